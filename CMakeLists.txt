@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.25)
+project(Vedette VERSION 0.1.0 LANGUAGES C CXX)
+
+option(VEDETTE_SERVER "Build vedette-server; the clients need none of its sources" ON)
+option(VEDETTE_TESTS "Build the tests" OFF)
+option(VEDETTE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+# Library headers dominate compile time, so each layer is compiled as one unit by default.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/server)
+  set(VEDETTE_SERVER OFF)
+endif()
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+add_library(project_options INTERFACE)
+target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(project_options INTERFACE VEDETTE_VERSION="${PROJECT_VERSION}")
+target_compile_options(project_options INTERFACE
+  -Wall -Wextra -Wconversion -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough
+  $<$<BOOL:${VEDETTE_WERROR}>:-Werror>)
+
+# A layer is a library that may use only the layers and libraries that it names.
+function(vedette_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
+  add_library(${name} STATIC ${layer_SOURCES})
+  target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE project_options)
+endfunction()
+
+function(vedette_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;USES")
+  add_executable(${name} ${program_SOURCES})
+  target_link_libraries(${name} PRIVATE ${program_USES} project_options)
+endfunction()
+
+add_subdirectory(proto)
+add_subdirectory(common)
+add_subdirectory(client)
+if(VEDETTE_SERVER)
+  add_subdirectory(server)
+endif()
+if(VEDETTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+vedette_layer(common_base
+  SOURCES base/clock.cpp base/failure.cpp base/files.cpp base/unicode.cpp base/words.cpp
+  USES fmt::fmt PkgConfig::utf8proc)
+
+vedette_layer(common_game
+  SOURCES game/area.cpp game/battles.cpp game/board.cpp game/cards.cpp game/deployment.cpp
+          game/duties.cpp game/forces.cpp game/knowledge.cpp game/steps.cpp game/verdict.cpp
+  USES common_base proto_wire)
+
+vedette_layer(common_crypto
+  SOURCES crypto/digest.cpp crypto/draw.cpp crypto/seat_code.cpp
+  USES common_base OpenSSL::Crypto)
+
+vedette_layer(common_net
+  SOURCES net/address.cpp net/channel.cpp net/framing.cpp net/tls.cpp
+  USES common_crypto OpenSSL::SSL Threads::Threads)
+
+vedette_layer(common_text
+  SOURCES text/battle_sentences.cpp text/map_text.cpp text/message_json.cpp text/phrases.cpp
+          text/rules_text.cpp text/sentences.cpp
+  USES common_game common_crypto nlohmann_json::nlohmann_json)
+
+vedette_layer(common_bot SOURCES bot/bot.cpp bot/estimates.cpp USES common_game)
+
+vedette_layer(common_cli SOURCES cli/command_line.cpp USES common_base proto_wire CLI11::CLI11)

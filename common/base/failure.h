@@ -1,0 +1,28 @@
+#pragma once
+
+#include <source_location>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace vedette {
+
+/// Something outside the program went wrong. The message is written for the user.
+class Failure : public std::runtime_error {
+ public:
+  template <typename... Args>
+  explicit Failure(fmt::format_string<Args...> text, Args&&... args)
+      : std::runtime_error(fmt::format(text, std::forward<Args>(args)...)) {}
+};
+
+/// An assertion that stays on. It throws, so that one broken campaign cannot stop the others.
+void ensure(bool holds, std::string_view expectation,
+            std::source_location where = std::source_location::current());
+
+/// What `errno` says, in words.
+std::string system_error_text();
+
+}  // namespace vedette

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "common/base/descriptor.h"
+
+namespace vedette {
+
+/// Empty if the variable is not set.
+std::string environment(const char* name);
+
+/// Vedette's folders under the XDG base directories.
+std::filesystem::path data_folder();
+std::filesystem::path state_folder();
+
+/// Makes the folder, if it is missing, for its owner alone.
+void make_private_folder(const std::filesystem::path& folder);
+
+/// Throws a Failure if the file is unreadable or larger than limits::kFileBytes.
+std::string read_file(const std::filesystem::path& file);
+
+/// Replaces the file in one step, so that a crash leaves either the old or the new.
+void write_private_file(const std::filesystem::path& file, std::string_view content);
+
+/// Refuses to replace a file.
+void write_new_file(const std::filesystem::path& file, std::string_view content);
+
+/// False, with `errno` set, if not everything could be written.
+bool write_all(const Descriptor& descriptor, std::string_view content);
+
+}  // namespace vedette

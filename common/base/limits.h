@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace vedette::limits {
+
+inline constexpr std::size_t kKibibyte = 1024;
+inline constexpr std::size_t kMebibyte = 1024 * kKibibyte;
+
+inline constexpr std::size_t kFileBytes = 4 * kMebibyte;
+inline constexpr int kMapSide = 128;
+inline constexpr int kFormations = 200;
+inline constexpr int kUnits = 100;
+inline constexpr int kUnitSp = 999;
+inline constexpr int kNameCharacters = 80;
+inline constexpr int kTextCharacters = 2000;
+inline constexpr int kSeats = 512;
+
+inline constexpr std::size_t kClientFrameBytes = 64 * kKibibyte;
+inline constexpr std::size_t kServerFrameBytes = 16 * kMebibyte;
+inline constexpr std::size_t kLogPageBytes = 256 * kKibibyte;
+inline constexpr std::size_t kUnsentBytes = 2 * kServerFrameBytes;
+inline constexpr std::size_t kConnections = 4096;
+inline constexpr std::chrono::seconds kTimeToAuthenticate{10};
+
+}  // namespace vedette::limits

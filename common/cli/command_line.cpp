@@ -1,0 +1,121 @@
+#include "common/cli/command_line.h"
+
+#include <clocale>
+#include <csignal>
+#include <iostream>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+#include <google/protobuf/stubs/logging.h>
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+
+namespace vedette {
+namespace {
+
+constexpr int kUsageStatus = 2;
+
+void complain(const std::string& program, std::string_view message) {
+  std::cerr << program << ": ";
+  for (const std::string& line : split(message, '\n')) {
+    std::cerr << printable(line) << '\n';
+  }
+}
+
+}  // namespace
+
+Subcommand& Subcommand::required(const std::string& name, std::string& value,
+                                 const std::string& help) {
+  app_->add_option(name, value, help)->type_name("")->required();
+  return *this;
+}
+
+Subcommand& Subcommand::optional(const std::string& name, std::string& value,
+                                 const std::string& help) {
+  app_->add_option(name, value, help)->capture_default_str();
+  return *this;
+}
+
+Subcommand& Subcommand::choice(const std::string& name, std::string& value,
+                               const std::vector<std::string>& choices, const std::string& help) {
+  app_->add_option(name, value, help)
+      ->transform(CLI::IsMember(choices, CLI::ignore_case))
+      ->capture_default_str();
+  return *this;
+}
+
+Subcommand& Subcommand::flag(const std::string& name, bool& value, const std::string& help) {
+  app_->add_flag(name, value, help);
+  return *this;
+}
+
+CommandLine::CommandLine(const std::string& program, const std::string& purpose)
+    : app_(std::make_unique<CLI::App>(purpose, program)) {
+  app_->set_version_flag("--version", program + " " VEDETTE_VERSION);
+  app_->require_subcommand(0, 1);
+}
+
+CommandLine::~CommandLine() = default;
+
+Subcommand CommandLine::add(const std::string& name, const std::string& purpose, Action action) {
+  return Subcommand{*app_->add_subcommand(name, purpose)->callback(std::move(action))};
+}
+
+void CommandLine::otherwise(Action action) {
+  otherwise_ = std::move(action);
+}
+
+void CommandLine::dispatch(int argc, char** argv) {
+  const Lines commands = [this] {
+    Lines names;
+    for (const CLI::App* command : std::as_const(*app_).get_subcommands({})) {
+      names.push_back(command->get_name());
+    }
+    return names;
+  }();
+  if (argc > 1 && *argv[1] != '-' && std::ranges::find(commands, argv[1]) == commands.end()) {
+    throw UsageError(
+        fmt::format("There is no command {}.{}", quote(argv[1]), suggestion(argv[1], commands)));
+  }
+  app_->parse(argc, argv);
+  if (!app_->get_subcommands().empty()) {
+    return;
+  }
+  if (!otherwise_) {
+    throw UsageError(fmt::format("Give a command: {}.", list_of(commands, "or")));
+  }
+  otherwise_();
+}
+
+int CommandLine::run(int argc, char** argv) {
+  std::ignore = std::setlocale(LC_CTYPE, "");
+  // A closed pipe or socket is an error to report, not a reason to die silently.
+  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  // Otherwise anyone could fill standard error by sending bad UTF-8.
+  google::protobuf::SetLogHandler(nullptr);
+  const auto wrong_usage = [this](const std::exception& error) {
+    complain(app_->get_name(),
+             fmt::format("{}\nSee \"{} --help\".", error.what(), app_->get_name()));
+    return kUsageStatus;
+  };
+  try {
+    dispatch(argc, argv);
+    if (!std::cout.flush()) {
+      throw Failure("Cannot write the output: {}.", system_error_text());
+    }
+    return EXIT_SUCCESS;
+  } catch (const CLI::Success& request) {
+    return app_->exit(request);
+  } catch (const CLI::ParseError& error) {
+    return wrong_usage(error);
+  } catch (const UsageError& error) {
+    return wrong_usage(error);
+  } catch (const std::exception& error) {
+    complain(app_->get_name(), error.what());
+    return EXIT_FAILURE;
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace vedette {
+
+/// The arguments were understood, and do not make sense together. The exit status is 2.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Declares one subcommand's arguments. Each is bound to a variable that must outlive the parse.
+class Subcommand {
+ public:
+  explicit Subcommand(CLI::App& app) : app_(&app) {}
+
+  Subcommand& required(const std::string& name, std::string& value, const std::string& help);
+  /// A name with dashes is an option; one without is positional.
+  Subcommand& optional(const std::string& name, std::string& value, const std::string& help);
+  Subcommand& choice(const std::string& name, std::string& value,
+                     const std::vector<std::string>& choices, const std::string& help);
+  Subcommand& flag(const std::string& name, bool& value, const std::string& help);
+
+ private:
+  CLI::App* app_;
+};
+
+/// A program's subcommands and exit statuses. It keeps CLI11, which is slow to compile, in one
+/// file.
+class CommandLine {
+ public:
+  using Action = std::function<void()>;
+
+  CommandLine(const std::string& program, const std::string& purpose);
+  ~CommandLine();
+  CommandLine(const CommandLine&) = delete;
+  CommandLine& operator=(const CommandLine&) = delete;
+
+  Subcommand add(const std::string& name, const std::string& purpose, Action action);
+  /// What to do when there are no arguments. Without it, that is wrong usage.
+  void otherwise(Action action);
+
+  /// 0 for success, 1 for a failure and 2 for wrong usage, with the cause on standard error.
+  int run(int argc, char** argv);
+
+ private:
+  void dispatch(int argc, char** argv);
+
+  std::unique_ptr<CLI::App> app_;
+  Action otherwise_;
+};
+
+}  // namespace vedette

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+/// Keys and digests are byte strings, as protobuf carries them.
+namespace vedette {
+
+/// Gives that many random bytes. Tests supply a seeded one.
+using Entropy = std::function<std::string(std::size_t)>;
+
+std::string random_bytes(std::size_t count);
+std::string sha256(std::string_view data);
+std::string hmac_sha256(std::string_view key, std::string_view data);
+
+std::string to_hex(std::string_view bytes);
+/// The first eight bytes, most significant first.
+std::uint64_t leading_integer(std::string_view bytes);
+
+}  // namespace vedette

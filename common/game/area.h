@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "common/base/limits.h"
+#include "proto/wire/basics.pb.h"
+
+namespace vedette {
+
+using wire::Area;
+
+/// Columns and rows count from 0 at the top left.
+constexpr Area area_at(int column, int row) {
+  return static_cast<Area>(1 + row * limits::kMapSide + column);
+}
+constexpr int column_of(Area area) {
+  return (area - 1) % limits::kMapSide;
+}
+constexpr int row_of(Area area) {
+  return (area - 1) / limits::kMapSide;
+}
+
+/// "A", "Z", "AA"
+std::string column_name(int column);
+/// "C5", or "?" for a value that names no area.
+std::string area_name(Area area);
+/// Accepts any letter case. Empty unless the area could be on the largest map.
+std::optional<Area> parse_area(std::string_view text);
+
+}  // namespace vedette
+
+template <>
+struct fmt::formatter<vedette::wire::Area> : formatter<string_view> {
+  auto format(vedette::wire::Area area, format_context& context) const {
+    return formatter<string_view>::format(vedette::area_name(area), context);
+  }
+};

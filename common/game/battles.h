@@ -1,0 +1,50 @@
+#pragma once
+
+#include "common/game/forces.h"
+#include "common/game/outlook.h"
+
+/// What both sides of a battle can work out about it.
+namespace vedette {
+
+using wire::Battle;
+
+/// Rule 23.
+inline constexpr int kLowestHit = 5;
+int hits_in(const google::protobuf::RepeatedField<int>& dice);
+/// What the last die costs the side with fewer hits.
+constexpr int pursuit_loss(int die) {
+  return (die + 1) / 2;
+}
+
+const Battle* find_battle(const Battles& battles, int number);
+const Repeated<wire::Troops>& force_of(const Battle& battle, Side side);
+/// Null if the formation is not in the battle.
+const wire::Troops* find_troops(const Battle& battle, Side side, std::string_view formation);
+
+/// Rule 20.
+bool is_locked(const Battles& battles, Area area);
+Refusal refuse_locked(Area area);
+/// Rule 5.
+Refusal refuse_full(const Board& board, Area area);
+
+/// Rule 21: whether it waits for the players or the umpire to say how it went.
+bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle);
+
+/// A third of the force's SP, rounded up.
+int exhaustion_point(const Repeated<wire::Troops>& force);
+
+int sp_left(const wire::Result& result, Side side, std::string_view formation,
+            const wire::Unit& unit);
+/// The formation with the result's strengths, less the units that it lost.
+wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops);
+int sp_left(const Battle& battle, const wire::Result& result, Side side);
+
+/// `changes` over `base`, listing only units that have lost SP, in the battle's order.
+wire::Result merge_results(const Battle& battle, const wire::Result& base,
+                           const wire::Result& changes);
+/// Whether each unit named was there, with at least that many SP.
+Verdict check_draft(const Battle& battle, const wire::Result& draft);
+/// Whether it has a winner that the strengths allow.
+Verdict check_result(const Battle& battle, const wire::Result& result);
+
+}  // namespace vedette

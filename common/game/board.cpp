@@ -1,0 +1,149 @@
+#include "common/game/board.h"
+
+#include <cstdlib>
+#include <queue>
+#include <utility>
+
+namespace vedette {
+namespace {
+
+/// In the order of wire::Terrain.
+constexpr std::u32string_view kTerrainSymbols = U".*=~^";
+
+}  // namespace
+
+Board::Board(wire::Setting setting)
+    : setting_(std::move(setting)), town_indices_(map(), std::nullopt) {
+  for (int index = 0; index < towns().size(); ++index) {
+    town_indices_[towns()[index].area()] = index;
+  }
+}
+
+Area Board::find(int column, int row) const {
+  const bool inside = column >= 0 && column < map().columns() && row >= 0 && row < map().rows();
+  return inside ? area_at(column, row) : wire::NO_AREA;
+}
+
+bool Board::contains(Area area) const {
+  return area > wire::NO_AREA && find(column_of(area), row_of(area)) == area;
+}
+
+wire::Terrain Board::terrain(Area area) const {
+  return map().terrain(row_of(area) * map().columns() + column_of(area));
+}
+
+bool Board::passable(Area area) const {
+  return contains(area) && terrain(area) != wire::SEA && terrain(area) != wire::MOUNTAINS;
+}
+
+Verdict Board::check_passable(Area area) const {
+  if (!contains(area)) {
+    return refuse(Refusal::NO_SUCH_AREA, "{} is off the map, which runs from A1 to {}.", area,
+                  area_at(map().columns() - 1, map().rows() - 1));
+  }
+  if (!passable(area)) {
+    return refuse(Refusal::IMPASSABLE, "{} is {}, which is impassable.", area,
+                  terrain_name(terrain(area)));
+  }
+  return kAllowed;
+}
+
+std::vector<Area> Board::passable_areas() const {
+  std::vector<Area> areas;
+  for (int row = 0; row < map().rows(); ++row) {
+    for (int column = 0; column < map().columns(); ++column) {
+      if (passable(area_at(column, row))) {
+        areas.push_back(area_at(column, row));
+      }
+    }
+  }
+  return areas;
+}
+
+bool Board::adjacent(Area one, Area other) const {
+  const int across = std::abs(column_of(one) - column_of(other));
+  const int down = std::abs(row_of(one) - row_of(other));
+  const bool share_face = across + down == 1;
+  const bool share_corner = across == 1 && down == 1;
+  return share_face || (share_corner && rules().corners());
+}
+
+std::vector<Area> Board::neighbours(Area area) const {
+  std::vector<Area> areas;
+  areas.reserve(8);
+  for (const int down : {-1, 0, 1}) {
+    for (const int across : {-1, 0, 1}) {
+      const Area other = find(column_of(area) + across, row_of(area) + down);
+      if (passable(other) && adjacent(area, other)) {
+        areas.push_back(other);
+      }
+    }
+  }
+  return areas;
+}
+
+Grid<int> Board::distances(std::span<const Area> goals,
+                           const std::function<bool(Area)>& open) const {
+  Grid<int> steps{map(), kUnreachable};
+  std::queue<Area> frontier;
+  for (const Area goal : goals) {
+    steps[goal] = 0;
+    frontier.push(goal);
+  }
+  for (; !frontier.empty(); frontier.pop()) {
+    for (const Area next : neighbours(frontier.front())) {
+      if (steps[next] == kUnreachable && (!open || open(next))) {
+        steps[next] = steps[frontier.front()] + 1;
+        frontier.push(next);
+      }
+    }
+  }
+  return steps;
+}
+
+std::optional<int> Board::town_index(Area area) const {
+  return contains(area) ? town_indices_[area] : std::nullopt;
+}
+
+const wire::Town* Board::town_at(Area area) const {
+  const std::optional<int> index = town_index(area);
+  return index ? &towns()[*index] : nullptr;
+}
+
+std::vector<Area> Board::capitals(Side side) const {
+  std::vector<Area> areas;
+  for (const wire::Town& town : towns()) {
+    if (town.capital() && town.owner() == side) {
+      areas.push_back(town.area());
+    }
+  }
+  return areas;
+}
+
+std::string_view terrain_name(wire::Terrain terrain) {
+  switch (terrain) {
+    case wire::WOODS:
+      return "woods";
+    case wire::RIVER:
+      return "river";
+    case wire::SEA:
+      return "sea";
+    case wire::MOUNTAINS:
+      return "mountains";
+    default:
+      return "open ground";
+  }
+}
+
+char terrain_symbol(wire::Terrain terrain) {
+  return static_cast<char>(
+      kTerrainSymbols[wire::Terrain_IsValid(terrain) ? static_cast<std::size_t>(terrain) : 0]);
+}
+
+std::optional<wire::Terrain> parse_terrain(char32_t symbol) {
+  const std::size_t place = kTerrainSymbols.find(symbol);
+  return place == std::u32string_view::npos ? std::nullopt
+                                            : std::optional{static_cast<wire::Terrain>(place)};
+}
+
+}  // namespace vedette

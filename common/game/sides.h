@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "proto/wire/basics.pb.h"
+
+namespace vedette {
+
+using wire::Audience;
+using wire::Side;
+
+inline constexpr std::array kSides{wire::RED, wire::BLACK};
+inline constexpr std::array kAudiences{wire::PUBLIC, wire::RED_SIDE, wire::BLACK_SIDE,
+                                       wire::UMPIRE};
+
+constexpr bool is_side(Side side) {
+  return side == wire::RED || side == wire::BLACK;
+}
+constexpr Side enemy_of(Side side) {
+  return side == wire::RED ? wire::BLACK : wire::RED;
+}
+constexpr Audience audience_of(Side side) {
+  return side == wire::RED ? wire::RED_SIDE : wire::BLACK_SIDE;
+}
+constexpr wire::Outcome win_for(Side side) {
+  return side == wire::RED ? wire::RED_WINS : wire::BLACK_WINS;
+}
+
+/// NO_SIDE for the umpire and the public.
+constexpr Side side_of(Audience audience) {
+  if (audience == wire::RED_SIDE) {
+    return wire::RED;
+  }
+  return audience == wire::BLACK_SIDE ? wire::BLACK : wire::NO_SIDE;
+}
+
+/// NO_SIDE unless one side won.
+constexpr Side winner_of(wire::Outcome outcome) {
+  if (outcome == wire::RED_WINS) {
+    return wire::RED;
+  }
+  return outcome == wire::BLACK_WINS ? wire::BLACK : wire::NO_SIDE;
+}
+
+/// As it stands in a sentence.
+constexpr std::string_view side_name(Side side) {
+  if (side == wire::RED) {
+    return "Red";
+  }
+  return side == wire::BLACK ? "Black" : "nobody";
+}
+
+/// As it is typed, and as JSON has it.
+constexpr std::string_view keyword(Audience audience) {
+  constexpr std::array<std::string_view, 4> kWords{"spectator", "red", "black", "umpire"};
+  return kWords.at(static_cast<std::size_t>(audience));
+}
+
+constexpr std::string_view keyword(Side side) {
+  return is_side(side) ? keyword(audience_of(side)) : "neutral";
+}
+
+constexpr std::string_view keyword(wire::Outcome outcome) {
+  if (outcome == wire::UNDECIDED) {
+    return "undecided";
+  }
+  return outcome == wire::DRAW ? "draw" : keyword(winner_of(outcome));
+}
+
+/// For a message that has a field called `red` and one called `black`.
+template <typename Message>
+decltype(auto) part_of(const Message& message, Side side) {
+  return side == wire::RED ? message.red() : message.black();
+}
+
+template <typename T>
+class PerSide {
+ public:
+  T& operator[](Side side) { return values_.at(static_cast<std::size_t>(side - wire::RED)); }
+  const T& operator[](Side side) const {
+    return values_.at(static_cast<std::size_t>(side - wire::RED));
+  }
+
+ private:
+  std::array<T, kSides.size()> values_{};
+};
+
+template <typename T>
+class PerAudience {
+ public:
+  T& operator[](Audience audience) { return values_.at(static_cast<std::size_t>(audience)); }
+  const T& operator[](Audience audience) const {
+    return values_.at(static_cast<std::size_t>(audience));
+  }
+
+ private:
+  std::array<T, kAudiences.size()> values_{};
+};
+
+}  // namespace vedette

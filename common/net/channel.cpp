@@ -1,0 +1,206 @@
+#include "common/net/channel.h"
+
+#include <array>
+#include <utility>
+
+#include <asio/post.hpp>
+#include <asio/ssl.hpp>
+#include <asio/steady_timer.hpp>
+#include <asio/write.hpp>
+
+#include "common/base/failure.h"
+#include "common/base/limits.h"
+#include "common/net/framing.h"
+#include "common/net/protocol.h"
+
+namespace vedette {
+namespace {
+
+using Cause = Channel::Closure::Cause;
+
+Cause handshake_cause(const asio::error_code& error) {
+  if (error.category() != asio::error::get_ssl_category()) {
+    return Cause::kLost;
+  }
+  const int reason = ERR_GET_REASON(static_cast<unsigned long>(error.value()));
+  return reason >= SSL_AD_REASON_OFFSET ? Cause::kKeyRefused : Cause::kStranger;
+}
+
+class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
+ public:
+  TlsChannel(asio::ip::tcp::socket socket, const Tls& tls, Role role, Handlers handlers)
+      : context_(tls.share_context()),
+        stream_(std::move(socket), context_),
+        timer_(stream_.get_executor()),
+        role_(role),
+        handlers_(std::move(handlers)),
+        reader_(role == Role::kServer ? limits::kClientFrameBytes : limits::kServerFrameBytes) {}
+
+  void shake_hands() {
+    asio::error_code ignored;
+    stream_.lowest_layer().set_option(asio::ip::tcp::no_delay{true}, ignored);
+    after(limits::kTimeToAuthenticate, [this] { drop(Cause::kLost, "it did not answer in time"); });
+    stream_.async_handshake(
+        role_ == Role::kServer ? asio::ssl::stream_base::server : asio::ssl::stream_base::client,
+        [self = shared_from_this()](const asio::error_code& error) { self->on_handshake(error); });
+  }
+
+  void send(std::string_view frame) override {
+    if (state_ != State::kOpen) {
+      return;
+    }
+    if (queued_.size() + frame.size() > limits::kUnsentBytes) {
+      drop(Cause::kLost, "it fell too far behind");
+      return;
+    }
+    append_frame(queued_, frame);
+    // Writing later lets the frames of one order share a TLS record.
+    if (!std::exchange(writing_, true)) {
+      asio::post(stream_.get_executor(), [self = shared_from_this()] { self->write(); });
+    }
+  }
+
+  void close() override {
+    if (state_ == State::kOpen) {
+      state_ = State::kClosing;
+      // The other end closes first, once it has read the last frame. Closing on its unread bytes
+      // would reset the connection and lose that frame.
+      after(kPingInterval, [this] { drop(Cause::kLost, "it was closed"); });
+      if (!writing_) {
+        write();
+      }
+    } else if (state_ == State::kHandshake) {
+      drop(Cause::kLost, "it was closed");
+    }
+  }
+
+ private:
+  enum class State : std::uint8_t { kHandshake, kOpen, kClosing, kClosed };
+
+  template <typename Action>
+  void after(std::chrono::seconds delay, Action action) {
+    timer_.expires_after(delay);
+    // A wait that has already fired cannot be cancelled, so it checks that it is still the latest.
+    timer_.async_wait(
+        [self = shared_from_this(), action, wait = ++waits_](const asio::error_code& error) {
+          if (!error && wait == self->waits_ && self->state_ != State::kClosed) {
+            action();
+          }
+        });
+  }
+
+  void on_handshake(const asio::error_code& error) {
+    const std::optional<std::string> identity =
+        error ? std::nullopt : Tls::proven_identity(stream_.native_handle());
+    if (!identity || state_ == State::kClosed) {
+      drop(error ? handshake_cause(error) : Cause::kStranger, error.message());
+      return;
+    }
+    state_ = State::kOpen;
+    after(kPingInterval, [this] { beat(); });
+    handlers_.opened(*identity);
+    read();
+  }
+
+  void beat() {
+    if (++silent_intervals_ > kSilentIntervals) {
+      drop(Cause::kLost, "it has gone silent");
+      return;
+    }
+    send({});
+    after(kPingInterval, [this] { beat(); });
+  }
+
+  void read() {
+    stream_.async_read_some(
+        asio::buffer(incoming_),
+        [self = shared_from_this()](const asio::error_code& error, std::size_t count) {
+          if (error) {
+            const bool hung_up =
+                error == asio::error::eof || error == asio::ssl::error::stream_truncated;
+            self->drop(Cause::kLost, hung_up ? "it closed the connection" : error.message());
+          } else {
+            self->deliver({self->incoming_.data(), count});
+            self->read();
+          }
+        });
+  }
+
+  void deliver(std::string_view bytes) {
+    silent_intervals_ = 0;
+    if (state_ == State::kOpen) {
+      reader_.feed(bytes);
+    }
+    while (const std::optional<std::string_view> frame = next_frame()) {
+      if (!frame->empty()) {
+        handlers_.received(*frame);
+      }
+    }
+  }
+
+  std::optional<std::string_view> next_frame() {
+    try {
+      return state_ == State::kOpen ? reader_.next() : std::nullopt;
+    } catch (const Failure& failure) {
+      handlers_.overflowed(failure.what());
+      close();
+      return std::nullopt;
+    }
+  }
+
+  void write() {
+    outgoing_ = std::exchange(queued_, {});
+    writing_ = !outgoing_.empty();
+    if (writing_) {
+      asio::async_write(stream_, asio::buffer(outgoing_),
+                        [self = shared_from_this()](const asio::error_code& error, std::size_t) {
+                          if (error) {
+                            self->drop(Cause::kLost, error.message());
+                          } else {
+                            self->write();
+                          }
+                        });
+    } else if (state_ == State::kClosing) {
+      asio::error_code ignored;
+      stream_.lowest_layer().shutdown(asio::socket_base::shutdown_send, ignored);
+    }
+  }
+
+  void drop(Cause cause, std::string detail) {
+    if (std::exchange(state_, State::kClosed) == State::kClosed) {
+      return;
+    }
+    asio::error_code ignored;
+    stream_.lowest_layer().close(ignored);
+    timer_.cancel();
+    asio::post(stream_.get_executor(),
+               [self = shared_from_this(), closure = Closure{cause, std::move(detail)}] {
+                 self->handlers_.closed(closure);
+               });
+  }
+
+  asio::ssl::context context_;
+  asio::ssl::stream<asio::ip::tcp::socket> stream_;
+  asio::steady_timer timer_;
+  Role role_;
+  Handlers handlers_;
+  FrameReader reader_;
+  State state_ = State::kHandshake;
+  std::array<char, 4 * limits::kKibibyte> incoming_{};
+  std::string queued_;
+  std::string outgoing_;
+  bool writing_ = false;
+  int silent_intervals_ = 0;
+  std::uint64_t waits_ = 0;
+};
+
+}  // namespace
+
+std::shared_ptr<Channel> Channel::open(asio::ip::tcp::socket socket, const Tls& tls, Role role,
+                                       Handlers handlers) {
+  auto channel = std::make_shared<TlsChannel>(std::move(socket), tls, role, std::move(handlers));
+  channel->shake_hands();
+  return channel;
+}
+
+}  // namespace vedette

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include <asio/ip/tcp.hpp>
+
+#include "common/net/tls.h"
+
+namespace vedette {
+
+/// Frames over TLS, with pings. It lives until it closes, and belongs to its socket's thread.
+class Channel {
+ public:
+  enum class Role : std::uint8_t { kClient, kServer };
+
+  struct Closure {
+    enum class Cause : std::uint8_t {
+      kLost,
+      /// The other end speaks TLS, and does not share the key.
+      kKeyRefused,
+      /// The other end is some other kind of program.
+      kStranger,
+    };
+    Cause cause;
+    std::string detail;
+  };
+
+  /// None is called from within `open`, `send` or `close`.
+  struct Handlers {
+    /// On a server, with the identity that the client proved.
+    std::function<void(const std::string& identity)> opened;
+    std::function<void(std::string_view frame)> received;
+    /// Instead of `received`, for a frame that is over the limit. Nothing more is read.
+    std::function<void(std::string_view cause)> overflowed;
+    /// Once, whether or not it was opened.
+    std::function<void(const Closure&)> closed;
+  };
+
+  static std::shared_ptr<Channel> open(asio::ip::tcp::socket socket, const Tls& tls, Role role,
+                                       Handlers handlers);
+
+  virtual ~Channel() = default;
+  /// Never blocks. If the other end has fallen too far behind, the channel closes instead.
+  virtual void send(std::string_view frame) = 0;
+  /// Closes once what has been sent has gone.
+  virtual void close() = 0;
+};
+
+}  // namespace vedette

@@ -1,0 +1,176 @@
+#include "common/text/battle_sentences.h"
+
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/battles.h"
+#include "common/text/phrases.h"
+
+namespace vedette {
+namespace {
+
+std::string forces_sentence(const Battle& battle) {
+  const auto force = [&](Side side) {
+    return fmt::format("{} fields {}.", side_name(side),
+                       join(texts_of(force_of(battle, side), troops_phrase), "; "));
+  };
+  return force(battle.attacker()) + " " + force(enemy_of(battle.attacker()));
+}
+
+std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
+  const auto roll = [](Side side, const auto& faces) {
+    return fmt::format("{} rolls {}: {}.", side_name(side), fmt::join(faces, " "),
+                       count_of(hits_in(faces), "hit"));
+  };
+  const Side defender = enemy_of(battle.attacker());
+  std::string text =
+      roll(battle.attacker(), dice.attacker()) + " " + roll(defender, dice.defender());
+  if (dice.pursuit() != 0) {
+    const Side beaten =
+        hits_in(dice.attacker()) < hits_in(dice.defender()) ? battle.attacker() : defender;
+    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), side_name(beaten),
+                        pursuit_loss(dice.pursuit()));
+  }
+  return text;
+}
+
+std::string offer_sentence(int battle, const wire::Offer& offer) {
+  if (!offer.has_result()) {
+    return fmt::format("{} offers to settle battle {} by dice.", side_name(offer.side()), battle);
+  }
+  return fmt::format("{} reports battle {}: {}", side_name(offer.side()), battle,
+                     result_sentence(offer.result()));
+}
+
+std::string dispute_sentence(int battle, const wire::Dispute& dispute) {
+  return fmt::format("{} disputes the result of battle {}: \"{}\"", side_name(dispute.side()),
+                     battle, dispute.text());
+}
+
+std::string settlement_sentence(int battle, const wire::Settlement& settlement) {
+  switch (settlement.means()) {
+    case wire::Settlement::CONFIRMED:
+      return fmt::format("The result of battle {} is confirmed.", battle);
+    case wire::Settlement::CONCEDED:
+      return fmt::format("{} concedes battle {}.",
+                         side_name(enemy_of(winner_of(settlement.result().winner()))), battle);
+    case wire::Settlement::RULED:
+      return fmt::format("The umpire settles battle {}: {}", battle,
+                         result_sentence(settlement.result()));
+    case wire::Settlement::IMPOSED_DICE:
+      return fmt::format("The umpire orders dice for battle {}.", battle);
+    default:
+      return fmt::format("Both sides choose dice for battle {}.", battle);
+  }
+}
+
+}  // namespace
+
+std::string result_sentence(const wire::Result& result) {
+  const Lines strengths = texts_of(result.remaining(), [](const wire::Strength& left) {
+    return fmt::format("{}'s {} of {} {}", side_name(left.side()), left.unit(), left.formation(),
+                       left.sp());
+  });
+  if (strengths.empty()) {
+    return fmt::format("{}, with no losses.", outcome_phrase(result.winner()));
+  }
+  return fmt::format("{}. SP left after losses: {}.", outcome_phrase(result.winner()),
+                     join(strengths, ", "));
+}
+
+std::string strengths_sentence(const Battle& battle, const wire::Result& result) {
+  return fmt::format("Red has {} of {} SP left, Black {} of {}.",
+                     sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)),
+                     sp_left(battle, result, wire::BLACK), sp_of(force_of(battle, wire::BLACK)));
+}
+
+std::string battle_state_sentence(const Board& board, const wire::Table& table,
+                                  const Battle& battle) {
+  if (battle.has_settlement()) {
+    return settlement_sentence(battle.number(), battle.settlement()) +
+           " It takes effect when this card ends.";
+  }
+  if (battle.has_offer()) {
+    return offer_sentence(battle.number(), battle.offer());
+  }
+  if (battle.has_dispute()) {
+    return dispute_sentence(battle.number(), battle.dispute());
+  }
+  if (board.rules().battles() == wire::Rules::AUTO) {
+    return "Dice will settle it when this card ends.";
+  }
+  return awaits_result(board, table, battle) ? "It waits for its tabletop result."
+                                             : "It can be reported when this card ends.";
+}
+
+std::string opened_sentence(const Board& board, const Battle& battle) {
+  return fmt::format(
+      "Battle {}: {} {} {} from {}. {}", battle.number(), side_name(battle.attacker()),
+      battle.blunder() ? "blunders into" : "attacks", place_phrase(board, battle.area()),
+      list_of(texts_of(battle.attackers(),
+                       [](const wire::Troops& troops) { return area_name(troops.area()); })),
+      forces_sentence(battle));
+}
+
+std::string reset_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {} at {} stands open, with no result. {}", battle.number(),
+                     place_phrase(board, battle.area()), forces_sentence(battle));
+}
+
+std::string sentence(const wire::BattleJoined& joined) {
+  return fmt::format("{} joins battle {} from {} with {}.", side_name(joined.side()),
+                     joined.battle(), joined.troops().area(), troops_phrase(joined.troops()));
+}
+
+std::string sentence(const wire::BattleNews& news) {
+  if (news.state() == wire::BattleNews::CLOSED) {
+    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
+  }
+  return fmt::format("Battle {} is {}.", news.battle(),
+                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
+}
+
+std::string sentence(const wire::Drafted& drafted) {
+  return fmt::format("{}'s draft for battle {}: {}",
+                     is_side(drafted.side()) ? side_name(drafted.side()) : "The umpire",
+                     drafted.result().battle(), result_sentence(drafted.result()));
+}
+
+std::string sentence(const wire::Offered& offered) {
+  return offer_sentence(offered.battle(), offered.offer());
+}
+
+std::string sentence(const wire::Disputed& disputed) {
+  return dispute_sentence(disputed.battle(), disputed.dispute());
+}
+
+std::string sentence(const wire::Agreed& agreed) {
+  return settlement_sentence(agreed.battle(), agreed.settlement());
+}
+
+std::string sentence(const wire::Amended& amended) {
+  const wire::Result& result = amended.result();
+  if (result.winner() == wire::UNDECIDED) {
+    return fmt::format(
+        "The umpire voids the result of battle {}.{}", result.battle(),
+        amended.forward() ? " Its losses are given back, and it no longer counts." : "");
+  }
+  return fmt::format("The umpire amends battle {}: {}{}", result.battle(), result_sentence(result),
+                     amended.forward() ? " Formations stay where they are." : "");
+}
+
+std::string sentence(const Board& board, const wire::BattleClosed& closed) {
+  const Battle& battle = closed.battle();
+  return fmt::format("Battle {} at {}: {}. {}{}", battle.number(),
+                     place_phrase(board, battle.area()), outcome_phrase(closed.result().winner()),
+                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
+                     strengths_sentence(battle, closed.result()));
+}
+
+std::string sentence(const Board& board, const wire::Destroyed& destroyed) {
+  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
+                     destroyed.formation(),
+                     destroyed.trapped() ? "has nowhere to retreat and " : "",
+                     place_phrase(board, destroyed.area()));
+}
+
+}  // namespace vedette

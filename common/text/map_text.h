@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "common/base/words.h"
+#include "common/game/board.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette {
+
+/// "R2": the side's letter and the formation's place in its army.
+std::string formation_tag(const wire::Army& army, const wire::Formation& formation);
+/// The terrain, or "#" for a town and "@" for a capital with its owner's letter.
+std::string ground_symbol(const Board& board, const wire::View& view, Area area);
+
+/// The map as the view knows it, in ASCII. A wide map comes in bands of columns.
+Lines map_text(const Board& board, const wire::View& view);
+Lines map_key();
+/// One line for each owner that has towns.
+Lines towns_text(const Board& board, const wire::View& view);
+
+}  // namespace vedette

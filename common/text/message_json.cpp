@@ -1,0 +1,122 @@
+#include "common/text/message_json.h"
+
+#include <google/protobuf/descriptor.h>
+
+#include "common/base/clock.h"
+#include "common/base/unicode.h"
+#include "common/crypto/digest.h"
+#include "common/game/cards.h"
+#include "common/text/sentences.h"
+
+namespace vedette {
+namespace {
+
+using google::protobuf::FieldDescriptor;
+using google::protobuf::Message;
+
+Json enum_json(const google::protobuf::EnumDescriptor* type, int value) {
+  if (type == wire::Area_descriptor()) {
+    return value == wire::NO_AREA ? Json{} : Json(area_name(static_cast<Area>(value)));
+  }
+  const google::protobuf::EnumValueDescriptor* known = type->FindValueByNumber(value);
+  if (known == nullptr) {
+    return value;
+  }
+  if (type == wire::Side_descriptor()) {
+    return side_json(static_cast<Side>(value));
+  }
+  if (type == wire::Audience_descriptor()) {
+    return keyword(static_cast<Audience>(value));
+  }
+  if (type == wire::Card_descriptor()) {
+    return value == wire::NO_CARD ? Json{} : Json(card_code(static_cast<Card>(value)));
+  }
+  if (type == wire::Outcome_descriptor()) {
+    return value == wire::UNDECIDED ? Json{} : Json(keyword(static_cast<wire::Outcome>(value)));
+  }
+  return lower_case(known->name());
+}
+
+/// `index` picks from a list, and is empty for a single field.
+Json value_json(const Message& message, const FieldDescriptor* field, std::optional<int> index) {
+  const google::protobuf::Reflection& access = *message.GetReflection();
+  switch (field->type()) {
+    case FieldDescriptor::TYPE_MESSAGE:
+      return message_json(index ? access.GetRepeatedMessage(message, field, *index)
+                                : access.GetMessage(message, field));
+    case FieldDescriptor::TYPE_ENUM:
+      return enum_json(field->enum_type(), index
+                                               ? access.GetRepeatedEnumValue(message, field, *index)
+                                               : access.GetEnumValue(message, field));
+    case FieldDescriptor::TYPE_INT32:
+      return index ? access.GetRepeatedInt32(message, field, *index)
+                   : access.GetInt32(message, field);
+    case FieldDescriptor::TYPE_UINT64:
+      return access.GetUInt64(message, field);
+    case FieldDescriptor::TYPE_STRING:
+      return index ? access.GetRepeatedString(message, field, *index)
+                   : access.GetString(message, field);
+    case FieldDescriptor::TYPE_BYTES:
+      return to_hex(access.GetString(message, field));
+    case FieldDescriptor::TYPE_BOOL:
+      return access.GetBool(message, field);
+    default:
+      throw std::logic_error("no JSON form for " + field->full_name());
+  }
+}
+
+const FieldDescriptor* kind_field(const wire::Fact& fact) {
+  return wire::Fact::descriptor()->FindFieldByNumber(fact.kind_case());
+}
+
+}  // namespace
+
+Json message_json(const Message& message) {
+  const google::protobuf::Reflection& access = *message.GetReflection();
+  Json object = Json::object();
+  for (int number = 0; number < message.GetDescriptor()->field_count(); ++number) {
+    const FieldDescriptor* field = message.GetDescriptor()->field(number);
+    if (field->is_repeated()) {
+      Json& list = object[field->name()] = Json::array();
+      for (int index = 0; index < access.FieldSize(message, field); ++index) {
+        list.push_back(value_json(message, field, index));
+      }
+    } else if (!field->has_presence() || access.HasField(message, field)) {
+      object[field->name()] = value_json(message, field, std::nullopt);
+    }
+  }
+  return object;
+}
+
+Json side_json(Side side) {
+  return is_side(side) ? Json(keyword(side)) : Json{};
+}
+
+std::string kind_name(const wire::Fact& fact) {
+  const FieldDescriptor* field = kind_field(fact);
+  return field == nullptr ? "unknown" : field->name();
+}
+
+Json report_json(const Board& board, const wire::Report& report) {
+  Json json{{"number", report.number()},
+            {"time", utc_text(from_seconds(report.time()))},
+            {"card", report.card()},
+            {"kind", kind_name(report.fact())},
+            {"text", fact_text(board, report.fact())}};
+  if (!report.by().empty()) {
+    json["by"] = report.by();
+  }
+  if (!report.fact().reason().empty()) {
+    json["reason"] = report.fact().reason();
+  }
+  if (const FieldDescriptor* field = kind_field(report.fact())) {
+    json[field->name()] = value_json(report.fact(), field, std::nullopt);
+  }
+  return json;
+}
+
+std::string json_line(const Json& json) {
+  return printable(json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+}  // namespace vedette

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include <google/protobuf/message.h>
+#include <nlohmann/json.hpp>
+
+#include "common/game/board.h"
+#include "proto/wire/report.pb.h"
+
+namespace vedette {
+
+using Json = nlohmann::ordered_json;
+
+/// Every field under its own name, with areas, cards and sides as they are typed and bytes in hex.
+/// Parts that are absent are left out.
+Json message_json(const google::protobuf::Message& message);
+
+template <typename Message>
+Json list_json(const Repeated<Message>& messages) {
+  Json list = Json::array();
+  for (const Message& message : messages) {
+    list.push_back(message_json(message));
+  }
+  return list;
+}
+
+/// Null for neither side.
+Json side_json(Side side);
+/// The name of the fact's kind, as in "card_turned".
+std::string kind_name(const wire::Fact& fact);
+Json report_json(const Board& board, const wire::Report& report);
+
+/// One line of valid UTF-8, whatever the strings hold.
+std::string json_line(const Json& json);
+
+}  // namespace vedette

@@ -1,0 +1,95 @@
+#include "common/text/phrases.h"
+
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/forces.h"
+
+namespace vedette {
+
+std::string side_title(const Board& board, Side side) {
+  const std::string& name =
+      side == wire::RED ? board.setting().red_name() : board.setting().black_name();
+  return name == side_name(side) ? name : fmt::format("{} ({})", side_name(side), name);
+}
+
+std::string place_phrase(const Board& board, Area area) {
+  const wire::Town* town = board.town_at(area);
+  return town == nullptr ? area_name(area) : fmt::format("{} ({})", town->name(), area);
+}
+
+std::string seat_phrase(const wire::Seat& seat) {
+  const std::string_view role = keyword(seat.audience());
+  return seat.name() == role ? capitalised(role) : fmt::format("{} ({})", seat.name(), role);
+}
+
+std::string unit_kind_phrase(const wire::Unit& unit) {
+  return unit.quality() == kUsualQuality ? unit.type()
+                                         : fmt::format("{} {}", unit.quality(), unit.type());
+}
+
+std::string unit_phrase(const wire::Unit& unit) {
+  return fmt::format("{} ({}, {} SP)", unit.name(), unit_kind_phrase(unit), unit.sp());
+}
+
+std::string troops_phrase(const wire::Troops& troops) {
+  return fmt::format("{}, {} SP: {}", troops.formation(), sp_of(troops.units()),
+                     join(texts_of(troops.units(), unit_phrase), ", "));
+}
+
+std::string sighting_phrase(const wire::Sighting& sighting) {
+  switch (sighting.detail_case()) {
+    case wire::Sighting::kUnits:
+      return count_of(sighting.units(), "unit");
+    case wire::Sighting::kSp:
+      return fmt::format("{} SP", sighting.sp());
+    case wire::Sighting::kTroops:
+      return join(texts_of(sighting.troops().formations(), troops_phrase), "; ");
+    case wire::Sighting::DETAIL_NOT_SET:
+      break;
+  }
+  return "an enemy of unknown strength";
+}
+
+std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table) {
+  const int age = table.card_number() - sighting.card();
+  return age == 0 ? "on this card" : count_of(age, "card") + " ago";
+}
+
+std::string status_phrase(const Formation& formation) {
+  switch (formation.status()) {
+    case Formation::COMMITTED:
+      return fmt::format("committed to {}", formation.target());
+    case Formation::PINNED:
+      return fmt::format("pinned by {}", formation.target());
+    case Formation::WATCHING:
+      return fmt::format("watching {}", formation.target());
+    case Formation::ENGAGED:
+      return "engaged";
+    default:
+      return "free";
+  }
+}
+
+std::string allowance_phrase(const wire::Allowance& allowance) {
+  switch (allowance.kind()) {
+    case wire::Allowance::POINTS:
+      return count_of(allowance.points(), "point");
+    case wire::Allowance::EACH_FORMATION:
+      return "one step for each formation";
+    case wire::Allowance::JOKER_ROLL:
+      return "a roll of the die";
+    case wire::Allowance::FROZEN:
+      return "frozen, no movement";
+    default:
+      return "no movement";
+  }
+}
+
+std::string outcome_phrase(wire::Outcome outcome) {
+  if (outcome == wire::UNDECIDED) {
+    return "no winner yet";
+  }
+  return outcome == wire::DRAW ? "a draw" : fmt::format("{} wins", side_name(winner_of(outcome)));
+}
+
+}  // namespace vedette

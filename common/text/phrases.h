@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "common/game/board.h"
+#include "proto/wire/view.pb.h"
+
+/// The pieces that reports, screens and sheets are put together from.
+namespace vedette {
+
+/// "Red (France)"
+std::string side_title(const Board& board, Side side);
+/// "C5", or for a town "Paris (C5)".
+std::string place_phrase(const Board& board, Area area);
+/// "Ann (red)", or "Red" for a seat that is named after its role.
+std::string seat_phrase(const wire::Seat& seat);
+
+/// "Militia (poor infantry, 4 SP)"
+std::string unit_phrase(const wire::Unit& unit);
+/// "poor infantry", leaving out the usual quality.
+std::string unit_kind_phrase(const wire::Unit& unit);
+/// "Garrison, 9 SP: Fencibles (infantry, 5 SP), ..."
+std::string troops_phrase(const wire::Troops& troops);
+/// "9 SP", "3 units", "an enemy of unknown strength"
+std::string sighting_phrase(const wire::Sighting& sighting);
+/// "this card", "3 cards ago"
+std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table);
+/// "watching D2"
+std::string status_phrase(const wire::Formation& formation);
+
+/// "5 points", "one step for each formation"
+std::string allowance_phrase(const wire::Allowance& allowance);
+/// "Red wins", "a draw"
+std::string outcome_phrase(wire::Outcome outcome);
+
+}  // namespace vedette

@@ -1,0 +1,66 @@
+#include "common/text/rules_text.h"
+
+#include <fmt/core.h>
+
+namespace vedette {
+namespace {
+
+std::string battles_rule(const wire::Rules& rules) {
+  if (rules.battles() == wire::Rules::AUTO) {
+    return "Battles: dice settle them when the card ends. Each side rolls a die for every 2 SP, "
+           "and each 5 or 6 removes an enemy SP. A defender in a town adds a die, and a blunder "
+           "drops one.";
+  }
+  return fmt::format(
+      "Battles: fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
+      "the oldest opened.",
+      count_of(rules.battles_per_halt(), "open battle"),
+      count_of(rules.halt_after_cards(), "card"));
+}
+
+std::string_view town_news_rule(const wire::Rules& rules) {
+  if (rules.town_news() == wire::Rules::PUBLIC) {
+    return "Both sides hear when any town changes hands.";
+  }
+  return rules.town_news() == wire::Rules::NONE ? "Nobody hears that a town has fallen."
+                                                : "A side hears when one of its towns falls.";
+}
+
+}  // namespace
+
+Lines rules_text(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  Lines lines{
+      "Cards: hearts and diamonds move Red, clubs and spades Black. 2 to 10 give 1 point, a Jack "
+      "2, a Queen 3 and a King 5. An Ace gives each formation one step.",
+      fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
+                  rules.corners() ? "diagonally too" : "never diagonally",
+                  count_of(rules.stack_limit(), "formation")),
+      "Scouting: a step into the enemy rolls a die instead. 1: committed to advance. 2: pinned. 3: "
+      "count the units. 4 or 5: their SP. 6: the troops. After 3 to 6 the formation is watching, "
+      "and its side may attack.",
+      battles_rule(rules),
+      fmt::format("Towns: each belongs to the last side that entered it. {}",
+                  town_news_rule(rules)),
+      fmt::format("Victory: an army down to {}% of its SP breaks and loses. Otherwise, after {} or "
+                  "{}, a town scores 1 and a capital 3.",
+                  rules.break_percent(), count_of(rules.max_battles(), "battle"),
+                  count_of(rules.max_packs(), "pack")),
+      rules.deployment() == wire::Rules::FIXED
+          ? "Deployment: fixed by the scenario."
+          : "Deployment: secret, on or next to a side's own towns."};
+  if (rules.jokers() > 0) {
+    lines.insert(
+        lines.begin() + 1,
+        fmt::format("Jokers ({}): roll a die. 1, 2 or 3 freezes the side for 4, 3 or 2 cards, {}. "
+                    "4: no move. 5: 1 point. 6: as an Ace.",
+                    rules.jokers(),
+                    rules.freeze_counts_joker() ? "counting the joker" : "after the joker"));
+  }
+  if (setting.scripted()) {
+    lines.emplace_back("Chance: this campaign's cards and dice are scripted.");
+  }
+  return lines;
+}
+
+}  // namespace vedette

@@ -1,0 +1,286 @@
+#include "common/text/sentences.h"
+
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/cards.h"
+#include "common/game/forces.h"
+#include "common/text/battle_sentences.h"
+#include "common/text/phrases.h"
+
+namespace vedette {
+namespace {
+
+using vedette::sentence;  // Those about battles.
+
+std::string owned(Side side, std::string_view formation) {
+  return fmt::format("{}'s {}", side_name(side), formation);
+}
+
+std::string sentence(const wire::Fairness& fairness) {
+  if (!fairness.key().empty()) {
+    return "The key to the cards and dice is revealed.";
+  }
+  if (!fairness.commitment().empty()) {
+    return "The server seals the key to the cards and dice.";
+  }
+  return fmt::format("{} adds its own share of chance.",
+                     fairness.red_nonce().empty() ? "Black" : "Red");
+}
+
+std::string sentence(const wire::SeatChanged& changed) {
+  const std::string_view who = changed.by_host() ? "The host" : "The umpire";
+  const std::string seat = seat_phrase(changed.seat());
+  if (changed.change() == wire::SeatChanged::ADDED) {
+    return fmt::format("{} adds a seat: {}.", who, seat);
+  }
+  return fmt::format("{} {} the code of {}.", who,
+                     changed.change() == wire::SeatChanged::REISSUED ? "reissues" : "revokes",
+                     seat);
+}
+
+std::string sentence(const Board& board, const wire::TroopsSet& set) {
+  const wire::Troops& troops = set.troops();
+  if (troops.units().empty()) {
+    return fmt::format("{} has no units left and is removed.",
+                       owned(set.side(), troops.formation()));
+  }
+  if (set.raised()) {
+    return fmt::format("{} musters at {} with {} SP.", owned(set.side(), troops.formation()),
+                       place_phrase(board, troops.area()), sp_of(troops.units()));
+  }
+  return fmt::format("The umpire corrects {}.", owned(set.side(), troops_phrase(troops)));
+}
+
+std::string sentence(const wire::CardTurned& turned) {
+  return fmt::format("{}Card {}: {}. {}: {}.",
+                     turned.reshuffled() ? "The discards are shuffled. " : "", turned.number(),
+                     card_title(turned.card()), side_name(side_of(turned.card())),
+                     allowance_phrase(turned.allowance()));
+}
+
+std::string sentence(const wire::JokerRolled& rolled) {
+  const int further = part_of(rolled.frozen(), rolled.side());
+  return fmt::format("{} rolls a {} for its joker: {}{}.", side_name(rolled.side()), rolled.die(),
+                     allowance_phrase(rolled.allowance()),
+                     further > 0 ? fmt::format(" on this card and the next {}",
+                                               further == 1 ? "one" : std::to_string(further))
+                                 : "");
+}
+
+std::string sentence(const wire::CardEnded& ended) {
+  if (ended.by_order()) {
+    return fmt::format("{} ends the card with {} unused.", side_name(ended.side()),
+                       count_of(ended.unused(), "point"));
+  }
+  return fmt::format("{} has no step left to take, and the card ends.", side_name(ended.side()));
+}
+
+std::string sentence(const Board& board, const wire::Moved& moved) {
+  const std::string who = owned(moved.side(), moved.formation());
+  const std::string to = place_phrase(board, moved.to());
+  switch (moved.cause()) {
+    case wire::Moved::ADVANCE:
+      return fmt::format("{} advances as committed, finds no enemy and enters {}.", who, to);
+    case wire::Moved::RETREAT:
+      return fmt::format("{} retreats to {}.", who, to);
+    case wire::Moved::VICTORY:
+      return fmt::format("{} follows up into {}.", who, to);
+    case wire::Moved::DEPLOYMENT:
+      return fmt::format("{} deploys at {}.", who, to);
+    case wire::Moved::RULING:
+      return fmt::format("The umpire moves {} from {} to {}.", who, moved.from(), to);
+    default:
+      return fmt::format("{} moves from {} to {}.", who, moved.from(), to);
+  }
+}
+
+std::string_view consequence_of(Formation::Status status) {
+  if (status == Formation::COMMITTED) {
+    return "It is committed, and will advance there on its next turn.";
+  }
+  if (status == Formation::PINNED) {
+    return "It is pinned until the enemy moves or a better roll is made.";
+  }
+  return "It is watching, so the area can be attacked.";
+}
+
+std::string sentence(const Board& board, const wire::Scouted& scouted) {
+  return fmt::format("{} scouts {}, rolls a {} and finds {}. {}",
+                     owned(scouted.side(), scouted.formation()),
+                     place_phrase(board, scouted.sighting().area()), scouted.die(),
+                     sighting_phrase(scouted.sighting()), consequence_of(scouted.status()));
+}
+
+std::string sentence(const wire::Freed& freed) {
+  const std::string who = owned(freed.side(), freed.formation());
+  if (freed.cause() == wire::Freed::FRIEND_ENTERED) {
+    return who + " stops watching: a friend has entered the area.";
+  }
+  return fmt::format("{} is no longer pinned: {}.", who,
+                     freed.cause() == wire::Freed::FRIEND_SCOUTED ? "a friend has scouted the area"
+                                                                  : "the enemy has stirred");
+}
+
+std::string sentence(const Board& board, const wire::TownChanged& changed) {
+  if (!is_side(changed.owner())) {
+    return place_phrase(board, changed.area()) + " is now neutral.";
+  }
+  return fmt::format("{} falls to {}.", place_phrase(board, changed.area()),
+                     side_name(changed.owner()));
+}
+
+std::string sentence(const wire::Said& said) {
+  if (said.announcement()) {
+    return "The umpire announces: " + said.text();
+  }
+  std::string to;
+  if (said.to() == wire::UMPIRE) {
+    to = " to the umpire";
+  } else if (said.to() != wire::PUBLIC) {
+    to = fmt::format(" to {} only", side_name(side_of(said.to())));
+  }
+  return fmt::format("{} says{}: {}", seat_phrase(said.speaker()), to, said.text());
+}
+
+std::string sentence(const Board& board, const wire::Fact& fact) {
+  using wire::Fact;
+  switch (fact.kind_case()) {
+    case Fact::kFairness:
+      return sentence(fact.fairness());
+    case Fact::kSeatChanged:
+      return sentence(fact.seat_changed());
+    case Fact::kTroopsSet:
+      return sentence(board, fact.troops_set());
+    case Fact::kTransferred:
+      return fmt::format("{} transfers from {} to {}.",
+                         owned(fact.transferred().side(), fact.transferred().unit()),
+                         fact.transferred().from(), fact.transferred().to());
+    case Fact::kReadied:
+      return fmt::format("{} is ready.", side_name(fact.readied().side()));
+    case Fact::kPlayBegan:
+      return fact.play_began().by_umpire() ? "The umpire starts the campaign."
+                                           : "The campaign begins.";
+    case Fact::kCardTurned:
+      return sentence(fact.card_turned());
+    case Fact::kJokerRolled:
+      return sentence(fact.joker_rolled());
+    case Fact::kCardEnded:
+      return sentence(fact.card_ended());
+    case Fact::kMoved:
+      return sentence(board, fact.moved());
+    case Fact::kAdvanceBlocked:
+      return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
+                         owned(fact.advance_blocked().side(), fact.advance_blocked().formation()),
+                         fact.advance_blocked().area());
+    case Fact::kScouted:
+      return sentence(board, fact.scouted());
+    case Fact::kObserved:
+      return fmt::format("Enemy scouts have seen {} at {}, and counted {}.",
+                         side_name(fact.observed().side()),
+                         place_phrase(board, fact.observed().sighting().area()),
+                         sighting_phrase(fact.observed().sighting()));
+    case Fact::kDisclosed:
+      return fmt::format("The umpire shows {} the enemy at {}: {}.",
+                         side_name(fact.disclosed().side()),
+                         place_phrase(board, fact.disclosed().sighting().area()),
+                         sighting_phrase(fact.disclosed().sighting()));
+    case Fact::kFreed:
+      return sentence(fact.freed());
+    case Fact::kTownChanged:
+      return sentence(board, fact.town_changed());
+    case Fact::kBattleOpened:
+      return opened_sentence(board, fact.battle_opened());
+    case Fact::kBattleJoined:
+      return sentence(fact.battle_joined());
+    case Fact::kBattleNews:
+      return sentence(fact.battle_news());
+    case Fact::kHalted:
+      return "The cards stop until every battle has a result.";
+    case Fact::kDrafted:
+      return sentence(fact.drafted());
+    case Fact::kOffered:
+      return sentence(fact.offered());
+    case Fact::kDisputed:
+      return sentence(fact.disputed());
+    case Fact::kAgreed:
+      return sentence(fact.agreed());
+    case Fact::kBattleClosed:
+      return sentence(board, fact.battle_closed());
+    case Fact::kDestroyed:
+      return sentence(board, fact.destroyed());
+    case Fact::kBattleReset:
+      return reset_sentence(board, fact.battle_reset());
+    case Fact::kCalledOff:
+      return fmt::format("Battle {} is called off, and all who took part are free.",
+                         fact.called_off().battle());
+    case Fact::kAmended:
+      return sentence(fact.amended());
+    case Fact::kPaused:
+      return "The umpire pauses the campaign.";
+    case Fact::kResumed:
+      return "The umpire resumes the campaign.";
+    case Fact::kRewound:
+      return fmt::format(
+          "The umpire rewinds to card {}, as it was turned. Later cards and dice are drawn afresh.",
+          fact.rewound().card());
+    case Fact::kFinished:
+      return ending_sentence(fact.finished()) + " " + score_sentence(fact.finished());
+    case Fact::kReopened:
+      return "The umpire reopens the campaign.";
+    case Fact::kSaid:
+      return sentence(fact.said());
+    case Fact::KIND_NOT_SET:
+      break;
+  }
+  return "Something has happened that needs a newer Vedette to describe.";
+}
+
+std::string cause_phrase(const wire::Ending& ending) {
+  switch (ending.cause()) {
+    case wire::Ending::BATTLE_LIMIT:
+      return "the last battle has been fought";
+    case wire::Ending::PACK_LIMIT:
+      return "the last card has been played";
+    case wire::Ending::RESIGNATION:
+      return fmt::format("{} has resigned", side_name(enemy_of(winner_of(ending.winner()))));
+    case wire::Ending::RULING:
+      return "the umpire has ended it";
+    default:
+      if (ending.red().broken() && ending.black().broken()) {
+        return "both armies are broken";
+      }
+      return fmt::format("{}'s army is broken", ending.red().broken() ? "Red" : "Black");
+  }
+}
+
+}  // namespace
+
+std::string fact_text(const Board& board, const wire::Fact& fact) {
+  const std::string text = sentence(board, fact);
+  return printable(
+      fact.reason().empty() ? text : fmt::format("{} Umpire's reason: {}", text, fact.reason()));
+}
+
+std::string report_text(const Board& board, const wire::Report& report) {
+  const std::string text = fact_text(board, report.fact());
+  const bool obvious = report.by().empty() || report.by() == keyword(wire::RED) ||
+                       report.by() == keyword(wire::BLACK) || report.fact().has_said() ||
+                       (report.by() == keyword(wire::UMPIRE) &&
+                        lower_case(text).find("umpire") != std::string::npos);
+  return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));
+}
+
+std::string ending_sentence(const wire::Ending& ending) {
+  return fmt::format(
+      "The campaign is over: {}. {}.", cause_phrase(ending),
+      ending.winner() == wire::DRAW ? "It is a draw" : outcome_phrase(ending.winner()));
+}
+
+std::string score_sentence(const wire::Ending& ending) {
+  return fmt::format(
+      "Towns score {} for Red and {} for Black. Red has {} of {} SP left, Black {} of {}.",
+      ending.red().points(), ending.black().points(), ending.red().sp(), ending.red().starting_sp(),
+      ending.black().sp(), ending.black().starting_sp());
+}
+
+}  // namespace vedette

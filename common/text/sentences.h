@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "common/game/board.h"
+#include "proto/wire/report.pb.h"
+
+namespace vedette {
+
+/// A fact in plain sentences, on one line. It reads the same to every audience.
+std::string fact_text(const Board& board, const wire::Fact& fact);
+/// The fact, and who ordered it where that is not obvious.
+std::string report_text(const Board& board, const wire::Report& report);
+
+/// Who won and why.
+std::string ending_sentence(const wire::Ending& ending);
+std::string score_sentence(const wire::Ending& ending);
+
+}  // namespace vedette
