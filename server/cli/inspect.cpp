@@ -1,0 +1,102 @@
+#include "server/cli/inspect.h"
+
+#include <iostream>
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/cli/command_line.h"
+#include "common/crypto/seat_code.h"
+#include "server/host/library.h"
+#include "server/publish/history.h"
+#include "server/publish/scenario_summary.h"
+#include "server/rules/fog.h"
+#include "server/scenario/catalogue.h"
+#include "server/store/database.h"
+
+namespace vedette::cli {
+namespace {
+
+constexpr auto kRead = store::Database::Access::kRead;
+
+publish::Format format_of(const Options& options) {
+  const bool json = options.json || options.format == "json";
+  const bool csv = options.csv || options.format == "csv";
+  if (json && csv) {
+    throw UsageError("Choose JSON or CSV, not both.");
+  }
+  if (json) {
+    return publish::Format::kJson;
+  }
+  return csv ? publish::Format::kCsv : publish::Format::kText;
+}
+
+}  // namespace
+
+void check_scenario(const Options& options) {
+  const scenario::Reading reading = scenario::open_scenario(options.scenario);
+  for (const std::string& warning : reading.warnings) {
+    std::cerr << warning << '\n';
+  }
+  std::cout << (options.json
+                    ? json_line(publish::scenario_json(reading.scenario, scenario::kScenarioFormat))
+                    : join(publish::scenario_text(reading.scenario), "\n"))
+            << '\n';
+}
+
+void list_campaigns(const Options& options) {
+  const store::DataFolder folder = folder_of(options);
+  Json campaigns = Json::array();
+  Lines lines;
+  if (std::filesystem::exists(folder.database())) {
+    store::Database database{folder, kRead};
+    host::Library library{database};
+    for (const auto& [id, name] : library.names()) {
+      try {
+        campaigns.push_back(publish::status_json(library.open(id)));
+        lines.push_back(publish::status_text(library.open(id)));
+        library.close(id);
+      } catch (const Failure& failure) {
+        campaigns.push_back({{"campaign", name}, {"error", failure.what()}});
+        lines.emplace_back(failure.what());
+      }
+    }
+  }
+  if (lines.empty()) {
+    lines.push_back(fmt::format("There is no campaign in {}.", printable(folder.path().string())));
+  }
+  std::cout << (options.json ? json_line({{"campaigns", campaigns}}) : join(lines, "\n")) << '\n';
+}
+
+void print_history(const Options& options) {
+  const publish::Format format = format_of(options);
+  store::Database database{folder_of(options), kRead};
+  host::Library library{database};
+  if (options.code.empty()) {
+    const host::Campaign& campaign = library.open(library.find(options.campaign));
+    const bool fog_lifted = rules::may_read(campaign.game().position(), wire::PUBLIC, wire::UMPIRE);
+    return publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : wire::PUBLIC,
+                                  format);
+  }
+  const std::string identity = SeatCode::parse(options.code).identity();
+  const host::Directory::Credential* credential = library.credential(identity);
+  if (credential == nullptr) {
+    throw Failure("No campaign in this folder has that code.");
+  }
+  const host::Campaign& campaign = library.open(credential->campaign);
+  if (!options.campaign.empty() && library.find(options.campaign) != credential->campaign) {
+    throw Failure("That code is for another campaign.");
+  }
+  const wire::Seat* seat = campaign.seats().holder_of(identity);
+  if (seat == nullptr) {
+    throw Failure("That code has been revoked or replaced.");
+  }
+  publish::write_history(std::cout, campaign, seat->audience(), format);
+}
+
+void back_up(const Options& options) {
+  store::Database{folder_of(options), kRead}.back_up(options.file);
+  std::cout << fmt::format("Every campaign is copied to {}. It holds the secrets of both sides.\n",
+                           printable(options.file));
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "server/cli/options.h"
+
+/// The subcommands that change no campaign. They work beside a running server.
+namespace vedette::cli {
+
+void check_scenario(const Options& options);
+void list_campaigns(const Options& options);
+void print_history(const Options& options);
+void back_up(const Options& options);
+
+}  // namespace vedette::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/base/clock.h"
+#include "proto/journal/record.pb.h"
+
+/// What the host asks of storage.
+namespace vedette::host {
+
+enum class CampaignId : std::int64_t {};
+
+struct Write {
+  CampaignId campaign;
+  journal::Record record;
+};
+
+/// Stored all together or not at all.
+using Batch = std::vector<Write>;
+
+/// Enough to admit a connection without loading any campaign.
+struct Directory {
+  struct Credential {
+    CampaignId campaign;
+    std::string key;
+  };
+  std::map<CampaignId, std::string> names;
+  /// By identity. Revoked codes stay, so that their holders can be told why they are refused.
+  std::map<std::string, Credential, std::less<>> credentials;
+};
+
+class Archive {
+ public:
+  virtual ~Archive() = default;
+  virtual Directory directory() = 0;
+  virtual std::vector<std::string> records(CampaignId campaign) = 0;
+  virtual std::optional<Time> last_backup() = 0;
+};
+
+}  // namespace vedette::host

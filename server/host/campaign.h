@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/crypto/digest.h"
+#include "proto/journal/control.pb.h"
+#include "server/host/keyed_chance.h"
+#include "server/host/logs.h"
+#include "server/host/seats.h"
+#include "server/rules/play.h"
+
+namespace vedette::host {
+
+/// What a change to a campaign needs from the world outside it.
+struct Occasion {
+  Time time;
+  Entropy entropy;
+  /// Called as each audience's log gains a report, while its view is the one that goes with it.
+  std::function<void(Audience)> reported;
+};
+
+/// What came of a request. Unless it was refused, the record must be stored before anyone hears.
+struct Change {
+  Verdict refusal;
+  journal::Record record;
+  std::vector<journal::IssuedCode> codes;
+};
+
+/// One campaign's game, logs, seats and chance. It knows nothing of connections or storage.
+class Campaign {
+ public:
+  /// Empty until `found` is called.
+  explicit Campaign(const journal::Founding& founding);
+  /// Replays stored records. Throws if one cannot be understood in full.
+  static std::unique_ptr<Campaign> load(std::span<const std::string> records);
+
+  Change found(const journal::Found& request, const Occasion& occasion);
+  Change order(const wire::Seat& seat, std::uint64_t request, const wire::Order& order,
+               const Occasion& occasion);
+  Change say(const wire::Seat& seat, std::uint64_t request, Audience to, const std::string& text,
+             const Occasion& occasion);
+  Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
+              const Occasion& occasion);
+  Change change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion);
+
+  /// Null unless the request has taken effect. Then it is the code that it issued, if it issued one
+  /// since the campaign was loaded, and otherwise empty.
+  const std::string* earlier_answer(const wire::Seat& seat, std::uint64_t request) const;
+
+  const std::string& name() const { return name_; }
+  const rules::Game& game() const { return game_; }
+  const Logs& logs() const { return logs_; }
+  const Seats& seats() const { return seats_; }
+  wire::Report report(Audience audience, int number) const {
+    return logs_.report(game_, audience, number);
+  }
+  int record_count() const { return record_count_; }
+  Time last_change() const { return last_change_; }
+
+ private:
+  using Action = std::function<Verdict(rules::Play&, Change&)>;
+
+  Change transact(const wire::Seat& seat, std::uint64_t request, const Occasion& occasion,
+                  const Action& action);
+  Verdict change_seat(rules::Play& play, Change& change, const umpire::ChangeSeat& wanted,
+                      const Entropy& entropy);
+  void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy);
+  void replay(const journal::Record& record);
+  void take_in_event(const journal::Record& record, int place);
+  void take_in_record(const journal::Record& record, const std::string& code);
+
+  std::string name_;
+  rules::Game game_;
+  KeyedChance chance_;
+  Logs logs_;
+  Seats seats_;
+  std::map<std::string, std::map<std::uint64_t, std::string>> answers_;
+  int record_count_ = 0;
+  Time last_change_;
+};
+
+}  // namespace vedette::host

@@ -1,0 +1,362 @@
+#include "server/host/host.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/base/failure.h"
+#include "common/net/protocol.h"
+#include "server/host/monitor.h"
+#include "server/host/queries.h"
+#include "server/rules/fog.h"
+
+namespace vedette::host {
+namespace {
+
+using wire::Farewell;
+using Stage = Connection::Stage;
+
+constexpr const char* kRevokedMessage =
+    "This code has been revoked or replaced. Ask the umpire or the host for a new one.";
+
+}  // namespace
+
+Host::Host(Archive& archive, Outlet& outlet, Surroundings surroundings)
+    : archive_(archive),
+      surroundings_(std::move(surroundings)),
+      library_(archive),
+      connections_(outlet, gate_),
+      started_(surroundings_.clock()) {}
+
+std::optional<std::string> Host::key_for(std::string_view identity) const {
+  const Directory::Credential* credential = library_.credential(identity);
+  return credential == nullptr ? std::nullopt : std::optional{credential->key};
+}
+
+void Host::connected(ConnectionId id, const std::string& identity, const std::string& address) {
+  const Directory::Credential* credential = library_.credential(identity);
+  ensure(credential != nullptr, "a handshake proves a known code");
+  connections_.add({.id = id,
+                    .campaign = credential->campaign,
+                    .identity = identity,
+                    .address = address,
+                    .stage = Stage::kNew,
+                    .seat = {}});
+  if (connections_.size() > surroundings_.max_connections) {
+    connections_.dismiss(*connections_.find(id), Farewell::SERVER_FULL,
+                         fmt::format("The server has reached its limit of {} connections.",
+                                     surroundings_.max_connections));
+  }
+}
+
+void Host::received(ConnectionId id, std::string_view frame) {
+  Connection* connection = connections_.find(id);
+  if (connection == nullptr) {
+    return;
+  }
+  const CampaignId campaign = connection->campaign;
+  if (set_aside_.contains(campaign)) {
+    return connections_.drop(*connection);
+  }
+  wire::ClientFrame parsed;
+  if (!parsed.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
+    return connections_.dismiss(*connection, Farewell::BAD_FRAME,
+                                "That frame is not a Vedette message.");
+  }
+  try {
+    dispatch(*connection, parsed);
+  } catch (const std::exception& error) {
+    // The cause may name a secret, so it goes to the host alone.
+    surroundings_.log(error.what());
+    if (const Connection* still = connections_.find(id)) {
+      connections_.dismiss(*still, Farewell::CAMPAIGN_UNAVAILABLE,
+                           "The server has a fault with this campaign, and has changed nothing. "
+                           "The host will find the cause in its log.");
+    }
+    set_aside(campaign);
+  }
+}
+
+void Host::overflowed(ConnectionId id, std::string_view cause) {
+  if (const Connection* connection = connections_.find(id)) {
+    connections_.dismiss(*connection, Farewell::BAD_FRAME, std::string{cause});
+  }
+}
+
+void Host::disconnected(ConnectionId id) {
+  const Connection* connection = connections_.find(id);
+  if (connection == nullptr) {
+    return;
+  }
+  const CampaignId campaign = connection->campaign;
+  connections_.remove(*connection);
+  send_monitor(campaign);
+}
+
+void Host::dispatch(Connection& connection, const wire::ClientFrame& frame) {
+  if (frame.has_hello() != (connection.stage == Stage::kNew)) {
+    connections_.dismiss(connection, Farewell::BAD_FRAME,
+                         "A connection says hello first, and only once.");
+  } else if (frame.has_hello()) {
+    greet(connection, frame.hello());
+  } else if (frame.has_follow()) {
+    follow(connection, frame.follow());
+  } else if (frame.has_request()) {
+    serve(connection, frame.request());
+  }
+}
+
+void Host::greet(Connection& connection, const wire::Hello& hello) {
+  if (hello.protocol() != kProtocolVersion) {
+    return connections_.dismiss(
+        connection, Farewell::PROTOCOL_MISMATCH,
+        fmt::format("The client speaks protocol version {} and the server version {}. Update "
+                    "Vedette on the {}.",
+                    hello.protocol(), kProtocolVersion,
+                    hello.protocol() > kProtocolVersion ? "server" : "client"));
+  }
+  const Campaign& campaign = library_.open(connection.campaign);
+  const wire::Seat* seat = campaign.seats().holder_of(connection.identity);
+  if (seat == nullptr) {
+    return connections_.dismiss(connection, Farewell::CODE_REVOKED, kRevokedMessage);
+  }
+  connection.seat = *seat;
+  connection.stage = Stage::kGreeted;
+  wire::ServerFrame frame;
+  wire::Welcome& welcome = *frame.mutable_welcome();
+  welcome.set_protocol(kProtocolVersion);
+  welcome.set_campaign(campaign.name());
+  *welcome.mutable_seat() = *seat;
+  *welcome.mutable_setting() = campaign.game().board().setting();
+  connections_.reply(connection, frame);
+}
+
+void Host::follow(Connection& connection, const wire::Follow& follow) {
+  const Campaign& campaign = library_.open(connection.campaign);
+  const Audience audience = connection.seat.audience();
+  wire::ServerFrame frame;
+  wire::Update& update = *frame.mutable_update();
+  *update.mutable_reports() = log_page(campaign, audience, follow.reports_held());
+  const bool caught_up = update.reports().empty() ||
+                         update.reports().rbegin()->number() == campaign.logs().size(audience);
+  if (caught_up) {
+    *update.mutable_view() = rules::view_of(campaign.game(), audience);
+    connection.stage = Stage::kFollowing;
+    send_monitor(connection.campaign);
+  }
+  connections_.reply(connection, frame);
+}
+
+void Host::serve(const Connection& connection, const wire::Request& request) {
+  const Campaign& campaign = library_.open(connection.campaign);
+  const int records = campaign.record_count();
+  wire::Answer answer;
+  answer.set_id(request.id());
+  if (Verdict refusal = carry_out(connection, request, answer)) {
+    *answer.mutable_refusal() = std::move(*refusal);
+  }
+  const bool changed = campaign.record_count() != records;
+  if (changed || connection.seat.audience() == wire::UMPIRE) {
+    send_monitor(connection.campaign);
+  }
+  connections_.answer(connection, std::move(answer));
+  if (changed) {
+    dismiss_revoked(connection.campaign);
+  }
+}
+
+Verdict Host::carry_out(const Connection& connection, const wire::Request& request,
+                        wire::Answer& answer) {
+  const Campaign& campaign = library_.open(connection.campaign);
+  const wire::Seat& seat = connection.seat;
+  switch (request.kind_case()) {
+    case wire::Request::kSync:
+      return kAllowed;
+    case wire::Request::kReadLog:
+      return read_log(campaign, seat.audience(), request.read_log(), answer);
+    case wire::Request::kRecall:
+      return recall(campaign, seat.audience(), request.recall(), answer);
+    case wire::Request::kOrder:
+      return change_once(connection, answer, [&](Campaign& live, const Occasion& occasion) {
+        return live.order(seat, request.id(), request.order(), occasion);
+      });
+    case wire::Request::kSay:
+      return change_once(connection, answer, [&](Campaign& live, const Occasion& occasion) {
+        return live.say(seat, request.id(), request.say().to(), request.say().text(), occasion);
+      });
+    case wire::Request::kRuling: {
+      if (seat.audience() != wire::UMPIRE) {
+        return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
+      }
+      umpire::Ruling ruling;
+      if (!ruling.ParseFromString(request.ruling())) {
+        break;
+      }
+      if (ruling.preview()) {
+        return preview(campaign, ruling, answer);
+      }
+      return change_once(connection, answer, [&](Campaign& live, const Occasion& occasion) {
+        return live.rule(seat, request.id(), ruling, occasion);
+      });
+    }
+    case wire::Request::KIND_NOT_SET:
+      break;
+  }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
+}
+
+Verdict Host::change_once(const Connection& connection, wire::Answer& answer,
+                          const Changer& changer) {
+  if (answer.id() == 0) {
+    return refuse(Refusal::BAD_REQUEST, "A request that changes something needs an id.");
+  }
+  const Campaign& campaign = library_.open(connection.campaign);
+  if (campaign.earlier_answer(connection.seat, answer.id()) == nullptr) {
+    if (auto refusal = change(connection.campaign, changer).refusal) {
+      return refusal;
+    }
+  }
+  answer.set_code(*campaign.earlier_answer(connection.seat, answer.id()));
+  return kAllowed;
+}
+
+Change Host::change(CampaignId id, const Changer& changer) {
+  Campaign& campaign = library_.open(id);
+  // One update for each report, so that what a seat receives never shows how the enemy's orders
+  // were grouped.
+  std::vector<std::pair<std::vector<ConnectionId>, wire::ServerFrame>> updates;
+  const auto reported = [&](Audience audience) {
+    std::vector<ConnectionId> followers = connections_.followers(id, audience);
+    if (followers.empty()) {
+      return;
+    }
+    wire::Update& update =
+        *updates.emplace_back(std::move(followers), wire::ServerFrame{}).second.mutable_update();
+    *update.add_reports() = campaign.report(audience, campaign.logs().size(audience));
+    *update.mutable_view() = rules::view_of(campaign.game(), audience);
+  };
+  Change made = changer(campaign, {surroundings_.clock(), surroundings_.entropy, reported});
+  if (made.refusal) {
+    return made;
+  }
+  Write write{id, std::move(made.record)};
+  library_.note(write);
+  gate_.write(std::move(write));
+  for (auto& [followers, frame] : updates) {
+    connections_.tell(id, std::move(followers), frame);
+  }
+  return made;
+}
+
+void Host::dismiss_revoked(CampaignId id) {
+  const Seats& seats = library_.open(id).seats();
+  for (const Connection* connection : connections_.to_campaign(id)) {
+    if (seats.holder_of(connection->identity) == nullptr) {
+      connections_.dismiss(*connection, Farewell::CODE_REVOKED, kRevokedMessage);
+    }
+  }
+}
+
+void Host::administer(const journal::ControlRequest& request, const ControlCallback& reply) {
+  journal::ControlReply result;
+  std::optional<CampaignId> id;
+  try {
+    journal::Found found = request.found();
+    id = request.has_found() ? library_.create(found)
+                             : library_.find(request.change_seat().campaign());
+    if (set_aside_.contains(*id)) {
+      throw Failure("The campaign is being reloaded. Try again.");
+    }
+    const Change made = change(*id, [&](Campaign& campaign, const Occasion& occasion) {
+      return request.has_found()
+                 ? campaign.found(found, occasion)
+                 : campaign.change_seat_as_host(request.change_seat().change(), occasion);
+    });
+    result.set_error(made.refusal ? made.refusal->message() : "");
+    result.set_campaign(library_.open(*id).name());
+    result.mutable_codes()->Add(made.codes.begin(), made.codes.end());
+    dismiss_revoked(*id);
+    send_monitor(*id);
+  } catch (const std::exception& error) {
+    result.set_error(error.what());
+    if (id) {
+      set_aside(*id);
+    }
+  }
+  gate_.when_stored(
+      id.value_or(CampaignId{}), [reply, result](const std::optional<std::string>& failure) {
+        journal::ControlReply lost;
+        lost.set_error(fmt::format("It could not be saved: {}.", failure.value_or("")));
+        reply(failure ? lost : result);
+      });
+}
+
+void Host::send_monitor(CampaignId id) {
+  std::vector<ConnectionId> umpires = connections_.followers(id, wire::UMPIRE);
+  if (umpires.empty()) {
+    return;
+  }
+  const Campaign& campaign = library_.open(id);
+  umpire::Monitor monitor = monitor_of(campaign);
+  for (const Connection* connection : connections_.to_campaign(id)) {
+    for (umpire::Presence& presence : *monitor.mutable_seats()) {
+      if (presence.seat().name() == connection->seat.name() &&
+          campaign.seats().holder_of(connection->identity) != nullptr) {
+        presence.add_addresses(connection->address);
+      }
+    }
+  }
+  umpire::Health& health = *monitor.mutable_health();
+  health.set_started(to_seconds(started_));
+  health.set_connections(static_cast<int>(connections_.size()));
+  health.set_last_commit(to_seconds(std::max(last_commit_, campaign.last_change())));
+  health.set_last_backup(to_seconds(archive_.last_backup().value_or(Time{})));
+  wire::ServerFrame frame;
+  frame.set_monitor(monitor.SerializeAsString());
+  connections_.tell(id, std::move(umpires), frame);
+}
+
+void Host::committed() {
+  last_commit_ = surroundings_.clock();
+  gate_.succeed();
+}
+
+void Host::commit_failed(const std::string& cause) {
+  surroundings_.log(
+      fmt::format("Could not save: {}. Orders are refused until saving works again.", cause));
+  const CommitGate::Group lost = gate_.fail();
+  std::map<CampaignId, int> records_told_of;
+  for (const Write& write : lost.writes) {
+    records_told_of.try_emplace(write.campaign, write.record.number() - 1);
+    library_.forget(write);
+  }
+  for (const auto& [id, records] : records_told_of) {
+    try {
+      // A commit can fail and still be stored. Clients then reconnect and find out what happened.
+      if (records > 0 && library_.open(id).record_count() != records) {
+        drop_all(id);
+      }
+    } catch (const Failure& failure) {
+      surroundings_.log(failure.what());
+      drop_all(id);
+    }
+  }
+  for (const CommitGate::Continuation& continuation : lost.waiting) {
+    continuation(cause);
+  }
+}
+
+void Host::set_aside(CampaignId id) {
+  library_.close(id);
+  drop_all(id);
+  set_aside_.insert(id);
+  gate_.when_stored(
+      id, [this, id](const std::optional<std::string>& /*failure*/) { set_aside_.erase(id); });
+}
+
+void Host::drop_all(CampaignId id) {
+  for (const Connection* connection : connections_.to_campaign(id)) {
+    connections_.drop(*connection);
+  }
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "common/base/clock.h"
+#include "server/rules/state/game.h"
+
+namespace vedette::host {
+
+/// Each audience's log, as an index into a game's events. No number is shared between two of them.
+class Logs {
+ public:
+  /// Files the game's newest event, which is `record`'s at `place`, for those who were told.
+  void file(const rules::Game& game, const journal::Record& record, int place);
+
+  int size(Audience audience) const { return static_cast<int>(entries_[audience].size()); }
+  /// Reports are numbered from 1.
+  wire::Report report(const rules::Game& game, Audience audience, int number) const;
+  /// How many of the game's events had happened by that report.
+  std::size_t events_through(Audience audience, int number) const {
+    return entry(audience, number).event + 1;
+  }
+
+ private:
+  struct Entry {
+    std::size_t event;
+    Time time;
+    int card;
+    std::string by;
+  };
+
+  const Entry& entry(Audience audience, int number) const {
+    return entries_[audience].at(static_cast<std::size_t>(number - 1));
+  }
+
+  PerAudience<std::vector<Entry>> entries_;
+};
+
+}  // namespace vedette::host

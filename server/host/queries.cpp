@@ -1,0 +1,68 @@
+#include "server/host/queries.h"
+
+#include <algorithm>
+
+#include "server/rules/fog.h"
+#include "server/rules/umpire/rulings.h"
+
+namespace vedette::host {
+namespace {
+
+Verdict check_may_read(const Campaign& campaign, Audience reader, Audience owner) {
+  if (rules::may_read(campaign.game().position(), reader, owner)) {
+    return kAllowed;
+  }
+  return refuse(Refusal::NOT_ALLOWED,
+                "Until the campaign ends, only the umpire can see what another seat sees.");
+}
+
+}  // namespace
+
+Repeated<wire::Report> log_page(const Campaign& campaign, Audience audience, int held) {
+  Repeated<wire::Report> page;
+  std::size_t bytes = 0;
+  for (int given = std::max(held, 0);
+       given < campaign.logs().size(audience) && bytes < limits::kLogPageBytes; ++given) {
+    bytes += (*page.Add() = campaign.report(audience, given + 1)).ByteSizeLong();
+  }
+  return page;
+}
+
+Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog& query,
+                 wire::Answer& answer) {
+  if (auto refusal = check_may_read(campaign, reader, query.audience())) {
+    return refusal;
+  }
+  *answer.mutable_reports() = log_page(campaign, query.audience(), query.after());
+  return kAllowed;
+}
+
+Verdict recall(const Campaign& campaign, Audience reader, const wire::Recall& query,
+               wire::Answer& answer) {
+  if (auto refusal = check_may_read(campaign, reader, query.audience())) {
+    return refusal;
+  }
+  const int reports = campaign.logs().size(query.audience());
+  if (query.report() < 0 || query.report() > reports) {
+    return refuse(Refusal::BAD_REQUEST, "That log has reports 1 to {}.", reports);
+  }
+  if (query.report() == 0) {
+    *answer.mutable_view() = rules::view_of(campaign.game(), query.audience());
+  } else {
+    *answer.mutable_view() = rules::view_of(
+        campaign.game().after(campaign.logs().events_through(query.audience(), query.report())),
+        query.audience());
+  }
+  return kAllowed;
+}
+
+Verdict preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer) {
+  umpire::Preview shown;
+  if (auto refusal = rules::preview_ruling(campaign.game(), ruling, shown)) {
+    return refusal;
+  }
+  answer.set_preview(shown.SerializeAsString());
+  return kAllowed;
+}
+
+}  // namespace vedette::host

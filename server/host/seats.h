@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/game/verdict.h"
+#include "proto/journal/record.pb.h"
+
+namespace vedette::host {
+
+/// A campaign's seats, and which code is current for each.
+class Seats {
+ public:
+  struct Entry {
+    wire::Seat seat;
+    /// Empty while it is revoked.
+    std::string identity;
+  };
+
+  const std::vector<Entry>& all() const { return entries_; }
+  /// Null if that code has been revoked or replaced.
+  const wire::Seat* holder_of(std::string_view identity) const;
+  /// Whatever the letter case.
+  const Entry* find(std::string_view name) const;
+  bool has_umpire() const;
+
+  Verdict check(const umpire::ChangeSeat& change) const;
+  /// `record` is the one that the fact came in, which holds any new key.
+  void apply(const wire::SeatChanged& changed, const journal::Record& record);
+
+ private:
+  Verdict check_addition(const wire::Seat& seat) const;
+  std::vector<std::string> names() const;
+
+  std::vector<Entry> entries_;
+};
+
+}  // namespace vedette::host

@@ -1,0 +1,107 @@
+#include "server/publish/history.h"
+
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/cards.h"
+#include "common/text/phrases.h"
+#include "common/text/sentences.h"
+#include "server/rules/fog.h"
+
+namespace vedette::publish {
+namespace {
+
+std::string extent_phrase(Audience audience) {
+  if (audience == wire::UMPIRE) {
+    return "everything";
+  }
+  return audience == wire::PUBLIC ? "public facts only"
+                                  : fmt::format("what {} was told", side_name(side_of(audience)));
+}
+
+void write_text(std::ostream& out, const host::Campaign& campaign, Audience audience) {
+  out << fmt::format("{}: {}\n", campaign.name(), extent_phrase(audience));
+  if (campaign.game().board().setting().scripted()) {
+    out << "Its cards and dice are scripted.\n";
+  }
+  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
+    const wire::Report report = campaign.report(audience, number);
+    out << fmt::format("{}  {}{}\n", local_text(from_seconds(report.time())),
+                       report.fact().has_card_turned() ? "" : "  ",
+                       report_text(campaign.game().board(), report));
+  }
+}
+
+void write_json(std::ostream& out, const host::Campaign& campaign, Audience audience) {
+  Json json = status_json(campaign);
+  json["audience"] = keyword(audience);
+  Json& reports = json["reports"] = Json::array();
+  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
+    reports.push_back(report_json(campaign.game().board(), campaign.report(audience, number)));
+  }
+  out << json_line(json) << '\n';
+}
+
+void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audience) {
+  out << "number,time,card,kind,by,text\r\n";
+  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
+    const wire::Report report = campaign.report(audience, number);
+    out << fmt::format("{},{},{},{},{},{}\r\n", number, utc_text(from_seconds(report.time())),
+                       report.card(), kind_name(report.fact()), csv_cell(report.by()),
+                       csv_cell(fact_text(campaign.game().board(), report.fact())));
+  }
+}
+
+}  // namespace
+
+void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
+                   Format format) {
+  switch (format) {
+    case Format::kText:
+      return write_text(out, campaign, audience);
+    case Format::kJson:
+      return write_json(out, campaign, audience);
+    case Format::kCsv:
+      return write_csv(out, campaign, audience);
+  }
+}
+
+std::string status_text(const host::Campaign& campaign) {
+  const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
+  const wire::Table& table = view.table();
+  std::string state =
+      fmt::format("card {}, {} to act", table.card_number(), side_name(side_of(table.card())));
+  if (table.phase() == wire::Table::DEPLOYMENT) {
+    state = "deploying";
+  } else if (table.phase() == wire::Table::BATTLES) {
+    state = fmt::format("card {}, waiting for {}", table.card_number(),
+                        count_of(view.battles_size(), "battle"));
+  } else if (table.phase() == wire::Table::FINISHED) {
+    state = fmt::format("finished at card {}, {}", table.card_number(),
+                        outcome_phrase(table.ending().winner()));
+  }
+  return fmt::format("{} ({}): {}{}", campaign.name(), campaign.game().board().setting().name(),
+                     state, table.paused() ? ", paused" : "");
+}
+
+Json status_json(const host::Campaign& campaign) {
+  const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
+  const wire::Table& table = view.table();
+  return {{"campaign", campaign.name()},
+          {"scenario", campaign.game().board().setting().name()},
+          {"scripted", campaign.game().board().setting().scripted()},
+          {"phase", lower_case(wire::Table::Phase_Name(table.phase()))},
+          {"paused", table.paused()},
+          {"card", table.card_number()},
+          {"open_battles", view.battles_size()},
+          {"winner", table.has_ending() ? Json(keyword(table.ending().winner())) : Json{}}};
+}
+
+std::string csv_cell(std::string_view text) {
+  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+  for (const char character : text) {
+    cell.append(character == '"' ? 2 : 1, character);
+  }
+  return cell + '"';
+}
+
+}  // namespace vedette::publish

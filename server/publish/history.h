@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+#include "common/text/message_json.h"
+#include "server/host/campaign.h"
+
+namespace vedette::publish {
+
+enum class Format : std::uint8_t { kText, kJson, kCsv };
+
+/// An audience's log.
+void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
+                   Format format);
+
+/// Where a campaign stands, in public facts.
+std::string status_text(const host::Campaign& campaign);
+Json status_json(const host::Campaign& campaign);
+
+/// Quoted, and defused if a spreadsheet would take it for a formula.
+std::string csv_cell(std::string_view text);
+
+}  // namespace vedette::publish

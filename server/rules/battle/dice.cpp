@@ -1,0 +1,90 @@
+#include "server/rules/battle/dice.h"
+
+#include <algorithm>
+#include <queue>
+#include <utility>
+
+namespace vedette::rules {
+namespace {
+
+int dice_for(const Repeated<wire::Troops>& force) {
+  return (sp_of(force) + 1) / 2;
+}
+
+/// Each SP comes off the strongest unit at that moment, and on a tie the first listed.
+void take_losses(const Battle& battle, Side side, int losses, wire::Result& result) {
+  std::vector<wire::Strength> units;
+  std::vector<std::size_t> order;
+  for (const wire::Troops& troops : force_of(battle, side)) {
+    for (const wire::Unit& unit : troops.units()) {
+      order.push_back(units.size());
+      wire::Strength& strength = units.emplace_back();
+      strength.set_side(side);
+      strength.set_formation(troops.formation());
+      strength.set_unit(unit.name());
+      strength.set_sp(unit.sp());
+    }
+  }
+  const auto spared_longer = [&](std::size_t one, std::size_t other) {
+    return std::pair{units[one].sp(), other} < std::pair{units[other].sp(), one};
+  };
+  std::priority_queue next{spared_longer, std::move(order)};
+  for (; losses > 0 && units[next.top()].sp() > 0; --losses) {
+    const std::size_t hit = next.top();
+    next.pop();
+    units[hit].set_sp(units[hit].sp() - 1);
+    next.push(hit);
+  }
+  result.mutable_remaining()->Add(units.begin(), units.end());
+}
+
+/// A draw if they are equal.
+wire::Outcome greater_wins(Side attacker, int attackers, int defenders) {
+  if (attackers == defenders) {
+    return wire::DRAW;
+  }
+  return win_for(attackers > defenders ? attacker : enemy_of(attacker));
+}
+
+}  // namespace
+
+wire::BattleDice roll_battle(const Board& board, const Battle& battle, Chance& chance) {
+  const int attacking = std::max(1, dice_for(battle.attackers()) - (battle.blunder() ? 1 : 0));
+  const int defending =
+      dice_for(battle.defenders()) + (board.town_at(battle.area()) != nullptr ? 1 : 0);
+  wire::BattleDice dice;
+  while (dice.attacker_size() < attacking) {
+    dice.add_attacker(chance.roll(Stream::kOpenDice));
+  }
+  while (dice.defender_size() < defending) {
+    dice.add_defender(chance.roll(Stream::kOpenDice));
+  }
+  if (hits_in(dice.attacker()) != hits_in(dice.defender())) {
+    dice.set_pursuit(chance.roll(Stream::kOpenDice));
+  }
+  return dice;
+}
+
+wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
+  const Side attacker = battle.attacker();
+  const Side defender = enemy_of(attacker);
+  PerSide<int> hits;
+  hits[attacker] = hits_in(dice.attacker());
+  hits[defender] = hits_in(dice.defender());
+
+  wire::Result all;
+  for (const Side side : kSides) {
+    const int suffered = hits[enemy_of(side)];
+    take_losses(battle, side, suffered + (suffered > hits[side] ? pursuit_loss(dice.pursuit()) : 0),
+                all);
+  }
+  wire::Result result = merge_results(battle, all, {});
+  const int attackers_left = sp_left(battle, result, attacker);
+  const int defenders_left = sp_left(battle, result, defender);
+  const bool wiped_out = attackers_left == 0 || defenders_left == 0;
+  result.set_winner(wiped_out ? greater_wins(attacker, attackers_left, defenders_left)
+                              : greater_wins(attacker, hits[attacker], hits[defender]));
+  return result;
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,258 @@
+#include "server/rules/battle/reporting.h"
+
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/duties.h"
+
+namespace vedette::rules {
+namespace {
+
+using wire::BattleOrder;
+using wire::Result;
+using wire::Settlement;
+
+const Result& draft_in(const Repeated<Result>& drafts, int battle, const Result& otherwise) {
+  const Result* draft = find_by(drafts, &Result::battle, battle);
+  return draft == nullptr ? otherwise : *draft;
+}
+
+Verdict check_awaits_result(const Play& play, const Battle& battle) {
+  if (awaits_result(play.board(), play.table(), battle)) {
+    return kAllowed;
+  }
+  if (play.rules().battles() == wire::Rules::AUTO) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "In this campaign dice settle each battle when its card ends.");
+  }
+  if (battle.has_settlement()) {
+    return refuse(Refusal::NOTHING_TO_DO,
+                  "Battle {} is agreed, and takes effect when this card ends.", battle.number());
+  }
+  return refuse(Refusal::WRONG_PHASE,
+                "Battle {} can be reported once the card that opened it has ended.",
+                battle.number());
+}
+
+Verdict save_draft(Play& play, Side side, const Battle& battle, const Result& base,
+                   const Result& changes) {
+  if (auto refusal = check_draft(battle, changes)) {
+    return refusal;
+  }
+  wire::Fact fact;
+  fact.mutable_drafted()->set_side(side);
+  *fact.mutable_drafted()->mutable_result() = merge_results(battle, base, changes);
+  play.emit(fact);
+  return kAllowed;
+}
+
+/// With no result, dice will decide.
+Verdict agree(Play& play, const Battle& battle, Settlement::Means means, const Result* result) {
+  wire::Fact fact;
+  fact.mutable_agreed()->set_battle(battle.number());
+  Settlement& settlement = *fact.mutable_agreed()->mutable_settlement();
+  settlement.set_means(means);
+  if (result != nullptr) {
+    *settlement.mutable_result() = *result;
+  }
+  play.emit(fact);
+  return kAllowed;
+}
+
+/// With no result, it is an offer of dice. To offer what the enemy has offered is to agree to it.
+Verdict offer(Play& play, Side side, const Battle& battle, const Result* result) {
+  const wire::Offer& standing = battle.offer();
+  const bool same = result == nullptr
+                        ? !standing.has_result()
+                        : standing.result().SerializeAsString() == result->SerializeAsString();
+  if (same && standing.side() == enemy_of(side)) {
+    return agree(play, battle, result == nullptr ? Settlement::AGREED_DICE : Settlement::CONFIRMED,
+                 result);
+  }
+  if (same && standing.side() == side) {
+    return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
+                  side_name(enemy_of(side)));
+  }
+  wire::Fact fact;
+  fact.mutable_offered()->set_battle(battle.number());
+  wire::Offer& made = *fact.mutable_offered()->mutable_offer();
+  made.set_serial(play.position().offers_made + 1);
+  made.set_side(side);
+  if (result != nullptr) {
+    *made.mutable_result() = *result;
+  }
+  play.emit(fact);
+  return kAllowed;
+}
+
+Verdict send_result(Play& play, Side side, const Battle& battle, const Result& draft,
+                    const Result& changes) {
+  if (auto refusal = check_draft(battle, changes)) {
+    return refusal;
+  }
+  const Result result = merge_results(battle, draft, changes);
+  if (auto refusal = check_result(battle, result)) {
+    return refusal;
+  }
+  return is_side(side) ? offer(play, side, battle, &result)
+                       : agree(play, battle, Settlement::RULED, &result);
+}
+
+/// Nobody may answer an offer that they have not seen.
+Verdict check_seen(const Battle& battle, const BattleOrder& order) {
+  if (order.offer() == battle.offer().serial()) {
+    return kAllowed;
+  }
+  return refuse(Refusal::LATE, "What is offered for battle {} has just changed. Look at it again.",
+                battle.number());
+}
+
+Verdict check_answerable(Side side, const Battle& battle, const BattleOrder& order) {
+  if (!battle.has_offer()) {
+    return refuse(Refusal::NOTHING_TO_DO,
+                  "No result has been sent for battle {}, so there is nothing to answer.",
+                  battle.number());
+  }
+  if (battle.offer().side() == side) {
+    return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.",
+                  side_name(enemy_of(side)));
+  }
+  return check_seen(battle, order);
+}
+
+Verdict confirm(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+  if (auto refusal = check_answerable(side, battle, order)) {
+    return refusal;
+  }
+  if (!battle.offer().has_result()) {
+    return agree(play, battle, is_side(side) ? Settlement::AGREED_DICE : Settlement::IMPOSED_DICE,
+                 nullptr);
+  }
+  return agree(play, battle, is_side(side) ? Settlement::CONFIRMED : Settlement::RULED,
+               &battle.offer().result());
+}
+
+Verdict dispute(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+  if (auto refusal = check_answerable(side, battle, order)) {
+    return refusal;
+  }
+  if (auto refusal = check_text("reason for the dispute", order.text())) {
+    return refusal;
+  }
+  wire::Fact fact;
+  fact.mutable_disputed()->set_battle(battle.number());
+  fact.mutable_disputed()->mutable_dispute()->set_side(side);
+  fact.mutable_disputed()->mutable_dispute()->set_text(printable(trim(order.text())));
+  play.emit(fact);
+  return kAllowed;
+}
+
+Verdict choose_dice(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+  if (!is_side(side)) {
+    return agree(play, battle, Settlement::IMPOSED_DICE, nullptr);
+  }
+  if (auto refusal = check_seen(battle, order); refusal && battle.offer().has_result()) {
+    return refusal;
+  }
+  return offer(play, side, battle, nullptr);
+}
+
+Verdict concede(Play& play, Side side, const Battle& battle) {
+  Result result;
+  result.set_battle(battle.number());
+  result.set_winner(win_for(enemy_of(side)));
+  return agree(play, battle, Settlement::CONCEDED, &result);
+}
+
+/// NO_SIDE is the umpire.
+Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+  const Result blank;
+  const Result& draft =
+      draft_in(is_side(side) ? play.army(side).drafts() : play.position().umpire_drafts,
+               battle.number(), blank);
+  switch (order.verb()) {
+    case BattleOrder::DRAFT:
+      return save_draft(play, side, battle, draft, order.changes());
+    case BattleOrder::CLEAR:
+      return save_draft(play, side, battle, blank, blank);
+    case BattleOrder::SEND:
+      return send_result(play, side, battle, draft, order.changes());
+    case BattleOrder::CONFIRM:
+      return confirm(play, side, battle, order);
+    case BattleOrder::DISPUTE:
+      return dispute(play, side, battle, order);
+    case BattleOrder::DICE:
+      return choose_dice(play, side, battle, order);
+    case BattleOrder::CONCEDE:
+      return concede(play, side, battle);
+    default:
+      return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
+  }
+}
+
+Verdict draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrder& order) {
+  if (order.verb() == BattleOrder::DRAFT) {
+    return save_draft(play, wire::NO_SIDE, closed.battle, amendment_draft(play.position(), closed),
+                      order.changes());
+  }
+  if (order.verb() == BattleOrder::CLEAR) {
+    return save_draft(play, wire::NO_SIDE, closed.battle, closed.result, {});
+  }
+  return refuse(
+      Refusal::WRONG_PHASE,
+      R"(Battle {0} is over. Draft a change with "result {0} ..." and apply it with "amend {0} REASON".)",
+      order.battle());
+}
+
+}  // namespace
+
+Verdict report_as_side(Play& play, Side side, const BattleOrder& order) {
+  if (auto refusal = check_running(play.table())) {
+    return refusal;
+  }
+  const Battle* battle = find_battle(play.position().battles, order.battle());
+  if (battle == nullptr) {
+    return refuse_unknown_battle(play.position(), order.battle());
+  }
+  if (auto refusal = check_awaits_result(play, *battle)) {
+    return refusal;
+  }
+  return report_open(play, side, *battle, order);
+}
+
+Verdict report_as_umpire(Play& play, const BattleOrder& order) {
+  if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  R"(Only a side can do that. Put "as red" or "as black" in front.)");
+  }
+  if (const ClosedBattle* closed = find_closed(play.position(), order.battle())) {
+    return draft_amendment(play, *closed, order);
+  }
+  if (auto refusal = check_not_over(play.table())) {
+    return refusal;
+  }
+  const Battle* battle = find_battle(play.position().battles, order.battle());
+  if (battle == nullptr) {
+    return refuse_unknown_battle(play.position(), order.battle());
+  }
+  if (auto refusal = check_awaits_result(play, *battle); refusal && !battle->has_settlement()) {
+    return refusal;
+  }
+  return report_open(play, wire::NO_SIDE, *battle, order);
+}
+
+const Result& amendment_draft(const Position& position, const ClosedBattle& closed) {
+  return draft_in(position.umpire_drafts, closed.battle.number(), closed.result);
+}
+
+Refusal refuse_unknown_battle(const Position& position, int number) {
+  const Lines open = texts_of(position.battles,
+                              [](const Battle& battle) { return std::to_string(battle.number()); });
+  const std::string others =
+      open.empty() ? "No battle is open." : fmt::format("Open now: {}.", list_of(open));
+  if (find_closed(position, number) != nullptr) {
+    return refuse(Refusal::NO_SUCH_BATTLE, "Battle {} is over. {}", number, others);
+  }
+  return refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number, others);
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,100 @@
+#include "server/rules/flow.h"
+
+#include "server/rules/battle/aftermath.h"
+#include "server/rules/map/dealing.h"
+#include "server/rules/map/deploying.h"
+#include "server/rules/map/stepping.h"
+#include "server/rules/map/victory.h"
+
+namespace vedette::rules {
+namespace {
+
+/// Rule 22.
+bool must_halt(const Play& play) {
+  const Battles& open = play.position().battles;
+  const auto overdue = [&](const Battle& battle) {
+    return play.table().card_number() - battle.card() >= play.rules().halt_after_cards();
+  };
+  return !open.empty() && (open.size() >= play.rules().battles_per_halt() ||
+                           any_of(open, overdue) || limit_reached(play));
+}
+
+// Each of these does one thing if it can, and says whether it did.
+
+bool go_on_from_deployment(Play& play) {
+  const bool both_ready = play.table().ready_size() == std::ssize(kSides);
+  if (both_ready) {
+    begin_play(play, false);
+  }
+  return both_ready;
+}
+
+bool go_on_with_card(Play& play) {
+  const Side side = side_of(play.table().card());
+  if (play.table().allowance().kind() == wire::Allowance::JOKER_ROLL) {
+    roll_for_joker(play);
+    return true;
+  }
+  if (play.table().paused() || has_legal_step(play.outlook(side))) {
+    return false;
+  }
+  if (const Formation* committed = advance_due(play.army(side))) {
+    advance(play, side, *committed);
+  } else {
+    end_card(play, false);
+  }
+  return true;
+}
+
+/// Rule 21.
+bool settle_next_battle(Play& play) {
+  const Position& position = play.position();
+  if (!position.agreed_battles.empty()) {
+    settle(play, position.agreed_battles.front());
+  } else if (!position.battles.empty() && play.rules().battles() == wire::Rules::AUTO) {
+    settle(play, position.battles[0].number());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool go_on_between_cards(Play& play) {
+  const bool halted =
+      play.table().phase() == wire::Table::BATTLES && !play.position().battles.empty();
+  if (halted || play.table().paused()) {
+    return false;
+  }
+  if (must_halt(play)) {
+    wire::Fact fact;
+    fact.mutable_halted();
+    play.emit(fact);
+  } else if (const std::optional<wire::Ending::Cause> limit = limit_reached(play)) {
+    finish(play, *limit);
+  } else {
+    turn_card(play);
+  }
+  return true;
+}
+
+bool go_on(Play& play) {
+  if (play.table().phase() == wire::Table::FINISHED) {
+    return false;
+  }
+  if (play.table().phase() == wire::Table::DEPLOYMENT) {
+    return go_on_from_deployment(play);
+  }
+  if (!play.position().between_cards) {
+    return go_on_with_card(play);
+  }
+  return settle_next_battle(play) || go_on_between_cards(play);
+}
+
+}  // namespace
+
+void play_on(Play& play) {
+  while (go_on(play)) {
+  }
+}
+
+}  // namespace vedette::rules

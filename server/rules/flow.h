@@ -1,0 +1,12 @@
+#pragma once
+
+#include "server/rules/play.h"
+
+namespace vedette::rules {
+
+/// Does all that happens by itself (jokers, forced advances, dice battles, further cards, the end)
+/// until somebody has something to decide. It depends on the position alone, so it can take over
+/// after any order, ruling or rewind.
+void play_on(Play& play);
+
+}  // namespace vedette::rules

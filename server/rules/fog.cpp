@@ -1,0 +1,254 @@
+#include "server/rules/fog.h"
+
+#include <utility>
+
+#include "common/game/battles.h"
+
+namespace vedette::rules {
+namespace {
+
+using wire::Fact;
+using Told = std::vector<Audience>;
+
+Told everyone() {
+  return {kAudiences.begin(), kAudiences.end()};
+}
+
+Told both_sides() {
+  return {wire::RED_SIDE, wire::BLACK_SIDE, wire::UMPIRE};
+}
+
+Told only(Side side) {
+  return is_side(side) ? Told{audience_of(side), wire::UMPIRE} : Told{wire::UMPIRE};
+}
+
+/// Rule 25. A side that already believes it is told nothing, or the telling would be news itself.
+Told told_of_town(const Board& board, const Position& position, const wire::TownChanged& changed) {
+  const int town = board.town_index(changed.area()).value_or(-1);
+  const Side loser = position.town_owners.at(static_cast<std::size_t>(town));
+  const wire::Rules::TownNews news = board.rules().town_news();
+  Told told;
+  for (const Side side : kSides) {
+    const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
+                       (news == wire::Rules::OWNER && side == loser);
+    if (hears && position.armies[side].town_owners(town) != changed.owner()) {
+      told.push_back(audience_of(side));
+    }
+  }
+  told.push_back(wire::UMPIRE);
+  return told;
+}
+
+Told told_of_chat(const wire::Said& said) {
+  if (said.to() == wire::PUBLIC) {
+    return everyone();
+  }
+  return only(side_of(said.to() == wire::UMPIRE ? said.speaker().audience() : said.to()));
+}
+
+Told told_of_fairness(const wire::Fairness& fairness) {
+  if (!fairness.commitment().empty() || !fairness.key().empty()) {
+    return everyone();
+  }
+  return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
+}
+
+Told told_of(const Board& board, const Position& position, const Fact& fact) {
+  switch (fact.kind_case()) {
+    case Fact::kSeatChanged:
+    case Fact::kReadied:
+    case Fact::kPlayBegan:
+    case Fact::kCardTurned:
+    case Fact::kJokerRolled:
+    case Fact::kHalted:
+    case Fact::kPaused:
+    case Fact::kResumed:
+    case Fact::kRewound:
+    case Fact::kFinished:
+    case Fact::kReopened:
+      return everyone();
+    case Fact::kBattleOpened:
+    case Fact::kBattleJoined:
+    case Fact::kOffered:
+    case Fact::kDisputed:
+    case Fact::kAgreed:
+    case Fact::kBattleClosed:
+    case Fact::kDestroyed:
+    case Fact::kBattleReset:
+    case Fact::kCalledOff:
+    case Fact::kAmended:
+      return both_sides();
+    case Fact::kTroopsSet:
+      return only(fact.troops_set().side());
+    case Fact::kTransferred:
+      return only(fact.transferred().side());
+    case Fact::kMoved:
+      return only(fact.moved().side());
+    case Fact::kAdvanceBlocked:
+      return only(fact.advance_blocked().side());
+    case Fact::kScouted:
+      return only(fact.scouted().side());
+    case Fact::kDisclosed:
+      return only(fact.disclosed().side());
+    case Fact::kFreed:
+      return only(fact.freed().side());
+    case Fact::kDrafted:
+      return only(fact.drafted().side());
+    // A card that has been spent goes without saying.
+    case Fact::kCardEnded:
+      return fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Told{};
+    case Fact::kTownChanged:
+      return told_of_town(board, position, fact.town_changed());
+    case Fact::kSaid:
+      return told_of_chat(fact.said());
+    case Fact::kFairness:
+      return told_of_fairness(fact.fairness());
+    case Fact::kObserved:
+    case Fact::kBattleNews:
+    case Fact::KIND_NOT_SET:
+      break;
+  }
+  return {};
+}
+
+journal::Event addressed(Fact fact, const Told& told) {
+  journal::Event event;
+  *event.mutable_fact() = std::move(fact);
+  event.mutable_told()->Add(told.begin(), told.end());
+  return event;
+}
+
+journal::Event public_news(int battle, wire::BattleNews::State state,
+                           wire::Outcome winner = wire::UNDECIDED) {
+  Fact fact;
+  wire::BattleNews& news = *fact.mutable_battle_news();
+  news.set_battle(battle);
+  news.set_state(state);
+  news.set_winner(winner);
+  return addressed(fact, {wire::PUBLIC});
+}
+
+std::optional<journal::Event> notice_of(const Position& position, const Fact& fact) {
+  using News = wire::BattleNews;
+  if (const wire::Sighting& sighting = fact.scouted().sighting();
+      sighting.detail_case() != wire::Sighting::DETAIL_NOT_SET) {
+    Fact notice;
+    const Side scouted = enemy_of(fact.scouted().side());
+    notice.mutable_observed()->set_side(scouted);
+    *notice.mutable_observed()->mutable_sighting() = sighting;
+    return addressed(notice, {audience_of(scouted)});
+  }
+  if (fact.has_battle_opened()) {
+    return public_news(fact.battle_opened().number(), News::OPEN);
+  }
+  if (fact.has_battle_reset() &&
+      find_battle(position.battles, fact.battle_reset().number()) == nullptr) {
+    return public_news(fact.battle_reset().number(), News::OPEN);
+  }
+  if (fact.has_battle_closed()) {
+    return public_news(fact.battle_closed().battle().number(), News::CLOSED,
+                       fact.battle_closed().result().winner());
+  }
+  if (fact.has_called_off()) {
+    return public_news(fact.called_off().battle(), News::VOID);
+  }
+  if (const wire::Result& result = fact.amended().result();
+      fact.amended().forward() &&
+      find_closed(position, result.battle())->result.winner() != result.winner()) {
+    return public_news(result.battle(),
+                       result.winner() == wire::UNDECIDED ? News::VOID : News::CLOSED,
+                       result.winner());
+  }
+  return std::nullopt;
+}
+
+/// It is built up from the side's own outlook, and never sees the enemy's army.
+wire::View side_view(const Outlook& outlook, std::uint64_t revision) {
+  wire::View view;
+  view.set_revision(revision);
+  *view.mutable_table() = outlook.table;
+  *view.mutable_army() = outlook.army;
+  *view.mutable_battles() = outlook.battles;
+  return view;
+}
+
+wire::View public_view(const wire::Table& table, const Battles& battles) {
+  wire::View view;
+  *view.mutable_table() = table;
+  for (const Battle& battle : battles) {
+    view.add_battles()->set_number(battle.number());
+  }
+  return view;
+}
+
+bool sees_everything(const Position& position, Audience audience) {
+  return audience == wire::UMPIRE || position.table.phase() == wire::Table::FINISHED;
+}
+
+}  // namespace
+
+std::vector<journal::Event> disclose(const Board& board, const Position& position, Fact fact) {
+  const Told told = told_of(board, position, fact);
+  std::optional<journal::Event> notice = notice_of(position, fact);
+  std::vector<journal::Event> events;
+  events.push_back(addressed(std::move(fact), told));
+  if (notice) {
+    events.push_back(std::move(*notice));
+  }
+  return events;
+}
+
+wire::Sighting sight(const Position& position, Side side, Area area, Detail detail) {
+  wire::Sighting sighting;
+  sighting.set_area(area);
+  sighting.set_card(position.table.card_number());
+  for (const Formation* formation : stack_at(position.armies[side], area)) {
+    switch (detail) {
+      case Detail::kHeld:
+        break;
+      case Detail::kUnits:
+        sighting.set_units(sighting.units() + formation->units_size());
+        break;
+      case Detail::kSp:
+        sighting.set_sp(sighting.sp() + sp_of(formation->units()));
+        break;
+      case Detail::kTroops:
+        *sighting.mutable_troops()->add_formations() = troops_of(*formation);
+        break;
+    }
+  }
+  return sighting;
+}
+
+wire::View view_of(const Game& game, Audience audience) {
+  const Position& position = game.position();
+  const Side side = side_of(audience);
+  wire::View view = is_side(side)
+                        ? side_view(outlook_of(game.board(), position, side), game.revision(side))
+                        : public_view(position.table, position.battles);
+  view.set_audience(audience);
+  if (sees_everything(position, audience)) {
+    *view.mutable_battles() = position.battles;
+    *view.mutable_truth() = truth_of(position);
+  }
+  if (audience == wire::UMPIRE) {
+    *view.mutable_truth()->mutable_drafts() = position.umpire_drafts;
+    view.mutable_truth()->set_red_revision(game.revision(wire::RED));
+    view.mutable_truth()->set_black_revision(game.revision(wire::BLACK));
+  }
+  return view;
+}
+
+wire::Truth truth_of(const Position& position) {
+  wire::Truth truth;
+  *truth.mutable_red() = position.armies[wire::RED];
+  *truth.mutable_black() = position.armies[wire::BLACK];
+  truth.mutable_town_owners()->Add(position.town_owners.begin(), position.town_owners.end());
+  return truth;
+}
+
+bool may_read(const Position& position, Audience reader, Audience owner) {
+  return wire::Audience_IsValid(owner) && (owner == reader || sees_everything(position, reader));
+}
+
+}  // namespace vedette::rules

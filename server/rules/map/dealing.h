@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/rules/play.h"
+
+/// Rules 7 to 12.
+namespace vedette::rules {
+
+void turn_card(Play& play);
+void roll_for_joker(Play& play);
+void end_card(Play& play, bool by_order);
+
+int packs_played(const Play& play);
+
+}  // namespace vedette::rules

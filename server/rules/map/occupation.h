@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "common/game/forces.h"
+#include "server/rules/play.h"
+
+/// What follows whenever a formation comes to an area or leaves one, for whatever reason.
+namespace vedette::rules {
+
+void relocate(Play& play, Side side, const std::string& formation, Area to,
+              wire::Moved::Cause cause);
+/// Raises the formation if it is new, and removes it if it has no units.
+void set_troops(Play& play, Side side, const wire::Troops& troops);
+/// `troops` says where it stood.
+void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped);
+
+Side town_owner(const Play& play, Area town);
+void change_town(Play& play, Area town, Side owner);
+
+/// Frees every formation of the side that has that status towards the area.
+void free_all(Play& play, Side side, Formation::Status status, Area area, wire::Freed::Cause cause);
+
+/// Whether the area, in truth, has room for one more of the side: no enemy, no lock, no full stack.
+Verdict check_vacancy(const Play& play, Side side, Area area);
+
+}  // namespace vedette::rules

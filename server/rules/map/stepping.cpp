@@ -1,0 +1,105 @@
+#include "server/rules/map/stepping.h"
+
+#include <array>
+
+#include "common/game/battles.h"
+#include "server/rules/fog.h"
+#include "server/rules/map/occupation.h"
+
+namespace vedette::rules {
+namespace {
+
+struct Reconnaissance {
+  Detail detail;
+  Formation::Status status;
+};
+
+/// Rule 13, by the roll.
+constexpr std::array<Reconnaissance, 6> kReconnaissance{{
+    {Detail::kHeld, Formation::COMMITTED},
+    {Detail::kHeld, Formation::PINNED},
+    {Detail::kUnits, Formation::WATCHING},
+    {Detail::kSp, Formation::WATCHING},
+    {Detail::kSp, Formation::WATCHING},
+    {Detail::kTroops, Formation::WATCHING},
+}};
+
+bool enemy_holds(const Play& play, Side side, Area area) {
+  return count_at(play.army(enemy_of(side)), area) > 0;
+}
+
+void reconnoitre(Play& play, Side side, const Formation& scout, Area area) {
+  const int die = play.chance().roll(side == wire::RED ? Stream::kRedDice : Stream::kBlackDice);
+  const Reconnaissance result = kReconnaissance.at(static_cast<std::size_t>(die - 1));
+  wire::Fact fact;
+  wire::Scouted& scouted = *fact.mutable_scouted();
+  scouted.set_side(side);
+  scouted.set_formation(scout.name());
+  scouted.set_die(die);
+  scouted.set_status(result.status);
+  *scouted.mutable_sighting() = sight(play.position(), enemy_of(side), area, result.detail);
+  play.emit(fact);
+  if (result.status == Formation::WATCHING) {
+    free_all(play, side, Formation::PINNED, area, wire::Freed::FRIEND_SCOUTED);
+  }
+}
+
+/// Rule 19.
+void attack(Play& play, Side side, const Formation& attacker, Area area) {
+  wire::Fact fact;
+  if (const Battle* open = joinable_battle(play.outlook(side), area)) {
+    wire::BattleJoined& joined = *fact.mutable_battle_joined();
+    joined.set_battle(open->number());
+    joined.set_side(side);
+    *joined.mutable_troops() = troops_of(attacker);
+  } else {
+    Battle& battle = *fact.mutable_battle_opened();
+    battle.set_number(play.position().battles_opened + 1);
+    battle.set_card(play.table().card_number());
+    battle.set_area(area);
+    battle.set_attacker(side);
+    battle.set_blunder(attacker.status() == Formation::COMMITTED);
+    *battle.add_attackers() = troops_of(attacker);
+    for (const Formation* defender : stack_at(play.army(enemy_of(side)), area)) {
+      *battle.add_defenders() = troops_of(*defender);
+    }
+  }
+  play.emit(fact);
+}
+
+}  // namespace
+
+Verdict take_step(Play& play, Side side, const Step& step) {
+  if (auto refusal = check_step(play.outlook(side), step)) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(play.army(side), step.formation());
+  if (!enemy_holds(play, side, step.area())) {
+    relocate(play, side, step.formation(), step.area(), wire::Moved::STEP);
+  } else if (step.verb() == Step::ATTACK) {
+    attack(play, side, formation, step.area());
+  } else {
+    reconnoitre(play, side, formation, step.area());
+  }
+  return kAllowed;
+}
+
+void advance(Play& play, Side side, const Formation& committed) {
+  const Area area = committed.target();
+  const bool can_attack = joinable_battle(play.outlook(side), area) != nullptr ||
+                          !is_locked(play.position().battles, area);
+  if (enemy_holds(play, side, area) && can_attack) {
+    attack(play, side, committed, area);
+  } else if (!check_vacancy(play, side, area)) {
+    relocate(play, side, committed.name(), area, wire::Moved::ADVANCE);
+  } else {
+    wire::Fact fact;
+    wire::AdvanceBlocked& blocked = *fact.mutable_advance_blocked();
+    blocked.set_side(side);
+    blocked.set_formation(committed.name());
+    blocked.set_area(area);
+    play.emit(fact);
+  }
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,72 @@
+#include "server/rules/map/victory.h"
+
+#include <cstdint>
+#include <tuple>
+
+#include "server/rules/map/dealing.h"
+#include "server/rules/map/occupation.h"
+
+namespace vedette::rules {
+namespace {
+
+constexpr int kTownScore = 1;
+constexpr int kCapitalScore = 3;
+
+bool is_broken(const Play& play, Side side) {
+  const wire::Army& army = play.army(side);
+  return play.table().phase() != wire::Table::DEPLOYMENT &&
+         std::int64_t{sp_of(army)} * 100 <=
+             std::int64_t{army.starting_sp()} * play.rules().break_percent();
+}
+
+wire::Score score_of(const Play& play, Side side) {
+  wire::Score score;
+  for (const wire::Town& town : play.board().towns()) {
+    if (town_owner(play, town.area()) == side) {
+      score.set_points(score.points() + (town.capital() ? kCapitalScore : kTownScore));
+    }
+  }
+  score.set_sp(sp_of(play.army(side)));
+  score.set_starting_sp(
+      play.table().phase() == wire::Table::DEPLOYMENT ? score.sp() : play.army(side).starting_sp());
+  score.set_broken(is_broken(play, side));
+  return score;
+}
+
+wire::Outcome better_of(const wire::Score& red, const wire::Score& black) {
+  const auto rank = [](const wire::Score& score) {
+    return std::tuple{!score.broken(), score.points(), score.sp()};
+  };
+  if (rank(red) == rank(black)) {
+    return wire::DRAW;
+  }
+  return rank(red) > rank(black) ? wire::RED_WINS : wire::BLACK_WINS;
+}
+
+}  // namespace
+
+std::optional<wire::Ending::Cause> limit_reached(const Play& play) {
+  if (is_broken(play, wire::RED) || is_broken(play, wire::BLACK)) {
+    return wire::Ending::ARMY_BROKEN;
+  }
+  if (play.table().battles_fought() + play.position().battles.size() >=
+      play.rules().max_battles()) {
+    return wire::Ending::BATTLE_LIMIT;
+  }
+  if (packs_played(play) >= play.rules().max_packs()) {
+    return wire::Ending::PACK_LIMIT;
+  }
+  return std::nullopt;
+}
+
+void finish(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
+  wire::Fact fact;
+  wire::Ending& ending = *fact.mutable_finished();
+  ending.set_cause(cause);
+  *ending.mutable_red() = score_of(play, wire::RED);
+  *ending.mutable_black() = score_of(play, wire::BLACK);
+  ending.set_winner(winner == wire::UNDECIDED ? better_of(ending.red(), ending.black()) : winner);
+  play.emit(fact);
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,15 @@
+#include "server/rules/play.h"
+
+#include "server/rules/fog.h"
+
+namespace vedette::rules {
+
+void Play::emit(wire::Fact fact) {
+  fact.set_reason(std::exchange(reason_, {}));
+  for (const journal::Event& event : disclose(board(), position(), std::move(fact))) {
+    game_.apply(event);
+    observer_(event);
+  }
+}
+
+}  // namespace vedette::rules

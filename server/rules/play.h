@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "server/rules/chance.h"
+#include "server/rules/state/game.h"
+
+namespace vedette::rules {
+
+/// What a rule works with: the position to read, chance to draw on, and facts to emit.
+class Play {
+ public:
+  /// Called with each event, once the game has applied it.
+  using Observer = std::function<void(const journal::Event&)>;
+
+  Play(Game& game, Chance& chance, Observer observer)
+      : game_(game), chance_(chance), observer_(std::move(observer)) {}
+
+  const Board& board() const { return game_.board(); }
+  const wire::Rules& rules() const { return board().rules(); }
+  const Position& position() const { return game_.position(); }
+  const wire::Table& table() const { return position().table; }
+  const wire::Army& army(Side side) const { return position().armies[side]; }
+  Outlook outlook(Side side) const { return outlook_of(board(), position(), side); }
+  std::uint64_t revision(Side side) const { return game_.revision(side); }
+  Chance& chance() { return chance_; }
+
+  /// The next fact carries the umpire's reason to whoever is told of it.
+  void explain(std::string reason) { reason_ = std::move(reason); }
+  /// Takes effect at once, so references into the position may not survive it.
+  void emit(wire::Fact fact);
+
+ private:
+  Game& game_;
+  Chance& chance_;
+  Observer observer_;
+  std::string reason_;
+};
+
+}  // namespace vedette::rules

@@ -1,0 +1,225 @@
+#include "server/rules/state/apply.h"
+
+#include "common/base/failure.h"
+#include "common/game/cards.h"
+#include "server/rules/state/apply_battles.h"
+#include "server/rules/state/armies.h"
+
+namespace vedette::rules {
+namespace {
+
+void apply_fact(Position& position, const wire::TroopsSet& set) {
+  wire::Army& army = position.armies[set.side()];
+  if (set.raised()) {
+    Formation& formation = *army.add_formations();
+    formation.set_name(set.troops().formation());
+    formation.set_area(set.troops().area());
+    forget_sighting(army, formation.area());
+  }
+  set_units(army, set.troops());
+}
+
+void apply_fact(Position& position, const wire::Transferred& transferred) {
+  wire::Army& army = position.armies[transferred.side()];
+  Repeated<wire::Unit>& from = *formation_in(army, transferred.from()).mutable_units();
+  const wire::Unit* unit = find_by(from, &wire::Unit::name, transferred.unit());
+  ensure(unit != nullptr, "a fact names a unit that exists");
+  *formation_in(army, transferred.to()).add_units() = *unit;
+  erase_by(from, &wire::Unit::name, transferred.unit());
+}
+
+void apply_began(Position& position) {
+  position.table.set_phase(wire::Table::CARDS);
+  for (const Side side : kSides) {
+    position.armies[side].set_starting_sp(sp_of(position.armies[side]));
+  }
+}
+
+void apply_allowance(Position& position, const wire::Allowance& allowance,
+                     const wire::Freezes& frozen) {
+  *position.table.mutable_allowance() = allowance;
+  *position.table.mutable_frozen() = frozen;
+  wire::Army& army = position.armies[side_of(position.table.card())];
+  army.set_points(allowance.kind() == wire::Allowance::EACH_FORMATION ? army.formations_size()
+                                                                      : allowance.points());
+}
+
+void apply_fact(Position& position, const wire::CardTurned& turned) {
+  wire::Table& table = position.table;
+  if (turned.reshuffled()) {
+    table.clear_discards();
+  }
+  table.add_discards(turned.card());
+  table.set_phase(wire::Table::CARDS);
+  table.set_card_number(turned.number());
+  table.set_card(turned.card());
+  table.set_pack(turned.pack());
+  position.between_cards = false;
+  position.card_is_frozen = turned.side_was_frozen();
+  for (const Side side : kSides) {
+    for (Formation& formation : *position.armies[side].mutable_formations()) {
+      formation.set_finished(false);
+    }
+  }
+  apply_allowance(position, turned.allowance(), turned.frozen());
+}
+
+void close_card(Position& position) {
+  position.between_cards = true;
+  for (const Side side : kSides) {
+    position.armies[side].set_points(0);
+  }
+}
+
+void apply_fact(Position& position, const wire::Moved& moved) {
+  wire::Army& army = position.armies[moved.side()];
+  Formation& formation = formation_in(army, moved.formation());
+  formation.set_area(moved.to());
+  set_status(formation, Formation::FREE);
+  forget_sighting(army, moved.to());
+  if (moved.cause() == wire::Moved::STEP || moved.cause() == wire::Moved::ADVANCE) {
+    spend_point(army, formation,
+                moved.cause() == wire::Moved::ADVANCE ||
+                    position.table.allowance().kind() == wire::Allowance::EACH_FORMATION);
+  }
+  if (position.in_aftermath) {
+    position.closed_battles.back().departures.push_back(
+        {moved.side(), moved.formation(), moved.to()});
+  }
+}
+
+void apply_fact(Position& position, const wire::AdvanceBlocked& blocked) {
+  wire::Army& army = position.armies[blocked.side()];
+  Formation& formation = formation_in(army, blocked.formation());
+  set_status(formation, Formation::FREE);
+  spend_point(army, formation, true);
+}
+
+void apply_fact(Position& position, const wire::Scouted& scouted) {
+  wire::Army& army = position.armies[scouted.side()];
+  Formation& scout = formation_in(army, scouted.formation());
+  set_status(scout, scouted.status(), scouted.sighting().area());
+  if (scouted.status() == Formation::COMMITTED) {
+    int latest = 0;
+    for (const Formation& other : army.formations()) {
+      latest = std::max(latest, other.commitment_order());
+    }
+    scout.set_commitment_order(latest + 1);
+  }
+  spend_point(army, scout, true);
+  record_sighting(army, scouted.sighting());
+}
+
+void apply_town(const Board& board, Position& position, const journal::Event& event) {
+  const wire::TownChanged& changed = event.fact().town_changed();
+  const int town = board.town_index(changed.area()).value_or(-1);
+  Side& owner = position.town_owners.at(static_cast<std::size_t>(town));
+  if (position.in_aftermath) {
+    position.closed_battles.back().captures.push_back({changed.area(), owner, changed.owner()});
+  }
+  owner = changed.owner();
+  for (const Side side : kSides) {
+    if (contains(event.told(), audience_of(side))) {
+      position.armies[side].set_town_owners(town, owner);
+    }
+  }
+}
+
+void apply_finished(Position& position, const wire::Ending& ending) {
+  close_card(position);
+  position.table.set_phase(wire::Table::FINISHED);
+  position.table.set_paused(false);
+  *position.table.mutable_ending() = ending;
+}
+
+bool continues_aftermath(const wire::Fact& fact) {
+  const bool after_battle =
+      fact.moved().cause() == wire::Moved::RETREAT || fact.moved().cause() == wire::Moved::VICTORY;
+  return fact.reason().empty() && (after_battle || fact.has_town_changed() || fact.has_freed() ||
+                                   fact.has_destroyed() || fact.has_battle_news());
+}
+
+}  // namespace
+
+void apply(const Board& board, Position& position, const journal::Event& event) {
+  using wire::Fact;
+  const Fact& fact = event.fact();
+  position.in_aftermath =
+      fact.has_battle_closed() || (position.in_aftermath && continues_aftermath(fact));
+  switch (fact.kind_case()) {
+    case Fact::kTroopsSet:
+      return apply_fact(position, fact.troops_set());
+    case Fact::kTransferred:
+      return apply_fact(position, fact.transferred());
+    case Fact::kReadied:
+      return position.table.add_ready(fact.readied().side());
+    case Fact::kPlayBegan:
+      return apply_began(position);
+    case Fact::kCardTurned:
+      return apply_fact(position, fact.card_turned());
+    case Fact::kJokerRolled:
+      return apply_allowance(position, fact.joker_rolled().allowance(),
+                             fact.joker_rolled().frozen());
+    case Fact::kCardEnded:
+      return close_card(position);
+    case Fact::kMoved:
+      return apply_fact(position, fact.moved());
+    case Fact::kAdvanceBlocked:
+      return apply_fact(position, fact.advance_blocked());
+    case Fact::kScouted:
+      return apply_fact(position, fact.scouted());
+    case Fact::kDisclosed:
+      return record_sighting(position.armies[fact.disclosed().side()], fact.disclosed().sighting());
+    case Fact::kFreed:
+      return set_status(
+          formation_in(position.armies[fact.freed().side()], fact.freed().formation()),
+          Formation::FREE);
+    case Fact::kTownChanged:
+      return apply_town(board, position, event);
+    case Fact::kBattleOpened:
+      return apply_opened(position, fact.battle_opened());
+    case Fact::kBattleJoined:
+      return apply_fact(position, fact.battle_joined());
+    case Fact::kHalted:
+      return position.table.set_phase(wire::Table::BATTLES);
+    case Fact::kDrafted:
+      return apply_fact(position, fact.drafted());
+    case Fact::kOffered:
+      return apply_fact(position, fact.offered());
+    case Fact::kDisputed:
+      return apply_fact(position, fact.disputed());
+    case Fact::kAgreed:
+      return apply_fact(position, fact.agreed());
+    case Fact::kBattleClosed:
+      return apply_fact(position, fact.battle_closed());
+    case Fact::kDestroyed:
+      return apply_fact(position, fact.destroyed());
+    case Fact::kBattleReset:
+      return apply_reset(position, fact.battle_reset());
+    case Fact::kCalledOff:
+      return apply_fact(position, fact.called_off());
+    case Fact::kAmended:
+      return apply_fact(position, fact.amended());
+    case Fact::kPaused:
+      return position.table.set_paused(true);
+    case Fact::kResumed:
+      return position.table.set_paused(false);
+    case Fact::kFinished:
+      return apply_finished(position, fact.finished());
+    case Fact::kReopened:
+      position.table.clear_ending();
+      return position.table.set_phase(wire::Table::BATTLES);
+    case Fact::kFairness:
+    case Fact::kSeatChanged:
+    case Fact::kObserved:
+    case Fact::kBattleNews:
+    case Fact::kSaid:
+      return;
+    case Fact::kRewound:
+    case Fact::KIND_NOT_SET:
+      break;
+  }
+  ensure(false, "every event is of a known kind");
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,149 @@
+#include "server/rules/state/apply_battles.h"
+
+#include "common/base/failure.h"
+#include "common/game/battles.h"
+#include "server/rules/state/armies.h"
+
+namespace vedette::rules {
+namespace {
+
+Battle& battle_in(Position& position, int number) {
+  Battle* battle = find_by(position.battles, &Battle::number, number);
+  ensure(battle != nullptr, "a fact names a battle that is open");
+  return *battle;
+}
+
+void set_status_of_all(Position& position, const Battle& battle, Formation::Status status) {
+  for (const Side side : kSides) {
+    for (Formation& formation : *position.armies[side].mutable_formations()) {
+      if (find_troops(battle, side, formation.name()) != nullptr) {
+        set_status(formation, status);
+      }
+    }
+  }
+}
+
+void drop_paperwork(Position& position, int battle) {
+  for (const Side side : kSides) {
+    erase_by(*position.armies[side].mutable_drafts(), &wire::Result::battle, battle);
+  }
+  erase_by(position.umpire_drafts, &wire::Result::battle, battle);
+  std::erase(position.agreed_battles, battle);
+}
+
+void remove_open(Position& position, int number) {
+  set_status_of_all(position, battle_in(position, number), Formation::FREE);
+  erase_by(position.battles, &Battle::number, number);
+  drop_paperwork(position, number);
+}
+
+void remove_closed(Position& position, int number) {
+  std::erase_if(position.closed_battles,
+                [number](const ClosedBattle& closed) { return closed.battle.number() == number; });
+  position.table.set_battles_fought(static_cast<int>(position.closed_battles.size()));
+}
+
+void spend_on_attack(Position& position, Side side, const wire::Troops& troops) {
+  wire::Army& army = position.armies[side];
+  spend_point(army, formation_in(army, troops.formation()), true);
+}
+
+}  // namespace
+
+void apply_opened(Position& position, const Battle& battle) {
+  position.battles_opened = battle.number();
+  apply_reset(position, battle);
+  for (const wire::Troops& troops : battle.attackers()) {
+    spend_on_attack(position, battle.attacker(), troops);
+  }
+}
+
+void apply_reset(Position& position, const Battle& battle) {
+  remove_closed(position, battle.number());
+  drop_paperwork(position, battle.number());
+  erase_by(position.battles, &Battle::number, battle.number());
+  *position.battles.Add() = battle;
+  std::sort(position.battles.pointer_begin(), position.battles.pointer_end(),
+            [](const Battle* one, const Battle* other) { return one->number() < other->number(); });
+  set_status_of_all(position, battle, Formation::ENGAGED);
+}
+
+void apply_fact(Position& position, const wire::BattleJoined& joined) {
+  Battle& battle = battle_in(position, joined.battle());
+  *battle.add_attackers() = joined.troops();
+  set_status_of_all(position, battle, Formation::ENGAGED);
+  spend_on_attack(position, joined.side(), joined.troops());
+}
+
+void apply_fact(Position& position, const wire::Drafted& drafted) {
+  Repeated<wire::Result>& drafts = is_side(drafted.side())
+                                       ? *position.armies[drafted.side()].mutable_drafts()
+                                       : position.umpire_drafts;
+  erase_by(drafts, &wire::Result::battle, drafted.result().battle());
+  *drafts.Add() = drafted.result();
+}
+
+void apply_fact(Position& position, const wire::Offered& offered) {
+  Battle& battle = battle_in(position, offered.battle());
+  battle.clear_dispute();
+  *battle.mutable_offer() = offered.offer();
+  position.offers_made = offered.offer().serial();
+}
+
+void apply_fact(Position& position, const wire::Disputed& disputed) {
+  Battle& battle = battle_in(position, disputed.battle());
+  battle.clear_offer();
+  *battle.mutable_dispute() = disputed.dispute();
+}
+
+void apply_fact(Position& position, const wire::Agreed& agreed) {
+  Battle& battle = battle_in(position, agreed.battle());
+  battle.clear_offer();
+  battle.clear_dispute();
+  *battle.mutable_settlement() = agreed.settlement();
+  std::erase(position.agreed_battles, agreed.battle());
+  position.agreed_battles.push_back(agreed.battle());
+}
+
+void apply_fact(Position& position, const wire::BattleClosed& closed) {
+  remove_open(position, closed.battle().number());
+  for (const Side side : kSides) {
+    for (const wire::Troops& troops : force_of(closed.battle(), side)) {
+      set_units(position.armies[side], troops_left(closed.result(), side, troops));
+    }
+  }
+  position.closed_battles.push_back(
+      {.battle = closed.battle(), .result = closed.result(), .departures = {}, .captures = {}});
+  position.table.set_battles_fought(static_cast<int>(position.closed_battles.size()));
+}
+
+void apply_fact(Position& position, const wire::Destroyed& destroyed) {
+  erase_by(*position.armies[destroyed.side()].mutable_formations(), &Formation::name,
+           destroyed.formation());
+  if (destroyed.trapped() && position.in_aftermath) {
+    position.closed_battles.back().departures.push_back(
+        {destroyed.side(), destroyed.formation(), wire::NO_AREA});
+  }
+}
+
+void apply_fact(Position& position, const wire::CalledOff& called_off) {
+  remove_open(position, called_off.battle());
+}
+
+void apply_fact(Position& position, const wire::Amended& amended) {
+  const wire::Result& result = amended.result();
+  drop_paperwork(position, result.battle());
+  if (!amended.forward()) {
+    return;  // The facts that follow take the battle back.
+  }
+  if (result.winner() == wire::UNDECIDED) {
+    remove_closed(position, result.battle());
+  }
+  for (ClosedBattle& closed : position.closed_battles) {
+    if (closed.battle.number() == result.battle()) {
+      closed.result = result;
+    }
+  }
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "proto/wire/report.pb.h"
+#include "server/rules/state/position.h"
+
+/// The part of `apply` that concerns battles.
+namespace vedette::rules {
+
+void apply_opened(Position& position, const wire::Battle& battle);
+void apply_reset(Position& position, const wire::Battle& battle);
+void apply_fact(Position& position, const wire::BattleJoined& joined);
+void apply_fact(Position& position, const wire::Drafted& drafted);
+void apply_fact(Position& position, const wire::Offered& offered);
+void apply_fact(Position& position, const wire::Disputed& disputed);
+void apply_fact(Position& position, const wire::Agreed& agreed);
+void apply_fact(Position& position, const wire::BattleClosed& closed);
+void apply_fact(Position& position, const wire::Destroyed& destroyed);
+void apply_fact(Position& position, const wire::CalledOff& called_off);
+void apply_fact(Position& position, const wire::Amended& amended);
+
+}  // namespace vedette::rules

@@ -1,0 +1,46 @@
+#include "server/rules/state/armies.h"
+
+#include "common/base/failure.h"
+
+namespace vedette::rules {
+
+Formation& formation_in(wire::Army& army, std::string_view name) {
+  Formation* formation = find_by(*army.mutable_formations(), &Formation::name, name);
+  ensure(formation != nullptr, "a fact names a formation that exists");
+  return *formation;
+}
+
+void set_status(Formation& formation, Formation::Status status, Area target) {
+  formation.set_status(status);
+  formation.set_target(target);
+  formation.clear_commitment_order();
+}
+
+void set_units(wire::Army& army, const wire::Troops& troops) {
+  if (troops.units().empty()) {
+    erase_by(*army.mutable_formations(), &Formation::name, troops.formation());
+  } else {
+    *formation_in(army, troops.formation()).mutable_units() = troops.units();
+  }
+}
+
+void spend_point(wire::Army& army, Formation& formation, bool finishes) {
+  ensure(army.points() > 0, "a step is paid for");
+  army.set_points(army.points() - 1);
+  formation.set_finished(finishes);
+}
+
+void record_sighting(wire::Army& army, const wire::Sighting& sighting) {
+  forget_sighting(army, sighting.area());
+  *army.add_sightings() = sighting;
+  std::sort(army.mutable_sightings()->pointer_begin(), army.mutable_sightings()->pointer_end(),
+            [](const wire::Sighting* one, const wire::Sighting* other) {
+              return one->area() < other->area();
+            });
+}
+
+void forget_sighting(wire::Army& army, Area area) {
+  erase_by(*army.mutable_sightings(), &wire::Sighting::area, area);
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,82 @@
+#include "server/rules/state/game.h"
+
+#include <span>
+#include <utility>
+
+#include "common/base/failure.h"
+#include "server/rules/state/apply.h"
+
+namespace vedette::rules {
+namespace {
+
+/// An order must not become late because somebody chatted or filled in a form meanwhile.
+bool bears_on_orders(const wire::Fact& fact) {
+  return !(fact.has_said() || fact.has_fairness() || fact.has_seat_changed() ||
+           fact.has_readied() || fact.has_drafted() || fact.has_offered() || fact.has_disputed() ||
+           fact.has_agreed() || fact.has_paused() || fact.has_resumed());
+}
+
+}  // namespace
+
+Game::Game(std::shared_ptr<const Board> board)
+    : board_(std::move(board)), position_(opening_position(*board_)) {}
+
+void Game::apply(const journal::Event& event) {
+  if (event.fact().has_rewound()) {
+    rewind(event.fact().rewound().card());
+  } else {
+    rules::apply(*board_, position_, event);
+    live_.push_back(events_.size());
+  }
+  if (event.fact().has_card_turned()) {
+    card_starts_.push_back(live_.size());
+  }
+  events_.push_back(event.SerializeAsString());
+  for (const Side side : kSides) {
+    if (contains(event.told(), audience_of(side)) && bears_on_orders(event.fact())) {
+      ++revisions_[side];
+    }
+  }
+}
+
+journal::Event Game::event(std::size_t index) const {
+  journal::Event event;
+  ensure(event.ParseFromString(events_.at(index)), "a kept event can be read");
+  return event;
+}
+
+Game Game::after(std::size_t count) const {
+  Game earlier{board_};
+  for (std::size_t index = 0; index < count; ++index) {
+    earlier.apply(event(index));
+  }
+  return earlier;
+}
+
+std::vector<journal::Event> Game::events_since_card(int card) const {
+  std::vector<journal::Event> events;
+  for (const std::size_t index : std::span{live_}.subspan(live_count_at(card))) {
+    events.push_back(event(index));
+  }
+  return events;
+}
+
+std::size_t Game::live_count_at(int card) const {
+  return card_starts_.at(static_cast<std::size_t>(card - 1));
+}
+
+void Game::rewind(int card) {
+  live_.resize(live_count_at(card));
+  card_starts_.resize(static_cast<std::size_t>(card));
+  Position earlier = opening_position(*board_);
+  for (const std::size_t index : live_) {
+    rules::apply(*board_, earlier, event(index));
+  }
+  // A pause outlasts a rewind, and numbers are never used twice.
+  earlier.table.set_paused(position_.table.paused());
+  earlier.battles_opened = position_.battles_opened;
+  earlier.offers_made = position_.offers_made;
+  position_ = std::move(earlier);
+}
+
+}  // namespace vedette::rules

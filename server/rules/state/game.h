@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "proto/journal/record.pb.h"
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+
+/// A position and every event that led to it, those that were rewound included.
+class Game {
+ public:
+  explicit Game(const wire::Setting& setting) : Game(std::make_shared<const Board>(setting)) {}
+
+  const Board& board() const { return *board_; }
+  const Position& position() const { return position_; }
+  /// Changes whenever the side is told of something that could change its next order on the map.
+  std::uint64_t revision(Side side) const { return revisions_[side]; }
+
+  void apply(const journal::Event& event);
+
+  std::size_t event_count() const { return events_.size(); }
+  journal::Event event(std::size_t index) const;
+  /// The game as it was after its first `count` events.
+  Game after(std::size_t count) const;
+  /// What a rewind to that card would take back.
+  std::vector<journal::Event> events_since_card(int card) const;
+
+ private:
+  explicit Game(std::shared_ptr<const Board> board);
+  void rewind(int card);
+  std::size_t live_count_at(int card) const;
+
+  std::shared_ptr<const Board> board_;
+  Position position_;
+  PerSide<std::uint64_t> revisions_;
+  /// Serialized, which takes a fraction of the memory.
+  std::vector<std::string> events_;
+  /// The events that no rewind has taken back.
+  std::vector<std::size_t> live_;
+  /// For each card, how many of those there were once it was turned.
+  std::vector<std::size_t> card_starts_;
+};
+
+}  // namespace vedette::rules

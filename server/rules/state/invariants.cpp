@@ -1,0 +1,75 @@
+#include "server/rules/state/invariants.h"
+
+#include "common/base/failure.h"
+#include "common/game/battles.h"
+#include "common/game/cards.h"
+
+namespace vedette::rules {
+namespace {
+
+void ensure_status(const Board& board, const Position& position, Side side,
+                   const Formation& formation) {
+  const auto battles = std::count_if(
+      position.battles.begin(), position.battles.end(),
+      [&](const Battle& battle) { return find_troops(battle, side, formation.name()) != nullptr; });
+  ensure(battles == (formation.status() == Formation::ENGAGED ? 1 : 0),
+         "a formation is engaged exactly when it is in a battle");
+  const bool has_target =
+      formation.status() != Formation::FREE && formation.status() != Formation::ENGAGED;
+  ensure(has_target ? board.adjacent(formation.area(), formation.target())
+                    : formation.target() == wire::NO_AREA,
+         "a target is adjacent");
+  ensure(formation.status() != Formation::PINNED ||
+             count_at(position.armies[enemy_of(side)], formation.target()) > 0,
+         "a pin has an enemy behind it");
+  ensure(formation.status() != Formation::WATCHING ||
+             count_at(position.armies[side], formation.target()) == 0,
+         "nobody watches a friend");
+}
+
+void ensure_army(const Board& board, const Position& position, Side side) {
+  const wire::Army& army = position.armies[side];
+  ensure(army.points() == 0 || (army.points() > 0 && side_of(position.table.card()) == side),
+         "only the card's side has points");
+  for (const Formation& formation : army.formations()) {
+    ensure(board.passable(formation.area()), "formations stand on passable ground");
+    ensure(count_at(army, formation.area()) <= board.rules().stack_limit(),
+           "stacks are within the limit");
+    ensure(count_at(position.armies[enemy_of(side)], formation.area()) == 0,
+           "enemies never share an area");
+    ensure(find_formation(army, formation.name()) == &formation, "formations have different names");
+    ensure(!formation.units().empty(), "no formation is empty");
+    for (const wire::Unit& unit : formation.units()) {
+      ensure(unit.sp() >= 1 && unit.sp() <= limits::kUnitSp, "every unit has some SP");
+    }
+    ensure_status(board, position, side, formation);
+  }
+}
+
+void ensure_battle(const Position& position, const Battle& battle) {
+  for (const Side side : kSides) {
+    ensure(!force_of(battle, side).empty(), "a battle has two sides");
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      const Formation* formation = find_formation(position.armies[side], troops.formation());
+      ensure(formation != nullptr && formation->area() == troops.area() &&
+                 sp_of(formation->units()) == sp_of(troops.units()),
+             "a battle shows its formations as they are");
+    }
+  }
+  ensure(count_at(position.armies[enemy_of(battle.attacker())], battle.area()) ==
+             battle.defenders_size(),
+         "the whole stack defends");
+}
+
+}  // namespace
+
+void ensure_invariants(const Board& board, const Position& position) {
+  for (const Side side : kSides) {
+    ensure_army(board, position, side);
+  }
+  for (const Battle& battle : position.battles) {
+    ensure_battle(position, battle);
+  }
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/game/outlook.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette::rules {
+
+/// A battle that has been fought, with enough of its aftermath for the umpire to take it back.
+struct ClosedBattle {
+  struct Departure {
+    Side side;
+    std::string formation;
+    /// NO_AREA if it had nowhere to retreat.
+    Area to;
+  };
+  struct Capture {
+    Area town;
+    Side from;
+    Side by;
+  };
+
+  wire::Battle battle;
+  wire::Result result;
+  std::vector<Departure> departures;
+  std::vector<Capture> captures;
+};
+
+/// The truth. Each part is kept in the form in which it may be known, and the whole has no
+/// serializer, so that it cannot be sent by mistake.
+struct Position {
+  wire::Table table;
+  PerSide<wire::Army> armies;
+  Battles battles;
+
+  std::vector<Side> town_owners;
+  std::vector<ClosedBattle> closed_battles;
+  /// Battles with a settlement that has yet to take effect, in the order agreed.
+  std::vector<int> agreed_battles;
+  Repeated<wire::Result> umpire_drafts;
+  bool between_cards = true;
+  /// The current card fell within a freeze of its side. A joker is rolled all the same.
+  bool card_is_frozen = false;
+  /// Moves and captures are the aftermath of the last closed battle.
+  bool in_aftermath = false;
+  int battles_opened = 0;
+  int offers_made = 0;
+};
+
+Position opening_position(const Board& board);
+
+inline Outlook outlook_of(const Board& board, const Position& position, Side side) {
+  return {board, position.table, position.armies[side], position.battles};
+}
+
+/// Null unless the battle has been fought and still counts.
+const ClosedBattle* find_closed(const Position& position, int battle);
+
+}  // namespace vedette::rules

@@ -1,0 +1,229 @@
+#include "server/rules/umpire/corrections.h"
+
+#include "common/base/unicode.h"
+#include "common/game/deployment.h"
+#include "server/rules/battle/aftermath.h"
+#include "server/rules/fog.h"
+#include "server/rules/map/occupation.h"
+
+namespace vedette::rules {
+namespace {
+
+Verdict check_side(Side side) {
+  if (is_side(side)) {
+    return kAllowed;
+  }
+  return refuse(Refusal::BAD_REQUEST, "A formation belongs to red or black.");
+}
+
+Verdict check_exists(const Play& play, Side side, const std::string& formation) {
+  if (auto refusal = check_side(side)) {
+    return refusal;
+  }
+  if (find_formation(play.army(side), formation) == nullptr) {
+    return refuse_unknown_formation(play.army(side), formation);
+  }
+  return kAllowed;
+}
+
+wire::Troops troops_named(const Play& play, Side side, const std::string& formation) {
+  return troops_of(*find_formation(play.army(side), formation));
+}
+
+Verdict check_standing_room(const Play& play, Side side, Area area) {
+  if (auto refusal = check_vacancy(play, side, area)) {
+    return refusal;
+  }
+  // Outside its zone the enemy could still deploy on top of it.
+  const bool deploying = play.table().phase() == wire::Table::DEPLOYMENT &&
+                         play.rules().deployment() == wire::Rules::SECRET;
+  return deploying ? check_in_zone(play.board(), side, area) : kAllowed;
+}
+
+Verdict check_sp(int sp, int least) {
+  if (sp >= least && sp <= limits::kUnitSp) {
+    return kAllowed;
+  }
+  return refuse(Refusal::OVER_LIMIT, "Give from {} to {} SP, not {}.", least, limits::kUnitSp, sp);
+}
+
+wire::Unit tidied(wire::Unit unit) {
+  unit.set_name(tidy(unit.name()));
+  unit.set_type(lower_case(tidy(unit.type())));
+  unit.set_quality(unit.quality().empty() ? std::string{kUsualQuality}
+                                          : lower_case(tidy(unit.quality())));
+  return unit;
+}
+
+Verdict check_unit(const wire::Unit& unit) {
+  if (auto refusal = check_name("unit name", unit.name())) {
+    return refusal;
+  }
+  if (auto refusal = check_name("unit type", unit.type())) {
+    return refusal;
+  }
+  if (auto refusal = check_name("quality", unit.quality())) {
+    return refusal;
+  }
+  return check_sp(unit.sp(), 1);
+}
+
+Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::Unit& unit) {
+  if (auto refusal = check_side(ruling.side())) {
+    return refusal;
+  }
+  const wire::Army& army = play.army(ruling.side());
+  if (army.formations_size() >= limits::kFormations) {
+    return refuse(Refusal::OVER_LIMIT, "{} already has the limit of {} formations.",
+                  side_name(ruling.side()), limits::kFormations);
+  }
+  wire::Troops troops;
+  troops.set_formation(tidy(ruling.formation()));
+  troops.set_area(ruling.area());
+  *troops.add_units() = unit;
+  if (auto refusal = check_new_name("formation", troops.formation(),
+                                    texts_of(army.formations(), &Formation::name))) {
+    return refusal;
+  }
+  if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
+    return refusal;
+  }
+  set_troops(play, ruling.side(), troops);
+  return kAllowed;
+}
+
+}  // namespace
+
+Verdict correct(Play& play, const umpire::Relocate& ruling) {
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
+  if (formation.status() == Formation::ENGAGED) {
+    return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged. Settle or void its battle first.",
+                  formation.name());
+  }
+  if (formation.area() == ruling.area()) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(), ruling.area());
+  }
+  if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
+    return refusal;
+  }
+  relocate(play, ruling.side(), ruling.formation(), ruling.area(), wire::Moved::RULING);
+  return kAllowed;
+}
+
+Verdict correct(Play& play, const wire::Strength& ruling) {
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  wire::Unit* unit = find_by(*troops.mutable_units(), &wire::Unit::name, ruling.unit());
+  if (unit == nullptr) {
+    return refuse_unknown_unit(troops.formation(), troops.units(), ruling.unit());
+  }
+  if (auto refusal = check_sp(ruling.sp(), 0)) {
+    return refusal;
+  }
+  if (unit->sp() == ruling.sp()) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} already has {} SP.", unit->name(), unit->sp());
+  }
+  unit->set_sp(ruling.sp());
+  erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
+  correct_troops(play, ruling.side(), troops);
+  return kAllowed;
+}
+
+Verdict correct(Play& play, const umpire::AddUnit& ruling) {
+  const wire::Unit unit = tidied(ruling.unit());
+  if (auto refusal = check_unit(unit)) {
+    return refusal;
+  }
+  if (ruling.area() != wire::NO_AREA) {
+    return raise_formation(play, ruling, unit);
+  }
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  if (auto refusal = check_room_for_unit(
+          *find_formation(play.army(ruling.side()), ruling.formation()), unit.name())) {
+    return refusal;
+  }
+  wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  *troops.add_units() = unit;
+  correct_troops(play, ruling.side(), troops);
+  return kAllowed;
+}
+
+Verdict correct(Play& play, const umpire::RemoveFormation& ruling) {
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  troops.clear_units();
+  correct_troops(play, ruling.side(), troops);
+  return kAllowed;
+}
+
+Verdict correct(Play& play, const umpire::SetTown& ruling) {
+  const wire::Town* town = play.board().town_at(ruling.area());
+  if (town == nullptr) {
+    return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.", ruling.area());
+  }
+  if (!wire::Side_IsValid(ruling.owner())) {
+    return refuse(Refusal::BAD_REQUEST, "A town is red, black or neutral.");
+  }
+  if (town_owner(play, ruling.area()) == ruling.owner()) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already {}.", town->name(),
+                  keyword(ruling.owner()));
+  }
+  change_town(play, ruling.area(), ruling.owner());
+  return kAllowed;
+}
+
+Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  const wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  wire::Fact fact;
+  fact.mutable_disclosed()->set_side(enemy_of(ruling.side()));
+  wire::Sighting& sighting = *fact.mutable_disclosed()->mutable_sighting();
+  sighting = sight(play.position(), ruling.side(), troops.area(), Detail::kHeld);
+  *sighting.mutable_troops()->add_formations() = troops;
+  play.emit(fact);
+  return kAllowed;
+}
+
+void correct_troops(Play& play, Side side, const wire::Troops& troops) {
+  set_troops(play, side, troops);
+  for (Battle battle : Battles{play.position().battles}) {
+    Repeated<wire::Troops>& force =
+        side == battle.attacker() ? *battle.mutable_attackers() : *battle.mutable_defenders();
+    wire::Troops* shown = find_by(force, &wire::Troops::formation, troops.formation());
+    if (shown == nullptr) {
+      continue;
+    }
+    *shown = troops;
+    erase_by(force, &wire::Troops::units_size, 0);
+    if (force.empty()) {
+      call_off(play, battle.number());
+    } else {
+      reset_battle(play, battle);
+    }
+  }
+}
+
+void reset_battle(Play& play, const Battle& battle) {
+  wire::Fact fact;
+  *fact.mutable_battle_reset() = without_paperwork(battle);
+  play.emit(fact);
+}
+
+void call_off(Play& play, int battle) {
+  wire::Fact fact;
+  fact.mutable_called_off()->set_battle(battle);
+  play.emit(fact);
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,192 @@
+#include "server/rules/umpire/rulings.h"
+
+#include <stdexcept>
+
+#include "common/base/unicode.h"
+#include "common/game/duties.h"
+#include "server/rules/battle/reporting.h"
+#include "server/rules/fog.h"
+#include "server/rules/map/deploying.h"
+#include "server/rules/map/victory.h"
+#include "server/rules/orders.h"
+#include "server/rules/umpire/amendments.h"
+#include "server/rules/umpire/corrections.h"
+
+namespace vedette::rules {
+namespace {
+
+using umpire::Ruling;
+
+/// Guarantees that a preview shows nothing of what is to come.
+class NoChance final : public Chance {
+ public:
+  int roll(Stream /*stream*/) override { fail(); }
+  Card draw_card(std::span<const Card> /*left*/) override { fail(); }
+  std::size_t pick(Stream /*stream*/, std::size_t /*choices*/) override { fail(); }
+
+ private:
+  [[noreturn]] static void fail() { throw std::logic_error("a preview called on chance"); }
+};
+
+bool changes_the_past(const Ruling& ruling) {
+  return ruling.has_amend() || ruling.has_void_result() || ruling.has_rewind();
+}
+
+bool needs_reason(const Ruling& ruling) {
+  return changes_the_past(ruling) || ruling.has_relocate() || ruling.has_set_strength() ||
+         ruling.has_add_unit() || ruling.has_remove_formation() || ruling.has_set_town();
+}
+
+Verdict check_reason(const Ruling& ruling) {
+  if (!trim(ruling.reason()).empty()) {
+    return check_text("reason", ruling.reason());
+  }
+  if (needs_reason(ruling) && !ruling.preview()) {
+    return refuse(Refusal::REASON_NEEDED,
+                  "Give a reason at the end of the command. It is kept in the history.");
+  }
+  return kAllowed;
+}
+
+Verdict start(Play& play) {
+  if (play.table().phase() != wire::Table::DEPLOYMENT) {
+    return refuse(Refusal::WRONG_PHASE, "The campaign has already started.");
+  }
+  if (auto refusal = check_running(play.table())) {
+    return refusal;
+  }
+  begin_play(play, true);
+  return kAllowed;
+}
+
+Verdict set_paused(Play& play, bool paused) {
+  if (play.table().paused() == paused) {
+    return refuse(Refusal::NOTHING_TO_DO, "The campaign is {} paused.", paused ? "already" : "not");
+  }
+  wire::Fact fact;
+  if (paused) {
+    fact.mutable_paused();
+  } else {
+    fact.mutable_resumed();
+  }
+  play.emit(fact);
+  return kAllowed;
+}
+
+Verdict act_for(Play& play, const umpire::ActFor& ruling) {
+  if (!is_side(ruling.side())) {
+    return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
+  }
+  return give_order(play, ruling.side(), ruling.order());
+}
+
+Verdict end_campaign(Play& play, const umpire::Finish& ruling) {
+  if (!wire::Outcome_IsValid(ruling.winner())) {
+    return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
+  }
+  finish(play, wire::Ending::RULING, ruling.winner());
+  return kAllowed;
+}
+
+Verdict rewind_to(Play& play, int card) {
+  const int current = play.table().card_number();
+  if (current == 0) {
+    return refuse(Refusal::WRONG_PHASE, "No card has been turned yet.");
+  }
+  if (card < 1 || card > current) {
+    return refuse(Refusal::BAD_REQUEST, "There is no card {} to go back to. Choose from 1 to {}.",
+                  card, current);
+  }
+  wire::Fact fact;
+  fact.mutable_rewound()->set_card(card);
+  play.emit(fact);
+  return kAllowed;
+}
+
+/// What somebody has seen or decided, and cannot be made to forget.
+bool is_worth_listing(const journal::Event& event) {
+  const wire::Fact& fact = event.fact();
+  const bool town_news = fact.has_town_changed() &&
+                         contains(event.told(), audience_of(enemy_of(fact.town_changed().owner())));
+  return fact.has_card_turned() || fact.has_joker_rolled() || fact.has_scouted() ||
+         fact.has_disclosed() || fact.has_battle_opened() || fact.has_battle_joined() ||
+         fact.has_battle_closed() || fact.has_finished() || town_news || !fact.reason().empty();
+}
+
+}  // namespace
+
+Verdict give_ruling(Play& play, const Ruling& ruling) {
+  if (auto refusal = check_not_over(play.table());
+      refusal && !changes_the_past(ruling) && !ruling.has_battle()) {
+    return refusal;
+  }
+  if (auto refusal = check_reason(ruling)) {
+    return refusal;
+  }
+  play.explain(printable(trim(ruling.reason())));
+  switch (ruling.kind_case()) {
+    case Ruling::kStart:
+      return start(play);
+    case Ruling::kPause:
+      return set_paused(play, true);
+    case Ruling::kResume:
+      return set_paused(play, false);
+    case Ruling::kActFor:
+      return act_for(play, ruling.act_for());
+    case Ruling::kDisclose:
+      return disclose_formation(play, ruling.disclose());
+    case Ruling::kFinish:
+      return end_campaign(play, ruling.finish());
+    case Ruling::kBattle:
+      return report_as_umpire(play, ruling.battle());
+    case Ruling::kRelocate:
+      return correct(play, ruling.relocate());
+    case Ruling::kSetStrength:
+      return correct(play, ruling.set_strength());
+    case Ruling::kAddUnit:
+      return correct(play, ruling.add_unit());
+    case Ruling::kRemoveFormation:
+      return correct(play, ruling.remove_formation());
+    case Ruling::kSetTown:
+      return correct(play, ruling.set_town());
+    case Ruling::kAmend:
+      return amend(play, ruling.amend());
+    case Ruling::kVoidResult:
+      return void_result(play, ruling.void_result());
+    case Ruling::kRewind:
+      return rewind_to(play, ruling.rewind().card());
+    case Ruling::kAnnounce:
+    case Ruling::kChangeSeat:
+    case Ruling::KIND_NOT_SET:
+      break;
+  }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that ruling.");
+}
+
+Verdict preview_ruling(const Game& game, const Ruling& ruling, umpire::Preview& preview) {
+  if (ruling.has_act_for() || ruling.has_announce() || ruling.has_change_seat()) {
+    return refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.");
+  }
+  Game copy = game;
+  NoChance chance;
+  Play play{copy, chance, [&preview](const journal::Event& event) {
+              if (contains(event.told(), wire::UMPIRE)) {
+                *preview.add_facts() = event.fact();
+              }
+            }};
+  if (auto refusal = give_ruling(play, ruling)) {
+    return refusal;
+  }
+  *preview.mutable_before() = truth_of(game.position());
+  *preview.mutable_after() = truth_of(copy.position());
+  if (ruling.has_rewind()) {
+    for (const journal::Event& event : game.events_since_card(ruling.rewind().card())) {
+      if (is_worth_listing(event)) {
+        *preview.add_crossed() = event.fact();
+      }
+    }
+  }
+  return kAllowed;
+}
+
+}  // namespace vedette::rules

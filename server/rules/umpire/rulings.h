@@ -1,0 +1,15 @@
+#pragma once
+
+#include "proto/umpire/ruling.pb.h"
+#include "server/rules/play.h"
+
+namespace vedette::rules {
+
+/// Carries out a ruling on the game, or refuses it and emits nothing. `play_on` comes next.
+/// Seats and announcements are the host's business.
+Verdict give_ruling(Play& play, const umpire::Ruling& ruling);
+
+/// Tries the ruling on a copy of the game, drawing no card and rolling no die.
+Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::Preview& preview);
+
+}  // namespace vedette::rules

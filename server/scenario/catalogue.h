@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "server/scenario/scenario_reader.h"
+
+namespace vedette::scenario {
+
+Lines built_in_names();
+
+/// The file of that name if there is one, and otherwise a built-in scenario. Throws a Failure.
+Reading open_scenario(const std::string& file_or_name);
+
+}  // namespace vedette::scenario

@@ -1,0 +1,198 @@
+#include "server/scenario/document.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/game/repeated.h"
+#include "common/game/verdict.h"
+#include "server/scenario/encoding.h"
+
+namespace vedette::scenario {
+namespace {
+
+constexpr std::size_t kMostProblemsShown = 40;
+constexpr int kMostDotsInKey = 256;
+
+/// The parser recurses once for each part of a dotted key, and would overflow the stack.
+void refuse_deep_keys(std::string_view text, std::string_view file) {
+  int line = 1;
+  int dots = 0;
+  char previous = '\n';
+  for (const char character : text) {
+    line += character == '\n' ? 1 : 0;
+    // A map row has dots too, but only between other terrain.
+    const bool after_name = std::string_view{".*=~^\n"}.find(previous) == std::string_view::npos;
+    dots =
+        character == '\n' || character == ',' ? 0 : dots + (character == '.' && after_name ? 1 : 0);
+    if (dots > kMostDotsInKey) {
+      throw Failure("{}:{}: This line is nested too deeply.", file, line);
+    }
+    previous = character;
+  }
+}
+
+}  // namespace
+
+Document::Document(std::string_view bytes, std::string file) : file_(std::move(file)) {
+  const std::string text = normalise_text(bytes, file_);
+  refuse_deep_keys(text, file_);
+  try {
+    root_ = toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    const std::size_t line = error.source().begin.line;
+    const Lines lines = split(text, '\n');
+    const bool curly =
+        line >= 1 && line <= lines.size() &&
+        decode(lines[line - 1]).find_first_of(U"\u201C\u201D\u2018") != std::u32string::npos;
+    throw Failure("{}:{}: {}.{}", file_, line, error.description(),
+                  curly ? " The line has curly quotes; TOML needs straight ones (\")." : "");
+  }
+}
+
+void Document::complain(int line, std::string problem) {
+  problems_.emplace_back(line, std::move(problem));
+}
+
+void Document::stop_if_faulty() {
+  if (problems_.empty()) {
+    return;
+  }
+  std::ranges::stable_sort(problems_, {}, [](const auto& problem) { return problem.first; });
+  Lines lines;
+  for (const auto& [line, problem] : problems_ | std::views::take(kMostProblemsShown)) {
+    lines.push_back(fmt::format("{}:{}: {}", file_, line, problem));
+  }
+  if (problems_.size() > lines.size()) {
+    lines.push_back(fmt::format("... and {} more.", problems_.size() - lines.size()));
+  }
+  throw Failure("{}", join(lines, "\n"));
+}
+
+int line_of(const toml::node& node) {
+  return std::max(1, static_cast<int>(node.source().begin.line));
+}
+
+Section::Section(Document& document, const toml::table& table, const Shape& shape)
+    : document_(&document), table_(&table) {
+  Lines known = shape.required;
+  append(known, shape.optional);
+  Lines misspelt;
+  for (const auto& [key, value] : table) {
+    if (contains(known, key.str())) {
+      continue;
+    }
+    const std::string& hint = misspelt.emplace_back(suggestion(key.str(), known));
+    document.complain(
+        static_cast<int>(key.source().begin.line),
+        fmt::format("{} has an unknown key {}.{}", shape.what, quote(key.str()),
+                    hint.empty() ? fmt::format(" It takes {}.", list_of(known)) : hint));
+  }
+  for (const std::string& key : shape.required) {
+    if (!table.contains(key) && !contains(misspelt, suggestion(key, Lines{key}))) {
+      complain("", fmt::format("{} needs {}.", shape.what, quote(key)));
+    }
+  }
+}
+
+int Section::line(std::string_view key) const {
+  return line_of(node(key) == nullptr ? *table_ : *node(key));
+}
+
+template <typename T>
+auto Section::typed(std::string_view key, std::string_view expected) const {
+  const auto* value = table_->get_as<T>(key);
+  if (value == nullptr && node(key) != nullptr) {
+    complain(key, fmt::format("{} must be {}.", quote(key), expected));
+  }
+  return value;
+}
+
+std::optional<int> Section::integer(std::string_view key, int least, int most) const {
+  const auto* value = typed<std::int64_t>(key, "a whole number, without quotes");
+  if (value == nullptr) {
+    return std::nullopt;
+  }
+  if (value->get() >= least && value->get() <= most) {
+    return static_cast<int>(value->get());
+  }
+  complain(key,
+           fmt::format("{} must be from {} to {}, not {}.", quote(key), least, most, value->get()));
+  return std::nullopt;
+}
+
+std::optional<bool> Section::boolean(std::string_view key) const {
+  const auto* value = typed<bool>(key, "true or false, without quotes");
+  return value == nullptr ? std::nullopt : std::optional{value->get()};
+}
+
+std::optional<std::string> Section::text(std::string_view key) const {
+  const auto* value = typed<std::string>(key, "text in quotes");
+  return value == nullptr ? std::nullopt : std::optional{value->get()};
+}
+
+std::optional<std::string> Section::name(std::string_view key) const {
+  const std::optional<std::string> value = text(key);
+  if (!value) {
+    return std::nullopt;
+  }
+  std::string tidied = tidy(*value);
+  if (const Verdict refusal = check_name(key, tidied)) {
+    complain(key, refusal->message());
+    return std::nullopt;
+  }
+  return tidied;
+}
+
+std::optional<Area> Section::area(std::string_view key) const {
+  const std::optional<std::string> value = text(key);
+  const std::optional<Area> area = value ? parse_area(tidy(*value)) : std::nullopt;
+  if (value && !area) {
+    complain(key,
+             fmt::format("{} is not an area. Write a column letter and a row number, such as C5.",
+                         quote(*value)));
+  }
+  return area;
+}
+
+std::optional<int> Section::choice(std::string_view key, const Lines& choices) const {
+  const std::optional<std::string> value = text(key);
+  if (!value) {
+    return std::nullopt;
+  }
+  if (const auto found = std::ranges::find(choices, lower_case(tidy(*value)));
+      found != choices.end()) {
+    return static_cast<int>(found - choices.begin());
+  }
+  complain(key, fmt::format("{} must be {}, not {}.{}", quote(key),
+                            list_of(texts_of(choices, quote), "or"), quote(*value),
+                            suggestion(*value, choices)));
+  return std::nullopt;
+}
+
+const toml::array& Section::list(std::string_view key) const {
+  static const toml::array none;
+  const toml::array* items = typed<toml::array>(key, "a list");
+  return items == nullptr ? none : *items;
+}
+
+std::optional<Section> Section::section(std::string_view key, const Shape& shape) const {
+  const toml::table* table = typed<toml::table>(key, fmt::format("a table, under [{}]", key));
+  return table == nullptr ? std::nullopt : std::optional{Section{*document_, *table, shape}};
+}
+
+std::vector<Section> Section::sections(std::string_view key, const Shape& shape) const {
+  std::vector<Section> found;
+  for (const toml::node& item : list(key)) {
+    if (item.is_table()) {
+      found.emplace_back(*document_, *item.as_table(), shape);
+    } else {
+      document_->complain(line_of(item),
+                          fmt::format("{} must be a table, such as {{ name = ... }}.", shape.what));
+    }
+  }
+  return found;
+}
+
+}  // namespace vedette::scenario

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <toml++/toml.h>
+
+#include "common/base/words.h"
+#include "common/game/area.h"
+
+namespace vedette::scenario {
+
+/// A TOML file and all that is wrong with it, so that one reading reports every problem.
+class Document {
+ public:
+  /// Throws a Failure if it is not TOML.
+  Document(std::string_view bytes, std::string file);
+
+  const toml::table& root() const { return root_; }
+  void complain(int line, std::string problem);
+  bool has_problems() const { return !problems_.empty(); }
+  /// Throws a Failure with one "FILE:LINE: cause" for each problem, if there are any.
+  void stop_if_faulty();
+
+ private:
+  std::string file_;
+  toml::table root_;
+  std::vector<std::pair<int, std::string>> problems_;
+};
+
+int line_of(const toml::node& node);
+
+/// One table of a document. A value that is wrong is complained of, and read as absent.
+class Section {
+ public:
+  struct Shape {
+    /// As in "A town needs ...".
+    std::string what;
+    Lines required;
+    Lines optional;
+  };
+
+  /// Complains of keys that are missing or unknown.
+  Section(Document& document, const toml::table& table, const Shape& shape);
+
+  /// Of the key, or of the section if the key is absent.
+  int line(std::string_view key = "") const;
+  void complain(std::string_view key, std::string problem) const {
+    document_->complain(line(key), std::move(problem));
+  }
+  Document& document() const { return *document_; }
+  const toml::node* node(std::string_view key) const { return table_->get(key); }
+
+  std::optional<int> integer(std::string_view key, int least, int most) const;
+  std::optional<bool> boolean(std::string_view key) const;
+  std::optional<std::string> text(std::string_view key) const;
+  std::optional<std::string> name(std::string_view key) const;
+  std::optional<Area> area(std::string_view key) const;
+  /// The place of the value among `choices`, whatever its letter case.
+  std::optional<int> choice(std::string_view key, const Lines& choices) const;
+  /// Empty if the key is absent.
+  const toml::array& list(std::string_view key) const;
+  std::optional<Section> section(std::string_view key, const Shape& shape) const;
+  std::vector<Section> sections(std::string_view key, const Shape& shape) const;
+
+ private:
+  /// Null if the key is absent, or, with a complaint, if the value is of another type.
+  template <typename T>
+  auto typed(std::string_view key, std::string_view expected) const;
+
+  Document* document_;
+  const toml::table* table_;
+};
+
+}  // namespace vedette::scenario

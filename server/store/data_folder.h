@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "common/base/descriptor.h"
+
+namespace vedette::store {
+
+/// Where a server keeps its campaigns.
+class DataFolder {
+ public:
+  explicit DataFolder(std::filesystem::path path) : path_(std::move(path)) {}
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path database() const { return path_ / "vedette.db"; }
+  std::filesystem::path backup_stamp() const { return path_ / "last-backup"; }
+
+  /// The right to write, for as long as the descriptor is open. Empty if another process has it.
+  /// Makes the folder if it is missing.
+  std::optional<Descriptor> try_lock() const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace vedette::store
