@@ -1,0 +1,225 @@
+#include "client/commands/arguments.h"
+
+#include <algorithm>
+
+#include "common/base/unicode.h"
+
+namespace vedette::client {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n";
+
+std::string loosely(std::string_view text) {
+  return strip_accents(fold_case(text));
+}
+
+Lines starting_with(std::string_view typed, const Lines& names,
+                    std::string (*key)(std::string_view)) {
+  Lines matches = names;
+  std::erase_if(matches, [&, start = key(typed)](const std::string& name) {
+    return !key(name).starts_with(start);
+  });
+  return matches;
+}
+
+/// Reads from an opening quote to the closing one, or to the end. A backslash escapes either.
+std::string read_quoted(std::string_view line, std::size_t& place) {
+  const char quote_mark = line[place++];
+  std::string text;
+  for (; place < line.size() && line[place] != quote_mark; ++place) {
+    if (line[place] == '\\' && place + 1 < line.size() &&
+        (line[place + 1] == quote_mark || line[place + 1] == '\\')) {
+      ++place;
+    }
+    text += line[place];
+  }
+  place = std::min(place + 1, line.size());
+  return text;
+}
+
+}  // namespace
+
+std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names) {
+  for (const auto key : {fold_case, loosely}) {
+    if (const auto is_exact = [&](const std::string& name) { return key(name) == key(typed); };
+        std::ranges::count_if(names, is_exact) == 1) {
+      return *std::ranges::find_if(names, is_exact);
+    }
+  }
+  for (const auto key : {fold_case, loosely}) {
+    const Lines matches = typed.empty() ? Lines{} : starting_with(typed, names, key);
+    if (matches.size() == 1) {
+      return matches.front();
+    }
+    if (!matches.empty()) {
+      throw BadCommand{
+          refuse(Refusal::AMBIGUOUS_NAME, "{} could be {}.", quote(typed), list_of(matches, "or"))};
+    }
+  }
+  throw BadCommand{refuse_unknown(what, typed, names)};
+}
+
+std::string as_typed(const std::string& name) {
+  if (name.find_first_of(" \"") == std::string::npos && !name.starts_with('\'')) {
+    return name;
+  }
+  std::string typed = "\"";
+  for (const char character : name) {
+    typed += character == '"' || character == '\\' ? std::string{'\\', character}
+                                                   : std::string{character};
+  }
+  return typed + '"';
+}
+
+Arguments::Arguments(std::string_view line, Mode mode) : line_(encode(decode(line))), mode_(mode) {
+  std::size_t place = 0;
+  std::size_t last_end = 0;
+  while ((place = line_.find_first_not_of(kBlanks, place)) != std::string::npos) {
+    const std::size_t start = place;
+    // A lone apostrophe is part of a name, as in 's-Hertogenbosch.
+    const bool quoted = line_[start] == '"' ||
+                        (line_[start] == '\'' && line_.find('\'', start + 1) != std::string::npos);
+    if (!quoted) {
+      place = std::min(line_.find_first_of(kBlanks, start), line_.size());
+    }
+    words_.push_back(
+        {quoted ? read_quoted(line_, place) : line_.substr(start, place - start), start, quoted});
+    last_end = place;
+  }
+  if (mode == Mode::kComplete && (words_.empty() || last_end < line_.size())) {
+    words_.push_back({"", line_.size(), false});
+  }
+}
+
+std::string Arguments::joined(std::size_t count) const {
+  return join(texts_of(std::span{words_}.subspan(next_, count), &Word::text), " ");
+}
+
+void Arguments::offer(const Lines& candidates) {
+  if (mode_ != Mode::kComplete || empty()) {
+    return;
+  }
+  const std::size_t left = words_.size() - next_;
+  const Lines matches = starting_with(joined(left), candidates, loosely);
+  if (left > 1 && matches.empty()) {
+    return;
+  }
+  completion_ = {words_[next_].start, texts_of(matches, as_typed)};
+  throw BadCommand{{}};
+}
+
+void Arguments::expect(std::string_view what) const {
+  if (empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} is missing. Type: {}", what, usage_)};
+  }
+}
+
+std::string Arguments::word(std::string_view what, const Lines& suggestions) {
+  offer(suggestions);
+  expect(what);
+  return words_[next_++].text;
+}
+
+std::size_t Arguments::choice(std::string_view what, const Lines& choices) {
+  const std::string typed = word(what, choices);
+  if (starting_with(typed, choices, loosely).empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be {}, not {}. Type: {}", what,
+                            list_of(choices, "or"), quote(typed), usage_)};
+  }
+  return static_cast<std::size_t>(std::ranges::find(choices, resolve_name(what, typed, choices)) -
+                                  choices.begin());
+}
+
+bool Arguments::accept(std::string_view keyword) {
+  const bool present =
+      !empty() && !words_[next_].quoted && lower_case(words_[next_].text) == keyword;
+  next_ += present ? 1 : 0;
+  return present;
+}
+
+std::string Arguments::phrase(std::string_view what, const Lines& names, std::size_t reserve) {
+  offer(names);
+  expect(what);
+  const auto extends = [&](std::size_t count) {
+    const std::size_t last = next_ + count;
+    if (last >= words_.size() || words_[next_].quoted || words_[last].quoted) {
+      return false;
+    }
+    // A word that is owed to a later argument is still taken if it completes a name, so that the
+    // complaint is of what is missing.
+    const std::string longer = loosely(joined(count + 1));
+    const bool owed = last + reserve >= words_.size();
+    const auto is_exactly = [&](const std::string& text) {
+      return any_of(names, [&](const std::string& name) { return loosely(name) == text; });
+    };
+    return owed ? is_exactly(longer) && !is_exactly(loosely(joined(count)))
+                : !starting_with(longer, names, loosely).empty();
+  };
+  std::size_t count = 1;
+  while (extends(count)) {
+    ++count;
+  }
+  std::string typed = joined(count);
+  next_ += count;
+  return typed;
+}
+
+std::string Arguments::name(std::string_view what, const Lines& names, std::size_t reserve) {
+  return resolve_name(what, phrase(what, names, reserve), names);
+}
+
+int Arguments::number(std::string_view what, const Lines& suggestions) {
+  const std::string typed = word(what, suggestions);
+  if (const std::optional<int> value = parse_integer(typed)) {
+    return *value;
+  }
+  throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be a whole number, not {}. Type: {}",
+                          what, quote(typed), usage_)};
+}
+
+Side Arguments::side() {
+  return kSides.at(choice("side", {"red", "black"}));
+}
+
+Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
+  const Lines towns = texts_of(board.towns(), &wire::Town::name);
+  offer(suggestions.empty() ? towns : texts_of(suggestions, area_name));
+  expect("area");
+  if (const std::optional<Area> area = parse_area(words_[next_].text)) {
+    ++next_;
+    return *area;
+  }
+  const std::string typed = phrase("area", towns, 0);
+  // A single letter is an area with its row left out, not the start of a town.
+  if (character_count(typed) < 2 || starting_with(typed, towns, loosely).empty()) {
+    throw BadCommand{
+        refuse(Refusal::NO_SUCH_AREA,
+               "{} is not an area or a town. Write a column letter and a row number, such as C5.{}",
+               quote(typed), suggestion(typed, towns))};
+  }
+  return find_by(board.towns(), &wire::Town::name, resolve_name("town", typed, towns))->area();
+}
+
+std::string Arguments::rest() {
+  if (empty()) {
+    return "";
+  }
+  const Word& first = words_[std::exchange(next_, words_.size())];
+  return &first == &words_.back() && first.quoted
+             ? first.text
+             : std::string{trim(std::string_view{line_}.substr(first.start))};
+}
+
+std::string Arguments::text(std::string_view what) {
+  expect(what);
+  return rest();
+}
+
+void Arguments::finish() const {
+  if (!empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "{} is one word too many. Type: {}",
+                            quote(words_[next_].text), usage_)};
+  }
+}
+
+}  // namespace vedette::client

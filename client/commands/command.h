@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "client/commands/arguments.h"
+#include "client/link/picture.h"
+#include "common/game/outlook.h"
+#include "common/text/message_json.h"
+#include "proto/umpire/ruling.pb.h"
+#include "proto/wire/frame.pb.h"
+
+namespace vedette::client {
+
+/// What a command has to show, beyond the reports that it caused.
+struct Reply {
+  enum class Then : std::uint8_t { kGoOn, kShowView, kWait, kQuit };
+
+  Verdict refusal{};
+  Lines text{};
+  /// For --json, in place of the text.
+  Json data{};
+  /// Another seat's view, which the umpire asked for.
+  std::optional<wire::View> view{};
+  Then then = Then::kGoOn;
+};
+
+/// What a line asks for. Making a plan has no effect.
+struct Plan {
+  std::optional<wire::Request> request{};
+  /// Asked of a person first, with the details above it. Scripts are never asked.
+  std::string question{};
+  Lines details{};
+  /// The server's preview of this ruling supplies the details.
+  std::optional<umpire::Ruling> previewed{};
+  /// Runs once the request has been answered and not refused.
+  std::function<Reply(const wire::Answer&)> present{};
+};
+
+/// Whose command it is.
+struct Context {
+  const Picture& picture;
+  /// The seat's own side, or the one that the umpire is acting for, or none.
+  Side side;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view usage;
+  std::string_view purpose;
+  Plan (*plan)(Arguments&, const Context&);
+};
+
+using Grammar = std::vector<Command>;
+
+Grammar seat_commands();
+Grammar map_commands();
+Grammar battle_commands();
+Grammar umpire_commands();
+/// All that the seat can type.
+Grammar grammar_for(Audience audience);
+
+/// Reads a command's name, and has it plan the rest. Throws BadCommand.
+Plan plan_command(const Grammar& grammar, Arguments& arguments, const Context& context);
+
+/// What the context's side knows.
+Outlook outlook_of(const Context& context);
+/// Based on the position that is on show. From the umpire, it is given on the side's behalf.
+wire::Request order_request(const Context& context, wire::Order order);
+wire::Request ruling_request(const umpire::Ruling& ruling);
+
+/// A plan that needs nothing from the server.
+Plan show(Reply reply);
+Reply log_reply(const Board& board, std::span<const wire::Report> reports);
+/// Open, or failing that as it was when it closed. Null if this seat has heard of neither.
+const wire::Battle* known_battle(const Picture& picture, int number);
+/// The result that a closed battle has now.
+wire::Result standing_result(const Picture& picture, int number);
+
+}  // namespace vedette::client

@@ -1,0 +1,90 @@
+// What every seat can type.
+#include "client/commands/command.h"
+#include "client/text/view_text.h"
+#include "common/base/unicode.h"
+#include "common/text/rules_text.h"
+
+namespace vedette::client {
+namespace {
+
+template <Reply::Then kThen>
+Plan plan_next(Arguments& /*arguments*/, const Context& /*context*/) {
+  return show({.then = kThen});
+}
+
+Plan plan_forces(Arguments& /*arguments*/, const Context& context) {
+  return show({.text = forces_text(context.picture.board, context.picture.view)});
+}
+
+Plan plan_log(Arguments& arguments, const Context& context) {
+  std::span<const wire::Report> reports = context.picture.log;
+  if (!arguments.empty()) {
+    reports = reports.last(
+        std::min(reports.size(), static_cast<std::size_t>(std::max(0, arguments.number("count")))));
+  }
+  return show(log_reply(context.picture.board, reports));
+}
+
+Plan plan_rules(Arguments& /*arguments*/, const Context& context) {
+  const wire::Setting& setting = context.picture.board.setting();
+  return show({.text = rules_text(setting), .data = {{"setting", message_json(setting)}}});
+}
+
+Plan say_to(Audience to, Arguments& arguments) {
+  wire::Request request;
+  request.mutable_say()->set_to(to);
+  request.mutable_say()->set_text(arguments.text("message"));
+  return {.request = request};
+}
+
+Plan plan_say(Arguments& arguments, const Context& /*context*/) {
+  return say_to(wire::PUBLIC, arguments);
+}
+
+Plan plan_tell(Arguments& arguments, const Context& context) {
+  const std::array listeners{context.picture.seat.audience(), wire::UMPIRE, wire::RED_SIDE,
+                             wire::BLACK_SIDE};
+  const Audience to =
+      listeners.at(arguments.choice("listener", {"side", "umpire", "red", "black"}));
+  if (to == wire::PUBLIC) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator has no side. Use say.")};
+  }
+  return say_to(to, arguments);
+}
+
+Plan plan_help(Arguments& arguments, const Context& context) {
+  Grammar grammar = grammar_for(context.picture.seat.audience());
+  if (!arguments.empty()) {
+    grammar = {grammar.at(arguments.choice("command", texts_of(grammar, &Command::name)))};
+  }
+  constexpr int kUsageWidth = 30;
+  Reply reply;
+  for (const Command& command : grammar) {
+    std::string usage = fmt::format("{} {}", command.name, command.usage);
+    if (display_width(usage) >= kUsageWidth) {
+      reply.text.push_back(std::exchange(usage, ""));
+    }
+    reply.text.push_back(pad(usage, kUsageWidth) + std::string{command.purpose});
+  }
+  reply.text.emplace_back(
+      "Names may be shortened or quoted, and a town stands for its area. Tab completes.");
+  return show(reply);
+}
+
+}  // namespace
+
+Grammar seat_commands() {
+  return {
+      {"view", "", "Show the card, the map and what you can do", plan_next<Reply::Then::kShowView>},
+      {"forces", "", "List every unit", plan_forces},
+      {"log", "[COUNT]", "Show all reports, or the last few", plan_log},
+      {"rules", "", "Show the rules in force", plan_rules},
+      {"say", "TEXT", "Speak to everyone", plan_say},
+      {"tell", "side|umpire|red|black TEXT", "Speak to one side or the umpire, who reads all",
+       plan_tell},
+      {"wait", "", "Return when there is something to decide", plan_next<Reply::Then::kWait>},
+      {"help", "[COMMAND]", "Show this list", plan_help},
+      {"quit", "", "Leave; the campaign keeps", plan_next<Reply::Then::kQuit>}};
+}
+
+}  // namespace vedette::client

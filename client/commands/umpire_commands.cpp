@@ -1,0 +1,266 @@
+// The umpire's rulings.
+#include "client/commands/command.h"
+#include "client/text/monitor_text.h"
+#include "client/text/preview_text.h"
+#include "client/text/view_text.h"
+#include "common/game/forces.h"
+#include "common/game/knowledge.h"
+
+namespace vedette::client {
+namespace {
+
+using umpire::Ruling;
+
+/// The rest of the line is the reason.
+Plan rule(Ruling ruling, Arguments& arguments) {
+  ruling.set_reason(arguments.rest());
+  return {.request = ruling_request(ruling)};
+}
+
+/// The same, for a ruling that a person should see the effect of first.
+Plan rule_after_preview(Ruling ruling, Arguments& arguments, std::string question) {
+  ruling.set_reason(arguments.rest());
+  const bool will_be_refused = ruling.reason().empty() && !ruling.has_finish();
+  if (will_be_refused) {
+    return {.request = ruling_request(ruling)};
+  }
+  return {.request = ruling_request(ruling), .question = std::move(question), .previewed = ruling};
+}
+
+/// Reads a side and one of its formations into a message that has both.
+template <typename Message>
+const Formation& read_subject(Arguments& arguments, const Context& context, Message& message,
+                              std::size_t reserve) {
+  message.set_side(arguments.side());
+  const wire::Army& army = known_army(context.picture.view, message.side());
+  message.set_formation(arguments.name(fmt::format("{} formation", side_name(message.side())),
+                                       texts_of(army.formations(), &Formation::name), reserve));
+  return *find_formation(army, message.formation());
+}
+
+std::string read_unit(Arguments& arguments, const Formation& formation, std::size_t reserve) {
+  return arguments.name("unit of " + formation.name(),
+                        texts_of(formation.units(), &wire::Unit::name), reserve);
+}
+
+Plan plan_status(Arguments& /*arguments*/, const Context& context) {
+  const umpire::Monitor& monitor = context.picture.monitor;
+  return show({.text = monitor_text(monitor, now()), .data = {{"status", monitor_json(monitor)}}});
+}
+
+template <auto kKind>
+Plan plan_simple(Arguments& arguments, const Context& /*context*/) {
+  Ruling ruling;
+  (ruling.*kKind)();
+  return rule(ruling, arguments);
+}
+
+Plan plan_view_as(Arguments& /*arguments*/, const Context& context) {
+  wire::Request request;
+  request.mutable_recall()->set_audience(audience_of(context.side));
+  return {.request = request, .present = [](const wire::Answer& answer) {
+            return Reply{.view = answer.view(), .then = Reply::Then::kShowView};
+          }};
+}
+
+Plan plan_log_as(Arguments& /*arguments*/, const Context& context) {
+  wire::Request request;
+  request.mutable_read_log()->set_audience(audience_of(context.side));
+  return {.request = request, .present = [context](const wire::Answer& answer) {
+            return log_reply(
+                context.picture.board,
+                std::vector<wire::Report>{answer.reports().begin(), answer.reports().end()});
+          }};
+}
+
+Plan plan_as(Arguments& arguments, const Context& context) {
+  const Context acting{context.picture, arguments.side()};
+  Grammar grammar = map_commands();
+  std::ranges::copy(battle_commands(), std::back_inserter(grammar));
+  grammar.push_back({"view", "", "", plan_view_as});
+  grammar.push_back({"log", "", "", plan_log_as});
+  return plan_command(grammar, arguments, acting);
+}
+
+Plan plan_announce(Arguments& arguments, const Context& /*context*/) {
+  Ruling ruling;
+  ruling.mutable_announce()->set_text(arguments.text("announcement"));
+  return {.request = ruling_request(ruling)};
+}
+
+Plan plan_disclose(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  read_subject(arguments, context, *ruling.mutable_disclose(), 0);
+  return rule(ruling, arguments);
+}
+
+Plan plan_finish(Arguments& arguments, const Context& /*context*/) {
+  Ruling ruling;
+  ruling.mutable_finish()->set_winner(
+      std::array{wire::UNDECIDED, wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}.at(
+          arguments.empty() ? 0 : arguments.choice("winner", {"score", "red", "black", "draw"})));
+  return rule_after_preview(ruling, arguments, "End the campaign and lift the fog?");
+}
+
+Plan plan_relocate(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  read_subject(arguments, context, *ruling.mutable_relocate(), 1);
+  ruling.mutable_relocate()->set_area(arguments.area(context.picture.board));
+  return rule(ruling, arguments);
+}
+
+template <bool kRemoves>
+Plan plan_strength(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  wire::Strength& strength = *ruling.mutable_set_strength();
+  strength.set_unit(read_unit(
+      arguments, read_subject(arguments, context, strength, kRemoves ? 1 : 2), kRemoves ? 0 : 1));
+  strength.set_sp(kRemoves ? 0 : arguments.number("number of SP"));
+  return rule(ruling, arguments);
+}
+
+void read_new_unit(Arguments& arguments, wire::Unit& unit) {
+  unit.set_name(arguments.word("unit's name"));
+  // "elite/cavalry" keeps the quality from being taken for the first word of the reason.
+  const Lines kind =
+      split(arguments.word("unit's type", {"infantry", "cavalry", "artillery"}), '/');
+  unit.set_type(kind.empty() ? "" : kind.back());
+  unit.set_quality(kind.size() > 1 ? kind.front() : "");
+  unit.set_sp(arguments.number("number of SP"));
+}
+
+Plan plan_add_unit(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  read_subject(arguments, context, *ruling.mutable_add_unit(), 3);
+  read_new_unit(arguments, *ruling.mutable_add_unit()->mutable_unit());
+  return rule(ruling, arguments);
+}
+
+Plan plan_add_formation(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  umpire::AddUnit& added = *ruling.mutable_add_unit();
+  added.set_side(arguments.side());
+  added.set_formation(arguments.word("formation's name"));
+  added.set_area(arguments.area(context.picture.board));
+  read_new_unit(arguments, *added.mutable_unit());
+  return rule(ruling, arguments);
+}
+
+Plan plan_remove_formation(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  read_subject(arguments, context, *ruling.mutable_remove_formation(), 0);
+  return rule_after_preview(ruling, arguments, "Remove the formation?");
+}
+
+Plan plan_town(Arguments& arguments, const Context& context) {
+  Ruling ruling;
+  ruling.mutable_set_town()->set_area(arguments.area(context.picture.board));
+  ruling.mutable_set_town()->set_owner(
+      static_cast<Side>(arguments.choice("owner", {"neutral", "red", "black"})));
+  return rule(ruling, arguments);
+}
+
+Plan plan_amend(Arguments& arguments, const Context& /*context*/) {
+  Ruling ruling;
+  ruling.mutable_amend()->set_battle(arguments.number("battle's number"));
+  return rule_after_preview(ruling, arguments, "Amend the result?");
+}
+
+Plan plan_void(Arguments& arguments, const Context& /*context*/) {
+  Ruling ruling;
+  ruling.mutable_void_result()->set_battle(arguments.number("battle's number"));
+  return rule_after_preview(ruling, arguments, "Void it?");
+}
+
+Plan plan_rewind(Arguments& arguments, const Context& /*context*/) {
+  Ruling ruling;
+  ruling.mutable_rewind()->set_card(arguments.number("card's number"));
+  return rule_after_preview(ruling, arguments, "Rewind?");
+}
+
+Plan plan_preview(Arguments& arguments, const Context& context) {
+  const Plan meant = plan_command(grammar_for(wire::UMPIRE), arguments, context);
+  Ruling ruling;
+  if (!meant.request || !meant.request->has_ruling() ||
+      !ruling.ParseFromString(meant.request->ruling())) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.")};
+  }
+  ruling.set_preview(true);
+  return {
+      .request = ruling_request(ruling), .present = [context](const wire::Answer& answer) {
+        umpire::Preview preview;
+        std::ignore = preview.ParseFromString(answer.preview());
+        const Lines text = preview_text(context.picture.board, preview);
+        return Reply{.text = text, .data = {{"text", text}, {"preview", message_json(preview)}}};
+      }};
+}
+
+Reply code_reply(const std::string& seat, const std::string& code) {
+  if (code.empty()) {
+    return {.text = {fmt::format(
+                "The server restarted before the code for {} could be shown. Reissue it.", seat)}};
+  }
+  return {.text = {fmt::format("The code for {} is {}", seat, code),
+                   "It is shown only once. Give it to its holder and nobody else."},
+          .data = {{"meta", {{"seat", seat}, {"code", code}}}}};
+}
+
+Plan plan_seat(Arguments& arguments, const Context& context) {
+  using wire::SeatChanged;
+  Ruling ruling;
+  umpire::ChangeSeat& change = *ruling.mutable_change_seat();
+  change.set_change(static_cast<SeatChanged::Change>(
+      arguments.choice("next word", {"add", "reissue", "revoke"})));
+  wire::Seat& seat = *change.mutable_seat();
+  Plan plan;
+  if (change.change() == SeatChanged::ADDED) {
+    seat.set_audience(
+        kAudiences.at(arguments.choice("role", {"spectator", "red", "black", "umpire"})));
+    seat.set_name(arguments.text("seat's name"));
+  } else {
+    seat.set_name(arguments.name(
+        "seat",
+        texts_of(context.picture.monitor.seats(),
+                 [](const umpire::Presence& presence) { return presence.seat().name(); }),
+        0));
+    plan.question = fmt::format("Cut off the present code of {}?", seat.name());
+  }
+  plan.request = ruling_request(ruling);
+  if (change.change() != SeatChanged::REVOKED) {
+    plan.present = [name = seat.name()](const wire::Answer& answer) {
+      return code_reply(name, answer.code());
+    };
+  }
+  return plan;
+}
+
+}  // namespace
+
+Grammar umpire_commands() {
+  return {
+      {"status", "", "Show who is connected, who is awaited, and health", plan_status},
+      {"as", "SIDE COMMAND", "See a side's view or log, or give its order", plan_as},
+      {"start", "", "Turn the first card without waiting for ready",
+       plan_simple<&Ruling::mutable_start>},
+      {"pause", "[REASON]", "Stop all orders", plan_simple<&Ruling::mutable_pause>},
+      {"resume", "", "Let play go on", plan_simple<&Ruling::mutable_resume>},
+      {"announce", "TEXT", "Make an announcement to every seat", plan_announce},
+      {"disclose", "SIDE FORMATION", "Show that side's formation to its enemy", plan_disclose},
+      {"relocate", "SIDE FORMATION AREA REASON", "Move a formation", plan_relocate},
+      {"sp", "SIDE FORMATION UNIT SP REASON", "Set a unit's strength", plan_strength<false>},
+      {"add-unit", "SIDE FORMATION NAME [QUALITY/]TYPE SP REASON", "Add a unit", plan_add_unit},
+      {"add-formation", "SIDE NAME AREA UNIT [QUALITY/]TYPE SP REASON",
+       "Add a formation with its first unit", plan_add_formation},
+      {"remove-unit", "SIDE FORMATION UNIT REASON", "Remove a unit", plan_strength<true>},
+      {"remove-formation", "SIDE FORMATION REASON", "Remove a formation", plan_remove_formation},
+      {"town", "TOWN red|black|neutral REASON", "Change a town's owner", plan_town},
+      {"amend", "BATTLE REASON", "Replace a closed battle's result with your draft", plan_amend},
+      {"void", "BATTLE REASON", "Cancel a result, or call off an open battle", plan_void},
+      {"rewind", "CARD REASON", "Go back to a card as it was turned", plan_rewind},
+      {"finish", "[score|red|black|draw [REASON]]", "End the campaign", plan_finish},
+      {"preview", "RULING", "Show what a ruling would do, changing nothing", plan_preview},
+      {"seat", "add red|black|spectator|umpire NAME | reissue SEAT | revoke SEAT",
+       "Add a seat, or replace or withdraw a code", plan_seat}};
+}
+
+}  // namespace vedette::client

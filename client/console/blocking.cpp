@@ -1,0 +1,86 @@
+#include "client/console/blocking.h"
+
+#include <array>
+#include <cerrno>
+#include <memory>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "common/game/duties.h"
+
+namespace vedette::client {
+
+Verdict catch_up(Session& session) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point deadline = Clock::now() + std::chrono::minutes{1};
+  const auto answered = std::make_shared<bool>(false);
+  wire::Request request;
+  request.mutable_sync();
+  session.request(request, [answered](const wire::Answer& /*answer*/) { *answered = true; });
+  while (!*answered && Clock::now() < deadline) {
+    session.wait(std::chrono::seconds{1});
+  }
+  if (!*answered) {
+    return refuse(Refusal::NO_SERVER,
+                  "The server has been away for a minute, so nothing was sent.");
+  }
+  return kAllowed;
+}
+
+Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view line) {
+  std::optional<Reply> reply;
+  interpreter.run(line, [&reply](const Reply& given) { reply = given; });
+  while (!reply) {
+    session.wait();
+  }
+  return *reply;
+}
+
+bool is_wanted(const Picture& picture) {
+  return picture.view.table().phase() == wire::Table::FINISHED ||
+         !duties_of(picture.board, picture.view).empty();
+}
+
+void wait_until_wanted(Session& session, const std::function<void()>& meanwhile) {
+  // The first update of an order may be wanting, with more of them still on their way.
+  while (!is_wanted(session.picture()) || catch_up(session) || !is_wanted(session.picture())) {
+    meanwhile();
+    session.wait();
+  }
+}
+
+std::optional<std::string> InputLines::next(Session& session,
+                                            const std::function<void()>& meanwhile) {
+  std::array<char, 4 * limits::kKibibyte> chunk{};
+  while (!ended_ && buffer_.find('\n') == std::string::npos) {
+    // An endless line must not take all memory. What is kept is already over every limit.
+    buffer_.resize(std::min(buffer_.size(), limits::kClientFrameBytes));
+    wait_for_input(session, meanwhile);
+    const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
+    if (count > 0) {
+      buffer_.append(chunk.data(), static_cast<std::size_t>(count));
+    } else {
+      ended_ = count == 0 || (errno != EINTR && errno != EAGAIN);
+    }
+  }
+  if (buffer_.empty()) {
+    return std::nullopt;
+  }
+  std::string line = buffer_.substr(0, buffer_.find('\n'));
+  buffer_.erase(0, line.size() + 1);
+  return line;
+}
+
+void wait_for_input(Session& session, const std::function<void()>& meanwhile) {
+  std::array<pollfd, 2> watched{{{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0},
+                                 {.fd = session.descriptor(), .events = POLLIN, .revents = 0}}};
+  while (watched[0].revents == 0) {
+    if (::poll(watched.data(), watched.size(), -1) > 0 && watched[1].revents != 0) {
+      session.pump();
+      meanwhile();
+    }
+  }
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,100 @@
+#include "client/console/joining.h"
+
+#include <iostream>
+
+#include "client/console/json_console.h"
+#include "client/console/plain_console.h"
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+
+namespace vedette::client {
+namespace {
+
+/// Reads no further than the line's end, so that the console gets the rest of a pipe.
+std::string ask_line(std::string_view question) {
+  std::cout << question << std::flush;
+  std::string line;
+  for (char byte = 0; ::read(STDIN_FILENO, &byte, 1) == 1 && byte != '\n';) {
+    line += byte;
+  }
+  return std::string{trim(line)};
+}
+
+std::string choose_code(const JoinOptions& options, Program program) {
+  const std::vector<RememberedSeat> seats = remembered_seats(program == Program::kUmpire);
+  if (options.json || !is_terminal()) {
+    if (seats.size() == 1) {
+      return seats.front().code;
+    }
+    throw UsageError(seats.empty() ? "Give the seat's code."
+                                   : "Several seats are remembered. Give the code of one.");
+  }
+  if (seats.empty()) {
+    return ask_line("Your seat's code: ");
+  }
+  for (std::size_t place = 0; place < seats.size(); ++place) {
+    std::cout << printable(fmt::format("  {}. {}, as {}, at {}", place + 1, seats[place].campaign,
+                                       seats[place].seat, seats[place].server))
+              << '\n';
+  }
+  const std::string answer = ask_line("A number, or a new code [1]: ");
+  const std::optional<int> number = answer.empty() ? 1 : parse_integer(answer);
+  if (number && (*number < 1 || *number > std::ssize(seats))) {
+    throw Failure("There is no seat {} in the list.", *number);
+  }
+  return number ? seats[static_cast<std::size_t>(*number - 1)].code : answer;
+}
+
+}  // namespace
+
+Subcommand declare_console(Subcommand command, JoinOptions& options) {
+  return command.flag("--plain", options.plain, "Line by line, for pipes and screen readers")
+      .flag("--json", options.json, "One line of JSON for each command, for scripts");
+}
+
+Subcommand declare_join(Subcommand command, JoinOptions& options) {
+  return declare_console(
+      command.optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
+          .optional("--server", options.server,
+                    "HOST or HOST:PORT (default: where it last was, or this machine)"),
+      options);
+}
+
+Invitation find_seat(const JoinOptions& options, Program program) {
+  if (options.plain && options.json) {
+    throw UsageError("Choose --plain or --json, not both.");
+  }
+  const SeatCode code =
+      SeatCode::parse(options.code.empty() ? choose_code(options, program) : options.code);
+  std::string server = options.server.empty()
+                           ? remembered_seat(code).value_or(RememberedSeat{}).server
+                           : options.server;
+  if (server.empty() && options.code.empty()) {
+    server = ask_line("The server's address [this machine]: ");
+  }
+  return {code, server.empty() ? Address{.host = "127.0.0.1"} : parse_address(server)};
+}
+
+void join_campaign(const JoinOptions& options, Program program) {
+  const Invitation invitation = find_seat(options, program);
+  Session session{invitation.server, invitation.code};
+  const bool is_umpire = session.picture().seat.audience() == wire::UMPIRE;
+  if (is_umpire != (program == Program::kUmpire)) {
+    throw Failure("That is {} code. Use it with \"{} join\".",
+                  is_umpire ? "an umpire's" : "not an umpire's",
+                  is_umpire ? "vedette-umpire" : "vedette");
+  }
+  Bookmark bookmark{invitation.code, address_text(invitation.server), session.picture()};
+  run_console(session, bookmark, options);
+}
+
+void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options) {
+  if (options.json) {
+    run_json_console(session);
+  } else {
+    run_plain_console(session, bookmark);
+  }
+}
+
+}  // namespace vedette::client

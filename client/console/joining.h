@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "client/link/seat_book.h"
+#include "client/link/session.h"
+#include "common/cli/command_line.h"
+
+/// What `vedette` and `vedette-umpire` share: finding a seat, and choosing a console for it.
+namespace vedette::client {
+
+enum class Program : std::uint8_t { kPlayer, kUmpire };
+
+struct JoinOptions {
+  std::string code;
+  std::string server;
+  bool plain = false;
+  bool json = false;
+};
+
+Subcommand declare_console(Subcommand command, JoinOptions& options);
+Subcommand declare_join(Subcommand command, JoinOptions& options);
+
+struct Invitation {
+  SeatCode code;
+  Address server;
+};
+
+/// Fills in what the options leave out, from remembered seats or by asking.
+Invitation find_seat(const JoinOptions& options, Program program);
+
+/// Takes the seat and runs the console that the options ask for, until the user leaves.
+void join_campaign(const JoinOptions& options, Program program);
+void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options);
+
+}  // namespace vedette::client

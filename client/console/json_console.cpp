@@ -1,0 +1,70 @@
+#include "client/console/json_console.h"
+
+#include <iostream>
+#include <ranges>
+
+#include "client/console/blocking.h"
+#include "client/text/view_json.h"
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+
+namespace vedette::client {
+namespace {
+
+Json reply_json(const Picture& picture, const Reply& reply, std::size_t reports_given) {
+  Json json{{"ok", !reply.refusal}};
+  if (reply.refusal) {
+    json["error"] = message_json(*reply.refusal);
+  }
+  Json& reports = json["reports"] = Json::array();
+  for (const wire::Report& report : picture.log | std::views::drop(reports_given)) {
+    reports.push_back(report_json(picture.board, report));
+  }
+  json["view"] = view_json(picture.board, reply.view ? *reply.view : picture.view);
+  if (!reply.data.is_null()) {
+    json.update(reply.data);
+  } else if (!reply.text.empty()) {
+    json["text"] = reply.text;
+  }
+  json["meta"]["campaign"] = picture.campaign;
+  return json;
+}
+
+Reply answer_line(Session& session, Interpreter& interpreter, const std::string& line) {
+  // A script's order is based on the position as it is when the line is read.
+  if (const Verdict away = catch_up(session)) {
+    return {.refusal = away};
+  }
+  Reply reply = run_to_end(session, interpreter, line);
+  if (reply.then == Reply::Then::kWait) {
+    wait_until_wanted(session, [] {});
+  }
+  return reply;
+}
+
+}  // namespace
+
+void run_json_console(Session& session) {
+  session.on_notice([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
+  Interpreter interpreter{session, nullptr};
+  InputLines input;
+  std::size_t reports_given = 0;
+  const auto print = [&](const Reply& reply) {
+    std::cout << json_line(reply_json(session.picture(), reply, reports_given)) << std::endl;
+    reports_given = session.picture().log.size();
+  };
+  while (const std::optional<std::string> line = input.next(session, [] {})) {
+    try {
+      const Reply reply = answer_line(session, interpreter, *line);
+      print(reply);
+      if (reply.then == Reply::Then::kQuit || !std::cout) {
+        return;
+      }
+    } catch (const Failure& failure) {
+      print({.refusal = refuse(Refusal::NO_SERVER, "{}", failure.what())});
+      throw;
+    }
+  }
+}
+
+}  // namespace vedette::client

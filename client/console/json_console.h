@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/link/session.h"
+
+namespace vedette::client {
+
+/// Gives one line of JSON for each line of standard input.
+void run_json_console(Session& session);
+
+}  // namespace vedette::client

@@ -1,0 +1,145 @@
+#include "client/console/line_editor.h"
+
+#include <cwchar>
+#include <exception>
+#include <iostream>
+#include <utility>
+
+#include <histedit.h>
+#include <unistd.h>
+
+#include "client/commands/interpreter.h"
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+
+namespace vedette::client {
+
+class LineEditor::Editline {
+ public:
+  explicit Editline(Hooks hooks) : hooks_(std::move(hooks)) {
+    constexpr int kLinesRemembered = 500;
+    ensure(editor_ != nullptr && history_ != nullptr, "libedit starts");
+    HistEvent event{};
+    ::history(history_.get(), &event, H_SETSIZE, kLinesRemembered);
+    EditLine* editor = editor_.get();
+    ::el_set(editor, EL_CLIENTDATA, this);
+    ::el_set(editor, EL_EDITOR, "emacs");
+    ::el_set(editor, EL_SIGNAL, 1);
+    ::el_set(editor, EL_HIST, ::history, history_.get());
+    ::el_set(
+        editor, EL_PROMPT, +[](EditLine* self) { return owner_of(self).prompt_.data(); });
+    ::el_set(
+        editor, EL_GETCFN,
+        +[](EditLine* self, wchar_t* key) { return owner_of(self).read_key(*key); });
+    ::el_set(
+        editor, EL_ADDFN, "complete", "Complete the word",
+        +[](EditLine* self, int /*key*/) { return owner_of(self).complete(); });
+    ::el_set(editor, EL_BIND, "^I", "complete", nullptr);
+    ::el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
+  }
+
+  std::optional<std::string> read(std::string prompt) {
+    prompt_ = std::move(prompt);
+    reading_ = true;
+    int length = 0;
+    const char* line = ::el_gets(editor_.get(), &length);
+    reading_ = false;
+    if (line == nullptr || error_) {
+      std::cout << '\n';
+    }
+    if (error_) {
+      std::rethrow_exception(std::exchange(error_, nullptr));
+    }
+    return line == nullptr ? std::nullopt : std::optional{std::string{trim(line)}};
+  }
+
+  void remember(const std::string& line) {
+    HistEvent event{};
+    ::history(history_.get(), &event, H_ENTER, line.c_str());
+  }
+
+  void print(std::string_view text) {
+    if (reading_) {
+      std::cout << (environment("TERM") == "dumb" ? "\n" : "\r\x1b[K");
+    }
+    std::cout << text << std::flush;
+    if (reading_) {
+      ::el_set(editor_.get(), EL_REFRESH);
+    }
+  }
+
+ private:
+  static Editline& owner_of(EditLine* editor) {
+    void* owner = nullptr;
+    ::el_get(editor, EL_CLIENTDATA, &owner);
+    return *static_cast<Editline*>(owner);
+  }
+
+  /// 1 for a key, 0 at the end of input. An exception must not pass through libedit's C.
+  int read_key(wchar_t& key) noexcept {
+    try {
+      std::mbstate_t state{};
+      while (true) {
+        hooks_.wait_for_key();
+        char byte = 0;
+        if (::read(STDIN_FILENO, &byte, 1) != 1) {
+          return 0;
+        }
+        const std::size_t used = std::mbrtowc(&key, &byte, 1, &state);
+        if (used <= 1) {
+          return 1;
+        }
+        if (used == static_cast<std::size_t>(-1)) {
+          state = {};
+        }
+      }
+    } catch (...) {
+      error_ = std::current_exception();
+      return 0;
+    }
+  }
+
+  unsigned char complete() {
+    const LineInfo& info = *::el_line(editor_.get());
+    const std::string typed{info.buffer, info.cursor};
+    const Completion completion = hooks_.complete(typed);
+    const std::string completed = apply_completion(typed, completion);
+    if (completed != typed) {
+      ::el_deletestr(editor_.get(), character_count(typed));
+      ::el_insertstr(editor_.get(), completed.c_str());
+      return CC_REFRESH;
+    }
+    if (completion.candidates.empty()) {
+      return CC_ERROR;
+    }
+    std::cout << '\n' << printable(join(completion.candidates, "  ")) << std::endl;
+    return CC_REDISPLAY;
+  }
+
+  Hooks hooks_;
+  std::unique_ptr<History, decltype(&::history_end)> history_{::history_init(), &::history_end};
+  std::unique_ptr<EditLine, decltype(&::el_end)> editor_{
+      ::el_init("vedette", stdin, stdout, stderr), &::el_end};
+  std::string prompt_;
+  bool reading_ = false;
+  std::exception_ptr error_;
+};
+
+LineEditor::LineEditor(Hooks hooks) : editline_(std::make_unique<Editline>(std::move(hooks))) {}
+
+LineEditor::~LineEditor() = default;
+
+std::optional<std::string> LineEditor::read(std::string prompt) {
+  return editline_->read(std::move(prompt));
+}
+
+void LineEditor::remember(const std::string& line) {
+  editline_->remember(line);
+}
+
+void LineEditor::print(std::string_view text) {
+  editline_->print(text);
+}
+
+}  // namespace vedette::client

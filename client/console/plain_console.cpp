@@ -1,0 +1,184 @@
+#include "client/console/plain_console.h"
+
+#include <iostream>
+#include <ranges>
+
+#include <unistd.h>
+
+#include "client/console/blocking.h"
+#include "client/console/line_editor.h"
+#include "client/text/monitor_text.h"
+#include "client/text/view_text.h"
+#include "common/base/unicode.h"
+#include "common/game/duties.h"
+#include "common/text/phrases.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+namespace {
+
+class PlainConsole {
+ public:
+  PlainConsole(Session& session, Bookmark& bookmark)
+      : session_(session),
+        picture_(session.picture()),
+        bookmark_(bookmark),
+        monitor_(picture_.monitor) {
+    if (is_terminal()) {
+      editor_ = std::make_unique<LineEditor>(LineEditor::Hooks{
+          .wait_for_key = [this] { wait_for_input(session_, [this] { print_news(); }); },
+          .complete = [this](std::string_view line) { return complete_line(picture_, line); }});
+    }
+    session_.on_notice([this](const std::string& notice) { print({notice}); });
+  }
+
+  void run() {
+    greet();
+    Interpreter interpreter{
+        session_,
+        editor_ ? Interpreter::Confirm{std::bind_front(&PlainConsole::confirm, this)} : nullptr};
+    while (const std::optional<std::string> line = next_line()) {
+      // A person acts on what is on the screen, and a pipe on what is true.
+      const Verdict away = editor_ ? kAllowed : catch_up(session_);
+      const Reply reply = away ? Reply{.refusal = away} : run_to_end(session_, interpreter, *line);
+      present(reply);
+      if (reply.then == Reply::Then::kQuit || !std::cout) {
+        return;
+      }
+    }
+  }
+
+ private:
+  void greet() {
+    const Side side = side_of(picture_.seat.audience());
+    print({fmt::format(
+        "{}. You are {}. Type help for the commands.", picture_.campaign,
+        is_side(side) ? side_title(picture_.board, side) : seat_phrase(picture_.seat))});
+    if (picture_.board.setting().scripted()) {
+      print({"This campaign's cards and dice are scripted."});
+    }
+    const bool has_begun = picture_.view.table().card_number() > 0;
+    reports_shown_ = bookmark_.seen_before().value_or(has_begun ? 0 : picture_.log.size());
+    if (reports_shown_ < picture_.log.size()) {
+      print({bookmark_.seen_before() ? "Since you were last here:" : "So far:"});
+    }
+    print_reports();
+    print_view(picture_.view, true);
+  }
+
+  std::optional<std::string> next_line() {
+    if (!editor_) {
+      return input_.next(session_, [this] { print_news(); });
+    }
+    std::optional<std::string> line =
+        editor_->read(fmt::format("{}> ", keyword(picture_.seat.audience())));
+    if (line && !line->empty()) {
+      editor_->remember(*line);
+    }
+    return line;
+  }
+
+  void confirm(const Lines& details, const std::string& question,
+               const std::function<void(bool)>& answered) {
+    print(details);
+    print({question});
+    answered(lower_case(editor_->read("y or n? ").value_or("")).starts_with('y'));
+  }
+
+  void present(const Reply& reply) {
+    print_reports();
+    if (reply.refusal) {
+      print({reply.refusal->message()});
+    }
+    print(reply.text);
+    if (reply.then == Reply::Then::kWait) {
+      wait_until_wanted(session_, [this] { print_news(); });
+    }
+    if (reply.then == Reply::Then::kShowView) {
+      print_view(reply.view ? *reply.view : picture_.view, true);
+    }
+    print_news();
+  }
+
+  void print_reports() {
+    Lines lines;
+    for (const wire::Report& report : picture_.log | std::views::drop(reports_shown_)) {
+      if (!report.fact().has_fairness() && !report.fact().has_drafted()) {
+        lines.push_back(report_text(picture_.board, report));
+      }
+    }
+    print(lines);
+    reports_shown_ = picture_.log.size();
+    bookmark_.mark_seen(reports_shown_);
+  }
+
+  /// Reports, and then the map if there is a new position to act on, or else who is awaited.
+  void print_news() {
+    print_reports();
+    print(presence_changes(std::exchange(monitor_, picture_.monitor), picture_.monitor));
+    const wire::View& view = picture_.view;
+    const bool has_ended = view.table().has_ending() && situation() != situation_shown_;
+    const bool needs_map =
+        any_of(duties_of(picture_.board, view), [](const Duty& duty) { return duty.battle == 0; });
+    if (has_ended || (needs_map && view.revision() != revision_shown_)) {
+      print_view(view, false);
+    } else if (situation() != situation_shown_) {
+      print_situation();
+    }
+  }
+
+  void print_view(const wire::View& view, bool in_full) {
+    print({""});
+    print(view_text(picture_.board, view, in_full));
+    if (&view != &picture_.view) {
+      return print({fmt::format("{} is told: {}", side_name(view.army().side()),
+                                situation_text(picture_.board, view))});
+    }
+    if (in_full && view.audience() == wire::UMPIRE) {
+      print(monitor_text(picture_.monitor, now()));
+    }
+    revision_shown_ = view.revision();
+    print_situation();
+  }
+
+  std::string situation() const {
+    return std::string{trim(situation_text(picture_.board, picture_.view) + " " +
+                            command_hint(picture_.board, picture_.view))};
+  }
+
+  void print_situation() { print({situation_shown_ = situation()}); }
+
+  void print(const Lines& lines) {
+    if (lines.empty()) {
+      return;
+    }
+    const std::string text = join(texts_of(lines, printable), "\n") + "\n";
+    if (editor_) {
+      editor_->print(text);
+    } else {
+      std::cout << text << std::flush;
+    }
+  }
+
+  Session& session_;
+  const Picture& picture_;
+  Bookmark& bookmark_;
+  std::unique_ptr<LineEditor> editor_;
+  InputLines input_;
+  umpire::Monitor monitor_;
+  std::size_t reports_shown_ = 0;
+  std::uint64_t revision_shown_ = 0;
+  std::string situation_shown_;
+};
+
+}  // namespace
+
+void run_plain_console(Session& session, Bookmark& bookmark) {
+  PlainConsole{session, bookmark}.run();
+}
+
+bool is_terminal() {
+  return ::isatty(STDIN_FILENO) == 1 && ::isatty(STDOUT_FILENO) == 1;
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,166 @@
+#include "client/link/link.h"
+
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <asio/connect.hpp>
+#include <asio/executor_work_guard.hpp>
+#include <asio/io_context.hpp>
+#include <asio/post.hpp>
+#include <asio/steady_timer.hpp>
+#include <sys/eventfd.h>
+
+#include "common/base/descriptor.h"
+#include "common/base/failure.h"
+#include "common/net/channel.h"
+
+namespace vedette::client {
+
+class Link::Worker {
+ public:
+  Worker(Address address, const SeatCode& code) : address_(std::move(address)), tls_(code) {
+    if (!wakeup_.is_open()) {
+      throw Failure("Cannot start the connection: {}.", system_error_text());
+    }
+    // Signals are for the thread that owns the terminal, and a new thread inherits this mask.
+    sigset_t all;
+    sigset_t usual;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, &usual);
+    thread_ = std::jthread{[this] { io_.run(); }};
+    ::pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+  }
+  ~Worker() { io_.stop(); }
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  void connect(std::chrono::milliseconds delay) {
+    asio::post(io_, [this, delay] {
+      timer_.expires_after(delay);
+      timer_.async_wait([this](const asio::error_code& /*error*/) { resolve(); });
+    });
+  }
+
+  void send(std::string frame) {
+    asio::post(io_, [this, frame = std::move(frame)] {
+      if (channel_ != nullptr) {
+        channel_->send(frame);
+      }
+    });
+  }
+
+  int descriptor() const { return wakeup_.get(); }
+  void wake() const { ::eventfd_write(wakeup_.get(), 1); }
+
+  std::vector<Event> take_events() {
+    eventfd_t count = 0;
+    ::eventfd_read(wakeup_.get(), &count);
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(events_, {});
+  }
+
+ private:
+  using tcp = asio::ip::tcp;
+  using Kind = Event::Kind;
+  static constexpr std::chrono::seconds kTimeToConnect{5};
+
+  void resolve() {
+    resolver_.async_resolve(
+        address_.host, std::to_string(address_.port), tcp::resolver::numeric_service,
+        [this](const asio::error_code& error, const tcp::resolver::results_type& endpoints) {
+          if (error) {
+            report(Kind::kLost, "no machine has that name");
+          } else {
+            dial(endpoints);
+          }
+        });
+  }
+
+  void dial(const tcp::resolver::results_type& endpoints) {
+    timer_.expires_after(kTimeToConnect);
+    timer_.async_wait([this](const asio::error_code& error) {
+      if (!error) {
+        socket_.close();
+      }
+    });
+    asio::async_connect(socket_, endpoints,
+                        [this](const asio::error_code& error, const tcp::endpoint& /*endpoint*/) {
+                          timer_.cancel();
+                          if (error) {
+                            report(Kind::kLost, error == asio::error::operation_aborted
+                                                    ? "no answer"
+                                                    : error.message());
+                          } else {
+                            open_channel();
+                          }
+                        });
+  }
+
+  void open_channel() {
+    channel_ = Channel::open(
+        std::move(socket_), tls_, Channel::Role::kClient,
+        {.opened = [this](const std::string& /*identity*/) { report(Kind::kOpened, ""); },
+         .received = [this](std::string_view frame) { report(Kind::kFrame, std::string{frame}); },
+         .overflowed =
+             [this](std::string_view cause) { report(Kind::kStranger, std::string{cause}); },
+         .closed =
+             [this](const Channel::Closure& closure) {
+               channel_.reset();
+               report(kind_of(closure.cause), closure.detail);
+             }});
+  }
+
+  static Kind kind_of(Channel::Closure::Cause cause) {
+    if (cause == Channel::Closure::Cause::kLost) {
+      return Kind::kLost;
+    }
+    return cause == Channel::Closure::Cause::kKeyRefused ? Kind::kCodeRefused : Kind::kStranger;
+  }
+
+  void report(Kind kind, std::string data) {
+    const std::scoped_lock lock{mutex_};
+    events_.push_back({kind, std::move(data)});
+    wake();
+  }
+
+  Address address_;
+  Tls tls_;
+  Descriptor wakeup_{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
+  std::mutex mutex_;
+  std::vector<Event> events_;
+  asio::io_context io_{1};
+  asio::executor_work_guard<asio::io_context::executor_type> keep_running_{io_.get_executor()};
+  tcp::resolver resolver_{io_};
+  tcp::socket socket_{io_};
+  asio::steady_timer timer_{io_};
+  std::shared_ptr<Channel> channel_;
+  std::jthread thread_;
+};
+
+Link::Link(Address address, const SeatCode& code)
+    : worker_(std::make_unique<Worker>(std::move(address), code)) {}
+
+Link::~Link() = default;
+
+void Link::connect(std::chrono::milliseconds delay) {
+  worker_->connect(delay);
+}
+
+void Link::send(std::string frame) {
+  worker_->send(std::move(frame));
+}
+
+int Link::descriptor() const {
+  return worker_->descriptor();
+}
+
+std::vector<Link::Event> Link::take_events() {
+  return worker_->take_events();
+}
+
+void Link::wake() {
+  worker_->wake();
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,89 @@
+#include "client/link/seat_book.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "common/base/clock.h"
+#include "common/base/files.h"
+
+namespace vedette::client {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RememberedSeat, code, server, campaign, seat,
+                                                umpire, reports_seen, last_used)
+
+namespace {
+
+std::filesystem::path seats_folder() {
+  return state_folder() / "seats";
+}
+
+std::filesystem::path file_for(const SeatCode& code) {
+  return seats_folder() / (code.identity() + ".json");
+}
+
+/// Whatever goes wrong with these files, the user can still type a code.
+template <typename Action>
+void if_possible(const Action& action) {
+  try {
+    action();
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
+RememberedSeat read_seat(const std::filesystem::path& file) {
+  return nlohmann::json::parse(read_file(file)).get<RememberedSeat>();
+}
+
+}  // namespace
+
+std::vector<RememberedSeat> remembered_seats(bool umpire) {
+  std::vector<RememberedSeat> seats;
+  if_possible([&] {
+    for (const auto& file : std::filesystem::directory_iterator{seats_folder()}) {
+      if (file.path().extension() == ".json") {
+        if_possible([&] { seats.push_back(read_seat(file)); });
+      }
+    }
+  });
+  std::erase_if(seats, [umpire](const RememberedSeat& seat) {
+    return seat.umpire != umpire || seat.server.empty();
+  });
+  std::ranges::sort(seats, std::greater{}, &RememberedSeat::last_used);
+  return seats;
+}
+
+std::optional<RememberedSeat> remembered_seat(const SeatCode& code) {
+  std::optional<RememberedSeat> seat;
+  if_possible([&] { seat = read_seat(file_for(code)); });
+  return seat;
+}
+
+Bookmark::Bookmark(const SeatCode& code, std::string server, const Picture& picture)
+    : seat_{.code = code.text(),
+            .server = std::move(server),
+            .campaign = picture.campaign,
+            .seat = picture.seat.name(),
+            .umpire = picture.seat.audience() == wire::UMPIRE,
+            .last_used = to_seconds(now())} {
+  if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
+    seen_before_ = seat_.reports_seen = std::min(earlier->reports_seen, picture.log.size());
+  }
+  save();
+}
+
+void Bookmark::mark_seen(std::size_t reports) {
+  if (std::exchange(seat_.reports_seen, reports) != reports) {
+    save();
+  }
+}
+
+void Bookmark::save() const {
+  if_possible([this] {
+    write_private_file(file_for(SeatCode::parse(seat_.code)), nlohmann::json(seat_).dump(2) + "\n");
+  });
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/link/picture.h"
+#include "common/crypto/seat_code.h"
+
+/// The seats that this user has taken, one file each in the state folder.
+namespace vedette::client {
+
+struct RememberedSeat {
+  std::string code;
+  /// Empty for a solo game, which is resumed another way.
+  std::string server;
+  std::string campaign;
+  std::string seat;
+  bool umpire = false;
+  std::size_t reports_seen = 0;
+  std::int64_t last_used = 0;
+};
+
+/// Those that can be joined, the most recently used first.
+std::vector<RememberedSeat> remembered_seats(bool umpire);
+std::optional<RememberedSeat> remembered_seat(const SeatCode& code);
+
+/// Remembers a seat, and how far its user has read. Play goes on even if it cannot be saved.
+class Bookmark {
+ public:
+  Bookmark(const SeatCode& code, std::string server, const Picture& picture);
+
+  /// When this client started. Empty on a first visit.
+  std::optional<std::size_t> seen_before() const { return seen_before_; }
+  void mark_seen(std::size_t reports);
+
+ private:
+  void save() const;
+
+  RememberedSeat seat_;
+  std::optional<std::size_t> seen_before_;
+};
+
+}  // namespace vedette::client

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/link/link.h"
+#include "client/link/picture.h"
+#include "proto/wire/frame.pb.h"
+
+namespace vedette::client {
+
+/// A seat at a campaign. It keeps its picture current, reconnects by itself, and sends again any
+/// request that was not answered. Callbacks run inside `pump` and `wait`.
+class Session {
+ public:
+  using OnAnswer = std::function<void(const wire::Answer&)>;
+  /// For news about the connection, in a sentence.
+  using OnNotice = std::function<void(const std::string&)>;
+
+  /// Returns once the picture is whole. Throws a Failure that says why the seat cannot be had.
+  Session(const Address& address, const SeatCode& code);
+
+  const Picture& picture() const { return picture_; }
+  void on_notice(OnNotice callback) { on_notice_ = std::move(callback); }
+
+  void request(wire::Request request, OnAnswer on_answer);
+
+  /// Takes in what has arrived. Throws a Failure if the seat is lost for good.
+  void pump();
+  /// Blocks until something arrives, and pumps.
+  void wait(std::optional<std::chrono::milliseconds> limit = std::nullopt);
+  /// Readable when there is something to pump.
+  int descriptor() const { return link_.descriptor(); }
+  /// Ends a `wait`. Safe from any thread.
+  void interrupt() { link_.wake(); }
+
+ private:
+  struct Pending {
+    wire::Request request;
+    OnAnswer on_answer;
+  };
+
+  void take(const Link::Event& event);
+  void take(const wire::ServerFrame& frame);
+  void take(const wire::Update& update);
+  void take(const wire::Answer& answer);
+  void lose(const std::string& cause);
+  void follow();
+  void transmit(const wire::Request& request);
+
+  std::string server_;
+  Link link_;
+  Picture picture_;
+  std::deque<Link::Event> arrived_;
+  std::deque<Pending> pending_;
+  OnNotice on_notice_ = [](const std::string& /*notice*/) {};
+  bool has_been_online_ = false;
+  std::chrono::milliseconds retry_delay_{};
+};
+
+}  // namespace vedette::client

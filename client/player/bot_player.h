@@ -1,0 +1,12 @@
+#pragma once
+
+#include <stop_token>
+
+#include "client/link/session.h"
+
+namespace vedette::client {
+
+/// Plays the session's side until the campaign ends or a stop is requested.
+void play_as_bot(Session& session, const std::stop_token& stop = {});
+
+}  // namespace vedette::client

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <sys/types.h>
+
+#include "common/base/descriptor.h"
+#include "common/base/words.h"
+
+namespace vedette::client {
+
+/// A program whose standard output this one reads. It never outlives this one.
+class ChildProcess {
+ public:
+  /// The first word is the program's path. No shell is involved.
+  explicit ChildProcess(Lines command);
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  /// Nothing if it ends first.
+  std::optional<std::string> read_line();
+
+ private:
+  Descriptor output_;
+  pid_t id_ = 0;
+};
+
+}  // namespace vedette::client

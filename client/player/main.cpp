@@ -1,0 +1,52 @@
+#include <iostream>
+
+#include "client/console/joining.h"
+#include "client/player/bot_player.h"
+#include "client/player/solo.h"
+#include "common/base/unicode.h"
+#include "common/text/phrases.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+namespace {
+
+/// It prints public facts only, since whoever starts it may be its opponent.
+void join_as_bot(const JoinOptions& options) {
+  if (options.plain || options.json) {
+    throw UsageError("--bot goes with neither --plain nor --json.");
+  }
+  const Invitation invitation = find_seat(options, Program::kPlayer);
+  Session session{invitation.server, invitation.code};
+  const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
+  session.on_notice(print);
+  print(fmt::format("{}. The bot has the seat of {}.", session.picture().campaign,
+                    seat_phrase(session.picture().seat)));
+  play_as_bot(session);
+  print(ending_sentence(session.picture().view.table().ending()));
+}
+
+}  // namespace
+}  // namespace vedette::client
+
+int main(int argc, char** argv) {
+  using namespace vedette;
+  using namespace vedette::client;
+  JoinOptions options;
+  SoloOptions solo;
+  bool bot = false;
+  CommandLine program{"vedette", "Plays a side in a double-blind wargame campaign."};
+  declare_console(program.add("solo", "Play against the bot, or resume doing so",
+                              [&] { play_solo(solo, options); }),
+                  options)
+      .optional("SCENARIO", solo.scenario, "A scenario file or a built-in name")
+      .flag("--new", solo.afresh, "Start afresh, even if a game is unfinished")
+      .choice("--side", solo.side, {"red", "black"}, "Your side in a new game")
+      .optional("--chance", solo.chance, "A file of scripted cards and dice for a new game")
+      .optional("--data", solo.data, "Where games are kept (default: ~/.local/share/vedette)");
+  declare_join(
+      program.add("join", "Take a seat at a campaign",
+                  [&] { bot ? join_as_bot(options) : join_campaign(options, Program::kPlayer); }),
+      options)
+      .flag("--bot", bot, "Let the bot play this seat");
+  return program.run(argc, argv);
+}

@@ -1,0 +1,107 @@
+#include "client/player/solo.h"
+
+#include <iostream>
+#include <thread>
+
+#include "client/player/bot_player.h"
+#include "client/player/child_process.h"
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+#include "common/text/message_json.h"
+
+namespace vedette::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A client holds no rules, so even a solo game is run by the real server.
+Lines server_command(const fs::path& folder, const Lines& arguments) {
+  Lines command{(fs::read_symlink("/proc/self/exe").parent_path() / "vedette-server").string(),
+                arguments.front(), "--data", folder.string()};
+  command.insert(command.end(), arguments.begin() + 1, arguments.end());
+  return command;
+}
+
+/// If it fails, it has said why on standard error.
+std::string first_line(ChildProcess& server) {
+  if (const std::optional<std::string> line = server.read_line()) {
+    return *line;
+  }
+  throw Failure("The solo game cannot start.");
+}
+
+Json ask_server(const fs::path& folder, const Lines& arguments) {
+  ChildProcess server{server_command(folder, arguments)};
+  return Json::parse(first_line(server));
+}
+
+/// Each scenario has a folder of its own, so that each can have a game in progress.
+fs::path solo_folder(const SoloOptions& options) {
+  const fs::path scenario = options.scenario;
+  const std::string name =
+      fs::is_regular_file(scenario)
+          ? fmt::format("{}-{}", scenario.stem().string(),
+                        to_hex(sha256(fs::canonical(scenario).string()).substr(0, 4)))
+          : lower_case(scenario.stem().string());
+  return (options.data.empty() ? data_folder() : fs::path{options.data}) / "solo" / name;
+}
+
+bool is_unfinished(const fs::path& folder, const Json& game) {
+  const Json listing = ask_server(folder, {"list", "--json"});
+  return any_of(listing.at("campaigns"), [&](const Json& campaign) {
+    return campaign.at("campaign") == game.at("campaign") &&
+           campaign.value("phase", "") != "finished";
+  });
+}
+
+/// The campaign's name, both codes and the player's side.
+Json open_game(const fs::path& folder, const SoloOptions& options) {
+  const fs::path file = folder / "game.json";
+  if (!options.afresh && fs::exists(file)) {
+    Json game = Json::parse(read_file(file), nullptr, false);
+    if (!game.contains("codes")) {
+      throw Failure("{} is damaged. Start another game with --new.", file.string());
+    }
+    if (is_unfinished(folder, game)) {
+      std::cerr << "Resuming your game. \"vedette solo --new\" starts another.\n";
+      return game;
+    }
+  }
+  Lines arguments{"new", "--no-umpire", "--json"};
+  if (!options.chance.empty()) {
+    append(arguments, {"--chance", options.chance});
+  }
+  append(arguments, {"--", options.scenario});
+  Json game = ask_server(folder, arguments);
+  game["side"] = options.side;
+  write_private_file(file, game.dump(2) + "\n");
+  return game;
+}
+
+}  // namespace
+
+void play_solo(const SoloOptions& options, const JoinOptions& console) {
+  const fs::path folder = solo_folder(options);
+  const Json game = open_game(folder, options);
+  const auto code_of = [&](Side side) {
+    return SeatCode::parse(game.at("codes").at(std::string{keyword(side)}).get<std::string>());
+  };
+  const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
+
+  ChildProcess server{server_command(folder, {"serve", "--listen", "127.0.0.1:0"})};
+  const Address address = parse_address(split(first_line(server), ' ').back());
+  Session session{address, code_of(side)};
+  Session opponent{address, code_of(enemy_of(side))};
+  const std::jthread bot{[&opponent](const std::stop_token& stop) {
+    try {
+      play_as_bot(opponent, stop);
+    } catch (const std::exception& error) {
+      std::cerr << "The bot has stopped: " << printable(error.what()) << '\n';
+    }
+  }};
+  Bookmark bookmark{code_of(side), "", session.picture()};
+  run_console(session, bookmark, console);
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "client/console/joining.h"
+
+namespace vedette::client {
+
+struct SoloOptions {
+  std::string scenario = "frontier";
+  std::string side = "red";
+  std::string chance;
+  std::string data;
+  bool afresh = false;
+};
+
+/// Starts a private server and a bot, and seats the player. An unfinished game of the same scenario
+/// is resumed.
+void play_solo(const SoloOptions& options, const JoinOptions& console);
+
+}  // namespace vedette::client

@@ -1,0 +1,71 @@
+#include "client/text/preview_text.h"
+
+#include "common/game/forces.h"
+#include "common/text/phrases.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+namespace {
+
+std::string standing_phrase(const Formation* formation) {
+  if (formation == nullptr) {
+    return "not on the map";
+  }
+  return fmt::format("{}, {} SP, {}", formation->area(), sp_of(formation->units()),
+                     status_phrase(*formation));
+}
+
+void compare_armies(const wire::Army& before, const wire::Army& after, Lines& lines) {
+  Lines names = texts_of(before.formations(), &Formation::name);
+  for (const Formation& formation : after.formations()) {
+    if (!contains(names, formation.name())) {
+      names.push_back(formation.name());
+    }
+  }
+  for (const std::string& name : names) {
+    const std::string was = standing_phrase(find_formation(before, name));
+    const std::string will_be = standing_phrase(find_formation(after, name));
+    if (was != will_be) {
+      lines.push_back(
+          fmt::format("  {}'s {}: {} -> {}", side_name(before.side()), name, was, will_be));
+    }
+  }
+}
+
+Lines differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
+  Lines lines;
+  for (const Side side : kSides) {
+    compare_armies(part_of(before, side), part_of(after, side), lines);
+  }
+  for (int town = 0; town < board.towns().size(); ++town) {
+    if (before.town_owners(town) != after.town_owners(town)) {
+      lines.push_back(fmt::format("  {}: {} -> {}", place_phrase(board, board.towns()[town].area()),
+                                  keyword(before.town_owners(town)),
+                                  keyword(after.town_owners(town))));
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+Lines preview_text(const Board& board, const umpire::Preview& preview) {
+  const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
+  Lines lines{"If you go ahead:"};
+  append(lines, texts_of(preview.facts(), indented));
+  const Lines changes = differences(board, preview.before(), preview.after());
+  lines.emplace_back(changes.empty() ? "No formation or town changes at once."
+                                     : "Before and after:");
+  append(lines, changes);
+  if (!preview.crossed().empty()) {
+    lines.emplace_back("This takes back the following, which those who saw it will remember:");
+    append(lines, texts_of(preview.crossed(), indented));
+  }
+  if (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
+      any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished))) {
+    lines.emplace_back("The campaign had ended, so both sides have seen everything.");
+  }
+  return lines;
+}
+
+}  // namespace vedette::client

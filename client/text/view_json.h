@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/text/message_json.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette::client {
+
+/// The `view` of a --json reply. Scripts rely on its fields, so they are only ever added to.
+Json view_json(const Board& board, const wire::View& view);
+
+}  // namespace vedette::client

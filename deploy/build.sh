@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Builds the three programs into build/bin. Any arguments go to CMake.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+if [[ ! -f $root/build/CMakeCache.txt ]]; then
+  echo "Building Vedette. The first time takes a few minutes."
+  cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING "$@" >/dev/null
+elif (($#)); then
+  cmake -S "$root" -B "$root/build" "$@" >/dev/null
+fi
+cmake --build "$root/build" --parallel "$(nproc)" --target vedette vedette-server vedette-umpire

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Installs from apt whatever is missing for the named purposes: build, test, lint.
+set -euo pipefail
+
+declare -A packages=(
+  [build]="g++ cmake ninja-build pkg-config protobuf-compiler libprotobuf-dev libasio-dev
+           libssl-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev
+           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev"
+  [test]="libgtest-dev libgmock-dev tmux"
+  [lint]="clang-format-16 clang-tidy-16"
+)
+
+if ! command -v apt-get >/dev/null; then
+  echo "This is not Debian, so nothing is installed. $0 lists what is needed." >&2
+  exit 0
+fi
+
+missing=()
+for purpose in "$@"; do
+  for package in ${packages[$purpose]}; do
+    if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+      missing+=("$package")
+    fi
+  done
+done
+((${#missing[@]})) || exit 0
+
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+if ((EUID != 0)); then
+  if ! command -v sudo >/dev/null; then
+    echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+    exit 1
+  fi
+  as_root=(sudo "${as_root[@]}")
+fi
+echo "Installing ${missing[*]}"
+"${as_root[@]}" apt-get update -q
+"${as_root[@]}" apt-get install -y -q --no-install-recommends "${missing[@]}"
