@@ -1,6 +1,7 @@
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-vedette_layer(client_link SOURCES link/link.cpp link/seat_book.cpp link/session.cpp
+vedette_layer(client_link
+  SOURCES link/link.cpp link/picture.cpp link/seat_book.cpp link/session.cpp
   USES common_net common_text proto_umpire)
 
 vedette_layer(client_text

@@ -7,8 +7,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "common/game/duties.h"
-
 namespace vedette::client {
 
 Verdict catch_up(Session& session) {
@@ -35,11 +33,6 @@ Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view li
     session.wait();
   }
   return *reply;
-}
-
-bool is_wanted(const Picture& picture) {
-  return picture.view.table().phase() == wire::Table::FINISHED ||
-         !duties_of(picture.board, picture.view).empty();
 }
 
 void wait_until_wanted(Session& session, const std::function<void()>& meanwhile) {

@@ -15,9 +15,7 @@ Verdict catch_up(Session& session);
 /// An order that has been sent is waited for however long it takes, since it may have been stored.
 Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view line);
 
-/// Whether the seat has something to decide, or the campaign is over.
-bool is_wanted(const Picture& picture);
-/// Returns when that is so. `meanwhile` is called as news arrives.
+/// Returns when the seat `is_wanted`. `meanwhile` is called as news arrives.
 void wait_until_wanted(Session& session, const std::function<void()>& meanwhile);
 
 /// The next line of standard input, or nothing at its end. The session is kept going meanwhile.

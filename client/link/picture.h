@@ -5,7 +5,7 @@
 
 #include "common/game/board.h"
 #include "proto/umpire/monitor.pb.h"
-#include "proto/wire/report.pb.h"
+#include "proto/wire/frame.pb.h"
 
 namespace vedette::client {
 
@@ -20,5 +20,10 @@ struct Picture {
   umpire::Monitor monitor;
   bool online = false;
 };
+
+void take_in(Picture& picture, const wire::ServerFrame& frame);
+
+/// Whether the seat has something to decide, or the campaign is over.
+bool is_wanted(const Picture& picture);
 
 }  // namespace vedette::client

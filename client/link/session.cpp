@@ -84,37 +84,20 @@ void Session::take(const Link::Event& event) {
 }
 
 void Session::take(const wire::ServerFrame& frame) {
-  switch (frame.body_case()) {
-    case wire::ServerFrame::kWelcome:
-      picture_.campaign = frame.welcome().campaign();
-      picture_.seat = frame.welcome().seat();
-      picture_.board = Board{frame.welcome().setting()};
-      return;
-    case wire::ServerFrame::kUpdate:
-      return take(frame.update());
-    case wire::ServerFrame::kAnswer:
-      return take(frame.answer());
-    case wire::ServerFrame::kFarewell:
-      throw Failure("{}", frame.farewell().message());
-    case wire::ServerFrame::kMonitor:
-      std::ignore = picture_.monitor.ParseFromString(frame.monitor());
-      return;
-    case wire::ServerFrame::BODY_NOT_SET:
-      return;  // From a newer server, and safe to ignore.
+  if (frame.has_farewell()) {
+    throw Failure("{}", frame.farewell().message());
+  }
+  take_in(picture_, frame);
+  if (frame.has_answer()) {
+    take(frame.answer());
+  } else if (frame.update().has_view()) {
+    go_online();
+  } else if (frame.has_update()) {
+    follow();
   }
 }
 
-void Session::take(const wire::Update& update) {
-  for (const wire::Report& report : update.reports()) {
-    // A server that was restored from a backup numbers some reports again.
-    picture_.log.resize(
-        std::min(picture_.log.size(), static_cast<std::size_t>(report.number() - 1)));
-    picture_.log.push_back(report);
-  }
-  if (!update.has_view()) {
-    return follow();
-  }
-  picture_.view = update.view();
+void Session::go_online() {
   if (std::exchange(picture_.online, true)) {
     return;
   }

@@ -46,8 +46,9 @@ class Session {
 
   void take(const Link::Event& event);
   void take(const wire::ServerFrame& frame);
-  void take(const wire::Update& update);
+
   void take(const wire::Answer& answer);
+  void go_online();
   void lose(const std::string& cause);
   void follow();
   void transmit(const wire::Request& request);

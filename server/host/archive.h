@@ -33,6 +33,15 @@ struct Directory {
   std::map<std::string, Credential, std::less<>> credentials;
 };
 
+inline void add_to(Directory& directory, const Write& write) {
+  if (write.record.has_founding()) {
+    directory.names[write.campaign] = write.record.founding().name();
+  }
+  for (const journal::SeatKey& key : write.record.seat_keys()) {
+    directory.credentials[key.identity()] = {write.campaign, key.key()};
+  }
+}
+
 class Archive {
  public:
   virtual ~Archive() = default;

@@ -78,6 +78,9 @@ void Connections::answer(const Connection& to, wire::Answer answer) {
                       if (!failure) {
                         return outlet_.send(id, bytes);
                       }
+                      if (find(id) == nullptr) {
+                        return;  // It was dropped because the outcome is in doubt.
+                      }
                       wire::Answer refused;
                       refused.set_id(request);
                       *refused.mutable_refusal() =

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/base/words.h"
 #include "common/net/protocol.h"
 #include "server/host/monitor.h"
 #include "server/host/queries.h"
@@ -42,9 +43,11 @@ void Host::connected(ConnectionId id, const std::string& identity, const std::st
                     .stage = Stage::kNew,
                     .seat = {}});
   if (connections_.size() > surroundings_.max_connections) {
-    connections_.dismiss(*connections_.find(id), Farewell::SERVER_FULL,
-                         fmt::format("The server has reached its limit of {} connections.",
-                                     surroundings_.max_connections));
+    connections_.dismiss(
+        *connections_.find(id), Farewell::SERVER_FULL,
+        fmt::format(
+            "The server has reached its limit of {}.",
+            count_of(static_cast<std::int64_t>(surroundings_.max_connections), "connection")));
   }
 }
 

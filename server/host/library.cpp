@@ -55,15 +55,6 @@ CampaignId Library::create(journal::Found& request) {
   return id;
 }
 
-void Library::note(const Write& write) {
-  if (write.record.has_founding()) {
-    directory_.names[write.campaign] = write.record.founding().name();
-  }
-  for (const journal::SeatKey& key : write.record.seat_keys()) {
-    directory_.credentials[key.identity()] = {write.campaign, key.key()};
-  }
-}
-
 void Library::forget(const Write& write) {
   close(write.campaign);
   if (write.record.has_founding()) {

@@ -29,7 +29,7 @@ class Library {
   /// Names the campaign as `request` asks, or throws a Failure, and holds it under a new id.
   CampaignId create(journal::Found& request);
   /// Keeps the directory in step with a write, or with its failure.
-  void note(const Write& write);
+  void note(const Write& write) { add_to(directory_, write); }
   void forget(const Write& write);
 
  private:

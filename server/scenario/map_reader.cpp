@@ -15,6 +15,9 @@ std::optional<std::string> read_row(std::string_view row, wire::Map& map) {
     return fmt::format("The map is larger than the limit of {0} by {0} areas.", limits::kMapSide);
   }
   map.set_rows(map.rows() + 1);
+  if (map.rows() == 1) {
+    map.set_columns(width);
+  }
   for (const char32_t symbol : decode(row)) {
     const std::optional<wire::Terrain> terrain = parse_terrain(symbol);
     if (!terrain) {
@@ -24,9 +27,7 @@ std::optional<std::string> read_row(std::string_view row, wire::Map& map) {
     }
     map.add_terrain(*terrain);
   }
-  if (map.rows() == 1) {
-    map.set_columns(width);
-  }
+
   if (width != map.columns()) {
     return fmt::format("Row {} of the map has {}, and the first row has {}.", map.rows(),
                        count_of(width, "area"), map.columns());

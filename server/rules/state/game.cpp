@@ -13,7 +13,7 @@ namespace {
 bool bears_on_orders(const wire::Fact& fact) {
   return !(fact.has_said() || fact.has_fairness() || fact.has_seat_changed() ||
            fact.has_readied() || fact.has_drafted() || fact.has_offered() || fact.has_disputed() ||
-           fact.has_agreed() || fact.has_paused() || fact.has_resumed());
+           fact.has_agreed() || fact.has_paused() || fact.has_resumed() || fact.has_observed());
 }
 
 }  // namespace

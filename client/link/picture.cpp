@@ -1,0 +1,34 @@
+#include "client/link/picture.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "common/game/duties.h"
+
+namespace vedette::client {
+
+void take_in(Picture& picture, const wire::ServerFrame& frame) {
+  if (frame.has_welcome()) {
+    picture.campaign = frame.welcome().campaign();
+    picture.seat = frame.welcome().seat();
+    picture.board = Board{frame.welcome().setting()};
+  }
+  for (const wire::Report& report : frame.update().reports()) {
+    // A server that was restored from a backup numbers some reports again.
+    picture.log.resize(std::min(picture.log.size(), static_cast<std::size_t>(report.number() - 1)));
+    picture.log.push_back(report);
+  }
+  if (frame.update().has_view()) {
+    picture.view = frame.update().view();
+  }
+  if (frame.has_monitor()) {
+    std::ignore = picture.monitor.ParseFromString(frame.monitor());
+  }
+}
+
+bool is_wanted(const Picture& picture) {
+  return picture.view.table().phase() == wire::Table::FINISHED ||
+         !duties_of(picture.board, picture.view).empty();
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,30 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# The tests spend their time in the product, so optimising them would only slow the build.
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+vedette_layer(test_support
+  SOURCES support/process.cpp support/random_play.cpp support/setup.cpp support/world.cpp
+  USES client_commands common_bot server_publish server_scenario server_store)
+target_compile_definitions(test_support PRIVATE
+  VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+function(vedette_tests name)
+  vedette_program(${name} SOURCES ${ARGN} USES test_support GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+endfunction()
+
+vedette_tests(rules_tests
+  rules/battle_test.cpp rules/board_test.cpp rules/cards_test.cpp rules/contact_test.cpp
+  rules/table_test.cpp rules/victory_test.cpp)
+vedette_tests(umpire_tests
+  umpire/amendments_test.cpp umpire/control_test.cpp umpire/corrections_test.cpp
+  umpire/seats_test.cpp)
+vedette_tests(server_tests
+  host/host_test.cpp host/random_campaigns_test.cpp scenario/scenario_test.cpp
+  secrecy/twin_test.cpp store/database_test.cpp)
+vedette_tests(client_tests client/commands_test.cpp client/output_test.cpp common/common_test.cpp)
+vedette_tests(e2e_tests e2e/campaign_test.cpp e2e/programs_test.cpp e2e/tls_test.cpp)
+add_dependencies(e2e_tests vedette vedette-server vedette-umpire)

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs every test. Any arguments go to CTest.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+"$root/deploy/install-packages.sh" build test
+"$root/deploy/build.sh" -DVEDETTE_TESTS=ON -DVEDETTE_WERROR=ON
+cmake --build "$root/build" --parallel "$(nproc)"
+ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"

@@ -1,0 +1,163 @@
+// Reading scenario and chance files.
+#include <algorithm>
+
+#include "common/base/unicode.h"
+#include "common/game/forces.h"
+#include "server/publish/scenario_summary.h"
+#include "server/scenario/catalogue.h"
+#include "server/scenario/script_reader.h"
+#include "tests/support/setup.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+std::string drill() {
+  return source_file("server/scenarios/drill.toml");
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  ensure(text.find(from) != std::string::npos, "the text to replace is there");
+  for (std::size_t place = 0; (place = text.find(from, place)) != std::string::npos;
+       place += to.size()) {
+    text.replace(place, from.size(), to);
+  }
+  return text;
+}
+
+std::string problems_in(const std::string& text) {
+  return failure_of([&] { scenario::read_scenario(text, "my.toml"); });
+}
+
+std::string understood(const std::string& text) {
+  return json_line(publish::scenario_json(scenario::read_scenario(text, "my.toml").scenario, 1));
+}
+
+TEST(Scenario, FrontierIsBuiltIn) {
+  const journal::Scenario frontier = scenario::open_scenario("Frontier").scenario;
+  EXPECT_EQ(frontier.setting().map().columns(), 12);
+  EXPECT_EQ(frontier.setting().map().towns(6).name(), "Münster");
+  EXPECT_EQ(sp_of(frontier.red()), 60);
+  EXPECT_EQ(sp_of(frontier.black()), 60);
+  EXPECT_THAT(failure_of([] { scenario::open_scenario("frontear"); }),
+              HasSubstr("Built in: drill and frontier."));
+}
+
+TEST(Scenario, RulesHaveTheirDefaults) {
+  EXPECT_THAT(
+      understood(replaced(drill(), "[rules]\nbattles = \"auto\"\ndeployment = \"fixed\"", "")),
+      HasSubstr(
+          R"("rules":{"corners":true,"stack_limit":2,"deployment":"secret","jokers":2,"freeze_counts_joker":true,"battles":"table","battles_per_halt":1,"halt_after_cards":12,"break_percent":50,"max_battles":10,"max_packs":2,"town_news":"owner"})"));
+}
+
+TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
+  struct Mistake {
+    const char* from;
+    const char* to;
+    const char* message;
+  };
+  for (
+      const Mistake& mistake : std::vector<Mistake>{
+          {"battles =", "batles =",
+           R"(my.toml:7: [rules] has an unknown key "batles". Did you mean "battles"?)"},
+          {"sp = 6", "ps = 6", R"(my.toml:49: A unit has an unknown key "ps". Did you mean "sp"?)"},
+          {"name = \"West\"", "colour = 1",
+           R"(my.toml:23: [red] has an unknown key "colour". It takes formations and name.)"},
+          {"\"auto\"", "\"atuo\"",
+           R"(my.toml:7: "battles" must be "table" or "auto", not "atuo". Did you mean "auto"?)"},
+          {"battles = \"auto\"", "jokers = 3", R"(my.toml:7: "jokers" must be 0, 2 or 4.)"},
+          {"sp = 6", "sp = 1000", R"(my.toml:49: "sp" must be from 1 to 999, not 1000.)"},
+          {"sp = 6", "sp = \"6\"", R"(my.toml:49: "sp" must be a whole number, without quotes.)"},
+          {", sp = 6", "", R"(my.toml:49: A unit needs "sp".)"},
+          {"format = 1", "format = 2",
+           "my.toml:2: This scenario is in a newer format than 1. Update Vedette."},
+          {"......\n'''", ".....\n'''",
+           "my.toml:14: Row 3 of the map has 5 areas, and the first row has 6."},
+          {"'''\n......", "'''\n..x...",
+           R"(my.toml:12: "x" is not a terrain. Use . for open, * woods, = river, ~ sea and ^ mountains.)"},
+          {"......", "..^...",
+           "my.toml:11: All passable areas must connect, but D1 cannot be reached from A1."},
+          {"at = \"A2\"", "at = \"G2\"",
+           "my.toml:17: Westbury cannot be there: G2 is off the map, which runs from A1 to F3."},
+          {"at = \"A2\"", "at = \"2A\"",
+           R"(my.toml:17: "2A" is not an area. Write a column letter and a row number, such as C5.)"},
+          {"at = \"A2\"", "at = \"D2\"", "my.toml:18: Westbury and Midford are both at D2."},
+          {"\"red\", capital = true", "\"red\"",
+           "my.toml:16: Red has no capital. Give one of its towns capital = true."},
+          {"at = \"B2\"", "at = \"D2\"",
+           "my.toml:40: Garrison cannot start at D2, which the enemy holds."},
+          {"at = \"B2\"", "", R"(my.toml:26: Van needs "at", since the deployment is fixed.)"},
+          {"\"Reserve\"", "\"GARRISON\"",
+           R"(my.toml:47: There is already a Black formation called "GARRISON".)"},
+          {"\"Van\"", R"("V\u001ban")",
+           "my.toml:26: The name \"V\uFFFDan\" holds a control character."}}) {
+    EXPECT_EQ(problems_in(replaced(drill(), mistake.from, mistake.to)), mistake.message);
+  }
+}
+
+TEST(Scenario, EveryProblemIsListedAtOnce) {
+  EXPECT_THAT(
+      split(problems_in(replaced(replaced(drill(), "sp = 6", "sp = 0"), "mode =", "mood =")), '\n'),
+      ElementsAre(StartsWith("my.toml:4:"), StartsWith("my.toml:49:")));
+}
+
+TEST(Scenario, WhatIsNotAMapScenarioSaysSo) {
+  EXPECT_THAT(problems_in(replaced(drill(), "\"Van\"", "“Van”")),
+              AllOf(StartsWith("my.toml:26:"), HasSubstr("curly quotes")));
+  EXPECT_THAT(problems_in(source_file("tests/fixtures/ladder.toml")),
+              StartsWith(R"(my.toml:4: This Vedette plays only mode = "map")"));
+  EXPECT_THAT(problems_in(""), HasSubstr(R"(my.toml:1: The scenario needs "map".)"));
+  EXPECT_THAT(problems_in(repeat("a.", 100'000) + "a = 1"), HasSubstr("nested too deeply"));
+}
+
+TEST(Scenario, LimitsAreNamed) {
+  EXPECT_THAT(problems_in(replaced(drill(), "......", repeat(".", 129))),
+              HasSubstr("limit of 128 by 128"));
+  EXPECT_THAT(problems_in(replaced(drill(), "\"Van\"", '"' + repeat("é", 81) + '"')),
+              HasSubstr("81 characters; the limit is 80"));
+  EXPECT_THAT(problems_in(scenario_text({.red = "Van B2" + repeat(" 1", 101)})),
+              HasSubstr("Van has 101 units; the limit is 100."));
+  EXPECT_THAT(problems_in(scenario_text({.red = "A A1 1; B A1 1; C A1 1"})),
+              HasSubstr("C cannot start at A1: the stack limit is 2."));
+  EXPECT_THAT(problems_in(scenario_text({.red = "A A1 1; B A1 1; C A1 1",
+                                         .rules = "deployment = 'secret'; stack_limit = 1",
+                                         .rows = "~~~~ .... ~~~~"})),
+              HasSubstr("Red has 3 formations, and room for 2"));
+}
+
+TEST(Scenario, ReadsTheSameHoweverItWasSaved) {
+  const std::string clean = replaced(drill(), "Midford", "Münster");
+  std::string utf16 = "\xFF\xFE";
+  for (const char32_t character : decode(clean)) {
+    utf16 += {static_cast<char>(character), '\0'};
+  }
+  for (const std::string& variant :
+       {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean, utf16,
+        replaced(clean, "ü", "\xFC"), replaced(clean, "ü", "u\u0308"),
+        replaced(clean, "......", "    ......  "),
+        replaced(replaced(replaced(clean, "\"D2\"", "\"d2\""), "\"black\"", "\"BLACK\""),
+                 "infantry", "Infantry")}) {
+    EXPECT_EQ(understood(variant), understood(clean));
+  }
+}
+
+TEST(Scenario, WarnsThatSecretDeploymentIgnoresPlaces) {
+  EXPECT_THAT(
+      scenario::read_scenario(replaced(drill(), "\"fixed\"", "\"secret\""), "my.toml").warnings,
+      ElementsAre(HasSubstr("Line 27: \"at\" has no effect")));
+}
+
+TEST(ChanceFile, RefusesWhatNoPackOrDieCouldGive) {
+  const auto problems = [](const std::string& text) {
+    return failure_of([&] { scenario::read_script(text, "my.toml", {}); });
+  };
+  EXPECT_THAT(problems("cards = ['AH',\n'1H']"), StartsWith(R"(my.toml:2: "1H" is not a card.)"));
+  EXPECT_EQ(problems("cards = ['AH', 'ah']"),
+            "my.toml:1: Card 2 cannot be the Ace of Hearts: there is none left in the pack.");
+  EXPECT_THAT(problems("cards = ['red-joker']"), HasSubstr("none left"));
+  EXPECT_EQ(problems("dice = [6, 7]"), "my.toml:1: Die 2 must be a whole number from 1 to 6.");
+  EXPECT_THAT(problems("die = [6]"), HasSubstr("Did you mean \"dice\"?"));
+}
+
+}  // namespace
+}  // namespace vedette::test

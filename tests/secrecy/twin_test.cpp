@@ -1,0 +1,202 @@
+// Twin campaigns differ only in Black's secrets. Red and the public must get the same bytes.
+//
+// The twins share a seed and a clock, so not even times, ids or commitments need be masked.
+#include "tests/support/random_play.h"
+#include "tests/support/testing.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+namespace {
+
+struct Transcripts {
+  Lines red;
+  Lines spectator;
+};
+
+void expect_same(const Lines& one, const Lines& other) {
+  const auto readable = [](const std::string& bytes) {
+    wire::ServerFrame frame;
+    return frame.ParseFromString(bytes) ? frame.DebugString() : bytes;
+  };
+  for (std::size_t frame = 0; frame < std::min(one.size(), other.size()); ++frame) {
+    ASSERT_TRUE(one[frame] == other[frame]) << "frame " << frame << " differs:\n"
+                                            << readable(one[frame]) << "and\n"
+                                            << readable(other[frame]);
+  }
+  EXPECT_EQ(one.size(), other.size());
+}
+
+void expect_same(const Transcripts& one, const Transcripts& other) {
+  expect_same(one.red, other.red);
+  expect_same(one.spectator, other.spectator);
+}
+
+/// Everything else that a seat can ask for, and a reconnection.
+void pry(Peer& peer) {
+  for (const Audience audience : kAudiences) {
+    wire::Request request;
+    request.mutable_read_log()->set_audience(audience);
+    peer.send(request);
+    request.mutable_recall()->set_audience(audience);
+    request.mutable_recall()->set_report(static_cast<int>(peer.picture().log.size()) / 2);
+    peer.send(request);
+  }
+  peer.connect();
+}
+
+/// Red keeps west of column F and Black east of column G, each at random. `secrets` seeds Black's
+/// play and the umpire's rulings on Black.
+Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::uint32_t secrets) {
+  World world{{.red = "Van B2 5 3; Rear A1 4",
+               .black = black_army,
+               .rules = "deployment = 'secret'",
+               .towns = "Ford D1; Mill I1; Inn J3; Fen H2",
+               .rows = repeat("............ ", 4),
+               .start = false,
+               .seed = seed}};
+  Peer& spectator = world.add_seat("spectator", "Gallery");
+  RandomPlayer open{seed};
+  RandomPlayer hidden{secrets};
+  const auto play_black = [&] {
+    world.black()(
+        hidden.legal_command(world.black(), [](Area area) { return column_of(area) > 6; }));
+  };
+  while (world.red().card() < 40) {
+    if (client::is_wanted(world.red().picture())) {
+      if (const std::string wild = open.wild_step(world.red());
+          column_of(parse_area(split(wild, ' ').back()).value()) > 5) {
+        world.red().attempt(wild);
+      }
+      if (open.one_in(8)) {
+        pry(open.one_in(2) ? world.red() : spectator);
+      }
+      world.red()(open.legal_command(world.red(), [](Area area) { return column_of(area) < 5; }));
+      continue;
+    }
+    world.red().attempt("move Van A1");
+    if (open.one_in(10)) {
+      world.restart();
+    }
+    for (const int card = world.red().card(); world.red().card() == card;) {
+      const std::string formation = world.black().view().army().formations(0).name();
+      const Lines rulings{fmt::format("relocate black {} K{} why", formation, 1 + hidden.below(4)),
+                          fmt::format("sp black {} U1 {} why", formation, 20 + hidden.below(9)),
+                          "add-formation black Levy L4 U1 militia 2 why",
+                          "town Mill black why",
+                          "tell black psst",
+                          "disclose red Van",
+                          "as black view"};
+      world.umpire().attempt(rulings.at(static_cast<std::size_t>(hidden.below(7))));
+      if (hidden.one_in(3)) {
+        world.black()("tell side psst; tell umpire psst");
+      }
+      if (hidden.one_in(5)) {
+        world.black().connect();
+      }
+      play_black();
+    }
+    if (open.one_in(15)) {
+      world.umpire()(fmt::format("rewind {} why", world.red().card()));
+    }
+  }
+  return {world.red().frames(), spectator.frames()};
+}
+
+TEST(Twins, HiddenArmiesStepsAndRulingsLeaveNoTrace) {
+  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+    SCOPED_TRACE(seed);
+    const Transcripts one = play_apart(seed, "Foe L2 4", 100);
+    EXPECT_GT(one.red.size(), 100U);
+    expect_same(one, play_apart(seed, "Horde L2 9 9 9; Host L2 1; Mob L2 7 2; Band L2 3", 200));
+  }
+}
+
+/// Red scouts C2 with that die, on a card with points to spare, and then pries.
+Transcripts scout(const std::string& die, const std::string& black_army) {
+  World world{{.red = "Van B2 4; Rear B1 4", .black = black_army, .cards = "QH", .dice = die}};
+  Peer& spectator = world.add_seat("spectator", "Gallery");
+  world.red()("move Van C2");
+  for (const char* refused : {"move Van C1", "attack Rear C1", "move Rear D1"}) {
+    world.red().refused(refused);
+  }
+  pry(world.red());
+  pry(spectator);
+  return {world.red().frames(), spectator.frames()};
+}
+
+TEST(Twins, ReconnaissanceShowsNoMoreThanItsRow) {
+  for (const char* die : {"1", "2"}) {
+    expect_same(scout(die, "Foe C2 4"), scout(die, "Horde C2 9 9; Mob C2 1; Band C1 3"));
+  }
+  expect_same(scout("3", "Foe C2 1 1"), scout("3", "Horde C2 9; Mob C2 8; Band C1 3"));
+  for (const char* die : {"4", "5"}) {
+    expect_same(scout(die, "Foe C2 6"), scout(die, "Horde C2 1 2; Mob C2 3; Band C1 3"));
+  }
+  expect_same(scout("6", "Foe C2 6"), scout("6", "Band C1 3; Mob F1 1; Foe C2 6"));
+}
+
+TEST(Twins, TheComparisonNoticesWhatRedMayKnow) {
+  EXPECT_NE(scout("4", "Foe C2 6").red, scout("4", "Foe C2 7").red);
+  EXPECT_EQ(scout("4", "Foe C2 6").spectator, scout("4", "Foe C2 7").spectator);
+}
+
+/// What Red is sent while Black plays these orders, each of which may roll one of the dice.
+Transcripts black_plays(const std::string& black_army, const std::string& dice,
+                        const std::string& orders) {
+  World world{
+      {.black = black_army, .cards = "KS QS 2H", .dice = dice, .rules = "battles = 'table'"}};
+  Peer& spectator = world.add_seat("spectator", "Gallery");
+  world.black()(orders);
+  EXPECT_EQ(world.red().card(), world.red().view().battles().empty() ? 3 : 2);
+  pry(world.red());
+  return {world.red().frames(), spectator.frames()};
+}
+
+TEST(Twins, BeingScoutedDoesNotShowByWhomFromWhereOrWithWhatRoll) {
+  expect_same(
+      black_plays("Foe C2 4", "4", "move Foe B2; end"),
+      black_plays("Mob D1 9; Band F1 1", "5", "move Mob C1; move Band F2; move Mob B2; end; end"));
+}
+
+TEST(Twins, AFailedScoutAndACardThatEndsByItselfLeaveNoTrace) {
+  expect_same(black_plays("Foe F1 4", "2 2", "end; end"),
+              black_plays("Foe C2 4", "2 2", "move Foe B2; move Foe B2"));
+}
+
+TEST(Twins, ABattleShowsOnlyThoseWhoFightIt) {
+  expect_same(black_plays("Foe C2 4", "4", "move Foe B2; attack Foe B2"),
+              black_plays("Mob C2 9; Foe C2 4; Band F1 1", "4",
+                          "move Foe B2; move Band E1; end; move Band D1; attack Foe B2; end"));
+}
+
+TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {
+  const auto win = [](const std::string& black_army) {
+    World world{{.black = black_army,
+                 .cards = "2H 3H 4H",
+                 .dice = "4",
+                 .rules = "battles = 'table'; stack_limit = 1",
+                 .towns = "Ford D1"}};
+    Peer& spectator = world.add_seat("spectator", "Gallery");
+    world.red()("move Van C2; attack Van C2");
+    if (black_army.size() > 10) {
+      world.black()("result 1 winner black");
+    }
+    world.black()("concede 1");
+    pry(world.red());
+    return Transcripts{world.red().frames(), spectator.frames()};
+  };
+  expect_same(win("Foe C2 4"), win("Foe C2 4; Aid D1 1; Mob D2 1"));
+}
+
+TEST(Twins, TakingATownDoesNotShowWhoHadIt) {
+  const auto take = [](const std::string& black_orders) {
+    World world{{.black = "Foe D2 4", .cards = "JS JH", .towns = "Ford C2"}};
+    world.black()(black_orders);
+    world.red()("move Van C2");
+    return world.red().frames();
+  };
+  expect_same(take("end"), take("move Foe C2; move Foe D2"));
+}
+
+}  // namespace
+}  // namespace vedette::test

@@ -1,0 +1,66 @@
+// The SQLite file.
+#include "server/store/database.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include "common/base/files.h"
+#include "tests/support/process.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+class Store : public testing::Test {
+ protected:
+  store::Database open() const {
+    return {store::DataFolder{folder_.path()}, store::Database::Access::kWrite};
+  }
+  std::filesystem::path file() const { return folder_.path() / "vedette.db"; }
+  void tamper(const std::string& sql) const {
+    SQLite::Database{file().string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE}.exec(sql);
+  }
+
+  static host::Write founding(int campaign, const std::string& name) {
+    host::Write write{host::CampaignId{campaign}, {}};
+    write.record.mutable_founding()->set_name(name);
+    return write;
+  }
+
+ private:
+  TemporaryFolder folder_;
+};
+
+TEST_F(Store, KeepsRecordsAndNamesAsTheyAre) {
+  const host::Write write = founding(1, "Robert'); DROP TABLE records;--");
+  open().append({write, founding(2, "Other")});
+  EXPECT_THAT(open().records(host::CampaignId{1}), ElementsAre(write.record.SerializeAsString()));
+  EXPECT_EQ(open().directory().names.at(host::CampaignId{1}), write.record.founding().name());
+}
+
+TEST_F(Store, ABatchIsStoredWholeOrNotAtAll) {
+  EXPECT_THROW(open().append({founding(1, "Same"), founding(2, "Same")}), SQLite::Exception);
+  EXPECT_THAT(open().records(host::CampaignId{1}), IsEmpty());
+}
+
+TEST_F(Store, NoticesADamagedRecord) {
+  open().append({founding(1, "Name")});
+  tamper("UPDATE records SET body = replace(body, 'Name', 'Nome')");
+  EXPECT_EQ(failure_of([&] { open().records(host::CampaignId{1}); }), "Record 1 is damaged.");
+}
+
+TEST_F(Store, RefusesANewerFileUntouched) {
+  open().append({founding(1, "Name")});
+  tamper("PRAGMA user_version = 2");
+  const std::string before = read_file(file());
+  EXPECT_THAT(failure_of([&] { open(); }),
+              HasSubstr("has format 2, and this Vedette reads up to 1"));
+  EXPECT_EQ(read_file(file()), before);
+}
+
+TEST_F(Store, RefusesAnotherProgramsFile) {
+  tamper("CREATE TABLE recipes (name)");
+  EXPECT_THAT(failure_of([&] { open(); }), HasSubstr("is not a Vedette database"));
+}
+
+}  // namespace
+}  // namespace vedette::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "server/host/archive.h"
+
+namespace vedette::test {
+
+class MemoryArchive final : public host::Archive {
+ public:
+  host::Directory directory() override { return directory_; }
+  std::vector<std::string> records(host::CampaignId campaign) override {
+    return records_[campaign];
+  }
+  std::optional<Time> last_backup() override { return std::nullopt; }
+
+  void append(const host::Batch& batch) {
+    for (const host::Write& write : batch) {
+      records_[write.campaign].push_back(write.record.SerializeAsString());
+      host::add_to(directory_, write);
+    }
+  }
+
+  /// For a test to read or damage.
+  std::vector<std::string>& stored(host::CampaignId campaign = host::CampaignId{1}) {
+    return records_[campaign];
+  }
+
+ private:
+  host::Directory directory_;
+  std::map<host::CampaignId, std::vector<std::string>> records_;
+};
+
+}  // namespace vedette::test

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <sys/types.h>
+
+#include "common/base/descriptor.h"
+#include "common/base/words.h"
+#include "common/text/message_json.h"
+
+namespace vedette::test {
+
+/// Removed with all that is in it.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  ~TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Returns the file's path.
+  std::string write(const std::string& name, const std::string& content) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+struct Finished {
+  int status;
+  std::string out;
+  std::string error;
+};
+
+/// A real program on pipes. It is killed when this goes. A read throws if nothing comes for a long
+/// time, so that a broken test fails and does not hang.
+class Process {
+ public:
+  /// Vedette's programs are found in the build, and others on the path.
+  Process(Lines command, const std::filesystem::path& home);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  void write(const std::string& text);
+  std::string read_line();
+  /// All the lines up to and including the first that holds the text.
+  std::string read_until(const std::string& text);
+  /// For --json: one command and its reply.
+  Json ask(const std::string& command);
+  /// The same for commands with ";" between, which must all be accepted. Gives the last view.
+  Json operator()(const std::string& commands);
+
+  void signal(int number) const;
+  /// Ends its input and waits for it.
+  Finished finish();
+
+ private:
+  bool read_more();
+
+  pid_t id_ = 0;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor error_;
+  std::string unread_;
+};
+
+/// One machine's home folder, with a data folder and perhaps a server on loopback.
+class Club {
+ public:
+  Finished run(const Lines& command, const std::string& input = "") const;
+  std::unique_ptr<Process> start(const Lines& command) const {
+    return std::make_unique<Process>(command, home_.path());
+  }
+
+  /// Runs `vedette-server new`, and keeps the codes.
+  void found(const Lines& arguments);
+  /// Always on the port that it got the first time.
+  void serve();
+  void kill_server() { server_.reset(); }
+  Process& server() { return *server_; }
+
+  Lines join_command(const std::string& seat) const;
+  std::unique_ptr<Process> join(const std::string& seat, const std::string& mode = "--json") const;
+
+  const TemporaryFolder& home() const { return home_; }
+  const std::string& address() const { return address_; }
+  std::string& code(const std::string& seat) { return codes_[seat]; }
+
+ private:
+  TemporaryFolder home_;
+  std::map<std::string, std::string> codes_;
+  std::string address_ = "127.0.0.1:0";
+  std::unique_ptr<Process> server_;
+};
+
+}  // namespace vedette::test

@@ -1,0 +1,130 @@
+#include "tests/support/random_play.h"
+
+#include "client/commands/interpreter.h"
+#include "common/bot/bot.h"
+#include "common/game/battles.h"
+#include "common/game/deployment.h"
+#include "common/game/duties.h"
+#include "common/game/knowledge.h"
+#include "common/game/steps.h"
+
+namespace vedette::test {
+
+using client::as_typed;
+
+std::string RandomPlayer::legal_command(const Peer& peer,
+                                        const std::function<bool(Area)>& allowed) {
+  const Board& board = peer.picture().board;
+  const std::vector<Duty> duties = duties_of(board, peer.view());
+  if (duties.empty()) {
+    return "";
+  }
+  const Duty duty = any(duties);
+  if (duty.task == Duty::Task::kDeploy) {
+    return deployment_command(peer);
+  }
+  if (const Battle* battle = find_battle(peer.view().battles(), duty.battle)) {
+    if (duty.task == Duty::Task::kAnswerOffer) {
+      return fmt::format(fmt::runtime(one_in(4) ? "dispute {} no" : "confirm {}"), duty.battle);
+    }
+    if (one_in(2)) {
+      return fmt::format("{} {}", one_in(4) ? "concede" : "dice", duty.battle);
+    }
+    return fmt::format("result {0} clear;{1};result {0} send", duty.battle, draft(*battle));
+  }
+  std::vector<Step> steps = legal_steps(outlook_of(board, peer.view()));
+  // Steps that are all random would seldom meet the enemy.
+  if (const wire::Order sensible =
+          bot::choose_order(board, peer.view(), peer.picture().log).value();
+      !allowed && sensible.has_step() && !one_in(3)) {
+    steps = {sensible.step()};
+  }
+  std::erase_if(steps, [&](const Step& step) { return allowed && !allowed(step.area()); });
+  if (steps.empty() || one_in(12)) {
+    return "end";
+  }
+  const Step step = any(steps);
+  return fmt::format("{} {} {}", step.verb() == Step::MOVE ? "move" : "attack",
+                     as_typed(step.formation()), step.area());
+}
+
+std::string RandomPlayer::wild_step(const Peer& peer) {
+  const std::string formation = as_typed(any(peer.view().army().formations()).name());
+  return fmt::format("{} {} {}", one_in(2) ? "move" : "attack", formation, any_area(peer));
+}
+
+std::string RandomPlayer::ruling(const Peer& umpire) {
+  const Side side = any(kSides);
+  const wire::Army& army = known_army(umpire.view(), side);
+  if (army.formations().empty()) {
+    return "announce so it goes";
+  }
+  const Formation formation = any(army.formations());
+  const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
+  const std::string area = any_area(umpire);
+  const int number = 1 + below(umpire.table().battles_fought() + umpire.view().battles_size() + 1);
+  const Battle* battle = client::known_battle(umpire.picture(), number);
+  switch (below(12)) {
+    case 0:
+      return fmt::format("relocate {} {} why", subject, area);
+    case 1:
+      return fmt::format("sp {} {} {} why", subject, as_typed(formation.units(0).name()), below(7));
+    case 2:
+      return fmt::format("add-formation {} New{} {} Levy infantry 2 why", keyword(side), below(5),
+                         area);
+    case 3:
+      return fmt::format("remove-formation {} why", subject);
+    case 4:
+      return fmt::format("town {} {} why", any(umpire.picture().board.towns()).area(),
+                         keyword(side));
+    case 5:
+      return "disclose " + subject;
+    case 6:
+      return fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)));
+    case 7:
+      return fmt::format("void {} why", number);
+    default:
+      return battle == nullptr ? "pause;resume"
+                               : fmt::format("{};amend {} why", draft(*battle), number);
+  }
+}
+
+std::string RandomPlayer::any_area(const Peer& peer) {
+  const int column = below(peer.picture().board.map().columns());
+  return area_name(area_at(column, below(peer.picture().board.map().rows())));
+}
+
+std::string RandomPlayer::deployment_command(const Peer& peer) {
+  const Board& board = peer.picture().board;
+  const wire::Army& army = peer.view().army();
+  if (board.rules().deployment() == wire::Rules::FIXED || one_in(4)) {
+    return "ready";
+  }
+  const Formation formation = any(army.formations());
+  const Area area = any(deployment_zone(board, army.side()));
+  if (count_at(army, area) >= board.rules().stack_limit()) {
+    return "ready";
+  }
+  return fmt::format("place {} {}", as_typed(formation.name()), area);
+}
+
+/// The winner, or in a draw each side, keeps its first unit whole, so the result is possible.
+std::string RandomPlayer::draft(const Battle& battle) {
+  const wire::Outcome winner = any(std::array{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW});
+  std::string commands = fmt::format("result {} winner {}", battle.number(), keyword(winner));
+  for (const Side side : kSides) {
+    bool spared = winner != win_for(enemy_of(side));
+    const bool routed = one_in(4);
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Unit& unit : troops.units()) {
+        const int lost = routed ? unit.sp() : below(2);
+        commands += fmt::format(";result {} sp {} {} {} {}", battle.number(), keyword(side),
+                                as_typed(troops.formation()), as_typed(unit.name()),
+                                unit.sp() - (std::exchange(spared, false) ? 0 : lost));
+      }
+    }
+  }
+  return commands;
+}
+
+}  // namespace vedette::test

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <random>
+#include <string>
+
+#include "tests/support/world.h"
+
+namespace vedette::test {
+
+/// Makes up commands from what a peer knows.
+class RandomPlayer {
+ public:
+  explicit RandomPlayer(std::uint32_t seed) : random_(seed) {}
+
+  /// A legal command, or nothing if the peer has nothing to decide. Steps keep to `allowed` areas.
+  std::string legal_command(const Peer& peer, const std::function<bool(Area)>& allowed = {});
+  /// A step to anywhere, by any formation. It is usually illegal.
+  std::string wild_step(const Peer& peer);
+  /// A correction, amendment or rewind, which may well be refused.
+  std::string ruling(const Peer& umpire);
+
+  int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
+  bool one_in(int times) { return below(times) == 0; }
+
+ private:
+  template <typename Items>
+  auto any(const Items& items) {
+    return *(items.begin() + below(static_cast<int>(items.size())));
+  }
+
+  std::string any_area(const Peer& peer);
+  std::string deployment_command(const Peer& peer);
+  std::string draft(const wire::Battle& battle);
+
+  std::mt19937 random_;
+};
+
+}  // namespace vedette::test

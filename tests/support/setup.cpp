@@ -1,0 +1,87 @@
+#include "tests/support/setup.h"
+
+#include <fmt/format.h>
+
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/repeated.h"
+#include "server/scenario/scenario_reader.h"
+#include "server/scenario/script_reader.h"
+
+namespace vedette::test {
+namespace {
+
+Lines words_of(std::string_view text) {
+  Lines words = split(text, ' ');
+  std::erase(words, "");
+  return words;
+}
+
+std::string army_text(std::string_view side, std::string_view formations) {
+  std::string text;
+  for (const std::string& formation : split(formations, ';')) {
+    const Lines words = words_of(formation);
+    text += fmt::format("[[{}.formations]]\nname = '{}'\nat = '{}'\nunits = [", side, words.at(0),
+                        words.at(1));
+    for (std::size_t unit = 2; unit < words.size(); ++unit) {
+      text +=
+          fmt::format("{{ name = 'U{}', type = 'infantry', sp = {} }}, ", unit - 1, words[unit]);
+    }
+    text += "]\n";
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string scenario_text(const Plot& plot) {
+  Lines rules = split(plot.rules, ';');
+  for (const std::string usual : {"deployment = 'fixed'", "battles = 'auto'"}) {
+    if (!any_of(rules, [&](const std::string& rule) {
+          return words_of(rule).at(0) == words_of(usual).at(0);
+        })) {
+      rules.push_back(usual);
+    }
+  }
+  const Lines rows = words_of(plot.rows);
+  std::string towns = fmt::format(
+      "{{ name = 'Westbury', at = 'A2', owner = 'red', capital = true }},\n{{ name = 'Eastleigh', "
+      "at = '{}2', owner = 'black', capital = true }},\n",
+      static_cast<char>('A' + rows.at(0).size() - 1));
+  for (const std::string& town : split(plot.towns, ';')) {
+    const Lines words = words_of(town);
+    towns += fmt::format("{{ name = '{}', at = '{}', owner = '{}' }},\n", words.at(0), words.at(1),
+                         words.size() > 2 ? words[2] : "neutral");
+  }
+  return fmt::format(
+      "format = 1\nname = 'Test'\n[rules]\n{}\n[map]\nrows = '''\n{}\n'''\ntowns = [\n{}]\n{}{}",
+      join(rules, "\n"), join(rows, "\n"), towns, army_text("red", plot.red),
+      army_text("black", plot.black));
+}
+
+std::string script_text(const Plot& plot) {
+  return fmt::format("cards = [{}]\ndice = [{}]\n",
+                     join(texts_of(words_of(plot.cards), quote), ", "),
+                     join(words_of(plot.dice), ", "));
+}
+
+journal::Founding founding_of(const std::string& scenario, const std::string& script) {
+  journal::Founding founding;
+  *founding.mutable_scenario() = scenario::read_scenario(scenario, "scenario").scenario;
+  wire::Setting& setting = *founding.mutable_scenario()->mutable_setting();
+  founding.set_name(setting.name());
+  *founding.mutable_script() = scenario::read_script(script, "script", setting.rules());
+  setting.set_scripted(founding.script().ByteSizeLong() > 0);
+  return founding;
+}
+
+std::string source_file(const std::string& path) {
+  return read_file(std::filesystem::path{VEDETTE_SOURCE_DIR} / path);
+}
+
+std::string repeat(const std::string& text, int times) {
+  return join(Lines(static_cast<std::size_t>(times), text), "");
+}
+
+}  // namespace vedette::test

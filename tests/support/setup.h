@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "proto/journal/record.pb.h"
+
+namespace vedette::test {
+
+/// A scenario and its script in a few words. By default the map is this, with fixed deployment and
+/// dice for battles:
+///
+///       A B C D E F
+///     1 . . . . . .
+///     2 R . . . . B     R Westbury and B Eastleigh, the capitals
+///     3 . . . . . .
+struct Plot {
+  /// "Van B2 5 4; Rear A1 3" is two formations. Their units are U1, U2, ... with those SP.
+  std::string red = "Van B2 4";
+  std::string black = "Foe E2 4";
+  std::string cards{};
+  std::string dice{};
+  /// Lines of [rules], with ";" between.
+  std::string rules{};
+  /// More towns: "Midford D2 black; Ford C1".
+  std::string towns{};
+  /// With spaces between.
+  std::string rows = "...... ...... ......";
+  /// Both sides say ready at once.
+  bool start = true;
+  std::uint32_t seed = 1;
+};
+
+std::string scenario_text(const Plot& plot);
+std::string script_text(const Plot& plot);
+journal::Founding founding_of(const std::string& scenario, const std::string& script = "");
+
+/// A file of the repository, by its path from the root.
+std::string source_file(const std::string& path);
+std::string repeat(const std::string& text, int times);
+
+}  // namespace vedette::test

@@ -1,0 +1,267 @@
+#include "tests/support/world.h"
+
+#include <ranges>
+
+#include "client/commands/interpreter.h"
+#include "common/base/failure.h"
+#include "common/game/knowledge.h"
+#include "common/game/steps.h"
+#include "common/text/phrases.h"
+#include "common/text/sentences.h"
+
+namespace vedette::test {
+
+Peer::Peer(World& world, std::string code)
+    : world_(world), code_(std::move(code)), last_request_((world.peers_.size() + 1) << 32U) {}
+
+client::Reply Peer::operator()(const std::string& commands) {
+  client::Reply reply;
+  for (const std::string& command : split(commands, ';')) {
+    reply = attempt(command);
+    if (reply.refusal) {
+      throw Failure("\"{}\" was refused: {}", command, reply.refusal->message());
+    }
+  }
+  return reply;
+}
+
+Refusal Peer::refused(const std::string& command) {
+  const std::size_t stored = world_.archive().stored().size();
+  const client::Reply reply = attempt(command);
+  if (!reply.refusal || world_.archive().stored().size() != stored) {
+    throw Failure("\"{}\" was not refused.", command);
+  }
+  return *reply.refusal;
+}
+
+client::Reply Peer::attempt(const std::string& command) {
+  try {
+    const client::Plan plan = client::plan_line(picture_, command);
+    const wire::Answer answer = plan.request ? send(*plan.request).value() : wire::Answer{};
+    if (answer.has_refusal()) {
+      return {.refusal = answer.refusal()};
+    }
+    return plan.present ? plan.present(answer) : client::Reply{};
+  } catch (const client::BadCommand& bad) {
+    return {.refusal = bad.refusal()};
+  }
+}
+
+wire::Request Peer::request_for(const std::string& command) const {
+  return client::plan_line(picture_, command).request.value();
+}
+
+std::optional<wire::Answer> Peer::send(wire::Request request) {
+  // Ids and nonces are the same in every run.
+  if (request.id() == 0) {
+    request.set_id(++last_request_);
+  }
+  if (request.order().ready().nonce().size() == kNonceBytes) {
+    request.mutable_order()->mutable_ready()->set_nonce(code_.substr(0, kNonceBytes));
+  }
+  const std::size_t answered = answers_.size();
+  wire::ClientFrame frame;
+  *frame.mutable_request() = request;
+  send_frame(frame.SerializeAsString());
+  return answers_.size() > answered ? std::optional{answers_.back()} : std::nullopt;
+}
+
+void Peer::send_frame(const std::string& bytes) {
+  world_.host_->received(connection_, bytes);
+  world_.settle();
+}
+
+void Peer::connect(int protocol) {
+  disconnect();
+  connection_ = host::ConnectionId{++world_.connections_};
+  world_.host_->connected(connection_, SeatCode::parse(code_).identity(), "192.0.2.1");
+  wire::ClientFrame frame;
+  frame.mutable_hello()->set_protocol(protocol);
+  send_frame(frame.SerializeAsString());
+  do {
+    follow();
+  } while (has_more_to_follow_);
+}
+
+void Peer::follow() {
+  has_more_to_follow_ = false;
+  wire::ClientFrame frame;
+  frame.mutable_follow()->set_reports_held(static_cast<int>(picture_.log.size()));
+  send_frame(frame.SerializeAsString());
+}
+
+void Peer::disconnect() {
+  picture_.online = false;
+  world_.host_->disconnected(std::exchange(connection_, {}));
+}
+
+void Peer::receive(std::string_view bytes) {
+  wire::ServerFrame frame;
+  ensure(frame.ParseFromString(frames_.emplace_back(bytes)), "the server sends messages");
+  client::take_in(picture_, frame);
+  if (frame.has_update()) {
+    has_more_to_follow_ = !(picture_.online = frame.update().has_view());
+  } else if (frame.has_answer()) {
+    answers_.push_back(frame.answer());
+  } else if (frame.has_farewell()) {
+    farewell_ = frame.farewell();
+  }
+}
+
+std::string Peer::army(Side side) const {
+  const auto describe = [](const Formation& formation) {
+    return fmt::format(
+        "{} {} {}{}", formation.name(), formation.area(),
+        join(texts_of(formation.units(),
+                      [](const wire::Unit& unit) { return std::to_string(unit.sp()); }),
+             " "),
+        formation.status() == Formation::FREE ? "" : " " + status_phrase(formation));
+  };
+  return join(
+      texts_of((is_side(side) ? known_army(view(), side) : view().army()).formations(), describe),
+      "; ");
+}
+
+std::string Peer::sightings() const {
+  return join(texts_of(view().army().sightings(),
+                       [](const wire::Sighting& seen) {
+                         return fmt::format("{} {} @{}", seen.area(), sighting_phrase(seen),
+                                            seen.card());
+                       }),
+              "; ");
+}
+
+std::string Peer::owner(const std::string& area) const {
+  return std::string{keyword(
+      known_owner(picture_.board, view(), *picture_.board.town_at(parse_area(area).value())))};
+}
+
+std::string Peer::steps() const {
+  return join(texts_of(legal_steps(outlook_of(picture_.board, view())),
+                       [](const Step& step) {
+                         return fmt::format("{} {} {}",
+                                            step.verb() == Step::MOVE ? "move" : "attack",
+                                            step.formation(), step.area());
+                       }),
+              ", ");
+}
+
+std::string Peer::news() {
+  std::string text;
+  for (const wire::Report& report :
+       picture_.log | std::views::drop(std::exchange(news_read_, picture_.log.size()))) {
+    text += report_text(picture_.board, report) + "\n";
+  }
+  return text;
+}
+
+World::World(const Plot& plot)
+    : World(founding_of(scenario_text(plot), script_text(plot)), plot.seed) {
+  for (Peer& peer : peers_) {
+    peer.news();
+  }
+  if (plot.start) {
+    red()("ready");
+    black()("ready");
+  }
+}
+
+World::World(const journal::Founding& founding, std::uint32_t seed, bool with_umpire)
+    : random_(seed) {
+  start_host();
+  journal::ControlRequest request;
+  *request.mutable_found()->mutable_founding() = founding;
+  request.mutable_found()->set_umpire(with_umpire);
+  const journal::ControlReply reply = administer(request);
+  for (const journal::IssuedCode& issued : reply.codes()) {
+    take_seat(issued.code());
+  }
+}
+
+Peer& World::take_seat(const std::string& code) {
+  Peer& peer = peers_.emplace_back(*this, code);
+  peer.connect();
+  return peer;
+}
+
+Peer& World::add_seat(const std::string& role, const std::string& name) {
+  return take_seat(umpire()
+                       .send(umpire().request_for(fmt::format("seat add {} {}", role, name)))
+                       .value()
+                       .code());
+}
+
+journal::ControlReply World::administer(const journal::ControlRequest& request) {
+  const auto reply = std::make_shared<journal::ControlReply>();
+  host_->administer(request, [reply](const journal::ControlReply& given) { *reply = given; });
+  settle();
+  return *reply;
+}
+
+void World::commit() {
+  if (const host::Batch* batch = host_->begin_commit()) {
+    archive_.append(*batch);
+    host_->committed();
+  }
+}
+
+void World::fail_commit(bool stored_anyway) {
+  const host::Batch* batch = host_->begin_commit();
+  ensure(batch != nullptr, "there is a commit to fail");
+  if (stored_anyway) {
+    archive_.append(*batch);
+  }
+  host_->commit_failed("database or disk is full");
+  settle();
+}
+
+void World::restart() {
+  start_host();
+  for (Peer& peer : peers_) {
+    if (peer.is_connected()) {
+      peer.connect();
+    }
+  }
+}
+
+int World::scripted_dice_used() {
+  journal::Record record;
+  ensure(record.ParseFromString(archive_.stored().back()), "a record can be read");
+  return record.draws().scripted_dice();
+}
+
+void World::send(host::ConnectionId connection, std::string_view frame) {
+  if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
+    peer->receive(frame);
+  }
+}
+
+void World::close(host::ConnectionId connection) {
+  closed_.push_back(connection);
+}
+
+void World::start_host() {
+  host::Surroundings surroundings;
+  surroundings.clock = [this] { return now_; };
+  surroundings.log = [this](const std::string& line) { server_log_.push_back(line); };
+  surroundings.entropy = [this](std::size_t count) {
+    std::string bytes(count, '\0');
+    std::ranges::generate(bytes, [this] { return static_cast<char>(random_()); });
+    return bytes;
+  };
+  host::Outlet& outlet = *this;
+  host_ = std::make_unique<host::Host>(archive_, outlet, surroundings);
+}
+
+void World::settle() {
+  if (!hold_) {
+    commit();
+  }
+  for (const host::ConnectionId connection : std::exchange(closed_, {})) {
+    if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
+      peer->disconnect();
+    }
+  }
+}
+
+}  // namespace vedette::test

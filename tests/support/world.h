@@ -1,0 +1,126 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "client/commands/command.h"
+#include "common/game/forces.h"
+#include "server/host/host.h"
+#include "tests/support/memory_archive.h"
+#include "tests/support/setup.h"
+
+namespace vedette::test {
+
+class World;
+
+/// A client with no socket. It types the real grammar and keeps every byte that it is sent.
+class Peer {
+ public:
+  Peer(World& world, std::string code);
+
+  /// Runs commands, with ";" between. Throws if one is refused.
+  client::Reply operator()(const std::string& commands);
+  /// Runs a command that must be refused and change nothing. Throws otherwise.
+  Refusal refused(const std::string& command);
+  client::Reply attempt(const std::string& command);
+  wire::Request request_for(const std::string& command) const;
+  /// Empty if no answer has come yet. A request with no id is given one.
+  std::optional<wire::Answer> send(wire::Request request);
+  void send_frame(const std::string& bytes);
+
+  void connect(int protocol = 1);
+  void disconnect();
+  bool is_connected() const { return picture_.online; }
+
+  const client::Picture& picture() const { return picture_; }
+  const wire::View& view() const { return picture_.view; }
+  const wire::Table& table() const { return view().table(); }
+  int points() const { return view().army().points(); }
+  int card() const { return table().card_number(); }
+  /// "Van B2 5 4 watching C2; Rear A1 3"
+  std::string army(Side side = wire::NO_SIDE) const;
+  /// "C2 9 SP @1", with the card that it dates from.
+  std::string sightings() const;
+  std::string owner(const std::string& area) const;
+  /// "move Van B1, attack Van C2"
+  std::string steps() const;
+  /// The sentences of the reports since this was last called, one to a line.
+  std::string news();
+
+  const std::string& code() const { return code_; }
+  const std::vector<std::string>& frames() const { return frames_; }
+  const std::vector<wire::Answer>& answers() const { return answers_; }
+  const wire::Farewell& farewell() const { return farewell_; }
+
+ private:
+  friend class World;
+  void receive(std::string_view bytes);
+  void follow();
+
+  World& world_;
+  std::string code_;
+  host::ConnectionId connection_{};
+  client::Picture picture_;
+  std::vector<std::string> frames_;
+  std::vector<wire::Answer> answers_;
+  wire::Farewell farewell_;
+  /// Two peers in one seat count from different starts.
+  std::uint64_t last_request_;
+  std::size_t news_read_ = 0;
+  bool has_more_to_follow_ = false;
+};
+
+/// A real host with one campaign, a seeded entropy, a clock that stands still and an archive in
+/// memory, and a peer in each seat.
+class World final : private host::Outlet {
+ public:
+  explicit World(const Plot& plot);
+  World(const journal::Founding& founding, std::uint32_t seed, bool with_umpire = true);
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  ~World() override = default;
+
+  Peer& red() { return peers_.at(0); }
+  Peer& black() { return peers_.at(1); }
+  Peer& umpire() { return peers_.at(2); }
+  Peer& side(Side which) { return which == wire::RED ? red() : black(); }
+  Peer& take_seat(const std::string& code);
+  /// Has the umpire add a seat, and takes it.
+  Peer& add_seat(const std::string& role, const std::string& name);
+  journal::ControlReply administer(const journal::ControlRequest& request);
+
+  /// While commits are held, nothing is stored until `commit` or `fail_commit`.
+  void hold_commits(bool hold) { hold_ = hold; }
+  void commit();
+  void fail_commit(bool stored_anyway = false);
+  /// Loses all that is in memory. Peers that were connected connect again.
+  void restart();
+  void pass_time(std::chrono::seconds time) { now_ += time; }
+
+  MemoryArchive& archive() { return archive_; }
+  int scripted_dice_used();
+  const Lines& server_log() const { return server_log_; }
+
+ private:
+  friend class Peer;
+  void send(host::ConnectionId connection, std::string_view frame) override;
+  void close(host::ConnectionId connection) override;
+  void start_host();
+  void settle();
+
+  std::mt19937 random_;
+  Time now_ = from_seconds(1'800'000'000);
+  MemoryArchive archive_;
+  std::unique_ptr<host::Host> host_;
+  std::deque<Peer> peers_;
+  std::vector<host::ConnectionId> closed_;
+  std::uint64_t connections_ = 0;
+  Lines server_log_;
+  bool hold_ = false;
+};
+
+}  // namespace vedette::test

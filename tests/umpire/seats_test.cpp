@@ -1,0 +1,203 @@
+// Seats, codes, and who may do what.
+#include <set>
+
+#include <google/protobuf/text_format.h>
+
+#include "tests/support/plots.h"
+#include "tests/support/testing.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+namespace {
+
+journal::ControlRequest host_change(wire::SeatChanged::Change change, const std::string& name) {
+  journal::ControlRequest request;
+  umpire::ChangeSeat& wanted = *request.mutable_change_seat()->mutable_change();
+  wanted.set_change(change);
+  wanted.mutable_seat()->set_name(name);
+  wanted.mutable_seat()->set_audience(wire::UMPIRE);
+  return request;
+}
+
+TEST(Seats, ANamedSeatSharesItsSidesViewAndSignsItsOrders) {
+  World world{{.cards = "JH"}};
+  Peer& mate = world.add_seat("red", "Left Wing");
+  EXPECT_THAT(world.black().news(), HasSubstr("The umpire adds a seat: Left Wing (red)."));
+  mate("move Van C2");
+  EXPECT_EQ(mate.view().SerializeAsString(), world.red().view().SerializeAsString());
+  EXPECT_THAT(world.red().news(), HasSubstr("moves from B2 to C2. [by Left Wing]"));
+  EXPECT_EQ(world.umpire().picture().log.back().by(), "Left Wing");
+}
+
+TEST(Seats, NamesAreDistinctAndCannotPoseAsARole) {
+  World world{founding_of(scenario_text({})), 1};
+  world.add_seat("red", "Wing");
+  for (const char* command :
+       {"seat add black wing", "seat add black Red", "seat add red spectator"}) {
+    EXPECT_EQ(world.umpire().refused(command).code(), Refusal::NAME_TAKEN) << command;
+  }
+}
+
+TEST(Seats, ASpectatorGetsPublicFactsOnly) {
+  const auto world = one_battle();
+  Peer& spectator = world->add_seat("spectator", "Gallery");
+  EXPECT_EQ(spectator.view().battles(0).ShortDebugString(), "number: 1");
+  world->black()("concede 1");
+  EXPECT_THAT(spectator.news(), AllOf(HasSubstr("Battle 1 is open.\n"),
+                                      HasSubstr("Battle 1 is decided: Red wins.\n")));
+  for (const std::string& frame : spectator.frames()) {
+    EXPECT_THAT(frame, AllOf(Not(HasSubstr("Van")), Not(HasSubstr("Foe"))));
+  }
+  EXPECT_EQ(spectator.owner("C2"), "black");
+}
+
+TEST(Seats, ARevokedCodeIsCutOffAtOnceAndStaysOut) {
+  World world{{.cards = "2H"}};
+  Peer& second_place = world.take_seat(world.red().code());
+  world.umpire()("seat revoke red");
+  for (const Peer* peer : {&world.red(), &second_place}) {
+    EXPECT_FALSE(peer->is_connected());
+    EXPECT_EQ(peer->farewell().cause(), wire::Farewell::CODE_REVOKED);
+  }
+  world.restart();
+  EXPECT_EQ(world.take_seat(world.red().code()).frames().size(), 1U);
+  EXPECT_EQ(world.umpire().refused("seat revoke umpire").code(), Refusal::NOT_ALLOWED);
+}
+
+TEST(Seats, AReissuedCodeReplacesTheOldAndARepeatGivesTheSameOne) {
+  World world{{.cards = "2H"}};
+  wire::Request reissue = world.umpire().request_for("seat reissue red");
+  reissue.set_id(7);
+  const std::string code = world.umpire().send(reissue)->code();
+  EXPECT_EQ(world.umpire().send(reissue)->code(), code);
+  EXPECT_FALSE(world.red().is_connected());
+  world.take_seat(code)("move Van C2");
+  for (const std::string& record : world.archive().stored()) {
+    EXPECT_THAT(record, Not(HasSubstr(code.substr(0, 5))));
+  }
+}
+
+TEST(Seats, TheHostCanReissueAnyCodeAndAllAreTold) {
+  World world{{.cards = "2H"}};
+  const journal::ControlReply reply =
+      world.administer(host_change(wire::SeatChanged::REISSUED, "Umpire"));
+  EXPECT_FALSE(world.umpire().is_connected());
+  world.take_seat(reply.codes(0).code())("pause");
+  for (const Side side : kSides) {
+    EXPECT_THAT(world.side(side).news(), HasSubstr("The host reissues the code of Umpire."));
+  }
+  EXPECT_THAT(world.administer(host_change(wire::SeatChanged::REISSUED, "blak")).error(),
+              HasSubstr("Did you mean \"black\"?"));
+}
+
+TEST(Seats, TheHostCanAddAnUmpireToACampaignThatHasNone) {
+  World world{founding_of(scenario_text({})), 1, false};
+  EXPECT_EQ(world.red().refused("tell umpire help").message(), "This campaign has no umpire.");
+  world.take_seat(
+      world.administer(host_change(wire::SeatChanged::ADDED, "umpire")).codes(0).code())("start");
+  EXPECT_THAT(world.black().news(), HasSubstr("The host adds a seat: Umpire.\nThe umpire starts"));
+}
+
+/// One command for each kind of ruling, all of which the umpire could give in `one_battle`.
+const Lines kRulings{"start",
+                     "pause",
+                     "resume",
+                     "as black concede 1",
+                     "announce hear ye",
+                     "disclose black Aid",
+                     "finish red",
+                     "dice 1",
+                     "relocate red Rear B1 why",
+                     "sp black Aid U1 1 why",
+                     "add-unit red Rear Guns artillery 9 why",
+                     "remove-formation black Aid why",
+                     "town Ford red why",
+                     "amend 1 why",
+                     "void 1 why",
+                     "rewind 1 why",
+                     "seat add umpire Me",
+                     "seat reissue black",
+                     "seat revoke black",
+                     "preview rewind 1",
+                     "as black view",
+                     "as black log"};
+
+TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
+  const auto world = one_battle();
+  Peer& spectator = world->add_seat("spectator", "Gallery");
+  const std::size_t stored = world->archive().stored().size();
+  std::set<int> kinds;
+  for (const std::string& command : kRulings) {
+    // Built by the umpire's client, and sent down another seat's connection.
+    const wire::Request request = world->umpire().request_for(command);
+    if (umpire::Ruling ruling; request.has_ruling() && ruling.ParseFromString(request.ruling())) {
+      kinds.insert(ruling.kind_case());
+    }
+    for (Peer* peer : {&world->red(), &spectator}) {
+      wire::Answer answer = peer->send(request).value();
+      EXPECT_EQ(answer.refusal().code(), Refusal::NOT_ALLOWED) << command;
+      answer.clear_id();
+      answer.clear_refusal();
+      EXPECT_EQ(answer.ByteSizeLong(), 0U) << command;
+    }
+  }
+  EXPECT_EQ(std::ssize(kinds), umpire::Ruling::descriptor()->FindOneofByName("kind")->field_count())
+      << "a kind of ruling is not tried";
+  EXPECT_EQ(world->archive().stored().size(), stored);
+}
+
+TEST(Permissions, HandBuiltRequestsGainNothing) {
+  const auto world = one_battle();
+  Peer& spectator = world->add_seat("spectator", "Gallery");
+  const std::size_t stored = world->archive().stored().size();
+  for (Peer* peer : {&world->red(), &spectator}) {
+    for (const int audience : {2, 3, 4, -1}) {
+      wire::Request request;
+      request.mutable_recall()->set_audience(static_cast<Audience>(audience));
+      EXPECT_EQ(peer->send(request)->refusal().code(), Refusal::NOT_ALLOWED);
+      request.mutable_read_log()->set_audience(static_cast<Audience>(audience));
+      EXPECT_EQ(peer->send(request)->refusal().code(), Refusal::NOT_ALLOWED);
+      request.set_ruling("\xff\xff");
+      EXPECT_EQ(peer->send(request)->refusal().code(), Refusal::NOT_ALLOWED);
+    }
+  }
+  for (Peer* peer : {&world->umpire(), &spectator}) {
+    EXPECT_EQ(peer->send(world->red().request_for("resign"))->refusal().code(),
+              Refusal::NOT_ALLOWED);
+  }
+  EXPECT_EQ(world->archive().stored().size(), stored);
+}
+
+TEST(Permissions, EvenTheUmpiresMalformedRulingsAreRefused) {
+  const auto world = one_battle();
+  const std::size_t stored = world->archive().stored().size();
+  for (const char* text : {"",
+                           "act_for { side: 7 }",
+                           "act_for { side: RED }",
+                           "disclose {}",
+                           "relocate { side: RED formation: 'Rear' area: -5 }",
+                           "set_strength { side: 9 }",
+                           "add_unit { unit { name: 'a' type: 'b' sp: 1 } area: 1 }",
+                           "remove_formation {}",
+                           "set_town { area: 1 owner: 1 }",
+                           "set_town { area: 129 owner: 5 }",
+                           "amend {}",
+                           "void_result { battle: -1 }",
+                           "rewind { card: -1 }",
+                           "change_seat { change: 9 }",
+                           "change_seat { seat { name: 'a' audience: 8 } }",
+                           "announce {}",
+                           "finish { winner: 9 }",
+                           "battle { battle: 1 verb: 99 }",
+                           "battle { battle: 1 changes { winner: 9 } }",
+                           "battle { battle: 1 changes { remaining {} } }"}) {
+    umpire::Ruling ruling;
+    ASSERT_TRUE(google::protobuf::TextFormat::ParseFromString(text, &ruling)) << text;
+    ruling.set_reason("why");
+    EXPECT_TRUE(world->umpire().send(client::ruling_request(ruling)).value().has_refusal()) << text;
+  }
+  EXPECT_EQ(world->archive().stored().size(), stored);
+}
+
+}  // namespace
+}  // namespace vedette::test
