@@ -1,7 +1,8 @@
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 vedette_layer(client_link
-  SOURCES link/link.cpp link/picture.cpp link/seat_book.cpp link/session.cpp
+  SOURCES link/link.cpp link/picture.cpp link/recollection.cpp link/seat_book.cpp link/session.cpp
   USES common_net common_text proto_umpire)
 
 vedette_layer(client_text
@@ -11,17 +12,34 @@ vedette_layer(client_text
 
 vedette_layer(client_commands
   SOURCES commands/arguments.cpp commands/battle_commands.cpp commands/command.cpp
-          commands/interpreter.cpp
-          commands/map_commands.cpp commands/seat_commands.cpp commands/umpire_commands.cpp
+          commands/interpreter.cpp commands/map_commands.cpp commands/seat_commands.cpp
+          commands/umpire_commands.cpp
   USES client_link client_text)
+
+vedette_layer(client_screen
+  SOURCES screen/canvas.cpp screen/line_input.cpp screen/scene.cpp
+          screen/control/battle_keys.cpp screen/control/controller.cpp screen/control/desk.cpp
+          screen/control/dialog_keys.cpp screen/control/forms.cpp screen/control/lens.cpp
+          screen/control/map_keys.cpp
+          screen/draw/battle_page.cpp screen/draw/card_panel.cpp screen/draw/dialogs.cpp
+          screen/draw/forces_panel.cpp screen/draw/frame.cpp screen/draw/guidance.cpp
+          screen/draw/inspector.cpp screen/draw/log_panel.cpp screen/draw/map_panel.cpp
+          screen/draw/start_frame.cpp screen/draw/umpire_panels.cpp screen/draw/widgets.cpp
+  USES client_commands)
+
+vedette_layer(client_terminal
+  SOURCES screen/terminal/palette.cpp screen/terminal/signals.cpp screen/terminal/terminal.cpp
+  USES client_screen)
+target_link_libraries(client_terminal PRIVATE PkgConfig::ncursesw)
 
 vedette_layer(client_console
   SOURCES console/blocking.cpp console/joining.cpp console/json_console.cpp
-          console/line_editor.cpp console/plain_console.cpp
-  USES client_commands common_cli PkgConfig::libedit)
+          console/line_editor.cpp console/plain_console.cpp console/screen_console.cpp
+  USES client_terminal common_cli PkgConfig::libedit)
 
 vedette_program(vedette
   SOURCES player/bot_player.cpp player/child_process.cpp player/main.cpp player/solo.cpp
+          player/start_screen.cpp player/tutorial.cpp
   USES client_console common_bot)
 
 vedette_program(vedette-umpire SOURCES umpire/main.cpp USES client_console)

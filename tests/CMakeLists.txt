@@ -7,7 +7,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 vedette_layer(test_support
   SOURCES support/process.cpp support/random_play.cpp support/setup.cpp support/world.cpp
-  USES client_commands common_bot server_publish server_scenario server_store)
+  USES client_screen common_bot server_publish server_scenario server_store)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 

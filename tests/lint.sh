@@ -1,23 +1,27 @@
 #!/usr/bin/env bash
-# Checks all code, tests too, with clang-format and clang-tidy. Run tests/run.sh first.
+# Checks all code, tests too, with clang-format and clang-tidy. It needs the messages that a build
+# generates, so run tests/run.sh first. Arguments name the folders to check.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 deploy/install-packages.sh lint
+(($#)) || set -- tests client server common
 
-find client common server tests \( -name '*.cpp' -o -name '*.h' \) -print0 |
-  xargs -0 clang-format-16 --dry-run --Werror
+find "$@" \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-16 --dry-run --Werror
 
-# A layer is checked as the one unit that it is compiled as, so that its headers are parsed once.
+# Nearly all of clang-tidy's time goes on library headers, so each folder is checked as one unit.
 # Clang's analyser follows the .cpp files that a unit includes only if it has a name like this.
-lint=$PWD/build/lint
-rm -rf "$lint" && mkdir "$lint"
-grep -o '"file": ".*/Unity/.*"' build/compile_commands.json | cut -d'"' -f4 |
-  while read -r unit; do
-    ln -s "$unit" "${unit%/*}/UnifiedSource-${unit##*/}" 2>/dev/null || true
-    echo "${unit%/*}/UnifiedSource-${unit##*/}"
-  done >"$lint/units"
-sed 's|/Unity/unity_|/Unity/UnifiedSource-unity_|g' build/compile_commands.json \
-  >"$lint/compile_commands.json"
-xargs -a "$lint/units" -d '\n' -n 1 -P "$(nproc)" \
-  clang-tidy-16 -p "$lint" --quiet --config-file=.clang-tidy
-echo "Lint is clean: $(wc -l <"$lint/units") units."
+units=$(mktemp -d)
+trap 'rm -rf "$units"' EXIT
+for folder in "$@"; do
+  unit=$units/UnifiedSource-${folder//\//-}.cpp
+  find "$folder" -name '*.cpp' ! -name main.cpp -printf '#include "%p"\n' | sort >"$unit"
+  echo "$unit"
+done >"$units/list"
+find "$@" -name main.cpp >>"$units/list"
+
+# shellcheck disable=SC2046
+xargs -a "$units/list" -I{} -P "$(nproc)" clang-tidy-16 --quiet --config-file=.clang-tidy {} -- \
+  -std=c++20 -I"$PWD" -isystem build $(pkg-config --cflags tomlplusplus libedit ncursesw) \
+  -DVEDETTE_VERSION='""' -DVEDETTE_SOURCE_DIR='""' -DVEDETTE_BIN_DIR='""' \
+  -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=10000
+echo "Lint is clean."

@@ -86,8 +86,9 @@ Arguments::Arguments(std::string_view line, Mode mode) : line_(encode(decode(lin
         {quoted ? read_quoted(line_, place) : line_.substr(start, place - start), start, quoted});
     last_end = place;
   }
-  if (mode == Mode::kComplete && (words_.empty() || last_end < line_.size())) {
-    words_.push_back({"", line_.size(), false});
+  if (mode == Mode::kNextArgument ||
+      (mode == Mode::kComplete && (words_.empty() || last_end < line_.size()))) {
+    words_.push_back({"", line_.size(), true});
   }
 }
 
@@ -96,12 +97,12 @@ std::string Arguments::joined(std::size_t count) const {
 }
 
 void Arguments::offer(const Lines& candidates) {
-  if (mode_ != Mode::kComplete || empty()) {
+  if (mode_ == Mode::kRun || empty()) {
     return;
   }
   const std::size_t left = words_.size() - next_;
   const Lines matches = starting_with(joined(left), candidates, loosely);
-  if (left > 1 && matches.empty()) {
+  if (left > 1 && (matches.empty() || mode_ == Mode::kNextArgument)) {
     return;
   }
   completion_ = {words_[next_].start, texts_of(matches, as_typed)};

@@ -42,7 +42,13 @@ std::string as_typed(const std::string& name);
 /// and `completion` holds what could stand there.
 class Arguments {
  public:
-  enum class Mode : std::uint8_t { kRun, kComplete };
+  enum class Mode : std::uint8_t {
+    kRun,
+    /// The last word is unfinished, and may be the middle of a name.
+    kComplete,
+    /// Every word is finished.
+    kNextArgument,
+  };
 
   Arguments(std::string_view line, Mode mode);
 

@@ -1,5 +1,6 @@
 // Reporting a tabletop battle, as a side or as the umpire.
 #include "client/commands/command.h"
+#include "client/link/recollection.h"
 #include "client/text/battle_text.h"
 #include "client/text/sheet.h"
 #include "common/base/failure.h"
@@ -98,14 +99,15 @@ wire::Strength read_strength(Arguments& arguments, const Battle& battle) {
   return strength;
 }
 
-Plan plan_send(const Context& context, const Battle& battle) {
-  Plan plan{.request = battle_request(context, battle, BattleOrder::SEND)};
-  if (const wire::Result* draft = draft_of(context, battle.number());
-      draft != nullptr && is_open(context, battle) && !check_result(battle, *draft)) {
-    plan.details = result_preview(battle, *draft);
-    plan.question = is_side(context.side) ? fmt::format("Send this result for {} to confirm?",
-                                                        side_name(enemy_of(context.side)))
-                                          : "Settle the battle with this result?";
+/// `result` is what the draft will be with the changes.
+Plan plan_send(const Context& context, const Battle& battle, const wire::Result* result,
+               const wire::Result& changes = {}) {
+  Plan plan{.request = battle_request(context, battle, BattleOrder::SEND, changes)};
+  if (result != nullptr && is_open(context, battle) && !check_result(battle, *result)) {
+    plan.details = result_preview(battle, *result);
+    plan.question = is_side(context.side)
+                        ? fmt::format("Send this result to {}?", side_name(enemy_of(context.side)))
+                        : "Settle the battle with this result?";
   }
   return plan;
 }
@@ -121,7 +123,7 @@ Plan plan_result(Arguments& arguments, const Context& context) {
   }
   const std::size_t part = arguments.choice("next word", {"winner", "sp", "send", "clear"});
   if (part == kSend) {
-    return plan_send(context, battle);
+    return plan_send(context, battle, draft_of(context, battle.number()));
   }
   wire::Result changes;
   if (part == kWinner) {
@@ -136,8 +138,14 @@ Plan plan_result(Arguments& arguments, const Context& context) {
 }
 
 Plan plan_confirm(Arguments& arguments, const Context& context) {
-  return {.request =
-              battle_request(context, read_battle(arguments, context), BattleOrder::CONFIRM)};
+  const Battle& battle = read_battle(arguments, context);
+  Plan plan{.request = battle_request(context, battle, BattleOrder::CONFIRM)};
+  if (battle.offer().has_result() && battle.offer().side() != context.side) {
+    plan.details = result_preview(battle, battle.offer().result());
+    plan.question =
+        fmt::format("Confirm this result, as {} sent it?", side_name(battle.offer().side()));
+  }
+  return plan;
 }
 
 Plan plan_dispute(Arguments& arguments, const Context& context) {
@@ -192,6 +200,25 @@ Plan plan_sheet(Arguments& arguments, const Context& context) {
 }
 
 }  // namespace
+
+Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire::Result& result,
+                       BattleOrder::Verb verb) {
+  const Context context{picture, side_of(picture.seat.audience())};
+  const wire::Result* draft = draft_of(context, battle.number());
+  const wire::Result base = draft == nullptr ? standing_result(picture, battle.number()) : *draft;
+  wire::Result changes = result;
+  // A unit that the draft has as hurt, and the form as whole, must be named to be restored.
+  for (const Side side : kSides) {
+    for (const wire::Strength& fielded : strengths_of(battle, side)) {
+      if (sp_left(base, fielded) != fielded.sp() && sp_left(result, fielded) == fielded.sp()) {
+        *changes.add_remaining() = fielded;
+      }
+    }
+  }
+  return verb == BattleOrder::SEND
+             ? plan_send(context, battle, &result, changes)
+             : Plan{.request = battle_request(context, battle, verb, changes)};
+}
 
 Grammar battle_commands() {
   return {

@@ -1,10 +1,7 @@
 #include "client/commands/command.h"
 
-#include <ranges>
-
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
-#include "common/game/battles.h"
 #include "common/game/knowledge.h"
 #include "common/text/sentences.h"
 
@@ -90,35 +87,6 @@ Reply log_reply(const Board& board, std::span<const wire::Report> reports) {
     reply.data["log"].push_back(report_json(board, report));
   }
   return reply;
-}
-
-const Battle* known_battle(const Picture& picture, int number) {
-  if (const Battle* open = find_battle(picture.view.battles(), number)) {
-    return is_side(open->attacker()) ? open : nullptr;
-  }
-  for (const wire::Report& report : picture.log | std::views::reverse) {
-    if (report.fact().has_battle_closed() &&
-        report.fact().battle_closed().battle().number() == number) {
-      return &report.fact().battle_closed().battle();
-    }
-  }
-  return nullptr;
-}
-
-wire::Result standing_result(const Picture& picture, int number) {
-  int before_card = std::numeric_limits<int>::max();
-  for (const wire::Report& report : picture.log | std::views::reverse) {
-    const wire::Fact& fact = report.fact();
-    if (fact.has_rewound()) {
-      before_card = std::min(before_card, fact.rewound().card());
-    }
-    const wire::Result& result =
-        fact.has_amended() ? fact.amended().result() : fact.battle_closed().result();
-    if (result.battle() == number && report.card() < before_card) {
-      return result;
-    }
-  }
-  return {};
 }
 
 }  // namespace vedette::client

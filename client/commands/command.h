@@ -78,9 +78,9 @@ wire::Request ruling_request(const umpire::Ruling& ruling);
 /// A plan that needs nothing from the server.
 Plan show(Reply reply);
 Reply log_reply(const Board& board, std::span<const wire::Report> reports);
-/// Open, or failing that as it was when it closed. Null if this seat has heard of neither.
-const wire::Battle* known_battle(const Picture& picture, int number);
-/// The result that a closed battle has now.
-wire::Result standing_result(const Picture& picture, int number);
+
+/// For a form: drafts or sends exactly this result, whatever the seat's draft was.
+Plan plan_whole_result(const Picture& picture, const wire::Battle& battle,
+                       const wire::Result& result, wire::BattleOrder::Verb verb);
 
 }  // namespace vedette::client

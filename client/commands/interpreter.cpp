@@ -13,6 +13,15 @@ Plan plan_arguments(const Picture& picture, Arguments& arguments) {
   return plan_command(grammar_for(audience), arguments, {picture, side_of(audience)});
 }
 
+Completion completion_of(const Picture& picture, Arguments arguments) {
+  try {
+    plan_arguments(picture, arguments);
+    return {};
+  } catch (const BadCommand&) {
+    return arguments.completion();
+  }
+}
+
 }  // namespace
 
 Plan plan_line(const Picture& picture, std::string_view line) {
@@ -21,13 +30,11 @@ Plan plan_line(const Picture& picture, std::string_view line) {
 }
 
 Completion complete_line(const Picture& picture, std::string_view line) {
-  Arguments arguments{line, Arguments::Mode::kComplete};
-  try {
-    plan_arguments(picture, arguments);
-    return {};
-  } catch (const BadCommand&) {
-    return arguments.completion();
-  }
+  return completion_of(picture, {line, Arguments::Mode::kComplete});
+}
+
+Lines next_arguments(const Picture& picture, std::string_view line) {
+  return completion_of(picture, {line, Arguments::Mode::kNextArgument}).candidates;
 }
 
 std::string apply_completion(std::string_view line, const Completion& completion) {
@@ -50,7 +57,7 @@ std::string apply_completion(std::string_view line, const Completion& completion
 void Interpreter::run(std::string_view line, const Done& done) {
   std::optional<Plan> plan;
   try {
-    plan = plan_line(session_.picture(), line);
+    plan = plan_line(picture_, line);
   } catch (const BadCommand& bad) {
     return done({.refusal = bad.refusal()});
   }
@@ -58,7 +65,7 @@ void Interpreter::run(std::string_view line, const Done& done) {
 }
 
 void Interpreter::run(const Plan& plan, const Done& done) {
-  if (plan.request && !session_.picture().online && confirm_) {
+  if (plan.request && !picture_.online && confirm_) {
     return done(
         {.refusal = refuse(Refusal::NO_SERVER,
                            "The server is away, so nothing was sent. Try again when it is back.")});
@@ -71,14 +78,14 @@ void Interpreter::run(const Plan& plan, const Done& done) {
   }
   umpire::Ruling trial = *plan.previewed;
   trial.set_preview(true);
-  session_.request(ruling_request(trial), [this, plan, done](const wire::Answer& answer) {
+  send_(ruling_request(trial), [this, plan, done](const wire::Answer& answer) {
     if (answer.has_refusal()) {
       return done({.refusal = answer.refusal()});
     }
     umpire::Preview preview;
     std::ignore = preview.ParseFromString(answer.preview());
     Plan detailed = plan;
-    detailed.details = preview_text(session_.picture().board, preview);
+    detailed.details = preview_text(picture_.board, preview);
     ask(detailed, done);
   });
 }
@@ -99,9 +106,9 @@ void Interpreter::send(const Plan& plan, const Done& done, const wire::Answer& s
   }
   wire::Request request = *plan.request;
   if (request.has_read_log()) {
-    request.mutable_read_log()->set_after(so_far.reports_size());
+    request.mutable_read_log()->set_after(request.read_log().after() + so_far.reports_size());
   }
-  session_.request(request, [this, plan, done, so_far](const wire::Answer& answer) {
+  send_(request, [this, plan, done, so_far](const wire::Answer& answer) {
     if (answer.has_refusal()) {
       return done({.refusal = answer.refusal()});
     }

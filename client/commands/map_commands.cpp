@@ -65,9 +65,7 @@ std::string attack_question(const Outlook& outlook, const Formation& formation, 
   std::string seen;
   if (sighting != nullptr) {
     seen = fmt::format(" Seen there {}: {}.", age_phrase(*sighting, outlook.table),
-                       sighting->has_troops()
-                           ? fmt::format("{} SP", sp_of(sighting->troops().formations()))
-                           : sighting_phrase(*sighting));
+                       brief_sighting_phrase(*sighting));
   }
   return fmt::format("Attack {} with {}?{}", place_phrase(outlook.board, area), attacker, seen);
 }

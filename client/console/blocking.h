@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "client/commands/interpreter.h"
+#include "client/link/session.h"
 
 /// For consoles that take one line at a time.
 namespace vedette::client {

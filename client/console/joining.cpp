@@ -89,11 +89,14 @@ void join_campaign(const JoinOptions& options, Program program) {
   run_console(session, bookmark, options);
 }
 
-void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options) {
+void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
+                 const ScreenOptions& screen) {
   if (options.json) {
     run_json_console(session);
-  } else {
+  } else if (options.plain || !can_use_screen()) {
     run_plain_console(session, bookmark);
+  } else {
+    run_screen_console(session, bookmark, screen);
   }
 }
 

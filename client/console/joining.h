@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "client/console/screen_console.h"
 #include "client/link/seat_book.h"
 #include "client/link/session.h"
 #include "common/cli/command_line.h"
@@ -13,8 +14,8 @@ namespace vedette::client {
 enum class Program : std::uint8_t { kPlayer, kUmpire };
 
 struct JoinOptions {
-  std::string code;
-  std::string server;
+  std::string code{};
+  std::string server{};
   bool plain = false;
   bool json = false;
 };
@@ -32,6 +33,7 @@ Invitation find_seat(const JoinOptions& options, Program program);
 
 /// Takes the seat and runs the console that the options ask for, until the user leaves.
 void join_campaign(const JoinOptions& options, Program program);
-void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options);
+void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
+                 const ScreenOptions& screen = {});
 
 }  // namespace vedette::client

@@ -46,7 +46,7 @@ Reply answer_line(Session& session, Interpreter& interpreter, const std::string&
 
 void run_json_console(Session& session) {
   session.on_notice([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
-  Interpreter interpreter{session, nullptr};
+  Interpreter interpreter{session.picture(), sender_for(session), nullptr};
   InputLines input;
   std::size_t reports_given = 0;
   const auto print = [&](const Reply& reply) {

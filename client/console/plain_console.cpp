@@ -35,7 +35,7 @@ class PlainConsole {
   void run() {
     greet();
     Interpreter interpreter{
-        session_,
+        picture_, sender_for(session_),
         editor_ ? Interpreter::Confirm{std::bind_front(&PlainConsole::confirm, this)} : nullptr};
     while (const std::optional<std::string> line = next_line()) {
       // A person acts on what is on the screen, and a pipe on what is true.

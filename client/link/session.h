@@ -63,4 +63,9 @@ class Session {
   std::chrono::milliseconds retry_delay_{};
 };
 
+/// The session's `request`, as a function.
+inline auto sender_for(Session& session) {
+  return std::bind_front(&Session::request, &session);
+}
+
 }  // namespace vedette::client

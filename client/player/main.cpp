@@ -3,6 +3,7 @@
 #include "client/console/joining.h"
 #include "client/player/bot_player.h"
 #include "client/player/solo.h"
+#include "client/player/start_screen.h"
 #include "common/base/unicode.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
@@ -48,5 +49,7 @@ int main(int argc, char** argv) {
                   [&] { bot ? join_as_bot(options) : join_campaign(options, Program::kPlayer); }),
       options)
       .flag("--bot", bot, "Let the bot play this seat");
+  program.add("tutorial", "Learn the game on scripted cards", play_tutorial);
+  program.otherwise(run_start_screen);
   return program.run(argc, argv);
 }

@@ -5,6 +5,7 @@
 
 #include "client/player/bot_player.h"
 #include "client/player/child_process.h"
+#include "client/player/tutorial.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
@@ -64,7 +65,7 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
       throw Failure("{} is damaged. Start another game with --new.", file.string());
     }
     if (is_unfinished(folder, game)) {
-      std::cerr << "Resuming your game. \"vedette solo --new\" starts another.\n";
+      game["resumed"] = true;
       return game;
     }
   }
@@ -79,15 +80,21 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
   return game;
 }
 
-}  // namespace
-
-void play_solo(const SoloOptions& options, const JoinOptions& console) {
-  const fs::path folder = solo_folder(options);
+void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptions& console,
+             ScreenOptions screen) {
   const Json game = open_game(folder, options);
   const auto code_of = [&](Side side) {
     return SeatCode::parse(game.at("codes").at(std::string{keyword(side)}).get<std::string>());
   };
   const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
+
+  screen.bell = false;
+  if (game.contains("resumed")) {
+    screen.greeting = R"(Resuming your game. "vedette solo --new" starts another.)";
+    if (console.json || console.plain || !can_use_screen()) {
+      std::cerr << screen.greeting << '\n';
+    }
+  }
 
   ChildProcess server{server_command(folder, {"serve", "--listen", "127.0.0.1:0"})};
   const Address address = parse_address(split(first_line(server), ' ').back());
@@ -101,7 +108,26 @@ void play_solo(const SoloOptions& options, const JoinOptions& console) {
     }
   }};
   Bookmark bookmark{code_of(side), "", session.picture()};
-  run_console(session, bookmark, console);
+  run_console(session, bookmark, console, screen);
+}
+
+}  // namespace
+
+void play_solo(const SoloOptions& options, const JoinOptions& console) {
+  play_in(solo_folder(options), options, console, {});
+}
+
+void play_tutorial() {
+  if (!can_use_screen()) {
+    throw Failure("The tutorial needs a terminal. For --plain, type help in a solo game.");
+  }
+  const fs::path folder = data_folder() / "tutorial";
+  write_private_file(folder / "chance.toml", kTutorialChance);
+  play_in(folder,
+          {.scenario = std::string{kTutorialScenario},
+           .chance = folder / "chance.toml",
+           .afresh = true},
+          {}, {.coach = tutorial_lesson});
 }
 
 }  // namespace vedette::client

@@ -9,13 +9,16 @@ namespace vedette::client {
 struct SoloOptions {
   std::string scenario = "frontier";
   std::string side = "red";
-  std::string chance;
-  std::string data;
+  std::string chance{};
+  std::string data{};
   bool afresh = false;
 };
 
 /// Starts a private server and a bot, and seats the player. An unfinished game of the same scenario
 /// is resumed.
 void play_solo(const SoloOptions& options, const JoinOptions& console);
+
+/// A solo game on scripted cards, with a lesson beside the map.
+void play_tutorial();
 
 }  // namespace vedette::client

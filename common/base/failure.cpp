@@ -6,12 +6,10 @@
 
 namespace vedette {
 
-void ensure(bool holds, std::string_view expectation, std::source_location where) {
-  if (!holds) {
-    throw std::logic_error(fmt::format("expected that {} ({}:{})", expectation,
-                                       std::filesystem::path(where.file_name()).filename().string(),
-                                       where.line()));
-  }
+void fail_expectation(std::string_view expectation, std::source_location where) {
+  throw std::logic_error(fmt::format("expected that {} ({}:{})", expectation,
+                                     std::filesystem::path(where.file_name()).filename().string(),
+                                     where.line()));
 }
 
 std::string system_error_text() {

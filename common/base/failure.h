@@ -18,9 +18,15 @@ class Failure : public std::runtime_error {
       : std::runtime_error(fmt::format(text, std::forward<Args>(args)...)) {}
 };
 
+[[noreturn]] void fail_expectation(std::string_view expectation, std::source_location where);
+
 /// An assertion that stays on. It throws, so that one broken campaign cannot stop the others.
-void ensure(bool holds, std::string_view expectation,
-            std::source_location where = std::source_location::current());
+inline void ensure(bool holds, std::string_view expectation,
+                   std::source_location where = std::source_location::current()) {
+  if (!holds) {
+    fail_expectation(expectation, where);
+  }
+}
 
 /// What `errno` says, in words.
 std::string system_error_text();

@@ -82,6 +82,20 @@ bool awaits_result(const Board& board, const wire::Table& table, const Battle& b
          !battle.has_settlement();
 }
 
+std::vector<wire::Strength> strengths_of(const Battle& battle, Side side) {
+  std::vector<wire::Strength> units;
+  for (const wire::Troops& troops : force_of(battle, side)) {
+    for (const wire::Unit& unit : troops.units()) {
+      wire::Strength& strength = units.emplace_back();
+      strength.set_side(side);
+      strength.set_formation(troops.formation());
+      strength.set_unit(unit.name());
+      strength.set_sp(unit.sp());
+    }
+  }
+  return units;
+}
+
 int exhaustion_point(const Repeated<wire::Troops>& force) {
   return (sp_of(force) + 2) / 3;
 }
@@ -90,6 +104,12 @@ int sp_left(const wire::Result& result, Side side, std::string_view formation,
             const wire::Unit& unit) {
   const wire::Strength* strength = find_strength(result, side, formation, unit.name());
   return strength == nullptr ? unit.sp() : strength->sp();
+}
+
+int sp_left(const wire::Result& result, const wire::Strength& fielded) {
+  const wire::Strength* strength =
+      find_strength(result, fielded.side(), fielded.formation(), fielded.unit());
+  return (strength == nullptr ? fielded : *strength).sp();
 }
 
 wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops) {
@@ -115,16 +135,12 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
   merged.set_battle(battle.number());
   merged.set_winner(changes.winner() == wire::UNDECIDED ? base.winner() : changes.winner());
   for (const Side side : kSides) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
-      for (const wire::Unit& unit : troops.units()) {
-        const wire::Strength* strength =
-            find_strength(changes, side, troops.formation(), unit.name());
-        if (strength == nullptr) {
-          strength = find_strength(base, side, troops.formation(), unit.name());
-        }
-        if (strength != nullptr && strength->sp() != unit.sp()) {
-          *merged.add_remaining() = *strength;
-        }
+    for (const wire::Strength& fielded : strengths_of(battle, side)) {
+      wire::Strength left = fielded;
+      left.set_sp(sp_left(base, left));
+      left.set_sp(sp_left(changes, left));
+      if (left.sp() != fielded.sp()) {
+        *merged.add_remaining() = left;
       }
     }
   }

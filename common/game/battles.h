@@ -30,11 +30,15 @@ Refusal refuse_full(const Board& board, Area area);
 /// Rule 21: whether it waits for the players or the umpire to say how it went.
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle);
 
+/// Each of the side's units as it was fielded, in the battle's order.
+std::vector<wire::Strength> strengths_of(const Battle& battle, Side side);
 /// A third of the force's SP, rounded up.
 int exhaustion_point(const Repeated<wire::Troops>& force);
 
 int sp_left(const wire::Result& result, Side side, std::string_view formation,
             const wire::Unit& unit);
+/// For a unit as `strengths_of` gives it.
+int sp_left(const wire::Result& result, const wire::Strength& fielded);
 /// The formation with the result's strengths, less the units that it lost.
 wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops);
 int sp_left(const Battle& battle, const wire::Result& result, Side side);

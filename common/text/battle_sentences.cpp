@@ -8,6 +8,12 @@
 namespace vedette {
 namespace {
 
+std::string attack_phrase(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {}: {} {} {} from {}", battle.number(), side_name(battle.attacker()),
+                     battle.blunder() ? "blunders into" : "attacks",
+                     place_phrase(board, battle.area()), battle.attackers(0).area());
+}
+
 std::string forces_sentence(const Battle& battle) {
   const auto force = [&](Side side) {
     return fmt::format("{} fields {}.", side_name(side),
@@ -103,12 +109,12 @@ std::string battle_state_sentence(const Board& board, const wire::Table& table,
 }
 
 std::string opened_sentence(const Board& board, const Battle& battle) {
-  return fmt::format(
-      "Battle {}: {} {} {} from {}. {}", battle.number(), side_name(battle.attacker()),
-      battle.blunder() ? "blunders into" : "attacks", place_phrase(board, battle.area()),
-      list_of(texts_of(battle.attackers(),
-                       [](const wire::Troops& troops) { return area_name(troops.area()); })),
-      forces_sentence(battle));
+  return fmt::format("{}. {}", attack_phrase(board, battle), forces_sentence(battle));
+}
+
+std::string brief_opened_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("{}, {} SP against {}.", attack_phrase(board, battle),
+                     sp_of(battle.attackers()), sp_of(battle.defenders()));
 }
 
 std::string reset_sentence(const Board& board, const Battle& battle) {

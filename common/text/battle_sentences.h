@@ -16,6 +16,8 @@ std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const wire::Battle& battle);
 
 std::string opened_sentence(const Board& board, const wire::Battle& battle);
+/// With each side's SP in place of its units.
+std::string brief_opened_sentence(const Board& board, const wire::Battle& battle);
 std::string reset_sentence(const Board& board, const wire::Battle& battle);
 std::string sentence(const wire::BattleJoined& joined);
 std::string sentence(const wire::BattleNews& news);

@@ -50,6 +50,14 @@ std::string sighting_phrase(const wire::Sighting& sighting) {
   return "an enemy of unknown strength";
 }
 
+std::string brief_sighting_phrase(const wire::Sighting& sighting) {
+  if (sighting.has_troops()) {
+    return fmt::format("{} SP", sp_of(sighting.troops().formations()));
+  }
+  return sighting.detail_case() == wire::Sighting::DETAIL_NOT_SET ? "enemy"
+                                                                  : sighting_phrase(sighting);
+}
+
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table) {
   const int age = table.card_number() - sighting.card();
   return age == 0 ? "on this card" : count_of(age, "card") + " ago";

@@ -23,7 +23,9 @@ std::string unit_kind_phrase(const wire::Unit& unit);
 std::string troops_phrase(const wire::Troops& troops);
 /// "9 SP", "3 units", "an enemy of unknown strength"
 std::string sighting_phrase(const wire::Sighting& sighting);
-/// "this card", "3 cards ago"
+/// In two words or so, even for troops.
+std::string brief_sighting_phrase(const wire::Sighting& sighting);
+/// "on this card", "3 cards ago"
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table);
 /// "watching D2"
 std::string status_phrase(const wire::Formation& formation);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/commands/command.h"
+#include "client/link/recollection.h"
 #include "common/game/forces.h"
 #include "server/host/host.h"
 #include "tests/support/memory_archive.h"

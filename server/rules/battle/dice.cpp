@@ -1,6 +1,7 @@
 #include "server/rules/battle/dice.h"
 
 #include <algorithm>
+#include <numeric>
 #include <queue>
 #include <utility>
 
@@ -13,18 +14,9 @@ int dice_for(const Repeated<wire::Troops>& force) {
 
 /// Each SP comes off the strongest unit at that moment, and on a tie the first listed.
 void take_losses(const Battle& battle, Side side, int losses, wire::Result& result) {
-  std::vector<wire::Strength> units;
-  std::vector<std::size_t> order;
-  for (const wire::Troops& troops : force_of(battle, side)) {
-    for (const wire::Unit& unit : troops.units()) {
-      order.push_back(units.size());
-      wire::Strength& strength = units.emplace_back();
-      strength.set_side(side);
-      strength.set_formation(troops.formation());
-      strength.set_unit(unit.name());
-      strength.set_sp(unit.sp());
-    }
-  }
+  std::vector<wire::Strength> units = strengths_of(battle, side);
+  std::vector<std::size_t> order(units.size());
+  std::iota(order.begin(), order.end(), 0);
   const auto spared_longer = [&](std::size_t one, std::size_t other) {
     return std::pair{units[one].sp(), other} < std::pair{units[other].sp(), one};
   };

@@ -1,0 +1,107 @@
+#include "client/console/screen_console.h"
+
+#include <chrono>
+#include <utility>
+
+#include "client/console/plain_console.h"
+#include "client/screen/control/controller.h"
+#include "client/screen/draw/guidance.h"
+#include "client/screen/terminal/terminal.h"
+
+namespace vedette::client {
+namespace {
+
+using screen::Terminal;
+using Clock = std::chrono::steady_clock;
+
+/// Keys typed ahead wait this long for an order's answer, so that they act on its outcome.
+constexpr std::chrono::milliseconds kTypeAheadWait{400};
+/// The umpire's screen shows how long things have taken.
+constexpr std::chrono::seconds kUmpireRefresh{10};
+
+class ScreenConsole {
+ public:
+  ScreenConsole(Session& session, Bookmark& bookmark, const ScreenOptions& options)
+      : session_(session),
+        bookmark_(bookmark),
+        options_(options),
+        controller_(session.picture(), sender_for(session), bookmark.seen_before()),
+        was_wanted_(is_wanted(session.picture())) {
+    controller_.desk().state().notice = {options.greeting};
+  }
+
+  void run() {
+    while (!controller_.desk().has_quit() && !terminal_.is_closing()) {
+      draw();
+      if (const std::optional<Terminal::Input> input =
+              holds_input() ? std::nullopt : Terminal::read()) {
+        take(*input);
+      } else {
+        sleep();
+      }
+    }
+  }
+
+ private:
+  bool holds_input() {
+    return controller_.desk().is_busy() && Clock::now() < sent_ + kTypeAheadWait;
+  }
+
+  void take(const Terminal::Input& input) {
+    const bool was_busy = controller_.desk().is_busy();
+    if (const auto* key = std::get_if<screen::Key>(&input)) {
+      controller_.press(*key);
+    } else {
+      controller_.click(std::get<screen::Point>(input));
+    }
+    if (!was_busy) {
+      sent_ = Clock::now();
+    }
+  }
+
+  void sleep() {
+    bookmark_.mark_seen(session_.picture().log.size());
+    Terminal::Wait wait{.other = session_.descriptor()};
+    if (controller_.desk().is_busy()) {
+      wait = {.for_input = !holds_input(), .other = wait.other, .limit = kTypeAheadWait};
+    } else if (session_.picture().seat.audience() == wire::UMPIRE) {
+      wait.limit = kUmpireRefresh;
+    }
+    terminal_.wait(wait);
+    session_.pump();
+  }
+
+  void draw() {
+    const Picture& picture = session_.picture();
+    if (options_.coach) {
+      controller_.desk().state().lesson = options_.coach(picture);
+    }
+    terminal_.show(controller_.draw(terminal_.size(), now()));
+    terminal_.set_title(screen::window_title(picture));
+    // Between two of the side's own cards the turn has not really left it.
+    if (!controller_.desk().is_busy() && !std::exchange(was_wanted_, is_wanted(picture)) &&
+        was_wanted_ && options_.bell) {
+      Terminal::ring();
+    }
+  }
+
+  Session& session_;
+  Bookmark& bookmark_;
+  const ScreenOptions& options_;
+  Terminal terminal_;
+  screen::Controller controller_;
+  Clock::time_point sent_;
+  bool was_wanted_;
+};
+
+}  // namespace
+
+bool can_use_screen() {
+  return is_terminal() && Terminal::is_capable();
+}
+
+void run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options) {
+  ScreenConsole{session, bookmark, options}.run();
+}
+
+}  // namespace vedette::client

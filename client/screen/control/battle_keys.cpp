@@ -1,0 +1,192 @@
+#include "client/screen/control/battle_keys.h"
+
+#include <algorithm>
+
+#include "client/link/recollection.h"
+#include "common/game/battles.h"
+#include "common/game/duties.h"
+#include "common/game/knowledge.h"
+
+namespace vedette::screen {
+namespace {
+
+/// What is agreed or on offer, or else the seat's own draft, or else the result that stands.
+BattlePage page_for(const Picture& picture, int number) {
+  const Battle* open = find_battle(picture.view.battles(), number);
+  BattlePage page{.number = number, .was_open = open != nullptr};
+  const wire::Result* draft = find_draft(picture.view, number);
+  if (open != nullptr && open->settlement().has_result()) {
+    page.result = open->settlement().result();
+  } else if (open != nullptr && open->offer().has_result()) {
+    page.result = open->offer().result();
+  } else if (draft != nullptr) {
+    page.result = *draft;
+  } else if (open == nullptr) {
+    page.result = client::standing_result(picture, number);
+  }
+  return page;
+}
+
+/// The change that the key makes to the current row, if it makes one.
+std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& page, Key key) {
+  const bool less = key == key::kLeft || key == U'-';
+  const bool more = key == key::kRight || key == U'+' || key == U' ';
+  const bool is_digit = key >= U'0' && key <= U'9' && page.row > 0;
+  if (!less && !more && !is_digit) {
+    return std::nullopt;
+  }
+  wire::Result edit;
+  if (page.row == 0) {
+    // By the present winner, starting from none.
+    constexpr std::array kNext{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW, wire::RED_WINS};
+    constexpr std::array kPrevious{wire::DRAW, wire::DRAW, wire::RED_WINS, wire::BLACK_WINS};
+    edit.set_winner((more ? kNext : kPrevious).at(static_cast<std::size_t>(page.result.winner())));
+    return edit;
+  }
+  wire::Strength& unit = *edit.add_remaining() =
+      fielded_units(battle).at(static_cast<std::size_t>(page.row - 1));
+  int sp = sp_left(page.result, unit);
+  if (is_digit) {
+    // It is added to the figure if the unit can be that strong, and otherwise replaces it.
+    const auto digit = static_cast<int>(key - U'0');
+    sp = sp * 10 + digit <= unit.sp() ? sp * 10 + digit : digit;
+  } else {
+    sp += more ? 1 : -1;
+  }
+  unit.set_sp(std::clamp(sp, 0, unit.sp()));
+  return edit;
+}
+
+/// The form is kept on the server as the seat's draft, so that closing it loses nothing.
+void save_then(Desk& desk, const Battle& battle, const BattlePage& page, const Desk::Then& then) {
+  if (page.edited && desk.picture().online) {
+    desk.run(
+        client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::DRAFT));
+  }
+  then();
+}
+
+void begin_command(Desk& desk, const std::string& line, const std::string& advice) {
+  desk.state().prompt = Prompt{LineInput{line}};
+  desk.state().notice = {advice};
+}
+
+void submit(Desk& desk, const Battle& battle, BattlePage& page) {
+  if (page.result.winner() == wire::UNDECIDED) {
+    page.row = 0;
+    return desk.refuse("Choose the winner first, with ← or →.");
+  }
+  if (find_battle(desk.picture().view.battles(), page.number) != nullptr) {
+    return desk.run(
+        client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::SEND));
+  }
+  save_then(desk, battle, page, [&] {
+    begin_command(desk, fmt::format("amend {} ", page.number),
+                  "Type the reason, and press Enter for a preview.");
+  });
+}
+
+void next_battle(Desk& desk, int number, bool backwards) {
+  std::vector<int> numbers = viewable_battles(desk.picture());
+  if (backwards) {
+    std::ranges::reverse(numbers);
+  }
+  const auto current = std::ranges::find(numbers, number);
+  open_battle(desk, current == numbers.end() || current + 1 == numbers.end() ? numbers.front()
+                                                                             : *(current + 1));
+}
+
+}  // namespace
+
+void open_battle(Desk& desk, int number) {
+  const Picture& picture = desk.picture();
+  const std::vector<int> numbers = viewable_battles(picture);
+  if (numbers.empty()) {
+    return desk.refuse(picture.view.battles().empty()
+                           ? "There has been no battle yet."
+                           : "A spectator hears only that a battle is open, and who wins.");
+  }
+  for (const Duty& duty : duties_of(picture.board, picture.view)) {
+    number = number == 0 ? duty.battle : number;
+  }
+  if (number == 0) {
+    number = picture.view.battles().empty() ? numbers.back() : picture.view.battles(0).number();
+  }
+  desk.state().page = page_for(picture, number);
+}
+
+void press_in_battle(Desk& desk, BattlePage& page, Key key) {
+  const int number = page.number;
+  const Battle battle = *client::known_battle(desk.picture(), number);
+  const bool editable = can_edit_result(desk.picture(), number);
+  if (const std::optional<wire::Result> edit =
+          editable ? edit_for(battle, page, key) : std::nullopt) {
+    page.result = merge_results(battle, page.result, *edit);
+    page.edited = true;
+    return;
+  }
+  const auto close = [&desk] { desk.state().page = {}; };
+  switch (key) {
+    case key::kUp:
+    case key::kWheelUp:
+      page.row = std::max(page.row - 1, 0);
+      return;
+    case key::kDown:
+    case key::kWheelDown:
+      page.row = std::min(page.row + 1, static_cast<int>(fielded_units(battle).size()));
+      return;
+    case key::kEnter:
+      return editable ? submit(desk, battle, page) : close();
+    case key::kTab:
+    case key::kBackTab:
+      return save_then(desk, battle, page,
+                       [&] { next_battle(desk, number, key == key::kBackTab); });
+    case key::kEscape:
+    case U'b':
+    case U'q':
+      return save_then(desk, battle, page, close);
+    case U's':
+      return save_then(desk, battle, page, [&] { desk.run(fmt::format("sheet {}", number)); });
+    case U'p':
+      return begin_command(desk, fmt::format("sheet {0} battle-{0}.html", number),
+                           "Press Enter to save the sheet under this name.");
+    case U'x':
+      return begin_command(desk, fmt::format("dispute {} ", number),
+                           "Say what is wrong, and press Enter.");
+    case U'v':
+      return is_umpire(desk.scene())
+                 ? begin_command(desk, fmt::format("void {} ", number),
+                                 "Type the reason, and press Enter for a preview.")
+                 : void();
+    case U'c':
+      return desk.run(fmt::format("confirm {}", number));
+    case U'd':
+      return desk.run(fmt::format("dice {}", number));
+    case U'g':
+      return desk.run(fmt::format("concede {}", number));
+    case U':':
+      return begin_command(desk, "", "");
+    default:
+      return;
+  }
+}
+
+void refresh_battle(Desk& desk, BattlePage& page) {
+  const Picture& picture = desk.picture();
+  if (!contains(viewable_battles(picture), page.number)) {
+    desk.state().page = {};
+    return;
+  }
+  const Battle& battle = *client::known_battle(picture, page.number);
+  const BattlePage fresh = page_for(picture, page.number);
+  const int row = std::min(page.row, static_cast<int>(fielded_units(battle).size()));
+  const bool was_sent = fresh.result.SerializeAsString() == page.result.SerializeAsString();
+  const bool has_closed = page.was_open && !fresh.was_open;
+  // What the user has typed is kept for as long as it can still be sent.
+  if (!page.edited || was_sent || has_closed || check_draft(battle, page.result)) {
+    page = fresh;
+  }
+  page.row = row;
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,183 @@
+#include "client/screen/control/controller.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "client/screen/control/battle_keys.h"
+#include "client/screen/control/dialog_keys.h"
+#include "client/screen/control/forms.h"
+#include "client/screen/control/lens.h"
+#include "client/screen/control/map_keys.h"
+#include "common/base/unicode.h"
+
+namespace vedette::screen {
+
+Controller::Controller(const Picture& picture, client::Interpreter::Send send,
+                       std::optional<std::size_t> seen)
+    : desk_(picture, std::move(send)),
+      reports_(picture.log.size()),
+      card_(picture.view.table().card_number()) {
+  State& state = desk_.state();
+  state.new_from = seen.value_or(reports_);
+  state.new_until = reports_;
+  const std::vector<Listed> formations = listed_formations(desk_.scene());
+  state.cursor =
+      formations.empty() ? picture.board.towns()[0].area() : formations.front().formation->area();
+}
+
+void Controller::press(Key key) {
+  catch_up();
+  State& state = desk_.state();
+  state.notice = {};
+  if (state.question) {
+    const Outcome outcome = press_in(*state.question, key, page_height());
+    if (outcome != Outcome::kStillOpen) {
+      desk_.answer(outcome == Outcome::kAccepted);
+    } else if (key == U's' && !state.question->alternative.empty()) {
+      desk_.take_alternative();
+    }
+  } else if (state.prompt) {
+    press_in_prompt(*state.prompt, key);
+  } else {
+    press_in_page(key);
+  }
+}
+
+void Controller::press_in_page(Key key) {
+  auto& page = desk_.state().page;
+  if (auto* pager = std::get_if<Pager>(&page)) {
+    if (press_in(*pager, key, page_height()) == Outcome::kCancelled) {
+      page = {};
+    }
+  } else if (auto* menu = std::get_if<Menu>(&page)) {
+    const Outcome outcome = press_in(*menu, key);
+    if (outcome == Outcome::kAccepted) {
+      open_ruling(desk_, menu->row);
+    } else if (outcome == Outcome::kCancelled) {
+      page = {};
+    }
+  } else if (auto* form = std::get_if<Form>(&page)) {
+    press_in_form(desk_, *form, key);
+  } else if (auto* battle = std::get_if<BattlePage>(&page)) {
+    press_in_battle(desk_, *battle, key);
+  } else {
+    press_on_map(desk_, key);
+  }
+}
+
+void Controller::press_in_prompt(Prompt& prompt, Key key) {
+  prompt.candidates.clear();
+  const std::string line = prompt.input.text();
+  if (key == key::kEscape || key == key::kEnter || (key == key::kBackspace && line.empty())) {
+    desk_.state().prompt.reset();
+    if (key != key::kEnter || trim(line).empty()) {
+      return;
+    }
+    std::erase(history_, line);
+    history_.push_back(line);
+    desk_.run(line);
+  } else if (key == key::kTab) {
+    const client::Completion completion = client::complete_line(desk_.picture(), line);
+    prompt.input = LineInput{client::apply_completion(line, completion)};
+    if (completion.candidates.size() > 1) {
+      prompt.candidates = completion.candidates;
+    }
+  } else if ((key == key::kUp && prompt.recalled < history_.size()) ||
+             (key == key::kDown && prompt.recalled > 0)) {
+    prompt.recalled = key == key::kUp ? prompt.recalled + 1 : prompt.recalled - 1;
+    prompt.input =
+        LineInput{prompt.recalled == 0 ? "" : history_[history_.size() - prompt.recalled]};
+  } else {
+    prompt.input.press(key);
+  }
+}
+
+void Controller::click(Point point) {
+  const std::optional<Target> target = canvas_.target_at(point);
+  if (!target) {
+    return;
+  }
+  State& state = desk_.state();
+  const bool is_modal = state.question || state.prompt;
+  const bool on_the_map = !is_modal && std::holds_alternative<std::monostate>(state.page);
+  const bool is_hint = point.y == canvas_.size().height - 1;
+  catch_up();
+  state.notice = {};
+  if (const auto* key = std::get_if<Key>(&*target); key != nullptr && (is_hint || on_the_map)) {
+    press(*key);
+  } else if (const auto* row = std::get_if<Row>(&*target); row != nullptr && !is_modal) {
+    click_row(row->index);
+  } else if (const auto* area = std::get_if<Area>(&*target); area != nullptr && on_the_map) {
+    click_area(desk_, *area);
+  } else if (const auto* formation = std::get_if<FormationName>(&*target);
+             formation != nullptr && on_the_map) {
+    select(desk_, *formation);
+  }
+}
+
+void Controller::click_row(int index) {
+  auto& page = desk_.state().page;
+  if (std::holds_alternative<Menu>(page)) {
+    open_ruling(desk_, index);
+  } else if (auto* form = std::get_if<Form>(&page)) {
+    form->row = index;
+  } else if (auto* battle = std::get_if<BattlePage>(&page)) {
+    battle->row = index;
+    refresh_battle(desk_, *battle);
+  }
+}
+
+const Canvas& Controller::draw(Size size, Time now) {
+  catch_up();
+  State& state = desk_.state();
+  Frame frame = draw_frame(desk_.picture(), state, size, now);
+  state.origin = frame.origin;
+  state.log_scroll = frame.log_scroll;
+  if (auto* pager = std::get_if<Pager>(&state.page)) {
+    pager->top = frame.page_top;
+  }
+  if (state.question) {
+    state.question->top = frame.question_top;
+  }
+  return canvas_ = std::move(frame.canvas);
+}
+
+void Controller::catch_up() {
+  const Picture& picture = desk_.picture();
+  State& state = desk_.state();
+  if (std::exchange(online_, picture.online) != picture.online) {
+    if (!picture.online) {
+      lost_at_ = picture.log.size();
+    } else if (picture.log.size() > lost_at_) {
+      std::tie(state.new_from, state.new_until) = std::pair{lost_at_, picture.log.size()};
+    }
+  }
+  // The cursor goes along with a formation that moves while it is picked.
+  const Formation* selected = selected_formation(desk_.scene());
+  const std::optional<Area> selected_at =
+      selected == nullptr ? std::nullopt : std::optional{selected->area()};
+  if (std::exchange(selected_at_, selected_at) != selected_at && selected_at &&
+      !can_deploy(desk_.scene())) {
+    state.cursor = *selected_at;
+  }
+  if (std::exchange(reports_, picture.log.size()) == picture.log.size()) {
+    return;
+  }
+  refresh_lens(desk_);
+  if (auto* battle = std::get_if<BattlePage>(&state.page)) {
+    refresh_battle(desk_, *battle);
+  }
+  // A key that was meant for one card must not move anything on the next.
+  if (std::exchange(card_, picture.view.table().card_number()) !=
+          picture.view.table().card_number() &&
+      !is_replay(desk_.scene())) {
+    state.selected.reset();
+  }
+}
+
+int Controller::page_height() const {
+  constexpr int kRowsAroundPage = 6;
+  return std::max(canvas_.size().height - kRowsAroundPage, 1);
+}
+
+}  // namespace vedette::screen

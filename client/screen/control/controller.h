@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "client/screen/control/desk.h"
+#include "client/screen/draw/frame.h"
+
+namespace vedette::screen {
+
+/// The console without a terminal: keys and clicks go in, and canvases come out.
+class Controller {
+ public:
+  /// Reports after the first `seen` are marked as new.
+  Controller(const Picture& picture, client::Interpreter::Send send,
+             std::optional<std::size_t> seen);
+
+  void press(Key key);
+  /// On the canvas that was last drawn.
+  void click(Point point);
+  const Canvas& draw(Size size, Time now);
+
+  Desk& desk() { return desk_; }
+
+ private:
+  void catch_up();
+  void press_in_page(Key key);
+  void press_in_prompt(Prompt& prompt, Key key);
+  void click_row(int index);
+  int page_height() const;
+
+  Desk desk_;
+  Canvas canvas_{{}};
+  Lines history_;
+  // What the picture was when the state last caught up with it.
+  std::size_t reports_;
+  int card_;
+  bool online_ = true;
+  std::size_t lost_at_ = 0;
+  std::optional<Area> selected_at_;
+};
+
+}  // namespace vedette::screen

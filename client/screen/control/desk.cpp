@@ -1,0 +1,103 @@
+#include "client/screen/control/desk.h"
+
+#include <utility>
+
+#include "client/screen/control/lens.h"
+#include "common/base/unicode.h"
+
+namespace vedette::screen {
+
+Desk::Desk(const Picture& picture, client::Interpreter::Send send)
+    : picture_(picture),
+      interpreter_(
+          picture,
+          [this, send = std::move(send)](const wire::Request& request,
+                                         const client::Interpreter::OnAnswer& on_answer) {
+            ++requests_out_;
+            send(request, [this, on_answer](const wire::Answer& answer) {
+              --requests_out_;
+              on_answer(answer);
+            });
+          },
+          [this](const Lines& details, const std::string& question,
+                 std::function<void(bool)> answered) {
+            state_.question = Question{details, question};
+            answered_ = std::move(answered);
+          }) {}
+
+void Desk::run(const std::string& line, const Then& then) {
+  interpreter_.run(line, [this, line, then](const client::Reply& reply) {
+    if (then && !reply.refusal) {
+      then();
+    }
+    show(reply, line);
+  });
+}
+
+void Desk::run(const client::Plan& plan, const Then& then) {
+  interpreter_.run(plan, [this, then](const client::Reply& reply) {
+    if (then && !reply.refusal) {
+      then();
+    }
+    show(reply, "");
+  });
+}
+
+std::string Desk::for_side_on_show(const std::string& line) const {
+  return state_.lens && is_umpire(scene())
+             ? fmt::format("as {} {}", keyword(state_.lens->audience), line)
+             : line;
+}
+
+void Desk::order(const std::string& line, const std::string& question, const Then& then) {
+  try {
+    client::Plan plan = client::plan_line(picture_, for_side_on_show(line));
+    if (plan.question.empty()) {
+      plan.question = is_umpire(scene())
+                          ? fmt::format("Give the order \"{}\"?", for_side_on_show(line))
+                          : question;
+    }
+    // Whoever gives an order has caught up with the news.
+    state_.new_until = 0;
+    state_.log_scroll = 0;
+    run(plan, then);
+  } catch (const client::BadCommand& bad) {
+    refuse(bad.what());
+  }
+}
+
+void Desk::answer(bool yes) {
+  state_.question.reset();
+  std::exchange(answered_, nullptr)(yes);
+  if (!yes) {
+    state_.notice = {};
+  }
+}
+
+void Desk::offer_alternative(std::string label, std::string line) {
+  if (state_.question) {
+    state_.question->alternative = std::move(label);
+  }
+  alternative_ = std::move(line);
+}
+
+void Desk::take_alternative() {
+  answer(false);
+  order(alternative_);
+}
+
+void Desk::show(const client::Reply& reply, const std::string& title) {
+  if (reply.refusal) {
+    refuse(reply.refusal->message());
+  } else if (reply.then == client::Reply::Then::kQuit) {
+    quit();
+  } else if (reply.view) {
+    look_through(*this, reply.view->audience());
+  } else if (reply.text.size() == 1) {
+    state_.notice = {reply.text.front()};
+  } else if (!reply.text.empty()) {
+    state_.page = Pager{std::string{trim(title)}, reply.text};
+  }
+}
+
+}  // namespace vedette::screen

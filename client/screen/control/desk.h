@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "client/commands/interpreter.h"
+#include "client/screen/scene.h"
+
+namespace vedette::screen {
+
+/// What keys act on: the console's state, and the way to the server.
+class Desk {
+ public:
+  using Then = std::function<void()>;
+
+  Desk(const Picture& picture, client::Interpreter::Send send);
+  // Requests that are out hold this object's address.
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+
+  const Picture& picture() const { return picture_; }
+  State& state() { return state_; }
+  const State& state() const { return state_; }
+  Scene scene() const { return scene_of(picture_, state_); }
+
+  /// Shows the reply or the refusal. `then` runs only if it was carried out.
+  void run(const std::string& line, const Then& then = {});
+  void run(const client::Plan& plan, const Then& then = {});
+  /// An order for the side on show. An umpire who is looking through its eyes is asked first.
+  void order(const std::string& line, const std::string& question = "", const Then& then = {});
+  /// The line as it would be typed to give that order.
+  std::string for_side_on_show(const std::string& line) const;
+
+  /// Closes the question with its answer.
+  void answer(bool yes);
+  /// Lets the open question be answered with another command.
+  void offer_alternative(std::string label, std::string line);
+  void take_alternative();
+
+  void refuse(std::string why) { state_.notice = {std::move(why), true}; }
+  /// Whether an answer is awaited from the server.
+  bool is_busy() const { return requests_out_ > 0; }
+  void quit() { has_quit_ = true; }
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  void show(const client::Reply& reply, const std::string& title);
+
+  const Picture& picture_;
+  State state_;
+  client::Interpreter interpreter_;
+  std::function<void(bool)> answered_;
+  std::string alternative_;
+  int requests_out_ = 0;
+  bool has_quit_ = false;
+};
+
+}  // namespace vedette::screen

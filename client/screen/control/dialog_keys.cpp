@@ -1,0 +1,87 @@
+#include "client/screen/control/dialog_keys.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace vedette::screen {
+namespace {
+
+/// Drawing cuts the result down to what there is.
+int scrolled(int top, Key key, int page_height) {
+  constexpr int kWheelRows = 3;
+  constexpr int kFarDown = std::numeric_limits<int>::max() / 2;
+  top = std::min(top, kFarDown);
+  switch (key) {
+    case key::kUp:
+      return top - 1;
+    case key::kDown:
+      return top + 1;
+    case key::kWheelUp:
+      return top - kWheelRows;
+    case key::kWheelDown:
+      return top + kWheelRows;
+    case key::kPageUp:
+      return top - page_height;
+    case key::kPageDown:
+    case U' ':
+      return top + page_height;
+    case key::kHome:
+      return 0;
+    case key::kEnd:
+      return kFarDown;
+    default:
+      return top;
+  }
+}
+
+int moved_row(int row, std::size_t rows, Key key) {
+  const auto count = static_cast<int>(rows);
+  if (key == key::kUp || key == key::kBackTab || key == key::kWheelUp) {
+    return (row + count - 1) % count;
+  }
+  return key == key::kDown || key == key::kTab || key == key::kWheelDown ? (row + 1) % count : row;
+}
+
+}  // namespace
+
+Outcome press_in(Pager& pager, Key key, int page_height) {
+  pager.top = scrolled(pager.top, key, page_height);
+  // Any letter closes it, so the key that opened it does too.
+  return key == key::kEscape || key == key::kEnter || (key::is_text(key) && key != U' ')
+             ? Outcome::kCancelled
+             : Outcome::kStillOpen;
+}
+
+Outcome press_in(Question& question, Key key, int page_height) {
+  question.top = scrolled(question.top, key, page_height);
+  if (key == U'y' || key == U'Y') {
+    return Outcome::kAccepted;
+  }
+  return key == U'n' || key == U'N' || key == U'q' || key == key::kEscape ? Outcome::kCancelled
+                                                                          : Outcome::kStillOpen;
+}
+
+Outcome press_in(Menu& menu, Key key) {
+  menu.row = moved_row(menu.row, menu.items.size(), key);
+  if (key == key::kEnter) {
+    return Outcome::kAccepted;
+  }
+  return key == key::kEscape || key == U'q' ? Outcome::kCancelled : Outcome::kStillOpen;
+}
+
+Outcome press_in(Form& form, Key key) {
+  if (key == key::kEscape) {
+    return Outcome::kCancelled;
+  }
+  if (key == key::kEnter && form.row + 1 == std::ssize(form.fields)) {
+    return Outcome::kAccepted;
+  }
+  form.row = moved_row(form.row, form.fields.size(), key == key::kEnter ? key::kDown : key);
+  if (Form::Field& field = form.fields.at(static_cast<std::size_t>(form.row));
+      field.kind != Form::Field::Kind::kChoice) {
+    field.input.press(key);
+  }
+  return Outcome::kStillOpen;
+}
+
+}  // namespace vedette::screen

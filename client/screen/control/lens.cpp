@@ -1,0 +1,170 @@
+#include "client/screen/control/lens.h"
+
+#include <algorithm>
+
+namespace vedette::screen {
+namespace {
+
+using Log = std::vector<wire::Report>;
+
+void with_answer(Desk& desk, const wire::Request& request,
+                 const std::function<void(const wire::Answer&)>& use) {
+  desk.run(client::Plan{.request = request, .present = [use](const wire::Answer& answer) {
+                          use(answer);
+                          return client::Reply{};
+                        }});
+}
+
+/// Fetches only what `held` lacks.
+void with_log(Desk& desk, Audience audience, const Log& held,
+              const std::function<void(const Log&)>& use) {
+  wire::Request request;
+  request.mutable_read_log()->set_audience(audience);
+  request.mutable_read_log()->set_after(static_cast<int>(held.size()));
+  with_answer(desk, request, [held, use](const wire::Answer& answer) {
+    Log log = held;
+    log.insert(log.end(), answer.reports().begin(), answer.reports().end());
+    use(log);
+  });
+}
+
+/// Report 0 is the present.
+void with_view(Desk& desk, Audience audience, int report,
+               const std::function<void(const wire::View&)>& use) {
+  wire::Request request;
+  request.mutable_recall()->set_audience(audience);
+  request.mutable_recall()->set_report(report);
+  with_answer(desk, request, [use](const wire::Answer& answer) { use(answer.view()); });
+}
+
+/// Where it happened, if anywhere.
+Area scene_of_action(const wire::Fact& fact) {
+  for (const Area area : {fact.moved().to(), fact.scouted().sighting().area(),
+                          fact.observed().sighting().area(), fact.town_changed().area(),
+                          fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
+    if (area != wire::NO_AREA) {
+      return area;
+    }
+  }
+  return wire::NO_AREA;
+}
+
+void replay_at(Desk& desk, Audience audience, const Log& log, int report) {
+  with_view(desk, audience, report, [&desk, audience, log, report](const wire::View& view) {
+    State& state = desk.state();
+    state.lens = Lens{audience, log, view, report};
+    state.log_scroll = 0;
+    state.selected.reset();
+    if (const Area area = scene_of_action(log.at(static_cast<std::size_t>(report - 1)).fact());
+        area != wire::NO_AREA) {
+      state.cursor = area;
+    }
+  });
+}
+
+/// The nearest report after `from`, or before it, that is `wanted`; or else the log's end.
+template <typename Wanted>
+int seek(const Log& log, int from, int direction, const Wanted& wanted) {
+  int report = from + direction;
+  while (report > 1 && report < std::ssize(log) &&
+         !wanted(log[static_cast<std::size_t>(report - 1)])) {
+    report += direction;
+  }
+  return std::clamp(report, 1, static_cast<int>(log.size()));
+}
+
+bool turns_a_card(const wire::Report& report) {
+  return report.fact().has_card_turned();
+}
+
+/// Opens the audience's replay as that card was first turned.
+void replay_from_card(Desk& desk, Audience audience, int card) {
+  with_log(desk, audience, {}, [&desk, audience, card](const Log& log) {
+    replay_at(desk, audience, log, seek(log, 0, 1, [card](const wire::Report& report) {
+                return turns_a_card(report) && report.card() >= card;
+              }));
+  });
+}
+
+}  // namespace
+
+void look_through(Desk& desk, Audience audience) {
+  State& state = desk.state();
+  state.selected.reset();
+  if (audience == desk.picture().seat.audience()) {
+    return state.lens.reset();
+  }
+  with_log(desk, audience, {}, [&desk, audience](const Log& log) {
+    with_view(desk, audience, 0, [&desk, audience, log](const wire::View& view) {
+      desk.state().lens = Lens{audience, log, view};
+    });
+  });
+}
+
+void switch_view(Desk& desk) {
+  const Scene scene = desk.scene();
+  if (!scene.picture.view.has_truth()) {
+    return desk.refuse("The other side's view, and the truth, open when the campaign ends.");
+  }
+  const Audience next = scene.view.audience() == wire::UMPIRE
+                            ? wire::RED_SIDE
+                            : static_cast<Audience>(scene.view.audience() + 1);
+  if (is_replay(scene)) {
+    replay_from_card(desk, next, scene.view.table().card_number());
+  } else if (is_umpire(scene)) {
+    look_through(desk, next);
+  }
+}
+
+void refresh_lens(Desk& desk) {
+  const std::optional<Lens>& lens = desk.state().lens;
+  if (!lens || lens->report) {
+    return;
+  }
+  with_log(desk, lens->audience, lens->log, [&desk, audience = lens->audience](const Log& log) {
+    with_view(desk, audience, 0, [&desk, audience, log](const wire::View& view) {
+      // The user may have looked elsewhere meanwhile.
+      if (std::optional<Lens>& current = desk.state().lens;
+          current && current->audience == audience && !current->report) {
+        current = Lens{audience, log, view};
+      }
+    });
+  });
+}
+
+void start_replay(Desk& desk) {
+  replay_from_card(desk, desk.scene().view.audience(), 1);
+}
+
+bool press_in_replay(Desk& desk, Key key) {
+  const Lens& lens = desk.state().lens.value();
+  const auto go = [&](int from, int direction, const auto& wanted) {
+    replay_at(desk, lens.audience, lens.log, seek(lens.log, from, direction, wanted));
+    return true;
+  };
+  const int report = lens.report.value();
+  switch (key) {
+    case key::kRight:
+    case U' ':
+      return go(report, 1, std::not_fn(is_routine));
+    case key::kLeft:
+      return go(report, -1, std::not_fn(is_routine));
+    case key::kDown:
+      return go(report, 1, turns_a_card);
+    case key::kUp:
+      return go(report, -1, turns_a_card);
+    case key::kHome:
+      return go(0, 1, turns_a_card);
+    case key::kEnd:
+      return go(static_cast<int>(lens.log.size()), 1, turns_a_card);
+    case key::kEscape:
+    case U'h':
+    case U'q':
+      look_through(desk, desk.picture().seat.audience());
+      return true;
+    default:
+      return false;
+  }
+}
+
+}  // namespace vedette::screen

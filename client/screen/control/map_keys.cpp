@@ -1,0 +1,238 @@
+#include "client/screen/control/map_keys.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "client/screen/control/battle_keys.h"
+#include "client/screen/control/forms.h"
+#include "client/screen/control/lens.h"
+#include "client/screen/draw/guidance.h"
+#include "client/text/view_text.h"
+#include "common/game/battles.h"
+#include "common/game/cards.h"
+#include "common/game/deployment.h"
+
+namespace vedette::screen {
+namespace {
+
+/// Picks the one after the selected one among those that `fit`, or the first. False if none does.
+template <typename Fits>
+bool select_next(Desk& desk, const Fits& fits, bool backwards = false) {
+  const Scene scene = desk.scene();
+  std::vector<Listed> choices = listed_formations(scene);
+  std::erase_if(choices, std::not_fn(fits));
+  if (choices.empty()) {
+    return false;
+  }
+  if (backwards) {
+    std::ranges::reverse(choices);
+  }
+  auto next = std::ranges::find_if(
+      choices, [&](const Listed& listed) { return is_selected(scene, listed); });
+  next = next == choices.end() || next + 1 == choices.end() ? choices.begin() : next + 1;
+  select(desk, {next->side, next->formation->name()});
+  return true;
+}
+
+bool select_at(Desk& desk, Area area) {
+  return select_next(desk,
+                     [area](const Listed& listed) { return listed.formation->area() == area; });
+}
+
+/// A watched area is attacked, after a question that also offers to scout it again.
+void step_to(Desk& desk, Area area) {
+  const Scene scene = desk.scene();
+  const Formation& formation = *selected_formation(scene);
+  const Outlook outlook = outlook_of(scene.board, scene.view);
+  const auto check = [&](Step::Verb verb) {
+    return check_step(outlook, make_step(verb, formation.name(), area));
+  };
+  const std::string words = fmt::format("{} {}", client::as_typed(formation.name()), area);
+  const Verdict move_refusal = check(Step::MOVE);
+  if (!check(Step::ATTACK)) {
+    desk.order("attack " + words);
+    if (!move_refusal) {
+      desk.offer_alternative("scout it again instead", "move " + words);
+    }
+  } else if (move_refusal) {
+    desk.refuse(move_refusal->message());
+  } else {
+    desk.order("move " + words);
+  }
+}
+
+void press_direction(Desk& desk, const Direction& direction, bool is_arrow) {
+  const Scene scene = desk.scene();
+  const Formation* formation = selected_formation(scene);
+  if (formation != nullptr && can_step(scene) && (!is_arrow || !offered_steps(scene).empty())) {
+    const Area area = towards(scene.board, formation->area(), direction);
+    return area == wire::NO_AREA ? desk.refuse("That is off the map.") : step_to(desk, area);
+  }
+  if (const Area area = towards(scene.board, scene.state.cursor, direction);
+      area != wire::NO_AREA) {
+    desk.state().cursor = area;
+  }
+}
+
+void place_selected(Desk& desk, Area area) {
+  const Scene scene = desk.scene();
+  desk.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()), area),
+             "", [&desk] { desk.state().selected.reset(); });
+}
+
+/// Enter and a click do the same to the area under the cursor.
+void act_on_cursor(Desk& desk) {
+  const Scene scene = desk.scene();
+  const Area area = scene.state.cursor;
+  const Formation* formation = selected_formation(scene);
+  if (formation != nullptr && can_deploy(scene) && formation->area() != area) {
+    return place_selected(desk, area);
+  }
+  if (select_at(desk, area)) {
+    return;
+  }
+  desk.state().selected.reset();
+  for (const Battle& battle : scene.view.battles()) {
+    if (!is_replay(scene) && (battle.area() == area ||
+                              find_by(battle.attackers(), &wire::Troops::area, area) != nullptr)) {
+      open_battle(desk, battle.number());
+    }
+  }
+}
+
+void press_done(Desk& desk) {
+  const Scene scene = desk.scene();
+  if (!scene.view.has_army() || is_replay(scene)) {
+    return;
+  }
+  const Outlook outlook = outlook_of(scene.board, scene.view);
+  const bool deploying = scene.view.table().phase() == wire::Table::DEPLOYMENT;
+  if (const Verdict refusal = deploying ? check_ready(outlook) : check_turn(outlook)) {
+    desk.refuse(refusal->message());
+  } else {
+    desk.order(deploying ? "ready" : "end",
+               can_deploy(scene) ? "Begin with your army as it stands?" : "");
+  }
+}
+
+Pager played_page(const Scene& scene) {
+  const wire::Table& table = scene.view.table();
+  const std::vector<Card> left = cards_left(scene.board.rules(), table);
+  Lines lines{"Still in the pack:"};
+  for (const Side side : kSides) {
+    std::vector<Card> own = left;
+    std::erase_if(own, [side](Card card) { return side_of(card) != side; });
+    lines.push_back(fmt::format("  {} for {}: {}", own.size(), side_name(side),
+                                join(texts_of(own, card_code), " ")));
+  }
+  append(lines, {"", "Played, the newest first:"});
+  for (int place = table.discards_size() - 1; place >= 0; --place) {
+    lines.push_back(fmt::format("  {:>3}  {}",
+                                table.card_number() - table.discards_size() + place + 1,
+                                card_title(table.discards(place))));
+  }
+  return {fmt::format("Pack {}", table.pack()), lines};
+}
+
+/// False if the key opens nothing.
+bool open_page(Desk& desk, Key key) {
+  const Scene scene = desk.scene();
+  State& state = desk.state();
+  if (key == U'?') {
+    state.page = help_page(scene.picture);
+  } else if (key == U'u') {
+    state.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
+  } else if (key == U'l') {
+    state.page = Pager{"Log", client::log_reply(scene.board, scene.log).text,
+                       std::numeric_limits<int>::max()};
+  } else if (key == U'p') {
+    state.page = played_page(scene);
+  } else if (key == U'b') {
+    open_battle(desk);
+  } else if (key == U'g' && can_deploy(scene)) {
+    open_transfer_form(desk);
+  } else if (key == U'm' && is_umpire(scene)) {
+    state.page = rulings_menu();
+  } else if (key == U'i' && is_umpire(scene)) {
+    desk.run("status");
+  } else if (key == U':' || key == U't') {
+    state.prompt = Prompt{LineInput{key == U't' ? "say " : ""}};
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void press_on_map(Desk& desk, Key key) {
+  constexpr int kLogScrollStep = 3;
+  State& state = desk.state();
+  if ((is_replay(desk.scene()) && press_in_replay(desk, key)) || open_page(desk, key)) {
+    return;
+  }
+  if (const Direction* direction = find_by(kDirections, &Direction::letter, key)) {
+    return press_direction(desk, *direction, false);
+  }
+  switch (key) {
+    case key::kUp:
+      return press_direction(desk, {key, 0, -1}, true);
+    case key::kDown:
+      return press_direction(desk, {key, 0, 1}, true);
+    case key::kLeft:
+      return press_direction(desk, {key, -1, 0}, true);
+    case key::kRight:
+      return press_direction(desk, {key, 1, 0}, true);
+    case key::kTab:
+    case key::kBackTab:
+      select_next(
+          desk, [](const Listed& /*any*/) { return true; }, key == key::kBackTab);
+      return;
+    case key::kEnter:
+      return act_on_cursor(desk);
+    case key::kEscape:
+      return state.selected.reset();
+    case key::kPageUp:
+    case key::kWheelUp:
+      state.log_scroll += kLogScrollStep;
+      return;
+    case key::kPageDown:
+    case key::kWheelDown:
+      state.log_scroll = std::max(state.log_scroll - kLogScrollStep, 0);
+      return;
+    case U'd':
+      return press_done(desk);
+    case U'a':
+      return switch_view(desk);
+    case U'h':
+      return start_replay(desk);
+    case U'q':
+      return desk.quit();
+    default:
+      if (!select_next(
+              desk, [key](const Listed& listed) { return static_cast<Key>(listed.key) == key; })) {
+        state.notice = {"That key does nothing here. Press ? for the keys."};
+      }
+  }
+}
+
+void click_area(Desk& desk, Area area) {
+  if (const std::vector<Step> steps = offered_steps(desk.scene());
+      find_by(steps, &Step::area, area) != nullptr) {
+    return step_to(desk, area);
+  }
+  desk.state().cursor = area;
+  // A click on another formation picks it. Stacking on it takes the cursor and Enter.
+  if (!select_at(desk, area)) {
+    act_on_cursor(desk);
+  }
+}
+
+void select(Desk& desk, const FormationName& formation) {
+  desk.state().selected = formation;
+  if (const Formation* picked = selected_formation(desk.scene())) {
+    desk.state().cursor = picked->area();
+  }
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,156 @@
+#include <algorithm>
+
+#include "client/link/recollection.h"
+#include "client/screen/draw/dialogs.h"
+#include "client/screen/draw/widgets.h"
+#include "client/text/battle_text.h"
+#include "client/text/sheet.h"
+#include "common/base/unicode.h"
+#include "common/game/battles.h"
+#include "common/text/battle_sentences.h"
+#include "common/text/phrases.h"
+
+namespace vedette::screen {
+namespace {
+
+/// A line of the page, and the row of the form that it is, if it is one.
+struct PageLine {
+  StyledLine text;
+  std::optional<int> row{};
+};
+
+Span row_marker(bool current) {
+  return {current ? "▶ " : "  ", kAccent};
+}
+
+/// A hit stands in brackets.
+StyledLine dice_line(const Battle& battle, const wire::BattleDice& dice, Side side) {
+  const auto& own = side == battle.attacker() ? dice.attacker() : dice.defender();
+  const auto& other = side == battle.attacker() ? dice.defender() : dice.attacker();
+  StyledLine line{{fmt::format("  {} (a 5 or 6 hits):", count_of(hits_in(own), "hit"))}};
+  for (int die = 0; die < std::min(own.size(), limits::kMapSide); ++die) {
+    line.push_back(own[die] >= kLowestHit ? Span{fmt::format(" [{}]", own[die]), kAccent}
+                                          : Span{fmt::format(" {}", own[die]), kFaint});
+  }
+  if (hits_in(own) < hits_in(other)) {
+    line.push_back(
+        {fmt::format("; then a {} costs it {} SP", dice.pursuit(), pursuit_loss(dice.pursuit())),
+         kAlert});
+  }
+  return line;
+}
+
+StyledLine unit_line(const wire::Unit& unit, int left, int name_width, bool current) {
+  const auto boxes = [&](int count, char32_t box) {
+    return unit.sp() > client::kMostBoxes
+               ? ""
+               : encode(std::u32string(static_cast<std::size_t>(count), box));
+  };
+  const std::string name = "  " + unit.name();
+  return {row_marker(current),
+          {name, current ? kStrong : Style{}},
+          {pad(" " + unit_kind_phrase(unit), name_width - display_width(name)), kFaint},
+          {fmt::format("{:>3} of {:<3}", left, unit.sp()), current ? kCursor : Style{}},
+          {" " + boxes(left, U'■'), kGood},
+          {boxes(unit.sp() - left, U'□'), kAlert},
+          {left == 0 ? " destroyed" : "", kAlert}};
+}
+
+int name_width_of(const Battle& battle) {
+  int width = 0;
+  for (const Side side : kSides) {
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Unit& unit : troops.units()) {
+        width = std::max(width, display_width(unit.name() + unit_kind_phrase(unit)));
+      }
+    }
+  }
+  constexpr int kSpacing = 4;
+  return width + kSpacing;
+}
+
+std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
+                                 const BattlePage& page) {
+  const int current = can_edit_result(picture, page.number) ? page.row : -1;
+  const wire::BattleClosed* closed = find_battle(picture.view.battles(), page.number) == nullptr
+                                         ? client::closing_of(picture, page.number)
+                                         : nullptr;
+  const int name_width = name_width_of(battle);
+  std::vector<PageLine> lines{{{row_marker(current == 0),
+                                {"Winner: ", kStrong},
+                                {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
+                                             capitalised(keyword(page.result.winner()))),
+                                 current == 0 ? kCursor : kStrong}},
+                               0}};
+  int row = 0;
+  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+    const Repeated<wire::Troops>& force = force_of(battle, side);
+    lines.push_back(
+        {{{side_title(picture.board, side), side_style(side)},
+          {fmt::format(" {}: {} of {} SP left", side == battle.attacker() ? "attacks" : "defends",
+                       sp_left(battle, page.result, side), sp_of(force))},
+          {fmt::format(", exhausted at {} lost", exhaustion_point(force)), kFaint}}});
+    if (closed != nullptr && closed->has_dice()) {
+      lines.push_back({dice_line(battle, closed->dice(), side)});
+    }
+    for (const wire::Troops& troops : force) {
+      lines.push_back({{{fmt::format("  {}, at {}", troops.formation(), troops.area()), kStrong}}});
+      for (const wire::Unit& unit : troops.units()) {
+        ++row;
+        lines.push_back({unit_line(unit, sp_left(page.result, side, troops.formation(), unit),
+                                   name_width, row == current),
+                         row});
+      }
+    }
+  }
+  return lines;
+}
+
+}  // namespace
+
+void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const BattlePage& page) {
+  const Battle* battle = client::known_battle(picture, page.number);
+  if (battle == nullptr) {
+    return;
+  }
+  Rect inside = draw_box(
+      canvas, rect,
+      client::battle_title(picture.board, *battle) + (battle->blunder() ? ": a blunder" : ""));
+  const bool is_open = find_battle(picture.view.battles(), page.number) != nullptr;
+  if (is_open && battle->offer().has_result() && !page.edited) {
+    canvas.write(
+        inside.cut_top(1),
+        fmt::format("This is the result that {} has sent.", side_name(battle->offer().side())),
+        kAccent);
+  } else if (is_open) {
+    Rect state = inside;
+    state.height = std::min(inside.height, 2);
+    const int room = state.height;
+    draw_paragraph(canvas, state,
+                   battle_state_sentence(picture.board, picture.view.table(), *battle),
+                   battle->has_dispute() ? kAlert : Style{Ink::kAccent});
+    inside.cut_top(room - state.height);
+  }
+  if (page.edited || (is_open && page.result.winner() != wire::UNDECIDED)) {
+    canvas.write(inside.cut_bottom(1), client::consequence_text(*battle, page.result),
+                 check_result(*battle, page.result) ? kAlert : kGood);
+  }
+
+  const std::vector<PageLine> lines = page_lines(picture, *battle, page);
+  const auto current = static_cast<int>(
+      std::ranges::find(lines, std::optional{page.row}, &PageLine::row) - lines.begin());
+  const int top = scroll_to_show(current, std::min(current + 1, static_cast<int>(lines.size()) - 1),
+                                 inside.height);
+  if (top + inside.height < std::ssize(lines)) {
+    canvas.write(rect.cut_bottom(1).cut_right(10), " ↓ more ", kAccent);
+  }
+  for (auto line = lines.begin() + top; line != lines.end() && inside.height > 0; ++line) {
+    const Rect place = inside.cut_top(1);
+    canvas.write(place, line->text);
+    if (line->row) {
+      canvas.on_click(place, Row{*line->row});
+    }
+  }
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,150 @@
+#include <ranges>
+
+#include "client/screen/draw/panels.h"
+#include "client/screen/draw/widgets.h"
+#include "client/text/view_text.h"
+#include "common/base/unicode.h"
+#include "common/game/cards.h"
+#include "common/game/knowledge.h"
+#include "common/text/phrases.h"
+
+namespace vedette::screen {
+namespace {
+
+std::string_view suit_symbol(Card card) {
+  constexpr std::array<std::string_view, 4> kSymbols{"♥", "♦", "♣", "♠"};
+  return is_joker(card) ? "★" : kSymbols.at(static_cast<std::size_t>(suit_of(card)));
+}
+
+std::string_view corner_of(Card card) {
+  if (!is_joker(card)) {
+    return rank_symbol(card);
+  }
+  return card == wire::RED_JOKER ? "RJ" : "BJ";
+}
+
+void draw_face(Canvas& canvas, Rect rect, Card card) {
+  const Style ink{side_of(card) == wire::RED ? Ink::kDarkRed : Ink::kDark, Paper::kCard, true};
+  for (const std::string& line :
+       {std::string{"┌─────┐"}, fmt::format("│{:<5}│", corner_of(card)),
+        is_joker(card) ? std::string{"│JOKER│"} : fmt::format("│  {}  │", suit_symbol(card)),
+        fmt::format("│{:>5}│", corner_of(card)), std::string{"└─────┘"}}) {
+    canvas.write(rect.cut_top(1), line, ink);
+  }
+}
+
+/// The newest first, as far as there is room.
+void draw_discards(Canvas& canvas, Rect row, const wire::Table& table) {
+  canvas.on_click(row, U'p');
+  row.cut_left(canvas.write(row, "Played", kFaint));
+  for (int place = table.discards_size() - 2; place >= 0 && row.width >= 4; --place) {
+    const Card card = table.discards(place);
+    row.cut_left(canvas.write(
+        row, fmt::format(" {}{}", corner_of(card), is_joker(card) ? "" : suit_symbol(card)),
+        {side_of(card) == wire::RED ? Ink::kRed : Ink::kPlain}));
+  }
+}
+
+/// The last joker or scouting die of the past few cards, with its meaning.
+std::string last_roll(const Scene& scene) {
+  constexpr int kCardsShown = 4;
+  for (const wire::Report& report : scene.log | std::views::reverse) {
+    const wire::Fact& fact = report.fact();
+    if (fact.has_rewound() || report.card() <= scene.view.table().card_number() - kCardsShown) {
+      break;
+    }
+    if (fact.has_joker_rolled()) {
+      return fmt::format("[{}] joker: {}", fact.joker_rolled().die(),
+                         fact.joker_rolled().allowance().kind() == wire::Allowance::FROZEN
+                             ? "frozen"
+                             : allowance_phrase(fact.joker_rolled().allowance()));
+    }
+    if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {
+      return fmt::format("[{}] scouts {}: {}", scouted.die(), scouted.sighting().area(),
+                         scouted.status() == Formation::WATCHING
+                             ? brief_sighting_phrase(scouted.sighting())
+                             : lower_case(Formation::Status_Name(scouted.status())));
+    }
+  }
+  return "";
+}
+
+void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
+  const wire::Table& table = scene.view.table();
+  const Side side = side_of(table.card());
+  draw_heading(canvas, rect,
+               {{fmt::format("Card {}: ", table.card_number()), kStrong},
+                {std::string{side_name(side)}, side_style(side)}});
+  Rect words = rect.cut_top(5);
+  draw_face(canvas, words.cut_left(8), table.card());
+  const std::string left =
+      fmt::format("{} left, pack {}/{}", cards_left(scene.board.rules(), table).size(),
+                  table.pack(), scene.board.rules().max_packs());
+  canvas.write(words.cut_bottom(1), left, kFaint);
+  if (const int points = known_army(scene.view, side).points(); points > 0) {
+    canvas.write(words.cut_bottom(1), count_of(points, "point") + " left", kGood);
+  }
+  draw_paragraph(canvas, words, client::card_text(table), kStrong);
+  draw_discards(canvas, rect.cut_top(1), table);
+  for (const Side frozen : kSides) {
+    if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
+      canvas.write(rect.cut_top(1),
+                   fmt::format("{} frozen: {}", side_name(frozen), count_of(cards, "more card")),
+                   kAlert);
+    }
+  }
+  if (const std::string roll = last_roll(scene); !roll.empty()) {
+    canvas.write(rect.cut_top(1), roll, kAccent);
+  }
+}
+
+void draw_deployment(Canvas& canvas, Rect& rect, const Scene& scene) {
+  draw_heading(canvas, rect, {{"Deployment", kStrong}});
+  if (can_deploy(scene)) {
+    draw_paragraph(canvas, rect,
+                   "Pick a formation, move the cursor to an area marked + and press Enter. The "
+                   "enemy sees nothing.");
+  } else if (scene.board.rules().deployment() == wire::Rules::FIXED) {
+    draw_paragraph(canvas, rect, "The scenario has placed both armies.");
+  }
+  for (const Side side : kSides) {
+    const bool ready = contains(scene.view.table().ready(), side);
+    canvas.write(rect.cut_top(1),
+                 {{std::string{side_name(side)}, side_style(side)},
+                  {ready ? " is ready" : " is not ready", ready ? kGood : kFaint}});
+  }
+}
+
+void draw_score(Canvas& canvas, Rect& rect, const Scene& scene) {
+  const wire::Ending& ending = scene.view.table().ending();
+  draw_heading(canvas, rect,
+               {{"The end: ", kStrong},
+                {outcome_phrase(ending.winner()), side_style(winner_of(ending.winner()))}});
+  const auto row = [&](std::string_view label, const auto& cell) {
+    canvas.write(rect.cut_top(1),
+                 {{fmt::format("{:<7}", label), kFaint},
+                  {fmt::format("{:>9}", cell(wire::RED)), side_style(wire::RED)},
+                  {fmt::format("{:>9}", cell(wire::BLACK)), side_style(wire::BLACK)}});
+  };
+  row("", side_name);
+  row("Towns", [&](Side side) { return count_of(part_of(ending, side).points(), "pt"); });
+  row("SP", [&](Side side) {
+    return fmt::format("{}/{}", part_of(ending, side).sp(), part_of(ending, side).starting_sp());
+  });
+  row("Army", [&](Side side) { return part_of(ending, side).broken() ? "broken" : "stands"; });
+  canvas.write(rect.cut_top(1), "The fog is lifted.", kFaint);
+}
+
+}  // namespace
+
+void draw_card(Canvas& canvas, Rect& rect, const Scene& scene) {
+  if (scene.view.table().has_ending()) {
+    draw_score(canvas, rect, scene);
+  } else if (scene.view.table().card_number() == 0) {
+    draw_deployment(canvas, rect, scene);
+  } else {
+    draw_turned(canvas, rect, scene);
+  }
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "client/screen/draw/panels.h"
+#include "client/screen/draw/widgets.h"
+#include "common/base/unicode.h"
+#include "common/game/knowledge.h"
+#include "common/text/phrases.h"
+
+namespace vedette::screen {
+namespace {
+
+struct ForceRow {
+  StyledLine name;
+  Span figure;
+  FormationName owner;
+};
+
+/// The longest form that leaves room for the name.
+std::string status_words(const Scene& scene, const Listed& listed, int room) {
+  const Formation& formation = *listed.formation;
+  if (formation.status() == Formation::FREE) {
+    return formation.finished() && known_army(scene.view, listed.side).points() > 0 ? " done" : "";
+  }
+  const std::string full = " " + status_phrase(formation);
+  return display_width(formation.name() + full) <= room
+             ? full
+             : " " + lower_case(Formation::Status_Name(formation.status()));
+}
+
+void add_rows(std::vector<ForceRow>& rows, const Scene& scene, const Listed& listed,
+              bool with_units, int width) {
+  constexpr int kTagAndFigure = 6;
+  const Formation& formation = *listed.formation;
+  const FormationName owner{listed.side, formation.name()};
+  const bool selected = is_selected(scene, listed);
+  rows.push_back({{{tag_of(listed), selected ? kCursor : counter_style(listed.side)},
+                   {(selected ? "▶" : " ") + formation.name(), kStrong},
+                   {status_words(scene, listed, width - kTagAndFigure), {Ink::kAccent}}},
+                  {std::to_string(sp_of(formation.units())), kStrong},
+                  owner});
+  if (!with_units) {
+    return;
+  }
+  for (const wire::Unit& unit : formation.units()) {
+    const std::string kind = " " + unit_kind_phrase(unit);
+    rows.push_back(
+        {{{"   " + unit.name()},
+          {display_width(unit.name() + kind) <= width - kTagAndFigure ? kind : "", kFaint}},
+         {std::to_string(unit.sp())},
+         owner});
+  }
+}
+
+StyledLine forces_title(const Scene& scene) {
+  StyledLine title;
+  for (const wire::Army* army : known_armies(scene.view)) {
+    title.push_back(
+        {fmt::format("{}{} {} SP", title.empty() ? "" : " ", side_name(army->side()), sp_of(*army)),
+         side_style(army->side())});
+  }
+  return title.empty() ? StyledLine{{"Forces", kStrong}} : title;
+}
+
+}  // namespace
+
+void draw_forces(Canvas& canvas, Rect rect, const Scene& scene) {
+  draw_heading(canvas, rect, forces_title(scene));
+  const std::vector<Listed> formations = listed_formations(scene);
+  if (known_armies(scene.view).empty()) {
+    draw_paragraph(canvas, rect, "A spectator sees none until the end.", kFaint);
+  }
+  int all_rows = 0;
+  for (const Listed& listed : formations) {
+    all_rows += 1 + listed.formation->units_size();
+  }
+
+  // Without room for every unit, only the selected formation shows its own.
+  std::vector<ForceRow> rows;
+  int top = 0;
+  for (const Listed& listed : formations) {
+    const auto first = static_cast<int>(rows.size());
+    add_rows(rows, scene, listed, all_rows <= rect.height || is_selected(scene, listed),
+             rect.width);
+    if (is_selected(scene, listed)) {
+      top = scroll_to_show(first, static_cast<int>(rows.size()) - 1, rect.height);
+    }
+  }
+  for (auto row = rows.begin() + top; row != rows.end() && rect.height > 0; ++row) {
+    Rect line = rect.cut_top(1);
+    const auto hidden = rows.end() - row;
+    if (rect.height == 0 && hidden > 1) {
+      canvas.write(line, fmt::format("   … {} more: press u", hidden), kFaint);
+      canvas.on_click(line, U'u');
+      break;
+    }
+    canvas.on_click(line, row->owner);
+    canvas.write(line.cut_right(display_width(row->figure.text) + 1), " " + row->figure.text,
+                 row->figure.style);
+    canvas.write(line, row->name);
+  }
+}
+
+}  // namespace vedette::screen

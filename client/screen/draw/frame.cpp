@@ -1,0 +1,163 @@
+#include "client/screen/draw/frame.h"
+
+#include <algorithm>
+
+#include "client/screen/draw/dialogs.h"
+#include "client/screen/draw/guidance.h"
+#include "client/screen/draw/map_panel.h"
+#include "client/screen/draw/panels.h"
+#include "common/base/unicode.h"
+#include "common/text/phrases.h"
+
+namespace vedette::screen {
+namespace {
+
+constexpr Size kSmallestScreen{50, 16};
+constexpr int kWideScreen = 110;
+constexpr int kTallScreen = 36;
+
+std::string viewpoint_of(const Scene& scene) {
+  if (scene.view.audience() == wire::UMPIRE) {
+    return "the truth";
+  }
+  return scene.view.audience() == wire::PUBLIC
+             ? "the public's view"
+             : fmt::format("{}'s view", side_name(side_of(scene.view.audience())));
+}
+
+std::string presence_summary(const umpire::Monitor& monitor) {
+  std::string text;
+  for (const Side side : kSides) {
+    const bool here = any_of(monitor.seats(), [&](const umpire::Presence& one) {
+      return one.seat().audience() == audience_of(side) && !one.addresses().empty();
+    });
+    text += fmt::format("{} {}  ", side_name(side), here ? "here" : "away");
+  }
+  return text;
+}
+
+void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
+  const Picture& picture = scene.picture;
+  const Side side = side_of(picture.seat.audience());
+  canvas.clear(row, kBar);
+  const std::string flags =
+      fmt::format(" {}{}{}", is_umpire(scene) ? presence_summary(picture.monitor) : "",
+                  picture.board.setting().scripted() ? "scripted chance  " : "",
+                  picture.online ? "" : "OFFLINE ");
+  canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
+  const std::string lens =
+      scene.state.lens || is_umpire(scene)
+          ? fmt::format(" {}{} ", is_replay(scene) ? "replay of " : "", viewpoint_of(scene))
+          : "";
+  canvas.write(row, {{fmt::format(" {} ", is_side(side) ? side_title(picture.board, side)
+                                                        : seat_phrase(picture.seat)),
+                      is_side(side) ? counter_style(side) : kBar},
+                     {lens, kCursor},
+                     {" " + picture.campaign, kBar}});
+}
+
+void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {
+  for (Rect edge = rect.cut_left(1); edge.height > 0;) {
+    canvas.write(edge.cut_top(1), "│", kFaint);
+  }
+  const bool is_tall = rect.height >= kTallScreen;
+  draw_card(canvas, rect, scene);
+  if (is_umpire(scene) && !scene.state.lens) {
+    draw_attention(canvas, rect, scene.picture.monitor, now);
+    if (is_tall) {
+      draw_health(canvas, rect, scene.picture.monitor, now);
+    }
+  }
+  draw_forces(canvas, rect, scene);
+}
+
+/// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
+/// under the side bar too, unless the umpire needs the side bar's full height.
+void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
+  const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
+  const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
+  const int least_log = std::max(rect.height / 4, 3);
+  const int map_rows = map_height(
+      scene.board, {rect.width - side_bar_width, rect.height - inspector_height - least_log});
+  const int upper_height =
+      std::max(map_rows + inspector_height, std::min(rect.height - least_log, 15));
+  const bool full_height = rect.width >= kWideScreen || is_umpire(scene);
+  Rect side_bar = full_height ? rect.cut_right(side_bar_width) : Rect{};
+  Rect upper = rect.cut_top(upper_height);
+  if (!full_height) {
+    side_bar = upper.cut_right(side_bar_width);
+  }
+
+  draw_side_bar(frame.canvas, side_bar, scene, now);
+  frame.origin = draw_map(frame.canvas, upper.cut_top(map_rows), scene);
+  const int spare = upper.height - inspector_height;
+  if (!scene.state.lesson.empty()) {
+    // It takes what the map has left over, and the rest from the log.
+    Rect lesson = spare >= 5 ? upper.cut_bottom(spare) : rect.cut_top(4);
+    draw_heading(frame.canvas, lesson, {{"Tutorial", kAccent}});
+    draw_paragraph(frame.canvas, lesson, scene.state.lesson, {Ink::kAccent});
+  }
+  draw_inspector(frame.canvas, upper, scene);
+  frame.log_scroll = draw_log(frame.canvas, rect, scene);
+}
+
+void draw_page(Frame& frame, Rect rect, const Scene& scene) {
+  const auto& page = scene.state.page;
+  if (const auto* pager = std::get_if<Pager>(&page)) {
+    frame.page_top = draw_pager(frame.canvas, rect, *pager);
+  } else if (const auto* menu = std::get_if<Menu>(&page)) {
+    draw_menu(frame.canvas, rect, *menu);
+  } else if (const auto* form = std::get_if<Form>(&page)) {
+    draw_form(frame.canvas, rect, *form);
+  } else if (const auto* battle = std::get_if<BattlePage>(&page)) {
+    draw_battle(frame.canvas, rect, scene.picture, *battle);
+  }
+}
+
+/// Takes its rows from the bottom of `rect`, over whatever was drawn there.
+void draw_notice(Canvas& canvas, Rect& rect, const std::string& text, Style style) {
+  if (text.empty()) {
+    return;
+  }
+  Rect place = rect.cut_bottom(std::min(static_cast<int>(wrap(text, rect.width).size()), 4));
+  canvas.clear(place);
+  draw_paragraph(canvas, place, text, style);
+}
+
+}  // namespace
+
+Frame draw_frame(const Picture& picture, const State& state, Size size, Time now) {
+  const Scene scene = scene_of(picture, state);
+  Frame frame{.canvas = Canvas{size}, .origin = state.origin};
+  Canvas& canvas = frame.canvas;
+  Rect rect = canvas.whole();
+  const Span situation = situation_line(scene);
+  if (size.width < kSmallestScreen.width || size.height < kSmallestScreen.height) {
+    draw_paragraph(canvas, rect, "Make the window larger: 80 by 24 is enough.", kAlert);
+    draw_paragraph(canvas, rect, situation.text);
+    return frame;
+  }
+  draw_title_bar(canvas, rect.cut_top(1), scene);
+  Rect last_row = rect.cut_bottom(1);
+  const Rect situation_row = rect.cut_bottom(1);
+  draw_table(frame, rect, scene, now);
+  if (state.prompt) {
+    draw_notice(canvas, rect, join(state.prompt->candidates, "  "), {Ink::kAccent});
+  }
+  draw_notice(canvas, rect, state.notice.text, state.notice.is_refusal ? kAlert : kAccent);
+  draw_page(frame, rect, scene);
+  if (state.question) {
+    frame.question_top = draw_question(canvas, rect, *state.question);
+  }
+
+  canvas.write(situation_row, situation.text, situation.style);
+  if (state.prompt && !state.question) {
+    canvas.write(last_row.cut_left(1), ":", kAccent);
+    draw_input(canvas, last_row, state.prompt->input);
+  } else {
+    draw_hints(canvas, last_row, key_hints(scene));
+  }
+  return frame;
+}
+
+}  // namespace vedette::screen

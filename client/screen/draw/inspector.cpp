@@ -1,0 +1,77 @@
+#include "client/screen/draw/panels.h"
+#include "client/screen/draw/widgets.h"
+#include "common/base/unicode.h"
+#include "common/game/battles.h"
+#include "common/game/knowledge.h"
+#include "common/text/phrases.h"
+
+namespace vedette::screen {
+namespace {
+
+StyledLine ground_title(const Scene& scene, Area area) {
+  StyledLine title{{area_name(area) + " ", kAccent}};
+  const wire::Town* town = scene.board.town_at(area);
+  if (town == nullptr) {
+    title.push_back({fmt::format("{}{}", terrain_name(scene.board.terrain(area)),
+                                 scene.board.passable(area) ? "" : ", impassable")});
+    return title;
+  }
+  const Side owner = known_owner(scene.board, scene.view, *town);
+  title.push_back({town->name() + ", ", kStrong});
+  title.push_back(
+      {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
+  title.push_back(
+      {fmt::format(" {}{}", town->capital() ? "capital" : "town",
+                   scene.board.terrain(area) == wire::OPEN
+                       ? ""
+                       : fmt::format(", {}", terrain_name(scene.board.terrain(area))))});
+  return title;
+}
+
+/// Why the selected formation cannot move on its side's turn, or nothing.
+std::string hindrance(const Scene& scene) {
+  const Formation* formation = selected_formation(scene);
+  if (formation == nullptr || !can_step(scene)) {
+    return "";
+  }
+  return check_can_step(outlook_of(scene.board, scene.view), *formation)
+      .value_or(Refusal{})
+      .message();
+}
+
+}  // namespace
+
+void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
+  const Area area = scene.state.cursor;
+  draw_heading(canvas, rect, ground_title(scene, area));
+  if (const std::string why = hindrance(scene); !why.empty()) {
+    draw_paragraph(canvas, rect, why, kAlert);
+  }
+  for (const Listed& listed : listed_formations(scene)) {
+    if (const Formation& formation = *listed.formation; formation.area() == area) {
+      draw_paragraph(canvas, rect,
+                     fmt::format("{} {}: {} SP in {}, {}", tag_of(listed), formation.name(),
+                                 sp_of(formation.units()), count_of(formation.units_size(), "unit"),
+                                 status_phrase(formation)));
+    }
+  }
+  for (const Battle& battle : scene.view.battles()) {
+    for (const Side side : kSides) {
+      for (const wire::Troops& troops : force_of(battle, side)) {
+        if (troops.area() == area && !is_side(known_army(scene.view, side).side())) {
+          draw_paragraph(canvas, rect,
+                         fmt::format("In battle {}: {}'s {}", battle.number(), side_name(side),
+                                     troops_phrase(troops)));
+        }
+      }
+    }
+  }
+  if (const wire::Sighting* sighting =
+          find_by(known_sightings(scene.view), &wire::Sighting::area, area)) {
+    draw_paragraph(canvas, rect,
+                   fmt::format("Sighted {}: {}", age_phrase(*sighting, scene.view.table()),
+                               sighting_phrase(*sighting)));
+  }
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,78 @@
+#include <algorithm>
+
+#include "client/screen/draw/panels.h"
+#include "client/screen/draw/widgets.h"
+#include "common/base/unicode.h"
+#include "common/text/battle_sentences.h"
+#include "common/text/sentences.h"
+
+namespace vedette::screen {
+namespace {
+
+Style report_style(const wire::Fact& fact) {
+  if (fact.has_card_turned()) {
+    return kFaint;
+  }
+  if (fact.has_said()) {
+    return {Ink::kGood};
+  }
+  if (fact.has_scouted() || fact.has_joker_rolled() || fact.has_disclosed()) {
+    return {Ink::kAccent};
+  }
+  if (fact.has_observed() || fact.has_battle_opened() || fact.has_destroyed() ||
+      !fact.reason().empty()) {
+    return {Ink::kAlert};
+  }
+  return fact.has_battle_closed() || fact.has_town_changed() || fact.has_finished() ? kStrong
+                                                                                    : Style{};
+}
+
+/// A battle's units would fill a small log, and have a page of their own.
+std::string log_text(const Scene& scene, const wire::Report& report) {
+  return report.fact().has_battle_opened()
+             ? brief_opened_sentence(scene.board, report.fact().battle_opened())
+             : report_text(scene.board, report);
+}
+
+bool is_new(const Scene& scene, std::size_t index) {
+  return !scene.state.lens && index >= scene.state.new_from && index < scene.state.new_until;
+}
+
+}  // namespace
+
+int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
+  const int height = std::max(rect.height - 1, 0);
+  // Newest first, and no more of a long log than can be seen.
+  std::vector<StyledLine> lines;
+  for (std::size_t index = scene.log.size();
+       index-- > 0 && std::ssize(lines) < height + scene.state.log_scroll;) {
+    const wire::Report& report = scene.log[index];
+    if (is_routine(report)) {
+      continue;
+    }
+    const Lines wrapped = wrap(log_text(scene, report), rect.width - 3);
+    const bool marked = is_new(scene, index) || (is_replay(scene) && index + 1 == scene.log.size());
+    for (std::size_t line = wrapped.size(); line-- > 0;) {
+      lines.push_back({{marked ? "▌" : " ", kAccent},
+                       {(line == 0 ? "" : "  ") + wrapped[line], report_style(report.fact())}});
+    }
+  }
+  const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, scene.state.log_scroll);
+
+  int news = 0;
+  for (std::size_t index = scene.state.new_from; is_new(scene, index) && index < scene.log.size();
+       ++index) {
+    news += is_routine(scene.log[index]) ? 0 : 1;
+  }
+  draw_heading(canvas, rect,
+               {{"Log", kStrong},
+                {news > 0 ? fmt::format(" · ▌{} new since you left", news) : "", kAccent},
+                {scroll > 0 ? " · PgDn for newer" : " · PgUp for older", kFaint}});
+  for (int line = std::min(scroll + height, static_cast<int>(lines.size())) - 1; line >= scroll;
+       --line) {
+    canvas.write(rect.cut_top(1), lines[static_cast<std::size_t>(line)]);
+  }
+  return scroll;
+}
+
+}  // namespace vedette::screen

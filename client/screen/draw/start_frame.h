@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/screen/state.h"
+
+namespace vedette::screen {
+
+/// The screen before there is a campaign.
+struct Start {
+  Menu menu{"What would you like to do?", {}};
+  /// Shown in place of the menu.
+  std::optional<Form> form{};
+  /// Why the last choice failed.
+  std::string problem{};
+};
+
+Canvas draw_start(const Start& start, Size size);
+
+}  // namespace vedette::screen

@@ -1,0 +1,104 @@
+#include "client/screen/draw/widgets.h"
+
+#include <algorithm>
+
+#include "common/base/unicode.h"
+
+namespace vedette::screen {
+namespace {
+
+std::string rule_of(int width) {
+  return encode(std::u32string(static_cast<std::size_t>(std::max(width, 0)), U'─'));
+}
+
+}  // namespace
+
+Style side_style(Side side) {
+  return {side == wire::RED ? Ink::kRed : Ink::kPlain, Paper::kNone, is_side(side)};
+}
+
+Style counter_style(Side side) {
+  return {Ink::kLight, side == wire::RED ? Paper::kRedCounter : Paper::kBlackCounter, true};
+}
+
+void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {
+  Rect row = rect.cut_top(1);
+  row.cut_left(canvas.write(row, "─ ", kFaint));
+  row.cut_left(canvas.write(row, title));
+  if (row.width > 0) {
+    canvas.write(row, " " + rule_of(row.width - 1), kFaint);
+  }
+}
+
+void draw_paragraph(Canvas& canvas, Rect& rect, std::string_view text, Style style) {
+  Lines lines = wrap(text, rect.width);
+  // The last row that there is room for shows, by an ellipsis, that there is more.
+  if (const auto rows = static_cast<std::size_t>(rect.height); rows > 0 && lines.size() > rows) {
+    lines[rows - 1] += " " + lines[rows];
+  }
+  for (const std::string& line : lines) {
+    canvas.write(rect.cut_top(1), line, style);
+  }
+}
+
+Rect draw_box(Canvas& canvas, Rect rect, const std::string& title) {
+  canvas.clear(rect);
+  Rect top = rect.cut_top(1);
+  canvas.write(top.cut_left(1), "┌", kFaint);
+  canvas.write(top.cut_right(1), "┐", kFaint);
+  draw_heading(canvas, top, {{title, kAccent}});
+  canvas.write(rect.cut_bottom(1), "└" + rule_of(rect.width - 2) + "┘", kFaint);
+  for (Rect edge : {rect.cut_left(2), rect.cut_right(1)}) {
+    while (edge.height > 0) {
+      canvas.write(edge.cut_top(1), "│", kFaint);
+    }
+  }
+  rect.cut_right(1);
+  return rect;
+}
+
+void draw_input(Canvas& canvas, Rect rect, const LineInput& input, Style style) {
+  const std::u32string before = decode(input.before_cursor());
+  std::size_t start = before.size();
+  int width = 0;
+  while (start > 0 && width + display_width(before[start - 1]) < rect.width - 1) {
+    width += display_width(before[--start]);
+  }
+  canvas.write(rect, encode(before.substr(start)) + input.after_cursor(), style);
+  canvas.place_cursor({rect.x + width, rect.y});
+}
+
+Lines wrap_all(const Lines& lines, int width) {
+  Lines wrapped;
+  for (const std::string& line : lines) {
+    const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
+    for (const std::string& part : wrap(line.substr(indent), width - static_cast<int>(indent))) {
+      wrapped.push_back(std::string(indent, ' ') + part);
+    }
+  }
+  return wrapped;
+}
+
+int scroll_to_show(int first, int last, int height) {
+  return std::clamp(last - height + 1, 0, first);
+}
+
+void draw_hints(Canvas& canvas, Rect rect, const std::vector<Hint>& hints) {
+  constexpr int kGap = 2;
+  const auto width_of = [](const Hint& hint) {
+    return display_width(hint.keys) + 1 + display_width(hint.action);
+  };
+  for (const Hint& hint : hints) {
+    if (&hint != &hints.back() && width_of(hint) + kGap + width_of(hints.back()) > rect.width) {
+      continue;
+    }
+    const Rect place = rect.cut_left(width_of(hint));
+    canvas.write(place, {{hint.keys, kAccent}, {" " + hint.action}});
+    if (hint.key != 0) {
+      canvas.on_click(place, hint.key);
+    }
+    rect.cut_left(kGap);
+  }
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "client/screen/keys.h"
+
+namespace vedette::screen {
+
+/// One line of text that is being typed.
+class LineInput {
+ public:
+  explicit LineInput(std::string_view text = "");
+
+  /// Ignores a key that does not edit.
+  void press(Key key);
+
+  std::string text() const;
+  std::string before_cursor() const;
+  std::string after_cursor() const;
+
+ private:
+  void erase_back_to(std::size_t start);
+
+  std::u32string characters_;
+  std::size_t cursor_;
+};
+
+}  // namespace vedette::screen

@@ -1,0 +1,117 @@
+#include "client/screen/scene.h"
+
+#include <set>
+
+#include "client/link/recollection.h"
+#include "common/game/battles.h"
+#include "common/game/deployment.h"
+#include "common/game/knowledge.h"
+
+namespace vedette::screen {
+
+Scene scene_of(const Picture& picture, const State& state) {
+  if (!state.lens) {
+    return {picture, state, picture.board, picture.view, picture.log};
+  }
+  const std::span<const wire::Report> log = state.lens->log;
+  return {picture, state, picture.board, state.lens->view,
+          state.lens->report ? log.first(static_cast<std::size_t>(*state.lens->report)) : log};
+}
+
+bool is_replay(const Scene& scene) {
+  return scene.state.lens && scene.state.lens->report;
+}
+
+bool is_umpire(const Scene& scene) {
+  return scene.picture.seat.audience() == wire::UMPIRE;
+}
+
+bool can_deploy(const Scene& scene) {
+  return !is_replay(scene) && scene.view.has_army() &&
+         scene.board.rules().deployment() == wire::Rules::SECRET &&
+         !check_ready(outlook_of(scene.board, scene.view));
+}
+
+bool can_step(const Scene& scene) {
+  return !is_replay(scene) && has_legal_step(outlook_of(scene.board, scene.view));
+}
+
+std::vector<Listed> listed_formations(const Scene& scene) {
+  constexpr std::string_view kKeys = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ*";
+  std::vector<Listed> listed;
+  for (const wire::Army* army : known_armies(scene.view)) {
+    std::size_t place = 0;
+    for (const Formation& formation : army->formations()) {
+      listed.push_back({army->side(), &formation, kKeys[std::min(place++, kKeys.size() - 1)]});
+    }
+  }
+  return listed;
+}
+
+std::string tag_of(const Listed& listed) {
+  return {side_name(listed.side).front(), listed.key};
+}
+
+bool is_selected(const Scene& scene, const Listed& listed) {
+  return scene.state.selected == FormationName{listed.side, listed.formation->name()};
+}
+
+const Formation* selected_formation(const Scene& scene) {
+  const std::optional<FormationName>& selected = scene.state.selected;
+  return selected ? find_formation(known_army(scene.view, selected->side), selected->name)
+                  : nullptr;
+}
+
+std::vector<Step> offered_steps(const Scene& scene) {
+  const Formation* formation = selected_formation(scene);
+  if (formation == nullptr || is_replay(scene)) {
+    return {};
+  }
+  return legal_steps(outlook_of(scene.board, scene.view), *formation);
+}
+
+Area towards(const Board& board, Area from, const Direction& direction) {
+  return board.find(column_of(from) + direction.across, row_of(from) + direction.down);
+}
+
+bool is_routine(const wire::Report& report) {
+  const wire::Fact& fact = report.fact();
+  const bool first_seat = fact.seat_changed().by_host() &&
+                          fact.seat_changed().change() == wire::SeatChanged::ADDED &&
+                          report.card() == 0;
+  return fact.has_fairness() || fact.has_drafted() || first_seat;
+}
+
+std::vector<int> viewable_battles(const Picture& picture) {
+  std::set<int> numbers;
+  for (const wire::Report& report : picture.log) {
+    if (const int number = report.fact().battle_closed().battle().number();
+        number > 0 && client::standing_result(picture, number).winner() != wire::UNDECIDED) {
+      numbers.insert(number);
+    }
+  }
+  for (const Battle& battle : picture.view.battles()) {
+    if (is_side(battle.attacker())) {
+      numbers.insert(battle.number());
+    }
+  }
+  return {numbers.begin(), numbers.end()};
+}
+
+bool can_edit_result(const Picture& picture, int battle) {
+  const bool umpire = picture.seat.audience() == wire::UMPIRE;
+  const Battle* open = find_battle(picture.view.battles(), battle);
+  return open == nullptr ? umpire
+                         : awaits_result(picture.board, picture.view.table(), *open) ||
+                               (umpire && open->has_settlement());
+}
+
+std::vector<wire::Strength> fielded_units(const Battle& battle) {
+  std::vector<wire::Strength> units;
+  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+    std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
+  }
+  return units;
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/screen/state.h"
+#include "common/game/steps.h"
+
+namespace vedette::screen {
+
+/// The picture as the user is looking at it, through a lens or not.
+struct Scene {
+  const Picture& picture;
+  const State& state;
+  const Board& board;
+  const wire::View& view;
+  std::span<const wire::Report> log;
+};
+
+Scene scene_of(const Picture& picture, const State& state);
+
+bool is_replay(const Scene& scene);
+bool is_umpire(const Scene& scene);
+/// Whether the side on show may place its formations now.
+bool can_deploy(const Scene& scene);
+/// Whether the side on show may take a step now.
+bool can_step(const Scene& scene);
+
+struct Listed {
+  Side side;
+  const Formation* formation;
+  /// The key that picks it, or "*" when there are no more keys.
+  char key;
+};
+
+/// Every formation on show, army by army.
+std::vector<Listed> listed_formations(const Scene& scene);
+/// "R2": its side and its key.
+std::string tag_of(const Listed& listed);
+bool is_selected(const Scene& scene, const Listed& listed);
+/// Null if none is, or it is gone.
+const Formation* selected_formation(const Scene& scene);
+/// The selected formation's legal steps.
+std::vector<Step> offered_steps(const Scene& scene);
+
+struct Direction {
+  Key letter;
+  int across;
+  int down;
+};
+
+/// The ring of keys around "d". The map shows them, so they work on any keyboard.
+inline constexpr std::array<Direction, 8> kDirections{{{U'w', -1, -1},
+                                                       {U'e', 0, -1},
+                                                       {U'r', 1, -1},
+                                                       {U's', -1, 0},
+                                                       {U'f', 1, 0},
+                                                       {U'x', -1, 1},
+                                                       {U'c', 0, 1},
+                                                       {U'v', 1, 1}}};
+
+/// NO_AREA off the map.
+Area towards(const Board& board, Area from, const Direction& direction);
+
+/// Whether the log leaves it out: it is bookkeeping, and tells a player nothing.
+bool is_routine(const wire::Report& report);
+
+/// The battles that this seat can open a page for, oldest first.
+std::vector<int> viewable_battles(const Picture& picture);
+/// Whether this seat can give the battle a result, or as the umpire amend it.
+bool can_edit_result(const Picture& picture, int battle);
+/// The units in the order of a battle page's rows, at the strength that they were fielded with.
+std::vector<wire::Strength> fielded_units(const wire::Battle& battle);
+
+}  // namespace vedette::screen

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/link/picture.h"
+#include "client/screen/canvas.h"
+#include "client/screen/line_input.h"
+#include "common/base/words.h"
+
+/// Where the user is in the console. With the picture, it is all that a screen is drawn from.
+namespace vedette::screen {
+
+using client::Picture;
+
+/// A page of text.
+struct Pager {
+  std::string title;
+  Lines lines;
+  int top = 0;
+};
+
+struct Menu {
+  struct Item {
+    std::string label;
+    std::string help;
+  };
+  std::string title;
+  std::vector<Item> items;
+  int row = 0;
+};
+
+/// Fills in a command, one argument to a field.
+struct Form {
+  struct Field {
+    enum class Kind : std::uint8_t {
+      /// One of the words that completion offers.
+      kChoice,
+      /// Typed. It starts as the area under the cursor.
+      kArea,
+      /// Typed, and quoted if it needs to be.
+      kWord,
+      /// The rest of the line.
+      kText,
+    };
+    std::string label;
+    Kind kind = Kind::kText;
+    LineInput input{};
+  };
+  std::string title;
+  std::string command;
+  std::vector<Field> fields;
+  int row = 0;
+};
+
+/// A battle, with its result as the user has set it so far.
+struct BattlePage {
+  int number = 0;
+  wire::Result result{};
+  /// 0 is the winner, and the rest are the units.
+  int row = 0;
+  bool was_open = false;
+  bool edited = false;
+};
+
+struct Question {
+  Lines details;
+  std::string text;
+  /// A third answer, given with "s".
+  std::string alternative{};
+  int top = 0;
+};
+
+struct Prompt {
+  LineInput input;
+  /// Counting back from the newest line of the history; 0 is the line being typed.
+  std::size_t recalled = 0;
+  Lines candidates{};
+};
+
+/// Another audience's eyes, or an earlier moment, in place of the seat's own view.
+struct Lens {
+  Audience audience = wire::PUBLIC;
+  std::vector<wire::Report> log{};
+  wire::View view{};
+  /// The report that a replay is at. Without one the lens is live.
+  std::optional<int> report{};
+};
+
+struct Notice {
+  std::string text;
+  bool is_refusal = false;
+};
+
+struct State {
+  Area cursor = area_at(0, 0);
+  /// The column and row at the top left of a map that scrolls.
+  Point origin;
+  std::optional<FormationName> selected;
+  int log_scroll = 0;
+  /// The reports in this range came while the user was away.
+  std::size_t new_from = 0;
+  std::size_t new_until = 0;
+
+  std::optional<Lens> lens;
+  std::variant<std::monostate, Pager, Menu, Form, BattlePage> page;
+  std::optional<Question> question;
+  std::optional<Prompt> prompt;
+  /// It lasts until the next key.
+  Notice notice;
+  /// In the tutorial, what to try next.
+  std::string lesson;
+};
+
+}  // namespace vedette::screen

@@ -1,0 +1,76 @@
+#include "client/screen/terminal/palette.h"
+
+#include <array>
+
+namespace vedette::screen {
+namespace {
+
+/// By its number among 256 colours and among the 8 of ANSI.
+struct Colour {
+  int rich;
+  int basic;
+};
+
+enum Ansi : int { kOwn = -1, kBlack, kRed, kGreen, kYellow, kBlue, kMagenta, kCyan, kWhite };
+
+// Inks for the terminal's own background are mid-tones, which can be read on dark and on light.
+constexpr auto kInks = std::to_array<Colour>({
+    {kOwn, kOwn},     // kPlain
+    {244, kOwn},      // kFaint
+    {172, kYellow},   // kAccent
+    {35, kGreen},     // kGood
+    {202, kMagenta},  // kAlert
+    {167, kRed},      // kRed
+    {16, kBlack},     // kDark
+    {231, kWhite},    // kLight
+    {124, kRed},      // kDarkRed
+    {95, kBlack},     // kGround
+    {22, kBlack},     // kWoods
+    {25, kBlue},      // kWater
+});
+
+constexpr auto kPapers = std::to_array<Colour>({
+    {kOwn, kOwn},     // kNone
+    {238, kBlue},     // kBar
+    {231, kWhite},    // kCard
+    {230, kWhite},    // kLand
+    {187, kWhite},    // kLandShaded
+    {150, kGreen},    // kWoods
+    {153, kCyan},     // kRiver
+    {74, kBlue},      // kSea
+    {180, kYellow},   // kMountains
+    {160, kRed},      // kRedCounter
+    {16, kBlack},     // kBlackCounter
+    {217, kYellow},   // kSighting
+    {220, kYellow},   // kCursor
+    {28, kGreen},     // kStep
+    {127, kMagenta},  // kAttack
+});
+
+static_assert(kInks.size() == static_cast<std::size_t>(Ink::kWater) + 1);
+static_assert(kPapers.size() == static_cast<std::size_t>(Paper::kAttack) + 1);
+
+}  // namespace
+
+Look look_of(Style style, int colours) {
+  const bool is_faint = style.ink == Ink::kFaint;
+  if (colours < 8) {
+    const bool is_mark = style.paper == Paper::kStep || style.paper == Paper::kAttack;
+    return {.bold = style.bold,
+            .dim = is_faint,
+            .reverse = is_mark || style.paper == Paper::kCursor || style.paper == Paper::kBar,
+            .underline = is_mark};
+  }
+  const Colour ink = kInks.at(static_cast<std::size_t>(style.ink));
+  const Colour paper = kPapers.at(static_cast<std::size_t>(style.paper));
+  if (colours >= 256) {
+    return {.foreground = ink.rich, .background = paper.rich, .bold = style.bold};
+  }
+  // Bold black comes out grey on many such terminals.
+  return {.foreground = ink.basic == paper.basic && paper.basic != kOwn ? kCyan : ink.basic,
+          .background = paper.basic,
+          .bold = style.bold && ink.basic != kBlack,
+          .dim = is_faint};
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,65 @@
+#include "client/screen/terminal/signals.h"
+
+#include <atomic>
+#include <cerrno>
+#include <tuple>
+
+#include <fcntl.h>
+
+#include "common/base/failure.h"
+
+namespace vedette::screen {
+namespace {
+
+// A handler can reach nothing but a global.
+std::atomic<int> signal_pipe{-1};
+
+void forward_signal(int number) {
+  const int saved = errno;
+  const auto byte = static_cast<char>(number);
+  std::ignore = ::write(signal_pipe, &byte, 1);
+  errno = saved;
+}
+
+struct sigaction action_for(void (*handler)(int)) {
+  struct sigaction action {};
+  action.sa_handler = handler;
+  action.sa_flags = SA_RESTART;
+  return action;
+}
+
+}  // namespace
+
+Signals::Signals() {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
+    throw Failure("Cannot watch for signals: {}.", system_error_text());
+  }
+  output_ = Descriptor{ends[0]};
+  input_ = Descriptor{signal_pipe = ends[1]};
+  const struct sigaction forwarding = action_for(forward_signal);
+  for (std::size_t place = 0; place < kCaught.size(); ++place) {
+    ::sigaction(kCaught.at(place), &forwarding, &earlier_.at(place));
+  }
+}
+
+Signals::~Signals() {
+  for (std::size_t place = 0; place < kCaught.size(); ++place) {
+    ::sigaction(kCaught.at(place), &earlier_.at(place), nullptr);
+  }
+}
+
+std::optional<int> Signals::take() const {
+  char byte = 0;
+  return ::read(output_.get(), &byte, 1) == 1 ? std::optional<int>{byte} : std::nullopt;
+}
+
+void Signals::suspend() {
+  const struct sigaction usual = action_for(SIG_DFL);
+  struct sigaction forwarding {};
+  ::sigaction(SIGTSTP, &usual, &forwarding);
+  std::ignore = std::raise(SIGTSTP);
+  ::sigaction(SIGTSTP, &forwarding, nullptr);
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <csignal>
+#include <optional>
+
+#include "common/base/descriptor.h"
+
+namespace vedette::screen {
+
+/// Turns the signals that concern a full-screen program into something to poll. One at a time.
+class Signals {
+ public:
+  Signals();
+  ~Signals();
+  Signals(const Signals&) = delete;
+  Signals& operator=(const Signals&) = delete;
+
+  int descriptor() const { return output_.get(); }
+  std::optional<int> take() const;
+
+  /// Stops the process as Ctrl-Z would have, and returns when it is continued.
+  static void suspend();
+
+ private:
+  static constexpr std::array kCaught{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+
+  Descriptor output_;
+  Descriptor input_;
+  std::array<struct sigaction, kCaught.size()> earlier_{};
+};
+
+}  // namespace vedette::screen

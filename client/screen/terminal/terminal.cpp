@@ -1,0 +1,216 @@
+#include "client/screen/terminal/terminal.h"
+
+#include <iostream>
+#include <utility>
+
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+
+#include "client/screen/terminal/palette.h"
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+
+#define NCURSES_NOMACROS
+#include <ncurses.h>
+
+// From <term.h>, whose macros would take over names like "lines" and "columns".
+extern "C" int setupterm(const char* name, int descriptor, int* error);
+
+namespace vedette::screen {
+namespace {
+
+bool takes_titles(std::string_view type) {
+  return !type.starts_with("linux") && !type.starts_with("vt") && !type.starts_with("ansi");
+}
+
+std::optional<Key> special_key(wint_t code) {
+  switch (code) {
+    case KEY_UP:
+      return key::kUp;
+    case KEY_DOWN:
+      return key::kDown;
+    case KEY_LEFT:
+      return key::kLeft;
+    case KEY_RIGHT:
+      return key::kRight;
+    case KEY_HOME:
+      return key::kHome;
+    case KEY_END:
+      return key::kEnd;
+    case KEY_PPAGE:
+      return key::kPageUp;
+    case KEY_NPAGE:
+      return key::kPageDown;
+    case KEY_DC:
+      return key::kDelete;
+    case KEY_BTAB:
+      return key::kBackTab;
+    case KEY_BACKSPACE:
+      return key::kBackspace;
+    case KEY_ENTER:
+      return key::kEnter;
+    default:
+      return std::nullopt;
+  }
+}
+
+std::optional<Terminal::Input> mouse_input() {
+  MEVENT event{};
+  if (::getmouse(&event) != OK) {
+    return std::nullopt;
+  }
+  if ((event.bstate & BUTTON4_PRESSED) != 0) {
+    return key::kWheelUp;
+  }
+  if ((event.bstate & BUTTON5_PRESSED) != 0) {
+    return key::kWheelDown;
+  }
+  if ((event.bstate & BUTTON1_PRESSED) != 0) {
+    return Point{event.x, event.y};
+  }
+  return std::nullopt;
+}
+
+void use_style(Style style, int colours) {
+  const Look look = look_of(style, colours);
+  const attr_t attributes = (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) |
+                            (look.reverse ? A_REVERSE : 0) | (look.underline ? A_UNDERLINE : 0);
+  int pair = colours > 0 ? std::max(::alloc_pair(look.foreground, look.background), 0) : 0;
+  ::wattr_set(stdscr, attributes, 0, &pair);
+}
+
+}  // namespace
+
+bool Terminal::is_capable() {
+  int error = 0;
+  return ::setupterm(nullptr, STDOUT_FILENO, &error) == OK && ::tigetstr("cup") != nullptr;
+}
+
+Terminal::Terminal()
+    : screen_(::newterm(nullptr, stdout, stdin)),
+      is_utf8_(std::string_view{::nl_langinfo(CODESET)} == "UTF-8"),
+      has_title_bar_(takes_titles(environment("TERM"))) {
+  if (screen_ == nullptr) {
+    throw Failure("This terminal cannot show the full screen. Use --plain.");
+  }
+  constexpr int kEscapeMilliseconds = 25;
+  ::cbreak();
+  ::noecho();
+  ::keypad(stdscr, true);
+  ::nodelay(stdscr, true);
+  ::set_escdelay(kEscapeMilliseconds);
+  ::mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
+  ::mouseinterval(0);
+  if (environment("NO_COLOR").empty() && ::has_colors() && ::start_color() == OK &&
+      ::use_default_colors() == OK) {
+    colours_ = COLORS;
+  }
+  enter();
+}
+
+Terminal::~Terminal() {
+  leave();
+  ::delscreen(screen_);
+}
+
+void Terminal::enter() {
+  if (has_title_bar_) {
+    std::cout << "\x1b[22;2t" << std::flush;  // Saves the title.
+  }
+  set_title(std::exchange(title_, ""));
+  resize();
+}
+
+void Terminal::leave() const {
+  ::endwin();
+  // The title is cleared for terminals that cannot restore it.
+  if (has_title_bar_) {
+    std::cout << "\x1b]2;\a\x1b[23;2t" << std::flush;
+  }
+}
+
+void Terminal::resize() {
+  if (winsize window{};
+      ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0) {
+    ::resize_term(window.ws_row, window.ws_col);
+  }
+  ::clearok(curscr, true);
+  size_ = {COLS, LINES};
+}
+
+void Terminal::show(const Canvas& canvas) const {
+  ::werase(stdscr);
+  for (int y = 0; y < canvas.size().height; ++y) {
+    for (int x = 0; x < canvas.size().width; ++x) {
+      const Canvas::Cell& cell = canvas.at({x, y});
+      use_style(cell.style, colours_);
+      ::mvwaddstr(stdscr, y, x, (is_utf8_ ? encode(cell.text) : ascii_for(cell.text)).c_str());
+    }
+  }
+  use_style({}, colours_);
+  const std::optional<Point> cursor = canvas.cursor();
+  if (cursor) {
+    ::wmove(stdscr, cursor->y, cursor->x);
+  }
+  ::wrefresh(stdscr);
+  ::curs_set(cursor ? 1 : 0);
+}
+
+void Terminal::set_title(const std::string& title) {
+  if (!has_title_bar_ || std::exchange(title_, title) == title) {
+    return;
+  }
+  std::string text;
+  for (const char32_t character : decode(printable(title))) {
+    text += is_utf8_ ? encode({&character, 1}) : ascii_for({&character, 1});
+  }
+  std::cout << "\x1b]2;" << text << '\a' << std::flush;
+}
+
+void Terminal::ring() {
+  ::beep();
+}
+
+void Terminal::wait(const Wait& wait) {
+  const auto watch = [](int descriptor) {
+    return pollfd{.fd = descriptor, .events = POLLIN, .revents = 0};
+  };
+  std::array watched{watch(wait.for_input ? STDIN_FILENO : -1), watch(signals_.descriptor()),
+                     watch(wait.other)};
+  ::poll(watched.data(), watched.size(), wait.limit ? static_cast<int>(wait.limit->count()) : -1);
+  is_closing_ = is_closing_ || (watched[0].revents & (POLLHUP | POLLERR)) != 0;
+  while (const std::optional<int> signal = signals_.take()) {
+    if (*signal == SIGWINCH) {
+      resize();
+    } else if (*signal == SIGTSTP) {
+      leave();
+      Signals::suspend();
+      enter();
+    } else {
+      is_closing_ = true;
+    }
+  }
+}
+
+std::optional<Terminal::Input> Terminal::read() {
+  for (wint_t code = 0;;) {
+    const int kind = ::wget_wch(stdscr, &code);
+    if (kind == ERR) {
+      return std::nullopt;
+    }
+    if (kind == OK) {
+      if (code == U'\r') {
+        return key::kEnter;
+      }
+      return code == key::control('h') ? key::kBackspace : static_cast<Key>(code);
+    }
+    if (const std::optional<Input> input =
+            code == KEY_MOUSE ? mouse_input() : std::optional<Input>{special_key(code)}) {
+      return input;
+    }
+  }
+}
+
+}  // namespace vedette::screen

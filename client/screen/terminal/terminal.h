@@ -1,0 +1,63 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "client/screen/canvas.h"
+#include "client/screen/terminal/signals.h"
+
+struct screen;
+
+namespace vedette::screen {
+
+/// The user's terminal, in full-screen mode for as long as this lives. It is put back as it was on
+/// destruction, and while the program is suspended. Only this class knows ncurses.
+class Terminal {
+ public:
+  /// A key, or a click.
+  using Input = std::variant<Key, Point>;
+
+  /// Whether the terminal can place a cursor at all.
+  static bool is_capable();
+
+  Terminal();
+  ~Terminal();
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+
+  Size size() const { return size_; }
+  void show(const Canvas& canvas) const;
+  void set_title(const std::string& title);
+  static void ring();
+
+  struct Wait {
+    bool for_input = true;
+    /// Another descriptor to watch.
+    int other = -1;
+    std::optional<std::chrono::milliseconds> limit{};
+  };
+  /// Sleeps until something happens, and deals with resizing and Ctrl-Z.
+  void wait(const Wait& wait);
+  /// Never blocks.
+  static std::optional<Input> read();
+  /// Whether Ctrl-C, a signal or a hang-up has asked the program to end.
+  bool is_closing() const { return is_closing_; }
+
+ private:
+  void enter();
+  void leave() const;
+  void resize();
+
+  Signals signals_;
+  ::screen* screen_;
+  bool is_utf8_;
+  bool has_title_bar_;
+  int colours_ = 0;
+  Size size_;
+  std::string title_;
+  bool is_closing_ = false;
+};
+
+}  // namespace vedette::screen
