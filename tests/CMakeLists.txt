@@ -6,7 +6,8 @@ add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 vedette_layer(test_support
-  SOURCES support/process.cpp support/random_play.cpp support/setup.cpp support/world.cpp
+  SOURCES support/console.cpp support/process.cpp support/random_play.cpp support/setup.cpp
+          support/tmux.cpp support/world.cpp
   USES client_screen common_bot server_publish server_scenario server_store)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -26,5 +27,7 @@ vedette_tests(server_tests
   host/host_test.cpp host/random_campaigns_test.cpp scenario/scenario_test.cpp
   secrecy/twin_test.cpp store/database_test.cpp)
 vedette_tests(client_tests client/commands_test.cpp client/output_test.cpp common/common_test.cpp)
-vedette_tests(e2e_tests e2e/campaign_test.cpp e2e/programs_test.cpp e2e/tls_test.cpp)
+vedette_tests(screen_tests screen/keys_test.cpp screen/screens_test.cpp)
+vedette_tests(e2e_tests
+  e2e/campaign_test.cpp e2e/programs_test.cpp e2e/terminal_test.cpp e2e/tls_test.cpp)
 add_dependencies(e2e_tests vedette vedette-server vedette-umpire)

@@ -57,6 +57,9 @@ class Arguments {
   bool empty() const { return next_ == words_.size(); }
   const Completion& completion() const { return completion_; }
 
+  /// Narrows what completion offers for the next argument. It reads nothing.
+  void offer(const Lines& candidates);
+
   /// One word, whatever it is.
   std::string word(std::string_view what, const Lines& suggestions = {});
   /// The place in `choices` of one word.
@@ -85,7 +88,7 @@ class Arguments {
   };
 
   std::string joined(std::size_t count) const;
-  void offer(const Lines& candidates);
+
   void expect(std::string_view what) const;
 
   std::string line_;

@@ -30,10 +30,26 @@ Plan plan_transfer(Arguments& arguments, const Context& context) {
   const Outlook outlook = outlook_of(context);
   Lines every_unit;
   for (const Formation& formation : outlook.army.formations()) {
-    append(every_unit, texts_of(formation.units(), &wire::Unit::name));
+    for (const wire::Unit& unit : formation.units()) {
+      if (!contains(every_unit, unit.name())) {
+        every_unit.push_back(unit.name());
+      }
+    }
   }
   const std::string unit = arguments.phrase("unit", every_unit, 2);
+  Lines holders;
+  for (const Formation& formation : outlook.army.formations()) {
+    if (find_by(formation.units(), &wire::Unit::name, unit) != nullptr) {
+      holders.push_back(formation.name());
+    }
+  }
+  if (!holders.empty()) {
+    arguments.offer(holders);
+  }
   const Formation& from = read_formation(arguments, outlook.army, 1);
+  Lines others = texts_of(outlook.army.formations(), &Formation::name);
+  std::erase(others, from.name());
+  arguments.offer(others);
   wire::Order order;
   wire::Transfer& transfer = *order.mutable_transfer();
   transfer.set_unit(

@@ -38,6 +38,7 @@ enum class Paper : std::uint8_t {
   kRiver,
   kSea,
   kMountains,
+  kZone,
   kRedCounter,
   kBlackCounter,
   kSighting,

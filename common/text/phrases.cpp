@@ -87,9 +87,9 @@ std::string allowance_phrase(const wire::Allowance& allowance) {
     case wire::Allowance::JOKER_ROLL:
       return "a roll of the die";
     case wire::Allowance::FROZEN:
-      return "frozen, no movement";
+      return "frozen, no move";
     default:
-      return "no movement";
+      return "no move";
   }
 }
 

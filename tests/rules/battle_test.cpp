@@ -210,7 +210,7 @@ TEST(Drill, GivesWhatItsCommentsSay) {
   EXPECT_EQ(world.red().sightings(), "D2 9 SP @1");
   EXPECT_EQ(world.red().army(), "Van C2 5 4 3 2 watching D2");
   EXPECT_THAT(world.red().news(),
-              HasSubstr("Card 3: King of Spades. Black: frozen, no movement.\nCard 4: Seven of "
+              HasSubstr("Card 3: King of Spades. Black: frozen, no move.\nCard 4: Seven of "
                         "Diamonds. Red: 1 point.\n"));
   world.red()("attack Van D2");
   EXPECT_EQ(world.red().army(), "Van D2 3 4 3 2");

@@ -4,6 +4,7 @@
 
 #include "client/commands/interpreter.h"
 #include "common/base/failure.h"
+#include "common/crypto/seat_code.h"
 #include "common/game/knowledge.h"
 #include "common/game/steps.h"
 #include "common/text/phrases.h"

@@ -146,6 +146,7 @@ void Controller::catch_up() {
   const Picture& picture = desk_.picture();
   State& state = desk_.state();
   if (std::exchange(online_, picture.online) != picture.online) {
+    state.notice = {};
     if (!picture.online) {
       lost_at_ = picture.log.size();
     } else if (picture.log.size() > lost_at_) {

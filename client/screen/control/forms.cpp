@@ -107,6 +107,9 @@ void open_form(Desk& desk, Form form) {
       field.input = LineInput{keyword(selected->side)};
     } else if (field.label == "Formation" && field.kind == Kind::kChoice && selected) {
       field.input = LineInput{client::as_typed(selected->name)};
+    } else if (field.label == "Unit" && field.kind == Kind::kChoice &&
+               selected_formation(scene) != nullptr) {
+      field.input = LineInput{client::as_typed(selected_formation(scene)->units(0).name())};
     } else if (field.label == "Town" && town != nullptr) {
       field.input = LineInput{client::as_typed(town->name())};
     }

@@ -65,12 +65,12 @@ void replay_at(Desk& desk, Audience audience, const Log& log, int report) {
 /// The nearest report after `from`, or before it, that is `wanted`; or else the log's end.
 template <typename Wanted>
 int seek(const Log& log, int from, int direction, const Wanted& wanted) {
+  const auto last = static_cast<int>(log.size());
   int report = from + direction;
-  while (report > 1 && report < std::ssize(log) &&
-         !wanted(log[static_cast<std::size_t>(report - 1)])) {
+  while (report >= 1 && report <= last && !wanted(log[static_cast<std::size_t>(report - 1)])) {
     report += direction;
   }
-  return std::clamp(report, 1, static_cast<int>(log.size()));
+  return std::clamp(report, 1, last);
 }
 
 bool turns_a_card(const wire::Report& report) {

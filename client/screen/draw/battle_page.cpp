@@ -41,18 +41,17 @@ StyledLine dice_line(const Battle& battle, const wire::BattleDice& dice, Side si
 }
 
 StyledLine unit_line(const wire::Unit& unit, int left, int name_width, bool current) {
-  const auto boxes = [&](int count, char32_t box) {
-    return unit.sp() > client::kMostBoxes
-               ? ""
-               : encode(std::u32string(static_cast<std::size_t>(count), box));
+  const auto boxes = [&](int count, const char* box) {
+    return unit.sp() > client::kMostBoxes ? ""
+                                          : join(Lines(static_cast<std::size_t>(count), box), "");
   };
   const std::string name = "  " + unit.name();
   return {row_marker(current),
           {name, current ? kStrong : Style{}},
           {pad(" " + unit_kind_phrase(unit), name_width - display_width(name)), kFaint},
           {fmt::format("{:>3} of {:<3}", left, unit.sp()), current ? kCursor : Style{}},
-          {" " + boxes(left, U'■'), kGood},
-          {boxes(unit.sp() - left, U'□'), kAlert},
+          {boxes(left, " ■"), kGood},
+          {boxes(unit.sp() - left, " □"), kAlert},
           {left == 0 ? " destroyed" : "", kAlert}};
 }
 

@@ -77,14 +77,22 @@ void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
                 {std::string{side_name(side)}, side_style(side)}});
   Rect words = rect.cut_top(5);
   draw_face(canvas, words.cut_left(8), table.card());
-  const std::string left =
-      fmt::format("{} left, pack {}/{}", cards_left(scene.board.rules(), table).size(),
-                  table.pack(), scene.board.rules().max_packs());
-  canvas.write(words.cut_bottom(1), left, kFaint);
-  if (const int points = known_army(scene.view, side).points(); points > 0) {
-    canvas.write(words.cut_bottom(1), count_of(points, "point") + " left", kGood);
+  const bool fits_a_line = display_width(client::card_text(table)) <= words.width;
+  canvas.write(words.cut_top(1),
+               fits_a_line ? client::card_text(table) : card_title(table.card()) + ":", kStrong);
+  canvas.write(words.cut_bottom(1),
+               fmt::format("pack {} of {}", table.pack(), scene.board.rules().max_packs()), kFaint);
+  canvas.write(words.cut_bottom(1),
+               count_of(std::ssize(cards_left(scene.board.rules(), table)), "card") + " left",
+               kFaint);
+  const bool is_ace = table.allowance().kind() == wire::Allowance::EACH_FORMATION;
+  if (!fits_a_line) {
+    canvas.write(words.cut_top(1),
+                 is_ace ? "one step for each" : allowance_phrase(table.allowance()), kStrong);
   }
-  draw_paragraph(canvas, words, client::card_text(table), kStrong);
+  if (const int points = known_army(scene.view, side).points(); points > 0) {
+    canvas.write(words, count_of(points, "point") + " left", kGood);
+  }
   draw_discards(canvas, rect.cut_top(1), table);
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {

@@ -24,6 +24,11 @@ int draw_scrolled(Canvas& canvas, Rect rect, const Lines& lines, int wanted_top)
   return top;
 }
 
+/// A choice is held as it would be typed.
+std::string unquoted(const std::string& typed) {
+  return typed.starts_with('"') ? typed.substr(1, typed.size() - 2) : typed;
+}
+
 template <typename Rows>
 int widest_label(const Rows& rows) {
   int width = 0;
@@ -85,7 +90,7 @@ void draw_form(Canvas& canvas, Rect rect, const Form& form) {
             form.fields, form.row, [&](Rect line, const Form::Field& field, bool current) {
               if (field.kind == Form::Field::Kind::kChoice) {
                 canvas.write(line, {{"◀ ", current ? kAccent : kFaint},
-                                    {field.input.text(), kStrong},
+                                    {unquoted(field.input.text()), kStrong},
                                     {" ▶", current ? kAccent : kFaint}});
               } else if (current) {
                 draw_input(canvas, line, field.input, kStrong);

@@ -74,15 +74,20 @@ void draw_forces(Canvas& canvas, Rect rect, const Scene& scene) {
     all_rows += 1 + listed.formation->units_size();
   }
 
-  // Without room for every unit, only the selected formation shows its own.
+  // Without room for every unit the selected formation shows its own, unless that would push
+  // another formation out of sight. The inspector has them in any case.
+  const Formation* selected = selected_formation(scene);
+  const bool selected_fits =
+      selected != nullptr && std::ssize(formations) + selected->units_size() <= rect.height;
   std::vector<ForceRow> rows;
   int top = 0;
   for (const Listed& listed : formations) {
     const auto first = static_cast<int>(rows.size());
-    add_rows(rows, scene, listed, all_rows <= rect.height || is_selected(scene, listed),
-             rect.width);
+    add_rows(rows, scene, listed,
+             all_rows <= rect.height || (selected_fits && is_selected(scene, listed)), rect.width);
     if (is_selected(scene, listed)) {
-      top = scroll_to_show(first, static_cast<int>(rows.size()) - 1, rect.height);
+      top = scroll_to_show(first, std::min(first + 1, static_cast<int>(formations.size()) - 1),
+                           rect.height);
     }
   }
   for (auto row = rows.begin() + top; row != rows.end() && rect.height > 0; ++row) {

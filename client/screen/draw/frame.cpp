@@ -60,6 +60,7 @@ void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {
   for (Rect edge = rect.cut_left(1); edge.height > 0;) {
     canvas.write(edge.cut_top(1), "│", kFaint);
   }
+  rect.cut_left(1);
   const bool is_tall = rect.height >= kTallScreen;
   draw_card(canvas, rect, scene);
   if (is_umpire(scene) && !scene.state.lens) {
@@ -71,16 +72,22 @@ void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {
   draw_forces(canvas, rect, scene);
 }
 
+int notice_height(const std::string& text, int width) {
+  return text.empty() ? 0 : std::min(static_cast<int>(wrap(text, width).size()), 4);
+}
+
 /// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
 /// under the side bar too, unless the umpire needs the side bar's full height.
 void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
+  constexpr int kLeastSideBar = 13;
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
   const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
-  const int least_log = std::max(rect.height / 4, 3);
+  const int lesson_height = scene.state.lesson.empty() ? 0 : 4;
+  const int least_below = lesson_height + std::max(rect.height / (lesson_height > 0 ? 5 : 4), 3);
   const int map_rows = map_height(
-      scene.board, {rect.width - side_bar_width, rect.height - inspector_height - least_log});
+      scene.board, {rect.width - side_bar_width, rect.height - inspector_height - least_below});
   const int upper_height =
-      std::max(map_rows + inspector_height, std::min(rect.height - least_log, 15));
+      std::max(map_rows + inspector_height, std::min(rect.height - least_below, kLeastSideBar));
   const bool full_height = rect.width >= kWideScreen || is_umpire(scene);
   Rect side_bar = full_height ? rect.cut_right(side_bar_width) : Rect{};
   Rect upper = rect.cut_top(upper_height);
@@ -90,14 +97,12 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
 
   draw_side_bar(frame.canvas, side_bar, scene, now);
   frame.origin = draw_map(frame.canvas, upper.cut_top(map_rows), scene);
-  const int spare = upper.height - inspector_height;
-  if (!scene.state.lesson.empty()) {
-    // It takes what the map has left over, and the rest from the log.
-    Rect lesson = spare >= 5 ? upper.cut_bottom(spare) : rect.cut_top(4);
+  draw_inspector(frame.canvas, upper, scene);
+  if (Rect lesson = rect.cut_top(lesson_height); lesson_height > 0) {
     draw_heading(frame.canvas, lesson, {{"Tutorial", kAccent}});
     draw_paragraph(frame.canvas, lesson, scene.state.lesson, {Ink::kAccent});
   }
-  draw_inspector(frame.canvas, upper, scene);
+  rect.cut_bottom(notice_height(scene.state.notice.text, frame.canvas.size().width));
   frame.log_scroll = draw_log(frame.canvas, rect, scene);
 }
 
@@ -116,10 +121,7 @@ void draw_page(Frame& frame, Rect rect, const Scene& scene) {
 
 /// Takes its rows from the bottom of `rect`, over whatever was drawn there.
 void draw_notice(Canvas& canvas, Rect& rect, const std::string& text, Style style) {
-  if (text.empty()) {
-    return;
-  }
-  Rect place = rect.cut_bottom(std::min(static_cast<int>(wrap(text, rect.width).size()), 4));
+  Rect place = rect.cut_bottom(notice_height(text, rect.width));
   canvas.clear(place);
   draw_paragraph(canvas, place, text, style);
 }

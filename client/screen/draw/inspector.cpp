@@ -47,13 +47,22 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
   if (const std::string why = hindrance(scene); !why.empty()) {
     draw_paragraph(canvas, rect, why, kAlert);
   }
-  for (const Listed& listed : listed_formations(scene)) {
-    if (const Formation& formation = *listed.formation; formation.area() == area) {
-      draw_paragraph(canvas, rect,
-                     fmt::format("{} {}: {} SP in {}, {}", tag_of(listed), formation.name(),
-                                 sp_of(formation.units()), count_of(formation.units_size(), "unit"),
-                                 status_phrase(formation)));
-    }
+  std::vector<Listed> stack = listed_formations(scene);
+  std::erase_if(stack, [area](const Listed& listed) { return listed.formation->area() != area; });
+  for (const Listed& listed : stack) {
+    const Formation& formation = *listed.formation;
+    const Lines units = texts_of(formation.units(), [](const wire::Unit& unit) {
+      return fmt::format("{} {}", unit.name(), unit.sp());
+    });
+    // Each formation of a stack gets its share of the rows.
+    Rect share =
+        rect.cut_top(std::max(rect.height / static_cast<int>(&stack.back() - &listed + 1), 1));
+    draw_paragraph(
+        canvas, share,
+        fmt::format("{} {}{}: {}", tag_of(listed), formation.name(),
+                    formation.status() == Formation::FREE ? "" : ", " + status_phrase(formation),
+                    join(units, ", ")));
+    rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }
   for (const Battle& battle : scene.view.battles()) {
     for (const Side side : kSides) {

@@ -64,7 +64,7 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
   for (const Battle& battle : scene.view.battles()) {
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(battle, side)) {
-        counters[troops.area()] = {fmt::format("×{:<2}", battle.number() % 100), "battle",
+        counters[troops.area()] = {fmt::format("×{:<2}", battle.number() % 100), "enemy",
                                    counter_style(side)};
       }
     }
@@ -83,19 +83,14 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
     }
     counters[area] = {
         tag_of(top) + std::string{stack.size() > 1 ? "+" : status_mark(*top.formation)},
-        fmt::format("{} SP", sp), counter_style(top.side)};
+        fmt::format("{} SP", sp), picked == stack.end() ? counter_style(top.side) : kCursor};
   }
   return counters;
 }
 
-/// The keys of the selected formation's steps, or where a side may deploy.
-std::map<Area, Span> marks_of(const Scene& scene) {
+/// The keys of the selected formation's steps.
+std::map<Area, Span> step_marks(const Scene& scene) {
   std::map<Area, Span> marks;
-  if (can_deploy(scene)) {
-    for (const Area area : deployment_zone(scene.board, scene.view.army().side())) {
-      marks[area] = {"+", {Ink::kLight, Paper::kStep, true}};
-    }
-  }
   for (const Step& step : offered_steps(scene)) {
     for (const Direction& direction : kDirections) {
       if (towards(scene.board, selected_formation(scene)->area(), direction) == step.area()) {
@@ -137,45 +132,92 @@ Style town_style(Side owner, Paper paper) {
   return {owner == wire::RED ? Ink::kDarkRed : Ink::kDark, paper, true};
 }
 
-/// The first row holds the ground's symbol and then the counter. Further rows hold words.
-void draw_area(Canvas& canvas, Rect cell, const Scene& scene, Area area, const Counter* counter,
-               const Span* mark) {
-  const bool at_cursor = area == scene.state.cursor;
-  Span ground = terrain_of(scene.board, area);
-  if (at_cursor) {
+/// All that is drawn in one area.
+struct Contents {
+  /// The terrain, or a town's symbol and owner.
+  Span ground;
+  std::string town{};
+  std::optional<Counter> counter{};
+  std::optional<Span> step{};
+  bool in_zone = false;
+};
+
+Contents ground_of(const Scene& scene, Area area, bool in_zone) {
+  Contents contents{.ground = terrain_of(scene.board, area), .in_zone = in_zone};
+  Span& ground = contents.ground;
+  if (area == scene.state.cursor) {
     ground.style = kCursor;
+  } else if (in_zone) {
+    ground.style.paper = Paper::kZone;
   }
-  canvas.clear(cell, ground.style);
-  canvas.on_click(cell, area);
-  const wire::Town* town = scene.board.town_at(area);
-  const bool is_large = cell.height > 1;
-  Rect first = cell.cut_top(1);
-  first.cut_left((first.width - kSmallestCell) / 2);
-  Rect symbol = first.cut_left(1);
-  if (town != nullptr) {
+  if (const wire::Town* town = scene.board.town_at(area)) {
     const Side owner = known_owner(scene.board, scene.view, *town);
     ground = {fmt::format("{}{}", town->capital() ? "★" : "■",
                           is_side(owner) ? keyword(owner).substr(0, 1) : ""),
               town_style(owner, ground.style.paper)};
-    write_centred(canvas, cell.cut_bottom(counter != nullptr && cell.height == 1 ? 0 : 1),
-                  town->name(), ground.style);
+    contents.town = town->name();
   } else if (scene.board.terrain(area) != wire::OPEN) {
-    for (Rect rest = cell; rest.height > 0;) {
-      write_centred(canvas, rest.cut_top(1), ground.text + " " + ground.text, ground.style);
-    }
     ground.text += " " + ground.text;
+  } else if (in_zone) {
+    ground.text.clear();
   }
-  if (counter == nullptr) {
-    canvas.write(first, ground.text, ground.style);
-  } else {
-    canvas.write(symbol, encode(decode(ground.text).substr(0, 1)), ground.style);
-    canvas.write(first, counter->tag, at_cursor && scene.state.selected ? kCursor : counter->style);
-    if (is_large) {
-      write_centred(canvas, cell.cut_top(1), counter->detail, counter->style);
-    }
+  return contents;
+}
+
+void draw_ground(Canvas& canvas, Rect cell, const Contents& contents) {
+  const Span& ground = contents.ground;
+  canvas.clear(cell, ground.style);
+  if (contents.in_zone) {
+    canvas.write(Rect{cell}.cut_right(1), "+", {Ink::kDark, ground.style.paper});
   }
-  if (mark != nullptr && !(counter != nullptr && can_deploy(scene))) {
-    canvas.write(symbol, mark->text, mark->style);
+  if (cell.height == 1) {
+    cell.cut_left(std::max((cell.width - 2) / 2, 1) - (display_width(ground.text) > 2 ? 1 : 0));
+    canvas.write(cell, ground.text, ground.style);
+    return;
+  }
+  const bool is_pattern = contents.town.empty() && display_width(ground.text) > 1;
+  if (!is_pattern) {
+    write_centred(canvas, cell.cut_bottom(1), contents.town, ground.style);
+  }
+  do {
+    write_centred(canvas, cell.cut_bottom(1), ground.text, ground.style);
+  } while (is_pattern && cell.height > 0);
+}
+
+/// A counter or a step's key covers the ground, whose symbol moves to the column on its left.
+void draw_area(Canvas& canvas, Rect cell, const Contents& contents) {
+  if (!contents.counter && !contents.step) {
+    return draw_ground(canvas, cell, contents);
+  }
+  const Span& ground = contents.ground;
+  canvas.clear(cell, ground.style);
+  if (cell.height > (contents.counter ? 2 : 1)) {
+    write_centred(canvas, Rect{cell}.cut_bottom(1), contents.town, ground.style);
+  }
+  const int width = contents.counter && cell.height > 1 ? 5 : 3;
+  cell.cut_left((cell.width - width) / 2 - 1);
+  Rect margin = cell.cut_left(1);
+  Rect block = cell.cut_left(width);
+  if (ground.text != "·") {
+    canvas.write(margin, encode(decode(ground.text).substr(0, 1)), ground.style);
+  }
+  if (!contents.counter) {
+    canvas.write(block, fmt::format(" {} ", contents.step->text), contents.step->style);
+    return;
+  }
+  for (const std::string& line : {contents.counter->tag, contents.counter->detail}) {
+    const std::string fitted = display_width(line) > width ? split(line, ' ').front() : line;
+    canvas.write(
+        block.cut_top(1),
+        pad(std::string(static_cast<std::size_t>(std::max(width - display_width(fitted), 0) / 2),
+                        ' ') +
+                fitted,
+            width),
+        contents.counter->style);
+  }
+  margin.cut_top(cell.height > 1 ? 1 : 0);
+  if (contents.step) {
+    canvas.write(margin, contents.step->text, contents.step->style);
   }
 }
 
@@ -214,9 +256,12 @@ Point draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
   }
 
   const std::map<Area, Counter> counters = counters_of(scene);
-  const std::map<Area, Span> marks = marks_of(scene);
+  const std::map<Area, Span> marks = step_marks(scene);
+  const std::vector<Area> zone = can_deploy(scene)
+                                     ? deployment_zone(scene.board, scene.view.army().side())
+                                     : std::vector<Area>{};
   const auto entry = [](const auto& entries, Area area) {
-    return entries.contains(area) ? &entries.at(area) : nullptr;
+    return entries.contains(area) ? std::optional{entries.at(area)} : std::nullopt;
   };
   for (int row = origin.y; row < origin.y + rows; ++row) {
     Rect band = rect.cut_top(cell.height);
@@ -224,8 +269,12 @@ Point draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
                  row == row_of(cursor) ? kAccent : kFaint);
     for (int column = origin.x; column < origin.x + columns; ++column) {
       const Area area = area_at(column, row);
-      draw_area(canvas, band.cut_left(cell.width), scene, area, entry(counters, area),
-                entry(marks, area));
+      Contents contents = ground_of(scene, area, std::ranges::binary_search(zone, area));
+      contents.counter = entry(counters, area);
+      contents.step = entry(marks, area);
+      const Rect place = band.cut_left(cell.width);
+      draw_area(canvas, place, contents);
+      canvas.on_click(place, area);
     }
   }
   return origin;

@@ -24,7 +24,7 @@ constexpr auto kInks = std::to_array<Colour>({
     {16, kBlack},     // kDark
     {231, kWhite},    // kLight
     {124, kRed},      // kDarkRed
-    {95, kBlack},     // kGround
+    {94, kBlack},     // kGround
     {22, kBlack},     // kWoods
     {25, kBlue},      // kWater
 });
@@ -35,10 +35,11 @@ constexpr auto kPapers = std::to_array<Colour>({
     {231, kWhite},    // kCard
     {230, kWhite},    // kLand
     {187, kWhite},    // kLandShaded
-    {150, kGreen},    // kWoods
+    {107, kGreen},    // kWoods
     {153, kCyan},     // kRiver
     {74, kBlue},      // kSea
     {180, kYellow},   // kMountains
+    {157, kCyan},     // kZone
     {160, kRed},      // kRedCounter
     {16, kBlack},     // kBlackCounter
     {217, kYellow},   // kSighting

@@ -1,0 +1,72 @@
+#include "tests/support/console.h"
+
+#include <fstream>
+#include <map>
+
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+
+namespace vedette::test {
+
+Console::Console(Peer& peer, screen::Size size, std::optional<std::size_t> seen)
+    : size_(size),
+      controller_(
+          peer.picture(),
+          [&peer](const wire::Request& request, const auto& on_answer) {
+            on_answer(peer.send(request).value());
+          },
+          seen) {}
+
+Console& Console::press(const std::string& keys) {
+  namespace key = screen::key;
+  const std::map<std::u32string, screen::Key> named{
+      {U"Enter", key::kEnter},   {U"Esc", key::kEscape},  {U"Tab", key::kTab},
+      {U"Up", key::kUp},         {U"Down", key::kDown},   {U"Left", key::kLeft},
+      {U"Right", key::kRight},   {U"PgUp", key::kPageUp}, {U"End", key::kEnd},
+      {U"Back", key::kBackspace}};
+  const std::u32string all = decode(keys);
+  for (std::size_t place = 0; place < all.size(); ++place) {
+    canvas();
+    const std::size_t end = all[place] == U'<' ? all.find(U'>', place) : place;
+    controller_.press(end == place ? all[place] : named.at(all.substr(place + 1, end - place - 1)));
+    place = end;
+  }
+  return *this;
+}
+
+Console& Console::click(const std::string& text) {
+  int y = 0;
+  for (const std::string& line : split(canvas().text(), '\n')) {
+    if (const std::size_t place = line.find(text); place != std::string::npos) {
+      controller_.click({display_width(line.substr(0, place)), y});
+      return *this;
+    }
+    ++y;
+  }
+  throw Failure("{} is not on the screen:\n{}", quote(text), canvas().text());
+}
+
+const screen::Canvas& Console::canvas() {
+  return controller_.draw(size_, from_seconds(1'800'000'000) + std::chrono::minutes{5});
+}
+
+std::string Console::text() {
+  return canvas().text();
+}
+
+std::string Console::words() {
+  Lines all = split(printable(text()), ' ');
+  std::erase_if(all, [](const std::string& word) { return word.empty() || word == "│"; });
+  return join(all, " ");
+}
+
+std::string golden(const std::string& name, const std::string& actual) {
+  const std::string path = "tests/screen/golden/" + name + ".txt";
+  if (!environment("UPDATE_GOLDEN").empty()) {
+    std::ofstream{VEDETTE_SOURCE_DIR "/" + path} << actual;
+  }
+  return source_file(path);
+}
+
+}  // namespace vedette::test

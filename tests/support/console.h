@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/screen/control/controller.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+
+/// The full screen for a peer, with no terminal.
+class Console {
+ public:
+  explicit Console(Peer& peer, screen::Size size = {80, 24},
+                   std::optional<std::size_t> seen = std::nullopt);
+
+  /// Characters stand for themselves, and other keys are named: "1f<Enter><Esc><Up>".
+  Console& press(const std::string& keys);
+  /// On the first place where the text stands.
+  Console& click(const std::string& text);
+  void resize(screen::Size size) { size_ = size; }
+
+  std::string text();
+  /// The screen's text on one line with single spaces, for finding a sentence however it wraps.
+  std::string words();
+  screen::Controller& controller() { return controller_; }
+  const screen::Canvas& canvas();
+
+ private:
+  screen::Size size_;
+  screen::Controller controller_;
+};
+
+/// What `tests/screen/golden/NAME.txt` holds. If UPDATE_GOLDEN is set, it is rewritten first.
+std::string golden(const std::string& name, const std::string& actual);
+
+}  // namespace vedette::test

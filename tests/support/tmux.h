@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "tests/support/process.h"
+
+namespace vedette::test {
+
+/// A shell in a tmux server of its own, in a club's home folder.
+class Tmux {
+ public:
+  explicit Tmux(const Club& club);
+  ~Tmux();
+  Tmux(const Tmux&) = delete;
+  Tmux& operator=(const Tmux&) = delete;
+
+  /// Types the line and presses Enter.
+  void enter(const std::string& line) const;
+  /// By tmux's names for them, with spaces between.
+  void press(const std::string& keys) const;
+  /// Returns the screen once it holds the text. Throws if it never does.
+  std::string await(const std::string& text) const;
+  /// The same for one of tmux's formats, such as "#{pane_title}".
+  void await_value(const std::string& format, const std::string& text) const;
+  std::string run(const Lines& arguments) const;
+
+ private:
+  std::string await_output(const Lines& arguments, const std::string& text) const;
+
+  const Club& club_;
+};
+
+}  // namespace vedette::test
