@@ -141,24 +141,23 @@ bool Arguments::accept(std::string_view keyword) {
 std::string Arguments::phrase(std::string_view what, const Lines& names, std::size_t reserve) {
   offer(names);
   expect(what);
-  const auto extends = [&](std::size_t count) {
-    const std::size_t last = next_ + count;
-    if (last >= words_.size() || words_[next_].quoted || words_[last].quoted) {
-      return false;
-    }
-    // A word that is owed to a later argument is still taken if it completes a name, so that the
-    // complaint is of what is missing.
-    const std::string longer = loosely(joined(count + 1));
-    const bool owed = last + reserve >= words_.size();
-    const auto is_exactly = [&](const std::string& text) {
-      return any_of(names, [&](const std::string& name) { return loosely(name) == text; });
-    };
-    return owed ? is_exactly(longer) && !is_exactly(loosely(joined(count)))
-                : !starting_with(longer, names, loosely).empty();
+  const auto is_exact = [&](std::size_t count) {
+    return any_of(names, [typed = loosely(joined(count))](const std::string& name) {
+      return loosely(name) == typed;
+    });
   };
   std::size_t count = 1;
-  while (extends(count)) {
-    ++count;
+  for (std::size_t longer = 2; !words_[next_].quoted && next_ + longer <= words_.size(); ++longer) {
+    if (words_[next_ + longer - 1].quoted ||
+        starting_with(joined(longer), names, loosely).empty()) {
+      break;
+    }
+    // An exact name gives way only to a longer exact one. A word that is owed to a later argument
+    // is taken only to complete a name, so that the complaint is of what is missing.
+    const bool owed = next_ + longer + reserve > words_.size();
+    if (is_exact(count) ? is_exact(longer) && !owed : is_exact(longer) || !owed) {
+      count = longer;
+    }
   }
   std::string typed = joined(count);
   next_ += count;

@@ -36,7 +36,8 @@ bool is_open(const Context& context, const Battle& battle) {
 }
 
 wire::Request battle_request(const Context& context, const Battle& battle, BattleOrder::Verb verb,
-                             const wire::Result& changes = {}, const std::string& text = "") {
+                             const wire::Result& changes = {}, const std::string& text = "",
+                             bool whole = false) {
   wire::Order order;
   BattleOrder& given = *order.mutable_battle();
   given.set_verb(verb);
@@ -44,6 +45,7 @@ wire::Request battle_request(const Context& context, const Battle& battle, Battl
   given.set_offer(battle.offer().serial());
   *given.mutable_changes() = changes;
   given.set_text(text);
+  given.set_whole(whole);
   return order_request(context, order);
 }
 
@@ -99,12 +101,11 @@ wire::Strength read_strength(Arguments& arguments, const Battle& battle) {
   return strength;
 }
 
-/// `result` is what the draft will be with the changes.
-Plan plan_send(const Context& context, const Battle& battle, const wire::Result* result,
-               const wire::Result& changes = {}) {
-  Plan plan{.request = battle_request(context, battle, BattleOrder::SEND, changes)};
-  if (result != nullptr && is_open(context, battle) && !check_result(battle, *result)) {
-    plan.details = result_preview(battle, *result);
+/// It sends the very result that it shows, whatever a team-mate does to the draft meanwhile.
+Plan plan_send(const Context& context, const Battle& battle, const wire::Result& result) {
+  Plan plan{.request = battle_request(context, battle, BattleOrder::SEND, result, "", true)};
+  if (is_open(context, battle) && !check_result(battle, result)) {
+    plan.details = result_preview(battle, result);
     plan.question = is_side(context.side)
                         ? fmt::format("Send this result to {}?", side_name(enemy_of(context.side)))
                         : "Settle the battle with this result?";
@@ -123,7 +124,8 @@ Plan plan_result(Arguments& arguments, const Context& context) {
   }
   const std::size_t part = arguments.choice("next word", {"winner", "sp", "send", "clear"});
   if (part == kSend) {
-    return plan_send(context, battle, draft_of(context, battle.number()));
+    const wire::Result* draft = draft_of(context, battle.number());
+    return plan_send(context, battle, draft == nullptr ? wire::Result{} : *draft);
   }
   wire::Result changes;
   if (part == kWinner) {
@@ -164,11 +166,18 @@ Plan plan_dice(Arguments& arguments, const Context& context) {
 
 Plan plan_concede(Arguments& arguments, const Context& context) {
   const Battle& battle = read_battle(arguments, context);
-  return {.request = battle_request(context, battle, BattleOrder::CONCEDE),
-          .question = is_side(context.side)
-                          ? fmt::format("Concede battle {}, with no losses to either side?",
-                                        battle.number())
-                          : ""};
+  Plan plan{.request = battle_request(context, battle, BattleOrder::CONCEDE)};
+  if (!is_side(context.side)) {
+    return plan;
+  }
+  const wire::Result* reported = defeat_reported_to(context.side, battle);
+  if (reported != nullptr) {
+    plan.details = result_preview(battle, *reported);
+  }
+  plan.question = fmt::format(
+      "Concede battle {}, with {}?", battle.number(),
+      reported != nullptr ? "the losses that were reported" : "no losses to either side");
+  return plan;
 }
 
 Reply save_sheet(const Sheet& sheet, std::filesystem::path file) {
@@ -204,20 +213,9 @@ Plan plan_sheet(Arguments& arguments, const Context& context) {
 Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire::Result& result,
                        BattleOrder::Verb verb) {
   const Context context{picture, side_of(picture.seat.audience())};
-  const wire::Result* draft = draft_of(context, battle.number());
-  const wire::Result base = draft == nullptr ? standing_result(picture, battle.number()) : *draft;
-  wire::Result changes = result;
-  // A unit that the draft has as hurt, and the form as whole, must be named to be restored.
-  for (const Side side : kSides) {
-    for (const wire::Strength& fielded : strengths_of(battle, side)) {
-      if (sp_left(base, fielded) != fielded.sp() && sp_left(result, fielded) == fielded.sp()) {
-        *changes.add_remaining() = fielded;
-      }
-    }
-  }
   return verb == BattleOrder::SEND
-             ? plan_send(context, battle, &result, changes)
-             : Plan{.request = battle_request(context, battle, verb, changes)};
+             ? plan_send(context, battle, result)
+             : Plan{.request = battle_request(context, battle, verb, result, "", true)};
 }
 
 Grammar battle_commands() {
@@ -228,7 +226,7 @@ Grammar battle_commands() {
       {"confirm", "BATTLE", "Accept the result that was sent", plan_confirm},
       {"dispute", "BATTLE REASON", "Reject it", plan_dispute},
       {"dice", "BATTLE", "Settle it by dice, if both sides say so", plan_dice},
-      {"concede", "BATTLE", "Give the battle up, with no losses", plan_concede}};
+      {"concede", "BATTLE", "Give the battle up", plan_concede}};
 }
 
 }  // namespace vedette::client

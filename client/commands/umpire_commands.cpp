@@ -1,5 +1,6 @@
 // The umpire's rulings.
 #include "client/commands/command.h"
+#include "client/link/recollection.h"
 #include "client/text/monitor_text.h"
 #include "client/text/preview_text.h"
 #include "client/text/view_text.h"
@@ -160,9 +161,13 @@ Plan plan_town(Arguments& arguments, const Context& context) {
   return rule(ruling, arguments);
 }
 
-Plan plan_amend(Arguments& arguments, const Context& /*context*/) {
+Plan plan_amend(Arguments& arguments, const Context& context) {
+  const int number = arguments.number("battle's number");
+  const wire::Result* draft = find_draft(context.picture.view, number);
   Ruling ruling;
-  ruling.mutable_amend()->set_battle(arguments.number("battle's number"));
+  wire::Result& result = *ruling.mutable_amend()->mutable_result();
+  result = draft == nullptr ? standing_result(context.picture, number) : *draft;
+  result.set_battle(number);
   return rule_after_preview(ruling, arguments, "Amend the result?");
 }
 
@@ -255,7 +260,7 @@ Grammar umpire_commands() {
       {"remove-formation", "SIDE FORMATION REASON", "Remove a formation", plan_remove_formation},
       {"town", "TOWN red|black|neutral REASON", "Change a town's owner", plan_town},
       {"amend", "BATTLE REASON", "Replace a closed battle's result with your draft", plan_amend},
-      {"void", "BATTLE REASON", "Cancel a result, or call off an open battle", plan_void},
+      {"void", "BATTLE REASON", "Annul a battle, or a result not yet in effect", plan_void},
       {"rewind", "CARD REASON", "Go back to a card as it was turned", plan_rewind},
       {"finish", "[score|red|black|draw [REASON]]", "End the campaign", plan_finish},
       {"preview", "RULING", "Show what a ruling would do, changing nothing", plan_preview},

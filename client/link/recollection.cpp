@@ -23,7 +23,9 @@ const Battle* known_battle(const Picture& picture, int battle) {
     return is_side(open->attacker()) ? open : nullptr;
   }
   const wire::BattleClosed* closed = closing_of(picture, battle);
-  return closed == nullptr ? nullptr : &closed->battle();
+  return closed == nullptr || standing_result(picture, battle).battle() != battle
+             ? nullptr
+             : &closed->battle();
 }
 
 wire::Result standing_result(const Picture& picture, int battle) {

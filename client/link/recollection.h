@@ -9,7 +9,7 @@ namespace vedette::client {
 const wire::BattleClosed* closing_of(const Picture& picture, int battle);
 /// Open, or failing that as it was when it closed. Null if the seat knows no more than its number.
 const wire::Battle* known_battle(const Picture& picture, int battle);
-/// After any amendments. It has no winner if it was voided or rewound.
+/// After any amendments. It has no winner if it is void, and is empty if it was rewound.
 wire::Result standing_result(const Picture& picture, int battle);
 
 }  // namespace vedette::client

@@ -86,7 +86,7 @@ std::vector<int> viewable_battles(const Picture& picture) {
   std::set<int> numbers;
   for (const wire::Report& report : picture.log) {
     if (const int number = report.fact().battle_closed().battle().number();
-        number > 0 && client::standing_result(picture, number).winner() != wire::UNDECIDED) {
+        number > 0 && client::known_battle(picture, number) != nullptr) {
       numbers.insert(number);
     }
   }

@@ -82,6 +82,13 @@ bool awaits_result(const Board& board, const wire::Table& table, const Battle& b
          !battle.has_settlement();
 }
 
+const wire::Result* defeat_reported_to(Side side, const Battle& battle) {
+  const wire::Offer& offer = battle.offer();
+  return offer.side() == enemy_of(side) && offer.result().winner() == win_for(offer.side())
+             ? &offer.result()
+             : nullptr;
+}
+
 std::vector<wire::Strength> strengths_of(const Battle& battle, Side side) {
   std::vector<wire::Strength> units;
   for (const wire::Troops& troops : force_of(battle, side)) {

@@ -30,6 +30,9 @@ Refusal refuse_full(const Board& board, Area area);
 /// Rule 21: whether it waits for the players or the umpire to say how it went.
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle);
 
+/// The result that the side's enemy has sent, if it is a win for that enemy.
+const wire::Result* defeat_reported_to(Side side, const Battle& battle);
+
 /// Each of the side's units as it was fielded, in the battle's order.
 std::vector<wire::Strength> strengths_of(const Battle& battle, Side side);
 /// A third of the force's SP, rounded up.

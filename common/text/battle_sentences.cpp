@@ -157,11 +157,10 @@ std::string sentence(const wire::Amended& amended) {
   const wire::Result& result = amended.result();
   if (result.winner() == wire::UNDECIDED) {
     return fmt::format(
-        "The umpire voids the result of battle {}.{}", result.battle(),
-        amended.forward() ? " Its losses are given back, and it no longer counts." : "");
+        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
+        result.battle());
   }
-  return fmt::format("The umpire amends battle {}: {}{}", result.battle(), result_sentence(result),
-                     amended.forward() ? " Formations stay where they are." : "");
+  return fmt::format("The umpire amends battle {}: {}", result.battle(), result_sentence(result));
 }
 
 std::string sentence(const Board& board, const wire::BattleClosed& closed) {

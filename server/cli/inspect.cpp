@@ -30,6 +30,27 @@ publish::Format format_of(const Options& options) {
   return csv ? publish::Format::kCsv : publish::Format::kText;
 }
 
+struct Reader {
+  host::CampaignId campaign;
+  Audience audience;
+};
+
+Reader reader_with_code(host::Library& library, const Options& options) {
+  const std::string identity = SeatCode::parse(options.code).identity();
+  const host::Directory::Credential* credential = library.credential(identity);
+  if (credential == nullptr) {
+    throw Failure("No campaign in this folder has that code.");
+  }
+  if (!options.campaign.empty() && library.find(options.campaign) != credential->campaign) {
+    throw Failure("That code is for another campaign.");
+  }
+  const wire::Seat* seat = library.open(credential->campaign).seats().holder_of(identity);
+  if (seat == nullptr) {
+    throw Failure("That code has been revoked or replaced.");
+  }
+  return {credential->campaign, seat->audience()};
+}
+
 }  // namespace
 
 void check_scenario(const Options& options) {
@@ -71,26 +92,12 @@ void print_history(const Options& options) {
   const publish::Format format = format_of(options);
   store::Database database{folder_of(options), kRead};
   host::Library library{database};
-  if (options.code.empty()) {
-    const host::Campaign& campaign = library.open(library.find(options.campaign));
-    const bool fog_lifted = rules::may_read(campaign.game().position(), wire::PUBLIC, wire::UMPIRE);
-    return publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : wire::PUBLIC,
-                                  format);
-  }
-  const std::string identity = SeatCode::parse(options.code).identity();
-  const host::Directory::Credential* credential = library.credential(identity);
-  if (credential == nullptr) {
-    throw Failure("No campaign in this folder has that code.");
-  }
-  const host::Campaign& campaign = library.open(credential->campaign);
-  if (!options.campaign.empty() && library.find(options.campaign) != credential->campaign) {
-    throw Failure("That code is for another campaign.");
-  }
-  const wire::Seat* seat = campaign.seats().holder_of(identity);
-  if (seat == nullptr) {
-    throw Failure("That code has been revoked or replaced.");
-  }
-  publish::write_history(std::cout, campaign, seat->audience(), format);
+  const auto [id, audience] = options.code.empty()
+                                  ? Reader{library.find(options.campaign), wire::PUBLIC}
+                                  : reader_with_code(library, options);
+  const host::Campaign& campaign = library.open(id);
+  const bool fog_lifted = rules::may_read(campaign.game().position(), audience, wire::UMPIRE);
+  publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : audience, format);
 }
 
 void back_up(const Options& options) {

@@ -25,7 +25,7 @@ using Batch = std::vector<Write>;
 /// Enough to admit a connection without loading any campaign.
 struct Directory {
   struct Credential {
-    CampaignId campaign;
+    CampaignId campaign{};
     std::string key;
   };
   std::map<CampaignId, std::string> names;

@@ -70,7 +70,7 @@ void Connections::reply(const Connection& to, const wire::ServerFrame& frame) {
   });
 }
 
-void Connections::answer(const Connection& to, wire::Answer answer) {
+void Connections::acknowledge(const Connection& to, wire::Answer answer) {
   const std::uint64_t request = answer.id();
   gate_.when_stored(to.campaign,
                     [this, id = to.id, request,

@@ -52,7 +52,7 @@ class Connections {
   /// A frame that the client is waiting for. If it is lost, the client is made to reconnect.
   void reply(const Connection& to, const wire::ServerFrame& frame);
   /// If what it acknowledges is lost, a refusal goes in its place.
-  void answer(const Connection& to, wire::Answer answer);
+  void acknowledge(const Connection& to, wire::Answer answer);
 
   // After each of these the connection no longer exists.
 

@@ -161,7 +161,14 @@ void Host::serve(const Connection& connection, const wire::Request& request) {
   if (changed || connection.seat.audience() == wire::UMPIRE) {
     send_monitor(connection.campaign);
   }
-  connections_.answer(connection, std::move(answer));
+  if (changed) {
+    connections_.acknowledge(connection, std::move(answer));
+  } else {
+    // It may repeat a request that is safely stored, so a failed commit must not refuse it.
+    wire::ServerFrame frame;
+    *frame.mutable_answer() = std::move(answer);
+    connections_.reply(connection, frame);
+  }
   if (changed) {
     dismiss_revoked(connection.campaign);
   }
@@ -330,16 +337,17 @@ void Host::commit_failed(const std::string& cause) {
   std::map<CampaignId, int> records_told_of;
   for (const Write& write : lost.writes) {
     records_told_of.try_emplace(write.campaign, write.record.number() - 1);
-    library_.forget(write);
+    library_.close(write.campaign);
   }
   for (const auto& [id, records] : records_told_of) {
     try {
+      library_.reread_directory();
       // A commit can fail and still be stored. Clients then reconnect and find out what happened.
       if (records > 0 && library_.open(id).record_count() != records) {
         drop_all(id);
       }
-    } catch (const Failure& failure) {
-      surroundings_.log(failure.what());
+    } catch (const std::exception& error) {
+      surroundings_.log(error.what());
       drop_all(id);
     }
   }

@@ -55,16 +55,6 @@ CampaignId Library::create(journal::Found& request) {
   return id;
 }
 
-void Library::forget(const Write& write) {
-  close(write.campaign);
-  if (write.record.has_founding()) {
-    directory_.names.erase(write.campaign);
-  }
-  for (const journal::SeatKey& key : write.record.seat_keys()) {
-    directory_.credentials.erase(key.identity());
-  }
-}
-
 Lines Library::name_list() const {
   return texts_of(names(), [](const auto& entry) { return entry.second; });
 }

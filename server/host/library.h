@@ -30,7 +30,7 @@ class Library {
   CampaignId create(journal::Found& request);
   /// Keeps the directory in step with a write, or with its failure.
   void note(const Write& write) { add_to(directory_, write); }
-  void forget(const Write& write);
+  void reread_directory() { directory_ = archive_.directory(); }
 
  private:
   std::vector<std::string> name_list() const;

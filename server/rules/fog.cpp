@@ -141,10 +141,6 @@ std::optional<journal::Event> notice_of(const Position& position, const Fact& fa
   if (fact.has_battle_opened()) {
     return public_news(fact.battle_opened().number(), News::OPEN);
   }
-  if (fact.has_battle_reset() &&
-      find_battle(position.battles, fact.battle_reset().number()) == nullptr) {
-    return public_news(fact.battle_reset().number(), News::OPEN);
-  }
   if (fact.has_battle_closed()) {
     return public_news(fact.battle_closed().battle().number(), News::CLOSED,
                        fact.battle_closed().result().winner());
@@ -153,7 +149,7 @@ std::optional<journal::Event> notice_of(const Position& position, const Fact& fa
     return public_news(fact.called_off().battle(), News::VOID);
   }
   if (const wire::Result& result = fact.amended().result();
-      fact.amended().forward() &&
+      fact.has_amended() &&
       find_closed(position, result.battle())->result.winner() != result.winner()) {
     return public_news(result.battle(),
                        result.winner() == wire::UNDECIDED ? News::VOID : News::CLOSED,

@@ -29,6 +29,8 @@ class Play {
 
   /// The next fact carries the umpire's reason to whoever is told of it.
   void explain(std::string reason) { reason_ = std::move(reason); }
+  /// Until it is called with 0, facts are recorded as following from that battle.
+  void set_aftermath_of(int battle) { aftermath_of_ = battle; }
   /// Takes effect at once, so references into the position may not survive it.
   void emit(wire::Fact fact);
 
@@ -37,6 +39,7 @@ class Play {
   Chance& chance_;
   Observer observer_;
   std::string reason_;
+  int aftermath_of_ = 0;
 };
 
 }  // namespace vedette::rules

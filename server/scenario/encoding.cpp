@@ -46,7 +46,9 @@ std::string to_utf8(std::string_view bytes, std::string_view file) {
 
 std::string normalise_text(std::string_view bytes, std::string_view file) {
   constexpr std::string_view kByteOrderMark = "\uFEFF";
-  const std::string text = to_utf8(bytes, file);
+  std::u32string characters = decode(to_utf8(bytes, file));
+  std::ranges::replace(characters, U'\u00A0', U' ');  // Word processors and web pages leave these.
+  const std::string text = encode(characters);
   std::string plain;
   for (std::size_t index = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
        index < text.size(); ++index) {

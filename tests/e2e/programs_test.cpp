@@ -24,7 +24,7 @@ TEST(Programs, WrongUsageIsTwoAndAFailureIsOne) {
   expect_failure(club.run({"vedette", "join", "--json"}), 2, "Give the seat's code.");
   expect_failure(
       club.run({"vedette-server", "new", club.home().write("bad.toml", "format = 1\nnmae = 'x'")}),
-      1, "bad.toml:2: The scenario has an unknown key \"nmae\". Did you mean \"name\"?");
+      1, R"(bad.toml:2: The scenario has an unknown key "nmae". Did you mean "name"?)");
   expect_failure(club.run({"vedette-server", "check",
                            club.home().write("big.toml", repeat("#", 4 * 1024 * 1024 + 1))}),
                  1, "limit of 4 MiB");

@@ -203,5 +203,31 @@ TEST(Fairness, TheRevealedKeyMatchesItsCommitmentAndGivesTheCards) {
   }
 }
 
+TEST(Commit, AFailureNeverRefusesARepeatOfWhatIsStored) {
+  World world{{.cards = "KH"}};
+  const wire::Request order = with_id(world.red().request_for("move Van C2"), 7);
+  world.red().send(order);
+  world.hold_commits(true);
+  world.black().send(world.black().request_for("say hello"));
+  world.red().send(order);
+  world.fail_commit();
+  EXPECT_FALSE(world.red().answers().back().has_refusal());
+  EXPECT_FALSE(world.red().is_connected());
+}
+
+TEST(Commit, AFailedFoundingLeavesTheDirectoryAsStored) {
+  for (const auto& [stored_anyway, next_name] : {std::pair{false, "Test 2"}, {true, "Test 3"}}) {
+    World world{Plot{}};
+    journal::ControlRequest request;
+    *request.mutable_found()->mutable_founding() = founding_of(scenario_text({}));
+    request.mutable_found()->set_may_rename(true);
+    world.hold_commits(true);
+    world.administer(request);
+    world.fail_commit(stored_anyway);
+    world.hold_commits(false);
+    EXPECT_EQ(world.administer(request).campaign(), next_name);
+  }
+}
+
 }  // namespace
 }  // namespace vedette::test

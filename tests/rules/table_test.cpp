@@ -203,5 +203,21 @@ TEST(Rule22, CardsStopAtALimitAndTheCampaignWaitsForTheBattle) {
   EXPECT_EQ(world->red().table().ending().cause(), wire::Ending::BATTLE_LIMIT);
 }
 
+TEST(Rule21, WhatIsSentIsWhatWasPreviewed) {
+  const auto world = one_battle();
+  world->red()("result 1 winner red");
+  const wire::Request send = world->red().request_for("result 1 send");
+  world->take_seat(world->red().code())("result 1 winner black; result 1 sp red Van U1 1");
+  world->red().send(send);
+  EXPECT_THAT(world->black().news(), HasSubstr("Red reports battle 1: Red wins, with no losses."));
+}
+
+TEST(Rule21, ConcedingDoesNotDodgeReportedLosses) {
+  const auto world = one_battle();
+  world->red()("result 1 winner red; result 1 sp black Foe U1 1; result 1 send");
+  world->black()("concede 1");
+  EXPECT_EQ(world->black().army(), "Foe D1 1 2; Aid F1 9");
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -132,9 +132,9 @@ TEST(Scenario, ReadsTheSameHoweverItWasSaved) {
     utf16 += {static_cast<char>(character), '\0'};
   }
   for (const std::string& variant :
-       {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean, utf16,
-        replaced(clean, "ü", "\xFC"), replaced(clean, "ü", "u\u0308"),
-        replaced(clean, "......", "    ......  "),
+       {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean,
+        replaced(clean, " = ", "\u00A0= "), utf16, replaced(clean, "ü", "\xFC"),
+        replaced(clean, "ü", "u\u0308"), replaced(clean, "......", "    ......  "),
         replaced(replaced(replaced(clean, "\"D2\"", "\"d2\""), "\"black\"", "\"BLACK\""),
                  "infantry", "Infantry")}) {
     EXPECT_EQ(understood(variant), understood(clean));

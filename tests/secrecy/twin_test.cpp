@@ -1,6 +1,7 @@
 // Twin campaigns differ only in Black's secrets. Red and the public must get the same bytes.
 //
 // The twins share a seed and a clock, so not even times, ids or commitments need be masked.
+#include "tests/support/plots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -145,7 +146,7 @@ Transcripts black_plays(const std::string& black_army, const std::string& dice,
                         const std::string& orders) {
   World world{
       {.black = black_army, .cards = "KS QS 2H", .dice = dice, .rules = "battles = 'table'"}};
-  Peer& spectator = world.add_seat("spectator", "Gallery");
+  const Peer& spectator = world.add_seat("spectator", "Gallery");
   world.black()(orders);
   EXPECT_EQ(world.red().card(), world.red().view().battles().empty() ? 3 : 2);
   pry(world.red());
@@ -176,7 +177,7 @@ TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {
                  .dice = "4",
                  .rules = "battles = 'table'; stack_limit = 1",
                  .towns = "Ford D1"}};
-    Peer& spectator = world.add_seat("spectator", "Gallery");
+    const Peer& spectator = world.add_seat("spectator", "Gallery");
     world.red()("move Van C2; attack Van C2");
     if (black_army.size() > 10) {
       world.black()("result 1 winner black");
@@ -196,6 +197,24 @@ TEST(Twins, TakingATownDoesNotShowWhoHadIt) {
     return world.red().frames();
   };
   expect_same(take("end"), take("move Foe C2; move Foe D2"));
+}
+
+TEST(Twins, AnAmendmentDoesNotShowWhetherTheEnemyHasMovedSince) {
+  const auto amend = [](const std::string& first_result, const std::string& black_orders,
+                        const std::string& ruling) {
+    const auto world = one_battle();
+    const Peer& spectator = world->add_seat("spectator", "Gallery");
+    world->umpire()(first_result + "; result 1 send");
+    world->black()(black_orders);
+    world->umpire()(ruling);
+    return Transcripts{world->red().frames(), spectator.frames()};
+  };
+  for (const auto& [first, ruling] :
+       {std::pair{"result 1 winner red", "result 1 winner draw; amend 1 typo"},
+        {"result 1 winner red", "void 1 typo"},
+        {"result 1 winner draw", "result 1 winner red; amend 1 typo"}}) {
+    expect_same(amend(first, "move Foe D2", ruling), amend(first, "move Aid F2", ruling));
+  }
 }
 
 }  // namespace

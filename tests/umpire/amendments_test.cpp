@@ -34,14 +34,48 @@ TEST(Amend, ANewWinnerRedoesTheAftermathWhileNothingDependsOnIt) {
   EXPECT_THAT(world->black().news(), HasSubstr("Umpire's reason: sides swapped"));
 }
 
-TEST(Amend, AfterLaterPlayOnlyStrengthsAreCorrected) {
+TEST(Amend, AFormationThatHasMarchedOnHasOnlyItsStrengthCorrected) {
   const auto world = red_has_won();
   world->black()("move Foe E2");
   world->umpire()(
       "sp red Van U2 1 fever; result 1 winner draw; result 1 sp black Foe U2 2; result 1 sp red "
       "Van U2 2; result 1 sp red Van U1 5; amend 1 recount");
-  EXPECT_EQ(both_armies(*world), "Van C2 5; Rear A1 9 / Foe E2 4 2; Aid F1 9");
+  EXPECT_EQ(both_armies(*world), "Van B2 5; Rear A1 9 / Foe E2 4 2; Aid F1 9");
   EXPECT_EQ(client::standing_result(world->red().picture(), 1).winner(), wire::DRAW);
+}
+
+TEST(Amend, ToAWinMakesTheDefenderRetreatAndCanBeUndoneAgain) {
+  const auto world = one_battle();
+  world->red()("concede 1");
+  world->umpire()("result 1 winner red; amend 1 wrong side");
+  EXPECT_EQ(both_armies(*world), "Van C2 5 3; Rear A1 9 / Foe D1 4 2; Aid F1 9");
+  world->umpire()("result 1 winner draw; amend 1 wrong again");
+  EXPECT_EQ(both_armies(*world), "Van B2 5 3; Rear A1 9 / Foe C2 4 2; Aid F1 9");
+  EXPECT_EQ(world->umpire().owner("C2"), "black");
+}
+
+TEST(Amend, MovesNobodyWhoHasFoughtSince) {
+  World world{{.black = "Foe C2 8",
+               .cards = "2H 3H 4H 5H 2S",
+               .dice = "4 4",
+               .rules = "battles = 'table'"}};
+  world.red()("move Van C2; attack Van C2; concede 1; move Van C2; attack Van C2; concede 2");
+  world.umpire()("result 1 winner red; amend 1 typo");
+  EXPECT_EQ(both_armies(world), "Van B2 4 / Foe C2 8");
+}
+
+TEST(Amend, SavesAFormationThatWasTrappedOnlyIfItNoLongerLost) {
+  World world{{.black = "Foe C2 4; One D2 9; Two D2 9",
+               .cards = "2H 3H 2S",
+               .dice = "4",
+               .rules = "battles = 'table'",
+               .rows = "~~~~~~ ...... ~~~~~~"}};
+  world.red()("move Van C2; attack Van C2");
+  world.black()("concede 1");
+  world.umpire()("result 1 sp black Foe U1 3; amend 1 recount");
+  EXPECT_EQ(both_armies(world), "Van C2 4 / One D2 9; Two D2 9");
+  world.umpire()("result 1 winner draw; amend 1 typo");
+  EXPECT_EQ(both_armies(world), "Van B2 4 / One D2 9; Two D2 9; Foe C2 3");
 }
 
 TEST(Amend, CanBeAmendedAgain) {
@@ -52,13 +86,12 @@ TEST(Amend, CanBeAmendedAgain) {
   EXPECT_EQ(world->umpire().refused("amend 1 third").code(), Refusal::NOTHING_TO_DO);
 }
 
-TEST(Amend, BringsBackADestroyedFormationAsNearAsItCan) {
+TEST(Amend, BringsBackADestroyedFormation) {
   const auto world = one_battle();
   world->umpire()(
       "result 1 winner red; result 1 sp black Foe U1 0; result 1 sp black Foe U2 0; result 1 send; "
-      "relocate red Rear B2 why; sp red Van U1 4 why; result 1 sp black Foe U1 2; amend 1 "
-      "survivors");
-  EXPECT_EQ(world->black().army(), "Aid F1 9; Foe B1 2");
+      "result 1 sp black Foe U1 2; amend 1 survivors");
+  EXPECT_EQ(both_armies(*world), "Van C2 5 3; Rear A1 9 / Aid F1 9; Foe D1 2");
 }
 
 TEST(Amend, ReachesAFormationThatIsInALaterBattle) {
@@ -92,24 +125,21 @@ TEST(Amend, ReopensACampaignThatAMistypedResultEnded) {
   EXPECT_EQ(world->black().points(), 3);
 }
 
-TEST(Void, ReopensTheBattleWhileNothingDependsOnIt) {
+TEST(Void, TakesBackTheLossesTheMovesAndTheCount) {
   const auto world = red_has_won();
   world->umpire()("void 1 wrong table");
-  EXPECT_EQ(both_armies(*world), "Van B2 5 3 engaged; Rear A1 9 / Foe C2 4 2 engaged; Aid F1 9");
+  EXPECT_EQ(both_armies(*world), "Van B2 5 3; Rear A1 9 / Foe C2 4 2; Aid F1 9");
+  EXPECT_EQ(world->red().owner("C2"), "black");
   EXPECT_EQ(world->red().table().battles_fought(), 0);
-  world->black()("end");
-  EXPECT_EQ(world->red().table().phase(), wire::Table::BATTLES);
-  world->red()("concede 1");
-  EXPECT_EQ(world->red().table().battles_fought(), 1);
+  EXPECT_EQ(world->umpire().refused("void 1 again").code(), Refusal::NOTHING_TO_DO);
 }
 
-TEST(Void, AfterLaterPlayGivesBackTheLosses) {
+TEST(Void, CanBeGivenAResultAgain) {
   const auto world = red_has_won();
-  world->black()("move Foe E2");
-  world->umpire()("void 1 loaded dice");
-  EXPECT_EQ(both_armies(*world), "Van C2 5 3; Rear A1 9 / Foe E2 4 2; Aid F1 9");
-  EXPECT_EQ(world->red().table().battles_fought(), 0);
-  EXPECT_EQ(world->umpire().refused("void 1 again").code(), Refusal::NO_SUCH_BATTLE);
+  world->umpire()(
+      "void 1 refight it; result 1 winner red; result 1 sp black Foe U1 1; amend 1 refought");
+  EXPECT_EQ(both_armies(*world), "Van C2 5 3; Rear A1 9 / Foe D1 1 2; Aid F1 9");
+  EXPECT_EQ(world->red().table().battles_fought(), 1);
 }
 
 TEST(Void, WithdrawsAResultThatHasYetToTakeEffectAndThenCallsOffTheBattle) {

@@ -125,7 +125,7 @@ TEST(Chat, IsLimitedAndCannotControlATerminal) {
   world.red()("say " + repeat("é", 2000));
   EXPECT_EQ(world.red().refused("say " + repeat("é", 2001)).message(),
             "The message has 2001 characters; the limit is 2000.");
-  world.red()("say \x1b[2J\u009b\u202ehi");
+  world.red()("say \x1b[2J\u009b\u2028hi");
   EXPECT_EQ(world.black().picture().log.back().fact().said().text(), "\uFFFD[2J\uFFFD\uFFFDhi");
 }
 

@@ -171,5 +171,28 @@ TEST(Rewind, ReopensAFinishedCampaignUnderANewKey) {
   world.red()("end");
 }
 
+TEST(Rewind, ToZeroUndoesAResignationDuringDeployment) {
+  World world{{.cards = "2H", .start = false}};
+  world.red()("ready; resign");
+  world.umpire()("rewind 0 a slip");
+  world.black()("ready");
+  EXPECT_EQ(world.red().points(), 1);
+}
+
+TEST(Rewind, ABattleThatItTakesBackIsForgotten) {
+  const auto world = one_battle();
+  world->red()("concede 1");
+  world->umpire()("rewind 1 again");
+  EXPECT_EQ(world->red().refused("sheet 1").code(), Refusal::NO_SUCH_BATTLE);
+}
+
+TEST(Correction, AReasonCannotTurnAnExactNameIntoALongerOne) {
+  World world{{.cards = "2H"}};
+  world.umpire()(
+      "add-formation red \"Van Artillery\" A1 Guns artillery 2 why; remove-formation red Van a "
+      "duplicate");
+  EXPECT_EQ(world.red().army(), "Van Artillery A1 2");
+}
+
 }  // namespace
 }  // namespace vedette::test

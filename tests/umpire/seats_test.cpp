@@ -99,35 +99,35 @@ TEST(Seats, TheHostCanAddAnUmpireToACampaignThatHasNone) {
 }
 
 /// One command for each kind of ruling, all of which the umpire could give in `one_battle`.
-const Lines kRulings{"start",
-                     "pause",
-                     "resume",
-                     "as black concede 1",
-                     "announce hear ye",
-                     "disclose black Aid",
-                     "finish red",
-                     "dice 1",
-                     "relocate red Rear B1 why",
-                     "sp black Aid U1 1 why",
-                     "add-unit red Rear Guns artillery 9 why",
-                     "remove-formation black Aid why",
-                     "town Ford red why",
-                     "amend 1 why",
-                     "void 1 why",
-                     "rewind 1 why",
-                     "seat add umpire Me",
-                     "seat reissue black",
-                     "seat revoke black",
-                     "preview rewind 1",
-                     "as black view",
-                     "as black log"};
+constexpr std::array kRulings{"start",
+                              "pause",
+                              "resume",
+                              "as black concede 1",
+                              "announce hear ye",
+                              "disclose black Aid",
+                              "finish red",
+                              "dice 1",
+                              "relocate red Rear B1 why",
+                              "sp black Aid U1 1 why",
+                              "add-unit red Rear Guns artillery 9 why",
+                              "remove-formation black Aid why",
+                              "town Ford red why",
+                              "amend 1 why",
+                              "void 1 why",
+                              "rewind 1 why",
+                              "seat add umpire Me",
+                              "seat reissue black",
+                              "seat revoke black",
+                              "preview rewind 1",
+                              "as black view",
+                              "as black log"};
 
 TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
   const auto world = one_battle();
   Peer& spectator = world->add_seat("spectator", "Gallery");
   const std::size_t stored = world->archive().stored().size();
   std::set<int> kinds;
-  for (const std::string& command : kRulings) {
+  for (const char* command : kRulings) {
     // Built by the umpire's client, and sent down another seat's connection.
     const wire::Request request = world->umpire().request_for(command);
     if (umpire::Ruling ruling; request.has_ruling() && ruling.ParseFromString(request.ruling())) {

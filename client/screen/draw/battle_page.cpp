@@ -130,6 +130,9 @@ void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const Battle
                    battle->has_dispute() ? kAlert : Style{Ink::kAccent});
     inside.cut_top(room - state.height);
   }
+  if (!is_open && client::standing_result(picture, page.number).winner() == wire::UNDECIDED) {
+    canvas.write(inside.cut_top(1), "The umpire has voided this battle.", kAlert);
+  }
   if (page.edited || (is_open && page.result.winner() != wire::UNDECIDED)) {
     canvas.write(inside.cut_bottom(1), client::consequence_text(*battle, page.result),
                  check_result(*battle, page.result) ? kAlert : kGood);

@@ -53,11 +53,10 @@ std::string last_roll(const Scene& scene) {
     if (fact.has_rewound() || report.card() <= scene.view.table().card_number() - kCardsShown) {
       break;
     }
-    if (fact.has_joker_rolled()) {
-      return fmt::format("[{}] joker: {}", fact.joker_rolled().die(),
-                         fact.joker_rolled().allowance().kind() == wire::Allowance::FROZEN
-                             ? "frozen"
-                             : allowance_phrase(fact.joker_rolled().allowance()));
+    if (const wire::Allowance& gives = fact.joker_rolled().allowance(); fact.has_joker_rolled()) {
+      return fmt::format(
+          "[{}] joker: {}", fact.joker_rolled().die(),
+          gives.kind() == wire::Allowance::EACH_FORMATION ? "as an Ace" : allowance_phrase(gives));
     }
     if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {
       return fmt::format("[{}] scouts {}: {}", scouted.die(), scouted.sighting().area(),

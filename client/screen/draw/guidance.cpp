@@ -85,10 +85,10 @@ Hints map_hints(const Scene& scene) {
   if (!viewable_battles(scene.picture).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
-  add(hints, {{"u", "units", U'u'},
+  add(hints, {{"q", "quit", U'q'},
+              {"u", "units", U'u'},
               {"t", "talk", U't'},
               {"h", "history", U'h'},
-              {"q", "quit", U'q'},
               {":", "command", U':'},
               {"l", "log", U'l'},
               {"p", "played", U'p'},

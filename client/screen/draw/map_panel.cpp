@@ -205,19 +205,20 @@ void draw_area(Canvas& canvas, Rect cell, const Contents& contents) {
     canvas.write(block, fmt::format(" {} ", contents.step->text), contents.step->style);
     return;
   }
-  for (const std::string& line : {contents.counter->tag, contents.counter->detail}) {
-    const std::string fitted = display_width(line) > width ? split(line, ' ').front() : line;
-    canvas.write(
-        block.cut_top(1),
-        pad(std::string(static_cast<std::size_t>(std::max(width - display_width(fitted), 0) / 2),
-                        ' ') +
-                fitted,
-            width),
-        contents.counter->style);
-  }
-  margin.cut_top(cell.height > 1 ? 1 : 0);
-  if (contents.step) {
+  const auto write_line = [&](const std::string& line, Style style) {
+    canvas.clear(Rect{block}.cut_top(1), style);
+    write_centred(canvas, block.cut_top(1),
+                  display_width(line) > width ? split(line, ' ').front() : line, style);
+  };
+  write_line(contents.counter->tag, contents.counter->style);
+  write_line(contents.step ? contents.step->text : contents.counter->detail,
+             contents.step ? contents.step->style : contents.counter->style);
+  if (cell.height == 1 && contents.step) {
     canvas.write(margin, contents.step->text, contents.step->style);
+  }
+  margin.cut_top(1);
+  if (!contents.town.empty()) {
+    canvas.write(margin, encode(decode(ground.text).substr(1)), ground.style);
   }
 }
 

@@ -12,7 +12,8 @@ namespace {
 std::vector<wire::Troops> survivors(const Play& play, const Battle& battle, Side side) {
   std::vector<wire::Troops> alive;
   for (const wire::Troops& troops : force_of(battle, side)) {
-    if (find_formation(play.army(side), troops.formation()) != nullptr) {
+    if (const Formation* formation = find_formation(play.army(side), troops.formation());
+        formation != nullptr && formation->area() == troops.area()) {
       alive.push_back(troops);
     }
   }
@@ -50,50 +51,43 @@ void follow_up(Play& play, const Battle& battle) {
   }
 }
 
-void carry_out(Play& play, const wire::BattleClosed& closed) {
-  wire::Fact fact;
-  *fact.mutable_battle_closed() = closed;
-  play.emit(fact);
-  const Battle& battle = closed.battle();
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
-      if (find_formation(play.army(side), troops.formation()) == nullptr) {
-        destroy(play, side, troops, false);
-      }
-    }
+wire::BattleClosed closing_of(Play& play, const Battle& battle) {
+  wire::BattleClosed closed;
+  *closed.mutable_battle() = battle;
+  if (battle.settlement().has_result()) {
+    *closed.mutable_result() = battle.settlement().result();
+  } else {
+    *closed.mutable_dice() = roll_battle(play.board(), battle, play.chance());
+    *closed.mutable_result() = result_of(battle, closed.dice());
   }
-  if (closed.result().winner() == win_for(battle.attacker())) {
-    retreat(play, battle);
-    follow_up(play, battle);
-  }
+  return closed;
 }
 
 }  // namespace
 
 void settle(Play& play, int battle) {
-  const Battle& open = *find_battle(play.position().battles, battle);
-  if (open.settlement().has_result()) {
-    return close_battle(play, battle, open.settlement().result());
+  wire::Fact fact;
+  const wire::BattleClosed& closed = *fact.mutable_battle_closed() =
+      closing_of(play, *find_battle(play.position().battles, battle));
+  play.emit(fact);
+  const Battle& fought = closed.battle();
+  for (const Side side : {fought.attacker(), enemy_of(fought.attacker())}) {
+    for (const wire::Troops& troops : force_of(fought, side)) {
+      if (find_formation(play.army(side), troops.formation()) == nullptr) {
+        destroy(play, side, troops, false);
+      }
+    }
   }
-  wire::BattleClosed closed;
-  *closed.mutable_battle() = open;
-  *closed.mutable_dice() = roll_battle(play.board(), open, play.chance());
-  *closed.mutable_result() = result_of(open, closed.dice());
-  carry_out(play, closed);
+  if (closed.result().winner() == win_for(fought.attacker())) {
+    yield_ground(play, fought);
+  }
 }
 
-void close_battle(Play& play, int battle, const wire::Result& result) {
-  wire::BattleClosed closed;
-  *closed.mutable_battle() = *find_battle(play.position().battles, battle);
-  *closed.mutable_result() = result;
-  carry_out(play, closed);
-}
-
-Battle without_paperwork(Battle battle) {
-  battle.clear_offer();
-  battle.clear_dispute();
-  battle.clear_settlement();
-  return battle;
+void yield_ground(Play& play, const Battle& battle) {
+  play.set_aftermath_of(battle.number());
+  retreat(play, battle);
+  follow_up(play, battle);
+  play.set_aftermath_of(0);
 }
 
 }  // namespace vedette::rules

@@ -5,13 +5,11 @@
 
 namespace vedette::rules {
 
-/// Closes an open battle as its settlement says, or by dice if it has no result, and carries out
-/// rule 24.
+/// Closes an open battle as its settlement says, or by dice if it has no result.
 void settle(Play& play, int battle);
-/// The same, with this result.
-void close_battle(Play& play, int battle, const wire::Result& result);
 
-/// The battle with its forces alone: nothing offered, disputed or agreed.
-Battle without_paperwork(Battle battle);
+/// Rule 24, for an attacker's win: the defenders retreat and the attackers enter. Only formations
+/// that still stand where the battle lists them take part.
+void yield_ground(Play& play, const Battle& battle);
 
 }  // namespace vedette::rules

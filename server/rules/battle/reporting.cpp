@@ -156,8 +156,15 @@ Verdict choose_dice(Play& play, Side side, const Battle& battle, const BattleOrd
   return offer(play, side, battle, nullptr);
 }
 
-Verdict concede(Play& play, Side side, const Battle& battle) {
+/// Conceding is no way to dodge the losses of a defeat that the enemy has reported.
+Verdict concede(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   Result result;
+  if (const Result* reported = defeat_reported_to(side, battle)) {
+    if (auto refusal = check_seen(battle, order)) {
+      return refusal;
+    }
+    result = *reported;
+  }
   result.set_battle(battle.number());
   result.set_winner(win_for(enemy_of(side)));
   return agree(play, battle, Settlement::CONCEDED, &result);
@@ -166,9 +173,10 @@ Verdict concede(Play& play, Side side, const Battle& battle) {
 /// NO_SIDE is the umpire.
 Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   const Result blank;
-  const Result& draft =
-      draft_in(is_side(side) ? play.army(side).drafts() : play.position().umpire_drafts,
-               battle.number(), blank);
+  const Result& draft = order.whole() ? blank
+                                      : draft_in(is_side(side) ? play.army(side).drafts()
+                                                               : play.position().umpire_drafts,
+                                                 battle.number(), blank);
   switch (order.verb()) {
     case BattleOrder::DRAFT:
       return save_draft(play, side, battle, draft, order.changes());
@@ -183,7 +191,7 @@ Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrd
     case BattleOrder::DICE:
       return choose_dice(play, side, battle, order);
     case BattleOrder::CONCEDE:
-      return concede(play, side, battle);
+      return concede(play, side, battle, order);
     default:
       return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
   }
@@ -191,7 +199,10 @@ Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrd
 
 Verdict draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DRAFT) {
-    return save_draft(play, wire::NO_SIDE, closed.battle, amendment_draft(play.position(), closed),
+    return save_draft(play, wire::NO_SIDE, closed.battle,
+                      order.whole()
+                          ? Result{}
+                          : draft_in(play.position().umpire_drafts, order.battle(), closed.result),
                       order.changes());
   }
   if (order.verb() == BattleOrder::CLEAR) {
@@ -238,10 +249,6 @@ Verdict report_as_umpire(Play& play, const BattleOrder& order) {
     return refusal;
   }
   return report_open(play, wire::NO_SIDE, *battle, order);
-}
-
-const Result& amendment_draft(const Position& position, const ClosedBattle& closed) {
-  return draft_in(position.umpire_drafts, closed.battle.number(), closed.result);
 }
 
 Refusal refuse_unknown_battle(const Position& position, int number) {

@@ -11,9 +11,6 @@ Verdict report_as_side(Play& play, Side side, const wire::BattleOrder& order);
 /// The umpire needs nobody's agreement, and may also draft an amendment to a closed battle.
 Verdict report_as_umpire(Play& play, const wire::BattleOrder& order);
 
-/// The umpire's draft for a closed battle, which starts from the result as it stands.
-const wire::Result& amendment_draft(const Position& position, const ClosedBattle& closed);
-
 Refusal refuse_unknown_battle(const Position& position, int number);
 
 }  // namespace vedette::rules

@@ -69,4 +69,10 @@ void finish(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
   play.emit(fact);
 }
 
+void reopen(Play& play) {
+  wire::Fact fact;
+  fact.mutable_reopened();
+  play.emit(fact);
+}
+
 }  // namespace vedette::rules

@@ -82,10 +82,6 @@ void apply_fact(Position& position, const wire::Moved& moved) {
                 moved.cause() == wire::Moved::ADVANCE ||
                     position.table.allowance().kind() == wire::Allowance::EACH_FORMATION);
   }
-  if (position.in_aftermath) {
-    position.closed_battles.back().departures.push_back(
-        {moved.side(), moved.formation(), moved.to()});
-  }
 }
 
 void apply_fact(Position& position, const wire::AdvanceBlocked& blocked) {
@@ -114,8 +110,8 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
   const wire::TownChanged& changed = event.fact().town_changed();
   const int town = board.town_index(changed.area()).value_or(-1);
   Side& owner = position.town_owners.at(static_cast<std::size_t>(town));
-  if (position.in_aftermath) {
-    position.closed_battles.back().captures.push_back({changed.area(), owner, changed.owner()});
+  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
+    closed->captures.push_back({changed.area(), owner, changed.owner()});
   }
   owner = changed.owner();
   for (const Side side : kSides) {
@@ -132,11 +128,13 @@ void apply_finished(Position& position, const wire::Ending& ending) {
   *position.table.mutable_ending() = ending;
 }
 
-bool continues_aftermath(const wire::Fact& fact) {
-  const bool after_battle =
-      fact.moved().cause() == wire::Moved::RETREAT || fact.moved().cause() == wire::Moved::VICTORY;
-  return fact.reason().empty() && (after_battle || fact.has_town_changed() || fact.has_freed() ||
-                                   fact.has_destroyed() || fact.has_battle_news());
+void note_departure(ClosedBattle& closed, const wire::Fact& fact) {
+  if (fact.has_moved()) {
+    closed.departures.push_back({fact.moved().side(), fact.moved().formation(), fact.moved().to()});
+  } else if (fact.destroyed().trapped()) {
+    closed.departures.push_back(
+        {fact.destroyed().side(), fact.destroyed().formation(), wire::NO_AREA});
+  }
 }
 
 }  // namespace
@@ -144,8 +142,9 @@ bool continues_aftermath(const wire::Fact& fact) {
 void apply(const Board& board, Position& position, const journal::Event& event) {
   using wire::Fact;
   const Fact& fact = event.fact();
-  position.in_aftermath =
-      fact.has_battle_closed() || (position.in_aftermath && continues_aftermath(fact));
+  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
+    note_departure(*closed, fact);
+  }
   switch (fact.kind_case()) {
     case Fact::kTroopsSet:
       return apply_fact(position, fact.troops_set());
@@ -208,7 +207,8 @@ void apply(const Board& board, Position& position, const journal::Event& event) 
       return apply_finished(position, fact.finished());
     case Fact::kReopened:
       position.table.clear_ending();
-      return position.table.set_phase(wire::Table::BATTLES);
+      return position.table.set_phase(position.table.card_number() == 0 ? wire::Table::DEPLOYMENT
+                                                                        : wire::Table::BATTLES);
     case Fact::kFairness:
     case Fact::kSeatChanged:
     case Fact::kObserved:

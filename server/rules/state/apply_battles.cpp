@@ -37,10 +37,12 @@ void remove_open(Position& position, int number) {
   drop_paperwork(position, number);
 }
 
-void remove_closed(Position& position, int number) {
-  std::erase_if(position.closed_battles,
-                [number](const ClosedBattle& closed) { return closed.battle.number() == number; });
-  position.table.set_battles_fought(static_cast<int>(position.closed_battles.size()));
+void count_battles(Position& position) {
+  const auto counts = [](const ClosedBattle& closed) {
+    return closed.result.winner() != wire::UNDECIDED;
+  };
+  position.table.set_battles_fought(
+      static_cast<int>(std::ranges::count_if(position.closed_battles, counts)));
 }
 
 void spend_on_attack(Position& position, Side side, const wire::Troops& troops) {
@@ -59,7 +61,6 @@ void apply_opened(Position& position, const Battle& battle) {
 }
 
 void apply_reset(Position& position, const Battle& battle) {
-  remove_closed(position, battle.number());
   drop_paperwork(position, battle.number());
   erase_by(position.battles, &Battle::number, battle.number());
   *position.battles.Add() = battle;
@@ -114,16 +115,12 @@ void apply_fact(Position& position, const wire::BattleClosed& closed) {
   }
   position.closed_battles.push_back(
       {.battle = closed.battle(), .result = closed.result(), .departures = {}, .captures = {}});
-  position.table.set_battles_fought(static_cast<int>(position.closed_battles.size()));
+  count_battles(position);
 }
 
 void apply_fact(Position& position, const wire::Destroyed& destroyed) {
   erase_by(*position.armies[destroyed.side()].mutable_formations(), &Formation::name,
            destroyed.formation());
-  if (destroyed.trapped() && position.in_aftermath) {
-    position.closed_battles.back().departures.push_back(
-        {destroyed.side(), destroyed.formation(), wire::NO_AREA});
-  }
 }
 
 void apply_fact(Position& position, const wire::CalledOff& called_off) {
@@ -133,17 +130,14 @@ void apply_fact(Position& position, const wire::CalledOff& called_off) {
 void apply_fact(Position& position, const wire::Amended& amended) {
   const wire::Result& result = amended.result();
   drop_paperwork(position, result.battle());
-  if (!amended.forward()) {
-    return;  // The facts that follow take the battle back.
+  ClosedBattle* closed = find_closed(position, result.battle());
+  ensure(closed != nullptr, "a fact names a battle that is closed");
+  closed->result = result;
+  if (amended.redone()) {
+    closed->departures.clear();
+    closed->captures.clear();
   }
-  if (result.winner() == wire::UNDECIDED) {
-    remove_closed(position, result.battle());
-  }
-  for (ClosedBattle& closed : position.closed_battles) {
-    if (closed.battle.number() == result.battle()) {
-      closed.result = result;
-    }
-  }
+  count_battles(position);
 }
 
 }  // namespace vedette::rules

@@ -16,10 +16,4 @@ Position opening_position(const Board& board) {
   return position;
 }
 
-const ClosedBattle* find_closed(const Position& position, int battle) {
-  return find_by(
-      position.closed_battles, [](const ClosedBattle& closed) { return closed.battle.number(); },
-      battle);
-}
-
 }  // namespace vedette::rules

@@ -23,6 +23,7 @@ struct ClosedBattle {
   };
 
   wire::Battle battle;
+  /// With no winner if it is void.
   wire::Result result;
   std::vector<Departure> departures;
   std::vector<Capture> captures;
@@ -43,8 +44,6 @@ struct Position {
   bool between_cards = true;
   /// The current card fell within a freeze of its side. A joker is rolled all the same.
   bool card_is_frozen = false;
-  /// Moves and captures are the aftermath of the last closed battle.
-  bool in_aftermath = false;
   int battles_opened = 0;
   int offers_made = 0;
 };
@@ -55,7 +54,12 @@ inline Outlook outlook_of(const Board& board, const Position& position, Side sid
   return {board, position.table, position.armies[side], position.battles};
 }
 
-/// Null unless the battle has been fought and still counts.
-const ClosedBattle* find_closed(const Position& position, int battle);
+/// Null unless the battle has been fought. It is as const as the position.
+template <typename AnyPosition>
+auto* find_closed(AnyPosition& position, int battle) {
+  return find_by(
+      position.closed_battles, [](const ClosedBattle& closed) { return closed.battle.number(); },
+      battle);
+}
 
 }  // namespace vedette::rules

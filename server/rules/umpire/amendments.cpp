@@ -7,6 +7,7 @@
 #include "server/rules/battle/aftermath.h"
 #include "server/rules/battle/reporting.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/map/victory.h"
 #include "server/rules/umpire/corrections.h"
 
 namespace vedette::rules {
@@ -28,74 +29,65 @@ std::vector<Combatant> combatants_of(const Battle& battle) {
   return all;
 }
 
-/// As `result` and the aftermath left it. It has no units if it was destroyed.
-wire::Troops after_battle(const ClosedBattle& closed, const wire::Result& result,
-                          const Combatant& combatant) {
-  wire::Troops left = troops_left(result, combatant.side, combatant.troops);
+/// As the result and its aftermath left it. It has no units if it was destroyed.
+wire::Troops after_battle(const ClosedBattle& closed, const Combatant& combatant) {
+  wire::Troops left = troops_left(closed.result, combatant.side, combatant.troops);
   for (const ClosedBattle::Departure& departure : closed.departures) {
     if (departure.side != combatant.side || departure.formation != left.formation()) {
       continue;
     }
-    if (departure.to != wire::NO_AREA) {
-      left.set_area(departure.to);
-    } else if (result.winner() == win_for(closed.battle.attacker())) {
+    if (departure.to == wire::NO_AREA) {
       left.clear_units();
+    } else {
+      left.set_area(departure.to);
     }
   }
   return left;
 }
 
-bool is_as_left(const Play& play, const ClosedBattle& closed, const Combatant& combatant) {
-  const wire::Troops left = after_battle(closed, closed.result, combatant);
-  const Formation* now = find_formation(play.army(combatant.side), left.formation());
+/// Whether later play depends on where it is.
+bool has_gone_on(const Play& play, const ClosedBattle& closed, const Combatant& combatant) {
+  const std::string& name = combatant.troops.formation();
+  const Formation* now = find_formation(play.army(combatant.side), name);
   if (now == nullptr) {
-    return left.units().empty();
+    return false;
   }
-  return now->status() != Formation::ENGAGED &&
-         troops_of(*now).SerializeAsString() == left.SerializeAsString();
-}
-
-bool can_return(const Play& play, const Battle& battle, const Combatant& combatant) {
-  const Area area = combatant.troops.area();
-  const auto outsiders = [&](Side side) {
-    return std::ranges::count_if(stack_at(play.army(side), area), [&](const Formation* formation) {
-      return find_troops(battle, side, formation->name()) == nullptr;
-    });
+  const auto fought_later = [&](const ClosedBattle& other) {
+    return other.battle.number() > closed.battle.number() &&
+           find_troops(other.battle, combatant.side, name) != nullptr;
   };
-  const auto& force = force_of(battle, combatant.side);
-  const auto returning =
-      std::count_if(force.begin(), force.end(),
-                    [area](const wire::Troops& troops) { return troops.area() == area; });
-  const auto room = area == battle.area() ? 0 : play.rules().stack_limit() - returning;
-  // Two attackers may have shared an area, but nobody may have attacked it since.
-  const bool besieged = find_by(play.position().battles, &Battle::area, area) != nullptr;
-  return !besieged && outsiders(enemy_of(combatant.side)) == 0 && outsiders(combatant.side) <= room;
+  return now->status() == Formation::ENGAGED ||
+         now->area() != after_battle(closed, combatant).area() ||
+         any_of(play.position().closed_battles, fought_later);
 }
 
-bool can_take_back(const Play& play, const ClosedBattle& closed) {
-  return std::ranges::all_of(combatants_of(closed.battle), [&](const Combatant& combatant) {
-    return is_as_left(play, closed, combatant) && can_return(play, closed.battle, combatant);
-  });
-}
-
-/// Leaves the battle open again, as it was before its result.
-void take_back(Play& play, const ClosedBattle& closed) {
-  for (const auto& [side, troops] : combatants_of(closed.battle)) {
-    const Formation* now = find_formation(play.army(side), troops.formation());
-    if (now != nullptr && now->area() != troops.area()) {
-      relocate(play, side, troops.formation(), troops.area(), wire::Moved::RULING);
+Battle without_those_gone_on(const Play& play, const ClosedBattle& closed) {
+  Battle battle = closed.battle;
+  for (const Combatant& combatant : combatants_of(closed.battle)) {
+    if (has_gone_on(play, closed, combatant)) {
+      erase_by(combatant.side == battle.attacker() ? *battle.mutable_attackers()
+                                                   : *battle.mutable_defenders(),
+               &wire::Troops::formation, combatant.troops.formation());
     }
-    if (now == nullptr || sp_of(now->units()) != sp_of(troops.units())) {
-      set_troops(play, side, troops);
+  }
+  return battle;
+}
+
+/// The attackers go first, to make room for the defenders.
+void take_back_moves(Play& play, const ClosedBattle& closed, const Battle& unmoved) {
+  for (const auto& [side, troops] : combatants_of(unmoved)) {
+    const Formation* now = find_formation(play.army(side), troops.formation());
+    if (now != nullptr && now->area() != troops.area() &&
+        !check_vacancy(play, side, troops.area())) {
+      relocate(play, side, troops.formation(), troops.area(), wire::Moved::RULING);
     }
   }
   for (const ClosedBattle::Capture& capture : closed.captures) {
-    const bool held_since = count_at(play.army(capture.by), capture.town) > 0;
-    if (town_owner(play, capture.town) == capture.by && !held_since) {
+    if (town_owner(play, capture.town) == capture.by &&
+        count_at(play.army(capture.by), capture.town) == 0) {
       change_town(play, capture.town, capture.from);
     }
   }
-  reset_battle(play, closed.battle);
 }
 
 /// NO_AREA if the whole map is full.
@@ -115,10 +107,8 @@ int sp_in(const wire::Troops& troops, const wire::Unit& unit) {
 
 /// Each unit gains or loses the difference between the two results. One that this battle destroyed
 /// can come back; one that was lost later stays lost.
-void correct_forward(Play& play, const ClosedBattle& closed, const wire::Result& result,
-                     const Combatant& combatant) {
-  const wire::Troops was = after_battle(closed, closed.result, combatant);
-  const wire::Troops should_be = after_battle(closed, result, combatant);
+void correct_strength(Play& play, const Combatant& combatant, const wire::Troops& was,
+                      const wire::Troops& should_be) {
   const wire::Army& army = play.army(combatant.side);
   const Formation* now = find_formation(army, was.formation());
   if (now == nullptr && (!was.units().empty() || army.formations_size() >= limits::kFormations)) {
@@ -140,7 +130,7 @@ void correct_forward(Play& play, const ClosedBattle& closed, const wire::Result&
     return;
   }
   if (now == nullptr) {
-    troops.set_area(nearest_vacancy(play, combatant.side, was.area()));
+    troops.set_area(nearest_vacancy(play, combatant.side, combatant.troops.area()));
   }
   if (troops.area() != wire::NO_AREA) {
     correct_troops(play, combatant.side, troops);
@@ -153,7 +143,8 @@ bool same_aftermath(const ClosedBattle& closed, const wire::Result& result) {
     return troops_left(closed.result, one.side, one.troops).units().empty() ==
            troops_left(result, one.side, one.troops).units().empty();
   };
-  return result.winner() == closed.result.winner() &&
+  const wire::Outcome attacker_wins = win_for(closed.battle.attacker());
+  return (result.winner() == attacker_wins) == (closed.result.winner() == attacker_wins) &&
          std::ranges::all_of(combatants_of(closed.battle), same_fate);
 }
 
@@ -167,29 +158,29 @@ Verdict check_may_reopen(const wire::Table& table) {
                 "The campaign was ended by choice. Only a rewind reopens it.");
 }
 
-/// A result with no winner voids the battle. `closed` is a copy, since the original will go.
-Verdict replace_result(Play& play, const ClosedBattle& closed, const wire::Result& result) {
+/// A result with no winner voids the battle. `old` is a copy, since the original will change.
+Verdict replace_result(Play& play, const ClosedBattle& old, const wire::Result& result) {
   if (auto refusal = check_may_reopen(play.table())) {
     return refusal;
   }
-  const bool forward = same_aftermath(closed, result) || !can_take_back(play, closed);
+  const bool redone = !same_aftermath(old, result);
+  const Battle unmoved = without_those_gone_on(play, old);
   wire::Fact fact;
   *fact.mutable_amended()->mutable_result() = result;
-  fact.mutable_amended()->set_forward(forward);
+  fact.mutable_amended()->set_redone(redone);
   play.emit(fact);
-  if (play.table().phase() == wire::Table::FINISHED) {
-    fact.mutable_reopened();
-    play.emit(fact);
+  if (play.table().has_ending()) {
+    reopen(play);
   }
-  if (forward) {
-    for (const Combatant& combatant : combatants_of(closed.battle)) {
-      correct_forward(play, closed, result, combatant);
-    }
-    return kAllowed;
+  if (redone) {
+    take_back_moves(play, old, unmoved);
   }
-  take_back(play, closed);
-  if (result.winner() != wire::UNDECIDED) {
-    close_battle(play, result.battle(), result);
+  for (const Combatant& combatant : combatants_of(old.battle)) {
+    correct_strength(play, combatant, after_battle(old, combatant),
+                     after_battle(*find_closed(play.position(), result.battle()), combatant));
+  }
+  if (redone && result.winner() == win_for(old.battle.attacker())) {
+    yield_ground(play, unmoved);
   }
   return kAllowed;
 }
@@ -197,34 +188,36 @@ Verdict replace_result(Play& play, const ClosedBattle& closed, const wire::Resul
 }  // namespace
 
 Verdict amend(Play& play, const umpire::Amend& ruling) {
-  if (find_battle(play.position().battles, ruling.battle()) != nullptr) {
+  const int number = ruling.result().battle();
+  if (find_battle(play.position().battles, number) != nullptr) {
     return refuse(Refusal::WRONG_PHASE,
-                  R"(Battle {0} is still open. Settle it with "result {0} send".)",
-                  ruling.battle());
+                  R"(Battle {0} is still open. Settle it with "result {0} send".)", number);
   }
-  const ClosedBattle* closed = find_closed(play.position(), ruling.battle());
+  const ClosedBattle* closed = find_closed(play.position(), number);
   if (closed == nullptr) {
-    return refuse_unknown_battle(play.position(), ruling.battle());
+    return refuse_unknown_battle(play.position(), number);
   }
-  if (auto refusal = check_draft(closed->battle, ruling.changes())) {
+  if (auto refusal = check_draft(closed->battle, ruling.result())) {
     return refusal;
   }
-  const wire::Result result =
-      merge_results(closed->battle, amendment_draft(play.position(), *closed), ruling.changes());
+  const wire::Result result = merge_results(closed->battle, {}, ruling.result());
   if (auto refusal = check_result(closed->battle, result)) {
     return refusal;
   }
   if (result.SerializeAsString() == closed->result.SerializeAsString()) {
     return refuse(
         Refusal::NOTHING_TO_DO,
-        R"(That is the result as it stands. Draft a change with "result {0} winner ..." or "result {0} sp ..." first.)",
-        ruling.battle());
+        R"(That is the result as it stands. Draft a change first, with "result {0} winner" or "result {0} sp".)",
+        number);
   }
   return replace_result(play, ClosedBattle{*closed}, result);
 }
 
 Verdict void_result(Play& play, const umpire::Void& ruling) {
   if (const ClosedBattle* closed = find_closed(play.position(), ruling.battle())) {
+    if (closed->result.winner() == wire::UNDECIDED) {
+      return refuse(Refusal::NOTHING_TO_DO, "Battle {} is already void.", ruling.battle());
+    }
     wire::Result none;
     none.set_battle(ruling.battle());
     return replace_result(play, ClosedBattle{*closed}, none);

@@ -3,8 +3,10 @@
 #include "proto/umpire/ruling.pb.h"
 #include "server/rules/play.h"
 
-/// Changing a result that has taken effect. While nothing since depends on the battle, it is taken
-/// back whole. After that only the losses are corrected, in the armies as they now stand.
+/// Changing a result that has taken effect. Every unit gains or loses the difference in SP. A
+/// formation that is still where the battle left it goes where the new result would have; one that
+/// has marched or fought since stays. That is decided for each formation by itself, so that neither
+/// side learns from its own fate whether the enemy has moved.
 namespace vedette::rules {
 
 Verdict amend(Play& play, const umpire::Amend& ruling);

@@ -1,8 +1,8 @@
 #include "server/rules/umpire/corrections.h"
 
 #include "common/base/unicode.h"
+#include "common/game/battles.h"
 #include "common/game/deployment.h"
-#include "server/rules/battle/aftermath.h"
 #include "server/rules/fog.h"
 #include "server/rules/map/occupation.h"
 
@@ -216,7 +216,10 @@ void correct_troops(Play& play, Side side, const wire::Troops& troops) {
 
 void reset_battle(Play& play, const Battle& battle) {
   wire::Fact fact;
-  *fact.mutable_battle_reset() = without_paperwork(battle);
+  Battle& reset = *fact.mutable_battle_reset() = battle;
+  reset.clear_offer();
+  reset.clear_dispute();
+  reset.clear_settlement();
   play.emit(fact);
 }
 

@@ -91,7 +91,15 @@ Verdict end_campaign(Play& play, const umpire::Finish& ruling) {
 Verdict rewind_to(Play& play, int card) {
   const int current = play.table().card_number();
   if (current == 0) {
-    return refuse(Refusal::WRONG_PHASE, "No card has been turned yet.");
+    if (!play.table().has_ending()) {
+      return refuse(Refusal::WRONG_PHASE, "No card has been turned yet.");
+    }
+    if (card != 0) {
+      return refuse(Refusal::BAD_REQUEST,
+                    "It ended before the first card. Rewind to 0 to go back to deployment.");
+    }
+    reopen(play);
+    return kAllowed;
   }
   if (card < 1 || card > current) {
     return refuse(Refusal::BAD_REQUEST, "There is no card {} to go back to. Choose from 1 to {}.",
@@ -110,7 +118,9 @@ bool is_worth_listing(const journal::Event& event) {
                          contains(event.told(), audience_of(enemy_of(fact.town_changed().owner())));
   return fact.has_card_turned() || fact.has_joker_rolled() || fact.has_scouted() ||
          fact.has_disclosed() || fact.has_battle_opened() || fact.has_battle_joined() ||
-         fact.has_battle_closed() || fact.has_finished() || town_news || !fact.reason().empty();
+         fact.has_battle_closed() || fact.has_finished() || town_news ||
+         (fact.has_freed() && fact.freed().cause() == wire::Freed::ENEMY_MOVED) ||
+         !fact.reason().empty();
 }
 
 }  // namespace
@@ -179,7 +189,7 @@ Verdict preview_ruling(const Game& game, const Ruling& ruling, umpire::Preview& 
   }
   *preview.mutable_before() = truth_of(game.position());
   *preview.mutable_after() = truth_of(copy.position());
-  if (ruling.has_rewind()) {
+  if (ruling.has_rewind() && ruling.rewind().card() > 0) {
     for (const journal::Event& event : game.events_since_card(ruling.rewind().card())) {
       if (is_worth_listing(event)) {
         *preview.add_crossed() = event.fact();
