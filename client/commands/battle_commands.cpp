@@ -72,6 +72,11 @@ Reply result_reply(const Context& context, int number) {
     append(reply.text, result_preview(*battle, open ? battle->offer().result()
                                                     : standing_result(context.picture, number)));
   }
+  if (open && battle->dispute().has_result()) {
+    reply.text.push_back(
+        battle_state_sentence(context.picture.board, context.picture.view.table(), *battle));
+    append(reply.text, result_preview(*battle, battle->dispute().result()));
+  }
   if (const wire::Result* draft = draft_of(context, number)) {
     reply.text.push_back(fmt::format(
         "Your draft, which \"{}\" sends:",
@@ -158,10 +163,12 @@ Plan plan_dispute(Arguments& arguments, const Context& context) {
 
 Plan plan_dice(Arguments& arguments, const Context& context) {
   const Battle& battle = read_battle(arguments, context);
+  const bool settles = !is_side(context.side) || (battle.offer().side() == enemy_of(context.side) &&
+                                                  !battle.offer().has_result());
   return {.request = battle_request(context, battle, BattleOrder::DICE),
-          .question = is_side(context.side)
-                          ? ""
-                          : fmt::format("Settle battle {} by dice?", battle.number())};
+          .question = fmt::format(
+              "{} battle {}{}?", settles ? "Roll the dice for" : "Offer dice for", battle.number(),
+              battle.offer().has_result() ? ", in place of the result that was sent" : "")};
 }
 
 Plan plan_concede(Arguments& arguments, const Context& context) {

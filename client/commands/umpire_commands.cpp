@@ -12,16 +12,11 @@ namespace {
 
 using umpire::Ruling;
 
-/// The rest of the line is the reason.
-Plan rule(Ruling ruling, Arguments& arguments) {
-  ruling.set_reason(arguments.rest());
-  return {.request = ruling_request(ruling)};
-}
-
-/// The same, for a ruling that a person should see the effect of first.
+/// The rest of the line is the reason. A person sees the effect first.
 Plan rule_after_preview(Ruling ruling, Arguments& arguments, std::string question) {
   ruling.set_reason(arguments.rest());
-  const bool will_be_refused = ruling.reason().empty() && !ruling.has_finish();
+  const bool will_be_refused =
+      ruling.reason().empty() && !ruling.has_finish() && !ruling.has_disclose();
   if (will_be_refused) {
     return {.request = ruling_request(ruling)};
   }
@@ -49,11 +44,12 @@ Plan plan_status(Arguments& /*arguments*/, const Context& context) {
   return show({.text = monitor_text(monitor, now()), .data = {{"status", monitor_json(monitor)}}});
 }
 
-template <auto kKind>
+template <Ruling::KindCase kKind>
 Plan plan_simple(Arguments& arguments, const Context& /*context*/) {
   Ruling ruling;
-  (ruling.*kKind)();
-  return rule(ruling, arguments);
+  Ruling::GetReflection()->MutableMessage(&ruling, Ruling::descriptor()->FindFieldByNumber(kKind));
+  ruling.set_reason(arguments.rest());
+  return {.request = ruling_request(ruling)};
 }
 
 Plan plan_view_as(Arguments& /*arguments*/, const Context& context) {
@@ -92,7 +88,7 @@ Plan plan_announce(Arguments& arguments, const Context& /*context*/) {
 Plan plan_disclose(Arguments& arguments, const Context& context) {
   Ruling ruling;
   read_subject(arguments, context, *ruling.mutable_disclose(), 0);
-  return rule(ruling, arguments);
+  return rule_after_preview(ruling, arguments, "Disclose it?");
 }
 
 Plan plan_finish(Arguments& arguments, const Context& /*context*/) {
@@ -107,7 +103,7 @@ Plan plan_relocate(Arguments& arguments, const Context& context) {
   Ruling ruling;
   read_subject(arguments, context, *ruling.mutable_relocate(), 1);
   ruling.mutable_relocate()->set_area(arguments.area(context.picture.board));
-  return rule(ruling, arguments);
+  return rule_after_preview(ruling, arguments, "Move it?");
 }
 
 template <bool kRemoves>
@@ -117,7 +113,7 @@ Plan plan_strength(Arguments& arguments, const Context& context) {
   strength.set_unit(read_unit(
       arguments, read_subject(arguments, context, strength, kRemoves ? 1 : 2), kRemoves ? 0 : 1));
   strength.set_sp(kRemoves ? 0 : arguments.number("number of SP"));
-  return rule(ruling, arguments);
+  return rule_after_preview(ruling, arguments, "Change the unit?");
 }
 
 void read_new_unit(Arguments& arguments, wire::Unit& unit) {
@@ -134,7 +130,7 @@ Plan plan_add_unit(Arguments& arguments, const Context& context) {
   Ruling ruling;
   read_subject(arguments, context, *ruling.mutable_add_unit(), 3);
   read_new_unit(arguments, *ruling.mutable_add_unit()->mutable_unit());
-  return rule(ruling, arguments);
+  return rule_after_preview(ruling, arguments, "Add the unit?");
 }
 
 Plan plan_add_formation(Arguments& arguments, const Context& context) {
@@ -144,7 +140,7 @@ Plan plan_add_formation(Arguments& arguments, const Context& context) {
   added.set_formation(arguments.word("formation's name"));
   added.set_area(arguments.area(context.picture.board));
   read_new_unit(arguments, *added.mutable_unit());
-  return rule(ruling, arguments);
+  return rule_after_preview(ruling, arguments, "Add the formation?");
 }
 
 Plan plan_remove_formation(Arguments& arguments, const Context& context) {
@@ -158,7 +154,7 @@ Plan plan_town(Arguments& arguments, const Context& context) {
   ruling.mutable_set_town()->set_area(arguments.area(context.picture.board));
   ruling.mutable_set_town()->set_owner(
       static_cast<Side>(arguments.choice("owner", {"neutral", "red", "black"})));
-  return rule(ruling, arguments);
+  return rule_after_preview(ruling, arguments, "Change the town?");
 }
 
 Plan plan_amend(Arguments& arguments, const Context& context) {
@@ -245,10 +241,9 @@ Grammar umpire_commands() {
   return {
       {"status", "", "Show who is connected, who is awaited, and health", plan_status},
       {"as", "SIDE COMMAND", "See a side's view or log, or give its order", plan_as},
-      {"start", "", "Turn the first card without waiting for ready",
-       plan_simple<&Ruling::mutable_start>},
-      {"pause", "[REASON]", "Stop all orders", plan_simple<&Ruling::mutable_pause>},
-      {"resume", "", "Let play go on", plan_simple<&Ruling::mutable_resume>},
+      {"start", "", "Turn the first card without waiting for ready", plan_simple<Ruling::kStart>},
+      {"pause", "[REASON]", "Stop all orders", plan_simple<Ruling::kPause>},
+      {"resume", "", "Let play go on", plan_simple<Ruling::kResume>},
       {"announce", "TEXT", "Make an announcement to every seat", plan_announce},
       {"disclose", "SIDE FORMATION", "Show that side's formation to its enemy", plan_disclose},
       {"relocate", "SIDE FORMATION AREA REASON", "Move a formation", plan_relocate},

@@ -10,6 +10,7 @@
 
 namespace vedette::client {
 
+// NOLINTNEXTLINE(misc-const-correctness): the macro is the library's.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RememberedSeat, code, server, campaign, seat,
                                                 umpire, reports_seen, last_used)
 

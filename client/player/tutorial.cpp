@@ -1,7 +1,8 @@
 #include "client/player/tutorial.h"
 
-#include "common/game/cards.h"
+#include "client/link/recollection.h"
 #include "common/game/forces.h"
+#include "common/text/phrases.h"
 
 namespace vedette::client {
 
@@ -17,20 +18,25 @@ std::string tutorial_lesson(const Picture& picture) {
     return "You are Red, and R1 is your Van. Black's army is out there too, but you cannot see it. "
            "Press d to say that you are ready.";
   }
-  if (table.battles_fought() > 0) {
-    return "Dice settled that battle: press b to see them, and Esc to come back. At a club you "
-           "would fight it on the table. Now play on for Black's capital, or press q: you know all "
-           "you need.";
+  if (const wire::BattleClosed* first = closing_of(picture, 1)) {
+    if (table.card_number() > first->battle().card() + 1) {
+      return "You know all you need. Play on for Black's capital, but watch the log: your own can "
+             "fall too. Press q to leave, and run \"vedette solo\" for a full campaign.";
+    }
+    return fmt::format(
+        "Dice settled that battle: {}. Press b to see the dice, and Esc to come back. At a club "
+        "you would fight it on the table instead. Then take your next step.",
+        outcome_phrase(first->result().winner()));
   }
 
   const Formation& van = army.formations(0);
-  if (van.status() == Formation::WATCHING) {
+  if (const wire::Sighting* seen = find_by(army.sightings(), &wire::Sighting::area, van.target());
+      seen != nullptr && van.status() == Formation::WATCHING) {
     return fmt::format(
-        "Your scouts rolled well: the ? marks what they saw, and its age. {}The Van is watching, "
-        "so it may attack. Press 1, then the letter on the enemy, then y.",
-        side_of(table.card()) == wire::RED && table.card_number() == 4
-            ? "Black then drew a joker and froze. "
-            : "");
+        "Your scouts counted {} at {}: the ? marks it, with its age in cards. {}The Van is "
+        "watching, so it may attack: press 1, then the letter on the enemy, then y.",
+        brief_sighting_phrase(*seen), seen->area(),
+        contains(table.discards(), wire::BLACK_JOKER) ? "Then a joker cost Black its turn. " : "");
   }
   if (van.status() == Formation::PINNED) {
     return "A 2 pins a formation: it can only try the same area again. Press 1, then the marked "

@@ -81,6 +81,8 @@ struct Prompt {
   /// Counting back from the newest line of the history; 0 is the line being typed.
   std::size_t recalled = 0;
   Lines candidates{};
+  /// It opens again after a refusal, so that what is typed next is not taken for keys.
+  bool insists = false;
 };
 
 /// Another audience's eyes, or an earlier moment, in place of the seat's own view.

@@ -16,7 +16,7 @@ struct Duty {
     kAnswerOffer,
     kSettleDispute
   };
-  Task task;
+  Task task{};
   int battle = 0;
 };
 

@@ -69,18 +69,72 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement) 
   }
 }
 
+std::string reset_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {} at {} stands open, with no result. {}", battle.number(),
+                     place_phrase(board, battle.area()), forces_sentence(battle));
+}
+
+std::string sentence(const wire::BattleJoined& joined) {
+  return fmt::format("{} joins battle {} from {} with {}.", side_name(joined.side()),
+                     joined.battle(), joined.troops().area(), troops_phrase(joined.troops()));
+}
+
+std::string sentence(const wire::BattleNews& news) {
+  if (news.state() == wire::BattleNews::CLOSED) {
+    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
+  }
+  return fmt::format("Battle {} is {}.", news.battle(),
+                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
+}
+
+std::string sentence(const wire::Drafted& drafted) {
+  return fmt::format("{}'s draft for battle {}: {}",
+                     is_side(drafted.side()) ? side_name(drafted.side()) : "The umpire",
+                     drafted.result().battle(), result_sentence(drafted.result()));
+}
+
+std::string sentence(const wire::Amended& amended) {
+  const wire::Result& result = amended.result();
+  if (result.winner() == wire::UNDECIDED) {
+    return fmt::format(
+        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
+        result.battle());
+  }
+  return fmt::format("The umpire amends battle {}: {}", result.battle(), result_sentence(result));
+}
+
+std::string sentence(const Board& board, const wire::BattleClosed& closed) {
+  const Battle& battle = closed.battle();
+  return fmt::format("Battle {} at {}: {}. {}{}", battle.number(),
+                     place_phrase(board, battle.area()), outcome_phrase(closed.result().winner()),
+                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
+                     strengths_sentence(battle, closed.result()));
+}
+
+std::string sentence(const Board& board, const wire::Destroyed& destroyed) {
+  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
+                     destroyed.formation(),
+                     destroyed.trapped() ? "has nowhere to retreat and " : "",
+                     place_phrase(board, destroyed.area()));
+}
+
 }  // namespace
 
 std::string result_sentence(const wire::Result& result) {
-  const Lines strengths = texts_of(result.remaining(), [](const wire::Strength& left) {
-    return fmt::format("{}'s {} of {} {}", side_name(left.side()), left.unit(), left.formation(),
-                       left.sp());
-  });
-  if (strengths.empty()) {
+  if (result.remaining().empty()) {
     return fmt::format("{}, with no losses.", outcome_phrase(result.winner()));
   }
-  return fmt::format("{}. SP left after losses: {}.", outcome_phrase(result.winner()),
-                     join(strengths, ", "));
+  std::string text = outcome_phrase(result.winner());
+  std::string last_holder;
+  for (const wire::Strength& left : result.remaining()) {
+    const std::string holder = fmt::format("{}'s {}", side_name(left.side()), left.formation());
+    text += fmt::format("{}{} {}",
+                        std::exchange(last_holder, holder) == holder
+                            ? ", "
+                            : fmt::format(". SP left in {}: ", holder),
+                        left.unit(), left.sp());
+  }
+  return text + ".";
 }
 
 std::string strengths_sentence(const Battle& battle, const wire::Result& result) {
@@ -108,74 +162,45 @@ std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                              : "It can be reported when this card ends.";
 }
 
-std::string opened_sentence(const Board& board, const Battle& battle) {
-  return fmt::format("{}. {}", attack_phrase(board, battle), forces_sentence(battle));
-}
-
 std::string brief_opened_sentence(const Board& board, const Battle& battle) {
   return fmt::format("{}, {} SP against {}.", attack_phrase(board, battle),
                      sp_of(battle.attackers()), sp_of(battle.defenders()));
 }
 
-std::string reset_sentence(const Board& board, const Battle& battle) {
-  return fmt::format("Battle {} at {} stands open, with no result. {}", battle.number(),
-                     place_phrase(board, battle.area()), forces_sentence(battle));
-}
-
-std::string sentence(const wire::BattleJoined& joined) {
-  return fmt::format("{} joins battle {} from {} with {}.", side_name(joined.side()),
-                     joined.battle(), joined.troops().area(), troops_phrase(joined.troops()));
-}
-
-std::string sentence(const wire::BattleNews& news) {
-  if (news.state() == wire::BattleNews::CLOSED) {
-    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
+std::optional<std::string> battle_fact_sentence(const Board& board, const wire::Fact& fact) {
+  using wire::Fact;
+  switch (fact.kind_case()) {
+    case Fact::kBattleOpened:
+      return fmt::format("{}. {}", attack_phrase(board, fact.battle_opened()),
+                         forces_sentence(fact.battle_opened()));
+    case Fact::kBattleJoined:
+      return sentence(fact.battle_joined());
+    case Fact::kBattleNews:
+      return sentence(fact.battle_news());
+    case Fact::kHalted:
+      return "The cards stop until every battle has a result.";
+    case Fact::kDrafted:
+      return sentence(fact.drafted());
+    case Fact::kOffered:
+      return offer_sentence(fact.offered().battle(), fact.offered().offer());
+    case Fact::kDisputed:
+      return dispute_sentence(fact.disputed().battle(), fact.disputed().dispute());
+    case Fact::kAgreed:
+      return settlement_sentence(fact.agreed().battle(), fact.agreed().settlement());
+    case Fact::kBattleClosed:
+      return sentence(board, fact.battle_closed());
+    case Fact::kDestroyed:
+      return sentence(board, fact.destroyed());
+    case Fact::kBattleReset:
+      return reset_sentence(board, fact.battle_reset());
+    case Fact::kCalledOff:
+      return fmt::format("Battle {} is called off, and all who took part are free.",
+                         fact.called_off().battle());
+    case Fact::kAmended:
+      return sentence(fact.amended());
+    default:
+      return std::nullopt;
   }
-  return fmt::format("Battle {} is {}.", news.battle(),
-                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
-}
-
-std::string sentence(const wire::Drafted& drafted) {
-  return fmt::format("{}'s draft for battle {}: {}",
-                     is_side(drafted.side()) ? side_name(drafted.side()) : "The umpire",
-                     drafted.result().battle(), result_sentence(drafted.result()));
-}
-
-std::string sentence(const wire::Offered& offered) {
-  return offer_sentence(offered.battle(), offered.offer());
-}
-
-std::string sentence(const wire::Disputed& disputed) {
-  return dispute_sentence(disputed.battle(), disputed.dispute());
-}
-
-std::string sentence(const wire::Agreed& agreed) {
-  return settlement_sentence(agreed.battle(), agreed.settlement());
-}
-
-std::string sentence(const wire::Amended& amended) {
-  const wire::Result& result = amended.result();
-  if (result.winner() == wire::UNDECIDED) {
-    return fmt::format(
-        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
-        result.battle());
-  }
-  return fmt::format("The umpire amends battle {}: {}", result.battle(), result_sentence(result));
-}
-
-std::string sentence(const Board& board, const wire::BattleClosed& closed) {
-  const Battle& battle = closed.battle();
-  return fmt::format("Battle {} at {}: {}. {}{}", battle.number(),
-                     place_phrase(board, battle.area()), outcome_phrase(closed.result().winner()),
-                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
-                     strengths_sentence(battle, closed.result()));
-}
-
-std::string sentence(const Board& board, const wire::Destroyed& destroyed) {
-  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
-                     destroyed.formation(),
-                     destroyed.trapped() ? "has nowhere to retreat and " : "",
-                     place_phrase(board, destroyed.area()));
 }
 
 }  // namespace vedette

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "common/game/board.h"
@@ -7,7 +8,7 @@
 
 namespace vedette {
 
-/// "Red wins. Red's Van: 1st Foot has 3 SP left. ..."
+/// "Red wins. SP left in Red's Van: 1st Foot 3, Dragoons 0."
 std::string result_sentence(const wire::Result& result);
 /// "Red has 12 of 14 SP left, Black 4 of 9."
 std::string strengths_sentence(const wire::Battle& battle, const wire::Result& result);
@@ -15,18 +16,9 @@ std::string strengths_sentence(const wire::Battle& battle, const wire::Result& r
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const wire::Battle& battle);
 
-std::string opened_sentence(const Board& board, const wire::Battle& battle);
 /// With each side's SP in place of its units.
 std::string brief_opened_sentence(const Board& board, const wire::Battle& battle);
-std::string reset_sentence(const Board& board, const wire::Battle& battle);
-std::string sentence(const wire::BattleJoined& joined);
-std::string sentence(const wire::BattleNews& news);
-std::string sentence(const wire::Drafted& drafted);
-std::string sentence(const wire::Offered& offered);
-std::string sentence(const wire::Disputed& disputed);
-std::string sentence(const wire::Agreed& agreed);
-std::string sentence(const wire::Amended& amended);
-std::string sentence(const Board& board, const wire::BattleClosed& closed);
-std::string sentence(const Board& board, const wire::Destroyed& destroyed);
+/// Empty unless the fact concerns a battle.
+std::optional<std::string> battle_fact_sentence(const Board& board, const wire::Fact& fact);
 
 }  // namespace vedette

@@ -5,6 +5,15 @@
 namespace vedette {
 namespace {
 
+constexpr const char* kCardsRule =
+    "Cards: hearts and diamonds move Red, clubs and spades Black. 2 to 10 give 1 point, a Jack "
+    "2, a Queen 3 and a King 5. An Ace gives each formation one step.";
+
+constexpr const char* kScoutingRule =
+    "Scouting: a step into the enemy rolls a die instead. 1: committed to advance. 2: pinned. 3: "
+    "count the units. 4 or 5: their SP. 6: the troops. After 3 to 6 the formation is watching, "
+    "and its side may attack.";
+
 std::string battles_rule(const wire::Rules& rules) {
   if (rules.battles() == wire::Rules::AUTO) {
     return "Battles: dice settle them when the card ends. Each side rolls a die for every 2 SP, "
@@ -31,14 +40,11 @@ std::string_view town_news_rule(const wire::Rules& rules) {
 Lines rules_text(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   Lines lines{
-      "Cards: hearts and diamonds move Red, clubs and spades Black. 2 to 10 give 1 point, a Jack "
-      "2, a Queen 3 and a King 5. An Ace gives each formation one step.",
+      kCardsRule,
       fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
                   rules.corners() ? "diagonally too" : "never diagonally",
                   count_of(rules.stack_limit(), "formation")),
-      "Scouting: a step into the enemy rolls a die instead. 1: committed to advance. 2: pinned. 3: "
-      "count the units. 4 or 5: their SP. 6: the troops. After 3 to 6 the formation is watching, "
-      "and its side may attack.",
+      kScoutingRule,
       battles_rule(rules),
       fmt::format("Towns: each belongs to the last side that entered it. {}",
                   town_news_rule(rules)),

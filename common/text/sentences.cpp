@@ -10,8 +10,6 @@
 namespace vedette {
 namespace {
 
-using vedette::sentence;  // Those about battles.
-
 std::string owned(Side side, std::string_view formation) {
   return fmt::format("{}'s {}", side_name(side), formation);
 }
@@ -188,33 +186,6 @@ std::string sentence(const Board& board, const wire::Fact& fact) {
       return sentence(fact.freed());
     case Fact::kTownChanged:
       return sentence(board, fact.town_changed());
-    case Fact::kBattleOpened:
-      return opened_sentence(board, fact.battle_opened());
-    case Fact::kBattleJoined:
-      return sentence(fact.battle_joined());
-    case Fact::kBattleNews:
-      return sentence(fact.battle_news());
-    case Fact::kHalted:
-      return "The cards stop until every battle has a result.";
-    case Fact::kDrafted:
-      return sentence(fact.drafted());
-    case Fact::kOffered:
-      return sentence(fact.offered());
-    case Fact::kDisputed:
-      return sentence(fact.disputed());
-    case Fact::kAgreed:
-      return sentence(fact.agreed());
-    case Fact::kBattleClosed:
-      return sentence(board, fact.battle_closed());
-    case Fact::kDestroyed:
-      return sentence(board, fact.destroyed());
-    case Fact::kBattleReset:
-      return reset_sentence(board, fact.battle_reset());
-    case Fact::kCalledOff:
-      return fmt::format("Battle {} is called off, and all who took part are free.",
-                         fact.called_off().battle());
-    case Fact::kAmended:
-      return sentence(fact.amended());
     case Fact::kPaused:
       return "The umpire pauses the campaign.";
     case Fact::kResumed:
@@ -229,10 +200,10 @@ std::string sentence(const Board& board, const wire::Fact& fact) {
       return "The umpire reopens the campaign.";
     case Fact::kSaid:
       return sentence(fact.said());
-    case Fact::KIND_NOT_SET:
-      break;
+    default:
+      return battle_fact_sentence(board, fact)
+          .value_or("Something has happened that needs a newer Vedette to describe.");
   }
-  return "Something has happened that needs a newer Vedette to describe.";
 }
 
 std::string cause_phrase(const wire::Ending& ending) {

@@ -34,6 +34,13 @@ wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text
   return said;
 }
 
+void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
+  change.record.set_chance_key(entropy(kChanceKeyBytes));
+  wire::Fact fact;
+  fact.mutable_fairness()->set_commitment(sha256(change.record.chance_key()));
+  play.emit(fact);
+}
+
 }  // namespace
 
 Campaign::Campaign(const journal::Founding& founding)
@@ -197,13 +204,6 @@ Verdict Campaign::change_seat(rules::Play& play, Change& change, const umpire::C
   }
   play.emit(fact);
   return kAllowed;
-}
-
-void Campaign::seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
-  change.record.set_chance_key(entropy(kChanceKeyBytes));
-  wire::Fact fact;
-  fact.mutable_fairness()->set_commitment(sha256(change.record.chance_key()));
-  play.emit(fact);
 }
 
 void Campaign::replay(const journal::Record& record) {

@@ -71,7 +71,7 @@ class Campaign {
                   const Action& action);
   Verdict change_seat(rules::Play& play, Change& change, const umpire::ChangeSeat& wanted,
                       const Entropy& entropy);
-  void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy);
+
   void replay(const journal::Record& record);
   void take_in_event(const journal::Record& record, int place);
   void take_in_record(const journal::Record& record, const std::string& code);

@@ -85,7 +85,8 @@ Database::~Database() = default;
 
 void Database::prepare(Access access) {
   const bool blank = sqlite_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-  if (!(blank && access == Access::kWrite) &&
+  const bool is_ours_to_create = blank && access == Access::kWrite;
+  if (!is_ours_to_create &&
       sqlite_->execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
     throw Failure("{} is not a Vedette database.", folder_.database().string());
   }

@@ -127,5 +127,25 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
                 "\r\n")));
 }
 
+TEST(Reports, EveryKindOfFactHasASentenceAndAJsonForm) {
+  const auto world = one_battle();
+  const Board& board = world->red().picture().board;
+  const google::protobuf::OneofDescriptor& kinds =
+      *wire::Fact::descriptor()->FindOneofByName("kind");
+  for (int kind = 0; kind < kinds.field_count(); ++kind) {
+    wire::Report report;
+    wire::Fact::GetReflection()->MutableMessage(report.mutable_fact(), kinds.field(kind));
+    if (report.fact().has_battle_opened()) {
+      *report.mutable_fact()->mutable_battle_opened() = world->red().view().battles(0);
+    }
+    if (report.fact().has_card_turned()) {
+      report.mutable_fact()->mutable_card_turned()->set_card(wire::CARD_AH);
+    }
+    const Json json = report_json(board, report);
+    EXPECT_TRUE(json.at(kinds.field(kind)->name()).is_object());
+    EXPECT_THAT(json["text"].get<std::string>(), Not(HasSubstr("newer Vedette"))) << json["kind"];
+  }
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -190,7 +190,7 @@ TEST(UmpireKeys, AFormStartsFromThePickAndTheCursorAndSurvivesARefusal) {
   Console console{world.umpire()};
   console.press("2<Left>m").click("Move a formation").press("<Enter><Enter><Enter><Enter>");
   EXPECT_THAT(console.words(), HasSubstr("Give a reason"));
-  console.press("lost its way<Enter>");
+  console.press("lost its way<Enter>y");
   EXPECT_EQ(world.black().army(), "Foe E2 4; Aid E1 4");
 }
 
@@ -214,6 +214,36 @@ TEST(UmpireKeys, ANewCodeStaysOnTheScreen) {
       console.press("m").click("Add a seat").press("<Right><Enter>Left Wing<Enter>").words(),
       HasSubstr("The code for Left Wing is"));
   EXPECT_THAT(world.black().news(), HasSubstr("Left Wing (red)"));
+}
+
+TEST(Keys, ADisputedResultStaysOnEveryForm) {
+  const auto world = one_battle();
+  Console{world->red()}.press("b<Right><Down>2<Enter>y");
+  Console{world->black()}.press("bxtoo few<Enter>");
+  for (Peer* peer : {&world->red(), &world->black(), &world->umpire()}) {
+    EXPECT_THAT(Console{*peer}.press("b").words(),
+                AllOf(HasSubstr("too few"), HasSubstr("◀ Red ▶"), HasSubstr("2 of 5")));
+  }
+}
+
+TEST(Keys, ADisputeWithNoReasonAsksAgainAndDiceAskFirst) {
+  const auto world = one_battle();
+  world->red()("result 1 winner red; result 1 send");
+  Console console{world->black()};
+  EXPECT_THAT(console.press("bd").words(), HasSubstr("in place of the result that was sent?"));
+  console.press("nx<Enter>I had two<Enter>");
+  EXPECT_EQ(world->red().view().battles(0).dispute().text(), "I had two");
+}
+
+TEST(Keys, AQuestionGoesWhenWhatItAskedAboutHasChanged) {
+  const auto world = one_battle();
+  Console console{world->black()};
+  console.press("b<Left><Enter>");
+  world->red()("say well?");
+  EXPECT_THAT(console.words(), HasSubstr("Send this result to Red?"));
+  world->red()("concede 1");
+  EXPECT_THAT(console.words(),
+              AllOf(HasSubstr("nothing was sent"), Not(HasSubstr("Send this result"))));
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 namespace vedette::screen {
 namespace {
 
-/// What is agreed or on offer, or else the seat's own draft, or else the result that stands.
+/// What is agreed or on offer, or else the seat's own draft, or else what was disputed or stands.
 BattlePage page_for(const Picture& picture, int number) {
   const Battle* open = find_battle(picture.view.battles(), number);
   BattlePage page{.number = number, .was_open = open != nullptr};
@@ -21,7 +21,9 @@ BattlePage page_for(const Picture& picture, int number) {
     page.result = open->offer().result();
   } else if (draft != nullptr) {
     page.result = *draft;
-  } else if (open == nullptr) {
+  } else if (open != nullptr) {
+    page.result = open->dispute().result();
+  } else {
     page.result = client::standing_result(picture, number);
   }
   return page;
@@ -67,7 +69,7 @@ void save_then(Desk& desk, const Battle& battle, const BattlePage& page, const D
 }
 
 void begin_command(Desk& desk, const std::string& line, const std::string& advice) {
-  desk.state().prompt = Prompt{LineInput{line}};
+  desk.state().prompt = Prompt{.input = LineInput{line}, .insists = !line.empty()};
   desk.state().notice = {advice};
 }
 
@@ -112,6 +114,10 @@ void open_battle(Desk& desk, int number) {
   if (number == 0) {
     number = picture.view.battles().empty() ? numbers.back() : picture.view.battles(0).number();
   }
+  // The page is live, so it cannot stand over a replay.
+  if (is_replay(desk.scene())) {
+    desk.state().lens.reset();
+  }
   desk.state().page = page_for(picture, number);
 }
 
@@ -123,6 +129,10 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
           editable ? edit_for(battle, page, key) : std::nullopt) {
     page.result = merge_results(battle, page.result, *edit);
     page.edited = true;
+    if (const Repeated<wire::Strength>& units = edit->remaining();
+        key >= U'0' && key <= U'9' && units[0].sp() < static_cast<int>(key - U'0')) {
+      desk.refuse(fmt::format("{} fielded only {} SP.", units[0].unit(), units[0].sp()));
+    }
     return;
   }
   const auto close = [&desk] { desk.state().page = {}; };

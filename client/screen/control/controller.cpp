@@ -1,6 +1,7 @@
 #include "client/screen/control/controller.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "client/screen/control/battle_keys.h"
@@ -11,6 +12,14 @@
 #include "common/base/unicode.h"
 
 namespace vedette::screen {
+
+namespace {
+
+bool changes_things(const wire::Report& report) {
+  return !is_routine(report) && !report.fact().has_said() && !report.fact().has_readied();
+}
+
+}  // namespace
 
 Controller::Controller(const Picture& picture, client::Interpreter::Send send,
                        std::optional<std::size_t> seen)
@@ -69,13 +78,17 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
   prompt.candidates.clear();
   const std::string line = prompt.input.text();
   if (key == key::kEscape || key == key::kEnter || (key == key::kBackspace && line.empty())) {
-    desk_.state().prompt.reset();
+    const Prompt closed = *std::exchange(desk_.state().prompt, std::nullopt);
     if (key != key::kEnter || trim(line).empty()) {
       return;
     }
     std::erase(history_, line);
     history_.push_back(line);
-    desk_.run(line);
+    desk_.run(line, {}, [this, closed] {
+      if (closed.insists) {
+        desk_.state().prompt = closed;
+      }
+    });
   } else if (key == key::kTab) {
     const client::Completion completion = client::complete_line(desk_.picture(), line);
     prompt.input = LineInput{client::apply_completion(line, completion)};
@@ -161,8 +174,14 @@ void Controller::catch_up() {
       !can_deploy(desk_.scene())) {
     state.cursor = *selected_at;
   }
-  if (std::exchange(reports_, picture.log.size()) == picture.log.size()) {
+  const std::size_t known = std::exchange(reports_, picture.log.size());
+  if (known == picture.log.size()) {
     return;
+  }
+  if (state.question &&
+      std::ranges::any_of(picture.log | std::views::drop(known), changes_things)) {
+    desk_.answer(false);
+    desk_.refuse("Things changed while you were being asked, so nothing was sent.");
   }
   refresh_lens(desk_);
   if (auto* battle = std::get_if<BattlePage>(&state.page)) {

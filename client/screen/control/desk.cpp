@@ -25,10 +25,12 @@ Desk::Desk(const Picture& picture, client::Interpreter::Send send)
             answered_ = std::move(answered);
           }) {}
 
-void Desk::run(const std::string& line, const Then& then) {
-  interpreter_.run(line, [this, line, then](const client::Reply& reply) {
+void Desk::run(const std::string& line, const Then& then, const Then& if_refused) {
+  interpreter_.run(line, [this, line, then, if_refused](const client::Reply& reply) {
     if (then && !reply.refusal) {
       then();
+    } else if (if_refused && reply.refusal && reply.refusal->code() != Refusal::NOTHING_TO_DO) {
+      if_refused();
     }
     show(reply, line);
   });
@@ -88,7 +90,10 @@ void Desk::take_alternative() {
 
 void Desk::show(const client::Reply& reply, const std::string& title) {
   if (reply.refusal) {
-    refuse(reply.refusal->message());
+    // Whoever is filling in a form has no use for the command's syntax.
+    const std::string& message = reply.refusal->message();
+    refuse(std::holds_alternative<Form>(state_.page) ? message.substr(0, message.find(" Type: "))
+                                                     : message);
   } else if (reply.then == client::Reply::Then::kQuit) {
     quit();
   } else if (reply.view) {

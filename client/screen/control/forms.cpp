@@ -30,7 +30,7 @@ std::vector<RulingForm> ruling_forms() {
   const Field reason{"Reason"};
   return {
       {"Battle results", "Settle, amend or void one", "", {}},
-      {"Pause", "Stop all orders", "pause", {}},
+      {"Pause", "Stop all orders", "pause", {{"Reason, if any"}}},
       {"Resume", "Let play go on", "resume", {}},
       {"Start", "Turn the first card without waiting", "start", {}},
       {"Announce", "To every seat", "announce", {{"Text"}}},
@@ -110,6 +110,8 @@ void open_form(Desk& desk, Form form) {
     } else if (field.label == "Unit" && field.kind == Kind::kChoice &&
                selected_formation(scene) != nullptr) {
       field.input = LineInput{client::as_typed(selected_formation(scene)->units(0).name())};
+    } else if (field.label == "Card") {
+      field.label = fmt::format("Card, 1 to {}", scene.view.table().card_number());
     } else if (field.label == "Town" && town != nullptr) {
       field.input = LineInput{client::as_typed(town->name())};
     }

@@ -8,6 +8,7 @@
 #include "client/screen/control/lens.h"
 #include "client/screen/draw/guidance.h"
 #include "client/text/view_text.h"
+#include "common/base/unicode.h"
 #include "common/game/battles.h"
 #include "common/game/cards.h"
 #include "common/game/deployment.h"
@@ -123,13 +124,13 @@ Pager played_page(const Scene& scene) {
     std::vector<Card> own = left;
     std::erase_if(own, [side](Card card) { return side_of(card) != side; });
     lines.push_back(fmt::format("  {} for {}: {}", own.size(), side_name(side),
-                                join(texts_of(own, card_code), " ")));
+                                join(texts_of(own, short_card), " ")));
   }
   append(lines, {"", "Played, the newest first:"});
   for (int place = table.discards_size() - 1; place >= 0; --place) {
-    lines.push_back(fmt::format("  {:>3}  {}",
-                                table.card_number() - table.discards_size() + place + 1,
-                                card_title(table.discards(place))));
+    lines.push_back(
+        fmt::format("  {:>3}  {} {}", table.card_number() - table.discards_size() + place + 1,
+                    pad(short_card(table.discards(place)), 3), card_title(table.discards(place))));
   }
   return {fmt::format("Pack {}", table.pack()), lines};
 }

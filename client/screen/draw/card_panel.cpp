@@ -11,16 +11,8 @@
 namespace vedette::screen {
 namespace {
 
-std::string_view suit_symbol(Card card) {
-  constexpr std::array<std::string_view, 4> kSymbols{"♥", "♦", "♣", "♠"};
-  return is_joker(card) ? "★" : kSymbols.at(static_cast<std::size_t>(suit_of(card)));
-}
-
 std::string_view corner_of(Card card) {
-  if (!is_joker(card)) {
-    return rank_symbol(card);
-  }
-  return card == wire::RED_JOKER ? "RJ" : "BJ";
+  return is_joker(card) ? "★" : rank_symbol(card);
 }
 
 void draw_face(Canvas& canvas, Rect rect, Card card) {
@@ -39,10 +31,17 @@ void draw_discards(Canvas& canvas, Rect row, const wire::Table& table) {
   row.cut_left(canvas.write(row, "Played", kFaint));
   for (int place = table.discards_size() - 2; place >= 0 && row.width >= 4; --place) {
     const Card card = table.discards(place);
-    row.cut_left(canvas.write(
-        row, fmt::format(" {}{}", corner_of(card), is_joker(card) ? "" : suit_symbol(card)),
-        {side_of(card) == wire::RED ? Ink::kRed : Ink::kPlain}));
+    row.cut_left(canvas.write(row, " " + short_card(card),
+                              {side_of(card) == wire::RED ? Ink::kRed : Ink::kPlain}));
   }
+}
+
+std::string joker_effect(const wire::Allowance& allowance) {
+  if (allowance.kind() == wire::Allowance::FROZEN) {
+    return "frozen";
+  }
+  return allowance.kind() == wire::Allowance::EACH_FORMATION ? "an Ace"
+                                                             : allowance_phrase(allowance);
 }
 
 /// The last joker or scouting die of the past few cards, with its meaning.
@@ -53,10 +52,12 @@ std::string last_roll(const Scene& scene) {
     if (fact.has_rewound() || report.card() <= scene.view.table().card_number() - kCardsShown) {
       break;
     }
-    if (const wire::Allowance& gives = fact.joker_rolled().allowance(); fact.has_joker_rolled()) {
-      return fmt::format(
-          "[{}] joker: {}", fact.joker_rolled().die(),
-          gives.kind() == wire::Allowance::EACH_FORMATION ? "as an Ace" : allowance_phrase(gives));
+    const wire::JokerRolled& joker = fact.joker_rolled();
+    // A joker matters only while its card or its freeze lasts.
+    if (fact.has_joker_rolled() &&
+        report.card() + part_of(joker.frozen(), joker.side()) >= scene.view.table().card_number()) {
+      return fmt::format("[{}] {}'s joker: {}", joker.die(), side_name(joker.side()),
+                         joker_effect(joker.allowance()));
     }
     if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {
       return fmt::format("[{}] scouts {}: {}", scouted.die(), scouted.sighting().area(),
@@ -86,8 +87,8 @@ void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
                kFaint);
   const bool is_ace = table.allowance().kind() == wire::Allowance::EACH_FORMATION;
   if (!fits_a_line) {
-    canvas.write(words.cut_top(1),
-                 is_ace ? "one step for each" : allowance_phrase(table.allowance()), kStrong);
+    canvas.write(words.cut_top(1), is_ace ? "one step each" : allowance_phrase(table.allowance()),
+                 kStrong);
   }
   if (const int points = known_army(scene.view, side).points(); points > 0) {
     canvas.write(words, count_of(points, "point") + " left", kGood);

@@ -63,7 +63,7 @@ int draw_pager(Canvas& canvas, Rect rect, const Pager& pager) {
 }
 
 int draw_question(Canvas& canvas, Rect rect, const Question& question) {
-  Lines lines = wrap_all(question.details, rect.width - kBoxColumns);
+  const Lines lines = wrap_all(question.details, rect.width - kBoxColumns);
   const Lines asked = wrap(question.text, rect.width - kBoxColumns);
   const Rect inside =
       draw_box(canvas, rect.cut_bottom(static_cast<int>(lines.size() + asked.size()) + kBoxRows),

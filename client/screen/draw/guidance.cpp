@@ -21,7 +21,7 @@ std::string next_action(const Scene& scene) {
     return fmt::format(" Where does {} go?", selected->name());
   }
   if (can_step(scene)) {
-    return offered_steps(scene).empty()
+    return selected == nullptr || offered_steps(scene).empty()
                ? " Pick a formation by its number."
                : fmt::format(" Press a marked letter to move {}.", selected->name());
   }
@@ -43,7 +43,7 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
     if (answerable && !is_umpire(scene)) {
       hints.push_back({"x", "dispute", U'x'});
     }
-    add(hints, {{"↑↓←→", "edit"}, {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
+    add(hints, {{"↑↓←→ 0-9", "edit"}, {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
     if (open != nullptr) {
       hints.push_back({"d", "dice", U'd'});
     }
@@ -76,7 +76,7 @@ Hints map_hints(const Scene& scene) {
     hints.push_back({"d", "done: I am ready", U'd'});
   } else if (!offered_steps(scene).empty()) {
     add(hints,
-        {{"letter, arrow", "step"}, pick, {"Esc", "unpick", key::kEscape}, {"d", "done", U'd'}});
+        {{"letter/arrow", "step"}, pick, {"Esc", "unpick", key::kEscape}, {"d", "done", U'd'}});
   } else if (can_step(scene)) {
     add(hints, {pick, {"←↑↓→", "look"}, {"d", "done", U'd'}});
   } else {
@@ -103,7 +103,7 @@ Span situation_line(const Scene& scene) {
     return {"The server is away. Reconnecting… You can still look around.", kAlert};
   }
   if (is_replay(scene)) {
-    return {fmt::format("Replay: card {}, report {} of {}. Play goes on meanwhile.",
+    return {fmt::format("Replay: card {}, step {} of {}. Play goes on meanwhile.",
                         scene.view.table().card_number(), scene.log.size(),
                         scene.state.lens->log.size()),
             kAccent};
@@ -199,13 +199,12 @@ Pager help_page(const Picture& picture) {
                    "  m              The menu of rulings.",
                    "  i              Who is connected or awaited, and the server's health."});
   }
-  append(lines,
-         {"", "The map:", "  · open   * woods   = river   ~ sea   ▲ mountains (both impassable)",
-          "  ■ town   ★ capital, with r or b for its owner as far as you know",
-          "  R1, B1 a Red or Black formation, marked + in a stack, » committed,",
-          "         ! pinned, ? watching or × engaged",
-          "  ?3     the enemy was sighted here 3 cards ago",
-          "  ×1     the enemy is here, in battle 1", "", "The rules in force:"});
+  append(lines, {"", "The map:", "  · open   * woods   = river   Impassable: ~ sea, ▲ mountains",
+                 "  ■ town   ★ capital, with r or b for its owner as far as you know",
+                 "  R1, B1 a Red or Black formation, marked + in a stack, » committed,",
+                 "         ! pinned, ○ watching or × engaged",
+                 "  ?3     the enemy was sighted here 3 cards ago",
+                 "  ×1     the enemy is here, in battle 1", "", "The rules in force:"});
   for (const std::string& rule : rules_text(picture.board.setting())) {
     append(lines, {"  " + rule, ""});
   }

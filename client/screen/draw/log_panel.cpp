@@ -9,7 +9,9 @@
 namespace vedette::screen {
 namespace {
 
-Style report_style(const wire::Fact& fact) {
+Style report_style(const wire::Fact& fact, Side own) {
+  const bool town_lost =
+      is_side(own) && fact.has_town_changed() && fact.town_changed().owner() != own;
   if (fact.has_card_turned()) {
     return kFaint;
   }
@@ -19,7 +21,7 @@ Style report_style(const wire::Fact& fact) {
   if (fact.has_scouted() || fact.has_joker_rolled() || fact.has_disclosed()) {
     return {Ink::kAccent};
   }
-  if (fact.has_observed() || fact.has_battle_opened() || fact.has_destroyed() ||
+  if (town_lost || fact.has_observed() || fact.has_battle_opened() || fact.has_destroyed() ||
       !fact.reason().empty()) {
     return {Ink::kAlert};
   }
@@ -54,7 +56,8 @@ int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
     const bool marked = is_new(scene, index) || (is_replay(scene) && index + 1 == scene.log.size());
     for (std::size_t line = wrapped.size(); line-- > 0;) {
       lines.push_back({{marked ? "▌" : " ", kAccent},
-                       {(line == 0 ? "" : "  ") + wrapped[line], report_style(report.fact())}});
+                       {(line == 0 ? "" : "  ") + wrapped[line],
+                        report_style(report.fact(), scene.view.army().side())}});
     }
   }
   const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, scene.state.log_scroll);

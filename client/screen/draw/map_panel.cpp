@@ -39,7 +39,7 @@ std::string_view status_mark(const Formation& formation) {
     case Formation::PINNED:
       return "!";
     case Formation::WATCHING:
-      return "?";
+      return "○";
     case Formation::ENGAGED:
       return "×";
     default:
@@ -159,7 +159,7 @@ Contents ground_of(const Scene& scene, Area area, bool in_zone) {
   } else if (scene.board.terrain(area) != wire::OPEN) {
     ground.text += " " + ground.text;
   } else if (in_zone) {
-    ground.text.clear();
+    ground.text = "+";
   }
   return contents;
 }
@@ -167,7 +167,7 @@ Contents ground_of(const Scene& scene, Area area, bool in_zone) {
 void draw_ground(Canvas& canvas, Rect cell, const Contents& contents) {
   const Span& ground = contents.ground;
   canvas.clear(cell, ground.style);
-  if (contents.in_zone) {
+  if (contents.in_zone && ground.text != "+") {
     canvas.write(Rect{cell}.cut_right(1), "+", {Ink::kDark, ground.style.paper});
   }
   if (cell.height == 1) {
@@ -198,7 +198,7 @@ void draw_area(Canvas& canvas, Rect cell, const Contents& contents) {
   cell.cut_left((cell.width - width) / 2 - 1);
   Rect margin = cell.cut_left(1);
   Rect block = cell.cut_left(width);
-  if (ground.text != "·") {
+  if (ground.text != "·" && ground.text != "+") {
     canvas.write(margin, encode(decode(ground.text).substr(0, 1)), ground.style);
   }
   if (!contents.counter) {

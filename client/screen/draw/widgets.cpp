@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/base/unicode.h"
+#include "common/game/cards.h"
 
 namespace vedette::screen {
 namespace {
@@ -19,6 +20,16 @@ Style side_style(Side side) {
 
 Style counter_style(Side side) {
   return {Ink::kLight, side == wire::RED ? Paper::kRedCounter : Paper::kBlackCounter, true};
+}
+
+std::string_view suit_symbol(Card card) {
+  constexpr std::array<std::string_view, 4> kSymbols{"♥", "♦", "♣", "♠"};
+  return kSymbols.at(static_cast<std::size_t>(suit_of(card)));
+}
+
+std::string short_card(Card card) {
+  return is_joker(card) ? fmt::format("{}★", side_name(side_of(card)).front())
+                        : fmt::format("{}{}", rank_symbol(card), suit_symbol(card));
 }
 
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {

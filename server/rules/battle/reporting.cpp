@@ -140,8 +140,12 @@ Verdict dispute(Play& play, Side side, const Battle& battle, const BattleOrder& 
   }
   wire::Fact fact;
   fact.mutable_disputed()->set_battle(battle.number());
-  fact.mutable_disputed()->mutable_dispute()->set_side(side);
-  fact.mutable_disputed()->mutable_dispute()->set_text(printable(trim(order.text())));
+  wire::Dispute& raised = *fact.mutable_disputed()->mutable_dispute();
+  raised.set_side(side);
+  raised.set_text(printable(trim(order.text())));
+  if (battle.offer().has_result()) {
+    *raised.mutable_result() = battle.offer().result();
+  }
   play.emit(fact);
   return kAllowed;
 }

@@ -31,6 +31,14 @@ void drop_paperwork(Position& position, int battle) {
   std::erase(position.agreed_battles, battle);
 }
 
+/// NO_SIDE is the umpire.
+void keep_draft(Position& position, Side side, const wire::Result& result) {
+  Repeated<wire::Result>& drafts =
+      is_side(side) ? *position.armies[side].mutable_drafts() : position.umpire_drafts;
+  erase_by(drafts, &wire::Result::battle, result.battle());
+  *drafts.Add() = result;
+}
+
 void remove_open(Position& position, int number) {
   set_status_of_all(position, battle_in(position, number), Formation::FREE);
   erase_by(position.battles, &Battle::number, number);
@@ -77,11 +85,7 @@ void apply_fact(Position& position, const wire::BattleJoined& joined) {
 }
 
 void apply_fact(Position& position, const wire::Drafted& drafted) {
-  Repeated<wire::Result>& drafts = is_side(drafted.side())
-                                       ? *position.armies[drafted.side()].mutable_drafts()
-                                       : position.umpire_drafts;
-  erase_by(drafts, &wire::Result::battle, drafted.result().battle());
-  *drafts.Add() = drafted.result();
+  keep_draft(position, drafted.side(), drafted.result());
 }
 
 void apply_fact(Position& position, const wire::Offered& offered) {
@@ -89,6 +93,9 @@ void apply_fact(Position& position, const wire::Offered& offered) {
   battle.clear_dispute();
   *battle.mutable_offer() = offered.offer();
   position.offers_made = offered.offer().serial();
+  if (offered.offer().has_result()) {
+    keep_draft(position, offered.offer().side(), offered.offer().result());
+  }
 }
 
 void apply_fact(Position& position, const wire::Disputed& disputed) {
