@@ -28,8 +28,8 @@ vedette_layer(server_scenario
 
 vedette_layer(server_host
   SOURCES host/campaign.cpp host/commit_gate.cpp host/connections.cpp host/host.cpp
-          host/keyed_chance.cpp
-          host/library.cpp host/logs.cpp host/monitor.cpp host/queries.cpp host/seats.cpp
+          host/host_requests.cpp host/keyed_chance.cpp host/library.cpp host/logs.cpp
+          host/monitor.cpp host/queries.cpp host/seats.cpp
   USES server_rules common_crypto)
 
 vedette_layer(server_store SOURCES store/data_folder.cpp store/database.cpp

@@ -128,5 +128,21 @@ TEST(Programs, ASeatIsRememberedPrivatelyAndShowsWhatItMissed) {
   EXPECT_GT(files, 4);
 }
 
+// The fixture was written by the first release and must never be regenerated. In it a battle was
+// disputed, settled and amended, play was rewound, and Red has one point left of a Queen.
+TEST(Programs, ACampaignStoredInFormat1OpensAndPlaysOn) {
+  Club club;
+  club.home().write(".local/share/vedette/vedette.db", source_file("tests/fixtures/format-1.db"));
+  club.code("red") = Json::parse(source_file("tests/fixtures/format-1-codes.json"))["codes"]["red"];
+  club.serve();
+  const auto red = club.join("red");
+  const Json stored = red->ask("view");
+  EXPECT_EQ(stored["reports"].size(), 34U);
+  EXPECT_EQ(stored["view"]["card"]["name"], "QH");
+  EXPECT_EQ(stored["view"]["points"], 1);
+  EXPECT_EQ(stored["view"]["formations"][0]["units"][0]["sp"], 3);
+  EXPECT_EQ((*red)("move Van E3")["formations"][0]["area"], "E3");
+}
+
 }  // namespace
 }  // namespace vedette::test

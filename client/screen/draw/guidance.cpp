@@ -103,9 +103,8 @@ Span situation_line(const Scene& scene) {
     return {"The server is away. Reconnecting… You can still look around.", kAlert};
   }
   if (is_replay(scene)) {
-    return {fmt::format("Replay: card {}, step {} of {}. Play goes on meanwhile.",
-                        scene.view.table().card_number(), scene.log.size(),
-                        scene.state.lens->log.size()),
+    return {fmt::format("Replay: card {}, step {} of {}.", scene.view.table().card_number(),
+                        scene.log.size(), scene.state.lens->log.size()),
             kAccent};
   }
   const bool on_the_map =
