@@ -15,7 +15,7 @@ using screen::Terminal;
 using Clock = std::chrono::steady_clock;
 
 /// Keys typed ahead wait this long for an order's answer, so that they act on its outcome.
-constexpr std::chrono::milliseconds kTypeAheadWait{400};
+constexpr std::chrono::milliseconds kTypeAheadWait{1000};
 /// The umpire's screen shows how long things have taken.
 constexpr std::chrono::seconds kUmpireRefresh{10};
 
@@ -44,7 +44,8 @@ class ScreenConsole {
 
  private:
   bool holds_input() {
-    return controller_.desk().is_busy() && Clock::now() < sent_ + kTypeAheadWait;
+    return controller_.desk().is_busy() && session_.picture().online &&
+           Clock::now() < sent_ + kTypeAheadWait;
   }
 
   void take(const Terminal::Input& input) {
