@@ -7,24 +7,28 @@ vedette_layer(client_link
 
 vedette_layer(client_text
   SOURCES text/battle_text.cpp text/monitor_text.cpp text/preview_text.cpp text/sheet.cpp
-          text/sheet_html.cpp text/view_json.cpp text/view_text.cpp
+          text/sheet_html.cpp text/sheet_text.cpp text/situation_text.cpp text/view_json.cpp
+          text/view_text.cpp
   USES common_text proto_umpire)
 
 vedette_layer(client_commands
   SOURCES commands/arguments.cpp commands/battle_commands.cpp commands/command.cpp
-          commands/interpreter.cpp commands/map_commands.cpp commands/seat_commands.cpp
-          commands/umpire_commands.cpp
+          commands/interpreter.cpp commands/map_commands.cpp commands/platoon_commands.cpp
+          commands/result_arguments.cpp commands/seat_commands.cpp commands/umpire_commands.cpp
+          commands/umpire_platoon_commands.cpp
   USES client_link client_text)
 
 vedette_layer(client_screen
-  SOURCES screen/canvas.cpp screen/line_input.cpp screen/scene.cpp
-          screen/control/battle_keys.cpp screen/control/controller.cpp screen/control/desk.cpp
-          screen/control/dialog_keys.cpp screen/control/forms.cpp screen/control/lens.cpp
-          screen/control/map_keys.cpp
+  SOURCES screen/canvas.cpp screen/line_input.cpp screen/scene.cpp screen/control/battle_keys.cpp
+          screen/control/controller.cpp screen/control/desk.cpp screen/control/dialog_keys.cpp
+          screen/control/forms.cpp screen/control/lens.cpp screen/control/map_keys.cpp
+          screen/control/page_keys.cpp screen/control/platoon_keys.cpp
+          screen/control/platoon_menu.cpp screen/control/rulings_menu.cpp
           screen/draw/battle_page.cpp screen/draw/card_panel.cpp screen/draw/dialogs.cpp
           screen/draw/forces_panel.cpp screen/draw/frame.cpp screen/draw/guidance.cpp
-          screen/draw/inspector.cpp screen/draw/log_panel.cpp screen/draw/map_panel.cpp
-          screen/draw/start_frame.cpp screen/draw/umpire_panels.cpp screen/draw/widgets.cpp
+          screen/draw/help_page.cpp screen/draw/inspector.cpp screen/draw/log_panel.cpp
+          screen/draw/map_panel.cpp screen/draw/platoon_panels.cpp screen/draw/start_frame.cpp
+          screen/draw/umpire_panels.cpp screen/draw/widgets.cpp
   USES client_commands)
 
 vedette_layer(client_terminal

@@ -4,7 +4,8 @@ vedette_layer(common_base
 
 vedette_layer(common_game
   SOURCES game/area.cpp game/battles.cpp game/board.cpp game/cards.cpp game/deployment.cpp
-          game/duties.cpp game/forces.cpp game/knowledge.cpp game/steps.cpp game/verdict.cpp
+          game/duties.cpp game/forces.cpp game/items.cpp game/knowledge.cpp game/lineups.cpp
+          game/platoons.cpp game/steps.cpp game/story.cpp game/verdict.cpp
   USES common_base proto_wire)
 
 vedette_layer(common_crypto
@@ -16,8 +17,9 @@ vedette_layer(common_net
   USES common_crypto OpenSSL::SSL Threads::Threads)
 
 vedette_layer(common_text
-  SOURCES text/battle_sentences.cpp text/map_text.cpp text/message_json.cpp text/phrases.cpp
-          text/rules_text.cpp text/sentences.cpp
+  SOURCES text/battle_sentences.cpp text/columns.cpp text/faction_text.cpp text/html.cpp
+          text/map_text.cpp text/message_json.cpp text/phrases.cpp text/platoon_sentences.cpp
+          text/roster_text.cpp text/rules_text.cpp text/sentences.cpp
   USES common_game common_crypto nlohmann_json::nlohmann_json)
 
 vedette_layer(common_bot SOURCES bot/bot.cpp bot/estimates.cpp USES common_game)

@@ -60,7 +60,7 @@ std::string resolve_name(std::string_view what, std::string_view typed, const Li
 }
 
 std::string as_typed(const std::string& name) {
-  if (name.find_first_of(" \"") == std::string::npos && !name.starts_with('\'')) {
+  if (name.find_first_of(" \",") == std::string::npos && !name.starts_with('\'')) {
     return name;
   }
   std::string typed = "\"";
@@ -72,7 +72,10 @@ std::string as_typed(const std::string& name) {
 }
 
 Arguments::Arguments(std::string_view line, Mode mode) : line_(encode(decode(line))), mode_(mode) {
-  std::size_t place = 0;
+  read_words(0, "");
+}
+
+void Arguments::read_words(std::size_t place, std::string_view marks) {
   std::size_t last_end = 0;
   while ((place = line_.find_first_not_of(kBlanks, place)) != std::string::npos) {
     const std::size_t start = place;
@@ -80,14 +83,19 @@ Arguments::Arguments(std::string_view line, Mode mode) : line_(encode(decode(lin
     const bool quoted = line_[start] == '"' ||
                         (line_[start] == '\'' && line_.find('\'', start + 1) != std::string::npos);
     if (!quoted) {
-      place = std::min(line_.find_first_of(kBlanks, start), line_.size());
+      place = std::clamp(line_.find_first_of(std::string{kBlanks}.append(marks), start), start + 1,
+                         line_.size());
+      if (marks.find(line_[start]) != std::string_view::npos) {
+        place = start + 1;
+      }
     }
     words_.push_back(
         {quoted ? read_quoted(line_, place) : line_.substr(start, place - start), start, quoted});
     last_end = place;
   }
-  if (mode == Mode::kNextArgument ||
-      (mode == Mode::kComplete && (words_.empty() || last_end < line_.size()))) {
+  if (mode_ == Mode::kNextArgument ||
+      (mode_ == Mode::kComplete && (words_.size() == next_ || last_end < line_.size() ||
+                                    (!marks.empty() && words_.back().text == marks)))) {
     words_.push_back({"", line_.size(), true});
   }
 }
@@ -166,6 +174,19 @@ std::string Arguments::phrase(std::string_view what, const Lines& names, std::si
 
 std::string Arguments::name(std::string_view what, const Lines& names, std::size_t reserve) {
   return resolve_name(what, phrase(what, names, reserve), names);
+}
+
+Lines Arguments::name_list(std::string_view what, const Lines& names) {
+  if (!empty()) {
+    const std::size_t start = words_[next_].start;
+    words_.resize(next_);
+    read_words(start, ",");
+  }
+  Lines list{name(what, names, 0)};
+  while (accept(",")) {
+    list.push_back(name(what, names, 0));
+  }
+  return list;
 }
 
 int Arguments::number(std::string_view what, const Lines& suggestions) {

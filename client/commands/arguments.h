@@ -69,6 +69,8 @@ class Arguments {
   /// As many words as could begin one of the names, leaving `reserve` for what follows.
   std::string phrase(std::string_view what, const Lines& names, std::size_t reserve);
   std::string name(std::string_view what, const Lines& names, std::size_t reserve);
+  /// One name, or several with commas between.
+  Lines name_list(std::string_view what, const Lines& names);
   int number(std::string_view what, const Lines& suggestions = {});
   Side side();
   /// An area's name, or a town's.
@@ -87,6 +89,8 @@ class Arguments {
     bool quoted;
   };
 
+  /// From that place to the end of the line. Each of `marks` is a word by itself.
+  void read_words(std::size_t place, std::string_view marks);
   std::string joined(std::size_t count) const;
 
   void expect(std::string_view what) const;

@@ -1,5 +1,10 @@
 // Reporting a tabletop battle, as a side or as the umpire.
+#include <string>
+
+#include <fmt/format.h>
+
 #include "client/commands/command.h"
+#include "client/commands/result_arguments.h"
 #include "client/link/recollection.h"
 #include "client/text/battle_text.h"
 #include "client/text/sheet.h"
@@ -7,6 +12,10 @@
 #include "common/base/files.h"
 #include "common/game/battles.h"
 #include "common/game/knowledge.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
+#include "common/game/verdict.h"
 #include "common/text/battle_sentences.h"
 
 namespace vedette::client {
@@ -22,38 +31,47 @@ const Battle& read_battle(Arguments& arguments, const Context& context) {
   if (const Battle* battle = known_battle(picture, number)) {
     return *battle;
   }
-  if (picture.seat.audience() == wire::PUBLIC) {
+  if (picture.seat.audience() == wire::PUBLIC && !is_ladder(picture.board)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED,
                             "A spectator hears only that a battle is open, and who wins.")};
   }
-  throw BadCommand{
-      refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number,
-             open.empty() ? "No battle is open." : fmt::format("Open now: {}.", list_of(open)))};
+  throw BadCommand{refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number,
+                          open_battles_sentence(picture.view.battles()))};
+}
+
+/// In a ladder a player's side is that of their platoon in this battle.
+Side side_for(const Context& context, const Battle& battle) {
+  return is_ladder(context.picture.board) ? side_in(battle, context.platoon) : context.side;
 }
 
 bool is_open(const Context& context, const Battle& battle) {
   return find_battle(context.picture.view.battles(), battle.number()) != nullptr;
 }
 
-wire::Request battle_request(const Context& context, const Battle& battle, BattleOrder::Verb verb,
-                             const wire::Result& changes = {}, const std::string& text = "",
-                             bool whole = false) {
+BattleOrder order_for(const Battle& battle, BattleOrder::Verb verb) {
+  BattleOrder order;
+  order.set_verb(verb);
+  order.set_battle(battle.number());
+  order.set_offer(battle.offer().serial());
+  return order;
+}
+
+/// It replaces the draft, where an ordinary change is merged into it.
+BattleOrder whole_order(const Battle& battle, BattleOrder::Verb verb, const wire::Result& result) {
+  BattleOrder order = order_for(battle, verb);
+  *order.mutable_changes() = result;
+  order.set_whole(true);
+  return order;
+}
+
+wire::Request battle_request(const Context& context, const BattleOrder& given) {
   wire::Order order;
-  BattleOrder& given = *order.mutable_battle();
-  given.set_verb(verb);
-  given.set_battle(battle.number());
-  given.set_offer(battle.offer().serial());
-  *given.mutable_changes() = changes;
-  given.set_text(text);
-  given.set_whole(whole);
+  *order.mutable_battle() = given;
   return order_request(context, order);
 }
 
-const wire::Result* draft_of(const Context& context, int battle) {
-  const wire::View& view = context.picture.view;
-  return is_side(context.side)
-             ? find_by(known_army(view, context.side).drafts(), &wire::Result::battle, battle)
-             : find_draft(view, battle);
+const wire::Result* draft_of(const Context& context, const Battle& battle) {
+  return find_draft(context.picture.view, side_for(context, battle), battle.number());
 }
 
 /// The result that stands or is offered, and this seat's draft.
@@ -65,10 +83,10 @@ Reply result_reply(const Context& context, int number) {
   Reply reply;
   const bool open = is_open(context, *battle);
   if (!open || battle->offer().has_result()) {
-    reply.text.push_back(
-        fmt::format("{}, {}:", battle_title(context.picture.board, *battle),
-                    open ? fmt::format("as {} reports it", side_name(battle->offer().side()))
-                         : "as it stands"));
+    reply.text.push_back(fmt::format(
+        "{}, {}:", battle_title(context.picture.board, *battle),
+        open ? fmt::format("as {} reports it", team_name(*battle, battle->offer().side()))
+             : "as it stands"));
     append(reply.text, result_preview(*battle, open ? battle->offer().result()
                                                     : standing_result(context.picture, number)));
   }
@@ -77,7 +95,7 @@ Reply result_reply(const Context& context, int number) {
         battle_state_sentence(context.picture.board, context.picture.view.table(), *battle));
     append(reply.text, result_preview(*battle, battle->dispute().result()));
   }
-  if (const wire::Result* draft = draft_of(context, number)) {
+  if (const wire::Result* draft = draft_of(context, *battle)) {
     reply.text.push_back(fmt::format(
         "Your draft, which \"{}\" sends:",
         open ? fmt::format("result {} send", number) : fmt::format("amend {} REASON", number)));
@@ -91,35 +109,20 @@ Reply result_reply(const Context& context, int number) {
   return reply;
 }
 
-wire::Strength read_strength(Arguments& arguments, const Battle& battle) {
-  wire::Strength strength;
-  strength.set_side(arguments.side());
-  const std::string fielded =
-      fmt::format("{} formation in battle {}", side_name(strength.side()), battle.number());
-  strength.set_formation(arguments.name(
-      fielded, texts_of(force_of(battle, strength.side()), &wire::Troops::formation), 2));
-  const wire::Troops& troops = *find_troops(battle, strength.side(), strength.formation());
-  strength.set_unit(
-      arguments.name(fmt::format("unit of {} in battle {}", troops.formation(), battle.number()),
-                     texts_of(troops.units(), &wire::Unit::name), 1));
-  strength.set_sp(arguments.number("number of SP left"));
-  return strength;
-}
-
 /// It sends the very result that it shows, whatever a team-mate does to the draft meanwhile.
 Plan plan_send(const Context& context, const Battle& battle, const wire::Result& result) {
-  Plan plan{.request = battle_request(context, battle, BattleOrder::SEND, result, "", true)};
+  Plan plan{.request = battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
   if (is_open(context, battle) && !check_result(battle, result)) {
     plan.details = result_preview(battle, result);
-    plan.question = is_side(context.side)
-                        ? fmt::format("Send this result to {}?", side_name(enemy_of(context.side)))
+    const Side side = side_for(context, battle);
+    plan.question = is_side(side)
+                        ? fmt::format("Send this result to {}?", team_name(battle, enemy_of(side)))
                         : "Settle the battle with this result?";
   }
   return plan;
 }
 
 Plan plan_result(Arguments& arguments, const Context& context) {
-  enum Part : std::size_t { kWinner, kSp, kSend, kClear };
   const Battle& battle = read_battle(arguments, context);
   Plan plan{.present = [context, number = battle.number()](const wire::Answer& /*answer*/) {
     return result_reply(context, number);
@@ -127,45 +130,45 @@ Plan plan_result(Arguments& arguments, const Context& context) {
   if (arguments.empty()) {
     return plan;
   }
-  const std::size_t part = arguments.choice("next word", {"winner", "sp", "send", "clear"});
-  if (part == kSend) {
-    const wire::Result* draft = draft_of(context, battle.number());
+  const Lines parts = is_platoon_battle(battle)
+                          ? Lines{"winner", "lost", "captured", "kept", "send", "clear"}
+                          : Lines{"winner", "sp", "send", "clear"};
+  const std::string& part = parts.at(arguments.choice("next word", parts));
+  if (part == "send") {
+    const wire::Result* draft = draft_of(context, battle);
     return plan_send(context, battle, draft == nullptr ? wire::Result{} : *draft);
   }
-  wire::Result changes;
-  if (part == kWinner) {
-    changes.set_winner(std::array{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}.at(
-        arguments.choice("winner", {"red", "black", "draw"})));
-  } else if (part == kSp) {
-    *changes.add_remaining() = read_strength(arguments, battle);
+  BattleOrder order = order_for(battle, part == "clear" ? BattleOrder::CLEAR : BattleOrder::DRAFT);
+  if (part != "clear") {
+    *order.mutable_changes() = read_result_change(arguments, context, battle, part);
   }
-  plan.request = battle_request(context, battle,
-                                part == kClear ? BattleOrder::CLEAR : BattleOrder::DRAFT, changes);
+  plan.request = battle_request(context, order);
   return plan;
 }
 
 Plan plan_confirm(Arguments& arguments, const Context& context) {
   const Battle& battle = read_battle(arguments, context);
-  Plan plan{.request = battle_request(context, battle, BattleOrder::CONFIRM)};
-  if (battle.offer().has_result() && battle.offer().side() != context.side) {
+  Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONFIRM))};
+  if (battle.offer().has_result() && battle.offer().side() != side_for(context, battle)) {
     plan.details = result_preview(battle, battle.offer().result());
-    plan.question =
-        fmt::format("Confirm this result, as {} sent it?", side_name(battle.offer().side()));
+    plan.question = fmt::format("Confirm this result, as {} sent it?",
+                                team_name(battle, battle.offer().side()));
   }
   return plan;
 }
 
 Plan plan_dispute(Arguments& arguments, const Context& context) {
-  const Battle& battle = read_battle(arguments, context);
-  return {.request =
-              battle_request(context, battle, BattleOrder::DISPUTE, {}, arguments.text("reason"))};
+  BattleOrder order = order_for(read_battle(arguments, context), BattleOrder::DISPUTE);
+  order.set_text(arguments.text("reason"));
+  return {.request = battle_request(context, order)};
 }
 
 Plan plan_dice(Arguments& arguments, const Context& context) {
   const Battle& battle = read_battle(arguments, context);
-  const bool settles = !is_side(context.side) || (battle.offer().side() == enemy_of(context.side) &&
-                                                  !battle.offer().has_result());
-  return {.request = battle_request(context, battle, BattleOrder::DICE),
+  const Side side = side_for(context, battle);
+  const bool settles =
+      !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
+  return {.request = battle_request(context, order_for(battle, BattleOrder::DICE)),
           .question = fmt::format(
               "{} battle {}{}?", settles ? "Roll the dice for" : "Offer dice for", battle.number(),
               battle.offer().has_result() ? ", in place of the result that was sent" : "")};
@@ -173,11 +176,12 @@ Plan plan_dice(Arguments& arguments, const Context& context) {
 
 Plan plan_concede(Arguments& arguments, const Context& context) {
   const Battle& battle = read_battle(arguments, context);
-  Plan plan{.request = battle_request(context, battle, BattleOrder::CONCEDE)};
-  if (!is_side(context.side)) {
+  Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONCEDE))};
+  const Side side = side_for(context, battle);
+  if (!is_side(side)) {
     return plan;
   }
-  const wire::Result* reported = defeat_reported_to(context.side, battle);
+  const wire::Result* reported = defeat_reported_to(side, battle);
   if (reported != nullptr) {
     plan.details = result_preview(battle, *reported);
   }
@@ -187,49 +191,35 @@ Plan plan_concede(Arguments& arguments, const Context& context) {
   return plan;
 }
 
-Reply save_sheet(const Sheet& sheet, std::filesystem::path file) {
-  if (file.string().starts_with("~/")) {
-    file = environment("HOME") + file.string().substr(1);
-  }
-  try {
-    write_new_file(file, sheet_html(sheet));
-  } catch (const Failure& failure) {
-    return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
-  }
-  const std::string path = std::filesystem::absolute(file).string();
-  return {.text = {fmt::format("Saved {}. Open it in a browser to print it.", path)},
-          .data = {{"meta", {{"file", path}}}}};
-}
-
 Plan plan_sheet(Arguments& arguments, const Context& context) {
   const Picture& picture = context.picture;
-  const Sheet sheet =
+  const Battle& battle = read_battle(arguments, context);
+  const Side side = side_for(context, battle);
+  return show_or_save(
       make_sheet(picture.board, picture.campaign,
-                 is_side(context.side) ? audience_of(context.side) : picture.seat.audience(),
-                 read_battle(arguments, context));
-  if (arguments.empty()) {
-    return show({.text = sheet_text(sheet)});
-  }
-  return {.present = [sheet, file = arguments.rest()](const wire::Answer& /*answer*/) {
-    return save_sheet(sheet, file);
-  }};
+                 is_side(side) ? audience_of(side) : picture.seat.audience(), battle),
+      arguments);
 }
 
 }  // namespace
 
 Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire::Result& result,
                        BattleOrder::Verb verb) {
-  const Context context{picture, side_of(picture.seat.audience())};
+  const Context context = context_of(picture);
   return verb == BattleOrder::SEND
              ? plan_send(context, battle, result)
-             : Plan{.request = battle_request(context, battle, verb, result, "", true)};
+             : Plan{.request = battle_request(context, whole_order(battle, verb, result))};
 }
 
 Grammar battle_commands() {
   return {
       {"sheet", "BATTLE [FILE.html]", "Show a battle's sheet, or save it for printing", plan_sheet},
       {"result", "BATTLE [winner red|black|draw | sp SIDE FORMATION UNIT LEFT | send | clear]",
-       "Draft, see or send a tabletop result", plan_result},
+       "Draft, see or send a tabletop result", plan_result, Scope::kWithUnits},
+      {"result",
+       "BATTLE [winner PLATOON|draw | lost PLATOON ITEM | captured CAPTOR OWNER ITEM | kept "
+       "PLATOON ITEM | send | clear]",
+       "Draft, see or send a tabletop result", plan_result, Scope::kWithPlatoons},
       {"confirm", "BATTLE", "Accept the result that was sent", plan_confirm},
       {"dispute", "BATTLE REASON", "Reject it", plan_dispute},
       {"dice", "BATTLE", "Settle it by dice, if both sides say so", plan_dice},

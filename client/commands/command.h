@@ -11,6 +11,7 @@
 
 #include "client/commands/arguments.h"
 #include "client/link/picture.h"
+#include "client/text/sheet.h"
 #include "common/game/outlook.h"
 #include "common/text/message_json.h"
 #include "proto/umpire/ruling.pb.h"
@@ -48,13 +49,21 @@ struct Context {
   const Picture& picture;
   /// The seat's own side, or the one that the umpire is acting for, or none.
   Side side;
+  /// The same for a platoon.
+  std::string platoon{};
 };
+
+Context context_of(const Picture& picture);
+
+/// The campaigns in which a command has a meaning.
+enum class Scope : std::uint8_t { kAll, kOnMap, kWithUnits, kWithPlatoons, kLadder };
 
 struct Command {
   std::string_view name;
   std::string_view usage;
   std::string_view purpose;
   Plan (*plan)(Arguments&, const Context&);
+  Scope scope = Scope::kAll;
 };
 
 using Grammar = std::vector<Command>;
@@ -63,8 +72,14 @@ Grammar seat_commands();
 Grammar map_commands();
 Grammar battle_commands();
 Grammar umpire_commands();
+Grammar platoon_commands();
+Grammar umpire_platoon_commands();
+/// What a side or a platoon orders, as its own player or through the umpire's "as".
+Grammar order_commands();
 /// All that the seat can type.
 Grammar grammar_for(Audience audience);
+/// Without those that mean nothing in this campaign.
+Grammar within_scope(Grammar grammar, const Board& board);
 
 /// Reads a command's name, and has it plan the rest. Throws BadCommand.
 Plan plan_command(const Grammar& grammar, Arguments& arguments, const Context& context);
@@ -75,6 +90,16 @@ Outlook outlook_of(const Context& context);
 wire::Request order_request(const Context& context, wire::Order order);
 wire::Request ruling_request(const umpire::Ruling& ruling);
 
+/// The rest of the line is the reason. A person sees the effect first.
+Plan rule_after_preview(umpire::Ruling ruling, Arguments& arguments, std::string question);
+/// Shows the code that a ruling has issued for the seat.
+Reply code_reply(const std::string& seat, const std::string& code);
+/// Any platoon of the campaign, whether or not its roster is known.
+std::string read_platoon(Arguments& arguments, const Context& context, std::size_t reserve);
+/// Throws BadCommand if it is hidden from this seat.
+const Platoon& roster_of(const Context& context, const std::string& platoon);
+/// Shows the sheet, or saves it under the name that the rest of the line gives.
+Plan show_or_save(const Sheet& sheet, Arguments& arguments);
 /// A plan that needs nothing from the server.
 Plan show(Reply reply);
 Reply log_reply(const Board& board, std::span<const wire::Report> reports);

@@ -9,8 +9,7 @@ namespace vedette::client {
 namespace {
 
 Plan plan_arguments(const Picture& picture, Arguments& arguments) {
-  const Audience audience = picture.seat.audience();
-  return plan_command(grammar_for(audience), arguments, {picture, side_of(audience)});
+  return plan_command(grammar_for(picture.seat.audience()), arguments, context_of(picture));
 }
 
 Completion completion_of(const Picture& picture, Arguments arguments) {

@@ -126,15 +126,17 @@ Plan plan_resign(Arguments& /*arguments*/, const Context& context) {
 }  // namespace
 
 Grammar map_commands() {
-  return {
-      {"place", "FORMATION AREA", "Deploy a formation on or next to your towns", plan_place},
-      {"transfer", "UNIT FROM TO", "Move a unit between formations before play", plan_transfer},
-      {"ready", "", "Finish deploying", plan_ready},
-      {"move", "FORMATION AREA", "Take a step; into the enemy, it scouts", plan_step<Step::MOVE>},
-      {"attack", "FORMATION AREA", "Attack a watched area, or join this card's battle",
-       plan_step<Step::ATTACK>},
-      {"end", "", "End the card with points unused", plan_end},
-      {"resign", "", "Give up the campaign", plan_resign}};
+  return {{"place", "FORMATION AREA", "Deploy a formation on or next to your towns", plan_place,
+           Scope::kOnMap},
+          {"transfer", "UNIT FROM TO", "Move a unit between formations before play", plan_transfer,
+           Scope::kWithUnits},
+          {"ready", "", "Say that you are ready to begin", plan_ready},
+          {"move", "FORMATION AREA", "Take a step; into the enemy, it scouts",
+           plan_step<Step::MOVE>, Scope::kOnMap},
+          {"attack", "FORMATION AREA", "Attack a watched area, or join this card's battle",
+           plan_step<Step::ATTACK>, Scope::kOnMap},
+          {"end", "", "End the card with points unused", plan_end, Scope::kOnMap},
+          {"resign", "", "Give up the campaign", plan_resign, Scope::kOnMap}};
 }
 
 }  // namespace vedette::client

@@ -53,7 +53,8 @@ Plan plan_tell(Arguments& arguments, const Context& context) {
 }
 
 Plan plan_help(Arguments& arguments, const Context& context) {
-  Grammar grammar = grammar_for(context.picture.seat.audience());
+  Grammar grammar =
+      within_scope(grammar_for(context.picture.seat.audience()), context.picture.board);
   if (!arguments.empty()) {
     grammar = {grammar.at(arguments.choice("command", texts_of(grammar, &Command::name)))};
   }
@@ -74,17 +75,17 @@ Plan plan_help(Arguments& arguments, const Context& context) {
 }  // namespace
 
 Grammar seat_commands() {
-  return {
-      {"view", "", "Show the card, the map and what you can do", plan_next<Reply::Then::kShowView>},
-      {"forces", "", "List every unit", plan_forces},
-      {"log", "[COUNT]", "Show all reports, or the last few", plan_log},
-      {"rules", "", "Show the rules in force", plan_rules},
-      {"say", "TEXT", "Speak to everyone", plan_say},
-      {"tell", "side|umpire|red|black TEXT", "Speak to one side or the umpire, who reads all",
-       plan_tell},
-      {"wait", "", "Return when there is something to decide", plan_next<Reply::Then::kWait>},
-      {"help", "[COMMAND]", "Show this list", plan_help},
-      {"quit", "", "Leave; the campaign keeps", plan_next<Reply::Then::kQuit>}};
+  return {{"view", "", "Show where things stand and what you can do",
+           plan_next<Reply::Then::kShowView>},
+          {"forces", "", "List every unit", plan_forces, Scope::kOnMap},
+          {"log", "[COUNT]", "Show all reports, or the last few", plan_log},
+          {"rules", "", "Show the rules in force", plan_rules},
+          {"say", "TEXT", "Speak to everyone", plan_say},
+          {"tell", "side|umpire|red|black TEXT", "Speak to one side or the umpire, who reads all",
+           plan_tell, Scope::kOnMap},
+          {"wait", "", "Return when there is something to decide", plan_next<Reply::Then::kWait>},
+          {"help", "[COMMAND]", "Show this list", plan_help},
+          {"quit", "", "Leave; the campaign keeps", plan_next<Reply::Then::kQuit>}};
 }
 
 }  // namespace vedette::client

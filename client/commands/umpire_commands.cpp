@@ -6,22 +6,12 @@
 #include "client/text/view_text.h"
 #include "common/game/forces.h"
 #include "common/game/knowledge.h"
+#include "common/game/platoons.h"
 
 namespace vedette::client {
 namespace {
 
 using umpire::Ruling;
-
-/// The rest of the line is the reason. A person sees the effect first.
-Plan rule_after_preview(Ruling ruling, Arguments& arguments, std::string question) {
-  ruling.set_reason(arguments.rest());
-  const bool will_be_refused =
-      ruling.reason().empty() && !ruling.has_finish() && !ruling.has_disclose();
-  if (will_be_refused) {
-    return {.request = ruling_request(ruling)};
-  }
-  return {.request = ruling_request(ruling), .question = std::move(question), .previewed = ruling};
-}
 
 /// Reads a side and one of its formations into a message that has both.
 template <typename Message>
@@ -71,9 +61,12 @@ Plan plan_log_as(Arguments& /*arguments*/, const Context& context) {
 }
 
 Plan plan_as(Arguments& arguments, const Context& context) {
+  Grammar grammar = order_commands();
+  if (is_ladder(context.picture.board)) {
+    return plan_command(grammar, arguments,
+                        {context.picture, wire::NO_SIDE, read_platoon(arguments, context, 1)});
+  }
   const Context acting{context.picture, arguments.side()};
-  Grammar grammar = map_commands();
-  std::ranges::copy(battle_commands(), std::back_inserter(grammar));
   grammar.push_back({"view", "", "", plan_view_as});
   grammar.push_back({"log", "", "", plan_log_as});
   return plan_command(grammar, arguments, acting);
@@ -91,8 +84,13 @@ Plan plan_disclose(Arguments& arguments, const Context& context) {
   return rule_after_preview(ruling, arguments, "Disclose it?");
 }
 
-Plan plan_finish(Arguments& arguments, const Context& /*context*/) {
+Plan plan_finish(Arguments& arguments, const Context& context) {
   Ruling ruling;
+  if (is_ladder(context.picture.board)) {
+    ruling.mutable_finish();
+    arguments.accept("score");
+    return rule_after_preview(ruling, arguments, "End the ladder as it stands?");
+  }
   ruling.mutable_finish()->set_winner(
       std::array{wire::UNDECIDED, wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}.at(
           arguments.empty() ? 0 : arguments.choice("winner", {"score", "red", "black", "draw"})));
@@ -159,7 +157,7 @@ Plan plan_town(Arguments& arguments, const Context& context) {
 
 Plan plan_amend(Arguments& arguments, const Context& context) {
   const int number = arguments.number("battle's number");
-  const wire::Result* draft = find_draft(context.picture.view, number);
+  const wire::Result* draft = find_draft(context.picture.view, wire::NO_SIDE, number);
   Ruling ruling;
   wire::Result& result = *ruling.mutable_amend()->mutable_result();
   result = draft == nullptr ? standing_result(context.picture, number) : *draft;
@@ -196,16 +194,6 @@ Plan plan_preview(Arguments& arguments, const Context& context) {
       }};
 }
 
-Reply code_reply(const std::string& seat, const std::string& code) {
-  if (code.empty()) {
-    return {.text = {fmt::format(
-                "The server restarted before the code for {} could be shown. Reissue it.", seat)}};
-  }
-  return {.text = {fmt::format("The code for {} is {}", seat, code),
-                   "It is shown only once. Give it to its holder and nobody else."},
-          .data = {{"meta", {{"seat", seat}, {"code", code}}}}};
-}
-
 Plan plan_seat(Arguments& arguments, const Context& context) {
   using wire::SeatChanged;
   Ruling ruling;
@@ -240,20 +228,26 @@ Plan plan_seat(Arguments& arguments, const Context& context) {
 Grammar umpire_commands() {
   return {
       {"status", "", "Show who is connected, who is awaited, and health", plan_status},
-      {"as", "SIDE COMMAND", "See a side's view or log, or give its order", plan_as},
-      {"start", "", "Turn the first card without waiting for ready", plan_simple<Ruling::kStart>},
+      {"as", "SIDE COMMAND",
+       "See a side's view or log, or give its order; in a ladder, a platoon's", plan_as},
+      {"start", "", "Begin without waiting for ready", plan_simple<Ruling::kStart>},
       {"pause", "[REASON]", "Stop all orders", plan_simple<Ruling::kPause>},
       {"resume", "", "Let play go on", plan_simple<Ruling::kResume>},
       {"announce", "TEXT", "Make an announcement to every seat", plan_announce},
-      {"disclose", "SIDE FORMATION", "Show that side's formation to its enemy", plan_disclose},
-      {"relocate", "SIDE FORMATION AREA REASON", "Move a formation", plan_relocate},
-      {"sp", "SIDE FORMATION UNIT SP REASON", "Set a unit's strength", plan_strength<false>},
-      {"add-unit", "SIDE FORMATION NAME [QUALITY/]TYPE SP REASON", "Add a unit", plan_add_unit},
+      {"disclose", "SIDE FORMATION", "Show that side's formation to its enemy", plan_disclose,
+       Scope::kOnMap},
+      {"relocate", "SIDE FORMATION AREA REASON", "Move a formation", plan_relocate, Scope::kOnMap},
+      {"sp", "SIDE FORMATION UNIT SP REASON", "Set a unit's strength", plan_strength<false>,
+       Scope::kWithUnits},
+      {"add-unit", "SIDE FORMATION NAME [QUALITY/]TYPE SP REASON", "Add a unit", plan_add_unit,
+       Scope::kWithUnits},
       {"add-formation", "SIDE NAME AREA UNIT [QUALITY/]TYPE SP REASON",
-       "Add a formation with its first unit", plan_add_formation},
-      {"remove-unit", "SIDE FORMATION UNIT REASON", "Remove a unit", plan_strength<true>},
-      {"remove-formation", "SIDE FORMATION REASON", "Remove a formation", plan_remove_formation},
-      {"town", "TOWN red|black|neutral REASON", "Change a town's owner", plan_town},
+       "Add a formation with its first unit", plan_add_formation, Scope::kWithUnits},
+      {"remove-unit", "SIDE FORMATION UNIT REASON", "Remove a unit", plan_strength<true>,
+       Scope::kWithUnits},
+      {"remove-formation", "SIDE FORMATION REASON", "Remove a formation", plan_remove_formation,
+       Scope::kWithUnits},
+      {"town", "TOWN red|black|neutral REASON", "Change a town's owner", plan_town, Scope::kOnMap},
       {"amend", "BATTLE REASON", "Replace a closed battle's result with your draft", plan_amend},
       {"void", "BATTLE REASON", "Annul a battle, or a result not yet in effect", plan_void},
       {"rewind", "CARD REASON", "Go back to a card as it was turned", plan_rewind},

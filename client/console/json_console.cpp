@@ -20,7 +20,8 @@ Json reply_json(const Picture& picture, const Reply& reply, std::size_t reports_
   for (const wire::Report& report : picture.log | std::views::drop(reports_given)) {
     reports.push_back(report_json(picture.board, report));
   }
-  json["view"] = view_json(picture.board, reply.view ? *reply.view : picture.view);
+  json["view"] =
+      view_json(picture.board, reply.view ? *reply.view : picture.view, picture.seat.platoon());
   if (!reply.data.is_null()) {
     json.update(reply.data);
   } else if (!reply.text.empty()) {

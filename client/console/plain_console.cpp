@@ -2,15 +2,20 @@
 
 #include <iostream>
 #include <ranges>
+#include <string>
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "client/console/blocking.h"
 #include "client/console/line_editor.h"
 #include "client/text/monitor_text.h"
+#include "client/text/situation_text.h"
 #include "client/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/game/duties.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
 
@@ -51,9 +56,10 @@ class PlainConsole {
  private:
   void greet() {
     const Side side = side_of(picture_.seat.audience());
-    print({fmt::format(
-        "{}. You are {}. Type help for the commands.", picture_.campaign,
-        is_side(side) ? side_title(picture_.board, side) : seat_phrase(picture_.seat))});
+    print({fmt::format("{}. You are {}. Type help for the commands.", picture_.campaign,
+                       is_side(side) && !picture_.seat.has_platoon()
+                           ? side_title(picture_.board, side)
+                           : seat_phrase(picture_.seat))});
     if (picture_.board.setting().scripted()) {
       print({"This campaign's cards and dice are scripted."});
     }
@@ -70,8 +76,9 @@ class PlainConsole {
     if (!editor_) {
       return input_.next(session_, [this] { print_news(); });
     }
-    std::optional<std::string> line =
-        editor_->read(fmt::format("{}> ", keyword(picture_.seat.audience())));
+    std::optional<std::string> line = editor_->read(fmt::format(
+        "{}> ", picture_.seat.has_platoon() ? printable(picture_.seat.platoon())
+                                            : std::string{keyword(picture_.seat.audience())}));
     if (line && !line->empty()) {
       editor_->remember(*line);
     }
@@ -118,8 +125,9 @@ class PlainConsole {
     print(presence_changes(std::exchange(monitor_, picture_.monitor), picture_.monitor));
     const wire::View& view = picture_.view;
     const bool has_ended = view.table().has_ending() && situation() != situation_shown_;
-    const bool needs_map =
-        any_of(duties_of(picture_.board, view), [](const Duty& duty) { return duty.battle == 0; });
+    const bool needs_map = any_of(duties_of(picture_), [](const Duty& duty) {
+      return duty.battle == 0 && duty.platoon.empty();
+    });
     if (has_ended || (needs_map && view.revision() != revision_shown_)) {
       print_view(view, false);
     } else if (situation() != situation_shown_) {
@@ -129,10 +137,10 @@ class PlainConsole {
 
   void print_view(const wire::View& view, bool in_full) {
     print({""});
-    print(view_text(picture_.board, view, in_full));
+    print(view_text(picture_.board, view, picture_.seat.platoon(), in_full));
     if (&view != &picture_.view) {
       return print({fmt::format("{} is told: {}", side_name(view.army().side()),
-                                situation_text(picture_.board, view))});
+                                situation_text(picture_.board, view, ""))});
     }
     if (in_full && view.audience() == wire::UMPIRE) {
       print(monitor_text(picture_.monitor, now()));
@@ -142,8 +150,9 @@ class PlainConsole {
   }
 
   std::string situation() const {
-    return std::string{trim(situation_text(picture_.board, picture_.view) + " " +
-                            command_hint(picture_.board, picture_.view))};
+    return std::string{trim(situation_text(picture_.board, picture_.view, picture_.seat.platoon()) +
+                            " " +
+                            command_hint(picture_.board, picture_.view, picture_.seat.platoon()))};
   }
 
   void print_situation() { print({situation_shown_ = situation()}); }

@@ -26,9 +26,12 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   }
 }
 
+std::vector<Duty> duties_of(const Picture& picture) {
+  return vedette::duties_of(picture.board, picture.view, picture.seat.platoon());
+}
+
 bool is_wanted(const Picture& picture) {
-  return picture.view.table().phase() == wire::Table::FINISHED ||
-         !duties_of(picture.board, picture.view).empty();
+  return picture.view.table().phase() == wire::Table::FINISHED || !duties_of(picture).empty();
 }
 
 }  // namespace vedette::client

@@ -1,9 +1,9 @@
 #pragma once
-
 #include <string>
 #include <vector>
 
 #include "common/game/board.h"
+#include "common/game/duties.h"
 #include "proto/umpire/monitor.pb.h"
 #include "proto/wire/frame.pb.h"
 
@@ -23,6 +23,7 @@ struct Picture {
 
 void take_in(Picture& picture, const wire::ServerFrame& frame);
 
+std::vector<Duty> duties_of(const Picture& picture);
 /// Whether the seat has something to decide, or the campaign is over.
 bool is_wanted(const Picture& picture);
 

@@ -60,6 +60,7 @@ void Session::take(const Link::Event& event) {
     case Link::Event::Kind::kOpened: {
       wire::ClientFrame frame;
       frame.mutable_hello()->set_protocol(kProtocolVersion);
+      frame.mutable_hello()->set_knows_platoons(true);
       link_.send(frame.SerializeAsString());
       return follow();
     }

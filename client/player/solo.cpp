@@ -17,9 +17,12 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A client holds no rules, so even a solo game is run by the real server.
+std::string server_program() {
+  return fs::read_symlink("/proc/self/exe").parent_path() / "vedette-server";
+}
+
 Lines server_command(const fs::path& folder, const Lines& arguments) {
-  Lines command{(fs::read_symlink("/proc/self/exe").parent_path() / "vedette-server").string(),
-                arguments.front(), "--data", folder.string()};
+  Lines command{server_program(), arguments.front(), "--data", folder.string()};
   command.insert(command.end(), arguments.begin() + 1, arguments.end());
   return command;
 }
@@ -68,6 +71,12 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
       game["resumed"] = true;
       return game;
     }
+  }
+  ChildProcess check{{server_program(), "check", "--json", "--", options.scenario}};
+  if (Json::parse(first_line(check)).at("mode") == "ladder") {
+    throw Failure(
+        "A ladder is played on the table between club members, so it has no solo game. For "
+        "platoons against the bot, try \"vedette solo county\".");
   }
   Lines arguments{"new", "--no-umpire", "--json"};
   if (!options.chance.empty()) {

@@ -6,16 +6,22 @@
 #include "common/game/battles.h"
 #include "common/game/deployment.h"
 #include "common/game/knowledge.h"
+#include "common/game/lineups.h"
+#include "common/game/sides.h"
 
 namespace vedette::screen {
 
 Scene scene_of(const Picture& picture, const State& state) {
   if (!state.lens) {
-    return {picture, state, picture.board, picture.view, picture.log};
+    return {picture, state, picture.board, picture.view, picture.log, picture.seat.platoon()};
   }
   const std::span<const wire::Report> log = state.lens->log;
-  return {picture, state, picture.board, state.lens->view,
-          state.lens->report ? log.first(static_cast<std::size_t>(*state.lens->report)) : log};
+  return {picture,
+          state,
+          picture.board,
+          state.lens->view,
+          state.lens->report ? log.first(static_cast<std::size_t>(*state.lens->report)) : log,
+          picture.seat.platoon()};
 }
 
 bool is_replay(const Scene& scene) {
@@ -24,6 +30,18 @@ bool is_replay(const Scene& scene) {
 
 bool is_umpire(const Scene& scene) {
   return scene.picture.seat.audience() == wire::UMPIRE;
+}
+
+std::vector<Duty> duties_in(const Scene& scene) {
+  return duties_of(scene.board, scene.view, scene.platoon);
+}
+
+bool decides_for(const Scene& scene, const Platoon& platoon) {
+  if (!scene.platoon.empty()) {
+    return platoon.name() == scene.platoon;
+  }
+  return is_umpire(scene) ||
+         (is_side(platoon.side()) && platoon.side() == side_of(scene.picture.seat.audience()));
 }
 
 bool can_deploy(const Scene& scene) {
@@ -79,7 +97,8 @@ bool is_routine(const wire::Report& report) {
   const bool first_seat = fact.seat_changed().by_host() &&
                           fact.seat_changed().change() == wire::SeatChanged::ADDED &&
                           report.card() == 0;
-  return fact.has_fairness() || fact.has_drafted() || first_seat;
+  const bool first_roster = fact.platoon_changed().chapter().has_enlistment();
+  return fact.has_fairness() || fact.has_drafted() || first_seat || first_roster;
 }
 
 std::vector<int> viewable_battles(const Picture& picture) {
@@ -98,12 +117,17 @@ std::vector<int> viewable_battles(const Picture& picture) {
   return {numbers.begin(), numbers.end()};
 }
 
+Side side_in_battle(const Picture& picture, int battle) {
+  return reporting_side(picture.view, picture.seat.platoon(), battle);
+}
+
 bool can_edit_result(const Picture& picture, int battle) {
   const bool umpire = picture.seat.audience() == wire::UMPIRE;
   const Battle* open = find_battle(picture.view.battles(), battle);
-  return open == nullptr ? umpire
-                         : awaits_result(picture.board, picture.view.table(), *open) ||
-                               (umpire && open->has_settlement());
+  return open == nullptr || !(umpire || is_side(side_in_battle(picture, battle)))
+             ? umpire
+             : awaits_result(picture.board, picture.view.table(), *open) ||
+                   (umpire && open->has_settlement());
 }
 
 std::vector<wire::Strength> fielded_units(const Battle& battle) {
@@ -112,6 +136,21 @@ std::vector<wire::Strength> fielded_units(const Battle& battle) {
     std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
   }
   return units;
+}
+
+std::vector<wire::Loss> fielded_items(const Battle& battle) {
+  std::vector<wire::Loss> items;
+  for (const wire::Lineup& lineup : battle.lineups()) {
+    for (const Item& item : lineup.items()) {
+      items.push_back(make_loss(lineup.platoon(), item.name()));
+    }
+  }
+  return items;
+}
+
+int last_row_of(const Battle& battle) {
+  return static_cast<int>(is_platoon_battle(battle) ? fielded_items(battle).size()
+                                                    : fielded_units(battle).size());
 }
 
 }  // namespace vedette::screen

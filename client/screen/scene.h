@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "client/screen/state.h"
@@ -17,12 +19,17 @@ struct Scene {
   const Board& board;
   const wire::View& view;
   std::span<const wire::Report> log;
+  /// The one that the seat commands, if any.
+  std::string_view platoon;
 };
 
 Scene scene_of(const Picture& picture, const State& state);
 
 bool is_replay(const Scene& scene);
 bool is_umpire(const Scene& scene);
+std::vector<Duty> duties_in(const Scene& scene);
+/// Whether the seat may make that platoon's choices.
+bool decides_for(const Scene& scene, const wire::Platoon& platoon);
 /// Whether the side on show may place its formations now.
 bool can_deploy(const Scene& scene);
 /// Whether the side on show may take a step now.
@@ -69,9 +76,25 @@ bool is_routine(const wire::Report& report);
 
 /// The battles that this seat can open a page for, oldest first.
 std::vector<int> viewable_battles(const Picture& picture);
+/// The side that the seat reports an open battle for, or none.
+Side side_in_battle(const Picture& picture, int battle);
 /// Whether this seat can give the battle a result, or as the umpire amend it.
 bool can_edit_result(const Picture& picture, int battle);
 /// The units in the order of a battle page's rows, at the strength that they were fielded with.
 std::vector<wire::Strength> fielded_units(const wire::Battle& battle);
+
+/// The same for a battle between platoons, as losses that have yet to be ticked.
+std::vector<wire::Loss> fielded_items(const wire::Battle& battle);
+int last_row_of(const wire::Battle& battle);
+
+/// The one after `current`, going round. If `current` is not among them, the first.
+template <typename T>
+T next_among(std::vector<T> choices, const T& current, bool backwards) {
+  if (backwards) {
+    std::ranges::reverse(choices);
+  }
+  const auto found = std::ranges::find(choices, current);
+  return found == choices.end() || found + 1 == choices.end() ? choices.front() : *(found + 1);
+}
 
 }  // namespace vedette::screen

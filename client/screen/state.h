@@ -25,16 +25,6 @@ struct Pager {
   int top = 0;
 };
 
-struct Menu {
-  struct Item {
-    std::string label;
-    std::string help;
-  };
-  std::string title;
-  std::vector<Item> items;
-  int row = 0;
-};
-
 /// Fills in a command, one argument to a field.
 struct Form {
   struct Field {
@@ -58,11 +48,25 @@ struct Form {
   int row = 0;
 };
 
+struct Menu {
+  struct Item {
+    std::string label;
+    std::string help;
+    /// What choosing it runs, once any fields are filled in.
+    std::string command{};
+    std::vector<Form::Field> fields{};
+  };
+
+  std::string title;
+  std::vector<Item> items;
+  int row = 0;
+};
+
 /// A battle, with its result as the user has set it so far.
 struct BattlePage {
   int number = 0;
   wire::Result result{};
-  /// 0 is the winner, and the rest are the units.
+  /// 0 is the winner, and the rest are the units or the platoons' items.
   int row = 0;
   bool was_open = false;
   bool edited = false;
@@ -104,6 +108,9 @@ struct State {
   /// The column and row at the top left of a map that scrolls.
   Point origin;
   std::optional<FormationName> selected;
+  /// Whether the standings and a roster are in place of the map, as they always are in a ladder.
+  bool shows_platoons = false;
+  std::string platoon;
   int log_scroll = 0;
   /// The reports in this range came while the user was away.
   std::size_t new_from = 0;

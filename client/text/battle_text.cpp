@@ -1,20 +1,24 @@
 #include "client/text/battle_text.h"
 
+#include <fmt/format.h>
+
 #include "common/base/unicode.h"
 #include "common/game/battles.h"
+#include "common/game/lineups.h"
+#include "common/game/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 
 namespace vedette::client {
 
 std::string battle_title(const Board& board, const Battle& battle) {
-  return fmt::format(
-      "Battle {}{}", battle.number(),
-      battle.area() == wire::NO_AREA ? "" : " at " + place_phrase(board, battle.area()));
+  return fmt::format("Battle {}{}", battle.number(),
+                     is_side(battle.attacker()) ? " " + venue_phrase(board, battle) : "");
 }
 
 Lines result_preview(const Battle& battle, const wire::Result& result) {
-  Lines lines{fmt::format("  {}. {}", capitalised(outcome_phrase(result.winner())),
+  Lines lines{fmt::format("  {}. {}",
+                          capitalised(outcome_phrase(result.winner(), teams_of(battle))),
                           strengths_sentence(battle, result))};
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(battle, side)) {
@@ -37,6 +41,11 @@ std::string consequence_text(const Battle& battle, const wire::Result& result) {
   }
   if (const Verdict refusal = check_result(battle, result)) {
     return refusal->message();
+  }
+  if (is_fixture(battle)) {
+    return result.winner() == wire::DRAW
+               ? "A draw earns nothing, and ends any run of defeats."
+               : "Each winner picks a reward, and each loser counts a defeat.";
   }
   if (result.winner() != win_for(battle.attacker())) {
     return "All survivors stay where they are.";

@@ -1,6 +1,7 @@
 #include "client/text/monitor_text.h"
 
 #include "common/base/unicode.h"
+#include "common/game/sides.h"
 #include "common/text/phrases.h"
 
 namespace vedette::client {
@@ -9,7 +10,13 @@ namespace {
 std::string task_phrase(const umpire::Wait& wait) {
   switch (wait.task()) {
     case umpire::Wait::DEPLOY:
-      return "deploy";
+      return wait.platoon().empty() ? "deploy" : "say ready";
+    case umpire::Wait::CHOOSE_REWARD:
+      return "pick a reward";
+    case umpire::Wait::CHOOSE_DEMOTION:
+      return "give up a veteran section";
+    case umpire::Wait::ANSWER_CHALLENGE:
+      return "answer a challenge";
     case umpire::Wait::PLAY_CARD:
       return "play the card";
     case umpire::Wait::REPORT_BATTLE:
@@ -36,8 +43,9 @@ Json moment_json(std::int64_t time) {
 }  // namespace
 
 std::string wait_text(const umpire::Wait& wait, Time now) {
-  return fmt::format("{} to {}, for {}", capitalised(keyword(wait.who())), task_phrase(wait),
-                     since_phrase(wait.since(), now));
+  return fmt::format("{} to {}, for {}",
+                     wait.platoon().empty() ? capitalised(keyword(wait.who())) : wait.platoon(),
+                     task_phrase(wait), since_phrase(wait.since(), now));
 }
 
 std::string presence_text(const umpire::Presence& presence) {
@@ -88,6 +96,9 @@ Json monitor_json(const umpire::Monitor& monitor) {
                      {"task", lower_case(umpire::Wait::Task_Name(wait.task()))},
                      {"battle", wait.battle() == 0 ? Json{} : Json(wait.battle())},
                      {"since", moment_json(wait.since())}});
+    if (!wait.platoon().empty()) {
+      waits.back()["platoon"] = wait.platoon();
+    }
   }
   const umpire::Health& health = monitor.health();
   return {{"waiting_for", waits},

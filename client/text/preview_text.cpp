@@ -1,6 +1,8 @@
 #include "client/text/preview_text.h"
 
 #include "common/game/forces.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
 
@@ -53,16 +55,21 @@ Lines preview_text(const Board& board, const umpire::Preview& preview) {
   const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
   Lines lines{"If you go ahead:"};
   append(lines, texts_of(preview.facts(), indented));
-  const Lines changes = differences(board, preview.before(), preview.after());
-  lines.emplace_back(changes.empty() ? "No formation or town changes at once."
-                                     : "Before and after:");
-  append(lines, changes);
+  if (preview.stops_at_dice()) {
+    lines.emplace_back("  The rest depends on dice that have yet to be rolled.");
+  }
+  if (!is_ladder(board)) {
+    const Lines changes = differences(board, preview.before(), preview.after());
+    lines.emplace_back(changes.empty() ? "No formation or town changes at once."
+                                       : "Before and after:");
+    append(lines, changes);
+  }
   if (!preview.crossed().empty()) {
     lines.emplace_back("This takes back the following, which those who saw it will remember:");
     append(lines, texts_of(preview.crossed(), indented));
   }
-  if (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
-      any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished))) {
+  if (!is_ladder(board) && (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
+                            any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished)))) {
     lines.emplace_back("The campaign had ended, so both sides have seen everything.");
   }
   return lines;

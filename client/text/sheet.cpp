@@ -2,10 +2,20 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "client/screen/state.h"
 #include "client/text/battle_text.h"
 #include "common/base/unicode.h"
+#include "common/game/area.h"
 #include "common/game/battles.h"
+#include "common/game/items.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
 #include "common/text/phrases.h"
+#include "common/text/roster_text.h"
 
 namespace vedette::client {
 namespace {
@@ -64,90 +74,122 @@ Lines situation_of(const Board& board, const Battle& battle) {
   return lines;
 }
 
-Lines ground_lines(const Sheet& sheet) {
-  const auto cell = [](const Sheet::Ground& ground) {
-    return std::string{trim(fmt::format(
-        "{} {}{}", ground.area, ground.description,
-        is_side(ground.held_by) ? fmt::format(" [{}]", side_name(ground.held_by)) : ""))};
-  };
-  int width = 0;
-  for (const auto& row : sheet.ground) {
-    for (const Sheet::Ground& ground : row) {
-      width = std::max(width, display_width(cell(ground)));
-    }
-  }
-  return texts_of(sheet.ground, [&](const auto& row) {
-    return fmt::format("  {} | {} | {}", pad(cell(row[0]), width), pad(cell(row[1]), width),
-                       cell(row[2]));
-  });
+Lines ticks_for(const Item& item) {
+  return is_kit(item) ? Lines{"lost", "captured"} : Lines{"lost"};
 }
 
-Lines force_lines(const Sheet::Force& force) {
-  const auto label = [](const wire::Unit& unit) {
-    return fmt::format("{} ({})", unit.name(), unit_kind_phrase(unit));
-  };
-  int width = 0;
-  for (const wire::Troops& troops : force.formations) {
+Sheet::Group group_of(const Battle& battle, const wire::Troops& troops) {
+  Sheet::Group group{is_fixture(battle)
+                         ? troops.formation()
+                         : fmt::format("{}, at {}", troops.formation(), troops.area())};
+  if (const wire::Lineup* lineup =
+          find_by(battle.lineups(), &wire::Lineup::platoon, troops.formation())) {
+    for (const Item& item : lineup->items()) {
+      group.lines.push_back(
+          {.name = item.name(), .kind = item_kind_phrase(item), .ticks = ticks_for(item)});
+    }
+  } else {
     for (const wire::Unit& unit : troops.units()) {
-      width = std::max(width, display_width(label(unit)));
+      group.lines.push_back({unit.name(), unit_kind_phrase(unit), unit.sp()});
     }
   }
-  Lines lines{"", fmt::format("{}: {}", force.heading, force.strength)};
-  for (const wire::Troops& troops : force.formations) {
-    lines.push_back(fmt::format("  {}, at {}", troops.formation(), troops.area()));
-    for (const wire::Unit& unit : troops.units()) {
-      lines.push_back(fmt::format(
-          "    {} {:>3} SP  {}", pad(label(unit), width), unit.sp(),
-          unit.sp() > kMostBoxes ? "lost: ______"
-                                 : join(Lines(static_cast<std::size_t>(unit.sp()), "[ ]"), "")));
-    }
-  }
-  return lines;
+  return group;
 }
 
+Sheet::Force force_for(const Board& board, const Battle& battle, Side side) {
+  const Repeated<wire::Troops>& troops = force_of(battle, side);
+  Sheet::Force force{
+      .side = is_ladder(board) ? wire::NO_SIDE : side,
+      .heading = is_fixture(battle)
+                     ? team_name(battle, side)
+                     : fmt::format("{}, {}", side_title(board, side),
+                                   side == battle.attacker() ? "attacking" : "defending"),
+      .strength = fmt::format("{} SP.", sp_of(troops))};
+  if (!is_platoon_battle(battle)) {
+    force.strength += fmt::format(" Exhaustion point: {} SP lost.", exhaustion_point(troops));
+  }
+  for (const wire::Troops& one : troops) {
+    force.groups.push_back(group_of(battle, one));
+  }
+  return force;
+}
+
+void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
+  sheet.situation = situation_of(board, battle);
+  sheet.ground.emplace();
+  for (const int down : {-1, 0, 1}) {
+    for (const int across : {-1, 0, 1}) {
+      sheet.ground->at(block_index(0, down)).at(block_index(0, across)) =
+          ground_at(board, battle,
+                    board.find(column_of(battle.area()) + across, row_of(battle.area()) + down));
+    }
+  }
+}
 }  // namespace
 
 Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
                  const Battle& battle) {
   Sheet sheet;
   sheet.title = battle_title(board, battle);
-  sheet.subtitle = fmt::format("{}, card {}. {}'s sheet.", campaign, battle.card(),
-                               capitalised(keyword(reader)));
-  sheet.situation = situation_of(board, battle);
-  for (const int down : {-1, 0, 1}) {
-    for (const int across : {-1, 0, 1}) {
-      sheet.ground.at(block_index(0, down)).at(block_index(0, across)) =
-          ground_at(board, battle,
-                    board.find(column_of(battle.area()) + across, row_of(battle.area()) + down));
-    }
+  sheet.subtitle = is_ladder(board) ? campaign
+                                    : fmt::format("{}, card {}. {}'s sheet.", campaign,
+                                                  battle.card(), capitalised(keyword(reader)));
+  if (!is_fixture(battle)) {
+    add_ground(sheet, board, battle);
+  }
+  if (is_platoon_battle(battle) && !battle.mustered()) {
+    sheet.situation.emplace_back("The platoons have yet to muster, so these forces may change.");
   }
   const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
-  for (const Side side : {first, enemy_of(first)}) {
-    const Repeated<wire::Troops>& force = force_of(battle, side);
-    sheet.forces.push_back(
-        {side,
-         fmt::format("{}, {}", side_title(board, side),
-                     side == battle.attacker() ? "attacking" : "defending"),
-         fmt::format("{} SP. Exhaustion point: {} SP lost.", sp_of(force), exhaustion_point(force)),
-         force});
-  }
-  sheet.footer = fmt::format(
-      "Tick a box for each SP lost. Afterwards, report battle {} with the winner and the SP that "
-      "each unit has left.",
-      battle.number());
+  sheet.forces = {force_for(board, battle, first), force_for(board, battle, enemy_of(first))};
+  sheet.outcomes = {team_name(battle, wire::RED), team_name(battle, wire::BLACK), "Draw"};
+  sheet.footer = is_platoon_battle(battle)
+                     ? fmt::format(
+                           "Tick what is lost, and what the enemy captures in working order. "
+                           "Afterwards, report battle {}.",
+                           battle.number())
+                     : fmt::format(
+                           "Tick a box for each SP lost. Afterwards, report battle {} with the "
+                           "winner and the SP that each unit has left.",
+                           battle.number());
   return sheet;
 }
 
-Lines sheet_text(const Sheet& sheet) {
-  Lines lines{sheet.title, sheet.subtitle, ""};
-  append(lines, sheet.situation);
-  append(lines, {"", "The ground, with north at the top:"});
-  append(lines, ground_lines(sheet));
-  for (const Sheet::Force& force : sheet.forces) {
-    append(lines, force_lines(force));
+Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
+                        const Battle* battle) {
+  Sheet sheet;
+  sheet.title = "Muster of " + platoon.name();
+  sheet.subtitle =
+      fmt::format("{}. {}", campaign,
+                  battle == nullptr ? "It has no game yet." : battle_title(board, *battle) + ".");
+  sheet.situation = platoon_notices(platoon);
+  if (!platoon.mustered()) {
+    sheet.situation.emplace_back(
+        "The dice for its next game have yet to be rolled, so this may change.");
   }
-  append(lines, {"", "Winner:  [ ] Red   [ ] Black   [ ] Draw", sheet.footer});
-  return lines;
+  Sheet::Group present{"On the table"};
+  Sheet::Group absent{"Missing this game"};
+  for (const RosterLine& line : roster_lines(platoon)) {
+    const bool is_out = line.state == RosterLine::State::kOut;
+    const std::string state = is_out || line.state == RosterLine::State::kReady
+                                  ? ""
+                                  : fmt::format("{}: ", state_word(line.state));
+    (is_out ? absent : present)
+        .lines.push_back({.name = line.name,
+                          .kind = line.kind,
+                          .ticks = is_out ? Lines{} : ticks_for(*find_item(platoon, line.name)),
+                          .remark = state + explanation_of(line)});
+  }
+  sheet.forces = {{platoon.side(),
+                   platoon_title(board, platoon),
+                   find_faction(board, platoon.faction())->description(),
+                   {present}}};
+  if (!absent.lines.empty()) {
+    sheet.forces.front().groups.push_back(absent);
+  }
+  sheet.outcomes = {platoon.name(), "The enemy", "Draw"};
+  sheet.footer = "Captured from the enemy: " + std::string(50, '_');
+  return sheet;
 }
 
 }  // namespace vedette::client

@@ -1,7 +1,13 @@
 #include <algorithm>
+#include <string>
+
+#include <fmt/format.h>
 
 #include "client/text/sheet.h"
 #include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/repeated.h"
+#include "common/text/html.h"
 #include "common/text/phrases.h"
 
 namespace vedette::client {
@@ -18,6 +24,10 @@ h1 { font-size: 21pt; margin: 0; }
 header { border-bottom: 2.5pt solid; margin-bottom: 4mm; }
 header p { margin: 0 0 1.5mm; font-style: italic; }
 .setting, .forces { display: grid; grid-template-columns: 1fr 1fr; gap: 7mm; }
+.setting > :only-child, .forces > :only-child { grid-column: 1 / -1; }
+.forces .ticks { width: 12.5em; white-space: nowrap; font-size: .9em; }
+.forces .ticks span { margin-left: .5em; }
+.forces .remark { display: block; font-size: .85em; padding-left: 1em; }
 .setting p { margin: 0 0 1.5mm; }
 table { border-collapse: collapse; width: 100%; }
 .ground { table-layout: fixed; font-size: 8.5pt; line-height: 1.2; text-align: center; }
@@ -45,27 +55,26 @@ footer p { margin: 1.5mm 0; }
 footer span { margin-left: 9mm; }
 )";
 
-std::string escape(std::string_view text) {
-  std::string html;
-  for (const char character : printable(text)) {
-    if (std::string_view{"&<>\"'"}.find(character) == std::string_view::npos) {
-      html += character;
-    } else {
-      html += fmt::format("&#{};", static_cast<int>(character));
-    }
-  }
-  return html;
+std::string ticks_html(const Lines& labels) {
+  return join(texts_of(labels,
+                       [](const std::string& label) {
+                         return fmt::format("<span><i></i> {}</span>", escape_html(label));
+                       }),
+              "");
 }
 
 std::string ground_html(const Sheet& sheet) {
+  if (!sheet.ground) {
+    return "";
+  }
   std::string html = R"(<table class="ground"><caption>NORTH</caption>)";
-  for (const auto& row : sheet.ground) {
+  for (const auto& row : *sheet.ground) {
     html += "<tr>";
     for (const Sheet::Ground& ground : row) {
       const bool held = is_side(ground.held_by);
       html += fmt::format(R"(<td class="{}{}"><b>{}</b>{}{}</td>)",
                           lower_case(wire::Terrain_Name(ground.terrain)), held ? " held" : "",
-                          ground.area, escape(ground.description),
+                          ground.area, escape_html(ground.description),
                           held ? fmt::format(R"(<strong class="{}">{}</strong>)",
                                              keyword(ground.held_by), side_name(ground.held_by))
                                : "");
@@ -75,21 +84,31 @@ std::string ground_html(const Sheet& sheet) {
   return html + "</table>";
 }
 
+std::string line_html(const Sheet::Line& line) {
+  const std::string label =
+      fmt::format("<td>{} <small>{}</small>{}</td>", escape_html(line.name), escape_html(line.kind),
+                  line.remark.empty()
+                      ? ""
+                      : fmt::format(R"(<span class="remark">{}</span>)", escape_html(line.remark)));
+  if (line.sp == 0) {
+    return fmt::format(R"(<tr>{}<td colspan="3" class="ticks">{}</td></tr>)", label,
+                       ticks_html(line.ticks));
+  }
+  return fmt::format(
+      R"(<tr>{}<td class="sp">{}</td><td class="boxes">{}</td><td class="left"></td></tr>)", label,
+      line.sp,
+      line.sp > kMostBoxes ? "lost:"
+                           : join(Lines(static_cast<std::size_t>(line.sp), "<i></i>"), ""));
+}
+
 std::string force_html(const Sheet::Force& force) {
   std::string html =
       fmt::format("<section><h2 class=\"{}\">{}</h2><p>{}</p><table>\n", keyword(force.side),
-                  escape(force.heading), escape(force.strength));
-  for (const wire::Troops& troops : force.formations) {
-    html += fmt::format(R"(<tr><th colspan="3">{}, at {}</th><th class="left">left</th></tr>)",
-                        escape(troops.formation()), troops.area());
-    for (const wire::Unit& unit : troops.units()) {
-      html += fmt::format(
-          R"(<tr><td>{} <small>{}</small></td><td class="sp">{}</td><td class="boxes">{}</td><td class="left"></td></tr>)"
-          "\n",
-          escape(unit.name()), escape(unit_kind_phrase(unit)), unit.sp(),
-          unit.sp() > kMostBoxes ? "lost:"
-                                 : join(Lines(static_cast<std::size_t>(unit.sp()), "<i></i>"), ""));
-    }
+                  escape_html(force.heading), escape_html(force.strength));
+  for (const Sheet::Group& group : force.groups) {
+    html += fmt::format(R"(<tr><th colspan="3">{}</th>{}</tr>)", escape_html(group.heading),
+                        group.lines.front().sp > 0 ? R"(<th class="left">left</th>)" : "<th></th>");
+    html += join(texts_of(group.lines, line_html), "\n");
   }
   return html + "</table></section>\n";
 }
@@ -98,42 +117,46 @@ std::string force_html(const Sheet::Force& force) {
 double force_type_size(const Sheet& sheet) {
   constexpr double kUsualPoints = 10;
   constexpr double kSmallestPoints = 4.5;
-  constexpr double kRowsAtUsualSize = 16;
+  const double rows_at_usual_size =
+      sheet.ground ? 16 : 25 - static_cast<double>(sheet.situation.size());
   constexpr int kBoxesInRow = 5;
   int most_rows = 1;
   for (const Sheet::Force& force : sheet.forces) {
     int rows = 0;
-    for (const wire::Troops& troops : force.formations) {
+    for (const Sheet::Group& group : force.groups) {
       ++rows;
-      for (const wire::Unit& unit : troops.units()) {
-        rows += unit.sp() > kMostBoxes ? 1 : (unit.sp() + kBoxesInRow - 1) / kBoxesInRow;
+      for (const Sheet::Line& line : group.lines) {
+        rows +=
+            line.sp > kMostBoxes || line.sp == 0 ? 1 : (line.sp + kBoxesInRow - 1) / kBoxesInRow;
+        rows += line.remark.empty() ? 0 : 1;
       }
     }
     most_rows = std::max(most_rows, rows);
   }
-  return std::clamp(kUsualPoints * kRowsAtUsualSize / most_rows, kSmallestPoints, kUsualPoints);
+  return std::clamp(kUsualPoints * rows_at_usual_size / most_rows, kSmallestPoints, kUsualPoints);
 }
 
 }  // namespace
 
 std::string sheet_html(const Sheet& sheet) {
   const auto paragraph = [](const std::string& text) {
-    return fmt::format("<p>{}</p>", escape(text));
+    return fmt::format("<p>{}</p>", escape_html(text));
   };
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><title>{title}</title><style>{style}</style></head>
 <body><header><h1>{title}</h1>{subtitle}</header>
 <div class="setting"><div>{situation}</div>{ground}</div>
 <div class="forces" style="font-size: {size:.1f}pt">{forces}</div>
-<footer><p><b>Winner</b><span><i></i> Red</span><span><i></i> Black</span><span><i></i> Draw</span></p>
+<footer><p><b>Winner</b>{outcomes}</p>
 {footer}</footer></body></html>
 )",
-                     fmt::arg("title", escape(sheet.title)), fmt::arg("style", kStyle),
+                     fmt::arg("title", escape_html(sheet.title)), fmt::arg("style", kStyle),
                      fmt::arg("subtitle", paragraph(sheet.subtitle)),
                      fmt::arg("situation", join(texts_of(sheet.situation, paragraph), "\n")),
                      fmt::arg("ground", ground_html(sheet)),
                      fmt::arg("size", force_type_size(sheet)),
                      fmt::arg("forces", join(texts_of(sheet.forces, force_html), "")),
+                     fmt::arg("outcomes", ticks_html(sheet.outcomes)),
                      fmt::arg("footer", paragraph(sheet.footer)));
 }
 

@@ -1,13 +1,17 @@
 #include "client/text/view_json.h"
 
+#include "client/screen/state.h"
 #include "client/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/game/battles.h"
 #include "common/game/cards.h"
 #include "common/game/deployment.h"
 #include "common/game/duties.h"
+#include "common/game/items.h"
 #include "common/game/knowledge.h"
+#include "common/game/platoons.h"
 #include "common/game/steps.h"
+#include "common/text/roster_text.h"
 
 namespace vedette::client {
 namespace {
@@ -49,7 +53,64 @@ Json sightings_json(const wire::Army& army) {
   return list;
 }
 
-Json battles_json(const Board& board, const wire::View& view) {
+Json platoon_json(const Board& board, const Platoon& platoon) {
+  const Lines late = late_sections(platoon);
+  Json json{{"name", platoon.name()},
+            {"side", side_json(platoon.side())},
+            {"faction", platoon.faction()},
+            {"commander", class_name(platoon.items(0).class_())},
+            {"sections", Json::array()},
+            {"kit", Json::array()},
+            {"specialists", Json::array()},
+            {"specialists_out", Json::array()},
+            {"late", late.size()},
+            {"late_sections", late},
+            {"streak", platoon.streak()},
+            {"sp", sp_of(units_of(board.setting().platoons().sp(), platoon.items()))},
+            {"mustered", platoon.mustered()},
+            {"sackings", platoon.sackings()},
+            {"owed", list_json(platoon.owed())},
+            {"roster", Json::array()}};
+  for (const Item& item : platoon.items()) {
+    if (item.kind() == Item::SECTION) {
+      json["sections"].push_back({{"name", item.name()}, {"class", class_name(item.class_())}});
+      if (kit_state(item) != RosterLine::State::kReady) {
+        json["sections"].back()["state"] = state_word(kit_state(item));
+      }
+    } else if (is_kit(item)) {
+      json["kit"].push_back({{"name", item.name()},
+                             {"kind", kind_name(item.kind())},
+                             {"state", state_word(kit_state(item))}});
+    } else if (item.kind() == Item::SPECIALIST) {
+      json[is_fielded(item) ? "specialists" : "specialists_out"].push_back(item.model());
+    }
+  }
+  for (const RosterLine& line : roster_lines(platoon)) {
+    json["roster"].push_back({{"name", line.name},
+                              {"kind", line.kind},
+                              {"state", state_word(line.state)},
+                              {"remark", line.remark},
+                              {"die", line.die}});
+  }
+  return json;
+}
+
+void add_platoons(Json& json, const Board& board, const wire::View& view, std::string_view own) {
+  json["platoon"] = own.empty() ? Json{} : Json(own);
+  json["platoons"] = Json::array();
+  for (const Platoon* platoon : known_platoons(view)) {
+    json["platoons"].push_back(platoon_json(board, *platoon));
+  }
+  json["standings"] = list_json(view.standings());
+  if (const wire::League& league = view.table().league(); is_ladder(board)) {
+    json["side"] = own.empty() ? json["side"] : Json("player");
+    json["ready"] = Lines{league.ready().begin(), league.ready().end()};
+    json["round"] = league.round();
+    json["challenges"] = list_json(league.challenges());
+  }
+}
+
+Json battles_json(const Board& board, const wire::View& view, std::string_view platoon) {
   Json list = Json::array();
   for (const Battle& battle : view.battles()) {
     if (!is_side(battle.attacker())) {
@@ -58,7 +119,8 @@ Json battles_json(const Board& board, const wire::View& view) {
     }
     Json json = message_json(battle);
     json["awaits_result"] = awaits_result(board, view.table(), battle);
-    if (const wire::Result* draft = find_draft(view, battle.number())) {
+    if (const wire::Result* draft =
+            find_draft(view, reporting_side(view, platoon, battle.number()), battle.number())) {
       json["draft"] = message_json(*draft);
     }
     list.push_back(std::move(json));
@@ -78,7 +140,7 @@ Json card_json(const wire::Table& table) {
 
 }  // namespace
 
-Json view_json(const Board& board, const wire::View& view) {
+Json view_json(const Board& board, const wire::View& view, std::string_view platoon) {
   const wire::Table& table = view.table();
   Json towns = Json::object();
   for (const wire::Town& town : board.towns()) {
@@ -101,10 +163,10 @@ Json view_json(const Board& board, const wire::View& view) {
             {"sightings", sightings_json(view.army())},
             {"towns", towns},
             {"steps", steps},
-            {"battles", battles_json(board, view)},
-            {"to_decide", !duties_of(board, view).empty()},
-            {"situation", situation_text(board, view)},
-            {"cards_left", cards_left(board.rules(), table).size()},
+            {"battles", battles_json(board, view, platoon)},
+            {"to_decide", !duties_of(board, view, platoon).empty()},
+            {"situation", situation_text(board, view, platoon)},
+            {"cards_left", is_ladder(board) ? 0 : cards_left(board.rules(), table).size()},
             {"scripted", board.setting().scripted()}};
   for (const char* field : {"paused", "ready", "pack", "discards", "battles_fought"}) {
     json[field] = public_table[field];
@@ -113,8 +175,11 @@ Json view_json(const Board& board, const wire::View& view) {
       board.rules().deployment() == wire::Rules::SECRET) {
     json["deployment_areas"] = texts_of(deployment_zone(board, view.army().side()), area_name);
   }
+  if (has_platoons(board)) {
+    add_platoons(json, board, view, platoon);
+  }
   if (table.has_ending()) {
-    json["winner"] = keyword(table.ending().winner());
+    json["winner"] = winner_word(table.ending());
     json["ending"] = public_table["ending"];
     json["revealed"] = formations_json(known_armies(view));
   }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <string_view>
+
 #include "common/text/message_json.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette::client {
 
 /// The `view` of a --json reply. Scripts rely on its fields, so they are only ever added to.
-Json view_json(const Board& board, const wire::View& view);
+Json view_json(const Board& board, const wire::View& view, std::string_view platoon);
 
 }  // namespace vedette::client

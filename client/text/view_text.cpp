@@ -1,5 +1,7 @@
 #include "client/text/view_text.h"
 
+#include <fmt/format.h>
+
 #include "client/text/battle_text.h"
 #include "common/base/unicode.h"
 #include "common/game/battles.h"
@@ -7,63 +9,17 @@
 #include "common/game/deployment.h"
 #include "common/game/duties.h"
 #include "common/game/knowledge.h"
+#include "common/game/platoons.h"
 #include "common/game/steps.h"
 #include "common/text/battle_sentences.h"
+#include "common/text/columns.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
+#include "common/text/roster_text.h"
 #include "common/text/sentences.h"
 
 namespace vedette::client {
 namespace {
-
-using Task = Duty::Task;
-
-std::string duty_text(const Board& board, const wire::View& view, const Duty& duty) {
-  switch (duty.task) {
-    case Task::kDeploy:
-      return board.rules().deployment() == wire::Rules::FIXED
-                 ? "Look over your army, and say when you are ready."
-                 : "Deploy your army, and say when you are ready.";
-    case Task::kPlayCard:
-      return fmt::format("Your move: {} left.", count_of(view.army().points(), "point"));
-    case Task::kReportBattle:
-      return fmt::format("Battle {} waits for its result.", duty.battle);
-    case Task::kAnswerOffer: {
-      const wire::Offer& offer = find_battle(view.battles(), duty.battle)->offer();
-      return fmt::format("{} {} battle {}.", side_name(offer.side()),
-                         offer.has_result() ? "has reported" : "offers dice for", duty.battle);
-    }
-    case Task::kSettleDispute:
-      break;
-  }
-  return fmt::format("Battle {} is disputed.", duty.battle);
-}
-
-std::string waiting_text(const wire::View& view) {
-  const wire::Table& table = view.table();
-  if (table.phase() == wire::Table::DEPLOYMENT) {
-    Lines sides;
-    for (const Side side : kSides) {
-      if (!contains(table.ready(), side)) {
-        sides.emplace_back(side_name(side));
-      }
-    }
-    return sides.empty() ? "Play is about to begin."
-                         : fmt::format("Waiting for {} to be ready.", list_of(sides));
-  }
-  if (table.phase() == wire::Table::CARDS) {
-    return fmt::format("Waiting for {} to move.", side_name(side_of(table.card())));
-  }
-  const Lines numbers = texts_of(
-      view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
-  const std::string battles =
-      fmt::format("battle{} {}", numbers.size() == 1 ? "" : "s", list_of(numbers));
-  if (!view.has_army()) {
-    return fmt::format("Waiting for the result of {}.", battles);
-  }
-  return fmt::format("Waiting for {} to answer on {}.", side_name(enemy_of(view.army().side())),
-                     battles);
-}
 
 Lines heading_lines(const Board& board, const wire::View& view) {
   const wire::Table& table = view.table();
@@ -96,50 +52,41 @@ Lines army_lines(const Board& board, const wire::View& view, const wire::Army& a
   return lines;
 }
 
-}  // namespace
-
-std::string situation_text(const Board& board, const wire::View& view) {
-  if (view.table().phase() == wire::Table::FINISHED) {
-    return ending_sentence(view.table().ending());
+Lines map_lines(const Board& board, const wire::View& view, bool with_key) {
+  Lines lines = heading_lines(board, view);
+  append(lines, map_text(board, view));
+  if (with_key) {
+    append(lines, map_key());
+    append(lines, towns_text(board, view));
   }
-  if (view.table().paused()) {
-    return "The umpire has paused the campaign.";
+  for (const wire::Army* army : known_armies(view)) {
+    append(lines, army_lines(board, view, *army));
   }
-  const std::vector<Duty> duties = duties_of(board, view);
-  return duties.empty()
-             ? waiting_text(view)
-             : join(
-                   texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); }),
-                   " ");
+  for (const wire::Sighting& sighting : known_sightings(view)) {
+    lines.push_back(fmt::format("Sighted at {} {}: {}", place_phrase(board, sighting.area()),
+                                age_phrase(sighting, view.table()), sighting_phrase(sighting)));
+  }
+  return lines;
 }
 
-std::string command_hint(const Board& board, const wire::View& view) {
-  const std::vector<Duty> duties = duties_of(board, view);
-  if (duties.empty()) {
-    return "";
+Lines ladder_lines(const Board& board, const wire::View& view) {
+  Lines lines{round_text(board, view.table())};
+  append(lines, in_columns(standings_rows(view.standings()), "  "));
+  for (const wire::Challenge& challenge : view.table().league().challenges()) {
+    lines.push_back(
+        fmt::format("{} has challenged {}.", challenge.challenger(), challenge.opponent()));
   }
-  const int battle = duties.front().battle;
-  switch (duties.front().task) {
-    case Task::kDeploy:
-      return board.rules().deployment() == wire::Rules::FIXED
-                 ? "Type: ready"
-                 : "Type: place FORMATION AREA, transfer UNIT FROM TO, or ready";
-    case Task::kPlayCard:
-      return "Type: move FORMATION AREA, attack FORMATION AREA, or end";
-    case Task::kReportBattle:
-      return fmt::format("Type: sheet {0}, result {0} winner SIDE, dice {0}, or concede {0}",
-                         battle);
-    case Task::kAnswerOffer:
-      if (find_battle(view.battles(), battle)->offer().has_result()) {
-        return fmt::format("Type: result {0} to see it, then confirm {0} or dispute {0} REASON",
-                           battle);
-      }
-      return fmt::format("Type: dice {0} to agree, or result {0} winner SIDE to report it instead",
-                         battle);
-    case Task::kSettleDispute:
-      break;
+  return lines;
+}
+}  // namespace
+
+std::string round_text(const Board& board, const wire::Table& table) {
+  const int rounds = board.setting().platoons().rounds();
+  if (table.league().round() == 0) {
+    return rounds > 0 ? "A ladder of " + count_of(rounds, "round") : "The ladder";
   }
-  return fmt::format("Type: result {0} winner SIDE and then result {0} send, or dice {0}", battle);
+  return fmt::format("Round {}{}", table.league().round(),
+                     rounds > 0 ? fmt::format(" of {}", rounds) : "");
 }
 
 std::string card_text(const wire::Table& table) {
@@ -157,19 +104,11 @@ Lines freeze_text(const wire::Table& table) {
   return lines;
 }
 
-Lines view_text(const Board& board, const wire::View& view, bool with_key) {
-  Lines lines = heading_lines(board, view);
-  append(lines, map_text(board, view));
-  if (with_key) {
-    append(lines, map_key());
-    append(lines, towns_text(board, view));
-  }
-  for (const wire::Army* army : known_armies(view)) {
-    append(lines, army_lines(board, view, *army));
-  }
-  for (const wire::Sighting& sighting : known_sightings(view)) {
-    lines.push_back(fmt::format("Sighted at {} {}: {}", place_phrase(board, sighting.area()),
-                                age_phrase(sighting, view.table()), sighting_phrase(sighting)));
+Lines view_text(const Board& board, const wire::View& view, std::string_view platoon,
+                bool in_full) {
+  Lines lines = is_ladder(board) ? ladder_lines(board, view) : map_lines(board, view, in_full);
+  if (const Platoon* own = known_platoon(view, platoon); own != nullptr && in_full) {
+    append(lines, roster_text(board, *own));
   }
   for (const Battle& battle : view.battles()) {
     lines.push_back(battle_title(board, battle) +
@@ -182,7 +121,7 @@ Lines view_text(const Board& board, const wire::View& view, bool with_key) {
     lines.push_back("You may deploy at: " +
                     join(texts_of(deployment_zone(board, view.army().side()), area_name), " "));
   }
-  if (view.table().has_ending()) {
+  if (view.table().has_ending() && !is_ladder(board)) {
     lines.push_back(score_sentence(view.table().ending()));
   }
   return lines;

@@ -7,6 +7,8 @@
 #include "common/bot/estimates.h"
 #include "common/game/battles.h"
 #include "common/game/duties.h"
+#include "common/game/knowledge.h"
+#include "common/game/platoons.h"
 #include "common/game/steps.h"
 
 namespace vedette::bot {
@@ -140,22 +142,54 @@ wire::BattleOrder battle_order(const Battle& battle) {
   return order;
 }
 
+/// Only a better section is sure to add SP, and the weakest has the least to lose by being lost.
+wire::Reward best_reward(const Board& board, const Platoon& platoon) {
+  const auto drawback = [&](const wire::Reward& reward) {
+    if (reward.kind() == wire::Reward::SECTION) {
+      return static_cast<int>(find_item(platoon, reward.name())->class_());
+    }
+    return wire::VETERAN + (reward.kind() == wire::Reward::ROLL ? 0 : 1);
+  };
+  return std::ranges::min(reward_options(*find_faction(board, platoon.faction()), platoon), {},
+                          drawback);
+}
+
+wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, const Duty& duty,
+                                 std::string_view own) {
+  wire::PlatoonOrder order;
+  order.set_platoon(duty.platoon);
+  const Platoon& platoon = *known_platoon(view, duty.platoon);
+  if (duty.task == Duty::Task::kChooseReward) {
+    *order.mutable_reward() = best_reward(board, platoon);
+  } else if (duty.task == Duty::Task::kChooseDemotion) {
+    order.mutable_demotion()->set_section(veteran_sections(platoon).back());
+  } else {
+    order.set_platoon(std::string{own});
+    order.mutable_challenge()->set_verb(wire::Challenge::ACCEPT);
+    order.mutable_challenge()->set_opponent(duty.platoon);
+  }
+  return order;
+}
+
 }  // namespace
 
 std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
-                                        std::span<const wire::Report> log) {
-  const Outlook outlook = outlook_of(board, view);
-  const std::vector<Duty> duties = duties_of(outlook);
+                                        std::span<const wire::Report> log,
+                                        std::string_view platoon) {
+  const std::vector<Duty> duties = duties_of(board, view, platoon);
   if (duties.empty()) {
     return std::nullopt;
   }
+  const Duty& duty = duties.back();
   wire::Order order;
   order.set_revision(view.revision());
-  if (const Battle* battle = find_battle(view.battles(), duties.back().battle)) {
+  if (const Battle* battle = find_battle(view.battles(), duty.battle)) {
     *order.mutable_battle() = battle_order(*battle);
-  } else if (duties.back().task == Duty::Task::kDeploy) {
+  } else if (!duty.platoon.empty()) {
+    *order.mutable_platoon() = platoon_order(board, view, duty, platoon);
+  } else if (duty.task == Duty::Task::kDeploy) {
     order.mutable_ready();
-  } else if (const std::optional<Step> step = Planner{outlook, log}.best_step()) {
+  } else if (const std::optional<Step> step = Planner{outlook_of(board, view), log}.best_step()) {
     *order.mutable_step() = *step;
   } else {
     order.mutable_end_card();

@@ -9,8 +9,9 @@
 
 namespace vedette::bot {
 
-/// The next order for a side, from its view and its log alone. Empty if it has nothing to decide.
+/// The next order for a seat, from its view and its log alone. Empty if it has nothing to decide.
 std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
-                                        std::span<const wire::Report> log);
+                                        std::span<const wire::Report> log,
+                                        std::string_view platoon = {});
 
 }  // namespace vedette::bot

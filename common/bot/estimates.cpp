@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "common/game/battles.h"
+#include "common/game/lineups.h"
 
 namespace vedette::bot {
 namespace {
@@ -67,7 +68,7 @@ Estimates estimate_enemy(const Outlook& outlook, std::span<const wire::Report> l
       const wire::Sighting& sighting =
           fact.has_scouted() ? fact.scouted().sighting() : fact.disclosed().sighting();
       estimates[sighting.area()] = sp_in(sighting, outlook.army);
-    } else if (fact.has_battle_closed()) {
+    } else if (fact.has_battle_closed() && !is_fixture(fact.battle_closed().battle())) {
       learn_from(fact.battle_closed(), enemy_of(outlook.army.side()), estimates);
     } else if (fact.has_moved()) {
       estimates.erase(fact.moved().to());

@@ -10,6 +10,7 @@ namespace vedette {
 
 inline constexpr std::size_t kChanceKeyBytes = 32;
 inline constexpr std::size_t kNonceBytes = 16;
+inline constexpr int kUsualFaces = 6;
 
 /// Each has its own counter, so what one side rolls in secret never shifts what the other sees.
 /// The values are stored.
@@ -24,6 +25,7 @@ enum class Stream : std::uint8_t {
 inline constexpr int kStreams = 6;
 
 /// The key with both sides' nonces mixed in. A nonce that was not given is empty.
+/// A ladder's nonces, one after another, stand as Red's.
 std::string mix_key(std::string_view key, std::string_view red_nonce, std::string_view black_nonce);
 
 /// Uniform in [0, choices).

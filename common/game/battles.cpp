@@ -1,6 +1,7 @@
 #include "common/game/battles.h"
 
 #include "common/base/words.h"
+#include "common/game/lineups.h"
 
 namespace vedette {
 namespace {
@@ -16,6 +17,11 @@ const wire::Strength* find_strength(const wire::Result& result, Side side,
 }
 
 Verdict check_strength(const Battle& battle, const wire::Strength& strength) {
+  if (is_platoon_battle(battle)) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  R"(A platoon loses items, not SP. Type: result {} lost PLATOON ITEM)",
+                  battle.number());
+  }
   if (!is_side(strength.side())) {
     return refuse(Refusal::BAD_REQUEST, "A unit belongs to red or black.");
   }
@@ -58,6 +64,11 @@ const wire::Troops* find_troops(const Battle& battle, Side side, std::string_vie
   return find_by(force_of(battle, side), &wire::Troops::formation, formation);
 }
 
+std::string open_battles_sentence(const Battles& battles) {
+  const Lines open =
+      texts_of(battles, [](const Battle& battle) { return std::to_string(battle.number()); });
+  return open.empty() ? "No battle is open." : fmt::format("Open now: {}.", list_of(open));
+}
 bool is_locked(const Battles& battles, Area area) {
   return any_of(battles, [area](const Battle& battle) {
     return battle.area() == area ||
@@ -74,12 +85,14 @@ Refusal refuse_full(const Board& board, Area area) {
                 count_of(board.rules().stack_limit(), "formation"));
 }
 
+bool card_has_ended(const wire::Table& table, const Battle& battle) {
+  return table.phase() == wire::Table::BATTLES ||
+         (table.phase() == wire::Table::CARDS && battle.card() < table.card_number());
+}
+
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle) {
-  const bool card_has_ended =
-      table.phase() == wire::Table::BATTLES ||
-      (table.phase() == wire::Table::CARDS && battle.card() < table.card_number());
-  return card_has_ended && board.rules().battles() == wire::Rules::TABLE &&
-         !battle.has_settlement();
+  return card_has_ended(table, battle) && board.rules().battles() == wire::Rules::TABLE &&
+         !battle.has_settlement() && (battle.mustered() || !is_platoon_battle(battle));
 }
 
 const wire::Result* defeat_reported_to(Side side, const Battle& battle) {
@@ -151,12 +164,18 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
       }
     }
   }
+  *merged.mutable_losses() = merge_losses(battle, base, changes);
   return merged;
 }
 
 Verdict check_draft(const Battle& battle, const wire::Result& draft) {
   if (!wire::Outcome_IsValid(draft.winner())) {
     return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
+  }
+  for (const wire::Loss& loss : draft.losses()) {
+    if (auto refusal = check_loss(battle, loss)) {
+      return refusal;
+    }
   }
   for (const wire::Strength& strength : draft.remaining()) {
     if (auto refusal = check_strength(battle, strength)) {
@@ -168,10 +187,9 @@ Verdict check_draft(const Battle& battle, const wire::Result& draft) {
 
 Verdict check_result(const Battle& battle, const wire::Result& result) {
   if (result.winner() == wire::UNDECIDED) {
-    return refuse(
-        Refusal::IMPOSSIBLE_RESULT,
-        "The result has no winner. Give one with \"result {} winner red\", black or draw.",
-        battle.number());
+    return refuse(Refusal::IMPOSSIBLE_RESULT,
+                  "The result has no winner. Give one with \"result {} winner {}.", battle.number(),
+                  is_fixture(battle) ? "PLATOON\", or draw" : "red\", black or draw");
   }
   for (const Side side : kSides) {
     if (sp_left(battle, result, side) > 0) {

@@ -21,12 +21,15 @@ const Repeated<wire::Troops>& force_of(const Battle& battle, Side side);
 /// Null if the formation is not in the battle.
 const wire::Troops* find_troops(const Battle& battle, Side side, std::string_view formation);
 
+/// "No battle is open.", or which are.
+std::string open_battles_sentence(const Battles& battles);
 /// Rule 20.
 bool is_locked(const Battles& battles, Area area);
 Refusal refuse_locked(Area area);
 /// Rule 5.
 Refusal refuse_full(const Board& board, Area area);
 
+bool card_has_ended(const wire::Table& table, const Battle& battle);
 /// Rule 21: whether it waits for the players or the umpire to say how it went.
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle);
 

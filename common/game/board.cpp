@@ -105,6 +105,9 @@ std::optional<int> Board::town_index(Area area) const {
   return contains(area) ? town_indices_[area] : std::nullopt;
 }
 
+std::size_t Board::town_place(Area town) const {
+  return static_cast<std::size_t>(town_index(town).value());
+}
 const wire::Town* Board::town_at(Area area) const {
   const std::optional<int> index = town_index(area);
   return index ? &towns()[*index] : nullptr;

@@ -66,6 +66,8 @@ class Board {
 
   /// Its place in `towns()`.
   std::optional<int> town_index(Area area) const;
+  /// The same, for an area that is known to have a town.
+  std::size_t town_place(Area town) const;
   const wire::Town* town_at(Area area) const;
   std::vector<Area> capitals(Side side) const;
 

@@ -4,6 +4,7 @@
 #include "common/game/battles.h"
 #include "common/game/duties.h"
 #include "common/game/forces.h"
+#include "common/game/platoons.h"
 
 namespace vedette {
 namespace {
@@ -86,6 +87,10 @@ Verdict check_place(const Outlook& outlook, const wire::Place& place) {
 }
 
 Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer) {
+  if (has_platoons(outlook.board)) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "Each formation is one player's platoon, so nothing can be transferred.");
+  }
   if (auto refusal = check_may_deploy(outlook)) {
     return refusal;
   }

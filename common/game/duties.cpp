@@ -1,9 +1,64 @@
 #include "common/game/duties.h"
 
 #include "common/game/battles.h"
+#include "common/game/knowledge.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
 #include "common/game/steps.h"
 
 namespace vedette {
+namespace {
+
+using Duties = std::vector<Duty>;
+
+void add_choices(Duties& duties, const wire::View& view, std::string_view own) {
+  for (const Platoon* platoon : known_platoons(view)) {
+    if (!own.empty() && platoon->name() != own) {
+      continue;
+    }
+    for (const wire::Choice& choice : platoon->owed()) {
+      duties.push_back({.task = choice.kind() == wire::Choice::REWARD ? Duty::Task::kChooseReward
+                                                                      : Duty::Task::kChooseDemotion,
+                        .platoon = platoon->name()});
+    }
+  }
+}
+
+void add_battles(Duties& duties, const Board& board, const wire::View& view,
+                 std::string_view platoon) {
+  for (const Battle& battle : view.battles()) {
+    const Side side = platoon.empty() ? view.army().side() : side_in(battle, platoon);
+    if (is_side(side) && awaits_result(board, view.table(), battle) &&
+        battle.offer().side() != side) {
+      duties.push_back({battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
+                        battle.number()});
+    }
+  }
+}
+
+void add_challenges(Duties& duties, const wire::League& league, std::string_view platoon) {
+  for (const wire::Challenge& challenge : league.challenges()) {
+    if (challenge.opponent() == platoon) {
+      duties.push_back({.task = Duty::Task::kAnswerChallenge, .platoon = challenge.challenger()});
+    }
+  }
+}
+
+void add_disputes(Duties& duties, const Board& board, const wire::View& view) {
+  for (const Battle& battle : view.battles()) {
+    if (battle.has_dispute() && awaits_result(board, view.table(), battle)) {
+      duties.push_back({Duty::Task::kSettleDispute, battle.number()});
+    }
+  }
+}
+
+bool has_yet_to_be_ready(const wire::View& view, std::string_view platoon) {
+  const wire::Table& table = view.table();
+  return table.phase() == wire::Table::DEPLOYMENT && !contains(table.ready(), view.army().side()) &&
+         !contains(table.league().ready(), platoon);
+}
+
+}  // namespace
 
 Verdict check_not_over(const wire::Table& table) {
   if (table.phase() == wire::Table::FINISHED) {
@@ -22,37 +77,25 @@ Verdict check_running(const wire::Table& table) {
   return kAllowed;
 }
 
-std::vector<Duty> duties_of(const Outlook& outlook) {
-  std::vector<Duty> duties;
-  if (check_running(outlook.table)) {
+Duties duties_of(const Board& board, const wire::View& view, std::string_view platoon) {
+  Duties duties;
+  if (view.audience() == wire::UMPIRE) {
+    add_disputes(duties, board, view);
+  }
+  const wire::Standing* standing = find_by(view.standings(), &wire::Standing::platoon, platoon);
+  const bool plays = view.has_army() || (standing != nullptr && !standing->retired());
+  if (!plays || check_running(view.table())) {
     return duties;
   }
-  const Side side = outlook.army.side();
-  if (outlook.table.phase() == wire::Table::DEPLOYMENT && !contains(outlook.table.ready(), side)) {
+  if (has_yet_to_be_ready(view, platoon)) {
     duties.push_back({Duty::Task::kDeploy});
   }
-  if (has_legal_step(outlook)) {
+  if (has_legal_step(outlook_of(board, view))) {
     duties.push_back({Duty::Task::kPlayCard});
   }
-  for (const Battle& battle : outlook.battles) {
-    if (awaits_result(outlook.board, outlook.table, battle) && battle.offer().side() != side) {
-      duties.push_back({battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
-                        battle.number()});
-    }
-  }
-  return duties;
-}
-
-std::vector<Duty> duties_of(const Board& board, const wire::View& view) {
-  if (view.has_army()) {
-    return duties_of(outlook_of(board, view));
-  }
-  std::vector<Duty> duties;
-  for (const Battle& battle : view.battles()) {
-    if (battle.has_dispute() && awaits_result(board, view.table(), battle)) {
-      duties.push_back({Duty::Task::kSettleDispute, battle.number()});
-    }
-  }
+  add_choices(duties, view, platoon);
+  add_battles(duties, board, view, platoon);
+  add_challenges(duties, view.table().league(), platoon);
   return duties;
 }
 

@@ -14,19 +14,26 @@ struct Duty {
     kPlayCard,
     kReportBattle,
     kAnswerOffer,
-    kSettleDispute
+    kSettleDispute,
+    kChooseReward,
+    kChooseDemotion,
+    kAnswerChallenge
   };
   Task task{};
+  /// The open battle that it concerns, if any.
   int battle = 0;
+  /// Whose choice it is; or for a challenge, the challenger.
+  std::string platoon{};
 };
 
 /// Refuses while the campaign is paused or over.
 Verdict check_running(const wire::Table& table);
 Verdict check_not_over(const wire::Table& table);
 
-/// Empty while the server still has something to do first, such as a forced advance.
-std::vector<Duty> duties_of(const Outlook& outlook);
-/// For any audience.
-std::vector<Duty> duties_of(const Board& board, const wire::View& view);
+/// For any audience, and a seat that commands that platoon. A side's seat with no platoon decides
+/// for all of the side's. Empty while the server has something to do first, such as a forced
+/// advance.
+std::vector<Duty> duties_of(const Board& board, const wire::View& view,
+                            std::string_view platoon = {});
 
 }  // namespace vedette

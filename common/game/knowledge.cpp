@@ -1,5 +1,8 @@
 #include "common/game/knowledge.h"
 
+#include "common/game/battles.h"
+#include "common/game/lineups.h"
+
 namespace vedette {
 
 std::vector<const wire::Army*> known_armies(const wire::View& view) {
@@ -31,8 +34,33 @@ Side known_owner(const Board& board, const wire::View& view, const wire::Town& t
   return index && *index < owners.size() ? static_cast<Side>(owners[*index]) : town.owner();
 }
 
-const wire::Result* find_draft(const wire::View& view, int battle) {
-  return find_by(view.audience() == wire::UMPIRE ? view.truth().drafts() : view.army().drafts(),
+std::vector<const Platoon*> known_platoons(const wire::View& view) {
+  std::vector<const Platoon*> platoons;
+  for (const Platoon& platoon : view.table().league().platoons()) {
+    platoons.push_back(&platoon);
+  }
+  for (const wire::Army* army : known_armies(view)) {
+    for (const Platoon& platoon : army->platoons()) {
+      platoons.push_back(&platoon);
+    }
+  }
+  return platoons;
+}
+
+const Platoon* known_platoon(const wire::View& view, std::string_view name) {
+  const std::vector<const Platoon*> platoons = known_platoons(view);
+  const auto found = std::ranges::find(platoons, name, &Platoon::name);
+  return found == platoons.end() ? nullptr : *found;
+}
+
+Side reporting_side(const wire::View& view, std::string_view platoon, int battle) {
+  const Battle* open = find_battle(view.battles(), battle);
+  return view.table().has_league() && open != nullptr ? side_in(*open, platoon)
+                                                      : side_of(view.audience());
+}
+
+const wire::Result* find_draft(const wire::View& view, Side side, int battle) {
+  return find_by(is_side(side) ? known_army(view, side).drafts() : view.truth().drafts(),
                  &wire::Result::battle, battle);
 }
 

@@ -24,11 +24,19 @@ auto* find_by(Items& items, Field field, const Value& value) {
 
 template <typename T, typename Field, typename Value>
 void erase_by(Repeated<T>& items, Field field, const Value& value) {
-  items.erase(std::remove_if(items.begin(), items.end(),
-                             [&](const T& item) { return std::invoke(field, item) == value; }),
-              items.end());
+  erase_where(items, [&](const T& item) { return std::invoke(field, item) == value; });
 }
 
+template <typename T, typename Predicate>
+void erase_where(Repeated<T>& items, Predicate predicate) {
+  items.erase(std::remove_if(items.begin(), items.end(), predicate), items.end());
+}
+
+/// For comparing messages, which have no `==`.
+template <typename Message>
+bool same(const Message& one, const Message& other) {
+  return one.SerializeAsString() == other.SerializeAsString();
+}
 template <typename Items, typename Predicate>
 bool any_of(const Items& items, Predicate predicate) {
   return std::any_of(items.begin(), items.end(), predicate);

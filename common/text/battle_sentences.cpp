@@ -1,9 +1,15 @@
 #include "common/text/battle_sentences.h"
 
+#include <fmt/format.h>
+
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/battles.h"
+#include "common/game/lineups.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
 #include "common/text/phrases.h"
+#include "common/text/platoon_sentences.h"
 
 namespace vedette {
 namespace {
@@ -16,15 +22,15 @@ std::string attack_phrase(const Board& board, const Battle& battle) {
 
 std::string forces_sentence(const Battle& battle) {
   const auto force = [&](Side side) {
-    return fmt::format("{} fields {}.", side_name(side),
+    return fmt::format("{} fields {}.", team_name(battle, side),
                        join(texts_of(force_of(battle, side), troops_phrase), "; "));
   };
   return force(battle.attacker()) + " " + force(enemy_of(battle.attacker()));
 }
 
 std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
-  const auto roll = [](Side side, const auto& faces) {
-    return fmt::format("{} rolls {}: {}.", side_name(side), fmt::join(faces, " "),
+  const auto roll = [&](Side side, const auto& faces) {
+    return fmt::format("{} rolls {}: {}.", team_name(battle, side), fmt::join(faces, " "),
                        count_of(hits_in(faces), "hit"));
   };
   const Side defender = enemy_of(battle.attacker());
@@ -33,35 +39,54 @@ std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
   if (dice.pursuit() != 0) {
     const Side beaten =
         hits_in(dice.attacker()) < hits_in(dice.defender()) ? battle.attacker() : defender;
-    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), side_name(beaten),
+    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), team_name(battle, beaten),
                         pursuit_loss(dice.pursuit()));
   }
   return text;
 }
 
-std::string offer_sentence(int battle, const wire::Offer& offer) {
-  if (!offer.has_result()) {
-    return fmt::format("{} offers to settle battle {} by dice.", side_name(offer.side()), battle);
+/// "Alpha loses AC1 (to Bravo) and S1."
+std::string losses_sentence(const wire::Result& result) {
+  Lines sentences;
+  for (auto first = result.losses().begin(); first != result.losses().end();) {
+    const std::string& platoon = first->platoon();
+    Lines items;
+    for (; first != result.losses().end() && first->platoon() == platoon; ++first) {
+      items.push_back(first->captor().empty()
+                          ? first->item()
+                          : fmt::format("{} (to {})", first->item(), first->captor()));
+    }
+    sentences.push_back(fmt::format("{} loses {}.", platoon, join(items, ", ")));
   }
-  return fmt::format("{} reports battle {}: {}", side_name(offer.side()), battle,
-                     result_sentence(offer.result()));
+  return sentences.empty() ? "Nothing is lost." : join(sentences, " ");
 }
 
-std::string dispute_sentence(int battle, const wire::Dispute& dispute) {
-  return fmt::format("{} disputes the result of battle {}: \"{}\"", side_name(dispute.side()),
-                     battle, dispute.text());
+std::string offer_sentence(int battle, const wire::Offer& offer, const wire::Teams& teams) {
+  if (!offer.has_result()) {
+    return fmt::format("{} offers to settle battle {} by dice.", team_phrase(teams, offer.side()),
+                       battle);
+  }
+  return fmt::format("{} reports battle {}: {}", team_phrase(teams, offer.side()), battle,
+                     result_sentence(offer.result(), teams));
 }
 
-std::string settlement_sentence(int battle, const wire::Settlement& settlement) {
+std::string dispute_sentence(int battle, const wire::Dispute& dispute, const wire::Teams& teams) {
+  return fmt::format("{} disputes the result of battle {}: \"{}\"",
+                     team_phrase(teams, dispute.side()), battle, dispute.text());
+}
+
+std::string settlement_sentence(int battle, const wire::Settlement& settlement,
+                                const wire::Teams& teams) {
   switch (settlement.means()) {
     case wire::Settlement::CONFIRMED:
       return fmt::format("The result of battle {} is confirmed.", battle);
     case wire::Settlement::CONCEDED:
       return fmt::format("{} concedes battle {}.",
-                         side_name(enemy_of(winner_of(settlement.result().winner()))), battle);
+                         team_phrase(teams, enemy_of(winner_of(settlement.result().winner()))),
+                         battle);
     case wire::Settlement::RULED:
       return fmt::format("The umpire settles battle {}: {}", battle,
-                         result_sentence(settlement.result()));
+                         result_sentence(settlement.result(), teams));
     case wire::Settlement::IMPOSED_DICE:
       return fmt::format("The umpire orders dice for battle {}.", battle);
     default:
@@ -70,8 +95,8 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement) 
 }
 
 std::string reset_sentence(const Board& board, const Battle& battle) {
-  return fmt::format("Battle {} at {} stands open, with no result. {}", battle.number(),
-                     place_phrase(board, battle.area()), forces_sentence(battle));
+  return fmt::format("Battle {} {} stands open, with no result. {}", battle.number(),
+                     venue_phrase(board, battle), forces_sentence(battle));
 }
 
 std::string sentence(const wire::BattleJoined& joined) {
@@ -87,26 +112,27 @@ std::string sentence(const wire::BattleNews& news) {
                      news.state() == wire::BattleNews::OPEN ? "open" : "void");
 }
 
-std::string sentence(const wire::Drafted& drafted) {
+std::string sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
   return fmt::format("{}'s draft for battle {}: {}",
-                     is_side(drafted.side()) ? side_name(drafted.side()) : "The umpire",
-                     drafted.result().battle(), result_sentence(drafted.result()));
+                     is_side(drafted.side()) ? team_phrase(teams, drafted.side()) : "The umpire",
+                     drafted.result().battle(), result_sentence(drafted.result(), teams));
 }
 
-std::string sentence(const wire::Amended& amended) {
+std::string sentence(const wire::Amended& amended, const wire::Teams& teams) {
   const wire::Result& result = amended.result();
   if (result.winner() == wire::UNDECIDED) {
     return fmt::format(
         "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
         result.battle());
   }
-  return fmt::format("The umpire amends battle {}: {}", result.battle(), result_sentence(result));
+  return fmt::format("The umpire amends battle {}: {}", result.battle(),
+                     result_sentence(result, teams));
 }
 
 std::string sentence(const Board& board, const wire::BattleClosed& closed) {
   const Battle& battle = closed.battle();
-  return fmt::format("Battle {} at {}: {}. {}{}", battle.number(),
-                     place_phrase(board, battle.area()), outcome_phrase(closed.result().winner()),
+  return fmt::format("Battle {} {}: {}. {}{}", battle.number(), venue_phrase(board, battle),
+                     outcome_phrase(closed.result().winner(), teams_of(battle)),
                      closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
                      strengths_sentence(battle, closed.result()));
 }
@@ -120,11 +146,14 @@ std::string sentence(const Board& board, const wire::Destroyed& destroyed) {
 
 }  // namespace
 
-std::string result_sentence(const wire::Result& result) {
-  if (result.remaining().empty()) {
-    return fmt::format("{}, with no losses.", outcome_phrase(result.winner()));
+std::string result_sentence(const wire::Result& result, const wire::Teams& teams) {
+  std::string text = outcome_phrase(result.winner(), teams);
+  if (!result.losses().empty()) {
+    return fmt::format("{}. {}", text, losses_sentence(result));
   }
-  std::string text = outcome_phrase(result.winner());
+  if (result.remaining().empty()) {
+    return text + ", with no losses.";
+  }
   std::string last_holder;
   for (const wire::Strength& left : result.remaining()) {
     const std::string holder = fmt::format("{}'s {}", side_name(left.side()), left.formation());
@@ -138,6 +167,9 @@ std::string result_sentence(const wire::Result& result) {
 }
 
 std::string strengths_sentence(const Battle& battle, const wire::Result& result) {
+  if (is_platoon_battle(battle)) {
+    return moves_map_only(battle) ? "No roster is touched." : losses_sentence(result);
+  }
   return fmt::format("Red has {} of {} SP left, Black {} of {}.",
                      sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)),
                      sp_left(battle, result, wire::BLACK), sp_of(force_of(battle, wire::BLACK)));
@@ -146,14 +178,17 @@ std::string strengths_sentence(const Battle& battle, const wire::Result& result)
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const Battle& battle) {
   if (battle.has_settlement()) {
-    return settlement_sentence(battle.number(), battle.settlement()) +
+    return settlement_sentence(battle.number(), battle.settlement(), teams_of(battle)) +
            " It takes effect when this card ends.";
   }
   if (battle.has_offer()) {
-    return offer_sentence(battle.number(), battle.offer());
+    return offer_sentence(battle.number(), battle.offer(), teams_of(battle));
   }
   if (battle.has_dispute()) {
-    return dispute_sentence(battle.number(), battle.dispute());
+    return dispute_sentence(battle.number(), battle.dispute(), teams_of(battle));
+  }
+  if (is_platoon_battle(battle) && !battle.mustered() && card_has_ended(table, battle)) {
+    return "It musters once its platoons have made the choices that they owe.";
   }
   if (board.rules().battles() == wire::Rules::AUTO) {
     return "Dice will settle it when this card ends.";
@@ -180,13 +215,13 @@ std::optional<std::string> battle_fact_sentence(const Board& board, const wire::
     case Fact::kHalted:
       return "The cards stop until every battle has a result.";
     case Fact::kDrafted:
-      return sentence(fact.drafted());
+      return sentence(fact.drafted(), fact.teams());
     case Fact::kOffered:
-      return offer_sentence(fact.offered().battle(), fact.offered().offer());
+      return offer_sentence(fact.offered().battle(), fact.offered().offer(), fact.teams());
     case Fact::kDisputed:
-      return dispute_sentence(fact.disputed().battle(), fact.disputed().dispute());
+      return dispute_sentence(fact.disputed().battle(), fact.disputed().dispute(), fact.teams());
     case Fact::kAgreed:
-      return settlement_sentence(fact.agreed().battle(), fact.agreed().settlement());
+      return settlement_sentence(fact.agreed().battle(), fact.agreed().settlement(), fact.teams());
     case Fact::kBattleClosed:
       return sentence(board, fact.battle_closed());
     case Fact::kDestroyed:
@@ -197,9 +232,9 @@ std::optional<std::string> battle_fact_sentence(const Board& board, const wire::
       return fmt::format("Battle {} is called off, and all who took part are free.",
                          fact.called_off().battle());
     case Fact::kAmended:
-      return sentence(fact.amended());
+      return sentence(fact.amended(), fact.teams());
     default:
-      return std::nullopt;
+      return platoon_fact_sentence(fact);
   }
 }
 

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/base/unicode.h"
 #include "common/game/forces.h"
 #include "common/game/knowledge.h"
+#include "common/game/lineups.h"
 
 namespace vedette {
 namespace {
@@ -20,7 +23,9 @@ Grid<std::string> occupant_symbols(const Board& board, const wire::View& view) {
   for (const wire::Battle& battle : view.battles()) {
     for (const auto* force : {&battle.attackers(), &battle.defenders()}) {
       for (const wire::Troops& troops : *force) {
-        symbols[troops.area()] = fmt::format("X{}", battle.number());
+        if (!is_fixture(battle)) {
+          symbols[troops.area()] = fmt::format("X{}", battle.number());
+        }
       }
     }
   }

@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 #include "common/game/cards.h"
+#include "common/game/sides.h"
 #include "common/text/sentences.h"
 
 namespace vedette {
@@ -24,6 +25,9 @@ Json enum_json(const google::protobuf::EnumDescriptor* type, int value) {
   }
   if (type == wire::Side_descriptor()) {
     return side_json(static_cast<Side>(value));
+  }
+  if (type == wire::Class_descriptor() && value == wire::NO_CLASS) {
+    return {};
   }
   if (type == wire::Audience_descriptor()) {
     return keyword(static_cast<Audience>(value));
@@ -57,7 +61,8 @@ Json value_json(const Message& message, const FieldDescriptor* field, std::optio
       return index ? access.GetRepeatedString(message, field, *index)
                    : access.GetString(message, field);
     case FieldDescriptor::TYPE_BYTES:
-      return to_hex(access.GetString(message, field));
+      return to_hex(index ? access.GetRepeatedString(message, field, *index)
+                          : access.GetString(message, field));
     case FieldDescriptor::TYPE_BOOL:
       return access.GetBool(message, field);
     default:
@@ -95,6 +100,13 @@ Json side_json(Side side) {
 std::string kind_name(const wire::Fact& fact) {
   const FieldDescriptor* field = kind_field(fact);
   return field == nullptr ? "unknown" : field->name();
+}
+
+std::string winner_word(const wire::Ending& ending) {
+  if (ending.champions_size() == 1) {
+    return ending.champions(0);
+  }
+  return std::string{keyword(ending.champions().empty() ? ending.winner() : wire::DRAW)};
 }
 
 Json report_json(const Board& board, const wire::Report& report) {

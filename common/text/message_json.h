@@ -29,6 +29,8 @@ Json list_json(const Repeated<Message>& messages) {
 Json side_json(Side side);
 /// The name of the fact's kind, as in "card_turned".
 std::string kind_name(const wire::Fact& fact);
+/// A side, a ladder's champion, or "draw".
+std::string winner_word(const wire::Ending& ending);
 Json report_json(const Board& board, const wire::Report& report);
 
 /// One line of valid UTF-8, whatever the strings hold.

@@ -1,8 +1,13 @@
 #include "common/text/phrases.h"
 
+#include <fmt/format.h>
+
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/forces.h"
+#include "common/game/items.h"
+#include "common/game/lineups.h"
+#include "common/game/sides.h"
 
 namespace vedette {
 
@@ -18,6 +23,9 @@ std::string place_phrase(const Board& board, Area area) {
 }
 
 std::string seat_phrase(const wire::Seat& seat) {
+  if (seat.has_platoon() && seat.audience() == wire::PUBLIC) {
+    return seat.name();
+  }
   const std::string_view role = keyword(seat.audience());
   return seat.name() == role ? capitalised(role) : fmt::format("{} ({})", seat.name(), role);
 }
@@ -93,11 +101,45 @@ std::string allowance_phrase(const wire::Allowance& allowance) {
   }
 }
 
-std::string outcome_phrase(wire::Outcome outcome) {
+std::string team_phrase(const wire::Teams& teams, Side side) {
+  return is_side(side) && !part_of(teams, side).empty() ? part_of(teams, side)
+                                                        : std::string{side_name(side)};
+}
+
+std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams) {
   if (outcome == wire::UNDECIDED) {
     return "no winner yet";
   }
-  return outcome == wire::DRAW ? "a draw" : fmt::format("{} wins", side_name(winner_of(outcome)));
+  if (outcome == wire::DRAW) {
+    return "a draw";
+  }
+  const std::string winner = team_phrase(teams, winner_of(outcome));
+  return winner.find(" and ") == std::string::npos ? winner + " wins" : "a win for " + winner;
+}
+
+std::string versus_phrase(const Battle& battle) {
+  return fmt::format("{} against {}", list_of(platoons_of(battle, battle.attacker())),
+                     list_of(platoons_of(battle, enemy_of(battle.attacker()))));
+}
+
+std::string venue_phrase(const Board& board, const Battle& battle) {
+  return is_fixture(battle) ? fmt::format("({})", versus_phrase(battle))
+                            : "at " + place_phrase(board, battle.area());
+}
+
+std::string item_kind_phrase(const Item& item) {
+  if (has_class(item)) {
+    return fmt::format("{} {}", class_name(item.class_()), kind_name(item.kind()));
+  }
+  if (item.kind() == Item::OTHER) {
+    return "other kit";
+  }
+  return item.kind() == Item::HMG ? "HMG" : kind_name(item.kind());
+}
+
+std::string item_phrase(const Item& item) {
+  return has_class(item) ? fmt::format("{} ({})", item.name(), class_name(item.class_()))
+                         : item.name();
 }
 
 }  // namespace vedette

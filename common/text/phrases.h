@@ -1,8 +1,8 @@
 #pragma once
-
 #include <string>
 
 #include "common/game/board.h"
+#include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
 
 /// The pieces that reports, screens and sheets are put together from.
@@ -32,7 +32,17 @@ std::string status_phrase(const wire::Formation& formation);
 
 /// "5 points", "one step for each formation"
 std::string allowance_phrase(const wire::Allowance& allowance);
+/// "Red", unless the teams are a fixture's.
+std::string team_phrase(const wire::Teams& teams, Side side);
 /// "Red wins", "a draw"
-std::string outcome_phrase(wire::Outcome outcome);
+std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams = {});
+/// "Alpha and Bravo against Charlie"
+std::string versus_phrase(const wire::Battle& battle);
+/// "at Paris (C5)", or for a fixture "(Alpha against Bravo)".
+std::string venue_phrase(const Board& board, const wire::Battle& battle);
+/// "veteran section", "HMG"
+std::string item_kind_phrase(const wire::Item& item);
+/// "S1 (veteran)", "AC1"
+std::string item_phrase(const wire::Item& item);
 
 }  // namespace vedette

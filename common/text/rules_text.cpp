@@ -1,6 +1,9 @@
 #include "common/text/rules_text.h"
 
+#include <string>
+
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vedette {
 namespace {
@@ -35,9 +38,40 @@ std::string_view town_news_rule(const wire::Rules& rules) {
                                                 : "A side hears when one of its towns falls.";
 }
 
-}  // namespace
+std::string victory_rule(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  const std::string opening =
+      setting.mode() == wire::Setting::MAP
+          ? fmt::format("an army down to {}% of its SP breaks and loses. Otherwise,",
+                        rules.break_percent())
+          : "no army breaks, and";
+  return fmt::format("Victory: {} after {} or {}, a town scores 1 and a capital 3.", opening,
+                     count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack"));
+}
 
-Lines rules_text(const wire::Setting& setting) {
+Lines platoon_rules(const wire::Setting& setting) {
+  const int rounds = setting.platoons().rounds();
+  return {
+      setting.mode() == wire::Setting::LADDER
+          ? fmt::format("Ladder: a win scores 3 and a draw 1. Ties go to head-to-head results, "
+                        "then to fewer sackings. It ends {}.",
+                        rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
+          : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
+            "beaten platoon with nowhere to go re-forms near its capital.",
+      "Muster: before each game a platoon rolls for lost and captured kit, and then on table 1. 4 "
+      "or more favours the player.",
+      "Lost kit: a vehicle misses a game and then returns on 4+. Transport and artillery miss one "
+      "game, and on 4+ a mortar is lent for the gun. Mortars and HMGs return on 4+. Two lost "
+      "transports make a section late, and three make two.",
+      "Captured kit: it plays the next game, and is then kept on 4+ before each.",
+      "Lost sections: they come back as they were, but a veteran only on 4+, and otherwise "
+      "regular.",
+      "A win: upgrade the commander or a section, add a specialist, or roll on table 1.",
+      "Defeats in a row: the second costs the commander a class, the third another and a veteran "
+      "section, and the fourth is the sack."};
+}
+
+Lines map_rules(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   Lines lines{
       kCardsRule,
@@ -48,10 +82,7 @@ Lines rules_text(const wire::Setting& setting) {
       battles_rule(rules),
       fmt::format("Towns: each belongs to the last side that entered it. {}",
                   town_news_rule(rules)),
-      fmt::format("Victory: an army down to {}% of its SP breaks and loses. Otherwise, after {} or "
-                  "{}, a town scores 1 and a capital 3.",
-                  rules.break_percent(), count_of(rules.max_battles(), "battle"),
-                  count_of(rules.max_packs(), "pack")),
+      victory_rule(setting),
       rules.deployment() == wire::Rules::FIXED
           ? "Deployment: fixed by the scenario."
           : "Deployment: secret, on or next to a side's own towns."};
@@ -62,6 +93,15 @@ Lines rules_text(const wire::Setting& setting) {
                     "4: no move. 5: 1 point. 6: as an Ace.",
                     rules.jokers(),
                     rules.freeze_counts_joker() ? "counting the joker" : "after the joker"));
+  }
+  return lines;
+}
+}  // namespace
+
+Lines rules_text(const wire::Setting& setting) {
+  Lines lines = setting.mode() == wire::Setting::LADDER ? Lines{} : map_rules(setting);
+  if (setting.mode() != wire::Setting::MAP) {
+    append(lines, platoon_rules(setting));
   }
   if (setting.scripted()) {
     lines.emplace_back("Chance: this campaign's cards and dice are scripted.");

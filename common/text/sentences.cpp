@@ -1,9 +1,12 @@
 #include "common/text/sentences.h"
 
+#include <fmt/format.h>
+
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/cards.h"
 #include "common/game/forces.h"
+#include "common/game/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 
@@ -20,6 +23,9 @@ std::string sentence(const wire::Fairness& fairness) {
   }
   if (!fairness.commitment().empty()) {
     return "The server seals the key to the cards and dice.";
+  }
+  if (!fairness.platoon_nonces().empty()) {
+    return "A player adds their own share of chance.";
   }
   return fmt::format("{} adds its own share of chance.",
                      fairness.red_nonce().empty() ? "Black" : "Red");
@@ -81,6 +87,8 @@ std::string sentence(const Board& board, const wire::Moved& moved) {
       return fmt::format("{} advances as committed, finds no enemy and enters {}.", who, to);
     case wire::Moved::RETREAT:
       return fmt::format("{} retreats to {}.", who, to);
+    case wire::Moved::REFORMING:
+      return fmt::format("{} has nowhere to retreat, and re-forms at {}.", who, to);
     case wire::Moved::VICTORY:
       return fmt::format("{} follows up into {}.", who, to);
     case wire::Moved::DEPLOYMENT:
@@ -154,7 +162,9 @@ std::string sentence(const Board& board, const wire::Fact& fact) {
                          owned(fact.transferred().side(), fact.transferred().unit()),
                          fact.transferred().from(), fact.transferred().to());
     case Fact::kReadied:
-      return fmt::format("{} is ready.", side_name(fact.readied().side()));
+      return fmt::format("{} is ready.", fact.readied().has_platoon()
+                                             ? fact.readied().platoon()
+                                             : side_name(fact.readied().side()));
     case Fact::kPlayBegan:
       return fact.play_began().by_umpire() ? "The umpire starts the campaign."
                                            : "The campaign begins.";
@@ -195,7 +205,8 @@ std::string sentence(const Board& board, const wire::Fact& fact) {
           "The umpire rewinds to card {}, as it was turned. Later cards and dice are drawn afresh.",
           fact.rewound().card());
     case Fact::kFinished:
-      return ending_sentence(fact.finished()) + " " + score_sentence(fact.finished());
+      return std::string{
+          trim(ending_sentence(fact.finished()) + " " + score_sentence(fact.finished()))};
     case Fact::kReopened:
       return "The umpire reopens the campaign.";
     case Fact::kSaid:
@@ -210,6 +221,8 @@ std::string cause_phrase(const wire::Ending& ending) {
   switch (ending.cause()) {
     case wire::Ending::BATTLE_LIMIT:
       return "the last battle has been fought";
+    case wire::Ending::ROUND_LIMIT:
+      return "the last round has been played";
     case wire::Ending::PACK_LIMIT:
       return "the last card has been played";
     case wire::Ending::RESIGNATION:
@@ -241,13 +254,23 @@ std::string report_text(const Board& board, const wire::Report& report) {
   return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));
 }
 
+std::string victor_phrase(const wire::Ending& ending) {
+  if (ending.champions().empty()) {
+    return outcome_phrase(ending.winner());
+  }
+  return fmt::format("{} {}", list_of(Lines{ending.champions().begin(), ending.champions().end()}),
+                     ending.champions_size() == 1 ? "tops the ladder" : "share first place");
+}
+
 std::string ending_sentence(const wire::Ending& ending) {
-  return fmt::format(
-      "The campaign is over: {}. {}.", cause_phrase(ending),
-      ending.winner() == wire::DRAW ? "It is a draw" : outcome_phrase(ending.winner()));
+  return fmt::format("The campaign is over: {}. {}.", cause_phrase(ending),
+                     ending.winner() == wire::DRAW ? "It is a draw" : victor_phrase(ending));
 }
 
 std::string score_sentence(const wire::Ending& ending) {
+  if (!ending.champions().empty()) {
+    return "";
+  }
   return fmt::format(
       "Towns score {} for Red and {} for Black. Red has {} of {} SP left, Black {} of {}.",
       ending.red().points(), ending.black().points(), ending.red().sp(), ending.red().starting_sp(),

@@ -2,12 +2,15 @@
 
 #include <iostream>
 #include <thread>
+#include <vector>
 
 #include <sys/resource.h>
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/base/words.h"
 #include "common/cli/command_line.h"
+#include "common/text/columns.h"
 #include "common/text/message_json.h"
 #include "server/net/control_socket.h"
 #include "server/net/server.h"
@@ -21,6 +24,7 @@ namespace {
 class NoConnections final : public host::Outlet {
  public:
   void send(host::ConnectionId /*connection*/, std::string_view /*frame*/) override {}
+
   void close(host::ConnectionId /*connection*/) override {}
 };
 
@@ -80,9 +84,11 @@ void print_codes(const journal::ControlReply& reply, const Options& options,
     return;
   }
   std::cout << heading << "\n\n";
+  std::vector<Lines> rows;
   for (const journal::IssuedCode& issued : reply.codes()) {
-    std::cout << fmt::format("  {}  {}\n", pad(issued.seat(), 6), issued.code());
+    rows.push_back({issued.seat(), issued.code()});
   }
+  std::cout << join(in_columns(rows, "  "), "\n") << '\n';
   std::cout << "\nA code is shown only once. Give it to its holder and nobody else.\n";
 }
 
@@ -150,7 +156,7 @@ void new_campaign(const Options& options) {
   *founding.mutable_scenario() = reading.scenario;
   if (!options.chance.empty()) {
     *founding.mutable_script() = scenario::read_script(read_file(options.chance), options.chance,
-                                                       reading.scenario.setting().rules());
+                                                       reading.scenario.setting());
     founding.mutable_scenario()->mutable_setting()->set_scripted(true);
   }
   for (const std::string& warning : reading.warnings) {

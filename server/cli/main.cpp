@@ -5,7 +5,7 @@
 #include "common/net/address.h"
 #include "server/cli/administer.h"
 #include "server/cli/inspect.h"
-#include "server/scenario/catalogue.h"
+#include "server/scenario/built_ins.h"
 
 int main(int argc, char** argv) {
   using namespace vedette;
@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
       .flag("--json", options.json, "The same as --format json")
       .flag("--csv", options.csv, "The same as --format csv");
   on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code)
-      .required("SEAT", options.seat, "red, black, umpire or a named seat")
+      .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")
       .optional("--campaign", options.campaign, campaign_help)
       .flag("--json", options.json, json_help);
   on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire)

@@ -3,10 +3,14 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/seat_code.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
+#include "common/game/verdict.h"
 #include "server/rules/chat.h"
 #include "server/rules/flow.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/orders.h"
+#include "server/rules/platoon/careers.h"
 #include "server/rules/state/invariants.h"
 #include "server/rules/umpire/rulings.h"
 
@@ -32,6 +36,38 @@ wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text
   said.set_to(to);
   said.set_text(text);
   return said;
+}
+
+wire::Seat seat_for(const std::string& name, Audience audience) {
+  wire::Seat seat;
+  seat.set_name(tidy(name));
+  seat.set_audience(audience);
+  return seat;
+}
+
+wire::Seat seat_for(const wire::Enlistment& enlistment) {
+  wire::Seat seat =
+      seat_for(enlistment.platoon(),
+               is_side(enlistment.side()) ? audience_of(enlistment.side()) : wire::PUBLIC);
+  seat.set_platoon(seat.name());
+  return seat;
+}
+
+std::vector<wire::Seat> first_seats(const journal::Found& request) {
+  const journal::Scenario& scenario = request.founding().scenario();
+  std::vector<wire::Seat> seats;
+  if (scenario.setting().mode() != wire::Setting::LADDER) {
+    for (const Side side : kSides) {
+      seats.push_back(seat_for(std::string{keyword(side)}, audience_of(side)));
+    }
+  }
+  for (const wire::Enlistment& enlistment : scenario.platoons()) {
+    seats.push_back(seat_for(enlistment));
+  }
+  if (request.umpire()) {
+    seats.push_back(seat_for(std::string{keyword(wire::UMPIRE)}, wire::UMPIRE));
+  }
+  return seats;
 }
 
 void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
@@ -61,16 +97,13 @@ Change Campaign::found(const journal::Found& request, const Occasion& occasion) 
   return transact({}, 0, occasion, [&](rules::Play& play, Change& change) -> Verdict {
     *change.record.mutable_founding() = request.founding();
     seal_new_key(play, change, occasion.entropy);
-    for (const Audience role : {wire::RED_SIDE, wire::BLACK_SIDE, wire::UMPIRE}) {
-      umpire::ChangeSeat addition;
-      addition.mutable_seat()->set_name(std::string{keyword(role)});
-      addition.mutable_seat()->set_audience(role);
-      if (role != wire::UMPIRE || request.umpire()) {
-        ensure(!change_seat(play, change, addition, occasion.entropy),
-               "the first seats can be added");
-      }
+    for (const wire::Seat& seat : first_seats(request)) {
+      announce_seat(play, change, seat, wire::SeatChanged::ADDED, occasion.entropy);
     }
-    rules::muster(play, request.founding().scenario());
+    rules::raise_armies(play, request.founding().scenario());
+    for (const wire::Enlistment& enlistment : request.founding().scenario().platoons()) {
+      rules::enlist(play, enlistment);
+    }
     return kAllowed;
   });
 }
@@ -78,16 +111,16 @@ Change Campaign::found(const journal::Found& request, const Occasion& occasion) 
 Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire::Order& order,
                        const Occasion& occasion) {
   return transact(seat, request, occasion, [&](rules::Play& play, Change& change) -> Verdict {
-    if (seat.audience() == wire::PUBLIC) {
+    if (seat.audience() == wire::PUBLIC && !seat.has_platoon()) {
       return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
     }
     if (seat.audience() == wire::UMPIRE) {
-      return refuse(
-          Refusal::NOT_ALLOWED,
-          R"(The umpire gives a side's orders with "as red" or "as black" in vedette-umpire.)");
+      return refuse(Refusal::NOT_ALLOWED,
+                    "The umpire gives a player's orders with {} in vedette-umpire.",
+                    is_ladder(play.board()) ? R"("as PLATOON")" : R"("as red" or "as black")");
     }
     *change.record.mutable_order() = order;
-    return rules::give_order(play, side_of(seat.audience()), order);
+    return rules::give_order(play, {side_of(seat.audience()), seat.platoon()}, order);
   });
 }
 
@@ -111,6 +144,9 @@ Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpir
       wire::Said said = words_of(seat, wire::PUBLIC, ruling.announce().text());
       said.set_announcement(true);
       return rules::say(play, said);
+    }
+    if (ruling.has_add_platoon()) {
+      return add_platoon_and_seat(play, change, ruling, occasion.entropy);
     }
     if (!ruling.has_change_seat()) {
       return rules::give_ruling(play, ruling);
@@ -152,6 +188,10 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
                      for (const int audience : event.told()) {
                        occasion.reported(static_cast<Audience>(audience));
                      }
+                     // The rest of the ruling may roll dice, and the old key has been revealed.
+                     if (event.fact().has_reopened()) {
+                       seal_new_key(play, change, occasion.entropy);
+                     }
                    }};
 
   change.refusal = action(play, change);
@@ -160,7 +200,7 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
     return change;
   }
   const auto is_over = [&] { return play.table().phase() == wire::Table::FINISHED; };
-  // A campaign that is reopened has already revealed its key.
+  // A finished campaign that is rewound has already revealed its key.
   if (!is_over() && !chance_.is_sealed()) {
     seal_new_key(play, change, occasion.entropy);
   }
@@ -182,17 +222,41 @@ Verdict Campaign::change_seat(rules::Play& play, Change& change, const umpire::C
   if (auto refusal = seats_.check(wanted)) {
     return refusal;
   }
+  if (const Seats::Entry* existing = seats_.find(wanted.seat().name())) {
+    announce_seat(play, change, existing->seat, wanted.change(), entropy);
+  } else if (is_ladder(play.board()) && is_side(side_of(wanted.seat().audience()))) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  R"(A ladder has no sides. A new player joins with "add-platoon".)");
+  } else {
+    announce_seat(play, change, seat_for(wanted.seat().name(), wanted.seat().audience()),
+                  wanted.change(), entropy);
+  }
+  return kAllowed;
+}
+
+Verdict Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
+                                       const umpire::Ruling& ruling, const Entropy& entropy) {
+  umpire::ChangeSeat addition;
+  *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
+  addition.mutable_seat()->set_platoon(addition.seat().name());
+  if (auto refusal = seats_.check(addition)) {
+    return refusal;
+  }
+  if (auto refusal = rules::give_ruling(play, ruling)) {
+    return refusal;
+  }
+  announce_seat(play, change, addition.seat(), wire::SeatChanged::ADDED, entropy);
+  return kAllowed;
+}
+
+void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat& seat,
+                             wire::SeatChanged::Change how, const Entropy& entropy) {
   wire::Fact fact;
   wire::SeatChanged& changed = *fact.mutable_seat_changed();
-  changed.set_change(wanted.change());
+  changed.set_change(how);
   changed.set_by_host(!change.record.has_seat());
-  if (const Seats::Entry* existing = seats_.find(wanted.seat().name())) {
-    *changed.mutable_seat() = existing->seat;
-  } else {
-    changed.mutable_seat()->set_name(tidy(wanted.seat().name()));
-    changed.mutable_seat()->set_audience(wanted.seat().audience());
-  }
-  if (wanted.change() != wire::SeatChanged::REVOKED) {
+  *changed.mutable_seat() = seat;
+  if (how != wire::SeatChanged::REVOKED) {
     const SeatCode code = SeatCode::generate(entropy);
     journal::SeatKey& key = *change.record.add_seat_keys();
     key.set_seat(changed.seat().name());
@@ -203,7 +267,6 @@ Verdict Campaign::change_seat(rules::Play& play, Change& change, const umpire::C
     issued.set_code(code.text());
   }
   play.emit(fact);
-  return kAllowed;
 }
 
 void Campaign::replay(const journal::Record& record) {

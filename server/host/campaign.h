@@ -72,6 +72,11 @@ class Campaign {
   Verdict change_seat(rules::Play& play, Change& change, const umpire::ChangeSeat& wanted,
                       const Entropy& entropy);
 
+  /// The change has been checked.
+  static void announce_seat(rules::Play& play, Change& change, const wire::Seat& seat,
+                            wire::SeatChanged::Change how, const Entropy& entropy);
+  Verdict add_platoon_and_seat(rules::Play& play, Change& change, const umpire::Ruling& ruling,
+                               const Entropy& entropy);
   void replay(const journal::Record& record);
   void take_in_event(const journal::Record& record, int place);
   void take_in_record(const journal::Record& record, const std::string& code);

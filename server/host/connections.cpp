@@ -9,10 +9,10 @@ namespace {
 
 using MaybeFailure = std::optional<std::string>;
 
-std::string answer_frame(wire::Answer answer) {
+wire::ServerFrame answer_frame(wire::Answer answer) {
   wire::ServerFrame frame;
   *frame.mutable_answer() = std::move(answer);
-  return frame.SerializeAsString();
+  return frame;
 }
 
 }  // namespace
@@ -70,26 +70,30 @@ void Connections::reply(const Connection& to, const wire::ServerFrame& frame) {
   });
 }
 
+void Connections::reply(const Connection& to, wire::Answer answer) {
+  reply(to, answer_frame(std::move(answer)));
+}
+
 void Connections::acknowledge(const Connection& to, wire::Answer answer) {
   const std::uint64_t request = answer.id();
-  gate_.when_stored(to.campaign,
-                    [this, id = to.id, request,
-                     bytes = answer_frame(std::move(answer))](const MaybeFailure& failure) {
-                      if (!failure) {
-                        return outlet_.send(id, bytes);
-                      }
-                      if (find(id) == nullptr) {
-                        return;  // It was dropped because the outcome is in doubt.
-                      }
-                      wire::Answer refused;
-                      refused.set_id(request);
-                      *refused.mutable_refusal() =
-                          refuse(Refusal::NOT_STORED,
-                                 "The server could not save the campaign ({}), so nothing has "
-                                 "changed. Try again once the host has seen to it.",
-                                 *failure);
-                      outlet_.send(id, answer_frame(refused));
-                    });
+  gate_.when_stored(to.campaign, [this, id = to.id, request,
+                                  bytes = answer_frame(std::move(answer)).SerializeAsString()](
+                                     const MaybeFailure& failure) {
+    if (!failure) {
+      return outlet_.send(id, bytes);
+    }
+    if (find(id) == nullptr) {
+      return;  // It was dropped because the outcome is in doubt.
+    }
+    wire::Answer refused;
+    refused.set_id(request);
+    *refused.mutable_refusal() =
+        refuse(Refusal::NOT_STORED,
+               "The server could not save the campaign ({}), so nothing has "
+               "changed. Try again once the host has seen to it.",
+               *failure);
+    outlet_.send(id, answer_frame(refused).SerializeAsString());
+  });
 }
 
 void Connections::dismiss(const Connection& connection, wire::Farewell::Cause cause,

@@ -51,6 +51,7 @@ class Connections {
   void tell(CampaignId campaign, std::vector<ConnectionId> to, const wire::ServerFrame& frame);
   /// A frame that the client is waiting for. If it is lost, the client is made to reconnect.
   void reply(const Connection& to, const wire::ServerFrame& frame);
+  void reply(const Connection& to, wire::Answer answer);
   /// If what it acknowledges is lost, a refusal goes in its place.
   void acknowledge(const Connection& to, wire::Answer answer);
 

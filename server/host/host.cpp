@@ -6,6 +6,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/words.h"
+#include "common/game/platoons.h"
 #include "common/net/protocol.h"
 #include "server/host/monitor.h"
 #include "server/host/queries.h"
@@ -122,6 +123,11 @@ void Host::greet(Connection& connection, const wire::Hello& hello) {
   const wire::Seat* seat = campaign.seats().holder_of(connection.identity);
   if (seat == nullptr) {
     return connections_.dismiss(connection, Farewell::CODE_REVOKED, kRevokedMessage);
+  }
+  if (has_platoons(campaign.game().board()) && !hello.knows_platoons()) {
+    return connections_.dismiss(connection, Farewell::PROTOCOL_MISMATCH,
+                                "This campaign has platoons, which the client does not know. "
+                                "Update Vedette on the client.");
   }
   connection.seat = *seat;
   connection.stage = Stage::kGreeted;

@@ -1,7 +1,11 @@
 // How the host turns a request into a record, updates and an answer.
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "common/base/failure.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
 #include "server/host/host.h"
 #include "server/host/queries.h"
 #include "server/rules/fog.h"
@@ -22,14 +26,10 @@ void Host::serve(const Connection& connection, const wire::Request& request) {
   }
   if (changed) {
     connections_.acknowledge(connection, std::move(answer));
+    dismiss_revoked(connection.campaign);
   } else {
     // It may repeat a request that is safely stored, so a failed commit must not refuse it.
-    wire::ServerFrame frame;
-    *frame.mutable_answer() = std::move(answer);
-    connections_.reply(connection, frame);
-  }
-  if (changed) {
-    dismiss_revoked(connection.campaign);
+    connections_.reply(connection, std::move(answer));
   }
 }
 
@@ -90,23 +90,34 @@ Verdict Host::change_once(const Connection& connection, wire::Answer& answer,
 
 Change Host::change(CampaignId id, const Changer& changer) {
   Campaign& campaign = library_.open(id);
-  // One update for each report, so that what a seat receives never shows how the enemy's orders
-  // were grouped.
+  PerAudience<int> sent;
+  for (const Audience audience : kAudiences) {
+    sent[audience] = campaign.logs().size(audience);
+  }
   std::vector<std::pair<std::vector<ConnectionId>, wire::ServerFrame>> updates;
-  const auto reported = [&](Audience audience) {
-    std::vector<ConnectionId> followers = connections_.followers(id, audience);
-    if (followers.empty()) {
-      return;
+  const auto bring_up_to_date = [&](Audience audience) {
+    const std::vector<ConnectionId> followers = connections_.followers(id, audience);
+    while (!followers.empty() && sent[audience] < campaign.logs().size(audience)) {
+      wire::Update& update =
+          *updates.emplace_back(followers, wire::ServerFrame{}).second.mutable_update();
+      *update.mutable_reports() = log_page(campaign, audience, sent[audience]);
+      *update.mutable_view() = rules::view_of(campaign.game(), audience);
+      sent[audience] += update.reports_size();
     }
-    wire::Update& update =
-        *updates.emplace_back(std::move(followers), wire::ServerFrame{}).second.mutable_update();
-    *update.add_reports() = campaign.report(audience, campaign.logs().size(audience));
-    *update.mutable_view() = rules::view_of(campaign.game(), audience);
   };
+  // Under fog each report has its own update, so that what a seat receives never shows how the
+  // enemy's orders were grouped. A ladder's view holds every roster, and is sent once.
+  const auto reported = [&](Audience audience) {
+    if (!is_ladder(campaign.game().board())) {
+      bring_up_to_date(audience);
+    }
+  };
+
   Change made = changer(campaign, {surroundings_.clock(), surroundings_.entropy, reported});
   if (made.refusal) {
     return made;
   }
+  std::ranges::for_each(kAudiences, bring_up_to_date);
   Write write{id, std::move(made.record)};
   library_.note(write);
   gate_.write(std::move(write));

@@ -1,8 +1,10 @@
 #include "server/host/keyed_chance.h"
 
+#include <numeric>
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/crypto/draw.h"
 #include "common/game/repeated.h"
 
 namespace vedette::host {
@@ -11,13 +13,13 @@ KeyedChance::KeyedChance(journal::Script script) : script_(std::move(script)) {
   restore({});
 }
 
-int KeyedChance::roll(Stream stream) {
+int KeyedChance::roll_die(Stream stream, int faces) {
   const int used = draws_.scripted_dice();
   if (used == script_.dice_size()) {
-    return static_cast<int>(pick(stream, 6)) + 1;
+    return static_cast<int>(pick(stream, static_cast<std::size_t>(faces))) + 1;
   }
   draws_.set_scripted_dice(used + 1);
-  return script_.dice(used);
+  return (script_.dice(used) - 1) % faces + 1;  // It may have been meant for a larger die.
 }
 
 Card KeyedChance::draw_card(std::span<const Card> left) {
@@ -48,7 +50,10 @@ void KeyedChance::use_key(const std::string& key) {
 void KeyedChance::note(const wire::Fairness& fairness) {
   sealed_ = sealed_ && fairness.key().empty();
   secrets_.MergeFrom(fairness);
-  mixed_key_ = mix_key(secrets_.key(), secrets_.red_nonce(), secrets_.black_nonce());
+  const auto& ladder = secrets_.platoon_nonces();
+  mixed_key_ =
+      mix_key(secrets_.key(), std::accumulate(ladder.begin(), ladder.end(), secrets_.red_nonce()),
+              secrets_.black_nonce());
 }
 
 void KeyedChance::restore(const journal::Draws& draws) {

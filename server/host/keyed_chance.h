@@ -12,7 +12,7 @@ class KeyedChance final : public rules::Chance {
  public:
   explicit KeyedChance(journal::Script script);
 
-  int roll(Stream stream) override;
+  int roll_die(Stream stream, int faces) override;
   Card draw_card(std::span<const Card> left) override;
   std::size_t pick(Stream stream, std::size_t choices) override;
 

@@ -5,11 +5,13 @@ namespace {
 
 /// Which of the enemy's seats is at the keyboard is not among the things that a side may know.
 bool may_know_author(Audience audience, const journal::Record& record) {
-  if (audience == wire::UMPIRE) {
+  // Only those who may know a platoon's roster are told of what the umpire decides for it.
+  const umpire::Ruling& ruling = record.ruling();
+  if (audience == wire::UMPIRE || ruling.has_platoon() || !ruling.act_for().platoon().empty()) {
     return true;
   }
-  const Side acting = record.ruling().has_act_for() ? record.ruling().act_for().side()
-                                                    : side_of(record.seat().audience());
+  const Side acting =
+      ruling.has_act_for() ? ruling.act_for().side() : side_of(record.seat().audience());
   return is_side(acting) && audience == audience_of(acting);
 }
 

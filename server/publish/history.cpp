@@ -1,5 +1,9 @@
 #include "server/publish/history.h"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/cards.h"
@@ -16,6 +20,18 @@ std::string extent_phrase(Audience audience) {
   }
   return audience == wire::PUBLIC ? "public facts only"
                                   : fmt::format("what {} was told", side_name(side_of(audience)));
+}
+
+std::string ladder_state(const host::Campaign& campaign, const wire::View& view) {
+  if (view.table().has_ending()) {
+    return "finished, " + victor_phrase(view.table().ending());
+  }
+  if (view.table().phase() == wire::Table::DEPLOYMENT) {
+    return "not started";
+  }
+  return fmt::format("round {}, {} open",
+                     std::max(1, rules::rounds_played(campaign.game().position())),
+                     count_of(view.battles_size(), "battle"));
 }
 
 void write_text(std::ostream& out, const host::Campaign& campaign, Audience audience) {
@@ -70,7 +86,9 @@ std::string status_text(const host::Campaign& campaign) {
   const wire::Table& table = view.table();
   std::string state =
       fmt::format("card {}, {} to act", table.card_number(), side_name(side_of(table.card())));
-  if (table.phase() == wire::Table::DEPLOYMENT) {
+  if (table.has_league()) {
+    state = ladder_state(campaign, view);
+  } else if (table.phase() == wire::Table::DEPLOYMENT) {
     state = "deploying";
   } else if (table.phase() == wire::Table::BATTLES) {
     state = fmt::format("card {}, waiting for {}", table.card_number(),
@@ -93,7 +111,8 @@ Json status_json(const host::Campaign& campaign) {
           {"paused", table.paused()},
           {"card", table.card_number()},
           {"open_battles", view.battles_size()},
-          {"winner", table.has_ending() ? Json(keyword(table.ending().winner())) : Json{}}};
+          {"winner", table.has_ending() ? Json(winner_word(table.ending())) : Json{}},
+          {"mode", lower_case(wire::Setting::Mode_Name(campaign.game().board().setting().mode()))}};
 }
 
 std::string csv_cell(std::string_view text) {

@@ -1,6 +1,13 @@
 #include "server/publish/scenario_summary.h"
 
+#include <string>
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
 #include "common/game/forces.h"
+#include "common/game/repeated.h"
+#include "common/text/faction_text.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
 #include "common/text/rules_text.h"
@@ -38,12 +45,29 @@ Json army_json(const std::string& name, const Repeated<wire::Troops>& force) {
   return {{"name", name}, {"formations", formations}};
 }
 
-}  // namespace
+std::string mode_name(const wire::Setting& setting) {
+  return lower_case(wire::Setting::Mode_Name(setting.mode()));
+}
 
-Lines scenario_text(const journal::Scenario& scenario) {
+Lines platoons_text(const journal::Scenario& scenario) {
+  Lines lines{"", "Platoons"};
+  for (const wire::Enlistment& platoon : scenario.platoons()) {
+    lines.push_back(fmt::format("  {} ({}): {}", platoon.platoon(), platoon.faction(),
+                                platoon.roster().empty()
+                                    ? "drawn up by dice"
+                                    : join(texts_of(platoon.roster(), item_phrase), ", ")));
+  }
+  for (const wire::Faction& faction : scenario.setting().platoons().factions()) {
+    lines.emplace_back();
+    append(lines, faction_text(faction));
+  }
+  return lines;
+}
+
+Lines map_and_forces_text(const journal::Scenario& scenario) {
   const Board board{scenario.setting()};
-  Lines lines{fmt::format("{}: a map campaign on {} by {} areas", board.setting().name(),
-                          board.map().columns(), board.map().rows()),
+  Lines lines{fmt::format("{}: a {} campaign on {} by {} areas", board.setting().name(),
+                          mode_name(board.setting()), board.map().columns(), board.map().rows()),
               ""};
   append(lines, map_text(board, {}));
   append(lines, map_key());
@@ -57,20 +81,41 @@ Lines scenario_text(const journal::Scenario& scenario) {
           troops_phrase(troops)));
     }
   }
+  return lines;
+}
+}  // namespace
+
+Lines scenario_text(const journal::Scenario& scenario) {
+  const wire::Setting& setting = scenario.setting();
+  Lines lines = setting.mode() == wire::Setting::LADDER
+                    ? Lines{fmt::format("{}: a ladder of {}", setting.name(),
+                                        count_of(scenario.platoons_size(), "platoon"))}
+                    : map_and_forces_text(scenario);
+  if (setting.mode() != wire::Setting::MAP) {
+    append(lines, platoons_text(scenario));
+  }
   lines.emplace_back();
-  append(lines, rules_text(board.setting()));
+  append(lines, rules_text(setting));
   return lines;
 }
 
 Json scenario_json(const journal::Scenario& scenario, int format) {
   const wire::Setting& setting = scenario.setting();
-  return {{"format", format},
-          {"name", setting.name()},
-          {"mode", "map"},
-          {"rules", message_json(setting.rules())},
-          {"map", map_json(Board{setting})},
-          {"red", army_json(setting.red_name(), scenario.red())},
-          {"black", army_json(setting.black_name(), scenario.black())}};
+  Json json{{"format", format}, {"name", setting.name()}, {"mode", mode_name(setting)}};
+  if (setting.mode() == wire::Setting::LADDER) {
+    json["rules"] = {{"rounds", setting.platoons().rounds()}};
+  } else {
+    json["rules"] = message_json(setting.rules());
+    json["map"] = map_json(Board{setting});
+    json["red"] = army_json(setting.red_name(), scenario.red());
+    json["black"] = army_json(setting.black_name(), scenario.black());
+  }
+  if (setting.mode() != wire::Setting::MAP) {
+    json["rules"]["sp"] = message_json(setting.platoons().sp());
+    json["factions"] = list_json(setting.platoons().factions());
+    json["platoons"] = list_json(scenario.platoons());
+  }
+  return json;
 }
 
 }  // namespace vedette::publish

@@ -1,8 +1,15 @@
 #include "server/rules/fog.h"
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "common/game/battles.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
+#include "server/rules/ladder/standings.h"
+#include "server/rules/state/position.h"
 
 namespace vedette::rules {
 namespace {
@@ -24,14 +31,14 @@ Told only(Side side) {
 
 /// Rule 25. A side that already believes it is told nothing, or the telling would be news itself.
 Told told_of_town(const Board& board, const Position& position, const wire::TownChanged& changed) {
-  const int town = board.town_index(changed.area()).value_or(-1);
-  const Side loser = position.town_owners.at(static_cast<std::size_t>(town));
+  const std::size_t town = board.town_place(changed.area());
+  const Side loser = position.town_owners.at(town);
   const wire::Rules::TownNews news = board.rules().town_news();
   Told told;
   for (const Side side : kSides) {
     const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
                        (news == wire::Rules::OWNER && side == loser);
-    if (hears && position.armies[side].town_owners(town) != changed.owner()) {
+    if (hears && position.armies[side].town_owners(static_cast<int>(town)) != changed.owner()) {
       told.push_back(audience_of(side));
     }
   }
@@ -53,7 +60,16 @@ Told told_of_fairness(const wire::Fairness& fairness) {
   return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
 }
 
+/// A ladder has no fog. Only the umpire's own paperwork is kept from the players.
+Told told_in_ladder(const Fact& fact) {
+  const bool is_private = fact.has_drafted() && !is_side(fact.drafted().side());
+  return is_private ? Told{wire::UMPIRE} : Told{wire::PUBLIC, wire::UMPIRE};
+}
+
 Told told_of(const Board& board, const Position& position, const Fact& fact) {
+  if (is_ladder(board) && !fact.has_said()) {
+    return told_in_ladder(fact);
+  }
   switch (fact.kind_case()) {
     case Fact::kSeatChanged:
     case Fact::kReadied:
@@ -66,6 +82,9 @@ Told told_of(const Board& board, const Position& position, const Fact& fact) {
     case Fact::kRewound:
     case Fact::kFinished:
     case Fact::kReopened:
+    case Fact::kRoundPaired:
+    case Fact::kChallenged:
+    case Fact::kRetired:
       return everyone();
     case Fact::kBattleOpened:
     case Fact::kBattleJoined:
@@ -77,7 +96,13 @@ Told told_of(const Board& board, const Position& position, const Fact& fact) {
     case Fact::kBattleReset:
     case Fact::kCalledOff:
     case Fact::kAmended:
+    case Fact::kFixtureMade:
+    case Fact::kLinedUp:
       return both_sides();
+    case Fact::kPlatoonChanged:
+      return only(fact.platoon_changed().platoon().side());
+    case Fact::kPlatoonRevised:
+      return only(fact.platoon_revised().platoon().side());
     case Fact::kTroopsSet:
       return only(fact.troops_set().side());
     case Fact::kTransferred:
@@ -141,6 +166,9 @@ std::optional<journal::Event> notice_of(const Position& position, const Fact& fa
   if (fact.has_battle_opened()) {
     return public_news(fact.battle_opened().number(), News::OPEN);
   }
+  if (fact.has_fixture_made()) {
+    return public_news(fact.fixture_made().number(), News::OPEN);
+  }
   if (fact.has_battle_closed()) {
     return public_news(fact.battle_closed().battle().number(), News::CLOSED,
                        fact.battle_closed().result().winner());
@@ -156,6 +184,22 @@ std::optional<journal::Event> notice_of(const Position& position, const Fact& fa
                        result.winner());
   }
   return std::nullopt;
+}
+
+/// So that a report which gives only a fixture's number can still name its teams.
+void name_teams(const Position& position, Fact& fact) {
+  const int number =
+      std::max({fact.drafted().result().battle(), fact.offered().battle(), fact.disputed().battle(),
+                fact.agreed().battle(), fact.amended().result().battle()});
+  if (number == 0) {
+    return;
+  }
+  const ClosedBattle* closed = find_closed(position, number);
+  const Battle& battle =
+      closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
+  if (is_fixture(battle)) {
+    *fact.mutable_teams() = teams_of(battle);
+  }
 }
 
 /// It is built up from the side's own outlook, and never sees the enemy's army.
@@ -185,7 +229,9 @@ bool sees_everything(const Position& position, Audience audience) {
 
 std::vector<journal::Event> disclose(const Board& board, const Position& position, Fact fact) {
   const Told told = told_of(board, position, fact);
-  std::optional<journal::Event> notice = notice_of(position, fact);
+  std::optional<journal::Event> notice =
+      is_ladder(board) ? std::nullopt : notice_of(position, fact);
+  name_teams(position, fact);
   std::vector<journal::Event> events;
   events.push_back(addressed(std::move(fact), told));
   if (notice) {
@@ -223,7 +269,8 @@ wire::View view_of(const Game& game, Audience audience) {
                         ? side_view(outlook_of(game.board(), position, side), game.revision(side))
                         : public_view(position.table, position.battles);
   view.set_audience(audience);
-  if (sees_everything(position, audience)) {
+  *view.mutable_standings() = standings_of(position);
+  if (sees_everything(position, audience) || is_ladder(game.board())) {
     *view.mutable_battles() = position.battles;
     *view.mutable_truth() = truth_of(position);
   }

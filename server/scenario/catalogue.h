@@ -6,8 +6,6 @@
 
 namespace vedette::scenario {
 
-Lines built_in_names();
-
 /// The file of that name if there is one, and otherwise a built-in scenario. Throws a Failure.
 Reading open_scenario(const std::string& file_or_name);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <fmt/format.h>
+
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/game/repeated.h"
@@ -145,6 +147,15 @@ std::optional<std::string> Section::name(std::string_view key) const {
   return tidied;
 }
 
+std::optional<std::string> Section::paragraph(std::string_view key) const {
+  const std::optional<std::string> value = text(key);
+  if (const Verdict refusal = value ? check_text(key, *value) : kAllowed) {
+    complain(key, refusal->message());
+    return std::nullopt;
+  }
+  return value ? std::optional{printable(tidy(*value))} : std::nullopt;
+}
+
 std::optional<Area> Section::area(std::string_view key) const {
   const std::optional<std::string> value = text(key);
   const std::optional<Area> area = value ? parse_area(tidy(*value)) : std::nullopt;
@@ -177,6 +188,25 @@ const toml::array& Section::list(std::string_view key) const {
   return items == nullptr ? none : *items;
 }
 
+Lines Section::names(std::string_view key) const {
+  if (node(key) == nullptr || !node(key)->is_array()) {
+    const std::optional<std::string> only = name(key);
+    return only ? Lines{*only} : Lines{};
+  }
+  Lines found;
+  for (const toml::node& item : list(key)) {
+    const std::string given = tidy(item.value_or(std::string{}));
+    if (!item.is_string()) {
+      document_->complain(line_of(item), fmt::format("{} must list names in quotes.", quote(key)));
+    } else if (const Verdict refusal = check_name("name", given)) {
+      document_->complain(line_of(item), refusal->message());
+    } else {
+      found.push_back(given);
+    }
+  }
+  return found;
+}
+
 std::optional<Section> Section::section(std::string_view key, const Shape& shape) const {
   const toml::table* table = typed<toml::table>(key, fmt::format("a table, under [{}]", key));
   return table == nullptr ? std::nullopt : std::optional{Section{*document_, *table, shape}};
@@ -193,6 +223,16 @@ std::vector<Section> Section::sections(std::string_view key, const Shape& shape)
     }
   }
   return found;
+}
+
+std::vector<Section> Section::one_or_more(std::string_view key, const Shape& shape) const {
+  if (node(key) == nullptr || node(key)->is_array()) {
+    return sections(key, shape);
+  }
+  const toml::table* table = typed<toml::table>(
+      key, fmt::format("a table, such as {{ {} = ... }}", shape.required.front()));
+  return table == nullptr ? std::vector<Section>{}
+                          : std::vector{Section{*document_, *table, shape}};
 }
 
 }  // namespace vedette::scenario

@@ -58,13 +58,19 @@ class Section {
   std::optional<bool> boolean(std::string_view key) const;
   std::optional<std::string> text(std::string_view key) const;
   std::optional<std::string> name(std::string_view key) const;
+  /// Text to be shown, on one line.
+  std::optional<std::string> paragraph(std::string_view key) const;
   std::optional<Area> area(std::string_view key) const;
   /// The place of the value among `choices`, whatever its letter case.
   std::optional<int> choice(std::string_view key, const Lines& choices) const;
   /// Empty if the key is absent.
   const toml::array& list(std::string_view key) const;
+  /// One name, or a list of them.
+  Lines names(std::string_view key) const;
   std::optional<Section> section(std::string_view key, const Shape& shape) const;
   std::vector<Section> sections(std::string_view key, const Shape& shape) const;
+  /// One table, or a list of them.
+  std::vector<Section> one_or_more(std::string_view key, const Shape& shape) const;
 
  private:
   /// Null if the key is absent, or, with a complaint, if the value is of another type.

@@ -2,20 +2,31 @@
 
 #include <algorithm>
 
+#include "common/crypto/draw.h"
 #include "common/game/cards.h"
 #include "server/scenario/document.h"
 
 namespace vedette::scenario {
 
+namespace {
+int largest_die(const wire::Setting& setting) {
+  int faces = kUsualFaces;
+  for (const wire::Faction& faction : setting.platoons().factions()) {
+    faces = std::max({faces, faction.table1().faces(), faction.table2().faces()});
+  }
+  return faces;
+}
+}  // namespace
+
 journal::Script read_script(std::string_view bytes, const std::string& file,
-                            const wire::Rules& rules) {
+                            const wire::Setting& setting) {
   Document document{bytes, file};
   const Section root{document, document.root(), {"A chance file", {}, {"cards", "dice"}}};
   journal::Script script;
   std::vector<Card> pack;
   for (const toml::node& item : root.list("cards")) {
     if (pack.empty()) {
-      pack = full_pack(rules);
+      pack = full_pack(setting.rules());
     }
     const std::string code = item.value_or(std::string{});
     const std::optional<Card> card = parse_card(code);
@@ -35,9 +46,9 @@ journal::Script read_script(std::string_view bytes, const std::string& file,
   }
   for (const toml::node& item : root.list("dice")) {
     const std::int64_t die = item.value_exact<std::int64_t>().value_or(0);
-    if (die < 1 || die > 6) {
-      document.complain(line_of(item), fmt::format("Die {} must be a whole number from 1 to 6.",
-                                                   script.dice_size() + 1));
+    if (die < 1 || die > largest_die(setting)) {
+      document.complain(line_of(item), fmt::format("Die {} must be a whole number from 1 to {}.",
+                                                   script.dice_size() + 1, largest_die(setting)));
     }
     script.add_dice(static_cast<int>(die));
   }

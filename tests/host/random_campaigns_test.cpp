@@ -1,9 +1,8 @@
 // Seeded random campaigns under every rule option.
 #include "common/bot/bot.h"
 #include "common/game/knowledge.h"
-#include "server/rules/fog.h"
-#include "server/rules/state/invariants.h"
 #include "tests/support/random_play.h"
+#include "tests/support/replay.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -22,21 +21,6 @@ journal::Founding frontier_with_random_rules(RandomPlayer& random) {
   rules.set_halt_after_cards(random.below(12));
   rules.set_town_news(static_cast<wire::Rules::TownNews>(random.below(3)));
   return founding;
-}
-
-/// What was pushed to each seat must be what a replay of the journal gives.
-void expect_replay_agrees(World& world, const std::vector<Peer*>& peers) {
-  const auto replayed = host::Campaign::load(world.archive().stored());
-  rules::ensure_invariants(replayed->game().board(), replayed->game().position());
-  for (const Peer* peer : peers) {
-    const Audience audience = peer->picture().seat.audience();
-    ASSERT_EQ(rules::view_of(replayed->game(), audience).DebugString(), peer->view().DebugString());
-    ASSERT_EQ(replayed->logs().size(audience), std::ssize(peer->picture().log));
-    for (const wire::Report& report : peer->picture().log) {
-      ASSERT_EQ(replayed->report(audience, report.number()).SerializeAsString(),
-                report.SerializeAsString());
-    }
-  }
 }
 
 /// The server itself checks the invariants after each order, and hangs up if one fails.
@@ -60,11 +44,11 @@ void play_out(std::uint32_t seed, bool with_rulings) {
       }
     }
     if (random.one_in(60)) {
-      expect_replay_agrees(world, peers);
+      ensure_replay_agrees(world, peers);
       world.restart();
     }
   }
-  expect_replay_agrees(world, peers);
+  ensure_replay_agrees(world, peers);
   EXPECT_THAT(world.server_log(), IsEmpty());
 }
 

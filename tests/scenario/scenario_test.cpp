@@ -40,7 +40,7 @@ TEST(Scenario, FrontierIsBuiltIn) {
   EXPECT_EQ(sp_of(frontier.red()), 60);
   EXPECT_EQ(sp_of(frontier.black()), 60);
   EXPECT_THAT(failure_of([] { scenario::open_scenario("frontear"); }),
-              HasSubstr("Built in: drill and frontier."));
+              HasSubstr("Built in: drill, frontier, ladder and county."));
 }
 
 TEST(Scenario, RulesHaveTheirDefaults) {
@@ -56,6 +56,7 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
     const char* to;
     const char* message;
   };
+
   for (
       const Mistake& mistake : std::vector<Mistake>{
           {"battles =", "batles =",
@@ -101,11 +102,12 @@ TEST(Scenario, EveryProblemIsListedAtOnce) {
       ElementsAre(StartsWith("my.toml:4:"), StartsWith("my.toml:49:")));
 }
 
-TEST(Scenario, WhatIsNotAMapScenarioSaysSo) {
+TEST(Scenario, WhatIsNotAScenarioSaysSo) {
   EXPECT_THAT(problems_in(replaced(drill(), "\"Van\"", "“Van”")),
               AllOf(StartsWith("my.toml:26:"), HasSubstr("curly quotes")));
-  EXPECT_THAT(problems_in(source_file("tests/fixtures/ladder.toml")),
-              StartsWith(R"(my.toml:4: This Vedette plays only mode = "map")"));
+  EXPECT_THAT(
+      problems_in(replaced(source_file("tests/fixtures/ladder.toml"), "\"ladder\"", "\"league\"")),
+      StartsWith(R"(my.toml:4: "mode" must be "map", "ladder" or "combined")"));
   EXPECT_THAT(problems_in(""), HasSubstr(R"(my.toml:1: The scenario needs "map".)"));
   EXPECT_THAT(problems_in(repeat("a.", 100'000) + "a = 1"), HasSubstr("nested too deeply"));
 }

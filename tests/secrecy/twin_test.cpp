@@ -1,6 +1,11 @@
 // Twin campaigns differ only in Black's secrets. Red and the public must get the same bytes.
 //
 // The twins share a seed and a clock, so not even times, ids or commitments need be masked.
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/platoon_plots.h"
 #include "tests/support/plots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -215,6 +220,75 @@ TEST(Twins, AnAmendmentDoesNotShowWhetherTheEnemyHasMovedSince) {
         {"result 1 winner draw", "result 1 winner red; amend 1 typo"}}) {
     expect_same(amend(first, "move Foe D2", ruling), amend(first, "move Aid F2", ruling));
   }
+}
+
+/// Foe beats Alpha and Able beats Fox, on the table and off the map. Then Black and the umpire do
+/// things that Red must not hear of.
+Transcripts platoons_apart(const std::string& black_orders, const std::string& rulings) {
+  const auto world = drill_combined({.red = "Alpha B2; Able A1",
+                                     .black = "Foe C2; Fox F1; Far F3",
+                                     .cards = "2H 3H 2S 4H 5H",
+                                     .dice = "4",
+                                     .rules = "battles_per_halt = 1"});
+  Peer& spectator = world->add_seat("spectator", "Gallery");
+  Peer& player = world->seat("Able");
+  player("move Alpha C2; attack Alpha C2");
+  world->umpire()("fixture Able vs Fox");
+  report_game(*world, 2, "winner Able; lost Fox T1; lost Fox T2");
+  report_game(*world, 1, "winner Foe; captured Foe Alpha H1");
+  world->black()(black_orders);
+  world->umpire()(rulings);
+  world->black()("end");
+  world->restart();
+  wire::Request request;
+  request.mutable_order()->mutable_platoon()->set_platoon("Foe");
+  request.mutable_order()->mutable_platoon()->mutable_reward();
+  player.send(request);
+  world->red().send(request);
+  pry(player);
+  pry(spectator);
+  Lines frames = player.frames();
+  append(frames, world->red().frames());
+  return {frames, spectator.frames()};
+}
+
+TEST(Twins, EnemyRostersRewardsAndTimersLeaveNoTrace) {
+  const Transcripts quiet = platoons_apart("standings", "status");
+  expect_same(quiet, platoons_apart("reward Foe roll; late Fox S1",
+                                    "correct Far out AC1 why; correct Far defeats 3 why"));
+  expect_same(quiet, platoons_apart("reward Foe section S3",
+                                    "correct Fox back T1 why; correct Far add vehicle Tank why"));
+}
+
+TEST(Twins, ReconnaissanceShowsAPlatoonWithoutItsTimersOrDefeats) {
+  const auto look = [](const std::string& rulings) {
+    const auto world =
+        drill_combined({.red = "Alpha B2", .black = "Foe C2", .cards = "JH", .dice = "6"});
+    world->umpire()(rulings);
+    world->red()("move Alpha C2");
+    return world->red().frames();
+  };
+  expect_same(look("correct Foe remove AC1 why"),
+              look("correct Foe out AC1 why; correct Foe defeats 3 why; correct Foe late 2 why; "
+                   "correct Foe add specialist Sniper why"));
+  EXPECT_NE(look("correct Foe remove AC1 why"), look("status"));
+}
+
+TEST(Twins, AGameShowsWhatIsFieldedAndNotWhereItCameFrom) {
+  const auto fight = [](const std::string& rulings) {
+    const auto world = drill_combined({.red = "Alpha B2",
+                                       .black = "Foe C2",
+                                       .cards = "2H 3H 4H",
+                                       .dice = "4",
+                                       .rules = "battles_per_halt = 1"});
+    world->umpire()(rulings);
+    world->red()("move Alpha C2; attack Alpha C2");
+    report_game(*world, 1, "winner Alpha");
+    return world->red().frames();
+  };
+  // In the second, this defeat is the sack.
+  expect_same(fight("correct Foe remove AC1 why"),
+              fight("correct Foe out AC1 why; correct Foe defeats 3 why"));
 }
 
 }  // namespace

@@ -1,11 +1,17 @@
 #include "tests/support/random_play.h"
 
+#include <algorithm>
+
+#include <fmt/format.h>
+
 #include "client/commands/interpreter.h"
+#include "common/base/unicode.h"
 #include "common/bot/bot.h"
 #include "common/game/battles.h"
 #include "common/game/deployment.h"
 #include "common/game/duties.h"
 #include "common/game/knowledge.h"
+#include "common/game/lineups.h"
 #include "common/game/steps.h"
 
 namespace vedette::test {
@@ -15,13 +21,16 @@ using client::as_typed;
 std::string RandomPlayer::legal_command(const Peer& peer,
                                         const std::function<bool(Area)>& allowed) {
   const Board& board = peer.picture().board;
-  const std::vector<Duty> duties = duties_of(board, peer.view());
+  const std::vector<Duty> duties = duties_of(peer.picture());
   if (duties.empty()) {
     return "";
   }
   const Duty duty = any(duties);
   if (duty.task == Duty::Task::kDeploy) {
     return deployment_command(peer);
+  }
+  if (!duty.platoon.empty()) {
+    return choice_command(peer, duty);
   }
   if (const Battle* battle = find_battle(peer.view().battles(), duty.battle)) {
     if (duty.task == Duty::Task::kAnswerOffer) {
@@ -35,7 +44,8 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   std::vector<Step> steps = legal_steps(outlook_of(board, peer.view()));
   // Steps that are all random would seldom meet the enemy.
   if (const wire::Order sensible =
-          bot::choose_order(board, peer.view(), peer.picture().log).value();
+          bot::choose_order(board, peer.view(), peer.picture().log, peer.picture().seat.platoon())
+              .value();
       !allowed && sensible.has_step() && !one_in(3)) {
     steps = {sensible.step()};
   }
@@ -97,7 +107,7 @@ std::string RandomPlayer::any_area(const Peer& peer) {
 std::string RandomPlayer::deployment_command(const Peer& peer) {
   const Board& board = peer.picture().board;
   const wire::Army& army = peer.view().army();
-  if (board.rules().deployment() == wire::Rules::FIXED || one_in(4)) {
+  if (is_ladder(board) || board.rules().deployment() == wire::Rules::FIXED || one_in(4)) {
     return "ready";
   }
   const Formation formation = any(army.formations());
@@ -110,6 +120,9 @@ std::string RandomPlayer::deployment_command(const Peer& peer) {
 
 /// The winner, or in a draw each side, keeps its first unit whole, so the result is possible.
 std::string RandomPlayer::draft(const Battle& battle) {
+  if (is_platoon_battle(battle)) {
+    return platoon_draft(battle);
+  }
   const wire::Outcome winner = any(std::array{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW});
   std::string commands = fmt::format("result {} winner {}", battle.number(), keyword(winner));
   for (const Side side : kSides) {
@@ -125,6 +138,66 @@ std::string RandomPlayer::draft(const Battle& battle) {
     }
   }
   return commands;
+}
+
+std::string RandomPlayer::platoon_draft(const Battle& battle) {
+  std::string commands = fmt::format("result {} winner {}", battle.number(),
+                                     one_in(6) ? "draw" : as_typed(any(platoons_of(battle))));
+  for (const wire::Lineup& lineup : battle.lineups()) {
+    for (const Item& item : lineup.items()) {
+      if (!one_in(4)) {
+        continue;
+      }
+      const std::string fate =
+          is_kit(item) && one_in(3)
+              ? "captured " + as_typed(any(platoons_of(battle, enemy_of(lineup.side()))))
+              : "lost";
+      commands += fmt::format(";result {} {} {} {}", battle.number(), fate,
+                              as_typed(lineup.platoon()), as_typed(item.name()));
+    }
+  }
+  return commands;
+}
+
+std::string RandomPlayer::choice_command(const Peer& peer, const Duty& duty) {
+  const Platoon& platoon = *known_platoon(peer.view(), duty.platoon);
+  const std::string name = as_typed(platoon.name());
+  if (duty.task == Duty::Task::kAnswerChallenge) {
+    return "decline " + name;
+  }
+  if (duty.task == Duty::Task::kChooseDemotion) {
+    return fmt::format("demote {} {}", name, as_typed(any(veteran_sections(platoon))));
+  }
+  const wire::Reward reward =
+      any(reward_options(*find_faction(peer.picture().board, platoon.faction()), platoon));
+  return fmt::format("reward {} {} {}", name, lower_case(wire::Reward::Kind_Name(reward.kind())),
+                     as_typed(reward.name()));
+}
+
+std::string RandomPlayer::platoon_ruling(const Peer& umpire) {
+  const Platoon& platoon = *any(known_platoons(umpire.view()));
+  const std::string name = as_typed(platoon.name());
+  const std::string other = as_typed(any(known_platoons(umpire.view()))->name());
+  const std::string item = as_typed(any(platoon.items()).name());
+  const int number = 1 + below(umpire.table().battles_fought() + umpire.view().battles_size() + 1);
+  const Battle* battle = client::known_battle(umpire.picture(), number);
+  const Lines changes{"remove " + item,
+                      "out " + item,
+                      "back " + item,
+                      "class " + item + " veteran",
+                      "rename " + item + " Pride",
+                      "add artillery Gun",
+                      "defeats 3",
+                      "late 2"};
+  const Lines rulings{fmt::format("correct {} {} why", name, any(changes)),
+                      fmt::format("fixture {} vs {}", name, other),
+                      fmt::format("as {0} challenge {1};as {1} accept", name, other),
+                      fmt::format("void {} why", number),
+                      fmt::format("dice {}", number),
+                      fmt::format("retire {0};round;return {0}", name),
+                      fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)))};
+  return battle != nullptr && one_in(3) ? fmt::format("{};amend {} why", draft(*battle), number)
+                                        : any(rulings);
 }
 
 }  // namespace vedette::test

@@ -20,6 +20,9 @@ class RandomPlayer {
   /// A correction, amendment or rewind, which may well be refused.
   std::string ruling(const Peer& umpire);
 
+  /// The same for a campaign with platoons.
+  std::string platoon_ruling(const Peer& umpire);
+
   int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
   bool one_in(int times) { return below(times) == 0; }
 
@@ -32,6 +35,8 @@ class RandomPlayer {
   std::string any_area(const Peer& peer);
   std::string deployment_command(const Peer& peer);
   std::string draft(const wire::Battle& battle);
+  std::string platoon_draft(const wire::Battle& battle);
+  std::string choice_command(const Peer& peer, const Duty& duty);
 
   std::mt19937 random_;
 };

@@ -71,7 +71,7 @@ journal::Founding founding_of(const std::string& scenario, const std::string& sc
   *founding.mutable_scenario() = scenario::read_scenario(scenario, "scenario").scenario;
   wire::Setting& setting = *founding.mutable_scenario()->mutable_setting();
   founding.set_name(setting.name());
-  *founding.mutable_script() = scenario::read_script(script, "script", setting.rules());
+  *founding.mutable_script() = scenario::read_script(script, "script", setting);
   setting.set_scripted(founding.script().ByteSizeLong() > 0);
   return founding;
 }

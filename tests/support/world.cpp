@@ -1,6 +1,7 @@
 #include "tests/support/world.h"
 
 #include <ranges>
+#include <string_view>
 
 #include "client/commands/interpreter.h"
 #include "common/base/failure.h"
@@ -72,12 +73,13 @@ void Peer::send_frame(const std::string& bytes) {
   world_.settle();
 }
 
-void Peer::connect(int protocol) {
+void Peer::connect(int protocol, bool knows_platoons) {
   disconnect();
   connection_ = host::ConnectionId{++world_.connections_};
   world_.host_->connected(connection_, SeatCode::parse(code_).identity(), "192.0.2.1");
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(protocol);
+  frame.mutable_hello()->set_knows_platoons(knows_platoons);
   send_frame(frame.SerializeAsString());
   do {
     follow();
@@ -177,6 +179,13 @@ World::World(const journal::Founding& founding, std::uint32_t seed, bool with_um
   for (const journal::IssuedCode& issued : reply.codes()) {
     take_seat(issued.code());
   }
+}
+
+Peer& World::seat(std::string_view name) {
+  Peer* peer = find_by(
+      peers_, [](const Peer& one) { return one.picture().seat.name(); }, name);
+  ensure(peer != nullptr, "a test names a seat that is taken");
+  return *peer;
 }
 
 Peer& World::take_seat(const std::string& code) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <random>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "client/commands/command.h"
@@ -33,7 +34,7 @@ class Peer {
   std::optional<wire::Answer> send(wire::Request request);
   void send_frame(const std::string& bytes);
 
-  void connect(int protocol = 1);
+  void connect(int protocol = 1, bool knows_platoons = true);
   void disconnect();
   bool is_connected() const { return picture_.online; }
 
@@ -87,7 +88,8 @@ class World final : private host::Outlet {
 
   Peer& red() { return peers_.at(0); }
   Peer& black() { return peers_.at(1); }
-  Peer& umpire() { return peers_.at(2); }
+  Peer& umpire() { return seat("umpire"); }
+  Peer& seat(std::string_view name);
   Peer& side(Side which) { return which == wire::RED ? red() : black(); }
   Peer& take_seat(const std::string& code);
   /// Has the umpire add a seat, and takes it.

@@ -1,8 +1,12 @@
 // Seats, codes, and who may do what.
+#include <array>
 #include <set>
+#include <span>
 
+#include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
 
+#include "tests/support/platoon_plots.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -122,18 +126,24 @@ constexpr std::array kRulings{"start",
                               "as black view",
                               "as black log"};
 
-TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
-  const auto world = one_battle();
+/// The same for a ladder.
+constexpr std::array kLadderRulings{
+    "fixture Alpha vs Bravo",      "round",        "add-platoon Charlie Drill",
+    "correct Bravo remove T1 why", "retire Bravo", "as Bravo challenge Alpha"};
+
+/// Gives the kinds of ruling that it tried.
+std::set<int> expect_all_refused(World* world, std::span<const char* const> commands,
+                                 Peer& player) {
   Peer& spectator = world->add_seat("spectator", "Gallery");
   const std::size_t stored = world->archive().stored().size();
   std::set<int> kinds;
-  for (const char* command : kRulings) {
+  for (const char* command : commands) {
     // Built by the umpire's client, and sent down another seat's connection.
     const wire::Request request = world->umpire().request_for(command);
     if (umpire::Ruling ruling; request.has_ruling() && ruling.ParseFromString(request.ruling())) {
       kinds.insert(ruling.kind_case());
     }
-    for (Peer* peer : {&world->red(), &spectator}) {
+    for (Peer* peer : {&player, &spectator}) {
       wire::Answer answer = peer->send(request).value();
       EXPECT_EQ(answer.refusal().code(), Refusal::NOT_ALLOWED) << command;
       answer.clear_id();
@@ -141,9 +151,17 @@ TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
       EXPECT_EQ(answer.ByteSizeLong(), 0U) << command;
     }
   }
+  EXPECT_EQ(world->archive().stored().size(), stored);
+  return kinds;
+}
+
+TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
+  const auto map = one_battle();
+  const auto ladder = drill_ladder("Alpha Bravo");
+  std::set<int> kinds = expect_all_refused(map.get(), kRulings, map->red());
+  kinds.merge(expect_all_refused(ladder.get(), kLadderRulings, ladder->seat("Alpha")));
   EXPECT_EQ(std::ssize(kinds), umpire::Ruling::descriptor()->FindOneofByName("kind")->field_count())
       << "a kind of ruling is not tried";
-  EXPECT_EQ(world->archive().stored().size(), stored);
 }
 
 TEST(Permissions, HandBuiltRequestsGainNothing) {

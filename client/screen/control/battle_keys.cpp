@@ -1,11 +1,22 @@
 #include "client/screen/control/battle_keys.h"
 
 #include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "client/link/recollection.h"
+#include "client/screen/keys.h"
+#include "client/screen/scene.h"
 #include "common/game/battles.h"
 #include "common/game/duties.h"
+#include "common/game/items.h"
 #include "common/game/knowledge.h"
+#include "common/game/lineups.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
 
 namespace vedette::screen {
 namespace {
@@ -14,7 +25,7 @@ namespace {
 BattlePage page_for(const Picture& picture, int number) {
   const Battle* open = find_battle(picture.view.battles(), number);
   BattlePage page{.number = number, .was_open = open != nullptr};
-  const wire::Result* draft = find_draft(picture.view, number);
+  const wire::Result* draft = find_draft(picture.view, side_in_battle(picture, number), number);
   if (open != nullptr && open->settlement().has_result()) {
     page.result = open->settlement().result();
   } else if (open != nullptr && open->offer().has_result()) {
@@ -29,11 +40,27 @@ BattlePage page_for(const Picture& picture, int number) {
   return page;
 }
 
+/// An item goes from kept to lost, then to captured by each enemy in turn, and round again.
+wire::Loss next_fate(const Battle& battle, const BattlePage& page, bool backwards) {
+  wire::Loss loss = fielded_items(battle).at(static_cast<std::size_t>(page.row - 1));
+  std::vector<std::optional<std::string>> captors{std::nullopt, ""};
+  if (is_kit(*find_fielded(battle, loss.platoon(), loss.item()))) {
+    std::ranges::copy(platoons_of(battle, enemy_of(side_in(battle, loss.platoon()))),
+                      std::back_inserter(captors));
+  }
+  const wire::Loss* ticked = find_loss(page.result, loss.platoon(), loss.item());
+  const std::optional<std::string> next = next_among(
+      captors, ticked == nullptr ? std::nullopt : std::optional{ticked->captor()}, backwards);
+  loss.set_undone(!next);
+  loss.set_captor(next.value_or(""));
+  return loss;
+}
+
 /// The change that the key makes to the current row, if it makes one.
 std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& page, Key key) {
   const bool less = key == key::kLeft || key == U'-';
   const bool more = key == key::kRight || key == U'+' || key == U' ';
-  const bool is_digit = key >= U'0' && key <= U'9' && page.row > 0;
+  const bool is_digit = key >= U'0' && key <= U'9' && page.row > 0 && !is_platoon_battle(battle);
   if (!less && !more && !is_digit) {
     return std::nullopt;
   }
@@ -43,6 +70,10 @@ std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& pag
     constexpr std::array kNext{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW, wire::RED_WINS};
     constexpr std::array kPrevious{wire::DRAW, wire::DRAW, wire::RED_WINS, wire::BLACK_WINS};
     edit.set_winner((more ? kNext : kPrevious).at(static_cast<std::size_t>(page.result.winner())));
+    return edit;
+  }
+  if (is_platoon_battle(battle)) {
+    *edit.add_losses() = next_fate(battle, page, less);
     return edit;
   }
   wire::Strength& unit = *edit.add_remaining() =
@@ -60,17 +91,11 @@ std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& pag
 }
 
 /// The form is kept on the server as the seat's draft, so that closing it loses nothing.
-void save_then(Desk& desk, const Battle& battle, const BattlePage& page, const Desk::Then& then) {
+void save_form(Desk& desk, const Battle& battle, const BattlePage& page) {
   if (page.edited && desk.picture().online) {
     desk.run(
         client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::DRAFT));
   }
-  then();
-}
-
-void begin_command(Desk& desk, const std::string& line, const std::string& advice) {
-  desk.state().prompt = Prompt{.input = LineInput{line}, .insists = !line.empty()};
-  desk.state().notice = {advice};
 }
 
 void submit(Desk& desk, const Battle& battle, BattlePage& page) {
@@ -82,20 +107,10 @@ void submit(Desk& desk, const Battle& battle, BattlePage& page) {
     return desk.run(
         client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::SEND));
   }
-  save_then(desk, battle, page, [&] {
-    begin_command(desk, fmt::format("amend {} ", page.number),
-                  "Type the reason, and press Enter for a preview.");
-  });
-}
-
-void next_battle(Desk& desk, int number, bool backwards) {
-  std::vector<int> numbers = viewable_battles(desk.picture());
-  if (backwards) {
-    std::ranges::reverse(numbers);
-  }
-  const auto current = std::ranges::find(numbers, number);
-  open_battle(desk, current == numbers.end() || current + 1 == numbers.end() ? numbers.front()
-                                                                             : *(current + 1));
+  const int number = page.number;
+  save_form(desk, battle, page);
+  desk.begin_command(fmt::format("amend {} ", number),
+                     "Type the reason, and press Enter for a preview.");
 }
 
 }  // namespace
@@ -108,8 +123,12 @@ void open_battle(Desk& desk, int number) {
                            ? "There has been no battle yet."
                            : "A spectator hears only that a battle is open, and who wins.");
   }
-  for (const Duty& duty : duties_of(picture.board, picture.view)) {
+  for (const Duty& duty : duties_of(picture)) {
     number = number == 0 ? duty.battle : number;
+  }
+  if (const Battle* own = battle_of(picture.view.battles(), desk.state().platoon);
+      own != nullptr && number == 0) {
+    number = own->number();
   }
   if (number == 0) {
     number = picture.view.battles().empty() ? numbers.back() : picture.view.battles(0).number();
@@ -135,7 +154,7 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
     }
     return;
   }
-  const auto close = [&desk] { desk.state().page = {}; };
+
   switch (key) {
     case key::kUp:
     case key::kWheelUp:
@@ -143,30 +162,33 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
       return;
     case key::kDown:
     case key::kWheelDown:
-      page.row = std::min(page.row + 1, static_cast<int>(fielded_units(battle).size()));
+      page.row = std::min(page.row + 1, last_row_of(battle));
       return;
     case key::kEnter:
-      return editable ? submit(desk, battle, page) : close();
+      return editable ? submit(desk, battle, page) : desk.close_page();
     case key::kTab:
     case key::kBackTab:
-      return save_then(desk, battle, page,
-                       [&] { next_battle(desk, number, key == key::kBackTab); });
+      save_form(desk, battle, page);
+      return open_battle(
+          desk, next_among(viewable_battles(desk.picture()), number, key == key::kBackTab));
     case key::kEscape:
     case U'b':
     case U'q':
-      return save_then(desk, battle, page, close);
+      save_form(desk, battle, page);
+      return desk.close_page();
     case U's':
-      return save_then(desk, battle, page, [&] { desk.run(fmt::format("sheet {}", number)); });
+      save_form(desk, battle, page);
+      return desk.run(fmt::format("sheet {}", number));
     case U'p':
-      return begin_command(desk, fmt::format("sheet {0} battle-{0}.html", number),
-                           "Press Enter to save the sheet under this name.");
+      return desk.begin_command(fmt::format("sheet {0} battle-{0}.html", number),
+                                "Press Enter to save the sheet under this name.");
     case U'x':
-      return begin_command(desk, fmt::format("dispute {} ", number),
-                           "Say what is wrong, and press Enter.");
+      return desk.begin_command(fmt::format("dispute {} ", number),
+                                "Say what is wrong, and press Enter.");
     case U'v':
       return is_umpire(desk.scene())
-                 ? begin_command(desk, fmt::format("void {} ", number),
-                                 "Type the reason, and press Enter for a preview.")
+                 ? desk.begin_command(fmt::format("void {} ", number),
+                                      "Type the reason, and press Enter for a preview.")
                  : void();
     case U'c':
       return desk.run(fmt::format("confirm {}", number));
@@ -175,7 +197,7 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
     case U'g':
       return desk.run(fmt::format("concede {}", number));
     case U':':
-      return begin_command(desk, "", "");
+      return desk.begin_command("", "");
     default:
       return;
   }
@@ -189,8 +211,8 @@ void refresh_battle(Desk& desk, BattlePage& page) {
   }
   const Battle& battle = *client::known_battle(picture, page.number);
   const BattlePage fresh = page_for(picture, page.number);
-  const int row = std::min(page.row, static_cast<int>(fielded_units(battle).size()));
-  const bool was_sent = fresh.result.SerializeAsString() == page.result.SerializeAsString();
+  const int row = std::min(page.row, last_row_of(battle));
+  const bool was_sent = same(fresh.result, page.result);
   const bool has_closed = page.was_open && !fresh.was_open;
   // What the user has typed is kept for as long as it can still be sent.
   if (!page.edited || was_sent || has_closed || check_draft(battle, page.result)) {

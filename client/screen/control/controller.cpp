@@ -2,14 +2,25 @@
 
 #include <algorithm>
 #include <ranges>
+#include <string>
+#include <tuple>
 #include <utility>
+#include <vector>
 
+#include "client/commands/interpreter.h"
+#include "client/console/blocking.h"
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/dialog_keys.h"
 #include "client/screen/control/forms.h"
 #include "client/screen/control/lens.h"
 #include "client/screen/control/map_keys.h"
+#include "client/screen/control/platoon_keys.h"
+#include "client/screen/keys.h"
+#include "client/screen/scene.h"
 #include "common/base/unicode.h"
+#include "common/crypto/draw.h"
+#include "common/game/knowledge.h"
+#include "common/game/platoons.h"
 
 namespace vedette::screen {
 
@@ -30,8 +41,14 @@ Controller::Controller(const Picture& picture, client::Interpreter::Send send,
   state.new_from = seen.value_or(reports_);
   state.new_until = reports_;
   const std::vector<Listed> formations = listed_formations(desk_.scene());
-  state.cursor =
-      formations.empty() ? picture.board.towns()[0].area() : formations.front().formation->area();
+  if (!is_ladder(picture.board)) {
+    state.cursor =
+        formations.empty() ? picture.board.towns()[0].area() : formations.front().formation->area();
+  }
+  state.shows_platoons = is_ladder(picture.board);
+  const std::vector<const Platoon*> platoons = known_platoons(picture.view);
+  state.platoon = picture.seat.has_platoon() || platoons.empty() ? picture.seat.platoon()
+                                                                 : platoons.front()->name();
 }
 
 void Controller::press(Key key) {
@@ -61,7 +78,7 @@ void Controller::press_in_page(Key key) {
   } else if (auto* menu = std::get_if<Menu>(&page)) {
     const Outcome outcome = press_in(*menu, key);
     if (outcome == Outcome::kAccepted) {
-      open_ruling(desk_, menu->row);
+      choose_from(desk_, *menu, menu->row);
     } else if (outcome == Outcome::kCancelled) {
       page = {};
     }
@@ -69,6 +86,8 @@ void Controller::press_in_page(Key key) {
     press_in_form(desk_, *form, key);
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
     press_in_battle(desk_, *battle, key);
+  } else if (desk_.state().shows_platoons) {
+    press_on_platoons(desk_, key);
   } else {
     press_on_map(desk_, key);
   }
@@ -130,13 +149,19 @@ void Controller::click(Point point) {
 
 void Controller::click_row(int index) {
   auto& page = desk_.state().page;
-  if (std::holds_alternative<Menu>(page)) {
-    open_ruling(desk_, index);
+  if (std::holds_alternative<std::monostate>(page)) {
+    pick_platoon(desk_, index);
+  } else if (const auto* menu = std::get_if<Menu>(&page)) {
+    choose_from(desk_, *menu, index);
   } else if (auto* form = std::get_if<Form>(&page)) {
     form->row = index;
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
     battle->row = index;
     refresh_battle(desk_, *battle);
+    // A click on a tick box ticks it.
+    if (index > 0 && has_platoons(desk_.picture().board)) {
+      press_in_battle(desk_, *battle, U' ');
+    }
   }
 }
 
@@ -178,7 +203,9 @@ void Controller::catch_up() {
   if (known == picture.log.size()) {
     return;
   }
-  if (state.question &&
+  // On a ladder night the other tables report all the time, and the server refuses whatever has
+  // really gone stale.
+  if (state.question && !(is_ladder(picture.board) && picture.seat.has_platoon()) &&
       std::ranges::any_of(picture.log | std::views::drop(known), changes_things)) {
     desk_.answer(false);
     desk_.refuse("Things changed while you were being asked, so nothing was sent.");

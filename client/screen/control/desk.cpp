@@ -68,6 +68,11 @@ void Desk::order(const std::string& line, const std::string& question, const The
   }
 }
 
+void Desk::begin_command(const std::string& line, const std::string& advice) {
+  state_.prompt = Prompt{.input = LineInput{line}, .insists = !line.empty()};
+  state_.notice = {advice};
+}
+
 void Desk::answer(bool yes) {
   state_.question.reset();
   std::exchange(answered_, nullptr)(yes);

@@ -37,6 +37,9 @@ class Desk {
   void offer_alternative(std::string label, std::string line);
   void take_alternative();
 
+  /// Opens the prompt with the start of a command, for the user to finish.
+  void begin_command(const std::string& line, const std::string& advice);
+  void close_page() { state_.page = {}; }
   void refuse(std::string why) { state_.notice = {std::move(why), true}; }
   /// Whether an answer is awaited from the server.
   bool is_busy() const { return requests_out_ > 0; }

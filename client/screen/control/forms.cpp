@@ -11,62 +11,6 @@ namespace {
 using Field = Form::Field;
 using Kind = Field::Kind;
 
-struct RulingForm {
-  std::string label;
-  std::string help;
-  /// Empty for the battle page.
-  std::string command;
-  std::vector<Field> fields;
-};
-
-std::vector<RulingForm> ruling_forms() {
-  const Field side{"Side", Kind::kChoice};
-  const Field formation{"Formation", Kind::kChoice};
-  const Field unit{"Unit", Kind::kChoice};
-  const Field area{"Area", Kind::kArea};
-  const Field sp{"SP", Kind::kWord};
-  const Field type{"Type", Kind::kWord, LineInput{"infantry"}};
-  const Field seat{"Seat", Kind::kChoice};
-  const Field reason{"Reason"};
-  return {
-      {"Battle results", "Settle, amend or void one", "", {}},
-      {"Pause", "Stop all orders", "pause", {{"Reason, if any"}}},
-      {"Resume", "Let play go on", "resume", {}},
-      {"Start", "Turn the first card without waiting", "start", {}},
-      {"Announce", "To every seat", "announce", {{"Text"}}},
-      {"Message a side",
-       "The other side hears nothing",
-       "tell",
-       {{"To", Kind::kChoice, LineInput{"red"}}, {"Text"}}},
-      {"Disclose a formation", "Show it to its enemy", "disclose", {side, formation}},
-      {"Move a formation",
-       "To the area under the cursor, or another",
-       "relocate",
-       {side, formation, area, reason}},
-      {"Change SP", "0 removes the unit", "sp", {side, formation, unit, sp, reason}},
-      {"Add a unit",
-       "A type may be \"elite/cavalry\"",
-       "add-unit",
-       {side, formation, {"Unit", Kind::kWord}, type, sp, reason}},
-      {"Add a formation",
-       "With its first unit",
-       "add-formation",
-       {side, {"Formation", Kind::kWord}, area, {"Unit", Kind::kWord}, type, sp, reason}},
-      {"Remove a formation", "With all its units", "remove-formation", {side, formation, reason}},
-      {"Give a town",
-       "Change its owner",
-       "town",
-       {{"Town", Kind::kChoice}, {"Owner", Kind::kChoice}, reason}},
-      {"Rewind", "Back to a card as it was turned", "rewind", {{"Card", Kind::kWord}, reason}},
-      {"Add a seat",
-       "For a team-mate or a spectator",
-       "seat add",
-       {{"Role", Kind::kChoice}, {"Name"}}},
-      {"Reissue a code", "The old one is cut off", "seat reissue", {seat}},
-      {"Revoke a code", "Nobody can use the seat", "seat revoke", {seat}},
-      {"End the campaign", "And lift the fog", "finish", {{"Winner", Kind::kChoice}, reason}}};
-}
-
 /// The command as far as its first `count` fields.
 std::string line_of(const Form& form, std::size_t count) {
   std::string line = form.command;
@@ -122,38 +66,26 @@ void open_form(Desk& desk, Form form) {
 
 void change_choice(const Picture& picture, Form& form, bool backwards) {
   const auto place = static_cast<std::size_t>(form.row);
-  Lines choices = choices_for(picture, form, place);
+  const Lines choices = choices_for(picture, form, place);
   if (choices.empty()) {
     return;
   }
-  if (backwards) {
-    std::ranges::reverse(choices);
-  }
-  const auto current = std::ranges::find(choices, form.fields[place].input.text());
-  form.fields[place].input = LineInput{
-      current == choices.end() || current + 1 == choices.end() ? choices.front() : *(current + 1)};
+  form.fields[place].input =
+      LineInput{next_among(choices, form.fields[place].input.text(), backwards)};
   settle_choices(picture, form);
 }
 
 }  // namespace
 
-Menu rulings_menu() {
-  Menu menu{"Rulings", {}};
-  for (const RulingForm& ruling : ruling_forms()) {
-    menu.items.push_back({ruling.label, ruling.help});
-  }
-  return menu;
-}
-
-void open_ruling(Desk& desk, int menu_row) {
-  const RulingForm ruling = ruling_forms().at(static_cast<std::size_t>(menu_row));
-  desk.state().page = {};
-  if (ruling.command.empty()) {
+void choose_from(Desk& desk, const Menu& menu, int row) {
+  const Menu::Item item = menu.items.at(static_cast<std::size_t>(row));
+  desk.close_page();
+  if (item.command.empty()) {
     open_battle(desk);
-  } else if (ruling.fields.empty()) {
-    desk.run(ruling.command);
+  } else if (item.fields.empty()) {
+    desk.run(item.command);
   } else {
-    open_form(desk, {ruling.label, ruling.command, ruling.fields});
+    open_form(desk, {item.label, item.command, item.fields});
   }
 }
 

@@ -5,8 +5,8 @@
 /// Forms fill in commands, so they can do nothing that the grammar cannot.
 namespace vedette::screen {
 
-Menu rulings_menu();
-void open_ruling(Desk& desk, int menu_row);
+/// Closes the menu. An item with no command opens the battle page.
+void choose_from(Desk& desk, const Menu& menu, int row);
 void open_transfer_form(Desk& desk);
 
 void press_in_form(Desk& desk, Form& form, Key key);

@@ -6,12 +6,16 @@
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/forms.h"
 #include "client/screen/control/lens.h"
+#include "client/screen/control/page_keys.h"
+#include "client/screen/control/platoon_keys.h"
 #include "client/screen/draw/guidance.h"
+#include "client/screen/scene.h"
 #include "client/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/game/battles.h"
 #include "common/game/cards.h"
 #include "common/game/deployment.h"
+#include "common/game/platoons.h"
 
 namespace vedette::screen {
 namespace {
@@ -139,27 +143,16 @@ Pager played_page(const Scene& scene) {
 bool open_page(Desk& desk, Key key) {
   const Scene scene = desk.scene();
   State& state = desk.state();
-  if (key == U'?') {
-    state.page = help_page(scene.picture);
-  } else if (key == U'u') {
+  if (key == U'u') {
     state.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
-  } else if (key == U'l') {
-    state.page = Pager{"Log", client::log_reply(scene.board, scene.log).text,
-                       std::numeric_limits<int>::max()};
   } else if (key == U'p') {
     state.page = played_page(scene);
-  } else if (key == U'b') {
-    open_battle(desk);
-  } else if (key == U'g' && can_deploy(scene)) {
+  } else if (key == U'g' && can_deploy(scene) && !has_platoons(scene.board)) {
     open_transfer_form(desk);
-  } else if (key == U'm' && is_umpire(scene)) {
-    state.page = rulings_menu();
-  } else if (key == U'i' && is_umpire(scene)) {
-    desk.run("status");
-  } else if (key == U':' || key == U't') {
-    state.prompt = Prompt{LineInput{key == U't' ? "say " : ""}};
+  } else if (key == U'o' && has_platoons(scene.board) && !is_replay(scene)) {
+    show_platoons(desk);
   } else {
-    return false;
+    return press_anywhere(desk, key);
   }
   return true;
 }
@@ -167,7 +160,6 @@ bool open_page(Desk& desk, Key key) {
 }  // namespace
 
 void press_on_map(Desk& desk, Key key) {
-  constexpr int kLogScrollStep = 3;
   State& state = desk.state();
   if ((is_replay(desk.scene()) && press_in_replay(desk, key)) || open_page(desk, key)) {
     return;
@@ -193,22 +185,13 @@ void press_on_map(Desk& desk, Key key) {
       return act_on_cursor(desk);
     case key::kEscape:
       return state.selected.reset();
-    case key::kPageUp:
-    case key::kWheelUp:
-      state.log_scroll += kLogScrollStep;
-      return;
-    case key::kPageDown:
-    case key::kWheelDown:
-      state.log_scroll = std::max(state.log_scroll - kLogScrollStep, 0);
-      return;
     case U'd':
       return press_done(desk);
     case U'a':
       return switch_view(desk);
     case U'h':
       return start_replay(desk);
-    case U'q':
-      return desk.quit();
+
     default:
       if (!select_next(
               desk, [key](const Listed& listed) { return static_cast<Key>(listed.key) == key; })) {

@@ -1,12 +1,21 @@
 #include <algorithm>
+#include <optional>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "client/link/recollection.h"
 #include "client/screen/draw/dialogs.h"
 #include "client/screen/draw/widgets.h"
+#include "client/screen/scene.h"
 #include "client/text/battle_text.h"
 #include "client/text/sheet.h"
 #include "common/base/unicode.h"
 #include "common/game/battles.h"
+#include "common/game/items.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 
@@ -68,6 +77,83 @@ int name_width_of(const Battle& battle) {
   return width + kSpacing;
 }
 
+PageLine winner_line(const Battle& battle, const BattlePage& page, int current) {
+  const Side side = winner_of(page.result.winner());
+  return {{row_marker(current == 0),
+           {"Winner: ", kStrong},
+           {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
+                        is_side(side) ? team_name(battle, side)
+                                      : capitalised(keyword(page.result.winner()))),
+            current == 0 ? kCursor : kStrong}},
+          0};
+}
+
+/// Keeps the line for `row` in sight. Says whether there is more below.
+bool draw_lines(Canvas& canvas, Rect rect, const std::vector<PageLine>& lines, int row) {
+  const auto found = std::ranges::find(lines, std::optional{row}, &PageLine::row);
+  const int current = found == lines.end() ? 0 : static_cast<int>(found - lines.begin());
+  const int top = scroll_to_show(current, std::min(current + 1, static_cast<int>(lines.size()) - 1),
+                                 rect.height);
+  const bool has_more = top + rect.height < std::ssize(lines);
+  for (auto line = lines.begin() + top; line != lines.end() && rect.height > 0; ++line) {
+    const Rect place = rect.cut_top(1);
+    canvas.write(place, line->text);
+    if (line->row) {
+      canvas.on_click(place, Row{*line->row});
+    }
+  }
+  return has_more;
+}
+
+StyledLine tick_line(const Item& item, const wire::Loss* loss, bool current) {
+  StyledLine line{row_marker(current),
+                  {loss == nullptr ? "[ ]" : "[x]", current ? kCursor : Style{}},
+                  {" " + item.name(), current ? kStrong : Style{}}};
+  if (loss == nullptr) {
+    line.push_back(
+        {" " + (has_class(item) ? class_name(item.class_()) : item_kind_phrase(item)), kFaint});
+  } else {
+    line.push_back(loss->captor().empty() ? Span{" lost", kAlert}
+                                          : Span{" taken by " + loss->captor(), kAccent});
+  }
+  return line;
+}
+
+/// The two teams stand side by side.
+bool draw_tick_boxes(Canvas& canvas, Rect rect, const Picture& picture, const Battle& battle,
+                     const BattlePage& page) {
+  const int current = can_edit_result(picture, page.number) ? page.row : -1;
+  draw_lines(canvas, rect.cut_top(1), {winner_line(battle, page, current)}, 0);
+  if (battle.lineups().empty()) {
+    draw_paragraph(canvas, rect, versus_phrase(battle) + ".");
+  }
+  if (const wire::BattleClosed* closed = client::closing_of(picture, page.number);
+      closed != nullptr && closed->has_dice() &&
+      find_battle(picture.view.battles(), page.number) == nullptr) {
+    for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+      Rect line = rect.cut_top(1);
+      line.cut_left(canvas.write(line, "  " + team_name(battle, side), kStrong));
+      canvas.write(line, dice_line(battle, closed->dice(), side));
+    }
+  }
+  PerSide<std::vector<PageLine>> columns;
+  int row = 0;
+  for (const wire::Lineup& lineup : battle.lineups()) {
+    columns[lineup.side()].push_back(
+        {{{"  " + lineup.platoon(),
+           is_ladder(picture.board) ? kStrong : side_style(lineup.side())}}});
+    for (const Item& item : lineup.items()) {
+      ++row;
+      columns[lineup.side()].push_back(
+          {tick_line(item, find_loss(page.result, lineup.platoon(), item.name()), row == current),
+           row});
+    }
+  }
+  const bool left_has_more =
+      draw_lines(canvas, rect.cut_left(rect.width / 2), columns[battle.attacker()], page.row);
+  return draw_lines(canvas, rect, columns[enemy_of(battle.attacker())], page.row) || left_has_more;
+}
+
 std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
                                  const BattlePage& page) {
   const int current = can_edit_result(picture, page.number) ? page.row : -1;
@@ -75,12 +161,7 @@ std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
                                          ? client::closing_of(picture, page.number)
                                          : nullptr;
   const int name_width = name_width_of(battle);
-  std::vector<PageLine> lines{{{row_marker(current == 0),
-                                {"Winner: ", kStrong},
-                                {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
-                                             capitalised(keyword(page.result.winner()))),
-                                 current == 0 ? kCursor : kStrong}},
-                               0}};
+  std::vector<PageLine> lines{winner_line(battle, page, current)};
   int row = 0;
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     const Repeated<wire::Troops>& force = force_of(battle, side);
@@ -117,10 +198,10 @@ void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const Battle
       client::battle_title(picture.board, *battle) + (battle->blunder() ? ": a blunder" : ""));
   const bool is_open = find_battle(picture.view.battles(), page.number) != nullptr;
   if (is_open && battle->offer().has_result() && !page.edited) {
-    canvas.write(
-        inside.cut_top(1),
-        fmt::format("This is the result that {} has sent.", side_name(battle->offer().side())),
-        kAccent);
+    canvas.write(inside.cut_top(1),
+                 fmt::format("This is the result that {} has sent.",
+                             team_name(*battle, battle->offer().side())),
+                 kAccent);
   } else if (is_open) {
     Rect state = inside;
     state.height = std::min(inside.height, 2);
@@ -138,20 +219,10 @@ void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const Battle
                  check_result(*battle, page.result) ? kAlert : kGood);
   }
 
-  const std::vector<PageLine> lines = page_lines(picture, *battle, page);
-  const auto current = static_cast<int>(
-      std::ranges::find(lines, std::optional{page.row}, &PageLine::row) - lines.begin());
-  const int top = scroll_to_show(current, std::min(current + 1, static_cast<int>(lines.size()) - 1),
-                                 inside.height);
-  if (top + inside.height < std::ssize(lines)) {
+  if (is_platoon_battle(*battle)
+          ? draw_tick_boxes(canvas, inside, picture, *battle, page)
+          : draw_lines(canvas, inside, page_lines(picture, *battle, page), page.row)) {
     canvas.write(rect.cut_bottom(1).cut_right(10), " ↓ more ", kAccent);
-  }
-  for (auto line = lines.begin() + top; line != lines.end() && inside.height > 0; ++line) {
-    const Rect place = inside.cut_top(1);
-    canvas.write(place, line->text);
-    if (line->row) {
-      canvas.on_click(place, Row{*line->row});
-    }
   }
 }
 

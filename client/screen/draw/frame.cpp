@@ -1,12 +1,19 @@
 #include "client/screen/draw/frame.h"
 
 #include <algorithm>
+#include <string>
+
+#include <fmt/format.h>
 
 #include "client/screen/draw/dialogs.h"
 #include "client/screen/draw/guidance.h"
 #include "client/screen/draw/map_panel.h"
 #include "client/screen/draw/panels.h"
+#include "client/screen/draw/widgets.h"
+#include "client/screen/scene.h"
 #include "common/base/unicode.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -26,6 +33,17 @@ std::string viewpoint_of(const Scene& scene) {
 }
 
 std::string presence_summary(const umpire::Monitor& monitor) {
+  const auto seats_where = [&](const auto& holds) {
+    return std::count_if(
+        monitor.seats().begin(), monitor.seats().end(),
+        [&](const umpire::Presence& one) { return one.seat().has_platoon() && holds(one); });
+  };
+  if (const auto players = seats_where([](const umpire::Presence& /*any*/) { return true; });
+      players > 0) {
+    return fmt::format(
+        "{} of {} here  ",
+        seats_where([](const umpire::Presence& one) { return !one.addresses().empty(); }), players);
+  }
   std::string text;
   for (const Side side : kSides) {
     const bool here = any_of(monitor.seats(), [&](const umpire::Presence& one) {
@@ -46,11 +64,12 @@ void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
                   picture.online ? "" : "OFFLINE ");
   canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
   const std::string lens =
-      scene.state.lens || is_umpire(scene)
+      scene.state.lens || (is_umpire(scene) && !is_ladder(scene.board))
           ? fmt::format(" {}{} ", is_replay(scene) ? "replay of " : "", viewpoint_of(scene))
           : "";
-  canvas.write(row, {{fmt::format(" {} ", is_side(side) ? side_title(picture.board, side)
-                                                        : seat_phrase(picture.seat)),
+  canvas.write(row, {{fmt::format(" {} ", is_side(side) && !picture.seat.has_platoon()
+                                              ? side_title(picture.board, side)
+                                              : seat_phrase(picture.seat)),
                       is_side(side) ? counter_style(side) : kBar},
                      {lens, kCursor},
                      {" " + picture.campaign, kBar}});
@@ -106,6 +125,26 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   frame.log_scroll = draw_log(frame.canvas, rect, scene);
 }
 
+void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
+  constexpr int kLeastGames = 3;
+  constexpr int kRosterRows = 26;
+  Rect log = rect.cut_bottom(std::max({rect.height / 4, rect.height - kRosterRows, 4}));
+  Rect left = rect.cut_left(std::clamp(rect.width * 2 / 5, 28, 44));
+  for (Rect edge = rect.cut_left(3); edge.height > 0;) {
+    frame.canvas.write(edge.cut_top(1), " │", kFaint);
+  }
+  Rect standings =
+      left.cut_top(std::min(scene.view.standings_size() + 2, left.height - kLeastGames));
+  draw_standings(frame.canvas, standings, scene);
+  draw_games(frame.canvas, left, scene);
+  if (is_umpire(scene) && left.height >= kLeastGames) {
+    draw_attention(frame.canvas, left, scene.picture.monitor, now);
+  }
+  draw_roster(frame.canvas, rect, scene);
+  log.cut_bottom(notice_height(scene.state.notice.text, frame.canvas.size().width));
+  frame.log_scroll = draw_log(frame.canvas, log, scene);
+}
+
 void draw_page(Frame& frame, Rect rect, const Scene& scene) {
   const auto& page = scene.state.page;
   if (const auto* pager = std::get_if<Pager>(&page)) {
@@ -142,7 +181,7 @@ Frame draw_frame(const Picture& picture, const State& state, Size size, Time now
   draw_title_bar(canvas, rect.cut_top(1), scene);
   Rect last_row = rect.cut_bottom(1);
   const Rect situation_row = rect.cut_bottom(1);
-  draw_table(frame, rect, scene, now);
+  (state.shows_platoons ? draw_platoons : draw_table)(frame, rect, scene, now);
   if (state.prompt) {
     draw_notice(canvas, rect, join(state.prompt->candidates, "  "), {Ink::kAccent});
   }

@@ -1,9 +1,13 @@
 #include "client/screen/draw/guidance.h"
 
+#include "client/screen/keys.h"
+#include "client/text/situation_text.h"
 #include "client/text/view_text.h"
 #include "common/game/battles.h"
 #include "common/game/deployment.h"
 #include "common/game/duties.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
 #include "common/text/rules_text.h"
 
 namespace vedette::screen {
@@ -16,6 +20,13 @@ void add(Hints& hints, const Hints& more) {
 }
 
 std::string next_action(const Scene& scene) {
+  const std::vector<Duty> duties = duties_in(scene);
+  if (any_of(duties, [](const Duty& duty) { return !duty.platoon.empty(); })) {
+    return scene.state.shows_platoons ? " Press r." : " Press o.";
+  }
+  if (scene.state.shows_platoons && !duties.empty() && duties.front().battle == 0) {
+    return is_ladder(scene.board) ? " Press d." : " Press o for the map.";
+  }
   const Formation* selected = selected_formation(scene);
   if (can_deploy(scene) && selected != nullptr) {
     return fmt::format(" Where does {} go?", selected->name());
@@ -25,10 +36,7 @@ std::string next_action(const Scene& scene) {
                ? " Pick a formation by its number."
                : fmt::format(" Press a marked letter to move {}.", selected->name());
   }
-  return any_of(duties_of(scene.board, scene.view),
-                [](const Duty& duty) { return duty.battle != 0; })
-             ? " Press b."
-             : "";
+  return any_of(duties, [](const Duty& duty) { return duty.battle != 0; }) ? " Press b." : "";
 }
 
 Hints battle_hints(const Scene& scene, const BattlePage& page) {
@@ -36,14 +44,16 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
   Hints hints;
   if (can_edit_result(scene.picture, page.number)) {
     const bool answerable = open != nullptr && open->has_offer() &&
-                            open->offer().side() != side_of(scene.picture.seat.audience());
+                            open->offer().side() != side_in_battle(scene.picture, page.number);
     if (answerable && open->offer().has_result()) {
       hints.push_back({"c", "confirm", U'c'});
     }
     if (answerable && !is_umpire(scene)) {
       hints.push_back({"x", "dispute", U'x'});
     }
-    add(hints, {{"↑↓←→ 0-9", "edit"}, {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
+    add(hints,
+        {has_platoons(scene.board) ? Hint{"↑↓ Space", "tick", U' '} : Hint{"↑↓←→ 0-9", "edit"},
+         {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
     if (open != nullptr) {
       hints.push_back({"d", "dice", U'd'});
     }
@@ -53,6 +63,28 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
     hints.push_back({"Tab", "next", key::kTab});
   }
   add(hints, {{"p", "print", U'p'}, {"s", "sheet", U's'}, {"Esc", "back", key::kEscape}});
+  return hints;
+}
+
+Hints platoon_hints(const Scene& scene) {
+  Hints hints{{"↑↓", "platoon", key::kDown}, {"Enter", "actions", key::kEnter}};
+  if (!is_ladder(scene.board)) {
+    hints.push_back({"o", "map", U'o'});
+  }
+  if (is_umpire(scene)) {
+    add(hints, {{"m", "rulings", U'm'}, {"i", "seats", U'i'}});
+  }
+  if (!viewable_battles(scene.picture).empty()) {
+    hints.push_back({"b", "battles", U'b'});
+  }
+  add(hints, {{"h", "history", U'h'},
+              {"p", "print", U'p'},
+              {"q", "quit", U'q'},
+              {"f", "faction", U'f'},
+              {"t", "talk", U't'},
+              {":", "command", U':'},
+              {"l", "log", U'l'},
+              {"?", "help", U'?'}});
   return hints;
 }
 
@@ -70,8 +102,10 @@ Hints map_hints(const Scene& scene) {
     add(hints, {pick,
                 {"←↑↓→", "cursor"},
                 {"Enter", selected ? "place" : "pick", key::kEnter},
-                {"g", "give a unit", U'g'},
                 {"d", "done", U'd'}});
+    if (!has_platoons(scene.board)) {
+      hints.insert(hints.end() - 1, {"g", "give a unit", U'g'});
+    }
   } else if (scene.view.has_army() && !check_ready(outlook_of(scene.board, scene.view))) {
     hints.push_back({"d", "done: I am ready", U'd'});
   } else if (!offered_steps(scene).empty()) {
@@ -84,6 +118,9 @@ Hints map_hints(const Scene& scene) {
   }
   if (!viewable_battles(scene.picture).empty()) {
     hints.push_back({"b", "battles", U'b'});
+  }
+  if (has_platoons(scene.board)) {
+    hints.push_back({"o", "platoons", U'o'});
   }
   add(hints, {{"q", "quit", U'q'},
               {"u", "units", U'u'},
@@ -109,9 +146,9 @@ Span situation_line(const Scene& scene) {
   }
   const bool on_the_map =
       std::holds_alternative<std::monostate>(scene.state.page) && !scene.state.question;
-  const bool to_decide = !duties_of(scene.board, scene.view).empty();
+  const bool to_decide = !duties_in(scene).empty();
   return {(scene.state.lens ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
-              client::situation_text(scene.board, scene.view) +
+              client::situation_text(scene.board, scene.view, scene.platoon) +
               (on_the_map ? next_action(scene) : ""),
           to_decide ? kGood : kStrong};
 }
@@ -141,7 +178,7 @@ Hints key_hints(const Scene& scene) {
     return battle_hints(scene, *battle);
   }
   if (!is_replay(scene)) {
-    return map_hints(scene);
+    return state.shows_platoons ? platoon_hints(scene) : map_hints(scene);
   }
   Hints hints{{"←", "back", key::kLeft},
               {"→", "on", key::kRight},
@@ -169,45 +206,11 @@ Hints form_hints(const Form& form) {
 }
 
 std::string window_title(const Picture& picture) {
-  std::string_view state = duties_of(picture.board, picture.view).empty() ? "Waiting" : "Your turn";
+  std::string_view state = duties_of(picture).empty() ? "Waiting" : "Your turn";
   if (picture.view.table().has_ending()) {
     state = "Finished";
   }
   return fmt::format("{} - {} - Vedette", picture.online ? state : "Server away", picture.campaign);
-}
-
-Pager help_page(const Picture& picture) {
-  Lines lines{"Keys:",
-              "  1 to 9, Tab    Pick a formation, or click it. After 9 come A to Z.",
-              "  w e r          Step the picked formation that way. The map shows",
-              "  s   f          these letters on its legal steps. The arrows, or a",
-              "  x c v          click on a marked area, do the same.",
-              "  Esc            Unpick. Then the arrows move the cursor, to look around.",
-              "  Enter          Pick what is under the cursor; in deployment, place.",
-              "  d              Done: end the card, or finish deploying.",
-              "  g              In deployment, give a unit to another formation.",
-              "  b              Battles: their dice, result forms and sheets.",
-              "  u  l  p        All units; the whole log; the cards played.",
-              "  PgUp, PgDn     Scroll the log.",
-              "  h              History: step through the campaign.",
-              "  t              Talk to everyone.",
-              "  :              Type a command. Tab completes, and \"help\" lists them.",
-              "  q              Quit. The campaign keeps."};
-  if (picture.seat.audience() == wire::UMPIRE) {
-    append(lines, {"  a              Switch between the truth, Red's view and Black's.",
-                   "  m              The menu of rulings.",
-                   "  i              Who is connected or awaited, and the server's health."});
-  }
-  append(lines, {"", "The map:", "  · open   * woods   = river   Impassable: ~ sea, ▲ mountains",
-                 "  ■ town   ★ capital, with r or b for its owner as far as you know",
-                 "  R1, B1 a Red or Black formation, marked + in a stack, » committed,",
-                 "         ! pinned, ○ watching or × engaged",
-                 "  ?3     the enemy was sighted here 3 cards ago",
-                 "  ×1     the enemy is here, in battle 1", "", "The rules in force:"});
-  for (const std::string& rule : rules_text(picture.board.setting())) {
-    append(lines, {"  " + rule, ""});
-  }
-  return {"Help", lines};
 }
 
 }  // namespace vedette::screen

@@ -6,7 +6,7 @@
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
 
-/// The two lines at the foot of the screen, and the help page.
+/// The two lines at the foot of the screen.
 namespace vedette::screen {
 
 /// What the user can do now, or whom they wait for.
@@ -18,7 +18,5 @@ std::vector<Hint> form_hints(const Form& form);
 
 /// For the terminal's title bar.
 std::string window_title(const Picture& picture);
-
-Pager help_page(const Picture& picture);
 
 }  // namespace vedette::screen

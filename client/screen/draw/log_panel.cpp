@@ -1,9 +1,12 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
 #include "common/text/battle_sentences.h"
+#include "common/text/phrases.h"
 #include "common/text/sentences.h"
 
 namespace vedette::screen {
@@ -31,6 +34,10 @@ Style report_style(const wire::Fact& fact, Side own) {
 
 /// A battle's units would fill a small log, and have a page of their own.
 std::string log_text(const Scene& scene, const wire::Report& report) {
+  if (const Battle& battle = report.fact().lined_up(); battle.mustered()) {
+    return fmt::format("Battle {} is ready for the table: {}.", battle.number(),
+                       versus_phrase(battle));
+  }
   return report.fact().has_battle_opened()
              ? brief_opened_sentence(scene.board, report.fact().battle_opened())
              : report_text(scene.board, report);

@@ -8,6 +8,7 @@
 #include "common/game/battles.h"
 #include "common/game/deployment.h"
 #include "common/game/knowledge.h"
+#include "common/game/lineups.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -62,6 +63,9 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
     counters[sighting.area()] = sighting_counter(sighting, scene.view.table());
   }
   for (const Battle& battle : scene.view.battles()) {
+    if (is_fixture(battle)) {
+      continue;
+    }
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(battle, side)) {
         counters[troops.area()] = {fmt::format("×{:<2}", battle.number() % 100), "enemy",

@@ -14,6 +14,12 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene);
 /// Returns the scroll, cut to what there is.
 int draw_log(Canvas& canvas, Rect rect, const Scene& scene);
 
+// In place of the map.
+void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene);
+void draw_games(Canvas& canvas, Rect& rect, const Scene& scene);
+/// That of the picked platoon.
+void draw_roster(Canvas& canvas, Rect rect, const Scene& scene);
+
 // For the umpire.
 void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now);
 void draw_health(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now);

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <tuple>
 
+#include "common/game/forces.h"
+#include "common/game/lineups.h"
+#include "common/game/sides.h"
 #include "server/rules/battle/dice.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/platoon/careers.h"
 
 namespace vedette::rules {
 namespace {
@@ -18,6 +22,14 @@ std::vector<wire::Troops> survivors(const Play& play, const Battle& battle, Side
     }
   }
   return alive;
+}
+
+/// Platoon rule 15.
+void re_form(Play& play, Side side, const wire::Troops& platoon) {
+  if (const Area area = nearest_vacancy(play, side, play.board().capitals(side), platoon.area());
+      area != wire::NO_AREA) {
+    relocate(play, side, platoon.formation(), area, wire::Moved::REFORMING);
+  }
 }
 
 void retreat(Play& play, const Battle& battle) {
@@ -34,11 +46,13 @@ void retreat(Play& play, const Battle& battle) {
   for (const wire::Troops& defender : survivors(play, battle, side)) {
     std::vector<Area> ways_out = board.neighbours(battle.area());
     std::erase_if(ways_out, [&](Area area) { return check_vacancy(play, side, area).has_value(); });
-    if (ways_out.empty()) {
-      destroy(play, side, defender, true);
-    } else {
+    if (!ways_out.empty()) {
       relocate(play, side, defender.formation(), std::ranges::min(ways_out, {}, drawbacks),
                wire::Moved::RETREAT);
+    } else if (is_platoon_battle(battle)) {
+      re_form(play, side, defender);
+    } else {
+      destroy(play, side, defender, true);
     }
   }
 }
@@ -54,13 +68,29 @@ void follow_up(Play& play, const Battle& battle) {
 wire::BattleClosed closing_of(Play& play, const Battle& battle) {
   wire::BattleClosed closed;
   *closed.mutable_battle() = battle;
+  if (moves_map_only(battle)) {
+    closed.mutable_battle()->clear_lineups();
+  }
   if (battle.settlement().has_result()) {
     *closed.mutable_result() = battle.settlement().result();
-  } else {
-    *closed.mutable_dice() = roll_battle(play.board(), battle, play.chance());
-    *closed.mutable_result() = result_of(battle, closed.dice());
+    return closed;
+  }
+  *closed.mutable_dice() = roll_battle(play.board(), battle, play.chance());
+  *closed.mutable_result() = result_of(battle, closed.dice());
+  if (is_platoon_battle(battle)) {
+    *closed.mutable_result() = as_platoon_result(closed.battle(), closed.result(), play.chance());
   }
   return closed;
+}
+
+void remove_destroyed(Play& play, const Battle& fought) {
+  for (const Side side : {fought.attacker(), enemy_of(fought.attacker())}) {
+    for (const wire::Troops& troops : force_of(fought, side)) {
+      if (find_formation(play.army(side), troops.formation()) == nullptr) {
+        destroy(play, side, troops, false);
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -71,14 +101,12 @@ void settle(Play& play, int battle) {
       closing_of(play, *find_battle(play.position().battles, battle));
   play.emit(fact);
   const Battle& fought = closed.battle();
-  for (const Side side : {fought.attacker(), enemy_of(fought.attacker())}) {
-    for (const wire::Troops& troops : force_of(fought, side)) {
-      if (find_formation(play.army(side), troops.formation()) == nullptr) {
-        destroy(play, side, troops, false);
-      }
-    }
+  if (is_platoon_battle(fought)) {
+    record_game(play, fought, closed.result());
+  } else {
+    remove_destroyed(play, fought);
   }
-  if (closed.result().winner() == win_for(fought.attacker())) {
+  if (!is_fixture(fought) && closed.result().winner() == win_for(fought.attacker())) {
     yield_ground(play, fought);
   }
 }

@@ -4,6 +4,11 @@
 #include <numeric>
 #include <queue>
 #include <utility>
+#include <vector>
+
+#include "common/game/items.h"
+#include "common/game/lineups.h"
+#include "common/game/sides.h"
 
 namespace vedette::rules {
 namespace {
@@ -28,6 +33,18 @@ void take_losses(const Battle& battle, Side side, int losses, wire::Result& resu
     next.push(hit);
   }
   result.mutable_remaining()->Add(units.begin(), units.end());
+}
+
+std::vector<wire::Loss> possible_losses(const Battle& battle, Side side) {
+  std::vector<wire::Loss> losses;
+  for (const wire::Lineup& lineup : battle.lineups()) {
+    for (const Item& item : lineup.items()) {
+      if (lineup.side() == side && (is_kit(item) || item.kind() == Item::SECTION)) {
+        losses.push_back(make_loss(lineup.platoon(), item.name()));
+      }
+    }
+  }
+  return losses;
 }
 
 /// A draw if they are equal.
@@ -77,6 +94,23 @@ wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
   result.set_winner(wiped_out ? greater_wins(attacker, attackers_left, defenders_left)
                               : greater_wins(attacker, hits[attacker], hits[defender]));
   return result;
+}
+
+wire::Result as_platoon_result(const Battle& battle, const wire::Result& in_sp, Chance& chance) {
+  constexpr int kSpPerLoss = 2;
+  wire::Result result;
+  result.set_winner(in_sp.winner());
+  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+    std::vector<wire::Loss> spared = possible_losses(battle, side);
+    const int sp_lost = sp_of(force_of(battle, side)) - sp_left(battle, in_sp, side);
+    for (int losses = sp_lost / kSpPerLoss; losses > 0 && !spared.empty(); --losses) {
+      const auto hit = spared.begin() +
+                       static_cast<std::ptrdiff_t>(chance.pick(Stream::kOpenDice, spared.size()));
+      *result.add_losses() = *hit;
+      spared.erase(hit);
+    }
+  }
+  return merge_results(battle, result, {});
 }
 
 }  // namespace vedette::rules

@@ -1,8 +1,14 @@
 #include "server/rules/battle/reporting.h"
 
+#include <string>
+
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/duties.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/sides.h"
+#include "common/game/verdict.h"
 
 namespace vedette::rules {
 namespace {
@@ -27,6 +33,12 @@ Verdict check_awaits_result(const Play& play, const Battle& battle) {
   if (battle.has_settlement()) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "Battle {} is agreed, and takes effect when this card ends.", battle.number());
+  }
+  if (card_has_ended(play.table(), battle)) {
+    return refuse(Refusal::WRONG_PHASE,
+                  "Battle {} has yet to muster. One of its platoons must first pick a reward or a "
+                  "section to give up.",
+                  battle.number());
   }
   return refuse(Refusal::WRONG_PHASE,
                 "Battle {} can be reported once the card that opened it has ended.",
@@ -70,7 +82,7 @@ Verdict offer(Play& play, Side side, const Battle& battle, const Result* result)
   }
   if (same && standing.side() == side) {
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
-                  side_name(enemy_of(side)));
+                  team_name(battle, enemy_of(side)));
   }
   wire::Fact fact;
   fact.mutable_offered()->set_battle(battle.number());
@@ -114,7 +126,7 @@ Verdict check_answerable(Side side, const Battle& battle, const BattleOrder& ord
   }
   if (battle.offer().side() == side) {
     return refuse(Refusal::NOT_ALLOWED, "That is your own offer. It is for {} to answer.",
-                  side_name(enemy_of(side)));
+                  team_name(battle, enemy_of(side)));
   }
   return check_seen(battle, order);
 }
@@ -236,8 +248,8 @@ Verdict report_as_side(Play& play, Side side, const BattleOrder& order) {
 
 Verdict report_as_umpire(Play& play, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  R"(Only a side can do that. Put "as red" or "as black" in front.)");
+    return refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
+                  is_ladder(play.board()) ? R"("as PLATOON")" : R"("as red" or "as black")");
   }
   if (const ClosedBattle* closed = find_closed(play.position(), order.battle())) {
     return draft_amendment(play, *closed, order);
@@ -249,17 +261,20 @@ Verdict report_as_umpire(Play& play, const BattleOrder& order) {
   if (battle == nullptr) {
     return refuse_unknown_battle(play.position(), order.battle());
   }
-  if (auto refusal = check_awaits_result(play, *battle); refusal && !battle->has_settlement()) {
+  // Dice that move the map only need no muster, so a player who is away holds nobody up.
+  const bool needs_no_muster = order.verb() == BattleOrder::DICE && is_platoon_battle(*battle) &&
+                               !is_fixture(*battle) && card_has_ended(play.table(), *battle);
+  const bool overrules =
+      battle->has_settlement() && (battle->mustered() || !is_platoon_battle(*battle));
+  if (auto refusal = check_awaits_result(play, *battle);
+      refusal && !overrules && !needs_no_muster) {
     return refusal;
   }
   return report_open(play, wire::NO_SIDE, *battle, order);
 }
 
 Refusal refuse_unknown_battle(const Position& position, int number) {
-  const Lines open = texts_of(position.battles,
-                              [](const Battle& battle) { return std::to_string(battle.number()); });
-  const std::string others =
-      open.empty() ? "No battle is open." : fmt::format("Open now: {}.", list_of(open));
+  const std::string others = open_battles_sentence(position.battles);
   if (find_closed(position, number) != nullptr) {
     return refuse(Refusal::NO_SUCH_BATTLE, "Battle {} is over. {}", number, others);
   }

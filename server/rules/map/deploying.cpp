@@ -1,11 +1,13 @@
 #include "server/rules/map/deploying.h"
 
+#include "common/crypto/draw.h"
 #include "common/game/deployment.h"
+#include "common/game/verdict.h"
 #include "server/rules/map/occupation.h"
 
 namespace vedette::rules {
 
-void muster(Play& play, const journal::Scenario& scenario) {
+void raise_armies(Play& play, const journal::Scenario& scenario) {
   for (const Side side : kSides) {
     std::vector<Area> vacant = deployment_zone(play.board(), side);
     for (wire::Troops troops : part_of(scenario, side)) {
@@ -47,12 +49,19 @@ Verdict transfer(Play& play, Side side, const wire::Transfer& order) {
   return kAllowed;
 }
 
+Verdict check_nonce(const wire::Ready& order) {
+  if (order.nonce().empty() || order.nonce().size() == kNonceBytes) {
+    return kAllowed;
+  }
+  return refuse(Refusal::BAD_REQUEST, "A nonce has {} bytes.", kNonceBytes);
+}
+
 Verdict declare_ready(Play& play, Side side, const wire::Ready& order) {
   if (auto refusal = check_ready(play.outlook(side))) {
     return refusal;
   }
-  if (!order.nonce().empty() && order.nonce().size() != kNonceBytes) {
-    return refuse(Refusal::BAD_REQUEST, "A nonce has {} bytes.", kNonceBytes);
+  if (auto refusal = check_nonce(order)) {
+    return refusal;
   }
   wire::Fact fact;
   fact.mutable_readied()->set_side(side);
@@ -67,6 +76,7 @@ Verdict declare_ready(Play& play, Side side, const wire::Ready& order) {
 }
 
 void begin_play(Play& play, bool by_umpire) {
+  draw_up_platoons(play);
   wire::Fact fact;
   fact.mutable_play_began()->set_by_umpire(by_umpire);
   play.emit(fact);

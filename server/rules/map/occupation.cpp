@@ -1,5 +1,8 @@
 #include "server/rules/map/occupation.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "common/game/battles.h"
 
 namespace vedette::rules {
@@ -65,8 +68,7 @@ void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped) {
 }
 
 Side town_owner(const Play& play, Area town) {
-  return play.position().town_owners.at(
-      static_cast<std::size_t>(play.board().town_index(town).value_or(-1)));
+  return play.position().town_owners.at(play.board().town_place(town));
 }
 
 void change_town(Play& play, Area town, Side owner) {
@@ -105,6 +107,15 @@ Verdict check_vacancy(const Play& play, Side side, Area area) {
     return refuse_full(play.board(), area);
   }
   return kAllowed;
+}
+
+Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted, Area shunned) {
+  const Grid<int> steps = play.board().distances(wanted);
+  std::vector<Area> areas = play.board().passable_areas();
+  std::ranges::stable_sort(areas, {}, [&](Area area) { return steps[area]; });
+  const auto found = std::ranges::find_if(
+      areas, [&](Area area) { return area != shunned && !check_vacancy(play, side, area); });
+  return found == areas.end() ? wire::NO_AREA : *found;
 }
 
 }  // namespace vedette::rules

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "common/game/forces.h"
@@ -23,5 +24,10 @@ void free_all(Play& play, Side side, Formation::Status status, Area area, wire::
 
 /// Whether the area, in truth, has room for one more of the side: no enemy, no lock, no full stack.
 Verdict check_vacancy(const Play& play, Side side, Area area);
+
+/// The area with room that is nearest to any of `wanted`, other than `shunned`. NO_AREA if the
+/// whole map is full.
+Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted,
+                     Area shunned = wire::NO_AREA);
 
 }  // namespace vedette::rules

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "common/game/battles.h"
+#include "common/game/platoons.h"
 #include "server/rules/fog.h"
 #include "server/rules/map/occupation.h"
 
@@ -29,7 +30,7 @@ bool enemy_holds(const Play& play, Side side, Area area) {
 }
 
 void reconnoitre(Play& play, Side side, const Formation& scout, Area area) {
-  const int die = play.chance().roll(side == wire::RED ? Stream::kRedDice : Stream::kBlackDice);
+  const int die = play.chance().roll(dice_stream_of(side));
   const Reconnaissance result = kReconnaissance.at(static_cast<std::size_t>(die - 1));
   wire::Fact fact;
   wire::Scouted& scouted = *fact.mutable_scouted();
@@ -59,6 +60,9 @@ void attack(Play& play, Side side, const Formation& attacker, Area area) {
     battle.set_area(area);
     battle.set_attacker(side);
     battle.set_blunder(attacker.status() == Formation::COMMITTED);
+    if (has_platoons(play.board())) {
+      battle.set_mustered(false);
+    }
     *battle.add_attackers() = troops_of(attacker);
     for (const Formation* defender : stack_at(play.army(enemy_of(side)), area)) {
       *battle.add_defenders() = troops_of(*defender);

@@ -1,8 +1,13 @@
 #include "server/rules/map/victory.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <tuple>
 
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "server/rules/ladder/standings.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/occupation.h"
 
@@ -14,7 +19,7 @@ constexpr int kCapitalScore = 3;
 
 bool is_broken(const Play& play, Side side) {
   const wire::Army& army = play.army(side);
-  return play.table().phase() != wire::Table::DEPLOYMENT &&
+  return !has_platoons(play.board()) && play.table().phase() != wire::Table::DEPLOYMENT &&
          std::int64_t{sp_of(army)} * 100 <=
              std::int64_t{army.starting_sp()} * play.rules().break_percent();
 }
@@ -49,7 +54,9 @@ std::optional<wire::Ending::Cause> limit_reached(const Play& play) {
   if (is_broken(play, wire::RED) || is_broken(play, wire::BLACK)) {
     return wire::Ending::ARMY_BROKEN;
   }
-  if (play.table().battles_fought() + play.position().battles.size() >=
+  const Battles& open = play.position().battles;
+  if (play.table().battles_fought() +
+          std::count_if(open.begin(), open.end(), std::not_fn(is_fixture)) >=
       play.rules().max_battles()) {
     return wire::Ending::BATTLE_LIMIT;
   }
@@ -63,9 +70,17 @@ void finish(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
   wire::Fact fact;
   wire::Ending& ending = *fact.mutable_finished();
   ending.set_cause(cause);
-  *ending.mutable_red() = score_of(play, wire::RED);
-  *ending.mutable_black() = score_of(play, wire::BLACK);
-  ending.set_winner(winner == wire::UNDECIDED ? better_of(ending.red(), ending.black()) : winner);
+  if (is_ladder(play.board())) {
+    for (const wire::Standing& standing : standings_of(play.position())) {
+      if (standing.place() == 1) {
+        ending.add_champions(standing.platoon());
+      }
+    }
+  } else {
+    *ending.mutable_red() = score_of(play, wire::RED);
+    *ending.mutable_black() = score_of(play, wire::BLACK);
+    ending.set_winner(winner == wire::UNDECIDED ? better_of(ending.red(), ending.black()) : winner);
+  }
   play.emit(fact);
 }
 

@@ -3,6 +3,7 @@
 #include "common/base/failure.h"
 #include "common/game/cards.h"
 #include "server/rules/state/apply_battles.h"
+#include "server/rules/state/apply_platoons.h"
 #include "server/rules/state/armies.h"
 
 namespace vedette::rules {
@@ -28,8 +29,17 @@ void apply_fact(Position& position, const wire::Transferred& transferred) {
   erase_by(from, &wire::Unit::name, transferred.unit());
 }
 
+void apply_fact(Position& position, const wire::Readied& readied) {
+  if (readied.has_platoon()) {
+    position.table.mutable_league()->add_ready(readied.platoon());
+  } else {
+    position.table.add_ready(readied.side());
+  }
+}
+
 void apply_began(Position& position) {
-  position.table.set_phase(wire::Table::CARDS);
+  position.has_begun = true;
+  position.table.set_phase(position.table.has_league() ? wire::Table::BATTLES : wire::Table::CARDS);
   for (const Side side : kSides) {
     position.armies[side].set_starting_sp(sp_of(position.armies[side]));
   }
@@ -108,15 +118,15 @@ void apply_fact(Position& position, const wire::Scouted& scouted) {
 
 void apply_town(const Board& board, Position& position, const journal::Event& event) {
   const wire::TownChanged& changed = event.fact().town_changed();
-  const int town = board.town_index(changed.area()).value_or(-1);
-  Side& owner = position.town_owners.at(static_cast<std::size_t>(town));
+  const std::size_t town = board.town_place(changed.area());
+  Side& owner = position.town_owners.at(town);
   if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
     closed->captures.push_back({changed.area(), owner, changed.owner()});
   }
   owner = changed.owner();
   for (const Side side : kSides) {
     if (contains(event.told(), audience_of(side))) {
-      position.armies[side].set_town_owners(town, owner);
+      position.armies[side].set_town_owners(static_cast<int>(town), owner);
     }
   }
 }
@@ -128,6 +138,11 @@ void apply_finished(Position& position, const wire::Ending& ending) {
   *position.table.mutable_ending() = ending;
 }
 
+void apply_reopened(Position& position) {
+  position.table.clear_ending();
+  position.table.set_phase(position.has_begun ? wire::Table::BATTLES : wire::Table::DEPLOYMENT);
+}
+
 void note_departure(ClosedBattle& closed, const wire::Fact& fact) {
   if (fact.has_moved()) {
     closed.departures.push_back({fact.moved().side(), fact.moved().formation(), fact.moved().to()});
@@ -137,21 +152,16 @@ void note_departure(ClosedBattle& closed, const wire::Fact& fact) {
   }
 }
 
-}  // namespace
-
-void apply(const Board& board, Position& position, const journal::Event& event) {
+void apply_any(const Board& board, Position& position, const journal::Event& event) {
   using wire::Fact;
   const Fact& fact = event.fact();
-  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
-    note_departure(*closed, fact);
-  }
   switch (fact.kind_case()) {
     case Fact::kTroopsSet:
       return apply_fact(position, fact.troops_set());
     case Fact::kTransferred:
       return apply_fact(position, fact.transferred());
     case Fact::kReadied:
-      return position.table.add_ready(fact.readied().side());
+      return apply_fact(position, fact.readied());
     case Fact::kPlayBegan:
       return apply_began(position);
     case Fact::kCardTurned:
@@ -206,9 +216,21 @@ void apply(const Board& board, Position& position, const journal::Event& event) 
     case Fact::kFinished:
       return apply_finished(position, fact.finished());
     case Fact::kReopened:
-      position.table.clear_ending();
-      return position.table.set_phase(position.table.card_number() == 0 ? wire::Table::DEPLOYMENT
-                                                                        : wire::Table::BATTLES);
+      return apply_reopened(position);
+    case Fact::kPlatoonChanged:
+      return apply_fact(position, fact.platoon_changed());
+    case Fact::kPlatoonRevised:
+      return apply_fact(position, fact.platoon_revised());
+    case Fact::kFixtureMade:
+      return apply_fixture(position, fact.fixture_made());
+    case Fact::kLinedUp:
+      return apply_lineups(position, fact.lined_up());
+    case Fact::kRoundPaired:
+      return apply_fact(position, fact.round_paired());
+    case Fact::kChallenged:
+      return apply_fact(position, fact.challenged());
+    case Fact::kRetired:
+      return apply_fact(position, fact.retired());
     case Fact::kFairness:
     case Fact::kSeatChanged:
     case Fact::kObserved:
@@ -220,6 +242,15 @@ void apply(const Board& board, Position& position, const journal::Event& event) 
       break;
   }
   ensure(false, "every event is of a known kind");
+}
+
+}  // namespace
+
+void apply(const Board& board, Position& position, const journal::Event& event) {
+  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
+    note_departure(*closed, event.fact());
+  }
+  apply_any(board, position, event);
 }
 
 }  // namespace vedette::rules

@@ -2,6 +2,8 @@
 
 #include "common/base/failure.h"
 #include "common/game/battles.h"
+#include "common/game/lineups.h"
+#include "common/game/sides.h"
 #include "server/rules/state/armies.h"
 
 namespace vedette::rules {
@@ -14,6 +16,9 @@ Battle& battle_in(Position& position, int number) {
 }
 
 void set_status_of_all(Position& position, const Battle& battle, Formation::Status status) {
+  if (is_fixture(battle)) {
+    return;
+  }
   for (const Side side : kSides) {
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       if (find_troops(battle, side, formation.name()) != nullptr) {
@@ -46,8 +51,9 @@ void remove_open(Position& position, int number) {
 }
 
 void count_battles(Position& position) {
-  const auto counts = [](const ClosedBattle& closed) {
-    return closed.result.winner() != wire::UNDECIDED;
+  const auto counts = [&](const ClosedBattle& closed) {
+    return closed.result.winner() != wire::UNDECIDED &&
+           (position.table.has_league() || !is_fixture(closed.battle));
   };
   position.table.set_battles_fought(
       static_cast<int>(std::ranges::count_if(position.closed_battles, counts)));
@@ -75,6 +81,13 @@ void apply_reset(Position& position, const Battle& battle) {
   std::sort(position.battles.pointer_begin(), position.battles.pointer_end(),
             [](const Battle* one, const Battle* other) { return one->number() < other->number(); });
   set_status_of_all(position, battle, Formation::ENGAGED);
+}
+
+void apply_lineups(Position& position, const Battle& battle) {
+  battle_in(position, battle.number()) = battle;
+  if (!battle.has_settlement()) {
+    std::erase(position.agreed_battles, battle.number());
+  }
 }
 
 void apply_fact(Position& position, const wire::BattleJoined& joined) {
@@ -115,9 +128,11 @@ void apply_fact(Position& position, const wire::Agreed& agreed) {
 
 void apply_fact(Position& position, const wire::BattleClosed& closed) {
   remove_open(position, closed.battle().number());
-  for (const Side side : kSides) {
-    for (const wire::Troops& troops : force_of(closed.battle(), side)) {
-      set_units(position.armies[side], troops_left(closed.result(), side, troops));
+  if (!is_platoon_battle(closed.battle())) {
+    for (const Side side : kSides) {
+      for (const wire::Troops& troops : force_of(closed.battle(), side)) {
+        set_units(position.armies[side], troops_left(closed.result(), side, troops));
+      }
     }
   }
   position.closed_battles.push_back(

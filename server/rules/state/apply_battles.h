@@ -8,6 +8,7 @@ namespace vedette::rules {
 
 void apply_opened(Position& position, const wire::Battle& battle);
 void apply_reset(Position& position, const wire::Battle& battle);
+void apply_lineups(Position& position, const wire::Battle& battle);
 void apply_fact(Position& position, const wire::BattleJoined& joined);
 void apply_fact(Position& position, const wire::Drafted& drafted);
 void apply_fact(Position& position, const wire::Offered& offered);

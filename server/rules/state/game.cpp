@@ -13,7 +13,8 @@ namespace {
 bool bears_on_orders(const wire::Fact& fact) {
   return !(fact.has_said() || fact.has_fairness() || fact.has_seat_changed() ||
            fact.has_readied() || fact.has_drafted() || fact.has_offered() || fact.has_disputed() ||
-           fact.has_agreed() || fact.has_paused() || fact.has_resumed() || fact.has_observed());
+           fact.has_agreed() || fact.has_paused() || fact.has_resumed() || fact.has_observed() ||
+           fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_lined_up());
 }
 
 }  // namespace
@@ -72,7 +73,8 @@ void Game::rewind(int card) {
   for (const std::size_t index : live_) {
     rules::apply(*board_, earlier, event(index));
   }
-  // A pause outlasts a rewind, and numbers are never used twice.
+  // A pause outlasts a rewind, numbers are never used twice, and no platoon rolls again.
+  earlier.dice_book = std::move(position_.dice_book);
   earlier.table.set_paused(position_.table.paused());
   earlier.battles_opened = position_.battles_opened;
   earlier.offers_made = position_.offers_made;

@@ -1,17 +1,26 @@
 #include "server/rules/state/invariants.h"
 
+#include <algorithm>
+
 #include "common/base/failure.h"
+#include "common/base/limits.h"
 #include "common/game/battles.h"
 #include "common/game/cards.h"
+#include "common/game/items.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
 
 namespace vedette::rules {
 namespace {
 
 void ensure_status(const Board& board, const Position& position, Side side,
                    const Formation& formation) {
-  const auto battles = std::count_if(
-      position.battles.begin(), position.battles.end(),
-      [&](const Battle& battle) { return find_troops(battle, side, formation.name()) != nullptr; });
+  const auto battles =
+      std::count_if(position.battles.begin(), position.battles.end(), [&](const Battle& battle) {
+        return !is_fixture(battle) && find_troops(battle, side, formation.name()) != nullptr;
+      });
   ensure(battles == (formation.status() == Formation::ENGAGED ? 1 : 0),
          "a formation is engaged exactly when it is in a battle");
   const bool has_target =
@@ -61,6 +70,32 @@ void ensure_battle(const Position& position, const Battle& battle) {
          "the whole stack defends");
 }
 
+void ensure_item(const Platoon& platoon, const Item& item) {
+  ensure(find_item(platoon, item.name()) == &item, "a roster's lines have different names");
+  ensure(has_class(item) == contains(kClasses, item.class_()),
+         "commanders and sections have a class, and nothing else has");
+  ensure(!item.out() || (is_kit(item) && item.kind() != Item::OTHER && item.origin() == Item::OWN &&
+                         item.age() > 0),
+         "only a platoon's own weapons and vehicles stay out");
+}
+
+void ensure_platoon(const Position& position, const Platoon& platoon) {
+  ensure(
+      names_of(platoon, Item::COMMANDER).size() == 1 && platoon.items(0).kind() == Item::COMMANDER,
+      "a roster starts with its one commander");
+  ensure(!names_of(platoon, Item::SECTION).empty(), "a platoon has a section");
+  ensure(platoon.items_size() <= limits::kRosterLines, "a roster is within the limit");
+  ensure(platoon.streak() >= 0 && platoon.streak() < kDefeatsToSack,
+         "nobody outlasts a fourth defeat");
+  ensure(std::count_if(
+             position.battles.begin(), position.battles.end(),
+             [&](const Battle& battle) { return is_side(side_in(battle, platoon.name())); }) <= 1,
+         "a platoon has one open game at a time");
+  for (const Item& item : platoon.items()) {
+    ensure_item(platoon, item);
+  }
+}
+
 }  // namespace
 
 void ensure_invariants(const Board& board, const Position& position) {
@@ -68,7 +103,12 @@ void ensure_invariants(const Board& board, const Position& position) {
     ensure_army(board, position, side);
   }
   for (const Battle& battle : position.battles) {
-    ensure_battle(position, battle);
+    if (!is_fixture(battle)) {
+      ensure_battle(position, battle);
+    }
+  }
+  for (const Career& career : position.careers) {
+    ensure_platoon(position, platoon_in(position, career.name));
   }
 }
 

@@ -1,10 +1,21 @@
 #include "server/rules/state/position.h"
 
+#include <algorithm>
+#include <optional>
+
+#include "common/base/failure.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
+
 namespace vedette::rules {
 
 Position opening_position(const Board& board) {
   Position position;
   position.table.set_pack(1);
+  if (is_ladder(board)) {
+    position.table.mutable_league();
+  }
   for (const wire::Town& town : board.towns()) {
     position.town_owners.push_back(town.owner());
   }
@@ -14,6 +25,29 @@ Position opening_position(const Board& board) {
                                                      position.town_owners.end());
   }
   return position;
+}
+
+const Career* find_career(const Position& position, std::string_view name) {
+  return find_by(position.careers, &Career::name, name);
+}
+
+const Platoon& platoon_in(const Position& position, std::string_view name) {
+  const Career* career = find_career(position, name);
+  ensure(career != nullptr, "a platoon that is named exists");
+  return *find_by(is_side(career->side) ? position.armies[career->side].platoons()
+                                        : position.table.league().platoons(),
+                  &Platoon::name, name);
+}
+
+int rounds_played(const Position& position) {
+  std::optional<int> fewest;
+  for (const Career& career : position.careers) {
+    if (!career.retired) {
+      const int rounds = games_played(career) + career.byes + career.rounds_missed;
+      fewest = std::min(fewest.value_or(rounds), rounds);
+    }
+  }
+  return std::max(position.table.league().round(), fewest.value_or(0));
 }
 
 }  // namespace vedette::rules

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/game/outlook.h"
 #include "proto/wire/view.pb.h"
+#include "server/rules/state/career.h"
 
 namespace vedette::rules {
 
@@ -41,6 +43,10 @@ struct Position {
   /// Battles with a settlement that has yet to take effect, in the order agreed.
   std::vector<int> agreed_battles;
   Repeated<wire::Result> umpire_drafts;
+  /// In the scenario's order.
+  std::vector<Career> careers;
+  DiceBook dice_book;
+  bool has_begun = false;
   bool between_cards = true;
   /// The current card fell within a freeze of its side. A joker is rolled all the same.
   bool card_is_frozen = false;
@@ -61,5 +67,13 @@ auto* find_closed(AnyPosition& position, int battle) {
       position.closed_battles, [](const ClosedBattle& closed) { return closed.battle.number(); },
       battle);
 }
+
+/// Null if there is no such platoon.
+const Career* find_career(const Position& position, std::string_view name);
+/// The platoon must exist.
+const wire::Platoon& platoon_in(const Position& position, std::string_view name);
+/// Platoon rule 14. A round counts when the umpire pairs it, or when everyone has had its game in
+/// some other way.
+int rounds_played(const Position& position);
 
 }  // namespace vedette::rules

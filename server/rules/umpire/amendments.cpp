@@ -1,13 +1,17 @@
 #include "server/rules/umpire/amendments.h"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 #include "common/game/duties.h"
+#include "common/game/lineups.h"
 #include "server/rules/battle/aftermath.h"
 #include "server/rules/battle/reporting.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/map/victory.h"
+#include "server/rules/platoon/careers.h"
+#include "server/rules/state/position.h"
 #include "server/rules/umpire/corrections.h"
 
 namespace vedette::rules {
@@ -53,7 +57,7 @@ bool has_gone_on(const Play& play, const ClosedBattle& closed, const Combatant& 
     return false;
   }
   const auto fought_later = [&](const ClosedBattle& other) {
-    return other.battle.number() > closed.battle.number() &&
+    return other.battle.number() > closed.battle.number() && !is_fixture(other.battle) &&
            find_troops(other.battle, combatant.side, name) != nullptr;
   };
   return now->status() == Formation::ENGAGED ||
@@ -90,16 +94,6 @@ void take_back_moves(Play& play, const ClosedBattle& closed, const Battle& unmov
   }
 }
 
-/// NO_AREA if the whole map is full.
-Area nearest_vacancy(const Play& play, Side side, Area wanted) {
-  const Grid<int> steps = play.board().distances(std::array{wanted});
-  std::vector<Area> areas = play.board().passable_areas();
-  std::ranges::stable_sort(areas, {}, [&](Area area) { return steps[area]; });
-  const auto found =
-      std::ranges::find_if(areas, [&](Area area) { return !check_vacancy(play, side, area); });
-  return found == areas.end() ? wire::NO_AREA : *found;
-}
-
 int sp_in(const wire::Troops& troops, const wire::Unit& unit) {
   const wire::Unit* found = find_by(troops.units(), &wire::Unit::name, unit.name());
   return found == nullptr ? 0 : found->sp();
@@ -130,7 +124,7 @@ void correct_strength(Play& play, const Combatant& combatant, const wire::Troops
     return;
   }
   if (now == nullptr) {
-    troops.set_area(nearest_vacancy(play, combatant.side, combatant.troops.area()));
+    troops.set_area(nearest_vacancy(play, combatant.side, std::array{combatant.troops.area()}));
   }
   if (troops.area() != wire::NO_AREA) {
     correct_troops(play, combatant.side, troops);
@@ -163,7 +157,7 @@ Verdict replace_result(Play& play, const ClosedBattle& old, const wire::Result& 
   if (auto refusal = check_may_reopen(play.table())) {
     return refusal;
   }
-  const bool redone = !same_aftermath(old, result);
+  const bool redone = !is_fixture(old.battle) && !same_aftermath(old, result);
   const Battle unmoved = without_those_gone_on(play, old);
   wire::Fact fact;
   *fact.mutable_amended()->mutable_result() = result;
@@ -175,9 +169,13 @@ Verdict replace_result(Play& play, const ClosedBattle& old, const wire::Result& 
   if (redone) {
     take_back_moves(play, old, unmoved);
   }
-  for (const Combatant& combatant : combatants_of(old.battle)) {
-    correct_strength(play, combatant, after_battle(old, combatant),
-                     after_battle(*find_closed(play.position(), result.battle()), combatant));
+  if (is_platoon_battle(old.battle)) {
+    revise_game(play, old.battle, result);
+  } else {
+    for (const Combatant& combatant : combatants_of(old.battle)) {
+      correct_strength(play, combatant, after_battle(old, combatant),
+                       after_battle(*find_closed(play.position(), result.battle()), combatant));
+    }
   }
   if (redone && result.winner() == win_for(old.battle.attacker())) {
     yield_ground(play, unmoved);
@@ -207,8 +205,8 @@ Verdict amend(Play& play, const umpire::Amend& ruling) {
   if (result.SerializeAsString() == closed->result.SerializeAsString()) {
     return refuse(
         Refusal::NOTHING_TO_DO,
-        R"(That is the result as it stands. Draft a change first, with "result {0} winner" or "result {0} sp".)",
-        number);
+        R"(That is the result as it stands. Draft a change first, with "result {0} winner" or "result {0} {1}".)",
+        number, is_platoon_battle(closed->battle) ? "lost" : "sp");
   }
   return replace_result(play, ClosedBattle{*closed}, result);
 }

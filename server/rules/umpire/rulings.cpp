@@ -4,11 +4,16 @@
 
 #include "common/base/unicode.h"
 #include "common/game/duties.h"
+#include "common/game/platoons.h"
+#include "common/game/verdict.h"
 #include "server/rules/battle/reporting.h"
+#include "server/rules/chance.h"
 #include "server/rules/fog.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/map/victory.h"
 #include "server/rules/orders.h"
+#include "server/rules/platoon/careers.h"
+#include "server/rules/platoon/platoon_orders.h"
 #include "server/rules/umpire/amendments.h"
 #include "server/rules/umpire/corrections.h"
 
@@ -17,24 +22,44 @@ namespace {
 
 using umpire::Ruling;
 
+struct ChanceNeeded : std::exception {};
+
 /// Guarantees that a preview shows nothing of what is to come.
 class NoChance final : public Chance {
  public:
-  int roll(Stream /*stream*/) override { fail(); }
+  int roll_die(Stream /*stream*/, int /*faces*/) override { fail(); }
+
   Card draw_card(std::span<const Card> /*left*/) override { fail(); }
+
   std::size_t pick(Stream /*stream*/, std::size_t /*choices*/) override { fail(); }
 
  private:
-  [[noreturn]] static void fail() { throw std::logic_error("a preview called on chance"); }
+  [[noreturn]] static void fail() { throw ChanceNeeded{}; }
 };
 
 bool changes_the_past(const Ruling& ruling) {
   return ruling.has_amend() || ruling.has_void_result() || ruling.has_rewind();
 }
 
+bool changes_units(const Ruling& ruling) {
+  return ruling.has_set_strength() || ruling.has_add_unit() || ruling.has_remove_formation();
+}
+
 bool needs_reason(const Ruling& ruling) {
-  return changes_the_past(ruling) || ruling.has_relocate() || ruling.has_set_strength() ||
-         ruling.has_add_unit() || ruling.has_remove_formation() || ruling.has_set_town();
+  return changes_the_past(ruling) || changes_units(ruling) || ruling.has_relocate() ||
+         ruling.has_set_town() || ruling.has_correct_roster();
+}
+
+Verdict check_suits_mode(const Board& board, const Ruling& ruling) {
+  if (has_platoons(board) && changes_units(ruling)) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  R"(A platoon's strength comes from its roster. Change that with "correct".)");
+  }
+  if (is_ladder(board) &&
+      (ruling.has_relocate() || ruling.has_set_town() || ruling.has_disclose())) {
+    return refuse(Refusal::NOT_ALLOWED, "A ladder has no map.");
+  }
+  return kAllowed;
 }
 
 Verdict check_reason(const Ruling& ruling) {
@@ -74,13 +99,38 @@ Verdict set_paused(Play& play, bool paused) {
 }
 
 Verdict act_for(Play& play, const umpire::ActFor& ruling) {
+  if (is_ladder(play.board())) {
+    if (auto refusal = check_platoon(play, ruling.platoon())) {
+      return refusal;
+    }
+    return give_order(play, {.platoon = ruling.platoon()}, ruling.order());
+  }
   if (!is_side(ruling.side())) {
     return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
   }
-  return give_order(play, ruling.side(), ruling.order());
+  return give_order(play, {.side = ruling.side()}, ruling.order());
+}
+
+Verdict rule_for_platoon(Play& play, const wire::PlatoonOrder& order) {
+  if (auto refusal = check_platoon(play, order.platoon())) {
+    return refusal;
+  }
+  return give_platoon_order(play, order);
+}
+
+Verdict correct(Play& play, const umpire::CorrectRoster& ruling) {
+  if (auto refusal = check_platoon(play, ruling.platoon())) {
+    return refusal;
+  }
+  wire::Chapter deed;
+  *deed.mutable_correction() = ruling.correction();
+  return write_chapter(play, ruling.platoon(), deed);
 }
 
 Verdict end_campaign(Play& play, const umpire::Finish& ruling) {
+  if (is_ladder(play.board()) && ruling.winner() != wire::UNDECIDED) {
+    return refuse(Refusal::NOT_ALLOWED, "The standings decide a ladder, so name no winner.");
+  }
   if (!wire::Outcome_IsValid(ruling.winner())) {
     return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
   }
@@ -92,11 +142,14 @@ Verdict rewind_to(Play& play, int card) {
   const int current = play.table().card_number();
   if (current == 0) {
     if (!play.table().has_ending()) {
-      return refuse(Refusal::WRONG_PHASE, "No card has been turned yet.");
+      return refuse(Refusal::WRONG_PHASE, "{}",
+                    is_ladder(play.board())
+                        ? "A ladder has no cards. Amend or void a battle instead."
+                        : "No card has been turned yet.");
     }
     if (card != 0) {
       return refuse(Refusal::BAD_REQUEST,
-                    "It ended before the first card. Rewind to 0 to go back to deployment.");
+                    "No card was turned before it ended. Rewind to 0 to reopen it.");
     }
     reopen(play);
     return kAllowed;
@@ -128,6 +181,9 @@ bool is_worth_listing(const journal::Event& event) {
 Verdict give_ruling(Play& play, const Ruling& ruling) {
   if (auto refusal = check_not_over(play.table());
       refusal && !changes_the_past(ruling) && !ruling.has_battle()) {
+    return refusal;
+  }
+  if (auto refusal = check_suits_mode(play.board(), ruling)) {
     return refusal;
   }
   if (auto refusal = check_reason(ruling)) {
@@ -165,6 +221,16 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
       return void_result(play, ruling.void_result());
     case Ruling::kRewind:
       return rewind_to(play, ruling.rewind().card());
+    case Ruling::kPlatoon:
+      return rule_for_platoon(play, ruling.platoon());
+    case Ruling::kFixture:
+      return make_fixture(play, ruling.fixture());
+    case Ruling::kPairRound:
+      return pair_round(play, ruling.pair_round());
+    case Ruling::kAddPlatoon:
+      return add_platoon(play, ruling.add_platoon());
+    case Ruling::kCorrectRoster:
+      return correct(play, ruling.correct_roster());
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::KIND_NOT_SET:
@@ -184,8 +250,12 @@ Verdict preview_ruling(const Game& game, const Ruling& ruling, umpire::Preview& 
                 *preview.add_facts() = event.fact();
               }
             }};
-  if (auto refusal = give_ruling(play, ruling)) {
-    return refusal;
+  try {
+    if (auto refusal = give_ruling(play, ruling)) {
+      return refusal;
+    }
+  } catch (const ChanceNeeded&) {
+    preview.set_stops_at_dice(true);
   }
   *preview.mutable_before() = truth_of(game.position());
   *preview.mutable_after() = truth_of(copy.position());

@@ -1,0 +1,89 @@
+#include "client/screen/control/platoon_keys.h"
+
+#include <string>
+
+#include "client/commands/arguments.h"
+#include "client/screen/control/page_keys.h"
+#include "client/screen/control/platoon_menu.h"
+#include "client/screen/scene.h"
+#include "common/game/knowledge.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+
+namespace vedette::screen {
+namespace {
+/// False if the seat owes no choice and has no challenge to answer.
+bool open_choice(Desk& desk) {
+  const Scene scene = desk.scene();
+  for (const Duty& duty : duties_in(scene)) {
+    if (const Platoon* platoon = known_platoon(scene.view, duty.platoon)) {
+      desk.state().platoon = platoon->name();
+      desk.state().page = platoon_menu(scene, *platoon);
+      return true;
+    }
+  }
+  return false;
+}
+
+void press_on_roster(Desk& desk, const Platoon& platoon, Key key) {
+  const std::string name = client::as_typed(platoon.name());
+  switch (key) {
+    case key::kEnter:
+      desk.state().page = platoon_menu(desk.scene(), platoon);
+      return;
+    case U'u':
+      return desk.run("roster " + name);
+    case U'h':
+      return desk.run("history " + name);
+    case U'f':
+      return desk.run("faction " + client::as_typed(platoon.faction()));
+    case U'c':
+      return desk.run("challenge " + name);
+    case U'p':
+      return desk.begin_command(print_command(platoon),
+                                "Press Enter to save the sheet under this name.");
+    default:
+      desk.state().notice = {"That key does nothing here. Press ? for the keys."};
+  }
+}
+}  // namespace
+
+void show_platoons(Desk& desk) {
+  desk.state().shows_platoons = true;
+  open_choice(desk);
+}
+
+void press_on_platoons(Desk& desk, Key key) {
+  const Scene scene = desk.scene();
+  State& state = desk.state();
+  if (press_anywhere(desk, key)) {
+    return;
+  }
+  if (key == key::kUp || key == key::kDown || key == key::kTab || key == key::kBackTab) {
+    state.platoon = next_among(texts_of(scene.view.standings(), &wire::Standing::platoon),
+                               state.platoon, key == key::kUp || key == key::kBackTab);
+  } else if (key == key::kEscape || key == U'o') {
+    state.shows_platoons = is_ladder(scene.board);
+    state.platoon = scene.platoon.empty() ? state.platoon : std::string{scene.platoon};
+  } else if (key == U'r') {
+    if (!open_choice(desk)) {
+      desk.refuse("You have no choice to make now.");
+    }
+  } else if (key == U'd') {
+    desk.run("ready");
+  } else if (key == U's') {
+    desk.run("standings");
+  } else if (const Platoon* platoon = known_platoon(scene.view, state.platoon)) {
+    press_on_roster(desk, *platoon, key);
+  } else {
+    desk.refuse("Only its own side knows that platoon's roster.");
+  }
+}
+
+void pick_platoon(Desk& desk, int row) {
+  if (const auto& standings = desk.scene().view.standings(); row < standings.size()) {
+    desk.state().platoon = standings[row].platoon();
+  }
+}
+
+}  // namespace vedette::screen

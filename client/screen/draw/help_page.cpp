@@ -1,0 +1,78 @@
+#include "client/screen/draw/help_page.h"
+
+#include <string>
+
+#include "common/base/words.h"
+#include "common/game/platoons.h"
+#include "common/text/rules_text.h"
+
+namespace vedette::screen {
+namespace {
+Lines map_keys_help(const Picture& picture) {
+  Lines lines{"Keys:",
+              "  1 to 9, Tab    Pick a formation, or click it. After 9 come A to Z.",
+              "  w e r          Step the picked formation that way. The map shows",
+              "  s   f          these letters on its legal steps. The arrows, or a",
+              "  x c v          click on a marked area, do the same.",
+              "  Esc            Unpick. Then the arrows move the cursor, to look around.",
+              "  Enter          Pick what is under the cursor; in deployment, place.",
+              "  d              Done: end the card, or finish deploying.",
+              has_platoons(picture.board)
+                  ? "  o              The platoons: standings, rosters and choices."
+                  : "  g              In deployment, give a unit to another formation.",
+              "  b              Battles: their dice, result forms and sheets.",
+              "  u  l  p        All units; the whole log; the cards played.",
+              "  PgUp, PgDn     Scroll the log.",
+              "  h              History: step through the campaign.",
+              "  t              Talk to everyone.",
+              "  :              Type a command. Tab completes, and \"help\" lists them.",
+              "  q              Quit. The campaign keeps."};
+  if (picture.seat.audience() == wire::UMPIRE) {
+    append(lines, {"  a              Switch between the truth, Red's view and Black's.",
+                   "  m              The menu of rulings.",
+                   "  i              Who is connected or awaited, and the server's health."});
+  }
+  append(lines, {"", "The map:", "  · open   * woods   = river   Impassable: ~ sea, ▲ mountains",
+                 "  ■ town   ★ capital, with r or b for its owner as far as you know",
+                 "  R1, B1 a Red or Black formation, marked + in a stack, » committed,",
+                 "         ! pinned, ○ watching or × engaged",
+                 "  ?3     the enemy was sighted here 3 cards ago",
+                 "  ×1     the enemy is here, in battle 1", ""});
+  return lines;
+}
+
+Lines platoon_keys_help(const Picture& picture) {
+  Lines lines{"Keys on the standings and rosters:",
+              "  ↑ ↓, Tab       Pick a platoon, or click it. Yours has a ★.",
+              "  Enter          All that you can do about the picked platoon.",
+              "  r              Pick your reward or demotion, or answer a challenge.",
+              "  b              Battles. In a result form, Space ticks what was lost,",
+              "                 and again what was captured.",
+              "  u  h  f        Its whole roster; its history; its faction's tables.",
+              "  p              Save its muster sheet for printing.",
+              "  s  l           The standings in full; the whole log.",
+              "  t  :  q        Talk to everyone; type a command; quit."};
+  if (is_ladder(picture.board)) {
+    lines.emplace_back(
+        picture.seat.audience() == wire::UMPIRE
+            ? "  m  i           The menu of rulings; who is connected or awaited."
+            : "  c  d           Challenge the picked platoon; say that you are ready.");
+  }
+  lines.emplace_back();
+  return lines;
+}
+}  // namespace
+
+Pager help_page(const Picture& picture) {
+  Lines lines = is_ladder(picture.board) ? Lines{} : map_keys_help(picture);
+  if (has_platoons(picture.board)) {
+    append(lines, platoon_keys_help(picture));
+  }
+  lines.emplace_back("The rules in force:");
+  for (const std::string& rule : rules_text(picture.board.setting())) {
+    append(lines, {"  " + rule, ""});
+  }
+  return {"Help", lines};
+}
+
+}  // namespace vedette::screen

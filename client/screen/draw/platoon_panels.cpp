@@ -1,0 +1,153 @@
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "client/screen/draw/panels.h"
+#include "client/screen/draw/widgets.h"
+#include "client/text/view_text.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/knowledge.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
+#include "common/text/roster_text.h"
+
+namespace vedette::screen {
+namespace {
+Style state_style(RosterLine::State state) {
+  if (state == RosterLine::State::kOut) {
+    return kAlert;
+  }
+  return state == RosterLine::State::kLate ? kAccent : kGood;
+}
+
+/// What explains a line goes beside it where it fits, and otherwise under it.
+void add_roster_rows(std::vector<StyledLine>& rows, const Platoon& platoon, int width) {
+  const std::vector<RosterLine> lines = roster_lines(platoon);
+  int name_width = 0;
+  for (const RosterLine& line : lines) {
+    name_width = std::max(name_width, display_width(line.name));
+  }
+  name_width = std::min(name_width + 1, width / 2);
+  for (const RosterLine& line : lines) {
+    const std::string name = pad(line.name + " ", name_width);
+    const std::string state =
+        line.state == RosterLine::State::kReady ? "" : fmt::format(" {}", state_word(line.state));
+    const std::string why = explanation_of(line);
+    rows.push_back({{name, line.state == RosterLine::State::kOut ? kFaint : kStrong},
+                    {line.kind},
+                    {state, state_style(line.state)}});
+    if (display_width(name + line.kind + state + why) < width) {
+      rows.back().push_back({" " + why, kFaint});
+    } else if (!why.empty()) {
+      for (const std::string& part : wrap(why, width - 2)) {
+        rows.push_back({{"  " + part, kFaint}});
+      }
+    }
+  }
+}
+
+Span game_state(const Battle& battle) {
+  if (battle.has_dispute()) {
+    return {" disputed", kAlert};
+  }
+  if (battle.has_offer()) {
+    return {battle.offer().has_result() ? " reported" : " dice?", {Ink::kAccent}};
+  }
+  return {battle.mustered() ? "" : " to muster", kFaint};
+}
+
+/// The last row that fits says what key shows the rest.
+void draw_as_many(Canvas& canvas, Rect& rect, const std::vector<StyledLine>& rows, Key more) {
+  for (auto row = rows.begin(); row != rows.end() && rect.height > 0; ++row) {
+    const Rect line = rect.cut_top(1);
+    if (rect.height == 0 && rows.end() - row > 1) {
+      canvas.write(line, fmt::format("… more: press {}", static_cast<char>(more)), kFaint);
+      canvas.on_click(line, more);
+    } else {
+      canvas.write(line, *row);
+    }
+  }
+}
+}  // namespace
+
+void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
+  constexpr int kFiguresWidth = 16;
+  const Repeated<wire::Standing>& standings = scene.view.standings();
+  draw_heading(
+      canvas, rect,
+      {{is_ladder(scene.board) ? client::round_text(scene.board, scene.view.table()) : "Standings",
+        kStrong}});
+  canvas.write(rect.cut_top(1).cut_right(kFiguresWidth), "  P  W  D  L Pts", kFaint);
+  const wire::Standing* picked = find_by(standings, &wire::Standing::platoon, scene.state.platoon);
+  const auto current = static_cast<int>(std::find_if(standings.begin(), standings.end(),
+                                                     [picked](const wire::Standing& row) {
+                                                       return &row == picked;
+                                                     }) -
+                                        standings.begin()) %
+                       standings.size();
+  for (int index = scroll_to_show(current, current, rect.height);
+       index < standings.size() && rect.height > 0; ++index) {
+    const wire::Standing& row = standings[index];
+    Rect line = rect.cut_top(1);
+    canvas.on_click(line, Row{index});
+    canvas.write(
+        line.cut_right(kFiguresWidth),
+        {{fmt::format("{:>3}{:>3}{:>3}{:>3}", row.played(), row.won(), row.drawn(), row.lost())},
+         {fmt::format("{:>4}", row.points()), kStrong}});
+    const Style usual = row.retired() ? kFaint : side_style(row.side());
+    canvas.write(line, {{fmt::format("{:>2}", row.place()), kFaint},
+                        {&row == picked ? "▶" : " ", kAccent},
+                        {row.platoon(), &row == picked ? kCursor : usual},
+                        {row.platoon() == scene.platoon ? " ★" : "", kAccent}});
+  }
+}
+
+void draw_games(Canvas& canvas, Rect& rect, const Scene& scene) {
+  draw_heading(canvas, rect, {{"Games", kStrong}});
+  std::vector<StyledLine> rows;
+  for (const Battle& battle : scene.view.battles()) {
+    const bool is_own = is_side(side_in(battle, scene.platoon));
+    const std::string teams = is_side(battle.attacker())
+                                  ? join(platoons_of(battle, wire::RED), "+") + " v " +
+                                        join(platoons_of(battle, wire::BLACK), "+")
+                                  : "is open";
+    rows.insert(is_own ? rows.begin() : rows.end(),
+                {{fmt::format("{:>2} ", battle.number()), kFaint},
+                 {teams, is_own ? kStrong : Style{}},
+                 game_state(battle)});
+  }
+  for (const wire::Challenge& challenge : scene.view.table().league().challenges()) {
+    rows.push_back(
+        {{fmt::format("   {} challenges {}", challenge.challenger(), challenge.opponent()),
+          {Ink::kAccent}}});
+  }
+  if (rows.empty()) {
+    rows.push_back({{"None is open.", kFaint}});
+  }
+  canvas.on_click(rect, U'b');
+  draw_as_many(canvas, rect, rows, U'b');
+}
+
+void draw_roster(Canvas& canvas, Rect rect, const Scene& scene) {
+  const Platoon* platoon = known_platoon(scene.view, scene.state.platoon);
+  draw_heading(
+      canvas, rect,
+      {{platoon == nullptr ? scene.state.platoon : platoon_title(scene.board, *platoon), kStrong}});
+  if (platoon == nullptr) {
+    return draw_paragraph(canvas, rect,
+                          "Until the campaign ends, only its own side knows its roster.", kFaint);
+  }
+  std::vector<StyledLine> rows;
+  add_roster_rows(rows, *platoon, rect.width);
+  for (const std::string& line : wrap_all(platoon_notices(*platoon), rect.width)) {
+    rows.push_back({{line, {Ink::kAccent}}});
+  }
+  draw_as_many(canvas, rect, rows, U'u');
+}
+
+}  // namespace vedette::screen

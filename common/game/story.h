@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "proto/wire/report.pb.h"
+
+namespace vedette {
+
+/// The reports that no rewind has taken back.
+std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log);
+
+/// A platoon's chapters as far as the log tells of them, with those of its sacked forerunners.
+struct Episode {
+  wire::Chapter chapter;
+  /// The umpire's.
+  std::string reason;
+};
+std::vector<Episode> story_of(std::span<const wire::Report> log, std::string_view platoon);
+
+}  // namespace vedette

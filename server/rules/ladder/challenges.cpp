@@ -1,0 +1,106 @@
+#include "server/rules/ladder/challenges.h"
+
+#include "common/base/words.h"
+#include "common/game/repeated.h"
+#include "server/rules/ladder/fixtures.h"
+#include "server/rules/platoon/careers.h"
+#include "server/rules/state/career.h"
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+namespace {
+using wire::Challenge;
+
+bool has_challenged(const Play& play, const std::string& challenger, const std::string& opponent) {
+  const Challenge* out =
+      find_by(play.table().league().challenges(), &Challenge::challenger, challenger);
+  return out != nullptr && out->opponent() == opponent;
+}
+
+void announce_challenge(Play& play, Challenge::Verb verb, const std::string& challenger,
+                        const std::string& opponent) {
+  wire::Fact fact;
+  Challenge& challenge = *fact.mutable_challenged();
+  challenge.set_verb(verb);
+  challenge.set_challenger(challenger);
+  challenge.set_opponent(opponent);
+  play.emit(fact);
+}
+
+/// Nobody climbs the ladder by playing more games than it has rounds.
+Verdict check_may_meet(const Play& play, const Lines& both) {
+  const int rounds = play.board().setting().platoons().rounds();
+  for (const std::string& name : both) {
+    if (auto refusal = check_free_to_play(play, name)) {
+      return refusal;
+    }
+    if (rounds > 0 && games_played(*find_career(play.position(), name)) >= rounds) {
+      return refuse(Refusal::OVER_LIMIT,
+                    "{} has played its {}. Only the umpire can give it another.", name,
+                    count_of(rounds, "game"));
+    }
+  }
+  return kAllowed;
+}
+
+Verdict answer_challenge(Play& play, const std::string& platoon, const std::string& challenger,
+                         Challenge::Verb verb) {
+  if (!has_challenged(play, challenger, platoon)) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} has no challenge out to {}.", challenger, platoon);
+  }
+  if (auto refusal = check_may_meet(play, {platoon, challenger});
+      refusal && verb == Challenge::ACCEPT) {
+    return refusal;
+  }
+  announce_challenge(play, verb, challenger, platoon);
+  if (verb == Challenge::ACCEPT) {
+    open_fixture(play, {challenger}, {platoon});
+  }
+  return kAllowed;
+}
+
+Verdict issue_challenge(Play& play, const std::string& platoon, const std::string& opponent) {
+  if (opponent == platoon) {
+    return refuse(Refusal::BAD_REQUEST, "{} cannot challenge itself.", platoon);
+  }
+  if (has_challenged(play, opponent, platoon)) {
+    return answer_challenge(play, platoon, opponent, Challenge::ACCEPT);
+  }
+  if (has_challenged(play, platoon, opponent)) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} has that challenge already, and has yet to answer.",
+                  opponent);
+  }
+  if (auto refusal = check_may_meet(play, {platoon, opponent})) {
+    return refusal;
+  }
+  announce_challenge(play, Challenge::ISSUE, platoon, opponent);
+  return kAllowed;
+}
+}  // namespace
+
+Verdict handle_challenge(Play& play, const std::string& platoon, const Challenge& given) {
+  if (auto refusal = check_ladder(play)) {
+    return refusal;
+  }
+  if (auto refusal = check_platoon(play, given.opponent())) {
+    return refusal;
+  }
+  if (!play.position().has_begun) {
+    return refuse(
+        Refusal::WRONG_PHASE,
+        "The ladder starts when every player has said \"ready\", or when the umpire starts it.");
+  }
+  switch (given.verb()) {
+    case Challenge::ISSUE:
+      return issue_challenge(play, platoon, given.opponent());
+    case Challenge::ACCEPT:
+    case Challenge::DECLINE:
+      return answer_challenge(play, platoon, given.opponent(), given.verb());
+    case Challenge::WITHDRAW:
+      return answer_challenge(play, given.opponent(), platoon, Challenge::WITHDRAW);
+    default:
+      return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
+  }
+}
+
+}  // namespace vedette::rules

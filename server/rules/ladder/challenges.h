@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "common/game/verdict.h"
+#include "server/rules/play.h"
+
+namespace vedette::rules {
+
+/// `given.opponent` is the other platoon, whichever of the two issued it. A platoon has one
+/// challenge out at a time.
+Verdict handle_challenge(Play& play, const std::string& platoon, const wire::Challenge& given);
+
+}  // namespace vedette::rules

@@ -1,0 +1,188 @@
+#include "server/rules/ladder/fixtures.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "common/game/battles.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "server/rules/ladder/pairing.h"
+#include "server/rules/map/deploying.h"
+#include "server/rules/platoon/careers.h"
+#include "server/rules/platoon/lining_up.h"
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+namespace {
+Side side_of_platoon(const Play& play, const std::string& name) {
+  return find_career(play.position(), name)->side;
+}
+
+/// Platoon rule 15.
+Verdict check_off_map(const Play& play, const Lines& first, const Lines& second) {
+  if (play.table().phase() != wire::Table::BATTLES) {
+    return refuse(Refusal::WRONG_PHASE,
+                  "An off-map fixture can be made only while the cards have stopped for battles.");
+  }
+  const Side side = side_of_platoon(play, first.front());
+  const auto is_with_first = [&](const std::string& name) {
+    return side_of_platoon(play, name) == side;
+  };
+  if (!std::ranges::all_of(first, is_with_first) || any_of(second, is_with_first)) {
+    return refuse(Refusal::NOT_ALLOWED, "A fixture sets Red's platoons against Black's.");
+  }
+  return kAllowed;
+}
+
+Verdict check_teams(const Play& play, const Lines& first, const Lines& second) {
+  if (first.empty() || second.empty()) {
+    return refuse(Refusal::BAD_REQUEST, "A fixture has a platoon on each side.");
+  }
+  std::set<std::string> named;
+  for (const Lines* team : {&first, &second}) {
+    for (const std::string& name : *team) {
+      if (auto refusal = check_free_to_play(play, name)) {
+        return refusal;
+      }
+      if (!named.insert(name).second) {
+        return refuse(Refusal::ALREADY_PLAYING, "{} is named twice.", name);
+      }
+    }
+  }
+  return is_ladder(play.board()) ? kAllowed : check_off_map(play, first, second);
+}
+
+/// The umpire's first fixture starts a ladder.
+void begin_if_need_be(Play& play) {
+  if (!play.position().has_begun) {
+    begin_play(play, true);
+  }
+}
+
+/// Players are places in `free`, and the place after the last is the bye.
+Reluctance reluctance_among(const Position& position, const Lines& free) {
+  std::map<std::string, std::size_t> places;
+  for (const std::string& name : free) {
+    places.emplace(name, places.size());
+  }
+  std::vector times(free.size() + 1, std::vector<std::int64_t>(free.size() + 1));
+  for (const auto& [name, place] : places) {
+    const Career& career = *find_career(position, name);
+    // Sitting out again is worse than any number of rematches in one round.
+    times[place].back() = times.back()[place] = career.byes * std::ssize(free);
+    for (const wire::Chapter& chapter : career.chapters) {
+      if (chapter.engagement().fortune() == wire::Engagement::VOID) {
+        continue;
+      }
+      for (const std::string& opponent : chapter.engagement().opponents()) {
+        if (places.contains(opponent)) {
+          ++times[place][places.at(opponent)];
+        }
+      }
+    }
+  }
+  return
+      [times](std::size_t one, std::size_t other) { return times[one][other] * times[one][other]; };
+}
+}  // namespace
+
+Verdict check_ladder(const Play& play) {
+  if (is_ladder(play.board())) {
+    return kAllowed;
+  }
+  return refuse(Refusal::NOT_ALLOWED,
+                "That belongs to a ladder, and this campaign is played on a map.");
+}
+
+Verdict check_free_to_play(const Play& play, const std::string& platoon) {
+  if (auto refusal = check_platoon(play, platoon)) {
+    return refusal;
+  }
+  if (find_career(play.position(), platoon)->retired) {
+    return refuse(Refusal::NOT_ALLOWED, "{} has retired.", platoon);
+  }
+  if (const Battle* open = battle_of(play.position().battles, platoon)) {
+    return refuse(Refusal::ALREADY_PLAYING,
+                  "{} is already in battle {}. A platoon has one open game at a time.", platoon,
+                  open->number());
+  }
+  return kAllowed;
+}
+
+void open_fixture(Play& play, const Lines& first, const Lines& second) {
+  wire::Fact fact;
+  Battle& battle = *fact.mutable_fixture_made();
+  battle.set_number(play.position().battles_opened + 1);
+  battle.set_card(play.table().card_number());
+  battle.set_attacker(is_ladder(play.board()) ? wire::RED : side_of_platoon(play, first.front()));
+  battle.set_mustered(false);
+  for (const std::string& name : first) {
+    *battle.add_attackers() = platoon_troops(play, name);
+  }
+  for (const std::string& name : second) {
+    *battle.add_defenders() = platoon_troops(play, name);
+  }
+  play.emit(fact);
+}
+
+Verdict make_fixture(Play& play, const umpire::Fixture& ruling) {
+  const Lines first{ruling.first().begin(), ruling.first().end()};
+  const Lines second{ruling.second().begin(), ruling.second().end()};
+  if (auto refusal = check_teams(play, first, second)) {
+    return refusal;
+  }
+  begin_if_need_be(play);
+  open_fixture(play, first, second);
+  return kAllowed;
+}
+
+Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
+  if (auto refusal = check_ladder(play)) {
+    return refusal;
+  }
+  for (const std::string& name : ruling.absent()) {
+    if (auto refusal = check_platoon(play, name)) {
+      return refusal;
+    }
+  }
+  wire::Fact fact;
+  wire::RoundPaired& paired = *fact.mutable_round_paired();
+  paired.set_round(rounds_played(play.position()) + 1);
+  if (const int rounds = play.board().setting().platoons().rounds();
+      rounds > 0 && paired.round() > rounds) {
+    return refuse(Refusal::WRONG_PHASE,
+                  "Round {} is the last. The ladder ends when its games have results.", rounds);
+  }
+  Lines free;
+  for (const Career& career : play.position().careers) {
+    if (!contains(ruling.absent(), career.name) && !check_free_to_play(play, career.name)) {
+      free.push_back(career.name);
+    } else if (!career.retired) {
+      paired.add_left_out(career.name);
+    }
+  }
+  if (free.size() < 2) {
+    return refuse(Refusal::NOTHING_TO_DO,
+                  "A round needs two platoons that are here and have no open game. {}",
+                  open_battles_sentence(play.position().battles));
+  }
+
+  std::vector<Pair> pairs =
+      pair_off(free.size() + free.size() % 2, reluctance_among(play.position(), free));
+  if (const auto bye = std::ranges::find(pairs, free.size(), &Pair::second); bye != pairs.end()) {
+    paired.set_bye(free[bye->first]);
+    pairs.erase(bye);
+  }
+  begin_if_need_be(play);
+  play.emit(fact);
+  for (const auto& [one, other] : pairs) {
+    open_fixture(play, {free[one]}, {free[other]});
+  }
+  return kAllowed;
+}
+
+}  // namespace vedette::rules

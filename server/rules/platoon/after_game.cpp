@@ -1,0 +1,160 @@
+#include "server/rules/platoon/after_game.h"
+
+#include <algorithm>
+
+#include "common/game/items.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
+#include "server/rules/platoon/tables.h"
+
+namespace vedette::rules {
+namespace {
+using wire::Engagement;
+
+/// What was for one game ends, and every timer moves on.
+void let_game_pass(Platoon& platoon) {
+  erase_by(*platoon.mutable_items(), &Item::origin, Item::LENT);
+  for (Item& item : *platoon.mutable_items()) {
+    if (item.withheld() || item.usual_class() != wire::NO_CLASS ||
+        item.roll().purpose() == wire::Roll::RETURN || item.roll().purpose() == wire::Roll::LOAN ||
+        item.roll().purpose() == wire::Roll::KEEP) {
+      item.clear_roll();
+    }
+    item.set_class_(lasting_class(item));
+    item.clear_usual_class();
+    item.clear_withheld();
+    if (item.out() || item.origin() == Item::CAPTURED) {
+      item.set_age(item.age() + 1);
+    }
+  }
+  platoon.clear_mustered();
+  platoon.clear_tidings();
+  platoon.clear_late_choice();
+}
+
+/// Rules 4, 5 and 7.
+void lose_kit(Ledger& ledger, const Engagement& game) {
+  int transports = 0;
+  for (const std::string& name : game.lost()) {
+    ledger.note(wire::Note::LOST, name);
+    Item* item = ledger.item(name);
+    if (item != nullptr && item->origin() == Item::CAPTURED) {
+      ledger.remove(name);
+    } else if (item != nullptr && is_kit(*item) && item->kind() != Item::OTHER) {
+      item->set_out(true);
+      item->set_age(1);
+      item->clear_roll();
+      transports += item->kind() == Item::TRANSPORT ? 1 : 0;
+    }
+  }
+  ledger.platoon().set_late(std::clamp(transports - 1, 0, kMostLate));
+  if (ledger.platoon().late() > 0) {
+    ledger.note(wire::Note::LATE).set_count(ledger.platoon().late());
+  }
+}
+
+/// Rule 9. Any other class comes back as it was.
+void replace_veterans(Ledger& ledger, const Engagement& game) {
+  for (Item& item : *ledger.platoon().mutable_items()) {
+    if (item.class_() != wire::VETERAN || !contains(game.lost(), item.name())) {
+      continue;
+    }
+    if (!ledger.favours(item, wire::Roll::REPLACEMENT, game.battle(), wire::Note::REPLACED,
+                        wire::Note::REPLACED)) {
+      item.set_class_(wire::REGULAR);
+    }
+    ledger.chapter().mutable_notes()->rbegin()->set_class_(item.class_());
+  }
+}
+
+void take_captures(Ledger& ledger, const Engagement& game) {
+  for (Item item : game.captured()) {
+    item.set_origin(Item::CAPTURED);
+    item.set_age(1);
+    ledger.add(item, wire::Note::TAKEN);
+  }
+}
+
+void owe(Platoon& platoon, wire::Choice::Kind kind, int battle) {
+  wire::Choice& choice = *platoon.add_owed();
+  choice.set_kind(kind);
+  choice.set_battle(battle);
+}
+
+void sack(Ledger& ledger, int battle) {
+  Platoon& platoon = ledger.platoon();
+  const Platoon& old = *ledger.chapter().mutable_sacked() = platoon;
+  ledger.note(wire::Note::SACKED);
+  *platoon.mutable_items() = ledger.faction().base();
+  platoon.clear_streak();
+  platoon.clear_late();
+  platoon.clear_owed();
+  platoon.set_sackings(old.sackings() + 1);
+  draw_up(ledger, battle);
+}
+
+/// Rule 11.
+void suffer_defeat(Ledger& ledger, int battle) {
+  Platoon& platoon = ledger.platoon();
+  platoon.set_streak(platoon.streak() + 1);
+  ledger.note(wire::Note::DEFEATS).set_count(platoon.streak());
+  if (platoon.streak() == kDefeatsToSack) {
+    return sack(ledger, battle);
+  }
+  if (Item& commander = *platoon.mutable_items(0);
+      platoon.streak() > 1 && commander.class_() != wire::RAW) {
+    ledger.set_class(commander, shifted(commander.class_(), -1));
+  }
+  if (platoon.streak() == kDefeatsToSack - 1) {
+    owe(platoon, wire::Choice::DEMOTION, battle);
+  }
+}
+
+Engagement::Fortune fortune_of(wire::Outcome outcome, Side side) {
+  if (outcome == wire::UNDECIDED) {
+    return Engagement::VOID;
+  }
+  if (outcome == wire::DRAW) {
+    return Engagement::DREW;
+  }
+  return outcome == win_for(side) ? Engagement::WON : Engagement::LOST;
+}
+}  // namespace
+
+void count_the_cost(Ledger& ledger, const Engagement& game) {
+  let_game_pass(ledger.platoon());
+  lose_kit(ledger, game);
+  replace_veterans(ledger, game);
+  take_captures(ledger, game);
+  if (game.fortune() == Engagement::LOST) {
+    return suffer_defeat(ledger, game.battle());
+  }
+  ledger.platoon().clear_streak();
+  if (game.fortune() == Engagement::WON) {
+    owe(ledger.platoon(), wire::Choice::REWARD, game.battle());
+  }
+}
+
+Engagement engagement_of(const Battle& battle, const wire::Result& result,
+                         const std::string& platoon) {
+  const Side side = side_in(battle, platoon);
+  Engagement game;
+  game.set_battle(battle.number());
+  game.set_fortune(fortune_of(result.winner(), side));
+  for (const std::string& opponent : platoons_of(battle, enemy_of(side))) {
+    game.add_opponents(opponent);
+  }
+  for (const wire::Loss& loss : result.losses()) {
+    if (loss.platoon() == platoon) {
+      game.add_lost(loss.item());
+    } else if (loss.captor() == platoon) {
+      (*game.add_captured() = *find_fielded(battle, loss.platoon(), loss.item()))
+          .set_taken_from(loss.platoon());
+    }
+  }
+  return game;
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/base/words.h"
+#include "common/game/verdict.h"
+#include "server/rules/play.h"
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+
+/// A platoon is the sum of its chapters. Everything that changes one comes through here.
+
+Verdict check_platoon(const Play& play, std::string_view name);
+Lines platoon_names(const Position& position);
+
+/// Carries out the chapter's deed and emits what came of it, or refuses it and emits nothing.
+Verdict write_chapter(Play& play, const std::string& platoon, const wire::Chapter& deed);
+
+/// It is drawn up when play starts, or at once if it has.
+void enlist(Play& play, const wire::Enlistment& enlistment);
+/// Platoon rule 2. Those with a typed roster roll nothing.
+void draw_up_platoons(Play& play);
+
+/// Platoon rule 13, for a battle that has just closed.
+void record_game(Play& play, const wire::Battle& battle, const wire::Result& result);
+/// Tells each platoon's story again with the new result in it. Dice are reused, and a later deed
+/// that is no longer possible is withdrawn.
+void revise_game(Play& play, const wire::Battle& battle, const wire::Result& result);
+
+}  // namespace vedette::rules

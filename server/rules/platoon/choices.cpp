@@ -1,0 +1,89 @@
+#include "server/rules/platoon/choices.h"
+
+#include "common/game/items.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "server/rules/platoon/tables.h"
+
+namespace vedette::rules {
+namespace {
+bool owes(const Platoon& platoon, wire::Choice::Kind kind, int battle) {
+  return any_of(platoon.owed(), [&](const wire::Choice& choice) {
+    return choice.kind() == kind && choice.battle() == battle;
+  });
+}
+
+void discharge(Platoon& platoon, wire::Choice::Kind kind, int battle) {
+  erase_where(*platoon.mutable_owed(), [&](const wire::Choice& choice) {
+    return choice.kind() == kind && choice.battle() == battle;
+  });
+}
+
+void upgrade(Ledger& ledger, Item& item) {
+  ledger.set_class(item, shifted(lasting_class(item), 1));
+}
+}  // namespace
+
+Verdict take_reward(Ledger& ledger, const wire::Reward& reward) {
+  Platoon& platoon = ledger.platoon();
+  if (!owes(platoon, wire::Choice::REWARD, reward.battle())) {
+    return refuse(Refusal::NOTHING_TO_DO,
+                  "{} has no reward to pick. A win earns one, and only one.", platoon.name());
+  }
+  if (auto refusal = check_reward(ledger.faction(), platoon, reward)) {
+    return refusal;
+  }
+  discharge(platoon, wire::Choice::REWARD, reward.battle());
+  switch (reward.kind()) {
+    case wire::Reward::COMMANDER:
+      upgrade(ledger, *platoon.mutable_items(0));
+      break;
+    case wire::Reward::SECTION:
+      upgrade(ledger, *ledger.item(reward.name()));
+      break;
+    case wire::Reward::SPECIALIST:
+      ledger.add(make_item(reward.name(), Item::SPECIALIST));
+      break;
+    default:
+      roll_on_table(ledger, wire::Roll::REWARD, reward.battle());
+  }
+  return kAllowed;
+}
+
+Verdict demote(Ledger& ledger, const wire::Demotion& demotion) {
+  Platoon& platoon = ledger.platoon();
+  if (!owes(platoon, wire::Choice::DEMOTION, demotion.battle())) {
+    return refuse(Refusal::NOTHING_TO_DO,
+                  "{} has no section to give up. That follows a third defeat in a row.",
+                  platoon.name());
+  }
+  if (auto refusal = check_demotion(platoon, demotion)) {
+    return refusal;
+  }
+  discharge(platoon, wire::Choice::DEMOTION, demotion.battle());
+  ledger.set_class(*ledger.item(demotion.section()), wire::RAW);
+  return kAllowed;
+}
+
+Verdict choose_late(Ledger& ledger, const wire::Lateness& lateness) {
+  if (auto refusal = check_lateness(ledger.platoon(), lateness)) {
+    return refusal;
+  }
+  *ledger.platoon().mutable_late_choice() = lateness.sections();
+  return kAllowed;
+}
+
+void demote_if_forced(Ledger& ledger) {
+  while (const wire::Choice* owed = owed_choice(ledger.platoon(), wire::Choice::DEMOTION)) {
+    const Lines veterans = veteran_sections(ledger.platoon());
+    if (veterans.size() > 1) {
+      return;
+    }
+    discharge(ledger.platoon(), wire::Choice::DEMOTION, owed->battle());
+    if (!veterans.empty()) {
+      ledger.set_class(*ledger.item(veterans.front()), wire::RAW);
+    }
+  }
+}
+
+}  // namespace vedette::rules

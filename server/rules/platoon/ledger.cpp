@@ -1,0 +1,75 @@
+#include "server/rules/platoon/ledger.h"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
+#include "common/game/items.h"
+
+namespace vedette::rules {
+
+wire::Roll Ledger::roll(wire::Roll::Purpose purpose, int occasion, const std::string& item,
+                        int dice, int faces) {
+  wire::Roll made;
+  made.set_purpose(purpose);
+  made.set_occasion(occasion);
+  made.set_item(item);
+  if (const wire::Roll* earlier = play_.position().dice_book.find(platoon_.name(), made)) {
+    return *earlier;
+  }
+  while (made.dice_size() < dice) {
+    made.add_dice(play_.chance().roll_die(dice_stream_of(platoon_.side()), faces));
+  }
+  return made;
+}
+
+wire::Note& Ledger::note(wire::Note::Kind kind, const std::string& item) {
+  wire::Note& made = *chapter_.add_notes();
+  made.set_kind(kind);
+  made.set_item(item);
+  return made;
+}
+
+bool Ledger::favours(Item& item, wire::Roll::Purpose purpose, int occasion, wire::Note::Kind yes,
+                     wire::Note::Kind no) {
+  *item.mutable_roll() = roll(purpose, occasion, item.name());
+  const bool favoured = total_of(item.roll()) >= kLowestFavour;
+  *note(favoured ? yes : no, item.name()).mutable_roll() = item.roll();
+  return favoured;
+}
+
+void Ledger::add(Item item, wire::Note::Kind kind) {
+  if (const Verdict refusal = check_room_for_item(platoon_)) {
+    note(wire::Note::NO_EFFECT, item.name()).set_text(refusal->message());
+    return;
+  }
+  item.set_model(item.name());
+  item.set_name(free_name(platoon_.items(), item));
+  wire::Note& joined = note(kind, item.name());
+  joined.set_class_(item.class_());
+  joined.set_text(item.taken_from());
+  joined.set_one_game(item.origin() == Item::LENT);
+  *platoon_.add_items() = std::move(item);
+  sort_roster(*platoon_.mutable_items());
+}
+
+void Ledger::remove(const std::string& name) {
+  // `name` may belong to a line that is about to move.
+  erase_by(*platoon_.mutable_items(), &Item::name, std::string{name});
+}
+
+void Ledger::set_class(Item& item, wire::Class rank, bool one_game) {
+  if (!one_game) {
+    item.clear_usual_class();
+  } else if (item.usual_class() == wire::NO_CLASS) {
+    item.set_usual_class(item.class_());
+  }
+  item.set_class_(rank);
+  item.clear_roll();
+  wire::Note& changed = note(wire::Note::CHANGES_CLASS, item.name());
+  changed.set_class_(rank);
+  changed.set_one_game(one_game);
+}
+
+}  // namespace vedette::rules

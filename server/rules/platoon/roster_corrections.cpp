@@ -1,0 +1,158 @@
+#include "server/rules/platoon/roster_corrections.h"
+
+#include <string>
+
+#include "common/base/unicode.h"
+#include "common/game/items.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+
+namespace vedette::rules {
+namespace {
+using wire::Correction;
+
+Verdict check_class_given(const Item& item, wire::Class rank) {
+  if (!has_class(item) && rank != wire::NO_CLASS) {
+    return refuse(Refusal::BAD_REQUEST, "{} has no class. Only commanders and sections do.",
+                  item.name());
+  }
+  if (has_class(item) && !contains(kClasses, rank)) {
+    return refuse(Refusal::BAD_REQUEST, "Give {} a class: raw, irregular, regular or veteran.",
+                  item.name());
+  }
+  return kAllowed;
+}
+
+Verdict check_line_name(const Platoon& platoon, const std::string& name) {
+  return check_new_name(platoon.name() + " item", name, texts_of(platoon.items(), &Item::name));
+}
+
+Verdict add_line(Ledger& ledger, const Item& given) {
+  const Item item = make_item(tidy(given.name()), given.kind(), given.class_());
+  if (!Item::Kind_IsValid(item.kind()) || item.kind() == Item::COMMANDER) {
+    return refuse(Refusal::BAD_REQUEST, "Add a section, a specialist or kit.");
+  }
+  for (const Verdict& refusal :
+       {check_line_name(ledger.platoon(), item.name()), check_class_given(item, item.class_()),
+        check_room_for_item(ledger.platoon())}) {
+    if (refusal) {
+      return refusal;
+    }
+  }
+  ledger.add(item);
+  return kAllowed;
+}
+
+Verdict remove_line(Ledger& ledger, const Item& item) {
+  const bool has_fellow = any_of(ledger.platoon().items(), [&](const Item& other) {
+    return &other != &item && other.kind() == item.kind() && other.origin() == Item::OWN;
+  });
+  if (has_class(item) && !has_fellow) {
+    return refuse(Refusal::NOT_ALLOWED, "A platoon keeps its commander and at least one section.");
+  }
+  ledger.note(wire::Note::LEAVES, item.name());
+  ledger.remove(item.name());
+  return kAllowed;
+}
+
+Verdict rename_line(Platoon& platoon, Item& item, const std::string& name) {
+  if (auto refusal = check_line_name(platoon, name)) {
+    return refusal;
+  }
+  std::replace(platoon.mutable_late_choice()->begin(), platoon.mutable_late_choice()->end(),
+               item.name(), name);
+  item.set_name(name);
+  if (item.kind() == Item::SPECIALIST) {
+    item.set_model(name);
+  }
+  return kAllowed;
+}
+
+Verdict reclass_line(Ledger& ledger, Item& item, wire::Class rank) {
+  if (auto refusal = check_class_given(item, rank)) {
+    return refusal;
+  }
+  if (item.class_() == rank && lasting_class(item) == rank) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} already has that class.", item.name());
+  }
+  ledger.set_class(item, rank);
+  return kAllowed;
+}
+
+/// As if it had been lost in the last game.
+Verdict put_out(Item& item) {
+  if (!is_kit(item) || item.kind() == Item::OTHER || item.origin() != Item::OWN) {
+    return refuse(
+        Refusal::NOT_ALLOWED,
+        "Only a platoon's own vehicles, transport and weapons can be out. Remove {} instead.",
+        item.name());
+  }
+  if (item.out()) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already out.", item.name());
+  }
+  item.set_out(true);
+  item.set_age(1);
+  item.clear_roll();
+  return kAllowed;
+}
+
+Verdict bring_back(Item& item) {
+  if (is_fielded(item)) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is not out.", item.name());
+  }
+  if (item.out()) {
+    item.clear_age();
+  }
+  item.clear_out();
+  item.clear_withheld();
+  item.clear_roll();
+  return kAllowed;
+}
+
+Verdict set_count(Platoon& platoon, const Correction& correction) {
+  const bool defeats = correction.verb() == Correction::DEFEATS;
+  const int most = defeats ? kDefeatsToSack - 1 : kMostLate;
+  if (correction.count() < 0 || correction.count() > most) {
+    return refuse(Refusal::OVER_LIMIT, "Give a number from 0 to {}, not {}.", most,
+                  correction.count());
+  }
+  if (correction.count() == (defeats ? platoon.streak() : platoon.late())) {
+    return refuse(Refusal::NOTHING_TO_DO, "That is the count as it stands.");
+  }
+  if (defeats) {
+    platoon.set_streak(correction.count());
+  } else {
+    platoon.set_late(correction.count());
+  }
+  return kAllowed;
+}
+}  // namespace
+
+Verdict correct_roster(Ledger& ledger, const Correction& correction) {
+  if (correction.verb() == Correction::ADD) {
+    return add_line(ledger, correction.item());
+  }
+  if (correction.verb() == Correction::DEFEATS || correction.verb() == Correction::LATE) {
+    return set_count(ledger.platoon(), correction);
+  }
+  Item* item = ledger.item(correction.item().name());
+  if (item == nullptr) {
+    return refuse_unknown_item(ledger.platoon(), correction.item().name());
+  }
+  switch (correction.verb()) {
+    case Correction::REMOVE:
+      return remove_line(ledger, *item);
+    case Correction::RENAME:
+      return rename_line(ledger.platoon(), *item, tidy(correction.new_name()));
+    case Correction::CLASS:
+      return reclass_line(ledger, *item, correction.item().class_());
+    case Correction::OUT:
+      return put_out(*item);
+    case Correction::BACK:
+      return bring_back(*item);
+    default:
+      return refuse(Refusal::BAD_REQUEST, "This server does not know that correction.");
+  }
+}
+
+}  // namespace vedette::rules

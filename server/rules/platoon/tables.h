@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/rules/platoon/ledger.h"
+
+namespace vedette::rules {
+
+/// Platoon rules 1, 2 and 6: a faction's tables, and what their entries do.
+
+/// On table 2 if that is the purpose, and otherwise on table 1.
+void roll_on_table(Ledger& ledger, wire::Roll::Purpose purpose, int occasion);
+/// `occasion` is the battle that the last platoon was sacked after, or 0.
+void draw_up(Ledger& ledger, int occasion);
+
+}  // namespace vedette::rules

@@ -1,0 +1,30 @@
+#include "server/rules/state/career.h"
+
+#include <algorithm>
+
+namespace vedette::rules {
+
+int games_played(const Career& career) {
+  return static_cast<int>(std::ranges::count_if(career.chapters, [](const wire::Chapter& chapter) {
+    return chapter.engagement().fortune() != wire::Engagement::VOID;
+  }));
+}
+
+void DiceBook::enter(const std::string& platoon, const wire::Chapter& chapter) {
+  for (const wire::Note& note : chapter.notes()) {
+    if (note.has_roll()) {
+      rolls_.emplace(key_of(platoon, note.roll()), note.roll());
+    }
+  }
+}
+
+const wire::Roll* DiceBook::find(const std::string& platoon, const wire::Roll& wanted) const {
+  const auto found = rolls_.find(key_of(platoon, wanted));
+  return found == rolls_.end() ? nullptr : &found->second;
+}
+
+DiceBook::Key DiceBook::key_of(const std::string& platoon, const wire::Roll& roll) {
+  return {platoon, roll.purpose(), roll.occasion(), roll.item()};
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/game/repeated.h"
+#include "server/scenario/document.h"
+
+namespace vedette::scenario {
+
+/// Reads [[factions]], which may be absent.
+Repeated<wire::Faction> read_factions(const Section& root);
+
+}  // namespace vedette::scenario

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "common/base/words.h"
+#include "common/game/board.h"
+#include "common/game/sides.h"
+#include "server/rules/map/deploying.h"
+#include "server/scenario/document.h"
+
+namespace vedette::scenario {
+
+/// Checks where formations start, one at a time. With no board, there is nothing to check against.
+class Placement {
+ public:
+  Placement(const Board* board, Lines& warnings) : board_(board), warnings_(warnings) {}
+
+  /// Reads the entry's "at". NO_AREA unless the deployment is fixed.
+  Area place(const Section& entry, Side side, const std::string& name);
+  /// For an area that was given elsewhere. `complain` is told what is wrong with it.
+  Area place(std::optional<Area> area, Side side, const std::string& name,
+             const std::function<void(std::string)>& complain);
+  /// For a secret deployment, once all of the side's formations are known.
+  void check_room(const Section& army, Side side, int formations) const;
+
+  bool is_fixed() const {
+    return board_ != nullptr && board_->rules().deployment() == wire::Rules::FIXED;
+  }
+
+ private:
+  const Board* board_;
+  Lines& warnings_;
+  PerSide<std::map<Area, int>> counts_;
+};
+
+}  // namespace vedette::scenario

@@ -1,0 +1,125 @@
+#include "server/scenario/platoons_reader.h"
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "common/game/items.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
+#include "common/game/verdict.h"
+#include "server/scenario/built_ins.h"
+#include "server/scenario/entries.h"
+#include "server/scenario/faction_reader.h"
+#include "server/scenario/roster_reader.h"
+
+namespace vedette::scenario {
+namespace {
+const Repeated<wire::Faction>& built_in_factions() {
+  static const Repeated<wire::Faction> factions = [] {
+    Document document{built_in_factions_text(), "factions"};
+    Repeated<wire::Faction> read =
+        read_factions({document, document.root(), {"The file", {"factions"}, {}}});
+    document.stop_if_faulty();
+    return read;
+  }();
+  return factions;
+}
+
+/// The scenario's own, or failing that a built-in one, which is then added to them. Null after a
+/// complaint.
+const wire::Faction* faction_of(const Section& entry, Repeated<wire::Faction>& factions) {
+  const std::optional<std::string> name = entry.name("faction");
+  if (!name) {
+    return nullptr;
+  }
+  const auto folded_name = [](const wire::Faction& faction) { return fold_case(faction.name()); };
+  if (const wire::Faction* own = find_by(factions, folded_name, fold_case(*name))) {
+    return own;
+  }
+  if (const wire::Faction* built_in = find_by(built_in_factions(), folded_name, fold_case(*name))) {
+    return &(*factions.Add() = *built_in);
+  }
+  Lines known = texts_of(factions, &wire::Faction::name);
+  for (const wire::Faction& faction : built_in_factions()) {
+    if (!contains(known, faction.name())) {
+      known.push_back(faction.name());
+    }
+  }
+  entry.complain("faction", refuse_unknown("faction", *name, known).message());
+  return nullptr;
+}
+
+bool is_typed(const Section& entry) {
+  return any_of(std::array{"commander", "sections", "kit", "specialists"},
+                [&](const char* key) { return entry.node(key) != nullptr; });
+}
+
+void check_sides(const Section& root, const Placement& placement,
+                 const journal::Scenario& scenario) {
+  for (const Side side : kSides) {
+    const int count = part_of(scenario, side).size();
+    if (count == 0 && !root.document().has_problems()) {
+      root.complain("platoons", fmt::format(R"({} has no platoon. Give one side = "{}".)",
+                                            side_name(side), keyword(side)));
+    }
+    if (count > limits::kFormations) {
+      root.complain("platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
+                                            side_name(side), count, limits::kFormations));
+    }
+    placement.check_room(root, side, count);
+  }
+}
+}  // namespace
+
+void read_platoons(const Section& root, Placement& placement, journal::Scenario& scenario) {
+  const bool on_map = scenario.setting().mode() == wire::Setting::COMBINED;
+  wire::PlatoonRules& rules = *scenario.mutable_setting()->mutable_platoons();
+  *rules.mutable_factions() = read_factions(root);
+  Section::Shape shape{
+      "A platoon", {"name", "faction"}, {"commander", "sections", "kit", "specialists"}};
+  if (on_map) {
+    shape.required.emplace_back("side");
+    shape.optional.emplace_back("at");
+  }
+
+  std::set<std::string> names;
+  for (const Section& entry :
+       entries_of(root, "The scenario", "platoons", shape, limits::kPlatoons)) {
+    wire::Enlistment& enlistment = *scenario.add_platoons();
+    enlistment.set_platoon(distinct_name(entry, "platoon", names));
+    if (const Verdict refusal = check_platoon_name(enlistment.platoon())) {
+      entry.complain("name", refusal->message());
+    }
+    const wire::Faction* faction = faction_of(entry, *rules.mutable_factions());
+    if (faction == nullptr) {
+      continue;
+    }
+    enlistment.set_faction(faction->name());
+    if (is_typed(entry)) {
+      *enlistment.mutable_roster() =
+          read_roster(entry, faction->base(), read_specialists(entry, "specialists"));
+    }
+    if (const std::optional<int> side =
+            on_map ? entry.choice("side", {"red", "black"}) : std::nullopt) {
+      enlistment.set_side(kSides.at(static_cast<std::size_t>(*side)));
+      wire::Troops& troops =
+          enlistment.side() == wire::RED ? *scenario.add_red() : *scenario.add_black();
+      troops.set_formation(enlistment.platoon());
+      troops.set_area(placement.place(entry, enlistment.side(), enlistment.platoon()));
+      *troops.mutable_units() =
+          units_of(rules.sp(), is_typed(entry) ? enlistment.roster() : faction->base());
+    }
+  }
+  if (on_map) {
+    check_sides(root, placement, scenario);
+  }
+}
+
+}  // namespace vedette::scenario

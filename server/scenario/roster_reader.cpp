@@ -1,0 +1,97 @@
+#include "server/scenario/roster_reader.h"
+
+#include <set>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/items.h"
+
+namespace vedette::scenario {
+namespace {
+constexpr std::string_view kCommander = "Commander";
+
+void check_roster(const Section& owner, const Repeated<Item>& roster) {
+  std::set<std::string> names;
+  for (const Item& item : roster) {
+    if (!names.insert(fold_case(item.name())).second && item.name() != "?") {
+      owner.complain("name", fmt::format("This roster has two lines called {}. Number them, so "
+                                         "that a result can tell them apart.",
+                                         quote(item.name())));
+    }
+  }
+  if (find_by(roster, &Item::kind, Item::SECTION) == nullptr && owner.node("sections") != nullptr) {
+    owner.complain("sections", "A platoon needs at least one section.");
+  }
+  if (roster.size() > limits::kRosterLines) {
+    owner.complain("name", fmt::format("This roster has {} lines; the limit is {}.", roster.size(),
+                                       limits::kRosterLines));
+  }
+}
+}  // namespace
+
+std::optional<wire::Class> read_class(const Section& owner, std::string_view key) {
+  const std::optional<int> place = owner.choice(key, texts_of(kClasses, class_name));
+  return place ? std::optional{kClasses.at(static_cast<std::size_t>(*place))} : std::nullopt;
+}
+
+std::vector<Item> read_sections(const Section& owner, std::string_view key) {
+  std::vector<Item> items;
+  for (const Section& entry : owner.one_or_more(key, {"A section", {"name", "class"}, {}})) {
+    items.push_back(make_item(entry.name("name").value_or("?"), Item::SECTION,
+                              read_class(entry, "class").value_or(wire::RAW)));
+  }
+  return items;
+}
+
+std::vector<Item> read_kit(const Section& owner, std::string_view key) {
+  std::vector<Item> items;
+  for (const Section& entry : owner.one_or_more(key, {"A piece of kit", {"name", "kind"}, {}})) {
+    const int kind =
+        entry.choice("kind", texts_of(kKitKinds, [](Item::Kind one) { return kind_name(one); }))
+            .value_or(0);
+    items.push_back(
+        make_item(entry.name("name").value_or("?"), kKitKinds.at(static_cast<std::size_t>(kind))));
+  }
+  return items;
+}
+
+std::vector<Item> read_specialists(const Section& owner, std::string_view key) {
+  std::vector<Item> items;
+  for (const std::string& name : owner.names(key)) {
+    items.push_back(make_item(name, Item::SPECIALIST));
+  }
+  return items;
+}
+
+Repeated<Item> read_roster(const Section& owner, const Repeated<Item>& base,
+                           const std::vector<Item>& specialists) {
+  Repeated<Item> roster;
+  *roster.Add() = make_item(
+      kCommander, Item::COMMANDER,
+      read_class(owner, "commander").value_or(base.empty() ? wire::REGULAR : base[0].class_()));
+  for (const Item& item : base) {
+    if ((item.kind() == Item::SECTION && owner.node("sections") == nullptr) ||
+        (is_kit(item) && owner.node("kit") == nullptr)) {
+      *roster.Add() = item;
+    }
+  }
+  for (const std::vector<Item>& given :
+       {read_sections(owner, "sections"), read_kit(owner, "kit")}) {
+    roster.Add(given.begin(), given.end());
+  }
+  // A platoon may have several specialists of a kind.
+  for (Item specialist : specialists) {
+    specialist.set_model(specialist.name());
+    specialist.set_name(free_name(roster, specialist));
+    *roster.Add() = specialist;
+  }
+  sort_roster(roster);
+  check_roster(owner, roster);
+  return roster;
+}
+
+}  // namespace vedette::scenario

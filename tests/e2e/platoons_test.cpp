@@ -1,0 +1,132 @@
+// Whole platoon campaigns, with real processes.
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <string>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "common/base/files.h"
+#include "tests/support/process.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+using Players = std::map<std::string, std::unique_ptr<Process>>;
+
+/// Joins the platoons that the umpire's view lists on that side.
+Players join_platoons(Club& club, const Json& view, const Json& side) {
+  Players players;
+  for (const Json& platoon : view["platoons"]) {
+    if (platoon["side"] == side) {
+      players[platoon["name"]] = club.join(platoon["name"]);
+    }
+  }
+  return players;
+}
+
+void make_choices(const std::string& name, Process& player) {
+  const Json view = player("view");
+  for (const Json& platoon : view["platoons"]) {
+    if (platoon["name"] != name || platoon["owed"].empty() || view["phase"] == "finished") {
+      continue;
+    }
+    if (platoon["owed"][0]["kind"] == "reward") {
+      player(fmt::format("reward {} roll", name));
+      continue;
+    }
+    const auto veteran =
+        std::find_if(platoon["sections"].begin(), platoon["sections"].end(),
+                     [](const Json& section) { return section["class"] == "veteran"; });
+    player(fmt::format("demote {} {}", name, (*veteran)["name"].get<std::string>()));
+  }
+}
+
+/// The first platoon wins, and captures the first piece of kit that the last one fields.
+std::string report_of(const Json& battle) {
+  const std::string winner = battle["lineups"].front()["platoon"];
+  const Json& loser = battle["lineups"].back();
+  std::string commands = fmt::format("result {} winner {};", battle["number"].get<int>(), winner);
+  if (const auto kit = std::find_if(
+          loser["items"].begin(), loser["items"].end(),
+          [](const Json& item) { return item["class"].is_null() && item["kind"] != "specialist"; });
+      kit != loser["items"].end()) {
+    commands += fmt::format("result {} captured {} {} {};", battle["number"].get<int>(), winner,
+                            loser["platoon"].get<std::string>(), (*kit)["name"].dump());
+  }
+  return commands + fmt::format("result {} send", battle["number"].get<int>());
+}
+
+TEST(RealPlatoons, EightPlayersPlayALadderSeason) {
+  Club club;
+  club.found({"ladder"});
+  club.serve();
+  const auto umpire = club.join("umpire");
+  const Players players = join_platoons(club, (*umpire)("view"), nullptr);
+  ASSERT_EQ(players.size(), 8U);
+  for (const auto& [name, player] : players) {
+    (*player)("ready");
+  }
+  for (int round = 1; round <= 7; ++round) {
+    const Json view = (*umpire)("round");
+    ASSERT_EQ(view["battles"].size(), 4U);
+    if (round == 4) {
+      club.kill_server();
+      club.serve();
+    }
+    for (const Json& battle : view["battles"]) {
+      (*players.at(battle["lineups"][0]["platoon"]))(report_of(battle));
+      (*players.at(battle["lineups"][1]["platoon"]))(
+          fmt::format("wait; confirm {}", battle["number"].get<int>()));
+    }
+    for (const auto& [name, player] : players) {
+      make_choices(name, *player);
+    }
+  }
+  const Json last = (*players.at("Gorton"))("wait");
+  EXPECT_EQ(last["phase"], "finished");
+  EXPECT_EQ(last["winner"], "Ashby");
+  EXPECT_EQ(last["standings"][0]["points"], 21);
+  EXPECT_EQ(last["standings"][7]["sackings"], 1);
+  EXPECT_THAT(club.run({"vedette-server", "history"}).out, HasSubstr("Ashby tops the ladder"));
+  players.at("Ashby")->ask("muster Ashby muster.html");
+  EXPECT_THAT(read_file(club.home().path() / "muster.html"), HasSubstr("Muster of Ashby"));
+}
+
+TEST(RealPlatoons, FourPlayersFightTheBotThroughACounty) {
+  Club club;
+  club.found({"county"});
+  club.serve();
+  const auto umpire = club.join("umpire");
+  const Players players = join_platoons(club, (*umpire)("view"), "red");
+  const auto bot = club.join("black", "--bot");
+  const auto side = club.join("red");
+  Process& leader = *players.at("Ashby");
+  leader("ready");
+  for (Json view = (*side)("wait"); view["phase"] != "finished"; view = (*side)("wait")) {
+    ASSERT_EQ(view["platoons"].size(), 4U);
+    for (const auto& [name, player] : players) {
+      make_choices(name, *player);
+    }
+    for (const Json& battle : view["battles"]) {
+      if (battle["awaits_result"] == true &&
+          (!battle.contains("offer") || battle["offer"]["side"] != "red")) {
+        leader(report_of(battle));
+      }
+    }
+    // Red keeps to its towns, and the bot comes to it.
+    if (view["points"] > 0) {
+      leader.ask("end");
+    }
+  }
+  const Json last = leader("view");
+  EXPECT_GT(last["battles_fought"], 0);
+  EXPECT_EQ(last["platoons"].size(), 8U);
+  EXPECT_EQ(bot->finish().status, 0);
+}
+
+}  // namespace
+
+}  // namespace vedette::test

@@ -1,0 +1,116 @@
+// Seeded random seasons of both built-in platoon scenarios.
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "common/bot/bot.h"
+#include "common/game/knowledge.h"
+#include "common/game/story.h"
+#include "tests/support/platoon_plots.h"
+#include "tests/support/random_play.h"
+#include "tests/support/replay.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+/// With no ruling to disturb them, results and rosters must add up.
+void expect_season_adds_up(const Peer& umpire) {
+  for (const wire::Standing& row : umpire.view().standings()) {
+    int musters = 0;
+    int rewards = 0;
+    int streak = 0;
+    for (const auto& [chapter, reason] : story_of(umpire.picture().log, row.platoon())) {
+      musters += chapter.has_muster() ? 1 : 0;
+      rewards += chapter.has_reward() ? 1 : 0;
+      if (chapter.has_engagement()) {
+        streak = chapter.engagement().fortune() == wire::Engagement::LOST
+                     ? (streak + 1) % kDefeatsToSack
+                     : 0;
+      }
+    }
+    const Platoon& platoon = *known_platoon(umpire.view(), row.platoon());
+    EXPECT_EQ(musters, row.played());
+    EXPECT_EQ(rewards + (owed_choice(platoon, wire::Choice::REWARD) == nullptr ? 0 : 1), row.won());
+    EXPECT_EQ(streak, platoon.streak());
+    EXPECT_EQ(row.points(), 3 * row.won() + row.drawn());
+  }
+}
+
+/// The server checks the invariants after each order, and logs a fault if one fails. Gives the
+/// journal.
+Lines play_season(const std::string& scenario, std::uint32_t seed, bool with_rulings) {
+  RandomPlayer random{seed};
+  journal::Founding founding = founding_of(source_file("server/scenarios/" + scenario + ".toml"));
+  founding.mutable_scenario()->mutable_setting()->mutable_rules()->set_max_packs(2);
+  World world{founding, seed};
+  Peer& umpire = world.umpire();
+  std::vector<Peer*> players;
+  for (const wire::Enlistment& platoon : founding.scenario().platoons()) {
+    players.push_back(&world.seat(platoon.platoon()));
+  }
+  for (int turn = 0; !umpire.table().has_ending(); ++turn) {
+    ensure(turn < 5000 && world.server_log().empty(),
+           "the season ends without a fault: " + join(world.server_log(), " "));
+    std::vector<Peer*> wanted = players;
+    std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
+    if (wanted.empty()) {
+      umpire("round");
+      continue;
+    }
+    Peer& player =
+        *wanted.at(static_cast<std::size_t>(random.below(static_cast<int>(wanted.size()))));
+    player(random.legal_command(player));
+    if (with_rulings && random.one_in(4)) {
+      for (const std::string& ruling : split(random.platoon_ruling(umpire), ';')) {
+        umpire.attempt(ruling);
+      }
+    }
+    if (random.one_in(80)) {
+      world.restart();
+    }
+  }
+  ensure_replay_agrees(world, {&umpire, players.front(), players.back()});
+  EXPECT_THAT(world.server_log(), IsEmpty());
+  if (!with_rulings) {
+    expect_season_adds_up(umpire);
+  }
+  return world.archive().stored();
+}
+
+class RandomSeason : public testing::TestWithParam<std::uint32_t> {};
+
+TEST_P(RandomSeason, OfALadderAddsUpAndReplays) {
+  EXPECT_GT(play_season("ladder", GetParam(), false).size(), 100U);
+}
+
+TEST_P(RandomSeason, OnTheMapAddsUpAndReplays) {
+  EXPECT_GT(play_season("county", GetParam(), false).size(), 100U);
+}
+
+TEST_P(RandomSeason, UnderRandomRulingsIsTheSameEachTime) {
+  const char* scenario = GetParam() % 2 == 0 ? "ladder" : "county";
+  EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomSeason, testing::Range(1U, 13U),
+                         testing::PrintToStringParamName());
+
+TEST(Bot, PlaysASideOfPlatoonsWithOnlyLegalOrders) {
+  World world{founding_of(source_file("server/scenarios/county.toml")), 5};
+  while (!world.red().table().has_ending()) {
+    Peer& seat = client::is_wanted(world.red().picture()) ? world.red() : world.black();
+    wire::Request request;
+    *request.mutable_order() =
+        bot::choose_order(seat.picture().board, seat.view(), seat.picture().log).value();
+    ASSERT_EQ(seat.send(request)->refusal().message(), "");
+  }
+  EXPECT_GT(world.red().table().battles_fought(), 3);
+  expect_season_adds_up(world.umpire());
+}
+
+}  // namespace
+
+}  // namespace vedette::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "tests/support/setup.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+
+/// Campaigns of the Drill faction. Its platoons have a regular commander; S1 veteran, S2 regular
+/// and S3 irregular; and AC1, T1 to T3, M1, H1 and G1. On its tables a 3 does nothing.
+
+/// A `[[platoons]]` entry with a typed roster, so that drawing it up rolls nothing.
+std::string typed_platoon(const std::string& name,
+                          const std::string& keys = "commander = 'regular'");
+/// A ladder of 8 rounds with these entries.
+std::string drill_ladder_text(const std::string& platoons);
+/// It has started. `names` and `dice` have spaces between, and every die after those is a 3.
+std::unique_ptr<World> drill_ladder(const std::string& names, const std::string& dice = "");
+/// On the usual map of a Plot, where `red` and `black` are like "Alpha B2; Able A1".
+std::string drill_combined_text(const Plot& plot);
+std::unique_ptr<World> drill_combined(Plot plot);
+
+/// "Reg Vet/Reg/Irr; out AC1 T1; extra cTank; late 1; streak 2", leaving out what is empty.
+std::string roster_summary(const Peer& peer, const std::string& platoon);
+/// Has the umpire make the fixture and report it. `result` is like "winner Alpha; lost Bravo T1".
+void play_game(World& world, const std::string& fixture, const std::string& result);
+/// Has the umpire draft and send it.
+void report_game(World& world, int battle, const std::string& result);
+
+}  // namespace vedette::test
