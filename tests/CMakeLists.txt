@@ -30,7 +30,8 @@ vedette_tests(server_tests
   host/host_test.cpp host/random_campaigns_test.cpp scenario/scenario_test.cpp
   secrecy/twin_test.cpp store/database_test.cpp)
 vedette_tests(client_tests client/commands_test.cpp client/output_test.cpp common/common_test.cpp)
-vedette_tests(screen_tests screen/keys_test.cpp screen/screens_test.cpp)
+vedette_tests(screen_tests
+  screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp)
 vedette_tests(e2e_tests
   e2e/campaign_test.cpp e2e/platoons_test.cpp e2e/programs_test.cpp e2e/terminal_test.cpp
   e2e/tls_test.cpp)

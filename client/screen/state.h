@@ -41,6 +41,8 @@ struct Form {
     std::string label;
     Kind kind = Kind::kText;
     LineInput input{};
+    /// A word of the command that comes before it.
+    std::string lead{};
   };
   std::string title;
   std::string command;

@@ -96,15 +96,22 @@ Sheet::Group group_of(const Battle& battle, const wire::Troops& troops) {
   return group;
 }
 
+std::string force_heading(const Board& board, const Battle& battle, Side side) {
+  if (is_ladder(board)) {
+    return side == battle.attacker() ? "First side" : "Second side";
+  }
+  if (is_fixture(battle)) {
+    return side_title(board, side);
+  }
+  return fmt::format("{}, {}", side_title(board, side),
+                     side == battle.attacker() ? "attacking" : "defending");
+}
+
 Sheet::Force force_for(const Board& board, const Battle& battle, Side side) {
   const Repeated<wire::Troops>& troops = force_of(battle, side);
-  Sheet::Force force{
-      .side = is_ladder(board) ? wire::NO_SIDE : side,
-      .heading = is_fixture(battle)
-                     ? team_name(battle, side)
-                     : fmt::format("{}, {}", side_title(board, side),
-                                   side == battle.attacker() ? "attacking" : "defending"),
-      .strength = fmt::format("{} SP.", sp_of(troops))};
+  Sheet::Force force{.side = is_ladder(board) ? wire::NO_SIDE : side,
+                     .heading = force_heading(board, battle, side),
+                     .strength = fmt::format("{} SP.", sp_of(troops))};
   if (!is_platoon_battle(battle)) {
     force.strength += fmt::format(" Exhaustion point: {} SP lost.", exhaustion_point(troops));
   }

@@ -129,7 +129,7 @@ std::string venue_phrase(const Board& board, const Battle& battle) {
 
 std::string item_kind_phrase(const Item& item) {
   if (has_class(item)) {
-    return fmt::format("{} {}", class_name(item.class_()), kind_name(item.kind()));
+    return class_name(item.class_()) + (item.kind() == Item::SECTION ? " section" : "");
   }
   if (item.kind() == Item::OTHER) {
     return "other kit";

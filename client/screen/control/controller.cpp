@@ -151,9 +151,11 @@ void Controller::click_row(int index) {
   auto& page = desk_.state().page;
   if (std::holds_alternative<std::monostate>(page)) {
     pick_platoon(desk_, index);
-  } else if (const auto* menu = std::get_if<Menu>(&page)) {
+  } else if (const auto* menu = std::get_if<Menu>(&page);
+             menu != nullptr && index < std::ssize(menu->items)) {
     choose_from(desk_, *menu, index);
-  } else if (auto* form = std::get_if<Form>(&page)) {
+  } else if (auto* form = std::get_if<Form>(&page);
+             form != nullptr && index < std::ssize(form->fields)) {
     form->row = index;
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
     battle->row = index;

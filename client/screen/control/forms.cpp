@@ -15,14 +15,14 @@ using Kind = Field::Kind;
 std::string line_of(const Form& form, std::size_t count) {
   std::string line = form.command;
   for (const Field& field : std::span{form.fields}.first(count)) {
-    line += " " +
+    line += " " + field.lead + " " +
             (field.kind == Kind::kWord ? client::as_typed(field.input.text()) : field.input.text());
   }
   return line;
 }
 
 Lines choices_for(const Picture& picture, const Form& form, std::size_t field) {
-  return client::next_arguments(picture, line_of(form, field));
+  return client::next_arguments(picture, line_of(form, field) + " " + form.fields[field].lead);
 }
 
 /// A choice depends on those before it, so each is checked in turn.

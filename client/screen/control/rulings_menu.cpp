@@ -17,7 +17,7 @@ Menu rulings_menu(const Board& board) {
   const Form::Field type{"Type", kWord, LineInput{"infantry"}};
   const Form::Field seat{"Seat", kChoice};
   const Form::Field reason{"Reason"};
-  const Form::Field versus{"", kChoice};
+
   Menu menu{
       "Rulings",
       {{"Battle results", "Settle, amend or void one"},
@@ -28,11 +28,11 @@ Menu rulings_menu(const Board& board) {
        {"Make a fixture",
         "One against one",
         "fixture",
-        {{"Platoon", kChoice}, versus, {"Opponent", kChoice}}},
+        {{"Platoon", kChoice}, {.label = "Opponent", .kind = kChoice, .lead = "vs"}}},
        {"Make a team game",
         "With commas between the names",
         "fixture",
-        {{"Team"}, versus, {"Opponents"}}},
+        {{"Team"}, {.label = "Opponents", .lead = "vs"}}},
        {"Add a platoon",
         "For a new player",
         "add-platoon",

@@ -177,11 +177,12 @@ Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
     paired.set_bye(free[bye->first]);
     pairs.erase(bye);
   }
-  begin_if_need_be(play);
   play.emit(fact);
   for (const auto& [one, other] : pairs) {
     open_fixture(play, {free[one]}, {free[other]});
   }
+  // Last, so that a preview shows the pairs before it stops at the first die.
+  begin_if_need_be(play);
   return kAllowed;
 }
 
