@@ -2,7 +2,8 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 vedette_layer(client_link
-  SOURCES link/link.cpp link/picture.cpp link/recollection.cpp link/seat_book.cpp link/session.cpp
+  SOURCES link/finder.cpp link/link.cpp link/picture.cpp link/recollection.cpp link/seat_book.cpp
+          link/session.cpp
   USES common_net common_text proto_umpire)
 
 vedette_layer(client_text

@@ -3,9 +3,10 @@ vedette_layer(common_base
   USES fmt::fmt PkgConfig::utf8proc)
 
 vedette_layer(common_game
-  SOURCES game/area.cpp game/battles.cpp game/board.cpp game/cards.cpp game/deployment.cpp
-          game/duties.cpp game/forces.cpp game/items.cpp game/knowledge.cpp game/lineups.cpp
-          game/platoons.cpp game/steps.cpp game/story.cpp game/verdict.cpp
+  SOURCES game/area.cpp game/battles.cpp game/board.cpp game/cards.cpp game/chance_tables.cpp
+          game/deployment.cpp game/duties.cpp game/forces.cpp game/house_rules.cpp game/items.cpp
+          game/knowledge.cpp game/lineups.cpp game/platoons.cpp game/routes.cpp game/steps.cpp
+          game/story.cpp game/verdict.cpp
   USES common_base proto_wire)
 
 vedette_layer(common_crypto
@@ -13,7 +14,8 @@ vedette_layer(common_crypto
   USES common_base OpenSSL::Crypto)
 
 vedette_layer(common_net
-  SOURCES net/address.cpp net/channel.cpp net/framing.cpp net/tls.cpp
+  SOURCES net/address.cpp net/channel.cpp net/discovery.cpp net/framing.cpp net/interfaces.cpp
+          net/tls.cpp
   USES common_crypto OpenSSL::SSL Threads::Threads)
 
 vedette_layer(common_text

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
-# Installs from apt whatever is missing for the named purposes: build, test, lint.
+# Installs from apt whatever is missing for the named purposes: build, test, package, lint.
 set -euo pipefail
 
 declare -A packages=(
   [build]="g++ cmake ninja-build pkg-config protobuf-compiler libprotobuf-dev libasio-dev
            libssl-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev
-           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev"
-  [test]="libgtest-dev libgmock-dev tmux"
+           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev
+           libcpp-httplib-dev"
+  [test]="libgtest-dev libgmock-dev tmux chromium iproute2"
+  [package]="dpkg-dev file"
   [lint]="clang-format-16 clang-tidy-16"
 )
 

@@ -6,8 +6,9 @@ add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 vedette_layer(test_support
-  SOURCES support/console.cpp support/platoon_plots.cpp support/process.cpp support/random_play.cpp
-          support/replay.cpp support/setup.cpp support/tmux.cpp support/world.cpp
+  SOURCES support/bots.cpp support/browser.cpp support/console.cpp support/platoon_plots.cpp
+          support/process.cpp support/random_play.cpp support/replay.cpp support/setup.cpp
+          support/tmux.cpp support/world.cpp
   USES client_screen common_bot server_publish server_scenario server_store)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -19,7 +20,7 @@ endfunction()
 
 vedette_tests(rules_tests
   rules/battle_test.cpp rules/board_test.cpp rules/cards_test.cpp rules/contact_test.cpp
-  rules/table_test.cpp rules/victory_test.cpp)
+  rules/house_rules_test.cpp rules/marches_test.cpp rules/table_test.cpp rules/victory_test.cpp)
 vedette_tests(umpire_tests
   umpire/amendments_test.cpp umpire/control_test.cpp umpire/corrections_test.cpp
   umpire/seats_test.cpp)
@@ -27,12 +28,16 @@ vedette_tests(platoon_tests
   platoon/combined_test.cpp platoon/faction_files_test.cpp platoon/ladder_test.cpp
   platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/worked_examples_test.cpp)
 vedette_tests(server_tests
-  host/host_test.cpp host/random_campaigns_test.cpp scenario/scenario_test.cpp
-  secrecy/twin_test.cpp store/database_test.cpp)
+  host/host_test.cpp host/random_campaigns_test.cpp scenario/army_sheet_test.cpp
+  scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
 vedette_tests(client_tests client/commands_test.cpp client/output_test.cpp common/common_test.cpp)
 vedette_tests(screen_tests
   screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp)
 vedette_tests(e2e_tests
-  e2e/campaign_test.cpp e2e/platoons_test.cpp e2e/programs_test.cpp e2e/terminal_test.cpp
-  e2e/tls_test.cpp)
+  e2e/campaign_test.cpp e2e/club_test.cpp e2e/pages_test.cpp e2e/platoons_test.cpp
+  e2e/programs_test.cpp e2e/terminal_test.cpp e2e/tls_test.cpp)
 add_dependencies(e2e_tests vedette vedette-server vedette-umpire)
+
+add_test(NAME Lan.ThreeMachinesJoinByCodeAlone
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/lan.sh ${PROJECT_BINARY_DIR}/bin)
+set_tests_properties(Lan.ThreeMachinesJoinByCodeAlone PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

@@ -22,6 +22,17 @@ Lines starting_with(std::string_view typed, const Lines& names,
   return matches;
 }
 
+/// Whether the next apostrophe is a closing quote. If not, the first was part of a name, as in
+/// 's-Hertogenbosch or 'Arry's gun.
+bool closes_a_word(std::string_view rest) {
+  std::size_t mark = rest.find('\'');
+  while (mark != std::string_view::npos && mark > 0 && rest[mark - 1] == '\\') {
+    mark = rest.find('\'', mark + 1);
+  }
+  return mark != std::string_view::npos && (mark + 1 == rest.size() || rest[mark + 1] == ',' ||
+                                            kBlanks.find(rest[mark + 1]) != std::string_view::npos);
+}
+
 /// Reads from an opening quote to the closing one, or to the end. A backslash escapes either.
 std::string read_quoted(std::string_view line, std::size_t& place) {
   const char quote_mark = line[place++];
@@ -79,9 +90,10 @@ void Arguments::read_words(std::size_t place, std::string_view marks) {
   std::size_t last_end = 0;
   while ((place = line_.find_first_not_of(kBlanks, place)) != std::string::npos) {
     const std::size_t start = place;
-    // A lone apostrophe is part of a name, as in 's-Hertogenbosch.
-    const bool quoted = line_[start] == '"' ||
-                        (line_[start] == '\'' && line_.find('\'', start + 1) != std::string::npos);
+
+    const bool quoted =
+        line_[start] == '"' ||
+        (line_[start] == '\'' && closes_a_word(std::string_view{line_}.substr(start + 1)));
     if (!quoted) {
       place = std::clamp(line_.find_first_of(std::string{kBlanks}.append(marks), start), start + 1,
                          line_.size());

@@ -67,20 +67,21 @@ Refusal refuse_command(const std::string& name, const Lines& names, const Pictur
                       name);
 }
 
-Reply save_sheet(const Sheet& sheet, std::filesystem::path file) {
+}  // namespace
+
+Reply save_page(const std::string& html, std::filesystem::path file) {
   if (file.string().starts_with("~/")) {
     file = environment("HOME") + file.string().substr(1);
   }
   try {
-    write_new_file(file, sheet_html(sheet));
+    write_new_file(file, html);
   } catch (const Failure& failure) {
     return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
   }
   const std::string path = std::filesystem::absolute(file).string();
-  return {.text = {fmt::format("Saved {}. Open it in a browser to print it.", path)},
+  return {.text = {fmt::format("Saved {}. Open it in a browser to read or print it.", path)},
           .data = {{"meta", {{"file", path}}}}};
 }
-}  // namespace
 
 Context context_of(const Picture& picture) {
   return {picture, side_of(picture.seat.audience()), picture.seat.platoon()};
@@ -159,8 +160,8 @@ wire::Request ruling_request(const umpire::Ruling& ruling) {
 
 Plan rule_after_preview(umpire::Ruling ruling, Arguments& arguments, std::string question) {
   ruling.set_reason(arguments.rest());
-  const bool will_be_refused =
-      ruling.reason().empty() && !ruling.has_finish() && !ruling.has_disclose();
+  const bool will_be_refused = ruling.reason().empty() && !ruling.has_finish() &&
+                               !ruling.has_disclose() && !ruling.has_change_rule();
   if (will_be_refused) {
     return {.request = ruling_request(ruling)};
   }
@@ -195,7 +196,7 @@ Plan show_or_save(const Sheet& sheet, Arguments& arguments) {
     return show({.text = sheet_text(sheet)});
   }
   return {.present = [sheet, file = arguments.rest()](const wire::Answer& /*answer*/) {
-    return save_sheet(sheet, file);
+    return save_page(sheet_html(sheet), file);
   }};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -98,6 +99,8 @@ Reply code_reply(const std::string& seat, const std::string& code);
 std::string read_platoon(Arguments& arguments, const Context& context, std::size_t reserve);
 /// Throws BadCommand if it is hidden from this seat.
 const Platoon& roster_of(const Context& context, const std::string& platoon);
+/// Never replaces a file.
+Reply save_page(const std::string& html, std::filesystem::path file);
 /// Shows the sheet, or saves it under the name that the rest of the line gives.
 Plan show_or_save(const Sheet& sheet, Arguments& arguments);
 /// A plan that needs nothing from the server.

@@ -115,6 +115,23 @@ Plan plan_end(Arguments& /*arguments*/, const Context& context) {
                                                         count_of(outlook.army.points(), "point"))};
 }
 
+template <bool kCancels>
+Plan plan_march(Arguments& arguments, const Context& context) {
+  const Outlook outlook = outlook_of(context);
+  wire::Order order;
+  order.mutable_march()->set_formation(
+      read_formation(arguments, outlook.army, kCancels ? 0 : 1).name());
+  order.mutable_march()->set_area(kCancels ? wire::NO_AREA : arguments.area(outlook.board));
+  return {.request = order_request(context, order)};
+}
+
+Plan plan_auto(Arguments& arguments, const Context& context) {
+  wire::Order order;
+  order.mutable_auto_march()->set_on(arguments.empty() ||
+                                     arguments.choice("next word", {"on", "off"}) == 0);
+  return {.request = order_request(context, order)};
+}
+
 Plan plan_resign(Arguments& /*arguments*/, const Context& context) {
   wire::Order order;
   order.mutable_resign();
@@ -136,6 +153,11 @@ Grammar map_commands() {
           {"attack", "FORMATION AREA", "Attack a watched area, or join this card's battle",
            plan_step<Step::ATTACK>, Scope::kOnMap},
           {"end", "", "End the card with points unused", plan_end, Scope::kOnMap},
+          {"march", "FORMATION AREA", "Give a standing order to go there", plan_march<false>,
+           Scope::kOnMap},
+          {"halt", "FORMATION", "Cancel it", plan_march<true>, Scope::kOnMap},
+          {"auto", "[on|off]", "Have your cards spent on marches until something is met", plan_auto,
+           Scope::kOnMap},
           {"resign", "", "Give up the campaign", plan_resign, Scope::kOnMap}};
 }
 

@@ -148,6 +148,9 @@ std::string read_rival(Arguments& arguments, const Context& context, Challenge::
       rivals.push_back(verb == Challenge::WITHDRAW ? open.opponent() : open.challenger());
     }
   }
+  if (arguments.empty() && verb != Challenge::ISSUE && rivals.empty()) {
+    throw BadCommand{refuse(Refusal::NOTHING_TO_DO, "There is no such challenge open.")};
+  }
   return arguments.empty() && verb != Challenge::ISSUE && rivals.size() == 1
              ? rivals.front()
              : read_platoon(arguments, context, 0);

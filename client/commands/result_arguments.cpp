@@ -23,7 +23,7 @@ wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
   }
   append(words, platoons_of(battle));
   const std::string winner =
-      arguments.name(fmt::format("winner of battle {}", battle.number()), words, 0);
+      arguments.name(fmt::format("platoon in battle {}", battle.number()), words, 0);
   const Side side = side_in(battle, winner);
   return is_side(side) ? win_for(side)
                        : kOutcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) -

@@ -30,6 +30,15 @@ Plan plan_rules(Arguments& /*arguments*/, const Context& context) {
   return show({.text = rules_text(setting), .data = {{"setting", message_json(setting)}}});
 }
 
+Plan plan_chronicle(Arguments& arguments, const Context& /*context*/) {
+  wire::Request request;
+  request.mutable_chronicle();
+  return {.request = request,
+          .present = [file = arguments.text("file's name")](const wire::Answer& answer) {
+            return save_page(answer.page(), file);
+          }};
+}
+
 Plan say_to(Audience to, Arguments& arguments) {
   wire::Request request;
   request.mutable_say()->set_to(to);
@@ -80,6 +89,8 @@ Grammar seat_commands() {
           {"forces", "", "List every unit", plan_forces, Scope::kOnMap},
           {"log", "[COUNT]", "Show all reports, or the last few", plan_log},
           {"rules", "", "Show the rules in force", plan_rules},
+          {"chronicle", "FILE.html", "Save the campaign, as far as you know it, as a page",
+           plan_chronicle},
           {"say", "TEXT", "Speak to everyone", plan_say},
           {"tell", "side|umpire|red|black TEXT", "Speak to one side or the umpire, who reads all",
            plan_tell, Scope::kOnMap},

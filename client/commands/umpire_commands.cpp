@@ -1,12 +1,18 @@
 // The umpire's rulings.
+#include <vector>
+
 #include "client/commands/command.h"
 #include "client/link/recollection.h"
 #include "client/text/monitor_text.h"
 #include "client/text/preview_text.h"
 #include "client/text/view_text.h"
+#include "common/base/unicode.h"
 #include "common/game/forces.h"
+#include "common/game/house_rules.h"
 #include "common/game/knowledge.h"
 #include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
 
 namespace vedette::client {
 namespace {
@@ -88,6 +94,12 @@ Plan plan_finish(Arguments& arguments, const Context& context) {
   Ruling ruling;
   if (is_ladder(context.picture.board)) {
     ruling.mutable_finish();
+    // A winner goes to the server to be refused, and is not taken for the reason.
+    for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
+      if (arguments.accept(keyword(winner))) {
+        ruling.mutable_finish()->set_winner(winner);
+      }
+    }
     arguments.accept("score");
     return rule_after_preview(ruling, arguments, "End the ladder as it stands?");
   }
@@ -177,6 +189,27 @@ Plan plan_rewind(Arguments& arguments, const Context& /*context*/) {
   return rule_after_preview(ruling, arguments, "Rewind?");
 }
 
+Plan plan_rule(Arguments& arguments, const Context& context) {
+  const wire::Setting& setting = context.picture.board.setting();
+  const auto settings = rule_settings(setting);
+  if (arguments.empty()) {
+    return show({.text = texts_of(settings,
+                                  [](const auto& one) { return one.first + " = " + one.second; })});
+  }
+  Ruling ruling;
+  umpire::ChangeRule& change = *ruling.mutable_change_rule();
+  change.set_key(
+      arguments.word("rule", texts_of(settings, [](const auto& one) { return one.first; })));
+  arguments.accept("=");
+  const std::vector<HouseRule> rules = house_rules_of(setting.mode());
+  const HouseRule* rule = find_by(rules, &HouseRule::key, change.key());
+  change.set_value(arguments.word("value", rule == nullptr ? Lines{} : choices_of(*rule)));
+  if (lower_case(change.value()) == "freeze") {
+    change.mutable_value()->append(" " + arguments.word("number of cards"));
+  }
+  return rule_after_preview(ruling, arguments, "Change it, and tell everyone?");
+}
+
 Plan plan_preview(Arguments& arguments, const Context& context) {
   const Plan meant = plan_command(grammar_for(wire::UMPIRE), arguments, context);
   Ruling ruling;
@@ -251,6 +284,7 @@ Grammar umpire_commands() {
       {"amend", "BATTLE REASON", "Replace a closed battle's result with your draft", plan_amend},
       {"void", "BATTLE REASON", "Annul a battle, or a result not yet in effect", plan_void},
       {"rewind", "CARD REASON", "Go back to a card as it was turned", plan_rewind},
+      {"rule", "[KEY VALUE [REASON]]", "List the house rules, or change one", plan_rule},
       {"finish", "[score|red|black|draw [REASON]]", "End the campaign", plan_finish},
       {"preview", "RULING", "Show what a ruling would do, changing nothing", plan_preview},
       {"seat", "add red|black|spectator|umpire NAME | reissue SEAT | revoke SEAT",

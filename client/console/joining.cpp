@@ -1,12 +1,15 @@
 #include "client/console/joining.h"
 
 #include <iostream>
+#include <optional>
 
 #include "client/console/json_console.h"
 #include "client/console/plain_console.h"
+#include "client/link/finder.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/net/address.h"
 
 namespace vedette::client {
 namespace {
@@ -57,7 +60,7 @@ Subcommand declare_join(Subcommand command, JoinOptions& options) {
   return declare_console(
       command.optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
           .optional("--server", options.server,
-                    "HOST or HOST:PORT (default: where it last was, or this machine)"),
+                    "HOST or HOST:PORT (default: look for it on the LAN)"),
       options);
 }
 
@@ -67,18 +70,31 @@ Invitation find_seat(const JoinOptions& options, Program program) {
   }
   const SeatCode code =
       SeatCode::parse(options.code.empty() ? choose_code(options, program) : options.code);
-  std::string server = options.server.empty()
-                           ? remembered_seat(code).value_or(RememberedSeat{}).server
-                           : options.server;
-  if (server.empty() && options.code.empty()) {
-    server = ask_line("The server's address [this machine]: ");
+  if (!options.server.empty()) {
+    return {code, parse_address(options.server)};
   }
-  return {code, server.empty() ? Address{.host = "127.0.0.1"} : parse_address(server)};
+  // The LAN is asked first, since another machine may have the old address by now.
+  if (const std::optional<Address> found = find_server(code)) {
+    return {code, *found, true};
+  }
+  const std::string last = remembered_seat(code).value_or(RememberedSeat{}).server;
+  return {code, last.empty() ? Address{.host = "127.0.0.1"} : parse_address(last), true, true};
+}
+
+Session take_seat(const Invitation& invitation) {
+  try {
+    return Session{invitation.server, invitation.code, invitation.may_move};
+  } catch (const Unreachable&) {
+    if (invitation.is_guess) {
+      throw Failure("{}", finding_advice());
+    }
+    throw;
+  }
 }
 
 void join_campaign(const JoinOptions& options, Program program) {
   const Invitation invitation = find_seat(options, program);
-  Session session{invitation.server, invitation.code};
+  Session session = take_seat(invitation);
   const bool is_umpire = session.picture().seat.audience() == wire::UMPIRE;
   if (is_umpire != (program == Program::kUmpire)) {
     throw Failure("That is {} code. Use it with \"{} join\".",

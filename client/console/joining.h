@@ -26,11 +26,17 @@ Subcommand declare_join(Subcommand command, JoinOptions& options);
 struct Invitation {
   SeatCode code;
   Address server;
+  /// No address was given, so the server is wherever it is found.
+  bool may_move = false;
+  /// Nothing has answered, and this is where it last was, or this machine.
+  bool is_guess = false;
 };
 
-/// Fills in what the options leave out, from remembered seats or by asking.
+/// Fills in what the options leave out, from remembered seats, the LAN or by asking.
 Invitation find_seat(const JoinOptions& options, Program program);
 
+/// Throws a Failure that says what to check.
+Session take_seat(const Invitation& invitation);
 /// Takes the seat and runs the console that the options ask for, until the user leaves.
 void join_campaign(const JoinOptions& options, Program program);
 void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,

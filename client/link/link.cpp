@@ -11,6 +11,7 @@
 #include <asio/steady_timer.hpp>
 #include <sys/eventfd.h>
 
+#include "client/link/finder.h"
 #include "common/base/descriptor.h"
 #include "common/base/failure.h"
 #include "common/net/channel.h"
@@ -19,7 +20,8 @@ namespace vedette::client {
 
 class Link::Worker {
  public:
-  Worker(Address address, const SeatCode& code) : address_(std::move(address)), tls_(code) {
+  Worker(Address address, const SeatCode& code)
+      : address_(std::move(address)), code_(code), tls_(code) {
     if (!wakeup_.is_open()) {
       throw Failure("Cannot start the connection: {}.", system_error_text());
     }
@@ -31,14 +33,21 @@ class Link::Worker {
     thread_ = std::jthread{[this] { io_.run(); }};
     ::pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   }
+
   ~Worker() { io_.stop(); }
+
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  void connect(std::chrono::milliseconds delay) {
-    asio::post(io_, [this, delay] {
+  void connect(std::chrono::milliseconds delay, bool search) {
+    asio::post(io_, [this, delay, search] {
       timer_.expires_after(delay);
-      timer_.async_wait([this](const asio::error_code& /*error*/) { resolve(); });
+      timer_.async_wait([this, search](const asio::error_code& /*error*/) {
+        if (search) {
+          address_ = find_server(code_).value_or(address_);
+        }
+        resolve();
+      });
     });
   }
 
@@ -51,6 +60,7 @@ class Link::Worker {
   }
 
   int descriptor() const { return wakeup_.get(); }
+
   void wake() const { ::eventfd_write(wakeup_.get(), 1); }
 
   std::vector<Event> take_events() {
@@ -100,7 +110,10 @@ class Link::Worker {
   void open_channel() {
     channel_ = Channel::open(
         std::move(socket_), tls_, Channel::Role::kClient,
-        {.opened = [this](const std::string& /*identity*/) { report(Kind::kOpened, ""); },
+        {.opened =
+             [this](const std::string& /*identity*/) {
+               report(Kind::kOpened, address_text(address_));
+             },
          .received = [this](std::string_view frame) { report(Kind::kFrame, std::string{frame}); },
          .overflowed =
              [this](std::string_view cause) { report(Kind::kStranger, std::string{cause}); },
@@ -125,6 +138,7 @@ class Link::Worker {
   }
 
   Address address_;
+  SeatCode code_;
   Tls tls_;
   Descriptor wakeup_{::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
   std::mutex mutex_;
@@ -143,8 +157,8 @@ Link::Link(Address address, const SeatCode& code)
 
 Link::~Link() = default;
 
-void Link::connect(std::chrono::milliseconds delay) {
-  worker_->connect(delay);
+void Link::connect(std::chrono::milliseconds delay, bool search) {
+  worker_->connect(delay, search);
 }
 
 void Link::send(std::string frame) {

@@ -18,7 +18,7 @@ class Link {
   struct Event {
     enum class Kind : std::uint8_t { kOpened, kFrame, kLost, kCodeRefused, kStranger };
     Kind kind;
-    /// The frame, or the cause.
+    /// The frame, or the cause, or where it has opened.
     std::string data;
   };
 
@@ -27,7 +27,8 @@ class Link {
   Link(const Link&) = delete;
   Link& operator=(const Link&) = delete;
 
-  void connect(std::chrono::milliseconds delay);
+  /// With `search`, it first asks the LAN where the server is now.
+  void connect(std::chrono::milliseconds delay, bool search = false);
   /// Dropped if there is no connection.
   void send(std::string frame);
 

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "common/game/duties.h"
+#include "common/game/repeated.h"
 
 namespace vedette::client {
 
@@ -20,6 +21,10 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   }
   if (frame.update().has_view()) {
     picture.view = frame.update().view();
+    if (const wire::Table& table = picture.view.table();
+        table.has_rules() && !same(table.rules(), picture.board.rules())) {
+      picture.board = picture.board.with_rules(table.rules());
+    }
   }
   if (frame.has_monitor()) {
     std::ignore = picture.monitor.ParseFromString(frame.monitor());

@@ -7,6 +7,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/net/address.h"
 
 namespace vedette::client {
 namespace {
@@ -16,8 +17,8 @@ constexpr std::chrono::milliseconds kSlowestRetry{2000};
 
 }  // namespace
 
-Session::Session(const Address& address, const SeatCode& code)
-    : server_(address_text(address)), link_(address, code) {
+Session::Session(const Address& address, const SeatCode& code, bool may_move)
+    : server_(address_text(address)), link_(address, code), may_move_(may_move) {
   link_.connect({});
   while (!has_been_online_) {
     wait();
@@ -58,6 +59,7 @@ void Session::wait(std::optional<std::chrono::milliseconds> limit) {
 void Session::take(const Link::Event& event) {
   switch (event.kind) {
     case Link::Event::Kind::kOpened: {
+      server_ = event.data;
       wire::ClientFrame frame;
       frame.mutable_hello()->set_protocol(kProtocolVersion);
       frame.mutable_hello()->set_knows_platoons(true);
@@ -74,13 +76,13 @@ void Session::take(const Link::Event& event) {
     case Link::Event::Kind::kLost:
       return lose(event.data);
     case Link::Event::Kind::kCodeRefused:
-      throw Failure(
+      throw Unreachable(
           "The server at {} does not know that code. Check that it is the right server, serving "
           "the folder that the campaign was made in.",
           server_);
     case Link::Event::Kind::kStranger:
-      throw Failure("What answers at {} is not this campaign's Vedette server ({}).", server_,
-                    event.data);
+      throw Unreachable("What answers at {} is not this campaign's Vedette server ({}).", server_,
+                        event.data);
   }
 }
 
@@ -124,7 +126,7 @@ void Session::take(const wire::Answer& answer) {
 
 void Session::lose(const std::string& cause) {
   if (!has_been_online_) {
-    throw Failure(
+    throw Unreachable(
         "Cannot reach a Vedette server at {} ({}). Check that \"vedette-server serve\" is running, "
         "and give its address with --server HOST:PORT.",
         server_, lower_case(cause));
@@ -133,7 +135,7 @@ void Session::lose(const std::string& cause) {
     on_notice_(fmt::format("Lost the server ({}). Reconnecting...", lower_case(cause)));
   }
   retry_delay_ = std::clamp(retry_delay_ * 2, kFirstRetry, kSlowestRetry);
-  link_.connect(retry_delay_);
+  link_.connect(retry_delay_, may_move_ && retry_delay_ > kFirstRetry);
 }
 
 void Session::follow() {

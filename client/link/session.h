@@ -9,9 +9,16 @@
 
 #include "client/link/link.h"
 #include "client/link/picture.h"
+#include "common/base/failure.h"
 #include "proto/wire/frame.pb.h"
 
 namespace vedette::client {
+
+/// The campaign's server is not at that address.
+class Unreachable : public Failure {
+ public:
+  using Failure::Failure;
+};
 
 /// A seat at a campaign. It keeps its picture current, reconnects by itself, and sends again any
 /// request that was not answered. Callbacks run inside `pump` and `wait`.
@@ -22,7 +29,8 @@ class Session {
   using OnNotice = std::function<void(const std::string&)>;
 
   /// Returns once the picture is whole. Throws a Failure that says why the seat cannot be had.
-  Session(const Address& address, const SeatCode& code);
+  /// If the server `may_move`, it is looked for on the LAN whenever it has been lost for a while.
+  Session(const Address& address, const SeatCode& code, bool may_move = false);
 
   const Picture& picture() const { return picture_; }
   void on_notice(OnNotice callback) { on_notice_ = std::move(callback); }
@@ -59,6 +67,7 @@ class Session {
   std::deque<Link::Event> arrived_;
   std::deque<Pending> pending_;
   OnNotice on_notice_ = [](const std::string& /*notice*/) {};
+  bool may_move_;
   bool has_been_online_ = false;
   std::chrono::milliseconds retry_delay_{};
 };

@@ -16,8 +16,7 @@ void join_as_bot(const JoinOptions& options) {
   if (options.plain || options.json) {
     throw UsageError("--bot goes with neither --plain nor --json.");
   }
-  const Invitation invitation = find_seat(options, Program::kPlayer);
-  Session session{invitation.server, invitation.code};
+  Session session = take_seat(find_seat(options, Program::kPlayer));
   const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
   session.on_notice(print);
   print(fmt::format("{}. The bot has the seat of {}.", session.picture().campaign,

@@ -37,7 +37,7 @@ std::vector<Choice> offer_choices(screen::Menu& menu) {
   for (const RememberedSeat& seat : remembered_seats(false)) {
     menu.items.push_back(
         {"Resume " + seat.campaign, fmt::format("As {}, at {}", seat.seat, seat.server)});
-    choices.push_back(joining(seat.code, seat.server));
+    choices.push_back(joining(seat.code, ""));
   }
   return choices;
 }
@@ -88,7 +88,7 @@ Choice choose(Start& start) {
       if (start.menu.row != kJoinRow) {
         return choices.at(static_cast<std::size_t>(start.menu.row));
       }
-      start.form = Form{"Join with a code", "", {{"Your code"}, {"The host's address"}}};
+      start.form = Form{"Join with a code", "", {{"Your code"}, {"Address, if needed"}}};
     }
   }
   return nullptr;

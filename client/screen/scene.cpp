@@ -92,15 +92,6 @@ Area towards(const Board& board, Area from, const Direction& direction) {
   return board.find(column_of(from) + direction.across, row_of(from) + direction.down);
 }
 
-bool is_routine(const wire::Report& report) {
-  const wire::Fact& fact = report.fact();
-  const bool first_seat = fact.seat_changed().by_host() &&
-                          fact.seat_changed().change() == wire::SeatChanged::ADDED &&
-                          report.card() == 0;
-  const bool first_roster = fact.platoon_changed().chapter().has_enlistment();
-  return fact.has_fairness() || fact.has_drafted() || first_seat || first_roster;
-}
-
 std::vector<int> viewable_battles(const Picture& picture) {
   std::set<int> numbers;
   for (const wire::Report& report : picture.log) {

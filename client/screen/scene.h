@@ -9,6 +9,7 @@
 
 #include "client/screen/state.h"
 #include "common/game/steps.h"
+#include "common/game/story.h"
 
 namespace vedette::screen {
 
@@ -70,9 +71,6 @@ inline constexpr std::array<Direction, 8> kDirections{{{U'w', -1, -1},
 
 /// NO_AREA off the map.
 Area towards(const Board& board, Area from, const Direction& direction);
-
-/// Whether the log leaves it out: it is bookkeeping, and tells a player nothing.
-bool is_routine(const wire::Report& report);
 
 /// The battles that this seat can open a page for, oldest first.
 std::vector<int> viewable_battles(const Picture& picture);

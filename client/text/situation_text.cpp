@@ -67,6 +67,18 @@ std::string unready_text(const wire::View& view) {
                          : fmt::format("Waiting for {} to be ready.", list_of(unready));
 }
 
+/// Empty unless a choice that the seat knows of holds up a muster.
+std::string held_up_text(const wire::View& view) {
+  Lines owing;
+  for (const Platoon* platoon : known_platoons(view)) {
+    if (const Battle* battle = battle_of(view.battles(), platoon->name());
+        battle != nullptr && !battle->mustered() && !platoon->owed().empty()) {
+      owing.push_back(platoon->name());
+    }
+  }
+  return owing.empty() ? "" : fmt::format("A muster waits for a choice by {}.", list_of(owing));
+}
+
 std::string own_game_text(const wire::View& view, const Battle& battle, std::string_view platoon) {
   if (!battle.mustered()) {
     return fmt::format("Battle {} musters when its platoons have made their choices.",
@@ -93,7 +105,12 @@ std::string waiting_text(const Board& board, const wire::View& view, std::string
     return unready_text(view);
   }
   if (table.phase() == wire::Table::CARDS) {
-    return fmt::format("Waiting for {} to move.", side_name(side_of(table.card())));
+    return fmt::format(
+        "Waiting for {} to move.{}", side_name(side_of(table.card())),
+        view.army().marching() == wire::AUTOMATIC ? " Your cards go on your marches." : "");
+  }
+  if (std::string held_up = held_up_text(view); !held_up.empty() && platoon.empty()) {
+    return held_up;
   }
   if (const Battle* own = battle_of(view.battles(), platoon)) {
     return own_game_text(view, *own, platoon);

@@ -3,6 +3,7 @@
 #include "client/screen/state.h"
 #include "client/text/view_text.h"
 #include "common/base/unicode.h"
+#include "common/game/area.h"
 #include "common/game/battles.h"
 #include "common/game/cards.h"
 #include "common/game/deployment.h"
@@ -26,6 +27,9 @@ Json formations_json(const std::vector<const wire::Army*>& armies) {
                 {"status", lower_case(Formation::Status_Name(formation.status()))}};
       if (formation.target() != wire::NO_AREA) {
         json["target"] = area_name(formation.target());
+      }
+      if (formation.has_destination()) {
+        json["destination"] = area_name(formation.destination());
       }
       json["finished"] = formation.finished();
       json["units"] = list_json(formation.units());
@@ -174,6 +178,9 @@ Json view_json(const Board& board, const wire::View& view, std::string_view plat
   if (view.has_army() && table.phase() == wire::Table::DEPLOYMENT &&
       board.rules().deployment() == wire::Rules::SECRET) {
     json["deployment_areas"] = texts_of(deployment_zone(board, view.army().side()), area_name);
+  }
+  if (view.has_army()) {
+    json["marching"] = lower_case(wire::Marching_Name(view.army().marching()));
   }
   if (has_platoons(board)) {
     add_platoons(json, board, view, platoon);

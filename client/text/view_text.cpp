@@ -35,10 +35,12 @@ Lines heading_lines(const Board& board, const wire::View& view) {
 }
 
 std::string formation_line(const Board& board, const wire::Army& army, const Formation& formation) {
-  return fmt::format("{} {} at {}, {} SP{}{}", formation_tag(army, formation), formation.name(),
-                     place_phrase(board, formation.area()), sp_of(formation.units()),
-                     formation.status() == Formation::FREE ? "" : ", " + status_phrase(formation),
-                     formation.finished() && army.points() > 0 ? ", finished" : "");
+  return fmt::format(
+      "{} {} at {}, {} SP{}{}{}", formation_tag(army, formation), formation.name(),
+      place_phrase(board, formation.area()), sp_of(formation.units()),
+      formation.status() == Formation::FREE ? "" : ", " + status_phrase(formation),
+      formation.has_destination() ? fmt::format(", marching to {}", formation.destination()) : "",
+      formation.finished() && army.points() > 0 ? ", finished" : "");
 }
 
 Lines army_lines(const Board& board, const wire::View& view, const wire::Army& army) {
@@ -70,7 +72,7 @@ Lines map_lines(const Board& board, const wire::View& view, bool with_key) {
 }
 
 Lines ladder_lines(const Board& board, const wire::View& view) {
-  Lines lines{round_text(board, view.table())};
+  Lines lines{round_phrase(board, view.table())};
   append(lines, in_columns(standings_rows(view.standings()), "  "));
   for (const wire::Challenge& challenge : view.table().league().challenges()) {
     lines.push_back(
@@ -79,15 +81,6 @@ Lines ladder_lines(const Board& board, const wire::View& view) {
   return lines;
 }
 }  // namespace
-
-std::string round_text(const Board& board, const wire::Table& table) {
-  const int rounds = board.setting().platoons().rounds();
-  if (table.league().round() == 0) {
-    return rounds > 0 ? "A ladder of " + count_of(rounds, "round") : "The ladder";
-  }
-  return fmt::format("Round {}{}", table.league().round(),
-                     rounds > 0 ? fmt::format(" of {}", rounds) : "");
-}
 
 std::string card_text(const wire::Table& table) {
   return fmt::format("{}: {}", card_title(table.card()), allowance_phrase(table.allowance()));

@@ -14,8 +14,6 @@ std::string card_text(const wire::Table& table);
 /// One for each side that is frozen for further cards.
 Lines freeze_text(const wire::Table& table);
 
-/// "Round 2 of 7"
-std::string round_text(const Board& board, const wire::Table& table);
 /// The card, the map, the formations and what they can do, sightings and battles; or a ladder's
 /// standings and games. In full, it adds the map's key and the platoon's roster.
 Lines view_text(const Board& board, const wire::View& view, std::string_view platoon, bool in_full);

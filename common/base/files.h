@@ -8,6 +8,12 @@
 
 namespace vedette {
 
+/// One that the build has put into the program.
+struct EmbeddedFile {
+  std::string_view name;
+  std::string_view text;
+};
+
 /// Empty if the variable is not set.
 std::string environment(const char* name);
 

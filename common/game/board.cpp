@@ -1,8 +1,11 @@
 #include "common/game/board.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <queue>
 #include <utility>
+
+#include "common/game/chance_tables.h"
 
 namespace vedette {
 namespace {
@@ -14,6 +17,7 @@ constexpr std::u32string_view kTerrainSymbols = U".*=~^";
 
 Board::Board(wire::Setting setting)
     : setting_(std::move(setting)), town_indices_(map(), std::nullopt) {
+  *setting_.mutable_rules() = with_usual_tables(setting_.rules());
   for (int index = 0; index < towns().size(); ++index) {
     town_indices_[towns()[index].area()] = index;
   }
@@ -108,6 +112,7 @@ std::optional<int> Board::town_index(Area area) const {
 std::size_t Board::town_place(Area town) const {
   return static_cast<std::size_t>(town_index(town).value());
 }
+
 const wire::Town* Board::town_at(Area area) const {
   const std::optional<int> index = town_index(area);
   return index ? &towns()[*index] : nullptr;
@@ -121,6 +126,28 @@ std::vector<Area> Board::capitals(Side side) const {
     }
   }
   return areas;
+}
+
+Verdict Board::check_connected() const {
+  const std::vector<Area> areas = passable_areas();
+  if (areas.empty()) {
+    return refuse(Refusal::IMPASSABLE, "The map has no passable area.");
+  }
+  const Grid<int> steps = distances(std::span{areas}.first(1));
+  const auto cut_off =
+      std::ranges::find(areas, kUnreachable, [&](Area area) { return steps[area]; });
+  if (cut_off == areas.end()) {
+    return kAllowed;
+  }
+  return refuse(Refusal::IMPASSABLE,
+                "All passable areas must connect, but {} cannot be reached from {}.", *cut_off,
+                areas.front());
+}
+
+Board Board::with_rules(const wire::Rules& rules) const {
+  wire::Setting changed = setting_;
+  *changed.mutable_rules() = rules;
+  return Board{std::move(changed)};
 }
 
 std::string_view terrain_name(wire::Terrain terrain) {

@@ -70,6 +70,11 @@ class Board {
   std::size_t town_place(Area town) const;
   const wire::Town* town_at(Area area) const;
   std::vector<Area> capitals(Side side) const;
+  /// Says which passable area cannot be reached from the first.
+  Verdict check_connected() const;
+
+  /// The same map under other house rules.
+  Board with_rules(const wire::Rules& rules) const;
 
  private:
   wire::Setting setting_;

@@ -6,33 +6,20 @@
 #include <fmt/core.h>
 
 #include "common/base/unicode.h"
+#include "common/game/chance_tables.h"
 
 namespace vedette {
 namespace {
 
-struct Rank {
-  std::string_view symbol;
-  std::string_view name;
-  int points;
-};
+std::size_t rank_of(Card card) {
+  return static_cast<std::size_t>(card - wire::CARD_AH) % kRankSymbols.size();
+}
 
-constexpr int kStepForEach = 0;
-constexpr std::array<Rank, 13> kRanks{{{"A", "Ace", kStepForEach},
-                                       {"2", "Two", 1},
-                                       {"3", "Three", 1},
-                                       {"4", "Four", 1},
-                                       {"5", "Five", 1},
-                                       {"6", "Six", 1},
-                                       {"7", "Seven", 1},
-                                       {"8", "Eight", 1},
-                                       {"9", "Nine", 1},
-                                       {"10", "Ten", 1},
-                                       {"J", "Jack", 2},
-                                       {"Q", "Queen", 3},
-                                       {"K", "King", 5}}};
-
-const Rank& rank_of(Card card) {
-  return kRanks.at(static_cast<std::size_t>(card - wire::CARD_AH) % kRanks.size());
+std::string_view rank_name(Card card) {
+  constexpr std::array<std::string_view, kRankSymbols.size()> kNames{
+      "Ace",   "Two",  "Three", "Four", "Five",  "Six", "Seven",
+      "Eight", "Nine", "Ten",   "Jack", "Queen", "King"};
+  return kNames.at(rank_of(card));
 }
 
 std::string_view suit_name(Card card) {
@@ -47,11 +34,11 @@ bool is_joker(Card card) {
 }
 
 Suit suit_of(Card card) {
-  return static_cast<Suit>((card - wire::CARD_AH) / std::ssize(kRanks));
+  return static_cast<Suit>((card - wire::CARD_AH) / std::ssize(kRankSymbols));
 }
 
 std::string_view rank_symbol(Card card) {
-  return rank_of(card).symbol;
+  return kRankSymbols.at(rank_of(card));
 }
 
 Side side_of(Card card) {
@@ -61,15 +48,23 @@ Side side_of(Card card) {
   return card <= wire::CARD_KD || card == wire::RED_JOKER ? wire::RED : wire::BLACK;
 }
 
-wire::Allowance allowance_of(Card card) {
+wire::Allowance allowance_of(const wire::Rules& rules, Card card) {
+  if (!is_joker(card)) {
+    return allowance_of(rules.card_points(static_cast<int>(rank_of(card))));
+  }
   wire::Allowance allowance;
-  if (is_joker(card)) {
-    allowance.set_kind(wire::Allowance::JOKER_ROLL);
-  } else if (rank_of(card).points == kStepForEach) {
-    allowance.set_kind(wire::Allowance::EACH_FORMATION);
-  } else {
+  allowance.set_kind(wire::Allowance::JOKER_ROLL);
+  return allowance;
+}
+
+wire::Allowance allowance_of(const wire::Grant& grant) {
+  wire::Allowance allowance;
+  if (grant.kind() != wire::Grant::POINTS) {
+    allowance.set_kind(grant.kind() == wire::Grant::EACH ? wire::Allowance::EACH_FORMATION
+                                                         : wire::Allowance::FROZEN);
+  } else if (grant.count() > 0) {
     allowance.set_kind(wire::Allowance::POINTS);
-    allowance.set_points(rank_of(card).points);
+    allowance.set_points(grant.count());
   }
   return allowance;
 }
@@ -106,7 +101,7 @@ std::string card_title(Card card) {
   if (is_joker(card)) {
     return fmt::format("{} Joker", side_name(side_of(card)));
   }
-  return fmt::format("{} of {}", rank_of(card).name, suit_name(card));
+  return fmt::format("{} of {}", rank_name(card), suit_name(card));
 }
 
 std::optional<Card> parse_card(std::string_view text) {

@@ -25,7 +25,8 @@ std::string_view rank_symbol(Card card);
 /// Rule 7: the side that acts on the card.
 Side side_of(Card card);
 /// Rule 9: what the card gives a side that is not frozen.
-wire::Allowance allowance_of(Card card);
+wire::Allowance allowance_of(const wire::Rules& rules, Card card);
+wire::Allowance allowance_of(const wire::Grant& grant);
 
 /// Rule 8, in the order of wire::Card.
 std::vector<Card> full_pack(const wire::Rules& rules);

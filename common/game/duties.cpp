@@ -90,7 +90,7 @@ Duties duties_of(const Board& board, const wire::View& view, std::string_view pl
   if (has_yet_to_be_ready(view, platoon)) {
     duties.push_back({Duty::Task::kDeploy});
   }
-  if (has_legal_step(outlook_of(board, view))) {
+  if (view.army().marching() != wire::AUTOMATIC && has_legal_step(outlook_of(board, view))) {
     duties.push_back({Duty::Task::kPlayCard});
   }
   add_choices(duties, view, platoon);

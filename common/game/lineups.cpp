@@ -66,8 +66,11 @@ Lines platoons_of(const Battle& battle) {
 }
 
 std::string team_name(const Battle& battle, Side side) {
-  return is_fixture(battle) && is_side(side) ? list_of(platoons_of(battle, side))
-                                             : std::string{side_name(side)};
+  if (!is_fixture(battle) || !is_side(side)) {
+    return std::string{side_name(side)};
+  }
+  const Lines team = platoons_of(battle, side);
+  return team.size() == 1 ? team.front() : team.front() + "'s team";
 }
 
 wire::Teams teams_of(const Battle& battle) {

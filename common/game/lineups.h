@@ -29,7 +29,7 @@ const wire::Battle* battle_of(const Battles& battles, std::string_view platoon);
 Lines platoons_of(const wire::Battle& battle, Side side);
 /// As the battle lists them: the attackers, and then the defenders.
 Lines platoons_of(const wire::Battle& battle);
-/// "Red", or in a fixture "Alpha and Bravo".
+/// "Red", or in a fixture "Alpha" or "Alpha's team".
 std::string team_name(const wire::Battle& battle, Side side);
 wire::Teams teams_of(const wire::Battle& battle);
 

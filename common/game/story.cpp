@@ -2,18 +2,26 @@
 
 namespace vedette {
 
+bool is_routine(const wire::Report& report) {
+  const wire::Fact& fact = report.fact();
+  const bool first_seat = fact.seat_changed().by_host() &&
+                          fact.seat_changed().change() == wire::SeatChanged::ADDED &&
+                          report.card() == 0;
+  const bool first_roster = fact.platoon_changed().chapter().has_enlistment();
+  return fact.has_fairness() || fact.has_drafted() || first_seat || first_roster;
+}
+
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log) {
   std::vector<const wire::Report*> standing;
   for (const wire::Report& report : log) {
-    if (!report.fact().has_rewound()) {
-      standing.push_back(&report);
-      continue;
+    if (report.fact().has_rewound()) {
+      const int card = report.fact().rewound().card();
+      std::erase_if(standing, [card](const wire::Report* earlier) {
+        return earlier->card() > card ||
+               (earlier->card() == card && !earlier->fact().has_card_turned());
+      });
     }
-    const int card = report.fact().rewound().card();
-    std::erase_if(standing, [card](const wire::Report* earlier) {
-      return earlier->card() > card ||
-             (earlier->card() == card && !earlier->fact().has_card_turned());
-    });
+    standing.push_back(&report);
   }
   return standing;
 }

@@ -9,6 +9,9 @@
 
 namespace vedette {
 
+/// Whether it is bookkeeping, and tells a player nothing.
+bool is_routine(const wire::Report& report);
+
 /// The reports that no rewind has taken back.
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log);
 

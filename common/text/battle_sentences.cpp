@@ -177,6 +177,9 @@ std::string strengths_sentence(const Battle& battle, const wire::Result& result)
 
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const Battle& battle) {
+  if (table.has_ending()) {
+    return "The campaign ended before it had a result.";
+  }
   if (battle.has_settlement()) {
     return settlement_sentence(battle.number(), battle.settlement(), teams_of(battle)) +
            " It takes effect when this card ends.";

@@ -110,11 +110,7 @@ std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams) {
   if (outcome == wire::UNDECIDED) {
     return "no winner yet";
   }
-  if (outcome == wire::DRAW) {
-    return "a draw";
-  }
-  const std::string winner = team_phrase(teams, winner_of(outcome));
-  return winner.find(" and ") == std::string::npos ? winner + " wins" : "a win for " + winner;
+  return outcome == wire::DRAW ? "a draw" : team_phrase(teams, winner_of(outcome)) + " wins";
 }
 
 std::string versus_phrase(const Battle& battle) {
@@ -140,6 +136,15 @@ std::string item_kind_phrase(const Item& item) {
 std::string item_phrase(const Item& item) {
   return has_class(item) ? fmt::format("{} ({})", item.name(), class_name(item.class_()))
                          : item.name();
+}
+
+std::string round_phrase(const Board& board, const wire::Table& table) {
+  const int rounds = board.rules().rounds();
+  if (table.league().round() == 0) {
+    return rounds > 0 ? "A ladder of " + count_of(rounds, "round") : "The ladder";
+  }
+  return fmt::format("Round {}{}", table.league().round(),
+                     rounds > 0 ? fmt::format(" of {}", rounds) : "");
 }
 
 }  // namespace vedette

@@ -45,4 +45,7 @@ std::string item_kind_phrase(const wire::Item& item);
 /// "S1 (veteran)", "AC1"
 std::string item_phrase(const wire::Item& item);
 
+/// "Round 2 of 7"
+std::string round_phrase(const Board& board, const wire::Table& table);
+
 }  // namespace vedette

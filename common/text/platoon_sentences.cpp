@@ -66,6 +66,33 @@ std::string chapter_sentence(std::string_view platoon, const wire::Chapter& chap
   return join(sentences, " ");
 }
 
+Lines lines_lacking(const Platoon& platoon, const Platoon& other) {
+  const auto describe = [](const Item& item) {
+    return item_phrase(item) + (is_fielded(item) ? "" : " (out)");
+  };
+  Lines lines = texts_of(platoon.items(), describe);
+  std::erase_if(lines, [others = texts_of(other.items(), describe)](const std::string& line) {
+    return contains(others, line);
+  });
+  return lines;
+}
+
+Lines difference_sentences(const Platoon& was, const Platoon& now) {
+  Lines sentences;
+  if (now.sackings() != was.sackings()) {
+    sentences.emplace_back(now.sackings() > was.sackings() ? "The recount gets it sacked."
+                                                           : "The recount undoes a sacking.");
+  }
+  if (const Lines gone = lines_lacking(was, now); !gone.empty()) {
+    sentences.push_back(fmt::format("Its roster had {}.", list_of(gone)));
+  }
+  if (const Lines come = lines_lacking(now, was); !come.empty()) {
+    sentences.push_back(fmt::format("It now has {}.", list_of(come)));
+  }
+  sentences.push_back(fmt::format("Its run of defeats stands at {}.", now.streak()));
+  return sentences;
+}
+
 std::string revised_sentence(const wire::PlatoonRevised& revised) {
   const std::string& name = revised.platoon().name();
   Lines sentences{fmt::format("{}'s story is told again from battle {}, with the same dice.", name,
@@ -79,8 +106,7 @@ std::string revised_sentence(const wire::PlatoonRevised& revised) {
           fmt::format("Its reward ({}) is withdrawn.", reward_phrase(chapter.reward())));
     }
   }
-  sentences.push_back(
-      fmt::format("It now has {} in a row.", count_of(revised.platoon().streak(), "defeat")));
+  append(sentences, difference_sentences(revised.was(), revised.platoon()));
   return join(sentences, " ");
 }
 
@@ -145,7 +171,8 @@ std::string note_sentence(const Note& note) {
     case Note::LEAVES:
       return fmt::format("{} leaves{}.", item, note.one_game() ? " for one game" : " for good");
     case Note::CHANGES_CLASS:
-      return fmt::format("{} is now {}{}.", item, class_name(note.class_()), lasting_phrase(note));
+      return fmt::format("{} is now {}{}{}.", item, class_name(note.class_()), lasting_phrase(note),
+                         note.text().empty() ? "" : ", " + note.text());
     case Note::STAYS_OUT:
       return fmt::format("{} stays out{}.", item, rolled_phrase(note));
     case Note::RETURNS:

@@ -1,21 +1,40 @@
 #include "common/text/rules_text.h"
 
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include <fmt/core.h>
 #include <fmt/format.h>
 
+#include "common/game/chance_tables.h"
+#include "common/game/repeated.h"
+
 namespace vedette {
 namespace {
 
-constexpr const char* kCardsRule =
-    "Cards: hearts and diamonds move Red, clubs and spades Black. 2 to 10 give 1 point, a Jack "
-    "2, a Queen 3 and a King 5. An Ace gives each formation one step.";
-
-constexpr const char* kScoutingRule =
-    "Scouting: a step into the enemy rolls a die instead. 1: committed to advance. 2: pinned. 3: "
-    "count the units. 4 or 5: their SP. 6: the troops. After 3 to 6 the formation is watching, "
-    "and its side may attack.";
+/// "1: committed to advance. 4-5: their SP."
+std::string table_rule(const wire::Rules& rules, std::string_view key) {
+  const std::map<std::string, std::string> phrases{{"each", "a step for each formation"},
+                                                   {"0", "no move"},
+                                                   {"committed", "committed to advance"},
+                                                   {"held", "only that it is held"},
+                                                   {"units", "count the units"},
+                                                   {"sp", "their SP"},
+                                                   {"troops", "the troops"}};
+  const std::vector<ChanceTable> tables = chance_tables(rules);
+  const ChanceTable runs = in_runs(*find_by(tables, &ChanceTable::key, key));
+  Lines parts;
+  for (const std::string& value : runs.values) {
+    const std::optional<int> points = parse_integer(value);
+    const std::string plain = points ? count_of(*points, "point") : value;
+    parts.push_back(fmt::format("{}: {}.", runs.rows[parts.size()],
+                                phrases.contains(value) ? phrases.at(value) : plain));
+  }
+  return join(parts, " ");
+}
 
 std::string battles_rule(const wire::Rules& rules) {
   if (rules.battles() == wire::Rules::AUTO) {
@@ -50,7 +69,7 @@ std::string victory_rule(const wire::Setting& setting) {
 }
 
 Lines platoon_rules(const wire::Setting& setting) {
-  const int rounds = setting.platoons().rounds();
+  const int rounds = setting.rules().rounds();
   return {
       setting.mode() == wire::Setting::LADDER
           ? fmt::format("Ladder: a win scores 3 and a draw 1. Ties go to head-to-head results, "
@@ -74,11 +93,14 @@ Lines platoon_rules(const wire::Setting& setting) {
 Lines map_rules(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   Lines lines{
-      kCardsRule,
+      "Cards: hearts and diamonds move Red, clubs and spades Black. " +
+          table_rule(rules, "card_points"),
       fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
                   rules.corners() ? "diagonally too" : "never diagonally",
                   count_of(rules.stack_limit(), "formation")),
-      kScoutingRule,
+      fmt::format("Scouting: a step into the enemy rolls a die instead. {} Unless it is committed "
+                  "or pinned, the formation is then watching, and its side may attack.",
+                  table_rule(rules, "reconnaissance")),
       battles_rule(rules),
       fmt::format("Towns: each belongs to the last side that entered it. {}",
                   town_news_rule(rules)),
@@ -89,9 +111,8 @@ Lines map_rules(const wire::Setting& setting) {
   if (rules.jokers() > 0) {
     lines.insert(
         lines.begin() + 1,
-        fmt::format("Jokers ({}): roll a die. 1, 2 or 3 freezes the side for 4, 3 or 2 cards, {}. "
-                    "4: no move. 5: 1 point. 6: as an Ace.",
-                    rules.jokers(),
+        fmt::format("Jokers ({}): roll a die. {} A freeze lasts that many cards, {}.",
+                    rules.jokers(), table_rule(rules, "joker"),
                     rules.freeze_counts_joker() ? "counting the joker" : "after the joker"));
   }
   return lines;

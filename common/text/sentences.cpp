@@ -1,11 +1,15 @@
 #include "common/text/sentences.h"
 
+#include <string_view>
+
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/game/area.h"
 #include "common/game/cards.h"
 #include "common/game/forces.h"
+#include "common/game/repeated.h"
 #include "common/game/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
@@ -135,6 +139,34 @@ std::string sentence(const Board& board, const wire::TownChanged& changed) {
                      side_name(changed.owner()));
 }
 
+std::string sentence(const Board& board, const wire::MarchOrdered& ordered) {
+  const std::string who = owned(ordered.side(), ordered.formation());
+  if (ordered.route().empty()) {
+    return who + " has its march cancelled.";
+  }
+  const Lines areas =
+      texts_of(ordered.route(), [](int area) { return area_name(static_cast<Area>(area)); });
+  return fmt::format("{} is to march to {}, {} away: {}.", who,
+                     place_phrase(board, ordered.route(ordered.route_size() - 1)),
+                     count_of(ordered.route_size(), "step"), join(areas, " "));
+}
+
+std::string sentence(const wire::MarchingChanged& changed) {
+  const std::string_view side = side_name(changed.side());
+  switch (changed.marching()) {
+    case wire::AUTOMATIC:
+      return fmt::format("{}'s cards now go on its marches, until something is met.", side);
+    case wire::MET_SOMETHING:
+      return fmt::format("{} stops marching automatically: there is news to look at.", side);
+    case wire::ALL_ARRIVED:
+      return fmt::format("{} stops marching automatically: no march is left.", side);
+    case wire::HELD_UP:
+      return fmt::format("{} stops marching automatically: every march is held up.", side);
+    default:
+      return fmt::format("{} plays its cards by hand.", side);
+  }
+}
+
 std::string sentence(const wire::Said& said) {
   if (said.announcement()) {
     return "The umpire announces: " + said.text();
@@ -196,6 +228,13 @@ std::string sentence(const Board& board, const wire::Fact& fact) {
       return sentence(fact.freed());
     case Fact::kTownChanged:
       return sentence(board, fact.town_changed());
+    case Fact::kRuleChanged:
+      return fmt::format("The umpire changes a house rule: {} is now {}.",
+                         fact.rule_changed().key(), fact.rule_changed().value());
+    case Fact::kMarchOrdered:
+      return sentence(board, fact.march_ordered());
+    case Fact::kMarchingChanged:
+      return sentence(fact.marching_changed());
     case Fact::kPaused:
       return "The umpire pauses the campaign.";
     case Fact::kResumed:

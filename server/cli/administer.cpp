@@ -1,19 +1,24 @@
 #include "server/cli/administer.h"
 
+#include <chrono>
+#include <filesystem>
 #include <iostream>
 #include <thread>
 #include <vector>
 
-#include <sys/resource.h>
+#include <fmt/format.h>
 
 #include "common/base/failure.h"
+#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
+#include "common/net/interfaces.h"
 #include "common/text/columns.h"
 #include "common/text/message_json.h"
+#include "server/host/host.h"
 #include "server/net/control_socket.h"
-#include "server/net/server.h"
+#include "server/publish/slips.h"
 #include "server/scenario/catalogue.h"
 #include "server/scenario/script_reader.h"
 #include "server/store/database.h"
@@ -28,23 +33,6 @@ class NoConnections final : public host::Outlet {
   void close(host::ConnectionId /*connection*/) override {}
 };
 
-/// The folder's lock, or nothing if a server has it. Another command may hold it for a moment.
-std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
-  constexpr std::chrono::milliseconds kPause{20};
-  constexpr std::chrono::seconds kPatience{10};
-  for (auto waited = kPause; waited < kPatience; waited += kPause) {
-    if (std::optional<Descriptor> lock = folder.try_lock()) {
-      return lock;
-    }
-    if (net::ControlSocket{folder}.has_listener()) {
-      return std::nullopt;
-    }
-    std::this_thread::sleep_for(kPause);
-  }
-  throw Failure("Another vedette-server has locked {} and does not answer.",
-                folder.path().string());
-}
-
 journal::ControlReply administer_alone(const store::DataFolder& folder,
                                        const journal::ControlRequest& request) {
   store::Database database{folder, store::Database::Access::kWrite};
@@ -55,6 +43,10 @@ journal::ControlReply administer_alone(const store::DataFolder& folder,
   if (const host::Batch* batch = host.begin_commit()) {
     database.append(*batch);
     host.committed();
+  }
+  // Where a server would be if it were started in the usual way.
+  for (const std::string& address : addresses_to_tell({.host = "0.0.0.0"})) {
+    reply.add_addresses(address);
   }
   return reply;
 }
@@ -71,6 +63,15 @@ journal::ControlReply administer(const store::DataFolder& folder,
     throw Failure("{}", reply->error());
   }
   return *reply;
+}
+
+/// A code is shown only once, so a file that cannot be written must be found out before any is
+/// made.
+void check_slips_file(const Options& options) {
+  if (!options.slips.empty()) {
+    write_new_file(options.slips, "");
+    std::filesystem::remove(options.slips);
+  }
 }
 
 void print_codes(const journal::ControlReply& reply, const Options& options,
@@ -92,6 +93,17 @@ void print_codes(const journal::ControlReply& reply, const Options& options,
   std::cout << "\nA code is shown only once. Give it to its holder and nobody else.\n";
 }
 
+void hand_out(const journal::ControlReply& reply, const Options& options,
+              const std::string& heading) {
+  print_codes(reply, options, heading);
+  if (options.slips.empty()) {
+    return;
+  }
+  write_new_file(options.slips, publish::slips_page(reply));
+  std::cerr << fmt::format("Print {} from a browser, cut it apart, and then delete it.\n",
+                           printable(options.slips));
+}
+
 journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Change change,
                                   const std::string& name) {
   journal::ControlRequest request;
@@ -100,49 +112,35 @@ journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Cha
   wanted.set_change(change);
   wanted.mutable_seat()->set_name(printable(name));
   wanted.mutable_seat()->set_audience(wire::UMPIRE);  // Only an addition reads it.
+  check_slips_file(options);
   return administer(folder_of(options), request);
-}
-
-void allow_many_sockets() {
-  if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    ::setrlimit(RLIMIT_NOFILE, &files);
-  }
-}
-
-Address listen_address(const Options& options) {
-  try {
-    return parse_address(options.listen);
-  } catch (const Failure& failure) {
-    throw UsageError(failure.what());
-  }
 }
 
 }  // namespace
 
-void serve(const Options& options) {
-  const Address address = listen_address(options);
-  const int max_connections = parse_integer(options.max_connections).value_or(0);
-  if (max_connections < 1) {
-    throw UsageError("--max-connections takes a whole number from 1.");
+std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
+  constexpr std::chrono::milliseconds kPause{20};
+  constexpr std::chrono::seconds kPatience{10};
+  for (auto waited = kPause; waited < kPatience; waited += kPause) {
+    if (std::optional<Descriptor> lock = folder.try_lock()) {
+      return lock;
+    }
+    if (net::ControlSocket{folder}.has_listener()) {
+      return std::nullopt;
+    }
+    std::this_thread::sleep_for(kPause);
   }
-  const store::DataFolder folder = folder_of(options);
-  const std::optional<Descriptor> lock = lock_unless_served(folder);
-  if (!lock) {
-    throw Failure(
-        "Another vedette-server is already running on {}. One server serves every campaign in a "
-        "folder.",
-        folder.path().string());
+  throw Failure("Another vedette-server has locked {} and does not answer.",
+                folder.path().string());
+}
+
+std::string joining_advice(const Lines& addresses) {
+  if (addresses.empty()) {
+    return R"(Players join with "vedette join CODE". This machine is on no network yet.)";
   }
-  allow_many_sockets();
-  host::Surroundings surroundings;
-  surroundings.max_connections = static_cast<std::size_t>(max_connections);
-  surroundings.log = [](const std::string& line) {
-    std::cerr << fmt::format("{} {}\n", utc_text(now()), printable(line));
-  };
-  net::serve(folder, address, surroundings, [](const Address& real) {
-    std::cout << "listening on " << address_text(real) << std::endl;
-  });
+  return fmt::format(
+      R"(Players join with "vedette join CODE". If that finds nothing, they add: --server {})",
+      list_of(addresses, "or"));
 }
 
 void new_campaign(const Options& options) {
@@ -162,25 +160,26 @@ void new_campaign(const Options& options) {
   for (const std::string& warning : reading.warnings) {
     std::cerr << warning << '\n';
   }
+  check_slips_file(options);
   const journal::ControlReply reply = administer(folder_of(options), request);
-  print_codes(reply, options,
-              fmt::format("The campaign {} is ready in {}.", quote(reply.campaign()),
-                          printable(folder_of(options).path().string())));
+  hand_out(reply, options,
+           fmt::format("The campaign {} is ready in {}.", quote(reply.campaign()),
+                       printable(folder_of(options).path().string())));
   if (!options.json) {
-    std::cout << "With \"vedette-server serve\" running here, players use \"vedette join CODE "
-                 "--server HOST\".\n";
+    std::cout << "Keep \"vedette-server serve\" running here.\n"
+              << joining_advice({reply.addresses().begin(), reply.addresses().end()}) << '\n';
   }
 }
 
 void reissue_code(const Options& options) {
-  print_codes(change_seat(options, wire::SeatChanged::REISSUED, options.seat), options,
-              "The old code no longer works, and every seat has been told.");
+  hand_out(change_seat(options, wire::SeatChanged::REISSUED, options.seat), options,
+           "The old code no longer works, and every seat has been told.");
 }
 
 void add_umpire(const Options& options) {
-  print_codes(change_seat(options, wire::SeatChanged::ADDED,
-                          options.seat.empty() ? std::string{keyword(wire::UMPIRE)} : options.seat),
-              options, "The campaign has a new umpire's seat, and every seat has been told.");
+  hand_out(change_seat(options, wire::SeatChanged::ADDED,
+                       options.seat.empty() ? std::string{keyword(wire::UMPIRE)} : options.seat),
+           options, "The campaign has a new umpire's seat, and every seat has been told.");
 }
 
 }  // namespace vedette::cli

@@ -1,11 +1,18 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
+#include "common/base/words.h"
 #include "server/cli/options.h"
 
 /// The subcommands that write to a data folder.
 namespace vedette::cli {
 
-void serve(const Options& options);
+/// The folder's lock, or nothing if a server has it. Another command may hold it for a moment.
+std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder);
+/// What to tell players.
+std::string joining_advice(const Lines& addresses);
 
 // These work whether or not a server is running on the folder.
 void new_campaign(const Options& options);

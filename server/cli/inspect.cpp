@@ -2,15 +2,20 @@
 
 #include <iostream>
 
+#include <fmt/format.h>
+
 #include "common/base/failure.h"
+#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
 #include "common/crypto/seat_code.h"
 #include "server/host/library.h"
+#include "server/publish/chronicle.h"
 #include "server/publish/history.h"
 #include "server/publish/scenario_summary.h"
 #include "server/rules/fog.h"
 #include "server/scenario/catalogue.h"
+#include "server/scenario/starter.h"
 #include "server/store/database.h"
 
 namespace vedette::cli {
@@ -51,7 +56,18 @@ Reader reader_with_code(host::Library& library, const Options& options) {
   return {credential->campaign, seat->audience()};
 }
 
+/// With no code, the public.
+Reader reader_of(host::Library& library, const Options& options) {
+  return options.code.empty() ? Reader{library.find(options.campaign), wire::PUBLIC}
+                              : reader_with_code(library, options);
+}
 }  // namespace
+
+void init_scenario(const Options& options) {
+  write_new_file(options.file, scenario::starter_text(options.from));
+  std::cout << fmt::format("Edit {0}, and then run \"vedette-server check {0}\".\n",
+                           printable(options.file));
+}
 
 void check_scenario(const Options& options) {
   const scenario::Reading reading = scenario::open_scenario(options.scenario);
@@ -92,12 +108,18 @@ void print_history(const Options& options) {
   const publish::Format format = format_of(options);
   store::Database database{folder_of(options), kRead};
   host::Library library{database};
-  const auto [id, audience] = options.code.empty()
-                                  ? Reader{library.find(options.campaign), wire::PUBLIC}
-                                  : reader_with_code(library, options);
+  const auto [id, audience] = reader_of(library, options);
   const host::Campaign& campaign = library.open(id);
   const bool fog_lifted = rules::may_read(campaign.game().position(), audience, wire::UMPIRE);
   publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : audience, format);
+}
+
+void write_chronicle(const Options& options) {
+  store::Database database{folder_of(options), kRead};
+  host::Library library{database};
+  const auto [id, audience] = reader_of(library, options);
+  write_new_file(options.file, publish::chronicle_page(library.open(id), audience));
+  std::cout << fmt::format("Saved {}. Open it in a browser.\n", printable(options.file));
 }
 
 void back_up(const Options& options) {

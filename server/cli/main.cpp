@@ -1,10 +1,13 @@
+#include <string>
+
 #include <sys/stat.h>
 
 #include "common/base/limits.h"
+#include "common/base/words.h"
 #include "common/cli/command_line.h"
-#include "common/net/address.h"
 #include "server/cli/administer.h"
 #include "server/cli/inspect.h"
+#include "server/cli/serve.h"
 #include "server/scenario/built_ins.h"
 
 int main(int argc, char** argv) {
@@ -13,7 +16,7 @@ int main(int argc, char** argv) {
   ::umask(S_IRWXG | S_IRWXO);  // Whoever can read the files sees through the fog.
 
   Options options;
-  options.listen = address_text({.host = "0.0.0.0"});
+
   options.max_connections = std::to_string(limits::kConnections);
   CommandLine program{"vedette-server", "Hosts double-blind wargame campaigns."};
   const auto on_folder = [&](const std::string& name, const std::string& purpose,
@@ -26,16 +29,27 @@ int main(int argc, char** argv) {
       "A scenario file, or " + list_of(scenario::built_in_names(), "or");
   const std::string campaign_help = "Which campaign, if the folder has several";
   const std::string json_help = "Print JSON";
+  const std::string slips_help = "Also write invitations to print, as a new HTML file";
+  const std::string code_help = "A seat's code, for what that seat was told";
 
   on_folder("new", "Create a campaign and print a code for each seat", new_campaign)
       .required("SCENARIO", options.scenario, scenario_help)
       .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
+      .optional("--slips", options.slips, slips_help)
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, json_help);
   on_folder("serve", "Serve every campaign in the folder", serve)
-      .optional("--listen", options.listen, "HOST:PORT to listen on; port 0 picks a free one")
+      .optional("--listen", options.listen,
+                "HOST:PORT (default: port 7815 of every address); port 0 picks a free one")
+      .optional("--board", options.board,
+                "HOST:PORT for a page of public facts, such as 0.0.0.0:8080")
+      .optional("--on-turn", options.on_turn,
+                "A program to run when a seat has something to decide")
       .optional("--max-connections", options.max_connections, "Refuse connections past this many");
+  program.add("init", "Write a commented scenario to edit", [&] { init_scenario(options); })
+      .required("FILE", options.file, "A file that does not exist yet")
+      .optional("--from", options.from, list_of(scenario::built_in_names(), "or"));
   program
       .add("check", "Validate a scenario and show it as understood",
            [&] { check_scenario(options); })
@@ -45,17 +59,24 @@ int main(int argc, char** argv) {
       .flag("--json", options.json, json_help);
   on_folder("history", "Print a campaign's record: public facts only until it ends", print_history)
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
-      .optional("--code", options.code, "A seat's code, to print what that seat was told")
+      .optional("--code", options.code, code_help)
       .choice("--format", options.format, {"text", "json", "csv"}, "How to print it")
       .flag("--json", options.json, "The same as --format json")
       .flag("--csv", options.csv, "The same as --format csv");
+  on_folder("chronicle", "Write a campaign as one HTML page: public facts only until it ends",
+            write_chronicle)
+      .required("FILE", options.file, "A file that does not exist yet")
+      .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
+      .optional("--code", options.code, code_help);
   on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code)
       .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")
       .optional("--campaign", options.campaign, campaign_help)
+      .optional("--slips", options.slips, slips_help)
       .flag("--json", options.json, json_help);
   on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire)
       .optional("NAME", options.seat, "What to call the seat (default: umpire)")
       .optional("--campaign", options.campaign, campaign_help)
+      .optional("--slips", options.slips, slips_help)
       .flag("--json", options.json, json_help);
   on_folder("backup", "Copy every campaign to one file", back_up)
       .required("FILE", options.file, "A file that does not exist yet");

@@ -16,6 +16,10 @@ struct Options {
   std::string seat;
   std::string code;
   std::string listen;
+  std::string board;
+  std::string on_turn;
+  std::string slips;
+  std::string from = "frontier";
   std::string max_connections;
   std::string format = "text";
   std::string file;

@@ -166,6 +166,14 @@ Change Campaign::change_seat_as_host(const umpire::ChangeSeat& change, const Occ
   });
 }
 
+std::vector<wire::Report> Campaign::log(Audience audience) const {
+  std::vector<wire::Report> reports;
+  for (int number = 1; number <= logs_.size(audience); ++number) {
+    reports.push_back(report(audience, number));
+  }
+  return reports;
+}
+
 const std::string* Campaign::earlier_answer(const wire::Seat& seat, std::uint64_t request) const {
   const auto given = answers_.find(seat.name());
   return given != answers_.end() && given->second.contains(request) ? &given->second.at(request)
@@ -239,6 +247,9 @@ Verdict Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
   umpire::ChangeSeat addition;
   *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
   addition.mutable_seat()->set_platoon(addition.seat().name());
+  if (auto refusal = check_platoon_name(addition.seat().name())) {
+    return refusal;
+  }
   if (auto refusal = seats_.check(addition)) {
     return refusal;
   }
@@ -265,6 +276,7 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
     journal::IssuedCode& issued = change.codes.emplace_back();
     issued.set_seat(changed.seat().name());
     issued.set_code(code.text());
+    issued.set_umpire(seat.audience() == wire::UMPIRE);
   }
   play.emit(fact);
 }

@@ -61,6 +61,7 @@ class Campaign {
   wire::Report report(Audience audience, int number) const {
     return logs_.report(game_, audience, number);
   }
+  std::vector<wire::Report> log(Audience audience) const;
   int record_count() const { return record_count_; }
   Time last_change() const { return last_change_; }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 
+#include "common/base/words.h"
+#include "server/cli/inspect.h"
 #include "server/host/connections.h"
 #include "server/host/library.h"
 
@@ -17,6 +20,10 @@ struct Surroundings {
   /// It is given public facts only.
   std::function<void(const std::string&)> log = [](const std::string& /*line*/) {};
   std::size_t max_connections = limits::kConnections;
+  /// If set, it is told when a seat comes to have something to decide, once that is stored.
+  std::function<void(const Lines&)> on_turn{};
+  /// Writes the page that a seat asks for.
+  std::function<std::string(const Campaign&, Audience)> chronicle{};
 };
 
 /// Serves every campaign of an archive. It does no I/O: frames and commit results are fed in, and
@@ -37,6 +44,12 @@ class Host {
   /// For whoever owns the data folder. The reply comes once the change is stored.
   void administer(const journal::ControlRequest& request, const ControlCallback& reply);
 
+  const std::map<CampaignId, std::string>& campaigns() const { return library_.names(); }
+  /// `deliver` gets what `describe` makes of the campaign once all of that is stored, or nothing if
+  /// it cannot be had.
+  void publish(CampaignId id, const std::function<std::string(const Campaign&)>& describe,
+               const std::function<void(std::optional<std::string>)>& deliver);
+
   /// See CommitGate.
   const Batch* begin_commit() { return gate_.begin_commit(); }
   void committed();
@@ -54,6 +67,8 @@ class Host {
   Verdict change_once(const Connection& connection, wire::Answer& answer, const Changer& changer);
   /// Queues the record, and behind it the updates.
   Change change(CampaignId id, const Changer& changer);
+  void announce_turns(CampaignId id, const std::set<std::string>& wanted_before);
+  Verdict write_chronicle(const Campaign& campaign, Audience reader, wire::Answer& answer) const;
   void dismiss_revoked(CampaignId id);
   void send_monitor(CampaignId id);
   void set_aside(CampaignId id);

@@ -1,13 +1,21 @@
 // How the host turns a request into a record, updates and an answer.
 #include <algorithm>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "common/base/failure.h"
+#include "common/base/limits.h"
 #include "common/game/platoons.h"
 #include "common/game/sides.h"
+#include "common/game/verdict.h"
+#include "server/cli/inspect.h"
 #include "server/host/host.h"
 #include "server/host/queries.h"
+#include "server/host/turns.h"
 #include "server/rules/fog.h"
 
 namespace vedette::host {
@@ -44,6 +52,8 @@ Verdict Host::carry_out(const Connection& connection, const wire::Request& reque
       return read_log(campaign, seat.audience(), request.read_log(), answer);
     case wire::Request::kRecall:
       return recall(campaign, seat.audience(), request.recall(), answer);
+    case wire::Request::kChronicle:
+      return write_chronicle(campaign, seat.audience(), answer);
     case wire::Request::kOrder:
       return change_once(connection, answer, [&](Campaign& live, const Occasion& occasion) {
         return live.order(seat, request.id(), request.order(), occasion);
@@ -113,6 +123,8 @@ Change Host::change(CampaignId id, const Changer& changer) {
     }
   };
 
+  const std::set<std::string> wanted =
+      surroundings_.on_turn ? wanted_seats(campaign) : std::set<std::string>{};
   Change made = changer(campaign, {surroundings_.clock(), surroundings_.entropy, reported});
   if (made.refusal) {
     return made;
@@ -124,7 +136,52 @@ Change Host::change(CampaignId id, const Changer& changer) {
   for (auto& [followers, frame] : updates) {
     connections_.tell(id, std::move(followers), frame);
   }
+  if (surroundings_.on_turn) {
+    announce_turns(id, wanted);
+  }
   return made;
+}
+
+void Host::announce_turns(CampaignId id, const std::set<std::string>& wanted_before) {
+  const Campaign& campaign = library_.open(id);
+  for (const std::string& seat : wanted_seats(campaign)) {
+    if (!wanted_before.contains(seat)) {
+      gate_.when_stored(id, [this, notice = turn_notice(campaign, seat)](
+                                const std::optional<std::string>& failure) {
+        if (!failure) {
+          surroundings_.on_turn(notice);
+        }
+      });
+    }
+  }
+}
+
+Verdict Host::write_chronicle(const Campaign& campaign, Audience reader,
+                              wire::Answer& answer) const {
+  std::string page = surroundings_.chronicle(campaign, reader);
+  if (page.size() >= limits::kServerFrameBytes - limits::kKibibyte) {
+    return refuse(
+        Refusal::OVER_LIMIT,
+        R"(The chronicle is over the limit of {} MiB for a message. The host can write it with "vedette-server chronicle".)",
+        limits::kServerFrameBytes / limits::kMebibyte);
+  }
+  answer.set_page(std::move(page));
+  return kAllowed;
+}
+
+void Host::publish(CampaignId id, const std::function<std::string(const Campaign&)>& describe,
+                   const std::function<void(std::optional<std::string>)>& deliver) {
+  std::optional<std::string> text;
+  try {
+    if (campaigns().contains(id) && !set_aside_.contains(id)) {
+      text = describe(library_.open(id));
+    }
+  } catch (const Failure&) {
+    return deliver(std::nullopt);  // Its seats and "list" are told why.
+  }
+  gate_.when_stored(id, [deliver, text](const std::optional<std::string>& failure) {
+    deliver(failure ? std::nullopt : text);
+  });
 }
 
 void Host::administer(const journal::ControlRequest& request, const ControlCallback& reply) {

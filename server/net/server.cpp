@@ -1,7 +1,11 @@
 #include "server/net/server.h"
 
+#include <chrono>
+#include <future>
 #include <map>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include <asio/io_context.hpp>
@@ -15,7 +19,10 @@
 
 #include "common/base/failure.h"
 #include "common/net/channel.h"
+#include "server/net/board_server.h"
 #include "server/net/control_socket.h"
+#include "server/net/listeners.h"
+#include "server/publish/board_page.h"
 #include "server/store/database.h"
 
 namespace vedette::net {
@@ -29,23 +36,7 @@ using Local = asio::local::stream_protocol;
 constexpr std::size_t kSpareConnections = 64;
 constexpr std::chrono::milliseconds kAcceptRetry{100};
 
-tcp::acceptor listen_on(asio::io_context& io, const Address& address) {
-  try {
-    tcp::resolver resolver{io};
-    return tcp::acceptor{
-        io, resolver.resolve(address.host, std::to_string(address.port), tcp::resolver::passive)
-                .begin()
-                ->endpoint()};
-  } catch (const asio::system_error& error) {
-    if (error.code() == asio::error::address_in_use) {
-      throw Failure(
-          "Port {} is already in use on {}. Stop the program that has it, or choose another with "
-          "--listen.",
-          address.port, address.host);
-    }
-    throw Failure("Cannot listen on {}: {}.", address_text(address), error.code().message());
-  }
-}
+constexpr std::chrono::seconds kTimeToPart{2};
 
 Local::acceptor listen_on(asio::io_context& io, const ControlSocket& socket) {
   ::unlink(socket.path().c_str());  // One may be left from a server that was killed.
@@ -56,7 +47,7 @@ Local::acceptor listen_on(asio::io_context& io, const ControlSocket& socket) {
 /// stalls a socket.
 class Server final : public host::Outlet {
  public:
-  Server(const store::DataFolder& folder, const Address& address,
+  Server(const store::DataFolder& folder, const Endpoints& endpoints,
          const host::Surroundings& surroundings)
       : writer_(folder, store::Database::Access::kWrite),
         reader_(folder, store::Database::Access::kRead),
@@ -64,17 +55,31 @@ class Server final : public host::Outlet {
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
         most_channels_(surroundings.max_connections + kSpareConnections),
         control_socket_(folder),
-        players_(listen_on(io_, address)),
-        control_(listen_on(io_, control_socket_)) {}
+        players_(
+            io_, endpoints.players,
+            [this](std::string_view identity) { return host_.key_for(identity); },
+            surroundings.log),
+        control_(listen_on(io_, control_socket_)) {
+    if (endpoints.board) {
+      board_.emplace(*endpoints.board,
+                     [this](std::optional<host::CampaignId> id) { return fetch_board(id); });
+    }
+  }
 
-  Address address() const {
-    return {players_.local_endpoint().address().to_string(), players_.local_endpoint().port()};
+  Listening listening() const {
+    return {players_.address(), players_.addresses_for_players(),
+            board_ ? std::optional{board_->address()} : std::nullopt};
   }
 
   void run() {
-    accept_on(players_, [this](tcp::socket socket) { admit(std::move(socket)); });
+    for (tcp::acceptor& acceptor : players_.acceptors()) {
+      accept_on(acceptor, [this](tcp::socket socket) { admit(std::move(socket)); });
+    }
     accept_on(control_, [this](Local::socket socket) { administer(std::move(socket)); });
-    signals_.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) { io_.stop(); });
+    signals_.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) {
+      stopping_ = true;
+      commit();
+    });
     io_.run();
     commit_thread_.join();
     ::unlink(control_socket_.path().c_str());
@@ -113,7 +118,7 @@ class Server final : public host::Outlet {
   void admit(tcp::socket socket) {
     asio::error_code gone;
     const tcp::endpoint peer = socket.remote_endpoint(gone);
-    if (gone || channels_.size() >= most_channels_) {
+    if (gone || stopping_ || channels_.size() >= most_channels_) {
       return;
     }
     const ConnectionId id{++connections_made_};
@@ -123,14 +128,20 @@ class Server final : public host::Outlet {
                        const std::string& identity) { host_.connected(id, identity, from); },
          .received =
              [this, id](std::string_view frame) {
-               host_.received(id, frame);
-               commit();
+               // The client sends it again to the next server.
+               if (!stopping_) {
+                 host_.received(id, frame);
+                 commit();
+               }
              },
          .overflowed = [this, id](std::string_view cause) { host_.overflowed(id, cause); },
          .closed =
              [this, id](const Channel::Closure& /*closure*/) {
                channels_.erase(id);
                host_.disconnected(id);
+               if (stopping_) {
+                 commit();
+               }
              }});
   }
 
@@ -139,29 +150,73 @@ class Server final : public host::Outlet {
       Local::socket socket;
       std::string bytes;
     };
+
     const auto exchange = std::make_shared<Exchange>(Exchange{std::move(socket), {}});
-    const auto reply = [exchange](const journal::ControlReply& result) {
+    const auto reply = [this, exchange](journal::ControlReply result) {
+      for (const std::string& address : players_.addresses_for_players()) {
+        result.add_addresses(address);
+      }
       exchange->bytes = result.SerializeAsString();
       asio::async_write(exchange->socket, asio::buffer(exchange->bytes),
                         [exchange](const asio::error_code& /*error*/, std::size_t /*count*/) {});
     };
-    asio::async_read(
-        exchange->socket, asio::dynamic_buffer(exchange->bytes, limits::kServerFrameBytes),
-        [this, exchange, reply](const asio::error_code& error, std::size_t count) {
-          journal::ControlRequest request;
-          if (error == asio::error::eof && count > 0 && request.ParseFromString(exchange->bytes)) {
-            host_.administer(request, reply);
-            commit();
-          }
-        });
+    asio::async_read(exchange->socket,
+                     asio::dynamic_buffer(exchange->bytes, limits::kServerFrameBytes),
+                     [this, exchange, reply](const asio::error_code& error, std::size_t count) {
+                       journal::ControlRequest request;
+                       if (!stopping_ && error == asio::error::eof && count > 0 &&
+                           request.ParseFromString(exchange->bytes)) {
+                         host_.administer(request, reply);
+                         commit();
+                       }
+                     });
+  }
+
+  /// On one of the board's threads. The host is asked on its own.
+  std::optional<BoardServer::Part> fetch_board(std::optional<host::CampaignId> id) {
+    const auto promise = std::make_shared<std::promise<std::optional<BoardServer::Part>>>();
+    std::future answer = promise->get_future();
+    asio::post(io_, [this, id, promise] {
+      const std::map<host::CampaignId, std::string>& all = host_.campaigns();
+      if (!id && all.size() != 1) {
+        return promise->set_value({{"Vedette", publish::board_index_html(all)}});
+      }
+      const host::CampaignId shown = id ? *id : all.begin()->first;
+      host_.publish(shown, publish::board_html,
+                    [promise, title = all.contains(shown) ? all.at(shown) : ""](
+                        const std::optional<std::string>& html) {
+                      promise->set_value(html ? std::optional{BoardServer::Part{title, *html}}
+                                              : std::nullopt);
+                    });
+    });
+    return answer.wait_for(kTimeToPart) == std::future_status::ready ? answer.get() : std::nullopt;
+  }
+
+  /// Once nothing is left to store, lets every answer go out and then stops.
+  void part() {
+    if (channels_.empty()) {
+      return io_.stop();
+    }
+    if (std::exchange(parting_, true)) {
+      return;
+    }
+    for (const auto& [id, channel] : channels_) {
+      channel->close();
+    }
+    parting_timer_.expires_after(kTimeToPart);
+    parting_timer_.async_wait([this](const asio::error_code& /*error*/) { io_.stop(); });
   }
 
   /// Whatever is written while one batch is on its way to the disk makes up the next.
   void commit() {
     const host::Batch* batch = host_.begin_commit();
     if (batch == nullptr) {
+      if (stopping_ && !committing_) {
+        part();
+      }
       return;
     }
+    committing_ = true;
     asio::post(commit_thread_, [this, batch] {
       std::optional<std::string> failure;
       try {
@@ -170,6 +225,7 @@ class Server final : public host::Outlet {
         failure = error.what();
       }
       asio::post(io_, [this, failure] {
+        committing_ = false;
         if (failure) {
           host_.commit_failed(*failure);
         } else {
@@ -188,21 +244,26 @@ class Server final : public host::Outlet {
   Tls tls_;
   std::size_t most_channels_;
   ControlSocket control_socket_;
-  tcp::acceptor players_;
+  Listeners players_;
   Local::acceptor control_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   std::map<ConnectionId, std::shared_ptr<Channel>> channels_;
   std::uint64_t connections_made_ = 0;
+  bool committing_ = false;
+  bool stopping_ = false;
+  bool parting_ = false;
+  asio::steady_timer parting_timer_{io_};
   asio::thread_pool commit_thread_{1};
+  std::optional<BoardServer> board_;
 };
 
 }  // namespace
 
-void serve(const store::DataFolder& folder, const Address& address,
+void serve(const store::DataFolder& folder, const Endpoints& endpoints,
            const host::Surroundings& surroundings,
-           const std::function<void(const Address&)>& listening) {
-  Server server{folder, address, surroundings};
-  listening(server.address());
+           const std::function<void(const Listening&)>& listening) {
+  Server server{folder, endpoints, surroundings};
+  listening(server.listening());
   server.run();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "common/net/address.h"
 #include "server/host/host.h"
@@ -8,10 +9,24 @@
 
 namespace vedette::net {
 
-/// Serves the folder's campaigns until SIGINT or SIGTERM. The caller holds the folder's lock.
-/// `listening` is called with the real address once connections are being accepted.
-void serve(const store::DataFolder& folder, const Address& address,
+struct Endpoints {
+  /// With none, the usual port of every IPv4 and IPv6 address.
+  std::optional<Address> players;
+  std::optional<Address> board;
+};
+
+/// The real addresses, once connections are being accepted.
+struct Listening {
+  Address players;
+  /// What to tell players.
+  Lines addresses;
+  std::optional<Address> board;
+};
+
+/// Serves the folder's campaigns until SIGINT or SIGTERM, and then answers the orders that it has
+/// taken. The caller holds the folder's lock.
+void serve(const store::DataFolder& folder, const Endpoints& endpoints,
            const host::Surroundings& surroundings,
-           const std::function<void(const Address&)>& listening);
+           const std::function<void(const Listening&)>& listening);
 
 }  // namespace vedette::net

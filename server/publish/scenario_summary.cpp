@@ -1,10 +1,12 @@
 #include "server/publish/scenario_summary.h"
 
+#include <optional>
 #include <string>
 
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/game/chance_tables.h"
 #include "common/game/forces.h"
 #include "common/game/repeated.h"
 #include "common/text/faction_text.h"
@@ -103,9 +105,17 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
   const wire::Setting& setting = scenario.setting();
   Json json{{"format", format}, {"name", setting.name()}, {"mode", mode_name(setting)}};
   if (setting.mode() == wire::Setting::LADDER) {
-    json["rules"] = {{"rounds", setting.platoons().rounds()}};
+    json["rules"] = {{"rounds", setting.rules().rounds()}};
   } else {
     json["rules"] = message_json(setting.rules());
+    json["rules"].erase("rounds");
+    for (const ChanceTable& table : chance_tables(setting.rules())) {
+      Json& rows = json["rules"][table.key] = Json::object();
+      for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const std::optional<int> points = parse_integer(table.values[row]);
+        rows[table.rows[row]] = points ? Json(*points) : Json(table.values[row]);
+      }
+    }
     json["map"] = map_json(Board{setting});
     json["red"] = army_json(setting.red_name(), scenario.red());
     json["black"] = army_json(setting.black_name(), scenario.black());

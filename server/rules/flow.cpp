@@ -11,6 +11,7 @@
 #include "server/rules/ladder/membership.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/deploying.h"
+#include "server/rules/map/marching.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/map/victory.h"
 #include "server/rules/platoon/lining_up.h"
@@ -46,8 +47,15 @@ bool go_on_with_card(Play& play) {
     roll_for_joker(play);
     return true;
   }
-  if (play.table().paused() || has_legal_step(play.outlook(side))) {
+  if (play.table().paused()) {
     return false;
+  }
+  if (has_legal_step(play.outlook(side))) {
+    const bool marches = play.army(side).marching() == wire::AUTOMATIC;
+    if (marches) {
+      march_on(play, side);
+    }
+    return marches;
   }
   if (const Formation* committed = advance_due(play.army(side))) {
     advance(play, side, *committed);
@@ -104,6 +112,9 @@ bool go_on(Play& play) {
     return false;
   }
   line_up_battles(play);
+  if (stop_marching_if_due(play)) {
+    return true;
+  }
   if (play.table().phase() == wire::Table::DEPLOYMENT) {
     return go_on_from_deployment(play);
   }

@@ -82,6 +82,7 @@ Told told_of(const Board& board, const Position& position, const Fact& fact) {
     case Fact::kRewound:
     case Fact::kFinished:
     case Fact::kReopened:
+    case Fact::kRuleChanged:
     case Fact::kRoundPaired:
     case Fact::kChallenged:
     case Fact::kRetired:
@@ -103,6 +104,10 @@ Told told_of(const Board& board, const Position& position, const Fact& fact) {
       return only(fact.platoon_changed().platoon().side());
     case Fact::kPlatoonRevised:
       return only(fact.platoon_revised().platoon().side());
+    case Fact::kMarchOrdered:
+      return only(fact.march_ordered().side());
+    case Fact::kMarchingChanged:
+      return only(fact.marching_changed().side());
     case Fact::kTroopsSet:
       return only(fact.troops_set().side());
     case Fact::kTransferred:

@@ -10,6 +10,7 @@
 #include "server/rules/ladder/membership.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/deploying.h"
+#include "server/rules/map/marching.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/map/victory.h"
 #include "server/rules/platoon/careers.h"
@@ -80,7 +81,8 @@ Verdict give_order(Play& play, const Actor& actor, const wire::Order& order) {
     return give_ladder_order(play, actor.platoon, order);
   }
   const Side side = actor.side;
-  const bool on_the_map = !order.has_battle() && !order.has_resign();
+  const bool on_the_map =
+      !order.has_battle() && !order.has_resign() && !order.has_march() && !order.has_auto_march();
   if (on_the_map && order.revision() != play.revision(side)) {
     return refuse(
         Refusal::LATE,
@@ -101,6 +103,10 @@ Verdict give_order(Play& play, const Actor& actor, const wire::Order& order) {
       return report_as_side(play, side, order.battle());
     case Order::kResign:
       return resign(play, side);
+    case Order::kMarch:
+      return order_march(play, side, order.march());
+    case Order::kAutoMarch:
+      return set_marching(play, side, order.auto_march());
     case Order::kPlatoon:
     case Order::KIND_NOT_SET:
       break;

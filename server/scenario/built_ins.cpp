@@ -2,15 +2,12 @@
 
 #include <array>
 
+#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/game/repeated.h"
 
 namespace vedette::scenario {
 namespace {
-struct BuiltIn {
-  std::string_view name;
-  std::string_view text;
-};
 
 constexpr std::array kBuiltIn{
 #include "server/built_in_scenarios.inc"
@@ -19,18 +16,18 @@ constexpr std::string_view kFactions = "factions";
 }  // namespace
 
 Lines built_in_names() {
-  Lines names = texts_of(kBuiltIn, &BuiltIn::name);
+  Lines names = texts_of(kBuiltIn, &EmbeddedFile::name);
   std::erase(names, kFactions);
   return names;
 }
 
 std::string_view built_in_text(std::string_view name) {
-  const BuiltIn* found = find_by(kBuiltIn, &BuiltIn::name, lower_case(name));
+  const EmbeddedFile* found = find_by(kBuiltIn, &EmbeddedFile::name, lower_case(name));
   return found == nullptr || found->name == kFactions ? "" : found->text;
 }
 
 std::string_view built_in_factions_text() {
-  return find_by(kBuiltIn, &BuiltIn::name, kFactions)->text;
+  return find_by(kBuiltIn, &EmbeddedFile::name, kFactions)->text;
 }
 
 }  // namespace vedette::scenario

@@ -14,7 +14,7 @@
 namespace vedette::scenario {
 namespace {
 
-constexpr std::size_t kMostProblemsShown = 40;
+constexpr std::size_t kMostProblemsShown = 100;
 constexpr int kMostDotsInKey = 256;
 
 /// The parser recurses once for each part of a dotted key, and would overflow the stack.
@@ -54,17 +54,23 @@ Document::Document(std::string_view bytes, std::string file) : file_(std::move(f
 }
 
 void Document::complain(int line, std::string problem) {
-  problems_.emplace_back(line, std::move(problem));
+  complain_of(file_, line, std::move(problem));
+}
+
+void Document::complain_of(std::string file, int line, std::string problem) {
+  problems_.push_back({std::move(file), line, std::move(problem)});
 }
 
 void Document::stop_if_faulty() {
   if (problems_.empty()) {
     return;
   }
-  std::ranges::stable_sort(problems_, {}, [](const auto& problem) { return problem.first; });
+  std::ranges::stable_sort(problems_, {}, [this](const Problem& problem) {
+    return std::pair{problem.file == file_ ? "" : problem.file, problem.line};
+  });
   Lines lines;
-  for (const auto& [line, problem] : problems_ | std::views::take(kMostProblemsShown)) {
-    lines.push_back(fmt::format("{}:{}: {}", file_, line, problem));
+  for (const auto& [file, line, problem] : problems_ | std::views::take(kMostProblemsShown)) {
+    lines.push_back(fmt::format("{}:{}: {}", file, line, problem));
   }
   if (problems_.size() > lines.size()) {
     lines.push_back(fmt::format("... and {} more.", problems_.size() - lines.size()));

@@ -21,14 +21,23 @@ class Document {
 
   const toml::table& root() const { return root_; }
   void complain(int line, std::string problem);
+  /// For a file that this one names.
+  void complain_of(std::string file, int line, std::string problem);
+  const std::string& file() const { return file_; }
   bool has_problems() const { return !problems_.empty(); }
   /// Throws a Failure with one "FILE:LINE: cause" for each problem, if there are any.
   void stop_if_faulty();
 
  private:
+  struct Problem {
+    std::string file;
+    int line;
+    std::string cause;
+  };
+
   std::string file_;
   toml::table root_;
-  std::vector<std::pair<int, std::string>> problems_;
+  std::vector<Problem> problems_;
 };
 
 int line_of(const toml::node& node);

@@ -39,6 +39,12 @@ bool read_dice(const Section& section, wire::DiceTable& table) {
   const Lines parts = split(lower_case(tidy(*given)), 'd');
   table.set_dice(parts.size() != 2 || parts[0].empty() ? 1 : parse_integer(parts[0]).value_or(0));
   table.set_faces(parts.size() == 2 ? parse_integer(parts[1]).value_or(0) : 0);
+  if (table.faces() == 66) {
+    section.complain(
+        "dice",
+        R"(A D66 is not read as tens and units. Use "d36", which has the same 36 equal chances.)");
+    return false;
+  }
   const bool usable = table.dice() >= 1 && table.dice() <= kMostDice && table.faces() >= 2 &&
                       table.faces() <= limits::kDieFaces;
   if (!usable) {

@@ -10,6 +10,7 @@
 #include "common/base/unicode.h"
 #include "common/game/forces.h"
 #include "common/game/sides.h"
+#include "server/scenario/army_sheet.h"
 #include "server/scenario/entries.h"
 
 namespace vedette::scenario {
@@ -28,7 +29,13 @@ void read_units(const Section& formation, wire::Troops& troops) {
 }
 
 Repeated<wire::Troops> read_formations(const Section& army, Side side, Placement& placement) {
-  Repeated<wire::Troops> formations;
+  const bool has_sheet = army.node("roster") != nullptr;
+  if (has_sheet == (army.node("formations") != nullptr)) {
+    army.complain("roster", fmt::format(R"([{}] needs "formations" or a "roster" file{}.)",
+                                        keyword(side), has_sheet ? ", and not both" : ""));
+    return {};
+  }
+  Repeated<wire::Troops> formations = read_army_sheet(army, side, placement);
   std::set<std::string> names;
   for (const Section& entry :
        entries_of(army, side_name(side), "formations", {"A formation", {"name", "units"}, {"at"}},
@@ -47,10 +54,10 @@ void read_forces(const Section& root, Placement& placement, journal::Scenario& s
   wire::Setting& setting = *scenario.mutable_setting();
   const bool has_formations = setting.mode() == wire::Setting::MAP;
   for (const Side side : kSides) {
-    const std::optional<Section> army =
-        root.section(keyword(side), {fmt::format("[{}]", keyword(side)),
-                                     has_formations ? Lines{"formations"} : Lines{},
-                                     {"name"}});
+    const std::optional<Section> army = root.section(
+        keyword(side), {fmt::format("[{}]", keyword(side)),
+                        {},
+                        has_formations ? Lines{"name", "formations", "roster"} : Lines{"name"}});
     *(side == wire::RED ? setting.mutable_red_name() : setting.mutable_black_name()) =
         (army ? army->name("name") : std::nullopt).value_or(std::string{side_name(side)});
     if (army && has_formations) {

@@ -59,21 +59,6 @@ bool read_terrain(const Section& section, wire::Map& map) {
   return usable && map.rows() > 0;
 }
 
-void check_connected(const Section& section, const Board& board) {
-  const std::vector<Area> areas = board.passable_areas();
-  if (areas.empty()) {
-    return section.complain("rows", "The map has no passable area.");
-  }
-  const Grid<int> steps = board.distances(std::span{areas}.first(1));
-  if (const auto cut_off =
-          std::ranges::find(areas, kUnreachable, [&](Area area) { return steps[area]; });
-      cut_off != areas.end()) {
-    section.complain(
-        "rows", fmt::format("All passable areas must connect, but {} cannot be reached from {}.",
-                            *cut_off, areas.front()));
-  }
-}
-
 void read_towns(const Section& section, const Board& terrain, wire::Map& map) {
   std::set<std::string> names;
   Grid<std::string> occupied{map, ""};
@@ -112,7 +97,9 @@ bool read_map(const Section& root, wire::Setting& setting) {
     return false;
   }
   const Board terrain{setting};
-  check_connected(*section, terrain);
+  if (const Verdict refusal = terrain.check_connected()) {
+    section->complain("rows", refusal->message());
+  }
   read_towns(*section, terrain, *setting.mutable_map());
   // A capital that is missing because of a problem above needs no second complaint.
   if (!root.document().has_problems()) {

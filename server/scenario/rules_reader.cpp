@@ -1,62 +1,67 @@
 #include "server/scenario/rules_reader.h"
 
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
 #include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
 
 #include "common/base/limits.h"
+#include "common/base/words.h"
+#include "common/game/chance_tables.h"
+#include "common/game/house_rules.h"
 #include "common/game/outlook.h"
+#include "common/game/repeated.h"
+#include "common/game/verdict.h"
 
 namespace vedette::scenario {
 namespace {
-using wire::Rules;
-
-constexpr int kMostOfAnything = 10'000;
 
 Section section_or_empty(const Section& owner, std::string_view key, const Section::Shape& shape) {
   static const toml::table none;
   return owner.section(key, shape).value_or(Section{owner.document(), none, shape});
 }
 
-Lines rule_keys(wire::Setting::Mode mode) {
-  if (mode == wire::Setting::LADDER) {
-    return {"rounds", "sp"};
+/// As text, once it is known to be of the right type.
+std::optional<std::string> read_value(const Section& given, const HouseRule& rule) {
+  const Lines choices = choices_of(rule);
+  if (choices.empty()) {
+    const std::optional<int> number = given.integer(rule.key, rule.least, rule.most);
+    return number ? std::optional{std::to_string(*number)} : std::nullopt;
   }
-  return {"corners",
-          "stack_limit",
-          "deployment",
-          "jokers",
-          "freeze_counts_joker",
-          "battles",
-          "battles_per_halt",
-          "halt_after_cards",
-          mode == wire::Setting::MAP ? "break_percent" : "sp",
-          "max_battles",
-          "max_packs",
-          "town_news"};
+  if (choices.front() == "true") {
+    const std::optional<bool> flag = given.boolean(rule.key);
+    return flag ? std::optional{fmt::to_string(*flag)} : std::nullopt;
+  }
+  return given.choice(rule.key, choices) ? given.text(rule.key) : std::nullopt;
 }
 
-Rules read_map_rules(const Section& given, bool combined) {
-  Rules rules;
-  rules.set_corners(given.boolean("corners").value_or(true));
-  rules.set_stack_limit(given.integer("stack_limit", 1, limits::kFormations).value_or(2));
-  rules.set_deployment(static_cast<Rules::Deployment>(
-      given.choice("deployment", {"secret", "fixed"}).value_or(Rules::SECRET)));
-  rules.set_jokers(given.integer("jokers", 0, 4).value_or(2));
-  if (rules.jokers() % 2 != 0) {
-    given.complain("jokers", R"("jokers" must be 0, 2 or 4.)");
+/// Rows that are left out keep their usual values.
+void read_chance_table(const Section& given, const std::string& key, wire::Rules& rules) {
+  const toml::node* node = given.node(key);
+  if (node == nullptr) {
+    return;
   }
-  rules.set_freeze_counts_joker(given.boolean("freeze_counts_joker").value_or(true));
-  rules.set_battles(static_cast<Rules::Battles>(
-      given.choice("battles", {"table", "auto"}).value_or(Rules::TABLE)));
-  rules.set_battles_per_halt(
-      given.integer("battles_per_halt", 1, kMostOfAnything).value_or(combined ? 3 : 1));
-  rules.set_halt_after_cards(given.integer("halt_after_cards", 0, kMostOfAnything).value_or(12));
-  rules.set_break_percent(combined ? 0 : given.integer("break_percent", 0, 99).value_or(50));
-  rules.set_max_battles(
-      given.integer("max_battles", 1, kMostOfAnything).value_or(combined ? 18 : 10));
-  rules.set_max_packs(given.integer("max_packs", 1, kMostOfAnything).value_or(combined ? 3 : 2));
-  rules.set_town_news(static_cast<Rules::TownNews>(
-      given.choice("town_news", {"owner", "public", "none"}).value_or(Rules::OWNER)));
-  return rules;
+  if (!node->is_table()) {
+    return given.complain(key,
+                          fmt::format("{} must be a table, under [rules.{}].", quote(key), key));
+  }
+  std::set<std::size_t> rows_given;
+  for (const auto& [rows, value] : *node->as_table()) {
+    const std::string text = value.is_integer() ? std::to_string(value.as_integer()->get())
+                                                : value.value_or(std::string{"?"});
+    if (const Verdict refusal = set_rows(rules, key, rows.str(), text)) {
+      given.document().complain(line_of(value), refusal->message());
+    } else if (!std::ranges::all_of(rows_named(key, rows.str()), [&](std::size_t row) {
+                 return rows_given.insert(row).second;
+               })) {
+      given.document().complain(
+          line_of(value), fmt::format("{} overlaps another row of {}.", quote(rows.str()), key));
+    }
+  }
 }
 
 /// Platoon rule 15.
@@ -88,11 +93,30 @@ wire::Worth read_worth(const Section& rules) {
 }  // namespace
 
 void read_rules(const Section& root, wire::Setting& setting) {
-  const Section given = section_or_empty(root, "rules", {"[rules]", {}, rule_keys(setting.mode())});
-  if (setting.mode() == wire::Setting::LADDER) {
-    setting.mutable_platoons()->set_rounds(given.integer("rounds", 0, kMostOfAnything).value_or(0));
-  } else {
-    *setting.mutable_rules() = read_map_rules(given, setting.mode() == wire::Setting::COMBINED);
+  const std::vector<HouseRule> house_rules = house_rules_of(setting.mode());
+  wire::Rules& rules = *setting.mutable_rules() = usual_rules(setting.mode());
+  const Lines tables = setting.mode() == wire::Setting::LADDER
+                           ? Lines{}
+                           : texts_of(chance_tables(rules), &ChanceTable::key);
+  Lines keys = texts_of(house_rules, &HouseRule::key);
+  append(keys, tables);
+  if (setting.mode() != wire::Setting::MAP) {
+    keys.emplace_back("sp");
+  }
+  const Section given = section_or_empty(root, "rules", {"[rules]", {}, keys});
+
+  for (const HouseRule& rule : house_rules) {
+    const std::optional<std::string> value = read_value(given, rule);
+    if (const Verdict refusal =
+            value ? set_house_rule(rules, setting.mode(), rule.key, *value) : kAllowed) {
+      given.complain(rule.key, refusal->message());
+    }
+  }
+  for (const std::string& key : tables) {
+    read_chance_table(given, key, rules);
+  }
+  if (const Verdict refusal = check_playable(rules)) {
+    given.complain("card_points", refusal->message());
   }
   if (setting.mode() != wire::Setting::MAP) {
     *setting.mutable_platoons()->mutable_sp() = read_worth(given);

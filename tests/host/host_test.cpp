@@ -1,4 +1,8 @@
 // Commits, repeats, restarts and the conversation with a client.
+#include <span>
+
+#include <gmock/gmock.h>
+
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -227,6 +231,22 @@ TEST(Commit, AFailedFoundingLeavesTheDirectoryAsStored) {
     world.hold_commits(false);
     EXPECT_EQ(world.administer(request).campaign(), next_name);
   }
+}
+
+TEST(TurnNotices, ComeOnceForEachTurnAndOnlyWhenItIsStored) {
+  World world{{.cards = "JH 2S 3S 2H"}};
+  EXPECT_THAT(world.turns(),
+              ElementsAre("Test|black|deployment|0", "Test|red|deployment|0", "Test|red|cards|1"));
+  world.red()("move Van C2");
+  world.hold_commits(true);
+  world.red().send(world.red().request_for("end"));
+  world.fail_commit();
+  EXPECT_EQ(world.turns().size(), 3U);
+  world.hold_commits(false);
+  world.red()("end");
+  world.black()("end; end");
+  EXPECT_THAT(std::span{world.turns()}.subspan(3),
+              ElementsAre("Test|black|cards|2", "Test|red|cards|4"));
 }
 
 }  // namespace

@@ -1,6 +1,11 @@
 // Seeded random campaigns under every rule option.
+#include <cstdint>
+
+#include <gmock/gmock.h>
+
 #include "common/bot/bot.h"
 #include "common/game/knowledge.h"
+#include "tests/support/bots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
@@ -112,6 +117,14 @@ TEST(Bot, AttacksAWeakerEnemyAndNotAStronger) {
                                                 world.black().picture().log)
                                   .value();
     EXPECT_EQ(order.step().verb() == wire::Step::ATTACK, attacks) << van;
+  }
+}
+
+TEST(Europe, BotsMeetAndFightEightToFifteenBattles) {
+  for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+    World world{founding_of(source_file("server/scenarios/europe.toml")), seed};
+    play_bots(world);
+    EXPECT_THAT(world.red().table().battles_fought(), AllOf(testing::Ge(8), testing::Le(15)));
   }
 }
 

@@ -149,6 +149,16 @@ TEST(Ladder, TurnsAwayAClientThatKnowsNoPlatoons) {
   EXPECT_EQ(world->seat("Alpha").farewell().cause(), wire::Farewell::PROTOCOL_MISMATCH);
 }
 
+TEST(Ladder, WaitsForAPostponedGameOfItsLastRound) {
+  const auto world = drill_ladder("Alpha Bravo");
+  world->umpire()("rule rounds 1; round; void 1 postponed");
+  EXPECT_FALSE(world->umpire().table().has_ending());
+  EXPECT_THAT(world->umpire().refused("round").message(), HasSubstr("postponed"));
+  world->umpire().refused("finish red");
+  play_game(*world, "Alpha vs Bravo", "winner draw");
+  EXPECT_TRUE(world->umpire().table().has_ending());
+}
+
 }  // namespace
 
 }  // namespace vedette::test

@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
-#include "common/bot/bot.h"
 #include "common/game/knowledge.h"
 #include "common/game/story.h"
+#include "tests/support/bots.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
@@ -57,7 +57,10 @@ Lines play_season(const std::string& scenario, std::uint32_t seed, bool with_rul
     std::vector<Peer*> wanted = players;
     std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
     if (wanted.empty()) {
-      umpire("round");
+      // A game that a ruling has voided is never made up.
+      if (umpire.attempt("round").refusal && with_rulings) {
+        umpire("finish");
+      }
       continue;
     }
     Peer& player =
@@ -100,13 +103,7 @@ INSTANTIATE_TEST_SUITE_P(Seeds, RandomSeason, testing::Range(1U, 13U),
 
 TEST(Bot, PlaysASideOfPlatoonsWithOnlyLegalOrders) {
   World world{founding_of(source_file("server/scenarios/county.toml")), 5};
-  while (!world.red().table().has_ending()) {
-    Peer& seat = client::is_wanted(world.red().picture()) ? world.red() : world.black();
-    wire::Request request;
-    *request.mutable_order() =
-        bot::choose_order(seat.picture().board, seat.view(), seat.picture().log).value();
-    ASSERT_EQ(seat.send(request)->refusal().message(), "");
-  }
+  play_bots(world);
   EXPECT_GT(world.red().table().battles_fought(), 3);
   expect_season_adds_up(world.umpire());
 }

@@ -136,6 +136,28 @@ TEST(Amending, UndoesASackingAndTheHistoryKeepsOneThatStands) {
   EXPECT_THAT(page_of(world->seat("B1"), "history Alpha"), Not(HasSubstr("sacked")));
 }
 
+TEST(Amending, AThirdDefeatThatMovesTakesTheSectionThatWasPickedAndNoOther) {
+  const auto world = drill_ladder("Alpha B1 B2 B3 B4 B5");
+  Peer& umpire = world->umpire();
+  umpire("correct Alpha class S2 veteran drill");
+  for (const char* foe : {"B1", "B2", "B3"}) {
+    play_game(*world, fmt::format("Alpha vs {}", foe), fmt::format("winner {}", foe));
+  }
+  umpire("demote Alpha S1");
+  play_game(*world, "Alpha vs B4", "winner B4");
+  play_game(*world, "Alpha vs B5", "winner draw; lost Alpha S1");
+  umpire("result 1 winner draw; amend 1 level");
+  EXPECT_EQ(roster_summary(umpire, "Alpha"), "Raw Raw/Vet/Irr");
+  EXPECT_THAT(umpire.news(), HasSubstr("The recount undoes a sacking."));
+}
+
+TEST(PlatoonResults, ANameMayStartWithAnApostropheAndHoldAnother) {
+  const auto world = drill_ladder("Alpha Bravo");
+  world->umpire()("correct Alpha rename H1 \"'Arry's gun\" christened");
+  play_game(*world, "'Alpha' vs Bravo", "winner draw; lost Alpha 'Arry's gun");
+  EXPECT_EQ(roster_summary(world->umpire(), "Alpha"), "Reg Vet/Reg/Irr; out 'Arry's gun");
+}
+
 TEST(RosterCorrections, NeedAReasonAndKeepARosterWhole) {
   const auto world = drill_ladder("Alpha Bravo");
   Peer& umpire = world->umpire();

@@ -40,14 +40,17 @@ TEST(Scenario, FrontierIsBuiltIn) {
   EXPECT_EQ(sp_of(frontier.red()), 60);
   EXPECT_EQ(sp_of(frontier.black()), 60);
   EXPECT_THAT(failure_of([] { scenario::open_scenario("frontear"); }),
-              HasSubstr("Built in: drill, frontier, ladder and county."));
+              HasSubstr("Built in: drill, frontier, europe, ladder and county."));
 }
 
 TEST(Scenario, RulesHaveTheirDefaults) {
   EXPECT_THAT(
       understood(replaced(drill(), "[rules]\nbattles = \"auto\"\ndeployment = \"fixed\"", "")),
       HasSubstr(
-          R"("rules":{"corners":true,"stack_limit":2,"deployment":"secret","jokers":2,"freeze_counts_joker":true,"battles":"table","battles_per_halt":1,"halt_after_cards":12,"break_percent":50,"max_battles":10,"max_packs":2,"town_news":"owner"})"));
+          R"("rules":{"corners":true,"stack_limit":2,"deployment":"secret","jokers":2,"freeze_counts_joker":true,"battles":"table","battles_per_halt":1,"halt_after_cards":12,"break_percent":50,"max_battles":10,"max_packs":2,"town_news":"owner",)"
+          R"("card_points":{"A":"each","2":1,"3":1,"4":1,"5":1,"6":1,"7":1,"8":1,"9":1,"10":1,"J":2,"Q":3,"K":5},)"
+          R"("joker":{"1":"freeze 4","2":"freeze 3","3":"freeze 2","4":0,"5":1,"6":"each"},)"
+          R"("reconnaissance":{"1":"committed","2":"pinned","3":"units","4":"sp","5":"sp","6":"troops"}})"));
 }
 
 TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
@@ -63,7 +66,7 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
            R"(my.toml:7: [rules] has an unknown key "batles". Did you mean "battles"?)"},
           {"sp = 6", "ps = 6", R"(my.toml:49: A unit has an unknown key "ps". Did you mean "sp"?)"},
           {"name = \"West\"", "colour = 1",
-           R"(my.toml:23: [red] has an unknown key "colour". It takes formations and name.)"},
+           R"(my.toml:23: [red] has an unknown key "colour". It takes name, formations and roster.)"},
           {"\"auto\"", "\"atuo\"",
            R"(my.toml:7: "battles" must be "table" or "auto", not "atuo". Did you mean "auto"?)"},
           {"battles = \"auto\"", "jokers = 3", R"(my.toml:7: "jokers" must be 0, 2 or 4.)"},

@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
@@ -34,6 +35,11 @@ std::vector<char*> pointers_to(Lines& words) {
 
 }  // namespace
 
+std::string find_address() {
+  const auto id = static_cast<unsigned>(::getpid());
+  return fmt::format("127.{}.{}.{}", 1 + (id >> 16U), (id >> 8U) & 0xFFU, id & 0xFFU);
+}
+
 TemporaryFolder::TemporaryFolder() {
   std::string pattern = std::filesystem::temp_directory_path() / "vedette-XXXXXX";
   ensure(::mkdtemp(pattern.data()) != nullptr, "a temporary folder can be made");
@@ -60,7 +66,7 @@ Process::Process(Lines command, const std::filesystem::path& home)
   if (command.front().starts_with("vedette")) {
     command.front() = VEDETTE_BIN_DIR "/" + command.front();
   }
-  Lines variables{"HOME=" + home.string(), "LANG=C.UTF-8",
+  Lines variables{"HOME=" + home.string(), "LANG=C.UTF-8", "VEDETTE_FIND=" + find_address(),
                   "PATH=" VEDETTE_BIN_DIR ":" + environment("PATH")};
 
   posix_spawn_file_actions_t actions;
@@ -99,13 +105,13 @@ bool Process::read_more() {
   return count > 0;
 }
 
-std::string Process::read_line() {
-  while (unread_.find('\n') == std::string::npos) {
+std::string Process::read_line(char end) {
+  while (unread_.find(end) == std::string::npos) {
     if (!read_more()) {
       throw Failure("The program has ended: {}", finish().error);
     }
   }
-  std::string line = unread_.substr(0, unread_.find('\n'));
+  std::string line = unread_.substr(0, unread_.find(end));
   unread_.erase(0, line.size() + 1);
   return line;
 }
@@ -162,8 +168,10 @@ void Club::found(const Lines& arguments) {
   codes_ = Json::parse(start(command)->read_line())["codes"];
 }
 
-void Club::serve() {
-  server_ = start({"vedette-server", "serve", "--listen", address_});
+void Club::serve(const Lines& more_arguments) {
+  Lines command{"vedette-server", "serve", "--listen", address_};
+  append(command, more_arguments);
+  server_ = start(command);
   const std::string line = server_->read_line();
   ensure(line.starts_with("listening on 127.0.0.1:"), "the server says where it listens");
   address_ = split(line, ' ').back();

@@ -11,8 +11,13 @@
 #include "common/base/descriptor.h"
 #include "common/base/words.h"
 #include "common/text/message_json.h"
+#include "server/cli/serve.h"
 
 namespace vedette::test {
+
+/// The only address at which this test's clients look for a server. It is on loopback, and no other
+/// test has it.
+std::string find_address();
 
 /// Removed with all that is in it.
 class TemporaryFolder {
@@ -47,7 +52,7 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   void write(const std::string& text);
-  std::string read_line();
+  std::string read_line(char end = '\n');
   /// All the lines up to and including the first that holds the text.
   std::string read_until(const std::string& text);
   /// For --json: one command and its reply.
@@ -80,7 +85,7 @@ class Club {
   /// Runs `vedette-server new`, and keeps the codes.
   void found(const Lines& arguments);
   /// Always on the port that it got the first time.
-  void serve();
+  void serve(const Lines& more_arguments = {});
   void kill_server() { server_.reset(); }
   Process& server() { return *server_; }
 

@@ -10,6 +10,7 @@
 #include "common/game/steps.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
+#include "server/publish/chronicle.h"
 
 namespace vedette::test {
 
@@ -259,6 +260,8 @@ void World::start_host() {
     std::ranges::generate(bytes, [this] { return static_cast<char>(random_()); });
     return bytes;
   };
+  surroundings.chronicle = publish::chronicle_page;
+  surroundings.on_turn = [this](const Lines& notice) { turns_.push_back(join(notice, "|")); };
   host::Outlet& outlet = *this;
   host_ = std::make_unique<host::Host>(archive_, outlet, surroundings);
 }

@@ -107,6 +107,8 @@ class World final : private host::Outlet {
   MemoryArchive& archive() { return archive_; }
   int scripted_dice_used();
   const Lines& server_log() const { return server_log_; }
+  /// The arguments that a turn program would have had, with "|" between.
+  const Lines& turns() const { return turns_; }
 
  private:
   friend class Peer;
@@ -123,6 +125,7 @@ class World final : private host::Outlet {
   std::vector<host::ConnectionId> closed_;
   std::uint64_t connections_ = 0;
   Lines server_log_;
+  Lines turns_;
   bool hold_ = false;
 };
 

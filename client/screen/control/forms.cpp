@@ -4,6 +4,7 @@
 
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/dialog_keys.h"
+#include "client/screen/scene.h"
 
 namespace vedette::screen {
 namespace {
@@ -93,6 +94,17 @@ void open_transfer_form(Desk& desk) {
   open_form(desk, {"Give a unit to another formation",
                    desk.for_side_on_show("transfer"),
                    {{"Unit", Kind::kChoice}, {"From", Kind::kChoice}, {"To", Kind::kChoice}}});
+}
+
+void open_march_form(Desk& desk) {
+  open_form(desk, {"Standing order",
+                   desk.for_side_on_show("march"),
+                   {{"Formation", Kind::kChoice}, {"To an area or a town", Kind::kArea}}});
+  // With a formation picked the cursor is on it, which is nowhere to march to.
+  if (Form& form = std::get<Form>(desk.state().page); selected_formation(desk.scene()) != nullptr) {
+    form.fields.back().input = LineInput{};
+    form.row = 1;
+  }
 }
 
 void press_in_form(Desk& desk, Form& form, Key key) {

@@ -8,6 +8,7 @@ namespace vedette::screen {
 /// Closes the menu. An item with no command opens the battle page.
 void choose_from(Desk& desk, const Menu& menu, int row);
 void open_transfer_form(Desk& desk);
+void open_march_form(Desk& desk);
 
 void press_in_form(Desk& desk, Form& form, Key key);
 

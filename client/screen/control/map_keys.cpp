@@ -149,6 +149,10 @@ bool open_page(Desk& desk, Key key) {
     state.page = played_page(scene);
   } else if (key == U'g' && can_deploy(scene) && !has_platoons(scene.board)) {
     open_transfer_form(desk);
+  } else if (key == U'm' && scene.view.has_army() && !is_umpire(scene) && !is_replay(scene)) {
+    open_march_form(desk);
+  } else if (key == U'z' && scene.view.has_army() && !is_replay(scene)) {
+    desk.order(scene.view.army().marching() == wire::AUTOMATIC ? "auto off" : "auto on");
   } else if (key == U'o' && has_platoons(scene.board) && !is_replay(scene)) {
     show_platoons(desk);
   } else {

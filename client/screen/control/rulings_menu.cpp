@@ -65,6 +65,10 @@ Menu rulings_menu(const Board& board) {
        {"Add a seat", "For a team-mate or a spectator", "seat add", {{"Role", kChoice}, {"Name"}}},
        {"Reissue a code", "The old one is cut off", "seat reissue", {seat}},
        {"Revoke a code", "Nobody can use the seat", "seat revoke", {seat}},
+       {"Change a house rule",
+        "Everyone is told; \":rule\" lists them",
+        "rule",
+        {{"Rule", kChoice}, {"Value", kWord}, {"Reason, if any"}}},
        is_ladder(board)
            ? Menu::Item{"End the ladder", "As it stands", "finish", {reason}}
            : Menu::Item{

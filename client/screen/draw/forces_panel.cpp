@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
@@ -18,6 +20,9 @@ struct ForceRow {
 /// The longest form that leaves room for the name.
 std::string status_words(const Scene& scene, const Listed& listed, int room) {
   const Formation& formation = *listed.formation;
+  if (formation.status() == Formation::FREE && formation.has_destination()) {
+    return fmt::format(" → {}", formation.destination());
+  }
   if (formation.status() == Formation::FREE) {
     return formation.finished() && known_army(scene.view, listed.side).points() > 0 ? " done" : "";
   }

@@ -116,6 +116,11 @@ Hints map_hints(const Scene& scene) {
   } else {
     hints.push_back({"←↑↓→", "look"});
   }
+  if (any_of(scene.view.army().formations(), std::mem_fn(&Formation::has_destination))) {
+    hints.push_back({"z",
+                     scene.view.army().marching() == wire::AUTOMATIC ? "stop marching" : "march on",
+                     U'z'});
+  }
   if (!viewable_battles(scene.picture).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
@@ -130,6 +135,9 @@ Hints map_hints(const Scene& scene) {
               {"l", "log", U'l'},
               {"p", "played", U'p'},
               {"?", "help", U'?'}});
+  if (scene.view.has_army() && !is_umpire(scene) && !scene.view.table().has_ending()) {
+    hints.insert(hints.end() - 1, {"m", "march", U'm'});
+  }
   return hints;
 }
 

@@ -20,6 +20,8 @@ Lines map_keys_help(const Picture& picture) {
               has_platoons(picture.board)
                   ? "  o              The platoons: standings, rosters and choices."
                   : "  g              In deployment, give a unit to another formation.",
+              "  m  z           Give a standing order to march; have your cards spent",
+              "                 on marches until something is met, or stop that.",
               "  b              Battles: their dice, result forms and sheets.",
               "  u  l  p        All units; the whole log; the cards played.",
               "  PgUp, PgDn     Scroll the log.",

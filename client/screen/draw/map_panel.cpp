@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <vector>
 
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
@@ -9,6 +10,7 @@
 #include "common/game/deployment.h"
 #include "common/game/knowledge.h"
 #include "common/game/lineups.h"
+#include "common/game/routes.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -105,6 +107,17 @@ std::map<Area, Span> step_marks(const Scene& scene) {
     }
   }
   return marks;
+}
+
+/// Where the selected formation's standing order will take it.
+std::vector<Area> planned_route(const Scene& scene) {
+  const Formation* formation = selected_formation(scene);
+  if (formation == nullptr || !formation->has_destination()) {
+    return {};
+  }
+  return route_to({scene.board, scene.view.table(),
+                   known_army(scene.view, scene.state.selected->side), scene.view.battles()},
+                  formation->area(), formation->destination());
 }
 
 Span terrain_of(const Board& board, Area area) {
@@ -261,7 +274,12 @@ Point draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
   }
 
   const std::map<Area, Counter> counters = counters_of(scene);
-  const std::map<Area, Span> marks = step_marks(scene);
+  std::map<Area, Span> marks = step_marks(scene);
+  for (const Area area : planned_route(scene)) {
+    if (!counters.contains(area)) {
+      marks.try_emplace(area, Span{"●", {Ink::kDark, Paper::kZone, true}});
+    }
+  }
   const std::vector<Area> zone = can_deploy(scene)
                                      ? deployment_zone(scene.board, scene.view.army().side())
                                      : std::vector<Area>{};

@@ -6,7 +6,6 @@
 
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
-#include "client/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/knowledge.h"
@@ -14,6 +13,7 @@
 #include "common/game/platoons.h"
 #include "common/game/repeated.h"
 #include "common/game/sides.h"
+#include "common/text/phrases.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::screen {
@@ -80,7 +80,7 @@ void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
   const Repeated<wire::Standing>& standings = scene.view.standings();
   draw_heading(
       canvas, rect,
-      {{is_ladder(scene.board) ? client::round_text(scene.board, scene.view.table()) : "Standings",
+      {{is_ladder(scene.board) ? round_phrase(scene.board, scene.view.table()) : "Standings",
         kStrong}});
   canvas.write(rect.cut_top(1).cut_right(kFiguresWidth), "  P  W  D  L Pts", kFaint);
   const wire::Standing* picked = find_by(standings, &wire::Standing::platoon, scene.state.platoon);

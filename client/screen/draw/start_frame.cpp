@@ -9,7 +9,7 @@ namespace vedette::screen {
 
 Canvas draw_start(const Start& start, Size size) {
   constexpr Size kPanel{72, 18};
-  constexpr int kProblemRows = 3;
+  constexpr int kProblemRows = 6;
   Canvas canvas{size};
   Rect rect = canvas.whole();
   std::vector<Hint> hints = start.form ? form_hints(*start.form) : menu_hints();

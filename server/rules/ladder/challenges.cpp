@@ -29,7 +29,7 @@ void announce_challenge(Play& play, Challenge::Verb verb, const std::string& cha
 
 /// Nobody climbs the ladder by playing more games than it has rounds.
 Verdict check_may_meet(const Play& play, const Lines& both) {
-  const int rounds = play.board().setting().platoons().rounds();
+  const int rounds = play.board().rules().rounds();
   for (const std::string& name : both) {
     if (auto refusal = check_free_to_play(play, name)) {
       return refusal;

@@ -152,10 +152,11 @@ Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
   wire::Fact fact;
   wire::RoundPaired& paired = *fact.mutable_round_paired();
   paired.set_round(rounds_played(play.position()) + 1);
-  if (const int rounds = play.board().setting().platoons().rounds();
-      rounds > 0 && paired.round() > rounds) {
+  if (const int rounds = play.board().rules().rounds(); rounds > 0 && paired.round() > rounds) {
     return refuse(Refusal::WRONG_PHASE,
-                  "Round {} is the last. The ladder ends when its games have results.", rounds);
+                  "Round {} is the last. The ladder ends once everyone has had their games. Make "
+                  "up any that were postponed with \"fixture\", or end it with \"finish\".",
+                  rounds);
   }
   Lines free;
   for (const Career& career : play.position().careers) {

@@ -89,8 +89,9 @@ bool is_ladder_ready(const Play& play) {
 }
 
 bool is_season_over(const Play& play) {
-  const int rounds = play.board().setting().platoons().rounds();
-  return rounds > 0 && play.position().battles.empty() && rounds_played(play.position()) >= rounds;
+  const int rounds = play.board().rules().rounds();
+  return rounds > 0 && play.position().battles.empty() &&
+         rounds_completed(play.position()) >= rounds;
 }
 
 }  // namespace vedette::rules

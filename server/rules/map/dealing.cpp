@@ -2,36 +2,23 @@
 
 #include <algorithm>
 
+#include "common/game/cards.h"
+
 namespace vedette::rules {
 namespace {
 
-wire::Allowance no_movement(wire::Allowance::Kind kind) {
+wire::Allowance frozen_allowance() {
   wire::Allowance allowance;
-  allowance.set_kind(kind);
+  allowance.set_kind(wire::Allowance::FROZEN);
   return allowance;
 }
 
-/// Rule 10, for a side that is not already frozen.
-wire::Allowance joker_allowance(int die) {
-  switch (die) {
-    case 4:
-      return no_movement(wire::Allowance::NOTHING);
-    case 5:
-      return allowance_of(wire::CARD_2H);
-    case 6:
-      return allowance_of(wire::CARD_AH);
-    default:
-      return no_movement(wire::Allowance::FROZEN);
-  }
-}
-
 /// Rules 10 and 11: the cards after the joker that the roll freezes.
-int cards_frozen_by(int die, const wire::Rules& rules) {
-  if (die > 3) {
+int cards_frozen_by(const wire::Grant& grant, const wire::Rules& rules) {
+  if (grant.kind() != wire::Grant::FREEZE) {
     return 0;
   }
-  const int cards = 5 - die;
-  return rules.freeze_counts_joker() ? cards - 1 : cards;
+  return rules.freeze_counts_joker() ? grant.count() - 1 : grant.count();
 }
 
 }  // namespace
@@ -54,7 +41,7 @@ void turn_card(Play& play) {
   turned.set_reshuffled(reshuffled);
   turned.set_side_was_frozen(frozen);
   *turned.mutable_allowance() =
-      frozen && !is_joker(card) ? no_movement(wire::Allowance::FROZEN) : allowance_of(card);
+      frozen && !is_joker(card) ? frozen_allowance() : allowance_of(play.rules(), card);
   turned.mutable_frozen()->set_red(std::max(0, table.frozen().red() - 1));
   turned.mutable_frozen()->set_black(std::max(0, table.frozen().black() - 1));
   play.emit(fact);
@@ -63,15 +50,16 @@ void turn_card(Play& play) {
 void roll_for_joker(Play& play) {
   const Side side = side_of(play.table().card());
   const int die = play.chance().roll(Stream::kOpenDice);
+  const wire::Grant& grant = play.rules().joker(die - 1);
 
   wire::Fact fact;
   wire::JokerRolled& rolled = *fact.mutable_joker_rolled();
   rolled.set_side(side);
   rolled.set_die(die);
   *rolled.mutable_allowance() =
-      play.position().card_is_frozen ? no_movement(wire::Allowance::FROZEN) : joker_allowance(die);
+      play.position().card_is_frozen ? frozen_allowance() : allowance_of(grant);
   wire::Freezes& frozen = *rolled.mutable_frozen() = play.table().frozen();
-  const int longer = std::max(part_of(frozen, side), cards_frozen_by(die, play.rules()));
+  const int longer = std::max(part_of(frozen, side), cards_frozen_by(grant, play.rules()));
   if (side == wire::RED) {
     frozen.set_red(longer);
   } else {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "common/base/limits.h"
 #include "common/game/battles.h"
 #include "common/game/platoons.h"
 #include "server/rules/fog.h"
@@ -15,12 +16,12 @@ struct Reconnaissance {
   Formation::Status status;
 };
 
-/// Rule 13, by the roll.
-constexpr std::array<Reconnaissance, 6> kReconnaissance{{
+/// Rule 13, in the order of wire::Rules::Finding.
+constexpr std::array<Reconnaissance, wire::Rules::Finding_ARRAYSIZE> kReconnaissance{{
     {Detail::kHeld, Formation::COMMITTED},
     {Detail::kHeld, Formation::PINNED},
+    {Detail::kHeld, Formation::WATCHING},
     {Detail::kUnits, Formation::WATCHING},
-    {Detail::kSp, Formation::WATCHING},
     {Detail::kSp, Formation::WATCHING},
     {Detail::kTroops, Formation::WATCHING},
 }};
@@ -31,7 +32,8 @@ bool enemy_holds(const Play& play, Side side, Area area) {
 
 void reconnoitre(Play& play, Side side, const Formation& scout, Area area) {
   const int die = play.chance().roll(dice_stream_of(side));
-  const Reconnaissance result = kReconnaissance.at(static_cast<std::size_t>(die - 1));
+  const Reconnaissance result =
+      kReconnaissance.at(static_cast<std::size_t>(play.rules().reconnaissance(die - 1)));
   wire::Fact fact;
   wire::Scouted& scouted = *fact.mutable_scouted();
   scouted.set_side(side);

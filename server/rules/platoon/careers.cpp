@@ -59,10 +59,14 @@ Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
 }
 
 /// Changes the platoon as the chapter's deed says, and writes the chapter's notes afresh.
-Verdict enact(Play& play, Platoon& platoon, Chapter& chapter) {
+Verdict enact(Play& play, Platoon& platoon, Chapter& chapter,
+              const std::string& last_demoted = "") {
   chapter.clear_notes();
   chapter.clear_sacked();
   Ledger ledger{play, platoon, chapter};
+  if (chapter.engagement().fortune() != wire::Engagement::VOID) {
+    demote_if_overdue(ledger, last_demoted);
+  }
   Verdict refusal = carry_out_deed(ledger, chapter);
   chapter.set_withdrawn(refusal.has_value());
   if (!refusal) {
@@ -142,12 +146,15 @@ void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
     wire::Fact fact;
     wire::PlatoonRevised& revised = *fact.mutable_platoon_revised();
     revised.set_battle(battle.number());
+    *revised.mutable_was() = platoon_in(play.position(), name);
+    std::string last_demoted;
     for (const Chapter& told : find_career(play.position(), name)->chapters) {
       Chapter& chapter = *revised.add_chapters() = told;
       if (chapter.engagement().battle() == battle.number()) {
         *chapter.mutable_engagement() = engagement_of(battle, result, name);
       }
-      enact(play, *revised.mutable_platoon(), chapter);
+      last_demoted = chapter.has_demotion() ? chapter.demotion().section() : last_demoted;
+      enact(play, *revised.mutable_platoon(), chapter, last_demoted);
     }
     *revised.mutable_units() = formation_units(play, revised.platoon());
     play.emit(fact);

@@ -1,5 +1,7 @@
 #include "server/rules/platoon/choices.h"
 
+#include <fmt/format.h>
+
 #include "common/game/items.h"
 #include "common/game/platoons.h"
 #include "common/game/repeated.h"
@@ -84,6 +86,20 @@ void demote_if_forced(Ledger& ledger) {
       ledger.set_class(*ledger.item(veterans.front()), wire::RAW);
     }
   }
+}
+
+void demote_if_overdue(Ledger& ledger, const std::string& earlier_pick) {
+  const wire::Choice* owed = owed_choice(ledger.platoon(), wire::Choice::DEMOTION);
+  if (owed == nullptr) {
+    return;
+  }
+  const Lines veterans = veteran_sections(ledger.platoon());
+  wire::Demotion demotion;
+  demotion.set_battle(owed->battle());
+  demotion.set_section(contains(veterans, earlier_pick) ? earlier_pick : veterans.back());
+  demote(ledger, demotion);
+  ledger.chapter().mutable_notes()->rbegin()->set_text(
+      fmt::format("for the defeat in battle {}", demotion.battle()));
 }
 
 }  // namespace vedette::rules

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "common/game/verdict.h"
 #include "server/rules/platoon/ledger.h"
 
@@ -13,5 +15,9 @@ Verdict demote(Ledger& ledger, const wire::Demotion& demotion);
 Verdict choose_late(Ledger& ledger, const wire::Lateness& lateness);
 /// With one veteran section or none, there is nothing to choose.
 void demote_if_forced(Ledger& ledger);
+
+/// An amendment can move a third defeat to before a game that has been played since. The section is
+/// then the one that the owner picked before, or else the last listed.
+void demote_if_overdue(Ledger& ledger, const std::string& earlier_pick);
 
 }  // namespace vedette::rules

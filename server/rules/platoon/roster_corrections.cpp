@@ -24,7 +24,7 @@ Verdict check_class_given(const Item& item, wire::Class rank) {
 }
 
 Verdict check_line_name(const Platoon& platoon, const std::string& name) {
-  return check_new_name(platoon.name() + " item", name, texts_of(platoon.items(), &Item::name));
+  return check_new_name("line", name, texts_of(platoon.items(), &Item::name));
 }
 
 Verdict add_line(Ledger& ledger, const Item& given) {
@@ -82,10 +82,9 @@ Verdict reclass_line(Ledger& ledger, Item& item, wire::Class rank) {
 /// As if it had been lost in the last game.
 Verdict put_out(Item& item) {
   if (!is_kit(item) || item.kind() == Item::OTHER || item.origin() != Item::OWN) {
-    return refuse(
-        Refusal::NOT_ALLOWED,
-        "Only a platoon's own vehicles, transport and weapons can be out. Remove {} instead.",
-        item.name());
+    return refuse(Refusal::NOT_ALLOWED,
+                  "{} cannot be out. Only a platoon's own vehicles, transport and weapons can.",
+                  item.name());
   }
   if (item.out()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already out.", item.name());

@@ -3,6 +3,7 @@
 #include "common/base/failure.h"
 #include "common/game/cards.h"
 #include "server/rules/state/apply_battles.h"
+#include "server/rules/state/apply_marches.h"
 #include "server/rules/state/apply_platoons.h"
 #include "server/rules/state/armies.h"
 
@@ -85,6 +86,9 @@ void apply_fact(Position& position, const wire::Moved& moved) {
   wire::Army& army = position.armies[moved.side()];
   Formation& formation = formation_in(army, moved.formation());
   formation.set_area(moved.to());
+  if (formation.destination() == moved.to()) {
+    formation.clear_destination();
+  }
   set_status(formation, Formation::FREE);
   forget_sighting(army, moved.to());
   if (moved.cause() == wire::Moved::STEP || moved.cause() == wire::Moved::ADVANCE) {
@@ -231,6 +235,12 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
       return apply_fact(position, fact.challenged());
     case Fact::kRetired:
       return apply_fact(position, fact.retired());
+    case Fact::kRuleChanged:
+      return position.table.mutable_rules()->CopyFrom(fact.rule_changed().rules());
+    case Fact::kMarchOrdered:
+      return apply_fact(position, fact.march_ordered());
+    case Fact::kMarchingChanged:
+      return apply_fact(position, fact.marching_changed());
     case Fact::kFairness:
     case Fact::kSeatChanged:
     case Fact::kObserved:
@@ -250,6 +260,7 @@ void apply(const Board& board, Position& position, const journal::Event& event) 
   if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
     note_departure(*closed, event.fact());
   }
+  note_alarms(position, event);
   apply_any(board, position, event);
 }
 

@@ -14,6 +14,10 @@ void set_status(Formation& formation, Formation::Status status, Area target) {
   formation.set_status(status);
   formation.set_target(target);
   formation.clear_commitment_order();
+  // A battle ends a march.
+  if (status == Formation::ENGAGED) {
+    formation.clear_destination();
+  }
 }
 
 void set_units(wire::Army& army, const wire::Troops& troops) {

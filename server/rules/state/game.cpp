@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/game/sides.h"
 #include "server/rules/state/apply.h"
 
 namespace vedette::rules {
@@ -14,13 +15,14 @@ bool bears_on_orders(const wire::Fact& fact) {
   return !(fact.has_said() || fact.has_fairness() || fact.has_seat_changed() ||
            fact.has_readied() || fact.has_drafted() || fact.has_offered() || fact.has_disputed() ||
            fact.has_agreed() || fact.has_paused() || fact.has_resumed() || fact.has_observed() ||
-           fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_lined_up());
+           fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_lined_up() ||
+           fact.has_march_ordered() || fact.has_marching_changed());
 }
 
 }  // namespace
 
 Game::Game(std::shared_ptr<const Board> board)
-    : board_(std::move(board)), position_(opening_position(*board_)) {}
+    : first_board_(std::move(board)), board_(first_board_), position_(opening_position(*board_)) {}
 
 void Game::apply(const journal::Event& event) {
   if (event.fact().has_rewound()) {
@@ -28,6 +30,10 @@ void Game::apply(const journal::Event& event) {
   } else {
     rules::apply(*board_, position_, event);
     live_.push_back(events_.size());
+  }
+  if (position_.table.has_rules() &&
+      (event.fact().has_rule_changed() || event.fact().has_rewound())) {
+    board_ = std::make_shared<const Board>(first_board_->with_rules(position_.table.rules()));
   }
   if (event.fact().has_card_turned()) {
     card_starts_.push_back(live_.size());
@@ -47,11 +53,23 @@ journal::Event Game::event(std::size_t index) const {
 }
 
 Game Game::after(std::size_t count) const {
-  Game earlier{board_};
+  Game earlier{first_board_};
   for (std::size_t index = 0; index < count; ++index) {
     earlier.apply(event(index));
   }
   return earlier;
+}
+
+void Game::for_each_card(const std::function<void(const Game&)>& visit) const {
+  Game earlier{first_board_};
+  for (const std::size_t index : live_) {
+    const journal::Event next = event(index);
+    if (next.fact().has_card_turned()) {
+      visit(earlier);
+    }
+    earlier.apply(next);
+  }
+  visit(*this);
 }
 
 std::vector<journal::Event> Game::events_since_card(int card) const {
@@ -78,6 +96,15 @@ void Game::rewind(int card) {
   earlier.table.set_paused(position_.table.paused());
   earlier.battles_opened = position_.battles_opened;
   earlier.offers_made = position_.offers_made;
+  // Clients must be told of a return to the first rules, and players get to look before anything
+  // marches.
+  if (position_.table.has_rules() && !earlier.table.has_rules()) {
+    *earlier.table.mutable_rules() = first_board_->rules();
+  }
+  for (const Side side : kSides) {
+    earlier.armies[side].clear_marching();
+  }
+  earlier.alarmed = {};
   position_ = std::move(earlier);
 }
 

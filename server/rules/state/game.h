@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -16,6 +17,7 @@ class Game {
  public:
   explicit Game(const wire::Setting& setting) : Game(std::make_shared<const Board>(setting)) {}
 
+  /// Under the house rules that are in force.
   const Board& board() const { return *board_; }
   const Position& position() const { return position_; }
   /// Changes whenever the side is told of something that could change its next order on the map.
@@ -27,6 +29,9 @@ class Game {
   journal::Event event(std::size_t index) const;
   /// The game as it was after its first `count` events.
   Game after(std::size_t count) const;
+  /// Calls `visit` with the game as each card left it, starting with the deployment. Cards that
+  /// were rewound are left out.
+  void for_each_card(const std::function<void(const Game&)>& visit) const;
   /// What a rewind to that card would take back.
   std::vector<journal::Event> events_since_card(int card) const;
 
@@ -35,6 +40,7 @@ class Game {
   void rewind(int card);
   std::size_t live_count_at(int card) const;
 
+  std::shared_ptr<const Board> first_board_;
   std::shared_ptr<const Board> board_;
   Position position_;
   PerSide<std::uint64_t> revisions_;

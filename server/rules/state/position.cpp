@@ -39,7 +39,7 @@ const Platoon& platoon_in(const Position& position, std::string_view name) {
                   &Platoon::name, name);
 }
 
-int rounds_played(const Position& position) {
+int rounds_completed(const Position& position) {
   std::optional<int> fewest;
   for (const Career& career : position.careers) {
     if (!career.retired) {
@@ -47,7 +47,11 @@ int rounds_played(const Position& position) {
       fewest = std::min(fewest.value_or(rounds), rounds);
     }
   }
-  return std::max(position.table.league().round(), fewest.value_or(0));
+  return fewest.value_or(0);
+}
+
+int rounds_played(const Position& position) {
+  return std::max(position.table.league().round(), rounds_completed(position));
 }
 
 }  // namespace vedette::rules

@@ -46,6 +46,8 @@ struct Position {
   /// In the scenario's order.
   std::vector<Career> careers;
   DiceBook dice_book;
+  /// The side has heard of something since it last set its formations marching.
+  PerSide<bool> alarmed;
   bool has_begun = false;
   bool between_cards = true;
   /// The current card fell within a freeze of its side. A joker is rolled all the same.
@@ -72,8 +74,9 @@ auto* find_closed(AnyPosition& position, int battle) {
 const Career* find_career(const Position& position, std::string_view name);
 /// The platoon must exist.
 const wire::Platoon& platoon_in(const Position& position, std::string_view name);
-/// Platoon rule 14. A round counts when the umpire pairs it, or when everyone has had its game in
-/// some other way.
+/// Platoon rule 14: those for which everyone has had a game, a bye or an absence.
+int rounds_completed(const Position& position);
+/// The same, or as many as the umpire has paired.
 int rounds_played(const Position& position);
 
 }  // namespace vedette::rules

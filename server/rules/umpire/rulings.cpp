@@ -16,6 +16,7 @@
 #include "server/rules/platoon/platoon_orders.h"
 #include "server/rules/umpire/amendments.h"
 #include "server/rules/umpire/corrections.h"
+#include "server/rules/umpire/rule_changes.h"
 
 namespace vedette::rules {
 namespace {
@@ -171,7 +172,7 @@ bool is_worth_listing(const journal::Event& event) {
                          contains(event.told(), audience_of(enemy_of(fact.town_changed().owner())));
   return fact.has_card_turned() || fact.has_joker_rolled() || fact.has_scouted() ||
          fact.has_disclosed() || fact.has_battle_opened() || fact.has_battle_joined() ||
-         fact.has_battle_closed() || fact.has_finished() || town_news ||
+         fact.has_battle_closed() || fact.has_finished() || fact.has_rule_changed() || town_news ||
          (fact.has_freed() && fact.freed().cause() == wire::Freed::ENEMY_MOVED) ||
          !fact.reason().empty();
 }
@@ -221,6 +222,8 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
       return void_result(play, ruling.void_result());
     case Ruling::kRewind:
       return rewind_to(play, ruling.rewind().card());
+    case Ruling::kChangeRule:
+      return change_rule(play, ruling.change_rule());
     case Ruling::kPlatoon:
       return rule_for_platoon(play, ruling.platoon());
     case Ruling::kFixture:

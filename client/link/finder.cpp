@@ -1,0 +1,121 @@
+#include "client/link/finder.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+#include <asio/io_context.hpp>
+#include <asio/ip/udp.hpp>
+#include <fmt/format.h>
+#include <poll.h>
+
+#include "common/base/clock.h"
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/repeated.h"
+#include "common/net/discovery.h"
+#include "common/net/interfaces.h"
+
+namespace vedette::client {
+
+namespace {
+using asio::ip::udp;
+
+/// Hosts to ask in place of the usual ones, with commas between, for a network that passes no
+/// broadcasts.
+constexpr const char* kPlacesVariable = "VEDETTE_FIND";
+constexpr std::chrono::milliseconds kPatienceHere{60};
+constexpr std::chrono::milliseconds kPatienceAbroad{600};
+constexpr int kTries = 3;
+
+class Search {
+ public:
+  explicit Search(const SeatCode& code) : key_(code.key()), query_(make_query(code)) {
+    // A machine may lack either kind of network.
+    asio::error_code ignored;
+    sockets_[0].open(udp::v4(), ignored);
+    sockets_[0].set_option(asio::socket_base::broadcast{true}, ignored);
+    sockets_[1].open(udp::v6(), ignored);
+  }
+
+  std::optional<Address> ask(const Lines& hosts, std::chrono::milliseconds patience) {
+    asio::error_code ignored;
+    udp::resolver resolver{io_};
+    for (const std::string& host : hosts) {
+      for (const auto& place : resolver.resolve(trim(host), std::to_string(kDiscoveryPort),
+                                                udp::resolver::numeric_service, ignored)) {
+        sockets_.at(place.endpoint().address().is_v4() ? 0 : 1)
+            .send_to(asio::buffer(query_datagram(query_)), place.endpoint(), 0, ignored);
+      }
+    }
+    using Clock = std::chrono::steady_clock;
+    for (const Clock::time_point end = Clock::now() + patience; Clock::now() < end;) {
+      std::array<pollfd, 2> watched{
+          {{sockets_[0].native_handle(), POLLIN, 0}, {sockets_[1].native_handle(), POLLIN, 0}}};
+      ::poll(watched.data(), watched.size(),
+             static_cast<int>(std::max(
+                 std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now()).count(), 0L)));
+      for (std::size_t kind = 0; kind < watched.size(); ++kind) {
+        if (std::optional<Address> found =
+                watched.at(kind).revents == 0 ? std::nullopt : read_reply(sockets_.at(kind))) {
+          return found;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<Address> read_reply(udp::socket& socket) const {
+    std::array<char, 128> datagram{};
+    udp::endpoint sender;
+    asio::error_code ignored;
+    socket.non_blocking(true, ignored);
+    const std::size_t size = socket.receive_from(asio::buffer(datagram), sender, 0, ignored);
+    const std::optional<std::uint16_t> port = parse_reply({datagram.data(), size}, query_, key_);
+    return port ? std::optional{Address{sender.address().to_string(), *port}} : std::nullopt;
+  }
+
+  std::string key_;
+  Query query_;
+  asio::io_context io_;
+  std::array<udp::socket, 2> sockets_{udp::socket{io_}, udp::socket{io_}};
+};
+}  // namespace
+
+std::optional<Address> find_server(const SeatCode& code) {
+  Search search{code};
+  Lines hosts = split(environment(kPlacesVariable), ',');
+  if (hosts.empty()) {
+    if (std::optional<Address> here = search.ask({"127.0.0.1", "::1"}, kPatienceHere)) {
+      return here;
+    }
+    for (const Interface& interface : interfaces()) {
+      if (!contains(hosts, interface.everyone)) {
+        hosts.push_back(interface.everyone);
+      }
+    }
+  }
+  for (int tries = 0; tries < kTries; ++tries) {
+    if (std::optional<Address> found = search.ask(hosts, kPatienceAbroad)) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string finding_advice() {
+  return fmt::format(
+      "No Vedette server that knows this code has answered. Check that:\n"
+      "  \"vedette-server serve\" is running on the host, in the folder where the campaign was "
+      "made;\n"
+      "  this machine is on the same network, and not a guest Wi-Fi that keeps machines apart;\n"
+      "  the host's firewall lets in port {}, for both UDP and TCP.\n"
+      "Or give the address that the server prints, with --server HOST.",
+      kDiscoveryPort);
+}
+
+}  // namespace vedette::client

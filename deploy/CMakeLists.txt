@@ -1,0 +1,31 @@
+include(GNUInstallDirs)
+
+set(programs vedette vedette-server vedette-umpire)
+install(TARGETS ${programs})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/server/scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette RENAME copyright)
+foreach(program IN LISTS programs)
+  install(FILES man/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES completion.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ${program})
+endforeach()
+install(FILES vedette.service DESTINATION lib/systemd/system)
+install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME vedette.conf)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME vedette)
+set(CPACK_PACKAGE_CONTACT "The Vedette project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "double-blind campaign server for tabletop wargamers")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+  "Two sides move formations on a map as playing cards allow, find each other by
+reconnaissance dice, and fight the battles on the table. This package holds the
+server, the player's console and the umpire's.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

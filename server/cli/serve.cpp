@@ -1,0 +1,84 @@
+#include "server/cli/serve.h"
+
+#include <iostream>
+#include <optional>
+#include <string>
+
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include "common/base/clock.h"
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/cli/command_line.h"
+#include "common/net/address.h"
+#include "common/net/interfaces.h"
+#include "server/cli/administer.h"
+#include "server/net/server.h"
+#include "server/net/turn_program.h"
+
+namespace vedette::cli {
+
+namespace {
+void allow_many_sockets() {
+  if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    ::setrlimit(RLIMIT_NOFILE, &files);
+  }
+}
+
+std::optional<Address> address_in(const std::string& option) {
+  try {
+    return option.empty() ? std::nullopt : std::optional{parse_address(option)};
+  } catch (const Failure& failure) {
+    throw UsageError(failure.what());
+  }
+}
+
+void log_line(const std::string& line) {
+  std::cerr << fmt::format("{} {}\n", utc_text(now()), printable(line));
+}
+
+void print_addresses(const net::Listening& listening) {
+  std::cout << "listening on " << address_text(listening.players) << '\n';
+  if (listening.board) {
+    std::cout << "board on " << address_text(*listening.board) << '\n';
+    for (const std::string& address : addresses_to_tell(*listening.board)) {
+      std::cout << fmt::format("Show the board at http://{}/\n",
+                               address_text(parse_address(address)));
+    }
+  }
+  std::cout << joining_advice(listening.addresses) << std::endl;
+}
+}  // namespace
+
+void serve(const Options& options) {
+  const net::Endpoints endpoints{address_in(options.listen), address_in(options.board)};
+  const int max_connections = parse_integer(options.max_connections).value_or(0);
+  if (max_connections < 1) {
+    throw UsageError("--max-connections takes a whole number from 1.");
+  }
+  host::Surroundings surroundings;
+  surroundings.max_connections = static_cast<std::size_t>(max_connections);
+  surroundings.log = log_line;
+  surroundings.chronicle = publish::chronicle_page;
+  std::optional<net::TurnProgram> turn_program;
+  if (!options.on_turn.empty()) {
+    surroundings.on_turn =
+        std::bind_front(&net::TurnProgram::run, &turn_program.emplace(options.on_turn, log_line));
+  }
+
+  const store::DataFolder folder = folder_of(options);
+  const std::optional<Descriptor> lock = lock_unless_served(folder);
+  if (!lock) {
+    throw Failure(
+        "Another vedette-server is already running on {}. One server serves every campaign in a "
+        "folder.",
+        folder.path().string());
+  }
+  allow_many_sockets();
+  net::serve(folder, endpoints, surroundings, print_addresses);
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,77 @@
+#include "server/net/listeners.h"
+
+#include <asio/ip/v6_only.hpp>
+#include <fmt/format.h>
+
+#include "common/base/failure.h"
+#include "common/net/discovery.h"
+#include "common/net/interfaces.h"
+#include "common/net/protocol.h"
+
+namespace vedette::net {
+namespace {
+using asio::ip::tcp;
+
+tcp::acceptor open_acceptor(asio::io_context& io, const tcp::endpoint& endpoint, bool ipv6_only) {
+  tcp::acceptor acceptor{io, endpoint.protocol()};
+  acceptor.set_option(tcp::acceptor::reuse_address{true});
+  if (endpoint.address().is_v6()) {
+    acceptor.set_option(asio::ip::v6_only{ipv6_only});
+  }
+  acceptor.bind(endpoint);
+  acceptor.listen();
+  return acceptor;
+}
+
+tcp::acceptor listen_at(asio::io_context& io, const Address& address) {
+  try {
+    tcp::resolver resolver{io};
+    return open_acceptor(
+        io,
+        resolver.resolve(address.host, std::to_string(address.port), tcp::resolver::passive)
+            .begin()
+            ->endpoint(),
+        false);
+  } catch (const asio::system_error& error) {
+    if (error.code() == asio::error::address_in_use) {
+      throw Failure(
+          "Port {} is already in use on {}. Stop the program that has it, or choose another with "
+          "--listen.",
+          address.port, address.host);
+    }
+    throw Failure("Cannot listen on {}: {}.", address_text(address), error.code().message());
+  }
+}
+}  // namespace
+
+Listeners::Listeners(asio::io_context& io, const std::optional<Address>& address,
+                     const Beacon::KeyFor& key_for,
+                     const std::function<void(const std::string&)>& log) {
+  acceptors_.push_back(listen_at(io, address.value_or(Address{.host = "0.0.0.0"})));
+  try {
+    if (!address) {
+      acceptors_.push_back(open_acceptor(io, {tcp::v6(), kDefaultPort}, true));
+    }
+  } catch (const asio::system_error& error) {
+    log(fmt::format("IPv6 is not served: {}.", error.code().message()));
+  }
+  for (const tcp::acceptor& acceptor : acceptors_) {
+    try {
+      beacons_.emplace_back(io, acceptor.local_endpoint(), !address, key_for);
+    } catch (const asio::system_error& error) {
+      log(fmt::format("Players may need --server, since UDP port {} cannot be used: {}.",
+                      kDiscoveryPort, error.code().message()));
+    }
+  }
+}
+
+Address Listeners::address() const {
+  const tcp::endpoint first = acceptors_.front().local_endpoint();
+  return {first.address().to_string(), first.port()};
+}
+
+Lines Listeners::addresses_for_players() const {
+  return addresses_to_tell(acceptors_.size() > 1 ? Address{.host = "::"} : address());
+}
+
+}  // namespace vedette::net

@@ -1,0 +1,121 @@
+#include "server/net/turn_program.h"
+
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <utility>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/base/clock.h"
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/game/repeated.h"
+
+namespace vedette::net {
+
+namespace {
+constexpr int kAtOnce = 4;
+constexpr std::size_t kMostWaiting = 1000;
+constexpr std::chrono::seconds kTimeAllowed{60};
+constexpr std::chrono::milliseconds kLookEvery{20};
+
+/// As a shell would find it.
+std::string locate_program(const std::string& program) {
+  Lines places{program};
+  if (program.find('/') == std::string::npos) {
+    places = texts_of(split(environment("PATH") + ":.", ':'),
+                      [&](const std::string& folder) { return folder + "/" + program; });
+  }
+  for (const std::string& place : places) {
+    if (std::error_code ignored;
+        std::filesystem::is_regular_file(place, ignored) && ::access(place.c_str(), X_OK) == 0) {
+      return std::filesystem::absolute(place);
+    }
+  }
+  throw Failure("Cannot run {}. Give --on-turn one executable file, with no arguments.",
+                quote(program));
+}
+
+/// In a process group of its own, with nothing of the server's open but standard error. Gives 0 or
+/// the error.
+int spawn(Lines& command, pid_t& id) {
+  std::vector<char*> arguments;
+  for (std::string& word : command) {
+    arguments.push_back(word.data());
+  }
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+  sigset_t all;
+  ::sigfillset(&all);
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setsigdefault(&attributes, &all);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  const int error =
+      ::posix_spawn(&id, arguments.front(), &actions, &attributes, arguments.data(), environ);
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+}  // namespace
+
+TurnProgram::TurnProgram(const std::string& program, Log log)
+    : program_(locate_program(program)), log_(std::move(log)) {
+  for (int worker = 0; worker < kAtOnce; ++worker) {
+    workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+  }
+}
+
+void TurnProgram::run(Lines arguments) {
+  arguments.insert(arguments.begin(), program_);
+  const std::scoped_lock lock{mutex_};
+  if (waiting_.size() == kMostWaiting) {
+    waiting_.pop_front();
+  }
+  waiting_.push_back(std::move(arguments));
+  wakeup_.notify_one();
+}
+
+void TurnProgram::work(const std::stop_token& stop) {
+  std::unique_lock lock{mutex_};
+  while (wakeup_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
+    Lines command = std::move(waiting_.front());
+    waiting_.pop_front();
+    lock.unlock();
+    run_one(std::move(command), stop);
+    lock.lock();
+  }
+}
+
+void TurnProgram::run_one(Lines command, const std::stop_token& stop) const {
+  pid_t id = 0;
+  if (const int error = spawn(command, id); error != 0) {
+    return log_(
+        fmt::format("Cannot run {}: {}.", program_, std::generic_category().message(error)));
+  }
+  const auto deadline = std::chrono::steady_clock::now() + kTimeAllowed;
+  int status = 0;
+  while (::waitpid(id, &status, WNOHANG) == 0) {
+    if (stop.stop_requested() || std::chrono::steady_clock::now() > deadline) {
+      ::kill(-id, SIGKILL);
+      ::waitpid(id, nullptr, 0);
+      return log_(fmt::format("{} had not finished, and was stopped.", program_));
+    }
+    std::this_thread::sleep_for(kLookEvery);
+  }
+  if (status != 0) {
+    log_(fmt::format("{} failed with status {}.", program_,
+                     WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status)));
+  }
+}
+
+}  // namespace vedette::net

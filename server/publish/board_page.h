@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "server/host/archive.h"
+#include "server/host/campaign.h"
+
+namespace vedette::publish {
+
+/// The page for the projector. It is made from the public's view and log alone.
+
+/// What changes as play goes on.
+std::string board_html(const host::Campaign& campaign);
+/// With the script that keeps it live.
+std::string board_page(std::string_view title, std::string_view html);
+/// Links to each campaign's board.
+std::string board_index_html(const std::map<host::CampaignId, std::string>& campaigns);
+
+}  // namespace vedette::publish

@@ -1,0 +1,288 @@
+#include "server/publish/chronicle.h"
+
+#include <map>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/game/battles.h"
+#include "common/game/forces.h"
+#include "common/game/items.h"
+#include "common/game/knowledge.h"
+#include "common/game/lineups.h"
+#include "common/game/platoons.h"
+#include "common/game/repeated.h"
+#include "common/game/sides.h"
+#include "common/game/story.h"
+#include "common/text/battle_sentences.h"
+#include "common/text/html.h"
+#include "common/text/message_json.h"
+#include "common/text/phrases.h"
+#include "common/text/roster_text.h"
+#include "common/text/sentences.h"
+#include "server/publish/line_chart.h"
+#include "server/publish/map_pieces.h"
+#include "server/publish/map_svg.h"
+#include "server/publish/page.h"
+#include "server/rules/fog.h"
+
+namespace vedette::publish {
+namespace {
+using Standing = std::vector<const wire::Report*>;
+
+/// Most pieces stand unchanged from card to card, so each is kept once and named by its place.
+class Pool {
+ public:
+  Json places_of(const Lines& pieces) {
+    Json places = Json::array();
+    for (const std::string& piece : pieces) {
+      const auto [entry, is_new] = places_.try_emplace(piece, pieces_.size());
+      if (is_new) {
+        pieces_.push_back(piece);
+      }
+      places.push_back(entry->second);
+    }
+    return places;
+  }
+
+  const Lines& pieces() const { return pieces_; }
+
+ private:
+  std::map<std::string, std::size_t> places_;
+  Lines pieces_;
+};
+
+struct CardPage {
+  Lines pieces;
+  Lines reports;
+};
+
+/// What one audience knew at the end of each card.
+struct Viewpoint {
+  Audience audience;
+  std::vector<CardPage> cards{};
+};
+
+std::vector<Viewpoint> viewpoints_for(Audience known) {
+  return known == wire::UMPIRE
+             ? std::vector<Viewpoint>{{wire::RED_SIDE}, {wire::BLACK_SIDE}, {wire::UMPIRE}}
+             : std::vector<Viewpoint>{{known}};
+}
+
+std::string viewpoint_title(Audience audience) {
+  if (audience == wire::UMPIRE) {
+    return "The truth";
+  }
+  return audience == wire::PUBLIC ? "Public facts"
+                                  : fmt::format("{}'s view", side_name(side_of(audience)));
+}
+
+std::string brief_report(const Board& board, const wire::Report& report) {
+  const wire::Fact& fact = report.fact();
+  return fact.has_battle_opened() ? brief_opened_sentence(board, fact.battle_opened())
+                                  : report_text(board, report);
+}
+
+void add_reports(const host::Campaign& campaign, Viewpoint& viewpoint) {
+  const std::vector<wire::Report> log = campaign.log(viewpoint.audience);
+  for (const wire::Report* report : standing_reports(log)) {
+    CardPage& page = viewpoint.cards.at(static_cast<std::size_t>(report->card()));
+    if (!is_routine(*report) && !report->fact().has_lined_up()) {
+      page.reports.push_back(text_element("li", brief_report(campaign.game().board(), *report)));
+    }
+    // Under the counters.
+    if (std::string trace = trace_of(report->fact()); !trace.empty()) {
+      page.pieces.insert(page.pieces.begin(), std::move(trace));
+    }
+  }
+}
+
+std::string player_html(const host::Campaign& campaign, Audience known,
+                        std::vector<Series>& strengths) {
+  const Board& board = campaign.game().board();
+  std::vector<Viewpoint> viewpoints = viewpoints_for(known);
+  PerSide<std::vector<int>> sp;
+  campaign.game().for_each_card([&](const rules::Game& game) {
+    for (Viewpoint& viewpoint : viewpoints) {
+      wire::View view = rules::view_of(game, viewpoint.audience);
+      // A side's own view stays its own on the card that lifts the fog.
+      if (viewpoint.audience != wire::UMPIRE) {
+        view.clear_truth();
+      }
+      viewpoint.cards.push_back({pieces_of(board, view), {}});
+      if (viewpoint.audience == known) {
+        for (const wire::Army* army : known_armies(view)) {
+          sp[army->side()].push_back(sp_of(*army));
+        }
+      }
+    }
+  });
+  for (const Side side : kSides) {
+    if (!sp[side].empty()) {
+      strengths.push_back({side_title(board, side), std::string{keyword(side)}, sp[side]});
+    }
+  }
+
+  Pool pool;
+  Json views = Json::object();
+  std::string buttons;
+  for (Viewpoint& viewpoint : viewpoints) {
+    add_reports(campaign, viewpoint);
+    const std::string key{viewpoint.audience == wire::UMPIRE ? "truth"
+                                                             : keyword(viewpoint.audience)};
+    for (const CardPage& page : viewpoint.cards) {
+      views[key].push_back({pool.places_of(page.pieces), pool.places_of(page.reports)});
+    }
+    buttons += fmt::format(R"(<button data-view="{}">{}</button>)", key,
+                           escape_html(viewpoint_title(viewpoint.audience)));
+  }
+  // "</" would end the script element, and "<!" would change how it is parsed.
+  std::string data;
+  for (const char character : json_line({{"pool", pool.pieces()}, {"views", views}})) {
+    data += character == '<' ? std::string{"\\u003c"} : std::string{character};
+  }
+  return fmt::format(
+      R"(<section class="player"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="on" aria-label="Next card">▶</button><button id="play">Play</button></div>
+<div class="scroller">{}</div><div class="told"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
+      buttons, viewpoints.front().cards.size() - 1, map_svg(board, ""), data);
+}
+
+std::string battle_html(const Board& board, const wire::BattleClosed& closed,
+                        const wire::Result& result) {
+  const Battle& battle = closed.battle();
+  std::string html =
+      text_element("h3", fmt::format("Battle {} {}", battle.number(), venue_phrase(board, battle)));
+  html += text_element(
+      "p",
+      fmt::format("{}{}{}. {}", is_ladder(board) ? "" : fmt::format("Card {}. ", battle.card()),
+                  result.winner() == wire::UNDECIDED
+                      ? "Void"
+                      : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+                  closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
+                  strengths_sentence(battle, result)));
+  std::vector<Lines> rows{{"", "Unit", "SP", "Left"}};
+  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Unit& unit : troops.units()) {
+        rows.push_back({&unit == &troops.units(0)
+                            ? fmt::format("{}'s {}", side_name(side), troops.formation())
+                            : "",
+                        unit.name(), std::to_string(unit.sp()),
+                        std::to_string(sp_left(result, side, troops.formation(), unit))});
+      }
+    }
+  }
+  return fmt::format(
+      "<article>{}{}</article>", html,
+      is_platoon_battle(battle)
+          ? text_element("p", is_fixture(battle) ? "" : versus_phrase(battle) + ".", "faint")
+          : table_html(rows, "units"));
+}
+
+std::string battles_html(const Board& board, const Standing& log) {
+  std::map<int, wire::Result> amended;
+  for (const wire::Report* report : log) {
+    if (const wire::Fact& fact = report->fact(); fact.has_amended()) {
+      amended[fact.amended().result().battle()] = fact.amended().result();
+    }
+  }
+  std::string html;
+  for (const wire::Report* report : log) {
+    if (const wire::BattleClosed& closed = report->fact().battle_closed(); closed.has_battle()) {
+      html +=
+          battle_html(board, closed,
+                      amended.try_emplace(closed.battle().number(), closed.result()).first->second);
+    }
+  }
+  return html.empty() ? "" : fmt::format(R"(<div class="cards">{}</div>)", html);
+}
+
+/// What each platoon brought to each of its games, after what it had at the start.
+std::vector<Series> platoon_strengths(const Board& board, const wire::View& view,
+                                      const Standing& log) {
+  constexpr int kColours = 8;
+  std::vector<Series> all;
+  for (const Platoon* platoon : known_platoons(view)) {
+    all.push_back({platoon->name(), fmt::format("c{}", all.size() % kColours)});
+  }
+  for (const wire::Report* report : log) {
+    const wire::PlatoonChanged& changed = report->fact().platoon_changed();
+    if (changed.chapter().has_enlistment() || changed.chapter().has_muster()) {
+      find_by(all, &Series::name, changed.platoon().name())
+          ->values.push_back(
+              sp_of(units_of(board.setting().platoons().sp(), changed.platoon().items())));
+    }
+  }
+  return all;
+}
+
+std::string platoons_html(const Board& board, const wire::View& view,
+                          std::span<const wire::Report> log) {
+  std::string html;
+  for (const Platoon* platoon : known_platoons(view)) {
+    std::vector<Lines> rows{{"Roster", "", ""}};
+    for (const RosterLine& line : roster_lines(*platoon)) {
+      rows.push_back(
+          {line.name, line.kind,
+           line.state == RosterLine::State::kReady ? "" : std::string{state_word(line.state)}});
+    }
+    std::string story;
+    for (const std::string& line : history_text(platoon->name(), story_of(log, platoon->name()))) {
+      story += text_element("p", line, line.starts_with(' ') ? "note" : "");
+    }
+    html += fmt::format(
+        R"(<details>{}<div class="story"><div>{}</div><div>{}</div></div></details>)",
+        text_element("summary", platoon_title(board, *platoon)), table_html(rows, "roster"), story);
+  }
+  return html;
+}
+}  // namespace
+
+std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
+  const Board& board = campaign.game().board();
+  const Audience known =
+      rules::may_read(campaign.game().position(), reader, wire::UMPIRE) ? wire::UMPIRE : reader;
+  const wire::View view = rules::view_of(campaign.game(), known);
+  const std::vector<wire::Report> log = campaign.log(known);
+  const Standing standing = standing_reports(log);
+  const wire::Ending& ending = view.table().ending();
+
+  std::string html = "<header>" + text_element("h1", campaign.name());
+  html += is_ladder(board)
+              ? ""
+              : text_element("p", fmt::format("{} against {}", side_title(board, wire::RED),
+                                              side_title(board, wire::BLACK)));
+  html += text_element(
+      "p",
+      view.table().has_ending()
+          ? ending_sentence(ending) + " " + score_sentence(ending)
+          : fmt::format("The campaign goes on.{}",
+                        is_ladder(board)
+                            ? ""
+                            : fmt::format(" This page holds {}.", known == wire::UMPIRE
+                                                                      ? "both sides' secrets"
+                                                                      : viewpoint_title(known))),
+      "verdict");
+  html += board.setting().scripted()
+              ? text_element("p", "The cards and dice were scripted.", "faint")
+              : "";
+  html += "</header>";
+  std::vector<Series> strengths;
+  if (is_ladder(board)) {
+    strengths = platoon_strengths(board, view, standing);
+  } else {
+    html += player_html(campaign, known, strengths);
+  }
+  html += section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
+  html += section_html("Strength",
+                       line_chart_html(strengths, is_ladder(board) ? "Game" : "Card", "SP"));
+  html += section_html("Battles", battles_html(board, standing));
+  html += section_html("Platoons", platoons_html(board, view, log));
+  return whole_page("Chronicle of " + campaign.name(), "chronicle", "<main>" + html + "</main>");
+}
+
+}  // namespace vedette::publish

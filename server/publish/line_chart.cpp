@@ -1,0 +1,72 @@
+#include "server/publish/line_chart.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "server/publish/page.h"
+
+namespace vedette::publish {
+namespace {
+constexpr int kPlotWidth = 640;
+constexpr int kPlotHeight = 200;
+
+/// 1, 2 or 5 times a power of ten, so that an axis has at most six steps.
+int tick_step(int highest) {
+  constexpr int kMostSteps = 6;
+  for (int power = 1;; power *= 10) {
+    for (const int step : {power, 2 * power, 5 * power}) {
+      if (step * kMostSteps >= highest) {
+        return step;
+      }
+    }
+  }
+}
+}  // namespace
+
+std::string line_chart_html(const std::vector<Series>& all, std::string_view across,
+                            std::string_view up) {
+  int last = 0;
+  int highest = 1;
+  for (const Series& series : all) {
+    last = std::max(last, static_cast<int>(series.values.size()) - 1);
+    for (const int value : series.values) {
+      highest = std::max(highest, value);
+    }
+  }
+  if (last == 0) {
+    return "";
+  }
+  const int step = tick_step(highest);
+  const int top = (highest / step + 1) * step;
+  const auto x_of = [last](int place) { return static_cast<double>(place) * kPlotWidth / last; };
+  const auto y_of = [top](int value) {
+    return kPlotHeight - static_cast<double>(value) * kPlotHeight / top;
+  };
+
+  std::string svg;
+  for (int value = 0; value <= top; value += step) {
+    svg += fmt::format(
+        R"(<path class="rule" d="M0 {0:.1f}h{1}"/><text x="-8" y="{0:.1f}" dy="4" text-anchor="end">{2}</text>)",
+        y_of(value), kPlotWidth, value);
+  }
+  for (int place = 0; place <= last; place += tick_step(last)) {
+    svg += fmt::format(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", x_of(place),
+                       kPlotHeight + 20, place);
+  }
+  std::string legend;
+  for (const Series& series : all) {
+    std::string points;
+    for (int place = 0; const int value : series.values) {
+      points += fmt::format("{:.1f},{:.1f} ", x_of(place++), y_of(value));
+    }
+    svg += fmt::format(R"(<polyline class="{}" points="{}">{}</polyline>)", series.colour, points,
+                       text_element("title", series.name));
+    legend += text_element("span", series.name, series.colour);
+  }
+  return fmt::format(
+      R"(<svg class="chart" role="img" aria-label="{0} by {1}" viewBox="-50 -26 710 274">{2}<text x="-8" y="-14" text-anchor="end">{0}</text><text x="320" y="242" text-anchor="middle">{1}</text></svg><p class="legend">{3}</p>)",
+      up, across, svg, legend);
+}
+
+}  // namespace vedette::publish

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "common/base/words.h"
+#include "common/game/board.h"
+#include "proto/wire/report.pb.h"
+
+namespace vedette::publish {
+
+/// What stands on the map, as pieces of SVG.
+
+/// Towns, sightings, formations and open battles, as far as the view knows them.
+Lines pieces_of(const Board& board, const wire::View& view);
+/// The arrow of a move, or the mark of a battle. Empty for any other fact.
+std::string trace_of(const wire::Fact& fact);
+
+}  // namespace vedette::publish

@@ -1,0 +1,103 @@
+#include "server/scenario/starter.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "common/base/failure.h"
+#include "common/base/words.h"
+#include "common/game/chance_tables.h"
+#include "common/game/house_rules.h"
+#include "common/game/verdict.h"
+#include "common/text/columns.h"
+#include "server/scenario/built_ins.h"
+#include "server/scenario/scenario_reader.h"
+
+namespace vedette::scenario {
+namespace {
+constexpr std::string_view kPreface =
+    R"(# A scenario for Vedette. Lines that start with # are comments. After each change, run
+#   vedette-server check FILE    to see it as understood, or every mistake with its line
+#   vedette-server new FILE      to start a campaign from it
+#
+)";
+constexpr std::string_view kMapNote =
+    R"(# Areas are named like spreadsheet cells, with A1 at the top left. Every row has the same length,
+# all passable areas must connect, and each side needs a capital. A town with no owner is neutral.
+)";
+constexpr std::string_view kArmyNote =
+    R"(# Each formation moves as one. A unit's type and quality are any words, and SP is its strength.
+# To keep an army in a spreadsheet, replace its formations with a line such as roster = "red.csv"
+# under its name. The columns are Formation, Unit, Type and SP, and if you like Quality and At.
+)";
+constexpr std::string_view kPlatoonNote =
+    R"(# One entry for each player, who gets a seat under the platoon's name. To match a player's figures,
+# add any of commander, sections, kit and specialists, written as in the factions below.
+)";
+
+std::string toml_value(const std::string& value) {
+  return parse_integer(value) || value == "true" || value == "false" ? value : quote(value);
+}
+
+std::string commented_rules(const wire::Setting& setting) {
+  const wire::Rules usual = usual_rules(setting.mode());
+  std::vector<Lines> rows;
+  for (const HouseRule& rule : house_rules_of(setting.mode())) {
+    const std::string value = value_of(setting.rules(), rule);
+    const Lines choices = choices_of(rule);
+    rows.push_back(
+        {fmt::format("{}{} = {}", value == value_of(usual, rule) ? "# " : "", rule.key,
+                     toml_value(value)),
+         fmt::format(
+             "# {}{}", rule.purpose,
+             choices.empty() || choices.front() == "true" ? "" : ": " + list_of(choices, "or"))});
+  }
+  std::string text =
+      "# House rules. Those behind a # have their usual values: remove the # to change "
+      "one.\n[rules]\n" +
+      join(in_columns(rows), "\n") + "\n";
+  if (setting.mode() == wire::Setting::LADDER) {
+    return text;
+  }
+  const std::array kHints{
+      R"(Points for each card, or "each" for a step with each formation.)",
+      R"(By the roll: points, "each", or "freeze N" for N cards.)",
+      "By the roll: committed or pinned; or watching, and seeing held, units, sp or troops."};
+  for (std::size_t place = 0; const ChanceTable& table : chance_tables(setting.rules())) {
+    const ChanceTable runs = in_runs(table);
+    text += fmt::format("\n# {}\n[rules.{}]\n", kHints.at(place++), table.key);
+    for (std::size_t run = 0; run < runs.rows.size(); ++run) {
+      text += fmt::format("{} = {}\n", runs.rows[run], toml_value(runs.values[run]));
+    }
+  }
+  return text;
+}
+
+void insert_before(std::string& text, std::string_view heading, std::string_view note) {
+  if (const std::size_t place = text.find(heading); place != std::string::npos) {
+    text.insert(place + 1, note);
+  }
+}
+}  // namespace
+
+std::string starter_text(const std::string& built_in) {
+  std::string text{built_in_text(built_in)};
+  if (text.empty()) {
+    throw Failure("{}", refuse_unknown("built-in scenario", built_in, built_in_names()).message());
+  }
+  const wire::Setting setting = read_scenario(text, built_in).scenario.setting();
+  // A built-in file has its rules, if any, just before its map or its platoons.
+  const std::size_t rest = std::min(text.find("\n[map]"), text.find("\n[[platoons]]"));
+  const std::size_t rules = std::min(text.find("\n[rules"), rest);
+  text.replace(rules + 1, rest - rules, commented_rules(setting) + "\n");
+  insert_before(text, "\n[map]", kMapNote);
+  insert_before(text, setting.mode() == wire::Setting::MAP ? "\n[red]" : "\n[[platoons]]",
+                setting.mode() == wire::Setting::MAP ? kArmyNote : kPlatoonNote);
+  return fmt::format("{}{}{}{}", kPreface, text, setting.mode() == wire::Setting::MAP ? "" : "\n",
+                     setting.mode() == wire::Setting::MAP ? "" : built_in_factions_text());
+}
+
+}  // namespace vedette::scenario

@@ -1,0 +1,120 @@
+// Armies from a spreadsheet, and the files that "init" writes.
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "common/base/unicode.h"
+#include "common/game/house_rules.h"
+#include "common/text/phrases.h"
+#include "server/publish/scenario_summary.h"
+#include "server/scenario/built_ins.h"
+#include "server/scenario/catalogue.h"
+#include "server/scenario/scenario_reader.h"
+#include "server/scenario/starter.h"
+#include "tests/support/process.h"
+#include "tests/support/setup.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+constexpr const char* kCleanSheet =
+    "Formation,Unit,Type,SP,Quality,At\nVan,Chevau-légers,cavalry,3,elite,B2\nVan,\"King’s Own, "
+    "1st\",infantry,5,,B2\nRear,Guns,artillery,2,,A1\n";
+
+/// Red's army as it was understood, or what is wrong with the file.
+std::string army_from(const std::string& sheet, const std::string& named = "red.csv") {
+  const TemporaryFolder folder;
+  folder.write("armies/red.csv", sheet);
+  const std::string file = folder.write(
+      "armies/my.toml", scenario_text({.red = ""}) + fmt::format("[red]\nroster = '{}'\n", named));
+  try {
+    return join(texts_of(scenario::open_scenario(file).scenario.red(),
+                         [](const wire::Troops& troops) {
+                           return fmt::format("{} {}", troops.area(), troops_phrase(troops));
+                         }),
+                "; ");
+  } catch (const Failure& failure) {
+    return failure.what();
+  }
+}
+
+std::string as_utf16(const std::string& text) {
+  std::string bytes = "\xFF\xFE";
+  for (const char32_t character : decode(text)) {
+    bytes += {static_cast<char>(character), static_cast<char>(character >> 8U)};
+  }
+  return bytes;
+}
+
+TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
+  const std::string army =
+      "B2 Van, 8 SP: Chevau-légers (elite cavalry, 3 SP), King’s Own, 1st (infantry, 5 SP); A1 "
+      "Rear, 2 SP: Guns (artillery, 2 SP)";
+  for (const std::string& sheet :
+       Lines{kCleanSheet, std::string{"\uFEFF"} + kCleanSheet, as_utf16(kCleanSheet),
+             "sep=;\r\nOrder of battle, "
+             "1809;;;\r\n;;;\r\nsp;TYPE;at;unit;Formation;Notes;quality\r\n3,0;Cavalry;b2;Chevau-"
+             "l\xE9gers;Van;new;ELITE\r\n5;infantry;;King\x92s Own, 1st;;;\r\n\r\n2;artillery;a1; "
+             "Guns ;Rear\r\n",
+             "\tFormation\tUnit\tType\tSP\tQuality\tAt\n\tVan\t\t\t\t\tB2\n\t\t\"Chevau-"
+             "légers\"\tcavalry\t\"3\"\telite\n\tRear\tGuns\tartillery\t2\t\tA1\n\tvan\t\"King’s "
+             "Own,\n1st\"\tinfantry\t5"}) {
+    EXPECT_EQ(army_from(sheet), army);
+  }
+  EXPECT_EQ(army_from(kCleanSheet, "..\\armies\\RED.CSV"), army);
+  EXPECT_THAT(army_from("Formation,Unit,Type,SP,At\nГвардия,近衛,infantry,4,A1"),
+              HasSubstr("Гвардия, 4 SP: 近衛"));
+}
+
+TEST(ArmySheet, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
+  const std::string headings = "Formation,Unit,Type,SP,At\n";
+  for (const auto& [sheet, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"Formation,Unit,SP\nVan,A,3", "red.csv:1: A roster needs a row with the headings"},
+           {"", "needs a row with the headings"},
+           {"PK\3\4", "Save it as CSV"},
+           {headings, "no units"},
+           {"Formation,Unit,Type,SP,sp\n", "two columns headed SP"},
+           {"Formation,Unit,Type,SP,Qualty\n", "Did you mean \"Quality\""},
+           {headings + ",A,foot,3,A1", "red.csv:2: This row needs a Formation"},
+           {headings + "Van,A,foot,1.000,A1", "whole number"},
+           {headings + "Van,A,foot,2.5,A1", "whole number"},
+           {headings + "Van,A, the Bold,foot,3,A1", "put the name in quotes"},
+           {headings + "Van,\"A,foot,3,A1\nVan,B,foot,3", "red.csv:2: A quote"},
+           {headings + "Van,A,foot,3,A1\n\nVan,B,foot,3,B1",
+            "red.csv:4: Van is at B1 here, and at A1 above"},
+           {headings + "Van,A,foot,3,A1\n,a,foot,3", "already a unit of Van"},
+           {headings + "Van,A,foot,3,A1\nTotal,,,3", "If it is a total, delete it"},
+           {headings + "Van,A,foot,3", "needs an area under At"},
+           {headings + "Van,A,foot,3,Z9", "off the map"}}) {
+    EXPECT_THAT(army_from(sheet), HasSubstr(cause));
+  }
+  EXPECT_THAT(army_from(headings + "Van,A,foot,x,A1\nRear,B,foot,3,Q"),
+              AllOf(HasSubstr("red.csv:2:"), HasSubstr("red.csv:3:")));
+  EXPECT_THAT(army_from(kCleanSheet, "blue.csv"), HasSubstr("blue.csv: No such file"));
+}
+
+TEST(Starter, MeansTheSameAsItsBuiltInWithOrWithoutItsCommentedRules) {
+  for (const std::string& name : scenario::built_in_names()) {
+    const auto meaning = [](const std::string& text) {
+      return publish::scenario_json(scenario::read_scenario(text, "my.toml").scenario, 1);
+    };
+    std::string text = scenario::starter_text(name);
+    const Json built_in = meaning(std::string{scenario::built_in_text(name)});
+    EXPECT_EQ(meaning(text), built_in) << name;
+    for (const HouseRule& rule : house_rules_of(wire::Setting::MAP)) {
+      if (const std::size_t place = text.find(fmt::format("# {} = ", rule.key));
+          place != std::string::npos) {
+        text.erase(place, 2);
+      }
+    }
+    EXPECT_EQ(meaning(text), built_in) << name;
+  }
+}
+
+}  // namespace
+
+}  // namespace vedette::test
