@@ -70,22 +70,33 @@ std::string river_path(const Board& board, Area area) {
   constexpr std::array<std::pair<int, int>, 8> kAround{
       {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
   const auto reach = [&](std::pair<int, int> way, int length) {
-    return fmt::format("M{}l{} {}", centre_of(area), way.first * length, way.second * length);
+    return fmt::format("{} {}", column_of(area) * kAreaSize + kAreaSize / 2 + way.first * length,
+                       row_of(area) * kAreaSize + kAreaSize / 2 + way.second * length);
   };
-  Lines reaches;
+  Lines ends;
   for (const auto& [across, down] : kAround) {
     const bool cuts_corner =
         across != 0 && down != 0 && (is(wire::RIVER, across, 0) || is(wire::RIVER, 0, down));
     if (is(wire::RIVER, across, down) && !cuts_corner) {
-      reaches.push_back(reach({across, down}, kAreaSize / 2));
+      ends.push_back(reach({across, down}, kAreaSize / 2));
     }
   }
   for (const auto& way : kAround) {
-    if (reaches.size() < 2 && is(wire::SEA, way.first, way.second)) {
-      reaches.push_back(reach(way, kAreaSize));
+    if (ends.size() < 2 && is(wire::SEA, way.first, way.second)) {
+      ends.push_back(reach(way, kAreaSize * 2 / 3));
     }
   }
-  return reaches.empty() ? fmt::format("M{}m-14 8l28-16", centre_of(area)) : join(reaches, "");
+  if (ends.empty()) {
+    ends = {reach({-1, 1}, kAreaSize / 3), reach({1, -1}, kAreaSize / 3)};
+  }
+  // Each bend curves through the middle of the area.
+  const std::string first =
+      std::exchange(ends.front(), ends.size() == 1 ? centre_of(area) : ends.back());
+  return join(texts_of(ends,
+                       [&](const std::string& end) {
+                         return fmt::format("M{}Q{} {}", first, centre_of(area), end);
+                       }),
+              "");
 }
 
 std::string edge_labels(const wire::Map& map) {

@@ -1,4 +1,6 @@
 // What keys and clicks do.
+#include <gmock/gmock.h>
+
 #include "tests/support/console.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
@@ -244,6 +246,15 @@ TEST(Keys, AQuestionGoesWhenWhatItAskedAboutHasChanged) {
   world->red()("concede 1");
   EXPECT_THAT(console.words(),
               AllOf(HasSubstr("nothing was sent"), Not(HasSubstr("Send this result"))));
+}
+
+TEST(Keys, AStandingOrderIsGivenByAFormAndShownOnTheMap) {
+  World world{{.red = "Van A1 4", .black = "Foe F3 4", .cards = "2H 2S"}};
+  Console red{world.red()};
+  EXPECT_THAT(red.press("1me1<Enter>").words(),
+              AllOf(HasSubstr("Van → E1"), HasSubstr("● ● ●"), HasSubstr("z march on")));
+  EXPECT_THAT(red.press("z").words(), HasSubstr("Your cards go on your marches."));
+  EXPECT_EQ(world.red().army(), "Van B1 4");
 }
 
 }  // namespace

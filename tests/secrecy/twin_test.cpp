@@ -47,6 +47,9 @@ void pry(Peer& peer) {
     request.mutable_recall()->set_report(static_cast<int>(peer.picture().log.size()) / 2);
     peer.send(request);
   }
+  wire::Request request;
+  request.mutable_chronicle();
+  peer.send(request);
   peer.connect();
 }
 
