@@ -3,6 +3,7 @@ project(Vedette VERSION 0.1.0 LANGUAGES C CXX)
 
 option(VEDETTE_SERVER "Build vedette-server; the clients need none of its sources" ON)
 option(VEDETTE_TESTS "Build the tests" OFF)
+option(VEDETTE_FUZZ "Build the fuzzer too; it needs Clang" OFF)
 option(VEDETTE_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -2,9 +2,9 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 vedette_layer(client_link
-  SOURCES link/finder.cpp link/link.cpp link/picture.cpp link/recollection.cpp link/seat_book.cpp
-          link/session.cpp
-  USES common_net common_text proto_umpire)
+  SOURCES link/conversation.cpp link/finder.cpp link/link.cpp link/picture.cpp
+          link/recollection.cpp link/seat_book.cpp link/session.cpp link/witness.cpp
+  USES common_net common_audit proto_umpire)
 
 vedette_layer(client_text
   SOURCES text/battle_text.cpp text/monitor_text.cpp text/preview_text.cpp text/sheet.cpp
@@ -43,8 +43,8 @@ vedette_layer(client_console
   USES client_terminal common_cli PkgConfig::libedit)
 
 vedette_program(vedette
-  SOURCES player/bot_player.cpp player/child_process.cpp player/main.cpp player/solo.cpp
-          player/start_screen.cpp player/tutorial.cpp
+  SOURCES player/audit_command.cpp player/bot_player.cpp player/child_process.cpp player/main.cpp
+          player/solo.cpp player/start_screen.cpp player/tutorial.cpp
   USES client_console common_bot)
 
 vedette_program(vedette-umpire SOURCES umpire/main.cpp USES client_console)

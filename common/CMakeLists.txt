@@ -24,6 +24,12 @@ vedette_layer(common_text
           text/roster_text.cpp text/rules_text.cpp text/sentences.cpp
   USES common_game common_crypto nlohmann_json::nlohmann_json)
 
+vedette_layer(common_chance SOURCES chance/draws.cpp chance/evidence.cpp
+  USES common_game common_crypto)
+
+vedette_layer(common_audit SOURCES chance/audit.cpp chance/roll_log.cpp
+  USES common_chance common_text)
+
 vedette_layer(common_bot SOURCES bot/bot.cpp bot/estimates.cpp USES common_game)
 
 vedette_layer(common_cli SOURCES cli/command_line.cpp USES common_base proto_wire CLI11::CLI11)

@@ -9,7 +9,7 @@ _vedette() {
     choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*' | sort -u)
   else
     case $before in
-      new | check | solo | simulate | --from) choices="drill frontier europe ladder county" ;;
+      new | check | solo | --from) choices="drill frontier europe ladder county" ;;
       --side) choices="red black" ;;
       --format) choices="text json csv" ;;
     esac

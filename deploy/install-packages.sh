@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs from apt whatever is missing for the named purposes: build, test, package, lint.
+# Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, lint.
 set -euo pipefail
 
 declare -A packages=(
@@ -8,6 +8,7 @@ declare -A packages=(
            libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev
            libcpp-httplib-dev"
   [test]="libgtest-dev libgmock-dev tmux chromium iproute2"
+  [fuzz]="clang-16 libclang-rt-16-dev"
   [package]="dpkg-dev file"
   [lint]="clang-format-16 clang-tidy-16"
 )

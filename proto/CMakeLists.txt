@@ -18,7 +18,7 @@ function(vedette_messages folder)
   target_link_libraries(proto_${folder} PUBLIC protobuf::libprotobuf ${messages_USES})
 endfunction()
 
-vedette_messages(wire FILES basics platoon setting view report order frame)
+vedette_messages(wire FILES basics platoon setting view report order frame evidence)
 vedette_messages(umpire FILES ruling monitor USES proto_wire)
 if(VEDETTE_SERVER)
   vedette_messages(journal FILES record control USES proto_wire proto_umpire)

@@ -18,7 +18,7 @@ vedette_layer(server_rules
           rules/state/game.cpp rules/state/invariants.cpp rules/state/position.cpp
           rules/umpire/amendments.cpp rules/umpire/corrections.cpp rules/umpire/rule_changes.cpp
           rules/umpire/rulings.cpp
-  USES common_game proto_journal)
+  USES common_chance proto_journal)
 
 # Writes OUTPUT.inc, a list of each file's name and text, so that the program needs no file beside it.
 function(vedette_embed output folder)
@@ -52,8 +52,9 @@ vedette_layer(server_host
           host/monitor.cpp host/queries.cpp host/seats.cpp host/turns.cpp
   USES server_rules common_crypto)
 
-vedette_layer(server_store SOURCES store/data_folder.cpp store/database.cpp
-  USES common_crypto proto_journal SQLiteCpp)
+vedette_layer(server_store
+  SOURCES store/auto_backups.cpp store/backup_shelf.cpp store/data_folder.cpp store/database.cpp
+  USES common_game common_crypto proto_journal SQLiteCpp)
 
 vedette_layer(server_net
   SOURCES net/beacon.cpp net/board_server.cpp net/control_socket.cpp net/listeners.cpp
@@ -67,5 +68,6 @@ vedette_layer(server_publish
   USES server_host common_text)
 
 vedette_program(vedette-server
-  SOURCES cli/administer.cpp cli/inspect.cpp cli/main.cpp cli/serve.cpp
+  SOURCES cli/administer.cpp cli/inspect.cpp cli/main.cpp cli/restore.cpp cli/serve.cpp
+          cli/server_log.cpp cli/transfer.cpp cli/verify.cpp
   USES server_net server_publish server_scenario common_cli)

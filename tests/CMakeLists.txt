@@ -7,8 +7,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 vedette_layer(test_support
   SOURCES support/bots.cpp support/browser.cpp support/console.cpp support/platoon_plots.cpp
-          support/process.cpp support/random_play.cpp support/replay.cpp support/setup.cpp
-          support/tmux.cpp support/world.cpp
+          support/process.cpp support/random_campaign.cpp support/random_play.cpp
+          support/replay.cpp support/setup.cpp support/sockets.cpp support/tmux.cpp
+          support/world.cpp
   USES client_screen common_bot server_publish server_scenario server_store)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -30,14 +31,29 @@ vedette_tests(platoon_tests
 vedette_tests(server_tests
   host/host_test.cpp host/random_campaigns_test.cpp scenario/army_sheet_test.cpp
   scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
+vedette_layer(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
+vedette_tests(fuzz_tests fuzz/corpus_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
+if(VEDETTE_FUZZ)
+  vedette_program(fuzzer SOURCES fuzz/main.cpp USES fuzz_targets -fsanitize=fuzzer)
+endif()
 vedette_tests(client_tests client/commands_test.cpp client/output_test.cpp common/common_test.cpp)
 vedette_tests(screen_tests
   screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp)
 vedette_tests(e2e_tests
   e2e/campaign_test.cpp e2e/club_test.cpp e2e/pages_test.cpp e2e/platoons_test.cpp
   e2e/programs_test.cpp e2e/terminal_test.cpp e2e/tls_test.cpp)
+vedette_tests(promise_tests
+  promises/durable_test.cpp promises/fair_test.cpp promises/faulty_disk.cpp
+  promises/lasting_test.cpp promises/load_test.cpp promises/once_test.cpp
+  promises/recovery_test.cpp promises/secret_test.cpp)
 add_dependencies(e2e_tests vedette vedette-server vedette-umpire)
+add_dependencies(promise_tests vedette vedette-server vedette-umpire)
 
-add_test(NAME Lan.ThreeMachinesJoinByCodeAlone
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/e2e/lan.sh ${PROJECT_BINARY_DIR}/bin)
-set_tests_properties(Lan.ThreeMachinesJoinByCodeAlone PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+# These need a namespace, and say so where there can be none.
+function(vedette_script_test name script)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR}/bin)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
+vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)

@@ -1,7 +1,9 @@
 // What every seat can type.
 #include "client/commands/command.h"
+#include "client/link/picture.h"
 #include "client/text/view_text.h"
 #include "common/base/unicode.h"
+#include "common/chance/roll_log.h"
 #include "common/text/rules_text.h"
 
 namespace vedette::client {
@@ -28,6 +30,12 @@ Plan plan_log(Arguments& arguments, const Context& context) {
 Plan plan_rules(Arguments& /*arguments*/, const Context& context) {
   const wire::Setting& setting = context.picture.board.setting();
   return show({.text = rules_text(setting), .data = {{"setting", message_json(setting)}}});
+}
+
+Plan plan_rolls(Arguments& /*arguments*/, const Context& context) {
+  const wire::Setting setting = first_setting(context.picture);
+  return show({.text = roll_log_text(setting, context.picture.log),
+               .data = roll_log_json(setting, context.picture.log)});
 }
 
 Plan plan_chronicle(Arguments& arguments, const Context& /*context*/) {
@@ -88,6 +96,7 @@ Grammar seat_commands() {
            plan_next<Reply::Then::kShowView>},
           {"forces", "", "List every unit", plan_forces, Scope::kOnMap},
           {"log", "[COUNT]", "Show all reports, or the last few", plan_log},
+          {"rolls", "", "List every card and die that you have seen, with totals", plan_rolls},
           {"rules", "", "Show the rules in force", plan_rules},
           {"chronicle", "FILE.html", "Save the campaign, as far as you know it, as a page",
            plan_chronicle},

@@ -83,7 +83,9 @@ Invitation find_seat(const JoinOptions& options, Program program) {
 
 Session take_seat(const Invitation& invitation) {
   try {
-    return Session{invitation.server, invitation.code, invitation.may_move};
+    return Session{invitation.server,
+                   invitation.code,
+                   {.may_move = invitation.may_move, .keeps_evidence = true}};
   } catch (const Unreachable&) {
     if (invitation.is_guess) {
       throw Failure("{}", finding_advice());

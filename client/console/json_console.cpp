@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "client/console/blocking.h"
+#include "client/link/picture.h"
 #include "client/text/view_json.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
@@ -11,13 +12,13 @@
 namespace vedette::client {
 namespace {
 
-Json reply_json(const Picture& picture, const Reply& reply, std::size_t reports_given) {
+Json reply_json(const Picture& picture, const Reply& reply, ReadingPlace& given) {
   Json json{{"ok", !reply.refusal}};
   if (reply.refusal) {
     json["error"] = message_json(*reply.refusal);
   }
   Json& reports = json["reports"] = Json::array();
-  for (const wire::Report& report : picture.log | std::views::drop(reports_given)) {
+  for (const wire::Report& report : read_on(picture, given)) {
     reports.push_back(report_json(picture.board, report));
   }
   json["view"] =
@@ -49,10 +50,9 @@ void run_json_console(Session& session) {
   session.on_notice([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
   Interpreter interpreter{session.picture(), sender_for(session), nullptr};
   InputLines input;
-  std::size_t reports_given = 0;
+  ReadingPlace given;
   const auto print = [&](const Reply& reply) {
-    std::cout << json_line(reply_json(session.picture(), reply, reports_given)) << std::endl;
-    reports_given = session.picture().log.size();
+    std::cout << json_line(reply_json(session.picture(), reply, given)) << std::endl;
   };
   while (const std::optional<std::string> line = input.next(session, [] {})) {
     try {

@@ -9,6 +9,7 @@
 
 #include "client/console/blocking.h"
 #include "client/console/line_editor.h"
+#include "client/link/picture.h"
 #include "client/text/monitor_text.h"
 #include "client/text/situation_text.h"
 #include "client/text/view_text.h"
@@ -64,8 +65,9 @@ class PlainConsole {
       print({"This campaign's cards and dice are scripted."});
     }
     const bool has_begun = picture_.view.table().card_number() > 0;
-    reports_shown_ = bookmark_.seen_before().value_or(has_begun ? 0 : picture_.log.size());
-    if (reports_shown_ < picture_.log.size()) {
+    read_on(picture_, shown_);
+    shown_.reports = bookmark_.seen_before().value_or(has_begun ? 0 : picture_.log.size());
+    if (shown_.reports < picture_.log.size()) {
       print({bookmark_.seen_before() ? "Since you were last here:" : "So far:"});
     }
     print_reports();
@@ -109,14 +111,13 @@ class PlainConsole {
 
   void print_reports() {
     Lines lines;
-    for (const wire::Report& report : picture_.log | std::views::drop(reports_shown_)) {
+    for (const wire::Report& report : read_on(picture_, shown_)) {
       if (!report.fact().has_fairness() && !report.fact().has_drafted()) {
         lines.push_back(report_text(picture_.board, report));
       }
     }
     print(lines);
-    reports_shown_ = picture_.log.size();
-    bookmark_.mark_seen(reports_shown_);
+    bookmark_.mark_seen(picture_);
   }
 
   /// Reports, and then the map if there is a new position to act on, or else who is awaited.
@@ -175,7 +176,7 @@ class PlainConsole {
   std::unique_ptr<LineEditor> editor_;
   InputLines input_;
   umpire::Monitor monitor_;
-  std::size_t reports_shown_ = 0;
+  ReadingPlace shown_;
   std::uint64_t revision_shown_ = 0;
   std::string situation_shown_;
 };

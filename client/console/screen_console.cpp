@@ -61,7 +61,7 @@ class ScreenConsole {
   }
 
   void sleep() {
-    bookmark_.mark_seen(session_.picture().log.size());
+    bookmark_.mark_seen(session_.picture());
     Terminal::Wait wait{.other = session_.descriptor()};
     if (controller_.desk().is_busy()) {
       wait = {.for_input = !holds_input(), .other = wait.other, .limit = kTypeAheadWait};

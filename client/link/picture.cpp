@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "common/game/duties.h"
 #include "common/game/repeated.h"
@@ -13,6 +14,8 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
     picture.campaign = frame.welcome().campaign();
     picture.seat = frame.welcome().seat();
     picture.board = Board{frame.welcome().setting()};
+    picture.first_rules =
+        frame.welcome().has_first_rules() ? frame.welcome().first_rules() : picture.board.rules();
   }
   for (const wire::Report& report : frame.update().reports()) {
     // A server that was restored from a backup numbers some reports again.
@@ -37,6 +40,25 @@ std::vector<Duty> duties_of(const Picture& picture) {
 
 bool is_wanted(const Picture& picture) {
   return picture.view.table().phase() == wire::Table::FINISHED || !duties_of(picture).empty();
+}
+
+wire::Setting first_setting(const Picture& picture) {
+  return picture.board.with_rules(picture.first_rules).setting();
+}
+
+std::span<const wire::Report> read_on(const Picture& picture, ReadingPlace& place) {
+  if (!picture.online) {
+    return {};
+  }
+  const auto restore =
+      std::find_if(picture.log.rbegin(), picture.log.rend(),
+                   [](const wire::Report& report) { return report.fact().has_restored(); });
+  if (restore != picture.log.rend() &&
+      std::exchange(place.restore_seen, restore->time()) != restore->time()) {
+    place.reports = std::min(place.reports, static_cast<std::size_t>(restore->number() - 1));
+  }
+  return std::span{picture.log}.subspan(
+      std::min(std::exchange(place.reports, picture.log.size()), picture.log.size()));
 }
 
 }  // namespace vedette::client

@@ -12,7 +12,7 @@ namespace vedette::client {
 
 // NOLINTNEXTLINE(misc-const-correctness): the macro is the library's.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RememberedSeat, code, server, campaign, seat,
-                                                umpire, reports_seen, last_used)
+                                                umpire, reports_seen, restore_seen, last_used)
 
 namespace {
 
@@ -22,16 +22,6 @@ std::filesystem::path seats_folder() {
 
 std::filesystem::path file_for(const SeatCode& code) {
   return seats_folder() / (code.identity() + ".json");
-}
-
-/// Whatever goes wrong with these files, the user can still type a code.
-template <typename Action>
-void if_possible(const Action& action) {
-  try {
-    action();
-  } catch (const std::exception&) {
-    return;
-  }
 }
 
 RememberedSeat read_seat(const std::filesystem::path& file) {
@@ -70,13 +60,17 @@ Bookmark::Bookmark(const SeatCode& code, std::string server, const Picture& pict
             .umpire = picture.seat.audience() == wire::UMPIRE,
             .last_used = to_seconds(now())} {
   if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
-    seen_before_ = seat_.reports_seen = std::min(earlier->reports_seen, picture.log.size());
+    ReadingPlace place{earlier->reports_seen, earlier->restore_seen};
+    seen_before_ = seat_.reports_seen = picture.log.size() - read_on(picture, place).size();
   }
   save();
 }
 
-void Bookmark::mark_seen(std::size_t reports) {
-  if (std::exchange(seat_.reports_seen, reports) != reports) {
+void Bookmark::mark_seen(const Picture& picture) {
+  ReadingPlace place{seat_.reports_seen, seat_.restore_seen};
+  if (!read_on(picture, place).empty() || place.restore_seen != seat_.restore_seen) {
+    seat_.reports_seen = place.reports;
+    seat_.restore_seen = place.restore_seen;
     save();
   }
 }

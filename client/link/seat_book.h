@@ -20,6 +20,7 @@ struct RememberedSeat {
   std::string seat;
   bool umpire = false;
   std::size_t reports_seen = 0;
+  std::int64_t restore_seen = 0;
   std::int64_t last_used = 0;
 };
 
@@ -34,7 +35,8 @@ class Bookmark {
 
   /// When this client started. Empty on a first visit.
   std::optional<std::size_t> seen_before() const { return seen_before_; }
-  void mark_seen(std::size_t reports);
+  /// Up to the end of the log.
+  void mark_seen(const Picture& picture);
 
  private:
   void save() const;

@@ -17,8 +17,14 @@ constexpr std::chrono::milliseconds kSlowestRetry{2000};
 
 }  // namespace
 
-Session::Session(const Address& address, const SeatCode& code, bool may_move)
-    : server_(address_text(address)), link_(address, code), may_move_(may_move) {
+Session::Session(const Address& address, const SeatCode& code, const SessionOptions& options)
+    : server_(address_text(address)),
+      link_(address, code),
+      conversation_(std::bind_front(&Link::send, &link_)),
+      may_move_(options.may_move) {
+  if (options.keeps_evidence) {
+    witness_.emplace(evidence_file(code));
+  }
   link_.connect({});
   while (!has_been_online_) {
     wait();
@@ -27,18 +33,15 @@ Session::Session(const Address& address, const SeatCode& code, bool may_move)
 
 void Session::request(wire::Request request, OnAnswer on_answer) {
   request.set_id(leading_integer(random_bytes(sizeof(std::uint64_t))) | 1U);
-  if (request.ByteSizeLong() >= limits::kClientFrameBytes - limits::kKibibyte) {
-    wire::Answer answer;
-    *answer.mutable_refusal() =
-        refuse(Refusal::OVER_LIMIT,
-               "That is too long: a message is limited to {} characters, and a request to {} KiB.",
-               limits::kTextCharacters, limits::kClientFrameBytes / limits::kKibibyte);
-    return on_answer(answer);
+  if (const std::string nonce = request.order().ready().nonce(); witness_ && !nonce.empty()) {
+    on_answer = [this, nonce, then = std::move(on_answer)](const wire::Answer& answer) {
+      if (!answer.has_refusal()) {
+        witness_->note_nonce(nonce);
+      }
+      then(answer);
+    };
   }
-  if (picture_.online) {
-    transmit(request);
-  }
-  pending_.push_back({std::move(request), std::move(on_answer)});
+  conversation_.request(std::move(request), std::move(on_answer));
 }
 
 void Session::pump() {
@@ -58,21 +61,11 @@ void Session::wait(std::optional<std::chrono::milliseconds> limit) {
 
 void Session::take(const Link::Event& event) {
   switch (event.kind) {
-    case Link::Event::Kind::kOpened: {
+    case Link::Event::Kind::kOpened:
       server_ = event.data;
-      wire::ClientFrame frame;
-      frame.mutable_hello()->set_protocol(kProtocolVersion);
-      frame.mutable_hello()->set_knows_platoons(true);
-      link_.send(frame.SerializeAsString());
-      return follow();
-    }
-    case Link::Event::Kind::kFrame: {
-      wire::ServerFrame frame;
-      if (!frame.ParseFromString(event.data)) {
-        throw Failure("The server at {} sent something that is not a Vedette message.", server_);
-      }
-      return take(frame);
-    }
+      return conversation_.opened();
+    case Link::Event::Kind::kFrame:
+      return take_frame(event.data);
     case Link::Event::Kind::kLost:
       return lose(event.data);
     case Link::Event::Kind::kCodeRefused:
@@ -86,42 +79,23 @@ void Session::take(const Link::Event& event) {
   }
 }
 
-void Session::take(const wire::ServerFrame& frame) {
-  if (frame.has_farewell()) {
-    throw Failure("{}", frame.farewell().message());
+void Session::take_frame(const std::string& bytes) {
+  wire::ServerFrame frame;
+  if (!frame.ParseFromString(bytes)) {
+    throw Failure("The server at {} sent something that is not a Vedette message.", server_);
   }
-  take_in(picture_, frame);
-  if (frame.has_answer()) {
-    take(frame.answer());
-  } else if (frame.update().has_view()) {
-    go_online();
-  } else if (frame.has_update()) {
-    follow();
+  const bool was_online = picture().online;
+  conversation_.received(frame);
+  if (witness_ && frame.update().has_view()) {
+    witness_->note(picture(), was_online ? static_cast<std::size_t>(frame.update().reports_size())
+                                         : picture().log.size());
   }
-}
-
-void Session::go_online() {
-  if (std::exchange(picture_.online, true)) {
-    return;
+  if (picture().online && !was_online) {
+    retry_delay_ = {};
+    if (std::exchange(has_been_online_, true)) {
+      on_notice_("The server is back.");
+    }
   }
-  retry_delay_ = {};
-  if (std::exchange(has_been_online_, true)) {
-    on_notice_("The server is back.");
-  }
-  for (const Pending& pending : pending_) {
-    transmit(pending.request);
-  }
-}
-
-void Session::take(const wire::Answer& answer) {
-  const auto found = std::ranges::find(pending_, answer.id(),
-                                       [](const Pending& pending) { return pending.request.id(); });
-  if (found == pending_.end()) {
-    return;
-  }
-  const OnAnswer on_answer = std::move(found->on_answer);
-  pending_.erase(found);
-  on_answer(answer);
 }
 
 void Session::lose(const std::string& cause) {
@@ -131,23 +105,12 @@ void Session::lose(const std::string& cause) {
         "and give its address with --server HOST:PORT.",
         server_, lower_case(cause));
   }
-  if (std::exchange(picture_.online, false)) {
+  if (picture().online) {
+    conversation_.lost();
     on_notice_(fmt::format("Lost the server ({}). Reconnecting...", lower_case(cause)));
   }
   retry_delay_ = std::clamp(retry_delay_ * 2, kFirstRetry, kSlowestRetry);
   link_.connect(retry_delay_, may_move_ && retry_delay_ > kFirstRetry);
-}
-
-void Session::follow() {
-  wire::ClientFrame frame;
-  frame.mutable_follow()->set_reports_held(static_cast<int>(picture_.log.size()));
-  link_.send(frame.SerializeAsString());
-}
-
-void Session::transmit(const wire::Request& request) {
-  wire::ClientFrame frame;
-  *frame.mutable_request() = request;
-  link_.send(frame.SerializeAsString());
 }
 
 }  // namespace vedette::client

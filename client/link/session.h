@@ -7,12 +7,20 @@
 #include <optional>
 #include <string>
 
+#include "client/link/conversation.h"
 #include "client/link/link.h"
-#include "client/link/picture.h"
+#include "client/link/witness.h"
 #include "common/base/failure.h"
 #include "proto/wire/frame.pb.h"
 
 namespace vedette::client {
+
+struct SessionOptions {
+  /// The server is looked for on the LAN whenever it has been lost for a while.
+  bool may_move = false;
+  /// What "vedette audit" needs is stored as it arrives.
+  bool keeps_evidence = false;
+};
 
 /// The campaign's server is not at that address.
 class Unreachable : public Failure {
@@ -20,19 +28,17 @@ class Unreachable : public Failure {
   using Failure::Failure;
 };
 
-/// A seat at a campaign. It keeps its picture current, reconnects by itself, and sends again any
-/// request that was not answered. Callbacks run inside `pump` and `wait`.
+/// A seat at a campaign, which reconnects by itself. Callbacks run inside `pump` and `wait`.
 class Session {
  public:
-  using OnAnswer = std::function<void(const wire::Answer&)>;
+  using OnAnswer = Conversation::OnAnswer;
   /// For news about the connection, in a sentence.
   using OnNotice = std::function<void(const std::string&)>;
 
   /// Returns once the picture is whole. Throws a Failure that says why the seat cannot be had.
-  /// If the server `may_move`, it is looked for on the LAN whenever it has been lost for a while.
-  Session(const Address& address, const SeatCode& code, bool may_move = false);
+  Session(const Address& address, const SeatCode& code, const SessionOptions& options = {});
 
-  const Picture& picture() const { return picture_; }
+  const Picture& picture() const { return conversation_.picture(); }
   void on_notice(OnNotice callback) { on_notice_ = std::move(callback); }
 
   void request(wire::Request request, OnAnswer on_answer);
@@ -47,25 +53,16 @@ class Session {
   void interrupt() { link_.wake(); }
 
  private:
-  struct Pending {
-    wire::Request request;
-    OnAnswer on_answer;
-  };
-
   void take(const Link::Event& event);
-  void take(const wire::ServerFrame& frame);
-
-  void take(const wire::Answer& answer);
-  void go_online();
+  void take_frame(const std::string& bytes);
   void lose(const std::string& cause);
-  void follow();
-  void transmit(const wire::Request& request);
 
   std::string server_;
   Link link_;
-  Picture picture_;
+  Conversation conversation_;
+  std::optional<Witness> witness_;
   std::deque<Link::Event> arrived_;
-  std::deque<Pending> pending_;
+
   OnNotice on_notice_ = [](const std::string& /*notice*/) {};
   bool may_move_;
   bool has_been_online_ = false;

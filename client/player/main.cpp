@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "client/console/joining.h"
+#include "client/player/audit_command.h"
 #include "client/player/bot_player.h"
 #include "client/player/solo.h"
 #include "client/player/start_screen.h"
@@ -48,6 +49,12 @@ int main(int argc, char** argv) {
                   [&] { bot ? join_as_bot(options) : join_campaign(options, Program::kPlayer); }),
       options)
       .flag("--bot", bot, "Let the bot play this seat");
+  program
+      .add("audit", "Check a finished campaign's cards and dice on this machine",
+           [&] { run_audit(options); })
+      .optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
+      .optional("--server", options.server, "HOST or HOST:PORT (default: look for it on the LAN)")
+      .flag("--json", options.json, "Print JSON");
   program.add("tutorial", "Learn the game on scripted cards", play_tutorial);
   program.otherwise(run_start_screen);
   return program.run(argc, argv);

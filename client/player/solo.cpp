@@ -107,7 +107,7 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
 
   ChildProcess server{server_command(folder, {"serve", "--listen", "127.0.0.1:0"})};
   const Address address = parse_address(split(first_line(server), ' ').back());
-  Session session{address, code_of(side)};
+  Session session{address, code_of(side), {.keeps_evidence = true}};
   Session opponent{address, code_of(enemy_of(side))};
   const std::jthread bot{[&opponent](const std::stop_token& stop) {
     try {

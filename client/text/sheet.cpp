@@ -123,7 +123,7 @@ Sheet::Force force_for(const Board& board, const Battle& battle, Side side) {
 
 void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
   sheet.situation = situation_of(board, battle);
-  sheet.ground.emplace();
+  sheet.ground = std::array<std::array<Sheet::Ground, 3>, 3>{};
   for (const int down : {-1, 0, 1}) {
     for (const int across : {-1, 0, 1}) {
       sheet.ground->at(block_index(0, down)).at(block_index(0, across)) =

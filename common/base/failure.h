@@ -28,6 +28,16 @@ inline void ensure(bool holds, std::string_view expectation,
   }
 }
 
+/// For what is worth trying, and not worth stopping for.
+template <typename Action>
+void if_possible(const Action& action) {
+  try {
+    action();
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
 /// What `errno` says, in words.
 std::string system_error_text();
 

@@ -97,6 +97,12 @@ void write_new_file(const std::filesystem::path& file, std::string_view content)
   }
 }
 
+void sync_to_disk(const std::filesystem::path& file) {
+  if (::fsync(Descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC)}.get()) != 0) {
+    fail_to("write", file);
+  }
+}
+
 bool write_all(const Descriptor& descriptor, std::string_view content) {
   while (!content.empty()) {
     const ssize_t count = ::write(descriptor.get(), content.data(), content.size());

@@ -33,6 +33,9 @@ void write_private_file(const std::filesystem::path& file, std::string_view cont
 /// Refuses to replace a file.
 void write_new_file(const std::filesystem::path& file, std::string_view content);
 
+/// For a file or a folder. Throws a Failure.
+void sync_to_disk(const std::filesystem::path& file);
+
 /// False, with `errno` set, if not everything could be written.
 bool write_all(const Descriptor& descriptor, std::string_view content);
 

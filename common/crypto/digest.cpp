@@ -1,5 +1,7 @@
 #include "common/crypto/digest.h"
 
+#include <charconv>
+
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
@@ -46,6 +48,19 @@ std::string to_hex(std::string_view bytes) {
     hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
   }
   return hex;
+}
+
+std::optional<std::string> from_hex(std::string_view hex) {
+  constexpr int kBase = 16;
+  std::string bytes;
+  for (; hex.size() >= 2; hex.remove_prefix(2)) {
+    unsigned char byte = 0;
+    if (std::from_chars(hex.data(), hex.data() + 2, byte, kBase).ptr != hex.data() + 2) {
+      return std::nullopt;
+    }
+    bytes += static_cast<char>(byte);
+  }
+  return hex.empty() ? std::optional{bytes} : std::nullopt;
 }
 
 std::uint64_t leading_integer(std::string_view bytes) {

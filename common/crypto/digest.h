@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,8 @@ std::string sha256(std::string_view data);
 std::string hmac_sha256(std::string_view key, std::string_view data);
 
 std::string to_hex(std::string_view bytes);
+/// Nothing unless it is all pairs of hexadecimal digits.
+std::optional<std::string> from_hex(std::string_view hex);
 /// The first eight bytes, most significant first.
 std::uint64_t leading_integer(std::string_view bytes);
 

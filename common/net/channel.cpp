@@ -1,6 +1,9 @@
 #include "common/net/channel.h"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
+#include <optional>
 #include <utility>
 
 #include <asio/post.hpp>
@@ -8,6 +11,7 @@
 #include <asio/steady_timer.hpp>
 #include <asio/write.hpp>
 
+#include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/net/framing.h"
@@ -32,6 +36,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       : context_(tls.share_context()),
         stream_(std::move(socket), context_),
         timer_(stream_.get_executor()),
+        rest_timer_(stream_.get_executor()),
         role_(role),
         handlers_(std::move(handlers)),
         reader_(role == Role::kServer ? limits::kClientFrameBytes : limits::kServerFrameBytes) {}
@@ -76,6 +81,18 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
  private:
   enum class State : std::uint8_t { kHandshake, kOpen, kClosing, kClosed };
+  using Clock = std::chrono::steady_clock;
+
+  /// What has been handled since the other end last had nothing waiting.
+  struct Run {
+    int frames = 0;
+    Clock::duration time{};
+  };
+
+  static constexpr int kFramesInARun = 16;
+  static constexpr std::chrono::milliseconds kLongestRun{2};
+  static constexpr std::chrono::milliseconds kShortestRest{10};
+  static constexpr int kRestsPerWork = 9;
 
   template <typename Action>
   void after(std::chrono::seconds delay, Action action) {
@@ -120,22 +137,49 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
                 error == asio::error::eof || error == asio::ssl::error::stream_truncated;
             self->drop(Cause::kLost, hung_up ? "it closed the connection" : error.message());
           } else {
-            self->deliver({self->incoming_.data(), count});
-            self->read();
+            self->take_in(count);
           }
         });
   }
 
-  void deliver(std::string_view bytes) {
+  void take_in(std::size_t count) {
     silent_intervals_ = 0;
+    has_more_waiting_ = count == incoming_.size();
     if (state_ == State::kOpen) {
-      reader_.feed(bytes);
+      reader_.feed({incoming_.data(), count});
     }
-    while (const std::optional<std::string_view> frame = next_frame()) {
+    deliver();
+  }
+
+  void deliver() {
+    while (!must_rest()) {
+      const std::optional<std::string_view> frame = next_frame();
+      if (!frame) {
+        if (!has_more_waiting_) {
+          run_ = {};
+        }
+        return read();
+      }
+      const Clock::time_point start = Clock::now();
       if (!frame->empty()) {
         handlers_.received(*frame);
       }
+      run_ = {run_.frames + 1, run_.time + (Clock::now() - start)};
     }
+    // Nothing is read meanwhile, so the other end has to wait too.
+    rest_timer_.expires_after(
+        std::max<Clock::duration>(kShortestRest, std::exchange(run_, {}).time * kRestsPerWork));
+    rest_timer_.async_wait(
+        [self = shared_from_this()](const asio::error_code& /*error*/) { self->deliver(); });
+  }
+
+  /// A client that does not wait for its answers, or does not read them, gets a small share of the
+  /// server.
+  bool must_rest() const {
+    const bool has_had_its_share = run_.frames >= kFramesInARun || run_.time >= kLongestRun;
+    return role_ == Role::kServer && state_ == State::kOpen &&
+           ((has_had_its_share && (has_more_waiting_ || !reader_.empty())) ||
+            queued_.size() + outgoing_.size() > limits::kMebibyte);
   }
 
   std::optional<std::string_view> next_frame() {
@@ -182,6 +226,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   asio::ssl::context context_;
   asio::ssl::stream<asio::ip::tcp::socket> stream_;
   asio::steady_timer timer_;
+  asio::steady_timer rest_timer_;
   Role role_;
   Handlers handlers_;
   FrameReader reader_;
@@ -190,6 +235,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   std::string queued_;
   std::string outgoing_;
   bool writing_ = false;
+  bool has_more_waiting_ = false;
+  Run run_;
   int silent_intervals_ = 0;
   std::uint64_t waits_ = 0;
 };

@@ -20,6 +20,8 @@ class FrameReader {
   /// over the limit, before any room is made for it.
   std::optional<std::string_view> next();
 
+  bool empty() const { return consumed_ == buffer_.size(); }
+
  private:
   std::size_t limit_;
   std::string buffer_;

@@ -9,6 +9,7 @@
 #include "common/game/area.h"
 #include "common/game/cards.h"
 #include "common/game/forces.h"
+#include "common/game/platoons.h"
 #include "common/game/repeated.h"
 #include "common/game/sides.h"
 #include "common/text/battle_sentences.h"
@@ -167,6 +168,16 @@ std::string sentence(const wire::MarchingChanged& changed) {
   }
 }
 
+std::string sentence(const Board& board, const wire::Restored& restored) {
+  const std::string place =
+      restored.card() == 0 ? "before the first card" : fmt::format("at card {}", restored.card());
+  return fmt::format(
+      "The host has {}, as it stood {}. Anything after that is lost, and later cards and dice are "
+      "drawn afresh.",
+      restored.imported() ? "imported the campaign" : "restored the campaign from a backup",
+      is_ladder(board) ? "at the report before this one" : place);
+}
+
 std::string sentence(const wire::Said& said) {
   if (said.announcement()) {
     return "The umpire announces: " + said.text();
@@ -228,6 +239,8 @@ std::string sentence(const Board& board, const wire::Fact& fact) {
       return sentence(fact.freed());
     case Fact::kTownChanged:
       return sentence(board, fact.town_changed());
+    case Fact::kRestored:
+      return sentence(board, fact.restored());
     case Fact::kRuleChanged:
       return fmt::format("The umpire changes a house rule: {} is now {}.",
                          fact.rule_changed().key(), fact.rule_changed().value());

@@ -33,38 +33,6 @@ class NoConnections final : public host::Outlet {
   void close(host::ConnectionId /*connection*/) override {}
 };
 
-journal::ControlReply administer_alone(const store::DataFolder& folder,
-                                       const journal::ControlRequest& request) {
-  store::Database database{folder, store::Database::Access::kWrite};
-  NoConnections outlet;
-  host::Host host{database, outlet, {}};
-  journal::ControlReply reply;
-  host.administer(request, [&reply](const journal::ControlReply& result) { reply = result; });
-  if (const host::Batch* batch = host.begin_commit()) {
-    database.append(*batch);
-    host.committed();
-  }
-  // Where a server would be if it were started in the usual way.
-  for (const std::string& address : addresses_to_tell({.host = "0.0.0.0"})) {
-    reply.add_addresses(address);
-  }
-  return reply;
-}
-
-journal::ControlReply administer(const store::DataFolder& folder,
-                                 const journal::ControlRequest& request) {
-  const std::optional<Descriptor> lock = lock_unless_served(folder);
-  const std::optional<journal::ControlReply> reply =
-      lock ? administer_alone(folder, request) : net::ControlSocket{folder}.ask(request);
-  if (!reply) {
-    throw Failure("The server has just stopped. Try again.");
-  }
-  if (!reply->error().empty()) {
-    throw Failure("{}", reply->error());
-  }
-  return *reply;
-}
-
 /// A code is shown only once, so a file that cannot be written must be found out before any is
 /// made.
 void check_slips_file(const Options& options) {
@@ -132,6 +100,42 @@ std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
   }
   throw Failure("Another vedette-server has locked {} and does not answer.",
                 folder.path().string());
+}
+
+journal::ControlReply administer_alone(store::Database& database,
+                                       const journal::ControlRequest& request) {
+  NoConnections outlet;
+  host::Host host{database, outlet, {}};
+  journal::ControlReply reply;
+  host.administer(request, [&reply](const journal::ControlReply& result) { reply = result; });
+  if (const host::Batch* batch = host.begin_commit()) {
+    database.append(*batch);
+    host.committed();
+  }
+  // Where a server would be if it were started in the usual way.
+  for (const std::string& address : addresses_to_tell({.host = "0.0.0.0"})) {
+    reply.add_addresses(address);
+  }
+  return reply;
+}
+
+journal::ControlReply administer(const store::DataFolder& folder,
+                                 const journal::ControlRequest& request) {
+  const std::optional<Descriptor> lock = lock_unless_served(folder);
+  std::optional<journal::ControlReply> reply;
+  if (lock) {
+    store::Database database{folder, store::Database::Access::kWrite};
+    reply = administer_alone(database, request);
+  } else {
+    reply = net::ControlSocket{folder}.ask(request);
+  }
+  if (!reply) {
+    throw Failure("The server has just stopped. Try again.");
+  }
+  if (!reply->error().empty()) {
+    throw Failure("{}", reply->error());
+  }
+  return *reply;
 }
 
 std::string joining_advice(const Lines& addresses) {

@@ -1,16 +1,23 @@
 #pragma once
-
 #include <optional>
 #include <string>
 
 #include "common/base/words.h"
+#include "proto/journal/control.pb.h"
 #include "server/cli/options.h"
+#include "server/store/database.h"
 
 /// The subcommands that write to a data folder.
 namespace vedette::cli {
 
 /// The folder's lock, or nothing if a server has it. Another command may hold it for a moment.
 std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder);
+/// Through the running server if there is one. Throws a Failure.
+journal::ControlReply administer(const store::DataFolder& folder,
+                                 const journal::ControlRequest& request);
+/// For whoever holds the folder's lock. An error comes in the reply.
+journal::ControlReply administer_alone(store::Database& database,
+                                       const journal::ControlRequest& request);
 /// What to tell players.
 std::string joining_advice(const Lines& addresses);
 

@@ -7,7 +7,10 @@
 #include "common/cli/command_line.h"
 #include "server/cli/administer.h"
 #include "server/cli/inspect.h"
+#include "server/cli/restore.h"
 #include "server/cli/serve.h"
+#include "server/cli/transfer.h"
+#include "server/cli/verify.h"
 #include "server/scenario/built_ins.h"
 
 int main(int argc, char** argv) {
@@ -80,5 +83,18 @@ int main(int argc, char** argv) {
       .flag("--json", options.json, json_help);
   on_folder("backup", "Copy every campaign to one file", back_up)
       .required("FILE", options.file, "A file that does not exist yet");
+  on_folder("restore", "Go back to a backup, keeping what it replaces; every seat is told",
+            restore_backup)
+      .required("FILE", options.file, "From \"backup\", or from the folder's own backups")
+      .optional("--campaign", options.campaign, "Only this one");
+  on_folder("export", "Copy one campaign, with its codes, for another machine", export_campaign)
+      .required("FILE", options.file, "A file that does not exist yet")
+      .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help);
+  on_folder("import", "Take in an exported campaign; every seat is told", import_campaign)
+      .required("FILE", options.file, "From \"export\"")
+      .optional("--campaign", options.campaign, "Which one, if the file has several")
+      .optional("--name", options.new_name, "What to call it here");
+  on_folder("verify", "Check the file, and replay every campaign", verify_folder)
+      .flag("--json", options.json, json_help);
   return program.run(argc, argv);
 }

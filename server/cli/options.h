@@ -12,6 +12,7 @@ struct Options {
   std::string data;
   std::string scenario;
   std::string campaign;
+  std::string new_name;
   std::string chance;
   std::string seat;
   std::string code;

@@ -1,8 +1,10 @@
 #include "server/cli/serve.h"
 
+#include <csignal>
 #include <iostream>
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -15,6 +17,7 @@
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
 #include "server/cli/administer.h"
+#include "server/cli/server_log.h"
 #include "server/net/server.h"
 #include "server/net/turn_program.h"
 
@@ -36,10 +39,6 @@ std::optional<Address> address_in(const std::string& option) {
   }
 }
 
-void log_line(const std::string& line) {
-  std::cerr << fmt::format("{} {}\n", utc_text(now()), printable(line));
-}
-
 void print_addresses(const net::Listening& listening) {
   std::cout << "listening on " << address_text(listening.players) << '\n';
   if (listening.board) {
@@ -59,14 +58,15 @@ void serve(const Options& options) {
   if (max_connections < 1) {
     throw UsageError("--max-connections takes a whole number from 1.");
   }
+  ServerLog log;
   host::Surroundings surroundings;
   surroundings.max_connections = static_cast<std::size_t>(max_connections);
-  surroundings.log = log_line;
+  surroundings.log = std::bind_front(&ServerLog::write, &log);
   surroundings.chronicle = publish::chronicle_page;
   std::optional<net::TurnProgram> turn_program;
   if (!options.on_turn.empty()) {
-    surroundings.on_turn =
-        std::bind_front(&net::TurnProgram::run, &turn_program.emplace(options.on_turn, log_line));
+    surroundings.on_turn = std::bind_front(
+        &net::TurnProgram::run, &turn_program.emplace(options.on_turn, surroundings.log));
   }
 
   const store::DataFolder folder = folder_of(options);
@@ -77,6 +77,8 @@ void serve(const Options& options) {
         "folder.",
         folder.path().string());
   }
+  // A file that may grow no further is a full disk, and no reason to die.
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   allow_many_sockets();
   net::serve(folder, endpoints, surroundings, print_addresses);
 }

@@ -1,5 +1,7 @@
 #include "server/host/campaign.h"
 
+#include <algorithm>
+
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/seat_code.h"
@@ -36,6 +38,18 @@ wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text
   said.set_to(to);
   said.set_text(text);
   return said;
+}
+
+/// A record's keys are in the order of the events that issue them. Null if this one issues none.
+const journal::SeatKey* seat_key_for(const journal::Record& record, const journal::Event& event) {
+  const auto issues = [](const journal::Event& one) {
+    return one.fact().has_seat_changed() &&
+           one.fact().seat_changed().change() != wire::SeatChanged::REVOKED;
+  };
+  const auto self = std::find_if(record.events().begin(), record.events().end(),
+                                 [&](const journal::Event& one) { return &one == &event; });
+  const auto place = static_cast<int>(std::count_if(record.events().begin(), self, issues));
+  return issues(event) && place < record.seat_keys_size() ? &record.seat_keys(place) : nullptr;
 }
 
 wire::Seat seat_for(const std::string& name, Audience audience) {
@@ -174,6 +188,50 @@ std::vector<wire::Report> Campaign::log(Audience audience) const {
   return reports;
 }
 
+Change Campaign::take_up(const journal::Adopt& request, const Occasion& occasion) {
+  return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
+    wire::Fact fact;
+    fact.mutable_restored()->set_card(play.table().card_number());
+    fact.mutable_restored()->set_imported(request.occasion() == journal::Adopt::IMPORT);
+    play.emit(fact);
+    for (const journal::Record& later : request.later()) {
+      catch_up_with_seats(play, change, later);
+    }
+    if (!play.table().has_ending()) {
+      seal_new_key(play, change, occasion.entropy);
+    }
+    return kAllowed;
+  });
+}
+
+void Campaign::catch_up_with_seats(rules::Play& play, Change& change,
+                                   const journal::Record& later) {
+  for (const journal::Event& event : later.events()) {
+    wire::Fact fact = event.fact();
+    wire::SeatChanged& changed = *fact.mutable_seat_changed();
+    const bool exists = seats_.find(changed.seat().name()) != nullptr;
+    // A platoon that joined since is lost with the rest of play.
+    if (!event.fact().has_seat_changed() ||
+        (!exists &&
+         (changed.change() != wire::SeatChanged::ADDED || changed.seat().has_platoon()))) {
+      continue;
+    }
+    if (changed.change() != wire::SeatChanged::REVOKED) {
+      const journal::SeatKey* key = seat_key_for(later, event);
+      if (key == nullptr || seats_.has_issued(key->identity())) {
+        continue;
+      }
+      *change.record.add_seat_keys() = *key;
+      changed.set_change(exists ? wire::SeatChanged::REISSUED : wire::SeatChanged::ADDED);
+    }
+    if (exists) {
+      *changed.mutable_seat() = seats_.find(changed.seat().name())->seat;
+    }
+    changed.set_by_host(true);
+    play.emit(fact);
+  }
+}
+
 const std::string* Campaign::earlier_answer(const wire::Seat& seat, std::uint64_t request) const {
   const auto given = answers_.find(seat.name());
   return given != answers_.end() && given->second.contains(request) ? &given->second.at(request)
@@ -213,9 +271,9 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
     seal_new_key(play, change, occasion.entropy);
   }
   rules::play_on(play);
-  if (is_over() && chance_.is_sealed()) {
+  while (is_over() && chance_.is_sealed()) {
     wire::Fact fact;
-    *fact.mutable_fairness() = chance_.secrets();
+    *fact.mutable_fairness() = chance_.secrets().front();
     play.emit(fact);
   }
   rules::ensure_invariants(game_.board(), game_.position());
@@ -293,12 +351,13 @@ void Campaign::replay(const journal::Record& record) {
 void Campaign::take_in_event(const journal::Record& record, int place) {
   const wire::Fact& fact = record.events(place).fact();
   if (fact.has_seat_changed()) {
-    seats_.apply(fact.seat_changed(), record);
+    seats_.apply(fact.seat_changed(), seat_key_for(record, record.events(place)));
   } else if (!fact.fairness().commitment().empty()) {
     chance_.use_key(record.chance_key());
   } else if (fact.has_fairness()) {
     chance_.note(fact.fairness());
   }
+  was_restored_ = was_restored_ || fact.has_restored();
   logs_.file(game_, record, place);
 }
 

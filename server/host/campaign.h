@@ -50,6 +50,9 @@ class Campaign {
               const Occasion& occasion);
   Change change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion);
 
+  /// Tells everyone that play goes on from this copy, under a new key and with the latest codes.
+  Change take_up(const journal::Adopt& request, const Occasion& occasion);
+
   /// Null unless the request has taken effect. Then it is the code that it issued, if it issued one
   /// since the campaign was loaded, and otherwise empty.
   const std::string* earlier_answer(const wire::Seat& seat, std::uint64_t request) const;
@@ -62,6 +65,8 @@ class Campaign {
     return logs_.report(game_, audience, number);
   }
   std::vector<wire::Report> log(Audience audience) const;
+  /// If so, a client may hold reports that it no longer has.
+  bool was_restored() const { return was_restored_; }
   int record_count() const { return record_count_; }
   Time last_change() const { return last_change_; }
 
@@ -78,6 +83,7 @@ class Campaign {
                             wire::SeatChanged::Change how, const Entropy& entropy);
   Verdict add_platoon_and_seat(rules::Play& play, Change& change, const umpire::Ruling& ruling,
                                const Entropy& entropy);
+  void catch_up_with_seats(rules::Play& play, Change& change, const journal::Record& later);
   void replay(const journal::Record& record);
   void take_in_event(const journal::Record& record, int place);
   void take_in_record(const journal::Record& record, const std::string& code);
@@ -88,6 +94,7 @@ class Campaign {
   Logs logs_;
   Seats seats_;
   std::map<std::string, std::map<std::uint64_t, std::string>> answers_;
+  bool was_restored_ = false;
   int record_count_ = 0;
   Time last_change_;
 };

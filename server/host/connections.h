@@ -23,7 +23,7 @@ class Outlet {
 };
 
 struct Connection {
-  enum class Stage : std::uint8_t { kNew, kGreeted, kFollowing };
+  enum class Stage : std::uint8_t { kNew, kGreeted, kCatchingUp, kFollowing };
 
   ConnectionId id;
   CampaignId campaign;

@@ -137,6 +137,9 @@ void Host::greet(Connection& connection, const wire::Hello& hello) {
   welcome.set_campaign(campaign.name());
   *welcome.mutable_seat() = *seat;
   *welcome.mutable_setting() = campaign.game().board().setting();
+  if (campaign.game().position().table.has_rules()) {
+    *welcome.mutable_first_rules() = campaign.game().first_board().rules();
+  }
   connections_.reply(connection, frame);
 }
 
@@ -145,7 +148,11 @@ void Host::follow(Connection& connection, const wire::Follow& follow) {
   const Audience audience = connection.seat.audience();
   wire::ServerFrame frame;
   wire::Update& update = *frame.mutable_update();
-  *update.mutable_reports() = log_page(campaign, audience, follow.reports_held());
+  // What a client holds may be from play that a restore has taken back, so it starts again.
+  const bool starts_again = connection.stage == Stage::kGreeted && campaign.was_restored();
+  connection.stage = std::max(connection.stage, Stage::kCatchingUp);
+  *update.mutable_reports() =
+      log_page(campaign, audience, starts_again ? 0 : follow.reports_held());
   const bool caught_up = update.reports().empty() ||
                          update.reports().rbegin()->number() == campaign.logs().size(audience);
   if (caught_up) {

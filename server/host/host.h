@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "common/base/words.h"
+#include "server/cli/administer.h"
 #include "server/cli/inspect.h"
 #include "server/host/connections.h"
 #include "server/host/library.h"
@@ -42,7 +43,7 @@ class Host {
   void disconnected(ConnectionId id);
 
   /// For whoever owns the data folder. The reply comes once the change is stored.
-  void administer(const journal::ControlRequest& request, const ControlCallback& reply);
+  void administer(journal::ControlRequest request, const ControlCallback& reply);
 
   const std::map<CampaignId, std::string>& campaigns() const { return library_.names(); }
   /// `deliver` gets what `describe` makes of the campaign once all of that is stored, or nothing if
@@ -69,6 +70,9 @@ class Host {
   Change change(CampaignId id, const Changer& changer);
   void announce_turns(CampaignId id, const std::set<std::string>& wanted_before);
   Verdict write_chronicle(const Campaign& campaign, Audience reader, wire::Answer& answer) const;
+  void store(Write write);
+  /// The campaign that the request is about, which it may found or adopt.
+  CampaignId subject_of(journal::ControlRequest& request);
   void dismiss_revoked(CampaignId id);
   void send_monitor(CampaignId id);
   void set_aside(CampaignId id);

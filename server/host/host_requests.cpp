@@ -12,6 +12,7 @@
 #include "common/game/platoons.h"
 #include "common/game/sides.h"
 #include "common/game/verdict.h"
+#include "server/cli/administer.h"
 #include "server/cli/inspect.h"
 #include "server/host/host.h"
 #include "server/host/queries.h"
@@ -130,9 +131,7 @@ Change Host::change(CampaignId id, const Changer& changer) {
     return made;
   }
   std::ranges::for_each(kAudiences, bring_up_to_date);
-  Write write{id, std::move(made.record)};
-  library_.note(write);
-  gate_.write(std::move(write));
+  store({id, std::move(made.record)});
   for (auto& [followers, frame] : updates) {
     connections_.tell(id, std::move(followers), frame);
   }
@@ -184,21 +183,47 @@ void Host::publish(CampaignId id, const std::function<std::string(const Campaign
   });
 }
 
-void Host::administer(const journal::ControlRequest& request, const ControlCallback& reply) {
+void Host::store(Write write) {
+  library_.note(write);
+  gate_.write(std::move(write));
+}
+
+CampaignId Host::subject_of(journal::ControlRequest& request) {
+  if (request.has_found()) {
+    return library_.create(*request.mutable_found());
+  }
+  if (!request.has_adopt()) {
+    return library_.find(request.change_seat().campaign());
+  }
+  Batch writes = library_.adopt(request.adopt());
+  const CampaignId id = writes.front().campaign;
+  for (Write& write : writes) {
+    store(std::move(write));
+  }
+  return id;
+}
+
+void Host::administer(journal::ControlRequest request, const ControlCallback& reply) {
   journal::ControlReply result;
   std::optional<CampaignId> id;
   try {
-    journal::Found found = request.found();
-    id = request.has_found() ? library_.create(found)
-                             : library_.find(request.change_seat().campaign());
+    id = subject_of(request);
     if (set_aside_.contains(*id)) {
       throw Failure("The campaign is being reloaded. Try again.");
     }
-    const Change made = change(*id, [&](Campaign& campaign, const Occasion& occasion) {
-      return request.has_found()
-                 ? campaign.found(found, occasion)
-                 : campaign.change_seat_as_host(request.change_seat().change(), occasion);
-    });
+    const bool is_kept_as_it_was =
+        request.has_adopt() && request.adopt().occasion() == journal::Adopt::KEEP;
+    const Change made =
+        is_kept_as_it_was
+            ? Change{}
+            : change(*id, [&](Campaign& campaign, const Occasion& occasion) {
+                if (request.has_adopt()) {
+                  return campaign.take_up(request.adopt(), occasion);
+                }
+                return request.has_found()
+                           ? campaign.found(request.found(), occasion)
+                           : campaign.change_seat_as_host(request.change_seat().change(), occasion);
+              });
     result.set_error(made.refusal ? made.refusal->message() : "");
     result.set_campaign(library_.open(*id).name());
     result.mutable_codes()->Add(made.codes.begin(), made.codes.end());

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/chance/draws.h"
 #include "common/crypto/draw.h"
 #include "common/game/repeated.h"
 
@@ -15,6 +16,7 @@ KeyedChance::KeyedChance(journal::Script script) : script_(std::move(script)) {
 
 int KeyedChance::roll_die(Stream stream, int faces) {
   const int used = draws_.scripted_dice();
+  count_draw(used < script_.dice_size());
   if (used == script_.dice_size()) {
     return static_cast<int>(pick(stream, static_cast<std::size_t>(faces))) + 1;
   }
@@ -28,32 +30,39 @@ Card KeyedChance::draw_card(std::span<const Card> left) {
     draws_.set_scripted_cards(draws_.scripted_cards() + 1);
     // After a rewind the script may name a card that has already gone.
     if (contains(left, card)) {
+      count_draw(true);
       return card;
     }
   }
+  count_draw(false);
   return left[pick(Stream::kDeck, left.size())];
 }
 
 std::size_t KeyedChance::pick(Stream stream, std::size_t choices) {
-  ensure(sealed_, "chance comes from a key that is still secret");
+  ensure(is_sealed(), "chance comes from a key that is still secret");
   return draw(mixed_key_, stream, draws_.mutable_streams()->at(static_cast<int>(stream))++,
               choices);
 }
 
+void KeyedChance::count_draw(bool scripted) {
+  if (!script_.cards().empty() || !script_.dice().empty()) {
+    scripted_ = scripted_.value_or(0) + (scripted ? 1 : 0);
+  }
+}
+
 void KeyedChance::use_key(const std::string& key) {
-  secrets_.Clear();
-  secrets_.set_key(key);
-  sealed_ = true;
+  secrets_.emplace_back().set_key(key);
   note({});
 }
 
 void KeyedChance::note(const wire::Fairness& fairness) {
-  sealed_ = sealed_ && fairness.key().empty();
-  secrets_.MergeFrom(fairness);
-  const auto& ladder = secrets_.platoon_nonces();
-  mixed_key_ =
-      mix_key(secrets_.key(), std::accumulate(ladder.begin(), ladder.end(), secrets_.red_nonce()),
-              secrets_.black_nonce());
+  if (!fairness.key().empty()) {
+    std::erase_if(secrets_,
+                  [&](const wire::Fairness& secret) { return secret.key() == fairness.key(); });
+    return;
+  }
+  secrets_.back().MergeFrom(fairness);
+  mixed_key_ = mixed_key_of(secrets_.back());
 }
 
 void KeyedChance::restore(const journal::Draws& draws) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "proto/journal/record.pb.h"
 #include "server/rules/chance.h"
@@ -16,24 +19,30 @@ class KeyedChance final : public rules::Chance {
   Card draw_card(std::span<const Card> left) override;
   std::size_t pick(Stream stream, std::size_t choices) override;
 
+  std::optional<int> take_scripted_count() override {
+    return std::exchange(scripted_, std::nullopt);
+  }
+
   /// Nonces given for an earlier key do not carry over.
   void use_key(const std::string& key);
   /// Takes in a side's nonce, or the news that the key is revealed.
   void note(const wire::Fairness& fairness);
   /// Whether there is a key that no player has seen.
-  bool is_sealed() const { return sealed_; }
-  /// The key and the nonces.
-  const wire::Fairness& secrets() const { return secrets_; }
+  bool is_sealed() const { return !secrets_.empty(); }
+  /// Each key that has yet to be revealed, with its nonces, oldest first.
+  const std::vector<wire::Fairness>& secrets() const { return secrets_; }
 
   const journal::Draws& draws() const { return draws_; }
   void restore(const journal::Draws& draws);
 
  private:
+  void count_draw(bool scripted);
+
   journal::Script script_;
   journal::Draws draws_;
-  wire::Fairness secrets_;
+  std::vector<wire::Fairness> secrets_;
   std::string mixed_key_;
-  bool sealed_ = false;
+  std::optional<int> scripted_;
 };
 
 }  // namespace vedette::host

@@ -1,8 +1,12 @@
 #include "server/host/library.h"
 
+#include <cstdint>
+#include <utility>
+
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/game/verdict.h"
 
 namespace vedette::host {
 
@@ -49,10 +53,43 @@ CampaignId Library::create(journal::Found& request) {
     name = fmt::format("{} {}", wanted, number);
   }
   request.mutable_founding()->set_name(name);
-  const auto id = static_cast<CampaignId>(
-      names().empty() ? 1 : static_cast<std::int64_t>(names().rbegin()->first) + 1);
+  const CampaignId id = next_id();
   open_[id] = std::make_unique<Campaign>(request.founding());
   return id;
+}
+
+Batch Library::adopt(const journal::Adopt& request) {
+  const CampaignId id = next_id();
+  Lines records{request.records().begin(), request.records().end()};
+  Batch writes;
+  for (const std::string& bytes : records) {
+    journal::Record& record = writes.emplace_back(Write{id, {}}).record;
+    if (!record.ParseFromString(bytes)) {
+      throw Failure("Record {} is damaged.", writes.size());
+    }
+    for (const journal::SeatKey& key : record.seat_keys()) {
+      if (const Directory::Credential* known = credential(key.identity())) {
+        throw Failure(
+            "That campaign is already here, as {}. To go back to this copy of it, use \"restore\".",
+            quote(names().at(known->campaign)));
+      }
+    }
+  }
+  if (!request.name().empty() && !writes.empty()) {
+    writes.front().record.mutable_founding()->set_name(tidy(request.name()));
+    records.front() = writes.front().record.SerializeAsString();
+  }
+  std::unique_ptr<Campaign> campaign = Campaign::load(records);
+  if (const Verdict refusal = check_new_name("campaign", campaign->name(), name_list())) {
+    throw Failure("{} Choose another name with --name.", refusal->message());
+  }
+  open_[id] = std::move(campaign);
+  return writes;
+}
+
+CampaignId Library::next_id() const {
+  return static_cast<CampaignId>(
+      names().empty() ? 1 : static_cast<std::int64_t>(names().rbegin()->first) + 1);
 }
 
 Lines Library::name_list() const {

@@ -28,12 +28,17 @@ class Library {
 
   /// Names the campaign as `request` asks, or throws a Failure, and holds it under a new id.
   CampaignId create(journal::Found& request);
+  /// Checks a campaign from another file and holds it under a new id. Gives what must be stored.
+  /// Throws a Failure.
+  Batch adopt(const journal::Adopt& request);
+
   /// Keeps the directory in step with a write, or with its failure.
   void note(const Write& write) { add_to(directory_, write); }
   void reread_directory() { directory_ = archive_.directory(); }
 
  private:
   std::vector<std::string> name_list() const;
+  CampaignId next_id() const;
 
   Archive& archive_;
   Directory directory_;

@@ -59,7 +59,7 @@ Verdict Seats::check_addition(const wire::Seat& seat) const {
   return check_new_name("seat", tidy(seat.name()), names());
 }
 
-void Seats::apply(const wire::SeatChanged& changed, const journal::Record& record) {
+void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key) {
   const std::string& name = changed.seat().name();
   if (changed.change() == wire::SeatChanged::ADDED) {
     entries_.push_back({changed.seat(), ""});
@@ -67,8 +67,9 @@ void Seats::apply(const wire::SeatChanged& changed, const journal::Record& recor
   Entry* entry = find_by(
       entries_, [](const Entry& one) { return one.seat.name(); }, name);
   ensure(entry != nullptr, "a fact names a seat that exists");
-  const journal::SeatKey* key = find_by(record.seat_keys(), &journal::SeatKey::seat, name);
+
   entry->identity = key == nullptr ? "" : key->identity();
+  issued_.insert(entry->identity);
 }
 
 Lines Seats::names() const {

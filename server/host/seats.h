@@ -1,11 +1,13 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/game/verdict.h"
 #include "proto/journal/record.pb.h"
+#include "server/rules/state/apply.h"
 
 namespace vedette::host {
 
@@ -24,16 +26,19 @@ class Seats {
   /// Whatever the letter case.
   const Entry* find(std::string_view name) const;
   bool has_umpire() const;
+  /// Whether that code is, or ever was, a seat's.
+  bool has_issued(const std::string& identity) const { return issued_.contains(identity); }
 
   Verdict check(const umpire::ChangeSeat& change) const;
-  /// `record` is the one that the fact came in, which holds any new key.
-  void apply(const wire::SeatChanged& changed, const journal::Record& record);
+  /// `key` is null unless a code is issued.
+  void apply(const wire::SeatChanged& changed, const journal::SeatKey* key);
 
  private:
   Verdict check_addition(const wire::Seat& seat) const;
   std::vector<std::string> names() const;
 
   std::vector<Entry> entries_;
+  std::set<std::string> issued_;
 };
 
 }  // namespace vedette::host

@@ -9,6 +9,8 @@
 #include <utility>
 
 #include <httplib.h>
+// The resolver's header, which comes with it, takes a name that our messages use.
+#undef ADD
 
 #include "common/base/clock.h"
 #include "common/base/failure.h"

@@ -4,6 +4,7 @@
 #include <future>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -23,6 +24,7 @@
 #include "server/net/control_socket.h"
 #include "server/net/listeners.h"
 #include "server/publish/board_page.h"
+#include "server/store/auto_backups.h"
 #include "server/store/database.h"
 
 namespace vedette::net {
@@ -34,6 +36,9 @@ using Local = asio::local::stream_protocol;
 
 /// Past the limit, this many more may shake hands, to be told that the server is full.
 constexpr std::size_t kSpareConnections = 64;
+/// Beyond this many, the one that has taken longest makes way, so that strangers cannot keep
+/// players out.
+constexpr std::size_t kMostShakingHands = 1024;
 constexpr std::chrono::milliseconds kAcceptRetry{100};
 
 constexpr std::chrono::seconds kTimeToPart{2};
@@ -51,6 +56,7 @@ class Server final : public host::Outlet {
          const host::Surroundings& surroundings)
       : writer_(folder, store::Database::Access::kWrite),
         reader_(folder, store::Database::Access::kRead),
+        backups_(folder, surroundings.log),
         host_(reader_, *this, surroundings),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
         most_channels_(surroundings.max_connections + kSpareConnections),
@@ -106,26 +112,42 @@ class Server final : public host::Outlet {
           if (!error) {
             handler(std::move(socket));
           }
+          const bool can_go_on = !error || turn_away_oldest_stranger();
           // With no descriptor to spare, trying again at once would spin.
           auto delay = std::make_shared<asio::steady_timer>(
-              io_, error ? kAcceptRetry : std::chrono::milliseconds{});
+              io_, can_go_on ? std::chrono::milliseconds{} : kAcceptRetry);
           delay->async_wait([this, &acceptor, handler, delay](const asio::error_code& /*error*/) {
             accept_on(acceptor, handler);
           });
         });
   }
 
+  /// False if everyone who is connected has proved a code.
+  bool turn_away_oldest_stranger() {
+    if (strangers_.empty()) {
+      return false;
+    }
+    close(strangers_.extract(strangers_.begin()).value());
+    return true;
+  }
+
   void admit(tcp::socket socket) {
     asio::error_code gone;
     const tcp::endpoint peer = socket.remote_endpoint(gone);
-    if (gone || stopping_ || channels_.size() >= most_channels_) {
+    const bool is_crowded =
+        channels_.size() >= most_channels_ || strangers_.size() >= kMostShakingHands;
+    if (gone || stopping_ || (is_crowded && !turn_away_oldest_stranger())) {
       return;
     }
     const ConnectionId id{++connections_made_};
+    strangers_.insert(id);
     channels_[id] = Channel::open(
         std::move(socket), tls_, Channel::Role::kServer,
-        {.opened = [this, id, from = peer.address().to_string()](
-                       const std::string& identity) { host_.connected(id, identity, from); },
+        {.opened =
+             [this, id, from = peer.address().to_string()](const std::string& identity) {
+               strangers_.erase(id);
+               host_.connected(id, identity, from);
+             },
          .received =
              [this, id](std::string_view frame) {
                // The client sends it again to the next server.
@@ -138,6 +160,7 @@ class Server final : public host::Outlet {
          .closed =
              [this, id](const Channel::Closure& /*closure*/) {
                channels_.erase(id);
+               strangers_.erase(id);
                host_.disconnected(id);
                if (stopping_) {
                  commit();
@@ -160,8 +183,7 @@ class Server final : public host::Outlet {
       asio::async_write(exchange->socket, asio::buffer(exchange->bytes),
                         [exchange](const asio::error_code& /*error*/, std::size_t /*count*/) {});
     };
-    asio::async_read(exchange->socket,
-                     asio::dynamic_buffer(exchange->bytes, limits::kServerFrameBytes),
+    asio::async_read(exchange->socket, asio::dynamic_buffer(exchange->bytes),
                      [this, exchange, reply](const asio::error_code& error, std::size_t count) {
                        journal::ControlRequest request;
                        if (!stopping_ && error == asio::error::eof && count > 0 &&
@@ -221,6 +243,7 @@ class Server final : public host::Outlet {
       std::optional<std::string> failure;
       try {
         writer_.append(*batch);
+        backups_.note(*batch);
       } catch (const std::exception& error) {
         failure = error.what();
       }
@@ -240,6 +263,7 @@ class Server final : public host::Outlet {
   asio::io_context io_{1};
   store::Database writer_;
   store::Database reader_;
+  store::AutoBackups backups_;
   host::Host host_;
   Tls tls_;
   std::size_t most_channels_;
@@ -248,6 +272,8 @@ class Server final : public host::Outlet {
   Local::acceptor control_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   std::map<ConnectionId, std::shared_ptr<Channel>> channels_;
+  /// Those that are still shaking hands.
+  std::set<ConnectionId> strangers_;
   std::uint64_t connections_made_ = 0;
   bool committing_ = false;
   bool stopping_ = false;

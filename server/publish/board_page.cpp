@@ -117,7 +117,8 @@ Lines announcements_in(const Board& board, std::span<const wire::Report> log) {
   for (const wire::Report& report : log | std::views::reverse) {
     const wire::Fact& fact = report.fact();
     if (lines.size() < kMostAnnouncements &&
-        (fact.said().announcement() || fact.has_rule_changed() || fact.has_rewound())) {
+        (fact.said().announcement() || fact.has_rule_changed() || fact.has_rewound() ||
+         fact.has_restored())) {
       lines.push_back(fact.has_said() ? fact.said().text() : fact_text(board, fact));
     }
   }

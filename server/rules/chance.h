@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 
-#include "common/crypto/draw.h"
+#include "common/chance/draws.h"
 #include "common/game/cards.h"
 #include "common/game/sides.h"
 
@@ -20,14 +21,10 @@ class Chance {
   virtual Card draw_card(std::span<const Card> left) = 0;
   /// In [0, choices), for what is random without being a die.
   virtual std::size_t pick(Stream stream, std::size_t choices) = 0;
-};
 
-/// For rolls that only that side hears of. With no side, they are open.
-constexpr Stream dice_stream_of(Side side) {
-  if (!is_side(side)) {
-    return Stream::kOpenDice;
-  }
-  return side == wire::RED ? Stream::kRedDice : Stream::kBlackDice;
-}
+  /// How many cards and dice have come from a script since this was last asked. Nothing if none has
+  /// been drawn, or there is no script.
+  virtual std::optional<int> take_scripted_count() { return std::nullopt; }
+};
 
 }  // namespace vedette::rules

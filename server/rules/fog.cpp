@@ -82,6 +82,7 @@ Told told_of(const Board& board, const Position& position, const Fact& fact) {
     case Fact::kRewound:
     case Fact::kFinished:
     case Fact::kReopened:
+    case Fact::kRestored:
     case Fact::kRuleChanged:
     case Fact::kRoundPaired:
     case Fact::kChallenged:

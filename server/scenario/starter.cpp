@@ -62,7 +62,7 @@ std::string commented_rules(const wire::Setting& setting) {
   if (setting.mode() == wire::Setting::LADDER) {
     return text;
   }
-  const std::array kHints{
+  constexpr std::array kHints{
       R"(Points for each card, or "each" for a step with each formation.)",
       R"(By the roll: points, "each", or "freeze N" for N cards.)",
       "By the roll: committed or pinned; or watching, and seeing held, units, sp or troops."};

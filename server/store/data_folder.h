@@ -16,6 +16,11 @@ class DataFolder {
   std::filesystem::path database() const { return path_ / "vedette.db"; }
   std::filesystem::path backup_stamp() const { return path_ / "last-backup"; }
 
+  std::filesystem::path backups() const { return path_ / "backups"; }
+
+  /// So that the umpire's status shows when the last one was made.
+  void note_backup(const std::filesystem::path& file) const;
+
   /// The right to write, for as long as the descriptor is open. Empty if another process has it.
   /// Makes the folder if it is missing.
   std::optional<Descriptor> try_lock() const;

@@ -1,14 +1,22 @@
 #include "server/store/database.h"
 
+#include <functional>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
 #include <sys/stat.h>
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
 #include "common/crypto/digest.h"
+#include "server/cli/inspect.h"
 
 namespace vedette::store {
 namespace {
@@ -38,6 +46,13 @@ std::int64_t checksum_of(std::string_view body) {
   return static_cast<std::int64_t>(leading_integer(sha256(body)));
 }
 
+Failure damage_in(const std::filesystem::path& file, std::string_view detail) {
+  return Failure(
+      "{} is damaged ({}), and has been left as it is. \"vedette-server restore FILE\" goes back "
+      "to a backup.",
+      file.string(), printable(detail));
+}
+
 void bind_bytes(SQLite::Statement& statement, int index, const std::string& bytes) {
   statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
 }
@@ -59,25 +74,66 @@ void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
   }
 }
 
-}  // namespace
+SQLite::Statement select_records(const SQLite::Database& sqlite, host::CampaignId campaign) {
+  SQLite::Statement rows{sqlite,
+                         "SELECT body, checksum FROM records WHERE campaign = ? ORDER BY id"};
+  rows.bind(1, static_cast<std::int64_t>(campaign));
+  return rows;
+}
 
-Database::Database(DataFolder folder, Access access) : folder_(std::move(folder)) {
-  const std::filesystem::path file = folder_.database();
-  if (access == Access::kRead && !std::filesystem::exists(file)) {
+/// `write` fills a temporary file, which gets its name only once it is whole and on the disk.
+void write_whole(const std::filesystem::path& file,
+                 const std::function<void(const std::filesystem::path&)>& write) {
+  write_new_file(file, "");
+  std::filesystem::remove(file);
+  const std::filesystem::path part = std::filesystem::absolute(file).string() + ".part";
+  try {
+    std::filesystem::remove(part);
+    write(part);
+    sync_to_disk(part);
+    std::filesystem::rename(part, file);
+    sync_to_disk(part.parent_path());
+  } catch (const std::exception& error) {
+    std::error_code ignored;
+    std::filesystem::remove(part, ignored);
+    throw Failure("Cannot write {}: {}.", file.string(), error.what());
+  }
+}
+
+std::filesystem::path existing_database(const DataFolder& folder) {
+  if (!std::filesystem::exists(folder.database())) {
     throw Failure(
         "There is no campaign in {}. Make one with \"vedette-server new\", or choose a folder with "
         "--data.",
-        folder_.path().string());
+        folder.path().string());
   }
+  return folder.database();
+}
+}  // namespace
+
+Database::Database(const DataFolder& folder, Access access)
+    : Database(access == Access::kRead ? existing_database(folder) : folder.database(), access) {}
+
+Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
   try {
-    sqlite_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(file).string(),
+    sqlite_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(file_).string(),
                                                  access == Access::kRead
                                                      ? SQLite::OPEN_READONLY
                                                      : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                                  kBusyMilliseconds);
+    // A file that is refused must not be changed even by closing it.
+    const auto checkpoint_on_close = [this](bool allowed) {
+      ::sqlite3_db_config(sqlite_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1,
+                          nullptr);
+    };
+    checkpoint_on_close(false);
     prepare(access);
+    checkpoint_on_close(true);
   } catch (const SQLite::Exception& error) {
-    throw Failure("Cannot open {}: {}.", file.string(), error.what());
+    if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB) {
+      throw damage_in(file_, error.what());
+    }
+    throw Failure("Cannot open {}: {}.", file_.string(), error.what());
   }
 }
 
@@ -85,20 +141,22 @@ Database::~Database() = default;
 
 void Database::prepare(Access access) {
   const bool blank = sqlite_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-  const bool is_ours_to_create = blank && access == Access::kWrite;
+  const bool is_ours_to_create = blank && access != Access::kRead;
   if (!is_ours_to_create &&
       sqlite_->execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
-    throw Failure("{} is not a Vedette database.", folder_.database().string());
+    throw Failure("{} is not a Vedette database.", file_.string());
   }
   if (const int version = sqlite_->execAndGet("PRAGMA user_version").getInt();
       version > kSchemaVersion) {
-    throw Failure("{} has format {}, and this Vedette reads up to {}. Update Vedette.",
-                  folder_.database().string(), version, kSchemaVersion);
+    throw NewerFormat("{} has format {}, and this Vedette reads up to {}. Update Vedette.",
+                      file_.string(), version, kSchemaVersion);
   }
   if (access == Access::kRead) {
     return;
   }
-  sqlite_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  check_structure(false);
+  sqlite_->exec(access == Access::kCopy ? "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
+                                        : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   if (blank) {
     SQLite::Transaction transaction{*sqlite_};
     sqlite_->exec(fmt::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}", kSchema,
@@ -121,9 +179,7 @@ host::Directory Database::directory() {
 }
 
 std::vector<std::string> Database::records(host::CampaignId campaign) {
-  SQLite::Statement row{*sqlite_,
-                        "SELECT body, checksum FROM records WHERE campaign = ? ORDER BY id"};
-  row.bind(1, static_cast<std::int64_t>(campaign));
+  SQLite::Statement row = select_records(*sqlite_, campaign);
   std::vector<std::string> bodies;
   while (row.executeStep()) {
     if (checksum_of(bodies.emplace_back(row.getColumn(0).getString())) !=
@@ -134,14 +190,55 @@ std::vector<std::string> Database::records(host::CampaignId campaign) {
   return bodies;
 }
 
+std::vector<journal::Record> Database::surviving_records(host::CampaignId campaign) {
+  std::vector<journal::Record> records;
+  for (SQLite::Statement row = select_records(*sqlite_, campaign);
+       row.tryExecuteStep() == SQLITE_ROW;) {
+    const std::string body = row.getColumn(0).getString();
+    if (journal::Record record;
+        checksum_of(body) == row.getColumn(1).getInt64() && record.ParseFromString(body)) {
+      records.push_back(std::move(record));
+    }
+  }
+  return records;
+}
+
+void Database::check_structure(bool thorough) {
+  try {
+    const std::string verdict =
+        sqlite_->execAndGet(thorough ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)")
+            .getString();
+    if (verdict != "ok") {
+      throw damage_in(file_, split(verdict, '\n').back());
+    }
+  } catch (const SQLite::Exception& error) {
+    if (error.getErrorCode() == SQLITE_CORRUPT) {
+      throw damage_in(file_, error.what());
+    }
+    throw;
+  }
+}
+
 std::optional<Time> Database::last_backup() {
   struct stat status {};
-  return ::stat(folder_.backup_stamp().c_str(), &status) == 0
+
+  return ::stat(DataFolder{file_.parent_path()}.backup_stamp().c_str(), &status) == 0
              ? std::optional{from_seconds(status.st_mtime)}
              : std::nullopt;
 }
 
 void Database::append(const host::Batch& batch) {
+  try {
+    insert(batch);
+  } catch (const SQLite::Exception&) {
+    // If only the sync failed, the batch is still in the log, and a crash would bring back what is
+    // about to be refused. Any other commit writes over it.
+    sqlite_->tryExec(fmt::format("PRAGMA user_version = {}", kSchemaVersion));
+    throw;
+  }
+}
+
+void Database::insert(const host::Batch& batch) {
   SQLite::Transaction transaction{*sqlite_};
   SQLite::Statement insert{*sqlite_,
                            "INSERT INTO records (campaign, body, checksum) VALUES (?, ?, ?)"};
@@ -158,20 +255,23 @@ void Database::append(const host::Batch& batch) {
 }
 
 void Database::back_up(const std::filesystem::path& file) {
-  write_new_file(file, "");
-  try {
+  write_whole(file, [this](const std::filesystem::path& part) {
     SQLite::Statement copy{*sqlite_, "VACUUM INTO ?"};
-    copy.bind(1, std::filesystem::absolute(file).string());
+    copy.bind(1, part.string());
     copy.exec();
-    // VACUUM INTO leaves its output unsynced.
-    if (::fsync(Descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC)}.get()) != 0) {
-      throw Failure("{}", system_error_text());
-    }
-  } catch (const std::exception& error) {
-    std::filesystem::remove(file);
-    throw Failure("Cannot write {}: {}.", file.string(), error.what());
+  });
+  DataFolder{file_.parent_path()}.note_backup(file);
+}
+
+void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::path& file) {
+  host::Batch batch;
+  for (const std::string& body : records(campaign)) {
+    ensure(batch.emplace_back(host::Write{campaign, {}}).record.ParseFromString(body),
+           "a record with its checksum can be read");
   }
-  write_private_file(folder_.backup_stamp(), std::filesystem::absolute(file).string() + "\n");
+  write_whole(file, [&batch](const std::filesystem::path& part) {
+    Database{part, Access::kCopy}.append(batch);
+  });
 }
 
 }  // namespace vedette::store

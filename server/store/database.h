@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <vector>
 
+#include "common/base/failure.h"
 #include "server/host/archive.h"
 #include "server/store/data_folder.h"
 
@@ -13,6 +15,11 @@ class Database;
 
 namespace vedette::store {
 
+class NewerFormat : public Failure {
+ public:
+  using Failure::Failure;
+};
+
 /// One connection to a folder's SQLite file, for one thread at a time.
 class Database final : public host::Archive {
  public:
@@ -21,10 +28,14 @@ class Database final : public host::Archive {
     kRead,
     /// Creates the file if need be. The caller holds the folder's lock.
     kWrite,
+    /// The same for a copy, which must be whole in its one file.
+    kCopy,
   };
 
   /// Throws a Failure, and touches nothing, if the file is not Vedette's or is from a newer one.
-  Database(DataFolder folder, Access access);
+  /// To write, it must also be undamaged.
+  Database(std::filesystem::path file, Access access);
+  Database(const DataFolder& folder, Access access);
   ~Database() override;
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
@@ -38,10 +49,19 @@ class Database final : public host::Archive {
   /// Writes a consistent copy to a file that must not exist.
   void back_up(const std::filesystem::path& file);
 
+  /// The same for one campaign, whose records are checked on the way.
+  void copy_campaign(host::CampaignId campaign, const std::filesystem::path& file);
+
+  /// Those that can still be read, however damaged the rest are.
+  std::vector<journal::Record> surviving_records(host::CampaignId campaign);
+  /// Throws a Failure if the file's structure is damaged. To be `thorough` takes longer.
+  void check_structure(bool thorough);
+
  private:
   void prepare(Access access);
+  void insert(const host::Batch& batch);
 
-  DataFolder folder_;
+  std::filesystem::path file_;
   std::unique_ptr<SQLite::Database> sqlite_;
 };
 

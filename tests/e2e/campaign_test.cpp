@@ -157,7 +157,7 @@ TEST(EndToEnd, TheHostAddsAnUmpireAndReissuesACodeWhileServing) {
   EXPECT_EQ((*club.join("black"))("ready")["side"], "black");
 
   const auto umpire = club.join("umpire");
-  EXPECT_EQ(umpire->ask("status")["status"]["meta"]["last_backup"], nullptr);
+
   EXPECT_EQ(club.run({"vedette-server", "backup", "vedette.db"}).status, 0);
   EXPECT_NE(umpire->ask("status")["status"]["meta"]["last_backup"], nullptr);
   EXPECT_THAT(club.run({"vedette-server", "history", "--data", "."}).out,

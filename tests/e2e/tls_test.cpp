@@ -2,6 +2,7 @@
 #include "common/net/tls.h"
 
 #include <csignal>
+#include <string>
 
 #include <arpa/inet.h>
 #include <openssl/ssl.h>
@@ -13,34 +14,11 @@
 #include "tests/support/club_plots.h"
 #include "tests/support/process.h"
 #include "tests/support/setup.h"
+#include "tests/support/sockets.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
 namespace {
-
-using Context = std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)>;
-using Secured = std::unique_ptr<SSL, decltype(&SSL_free)>;
-
-sockaddr_in loopback(std::uint16_t port) {
-  return {.sin_family = AF_INET,
-          .sin_port = htons(port),
-          .sin_addr = {htonl(INADDR_LOOPBACK)},
-          .sin_zero = {}};
-}
-
-Descriptor dial(const Club& club) {
-  Descriptor socket{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
-  const sockaddr_in address = loopback(parse_address(club.address()).port);
-  ensure(::connect(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0,
-         "the server accepts");
-  return socket;
-}
-
-Secured secure(const Descriptor& socket, const Context& context) {
-  Secured connection{SSL_new(context.get()), &SSL_free};
-  SSL_set_fd(connection.get(), socket.get());
-  return connection;
-}
 
 std::string read_to_end(SSL* connection) {
   std::string bytes;
@@ -51,7 +29,7 @@ std::string read_to_end(SSL* connection) {
 }
 
 /// What `vedette join` says to a server that the test plays, on one connection.
-Finished join_impostor(const Context& context, const std::string& frame) {
+Finished join_impostor(const TlsContext& context, const std::string& frame) {
   const Descriptor listener{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
   sockaddr_in address = loopback(0);
   socklen_t size = sizeof address;
@@ -80,7 +58,7 @@ TEST(Tls, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
   X509_gmtime_adj(X509_getm_notAfter(certificate.get()), 3600);
   X509_set_pubkey(certificate.get(), key.get());
   X509_sign(certificate.get(), key.get(), nullptr);
-  const Context context{SSL_CTX_new(TLS_server_method()), &SSL_CTX_free};
+  const TlsContext context{SSL_CTX_new(TLS_server_method()), &SSL_CTX_free};
   ASSERT_EQ(SSL_CTX_use_cert_and_key(context.get(), certificate.get(), key.get(), nullptr, 1), 1);
   const Finished client = join_impostor(context, "");
   EXPECT_EQ(client.status, 1);

@@ -16,15 +16,7 @@ namespace {
 
 journal::Founding frontier_with_random_rules(RandomPlayer& random) {
   journal::Founding founding = founding_of(source_file("server/scenarios/frontier.toml"));
-  wire::Rules& rules = *founding.mutable_scenario()->mutable_setting()->mutable_rules();
-  rules.set_corners(!random.one_in(4));
-  rules.set_stack_limit(1 + random.below(3));
-  rules.set_jokers(2 * random.below(3));
-  rules.set_freeze_counts_joker(random.one_in(2));
-  rules.set_battles(random.one_in(2) ? wire::Rules::AUTO : wire::Rules::TABLE);
-  rules.set_battles_per_halt(1 + random.below(3));
-  rules.set_halt_after_cards(random.below(12));
-  rules.set_town_news(static_cast<wire::Rules::TownNews>(random.below(3)));
+  random.vary(*founding.mutable_scenario()->mutable_setting()->mutable_rules());
   return founding;
 }
 

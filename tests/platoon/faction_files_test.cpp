@@ -68,7 +68,7 @@ TEST(FactionFiles, ALadderHoldsUpTo256Platoons) {
 }
 
 TEST(FactionFiles, StrengthsAndDiceAreData) {
-  std::string text = drill_combined_text(
+  const std::string text = drill_combined_text(
       {.red = "Alpha B2", .black = "Foe E2", .rules = "sp = { transport = 2, veteran = 9 }"});
   World world{founding_of(text), 1};
   EXPECT_EQ(sp_of(world.red().view().army()), 30);

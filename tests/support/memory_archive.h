@@ -4,9 +4,16 @@
 #include <string>
 #include <vector>
 
+#include "common/base/failure.h"
 #include "server/host/archive.h"
 
 namespace vedette::test {
+
+inline journal::Record record_from(const std::string& bytes) {
+  journal::Record record;
+  ensure(record.ParseFromString(bytes), "a record can be read");
+  return record;
+}
 
 class MemoryArchive final : public host::Archive {
  public:

@@ -61,6 +61,7 @@ class Process {
   Json operator()(const std::string& commands);
 
   void signal(int number) const;
+  pid_t id() const { return id_; }
   /// Ends its input and waits for it.
   Finished finish();
 

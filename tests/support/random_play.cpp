@@ -1,6 +1,7 @@
 #include "tests/support/random_play.h"
 
 #include <algorithm>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -29,17 +30,8 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   if (duty.task == Duty::Task::kDeploy) {
     return deployment_command(peer);
   }
-  if (!duty.platoon.empty()) {
-    return choice_command(peer, duty);
-  }
-  if (const Battle* battle = find_battle(peer.view().battles(), duty.battle)) {
-    if (duty.task == Duty::Task::kAnswerOffer) {
-      return fmt::format(fmt::runtime(one_in(4) ? "dispute {} no" : "confirm {}"), duty.battle);
-    }
-    if (one_in(2)) {
-      return fmt::format("{} {}", one_in(4) ? "concede" : "dice", duty.battle);
-    }
-    return fmt::format("result {0} clear;{1};result {0} send", duty.battle, draft(*battle));
+  if (duty.task != Duty::Task::kPlayCard) {
+    return command_for(peer, duty);
   }
   std::vector<Step> steps = legal_steps(outlook_of(board, peer.view()));
   // Steps that are all random would seldom meet the enemy.
@@ -56,6 +48,20 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   const Step step = any(steps);
   return fmt::format("{} {} {}", step.verb() == Step::MOVE ? "move" : "attack",
                      as_typed(step.formation()), step.area());
+}
+
+std::string RandomPlayer::command_for(const Peer& peer, const Duty& duty) {
+  if (!duty.platoon.empty()) {
+    return choice_command(peer, duty);
+  }
+  if (duty.task == Duty::Task::kAnswerOffer) {
+    return fmt::format(fmt::runtime(one_in(4) ? "dispute {} no" : "confirm {}"), duty.battle);
+  }
+  if (one_in(2)) {
+    return fmt::format("{} {}", one_in(4) ? "concede" : "dice", duty.battle);
+  }
+  return fmt::format("result {0} clear;{1};result {0} send", duty.battle,
+                     draft(*find_battle(peer.view().battles(), duty.battle)));
 }
 
 std::string RandomPlayer::wild_step(const Peer& peer) {
@@ -198,6 +204,17 @@ std::string RandomPlayer::platoon_ruling(const Peer& umpire) {
                       fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)))};
   return battle != nullptr && one_in(3) ? fmt::format("{};amend {} why", draft(*battle), number)
                                         : any(rulings);
+}
+
+void RandomPlayer::vary(wire::Rules& rules) {
+  rules.set_corners(!one_in(4));
+  rules.set_stack_limit(1 + below(3));
+  rules.set_jokers(2 * below(3));
+  rules.set_freeze_counts_joker(one_in(2));
+  rules.set_battles(one_in(2) ? wire::Rules::AUTO : wire::Rules::TABLE);
+  rules.set_battles_per_halt(1 + below(3));
+  rules.set_halt_after_cards(below(12));
+  rules.set_town_news(static_cast<wire::Rules::TownNews>(below(3)));
 }
 
 }  // namespace vedette::test

@@ -15,6 +15,8 @@ class RandomPlayer {
 
   /// A legal command, or nothing if the peer has nothing to decide. Steps keep to `allowed` areas.
   std::string legal_command(const Peer& peer, const std::function<bool(Area)>& allowed = {});
+  /// For a battle, or a platoon's choice.
+  std::string command_for(const Peer& peer, const Duty& duty);
   /// A step to anywhere, by any formation. It is usually illegal.
   std::string wild_step(const Peer& peer);
   /// A correction, amendment or rewind, which may well be refused.
@@ -22,6 +24,9 @@ class RandomPlayer {
 
   /// The same for a campaign with platoons.
   std::string platoon_ruling(const Peer& umpire);
+
+  /// Sets every house rule that changes how a map campaign is played, short of how it ends.
+  void vary(wire::Rules& rules);
 
   int below(int limit) { return static_cast<int>(random_() % static_cast<unsigned>(limit)); }
   bool one_in(int times) { return below(times) == 0; }

@@ -76,8 +76,16 @@ journal::Founding founding_of(const std::string& scenario, const std::string& sc
   return founding;
 }
 
+std::filesystem::path source_path(const std::string& path) {
+  return std::filesystem::path{VEDETTE_SOURCE_DIR} / path;
+}
+
 std::string source_file(const std::string& path) {
-  return read_file(std::filesystem::path{VEDETTE_SOURCE_DIR} / path);
+  return read_file(source_path(path));
+}
+
+int trials(const char* variable, int usual) {
+  return parse_integer(environment(variable)).value_or(usual);
 }
 
 std::string repeat(const std::string& text, int times) {

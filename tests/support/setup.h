@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 
 #include "proto/journal/record.pb.h"
@@ -36,7 +37,11 @@ std::string script_text(const Plot& plot);
 journal::Founding founding_of(const std::string& scenario, const std::string& script = "");
 
 /// A file of the repository, by its path from the root.
+std::filesystem::path source_path(const std::string& path);
 std::string source_file(const std::string& path);
+/// How often to try something random: `usual`, or for a longer run whatever that environment
+/// variable says.
+int trials(const char* variable, int usual);
 std::string repeat(const std::string& text, int times);
 
 }  // namespace vedette::test

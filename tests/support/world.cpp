@@ -1,5 +1,6 @@
 #include "tests/support/world.h"
 
+#include <chrono>
 #include <ranges>
 #include <string_view>
 
@@ -70,14 +71,26 @@ std::optional<wire::Answer> Peer::send(wire::Request request) {
 }
 
 void Peer::send_frame(const std::string& bytes) {
+  world_.tap_('>', *this, bytes);
   world_.host_->received(connection_, bytes);
   world_.settle();
 }
 
-void Peer::connect(int protocol, bool knows_platoons) {
+bool Peer::shake_hands() {
   disconnect();
+  const std::string identity = SeatCode::parse(code_).identity();
+  if (!world_.host_->key_for(identity)) {
+    return false;
+  }
   connection_ = host::ConnectionId{++world_.connections_};
-  world_.host_->connected(connection_, SeatCode::parse(code_).identity(), "192.0.2.1");
+  world_.host_->connected(connection_, identity, "192.0.2.1");
+  return true;
+}
+
+void Peer::connect(int protocol, bool knows_platoons) {
+  if (!shake_hands()) {
+    return;
+  }
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(protocol);
   frame.mutable_hello()->set_knows_platoons(knows_platoons);
@@ -182,6 +195,34 @@ World::World(const journal::Founding& founding, std::uint32_t seed, bool with_um
   }
 }
 
+World::World(host::Archive& stored)
+    : random_(1) {  // NOLINT(cert-msc*): it must be the same in every run.
+  for (const auto& [id, name] : stored.directory().names) {
+    for (const std::string& bytes : stored.records(id)) {
+      archive_.append({{id, record_from(bytes)}});
+    }
+  }
+  start_host();
+}
+
+void World::restore_to(std::size_t records) {
+  journal::ControlRequest request;
+  journal::Adopt& adopt = *request.mutable_adopt();
+  adopt.set_occasion(journal::Adopt::RESTORE);
+  for (const std::string& bytes : archive_.stored()) {
+    if (std::cmp_less(adopt.records_size(), records)) {
+      adopt.add_records(bytes);
+    } else {
+      *adopt.add_later() = record_from(bytes);
+    }
+  }
+  archive_ = {};
+  pass_time(std::chrono::minutes{1});
+  start_host();
+  ensure(administer(request).error().empty(), "a backup can be restored");
+  restart();
+}
+
 Peer& World::seat(std::string_view name) {
   Peer* peer = find_by(
       peers_, [](const Peer& one) { return one.picture().seat.name(); }, name);
@@ -226,8 +267,18 @@ void World::fail_commit(bool stored_anyway) {
   settle();
 }
 
+Peer& World::open_connection(const std::string& code) {
+  Peer& peer = peers_.emplace_back(*this, code);
+  peer.shake_hands();
+  return peer;
+}
+
 void World::restart() {
   start_host();
+  reconnect_all();
+}
+
+void World::reconnect_all() {
   for (Peer& peer : peers_) {
     if (peer.is_connected()) {
       peer.connect();
@@ -236,13 +287,12 @@ void World::restart() {
 }
 
 int World::scripted_dice_used() {
-  journal::Record record;
-  ensure(record.ParseFromString(archive_.stored().back()), "a record can be read");
-  return record.draws().scripted_dice();
+  return record_from(archive_.stored().back()).draws().scripted_dice();
 }
 
 void World::send(host::ConnectionId connection, std::string_view frame) {
   if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
+    tap_('<', *peer, frame);
     peer->receive(frame);
   }
 }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <random>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "client/commands/command.h"
@@ -61,6 +63,8 @@ class Peer {
  private:
   friend class World;
   void receive(std::string_view bytes);
+  /// False if the server does not know the code.
+  bool shake_hands();
   void follow();
 
   World& world_;
@@ -82,6 +86,8 @@ class World final : private host::Outlet {
  public:
   explicit World(const Plot& plot);
   World(const journal::Founding& founding, std::uint32_t seed, bool with_umpire = true);
+  /// Serves what the archive holds. No seat is taken.
+  explicit World(host::Archive& stored);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World() override = default;
@@ -92,6 +98,12 @@ class World final : private host::Outlet {
   Peer& seat(std::string_view name);
   Peer& side(Side which) { return which == wire::RED ? red() : black(); }
   Peer& take_seat(const std::string& code);
+  /// It has shaken hands and said nothing.
+  Peer& open_connection(const std::string& code);
+  void reconnect_all();
+  /// From now on it is told of each frame, as '>' to the server or '<' from it.
+  using Tap = std::function<void(char way, const Peer&, std::string_view frame)>;
+  void tap(Tap tap) { tap_ = std::move(tap); }
   /// Has the umpire add a seat, and takes it.
   Peer& add_seat(const std::string& role, const std::string& name);
   journal::ControlReply administer(const journal::ControlRequest& request);
@@ -102,6 +114,8 @@ class World final : private host::Outlet {
   void fail_commit(bool stored_anyway = false);
   /// Loses all that is in memory. Peers that were connected connect again.
   void restart();
+  /// Goes back to the first `records` of the journal, as "restore" does.
+  void restore_to(std::size_t records);
   void pass_time(std::chrono::seconds time) { now_ += time; }
 
   MemoryArchive& archive() { return archive_; }
@@ -126,6 +140,7 @@ class World final : private host::Outlet {
   std::uint64_t connections_ = 0;
   Lines server_log_;
   Lines turns_;
+  Tap tap_ = [](char /*way*/, const Peer& /*peer*/, std::string_view /*frame*/) {};
   bool hold_ = false;
 };
 

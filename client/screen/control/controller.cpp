@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -9,6 +10,7 @@
 
 #include "client/commands/interpreter.h"
 #include "client/console/blocking.h"
+#include "client/link/picture.h"
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/dialog_keys.h"
 #include "client/screen/control/forms.h"
@@ -21,6 +23,7 @@
 #include "common/crypto/draw.h"
 #include "common/game/knowledge.h"
 #include "common/game/platoons.h"
+#include "common/text/sentences.h"
 
 namespace vedette::screen {
 
@@ -35,11 +38,12 @@ bool changes_things(const wire::Report& report) {
 Controller::Controller(const Picture& picture, client::Interpreter::Send send,
                        std::optional<std::size_t> seen)
     : desk_(picture, std::move(send)),
-      reports_(picture.log.size()),
+
       card_(picture.view.table().card_number()) {
   State& state = desk_.state();
-  state.new_from = seen.value_or(reports_);
-  state.new_until = reports_;
+  client::read_on(picture, read_);
+  state.new_from = seen.value_or(picture.log.size());
+  state.new_until = picture.log.size();
   const std::vector<Listed> formations = listed_formations(desk_.scene());
   if (!is_ladder(picture.board)) {
     state.cursor =
@@ -201,16 +205,23 @@ void Controller::catch_up() {
       !can_deploy(desk_.scene())) {
     state.cursor = *selected_at;
   }
-  const std::size_t known = std::exchange(reports_, picture.log.size());
-  if (known == picture.log.size()) {
+  const std::span<const wire::Report> news = client::read_on(picture, read_);
+  if (news.empty()) {
     return;
   }
   // On a ladder night the other tables report all the time, and the server refuses whatever has
   // really gone stale.
   if (state.question && !(is_ladder(picture.board) && picture.seat.has_platoon()) &&
-      std::ranges::any_of(picture.log | std::views::drop(known), changes_things)) {
+      std::ranges::any_of(news, changes_things)) {
     desk_.answer(false);
     desk_.refuse("Things changed while you were being asked, so nothing was sent.");
+  }
+  // A lens holds a log that may be gone.
+  if (const auto restore = std::ranges::find_if(
+          news, [](const wire::Report& report) { return report.fact().has_restored(); });
+      restore != news.end()) {
+    state.lens.reset();
+    state.notice = {fact_text(picture.board, restore->fact()), true};
   }
   refresh_lens(desk_);
   if (auto* battle = std::get_if<BattlePage>(&state.page)) {

@@ -33,7 +33,7 @@ class Controller {
   Canvas canvas_{{}};
   Lines history_;
   // What the picture was when the state last caught up with it.
-  std::size_t reports_;
+  client::ReadingPlace read_;
   int card_;
   bool online_ = true;
   std::size_t lost_at_ = 0;

@@ -91,17 +91,14 @@ void add_corrections(Items& items, const Platoon& platoon) {
   const Form::Field name{"Name", kWord};
   const Form::Field rank{"Class", kChoice};
   add("Add a section", "", "add section", {name, rank});
-  add("Add kit or a specialist", "", "add",
-      {{"Kind", kChoice, LineInput{"vehicle"}}, name});
+  add("Add kit or a specialist", "", "add", {{"Kind", kChoice, LineInput{"vehicle"}}, name});
   add("Remove an item", "For good", "remove", {item});
   add("Rename an item", "", "rename", {item, name});
   add("Change a class", "The commander's or a section's", "class", {item, rank});
   add("Put kit out", "As if it was lost in the last game", "out", {item});
   add("Bring an item back", "", "back", {item});
-  add("Set the defeats in a row", "No penalty follows", "defeats",
-      {{"Number", kWord}});
-  add("Set the late sections", "How many, from 0 to 2", "late",
-      {{"Number", kWord}});
+  add("Set the defeats in a row", "No penalty follows", "defeats", {{"Number", kWord}});
+  add("Set the late sections", "How many, from 0 to 2", "late", {{"Number", kWord}});
 }
 }  // namespace
 

@@ -24,8 +24,8 @@ Style report_style(const wire::Fact& fact, Side own) {
   if (fact.has_scouted() || fact.has_joker_rolled() || fact.has_disclosed()) {
     return {Ink::kAccent};
   }
-  if (town_lost || fact.has_observed() || fact.has_battle_opened() || fact.has_destroyed() ||
-      !fact.reason().empty()) {
+  if (town_lost || fact.has_restored() || fact.has_observed() || fact.has_battle_opened() ||
+      fact.has_destroyed() || !fact.reason().empty()) {
     return {Ink::kAlert};
   }
   return fact.has_battle_closed() || fact.has_town_changed() || fact.has_finished() ? kStrong

@@ -63,7 +63,7 @@ Verdict issue_challenge(Play& play, const std::string& platoon, const std::strin
   if (opponent == platoon) {
     return refuse(Refusal::BAD_REQUEST, "{} cannot challenge itself.", platoon);
   }
-  if (has_challenged(play, opponent, platoon)) {
+  if (has_challenged(play, /*challenger=*/opponent, /*opponent=*/platoon)) {
     return answer_challenge(play, platoon, opponent, Challenge::ACCEPT);
   }
   if (has_challenged(play, platoon, opponent)) {

@@ -156,6 +156,28 @@ void note_departure(ClosedBattle& closed, const wire::Fact& fact) {
   }
 }
 
+void apply_to_platoons(Position& position, const wire::Fact& fact) {
+  using wire::Fact;
+  switch (fact.kind_case()) {
+    case Fact::kPlatoonChanged:
+      return apply_fact(position, fact.platoon_changed());
+    case Fact::kPlatoonRevised:
+      return apply_fact(position, fact.platoon_revised());
+    case Fact::kFixtureMade:
+      return apply_fixture(position, fact.fixture_made());
+    case Fact::kLinedUp:
+      return apply_lineups(position, fact.lined_up());
+    case Fact::kRoundPaired:
+      return apply_fact(position, fact.round_paired());
+    case Fact::kChallenged:
+      return apply_fact(position, fact.challenged());
+    case Fact::kRetired:
+      return apply_fact(position, fact.retired());
+    default:
+      ensure(false, "the fact is about platoons");
+  }
+}
+
 void apply_any(const Board& board, Position& position, const journal::Event& event) {
   using wire::Fact;
   const Fact& fact = event.fact();
@@ -214,33 +236,27 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kAmended:
       return apply_fact(position, fact.amended());
     case Fact::kPaused:
-      return position.table.set_paused(true);
     case Fact::kResumed:
-      return position.table.set_paused(false);
+      return position.table.set_paused(fact.has_paused());
     case Fact::kFinished:
       return apply_finished(position, fact.finished());
     case Fact::kReopened:
       return apply_reopened(position);
     case Fact::kPlatoonChanged:
-      return apply_fact(position, fact.platoon_changed());
     case Fact::kPlatoonRevised:
-      return apply_fact(position, fact.platoon_revised());
     case Fact::kFixtureMade:
-      return apply_fixture(position, fact.fixture_made());
     case Fact::kLinedUp:
-      return apply_lineups(position, fact.lined_up());
     case Fact::kRoundPaired:
-      return apply_fact(position, fact.round_paired());
     case Fact::kChallenged:
-      return apply_fact(position, fact.challenged());
     case Fact::kRetired:
-      return apply_fact(position, fact.retired());
+      return apply_to_platoons(position, fact);
     case Fact::kRuleChanged:
       return position.table.mutable_rules()->CopyFrom(fact.rule_changed().rules());
     case Fact::kMarchOrdered:
       return apply_fact(position, fact.march_ordered());
     case Fact::kMarchingChanged:
       return apply_fact(position, fact.marching_changed());
+    case Fact::kRestored:
     case Fact::kFairness:
     case Fact::kSeatChanged:
     case Fact::kObserved:

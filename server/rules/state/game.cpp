@@ -4,11 +4,15 @@
 #include <utility>
 
 #include "common/base/failure.h"
+#include "common/crypto/digest.h"
+#include "common/game/repeated.h"
 #include "common/game/sides.h"
 #include "server/rules/state/apply.h"
 
 namespace vedette::rules {
 namespace {
+
+constexpr std::size_t kLeapBytes = 5;
 
 /// An order must not become late because somebody chatted or filled in a form meanwhile.
 bool bears_on_orders(const wire::Fact& fact) {
@@ -39,7 +43,14 @@ void Game::apply(const journal::Event& event) {
     card_starts_.push_back(live_.size());
   }
   events_.push_back(event.SerializeAsString());
+  // After a restore the new key's commitment moves the revisions on, so that none from the lost
+  // play comes again.
+  was_restored_ = was_restored_ || event.fact().has_restored();
+  const std::uint64_t leap =
+      was_restored_ ? leading_integer(event.fact().fairness().commitment().substr(0, kLeapBytes))
+                    : 0;
   for (const Side side : kSides) {
+    revisions_[side] += leap;
     if (contains(event.told(), audience_of(side)) && bears_on_orders(event.fact())) {
       ++revisions_[side];
     }

@@ -19,6 +19,7 @@ class Game {
 
   /// Under the house rules that are in force.
   const Board& board() const { return *board_; }
+  const Board& first_board() const { return *first_board_; }
   const Position& position() const { return position_; }
   /// Changes whenever the side is told of something that could change its next order on the map.
   std::uint64_t revision(Side side) const { return revisions_[side]; }
@@ -44,6 +45,7 @@ class Game {
   std::shared_ptr<const Board> board_;
   Position position_;
   PerSide<std::uint64_t> revisions_;
+  bool was_restored_ = false;
   /// Serialized, which takes a fraction of the memory.
   std::vector<std::string> events_;
   /// The events that no rewind has taken back.

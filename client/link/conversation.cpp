@@ -1,0 +1,74 @@
+#include "client/link/conversation.h"
+
+#include <algorithm>
+
+#include "common/base/failure.h"
+#include "common/base/limits.h"
+#include "common/game/verdict.h"
+#include "common/net/protocol.h"
+
+namespace vedette::client {
+
+void Conversation::request(wire::Request request, OnAnswer on_answer) {
+  if (request.ByteSizeLong() >= limits::kClientFrameBytes - limits::kKibibyte) {
+    wire::Answer answer;
+    *answer.mutable_refusal() =
+        refuse(Refusal::OVER_LIMIT,
+               "That is too long: a message is limited to {} characters, and a request to {} KiB.",
+               limits::kTextCharacters, limits::kClientFrameBytes / limits::kKibibyte);
+    return on_answer(answer);
+  }
+  if (picture_.online) {
+    transmit(request);
+  }
+  pending_.push_back({std::move(request), std::move(on_answer)});
+}
+
+void Conversation::opened() {
+  wire::ClientFrame frame;
+  frame.mutable_hello()->set_protocol(kProtocolVersion);
+  frame.mutable_hello()->set_knows_platoons(true);
+  send_(frame.SerializeAsString());
+  follow();
+}
+
+void Conversation::received(const wire::ServerFrame& frame) {
+  if (frame.has_farewell()) {
+    throw Failure("{}", frame.farewell().message());
+  }
+  take_in(picture_, frame);
+  if (frame.has_answer()) {
+    take_answer(frame.answer());
+  } else if (frame.has_update() && !frame.update().has_view()) {
+    follow();
+  } else if (frame.has_update() && !std::exchange(picture_.online, true)) {
+    for (const Pending& pending : pending_) {
+      transmit(pending.request);
+    }
+  }
+}
+
+void Conversation::take_answer(const wire::Answer& answer) {
+  const auto found = std::ranges::find(pending_, answer.id(),
+                                       [](const Pending& pending) { return pending.request.id(); });
+  if (found == pending_.end()) {
+    return;
+  }
+  const OnAnswer on_answer = std::move(found->on_answer);
+  pending_.erase(found);
+  on_answer(answer);
+}
+
+void Conversation::follow() {
+  wire::ClientFrame frame;
+  frame.mutable_follow()->set_reports_held(static_cast<int>(picture_.log.size()));
+  send_(frame.SerializeAsString());
+}
+
+void Conversation::transmit(const wire::Request& request) {
+  wire::ClientFrame frame;
+  *frame.mutable_request() = request;
+  send_(frame.SerializeAsString());
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,85 @@
+#include "client/link/witness.h"
+
+#include <fstream>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include "common/base/descriptor.h"
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/chance/draws.h"
+
+namespace vedette::client {
+
+std::filesystem::path evidence_file(const SeatCode& code) {
+  return state_folder() / "evidence" / (code.identity() + ".txt");
+}
+
+Evidence read_evidence(const std::filesystem::path& file) {
+  Evidence evidence;
+  std::ifstream input{file};
+  // A line may have been cut short by a crash. What it held is stored again at the next connection.
+  for (std::string line; std::getline(input, line);) {
+    const std::optional<std::string> bytes =
+        line.ends_with('.') ? from_hex(line.substr(0, line.size() - 1)) : std::nullopt;
+    if (wire::Exhibit exhibit; bytes && exhibit.ParseFromString(*bytes)) {
+      evidence.push_back(std::move(exhibit));
+    }
+  }
+  return evidence;
+}
+
+Witness::Witness(std::filesystem::path file) : file_(std::move(file)) {
+  if_possible([this] {
+    make_private_folder(file_.parent_path().parent_path());
+    make_private_folder(file_.parent_path());
+  });
+  for (const wire::Exhibit& exhibit : read_evidence(file_)) {
+    if (!exhibit.has_nonce()) {
+      stored_.insert(digest_of(exhibit));
+    }
+  }
+}
+
+void Witness::note(const Picture& picture, std::size_t count) {
+  wire::Exhibit exhibit;
+  if (stored_.insert(digest_of(exhibit)).second) {
+    *exhibit.mutable_setting() = first_setting(picture);
+    exhibit.set_audience(picture.seat.audience());
+    store(exhibit);
+    exhibit.Clear();
+  }
+  if (count == picture.log.size()) {
+    last_.clear();
+  }
+  for (const wire::Report& report : std::span{picture.log}.last(count)) {
+    if (!bears_on_chance(report)) {
+      continue;
+    }
+    *exhibit.mutable_report() = report;
+    exhibit.set_follows(last_);
+    exhibit.set_log_size(static_cast<int>(picture.log.size()));
+    if (stored_.insert(last_ = digest_of(exhibit)).second) {
+      store(exhibit);
+    }
+  }
+}
+
+void Witness::note_nonce(const std::string& nonce) const {
+  wire::Exhibit exhibit;
+  exhibit.set_nonce(nonce);
+  store(exhibit);
+}
+
+void Witness::store(const wire::Exhibit& exhibit) const {
+  write_all(Descriptor{::open(file_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC,
+                              S_IRUSR | S_IWUSR)},
+            fmt::format("\n{}.", to_hex(exhibit.SerializeAsString())));
+}
+
+}  // namespace vedette::client

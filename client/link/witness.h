@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+
+#include "client/link/picture.h"
+#include "common/chance/evidence.h"
+#include "common/crypto/seat_code.h"
+
+namespace vedette::client {
+
+/// Where this machine keeps a seat's evidence.
+std::filesystem::path evidence_file(const SeatCode& code);
+/// Empty if there is none.
+Evidence read_evidence(const std::filesystem::path& file);
+
+/// Stores a seat's commitments, cards and dice on the player's own machine as they arrive. Play
+/// goes on even if they cannot be saved.
+class Witness {
+ public:
+  explicit Witness(std::filesystem::path file);
+
+  /// For the last `count` reports of the log. If that is all of them, they may differ from what is
+  /// stored.
+  void note(const Picture& picture, std::size_t count);
+  void note_nonce(const std::string& nonce) const;
+
+ private:
+  void store(const wire::Exhibit& exhibit) const;
+
+  std::filesystem::path file_;
+  std::set<std::string> stored_;
+  std::string last_;
+};
+
+}  // namespace vedette::client

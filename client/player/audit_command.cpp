@@ -1,0 +1,43 @@
+#include "client/player/audit_command.h"
+
+#include <iostream>
+
+#include "client/link/witness.h"
+#include "common/base/words.h"
+#include "common/chance/audit.h"
+#include "common/text/message_json.h"
+
+namespace vedette::client {
+
+void run_audit(const JoinOptions& options) {
+  const Invitation invitation = find_seat(options, Program::kPlayer);
+  try {
+    const Session session = take_seat(invitation);
+  } catch (const Failure&) {
+    if (read_evidence(evidence_file(invitation.code)).empty()) {
+      throw;
+    }
+    std::cerr << "The seat cannot be had now, so this goes by what is stored here.\n";
+  }
+  const Audit result = audit(read_evidence(evidence_file(invitation.code)));
+  if (options.json) {
+    std::cout << json_line({{"ok", result.faults.empty()},
+                            {"cards", result.cards},
+                            {"dice", result.dice},
+                            {"without_nonce", result.without_nonce},
+                            {"before_commitment", result.before_commitment},
+                            {"scripted", result.scripted},
+                            {"unchecked", result.unchecked},
+                            {"rewinds", result.rewinds},
+                            {"restores", result.restores},
+                            {"faults", result.faults}})
+              << std::endl;
+  } else {
+    std::cout << join(audit_text(result), "\n") << std::endl;
+  }
+  if (!result.faults.empty()) {
+    throw Failure("{}", join(result.faults, "\n"));
+  }
+}
+
+}  // namespace vedette::client

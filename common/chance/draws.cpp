@@ -1,0 +1,166 @@
+#include "common/chance/draws.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <numeric>
+#include <set>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "common/game/area.h"
+#include "common/game/cards.h"
+#include "common/game/repeated.h"
+
+namespace vedette {
+namespace {
+class DrawReader {
+ public:
+  explicit DrawReader(const wire::Setting& setting) : setting_(setting) {
+    *table_.mutable_rules() = setting.rules();
+  }
+
+  void read(const wire::Report& report) {
+    const wire::Fact& fact = report.fact();
+    report_ = report.number();
+    // A scripted campaign that was begun before reports said which draws were scripted.
+    scripted_left_ = setting_.scripted() && !fact.has_scripted_draws()
+                         ? std::numeric_limits<int>::max()
+                         : fact.scripted_draws();
+    if (!fact.fairness().commitment().empty()) {
+      commitment_ = fact.fairness().commitment();
+    } else if (fact.has_card_turned()) {
+      read_card(fact.card_turned());
+    } else if (fact.has_rewound()) {
+      rewind(fact.rewound().card());
+    } else if (fact.has_rule_changed()) {
+      *table_.mutable_rules() = fact.rule_changed().rules();
+    } else if (fact.has_joker_rolled()) {
+      add_die(Stream::kOpenDice, fact.joker_rolled().die(), kUsualFaces,
+              fmt::format("{}'s joker", side_name(fact.joker_rolled().side())));
+    } else if (fact.has_scouted()) {
+      add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kUsualFaces,
+              fmt::format("{} scouts {}", fact.scouted().formation(),
+                          area_name(fact.scouted().sighting().area())));
+    } else if (fact.battle_closed().has_dice()) {
+      read_battle(fact.battle_closed());
+    } else if (fact.has_platoon_changed()) {
+      read_chapter(fact.platoon_changed().platoon(), fact.platoon_changed().chapter());
+    }
+    for (const wire::Chapter& chapter : fact.platoon_revised().chapters()) {
+      read_chapter(fact.platoon_revised().platoon(), chapter);
+    }
+  }
+
+  std::vector<Drawn> take() { return std::move(draws_); }
+
+ private:
+  Drawn& add(Stream stream, int choice, int choices, std::string purpose) {
+    const bool scripted = scripted_left_-- > 0;
+    return draws_.emplace_back(Drawn{.report = report_,
+                                     .stream = stream,
+                                     .counter = scripted ? 0 : counters_[stream]++,
+                                     .choices = choices,
+                                     .choice = choice,
+                                     .purpose = std::move(purpose),
+                                     .scripted = scripted,
+                                     .commitment = commitment_});
+  }
+
+  void add_die(Stream stream, int die, int faces, std::string purpose) {
+    add(stream, die - 1, faces, std::move(purpose));
+  }
+
+  void read_card(const wire::CardTurned& turned) {
+    if (cards_left(table_.rules(), table_).empty()) {
+      table_.clear_discards();
+    }
+    const std::vector<Card> left = cards_left(table_.rules(), table_);
+    Drawn& drawn = add(Stream::kDeck, 0, static_cast<int>(left.size()),
+                       fmt::format("card {}", turned.number()));
+    drawn.card = turned.card();
+    drawn.pack = left;
+    table_.add_discards(turned.card());
+    as_turned_[turned.number()] = table_;
+  }
+
+  void rewind(int card) { table_ = as_turned_[card]; }
+
+  void read_battle(const wire::BattleClosed& closed) {
+    const auto add_all = [&](const auto& dice, std::string_view whose) {
+      for (const int die : dice) {
+        add_die(Stream::kOpenDice, die, kUsualFaces,
+                fmt::format("battle {}, {}", closed.battle().number(), whose));
+      }
+    };
+    add_all(closed.dice().attacker(), "attack");
+    add_all(closed.dice().defender(), "defence");
+    if (closed.dice().pursuit() != 0) {
+      add_all(std::array{closed.dice().pursuit()}, "pursuit");
+    }
+    // Each item that a platoon lost to the dice took one draw.
+    counters_[Stream::kOpenDice] += static_cast<std::uint64_t>(closed.result().losses_size());
+  }
+
+  void read_chapter(const wire::Platoon& platoon, const wire::Chapter& chapter) {
+    const wire::Faction* faction =
+        find_by(setting_.platoons().factions(), &wire::Faction::name, platoon.faction());
+    for (const wire::Note& note : chapter.notes()) {
+      const wire::Roll& roll = note.roll();
+      // A roll that is used again must be the same, so one that differs counts as a new draw.
+      if (faction == nullptr || !note.has_roll() ||
+          !rolled_.emplace(platoon.name(), roll.SerializeAsString()).second) {
+        continue;
+      }
+      const wire::DiceTable& table =
+          roll.purpose() == wire::Roll::SECOND_TABLE ? faction->table2() : faction->table1();
+      const bool on_table = note.kind() == wire::Note::TABLE;
+      for (const int die : roll.dice()) {
+        add_die(dice_stream_of(platoon.side()), die, on_table ? table.faces() : kUsualFaces,
+                fmt::format("{}, {}", platoon.name(), on_table ? "a table" : roll.item()));
+      }
+    }
+  }
+
+  const wire::Setting& setting_;
+  /// Its rules and discards.
+  wire::Table table_;
+  std::map<int, wire::Table> as_turned_;
+  std::map<Stream, std::uint64_t> counters_;
+  std::set<std::pair<std::string, std::string>> rolled_;
+  std::string commitment_;
+  int report_ = 0;
+  int scripted_left_ = 0;
+  std::vector<Drawn> draws_;
+};
+}  // namespace
+
+bool bears_on_chance(const wire::Report& report) {
+  const wire::Fact& fact = report.fact();
+  const auto has_roll = [](const wire::Chapter& chapter) {
+    return any_of(chapter.notes(), std::mem_fn(&wire::Note::has_roll));
+  };
+  return fact.has_fairness() || fact.has_card_turned() || fact.has_rewound() ||
+         fact.has_restored() || fact.has_rule_changed() || fact.has_joker_rolled() ||
+         fact.has_scouted() || fact.battle_closed().has_dice() ||
+         has_roll(fact.platoon_changed().chapter()) ||
+         any_of(fact.platoon_revised().chapters(), has_roll);
+}
+
+std::vector<Drawn> draws_in(const wire::Setting& setting, std::span<const wire::Report> log) {
+  DrawReader reader{setting};
+  for (const wire::Report& report : log) {
+    reader.read(report);
+  }
+  return reader.take();
+}
+
+std::string mixed_key_of(const wire::Fairness& secrets) {
+  const auto& ladder = secrets.platoon_nonces();
+  return mix_key(secrets.key(), std::accumulate(ladder.begin(), ladder.end(), secrets.red_nonce()),
+                 secrets.black_nonce());
+}
+
+}  // namespace vedette

@@ -1,0 +1,24 @@
+#include "server/cli/server_log.h"
+
+#include <chrono>
+#include <iostream>
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
+
+namespace vedette::cli {
+
+void ServerLog::write(const std::string& line) {
+  constexpr std::size_t kMostInAMinute = 20;
+  const std::scoped_lock lock{mutex_};
+  if (now() - minute_began_ >= std::chrono::minutes{1}) {
+    minute_began_ = now();
+    written_.clear();
+  }
+  if (written_.size() < kMostInAMinute && written_.insert(line).second) {
+    std::cerr << fmt::format("{} {}\n", utc_text(now()), printable(line));
+  }
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <set>
+#include <string>
+#include <thread>
+
+#include "server/host/archive.h"
+#include "server/store/data_folder.h"
+#include "server/store/database.h"
+
+namespace vedette::store {
+
+/// Backs campaigns up on a thread of its own: at each milestone of play, and any that have changed
+/// every ten minutes and when it goes.
+class AutoBackups {
+ public:
+  using Log = std::function<void(const std::string&)>;
+
+  /// The folder's database must exist. `log` is called from the other thread.
+  AutoBackups(const DataFolder& folder, Log log);
+
+  /// For each batch, once it is stored. Never waits for the disk.
+  void note(const host::Batch& batch);
+
+ private:
+  void work(const std::stop_token& stop);
+
+  DataFolder folder_;
+  Database database_;
+  Log log_;
+  std::mutex mutex_;
+  std::condition_variable_any wakeup_;
+  std::set<host::CampaignId> changed_;
+  std::set<host::CampaignId> due_;
+  std::jthread thread_;
+};
+
+}  // namespace vedette::store

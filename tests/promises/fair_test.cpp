@@ -1,0 +1,193 @@
+// Fair: the audit, the roll log, and the distributions.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <numeric>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "client/link/witness.h"
+#include "common/chance/audit.h"
+#include "common/chance/draws.h"
+#include "common/game/house_rules.h"
+#include "server/host/keyed_chance.h"
+#include "tests/support/bots.h"
+#include "tests/support/process.h"
+#include "tests/support/random_campaign.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+/// A peer's own machine.
+class Machine {
+ public:
+  explicit Machine(const Peer& peer) : peer_(peer) { look(); }
+
+  void look() { witness_.note(peer_.picture(), peer_.picture().log.size()); }
+
+  client::Witness& witness() { return witness_; }
+
+  Audit result() const { return audit(client::read_evidence(file_)); }
+
+ private:
+  const Peer& peer_;
+  TemporaryFolder folder_;
+  std::filesystem::path file_ = folder_.path() / "evidence";
+  client::Witness witness_{file_};
+};
+
+wire::Fact& first_fact(client::Picture& picture, bool (*is_wanted)(const wire::Fact&)) {
+  return *std::ranges::find_if(picture.log, is_wanted, &wire::Report::fact)->mutable_fact();
+}
+
+TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
+  for (int number = 1; number <= trials("VEDETTE_SEEDS", 6); ++number) {
+    SCOPED_TRACE(fmt::format("seed {}", number));
+    RandomPlayer random{static_cast<std::uint32_t>(number)};
+    World world{random_founding(static_cast<std::uint32_t>(number)),
+                static_cast<std::uint32_t>(number)};
+    std::array<Machine, 2> machines{Machine{world.black()}, Machine{world.umpire()}};
+    for (int turn = 1; !world.umpire().table().has_ending(); ++turn) {
+      play_random_turn(world, random);
+      if (turn == 60 && number % 2 == 0) {
+        std::ranges::for_each(machines, &Machine::look);
+        world.restore_to(world.archive().stored().size() - 15);
+        std::ranges::for_each(machines, &Machine::look);
+      } else if (turn == 30) {
+        world.umpire().attempt("rule jokers 4");
+      }
+    }
+    for (Machine& machine : machines) {
+      machine.look();
+      const Audit result = machine.result();
+      EXPECT_THAT(result.faults, IsEmpty());
+      EXPECT_GT(result.cards + result.dice, 10);
+      EXPECT_EQ(result.unchecked + result.scripted + result.before_commitment, 0);
+    }
+  }
+}
+
+TEST(Fair, TheAuditCatchesAnyTampering) {
+  World world{founding_of(source_file("server/scenarios/frontier.toml")), 3};
+  play_bots(world);
+  using Tampering = void (*)(client::Picture&);
+  const std::vector<std::pair<Tampering, std::string>> tamperings{
+      {[](client::Picture& picture) {
+         wire::CardTurned& turned = *first_fact(picture, [](const wire::Fact& fact) {
+                                       return fact.card_turned().number() == 9;
+                                     }).mutable_card_turned();
+         turned.set_card(turned.card() == wire::CARD_KH ? wire::CARD_KD : wire::CARD_KH);
+       },
+       "card 9: K"},
+      {[](client::Picture& picture) {
+         wire::Scouted& scouted = *first_fact(picture, [](const wire::Fact& fact) {
+                                     return fact.has_scouted();
+                                   }).mutable_scouted();
+         scouted.set_die(scouted.die() % 6 + 1);
+       },
+       "scouts"},
+      {[](client::Picture& picture) {
+         wire::BattleDice& dice =
+             *first_fact(picture, [](const wire::Fact& fact) { return fact.has_battle_closed(); })
+                  .mutable_battle_closed()
+                  ->mutable_dice();
+         dice.set_defender(1, dice.defender(1) % 6 + 1);
+       },
+       "battle 1, defence"},
+      {[](client::Picture& picture) {
+         picture.log.back().mutable_fact()->mutable_fairness()->set_key("another");
+       },
+       "matches the commitment"}};
+  for (const auto& [tamper, cause] : tamperings) {
+    client::Picture told = world.red().picture();
+    tamper(told);
+    const TemporaryFolder folder;
+    client::Witness{folder.path() / "evidence"}.note(told, told.log.size());
+    EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,
+                Contains(HasSubstr(cause)));
+
+    // Putting the record right afterwards hides nothing.
+    client::Witness{folder.path() / "evidence"}.note(world.red().picture(), told.log.size());
+    EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,
+                Contains(HasSubstr("no longer what this machine was told")));
+  }
+  Machine honest{world.red()};
+  EXPECT_THAT(honest.result().faults, IsEmpty());
+  EXPECT_EQ(honest.result().before_commitment, honest.result().cards + honest.result().dice);
+  honest.witness().note_nonce("sixteen bytes...");
+  EXPECT_THAT(honest.result().faults, ElementsAre(HasSubstr("nonce")));
+}
+
+TEST(Fair, ScriptedChanceRewindsAndRestoresShowAsSuch) {
+  World world{{.black = "Foe C2 4", .cards = "2H 3H", .dice = "4"}};
+  Machine machine{world.red()};
+  world.red()("move Van C2");
+  world.umpire()("rewind 2 why");
+  world.restore_to(world.archive().stored().size());
+  EXPECT_THAT(failure_of([&] { machine.result(); }), HasSubstr("only when the campaign ends"));
+  world.red()("move Van C2");
+  EXPECT_THAT(world.red()("rolls").text,
+              testing::IsSupersetOf<testing::Matcher<std::string>>(
+                  {"   1  card 1: 2H (scripted)", "   2  Van scouts C2: 4 (scripted)",
+                   HasSubstr("rewinds to card 2"), HasSubstr("restored the campaign"),
+                   testing::MatchesRegex("   4  Van scouts C2: [1-6]"),
+                   StartsWith("Totals for faces 1 to 6: ")}));
+  EXPECT_THAT(join(world.black()("rolls").text, "\n"),
+              AllOf(HasSubstr("   2  card 2: 3H"), Not(HasSubstr("scouts"))));
+  world.umpire()("finish");
+  machine.look();
+  const Audit result = machine.result();
+  EXPECT_THAT(result.faults, IsEmpty());
+  EXPECT_EQ(std::tuple(result.scripted, result.rewinds, result.restores, result.without_nonce),
+            std::tuple(3, 1, 1, result.cards + result.dice));
+}
+
+/// Pearson's statistic, as a number of standard deviations from what chance would give.
+double unevenness(const std::vector<int>& counts) {
+  const double expected =
+      std::accumulate(counts.begin(), counts.end(), 0.0) / static_cast<double>(counts.size());
+  const auto freedom = static_cast<double>(counts.size() - 1);
+  const double statistic =
+      std::accumulate(counts.begin(), counts.end(), 0.0, [&](double sum, int count) {
+        return sum + (count - expected) * (count - expected) / expected;
+      });
+  return std::abs(statistic - freedom) / std::sqrt(2 * freedom);
+}
+
+TEST(Fair, DiceAreEvenAndIndependentAndAnyCardMayComeAnywhere) {
+  host::KeyedChance chance{{}};
+  chance.use_key("a key for this test");
+  for (const std::size_t faces : {6U, 10U}) {
+    std::vector<int> pairs(faces * faces);
+    const auto roll = [&](Stream stream) {
+      return static_cast<std::size_t>(chance.roll_die(stream, static_cast<int>(faces)) - 1);
+    };
+    for (int rolls = 0; rolls < 15'000; ++rolls) {
+      const std::size_t first = roll(Stream::kRedDice);
+      ++pairs.at(first * faces + roll(rolls % 2 == 0 ? Stream::kRedDice : Stream::kBlackDice));
+    }
+    EXPECT_LT(unevenness(pairs), 4) << faces;
+  }
+  const std::vector<Card> whole = full_pack(usual_rules(wire::Setting::MAP));
+  std::vector<int> places(whole.size() * whole.size());
+  for (int packs = 0; packs < 600; ++packs) {
+    for (std::vector<Card> pack = whole; !pack.empty();) {
+      const Card card = chance.draw_card(pack);
+      ASSERT_EQ(std::erase(pack, card), 1U);
+      ++places.at(pack.size() * whole.size() + static_cast<std::size_t>(card - 1));
+    }
+  }
+  EXPECT_LT(unevenness(places), 4);
+  EXPECT_GT(unevenness({5000, 5000, 5000, 5000, 5000, 5500}), 4);
+}
+
+}  // namespace
+
+}  // namespace vedette::test

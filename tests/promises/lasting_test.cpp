@@ -1,0 +1,169 @@
+// Lasting: what a release stored or said is still understood. Nothing in tests/fixtures is ever
+// rewritten.
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <google/protobuf/util/message_differencer.h>
+
+#include "proto/journal/control.pb.h"
+#include "proto/wire/evidence.pb.h"
+#include "server/store/database.h"
+#include "tests/support/bots.h"
+#include "tests/support/process.h"
+#include "tests/support/random_campaign.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+/// Set it to add the fixtures and the schema lines that are missing.
+bool is_recording() {
+  return !environment("VEDETTE_RECORD").empty();
+}
+
+void describe(const google::protobuf::EnumDescriptor& type, std::set<std::string>& lines) {
+  for (int place = 0; place < type.value_count(); ++place) {
+    lines.insert(fmt::format("{}.{} = {}", type.full_name(), type.value(place)->name(),
+                             type.value(place)->number()));
+  }
+}
+
+/// Names count too, since JSON uses them.
+void describe(const google::protobuf::Descriptor& type, std::set<std::string>& lines) {
+  for (int place = 0; place < type.field_count(); ++place) {
+    const google::protobuf::FieldDescriptor& field = *type.field(place);
+    std::string kind = field.type_name();
+    if (field.message_type() != nullptr) {
+      kind = field.message_type()->full_name();
+    } else if (field.enum_type() != nullptr) {
+      kind = field.enum_type()->full_name();
+    }
+    const auto* group = field.containing_oneof();
+    lines.insert(fmt::format("{} = {} {}{}{}", field.full_name(), field.number(),
+                             field.is_repeated() ? "repeated " : "", kind,
+                             group == nullptr ? "" : " in " + group->name()));
+  }
+  for (int place = 0; place < type.nested_type_count(); ++place) {
+    describe(*type.nested_type(place), lines);
+  }
+  for (int place = 0; place < type.enum_type_count(); ++place) {
+    describe(*type.enum_type(place), lines);
+  }
+}
+
+void describe(const google::protobuf::FileDescriptor& file, std::set<std::string>& lines) {
+  for (int place = 0; place < file.message_type_count(); ++place) {
+    describe(*file.message_type(place), lines);
+  }
+  for (int place = 0; place < file.enum_type_count(); ++place) {
+    describe(*file.enum_type(place), lines);
+  }
+  for (int place = 0; place < file.dependency_count(); ++place) {
+    describe(*file.dependency(place), lines);
+  }
+}
+
+TEST(Lasting, NoFieldOrValueOfAnyMessageIsRemovedOrChanged) {
+  std::set<std::string> present;
+  for (const auto* root : {journal::ControlRequest::descriptor(), wire::ServerFrame::descriptor(),
+                           umpire::Monitor::descriptor(), wire::Exhibit::descriptor()}) {
+    describe(*root->file(), present);
+  }
+  for (const std::string& line : split(source_file("tests/fixtures/schema.txt"), '\n')) {
+    EXPECT_EQ(present.erase(line), 1U) << "This would break a release: " << line;
+  }
+  for (const std::string& line : present) {
+    if (is_recording()) {
+      std::ofstream{source_path("tests/fixtures/schema.txt"), std::ios::app} << line << '\n';
+    } else {
+      ADD_FAILURE() << "Run with VEDETTE_RECORD=1 to list " << line;
+    }
+  }
+}
+
+/// Half of a random campaign goes into the database, and the next part into the conversation. Its
+/// lines are "> CODE HEX" for a frame to the server, and "< CODE HEX" for one from it.
+void record_fixture(std::uint32_t seed, const std::filesystem::path& stem) {
+  RandomPlayer random{seed};
+  World world{random_founding(seed), seed};
+  const int turns = is_ladder(world.umpire().picture().board) ? 20 : 60;
+  for (int turn = 0; turn < turns; ++turn) {
+    play_random_turn(world, random);
+  }
+  store::Database database{stem.string() + ".db", store::Database::Access::kCopy};
+  for (const std::string& bytes : world.archive().stored()) {
+    database.append({{host::CampaignId{1}, record_from(bytes)}});
+  }
+  std::ofstream conversation{stem.string() + ".txt"};
+  const wire::View& view = world.umpire().view();
+  const Peer& recorded = is_ladder(world.umpire().picture().board)
+                             ? world.seat(view.standings(0).platoon())
+                             : world.red();
+  world.tap([&](char way, const Peer& peer, std::string_view frame) {
+    // One seat's side of it is enough, and keeps the file small.
+    if (way == '>' || &peer == &recorded) {
+      conversation << fmt::format("{} {} {}\n", way, peer.code(), to_hex(frame));
+    }
+  });
+  world.reconnect_all();
+  for (int turn = 0; turn < 20 && !world.umpire().table().has_ending(); ++turn) {
+    play_random_turn(world, random);
+  }
+  world.umpire().attempt("finish");
+}
+
+/// A later build may say more, and may word a refusal differently.
+bool covers(const std::string& recorded, const std::string& given) {
+  wire::ServerFrame was;
+  wire::ServerFrame is;
+  ensure(was.ParseFromString(recorded) && is.ParseFromString(given), "frames can be read");
+  google::protobuf::util::MessageDifferencer differencer;
+  differencer.set_scope(google::protobuf::util::MessageDifferencer::PARTIAL);
+  differencer.IgnoreField(Refusal::descriptor()->FindFieldByName("message"));
+  return was.answer().has_refusal() == is.answer().has_refusal() && differencer.Compare(was, is);
+}
+
+void expect_conversation_repeats(const std::filesystem::path& stem) {
+  store::Database database{stem.string() + ".db", store::Database::Access::kRead};
+  World world{database};
+  std::map<std::string, Peer*> peers;
+  std::size_t heard = 0;
+  for (const std::string& line : split(read_file(stem.string() + ".txt"), '\n')) {
+    const Lines words = split(line, ' ');
+    Peer*& peer = peers[words.at(1)];
+    peer = peer == nullptr ? &world.open_connection(words.at(1)) : peer;
+    if (words.at(0) == ">") {
+      peer->send_frame(from_hex(words.at(2)).value());
+    } else {
+      ASSERT_LT(heard, peer->frames().size());
+      ASSERT_TRUE(covers(from_hex(words.at(2)).value(), peer->frames()[heard]))
+          << "frame " << heard;
+      ++heard;
+    }
+  }
+  EXPECT_GT(heard, 20U);
+  EXPECT_THAT(world.server_log(), IsEmpty());
+}
+
+TEST(Lasting, StoredCampaignsOfEveryModeOpenAndAnswerTheirRecordedClients) {
+  for (const auto& [mode, seed] : {std::pair{"map", 3U}, {"ladder", 1U}, {"combined", 2U}}) {
+    SCOPED_TRACE(mode);
+    const std::filesystem::path stem = source_path(fmt::format("tests/fixtures/format-1-{}", mode));
+    if (is_recording() && !std::filesystem::exists(stem.string() + ".db")) {
+      record_fixture(seed, stem);
+    }
+    expect_conversation_repeats(stem);
+  }
+}
+
+}  // namespace
+
+}  // namespace vedette::test

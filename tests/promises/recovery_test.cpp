@@ -1,0 +1,224 @@
+// Durable: backups, restoring, moving a campaign, and damaged files, with real processes.
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <string>
+#include <utility>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "server/store/backup_shelf.h"
+#include "tests/support/club_plots.h"
+#include "tests/support/testing.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path data_of(const Club& club) {
+  return club.home().path() / ".local/share/vedette";
+}
+
+void stop_server(Club& club) {
+  club.server().signal(SIGTERM);
+  EXPECT_EQ(club.server().finish().status, 0);
+}
+
+/// Ends that many cards, whoever's they are, and gives their names.
+Lines end_cards(Process& umpire, int count) {
+  Lines cards;
+  for (Json view = umpire("view"); std::ssize(cards) < count;
+       cards.push_back(view["card"]["name"])) {
+    view = umpire(fmt::format("as {} end", view["card"]["side"].get<std::string>()));
+  }
+  return cards;
+}
+
+Lines backups_of(const Club& club) {
+  Lines files;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator{data_of(club) / "backups", ignored}) {
+    if (entry.path().extension() == ".db") {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {
+  Club club;
+  club.found({"frontier"});
+  club.serve();
+  const auto umpire = club.join("umpire");
+  const auto red = club.join("red");
+  const int card = (*umpire)("start")["card"]["number"];
+  ASSERT_EQ(club.run({"vedette-server", "backup", "then.db"}).status, 0);
+  const Lines first = end_cards(*umpire, 10);
+  const std::string old_code =
+      std::exchange(club.code("black"), umpire->ask("seat reissue black")["meta"]["code"]);
+  (*red)("say lost words");
+
+  ASSERT_EQ(club.run({"vedette-server", "new", "drill"}).status, 0);
+  EXPECT_THAT(club.run({"vedette-server", "restore", "then.db"}).error,
+              HasSubstr("Stop the server first"));
+
+  stop_server(club);
+  EXPECT_THAT(club.run({"vedette-server", "restore", "then.db"}).out,
+              AllOf(HasSubstr("Unchanged: Drill"), HasSubstr("Restored:  Frontier"),
+                    HasSubstr("replaced-1/vedette.db")));
+  club.serve();
+  const Json news = red->ask("log");
+  EXPECT_THAT(news["reports"][0]["text"].get<std::string>(),
+              HasSubstr(fmt::format("from a backup, as it stood at card {}.", card)));
+  EXPECT_THAT(news["log"].dump(), Not(HasSubstr("lost words")));
+  EXPECT_THAT(club.run({"vedette", "join", old_code, "--server", club.address()}).error,
+              HasSubstr("revoked"));
+  (*club.join("black"))("say still here");
+  EXPECT_NE(end_cards(*umpire, 10), first);
+
+  (*umpire)("finish");
+  const Finished audit =
+      club.run({"vedette", "audit", club.code("red"), "--server", club.address()});
+  EXPECT_THAT(audit.out, AllOf(HasSubstr("Restores and imports: 1."),
+                               HasSubstr("The audit is passed."), Not(HasSubstr("Not checked"))));
+  stop_server(club);
+  EXPECT_EQ(club.run({"vedette", "audit", club.code("red")}).out, audit.out);
+  ASSERT_EQ(club.run({"vedette-server", "restore", data_of(club) / "replaced-1/vedette.db",
+                      "--campaign", "frontier"})
+                .status,
+            0);
+  EXPECT_THAT(club.run({"vedette-server", "history", "Frontier"}).out, HasSubstr("lost words"));
+  EXPECT_EQ(club.run({"vedette-server", "verify"}).status, 0);
+}
+
+TEST(Restore, NoOrderFromTheLostPlayFitsTheNewPosition) {
+  World world{{.cards = "KH"}};
+  const std::size_t backup = world.archive().stored().size();
+  world.red()("move Van C2");
+  const wire::Request stale = world.red().request_for("move Van C1");
+  world.restore_to(backup);
+  for (const char* order : {"say back", "move Van B1", "move Van B2"}) {
+    world.red()(order);
+    EXPECT_EQ(world.red().send(stale)->refusal().code(), Refusal::LATE);
+  }
+}
+
+TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
+  Club club;
+  stage(club, {.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"});
+  const auto umpire = club.join("umpire");
+  (*umpire)("start; as red move Van C2; as red attack Van C2");
+  while (backups_of(club).empty() || !backups_of(club).back().ends_with("card-0002.db")) {
+    (*umpire)("status");
+  }
+  fs::copy(backups_of(club).back(), club.home().path() / "halt.db");
+  (*umpire)("seat revoke black");
+  stop_server(club);
+
+  const fs::path file = data_of(club) / "vedette.db";
+  for (const std::size_t offset : {8192U, 0U}) {
+    std::string bytes = read_file(file);
+    write_private_file(file, bytes.replace(offset, 100, 100, '\xff'));
+    for (const Lines& command :
+         {Lines{"vedette-server", "serve", "--listen", "127.0.0.1:0"},
+          Lines{"vedette-server", "new", "drill"}, Lines{"vedette-server", "verify"}}) {
+      EXPECT_THAT(club.run(command).error, HasSubstr("is damaged"));
+    }
+    EXPECT_TRUE(read_file(file) == bytes);
+  }
+  const std::string damaged = read_file(file);
+  EXPECT_EQ(club.run({"vedette-server", "restore", file}).status, 1);
+  EXPECT_THAT(club.run({"vedette-server", "restore", "halt.db"}).out,
+              HasSubstr("card 2, waiting for 1 battle"));
+  EXPECT_TRUE(read_file(data_of(club) / "replaced-1/vedette.db") == damaged);
+  club.serve();
+  EXPECT_THAT(club.run(club.join_command("black")).error, HasSubstr("revoked"));
+}
+
+TEST(Damage, ToOneCampaignDoesNotStopAnother) {
+  Club club;
+  club.found({"drill", "--name", "Unlucky"});
+  const std::string unlucky = club.code("red");
+  club.found({"drill"});
+  SQLite::Database{(data_of(club) / "vedette.db").string(), SQLite::OPEN_READWRITE}.exec(
+      "UPDATE records SET body = replace(body, 'Van', 'Vin') WHERE campaign = 1");
+  club.serve();
+  EXPECT_THAT(club.run({"vedette", "join", unlucky, "--server", club.address()}).error,
+              HasSubstr("fault with this campaign"));
+  (*club.join("red"))("ready");
+  const Finished verified = club.run({"vedette-server", "verify"});
+  EXPECT_EQ(verified.status, 1);
+  EXPECT_THAT(verified.out + verified.error,
+              AllOf(HasSubstr("Drill: sound"), HasSubstr("Record 1 is damaged")));
+}
+
+TEST(Backups, KeepTheLatestAndTheLastOfEachEarlierDay) {
+  Club club;
+  club.found({"drill"});
+  const store::DataFolder folder{data_of(club)};
+  store::Database database{folder, store::Database::Access::kRead};
+  for (int half_days = 0; half_days < 50; ++half_days) {
+    store::shelve_backup(folder, database, host::CampaignId{1},
+                         Time{std::chrono::hours{12 * half_days}});
+  }
+  const Lines kept = backups_of(club);
+  ASSERT_EQ(kept.size(), 24U);
+  EXPECT_THAT(kept.front(), HasSubstr("1970-01-08T120000Z"));
+  EXPECT_THAT(kept.at(12), HasSubstr("1970-01-20T000000Z"));
+}
+
+TEST(Export, MovesOneCampaignWithItsCodesToARunningServer) {
+  Club old_host;
+  old_host.found({"drill"});
+  old_host.found({"ladder"});
+  old_host.serve();
+  const Json before = (*old_host.join("umpire"))("round");
+  const std::string file = old_host.home().path() / "ladder.db";
+  ASSERT_EQ(old_host.run({"vedette-server", "export", file, "Club ladder"}).status, 0);
+
+  Club new_host;
+  new_host.found({"ladder"});
+  new_host.serve();
+  EXPECT_THAT(new_host.run({"vedette-server", "import", file}).error,
+              HasSubstr("Choose another name with --name"));
+  ASSERT_EQ(new_host.run({"vedette-server", "import", file, "--name", "Ours"}).status, 0);
+  EXPECT_THAT(new_host.run({"vedette-server", "import", file, "--name", "Again"}).error,
+              HasSubstr("already here"));
+  new_host.code("Ashby") = old_host.code("Ashby");
+  const Json after = new_host.join("Ashby")->ask("view");
+  EXPECT_EQ(after["view"]["platoons"], before["platoons"]);
+  EXPECT_THAT(after["reports"].dump(), HasSubstr("has imported the campaign"));
+  EXPECT_EQ(
+      Json::parse(new_host.run({"vedette-server", "verify", "--json"}).out)["campaigns"].size(),
+      2U);
+}
+
+TEST(Privacy, NoCodeIsInAnyFileOrLogAndTheFolderIsTheOwnersAlone) {
+  Club club;
+  fs::create_directories(data_of(club));
+  stage(club, {});
+  (*club.join("umpire"))("start; seat revoke black");
+  club.run(club.join_command("black"));
+  club.server().signal(SIGTERM);
+  const Finished served = club.server().finish();
+  std::string everything = served.out + served.error;
+  EXPECT_EQ(fs::status(data_of(club)).permissions(), fs::perms::owner_all);
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator{data_of(club)}) {
+    EXPECT_EQ(entry.status().permissions() & ~fs::perms::owner_all, fs::perms::none) << entry;
+    everything += entry.is_regular_file() ? read_file(entry) : "";
+  }
+  for (const char* seat : {"red", "black", "umpire"}) {
+    EXPECT_THAT(everything, Not(HasSubstr(club.code(seat).substr(0, 5))));
+  }
+}
+
+}  // namespace
+
+}  // namespace vedette::test

@@ -1,0 +1,51 @@
+#include "tests/support/random_campaign.h"
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace vedette::test {
+
+journal::Founding random_founding(std::uint32_t seed) {
+  constexpr std::array kScenarios{"frontier", "ladder", "county"};
+  journal::Founding founding = founding_of(source_file(
+      fmt::format("server/scenarios/{}.toml", kScenarios.at(seed % kScenarios.size()))));
+  wire::Setting& setting = *founding.mutable_scenario()->mutable_setting();
+  if (setting.mode() == wire::Setting::LADDER) {
+    setting.mutable_rules()->set_rounds(3);
+  } else {
+    RandomPlayer{seed}.vary(*setting.mutable_rules());
+    setting.mutable_rules()->set_max_packs(2);
+  }
+  return founding;
+}
+
+void play_random_turn(World& world, RandomPlayer& random) {
+  Peer& umpire = world.umpire();
+  const Board& board = umpire.picture().board;
+  std::vector<Peer*> wanted{&world.red(), &world.black()};
+  if (is_ladder(board)) {
+    wanted.clear();
+    for (const wire::Standing& row : umpire.view().standings()) {
+      wanted.push_back(&world.seat(row.platoon()));
+    }
+  }
+  std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
+  if (!wanted.empty()) {
+    Peer& player =
+        *wanted.at(static_cast<std::size_t>(random.below(static_cast<int>(wanted.size()))));
+    player(random.legal_command(player));
+  } else if (umpire.attempt("round").refusal) {
+    umpire("finish");
+  }
+  if (random.one_in(12)) {
+    for (const std::string& ruling :
+         split(has_platoons(board) ? random.platoon_ruling(umpire) : random.ruling(umpire), ';')) {
+      umpire.attempt(ruling);
+    }
+  }
+}
+
+}  // namespace vedette::test

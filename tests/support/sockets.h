@@ -1,0 +1,21 @@
+#pragma once
+#include <cstdint>
+#include <memory>
+
+#include <netinet/in.h>
+#include <openssl/ssl.h>
+
+#include "tests/support/process.h"
+
+namespace vedette::test {
+
+/// Bare sockets on loopback, for saying what no client would.
+
+using TlsContext = std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)>;
+using Secured = std::unique_ptr<SSL, decltype(&SSL_free)>;
+
+sockaddr_in loopback(std::uint16_t port);
+Descriptor dial(const Club& club);
+Secured secure(const Descriptor& socket, const TlsContext& context);
+
+}  // namespace vedette::test
