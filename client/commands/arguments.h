@@ -85,8 +85,8 @@ class Arguments {
  private:
   struct Word {
     std::string text;
-    std::size_t start;
-    bool quoted;
+    std::size_t start = 0;
+    bool quoted = false;
   };
 
   /// From that place to the end of the line. Each of `marks` is a word by itself.

@@ -64,7 +64,8 @@ void Witness::note(const Picture& picture, std::size_t count) {
     *exhibit.mutable_report() = report;
     exhibit.set_follows(last_);
     exhibit.set_log_size(static_cast<int>(picture.log.size()));
-    if (stored_.insert(last_ = digest_of(exhibit)).second) {
+    last_ = digest_of(exhibit);
+    if (stored_.insert(last_).second) {
       store(exhibit);
     }
   }

@@ -1,5 +1,6 @@
 #include "common/text/rules_text.h"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -69,14 +70,7 @@ std::string victory_rule(const wire::Setting& setting) {
 }
 
 Lines platoon_rules(const wire::Setting& setting) {
-  const int rounds = setting.rules().rounds();
-  return {
-      setting.mode() == wire::Setting::LADDER
-          ? fmt::format("Ladder: a win scores 3 and a draw 1. Ties go to head-to-head results, "
-                        "then to fewer sackings. It ends {}.",
-                        rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
-          : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
-            "beaten platoon with nowhere to go re-forms near its capital.",
+  constexpr std::array kAlways{
       "Muster: before each game a platoon rolls for lost and captured kit, and then on table 1. 4 "
       "or more favours the player.",
       "Lost kit: a vehicle misses a game and then returns on 4+. Transport and artillery miss one "
@@ -88,6 +82,16 @@ Lines platoon_rules(const wire::Setting& setting) {
       "A win: upgrade the commander or a section, add a specialist, or roll on table 1.",
       "Defeats in a row: the second costs the commander a class, the third another and a veteran "
       "section, and the fourth is the sack."};
+  const int rounds = setting.rules().rounds();
+  Lines lines{
+      setting.mode() == wire::Setting::LADDER
+          ? fmt::format("Ladder: a win scores 3 and a draw 1. Ties go to head-to-head results, "
+                        "then to fewer sackings. It ends {}.",
+                        rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
+          : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
+            "beaten platoon with nowhere to go re-forms near its capital."};
+  lines.insert(lines.end(), kAlways.begin(), kAlways.end());
+  return lines;
 }
 
 Lines map_rules(const wire::Setting& setting) {

@@ -68,11 +68,13 @@ Menu rulings_menu(const Board& board) {
        {"Change a house rule",
         "Everyone is told; \":rule\" lists them",
         "rule",
-        {{"Rule", kChoice}, {"Value", kWord}, {"Reason, if any"}}},
-       is_ladder(board)
-           ? Menu::Item{"End the ladder", "As it stands", "finish", {reason}}
-           : Menu::Item{
-                 "End the campaign", "And lift the fog", "finish", {{"Winner", kChoice}, reason}}}};
+        {{"Rule", kChoice}, {"Value", kWord}, {"Reason, if any"}}}}};
+  if (is_ladder(board)) {
+    menu.items.push_back({"End the ladder", "As it stands", "finish", {reason}});
+  } else {
+    menu.items.push_back(
+        {"End the campaign", "And lift the fog", "finish", {{"Winner", kChoice}, reason}});
+  }
   const client::Grammar grammar = client::within_scope(client::grammar_for(wire::UMPIRE), board);
   std::erase_if(menu.items, [&](const Menu::Item& item) {
     return !item.command.empty() &&

@@ -41,7 +41,7 @@ void add_roster_rows(std::vector<StyledLine>& rows, const Platoon& platoon, int 
     rows.push_back({{name, line.state == RosterLine::State::kOut ? kFaint : kStrong},
                     {line.kind},
                     {state, state_style(line.state)}});
-    if (display_width(name + line.kind + state + why) < width) {
+    if (display_width(fmt::format("{}{}{}{}", name, line.kind, state, why)) < width) {
       rows.back().push_back({" " + why, kFaint});
     } else if (!why.empty()) {
       for (const std::string& part : wrap(why, width - 2)) {
