@@ -80,7 +80,7 @@ TEST(TurnProgram, GetsItsArgumentsWithNoShellAndNeverHoldsUpPlay) {
 }
 
 TEST(Init, WritesAScenarioThatPlaysAndReplacesNothing) {
-  Club club;
+  const Club club;
   EXPECT_EQ(club.run({"vedette-server", "init", "ours.toml", "--from", "county"}).status, 0);
   EXPECT_THAT(club.run({"vedette-server", "init", "ours.toml"}).error, HasSubstr("File exists"));
   EXPECT_THAT(club.run({"vedette-server", "init", "x.toml", "--from", "europa"}).error,

@@ -49,7 +49,7 @@ TEST(FactionFiles, EachMistakeHasItsCause) {
            {"\"Bravo\"", "\"Umpire\"", "cannot be called"},
            {"faction = \"Drill\"", "faction = \"Dril\"", "Did you mean \"Drill\""},
            {"add_specialist = \"Medic\"", "withhold_kit = \"AC2\"", "nothing called \"AC2\""},
-           {"add_specialist = \"Medic\"", "change_class = { of = \"S1\" }", "\"by\" or \"to\""},
+           {"add_specialist = \"Medic\"", "change_class = { of = \"S1\" }", R"("by" or "to")"},
            {"name = \"Bravo\"", "name = \"Bravo\"\nsections = []", "at least one section"},
            {"rounds = 8", "jokers = 2", "unknown key"},
            {"mode = \"ladder\"", "", "needs mode"}}) {

@@ -30,7 +30,19 @@ class Machine {
  public:
   explicit Machine(const Peer& peer) : peer_(peer) { look(); }
 
-  void look() { witness_.note(peer_.picture(), peer_.picture().log.size()); }
+  /// Takes the whole log at once, as on connecting.
+  void look() {
+    heard_ = peer_.picture();
+    witness_.note(heard_, heard_.log.size());
+  }
+
+  /// Takes what is new one report at a time, as while it is connected.
+  void listen() {
+    while (heard_.log.size() < peer_.picture().log.size()) {
+      heard_.log.push_back(peer_.picture().log.at(heard_.log.size()));
+      witness_.note(heard_, 1);
+    }
+  }
 
   client::Witness& witness() { return witness_; }
 
@@ -38,6 +50,7 @@ class Machine {
 
  private:
   const Peer& peer_;
+  client::Picture heard_;
   TemporaryFolder folder_;
   std::filesystem::path file_ = folder_.path() / "evidence";
   client::Witness witness_{file_};
@@ -57,7 +70,7 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
     for (int turn = 1; !world.umpire().table().has_ending(); ++turn) {
       play_random_turn(world, random);
       if (turn == 60 && number % 2 == 0) {
-        std::ranges::for_each(machines, &Machine::look);
+        std::ranges::for_each(machines, &Machine::listen);
         world.restore_to(world.archive().stored().size() - 15);
         std::ranges::for_each(machines, &Machine::look);
       } else if (turn == 30) {
@@ -65,7 +78,7 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
       }
     }
     for (Machine& machine : machines) {
-      machine.look();
+      machine.listen();
       const Audit result = machine.result();
       EXPECT_THAT(result.faults, IsEmpty());
       EXPECT_GT(result.cards + result.dice, 10);

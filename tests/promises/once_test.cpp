@@ -40,9 +40,9 @@ class Simulation final : private host::Outlet {
     World founded{random_founding(seed), seed};
     for (const Peer* peer : {&founded.red(), &founded.red(), &founded.black()}) {
       const std::size_t place = clients_.size();
-      clients_.push_back({peer->code(), client::Conversation{[this, place](std::string frame) {
-                            transmit(place, std::move(frame));
-                          }}});
+      clients_.push_back(
+          {peer->code(), client::Conversation{
+                             [this, place](const std::string& frame) { transmit(place, frame); }}});
     }
     founded.umpire()("start");
     founded.umpire().attempt("round");

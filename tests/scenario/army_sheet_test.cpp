@@ -58,11 +58,12 @@ TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
       "sep=;\r\nOrder of battle, 1809;;;\r\n;;;\r\nsp;TYPE;at;unit;Formation;Notes;quality\r\n"
       "3,0;Cavalry;b2;Chevau-l\xE9gers;Van;new;ELITE\r\n5;infantry;;King\x92s Own, 1st;;;\r\n"
       "\r\n2;artillery;a1; Guns ;Rear\r\n";
-  for (const std::string& sheet :
-       Lines{kCleanSheet, std::string{"\uFEFF"} + kCleanSheet, as_utf16(kCleanSheet), windows,
-             "\tFormation\tUnit\tType\tSP\tQuality\tAt\n\tVan\t\t\t\t\tB2\n\t\t\"Chevau-"
-             "légers\"\tcavalry\t\"3\"\telite\n\tRear\tGuns\tartillery\t2\t\tA1\n\tvan\t\"King’s "
-             "Own,\n1st\"\tinfantry\t5"}) {
+  const std::string tabbed =
+      "\tFormation\tUnit\tType\tSP\tQuality\tAt\n\tVan\t\t\t\t\tB2\n\t\t\"Chevau-"
+      "légers\"\tcavalry\t\"3\"\telite\n\tRear\tGuns\tartillery\t2\t\tA1\n\tvan\t\"King’s "
+      "Own,\n1st\"\tinfantry\t5";
+  for (const std::string& sheet : Lines{kCleanSheet, std::string{"\uFEFF"} + kCleanSheet,
+                                        as_utf16(kCleanSheet), windows, tabbed}) {
     EXPECT_EQ(army_from(sheet), army);
   }
   EXPECT_EQ(army_from(kCleanSheet, "..\\armies\\RED.CSV"), army);

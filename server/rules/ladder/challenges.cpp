@@ -11,10 +11,9 @@ namespace vedette::rules {
 namespace {
 using wire::Challenge;
 
-bool has_challenged(const Play& play, const std::string& challenger, const std::string& opponent) {
-  const Challenge* out =
-      find_by(play.table().league().challenges(), &Challenge::challenger, challenger);
-  return out != nullptr && out->opponent() == opponent;
+bool has_challenged(const Play& play, const std::string& from, const std::string& to) {
+  const Challenge* out = find_by(play.table().league().challenges(), &Challenge::challenger, from);
+  return out != nullptr && out->opponent() == to;
 }
 
 void announce_challenge(Play& play, Challenge::Verb verb, const std::string& challenger,
@@ -63,7 +62,7 @@ Verdict issue_challenge(Play& play, const std::string& platoon, const std::strin
   if (opponent == platoon) {
     return refuse(Refusal::BAD_REQUEST, "{} cannot challenge itself.", platoon);
   }
-  if (has_challenged(play, /*challenger=*/opponent, /*opponent=*/platoon)) {
+  if (has_challenged(play, opponent, platoon)) {
     return answer_challenge(play, platoon, opponent, Challenge::ACCEPT);
   }
   if (has_challenged(play, platoon, opponent)) {
