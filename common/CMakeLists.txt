@@ -30,6 +30,9 @@ vedette_layer(common_chance SOURCES chance/draws.cpp chance/evidence.cpp
 vedette_layer(common_audit SOURCES chance/audit.cpp chance/roll_log.cpp
   USES common_chance common_text)
 
-vedette_layer(common_bot SOURCES bot/bot.cpp bot/estimates.cpp USES common_game)
+vedette_layer(common_bot
+  SOURCES bot/assaults.cpp bot/bot.cpp bot/dispositions.cpp bot/intelligence.cpp bot/level.cpp
+          bot/plain_play.cpp bot/planner.cpp bot/prospects.cpp bot/reach.cpp bot/situation.cpp
+  USES common_game)
 
 vedette_layer(common_cli SOURCES cli/command_line.cpp USES common_base proto_wire CLI11::CLI11)

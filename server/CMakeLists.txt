@@ -35,7 +35,7 @@ endfunction()
 vedette_embed(built_in_scenarios scenarios
   drill.toml frontier.toml europe.toml ladder.toml county.toml factions.toml)
 vedette_embed(assets publish/assets
-  page.css board.css board.js chronicle.css chronicle.js slips.css)
+  page.css document.css board.css board.js chronicle.css chronicle.js slips.css survey.css)
 
 vedette_layer(server_scenario
   SOURCES scenario/army_sheet.cpp scenario/built_ins.cpp scenario/catalogue.cpp
@@ -52,6 +52,10 @@ vedette_layer(server_host
           host/monitor.cpp host/queries.cpp host/seats.cpp host/turns.cpp
   USES server_rules common_crypto)
 
+vedette_layer(server_simulation
+  SOURCES simulation/match.cpp simulation/series.cpp simulation/survey.cpp
+  USES server_rules common_bot Threads::Threads)
+
 vedette_layer(server_store
   SOURCES store/auto_backups.cpp store/backup_shelf.cpp store/data_folder.cpp store/database.cpp
   USES common_game common_crypto proto_journal SQLiteCpp)
@@ -64,10 +68,11 @@ vedette_layer(server_net
 vedette_layer(server_publish
   SOURCES publish/assets.cpp publish/board_page.cpp publish/chronicle.cpp publish/history.cpp
           publish/line_chart.cpp publish/map_pieces.cpp publish/map_svg.cpp publish/page.cpp
-          publish/scenario_summary.cpp publish/slips.cpp
-  USES server_host common_text)
+          publish/scenario_summary.cpp publish/slips.cpp publish/survey_page.cpp
+          publish/survey_report.cpp
+  USES server_host server_simulation common_text)
 
 vedette_program(vedette-server
-  SOURCES cli/administer.cpp cli/inspect.cpp cli/main.cpp cli/restore.cpp cli/serve.cpp
-          cli/server_log.cpp cli/transfer.cpp cli/verify.cpp
+  SOURCES cli/administer.cpp cli/inspect.cpp cli/main.cpp cli/options.cpp cli/restore.cpp
+          cli/serve.cpp cli/server_log.cpp cli/simulate.cpp cli/transfer.cpp cli/verify.cpp
   USES server_net server_publish server_scenario common_cli)

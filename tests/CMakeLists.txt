@@ -1,15 +1,17 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_subdirectory(bench)
+
 # The tests spend their time in the product, so optimising them would only slow the build.
 add_compile_options(-O0)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 vedette_layer(test_support
-  SOURCES support/bots.cpp support/browser.cpp support/console.cpp support/platoon_plots.cpp
-          support/process.cpp support/random_campaign.cpp support/random_play.cpp
-          support/replay.cpp support/setup.cpp support/sockets.cpp support/tmux.cpp
-          support/world.cpp
+  SOURCES support/aimless_play.cpp support/bots.cpp support/browser.cpp support/console.cpp
+          support/platoon_plots.cpp support/process.cpp support/random_campaign.cpp
+          support/random_play.cpp support/replay.cpp support/setup.cpp support/sockets.cpp
+          support/tmux.cpp support/world.cpp
   USES client_screen common_bot server_publish server_scenario server_store)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")

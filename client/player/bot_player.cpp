@@ -8,15 +8,16 @@
 
 namespace vedette::client {
 
-void play_as_bot(Session& session, const std::stop_token& stop) {
+void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop) {
   const Picture& picture = session.picture();
   if (!picture.view.has_army() && !picture.seat.has_platoon()) {
     throw Failure("The bot needs a side's seat or a platoon's.");
   }
+  const bot::Character character{level, leading_integer(random_bytes(sizeof(std::uint64_t)))};
   const std::stop_callback wake{stop, [&session] { session.interrupt(); }};
   while (!stop.stop_requested() && picture.view.table().phase() != wire::Table::FINISHED) {
-    std::optional<wire::Order> order =
-        bot::choose_order(picture.board, picture.view, picture.log, picture.seat.platoon());
+    std::optional<wire::Order> order = bot::choose_order(picture.board, picture.view, picture.log,
+                                                         picture.seat.platoon(), character);
     if (!order) {
       session.wait();
       continue;

@@ -3,10 +3,11 @@
 #include <stop_token>
 
 #include "client/link/session.h"
+#include "common/bot/level.h"
 
 namespace vedette::client {
 
 /// Plays the session's side until the campaign ends or a stop is requested.
-void play_as_bot(Session& session, const std::stop_token& stop = {});
+void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop = {});
 
 }  // namespace vedette::client

@@ -13,7 +13,7 @@ namespace vedette::client {
 namespace {
 
 /// It prints public facts only, since whoever starts it may be its opponent.
-void join_as_bot(const JoinOptions& options) {
+void join_as_bot(const JoinOptions& options, bot::Level level) {
   if (options.plain || options.json) {
     throw UsageError("--bot goes with neither --plain nor --json.");
   }
@@ -22,8 +22,18 @@ void join_as_bot(const JoinOptions& options) {
   session.on_notice(print);
   print(fmt::format("{}. The bot has the seat of {}.", session.picture().campaign,
                     seat_phrase(session.picture().seat)));
-  play_as_bot(session);
+  play_as_bot(session, level);
   print(ending_sentence(session.picture().view.table().ending()));
+}
+
+void join_seat(const JoinOptions& options, bool as_bot, const std::string& level) {
+  if (as_bot) {
+    return join_as_bot(options, level.empty() ? bot::kUsualLevel : bot::parse_level(level));
+  }
+  if (!level.empty()) {
+    throw UsageError("--level goes with --bot.");
+  }
+  join_campaign(options, Program::kPlayer);
 }
 
 }  // namespace
@@ -34,7 +44,8 @@ int main(int argc, char** argv) {
   using namespace vedette::client;
   JoinOptions options;
   SoloOptions solo;
-  bool bot = false;
+  bool as_bot = false;
+  std::string level;
   CommandLine program{"vedette", "Plays a side in a double-blind wargame campaign."};
   declare_console(program.add("solo", "Play against the bot, or resume doing so",
                               [&] { play_solo(solo, options); }),
@@ -42,13 +53,15 @@ int main(int argc, char** argv) {
       .optional("SCENARIO", solo.scenario, "A scenario file or a built-in name")
       .flag("--new", solo.afresh, "Start afresh, even if a game is unfinished")
       .choice("--side", solo.side, {"red", "black"}, "Your side in a new game")
+      .choice("--level", solo.level, bot::level_names(),
+              "How well the bot plays (default: normal, or as when the game began)")
       .optional("--chance", solo.chance, "A file of scripted cards and dice for a new game")
       .optional("--data", solo.data, "Where games are kept (default: ~/.local/share/vedette)");
   declare_join(
-      program.add("join", "Take a seat at a campaign",
-                  [&] { bot ? join_as_bot(options) : join_campaign(options, Program::kPlayer); }),
+      program.add("join", "Take a seat at a campaign", [&] { join_seat(options, as_bot, level); }),
       options)
-      .flag("--bot", bot, "Let the bot play this seat");
+      .flag("--bot", as_bot, "Let the bot play this seat")
+      .choice("--level", level, bot::level_names(), "How well the bot plays (default: normal)");
   program
       .add("audit", "Check a finished campaign's cards and dice on this machine",
            [&] { run_audit(options); })

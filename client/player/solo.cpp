@@ -59,7 +59,7 @@ bool is_unfinished(const fs::path& folder, const Json& game) {
   });
 }
 
-/// The campaign's name, both codes and the player's side.
+/// The campaign's name, both codes, the player's side and perhaps the bot's level.
 Json open_game(const fs::path& folder, const SoloOptions& options) {
   const fs::path file = folder / "game.json";
   if (!options.afresh && fs::exists(file)) {
@@ -85,6 +85,9 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
   append(arguments, {"--", options.scenario});
   Json game = ask_server(folder, arguments);
   game["side"] = options.side;
+  if (!options.level.empty()) {
+    game["level"] = options.level;
+  }
   write_private_file(file, game.dump(2) + "\n");
   return game;
 }
@@ -96,6 +99,8 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
     return SeatCode::parse(game.at("codes").at(std::string{keyword(side)}).get<std::string>());
   };
   const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
+  const std::string asked = options.level.empty() ? game.value("level", "") : options.level;
+  const bot::Level level = asked.empty() ? bot::kUsualLevel : bot::parse_level(asked);
 
   screen.bell = false;
   if (game.contains("resumed")) {
@@ -109,9 +114,9 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   const Address address = parse_address(split(first_line(server), ' ').back());
   Session session{address, code_of(side), {.keeps_evidence = true}};
   Session opponent{address, code_of(enemy_of(side))};
-  const std::jthread bot{[&opponent](const std::stop_token& stop) {
+  const std::jthread thinker{[&opponent, level](const std::stop_token& stop) {
     try {
-      play_as_bot(opponent, stop);
+      play_as_bot(opponent, level, stop);
     } catch (const std::exception& error) {
       std::cerr << "The bot has stopped: " << printable(error.what()) << '\n';
     }
@@ -134,6 +139,7 @@ void play_tutorial() {
   write_private_file(folder / "chance.toml", kTutorialChance);
   play_in(folder,
           {.scenario = std::string{kTutorialScenario},
+           .level = std::string{bot::level_name(bot::Level::kEasy)},
            .chance = folder / "chance.toml",
            .afresh = true},
           {}, {.coach = tutorial_lesson});

@@ -9,6 +9,8 @@ namespace vedette::client {
 struct SoloOptions {
   std::string scenario = "frontier";
   std::string side = "red";
+  /// If empty, as the game began.
+  std::string level{};
   std::string chance{};
   std::string data{};
   bool afresh = false;

@@ -97,6 +97,11 @@ void write_new_file(const std::filesystem::path& file, std::string_view content)
   }
 }
 
+void check_new_file(const std::filesystem::path& file) {
+  write_new_file(file, "");
+  std::filesystem::remove(file);
+}
+
 void sync_to_disk(const std::filesystem::path& file) {
   if (::fsync(Descriptor{::open(file.c_str(), O_RDONLY | O_CLOEXEC)}.get()) != 0) {
     fail_to("write", file);

@@ -33,6 +33,9 @@ void write_private_file(const std::filesystem::path& file, std::string_view cont
 /// Refuses to replace a file.
 void write_new_file(const std::filesystem::path& file, std::string_view content);
 
+/// Throws now what `write_new_file` would throw later, and leaves no file.
+void check_new_file(const std::filesystem::path& file);
+
 /// For a file or a folder. Throws a Failure.
 void sync_to_disk(const std::filesystem::path& file);
 

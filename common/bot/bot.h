@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "common/bot/level.h"
 #include "common/game/board.h"
 #include "proto/wire/order.pb.h"
 #include "proto/wire/report.pb.h"
@@ -12,6 +13,7 @@ namespace vedette::bot {
 /// The next order for a seat, from its view and its log alone. Empty if it has nothing to decide.
 std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
                                         std::span<const wire::Report> log,
-                                        std::string_view platoon = {});
+                                        std::string_view platoon = {},
+                                        const Character& character = {});
 
 }  // namespace vedette::bot

@@ -26,6 +26,15 @@ void complain(const std::string& program, std::string_view message) {
 
 }  // namespace
 
+int whole_number(std::string_view flag, const std::string& text, int least, int most) {
+  const std::optional<int> number = parse_integer(text);
+  if (!number || *number < least || *number > most) {
+    throw UsageError(fmt::format("{} takes a whole number from {} to {}, and not {}.", flag, least,
+                                 most, quote(text)));
+  }
+  return *number;
+}
+
 Subcommand& Subcommand::required(const std::string& name, std::string& value,
                                  const std::string& help) {
   app_->add_option(name, value, help)->type_name("")->required();

@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace CLI {
@@ -17,6 +18,9 @@ class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+/// The value of the argument called `flag`. Throws a UsageError unless it is in the range.
+int whole_number(std::string_view flag, const std::string& text, int least, int most);
 
 /// Declares one subcommand's arguments. Each is bound to a variable that must outlive the parse.
 class Subcommand {

@@ -1,5 +1,8 @@
 #include "common/game/battles.h"
 
+#include <algorithm>
+#include <tuple>
+
 #include "common/base/words.h"
 #include "common/game/lineups.h"
 
@@ -83,6 +86,17 @@ Refusal refuse_locked(Area area) {
 Refusal refuse_full(const Board& board, Area area) {
   return refuse(Refusal::AREA_FULL, "{} is full: an area holds {} of a side.", area,
                 count_of(board.rules().stack_limit(), "formation"));
+}
+
+Area best_retreat(const Board& board, Side side, std::span<const Area> ways_out,
+                  std::span<const Area> attackers) {
+  const Grid<int> from_capital = board.distances(board.capitals(side));
+  const auto drawbacks = [&](Area area) {
+    const bool exposed =
+        any_of(attackers, [&](Area attacker) { return board.adjacent(attacker, area); });
+    return std::tuple{exposed, from_capital[area], area};
+  };
+  return ways_out.empty() ? wire::NO_AREA : std::ranges::min(ways_out, {}, drawbacks);
 }
 
 bool card_has_ended(const wire::Table& table, const Battle& battle) {

@@ -29,6 +29,11 @@ Refusal refuse_locked(Area area);
 /// Rule 5.
 Refusal refuse_full(const Board& board, Area area);
 
+/// Rule 24: where the side retreats to, given where the surviving attackers stand. NO_AREA if there
+/// is no way out.
+Area best_retreat(const Board& board, Side side, std::span<const Area> ways_out,
+                  std::span<const Area> attackers);
+
 bool card_has_ended(const wire::Table& table, const Battle& battle);
 /// Rule 21: whether it waits for the players or the umpire to say how it went.
 bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <queue>
 #include <utility>
 
 #include "common/game/chance_tables.h"
@@ -16,10 +15,17 @@ constexpr std::u32string_view kTerrainSymbols = U".*=~^";
 }  // namespace
 
 Board::Board(wire::Setting setting)
-    : setting_(std::move(setting)), town_indices_(map(), std::nullopt) {
+    : setting_(std::move(setting)), town_indices_(map(), std::nullopt), exits_(map(), 0) {
   *setting_.mutable_rules() = with_usual_tables(setting_.rules());
   for (int index = 0; index < towns().size(); ++index) {
     town_indices_[towns()[index].area()] = index;
+  }
+  for (const Area area : passable_areas()) {
+    for (unsigned bit = 1; const auto& [across, down] : kAround) {
+      const Area other = find(column_of(area) + across, row_of(area) + down);
+      exits_[area] |= static_cast<std::uint8_t>(passable(other) && adjacent(area, other) ? bit : 0);
+      bit *= 2;
+    }
   }
 }
 
@@ -65,42 +71,39 @@ std::vector<Area> Board::passable_areas() const {
 }
 
 bool Board::adjacent(Area one, Area other) const {
-  const int across = std::abs(column_of(one) - column_of(other));
-  const int down = std::abs(row_of(one) - row_of(other));
-  const bool share_face = across + down == 1;
-  const bool share_corner = across == 1 && down == 1;
-  return share_face || (share_corner && rules().corners());
+  return crow_steps(one, other) == 1;
 }
 
 std::vector<Area> Board::neighbours(Area area) const {
   std::vector<Area> areas;
-  areas.reserve(8);
-  for (const int down : {-1, 0, 1}) {
-    for (const int across : {-1, 0, 1}) {
-      const Area other = find(column_of(area) + across, row_of(area) + down);
-      if (passable(other) && adjacent(area, other)) {
-        areas.push_back(other);
-      }
-    }
-  }
+  areas.reserve(kAround.size());
+  for_each_neighbour(area, [&areas](Area other) { areas.push_back(other); });
   return areas;
+}
+
+int Board::crow_steps(Area one, Area other) const {
+  const int across = std::abs(column_of(one) - column_of(other));
+  const int down = std::abs(row_of(one) - row_of(other));
+  return rules().corners() ? std::max(across, down) : across + down;
 }
 
 Grid<int> Board::distances(std::span<const Area> goals,
                            const std::function<bool(Area)>& open) const {
   Grid<int> steps{map(), kUnreachable};
-  std::queue<Area> frontier;
+  std::vector<Area> found;
+  found.reserve(steps.size());
   for (const Area goal : goals) {
     steps[goal] = 0;
-    frontier.push(goal);
+    found.push_back(goal);
   }
-  for (; !frontier.empty(); frontier.pop()) {
-    for (const Area next : neighbours(frontier.front())) {
+  for (std::size_t place = 0; place < found.size(); ++place) {
+    const int further = steps[found[place]] + 1;
+    for_each_neighbour(found[place], [&](Area next) {
       if (steps[next] == kUnreachable && (!open || open(next))) {
-        steps[next] = steps[frontier.front()] + 1;
-        frontier.push(next);
+        steps[next] = further;
+        found.push_back(next);
       }
-    }
+    });
   }
   return steps;
 }
@@ -148,6 +151,11 @@ Board Board::with_rules(const wire::Rules& rules) const {
   wire::Setting changed = setting_;
   *changed.mutable_rules() = rules;
   return Board{std::move(changed)};
+}
+
+int town_points(const wire::Town& town) {
+  constexpr int kCapitalPoints = 3;
+  return town.capital() ? kCapitalPoints : 1;
 }
 
 std::string_view terrain_name(wire::Terrain terrain) {

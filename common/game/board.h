@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
+#include <bit>
+#include <cstdint>
 #include <functional>
 #include <limits>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "common/game/area.h"
@@ -24,6 +28,7 @@ class Grid {
 
   T& operator[](Area area) { return values_.at(index_of(area)); }
   const T& operator[](Area area) const { return values_.at(index_of(area)); }
+  std::size_t size() const { return values_.size(); }
 
  private:
   std::size_t index_of(Area area) const {
@@ -60,6 +65,15 @@ class Board {
   bool adjacent(Area one, Area other) const;
   /// The passable ones, in reading order.
   std::vector<Area> neighbours(Area area) const;
+  template <typename Visit>
+  void for_each_neighbour(Area area, Visit visit) const {
+    for (unsigned exits = exits_[area]; exits != 0; exits &= exits - 1) {
+      const auto [across, down] = kAround.at(static_cast<std::size_t>(std::countr_zero(exits)));
+      visit(static_cast<Area>(area + down * limits::kMapSide + across));
+    }
+  }
+  /// The steps between them if nothing were in the way.
+  int crow_steps(Area one, Area other) const;
   /// Steps to the nearest goal, through areas that are `open` (by default, all passable ones).
   Grid<int> distances(std::span<const Area> goals,
                       const std::function<bool(Area)>& open = {}) const;
@@ -77,9 +91,18 @@ class Board {
   Board with_rules(const wire::Rules& rules) const;
 
  private:
+  /// Across and down, in reading order.
+  static constexpr std::array<std::pair<int, int>, 8> kAround{
+      {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
   wire::Setting setting_;
   Grid<std::optional<int>> town_indices_;
+  /// A bit for each of kAround that is a neighbour.
+  Grid<std::uint8_t> exits_;
 };
+
+/// Rule 26.
+int town_points(const wire::Town& town);
 
 std::string_view terrain_name(wire::Terrain terrain);
 /// As in a scenario's map.

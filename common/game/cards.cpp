@@ -69,8 +69,13 @@ wire::Allowance allowance_of(const wire::Grant& grant) {
   return allowance;
 }
 
+int pack_size(const wire::Rules& rules) {
+  return wire::CARD_KS + rules.jokers();
+}
+
 std::vector<Card> full_pack(const wire::Rules& rules) {
   std::vector<Card> pack;
+  pack.reserve(static_cast<std::size_t>(pack_size(rules)));
   for (int card = wire::CARD_AH; card <= wire::CARD_KS; ++card) {
     pack.push_back(static_cast<Card>(card));
   }
@@ -81,12 +86,12 @@ std::vector<Card> full_pack(const wire::Rules& rules) {
 }
 
 std::vector<Card> cards_left(const wire::Rules& rules, const wire::Table& table) {
-  std::vector<Card> pack = full_pack(rules);
+  std::array<int, wire::Card_ARRAYSIZE> played{};
   for (const int discard : table.discards()) {
-    if (const auto found = std::ranges::find(pack, discard); found != pack.end()) {
-      pack.erase(found);
-    }
+    ++played.at(static_cast<std::size_t>(discard));
   }
+  std::vector<Card> pack = full_pack(rules);
+  std::erase_if(pack, [&](Card card) { return played.at(static_cast<std::size_t>(card))-- > 0; });
   return pack;
 }
 

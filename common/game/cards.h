@@ -28,6 +28,7 @@ Side side_of(Card card);
 wire::Allowance allowance_of(const wire::Rules& rules, Card card);
 wire::Allowance allowance_of(const wire::Grant& grant);
 
+int pack_size(const wire::Rules& rules);
 /// Rule 8, in the order of wire::Card.
 std::vector<Card> full_pack(const wire::Rules& rules);
 std::vector<Card> cards_left(const wire::Rules& rules, const wire::Table& table);

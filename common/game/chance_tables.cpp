@@ -90,6 +90,11 @@ Rules with_usual_tables(Rules rules) {
   return rules;
 }
 
+double share_of_findings(const wire::Rules& rules, wire::Rules::Finding finding) {
+  const auto& table = rules.reconnaissance();
+  return static_cast<double>(std::count(table.begin(), table.end(), finding)) / table.size();
+}
+
 std::string grant_word(const Grant& grant) {
   if (grant.kind() == Grant::EACH) {
     return "each";

@@ -19,6 +19,9 @@ inline constexpr std::array<std::string_view, 13> kRankSymbols{"A", "2", "3",  "
 /// Fills in each table that is empty.
 wire::Rules with_usual_tables(wire::Rules rules);
 
+/// The chance that a reconnaissance ends so.
+double share_of_findings(const wire::Rules& rules, wire::Rules::Finding finding);
+
 /// As it is typed: "3", "each", "freeze 4".
 std::string grant_word(const wire::Grant& grant);
 std::string finding_word(wire::Rules::Finding finding);

@@ -228,9 +228,15 @@ std::vector<Step> legal_steps(const Outlook& outlook) {
 }
 
 bool has_legal_step(const Outlook& outlook) {
-  return any_of(outlook.army.formations(), [&](const Formation& formation) {
-    return !legal_steps(outlook, formation).empty();
-  });
+  return is_turn(outlook) && any_of(outlook.army.formations(), [&](const Formation& formation) {
+           bool found = false;
+           outlook.board.for_each_neighbour(formation.area(), [&](Area area) {
+             found = found ||
+                     obstacle_to(outlook, formation, Step::MOVE, area) == Obstacle::kNone ||
+                     obstacle_to(outlook, formation, Step::ATTACK, area) == Obstacle::kNone;
+           });
+           return found;
+         });
 }
 
 std::string describe_options(const Outlook& outlook, const Formation& formation) {

@@ -19,7 +19,6 @@
 #include "server/host/host.h"
 #include "server/net/control_socket.h"
 #include "server/publish/slips.h"
-#include "server/scenario/catalogue.h"
 #include "server/scenario/script_reader.h"
 #include "server/store/database.h"
 
@@ -37,8 +36,7 @@ class NoConnections final : public host::Outlet {
 /// made.
 void check_slips_file(const Options& options) {
   if (!options.slips.empty()) {
-    write_new_file(options.slips, "");
-    std::filesystem::remove(options.slips);
+    check_new_file(options.slips);
   }
 }
 
@@ -148,21 +146,17 @@ std::string joining_advice(const Lines& addresses) {
 }
 
 void new_campaign(const Options& options) {
-  const scenario::Reading reading = scenario::open_scenario(options.scenario);
+  const journal::Scenario scenario = scenario_of(options);
   journal::ControlRequest request;
   request.mutable_found()->set_umpire(!options.no_umpire);
   request.mutable_found()->set_may_rename(options.campaign.empty());
   journal::Founding& founding = *request.mutable_found()->mutable_founding();
-  founding.set_name(options.campaign.empty() ? reading.scenario.setting().name()
-                                             : tidy(options.campaign));
-  *founding.mutable_scenario() = reading.scenario;
+  founding.set_name(options.campaign.empty() ? scenario.setting().name() : tidy(options.campaign));
+  *founding.mutable_scenario() = scenario;
   if (!options.chance.empty()) {
-    *founding.mutable_script() = scenario::read_script(read_file(options.chance), options.chance,
-                                                       reading.scenario.setting());
+    *founding.mutable_script() =
+        scenario::read_script(read_file(options.chance), options.chance, scenario.setting());
     founding.mutable_scenario()->mutable_setting()->set_scripted(true);
-  }
-  for (const std::string& warning : reading.warnings) {
-    std::cerr << warning << '\n';
   }
   check_slips_file(options);
   const journal::ControlReply reply = administer(folder_of(options), request);

@@ -14,7 +14,7 @@
 #include "server/publish/history.h"
 #include "server/publish/scenario_summary.h"
 #include "server/rules/fog.h"
-#include "server/scenario/catalogue.h"
+#include "server/scenario/scenario_reader.h"
 #include "server/scenario/starter.h"
 #include "server/store/database.h"
 
@@ -70,13 +70,10 @@ void init_scenario(const Options& options) {
 }
 
 void check_scenario(const Options& options) {
-  const scenario::Reading reading = scenario::open_scenario(options.scenario);
-  for (const std::string& warning : reading.warnings) {
-    std::cerr << warning << '\n';
-  }
+  const journal::Scenario scenario = scenario_of(options);
   std::cout << (options.json
-                    ? json_line(publish::scenario_json(reading.scenario, scenario::kScenarioFormat))
-                    : join(publish::scenario_text(reading.scenario), "\n"))
+                    ? json_line(publish::scenario_json(scenario, scenario::kScenarioFormat))
+                    : join(publish::scenario_text(scenario), "\n"))
             << '\n';
 }
 

@@ -9,6 +9,7 @@
 #include "server/cli/inspect.h"
 #include "server/cli/restore.h"
 #include "server/cli/serve.h"
+#include "server/cli/simulate.h"
 #include "server/cli/transfer.h"
 #include "server/cli/verify.h"
 #include "server/scenario/built_ins.h"
@@ -57,6 +58,16 @@ int main(int argc, char** argv) {
       .add("check", "Validate a scenario and show it as understood",
            [&] { check_scenario(options); })
       .required("SCENARIO", options.scenario, scenario_help)
+      .flag("--json", options.json, json_help);
+  program
+      .add("simulate", "Let bots play a scenario, to show its balance and length",
+           [&] { simulate(options); })
+      .required("SCENARIO", options.scenario, scenario_help)
+      .optional("--games", options.games, "How many campaigns")
+      .optional("--seed", options.seed, "The same seed gives the same campaigns")
+      .choice("--red", options.red_level, bot::level_names(), "The level of Red's bot")
+      .choice("--black", options.black_level, bot::level_names(), "The level of Black's bot")
+      .optional("--html", options.file, "Also write a page with charts, as a new file")
       .flag("--json", options.json, json_help);
   on_folder("list", "List the campaigns and where each stands", list_campaigns)
       .flag("--json", options.json, json_help);

@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "common/base/files.h"
+#include "common/bot/level.h"
+#include "proto/journal/record.pb.h"
 #include "server/store/data_folder.h"
 
 namespace vedette::cli {
@@ -24,14 +25,17 @@ struct Options {
   std::string max_connections;
   std::string format = "text";
   std::string file;
+  std::string games = "2000";
+  std::string seed = "1";
+  std::string red_level{bot::level_name(bot::kUsualLevel)};
+  std::string black_level = red_level;
   bool no_umpire = false;
   bool json = false;
   bool csv = false;
 };
 
-inline store::DataFolder folder_of(const Options& options) {
-  return store::DataFolder{options.data.empty() ? data_folder()
-                                                : std::filesystem::path{options.data}};
-}
+store::DataFolder folder_of(const Options& options);
+/// Its warnings go to standard error.
+journal::Scenario scenario_of(const Options& options);
 
 }  // namespace vedette::cli

@@ -282,7 +282,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
                        line_chart_html(strengths, is_ladder(board) ? "Game" : "Card", "SP"));
   html += section_html("Battles", battles_html(board, standing));
   html += section_html("Platoons", platoons_html(board, view, log));
-  return whole_page("Chronicle of " + campaign.name(), "chronicle", "<main>" + html + "</main>");
+  return document_page("Chronicle of " + campaign.name(), "chronicle", html);
 }
 
 }  // namespace vedette::publish

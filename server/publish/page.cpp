@@ -8,15 +8,26 @@
 
 namespace vedette::publish {
 
-std::string whole_page(std::string_view title, std::string_view name, std::string_view html) {
+namespace {
+std::string styled_page(std::string_view title, std::string_view name, std::string_view layout,
+                        std::string_view html) {
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title><link rel="icon" href="data:,"><style>{}{}</style></head>
+<title>{}</title><link rel="icon" href="data:,"><style>{}{}{}</style></head>
 <body>{}
 <script>{}</script></body></html>
 )",
-                     escape_html(title), asset("page.css"), asset(fmt::format("{}.css", name)),
-                     html, asset(fmt::format("{}.js", name)));
+                     escape_html(title), asset("page.css"), layout,
+                     asset(fmt::format("{}.css", name)), html, asset(fmt::format("{}.js", name)));
+}
+}  // namespace
+
+std::string whole_page(std::string_view title, std::string_view name, std::string_view html) {
+  return styled_page(title, name, "", html);
+}
+
+std::string document_page(std::string_view title, std::string_view name, std::string_view html) {
+  return styled_page(title, name, asset("document.css"), fmt::format("<main>{}</main>", html));
 }
 
 std::string text_element(std::string_view tag, std::string_view text, std::string_view classes) {

@@ -12,6 +12,8 @@ namespace vedette::publish {
 
 /// With the shared style, and the style and script that have that name.
 std::string whole_page(std::string_view title, std::string_view name, std::string_view html);
+/// The same for a page that is read from top to bottom.
+std::string document_page(std::string_view title, std::string_view name, std::string_view html);
 std::string text_element(std::string_view tag, std::string_view text,
                          std::string_view classes = "");
 /// Empty if there is no content.

@@ -84,8 +84,7 @@ SQLite::Statement select_records(const SQLite::Database& sqlite, host::CampaignI
 /// `write` fills a temporary file, which gets its name only once it is whole and on the disk.
 void write_whole(const std::filesystem::path& file,
                  const std::function<void(const std::filesystem::path&)>& write) {
-  write_new_file(file, "");
-  std::filesystem::remove(file);
+  check_new_file(file);
   const std::filesystem::path part = std::filesystem::absolute(file).string() + ".part";
   try {
     std::filesystem::remove(part);

@@ -1,8 +1,8 @@
 #include "server/rules/battle/aftermath.h"
 
-#include <algorithm>
-#include <tuple>
+#include <vector>
 
+#include "common/game/battles.h"
 #include "common/game/forces.h"
 #include "common/game/lineups.h"
 #include "common/game/sides.h"
@@ -35,19 +35,15 @@ void re_form(Play& play, Side side, const wire::Troops& platoon) {
 void retreat(Play& play, const Battle& battle) {
   const Board& board = play.board();
   const Side side = enemy_of(battle.attacker());
-  const std::vector<wire::Troops> attackers = survivors(play, battle, battle.attacker());
-  const Grid<int> from_capital = board.distances(board.capitals(side));
-  const auto drawbacks = [&](Area area) {
-    const bool exposed = any_of(attackers, [&](const wire::Troops& attacker) {
-      return board.adjacent(attacker.area(), area);
-    });
-    return std::tuple{exposed, from_capital[area], area};
-  };
+  std::vector<Area> attackers;
+  for (const wire::Troops& attacker : survivors(play, battle, battle.attacker())) {
+    attackers.push_back(attacker.area());
+  }
   for (const wire::Troops& defender : survivors(play, battle, side)) {
     std::vector<Area> ways_out = board.neighbours(battle.area());
     std::erase_if(ways_out, [&](Area area) { return check_vacancy(play, side, area).has_value(); });
     if (!ways_out.empty()) {
-      relocate(play, side, defender.formation(), std::ranges::min(ways_out, {}, drawbacks),
+      relocate(play, side, defender.formation(), best_retreat(board, side, ways_out, attackers),
                wire::Moved::RETREAT);
     } else if (is_platoon_battle(battle)) {
       re_form(play, side, defender);

@@ -14,9 +14,6 @@
 namespace vedette::rules {
 namespace {
 
-constexpr int kTownScore = 1;
-constexpr int kCapitalScore = 3;
-
 bool is_broken(const Play& play, Side side) {
   const wire::Army& army = play.army(side);
   return !has_platoons(play.board()) && play.table().phase() != wire::Table::DEPLOYMENT &&
@@ -28,7 +25,7 @@ wire::Score score_of(const Play& play, Side side) {
   wire::Score score;
   for (const wire::Town& town : play.board().towns()) {
     if (town_owner(play, town.area()) == side) {
-      score.set_points(score.points() + (town.capital() ? kCapitalScore : kTownScore));
+      score.set_points(score.points() + town_points(town));
     }
   }
   score.set_sp(sp_of(play.army(side)));

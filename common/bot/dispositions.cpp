@@ -1,0 +1,133 @@
+#include "common/bot/dispositions.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "common/bot/curves.h"
+#include "common/bot/weights.h"
+#include "common/game/deployment.h"
+#include "common/game/forces.h"
+
+namespace vedette::bot {
+namespace {
+
+/// Enough for any army to choose from, and few enough to measure the way to each.
+constexpr std::size_t kTownsConsidered = 16;
+/// Areas whose draws differ by less than this share are chosen between at whim.
+constexpr double kFreeChoice = 0.2;
+
+using Formations = std::vector<const Formation*>;
+
+Formations strongest_first(const wire::Army& army) {
+  Formations formations;
+  for (const Formation& formation : army.formations()) {
+    formations.push_back(&formation);
+  }
+  std::ranges::stable_sort(formations, std::greater{},
+                           [](const Formation* formation) { return sp_of(formation->units()); });
+  return formations;
+}
+
+/// Most cards move one formation, so one great one does more with them than several. The others
+/// keep a unit each, to scout and to take towns.
+std::optional<wire::Transfer> next_transfer(const Outlook& outlook, const Formations& formations) {
+  if (sp_of(formations.front()->units()) >= weights::kMainBody * sp_of(outlook.army)) {
+    return std::nullopt;
+  }
+  wire::Transfer transfer;
+  transfer.set_to(formations.front()->name());
+  for (auto donor = formations.rbegin(); *donor != formations.front(); ++donor) {
+    transfer.set_from((*donor)->name());
+    for (const wire::Unit& unit : (*donor)->units()) {
+      transfer.set_unit(unit.name());
+      if ((*donor)->units_size() > 1 && !check_transfer(outlook, transfer)) {
+        return transfer;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+struct Objective {
+  double draw;
+  Grid<int> steps;
+};
+
+std::vector<Objective> objectives_from(const Board& board, Side side,
+                                       const std::vector<Area>& zone) {
+  const Grid<int> from_zone = board.distances(zone);
+  std::vector<const wire::Town*> towns;
+  for (const wire::Town& town : board.towns()) {
+    if (town.owner() != side) {
+      towns.push_back(&town);
+    }
+  }
+  std::ranges::stable_sort(towns, {},
+                           [&](const wire::Town* town) { return from_zone[town->area()]; });
+  towns.resize(std::min(towns.size(), kTownsConsidered));
+  std::vector<Objective> objectives;
+  for (const wire::Town* town : towns) {
+    objectives.push_back({town_points(*town) * (is_side(town->owner()) ? 2.0 : 1.0),
+                          board.distances(std::array{town->area()})});
+  }
+  return objectives;
+}
+
+/// Each formation in turn takes the area that is nearest to most towns that no other is near.
+std::optional<wire::Place> next_place(const Outlook& outlook, const Formations& formations,
+                                      std::uint64_t seed) {
+  std::vector<Area> zone = deployment_zone(outlook.board, outlook.army.side());
+  std::vector<Objective> objectives = objectives_from(outlook.board, outlook.army.side(), zone);
+  const auto draw_of = [&](Area area) {
+    double draw = 0;
+    for (const Objective& objective : objectives) {
+      draw += objective.draw * power(weights::kDrawPerStep, objective.steps[area]);
+    }
+    return draw * (1 + kFreeChoice * whim(seed, static_cast<std::uint64_t>(area)));
+  };
+  std::vector<Area> taken;
+  for (const Formation* formation : formations) {
+    const Area best = std::ranges::max(zone, {}, draw_of);
+    const int stack_limit = outlook.board.rules().stack_limit();
+    if (formation->area() != best && count_at(outlook.army, best) < stack_limit) {
+      wire::Place place;
+      place.set_formation(formation->name());
+      place.set_area(best);
+      return place;
+    }
+    taken.push_back(best);
+    if (std::ranges::count(taken, best) == stack_limit) {
+      std::erase(zone, best);
+    }
+    for (Objective& objective : objectives) {
+      objective.draw *= 1 - (1 - weights::kDrawPerFormation) *
+                                power(weights::kDrawPerStep, objective.steps[best] - 1);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+wire::Order deployment_order(const Outlook& outlook, const Character& character) {
+  wire::Order order;
+  order.mutable_ready();
+  if (character.level == Level::kEasy || outlook.army.formations().empty() ||
+      outlook.board.rules().deployment() == wire::Rules::FIXED) {
+    return order;
+  }
+  const Formations formations = strongest_first(outlook.army);
+  if (const std::optional<wire::Transfer> transfer =
+          character.level == Level::kHard ? next_transfer(outlook, formations) : std::nullopt) {
+    *order.mutable_transfer() = *transfer;
+  } else if (const std::optional<wire::Place> place =
+                 next_place(outlook, formations, character.seed)) {
+    *order.mutable_place() = *place;
+  }
+  return order;
+}
+
+}  // namespace vedette::bot

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "common/base/words.h"
+
+namespace vedette::bot {
+
+enum class Level : std::uint8_t {
+  /// Each formation heads for the nearest town that it lacks, and attacks unless outnumbered by a
+  /// quarter.
+  kEasy,
+  /// It weighs every step by what it does for the chance of winning.
+  kNormal,
+  /// It also regroups its units before the first card, where the rules allow.
+  kHard,
+};
+
+inline constexpr Level kUsualLevel = Level::kNormal;
+
+std::string_view level_name(Level level);
+Lines level_names();
+/// Throws a Failure unless it is one of `level_names`.
+Level parse_level(std::string_view name);
+
+struct Character {
+  Level level = kUsualLevel;
+  /// Settles close choices, so that an opponent cannot learn them. It must last the deployment.
+  std::uint64_t seed = 0;
+};
+
+/// In [0, 1): the same for the same seed and choice, and otherwise unrelated.
+double whim(std::uint64_t seed, std::uint64_t choice);
+
+}  // namespace vedette::bot

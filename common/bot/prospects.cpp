@@ -1,0 +1,127 @@
+#include "common/bot/prospects.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/bot/curves.h"
+#include "common/bot/weights.h"
+#include "common/game/battles.h"
+#include "common/game/cards.h"
+#include "common/game/platoons.h"
+
+namespace vedette::bot {
+namespace {
+
+// Rule 23, on average.
+constexpr double kHitsPerDie = 1.0 / 3;
+constexpr double kVariancePerDie = 2.0 / 9;
+constexpr double kPursuit = 2;
+
+/// Platoons never break.
+constexpr double kBoundless = 1e6;
+
+double margin_of(const Outlook& outlook, int sp) {
+  const double breaking_point =
+      std::floor(outlook.army.starting_sp() * (outlook.board.rules().break_percent() / 100.0));
+  // It has not broken, whatever the estimate says.
+  return has_platoons(outlook.board) ? kBoundless : std::max(1.0, sp - breaking_point);
+}
+
+int cards_to_come(const Outlook& outlook) {
+  const wire::Rules& rules = outlook.board.rules();
+  return (rules.max_packs() - outlook.table.pack() + 1) * pack_size(rules) -
+         outlook.table.discards_size();
+}
+
+/// How far beyond the mean a result lies, in standard deviations, given that it has that chance.
+double excess_for(double chance) {
+  return 1.6 * (1 - chance);
+}
+
+}  // namespace
+
+Prospects::Prospects(const Outlook& outlook, const Intelligence& enemy)
+    : outlook_(outlook),
+      formation_sp_(enemy.usual_sp),
+      sp_lead_(sp_of(outlook.army) - (outlook.army.starting_sp() - enemy.losses)),
+      own_margin_(margin_of(outlook, sp_of(outlook.army))),
+      enemy_margin_(margin_of(outlook, outlook.army.starting_sp() - enemy.losses)),
+      cards_left_(std::max(0, cards_to_come(outlook))),
+      battles_left_(
+          std::max(1, outlook.board.rules().max_battles() - outlook.table.battles_fought())) {
+  for (int place = 0; const wire::Town& town : outlook.board.towns()) {
+    if (const Side owner = outlook.army.town_owners(place++); is_side(owner)) {
+      lead_ += owner == outlook.army.side() ? town_points(town) : -points_for(town);
+    }
+  }
+  standing_ = standing_after({});
+}
+
+double Prospects::lead_from_entry(Area area, Side side) const {
+  const std::optional<int> town = outlook_.board.town_index(area);
+  if (!town || outlook_.army.town_owners(*town) == side) {
+    return 0;
+  }
+  const int gain = town_points(outlook_.board.towns()[*town]) *
+                   (is_side(outlook_.army.town_owners(*town)) ? 2 : 1);
+  return side == outlook_.army.side() ? gain : -gain;
+}
+
+double Prospects::worth_of_entry(Area area, Side side) const {
+  const double lead = lead_from_entry(area, side);
+  return lead == 0 ? 0 : standing_after({.lead = lead}) - standing_;
+}
+
+double Prospects::worth_of(const Clash& clash) const {
+  const bool attacks = clash.role != Clash::Role::kDefence;
+  const double walls = outlook_.board.town_at(clash.area) != nullptr ? 1 : 0;
+  const double blunder = clash.role == Clash::Role::kBlunder ? 1 : 0;
+  const double own_dice = std::max(1.0, (clash.own_sp + 0.5) / 2 + (attacks ? -blunder : walls));
+  const double enemy_dice = (clash.enemy_sp + 0.5) / 2 + (attacks ? walls : 0);
+  const double edge = (own_dice - enemy_dice) * kHitsPerDie;
+  const double spread = std::sqrt((own_dice + enemy_dice) * kVariancePerDie);
+  const double wins = chance_below((edge - 0.5) / spread);
+  const double loses = chance_below((-edge - 0.5) / spread);
+
+  const Side side = outlook_.army.side();
+  const double stake = lead_from_entry(clash.area, attacks ? side : enemy_of(side));
+  // `luck` is how many hits better than usual the dice were.
+  const auto after = [&](double luck, double own_pursuit, double enemy_pursuit, double lead) {
+    const double suffered = enemy_dice * kHitsPerDie - luck / 2 + own_pursuit;
+    const double dealt = own_dice * kHitsPerDie + luck / 2 + enemy_pursuit;
+    return standing_after({.lead = lead,
+                           .own_loss = std::clamp(suffered, 0.0, clash.own_sp),
+                           .enemy_loss = std::clamp(dealt, 0.0, clash.enemy_sp),
+                           .battles = 1});
+  };
+  return wins * after(spread * excess_for(wins), 0, kPursuit, attacks ? stake : 0) +
+         loses * after(-spread * excess_for(loses), kPursuit, 0, attacks ? 0 : stake) +
+         (1 - wins - loses) * after(-edge, 0, 0, 0) - standing_;
+}
+
+double Prospects::standing_after(const Change& change) const {
+  using namespace weights;
+  // Even a result that is in has some doubt, since the enemy's strength is a guess.
+  constexpr double kDoubt = 0.3;
+  const double own = own_margin_ - change.own_loss;
+  const double enemy = enemy_margin_ - change.enemy_loss;
+  const double nearer = std::min(own, enemy);
+  const double loss_per_battle = formation_sp_ / 2 * kHitsPerDie + kPursuit / 2;
+  const double battles_allowed = battles_left_ - change.battles;
+  const double battles_likely = std::min(battles_allowed, cards_left_ / kCardsPerBattle);
+  const double battles_to_end = std::clamp(nearer / loss_per_battle, 0.0, battles_allowed);
+  const double cards_to_end = std::min(1.0 * cards_left_, battles_to_end * kCardsPerBattle);
+
+  const double one_breaks = chance_below((battles_likely * loss_per_battle - nearer) /
+                                         (kLuckOfBattle * std::sqrt(battles_likely + kDoubt)));
+  const double by_breaking =
+      squash((own - enemy) / (kLuckOfBattle * std::sqrt(battles_to_end + kDoubt)));
+
+  const double formations_ahead = (sp_lead_ + change.enemy_loss - change.own_loss) / formation_sp_;
+  const double time_to_use_them = (cards_to_end + 1) / (cards_to_end + 2 * kCardsPerBattle);
+  const double lead = lead_ + change.lead + formations_ahead * kWorthOfFormation * time_to_use_them;
+  const double by_towns = squash(lead / std::sqrt(cards_to_end * kDriftOfTowns + kDoubt));
+  return one_breaks * by_breaking + (1 - one_breaks) * by_towns + kFloorOfTown * lead;
+}
+
+}  // namespace vedette::bot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/bot/intelligence.h"
+#include "common/bot/prospects.h"
+#include "common/bot/reach.h"
+#include "common/game/forces.h"
+
+namespace vedette::bot {
+
+/// A formation that is not in a battle.
+struct Column {
+  const Formation* formation;
+  int sp;
+  Reach reach;
+};
+
+/// What is worked out once for each decision.
+struct Situation {
+  Situation(const Outlook& known, std::span<const wire::Report> log);
+
+  Outlook outlook;
+  Intelligence enemy;
+  Prospects prospects;
+  std::vector<Column> columns;
+};
+
+}  // namespace vedette::bot

@@ -1,0 +1,87 @@
+#include "server/cli/simulate.h"
+
+#include <iostream>
+#include <limits>
+#include <string>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/cli/command_line.h"
+#include "server/publish/survey_page.h"
+#include "server/simulation/series.h"
+
+namespace vedette::cli {
+namespace {
+
+constexpr int kMostGames = 1'000'000;
+
+/// On standard error, if that is a terminal. It is wiped when it goes.
+class ProgressBar {
+ public:
+  explicit ProgressBar(int total) : total_(total) {}
+  ~ProgressBar() { draw(""); }
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  void show(int done) {
+    constexpr int kWidth = 40;
+    draw(fmt::format("[{:.<{}}] {} of {}",
+                     std::string(static_cast<std::size_t>(kWidth * done / total_), '#'), kWidth,
+                     done, total_));
+  }
+
+ private:
+  void draw(const std::string& line) {
+    if (is_seen_) {
+      drawn_ = std::max(drawn_, line.size());
+      std::cerr << fmt::format("\r{:<{}}\r", line, std::max<std::size_t>(drawn_, 1)) << std::flush;
+    }
+  }
+
+  int total_;
+  bool is_seen_ = ::isatty(STDERR_FILENO) == 1;
+  std::size_t drawn_ = 0;
+};
+
+std::vector<simulation::Match> play_with_progress(const journal::Scenario& scenario,
+                                                  const PerSide<bot::Level>& levels,
+                                                  const simulation::Series& series) {
+  PerSide<simulation::Player> players;
+  for (const Side side : kSides) {
+    players[side] = simulation::bot_player(levels[side]);
+  }
+  ProgressBar bar{series.games};
+  return play_series(scenario, players, series, [&bar](int done) { bar.show(done); });
+}
+
+}  // namespace
+
+void simulate(const Options& options) {
+  const simulation::Series series{.games = whole_number("--games", options.games, 1, kMostGames),
+                                  .seed = static_cast<std::uint32_t>(whole_number(
+                                      "--seed", options.seed, 0, std::numeric_limits<int>::max()))};
+  const journal::Scenario scenario = scenario_of(options);
+  if (scenario.setting().mode() == wire::Setting::LADDER) {
+    throw Failure("A ladder has no map for bots to play on. Simulate a map or combined scenario.");
+  }
+  if (!options.file.empty()) {
+    check_new_file(options.file);
+  }
+  PerSide<bot::Level> levels;
+  levels[wire::RED] = bot::parse_level(options.red_level);
+  levels[wire::BLACK] = bot::parse_level(options.black_level);
+
+  const publish::SurveyReport report{Board{scenario.setting()}, series.seed, levels,
+                                     survey_of(play_with_progress(scenario, levels, series))};
+  std::cout << (options.json ? json_line(survey_json(report)) : join(survey_text(report), "\n"))
+            << '\n';
+  if (!options.file.empty()) {
+    write_new_file(options.file, survey_page(report));
+    std::cerr << fmt::format("Saved {}. Open it in a browser.\n", printable(options.file));
+  }
+}
+
+}  // namespace vedette::cli

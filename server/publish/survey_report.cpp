@@ -1,0 +1,242 @@
+#include "server/publish/survey_report.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
+#include "common/text/columns.h"
+#include "common/text/phrases.h"
+
+namespace vedette::publish {
+namespace {
+
+using simulation::Share;
+using simulation::Spread;
+using simulation::Survey;
+
+/// A scenario is balanced if each side wins at least this share.
+constexpr double kFairPercent = 45;
+constexpr std::size_t kBattlefieldsListed = 5;
+
+double to_tenths(double value) {
+  return std::round(value * 10) / 10;
+}
+
+Json share_json(const Share& share) {
+  return {{"percent", to_tenths(share.percent)},
+          {"low", to_tenths(share.low)},
+          {"high", to_tenths(share.high)}};
+}
+
+Json spread_json(const Spread& spread) {
+  if (spread.values().empty()) {
+    return nullptr;
+  }
+  return {{"mean", to_tenths(spread.mean())}, {"min", spread.percentile(0)},
+          {"p10", spread.percentile(10)},     {"median", spread.percentile(50)},
+          {"p90", spread.percentile(90)},     {"max", spread.percentile(100)}};
+}
+
+int without_contact(const Survey& survey) {
+  return survey.games - static_cast<int>(survey.first_contact.values().size());
+}
+
+std::string_view ending_title(wire::Ending::Cause cause) {
+  if (cause == wire::Ending::ARMY_BROKEN) {
+    return "An army broke";
+  }
+  return cause == wire::Ending::BATTLE_LIMIT ? "The last battle was fought"
+                                             : "The last card was played";
+}
+
+std::vector<Lines> figure_rows(const SurveyReport& report) {
+  std::vector<Lines> rows{{"", "Median", "Four in five"}};
+  for (const auto& [title, spread] : figures_of(report)) {
+    rows.push_back({title, std::to_string(spread->percentile(50)),
+                    fmt::format("{} to {}", spread->percentile(10), spread->percentile(90))});
+  }
+  return rows;
+}
+
+Lines battle_map(const SurveyReport& report) {
+  constexpr int kHottest = 9;
+  const Board& board = report.board;
+  const int most = most_battles_in_an_area(report.survey);
+  const int width = board.map().columns() > 26 ? 2 : 3;
+  // A column's name runs down the page, so that a wide map fits a terminal.
+  Lines lines(column_name(board.map().columns() - 1).size(), "   ");
+  for (int column = 0; column < board.map().columns(); ++column) {
+    const std::string name = fmt::format("{:>{}}", column_name(column), lines.size());
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+      lines[place] += fmt::format("{:>{}}", name[place], width);
+    }
+  }
+  for (int row = 0; row < board.map().rows(); ++row) {
+    std::string& line = lines.emplace_back(fmt::format("{:>3}", row + 1));
+    for (int column = 0; column < board.map().columns(); ++column) {
+      const Area area = area_at(column, row);
+      const auto fought = report.survey.battlefields.find(area);
+      const auto heat = fought == report.survey.battlefields.end()
+                            ? 0
+                            : std::lround(1.0 * kHottest * fought->second / most);
+      std::string mark = board.town_at(area) == nullptr ? "" : "#";
+      if (heat > 0) {
+        mark += std::to_string(heat);
+      } else if (mark.empty()) {
+        mark = terrain_symbol(board.terrain(area));
+      }
+      line += fmt::format("{:>{}}", mark, width);
+    }
+  }
+  lines.emplace_back("Key: 1 few battles, to 9 the most  # town");
+  return lines;
+}
+
+}  // namespace
+
+std::string method_sentence(const SurveyReport& report) {
+  return fmt::format(
+      "{} with seed {}. Red's bot was {} and Black's {}, and dice settled every battle.",
+      count_of(report.survey.games, "campaign"), report.seed,
+      bot::level_name(report.levels[wire::RED]), bot::level_name(report.levels[wire::BLACK]));
+}
+
+std::string balance_sentence(const Survey& survey) {
+  const Share& red = survey.balance;
+  if (survey.draws.count == survey.games) {
+    return "Every campaign was drawn.";
+  }
+  if (red.low >= kFairPercent && red.high <= 100 - kFairPercent) {
+    return fmt::format("It is balanced: draws aside, each side wins {} to {}%.", kFairPercent,
+                       100 - kFairPercent);
+  }
+  if (red.high < kFairPercent || red.low > 100 - kFairPercent) {
+    return fmt::format("{} is favoured: draws aside, it wins over {}%.",
+                       side_name(red.percent > 50 ? wire::RED : wire::BLACK), 100 - kFairPercent);
+  }
+  return fmt::format("It takes more games to tell whether each side wins {} to {}%.", kFairPercent,
+                     100 - kFairPercent);
+}
+
+std::vector<Lines> win_rows(const SurveyReport& report) {
+  std::vector<Lines> rows{{"Winner", "Campaigns", "Share", "95% interval"}};
+  const auto add = [&rows](const std::string& title, const Share& share) {
+    rows.push_back({title, std::to_string(share.count), fmt::format("{:.1f}%", share.percent),
+                    fmt::format("{:.1f} to {:.1f}%", share.low, share.high)});
+  };
+  for (const Side side : kSides) {
+    add(side_title(report.board, side), report.survey.wins[side]);
+  }
+  add("Draw", report.survey.draws);
+  return rows;
+}
+
+std::vector<Lines> ending_rows(const Survey& survey) {
+  std::vector<Lines> rows{{"Ending", "Share"}};
+  for (const auto& [cause, count] : survey.endings) {
+    rows.push_back(
+        {std::string{ending_title(cause)}, fmt::format("{:.1f}%", 100.0 * count / survey.games)});
+  }
+  return rows;
+}
+
+std::vector<Lines> battlefield_rows(const SurveyReport& report) {
+  std::vector<std::pair<Area, int>> fields{report.survey.battlefields.begin(),
+                                           report.survey.battlefields.end()};
+  std::ranges::stable_sort(fields, std::greater{}, &std::pair<Area, int>::second);
+  fields.resize(std::min(fields.size(), kBattlefieldsListed));
+  std::vector<Lines> rows{{"Most fought over", "Battles a campaign"}};
+  for (const auto& [area, count] : fields) {
+    rows.push_back({place_phrase(report.board, area),
+                    fmt::format("{:.2f}", 1.0 * count / report.survey.games)});
+  }
+  return rows;
+}
+
+std::vector<Figure> figures_of(const SurveyReport& report) {
+  const Survey& survey = report.survey;
+  std::vector<Figure> figures{{"Cards", &survey.cards}};
+  if (!survey.first_contact.values().empty()) {
+    figures.push_back({"Card of first contact", &survey.first_contact});
+  }
+  figures.push_back({"Battles", &survey.battles});
+  if (report.board.rules().battles() == wire::Rules::TABLE) {
+    figures.push_back({"Club nights", &survey.club_nights});
+  }
+  return figures;
+}
+
+Lines figure_notes(const SurveyReport& report) {
+  Lines notes{report.board.rules().battles() == wire::Rules::TABLE
+                  ? "A club night is one halt of the cards for battles."
+                  : R"(It needs no club nights, since it has battles = "auto".)"};
+  if (const int missed = without_contact(report.survey); missed > 0) {
+    notes.push_back(fmt::format("In {} the sides never met.", count_of(missed, "campaign")));
+  }
+  return notes;
+}
+
+int most_battles_in_an_area(const Survey& survey) {
+  int most = 0;
+  for (const auto& [area, count] : survey.battlefields) {
+    most = std::max(most, count);
+  }
+  return most;
+}
+
+Json survey_json(const SurveyReport& report) {
+  const Survey& survey = report.survey;
+  Json endings = Json::object();
+  for (const wire::Ending::Cause cause :
+       {wire::Ending::ARMY_BROKEN, wire::Ending::BATTLE_LIMIT, wire::Ending::PACK_LIMIT}) {
+    endings[lower_case(wire::Ending::Cause_Name(cause))] =
+        survey.endings.contains(cause) ? survey.endings.at(cause) : 0;
+  }
+  Json battlefields = Json::object();
+  for (const auto& [area, count] : survey.battlefields) {
+    battlefields[area_name(area)] = count;
+  }
+  const Share& red = survey.wins[wire::RED];
+  const Share& black = survey.wins[wire::BLACK];
+  return {{"scenario", report.board.setting().name()},
+          {"games", survey.games},
+          {"seed", report.seed},
+          {"levels",
+           {{"red", bot::level_name(report.levels[wire::RED])},
+            {"black", bot::level_name(report.levels[wire::BLACK])}}},
+          {"wins", {{"red", red.count}, {"black", black.count}, {"draw", survey.draws.count}}},
+          {"shares",
+           {{"red", share_json(red)},
+            {"black", share_json(black)},
+            {"draw", share_json(survey.draws)}}},
+          {"cards", spread_json(survey.cards)},
+          {"first_contact", spread_json(survey.first_contact)},
+          {"without_contact", without_contact(survey)},
+          {"battles", spread_json(survey.battles)},
+          {"club_nights", spread_json(survey.club_nights)},
+          {"endings", endings},
+          {"battlefields", battlefields}};
+}
+
+Lines survey_text(const SurveyReport& report) {
+  Lines lines{report.board.setting().name(), method_sentence(report)};
+  const auto add_table = [&lines](const std::vector<Lines>& rows, const Lines& below) {
+    lines.emplace_back();
+    append(lines, in_columns(rows));
+    append(lines, below);
+  };
+  add_table(win_rows(report), {balance_sentence(report.survey)});
+  add_table(figure_rows(report), figure_notes(report));
+  add_table(ending_rows(report.survey), {});
+  if (!report.survey.battlefields.empty()) {
+    add_table(battlefield_rows(report), {""});
+    append(lines, battle_map(report));
+  }
+  return lines;
+}
+
+}  // namespace vedette::publish

@@ -1,0 +1,115 @@
+#include "server/simulation/match.h"
+
+#include <random>
+
+#include "common/base/failure.h"
+#include "common/bot/bot.h"
+#include "server/rules/flow.h"
+#include "server/rules/fog.h"
+#include "server/rules/map/deploying.h"
+#include "server/rules/orders.h"
+#include "server/rules/platoon/careers.h"
+
+namespace vedette::simulation {
+namespace {
+
+/// The standard fixes this generator's output, and not that of its distributions.
+class SeededChance final : public rules::Chance {
+ public:
+  explicit SeededChance(std::uint64_t seed) : random_(seed) {}
+
+  int roll_die(Stream stream, int faces) override {
+    return 1 + static_cast<int>(pick(stream, static_cast<std::size_t>(faces)));
+  }
+  Card draw_card(std::span<const Card> left) override {
+    return left[pick(Stream::kDeck, left.size())];
+  }
+  std::size_t pick(Stream /*stream*/, std::size_t choices) override { return random_() % choices; }
+
+  std::uint64_t next_seed() { return random_(); }
+
+ private:
+  std::mt19937_64 random_;
+};
+
+class Referee {
+ public:
+  Referee(const journal::Scenario& scenario, std::uint64_t seed)
+      : game_(scenario.setting()),
+        chance_(seed),
+        play_(game_, chance_, [this](const journal::Event& event) { note(event); }) {
+    for (const Side side : kSides) {
+      seeds_[side] = chance_.next_seed();
+    }
+    rules::raise_armies(play_, scenario);
+    for (const wire::Enlistment& enlistment : scenario.platoons()) {
+      rules::enlist(play_, enlistment);
+    }
+  }
+
+  Match play_out(const PerSide<Player>& players) && {
+    for (rules::play_on(play_); !play_.table().has_ending(); rules::play_on(play_)) {
+      const Side first = side_of(play_.table().card()) == wire::BLACK ? wire::BLACK : wire::RED;
+      if (!take_order(first, players[first]) &&
+          !take_order(enemy_of(first), players[enemy_of(first)])) {
+        throw Failure("Neither side has an order on card {}.", play_.table().card_number());
+      }
+    }
+    match_.ending = play_.table().ending();
+    match_.cards = play_.table().card_number();
+    return std::move(match_);
+  }
+
+ private:
+  bool take_order(Side side, const Player& player) {
+    const std::optional<wire::Order> order =
+        player(game_.board(), rules::view_of(game_, audience_of(side)), logs_[side], seeds_[side]);
+    if (const Verdict refusal = order ? rules::give_order(play_, {side, ""}, *order) : kAllowed) {
+      throw Failure("{} was refused: {}", side_name(side), refusal->message());
+    }
+    return order.has_value();
+  }
+
+  void note(const journal::Event& event) {
+    const wire::Fact& fact = event.fact();
+    const int card = game_.position().table.card_number();
+    for (const Side side : kSides) {
+      if (contains(event.told(), audience_of(side))) {
+        wire::Report& report = logs_[side].emplace_back();
+        report.set_number(static_cast<int>(logs_[side].size()));
+        report.set_card(card);
+        *report.mutable_fact() = fact;
+      }
+    }
+    if (fact.has_scouted() && !match_.first_contact) {
+      match_.first_contact = card;
+    } else if (fact.has_battle_opened()) {
+      match_.battles.push_back(fact.battle_opened().area());
+    } else if (fact.has_halted() && game_.board().rules().battles() == wire::Rules::TABLE) {
+      ++match_.club_nights;
+    }
+  }
+
+  rules::Game game_;
+  SeededChance chance_;
+  rules::Play play_;
+  PerSide<std::uint64_t> seeds_;
+  PerSide<std::vector<wire::Report>> logs_;
+  Match match_;
+};
+
+}  // namespace
+
+Player bot_player(bot::Level level) {
+  return [level](const Board& board, const wire::View& view, std::span<const wire::Report> log,
+                 std::uint64_t seed) {
+    return bot::choose_order(board, view, log, {}, {level, seed});
+  };
+}
+
+Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
+                 std::uint64_t seed) {
+  return Referee{scenario, seed}.play_out(players);
+}
+
+}  // namespace vedette::simulation

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "common/bot/level.h"
+#include "common/game/board.h"
+#include "proto/journal/record.pb.h"
+
+namespace vedette::simulation {
+
+/// Gives a side's next order, if it has one, from what a client in its seat would hold. The seed is
+/// its own for the campaign.
+using Player = std::function<std::optional<wire::Order>(
+    const Board&, const wire::View&, std::span<const wire::Report> log, std::uint64_t seed)>;
+
+Player bot_player(bot::Level level);
+
+/// How one campaign went.
+struct Match {
+  wire::Ending ending;
+  int cards = 0;
+  /// The card on which a side first met the other.
+  std::optional<int> first_contact;
+  /// How often the cards stopped for battles on the table.
+  int club_nights = 0;
+  std::vector<Area> battles;
+};
+
+/// Plays a map or combined scenario to its end under the server's own rules. Throws a Failure if a
+/// player is refused, or neither has an order.
+Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
+                 std::uint64_t seed);
+
+}  // namespace vedette::simulation

@@ -1,0 +1,45 @@
+#include "server/simulation/series.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+#include <thread>
+
+#include "common/base/failure.h"
+
+namespace vedette::simulation {
+
+std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<Player>& players,
+                               const Series& series, const std::function<void(int)>& progress) {
+  constexpr std::chrono::milliseconds kBetweenNews{100};
+  std::vector<Match> matches(static_cast<std::size_t>(series.games));
+  std::atomic<int> begun = 0;
+  std::atomic<int> done = 0;
+  const auto work = [&] {
+    for (int game = begun++; game < series.games; game = begun++) {
+      const auto place = static_cast<std::size_t>(game);
+      try {
+        matches[place] = play_match(scenario, players, std::uint64_t{series.seed} << 32U | place);
+      } catch (const std::exception& error) {
+        begun = series.games;
+        throw Failure("Campaign {} of seed {} could not be finished. {}", game + 1, series.seed,
+                      error.what());
+      }
+      ++done;
+    }
+  };
+
+  std::vector<std::future<void>> workers(
+      series.threads > 0 ? series.threads : std::max(1U, std::thread::hardware_concurrency()));
+  std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
+  for (std::future<void>& worker : workers) {
+    while (progress && worker.wait_for(kBetweenNews) == std::future_status::timeout) {
+      progress(done);
+    }
+    worker.get();
+  }
+  return matches;
+}
+
+}  // namespace vedette::simulation

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "server/simulation/match.h"
+
+namespace vedette::simulation {
+
+struct Series {
+  int games = 0;
+  std::uint32_t seed = 0;
+  /// With 0, one for each core.
+  unsigned threads = 0;
+};
+
+/// The matches depend on the seed alone, however many threads play them. `progress` is told how
+/// many are done, a few times a second, on the calling thread.
+std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<Player>& players,
+                               const Series& series, const std::function<void(int)>& progress = {});
+
+}  // namespace vedette::simulation

@@ -1,0 +1,68 @@
+#include "server/simulation/survey.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace vedette::simulation {
+
+Share share_of(int count, int trials) {
+  if (trials == 0) {
+    return {};
+  }
+  constexpr double kZ = 1.96;
+  const double seen = 1.0 * count / trials;
+  const double doubt = kZ * kZ / trials;
+  const double middle = (seen + doubt / 2) / (1 + doubt);
+  const double margin = std::sqrt(doubt * (seen * (1 - seen) + doubt / 4)) / (1 + doubt);
+  return {count, 100 * seen, 100 * std::max(0.0, middle - margin),
+          100 * std::min(1.0, middle + margin)};
+}
+
+Spread::Spread(std::vector<int> values) : values_(std::move(values)) {
+  std::ranges::sort(values_);
+}
+
+int Spread::percentile(int percent) const {
+  return values_.at(((values_.size() - 1) * static_cast<std::size_t>(percent) + 50) / 100);
+}
+
+double Spread::mean() const {
+  return std::accumulate(values_.begin(), values_.end(), 0.0) / static_cast<double>(values_.size());
+}
+
+Survey survey_of(std::span<const Match> matches) {
+  Survey survey;
+  survey.games = static_cast<int>(matches.size());
+  std::map<wire::Outcome, int> outcomes;
+  std::vector<int> cards;
+  std::vector<int> first_contact;
+  std::vector<int> battles;
+  std::vector<int> club_nights;
+  for (const Match& match : matches) {
+    ++outcomes[match.ending.winner()];
+    ++survey.endings[match.ending.cause()];
+    cards.push_back(match.cards);
+    if (match.first_contact) {
+      first_contact.push_back(*match.first_contact);
+    }
+    battles.push_back(static_cast<int>(match.battles.size()));
+    club_nights.push_back(match.club_nights);
+    for (const Area area : match.battles) {
+      ++survey.battlefields[area];
+    }
+  }
+  for (const Side side : kSides) {
+    survey.wins[side] = share_of(outcomes[win_for(side)], survey.games);
+  }
+  survey.draws = share_of(outcomes[wire::DRAW], survey.games);
+  survey.balance = share_of(outcomes[wire::RED_WINS], survey.games - survey.draws.count);
+  survey.cards = Spread{std::move(cards)};
+  survey.first_contact = Spread{std::move(first_contact)};
+  survey.battles = Spread{std::move(battles)};
+  survey.club_nights = Spread{std::move(club_nights)};
+  return survey;
+}
+
+}  // namespace vedette::simulation

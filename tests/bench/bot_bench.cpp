@@ -1,0 +1,59 @@
+#include "tests/bench/bot_bench.h"
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <mutex>
+
+#include "common/text/message_json.h"
+#include "server/scenario/catalogue.h"
+#include "server/simulation/series.h"
+#include "server/simulation/survey.h"
+#include "tests/support/aimless_play.h"
+
+namespace vedette::bench {
+namespace {
+
+using simulation::Player;
+
+Json contest(const journal::Scenario& scenario, int games, bot::Level level, const Player& rival) {
+  std::mutex mutex;
+  std::chrono::duration<double, std::milli> slowest{};
+  const Player timed = [&, player = simulation::bot_player(level)](const auto&... known) {
+    const auto start = std::chrono::steady_clock::now();
+    std::optional<wire::Order> order = player(known...);
+    const decltype(slowest) taken = std::chrono::steady_clock::now() - start;
+    const std::scoped_lock lock{mutex};
+    slowest = std::max(slowest, taken);
+    return order;
+  };
+  int wins = 0;
+  for (const Side side : kSides) {
+    PerSide<Player> players;
+    players[side] = timed;
+    players[enemy_of(side)] = rival;
+    wins += survey_of(play_series(scenario, players, {games / 2, static_cast<std::uint32_t>(side)}))
+                .wins[side]
+                .count;
+  }
+  const simulation::Share share = simulation::share_of(wins, games / 2 * 2);
+  return {{"wins", fmt::format("{:.1f}% ({:.1f} to {:.1f})", share.percent, share.low, share.high)},
+          {"slowest_answer", fmt::format("{:.1f} ms", slowest.count())}};
+}
+
+}  // namespace
+
+void measure_bot(const std::string& scenario_name, int games) {
+  const journal::Scenario scenario = scenario::open_scenario(scenario_name).scenario;
+  std::vector<std::pair<std::string, Player>> rivals{{"random", test::aimless_player()}};
+  for (const std::string& name : bot::level_names()) {
+    for (const auto& [rival_name, rival] : rivals) {
+      Json figures{{"level", name}, {"against", rival_name}};
+      figures.update(contest(scenario, games, bot::parse_level(name), rival));
+      std::cout << json_line(figures) << std::endl;
+    }
+    rivals.emplace_back(name, simulation::bot_player(bot::parse_level(name)));
+  }
+}
+
+}  // namespace vedette::bench

@@ -1,0 +1,33 @@
+#include <string>
+
+#include "common/cli/command_line.h"
+#include "tests/bench/bot_bench.h"
+#include "tests/bench/server_bench.h"
+
+int main(int argc, char** argv) {
+  using namespace vedette;
+  using namespace vedette::bench;
+  std::string campaigns;
+  std::string scenario = "frontier";
+  std::string games = "1000";
+  CommandLine program{"vedette-bench", "Measures the server and the bot."};
+  program
+      .add("load", "Play campaigns on a real server as fast as it answers",
+           [&] {
+             if (!campaigns.empty()) {
+               return measure_load(whole_number("CAMPAIGNS", campaigns, 1, 2000));
+             }
+             for (const int count : {1, 100, 1000}) {
+               measure_load(count);
+             }
+           })
+      .optional("CAMPAIGNS", campaigns, "How many at once (default: 1, then 100, then 1000)");
+  program.add("scale", "The same with ten times the history, and the map", measure_scaling);
+  program.add("start", "Start with many campaigns, and join a long one", measure_start);
+  program
+      .add("bot", "Play the bot's levels against each other and random play",
+           [&] { measure_bot(scenario, whole_number("--games", games, 2, 100'000)); })
+      .optional("SCENARIO", scenario, "A scenario file or a built-in name")
+      .optional("--games", games, "For each pair");
+  return program.run(argc, argv);
+}
