@@ -15,7 +15,7 @@ vedette_layer(common_crypto
 
 vedette_layer(common_net
   SOURCES net/address.cpp net/channel.cpp net/discovery.cpp net/framing.cpp net/interfaces.cpp
-          net/tls.cpp
+          net/tls.cpp net/tls_session.cpp
   USES common_crypto OpenSSL::SSL Threads::Threads)
 
 vedette_layer(common_text

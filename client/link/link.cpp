@@ -118,17 +118,17 @@ class Link::Worker {
          .overflowed =
              [this](std::string_view cause) { report(Kind::kStranger, std::string{cause}); },
          .closed =
-             [this](const Channel::Closure& closure) {
+             [this](const Closure& closure) {
                channel_.reset();
                report(kind_of(closure.cause), closure.detail);
              }});
   }
 
-  static Kind kind_of(Channel::Closure::Cause cause) {
-    if (cause == Channel::Closure::Cause::kLost) {
+  static Kind kind_of(Closure::Cause cause) {
+    if (cause == Closure::Cause::kLost) {
       return Kind::kLost;
     }
-    return cause == Channel::Closure::Cause::kKeyRefused ? Kind::kCodeRefused : Kind::kStranger;
+    return cause == Closure::Cause::kKeyRefused ? Kind::kCodeRefused : Kind::kStranger;
   }
 
   void report(Kind kind, std::string data) {

@@ -51,7 +51,7 @@ Prospects::Prospects(const Outlook& outlook, const Intelligence& enemy)
           std::max(1, outlook.board.rules().max_battles() - outlook.table.battles_fought())) {
   for (int place = 0; const wire::Town& town : outlook.board.towns()) {
     if (const Side owner = outlook.army.town_owners(place++); is_side(owner)) {
-      lead_ += owner == outlook.army.side() ? town_points(town) : -points_for(town);
+      lead_ += owner == outlook.army.side() ? town_points(town) : -town_points(town);
     }
   }
   standing_ = standing_after({});

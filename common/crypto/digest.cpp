@@ -1,8 +1,11 @@
 #include "common/crypto/digest.h"
 
+#include <array>
 #include <charconv>
+#include <memory>
 
-#include <openssl/hmac.h>
+#include <openssl/core_names.h>
+#include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
 
@@ -19,6 +22,28 @@ unsigned char* output_bytes(std::string& text) {
   return reinterpret_cast<unsigned char*>(text.data());
 }
 
+// OpenSSL's one-call functions look their algorithm up each time, which costs more than the work.
+
+const EVP_MD* sha256_algorithm() {
+  static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+  return algorithm;
+}
+
+using MacContext = std::unique_ptr<EVP_MAC_CTX, decltype(&EVP_MAC_CTX_free)>;
+
+MacContext new_hmac_context() {
+  static EVP_MAC* const algorithm = EVP_MAC_fetch(nullptr, "HMAC", nullptr);
+  std::string digest = "SHA256";
+  const std::array settings{
+      OSSL_PARAM_construct_utf8_string(OSSL_MAC_PARAM_DIGEST, digest.data(), 0),
+      OSSL_PARAM_construct_end()};
+  MacContext context{algorithm == nullptr ? nullptr : EVP_MAC_CTX_new(algorithm),
+                     &EVP_MAC_CTX_free};
+  ensure(context != nullptr && EVP_MAC_CTX_set_params(context.get(), settings.data()) == 1,
+         "OpenSSL has HMAC");
+  return context;
+}
+
 }  // namespace
 
 std::string random_bytes(std::size_t count) {
@@ -30,15 +55,21 @@ std::string random_bytes(std::size_t count) {
 
 std::string sha256(std::string_view data) {
   std::string digest(SHA256_DIGEST_LENGTH, '\0');
-  ensure(SHA256(input_bytes(data), data.size(), output_bytes(digest)) != nullptr, "SHA-256 works");
+  ensure(EVP_Digest(data.data(), data.size(), output_bytes(digest), nullptr, sha256_algorithm(),
+                    nullptr) == 1,
+         "SHA-256 works");
   return digest;
 }
 
 std::string hmac_sha256(std::string_view key, std::string_view data) {
   std::string digest(SHA256_DIGEST_LENGTH, '\0');
-  ensure(HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), input_bytes(data),
-              data.size(), output_bytes(digest), nullptr) != nullptr,
-         "HMAC works");
+  thread_local const MacContext context = new_hmac_context();
+  // A null key would mean the last one again.
+  ensure(
+      EVP_MAC_init(context.get(), input_bytes(key.empty() ? "" : key), key.size(), nullptr) == 1 &&
+          EVP_MAC_update(context.get(), input_bytes(data), data.size()) == 1 &&
+          EVP_MAC_final(context.get(), output_bytes(digest), nullptr, digest.size()) == 1,
+      "HMAC works");
   return digest;
 }
 

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include <asio/post.hpp>
-#include <asio/ssl.hpp>
 #include <asio/steady_timer.hpp>
 #include <asio/write.hpp>
 
@@ -20,34 +19,26 @@
 namespace vedette {
 namespace {
 
-using Cause = Channel::Closure::Cause;
-
-Cause handshake_cause(const asio::error_code& error) {
-  if (error.category() != asio::error::get_ssl_category()) {
-    return Cause::kLost;
-  }
-  const int reason = ERR_GET_REASON(static_cast<unsigned long>(error.value()));
-  return reason >= SSL_AD_REASON_OFFSET ? Cause::kKeyRefused : Cause::kStranger;
-}
+using Cause = Closure::Cause;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
   TlsChannel(asio::ip::tcp::socket socket, const Tls& tls, Role role, Handlers handlers)
-      : context_(tls.share_context()),
-        stream_(std::move(socket), context_),
-        timer_(stream_.get_executor()),
-        rest_timer_(stream_.get_executor()),
+      : socket_(std::move(socket)),
+        session_(tls, role),
+        timer_(socket_.get_executor()),
+        rest_timer_(socket_.get_executor()),
         role_(role),
         handlers_(std::move(handlers)),
         reader_(role == Role::kServer ? limits::kClientFrameBytes : limits::kServerFrameBytes) {}
 
   void shake_hands() {
     asio::error_code ignored;
-    stream_.lowest_layer().set_option(asio::ip::tcp::no_delay{true}, ignored);
+    socket_.set_option(asio::ip::tcp::no_delay{true}, ignored);
+    socket_.non_blocking(true, ignored);
     after(limits::kTimeToAuthenticate, [this] { drop(Cause::kLost, "it did not answer in time"); });
-    stream_.async_handshake(
-        role_ == Role::kServer ? asio::ssl::stream_base::server : asio::ssl::stream_base::client,
-        [self = shared_from_this()](const asio::error_code& error) { self->on_handshake(error); });
+    write_soon();
+    read();
   }
 
   void send(std::string_view frame) override {
@@ -59,10 +50,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       return;
     }
     append_frame(queued_, frame);
-    // Writing later lets the frames of one order share a TLS record.
-    if (!std::exchange(writing_, true)) {
-      asio::post(stream_.get_executor(), [self = shared_from_this()] { self->write(); });
-    }
+    write_soon();
   }
 
   void close() override {
@@ -71,9 +59,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       // The other end closes first, once it has read the last frame. Closing on its unread bytes
       // would reset the connection and lose that frame.
       after(kPingInterval, [this] { drop(Cause::kLost, "it was closed"); });
-      if (!writing_) {
-        write();
-      }
+      write_soon();
     } else if (state_ == State::kHandshake) {
       drop(Cause::kLost, "it was closed");
     }
@@ -106,19 +92,6 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
         });
   }
 
-  void on_handshake(const asio::error_code& error) {
-    const std::optional<std::string> identity =
-        error ? std::nullopt : Tls::proven_identity(stream_.native_handle());
-    if (!identity || state_ == State::kClosed) {
-      drop(error ? handshake_cause(error) : Cause::kStranger, error.message());
-      return;
-    }
-    state_ = State::kOpen;
-    after(kPingInterval, [this] { beat(); });
-    handlers_.opened(*identity);
-    read();
-  }
-
   void beat() {
     if (++silent_intervals_ > kSilentIntervals) {
       drop(Cause::kLost, "it has gone silent");
@@ -129,14 +102,13 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   void read() {
-    stream_.async_read_some(
+    socket_.async_read_some(
         asio::buffer(incoming_),
         [self = shared_from_this()](const asio::error_code& error, std::size_t count) {
           if (error) {
-            const bool hung_up =
-                error == asio::error::eof || error == asio::ssl::error::stream_truncated;
-            self->drop(Cause::kLost, hung_up ? "it closed the connection" : error.message());
-          } else {
+            self->drop(Cause::kLost,
+                       error == asio::error::eof ? "it closed the connection" : error.message());
+          } else if (self->state_ != State::kClosed) {
             self->take_in(count);
           }
         });
@@ -145,10 +117,30 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   void take_in(std::size_t count) {
     silent_intervals_ = 0;
     has_more_waiting_ = count == incoming_.size();
+    TlsSession::Received received = session_.receive({incoming_.data(), count});
+    last_word_ = std::move(received.closure);
+    if (state_ == State::kHandshake) {
+      go_on_with_handshake();
+    }
     if (state_ == State::kOpen) {
-      reader_.feed({incoming_.data(), count});
+      reader_.feed(received.plain);
     }
     deliver();
+  }
+
+  void go_on_with_handshake() {
+    if (last_word_) {
+      // The alert tells a client that its code is refused.
+      asio::error_code ignored;
+      socket_.write_some(asio::buffer(session_.take_output()), ignored);
+      return;
+    }
+    write_soon();
+    if (const std::optional<std::string>& identity = session_.identity()) {
+      state_ = State::kOpen;
+      after(kPingInterval, [this] { beat(); });
+      handlers_.opened(*identity);
+    }
   }
 
   void deliver() {
@@ -158,7 +150,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
         if (!has_more_waiting_) {
           run_ = {};
         }
-        return read();
+        return last_word_ ? drop(last_word_->cause, last_word_->detail) : read();
       }
       const Clock::time_point start = Clock::now();
       if (!frame->empty()) {
@@ -192,11 +184,22 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     }
   }
 
+  /// Writing later lets the frames of one order share a TLS record.
+  void write_soon() {
+    if (!std::exchange(writing_, true)) {
+      asio::post(socket_.get_executor(), [self = shared_from_this()] { self->write(); });
+    }
+  }
+
   void write() {
-    outgoing_ = std::exchange(queued_, {});
+    if (!session_.send(std::exchange(queued_, {}))) {
+      return drop(Cause::kLost, "TLS failed");
+    }
+    // Swapping frees the last buffer, which assigning an empty one would keep.
+    session_.take_output().swap(outgoing_);
     writing_ = !outgoing_.empty();
     if (writing_) {
-      asio::async_write(stream_, asio::buffer(outgoing_),
+      asio::async_write(socket_, asio::buffer(outgoing_),
                         [self = shared_from_this()](const asio::error_code& error, std::size_t) {
                           if (error) {
                             self->drop(Cause::kLost, error.message());
@@ -206,7 +209,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
                         });
     } else if (state_ == State::kClosing) {
       asio::error_code ignored;
-      stream_.lowest_layer().shutdown(asio::socket_base::shutdown_send, ignored);
+      socket_.shutdown(asio::socket_base::shutdown_send, ignored);
     }
   }
 
@@ -215,16 +218,16 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       return;
     }
     asio::error_code ignored;
-    stream_.lowest_layer().close(ignored);
+    socket_.close(ignored);
     timer_.cancel();
-    asio::post(stream_.get_executor(),
+    asio::post(socket_.get_executor(),
                [self = shared_from_this(), closure = Closure{cause, std::move(detail)}] {
                  self->handlers_.closed(closure);
                });
   }
 
-  asio::ssl::context context_;
-  asio::ssl::stream<asio::ip::tcp::socket> stream_;
+  asio::ip::tcp::socket socket_;
+  TlsSession session_;
   asio::steady_timer timer_;
   asio::steady_timer rest_timer_;
   Role role_;
@@ -232,6 +235,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   FrameReader reader_;
   State state_ = State::kHandshake;
   std::array<char, 4 * limits::kKibibyte> incoming_{};
+  /// Why the connection ends, once the frames that came before have been delivered.
+  std::optional<Closure> last_word_;
   std::string queued_;
   std::string outgoing_;
   bool writing_ = false;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,26 +7,14 @@
 
 #include <asio/ip/tcp.hpp>
 
-#include "common/net/tls.h"
+#include "common/net/tls_session.h"
 
 namespace vedette {
 
 /// Frames over TLS, with pings. It lives until it closes, and belongs to its socket's thread.
 class Channel {
  public:
-  enum class Role : std::uint8_t { kClient, kServer };
-
-  struct Closure {
-    enum class Cause : std::uint8_t {
-      kLost,
-      /// The other end speaks TLS, and does not share the key.
-      kKeyRefused,
-      /// The other end is some other kind of program.
-      kStranger,
-    };
-    Cause cause;
-    std::string detail;
-  };
+  using Role = TlsSession::Role;
 
   /// None is called from within `open`, `send` or `close`.
   struct Handlers {

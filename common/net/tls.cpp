@@ -27,17 +27,11 @@ SSL_SESSION* make_session(SSL* connection, std::string_view identity, std::strin
   return made ? session.release() : nullptr;
 }
 
-/// Asio keeps its own pointer in the context's usual slot.
-int owner_slot() {
-  static const int slot = SSL_CTX_get_ex_new_index(0, nullptr, nullptr, nullptr, nullptr);
-  return slot;
-}
-
 }  // namespace
 
 struct Tls::Callbacks {
   static const Tls& owner_of(SSL* connection) {
-    return *static_cast<const Tls*>(SSL_CTX_get_ex_data(SSL_get_SSL_CTX(connection), owner_slot()));
+    return *static_cast<const Tls*>(SSL_CTX_get_app_data(SSL_get_SSL_CTX(connection)));
   }
 
   static int find_key(SSL* connection, const unsigned char* name, std::size_t length,
@@ -64,7 +58,7 @@ Tls::Tls(std::string identity, KeyLookup lookup)
   ensure(context_ != nullptr && SSL_CTX_set_min_proto_version(context_, TLS1_3_VERSION) == 1 &&
              SSL_CTX_set_ciphersuites(context_, kCipher) == 1 &&
              SSL_CTX_set1_groups_list(context_, "X25519") == 1 &&
-             SSL_CTX_set_ex_data(context_, owner_slot(), this) == 1,
+             SSL_CTX_set_app_data(context_, this) == 1,
          "OpenSSL supports TLS 1.3");
   // With a ticket, a revoked code could come back in.
   SSL_CTX_set_num_tickets(context_, 0);
@@ -85,11 +79,6 @@ Tls::Tls(KeyLookup lookup) : Tls("", std::move(lookup)) {
 
 Tls::~Tls() {
   SSL_CTX_free(context_);
-}
-
-SSL_CTX* Tls::share_context() const {
-  SSL_CTX_up_ref(context_);
-  return context_;
 }
 
 std::optional<std::string> Tls::proven_identity(SSL* connection) {

@@ -26,8 +26,7 @@ class Tls {
   Tls(const Tls&) = delete;
   Tls& operator=(const Tls&) = delete;
 
-  /// A new reference to the context, which the caller must free.
-  SSL_CTX* share_context() const;
+  SSL_CTX* context() const { return context_; }
 
   /// On a server, the identity whose key the handshake proved. Empty if no key was used.
   static std::optional<std::string> proven_identity(SSL* connection);

@@ -8,8 +8,6 @@
 #include <string_view>
 
 #include "common/base/words.h"
-#include "server/cli/administer.h"
-#include "server/cli/inspect.h"
 #include "server/host/connections.h"
 #include "server/host/library.h"
 

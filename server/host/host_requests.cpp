@@ -12,8 +12,6 @@
 #include "common/game/platoons.h"
 #include "common/game/sides.h"
 #include "common/game/verdict.h"
-#include "server/cli/administer.h"
-#include "server/cli/inspect.h"
 #include "server/host/host.h"
 #include "server/host/queries.h"
 #include "server/host/turns.h"

@@ -158,7 +158,7 @@ class Server final : public host::Outlet {
              },
          .overflowed = [this, id](std::string_view cause) { host_.overflowed(id, cause); },
          .closed =
-             [this, id](const Channel::Closure& /*closure*/) {
+             [this, id](const Closure& /*closure*/) {
                channels_.erase(id);
                strangers_.erase(id);
                host_.disconnected(id);

@@ -16,7 +16,6 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/crypto/digest.h"
-#include "server/cli/inspect.h"
 
 namespace vedette::store {
 namespace {

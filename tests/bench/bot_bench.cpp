@@ -32,7 +32,8 @@ Json contest(const journal::Scenario& scenario, int games, bot::Level level, con
     PerSide<Player> players;
     players[side] = timed;
     players[enemy_of(side)] = rival;
-    wins += survey_of(play_series(scenario, players, {games / 2, static_cast<std::uint32_t>(side)}))
+    wins += survey_of(simulation::play_series(scenario, players,
+                                              {games / 2, static_cast<std::uint32_t>(side)}))
                 .wins[side]
                 .count;
   }

@@ -82,7 +82,7 @@ class Duel {
          .received = [this, &seat](std::string_view bytes) { receive(seat, bytes); },
          .overflowed = [](std::string_view cause) { throw Failure("{}", cause); },
          .closed =
-             [this](const Channel::Closure& closure) {
+             [this](const Closure& closure) {
                if (!has_ended_) {
                  throw Failure("A connection was lost: {}.", closure.detail);
                }

@@ -15,8 +15,8 @@ using Seconds = std::chrono::duration<double>;
 struct Load {
   /// Played at once. Each that ends gives its place to the next that has not been played.
   int campaigns = 1;
-  Seconds warm_up{3};
-  Seconds measured{5};
+  std::chrono::milliseconds warm_up{3000};
+  std::chrono::milliseconds measured{5000};
 };
 
 /// In the measured time.

@@ -103,7 +103,7 @@ Json figures_under(const StockedServer& server, const Load& load) {
   const std::size_t orders = tally.waits.size();
   const auto count = static_cast<double>(orders);
   return {{"campaigns", load.campaigns},
-          {"orders_per_s", std::lround(count / load.measured.count())},
+          {"orders_per_s", std::lround(count / Seconds{load.measured}.count())},
           {"p50_ms", milliseconds_in(tally.waits.at(orders / 2))},
           {"p99_ms", milliseconds_in(tally.waits.at(orders * 99 / 100))},
           {"server_cpu_us_per_order", rounded(server_cpu.count() * 1e6 / count)},
@@ -127,7 +127,9 @@ void measure_load(int campaigns) {
 
 void measure_scaling() {
   // It is short, so that the run itself adds less history than it starts with.
-  constexpr Load kLoad{.campaigns = 20, .warm_up = Seconds{0.5}, .measured = Seconds{2}};
+  constexpr Load kLoad{.campaigns = 20,
+                       .warm_up = std::chrono::milliseconds{500},
+                       .measured = std::chrono::seconds{2}};
   const auto measure = [&](const journal::Scenario& scenario, std::size_t events) {
     const wire::Map& map = scenario.setting().map();
     Json figures{{"areas", map.columns() * map.rows()}, {"events", events}};

@@ -29,7 +29,7 @@ std::string read_to_end(SSL* connection) {
 }
 
 /// What `vedette join` says to a server that the test plays, on one connection.
-Finished join_impostor(const TlsContext& context, const std::string& frame) {
+Finished join_impostor(SSL_CTX* context, const std::string& frame) {
   const Descriptor listener{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
   sockaddr_in address = loopback(0);
   socklen_t size = sizeof address;
@@ -60,7 +60,7 @@ TEST(Tls, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
   X509_sign(certificate.get(), key.get(), nullptr);
   const TlsContext context{SSL_CTX_new(TLS_server_method()), &SSL_CTX_free};
   ASSERT_EQ(SSL_CTX_use_cert_and_key(context.get(), certificate.get(), key.get(), nullptr, 1), 1);
-  const Finished client = join_impostor(context, "");
+  const Finished client = join_impostor(context.get(), "");
   EXPECT_EQ(client.status, 1);
   EXPECT_THAT(client.error, AllOf(HasSubstr("is not this campaign's Vedette server"),
                                   HasSubstr("certificate verify failed")));
@@ -73,8 +73,7 @@ TEST(Tls, AClientShowsAProtocolMismatchAndStops) {
   wire::ServerFrame frame;
   frame.mutable_farewell()->set_cause(wire::Farewell::PROTOCOL_MISMATCH);
   frame.mutable_farewell()->set_message("Update \x1b[31mVedette.");
-  const Finished client =
-      join_impostor({tls.share_context(), &SSL_CTX_free}, frame.SerializeAsString());
+  const Finished client = join_impostor(tls.context(), frame.SerializeAsString());
   EXPECT_EQ(client.status, 1);
   EXPECT_EQ(client.error, "vedette: Update \uFFFD[31mVedette.\n");
 }
@@ -85,12 +84,12 @@ TEST(Tls, TheServerSpeaksOnlyVersion13WithAKey) {
   const Descriptor junk = dial(club);
   write_all(junk, "GET / HTTP/1.0\r\n\r\n");
   const Descriptor keyless = dial(club);
-  EXPECT_NE(SSL_connect(secure(keyless, {SSL_CTX_new(TLS_client_method()), &SSL_CTX_free}).get()),
-            1);
+  const TlsContext plain{SSL_CTX_new(TLS_client_method()), &SSL_CTX_free};
+  EXPECT_NE(SSL_connect(secure(keyless, plain.get()).get()), 1);
 
   const Tls tls{SeatCode::parse(club.code("red"))};
   const Descriptor socket = dial(club);
-  const Secured connection = secure(socket, {tls.share_context(), &SSL_CTX_free});
+  const Secured connection = secure(socket, tls.context());
   ASSERT_EQ(SSL_connect(connection.get()), 1);
   EXPECT_EQ(SSL_version(connection.get()), TLS1_3_VERSION);
   SSL_write(connection.get(), "\x7f\xff\xff\xff", 4);

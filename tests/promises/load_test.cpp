@@ -50,7 +50,7 @@ class Intruder {
   Intruder(Club& club, const std::string& seat)
       : tls_(SeatCode::parse(club.code(seat))),
         socket_(dial(club)),
-        connection_(secure(socket_, {tls_.share_context(), &SSL_CTX_free})) {
+        connection_(secure(socket_, tls_.context())) {
     ensure(SSL_connect(connection_.get()) == 1, "the code is good");
     ::fcntl(socket_.get(), F_SETFL, O_NONBLOCK);
   }

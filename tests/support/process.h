@@ -11,7 +11,6 @@
 #include "common/base/descriptor.h"
 #include "common/base/words.h"
 #include "common/text/message_json.h"
-#include "server/cli/serve.h"
 
 namespace vedette::test {
 

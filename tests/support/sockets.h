@@ -16,6 +16,6 @@ using Secured = std::unique_ptr<SSL, decltype(&SSL_free)>;
 
 sockaddr_in loopback(std::uint16_t port);
 Descriptor dial(const Club& club);
-Secured secure(const Descriptor& socket, const TlsContext& context);
+Secured secure(const Descriptor& socket, SSL_CTX* context);
 
 }  // namespace vedette::test

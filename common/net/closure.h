@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace vedette {
+
+/// Why a connection ended.
+struct Closure {
+  enum class Cause : std::uint8_t {
+    kLost,
+    /// The other end speaks TLS, and does not share the key.
+    kKeyRefused,
+    /// The other end is some other kind of program.
+    kStranger,
+  };
+  Cause cause;
+  std::string detail;
+};
+
+}  // namespace vedette
