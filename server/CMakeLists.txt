@@ -15,6 +15,7 @@ vedette_layer(server_rules
           rules/platoon/roster_corrections.cpp rules/platoon/tables.cpp rules/state/apply.cpp
           rules/state/apply_battles.cpp rules/state/apply_marches.cpp
           rules/state/apply_platoons.cpp rules/state/armies.cpp rules/state/career.cpp
+          rules/state/event_list.cpp
           rules/state/game.cpp rules/state/invariants.cpp rules/state/position.cpp
           rules/umpire/amendments.cpp rules/umpire/corrections.cpp rules/umpire/rule_changes.cpp
           rules/umpire/rulings.cpp
@@ -49,7 +50,8 @@ vedette_layer(server_scenario
 vedette_layer(server_host
   SOURCES host/campaign.cpp host/commit_gate.cpp host/connections.cpp host/host.cpp
           host/host_requests.cpp host/keyed_chance.cpp host/library.cpp host/logs.cpp
-          host/monitor.cpp host/queries.cpp host/seats.cpp host/turns.cpp
+          host/monitor.cpp host/queries.cpp host/seats.cpp host/turns.cpp host/unknown_fields.cpp
+          host/updates.cpp
   USES server_rules common_crypto)
 
 vedette_layer(server_simulation

@@ -8,6 +8,7 @@
 #include "common/game/platoons.h"
 #include "common/game/sides.h"
 #include "common/game/verdict.h"
+#include "server/host/unknown_fields.h"
 #include "server/rules/chat.h"
 #include "server/rules/flow.h"
 #include "server/rules/map/deploying.h"
@@ -24,9 +25,7 @@ journal::Record parse_record(const std::string& bytes, int number) {
   if (!record.ParseFromString(bytes) || record.number() != number) {
     throw Failure("Record {} is damaged or missing.", number);
   }
-  const std::size_t whole = record.ByteSizeLong();
-  record.DiscardUnknownFields();
-  if (record.ByteSizeLong() != whole) {
+  if (has_unknown_fields(record)) {
     throw Failure("Record {} was written by a newer Vedette.", number);
   }
   return record;
@@ -133,8 +132,9 @@ Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire
                     "The umpire gives a player's orders with {} in vedette-umpire.",
                     is_ladder(play.board()) ? R"("as PLATOON")" : R"("as red" or "as black")");
     }
-    *change.record.mutable_order() = order;
-    return rules::give_order(play, {side_of(seat.audience()), seat.platoon()}, order);
+    *change.record.mutable_order() = known_part_of(order);
+    return rules::give_order(play, {side_of(seat.audience()), seat.platoon()},
+                             change.record.order());
   });
 }
 
@@ -148,8 +148,9 @@ Change Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
   });
 }
 
-Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
+Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& wanted,
                       const Occasion& occasion) {
+  const umpire::Ruling ruling = known_part_of(wanted);
   ensure(seat.audience() == wire::UMPIRE && !ruling.preview(),
          "a ruling is the umpire's, and meant");
   return transact(seat, request, occasion, [&](rules::Play& play, Change& change) -> Verdict {
@@ -232,12 +233,6 @@ void Campaign::catch_up_with_seats(rules::Play& play, Change& change,
   }
 }
 
-const std::string* Campaign::earlier_answer(const wire::Seat& seat, std::uint64_t request) const {
-  const auto given = answers_.find(seat.name());
-  return given != answers_.end() && given->second.contains(request) ? &given->second.at(request)
-                                                                    : nullptr;
-}
-
 Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const Occasion& occasion,
                           const Action& action) {
   Change change;
@@ -248,8 +243,8 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
   if (!seat.name().empty()) {
     *record.mutable_seat() = seat;
   }
-  rules::Play play{game_, chance_, [&](const journal::Event& event) {
-                     *record.add_events() = event;
+  rules::Play play{game_, chance_, [&](journal::Event&& applied) {
+                     const journal::Event& event = *record.add_events() = std::move(applied);
                      take_in_event(record, record.events_size() - 1);
                      for (const int audience : event.told()) {
                        occasion.reported(static_cast<Audience>(audience));
@@ -278,7 +273,6 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
   }
   rules::ensure_invariants(game_.board(), game_.position());
   *record.mutable_draws() = chance_.draws();
-  record.DiscardUnknownFields();  // A newer client's additions must not make the record unreadable.
   take_in_record(record, change.codes.empty() ? "" : change.codes.front().code());
   return change;
 }
@@ -365,7 +359,7 @@ void Campaign::take_in_record(const journal::Record& record, const std::string& 
   record_count_ = record.number();
   last_change_ = from_seconds(record.time());
   if (record.has_seat()) {
-    answers_[record.seat().name()][record.request_id()] = code;
+    answered_.add(record.seat(), record.request_id(), code);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -11,6 +10,7 @@
 
 #include "common/crypto/digest.h"
 #include "proto/journal/control.pb.h"
+#include "server/host/answered.h"
 #include "server/host/keyed_chance.h"
 #include "server/host/logs.h"
 #include "server/host/seats.h"
@@ -53,13 +53,10 @@ class Campaign {
   /// Tells everyone that play goes on from this copy, under a new key and with the latest codes.
   Change take_up(const journal::Adopt& request, const Occasion& occasion);
 
-  /// Null unless the request has taken effect. Then it is the code that it issued, if it issued one
-  /// since the campaign was loaded, and otherwise empty.
-  const std::string* earlier_answer(const wire::Seat& seat, std::uint64_t request) const;
-
   const std::string& name() const { return name_; }
   const rules::Game& game() const { return game_; }
   const Logs& logs() const { return logs_; }
+  const Answered& answered() const { return answered_; }
   const Seats& seats() const { return seats_; }
   wire::Report report(Audience audience, int number) const {
     return logs_.report(game_, audience, number);
@@ -93,7 +90,7 @@ class Campaign {
   KeyedChance chance_;
   Logs logs_;
   Seats seats_;
-  std::map<std::string, std::map<std::uint64_t, std::string>> answers_;
+  Answered answered_;
   bool was_restored_ = false;
   int record_count_ = 0;
   Time last_change_;

@@ -2,8 +2,8 @@
 
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "server/host/archive.h"
@@ -18,7 +18,7 @@ class CommitGate {
 
   struct Group {
     Batch writes;
-    std::set<CampaignId> campaigns;
+    std::unordered_set<CampaignId> campaigns;
     std::vector<Continuation> waiting;
   };
 

@@ -1,5 +1,6 @@
 #include "server/host/connections.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/game/verdict.h"
@@ -9,17 +10,22 @@ namespace {
 
 using MaybeFailure = std::optional<std::string>;
 
-wire::ServerFrame answer_frame(wire::Answer answer) {
+std::string answer_frame(wire::Answer answer) {
   wire::ServerFrame frame;
   *frame.mutable_answer() = std::move(answer);
-  return frame;
+  return frame.SerializeAsString();
+}
+
+bool follows(const Connection& connection, wire::Audience audience) {
+  return connection.stage == Connection::Stage::kFollowing &&
+         connection.seat.audience() == audience;
 }
 
 }  // namespace
 
 void Connections::add(Connection connection) {
-  by_campaign_[connection.campaign].insert(connection.id);
-  by_id_.emplace(connection.id, std::move(connection));
+  Connection& added = by_id_.emplace(connection.id, std::move(connection)).first->second;
+  by_campaign_[added.campaign].push_back(&added);
 }
 
 Connection* Connections::find(ConnectionId id) {
@@ -27,47 +33,39 @@ Connection* Connections::find(ConnectionId id) {
   return found == by_id_.end() ? nullptr : &found->second;
 }
 
-std::vector<Connection*> Connections::to_campaign(CampaignId campaign) {
-  std::vector<Connection*> connections;
-  for (const ConnectionId id : by_campaign_[campaign]) {
-    connections.push_back(&by_id_.at(id));
-  }
-  return connections;
+bool Connections::is_followed(CampaignId campaign, wire::Audience audience) {
+  return std::ranges::any_of(by_campaign_[campaign],
+                             [&](const Connection* one) { return follows(*one, audience); });
 }
 
-std::vector<ConnectionId> Connections::followers(CampaignId campaign, wire::Audience audience) {
-  std::vector<ConnectionId> ids;
-  for (const Connection* connection : to_campaign(campaign)) {
-    if (connection->stage == Connection::Stage::kFollowing &&
-        connection->seat.audience() == audience) {
-      ids.push_back(connection->id);
+void Connections::tell(CampaignId campaign, wire::Audience audience, std::string frame) {
+  // Whoever starts to follow before this is sent will have it in the backlog.
+  std::vector<ConnectionId> to;
+  for (const Connection* connection : by_campaign_[campaign]) {
+    if (follows(*connection, audience)) {
+      to.push_back(connection->id);
     }
   }
-  return ids;
+  gate_.when_stored(
+      campaign, [this, to = std::move(to), bytes = std::move(frame)](const MaybeFailure& failure) {
+        if (failure) {
+          return;
+        }
+        for (const ConnectionId id : to) {
+          outlet_.send(id, bytes);
+        }
+      });
 }
 
-void Connections::tell(CampaignId campaign, std::vector<ConnectionId> to,
-                       const wire::ServerFrame& frame) {
-  gate_.when_stored(campaign, [this, to = std::move(to),
-                               bytes = frame.SerializeAsString()](const MaybeFailure& failure) {
-    if (failure) {
-      return;
-    }
-    for (const ConnectionId id : to) {
-      outlet_.send(id, bytes);
-    }
-  });
-}
-
-void Connections::reply(const Connection& to, const wire::ServerFrame& frame) {
-  gate_.when_stored(to.campaign, [this, id = to.id,
-                                  bytes = frame.SerializeAsString()](const MaybeFailure& failure) {
-    if (failure) {
-      outlet_.close(id);
-    } else {
-      outlet_.send(id, bytes);
-    }
-  });
+void Connections::reply(const Connection& to, std::string frame) {
+  gate_.when_stored(to.campaign,
+                    [this, id = to.id, bytes = std::move(frame)](const MaybeFailure& failure) {
+                      if (failure) {
+                        outlet_.close(id);
+                      } else {
+                        outlet_.send(id, bytes);
+                      }
+                    });
 }
 
 void Connections::reply(const Connection& to, wire::Answer answer) {
@@ -76,24 +74,24 @@ void Connections::reply(const Connection& to, wire::Answer answer) {
 
 void Connections::acknowledge(const Connection& to, wire::Answer answer) {
   const std::uint64_t request = answer.id();
-  gate_.when_stored(to.campaign, [this, id = to.id, request,
-                                  bytes = answer_frame(std::move(answer)).SerializeAsString()](
-                                     const MaybeFailure& failure) {
-    if (!failure) {
-      return outlet_.send(id, bytes);
-    }
-    if (find(id) == nullptr) {
-      return;  // It was dropped because the outcome is in doubt.
-    }
-    wire::Answer refused;
-    refused.set_id(request);
-    *refused.mutable_refusal() =
-        refuse(Refusal::NOT_STORED,
-               "The server could not save the campaign ({}), so nothing has "
-               "changed. Try again once the host has seen to it.",
-               *failure);
-    outlet_.send(id, answer_frame(refused).SerializeAsString());
-  });
+  gate_.when_stored(to.campaign,
+                    [this, id = to.id, request,
+                     bytes = answer_frame(std::move(answer))](const MaybeFailure& failure) {
+                      if (!failure) {
+                        return outlet_.send(id, bytes);
+                      }
+                      if (find(id) == nullptr) {
+                        return;  // It was dropped because the outcome is in doubt.
+                      }
+                      wire::Answer refused;
+                      refused.set_id(request);
+                      *refused.mutable_refusal() =
+                          refuse(Refusal::NOT_STORED,
+                                 "The server could not save the campaign ({}), so nothing has "
+                                 "changed. Try again once the host has seen to it.",
+                                 *failure);
+                      outlet_.send(id, answer_frame(refused));
+                    });
 }
 
 void Connections::dismiss(const Connection& connection, wire::Farewell::Cause cause,
@@ -101,7 +99,7 @@ void Connections::dismiss(const Connection& connection, wire::Farewell::Cause ca
   wire::ServerFrame frame;
   frame.mutable_farewell()->set_cause(cause);
   frame.mutable_farewell()->set_message(message);
-  reply(connection, frame);
+  reply(connection, frame.SerializeAsString());
   drop(connection);
 }
 
@@ -114,7 +112,7 @@ void Connections::drop(const Connection& connection) {
 
 void Connections::remove(const Connection& connection) {
   const ConnectionId id = connection.id;
-  by_campaign_[connection.campaign].erase(id);
+  std::erase(by_campaign_[connection.campaign], &connection);
   by_id_.erase(id);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
-#include <set>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "proto/wire/frame.pb.h"
@@ -43,14 +42,17 @@ class Connections {
   /// Null if it has gone or been dismissed.
   Connection* find(ConnectionId id);
   std::size_t size() const { return by_id_.size(); }
-  std::vector<Connection*> to_campaign(CampaignId campaign);
-  /// Those that get an audience's live updates.
-  std::vector<ConnectionId> followers(CampaignId campaign, wire::Audience audience);
+  /// A copy, so that they can be dismissed in turn.
+  std::vector<Connection*> to_campaign(CampaignId campaign) { return by_campaign_[campaign]; }
+  /// Whether anyone gets the audience's live updates.
+  bool is_followed(CampaignId campaign, wire::Audience audience);
 
-  /// News of a change. If the change is lost, so is the news.
-  void tell(CampaignId campaign, std::vector<ConnectionId> to, const wire::ServerFrame& frame);
-  /// A frame that the client is waiting for. If it is lost, the client is made to reconnect.
-  void reply(const Connection& to, const wire::ServerFrame& frame);
+  // A `frame` is a serialized `wire::ServerFrame`.
+
+  /// News of a change, for an audience's followers. If the change is lost, so is the news.
+  void tell(CampaignId campaign, wire::Audience audience, std::string frame);
+  /// What the client is waiting for. If it is lost, the client is made to reconnect.
+  void reply(const Connection& to, std::string frame);
   void reply(const Connection& to, wire::Answer answer);
   /// If what it acknowledges is lost, a refusal goes in its place.
   void acknowledge(const Connection& to, wire::Answer answer);
@@ -67,8 +69,8 @@ class Connections {
  private:
   Outlet& outlet_;
   CommitGate& gate_;
-  std::map<ConnectionId, Connection> by_id_;
-  std::map<CampaignId, std::set<ConnectionId>> by_campaign_;
+  std::unordered_map<ConnectionId, Connection> by_id_;
+  std::unordered_map<CampaignId, std::vector<Connection*>> by_campaign_;
 };
 
 }  // namespace vedette::host

@@ -9,8 +9,7 @@
 #include "common/game/platoons.h"
 #include "common/net/protocol.h"
 #include "server/host/monitor.h"
-#include "server/host/queries.h"
-#include "server/rules/fog.h"
+#include "server/host/updates.h"
 
 namespace vedette::host {
 namespace {
@@ -140,27 +139,21 @@ void Host::greet(Connection& connection, const wire::Hello& hello) {
   if (campaign.game().position().table.has_rules()) {
     *welcome.mutable_first_rules() = campaign.game().first_board().rules();
   }
-  connections_.reply(connection, frame);
+  connections_.reply(connection, frame.SerializeAsString());
 }
 
 void Host::follow(Connection& connection, const wire::Follow& follow) {
   const Campaign& campaign = library_.open(connection.campaign);
-  const Audience audience = connection.seat.audience();
-  wire::ServerFrame frame;
-  wire::Update& update = *frame.mutable_update();
   // What a client holds may be from play that a restore has taken back, so it starts again.
   const bool starts_again = connection.stage == Stage::kGreeted && campaign.was_restored();
   connection.stage = std::max(connection.stage, Stage::kCatchingUp);
-  *update.mutable_reports() =
-      log_page(campaign, audience, starts_again ? 0 : follow.reports_held());
-  const bool caught_up = update.reports().empty() ||
-                         update.reports().rbegin()->number() == campaign.logs().size(audience);
-  if (caught_up) {
-    *update.mutable_view() = rules::view_of(campaign.game(), audience);
+  Update update{campaign, connection.seat.audience(), starts_again ? 0 : follow.reports_held()};
+  if (update.is_last_page()) {
+    update.add_view();
     connection.stage = Stage::kFollowing;
     send_monitor(connection.campaign);
   }
-  connections_.reply(connection, frame);
+  connections_.reply(connection, update.frame());
 }
 
 void Host::dismiss_revoked(CampaignId id) {
@@ -173,8 +166,7 @@ void Host::dismiss_revoked(CampaignId id) {
 }
 
 void Host::send_monitor(CampaignId id) {
-  std::vector<ConnectionId> umpires = connections_.followers(id, wire::UMPIRE);
-  if (umpires.empty()) {
+  if (!connections_.is_followed(id, wire::UMPIRE)) {
     return;
   }
   const Campaign& campaign = library_.open(id);
@@ -194,7 +186,7 @@ void Host::send_monitor(CampaignId id) {
   health.set_last_backup(to_seconds(archive_.last_backup().value_or(Time{})));
   wire::ServerFrame frame;
   frame.set_monitor(monitor.SerializeAsString());
-  connections_.tell(id, std::move(umpires), frame);
+  connections_.tell(id, wire::UMPIRE, frame.SerializeAsString());
 }
 
 void Host::committed() {

@@ -15,7 +15,8 @@
 #include "server/host/host.h"
 #include "server/host/queries.h"
 #include "server/host/turns.h"
-#include "server/rules/fog.h"
+#include "server/host/unknown_fields.h"
+#include "server/host/updates.h"
 
 namespace vedette::host {
 
@@ -33,7 +34,9 @@ void Host::serve(const Connection& connection, const wire::Request& request) {
   }
   if (changed) {
     connections_.acknowledge(connection, std::move(answer));
-    dismiss_revoked(connection.campaign);
+    if (request.has_ruling()) {
+      dismiss_revoked(connection.campaign);
+    }
   } else {
     // It may repeat a request that is safely stored, so a failed commit must not refuse it.
     connections_.reply(connection, std::move(answer));
@@ -88,12 +91,14 @@ Verdict Host::change_once(const Connection& connection, wire::Answer& answer,
     return refuse(Refusal::BAD_REQUEST, "A request that changes something needs an id.");
   }
   const Campaign& campaign = library_.open(connection.campaign);
-  if (campaign.earlier_answer(connection.seat, answer.id()) == nullptr) {
+  if (!campaign.answered().has(connection.seat, answer.id())) {
     if (auto refusal = change(connection.campaign, changer).refusal) {
       return refusal;
     }
   }
-  answer.set_code(*campaign.earlier_answer(connection.seat, answer.id()));
+  if (const std::string* code = campaign.answered().code_for(connection.seat, answer.id())) {
+    answer.set_code(*code);
+  }
   return kAllowed;
 }
 
@@ -103,15 +108,14 @@ Change Host::change(CampaignId id, const Changer& changer) {
   for (const Audience audience : kAudiences) {
     sent[audience] = campaign.logs().size(audience);
   }
-  std::vector<std::pair<std::vector<ConnectionId>, wire::ServerFrame>> updates;
+  std::vector<std::pair<Audience, std::string>> updates;
   const auto bring_up_to_date = [&](Audience audience) {
-    const std::vector<ConnectionId> followers = connections_.followers(id, audience);
-    while (!followers.empty() && sent[audience] < campaign.logs().size(audience)) {
-      wire::Update& update =
-          *updates.emplace_back(followers, wire::ServerFrame{}).second.mutable_update();
-      *update.mutable_reports() = log_page(campaign, audience, sent[audience]);
-      *update.mutable_view() = rules::view_of(campaign.game(), audience);
-      sent[audience] += update.reports_size();
+    while (sent[audience] < campaign.logs().size(audience) &&
+           connections_.is_followed(id, audience)) {
+      Update update{campaign, audience, sent[audience]};
+      update.add_view();
+      updates.emplace_back(audience, update.frame());
+      sent[audience] = update.through();
     }
   };
   // Under fog each report has its own update, so that what a seat receives never shows how the
@@ -124,14 +128,15 @@ Change Host::change(CampaignId id, const Changer& changer) {
 
   const std::set<std::string> wanted =
       surroundings_.on_turn ? wanted_seats(campaign) : std::set<std::string>{};
-  Change made = changer(campaign, {surroundings_.clock(), surroundings_.entropy, reported});
+  Change made =
+      changer(campaign, {surroundings_.clock(), surroundings_.entropy, std::cref(reported)});
   if (made.refusal) {
     return made;
   }
   std::ranges::for_each(kAudiences, bring_up_to_date);
   store({id, std::move(made.record)});
-  for (auto& [followers, frame] : updates) {
-    connections_.tell(id, std::move(followers), frame);
+  for (auto& [audience, frame] : updates) {
+    connections_.tell(id, audience, std::move(frame));
   }
   if (surroundings_.on_turn) {
     announce_turns(id, wanted);
@@ -202,6 +207,7 @@ CampaignId Host::subject_of(journal::ControlRequest& request) {
 }
 
 void Host::administer(journal::ControlRequest request, const ControlCallback& reply) {
+  request = known_part_of(std::move(request));
   journal::ControlReply result;
   std::optional<CampaignId> id;
   try {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "server/host/archive.h"
 #include "server/host/campaign.h"
@@ -42,7 +43,7 @@ class Library {
 
   Archive& archive_;
   Directory directory_;
-  std::map<CampaignId, std::unique_ptr<Campaign>> open_;
+  std::unordered_map<CampaignId, std::unique_ptr<Campaign>> open_;
 };
 
 }  // namespace vedette::host

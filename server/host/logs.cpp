@@ -1,5 +1,10 @@
 #include "server/host/logs.h"
 
+#include <algorithm>
+
+#include "common/base/failure.h"
+#include "server/host/fields.h"
+
 namespace vedette::host {
 namespace {
 
@@ -24,22 +29,41 @@ void Logs::file(const rules::Game& game, const journal::Record& record, int plac
     }
     // The first event is the order itself; the rest followed from it.
     const bool signed_by_seat = place == 0 && may_know_author(audience, record);
-    entries_[audience].push_back({.event = game.event_count() - 1,
-                                  .time = from_seconds(record.time()),
-                                  .card = game.position().table.card_number(),
-                                  .by = signed_by_seat ? record.seat().name() : ""});
+    entries_[audience].push_back(
+        {.event = game.event_count() - 1,
+         .time = from_seconds(record.time()),
+         .card = game.position().table.card_number(),
+         .author = signed_by_seat ? place_of_author(record.seat().name()) : 0});
   }
 }
 
 wire::Report Logs::report(const rules::Game& game, Audience audience, int number) const {
-  const Entry& filed = entry(audience, number);
   wire::Report report;
-  report.set_number(number);
-  report.set_time(to_seconds(filed.time));
-  report.set_card(filed.card);
-  report.set_by(filed.by);
-  *report.mutable_fact() = std::move(*game.event(filed.event).mutable_fact());
+  ensure(report.ParseFromString(report_bytes(game, audience, number)), "a report can be read");
   return report;
+}
+
+std::string Logs::report_bytes(const rules::Game& game, Audience audience, int number) const {
+  const Entry& filed = entry(audience, number);
+  wire::Report heading;
+  heading.set_number(number);
+  heading.set_time(to_seconds(filed.time));
+  heading.set_card(filed.card);
+  if (filed.author != 0) {
+    heading.set_by(authors_[filed.author]);
+  }
+  std::string bytes = heading.SerializeAsString();
+  append_field(bytes, wire::Report::kFactFieldNumber, game.fact_bytes(filed.event));
+  return bytes;
+}
+
+std::uint32_t Logs::place_of_author(const std::string& seat) {
+  const auto place =
+      static_cast<std::uint32_t>(std::ranges::find(authors_, seat) - authors_.begin());
+  if (place == authors_.size()) {
+    authors_.push_back(seat);
+  }
+  return place;
 }
 
 }  // namespace vedette::host

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ class Logs {
   int size(Audience audience) const { return static_cast<int>(entries_[audience].size()); }
   /// Reports are numbered from 1.
   wire::Report report(const rules::Game& game, Audience audience, int number) const;
+  /// The same, serialized.
+  std::string report_bytes(const rules::Game& game, Audience audience, int number) const;
   /// How many of the game's events had happened by that report.
   std::size_t events_through(Audience audience, int number) const {
     return entry(audience, number).event + 1;
@@ -28,14 +31,18 @@ class Logs {
     std::size_t event;
     Time time;
     int card;
-    std::string by;
+    /// A place in `authors_`.
+    std::uint32_t author;
   };
 
   const Entry& entry(Audience audience, int number) const {
     return entries_[audience].at(static_cast<std::size_t>(number - 1));
   }
 
+  std::uint32_t place_of_author(const std::string& seat);
+
   PerAudience<std::vector<Entry>> entries_;
+  std::vector<std::string> authors_{""};
 };
 
 }  // namespace vedette::host

@@ -1,7 +1,6 @@
 #include "server/host/queries.h"
 
-#include <algorithm>
-
+#include "server/host/updates.h"
 #include "server/rules/fog.h"
 #include "server/rules/umpire/rulings.h"
 
@@ -18,22 +17,12 @@ Verdict check_may_read(const Campaign& campaign, Audience reader, Audience owner
 
 }  // namespace
 
-Repeated<wire::Report> log_page(const Campaign& campaign, Audience audience, int held) {
-  Repeated<wire::Report> page;
-  std::size_t bytes = 0;
-  for (int given = std::max(held, 0);
-       given < campaign.logs().size(audience) && bytes < limits::kLogPageBytes; ++given) {
-    bytes += (*page.Add() = campaign.report(audience, given + 1)).ByteSizeLong();
-  }
-  return page;
-}
-
 Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog& query,
                  wire::Answer& answer) {
   if (auto refusal = check_may_read(campaign, reader, query.audience())) {
     return refusal;
   }
-  *answer.mutable_reports() = log_page(campaign, query.audience(), query.after());
+  *answer.mutable_reports() = Update{campaign, query.audience(), query.after()}.reports();
   return kAllowed;
 }
 

@@ -6,9 +6,6 @@
 /// Requests that change nothing.
 namespace vedette::host {
 
-/// The reports after the first `held`, up to a page's worth.
-Repeated<wire::Report> log_page(const Campaign& campaign, Audience audience, int held);
-
 Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog& query,
                  wire::Answer& answer);
 Verdict recall(const Campaign& campaign, Audience reader, const wire::Recall& query,

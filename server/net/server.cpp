@@ -7,6 +7,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 
 #include <asio/io_context.hpp>
@@ -153,7 +154,7 @@ class Server final : public host::Outlet {
                // The client sends it again to the next server.
                if (!stopping_) {
                  host_.received(id, frame);
-                 commit();
+                 commit_soon();
                }
              },
          .overflowed = [this, id](std::string_view cause) { host_.overflowed(id, cause); },
@@ -229,6 +230,16 @@ class Server final : public host::Outlet {
     parting_timer_.async_wait([this](const asio::error_code& /*error*/) { io_.stop(); });
   }
 
+  /// Once the other frames that have already arrived are handled, so that they share a batch.
+  void commit_soon() {
+    if (!std::exchange(will_commit_, true)) {
+      asio::post(io_, [this] {
+        will_commit_ = false;
+        commit();
+      });
+    }
+  }
+
   /// Whatever is written while one batch is on its way to the disk makes up the next.
   void commit() {
     const host::Batch* batch = host_.begin_commit();
@@ -254,7 +265,7 @@ class Server final : public host::Outlet {
         } else {
           host_.committed();
         }
-        commit();
+        commit_soon();
       });
     });
   }
@@ -271,10 +282,11 @@ class Server final : public host::Outlet {
   Listeners players_;
   Local::acceptor control_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
-  std::map<ConnectionId, std::shared_ptr<Channel>> channels_;
+  std::unordered_map<ConnectionId, std::shared_ptr<Channel>> channels_;
   /// Those that are still shaking hands.
   std::set<ConnectionId> strangers_;
   std::uint64_t connections_made_ = 0;
+  bool will_commit_ = false;
   bool committing_ = false;
   bool stopping_ = false;
   bool parting_ = false;

@@ -209,22 +209,19 @@ void name_teams(const Position& position, Fact& fact) {
 }
 
 /// It is built up from the side's own outlook, and never sees the enemy's army.
-wire::View side_view(const Outlook& outlook, std::uint64_t revision) {
-  wire::View view;
-  view.set_revision(revision);
-  *view.mutable_table() = outlook.table;
-  *view.mutable_army() = outlook.army;
-  *view.mutable_battles() = outlook.battles;
-  return view;
+ViewParts side_view(const Outlook& outlook, std::uint64_t revision) {
+  ViewParts parts{&outlook.table, &outlook.army, {}};
+  parts.rest.set_revision(revision);
+  *parts.rest.mutable_battles() = outlook.battles;
+  return parts;
 }
 
-wire::View public_view(const wire::Table& table, const Battles& battles) {
-  wire::View view;
-  *view.mutable_table() = table;
+ViewParts public_view(const wire::Table& table, const Battles& battles) {
+  ViewParts parts{&table, nullptr, {}};
   for (const Battle& battle : battles) {
-    view.add_battles()->set_number(battle.number());
+    parts.rest.add_battles()->set_number(battle.number());
   }
-  return view;
+  return parts;
 }
 
 bool sees_everything(const Position& position, Audience audience) {
@@ -268,12 +265,13 @@ wire::Sighting sight(const Position& position, Side side, Area area, Detail deta
   return sighting;
 }
 
-wire::View view_of(const Game& game, Audience audience) {
+ViewParts view_parts_of(const Game& game, Audience audience) {
   const Position& position = game.position();
   const Side side = side_of(audience);
-  wire::View view = is_side(side)
+  ViewParts parts = is_side(side)
                         ? side_view(outlook_of(game.board(), position, side), game.revision(side))
                         : public_view(position.table, position.battles);
+  wire::View& view = parts.rest;
   view.set_audience(audience);
   *view.mutable_standings() = standings_of(position);
   if (sees_everything(position, audience) || is_ladder(game.board())) {
@@ -285,7 +283,16 @@ wire::View view_of(const Game& game, Audience audience) {
     view.mutable_truth()->set_red_revision(game.revision(wire::RED));
     view.mutable_truth()->set_black_revision(game.revision(wire::BLACK));
   }
-  return view;
+  return parts;
+}
+
+wire::View view_of(const Game& game, Audience audience) {
+  ViewParts parts = view_parts_of(game, audience);
+  *parts.rest.mutable_table() = *parts.table;
+  if (parts.army != nullptr) {
+    *parts.rest.mutable_army() = *parts.army;
+  }
+  return std::move(parts.rest);
 }
 
 wire::Truth truth_of(const Position& position) {

@@ -18,6 +18,14 @@ enum class Detail : std::uint8_t { kHeld, kUnits, kSp, kTroops };
 /// What is seen of `side`'s stack in the area (rules 13 and 14).
 wire::Sighting sight(const Position& position, Side side, Area area, Detail detail);
 
+/// A view, with its two large parts left where they are in the game.
+struct ViewParts {
+  const wire::Table* table;
+  /// Null unless the audience is a side.
+  const wire::Army* army;
+  wire::View rest;
+};
+ViewParts view_parts_of(const Game& game, Audience audience);
 wire::View view_of(const Game& game, Audience audience);
 wire::Truth truth_of(const Position& position);
 

@@ -12,8 +12,8 @@ namespace vedette::rules {
 /// What a rule works with: the position to read, chance to draw on, and facts to emit.
 class Play {
  public:
-  /// Called with each event, once the game has applied it.
-  using Observer = std::function<void(const journal::Event&)>;
+  /// Given each event, once the game has applied it.
+  using Observer = std::function<void(journal::Event&&)>;
 
   Play(Game& game, Chance& chance, Observer observer)
       : game_(game), chance_(chance), observer_(std::move(observer)) {}

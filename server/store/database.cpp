@@ -32,12 +32,26 @@ constexpr const char* kSchema = R"(
     campaign INTEGER NOT NULL,
     body BLOB NOT NULL,
     checksum INTEGER NOT NULL);
-  CREATE INDEX records_by_campaign ON records (campaign);
   CREATE TABLE campaigns (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
   CREATE TABLE credentials (
     identity TEXT PRIMARY KEY,
     campaign INTEGER NOT NULL,
     key BLOB NOT NULL);
+)";
+
+// An index on the campaign alone would make a commit write a page for each campaign in it. This one
+// starts afresh every 2,048 records, so a commit writes only its last few pages. Files that have
+// the plain index are read by the same query, and get this one when they are opened to write.
+constexpr const char* kIndex = R"(
+  CREATE INDEX IF NOT EXISTS records_by_stretch ON records (id >> 11, campaign);
+  DROP INDEX IF EXISTS records_by_campaign;
+)";
+constexpr const char* kNextStretch =
+    "SELECT id >> 11 FROM records WHERE id >= (? + 1) << 11 LIMIT 1";
+constexpr const char* kRecordsInStretch = R"(
+  SELECT body, checksum FROM records
+  WHERE campaign = ?1 AND id >> 11 = ?2 AND id BETWEEN ?2 << 11 AND (?2 << 11) + 2047
+  ORDER BY id
 )";
 
 /// SQLite does not notice damage inside a value.
@@ -73,11 +87,25 @@ void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
   }
 }
 
-SQLite::Statement select_records(const SQLite::Database& sqlite, host::CampaignId campaign) {
-  SQLite::Statement rows{sqlite,
-                         "SELECT body, checksum FROM records WHERE campaign = ? ORDER BY id"};
-  rows.bind(1, static_cast<std::int64_t>(campaign));
-  return rows;
+/// Visits each record in order, with whether it matches its checksum. `step` says if there is a
+/// row.
+template <typename Step, typename Visit>
+void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, Step step,
+                     Visit visit) {
+  SQLite::Statement next{sqlite, kNextStretch};
+  SQLite::Statement row{sqlite, kRecordsInStretch};
+  row.bind(1, static_cast<std::int64_t>(campaign));
+  for (std::optional<std::int64_t> stretch = 0; stretch; next.tryReset(), row.tryReset()) {
+    next.bind(1, *stretch);
+    row.bind(2, *stretch);
+    // Asked first, since a stretch is complete only once there is another.
+    stretch = step(next) ? std::optional{next.getColumn(0).getInt64()} : std::nullopt;
+    while (step(row)) {
+      std::string body = row.getColumn(0).getString();
+      const bool is_sound = checksum_of(body) == row.getColumn(1).getInt64();
+      visit(std::move(body), is_sound);
+    }
+  }
 }
 
 /// `write` fills a temporary file, which gets its name only once it is whole and on the disk.
@@ -157,9 +185,11 @@ void Database::prepare(Access access) {
                                         : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   if (blank) {
     SQLite::Transaction transaction{*sqlite_};
-    sqlite_->exec(fmt::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}", kSchema,
-                              kApplicationId, kSchemaVersion));
+    sqlite_->exec(fmt::format("{} {} PRAGMA application_id = {}; PRAGMA user_version = {}", kSchema,
+                              kIndex, kApplicationId, kSchemaVersion));
     transaction.commit();
+  } else {
+    sqlite_->tryExec(kIndex);  // Only speed depends on it, so a full disk is no reason to stop.
   }
 }
 
@@ -177,27 +207,28 @@ host::Directory Database::directory() {
 }
 
 std::vector<std::string> Database::records(host::CampaignId campaign) {
-  SQLite::Statement row = select_records(*sqlite_, campaign);
   std::vector<std::string> bodies;
-  while (row.executeStep()) {
-    if (checksum_of(bodies.emplace_back(row.getColumn(0).getString())) !=
-        row.getColumn(1).getInt64()) {
-      throw Failure("Record {} is damaged.", bodies.size());
-    }
-  }
+  for_each_record(
+      *sqlite_, campaign, [](SQLite::Statement& query) { return query.executeStep(); },
+      [&bodies](std::string body, bool is_sound) {
+        bodies.push_back(std::move(body));
+        if (!is_sound) {
+          throw Failure("Record {} is damaged.", bodies.size());
+        }
+      });
   return bodies;
 }
 
 std::vector<journal::Record> Database::surviving_records(host::CampaignId campaign) {
   std::vector<journal::Record> records;
-  for (SQLite::Statement row = select_records(*sqlite_, campaign);
-       row.tryExecuteStep() == SQLITE_ROW;) {
-    const std::string body = row.getColumn(0).getString();
-    if (journal::Record record;
-        checksum_of(body) == row.getColumn(1).getInt64() && record.ParseFromString(body)) {
-      records.push_back(std::move(record));
-    }
-  }
+  for_each_record(
+      *sqlite_, campaign,
+      [](SQLite::Statement& query) { return query.tryExecuteStep() == SQLITE_ROW; },
+      [&records](const std::string& body, bool is_sound) {
+        if (journal::Record record; is_sound && record.ParseFromString(body)) {
+          records.push_back(std::move(record));
+        }
+      });
   return records;
 }
 

@@ -3,7 +3,6 @@
 #include <span>
 #include <utility>
 
-#include "common/base/failure.h"
 #include "common/crypto/digest.h"
 #include "common/game/repeated.h"
 #include "common/game/sides.h"
@@ -42,7 +41,7 @@ void Game::apply(const journal::Event& event) {
   if (event.fact().has_card_turned()) {
     card_starts_.push_back(live_.size());
   }
-  events_.push_back(event.SerializeAsString());
+  events_.add(event);
   // After a restore the new key's commitment moves the revisions on, so that none from the lost
   // play comes again.
   was_restored_ = was_restored_ || event.fact().has_restored();
@@ -55,12 +54,6 @@ void Game::apply(const journal::Event& event) {
       ++revisions_[side];
     }
   }
-}
-
-journal::Event Game::event(std::size_t index) const {
-  journal::Event event;
-  ensure(event.ParseFromString(events_.at(index)), "a kept event can be read");
-  return event;
 }
 
 Game Game::after(std::size_t count) const {

@@ -4,10 +4,11 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "proto/journal/record.pb.h"
+#include "server/rules/state/event_list.h"
 #include "server/rules/state/position.h"
 
 namespace vedette::rules {
@@ -27,7 +28,8 @@ class Game {
   void apply(const journal::Event& event);
 
   std::size_t event_count() const { return events_.size(); }
-  journal::Event event(std::size_t index) const;
+  journal::Event event(std::size_t index) const { return events_.at(index); }
+  std::string_view fact_bytes(std::size_t index) const { return events_.fact_bytes(index); }
   /// The game as it was after its first `count` events.
   Game after(std::size_t count) const;
   /// Calls `visit` with the game as each card left it, starting with the deployment. Cards that
@@ -46,8 +48,7 @@ class Game {
   Position position_;
   PerSide<std::uint64_t> revisions_;
   bool was_restored_ = false;
-  /// Serialized, which takes a fraction of the memory.
-  std::vector<std::string> events_;
+  EventList events_;
   /// The events that no rewind has taken back.
   std::vector<std::size_t> live_;
   /// For each card, how many of those there were once it was turned.

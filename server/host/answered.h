@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+
+#include "proto/wire/basics.pb.h"
+
+namespace vedette::host {
+
+/// The requests that have taken effect, so that a repeat does not.
+class Answered {
+ public:
+  /// With the code that it issued, if it issued one.
+  void add(const wire::Seat& seat, std::uint64_t request, const std::string& code) {
+    Requests& made = by_seat_[seat.name()];
+    made.all.insert(request);
+    if (!code.empty()) {
+      made.codes[request] = code;
+    }
+  }
+
+  bool has(const wire::Seat& seat, std::uint64_t request) const {
+    const auto made = by_seat_.find(seat.name());
+    return made != by_seat_.end() && made->second.all.contains(request);
+  }
+
+  /// Null unless the request issued one since the campaign was loaded: codes are never stored.
+  const std::string* code_for(const wire::Seat& seat, std::uint64_t request) const {
+    const auto made = by_seat_.find(seat.name());
+    return made != by_seat_.end() && made->second.codes.contains(request)
+               ? &made->second.codes.at(request)
+               : nullptr;
+  }
+
+ private:
+  struct Requests {
+    std::set<std::uint64_t> all;
+    std::map<std::uint64_t, std::string> codes;
+  };
+
+  std::map<std::string, Requests> by_seat_;
+};
+
+}  // namespace vedette::host

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <google/protobuf/message.h>
+
+namespace vedette::host {
+
+/// At any depth. `DiscardUnknownFields` could tell too, but it leaves every part of the message
+/// slower to copy and to serialize.
+bool has_unknown_fields(const google::protobuf::Message& message);
+
+/// A newer program's additions must not be stored, or the record could not be read back.
+template <typename Message>
+Message known_part_of(Message message) {
+  if (has_unknown_fields(message)) {
+    message.DiscardUnknownFields();
+  }
+  return message;
+}
+
+}  // namespace vedette::host
