@@ -49,6 +49,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       drop(Cause::kLost, "it fell too far behind");
       return;
     }
+    queued_.reserve(kUsualWrite);
     append_frame(queued_, frame);
     write_soon();
   }
@@ -75,6 +76,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     Clock::duration time{};
   };
 
+  static constexpr std::size_t kUsualWrite = 2 * limits::kKibibyte;
   static constexpr int kFramesInARun = 16;
   static constexpr std::chrono::milliseconds kLongestRun{2};
   static constexpr std::chrono::milliseconds kShortestRest{10};
@@ -195,8 +197,13 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (!session_.send(std::exchange(queued_, {}))) {
       return drop(Cause::kLost, "TLS failed");
     }
+    const std::string bytes = session_.take_output();
+    // The socket nearly always has room, and then there is nothing to wait for.
+    asio::error_code no_room;
+    const std::size_t written =
+        bytes.empty() ? 0 : socket_.write_some(asio::buffer(bytes), no_room);
     // Swapping frees the last buffer, which assigning an empty one would keep.
-    session_.take_output().swap(outgoing_);
+    bytes.substr(written).swap(outgoing_);
     writing_ = !outgoing_.empty();
     if (writing_) {
       asio::async_write(socket_, asio::buffer(outgoing_),

@@ -53,6 +53,7 @@ TlsSession::TlsSession(const Tls& tls, Role role) : connection_(SSL_new(tls.cont
   BIO_set_data(pipe, this);
   SSL_set_bio(connection_.get(), pipe, pipe);
   SSL_set_mode(connection_.get(), SSL_MODE_RELEASE_BUFFERS);
+  SSL_set_read_ahead(connection_.get(), 1);
   if (role == Role::kServer) {
     SSL_set_accept_state(connection_.get());
   } else {

@@ -1,26 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "common/base/clock.h"
-#include "proto/journal/record.pb.h"
+#include "server/host/write.h"
 
 /// What the host asks of storage.
 namespace vedette::host {
-
-enum class CampaignId : std::int64_t {};
-
-struct Write {
-  CampaignId campaign;
-  journal::Record record;
-};
-
-/// Stored all together or not at all.
-using Batch = std::vector<Write>;
 
 /// Enough to admit a connection without loading any campaign.
 struct Directory {
@@ -34,10 +23,10 @@ struct Directory {
 };
 
 inline void add_to(Directory& directory, const Write& write) {
-  if (write.record.has_founding()) {
-    directory.names[write.campaign] = write.record.founding().name();
+  if (write.founded_name) {
+    directory.names[write.campaign] = *write.founded_name;
   }
-  for (const journal::SeatKey& key : write.record.seat_keys()) {
+  for (const journal::SeatKey& key : write.seat_keys) {
     directory.credentials[key.identity()] = {write.campaign, key.key()};
   }
 }

@@ -200,7 +200,7 @@ void Host::commit_failed(const std::string& cause) {
   const CommitGate::Group lost = gate_.fail();
   std::map<CampaignId, int> records_told_of;
   for (const Write& write : lost.writes) {
-    records_told_of.try_emplace(write.campaign, write.record.number() - 1);
+    records_told_of.try_emplace(write.campaign, write.number - 1);
     library_.close(write.campaign);
   }
   for (const auto& [id, records] : records_told_of) {

@@ -134,7 +134,7 @@ Change Host::change(CampaignId id, const Changer& changer) {
     return made;
   }
   std::ranges::for_each(kAudiences, bring_up_to_date);
-  store({id, std::move(made.record)});
+  store({id, made.record});
   for (auto& [audience, frame] : updates) {
     connections_.tell(id, audience, std::move(frame));
   }

@@ -31,15 +31,15 @@ CampaignId Library::find(std::string_view name) const {
 }
 
 Campaign& Library::open(CampaignId id) {
-  if (!open_.contains(id)) {
-    try {
-      open_.emplace(id, Campaign::load(archive_.records(id)));
-    } catch (const std::exception& error) {
-      throw Failure("The campaign {} cannot be opened, and has been left as it is. {}",
-                    quote(names().at(id)), error.what());
-    }
+  if (const auto found = open_.find(id); found != open_.end()) {
+    return *found->second;
   }
-  return *open_.at(id);
+  try {
+    return *open_.emplace(id, Campaign::load(archive_.records(id))).first->second;
+  } catch (const std::exception& error) {
+    throw Failure("The campaign {} cannot be opened, and has been left as it is. {}",
+                  quote(names().at(id)), error.what());
+  }
 }
 
 CampaignId Library::create(journal::Found& request) {
@@ -62,10 +62,10 @@ Batch Library::adopt(const journal::Adopt& request) {
   const CampaignId id = next_id();
   Lines records{request.records().begin(), request.records().end()};
   Batch writes;
-  for (const std::string& bytes : records) {
-    journal::Record& record = writes.emplace_back(Write{id, {}}).record;
+  for (std::string& bytes : records) {
+    journal::Record record;
     if (!record.ParseFromString(bytes)) {
-      throw Failure("Record {} is damaged.", writes.size());
+      throw Failure("Record {} is damaged.", writes.size() + 1);
     }
     for (const journal::SeatKey& key : record.seat_keys()) {
       if (const Directory::Credential* known = credential(key.identity())) {
@@ -74,10 +74,11 @@ Batch Library::adopt(const journal::Adopt& request) {
             quote(names().at(known->campaign)));
       }
     }
-  }
-  if (!request.name().empty() && !writes.empty()) {
-    writes.front().record.mutable_founding()->set_name(tidy(request.name()));
-    records.front() = writes.front().record.SerializeAsString();
+    if (writes.empty() && !request.name().empty()) {
+      record.mutable_founding()->set_name(tidy(request.name()));
+      bytes = record.SerializeAsString();
+    }
+    writes.emplace_back(id, record);
   }
   std::unique_ptr<Campaign> campaign = Campaign::load(records);
   if (const Verdict refusal = check_new_name("campaign", campaign->name(), name_list())) {

@@ -7,8 +7,6 @@
 #include <fmt/format.h>
 
 #include "common/base/clock.h"
-#include "common/game/lineups.h"
-#include "common/game/repeated.h"
 #include "server/store/backup_shelf.h"
 
 namespace vedette::store {
@@ -17,14 +15,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::minutes kBackupInterval{10};
 constexpr std::chrono::seconds kTimeForLastBackups{3};
-
-/// The last is there so that a backup knows which codes have been cut off.
-bool is_milestone(const journal::Event& event) {
-  const wire::Fact& fact = event.fact();
-  return fact.has_halted() || fact.has_play_began() || fact.has_round_paired() ||
-         fact.has_finished() || is_fixture(fact.battle_closed().battle()) ||
-         (fact.has_seat_changed() && fact.seat_changed().change() != wire::SeatChanged::ADDED);
-}
 }  // namespace
 
 AutoBackups::AutoBackups(const DataFolder& folder, Log log)
@@ -37,7 +27,7 @@ void AutoBackups::note(const host::Batch& batch) {
   const std::scoped_lock lock{mutex_};
   for (const host::Write& write : batch) {
     changed_.insert(write.campaign);
-    if (any_of(write.record.events(), is_milestone)) {
+    if (write.has_milestone) {
       due_.insert(write.campaign);
       wakeup_.notify_one();
     }

@@ -30,6 +30,20 @@ std::string slug_of(std::string_view name) {
   return slug;
 }
 
+int card_reached(const std::vector<std::string>& records) {
+  for (const std::string& body : records | std::views::reverse) {
+    const journal::Record record = record_in(body);
+    for (const journal::Event& event : record.events() | std::views::reverse) {
+      if (const int card =
+              std::max(event.fact().card_turned().number(), event.fact().rewound().card());
+          card > 0) {
+        return card;
+      }
+    }
+  }
+  return 0;
+}
+
 /// Keeps the latest few, and before those the last of each of several days on which there was play.
 void thin_out(std::vector<fs::path> backups) {
   backups.resize(backups.size() - std::min(backups.size(), kLatestKept));
@@ -49,21 +63,12 @@ std::string fingerprint_of(const journal::Record& first) {
 
 void shelve_backup(const DataFolder& folder, Database& database, host::CampaignId campaign,
                    Time time) {
-  const std::vector<journal::Record> records = database.surviving_records(campaign);
-  int card = 0;
-  for (const journal::Record& record : records) {
-    for (const journal::Event& event : record.events()) {
-      if (const int turned =
-              std::max(event.fact().card_turned().number(), event.fact().rewound().card());
-          turned > 0) {
-        card = turned;
-      }
-    }
-  }
-  const std::string fingerprint = fingerprint_of(records.at(0));
+  const std::vector<std::string> records = database.records(campaign);
+  const int card = card_reached(records);
+  const journal::Record first = record_in(records.at(0));
+  const std::string fingerprint = fingerprint_of(first);
   const fs::path shelf =
-      folder.backups() /
-      fmt::format("{}-{}", slug_of(records.front().founding().name()), fingerprint);
+      folder.backups() / fmt::format("{}-{}", slug_of(first.founding().name()), fingerprint);
   make_private_folder(folder.backups());
   make_private_folder(shelf);
   std::string stamp = utc_text(time);

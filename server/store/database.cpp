@@ -40,17 +40,16 @@ constexpr const char* kSchema = R"(
 )";
 
 // An index on the campaign alone would make a commit write a page for each campaign in it. This one
-// starts afresh every 2,048 records, so a commit writes only its last few pages. Files that have
+// starts afresh every 512 records, so a commit writes only its last few pages. Files that have
 // the plain index are read by the same query, and get this one when they are opened to write.
 constexpr const char* kIndex = R"(
-  CREATE INDEX IF NOT EXISTS records_by_stretch ON records (id >> 11, campaign);
+  CREATE INDEX IF NOT EXISTS records_by_stretch ON records (id >> 9, campaign);
   DROP INDEX IF EXISTS records_by_campaign;
 )";
-constexpr const char* kNextStretch =
-    "SELECT id >> 11 FROM records WHERE id >= (? + 1) << 11 LIMIT 1";
+constexpr const char* kNextStretch = "SELECT id >> 9 FROM records WHERE id >= (? + 1) << 9 LIMIT 1";
 constexpr const char* kRecordsInStretch = R"(
   SELECT body, checksum FROM records
-  WHERE campaign = ?1 AND id >> 11 = ?2 AND id BETWEEN ?2 << 11 AND (?2 << 11) + 2047
+  WHERE campaign = ?1 AND id >> 9 = ?2 AND id BETWEEN ?2 << 9 AND (?2 << 9) + 511
   ORDER BY id
 )";
 
@@ -66,19 +65,20 @@ Failure damage_in(const std::filesystem::path& file, std::string_view detail) {
       file.string(), printable(detail));
 }
 
+/// They must last until the statement has run.
 void bind_bytes(SQLite::Statement& statement, int index, const std::string& bytes) {
-  statement.bind(index, bytes.data(), static_cast<int>(bytes.size()));
+  statement.bindNoCopy(index, bytes.data(), static_cast<int>(bytes.size()));
 }
 
 void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
   const auto campaign = static_cast<std::int64_t>(write.campaign);
-  if (write.record.has_founding()) {
+  if (write.founded_name) {
     SQLite::Statement insert{sqlite, "INSERT INTO campaigns VALUES (?, ?)"};
     insert.bind(1, campaign);
-    insert.bind(2, write.record.founding().name());
+    insert.bind(2, *write.founded_name);
     insert.exec();
   }
-  for (const journal::SeatKey& key : write.record.seat_keys()) {
+  for (const journal::SeatKey& key : write.seat_keys) {
     SQLite::Statement insert{sqlite, "INSERT INTO credentials VALUES (?, ?, ?)"};
     insert.bind(1, key.identity());
     insert.bind(2, campaign);
@@ -137,16 +137,23 @@ std::filesystem::path existing_database(const DataFolder& folder) {
 }
 }  // namespace
 
+journal::Record record_in(const std::string& body) {
+  journal::Record record;
+  ensure(record.ParseFromString(body), "a record with its checksum can be read");
+  return record;
+}
+
 Database::Database(const DataFolder& folder, Access access)
     : Database(access == Access::kRead ? existing_database(folder) : folder.database(), access) {}
 
 Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
   try {
-    sqlite_ = std::make_unique<SQLite::Database>(std::filesystem::absolute(file_).string(),
-                                                 access == Access::kRead
-                                                     ? SQLite::OPEN_READONLY
-                                                     : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-                                                 kBusyMilliseconds);
+    sqlite_ = std::make_unique<SQLite::Database>(
+        std::filesystem::absolute(file_).string(),
+        SQLite::OPEN_NOMUTEX |
+            (access == Access::kRead ? SQLite::OPEN_READONLY
+                                     : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE),
+        kBusyMilliseconds);
     // A file that is refused must not be changed even by closing it.
     const auto checkpoint_on_close = [this](bool allowed) {
       ::sqlite3_db_config(sqlite_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1,
@@ -269,15 +276,17 @@ void Database::append(const host::Batch& batch) {
 
 void Database::insert(const host::Batch& batch) {
   SQLite::Transaction transaction{*sqlite_};
-  SQLite::Statement insert{*sqlite_,
-                           "INSERT INTO records (campaign, body, checksum) VALUES (?, ?, ?)"};
+  if (insert_record_ == nullptr) {
+    insert_record_ = std::make_unique<SQLite::Statement>(
+        *sqlite_, "INSERT INTO records (campaign, body, checksum) VALUES (?, ?, ?)");
+  }
+  SQLite::Statement& insert = *insert_record_;
   for (const host::Write& write : batch) {
-    const std::string body = write.record.SerializeAsString();
+    insert.tryReset();  // Its last use may have failed.
     insert.bind(1, static_cast<std::int64_t>(write.campaign));
-    bind_bytes(insert, 2, body);
-    insert.bind(3, checksum_of(body));
+    bind_bytes(insert, 2, write.body);
+    insert.bind(3, checksum_of(write.body));
     insert.exec();
-    insert.reset();
     add_to_directory(*sqlite_, write);
   }
   transaction.commit();
@@ -295,8 +304,7 @@ void Database::back_up(const std::filesystem::path& file) {
 void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::path& file) {
   host::Batch batch;
   for (const std::string& body : records(campaign)) {
-    ensure(batch.emplace_back(host::Write{campaign, {}}).record.ParseFromString(body),
-           "a record with its checksum can be read");
+    batch.emplace_back(campaign, record_in(body));
   }
   write_whole(file, [&batch](const std::filesystem::path& part) {
     Database{part, Access::kCopy}.append(batch);

@@ -11,7 +11,8 @@
 
 namespace SQLite {
 class Database;
-}
+class Statement;
+}  // namespace SQLite
 
 namespace vedette::store {
 
@@ -19,6 +20,9 @@ class NewerFormat : public Failure {
  public:
   using Failure::Failure;
 };
+
+/// Of a body that has matched its checksum.
+journal::Record record_in(const std::string& body);
 
 /// One connection to a folder's SQLite file, for one thread at a time.
 class Database final : public host::Archive {
@@ -63,6 +67,7 @@ class Database final : public host::Archive {
 
   std::filesystem::path file_;
   std::unique_ptr<SQLite::Database> sqlite_;
+  std::unique_ptr<SQLite::Statement> insert_record_;
 };
 
 }  // namespace vedette::store

@@ -84,8 +84,8 @@ std::vector<Codes> stock_folder(const store::DataFolder& folder, const journal::
   host::Batch batch;
   std::vector<std::unique_ptr<host::Campaign>> stocked;
   std::vector<Codes> codes;
-  const auto store = [&](std::size_t place, journal::Record record) {
-    batch.push_back({static_cast<host::CampaignId>(place + 1), std::move(record)});
+  const auto store = [&](std::size_t place, const journal::Record& record) {
+    batch.emplace_back(static_cast<host::CampaignId>(place + 1), record);
     if (batch.size() == kBatch) {
       database.append(std::exchange(batch, {}));
     }

@@ -21,9 +21,9 @@ class Store : public testing::Test {
   }
 
   static host::Write founding(int campaign, const std::string& name) {
-    host::Write write{host::CampaignId{campaign}, {}};
-    write.record.mutable_founding()->set_name(name);
-    return write;
+    journal::Record record;
+    record.mutable_founding()->set_name(name);
+    return {host::CampaignId{campaign}, record};
   }
 
  private:
@@ -33,8 +33,8 @@ class Store : public testing::Test {
 TEST_F(Store, KeepsRecordsAndNamesAsTheyAre) {
   const host::Write write = founding(1, "Robert'); DROP TABLE records;--");
   open().append({write, founding(2, "Other")});
-  EXPECT_THAT(open().records(host::CampaignId{1}), ElementsAre(write.record.SerializeAsString()));
-  EXPECT_EQ(open().directory().names.at(host::CampaignId{1}), write.record.founding().name());
+  EXPECT_THAT(open().records(host::CampaignId{1}), ElementsAre(write.body));
+  EXPECT_EQ(open().directory().names.at(host::CampaignId{1}), "Robert'); DROP TABLE records;--");
 }
 
 TEST_F(Store, ABatchIsStoredWholeOrNotAtAll) {

@@ -25,7 +25,7 @@ class MemoryArchive final : public host::Archive {
 
   void append(const host::Batch& batch) {
     for (const host::Write& write : batch) {
-      records_[write.campaign].push_back(write.record.SerializeAsString());
+      records_[write.campaign].push_back(write.body);
       host::add_to(directory_, write);
     }
   }

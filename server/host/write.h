@@ -1,0 +1,47 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/game/lineups.h"
+#include "proto/journal/record.pb.h"
+
+namespace vedette::host {
+
+enum class CampaignId : std::int64_t {};
+
+/// Whether it calls for a backup. The last is there so that one knows which codes are cut off.
+inline bool is_milestone(const journal::Event& event) {
+  const wire::Fact& fact = event.fact();
+  return fact.has_halted() || fact.has_play_began() || fact.has_round_paired() ||
+         fact.has_finished() ||
+         (fact.has_battle_closed() && is_fixture(fact.battle_closed().battle())) ||
+         (fact.has_seat_changed() && fact.seat_changed().change() != wire::SeatChanged::ADDED);
+}
+
+/// A record on its way to storage. It is serialized at once, while it is still in the CPU's cache.
+struct Write {
+  Write(CampaignId id, const journal::Record& record)
+      : campaign(id),
+        number(record.number()),
+        body(record.SerializeAsString()),
+        founded_name(record.has_founding() ? std::optional{record.founding().name()}
+                                           : std::nullopt),
+        seat_keys(record.seat_keys().begin(), record.seat_keys().end()),
+        has_milestone(std::any_of(record.events().begin(), record.events().end(), is_milestone)) {}
+
+  CampaignId campaign;
+  int number;
+  std::string body;
+  std::optional<std::string> founded_name;
+  std::vector<journal::SeatKey> seat_keys;
+  bool has_milestone;
+};
+
+/// Stored all together or not at all.
+using Batch = std::vector<Write>;
+
+}  // namespace vedette::host
