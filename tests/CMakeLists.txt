@@ -33,18 +33,21 @@ vedette_tests(platoon_tests
 vedette_tests(server_tests
   host/host_test.cpp host/random_campaigns_test.cpp scenario/army_sheet_test.cpp
   scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
+vedette_tests(bot_tests bot/bot_test.cpp bot/simulation_test.cpp)
 vedette_layer(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
 vedette_tests(fuzz_tests fuzz/corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
 if(VEDETTE_FUZZ)
   vedette_program(fuzzer SOURCES fuzz/main.cpp USES fuzz_targets -fsanitize=fuzzer)
 endif()
-vedette_tests(client_tests client/commands_test.cpp client/output_test.cpp common/common_test.cpp)
+vedette_tests(client_tests
+  client/commands_test.cpp client/output_test.cpp common/common_test.cpp
+  common/tls_session_test.cpp)
 vedette_tests(screen_tests
   screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp)
 vedette_tests(e2e_tests
   e2e/campaign_test.cpp e2e/club_test.cpp e2e/pages_test.cpp e2e/platoons_test.cpp
-  e2e/programs_test.cpp e2e/terminal_test.cpp e2e/tls_test.cpp)
+  e2e/programs_test.cpp e2e/simulate_test.cpp e2e/terminal_test.cpp e2e/tls_test.cpp)
 vedette_tests(promise_tests
   promises/durable_test.cpp promises/fair_test.cpp promises/faulty_disk.cpp
   promises/lasting_test.cpp promises/load_test.cpp promises/once_test.cpp

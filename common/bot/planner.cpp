@@ -152,7 +152,6 @@ class Planner {
       }
     }
     sp /= chance;
-    chance *= is_town ? kLureOfTown : 1;
     if (const Contact* watched = find_by(situation_.enemy.watched, &Contact::area, area)) {
       chance += kThreatWhenWatched * watched->chance;
     }

@@ -1,23 +1,23 @@
 #pragma once
 
 /// The bot's judgement, in one place. The values were tuned by playing it against the other levels
-/// and itself: `strength` in tests/bench measures a change.
+/// and itself: `vedette-bench bot` measures a change.
 namespace vedette::bot::weights {
 
 // Where the enemy is.
 
 /// How likely a step of the enemy's is to go to a formation that has been seen, against its share.
-inline constexpr double kRestlessness = 1.0;
+inline constexpr double kRestlessness = 0.4;
 /// That a beaten formation went where rule 24 would send it if nothing unseen were in the way.
-inline constexpr double kTrustInRetreat = 0.9;
+inline constexpr double kTrustInRetreat = 0.95;
 
 // Who is winning.
 
-inline constexpr double kCardsPerBattle = 7.0;
+inline constexpr double kCardsPerBattle = 4.5;
 /// The spread, in SP, of what one battle does to the gap between the armies.
 inline constexpr double kLuckOfBattle = 3.5;
 /// The variance, in town points, that each card adds to the lead.
-inline constexpr double kDriftOfTowns = 0.6;
+inline constexpr double kDriftOfTowns = 0.8;
 /// Town points for a lead of one usual formation, which will go on to take some.
 inline constexpr double kWorthOfFormation = 3.0;
 /// What a town point is worth even when the result seems settled.
@@ -26,36 +26,35 @@ inline constexpr double kFloorOfTown = 0.004;
 // Where to go.
 
 /// Steps added to every errand, so that a near one does not always beat a greater one.
-inline constexpr double kOverhead = 1.0;
+inline constexpr double kOverhead = 3.0;
 /// How much the towns that also lie that way count beside the best one.
-inline constexpr double kOtherTowns = 0.15;
+inline constexpr double kOtherTowns = 0.3;
 /// How much a stronger formation is preferred for a march into the unknown.
-inline constexpr double kStrongLeads = 0.5;
+inline constexpr double kStrongLeads = 0.4;
 /// Steps that waiting for a card with enough points is as bad as, for each further attacker.
-inline constexpr double kWaitForPoints = 1.0;
-inline constexpr double kAggression = 1.5;
+inline constexpr double kWaitForPoints = 0.4;
+inline constexpr double kAggression = 5.5;
 /// What it is worth to keep beside an enemy that the formation is to attack.
-inline constexpr double kSteadiness = 0.7;
+inline constexpr double kSteadiness = 0.8;
 inline constexpr double kCostOfPin = 0.02;
 
 // What may come.
 
 /// That an enemy next to an area soon comes for it, and the share left for each further step.
-inline constexpr double kThreat = 0.15;
-inline constexpr double kThreatPerStep = 0.5;
-inline constexpr double kLureOfTown = 2.0;
+inline constexpr double kThreat = 0.09;
+inline constexpr double kThreatPerStep = 0.2;
 /// That an enemy which has scouted an area attacks it.
-inline constexpr double kThreatWhenWatched = 0.4;
+inline constexpr double kThreatWhenWatched = 0.5;
 /// That an enemy which has not been seen comes for a formation.
-inline constexpr double kThreatUnseen = 0.02;
+inline constexpr double kThreatUnseen = 0.007;
 /// How often the enemy starts a battle that it is likely to lose.
 inline constexpr double kRashness = 0.4;
 
 // Where to start.
 
 /// How much of a town's draw is left for each step to it, and for each formation already sent.
-inline constexpr double kDrawPerStep = 0.7;
-inline constexpr double kDrawPerFormation = 0.6;
+inline constexpr double kDrawPerStep = 0.2;
+inline constexpr double kDrawPerFormation = 0.9;
 /// The share of the army that the hard level puts in its strongest formation.
 inline constexpr double kMainBody = 0.7;
 

@@ -158,7 +158,10 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       if (!frame->empty()) {
         handlers_.received(*frame);
       }
-      run_ = {run_.frames + 1, run_.time + (Clock::now() - start)};
+      // The first frame may have to wait for its campaign to load, which is no fault of the client's.
+      if (std::exchange(has_spoken_, true)) {
+        run_ = {run_.frames + 1, run_.time + (Clock::now() - start)};
+      }
     }
     // Nothing is read meanwhile, so the other end has to wait too.
     rest_timer_.expires_after(
@@ -248,6 +251,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   std::string outgoing_;
   bool writing_ = false;
   bool has_more_waiting_ = false;
+  bool has_spoken_ = false;
   Run run_;
   int silent_intervals_ = 0;
   std::uint64_t waits_ = 0;

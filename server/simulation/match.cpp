@@ -61,9 +61,21 @@ class Referee {
   }
 
  private:
+  /// A club leaves its battles until the cards stop, and a bot would offer dice at once. So until
+  /// then each side is shown that it has already made its offer.
+  wire::View view_for(Side side) const {
+    wire::View view = rules::view_of(game_, audience_of(side));
+    if (view.table().phase() != wire::Table::BATTLES) {
+      for (Battle& battle : *view.mutable_battles()) {
+        battle.mutable_offer()->set_side(side);
+      }
+    }
+    return view;
+  }
+
   bool take_order(Side side, const Player& player) {
     const std::optional<wire::Order> order =
-        player(game_.board(), rules::view_of(game_, audience_of(side)), logs_[side], seeds_[side]);
+        player(game_.board(), view_for(side), logs_[side], seeds_[side]);
     if (const Verdict refusal = order ? rules::give_order(play_, {side, ""}, *order) : kAllowed) {
       throw Failure("{} was refused: {}", side_name(side), refusal->message());
     }

@@ -42,6 +42,31 @@ TEST_F(Store, ABatchIsStoredWholeOrNotAtAll) {
   EXPECT_THAT(open().records(host::CampaignId{1}), IsEmpty());
 }
 
+TEST_F(Store, ReadsACampaignScatteredAmongOthersUnderEitherIndex) {
+  host::Batch batch;
+  Lines bodies;
+  for (int number = 1; number <= 3000; ++number) {
+    journal::Record record;
+    record.set_number(number);
+    // It is idle for a long stretch in the middle.
+    const bool is_ours = (number < 600 || number > 2000) && number % 7 != 0;
+    batch.emplace_back(host::CampaignId{is_ours ? 1 : 2}, record);
+    if (is_ours) {
+      bodies.push_back(batch.back().body);
+    }
+  }
+  open().append(batch);
+  EXPECT_EQ(open().records(host::CampaignId{1}), bodies);
+
+  tamper("DROP INDEX records_by_stretch; CREATE INDEX records_by_campaign ON records (campaign)");
+  EXPECT_EQ(store::Database(file(), store::Database::Access::kRead).records(host::CampaignId{1}), bodies);
+  EXPECT_EQ(open().records(host::CampaignId{1}), bodies);
+  EXPECT_EQ(SQLite::Database{file().string()}
+                .execAndGet("SELECT group_concat(name) FROM sqlite_schema WHERE name LIKE 'records_by%'")
+                .getString(),
+            "records_by_stretch");
+}
+
 TEST_F(Store, NoticesADamagedRecord) {
   open().append({founding(1, "Name")});
   tamper("UPDATE records SET body = replace(body, 'Name', 'Nome')");

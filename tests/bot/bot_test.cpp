@@ -1,0 +1,162 @@
+// What the bot does, from a seat at a real host.
+#include "common/bot/bot.h"
+
+#include <cstdint>
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "common/bot/intelligence.h"
+#include "common/bot/reach.h"
+#include "tests/support/bots.h"
+#include "tests/support/random_play.h"
+#include "tests/support/testing.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+namespace {
+
+wire::Order choice_of(const Peer& seat, const bot::Character& character = {}) {
+  return bot::choose_order(seat.picture().board, seat.view(), seat.picture().log, {}, character)
+      .value();
+}
+
+/// The bot gives the seat's orders for the rest of the card. "move Van C2, attack Van D2"
+std::string play_card(Peer& seat) {
+  Lines steps;
+  for (const int card = seat.card(); seat.card() == card;) {
+    const wire::Order order = choice_of(seat);
+    const wire::Step& step = order.step();
+    steps.push_back(order.has_step() ? fmt::format("{} {} {}", step.verb() == Step::ATTACK ? "attack" : "move",
+                                                   step.formation(), area_name(step.area()))
+                                     : "end");
+    seat(steps.back());
+  }
+  return join(steps, ", ");
+}
+
+bot::Intelligence intelligence_of(const Peer& seat) {
+  return bot::gather_intelligence(outlook_of(seat.picture().board, seat.view()), seat.picture().log);
+}
+
+TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
+  constexpr std::uint32_t kCampaigns = 20;
+  std::uint32_t wins = 0;
+  for (std::uint32_t seed = 1; seed <= kCampaigns; ++seed) {
+    World world{founding_of(source_file("server/scenarios/frontier.toml")), seed};
+    RandomPlayer random{seed};
+    const Side side = seed % 2 == 0 ? wire::RED : wire::BLACK;
+    Peer& seat = world.side(side);
+    Peer& opponent = world.side(enemy_of(side));
+    while (!seat.table().has_ending()) {
+      if (const std::optional<wire::Order> order =
+              bot::choose_order(seat.picture().board, seat.view(), seat.picture().log)) {
+        wire::Request request;
+        *request.mutable_order() = *order;
+        ASSERT_EQ(seat.send(request)->refusal().message(), "");
+      } else {
+        opponent(random.legal_command(opponent, [](Area /*anywhere*/) { return true; }));
+      }
+    }
+    wins += seat.table().ending().winner() == win_for(side) ? 1 : 0;
+  }
+  EXPECT_GE(wins, kCampaigns - 2);
+}
+
+TEST(Bot, AgreesToDiceAndTakesItsOpponentsWordForAResult) {
+  World world{{.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"}};
+  world.red()("move Van C2; attack Van C2; dice 1");
+  const auto choice = [&] {
+    return bot::choose_order(world.black().picture().board, world.black().view(),
+                             world.black().picture().log)
+        .value()
+        .battle()
+        .verb();
+  };
+  EXPECT_EQ(choice(), wire::BattleOrder::DICE);
+  world.red()("result 1 winner red; result 1 send");
+  EXPECT_EQ(choice(), wire::BattleOrder::CONFIRM);
+}
+
+TEST(Bot, AttacksAWeakerEnemyAndNotAStronger) {
+  for (const auto& [van, attacks] : {std::pair{"Van B2 3", true}, {"Van B2 30", false}}) {
+    World world{{.red = van, .black = "Foe C2 9", .cards = "2S 3S", .dice = "4"}};
+    world.black()("move Foe B2");
+    const wire::Order order = bot::choose_order(world.black().picture().board, world.black().view(),
+                                                world.black().picture().log)
+                                  .value();
+    EXPECT_EQ(order.step().verb() == wire::Step::ATTACK, attacks) << van;
+  }
+}
+
+TEST(Europe, BotsMeetAndFightEightToFifteenBattles) {
+  for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+    World world{founding_of(source_file("server/scenarios/europe.toml")), seed};
+    play_bots(world);
+    EXPECT_THAT(world.red().table().battles_fought(), AllOf(testing::Ge(8), testing::Le(15)));
+  }
+}
+
+TEST(Bot, ScoutsBeforeItAttacks) {
+  World world{{.red = "Van B2 20", .black = "Foe C2 5; Rear F2 15", .cards = "2H 3H 2S", .dice = "4",
+               .towns = "Midford C2 black"}};
+  EXPECT_EQ(play_card(world.red()), "move Van C2");
+  EXPECT_EQ(world.red().sightings(), "C2 5 SP @1");
+  EXPECT_EQ(play_card(world.red()), "attack Van C2");
+}
+
+TEST(Bot, BringsEveryFormationInReachToABattle) {
+  World world{{.red = "Van B2 10; Wing B1 10", .black = "Foe C2 12; Rear F2 8", .cards = "2H JH 2S",
+               .dice = "4", .rules = "battles = 'table'", .towns = "Midford C2 black"}};
+  world.red()("move Van C2");
+  play_card(world.red());
+  EXPECT_EQ(world.red().view().battles(0).attackers_size(), 2);
+}
+
+TEST(Bot, StaysInItsCapitalWhenTheEnemyIsAtTheGate) {
+  World world{{.red = "Guard A2 10; Raider D3 10", .black = "Foe B2 10; Rear F1 10",
+               .cards = "2H 3H 2S", .dice = "4"}};
+  world.red()("move Guard B2");
+  EXPECT_THAT(play_card(world.red()), Not(HasSubstr("move Guard")));
+}
+
+TEST(Bot, TakesBackALostTown) {
+  World world{{.red = "Van B1 10", .black = "Foe B2 10", .cards = "QS 2H 2S"}};
+  world.black()("move Foe A2; move Foe B3; move Foe C3");
+  EXPECT_EQ(play_card(world.red()), "move Van A2");
+}
+
+TEST(Bot, RemembersASightingAndTrustsItLessAsTheEnemyMoves) {
+  World world{{.red = "Van B2 4; Rear A1 4; Wing A3 4", .black = "Foe C2 9", .cards = "2H 3H 2S 4H", .dice = "4"}};
+  world.red()("move Van C2");
+  const bot::Contact fresh = intelligence_of(world.red()).contacts.at(0);
+  EXPECT_EQ(area_name(fresh.area), "C2");
+  EXPECT_EQ(fresh.sp, 9);
+  EXPECT_EQ(fresh.chance, 1);
+  world.red()("end");
+  world.black()("end");
+  const bot::Contact stale = intelligence_of(world.red()).contacts.at(0);
+  EXPECT_EQ(stale.sp, 9);
+  EXPECT_LT(stale.chance, 1);
+}
+
+TEST(Bot, GoesRoundWhatIsInTheWay) {
+  World world{{.rows = "...... ...... ~~~~~~"}};
+  const Board& board = world.red().picture().board;
+  const std::array wall{area_at(2, 1)};
+  const bot::Reach reach{board, area_at(1, 1), wall};
+  EXPECT_EQ(reach.steps_to(area_at(3, 1)), 2);
+  EXPECT_TRUE(reach.leads_to(area_at(2, 0), area_at(3, 1)));
+  EXPECT_FALSE(reach.leads_to(area_at(2, 1), area_at(3, 1)));
+  EXPECT_EQ(reach.steps_to(area_at(0, 2)), kUnreachable);
+}
+
+TEST(Bot, OnlyTheHardLevelRegroups) {
+  World world{founding_of(source_file("server/scenarios/frontier.toml")), 1};
+  EXPECT_TRUE(choice_of(world.red(), {bot::Level::kEasy}).has_ready());
+  EXPECT_TRUE(choice_of(world.red(), {bot::Level::kNormal}).has_place());
+  EXPECT_TRUE(choice_of(world.red(), {bot::Level::kHard}).has_transfer());
+}
+
+}  // namespace
+}  // namespace vedette::test

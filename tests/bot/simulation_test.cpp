@@ -1,0 +1,116 @@
+// Bots in the simulator, and what is made of their campaigns.
+#include <cstdint>
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "server/publish/survey_report.h"
+#include "server/scenario/catalogue.h"
+#include "server/simulation/series.h"
+#include "tests/support/aimless_play.h"
+#include "tests/support/random_play.h"
+#include "tests/support/setup.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+using bot::Level;
+using simulation::bot_player;
+using simulation::Player;
+using simulation::Series;
+using simulation::Survey;
+
+journal::Scenario built_in(const std::string& name) {
+  return scenario::open_scenario(name).scenario;
+}
+
+Survey survey(const journal::Scenario& scenario, const Series& series,
+              const Player& red = bot_player(Level::kNormal),
+              const Player& black = bot_player(Level::kNormal)) {
+  PerSide<Player> players;
+  players[wire::RED] = red;
+  players[wire::BLACK] = black;
+  return simulation::survey_of(simulation::play_series(scenario, players, series));
+}
+
+double percent_won(const Player& player, const Player& rival, int games) {
+  const journal::Scenario frontier = built_in("frontier");
+  return (survey(frontier, {games / 2, 1}, player, rival).wins[wire::RED].percent +
+          survey(frontier, {games / 2, 2}, rival, player).wins[wire::BLACK].percent) / 2;
+}
+
+TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
+  EXPECT_GE(percent_won(bot_player(Level::kNormal), aimless_player(), 40), 95);
+  EXPECT_GE(percent_won(bot_player(Level::kNormal), bot_player(Level::kEasy), 100), 70);
+  EXPECT_GE(percent_won(bot_player(Level::kHard), bot_player(Level::kNormal), 40), 70);
+}
+
+TEST(Simulation, EveryLevelFinishesEveryScenarioUnderRandomRules) {
+  for (const char* name : {"drill", "frontier", "europe", "county"}) {
+    for (std::uint32_t seed = 0; seed < 3; ++seed) {
+      journal::Scenario scenario = built_in(name);
+      wire::Rules& rules = *scenario.mutable_setting()->mutable_rules();
+      RandomPlayer{seed}.vary(rules);
+      // Armies start where they were put, and a map need not connect without its corners.
+      rules.set_stack_limit(std::max(rules.stack_limit(), 2));
+      rules.set_corners(true);
+      const Survey played = survey(scenario, {1, seed}, bot_player(static_cast<Level>(seed)),
+                                   bot_player(static_cast<Level>((seed + 1) % 3)));
+      EXPECT_GT(played.cards.percentile(0), 0) << name << seed;
+    }
+  }
+}
+
+TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {
+  const journal::Scenario frontier = built_in("frontier");
+  const auto outcome = [&](const Series& series) {
+    return publish::survey_json({Board{frontier.setting()}, 0, {}, survey(frontier, series)});
+  };
+  const Json alone = outcome({.games = 8, .seed = 7, .threads = 1});
+  EXPECT_EQ(outcome({.games = 8, .seed = 7, .threads = 3}), alone);
+  EXPECT_NE(outcome({.games = 8, .seed = 8, .threads = 1}), alone);
+}
+
+TEST(Simulation, LeavesBattlesForAClubNight) {
+  journal::Scenario scenario = built_in("frontier");
+  wire::Rules& rules = *scenario.mutable_setting()->mutable_rules();
+  EXPECT_EQ(survey(scenario, {4, 1}).club_nights.percentile(100), 0);
+  rules.set_battles(wire::Rules::TABLE);
+  rules.set_battles_per_halt(100);
+  rules.set_halt_after_cards(1000);
+  rules.set_max_packs(1);
+  const Survey saved_up = survey(scenario, {4, 1});
+  EXPECT_THAT(saved_up.club_nights.values(), testing::Each(1));
+  EXPECT_GT(saved_up.battles.mean(), 1);
+}
+
+TEST(Simulation, NamesTheCampaignThatAPlayerCannotFinish) {
+  const Player idle = [](const auto&... /*known*/) { return std::nullopt; };
+  EXPECT_THAT(failure_of([&] { survey(built_in("drill"), {3, 5, 1}, idle, idle); }),
+              StartsWith("Campaign 1 of seed 5 could not be finished."));
+}
+
+TEST(Survey, GivesWilsonsInterval) {
+  const simulation::Share half = simulation::share_of(50, 100);
+  EXPECT_NEAR(half.low, 40.38, 0.01);
+  EXPECT_NEAR(half.high, 59.62, 0.01);
+  const simulation::Share none = simulation::share_of(0, 10);
+  EXPECT_NEAR(none.low, 0, 0.01);
+  EXPECT_NEAR(none.high, 27.75, 0.01);
+}
+
+TEST(Survey, CallsAScenarioBalancedOnlyWhenTheIntervalSaysSo) {
+  const auto verdict = [](int red_wins, int games) {
+    Survey counted;
+    counted.games = games;
+    counted.balance = simulation::share_of(red_wins, games);
+    return publish::balance_sentence(counted);
+  };
+  EXPECT_THAT(verdict(1000, 2000), StartsWith("It is balanced"));
+  EXPECT_THAT(verdict(10, 20), StartsWith("It takes more games"));
+  EXPECT_THAT(verdict(600, 2000), StartsWith("Black is favoured"));
+}
+
+}  // namespace
+}  // namespace vedette::test
