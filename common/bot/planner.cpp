@@ -23,7 +23,8 @@ class Planner {
     for (const wire::Town& town : outlook.board.towns()) {
       const double worth = prospects().worth_of_entry(town.area(), outlook.army.side());
       if (worth > 0) {
-        prizes_.push_back({town.area(), worth * (1 - chance_of_enemy(town.area()))});
+        prizes_.push_back({town.area(), worth * (1 - chance_of_enemy(town.area())),
+                           fewest_steps_to(town.area())});
       }
     }
   }
@@ -52,6 +53,7 @@ class Planner {
   struct Prize {
     Area town;
     double worth;
+    int fewest_steps;
   };
 
   const Outlook& outlook() const { return situation_.outlook; }
@@ -62,6 +64,16 @@ class Planner {
   double chance_of_enemy(Area area) const {
     const Contact* contact = contact_at(area);
     return contact == nullptr ? 0 : contact->chance;
+  }
+
+  int fewest_steps_to(Area area) const {
+    int fewest = kUnreachable;
+    for (const Column& column : situation_.columns) {
+      if (column.formation->status() != Formation::PINNED) {
+        fewest = std::min(fewest, column.reach.steps_to(area));
+      }
+    }
+    return fewest;
   }
 
   double worth_of(const Column& column, const Step& step, double leaving) const {
@@ -98,7 +110,10 @@ class Planner {
     double all = 0;
     for (const Prize& prize : prizes_) {
       if (column.reach.leads_to(first, prize.town)) {
-        const double draw = prize.worth / (column.reach.steps_to(prize.town) + weights::kOverhead);
+        const int steps = column.reach.steps_to(prize.town);
+        const double draw = prize.worth * prospects().chance_of_time_for(steps) *
+                            (steps > prize.fewest_steps ? weights::kSecondComer : 1) /
+                            (steps + weights::kOverhead);
         best = std::max(best, draw);
         all += draw;
       }
@@ -141,7 +156,7 @@ class Planner {
     if (garrison == 0 && !is_town) {
       return 0;
     }
-    double chance = kThreatUnseen;
+    double chance = kThreatUnseen + (is_town ? kThreatAtTheEnd * prospects().nearness_of_end() : 0);
     double sp = chance * situation_.enemy.usual_sp;
     for (const Contact& contact : situation_.enemy.contacts) {
       if (const int steps = outlook().board.crow_steps(contact.area, area);

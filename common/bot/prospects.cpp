@@ -43,7 +43,9 @@ double excess_for(double chance) {
 Prospects::Prospects(const Outlook& outlook, const Intelligence& enemy)
     : outlook_(outlook),
       formation_sp_(enemy.usual_sp),
-      sp_lead_(sp_of(outlook.army) - (outlook.army.starting_sp() - enemy.losses)),
+      sp_lead_(has_platoons(outlook.board)
+                   ? 0
+                   : sp_of(outlook.army) - (outlook.army.starting_sp() - enemy.losses)),
       own_margin_(margin_of(outlook, sp_of(outlook.army))),
       enemy_margin_(margin_of(outlook, outlook.army.starting_sp() - enemy.losses)),
       cards_left_(std::max(0, cards_to_come(outlook))),
@@ -84,19 +86,40 @@ double Prospects::worth_of(const Clash& clash) const {
   const double loses = chance_below((-edge - 0.5) / spread);
 
   const Side side = outlook_.army.side();
-  const double stake = lead_from_entry(clash.area, attacks ? side : enemy_of(side));
+  const double stake = attacks ? weights::kContestedTown * lead_from_entry(clash.area, side)
+                               : lead_from_entry(clash.area, enemy_of(side));
+  const double lasting = has_platoons(outlook_.board) ? weights::kLastingLoss : 1;
+  const bool waits = attacks && outlook_.board.rules().battles() == wire::Rules::TABLE;
   // `luck` is how many hits better than usual the dice were.
   const auto after = [&](double luck, double own_pursuit, double enemy_pursuit, double lead) {
     const double suffered = enemy_dice * kHitsPerDie - luck / 2 + own_pursuit;
     const double dealt = own_dice * kHitsPerDie + luck / 2 + enemy_pursuit;
-    return standing_after({.lead = lead,
-                           .own_loss = std::clamp(suffered, 0.0, clash.own_sp),
-                           .enemy_loss = std::clamp(dealt, 0.0, clash.enemy_sp),
+    return standing_after({.lead = lead - (waits ? weights::kCostOfWaiting : 0),
+                           .own_loss = lasting * std::clamp(suffered, 0.0, clash.own_sp),
+                           .enemy_loss = lasting * std::clamp(dealt, 0.0, clash.enemy_sp),
                            .battles = 1});
   };
   return wins * after(spread * excess_for(wins), 0, kPursuit, attacks ? stake : 0) +
          loses * after(-spread * excess_for(loses), kPursuit, 0, attacks ? 0 : stake) +
          (1 - wins - loses) * after(-edge, 0, 0, 0) - standing_;
+}
+
+double Prospects::cards_expected() const {
+  const int battles_to_open = std::max(0, battles_left_ - outlook_.battles.size());
+  return std::min(1.0 * cards_left_, battles_to_open * weights::kCardsPerBattle);
+}
+
+double Prospects::chance_of_time_for(int points) const {
+  // Half the cards are the side's, and most of those give one point.
+  constexpr double kPointsPerCard = 0.8;
+  const double to_come = cards_expected() * kPointsPerCard;
+  return chance_below((outlook_.army.points() + to_come + 0.5 - points) /
+                      std::sqrt(2 * to_come + 0.1));
+}
+
+double Prospects::nearness_of_end() const {
+  constexpr double kCardsToRetake = 10;
+  return kCardsToRetake / (kCardsToRetake + cards_expected());
 }
 
 double Prospects::standing_after(const Change& change) const {

@@ -25,6 +25,10 @@ class Prospects {
   /// Of `side` entering the area. Nothing unless it has a town that would change hands.
   double worth_of_entry(Area area, Side side) const;
   double worth_of(const Clash& clash) const;
+  /// That the side will have that many points before the campaign ends.
+  double chance_of_time_for(int points) const;
+  /// From nearly 0 at the start of a long campaign to 1 on its last card.
+  double nearness_of_end() const;
 
  private:
   struct Change {
@@ -34,6 +38,7 @@ class Prospects {
     int battles = 0;
   };
 
+  double cards_expected() const;
   double lead_from_entry(Area area, Side side) const;
   double standing_after(const Change& change) const;
 

@@ -66,7 +66,7 @@ class Referee {
   wire::View view_for(Side side) const {
     wire::View view = rules::view_of(game_, audience_of(side));
     if (view.table().phase() != wire::Table::BATTLES) {
-      for (Battle& battle : *view.mutable_battles()) {
+      for (wire::Battle& battle : *view.mutable_battles()) {
         battle.mutable_offer()->set_side(side);
       }
     }

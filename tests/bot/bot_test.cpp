@@ -24,19 +24,22 @@ wire::Order choice_of(const Peer& seat, const bot::Character& character = {}) {
 /// The bot gives the seat's orders for the rest of the card. "move Van C2, attack Van D2"
 std::string play_card(Peer& seat) {
   Lines steps;
-  for (const int card = seat.card(); seat.card() == card;) {
+  for (const int card = seat.card(); seat.card() == card && seat.points() > 0;) {
     const wire::Order order = choice_of(seat);
     const wire::Step& step = order.step();
-    steps.push_back(order.has_step() ? fmt::format("{} {} {}", step.verb() == Step::ATTACK ? "attack" : "move",
-                                                   step.formation(), area_name(step.area()))
-                                     : "end");
+    steps.push_back(order.has_step()
+                        ? fmt::format("{} {} {}",
+                                      step.verb() == wire::Step::ATTACK ? "attack" : "move",
+                                      step.formation(), area_name(step.area()))
+                        : "end");
     seat(steps.back());
   }
   return join(steps, ", ");
 }
 
 bot::Intelligence intelligence_of(const Peer& seat) {
-  return bot::gather_intelligence(outlook_of(seat.picture().board, seat.view()), seat.picture().log);
+  return bot::gather_intelligence(outlook_of(seat.picture().board, seat.view()),
+                                  seat.picture().log);
 }
 
 TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
@@ -98,7 +101,10 @@ TEST(Europe, BotsMeetAndFightEightToFifteenBattles) {
 }
 
 TEST(Bot, ScoutsBeforeItAttacks) {
-  World world{{.red = "Van B2 20", .black = "Foe C2 5; Rear F2 15", .cards = "2H 3H 2S", .dice = "4",
+  World world{{.red = "Van B2 20",
+               .black = "Foe C2 5; Rear F2 15",
+               .cards = "2H 3H 2S",
+               .dice = "4",
                .towns = "Midford C2 black"}};
   EXPECT_EQ(play_card(world.red()), "move Van C2");
   EXPECT_EQ(world.red().sightings(), "C2 5 SP @1");
@@ -106,28 +112,37 @@ TEST(Bot, ScoutsBeforeItAttacks) {
 }
 
 TEST(Bot, BringsEveryFormationInReachToABattle) {
-  World world{{.red = "Van B2 10; Wing B1 10", .black = "Foe C2 12; Rear F2 8", .cards = "2H JH 2S",
-               .dice = "4", .rules = "battles = 'table'", .towns = "Midford C2 black"}};
+  World world{{.red = "Van B2 10; Wing B1 10",
+               .black = "Foe C2 12; Rear F2 8",
+               .cards = "2H JH 2S",
+               .dice = "4",
+               .rules = "battles = 'table'",
+               .towns = "Midford C2 black"}};
   world.red()("move Van C2");
   play_card(world.red());
   EXPECT_EQ(world.red().view().battles(0).attackers_size(), 2);
 }
 
 TEST(Bot, StaysInItsCapitalWhenTheEnemyIsAtTheGate) {
-  World world{{.red = "Guard A2 10; Raider D3 10", .black = "Foe B2 10; Rear F1 10",
-               .cards = "2H 3H 2S", .dice = "4"}};
+  World world{{.red = "Guard A2 10; Raider D3 10",
+               .black = "Foe B2 10; Rear F1 10",
+               .cards = "2H 3H 2S",
+               .dice = "4"}};
   world.red()("move Guard B2");
   EXPECT_THAT(play_card(world.red()), Not(HasSubstr("move Guard")));
 }
 
 TEST(Bot, TakesBackALostTown) {
-  World world{{.red = "Van B1 10", .black = "Foe B2 10", .cards = "QS 2H 2S"}};
-  world.black()("move Foe A2; move Foe B3; move Foe C3");
+  World world{{.red = "Van B1 10", .black = "Foe B2 10", .cards = "QS KS KC 2H 2S"}};
+  world.black()("move Foe A2; move Foe B3; move Foe C3; end; end");
   EXPECT_EQ(play_card(world.red()), "move Van A2");
 }
 
 TEST(Bot, RemembersASightingAndTrustsItLessAsTheEnemyMoves) {
-  World world{{.red = "Van B2 4; Rear A1 4; Wing A3 4", .black = "Foe C2 9", .cards = "2H 3H 2S 4H", .dice = "4"}};
+  World world{{.red = "Van B2 4; Rear A1 4; Wing A3 4",
+               .black = "Foe C2 9",
+               .cards = "2H 3H 2S 4H",
+               .dice = "4"}};
   world.red()("move Van C2");
   const bot::Contact fresh = intelligence_of(world.red()).contacts.at(0);
   EXPECT_EQ(area_name(fresh.area), "C2");

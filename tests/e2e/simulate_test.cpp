@@ -13,16 +13,18 @@ namespace {
 
 TEST(Simulate, ReportsTheSameAsTextAndAsJsonAndStoresNothing) {
   const Club club;
-  Lines command{"vedette-server", "simulate", "drill", "--games", "20", "--seed", "3", "--black", "easy"};
+  Lines command{"vedette-server", "simulate", "drill",   "--games", "20",
+                "--seed",         "3",        "--black", "easy"};
   const Finished text = club.run(command);
   EXPECT_EQ(text.error, "") << "there is no progress bar on a pipe";
   command.emplace_back("--json");
   const Json json = Json::parse(club.run(command).out);
   const Json& wins = json["wins"];
   EXPECT_EQ(wins["red"].get<int>() + wins["black"].get<int>() + wins["draw"].get<int>(), 20);
-  EXPECT_THAT(text.out, AllOf(HasSubstr("20 campaigns with seed 3. Red's bot was normal and Black's easy"),
-                              testing::ContainsRegex("Red .West. +" + wins["red"].dump() + " "),
-                              HasSubstr("Midford (D2)")));
+  EXPECT_THAT(text.out,
+              AllOf(HasSubstr("20 campaigns with seed 3. Red's bot was normal and Black's easy"),
+                    testing::ContainsRegex("Red .West. +" + wins["red"].dump() + " "),
+                    HasSubstr("Midford (D2)")));
   EXPECT_GT(json["battlefields"]["D2"], 0);
   EXPECT_TRUE(std::filesystem::is_empty(club.home().path()));
 }
@@ -52,9 +54,12 @@ TEST(Simulate, WritesAPageWithChartsThatFitsAPhone) {
     scenario.replace(scenario.find('"' + name), name.size() + 1, "\"<img src=x>" + name);
   }
   club.home().write("ours.toml", scenario);
-  ASSERT_EQ(club.run({"vedette-server", "simulate", "ours.toml", "--games", "10", "--html", "odds.html"}).status, 0);
+  ASSERT_EQ(
+      club.run({"vedette-server", "simulate", "ours.toml", "--games", "10", "--html", "odds.html"})
+          .status,
+      0);
   Browser phone{club, "file://" + (club.home().path() / "odds.html").string(), 360, 740};
-  EXPECT_THAT(phone.await("Where battles happen"), HasSubstr("<img src=x>France"));
+  EXPECT_THAT(phone.await("Most fought over"), HasSubstr("<img src=x>France"));
   EXPECT_EQ(phone.evaluate("document.images.length"), 0);
   EXPECT_EQ(phone.evaluate("document.querySelectorAll('svg.bars').length"), 4);
   EXPECT_GT(phone.evaluate("document.querySelectorAll('circle.heat').length"), 1);
