@@ -101,7 +101,10 @@ TEST(RealPlatoons, FourPlayersFightTheBotThroughACounty) {
   club.serve();
   const auto umpire = club.join("umpire");
   const Players players = join_platoons(club, (*umpire)("view"), "red");
-  const auto bot = club.join("black", "--bot");
+  // The other levels leave a garrison alone once they lead.
+  Lines bot_command = club.join_command("black");
+  append(bot_command, {"--bot", "--level", "easy"});
+  const auto bot = club.start(bot_command);
   const auto side = club.join("red");
   Process& leader = *players.at("Ashby");
   leader("ready");
