@@ -30,7 +30,7 @@ std::string choose_code(const JoinOptions& options, Program program) {
     if (seats.size() == 1) {
       return seats.front().code;
     }
-    throw UsageError(seats.empty() ? "Give the seat's code."
+    throw UsageError(seats.empty() ? "No seat is remembered here. Give the seat's code."
                                    : "Several seats are remembered. Give the code of one.");
   }
   if (seats.empty()) {

@@ -8,11 +8,14 @@
 
 namespace vedette::client {
 
-void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop) {
-  const Picture& picture = session.picture();
+void check_bot_can_play(const Picture& picture) {
   if (!picture.view.has_army() && !picture.seat.has_platoon()) {
     throw Failure("The bot needs a side's seat or a platoon's.");
   }
+}
+
+void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop) {
+  const Picture& picture = session.picture();
   const bot::Character character{level, leading_integer(random_bytes(sizeof(std::uint64_t)))};
   const std::stop_callback wake{stop, [&session] { session.interrupt(); }};
   while (!stop.stop_requested() && picture.view.table().phase() != wire::Table::FINISHED) {

@@ -7,6 +7,9 @@
 
 namespace vedette::client {
 
+/// Throws a Failure unless the seat is a side's or a platoon's.
+void check_bot_can_play(const Picture& picture);
+
 /// Plays the session's side until the campaign ends or a stop is requested.
 void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop = {});
 

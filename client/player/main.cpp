@@ -20,8 +20,9 @@ void join_as_bot(const JoinOptions& options, bot::Level level) {
   Session session = take_seat(find_seat(options, Program::kPlayer));
   const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
   session.on_notice(print);
-  print(fmt::format("{}. The bot has the seat of {}.", session.picture().campaign,
-                    seat_phrase(session.picture().seat)));
+  check_bot_can_play(session.picture());
+  print(fmt::format("{}. The bot has the seat of {}. Its level is {}.", session.picture().campaign,
+                    seat_phrase(session.picture().seat), bot::level_name(level)));
   play_as_bot(session, level);
   print(ending_sentence(session.picture().view.table().ending()));
 }
@@ -54,7 +55,7 @@ int main(int argc, char** argv) {
       .flag("--new", solo.afresh, "Start afresh, even if a game is unfinished")
       .choice("--side", solo.side, {"red", "black"}, "Your side in a new game")
       .choice("--level", solo.level, bot::level_names(),
-              "How well the bot plays (default: normal, or as when the game began)")
+              "How well the bot plays (default: normal, or as last time)")
       .optional("--chance", solo.chance, "A file of scripted cards and dice for a new game")
       .optional("--data", solo.data, "Where games are kept (default: ~/.local/share/vedette)");
   declare_join(

@@ -68,6 +68,10 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
       throw Failure("{} is damaged. Start another game with --new.", file.string());
     }
     if (is_unfinished(folder, game)) {
+      if (!options.level.empty()) {
+        game["level"] = options.level;
+        write_private_file(file, game.dump(2) + "\n");
+      }
       game["resumed"] = true;
       return game;
     }
@@ -99,12 +103,14 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
     return SeatCode::parse(game.at("codes").at(std::string{keyword(side)}).get<std::string>());
   };
   const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
-  const std::string asked = options.level.empty() ? game.value("level", "") : options.level;
-  const bot::Level level = asked.empty() ? bot::kUsualLevel : bot::parse_level(asked);
+  const bot::Level level =
+      bot::parse_level(game.value("level", std::string{bot::level_name(bot::kUsualLevel)}));
 
   screen.bell = false;
   if (game.contains("resumed")) {
-    screen.greeting = R"(Resuming your game. "vedette solo --new" starts another.)";
+    screen.greeting = fmt::format(
+        R"(Resuming your game. You are {}, and the bot is {}. "vedette solo --new" starts another.)",
+        side_name(side), bot::level_name(level));
     if (console.json || console.plain || !can_use_screen()) {
       std::cerr << screen.greeting << '\n';
     }

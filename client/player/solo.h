@@ -9,7 +9,7 @@ namespace vedette::client {
 struct SoloOptions {
   std::string scenario = "frontier";
   std::string side = "red";
-  /// If empty, as the game began.
+  /// If empty, as it was last time.
   std::string level{};
   std::string chance{};
   std::string data{};

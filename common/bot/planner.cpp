@@ -1,6 +1,7 @@
 #include "common/bot/planner.h"
 
 #include <algorithm>
+#include <ranges>
 #include <vector>
 
 #include "common/bot/assaults.h"
@@ -13,13 +14,14 @@ namespace vedette::bot {
 namespace {
 
 constexpr int kFurthestThreat = 3;
+constexpr int kCardsOfResolve = 4;
 /// Steps whose worths differ by less than this share are chosen between at whim.
 constexpr double kCloseCall = 0.05;
 
 class Planner {
  public:
   Planner(const Outlook& outlook, std::span<const wire::Report> log)
-      : situation_(outlook, log), assaults_(plan_assaults(situation_)) {
+      : situation_(outlook, log), assaults_(plan_assaults(situation_)), log_(log) {
     for (const wire::Town& town : outlook.board.towns()) {
       const double worth = prospects().worth_of_entry(town.area(), outlook.army.side());
       if (worth > 0) {
@@ -37,7 +39,11 @@ class Planner {
       const std::vector<Step> steps = legal_steps(outlook(), *column.formation);
       const double leaving =
           steps.empty() ? 0 : worth_of_moving(column.formation->area(), -column.sp);
+      const Area behind = area_just_left(*column.formation);
       for (const Step& step : steps) {
+        if (step.area() == behind && contact_at(behind) == nullptr) {
+          continue;
+        }
         const double worth =
             worth_of(column, step, leaving) * (1 + kCloseCall * whim(seed, ++choice));
         if (worth > best_worth) {
@@ -64,6 +70,21 @@ class Planner {
   double chance_of_enemy(Area area) const {
     const Contact* contact = contact_at(area);
     return contact == nullptr ? 0 : contact->chance;
+  }
+
+  /// By a recent step with no news since, so that to go back would be to dither.
+  Area area_just_left(const Formation& formation) const {
+    for (const wire::Report& report : log_ | std::views::reverse) {
+      const wire::Fact& fact = report.fact();
+      if (report.card() < outlook().table.card_number() - kCardsOfResolve ||
+          fact.has_town_changed() || fact.has_scouted() || fact.has_battle_closed()) {
+        break;
+      }
+      if (fact.has_moved() && fact.moved().formation() == formation.name()) {
+        return fact.moved().cause() == wire::Moved::STEP ? fact.moved().from() : wire::NO_AREA;
+      }
+    }
+    return wire::NO_AREA;
   }
 
   int fewest_steps_to(Area area) const {
@@ -178,6 +199,7 @@ class Planner {
 
   Situation situation_;
   std::vector<Assault> assaults_;
+  std::span<const wire::Report> log_;
   std::vector<Prize> prizes_;
 };
 

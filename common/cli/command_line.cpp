@@ -105,8 +105,12 @@ int CommandLine::run(int argc, char** argv) {
   // Otherwise anyone could fill standard error by sending bad UTF-8.
   google::protobuf::SetLogHandler(nullptr);
   const auto wrong_usage = [this](const std::exception& error) {
+    Lines words{app_->get_name()};
+    for (const CLI::App* command : app_->get_subcommands()) {
+      words.push_back(command->get_name());
+    }
     complain(app_->get_name(),
-             fmt::format("{}\nSee \"{} --help\".", error.what(), app_->get_name()));
+             fmt::format("{}\nSee \"{} --help\".", error.what(), join(words, " ")));
     return kUsageStatus;
   };
   try {

@@ -158,7 +158,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       if (!frame->empty()) {
         handlers_.received(*frame);
       }
-      // The first frame may have to wait for its campaign to load, which is no fault of the client's.
+      // The first frame may have to wait for its campaign to load, which is no fault of the
+      // client's.
       if (std::exchange(has_spoken_, true)) {
         run_ = {run_.frames + 1, run_.time + (Clock::now() - start)};
       }

@@ -62,7 +62,8 @@ int main(int argc, char** argv) {
   program
       .add("simulate", "Let bots play a scenario, to show its balance and length",
            [&] { simulate(options); })
-      .required("SCENARIO", options.scenario, scenario_help)
+      .required("SCENARIO", options.scenario,
+                "A map or combined scenario: a file or a built-in name")
       .optional("--games", options.games, "How many campaigns")
       .optional("--seed", options.seed, "The same seed gives the same campaigns")
       .choice("--red", options.red_level, bot::level_names(), "The level of Red's bot")

@@ -1,5 +1,6 @@
 #include "server/cli/simulate.h"
 
+#include <chrono>
 #include <iostream>
 #include <limits>
 #include <string>
@@ -27,10 +28,15 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
 
   void show(int done) {
-    constexpr int kWidth = 40;
-    draw(fmt::format("[{:.<{}}] {} of {}",
-                     std::string(static_cast<std::size_t>(kWidth * done / total_), '#'), kWidth,
-                     done, total_));
+    constexpr int kWidth = 16;
+    std::string line = fmt::format(
+        "[{:.<{}}] {}%", std::string(static_cast<std::size_t>(kWidth * done / total_), '#'), kWidth,
+        100 * done / total_);
+    if (done > 0) {
+      const auto left = (std::chrono::steady_clock::now() - start_) * (total_ - done) / done;
+      line += fmt::format(", {} s left", std::chrono::ceil<std::chrono::seconds>(left).count());
+    }
+    draw(line);
   }
 
  private:
@@ -42,6 +48,7 @@ class ProgressBar {
   }
 
   int total_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   bool is_seen_ = ::isatty(STDERR_FILENO) == 1;
   std::size_t drawn_ = 0;
 };

@@ -65,7 +65,7 @@ std::string histogram(const Figure& figure) {
     ++bar;
   }
   return fmt::format(
-      R"(<article><h3>{0}</h3><p class="faint">Median {1}; four in five have {2} to {3}</p><svg class="bars" role="img" aria-label="{0}" viewBox="-10 -6 320 128">{4}<path class="axis" d="M0 100h300"/></svg></article>)",
+      R"(<article><h3>{0}</h3><p class="faint">Median {1}; 80% have {2} to {3}</p><svg class="bars" role="img" aria-label="{0}" viewBox="-10 -6 320 128">{4}<path class="axis" d="M0 100h300"/></svg></article>)",
       figure.title, spread.percentile(50), spread.percentile(10), spread.percentile(90), svg);
 }
 
@@ -95,9 +95,12 @@ std::string survey_page(const SurveyReport& report) {
   std::string html = "<header>" + text_element("h1", name) +
                      text_element("p", method_sentence(report)) +
                      text_element("p", balance_sentence(report.survey), "verdict") + "</header>";
-  html += section_html("Who wins",
-                       fmt::format(R"(<div class="pair">{}{}</div>)", wins_chart(report.survey),
-                                   table_html(win_rows(report), "figures")));
+  html += section_html(
+      "Who wins",
+      fmt::format(R"(<div class="pair">{}{}</div>)", wins_chart(report.survey),
+                  table_html(win_rows(report), "figures")) +
+          text_element("p", "A balanced scenario has both intervals within the green band.",
+                       "faint"));
   html += section_html("How long it lasts",
                        fmt::format(R"(<div class="cards">{}</div>)", charts) +
                            text_element("p", join(figure_notes(report), " "), "faint"));

@@ -49,12 +49,12 @@ std::string_view ending_title(wire::Ending::Cause cause) {
   if (cause == wire::Ending::ARMY_BROKEN) {
     return "An army broke";
   }
-  return cause == wire::Ending::BATTLE_LIMIT ? "The last battle was fought"
+  return cause == wire::Ending::BATTLE_LIMIT ? "The battle limit was reached"
                                              : "The last card was played";
 }
 
 std::vector<Lines> figure_rows(const SurveyReport& report) {
-  std::vector<Lines> rows{{"", "Median", "Four in five"}};
+  std::vector<Lines> rows{{"", "Median", "Middle 80%"}};
   for (const auto& [title, spread] : figures_of(report)) {
     rows.push_back({title, std::to_string(spread->percentile(50)),
                     fmt::format("{} to {}", spread->percentile(10), spread->percentile(90))});
@@ -118,8 +118,11 @@ std::string balance_sentence(const Survey& survey) {
     return fmt::format("{} is favoured: draws aside, it wins over {}%.",
                        side_name(red.percent > 50 ? wire::RED : wire::BLACK), 100 - kFairPercent);
   }
-  return fmt::format("It takes more games to tell whether each side wins {} to {}%.", kFairPercent,
-                     100 - kFairPercent);
+  if (red.low > 50 || red.high < 50) {
+    return fmt::format("{} is ahead. More --games would tell whether it wins over {}%.",
+                       side_name(red.percent > 50 ? wire::RED : wire::BLACK), 100 - kFairPercent);
+  }
+  return "Neither side is clearly ahead. More --games would tell whether it is balanced.";
 }
 
 std::vector<Lines> win_rows(const SurveyReport& report) {

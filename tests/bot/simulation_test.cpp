@@ -37,13 +37,32 @@ Survey survey(const journal::Scenario& scenario, const Series& series,
 double percent_won(const Player& player, const Player& rival, int games) {
   const journal::Scenario frontier = built_in("frontier");
   return (survey(frontier, {games / 2, 1}, player, rival).wins[wire::RED].percent +
-          survey(frontier, {games / 2, 2}, rival, player).wins[wire::BLACK].percent) / 2;
+          survey(frontier, {games / 2, 2}, rival, player).wins[wire::BLACK].percent) /
+         2;
 }
 
 TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
   EXPECT_GE(percent_won(bot_player(Level::kNormal), aimless_player(), 40), 95);
   EXPECT_GE(percent_won(bot_player(Level::kNormal), bot_player(Level::kEasy), 100), 70);
   EXPECT_GE(percent_won(bot_player(Level::kHard), bot_player(Level::kNormal), 40), 70);
+}
+
+TEST(Strength, AFormationDoesNotStepBackAndForthWithoutNews) {
+  int pairs = 0;
+  const Player watched = [&](const Board& board, const wire::View& view,
+                             std::span<const wire::Report> log, std::uint64_t seed) {
+    std::optional<wire::Order> order = bot_player(Level::kNormal)(board, view, log, seed);
+    const wire::Moved& last =
+        log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
+    if (order && order->has_step() && last.formation() == order->step().formation() &&
+        last.cause() == wire::Moved::STEP) {
+      ++pairs;
+      EXPECT_NE(order->step().area(), last.from());
+    }
+    return order;
+  };
+  survey(built_in("frontier"), {.games = 30, .seed = 1, .threads = 1}, watched, watched);
+  EXPECT_GT(pairs, 100);
 }
 
 TEST(Simulation, EveryLevelFinishesEveryScenarioUnderRandomRules) {
@@ -87,7 +106,9 @@ TEST(Simulation, LeavesBattlesForAClubNight) {
 
 TEST(Simulation, NamesTheCampaignThatAPlayerCannotFinish) {
   const Player idle = [](const auto&... /*known*/) { return std::nullopt; };
-  EXPECT_THAT(failure_of([&] { survey(built_in("drill"), {3, 5, 1}, idle, idle); }),
+  EXPECT_THAT(failure_of([&] {
+                survey(built_in("drill"), {3, 5, 1}, idle, idle);
+              }),
               StartsWith("Campaign 1 of seed 5 could not be finished."));
 }
 
@@ -108,7 +129,8 @@ TEST(Survey, CallsAScenarioBalancedOnlyWhenTheIntervalSaysSo) {
     return publish::balance_sentence(counted);
   };
   EXPECT_THAT(verdict(1000, 2000), StartsWith("It is balanced"));
-  EXPECT_THAT(verdict(10, 20), StartsWith("It takes more games"));
+  EXPECT_THAT(verdict(10, 20), StartsWith("Neither side is clearly ahead"));
+  EXPECT_THAT(verdict(64, 100), StartsWith("Red is ahead"));
   EXPECT_THAT(verdict(600, 2000), StartsWith("Black is favoured"));
 }
 

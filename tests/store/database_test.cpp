@@ -59,12 +59,14 @@ TEST_F(Store, ReadsACampaignScatteredAmongOthersUnderEitherIndex) {
   EXPECT_EQ(open().records(host::CampaignId{1}), bodies);
 
   tamper("DROP INDEX records_by_stretch; CREATE INDEX records_by_campaign ON records (campaign)");
-  EXPECT_EQ(store::Database(file(), store::Database::Access::kRead).records(host::CampaignId{1}), bodies);
+  EXPECT_EQ(store::Database(file(), store::Database::Access::kRead).records(host::CampaignId{1}),
+            bodies);
   EXPECT_EQ(open().records(host::CampaignId{1}), bodies);
-  EXPECT_EQ(SQLite::Database{file().string()}
-                .execAndGet("SELECT group_concat(name) FROM sqlite_schema WHERE name LIKE 'records_by%'")
-                .getString(),
-            "records_by_stretch");
+  EXPECT_EQ(
+      SQLite::Database{file().string()}
+          .execAndGet("SELECT group_concat(name) FROM sqlite_schema WHERE name LIKE 'records_by%'")
+          .getString(),
+      "records_by_stretch");
 }
 
 TEST_F(Store, NoticesADamagedRecord) {
