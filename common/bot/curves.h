@@ -7,8 +7,9 @@ namespace vedette::bot {
 
 constexpr double power(double base, int exponent) {
   double product = 1;
-  for (; exponent > 0; exponent /= 2, base *= base) {
+  for (; exponent > 0; exponent /= 2) {
     product *= exponent % 2 == 1 ? base : 1;
+    base *= base;
   }
   return product;
 }

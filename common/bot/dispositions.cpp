@@ -69,6 +69,7 @@ std::vector<Objective> objectives_from(const Board& board, Side side,
                            [&](const wire::Town* town) { return from_zone[town->area()]; });
   towns.resize(std::min(towns.size(), kTownsConsidered));
   std::vector<Objective> objectives;
+  objectives.reserve(towns.size());
   for (const wire::Town* town : towns) {
     objectives.push_back({town_points(*town) * (is_side(town->owner()) ? 2.0 : 1.0),
                           board.distances(std::array{town->area()})});

@@ -14,6 +14,41 @@
 #include "server/cli/verify.h"
 #include "server/scenario/built_ins.h"
 
+namespace vedette::cli {
+namespace {
+
+constexpr const char* kJsonHelp = "Print JSON";
+
+std::string scenario_help() {
+  return "A scenario file, or " + list_of(scenario::built_in_names(), "or");
+}
+
+/// Those that need no folder of campaigns.
+void declare_scenario_commands(CommandLine& program, Options& options) {
+  program.add("init", "Write a commented scenario to edit", [&] { init_scenario(options); })
+      .required("FILE", options.file, "A file that does not exist yet")
+      .optional("--from", options.from, list_of(scenario::built_in_names(), "or"));
+  program
+      .add("check", "Validate a scenario and show it as understood",
+           [&] { check_scenario(options); })
+      .required("SCENARIO", options.scenario, scenario_help())
+      .flag("--json", options.json, kJsonHelp);
+  program
+      .add("simulate", "Let bots play a scenario, to show its balance and length",
+           [&] { simulate(options); })
+      .required("SCENARIO", options.scenario,
+                "A map or combined scenario: a file or a built-in name")
+      .optional("--games", options.games, "How many campaigns")
+      .optional("--seed", options.seed, "The same seed gives the same campaigns")
+      .choice("--red", options.red_level, bot::level_names(), "The level of Red's bot")
+      .choice("--black", options.black_level, bot::level_names(), "The level of Black's bot")
+      .optional("--html", options.file, "Also write a page with charts, as a new file")
+      .flag("--json", options.json, kJsonHelp);
+}
+
+}  // namespace
+}  // namespace vedette::cli
+
 int main(int argc, char** argv) {
   using namespace vedette;
   using namespace vedette::cli;
@@ -29,20 +64,17 @@ int main(int argc, char** argv) {
         .optional("--data", options.data,
                   "The folder of campaigns (default: ~/.local/share/vedette)");
   };
-  const std::string scenario_help =
-      "A scenario file, or " + list_of(scenario::built_in_names(), "or");
   const std::string campaign_help = "Which campaign, if the folder has several";
-  const std::string json_help = "Print JSON";
   const std::string slips_help = "Also write invitations to print, as a new HTML file";
   const std::string code_help = "A seat's code, for what that seat was told";
 
   on_folder("new", "Create a campaign and print a code for each seat", new_campaign)
-      .required("SCENARIO", options.scenario, scenario_help)
+      .required("SCENARIO", options.scenario, scenario_help())
       .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
       .optional("--slips", options.slips, slips_help)
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
-      .flag("--json", options.json, json_help);
+      .flag("--json", options.json, kJsonHelp);
   on_folder("serve", "Serve every campaign in the folder", serve)
       .optional("--listen", options.listen,
                 "HOST:PORT (default: port 7815 of every address); port 0 picks a free one")
@@ -51,27 +83,9 @@ int main(int argc, char** argv) {
       .optional("--on-turn", options.on_turn,
                 "A program to run when a seat has something to decide")
       .optional("--max-connections", options.max_connections, "Refuse connections past this many");
-  program.add("init", "Write a commented scenario to edit", [&] { init_scenario(options); })
-      .required("FILE", options.file, "A file that does not exist yet")
-      .optional("--from", options.from, list_of(scenario::built_in_names(), "or"));
-  program
-      .add("check", "Validate a scenario and show it as understood",
-           [&] { check_scenario(options); })
-      .required("SCENARIO", options.scenario, scenario_help)
-      .flag("--json", options.json, json_help);
-  program
-      .add("simulate", "Let bots play a scenario, to show its balance and length",
-           [&] { simulate(options); })
-      .required("SCENARIO", options.scenario,
-                "A map or combined scenario: a file or a built-in name")
-      .optional("--games", options.games, "How many campaigns")
-      .optional("--seed", options.seed, "The same seed gives the same campaigns")
-      .choice("--red", options.red_level, bot::level_names(), "The level of Red's bot")
-      .choice("--black", options.black_level, bot::level_names(), "The level of Black's bot")
-      .optional("--html", options.file, "Also write a page with charts, as a new file")
-      .flag("--json", options.json, json_help);
+  declare_scenario_commands(program, options);
   on_folder("list", "List the campaigns and where each stands", list_campaigns)
-      .flag("--json", options.json, json_help);
+      .flag("--json", options.json, kJsonHelp);
   on_folder("history", "Print a campaign's record: public facts only until it ends", print_history)
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
       .optional("--code", options.code, code_help)
@@ -87,12 +101,12 @@ int main(int argc, char** argv) {
       .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")
       .optional("--campaign", options.campaign, campaign_help)
       .optional("--slips", options.slips, slips_help)
-      .flag("--json", options.json, json_help);
+      .flag("--json", options.json, kJsonHelp);
   on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire)
       .optional("NAME", options.seat, "What to call the seat (default: umpire)")
       .optional("--campaign", options.campaign, campaign_help)
       .optional("--slips", options.slips, slips_help)
-      .flag("--json", options.json, json_help);
+      .flag("--json", options.json, kJsonHelp);
   on_folder("backup", "Copy every campaign to one file", back_up)
       .required("FILE", options.file, "A file that does not exist yet");
   on_folder("restore", "Go back to a backup, keeping what it replaces; every seat is told",
@@ -107,6 +121,6 @@ int main(int argc, char** argv) {
       .optional("--campaign", options.campaign, "Which one, if the file has several")
       .optional("--name", options.new_name, "What to call it here");
   on_folder("verify", "Check the file, and replay every campaign", verify_folder)
-      .flag("--json", options.json, json_help);
+      .flag("--json", options.json, kJsonHelp);
   return program.run(argc, argv);
 }

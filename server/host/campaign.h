@@ -46,7 +46,7 @@ class Campaign {
                const Occasion& occasion);
   Change say(const wire::Seat& seat, std::uint64_t request, Audience to, const std::string& text,
              const Occasion& occasion);
-  Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
+  Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& wanted,
               const Occasion& occasion);
   Change change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion);
 

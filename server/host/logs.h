@@ -28,11 +28,11 @@ class Logs {
 
  private:
   struct Entry {
-    std::size_t event;
+    std::size_t event = 0;
     Time time;
-    int card;
+    int card = 0;
     /// A place in `authors_`.
-    std::uint32_t author;
+    std::uint32_t author = 0;
   };
 
   const Entry& entry(Audience audience, int number) const {

@@ -101,9 +101,8 @@ void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, 
     // Asked first, since a stretch is complete only once there is another.
     stretch = step(next) ? std::optional{next.getColumn(0).getInt64()} : std::nullopt;
     while (step(row)) {
-      std::string body = row.getColumn(0).getString();
-      const bool is_sound = checksum_of(body) == row.getColumn(1).getInt64();
-      visit(std::move(body), is_sound);
+      const std::string body = row.getColumn(0).getString();
+      visit(body, checksum_of(body) == row.getColumn(1).getInt64());
     }
   }
 }
@@ -217,8 +216,8 @@ std::vector<std::string> Database::records(host::CampaignId campaign) {
   std::vector<std::string> bodies;
   for_each_record(
       *sqlite_, campaign, [](SQLite::Statement& query) { return query.executeStep(); },
-      [&bodies](std::string body, bool is_sound) {
-        bodies.push_back(std::move(body));
+      [&bodies](const std::string& body, bool is_sound) {
+        bodies.push_back(body);
         if (!is_sound) {
           throw Failure("Record {} is damaged.", bodies.size());
         }

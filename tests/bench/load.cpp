@@ -47,7 +47,7 @@ class Duel {
       return;
     }
     for (const Side side : kSides) {
-      Seat& seat = seats_[side];
+      const Seat& seat = seats_[side];
       const Outlook outlook = outlook_of(*run_.board, seat.view);
       if (outlook.table.has_ending()) {
         return leave();

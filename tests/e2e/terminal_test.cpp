@@ -120,7 +120,11 @@ TEST(Terminal, ItSurvivesResizingAndTheServerGoingAway) {
                                           return line.find("│ R1 Van") != std::string::npos;
                                         }) -
                    lines.begin() + 1;
-  tmux.run({"send-keys", "-l", fmt::format("\x1b[<0;170;{0}M\x1b[<0;170;{0}m", row)});
+  if (club.run({"tput", "-T", "tmux-256color", "kmous"}).out == "\x1b[<") {
+    tmux.run({"send-keys", "-l", fmt::format("\x1b[<0;170;{0}M", row)});
+  } else {
+    tmux.run({"send-keys", "-H", "1b", "5b", "4d", "20", "ca", fmt::format("{:x}", 32 + row)});
+  }
   tmux.await("Press a marked letter to move Van");
 }
 
