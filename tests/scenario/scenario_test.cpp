@@ -13,7 +13,7 @@ namespace vedette::test {
 namespace {
 
 std::string drill() {
-  return source_file("server/scenarios/drill.toml");
+  return source_file("tests/fixtures/format-1.toml");
 }
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {
