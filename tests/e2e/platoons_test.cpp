@@ -9,6 +9,7 @@
 
 #include "common/base/files.h"
 #include "tests/support/process.h"
+#include "tests/support/setup.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -97,7 +98,12 @@ TEST(RealPlatoons, EightPlayersPlayALadderSeason) {
 
 TEST(RealPlatoons, FourPlayersFightTheBotThroughACounty) {
   Club club;
-  club.found({"county"});
+  // Every meeting becomes a battle, so that no run of dice can avoid one.
+  std::string county = source_file("server/scenarios/county.toml") + "[rules.reconnaissance]\n";
+  for (int roll = 1; roll <= 6; ++roll) {
+    county += fmt::format("{} = 'committed'\n", roll);
+  }
+  club.found({club.home().write("county.toml", county)});
   club.serve();
   const auto umpire = club.join("umpire");
   const Players players = join_platoons(club, (*umpire)("view"), "red");
@@ -107,6 +113,7 @@ TEST(RealPlatoons, FourPlayersFightTheBotThroughACounty) {
   const auto bot = club.start(bot_command);
   const auto side = club.join("red");
   Process& leader = *players.at("Ashby");
+  leader.ask("place Ashby Wendminster");  // It is refused if the capital is already full.
   leader("ready");
   for (Json view = (*side)("wait"); view["phase"] != "finished"; view = (*side)("wait")) {
     ASSERT_EQ(view["platoons"].size(), 4U);
