@@ -26,14 +26,23 @@ if(NOT EXISTS ${PROJECT_SOURCE_DIR}/server)
   set(VEDETTE_SERVER OFF)
 endif()
 
+# A library whose name changes from one Debian to the next is linked in, so that one package
+# installs on all of them. On a system that has no static copy, the shared one serves.
+find_library(Protobuf_LIBRARY NAMES libprotobuf.a protobuf REQUIRED)
+find_library(utf8proc_library NAMES libutf8proc.a utf8proc REQUIRED)
+
+find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Protobuf REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+# From version 22 only protobuf's own description knows all that it needs. Debian's has none.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf REQUIRED)
+endif()
 
 add_library(project_options INTERFACE)
 target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})

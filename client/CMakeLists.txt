@@ -2,8 +2,9 @@ pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 vedette_layer(client_link
-  SOURCES link/conversation.cpp link/finder.cpp link/link.cpp link/picture.cpp
-          link/recollection.cpp link/seat_book.cpp link/session.cpp link/witness.cpp
+  SOURCES link/conversation.cpp link/dialler.cpp link/finder.cpp link/link.cpp link/picture.cpp
+          link/recollection.cpp link/seat_book.cpp link/session.cpp link/view_change.cpp
+          link/witness.cpp
   USES common_net common_audit proto_umpire)
 
 vedette_layer(client_text
@@ -20,7 +21,8 @@ vedette_layer(client_commands
   USES client_link client_text)
 
 vedette_layer(client_screen
-  SOURCES screen/canvas.cpp screen/line_input.cpp screen/scene.cpp screen/control/battle_keys.cpp
+  SOURCES screen/canvas.cpp screen/line_input.cpp screen/scene.cpp screen/talk.cpp
+          screen/control/battle_keys.cpp
           screen/control/controller.cpp screen/control/desk.cpp screen/control/dialog_keys.cpp
           screen/control/forms.cpp screen/control/lens.cpp screen/control/map_keys.cpp
           screen/control/page_keys.cpp screen/control/platoon_keys.cpp

@@ -1,6 +1,6 @@
 vedette_layer(common_base
   SOURCES base/clock.cpp base/failure.cpp base/files.cpp base/unicode.cpp base/words.cpp
-  USES fmt::fmt PkgConfig::utf8proc)
+  USES fmt::fmt-header-only ${utf8proc_library})
 
 vedette_layer(common_game
   SOURCES game/area.cpp game/battles.cpp game/board.cpp game/cards.cpp game/chance_tables.cpp
@@ -16,7 +16,7 @@ vedette_layer(common_crypto
 vedette_layer(common_net
   SOURCES net/address.cpp net/channel.cpp net/discovery.cpp net/framing.cpp net/interfaces.cpp
           net/tls.cpp net/tls_session.cpp
-  USES common_crypto OpenSSL::SSL Threads::Threads)
+  USES common_crypto Boost::headers OpenSSL::SSL Threads::Threads)
 
 vedette_layer(common_text
   SOURCES text/battle_sentences.cpp text/columns.cpp text/faction_text.cpp text/html.cpp

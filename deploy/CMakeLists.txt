@@ -7,6 +7,13 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette RENAME copyright)
+# The licences of the libraries that are linked in.
+foreach(library libprotobuf-dev libutf8proc-dev libfmt-dev libtomlplusplus-dev libsqlitecpp-dev
+                libcli11-dev nlohmann-json3-dev)
+  file(REAL_PATH /usr/share/doc/${library}/copyright licence)
+  install(FILES ${licence} OPTIONAL
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette/libraries RENAME ${library})
+endforeach()
 foreach(program IN LISTS programs)
   install(FILES man/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   install(FILES completion.bash

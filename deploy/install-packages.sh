@@ -1,15 +1,21 @@
 #!/usr/bin/env bash
-# Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, lint.
+# Installs from apt whatever is missing for the named purposes: build, test, fuzz, package, root, lint.
 set -euo pipefail
 
+# Debian 12's usual Boost is older than the HTTP server needs.
+boost=libboost-dev
+if grep -qs '^12\.' /etc/debian_version; then
+  boost=libboost1.81-dev
+fi
+
 declare -A packages=(
-  [build]="g++ cmake ninja-build pkg-config protobuf-compiler libprotobuf-dev libasio-dev
+  [build]="g++ cmake ninja-build pkg-config protobuf-compiler libprotobuf-dev $boost
            libssl-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev
-           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev
-           libcpp-httplib-dev"
+           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev"
   [test]="libgtest-dev libgmock-dev tmux chromium iproute2"
   [fuzz]="clang-16 libclang-rt-16-dev"
   [package]="dpkg-dev file"
+  [root]="debootstrap"
   [lint]="clang-format-16 clang-tidy-16"
 )
 

@@ -1,6 +1,5 @@
 find_package(SQLiteCpp REQUIRED)
-pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+find_path(toml_headers toml++/toml.h REQUIRED)
 find_library(csv_library csv REQUIRED)
 
 vedette_layer(server_rules
@@ -17,8 +16,8 @@ vedette_layer(server_rules
           rules/state/apply_platoons.cpp rules/state/armies.cpp rules/state/career.cpp
           rules/state/event_list.cpp
           rules/state/game.cpp rules/state/invariants.cpp rules/state/position.cpp
-          rules/umpire/amendments.cpp rules/umpire/corrections.cpp rules/umpire/rule_changes.cpp
-          rules/umpire/rulings.cpp
+          rules/umpire/amendments.cpp rules/umpire/corrections.cpp rules/umpire/previews.cpp
+          rules/umpire/rule_changes.cpp rules/umpire/rulings.cpp
   USES common_chance proto_journal)
 
 # Writes OUTPUT.inc, a list of each file's name and text, so that the program needs no file beside it.
@@ -45,13 +44,15 @@ vedette_layer(server_scenario
           scenario/placement.cpp scenario/platoons_reader.cpp scenario/roster_reader.cpp
           scenario/rules_reader.cpp scenario/scenario_reader.cpp scenario/script_reader.cpp
           scenario/spreadsheet.cpp scenario/starter.cpp
-  USES common_game common_text proto_journal PkgConfig::tomlplusplus ${csv_library})
+  USES common_game common_text proto_journal ${csv_library})
+target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})
 
 vedette_layer(server_host
-  SOURCES host/campaign.cpp host/commit_gate.cpp host/connections.cpp host/host.cpp
-          host/host_requests.cpp host/keyed_chance.cpp host/library.cpp host/logs.cpp
-          host/monitor.cpp host/queries.cpp host/seats.cpp host/turns.cpp host/unknown_fields.cpp
-          host/updates.cpp
+  SOURCES host/campaign.cpp host/clocks.cpp host/commit_gate.cpp host/connections.cpp host/feed.cpp
+          host/host.cpp host/host_errands.cpp host/keyed_chance.cpp host/lanes.cpp host/library.cpp
+          host/logs.cpp host/monitor.cpp host/outboxes.cpp host/queries.cpp host/responses.cpp
+          host/seats.cpp host/sitting.cpp host/turns.cpp host/unknown_fields.cpp host/updates.cpp
+          host/view_mirror.cpp
   USES server_rules common_crypto)
 
 vedette_layer(server_simulation
@@ -60,12 +61,13 @@ vedette_layer(server_simulation
 
 vedette_layer(server_store
   SOURCES store/auto_backups.cpp store/backup_shelf.cpp store/data_folder.cpp store/database.cpp
+          store/readers.cpp store/sqlite_file.cpp
   USES common_game common_crypto proto_journal SQLiteCpp)
 
 vedette_layer(server_net
   SOURCES net/beacon.cpp net/board_server.cpp net/control_socket.cpp net/listeners.cpp
           net/server.cpp net/turn_program.cpp
-  USES server_publish server_store common_net PkgConfig::httplib)
+  USES server_publish server_store common_net)
 
 vedette_layer(server_publish
   SOURCES publish/assets.cpp publish/board_page.cpp publish/chronicle.cpp publish/history.cpp
@@ -75,6 +77,7 @@ vedette_layer(server_publish
   USES server_host server_simulation common_text)
 
 vedette_program(vedette-server
-  SOURCES cli/administer.cpp cli/inspect.cpp cli/main.cpp cli/options.cpp cli/restore.cpp
-          cli/serve.cpp cli/server_log.cpp cli/simulate.cpp cli/transfer.cpp cli/verify.cpp
+  SOURCES cli/administer.cpp cli/copies.cpp cli/inspect.cpp cli/main.cpp cli/options.cpp
+          cli/restore.cpp cli/serve.cpp cli/server_log.cpp cli/simulate.cpp cli/transfer.cpp
+          cli/verify.cpp
   USES server_net server_publish server_scenario common_cli)

@@ -9,6 +9,7 @@ add_compile_options(-O0)
 
 vedette_layer(test_support
   SOURCES support/aimless_play.cpp support/bots.cpp support/browser.cpp support/console.cpp
+          support/giants.cpp
           support/platoon_plots.cpp support/process.cpp support/random_campaign.cpp
           support/random_play.cpp support/replay.cpp support/setup.cpp support/sockets.cpp
           support/tmux.cpp support/world.cpp

@@ -21,7 +21,7 @@ find "$@" -name main.cpp >>"$units/list"
 
 # shellcheck disable=SC2046
 xargs -a "$units/list" -I{} -P "$(nproc)" clang-tidy-16 --quiet --config-file=.clang-tidy {} -- \
-  -std=c++20 -I"$PWD" -isystem build $(pkg-config --cflags tomlplusplus libedit ncursesw) \
+  -std=c++20 -I"$PWD" -isystem build $(pkg-config --cflags libedit ncursesw) \
   -DVEDETTE_VERSION='""' -DVEDETTE_SOURCE_DIR='""' -DVEDETTE_BIN_DIR='""' \
   -Xclang -analyzer-config -Xclang mode=shallow,max-nodes=10000
 echo "Lint is clean."

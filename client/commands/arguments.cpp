@@ -70,6 +70,10 @@ std::string resolve_name(std::string_view what, std::string_view typed, const Li
   throw BadCommand{refuse_unknown(what, typed, names)};
 }
 
+Lines names_starting_with(std::string_view typed, const Lines& names) {
+  return starting_with(typed, names, loosely);
+}
+
 std::string as_typed(const std::string& name) {
   if (name.find_first_of(" \",") == std::string::npos && !name.starts_with('\'')) {
     return name;
@@ -219,6 +223,16 @@ Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
   offer(suggestions.empty() ? towns : texts_of(suggestions, area_name));
   expect("area");
   if (const std::optional<Area> area = parse_area(words_[next_].text)) {
+    // Only the whole name of a town such as "A1 Junction" is taken for more than an area.
+    for (std::size_t count = 2;
+         next_ + count <= words_.size() && !names_starting_with(joined(count), towns).empty();
+         ++count) {
+      if (contains(texts_of(towns, loosely), loosely(joined(count)))) {
+        const std::string town = resolve_name("town", joined(count), towns);
+        next_ += count;
+        return find_by(board.towns(), &wire::Town::name, town)->area();
+      }
+    }
     ++next_;
     return *area;
   }

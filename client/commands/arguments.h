@@ -33,6 +33,8 @@ struct Completion {
 /// The exact name, or else the only one that starts so, whatever the letter case. Accents may be
 /// left out. Throws BadCommand.
 std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names);
+/// Whatever the letter case and accents.
+Lines names_starting_with(std::string_view typed, const Lines& names);
 /// In quotes if it needs them.
 std::string as_typed(const std::string& name);
 

@@ -131,7 +131,7 @@ Plan plan_result(Arguments& arguments, const Context& context) {
     return plan;
   }
   const Lines parts = is_platoon_battle(battle)
-                          ? Lines{"winner", "lost", "captured", "kept", "send", "clear"}
+                          ? Lines{"winner", "lost", "captured", "kept", "drawn", "send", "clear"}
                           : Lines{"winner", "sp", "send", "clear"};
   const std::string& part = parts.at(arguments.choice("next word", parts));
   if (part == "send") {
@@ -212,18 +212,19 @@ Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire:
 }
 
 Grammar battle_commands() {
-  return {
-      {"sheet", "BATTLE [FILE.html]", "Show a battle's sheet, or save it for printing", plan_sheet},
-      {"result", "BATTLE [winner red|black|draw | sp SIDE FORMATION UNIT LEFT | send | clear]",
-       "Draft, see or send a tabletop result", plan_result, Scope::kWithUnits},
-      {"result",
-       "BATTLE [winner PLATOON|draw | lost PLATOON ITEM | captured CAPTOR OWNER ITEM | kept "
-       "PLATOON ITEM | send | clear]",
-       "Draft, see or send a tabletop result", plan_result, Scope::kWithPlatoons},
-      {"confirm", "BATTLE", "Accept the result that was sent", plan_confirm},
-      {"dispute", "BATTLE REASON", "Reject it", plan_dispute},
-      {"dice", "BATTLE", "Settle it by dice, if both sides say so", plan_dice},
-      {"concede", "BATTLE", "Give the battle up", plan_concede}};
+  return {{"sheet", "BATTLE [FILE.html]", "Show a battle's sheet, or save it for printing",
+           plan_sheet, Scope::kAll, kQuery},
+          {"result", "BATTLE [winner red|black|draw | sp SIDE FORMATION UNIT LEFT | send | clear]",
+           "Draft, see or send a tabletop result", plan_result, Scope::kWithUnits},
+          {"result",
+           "BATTLE [winner PLATOON|draw | drawn | lost PLATOON ITEM | captured CAPTOR OWNER ITEM | "
+           "kept "
+           "PLATOON ITEM | send | clear]",
+           "Draft, see or send a tabletop result", plan_result, Scope::kWithPlatoons},
+          {"confirm", "BATTLE", "Accept the result that was sent", plan_confirm},
+          {"dispute", "BATTLE REASON", "Reject it", plan_dispute},
+          {"dice", "BATTLE", "Settle it by dice, if both sides say so", plan_dice},
+          {"concede", "BATTLE", "Give the battle up", plan_concede}};
 }
 
 }  // namespace vedette::client

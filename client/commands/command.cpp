@@ -69,7 +69,7 @@ Refusal refuse_command(const std::string& name, const Lines& names, const Pictur
 
 }  // namespace
 
-Reply save_page(const std::string& html, std::filesystem::path file) {
+Reply save_page(const std::string& html, std::filesystem::path file, const std::string& remark) {
   if (file.string().starts_with("~/")) {
     file = environment("HOME") + file.string().substr(1);
   }
@@ -79,7 +79,8 @@ Reply save_page(const std::string& html, std::filesystem::path file) {
     return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
   }
   const std::string path = std::filesystem::absolute(file).string();
-  return {.text = {fmt::format("Saved {}. Open it in a browser to read or print it.", path)},
+  return {.text = {fmt::format("Saved {}. {}{}Open it in a browser to read or print it.", path,
+                               remark, remark.empty() ? "" : " ")},
           .data = {{"meta", {{"file", path}}}}};
 }
 
@@ -89,6 +90,12 @@ Context context_of(const Picture& picture) {
 
 Grammar order_commands() {
   return joined_grammar({map_commands(), battle_commands(), platoon_commands()});
+}
+
+Grammar proxy_commands() {
+  Grammar queries = seat_commands();
+  std::erase_if(queries, std::not_fn(&Command::is_query));
+  return joined_grammar({order_commands(), queries});
 }
 
 Grammar grammar_for(Audience audience) {
@@ -129,6 +136,41 @@ Outlook outlook_of(const Context& context) {
   return {context.picture.board, view.table(), known_army(view, context.side), view.battles()};
 }
 
+bool is_proxy(const Context& context) {
+  return context.picture.seat.audience() == wire::UMPIRE &&
+         (is_side(context.side) || !context.platoon.empty());
+}
+
+Audience asker_of(const Context& context) {
+  if (!is_proxy(context)) {
+    return context.picture.seat.audience();
+  }
+  return is_side(context.side) ? audience_of(context.side) : wire::PUBLIC;
+}
+
+Plan from_log(const Picture& picture, Audience audience,
+              const std::function<Reply(std::span<const wire::Report>)>& present) {
+  if (audience == picture.seat.audience()) {
+    return show(present(picture.log));
+  }
+  wire::Request request;
+  request.mutable_read_log()->set_audience(audience);
+  return {
+      .request = request, .present = [present](const wire::Answer& answer) {
+        return present(std::vector<wire::Report>{answer.reports().begin(), answer.reports().end()});
+      }};
+}
+
+Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present) {
+  if (!is_proxy(context)) {
+    return show(present(context.picture.view));
+  }
+  wire::Request request;
+  request.mutable_recall()->set_audience(asker_of(context));
+  return {.request = request,
+          .present = [present](const wire::Answer& answer) { return present(answer.view()); }};
+}
+
 wire::Request order_request(const Context& context, wire::Order order) {
   const wire::View& view = context.picture.view;
   if (view.audience() != wire::UMPIRE) {
@@ -138,7 +180,7 @@ wire::Request order_request(const Context& context, wire::Order order) {
     return request;
   }
   umpire::Ruling ruling;
-  if (is_side(context.side) || !context.platoon.empty()) {
+  if (is_proxy(context)) {
     order.set_revision(context.side == wire::RED ? view.truth().red_revision()
                                                  : view.truth().black_revision());
     ruling.mutable_act_for()->set_side(context.side);
@@ -183,9 +225,20 @@ std::string read_platoon(Arguments& arguments, const Context& context, std::size
       "platoon", texts_of(context.picture.view.standings(), &wire::Standing::platoon), reserve);
 }
 
+std::vector<const Platoon*> rosters_of(const Context& context) {
+  std::vector<const Platoon*> platoons = known_platoons(context.picture.view);
+  if (is_proxy(context) && !context.picture.view.table().has_ending()) {
+    std::erase_if(platoons,
+                  [&](const Platoon* platoon) { return platoon->side() != context.side; });
+  }
+  return platoons;
+}
+
 const Platoon& roster_of(const Context& context, const std::string& platoon) {
-  if (const Platoon* known = known_platoon(context.picture.view, platoon)) {
-    return *known;
+  const std::vector<const Platoon*> platoons = rosters_of(context);
+  if (const auto known = std::ranges::find(platoons, platoon, &Platoon::name);
+      known != platoons.end()) {
+    return **known;
   }
   throw BadCommand{refuse(Refusal::NOT_ALLOWED,
                           "{} is not yours, and only its own side knows its roster.", platoon)};

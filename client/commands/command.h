@@ -65,7 +65,11 @@ struct Command {
   std::string_view purpose;
   Plan (*plan)(Arguments&, const Context&);
   Scope scope = Scope::kAll;
+  /// It only shows or saves what its seat knows.
+  bool is_query = false;
 };
+
+inline constexpr bool kQuery = true;
 
 using Grammar = std::vector<Command>;
 
@@ -77,6 +81,8 @@ Grammar platoon_commands();
 Grammar umpire_platoon_commands();
 /// What a side or a platoon orders, as its own player or through the umpire's "as".
 Grammar order_commands();
+/// What the umpire's "as" takes: those, and every query.
+Grammar proxy_commands();
 /// All that the seat can type.
 Grammar grammar_for(Audience audience);
 /// Without those that mean nothing in this campaign.
@@ -87,6 +93,15 @@ Plan plan_command(const Grammar& grammar, Arguments& arguments, const Context& c
 
 /// What the context's side knows.
 Outlook outlook_of(const Context& context);
+/// Whether it is the umpire's "as".
+bool is_proxy(const Context& context);
+/// Whose knowledge a query is answered from.
+Audience asker_of(const Context& context);
+/// A plan that shows something of that audience's log, which it fetches if need be.
+Plan from_log(const Picture& picture, Audience audience,
+              const std::function<Reply(std::span<const wire::Report>)>& present);
+/// The same for the context's view.
+Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present);
 /// Based on the position that is on show. From the umpire, it is given on the side's behalf.
 wire::Request order_request(const Context& context, wire::Order order);
 wire::Request ruling_request(const umpire::Ruling& ruling);
@@ -97,10 +112,13 @@ Plan rule_after_preview(umpire::Ruling ruling, Arguments& arguments, std::string
 Reply code_reply(const std::string& seat, const std::string& code);
 /// Any platoon of the campaign, whether or not its roster is known.
 std::string read_platoon(Arguments& arguments, const Context& context, std::size_t reserve);
+/// Those that the context may know.
+std::vector<const Platoon*> rosters_of(const Context& context);
 /// Throws BadCommand if it is hidden from this seat.
 const Platoon& roster_of(const Context& context, const std::string& platoon);
-/// Never replaces a file.
-Reply save_page(const std::string& html, std::filesystem::path file);
+/// Never replaces a file. `remark` is a sentence on what it holds.
+Reply save_page(const std::string& html, std::filesystem::path file,
+                const std::string& remark = "");
 /// Shows the sheet, or saves it under the name that the rest of the line gives.
 Plan show_or_save(const Sheet& sheet, Arguments& arguments);
 /// A plan that needs nothing from the server.

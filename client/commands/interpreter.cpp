@@ -28,6 +28,15 @@ Plan plan_line(const Picture& picture, std::string_view line) {
   return arguments.empty() ? Plan{} : plan_arguments(picture, arguments);
 }
 
+bool is_query(std::string_view line) {
+  Arguments arguments{line, Arguments::Mode::kRun};
+  const Grammar grammar = proxy_commands();
+  const Command* command =
+      arguments.empty() ? nullptr
+                        : find_by(grammar, &Command::name, lower_case(arguments.word("command")));
+  return command != nullptr && command->is_query;
+}
+
 Completion complete_line(const Picture& picture, std::string_view line) {
   return completion_of(picture, {line, Arguments::Mode::kComplete});
 }

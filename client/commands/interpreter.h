@@ -10,6 +10,8 @@ namespace vedette::client {
 
 /// Throws BadCommand.
 Plan plan_line(const Picture& picture, std::string_view line);
+/// Whether its command only shows or saves what a seat knows.
+bool is_query(std::string_view line);
 /// What could be typed at the end of the line.
 Completion complete_line(const Picture& picture, std::string_view line);
 /// Everything that could be the next argument after this much of a command.

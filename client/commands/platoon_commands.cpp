@@ -41,7 +41,7 @@ wire::Request platoon_request(const Context& context, const std::string& platoon
 
 Plan plan_roster(Arguments& arguments, const Context& context) {
   const std::vector<const Platoon*> platoons = arguments.empty() && context.platoon.empty()
-                                                   ? known_platoons(context.picture.view)
+                                                   ? rosters_of(context)
                                                    : std::vector{&read_roster(arguments, context)};
   Lines text;
   for (const Platoon* platoon : platoons) {
@@ -72,16 +72,11 @@ Reply history_reply(const std::string& platoon, std::span<const wire::Report> lo
 Plan plan_history(Arguments& arguments, const Context& context) {
   const Platoon& platoon = read_roster(arguments, context);
   const Audience own = context.picture.seat.audience();
-  if (own == wire::UMPIRE || platoon.side() == side_of(own)) {
-    return show(history_reply(platoon.name(), context.picture.log));
-  }
-  // The fog has lifted, and the story is in its side's log.
-  wire::Request request;
-  request.mutable_read_log()->set_audience(audience_of(platoon.side()));
-  return {.request = request, .present = [name = platoon.name()](const wire::Answer& answer) {
-            return history_reply(
-                name, std::vector<wire::Report>{answer.reports().begin(), answer.reports().end()});
-          }};
+  // Once the fog has lifted, an enemy's story is in its side's log.
+  return from_log(
+      context.picture,
+      own == wire::UMPIRE || platoon.side() == side_of(own) ? own : audience_of(platoon.side()),
+      std::bind_front(history_reply, platoon.name()));
 }
 
 Plan plan_standings(Arguments& /*arguments*/, const Context& context) {
@@ -184,10 +179,11 @@ Plan plan_retire(Arguments& arguments, const Context& context) {
 Grammar platoon_commands() {
   constexpr Scope kPlatoons = Scope::kWithPlatoons;
   return {
-      {"roster", "[PLATOON]", "Show a roster, with what is out and why", plan_roster, kPlatoons},
+      {"roster", "[PLATOON]", "Show a roster, with what is out and why", plan_roster, kPlatoons,
+       kQuery},
       {"muster", "[PLATOON [FILE.html]]",
-       "Show its sheet for the next game, or save it for printing", plan_muster, kPlatoons},
-      {"history", "[PLATOON]", "Show its story, with every die", plan_history, kPlatoons},
+       "Show its sheet for the next game, or save it for printing", plan_muster, kPlatoons, kQuery},
+      {"history", "[PLATOON]", "Show its story, with every die", plan_history, kPlatoons, kQuery},
       {"standings", "", "Show the league table", plan_standings, kPlatoons},
       {"faction", "[FACTION]", "Show a faction's tables", plan_faction, kPlatoons},
       {"reward", "PLATOON commander | roll | section NAME | specialist NAME",

@@ -21,13 +21,27 @@ wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
   if (!is_platoon_battle(battle)) {
     return kOutcomes.at(arguments.choice("winner", words));
   }
-  append(words, platoons_of(battle));
+  const Lines platoons = platoons_of(battle);
+  append(words, platoons);
   const std::string winner =
       arguments.name(fmt::format("platoon in battle {}", battle.number()), words, 0);
-  const Side side = side_in(battle, winner);
-  return is_side(side) ? win_for(side)
-                       : kOutcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) -
-                                                               words.begin()));
+  if (const Side side = side_in(battle, winner); is_side(side)) {
+    return win_for(side);
+  }
+  const wire::Outcome outcome =
+      kOutcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) - words.begin()));
+  for (const std::string& name : names_starting_with(winner, platoons)) {
+    if (win_for(side_in(battle, name)) != outcome) {
+      throw BadCommand{refuse(
+          Refusal::AMBIGUOUS_NAME, "{} could mean {}, or {}. Type more of the winner's name{}.",
+          quote(winner), name,
+          outcome == wire::DRAW ? "a draw"
+                                : fmt::format("the {} side, which is {}", winner,
+                                              list_of(platoons_of(battle, winner_of(outcome)))),
+          outcome == wire::DRAW ? fmt::format(R"(, or "result {} drawn")", battle.number()) : "")};
+    }
+  }
+  return outcome;
 }
 
 wire::Strength read_strength(Arguments& arguments, const Battle& battle) {
@@ -80,6 +94,8 @@ wire::Result read_result_change(Arguments& arguments, const Context& context, co
   wire::Result changes;
   if (part == "winner") {
     changes.set_winner(read_winner(arguments, battle));
+  } else if (part == "drawn") {
+    changes.set_winner(wire::DRAW);
   } else if (part == "sp") {
     *changes.add_remaining() = read_strength(arguments, battle);
   } else {

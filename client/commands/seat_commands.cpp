@@ -1,4 +1,6 @@
 // What every seat can type.
+#include <limits>
+
 #include "client/commands/command.h"
 #include "client/link/picture.h"
 #include "client/text/view_text.h"
@@ -14,17 +16,29 @@ Plan plan_next(Arguments& /*arguments*/, const Context& /*context*/) {
   return show({.then = kThen});
 }
 
+Plan plan_view(Arguments& /*arguments*/, const Context& context) {
+  // In a ladder everyone sees the same.
+  if (!is_proxy(context) || !is_side(context.side)) {
+    return show({.then = Reply::Then::kShowView});
+  }
+  return from_view(context, [](const wire::View& view) {
+    return Reply{.view = view, .then = Reply::Then::kShowView};
+  });
+}
+
 Plan plan_forces(Arguments& /*arguments*/, const Context& context) {
-  return show({.text = forces_text(context.picture.board, context.picture.view)});
+  return from_view(context, [&board = context.picture.board](const wire::View& view) {
+    return Reply{.text = forces_text(board, view)};
+  });
 }
 
 Plan plan_log(Arguments& arguments, const Context& context) {
-  std::span<const wire::Report> reports = context.picture.log;
-  if (!arguments.empty()) {
-    reports = reports.last(
-        std::min(reports.size(), static_cast<std::size_t>(std::max(0, arguments.number("count")))));
-  }
-  return show(log_reply(context.picture.board, reports));
+  const auto count = static_cast<std::size_t>(
+      arguments.empty() ? std::numeric_limits<int>::max() : std::max(0, arguments.number("count")));
+  return from_log(context.picture, asker_of(context),
+                  [&board = context.picture.board, count](std::span<const wire::Report> log) {
+                    return log_reply(board, log.last(std::min(log.size(), count)));
+                  });
 }
 
 Plan plan_rules(Arguments& /*arguments*/, const Context& context) {
@@ -33,17 +47,39 @@ Plan plan_rules(Arguments& /*arguments*/, const Context& context) {
 }
 
 Plan plan_rolls(Arguments& /*arguments*/, const Context& context) {
-  const wire::Setting setting = first_setting(context.picture);
-  return show({.text = roll_log_text(setting, context.picture.log),
-               .data = roll_log_json(setting, context.picture.log)});
+  return from_log(context.picture, asker_of(context),
+                  [setting = first_setting(context.picture)](std::span<const wire::Report> log) {
+                    return Reply{.text = roll_log_text(setting, log),
+                                 .data = roll_log_json(setting, log)};
+                  });
 }
 
-Plan plan_chronicle(Arguments& arguments, const Context& /*context*/) {
+std::string holdings_sentence(const Picture& picture, Audience audience) {
+  if (is_ladder(picture.board)) {
+    return "";
+  }
+  if (audience == wire::UMPIRE) {
+    return "It holds both sides' secrets.";
+  }
+  return audience == wire::PUBLIC
+             ? "It holds public facts only."
+             : fmt::format("It holds {}'s view, with its secrets.", side_name(side_of(audience)));
+}
+
+Plan plan_chronicle(Arguments& arguments, const Context& context) {
   wire::Request request;
-  request.mutable_chronicle();
+  request.mutable_chronicle()->set_audience(asker_of(context));
   return {.request = request,
-          .present = [file = arguments.text("file's name")](const wire::Answer& answer) {
-            return save_page(answer.page(), file);
+          .present = [context, file = arguments.text("file's name")](const wire::Answer& answer) {
+            if (answer.has_page_for()) {
+              return save_page(answer.page(), file,
+                               holdings_sentence(context.picture, answer.page_for()));
+            }
+            // An older server gives the seat's own page, whatever is asked for.
+            return is_proxy(context)
+                       ? Reply{.refusal = refuse(Refusal::NOT_ALLOWED,
+                                                 "That needs a newer Vedette on the server.")}
+                       : save_page(answer.page(), file);
           }};
 }
 
@@ -92,20 +128,21 @@ Plan plan_help(Arguments& arguments, const Context& context) {
 }  // namespace
 
 Grammar seat_commands() {
-  return {{"view", "", "Show where things stand and what you can do",
-           plan_next<Reply::Then::kShowView>},
-          {"forces", "", "List every unit", plan_forces, Scope::kOnMap},
-          {"log", "[COUNT]", "Show all reports, or the last few", plan_log},
-          {"rolls", "", "List every card and die that you have seen, with totals", plan_rolls},
-          {"rules", "", "Show the rules in force", plan_rules},
-          {"chronicle", "FILE.html", "Save the campaign, as far as you know it, as a page",
-           plan_chronicle},
-          {"say", "TEXT", "Speak to everyone", plan_say},
-          {"tell", "side|umpire|red|black TEXT", "Speak to one side or the umpire, who reads all",
-           plan_tell, Scope::kOnMap},
-          {"wait", "", "Return when there is something to decide", plan_next<Reply::Then::kWait>},
-          {"help", "[COMMAND]", "Show this list", plan_help},
-          {"quit", "", "Leave; the campaign keeps", plan_next<Reply::Then::kQuit>}};
+  return {
+      {"view", "", "Show where things stand and what you can do", plan_view, Scope::kAll, kQuery},
+      {"forces", "", "List every unit", plan_forces, Scope::kOnMap, kQuery},
+      {"log", "[COUNT]", "Show all reports, or the last few", plan_log, Scope::kAll, kQuery},
+      {"rolls", "", "List every card and die that you have seen, with totals", plan_rolls,
+       Scope::kAll, kQuery},
+      {"rules", "", "Show the rules in force", plan_rules, Scope::kAll, kQuery},
+      {"chronicle", "FILE.html", "Save the campaign, as far as you know it, as a page",
+       plan_chronicle, Scope::kAll, kQuery},
+      {"say", "TEXT", "Speak to everyone", plan_say},
+      {"tell", "side|umpire|red|black TEXT", "Speak to one side or the umpire, who reads all",
+       plan_tell, Scope::kOnMap},
+      {"wait", "", "Return when there is something to decide", plan_next<Reply::Then::kWait>},
+      {"help", "[COMMAND]", "Show this list", plan_help},
+      {"quit", "", "Leave; the campaign keeps", plan_next<Reply::Then::kQuit>}};
 }
 
 }  // namespace vedette::client

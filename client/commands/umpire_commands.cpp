@@ -48,34 +48,13 @@ Plan plan_simple(Arguments& arguments, const Context& /*context*/) {
   return {.request = ruling_request(ruling)};
 }
 
-Plan plan_view_as(Arguments& /*arguments*/, const Context& context) {
-  wire::Request request;
-  request.mutable_recall()->set_audience(audience_of(context.side));
-  return {.request = request, .present = [](const wire::Answer& answer) {
-            return Reply{.view = answer.view(), .then = Reply::Then::kShowView};
-          }};
-}
-
-Plan plan_log_as(Arguments& /*arguments*/, const Context& context) {
-  wire::Request request;
-  request.mutable_read_log()->set_audience(audience_of(context.side));
-  return {.request = request, .present = [context](const wire::Answer& answer) {
-            return log_reply(
-                context.picture.board,
-                std::vector<wire::Report>{answer.reports().begin(), answer.reports().end()});
-          }};
-}
-
 Plan plan_as(Arguments& arguments, const Context& context) {
-  Grammar grammar = order_commands();
+  const Grammar grammar = proxy_commands();
   if (is_ladder(context.picture.board)) {
     return plan_command(grammar, arguments,
                         {context.picture, wire::NO_SIDE, read_platoon(arguments, context, 1)});
   }
-  const Context acting{context.picture, arguments.side()};
-  grammar.push_back({"view", "", "", plan_view_as});
-  grammar.push_back({"log", "", "", plan_log_as});
-  return plan_command(grammar, arguments, acting);
+  return plan_command(grammar, arguments, {context.picture, arguments.side()});
 }
 
 Plan plan_announce(Arguments& arguments, const Context& /*context*/) {
@@ -262,7 +241,7 @@ Grammar umpire_commands() {
   return {
       {"status", "", "Show who is connected, who is awaited, and health", plan_status},
       {"as", "SIDE COMMAND",
-       "See a side's view or log, or give its order; in a ladder, a platoon's", plan_as},
+       "See or save what a side knows, or give its order; in a ladder, a platoon's", plan_as},
       {"start", "", "Begin without waiting for ready", plan_simple<Ruling::kStart>},
       {"pause", "[REASON]", "Stop all orders", plan_simple<Ruling::kPause>},
       {"resume", "", "Let play go on", plan_simple<Ruling::kResume>},

@@ -65,10 +65,11 @@ std::optional<std::string> InputLines::next(Session& session,
   return line;
 }
 
-void wait_for_input(Session& session, const std::function<void()>& meanwhile) {
-  std::array<pollfd, 2> watched{{{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0},
-                                 {.fd = session.descriptor(), .events = POLLIN, .revents = 0}}};
-  while (watched[0].revents == 0) {
+void wait_for_input(Session& session, const std::function<void()>& meanwhile, int other) {
+  std::array<pollfd, 3> watched{{{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0},
+                                 {.fd = session.descriptor(), .events = POLLIN, .revents = 0},
+                                 {.fd = other, .events = POLLIN, .revents = 0}}};
+  while (watched[0].revents == 0 && watched[2].revents == 0) {
     if (::poll(watched.data(), watched.size(), -1) > 0 && watched[1].revents != 0) {
       session.pump();
       meanwhile();

@@ -29,7 +29,7 @@ class InputLines {
   bool ended_ = false;
 };
 
-/// Pumps the session until standard input can be read.
-void wait_for_input(Session& session, const std::function<void()>& meanwhile);
+/// Pumps the session until standard input can be read, or the other descriptor.
+void wait_for_input(Session& session, const std::function<void()>& meanwhile, int other = -1);
 
 }  // namespace vedette::client

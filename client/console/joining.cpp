@@ -1,6 +1,7 @@
 #include "client/console/joining.h"
 
 #include <iostream>
+#include <memory>
 #include <optional>
 
 #include "client/console/json_console.h"
@@ -24,9 +25,11 @@ std::string ask_line(std::string_view question) {
   return std::string{trim(line)};
 }
 
-std::string choose_code(const JoinOptions& options, Program program) {
-  const std::vector<RememberedSeat> seats = remembered_seats(program == Program::kUmpire);
-  if (options.json || !is_terminal()) {
+constexpr std::string_view kWhichSeat = "A number, or a new code [1]: ";
+
+std::string choose_code(const std::vector<RememberedSeat>& seats, bool may_ask,
+                        std::string_view question) {
+  if (!may_ask || !is_terminal()) {
     if (seats.size() == 1) {
       return seats.front().code;
     }
@@ -41,12 +44,51 @@ std::string choose_code(const JoinOptions& options, Program program) {
                                        seats[place].seat, seats[place].server))
               << '\n';
   }
-  const std::string answer = ask_line("A number, or a new code [1]: ");
-  const std::optional<int> number = answer.empty() ? 1 : parse_integer(answer);
+  const std::string answer = ask_line(question);
+  const std::optional<int> number =
+      answer.empty() && question == kWhichSeat ? 1 : parse_integer(answer);
   if (number && (*number < 1 || *number > std::ssize(seats))) {
     throw Failure("There is no seat {} in the list.", *number);
   }
   return number ? seats[static_cast<std::size_t>(*number - 1)].code : answer;
+}
+
+Invitation locate(const SeatCode& code, const std::string& server) {
+  if (!server.empty()) {
+    return {code, parse_address(server)};
+  }
+  // The LAN is asked first, since another machine may have the old address by now.
+  if (const std::optional<Address> found = find_server(code)) {
+    return {code, *found, true};
+  }
+  const std::string last = remembered_seat(code).value_or(RememberedSeat{}).server;
+  return {code, last.empty() ? Address{.host = "127.0.0.1"} : parse_address(last), true, true};
+}
+
+void forget(const std::string& code, bool all, Program program) {
+  if (all && !code.empty()) {
+    throw UsageError("Give a code or --all, not both.");
+  }
+  std::vector<RememberedSeat> seats = remembered_seats(program == Program::kUmpire);
+  if (all) {
+    std::ranges::move(remembered_seats(program != Program::kUmpire), std::back_inserter(seats));
+  } else if (!code.empty() || !seats.empty()) {
+    const std::optional<RememberedSeat> chosen = remembered_seat(SeatCode::parse(
+        code.empty() ? choose_code(seats, true, "The number of the seat to forget: ") : code));
+    if (!chosen) {
+      throw Failure("That code is not remembered here.");
+    }
+    seats = {*chosen};
+  }
+  for (const RememberedSeat& seat : seats) {
+    forget_seat(SeatCode::parse(seat.code));
+    std::cout << printable(fmt::format("Forgot {}, as {}. Its code still works.", seat.campaign,
+                                       seat.seat))
+              << '\n';
+  }
+  if (seats.empty()) {
+    std::cout << "No seat is remembered here.\n";
+  }
 }
 
 }  // namespace
@@ -60,32 +102,40 @@ Subcommand declare_join(Subcommand command, JoinOptions& options) {
   return declare_console(
       command.optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
           .optional("--server", options.server,
-                    "HOST or HOST:PORT (default: look for it on the LAN)"),
+                    "HOST or HOST:PORT (default: look for it on the LAN)")
+          .flag("--no-remember", options.no_remember, "Keep nothing of the seat on this machine"),
       options);
+}
+
+void declare_forget(CommandLine& command_line, Program program) {
+  const auto wanted = std::make_shared<std::pair<std::string, bool>>();
+  command_line
+      .add("forget", "Remove a remembered seat, and its notes of the dice, from this machine",
+           [wanted, program] { forget(wanted->first, wanted->second, program); })
+      .optional("CODE", wanted->first, "The seat's code (default: choose a remembered seat)")
+      .flag("--all", wanted->second, "Every seat, a player's or an umpire's");
 }
 
 Invitation find_seat(const JoinOptions& options, Program program) {
   if (options.plain && options.json) {
     throw UsageError("Choose --plain or --json, not both.");
   }
-  const SeatCode code =
-      SeatCode::parse(options.code.empty() ? choose_code(options, program) : options.code);
-  if (!options.server.empty()) {
-    return {code, parse_address(options.server)};
+  std::string code = options.code;
+  if (code.empty()) {
+    code = choose_code(options.no_remember ? std::vector<RememberedSeat>{}
+                                           : remembered_seats(program == Program::kUmpire),
+                       !options.json, kWhichSeat);
   }
-  // The LAN is asked first, since another machine may have the old address by now.
-  if (const std::optional<Address> found = find_server(code)) {
-    return {code, *found, true};
-  }
-  const std::string last = remembered_seat(code).value_or(RememberedSeat{}).server;
-  return {code, last.empty() ? Address{.host = "127.0.0.1"} : parse_address(last), true, true};
+  Invitation invitation = locate(SeatCode::parse(code), options.server);
+  invitation.is_remembered = !options.no_remember;
+  return invitation;
 }
 
 Session take_seat(const Invitation& invitation) {
   try {
     return Session{invitation.server,
                    invitation.code,
-                   {.may_move = invitation.may_move, .keeps_evidence = true}};
+                   {.may_move = invitation.may_move, .keeps_evidence = invitation.is_remembered}};
   } catch (const Unreachable&) {
     if (invitation.is_guess) {
       throw Failure("{}", finding_advice());
@@ -103,7 +153,13 @@ void join_campaign(const JoinOptions& options, Program program) {
                   is_umpire ? "an umpire's" : "not an umpire's",
                   is_umpire ? "vedette-umpire" : "vedette");
   }
-  Bookmark bookmark{invitation.code, address_text(invitation.server), session.picture()};
+  if (!invitation.is_remembered && remembered_seat(invitation.code)) {
+    std::cerr << "This seat is remembered from an earlier visit. \"vedette forget\" removes it.\n";
+  }
+  Bookmark bookmark =
+      invitation.is_remembered
+          ? Bookmark{invitation.code, address_text(invitation.server), session.picture()}
+          : Bookmark{};
   run_console(session, bookmark, options);
 }
 

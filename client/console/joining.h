@@ -18,10 +18,14 @@ struct JoinOptions {
   std::string server{};
   bool plain = false;
   bool json = false;
+  bool no_remember = false;
 };
 
 Subcommand declare_console(Subcommand command, JoinOptions& options);
 Subcommand declare_join(Subcommand command, JoinOptions& options);
+
+/// Adds the subcommand "forget".
+void declare_forget(CommandLine& command_line, Program program);
 
 struct Invitation {
   SeatCode code;
@@ -30,6 +34,8 @@ struct Invitation {
   bool may_move = false;
   /// Nothing has answered, and this is where it last was, or this machine.
   bool is_guess = false;
+  /// Otherwise nothing of the seat is written on this machine.
+  bool is_remembered = true;
 };
 
 /// Fills in what the options leave out, from remembered seats, the LAN or by asking.

@@ -1,5 +1,6 @@
 #include "client/console/line_editor.h"
 
+#include <csignal>
 #include <cwchar>
 #include <exception>
 #include <iostream>
@@ -9,6 +10,7 @@
 #include <unistd.h>
 
 #include "client/commands/interpreter.h"
+#include "client/screen/terminal/signals.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
@@ -25,7 +27,8 @@ class LineEditor::Editline {
     EditLine* editor = editor_.get();
     ::el_set(editor, EL_CLIENTDATA, this);
     ::el_set(editor, EL_EDITOR, "emacs");
-    ::el_set(editor, EL_SIGNAL, 1);
+    // Its own handlers pass a signal on to the whole process group, and then retire.
+    ::el_set(editor, EL_SIGNAL, 0);
     ::el_set(editor, EL_HIST, ::history, history_.get());
     ::el_set(
         editor, EL_PROMPT, +[](EditLine* self) { return owner_of(self).prompt_.data(); });
@@ -41,10 +44,11 @@ class LineEditor::Editline {
 
   std::optional<std::string> read(std::string prompt) {
     prompt_ = std::move(prompt);
-    reading_ = true;
+    signals_.emplace();
+    ::el_resize(editor_.get());
     int length = 0;
     const char* line = ::el_gets(editor_.get(), &length);
-    reading_ = false;
+    signals_.reset();
     if (line == nullptr || error_) {
       std::cout << '\n';
     }
@@ -60,11 +64,11 @@ class LineEditor::Editline {
   }
 
   void print(std::string_view text) {
-    if (reading_) {
+    if (signals_) {
       std::cout << (environment("TERM") == "dumb" ? "\n" : "\r\x1b[K");
     }
     std::cout << text << std::flush;
-    if (reading_) {
+    if (signals_) {
       ::el_set(editor_.get(), EL_REFRESH);
     }
   }
@@ -81,7 +85,11 @@ class LineEditor::Editline {
     try {
       std::mbstate_t state{};
       while (true) {
-        hooks_.wait_for_key();
+        hooks_.wait_for_key(signals_->descriptor());
+        if (const std::optional<int> signal = signals_->take()) {
+          obey(*signal);
+          continue;
+        }
         char byte = 0;
         if (::read(STDIN_FILENO, &byte, 1) != 1) {
           return 0;
@@ -98,6 +106,20 @@ class LineEditor::Editline {
       error_ = std::current_exception();
       return 0;
     }
+  }
+
+  void obey(int signal) {
+    EditLine* editor = editor_.get();
+    if (signal != SIGWINCH) {
+      // With the terminal as it was, the signal does to this process what it usually would.
+      ::el_set(editor, EL_PREP_TERM, 0);
+      signals_.reset();
+      std::ignore = std::raise(signal);
+      signals_.emplace();
+      ::el_set(editor, EL_PREP_TERM, 1);
+    }
+    ::el_resize(editor);
+    print("");
   }
 
   unsigned char complete() {
@@ -122,7 +144,8 @@ class LineEditor::Editline {
   std::unique_ptr<EditLine, decltype(&::el_end)> editor_{
       ::el_init("vedette", stdin, stdout, stderr), &::el_end};
   std::string prompt_;
-  bool reading_ = false;
+  /// Only while a line is being read, when the terminal is not in its usual mode.
+  std::optional<screen::Signals> signals_;
   std::exception_ptr error_;
 };
 

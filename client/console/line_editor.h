@@ -14,8 +14,9 @@ namespace vedette::client {
 class LineEditor {
  public:
   struct Hooks {
-    /// Returns when standard input can be read. It may call `print`, and may throw.
-    std::function<void()> wait_for_key;
+    /// Returns when standard input can be read, or the other descriptor. It may call `print`, and
+    /// may throw.
+    std::function<void(int other)> wait_for_key;
     std::function<Completion(std::string_view line)> complete;
   };
 

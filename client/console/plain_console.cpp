@@ -32,7 +32,11 @@ class PlainConsole {
         monitor_(picture_.monitor) {
     if (is_terminal()) {
       editor_ = std::make_unique<LineEditor>(LineEditor::Hooks{
-          .wait_for_key = [this] { wait_for_input(session_, [this] { print_news(); }); },
+          .wait_for_key =
+              [this](int other) {
+                wait_for_input(
+                    session_, [this] { print_news(); }, other);
+              },
           .complete = [this](std::string_view line) { return complete_line(picture_, line); }});
     }
     session_.on_notice([this](const std::string& notice) { print({notice}); });

@@ -34,7 +34,7 @@ class ScreenConsole {
     while (!controller_.desk().has_quit() && !terminal_.is_closing()) {
       draw();
       if (const std::optional<Terminal::Input> input =
-              holds_input() ? std::nullopt : Terminal::read()) {
+              holds_input() ? std::nullopt : terminal_.read()) {
         take(*input);
       } else {
         sleep();
@@ -52,6 +52,8 @@ class ScreenConsole {
     const bool was_busy = controller_.desk().is_busy();
     if (const auto* key = std::get_if<screen::Key>(&input)) {
       controller_.press(*key);
+    } else if (const auto* paste = std::get_if<Terminal::Paste>(&input)) {
+      controller_.paste(paste->text);
     } else {
       controller_.click(std::get<screen::Point>(input));
     }

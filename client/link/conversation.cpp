@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/link/view_change.h"
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/game/verdict.h"
@@ -28,6 +29,8 @@ void Conversation::opened() {
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(kProtocolVersion);
   frame.mutable_hello()->set_knows_platoons(true);
+  frame.mutable_hello()->add_features(kViewChanges);
+  frame.mutable_hello()->add_features(kLargeFrames);
   send_(frame.SerializeAsString());
   follow();
 }
@@ -37,9 +40,13 @@ void Conversation::received(const wire::ServerFrame& frame) {
     throw Failure("{}", frame.farewell().message());
   }
   take_in(picture_, frame);
+  if (is_live(frame.update()) && !picture_.log.empty()) {
+    heard_.set_number(picture_.log.back().number());
+    heard_.set_time(picture_.log.back().time());
+  }
   if (frame.has_answer()) {
     take_answer(frame.answer());
-  } else if (frame.has_update() && !frame.update().has_view()) {
+  } else if (frame.has_update() && !is_live(frame.update())) {
     follow();
   } else if (frame.has_update() && !std::exchange(picture_.online, true)) {
     for (const Pending& pending : pending_) {
@@ -62,6 +69,7 @@ void Conversation::take_answer(const wire::Answer& answer) {
 void Conversation::follow() {
   wire::ClientFrame frame;
   frame.mutable_follow()->set_reports_held(static_cast<int>(picture_.log.size()));
+  *frame.mutable_follow()->mutable_heard() = heard_;
   send_(frame.SerializeAsString());
 }
 

@@ -17,9 +17,12 @@ class Conversation {
   using OnAnswer = std::function<void(const wire::Answer&)>;
   using Send = std::function<void(std::string frame)>;
 
-  explicit Conversation(Send send) : send_(std::move(send)) {}
+  /// `heard` is from an earlier run.
+  explicit Conversation(Send send, wire::Heard heard = {})
+      : send_(std::move(send)), heard_(std::move(heard)) {}
 
   const Picture& picture() const { return picture_; }
+  const wire::Heard& heard() const { return heard_; }
 
   /// The request must have its id.
   void request(wire::Request request, OnAnswer on_answer);
@@ -40,6 +43,7 @@ class Conversation {
   void transmit(const wire::Request& request);
 
   Send send_;
+  wire::Heard heard_;
   Picture picture_;
   std::deque<Pending> pending_;
 };

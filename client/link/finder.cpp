@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
-#include <asio/io_context.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/udp.hpp>
 #include <fmt/format.h>
 #include <poll.h>
 
@@ -16,6 +16,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/game/repeated.h"
+#include "common/net/asio.h"
 #include "common/net/discovery.h"
 #include "common/net/interfaces.h"
 
@@ -35,14 +36,14 @@ class Search {
  public:
   explicit Search(const SeatCode& code) : key_(code.key()), query_(make_query(code)) {
     // A machine may lack either kind of network.
-    asio::error_code ignored;
+    ErrorCode ignored;
     sockets_[0].open(udp::v4(), ignored);
     sockets_[0].set_option(asio::socket_base::broadcast{true}, ignored);
     sockets_[1].open(udp::v6(), ignored);
   }
 
   std::optional<Address> ask(const Lines& hosts, std::chrono::milliseconds patience) {
-    asio::error_code ignored;
+    ErrorCode ignored;
     udp::resolver resolver{io_};
     for (const std::string& host : hosts) {
       for (const auto& place : resolver.resolve(trim(host), std::to_string(kDiscoveryPort),
@@ -55,9 +56,8 @@ class Search {
     for (const Clock::time_point end = Clock::now() + patience; Clock::now() < end;) {
       std::array<pollfd, 2> watched{
           {{sockets_[0].native_handle(), POLLIN, 0}, {sockets_[1].native_handle(), POLLIN, 0}}};
-      ::poll(watched.data(), watched.size(),
-             static_cast<int>(std::max(
-                 std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now()).count(), 0L)));
+      const auto left = std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now());
+      ::poll(watched.data(), watched.size(), std::max(static_cast<int>(left.count()), 0));
       for (std::size_t kind = 0; kind < watched.size(); ++kind) {
         if (std::optional<Address> found =
                 watched.at(kind).revents == 0 ? std::nullopt : read_reply(sockets_.at(kind))) {
@@ -72,7 +72,7 @@ class Search {
   std::optional<Address> read_reply(udp::socket& socket) const {
     std::array<char, 128> datagram{};
     udp::endpoint sender;
-    asio::error_code ignored;
+    ErrorCode ignored;
     socket.non_blocking(true, ignored);
     const std::size_t size = socket.receive_from(asio::buffer(datagram), sender, 0, ignored);
     const std::optional<std::uint16_t> port = parse_reply({datagram.data(), size}, query_, key_);

@@ -4,16 +4,17 @@
 #include <thread>
 #include <utility>
 
-#include <asio/connect.hpp>
-#include <asio/executor_work_guard.hpp>
-#include <asio/io_context.hpp>
-#include <asio/post.hpp>
-#include <asio/steady_timer.hpp>
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <sys/eventfd.h>
 
+#include "client/link/dialler.h"
 #include "client/link/finder.h"
 #include "common/base/descriptor.h"
 #include "common/base/failure.h"
+#include "common/net/asio.h"
 #include "common/net/channel.h"
 
 namespace vedette::client {
@@ -42,7 +43,7 @@ class Link::Worker {
   void connect(std::chrono::milliseconds delay, bool search) {
     asio::post(io_, [this, delay, search] {
       timer_.expires_after(delay);
-      timer_.async_wait([this, search](const asio::error_code& /*error*/) {
+      timer_.async_wait([this, search](const ErrorCode& /*error*/) {
         if (search) {
           address_ = find_server(code_).value_or(address_);
         }
@@ -73,55 +74,34 @@ class Link::Worker {
  private:
   using tcp = asio::ip::tcp;
   using Kind = Event::Kind;
-  static constexpr std::chrono::seconds kTimeToConnect{5};
 
   void resolve() {
     resolver_.async_resolve(
         address_.host, std::to_string(address_.port), tcp::resolver::numeric_service,
-        [this](const asio::error_code& error, const tcp::resolver::results_type& endpoints) {
+        [this](const ErrorCode& error, const tcp::resolver::results_type& endpoints) {
           if (error) {
             report(Kind::kLost, "no machine has that name");
           } else {
-            dial(endpoints);
+            open_channel({endpoints.begin(), endpoints.end()});
           }
         });
   }
 
-  void dial(const tcp::resolver::results_type& endpoints) {
-    timer_.expires_after(kTimeToConnect);
-    timer_.async_wait([this](const asio::error_code& error) {
-      if (!error) {
-        socket_.close();
-      }
-    });
-    asio::async_connect(socket_, endpoints,
-                        [this](const asio::error_code& error, const tcp::endpoint& /*endpoint*/) {
-                          timer_.cancel();
-                          if (error) {
-                            report(Kind::kLost, error == asio::error::operation_aborted
-                                                    ? "no answer"
-                                                    : error.message());
-                          } else {
-                            open_channel();
-                          }
-                        });
-  }
-
-  void open_channel() {
-    channel_ = Channel::open(
-        std::move(socket_), tls_, Channel::Role::kClient,
-        {.opened =
-             [this](const std::string& /*identity*/) {
-               report(Kind::kOpened, address_text(address_));
-             },
-         .received = [this](std::string_view frame) { report(Kind::kFrame, std::string{frame}); },
-         .overflowed =
-             [this](std::string_view cause) { report(Kind::kStranger, std::string{cause}); },
-         .closed =
-             [this](const Closure& closure) {
-               channel_.reset();
-               report(kind_of(closure.cause), closure.detail);
-             }});
+  void open_channel(const std::vector<tcp::endpoint>& addresses) {
+    dial(io_, addresses, tls_,
+         [this](std::shared_ptr<Channel> chosen) { channel_ = std::move(chosen); },
+         {.opened =
+              [this](const std::string& /*identity*/) {
+                report(Kind::kOpened, address_text(address_));
+              },
+          .received = [this](std::string_view frame) { report(Kind::kFrame, std::string{frame}); },
+          .overflowed =
+              [this](std::string_view cause) { report(Kind::kStranger, std::string{cause}); },
+          .closed =
+              [this](const Closure& closure) {
+                channel_.reset();
+                report(kind_of(closure.cause), closure.detail);
+              }});
   }
 
   static Kind kind_of(Closure::Cause cause) {
@@ -146,7 +126,6 @@ class Link::Worker {
   asio::io_context io_{1};
   asio::executor_work_guard<asio::io_context::executor_type> keep_running_{io_.get_executor()};
   tcp::resolver resolver_{io_};
-  tcp::socket socket_{io_};
   asio::steady_timer timer_{io_};
   std::shared_ptr<Channel> channel_;
   std::jthread thread_;

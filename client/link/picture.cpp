@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "client/link/view_change.h"
 #include "common/game/duties.h"
 #include "common/game/repeated.h"
 
@@ -24,6 +25,10 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   }
   if (frame.update().has_view()) {
     picture.view = frame.update().view();
+  } else if (frame.update().has_change()) {
+    apply_change(picture.view, frame.update().change());
+  }
+  if (is_live(frame.update())) {
     if (const wire::Table& table = picture.view.table();
         table.has_rules() && !same(table.rules(), picture.board.rules())) {
       picture.board = picture.board.with_rules(table.rules());

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "client/link/witness.h"
 #include "common/base/clock.h"
 #include "common/base/files.h"
 
@@ -52,6 +53,11 @@ std::optional<RememberedSeat> remembered_seat(const SeatCode& code) {
   return seat;
 }
 
+void forget_seat(const SeatCode& code) {
+  std::filesystem::remove(file_for(code));
+  discard_evidence(code);
+}
+
 Bookmark::Bookmark(const SeatCode& code, std::string server, const Picture& picture)
     : seat_{.code = code.text(),
             .server = std::move(server),
@@ -71,7 +77,10 @@ void Bookmark::mark_seen(const Picture& picture) {
   if (!read_on(picture, place).empty() || place.restore_seen != seat_.restore_seen) {
     seat_.reports_seen = place.reports;
     seat_.restore_seen = place.restore_seen;
-    save();
+    // It may have been forgotten from another window.
+    if (!seat_.code.empty() && remembered_seat(SeatCode::parse(seat_.code))) {
+      save();
+    }
   }
 }
 

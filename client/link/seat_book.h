@@ -28,9 +28,14 @@ struct RememberedSeat {
 std::vector<RememberedSeat> remembered_seats(bool umpire);
 std::optional<RememberedSeat> remembered_seat(const SeatCode& code);
 
+/// Removes the code from this machine, and with it all that the seat has seen. Throws if it cannot.
+void forget_seat(const SeatCode& code);
+
 /// Remembers a seat, and how far its user has read. Play goes on even if it cannot be saved.
 class Bookmark {
  public:
+  /// One that remembers nothing.
+  Bookmark() = default;
   Bookmark(const SeatCode& code, std::string server, const Picture& picture);
 
   /// When this client started. Empty on a first visit.

@@ -5,6 +5,7 @@
 
 #include <poll.h>
 
+#include "client/link/view_change.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/net/address.h"
@@ -20,7 +21,7 @@ constexpr std::chrono::milliseconds kSlowestRetry{2000};
 Session::Session(const Address& address, const SeatCode& code, const SessionOptions& options)
     : server_(address_text(address)),
       link_(address, code),
-      conversation_(std::bind_front(&Link::send, &link_)),
+      conversation_(std::bind_front(&Link::send, &link_), last_heard(code)),
       may_move_(options.may_move) {
   if (options.keeps_evidence) {
     witness_.emplace(evidence_file(code));
@@ -86,9 +87,10 @@ void Session::take_frame(const std::string& bytes) {
   }
   const bool was_online = picture().online;
   conversation_.received(frame);
-  if (witness_ && frame.update().has_view()) {
+  if (witness_ && is_live(frame.update())) {
     witness_->note(picture(), was_online ? static_cast<std::size_t>(frame.update().reports_size())
                                          : picture().log.size());
+    witness_->note_heard(conversation_.heard());
   }
   if (picture().online && !was_online) {
     retry_delay_ = {};

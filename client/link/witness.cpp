@@ -16,6 +16,14 @@
 
 namespace vedette::client {
 
+namespace {
+
+std::filesystem::path heard_file(std::filesystem::path evidence) {
+  return evidence.replace_extension("heard");
+}
+
+}  // namespace
+
 std::filesystem::path evidence_file(const SeatCode& code) {
   return state_folder() / "evidence" / (code.identity() + ".txt");
 }
@@ -32,6 +40,22 @@ Evidence read_evidence(const std::filesystem::path& file) {
     }
   }
   return evidence;
+}
+
+wire::Heard last_heard(const SeatCode& code) {
+  int number = 0;
+  std::int64_t time = 0;
+  wire::Heard heard;
+  if (std::ifstream{heard_file(evidence_file(code))} >> number >> time) {
+    heard.set_number(number);
+    heard.set_time(time);
+  }
+  return heard;
+}
+
+void discard_evidence(const SeatCode& code) {
+  std::filesystem::remove(evidence_file(code));
+  std::filesystem::remove(heard_file(evidence_file(code)));
 }
 
 Witness::Witness(std::filesystem::path file) : file_(std::move(file)) {
@@ -69,6 +93,13 @@ void Witness::note(const Picture& picture, std::size_t count) {
       store(exhibit);
     }
   }
+}
+
+void Witness::note_heard(const wire::Heard& heard) const {
+  // It is always as long, so one write replaces it whole.
+  write_all(Descriptor{::open(heard_file(file_).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC,
+                              S_IRUSR | S_IWUSR)},
+            fmt::format("{:10} {:20}\n", heard.number(), heard.time()));
 }
 
 void Witness::note_nonce(const std::string& nonce) const {

@@ -7,6 +7,7 @@
 #include "client/link/picture.h"
 #include "common/chance/evidence.h"
 #include "common/crypto/seat_code.h"
+#include "proto/wire/frame.pb.h"
 
 namespace vedette::client {
 
@@ -14,6 +15,10 @@ namespace vedette::client {
 std::filesystem::path evidence_file(const SeatCode& code);
 /// Empty if there is none.
 Evidence read_evidence(const std::filesystem::path& file);
+
+/// The newest report that this machine has had for the seat, if any.
+wire::Heard last_heard(const SeatCode& code);
+void discard_evidence(const SeatCode& code);
 
 /// Stores a seat's commitments, cards and dice on the player's own machine as they arrive. Play
 /// goes on even if they cannot be saved.
@@ -24,6 +29,7 @@ class Witness {
   /// For the last `count` reports of the log. If that is all of them, they may differ from what is
   /// stored.
   void note(const Picture& picture, std::size_t count);
+  void note_heard(const wire::Heard& heard) const;
   void note_nonce(const std::string& nonce) const;
 
  private:

@@ -69,6 +69,7 @@ int main(int argc, char** argv) {
       .optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
       .optional("--server", options.server, "HOST or HOST:PORT (default: look for it on the LAN)")
       .flag("--json", options.json, "Print JSON");
+  declare_forget(program, Program::kPlayer);
   program.add("tutorial", "Learn the game on scripted cards", play_tutorial);
   program.otherwise(run_start_screen);
   return program.run(argc, argv);

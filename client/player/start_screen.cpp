@@ -22,24 +22,106 @@ using Choice = std::function<void()>;
 
 constexpr int kJoinRow = 2;
 
-Choice joining(const std::string& code, const std::string& server) {
-  return [options = JoinOptions{.code = code, .server = server}] {
+constexpr auto kFirstSeatRow = static_cast<std::size_t>(Start::kFirstSeatRow);
+constexpr int kRememberRow = 0;
+constexpr int kCodeRow = 1;
+constexpr int kAddressRow = 2;
+constexpr std::string_view kRemember = "Yes";
+constexpr std::string_view kDoNotRemember = "No: others use this machine";
+
+Choice joining(const std::string& code, const std::string& server, bool remember = true) {
+  return [options = JoinOptions{.code = code, .server = server, .no_remember = !remember}] {
     join_campaign(options, Program::kPlayer);
   };
 }
 
-/// Fills the menu, and returns what each of its rows does.
-std::vector<Choice> offer_choices(screen::Menu& menu) {
-  menu.items = {{"Play solo", "Against the bot; an unfinished game resumes"},
-                {"Tutorial", "Learn the game in five minutes"},
-                {"Join with a code", "From whoever hosts your campaign"}};
-  std::vector<Choice> choices{[] { play_solo({}, {}); }, play_tutorial, nullptr};
-  for (const RememberedSeat& seat : remembered_seats(false)) {
-    menu.items.push_back(
+/// Fills the menu, and returns the seats that its last rows resume.
+std::vector<RememberedSeat> offer_choices(Start& start) {
+  start.menu.items = {{"Play solo", "Against the bot; an unfinished game resumes"},
+                      {"Tutorial", "Learn the game in five minutes"},
+                      {"Join with a code", "From whoever hosts your campaign"}};
+  std::vector<RememberedSeat> seats = remembered_seats(false);
+  for (const RememberedSeat& seat : seats) {
+    start.menu.items.push_back(
         {"Resume " + seat.campaign, fmt::format("As {}, at {}", seat.seat, seat.server)});
-    choices.push_back(joining(seat.code, ""));
   }
-  return choices;
+  start.menu.row = std::min(start.menu.row, static_cast<int>(start.menu.items.size()) - 1);
+  return seats;
+}
+
+void open_join_form(Start& start) {
+  start.menu.row = kJoinRow;
+  start.form =
+      Form{"Join with a code",
+           "",
+           {{"Your code"},
+            {"Address, if needed"},
+            {"Remember this seat", Form::Field::Kind::kChoice, screen::LineInput{kRemember}}}};
+}
+
+/// Only a code is worth pasting here.
+void paste_into(Start& start, const std::string& text) {
+  if (!start.form) {
+    open_join_form(start);
+  }
+  if (screen::LineInput* line = line_in_focus(*start.form)) {
+    line->insert(trim(text));
+  }
+}
+
+/// Null until the user has chosen.
+Choice press_in_join_form(Start& start, screen::Key key) {
+  std::vector<Form::Field>& fields = start.form->fields;
+  screen::LineInput& remember = fields[kRememberRow].input;
+  if (start.form->row == kRememberRow &&
+      (key == screen::key::kLeft || key == screen::key::kRight || key == U' ')) {
+    remember = screen::LineInput{remember.text() == kRemember ? kDoNotRemember : kRemember};
+  }
+  const Outcome outcome = press_in(*start.form, key);
+  if (outcome == Outcome::kAccepted && !fields[kCodeRow].input.text().empty()) {
+    return joining(fields[kCodeRow].input.text(), fields[kAddressRow].input.text(),
+                   remember.text() == kRemember);
+  }
+  if (outcome == Outcome::kAccepted) {
+    start.form->row = kCodeRow;
+  } else if (outcome == Outcome::kCancelled) {
+    start.form.reset();
+  }
+  return nullptr;
+}
+
+/// The same. To leave is a choice that does nothing.
+Choice press_in_start_menu(Start& start, screen::Key key) {
+  const std::vector<RememberedSeat> seats = offer_choices(start);
+  const Outcome outcome = press_in(start.menu, key);
+  const auto row = static_cast<std::size_t>(start.menu.row);
+  if (outcome == Outcome::kCancelled) {
+    return [] {};
+  }
+  if (row >= kFirstSeatRow && key == screen::key::kDelete) {
+    const RememberedSeat& seat = seats.at(row - kFirstSeatRow);
+    if (start.doomed == seat.code) {
+      forget_seat(SeatCode::parse(seat.code));
+      offer_choices(start);
+    } else {
+      start.problem =
+          "Press Delete again to forget this seat. You will need its code to come back.";
+    }
+    start.doomed = seat.code;
+    return nullptr;
+  }
+  start.doomed.clear();
+  if (outcome != Outcome::kAccepted) {
+    return nullptr;
+  }
+  if (row == kJoinRow) {
+    open_join_form(start);
+    return nullptr;
+  }
+  if (row >= kFirstSeatRow) {
+    return joining(seats.at(row - kFirstSeatRow).code, "");
+  }
+  return row == 0 ? Choice{[] { play_solo({}, {}); }} : Choice{play_tutorial};
 }
 
 /// A click on a row of the menu is the same as moving to it and pressing Enter.
@@ -47,6 +129,10 @@ std::optional<screen::Key> key_for(Start& start, const Terminal::Input& input,
                                    const screen::Canvas& canvas) {
   if (const auto* key = std::get_if<screen::Key>(&input)) {
     return *key;
+  }
+  if (const auto* paste = std::get_if<Terminal::Paste>(&input)) {
+    paste_into(start, paste->text);
+    return std::nullopt;
   }
   const screen::Target target =
       canvas.target_at(std::get<screen::Point>(input)).value_or(wire::NO_AREA);
@@ -60,14 +146,14 @@ std::optional<screen::Key> key_for(Start& start, const Terminal::Input& input,
   return row != nullptr && !start.form ? std::optional{screen::key::kEnter} : std::nullopt;
 }
 
-/// Null if the user leaves.
+/// Null if the terminal is closed.
 Choice choose(Start& start) {
-  const std::vector<Choice> choices = offer_choices(start.menu);
+  offer_choices(start);
   Terminal terminal;
   while (!terminal.is_closing()) {
     const screen::Canvas canvas = screen::draw_start(start, terminal.size());
     terminal.show(canvas);
-    const std::optional<Terminal::Input> input = Terminal::read();
+    const std::optional<Terminal::Input> input = terminal.read();
     if (!input) {
       terminal.wait({});
     }
@@ -76,19 +162,9 @@ Choice choose(Start& start) {
       continue;
     }
     start.problem.clear();
-    const Outcome outcome = start.form ? press_in(*start.form, *key) : press_in(start.menu, *key);
-    if (outcome == Outcome::kCancelled) {
-      if (!std::exchange(start.form, std::nullopt)) {
-        break;
-      }
-    } else if (outcome == Outcome::kAccepted) {
-      if (start.form && !start.form->fields[0].input.text().empty()) {
-        return joining(start.form->fields[0].input.text(), start.form->fields[1].input.text());
-      }
-      if (start.menu.row != kJoinRow) {
-        return choices.at(static_cast<std::size_t>(start.menu.row));
-      }
-      start.form = Form{"Join with a code", "", {{"Your code"}, {"Address, if needed"}}};
+    if (Choice choice =
+            start.form ? press_in_join_form(start, *key) : press_in_start_menu(start, *key)) {
+      return choice;
     }
   }
   return nullptr;

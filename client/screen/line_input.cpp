@@ -51,6 +51,12 @@ void LineInput::press(Key key) {
   }
 }
 
+void LineInput::insert(std::string_view text) {
+  for (const char32_t character : decode(printable(text))) {
+    press(character);
+  }
+}
+
 void LineInput::erase_back_to(std::size_t start) {
   characters_.erase(start, cursor_ - start);
   cursor_ = start;

@@ -16,6 +16,8 @@ class LineInput {
   /// Ignores a key that does not edit.
   void press(Key key);
 
+  /// As if it were typed, but a line break or a tab is a space.
+  void insert(std::string_view text);
   std::string text() const;
   std::string before_cursor() const;
   std::string after_cursor() const;

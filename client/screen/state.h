@@ -89,6 +89,8 @@ struct Prompt {
   Lines candidates{};
   /// It opens again after a refusal, so that what is typed next is not taken for keys.
   bool insists = false;
+  /// In the talk box, who is to hear. The line is then a message, and not a command.
+  std::optional<Audience> listener{};
 };
 
 /// Another audience's eyes, or an earlier moment, in place of the seat's own view.

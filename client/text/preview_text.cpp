@@ -49,11 +49,50 @@ Lines differences(const Board& board, const wire::Truth& before, const wire::Tru
   return lines;
 }
 
+/// Platoon rule 11.
+std::string cost_of_defeats(int defeats) {
+  if (defeats == kDefeatsToSack) {
+    return "its commander is sacked, and the platoon is drawn up afresh";
+  }
+  return defeats == kDefeatsToSack - 1 ? "its commander is demoted a class, if he has one to lose, "
+                                         "and a veteran section becomes raw"
+                                       : "its commander is demoted a class, if he has one to lose";
+}
+
+std::string fate_sentence(const umpire::Fate& fate) {
+  if (fate.defeats() > 1) {
+    return fmt::format("Battle {} becomes defeat {} in a row for {}: {}.", fate.battle(),
+                       fate.defeats(), fate.platoon(), cost_of_defeats(fate.defeats()));
+  }
+  return fmt::format("Battle {} is no longer defeat {} in a row for {}, so its {} is undone.",
+                     fate.battle(), fate.defeats_before(), fate.platoon(),
+                     fate.defeats_before() == kDefeatsToSack ? "sacking" : "demotion");
+}
+
+Lines ending_sentences(const umpire::Preview& preview) {
+  const wire::Ending& ending = preview.ending();
+  Lines lines;
+  for (const Side side : kSides) {
+    if (const wire::Score& score = part_of(ending, side); score.broken()) {
+      lines.push_back(fmt::format("{}'s army is broken, with {} of its {} SP left.",
+                                  side_name(side), score.sp(), score.starting_sp()));
+    }
+  }
+  lines.push_back(preview.ends_later()
+                      ? "The campaign will end as soon as this card and any open battles are over."
+                      : "This ends the campaign. " + ending_sentence(ending));
+  return lines;
+}
+
 }  // namespace
 
 Lines preview_text(const Board& board, const umpire::Preview& preview) {
   const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
   Lines lines{"If you go ahead:"};
+  // What matters most comes first, since a small window shows only the start.
+  Lines grave = preview.has_ending() ? ending_sentences(preview) : Lines{};
+  append(grave, texts_of(preview.fates(), fate_sentence));
+  append(lines, texts_of(grave, [](const std::string& line) { return "! " + line; }));
   append(lines, texts_of(preview.facts(), indented));
   if (preview.stops_at_dice()) {
     lines.emplace_back("  The rest depends on dice that have yet to be rolled.");

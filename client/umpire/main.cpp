@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
   CommandLine program{"vedette-umpire", "Monitors and corrects a double-blind wargame campaign."};
   const auto join = [&] { join_campaign(options, Program::kUmpire); };
   declare_join(program.add("join", "Take the umpire's seat at a campaign", join), options);
+  declare_forget(program, Program::kUmpire);
   program.otherwise(join);
   return program.run(argc, argv);
 }

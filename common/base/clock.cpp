@@ -1,6 +1,7 @@
 #include "common/base/clock.h"
 
 #include <algorithm>
+#include <ctime>
 
 #include <fmt/chrono.h>
 
@@ -13,11 +14,14 @@ Time now() {
 }
 
 std::string utc_text(Time time) {
-  return fmt::format("{:%FT%TZ}", fmt::gmtime(to_seconds(time)));
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
 }
 
 std::string local_text(Time time) {
-  return fmt::format("{:%F %R}", fmt::localtime(to_seconds(time)));
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(time);
+  std::tm local{};
+  ::localtime_r(&seconds, &local);
+  return fmt::format("{:%F %R}", local);
 }
 
 std::string duration_text(std::chrono::seconds duration) {

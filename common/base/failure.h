@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace vedette {
 
@@ -16,6 +16,12 @@ class Failure : public std::runtime_error {
   template <typename... Args>
   explicit Failure(fmt::format_string<Args...> text, Args&&... args)
       : std::runtime_error(fmt::format(text, std::forward<Args>(args)...)) {}
+};
+
+/// Something stored is sound, but only a newer Vedette can read it.
+class NewerFormat : public Failure {
+ public:
+  using Failure::Failure;
 };
 
 [[noreturn]] void fail_expectation(std::string_view expectation, std::source_location where);

@@ -46,7 +46,9 @@ std::filesystem::path state_folder() {
 void make_private_folder(const std::filesystem::path& folder) {
   std::error_code error;
   if (std::filesystem::create_directories(folder, error)) {
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    // A USB stick may know nothing of owners.
+    std::error_code ignored;
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, ignored);
   }
   if (error) {
     throw Failure("Cannot make the folder {}: {}.", folder.string(), error.message());

@@ -15,6 +15,8 @@ inline constexpr int kUnits = 100;
 inline constexpr int kUnitSp = 999;
 inline constexpr int kPlatoons = 256;
 inline constexpr int kRosterLines = kUnits;
+/// All of a campaign's rosters as they are enlisted. A round shows each line three times over.
+inline constexpr std::size_t kRosterBytes = 5 * kMebibyte;
 inline constexpr int kDieFaces = 100;
 inline constexpr int kNameCharacters = 80;
 inline constexpr int kTextCharacters = 2000;
@@ -22,6 +24,8 @@ inline constexpr int kSeats = 512;
 
 inline constexpr std::size_t kClientFrameBytes = 64 * kKibibyte;
 inline constexpr std::size_t kServerFrameBytes = 16 * kMebibyte;
+/// For a client that says it takes large frames.
+inline constexpr std::size_t kLargeFrameBytes = 128 * kMebibyte;
 inline constexpr std::size_t kLogPageBytes = 256 * kKibibyte;
 inline constexpr std::size_t kUnsentBytes = 2 * kServerFrameBytes;
 inline constexpr std::size_t kConnections = 4096;

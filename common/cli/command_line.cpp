@@ -6,11 +6,11 @@
 #include <utility>
 
 #include <CLI/CLI.hpp>
-#include <google/protobuf/stubs/logging.h>
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/cli/protobuf_log.h"
 
 namespace vedette {
 namespace {
@@ -102,8 +102,7 @@ int CommandLine::run(int argc, char** argv) {
   std::ignore = std::setlocale(LC_CTYPE, "");
   // A closed pipe or socket is an error to report, not a reason to die silently.
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
-  // Otherwise anyone could fill standard error by sending bad UTF-8.
-  google::protobuf::SetLogHandler(nullptr);
+  silence_protobuf();
   const auto wrong_usage = [this](const std::exception& error) {
     Lines words{app_->get_name()};
     for (const CLI::App* command : app_->get_subcommands()) {

@@ -1,7 +1,6 @@
 #include "common/game/duties.h"
 
 #include "common/game/battles.h"
-#include "common/game/knowledge.h"
 #include "common/game/lineups.h"
 #include "common/game/platoons.h"
 #include "common/game/steps.h"
@@ -11,27 +10,28 @@ namespace {
 
 using Duties = std::vector<Duty>;
 
-void add_choices(Duties& duties, const wire::View& view, std::string_view own) {
-  for (const Platoon* platoon : known_platoons(view)) {
-    if (!own.empty() && platoon->name() != own) {
+void add_choices(Duties& duties, const Repeated<Platoon>& platoons, std::string_view own) {
+  for (const Platoon& platoon : platoons) {
+    if (!own.empty() && platoon.name() != own) {
       continue;
     }
-    for (const wire::Choice& choice : platoon->owed()) {
+    for (const wire::Choice& choice : platoon.owed()) {
       duties.push_back({.task = choice.kind() == wire::Choice::REWARD ? Duty::Task::kChooseReward
                                                                       : Duty::Task::kChooseDemotion,
-                        .platoon = platoon->name()});
+                        .platoon = platoon.name()});
     }
   }
 }
 
-void add_battles(Duties& duties, const Board& board, const wire::View& view,
-                 std::string_view platoon) {
-  for (const Battle& battle : view.battles()) {
-    const Side side = platoon.empty() ? view.army().side() : side_in(battle, platoon);
-    if (is_side(side) && awaits_result(board, view.table(), battle) &&
+void add_battles(Duties& duties, const Outlook& outlook, std::string_view platoon) {
+  for (const Battle& battle : outlook.battles) {
+    const Side side = platoon.empty() ? outlook.army.side() : side_in(battle, platoon);
+    if (is_side(side) && awaits_result(outlook.board, outlook.table, battle) &&
         battle.offer().side() != side) {
-      duties.push_back({battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
-                        battle.number()});
+      duties.push_back(
+          {.task = battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
+           .battle = battle.number(),
+           .offer = battle.offer().serial()});
     }
   }
 }
@@ -44,17 +44,10 @@ void add_challenges(Duties& duties, const wire::League& league, std::string_view
   }
 }
 
-void add_disputes(Duties& duties, const Board& board, const wire::View& view) {
-  for (const Battle& battle : view.battles()) {
-    if (battle.has_dispute() && awaits_result(board, view.table(), battle)) {
-      duties.push_back({Duty::Task::kSettleDispute, battle.number()});
-    }
-  }
-}
-
-bool has_yet_to_be_ready(const wire::View& view, std::string_view platoon) {
-  const wire::Table& table = view.table();
-  return table.phase() == wire::Table::DEPLOYMENT && !contains(table.ready(), view.army().side()) &&
+bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon) {
+  const wire::Table& table = outlook.table;
+  return table.phase() == wire::Table::DEPLOYMENT &&
+         !contains(table.ready(), outlook.army.side()) &&
          !contains(table.league().ready(), platoon);
 }
 
@@ -78,24 +71,39 @@ Verdict check_running(const wire::Table& table) {
 }
 
 Duties duties_of(const Board& board, const wire::View& view, std::string_view platoon) {
-  Duties duties;
   if (view.audience() == wire::UMPIRE) {
-    add_disputes(duties, board, view);
+    return umpires_duties(board, view.table(), view.battles());
   }
   const wire::Standing* standing = find_by(view.standings(), &wire::Standing::platoon, platoon);
   const bool plays = view.has_army() || (standing != nullptr && !standing->retired());
-  if (!plays || check_running(view.table())) {
+  return plays ? players_duties(outlook_of(board, view), platoon) : Duties{};
+}
+
+Duties players_duties(const Outlook& outlook, std::string_view platoon) {
+  Duties duties;
+  if (check_running(outlook.table)) {
     return duties;
   }
-  if (has_yet_to_be_ready(view, platoon)) {
+  if (has_yet_to_be_ready(outlook, platoon)) {
     duties.push_back({Duty::Task::kDeploy});
   }
-  if (view.army().marching() != wire::AUTOMATIC && has_legal_step(outlook_of(board, view))) {
+  if (outlook.army.marching() != wire::AUTOMATIC && has_legal_step(outlook)) {
     duties.push_back({Duty::Task::kPlayCard});
   }
-  add_choices(duties, view, platoon);
-  add_battles(duties, board, view, platoon);
-  add_challenges(duties, view.table().league(), platoon);
+  add_choices(duties, outlook.table.league().platoons(), platoon);
+  add_choices(duties, outlook.army.platoons(), platoon);
+  add_battles(duties, outlook, platoon);
+  add_challenges(duties, outlook.table.league(), platoon);
+  return duties;
+}
+
+Duties umpires_duties(const Board& board, const wire::Table& table, const Battles& battles) {
+  Duties duties;
+  for (const Battle& battle : battles) {
+    if (battle.has_dispute() && awaits_result(board, table, battle)) {
+      duties.push_back({Duty::Task::kSettleDispute, battle.number()});
+    }
+  }
   return duties;
 }
 

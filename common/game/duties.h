@@ -24,6 +24,10 @@ struct Duty {
   int battle = 0;
   /// Whose choice it is; or for a challenge, the challenger.
   std::string platoon{};
+  /// The serial of the offer that is to be answered.
+  int offer = 0;
+
+  bool operator==(const Duty&) const = default;
 };
 
 /// Refuses while the campaign is paused or over.
@@ -35,5 +39,9 @@ Verdict check_not_over(const wire::Table& table);
 /// advance.
 std::vector<Duty> duties_of(const Board& board, const wire::View& view,
                             std::string_view platoon = {});
+/// The same for one that is known to play. In a ladder its outlook has an empty army.
+std::vector<Duty> players_duties(const Outlook& outlook, std::string_view platoon);
+std::vector<Duty> umpires_duties(const Board& board, const wire::Table& table,
+                                 const Battles& battles);
 
 }  // namespace vedette

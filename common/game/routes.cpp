@@ -12,14 +12,19 @@
 
 namespace vedette {
 namespace {
-Grid<int> steps_to(const Outlook& outlook, Area from, Area goal) {
-  const auto seems_clear = [&](Area area) {
-    return area == from ||
-           (find_by(outlook.army.sightings(), &wire::Sighting::area, area) == nullptr &&
-            !is_locked(outlook.battles, area));
-  };
-  Grid<int> steps = outlook.board.distances(std::array{goal}, seems_clear);
-  return steps[from] == kUnreachable ? outlook.board.distances(std::array{goal}) : steps;
+std::vector<Area> obstacles_known(const Outlook& outlook) {
+  std::vector<Area> areas;
+  for (const wire::Sighting& sighting : outlook.army.sightings()) {
+    areas.push_back(sighting.area());
+  }
+  for (const Battle& battle : outlook.battles) {
+    areas.push_back(battle.area());
+    for (const wire::Troops& troops : battle.attackers()) {
+      areas.push_back(troops.area());
+    }
+  }
+  std::ranges::sort(areas);
+  return areas;
 }
 
 /// The neighbours that are a step nearer, the one most in line with the goal first.
@@ -33,8 +38,9 @@ std::vector<Area> ways_on(const Board& board, const Grid<int>& steps, Area from,
 }
 }  // namespace
 
-std::vector<Area> route_to(const Outlook& outlook, Area from, Area goal) {
-  const Grid<int> steps = steps_to(outlook, from, goal);
+std::vector<Area> Routes::route_to(const Outlook& outlook, Area from, Area goal) {
+  look_again(outlook);
+  const Grid<int>& steps = steps_to(outlook.board, from, goal);
   std::vector<Area> route;
   while (from != goal) {
     route.push_back(from = ways_on(outlook.board, steps, from, goal).at(0));
@@ -42,24 +48,61 @@ std::vector<Area> route_to(const Outlook& outlook, Area from, Area goal) {
   return route;
 }
 
-std::optional<Step> next_march_step(const Outlook& outlook) {
-  std::optional<Step> best;
-  int furthest = 0;
+std::optional<Step> Routes::next_step(const Outlook& outlook) {
+  struct Marcher {
+    const Formation* formation;
+    const Grid<int>* steps;
+    int left;
+  };
+  look_again(outlook);
+  std::vector<Marcher> marchers;
   for (const Formation& formation : outlook.army.formations()) {
-    if (!formation.has_destination()) {
-      continue;
-    }
-    const Grid<int> steps = steps_to(outlook, formation.area(), formation.destination());
-    for (const Area area :
-         ways_on(outlook.board, steps, formation.area(), formation.destination())) {
-      if (const Step step = make_step(Step::MOVE, formation.name(), area);
-          steps[formation.area()] > furthest && !check_step(outlook, step)) {
-        best = step;
-        furthest = steps[formation.area()];
-      }
+    if (formation.has_destination() && !formation.finished()) {
+      const Grid<int>& steps = steps_to(outlook.board, formation.area(), formation.destination());
+      marchers.push_back({&formation, &steps, steps[formation.area()]});
     }
   }
-  return best;
+  while (!marchers.empty()) {
+    const auto furthest = std::ranges::max_element(marchers, {}, &Marcher::left);
+    const Formation& formation = *furthest->formation;
+    for (const Area area :
+         ways_on(outlook.board, *furthest->steps, formation.area(), formation.destination())) {
+      if (can_move(outlook, formation, area)) {
+        return make_step(Step::MOVE, formation.name(), area);
+      }
+    }
+    marchers.erase(furthest);
+  }
+  return std::nullopt;
+}
+
+void Routes::look_again(const Outlook& outlook) {
+  // A formation needs two at most, so any more are for marches that are over.
+  const bool is_cluttered = std::ssize(known_) > 3L * outlook.army.formations_size();
+  std::vector<Area> obstacles = obstacles_known(outlook);
+  if (is_cluttered || obstacles != obstacles_ || outlook.board.rules().corners() != corners_) {
+    known_.clear();
+  }
+  obstacles_ = std::move(obstacles);
+  corners_ = outlook.board.rules().corners();
+}
+
+const Grid<int>& Routes::steps_to(const Board& board, Area from, Area goal) {
+  const Grid<int>& round =
+      distances(board, goal, std::ranges::binary_search(obstacles_, from) ? from : wire::NO_AREA);
+  return round[from] == kUnreachable ? distances(board, goal, std::nullopt) : round;
+}
+
+const Grid<int>& Routes::distances(const Board& board, Area goal, std::optional<Area> spared) {
+  auto found = known_.find({goal, spared});
+  if (found == known_.end()) {
+    const auto seems_clear = [&](Area area) {
+      return !spared || area == spared || !std::ranges::binary_search(obstacles_, area);
+    };
+    found = known_.emplace(std::pair{goal, spared}, board.distances(std::array{goal}, seems_clear))
+                .first;
+  }
+  return found->second;
 }
 
 }  // namespace vedette

@@ -1,17 +1,35 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "common/game/outlook.h"
+#include "common/game/steps.h"
 
 namespace vedette {
 
-/// Standing orders are planned from what the side knows, and so can show it nothing.
+/// Plans one side's standing orders from what the side knows, and so can show it nothing. It keeps
+/// the distances to each goal for as long as the same things are in the way.
+class Routes {
+ public:
+  /// A shortest way, without its first area, that goes round sightings and battles if it can.
+  std::vector<Area> route_to(const Outlook& outlook, Area from, Area goal);
+  /// The next step of the formation that has furthest to go, among those that can take one now.
+  std::optional<Step> next_step(const Outlook& outlook);
 
-/// A shortest way, without its first area, that goes round sightings and battles if it can.
-std::vector<Area> route_to(const Outlook& outlook, Area from, Area goal);
-/// The next step of the formation that has furthest to go, among those that can take one now.
-std::optional<Step> next_march_step(const Outlook& outlook);
+ private:
+  /// Forgets what no longer holds.
+  void look_again(const Outlook& outlook);
+  const Grid<int>& steps_to(const Board& board, Area from, Area goal);
+  /// Going round every obstacle but `spared`, or with none through them all.
+  const Grid<int>& distances(const Board& board, Area goal, std::optional<Area> spared);
+
+  /// In rising order.
+  std::vector<Area> obstacles_;
+  bool corners_ = false;
+  std::map<std::pair<Area, std::optional<Area>>, Grid<int>> known_;
+};
 
 }  // namespace vedette

@@ -204,6 +204,10 @@ Verdict check_step(const Outlook& outlook, const Step& step) {
   return verdict;
 }
 
+bool can_move(const Outlook& outlook, const Formation& formation, Area area) {
+  return is_turn(outlook) && obstacle_to(outlook, formation, Step::MOVE, area) == Obstacle::kNone;
+}
+
 std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation) {
   std::vector<Step> steps;
   if (!is_turn(outlook)) {
@@ -229,6 +233,9 @@ std::vector<Step> legal_steps(const Outlook& outlook) {
 
 bool has_legal_step(const Outlook& outlook) {
   return is_turn(outlook) && any_of(outlook.army.formations(), [&](const Formation& formation) {
+           if (obstacle_of(formation) != Obstacle::kNone) {
+             return false;
+           }
            bool found = false;
            outlook.board.for_each_neighbour(formation.area(), [&](Area area) {
              found = found ||

@@ -25,6 +25,9 @@ Verdict check_can_step(const Outlook& outlook, const Formation& formation);
 /// A refusal goes on to say what would be legal.
 Verdict check_step(const Outlook& outlook, const Step& step);
 
+/// Like `check_step`, without the cost of explaining.
+bool can_move(const Outlook& outlook, const Formation& formation, Area area);
+
 std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation);
 std::vector<Step> legal_steps(const Outlook& outlook);
 bool has_legal_step(const Outlook& outlook);

@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
-#include <asio/post.hpp>
-#include <asio/steady_timer.hpp>
-#include <asio/write.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 
 #include "common/base/clock.h"
 #include "common/base/failure.h"
@@ -30,10 +30,10 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
         rest_timer_(socket_.get_executor()),
         role_(role),
         handlers_(std::move(handlers)),
-        reader_(role == Role::kServer ? limits::kClientFrameBytes : limits::kServerFrameBytes) {}
+        reader_(role == Role::kServer ? limits::kClientFrameBytes : limits::kLargeFrameBytes) {}
 
   void shake_hands() {
-    asio::error_code ignored;
+    ErrorCode ignored;
     socket_.set_option(asio::ip::tcp::no_delay{true}, ignored);
     socket_.non_blocking(true, ignored);
     after(limits::kTimeToAuthenticate, [this] { drop(Cause::kLost, "it did not answer in time"); });
@@ -41,17 +41,18 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     read();
   }
 
-  void send(std::string_view frame) override {
-    if (state_ != State::kOpen) {
-      return;
+  void send(std::string_view frame) override { enqueue(frame); }
+  void send(Pieces frame) override { enqueue(frame); }
+
+  bool is_behind() const override { return queued_.size() > limits::kMebibyte; }
+
+  void pause() override { is_paused_ = true; }
+
+  void resume(std::chrono::steady_clock::duration work) override {
+    if (std::exchange(is_paused_, false)) {
+      run_.time += run_.frames > 0 ? work : Clock::duration{};
+      asio::post(socket_.get_executor(), [self = shared_from_this()] { self->deliver(); });
     }
-    if (queued_.size() + frame.size() > limits::kUnsentBytes) {
-      drop(Cause::kLost, "it fell too far behind");
-      return;
-    }
-    queued_.reserve(kUsualWrite);
-    append_frame(queued_, frame);
-    write_soon();
   }
 
   void close() override {
@@ -76,44 +77,59 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     Clock::duration time{};
   };
 
-  static constexpr std::size_t kUsualWrite = 2 * limits::kKibibyte;
+  /// Other connections get a turn after this much.
+  static constexpr std::size_t kLongestWrite = 16 * limits::kKibibyte;
   static constexpr int kFramesInARun = 16;
   static constexpr std::chrono::milliseconds kLongestRun{2};
   static constexpr std::chrono::milliseconds kShortestRest{10};
   static constexpr int kRestsPerWork = 9;
 
+  template <typename Frame>
+  void enqueue(Frame frame) {
+    if (state_ != State::kOpen) {
+      return;
+    }
+    if (queued_.size() > limits::kUnsentBytes) {
+      return drop(Cause::kLost, "it fell too far behind");
+    }
+    queued_.add(frame);
+    write_soon();
+  }
+
   template <typename Action>
   void after(std::chrono::seconds delay, Action action) {
     timer_.expires_after(delay);
     // A wait that has already fired cannot be cancelled, so it checks that it is still the latest.
-    timer_.async_wait(
-        [self = shared_from_this(), action, wait = ++waits_](const asio::error_code& error) {
-          if (!error && wait == self->waits_ && self->state_ != State::kClosed) {
-            action();
-          }
-        });
+    timer_.async_wait([self = shared_from_this(), action, wait = ++waits_](const ErrorCode& error) {
+      if (!error && wait == self->waits_ && self->state_ != State::kClosed) {
+        action();
+      }
+    });
   }
 
   void beat() {
-    if (++silent_intervals_ > kSilentIntervals) {
+    if (!is_paused_ && ++silent_intervals_ > kSilentIntervals) {
       drop(Cause::kLost, "it has gone silent");
       return;
     }
-    send({});
+    // One that is behind is hearing from this end already.
+    if (!is_behind()) {
+      send(std::string_view{});
+    }
     after(kPingInterval, [this] { beat(); });
   }
 
   void read() {
-    socket_.async_read_some(
-        asio::buffer(incoming_),
-        [self = shared_from_this()](const asio::error_code& error, std::size_t count) {
-          if (error) {
-            self->drop(Cause::kLost,
-                       error == asio::error::eof ? "it closed the connection" : error.message());
-          } else if (self->state_ != State::kClosed) {
-            self->take_in(count);
-          }
-        });
+    socket_.async_read_some(asio::buffer(incoming_),
+                            [self = shared_from_this()](const ErrorCode& error, std::size_t count) {
+                              if (error) {
+                                self->drop(Cause::kLost, error == asio::error::eof
+                                                             ? "it closed the connection"
+                                                             : error.message());
+                              } else if (self->state_ != State::kClosed) {
+                                self->take_in(count);
+                              }
+                            });
   }
 
   void take_in(std::size_t count) {
@@ -133,7 +149,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   void go_on_with_handshake() {
     if (last_word_) {
       // The alert tells a client that its code is refused.
-      asio::error_code ignored;
+      ErrorCode ignored;
       socket_.write_some(asio::buffer(session_.take_output()), ignored);
       return;
     }
@@ -163,12 +179,15 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       if (std::exchange(has_spoken_, true)) {
         run_ = {run_.frames + 1, run_.time + (Clock::now() - start)};
       }
+      if (is_paused_) {
+        return;
+      }
     }
     // Nothing is read meanwhile, so the other end has to wait too.
     rest_timer_.expires_after(
         std::max<Clock::duration>(kShortestRest, std::exchange(run_, {}).time * kRestsPerWork));
     rest_timer_.async_wait(
-        [self = shared_from_this()](const asio::error_code& /*error*/) { self->deliver(); });
+        [self = shared_from_this()](const ErrorCode& /*error*/) { self->deliver(); });
   }
 
   /// A client that does not wait for its answers, or does not read them, gets a small share of the
@@ -176,8 +195,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   bool must_rest() const {
     const bool has_had_its_share = run_.frames >= kFramesInARun || run_.time >= kLongestRun;
     return role_ == Role::kServer && state_ == State::kOpen &&
-           ((has_had_its_share && (has_more_waiting_ || !reader_.empty())) ||
-            queued_.size() + outgoing_.size() > limits::kMebibyte);
+           ((has_had_its_share && (has_more_waiting_ || !reader_.empty())) || is_behind());
   }
 
   std::optional<std::string_view> next_frame() {
@@ -198,12 +216,18 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   void write() {
-    if (!session_.send(std::exchange(queued_, {}))) {
+    if (state_ == State::kClosed) {
+      return;
+    }
+    const bool was_behind = is_behind();
+    if (!session_.send(queued_.take(kLongestWrite))) {
       return drop(Cause::kLost, "TLS failed");
     }
+    // Nothing is read from one that is behind, so taking bytes is its sign of life.
+    silent_intervals_ = was_behind ? 0 : silent_intervals_;
     const std::string bytes = session_.take_output();
     // The socket nearly always has room, and then there is nothing to wait for.
-    asio::error_code no_room;
+    ErrorCode no_room;
     const std::size_t written =
         bytes.empty() ? 0 : socket_.write_some(asio::buffer(bytes), no_room);
     // Swapping frees the last buffer, which assigning an empty one would keep.
@@ -211,16 +235,21 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     writing_ = !outgoing_.empty();
     if (writing_) {
       asio::async_write(socket_, asio::buffer(outgoing_),
-                        [self = shared_from_this()](const asio::error_code& error, std::size_t) {
+                        [self = shared_from_this()](const ErrorCode& error, std::size_t) {
                           if (error) {
                             self->drop(Cause::kLost, error.message());
                           } else {
                             self->write();
                           }
                         });
+    } else if (queued_.size() > 0) {
+      write_soon();
     } else if (state_ == State::kClosing) {
-      asio::error_code ignored;
+      ErrorCode ignored;
       socket_.shutdown(asio::socket_base::shutdown_send, ignored);
+    }
+    if (was_behind && !is_behind()) {
+      handlers_.caught_up();
     }
   }
 
@@ -228,7 +257,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (std::exchange(state_, State::kClosed) == State::kClosed) {
       return;
     }
-    asio::error_code ignored;
+    ErrorCode ignored;
     socket_.close(ignored);
     timer_.cancel();
     asio::post(socket_.get_executor(),
@@ -248,9 +277,10 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   std::array<char, 4 * limits::kKibibyte> incoming_{};
   /// Why the connection ends, once the frames that came before have been delivered.
   std::optional<Closure> last_word_;
-  std::string queued_;
+  FrameWriter queued_;
   std::string outgoing_;
   bool writing_ = false;
+  bool is_paused_ = false;
   bool has_more_waiting_ = false;
   bool has_spoken_ = false;
   Run run_;

@@ -7,13 +7,59 @@
 namespace vedette {
 namespace {
 constexpr std::size_t kLengthBytes = 4;
+constexpr std::size_t kWorthSharing = limits::kKibibyte;
+constexpr std::size_t kLongestTail = 64 * limits::kKibibyte;
 }  // namespace
 
-void append_frame(std::string& stream, std::string_view body) {
-  for (const unsigned shift : {24U, 16U, 8U, 0U}) {
-    stream += static_cast<char>(body.size() >> shift);
+void FrameWriter::add(std::string_view body) {
+  add_length(body.size());
+  tail_ += body;
+}
+
+void FrameWriter::add(Pieces body) {
+  add_length(size_of(body));
+  for (const Piece& piece : body) {
+    if (piece->size() < kWorthSharing) {
+      tail_ += *piece;
+    } else {
+      pieces_.push_back(make_piece(std::exchange(tail_, {})));
+      pieces_.push_back(piece);
+    }
   }
-  stream += body;
+}
+
+void FrameWriter::add_length(std::size_t length) {
+  if (tail_.size() >= kLongestTail) {
+    pieces_.push_back(make_piece(std::exchange(tail_, {})));
+  }
+  tail_.reserve(kWorthSharing);
+  for (const unsigned shift : {24U, 16U, 8U, 0U}) {
+    tail_ += static_cast<char>(length >> shift);
+  }
+  size_ += kLengthBytes + length;
+}
+
+std::string FrameWriter::take(std::size_t most) {
+  if (pieces_.empty() && tail_.size() <= most) {
+    size_ = 0;
+    return std::exchange(tail_, {});
+  }
+  if (!tail_.empty()) {
+    pieces_.push_back(make_piece(std::exchange(tail_, {})));
+  }
+  std::string bytes;
+  while (!pieces_.empty() && bytes.size() < most) {
+    const std::string_view rest = std::string_view{*pieces_.front()}.substr(taken_);
+    const std::string_view part = rest.substr(0, most - bytes.size());
+    bytes += part;
+    taken_ += part.size();
+    if (part.size() == rest.size()) {
+      pieces_.pop_front();
+      taken_ = 0;
+    }
+  }
+  size_ -= bytes.size();
+  return bytes;
 }
 
 void FrameReader::feed(std::string_view bytes) {

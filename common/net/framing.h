@@ -1,14 +1,51 @@
 #pragma once
 
 #include <cstddef>
+#include <list>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
-/// A frame is its length, as four bytes with the most significant first, and then its body.
 namespace vedette {
 
-void append_frame(std::string& stream, std::string_view body);
+/// Part of a frame's body. However many connections wait for it, it is held once.
+using Piece = std::shared_ptr<const std::string>;
+using Pieces = std::span<const Piece>;
+
+inline Piece make_piece(std::string bytes) {
+  return std::make_shared<const std::string>(std::move(bytes));
+}
+
+inline std::size_t size_of(Pieces pieces) {
+  std::size_t size = 0;
+  for (const Piece& piece : pieces) {
+    size += piece->size();
+  }
+  return size;
+}
+
+/// Makes frames into a stream of bytes. A frame is its length, as four bytes with the most
+/// significant first, and then its body.
+class FrameWriter {
+ public:
+  void add(std::string_view body);
+  void add(Pieces body);
+  /// Removes the next bytes of the stream.
+  std::string take(std::size_t most);
+  std::size_t size() const { return size_; }
+
+ private:
+  void add_length(std::size_t length);
+
+  /// The stream is these, less what has been taken of the first, and then the tail.
+  std::list<Piece> pieces_;
+  std::size_t taken_ = 0;
+  std::string tail_;
+  std::size_t size_ = 0;
+};
 
 /// Cuts a stream of bytes into frames.
 class FrameReader {

@@ -8,6 +8,10 @@ namespace vedette {
 /// Raised only for a change that an older client could not ignore.
 inline constexpr int kProtocolVersion = 1;
 
+/// What a client may say in its hello that it can take.
+inline constexpr const char* kViewChanges = "view-changes";
+inline constexpr const char* kLargeFrames = "large-frames";
+
 inline constexpr std::uint16_t kDefaultPort = 7815;
 
 /// Pings go at a fixed rate, whatever else is sent, so that they say nothing about play.

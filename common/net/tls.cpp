@@ -39,6 +39,8 @@ struct Tls::Callbacks {
     const std::string_view identity{reinterpret_cast<const char*>(name), length};
     const std::optional<std::string> key = owner_of(connection).lookup_(identity);
     *session = key ? make_session(connection, identity, *key) : nullptr;
+    // The slot holds no data. It only marks the connection.
+    SSL_set_app_data(connection, key ? nullptr : connection);
     return 1;
   }
 
@@ -79,6 +81,10 @@ Tls::Tls(KeyLookup lookup) : Tls("", std::move(lookup)) {
 
 Tls::~Tls() {
   SSL_CTX_free(context_);
+}
+
+bool Tls::was_offered_unknown_key(const SSL* connection) {
+  return SSL_get_app_data(connection) != nullptr;
 }
 
 std::optional<std::string> Tls::proven_identity(SSL* connection) {

@@ -31,6 +31,9 @@ class Tls {
   /// On a server, the identity whose key the handshake proved. Empty if no key was used.
   static std::optional<std::string> proven_identity(SSL* connection);
 
+  /// On a server, whether the client named a key that is not known.
+  static bool was_offered_unknown_key(const SSL* connection);
+
  private:
   struct Callbacks;
   Tls(std::string identity, KeyLookup lookup);

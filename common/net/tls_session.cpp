@@ -103,7 +103,11 @@ Closure TlsSession::closure_for(int error) const {
   const unsigned long fault = ERR_get_error();
   const char* reason = ERR_reason_error_string(fault);
   const bool was_sent_alert = ERR_GET_REASON(fault) >= SSL_AD_REASON_OFFSET;
-  const Cause in_handshake = was_sent_alert ? Cause::kKeyRefused : Cause::kStranger;
+  const Cause in_handshake =
+      (SSL_is_server(connection_.get()) == 1 ? Tls::was_offered_unknown_key(connection_.get())
+                                             : was_sent_alert)
+          ? Cause::kKeyRefused
+          : Cause::kStranger;
   return {identity_ ? Cause::kLost : in_handshake, reason == nullptr ? "TLS failed" : reason};
 }
 

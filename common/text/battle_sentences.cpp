@@ -1,6 +1,7 @@
 #include "common/text/battle_sentences.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"

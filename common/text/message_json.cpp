@@ -66,7 +66,7 @@ Json value_json(const Message& message, const FieldDescriptor* field, std::optio
     case FieldDescriptor::TYPE_BOOL:
       return access.GetBool(message, field);
     default:
-      throw std::logic_error("no JSON form for " + field->full_name());
+      throw std::logic_error("no JSON form for " + std::string{field->full_name()});
   }
 }
 
@@ -99,7 +99,7 @@ Json side_json(Side side) {
 
 std::string kind_name(const wire::Fact& fact) {
   const FieldDescriptor* field = kind_field(fact);
-  return field == nullptr ? "unknown" : field->name();
+  return field == nullptr ? "unknown" : std::string{field->name()};
 }
 
 std::string winner_word(const wire::Ending& ending) {

@@ -1,6 +1,7 @@
 #include "common/text/platoon_sentences.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/base/words.h"
 #include "common/game/items.h"

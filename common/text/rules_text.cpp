@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "common/game/chance_tables.h"

@@ -169,13 +169,23 @@ std::string sentence(const wire::MarchingChanged& changed) {
 }
 
 std::string sentence(const Board& board, const wire::Restored& restored) {
-  const std::string place =
+  std::string place =
       restored.card() == 0 ? "before the first card" : fmt::format("at card {}", restored.card());
+  if (is_ladder(board)) {
+    place = "at the report before this one";
+  }
+  if (restored.unannounced()) {
+    return fmt::format(
+        "A player has seen more than the server holds, so the host's folder must be an older copy. "
+        "The campaign goes on as it stood {}. Anything after that is lost, and later cards and "
+        "dice "
+        "are drawn afresh.",
+        place);
+  }
   return fmt::format(
       "The host has {}, as it stood {}. Anything after that is lost, and later cards and dice are "
       "drawn afresh.",
-      restored.imported() ? "imported the campaign" : "restored the campaign from a backup",
-      is_ladder(board) ? "at the report before this one" : place);
+      restored.imported() ? "imported the campaign" : "restored the campaign from a backup", place);
 }
 
 std::string sentence(const wire::Said& said) {

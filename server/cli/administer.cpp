@@ -27,7 +27,7 @@ namespace {
 
 class NoConnections final : public host::Outlet {
  public:
-  void send(host::ConnectionId /*connection*/, std::string_view /*frame*/) override {}
+  void send(host::ConnectionId /*connection*/, Pieces /*frame*/) override {}
 
   void close(host::ConnectionId /*connection*/) override {}
 };
@@ -96,8 +96,10 @@ std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
     }
     std::this_thread::sleep_for(kPause);
   }
-  throw Failure("Another vedette-server has locked {} and does not answer.",
-                folder.path().string());
+  throw Failure(
+      "Another vedette-server has locked {} and does not answer. If it is serving, stop it, and "
+      "try again.",
+      folder.path().string());
 }
 
 journal::ControlReply administer_alone(store::Database& database,
@@ -106,7 +108,7 @@ journal::ControlReply administer_alone(store::Database& database,
   host::Host host{database, outlet, {}};
   journal::ControlReply reply;
   host.administer(request, [&reply](const journal::ControlReply& result) { reply = result; });
-  if (const host::Batch* batch = host.begin_commit()) {
+  while (const host::Batch* batch = host.begin_commit()) {
     database.append(*batch);
     host.committed();
   }
@@ -123,6 +125,9 @@ journal::ControlReply administer(const store::DataFolder& folder,
   std::optional<journal::ControlReply> reply;
   if (lock) {
     store::Database database{folder, store::Database::Access::kWrite};
+    if (database.is_read_only()) {
+      throw Failure("{} is read-only, so nothing has changed.", folder.database().string());
+    }
     reply = administer_alone(database, request);
   } else {
     reply = net::ControlSocket{folder}.ask(request);

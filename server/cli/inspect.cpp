@@ -81,7 +81,7 @@ void list_campaigns(const Options& options) {
   const store::DataFolder folder = folder_of(options);
   Json campaigns = Json::array();
   Lines lines;
-  if (std::filesystem::exists(folder.database())) {
+  if (std::filesystem::exists(folder.database()) || store::has_log(folder.database())) {
     store::Database database{folder, kRead};
     host::Library library{database};
     for (const auto& [id, name] : library.names()) {
@@ -97,6 +97,9 @@ void list_campaigns(const Options& options) {
   }
   if (lines.empty()) {
     lines.push_back(fmt::format("There is no campaign in {}.", printable(folder.path().string())));
+    if (!folder.shelves().empty()) {
+      append(lines, texts_of(split(folder.mending_advice(), '\n'), printable));
+    }
   }
   std::cout << (options.json ? json_line({{"campaigns", campaigns}}) : join(lines, "\n")) << '\n';
 }

@@ -113,6 +113,8 @@ int main(int argc, char** argv) {
             restore_backup)
       .required("FILE", options.file, "From \"backup\", or from the folder's own backups")
       .optional("--campaign", options.campaign, "Only this one");
+  on_folder("recover", "Bring back whatever is damaged or lost, from the automatic backups",
+            recover_folder);
   on_folder("export", "Copy one campaign, with its codes, for another machine", export_campaign)
       .required("FILE", options.file, "A file that does not exist yet")
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help);

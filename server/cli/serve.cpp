@@ -2,11 +2,13 @@
 
 #include <csignal>
 #include <iostream>
+#include <limits>
 #include <optional>
 #include <string>
 #include <tuple>
 
 #include <fmt/format.h>
+#include <malloc.h>
 #include <sys/resource.h>
 
 #include "common/base/clock.h"
@@ -14,6 +16,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
+#include "common/game/repeated.h"
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
 #include "server/cli/administer.h"
@@ -39,7 +42,7 @@ std::optional<Address> address_in(const std::string& option) {
   }
 }
 
-void print_addresses(const net::Listening& listening) {
+void print_start(const store::DataFolder& folder, const net::Listening& listening) {
   std::cout << "listening on " << address_text(listening.players) << '\n';
   if (listening.board) {
     std::cout << "board on " << address_text(*listening.board) << '\n';
@@ -48,20 +51,35 @@ void print_addresses(const net::Listening& listening) {
                                address_text(parse_address(address)));
     }
   }
-  std::cout << joining_advice(listening.addresses) << std::endl;
+  const std::string place = std::filesystem::absolute(folder.path()).string();
+  std::cout
+      << joining_advice(listening.addresses) << '\n'
+      << printable(
+             listening.campaigns.empty()
+                 ? fmt::format(
+                       R"(There is no campaign in {} yet. Make one with "vedette-server new", or choose a folder with --data.)",
+                       place)
+                 : fmt::format("Serving {} from {}.", list_of(texts_of(listening.campaigns, quote)),
+                               place))
+      << std::endl;
+  if (listening.campaigns.empty() && !folder.shelves().empty()) {
+    std::cout << "It has had some. Stop the server, and then:\n"
+              << join(texts_of(split(folder.mending_advice(), '\n'), printable), "\n") << std::endl;
+  }
 }
 }  // namespace
 
 void serve(const Options& options) {
   const net::Endpoints endpoints{address_in(options.listen), address_in(options.board)};
-  const int max_connections = parse_integer(options.max_connections).value_or(0);
-  if (max_connections < 1) {
-    throw UsageError("--max-connections takes a whole number from 1.");
-  }
+  const int max_connections = whole_number("--max-connections", options.max_connections, 1,
+                                           std::numeric_limits<int>::max());
   ServerLog log;
+  // Strangers can fill this one, and must not crowd out the other.
+  ServerLog refusals;
   host::Surroundings surroundings;
   surroundings.max_connections = static_cast<std::size_t>(max_connections);
   surroundings.log = std::bind_front(&ServerLog::write, &log);
+  surroundings.log_refusal = std::bind_front(&ServerLog::write, &refusals);
   surroundings.chronicle = publish::chronicle_page;
   std::optional<net::TurnProgram> turn_program;
   if (!options.on_turn.empty()) {
@@ -80,7 +98,11 @@ void serve(const Options& options) {
   // A file that may grow no further is a full disk, and no reason to die.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
   allow_many_sockets();
-  net::serve(folder, endpoints, surroundings, print_addresses);
+#ifdef M_ARENA_MAX
+  // Otherwise each thread would keep for itself all that its largest task once needed.
+  ::mallopt(M_ARENA_MAX, 2);
+#endif
+  net::serve(folder, endpoints, surroundings, std::bind_front(print_start, folder));
 }
 
 }  // namespace vedette::cli

@@ -60,7 +60,7 @@ void verify_folder(const Options& options) {
                     : join(sound, ""))
             << std::flush;
   if (!problems.empty()) {
-    throw Failure("{}", join(problems, "\n"));
+    throw Failure("{}\n{}", join(problems, "\n"), folder_of(options).mending_advice());
   }
 }
 

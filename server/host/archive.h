@@ -35,7 +35,9 @@ class Archive {
  public:
   virtual ~Archive() = default;
   virtual Directory directory() = 0;
+  /// The host may call this one from several threads at once.
   virtual std::vector<std::string> records(CampaignId campaign) = 0;
+  virtual int record_count(CampaignId campaign) = 0;
   virtual std::optional<Time> last_backup() = 0;
 };
 

@@ -26,7 +26,7 @@ journal::Record parse_record(const std::string& bytes, int number) {
     throw Failure("Record {} is damaged or missing.", number);
   }
   if (has_unknown_fields(record)) {
-    throw Failure("Record {} was written by a newer Vedette.", number);
+    throw NewerFormat("Record {} was written by a newer Vedette.", number);
   }
   return record;
 }
@@ -108,13 +108,18 @@ std::unique_ptr<Campaign> Campaign::load(std::span<const std::string> records) {
 
 Change Campaign::found(const journal::Found& request, const Occasion& occasion) {
   return transact({}, 0, occasion, [&](rules::Play& play, Change& change) -> Verdict {
+    const Repeated<wire::Enlistment>& platoons = request.founding().scenario().platoons();
+    if (auto refusal = rules::check_room_for_rosters(
+            play.board(), play.position(), {platoons.data(), platoons.data() + platoons.size()})) {
+      return refusal;
+    }
     *change.record.mutable_founding() = request.founding();
     seal_new_key(play, change, occasion.entropy);
     for (const wire::Seat& seat : first_seats(request)) {
       announce_seat(play, change, seat, wire::SeatChanged::ADDED, occasion.entropy);
     }
     rules::raise_armies(play, request.founding().scenario());
-    for (const wire::Enlistment& enlistment : request.founding().scenario().platoons()) {
+    for (const wire::Enlistment& enlistment : platoons) {
       rules::enlist(play, enlistment);
     }
     return kAllowed;
@@ -190,13 +195,31 @@ std::vector<wire::Report> Campaign::log(Audience audience) const {
 }
 
 Change Campaign::take_up(const journal::Adopt& request, const Occasion& occasion) {
-  return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
+  wire::Restored restored;
+  restored.set_imported(request.occasion() == journal::Adopt::IMPORT);
+  return start_again({}, restored, request.later(), occasion);
+}
+
+Change Campaign::admit_loss(const wire::Seat& witness, const Occasion& occasion) {
+  wire::Restored restored;
+  restored.set_unannounced(true);
+  return start_again(witness, restored, {}, occasion);
+}
+
+Change Campaign::go_on(const Occasion& occasion) {
+  return transact({}, 0, occasion,
+                  [](rules::Play& /*play*/, Change& /*change*/) { return kAllowed; });
+}
+
+Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
+                             const Repeated<journal::Record>& later, const Occasion& occasion) {
+  return transact(seat, 0, occasion, [&](rules::Play& play, Change& change) {
     wire::Fact fact;
-    fact.mutable_restored()->set_card(play.table().card_number());
-    fact.mutable_restored()->set_imported(request.occasion() == journal::Adopt::IMPORT);
+    restored.set_card(play.table().card_number());
+    *fact.mutable_restored() = restored;
     play.emit(fact);
-    for (const journal::Record& later : request.later()) {
-      catch_up_with_seats(play, change, later);
+    for (const journal::Record& record : later) {
+      catch_up_with_seats(play, change, record);
     }
     if (!play.table().has_ending()) {
       seal_new_key(play, change, occasion.entropy);
@@ -243,17 +266,17 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
   if (!seat.name().empty()) {
     *record.mutable_seat() = seat;
   }
-  rules::Play play{game_, chance_, [&](journal::Event&& applied) {
+  rules::Play play{game_, chance_,
+                   [&](journal::Event&& applied) {
                      const journal::Event& event = *record.add_events() = std::move(applied);
                      take_in_event(record, record.events_size() - 1);
-                     for (const int audience : event.told()) {
-                       occasion.reported(static_cast<Audience>(audience));
-                     }
+                     occasion.happened(event);
                      // The rest of the ruling may roll dice, and the old key has been revealed.
                      if (event.fact().has_reopened()) {
                        seal_new_key(play, change, occasion.entropy);
                      }
-                   }};
+                   },
+                   occasion.ration};
 
   change.refusal = action(play, change);
   if (change.refusal) {
@@ -265,11 +288,14 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
   if (!is_over() && !chance_.is_sealed()) {
     seal_new_key(play, change, occasion.entropy);
   }
-  rules::play_on(play);
+  is_settled_ = rules::play_on(play);
   while (is_over() && chance_.is_sealed()) {
     wire::Fact fact;
     *fact.mutable_fairness() = chance_.secrets().front();
     play.emit(fact);
+  }
+  if (record.events().empty() && !record.has_seat()) {
+    return change;
   }
   rules::ensure_invariants(game_.board(), game_.position());
   *record.mutable_draws() = chance_.draws();
@@ -351,7 +377,10 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
   } else if (fact.has_fairness()) {
     chance_.note(fact.fairness());
   }
-  was_restored_ = was_restored_ || fact.has_restored();
+  if (fact.has_restored()) {
+    last_restored_ = from_seconds(record.time());
+  }
+  clocks_.note(fact, from_seconds(record.time()));
   logs_.file(game_, record, place);
 }
 

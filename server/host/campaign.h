@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -11,6 +12,7 @@
 #include "common/crypto/digest.h"
 #include "proto/journal/control.pb.h"
 #include "server/host/answered.h"
+#include "server/host/clocks.h"
 #include "server/host/keyed_chance.h"
 #include "server/host/logs.h"
 #include "server/host/seats.h"
@@ -22,8 +24,9 @@ namespace vedette::host {
 struct Occasion {
   Time time;
   Entropy entropy;
-  /// Called as each audience's log gains a report, while its view is the one that goes with it.
-  std::function<void(Audience)> reported;
+  /// Called as each event is applied and logged, while the views are those that go with it.
+  std::function<void(const journal::Event&)> happened = [](const journal::Event& /*event*/) {};
+  rules::Ration ration{};
 };
 
 /// What came of a request. Unless it was refused, the record must be stored before anyone hears.
@@ -52,18 +55,25 @@ class Campaign {
 
   /// Tells everyone that play goes on from this copy, under a new key and with the latest codes.
   Change take_up(const journal::Adopt& request, const Occasion& occasion);
+  /// The same, because that seat has had reports which this copy lacks.
+  Change admit_loss(const wire::Seat& witness, const Occasion& occasion);
+  /// False while more may follow by itself, as after a load. Only `go_on` may then be called.
+  bool is_settled() const { return is_settled_; }
+  /// Its record has no events, and is not to be stored, if nothing did follow.
+  Change go_on(const Occasion& occasion);
 
   const std::string& name() const { return name_; }
   const rules::Game& game() const { return game_; }
   const Logs& logs() const { return logs_; }
   const Answered& answered() const { return answered_; }
   const Seats& seats() const { return seats_; }
+  const Clocks& clocks() const { return clocks_; }
   wire::Report report(Audience audience, int number) const {
     return logs_.report(game_, audience, number);
   }
   std::vector<wire::Report> log(Audience audience) const;
-  /// If so, a client may hold reports that it no longer has.
-  bool was_restored() const { return was_restored_; }
+  /// If it ever was, a client may hold reports that it no longer has.
+  std::optional<Time> last_restored() const { return last_restored_; }
   int record_count() const { return record_count_; }
   Time last_change() const { return last_change_; }
 
@@ -80,6 +90,8 @@ class Campaign {
                             wire::SeatChanged::Change how, const Entropy& entropy);
   Verdict add_platoon_and_seat(rules::Play& play, Change& change, const umpire::Ruling& ruling,
                                const Entropy& entropy);
+  Change start_again(const wire::Seat& seat, wire::Restored restored,
+                     const Repeated<journal::Record>& later, const Occasion& occasion);
   void catch_up_with_seats(rules::Play& play, Change& change, const journal::Record& later);
   void replay(const journal::Record& record);
   void take_in_event(const journal::Record& record, int place);
@@ -91,7 +103,9 @@ class Campaign {
   Logs logs_;
   Seats seats_;
   Answered answered_;
-  bool was_restored_ = false;
+  Clocks clocks_;
+  std::optional<Time> last_restored_;
+  bool is_settled_ = false;
   int record_count_ = 0;
   Time last_change_;
 };

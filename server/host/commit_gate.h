@@ -23,6 +23,9 @@ class CommitGate {
   };
 
   void write(Write write);
+  bool has_unstored(CampaignId campaign) const {
+    return gathering_.campaigns.contains(campaign) || committing_.campaigns.contains(campaign);
+  }
   /// Runs at once if the campaign has nothing unstored. For one campaign, the order is kept.
   void when_stored(CampaignId campaign, Continuation continuation);
 

@@ -10,17 +10,6 @@ namespace {
 
 using MaybeFailure = std::optional<std::string>;
 
-std::string answer_frame(wire::Answer answer) {
-  wire::ServerFrame frame;
-  *frame.mutable_answer() = std::move(answer);
-  return frame.SerializeAsString();
-}
-
-bool follows(const Connection& connection, wire::Audience audience) {
-  return connection.stage == Connection::Stage::kFollowing &&
-         connection.seat.audience() == audience;
-}
-
 }  // namespace
 
 void Connections::add(Connection connection) {
@@ -33,65 +22,90 @@ Connection* Connections::find(ConnectionId id) {
   return found == by_id_.end() ? nullptr : &found->second;
 }
 
-bool Connections::is_followed(CampaignId campaign, wire::Audience audience) {
-  return std::ranges::any_of(by_campaign_[campaign],
-                             [&](const Connection* one) { return follows(*one, audience); });
-}
-
-void Connections::tell(CampaignId campaign, wire::Audience audience, std::string frame) {
-  // Whoever starts to follow before this is sent will have it in the backlog.
-  std::vector<ConnectionId> to;
+PerAudience<Following> Connections::following(CampaignId campaign) {
+  PerAudience<Following> following;
   for (const Connection* connection : by_campaign_[campaign]) {
-    if (follows(*connection, audience)) {
-      to.push_back(connection->id);
+    if (connection->stage == Connection::Stage::kFollowing) {
+      Following& audience = following[connection->seat.audience()];
+      (connection->appetite.takes_changes ? audience.changes : audience.views) = true;
     }
   }
-  gate_.when_stored(
-      campaign, [this, to = std::move(to), bytes = std::move(frame)](const MaybeFailure& failure) {
-        if (failure) {
-          return;
+  return following;
+}
+
+void Connections::tell(CampaignId campaign, std::vector<News> news) {
+  struct Follower {
+    ConnectionId id;
+    wire::Audience audience;
+    Appetite appetite;
+  };
+  // Whoever starts to follow before this is sent will have it in the backlog.
+  std::vector<Follower> followers;
+  for (const Connection* connection : by_campaign_[campaign]) {
+    if (connection->stage == Connection::Stage::kFollowing) {
+      followers.push_back({connection->id, connection->seat.audience(), connection->appetite});
+    }
+  }
+  gate_.when_stored(campaign, [this, followers = std::move(followers),
+                               news = std::move(news)](const MaybeFailure& failure) {
+    for (const News& item : failure ? std::span<const News>{} : news) {
+      for (const Follower& follower : followers) {
+        if (follower.audience == item.audience && find(follower.id) != nullptr) {
+          outboxes_.send(follower.id, follower.appetite, item);
         }
-        for (const ConnectionId id : to) {
-          outlet_.send(id, bytes);
+      }
+    }
+  });
+}
+
+void Connections::tell_umpires(CampaignId campaign, const Frame& frame) {
+  for (const Connection* connection : by_campaign_[campaign]) {
+    if (connection->stage == Connection::Stage::kFollowing &&
+        connection->seat.audience() == wire::UMPIRE) {
+      gate_.when_stored(campaign, [this, id = connection->id, frame](const MaybeFailure& failure) {
+        if (!failure) {
+          outboxes_.send(id, frame);
         }
       });
+    }
+  }
 }
 
-void Connections::reply(const Connection& to, std::string frame) {
+void Connections::reply(const Connection& to, Frame frame) {
   gate_.when_stored(to.campaign,
-                    [this, id = to.id, bytes = std::move(frame)](const MaybeFailure& failure) {
+                    [this, id = to.id, frame = std::move(frame)](const MaybeFailure& failure) {
                       if (failure) {
-                        outlet_.close(id);
+                        outboxes_.close(id);
                       } else {
-                        outlet_.send(id, bytes);
+                        outboxes_.send(id, frame);
                       }
                     });
 }
 
-void Connections::reply(const Connection& to, wire::Answer answer) {
-  reply(to, answer_frame(std::move(answer)));
+void Connections::acknowledge(const Connection& to, std::uint64_t request, Frame answer) {
+  gate_.when_stored(to.campaign, [this, id = to.id, request,
+                                  answer = std::move(answer)](const MaybeFailure& failure) {
+    if (failure) {
+      refuse_unstored(id, request, *failure);
+    } else {
+      outboxes_.send(id, answer);
+    }
+  });
 }
 
-void Connections::acknowledge(const Connection& to, wire::Answer answer) {
-  const std::uint64_t request = answer.id();
-  gate_.when_stored(to.campaign,
-                    [this, id = to.id, request,
-                     bytes = answer_frame(std::move(answer))](const MaybeFailure& failure) {
-                      if (!failure) {
-                        return outlet_.send(id, bytes);
-                      }
-                      if (find(id) == nullptr) {
-                        return;  // It was dropped because the outcome is in doubt.
-                      }
-                      wire::Answer refused;
-                      refused.set_id(request);
-                      *refused.mutable_refusal() =
-                          refuse(Refusal::NOT_STORED,
-                                 "The server could not save the campaign ({}), so nothing has "
-                                 "changed. Try again once the host has seen to it.",
-                                 *failure);
-                      outlet_.send(id, answer_frame(refused));
-                    });
+void Connections::refuse_unstored(ConnectionId id, std::uint64_t request,
+                                  const std::string& cause) {
+  if (find(id) == nullptr) {
+    return;  // It was dropped because the outcome is in doubt.
+  }
+  wire::ServerFrame frame;
+  frame.mutable_answer()->set_id(request);
+  *frame.mutable_answer()->mutable_refusal() =
+      refuse(Refusal::NOT_STORED,
+             "The server could not save the campaign ({}), so nothing has changed. Try again once "
+             "the host has seen to it.",
+             cause);
+  outboxes_.send(id, frame_of(frame));
 }
 
 void Connections::dismiss(const Connection& connection, wire::Farewell::Cause cause,
@@ -99,15 +113,21 @@ void Connections::dismiss(const Connection& connection, wire::Farewell::Cause ca
   wire::ServerFrame frame;
   frame.mutable_farewell()->set_cause(cause);
   frame.mutable_farewell()->set_message(message);
-  reply(connection, frame.SerializeAsString());
+  reply(connection, frame_of(frame));
   drop(connection);
 }
 
 void Connections::drop(const Connection& connection) {
   gate_.when_stored(
       connection.campaign,
-      [this, id = connection.id](const MaybeFailure& /*failure*/) { outlet_.close(id); });
+      [this, id = connection.id](const MaybeFailure& /*failure*/) { outboxes_.close(id); });
   remove(connection);
+}
+
+void Connections::drop_all(CampaignId campaign) {
+  for (const Connection* connection : to_campaign(campaign)) {
+    drop(*connection);
+  }
 }
 
 void Connections::remove(const Connection& connection) {

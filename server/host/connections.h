@@ -8,18 +8,10 @@
 
 #include "proto/wire/frame.pb.h"
 #include "server/host/commit_gate.h"
+#include "server/host/feed.h"
+#include "server/host/outboxes.h"
 
 namespace vedette::host {
-
-enum class ConnectionId : std::uint64_t {};
-
-/// What the host asks of the network. Both ignore a connection that has gone.
-class Outlet {
- public:
-  virtual ~Outlet() = default;
-  virtual void send(ConnectionId connection, std::string_view frame) = 0;
-  virtual void close(ConnectionId connection) = 0;
-};
 
 struct Connection {
   enum class Stage : std::uint8_t { kNew, kGreeted, kCatchingUp, kFollowing };
@@ -31,12 +23,15 @@ struct Connection {
   Stage stage = Stage::kNew;
   /// Set once it is greeted, from the identity alone.
   wire::Seat seat;
+  Appetite appetite{};
+  /// Its frames that have yet to be dealt with.
+  int frames_in_hand = 0;
 };
 
 /// Who is connected to what. Every frame for them leaves through here, and waits at the gate.
 class Connections {
  public:
-  Connections(Outlet& outlet, CommitGate& gate) : outlet_(outlet), gate_(gate) {}
+  Connections(Outlet& outlet, CommitGate& gate) : outboxes_(outlet), gate_(gate) {}
 
   void add(Connection connection);
   /// Null if it has gone or been dismissed.
@@ -44,18 +39,20 @@ class Connections {
   std::size_t size() const { return by_id_.size(); }
   /// A copy, so that they can be dismissed in turn.
   std::vector<Connection*> to_campaign(CampaignId campaign) { return by_campaign_[campaign]; }
-  /// Whether anyone gets the audience's live updates.
-  bool is_followed(CampaignId campaign, wire::Audience audience);
+  /// Who gets live updates.
+  PerAudience<Following> following(CampaignId campaign);
 
-  // A `frame` is a serialized `wire::ServerFrame`.
-
-  /// News of a change, for an audience's followers. If the change is lost, so is the news.
-  void tell(CampaignId campaign, wire::Audience audience, std::string frame);
+  /// For the audiences' followers. If the change is lost, so is the news.
+  void tell(CampaignId campaign, std::vector<News> news);
+  void tell_umpires(CampaignId campaign, const Frame& frame);
   /// What the client is waiting for. If it is lost, the client is made to reconnect.
-  void reply(const Connection& to, std::string frame);
-  void reply(const Connection& to, wire::Answer answer);
+  void reply(const Connection& to, Frame frame);
   /// If what it acknowledges is lost, a refusal goes in its place.
-  void acknowledge(const Connection& to, wire::Answer answer);
+  void acknowledge(const Connection& to, std::uint64_t request, Frame answer);
+  void refuse_unstored(ConnectionId id, std::uint64_t request, const std::string& cause);
+  void caught_up(ConnectionId id) { outboxes_.go_on(id); }
+  /// The network has lost it.
+  void forget(ConnectionId id) { outboxes_.forget(id); }
 
   // After each of these the connection no longer exists.
 
@@ -64,10 +61,11 @@ class Connections {
                const std::string& message);
   /// The client will reconnect and resume.
   void drop(const Connection& connection);
+  void drop_all(CampaignId campaign);
   void remove(const Connection& connection);
 
  private:
-  Outlet& outlet_;
+  Outboxes outboxes_;
   CommitGate& gate_;
   std::unordered_map<ConnectionId, Connection> by_id_;
   std::unordered_map<CampaignId, std::vector<Connection*>> by_campaign_;

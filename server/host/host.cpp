@@ -1,32 +1,34 @@
-// Connections, and recovery when a commit or a campaign fails.
 #include "server/host/host.h"
 
 #include <algorithm>
-#include <utility>
+#include <map>
+
+#include <fmt/format.h>
 
 #include "common/base/failure.h"
-#include "common/base/words.h"
-#include "common/game/platoons.h"
 #include "common/net/protocol.h"
 #include "server/host/monitor.h"
-#include "server/host/updates.h"
 
 namespace vedette::host {
 namespace {
 
-using wire::Farewell;
 using Stage = Connection::Stage;
 
-constexpr const char* kRevokedMessage =
-    "This code has been revoked or replaced. Ask the umpire or the host for a new one.";
+Appetite appetite_of(const wire::Hello& hello) {
+  return {contains(hello.features(), kViewChanges), contains(hello.features(), kLargeFrames)
+                                                        ? limits::kLargeFrameBytes
+                                                        : limits::kServerFrameBytes};
+}
 
 }  // namespace
 
 Host::Host(Archive& archive, Outlet& outlet, Surroundings surroundings)
     : archive_(archive),
+      outlet_(outlet),
       surroundings_(std::move(surroundings)),
       library_(archive),
       connections_(outlet, gate_),
+      lanes_(library_, gate_, connections_, surroundings_),
       started_(surroundings_.clock()) {}
 
 std::optional<std::string> Host::key_for(std::string_view identity) const {
@@ -45,7 +47,7 @@ void Host::connected(ConnectionId id, const std::string& identity, const std::st
                     .seat = {}});
   if (connections_.size() > surroundings_.max_connections) {
     connections_.dismiss(
-        *connections_.find(id), Farewell::SERVER_FULL,
+        *connections_.find(id), wire::Farewell::SERVER_FULL,
         fmt::format(
             "The server has reached its limit of {}.",
             count_of(static_cast<std::int64_t>(surroundings_.max_connections), "connection")));
@@ -57,136 +59,183 @@ void Host::received(ConnectionId id, std::string_view frame) {
   if (connection == nullptr) {
     return;
   }
-  const CampaignId campaign = connection->campaign;
-  if (set_aside_.contains(campaign)) {
-    return connections_.drop(*connection);
-  }
   wire::ClientFrame parsed;
   if (!parsed.ParseFromArray(frame.data(), static_cast<int>(frame.size()))) {
-    return connections_.dismiss(*connection, Farewell::BAD_FRAME,
+    return connections_.dismiss(*connection, wire::Farewell::BAD_FRAME,
                                 "That frame is not a Vedette message.");
   }
-  try {
-    dispatch(*connection, parsed);
-  } catch (const std::exception& error) {
-    // The cause may name a secret, so it goes to the host alone.
-    surroundings_.log(error.what());
-    if (const Connection* still = connections_.find(id)) {
-      connections_.dismiss(*still, Farewell::CAMPAIGN_UNAVAILABLE,
-                           "The server has a fault with this campaign, and has changed nothing. "
-                           "The host will find the cause in its log.");
-    }
-    set_aside(campaign);
+  if (admit(*connection, parsed) && parsed.body_case() != wire::ClientFrame::BODY_NOT_SET) {
+    take_up(*connection, std::move(parsed));
   }
 }
 
 void Host::overflowed(ConnectionId id, std::string_view cause) {
   if (const Connection* connection = connections_.find(id)) {
-    connections_.dismiss(*connection, Farewell::BAD_FRAME, std::string{cause});
+    connections_.dismiss(*connection, wire::Farewell::BAD_FRAME, std::string{cause});
   }
 }
 
 void Host::disconnected(ConnectionId id) {
+  connections_.forget(id);
   const Connection* connection = connections_.find(id);
   if (connection == nullptr) {
     return;
   }
   const CampaignId campaign = connection->campaign;
   connections_.remove(*connection);
-  send_monitor(campaign);
-}
-
-void Host::dispatch(Connection& connection, const wire::ClientFrame& frame) {
-  if (frame.has_hello() != (connection.stage == Stage::kNew)) {
-    connections_.dismiss(connection, Farewell::BAD_FRAME,
-                         "A connection says hello first, and only once.");
-  } else if (frame.has_hello()) {
-    greet(connection, frame.hello());
-  } else if (frame.has_follow()) {
-    follow(connection, frame.follow());
-  } else if (frame.has_request()) {
-    serve(connection, frame.request());
+  if (const Following umpires = connections_.following(campaign)[wire::UMPIRE];
+      umpires.changes || umpires.views) {
+    lanes_.add(campaign, {Errand::Length::kBrief,
+                          [this, campaign](Sitting& /*sitting*/) {
+                            return [this, campaign](const Campaign& live,
+                                                    const Errand::Effort& /*effort*/) {
+                              send_monitor(campaign, live);
+                            };
+                          },
+                          [](const Errand::Mishap& /*mishap*/) {}});
   }
 }
 
-void Host::greet(Connection& connection, const wire::Hello& hello) {
-  if (hello.protocol() != kProtocolVersion) {
-    return connections_.dismiss(
-        connection, Farewell::PROTOCOL_MISMATCH,
+bool Host::admit(Connection& connection, const wire::ClientFrame& frame) {
+  if (frame.has_hello() != (connection.stage == Stage::kNew)) {
+    connections_.dismiss(connection, wire::Farewell::BAD_FRAME,
+                         "A connection says hello first, and only once.");
+    return false;
+  }
+  if (const int protocol = frame.hello().protocol();
+      frame.has_hello() && protocol != kProtocolVersion) {
+    connections_.dismiss(
+        connection, wire::Farewell::PROTOCOL_MISMATCH,
         fmt::format("The client speaks protocol version {} and the server version {}. Update "
                     "Vedette on the {}.",
-                    hello.protocol(), kProtocolVersion,
-                    hello.protocol() > kProtocolVersion ? "server" : "client"));
+                    protocol, kProtocolVersion, protocol > kProtocolVersion ? "server" : "client"));
+    return false;
   }
-  const Campaign& campaign = library_.open(connection.campaign);
-  const wire::Seat* seat = campaign.seats().holder_of(connection.identity);
-  if (seat == nullptr) {
-    return connections_.dismiss(connection, Farewell::CODE_REVOKED, kRevokedMessage);
-  }
-  if (has_platoons(campaign.game().board()) && !hello.knows_platoons()) {
-    return connections_.dismiss(connection, Farewell::PROTOCOL_MISMATCH,
-                                "This campaign has platoons, which the client does not know. "
-                                "Update Vedette on the client.");
-  }
-  connection.seat = *seat;
-  connection.stage = Stage::kGreeted;
-  wire::ServerFrame frame;
-  wire::Welcome& welcome = *frame.mutable_welcome();
-  welcome.set_protocol(kProtocolVersion);
-  welcome.set_campaign(campaign.name());
-  *welcome.mutable_seat() = *seat;
-  *welcome.mutable_setting() = campaign.game().board().setting();
-  if (campaign.game().position().table.has_rules()) {
-    *welcome.mutable_first_rules() = campaign.game().first_board().rules();
-  }
-  connections_.reply(connection, frame.SerializeAsString());
+  return true;
 }
 
-void Host::follow(Connection& connection, const wire::Follow& follow) {
-  const Campaign& campaign = library_.open(connection.campaign);
-  // What a client holds may be from play that a restore has taken back, so it starts again.
-  const bool starts_again = connection.stage == Stage::kGreeted && campaign.was_restored();
-  connection.stage = std::max(connection.stage, Stage::kCatchingUp);
-  Update update{campaign, connection.seat.audience(), starts_again ? 0 : follow.reports_held()};
-  if (update.is_last_page()) {
-    update.add_view();
-    connection.stage = Stage::kFollowing;
-    send_monitor(connection.campaign);
+void Host::take_up(Connection& connection, wire::ClientFrame frame) {
+  const Asking asking{connection.id, connection.campaign, frame.request().id(), frame.has_request(),
+                      frame.request().has_ruling()};
+  const bool is_fresh = connection.stage == Stage::kGreeted;
+  if (frame.has_hello()) {
+    connection.appetite = appetite_of(frame.hello());
+    connection.stage = Stage::kGreeted;
+  } else if (frame.has_follow()) {
+    connection.stage = std::max(connection.stage, Stage::kCatchingUp);
   }
-  connections_.reply(connection, update.frame());
+  ++connection.frames_in_hand;
+  const Errand::Length length = length_of(frame);
+  lanes_.add(asking.campaign,
+             {length,
+              [this, asking, caller = Caller{connection.identity, connection.appetite, is_fresh},
+               frame = std::move(frame)](Sitting& sitting) {
+                return [this, asking, response = respond(sitting, caller, frame)](
+                           const Campaign& campaign, const Errand::Effort& effort) mutable {
+                  conclude(asking, std::move(response), campaign, effort);
+                };
+              },
+              std::bind_front(&Host::abandon, this, asking)});
+  // Otherwise a client could pile up frames behind a long one.
+  if (const Connection* still = connections_.find(asking.connection);
+      still != nullptr && still->frames_in_hand > 0) {
+    outlet_.pause(asking.connection);
+  }
 }
 
-void Host::dismiss_revoked(CampaignId id) {
-  const Seats& seats = library_.open(id).seats();
-  for (const Connection* connection : connections_.to_campaign(id)) {
-    if (seats.holder_of(connection->identity) == nullptr) {
-      connections_.dismiss(*connection, Farewell::CODE_REVOKED, kRevokedMessage);
+void Host::conclude(const Asking& asking, Response response, const Campaign& campaign,
+                    const Errand::Effort& effort) {
+  let_speak(asking.connection, effort.time);
+  Connection* connection = connections_.find(asking.connection);
+  if (response.found_loss) {
+    surroundings_.log(fmt::format(
+        "A seat of {} has seen more than this folder holds, so it must be an older copy. Everyone "
+        "is told, and play goes on from here. If the newer one survives, stop the server and "
+        "restore it.",
+        quote(campaign.name())));
+  }
+  if (connection != nullptr && response.farewell) {
+    if (response.farewell->cause() == wire::Farewell::CODE_REVOKED) {
+      surroundings_.log_refusal(fmt::format("Refused a code of {} from {}: it has been cut off.",
+                                            quote(campaign.name()), connection->address));
     }
+    return connections_.dismiss(*connection, response.farewell->cause(),
+                                response.farewell->message());
+  }
+  if (connection != nullptr && response.seat) {
+    connection->seat = std::move(*response.seat);
+  }
+  if (connection != nullptr && response.goes_live) {
+    connection->stage = Stage::kFollowing;
+  }
+  const bool is_umpires = connection != nullptr && connection->seat.audience() == wire::UMPIRE;
+  if (response.goes_live || (asking.is_request && (effort.records > 0 || is_umpires))) {
+    send_monitor(asking.campaign, campaign);
+  }
+  if (connection != nullptr && asking.is_request && effort.records == 1) {
+    connections_.acknowledge(*connection, asking.request, std::move(response.frame));
+  } else if (connection != nullptr) {
+    // Its request may be safely stored already, so a failed commit must not refuse it.
+    connections_.reply(*connection, std::move(response.frame));
+  }
+  if (asking.is_ruling && effort.records > 0) {
+    dismiss_revoked(asking.campaign, campaign);
   }
 }
 
-void Host::send_monitor(CampaignId id) {
-  if (!connections_.is_followed(id, wire::UMPIRE)) {
+void Host::abandon(const Asking& asking, const Errand::Mishap& mishap) {
+  let_speak(asking.connection, {});
+  if (mishap.kind == Errand::Mishap::Kind::kNotStored) {
+    return connections_.refuse_unstored(asking.connection, asking.request, mishap.cause);
+  }
+  if (mishap.kind != Errand::Mishap::Kind::kFault) {
     return;
   }
-  const Campaign& campaign = library_.open(id);
-  umpire::Monitor monitor = monitor_of(campaign);
+  // The cause may name a secret, so it goes to the host alone.
+  surroundings_.log(mishap.cause);
+  if (const Connection* connection = connections_.find(asking.connection)) {
+    connections_.dismiss(*connection, wire::Farewell::CAMPAIGN_UNAVAILABLE,
+                         "The server has a fault with this campaign, and has changed nothing. "
+                         "The host will find the cause in its log.");
+  }
+}
+
+void Host::let_speak(ConnectionId id, Duration work) {
+  if (Connection* connection = connections_.find(id);
+      connection == nullptr || --connection->frames_in_hand == 0) {
+    outlet_.resume(id, work);
+  }
+}
+
+void Host::dismiss_revoked(CampaignId id, const Campaign& campaign) {
   for (const Connection* connection : connections_.to_campaign(id)) {
-    for (umpire::Presence& presence : *monitor.mutable_seats()) {
-      if (presence.seat().name() == connection->seat.name() &&
-          campaign.seats().holder_of(connection->identity) != nullptr) {
-        presence.add_addresses(connection->address);
-      }
+    if (campaign.seats().holder_of(connection->identity) == nullptr) {
+      const wire::Farewell farewell = revoked_farewell();
+      connections_.dismiss(*connection, farewell.cause(), farewell.message());
     }
   }
+}
+
+void Host::send_monitor(CampaignId id, const Campaign& campaign) {
+  if (const Following umpires = connections_.following(id)[wire::UMPIRE];
+      !umpires.changes && !umpires.views) {
+    return;
+  }
+  std::multimap<std::string_view, std::string_view> addresses;
+  for (const Connection* connection : connections_.to_campaign(id)) {
+    if (!connection->seat.name().empty()) {
+      addresses.emplace(connection->identity, connection->address);
+    }
+  }
+  wire::ServerFrame frame;
+  umpire::Monitor monitor = monitor_of(campaign, addresses);
   umpire::Health& health = *monitor.mutable_health();
   health.set_started(to_seconds(started_));
   health.set_connections(static_cast<int>(connections_.size()));
   health.set_last_commit(to_seconds(std::max(last_commit_, campaign.last_change())));
   health.set_last_backup(to_seconds(archive_.last_backup().value_or(Time{})));
-  wire::ServerFrame frame;
   frame.set_monitor(monitor.SerializeAsString());
-  connections_.tell(id, wire::UMPIRE, frame.SerializeAsString());
+  connections_.tell_umpires(id, frame_of(frame));
 }
 
 void Host::committed() {
@@ -201,36 +250,22 @@ void Host::commit_failed(const std::string& cause) {
   std::map<CampaignId, int> records_told_of;
   for (const Write& write : lost.writes) {
     records_told_of.try_emplace(write.campaign, write.number - 1);
-    library_.close(write.campaign);
   }
   for (const auto& [id, records] : records_told_of) {
+    lanes_.lose(id, cause);
     try {
       library_.reread_directory();
       // A commit can fail and still be stored. Clients then reconnect and find out what happened.
-      if (records > 0 && library_.open(id).record_count() != records) {
-        drop_all(id);
+      if (archive_.record_count(id) != records) {
+        connections_.drop_all(id);
       }
     } catch (const std::exception& error) {
       surroundings_.log(error.what());
-      drop_all(id);
+      connections_.drop_all(id);
     }
   }
   for (const CommitGate::Continuation& continuation : lost.waiting) {
     continuation(cause);
-  }
-}
-
-void Host::set_aside(CampaignId id) {
-  library_.close(id);
-  drop_all(id);
-  set_aside_.insert(id);
-  gate_.when_stored(
-      id, [this, id](const std::optional<std::string>& /*failure*/) { set_aside_.erase(id); });
-}
-
-void Host::drop_all(CampaignId id) {
-  for (const Connection* connection : connections_.to_campaign(id)) {
-    connections_.drop(*connection);
   }
 }
 

@@ -34,16 +34,22 @@ Campaign& Library::open(CampaignId id) {
   if (const auto found = open_.find(id); found != open_.end()) {
     return *found->second;
   }
-  try {
-    return *open_.emplace(id, Campaign::load(archive_.records(id))).first->second;
-  } catch (const std::exception& error) {
-    throw Failure("The campaign {} cannot be opened, and has been left as it is. {}",
-                  quote(names().at(id)), error.what());
-  }
+  return *open_.emplace(id, loader(id)()).first->second;
 }
 
-CampaignId Library::create(journal::Found& request) {
-  const Lines taken = name_list();
+std::function<std::unique_ptr<Campaign>()> Library::loader(CampaignId id) const {
+  return [&archive = archive_, id, name = names().contains(id) ? names().at(id) : ""] {
+    try {
+      return Campaign::load(archive.records(id));
+    } catch (const std::exception& error) {
+      throw Failure("The campaign {} cannot be opened, and has been left as it is. {}", quote(name),
+                    error.what());
+    }
+  };
+}
+
+CampaignId Library::reserve(journal::Found& request) {
+  const Lines taken = names_taken();
   const std::string wanted = tidy(request.founding().name());
   std::string name = wanted;
   for (int number = 2; const Verdict refusal = check_new_name("campaign", name, taken); ++number) {
@@ -53,44 +59,40 @@ CampaignId Library::create(journal::Found& request) {
     name = fmt::format("{} {}", wanted, number);
   }
   request.mutable_founding()->set_name(name);
-  const CampaignId id = next_id();
-  open_[id] = std::make_unique<Campaign>(request.founding());
-  return id;
+  return reserve(name);
 }
 
-Batch Library::adopt(const journal::Adopt& request) {
-  const CampaignId id = next_id();
-  Lines records{request.records().begin(), request.records().end()};
-  Batch writes;
-  for (std::string& bytes : records) {
-    journal::Record record;
-    if (!record.ParseFromString(bytes)) {
-      throw Failure("Record {} is damaged.", writes.size() + 1);
-    }
-    for (const journal::SeatKey& key : record.seat_keys()) {
-      if (const Directory::Credential* known = credential(key.identity())) {
-        throw Failure(
-            "That campaign is already here, as {}. To go back to this copy of it, use \"restore\".",
-            quote(names().at(known->campaign)));
-      }
-    }
-    if (writes.empty() && !request.name().empty()) {
-      record.mutable_founding()->set_name(tidy(request.name()));
-      bytes = record.SerializeAsString();
-    }
-    writes.emplace_back(id, record);
+CampaignId Library::reserve(const journal::Adopt& request) {
+  journal::Record first;
+  if (request.records().empty() || !first.ParseFromString(request.records(0))) {
+    throw Failure("Record 1 is damaged or missing.");
   }
-  std::unique_ptr<Campaign> campaign = Campaign::load(records);
-  if (const Verdict refusal = check_new_name("campaign", campaign->name(), name_list())) {
+  for (const journal::SeatKey& key : first.seat_keys()) {
+    if (const Directory::Credential* known = credential(key.identity())) {
+      throw Failure(
+          "That campaign is already here, as {}. To go back to this copy of it, use \"restore\".",
+          quote(names().at(known->campaign)));
+    }
+  }
+  const std::string name = request.name().empty() ? first.founding().name() : tidy(request.name());
+  if (const Verdict refusal = check_new_name("campaign", name, names_taken())) {
     throw Failure("{} Choose another name with --name.", refusal->message());
   }
-  open_[id] = std::move(campaign);
-  return writes;
+  return reserve(name);
 }
 
-CampaignId Library::next_id() const {
-  return static_cast<CampaignId>(
-      names().empty() ? 1 : static_cast<std::int64_t>(names().rbegin()->first) + 1);
+CampaignId Library::reserve(const std::string& name) {
+  const CampaignId last =
+      std::max(last_id_, names().empty() ? CampaignId{} : names().rbegin()->first);
+  last_id_ = static_cast<CampaignId>(static_cast<std::int64_t>(last) + 1);
+  reserved_[last_id_] = name;
+  return last_id_;
+}
+
+Lines Library::names_taken() const {
+  Lines taken = name_list();
+  append(taken, texts_of(reserved_, [](const auto& entry) { return entry.second; }));
+  return taken;
 }
 
 Lines Library::name_list() const {

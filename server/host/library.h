@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -27,11 +28,13 @@ class Library {
   /// Discards what is in memory, so that the next `open` reads what is stored.
   void close(CampaignId id) { open_.erase(id); }
 
-  /// Names the campaign as `request` asks, or throws a Failure, and holds it under a new id.
-  CampaignId create(journal::Found& request);
-  /// Checks a campaign from another file and holds it under a new id. Gives what must be stored.
-  /// Throws a Failure.
-  Batch adopt(const journal::Adopt& request);
+  /// For any thread. What it gives is not kept here. It throws as `open` does.
+  std::function<std::unique_ptr<Campaign>()> loader(CampaignId id) const;
+
+  /// Sets a name and an id aside for a new campaign, until `release`. Each throws a Failure.
+  CampaignId reserve(journal::Found& request);
+  CampaignId reserve(const journal::Adopt& request);
+  void release(CampaignId id) { reserved_.erase(id); }
 
   /// Keeps the directory in step with a write, or with its failure.
   void note(const Write& write) { add_to(directory_, write); }
@@ -39,10 +42,14 @@ class Library {
 
  private:
   std::vector<std::string> name_list() const;
-  CampaignId next_id() const;
+  std::vector<std::string> names_taken() const;
+  CampaignId reserve(const std::string& name);
 
   Archive& archive_;
   Directory directory_;
+  std::map<CampaignId, std::string> reserved_;
+  /// None is given out twice, even if its campaign could not be stored.
+  CampaignId last_id_{};
   std::unordered_map<CampaignId, std::unique_ptr<Campaign>> open_;
 };
 

@@ -30,7 +30,8 @@ void Logs::file(const rules::Game& game, const journal::Record& record, int plac
     // The first event is the order itself; the rest followed from it.
     const bool signed_by_seat = place == 0 && may_know_author(audience, record);
     entries_[audience].push_back(
-        {.event = game.event_count() - 1,
+        {.event = static_cast<std::uint32_t>(game.event_count() - 1),
+         .kind = record.events(place).fact().kind_case(),
          .time = from_seconds(record.time()),
          .card = game.position().table.card_number(),
          .author = signed_by_seat ? place_of_author(record.seat().name()) : 0});

@@ -21,6 +21,11 @@ class Logs {
   wire::Report report(const rules::Game& game, Audience audience, int number) const;
   /// The same, serialized.
   std::string report_bytes(const rules::Game& game, Audience audience, int number) const;
+  /// These need no parsing.
+  wire::Fact::KindCase kind(Audience audience, int number) const {
+    return entry(audience, number).kind;
+  }
+  Time time(Audience audience, int number) const { return entry(audience, number).time; }
   /// How many of the game's events had happened by that report.
   std::size_t events_through(Audience audience, int number) const {
     return entry(audience, number).event + 1;
@@ -28,7 +33,8 @@ class Logs {
 
  private:
   struct Entry {
-    std::size_t event = 0;
+    std::uint32_t event = 0;
+    wire::Fact::KindCase kind{};
     Time time;
     int card = 0;
     /// A place in `authors_`.

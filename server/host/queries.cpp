@@ -1,8 +1,9 @@
 #include "server/host/queries.h"
 
+#include "common/base/failure.h"
 #include "server/host/updates.h"
 #include "server/rules/fog.h"
-#include "server/rules/umpire/rulings.h"
+#include "server/rules/umpire/previews.h"
 
 namespace vedette::host {
 namespace {
@@ -22,7 +23,10 @@ Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog&
   if (auto refusal = check_may_read(campaign, reader, query.audience())) {
     return refusal;
   }
-  *answer.mutable_reports() = Update{campaign, query.audience(), query.after()}.reports();
+  wire::Update page;
+  ensure(page.ParseFromString(page_after(campaign, query.audience(), query.after()).reports),
+         "a page can be read");
+  answer.mutable_reports()->Swap(page.mutable_reports());
   return kAllowed;
 }
 
@@ -42,6 +46,18 @@ Verdict recall(const Campaign& campaign, Audience reader, const wire::Recall& qu
         campaign.game().after(campaign.logs().events_through(query.audience(), query.report())),
         query.audience());
   }
+  return kAllowed;
+}
+
+Verdict chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
+                  const Chronicler& write, wire::Answer& answer) {
+  const Audience owner = query.has_audience() ? query.audience() : reader;
+  if (auto refusal = check_may_read(campaign, reader, owner)) {
+    return refusal;
+  }
+  answer.set_page(write(campaign, owner));
+  answer.set_page_for(
+      rules::may_read(campaign.game().position(), owner, wire::UMPIRE) ? wire::UMPIRE : owner);
   return kAllowed;
 }
 

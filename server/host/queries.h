@@ -2,6 +2,7 @@
 
 #include "proto/wire/frame.pb.h"
 #include "server/host/campaign.h"
+#include "server/host/surroundings.h"
 
 /// Requests that change nothing.
 namespace vedette::host {
@@ -10,6 +11,8 @@ Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog&
                  wire::Answer& answer);
 Verdict recall(const Campaign& campaign, Audience reader, const wire::Recall& query,
                wire::Answer& answer);
+Verdict chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
+                  const Chronicler& write, wire::Answer& answer);
 Verdict preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer);
 
 }  // namespace vedette::host

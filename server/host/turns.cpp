@@ -1,33 +1,49 @@
 #include "server/host/turns.h"
 
-#include <optional>
-
 #include "common/base/unicode.h"
-#include "common/game/duties.h"
-#include "server/rules/fog.h"
 
 namespace vedette::host {
 
-std::set<std::string> wanted_seats(const Campaign& campaign) {
-  std::set<std::string> wanted;
-  PerAudience<std::optional<wire::View>> views;
-  for (const auto& [seat, identity] : campaign.seats().all()) {
-    std::optional<wire::View>& view = views[seat.audience()];
-    if (!view) {
-      view = rules::view_of(campaign.game(), seat.audience());
-    }
-    if (!identity.empty() && (view->table().has_ending() ||
-                              !duties_of(campaign.game().board(), *view, seat.platoon()).empty())) {
-      wanted.insert(seat.name());
-    }
+std::vector<Duty> duties_of(const rules::Game& game, Audience audience,
+                            const std::string& platoon) {
+  const rules::Position& position = game.position();
+  if (audience == wire::UMPIRE) {
+    return umpires_duties(game.board(), position.table, position.battles);
   }
-  return wanted;
+  if (const Side side = side_of(audience); is_side(side)) {
+    return players_duties(outlook_of(game.board(), position, side), platoon);
+  }
+  const rules::Career* career = find_career(position, platoon);
+  if (career == nullptr || career->retired) {
+    return {};
+  }
+  return players_duties(
+      {game.board(), position.table, wire::Army::default_instance(), position.battles}, platoon);
 }
 
-Lines turn_notice(const Campaign& campaign, const std::string& seat) {
+Turns::Turns(const Campaign& campaign) : is_over_(campaign.game().position().table.has_ending()) {
+  for (const auto& [seat, identity] : campaign.seats().all()) {
+    if (!identity.empty()) {
+      by_seat_[seat.name()] = duties_of(campaign.game(), seat.audience(), seat.platoon());
+    }
+  }
+}
+
+std::vector<Lines> Turns::notices_since(const Turns& earlier, const Campaign& campaign) const {
   const wire::Table& table = campaign.game().position().table;
-  return {campaign.name(), seat, lower_case(wire::Table::Phase_Name(table.phase())),
-          std::to_string(table.card_number())};
+  std::vector<Lines> notices;
+  for (const auto& [seat, duties] : by_seat_) {
+    const auto had = earlier.by_seat_.find(seat);
+    const bool is_new_seat = had == earlier.by_seat_.end();
+    const auto is_new = [&](const Duty& duty) {
+      return is_new_seat || !contains(had->second, duty);
+    };
+    if (is_over_ ? is_new_seat || !earlier.is_over_ : any_of(duties, is_new)) {
+      notices.push_back({campaign.name(), seat, lower_case(wire::Table::Phase_Name(table.phase())),
+                         std::to_string(table.card_number())});
+    }
+  }
+  return notices;
 }
 
 }  // namespace vedette::host

@@ -1,17 +1,31 @@
 #pragma once
 
-#include <set>
+#include <map>
 #include <string>
+#include <vector>
 
 #include "common/base/words.h"
+#include "common/game/duties.h"
 #include "server/host/campaign.h"
 
 namespace vedette::host {
 
-/// The names of the seats that have something to decide, or of all once the campaign is over.
-std::set<std::string> wanted_seats(const Campaign& campaign);
-/// Public facts for the club's turn program: the campaign, the seat, the phase and the card's
-/// number.
-Lines turn_notice(const Campaign& campaign, const std::string& seat);
+/// What `duties_of` would find in the audience's view.
+std::vector<Duty> duties_of(const rules::Game& game, Audience audience, const std::string& platoon);
+
+/// What each seat has to decide at one moment.
+class Turns {
+ public:
+  Turns() = default;
+  explicit Turns(const Campaign& campaign);
+
+  /// For each seat that has a new duty, or whose campaign has ended: the public facts for the
+  /// club's turn program. They are the campaign, the seat, the phase and the card's number.
+  std::vector<Lines> notices_since(const Turns& earlier, const Campaign& campaign) const;
+
+ private:
+  std::map<std::string, std::vector<Duty>> by_seat_;
+  bool is_over_ = false;
+};
 
 }  // namespace vedette::host

@@ -2,49 +2,65 @@
 
 #include <algorithm>
 
-#include "common/base/failure.h"
 #include "common/base/limits.h"
-#include "proto/wire/frame.pb.h"
 #include "server/host/fields.h"
 #include "server/rules/fog.h"
 
 namespace vedette::host {
-namespace {
-/// Room for most, so that they are not moved as they grow.
-constexpr std::size_t kUsualBytes = 1000;
-}  // namespace
 
-Update::Update(const Campaign& campaign, Audience audience, int held)
-    : campaign_(campaign), audience_(audience), through_(std::max(held, 0)) {
-  bytes_.reserve(kUsualBytes);
-  while (!is_last_page() && bytes_.size() < limits::kLogPageBytes) {
-    append_field(bytes_, wire::Update::kReportsFieldNumber,
-                 campaign.logs().report_bytes(campaign.game(), audience, ++through_));
+Frame frame_of(const wire::ServerFrame& frame) {
+  return {make_piece(frame.SerializeAsString())};
+}
+
+Frame update_frame(Pieces reports, const Piece& view_or_change) {
+  std::string heading;
+  append_heading(heading, wire::ServerFrame::kUpdateFieldNumber,
+                 size_of(reports) + (view_or_change ? view_or_change->size() : 0));
+  Frame frame;
+  frame.reserve(reports.size() + 2);
+  frame.push_back(make_piece(std::move(heading)));
+  frame.insert(frame.end(), reports.begin(), reports.end());
+  if (view_or_change) {
+    frame.push_back(view_or_change);
   }
-}
-
-void Update::add_view() {
-  const rules::ViewParts parts = rules::view_parts_of(campaign_.game(), audience_);
-  std::string view;
-  view.reserve(kUsualBytes);
-  parts.rest.AppendToString(&view);
-  append_field(view, wire::View::kTableFieldNumber, parts.table->SerializeAsString());
-  if (parts.army != nullptr) {
-    append_field(view, wire::View::kArmyFieldNumber, parts.army->SerializeAsString());
-  }
-  append_field(bytes_, wire::Update::kViewFieldNumber, view);
-}
-
-Repeated<wire::Report> Update::reports() const {
-  wire::Update update;
-  ensure(update.ParseFromString(bytes_), "an update can be read");
-  return std::move(*update.mutable_reports());
-}
-
-std::string Update::frame() const {
-  std::string frame;
-  append_field(frame, wire::ServerFrame::kUpdateFieldNumber, bytes_);
   return frame;
+}
+
+Page page_after(const Campaign& campaign, Audience audience, int held) {
+  const int size = campaign.logs().size(audience);
+  Page page{.reports = {}, .through = std::max(held, 0)};
+  while (page.through < size && page.reports.size() < limits::kLogPageBytes) {
+    append_field(page.reports, wire::Update::kReportsFieldNumber,
+                 campaign.logs().report_bytes(campaign.game(), audience, ++page.through));
+  }
+  page.is_last = page.through >= size;
+  return page;
+}
+
+std::string view_field(const rules::Game& game, Audience audience) {
+  rules::ViewParts parts = rules::view_parts_of(game, audience);
+  *parts.rest.mutable_standings() = parts.standings();
+  std::string view;
+  view.reserve(limits::kKibibyte);
+  parts.rest.AppendToString(&view);
+  append_field(view, wire::View::kTableFieldNumber, *parts.table);
+  if (parts.army != nullptr) {
+    append_field(view, wire::View::kArmyFieldNumber, *parts.army);
+  }
+  if (parts.battles != nullptr) {
+    for (const wire::Battle& battle : *parts.battles) {
+      append_field(view, wire::View::kBattlesFieldNumber, battle);
+    }
+  }
+  if (parts.rest.has_truth()) {
+    std::string armies;
+    append_field(armies, wire::Truth::kRedFieldNumber, *parts.true_armies[wire::RED]);
+    append_field(armies, wire::Truth::kBlackFieldNumber, *parts.true_armies[wire::BLACK]);
+    append_field(view, wire::View::kTruthFieldNumber, armies);
+  }
+  std::string field;
+  append_field(field, wire::Update::kViewFieldNumber, view);
+  return field;
 }
 
 }  // namespace vedette::host

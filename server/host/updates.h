@@ -1,32 +1,41 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "common/net/framing.h"
+#include "proto/wire/frame.pb.h"
 #include "server/host/campaign.h"
 
 namespace vedette::host {
 
-/// A `wire::Update`, put together from bytes because every order sends several.
-class Update {
- public:
-  /// With the reports after those that are `held`, as many as make a page.
-  Update(const Campaign& campaign, Audience audience, int held);
+/// A `wire::Update` is put together from serialized fields, which many connections can share.
 
-  /// How many reports its reader will then hold.
-  int through() const { return through_; }
-  /// Whether that is all of them.
-  bool is_last_page() const { return through_ >= campaign_.logs().size(audience_); }
-  void add_view();
+/// A serialized `wire::ServerFrame`.
+using Frame = std::vector<Piece>;
 
-  Repeated<wire::Report> reports() const;
-  /// A serialized `wire::ServerFrame`.
-  std::string frame() const;
+Frame frame_of(const wire::ServerFrame& frame);
+Frame update_frame(Pieces reports, const Piece& view_or_change);
 
- private:
-  const Campaign& campaign_;
-  Audience audience_;
-  int through_;
-  std::string bytes_;
+struct Page {
+  std::string reports;
+  /// How many its reader will then hold.
+  int through = 0;
+  bool is_last = false;
+};
+
+/// The reports after those that are `held`, as many as make a page.
+Page page_after(const Campaign& campaign, Audience audience, int held);
+std::string view_field(const rules::Game& game, Audience audience);
+
+/// What an audience's followers are to be sent.
+struct News {
+  Audience audience{};
+  std::vector<Piece> reports{};
+  /// Null if nobody takes changes, or this is only for those who do not.
+  Piece change{};
+  /// Null if nobody takes whole views, or they must wait for a later one.
+  Piece view{};
 };
 
 }  // namespace vedette::host

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <asio/ip/v6_only.hpp>
+#include <boost/asio/ip/v6_only.hpp>
 
 #include "common/net/discovery.h"
 
@@ -32,13 +32,13 @@ Beacon::Beacon(asio::io_context& io, const asio::ip::tcp::endpoint& served, bool
 
 void Beacon::listen() {
   ear_.async_receive_from(
-      asio::buffer(datagram_), asker_, [this](asio::error_code error, std::size_t size) {
+      asio::buffer(datagram_), asker_, [this](ErrorCode error, std::size_t size) {
         if (error == asio::error::operation_aborted) {
           return;
         }
         const std::optional<Query> query = parse_query({datagram_.data(), size});
         if (const std::optional<std::string> key =
-                query ? key_for_(query->identity) : std::nullopt) {
+                query ? key_for_(query->identity, asker_.address()) : std::nullopt) {
           (mouth_.is_open() ? mouth_ : ear_)
               .send_to(asio::buffer(reply_datagram(*query, *key, port_)), asker_, 0, error);
         }

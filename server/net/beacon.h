@@ -7,19 +7,22 @@
 #include <string>
 #include <string_view>
 
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
-#include <asio/ip/udp.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/udp.hpp>
+
+#include "common/net/asio.h"
 
 namespace vedette::net {
 
 /// Answers clients that look for the server, if it knows their code.
 class Beacon {
  public:
-  using KeyFor = std::function<std::optional<std::string>(std::string_view identity)>;
+  using KeyFor = std::function<std::optional<std::string>(std::string_view identity,
+                                                          const asio::ip::address& asker)>;
 
-  /// For a server that listens at `served`. On loopback it listens there alone. Throws an
-  /// asio::system_error.
+  /// For a server that listens at `served`. On loopback it listens there alone. Throws a
+  /// SystemError.
   Beacon(asio::io_context& io, const asio::ip::tcp::endpoint& served, bool ipv6_only,
          KeyFor key_for);
   // Reads that are out hold this object's address.

@@ -1,131 +1,168 @@
 #include "server/net/board_server.h"
 
 #include <chrono>
-#include <cstdint>
+#include <deque>
 #include <map>
-#include <mutex>
-#include <string_view>
-#include <thread>
 #include <utility>
+#include <vector>
 
-#include <httplib.h>
-// The resolver's header, which comes with it, takes a name that our messages use.
-#undef ADD
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
 
-#include "common/base/clock.h"
-#include "common/base/failure.h"
 #include "common/base/words.h"
+#include "common/net/framing.h"
 #include "server/publish/board_page.h"
 
 namespace vedette::net {
 
-class BoardServer::Site {
+namespace http = boost::beast::http;
+
+/// One request and its response.
+class Visit : public std::enable_shared_from_this<Visit> {
  public:
-  Site(Address address, Source source) : address_(std::move(address)), source_(std::move(source)) {
-    http_.new_task_queue = [] { return new httplib::ThreadPool{kThreads}; };
-    // A browser that kept its connection would keep a thread.
-    http_.set_keep_alive_max_count(1)
-        .set_keep_alive_timeout(kPatienceSeconds)
-        .set_read_timeout(kPatienceSeconds)
-        .set_write_timeout(kPatienceSeconds)
-        .set_payload_max_length(0);
-    // The library's default would share the port with whatever has it.
-    http_.set_socket_options([](int socket) {
-      const int yes = 1;
-      ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    });
-    http_.set_default_headers({{"Cache-Control", "no-store"},
-                               {"X-Content-Type-Options", "nosniff"},
-                               {"Content-Security-Policy",
-                                "default-src 'none'; connect-src 'self'; img-src data:; style-src "
-                                "'unsafe-inline'; script-src 'unsafe-inline'"}});
-    http_.set_pre_routing_handler(
-        [this](const httplib::Request& request, httplib::Response& response) {
-          answer(request, response);
-          return httplib::Server::HandlerResponse::Handled;
-        });
-    const int port =
-        address_.port == 0
-            ? http_.bind_to_any_port(address_.host)
-            : static_cast<int>(http_.bind_to_port(address_.host, address_.port)) * address_.port;
-    if (port <= 0) {
-      throw Failure(
-          "Cannot serve the board on {}. Choose a free port on an address of this machine.",
-          address_text(address_));
-    }
-    address_.port = static_cast<std::uint16_t>(port);
-    thread_ = std::jthread{[this] { http_.listen_after_bind(); }};
-    // Until it runs, it could not be stopped.
-    while (!http_.is_running()) {
-      std::this_thread::yield();
-    }
+  explicit Visit(asio::ip::tcp::socket socket) : stream_(std::move(socket)) {}
+
+  void read(std::function<void(const std::shared_ptr<Visit>&)> then) {
+    stream_.expires_after(kPatience);
+    http::async_read_header(stream_, buffer_, parser_,
+                            [self = shared_from_this(), then = std::move(then)](
+                                const ErrorCode& error, std::size_t /*count*/) {
+                              if (!error) {
+                                then(self);
+                              }
+                            });
   }
 
-  ~Site() { http_.stop(); }
+  http::verb method() const { return parser_.get().method(); }
+  std::string_view target() const { return parser_.get().target(); }
 
-  Site(const Site&) = delete;
-  Site& operator=(const Site&) = delete;
+  void respond(http::status status, const char* type, Piece body) {
+    body_ = std::move(body);
+    response_.result(status);
+    response_.keep_alive(false);
+    response_.content_length(body_->size());
+    response_.set(http::field::content_type, type);
+    response_.set(http::field::cache_control, "no-store");
+    response_.set("X-Content-Type-Options", "nosniff");
+    response_.set("Content-Security-Policy",
+                  "default-src 'none'; connect-src 'self'; img-src data:; style-src "
+                  "'unsafe-inline'; script-src 'unsafe-inline'");
+    response_.body() = {body_->data(), method() == http::verb::head ? 0 : body_->size()};
+    stream_.expires_after(kPatience);
+    http::async_write(
+        stream_, response_,
+        [self = shared_from_this()](const ErrorCode& /*error*/, std::size_t /*count*/) {});
+  }
 
-  const Address& address() const { return address_; }
+  void refuse(http::status status, std::string why) {
+    respond(status, "text/plain", make_piece(std::move(why)));
+  }
+
+  void close() { stream_.close(); }
+
+ private:
+  static constexpr std::chrono::seconds kPatience{10};
+
+  boost::beast::tcp_stream stream_;
+  boost::beast::flat_buffer buffer_;
+  http::request_parser<http::empty_body> parser_;
+  http::response<http::span_body<const char>> response_;
+  Piece body_;
+};
+
+class BoardServer::Site {
+ public:
+  explicit Site(Source source) : source_(std::move(source)) {}
+
+  void admit(asio::ip::tcp::socket socket) {
+    std::erase_if(visits_, [](const std::weak_ptr<Visit>& visit) { return visit.expired(); });
+    // The oldest makes way, so that idle browsers can neither shut others out nor use up the
+    // players' descriptors.
+    if (visits_.size() == kMostVisits) {
+      visits_.front().lock()->close();
+      visits_.pop_front();
+    }
+    const auto visit = std::make_shared<Visit>(std::move(socket));
+    visits_.push_back(visit);
+    visit->read(std::bind_front(&Site::route, this));
+  }
 
  private:
   using Clock = std::chrono::steady_clock;
-
-  static constexpr std::size_t kThreads = 16;
-  static constexpr time_t kPatienceSeconds = 2;
+  static constexpr std::size_t kMostVisits = 256;
   static constexpr std::chrono::milliseconds kFreshFor{500};
 
-  void answer(const httplib::Request& request, httplib::Response& response) {
-    constexpr int kNotFound = 404;
-    constexpr int kReadOnly = 405;
-    if (request.method != "GET" && request.method != "HEAD") {
-      response.status = kReadOnly;
-      return;
-    }
-    const std::optional<int> number = request.path == "/"
-                                          ? 0
-                                          : parse_integer(std::string_view{request.path}.substr(
-                                                request.path.starts_with('/') ? 1 : 0));
-    const std::optional<Part> part = number ? part_for(*number) : std::nullopt;
-    if (!part) {
-      response.status = kNotFound;
-      return response.set_content("There is no such board.\n", "text/plain");
-    }
-    response.set_content(
-        request.has_param("part") ? part->html : publish::board_page(part->title, part->html),
-        "text/html; charset=utf-8");
-  }
-
   /// However many ask, each board is made at most twice a second.
-  std::optional<Part> part_for(int number) {
-    const std::scoped_lock lock{mutex_};
-    std::erase_if(fresh_, [](const auto& entry) { return entry.second.second < Clock::now(); });
-    if (!fresh_.contains(number)) {
-      const std::optional<Part> part =
-          source_(number == 0 ? std::nullopt : std::optional{host::CampaignId{number}});
-      if (!part) {
-        return std::nullopt;
-      }
-      fresh_[number] = {*part, Clock::now() + kFreshFor};
+  struct Edition {
+    /// Null while it is being made.
+    Piece part;
+    Piece page;
+    Clock::time_point made;
+    std::vector<std::shared_ptr<Visit>> waiting;
+  };
+
+  void route(const std::shared_ptr<Visit>& visit) {
+    if (visit->method() != http::verb::get && visit->method() != http::verb::head) {
+      return visit->refuse(http::status::method_not_allowed, "The board can only be read.\n");
     }
-    return fresh_.at(number).first;
+    const std::string_view path = visit->target().substr(0, visit->target().find('?'));
+    const std::optional<int> number =
+        path == "/" ? 0 : parse_integer(path.substr(path.starts_with('/') ? 1 : 0));
+    if (!number) {
+      return show(*visit, {});
+    }
+    std::erase_if(editions_, [](const auto& entry) {
+      return entry.second.part != nullptr && Clock::now() > entry.second.made + kFreshFor;
+    });
+    const auto [entry, is_new] = editions_.try_emplace(*number);
+    if (entry->second.part != nullptr) {
+      return show(*visit, entry->second);
+    }
+    entry->second.waiting.push_back(visit);
+    if (is_new) {
+      source_(*number == 0 ? std::nullopt : std::optional{host::CampaignId{*number}},
+              std::bind_front(&Site::issue, this, *number));
+    }
   }
 
-  Address address_;
+  void issue(int number, std::optional<Part> part) {
+    Edition& edition = editions_.at(number);
+    if (part) {
+      edition.page = make_piece(publish::board_page(part->title, part->html));
+      edition.part = make_piece(std::move(part->html));
+      edition.made = Clock::now();
+    }
+    for (const std::shared_ptr<Visit>& visit : std::exchange(edition.waiting, {})) {
+      show(*visit, edition);
+    }
+    if (!part) {
+      editions_.erase(number);
+    }
+  }
+
+  static void show(Visit& visit, const Edition& edition) {
+    if (edition.part == nullptr) {
+      return visit.refuse(http::status::not_found, "There is no such board.\n");
+    }
+    const auto asks = [&visit](const char* word) {
+      return visit.target().find(word) != std::string_view::npos;
+    };
+    visit.respond(http::status::ok, "text/html; charset=utf-8",
+                  asks("?part") || asks("&part") ? edition.part : edition.page);
+  }
+
   Source source_;
-  std::mutex mutex_;
-  std::map<int, std::pair<Part, Clock::time_point>> fresh_;
-  httplib::Server http_;
-  std::jthread thread_;
+  std::deque<std::weak_ptr<Visit>> visits_;
+  std::map<int, Edition> editions_;
 };
 
-BoardServer::BoardServer(const Address& address, Source source)
-    : site_(std::make_unique<Site>(address, std::move(source))) {}
+BoardServer::BoardServer(Source source) : site_(std::make_unique<Site>(std::move(source))) {}
 
 BoardServer::~BoardServer() = default;
 
-const Address& BoardServer::address() const {
-  return site_->address();
+void BoardServer::admit(asio::ip::tcp::socket socket) {
+  site_->admit(std::move(socket));
 }
 
 }  // namespace vedette::net

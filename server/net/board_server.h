@@ -5,30 +5,32 @@
 #include <optional>
 #include <string>
 
-#include "common/net/address.h"
-#include "server/host/archive.h"
+#include <boost/asio/ip/tcp.hpp>
+
+#include "common/net/asio.h"
+#include "server/host/write.h"
 
 namespace vedette::net {
 
-/// Serves the board page over HTTP, on threads of its own so that no browser can hold up play.
+/// Answers browsers with the board page. It belongs to its sockets' thread.
 class BoardServer {
  public:
   struct Part {
     std::string title;
     std::string html;
   };
-  /// Gives a campaign's board, or with no id the first page. Nothing if there is none. It is called
-  /// from this server's threads, one at a time.
-  using Source = std::function<std::optional<Part>(std::optional<host::CampaignId>)>;
+  using Deliver = std::function<void(std::optional<Part>)>;
+  /// Delivers a campaign's board, or with no id the first page, now or later. Nothing if there is
+  /// none.
+  using Source = std::function<void(std::optional<host::CampaignId>, Deliver)>;
 
-  /// Throws a Failure if it cannot listen there.
-  BoardServer(const Address& address, Source source);
+  explicit BoardServer(Source source);
   ~BoardServer();
   BoardServer(const BoardServer&) = delete;
   BoardServer& operator=(const BoardServer&) = delete;
 
-  /// With the real port.
-  const Address& address() const;
+  /// Answers one request, and closes the connection.
+  void admit(asio::ip::tcp::socket socket);
 
  private:
   class Site;

@@ -1,6 +1,6 @@
 #include "server/net/listeners.h"
 
-#include <asio/ip/v6_only.hpp>
+#include <boost/asio/ip/v6_only.hpp>
 #include <fmt/format.h>
 
 #include "common/base/failure.h"
@@ -23,7 +23,9 @@ tcp::acceptor open_acceptor(asio::io_context& io, const tcp::endpoint& endpoint,
   return acceptor;
 }
 
-tcp::acceptor listen_at(asio::io_context& io, const Address& address) {
+}  // namespace
+
+tcp::acceptor listen_at(asio::io_context& io, const Address& address, std::string_view flag) {
   try {
     tcp::resolver resolver{io};
     return open_acceptor(
@@ -32,33 +34,37 @@ tcp::acceptor listen_at(asio::io_context& io, const Address& address) {
             .begin()
             ->endpoint(),
         false);
-  } catch (const asio::system_error& error) {
+  } catch (const SystemError& error) {
     if (error.code() == asio::error::address_in_use) {
       throw Failure(
           "Port {} is already in use on {}. Stop the program that has it, or choose another with "
-          "--listen.",
-          address.port, address.host);
+          "{}.",
+          address.port, address.host, flag);
     }
     throw Failure("Cannot listen on {}: {}.", address_text(address), error.code().message());
   }
 }
-}  // namespace
+
+Address address_of(const tcp::acceptor& acceptor) {
+  const tcp::endpoint endpoint = acceptor.local_endpoint();
+  return {endpoint.address().to_string(), endpoint.port()};
+}
 
 Listeners::Listeners(asio::io_context& io, const std::optional<Address>& address,
                      const Beacon::KeyFor& key_for,
                      const std::function<void(const std::string&)>& log) {
-  acceptors_.push_back(listen_at(io, address.value_or(Address{.host = "0.0.0.0"})));
+  acceptors_.push_back(listen_at(io, address.value_or(Address{.host = "0.0.0.0"}), "--listen"));
   try {
     if (!address) {
       acceptors_.push_back(open_acceptor(io, {tcp::v6(), kDefaultPort}, true));
     }
-  } catch (const asio::system_error& error) {
+  } catch (const SystemError& error) {
     log(fmt::format("IPv6 is not served: {}.", error.code().message()));
   }
   for (const tcp::acceptor& acceptor : acceptors_) {
     try {
       beacons_.emplace_back(io, acceptor.local_endpoint(), !address, key_for);
-    } catch (const asio::system_error& error) {
+    } catch (const SystemError& error) {
       log(fmt::format("Players may need --server, since UDP port {} cannot be used: {}.",
                       kDiscoveryPort, error.code().message()));
     }
@@ -66,8 +72,7 @@ Listeners::Listeners(asio::io_context& io, const std::optional<Address>& address
 }
 
 Address Listeners::address() const {
-  const tcp::endpoint first = acceptors_.front().local_endpoint();
-  return {first.address().to_string(), first.port()};
+  return address_of(acceptors_.front());
 }
 
 Lines Listeners::addresses_for_players() const {

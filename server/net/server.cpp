@@ -1,7 +1,6 @@
 #include "server/net/server.h"
 
 #include <chrono>
-#include <future>
 #include <map>
 #include <memory>
 #include <set>
@@ -10,16 +9,19 @@
 #include <unordered_map>
 #include <utility>
 
-#include <asio/io_context.hpp>
-#include <asio/local/stream_protocol.hpp>
-#include <asio/post.hpp>
-#include <asio/read.hpp>
-#include <asio/signal_set.hpp>
-#include <asio/steady_timer.hpp>
-#include <asio/thread_pool.hpp>
-#include <asio/write.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/read.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/asio/write.hpp>
+#include <fmt/format.h>
 
 #include "common/base/failure.h"
+#include "common/base/priority.h"
+#include "common/game/repeated.h"
 #include "common/net/channel.h"
 #include "server/net/board_server.h"
 #include "server/net/control_socket.h"
@@ -27,6 +29,7 @@
 #include "server/publish/board_page.h"
 #include "server/store/auto_backups.h"
 #include "server/store/database.h"
+#include "server/store/readers.h"
 
 namespace vedette::net {
 namespace {
@@ -44,71 +47,158 @@ constexpr std::chrono::milliseconds kAcceptRetry{100};
 
 constexpr std::chrono::seconds kTimeToPart{2};
 
-Local::acceptor listen_on(asio::io_context& io, const ControlSocket& socket) {
+/// After this long with nothing to store, the database's file is brought up to date.
+constexpr std::chrono::seconds kQuietBeforeFolding{1};
+/// As many campaigns can be at long work before the long work of another has to wait.
+constexpr std::size_t kThreadsAside = 8;
+
+/// Some disks, such as USB sticks, cannot hold a socket. That is no reason not to play.
+std::optional<Local::acceptor> listen_on(asio::io_context& io, const ControlSocket& socket,
+                                         const host::Log& log) {
   ::unlink(socket.path().c_str());  // One may be left from a server that was killed.
-  return {io, Local::endpoint{socket.path()}};
+  try {
+    return Local::acceptor{io, Local::endpoint{socket.path()}};
+  } catch (const SystemError& error) {
+    log(fmt::format(
+        "This folder's disk cannot hold a socket ({}), as a USB stick often cannot. Play works, "
+        "but "
+        "stop the server for \"new\", \"import\", \"reissue\" and \"add-umpire\". Such a disk may "
+        "also let other users read the folder.",
+        error.code().message()));
+    return std::nullopt;
+  }
 }
 
-/// One thread does all I/O and rules. A second does nothing but commit, so that a slow disk never
-/// stalls a socket.
+/// Whoever started the server with nohup wants it to outlive the terminal.
+bool is_ignored(int signal) {
+  struct sigaction action {};
+  return ::sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+/// One thread does all I/O and the brief work. A second does nothing but commit, so that a slow
+/// disk never stalls a socket, and others take the long work.
 class Server final : public host::Outlet {
  public:
   Server(const store::DataFolder& folder, const Endpoints& endpoints,
          const host::Surroundings& surroundings)
       : writer_(folder, store::Database::Access::kWrite),
-        reader_(folder, store::Database::Access::kRead),
+        reader_(folder),
         backups_(folder, surroundings.log),
-        host_(reader_, *this, surroundings),
+        log_refusal_(surroundings.log_refusal),
+        host_(reader_, *this, with_threads(surroundings)),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
         most_channels_(surroundings.max_connections + kSpareConnections),
         control_socket_(folder),
-        players_(
-            io_, endpoints.players,
-            [this](std::string_view identity) { return host_.key_for(identity); },
-            surroundings.log),
-        control_(listen_on(io_, control_socket_)) {
+        players_(io_, endpoints.players, std::bind_front(&Server::key_for_finder, this),
+                 surroundings.log),
+        control_(listen_on(io_, control_socket_, surroundings.log)),
+        board_(std::bind_front(&Server::fetch_board, this)) {
     if (endpoints.board) {
-      board_.emplace(*endpoints.board,
-                     [this](std::optional<host::CampaignId> id) { return fetch_board(id); });
+      browsers_ = listen_at(io_, *endpoints.board, "--board");
+    }
+    if (!is_ignored(SIGHUP)) {
+      signals_.add(SIGHUP);
+    }
+    if (writer_.is_read_only()) {
+      surroundings.log(fmt::format(
+          "{} is read-only. Players can look, but every order will be refused until it can be "
+          "written and the server is started again.",
+          folder.database().string()));
     }
   }
 
   Listening listening() const {
     return {players_.address(), players_.addresses_for_players(),
-            board_ ? std::optional{board_->address()} : std::nullopt};
+            browsers_ ? std::optional{address_of(*browsers_)} : std::nullopt,
+            texts_of(host_.campaigns(), [](const auto& entry) { return entry.second; })};
   }
 
   void run() {
     for (tcp::acceptor& acceptor : players_.acceptors()) {
       accept_on(acceptor, [this](tcp::socket socket) { admit(std::move(socket)); });
     }
-    accept_on(control_, [this](Local::socket socket) { administer(std::move(socket)); });
-    signals_.async_wait([this](const asio::error_code& /*error*/, int /*signal*/) {
+    if (control_) {
+      accept_on(*control_, [this](Local::socket socket) { administer(std::move(socket)); });
+    }
+    if (browsers_) {
+      accept_on(*browsers_, [this](tcp::socket socket) { board_.admit(std::move(socket)); });
+    }
+    signals_.async_wait([this](const ErrorCode& /*error*/, int /*signal*/) {
       stopping_ = true;
       commit();
     });
     io_.run();
     commit_thread_.join();
+    writer_.fold_in_log();
     ::unlink(control_socket_.path().c_str());
   }
 
-  void send(ConnectionId connection, std::string_view frame) override {
-    if (const auto found = channels_.find(connection); found != channels_.end()) {
-      found->second->send(frame);
+  void send(ConnectionId connection, Pieces frame) override {
+    if (Channel* channel = channel_of(connection)) {
+      channel->send(frame);
     }
   }
 
   void close(ConnectionId connection) override {
-    if (const auto found = channels_.find(connection); found != channels_.end()) {
-      found->second->close();
+    if (Channel* channel = channel_of(connection)) {
+      channel->close();
+    }
+  }
+
+  bool is_behind(ConnectionId connection) override {
+    const Channel* channel = channel_of(connection);
+    return channel != nullptr && channel->is_behind();
+  }
+
+  void pause(ConnectionId connection) override {
+    if (Channel* channel = channel_of(connection)) {
+      channel->pause();
+    }
+  }
+
+  void resume(ConnectionId connection, host::Duration work) override {
+    if (Channel* channel = channel_of(connection)) {
+      channel->resume(work);
     }
   }
 
  private:
+  Channel* channel_of(ConnectionId connection) {
+    const auto found = channels_.find(connection);
+    return found == channels_.end() ? nullptr : found->second.get();
+  }
+
+  host::Surroundings with_threads(host::Surroundings surroundings) {
+    surroundings.aside = [this](host::Work work, host::Work then) {
+      asio::post(threads_aside_, [this, work = std::move(work), then = std::move(then)]() mutable {
+        give_way();
+        std::exchange(work, nullptr)();
+        asio::post(io_, [this, then = std::move(then)] {
+          then();
+          commit_soon();
+        });
+      });
+    };
+    return surroundings;
+  }
+
+  std::optional<std::string> key_for_finder(std::string_view identity,
+                                            const asio::ip::address& asker) {
+    std::optional<std::string> key = host_.key_for(identity);
+    if (!key) {
+      note_unknown_code(asker.to_string());
+    }
+    return key;
+  }
+
+  void note_unknown_code(const std::string& from) {
+    log_refusal_(fmt::format("Refused a code from {}: no campaign in this folder has it.", from));
+  }
+
   template <typename Acceptor, typename Handler>
   void accept_on(Acceptor& acceptor, Handler handler) {
     acceptor.async_accept(
-        [this, &acceptor, handler](const asio::error_code& error,
+        [this, &acceptor, handler](const ErrorCode& error,
                                    typename Acceptor::protocol_type::socket socket) {
           if (!error) {
             handler(std::move(socket));
@@ -117,7 +207,7 @@ class Server final : public host::Outlet {
           // With no descriptor to spare, trying again at once would spin.
           auto delay = std::make_shared<asio::steady_timer>(
               io_, can_go_on ? std::chrono::milliseconds{} : kAcceptRetry);
-          delay->async_wait([this, &acceptor, handler, delay](const asio::error_code& /*error*/) {
+          delay->async_wait([this, &acceptor, handler, delay](const ErrorCode& /*error*/) {
             accept_on(acceptor, handler);
           });
         });
@@ -133,7 +223,7 @@ class Server final : public host::Outlet {
   }
 
   void admit(tcp::socket socket) {
-    asio::error_code gone;
+    ErrorCode gone;
     const tcp::endpoint peer = socket.remote_endpoint(gone);
     const bool is_crowded =
         channels_.size() >= most_channels_ || strangers_.size() >= kMostShakingHands;
@@ -141,11 +231,12 @@ class Server final : public host::Outlet {
       return;
     }
     const ConnectionId id{++connections_made_};
+    const std::string from = peer.address().to_string();
     strangers_.insert(id);
     channels_[id] = Channel::open(
         std::move(socket), tls_, Channel::Role::kServer,
         {.opened =
-             [this, id, from = peer.address().to_string()](const std::string& identity) {
+             [this, id, from](const std::string& identity) {
                strangers_.erase(id);
                host_.connected(id, identity, from);
              },
@@ -159,14 +250,18 @@ class Server final : public host::Outlet {
              },
          .overflowed = [this, id](std::string_view cause) { host_.overflowed(id, cause); },
          .closed =
-             [this, id](const Closure& /*closure*/) {
+             [this, id, from](const Closure& closure) {
+               if (closure.cause == Closure::Cause::kKeyRefused) {
+                 note_unknown_code(from);
+               }
                channels_.erase(id);
                strangers_.erase(id);
                host_.disconnected(id);
                if (stopping_) {
                  commit();
                }
-             }});
+             },
+         .caught_up = [this, id] { host_.caught_up(id); }});
   }
 
   void administer(Local::socket socket) {
@@ -182,10 +277,10 @@ class Server final : public host::Outlet {
       }
       exchange->bytes = result.SerializeAsString();
       asio::async_write(exchange->socket, asio::buffer(exchange->bytes),
-                        [exchange](const asio::error_code& /*error*/, std::size_t /*count*/) {});
+                        [exchange](const ErrorCode& /*error*/, std::size_t /*count*/) {});
     };
     asio::async_read(exchange->socket, asio::dynamic_buffer(exchange->bytes),
-                     [this, exchange, reply](const asio::error_code& error, std::size_t count) {
+                     [this, exchange, reply](const ErrorCode& error, std::size_t count) {
                        journal::ControlRequest request;
                        if (!stopping_ && error == asio::error::eof && count > 0 &&
                            request.ParseFromString(exchange->bytes)) {
@@ -195,24 +290,20 @@ class Server final : public host::Outlet {
                      });
   }
 
-  /// On one of the board's threads. The host is asked on its own.
-  std::optional<BoardServer::Part> fetch_board(std::optional<host::CampaignId> id) {
-    const auto promise = std::make_shared<std::promise<std::optional<BoardServer::Part>>>();
-    std::future answer = promise->get_future();
-    asio::post(io_, [this, id, promise] {
-      const std::map<host::CampaignId, std::string>& all = host_.campaigns();
-      if (!id && all.size() != 1) {
-        return promise->set_value({{"Vedette", publish::board_index_html(all)}});
-      }
-      const host::CampaignId shown = id ? *id : all.begin()->first;
-      host_.publish(shown, publish::board_html,
-                    [promise, title = all.contains(shown) ? all.at(shown) : ""](
-                        const std::optional<std::string>& html) {
-                      promise->set_value(html ? std::optional{BoardServer::Part{title, *html}}
-                                              : std::nullopt);
-                    });
-    });
-    return answer.wait_for(kTimeToPart) == std::future_status::ready ? answer.get() : std::nullopt;
+  void fetch_board(std::optional<host::CampaignId> id, const BoardServer::Deliver& deliver) {
+    const std::map<host::CampaignId, std::string>& all = host_.campaigns();
+    if (stopping_) {
+      return deliver(std::nullopt);
+    }
+    if (!id && all.size() != 1) {
+      return deliver({{"Vedette", publish::board_index_html(all)}});
+    }
+    const host::CampaignId shown = id ? *id : all.begin()->first;
+    host_.publish(shown, publish::board_html,
+                  [deliver, title = all.contains(shown) ? all.at(shown) : ""](
+                      const std::optional<std::string>& html) {
+                    deliver(html ? std::optional{BoardServer::Part{title, *html}} : std::nullopt);
+                  });
   }
 
   /// Once nothing is left to store, lets every answer go out and then stops.
@@ -227,7 +318,7 @@ class Server final : public host::Outlet {
       channel->close();
     }
     parting_timer_.expires_after(kTimeToPart);
-    parting_timer_.async_wait([this](const asio::error_code& /*error*/) { io_.stop(); });
+    parting_timer_.async_wait([this](const ErrorCode& /*error*/) { io_.stop(); });
   }
 
   /// Once the other frames that have already arrived are handled, so that they share a batch.
@@ -244,7 +335,7 @@ class Server final : public host::Outlet {
   void commit() {
     const host::Batch* batch = host_.begin_commit();
     if (batch == nullptr) {
-      if (stopping_ && !committing_) {
+      if (stopping_ && !committing_ && host_.is_idle()) {
         part();
       }
       return;
@@ -265,23 +356,37 @@ class Server final : public host::Outlet {
         } else {
           host_.committed();
         }
+        fold_when_quiet();
         commit_soon();
       });
+    });
+  }
+
+  /// So that a copy of the file alone is whole, however the server is later stopped.
+  void fold_when_quiet() {
+    folding_timer_.expires_after(kQuietBeforeFolding);
+    folding_timer_.async_wait([this](const ErrorCode& cancelled) {
+      if (!cancelled) {
+        asio::post(commit_thread_, [this] { writer_.fold_in_log(); });
+      }
     });
   }
 
   // Sockets are held by the members below, so this must be the last to go.
   asio::io_context io_{1};
   store::Database writer_;
-  store::Database reader_;
+  store::Readers reader_;
   store::AutoBackups backups_;
+  host::Log log_refusal_;
   host::Host host_;
   Tls tls_;
   std::size_t most_channels_;
   ControlSocket control_socket_;
   Listeners players_;
-  Local::acceptor control_;
-  asio::signal_set signals_{io_, SIGINT, SIGTERM};
+  std::optional<Local::acceptor> control_;
+  BoardServer board_;
+  std::optional<tcp::acceptor> browsers_;
+  asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGQUIT};
   std::unordered_map<ConnectionId, std::shared_ptr<Channel>> channels_;
   /// Those that are still shaking hands.
   std::set<ConnectionId> strangers_;
@@ -291,8 +396,9 @@ class Server final : public host::Outlet {
   bool stopping_ = false;
   bool parting_ = false;
   asio::steady_timer parting_timer_{io_};
+  asio::steady_timer folding_timer_{io_};
   asio::thread_pool commit_thread_{1};
-  std::optional<BoardServer> board_;
+  asio::thread_pool threads_aside_{kThreadsAside};
 };
 
 }  // namespace

@@ -21,9 +21,10 @@ struct Listening {
   /// What to tell players.
   Lines addresses;
   std::optional<Address> board;
+  Lines campaigns;
 };
 
-/// Serves the folder's campaigns until SIGINT or SIGTERM, and then answers the orders that it has
+/// Serves the folder's campaigns until a signal stops it, and then answers the orders that it has
 /// taken. The caller holds the folder's lock.
 void serve(const store::DataFolder& folder, const Endpoints& endpoints,
            const host::Surroundings& surroundings,

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <csignal>
 #include <filesystem>
+#include <fstream>
+#include <sstream>
 #include <utility>
 
 #include <fcntl.h>
@@ -41,6 +43,35 @@ std::string locate_program(const std::string& program) {
                 quote(program));
 }
 
+/// The file, after a shell if it is a script that names nothing to run it. Throws a Failure for
+/// what would stop it every time.
+Lines command_for(const std::string& file) {
+  constexpr std::size_t kLongestFirstLine = 256;
+  std::string start(kLongestFirstLine, '\0');
+  std::ifstream input{file};
+  start.resize(static_cast<std::size_t>(input.read(start.data(), std::ssize(start)).gcount()));
+  if (!input.is_open() || start.find('\0') != std::string::npos) {
+    return {file};
+  }
+  const std::string first_line = start.substr(0, start.find('\n'));
+  if (first_line.ends_with('\r') || first_line.starts_with("\xEF\xBB\xBF")) {
+    throw Failure(
+        "Cannot run {}: it was saved for Windows. Save it with Unix line endings and no byte-order "
+        "mark.",
+        quote(file));
+  }
+  if (!first_line.starts_with("#!")) {
+    return {"/bin/sh", file};
+  }
+  std::string interpreter;
+  std::istringstream{first_line.substr(2)} >> interpreter;
+  if (::access(interpreter.c_str(), X_OK) != 0) {
+    throw Failure("Cannot run {}: its first line names {}, which is not a program here.",
+                  quote(file), quote(interpreter));
+  }
+  return {file};
+}
+
 /// In a process group of its own, with nothing of the server's open but standard error. Gives 0 or
 /// the error.
 int spawn(Lines& command, pid_t& id) {
@@ -69,14 +100,14 @@ int spawn(Lines& command, pid_t& id) {
 }  // namespace
 
 TurnProgram::TurnProgram(const std::string& program, Log log)
-    : program_(locate_program(program)), log_(std::move(log)) {
+    : program_(locate_program(program)), command_(command_for(program_)), log_(std::move(log)) {
   for (int worker = 0; worker < kAtOnce; ++worker) {
     workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
 }
 
 void TurnProgram::run(Lines arguments) {
-  arguments.insert(arguments.begin(), program_);
+  arguments.insert(arguments.begin(), command_.begin(), command_.end());
   const std::scoped_lock lock{mutex_};
   if (waiting_.size() == kMostWaiting) {
     waiting_.pop_front();

@@ -27,6 +27,7 @@ class TurnProgram {
   void run_one(Lines command, const std::stop_token& stop) const;
 
   std::string program_;
+  Lines command_;
   Log log_;
   std::mutex mutex_;
   std::condition_variable_any wakeup_;

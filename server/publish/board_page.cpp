@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <ranges>
 #include <set>
 #include <span>
@@ -18,7 +19,6 @@
 #include "common/game/platoons.h"
 #include "common/game/repeated.h"
 #include "common/game/sides.h"
-#include "common/game/story.h"
 #include "common/text/html.h"
 #include "common/text/phrases.h"
 #include "common/text/roster_text.h"
@@ -33,7 +33,17 @@ namespace {
 constexpr std::size_t kMostNews = 6;
 constexpr std::size_t kMostAnnouncements = 3;
 
-using Log = std::vector<const wire::Report*>;
+/// Visits the public's reports of those kinds, newest first, for as long as `visit` says to go on.
+template <typename Visit>
+void look_back(const host::Campaign& campaign, std::initializer_list<wire::Fact::KindCase> kinds,
+               Visit visit) {
+  for (int number = campaign.logs().size(wire::PUBLIC); number > 0; --number) {
+    if (contains(kinds, campaign.logs().kind(wire::PUBLIC, number)) &&
+        !visit(campaign.report(wire::PUBLIC, number))) {
+      return;
+    }
+  }
+}
 
 std::string card_face(Card card) {
   constexpr std::array kSuits{"♥", "♦", "♣", "♠"};
@@ -80,8 +90,31 @@ std::string state_html(const Board& board, const wire::Table& table) {
   return text_element("strong", round_phrase(board, table));
 }
 
+/// Of a battle that has closed or been amended, as far as the public is told.
+wire::Result result_in(const wire::Fact& fact) {
+  if (!fact.has_battle_news()) {
+    return fact.has_amended() ? fact.amended().result() : fact.battle_closed().result();
+  }
+  wire::Result result;
+  result.set_battle(fact.battle_news().battle());
+  result.set_winner(fact.battle_news().winner());
+  return result;
+}
+
+std::string result_line(const Board& board, const wire::Fact& fact) {
+  const wire::Result result = result_in(fact);
+  const Battle& battle = fact.battle_closed().battle();
+  return fmt::format(
+      "Battle {}{}: {}", result.battle(),
+      fact.has_battle_closed() ? " " + venue_phrase(board, battle) : "",
+      result.winner() == wire::UNDECIDED
+          ? "void"
+          : outcome_phrase(result.winner(), fact.has_amended() ? fact.teams() : teams_of(battle)));
+}
+
 /// The open ones, and then the latest results.
-Lines battle_lines(const Board& board, const wire::View& view, const Log& log) {
+Lines battle_lines(const host::Campaign& campaign, const wire::View& view) {
+  using wire::Fact;
   Lines lines = texts_of(view.battles(), [](const Battle& battle) {
     return fmt::format("Battle {}{}", battle.number(),
                        is_fixture(battle) ? ": " + versus_phrase(battle) : " is being fought");
@@ -90,46 +123,44 @@ Lines battle_lines(const Board& board, const wire::View& view, const Log& log) {
   for (const Battle& battle : view.battles()) {
     listed.insert(battle.number());
   }
-  for (const wire::Report* report : log | std::views::reverse) {
-    const wire::Fact& fact = report->fact();
-    const wire::Result& result =
-        fact.has_amended() ? fact.amended().result() : fact.battle_closed().result();
-    const int number = std::max(result.battle(), fact.battle_news().battle());
-    if (number == 0 || lines.size() >= kMostNews + static_cast<std::size_t>(view.battles_size()) ||
-        !listed.insert(number).second) {
-      continue;
-    }
-    const wire::Outcome winner = std::max(result.winner(), fact.battle_news().winner());
-    const Battle& battle = fact.battle_closed().battle();
-    lines.push_back(fmt::format(
-        "Battle {}{}: {}", number,
-        fact.has_battle_closed() ? " " + venue_phrase(board, battle) : "",
-        winner == wire::UNDECIDED
-            ? "void"
-            : outcome_phrase(winner, fact.has_amended() ? fact.teams() : teams_of(battle))));
-  }
+  const std::size_t most = lines.size() + kMostNews;
+  int taken_back_from = std::numeric_limits<int>::max();
+  look_back(campaign, {Fact::kBattleClosed, Fact::kAmended, Fact::kBattleNews, Fact::kRewound},
+            [&](const wire::Report& report) {
+              const Fact& fact = report.fact();
+              if (fact.has_rewound()) {
+                taken_back_from = std::min(taken_back_from, fact.rewound().card());
+              } else if (report.card() < taken_back_from &&
+                         listed.insert(result_in(fact).battle()).second) {
+                lines.push_back(result_line(campaign.game().board(), fact));
+              }
+              return lines.size() < most;
+            });
   return lines;
 }
 
 /// Chat is for those who have a seat.
-Lines announcements_in(const Board& board, std::span<const wire::Report> log) {
+Lines announcements_in(const host::Campaign& campaign) {
+  using wire::Fact;
   Lines lines;
-  for (const wire::Report& report : log | std::views::reverse) {
-    const wire::Fact& fact = report.fact();
-    if (lines.size() < kMostAnnouncements &&
-        (fact.said().announcement() || fact.has_rule_changed() || fact.has_rewound() ||
-         fact.has_restored())) {
-      lines.push_back(fact.has_said() ? fact.said().text() : fact_text(board, fact));
-    }
-  }
+  look_back(campaign, {Fact::kSaid, Fact::kRuleChanged, Fact::kRewound, Fact::kRestored},
+            [&](const wire::Report& report) {
+              const Fact& fact = report.fact();
+              if (!fact.has_said()) {
+                lines.push_back(fact_text(campaign.game().board(), fact));
+              } else if (fact.said().announcement()) {
+                lines.push_back(fact.said().text());
+              }
+              return lines.size() < kMostAnnouncements;
+            });
   return lines;
 }
+
 }  // namespace
 
 std::string board_html(const host::Campaign& campaign) {
   const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
-  const std::vector<wire::Report> log = campaign.log(wire::PUBLIC);
   const std::string standings =
       section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
   const std::string sides = fmt::format(
@@ -151,8 +182,8 @@ std::string board_html(const host::Campaign& campaign) {
       view.table().paused() ? text_element("p", "The umpire has paused play", "frozen") : "",
       board.setting().scripted() ? text_element("p", "The cards and dice are scripted.", "faint")
                                  : "",
-      section_html("Announcements", list_html(announcements_in(board, log))),
-      section_html("Battles", list_html(battle_lines(board, view, standing_reports(log)))),
+      section_html("Announcements", list_html(announcements_in(campaign))),
+      section_html("Battles", list_html(battle_lines(campaign, view))),
       is_ladder(board) ? "" : standings);
 }
 

@@ -2,10 +2,12 @@
 
 #include <map>
 #include <span>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
@@ -37,28 +39,26 @@ using Standing = std::vector<const wire::Report*>;
 /// Most pieces stand unchanged from card to card, so each is kept once and named by its place.
 class Pool {
  public:
-  Json places_of(const Lines& pieces) {
-    Json places = Json::array();
-    for (const std::string& piece : pieces) {
-      const auto [entry, is_new] = places_.try_emplace(piece, pieces_.size());
-      if (is_new) {
-        pieces_.push_back(piece);
-      }
-      places.push_back(entry->second);
+  using Place = std::uint32_t;
+
+  Place place_of(std::string piece) {
+    const auto [entry, is_new] = places_.try_emplace(piece, static_cast<Place>(pieces_.size()));
+    if (is_new) {
+      pieces_.push_back(std::move(piece));
     }
-    return places;
+    return entry->second;
   }
 
   const Lines& pieces() const { return pieces_; }
 
  private:
-  std::map<std::string, std::size_t> places_;
+  std::unordered_map<std::string, Place> places_;
   Lines pieces_;
 };
 
 struct CardPage {
-  Lines pieces;
-  Lines reports;
+  std::vector<Pool::Place> pieces;
+  std::vector<Pool::Place> reports;
 };
 
 /// What one audience knew at the end of each card.
@@ -71,6 +71,28 @@ std::vector<Viewpoint> viewpoints_for(Audience known) {
   return known == wire::UMPIRE
              ? std::vector<Viewpoint>{{wire::RED_SIDE}, {wire::BLACK_SIDE}, {wire::UMPIRE}}
              : std::vector<Viewpoint>{{known}};
+}
+
+/// Every report of a platoon or a fixture repeats whole rosters, and most of those are never shown.
+std::vector<wire::Report> abridged_log(const host::Campaign& campaign, Audience audience) {
+  const wire::Worth& worth = campaign.game().board().setting().platoons().sp();
+  std::vector<wire::Report> log;
+  for (int number = 1; number <= campaign.logs().size(audience); ++number) {
+    if (contains(std::array{wire::Fact::kLinedUp, wire::Fact::kFixtureMade},
+                 campaign.logs().kind(audience, number))) {
+      continue;
+    }
+    wire::Report report = campaign.report(audience, number);
+    if (report.fact().has_platoon_changed()) {
+      wire::PlatoonChanged& changed = *report.mutable_fact()->mutable_platoon_changed();
+      // One unit stands for the whole platoon's strength.
+      changed.clear_units();
+      changed.add_units()->set_sp(sp_of(units_of(worth, changed.platoon().items())));
+      changed.mutable_platoon()->clear_items();
+    }
+    log.push_back(report);  // A copy keeps no room for what was cleared.
+  }
+  return log;
 }
 
 std::string viewpoint_title(Audience audience) {
@@ -87,16 +109,17 @@ std::string brief_report(const Board& board, const wire::Report& report) {
                                   : report_text(board, report);
 }
 
-void add_reports(const host::Campaign& campaign, Viewpoint& viewpoint) {
+void add_reports(const host::Campaign& campaign, Viewpoint& viewpoint, Pool& pool) {
   const std::vector<wire::Report> log = campaign.log(viewpoint.audience);
   for (const wire::Report* report : standing_reports(log)) {
     CardPage& page = viewpoint.cards.at(static_cast<std::size_t>(report->card()));
     if (!is_routine(*report) && !report->fact().has_lined_up()) {
-      page.reports.push_back(text_element("li", brief_report(campaign.game().board(), *report)));
+      page.reports.push_back(
+          pool.place_of(text_element("li", brief_report(campaign.game().board(), *report))));
     }
     // Under the counters.
     if (std::string trace = trace_of(report->fact()); !trace.empty()) {
-      page.pieces.insert(page.pieces.begin(), std::move(trace));
+      page.pieces.insert(page.pieces.begin(), pool.place_of(std::move(trace)));
     }
   }
 }
@@ -106,6 +129,7 @@ std::string player_html(const host::Campaign& campaign, Audience known,
   const Board& board = campaign.game().board();
   std::vector<Viewpoint> viewpoints = viewpoints_for(known);
   PerSide<std::vector<int>> sp;
+  Pool pool;
   campaign.game().for_each_card([&](const rules::Game& game) {
     for (Viewpoint& viewpoint : viewpoints) {
       wire::View view = rules::view_of(game, viewpoint.audience);
@@ -113,7 +137,10 @@ std::string player_html(const host::Campaign& campaign, Audience known,
       if (viewpoint.audience != wire::UMPIRE) {
         view.clear_truth();
       }
-      viewpoint.cards.push_back({pieces_of(board, view), {}});
+      CardPage& page = viewpoint.cards.emplace_back();
+      for (std::string& piece : pieces_of(board, view)) {
+        page.pieces.push_back(pool.place_of(std::move(piece)));
+      }
       if (viewpoint.audience == known) {
         for (const wire::Army* army : known_armies(view)) {
           sp[army->side()].push_back(sp_of(*army));
@@ -127,23 +154,26 @@ std::string player_html(const host::Campaign& campaign, Audience known,
     }
   }
 
-  Pool pool;
-  Json views = Json::object();
+  // As text, since a tree of JSON takes several times the memory.
+  Lines views;
   std::string buttons;
   for (Viewpoint& viewpoint : viewpoints) {
-    add_reports(campaign, viewpoint);
+    add_reports(campaign, viewpoint, pool);
     const std::string key{viewpoint.audience == wire::UMPIRE ? "truth"
                                                              : keyword(viewpoint.audience)};
-    for (const CardPage& page : viewpoint.cards) {
-      views[key].push_back({pool.places_of(page.pieces), pool.places_of(page.reports)});
-    }
+    const auto page_json = [](const CardPage& page) {
+      return fmt::format("[[{}],[{}]]", fmt::join(page.pieces, ","), fmt::join(page.reports, ","));
+    };
+    views.push_back(
+        fmt::format(R"("{}":[{}])", key, join(texts_of(viewpoint.cards, page_json), ",")));
     buttons += fmt::format(R"(<button data-view="{}">{}</button>)", key,
                            escape_html(viewpoint_title(viewpoint.audience)));
   }
   // "</" would end the script element, and "<!" would change how it is parsed.
   std::string data;
-  for (const char character : json_line({{"pool", pool.pieces()}, {"views", views}})) {
-    data += character == '<' ? std::string{"\\u003c"} : std::string{character};
+  for (const char character :
+       fmt::format(R"({{"pool":{},"views":{{{}}}}})", json_line(pool.pieces()), join(views, ","))) {
+    data += character == '<' ? "\\u003c" : std::string_view{&character, 1};
   }
   return fmt::format(
       R"(<section class="player"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="on" aria-label="Next card">▶</button><button id="play">Play</button></div>
@@ -202,8 +232,7 @@ std::string battles_html(const Board& board, const Standing& log) {
 }
 
 /// What each platoon brought to each of its games, after what it had at the start.
-std::vector<Series> platoon_strengths(const Board& board, const wire::View& view,
-                                      const Standing& log) {
+std::vector<Series> platoon_strengths(const wire::View& view, const Standing& log) {
   constexpr int kColours = 8;
   std::vector<Series> all;
   for (const Platoon* platoon : known_platoons(view)) {
@@ -213,8 +242,7 @@ std::vector<Series> platoon_strengths(const Board& board, const wire::View& view
     const wire::PlatoonChanged& changed = report->fact().platoon_changed();
     if (changed.chapter().has_enlistment() || changed.chapter().has_muster()) {
       find_by(all, &Series::name, changed.platoon().name())
-          ->values.push_back(
-              sp_of(units_of(board.setting().platoons().sp(), changed.platoon().items())));
+          ->values.push_back(sp_of(changed.units()));
     }
   }
   return all;
@@ -247,7 +275,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   const Audience known =
       rules::may_read(campaign.game().position(), reader, wire::UMPIRE) ? wire::UMPIRE : reader;
   const wire::View view = rules::view_of(campaign.game(), known);
-  const std::vector<wire::Report> log = campaign.log(known);
+  const std::vector<wire::Report> log = abridged_log(campaign, known);
   const Standing standing = standing_reports(log);
   const wire::Ending& ending = view.table().ending();
 
@@ -273,7 +301,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   html += "</header>";
   std::vector<Series> strengths;
   if (is_ladder(board)) {
-    strengths = platoon_strengths(board, view, standing);
+    strengths = platoon_strengths(view, standing);
   } else {
     html += player_html(campaign, known, strengths);
   }

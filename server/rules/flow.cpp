@@ -108,10 +108,6 @@ bool go_on_with_season(Play& play) {
 }
 
 bool go_on(Play& play) {
-  if (play.table().phase() == wire::Table::FINISHED) {
-    return false;
-  }
-  line_up_battles(play);
   if (stop_marching_if_due(play)) {
     return true;
   }
@@ -127,9 +123,17 @@ bool go_on(Play& play) {
 
 }  // namespace
 
-void play_on(Play& play) {
-  while (go_on(play)) {
+bool play_on(Play& play) {
+  while (play.table().phase() != wire::Table::FINISHED) {
+    line_up_battles(play);
+    if (play.has_had_its_ration()) {
+      return false;
+    }
+    if (!go_on(play)) {
+      break;
+    }
   }
+  return true;
 }
 
 }  // namespace vedette::rules

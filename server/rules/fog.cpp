@@ -210,14 +210,13 @@ void name_teams(const Position& position, Fact& fact) {
 
 /// It is built up from the side's own outlook, and never sees the enemy's army.
 ViewParts side_view(const Outlook& outlook, std::uint64_t revision) {
-  ViewParts parts{&outlook.table, &outlook.army, {}};
+  ViewParts parts{&outlook.table, &outlook.army, &outlook.battles};
   parts.rest.set_revision(revision);
-  *parts.rest.mutable_battles() = outlook.battles;
   return parts;
 }
 
 ViewParts public_view(const wire::Table& table, const Battles& battles) {
-  ViewParts parts{&table, nullptr, {}};
+  ViewParts parts{&table};
   for (const Battle& battle : battles) {
     parts.rest.add_battles()->set_number(battle.number());
   }
@@ -273,10 +272,15 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
                         : public_view(position.table, position.battles);
   wire::View& view = parts.rest;
   view.set_audience(audience);
-  *view.mutable_standings() = standings_of(position);
+  parts.standings = [&position] { return standings_of(position); };
   if (sees_everything(position, audience) || is_ladder(game.board())) {
-    *view.mutable_battles() = position.battles;
-    *view.mutable_truth() = truth_of(position);
+    view.clear_battles();
+    parts.battles = &position.battles;
+    for (const Side each : kSides) {
+      parts.true_armies[each] = &position.armies[each];
+    }
+    view.mutable_truth()->mutable_town_owners()->Add(position.town_owners.begin(),
+                                                     position.town_owners.end());
   }
   if (audience == wire::UMPIRE) {
     *view.mutable_truth()->mutable_drafts() = position.umpire_drafts;
@@ -288,11 +292,20 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
 
 wire::View view_of(const Game& game, Audience audience) {
   ViewParts parts = view_parts_of(game, audience);
-  *parts.rest.mutable_table() = *parts.table;
+  wire::View& view = parts.rest;
+  *view.mutable_table() = *parts.table;
+  *view.mutable_standings() = parts.standings();
   if (parts.army != nullptr) {
-    *parts.rest.mutable_army() = *parts.army;
+    *view.mutable_army() = *parts.army;
   }
-  return std::move(parts.rest);
+  if (parts.battles != nullptr) {
+    *view.mutable_battles() = *parts.battles;
+  }
+  if (view.has_truth()) {
+    *view.mutable_truth()->mutable_red() = *parts.true_armies[wire::RED];
+    *view.mutable_truth()->mutable_black() = *parts.true_armies[wire::BLACK];
+  }
+  return std::move(view);
 }
 
 wire::Truth truth_of(const Position& position) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "proto/journal/record.pb.h"
@@ -18,12 +19,15 @@ enum class Detail : std::uint8_t { kHeld, kUnits, kSp, kTroops };
 /// What is seen of `side`'s stack in the area (rules 13 and 14).
 wire::Sighting sight(const Position& position, Side side, Area area, Detail detail);
 
-/// A view, with its two large parts left where they are in the game.
+/// A view, with its large parts left where they are in the game. Those that it lacks are null.
 struct ViewParts {
-  const wire::Table* table;
-  /// Null unless the audience is a side.
-  const wire::Army* army;
-  wire::View rest;
+  const wire::Table* table = nullptr;
+  const wire::Army* army = nullptr;
+  const Battles* battles = nullptr;
+  PerSide<const wire::Army*> true_armies{};
+  /// Worked out only when they are wanted.
+  std::function<Repeated<wire::Standing>()> standings{};
+  wire::View rest{};
 };
 ViewParts view_parts_of(const Game& game, Audience audience);
 wire::View view_of(const Game& game, Audience audience);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -9,14 +10,20 @@
 
 namespace vedette::rules {
 
+/// How much may happen before `play_on` stops for breath. By default it never does.
+struct Ration {
+  std::size_t events = std::numeric_limits<std::size_t>::max();
+  std::size_t bytes = std::numeric_limits<std::size_t>::max();
+};
+
 /// What a rule works with: the position to read, chance to draw on, and facts to emit.
 class Play {
  public:
   /// Given each event, once the game has applied it.
   using Observer = std::function<void(journal::Event&&)>;
 
-  Play(Game& game, Chance& chance, Observer observer)
-      : game_(game), chance_(chance), observer_(std::move(observer)) {}
+  Play(Game& game, Chance& chance, Observer observer, Ration ration = {})
+      : game_(game), chance_(chance), observer_(std::move(observer)), ration_(ration) {}
 
   const Board& board() const { return game_.board(); }
   const wire::Rules& rules() const { return board().rules(); }
@@ -26,6 +33,11 @@ class Play {
   Outlook outlook(Side side) const { return outlook_of(board(), position(), side); }
   std::uint64_t revision(Side side) const { return game_.revision(side); }
   Chance& chance() { return chance_; }
+  Routes& routes(Side side) { return game_.routes(side); }
+  bool has_had_its_ration() const {
+    return game_.event_count() - first_event_ >= ration_.events ||
+           game_.event_bytes() - first_byte_ >= ration_.bytes;
+  }
 
   /// The next fact carries the umpire's reason to whoever is told of it.
   void explain(std::string reason) { reason_ = std::move(reason); }
@@ -38,6 +50,9 @@ class Play {
   Game& game_;
   Chance& chance_;
   Observer observer_;
+  Ration ration_;
+  std::size_t first_event_ = game_.event_count();
+  std::size_t first_byte_ = game_.event_bytes();
   std::string reason_;
   int aftermath_of_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "server/store/auto_backups.h"
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <utility>
@@ -7,14 +8,16 @@
 #include <fmt/format.h>
 
 #include "common/base/clock.h"
+#include "common/base/priority.h"
 #include "server/store/backup_shelf.h"
 
 namespace vedette::store {
 namespace {
-using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::minutes kBackupInterval{10};
 constexpr std::chrono::seconds kTimeForLastBackups{3};
+/// Each is a whole copy, so a long campaign in quick play would otherwise be copied without end.
+constexpr int kRestsPerBackup = 50;
 }  // namespace
 
 AutoBackups::AutoBackups(const DataFolder& folder, Log log)
@@ -35,31 +38,43 @@ void AutoBackups::note(const host::Batch& batch) {
 }
 
 void AutoBackups::work(const std::stop_token& stop) {
+  give_way();
   Clock::time_point next_sweep = Clock::now() + kBackupInterval;
-  std::optional<Clock::time_point> deadline;
   std::unique_lock lock{mutex_};
-  while (!deadline || (!due_.empty() && Clock::now() < *deadline)) {
-    wakeup_.wait_until(lock, stop, next_sweep, [this] { return !due_.empty(); });
-    if (stop.stop_requested() && !deadline) {
-      deadline = Clock::now() + kTimeForLastBackups;
-    }
-    if (deadline || Clock::now() >= next_sweep) {
+  while (!stop.stop_requested()) {
+    if (Clock::now() >= next_sweep) {
       due_.merge(changed_);
       next_sweep = Clock::now() + kBackupInterval;
     }
-    if (due_.empty()) {
-      continue;
+    const auto next = std::ranges::min_element(
+        due_, {}, [this](host::CampaignId campaign) { return rested_[campaign]; });
+    if (next != due_.end() && rested_[*next] <= Clock::now()) {
+      back_up(*next, lock);
+    } else {
+      wakeup_.wait_until(lock, stop,
+                         next == due_.end() ? next_sweep : std::min(next_sweep, rested_[*next]),
+                         [this, known = due_.size()] { return due_.size() != known; });
     }
-    const host::CampaignId campaign = due_.extract(due_.begin()).value();
-    changed_.erase(campaign);
-    lock.unlock();
-    try {
-      shelve_backup(folder_, database_, campaign, now());
-    } catch (const std::exception& error) {
-      log_(fmt::format("An automatic backup failed. {}", error.what()));
-    }
-    lock.lock();
   }
+  due_.merge(changed_);
+  for (const Clock::time_point deadline = Clock::now() + kTimeForLastBackups;
+       !due_.empty() && Clock::now() < deadline;) {
+    back_up(*due_.begin(), lock);
+  }
+}
+
+void AutoBackups::back_up(host::CampaignId campaign, std::unique_lock<std::mutex>& lock) {
+  due_.erase(campaign);
+  changed_.erase(campaign);
+  lock.unlock();
+  const Clock::time_point start = Clock::now();
+  try {
+    shelve_backup(folder_, database_, campaign, now());
+  } catch (const std::exception& error) {
+    log_(fmt::format("An automatic backup failed. {}", error.what()));
+  }
+  lock.lock();
+  rested_[campaign] = Clock::now() + (Clock::now() - start) * kRestsPerBackup;
 }
 
 }  // namespace vedette::store

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <set>
 #include <string>
@@ -26,7 +28,10 @@ class AutoBackups {
   void note(const host::Batch& batch);
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   void work(const std::stop_token& stop);
+  void back_up(host::CampaignId campaign, std::unique_lock<std::mutex>& lock);
 
   DataFolder folder_;
   Database database_;
@@ -35,6 +40,8 @@ class AutoBackups {
   std::condition_variable_any wakeup_;
   std::set<host::CampaignId> changed_;
   std::set<host::CampaignId> due_;
+  /// When each may next be copied.
+  std::map<host::CampaignId, Clock::time_point> rested_;
   std::jthread thread_;
 };
 

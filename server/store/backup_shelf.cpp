@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLatestKept = 12;
 constexpr std::size_t kDaysKept = 12;
 constexpr std::size_t kDateLength = std::string_view{"2026-03-14"}.size();
+constexpr std::size_t kMinuteLength = std::string_view{"2026-03-14T1905"}.size();
 
 /// Safe as a file's name on any system.
 std::string slug_of(std::string_view name) {
@@ -30,22 +31,18 @@ std::string slug_of(std::string_view name) {
   return slug;
 }
 
-int card_reached(const std::vector<std::string>& records) {
-  for (const std::string& body : records | std::views::reverse) {
-    const journal::Record record = record_in(body);
-    for (const journal::Event& event : record.events() | std::views::reverse) {
-      if (const int card =
-              std::max(event.fact().card_turned().number(), event.fact().rewound().card());
-          card > 0) {
-        return card;
-      }
-    }
-  }
-  return 0;
-}
-
 /// Keeps the latest few, and before those the last of each of several days on which there was play.
-void thin_out(std::vector<fs::path> backups) {
+/// A minute has only one, so that a flurry of results does not push out the rest.
+void thin_out(const std::vector<fs::path>& all) {
+  std::vector<fs::path> backups;
+  for (const fs::path& file : all) {
+    if (!backups.empty() && file.filename().string().starts_with(
+                                backups.back().filename().string().substr(0, kMinuteLength))) {
+      fs::remove(backups.back());
+      backups.pop_back();
+    }
+    backups.push_back(file);
+  }
   backups.resize(backups.size() - std::min(backups.size(), kLatestKept));
   std::set<std::string> days;
   for (const fs::path& file : backups | std::views::reverse) {
@@ -63,42 +60,35 @@ std::string fingerprint_of(const journal::Record& first) {
 
 void shelve_backup(const DataFolder& folder, Database& database, host::CampaignId campaign,
                    Time time) {
-  const std::vector<std::string> records = database.records(campaign);
-  const int card = card_reached(records);
-  const journal::Record first = record_in(records.at(0));
-  const std::string fingerprint = fingerprint_of(first);
-  const fs::path shelf =
-      folder.backups() / fmt::format("{}-{}", slug_of(first.founding().name()), fingerprint);
   make_private_folder(folder.backups());
+  const fs::path fresh = folder.backups() / "fresh";
+  fs::remove(fresh);
+  fs::path shelf;
+  int card = 0;
+  database.copy_campaign(campaign, fresh, [&](const journal::Record& record) {
+    if (record.has_founding()) {
+      shelf = folder.backups() /
+              fmt::format("{}-{}", slug_of(record.founding().name()), fingerprint_of(record));
+    }
+    for (const journal::Event& event : record.events()) {
+      const int reached =
+          std::max(event.fact().card_turned().number(), event.fact().rewound().card());
+      card = reached > 0 ? reached : card;
+    }
+  });
   make_private_folder(shelf);
   std::string stamp = utc_text(time);
   std::erase(stamp, ':');
-  // The name gives only public facts, so a second backup in the same second takes the first one's
-  // place.
+  // The name gives only public facts.
   const fs::path file = shelf / fmt::format("{}-card-{:04}.db", stamp, card);
-  const fs::path fresh = shelf / "fresh";
-  fs::remove(fresh);
-  database.copy_campaign(campaign, fresh);
+  std::vector<fs::path> backups = backups_on(shelf);
   fs::rename(fresh, file);
+  sync_to_disk(shelf);
   folder.note_backup(file);
-  thin_out(shelved_backups(folder, fingerprint));
-}
-
-std::vector<fs::path> shelved_backups(const DataFolder& folder, const std::string& fingerprint) {
-  std::vector<fs::path> backups;
-  std::error_code ignored;
-  for (const fs::directory_entry& shelf : fs::directory_iterator{folder.backups(), ignored}) {
-    if (!shelf.path().string().ends_with(fingerprint)) {
-      continue;
-    }
-    for (const fs::directory_entry& entry : fs::directory_iterator{shelf, ignored}) {
-      if (entry.path().extension() == ".db") {
-        backups.push_back(entry.path());
-      }
-    }
-  }
-  std::ranges::sort(backups, {}, [](const fs::path& file) { return file.filename(); });
-  return backups;
+  // It is the newest whatever its name, which a rewind or a wrong clock may put earlier.
+  std::erase(backups, file);
+  backups.push_back(file);
+  thin_out(backups);
 }
 
 }  // namespace vedette::store

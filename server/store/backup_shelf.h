@@ -19,8 +19,4 @@ std::string fingerprint_of(const journal::Record& first);
 /// Copies the campaign to its shelf, and clears away what is no longer worth keeping.
 void shelve_backup(const DataFolder& folder, Database& database, host::CampaignId campaign,
                    Time time);
-/// Oldest first.
-std::vector<std::filesystem::path> shelved_backups(const DataFolder& folder,
-                                                   const std::string& fingerprint);
-
 }  // namespace vedette::store

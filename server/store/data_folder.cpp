@@ -1,5 +1,6 @@
 #include "server/store/data_folder.h"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -8,6 +9,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
+#include "common/base/words.h"
 #include "common/game/repeated.h"
 
 namespace vedette::store {
@@ -48,9 +50,59 @@ std::optional<Descriptor> DataFolder::try_lock() const {
   throw Failure("Cannot use the folder {}: {}.", path_.string(), system_error_text());
 }
 
+std::map<std::string, std::vector<std::filesystem::path>> DataFolder::shelves() const {
+  namespace fs = std::filesystem;
+  std::map<std::string, std::vector<fs::path>> shelves;
+  if (!fs::exists(backups())) {
+    return shelves;
+  }
+  for (const fs::directory_entry& shelf : fs::directory_iterator{backups()}) {
+    if (shelf.is_directory()) {
+      for (fs::path& file : backups_on(shelf)) {
+        shelves[split(shelf.path().filename().string(), '-').back()].push_back(std::move(file));
+      }
+    }
+  }
+  // A campaign that has been renamed has two shelves.
+  for (auto& [fingerprint, files] : shelves) {
+    std::ranges::sort(files, {}, [](const fs::path& file) { return file.filename(); });
+  }
+  return shelves;
+}
+
+std::string DataFolder::mending_advice() const {
+  constexpr std::size_t kMostNamed = 12;
+  Lines newest =
+      texts_of(shelves(), [](const auto& shelf) { return shelf.second.back().string(); });
+  if (newest.empty()) {
+    return "There is no automatic backup here. \"vedette-server restore FILE\" goes back to one of "
+           "your own. To start afresh, choose another folder with --data.";
+  }
+  std::ranges::sort(newest);
+  if (const std::size_t count = newest.size(); count > kMostNamed) {
+    newest.resize(kMostNamed);
+    newest.push_back(fmt::format("and {} more", count - kMostNamed));
+  }
+  return "\"vedette-server recover\" brings every campaign back from its newest backup:\n  " +
+         join(newest, "\n  ");
+}
+
 void DataFolder::note_backup(const std::filesystem::path& file) const {
-  write_private_file(std::filesystem::absolute(backup_stamp()),
-                     std::filesystem::absolute(file).string() + "\n");
+  if_possible([&] {
+    write_private_file(std::filesystem::absolute(backup_stamp()),
+                       std::filesystem::absolute(file).string() + "\n");
+  });
+}
+
+std::vector<std::filesystem::path> backups_on(const std::filesystem::path& shelf) {
+  std::vector<std::filesystem::path> files;
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator{shelf}) {
+    if (entry.path().extension() == ".db") {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace vedette::store

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "common/base/descriptor.h"
 
@@ -18,7 +21,12 @@ class DataFolder {
 
   std::filesystem::path backups() const { return path_ / "backups"; }
 
-  /// So that the umpire's status shows when the last one was made.
+  /// The automatic backups of each campaign, oldest first, by its fingerprint.
+  std::map<std::string, std::vector<std::filesystem::path>> shelves() const;
+  /// What to do about a database that is damaged or gone, in lines that name the newest backups.
+  std::string mending_advice() const;
+
+  /// So that the umpire's status shows when the last one was made, if the disk allows.
   void note_backup(const std::filesystem::path& file) const;
 
   /// The right to write, for as long as the descriptor is open. Empty if another process has it.
@@ -28,5 +36,8 @@ class DataFolder {
  private:
   std::filesystem::path path_;
 };
+
+/// Oldest first.
+std::vector<std::filesystem::path> backups_on(const std::filesystem::path& shelf);
 
 }  // namespace vedette::store

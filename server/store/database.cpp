@@ -13,6 +13,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
+#include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/crypto/digest.h"
@@ -22,7 +23,6 @@ namespace {
 
 constexpr int kApplicationId = 0x56454445;  // "VEDE"
 constexpr int kSchemaVersion = 1;
-constexpr int kBusyMilliseconds = 5000;
 
 // `records` is the truth and only grows. The other two tables repeat what it says, so that a
 // server can start without reading it.
@@ -56,13 +56,6 @@ constexpr const char* kRecordsInStretch = R"(
 /// SQLite does not notice damage inside a value.
 std::int64_t checksum_of(std::string_view body) {
   return static_cast<std::int64_t>(leading_integer(sha256(body)));
-}
-
-Failure damage_in(const std::filesystem::path& file, std::string_view detail) {
-  return Failure(
-      "{} is damaged ({}), and has been left as it is. \"vedette-server restore FILE\" goes back "
-      "to a backup.",
-      file.string(), printable(detail));
 }
 
 /// They must last until the statement has run.
@@ -101,8 +94,9 @@ void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, 
     // Asked first, since a stretch is complete only once there is another.
     stretch = step(next) ? std::optional{next.getColumn(0).getInt64()} : std::nullopt;
     while (step(row)) {
-      const std::string body = row.getColumn(0).getString();
-      visit(body, checksum_of(body) == row.getColumn(1).getInt64());
+      std::string body = row.getColumn(0).getString();
+      const bool is_sound = checksum_of(body) == row.getColumn(1).getInt64();
+      visit(std::move(body), is_sound);
     }
   }
 }
@@ -110,7 +104,6 @@ void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, 
 /// `write` fills a temporary file, which gets its name only once it is whole and on the disk.
 void write_whole(const std::filesystem::path& file,
                  const std::function<void(const std::filesystem::path&)>& write) {
-  check_new_file(file);
   const std::filesystem::path part = std::filesystem::absolute(file).string() + ".part";
   try {
     std::filesystem::remove(part);
@@ -121,19 +114,29 @@ void write_whole(const std::filesystem::path& file,
   } catch (const std::exception& error) {
     std::error_code ignored;
     std::filesystem::remove(part, ignored);
-    throw Failure("Cannot write {}: {}.", file.string(), error.what());
+    const std::string_view cause = error.what();
+    throw Failure("Cannot write {}: {}{}", file.string(), cause, cause.ends_with('.') ? "" : ".");
   }
 }
 
-std::filesystem::path existing_database(const DataFolder& folder) {
-  if (!std::filesystem::exists(folder.database())) {
-    throw Failure(
-        "There is no campaign in {}. Make one with \"vedette-server new\", or choose a folder with "
-        "--data.",
-        folder.path().string());
+/// A new one appears whole, so that an empty file is always a damaged one.
+std::filesystem::path database_in(const DataFolder& folder, Database::Access access) {
+  std::filesystem::path file = folder.database();
+  if (std::filesystem::exists(file) || has_log(file)) {
+    return file;
   }
-  return folder.database();
+  if (access == Database::Access::kRead) {
+    throw Failure("There is no campaign in {}. {}", folder.path().string(),
+                  folder.shelves().empty()
+                      ? R"(Make one with "vedette-server new", or choose a folder with --data.)"
+                      : "\n" + folder.mending_advice());
+  }
+  write_whole(file, [](const std::filesystem::path& part) {
+    const Database blank{part, Database::Access::kCopy};
+  });
+  return file;
 }
+
 }  // namespace
 
 journal::Record record_in(const std::string& body) {
@@ -143,40 +146,24 @@ journal::Record record_in(const std::string& body) {
 }
 
 Database::Database(const DataFolder& folder, Access access)
-    : Database(access == Access::kRead ? existing_database(folder) : folder.database(), access) {}
+    : Database(database_in(folder, access), access) {}
 
 Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
   try {
-    sqlite_ = std::make_unique<SQLite::Database>(
-        std::filesystem::absolute(file_).string(),
-        SQLite::OPEN_NOMUTEX |
-            (access == Access::kRead ? SQLite::OPEN_READONLY
-                                     : SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE),
-        kBusyMilliseconds);
-    // A file that is refused must not be changed even by closing it.
-    const auto checkpoint_on_close = [this](bool allowed) {
-      ::sqlite3_db_config(sqlite_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, allowed ? 0 : 1,
-                          nullptr);
-    };
-    checkpoint_on_close(false);
+    sqlite_ = access == Access::kRead ? open_to_read(file_) : open_to_write(file_);
     prepare(access);
-    checkpoint_on_close(true);
+    ::sqlite3_db_config(sqlite_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
   } catch (const SQLite::Exception& error) {
-    if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB) {
-      throw damage_in(file_, error.what());
-    }
-    throw Failure("Cannot open {}: {}.", file_.string(), error.what());
+    rethrow(file_, error);
   }
 }
 
 Database::~Database() = default;
 
 void Database::prepare(Access access) {
-  const bool blank = sqlite_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-  const bool is_ours_to_create = blank && access != Access::kRead;
-  if (!is_ours_to_create &&
-      sqlite_->execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
-    throw Failure("{} is not a Vedette database.", file_.string());
+  const bool blank = access != Access::kRead && std::filesystem::file_size(file_) == 0;
+  if (!blank && sqlite_->execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
+    throw Damaged("{} is not a Vedette database.", file_.string());
   }
   if (const int version = sqlite_->execAndGet("PRAGMA user_version").getInt();
       version > kSchemaVersion) {
@@ -187,6 +174,9 @@ void Database::prepare(Access access) {
     return;
   }
   check_structure(false);
+  if (is_read_only()) {
+    return;
+  }
   sqlite_->exec(access == Access::kCopy ? "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
                                         : "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   if (blank) {
@@ -199,7 +189,7 @@ void Database::prepare(Access access) {
   }
 }
 
-host::Directory Database::directory() {
+host::Directory Database::directory() try {
   host::Directory directory;
   for (SQLite::Statement row{*sqlite_, "SELECT id, name FROM campaigns"}; row.executeStep();) {
     directory.names[host::CampaignId{row.getColumn(0).getInt64()}] = row.getColumn(1).getString();
@@ -210,19 +200,35 @@ host::Directory Database::directory() {
         host::CampaignId{row.getColumn(1).getInt64()}, row.getColumn(2).getString()};
   }
   return directory;
+} catch (const SQLite::Exception& error) {
+  rethrow(file_, error);
 }
 
 std::vector<std::string> Database::records(host::CampaignId campaign) {
   std::vector<std::string> bodies;
+  read_records(campaign, [&bodies](std::string body) { bodies.push_back(std::move(body)); });
+  return bodies;
+}
+
+int Database::record_count(host::CampaignId campaign) {
+  SQLite::Statement count{*sqlite_, "SELECT count(*) FROM records WHERE campaign = ?"};
+  count.bind(1, static_cast<std::int64_t>(campaign));
+  count.executeStep();
+  return count.getColumn(0).getInt();
+}
+
+void Database::read_records(host::CampaignId campaign,
+                            const std::function<void(std::string)>& visit) try {
   for_each_record(
       *sqlite_, campaign, [](SQLite::Statement& query) { return query.executeStep(); },
-      [&bodies](const std::string& body, bool is_sound) {
-        bodies.push_back(body);
-        if (!is_sound) {
-          throw Failure("Record {} is damaged.", bodies.size());
+      [&visit, number = 0](std::string body, bool is_sound) mutable {
+        if (++number; !is_sound) {
+          throw Failure("Record {} is damaged.", number);
         }
+        visit(std::move(body));
       });
-  return bodies;
+} catch (const SQLite::Exception& error) {
+  rethrow(file_, error);
 }
 
 std::vector<journal::Record> Database::surviving_records(host::CampaignId campaign) {
@@ -247,10 +253,7 @@ void Database::check_structure(bool thorough) {
       throw damage_in(file_, split(verdict, '\n').back());
     }
   } catch (const SQLite::Exception& error) {
-    if (error.getErrorCode() == SQLITE_CORRUPT) {
-      throw damage_in(file_, error.what());
-    }
-    throw;
+    rethrow(file_, error);
   }
 }
 
@@ -260,6 +263,14 @@ std::optional<Time> Database::last_backup() {
   return ::stat(DataFolder{file_.parent_path()}.backup_stamp().c_str(), &status) == 0
              ? std::optional{from_seconds(status.st_mtime)}
              : std::nullopt;
+}
+
+bool Database::is_read_only() const {
+  return ::sqlite3_db_readonly(sqlite_->getHandle(), "main") == 1;
+}
+
+void Database::fold_in_log() {
+  sqlite_->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
 }
 
 void Database::append(const host::Batch& batch) {
@@ -292,6 +303,7 @@ void Database::insert(const host::Batch& batch) {
 }
 
 void Database::back_up(const std::filesystem::path& file) {
+  check_new_file(file);
   write_whole(file, [this](const std::filesystem::path& part) {
     SQLite::Statement copy{*sqlite_, "VACUUM INTO ?"};
     copy.bind(1, part.string());
@@ -300,13 +312,25 @@ void Database::back_up(const std::filesystem::path& file) {
   DataFolder{file_.parent_path()}.note_backup(file);
 }
 
-void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::path& file) {
-  host::Batch batch;
-  for (const std::string& body : records(campaign)) {
-    batch.emplace_back(campaign, record_in(body));
-  }
-  write_whole(file, [&batch](const std::filesystem::path& part) {
-    Database{part, Access::kCopy}.append(batch);
+void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,
+                             const std::function<void(const journal::Record&)>& look) {
+  check_new_file(file);
+  write_whole(file, [&](const std::filesystem::path& part) {
+    Database copy{part, Access::kCopy};
+    host::Batch batch;
+    std::size_t bytes = 0;
+    read_records(campaign, [&](const std::string& body) {
+      const journal::Record record = record_in(body);
+      look(record);
+      batch.emplace_back(campaign, record);
+      // One large sync at the end would keep the disk from the players' orders.
+      if ((bytes += body.size()) >= limits::kMebibyte) {
+        copy.append(std::exchange(batch, {}));
+        sync_to_disk(part);
+        bytes = 0;
+      }
+    });
+    copy.append(batch);
   });
 }
 

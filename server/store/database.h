@@ -2,24 +2,20 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "common/base/failure.h"
 #include "server/host/archive.h"
 #include "server/store/data_folder.h"
+#include "server/store/sqlite_file.h"
 
 namespace SQLite {
-class Database;
 class Statement;
 }  // namespace SQLite
 
 namespace vedette::store {
-
-class NewerFormat : public Failure {
- public:
-  using Failure::Failure;
-};
 
 /// Of a body that has matched its checksum.
 journal::Record record_in(const std::string& body);
@@ -36,8 +32,8 @@ class Database final : public host::Archive {
     kCopy,
   };
 
-  /// Throws a Failure, and touches nothing, if the file is not Vedette's or is from a newer one.
-  /// To write, it must also be undamaged.
+  /// Touches nothing, and throws Damaged, Unreadable or NewerFormat, if the file cannot be used.
+  /// Reading it may throw the first two as well.
   Database(std::filesystem::path file, Access access);
   Database(const DataFolder& folder, Access access);
   ~Database() override;
@@ -46,15 +42,22 @@ class Database final : public host::Archive {
 
   host::Directory directory() override;
   std::vector<std::string> records(host::CampaignId campaign) override;
+  int record_count(host::CampaignId campaign) override;
   std::optional<Time> last_backup() override;
+  bool is_read_only() const;
 
   /// When it returns, the batch is on the disk.
   void append(const host::Batch& batch);
+  /// Moves what it can from the log into the file, so that a copy of the file alone is whole.
+  void fold_in_log();
   /// Writes a consistent copy to a file that must not exist.
   void back_up(const std::filesystem::path& file);
 
-  /// The same for one campaign, whose records are checked on the way.
-  void copy_campaign(host::CampaignId campaign, const std::filesystem::path& file);
+  /// The same for one campaign, whose records are checked on the way, and shown to `look`.
+  void copy_campaign(
+      host::CampaignId campaign, const std::filesystem::path& file,
+      const std::function<void(const journal::Record&)>& look =
+          [](const journal::Record& /*record*/) {});
 
   /// Those that can still be read, however damaged the rest are.
   std::vector<journal::Record> surviving_records(host::CampaignId campaign);
@@ -63,6 +66,8 @@ class Database final : public host::Archive {
 
  private:
   void prepare(Access access);
+  /// Throws a Failure at the first that does not match its checksum.
+  void read_records(host::CampaignId campaign, const std::function<void(std::string)>& visit);
   void insert(const host::Batch& batch);
 
   std::filesystem::path file_;

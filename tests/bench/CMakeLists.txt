@@ -1,4 +1,5 @@
 vedette_program(vedette-bench
-  SOURCES bot_bench.cpp load.cpp main.cpp server_bench.cpp stock.cpp
-  USES test_support common_cli)
+  SOURCES bot_bench.cpp gauges.cpp limits_bench.cpp load.cpp main.cpp rig.cpp server_bench.cpp
+          stock.cpp
+  USES test_support client_console server_net)
 add_dependencies(vedette-bench vedette-server)

@@ -4,9 +4,10 @@
 #include <deque>
 #include <memory>
 
-#include <asio/io_context.hpp>
-#include <asio/post.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
 
+#include "client/link/view_change.h"
 #include "common/base/failure.h"
 #include "common/game/steps.h"
 #include "common/net/channel.h"
@@ -76,6 +77,7 @@ class Duel {
              [&seat](const std::string& /*identity*/) {
                wire::ClientFrame frame;
                frame.mutable_hello()->set_protocol(kProtocolVersion);
+               frame.mutable_hello()->add_features(kViewChanges);
                seat.channel->send(frame.SerializeAsString());
                follow(seat);
              },
@@ -116,14 +118,17 @@ class Duel {
 
   void take_update(Seat& seat, wire::Update& update) {
     seat.reports += update.reports_size();
-    if (!update.has_view()) {
+    if (!client::is_live(update)) {
       return follow(seat);
     }
-    if (seat.view.has_army() && seat.view.audience() == wire::RED_SIDE) {
-      run_.tally.battles +=
-          update.view().table().battles_fought() - seat.view.table().battles_fought();
+    if (update.has_view()) {
+      return seat.view.Swap(update.mutable_view());
     }
-    seat.view.Swap(update.mutable_view());
+    const int fought = seat.view.table().battles_fought();
+    client::apply_change(seat.view, update.change());
+    if (seat.view.audience() == wire::RED_SIDE) {
+      run_.tally.battles += seat.view.table().battles_fought() - fought;
+    }
   }
 
   void take_answer(const wire::Answer& answer) {

@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "common/net/address.h"
+#include "tests/bench/gauges.h"
 #include "tests/bench/stock.h"
 
 namespace vedette::bench {
-
-using Seconds = std::chrono::duration<double>;
 
 struct Load {
   /// Played at once. Each that ends gives its place to the next that has not been played.

@@ -2,6 +2,7 @@
 
 #include "common/cli/command_line.h"
 #include "tests/bench/bot_bench.h"
+#include "tests/bench/limits_bench.h"
 #include "tests/bench/server_bench.h"
 
 int main(int argc, char** argv) {
@@ -10,6 +11,8 @@ int main(int argc, char** argv) {
   std::string campaigns;
   std::string scenario = "frontier";
   std::string games = "1000";
+  std::string server = "vedette-server";
+  const std::string server_help = "Another build of the server, to compare";
   CommandLine program{"vedette-bench", "Measures the server and the bot."};
   program
       .add("load", "Play campaigns on a real server as fast as it answers",
@@ -24,6 +27,14 @@ int main(int argc, char** argv) {
       .optional("CAMPAIGNS", campaigns, "How many at once (default: 1, then 100, then 1000)");
   program.add("scale", "The same with ten times the history, and the map", measure_scaling);
   program.add("start", "Start with many campaigns, and join a long one", measure_start);
+  program
+      .add("limits", "Try the largest campaigns beside a small one",
+           [&] { measure_limits(server); })
+      .optional("--server", server, server_help);
+  program
+      .add("growth", "Compare campaigns with those ten times as large",
+           [&] { measure_growth(server); })
+      .optional("--server", server, server_help);
   program
       .add("bot", "Play the bot's levels against each other and random play",
            [&] { measure_bot(scenario, whole_number("--games", games, 2, 100'000)); })

@@ -1,14 +1,7 @@
 #include "tests/bench/server_bench.h"
 
 #include <cmath>
-#include <ctime>
-#include <fstream>
 #include <iostream>
-
-#include <linux/magic.h>
-#include <sched.h>
-#include <sys/resource.h>
-#include <sys/vfs.h>
 
 #include "client/link/session.h"
 #include "common/base/failure.h"
@@ -18,54 +11,11 @@
 namespace vedette::bench {
 namespace {
 
-using Stopwatch = std::chrono::steady_clock;
-
-double rounded(double value) {
-  return std::round(value * 100) / 100;
-}
-
-double milliseconds_in(Seconds time) {
-  return rounded(time.count() * 1000);
-}
-
-/// Of all its threads, in the kernel too.
-Seconds cpu_time_of(pid_t process) {
-  clockid_t clock = 0;
-  timespec time{};
-  ensure(::clock_getcpuclockid(process, &clock) == 0 && ::clock_gettime(clock, &time) == 0,
-         "the server is running");
-  return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
-}
-
-double resident_mib_of(pid_t process) {
-  double all_pages = 0;
-  double resident_pages = 0;
-  std::ifstream{fmt::format("/proc/{}/statm", process)} >> all_pages >> resident_pages;
-  return rounded(resident_pages * ::getpagesize() / limits::kMebibyte);
-}
-
-void claim_second_cpu_and_many_sockets() {
-  cpu_set_t second;
-  CPU_ZERO(&second);
-  CPU_SET(1, &second);
-  rlimit files{};
-  ::getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  if (::sched_setaffinity(0, sizeof second, &second) != 0 ||
-      ::setrlimit(RLIMIT_NOFILE, &files) != 0) {
-    throw Failure("The benchmark needs two CPUs and many sockets: {}.", system_error_text());
-  }
-}
-
 /// A real server on a folder that has been stocked for it.
 class StockedServer {
  public:
   StockedServer(const journal::Scenario& scenario, int campaigns, std::size_t events = 0) {
-    claim_second_cpu_and_many_sockets();
-    if (struct statfs disk{};
-        ::statfs(home_.path().c_str(), &disk) != 0 || disk.f_type == TMPFS_MAGIC) {
-      throw Failure("Commits to memory would measure nothing. Set TMPDIR to a folder on a disk.");
-    }
+    prepare_machine(home_);
     const store::DataFolder folder{home_.path() / "data"};
     stock_ = stock_folder(folder, scenario, campaigns, events);
     const Stopwatch::time_point start = Stopwatch::now();
@@ -90,7 +40,7 @@ class StockedServer {
 };
 
 Json figures_under(const StockedServer& server, const Load& load) {
-  const double idle_mib = resident_mib_of(server.id());
+  const double idle_mib = memory_mib_of(server.id(), "VmRSS");
   double loaded_mib = 0;
   // The second mark leaves the time between the two.
   Seconds server_cpu{};
@@ -98,7 +48,7 @@ Json figures_under(const StockedServer& server, const Load& load) {
   const Tally tally = play_load(server.address(), server.stock(), load, [&] {
     server_cpu = cpu_time_of(server.id()) - server_cpu;
     own_cpu = cpu_time_of(::getpid()) - own_cpu;
-    loaded_mib = resident_mib_of(server.id());
+    loaded_mib = memory_mib_of(server.id(), "VmRSS");
   });
   const std::size_t orders = tally.waits.size();
   const auto count = static_cast<double>(orders);
@@ -144,7 +94,7 @@ void measure_scaling() {
 void measure_start() {
   for (const auto& [campaigns, events] : {std::pair{1000, 500U}, {1, 100'000U}}) {
     const StockedServer server{endless_frontier(), campaigns, events};
-    const double idle_mib = resident_mib_of(server.id());
+    const double idle_mib = memory_mib_of(server.id(), "VmRSS");
     const Stopwatch::time_point start = Stopwatch::now();
     const client::Session session{server.address(),
                                   SeatCode::parse(server.stock().back()[wire::RED])};

@@ -13,7 +13,7 @@ namespace {
 constexpr int kNoLimit = 10'000;
 
 host::Occasion occasion() {
-  return {now(), random_bytes, [](Audience /*audience*/) {}};
+  return {now(), random_bytes};
 }
 
 journal::Record record_of(host::Change change) {

@@ -7,6 +7,7 @@
 #include "common/crypto/seat_code.h"
 #include "common/net/address.h"
 #include "common/net/framing.h"
+#include "tests/support/pieces.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -100,7 +101,7 @@ TEST(Framing, SurvivesAnySplit) {
   std::string stream;
   const Lines sent{"one", "", std::string(300, 'x')};
   for (const std::string& body : sent) {
-    append_frame(stream, body);
+    stream += framed(body);
   }
   EXPECT_EQ(stream.substr(0, 7), std::string("\0\0\0\3one", 7));
   FrameReader reader{300};

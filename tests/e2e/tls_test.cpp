@@ -12,6 +12,7 @@
 #include "common/base/files.h"
 #include "common/net/framing.h"
 #include "tests/support/club_plots.h"
+#include "tests/support/pieces.h"
 #include "tests/support/process.h"
 #include "tests/support/setup.h"
 #include "tests/support/sockets.h"
@@ -44,7 +45,7 @@ Finished join_impostor(SSL_CTX* context, const std::string& frame) {
   const Secured connection = secure(socket, context);
   if (SSL_accept(connection.get()) == 1) {
     std::string stream;
-    append_frame(stream, frame);
+    stream += framed(frame);
     SSL_write(connection.get(), stream.data(), static_cast<int>(stream.size()));
   }
   return client->finish();

@@ -2,8 +2,7 @@
 #include <span>
 #include <string>
 
-#include <google/protobuf/stubs/logging.h>
-
+#include "common/cli/protobuf_log.h"
 #include "tests/fuzz/targets.h"
 
 namespace {
@@ -12,7 +11,7 @@ vedette::test::FuzzTarget target = nullptr;
 
 // NOLINTNEXTLINE(readability-identifier-naming, readability-non-const-parameter)
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
-  google::protobuf::SetLogHandler(nullptr);
+  vedette::silence_protobuf();
   for (const std::string argument : std::span{*arguments, static_cast<std::size_t>(*count)}) {
     if (argument.starts_with("--")) {
       target = vedette::test::fuzz_targets().at(argument.substr(2));

@@ -121,16 +121,17 @@ TEST(Recall, GivesTheViewThatCameWithEachReport) {
   const auto world = one_battle();
   world->black()("concede 1");
   int compared = 0;
+  client::Picture picture;
   for (const std::string& bytes : Lines{world->red().frames()}) {
     wire::ServerFrame frame;
     if (!frame.ParseFromString(bytes) || frame.update().reports().empty()) {
       continue;
     }
+    client::take_in(picture, frame);
     wire::Request request;
     request.mutable_recall()->set_audience(wire::RED_SIDE);
     request.mutable_recall()->set_report(frame.update().reports().rbegin()->number());
-    EXPECT_EQ(world->red().send(request)->view().DebugString(),
-              frame.update().view().DebugString());
+    EXPECT_EQ(world->red().send(request)->view().DebugString(), picture.view.DebugString());
     ++compared;
   }
   EXPECT_GT(compared, 10);

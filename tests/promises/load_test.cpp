@@ -18,6 +18,7 @@
 #include "common/net/tls.h"
 #include "proto/wire/frame.pb.h"
 #include "tests/support/club_plots.h"
+#include "tests/support/pieces.h"
 #include "tests/support/sockets.h"
 #include "tests/support/testing.h"
 
@@ -72,9 +73,7 @@ class Intruder {
 std::string framed(const std::function<void(wire::ClientFrame&)>& fill) {
   wire::ClientFrame frame;
   fill(frame);
-  std::string bytes;
-  append_frame(bytes, frame.SerializeAsString());
-  return bytes;
+  return test::framed(frame.SerializeAsString());
 }
 
 void expect_clean_and_quiet_stop(Club& club) {

@@ -18,6 +18,7 @@
 #include "common/crypto/seat_code.h"
 #include "server/rules/fog.h"
 #include "server/rules/orders.h"
+#include "tests/support/pieces.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
 
@@ -102,9 +103,9 @@ class Simulation final : private host::Outlet {
     bool refused = false;
   };
 
-  void send(host::ConnectionId connection, std::string_view frame) override {
+  void send(host::ConnectionId connection, Pieces frame) override {
     if (wires_.contains(connection)) {
-      wires_.at(connection).to_client.emplace_back(frame);
+      wires_.at(connection).to_client.push_back(joined(frame));
     }
   }
 
@@ -146,6 +147,9 @@ class Simulation final : private host::Outlet {
   void make_progress() {
     if (random_.one_in(4)) {
       commit();
+    }
+    if (done_aside_ && random_.one_in(2)) {
+      std::exchange(done_aside_, nullptr)();
     }
     const auto place = static_cast<std::size_t>(random_.below(3));
     if (Client& client = clients_.at(place);
@@ -218,13 +222,22 @@ class Simulation final : private host::Outlet {
     for (auto& [id, wire] : wires_) {
       wire.host_has_it = false;
     }
+    // Long work ends at a later step, and even a short run of cards takes several slices.
+    host::Surroundings surroundings;
+    surroundings.ration.events = 3;
+    surroundings.aside = [this](const host::Work& work, const host::Work& then) {
+      work();
+      done_aside_ = then;
+    };
+    done_aside_ = nullptr;
     host::Outlet& outlet = *this;
-    host_ = std::make_unique<host::Host>(archive_, outlet, host::Surroundings{});
+    host_ = std::make_unique<host::Host>(archive_, outlet, surroundings);
   }
 
   RandomPlayer random_;
   MemoryArchive archive_;
   std::unique_ptr<host::Host> host_;
+  host::Work done_aside_;
   const host::Batch* out_ = nullptr;
   std::deque<Client> clients_;
   std::map<host::ConnectionId, Wire> wires_;

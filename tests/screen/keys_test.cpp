@@ -103,7 +103,7 @@ TEST(Keys, TheCommandLineCompletesAndRemembers) {
   World world{{.cards = "QH"}};
   Console console{world.red()};
   EXPECT_THAT(console.press(":mo<Tab>v<Tab>c<Tab>").text(), HasSubstr("C1  C2  C3"));
-  console.press("2<Enter>:<Up><Back>1<Enter>thello<Enter>");
+  console.press("2<Enter>:<Up><Back>1<Enter>t<Tab>hello<Enter>");
   EXPECT_EQ(world.red().army(), "Van C1 4");
   EXPECT_THAT(world.black().news(), HasSubstr("Red says: hello"));
 }

@@ -21,6 +21,9 @@ class MemoryArchive final : public host::Archive {
   std::vector<std::string> records(host::CampaignId campaign) override {
     return records_[campaign];
   }
+  int record_count(host::CampaignId campaign) override {
+    return static_cast<int>(records_[campaign].size());
+  }
   std::optional<Time> last_backup() override { return std::nullopt; }
 
   void append(const host::Batch& batch) {

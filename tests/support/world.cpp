@@ -5,13 +5,16 @@
 #include <string_view>
 
 #include "client/commands/interpreter.h"
+#include "client/link/view_change.h"
 #include "common/base/failure.h"
 #include "common/crypto/seat_code.h"
 #include "common/game/knowledge.h"
 #include "common/game/steps.h"
+#include "common/net/protocol.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
 #include "server/publish/chronicle.h"
+#include "tests/support/pieces.h"
 
 namespace vedette::test {
 
@@ -94,16 +97,29 @@ void Peer::connect(int protocol, bool knows_platoons) {
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(protocol);
   frame.mutable_hello()->set_knows_platoons(knows_platoons);
+  if (names_features_) {
+    frame.mutable_hello()->add_features(kViewChanges);
+    frame.mutable_hello()->add_features(kLargeFrames);
+  }
   send_frame(frame.SerializeAsString());
   do {
     follow();
   } while (has_more_to_follow_);
 }
 
+void Peer::connect_for_whole_views() {
+  names_features_ = false;
+  connect();
+}
+
 void Peer::follow() {
   has_more_to_follow_ = false;
   wire::ClientFrame frame;
   frame.mutable_follow()->set_reports_held(static_cast<int>(picture_.log.size()));
+  if (names_features_ && !picture_.log.empty()) {
+    frame.mutable_follow()->mutable_heard()->set_number(picture_.log.back().number());
+    frame.mutable_follow()->mutable_heard()->set_time(picture_.log.back().time());
+  }
   send_frame(frame.SerializeAsString());
 }
 
@@ -117,7 +133,7 @@ void Peer::receive(std::string_view bytes) {
   ensure(frame.ParseFromString(frames_.emplace_back(bytes)), "the server sends messages");
   client::take_in(picture_, frame);
   if (frame.has_update()) {
-    has_more_to_follow_ = !(picture_.online = frame.update().has_view());
+    has_more_to_follow_ = !(picture_.online = client::is_live(frame.update()));
   } else if (frame.has_answer()) {
     answers_.push_back(frame.answer());
   } else if (frame.has_farewell()) {
@@ -250,6 +266,36 @@ journal::ControlReply World::administer(const journal::ControlRequest& request) 
   return *reply;
 }
 
+bool World::work_aside() {
+  if (work_.empty()) {
+    return false;
+  }
+  const host::Work work = std::move(work_.front());
+  work_.pop_front();
+  work();
+  return true;
+}
+
+void World::set_behind(bool behind) {
+  behind_ = behind;
+  for (const Peer& peer : peers_) {
+    host_->caught_up(peer.connection_);
+  }
+}
+
+void World::put_back(std::size_t records) {
+  const Lines stored = archive_.stored();
+  archive_ = {};
+  for (const std::string& bytes : std::span{stored}.first(records)) {
+    archive_.append({{host::CampaignId{1}, record_from(bytes)}});
+  }
+  for (Peer& peer : peers_) {
+    peer.disconnect();
+  }
+  pass_time(std::chrono::minutes{1});
+  start_host();
+}
+
 void World::commit() {
   if (const host::Batch* batch = host_->begin_commit()) {
     archive_.append(*batch);
@@ -290,10 +336,11 @@ int World::scripted_dice_used() {
   return record_from(archive_.stored().back()).draws().scripted_dice();
 }
 
-void World::send(host::ConnectionId connection, std::string_view frame) {
+void World::send(host::ConnectionId connection, Pieces frame) {
   if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
-    tap_('<', *peer, frame);
-    peer->receive(frame);
+    const std::string bytes = joined(frame);
+    tap_('<', *peer, bytes);
+    peer->receive(bytes);
   }
 }
 
@@ -312,14 +359,24 @@ void World::start_host() {
   };
   surroundings.chronicle = publish::chronicle_page;
   surroundings.on_turn = [this](const Lines& notice) { turns_.push_back(join(notice, "|")); };
+  surroundings.ration = ration_;
+  surroundings.aside = [this](const host::Work& work, const host::Work& then) {
+    work_.emplace_back([work, then] {
+      work();
+      then();
+    });
+  };
+  work_.clear();
   host::Outlet& outlet = *this;
   host_ = std::make_unique<host::Host>(archive_, outlet, surroundings);
 }
 
 void World::settle() {
-  if (!hold_) {
-    commit();
-  }
+  do {
+    if (!hold_) {
+      commit();
+    }
+  } while (!holds_work_ && work_aside());
   for (const host::ConnectionId connection : std::exchange(closed_, {})) {
     if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
       peer->disconnect();

@@ -37,6 +37,8 @@ class Peer {
   void send_frame(const std::string& bytes);
 
   void connect(int protocol = 1, bool knows_platoons = true);
+  /// As a client of the first release, which names no features.
+  void connect_for_whole_views();
   void disconnect();
   bool is_connected() const { return picture_.online; }
 
@@ -78,6 +80,7 @@ class Peer {
   std::uint64_t last_request_;
   std::size_t news_read_ = 0;
   bool has_more_to_follow_ = false;
+  bool names_features_ = true;
 };
 
 /// A real host with one campaign, a seeded entropy, a clock that stands still and an archive in
@@ -116,6 +119,15 @@ class World final : private host::Outlet {
   void restart();
   /// Goes back to the first `records` of the journal, as "restore" does.
   void restore_to(std::size_t records);
+  /// The same, as when an old copy of the folder is put back: nobody tells the server.
+  void put_back(std::size_t records);
+  /// From the next restart.
+  void set_ration(rules::Ration ration) { ration_ = ration; }
+  /// While work aside is held, none is done until `work_aside`, which says if there was any.
+  void hold_work(bool hold) { holds_work_ = hold; }
+  bool work_aside();
+  /// Whether the network says that every connection is behind.
+  void set_behind(bool behind);
   void pass_time(std::chrono::seconds time) { now_ += time; }
 
   MemoryArchive& archive() { return archive_; }
@@ -126,8 +138,9 @@ class World final : private host::Outlet {
 
  private:
   friend class Peer;
-  void send(host::ConnectionId connection, std::string_view frame) override;
+  void send(host::ConnectionId connection, Pieces frame) override;
   void close(host::ConnectionId connection) override;
+  bool is_behind(host::ConnectionId /*connection*/) override { return behind_; }
   void start_host();
   void settle();
 
@@ -141,7 +154,11 @@ class World final : private host::Outlet {
   Lines server_log_;
   Lines turns_;
   Tap tap_ = [](char /*way*/, const Peer& /*peer*/, std::string_view /*frame*/) {};
+  rules::Ration ration_ = host::Surroundings{}.ration;
+  std::deque<host::Work> work_;
   bool hold_ = false;
+  bool holds_work_ = false;
+  bool behind_ = false;
 };
 
 }  // namespace vedette::test

@@ -196,8 +196,6 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
       return desk.run(fmt::format("dice {}", number));
     case U'g':
       return desk.run(fmt::format("concede {}", number));
-    case U':':
-      return desk.begin_command("", "");
     default:
       return;
   }

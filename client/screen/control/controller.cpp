@@ -19,6 +19,7 @@
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
+#include "client/screen/talk.h"
 #include "common/base/unicode.h"
 #include "common/crypto/draw.h"
 #include "common/game/knowledge.h"
@@ -59,17 +60,63 @@ void Controller::press(Key key) {
   catch_up();
   State& state = desk_.state();
   state.notice = {};
-  if (state.question) {
-    const Outcome outcome = press_in(*state.question, key, page_height());
-    if (outcome != Outcome::kStillOpen) {
-      desk_.answer(outcome == Outcome::kAccepted);
-    } else if (key == U's' && !state.question->alternative.empty()) {
-      desk_.take_alternative();
-    }
-  } else if (state.prompt) {
+  const LineInput* const line = line_in_focus();
+  const std::string before = line == nullptr ? "" : line->text();
+  if (key == U':' && (line == nullptr || !is_typing_)) {
+    return open_command_line();
+  }
+  if (state.prompt) {
+    // Before any question, which may have come while the line was being typed.
     press_in_prompt(*state.prompt, key);
+  } else if (state.question) {
+    press_in_question(*state.question, key);
   } else {
     press_in_page(key);
+  }
+  is_typing_ = line != nullptr && line == line_in_focus() && key != key::kEnter &&
+               !line->text().empty() && (is_typing_ || line->text() != before);
+}
+
+void Controller::paste(std::string_view text) {
+  catch_up();
+  desk_.state().notice = {};
+  text = trim(text);
+  if (line_in_focus() == nullptr) {
+    open_command_line();
+    text.remove_prefix(text.starts_with(':') ? 1 : 0);
+  }
+  line_in_focus()->insert(text);
+  is_typing_ = true;
+}
+
+void Controller::open_command_line() {
+  State& state = desk_.state();
+  if (state.question) {
+    desk_.answer(false);
+  }
+  // A form stays, since it holds the user's work.
+  if (std::holds_alternative<Pager>(state.page) || std::holds_alternative<Menu>(state.page)) {
+    desk_.close_page();
+  }
+  state.prompt = Prompt{LineInput{}};
+  is_typing_ = false;
+}
+
+LineInput* Controller::line_in_focus() {
+  State& state = desk_.state();
+  if (state.prompt) {
+    return &state.prompt->input;
+  }
+  Form* form = state.question ? nullptr : std::get_if<Form>(&state.page);
+  return form == nullptr ? nullptr : screen::line_in_focus(*form);
+}
+
+void Controller::press_in_question(Question& question, Key key) {
+  const Outcome outcome = press_in(question, key, page_height());
+  if (outcome != Outcome::kStillOpen) {
+    desk_.answer(outcome == Outcome::kAccepted);
+  } else if (key == U's' && !question.alternative.empty()) {
+    desk_.take_alternative();
   }
 }
 
@@ -102,16 +149,15 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
   const std::string line = prompt.input.text();
   if (key == key::kEscape || key == key::kEnter || (key == key::kBackspace && line.empty())) {
     const Prompt closed = *std::exchange(desk_.state().prompt, std::nullopt);
-    if (key != key::kEnter || trim(line).empty()) {
-      return;
+    if (key == key::kEnter && !trim(line).empty()) {
+      submit(closed);
     }
-    std::erase(history_, line);
-    history_.push_back(line);
-    desk_.run(line, {}, [this, closed] {
-      if (closed.insists) {
-        desk_.state().prompt = closed;
-      }
-    });
+  } else if (prompt.listener) {
+    if (key == key::kTab || key == key::kBackTab) {
+      prompt.listener =
+          next_among(listeners_for(desk_.scene()), *prompt.listener, key == key::kBackTab);
+    }
+    prompt.input.press(key);
   } else if (key == key::kTab) {
     const client::Completion completion = client::complete_line(desk_.picture(), line);
     prompt.input = LineInput{client::apply_completion(line, completion)};
@@ -128,6 +174,22 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
   }
 }
 
+void Controller::submit(const Prompt& prompt) {
+  if (desk_.state().question) {
+    desk_.answer(false);
+  }
+  const std::string line = prompt.input.text();
+  if (!prompt.listener) {
+    std::erase(history_, line);
+    history_.push_back(line);
+  }
+  desk_.run(prompt.listener ? talk_command(*prompt.listener, line) : line, {}, [this, prompt] {
+    if (prompt.insists && !desk_.state().prompt) {
+      desk_.state().prompt = prompt;
+    }
+  });
+}
+
 void Controller::click(Point point) {
   const std::optional<Target> target = canvas_.target_at(point);
   if (!target) {
@@ -139,6 +201,7 @@ void Controller::click(Point point) {
   const bool is_hint = point.y == canvas_.size().height - 1;
   catch_up();
   state.notice = {};
+  is_typing_ = false;
   if (const auto* key = std::get_if<Key>(&*target); key != nullptr && (is_hint || on_the_map)) {
     press(*key);
   } else if (const auto* row = std::get_if<Row>(&*target); row != nullptr && !is_modal) {
@@ -214,6 +277,8 @@ void Controller::catch_up() {
   if (state.question && !(is_ladder(picture.board) && picture.seat.has_platoon()) &&
       std::ranges::any_of(news, changes_things)) {
     desk_.answer(false);
+    // The answer may be on its way, and one of the answers is also a step.
+    state.selected.reset();
     desk_.refuse("Things changed while you were being asked, so nothing was sent.");
   }
   // A lens holds a log that may be gone.

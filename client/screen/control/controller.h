@@ -16,6 +16,8 @@ class Controller {
              std::optional<std::size_t> seen);
 
   void press(Key key);
+  /// It goes into whatever takes text, or else the command line, and is never sent by itself.
+  void paste(std::string_view text);
   /// On the canvas that was last drawn.
   void click(Point point);
   const Canvas& draw(Size size, Time now);
@@ -24,6 +26,11 @@ class Controller {
 
  private:
   void catch_up();
+  void open_command_line();
+  /// Null unless typing would go into a line of text.
+  LineInput* line_in_focus();
+  void press_in_question(Question& question, Key key);
+  void submit(const Prompt& prompt);
   void press_in_page(Key key);
   void press_in_prompt(Prompt& prompt, Key key);
   void click_row(int index);
@@ -32,6 +39,8 @@ class Controller {
   Desk desk_;
   Canvas canvas_{{}};
   Lines history_;
+  /// The last key went into a line of text, so a colon is part of that.
+  bool is_typing_ = false;
   // What the picture was when the state last caught up with it.
   client::ReadingPlace read_;
   int card_;

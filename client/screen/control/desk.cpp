@@ -25,7 +25,9 @@ Desk::Desk(const Picture& picture, client::Interpreter::Send send)
             answered_ = std::move(answered);
           }) {}
 
-void Desk::run(const std::string& line, const Then& then, const Then& if_refused) {
+void Desk::run(const std::string& typed, const Then& then, const Then& if_refused) {
+  // What is shown or saved follows the view on show.
+  const std::string line = client::is_query(typed) ? for_side_on_show(typed) : typed;
   interpreter_.run(line, [this, line, then, if_refused](const client::Reply& reply) {
     if (then && !reply.refusal) {
       then();
@@ -46,7 +48,7 @@ void Desk::run(const client::Plan& plan, const Then& then) {
 }
 
 std::string Desk::for_side_on_show(const std::string& line) const {
-  return state_.lens && is_umpire(scene())
+  return state_.lens && is_side(side_of(state_.lens->audience)) && is_umpire(scene())
              ? fmt::format("as {} {}", keyword(state_.lens->audience), line)
              : line;
 }

@@ -24,7 +24,7 @@ class Desk {
   Scene scene() const { return scene_of(picture_, state_); }
 
   /// Shows the reply or the refusal. `then` runs only if it was carried out.
-  void run(const std::string& line, const Then& then = {}, const Then& if_refused = {});
+  void run(const std::string& typed, const Then& then = {}, const Then& if_refused = {});
   void run(const client::Plan& plan, const Then& then = {});
   /// An order for the side on show. An umpire who is looking through its eyes is asked first.
   void order(const std::string& line, const std::string& question = "", const Then& then = {});

@@ -69,6 +69,11 @@ Outcome press_in(Menu& menu, Key key) {
   return key == key::kEscape || key == U'q' ? Outcome::kCancelled : Outcome::kStillOpen;
 }
 
+LineInput* line_in_focus(Form& form) {
+  Form::Field& field = form.fields.at(static_cast<std::size_t>(form.row));
+  return field.kind == Form::Field::Kind::kChoice ? nullptr : &field.input;
+}
+
 Outcome press_in(Form& form, Key key) {
   if (key == key::kEscape) {
     return Outcome::kCancelled;
@@ -77,9 +82,8 @@ Outcome press_in(Form& form, Key key) {
     return Outcome::kAccepted;
   }
   form.row = moved_row(form.row, form.fields.size(), key == key::kEnter ? key::kDown : key);
-  if (Form::Field& field = form.fields.at(static_cast<std::size_t>(form.row));
-      field.kind != Form::Field::Kind::kChoice) {
-    field.input.press(key);
+  if (LineInput* line = line_in_focus(form)) {
+    line->press(key);
   }
   return Outcome::kStillOpen;
 }

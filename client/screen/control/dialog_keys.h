@@ -12,6 +12,8 @@ enum class Outcome : std::uint8_t { kStillOpen, kAccepted, kCancelled };
 Outcome press_in(Pager& pager, Key key, int page_height);
 Outcome press_in(Question& question, Key key, int page_height);
 Outcome press_in(Menu& menu, Key key);
+/// Null if the current field is not typed.
+LineInput* line_in_focus(Form& form);
 /// Moves between fields and edits those that are typed.
 Outcome press_in(Form& form, Key key);
 

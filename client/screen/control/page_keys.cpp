@@ -8,6 +8,7 @@
 #include "client/screen/draw/guidance.h"
 #include "client/screen/draw/help_page.h"
 #include "client/screen/scene.h"
+#include "client/screen/talk.h"
 
 namespace vedette::screen {
 
@@ -26,8 +27,9 @@ bool press_anywhere(Desk& desk, Key key) {
     state.page = rulings_menu(scene.board);
   } else if (key == U'i' && is_umpire(scene)) {
     desk.run("status");
-  } else if (key == U':' || key == U't') {
-    state.prompt = Prompt{LineInput{key == U't' ? "say " : ""}};
+  } else if (key == U't') {
+    state.prompt =
+        Prompt{.input = LineInput{}, .insists = true, .listener = listeners_for(scene).front()};
   } else if (key == key::kPageUp || key == key::kWheelUp) {
     state.log_scroll += kLogScrollStep;
   } else if (key == key::kPageDown || key == key::kWheelDown) {

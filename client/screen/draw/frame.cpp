@@ -11,6 +11,7 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
+#include "client/screen/talk.h"
 #include "common/base/unicode.h"
 #include "common/game/platoons.h"
 #include "common/game/sides.h"
@@ -191,9 +192,17 @@ Frame draw_frame(const Picture& picture, const State& state, Size size, Time now
     frame.question_top = draw_question(canvas, rect, *state.question);
   }
 
-  canvas.write(situation_row, situation.text, situation.style);
-  if (state.prompt && !state.question) {
-    canvas.write(last_row.cut_left(1), ":", kAccent);
+  const std::optional<Audience> listener = state.prompt ? state.prompt->listener : std::nullopt;
+  if (listener) {
+    const bool is_open = listener == wire::PUBLIC;
+    const std::string label = fmt::format(" {}: ", listener_label(scene, *listener));
+    canvas.write(situation_row, who_hears_sentence(scene, *listener), is_open ? kAlert : kGood);
+    canvas.write(last_row.cut_left(display_width(label) + 1), label, is_open ? kCursor : kBar);
+  } else {
+    canvas.write(situation_row, situation.text, situation.style);
+  }
+  if (state.prompt) {
+    canvas.write(last_row.cut_left(listener ? 0 : 1), ":", kAccent);
     draw_input(canvas, last_row, state.prompt->input);
   } else {
     draw_hints(canvas, last_row, key_hints(scene));

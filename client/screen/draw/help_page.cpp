@@ -26,7 +26,7 @@ Lines map_keys_help(const Picture& picture) {
               "  u  l  p        All units; the whole log; the cards played.",
               "  PgUp, PgDn     Scroll the log.",
               "  h              History: step through the campaign.",
-              "  t              Talk to everyone.",
+              "  t              Talk, at first to your own side. Tab changes who hears.",
               "  :              Type a command. Tab completes, and \"help\" lists them.",
               "  q              Quit. The campaign keeps."};
   if (picture.seat.audience() == wire::UMPIRE) {
@@ -53,7 +53,7 @@ Lines platoon_keys_help(const Picture& picture) {
               "  u  h  f        Its whole roster; its history; its faction's tables.",
               "  p              Save its muster sheet for printing.",
               "  s  l           The standings in full; the whole log.",
-              "  t  :  q        Talk to everyone; type a command; quit."};
+              "  t  :  q        Talk; type a command; quit."};
   if (is_ladder(picture.board)) {
     lines.emplace_back(
         picture.seat.audience() == wire::UMPIRE

@@ -115,9 +115,10 @@ std::vector<Area> planned_route(const Scene& scene) {
   if (formation == nullptr || !formation->has_destination()) {
     return {};
   }
-  return route_to({scene.board, scene.view.table(),
-                   known_army(scene.view, scene.state.selected->side), scene.view.battles()},
-                  formation->area(), formation->destination());
+  return Routes{}.route_to(
+      {scene.board, scene.view.table(), known_army(scene.view, scene.state.selected->side),
+       scene.view.battles()},
+      formation->area(), formation->destination());
 }
 
 Span terrain_of(const Board& board, Area area) {

@@ -15,6 +15,9 @@ Canvas draw_start(const Start& start, Size size) {
   std::vector<Hint> hints = start.form ? form_hints(*start.form) : menu_hints();
   if (!start.form) {
     hints.back().action = "quit";
+    if (start.menu.row >= Start::kFirstSeatRow) {
+      hints.push_back({"Delete", "forget this seat", key::kDelete});
+    }
   }
   draw_hints(canvas, rect.cut_bottom(1), hints);
   rect.cut_top((rect.height - kPanel.height) / 2);

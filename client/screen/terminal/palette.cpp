@@ -48,6 +48,28 @@ constexpr auto kPapers = std::to_array<Colour>({
     {127, kMagenta},  // kAttack
 });
 
+/// A terminal with this many takes a colour's number for its red, green and blue.
+constexpr int kDirectColours = 1 << 24;
+
+/// For one of the 256, past the first 16: a cube of colours, and then greys.
+int rgb_of(int colour) {
+  constexpr int kFirstInCube = 16;
+  constexpr int kFirstGrey = 232;
+  constexpr int kGreyStep = 0x010101;
+  if (colour == kOwn) {
+    return kOwn;
+  }
+  if (colour >= kFirstGrey) {
+    return (8 + 10 * (colour - kFirstGrey)) * kGreyStep;
+  }
+  int rgb = 0;
+  for (const int place : {36, 6, 1}) {
+    const int level = (colour - kFirstInCube) / place % 6;
+    rgb = rgb * 256 + (level == 0 ? 0 : 55 + 40 * level);
+  }
+  return rgb;
+}
+
 static_assert(kInks.size() == static_cast<std::size_t>(Ink::kWater) + 1);
 static_assert(kPapers.size() == static_cast<std::size_t>(Paper::kAttack) + 1);
 
@@ -64,6 +86,9 @@ Look look_of(Style style, int colours) {
   }
   const Colour ink = kInks.at(static_cast<std::size_t>(style.ink));
   const Colour paper = kPapers.at(static_cast<std::size_t>(style.paper));
+  if (colours >= kDirectColours) {
+    return {.foreground = rgb_of(ink.rich), .background = rgb_of(paper.rich), .bold = style.bold};
+  }
   if (colours >= 256) {
     return {.foreground = ink.rich, .background = paper.rich, .bold = style.bold};
   }

@@ -15,11 +15,24 @@
 #define NCURSES_NOMACROS
 #include <ncurses.h>
 
+#include "common/base/limits.h"
+
 // From <term.h>, whose macros would take over names like "lines" and "columns".
 extern "C" int setupterm(const char* name, int descriptor, int* error);
 
 namespace vedette::screen {
 namespace {
+
+// A terminal that is asked to puts these marks round whatever is pasted.
+constexpr int kPasteBegins = KEY_MAX + 1000;
+constexpr int kPasteEnds = kPasteBegins + 1;
+/// A paste whose last mark was lost must not swallow the keyboard.
+constexpr std::chrono::seconds kLongestGapInPaste{2};
+
+void define_mark(const char* sequence, int code) {
+  ::define_key(sequence, 0);  // The terminal's description may have a key of its own for it.
+  ::define_key(sequence, code);
+}
 
 bool takes_titles(std::string_view type) {
   return !type.starts_with("linux") && !type.starts_with("vt") && !type.starts_with("ansi");
@@ -103,6 +116,8 @@ Terminal::Terminal()
   ::set_escdelay(kEscapeMilliseconds);
   ::mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
   ::mouseinterval(0);
+  define_mark("\x1b[200~", kPasteBegins);
+  define_mark("\x1b[201~", kPasteEnds);
   if (environment("NO_COLOR").empty() && ::has_colors() && ::start_color() == OK &&
       ::use_default_colors() == OK) {
     colours_ = COLORS;
@@ -116,6 +131,7 @@ Terminal::~Terminal() {
 }
 
 void Terminal::enter() {
+  std::cout << "\x1b[?2004h" << std::flush;
   if (has_title_bar_) {
     std::cout << "\x1b[22;2t" << std::flush;  // Saves the title.
   }
@@ -125,6 +141,7 @@ void Terminal::enter() {
 
 void Terminal::leave() const {
   ::endwin();
+  std::cout << "\x1b[?2004l" << std::flush;
   // The title is cleared for terminals that cannot restore it.
   if (has_title_bar_) {
     std::cout << "\x1b]2;\a\x1b[23;2t" << std::flush;
@@ -194,11 +211,32 @@ void Terminal::wait(const Wait& wait) {
   }
 }
 
+std::optional<Terminal::Input> Terminal::take_pasted(bool is_character, char32_t code) {
+  if (!pasted_) {
+    pasted_.emplace();
+  } else if (!is_character && code == kPasteEnds) {
+    return Paste{encode(*std::exchange(pasted_, std::nullopt))};
+  } else if (is_character && pasted_->size() < limits::kClientFrameBytes) {
+    *pasted_ += code;
+  }
+  return std::nullopt;
+}
+
 std::optional<Terminal::Input> Terminal::read() {
   for (wint_t code = 0;;) {
     const int kind = ::wget_wch(stdscr, &code);
     if (kind == ERR) {
       return std::nullopt;
+    }
+    const auto time = std::chrono::steady_clock::now();
+    if (time - std::exchange(last_pasted_, time) > kLongestGapInPaste) {
+      pasted_.reset();
+    }
+    if (pasted_ || (kind != OK && code == kPasteBegins)) {
+      if (std::optional<Input> paste = take_pasted(kind == OK, code)) {
+        return paste;
+      }
+      continue;
     }
     if (kind == OK) {
       if (code == U'\r') {

@@ -16,8 +16,11 @@ namespace vedette::screen {
 /// destruction, and while the program is suspended. Only this class knows ncurses.
 class Terminal {
  public:
-  /// A key, or a click.
-  using Input = std::variant<Key, Point>;
+  struct Paste {
+    std::string text;
+  };
+  /// A key, a click, or a paste.
+  using Input = std::variant<Key, Point, Paste>;
 
   /// Whether the terminal can place a cursor at all.
   static bool is_capable();
@@ -41,7 +44,7 @@ class Terminal {
   /// Sleeps until something happens, and deals with resizing and Ctrl-Z.
   void wait(const Wait& wait);
   /// Never blocks.
-  static std::optional<Input> read();
+  std::optional<Input> read();
   /// Whether Ctrl-C, a signal or a hang-up has asked the program to end.
   bool is_closing() const { return is_closing_; }
 
@@ -49,6 +52,8 @@ class Terminal {
   void enter();
   void leave() const;
   void resize();
+  /// Gives the paste once it is whole.
+  std::optional<Input> take_pasted(bool is_character, char32_t code);
 
   Signals signals_;
   ::screen* screen_;
@@ -57,6 +62,9 @@ class Terminal {
   int colours_ = 0;
   Size size_;
   std::string title_;
+  /// What has come so far of a paste, and when.
+  std::optional<std::u32string> pasted_;
+  std::chrono::steady_clock::time_point last_pasted_;
   bool is_closing_ = false;
 };
 

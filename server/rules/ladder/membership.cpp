@@ -1,6 +1,8 @@
 #include "server/rules/ladder/membership.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
@@ -35,6 +37,10 @@ Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
     return refuse_unknown(
         "faction", ruling.faction(),
         texts_of(play.board().setting().platoons().factions(), &wire::Faction::name));
+  }
+  if (auto refusal = check_room_for_rosters(play.board(), play.position(),
+                                            std::array{&std::as_const(enlistment)})) {
+    return refusal;
   }
   enlist(play, enlistment);
   return kAllowed;

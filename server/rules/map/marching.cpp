@@ -57,7 +57,8 @@ Verdict order_march(Play& play, Side side, const wire::March& order) {
   ordered.set_side(side);
   ordered.set_formation(formation->name());
   if (order.area() != wire::NO_AREA) {
-    for (const Area area : route_to(play.outlook(side), formation->area(), order.area())) {
+    for (const Area area :
+         play.routes(side).route_to(play.outlook(side), formation->area(), order.area())) {
       ordered.add_route(area);
     }
   }
@@ -97,7 +98,7 @@ void march_on(Play& play, Side side) {
   const auto has_had_its_step = [](const Formation& formation) {
     return formation.has_destination() && formation.finished();
   };
-  if (const std::optional<Step> step = next_march_step(play.outlook(side))) {
+  if (const std::optional<Step> step = play.routes(side).next_step(play.outlook(side))) {
     ensure(!take_step(play, side, *step), "a march takes only legal steps");
   } else if (any_of(play.army(side).formations(), has_had_its_step)) {
     end_card(play, true);

@@ -1,5 +1,8 @@
 #include "server/rules/platoon/careers.h"
 
+#include <cmath>
+
+#include "common/base/limits.h"
 #include "common/game/items.h"
 #include "common/game/platoons.h"
 #include "common/game/repeated.h"
@@ -15,13 +18,17 @@ namespace vedette::rules {
 namespace {
 using wire::Chapter;
 
+const Repeated<Item>& first_roster(const wire::Enlistment& enlistment,
+                                   const wire::Faction& faction) {
+  return enlistment.roster().empty() ? faction.base() : enlistment.roster();
+}
+
 void raise_platoon(Ledger& ledger, const wire::Enlistment& enlistment) {
   Platoon& platoon = ledger.platoon();
   platoon.set_name(enlistment.platoon());
   platoon.set_faction(enlistment.faction());
   platoon.set_side(enlistment.side());
-  *platoon.mutable_items() =
-      enlistment.roster().empty() ? ledger.faction().base() : enlistment.roster();
+  *platoon.mutable_items() = first_roster(enlistment, ledger.faction());
 }
 
 Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
@@ -116,6 +123,26 @@ Verdict write_chapter(Play& play, const std::string& platoon, const Chapter& dee
   *changed.mutable_units() = formation_units(play, changed.platoon());
   play.emit(fact);
   return kAllowed;
+}
+
+Verdict check_room_for_rosters(const Board& board, const Position& position,
+                               std::span<const wire::Enlistment* const> newcomers) {
+  std::size_t bytes = position.table.league().ByteSizeLong();
+  for (const wire::Enlistment* enlistment : newcomers) {
+    for (const Item& item :
+         first_roster(*enlistment, *find_faction(board, enlistment->faction()))) {
+      bytes += item.ByteSizeLong();
+    }
+  }
+  if (bytes <= limits::kRosterBytes) {
+    return kAllowed;
+  }
+  return refuse(
+      Refusal::OVER_LIMIT,
+      "The rosters would come to {:.1f} MiB of text, and the limit is {} MiB. Use shorter "
+      "names, fewer lines or fewer platoons.",
+      std::ceil(10.0 * static_cast<double>(bytes) / limits::kMebibyte) / 10,
+      limits::kRosterBytes / limits::kMebibyte);
 }
 
 void enlist(Play& play, const wire::Enlistment& enlistment) {

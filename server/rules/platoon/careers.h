@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ Lines platoon_names(const Position& position);
 /// Carries out the chapter's deed and emits what came of it, or refuses it and emits nothing.
 Verdict write_chapter(Play& play, const std::string& platoon, const wire::Chapter& deed);
 
+/// Whether a campaign could still be sent to its players with these platoons added.
+Verdict check_room_for_rosters(const Board& board, const Position& position,
+                               std::span<const wire::Enlistment* const> newcomers);
 /// It is drawn up when play starts, or at once if it has.
 void enlist(Play& play, const wire::Enlistment& enlistment);
 /// Platoon rule 2. Those with a typed roster roll nothing.

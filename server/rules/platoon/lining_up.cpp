@@ -72,6 +72,10 @@ void line_up_battles(Play& play) {
     return;
   }
   for (const Battle& battle : Battles{play.position().battles}) {
+    // A ladder's round is long work, and its fixtures have nothing to do with each other.
+    if (is_ladder(play.board()) && play.has_had_its_ration()) {
+      return;
+    }
     if (is_due_to_muster(play, battle)) {
       muster_platoons(play, battle);
     }

@@ -5,12 +5,21 @@
 #include <google/protobuf/io/coded_stream.h>
 
 #include "common/base/failure.h"
+#include "common/base/limits.h"
 
 namespace vedette::rules {
 
 void EventList::add(const journal::Event& event) {
-  event.AppendToString(&bytes_);
-  ends_.push_back(bytes_.size());
+  constexpr std::size_t kBlockBytes = 256 * limits::kKibibyte;
+  if (last_block_.size() >= kBlockBytes) {
+    full_blocks_.push_back(std::make_shared<const std::string>(last_block_));
+    last_block_.clear();
+  }
+  const std::size_t start = last_block_.size();
+  event.AppendToString(&last_block_);
+  bytes_ += last_block_.size() - start;
+  places_.push_back({static_cast<std::uint32_t>(full_blocks_.size()),
+                     static_cast<std::uint32_t>(last_block_.size())});
 }
 
 journal::Event EventList::at(std::size_t index) const {
@@ -34,9 +43,11 @@ std::string_view EventList::fact_bytes(std::size_t index) const {
 }
 
 std::string_view EventList::bytes_of(std::size_t index) const {
-  const std::size_t end = ends_.at(index);
-  const std::size_t start = index == 0 ? 0 : ends_[index - 1];
-  return std::string_view{bytes_}.substr(start, end - start);
+  const auto [block, end] = places_.at(index);
+  const std::uint32_t start =
+      index > 0 && places_[index - 1].block == block ? places_[index - 1].end : 0;
+  const std::string_view bytes = block < full_blocks_.size() ? *full_blocks_[block] : last_block_;
+  return bytes.substr(start, end - start);
 }
 
 }  // namespace vedette::rules

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +16,8 @@ class EventList {
  public:
   void add(const journal::Event& event);
 
-  std::size_t size() const { return ends_.size(); }
+  std::size_t size() const { return places_.size(); }
+  std::size_t bytes() const { return bytes_; }
   journal::Event at(std::size_t index) const;
   /// Its `wire::Fact`, serialized. Valid until the next `add`.
   std::string_view fact_bytes(std::size_t index) const;
@@ -22,8 +25,16 @@ class EventList {
  private:
   std::string_view bytes_of(std::size_t index) const;
 
-  std::string bytes_;
-  std::vector<std::size_t> ends_;
+  struct Place {
+    std::uint32_t block;
+    std::uint32_t end;
+  };
+
+  /// Copies of the list share these, and no long history is ever moved to make room.
+  std::vector<std::shared_ptr<const std::string>> full_blocks_;
+  std::string last_block_;
+  std::vector<Place> places_;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace vedette::rules

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/game/routes.h"
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/event_list.h"
 #include "server/rules/state/position.h"
@@ -25,9 +26,13 @@ class Game {
   /// Changes whenever the side is told of something that could change its next order on the map.
   std::uint64_t revision(Side side) const { return revisions_[side]; }
 
+  /// Only a saving of work: nothing depends on what it holds.
+  Routes& routes(Side side) { return routes_[side]; }
+
   void apply(const journal::Event& event);
 
   std::size_t event_count() const { return events_.size(); }
+  std::size_t event_bytes() const { return events_.bytes(); }
   journal::Event event(std::size_t index) const { return events_.at(index); }
   std::string_view fact_bytes(std::size_t index) const { return events_.fact_bytes(index); }
   /// The game as it was after its first `count` events.
@@ -47,6 +52,7 @@ class Game {
   std::shared_ptr<const Board> board_;
   Position position_;
   PerSide<std::uint64_t> revisions_;
+  PerSide<Routes> routes_;
   bool was_restored_ = false;
   EventList events_;
   /// The events that no rewind has taken back.

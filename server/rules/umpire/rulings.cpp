@@ -23,21 +23,6 @@ namespace {
 
 using umpire::Ruling;
 
-struct ChanceNeeded : std::exception {};
-
-/// Guarantees that a preview shows nothing of what is to come.
-class NoChance final : public Chance {
- public:
-  int roll_die(Stream /*stream*/, int /*faces*/) override { fail(); }
-
-  Card draw_card(std::span<const Card> /*left*/) override { fail(); }
-
-  std::size_t pick(Stream /*stream*/, std::size_t /*choices*/) override { fail(); }
-
- private:
-  [[noreturn]] static void fail() { throw ChanceNeeded{}; }
-};
-
 bool changes_the_past(const Ruling& ruling) {
   return ruling.has_amend() || ruling.has_void_result() || ruling.has_rewind();
 }
@@ -165,18 +150,6 @@ Verdict rewind_to(Play& play, int card) {
   return kAllowed;
 }
 
-/// What somebody has seen or decided, and cannot be made to forget.
-bool is_worth_listing(const journal::Event& event) {
-  const wire::Fact& fact = event.fact();
-  const bool town_news = fact.has_town_changed() &&
-                         contains(event.told(), audience_of(enemy_of(fact.town_changed().owner())));
-  return fact.has_card_turned() || fact.has_joker_rolled() || fact.has_scouted() ||
-         fact.has_disclosed() || fact.has_battle_opened() || fact.has_battle_joined() ||
-         fact.has_battle_closed() || fact.has_finished() || fact.has_rule_changed() || town_news ||
-         (fact.has_freed() && fact.freed().cause() == wire::Freed::ENEMY_MOVED) ||
-         !fact.reason().empty();
-}
-
 }  // namespace
 
 Verdict give_ruling(Play& play, const Ruling& ruling) {
@@ -240,36 +213,6 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
       break;
   }
   return refuse(Refusal::BAD_REQUEST, "This server does not know that ruling.");
-}
-
-Verdict preview_ruling(const Game& game, const Ruling& ruling, umpire::Preview& preview) {
-  if (ruling.has_act_for() || ruling.has_announce() || ruling.has_change_seat()) {
-    return refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.");
-  }
-  Game copy = game;
-  NoChance chance;
-  Play play{copy, chance, [&preview](const journal::Event& event) {
-              if (contains(event.told(), wire::UMPIRE)) {
-                *preview.add_facts() = event.fact();
-              }
-            }};
-  try {
-    if (auto refusal = give_ruling(play, ruling)) {
-      return refusal;
-    }
-  } catch (const ChanceNeeded&) {
-    preview.set_stops_at_dice(true);
-  }
-  *preview.mutable_before() = truth_of(game.position());
-  *preview.mutable_after() = truth_of(copy.position());
-  if (ruling.has_rewind() && ruling.rewind().card() > 0) {
-    for (const journal::Event& event : game.events_since_card(ruling.rewind().card())) {
-      if (is_worth_listing(event)) {
-        *preview.add_crossed() = event.fact();
-      }
-    }
-  }
-  return kAllowed;
 }
 
 }  // namespace vedette::rules

@@ -9,7 +9,4 @@ namespace vedette::rules {
 /// Seats and announcements are the host's business.
 Verdict give_ruling(Play& play, const umpire::Ruling& ruling);
 
-/// Tries the ruling on a copy of the game, drawing no card and rolling no die.
-Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::Preview& preview);
-
 }  // namespace vedette::rules

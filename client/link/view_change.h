@@ -1,0 +1,15 @@
+#pragma once
+
+#include "proto/wire/frame.pb.h"
+
+namespace vedette::client {
+
+/// Whether it brings the view up to date, as a page of the backlog does not.
+inline bool is_live(const wire::Update& update) {
+  return update.has_view() || update.has_change();
+}
+
+/// Throws a Failure if the change does not fit the view.
+void apply_change(wire::View& view, const wire::ViewChange& change);
+
+}  // namespace vedette::client

@@ -1,0 +1,49 @@
+#include "server/host/clocks.h"
+
+#include <algorithm>
+
+namespace vedette::host {
+
+void Clocks::note(const wire::Fact& fact, Time time) {
+  if (!all_ || fact.has_resumed() || fact.has_rewound()) {
+    all_ = time;
+  } else if (fact.has_card_turned()) {
+    card_ = time;
+  } else if (fact.has_challenged()) {
+    challenges_[fact.challenged().challenger()] = time;
+  } else if (fact.has_platoon_revised()) {
+    choices_[fact.platoon_revised().platoon().name()] = time;
+  } else if (fact.platoon_changed().chapter().has_engagement()) {
+    choices_[fact.platoon_changed().platoon().name()] = time;
+  } else if (const int battle = std::max({fact.offered().battle(), fact.disputed().battle(),
+                                          fact.battle_reset().number(),
+                                          fact.battle_opened().number(), fact.lined_up().number()});
+             battle != 0) {
+    battles_[battle] = time;
+  }
+}
+
+Time Clocks::since(const Duty& duty) const {
+  const Time all = all_.value_or(Time{});
+  const auto latest = [all](const auto& times, const auto& key) {
+    return times.contains(key) ? std::max(all, times.at(key)) : all;
+  };
+  switch (duty.task) {
+    case Duty::Task::kDeploy:
+      return all;
+    case Duty::Task::kPlayCard:
+      return std::max(all, card_);
+    case Duty::Task::kAnswerChallenge:
+      return latest(challenges_, duty.platoon);
+    case Duty::Task::kChooseReward:
+    case Duty::Task::kChooseDemotion:
+      return latest(choices_, duty.platoon);
+    case Duty::Task::kReportBattle:
+    case Duty::Task::kAnswerOffer:
+    case Duty::Task::kSettleDispute:
+      break;
+  }
+  return latest(battles_, duty.battle);
+}
+
+}  // namespace vedette::host

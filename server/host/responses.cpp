@@ -1,0 +1,197 @@
+#include "server/host/responses.h"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "common/game/platoons.h"
+#include "common/net/protocol.h"
+#include "server/host/queries.h"
+
+namespace vedette::host {
+namespace {
+
+using wire::Farewell;
+
+Farewell farewell_for(Farewell::Cause cause, std::string message) {
+  Farewell farewell;
+  farewell.set_cause(cause);
+  farewell.set_message(std::move(message));
+  return farewell;
+}
+
+Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
+  if (has_platoons(campaign.game().board()) && !hello.knows_platoons()) {
+    return {.farewell = farewell_for(Farewell::PROTOCOL_MISMATCH,
+                                     "This campaign has platoons, which the client does not know. "
+                                     "Update Vedette on the client.")};
+  }
+  wire::ServerFrame frame;
+  wire::Welcome& welcome = *frame.mutable_welcome();
+  welcome.set_protocol(kProtocolVersion);
+  welcome.set_campaign(campaign.name());
+  *welcome.mutable_seat() = seat;
+  *welcome.mutable_setting() = campaign.game().board().setting();
+  if (campaign.game().position().table.has_rules()) {
+    *welcome.mutable_first_rules() = campaign.game().first_board().rules();
+  }
+  return {.frame = frame_of(frame), .seat = seat};
+}
+
+/// Whether the client has had a report that the campaign lacks, and no restore accounts for it.
+bool has_seen_more(const Campaign& campaign, Audience audience, const wire::Follow& follow) {
+  const Logs& logs = campaign.logs();
+  const std::optional<Time> restored = campaign.last_restored();
+  const int number = follow.heard().number();
+  if (number <= 0) {
+    return !restored && follow.reports_held() > logs.size(audience);
+  }
+  const Time time = from_seconds(follow.heard().time());
+  const bool is_held = number <= logs.size(audience) && logs.time(audience, number) == time;
+  return !is_held && (!restored || *restored < time);
+}
+
+Response follow(Sitting& sitting, const wire::Seat& seat, const Caller& caller,
+                const wire::Follow& asked) {
+  const Campaign& campaign = sitting.campaign();
+  Response response;
+  response.found_loss = caller.is_fresh && has_seen_more(campaign, seat.audience(), asked);
+  if (response.found_loss) {
+    sitting.change([&seat](Campaign& live, const Occasion& occasion) {
+      return live.admit_loss(seat, occasion);
+    });
+  }
+  // What a client holds may be from play that a restore has taken back, so it starts again.
+  const bool starts_again = caller.is_fresh && campaign.last_restored();
+  Page page = page_after(campaign, seat.audience(), starts_again ? 0 : asked.reports_held());
+  const std::array reports{make_piece(std::move(page.reports))};
+  response.goes_live = page.is_last;
+  response.frame = update_frame(reports, page.is_last ? sitting.view(seat.audience()) : nullptr);
+  // The view may yet fit in a frame of its own.
+  if (size_of(response.frame) > caller.appetite.frame_bytes && !reports[0]->empty()) {
+    response.goes_live = false;
+    response.frame = update_frame(reports, nullptr);
+  }
+  if (size_of(response.frame) > caller.appetite.frame_bytes) {
+    response.farewell = farewell_for(
+        Farewell::PROTOCOL_MISMATCH,
+        "This campaign has grown too large for the client. Update Vedette on the client.");
+  }
+  return response;
+}
+
+Verdict change_once(Sitting& sitting, const wire::Seat& seat, wire::Answer& answer,
+                    const Sitting::Changer& changer) {
+  if (answer.id() == 0) {
+    return refuse(Refusal::BAD_REQUEST, "A request that changes something needs an id.");
+  }
+  const Answered& answered = sitting.campaign().answered();
+  if (!answered.has(seat, answer.id())) {
+    if (auto refusal = sitting.change(changer).refusal) {
+      return refusal;
+    }
+  }
+  if (const std::string* code = answered.code_for(seat, answer.id())) {
+    answer.set_code(*code);
+  }
+  return kAllowed;
+}
+
+Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request& request,
+                  wire::Answer& answer) {
+  const Campaign& campaign = sitting.campaign();
+  switch (request.kind_case()) {
+    case wire::Request::kSync:
+      return kAllowed;
+    case wire::Request::kReadLog:
+      return read_log(campaign, seat.audience(), request.read_log(), answer);
+    case wire::Request::kRecall:
+      return recall(campaign, seat.audience(), request.recall(), answer);
+    case wire::Request::kChronicle:
+      return chronicle(campaign, seat.audience(), request.chronicle(),
+                       sitting.surroundings().chronicle, answer);
+    case wire::Request::kOrder:
+      return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
+        return live.order(seat, request.id(), request.order(), occasion);
+      });
+    case wire::Request::kSay:
+      return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
+        return live.say(seat, request.id(), request.say().to(), request.say().text(), occasion);
+      });
+    case wire::Request::kRuling: {
+      if (seat.audience() != wire::UMPIRE) {
+        return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
+      }
+      umpire::Ruling ruling;
+      if (!ruling.ParseFromString(request.ruling())) {
+        break;
+      }
+      if (ruling.preview()) {
+        return preview(campaign, ruling, answer);
+      }
+      return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
+        return live.rule(seat, request.id(), ruling, occasion);
+      });
+    }
+    case wire::Request::KIND_NOT_SET:
+      break;
+  }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
+}
+
+Response serve(Sitting& sitting, const wire::Seat& seat, const Caller& caller,
+               const wire::Request& request) {
+  wire::ServerFrame frame;
+  wire::Answer& answer = *frame.mutable_answer();
+  answer.set_id(request.id());
+  Verdict refusal = carry_out(sitting, seat, request, answer);
+  // Only the answer to a query can be this long, so nothing has changed.
+  if (!refusal && frame.ByteSizeLong() > caller.appetite.frame_bytes) {
+    refusal = refuse(Refusal::OVER_LIMIT, "The answer is over the limit of {} MiB for a message.{}",
+                     caller.appetite.frame_bytes / limits::kMebibyte,
+                     request.has_chronicle()
+                         ? R"( The host can write it with "vedette-server chronicle".)"
+                         : "");
+  }
+  if (refusal) {
+    answer.Clear();
+    answer.set_id(request.id());
+    *answer.mutable_refusal() = std::move(*refusal);
+  }
+  return {frame_of(frame)};
+}
+
+}  // namespace
+
+Farewell revoked_farewell() {
+  return farewell_for(
+      Farewell::CODE_REVOKED,
+      "This code has been revoked or replaced. Ask the umpire or the host for a new one.");
+}
+
+Errand::Length length_of(const wire::ClientFrame& frame) {
+  const wire::Request& request = frame.request();
+  if (request.has_sync()) {
+    return Errand::Length::kBrief;
+  }
+  // These may go through the whole history.
+  return request.has_ruling() || request.has_chronicle() || request.recall().report() != 0
+             ? Errand::Length::kLong
+             : Errand::Length::kBriefIfSmall;
+}
+
+Response respond(Sitting& sitting, const Caller& caller, const wire::ClientFrame& frame) {
+  const wire::Seat* holder = sitting.campaign().seats().holder_of(caller.identity);
+  if (holder == nullptr) {
+    return {.farewell = revoked_farewell()};
+  }
+  // A copy, since a ruling may add a seat and so move the others.
+  const wire::Seat seat = *holder;
+  if (frame.has_hello()) {
+    return greet(sitting.campaign(), seat, frame.hello());
+  }
+  return frame.has_follow() ? follow(sitting, seat, caller, frame.follow())
+                            : serve(sitting, seat, caller, frame.request());
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "proto/wire/frame.pb.h"
+#include "server/host/lanes.h"
+
+namespace vedette::host {
+
+/// How a client's frame becomes a record, and a frame in return.
+
+/// What is known of the connection that a frame came by.
+struct Caller {
+  std::string identity;
+  Appetite appetite;
+  /// It has not asked to follow before.
+  bool is_fresh = false;
+};
+
+struct Response {
+  Frame frame{};
+  /// In place of the frame.
+  std::optional<wire::Farewell> farewell{};
+  /// For a hello.
+  std::optional<wire::Seat> seat{};
+  /// From now on it gets every update.
+  bool goes_live = false;
+  /// The seat had seen more than the campaign held.
+  bool found_loss = false;
+};
+
+wire::Farewell revoked_farewell();
+Errand::Length length_of(const wire::ClientFrame& frame);
+Response respond(Sitting& sitting, const Caller& caller, const wire::ClientFrame& frame);
+
+}  // namespace vedette::host

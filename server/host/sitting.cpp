@@ -1,0 +1,104 @@
+#include "server/host/sitting.h"
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+
+namespace vedette::host {
+
+void Sitting::load(std::unique_ptr<Campaign> campaign) {
+  campaign_ = std::move(campaign);
+  for (const Audience audience : kAudiences) {
+    feeds_[audience].emplace(*campaign_, audience);
+  }
+  if (surroundings_.on_turn) {
+    turns_ = Turns{*campaign_};
+  }
+}
+
+Change Sitting::found(const journal::Found& request) {
+  load(std::make_unique<Campaign>(request.founding()));
+  Change founding = change([&request](Campaign& campaign, const Occasion& occasion) {
+    return campaign.found(request, occasion);
+  });
+  if (founding.refusal) {
+    throw Failure("{}", founding.refusal->message());
+  }
+  return founding;
+}
+
+Change Sitting::adopt(const journal::Adopt& request) {
+  Lines records{request.records().begin(), request.records().end()};
+  for (std::string& bytes : records) {
+    journal::Record record;
+    if (!record.ParseFromString(bytes)) {
+      throw Failure("Record {} is damaged.", output_.writes.size() + 1);
+    }
+    if (output_.writes.empty() && !request.name().empty()) {
+      record.mutable_founding()->set_name(tidy(request.name()));
+      bytes = record.SerializeAsString();
+    }
+    output_.writes.emplace_back(id_, record);
+  }
+  load(Campaign::load(records));
+  if (request.occasion() == journal::Adopt::KEEP) {
+    return {};
+  }
+  return change([&request](Campaign& campaign, const Occasion& occasion) {
+    return campaign.take_up(request, occasion);
+  });
+}
+
+bool Sitting::is_small() const {
+  // Each of these keeps the slowest order to a few milliseconds.
+  constexpr int kMostForces = 64;
+  constexpr int kMostLines = 1000;
+  constexpr int kMostAreasToSearch = 100'000;
+  constexpr std::size_t kMostBattles = 1000;
+
+  const rules::Position& position = campaign_->game().position();
+  int forces = position.table.league().platoons_size();
+  int lines = 0;
+  for (const Platoon& platoon : position.table.league().platoons()) {
+    lines += platoon.items_size();
+  }
+  for (const Side side : kSides) {
+    forces += position.armies[side].formations_size();
+    for (const Formation& formation : position.armies[side].formations()) {
+      lines += formation.units_size();
+    }
+  }
+  const wire::Map& map = campaign_->game().board().map();
+  return forces <= kMostForces && lines <= kMostLines &&
+         forces * map.columns() * map.rows() <= kMostAreasToSearch &&
+         position.closed_battles.size() <= kMostBattles;
+}
+
+Change Sitting::change(const Changer& changer) {
+  for (const Audience audience : kAudiences) {
+    feeds_[audience]->begin(following_[audience]);
+  }
+  const auto happened = [this](const journal::Event& event) {
+    for (const Audience audience : kAudiences) {
+      feeds_[audience]->note(event, output_.news);
+    }
+  };
+  const int records = campaign_->record_count();
+  Change made = changer(
+      *campaign_, {surroundings_.clock(), surroundings_.entropy, happened, surroundings_.ration});
+  if (made.refusal) {
+    return made;
+  }
+  if (campaign_->record_count() != records) {
+    output_.writes.emplace_back(id_, made.record);
+  }
+  for (const Audience audience : kAudiences) {
+    feeds_[audience]->end(output_.news);
+  }
+  if (surroundings_.on_turn && campaign_->is_settled()) {
+    const Turns earlier = std::exchange(turns_, Turns{*campaign_});
+    output_.turn_notices = turns_.notices_since(earlier, *campaign_);
+  }
+  return made;
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "proto/journal/control.pb.h"
+#include "server/host/feed.h"
+#include "server/host/surroundings.h"
+#include "server/host/turns.h"
+#include "server/host/write.h"
+
+namespace vedette::host {
+
+/// A campaign while it is in memory. It touches nothing that campaigns share, so one thread at a
+/// time, whichever it is, may work on it. What must be stored and told gathers in its output.
+class Sitting {
+ public:
+  struct Output {
+    Batch writes;
+    std::vector<News> news;
+    std::vector<Lines> turn_notices;
+  };
+  using Changer = std::function<Change(Campaign&, const Occasion&)>;
+
+  /// It has no campaign until it is given one by `load`, `found` or `adopt`.
+  Sitting(CampaignId id, const Surroundings& surroundings) : id_(id), surroundings_(surroundings) {}
+
+  void load(std::unique_ptr<Campaign> campaign);
+  Change found(const journal::Found& request);
+  /// Throws a Failure if the records do not replay.
+  Change adopt(const journal::Adopt& request);
+
+  const Campaign& campaign() const { return *campaign_; }
+  const Surroundings& surroundings() const { return surroundings_; }
+  bool is_settled() const { return campaign_ == nullptr || campaign_->is_settled(); }
+  /// Whether an ordinary request takes it too little time to be worth another thread.
+  bool is_small() const;
+
+  void set_following(const PerAudience<Following>& following) { following_ = following; }
+  /// Unless it is refused, its record and its news go to the output.
+  Change change(const Changer& changer);
+  void go_on() { change(&Campaign::go_on); }
+  const Piece& view(Audience audience) { return feeds_[audience]->view(); }
+  Output take_output() { return std::exchange(output_, {}); }
+
+ private:
+  CampaignId id_;
+  const Surroundings& surroundings_;
+  std::unique_ptr<Campaign> campaign_;
+  PerAudience<std::optional<Feed>> feeds_;
+  PerAudience<Following> following_;
+  /// As they were when it was last settled.
+  Turns turns_;
+  Output output_;
+};
+
+}  // namespace vedette::host

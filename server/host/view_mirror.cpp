@@ -1,0 +1,205 @@
+#include "server/host/view_mirror.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/host/fields.h"
+
+namespace vedette::host {
+namespace {
+
+using wire::Splice;
+
+/// These change no unit, roster, battle, draft or standing, and can only remove a sighting.
+bool only_moves_counters(const wire::Fact& fact) {
+  return fact.has_moved() || fact.has_card_turned() || fact.has_card_ended() ||
+         fact.has_joker_rolled() || fact.has_freed() || fact.has_advance_blocked() ||
+         fact.has_town_changed() || fact.has_march_ordered() || fact.has_marching_changed() ||
+         fact.has_observed() || fact.has_said();
+}
+
+}  // namespace
+
+/// Writes the splices of one change.
+class ViewMirror::Splicer {
+ public:
+  explicit Splicer(wire::ViewChange& change, Side in_truth = wire::NO_SIDE)
+      : change_(&change), in_truth_(in_truth) {}
+
+  void splice(Splice::List list, int start, int removed, int added) const {
+    Splice& splice = *change_->add_splices();
+    splice.set_list(list);
+    splice.set_in_truth(in_truth_);
+    splice.set_start(start);
+    splice.set_removed(removed);
+    splice.set_added(added);
+  }
+
+  /// Brings `held` up to `items`. If they are as many, only those that `may_differ` are looked at.
+  template <typename Item, typename MayDiffer>
+  void mirror(Splice::List list, const Repeated<Item>& items, Items& held, Repeated<Item>& sent,
+              MayDiffer may_differ) const {
+    if (std::ssize(held) != items.size()) {
+      return resize(list, items, held, sent);
+    }
+    for (int place = 0; std::string & bytes : held) {
+      const Item& item = items[place++];
+      if (may_differ(item) && std::exchange(bytes, item.SerializeAsString()) != bytes) {
+        splice(list, place - 1, 1, 1);
+        *sent.Add() = item;
+      }
+    }
+  }
+
+ private:
+  /// Replaces all between the start and the end that the two have in common.
+  template <typename Item>
+  void resize(Splice::List list, const Repeated<Item>& items, Items& held,
+              Repeated<Item>& sent) const {
+    Items fresh = texts_of(items, &Item::SerializeAsString);
+    const auto start = static_cast<int>(std::ranges::mismatch(held, fresh).in1 - held.begin());
+    const auto end = static_cast<int>(
+        std::mismatch(held.rbegin(), held.rend() - start, fresh.rbegin(), fresh.rend() - start)
+            .first -
+        held.rbegin());
+    splice(list, start, static_cast<int>(held.size()) - start - end, items.size() - start - end);
+    sent.Add(items.begin() + start, items.end() - end);
+    held = std::move(fresh);
+  }
+
+  wire::ViewChange* change_;
+  Side in_truth_;
+};
+
+void ViewMirror::note(const wire::Fact& fact) {
+  if (fact.has_platoon_changed() && is_side(fact.platoon_changed().platoon().side()) &&
+      !fact.platoon_changed().chapter().has_enlistment()) {
+    platoons_stirred_.push_back(fact.platoon_changed().platoon().name());
+  } else if (!only_moves_counters(fact)) {
+    all_stirred_ = true;
+  }
+}
+
+std::string ViewMirror::change_to(rules::ViewParts parts) {
+  wire::ViewChange change;
+  const Splicer splicer{change};
+  const auto if_stirred = [this](const auto& /*item*/) { return all_stirred_; };
+  wire::View& view = parts.rest;
+  const Battles numbers = std::move(*view.mutable_battles());
+  view.clear_battles();
+  splicer.mirror(Splice::BATTLES, parts.battles == nullptr ? numbers : *parts.battles, battles_,
+                 *view.mutable_battles(), if_stirred);
+  if (all_stirred_) {
+    splicer.mirror(Splice::STANDINGS, parts.standings(), standings_, *view.mutable_standings(),
+                   if_stirred);
+  }
+  if (parts.table->has_league()) {
+    Repeated<Platoon>& sent =
+        *(*view.mutable_table() = *parts.table).mutable_league()->mutable_platoons();
+    sent.Clear();
+    splicer.mirror(Splice::LEAGUE_PLATOONS, parts.table->league().platoons(), league_, sent,
+                   if_stirred);
+  }
+  if (parts.army != nullptr) {
+    mirror(*parts.army, army_, splicer, *view.mutable_army());
+  }
+  for (const Side side : kSides) {
+    if (const wire::Army* army = parts.true_armies[side]) {
+      mirror(*army, true_armies_[side], Splicer{change, side},
+             side == wire::RED ? *view.mutable_truth()->mutable_red()
+                               : *view.mutable_truth()->mutable_black());
+    } else {
+      true_armies_[side] = {};
+    }
+  }
+  all_stirred_ = false;
+  platoons_stirred_.clear();
+
+  std::string view_bytes = view.SerializeAsString();
+  if (!view.has_table()) {
+    append_field(view_bytes, wire::View::kTableFieldNumber, *parts.table);
+  }
+  std::string change_bytes = change.SerializeAsString();
+  append_field(change_bytes, wire::ViewChange::kViewFieldNumber, view_bytes);
+  std::string field;
+  append_field(field, wire::Update::kChangeFieldNumber, change_bytes);
+  return field;
+}
+
+ViewMirror::Stance ViewMirror::stance_of(const wire::Formation& formation) {
+  return {formation.area(),
+          formation.status(),
+          formation.target(),
+          formation.finished(),
+          formation.commitment_order(),
+          formation.has_destination() ? std::optional{formation.destination()} : std::nullopt};
+}
+
+void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer,
+                        wire::Army& sent) const {
+  sent.set_side(army.side());
+  *sent.mutable_town_owners() = army.town_owners();
+  sent.set_points(army.points());
+  sent.set_starting_sp(army.starting_sp());
+  sent.set_marching(army.marching());
+  const auto if_stirred = [this](const auto& /*item*/) { return all_stirred_; };
+  mirror_formations(army, held, splicer, sent);
+  splicer.mirror(Splice::SIGHTINGS, army.sightings(), held.sightings, *sent.mutable_sightings(),
+                 if_stirred);
+  splicer.mirror(Splice::DRAFTS, army.drafts(), held.drafts, *sent.mutable_drafts(), if_stirred);
+  splicer.mirror(Splice::PLATOONS, army.platoons(), held.platoons, *sent.mutable_platoons(),
+                 [this](const Platoon& platoon) { return is_stirred(platoon.name()); });
+}
+
+void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
+                                   wire::Army& sent) const {
+  // The name and the units are held apart from the stance, which changes far more often.
+  const auto bytes_of = [](const Formation& formation) {
+    std::string bytes;
+    append_field(bytes, Formation::kNameFieldNumber, formation.name());
+    for (const wire::Unit& unit : formation.units()) {
+      append_field(bytes, Formation::kUnitsFieldNumber, unit);
+    }
+    return bytes;
+  };
+  const int count = army.formations_size();
+  if (std::ssize(held.formations) != count) {
+    splicer.splice(Splice::FORMATIONS, 0, static_cast<int>(held.formations.size()), count);
+    *sent.mutable_formations() = army.formations();
+    held.formations = texts_of(army.formations(), bytes_of);
+    held.stances.resize(held.formations.size());
+    std::transform(army.formations().begin(), army.formations().end(), held.stances.begin(),
+                   stance_of);
+    return;
+  }
+  for (int place = 0; place < count; ++place) {
+    const Formation& formation = army.formations(place);
+    std::string& bytes = held.formations[static_cast<std::size_t>(place)];
+    const Stance stance = stance_of(formation);
+    const bool has_moved =
+        std::exchange(held.stances[static_cast<std::size_t>(place)], stance) != stance;
+    if (is_stirred(formation.name()) && std::exchange(bytes, bytes_of(formation)) != bytes) {
+      *sent.add_formations() = formation;
+    } else if (has_moved) {
+      Formation& bare = *sent.add_formations();
+      bare.set_name(formation.name());
+      bare.set_area(stance.area);
+      bare.set_status(stance.status);
+      bare.set_target(stance.target);
+      bare.set_finished(stance.finished);
+      bare.set_commitment_order(stance.commitment_order);
+      if (stance.destination) {
+        bare.set_destination(*stance.destination);
+      }
+    } else {
+      continue;
+    }
+    splicer.splice(Splice::FORMATIONS, place, 1, 1);
+  }
+}
+
+bool ViewMirror::is_stirred(const std::string& name) const {
+  return all_stirred_ || contains(platoons_stirred_, name);
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,145 @@
+#include "server/rules/umpire/previews.h"
+
+#include <exception>
+#include <map>
+#include <optional>
+
+#include "common/game/platoons.h"
+#include "server/rules/flow.h"
+#include "server/rules/fog.h"
+#include "server/rules/map/victory.h"
+#include "server/rules/umpire/rulings.h"
+
+namespace vedette::rules {
+namespace {
+
+struct ChanceNeeded : std::exception {};
+
+/// Has nothing to do with the campaign's key, so a preview can show nothing of what is to come.
+class StandInChance final : public Chance {
+ public:
+  /// Called before each draw. It may throw.
+  std::function<void()> on_draw;
+
+  int roll_die(Stream /*stream*/, int /*faces*/) override {
+    on_draw();
+    return 1;
+  }
+  Card draw_card(std::span<const Card> left) override {
+    on_draw();
+    return left.front();
+  }
+  std::size_t pick(Stream /*stream*/, std::size_t /*choices*/) override {
+    on_draw();
+    return 0;
+  }
+};
+
+/// What somebody has seen or decided, and cannot be made to forget.
+bool is_worth_listing(const journal::Event& event) {
+  const wire::Fact& fact = event.fact();
+  const bool town_news = fact.has_town_changed() &&
+                         contains(event.told(), audience_of(enemy_of(fact.town_changed().owner())));
+  return fact.has_card_turned() || fact.has_joker_rolled() || fact.has_scouted() ||
+         fact.has_disclosed() || fact.has_battle_opened() || fact.has_battle_joined() ||
+         fact.has_battle_closed() || fact.has_finished() || fact.has_rule_changed() || town_news ||
+         (fact.has_freed() && fact.freed().cause() == wire::Freed::ENEMY_MOVED) ||
+         !fact.reason().empty();
+}
+
+/// By battle: how many defeats in a row it made.
+std::map<int, int> defeats_of(const Career* career) {
+  std::map<int, int> defeats;
+  for (const wire::Chapter& chapter :
+       career == nullptr ? std::span<const wire::Chapter>{} : career->chapters) {
+    if (chapter.has_engagement()) {
+      const wire::Note* note = find_by(chapter.notes(), &wire::Note::kind, wire::Note::DEFEATS);
+      defeats[chapter.engagement().battle()] = note == nullptr ? 0 : note->count();
+    }
+  }
+  return defeats;
+}
+
+/// Platoon rule 11. Results alone decide these, so they hold whatever the dice.
+void foresee_fates(const Position& before, const Position& after, umpire::Preview& preview) {
+  for (const Career& career : after.careers) {
+    std::map<int, int> were = defeats_of(find_career(before, career.name));
+    for (const auto& [battle, defeats] : defeats_of(&career)) {
+      if (defeats != were[battle] && std::max(defeats, were[battle]) > 1) {
+        umpire::Fate& fate = *preview.add_fates();
+        fate.set_platoon(career.name);
+        fate.set_battle(battle);
+        fate.set_defeats(defeats);
+        fate.set_defeats_before(were[battle]);
+      }
+    }
+  }
+}
+
+std::optional<wire::Ending::Cause> limit_ahead(const Play& play) {
+  return is_ladder(play.board()) || play.table().has_ending() ? std::nullopt : limit_reached(play);
+}
+
+/// Goes on until chance is needed. `limit_before` had been reached without the ruling.
+void foresee_ending(Play& play, std::optional<wire::Ending::Cause> limit_before,
+                    umpire::Preview& preview) {
+  try {
+    play_on(play);
+  } catch (const ChanceNeeded&) {
+    play.set_aftermath_of(0);
+  }
+  if (const std::optional<wire::Ending::Cause> limit = limit_ahead(play);
+      limit && limit != limit_before) {
+    finish(play, *limit);
+    preview.set_ends_later(true);
+  }
+  if (play.table().has_ending()) {
+    *preview.mutable_ending() = play.table().ending();
+  }
+}
+
+}  // namespace
+
+Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::Preview& preview) {
+  if (ruling.has_act_for() || ruling.has_announce() || ruling.has_change_seat()) {
+    return refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.");
+  }
+  Game copy = game;
+  // The preview's facts and its "after" go as far as the first die, or the end of the ruling.
+  const auto stop_showing = [&] {
+    if (!preview.has_after()) {
+      *preview.mutable_after() = truth_of(copy.position());
+    }
+  };
+  StandInChance chance;
+  chance.on_draw = [&] {
+    preview.set_stops_at_dice(true);
+    stop_showing();
+  };
+  Play play{copy, chance, [&preview](const journal::Event& event) {
+              if (!preview.has_after() && contains(event.told(), wire::UMPIRE)) {
+                *preview.add_facts() = event.fact();
+              }
+            }};
+  const std::optional<wire::Ending::Cause> limit_before = limit_ahead(play);
+  if (auto refusal = give_ruling(play, ruling)) {
+    return refusal;
+  }
+  stop_showing();
+  *preview.mutable_before() = truth_of(game.position());
+  if (!play.table().has_ending()) {
+    chance.on_draw = [] { throw ChanceNeeded{}; };
+    foresee_ending(play, limit_before, preview);
+  }
+  foresee_fates(game.position(), copy.position(), preview);
+  if (ruling.has_rewind() && ruling.rewind().card() > 0) {
+    for (const journal::Event& event : game.events_since_card(ruling.rewind().card())) {
+      if (is_worth_listing(event)) {
+        *preview.add_crossed() = event.fact();
+      }
+    }
+  }
+  return kAllowed;
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/game/verdict.h"
+#include "proto/umpire/ruling.pb.h"
+#include "server/rules/state/game.h"
+
+namespace vedette::rules {
+
+/// Tries the ruling on a copy of the game. What it shows depends on no card or die to come.
+Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::Preview& preview);
+
+}  // namespace vedette::rules
