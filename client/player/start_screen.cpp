@@ -54,9 +54,10 @@ void open_join_form(Start& start) {
   start.form =
       Form{"Join with a code",
            "",
-           {{"Your code"},
-            {"Address, if needed"},
-            {"Remember this seat", Form::Field::Kind::kChoice, screen::LineInput{kRemember}}}};
+           {{"Remember this seat", Form::Field::Kind::kChoice, screen::LineInput{kRemember}},
+            {"Your code"},
+            {"Address, if needed"}},
+           kCodeRow};
 }
 
 /// Only a code is worth pasting here.

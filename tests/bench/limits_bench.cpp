@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "client/console/blocking.h"
+#include "common/game/cards.h"
 #include "common/game/platoons.h"
 #include "common/text/message_json.h"
 #include "tests/bench/rig.h"
@@ -33,6 +35,7 @@ void ask_for_chronicle(Rig& rig) {
 
 /// Both sides go on `auto`. A side that has arrived passes its cards until the other has too.
 void march_to_the_end(Rig& rig) {
+  ensure(!catch_up(rig.seat("umpire")), "the server is there");
   const wire::View& view = rig.seat("umpire").picture().view;
   for (const Side side : kSides) {
     if (part_of(view.truth(), side).marching() != wire::AUTOMATIC) {
