@@ -9,10 +9,9 @@ add_compile_options(-O0)
 
 vedette_layer(test_support
   SOURCES support/aimless_play.cpp support/bots.cpp support/browser.cpp support/console.cpp
-          support/giants.cpp
-          support/platoon_plots.cpp support/process.cpp support/random_campaign.cpp
-          support/random_play.cpp support/replay.cpp support/setup.cpp support/sockets.cpp
-          support/tmux.cpp support/world.cpp
+          support/giants.cpp support/platoon_plots.cpp support/process.cpp
+          support/random_campaign.cpp support/random_play.cpp support/replay.cpp
+          support/setup.cpp support/sockets.cpp support/tmux.cpp support/world.cpp
   USES client_screen common_bot server_publish server_scenario server_store)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -27,12 +26,13 @@ vedette_tests(rules_tests
   rules/house_rules_test.cpp rules/marches_test.cpp rules/table_test.cpp rules/victory_test.cpp)
 vedette_tests(umpire_tests
   umpire/amendments_test.cpp umpire/control_test.cpp umpire/corrections_test.cpp
-  umpire/seats_test.cpp)
+  umpire/previews_test.cpp umpire/seats_test.cpp)
 vedette_tests(platoon_tests
   platoon/combined_test.cpp platoon/faction_files_test.cpp platoon/ladder_test.cpp
   platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/worked_examples_test.cpp)
 vedette_tests(server_tests
-  host/host_test.cpp host/random_campaigns_test.cpp scenario/army_sheet_test.cpp
+  host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
+  host/view_changes_test.cpp scenario/army_sheet_test.cpp
   scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
 vedette_tests(bot_tests bot/bot_test.cpp bot/simulation_test.cpp)
 vedette_layer(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
@@ -45,14 +45,17 @@ vedette_tests(client_tests
   client/commands_test.cpp client/output_test.cpp common/common_test.cpp
   common/tls_session_test.cpp)
 vedette_tests(screen_tests
-  screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp)
+  screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp
+  screen/slips_test.cpp)
+target_link_libraries(screen_tests PRIVATE client_terminal)
 vedette_tests(e2e_tests
   e2e/campaign_test.cpp e2e/club_test.cpp e2e/pages_test.cpp e2e/platoons_test.cpp
-  e2e/programs_test.cpp e2e/simulate_test.cpp e2e/terminal_test.cpp e2e/tls_test.cpp)
+  e2e/programs_test.cpp e2e/seats_test.cpp e2e/simulate_test.cpp e2e/terminal_test.cpp
+  e2e/tls_test.cpp)
 vedette_tests(promise_tests
   promises/durable_test.cpp promises/fair_test.cpp promises/faulty_disk.cpp
   promises/lasting_test.cpp promises/load_test.cpp promises/once_test.cpp
-  promises/recovery_test.cpp promises/secret_test.cpp)
+  promises/recovery_test.cpp promises/saves_test.cpp promises/secret_test.cpp)
 add_dependencies(e2e_tests vedette vedette-server vedette-umpire)
 add_dependencies(promise_tests vedette vedette-server vedette-umpire)
 

@@ -192,6 +192,14 @@ std::string Arguments::name(std::string_view what, const Lines& names, std::size
   return resolve_name(what, phrase(what, names, reserve), names);
 }
 
+std::string Arguments::last_name(std::string_view what, const Lines& names) {
+  offer(names);
+  expect(what);
+  const std::string typed = joined(words_.size() - next_);
+  next_ = words_.size();
+  return resolve_name(what, typed, names);
+}
+
 Lines Arguments::name_list(std::string_view what, const Lines& names) {
   if (!empty()) {
     const std::size_t start = words_[next_].start;

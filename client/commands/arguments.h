@@ -71,6 +71,8 @@ class Arguments {
   /// As many words as could begin one of the names, leaving `reserve` for what follows.
   std::string phrase(std::string_view what, const Lines& names, std::size_t reserve);
   std::string name(std::string_view what, const Lines& names, std::size_t reserve);
+  /// One that takes all the words that are left.
+  std::string last_name(std::string_view what, const Lines& names);
   /// One name, or several with commas between.
   Lines name_list(std::string_view what, const Lines& names);
   int number(std::string_view what, const Lines& suggestions = {});

@@ -218,8 +218,7 @@ Grammar battle_commands() {
            "Draft, see or send a tabletop result", plan_result, Scope::kWithUnits},
           {"result",
            "BATTLE [winner PLATOON|draw | drawn | lost PLATOON ITEM | captured CAPTOR OWNER ITEM | "
-           "kept "
-           "PLATOON ITEM | send | clear]",
+           "kept PLATOON ITEM | send | clear]",
            "Draft, see or send a tabletop result", plan_result, Scope::kWithPlatoons},
           {"confirm", "BATTLE", "Accept the result that was sent", plan_confirm},
           {"dispute", "BATTLE REASON", "Reject it", plan_dispute},

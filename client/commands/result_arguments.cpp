@@ -24,7 +24,7 @@ wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
   const Lines platoons = platoons_of(battle);
   append(words, platoons);
   const std::string winner =
-      arguments.name(fmt::format("platoon in battle {}", battle.number()), words, 0);
+      arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words);
   if (const Side side = side_in(battle, winner); is_side(side)) {
     return win_for(side);
   }

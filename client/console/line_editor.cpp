@@ -113,9 +113,13 @@ class LineEditor::Editline {
     if (signal != SIGWINCH) {
       // With the terminal as it was, the signal does to this process what it usually would.
       ::el_set(editor, EL_PREP_TERM, 0);
-      signals_.reset();
-      std::ignore = std::raise(signal);
-      signals_.emplace();
+      if (signal == SIGTSTP) {
+        screen::Signals::suspend();
+      } else {
+        signals_.reset();
+        std::ignore = std::raise(signal);
+        signals_.emplace();
+      }
       ::el_set(editor, EL_PREP_TERM, 1);
     }
     ::el_resize(editor);

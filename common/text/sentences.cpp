@@ -178,8 +178,7 @@ std::string sentence(const Board& board, const wire::Restored& restored) {
     return fmt::format(
         "A player has seen more than the server holds, so the host's folder must be an older copy. "
         "The campaign goes on as it stood {}. Anything after that is lost, and later cards and "
-        "dice "
-        "are drawn afresh.",
+        "dice are drawn afresh.",
         place);
   }
   return fmt::format(

@@ -61,9 +61,8 @@ std::optional<Local::acceptor> listen_on(asio::io_context& io, const ControlSock
   } catch (const SystemError& error) {
     log(fmt::format(
         "This folder's disk cannot hold a socket ({}), as a USB stick often cannot. Play works, "
-        "but "
-        "stop the server for \"new\", \"import\", \"reissue\" and \"add-umpire\". Such a disk may "
-        "also let other users read the folder.",
+        "but stop the server for \"new\", \"import\", \"reissue\" and \"add-umpire\". Such a disk "
+        "may also let other users read the folder.",
         error.code().message()));
     return std::nullopt;
   }

@@ -1,5 +1,6 @@
 // The command grammar and its completion.
 #include "client/commands/interpreter.h"
+#include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -79,6 +80,44 @@ TEST_F(Commands, CompletionKnowsWhatCanComeNext) {
               ElementsAre("D4", "D5", "D6"));
   EXPECT_THAT(client::complete_line(umpire().picture(), "as red move c").candidates,
               ElementsAre("Cavalry"));
+}
+
+TEST(Names, AWinnerIsNeverGuessedBetweenANameAndAKeyword) {
+  World world{
+      founding_of(drill_ladder_text(typed_platoon("Black Caps") + typed_platoon("Red Wharf") +
+                                    typed_platoon("Drawbridge") + typed_platoon("Mill"))),
+      1};
+  Peer& umpire = world.umpire();
+  umpire("start; fixture Black Caps vs Red Wharf; fixture Drawbridge vs Mill");
+  for (const char* command :
+       {"result 1 winner Black", "result 1 winner red", "result 2 winner draw"}) {
+    EXPECT_EQ(umpire.refused(command).code(), Refusal::AMBIGUOUS_NAME) << command;
+  }
+  umpire("result 1 winner Black C; result 1 send; result 2 drawn; result 2 send");
+  EXPECT_EQ(umpire.view().standings(0).platoon(), "Black Caps");
+  EXPECT_EQ(umpire.view().standings(1).drawn(), 1);
+}
+
+TEST(Names, ATownIsNotCutShortAtAWordThatLooksLikeAnArea) {
+  journal::Founding founding =
+      founding_of(scenario_text({.towns = "Ford C2"}), script_text({.cards = "KH"}));
+  founding.mutable_scenario()->mutable_setting()->mutable_map()->mutable_towns(2)->set_name(
+      "A1 Junction");
+  World world{founding, 1};
+  world.umpire()("start; relocate red Van A1 Junction was misplaced");
+  EXPECT_EQ(world.red().army(), "Van C2 4");
+}
+
+TEST(UmpiresAs, AnswersEveryQueryAsTheSideIsAnswered) {
+  const auto world =
+      drill_combined({.red = "Alpha B2", .black = "Foe C2; Fox F1", .cards = "JH", .dice = "4"});
+  world->red()("move Alpha C2");
+  for (const std::string query : {"forces", "log", "log 5", "rolls", "rules", "roster",
+                                  "muster Fox", "history Fox", "standings"}) {
+    EXPECT_EQ(world->umpire()("as black " + query).text, world->black()(query).text) << query;
+  }
+  EXPECT_EQ(world->umpire().refused("as black roster Alpha").message(),
+            world->black().refused("roster Alpha").message());
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 // Finding the server on loopback, the turn program, and stopping.
-#include <csignal>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -74,9 +73,29 @@ TEST(TurnProgram, GetsItsArgumentsWithNoShellAndNeverHoldsUpPlay) {
       (*umpire)(
           "as black end; as red end; as black end; as red end; as black end")["card"]["number"],
       7);
-  club.server().signal(SIGTERM);
-  EXPECT_EQ(club.server().finish().status, 0);
+  club.stop_server();
   EXPECT_FALSE(std::filesystem::exists(club.home().path() / "hacked"));
+}
+
+TEST(TurnProgram, AScriptWithNoFirstLineRunsAndOneThatNeverCouldIsRefusedAtTheStart) {
+  Club club;
+  club.found({"drill"});
+  const auto script = [&club](const std::string& text) {
+    std::string file = club.home().write("notify", text);
+    std::filesystem::permissions(file, std::filesystem::perms::owner_all);
+    return file;
+  };
+  for (const auto& [text, cause] : {std::pair{"#!/bin/sh\r\necho\r\n", "saved for Windows"},
+                                    {"#!/no/such/shell\n", "/no/such/shell"}}) {
+    EXPECT_THAT(
+        club.run({"vedette-server", "serve", "--listen", "127.0.0.1:0", "--on-turn", script(text)})
+            .error,
+        HasSubstr(cause));
+  }
+  club.serve({"--on-turn", script("echo \"$1 $3\" >>told\n")});
+  const auto told = club.start({"tail", "-F", "told"});
+  (*club.join("umpire"))("start");
+  EXPECT_EQ(told->read_line(), "Drill cards");
 }
 
 TEST(Init, WritesAScenarioThatPlaysAndReplacesNothing) {

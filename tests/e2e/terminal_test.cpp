@@ -162,5 +162,40 @@ TEST(Terminal, ThePlainConsoleEditsCompletesAndAsks) {
   tmux.await("Waiting for Black");
 }
 
+TEST(Terminal, APasteWaitsOnTheCommandLine) {
+  Club club;
+  stage(club, {.cards = "KH 2S"});
+  const auto umpire = club.join("umpire");
+  (*umpire)("start");
+  const Tmux tmux{club};
+  tmux.enter(joining(club, "red"));
+  tmux.await("Your move");
+  tmux.paste("1ff\nthe rest of a letter\n");
+  tmux.await(":1ff the rest of a letter");
+  EXPECT_EQ((*umpire)("view")["points"], 5);
+}
+
+TEST(Terminal, ThePlainConsoleKeepsItsSignalsToItselfHoweverOftenItIsResizedOrSuspended) {
+  Club club;
+  stage(club, {});
+  club.home().write("launch", fmt::format(R"(sh -c 'echo $$ >pid; exec {} --plain'
+echo "the script goes on after $?")",
+                                          joining(club, "red")));
+  const Tmux tmux{club};
+  tmux.enter("stty -g >before; sh launch");
+  for (const std::string width : {"70", "60"}) {
+    tmux.await("red>");
+    tmux.run({"resize-window", "-x", width});
+    tmux.press("C-z");
+    tmux.enter(fmt::format("stty -g | cmp - before && echo restored at {}$?; fg", width));
+    tmux.await(fmt::format("restored at {}0", width));
+    tmux.await_value("#{pane_current_command}", "sh");
+    tmux.enter("say at " + width);
+    tmux.await(fmt::format(": at {}\nred>", width));
+  }
+  club.run({"sh", "-c", "kill $(cat pid)"});
+  tmux.await("the script goes on after 143");
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -250,5 +250,18 @@ TEST(TurnNotices, ComeOnceForEachTurnAndOnlyWhenItIsStored) {
               ElementsAre("Test|black|cards|2", "Test|red|cards|4"));
 }
 
+TEST(TurnNotices, ComeWhenASeatPassesStraightFromOneDutyToAnother) {
+  const auto world = one_battle();
+  const auto notices_after = [&world](Peer& peer, const std::string& commands) {
+    const std::size_t before = world->turns().size();
+    peer(commands);
+    return Lines{world->turns().begin() + static_cast<std::ptrdiff_t>(before),
+                 world->turns().end()};
+  };
+  EXPECT_THAT(notices_after(world->red(), "result 1 winner red; result 1 send"),
+              ElementsAre("Test|black|battles|2"));
+  EXPECT_THAT(notices_after(world->black(), "concede 1"), ElementsAre("Test|black|cards|3"));
+}
+
 }  // namespace
 }  // namespace vedette::test

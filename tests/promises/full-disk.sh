@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # On a disk that is really full, an order is refused with the cause, and works once there is room.
+# The campaign can be read and copied off a disk that is full or read-only.
 # The argument is the folder of the programs. Status 77 means that it was skipped.
 set -euo pipefail
 
@@ -32,4 +33,26 @@ printf 'ready\n%.0s' {1..50} | play >"$work/replies"
 
 rm /mnt/ballast
 echo ready | play | grep '"ok":true.*"ready":\["red"\]' >/dev/null
-vedette-server verify
+
+rescue() {
+  vedette-server verify
+  vedette-server list | grep Drill
+  for command in backup export; do
+    vedette-server "$command" "$work/$command-$1.db"
+    vedette-server restore "$work/$command-$1.db" --data "$work/$command-$1"
+    vedette-server history --data "$work/$command-$1" | grep "Red is ready"
+  done
+}
+# Killed, it leaves the last order in its log. The file that readers share need not be there.
+kill -KILL "$server"
+wait "$server" || server=
+for state in killed stopped; do
+  rm -f /mnt/vedette/vedette.db-shm
+  cat /dev/zero >/mnt/ballast 2>/dev/null || true
+  rescue "full-$state"
+  rm -f /mnt/ballast /mnt/vedette/vedette.db-shm
+  mount -o remount,ro,bind /mnt
+  rescue "read-only-$state"
+  mount -o remount,rw,bind /mnt
+  vedette-server reissue black >/dev/null
+done

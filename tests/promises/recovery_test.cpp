@@ -1,7 +1,6 @@
 // Durable: backups, restoring, moving a campaign, and damaged files, with real processes.
 #include <algorithm>
 #include <chrono>
-#include <csignal>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -20,15 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path data_of(const Club& club) {
-  return club.home().path() / ".local/share/vedette";
-}
-
-void stop_server(Club& club) {
-  club.server().signal(SIGTERM);
-  EXPECT_EQ(club.server().finish().status, 0);
-}
-
 /// Ends that many cards, whoever's they are, and gives their names.
 Lines end_cards(Process& umpire, int count) {
   Lines cards;
@@ -43,7 +33,7 @@ Lines backups_of(const Club& club) {
   Lines files;
   std::error_code ignored;
   for (const fs::directory_entry& entry :
-       fs::recursive_directory_iterator{data_of(club) / "backups", ignored}) {
+       fs::recursive_directory_iterator{club.data() / "backups", ignored}) {
     if (entry.path().extension() == ".db") {
       files.push_back(entry.path());
     }
@@ -69,7 +59,7 @@ TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {
   EXPECT_THAT(club.run({"vedette-server", "restore", "then.db"}).error,
               HasSubstr("Stop the server first"));
 
-  stop_server(club);
+  club.stop_server();
   EXPECT_THAT(club.run({"vedette-server", "restore", "then.db"}).out,
               AllOf(HasSubstr("Unchanged: Drill"), HasSubstr("Restored:  Frontier"),
                     HasSubstr("replaced-1/vedette.db")));
@@ -88,9 +78,9 @@ TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {
       club.run({"vedette", "audit", club.code("red"), "--server", club.address()});
   EXPECT_THAT(audit.out, AllOf(HasSubstr("Restores and imports: 1."),
                                HasSubstr("The audit is passed."), Not(HasSubstr("Not checked"))));
-  stop_server(club);
+  club.stop_server();
   EXPECT_EQ(club.run({"vedette", "audit", club.code("red")}).out, audit.out);
-  ASSERT_EQ(club.run({"vedette-server", "restore", data_of(club) / "replaced-1/vedette.db",
+  ASSERT_EQ(club.run({"vedette-server", "restore", club.data() / "replaced-1/vedette.db",
                       "--campaign", "frontier"})
                 .status,
             0);
@@ -120,9 +110,9 @@ TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
   }
   fs::copy(backups_of(club).back(), club.home().path() / "halt.db");
   (*umpire)("seat revoke black");
-  stop_server(club);
+  club.stop_server();
 
-  const fs::path file = data_of(club) / "vedette.db";
+  const fs::path file = club.database();
   for (const std::size_t offset : {8192U, 0U}) {
     std::string bytes = read_file(file);
     write_private_file(file, bytes.replace(offset, 100, 100, '\xff'));
@@ -137,7 +127,7 @@ TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
   EXPECT_EQ(club.run({"vedette-server", "restore", file}).status, 1);
   EXPECT_THAT(club.run({"vedette-server", "restore", "halt.db"}).out,
               HasSubstr("card 2, waiting for 1 battle"));
-  EXPECT_TRUE(read_file(data_of(club) / "replaced-1/vedette.db") == damaged);
+  EXPECT_TRUE(read_file(club.data() / "replaced-1/vedette.db") == damaged);
   club.serve();
   EXPECT_THAT(club.run(club.join_command("black")).error, HasSubstr("revoked"));
 }
@@ -147,7 +137,7 @@ TEST(Damage, ToOneCampaignDoesNotStopAnother) {
   club.found({"drill", "--name", "Unlucky"});
   const std::string unlucky = club.code("red");
   club.found({"drill"});
-  SQLite::Database{(data_of(club) / "vedette.db").string(), SQLite::OPEN_READWRITE}.exec(
+  SQLite::Database{club.database().string(), SQLite::OPEN_READWRITE}.exec(
       "UPDATE records SET body = replace(body, 'Van', 'Vin') WHERE campaign = 1");
   club.serve();
   EXPECT_THAT(club.run({"vedette", "join", unlucky, "--server", club.address()}).error,
@@ -162,7 +152,7 @@ TEST(Damage, ToOneCampaignDoesNotStopAnother) {
 TEST(Backups, KeepTheLatestAndTheLastOfEachEarlierDay) {
   Club club;
   club.found({"drill"});
-  const store::DataFolder folder{data_of(club)};
+  const store::DataFolder folder{club.data()};
   store::Database database{folder, store::Database::Access::kRead};
   for (int half_days = 0; half_days < 50; ++half_days) {
     store::shelve_backup(folder, database, host::CampaignId{1},
@@ -202,15 +192,14 @@ TEST(Export, MovesOneCampaignWithItsCodesToARunningServer) {
 
 TEST(Privacy, NoCodeIsInAnyFileOrLogAndTheFolderIsTheOwnersAlone) {
   Club club;
-  fs::create_directories(data_of(club));
+  fs::create_directories(club.data());
   stage(club, {});
   (*club.join("umpire"))("start; seat revoke black");
   club.run(club.join_command("black"));
-  club.server().signal(SIGTERM);
-  const Finished served = club.server().finish();
+  const Finished served = club.stop_server();
   std::string everything = served.out + served.error;
-  EXPECT_EQ(fs::status(data_of(club)).permissions(), fs::perms::owner_all);
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator{data_of(club)}) {
+  EXPECT_EQ(fs::status(club.data()).permissions(), fs::perms::owner_all);
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator{club.data()}) {
     EXPECT_EQ(entry.status().permissions() & ~fs::perms::owner_all, fs::perms::none) << entry;
     everything += entry.is_regular_file() ? read_file(entry) : "";
   }

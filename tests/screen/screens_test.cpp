@@ -1,5 +1,6 @@
 // Whole screens, against golden text.
 #include "client/screen/draw/start_frame.h"
+#include "client/screen/terminal/palette.h"
 #include "common/base/unicode.h"
 #include "tests/support/console.h"
 #include "tests/support/plots.h"
@@ -160,6 +161,13 @@ TEST(Screens, RandomKeysAndClicksBreakNothing) {
     }
     EXPECT_THAT(world->server_log(), IsEmpty());
   }
+}
+
+TEST(Screens, ATerminalOfDirectColourGetsTheSameColoursAsRedGreenAndBlue) {
+  const screen::Style red{.ink = screen::Ink::kRed};
+  ASSERT_EQ(screen::look_of(red, 256).foreground, 167);
+  EXPECT_EQ(screen::look_of(red, 1 << 24).foreground, 0xD75F5F);
+  EXPECT_EQ(screen::look_of(red, 1 << 24).background, -1);
 }
 
 }  // namespace

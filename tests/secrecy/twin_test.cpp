@@ -64,6 +64,8 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
                .start = false,
                .seed = seed}};
   Peer& spectator = world.add_seat("spectator", "Gallery");
+  Peer& old_client = world.open_connection(world.red().code());
+  old_client.connect_for_whole_views();
   RandomPlayer open{seed};
   RandomPlayer hidden{secrets};
   const auto play_black = [&] {
@@ -108,7 +110,9 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
       world.umpire()(fmt::format("rewind {} why", world.red().card()));
     }
   }
-  return {world.red().frames(), spectator.frames()};
+  Lines frames = world.red().frames();
+  append(frames, old_client.frames());
+  return {frames, spectator.frames()};
 }
 
 TEST(Twins, HiddenArmiesStepsAndRulingsLeaveNoTrace) {

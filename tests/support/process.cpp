@@ -40,6 +40,13 @@ std::string find_address() {
   return fmt::format("127.{}.{}.{}", 1 + (id >> 16U), (id >> 8U) & 0xFFU, id & 0xFFU);
 }
 
+Lines without_privilege(Lines command) {
+  if (::geteuid() == 0) {
+    command.insert(command.begin(), {"setpriv", "--bounding-set=-all", "--inh-caps=-all"});
+  }
+  return command;
+}
+
 TemporaryFolder::TemporaryFolder() {
   std::string pattern = std::filesystem::temp_directory_path() / "vedette-XXXXXX";
   ensure(::mkdtemp(pattern.data()) != nullptr, "a temporary folder can be made");
@@ -175,6 +182,13 @@ void Club::serve(const Lines& more_arguments) {
   const std::string line = server_->read_line();
   ensure(line.starts_with("listening on 127.0.0.1:"), "the server says where it listens");
   address_ = split(line, ' ').back();
+}
+
+Finished Club::stop_server() {
+  server_->signal(SIGTERM);
+  Finished finished = server_->finish();
+  ensure(finished.status == 0, "the server stops well");
+  return finished;
 }
 
 Lines Club::join_command(const std::string& seat) const {

@@ -18,6 +18,9 @@ namespace vedette::test {
 /// test has it.
 std::string find_address();
 
+/// The command as one that files' permissions bind, even if the tests are run by root.
+Lines without_privilege(Lines command);
+
 /// Removed with all that is in it.
 class TemporaryFolder {
  public:
@@ -87,12 +90,16 @@ class Club {
   /// Always on the port that it got the first time.
   void serve(const Lines& more_arguments = {});
   void kill_server() { server_.reset(); }
+  /// As Ctrl-C would. Throws unless it ends well.
+  Finished stop_server();
   Process& server() { return *server_; }
 
   Lines join_command(const std::string& seat) const;
   std::unique_ptr<Process> join(const std::string& seat, const std::string& mode = "--json") const;
 
   const TemporaryFolder& home() const { return home_; }
+  std::filesystem::path data() const { return home_.path() / ".local/share/vedette"; }
+  std::filesystem::path database() const { return data() / "vedette.db"; }
   const std::string& address() const { return address_; }
   std::string& code(const std::string& seat) { return codes_[seat]; }
 

@@ -28,6 +28,11 @@ void Tmux::enter(const std::string& line) const {
   press("Enter");
 }
 
+void Tmux::paste(const std::string& text) const {
+  run({"set-buffer", text});
+  run({"paste-buffer", "-p"});
+}
+
 void Tmux::press(const std::string& keys) const {
   for (const std::string& key : split(keys, ' ')) {
     run({"send-keys", key});

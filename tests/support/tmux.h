@@ -16,6 +16,7 @@ class Tmux {
 
   /// Types the line and presses Enter.
   void enter(const std::string& line) const;
+  void paste(const std::string& text) const;
   /// By tmux's names for them, with spaces between.
   void press(const std::string& keys) const;
   /// Returns the screen once it holds the text. Throws if it never does.

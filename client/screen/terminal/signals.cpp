@@ -13,8 +13,15 @@ namespace {
 
 // A handler can reach nothing but a global.
 std::atomic<int> signal_pipe{-1};
+std::atomic<bool> stop_is_wanted{false};
 
 void forward_signal(int number) {
+  if (number == SIGTSTP || number == SIGCONT) {
+    stop_is_wanted = number == SIGTSTP;
+  }
+  if (number == SIGCONT) {
+    return;
+  }
   const int saved = errno;
   const auto byte = static_cast<char>(number);
   std::ignore = ::write(signal_pipe, &byte, 1);
@@ -55,6 +62,11 @@ std::optional<int> Signals::take() const {
 }
 
 void Signals::suspend() {
+  // Under a script the shell takes the terminal back at once, so the process may have been stopped
+  // for touching it, and continued since. Nobody would continue it a second time.
+  if (!stop_is_wanted) {
+    return;
+  }
   const struct sigaction usual = action_for(SIG_DFL);
   struct sigaction forwarding {};
   ::sigaction(SIGTSTP, &usual, &forwarding);

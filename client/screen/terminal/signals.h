@@ -8,7 +8,7 @@
 
 namespace vedette::screen {
 
-/// Turns the signals that concern a full-screen program into something to poll. One at a time.
+/// Turns the signals that concern a program on a terminal into something to poll. One at a time.
 class Signals {
  public:
   Signals();
@@ -23,7 +23,7 @@ class Signals {
   static void suspend();
 
  private:
-  static constexpr std::array kCaught{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+  static constexpr std::array kCaught{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 
   Descriptor output_;
   Descriptor input_;

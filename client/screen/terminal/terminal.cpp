@@ -140,8 +140,8 @@ void Terminal::enter() {
 }
 
 void Terminal::leave() const {
-  ::endwin();
   std::cout << "\x1b[?2004l" << std::flush;
+  ::endwin();
   // The title is cleared for terminals that cannot restore it.
   if (has_title_bar_) {
     std::cout << "\x1b]2;\a\x1b[23;2t" << std::flush;
