@@ -49,29 +49,35 @@ std::vector<Area> Routes::route_to(const Outlook& outlook, Area from, Area goal)
 }
 
 std::optional<Step> Routes::next_step(const Outlook& outlook) {
-  struct Marcher {
-    const Formation* formation;
-    const Grid<int>* steps;
-    int left;
-  };
   look_again(outlook);
-  std::vector<Marcher> marchers;
-  for (const Formation& formation : outlook.army.formations()) {
+  const Repeated<Formation>& formations = outlook.army.formations();
+  legs_.resize(static_cast<std::size_t>(formations.size()));
+  // Those that cannot march have none.
+  std::vector<int> steps_left(legs_.size());
+  for (std::size_t place = 0; const Formation& formation : formations) {
     if (formation.has_destination() && !formation.finished()) {
-      const Grid<int>& steps = steps_to(outlook.board, formation.area(), formation.destination());
-      marchers.push_back({&formation, &steps, steps[formation.area()]});
+      Leg& leg = legs_[place];
+      if (const Area from = formation.area(), goal = formation.destination();
+          leg.from != from || leg.goal != goal) {
+        leg = {from, goal, steps_to(outlook.board, from, goal)[from]};
+      }
+      steps_left[place] = leg.steps;
     }
+    ++place;
   }
-  while (!marchers.empty()) {
-    const auto furthest = std::ranges::max_element(marchers, {}, &Marcher::left);
-    const Formation& formation = *furthest->formation;
+  for (auto furthest = std::ranges::max_element(steps_left);
+       furthest != steps_left.end() && *furthest > 0;
+       furthest = std::ranges::max_element(steps_left)) {
+    const Formation& formation = formations[static_cast<int>(furthest - steps_left.begin())];
+    const Area from = formation.area();
+    const Area goal = formation.destination();
     for (const Area area :
-         ways_on(outlook.board, *furthest->steps, formation.area(), formation.destination())) {
+         ways_on(outlook.board, steps_to(outlook.board, from, goal), from, goal)) {
       if (can_move(outlook, formation, area)) {
         return make_step(Step::MOVE, formation.name(), area);
       }
     }
-    marchers.erase(furthest);
+    *furthest = 0;
   }
   return std::nullopt;
 }
@@ -82,6 +88,7 @@ void Routes::look_again(const Outlook& outlook) {
   std::vector<Area> obstacles = obstacles_known(outlook);
   if (is_cluttered || obstacles != obstacles_ || outlook.board.rules().corners() != corners_) {
     known_.clear();
+    legs_.clear();
   }
   obstacles_ = std::move(obstacles);
   corners_ = outlook.board.rules().corners();

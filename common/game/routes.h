@@ -20,6 +20,13 @@ class Routes {
   std::optional<Step> next_step(const Outlook& outlook);
 
  private:
+  /// What a formation has left of its march. It holds while the formation stays put.
+  struct Leg {
+    Area from = wire::NO_AREA;
+    Area goal = wire::NO_AREA;
+    int steps = 0;
+  };
+
   /// Forgets what no longer holds.
   void look_again(const Outlook& outlook);
   const Grid<int>& steps_to(const Board& board, Area from, Area goal);
@@ -30,6 +37,8 @@ class Routes {
   std::vector<Area> obstacles_;
   bool corners_ = false;
   std::map<std::pair<Area, std::optional<Area>>, Grid<int>> known_;
+  /// By the formation's place in its army.
+  std::vector<Leg> legs_;
 };
 
 }  // namespace vedette

@@ -50,7 +50,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
   void resume(std::chrono::steady_clock::duration work) override {
     if (std::exchange(is_paused_, false)) {
-      run_.time += run_.frames > 0 ? work : Clock::duration{};
+      run_.time_aside = run_.frames > 0 ? work : Clock::duration{};
       asio::post(socket_.get_executor(), [self = shared_from_this()] { self->deliver(); });
     }
   }
@@ -75,6 +75,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   struct Run {
     int frames = 0;
     Clock::duration time{};
+    /// It counts only if a request follows, since pings gather behind any long one.
+    Clock::duration time_aside{};
   };
 
   /// Other connections get a turn after this much.
@@ -82,6 +84,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   static constexpr int kFramesInARun = 16;
   static constexpr std::chrono::milliseconds kLongestRun{2};
   static constexpr std::chrono::milliseconds kShortestRest{10};
+  static constexpr std::chrono::seconds kLongestRest{5};
   static constexpr int kRestsPerWork = 9;
 
   template <typename Frame>
@@ -172,20 +175,22 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       }
       const Clock::time_point start = Clock::now();
       if (!frame->empty()) {
+        run_.time += std::exchange(run_.time_aside, {});
         handlers_.received(*frame);
       }
       // The first frame may have to wait for its campaign to load, which is no fault of the
       // client's.
       if (std::exchange(has_spoken_, true)) {
-        run_ = {run_.frames + 1, run_.time + (Clock::now() - start)};
+        ++run_.frames;
+        run_.time += Clock::now() - start;
       }
       if (is_paused_) {
         return;
       }
     }
     // Nothing is read meanwhile, so the other end has to wait too.
-    rest_timer_.expires_after(
-        std::max<Clock::duration>(kShortestRest, std::exchange(run_, {}).time * kRestsPerWork));
+    rest_timer_.expires_after(std::clamp<Clock::duration>(
+        std::exchange(run_, {}).time * kRestsPerWork, kShortestRest, kLongestRest));
     rest_timer_.async_wait(
         [self = shared_from_this()](const ErrorCode& /*error*/) { self->deliver(); });
   }

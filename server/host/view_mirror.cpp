@@ -72,6 +72,11 @@ class ViewMirror::Splicer {
 };
 
 void ViewMirror::note(const wire::Fact& fact) {
+  if (!fact.has_moved()) {
+    arrivals_ = {};
+  } else if (auto& areas = arrivals_[fact.moved().side()]) {
+    areas->push_back(fact.moved().to());
+  }
   if (fact.has_platoon_changed() && is_side(fact.platoon_changed().platoon().side()) &&
       !fact.platoon_changed().chapter().has_enlistment()) {
     platoons_stirred_.push_back(fact.platoon_changed().platoon().name());
@@ -114,6 +119,9 @@ std::string ViewMirror::change_to(rules::ViewParts parts) {
   }
   all_stirred_ = false;
   platoons_stirred_.clear();
+  for (const Side side : kSides) {
+    arrivals_[side].emplace();
+  }
 
   std::string view_bytes = view.SerializeAsString();
   if (!view.has_table()) {
@@ -172,8 +180,15 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
                    stance_of);
     return;
   }
+  const std::optional<std::vector<Area>>& arrivals = arrivals_[army.side()];
+  if (arrivals && arrivals->empty()) {
+    return;
+  }
   for (int place = 0; place < count; ++place) {
     const Formation& formation = army.formations(place);
+    if (arrivals && !contains(*arrivals, formation.area())) {
+      continue;
+    }
     std::string& bytes = held.formations[static_cast<std::size_t>(place)];
     const Stance stance = stance_of(formation);
     const bool has_moved =

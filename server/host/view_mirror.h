@@ -63,6 +63,8 @@ class ViewMirror {
 
   bool all_stirred_ = true;
   Lines platoons_stirred_;
+  /// Of an army whose formations have done nothing since the last change but move, where they went.
+  PerSide<std::optional<std::vector<Area>>> arrivals_;
 };
 
 }  // namespace vedette::host

@@ -95,6 +95,41 @@ std::vector<wire::Report> abridged_log(const host::Campaign& campaign, Audience 
   return log;
 }
 
+/// What a map shows of the army, with one unit standing for each formation's strength.
+wire::Army outline_of(const wire::Army& army) {
+  wire::Army outline;
+  outline.set_side(army.side());
+  *outline.mutable_sightings() = army.sightings();
+  *outline.mutable_town_owners() = army.town_owners();
+  for (const Formation& formation : army.formations()) {
+    Formation& counter = *outline.add_formations();
+    counter.set_name(formation.name());
+    counter.set_area(formation.area());
+    counter.add_units()->set_sp(sp_of(formation.units()));
+  }
+  return outline;
+}
+
+/// A whole view for every card would copy every unit each time.
+wire::View outline_of(const rules::Game& game, Audience audience) {
+  rules::ViewParts parts = rules::view_parts_of(game, audience);
+  wire::View& view = parts.rest;
+  if (parts.battles != nullptr) {
+    *view.mutable_battles() = *parts.battles;
+  }
+  if (parts.army != nullptr) {
+    *view.mutable_army() = outline_of(*parts.army);
+  }
+  // A side's own view stays its own on the card that lifts the fog.
+  if (audience == wire::UMPIRE) {
+    *view.mutable_truth()->mutable_red() = outline_of(*parts.true_armies[wire::RED]);
+    *view.mutable_truth()->mutable_black() = outline_of(*parts.true_armies[wire::BLACK]);
+  } else {
+    view.clear_truth();
+  }
+  return std::move(view);
+}
+
 std::string viewpoint_title(Audience audience) {
   if (audience == wire::UMPIRE) {
     return "The truth";
@@ -132,11 +167,7 @@ std::string player_html(const host::Campaign& campaign, Audience known,
   Pool pool;
   campaign.game().for_each_card([&](const rules::Game& game) {
     for (Viewpoint& viewpoint : viewpoints) {
-      wire::View view = rules::view_of(game, viewpoint.audience);
-      // A side's own view stays its own on the card that lifts the fog.
-      if (viewpoint.audience != wire::UMPIRE) {
-        view.clear_truth();
-      }
+      const wire::View view = outline_of(game, viewpoint.audience);
       CardPage& page = viewpoint.cards.emplace_back();
       for (std::string& piece : pieces_of(board, view)) {
         page.pieces.push_back(pool.place_of(std::move(piece)));

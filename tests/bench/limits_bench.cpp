@@ -184,6 +184,19 @@ Figures figures_of(const std::string& program, int rounds) {
   return figures;
 }
 
+/// Some take a millisecond, and whatever else the machine does can only add to that.
+template <typename... Size>
+Figures least_figures_of(const std::string& program, const Size&... size) {
+  constexpr int kRuns = 5;
+  Figures least = figures_of(program, size...);
+  for (int run = 1; run < kRuns; ++run) {
+    for (const auto& [name, figure] : figures_of(program, size...)) {
+      least[name] = std::min(least[name], figure);
+    }
+  }
+  return least;
+}
+
 void print_growth(std::string_view what, const Figures& small, const Figures& large) {
   for (const auto& [name, figure] : small) {
     std::cout << json_line({{"ten_times_the", what},
@@ -203,13 +216,13 @@ void measure_limits(const std::string& program) {
 }
 
 void measure_growth(const std::string& program) {
-  print_growth("formations", figures_of(program, {.formations = 20}, 30),
-               figures_of(program, {.formations = 200}, 30));
-  print_growth("area", figures_of(program, {.formations = 50, .side = 40}, 30),
-               figures_of(program, {.formations = 50, .side = 127}, 30));
-  print_growth("history", figures_of(program, {.formations = 50}, 12),
-               figures_of(program, {.formations = 50}, 120));
-  print_growth("rounds", figures_of(program, 10), figures_of(program, 100));
+  print_growth("formations", least_figures_of(program, Armies{.formations = 20}, 30),
+               least_figures_of(program, Armies{.formations = 200}, 30));
+  print_growth("area", least_figures_of(program, Armies{.formations = 50, .side = 40}, 30),
+               least_figures_of(program, Armies{.formations = 50, .side = 127}, 30));
+  print_growth("history", least_figures_of(program, Armies{.formations = 50}, 12),
+               least_figures_of(program, Armies{.formations = 50}, 120));
+  print_growth("rounds", least_figures_of(program, 10), least_figures_of(program, 100));
 }
 
 }  // namespace vedette::bench
