@@ -18,6 +18,14 @@ bool only_moves_counters(const wire::Fact& fact) {
          fact.has_observed() || fact.has_said();
 }
 
+/// The standings go through every game so far, and most of a league's facts leave them alone.
+bool spares_standings(const wire::Fact& fact) {
+  const wire::Chapter& chapter = fact.platoon_changed().chapter();
+  return only_moves_counters(fact) || fact.has_drafted() || fact.has_offered() ||
+         fact.has_fixture_made() || fact.has_lined_up() || chapter.has_muster() ||
+         chapter.has_reward();
+}
+
 }  // namespace
 
 /// Writes the splices of one change.
@@ -72,6 +80,7 @@ class ViewMirror::Splicer {
 };
 
 void ViewMirror::note(const wire::Fact& fact) {
+  standings_stirred_ = standings_stirred_ || !spares_standings(fact);
   if (!fact.has_moved()) {
     arrivals_ = {};
   } else if (auto& areas = arrivals_[fact.moved().side()]) {
@@ -94,9 +103,9 @@ std::string ViewMirror::change_to(rules::ViewParts parts) {
   view.clear_battles();
   splicer.mirror(Splice::BATTLES, parts.battles == nullptr ? numbers : *parts.battles, battles_,
                  *view.mutable_battles(), if_stirred);
-  if (all_stirred_) {
+  if (std::exchange(standings_stirred_, false)) {
     splicer.mirror(Splice::STANDINGS, parts.standings(), standings_, *view.mutable_standings(),
-                   if_stirred);
+                   [](const wire::Standing& /*row*/) { return true; });
   }
   if (parts.table->has_league()) {
     Repeated<Platoon>& sent =

@@ -62,6 +62,7 @@ class ViewMirror {
   PerSide<ArmyLists> true_armies_;
 
   bool all_stirred_ = true;
+  bool standings_stirred_ = true;
   Lines platoons_stirred_;
   /// Of an army whose formations have done nothing since the last change but move, where they went.
   PerSide<std::optional<std::vector<Area>>> arrivals_;

@@ -184,20 +184,24 @@ Figures figures_of(const std::string& program, int rounds) {
   return figures;
 }
 
-/// Some take a millisecond, and whatever else the machine does can only add to that.
-template <typename... Size>
-Figures least_figures_of(const std::string& program, const Size&... size) {
-  constexpr int kRuns = 5;
-  Figures least = figures_of(program, size...);
-  for (int run = 1; run < kRuns; ++run) {
-    for (const auto& [name, figure] : figures_of(program, size...)) {
-      least[name] = std::min(least[name], figure);
-    }
+void keep_least(Figures& least, const Figures& figures) {
+  for (const auto& [name, figure] : figures) {
+    double& kept = least.try_emplace(name, figure).first->second;
+    kept = std::min(kept, figure);
   }
-  return least;
 }
 
-void print_growth(std::string_view what, const Figures& small, const Figures& large) {
+/// Whatever else the machine does can only add to a figure, so the two take turns and the least
+/// counts.
+void print_growth(std::string_view what, int size, int larger_size,
+                  const std::function<Figures(int)>& figures_at) {
+  constexpr int kRuns = 5;
+  Figures small;
+  Figures large;
+  for (int run = 0; run < kRuns; ++run) {
+    keep_least(small, figures_at(size));
+    keep_least(large, figures_at(larger_size));
+  }
   for (const auto& [name, figure] : small) {
     std::cout << json_line({{"ten_times_the", what},
                             {"measure", name},
@@ -216,13 +220,13 @@ void measure_limits(const std::string& program) {
 }
 
 void measure_growth(const std::string& program) {
-  print_growth("formations", least_figures_of(program, Armies{.formations = 20}, 30),
-               least_figures_of(program, Armies{.formations = 200}, 30));
-  print_growth("area", least_figures_of(program, Armies{.formations = 50, .side = 40}, 30),
-               least_figures_of(program, Armies{.formations = 50, .side = 127}, 30));
-  print_growth("history", least_figures_of(program, Armies{.formations = 50}, 12),
-               least_figures_of(program, Armies{.formations = 50}, 120));
-  print_growth("rounds", least_figures_of(program, 10), least_figures_of(program, 100));
+  print_growth("formations", 20, 200,
+               [&](int formations) { return figures_of(program, {.formations = formations}, 30); });
+  print_growth("area", 40, 127,
+               [&](int side) { return figures_of(program, {.formations = 50, .side = side}, 30); });
+  print_growth("history", 12, 120,
+               [&](int distance) { return figures_of(program, {.formations = 50}, distance); });
+  print_growth("rounds", 10, 100, [&](int rounds) { return figures_of(program, rounds); });
 }
 
 }  // namespace vedette::bench

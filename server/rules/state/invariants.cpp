@@ -36,17 +36,41 @@ void ensure_status(const Board& board, const Position& position, Side side,
          "nobody watches a friend");
 }
 
-void ensure_army(const Board& board, const Position& position, Side side) {
+/// One for each formation, in rising order.
+std::vector<Area> areas_of(const wire::Army& army) {
+  std::vector<Area> areas;
+  areas.reserve(static_cast<std::size_t>(army.formations_size()));
+  for (const Formation& formation : army.formations()) {
+    areas.push_back(formation.area());
+  }
+  std::ranges::sort(areas);
+  return areas;
+}
+
+template <typename Named>
+bool are_named_apart(const Repeated<Named>& all) {
+  std::vector<std::string_view> names;
+  names.reserve(static_cast<std::size_t>(all.size()));
+  for (const Named& one : all) {
+    names.emplace_back(one.name());
+  }
+  std::ranges::sort(names);
+  return std::ranges::adjacent_find(names) == names.end();
+}
+
+void ensure_army(const Board& board, const Position& position, Side side,
+                 const PerSide<std::vector<Area>>& areas) {
   const wire::Army& army = position.armies[side];
   ensure(army.points() == 0 || (army.points() > 0 && side_of(position.table.card()) == side),
          "only the card's side has points");
+  ensure(are_named_apart(army.formations()), "formations have different names");
   for (const Formation& formation : army.formations()) {
     ensure(board.passable(formation.area()), "formations stand on passable ground");
-    ensure(count_at(army, formation.area()) <= board.rules().stack_limit(),
+    ensure(std::ssize(std::ranges::equal_range(areas[side], formation.area())) <=
+               board.rules().stack_limit(),
            "stacks are within the limit");
-    ensure(count_at(position.armies[enemy_of(side)], formation.area()) == 0,
+    ensure(!std::ranges::binary_search(areas[enemy_of(side)], formation.area()),
            "enemies never share an area");
-    ensure(find_formation(army, formation.name()) == &formation, "formations have different names");
     ensure(!formation.units().empty(), "no formation is empty");
     for (const wire::Unit& unit : formation.units()) {
       ensure(unit.sp() >= 1 && unit.sp() <= limits::kUnitSp, "every unit has some SP");
@@ -70,8 +94,7 @@ void ensure_battle(const Position& position, const Battle& battle) {
          "the whole stack defends");
 }
 
-void ensure_item(const Platoon& platoon, const Item& item) {
-  ensure(find_item(platoon, item.name()) == &item, "a roster's lines have different names");
+void ensure_item(const Item& item) {
   ensure(has_class(item) == contains(kClasses, item.class_()),
          "commanders and sections have a class, and nothing else has");
   ensure(!item.out() || (is_kit(item) && item.kind() != Item::OTHER && item.origin() == Item::OWN &&
@@ -91,16 +114,21 @@ void ensure_platoon(const Position& position, const Platoon& platoon) {
              position.battles.begin(), position.battles.end(),
              [&](const Battle& battle) { return is_side(side_in(battle, platoon.name())); }) <= 1,
          "a platoon has one open game at a time");
+  ensure(are_named_apart(platoon.items()), "a roster's lines have different names");
   for (const Item& item : platoon.items()) {
-    ensure_item(platoon, item);
+    ensure_item(item);
   }
 }
 
 }  // namespace
 
 void ensure_invariants(const Board& board, const Position& position) {
+  PerSide<std::vector<Area>> areas;
   for (const Side side : kSides) {
-    ensure_army(board, position, side);
+    areas[side] = areas_of(position.armies[side]);
+  }
+  for (const Side side : kSides) {
+    ensure_army(board, position, side, areas);
   }
   for (const Battle& battle : position.battles) {
     if (!is_fixture(battle)) {
