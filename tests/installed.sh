@@ -3,14 +3,17 @@
 #
 #   tests/installed.sh package    the .deb that deploy/package.sh makes, unpacked in a folder
 #   tests/installed.sh clone      a clone of the last commit, built and put there by cmake --install
+#   tests/installed.sh system     the one that is installed on this machine
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 server=
-trap '[[ -z $server ]] || kill "$server"; rm -rf "$work"' EXIT
+trap '[[ -z $server ]] || { kill "$server"; wait "$server"; }; rm -rf "$work"' EXIT
 
 if [[ $1 == package ]]; then
   dpkg-deb --extract "$("$root/deploy/package.sh")" "$work"
+elif [[ $1 == system ]]; then
+  ln -s /usr "$work/usr"
 else
   git clone --quiet "file://$root" "$work/clone"
   "$work/clone/deploy/run.sh" vedette --version
