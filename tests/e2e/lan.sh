@@ -16,7 +16,7 @@ fi
 PATH=$2:$PATH
 work=$(mktemp -d)
 server=
-trap '[[ -z $server ]] || kill "$server"; rm -rf "$work"' EXIT
+trap '[[ -z $server ]] || { kill "$server"; wait "$server"; }; rm -rf "$work"' EXIT
 mount -t tmpfs none /run
 ip link add lan up type bridge
 
