@@ -234,7 +234,7 @@ std::vector<const Platoon*> rosters_of(const Context& context) {
   return platoons;
 }
 
-const Platoon& roster_of(const Context& context, const std::string& platoon) {
+const Platoon& roster_of(const Context& context, std::string_view platoon) {
   const std::vector<const Platoon*> platoons = rosters_of(context);
   if (const auto known = std::ranges::find(platoons, platoon, &Platoon::name);
       known != platoons.end()) {

@@ -115,7 +115,7 @@ std::string read_platoon(Arguments& arguments, const Context& context, std::size
 /// Those that the context may know.
 std::vector<const Platoon*> rosters_of(const Context& context);
 /// Throws BadCommand if it is hidden from this seat.
-const Platoon& roster_of(const Context& context, const std::string& platoon);
+const Platoon& roster_of(const Context& context, std::string_view platoon);
 /// Never replaces a file. `remark` is a sentence on what it holds.
 Reply save_page(const std::string& html, std::filesystem::path file,
                 const std::string& remark = "");
