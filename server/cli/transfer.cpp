@@ -15,7 +15,7 @@
 namespace vedette::cli {
 
 void export_campaign(const Options& options) {
-  store::Database database{folder_of(options), store::Database::Access::kRead};
+  const store::Database database{folder_of(options), store::Database::Access::kRead};
   const host::Library library{database};
   const host::CampaignId id = library.find(options.campaign);
   database.copy_campaign(id, options.file);

@@ -82,9 +82,9 @@ void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
 
 /// Visits each record in order, with whether it matches its checksum. `step` says if there is a
 /// row.
-template <typename Step, typename Visit>
+template <typename Step>
 void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, Step step,
-                     Visit visit) {
+                     const std::function<void(std::string, bool)>& visit) {
   SQLite::Statement next{sqlite, kNextStretch};
   SQLite::Statement row{sqlite, kRecordsInStretch};
   row.bind(1, static_cast<std::int64_t>(campaign));
@@ -324,7 +324,8 @@ void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::p
       look(record);
       batch.emplace_back(campaign, record);
       // One large sync at the end would keep the disk from the players' orders.
-      if ((bytes += body.size()) >= limits::kMebibyte) {
+      bytes += body.size();
+      if (bytes >= limits::kMebibyte) {
         copy.append(std::exchange(batch, {}));
         sync_to_disk(part);
         bytes = 0;

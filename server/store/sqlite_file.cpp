@@ -60,9 +60,9 @@ bool has_log(const fs::path& file) {
 
 Damaged damage_in(const fs::path& file, std::string_view detail) {
   const DataFolder folder{file.parent_path()};
-  return Damaged("{} is damaged ({}), and has been left as it is.{}", file.string(),
+  return Damaged{"{} is damaged ({}), and has been left as it is.{}", file.string(),
                  printable(detail),
-                 file == folder.database() ? "\n" + folder.mending_advice() : "");
+                 file == folder.database() ? "\n" + folder.mending_advice() : ""};
 }
 
 void rethrow(const fs::path& file, const SQLite::Exception& error) {

@@ -105,7 +105,7 @@ void Rig::stand_by(const std::stop_token& stop) {
 }
 
 void Rig::gather_crowd(const Lines& names) {
-  io_.emplace(1);
+  io_ = std::make_unique<asio::io_context>(1);
   for (const std::string& name : names) {
     connect(crowd_.emplace_back(SeatCode::parse(codes_.at(name))), crowd_.size() % 2 == 0);
   }

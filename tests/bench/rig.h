@@ -4,6 +4,7 @@
 #include <functional>
 #include <list>
 #include <map>
+#include <memory>
 #include <optional>
 #include <thread>
 
@@ -79,7 +80,7 @@ class Rig {
   std::atomic<double> longest_wait_ = 0;
   std::jthread bystander_;
 
-  std::optional<asio::io_context> io_;
+  std::unique_ptr<asio::io_context> io_;
   std::list<Listener> crowd_;
   std::jthread listening_;
 };

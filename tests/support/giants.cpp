@@ -39,7 +39,7 @@ journal::Founding founding_of(const Armies& armies) {
   for (const Side side : kSides) {
     Repeated<wire::Troops>& army =
         side == wire::RED ? *scenario.mutable_red() : *scenario.mutable_black();
-    wire::Unit model = army[0].units(0);
+    const wire::Unit model = army[0].units(0);
     army.Clear();
     for (int formation = 0; formation < armies.formations; ++formation) {
       wire::Troops& troops = *army.Add();

@@ -244,7 +244,7 @@ std::optional<Terminal::Input> Terminal::read() {
       }
       return code == key::control('h') ? key::kBackspace : static_cast<Key>(code);
     }
-    if (const std::optional<Input> input =
+    if (std::optional<Input> input =
             code == KEY_MOUSE ? mouse_input() : std::optional<Input>{special_key(code)}) {
       return input;
     }
