@@ -15,10 +15,10 @@
 namespace vedette::cli {
 
 void export_campaign(const Options& options) {
-  const store::Database database{folder_of(options), store::Database::Access::kRead};
+  store::Database database{folder_of(options), store::Database::Access::kRead};
   const host::Library library{database};
   const host::CampaignId id = library.find(options.campaign);
-  database.copy_campaign(id, options.file);
+  database.copy_campaign(id, options.file, [](const journal::Record& /*record*/) {});
   std::cout << fmt::format(
       "{} is copied to {}, with the secrets of both sides. Once it is imported elsewhere, do not "
       "serve it here too.\n",

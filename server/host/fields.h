@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include <google/protobuf/message_lite.h>
 
@@ -34,7 +35,7 @@ inline void append_field(std::string& message, int number,
   const std::size_t size = value.ByteSizeLong();
   append_heading(message, number, size);
   message.resize(message.size() + size);
-  value.SerializeWithCachedSizesToArray(
+  std::ignore = value.SerializeWithCachedSizesToArray(
       reinterpret_cast<std::uint8_t*>(message.data() + message.size() - size));
 }
 

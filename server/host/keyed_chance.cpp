@@ -67,7 +67,9 @@ void KeyedChance::note(const wire::Fairness& fairness) {
 
 void KeyedChance::restore(const journal::Draws& draws) {
   draws_ = draws;
-  draws_.mutable_streams()->Resize(kStreams, 0);
+  while (draws_.streams_size() < kStreams) {
+    draws_.add_streams(0);
+  }
 }
 
 }  // namespace vedette::host

@@ -40,9 +40,8 @@ Page page_after(const Campaign& campaign, Audience audience, int held) {
 std::string view_field(const rules::Game& game, Audience audience) {
   rules::ViewParts parts = rules::view_parts_of(game, audience);
   *parts.rest.mutable_standings() = parts.standings();
-  std::string view;
+  std::string view = parts.rest.SerializeAsString();
   view.reserve(limits::kKibibyte);
-  parts.rest.AppendToString(&view);
   append_field(view, wire::View::kTableFieldNumber, *parts.table);
   if (parts.army != nullptr) {
     append_field(view, wire::View::kArmyFieldNumber, *parts.army);

@@ -54,10 +54,8 @@ class Database final : public host::Archive {
   void back_up(const std::filesystem::path& file);
 
   /// The same for one campaign, whose records are checked on the way, and shown to `look`.
-  void copy_campaign(
-      host::CampaignId campaign, const std::filesystem::path& file,
-      const std::function<void(const journal::Record&)>& look =
-          [](const journal::Record& /*record*/) {});
+  void copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,
+                     const std::function<void(const journal::Record&)>& look);
 
   /// Those that can still be read, however damaged the rest are.
   std::vector<journal::Record> surviving_records(host::CampaignId campaign);

@@ -32,11 +32,7 @@ TEST_F(Commands, NamesMayBeQuotedShortenedOrWrittenOutInAnyCase) {
 TEST_F(Commands, AUnitIsLookedForInItsOwnFormation) {
   EXPECT_EQ(red().request_for("transfer horse cav guard").order().transfer().unit(),
             "Horse Battery");
-  EXPECT_EQ(red()
-                .request_for("transfer Guard Battery Guard II Corps")
-                .order()
-                .transfer()
-                .ShortDebugString(),
+  EXPECT_EQ(one_line(red().request_for("transfer Guard Battery Guard II Corps").order().transfer()),
             R"(unit: "Guard Battery" from: "Guard" to: "II Corps")");
   EXPECT_EQ(black().request_for("transfer guard jager guard cav").order().transfer().unit(),
             "Guard Jäger");

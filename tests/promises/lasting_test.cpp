@@ -40,7 +40,7 @@ void describe(const google::protobuf::EnumDescriptor& type, std::set<std::string
 void describe(const google::protobuf::Descriptor& type, std::set<std::string>& lines) {
   for (int place = 0; place < type.field_count(); ++place) {
     const google::protobuf::FieldDescriptor& field = *type.field(place);
-    std::string kind = field.type_name();
+    std::string_view kind = field.type_name();
     if (field.message_type() != nullptr) {
       kind = field.message_type()->full_name();
     } else if (field.enum_type() != nullptr) {
@@ -49,7 +49,7 @@ void describe(const google::protobuf::Descriptor& type, std::set<std::string>& l
     const auto* group = field.containing_oneof();
     lines.insert(fmt::format("{} = {} {}{}{}", field.full_name(), field.number(),
                              field.is_repeated() ? "repeated " : "", kind,
-                             group == nullptr ? "" : " in " + group->name()));
+                             group == nullptr ? "" : fmt::format(" in {}", group->name())));
   }
   for (int place = 0; place < type.nested_type_count(); ++place) {
     describe(*type.nested_type(place), lines);

@@ -29,7 +29,9 @@ journal::Founding founding_of(const Armies& armies) {
   wire::Map& map = *scenario.mutable_setting()->mutable_map();
   map.set_columns(armies.side);
   map.set_rows(armies.side);
-  map.mutable_terrain()->Resize(armies.side * armies.side, wire::OPEN);
+  while (map.terrain_size() < armies.side * armies.side) {
+    map.add_terrain(wire::OPEN);
+  }
   map.mutable_towns(1)->set_area(area_at(0, armies.side - 1));
   wire::Rules& rules = *scenario.mutable_setting()->mutable_rules();
   rules.clear_card_points();

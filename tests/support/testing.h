@@ -3,9 +3,11 @@
 #include <string>
 
 #include <gmock/gmock.h>
+#include <google/protobuf/text_format.h>
 #include <gtest/gtest.h>
 
 #include "common/base/failure.h"
+#include "common/base/unicode.h"
 #include "proto/wire/basics.pb.h"
 
 namespace vedette::test {
@@ -17,6 +19,15 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 using testing::StartsWith;
+
+/// Newer protobufs scramble `ShortDebugString`, so that nobody compares it.
+inline std::string one_line(const google::protobuf::Message& message) {
+  google::protobuf::TextFormat::Printer printer;
+  printer.SetSingleLineMode(true);
+  std::string text;
+  ensure(printer.PrintToString(message, &text), "a message can be printed");
+  return std::string{trim(text)};
+}
 
 /// The message of the Failure that the action throws, or "no failure".
 template <typename Action>

@@ -45,7 +45,7 @@ TEST(Seats, NamesAreDistinctAndCannotPoseAsARole) {
 TEST(Seats, ASpectatorGetsPublicFactsOnly) {
   const auto world = one_battle();
   Peer& spectator = world->add_seat("spectator", "Gallery");
-  EXPECT_EQ(spectator.view().battles(0).ShortDebugString(), "number: 1");
+  EXPECT_EQ(one_line(spectator.view().battles(0)), "number: 1");
   world->black()("concede 1");
   EXPECT_THAT(spectator.news(), AllOf(HasSubstr("Battle 1 is open.\n"),
                                       HasSubstr("Battle 1 is decided: Red wins.\n")));

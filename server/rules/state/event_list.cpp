@@ -16,7 +16,7 @@ void EventList::add(const journal::Event& event) {
     last_block_.clear();
   }
   const std::size_t start = last_block_.size();
-  event.AppendToString(&last_block_);
+  ensure(event.AppendToString(&last_block_), "an event can be written");
   bytes_ += last_block_.size() - start;
   places_.push_back({static_cast<std::uint32_t>(full_blocks_.size()),
                      static_cast<std::uint32_t>(last_block_.size())});
