@@ -44,9 +44,9 @@ std::string who_hears_sentence(const Scene& scene, Audience listener) {
   if (listener != wire::PUBLIC) {
     const Side side = listener == wire::UMPIRE ? own : side_of(listener);
     sentence = fmt::format(
-        "{} will read this{}.",
+        "{} will read this, {}.",
         is_side(side) ? fmt::format("{} and any umpire", side_name(side)) : "The umpire",
-        is_under_fog(scene) ? ", and nobody else until the end" : ", and anyone who looks back");
+        is_under_fog(scene) ? "and no other till the end" : "and anyone looking back");
   } else if (is_side(own) && is_under_fog(scene)) {
     sentence = fmt::format("Everyone will read this, {} too.", side_name(enemy_of(own)));
   }

@@ -111,7 +111,8 @@ TEST(Slips, TheTalkBoxStartsOnTheOwnSideAndSaysWhoWillHear) {
   world.black().news();
   Console console{world.red()};
   EXPECT_THAT(console.press("t").words(),
-              AllOf(HasSubstr("Red and any umpire will read this"), HasSubstr("To Red only:")));
+              AllOf(HasSubstr("Red and any umpire will read this"), HasSubstr("Tab changes who."),
+                    HasSubstr("To Red only:")));
   console.press("plan: north<Enter>");
   EXPECT_THAT(world.red().news(), HasSubstr("plan: north"));
   EXPECT_EQ(world.black().news(), "");
