@@ -4,7 +4,14 @@ project(Vedette VERSION 0.1.0 LANGUAGES C CXX)
 option(VEDETTE_SERVER "Build vedette-server; the clients need none of its sources" ON)
 option(VEDETTE_TESTS "Build the tests" OFF)
 option(VEDETTE_FUZZ "Build the fuzzer too; it needs Clang" OFF)
-option(VEDETTE_WERROR "Treat warnings as errors" OFF)
+
+# Every build on a system that CI tries has the same flags, so that testing after playing rebuilds
+# nothing. Elsewhere a new warning must not stop a club's build.
+cmake_host_system_information(RESULT system QUERY DISTRIB_ID DISTRIB_VERSION_ID)
+if("${system};${CMAKE_SYSTEM_PROCESSOR};${CMAKE_CXX_COMPILER_ID}" MATCHES "^debian;1[23];x86_64;GNU$")
+  set(is_tried_system ON)
+endif()
+option(VEDETTE_WERROR "Treat warnings as errors" ${is_tried_system})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -48,14 +55,39 @@ add_library(project_options INTERFACE)
 target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(project_options INTERFACE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_compile_options(project_options INTERFACE
-  -Wall -Wextra -Wconversion -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough
+  -Wall -Wextra -Wconversion -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough -Wswitch-enum
   $<$<BOOL:${VEDETTE_WERROR}>:-Werror>)
 
-# A layer is a library that may use only the layers and libraries that it names.
-function(vedette_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
-  add_library(${name} STATIC ${layer_SOURCES})
-  target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE project_options)
+# A layer is a folder's own files, as a library. It may use only layers that came before it, and
+# tests/layers.sh checks each include against layers.txt, which has what every folder may reach.
+file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
+function(vedette_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES")
+  string(REPLACE / _ name ${folder})
+  set(reach ${folder})
+  foreach(used IN LISTS layer_USES)
+    string(REPLACE / _ used ${used})
+    get_target_property(its_reach ${used} VEDETTE_REACH)
+    list(APPEND reach ${its_reach})
+    list(APPEND layer_LIBRARIES ${used})
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+  list(JOIN reach " " line)
+  file(APPEND ${PROJECT_BINARY_DIR}/layers.txt "${line}\n")
+
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  if(layer_PROGRAM)
+    vedette_program(${layer_PROGRAM} SOURCES ${sources} USES ${layer_LIBRARIES})
+  else()
+    vedette_library(${name} SOURCES ${sources} USES ${layer_LIBRARIES})
+    set_target_properties(${name} PROPERTIES VEDETTE_REACH "${reach}")
+  endif()
+endfunction()
+
+function(vedette_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "" "SOURCES;USES")
+  add_library(${name} STATIC ${library_SOURCES})
+  target_link_libraries(${name} PUBLIC ${library_USES} PRIVATE project_options)
 endfunction()
 
 function(vedette_program name)

@@ -7,12 +7,14 @@ add_subdirectory(bench)
 # The tests spend their time in the product, so optimising them would only slow the build.
 add_compile_options(-O0)
 
-vedette_layer(test_support
+vedette_library(test_support
   SOURCES support/aimless_play.cpp support/bots.cpp support/browser.cpp support/console.cpp
-          support/giants.cpp support/platoon_plots.cpp support/process.cpp
+          support/contest.cpp support/fixtures.cpp support/giants.cpp
+          support/platoon_plots.cpp support/process.cpp
           support/random_campaign.cpp support/random_play.cpp support/replay.cpp
           support/setup.cpp support/sockets.cpp support/tmux.cpp support/world.cpp
-  USES client_screen common_bot server_publish server_scenario server_store)
+  USES client_screen_control client_link common_bot server_publish server_scenario server_store
+       GTest::gtest)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -31,29 +33,30 @@ vedette_tests(platoon_tests
   platoon/combined_test.cpp platoon/faction_files_test.cpp platoon/ladder_test.cpp
   platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/worked_examples_test.cpp)
 vedette_tests(server_tests
-  host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
+  host/features_test.cpp host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
   host/view_changes_test.cpp scenario/army_sheet_test.cpp
   scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
 vedette_tests(bot_tests bot/bot_test.cpp bot/simulation_test.cpp)
-vedette_layer(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
+vedette_library(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
 vedette_tests(fuzz_tests fuzz/corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
 if(VEDETTE_FUZZ)
   vedette_program(fuzzer SOURCES fuzz/main.cpp USES fuzz_targets -fsanitize=fuzzer)
 endif()
 vedette_tests(client_tests
-  client/commands_test.cpp client/output_test.cpp common/common_test.cpp
-  common/tls_session_test.cpp)
+  client/commands_test.cpp client/declarations_test.cpp client/output_test.cpp
+  common/common_test.cpp common/html_test.cpp common/tls_session_test.cpp)
 vedette_tests(screen_tests
   screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp
   screen/slips_test.cpp)
-target_link_libraries(screen_tests PRIVATE client_terminal)
+target_link_libraries(screen_tests PRIVATE client_screen_terminal)
 vedette_tests(e2e_tests
   e2e/campaign_test.cpp e2e/club_test.cpp e2e/pages_test.cpp e2e/platoons_test.cpp
   e2e/programs_test.cpp e2e/seats_test.cpp e2e/simulate_test.cpp e2e/terminal_test.cpp
   e2e/tls_test.cpp)
 vedette_tests(promise_tests
   promises/durable_test.cpp promises/fair_test.cpp promises/faulty_disk.cpp
+  promises/frozen_test.cpp promises/json_schema_test.cpp
   promises/lasting_test.cpp promises/load_test.cpp promises/once_test.cpp
   promises/recovery_test.cpp promises/saves_test.cpp promises/secret_test.cpp)
 add_dependencies(e2e_tests vedette vedette-server vedette-umpire)
@@ -66,3 +69,6 @@ function(vedette_script_test name script)
 endfunction()
 vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
+
+add_test(NAME Layers.NoIncludeRunsBack
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_BINARY_DIR}/layers.txt)

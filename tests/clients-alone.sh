@@ -8,7 +8,7 @@ trap 'rm -rf "$copy"' EXIT
 
 cp -r "$root"/{CMakeLists.txt,proto,common,client} "$copy"
 rm -r "$copy/proto/journal"
-cmake -S "$copy" -B "$copy/build" -G Ninja -DCMAKE_BUILD_TYPE=None -DVEDETTE_WERROR=ON >/dev/null
+cmake -S "$copy" -B "$copy/build" -G Ninja -DCMAKE_BUILD_TYPE=None >/dev/null
 cmake --build "$copy/build" --parallel "$(nproc)"
 "$copy/build/bin/vedette" --version
 "$copy/build/bin/vedette-umpire" --version

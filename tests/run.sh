@@ -4,6 +4,6 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 "$root/deploy/install-packages.sh" build test
-"$root/deploy/build.sh" -DVEDETTE_TESTS=ON -DVEDETTE_WERROR=ON
+"$root/deploy/build.sh" -DVEDETTE_TESTS=ON
 cmake --build "$root/build" --parallel "$(nproc)"
 ctest --test-dir "$root/build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"

@@ -3,8 +3,8 @@
 #include <functional>
 #include <string_view>
 
-#include "client/commands/interpreter.h"
 #include "client/link/session.h"
+#include "client/seat/commands/interpreter.h"
 
 /// For consoles that take one line at a time.
 namespace vedette::client {

@@ -4,8 +4,8 @@
 #include <ranges>
 
 #include "client/console/blocking.h"
-#include "client/link/picture.h"
-#include "client/text/view_json.h"
+#include "client/seat/picture/picture.h"
+#include "client/seat/text/view_json.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 

@@ -9,8 +9,8 @@
 #include <histedit.h>
 #include <unistd.h>
 
-#include "client/commands/interpreter.h"
 #include "client/screen/terminal/signals.h"
+#include "client/seat/commands/interpreter.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"

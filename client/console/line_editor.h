@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/commands/arguments.h"
+#include "client/seat/grammar/arguments.h"
 
 namespace vedette::client {
 

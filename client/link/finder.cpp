@@ -15,10 +15,10 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/repeated.h"
 #include "common/net/asio.h"
 #include "common/net/discovery.h"
 #include "common/net/interfaces.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::client {
 

@@ -7,6 +7,7 @@
 
 #include "client/link/witness.h"
 #include "common/base/clock.h"
+#include "common/base/failure.h"
 #include "common/base/files.h"
 
 namespace vedette::client {

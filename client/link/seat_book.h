@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/link/picture.h"
+#include "client/seat/picture/picture.h"
 #include "common/crypto/seat_code.h"
 
 /// The seats that this user has taken, one file each in the state folder.

@@ -5,7 +5,7 @@
 
 #include <poll.h>
 
-#include "client/link/view_change.h"
+#include "client/seat/picture/view_change.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/net/address.h"
@@ -62,13 +62,9 @@ void Session::wait(std::optional<std::chrono::milliseconds> limit) {
 
 void Session::take(const Link::Event& event) {
   switch (event.kind) {
-    case Link::Event::Kind::kOpened:
-      server_ = event.data;
-      return conversation_.opened();
-    case Link::Event::Kind::kFrame:
-      return take_frame(event.data);
-    case Link::Event::Kind::kLost:
-      return lose(event.data);
+    case Link::Event::Kind::kOpened: server_ = event.data; return conversation_.opened();
+    case Link::Event::Kind::kFrame: return take_frame(event.data);
+    case Link::Event::Kind::kLost: return lose(event.data);
     case Link::Event::Kind::kCodeRefused:
       throw Unreachable(
           "The server at {} does not know that code. Check that it is the right server, serving "

@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 
-#include "client/link/conversation.h"
 #include "client/link/link.h"
 #include "client/link/witness.h"
+#include "client/seat/picture/conversation.h"
 #include "common/base/failure.h"
 #include "proto/wire/frame.pb.h"
 

@@ -12,7 +12,7 @@
 #include "common/base/descriptor.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/chance/draws.h"
+#include "common/reports/fact_traits.h"
 
 namespace vedette::client {
 
@@ -82,7 +82,7 @@ void Witness::note(const Picture& picture, std::size_t count) {
     last_.clear();
   }
   for (const wire::Report& report : std::span{picture.log}.last(count)) {
-    if (!bears_on_chance(report)) {
+    if (!traits_of(report.fact()).bears_on_chance) {
       continue;
     }
     *exhibit.mutable_report() = report;

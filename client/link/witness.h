@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "client/link/picture.h"
+#include "client/seat/picture/picture.h"
 #include "common/chance/evidence.h"
 #include "common/crypto/seat_code.h"
 #include "proto/wire/frame.pb.h"

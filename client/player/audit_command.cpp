@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "client/link/witness.h"
+#include "common/audit/audit.h"
 #include "common/base/words.h"
-#include "common/chance/audit.h"
 #include "common/text/message_json.h"
 
 namespace vedette::client {

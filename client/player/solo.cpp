@@ -59,23 +59,17 @@ bool is_unfinished(const fs::path& folder, const Json& game) {
   });
 }
 
-/// The campaign's name, both codes, the player's side and perhaps the bot's level.
-Json open_game(const fs::path& folder, const SoloOptions& options) {
-  const fs::path file = folder / "game.json";
-  if (!options.afresh && fs::exists(file)) {
-    Json game = Json::parse(read_file(file), nullptr, false);
-    if (!game.contains("codes")) {
-      throw Failure("{} is damaged. Start another game with --new.", file.string());
-    }
-    if (is_unfinished(folder, game)) {
-      if (!options.level.empty()) {
-        game["level"] = options.level;
-        write_private_file(file, game.dump(2) + "\n");
-      }
-      game["resumed"] = true;
-      return game;
-    }
+/// The campaign's name, both codes, the player's side and perhaps the bot's level. Null unless it
+/// is unfinished.
+Json resumed_game(const fs::path& file) {
+  Json game = Json::parse(read_file(file), nullptr, false);
+  if (!game.contains("codes")) {
+    throw Failure("{} is damaged. Start another game with --new.", file.string());
   }
+  return is_unfinished(file.parent_path(), game) ? game : Json{};
+}
+
+Json new_game(const fs::path& folder, const SoloOptions& options) {
   ChildProcess check{{server_program(), "check", "--json", "--", options.scenario}};
   if (Json::parse(first_line(check)).at("mode") == "ladder") {
     throw Failure(
@@ -89,10 +83,23 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
   append(arguments, {"--", options.scenario});
   Json game = ask_server(folder, arguments);
   game["side"] = options.side;
+  return game;
+}
+
+Json open_game(const fs::path& folder, const SoloOptions& options) {
+  const fs::path file = folder / "game.json";
+  Json game = !options.afresh && fs::exists(file) ? resumed_game(file) : Json{};
+  const bool is_resumed = !game.is_null();
+  if (!is_resumed) {
+    game = new_game(folder, options);
+  }
   if (!options.level.empty()) {
     game["level"] = options.level;
   }
   write_private_file(file, game.dump(2) + "\n");
+  if (is_resumed) {
+    game["resumed"] = true;
+  }
   return game;
 }
 

@@ -1,7 +1,7 @@
 #include "client/player/tutorial.h"
 
-#include "client/link/recollection.h"
-#include "common/game/forces.h"
+#include "client/seat/picture/recollection.h"
+#include "common/army/forces.h"
 #include "common/text/phrases.h"
 
 namespace vedette::client {
@@ -9,7 +9,7 @@ namespace vedette::client {
 std::string tutorial_lesson(const Picture& picture) {
   const wire::Table& table = picture.view.table();
   const wire::Army& army = picture.view.army();
-  const Area midford = area_at(3, 1);
+  const Area midford = picture.board.layout().parse("D2").value();
   if (table.has_ending() || army.formations().empty()) {
     return "That is the whole game. Press h to replay it, and a to see what Black was doing. Press "
            "q to leave.";
@@ -35,7 +35,7 @@ std::string tutorial_lesson(const Picture& picture) {
     return fmt::format(
         "Your scouts counted {} at {}: the ? marks it, with its age in cards. {}The Van is "
         "watching, so it may attack: press 1, then the letter on the enemy, then y.",
-        brief_sighting_phrase(*seen), seen->area(),
+        brief_sighting_phrase(*seen), picture.board.name(seen->area()),
         contains(table.discards(), wire::BLACK_JOKER) ? "Then a joker cost Black its turn. " : "");
   }
   if (van.status() == Formation::PINNED) {

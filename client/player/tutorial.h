@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/link/picture.h"
+#include "client/seat/picture/picture.h"
 
 namespace vedette::client {
 

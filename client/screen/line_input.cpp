@@ -12,32 +12,16 @@ LineInput::LineInput(std::string_view text)
 
 void LineInput::press(Key key) {
   switch (key) {
-    case key::kLeft:
-      cursor_ -= cursor_ > 0 ? 1 : 0;
-      break;
-    case key::kRight:
-      cursor_ = std::min(cursor_ + 1, characters_.size());
-      break;
+    case key::kLeft: cursor_ -= cursor_ > 0 ? 1 : 0; break;
+    case key::kRight: cursor_ = std::min(cursor_ + 1, characters_.size()); break;
     case key::kHome:
-    case key::control('a'):
-      cursor_ = 0;
-      break;
+    case key::control('a'): cursor_ = 0; break;
     case key::kEnd:
-    case key::control('e'):
-      cursor_ = characters_.size();
-      break;
-    case key::kBackspace:
-      erase_back_to(cursor_ > 0 ? cursor_ - 1 : 0);
-      break;
-    case key::kDelete:
-      characters_.erase(cursor_, 1);
-      break;
-    case key::control('u'):
-      erase_back_to(0);
-      break;
-    case key::control('k'):
-      characters_.erase(cursor_);
-      break;
+    case key::control('e'): cursor_ = characters_.size(); break;
+    case key::kBackspace: erase_back_to(cursor_ > 0 ? cursor_ - 1 : 0); break;
+    case key::kDelete: characters_.erase(cursor_, 1); break;
+    case key::control('u'): erase_back_to(0); break;
+    case key::control('k'): characters_.erase(cursor_); break;
     case key::control('w'): {
       const std::u32string_view before = std::u32string_view{characters_}.substr(0, cursor_);
       erase_back_to(before.rfind(U' ', before.find_last_not_of(U' ')) + 1);

@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "client/link/recollection.h"
-#include "common/game/battles.h"
-#include "common/game/deployment.h"
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
-#include "common/game/sides.h"
+#include "client/seat/picture/recollection.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
+#include "common/terms/sides.h"
 
 namespace vedette::screen {
 
@@ -36,18 +36,10 @@ std::vector<Duty> duties_in(const Scene& scene) {
   return duties_of(scene.board, scene.view, scene.platoon);
 }
 
-bool decides_for(const Scene& scene, const Platoon& platoon) {
-  if (!scene.platoon.empty()) {
-    return platoon.name() == scene.platoon;
-  }
-  return is_umpire(scene) ||
-         (is_side(platoon.side()) && platoon.side() == side_of(scene.picture.seat.audience()));
-}
-
 bool can_deploy(const Scene& scene) {
   return !is_replay(scene) && scene.view.has_army() &&
          scene.board.rules().deployment() == wire::Rules::SECRET &&
-         !check_ready(outlook_of(scene.board, scene.view));
+         is_allowed(check_ready(outlook_of(scene.board, scene.view)));
 }
 
 bool can_step(const Scene& scene) {
@@ -89,7 +81,7 @@ std::vector<Step> offered_steps(const Scene& scene) {
 }
 
 Area towards(const Board& board, Area from, const Direction& direction) {
-  return board.find(column_of(from) + direction.across, row_of(from) + direction.down);
+  return board.layout().beside(from, direction.across, direction.down);
 }
 
 std::vector<int> viewable_battles(const Picture& picture) {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "client/screen/state.h"
-#include "common/game/steps.h"
-#include "common/game/story.h"
+#include "common/orders/steps.h"
+#include "common/reports/story.h"
 
 namespace vedette::screen {
 
@@ -29,8 +29,6 @@ Scene scene_of(const Picture& picture, const State& state);
 bool is_replay(const Scene& scene);
 bool is_umpire(const Scene& scene);
 std::vector<Duty> duties_in(const Scene& scene);
-/// Whether the seat may make that platoon's choices.
-bool decides_for(const Scene& scene, const wire::Platoon& platoon);
 /// Whether the side on show may place its formations now.
 bool can_deploy(const Scene& scene);
 /// Whether the side on show may take a step now.

@@ -8,9 +8,10 @@
 #include <variant>
 #include <vector>
 
-#include "client/link/picture.h"
 #include "client/screen/canvas.h"
 #include "client/screen/line_input.h"
+#include "client/seat/commands/menu.h"
+#include "client/seat/picture/picture.h"
 #include "common/base/words.h"
 
 /// Where the user is in the console. With the picture, it is all that a screen is drawn from.
@@ -51,18 +52,16 @@ struct Form {
 };
 
 struct Menu {
-  struct Item {
-    std::string label;
-    std::string help;
-    /// What choosing it runs, once any fields are filled in.
-    std::string command{};
-    std::vector<Form::Field> fields{};
-  };
+  using Item = client::MenuItem;
 
   std::string title;
   std::vector<Item> items;
   int row = 0;
 };
+
+inline Menu shown(client::Menu menu) {
+  return {std::move(menu.title), std::move(menu.items)};
+}
 
 /// A battle, with its result as the user has set it so far.
 struct BattlePage {
@@ -108,7 +107,7 @@ struct Notice {
 };
 
 struct State {
-  Area cursor = area_at(0, 0);
+  Area cursor = wire::NO_AREA;
   /// The column and row at the top left of a map that scrolls.
   Point origin;
   std::optional<FormationName> selected;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "common/game/platoons.h"
-
 namespace vedette::screen {
 namespace {
 

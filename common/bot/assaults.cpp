@@ -4,11 +4,11 @@
 #include <functional>
 #include <utility>
 
+#include "common/battle/battles.h"
 #include "common/bot/curves.h"
 #include "common/bot/weights.h"
-#include "common/game/battles.h"
-#include "common/game/chance_tables.h"
-#include "common/game/steps.h"
+#include "common/orders/steps.h"
+#include "common/rulebook/chance_tables.h"
 
 namespace vedette::bot {
 namespace {
@@ -78,8 +78,7 @@ Assault assault_on(const Situation& situation, const Contact& contact, Party par
   double cost = points;
   Stage stage = Stage::kStrike;
   if (!is_watched || !can_strike_now(outlook, party, contact.area)) {
-    const Stage once_gathered = is_watched ? Stage::kWait : Stage::kScout;
-    stage = points > std::ssize(party) ? Stage::kGather : once_gathered;
+    stage = is_watched || points > std::ssize(party) ? Stage::kGather : Stage::kScout;
     if (!is_watched) {
       const double blunders = share_of_findings(outlook.board.rules(), wire::Rules::COMMITTED);
       gain += blunders * (worth_with(Clash::Role::kBlunder, party.front()->sp) - gain);

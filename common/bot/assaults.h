@@ -10,10 +10,9 @@ namespace vedette::bot {
 /// Some formations gathering to attack one area together.
 struct Assault {
   enum class Stage : std::uint8_t {
+    /// Its formations are still coming up, or wait for a card with a point for each.
     kGather,
     kScout,
-    /// For a card with a point for each attacker.
-    kWait,
     kStrike,
   };
 

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "common/battle/battles.h"
 #include "common/bot/dispositions.h"
 #include "common/bot/plain_play.h"
 #include "common/bot/planner.h"
-#include "common/game/battles.h"
-#include "common/game/duties.h"
-#include "common/game/knowledge.h"
-#include "common/game/platoons.h"
-#include "common/game/steps.h"
+#include "common/orders/duties.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
+#include "common/platoon/platoons.h"
 
 namespace vedette::bot {
 namespace {
@@ -58,7 +58,10 @@ wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, con
 std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
                                         std::span<const wire::Report> log, std::string_view platoon,
                                         const Character& character) {
-  const std::vector<Duty> duties = duties_of(board, view, platoon);
+  std::vector<Duty> duties = duties_of(board, view, platoon);
+  if (character.leaves_battles_until_halt && view.table().phase() != wire::Table::BATTLES) {
+    std::erase_if(duties, [](const Duty& duty) { return duty.battle != 0; });
+  }
   if (duties.empty()) {
     return std::nullopt;
   }

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "common/bot/level.h"
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/wire/order.pb.h"
 #include "proto/wire/report.pb.h"
 

@@ -6,10 +6,10 @@
 #include <optional>
 #include <vector>
 
+#include "common/army/forces.h"
 #include "common/bot/curves.h"
 #include "common/bot/weights.h"
-#include "common/game/deployment.h"
-#include "common/game/forces.h"
+#include "common/orders/deployment.h"
 
 namespace vedette::bot {
 namespace {
@@ -43,7 +43,7 @@ std::optional<wire::Transfer> next_transfer(const Outlook& outlook, const Format
     transfer.set_from((*donor)->name());
     for (const wire::Unit& unit : (*donor)->units()) {
       transfer.set_unit(unit.name());
-      if ((*donor)->units_size() > 1 && !check_transfer(outlook, transfer)) {
+      if ((*donor)->units_size() > 1 && is_allowed(check_transfer(outlook, transfer))) {
         return transfer;
       }
     }
@@ -53,12 +53,12 @@ std::optional<wire::Transfer> next_transfer(const Outlook& outlook, const Format
 
 struct Objective {
   double draw;
-  Grid<int> steps;
+  PerArea<int> steps;
 };
 
 std::vector<Objective> objectives_from(const Board& board, Side side,
                                        const std::vector<Area>& zone) {
-  const Grid<int> from_zone = board.distances(zone);
+  const PerArea<int> from_zone = board.distances(zone);
   std::vector<const wire::Town*> towns;
   for (const wire::Town& town : board.towns()) {
     if (town.owner() != side) {

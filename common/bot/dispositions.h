@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/bot/level.h"
-#include "common/game/outlook.h"
+#include "common/orders/outlook.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {

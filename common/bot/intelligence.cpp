@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
 #include "common/bot/curves.h"
 #include "common/bot/weights.h"
-#include "common/game/battles.h"
-#include "common/game/cards.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
+#include "common/rulebook/cards.h"
 
 namespace vedette::bot {
 namespace {
@@ -122,7 +121,8 @@ class Analyst {
     double sp = found_.usual_sp;
     double weight = kLeastChance;
     for (const Contact& contact : found_.contacts) {
-      const double likeness = contact.chance / (1 + outlook_.board.crow_steps(contact.area, area));
+      const double likeness =
+          contact.chance / (1 + outlook_.board.layout().crow_steps(contact.area, area));
       if (likeness > weight) {
         sp = contact.sp;
         weight = likeness;
@@ -155,6 +155,7 @@ class Analyst {
     const Battle& battle = closed.battle();
     const bool attacker_won = closed.result().winner() == win_for(battle.attacker());
     const bool retreats = attacker_won && battle.attacker() != enemy_;
+    const Area refuge = retreats ? line_of_retreat(battle) : wire::NO_AREA;
     forget(found_.watched, battle.area());
     for (const wire::Troops& troops : force_of(battle, enemy_)) {
       forget(found_.contacts, troops.area());
@@ -165,7 +166,7 @@ class Analyst {
         sp += sp_left(closed.result(), enemy_, troops.formation(), unit);
       }
       const Area stood = attacker_won ? battle.area() : troops.area();
-      const Area area = retreats ? line_of_retreat(battle) : stood;
+      const Area area = retreats ? refuge : stood;
       if (sp > 0 && area != wire::NO_AREA) {
         const Contact* beside = find(area);
         const double others = beside != nullptr && beside->chance > 0.5 ? beside->sp : 0;
@@ -179,9 +180,9 @@ class Analyst {
     for (const wire::Troops& troops : battle.attackers()) {
       attackers.push_back(troops.area());
     }
-    std::vector<Area> ways_out = outlook_.board.neighbours(battle.area());
-    std::erase_if(ways_out, [&](Area area) { return contains(attackers, area); });
-    return best_retreat(outlook_.board, enemy_, ways_out, attackers);
+    std::vector<Area> ways = lines_of_retreat(outlook_.board, enemy_, battle.area(), attackers);
+    std::erase_if(ways, [&](Area area) { return contains(attackers, area); });
+    return ways.empty() ? wire::NO_AREA : ways.front();
   }
 
   Outlook outlook_;

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "common/game/outlook.h"
+#include "common/orders/outlook.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::bot {

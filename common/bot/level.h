@@ -28,6 +28,8 @@ struct Character {
   Level level = kUsualLevel;
   /// Settles close choices, so that an opponent cannot learn them. It must last the deployment.
   std::uint64_t seed = 0;
+  /// As a club does. Otherwise it offers dice at once.
+  bool leaves_battles_until_halt = false;
 };
 
 /// In [0, 1): the same for the same seed and choice, and otherwise unrelated.

@@ -4,9 +4,9 @@
 #include <functional>
 #include <vector>
 
+#include "common/battle/battles.h"
 #include "common/bot/intelligence.h"
 #include "common/bot/level.h"
-#include "common/game/battles.h"
 
 namespace vedette::bot {
 namespace {
@@ -34,6 +34,7 @@ std::vector<Area> towns_lacked(const Outlook& outlook) {
 std::optional<Step> plain_step(const Outlook& outlook, std::span<const wire::Report> log,
                                std::uint64_t seed) {
   const Intelligence enemy = gather_intelligence(outlook, log);
+  const std::vector<Area> lacked = towns_lacked(outlook);
   std::optional<Step> best;
   double fewest = kUnreachable;
   auto choice = static_cast<std::uint64_t>(outlook.table.card_number()) << 32U;
@@ -47,9 +48,9 @@ std::optional<Step> plain_step(const Outlook& outlook, std::span<const wire::Rep
       return !is_locked(outlook.battles, area) &&
              (contact == nullptr || contact->chance < kStale || contact->sp < kOutnumbered * sp);
     };
-    std::vector<Area> goals = towns_lacked(outlook);
+    std::vector<Area> goals = lacked;
     std::erase_if(goals, std::not_fn(is_open));
-    const Grid<int> to_go = outlook.board.distances(goals, is_open);
+    const PerArea<int> to_go = outlook.board.distances(goals, is_open);
     for (const Step& step : steps) {
       int rank = to_go[step.area()];
       if (step.verb() == Step::ATTACK) {

@@ -8,7 +8,7 @@
 #include "common/bot/curves.h"
 #include "common/bot/level.h"
 #include "common/bot/weights.h"
-#include "common/game/chance_tables.h"
+#include "common/rulebook/chance_tables.h"
 
 namespace vedette::bot {
 namespace {
@@ -180,7 +180,7 @@ class Planner {
     double chance = kThreatUnseen + (is_town ? kThreatAtTheEnd * prospects().nearness_of_end() : 0);
     double sp = chance * situation_.enemy.usual_sp;
     for (const Contact& contact : situation_.enemy.contacts) {
-      if (const int steps = outlook().board.crow_steps(contact.area, area);
+      if (const int steps = outlook().board.layout().crow_steps(contact.area, area);
           steps > 0 && steps <= kFurthestThreat) {
         const double threat = kThreat * contact.chance * power(kThreatPerStep, steps - 1);
         chance += threat;

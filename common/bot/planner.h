@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "common/game/steps.h"
+#include "common/orders/steps.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::bot {

@@ -5,17 +5,29 @@
 
 #include "common/bot/curves.h"
 #include "common/bot/weights.h"
-#include "common/game/battles.h"
-#include "common/game/cards.h"
-#include "common/game/platoons.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/numbers.h"
 
 namespace vedette::bot {
 namespace {
 
 // Rule 23, on average.
-constexpr double kHitsPerDie = 1.0 / 3;
-constexpr double kVariancePerDie = 2.0 / 9;
-constexpr double kPursuit = 2;
+constexpr int kHittingFaces = kUsualFaces - kLowestHit + 1;
+constexpr double kHitsPerDie = 1.0 * kHittingFaces / kUsualFaces;
+constexpr double kVariancePerDie =
+    1.0 * kHittingFaces * (kUsualFaces - kHittingFaces) / (kUsualFaces * kUsualFaces);
+constexpr double kPursuit = [] {
+  double sum = 0;
+  for (int die = 1; die <= kUsualFaces; ++die) {
+    sum += pursuit_loss(die);
+  }
+  return sum / kUsualFaces;
+}();
+
+/// A part of a die is rounded up.
+double usual_dice_for(double sp) {
+  return (sp + (kSpPerDie - 1) / 2.0) / kSpPerDie;
+}
 
 /// Platoons never break.
 constexpr double kBoundless = 1e6;
@@ -76,10 +88,11 @@ double Prospects::worth_of_entry(Area area, Side side) const {
 
 double Prospects::worth_of(const Clash& clash) const {
   const bool attacks = clash.role != Clash::Role::kDefence;
-  const double walls = outlook_.board.town_at(clash.area) != nullptr ? 1 : 0;
-  const double blunder = clash.role == Clash::Role::kBlunder ? 1 : 0;
-  const double own_dice = std::max(1.0, (clash.own_sp + 0.5) / 2 + (attacks ? -blunder : walls));
-  const double enemy_dice = (clash.enemy_sp + 0.5) / 2 + (attacks ? walls : 0);
+  const double walls = outlook_.board.town_at(clash.area) != nullptr ? kDiceForTown : 0;
+  const double blunder = clash.role == Clash::Role::kBlunder ? kDiceLostToBlunder : 0;
+  const double own_dice =
+      std::max(1.0, usual_dice_for(clash.own_sp) + (attacks ? -blunder : walls));
+  const double enemy_dice = usual_dice_for(clash.enemy_sp) + (attacks ? walls : 0);
   const double edge = (own_dice - enemy_dice) * kHitsPerDie;
   const double spread = std::sqrt((own_dice + enemy_dice) * kVariancePerDie);
   const double wins = chance_below((edge - 0.5) / spread);
@@ -129,7 +142,7 @@ double Prospects::standing_after(const Change& change) const {
   const double own = own_margin_ - change.own_loss;
   const double enemy = enemy_margin_ - change.enemy_loss;
   const double nearer = std::min(own, enemy);
-  const double loss_per_battle = formation_sp_ / 2 * kHitsPerDie + kPursuit / 2;
+  const double loss_per_battle = formation_sp_ / kSpPerDie * kHitsPerDie + kPursuit / 2;
   const double battles_allowed = battles_left_ - change.battles;
   const double battles_likely = std::min(battles_allowed, cards_left_ / kCardsPerBattle);
   const double battles_to_end = std::clamp(nearer / loss_per_battle, 0.0, battles_allowed);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
 
 namespace vedette::bot {
 
@@ -28,7 +28,7 @@ class Reach {
     bool is_dead_end = false;
   };
 
-  Grid<Way> ways_;
+  PerArea<Way> ways_;
 };
 
 }  // namespace vedette::bot

@@ -3,10 +3,10 @@
 #include <span>
 #include <vector>
 
+#include "common/army/forces.h"
 #include "common/bot/intelligence.h"
 #include "common/bot/prospects.h"
 #include "common/bot/reach.h"
-#include "common/game/forces.h"
 
 namespace vedette::bot {
 

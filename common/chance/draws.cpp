@@ -10,9 +10,10 @@
 
 #include <fmt/format.h>
 
-#include "common/game/area.h"
-#include "common/game/cards.h"
-#include "common/game/repeated.h"
+#include "common/map/layout.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
 
 namespace vedette {
 namespace {
@@ -42,8 +43,9 @@ class DrawReader {
               fmt::format("{}'s joker", side_name(fact.joker_rolled().side())));
     } else if (fact.has_scouted()) {
       add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kUsualFaces,
-              fmt::format("{} scouts {}", fact.scouted().formation(),
-                          area_name(fact.scouted().sighting().area())));
+              fmt::format(
+                  "{} scouts {}", fact.scouted().formation(),
+                  Layout{setting_.map(), setting_.rules()}.name(fact.scouted().sighting().area())));
     } else if (fact.battle_closed().has_dice()) {
       read_battle(fact.battle_closed());
     } else if (fact.has_platoon_changed()) {
@@ -136,18 +138,6 @@ class DrawReader {
   std::vector<Drawn> draws_;
 };
 }  // namespace
-
-bool bears_on_chance(const wire::Report& report) {
-  const wire::Fact& fact = report.fact();
-  const auto has_roll = [](const wire::Chapter& chapter) {
-    return any_of(chapter.notes(), std::mem_fn(&wire::Note::has_roll));
-  };
-  return fact.has_fairness() || fact.has_card_turned() || fact.has_rewound() ||
-         fact.has_restored() || fact.has_rule_changed() || fact.has_joker_rolled() ||
-         fact.has_scouted() || fact.battle_closed().has_dice() ||
-         has_roll(fact.platoon_changed().chapter()) ||
-         any_of(fact.platoon_revised().chapters(), has_roll);
-}
 
 std::vector<Drawn> draws_in(const wire::Setting& setting, std::span<const wire::Report> log) {
   DrawReader reader{setting};

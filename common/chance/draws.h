@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/crypto/draw.h"
-#include "common/game/cards.h"
-#include "common/game/sides.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/sides.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
@@ -42,8 +42,6 @@ struct Drawn {
   std::string commitment{};
 };
 
-/// Whether `draws_in` needs the report.
-bool bears_on_chance(const wire::Report& report);
 /// `setting` is as the campaign was founded.
 std::vector<Drawn> draws_in(const wire::Setting& setting, std::span<const wire::Report> log);
 

@@ -10,7 +10,6 @@ namespace vedette {
 
 inline constexpr std::size_t kChanceKeyBytes = 32;
 inline constexpr std::size_t kNonceBytes = 16;
-inline constexpr int kUsualFaces = 6;
 
 /// Each has its own counter, so what one side rolls in secret never shifts what the other sees.
 /// The values are stored.

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/net/protocol.h"
+#include "common/terms/protocol.h"
 
 namespace vedette {
 

@@ -10,7 +10,7 @@
 #include <netdb.h>
 #include <netinet/in.h>
 
-#include "common/net/protocol.h"
+#include "common/terms/protocol.h"
 
 namespace vedette {
 namespace {

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/battles.h"
-#include "common/game/lineups.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
 #include "common/text/phrases.h"
-#include "common/text/platoon_sentences.h"
 
 namespace vedette {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 std::string attack_phrase(const Board& board, const Battle& battle) {
   return fmt::format("Battle {}: {} {} {} from {}", battle.number(), side_name(battle.attacker()),
                      battle.blunder() ? "blunders into" : "attacks",
-                     place_phrase(board, battle.area()), battle.attackers(0).area());
+                     place_phrase(board, battle.area()), board.name(battle.attackers(0).area()));
 }
 
 std::string forces_sentence(const Battle& battle) {
@@ -90,59 +90,11 @@ std::string settlement_sentence(int battle, const wire::Settlement& settlement,
                          result_sentence(settlement.result(), teams));
     case wire::Settlement::IMPOSED_DICE:
       return fmt::format("The umpire orders dice for battle {}.", battle);
-    default:
-      return fmt::format("Both sides choose dice for battle {}.", battle);
+    case wire::Settlement::AUTOMATIC_DICE:
+    case wire::Settlement::AGREED_DICE:
+    case VEDETTE_UNLISTED(wire::Settlement::Means): break;
   }
-}
-
-std::string reset_sentence(const Board& board, const Battle& battle) {
-  return fmt::format("Battle {} {} stands open, with no result. {}", battle.number(),
-                     venue_phrase(board, battle), forces_sentence(battle));
-}
-
-std::string sentence(const wire::BattleJoined& joined) {
-  return fmt::format("{} joins battle {} from {} with {}.", side_name(joined.side()),
-                     joined.battle(), joined.troops().area(), troops_phrase(joined.troops()));
-}
-
-std::string sentence(const wire::BattleNews& news) {
-  if (news.state() == wire::BattleNews::CLOSED) {
-    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
-  }
-  return fmt::format("Battle {} is {}.", news.battle(),
-                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
-}
-
-std::string sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
-  return fmt::format("{}'s draft for battle {}: {}",
-                     is_side(drafted.side()) ? team_phrase(teams, drafted.side()) : "The umpire",
-                     drafted.result().battle(), result_sentence(drafted.result(), teams));
-}
-
-std::string sentence(const wire::Amended& amended, const wire::Teams& teams) {
-  const wire::Result& result = amended.result();
-  if (result.winner() == wire::UNDECIDED) {
-    return fmt::format(
-        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
-        result.battle());
-  }
-  return fmt::format("The umpire amends battle {}: {}", result.battle(),
-                     result_sentence(result, teams));
-}
-
-std::string sentence(const Board& board, const wire::BattleClosed& closed) {
-  const Battle& battle = closed.battle();
-  return fmt::format("Battle {} {}: {}. {}{}", battle.number(), venue_phrase(board, battle),
-                     outcome_phrase(closed.result().winner(), teams_of(battle)),
-                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
-                     strengths_sentence(battle, closed.result()));
-}
-
-std::string sentence(const Board& board, const wire::Destroyed& destroyed) {
-  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
-                     destroyed.formation(),
-                     destroyed.trapped() ? "has nowhere to retreat and " : "",
-                     place_phrase(board, destroyed.area()));
+  return fmt::format("Both sides choose dice for battle {}.", battle);
 }
 
 }  // namespace
@@ -206,40 +158,76 @@ std::string brief_opened_sentence(const Board& board, const Battle& battle) {
                      sp_of(battle.attackers()), sp_of(battle.defenders()));
 }
 
-std::optional<std::string> battle_fact_sentence(const Board& board, const wire::Fact& fact) {
-  using wire::Fact;
-  switch (fact.kind_case()) {
-    case Fact::kBattleOpened:
-      return fmt::format("{}. {}", attack_phrase(board, fact.battle_opened()),
-                         forces_sentence(fact.battle_opened()));
-    case Fact::kBattleJoined:
-      return sentence(fact.battle_joined());
-    case Fact::kBattleNews:
-      return sentence(fact.battle_news());
-    case Fact::kHalted:
-      return "The cards stop until every battle has a result.";
-    case Fact::kDrafted:
-      return sentence(fact.drafted(), fact.teams());
-    case Fact::kOffered:
-      return offer_sentence(fact.offered().battle(), fact.offered().offer(), fact.teams());
-    case Fact::kDisputed:
-      return dispute_sentence(fact.disputed().battle(), fact.disputed().dispute(), fact.teams());
-    case Fact::kAgreed:
-      return settlement_sentence(fact.agreed().battle(), fact.agreed().settlement(), fact.teams());
-    case Fact::kBattleClosed:
-      return sentence(board, fact.battle_closed());
-    case Fact::kDestroyed:
-      return sentence(board, fact.destroyed());
-    case Fact::kBattleReset:
-      return reset_sentence(board, fact.battle_reset());
-    case Fact::kCalledOff:
-      return fmt::format("Battle {} is called off, and all who took part are free.",
-                         fact.called_off().battle());
-    case Fact::kAmended:
-      return sentence(fact.amended(), fact.teams());
-    default:
-      return platoon_fact_sentence(fact);
+std::string opened_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("{}. {}", attack_phrase(board, battle), forces_sentence(battle));
+}
+
+std::string reset_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {} {} stands open, with no result. {}", battle.number(),
+                     venue_phrase(board, battle), forces_sentence(battle));
+}
+
+std::string battle_sentence(const Board& board, const wire::BattleJoined& joined) {
+  return fmt::format("{} joins battle {} from {} with {}.", side_name(joined.side()),
+                     joined.battle(), board.name(joined.troops().area()),
+                     troops_phrase(joined.troops()));
+}
+
+std::string battle_sentence(const wire::BattleNews& news) {
+  if (news.state() == wire::BattleNews::CLOSED) {
+    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
   }
+  return fmt::format("Battle {} is {}.", news.battle(),
+                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
+}
+
+std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
+  return fmt::format("{}'s draft for battle {}: {}",
+                     is_side(drafted.side()) ? team_phrase(teams, drafted.side()) : "The umpire",
+                     drafted.result().battle(), result_sentence(drafted.result(), teams));
+}
+
+std::string battle_sentence(const wire::Amended& amended, const wire::Teams& teams) {
+  const wire::Result& result = amended.result();
+  if (result.winner() == wire::UNDECIDED) {
+    return fmt::format(
+        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
+        result.battle());
+  }
+  return fmt::format("The umpire amends battle {}: {}", result.battle(),
+                     result_sentence(result, teams));
+}
+
+std::string battle_sentence(const Board& board, const wire::BattleClosed& closed) {
+  const Battle& battle = closed.battle();
+  return fmt::format("Battle {} {}: {}. {}{}", battle.number(), venue_phrase(board, battle),
+                     outcome_phrase(closed.result().winner(), teams_of(battle)),
+                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
+                     strengths_sentence(battle, closed.result()));
+}
+
+std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed) {
+  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
+                     destroyed.formation(),
+                     destroyed.trapped() ? "has nowhere to retreat and " : "",
+                     place_phrase(board, destroyed.area()));
+}
+
+std::string battle_sentence(const wire::Offered& offered, const wire::Teams& teams) {
+  return offer_sentence(offered.battle(), offered.offer(), teams);
+}
+
+std::string battle_sentence(const wire::Disputed& disputed, const wire::Teams& teams) {
+  return dispute_sentence(disputed.battle(), disputed.dispute(), teams);
+}
+
+std::string battle_sentence(const wire::Agreed& agreed, const wire::Teams& teams) {
+  return settlement_sentence(agreed.battle(), agreed.settlement(), teams);
+}
+
+std::string battle_sentence(const wire::CalledOff& called_off) {
+  return fmt::format("Battle {} is called off, and all who took part are free.",
+                     called_off.battle());
 }
 
 }  // namespace vedette

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
@@ -18,7 +18,18 @@ std::string battle_state_sentence(const Board& board, const wire::Table& table,
 
 /// With each side's SP in place of its units.
 std::string brief_opened_sentence(const Board& board, const wire::Battle& battle);
-/// Empty unless the fact concerns a battle or a platoon.
-std::optional<std::string> battle_fact_sentence(const Board& board, const wire::Fact& fact);
+// For `fact_text`.
+std::string opened_sentence(const Board& board, const wire::Battle& battle);
+std::string reset_sentence(const Board& board, const wire::Battle& battle);
+std::string battle_sentence(const Board& board, const wire::BattleJoined& joined);
+std::string battle_sentence(const wire::BattleNews& news);
+std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams);
+std::string battle_sentence(const wire::Offered& offered, const wire::Teams& teams);
+std::string battle_sentence(const wire::Disputed& disputed, const wire::Teams& teams);
+std::string battle_sentence(const wire::Agreed& agreed, const wire::Teams& teams);
+std::string battle_sentence(const wire::Amended& amended, const wire::Teams& teams);
+std::string battle_sentence(const Board& board, const wire::BattleClosed& closed);
+std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed);
+std::string battle_sentence(const wire::CalledOff& called_off);
 
 }  // namespace vedette

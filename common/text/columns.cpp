@@ -4,7 +4,7 @@
 #include <string>
 
 #include "common/base/unicode.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 
 namespace vedette {
 

@@ -5,8 +5,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/game/items.h"
-#include "common/game/repeated.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
+#include "common/terms/unlisted.h"
 #include "common/text/columns.h"
 #include "common/text/phrases.h"
 
@@ -18,17 +19,15 @@ std::string effect_phrase(const wire::Effect& effect) {
   switch (effect.verb()) {
     case Effect::ADD:
       return fmt::format("adds {}, {}", effect.item().name(), item_kind_phrase(effect.item()));
-    case Effect::WITHHOLD_KIT:
-      return "takes kit: " + which;
-    case Effect::WITHHOLD_SECTION:
-      return "takes a section: " + which;
-    case Effect::WITHHOLD_SPECIALIST:
-      return "takes a specialist: " + which;
-    default:
-      return fmt::format("class of {} {}", effect.which() == "any" ? "a section" : which,
-                         effect.to() == wire::NO_CLASS ? fmt::format("{:+}", effect.by())
-                                                       : "to " + class_name(effect.to()));
+    case Effect::WITHHOLD_KIT: return "takes kit: " + which;
+    case Effect::WITHHOLD_SECTION: return "takes a section: " + which;
+    case Effect::WITHHOLD_SPECIALIST: return "takes a specialist: " + which;
+    case Effect::CHANGE_CLASS:
+    case VEDETTE_UNLISTED(Effect::Verb): break;
   }
+  return fmt::format("class of {} {}", effect.which() == "any" ? "a section" : which,
+                     effect.to() == wire::NO_CLASS ? fmt::format("{:+}", effect.by())
+                                                   : "to " + class_name(effect.to()));
 }
 
 Lines table_text(int number, const wire::DiceTable& table) {

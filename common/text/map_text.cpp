@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
-#include "common/game/forces.h"
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
 
 namespace vedette {
 namespace {
@@ -15,8 +15,8 @@ namespace {
 constexpr int kColumnsInBand = 12;
 
 /// Later marks cover earlier ones, since they are newer news.
-Grid<std::string> occupant_symbols(const Board& board, const wire::View& view) {
-  Grid<std::string> symbols{board.map(), ""};
+PerArea<std::string> occupant_symbols(const Board& board, const wire::View& view) {
+  PerArea<std::string> symbols{board.layout(), ""};
   for (const wire::Sighting& sighting : known_sightings(view)) {
     symbols[sighting.area()] = "?";
   }
@@ -64,20 +64,20 @@ std::string ground_symbol(const Board& board, const wire::View& view, Area area)
 }
 
 Lines map_text(const Board& board, const wire::View& view) {
-  const Grid<std::string> occupants = occupant_symbols(board, view);
+  const PerArea<std::string> occupants = occupant_symbols(board, view);
   Lines lines;
-  for (int first = 0; first < board.map().columns(); first += kColumnsInBand) {
-    const int end = std::min(first + kColumnsInBand, board.map().columns());
+  for (int first = 0; first < board.layout().columns(); first += kColumnsInBand) {
+    const int end = std::min(first + kColumnsInBand, board.layout().columns());
     std::string header = "    ";
     for (int column = first; column < end; ++column) {
       header += fmt::format("{:<6}", column_name(column));
     }
     lines.push_back(without_trailing_spaces(header));
-    for (int row = 0; row < board.map().rows(); ++row) {
+    for (int row = 0; row < board.layout().rows(); ++row) {
       std::string line = fmt::format("{:>3} ", row + 1);
       for (int column = first; column < end; ++column) {
-        line += fmt::format("{:<6}", ground_symbol(board, view, area_at(column, row)) +
-                                         occupants[area_at(column, row)]);
+        line += fmt::format("{:<6}", ground_symbol(board, view, board.layout().at({column, row})) +
+                                         occupants[board.layout().at({column, row})]);
       }
       lines.push_back(without_trailing_spaces(line));
     }
@@ -96,8 +96,8 @@ Lines towns_text(const Board& board, const wire::View& view) {
     Lines towns;
     for (const wire::Town& town : board.towns()) {
       if (known_owner(board, view, town) == owner) {
-        towns.push_back(
-            fmt::format("{} {}{}", town.name(), town.area(), town.capital() ? " (capital)" : ""));
+        towns.push_back(fmt::format("{} {}{}", town.name(), board.name(town.area()),
+                                    town.capital() ? " (capital)" : ""));
       }
     }
     if (!towns.empty()) {

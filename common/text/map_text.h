@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette {

@@ -3,10 +3,11 @@
 #include <google/protobuf/descriptor.h>
 
 #include "common/base/clock.h"
+#include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
-#include "common/game/cards.h"
-#include "common/game/sides.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/sides.h"
 #include "common/text/sentences.h"
 
 namespace vedette {
@@ -15,9 +16,10 @@ namespace {
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
 
-Json enum_json(const google::protobuf::EnumDescriptor* type, int value) {
+Json enum_json(const google::protobuf::EnumDescriptor* type, int value, const Board* board) {
   if (type == wire::Area_descriptor()) {
-    return value == wire::NO_AREA ? Json{} : Json(area_name(static_cast<Area>(value)));
+    ensure(board != nullptr, "an area is named by its board");
+    return value == wire::NO_AREA ? Json{} : Json(board->name(static_cast<Area>(value)));
   }
   const google::protobuf::EnumValueDescriptor* known = type->FindValueByNumber(value);
   if (known == nullptr) {
@@ -42,32 +44,35 @@ Json enum_json(const google::protobuf::EnumDescriptor* type, int value) {
 }
 
 /// `index` picks from a list, and is empty for a single field.
-Json value_json(const Message& message, const FieldDescriptor* field, std::optional<int> index) {
+Json value_json(const Message& message, const FieldDescriptor* field, std::optional<int> index,
+                const Board* board) {
   const google::protobuf::Reflection& access = *message.GetReflection();
-  switch (field->type()) {
-    case FieldDescriptor::TYPE_MESSAGE:
+  switch (field->cpp_type()) {
+    case FieldDescriptor::CPPTYPE_MESSAGE:
       return message_json(index ? access.GetRepeatedMessage(message, field, *index)
-                                : access.GetMessage(message, field));
-    case FieldDescriptor::TYPE_ENUM:
-      return enum_json(field->enum_type(), index
-                                               ? access.GetRepeatedEnumValue(message, field, *index)
-                                               : access.GetEnumValue(message, field));
-    case FieldDescriptor::TYPE_INT32:
+                                : access.GetMessage(message, field),
+                          board);
+    case FieldDescriptor::CPPTYPE_ENUM:
+      return enum_json(field->enum_type(),
+                       index ? access.GetRepeatedEnumValue(message, field, *index)
+                             : access.GetEnumValue(message, field),
+                       board);
+    case FieldDescriptor::CPPTYPE_INT32:
       return index ? access.GetRepeatedInt32(message, field, *index)
                    : access.GetInt32(message, field);
-    case FieldDescriptor::TYPE_UINT64:
-      return access.GetUInt64(message, field);
-    case FieldDescriptor::TYPE_STRING:
-      return index ? access.GetRepeatedString(message, field, *index)
-                   : access.GetString(message, field);
-    case FieldDescriptor::TYPE_BYTES:
-      return to_hex(index ? access.GetRepeatedString(message, field, *index)
-                          : access.GetString(message, field));
-    case FieldDescriptor::TYPE_BOOL:
-      return access.GetBool(message, field);
-    default:
-      throw std::logic_error("no JSON form for " + std::string{field->full_name()});
+    case FieldDescriptor::CPPTYPE_INT64: return access.GetInt64(message, field);
+    case FieldDescriptor::CPPTYPE_UINT64: return access.GetUInt64(message, field);
+    case FieldDescriptor::CPPTYPE_STRING: {
+      const std::string text = index ? access.GetRepeatedString(message, field, *index)
+                                     : access.GetString(message, field);
+      return field->type() == FieldDescriptor::TYPE_BYTES ? to_hex(text) : text;
+    }
+    case FieldDescriptor::CPPTYPE_BOOL: return access.GetBool(message, field);
+    case FieldDescriptor::CPPTYPE_UINT32:
+    case FieldDescriptor::CPPTYPE_DOUBLE:
+    case FieldDescriptor::CPPTYPE_FLOAT: break;
   }
+  throw std::logic_error("no JSON form for " + std::string{field->full_name()});
 }
 
 const FieldDescriptor* kind_field(const wire::Fact& fact) {
@@ -76,7 +81,7 @@ const FieldDescriptor* kind_field(const wire::Fact& fact) {
 
 }  // namespace
 
-Json message_json(const Message& message) {
+Json message_json(const Message& message, const Board* board) {
   const google::protobuf::Reflection& access = *message.GetReflection();
   Json object = Json::object();
   for (int number = 0; number < message.GetDescriptor()->field_count(); ++number) {
@@ -84,10 +89,10 @@ Json message_json(const Message& message) {
     if (field->is_repeated()) {
       Json& list = object[field->name()] = Json::array();
       for (int index = 0; index < access.FieldSize(message, field); ++index) {
-        list.push_back(value_json(message, field, index));
+        list.push_back(value_json(message, field, index, board));
       }
     } else if (!field->has_presence() || access.HasField(message, field)) {
-      object[field->name()] = value_json(message, field, std::nullopt);
+      object[field->name()] = value_json(message, field, std::nullopt, board);
     }
   }
   return object;
@@ -122,7 +127,7 @@ Json report_json(const Board& board, const wire::Report& report) {
     json["reason"] = report.fact().reason();
   }
   if (const FieldDescriptor* field = kind_field(report.fact())) {
-    json[field->name()] = value_json(report.fact(), field, std::nullopt);
+    json[field->name()] = value_json(report.fact(), field, std::nullopt, &board);
   }
   return json;
 }

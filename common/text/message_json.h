@@ -5,7 +5,7 @@
 #include <google/protobuf/message.h>
 #include <nlohmann/json.hpp>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
@@ -13,14 +13,14 @@ namespace vedette {
 using Json = nlohmann::ordered_json;
 
 /// Every field under its own name, with areas, cards and sides as they are typed and bytes in hex.
-/// Parts that are absent are left out.
-Json message_json(const google::protobuf::Message& message);
+/// Parts that are absent are left out. A message that can hold an area needs its board.
+Json message_json(const google::protobuf::Message& message, const Board* board = nullptr);
 
 template <typename Message>
-Json list_json(const Repeated<Message>& messages) {
+Json list_json(const Repeated<Message>& messages, const Board* board = nullptr) {
   Json list = Json::array();
   for (const Message& message : messages) {
-    list.push_back(message_json(message));
+    list.push_back(message_json(message, board));
   }
   return list;
 }

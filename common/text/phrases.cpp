@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/forces.h"
-#include "common/game/items.h"
-#include "common/game/lineups.h"
-#include "common/game/sides.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
 
 namespace vedette {
 
@@ -19,7 +21,14 @@ std::string side_title(const Board& board, Side side) {
 
 std::string place_phrase(const Board& board, Area area) {
   const wire::Town* town = board.town_at(area);
-  return town == nullptr ? area_name(area) : fmt::format("{} ({})", town->name(), area);
+  return town == nullptr ? board.name(area)
+                         : fmt::format("{} ({})", town->name(), board.name(area));
+}
+
+std::string town_kind_phrase(const Board& board, const wire::Town& town) {
+  const wire::Terrain terrain = board.terrain(town.area());
+  return fmt::format("{}{}", town.capital() ? "capital" : "town",
+                     terrain == wire::OPEN ? "" : fmt::format(", {}", terrain_name(terrain)));
 }
 
 std::string seat_phrase(const wire::Seat& seat) {
@@ -46,14 +55,11 @@ std::string troops_phrase(const wire::Troops& troops) {
 
 std::string sighting_phrase(const wire::Sighting& sighting) {
   switch (sighting.detail_case()) {
-    case wire::Sighting::kUnits:
-      return count_of(sighting.units(), "unit");
-    case wire::Sighting::kSp:
-      return fmt::format("{} SP", sighting.sp());
+    case wire::Sighting::kUnits: return count_of(sighting.units(), "unit");
+    case wire::Sighting::kSp: return fmt::format("{} SP", sighting.sp());
     case wire::Sighting::kTroops:
       return join(texts_of(sighting.troops().formations(), troops_phrase), "; ");
-    case wire::Sighting::DETAIL_NOT_SET:
-      break;
+    case wire::Sighting::DETAIL_NOT_SET: break;
   }
   return "an enemy of unknown strength";
 }
@@ -71,34 +77,29 @@ std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table)
   return age == 0 ? "on this card" : count_of(age, "card") + " ago";
 }
 
-std::string status_phrase(const Formation& formation) {
+std::string status_phrase(const Board& board, const Formation& formation) {
   switch (formation.status()) {
     case Formation::COMMITTED:
-      return fmt::format("committed to {}", formation.target());
-    case Formation::PINNED:
-      return fmt::format("pinned by {}", formation.target());
-    case Formation::WATCHING:
-      return fmt::format("watching {}", formation.target());
-    case Formation::ENGAGED:
-      return "engaged";
-    default:
-      return "free";
+      return fmt::format("committed to {}", board.name(formation.target()));
+    case Formation::PINNED: return fmt::format("pinned by {}", board.name(formation.target()));
+    case Formation::WATCHING: return fmt::format("watching {}", board.name(formation.target()));
+    case Formation::ENGAGED: return "engaged";
+    case Formation::FREE:
+    case VEDETTE_UNLISTED(Formation::Status): break;
   }
+  return "free";
 }
 
 std::string allowance_phrase(const wire::Allowance& allowance) {
   switch (allowance.kind()) {
-    case wire::Allowance::POINTS:
-      return count_of(allowance.points(), "point");
-    case wire::Allowance::EACH_FORMATION:
-      return "one step for each formation";
-    case wire::Allowance::JOKER_ROLL:
-      return "a roll of the die";
-    case wire::Allowance::FROZEN:
-      return "frozen, no move";
-    default:
-      return "no move";
+    case wire::Allowance::POINTS: return count_of(allowance.points(), "point");
+    case wire::Allowance::EACH_FORMATION: return "one step for each formation";
+    case wire::Allowance::JOKER_ROLL: return "a roll of the die";
+    case wire::Allowance::FROZEN: return "frozen, no move";
+    case wire::Allowance::NOTHING:
+    case VEDETTE_UNLISTED(wire::Allowance::Kind): break;
   }
+  return "no move";
 }
 
 std::string team_phrase(const wire::Teams& teams, Side side) {
@@ -145,6 +146,14 @@ std::string round_phrase(const Board& board, const wire::Table& table) {
   }
   return fmt::format("Round {}{}", table.league().round(),
                      rounds > 0 ? fmt::format(" of {}", rounds) : "");
+}
+
+std::string hitting_faces_phrase() {
+  Lines faces;
+  for (int face = kLowestHit; face <= kUsualFaces; ++face) {
+    faces.push_back(std::to_string(face));
+  }
+  return list_of(faces, "or");
 }
 
 }  // namespace vedette

@@ -1,7 +1,7 @@
 #pragma once
 #include <string>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
 
@@ -12,6 +12,8 @@ namespace vedette {
 std::string side_title(const Board& board, Side side);
 /// "C5", or for a town "Paris (C5)".
 std::string place_phrase(const Board& board, Area area);
+/// "capital", "town, woods"
+std::string town_kind_phrase(const Board& board, const wire::Town& town);
 /// "Ann (red)", or "Red" for a seat that is named after its role.
 std::string seat_phrase(const wire::Seat& seat);
 
@@ -28,7 +30,7 @@ std::string brief_sighting_phrase(const wire::Sighting& sighting);
 /// "on this card", "3 cards ago"
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table);
 /// "watching D2"
-std::string status_phrase(const wire::Formation& formation);
+std::string status_phrase(const Board& board, const wire::Formation& formation);
 
 /// "5 points", "one step for each formation"
 std::string allowance_phrase(const wire::Allowance& allowance);
@@ -47,5 +49,8 @@ std::string item_phrase(const wire::Item& item);
 
 /// "Round 2 of 7"
 std::string round_phrase(const Board& board, const wire::Table& table);
+
+/// "5 or 6"
+std::string hitting_faces_phrase();
 
 }  // namespace vedette

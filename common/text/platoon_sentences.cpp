@@ -4,8 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "common/base/words.h"
-#include "common/game/items.h"
-#include "common/game/repeated.h"
+#include "common/battle/battles.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/terms/unlisted.h"
 #include "common/text/phrases.h"
 
 namespace vedette {
@@ -37,9 +40,10 @@ std::string engagement_sentence(std::string_view platoon, const wire::Engagement
       return fmt::format("{} draws with {} in battle {}.", platoon, opponents, game.battle());
     case wire::Engagement::LOST:
       return fmt::format("{} loses to {} in battle {}.", platoon, opponents, game.battle());
-    default:
-      return fmt::format("{}'s battle {} against {} is void.", platoon, game.battle(), opponents);
+    case wire::Engagement::VOID:
+    case VEDETTE_UNLISTED(wire::Engagement::Fortune): break;
   }
+  return fmt::format("{}'s battle {} against {} is void.", platoon, game.battle(), opponents);
 }
 
 std::string correction_sentence(std::string_view platoon, const wire::Correction& correction) {
@@ -48,17 +52,18 @@ std::string correction_sentence(std::string_view platoon, const wire::Correction
   switch (correction.verb()) {
     case wire::Correction::RENAME:
       return fmt::format("{}: {} is now called {}.", opening, item, correction.new_name());
-    case wire::Correction::OUT:
-      return fmt::format("{}: {} is out.", opening, item);
-    case wire::Correction::BACK:
-      return fmt::format("{}: {} is back.", opening, item);
+    case wire::Correction::OUT: return fmt::format("{}: {} is out.", opening, item);
+    case wire::Correction::BACK: return fmt::format("{}: {} is back.", opening, item);
     case wire::Correction::DEFEATS:
       return fmt::format("{}: {} in a row.", opening, count_of(correction.count(), "defeat"));
     case wire::Correction::LATE:
       return fmt::format("{}: {} late.", opening, count_of(correction.count(), "section"));
-    default:
-      return opening + ".";
+    case wire::Correction::ADD:
+    case wire::Correction::REMOVE:
+    case wire::Correction::CLASS:
+    case VEDETTE_UNLISTED(wire::Correction::Verb): break;
   }
+  return opening + ".";
 }
 
 std::string chapter_sentence(std::string_view platoon, const wire::Chapter& chapter) {
@@ -94,7 +99,93 @@ Lines difference_sentences(const Platoon& was, const Platoon& now) {
   return sentences;
 }
 
-std::string revised_sentence(const wire::PlatoonRevised& revised) {
+}  // namespace
+
+std::string dice_phrase(const wire::Roll& roll) {
+  return roll.dice_size() == 1
+             ? std::to_string(roll.dice(0))
+             : fmt::format("{} = {}", fmt::join(roll.dice(), "+"), total_of(roll));
+}
+
+std::string note_sentence(const Note& note) {
+  const std::string& item = note.item();
+  switch (note.kind()) {
+    case Note::TABLE: return table_sentence(note);
+    case Note::JOINS:
+      return fmt::format(
+          "{}{} joins{}.", item,
+          note.class_() == wire::NO_CLASS ? "" : fmt::format(" ({})", class_name(note.class_())),
+          lasting_phrase(note));
+    case Note::LEAVES:
+      return fmt::format("{} leaves{}.", item, note.one_game() ? " for one game" : " for good");
+    case Note::CHANGES_CLASS:
+      return fmt::format("{} is now {}{}{}.", item, class_name(note.class_()), lasting_phrase(note),
+                         note.text().empty() ? "" : ", " + note.text());
+    case Note::STAYS_OUT: return fmt::format("{} stays out{}.", item, rolled_phrase(note));
+    case Note::RETURNS: return fmt::format("{} returns{}.", item, rolled_phrase(note));
+    case Note::LOAN_GRANTED:
+      return fmt::format("{} is out, and a mortar is lent{}.", item, rolled_phrase(note));
+    case Note::LOAN_REFUSED:
+      return fmt::format("{} is out, and no mortar is lent{}.", item, rolled_phrase(note));
+    case Note::KEPT: return fmt::format("{} is kept{}.", item, rolled_phrase(note));
+    case Note::CONFISCATED: return fmt::format("Superiors take {}{}.", item, rolled_phrase(note));
+    case Note::LOST: return fmt::format("{} is lost.", item);
+    case Note::REPLACED:
+      return fmt::format("{} comes back {}{}.", item, class_name(note.class_()),
+                         rolled_phrase(note));
+    case Note::TAKEN: return fmt::format("It captures {} from {}.", item, note.text());
+    case Note::LATE:
+      return fmt::format("{} will arrive late and on foot.", count_of(note.count(), "section"));
+    case Note::DEFEATS:
+      return fmt::format("That is {} in a row.", count_of(note.count(), "defeat"));
+    case Note::SACKED: return "It is sacked, and a new platoon is drawn up.";
+    case Note::NO_EFFECT:
+    case VEDETTE_UNLISTED(Note::Kind): break;
+  }
+  return note.text().empty() ? "The roster has nothing for that to change." : note.text();
+}
+
+std::string reward_phrase(const wire::Reward& reward) {
+  switch (reward.kind()) {
+    case wire::Reward::COMMANDER: return "upgrade the commander";
+    case wire::Reward::SECTION: return "upgrade " + reward.name();
+    case wire::Reward::SPECIALIST: return "add a specialist: " + reward.name();
+    case wire::Reward::ROLL:
+    case VEDETTE_UNLISTED(wire::Reward::Kind): break;
+  }
+  return "roll on table 1";
+}
+
+std::string deed_sentence(std::string_view platoon, const wire::Chapter& chapter) {
+  using wire::Chapter;
+  switch (chapter.deed_case()) {
+    case Chapter::kEnlistment:
+      return fmt::format(
+          "{} enlists with {}{}.", platoon, chapter.enlistment().faction(),
+          chapter.enlistment().roster().empty() ? "" : ", and brings its own roster");
+    case Chapter::kDrawingUp: return fmt::format("{} is drawn up.", platoon);
+    case Chapter::kMuster:
+      return fmt::format("{} musters for battle {}.", platoon, chapter.muster().battle());
+    case Chapter::kEngagement: return engagement_sentence(platoon, chapter.engagement());
+    case Chapter::kReward:
+      return fmt::format("{} picks its reward: {}.", platoon, reward_phrase(chapter.reward()));
+    case Chapter::kDemotion:
+      return fmt::format("{} gives up its veteran {}.", platoon, chapter.demotion().section());
+    case Chapter::kLateness:
+      return fmt::format("{} picks {} to arrive late.", platoon,
+                         list_of(Lines{chapter.lateness().sections().begin(),
+                                       chapter.lateness().sections().end()}));
+    case Chapter::kCorrection: return correction_sentence(platoon, chapter.correction());
+    case Chapter::DEED_NOT_SET: break;
+  }
+  return fmt::format("{}'s roster changes.", platoon);
+}
+
+std::string platoon_sentence(const wire::PlatoonChanged& changed) {
+  return chapter_sentence(changed.platoon().name(), changed.chapter());
+}
+
+std::string platoon_sentence(const wire::PlatoonRevised& revised) {
   const std::string& name = revised.platoon().name();
   Lines sentences{fmt::format("{}'s story is told again from battle {}, with the same dice.", name,
                               revised.battle())};
@@ -126,7 +217,7 @@ std::string lined_up_sentence(const Battle& battle) {
                           " "));
 }
 
-std::string round_sentence(const wire::RoundPaired& paired) {
+std::string platoon_sentence(const wire::RoundPaired& paired) {
   std::string text = fmt::format("The umpire pairs round {}.", paired.round());
   if (!paired.bye().empty()) {
     text += fmt::format(" {} has the bye.", paired.bye());
@@ -138,137 +229,28 @@ std::string round_sentence(const wire::RoundPaired& paired) {
   return text;
 }
 
-std::string challenge_sentence(const wire::Challenge& challenge) {
+std::string platoon_sentence(const wire::Challenge& challenge) {
   switch (challenge.verb()) {
     case wire::Challenge::ISSUE:
       return fmt::format("{} challenges {}.", challenge.challenger(), challenge.opponent());
     case wire::Challenge::WITHDRAW:
       return fmt::format("{} withdraws its challenge to {}.", challenge.challenger(),
                          challenge.opponent());
-    default:
-      return fmt::format("{} {} the challenge from {}.", challenge.opponent(),
-                         challenge.verb() == wire::Challenge::ACCEPT ? "accepts" : "declines",
-                         challenge.challenger());
+    case wire::Challenge::ACCEPT:
+    case wire::Challenge::DECLINE:
+    case VEDETTE_UNLISTED(wire::Challenge::Verb): break;
   }
+  return fmt::format("{} {} the challenge from {}.", challenge.opponent(),
+                     challenge.verb() == wire::Challenge::ACCEPT ? "accepts" : "declines",
+                     challenge.challenger());
 }
-}  // namespace
-
-std::string dice_phrase(const wire::Roll& roll) {
-  return roll.dice_size() == 1
-             ? std::to_string(roll.dice(0))
-             : fmt::format("{} = {}", fmt::join(roll.dice(), "+"), total_of(roll));
+std::string fixture_sentence(const Battle& fixture) {
+  return fmt::format("Battle {}: {}.", fixture.number(), versus_phrase(fixture));
 }
 
-std::string note_sentence(const Note& note) {
-  const std::string& item = note.item();
-  switch (note.kind()) {
-    case Note::TABLE:
-      return table_sentence(note);
-    case Note::JOINS:
-      return fmt::format(
-          "{}{} joins{}.", item,
-          note.class_() == wire::NO_CLASS ? "" : fmt::format(" ({})", class_name(note.class_())),
-          lasting_phrase(note));
-    case Note::LEAVES:
-      return fmt::format("{} leaves{}.", item, note.one_game() ? " for one game" : " for good");
-    case Note::CHANGES_CLASS:
-      return fmt::format("{} is now {}{}{}.", item, class_name(note.class_()), lasting_phrase(note),
-                         note.text().empty() ? "" : ", " + note.text());
-    case Note::STAYS_OUT:
-      return fmt::format("{} stays out{}.", item, rolled_phrase(note));
-    case Note::RETURNS:
-      return fmt::format("{} returns{}.", item, rolled_phrase(note));
-    case Note::LOAN_GRANTED:
-      return fmt::format("{} is out, and a mortar is lent{}.", item, rolled_phrase(note));
-    case Note::LOAN_REFUSED:
-      return fmt::format("{} is out, and no mortar is lent{}.", item, rolled_phrase(note));
-    case Note::KEPT:
-      return fmt::format("{} is kept{}.", item, rolled_phrase(note));
-    case Note::CONFISCATED:
-      return fmt::format("Superiors take {}{}.", item, rolled_phrase(note));
-    case Note::LOST:
-      return fmt::format("{} is lost.", item);
-    case Note::REPLACED:
-      return fmt::format("{} comes back {}{}.", item, class_name(note.class_()),
-                         rolled_phrase(note));
-    case Note::TAKEN:
-      return fmt::format("It captures {} from {}.", item, note.text());
-    case Note::LATE:
-      return fmt::format("{} will arrive late and on foot.", count_of(note.count(), "section"));
-    case Note::DEFEATS:
-      return fmt::format("That is {} in a row.", count_of(note.count(), "defeat"));
-    case Note::SACKED:
-      return "It is sacked, and a new platoon is drawn up.";
-    default:
-      return note.text().empty() ? "The roster has nothing for that to change." : note.text();
-  }
-}
-
-std::string reward_phrase(const wire::Reward& reward) {
-  switch (reward.kind()) {
-    case wire::Reward::COMMANDER:
-      return "upgrade the commander";
-    case wire::Reward::SECTION:
-      return "upgrade " + reward.name();
-    case wire::Reward::SPECIALIST:
-      return "add a specialist: " + reward.name();
-    default:
-      return "roll on table 1";
-  }
-}
-
-std::string deed_sentence(std::string_view platoon, const wire::Chapter& chapter) {
-  using wire::Chapter;
-  switch (chapter.deed_case()) {
-    case Chapter::kEnlistment:
-      return fmt::format(
-          "{} enlists with {}{}.", platoon, chapter.enlistment().faction(),
-          chapter.enlistment().roster().empty() ? "" : ", and brings its own roster");
-    case Chapter::kDrawingUp:
-      return fmt::format("{} is drawn up.", platoon);
-    case Chapter::kMuster:
-      return fmt::format("{} musters for battle {}.", platoon, chapter.muster().battle());
-    case Chapter::kEngagement:
-      return engagement_sentence(platoon, chapter.engagement());
-    case Chapter::kReward:
-      return fmt::format("{} picks its reward: {}.", platoon, reward_phrase(chapter.reward()));
-    case Chapter::kDemotion:
-      return fmt::format("{} gives up its veteran {}.", platoon, chapter.demotion().section());
-    case Chapter::kLateness:
-      return fmt::format("{} picks {} to arrive late.", platoon,
-                         list_of(Lines{chapter.lateness().sections().begin(),
-                                       chapter.lateness().sections().end()}));
-    case Chapter::kCorrection:
-      return correction_sentence(platoon, chapter.correction());
-    case Chapter::DEED_NOT_SET:
-      break;
-  }
-  return fmt::format("{}'s roster changes.", platoon);
-}
-
-std::optional<std::string> platoon_fact_sentence(const wire::Fact& fact) {
-  using wire::Fact;
-  switch (fact.kind_case()) {
-    case Fact::kPlatoonChanged:
-      return chapter_sentence(fact.platoon_changed().platoon().name(),
-                              fact.platoon_changed().chapter());
-    case Fact::kPlatoonRevised:
-      return revised_sentence(fact.platoon_revised());
-    case Fact::kFixtureMade:
-      return fmt::format("Battle {}: {}.", fact.fixture_made().number(),
-                         versus_phrase(fact.fixture_made()));
-    case Fact::kLinedUp:
-      return lined_up_sentence(fact.lined_up());
-    case Fact::kRoundPaired:
-      return round_sentence(fact.round_paired());
-    case Fact::kChallenged:
-      return challenge_sentence(fact.challenged());
-    case Fact::kRetired:
-      return fmt::format("{} {} the ladder.", fact.retired().platoon(),
-                         fact.retired().returns() ? "returns to" : "retires from");
-    default:
-      return std::nullopt;
-  }
+std::string platoon_sentence(const wire::Retired& retired) {
+  return fmt::format("{} {} the ladder.", retired.platoon(),
+                     retired.returns() ? "returns to" : "retires from");
 }
 
 }  // namespace vedette

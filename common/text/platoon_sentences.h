@@ -15,7 +15,13 @@ std::string reward_phrase(const wire::Reward& reward);
 /// What was done, without what came of it.
 std::string deed_sentence(std::string_view platoon, const wire::Chapter& chapter);
 
-/// Empty unless the fact concerns a platoon or its ladder.
-std::optional<std::string> platoon_fact_sentence(const wire::Fact& fact);
+// For `fact_text`.
+std::string fixture_sentence(const wire::Battle& fixture);
+std::string lined_up_sentence(const wire::Battle& battle);
+std::string platoon_sentence(const wire::PlatoonChanged& changed);
+std::string platoon_sentence(const wire::PlatoonRevised& revised);
+std::string platoon_sentence(const wire::RoundPaired& paired);
+std::string platoon_sentence(const wire::Challenge& challenge);
+std::string platoon_sentence(const wire::Retired& retired);
 
 }  // namespace vedette

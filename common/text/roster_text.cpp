@@ -5,9 +5,11 @@
 
 #include <fmt/format.h>
 
-#include "common/game/items.h"
-#include "common/game/platoons.h"
-#include "common/game/sides.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
 #include "common/text/columns.h"
 #include "common/text/phrases.h"
 #include "common/text/platoon_sentences.h"
@@ -54,19 +56,17 @@ std::string remark_on(const Platoon& platoon, const Item& item) {
 
 std::string_view purpose_phrase(wire::Roll::Purpose purpose) {
   switch (purpose) {
-    case wire::Roll::SECOND_TABLE:
-      return "table 2";
-    case wire::Roll::RETURN:
-      return "return roll";
-    case wire::Roll::LOAN:
-      return "loan roll";
-    case wire::Roll::KEEP:
-      return "keep roll";
-    case wire::Roll::REPLACEMENT:
-      return "veteran roll";
-    default:
-      return "table 1";
+    case wire::Roll::SECOND_TABLE: return "table 2";
+    case wire::Roll::RETURN: return "return roll";
+    case wire::Roll::LOAN: return "loan roll";
+    case wire::Roll::KEEP: return "keep roll";
+    case wire::Roll::REPLACEMENT: return "veteran roll";
+    case wire::Roll::FIRST_TABLE:
+    case wire::Roll::REST:
+    case wire::Roll::REWARD:
+    case VEDETTE_UNLISTED(wire::Roll::Purpose): break;
   }
+  return "table 1";
 }
 
 /// Platoon rule 11.

@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/game/board.h"
-#include "common/game/repeated.h"
-#include "common/game/story.h"
+#include "common/map/board.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/reports/story.h"
+#include "common/terms/repeated.h"
 
 namespace vedette {
 

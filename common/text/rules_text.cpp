@@ -9,8 +9,11 @@
 
 #include <fmt/format.h>
 
-#include "common/game/chance_tables.h"
-#include "common/game/repeated.h"
+#include "common/rulebook/chance_tables.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+#include "common/text/phrases.h"
 
 namespace vedette {
 namespace {
@@ -38,9 +41,12 @@ std::string table_rule(const wire::Rules& rules, std::string_view key) {
 
 std::string battles_rule(const wire::Rules& rules) {
   if (rules.battles() == wire::Rules::AUTO) {
-    return "Battles: dice settle them when the card ends. Each side rolls a die for every 2 SP, "
-           "and each 5 or 6 removes an enemy SP. A defender in a town adds a die, and a blunder "
-           "drops one.";
+    static_assert(kDiceForTown == 1 && kDiceLostToBlunder == 1, "the sentence has these in words");
+    return fmt::format(
+        "Battles: dice settle them when the card ends. Each side rolls a die for every {} SP, "
+        "and each {} removes an enemy SP. A defender in a town adds a die, and a blunder "
+        "drops one.",
+        kSpPerDie, hitting_faces_phrase());
   }
   return fmt::format(
       "Battles: fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
@@ -60,36 +66,43 @@ std::string_view town_news_rule(const wire::Rules& rules) {
 std::string victory_rule(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   const std::string opening =
-      setting.mode() == wire::Setting::MAP
+      !mode_of(setting).has_platoons
           ? fmt::format("an army down to {}% of its SP breaks and loses. Otherwise,",
                         rules.break_percent())
           : "no army breaks, and";
-  return fmt::format("Victory: {} after {} or {}, a town scores 1 and a capital 3.", opening,
-                     count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack"));
+  return fmt::format("Victory: {} after {} or {}, a town scores {} and a capital {}.", opening,
+                     count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack"),
+                     kTownPoints, kCapitalPoints);
 }
 
 Lines platoon_rules(const wire::Setting& setting) {
-  constexpr std::array kAlways{
-      "Muster: before each game a platoon rolls for lost and captured kit, and then on table 1. 4 "
-      "or more favours the player.",
-      "Lost kit: a vehicle misses a game and then returns on 4+. Transport and artillery miss one "
-      "game, and on 4+ a mortar is lent for the gun. Mortars and HMGs return on 4+. Two lost "
-      "transports make a section late, and three make two.",
-      "Captured kit: it plays the next game, and is then kept on 4+ before each.",
-      "Lost sections: they come back as they were, but a veteran only on 4+, and otherwise "
-      "regular.",
+  static_assert(kMostLate == 2 && kDefeatsToSack == 4, "the sentences have these in words");
+  const auto with_favour = [](fmt::format_string<const int&> text) {
+    return fmt::format(text, kLowestFavour);
+  };
+  const Lines always{
+      with_favour("Muster: before each game a platoon rolls for lost and captured kit, and then on "
+                  "table 1. {0} or more favours the player."),
+      with_favour(
+          "Lost kit: a vehicle misses a game and then returns on {0}+. Transport and artillery "
+          "miss one game, and on {0}+ a mortar is lent for the gun. Mortars and HMGs return on "
+          "{0}+. Two lost transports make a section late, and three make two."),
+      with_favour("Captured kit: it plays the next game, and is then kept on {0}+ before each."),
+      with_favour("Lost sections: they come back as they were, but a veteran only on {0}+, and "
+                  "otherwise regular."),
       "A win: upgrade the commander or a section, add a specialist, or roll on table 1.",
       "Defeats in a row: the second costs the commander a class, the third another and a veteran "
       "section, and the fourth is the sack."};
   const int rounds = setting.rules().rounds();
   Lines lines{
-      setting.mode() == wire::Setting::LADDER
-          ? fmt::format("Ladder: a win scores 3 and a draw 1. Ties go to head-to-head results, "
+      !mode_of(setting).has_map
+          ? fmt::format("Ladder: a win scores {} and a draw {}. Ties go to head-to-head results, "
                         "then to fewer sackings. It ends {}.",
+                        kWinPoints, kDrawPoints,
                         rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
           : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
             "beaten platoon with nowhere to go re-forms near its capital."};
-  lines.insert(lines.end(), kAlways.begin(), kAlways.end());
+  append(lines, always);
   return lines;
 }
 
@@ -123,8 +136,8 @@ Lines map_rules(const wire::Setting& setting) {
 }  // namespace
 
 Lines rules_text(const wire::Setting& setting) {
-  Lines lines = setting.mode() == wire::Setting::LADDER ? Lines{} : map_rules(setting);
-  if (setting.mode() != wire::Setting::MAP) {
+  Lines lines = !mode_of(setting).has_map ? Lines{} : map_rules(setting);
+  if (mode_of(setting).has_platoons) {
     append(lines, platoon_rules(setting));
   }
   if (setting.scripted()) {

@@ -4,16 +4,16 @@
 
 #include <fmt/format.h>
 
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/area.h"
-#include "common/game/cards.h"
-#include "common/game/forces.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
+#include "common/text/platoon_sentences.h"
 
 namespace vedette {
 namespace {
@@ -90,19 +90,17 @@ std::string sentence(const Board& board, const wire::Moved& moved) {
   switch (moved.cause()) {
     case wire::Moved::ADVANCE:
       return fmt::format("{} advances as committed, finds no enemy and enters {}.", who, to);
-    case wire::Moved::RETREAT:
-      return fmt::format("{} retreats to {}.", who, to);
+    case wire::Moved::RETREAT: return fmt::format("{} retreats to {}.", who, to);
     case wire::Moved::REFORMING:
       return fmt::format("{} has nowhere to retreat, and re-forms at {}.", who, to);
-    case wire::Moved::VICTORY:
-      return fmt::format("{} follows up into {}.", who, to);
-    case wire::Moved::DEPLOYMENT:
-      return fmt::format("{} deploys at {}.", who, to);
+    case wire::Moved::VICTORY: return fmt::format("{} follows up into {}.", who, to);
+    case wire::Moved::DEPLOYMENT: return fmt::format("{} deploys at {}.", who, to);
     case wire::Moved::RULING:
-      return fmt::format("The umpire moves {} from {} to {}.", who, moved.from(), to);
-    default:
-      return fmt::format("{} moves from {} to {}.", who, moved.from(), to);
+      return fmt::format("The umpire moves {} from {} to {}.", who, board.name(moved.from()), to);
+    case wire::Moved::STEP:
+    case VEDETTE_UNLISTED(wire::Moved::Cause): break;
   }
+  return fmt::format("{} moves from {} to {}.", who, board.name(moved.from()), to);
 }
 
 std::string_view consequence_of(Formation::Status status) {
@@ -146,7 +144,7 @@ std::string sentence(const Board& board, const wire::MarchOrdered& ordered) {
     return who + " has its march cancelled.";
   }
   const Lines areas =
-      texts_of(ordered.route(), [](int area) { return area_name(static_cast<Area>(area)); });
+      texts_of(ordered.route(), [&board](int area) { return board.name(static_cast<Area>(area)); });
   return fmt::format("{} is to march to {}, {} away: {}.", who,
                      place_phrase(board, ordered.route(ordered.route_size() - 1)),
                      count_of(ordered.route_size(), "step"), join(areas, " "));
@@ -163,9 +161,10 @@ std::string sentence(const wire::MarchingChanged& changed) {
       return fmt::format("{} stops marching automatically: no march is left.", side);
     case wire::HELD_UP:
       return fmt::format("{} stops marching automatically: every march is held up.", side);
-    default:
-      return fmt::format("{} plays its cards by hand.", side);
+    case wire::BY_HAND:
+    case VEDETTE_UNLISTED(wire::Marching): break;
   }
+  return fmt::format("{} plays its cards by hand.", side);
 }
 
 std::string sentence(const Board& board, const wire::Restored& restored) {
@@ -200,108 +199,125 @@ std::string sentence(const wire::Said& said) {
   return fmt::format("{} says{}: {}", seat_phrase(said.speaker()), to, said.text());
 }
 
-std::string sentence(const Board& board, const wire::Fact& fact) {
+std::string sentence(const wire::Transferred& transferred) {
+  return fmt::format("{} transfers from {} to {}.", owned(transferred.side(), transferred.unit()),
+                     transferred.from(), transferred.to());
+}
+
+std::string sentence(const wire::Readied& readied) {
+  return fmt::format("{} is ready.",
+                     readied.has_platoon() ? readied.platoon() : side_name(readied.side()));
+}
+
+std::string sentence(const Board& board, const wire::AdvanceBlocked& blocked) {
+  return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
+                     owned(blocked.side(), blocked.formation()), board.name(blocked.area()));
+}
+
+std::string sentence(const Board& board, const wire::Observed& observed) {
+  return fmt::format("Enemy scouts have seen {} at {}, and counted {}.", side_name(observed.side()),
+                     place_phrase(board, observed.sighting().area()),
+                     sighting_phrase(observed.sighting()));
+}
+
+std::string sentence(const Board& board, const wire::Disclosed& disclosed) {
+  return fmt::format("The umpire shows {} the enemy at {}: {}.", side_name(disclosed.side()),
+                     place_phrase(board, disclosed.sighting().area()),
+                     sighting_phrase(disclosed.sighting()));
+}
+
+std::string sentence(const wire::RuleChanged& changed) {
+  return fmt::format("The umpire changes a house rule: {} is now {}.", changed.key(),
+                     changed.value());
+}
+
+std::string sentence(const wire::Rewound& rewound) {
+  return fmt::format(
+      "The umpire rewinds to card {}, as it was turned. Later cards and dice are drawn afresh.",
+      rewound.card());
+}
+
+std::string sentence(const wire::Ending& ending) {
+  return std::string{trim(ending_sentence(ending) + " " + score_sentence(ending))};
+}
+
+std::string sentence_for(const Board& board, const wire::Fact& fact) {
   using wire::Fact;
   switch (fact.kind_case()) {
-    case Fact::kFairness:
-      return sentence(fact.fairness());
-    case Fact::kSeatChanged:
-      return sentence(fact.seat_changed());
-    case Fact::kTroopsSet:
-      return sentence(board, fact.troops_set());
-    case Fact::kTransferred:
-      return fmt::format("{} transfers from {} to {}.",
-                         owned(fact.transferred().side(), fact.transferred().unit()),
-                         fact.transferred().from(), fact.transferred().to());
-    case Fact::kReadied:
-      return fmt::format("{} is ready.", fact.readied().has_platoon()
-                                             ? fact.readied().platoon()
-                                             : side_name(fact.readied().side()));
+    case Fact::kFairness: return sentence(fact.fairness());
+    case Fact::kSeatChanged: return sentence(fact.seat_changed());
+    case Fact::kTroopsSet: return sentence(board, fact.troops_set());
+    case Fact::kTransferred: return sentence(fact.transferred());
+    case Fact::kReadied: return sentence(fact.readied());
     case Fact::kPlayBegan:
       return fact.play_began().by_umpire() ? "The umpire starts the campaign."
                                            : "The campaign begins.";
-    case Fact::kCardTurned:
-      return sentence(fact.card_turned());
-    case Fact::kJokerRolled:
-      return sentence(fact.joker_rolled());
-    case Fact::kCardEnded:
-      return sentence(fact.card_ended());
-    case Fact::kMoved:
-      return sentence(board, fact.moved());
-    case Fact::kAdvanceBlocked:
-      return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
-                         owned(fact.advance_blocked().side(), fact.advance_blocked().formation()),
-                         fact.advance_blocked().area());
-    case Fact::kScouted:
-      return sentence(board, fact.scouted());
-    case Fact::kObserved:
-      return fmt::format("Enemy scouts have seen {} at {}, and counted {}.",
-                         side_name(fact.observed().side()),
-                         place_phrase(board, fact.observed().sighting().area()),
-                         sighting_phrase(fact.observed().sighting()));
-    case Fact::kDisclosed:
-      return fmt::format("The umpire shows {} the enemy at {}: {}.",
-                         side_name(fact.disclosed().side()),
-                         place_phrase(board, fact.disclosed().sighting().area()),
-                         sighting_phrase(fact.disclosed().sighting()));
-    case Fact::kFreed:
-      return sentence(fact.freed());
-    case Fact::kTownChanged:
-      return sentence(board, fact.town_changed());
-    case Fact::kRestored:
-      return sentence(board, fact.restored());
-    case Fact::kRuleChanged:
-      return fmt::format("The umpire changes a house rule: {} is now {}.",
-                         fact.rule_changed().key(), fact.rule_changed().value());
-    case Fact::kMarchOrdered:
-      return sentence(board, fact.march_ordered());
-    case Fact::kMarchingChanged:
-      return sentence(fact.marching_changed());
-    case Fact::kPaused:
-      return "The umpire pauses the campaign.";
-    case Fact::kResumed:
-      return "The umpire resumes the campaign.";
-    case Fact::kRewound:
-      return fmt::format(
-          "The umpire rewinds to card {}, as it was turned. Later cards and dice are drawn afresh.",
-          fact.rewound().card());
-    case Fact::kFinished:
-      return std::string{
-          trim(ending_sentence(fact.finished()) + " " + score_sentence(fact.finished()))};
-    case Fact::kReopened:
-      return "The umpire reopens the campaign.";
-    case Fact::kSaid:
-      return sentence(fact.said());
-    default:
-      return battle_fact_sentence(board, fact)
-          .value_or("Something has happened that needs a newer Vedette to describe.");
+    case Fact::kCardTurned: return sentence(fact.card_turned());
+    case Fact::kJokerRolled: return sentence(fact.joker_rolled());
+    case Fact::kCardEnded: return sentence(fact.card_ended());
+    case Fact::kMoved: return sentence(board, fact.moved());
+    case Fact::kAdvanceBlocked: return sentence(board, fact.advance_blocked());
+    case Fact::kScouted: return sentence(board, fact.scouted());
+    case Fact::kObserved: return sentence(board, fact.observed());
+    case Fact::kDisclosed: return sentence(board, fact.disclosed());
+    case Fact::kFreed: return sentence(fact.freed());
+    case Fact::kTownChanged: return sentence(board, fact.town_changed());
+    case Fact::kMarchOrdered: return sentence(board, fact.march_ordered());
+    case Fact::kMarchingChanged: return sentence(fact.marching_changed());
+    case Fact::kBattleOpened: return opened_sentence(board, fact.battle_opened());
+    case Fact::kBattleJoined: return battle_sentence(board, fact.battle_joined());
+    case Fact::kBattleNews: return battle_sentence(fact.battle_news());
+    case Fact::kHalted: return "The cards stop until every battle has a result.";
+    case Fact::kDrafted: return battle_sentence(fact.drafted(), fact.teams());
+    case Fact::kOffered: return battle_sentence(fact.offered(), fact.teams());
+    case Fact::kDisputed: return battle_sentence(fact.disputed(), fact.teams());
+    case Fact::kAgreed: return battle_sentence(fact.agreed(), fact.teams());
+    case Fact::kBattleClosed: return battle_sentence(board, fact.battle_closed());
+    case Fact::kDestroyed: return battle_sentence(board, fact.destroyed());
+    case Fact::kBattleReset: return reset_sentence(board, fact.battle_reset());
+    case Fact::kCalledOff: return battle_sentence(fact.called_off());
+    case Fact::kAmended: return battle_sentence(fact.amended(), fact.teams());
+    case Fact::kPlatoonChanged: return platoon_sentence(fact.platoon_changed());
+    case Fact::kPlatoonRevised: return platoon_sentence(fact.platoon_revised());
+    case Fact::kFixtureMade: return fixture_sentence(fact.fixture_made());
+    case Fact::kLinedUp: return lined_up_sentence(fact.lined_up());
+    case Fact::kRoundPaired: return platoon_sentence(fact.round_paired());
+    case Fact::kChallenged: return platoon_sentence(fact.challenged());
+    case Fact::kRetired: return platoon_sentence(fact.retired());
+    case Fact::kRestored: return sentence(board, fact.restored());
+    case Fact::kRuleChanged: return sentence(fact.rule_changed());
+    case Fact::kPaused: return "The umpire pauses the campaign.";
+    case Fact::kResumed: return "The umpire resumes the campaign.";
+    case Fact::kRewound: return sentence(fact.rewound());
+    case Fact::kFinished: return sentence(fact.finished());
+    case Fact::kReopened: return "The umpire reopens the campaign.";
+    case Fact::kSaid: return sentence(fact.said());
+    case Fact::KIND_NOT_SET: break;
   }
+  return "Something has happened that needs a newer Vedette to describe.";
 }
 
 std::string cause_phrase(const wire::Ending& ending) {
   switch (ending.cause()) {
-    case wire::Ending::BATTLE_LIMIT:
-      return "the last battle has been fought";
-    case wire::Ending::ROUND_LIMIT:
-      return "the last round has been played";
-    case wire::Ending::PACK_LIMIT:
-      return "the last card has been played";
+    case wire::Ending::BATTLE_LIMIT: return "the last battle has been fought";
+    case wire::Ending::ROUND_LIMIT: return "the last round has been played";
+    case wire::Ending::PACK_LIMIT: return "the last card has been played";
     case wire::Ending::RESIGNATION:
       return fmt::format("{} has resigned", side_name(enemy_of(winner_of(ending.winner()))));
-    case wire::Ending::RULING:
-      return "the umpire has ended it";
-    default:
-      if (ending.red().broken() && ending.black().broken()) {
-        return "both armies are broken";
-      }
-      return fmt::format("{}'s army is broken", ending.red().broken() ? "Red" : "Black");
+    case wire::Ending::RULING: return "the umpire has ended it";
+    case wire::Ending::ARMY_BROKEN:
+    case VEDETTE_UNLISTED(wire::Ending::Cause): break;
   }
+  if (ending.red().broken() && ending.black().broken()) {
+    return "both armies are broken";
+  }
+  return fmt::format("{}'s army is broken", ending.red().broken() ? "Red" : "Black");
 }
 
 }  // namespace
 
 std::string fact_text(const Board& board, const wire::Fact& fact) {
-  const std::string text = sentence(board, fact);
+  const std::string text = sentence_for(board, fact);
   return printable(
       fact.reason().empty() ? text : fmt::format("{} Umpire's reason: {}", text, fact.reason()));
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {

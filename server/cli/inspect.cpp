@@ -13,7 +13,7 @@
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
 #include "server/publish/scenario_summary.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/starter.h"
 #include "server/store/database.h"

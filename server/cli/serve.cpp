@@ -11,14 +11,13 @@
 #include <malloc.h>
 #include <sys/resource.h>
 
-#include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
-#include "common/game/repeated.h"
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
+#include "common/terms/repeated.h"
 #include "server/cli/administer.h"
 #include "server/cli/server_log.h"
 #include "server/net/server.h"

@@ -9,8 +9,10 @@
 #include <unistd.h>
 
 #include "common/base/failure.h"
+#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
+#include "common/terms/modes.h"
 #include "server/publish/survey_page.h"
 #include "server/simulation/series.h"
 
@@ -71,7 +73,7 @@ void simulate(const Options& options) {
                                   .seed = static_cast<std::uint32_t>(whole_number(
                                       "--seed", options.seed, 0, std::numeric_limits<int>::max()))};
   const journal::Scenario scenario = scenario_of(options);
-  if (scenario.setting().mode() == wire::Setting::LADDER) {
+  if (!mode_of(scenario.setting()).has_map) {
     throw Failure("A ladder has no map for bots to play on. Simulate a map or combined scenario.");
   }
   if (!options.file.empty()) {

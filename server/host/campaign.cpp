@@ -5,15 +5,17 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/seat_code.h"
-#include "common/game/platoons.h"
-#include "common/game/sides.h"
-#include "common/game/verdict.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/features.h"
+#include "common/terms/sides.h"
+#include "common/terms/verdict.h"
 #include "server/host/unknown_fields.h"
-#include "server/rules/chat.h"
-#include "server/rules/flow.h"
 #include "server/rules/map/deploying.h"
-#include "server/rules/orders.h"
+#include "server/rules/modes/flow.h"
+#include "server/rules/modes/orders.h"
 #include "server/rules/platoon/careers.h"
+#include "server/rules/play/chat.h"
+#include "server/rules/play/facts.h"
 #include "server/rules/state/invariants.h"
 #include "server/rules/umpire/rulings.h"
 
@@ -25,7 +27,13 @@ journal::Record parse_record(const std::string& bytes, int number) {
   if (!record.ParseFromString(bytes) || record.number() != number) {
     throw Failure("Record {} is damaged or missing.", number);
   }
-  if (has_unknown_fields(record)) {
+  for (const std::string& need : record.needs()) {
+    if (!contains(known_features(), need)) {
+      throw NewerFormat("It has {}, which needs a newer Vedette.", quote(need));
+    }
+  }
+  if (has_unknown_fields(record) ||
+      (record.has_founding() && has_unknown_values(record.founding()))) {
     throw NewerFormat("Record {} was written by a newer Vedette.", number);
   }
   return record;
@@ -69,7 +77,7 @@ wire::Seat seat_for(const wire::Enlistment& enlistment) {
 std::vector<wire::Seat> first_seats(const journal::Found& request) {
   const journal::Scenario& scenario = request.founding().scenario();
   std::vector<wire::Seat> seats;
-  if (scenario.setting().mode() != wire::Setting::LADDER) {
+  if (mode_of(scenario.setting()).has_map) {
     for (const Side side : kSides) {
       seats.push_back(seat_for(std::string{keyword(side)}, audience_of(side)));
     }
@@ -85,9 +93,7 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
 
 void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
   change.record.set_chance_key(entropy(kChanceKeyBytes));
-  wire::Fact fact;
-  fact.mutable_fairness()->set_commitment(sha256(change.record.chance_key()));
-  play.emit(fact);
+  play.emit(rules::facts::key_sealed(sha256(change.record.chance_key())));
 }
 
 }  // namespace
@@ -114,6 +120,9 @@ Change Campaign::found(const journal::Found& request, const Occasion& occasion) 
       return refusal;
     }
     *change.record.mutable_founding() = request.founding();
+    for (const std::string& feature : features_to_store(play.board().setting())) {
+      change.record.add_needs(feature);
+    }
     seal_new_key(play, change, occasion.entropy);
     for (const wire::Seat& seat : first_seats(request)) {
       announce_seat(play, change, seat, wire::SeatChanged::ADDED, occasion.entropy);
@@ -135,11 +144,10 @@ Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire
     if (seat.audience() == wire::UMPIRE) {
       return refuse(Refusal::NOT_ALLOWED,
                     "The umpire gives a player's orders with {} in vedette-umpire.",
-                    is_ladder(play.board()) ? R"("as PLATOON")" : R"("as red" or "as black")");
+                    proxy_words(play.board().mode()));
     }
-    *change.record.mutable_order() = known_part_of(order);
-    return rules::give_order(play, {side_of(seat.audience()), seat.platoon()},
-                             change.record.order());
+    *change.record.mutable_order() = order;
+    return rules::give_order(play, {side_of(seat.audience()), seat.platoon()}, order);
   });
 }
 
@@ -153,9 +161,8 @@ Change Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
   });
 }
 
-Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& wanted,
+Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
                       const Occasion& occasion) {
-  const umpire::Ruling ruling = known_part_of(wanted);
   ensure(seat.audience() == wire::UMPIRE && !ruling.preview(),
          "a ruling is the umpire's, and meant");
   return transact(seat, request, occasion, [&](rules::Play& play, Change& change) -> Verdict {
@@ -214,10 +221,8 @@ Change Campaign::go_on(const Occasion& occasion) {
 Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
                              const Repeated<journal::Record>& later, const Occasion& occasion) {
   return transact(seat, 0, occasion, [&](rules::Play& play, Change& change) {
-    wire::Fact fact;
     restored.set_card(play.table().card_number());
-    *fact.mutable_restored() = restored;
-    play.emit(fact);
+    play.emit(rules::facts::restored(restored));
     for (const journal::Record& record : later) {
       catch_up_with_seats(play, change, record);
     }
@@ -290,9 +295,7 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
   }
   is_settled_ = rules::play_on(play);
   while (is_over() && chance_.is_sealed()) {
-    wire::Fact fact;
-    *fact.mutable_fairness() = chance_.secrets().front();
-    play.emit(fact);
+    play.emit(rules::facts::key_revealed(chance_.secrets().front()));
   }
   if (record.events().empty() && !record.has_seat()) {
     return change;
@@ -340,23 +343,18 @@ Verdict Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
 
 void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat& seat,
                              wire::SeatChanged::Change how, const Entropy& entropy) {
-  wire::Fact fact;
-  wire::SeatChanged& changed = *fact.mutable_seat_changed();
-  changed.set_change(how);
-  changed.set_by_host(!change.record.has_seat());
-  *changed.mutable_seat() = seat;
   if (how != wire::SeatChanged::REVOKED) {
     const SeatCode code = SeatCode::generate(entropy);
     journal::SeatKey& key = *change.record.add_seat_keys();
-    key.set_seat(changed.seat().name());
+    key.set_seat(seat.name());
     key.set_identity(code.identity());
     key.set_key(code.key());
     journal::IssuedCode& issued = change.codes.emplace_back();
-    issued.set_seat(changed.seat().name());
+    issued.set_seat(seat.name());
     issued.set_code(code.text());
     issued.set_umpire(seat.audience() == wire::UMPIRE);
   }
-  play.emit(fact);
+  play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }
 
 void Campaign::replay(const journal::Record& record) {

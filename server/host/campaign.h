@@ -16,7 +16,7 @@
 #include "server/host/keyed_chance.h"
 #include "server/host/logs.h"
 #include "server/host/seats.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::host {
 
@@ -49,7 +49,7 @@ class Campaign {
                const Occasion& occasion);
   Change say(const wire::Seat& seat, std::uint64_t request, Audience to, const std::string& text,
              const Occasion& occasion);
-  Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& wanted,
+  Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
               const Occasion& occasion);
   Change change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion);
 

@@ -29,19 +29,14 @@ Time Clocks::since(const Duty& duty) const {
     return times.contains(key) ? std::max(all, times.at(key)) : all;
   };
   switch (duty.task) {
-    case Duty::Task::kDeploy:
-      return all;
-    case Duty::Task::kPlayCard:
-      return std::max(all, card_);
-    case Duty::Task::kAnswerChallenge:
-      return latest(challenges_, duty.platoon);
+    case Duty::Task::kDeploy: return all;
+    case Duty::Task::kPlayCard: return std::max(all, card_);
+    case Duty::Task::kAnswerChallenge: return latest(challenges_, duty.platoon);
     case Duty::Task::kChooseReward:
-    case Duty::Task::kChooseDemotion:
-      return latest(choices_, duty.platoon);
+    case Duty::Task::kChooseDemotion: return latest(choices_, duty.platoon);
     case Duty::Task::kReportBattle:
     case Duty::Task::kAnswerOffer:
-    case Duty::Task::kSettleDispute:
-      break;
+    case Duty::Task::kSettleDispute: break;
   }
   return latest(battles_, duty.battle);
 }

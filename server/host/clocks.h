@@ -5,7 +5,7 @@
 #include <string>
 
 #include "common/base/clock.h"
-#include "common/game/duties.h"
+#include "common/orders/duties.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::host {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 
 namespace vedette::host {
 namespace {

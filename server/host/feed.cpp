@@ -1,7 +1,6 @@
 #include "server/host/feed.h"
 
 #include "common/base/limits.h"
-#include "common/game/platoons.h"
 
 namespace vedette::host {
 namespace {
@@ -27,8 +26,8 @@ void Feed::note(const journal::Event& event, std::vector<News>& news) {
     mirror_->note(event.fact());
   }
   // Under fog each report has its own update, so that what a seat receives never shows how the
-  // enemy's orders were grouped. A ladder has no fog.
-  if (!is_ladder(campaign_.game().board())) {
+  // enemy's orders were grouped.
+  if (campaign_.game().board().mode().has_fog) {
     report(news);
   }
 }

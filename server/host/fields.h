@@ -1,28 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <tuple>
 
-#include <google/protobuf/message_lite.h>
+#include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/wire_format_lite.h>
 
 namespace vedette::host {
 
 /// Serialized messages merge when they are joined, so one can be given a further field as bytes.
 /// That spares copying or parsing what is only being passed on. This is what comes before them.
 inline void append_heading(std::string& message, int number, std::size_t size) {
-  const auto append_varint = [&message](std::uint64_t value) {
-    constexpr unsigned kMore = 0x80;
-    for (; value >= kMore; value /= kMore) {
-      message += static_cast<char>(value % kMore + kMore);
-    }
-    message += static_cast<char>(value);
-  };
-  constexpr unsigned kWireTypeBits = 3;
-  constexpr unsigned kLengthDelimited = 2;
-  append_varint(static_cast<unsigned>(number) << kWireTypeBits | kLengthDelimited);
-  append_varint(size);
+  using google::protobuf::internal::WireFormatLite;
+  constexpr std::size_t kLongestHeading = 15;
+  std::array<std::uint8_t, kLongestHeading> heading{};
+  std::uint8_t* end = WireFormatLite::WriteTagToArray(
+      number, WireFormatLite::WIRETYPE_LENGTH_DELIMITED, heading.data());
+  end = google::protobuf::io::CodedOutputStream::WriteVarint64ToArray(size, end);
+  message.append(heading.data(), end);
 }
 
 inline void append_field(std::string& message, int number, std::string_view serialized) {
@@ -32,11 +29,7 @@ inline void append_field(std::string& message, int number, std::string_view seri
 
 inline void append_field(std::string& message, int number,
                          const google::protobuf::MessageLite& value) {
-  const std::size_t size = value.ByteSizeLong();
-  append_heading(message, number, size);
-  message.resize(message.size() + size);
-  std::ignore = value.SerializeWithCachedSizesToArray(
-      reinterpret_cast<std::uint8_t*>(message.data() + message.size() - size));
+  append_field(message, number, value.SerializeAsString());
 }
 
 }  // namespace vedette::host

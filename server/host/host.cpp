@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include "common/base/failure.h"
-#include "common/net/protocol.h"
+#include "common/terms/features.h"
+#include "common/terms/protocol.h"
 #include "server/host/monitor.h"
+#include "server/host/unknown_fields.h"
 
 namespace vedette::host {
 namespace {
@@ -65,7 +67,7 @@ void Host::received(ConnectionId id, std::string_view frame) {
                                 "That frame is not a Vedette message.");
   }
   if (admit(*connection, parsed) && parsed.body_case() != wire::ClientFrame::BODY_NOT_SET) {
-    take_up(*connection, std::move(parsed));
+    take_up(*connection, known_part_of(std::move(parsed)));
   }
 }
 

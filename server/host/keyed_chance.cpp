@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/chance/draws.h"
 #include "common/crypto/draw.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::host {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "proto/journal/record.pb.h"
-#include "server/rules/chance.h"
+#include "server/rules/play/chance.h"
 
 namespace vedette::host {
 

@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 
 namespace vedette::host {
 

@@ -5,9 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/game/duties.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "common/orders/duties.h"
+#include "common/platoon/platoons.h"
 #include "server/host/turns.h"
 
 namespace vedette::host {
@@ -16,22 +15,14 @@ using Task = Duty::Task;
 
 umpire::Wait::Task task_of(const Duty& duty) {
   switch (duty.task) {
-    case Task::kDeploy:
-      return umpire::Wait::DEPLOY;
-    case Task::kPlayCard:
-      return umpire::Wait::PLAY_CARD;
-    case Task::kReportBattle:
-      return umpire::Wait::REPORT_BATTLE;
-    case Task::kAnswerOffer:
-      return umpire::Wait::ANSWER_OFFER;
-    case Task::kChooseReward:
-      return umpire::Wait::CHOOSE_REWARD;
-    case Task::kChooseDemotion:
-      return umpire::Wait::CHOOSE_DEMOTION;
-    case Task::kAnswerChallenge:
-      return umpire::Wait::ANSWER_CHALLENGE;
-    case Task::kSettleDispute:
-      break;
+    case Task::kDeploy: return umpire::Wait::DEPLOY;
+    case Task::kPlayCard: return umpire::Wait::PLAY_CARD;
+    case Task::kReportBattle: return umpire::Wait::REPORT_BATTLE;
+    case Task::kAnswerOffer: return umpire::Wait::ANSWER_OFFER;
+    case Task::kChooseReward: return umpire::Wait::CHOOSE_REWARD;
+    case Task::kChooseDemotion: return umpire::Wait::CHOOSE_DEMOTION;
+    case Task::kAnswerChallenge: return umpire::Wait::ANSWER_CHALLENGE;
+    case Task::kSettleDispute: break;
   }
   return umpire::Wait::SETTLE_DISPUTE;
 }

@@ -2,7 +2,7 @@
 
 #include "common/base/failure.h"
 #include "server/host/updates.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 #include "server/rules/umpire/previews.h"
 
 namespace vedette::host {

@@ -4,9 +4,10 @@
 
 #include <fmt/format.h>
 
-#include "common/game/platoons.h"
-#include "common/net/protocol.h"
+#include "common/terms/features.h"
+#include "common/terms/protocol.h"
 #include "server/host/queries.h"
+#include "server/host/unknown_fields.h"
 
 namespace vedette::host {
 namespace {
@@ -21,10 +22,12 @@ Farewell farewell_for(Farewell::Cause cause, std::string message) {
 }
 
 Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
-  if (has_platoons(campaign.game().board()) && !hello.knows_platoons()) {
+  if (const Lines lacked = features_lacked(hello, campaign.game().board().setting());
+      !lacked.empty()) {
     return {.farewell = farewell_for(Farewell::PROTOCOL_MISMATCH,
-                                     "This campaign has platoons, which the client does not know. "
-                                     "Update Vedette on the client.")};
+                                     fmt::format("This campaign has {}, which the client does not "
+                                                 "know. Update Vedette on the client.",
+                                                 list_of(lacked)))};
   }
   wire::ServerFrame frame;
   wire::Welcome& welcome = *frame.mutable_welcome();
@@ -101,12 +104,10 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
                   wire::Answer& answer) {
   const Campaign& campaign = sitting.campaign();
   switch (request.kind_case()) {
-    case wire::Request::kSync:
-      return kAllowed;
+    case wire::Request::kSync: return kAllowed;
     case wire::Request::kReadLog:
       return read_log(campaign, seat.audience(), request.read_log(), answer);
-    case wire::Request::kRecall:
-      return recall(campaign, seat.audience(), request.recall(), answer);
+    case wire::Request::kRecall: return recall(campaign, seat.audience(), request.recall(), answer);
     case wire::Request::kChronicle:
       return chronicle(campaign, seat.audience(), request.chronicle(),
                        sitting.surroundings().chronicle, answer);
@@ -130,11 +131,10 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
         return preview(campaign, ruling, answer);
       }
       return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
-        return live.rule(seat, request.id(), ruling, occasion);
+        return live.rule(seat, request.id(), known_part_of(ruling), occasion);
       });
     }
-    case wire::Request::KIND_NOT_SET:
-      break;
+    case wire::Request::KIND_NOT_SET: break;
   }
   return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
 }

@@ -4,8 +4,8 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 
 namespace vedette::host {
 

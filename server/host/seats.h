@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/apply.h"
 

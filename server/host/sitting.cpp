@@ -2,6 +2,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/platoon/platoons.h"
 
 namespace vedette::host {
 
@@ -67,9 +68,8 @@ bool Sitting::is_small() const {
       lines += formation.units_size();
     }
   }
-  const wire::Map& map = campaign_->game().board().map();
   return forces <= kMostForces && lines <= kMostLines &&
-         forces * map.columns() * map.rows() <= kMostAreasToSearch &&
+         forces * campaign_->game().board().layout().size() <= kMostAreasToSearch &&
          position.closed_battles.size() <= kMostBattles;
 }
 

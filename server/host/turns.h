@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/game/duties.h"
+#include "common/orders/duties.h"
 #include "server/host/campaign.h"
 
 namespace vedette::host {

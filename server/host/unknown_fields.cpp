@@ -1,6 +1,11 @@
 #include "server/host/unknown_fields.h"
 
+#include <algorithm>
+#include <vector>
+
 #include <google/protobuf/descriptor.h>
+
+#include "proto/wire/basics.pb.h"
 
 namespace vedette::host {
 namespace {
@@ -26,6 +31,23 @@ bool has_unknown_fields_in(const Message& message, const Reflection& reflection,
   return false;
 }
 
+/// `place` is ignored unless the field is a list.
+bool has_unknown_value_at(const Message& message, const FieldDescriptor* field, int place) {
+  const Reflection& reflection = *message.GetReflection();
+  if (field->message_type() != nullptr) {
+    return has_unknown_values(field->is_repeated()
+                                  ? reflection.GetRepeatedMessage(message, field, place)
+                                  : reflection.GetMessage(message, field));
+  }
+  // An area is a number, and no area is listed.
+  if (field->enum_type() == nullptr || field->enum_type() == wire::Area_descriptor()) {
+    return false;
+  }
+  return field->enum_type()->FindValueByNumber(
+             field->is_repeated() ? reflection.GetRepeatedEnumValue(message, field, place)
+                                  : reflection.GetEnumValue(message, field)) == nullptr;
+}
+
 }  // namespace
 
 bool has_unknown_fields(const Message& message) {
@@ -42,6 +64,20 @@ bool has_unknown_fields(const Message& message) {
     found = has_unknown_fields_in(message, reflection, field);
   }
   return found;
+}
+
+bool has_unknown_values(const Message& message) {
+  const Reflection& reflection = *message.GetReflection();
+  std::vector<const FieldDescriptor*> fields;
+  reflection.ListFields(message, &fields);
+  return std::ranges::any_of(fields, [&](const FieldDescriptor* field) {
+    const int count = field->is_repeated() ? reflection.FieldSize(message, field) : 1;
+    bool found = false;
+    for (int place = 0; place < count && !found; ++place) {
+      found = has_unknown_value_at(message, field, place);
+    }
+    return found;
+  });
 }
 
 }  // namespace vedette::host

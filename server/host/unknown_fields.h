@@ -8,6 +8,9 @@ namespace vedette::host {
 /// slower to copy and to serialize.
 bool has_unknown_fields(const google::protobuf::Message& message);
 
+/// Whether an enum, at any depth, has a value that this program does not know.
+bool has_unknown_values(const google::protobuf::Message& message);
+
 /// A newer program's additions must not be stored, or the record could not be read back.
 template <typename Message>
 Message known_part_of(Message message) {

@@ -4,7 +4,7 @@
 
 #include "common/base/limits.h"
 #include "server/host/fields.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::host {
 

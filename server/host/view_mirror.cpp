@@ -3,28 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/reports/fact_traits.h"
 #include "server/host/fields.h"
 
 namespace vedette::host {
 namespace {
 
 using wire::Splice;
-
-/// These change no unit, roster, battle, draft or standing, and can only remove a sighting.
-bool only_moves_counters(const wire::Fact& fact) {
-  return fact.has_moved() || fact.has_card_turned() || fact.has_card_ended() ||
-         fact.has_joker_rolled() || fact.has_freed() || fact.has_advance_blocked() ||
-         fact.has_town_changed() || fact.has_march_ordered() || fact.has_marching_changed() ||
-         fact.has_observed() || fact.has_said();
-}
-
-/// The standings go through every game so far, and most of a league's facts leave them alone.
-bool spares_standings(const wire::Fact& fact) {
-  const wire::Chapter& chapter = fact.platoon_changed().chapter();
-  return only_moves_counters(fact) || fact.has_drafted() || fact.has_offered() ||
-         fact.has_fixture_made() || fact.has_lined_up() || chapter.has_muster() ||
-         chapter.has_reward();
-}
 
 }  // namespace
 
@@ -80,7 +67,8 @@ class ViewMirror::Splicer {
 };
 
 void ViewMirror::note(const wire::Fact& fact) {
-  standings_stirred_ = standings_stirred_ || !spares_standings(fact);
+  const Stir stir = traits_of(fact).stir;
+  standings_stirred_ = standings_stirred_ || stir == Stir::kAll;
   if (!fact.has_moved()) {
     arrivals_ = {};
   } else if (auto& areas = arrivals_[fact.moved().side()]) {
@@ -89,7 +77,7 @@ void ViewMirror::note(const wire::Fact& fact) {
   if (fact.has_platoon_changed() && is_side(fact.platoon_changed().platoon().side()) &&
       !fact.platoon_changed().chapter().has_enlistment()) {
     platoons_stirred_.push_back(fact.platoon_changed().platoon().name());
-  } else if (!only_moves_counters(fact)) {
+  } else if (stir != Stir::kCounters) {
     all_stirred_ = true;
   }
 }

@@ -7,7 +7,7 @@
 
 #include "common/base/words.h"
 #include "proto/wire/frame.pb.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::host {
 

@@ -6,20 +6,16 @@
 #include <string>
 #include <vector>
 
-#include "common/game/lineups.h"
+#include "common/battle/lineups.h"
+#include "common/reports/fact_traits.h"
 #include "proto/journal/record.pb.h"
 
 namespace vedette::host {
 
 enum class CampaignId : std::int64_t {};
 
-/// Whether it calls for a backup. The last is there so that one knows which codes are cut off.
 inline bool is_milestone(const journal::Event& event) {
-  const wire::Fact& fact = event.fact();
-  return fact.has_halted() || fact.has_play_began() || fact.has_round_paired() ||
-         fact.has_finished() ||
-         (fact.has_battle_closed() && is_fixture(fact.battle_closed().battle())) ||
-         (fact.has_seat_changed() && fact.seat_changed().change() != wire::SeatChanged::ADDED);
+  return traits_of(event.fact()).is_milestone;
 }
 
 /// A record on its way to storage. It is serialized at once, while it is still in the CPU's cache.

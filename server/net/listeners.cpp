@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/net/discovery.h"
 #include "common/net/interfaces.h"
-#include "common/net/protocol.h"
+#include "common/terms/protocol.h"
 
 namespace vedette::net {
 namespace {

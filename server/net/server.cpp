@@ -19,10 +19,9 @@
 #include <boost/asio/write.hpp>
 #include <fmt/format.h>
 
-#include "common/base/failure.h"
 #include "common/base/priority.h"
-#include "common/game/repeated.h"
 #include "common/net/channel.h"
+#include "common/terms/repeated.h"
 #include "server/net/board_server.h"
 #include "server/net/control_socket.h"
 #include "server/net/listeners.h"

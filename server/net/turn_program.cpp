@@ -16,7 +16,7 @@
 #include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::net {
 

@@ -3,9 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::publish {
 namespace {
@@ -15,9 +14,9 @@ constexpr std::array kAssets{
 };
 }  // namespace
 
-std::string_view asset(std::string_view name) {
+Html asset(std::string_view name) {
   const EmbeddedFile* found = find_by(kAssets, &EmbeddedFile::name, name);
-  return found == nullptr ? "" : found->text;
+  return found == nullptr ? Html{} : Html::trusted(std::string{found->text});
 }
 
 }  // namespace vedette::publish

@@ -2,9 +2,11 @@
 
 #include <string_view>
 
+#include "common/text/html.h"
+
 namespace vedette::publish {
 
 /// A file of server/publish/assets, as the build put it into the program. Empty if there is none.
-std::string_view asset(std::string_view name);
+Html asset(std::string_view name);
 
 }  // namespace vedette::publish

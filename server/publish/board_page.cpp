@@ -13,12 +13,11 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/battles.h"
-#include "common/game/cards.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "common/text/html.h"
 #include "common/text/phrases.h"
 #include "common/text/roster_text.h"
@@ -26,7 +25,7 @@
 #include "server/publish/map_pieces.h"
 #include "server/publish/map_svg.h"
 #include "server/publish/page.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::publish {
 namespace {
@@ -45,25 +44,25 @@ void look_back(const host::Campaign& campaign, std::initializer_list<wire::Fact:
   }
 }
 
-std::string card_face(Card card) {
+Html card_face(Card card) {
   constexpr std::array kSuits{"♥", "♦", "♣", "♠"};
-  return fmt::format(R"(<div class="card {}"><b class="{}">{}</b><span>{}</span></div>)",
-                     keyword(side_of(card)), is_joker(card) ? "long" : "",
-                     is_joker(card) ? "Joker" : rank_symbol(card),
-                     is_joker(card) ? "★" : kSuits.at(static_cast<std::size_t>(suit_of(card))));
+  return markup(R"(<div class="card {}"><b class="{}">{}</b><span>{}</span></div>)",
+                keyword(side_of(card)), is_joker(card) ? "long" : "",
+                is_joker(card) ? "Joker" : rank_symbol(card),
+                is_joker(card) ? "★" : kSuits.at(static_cast<std::size_t>(suit_of(card))));
 }
 
-std::string card_html(const Board& board, const wire::Table& table) {
+Html card_html(const Board& board, const wire::Table& table) {
   const Side side = side_of(table.card());
-  std::string words = text_element("strong", table.phase() == wire::Table::CARDS
-                                                 ? fmt::format("{} to move", side_name(side))
-                                                 : "Halted for battles") +
-                      text_element("p", fmt::format("{}: {}", card_title(table.card()),
-                                                    allowance_phrase(table.allowance()))) +
-                      text_element("p",
-                                   fmt::format("Card {}, pack {} of {}", table.card_number(),
-                                               table.pack(), board.rules().max_packs()),
-                                   "faint");
+  Html words = text_element("strong", table.phase() == wire::Table::CARDS
+                                          ? fmt::format("{} to move", side_name(side))
+                                          : "Halted for battles") +
+               text_element("p", fmt::format("{}: {}", card_title(table.card()),
+                                             allowance_phrase(table.allowance()))) +
+               text_element("p",
+                            fmt::format("Card {}, pack {} of {}", table.card_number(), table.pack(),
+                                        board.rules().max_packs()),
+                            "faint");
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       words += text_element(
@@ -71,14 +70,14 @@ std::string card_html(const Board& board, const wire::Table& table) {
           "frozen");
     }
   }
-  return fmt::format("{}<div>{}</div>", card_face(table.card()), words);
+  return markup("{}<div>{}</div>", card_face(table.card()), words);
 }
 
-std::string state_html(const Board& board, const wire::Table& table) {
+Html state_html(const Board& board, const wire::Table& table) {
   if (table.has_ending()) {
-    return fmt::format("<div>{}{}</div>",
-                       text_element("strong", capitalised(victor_phrase(table.ending()))),
-                       text_element("p", score_sentence(table.ending())));
+    return markup("<div>{}{}</div>",
+                  text_element("strong", capitalised(victor_phrase(table.ending()))),
+                  text_element("p", score_sentence(table.ending())));
   }
   if (table.phase() == wire::Table::DEPLOYMENT) {
     return text_element("strong",
@@ -161,48 +160,51 @@ Lines announcements_in(const host::Campaign& campaign) {
 std::string board_html(const host::Campaign& campaign) {
   const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
-  const std::string standings =
+  const Html standings =
       section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
-  const std::string sides = fmt::format(
-      R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
-      text_element("span", side_title(board, wire::BLACK), "black"));
-  const std::string map =
+  const Html sides =
+      markup(R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
+             text_element("span", side_title(board, wire::BLACK), "black"));
+  const Html map =
       is_ladder(board)
-          ? ""
-          : map_svg(board, join(pieces_of(board, view), "")) +
+          ? Html{}
+          : map_svg(board, markup_of(pieces_of(board, view))) +
                 text_element("p",
                              view.has_truth()
                                  ? "The fog has lifted."
                                  : "Towns are shown as they began. The armies are hidden.",
                              "faint");
-  return fmt::format(
-      R"(<header>{}{}</header><div class="stage">{}</div><aside><div class="state">{}</div>{}{}{}{}{}</aside>)",
-      text_element("h1", campaign.name()), is_ladder(board) ? "" : sides,
-      is_ladder(board) ? standings : map, state_html(board, view.table()),
-      view.table().paused() ? text_element("p", "The umpire has paused play", "frozen") : "",
-      board.setting().scripted() ? text_element("p", "The cards and dice are scripted.", "faint")
-                                 : "",
-      section_html("Announcements", list_html(announcements_in(campaign))),
-      section_html("Battles", list_html(battle_lines(campaign, view))),
-      is_ladder(board) ? "" : standings);
+  return markup(
+             R"(<header>{}{}</header><div class="stage">{}</div><aside><div class="state">{}</div>{}{}{}{}{}</aside>)",
+             text_element("h1", campaign.name()), is_ladder(board) ? Html{} : sides,
+             is_ladder(board) ? standings : map, state_html(board, view.table()),
+             view.table().paused() ? text_element("p", "The umpire has paused play", "frozen")
+                                   : Html{},
+             board.setting().scripted()
+                 ? text_element("p", "The cards and dice are scripted.", "faint")
+                 : Html{},
+             section_html("Announcements", list_html(announcements_in(campaign))),
+             section_html("Battles", list_html(battle_lines(campaign, view))),
+             is_ladder(board) ? Html{} : standings)
+      .str();
 }
 
-std::string board_page(std::string_view title, std::string_view html) {
+std::string board_page(std::string_view title, std::string part) {
   return whole_page(
       title, "board",
-      fmt::format(
+      markup(
           R"(<main id="board">{}</main><p id="away" hidden>The server is away. Trying again…</p>)",
-          html));
+          Html::trusted(std::move(part))));
 }
 
 std::string board_index_html(const std::map<host::CampaignId, std::string>& campaigns) {
-  std::string links;
+  Html links;
   for (const auto& [id, name] : campaigns) {
-    links += fmt::format(R"(<li><a href="/{}">{}</a></li>)", static_cast<std::int64_t>(id),
-                         escape_html(name));
+    links += markup(R"(<li><a href="/{}">{}</a></li>)", static_cast<std::int64_t>(id), name);
   }
-  return fmt::format("<header><h1>Campaigns</h1></header><ul class=\"index\">{}</ul>",
-                     links.empty() ? "<li>There is none yet.</li>" : links);
+  return markup("<header><h1>Campaigns</h1></header><ul class=\"index\">{}</ul>",
+                links.empty() ? text_element("li", "There is none yet.") : links)
+      .str();
 }
 
 }  // namespace vedette::publish

@@ -9,17 +9,17 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/battles.h"
-#include "common/game/forces.h"
-#include "common/game/items.h"
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
-#include "common/game/story.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/reports/story.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/html.h"
 #include "common/text/message_json.h"
@@ -30,7 +30,7 @@
 #include "server/publish/map_pieces.h"
 #include "server/publish/map_svg.h"
 #include "server/publish/page.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::publish {
 namespace {
@@ -41,10 +41,11 @@ class Pool {
  public:
   using Place = std::uint32_t;
 
-  Place place_of(std::string piece) {
-    const auto [entry, is_new] = places_.try_emplace(piece, static_cast<Place>(pieces_.size()));
+  Place place_of(const Html& piece) {
+    const auto [entry, is_new] =
+        places_.try_emplace(piece.str(), static_cast<Place>(pieces_.size()));
     if (is_new) {
-      pieces_.push_back(std::move(piece));
+      pieces_.push_back(piece.str());
     }
     return entry->second;
   }
@@ -153,14 +154,13 @@ void add_reports(const host::Campaign& campaign, Viewpoint& viewpoint, Pool& poo
           pool.place_of(text_element("li", brief_report(campaign.game().board(), *report))));
     }
     // Under the counters.
-    if (std::string trace = trace_of(report->fact()); !trace.empty()) {
-      page.pieces.insert(page.pieces.begin(), pool.place_of(std::move(trace)));
+    if (const Html trace = trace_of(campaign.game().board(), report->fact()); !trace.empty()) {
+      page.pieces.insert(page.pieces.begin(), pool.place_of(trace));
     }
   }
 }
 
-std::string player_html(const host::Campaign& campaign, Audience known,
-                        std::vector<Series>& strengths) {
+Html player_html(const host::Campaign& campaign, Audience known, std::vector<Series>& strengths) {
   const Board& board = campaign.game().board();
   std::vector<Viewpoint> viewpoints = viewpoints_for(known);
   PerSide<std::vector<int>> sp;
@@ -169,8 +169,8 @@ std::string player_html(const host::Campaign& campaign, Audience known,
     for (Viewpoint& viewpoint : viewpoints) {
       const wire::View view = outline_of(game, viewpoint.audience);
       CardPage& page = viewpoint.cards.emplace_back();
-      for (std::string& piece : pieces_of(board, view)) {
-        page.pieces.push_back(pool.place_of(std::move(piece)));
+      for (const Html& piece : pieces_of(board, view)) {
+        page.pieces.push_back(pool.place_of(piece));
       }
       if (viewpoint.audience == known) {
         for (const wire::Army* army : known_armies(view)) {
@@ -187,7 +187,7 @@ std::string player_html(const host::Campaign& campaign, Audience known,
 
   // As text, since a tree of JSON takes several times the memory.
   Lines views;
-  std::string buttons;
+  Html buttons;
   for (Viewpoint& viewpoint : viewpoints) {
     add_reports(campaign, viewpoint, pool);
     const std::string key{viewpoint.audience == wire::UMPIRE ? "truth"
@@ -197,25 +197,20 @@ std::string player_html(const host::Campaign& campaign, Audience known,
     };
     views.push_back(
         fmt::format(R"("{}":[{}])", key, join(texts_of(viewpoint.cards, page_json), ",")));
-    buttons += fmt::format(R"(<button data-view="{}">{}</button>)", key,
-                           escape_html(viewpoint_title(viewpoint.audience)));
+    buttons +=
+        markup(R"(<button data-view="{}">{}</button>)", key, viewpoint_title(viewpoint.audience));
   }
-  // "</" would end the script element, and "<!" would change how it is parsed.
-  std::string data;
-  for (const char character :
-       fmt::format(R"({{"pool":{},"views":{{{}}}}})", json_line(pool.pieces()), join(views, ","))) {
-    data += character == '<' ? "\\u003c" : std::string_view{&character, 1};
-  }
-  return fmt::format(
+  const Html data = Html::json(
+      fmt::format(R"({{"pool":{},"views":{{{}}}}})", json_line(pool.pieces()), join(views, ",")));
+  return markup(
       R"(<section class="player"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="on" aria-label="Next card">▶</button><button id="play">Play</button></div>
 <div class="scroller">{}</div><div class="told"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
-      buttons, viewpoints.front().cards.size() - 1, map_svg(board, ""), data);
+      buttons, viewpoints.front().cards.size() - 1, map_svg(board, {}), data);
 }
 
-std::string battle_html(const Board& board, const wire::BattleClosed& closed,
-                        const wire::Result& result) {
+Html battle_html(const Board& board, const wire::BattleClosed& closed, const wire::Result& result) {
   const Battle& battle = closed.battle();
-  std::string html =
+  Html html =
       text_element("h3", fmt::format("Battle {} {}", battle.number(), venue_phrase(board, battle)));
   html += text_element(
       "p",
@@ -237,21 +232,21 @@ std::string battle_html(const Board& board, const wire::BattleClosed& closed,
       }
     }
   }
-  return fmt::format(
+  return markup(
       "<article>{}{}</article>", html,
       is_platoon_battle(battle)
           ? text_element("p", is_fixture(battle) ? "" : versus_phrase(battle) + ".", "faint")
           : table_html(rows, "units"));
 }
 
-std::string battles_html(const Board& board, const Standing& log) {
+Html battles_html(const Board& board, const Standing& log) {
   std::map<int, wire::Result> amended;
   for (const wire::Report* report : log) {
     if (const wire::Fact& fact = report->fact(); fact.has_amended()) {
       amended[fact.amended().result().battle()] = fact.amended().result();
     }
   }
-  std::string html;
+  Html html;
   for (const wire::Report* report : log) {
     if (const wire::BattleClosed& closed = report->fact().battle_closed(); closed.has_battle()) {
       html +=
@@ -259,7 +254,7 @@ std::string battles_html(const Board& board, const Standing& log) {
                       amended.try_emplace(closed.battle().number(), closed.result()).first->second);
     }
   }
-  return html.empty() ? "" : fmt::format(R"(<div class="cards">{}</div>)", html);
+  return html.empty() ? html : markup(R"(<div class="cards">{}</div>)", html);
 }
 
 /// What each platoon brought to each of its games, after what it had at the start.
@@ -279,9 +274,8 @@ std::vector<Series> platoon_strengths(const wire::View& view, const Standing& lo
   return all;
 }
 
-std::string platoons_html(const Board& board, const wire::View& view,
-                          std::span<const wire::Report> log) {
-  std::string html;
+Html platoons_html(const Board& board, const wire::View& view, std::span<const wire::Report> log) {
+  Html html;
   for (const Platoon* platoon : known_platoons(view)) {
     std::vector<Lines> rows{{"Roster", "", ""}};
     for (const RosterLine& line : roster_lines(*platoon)) {
@@ -289,16 +283,37 @@ std::string platoons_html(const Board& board, const wire::View& view,
           {line.name, line.kind,
            line.state == RosterLine::State::kReady ? "" : std::string{state_word(line.state)}});
     }
-    std::string story;
+    Html story;
     for (const std::string& line : history_text(platoon->name(), story_of(log, platoon->name()))) {
       story += text_element("p", line, line.starts_with(' ') ? "note" : "");
     }
-    html += fmt::format(
-        R"(<details>{}<div class="story"><div>{}</div><div>{}</div></div></details>)",
-        text_element("summary", platoon_title(board, *platoon)), table_html(rows, "roster"), story);
+    html += markup(R"(<details>{}<div class="story"><div>{}</div><div>{}</div></div></details>)",
+                   text_element("summary", platoon_title(board, *platoon)),
+                   table_html(rows, "roster"), story);
   }
   return html;
 }
+Html header_html(const host::Campaign& campaign, const wire::View& view, Audience known) {
+  const Board& board = campaign.game().board();
+  const wire::Ending& ending = view.table().ending();
+  Html html = text_element("h1", campaign.name());
+  std::string verdict = "The campaign goes on.";
+  if (!is_ladder(board)) {
+    html += markup("<p>{} against {}</p>", side_title(board, wire::RED),
+                   side_title(board, wire::BLACK));
+    verdict += fmt::format(" This page holds {}.",
+                           known == wire::UMPIRE ? "both sides' secrets" : viewpoint_title(known));
+  }
+  html += text_element(
+      "p",
+      view.table().has_ending() ? ending_sentence(ending) + " " + score_sentence(ending) : verdict,
+      "verdict");
+  if (board.setting().scripted()) {
+    html += text_element("p", "The cards and dice were scripted.", "faint");
+  }
+  return markup("<header>{}</header>", html);
+}
+
 }  // namespace
 
 std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
@@ -308,28 +323,8 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   const wire::View view = rules::view_of(campaign.game(), known);
   const std::vector<wire::Report> log = abridged_log(campaign, known);
   const Standing standing = standing_reports(log);
-  const wire::Ending& ending = view.table().ending();
 
-  std::string html = "<header>" + text_element("h1", campaign.name());
-  html += is_ladder(board)
-              ? ""
-              : text_element("p", fmt::format("{} against {}", side_title(board, wire::RED),
-                                              side_title(board, wire::BLACK)));
-  html += text_element(
-      "p",
-      view.table().has_ending()
-          ? ending_sentence(ending) + " " + score_sentence(ending)
-          : fmt::format("The campaign goes on.{}",
-                        is_ladder(board)
-                            ? ""
-                            : fmt::format(" This page holds {}.", known == wire::UMPIRE
-                                                                      ? "both sides' secrets"
-                                                                      : viewpoint_title(known))),
-      "verdict");
-  html += board.setting().scripted()
-              ? text_element("p", "The cards and dice were scripted.", "faint")
-              : "";
-  html += "</header>";
+  Html html = header_html(campaign, view, known);
   std::vector<Series> strengths;
   if (is_ladder(board)) {
     strengths = platoon_strengths(view, standing);

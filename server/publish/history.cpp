@@ -6,10 +6,11 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/cards.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/modes.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
-#include "server/rules/fog.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::publish {
 namespace {
@@ -72,12 +73,9 @@ void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audie
 void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
                    Format format) {
   switch (format) {
-    case Format::kText:
-      return write_text(out, campaign, audience);
-    case Format::kJson:
-      return write_json(out, campaign, audience);
-    case Format::kCsv:
-      return write_csv(out, campaign, audience);
+    case Format::kText: return write_text(out, campaign, audience);
+    case Format::kJson: return write_json(out, campaign, audience);
+    case Format::kCsv: return write_csv(out, campaign, audience);
   }
 }
 
@@ -112,7 +110,7 @@ Json status_json(const host::Campaign& campaign) {
           {"card", table.card_number()},
           {"open_battles", view.battles_size()},
           {"winner", table.has_ending() ? Json(winner_word(table.ending())) : Json{}},
-          {"mode", lower_case(wire::Setting::Mode_Name(campaign.game().board().setting().mode()))}};
+          {"mode", std::string{mode_of(campaign.game().board().setting()).keyword}}};
 }
 
 std::string csv_cell(std::string_view text) {

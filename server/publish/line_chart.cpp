@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "server/publish/page.h"
+#include "common/text/html.h"
 
 namespace vedette::publish {
 namespace {
@@ -24,8 +24,7 @@ int tick_step(int highest) {
 }
 }  // namespace
 
-std::string line_chart_html(const std::vector<Series>& all, std::string_view across,
-                            std::string_view up) {
+Html line_chart_html(const std::vector<Series>& all, std::string_view across, std::string_view up) {
   int last = 0;
   int highest = 1;
   for (const Series& series : all) {
@@ -35,7 +34,7 @@ std::string line_chart_html(const std::vector<Series>& all, std::string_view acr
     }
   }
   if (last == 0) {
-    return "";
+    return {};
   }
   const int step = tick_step(highest);
   const int top = (highest / step + 1) * step;
@@ -44,27 +43,27 @@ std::string line_chart_html(const std::vector<Series>& all, std::string_view acr
     return kPlotHeight - static_cast<double>(value) * kPlotHeight / top;
   };
 
-  std::string svg;
+  Html svg;
   for (int value = 0; value <= top; value += step) {
-    svg += fmt::format(
+    svg += markup(
         R"(<path class="rule" d="M0 {0:.1f}h{1}"/><text x="-8" y="{0:.1f}" dy="4" text-anchor="end">{2}</text>)",
         y_of(value), kPlotWidth, value);
   }
   for (int place = 0; place <= last; place += tick_step(last)) {
-    svg += fmt::format(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", x_of(place),
-                       kPlotHeight + 20, place);
+    svg += markup(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", x_of(place),
+                  kPlotHeight + 20, place);
   }
-  std::string legend;
+  Html legend;
   for (const Series& series : all) {
-    std::string points;
+    Html points;
     for (int place = 0; const int value : series.values) {
-      points += fmt::format("{:.1f},{:.1f} ", x_of(place++), y_of(value));
+      points += markup("{:.1f},{:.1f} ", x_of(place++), y_of(value));
     }
-    svg += fmt::format(R"(<polyline class="{}" points="{}">{}</polyline>)", series.colour, points,
-                       text_element("title", series.name));
+    svg += markup(R"(<polyline class="{}" points="{}">{}</polyline>)", series.colour, points,
+                  text_element("title", series.name));
     legend += text_element("span", series.name, series.colour);
   }
-  return fmt::format(
+  return markup(
       R"(<svg class="chart" role="img" aria-label="{0} by {1}" viewBox="-50 -26 710 274">{2}<text x="-8" y="-14" text-anchor="end">{0}</text><text x="320" y="242" text-anchor="middle">{1}</text></svg><p class="legend">{3}</p>)",
       up, across, svg, legend);
 }

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/text/html.h"
+
 namespace vedette::publish {
 
 struct Series {
@@ -15,7 +17,6 @@ struct Series {
 };
 
 /// With a legend. Empty if there is nothing to draw.
-std::string line_chart_html(const std::vector<Series>& all, std::string_view across,
-                            std::string_view up);
+Html line_chart_html(const std::vector<Series>& all, std::string_view across, std::string_view up);
 
 }  // namespace vedette::publish

@@ -3,7 +3,8 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/game/board.h"
+#include "common/map/board.h"
+#include "common/text/html.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::publish {
@@ -11,8 +12,8 @@ namespace vedette::publish {
 /// What stands on the map, as pieces of SVG.
 
 /// Towns, sightings, formations and open battles, as far as the view knows them.
-Lines pieces_of(const Board& board, const wire::View& view);
+std::vector<Html> pieces_of(const Board& board, const wire::View& view);
 /// The arrow of a move, or the mark of a battle. Empty for any other fact.
-std::string trace_of(const wire::Fact& fact);
+Html trace_of(const Board& board, const wire::Fact& fact);
 
 }  // namespace vedette::publish

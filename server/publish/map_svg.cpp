@@ -7,8 +7,7 @@
 #include <fmt/format.h>
 
 #include "common/base/words.h"
-#include "common/game/area.h"
-#include "common/game/repeated.h"
+#include "common/map/squares.h"
 #include "common/text/html.h"
 
 namespace vedette::publish {
@@ -28,16 +27,17 @@ constexpr std::string_view kDefinitions = R"svg(<defs>
 
 /// Past its edge the map goes on as it ends, so that land runs out to the frame.
 bool is_land(const Board& board, int column, int row) {
-  return board.terrain(area_at(std::clamp(column, 0, board.map().columns() - 1),
-                               std::clamp(row, 0, board.map().rows() - 1))) != wire::SEA;
+  return board.terrain(board.layout().at({std::clamp(column, 0, board.layout().columns() - 1),
+                                          std::clamp(row, 0, board.layout().rows() - 1)})) !=
+         wire::SEA;
 }
 
 /// By marching squares, which turns the steps of a coast into slopes.
-std::string land_path(const Board& board) {
+Html land_path(const Board& board) {
   constexpr int kHalf = kAreaSize / 2;
-  std::string path;
-  for (int row = -1; row <= board.map().rows(); ++row) {
-    for (int column = -1; column <= board.map().columns(); ++column) {
+  Html path;
+  for (int row = -1; row <= board.layout().rows(); ++row) {
+    for (int column = -1; column <= board.layout().columns(); ++column) {
       // Between the middles of four areas, land covers the corners that are land.
       Lines points;
       const std::array<std::pair<int, int>, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
@@ -55,23 +55,28 @@ std::string land_path(const Board& board) {
           points.push_back(point(x + next_x, y + next_y));
         }
       }
-      path += points.empty() ? "" : "M" + join(points, " ") + "z";
+      path += points.empty() ? Html{} : markup("M{}z", join(points, " "));
     }
   }
   return path;
 }
 
+/// That far from the middle of the cell.
+std::string point_near(Cell cell, int across, int down) {
+  return fmt::format("{} {}", cell.column * kAreaSize + kAreaSize / 2 + across,
+                     cell.row * kAreaSize + kAreaSize / 2 + down);
+}
+
 /// A river joins the river areas around it, and where it ends it runs into any sea or off the map.
-std::string river_path(const Board& board, Area area) {
+Html river_path(const Board& board, Area area) {
   const auto is = [&](wire::Terrain terrain, int across, int down) {
-    const Area other = board.find(column_of(area) + across, row_of(area) + down);
+    const Area other = board.layout().beside(area, across, down);
     return other == wire::NO_AREA ? terrain == wire::SEA : board.terrain(other) == terrain;
   };
   constexpr std::array<std::pair<int, int>, 8> kAround{
       {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
   const auto reach = [&](std::pair<int, int> way, int length) {
-    return fmt::format("{} {}", column_of(area) * kAreaSize + kAreaSize / 2 + way.first * length,
-                       row_of(area) * kAreaSize + kAreaSize / 2 + way.second * length);
+    return point_near(board.layout().cell_of(area), way.first * length, way.second * length);
   };
   Lines ends;
   for (const auto& [across, down] : kAround) {
@@ -91,73 +96,72 @@ std::string river_path(const Board& board, Area area) {
   }
   // Each bend curves through the middle of the area.
   const std::string first =
-      std::exchange(ends.front(), ends.size() == 1 ? centre_of(area) : ends.back());
-  return join(texts_of(ends,
-                       [&](const std::string& end) {
-                         return fmt::format("M{}Q{} {}", first, centre_of(area), end);
-                       }),
-              "");
+      std::exchange(ends.front(), ends.size() == 1 ? centre_of(board, area) : ends.back());
+  return markup_of(ends, [&](const std::string& end) {
+    return markup("M{}Q{} {}", first, centre_of(board, area), end);
+  });
 }
 
-std::string edge_labels(const wire::Map& map) {
-  std::string svg;
-  for (int column = 0; column < map.columns(); ++column) {
-    svg += fmt::format(R"(<text x="{}" y="-7">{}</text>)", column * kAreaSize + kAreaSize / 2,
-                       column_name(column));
+Html edge_labels(const Layout& layout) {
+  Html svg;
+  for (int column = 0; column < layout.columns(); ++column) {
+    svg += markup(R"(<text x="{}" y="-7">{}</text>)", column * kAreaSize + kAreaSize / 2,
+                  column_name(column));
   }
-  for (int row = 0; row < map.rows(); ++row) {
-    svg += fmt::format(R"(<text x="-11" y="{}">{}</text>)", row * kAreaSize + kAreaSize / 2 + 4,
-                       row + 1);
+  for (int row = 0; row < layout.rows(); ++row) {
+    svg +=
+        markup(R"(<text x="-11" y="{}">{}</text>)", row * kAreaSize + kAreaSize / 2 + 4, row + 1);
   }
   return svg;
 }
-}  // namespace
-
-std::string centre_of(Area area) {
-  return fmt::format("{} {}", column_of(area) * kAreaSize + kAreaSize / 2,
-                     row_of(area) * kAreaSize + kAreaSize / 2);
+Html town_names(const Board& board) {
+  constexpr int kColumnsAtUsualType = 20;
+  return markup(R"(<g class="names" font-size="{}">{}</g>)",
+                board.layout().columns() > kColumnsAtUsualType ? 16 : 10,
+                markup_of(board.towns(), [&board](const wire::Town& town) {
+                  return markup(R"svg(<text y="25" transform="translate({})"{}>{}</text>)svg",
+                                centre_of(board, town.area()),
+                                town.capital() ? markup(R"( font-weight="bold")") : Html{},
+                                town.name());
+                }));
 }
 
-std::string map_svg(const Board& board, std::string_view overlay) {
-  constexpr int kColumnsAtUsualType = 20;
-  const int width = board.map().columns() * kAreaSize;
-  const int height = board.map().rows() * kAreaSize;
-  std::string rivers;
-  std::string features;
-  for (int row = 0; row < board.map().rows(); ++row) {
-    for (int column = 0; column < board.map().columns(); ++column) {
-      const Area area = area_at(column, row);
-      if (board.terrain(area) == wire::RIVER) {
-        rivers += river_path(board, area);
-      } else if (board.terrain(area) == wire::WOODS || board.terrain(area) == wire::MOUNTAINS) {
-        features += fmt::format(R"svg(<use href="#{}" transform="translate({})"/>)svg",
-                                terrain_name(board.terrain(area)), centre_of(area));
-      }
+/// `extent` is the attributes of a rectangle that covers the map.
+Html ground_svg(const Board& board, const Html& extent) {
+  Html rivers;
+  Html features;
+  for (const Area area : board.layout().areas()) {
+    if (board.terrain(area) == wire::RIVER) {
+      rivers += river_path(board, area);
+    } else if (board.terrain(area) == wire::WOODS || board.terrain(area) == wire::MOUNTAINS) {
+      features += markup(R"svg(<use href="#{}" transform="translate({})"/>)svg",
+                         terrain_name(board.terrain(area)), centre_of(board, area));
     }
   }
-  const std::string names =
-      join(texts_of(board.towns(),
-                    [](const wire::Town& town) {
-                      return fmt::format(
-                          R"svg(<text y="25" transform="translate({})"{}>{}</text>)svg",
-                          centre_of(town.area()), town.capital() ? R"( font-weight="bold")" : "",
-                          escape_html(town.name()));
-                    }),
-           "");
-  return fmt::format(
-      R"svg(<svg class="map" role="img" aria-label="The map" viewBox="-{margin} -{margin} {outer_width} {outer_height}" style="--columns:{columns}">{definitions}
-<clipPath id="frame"><rect width="{width}" height="{height}"/></clipPath><defs><path id="land" d="{land}"/></defs>
-<g clip-path="url(#frame)"><rect width="{width}" height="{height}" class="sea"/>
-<g filter="url(#wander)"><use href="#land" class="shallows"/><use href="#land" class="coast"/><use href="#land" class="land"/><path d="{rivers}" class="river"/></g>
-<rect width="{width}" height="{height}" fill="url(#grid)"/>{features}</g><rect width="{width}" height="{height}" class="frame"/>
-<g class="edge">{labels}</g><g class="names" font-size="{type}">{names}</g><g id="pieces">{overlay}</g></svg>)svg",
-      fmt::arg("margin", kMargin), fmt::arg("outer_width", width + 2 * kMargin),
-      fmt::arg("outer_height", height + 2 * kMargin), fmt::arg("columns", board.map().columns()),
-      fmt::arg("definitions", kDefinitions), fmt::arg("width", width), fmt::arg("height", height),
-      fmt::arg("land", land_path(board)), fmt::arg("rivers", rivers),
-      fmt::arg("features", features), fmt::arg("labels", edge_labels(board.map())),
-      fmt::arg("type", board.map().columns() > kColumnsAtUsualType ? 16 : 10),
-      fmt::arg("names", names), fmt::arg("overlay", overlay));
+  return markup(
+      R"svg(<clipPath id="frame"><rect {0}/></clipPath><defs><path id="land" d="{1}"/></defs>
+<g clip-path="url(#frame)"><rect {0} class="sea"/>
+<g filter="url(#wander)"><use href="#land" class="shallows"/><use href="#land" class="coast"/><use href="#land" class="land"/><path d="{2}" class="river"/></g>
+<rect {0} fill="url(#grid)"/>{3}</g><rect {0} class="frame"/>)svg",
+      extent, land_path(board), rivers, features);
+}
+
+}  // namespace
+
+std::string centre_of(const Board& board, Area area) {
+  return point_near(board.layout().cell_of(area), 0, 0);
+}
+
+Html map_svg(const Board& board, const Html& overlay) {
+  const int width = board.layout().columns() * kAreaSize;
+  const int height = board.layout().rows() * kAreaSize;
+  return markup(
+      R"svg(<svg class="map" role="img" aria-label="The map" viewBox="-{0} -{0} {1} {2}" style="--columns:{3}">{4}
+{5}
+<g class="edge">{6}</g>{7}<g id="pieces">{8}</g></svg>)svg",
+      kMargin, width + 2 * kMargin, height + 2 * kMargin, board.layout().columns(),
+      markup(kDefinitions), ground_svg(board, markup(R"(width="{}" height="{}")", width, height)),
+      edge_labels(board.layout()), town_names(board), overlay);
 }
 
 }  // namespace vedette::publish

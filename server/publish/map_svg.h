@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
+#include "common/text/html.h"
 
 namespace vedette::publish {
 
@@ -11,8 +12,8 @@ namespace vedette::publish {
 inline constexpr int kAreaSize = 40;
 
 /// "140 60": the middle of the area.
-std::string centre_of(Area area);
+std::string centre_of(const Board& board, Area area);
 /// The ground and the towns' names, with `overlay` on top in a group whose id is "pieces".
-std::string map_svg(const Board& board, std::string_view overlay);
+Html map_svg(const Board& board, const Html& overlay);
 
 }  // namespace vedette::publish

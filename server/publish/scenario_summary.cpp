@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "common/base/unicode.h"
-#include "common/game/chance_tables.h"
-#include "common/game/forces.h"
-#include "common/game/repeated.h"
+#include "common/army/forces.h"
+#include "common/rulebook/chance_tables.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
 #include "common/text/faction_text.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
@@ -19,36 +19,36 @@ namespace {
 
 Json map_json(const Board& board) {
   Json rows = Json::array();
-  for (int row = 0; row < board.map().rows(); ++row) {
+  for (int row = 0; row < board.layout().rows(); ++row) {
     std::string symbols;
-    for (int column = 0; column < board.map().columns(); ++column) {
-      symbols += terrain_symbol(board.terrain(area_at(column, row)));
+    for (int column = 0; column < board.layout().columns(); ++column) {
+      symbols += terrain_symbol(board.terrain(board.layout().at({column, row})));
     }
     rows.push_back(symbols);
   }
   Json towns = Json::array();
   for (const wire::Town& town : board.towns()) {
     towns.push_back({{"name", town.name()},
-                     {"at", area_name(town.area())},
+                     {"at", board.name(town.area())},
                      {"owner", side_json(town.owner())},
                      {"capital", town.capital()}});
   }
   return {{"rows", rows}, {"towns", towns}};
 }
 
-Json army_json(const std::string& name, const Repeated<wire::Troops>& force) {
+Json army_json(const Board& board, const std::string& name, const Repeated<wire::Troops>& force) {
   Json formations = Json::array();
   for (const wire::Troops& troops : force) {
     formations.push_back(
         {{"name", troops.formation()},
-         {"at", troops.area() == wire::NO_AREA ? Json{} : Json(area_name(troops.area()))},
+         {"at", troops.area() == wire::NO_AREA ? Json{} : Json(board.name(troops.area()))},
          {"units", list_json(troops.units())}});
   }
   return {{"name", name}, {"formations", formations}};
 }
 
 std::string mode_name(const wire::Setting& setting) {
-  return lower_case(wire::Setting::Mode_Name(setting.mode()));
+  return std::string{mode_of(setting).keyword};
 }
 
 Lines platoons_text(const journal::Scenario& scenario) {
@@ -68,9 +68,10 @@ Lines platoons_text(const journal::Scenario& scenario) {
 
 Lines map_and_forces_text(const journal::Scenario& scenario) {
   const Board board{scenario.setting()};
-  Lines lines{fmt::format("{}: a {} campaign on {} by {} areas", board.setting().name(),
-                          mode_name(board.setting()), board.map().columns(), board.map().rows()),
-              ""};
+  Lines lines{
+      fmt::format("{}: a {} campaign on {} by {} areas", board.setting().name(),
+                  mode_name(board.setting()), board.layout().columns(), board.layout().rows()),
+      ""};
   append(lines, map_text(board, {}));
   append(lines, map_key());
   append(lines, towns_text(board, {}));
@@ -79,7 +80,8 @@ Lines map_and_forces_text(const journal::Scenario& scenario) {
            {"", fmt::format("{}: {} SP", side_title(board, side), sp_of(part_of(scenario, side)))});
     for (const wire::Troops& troops : part_of(scenario, side)) {
       lines.push_back(fmt::format(
-          "  {}{}", troops.area() == wire::NO_AREA ? "" : fmt::format("At {}: ", troops.area()),
+          "  {}{}",
+          troops.area() == wire::NO_AREA ? "" : fmt::format("At {}: ", board.name(troops.area())),
           troops_phrase(troops)));
     }
   }
@@ -89,11 +91,11 @@ Lines map_and_forces_text(const journal::Scenario& scenario) {
 
 Lines scenario_text(const journal::Scenario& scenario) {
   const wire::Setting& setting = scenario.setting();
-  Lines lines = setting.mode() == wire::Setting::LADDER
+  Lines lines = !mode_of(setting).has_map
                     ? Lines{fmt::format("{}: a ladder of {}", setting.name(),
                                         count_of(scenario.platoons_size(), "platoon"))}
                     : map_and_forces_text(scenario);
-  if (setting.mode() != wire::Setting::MAP) {
+  if (mode_of(setting).has_platoons) {
     append(lines, platoons_text(scenario));
   }
   lines.emplace_back();
@@ -104,7 +106,7 @@ Lines scenario_text(const journal::Scenario& scenario) {
 Json scenario_json(const journal::Scenario& scenario, int format) {
   const wire::Setting& setting = scenario.setting();
   Json json{{"format", format}, {"name", setting.name()}, {"mode", mode_name(setting)}};
-  if (setting.mode() == wire::Setting::LADDER) {
+  if (!mode_of(setting).has_map) {
     json["rules"] = {{"rounds", setting.rules().rounds()}};
   } else {
     json["rules"] = message_json(setting.rules());
@@ -116,11 +118,12 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
         rows[table.rows[row]] = points ? Json(*points) : Json(table.values[row]);
       }
     }
-    json["map"] = map_json(Board{setting});
-    json["red"] = army_json(setting.red_name(), scenario.red());
-    json["black"] = army_json(setting.black_name(), scenario.black());
+    const Board board{setting};
+    json["map"] = map_json(board);
+    json["red"] = army_json(board, setting.red_name(), scenario.red());
+    json["black"] = army_json(board, setting.black_name(), scenario.black());
   }
-  if (setting.mode() != wire::Setting::MAP) {
+  if (mode_of(setting).has_platoons) {
     json["rules"]["sp"] = message_json(setting.platoons().sp());
     json["factions"] = list_json(setting.platoons().factions());
     json["platoons"] = list_json(scenario.platoons());

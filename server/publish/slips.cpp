@@ -3,19 +3,20 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/text/html.h"
 #include "server/publish/page.h"
 
 namespace vedette::publish {
 
 std::string slips_page(const journal::ControlReply& issued) {
-  const std::string fallback =
+  const Html fallback =
       issued.addresses().empty()
-          ? ""
+          ? Html{}
           : text_element("p", "If it finds no server, add: --server " + issued.addresses(0),
                          "faint");
-  std::string html;
+  Html html;
   for (const journal::IssuedCode& code : issued.codes()) {
-    html += fmt::format(
+    html += markup(
         "<article>{}{}<p>On the club's network, type:</p>{}{}{}</article>\n",
         text_element("p", issued.campaign(), "campaign"),
         text_element("h2", capitalised(code.seat())),
@@ -23,7 +24,8 @@ std::string slips_page(const journal::ControlReply& issued) {
                                          code.code())),
         fallback, text_element("p", "This code is your seat. Show it to nobody.", "faint"));
   }
-  return whole_page("Invitations to " + issued.campaign(), "slips", "<main>" + html + "</main>");
+  return whole_page("Invitations to " + issued.campaign(), "slips",
+                    markup("<main>{}</main>", html));
 }
 
 }  // namespace vedette::publish

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "common/text/html.h"
 #include "common/text/phrases.h"
 #include "server/publish/map_pieces.h"
 #include "server/publish/map_svg.h"
@@ -14,27 +15,28 @@ namespace vedette::publish {
 namespace {
 
 /// Each side's share as a bar with its interval, against the band in which it is fair.
-std::string wins_chart(const simulation::Survey& survey) {
+Html wins_chart(const simulation::Survey& survey) {
   constexpr double kPerPercent = 4;
-  std::string svg = R"(<rect class="fair" x="180" y="0" width="40" height="70"/>)";
+  Html svg = markup(R"(<rect class="fair" x="{:.0f}" y="0" width="{:.0f}" height="70"/>)",
+                    kFairPercent * kPerPercent, (100 - 2 * kFairPercent) * kPerPercent);
   for (int top = 8; const Side side : kSides) {
     const simulation::Share& share = survey.wins[side];
-    svg += fmt::format(
+    svg += markup(
         R"(<rect class="bar {0}" y="{1}" width="{2:.1f}" height="22"/><path class="whisker" d="M{3:.1f} {4}v10m0-5H{5:.1f}m0-5v10"/><text x="-6" y="{6}" text-anchor="end">{7}</text>)",
         keyword(side), top, share.percent * kPerPercent, share.low * kPerPercent, top + 6,
         share.high * kPerPercent, top + 15, side_name(side));
     top += 32;
   }
   for (int percent = 0; percent <= 100; percent += 25) {
-    svg += fmt::format(R"(<text x="{}" y="86" text-anchor="middle">{}%</text>)",
-                       percent * kPerPercent, percent);
+    svg += markup(R"(<text x="{}" y="86" text-anchor="middle">{}%</text>)", percent * kPerPercent,
+                  percent);
   }
-  return fmt::format(
+  return markup(
       R"(<svg class="bars" role="img" aria-label="Wins" viewBox="-44 0 466 92">{}<path class="axis" d="M0 70h400"/></svg>)",
       svg);
 }
 
-std::string histogram(const Figure& figure) {
+Html histogram(const Figure& figure) {
   constexpr int kMostBars = 24;
   constexpr int kMostLabels = 8;
   constexpr double kWidth = 300;
@@ -49,60 +51,59 @@ std::string histogram(const Figure& figure) {
   const int bars = static_cast<int>(counts.size());
   const double width = kWidth / std::max(bars, kMostLabels);
   const int tallest = std::ranges::max(counts);
-  std::string svg;
+  Html svg;
   for (int bar = 0; const int count : counts) {
     const int from = (first + bar) * each;
     const double height = kHeight * count / tallest;
-    svg += fmt::format(
+    svg += markup(
         R"(<rect class="bar" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}: {}</title></rect>)",
         bar * width, kHeight - height, width - 1.5, height,
         each == 1 ? std::to_string(from) : fmt::format("{} to {}", from, from + each - 1),
         count_of(count, "campaign"));
     if (bar % ((bars - 1) / kMostLabels + 1) == 0) {
-      svg += fmt::format(R"(<text x="{:.1f}" y="116" text-anchor="middle">{}</text>)",
-                         (bar + 0.5) * width, from);
+      svg += markup(R"(<text x="{:.1f}" y="116" text-anchor="middle">{}</text>)",
+                    (bar + 0.5) * width, from);
     }
     ++bar;
   }
-  return fmt::format(
+  return markup(
       R"(<article><h3>{0}</h3><p class="faint">Median {1}; 80% have {2} to {3}</p><svg class="bars" role="img" aria-label="{0}" viewBox="-10 -6 320 128">{4}<path class="axis" d="M0 100h300"/></svg></article>)",
       figure.title, spread.percentile(50), spread.percentile(10), spread.percentile(90), svg);
 }
 
-std::string battles_map(const SurveyReport& report) {
+Html battles_map(const SurveyReport& report) {
   constexpr double kWidest = kAreaSize * 0.7;
   const int most = most_battles_in_an_area(report.survey);
-  std::string overlay;
+  Html overlay;
   for (const auto& [area, count] : report.survey.battlefields) {
-    overlay += fmt::format(
-        R"svg(<circle class="heat" r="{:.1f}" transform="translate({})">{}</circle>)svg",
-        kWidest * std::sqrt(1.0 * count / most), centre_of(area),
-        text_element("title", fmt::format("{}: {}", place_phrase(report.board, area),
-                                          count_of(count, "battle"))));
+    overlay +=
+        markup(R"svg(<circle class="heat" r="{:.1f}" transform="translate({})">{}</circle>)svg",
+               kWidest * std::sqrt(1.0 * count / most), centre_of(report.board, area),
+               text_element("title", fmt::format("{}: {}", place_phrase(report.board, area),
+                                                 count_of(count, "battle"))));
   }
-  return fmt::format(R"(<div class="scroller">{}</div>)",
-                     map_svg(report.board, overlay + join(pieces_of(report.board, {}), "")));
+  return markup(R"(<div class="scroller">{}</div>)",
+                map_svg(report.board, overlay + markup_of(pieces_of(report.board, {}))));
 }
 
 }  // namespace
 
 std::string survey_page(const SurveyReport& report) {
   const std::string& name = report.board.setting().name();
-  std::string charts;
+  Html charts;
   for (const Figure& figure : figures_of(report)) {
     charts += histogram(figure);
   }
-  std::string html = "<header>" + text_element("h1", name) +
-                     text_element("p", method_sentence(report)) +
-                     text_element("p", balance_sentence(report.survey), "verdict") + "</header>";
+  Html html = markup(R"(<header><h1>{}</h1><p>{}</p><p class="verdict">{}</p></header>)", name,
+                     method_sentence(report), balance_sentence(report.survey));
   html += section_html(
       "Who wins",
-      fmt::format(R"(<div class="pair">{}{}</div>)", wins_chart(report.survey),
-                  table_html(win_rows(report), "figures")) +
+      markup(R"(<div class="pair">{}{}</div>)", wins_chart(report.survey),
+             table_html(win_rows(report), "figures")) +
           text_element("p", "A balanced scenario has both intervals within the green band.",
                        "faint"));
   html += section_html("How long it lasts",
-                       fmt::format(R"(<div class="cards">{}</div>)", charts) +
+                       markup(R"(<div class="cards">{}</div>)", charts) +
                            text_element("p", join(figure_notes(report), " "), "faint"));
   html += section_html("How it ends", table_html(ending_rows(report.survey), "figures"));
   html += section_html(

@@ -18,8 +18,6 @@ using simulation::Share;
 using simulation::Spread;
 using simulation::Survey;
 
-/// A scenario is balanced if each side wins at least this share.
-constexpr double kFairPercent = 45;
 constexpr std::size_t kBattlefieldsListed = 5;
 
 double to_tenths(double value) {
@@ -66,19 +64,19 @@ Lines battle_map(const SurveyReport& report) {
   constexpr int kHottest = 9;
   const Board& board = report.board;
   const int most = most_battles_in_an_area(report.survey);
-  const int width = board.map().columns() > 26 ? 2 : 3;
+  const int width = board.layout().columns() > 26 ? 2 : 3;
   // A column's name runs down the page, so that a wide map fits a terminal.
-  Lines lines(column_name(board.map().columns() - 1).size(), "   ");
-  for (int column = 0; column < board.map().columns(); ++column) {
+  Lines lines(column_name(board.layout().columns() - 1).size(), "   ");
+  for (int column = 0; column < board.layout().columns(); ++column) {
     const std::string name = fmt::format("{:>{}}", column_name(column), lines.size());
     for (std::size_t place = 0; place < lines.size(); ++place) {
       lines[place] += fmt::format("{:>{}}", name[place], width);
     }
   }
-  for (int row = 0; row < board.map().rows(); ++row) {
+  for (int row = 0; row < board.layout().rows(); ++row) {
     std::string& line = lines.emplace_back(fmt::format("{:>3}", row + 1));
-    for (int column = 0; column < board.map().columns(); ++column) {
-      const Area area = area_at(column, row);
+    for (int column = 0; column < board.layout().columns(); ++column) {
+      const Area area = board.layout().at({column, row});
       const auto fought = report.survey.battlefields.find(area);
       const auto heat = fought == report.survey.battlefields.end()
                             ? 0
@@ -201,7 +199,7 @@ Json survey_json(const SurveyReport& report) {
   }
   Json battlefields = Json::object();
   for (const auto& [area, count] : survey.battlefields) {
-    battlefields[area_name(area)] = count;
+    battlefields[report.board.name(area)] = count;
   }
   const Share& red = survey.wins[wire::RED];
   const Share& black = survey.wins[wire::BLACK];

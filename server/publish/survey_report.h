@@ -23,6 +23,9 @@ Lines survey_text(const SurveyReport& report);
 
 // What the text and the page have in common. The first row of a table is its headings.
 
+/// A scenario is balanced if each side wins this much, draws aside.
+inline constexpr double kFairPercent = 45;
+
 std::string method_sentence(const SurveyReport& report);
 std::string balance_sentence(const simulation::Survey& survey);
 std::vector<Lines> win_rows(const SurveyReport& report);

@@ -13,15 +13,14 @@
 
 #include <fmt/format.h>
 
+#include "common/army/forces.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/area.h"
-#include "common/game/forces.h"
-#include "common/game/verdict.h"
-#include "server/rules/map/victory.h"
+#include "common/map/squares.h"
+#include "common/terms/verdict.h"
 #include "server/scenario/encoding.h"
 #include "server/scenario/spreadsheet.h"
 
@@ -203,8 +202,8 @@ class ArmySheet {
       complain(fmt::format("{} is not an area. Write a column letter and a row number, such as C5.",
                            quote(cell(kAt))));
     } else if (current_->area() != wire::NO_AREA && current_->area() != *area) {
-      complain(fmt::format("{} is at {} here, and at {} above.", current_->formation(), *area,
-                           current_->area()));
+      complain(fmt::format("{} is at {} here, and at {} above.", current_->formation(),
+                           area_name(*area), area_name(current_->area())));
     } else {
       current_->set_area(*area);
     }

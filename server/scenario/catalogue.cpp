@@ -6,8 +6,6 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/base/unicode.h"
-#include "common/game/repeated.h"
 #include "server/scenario/built_ins.h"
 
 namespace vedette::scenario {

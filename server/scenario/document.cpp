@@ -7,8 +7,8 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
-#include "common/game/repeated.h"
-#include "common/game/verdict.h"
+#include "common/terms/repeated.h"
+#include "common/terms/verdict.h"
 #include "server/scenario/encoding.h"
 
 namespace vedette::scenario {

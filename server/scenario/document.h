@@ -9,7 +9,7 @@
 #include <toml++/toml.h>
 
 #include "common/base/words.h"
-#include "common/game/area.h"
+#include "common/map/squares.h"
 
 namespace vedette::scenario {
 

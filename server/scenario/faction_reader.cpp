@@ -13,7 +13,7 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/items.h"
+#include "common/platoon/items.h"
 #include "server/scenario/entries.h"
 #include "server/scenario/roster_reader.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 #include "server/scenario/document.h"
 
 namespace vedette::scenario {

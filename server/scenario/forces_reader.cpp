@@ -6,10 +6,11 @@
 
 #include <fmt/format.h>
 
+#include "common/army/forces.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/game/forces.h"
-#include "common/game/sides.h"
+#include "common/terms/modes.h"
+#include "common/terms/sides.h"
 #include "server/scenario/army_sheet.h"
 #include "server/scenario/entries.h"
 
@@ -52,7 +53,7 @@ Repeated<wire::Troops> read_formations(const Section& army, Side side, Placement
 
 void read_forces(const Section& root, Placement& placement, journal::Scenario& scenario) {
   wire::Setting& setting = *scenario.mutable_setting();
-  const bool has_formations = setting.mode() == wire::Setting::MAP;
+  const bool has_formations = !mode_of(setting).has_platoons;
   for (const Side side : kSides) {
     const std::optional<Section> army = root.section(
         keyword(side), {fmt::format("[{}]", keyword(side)),

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "common/base/unicode.h"
-#include "common/game/board.h"
+#include "common/map/board.h"
 
 namespace vedette::scenario {
 namespace {
@@ -61,7 +61,7 @@ bool read_terrain(const Section& section, wire::Map& map) {
 
 void read_towns(const Section& section, const Board& terrain, wire::Map& map) {
   std::set<std::string> names;
-  Grid<std::string> occupied{map, ""};
+  PerArea<std::string> occupied{terrain.layout(), ""};
   for (const Section& entry :
        section.sections("towns", {"A town", {"name", "at"}, {"owner", "capital"}})) {
     wire::Town town;
@@ -79,8 +79,8 @@ void read_towns(const Section& section, const Board& terrain, wire::Map& map) {
     if (const Verdict refusal = terrain.check_passable(*area)) {
       entry.complain("at", fmt::format("{} cannot be there: {}", town.name(), refusal->message()));
     } else if (!occupied[*area].empty()) {
-      entry.complain("at",
-                     fmt::format("{} and {} are both at {}.", occupied[*area], town.name(), *area));
+      entry.complain("at", fmt::format("{} and {} are both at {}.", occupied[*area], town.name(),
+                                       terrain.name(*area)));
     } else {
       occupied[*area] = town.name();
       town.set_area(*area);

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "common/game/deployment.h"
+#include "common/orders/deployment.h"
 
 namespace vedette::scenario {
 
@@ -30,9 +30,10 @@ Area Placement::place(std::optional<Area> area, Side side, const std::string& na
   if (const Verdict refusal = board_->check_passable(*area)) {
     complain(fmt::format("{} cannot start there: {}", name, refusal->message()));
   } else if (counts_[enemy_of(side)][*area] > 0) {
-    complain(fmt::format("{} cannot start at {}, which the enemy holds.", name, *area));
+    complain(
+        fmt::format("{} cannot start at {}, which the enemy holds.", name, board_->name(*area)));
   } else if (++counts_[side][*area] > board_->rules().stack_limit()) {
-    complain(fmt::format("{} cannot start at {}: the stack limit is {}.", name, *area,
+    complain(fmt::format("{} cannot start at {}: the stack limit is {}.", name, board_->name(*area),
                          board_->rules().stack_limit()));
   }
   return *area;

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/game/board.h"
-#include "common/game/sides.h"
-#include "server/rules/map/deploying.h"
+#include "common/map/board.h"
+#include "common/terms/sides.h"
+#include "proto/journal/record.pb.h"
 #include "server/scenario/document.h"
 
 namespace vedette::scenario {

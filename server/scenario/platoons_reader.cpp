@@ -9,11 +9,12 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/game/items.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
-#include "common/game/verdict.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/terms/verdict.h"
 #include "server/scenario/built_ins.h"
 #include "server/scenario/entries.h"
 #include "server/scenario/faction_reader.h"
@@ -79,7 +80,7 @@ void check_sides(const Section& root, const Placement& placement,
 }  // namespace
 
 void read_platoons(const Section& root, Placement& placement, journal::Scenario& scenario) {
-  const bool on_map = scenario.setting().mode() == wire::Setting::COMBINED;
+  const bool on_map = mode_of(scenario.setting()).has_map;
   wire::PlatoonRules& rules = *scenario.mutable_setting()->mutable_platoons();
   *rules.mutable_factions() = read_factions(root);
   Section::Shape shape{

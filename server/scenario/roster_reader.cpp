@@ -8,7 +8,7 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/items.h"
+#include "common/platoon/items.h"
 
 namespace vedette::scenario {
 namespace {

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/repeated.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
 #include "server/scenario/document.h"
 
 namespace vedette::scenario {

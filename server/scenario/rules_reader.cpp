@@ -11,11 +11,11 @@
 
 #include "common/base/limits.h"
 #include "common/base/words.h"
-#include "common/game/chance_tables.h"
-#include "common/game/house_rules.h"
-#include "common/game/outlook.h"
-#include "common/game/repeated.h"
-#include "common/game/verdict.h"
+#include "common/rulebook/chance_tables.h"
+#include "common/rulebook/house_rules.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+#include "common/terms/verdict.h"
 
 namespace vedette::scenario {
 namespace {
@@ -29,14 +29,15 @@ Section section_or_empty(const Section& owner, std::string_view key, const Secti
 std::optional<std::string> read_value(const Section& given, const HouseRule& rule) {
   const Lines choices = choices_of(rule);
   if (choices.empty()) {
-    const std::optional<int> number = given.integer(rule.key, rule.least, rule.most);
+    const std::optional<int> number =
+        given.integer(key_of(rule), rule.range.least, rule.range.most);
     return number ? std::optional{std::to_string(*number)} : std::nullopt;
   }
   if (choices.front() == "true") {
-    const std::optional<bool> flag = given.boolean(rule.key);
+    const std::optional<bool> flag = given.boolean(key_of(rule));
     return flag ? std::optional{fmt::to_string(*flag)} : std::nullopt;
   }
-  return given.choice(rule.key, choices) ? given.text(rule.key) : std::nullopt;
+  return given.choice(key_of(rule), choices) ? given.text(key_of(rule)) : std::nullopt;
 }
 
 /// Rows that are left out keep their usual values.
@@ -93,14 +94,13 @@ wire::Worth read_worth(const Section& rules) {
 }  // namespace
 
 void read_rules(const Section& root, wire::Setting& setting) {
-  const std::vector<HouseRule> house_rules = house_rules_of(setting.mode());
-  wire::Rules& rules = *setting.mutable_rules() = usual_rules(setting.mode());
-  const Lines tables = setting.mode() == wire::Setting::LADDER
-                           ? Lines{}
-                           : texts_of(chance_tables(rules), &ChanceTable::key);
-  Lines keys = texts_of(house_rules, &HouseRule::key);
+  const std::vector<HouseRule> house_rules = house_rules_of(mode_of(setting));
+  wire::Rules& rules = *setting.mutable_rules() = usual_rules(mode_of(setting));
+  const Lines tables =
+      !mode_of(setting).has_map ? Lines{} : texts_of(chance_tables(rules), &ChanceTable::key);
+  Lines keys = texts_of(house_rules, key_of);
   append(keys, tables);
-  if (setting.mode() != wire::Setting::MAP) {
+  if (mode_of(setting).has_platoons) {
     keys.emplace_back("sp");
   }
   const Section given = section_or_empty(root, "rules", {"[rules]", {}, keys});
@@ -108,8 +108,8 @@ void read_rules(const Section& root, wire::Setting& setting) {
   for (const HouseRule& rule : house_rules) {
     const std::optional<std::string> value = read_value(given, rule);
     if (const Verdict refusal =
-            value ? set_house_rule(rules, setting.mode(), rule.key, *value) : kAllowed) {
-      given.complain(rule.key, refusal->message());
+            value ? set_house_rule(rules, mode_of(setting), key_of(rule), *value) : kAllowed) {
+      given.complain(key_of(rule), refusal->message());
     }
   }
   for (const std::string& key : tables) {
@@ -118,7 +118,7 @@ void read_rules(const Section& root, wire::Setting& setting) {
   if (const Verdict refusal = check_playable(rules)) {
     given.complain("card_points", refusal->message());
   }
-  if (setting.mode() != wire::Setting::MAP) {
+  if (mode_of(setting).has_platoons) {
     *setting.mutable_platoons()->mutable_sp() = read_worth(given);
   }
 }

@@ -5,7 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "common/game/board.h"
+#include "common/map/board.h"
+#include "common/terms/modes.h"
 #include "server/scenario/document.h"
 #include "server/scenario/forces_reader.h"
 #include "server/scenario/map_reader.h"
@@ -40,18 +41,18 @@ Setting::Mode read_kind(Document& document) {
   return static_cast<Setting::Mode>(mode);
 }
 
-Section::Shape shape_of(Setting::Mode mode) {
-  switch (mode) {
-    case Setting::LADDER:
-      return {"A ladder", {"format", "name", "platoons"}, {"mode", "rules", "factions"}};
-    case Setting::COMBINED:
-      return {"The scenario",
-              {"format", "name", "map", "platoons"},
-              {"mode", "rules", "factions", "red", "black"}};
-    default:
-      return {"The scenario", {"format", "name", "map", "red", "black"}, {"mode", "rules"}};
+Section::Shape shape_of(const Mode& mode) {
+  if (!mode.has_map) {
+    return {"A ladder", {"format", "name", "platoons"}, {"mode", "rules", "factions"}};
   }
+  if (mode.has_platoons) {
+    return {"The scenario",
+            {"format", "name", "map", "platoons"},
+            {"mode", "rules", "factions", "red", "black"}};
+  }
+  return {"The scenario", {"format", "name", "map", "red", "black"}, {"mode", "rules"}};
 }
+
 }  // namespace
 
 Reading read_scenario(std::string_view bytes, const std::string& file) {
@@ -60,19 +61,19 @@ Reading read_scenario(std::string_view bytes, const std::string& file) {
   Setting& setting = *reading.scenario.mutable_setting();
   setting.set_mode(read_kind(document));
 
-  const Section root{document, document.root(), shape_of(setting.mode())};
+  const Section root{document, document.root(), shape_of(mode_of(setting))};
   root.integer("format", 1, kScenarioFormat);
   setting.set_name(root.name("name").value_or(""));
   read_rules(root, setting);
 
-  const bool has_map = setting.mode() != Setting::LADDER;
+  const bool has_map = mode_of(setting).has_map;
   const std::optional<Board> board =
       has_map && read_map(root, setting) ? std::optional{Board{setting}} : std::nullopt;
   Placement placement{board ? &*board : nullptr, reading.warnings};
   if (has_map) {
     read_forces(root, placement, reading.scenario);
   }
-  if (setting.mode() != Setting::MAP) {
+  if (mode_of(setting).has_platoons) {
     read_platoons(root, placement, reading.scenario);
   }
   document.stop_if_faulty();

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/crypto/draw.h"
-#include "common/game/cards.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/numbers.h"
 #include "server/scenario/document.h"
 
 namespace vedette::scenario {

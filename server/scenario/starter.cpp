@@ -9,9 +9,10 @@
 
 #include "common/base/failure.h"
 #include "common/base/words.h"
-#include "common/game/chance_tables.h"
-#include "common/game/house_rules.h"
-#include "common/game/verdict.h"
+#include "common/rulebook/chance_tables.h"
+#include "common/rulebook/house_rules.h"
+#include "common/terms/modes.h"
+#include "common/terms/verdict.h"
 #include "common/text/columns.h"
 #include "server/scenario/built_ins.h"
 #include "server/scenario/scenario_reader.h"
@@ -43,13 +44,13 @@ std::string toml_value(const std::string& value) {
 }
 
 std::string commented_rules(const wire::Setting& setting) {
-  const wire::Rules usual = usual_rules(setting.mode());
+  const wire::Rules usual = usual_rules(mode_of(setting));
   std::vector<Lines> rows;
-  for (const HouseRule& rule : house_rules_of(setting.mode())) {
+  for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
     const std::string value = value_of(setting.rules(), rule);
     const Lines choices = choices_of(rule);
     rows.push_back(
-        {fmt::format("{}{} = {}", value == value_of(usual, rule) ? "# " : "", rule.key,
+        {fmt::format("{}{} = {}", value == value_of(usual, rule) ? "# " : "", key_of(rule),
                      toml_value(value)),
          fmt::format(
              "# {}{}", rule.purpose,
@@ -59,7 +60,7 @@ std::string commented_rules(const wire::Setting& setting) {
       "# House rules. Those behind a # have their usual values: remove the # to change "
       "one.\n[rules]\n" +
       join(in_columns(rows), "\n") + "\n";
-  if (setting.mode() == wire::Setting::LADDER) {
+  if (!mode_of(setting).has_map) {
     return text;
   }
   constexpr std::array kHints{
@@ -94,10 +95,10 @@ std::string starter_text(const std::string& built_in) {
   const std::size_t rules = std::min(text.find("\n[rules"), rest);
   text.replace(rules + 1, rest - rules, commented_rules(setting) + "\n");
   insert_before(text, "\n[map]", kMapNote);
-  insert_before(text, setting.mode() == wire::Setting::MAP ? "\n[red]" : "\n[[platoons]]",
-                setting.mode() == wire::Setting::MAP ? kArmyNote : kPlatoonNote);
-  return fmt::format("{}{}{}{}", kPreface, text, setting.mode() == wire::Setting::MAP ? "" : "\n",
-                     setting.mode() == wire::Setting::MAP ? "" : built_in_factions_text());
+  insert_before(text, !mode_of(setting).has_platoons ? "\n[red]" : "\n[[platoons]]",
+                !mode_of(setting).has_platoons ? kArmyNote : kPlatoonNote);
+  return fmt::format("{}{}{}{}", kPreface, text, !mode_of(setting).has_platoons ? "" : "\n",
+                     !mode_of(setting).has_platoons ? "" : built_in_factions_text());
 }
 
 }  // namespace vedette::scenario

@@ -4,11 +4,11 @@
 
 #include "common/base/failure.h"
 #include "common/bot/bot.h"
-#include "server/rules/flow.h"
-#include "server/rules/fog.h"
 #include "server/rules/map/deploying.h"
-#include "server/rules/orders.h"
+#include "server/rules/modes/flow.h"
+#include "server/rules/modes/orders.h"
 #include "server/rules/platoon/careers.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::simulation {
 namespace {
@@ -61,21 +61,9 @@ class Referee {
   }
 
  private:
-  /// A club leaves its battles until the cards stop, and a bot would offer dice at once. So until
-  /// then each side is shown that it has already made its offer.
-  wire::View view_for(Side side) const {
-    wire::View view = rules::view_of(game_, audience_of(side));
-    if (view.table().phase() != wire::Table::BATTLES) {
-      for (wire::Battle& battle : *view.mutable_battles()) {
-        battle.mutable_offer()->set_side(side);
-      }
-    }
-    return view;
-  }
-
   bool take_order(Side side, const Player& player) {
     const std::optional<wire::Order> order =
-        player(game_.board(), view_for(side), logs_[side], seeds_[side]);
+        player(game_.board(), rules::view_of(game_, audience_of(side)), logs_[side], seeds_[side]);
     if (const Verdict refusal = order ? rules::give_order(play_, {side, ""}, *order) : kAllowed) {
       throw Failure("{} was refused: {}", side_name(side), refusal->message());
     }
@@ -115,7 +103,8 @@ class Referee {
 Player bot_player(bot::Level level) {
   return [level](const Board& board, const wire::View& view, std::span<const wire::Report> log,
                  std::uint64_t seed) {
-    return bot::choose_order(board, view, log, {}, {level, seed});
+    return bot::choose_order(board, view, log, {},
+                             {.level = level, .seed = seed, .leaves_battles_until_halt = true});
   };
 }
 

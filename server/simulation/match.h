@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/bot/level.h"
-#include "common/game/board.h"
+#include "common/map/board.h"
 #include "proto/journal/record.pb.h"
 
 namespace vedette::simulation {

@@ -10,7 +10,7 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/words.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::store {
 

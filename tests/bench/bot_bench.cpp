@@ -10,6 +10,7 @@
 #include "server/simulation/series.h"
 #include "server/simulation/survey.h"
 #include "tests/support/aimless_play.h"
+#include "tests/support/contest.h"
 
 namespace vedette::bench {
 namespace {
@@ -27,17 +28,7 @@ Json contest(const journal::Scenario& scenario, int games, bot::Level level, con
     slowest = std::max(slowest, taken);
     return order;
   };
-  int wins = 0;
-  for (const Side side : kSides) {
-    PerSide<Player> players;
-    players[side] = timed;
-    players[enemy_of(side)] = rival;
-    wins += survey_of(simulation::play_series(scenario, players,
-                                              {games / 2, static_cast<std::uint32_t>(side)}))
-                .wins[side]
-                .count;
-  }
-  const simulation::Share share = simulation::share_of(wins, games / 2 * 2);
+  const simulation::Share share = test::wins_against(scenario, games, timed, rival);
   return {{"wins", fmt::format("{:.1f}% ({:.1f} to {:.1f})", share.percent, share.low, share.high)},
           {"slowest_answer", fmt::format("{:.1f} ms", slowest.count())}};
 }

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "client/console/blocking.h"
-#include "common/game/cards.h"
-#include "common/game/platoons.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/cards.h"
 #include "common/text/message_json.h"
 #include "tests/bench/rig.h"
 #include "tests/support/giants.h"

@@ -7,10 +7,11 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 
-#include "client/link/view_change.h"
+#include "client/seat/picture/view_change.h"
 #include "common/base/failure.h"
-#include "common/game/steps.h"
 #include "common/net/channel.h"
+#include "common/orders/steps.h"
+#include "common/terms/features.h"
 #include "proto/wire/frame.pb.h"
 
 namespace vedette::bench {

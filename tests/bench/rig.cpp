@@ -6,6 +6,7 @@
 #include <boost/asio/write.hpp>
 
 #include "client/console/blocking.h"
+#include "common/terms/features.h"
 #include "server/net/control_socket.h"
 #include "tests/support/setup.h"
 

@@ -1,8 +1,8 @@
 #include "tests/bench/stock.h"
 
 #include "common/base/failure.h"
-#include "common/game/cards.h"
-#include "common/game/steps.h"
+#include "common/orders/steps.h"
+#include "common/rulebook/cards.h"
 #include "server/host/campaign.h"
 #include "server/scenario/catalogue.h"
 #include "server/store/database.h"
@@ -52,7 +52,7 @@ journal::Scenario ten_times_the_area(journal::Scenario scenario) {
   map.clear_terrain();
   for (int row = 0; row < map.rows(); ++row) {
     for (int column = 0; column < map.columns(); ++column) {
-      const Area area = small.find(column, row);
+      const Area area = small.layout().at({column, row});
       map.add_terrain(area == wire::NO_AREA ? wire::OPEN : small.terrain(area));
     }
   }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/game/outlook.h"
+#include "common/orders/outlook.h"
 #include "proto/journal/record.pb.h"
 #include "server/store/data_folder.h"
 

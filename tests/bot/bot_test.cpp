@@ -69,13 +69,7 @@ TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
 TEST(Bot, AgreesToDiceAndTakesItsOpponentsWordForAResult) {
   World world{{.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"}};
   world.red()("move Van C2; attack Van C2; dice 1");
-  const auto choice = [&] {
-    return bot::choose_order(world.black().picture().board, world.black().view(),
-                             world.black().picture().log)
-        .value()
-        .battle()
-        .verb();
-  };
+  const auto choice = [&] { return choice_of(world.black()).battle().verb(); };
   EXPECT_EQ(choice(), wire::BattleOrder::DICE);
   world.red()("result 1 winner red; result 1 send");
   EXPECT_EQ(choice(), wire::BattleOrder::CONFIRM);
@@ -85,9 +79,7 @@ TEST(Bot, AttacksAWeakerEnemyAndNotAStronger) {
   for (const auto& [van, attacks] : {std::pair{"Van B2 3", true}, {"Van B2 30", false}}) {
     World world{{.red = van, .black = "Foe C2 9", .cards = "2S 3S", .dice = "4"}};
     world.black()("move Foe B2");
-    const wire::Order order = bot::choose_order(world.black().picture().board, world.black().view(),
-                                                world.black().picture().log)
-                                  .value();
+    const wire::Order order = choice_of(world.black());
     EXPECT_EQ(order.step().verb() == wire::Step::ATTACK, attacks) << van;
   }
 }

@@ -8,6 +8,7 @@
 #include "server/scenario/catalogue.h"
 #include "server/simulation/series.h"
 #include "tests/support/aimless_play.h"
+#include "tests/support/contest.h"
 #include "tests/support/random_play.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
@@ -35,10 +36,7 @@ Survey survey(const journal::Scenario& scenario, const Series& series,
 }
 
 double percent_won(const Player& player, const Player& rival, int games) {
-  const journal::Scenario frontier = built_in("frontier");
-  return (survey(frontier, {games / 2, 1}, player, rival).wins[wire::RED].percent +
-          survey(frontier, {games / 2, 2}, rival, player).wins[wire::BLACK].percent) /
-         2;
+  return wins_against(built_in("frontier"), games, player, rival).percent;
 }
 
 TEST(Strength, EachLevelBeatsWhatIsBelowIt) {

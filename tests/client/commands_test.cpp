@@ -1,5 +1,5 @@
 // The command grammar and its completion.
-#include "client/commands/interpreter.h"
+#include "client/seat/commands/interpreter.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"

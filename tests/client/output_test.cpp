@@ -1,9 +1,9 @@
 // What a seat is shown: text, JSON, sheets and the history.
 #include <sstream>
 
-#include "client/text/sheet.h"
-#include "client/text/view_json.h"
-#include "client/text/view_text.h"
+#include "client/seat/text/sheet.h"
+#include "client/seat/text/view_json.h"
+#include "client/seat/text/view_text.h"
 #include "server/publish/history.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"

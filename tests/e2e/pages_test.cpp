@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "common/base/files.h"
 #include "tests/support/browser.h"
 #include "tests/support/club_plots.h"
 #include "tests/support/testing.h"

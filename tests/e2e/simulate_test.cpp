@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/base/files.h"
 #include "tests/support/browser.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"

@@ -6,8 +6,8 @@
 #include <memory>
 #include <tuple>
 
-#include "client/commands/interpreter.h"
-#include "client/text/view_json.h"
+#include "client/seat/commands/interpreter.h"
+#include "client/seat/text/view_json.h"
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "common/game/lineups.h"
-#include "common/game/story.h"
+#include "common/battle/lineups.h"
+#include "common/reports/story.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 

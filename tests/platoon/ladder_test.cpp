@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "common/game/lineups.h"
+#include "common/battle/lineups.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 

@@ -5,8 +5,9 @@
 
 #include <gmock/gmock.h>
 
-#include "common/game/knowledge.h"
-#include "common/game/story.h"
+#include "common/orders/knowledge.h"
+#include "common/reports/story.h"
+#include "common/rulebook/numbers.h"
 #include "tests/support/bots.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/random_play.h"

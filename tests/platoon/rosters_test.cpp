@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 

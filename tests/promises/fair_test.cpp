@@ -13,9 +13,9 @@
 #include <gmock/gmock.h>
 
 #include "client/link/witness.h"
-#include "common/chance/audit.h"
+#include "common/audit/audit.h"
 #include "common/chance/draws.h"
-#include "common/game/house_rules.h"
+#include "common/rulebook/house_rules.h"
 #include "server/host/keyed_chance.h"
 #include "tests/support/bots.h"
 #include "tests/support/process.h"
@@ -188,7 +188,7 @@ TEST(Fair, DiceAreEvenAndIndependentAndAnyCardMayComeAnywhere) {
     }
     EXPECT_LT(unevenness(pairs), 4) << faces;
   }
-  const std::vector<Card> whole = full_pack(usual_rules(wire::Setting::MAP));
+  const std::vector<Card> whole = full_pack(usual_rules(mode_of({})));
   std::vector<int> places(whole.size() * whole.size());
   for (int packs = 0; packs < 600; ++packs) {
     for (std::vector<Card> pack = whole; !pack.empty();) {

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,21 +14,18 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/util/message_differencer.h>
 
+#include "common/base/files.h"
 #include "proto/journal/control.pb.h"
 #include "proto/wire/evidence.pb.h"
 #include "server/store/database.h"
 #include "tests/support/bots.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/process.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
 namespace {
-
-/// Set it to add the fixtures and the schema lines that are missing.
-bool is_recording() {
-  return !environment("VEDETTE_RECORD").empty();
-}
 
 void describe(const google::protobuf::EnumDescriptor& type, std::set<std::string>& lines) {
   for (int place = 0; place < type.value_count(); ++place) {
@@ -77,16 +75,7 @@ TEST(Lasting, NoFieldOrValueOfAnyMessageIsRemovedOrChanged) {
                            umpire::Monitor::descriptor(), wire::Exhibit::descriptor()}) {
     describe(*root->file(), present);
   }
-  for (const std::string& line : split(source_file("tests/fixtures/schema.txt"), '\n')) {
-    EXPECT_EQ(present.erase(line), 1U) << "This would break a release: " << line;
-  }
-  for (const std::string& line : present) {
-    if (is_recording()) {
-      std::ofstream{source_path("tests/fixtures/schema.txt"), std::ios::app} << line << '\n';
-    } else {
-      ADD_FAILURE() << "Run with VEDETTE_RECORD=1 to list " << line;
-    }
-  }
+  expect_only_additions("tests/fixtures/schema.txt", present);
 }
 
 /// Half of a random campaign goes into the database, and the next part into the conversation. Its
@@ -120,15 +109,39 @@ void record_fixture(std::uint32_t seed, const std::filesystem::path& stem) {
   world.umpire().attempt("finish");
 }
 
-/// A later build may say more, and may word a refusal differently.
-bool covers(const std::string& recorded, const std::string& given) {
+/// What differs, or nothing. A later build may add fields, and may word a refusal differently.
+std::string difference(const std::string& recorded, const std::string& given) {
+  // The schema only grows, and had this many lines when the conversations were recorded.
+  constexpr std::size_t kLinesThen = 897;
+  static const Lines schema = split(source_file("tests/fixtures/schema.txt"), '\n');
+
   wire::ServerFrame was;
   wire::ServerFrame is;
   ensure(was.ParseFromString(recorded) && is.ParseFromString(given), "frames can be read");
-  google::protobuf::util::MessageDifferencer differencer;
-  differencer.set_scope(google::protobuf::util::MessageDifferencer::PARTIAL);
-  differencer.IgnoreField(Refusal::descriptor()->FindFieldByName("message"));
-  return was.answer().has_refusal() == is.answer().has_refusal() && differencer.Compare(was, is);
+  std::string report;
+  {
+    google::protobuf::util::MessageDifferencer differencer;
+    differencer.ReportDifferencesToString(&report);
+    differencer.set_report_ignores(false);
+    differencer.IgnoreField(Refusal::descriptor()->FindFieldByName("message"));
+    for (const std::string& line : std::span{schema}.subspan(kLinesThen)) {
+      if (const auto* added = google::protobuf::DescriptorPool::generated_pool()->FindFieldByName(
+              line.substr(0, line.find(' ')))) {
+        differencer.IgnoreField(added);
+      }
+    }
+    differencer.Compare(was, is);
+  }
+  return report;
+}
+
+TEST(Lasting, TheComparisonNoticesAValueWhereThereWasAZero) {
+  wire::ServerFrame frame;
+  wire::Formation& formation =
+      *frame.mutable_update()->mutable_view()->mutable_army()->add_formations();
+  const std::string recorded = frame.SerializeAsString();
+  formation.set_finished(true);
+  EXPECT_THAT(difference(recorded, frame.SerializeAsString()), HasSubstr("finished"));
 }
 
 void expect_conversation_repeats(const std::filesystem::path& stem) {
@@ -144,7 +157,7 @@ void expect_conversation_repeats(const std::filesystem::path& stem) {
       peer->send_frame(from_hex(words.at(2)).value());
     } else {
       ASSERT_LT(heard, peer->frames().size());
-      ASSERT_TRUE(covers(from_hex(words.at(2)).value(), peer->frames()[heard]))
+      ASSERT_EQ(difference(from_hex(words.at(2)).value(), peer->frames()[heard]), "")
           << "frame " << heard;
       ++heard;
     }

@@ -13,6 +13,7 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include "common/base/files.h"
 #include "common/base/limits.h"
 #include "common/net/framing.h"
 #include "common/net/tls.h"
@@ -139,7 +140,7 @@ std::string army_of(int formations, int units, int sp) {
   return join(texts_of(std::views::iota(0, formations),
                        [&](int number) {
                          return fmt::format("F{} {} {}", number,
-                                            area_at(number % 100, 2 + number / 100),
+                                            area_name(area_at(number % 100, 2 + number / 100)),
                                             repeat(fmt::format("{} ", sp), units));
                        }),
               ";");

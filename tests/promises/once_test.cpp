@@ -13,11 +13,11 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "client/link/conversation.h"
+#include "client/seat/picture/conversation.h"
 #include "common/bot/bot.h"
 #include "common/crypto/seat_code.h"
-#include "server/rules/fog.h"
-#include "server/rules/orders.h"
+#include "server/rules/modes/orders.h"
+#include "server/rules/play/fog.h"
 #include "tests/support/pieces.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "common/base/files.h"
 #include "server/store/backup_shelf.h"
 #include "tests/support/club_plots.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,5 @@
-// Secret: over random campaigns and every outlet, what Red and the public get is the same whatever
-// Black keeps hidden; and all that must be told is told.
+// Secret: over random campaigns and every outlet, what one side and the public get is the same
+// whatever the other keeps hidden; and all that must be told is told.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -13,7 +13,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/unicode.h"
-#include "common/game/steps.h"
+#include "common/orders/steps.h"
 #include "server/publish/board_page.h"
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
@@ -24,16 +24,28 @@
 namespace vedette::test {
 namespace {
 
-/// Both sides fight west of this column. Black's reserves keep east of the next.
+/// Both sides fight west of this column. The hider's reserves keep east of the next.
 constexpr int kFront = 5;
 constexpr int kHinterland = 9;
 
-/// One of two campaigns that share their seed and the play at the front. `secrets` decides Black's
-/// reserves, all that they do, and all that the umpire does to them.
+/// Red takes Black's forces and towns, and Black takes Red's.
+void swap_colours(journal::Scenario& scenario) {
+  scenario.mutable_red()->Swap(scenario.mutable_black());
+  for (wire::Enlistment& platoon : *scenario.mutable_platoons()) {
+    platoon.set_side(enemy_of(platoon.side()));
+  }
+  for (wire::Town& town : *scenario.mutable_setting()->mutable_map()->mutable_towns()) {
+    town.set_owner(is_side(town.owner()) ? enemy_of(town.owner()) : wire::NO_SIDE);
+  }
+}
+
+/// One of two campaigns that share their seed and the play at the front. `secrets` decides the
+/// hider's reserves, all that they do, and all that the umpire does to them.
 class Twin {
  public:
-  Twin(std::uint32_t seed, std::uint32_t secrets)
-      : open_(seed),
+  Twin(Side hider, std::uint32_t seed, std::uint32_t secrets)
+      : hider_(hider),
+        open_(seed),
         hidden_(secrets),
         world_(founding(seed), seed),
         spectator_(world_.add_seat("spectator", "Gallery")) {
@@ -41,12 +53,12 @@ class Twin {
   }
 
   Lines play() {
-    const Peer& red = world_.red();
-    while (red.card() < 30) {
-      if (client::is_wanted(red.picture())) {
-        play_red();
+    const Peer& seeker = world_.side(enemy_of(hider_));
+    while (seeker.card() < 30) {
+      if (client::is_wanted(seeker.picture())) {
+        play_seeker();
       } else {
-        play_black();
+        play_hider();
       }
       if (open_.one_in(12)) {
         look_everywhere();
@@ -55,18 +67,18 @@ class Twin {
         world_.restart();
       }
       if (open_.one_in(40)) {
-        world_.umpire()(fmt::format("rewind {} why", red.card()));
+        world_.umpire()(fmt::format("rewind {} why", seeker.card()));
       }
     }
     look_everywhere();
-    append(seen_, red.frames());
+    append(seen_, seeker.frames());
     append(seen_, spectator_.frames());
     append(seen_, world_.server_log());
     append(seen_, world_.turns());
     return seen_;
   }
 
-  int battles() { return world_.red().table().battles_fought(); }
+  int battles() { return world_.side(enemy_of(hider_)).table().battles_fought(); }
 
  private:
   journal::Founding founding(std::uint32_t seed) {
@@ -85,6 +97,9 @@ class Twin {
     wire::Rules& rules = *made.mutable_scenario()->mutable_setting()->mutable_rules();
     open_.vary(rules);
     rules.set_break_percent(0);
+    if (hider_ == wire::RED) {
+      swap_colours(*made.mutable_scenario());
+    }
     return made;
   }
 
@@ -110,63 +125,64 @@ class Twin {
     const Step& chosen = attack == steps.end() ? step : *attack;
     peer(steps.empty() ? "end"
                        : fmt::format("{} {} {}", chosen.verb() == Step::MOVE ? "move" : "attack",
-                                     chosen.formation(), chosen.area()));
+                                     chosen.formation(), area_name(chosen.area())));
   }
 
-  void play_red() {
-    Peer& red = world_.red();
-    red.attempt("move Van L2");
+  void play_seeker() {
+    Peer& seeker = world_.side(enemy_of(hider_));
+    seeker.attempt("move Van L2");
     if (open_.one_in(6)) {
-      red.attempt("march Wing M1");
-      red.attempt("halt Wing");
-      red.attempt(open_.one_in(2) ? "march Home A1" : "march Home A4");
-      red.attempt("auto");
+      seeker.attempt("march Wing M1");
+      seeker.attempt("halt Wing");
+      seeker.attempt(open_.one_in(2) ? "march Home A1" : "march Home A4");
+      seeker.attempt("auto");
     }
-    if (client::is_wanted(red.picture())) {
-      play_at_the_front(red);
+    if (client::is_wanted(seeker.picture())) {
+      play_at_the_front(seeker);
     }
   }
 
   /// One thing at the front, and then on the same card whatever the reserves like.
-  void play_black() {
-    Peer& black = world_.black();
-    const int card = black.card();
+  void play_hider() {
+    Peer& hider = world_.side(hider_);
+    const int card = hider.card();
     const std::string place =
         fmt::format("{}{}", column_name(kHinterland + hidden_.below(4)), 1 + hidden_.below(4));
-    const Lines rulings{"relocate black Reserve " + place + " why",
-                        "sp black Reserve U1 9 why",
+    const std::string side{keyword(hider_)};
+    const Lines rulings{"relocate " + side + " Reserve " + place + " why",
+                        "sp " + side + " Reserve U1 9 why",
                         "correct Reserve out AC1 why",
                         "correct Reserve defeats 3 why",
                         "correct Reserve add vehicle Tank why",
-                        "add-formation black Levy L2 U1 militia 2 why",
-                        "tell black psst",
-                        "as black march Reserve " + place,
-                        "as black tell side psst"};
+                        "add-formation " + side + " Levy L2 U1 militia 2 why",
+                        "tell " + side + " psst",
+                        "as " + side + " march Reserve " + place,
+                        "as " + side + " tell side psst"};
     world_.umpire().attempt(
         rulings.at(static_cast<std::size_t>(hidden_.below(static_cast<int>(rulings.size())))));
     const bool had_only_the_card =
-        client::duties_of(black.picture()).size() == 1 && black.points() > 0;
-    play_at_the_front(black);
+        client::duties_of(hider.picture()).size() == 1 && hider.points() > 0;
+    play_at_the_front(hider);
     if (hidden_.one_in(4)) {
-      black.connect();
+      hider.connect();
     }
-    while (had_only_the_card && black.card() == card && black.points() > 0) {
-      std::vector<Step> steps = legal_steps(outlook_of(black.picture().board, black.view()));
+    while (had_only_the_card && hider.card() == card && hider.points() > 0) {
+      std::vector<Step> steps = legal_steps(outlook_of(hider.picture().board, hider.view()));
       // Towns are left alone, since under one house rule their fall is public.
       std::erase_if(steps, [&](const Step& step) {
         return column_of(step.area()) < kHinterland ||
-               black.picture().board.town_at(step.area()) != nullptr;
+               hider.picture().board.town_at(step.area()) != nullptr;
       });
-      black(steps.empty() || hidden_.one_in(4)
-                ? "end"
-                : fmt::format("move {} {}", steps.back().formation(), steps.back().area()));
+      hider(steps.empty() || hidden_.one_in(4) ? "end"
+                                               : fmt::format("move {} {}", steps.back().formation(),
+                                                             area_name(steps.back().area())));
     }
   }
 
   void look_everywhere() {
     const auto stored = host::Campaign::load(world_.archive().stored());
     seen_.push_back(publish::board_html(*stored) + publish::status_text(*stored));
-    for (Peer* peer : {&world_.red(), &spectator_}) {
+    for (Peer* peer : {&world_.side(enemy_of(hider_)), &spectator_}) {
       std::ostringstream exported;
       for (const publish::Format format : {publish::Format::kText, publish::Format::kCsv}) {
         publish::write_history(exported, *stored, peer->view().audience(), format);
@@ -188,6 +204,7 @@ class Twin {
     }
   }
 
+  Side hider_;
   RandomPlayer open_;
   RandomPlayer hidden_;
   World world_;
@@ -195,13 +212,13 @@ class Twin {
   Lines seen_;
 };
 
-TEST(Secret, NoOutletDependsOnWhatIsHidden) {
+void expect_no_outlet_shows(Side hider) {
   int battles = 0;
   for (int number = 1; number <= trials("VEDETTE_SEEDS", 8); ++number) {
     const auto seed = static_cast<std::uint32_t>(number);
-    Twin one{seed, seed + 1'000'000};
+    Twin one{hider, seed, seed + 1'000'000};
     const Lines first = one.play();
-    const Lines second = Twin{seed, seed + 2'000'000}.play();
+    const Lines second = Twin{hider, seed, seed + 2'000'000}.play();
     const auto [here, there] = std::ranges::mismatch(first, second);
     ASSERT_TRUE(here == first.end() && there == second.end())
         << "seed " << seed << ":\n"
@@ -210,6 +227,14 @@ TEST(Secret, NoOutletDependsOnWhatIsHidden) {
     battles += one.battles();
   }
   EXPECT_GT(battles, 8);
+}
+
+TEST(Secret, NoOutletDependsOnWhatBlackHides) {
+  expect_no_outlet_shows(wire::BLACK);
+}
+
+TEST(Secret, NoOutletDependsOnWhatRedHides) {
+  expect_no_outlet_shows(wire::RED);
 }
 
 using Debts = std::vector<std::pair<Audience, wire::Fact::KindCase>>;

@@ -1,7 +1,7 @@
 // Rules 1 to 6: the board, the forces and deployment.
 #include <set>
 
-#include "common/game/deployment.h"
+#include "common/orders/deployment.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

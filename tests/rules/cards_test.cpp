@@ -1,5 +1,5 @@
 // Rules 7 to 12: the pack, card values, jokers and freezes.
-#include "common/game/cards.h"
+#include "common/rulebook/cards.h"
 
 #include <algorithm>
 

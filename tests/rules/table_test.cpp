@@ -1,5 +1,5 @@
 // Rules 21 and 22: tabletop results and halts.
-#include "common/game/duties.h"
+#include "common/orders/duties.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"

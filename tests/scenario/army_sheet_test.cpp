@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/unicode.h"
-#include "common/game/house_rules.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/phrases.h"
 #include "server/publish/scenario_summary.h"
 #include "server/scenario/built_ins.h"
@@ -34,7 +34,8 @@ std::string army_from(const std::string& sheet, const std::string& named = "red.
   try {
     return join(texts_of(scenario::open_scenario(file).scenario.red(),
                          [](const wire::Troops& troops) {
-                           return fmt::format("{} {}", troops.area(), troops_phrase(troops));
+                           return fmt::format("{} {}", area_name(troops.area()),
+                                              troops_phrase(troops));
                          }),
                 "; ");
   } catch (const Failure& failure) {
@@ -106,8 +107,8 @@ TEST(Starter, MeansTheSameAsItsBuiltInWithOrWithoutItsCommentedRules) {
     std::string text = scenario::starter_text(name);
     const Json built_in = meaning(std::string{scenario::built_in_text(name)});
     EXPECT_EQ(meaning(text), built_in) << name;
-    for (const HouseRule& rule : house_rules_of(wire::Setting::MAP)) {
-      if (const std::size_t place = text.find(fmt::format("# {} = ", rule.key));
+    for (const HouseRule& rule : house_rules_of(mode_of({}))) {
+      if (const std::size_t place = text.find(fmt::format("# {} = ", key_of(rule)));
           place != std::string::npos) {
         text.erase(place, 2);
       }

@@ -1,8 +1,8 @@
 // Reading scenario and chance files.
 #include <algorithm>
 
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
-#include "common/game/forces.h"
 #include "server/publish/scenario_summary.h"
 #include "server/scenario/catalogue.h"
 #include "server/scenario/script_reader.h"

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/game/lineups.h"
+#include "common/battle/lineups.h"
 #include "tests/support/console.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/random_play.h"

@@ -1,7 +1,7 @@
 #include "tests/support/aimless_play.h"
 
 #include "common/bot/bot.h"
-#include "common/game/steps.h"
+#include "common/orders/steps.h"
 
 namespace vedette::test {
 
@@ -10,7 +10,9 @@ simulation::Player aimless_player() {
             std::uint64_t seed) -> std::optional<wire::Order> {
     const std::vector<Step> steps = legal_steps(outlook_of(board, view));
     if (steps.empty()) {
-      return bot::choose_order(board, view, log, {}, {bot::Level::kEasy, seed});
+      return bot::choose_order(
+          board, view, log, {},
+          {.level = bot::Level::kEasy, .seed = seed, .leaves_battles_until_halt = true});
     }
     wire::Order order;
     order.set_revision(view.revision());

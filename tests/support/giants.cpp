@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "common/game/area.h"
-#include "common/game/items.h"
-#include "common/game/repeated.h"
+#include "common/map/squares.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
 #include "server/scenario/catalogue.h"
 #include "tests/support/setup.h"
 
@@ -60,7 +60,7 @@ Lines marches_of(const Armies& armies, Side side, int distance) {
   for (int formation = 0; formation < armies.formations; ++formation) {
     const Area start = start_of(armies, side, formation);
     commands.push_back(fmt::format("march F{} {}", formation + 1,
-                                   area_at(column_of(start) + distance, row_of(start))));
+                                   area_name(area_at(column_of(start) + distance, row_of(start)))));
   }
   return commands;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/base/words.h"
-#include "common/game/sides.h"
+#include "common/terms/sides.h"
 #include "proto/journal/record.pb.h"
 
 /// Campaigns of any size, up to the stated limits.

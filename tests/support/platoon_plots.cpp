@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "client/text/view_json.h"
+#include "client/seat/text/view_json.h"
 #include "common/base/unicode.h"
 
 namespace vedette::test {

@@ -5,15 +5,15 @@
 
 #include <fmt/format.h>
 
-#include "client/commands/interpreter.h"
+#include "client/seat/commands/interpreter.h"
 #include "common/base/unicode.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
 #include "common/bot/bot.h"
-#include "common/game/battles.h"
-#include "common/game/deployment.h"
-#include "common/game/duties.h"
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
-#include "common/game/steps.h"
+#include "common/orders/deployment.h"
+#include "common/orders/duties.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
 
 namespace vedette::test {
 
@@ -47,7 +47,7 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   }
   const Step step = any(steps);
   return fmt::format("{} {} {}", step.verb() == Step::MOVE ? "move" : "attack",
-                     as_typed(step.formation()), step.area());
+                     as_typed(step.formation()), area_name(step.area()));
 }
 
 std::string RandomPlayer::command_for(const Peer& peer, const Duty& duty) {
@@ -81,24 +81,19 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
   const int number = 1 + below(umpire.table().battles_fought() + umpire.view().battles_size() + 1);
   const Battle* battle = client::known_battle(umpire.picture(), number);
   switch (below(12)) {
-    case 0:
-      return fmt::format("relocate {} {} why", subject, area);
+    case 0: return fmt::format("relocate {} {} why", subject, area);
     case 1:
       return fmt::format("sp {} {} {} why", subject, as_typed(formation.units(0).name()), below(7));
     case 2:
       return fmt::format("add-formation {} New{} {} Levy infantry 2 why", keyword(side), below(5),
                          area);
-    case 3:
-      return fmt::format("remove-formation {} why", subject);
+    case 3: return fmt::format("remove-formation {} why", subject);
     case 4:
-      return fmt::format("town {} {} why", any(umpire.picture().board.towns()).area(),
+      return fmt::format("town {} {} why", area_name(any(umpire.picture().board.towns()).area()),
                          keyword(side));
-    case 5:
-      return "disclose " + subject;
-    case 6:
-      return fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)));
-    case 7:
-      return fmt::format("void {} why", number);
+    case 5: return "disclose " + subject;
+    case 6: return fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)));
+    case 7: return fmt::format("void {} why", number);
     default:
       return battle == nullptr ? "pause;resume"
                                : fmt::format("{};amend {} why", draft(*battle), number);
@@ -106,8 +101,8 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
 }
 
 std::string RandomPlayer::any_area(const Peer& peer) {
-  const int column = below(peer.picture().board.map().columns());
-  return area_name(area_at(column, below(peer.picture().board.map().rows())));
+  const int column = below(peer.picture().board.layout().columns());
+  return area_name(area_at(column, below(peer.picture().board.layout().rows())));
 }
 
 std::string RandomPlayer::deployment_command(const Peer& peer) {
@@ -121,7 +116,7 @@ std::string RandomPlayer::deployment_command(const Peer& peer) {
   if (count_at(army, area) >= board.rules().stack_limit()) {
     return "ready";
   }
-  return fmt::format("place {} {}", as_typed(formation.name()), area);
+  return fmt::format("place {} {}", as_typed(formation.name()), area_name(area));
 }
 
 /// The winner, or in a draw each side, keeps its first unit whole, so the result is possible.

@@ -5,7 +5,7 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"
 

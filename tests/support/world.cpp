@@ -4,13 +4,14 @@
 #include <ranges>
 #include <string_view>
 
-#include "client/commands/interpreter.h"
-#include "client/link/view_change.h"
+#include "client/seat/commands/interpreter.h"
+#include "client/seat/picture/view_change.h"
 #include "common/base/failure.h"
 #include "common/crypto/seat_code.h"
-#include "common/game/knowledge.h"
-#include "common/game/steps.h"
-#include "common/net/protocol.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
+#include "common/terms/features.h"
+#include "common/terms/protocol.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
 #include "server/publish/chronicle.h"
@@ -142,13 +143,14 @@ void Peer::receive(std::string_view bytes) {
 }
 
 std::string Peer::army(Side side) const {
-  const auto describe = [](const Formation& formation) {
+  const auto describe = [this](const Formation& formation) {
     return fmt::format(
-        "{} {} {}{}", formation.name(), formation.area(),
+        "{} {} {}{}", formation.name(), area_name(formation.area()),
         join(texts_of(formation.units(),
                       [](const wire::Unit& unit) { return std::to_string(unit.sp()); }),
              " "),
-        formation.status() == Formation::FREE ? "" : " " + status_phrase(formation));
+        formation.status() == Formation::FREE ? ""
+                                              : " " + status_phrase(picture_.board, formation));
   };
   return join(
       texts_of((is_side(side) ? known_army(view(), side) : view().army()).formations(), describe),
@@ -158,8 +160,8 @@ std::string Peer::army(Side side) const {
 std::string Peer::sightings() const {
   return join(texts_of(view().army().sightings(),
                        [](const wire::Sighting& seen) {
-                         return fmt::format("{} {} @{}", seen.area(), sighting_phrase(seen),
-                                            seen.card());
+                         return fmt::format("{} {} @{}", area_name(seen.area()),
+                                            sighting_phrase(seen), seen.card());
                        }),
               "; ");
 }
@@ -174,7 +176,7 @@ std::string Peer::steps() const {
                        [](const Step& step) {
                          return fmt::format("{} {} {}",
                                             step.verb() == Step::MOVE ? "move" : "attack",
-                                            step.formation(), step.area());
+                                            step.formation(), area_name(step.area()));
                        }),
               ", ");
 }

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/command.h"
-#include "client/link/recollection.h"
-#include "common/game/forces.h"
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/picture/recollection.h"
+#include "common/army/forces.h"
 #include "server/host/host.h"
 #include "tests/support/memory_archive.h"
 #include "tests/support/setup.h"

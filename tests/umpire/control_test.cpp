@@ -1,5 +1,5 @@
 // Running the campaign: pauses, orders for others, disclosures, chat and the monitor.
-#include "client/text/monitor_text.h"
+#include "client/seat/text/monitor_text.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"

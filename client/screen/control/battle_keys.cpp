@@ -7,16 +7,16 @@
 
 #include <fmt/format.h>
 
-#include "client/link/recollection.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
-#include "common/game/battles.h"
-#include "common/game/duties.h"
-#include "common/game/items.h"
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "client/seat/picture/recollection.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/duties.h"
+#include "common/orders/knowledge.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 
 namespace vedette::screen {
 namespace {
@@ -157,15 +157,10 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
 
   switch (key) {
     case key::kUp:
-    case key::kWheelUp:
-      page.row = std::max(page.row - 1, 0);
-      return;
+    case key::kWheelUp: page.row = std::max(page.row - 1, 0); return;
     case key::kDown:
-    case key::kWheelDown:
-      page.row = std::min(page.row + 1, last_row_of(battle));
-      return;
-    case key::kEnter:
-      return editable ? submit(desk, battle, page) : desk.close_page();
+    case key::kWheelDown: page.row = std::min(page.row + 1, last_row_of(battle)); return;
+    case key::kEnter: return editable ? submit(desk, battle, page) : desk.close_page();
     case key::kTab:
     case key::kBackTab:
       save_form(desk, battle, page);
@@ -173,12 +168,8 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
           desk, next_among(viewable_battles(desk.picture()), number, key == key::kBackTab));
     case key::kEscape:
     case U'b':
-    case U'q':
-      save_form(desk, battle, page);
-      return desk.close_page();
-    case U's':
-      save_form(desk, battle, page);
-      return desk.run(fmt::format("sheet {}", number));
+    case U'q': save_form(desk, battle, page); return desk.close_page();
+    case U's': save_form(desk, battle, page); return desk.run(fmt::format("sheet {}", number));
     case U'p':
       return desk.begin_command(fmt::format("sheet {0} battle-{0}.html", number),
                                 "Press Enter to save the sheet under this name.");
@@ -190,14 +181,10 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
                  ? desk.begin_command(fmt::format("void {} ", number),
                                       "Type the reason, and press Enter for a preview.")
                  : void();
-    case U'c':
-      return desk.run(fmt::format("confirm {}", number));
-    case U'd':
-      return desk.run(fmt::format("dice {}", number));
-    case U'g':
-      return desk.run(fmt::format("concede {}", number));
-    default:
-      return;
+    case U'c': return desk.run(fmt::format("confirm {}", number));
+    case U'd': return desk.run(fmt::format("dice {}", number));
+    case U'g': return desk.run(fmt::format("concede {}", number));
+    default: return;
   }
 }
 

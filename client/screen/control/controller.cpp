@@ -8,9 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "client/commands/interpreter.h"
-#include "client/console/blocking.h"
-#include "client/link/picture.h"
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/dialog_keys.h"
 #include "client/screen/control/forms.h"
@@ -20,10 +17,12 @@
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
 #include "client/screen/talk.h"
+#include "client/seat/commands/interpreter.h"
+#include "client/seat/picture/picture.h"
 #include "common/base/unicode.h"
 #include "common/crypto/draw.h"
-#include "common/game/knowledge.h"
-#include "common/game/platoons.h"
+#include "common/orders/knowledge.h"
+#include "common/platoon/platoons.h"
 #include "common/text/sentences.h"
 
 namespace vedette::screen {

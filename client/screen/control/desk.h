@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "client/commands/interpreter.h"
 #include "client/screen/scene.h"
+#include "client/seat/commands/interpreter.h"
 
 namespace vedette::screen {
 

@@ -12,25 +12,16 @@ int scrolled(int top, Key key, int page_height) {
   constexpr int kFarDown = std::numeric_limits<int>::max() / 2;
   top = std::min(top, kFarDown);
   switch (key) {
-    case key::kUp:
-      return top - 1;
-    case key::kDown:
-      return top + 1;
-    case key::kWheelUp:
-      return top - kWheelRows;
-    case key::kWheelDown:
-      return top + kWheelRows;
-    case key::kPageUp:
-      return top - page_height;
+    case key::kUp: return top - 1;
+    case key::kDown: return top + 1;
+    case key::kWheelUp: return top - kWheelRows;
+    case key::kWheelDown: return top + kWheelRows;
+    case key::kPageUp: return top - page_height;
     case key::kPageDown:
-    case U' ':
-      return top + page_height;
-    case key::kHome:
-      return 0;
-    case key::kEnd:
-      return kFarDown;
-    default:
-      return top;
+    case U' ': return top + page_height;
+    case key::kHome: return 0;
+    case key::kEnd: return kFarDown;
+    default: return top;
   }
 }
 

@@ -40,29 +40,49 @@ void settle_choices(const Picture& picture, Form& form) {
   }
 }
 
-/// Starts each field at what is picked or under the cursor.
-void open_form(Desk& desk, Form form) {
-  const Scene scene = desk.scene();
+/// It starts at what is picked or under the cursor, if that is of its type.
+Field field_for(const Scene& scene, const client::Field& wanted) {
+  using Type = client::Field::Type;
+  const auto field = [&wanted](Kind kind, const std::string& start = "") {
+    return Field{wanted.label, kind, LineInput{start.empty() ? wanted.start : start}, wanted.lead};
+  };
   const std::optional<FormationName>& selected = scene.state.selected;
+  const Formation* formation = selected_formation(scene);
   const wire::Town* town = scene.board.town_at(scene.state.cursor);
-  for (Field& field : form.fields) {
-    if (field.kind == Kind::kArea) {
-      field.input = LineInput{area_name(scene.state.cursor)};
-    } else if (field.label == "Side" && selected) {
-      field.input = LineInput{keyword(selected->side)};
-    } else if (field.label == "Formation" && field.kind == Kind::kChoice && selected) {
-      field.input = LineInput{client::as_typed(selected->name)};
-    } else if (field.label == "Unit" && field.kind == Kind::kChoice &&
-               selected_formation(scene) != nullptr) {
-      field.input = LineInput{client::as_typed(selected_formation(scene)->units(0).name())};
-    } else if (field.label == "Card") {
-      field.label = fmt::format("Card, 1 to {}", scene.view.table().card_number());
-    } else if (field.label == "Town" && town != nullptr) {
-      field.input = LineInput{client::as_typed(town->name())};
-    }
+  switch (wanted.type) {
+    case Type::kChoice: return field(Kind::kChoice);
+    case Type::kSide:
+      return field(Kind::kChoice, selected ? std::string{keyword(selected->side)} : "");
+    case Type::kFormation:
+      return field(Kind::kChoice, selected ? client::as_typed(selected->name) : "");
+    case Type::kUnit:
+      return field(Kind::kChoice,
+                   formation == nullptr ? "" : client::as_typed(formation->units(0).name()));
+    case Type::kTown:
+      return field(Kind::kChoice, town == nullptr ? "" : client::as_typed(town->name()));
+    case Type::kArea: return field(Kind::kArea, scene.board.name(scene.state.cursor));
+    case Type::kCard:
+      return {fmt::format("{}, 1 to {}", wanted.label, scene.view.table().card_number()),
+              Kind::kWord};
+    case Type::kWord: return field(Kind::kWord);
+    case Type::kList:
+    case Type::kText: break;
   }
-  settle_choices(scene.picture, form);
+  return field(Kind::kText);
+}
+
+void open_form(Desk& desk, const Menu::Item& item) {
+  Form form{item.label, item.command, {}};
+  for (const client::Field& field : item.fields) {
+    form.fields.push_back(field_for(desk.scene(), field));
+  }
+  settle_choices(desk.picture(), form);
   desk.state().page = std::move(form);
+}
+
+void open_order_form(Desk& desk, const std::string& title, const std::string& order) {
+  const std::string line = desk.for_side_on_show(order);
+  open_form(desk, {title, "", line, client::fields_after(desk.picture(), line)});
 }
 
 void change_choice(const Picture& picture, Form& form, bool backwards) {
@@ -86,20 +106,16 @@ void choose_from(Desk& desk, const Menu& menu, int row) {
   } else if (item.fields.empty()) {
     desk.run(item.command);
   } else {
-    open_form(desk, {item.label, item.command, item.fields});
+    open_form(desk, item);
   }
 }
 
 void open_transfer_form(Desk& desk) {
-  open_form(desk, {"Give a unit to another formation",
-                   desk.for_side_on_show("transfer"),
-                   {{"Unit", Kind::kChoice}, {"From", Kind::kChoice}, {"To", Kind::kChoice}}});
+  open_order_form(desk, "Give a unit to another formation", "transfer");
 }
 
 void open_march_form(Desk& desk) {
-  open_form(desk, {"Standing order",
-                   desk.for_side_on_show("march"),
-                   {{"Formation", Kind::kChoice}, {"To an area or a town", Kind::kArea}}});
+  open_order_form(desk, "Standing order", "march");
   // With a formation picked the cursor is on it, which is nowhere to march to.
   if (Form& form = std::get<Form>(desk.state().page); selected_formation(desk.scene()) != nullptr) {
     form.fields.back().input = LineInput{};

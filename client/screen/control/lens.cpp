@@ -145,25 +145,16 @@ bool press_in_replay(Desk& desk, Key key) {
   const int report = lens.report.value();
   switch (key) {
     case key::kRight:
-    case U' ':
-      return go(report, 1, std::not_fn(is_routine));
-    case key::kLeft:
-      return go(report, -1, std::not_fn(is_routine));
-    case key::kDown:
-      return go(report, 1, turns_a_card);
-    case key::kUp:
-      return go(report, -1, turns_a_card);
-    case key::kHome:
-      return go(0, 1, turns_a_card);
-    case key::kEnd:
-      return go(static_cast<int>(lens.log.size()), 1, turns_a_card);
+    case U' ': return go(report, 1, std::not_fn(is_routine));
+    case key::kLeft: return go(report, -1, std::not_fn(is_routine));
+    case key::kDown: return go(report, 1, turns_a_card);
+    case key::kUp: return go(report, -1, turns_a_card);
+    case key::kHome: return go(0, 1, turns_a_card);
+    case key::kEnd: return go(static_cast<int>(lens.log.size()), 1, turns_a_card);
     case key::kEscape:
     case U'h':
-    case U'q':
-      look_through(desk, desk.picture().seat.audience());
-      return true;
-    default:
-      return false;
+    case U'q': look_through(desk, desk.picture().seat.audience()); return true;
+    default: return false;
   }
 }
 

@@ -8,14 +8,13 @@
 #include "client/screen/control/lens.h"
 #include "client/screen/control/page_keys.h"
 #include "client/screen/control/platoon_keys.h"
-#include "client/screen/draw/guidance.h"
+#include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
-#include "client/text/view_text.h"
+#include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
-#include "common/game/battles.h"
-#include "common/game/cards.h"
-#include "common/game/deployment.h"
-#include "common/game/platoons.h"
+#include "common/battle/battles.h"
+#include "common/orders/deployment.h"
+#include "common/rulebook/cards.h"
 
 namespace vedette::screen {
 namespace {
@@ -24,18 +23,16 @@ namespace {
 template <typename Fits>
 bool select_next(Desk& desk, const Fits& fits, bool backwards = false) {
   const Scene scene = desk.scene();
-  std::vector<Listed> choices = listed_formations(scene);
-  std::erase_if(choices, std::not_fn(fits));
+  std::vector<FormationName> choices;
+  for (const Listed& listed : listed_formations(scene)) {
+    if (fits(listed)) {
+      choices.push_back({listed.side, listed.formation->name()});
+    }
+  }
   if (choices.empty()) {
     return false;
   }
-  if (backwards) {
-    std::ranges::reverse(choices);
-  }
-  auto next = std::ranges::find_if(
-      choices, [&](const Listed& listed) { return is_selected(scene, listed); });
-  next = next == choices.end() || next + 1 == choices.end() ? choices.begin() : next + 1;
-  select(desk, {next->side, next->formation->name()});
+  select(desk, next_among(choices, scene.state.selected.value_or(FormationName{}), backwards));
   return true;
 }
 
@@ -52,9 +49,10 @@ void step_to(Desk& desk, Area area) {
   const auto check = [&](Step::Verb verb) {
     return check_step(outlook, make_step(verb, formation.name(), area));
   };
-  const std::string words = fmt::format("{} {}", client::as_typed(formation.name()), area);
+  const std::string words =
+      fmt::format("{} {}", client::as_typed(formation.name()), scene.board.name(area));
   const Verdict move_refusal = check(Step::MOVE);
-  if (!check(Step::ATTACK)) {
+  if (is_allowed(check(Step::ATTACK))) {
     desk.order("attack " + words);
     if (!move_refusal) {
       desk.offer_alternative("scout it again instead", "move " + words);
@@ -81,7 +79,8 @@ void press_direction(Desk& desk, const Direction& direction, bool is_arrow) {
 
 void place_selected(Desk& desk, Area area) {
   const Scene scene = desk.scene();
-  desk.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()), area),
+  desk.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()),
+                         scene.board.name(area)),
              "", [&desk] { desk.state().selected.reset(); });
 }
 
@@ -172,29 +171,20 @@ void press_on_map(Desk& desk, Key key) {
     return press_direction(desk, *direction, false);
   }
   switch (key) {
-    case key::kUp:
-      return press_direction(desk, {key, 0, -1}, true);
-    case key::kDown:
-      return press_direction(desk, {key, 0, 1}, true);
-    case key::kLeft:
-      return press_direction(desk, {key, -1, 0}, true);
-    case key::kRight:
-      return press_direction(desk, {key, 1, 0}, true);
+    case key::kUp: return press_direction(desk, {key, 0, -1}, true);
+    case key::kDown: return press_direction(desk, {key, 0, 1}, true);
+    case key::kLeft: return press_direction(desk, {key, -1, 0}, true);
+    case key::kRight: return press_direction(desk, {key, 1, 0}, true);
     case key::kTab:
     case key::kBackTab:
       select_next(
           desk, [](const Listed& /*any*/) { return true; }, key == key::kBackTab);
       return;
-    case key::kEnter:
-      return act_on_cursor(desk);
-    case key::kEscape:
-      return state.selected.reset();
-    case U'd':
-      return press_done(desk);
-    case U'a':
-      return switch_view(desk);
-    case U'h':
-      return start_replay(desk);
+    case key::kEnter: return act_on_cursor(desk);
+    case key::kEscape: return state.selected.reset();
+    case U'd': return press_done(desk);
+    case U'a': return switch_view(desk);
+    case U'h': return start_replay(desk);
 
     default:
       if (!select_next(

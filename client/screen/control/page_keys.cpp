@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "client/commands/command.h"
 #include "client/screen/control/battle_keys.h"
-#include "client/screen/control/rulings_menu.h"
-#include "client/screen/draw/guidance.h"
 #include "client/screen/draw/help_page.h"
 #include "client/screen/scene.h"
 #include "client/screen/talk.h"
+#include "client/seat/commands/menu.h"
+#include "client/seat/commands/replies.h"
 
 namespace vedette::screen {
 
@@ -24,7 +23,7 @@ bool press_anywhere(Desk& desk, Key key) {
   } else if (key == U'b') {
     open_battle(desk);
   } else if (key == U'm' && is_umpire(scene)) {
-    state.page = rulings_menu(scene.board);
+    state.page = shown(client::rulings_menu(scene.picture));
   } else if (key == U'i' && is_umpire(scene)) {
     desk.run("status");
   } else if (key == U't') {

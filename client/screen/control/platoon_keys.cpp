@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "client/commands/arguments.h"
 #include "client/screen/control/page_keys.h"
-#include "client/screen/control/platoon_menu.h"
 #include "client/screen/scene.h"
-#include "common/game/knowledge.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "client/seat/commands/platoon_menu.h"
+#include "client/seat/grammar/arguments.h"
+#include "common/orders/knowledge.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::screen {
 namespace {
@@ -18,7 +18,7 @@ bool open_choice(Desk& desk) {
   for (const Duty& duty : duties_in(scene)) {
     if (const Platoon* platoon = known_platoon(scene.view, duty.platoon)) {
       desk.state().platoon = platoon->name();
-      desk.state().page = platoon_menu(scene, *platoon);
+      desk.state().page = shown(client::platoon_menu(desk.picture(), *platoon));
       return true;
     }
   }
@@ -29,21 +29,16 @@ void press_on_roster(Desk& desk, const Platoon& platoon, Key key) {
   const std::string name = client::as_typed(platoon.name());
   switch (key) {
     case key::kEnter:
-      desk.state().page = platoon_menu(desk.scene(), platoon);
+      desk.state().page = shown(client::platoon_menu(desk.picture(), platoon));
       return;
-    case U'u':
-      return desk.run("roster " + name);
-    case U'h':
-      return desk.run("history " + name);
-    case U'f':
-      return desk.run("faction " + client::as_typed(platoon.faction()));
-    case U'c':
-      return desk.run("challenge " + name);
+    case U'u': return desk.run("roster " + name);
+    case U'h': return desk.run("history " + name);
+    case U'f': return desk.run("faction " + client::as_typed(platoon.faction()));
+    case U'c': return desk.run("challenge " + name);
     case U'p':
-      return desk.begin_command(print_command(platoon),
+      return desk.begin_command(client::print_command(platoon),
                                 "Press Enter to save the sheet under this name.");
-    default:
-      desk.state().notice = {"That key does nothing here. Press ? for the keys."};
+    default: desk.state().notice = {"That key does nothing here. Press ? for the keys."};
   }
 }
 }  // namespace

@@ -4,18 +4,18 @@
 
 #include <fmt/format.h>
 
-#include "client/link/recollection.h"
 #include "client/screen/draw/dialogs.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
-#include "client/text/battle_text.h"
-#include "client/text/sheet.h"
+#include "client/seat/picture/recollection.h"
+#include "client/seat/text/battle_text.h"
+#include "client/seat/text/sheet.h"
 #include "common/base/unicode.h"
-#include "common/game/battles.h"
-#include "common/game/items.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/sides.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 
@@ -36,7 +36,8 @@ Span row_marker(bool current) {
 StyledLine dice_line(const Battle& battle, const wire::BattleDice& dice, Side side) {
   const auto& own = side == battle.attacker() ? dice.attacker() : dice.defender();
   const auto& other = side == battle.attacker() ? dice.defender() : dice.attacker();
-  StyledLine line{{fmt::format("  {} (a 5 or 6 hits):", count_of(hits_in(own), "hit"))}};
+  StyledLine line{
+      {fmt::format("  {} (a {} hits):", count_of(hits_in(own), "hit"), hitting_faces_phrase())}};
   for (int die = 0; die < std::min(own.size(), limits::kMapSide); ++die) {
     line.push_back(own[die] >= kLowestHit ? Span{fmt::format(" [{}]", own[die]), kAccent}
                                           : Span{fmt::format(" {}", own[die]), kFaint});
@@ -174,7 +175,9 @@ std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
       lines.push_back({dice_line(battle, closed->dice(), side)});
     }
     for (const wire::Troops& troops : force) {
-      lines.push_back({{{fmt::format("  {}, at {}", troops.formation(), troops.area()), kStrong}}});
+      lines.push_back(
+          {{{fmt::format("  {}, at {}", troops.formation(), picture.board.name(troops.area())),
+             kStrong}}});
       for (const wire::Unit& unit : troops.units()) {
         ++row;
         lines.push_back({unit_line(unit, sp_left(page.result, side, troops.formation(), unit),
@@ -215,7 +218,8 @@ void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const Battle
     canvas.write(inside.cut_top(1), "The umpire has voided this battle.", kAlert);
   }
   if (page.edited || (is_open && page.result.winner() != wire::UNDECIDED)) {
-    canvas.write(inside.cut_bottom(1), client::consequence_text(*battle, page.result),
+    canvas.write(inside.cut_bottom(1),
+                 client::consequence_text(picture.board, *battle, page.result),
                  check_result(*battle, page.result) ? kAlert : kGood);
   }
 

@@ -2,10 +2,10 @@
 
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
-#include "client/text/view_text.h"
+#include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
-#include "common/game/cards.h"
-#include "common/game/knowledge.h"
+#include "common/orders/knowledge.h"
+#include "common/rulebook/cards.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -60,7 +60,8 @@ std::string last_roll(const Scene& scene) {
                          joker_effect(joker.allowance()));
     }
     if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {
-      return fmt::format("[{}] scouts {}: {}", scouted.die(), scouted.sighting().area(),
+      return fmt::format("[{}] scouts {}: {}", scouted.die(),
+                         scene.board.name(scouted.sighting().area()),
                          scouted.status() == Formation::WATCHING
                              ? brief_sighting_phrase(scouted.sighting())
                              : lower_case(Formation::Status_Name(scouted.status())));

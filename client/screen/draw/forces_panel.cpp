@@ -5,7 +5,7 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
-#include "common/game/knowledge.h"
+#include "common/orders/knowledge.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -21,12 +21,12 @@ struct ForceRow {
 std::string status_words(const Scene& scene, const Listed& listed, int room) {
   const Formation& formation = *listed.formation;
   if (formation.status() == Formation::FREE && formation.has_destination()) {
-    return fmt::format(" → {}", formation.destination());
+    return fmt::format(" → {}", scene.board.name(formation.destination()));
   }
   if (formation.status() == Formation::FREE) {
     return formation.finished() && known_army(scene.view, listed.side).points() > 0 ? " done" : "";
   }
-  const std::string full = " " + status_phrase(formation);
+  const std::string full = " " + status_phrase(scene.board, formation);
   return display_width(formation.name() + full) <= room
              ? full
              : " " + lower_case(Formation::Status_Name(formation.status()));

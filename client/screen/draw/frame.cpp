@@ -13,8 +13,7 @@
 #include "client/screen/scene.h"
 #include "client/screen/talk.h"
 #include "common/base/unicode.h"
-#include "common/game/platoons.h"
-#include "common/game/sides.h"
+#include "common/terms/sides.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {

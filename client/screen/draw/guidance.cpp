@@ -1,14 +1,11 @@
 #include "client/screen/draw/guidance.h"
 
 #include "client/screen/keys.h"
-#include "client/text/situation_text.h"
-#include "client/text/view_text.h"
-#include "common/game/battles.h"
-#include "common/game/deployment.h"
-#include "common/game/duties.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/text/rules_text.h"
+#include "client/seat/text/situation_text.h"
+#include "common/battle/battles.h"
+#include "common/orders/deployment.h"
+#include "common/orders/duties.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::screen {
 namespace {
@@ -106,7 +103,8 @@ Hints map_hints(const Scene& scene) {
     if (!has_platoons(scene.board)) {
       hints.insert(hints.end() - 1, {"g", "give a unit", U'g'});
     }
-  } else if (scene.view.has_army() && !check_ready(outlook_of(scene.board, scene.view))) {
+  } else if (scene.view.has_army() &&
+             is_allowed(check_ready(outlook_of(scene.board, scene.view)))) {
     hints.push_back({"d", "done: I am ready", U'd'});
   } else if (!offered_steps(scene).empty()) {
     add(hints,

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/game/platoons.h"
 #include "common/text/rules_text.h"
 
 namespace vedette::screen {

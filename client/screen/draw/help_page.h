@@ -1,7 +1,7 @@
 #pragma once
 
-#include "client/link/picture.h"
 #include "client/screen/state.h"
+#include "client/seat/picture/picture.h"
 
 namespace vedette::screen {
 

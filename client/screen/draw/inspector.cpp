@@ -1,15 +1,14 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
-#include "common/base/unicode.h"
-#include "common/game/battles.h"
-#include "common/game/knowledge.h"
+#include "common/battle/battles.h"
+#include "common/orders/knowledge.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
 namespace {
 
 StyledLine ground_title(const Scene& scene, Area area) {
-  StyledLine title{{area_name(area) + " ", kAccent}};
+  StyledLine title{{scene.board.name(area) + " ", kAccent}};
   const wire::Town* town = scene.board.town_at(area);
   if (town == nullptr) {
     title.push_back({fmt::format("{}{}", terrain_name(scene.board.terrain(area)),
@@ -20,11 +19,7 @@ StyledLine ground_title(const Scene& scene, Area area) {
   title.push_back({town->name() + ", ", kStrong});
   title.push_back(
       {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
-  title.push_back(
-      {fmt::format(" {}{}", town->capital() ? "capital" : "town",
-                   scene.board.terrain(area) == wire::OPEN
-                       ? ""
-                       : fmt::format(", {}", terrain_name(scene.board.terrain(area))))});
+  title.push_back({" " + town_kind_phrase(scene.board, *town)});
   return title;
 }
 
@@ -57,11 +52,12 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
     // Each formation of a stack gets its share of the rows.
     Rect share =
         rect.cut_top(std::max(rect.height / static_cast<int>(&stack.back() - &listed + 1), 1));
-    draw_paragraph(
-        canvas, share,
-        fmt::format("{} {}{}: {}", tag_of(listed), formation.name(),
-                    formation.status() == Formation::FREE ? "" : ", " + status_phrase(formation),
-                    join(units, ", ")));
+    draw_paragraph(canvas, share,
+                   fmt::format("{} {}{}: {}", tag_of(listed), formation.name(),
+                               formation.status() == Formation::FREE
+                                   ? ""
+                                   : ", " + status_phrase(scene.board, formation),
+                               join(units, ", ")));
     rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }
   for (const Battle& battle : scene.view.battles()) {

@@ -5,6 +5,7 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
+#include "common/reports/fact_traits.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
@@ -13,23 +14,18 @@ namespace vedette::screen {
 namespace {
 
 Style report_style(const wire::Fact& fact, Side own) {
-  const bool town_lost =
-      is_side(own) && fact.has_town_changed() && fact.town_changed().owner() != own;
-  if (fact.has_card_turned()) {
-    return kFaint;
+  const bool is_ruled = !fact.reason().empty();
+  switch (traits_of(fact, own).tone) {
+    case Tone::kFaint: return kFaint;
+    case Tone::kTalk: return {Ink::kGood};
+    case Tone::kDice: return {Ink::kAccent};
+    case Tone::kUrgent: return {Ink::kAlert};
+    case Tone::kWeighty: return is_ruled ? Style{Ink::kAlert} : kStrong;
+    case Tone::kRoutine:
+    case Tone::kSetup:
+    case Tone::kPlain: break;
   }
-  if (fact.has_said()) {
-    return {Ink::kGood};
-  }
-  if (fact.has_scouted() || fact.has_joker_rolled() || fact.has_disclosed()) {
-    return {Ink::kAccent};
-  }
-  if (town_lost || fact.has_restored() || fact.has_observed() || fact.has_battle_opened() ||
-      fact.has_destroyed() || !fact.reason().empty()) {
-    return {Ink::kAlert};
-  }
-  return fact.has_battle_closed() || fact.has_town_changed() || fact.has_finished() ? kStrong
-                                                                                    : Style{};
+  return is_ruled ? Style{Ink::kAlert} : Style{};
 }
 
 /// A battle's units would fill a small log, and have a page of their own.

@@ -6,11 +6,12 @@
 
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
-#include "common/game/battles.h"
-#include "common/game/deployment.h"
-#include "common/game/knowledge.h"
-#include "common/game/lineups.h"
-#include "common/game/routes.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/routes.h"
+#include "common/terms/unlisted.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -21,8 +22,8 @@ constexpr int kRowsAboveMap = 2;
 constexpr int kSmallestCell = 4;
 
 Size cell_size(const Board& board, Size room) {
-  const int height = std::clamp((room.height - kRowsAboveMap) / board.map().rows(), 1, 3);
-  const int width = (room.width - kRowLabelWidth) / board.map().columns();
+  const int height = std::clamp((room.height - kRowsAboveMap) / board.layout().rows(), 1, 3);
+  const int width = (room.width - kRowLabelWidth) / board.layout().columns();
   // Areas look square at a little over twice as many columns as rows.
   const int rows = std::clamp((width - 2) / 2, 1, height);
   return {std::clamp(width, kSmallestCell, 4 + 3 * rows), rows};
@@ -37,17 +38,14 @@ struct Counter {
 
 std::string_view status_mark(const Formation& formation) {
   switch (formation.status()) {
-    case Formation::COMMITTED:
-      return "»";
-    case Formation::PINNED:
-      return "!";
-    case Formation::WATCHING:
-      return "○";
-    case Formation::ENGAGED:
-      return "×";
-    default:
-      return " ";
+    case Formation::COMMITTED: return "»";
+    case Formation::PINNED: return "!";
+    case Formation::WATCHING: return "○";
+    case Formation::ENGAGED: return "×";
+    case Formation::FREE:
+    case VEDETTE_UNLISTED(Formation::Status): break;
   }
+  return " ";
 }
 
 Counter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
@@ -122,20 +120,17 @@ std::vector<Area> planned_route(const Scene& scene) {
 }
 
 Span terrain_of(const Board& board, Area area) {
+  const Cell cell = board.layout().cell_of(area);
   switch (board.terrain(area)) {
-    case wire::WOODS:
-      return {"*", {Ink::kWoods, Paper::kWoods}};
-    case wire::RIVER:
-      return {"=", {Ink::kWater, Paper::kRiver}};
-    case wire::SEA:
-      return {"~", {Ink::kWater, Paper::kSea}};
-    case wire::MOUNTAINS:
-      return {"▲", {Ink::kGround, Paper::kMountains}};
-    default:
-      return {"·",
-              {Ink::kGround,
-               (column_of(area) + row_of(area)) % 2 == 0 ? Paper::kLand : Paper::kLandShaded}};
+    case wire::WOODS: return {"*", {Ink::kWoods, Paper::kWoods}};
+    case wire::RIVER: return {"=", {Ink::kWater, Paper::kRiver}};
+    case wire::SEA: return {"~", {Ink::kWater, Paper::kSea}};
+    case wire::MOUNTAINS: return {"▲", {Ink::kGround, Paper::kMountains}};
+    case wire::OPEN:
+    case VEDETTE_UNLISTED(wire::Terrain): break;
   }
+  return {"·",
+          {Ink::kGround, (cell.column + cell.row) % 2 == 0 ? Paper::kLand : Paper::kLandShaded}};
 }
 
 void write_centred(Canvas& canvas, Rect row, std::string_view text, Style style) {
@@ -250,28 +245,30 @@ int follow_cursor(int first, int cursor, int shown, int total) {
 }  // namespace
 
 int map_height(const Board& board, Size room) {
-  return std::min(room.height, kRowsAboveMap + cell_size(board, room).height * board.map().rows());
+  return std::min(room.height,
+                  kRowsAboveMap + cell_size(board, room).height * board.layout().rows());
 }
 
 Point draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
-  const wire::Map& map = scene.board.map();
-  const Area cursor = scene.state.cursor;
+  const Layout& layout = scene.board.layout();
+  const Cell cursor = layout.cell_of(scene.state.cursor);
   const Size cell = cell_size(scene.board, {rect.width, rect.height});
-  const int columns = std::clamp((rect.width - kRowLabelWidth) / cell.width, 0, map.columns());
-  const int rows = std::clamp((rect.height - kRowsAboveMap) / cell.height, 0, map.rows());
-  const Point origin{follow_cursor(scene.state.origin.x, column_of(cursor), columns, map.columns()),
-                     follow_cursor(scene.state.origin.y, row_of(cursor), rows, map.rows())};
+  const int columns = std::clamp((rect.width - kRowLabelWidth) / cell.width, 0, layout.columns());
+  const int rows = std::clamp((rect.height - kRowsAboveMap) / cell.height, 0, layout.rows());
+  const Point origin{follow_cursor(scene.state.origin.x, cursor.column, columns, layout.columns()),
+                     follow_cursor(scene.state.origin.y, cursor.row, rows, layout.rows())};
 
-  const std::string more = fmt::format(
-      "{}{}{}{}", origin.x > 0 ? " ←" : "", origin.y > 0 ? " ↑" : "",
-      origin.y + rows < map.rows() ? " ↓" : "", origin.x + columns < map.columns() ? " →" : "");
+  const std::string more =
+      fmt::format("{}{}{}{}", origin.x > 0 ? " ←" : "", origin.y > 0 ? " ↑" : "",
+                  origin.y + rows < layout.rows() ? " ↓" : "",
+                  origin.x + columns < layout.columns() ? " →" : "");
   draw_heading(canvas, rect, {{"Map", kStrong}, {more.empty() ? "" : " · more" + more, kFaint}});
   rect.cut_left((rect.width - kRowLabelWidth - columns * cell.width) / 2);
   Rect letters = rect.cut_top(1);
   letters.cut_left(kRowLabelWidth);
   for (int column = origin.x; column < origin.x + columns; ++column) {
     write_centred(canvas, letters.cut_left(cell.width), column_name(column),
-                  column == column_of(cursor) ? kAccent : kFaint);
+                  column == cursor.column ? kAccent : kFaint);
   }
 
   const std::map<Area, Counter> counters = counters_of(scene);
@@ -290,9 +287,9 @@ Point draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
   for (int row = origin.y; row < origin.y + rows; ++row) {
     Rect band = rect.cut_top(cell.height);
     canvas.write(band.cut_left(kRowLabelWidth), fmt::format("{:>3}", row + 1),
-                 row == row_of(cursor) ? kAccent : kFaint);
+                 row == cursor.row ? kAccent : kFaint);
     for (int column = origin.x; column < origin.x + columns; ++column) {
-      const Area area = area_at(column, row);
+      const Area area = layout.at({column, row});
       Contents contents = ground_of(scene, area, std::ranges::binary_search(zone, area));
       contents.counter = entry(counters, area);
       contents.step = entry(marks, area);

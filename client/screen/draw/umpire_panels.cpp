@@ -1,6 +1,6 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
-#include "client/text/monitor_text.h"
+#include "client/seat/text/monitor_text.h"
 
 namespace vedette::screen {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/base/unicode.h"
-#include "common/game/cards.h"
+#include "common/rulebook/cards.h"
 
 namespace vedette::screen {
 namespace {

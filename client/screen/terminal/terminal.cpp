@@ -40,32 +40,19 @@ bool takes_titles(std::string_view type) {
 
 std::optional<Key> special_key(wint_t code) {
   switch (code) {
-    case KEY_UP:
-      return key::kUp;
-    case KEY_DOWN:
-      return key::kDown;
-    case KEY_LEFT:
-      return key::kLeft;
-    case KEY_RIGHT:
-      return key::kRight;
-    case KEY_HOME:
-      return key::kHome;
-    case KEY_END:
-      return key::kEnd;
-    case KEY_PPAGE:
-      return key::kPageUp;
-    case KEY_NPAGE:
-      return key::kPageDown;
-    case KEY_DC:
-      return key::kDelete;
-    case KEY_BTAB:
-      return key::kBackTab;
-    case KEY_BACKSPACE:
-      return key::kBackspace;
-    case KEY_ENTER:
-      return key::kEnter;
-    default:
-      return std::nullopt;
+    case KEY_UP: return key::kUp;
+    case KEY_DOWN: return key::kDown;
+    case KEY_LEFT: return key::kLeft;
+    case KEY_RIGHT: return key::kRight;
+    case KEY_HOME: return key::kHome;
+    case KEY_END: return key::kEnd;
+    case KEY_PPAGE: return key::kPageUp;
+    case KEY_NPAGE: return key::kPageDown;
+    case KEY_DC: return key::kDelete;
+    case KEY_BTAB: return key::kBackTab;
+    case KEY_BACKSPACE: return key::kBackspace;
+    case KEY_ENTER: return key::kEnter;
+    default: return std::nullopt;
   }
 }
 

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "common/game/battles.h"
-#include "common/game/forces.h"
-#include "common/game/lineups.h"
-#include "common/game/sides.h"
+#include "common/army/forces.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/terms/sides.h"
 #include "server/rules/battle/dice.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
@@ -33,18 +33,17 @@ void re_form(Play& play, Side side, const wire::Troops& platoon) {
 }
 
 void retreat(Play& play, const Battle& battle) {
-  const Board& board = play.board();
   const Side side = enemy_of(battle.attacker());
   std::vector<Area> attackers;
   for (const wire::Troops& attacker : survivors(play, battle, battle.attacker())) {
     attackers.push_back(attacker.area());
   }
+  const std::vector<Area> ways = lines_of_retreat(play.board(), side, battle.area(), attackers);
   for (const wire::Troops& defender : survivors(play, battle, side)) {
-    std::vector<Area> ways_out = board.neighbours(battle.area());
-    std::erase_if(ways_out, [&](Area area) { return check_vacancy(play, side, area).has_value(); });
-    if (!ways_out.empty()) {
-      relocate(play, side, defender.formation(), best_retreat(board, side, ways_out, attackers),
-               wire::Moved::RETREAT);
+    const auto way_out = std::ranges::find_if(
+        ways, [&](Area area) { return is_allowed(check_vacancy(play, side, area)); });
+    if (way_out != ways.end()) {
+      relocate(play, side, defender.formation(), *way_out, wire::Moved::RETREAT);
     } else if (is_platoon_battle(battle)) {
       re_form(play, side, defender);
     } else {
@@ -55,7 +54,7 @@ void retreat(Play& play, const Battle& battle) {
 
 void follow_up(Play& play, const Battle& battle) {
   for (const wire::Troops& attacker : survivors(play, battle, battle.attacker())) {
-    if (!check_vacancy(play, battle.attacker(), battle.area())) {
+    if (is_allowed(check_vacancy(play, battle.attacker(), battle.area()))) {
       relocate(play, battle.attacker(), attacker.formation(), battle.area(), wire::Moved::VICTORY);
     }
   }
@@ -89,13 +88,10 @@ void remove_destroyed(Play& play, const Battle& fought) {
   }
 }
 
-}  // namespace
-
+/// As its settlement says, or by dice if it has no result.
 void settle(Play& play, int battle) {
-  wire::Fact fact;
-  const wire::BattleClosed& closed = *fact.mutable_battle_closed() =
-      closing_of(play, *find_battle(play.position().battles, battle));
-  play.emit(fact);
+  const wire::BattleClosed closed = closing_of(play, *find_battle(play.position().battles, battle));
+  play.emit(facts::battle_closed(closed));
   const Battle& fought = closed.battle();
   if (is_platoon_battle(fought)) {
     record_game(play, fought, closed.result());
@@ -105,6 +101,26 @@ void settle(Play& play, int battle) {
   if (!is_fixture(fought) && closed.result().winner() == win_for(fought.attacker())) {
     yield_ground(play, fought);
   }
+}
+
+}  // namespace
+
+Progress settle_next_battle(Play& play) {
+  const Position& position = play.position();
+  if (!position.between_cards) {
+    return Progress::kNotDue;
+  }
+  const Battle* ready_for_dice = find_by(
+      position.battles,
+      [](const Battle& battle) { return battle.mustered() || !is_platoon_battle(battle); }, true);
+  if (!position.agreed_battles.empty()) {
+    settle(play, position.agreed_battles.front());
+  } else if (ready_for_dice != nullptr && play.rules().battles() == wire::Rules::AUTO) {
+    settle(play, ready_for_dice->number());
+  } else {
+    return Progress::kNotDue;
+  }
+  return Progress::kMade;
 }
 
 void yield_ground(Play& play, const Battle& battle) {

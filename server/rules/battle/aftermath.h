@@ -1,12 +1,12 @@
 #pragma once
 
-#include "common/game/battles.h"
-#include "server/rules/play.h"
+#include "common/battle/battles.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 
-/// Closes an open battle as its settlement says, or by dice if it has no result.
-void settle(Play& play, int battle);
+/// Rule 21: between cards, closes one battle that is agreed or that dice settle by themselves.
+Progress settle_next_battle(Play& play);
 
 /// Rule 24, for an attacker's win: the defenders retreat and the attackers enter. Only formations
 /// that still stand where the battle lists them take part.

@@ -6,16 +6,13 @@
 #include <utility>
 #include <vector>
 
-#include "common/game/items.h"
-#include "common/game/lineups.h"
-#include "common/game/sides.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/sides.h"
 
 namespace vedette::rules {
 namespace {
-
-int dice_for(const Repeated<wire::Troops>& force) {
-  return (sp_of(force) + 1) / 2;
-}
 
 /// Each SP comes off the strongest unit at that moment, and on a tie the first listed.
 void take_losses(const Battle& battle, Side side, int losses, wire::Result& result) {
@@ -58,9 +55,10 @@ wire::Outcome greater_wins(Side attacker, int attackers, int defenders) {
 }  // namespace
 
 wire::BattleDice roll_battle(const Board& board, const Battle& battle, Chance& chance) {
-  const int attacking = std::max(1, dice_for(battle.attackers()) - (battle.blunder() ? 1 : 0));
-  const int defending =
-      dice_for(battle.defenders()) + (board.town_at(battle.area()) != nullptr ? 1 : 0);
+  const int attacking = std::max(
+      1, dice_for(sp_of(battle.attackers())) - (battle.blunder() ? kDiceLostToBlunder : 0));
+  const int defending = dice_for(sp_of(battle.defenders())) +
+                        (board.town_at(battle.area()) != nullptr ? kDiceForTown : 0);
   wire::BattleDice dice;
   while (dice.attacker_size() < attacking) {
     dice.add_attacker(chance.roll(Stream::kOpenDice));
@@ -97,7 +95,6 @@ wire::Result result_of(const Battle& battle, const wire::BattleDice& dice) {
 }
 
 wire::Result as_platoon_result(const Battle& battle, const wire::Result& in_sp, Chance& chance) {
-  constexpr int kSpPerLoss = 2;
   wire::Result result;
   result.set_winner(in_sp.winner());
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {

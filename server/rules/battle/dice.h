@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/game/battles.h"
+#include "common/battle/battles.h"
 #include "proto/wire/report.pb.h"
-#include "server/rules/chance.h"
+#include "server/rules/play/chance.h"
 
 /// Rule 23.
 namespace vedette::rules {

@@ -3,12 +3,11 @@
 #include <string>
 
 #include "common/base/unicode.h"
-#include "common/base/words.h"
-#include "common/game/duties.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/sides.h"
-#include "common/game/verdict.h"
+#include "common/battle/lineups.h"
+#include "common/orders/duties.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
+#include "common/terms/verdict.h"
 
 namespace vedette::rules {
 namespace {
@@ -50,23 +49,18 @@ Verdict save_draft(Play& play, Side side, const Battle& battle, const Result& ba
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
   }
-  wire::Fact fact;
-  fact.mutable_drafted()->set_side(side);
-  *fact.mutable_drafted()->mutable_result() = merge_results(battle, base, changes);
-  play.emit(fact);
+  play.emit(facts::drafted(side, merge_results(battle, base, changes)));
   return kAllowed;
 }
 
 /// With no result, dice will decide.
 Verdict agree(Play& play, const Battle& battle, Settlement::Means means, const Result* result) {
-  wire::Fact fact;
-  fact.mutable_agreed()->set_battle(battle.number());
-  Settlement& settlement = *fact.mutable_agreed()->mutable_settlement();
+  Settlement settlement;
   settlement.set_means(means);
   if (result != nullptr) {
     *settlement.mutable_result() = *result;
   }
-  play.emit(fact);
+  play.emit(facts::agreed(battle.number(), settlement));
   return kAllowed;
 }
 
@@ -84,15 +78,13 @@ Verdict offer(Play& play, Side side, const Battle& battle, const Result* result)
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
                   team_name(battle, enemy_of(side)));
   }
-  wire::Fact fact;
-  fact.mutable_offered()->set_battle(battle.number());
-  wire::Offer& made = *fact.mutable_offered()->mutable_offer();
+  wire::Offer made;
   made.set_serial(play.position().offers_made + 1);
   made.set_side(side);
   if (result != nullptr) {
     *made.mutable_result() = *result;
   }
-  play.emit(fact);
+  play.emit(facts::offered(battle.number(), made));
   return kAllowed;
 }
 
@@ -150,15 +142,13 @@ Verdict dispute(Play& play, Side side, const Battle& battle, const BattleOrder& 
   if (auto refusal = check_text("reason for the dispute", order.text())) {
     return refusal;
   }
-  wire::Fact fact;
-  fact.mutable_disputed()->set_battle(battle.number());
-  wire::Dispute& raised = *fact.mutable_disputed()->mutable_dispute();
+  wire::Dispute raised;
   raised.set_side(side);
   raised.set_text(printable(trim(order.text())));
   if (battle.offer().has_result()) {
     *raised.mutable_result() = battle.offer().result();
   }
-  play.emit(fact);
+  play.emit(facts::disputed(battle.number(), raised));
   return kAllowed;
 }
 
@@ -194,23 +184,16 @@ Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrd
                                                                : play.position().umpire_drafts,
                                                  battle.number(), blank);
   switch (order.verb()) {
-    case BattleOrder::DRAFT:
-      return save_draft(play, side, battle, draft, order.changes());
-    case BattleOrder::CLEAR:
-      return save_draft(play, side, battle, blank, blank);
-    case BattleOrder::SEND:
-      return send_result(play, side, battle, draft, order.changes());
-    case BattleOrder::CONFIRM:
-      return confirm(play, side, battle, order);
-    case BattleOrder::DISPUTE:
-      return dispute(play, side, battle, order);
-    case BattleOrder::DICE:
-      return choose_dice(play, side, battle, order);
-    case BattleOrder::CONCEDE:
-      return concede(play, side, battle, order);
-    default:
-      return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
+    case BattleOrder::DRAFT: return save_draft(play, side, battle, draft, order.changes());
+    case BattleOrder::CLEAR: return save_draft(play, side, battle, blank, blank);
+    case BattleOrder::SEND: return send_result(play, side, battle, draft, order.changes());
+    case BattleOrder::CONFIRM: return confirm(play, side, battle, order);
+    case BattleOrder::DISPUTE: return dispute(play, side, battle, order);
+    case BattleOrder::DICE: return choose_dice(play, side, battle, order);
+    case BattleOrder::CONCEDE: return concede(play, side, battle, order);
+    case VEDETTE_UNLISTED(BattleOrder::Verb): break;
   }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
 Verdict draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrder& order) {
@@ -249,7 +232,7 @@ Verdict report_as_side(Play& play, Side side, const BattleOrder& order) {
 Verdict report_as_umpire(Play& play, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
     return refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
-                  is_ladder(play.board()) ? R"("as PLATOON")" : R"("as red" or "as black")");
+                  proxy_words(play.board().mode()));
   }
   if (const ClosedBattle* closed = find_closed(play.position(), order.battle())) {
     return draft_amendment(play, *closed, order);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/game/battles.h"
+#include "common/battle/battles.h"
 #include "proto/wire/order.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 /// Rule 21: how a tabletop battle comes by its result.
 namespace vedette::rules {

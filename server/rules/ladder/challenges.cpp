@@ -1,7 +1,8 @@
 #include "server/rules/ladder/challenges.h"
 
 #include "common/base/words.h"
-#include "common/game/repeated.h"
+#include "common/terms/repeated.h"
+#include "common/terms/unlisted.h"
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/career.h"
@@ -14,16 +15,6 @@ using wire::Challenge;
 bool has_challenged(const Play& play, const std::string& from, const std::string& to) {
   const Challenge* out = find_by(play.table().league().challenges(), &Challenge::challenger, from);
   return out != nullptr && out->opponent() == to;
-}
-
-void announce_challenge(Play& play, Challenge::Verb verb, const std::string& challenger,
-                        const std::string& opponent) {
-  wire::Fact fact;
-  Challenge& challenge = *fact.mutable_challenged();
-  challenge.set_verb(verb);
-  challenge.set_challenger(challenger);
-  challenge.set_opponent(opponent);
-  play.emit(fact);
 }
 
 /// Nobody climbs the ladder by playing more games than it has rounds.
@@ -51,7 +42,7 @@ Verdict answer_challenge(Play& play, const std::string& platoon, const std::stri
       refusal && verb == Challenge::ACCEPT) {
     return refusal;
   }
-  announce_challenge(play, verb, challenger, platoon);
+  play.emit(facts::challenged(verb, challenger, platoon));
   if (verb == Challenge::ACCEPT) {
     open_fixture(play, {challenger}, {platoon});
   }
@@ -72,13 +63,13 @@ Verdict issue_challenge(Play& play, const std::string& platoon, const std::strin
   if (auto refusal = check_may_meet(play, {platoon, opponent})) {
     return refusal;
   }
-  announce_challenge(play, Challenge::ISSUE, platoon, opponent);
+  play.emit(facts::challenged(Challenge::ISSUE, platoon, opponent));
   return kAllowed;
 }
 }  // namespace
 
 Verdict handle_challenge(Play& play, const std::string& platoon, const Challenge& given) {
-  if (auto refusal = check_ladder(play)) {
+  if (auto refusal = check_scope(Scope::kLadder, play.board().mode())) {
     return refusal;
   }
   if (auto refusal = check_platoon(play, given.opponent())) {
@@ -90,16 +81,14 @@ Verdict handle_challenge(Play& play, const std::string& platoon, const Challenge
         "The ladder starts when every player has said \"ready\", or when the umpire starts it.");
   }
   switch (given.verb()) {
-    case Challenge::ISSUE:
-      return issue_challenge(play, platoon, given.opponent());
+    case Challenge::ISSUE: return issue_challenge(play, platoon, given.opponent());
     case Challenge::ACCEPT:
-    case Challenge::DECLINE:
-      return answer_challenge(play, platoon, given.opponent(), given.verb());
+    case Challenge::DECLINE: return answer_challenge(play, platoon, given.opponent(), given.verb());
     case Challenge::WITHDRAW:
       return answer_challenge(play, given.opponent(), platoon, Challenge::WITHDRAW);
-    default:
-      return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
+    case VEDETTE_UNLISTED(Challenge::Verb): break;
   }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
 }  // namespace vedette::rules

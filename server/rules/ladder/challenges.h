@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "common/game/verdict.h"
-#include "server/rules/play.h"
+#include "common/terms/verdict.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 

@@ -6,12 +6,10 @@
 #include <set>
 #include <vector>
 
-#include "common/game/battles.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/terms/repeated.h"
 #include "server/rules/ladder/pairing.h"
-#include "server/rules/map/deploying.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/platoon/lining_up.h"
 #include "server/rules/state/position.h"
@@ -53,7 +51,8 @@ Verdict check_teams(const Play& play, const Lines& first, const Lines& second) {
       }
     }
   }
-  return is_ladder(play.board()) ? kAllowed : check_off_map(play, first, second);
+  return is_side(side_of_platoon(play, first.front())) ? check_off_map(play, first, second)
+                                                       : kAllowed;
 }
 
 /// The umpire's first fixture starts a ladder.
@@ -90,14 +89,6 @@ Reluctance reluctance_among(const Position& position, const Lines& free) {
 }
 }  // namespace
 
-Verdict check_ladder(const Play& play) {
-  if (is_ladder(play.board())) {
-    return kAllowed;
-  }
-  return refuse(Refusal::NOT_ALLOWED,
-                "That belongs to a ladder, and this campaign is played on a map.");
-}
-
 Verdict check_free_to_play(const Play& play, const std::string& platoon) {
   if (auto refusal = check_platoon(play, platoon)) {
     return refusal;
@@ -114,11 +105,11 @@ Verdict check_free_to_play(const Play& play, const std::string& platoon) {
 }
 
 void open_fixture(Play& play, const Lines& first, const Lines& second) {
-  wire::Fact fact;
-  Battle& battle = *fact.mutable_fixture_made();
+  const Side side = side_of_platoon(play, first.front());
+  Battle battle;
   battle.set_number(play.position().battles_opened + 1);
   battle.set_card(play.table().card_number());
-  battle.set_attacker(is_ladder(play.board()) ? wire::RED : side_of_platoon(play, first.front()));
+  battle.set_attacker(is_side(side) ? side : wire::RED);
   battle.set_mustered(false);
   for (const std::string& name : first) {
     *battle.add_attackers() = platoon_troops(play, name);
@@ -126,7 +117,7 @@ void open_fixture(Play& play, const Lines& first, const Lines& second) {
   for (const std::string& name : second) {
     *battle.add_defenders() = platoon_troops(play, name);
   }
-  play.emit(fact);
+  play.emit(facts::fixture_made(std::move(battle)));
 }
 
 Verdict make_fixture(Play& play, const umpire::Fixture& ruling) {
@@ -141,16 +132,12 @@ Verdict make_fixture(Play& play, const umpire::Fixture& ruling) {
 }
 
 Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
-  if (auto refusal = check_ladder(play)) {
-    return refusal;
-  }
   for (const std::string& name : ruling.absent()) {
     if (auto refusal = check_platoon(play, name)) {
       return refusal;
     }
   }
-  wire::Fact fact;
-  wire::RoundPaired& paired = *fact.mutable_round_paired();
+  wire::RoundPaired paired;
   paired.set_round(rounds_played(play.position()) + 1);
   if (const int rounds = play.board().rules().rounds(); rounds > 0 && paired.round() > rounds) {
     return refuse(Refusal::WRONG_PHASE,
@@ -160,7 +147,8 @@ Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
   }
   Lines free;
   for (const Career& career : play.position().careers) {
-    if (!contains(ruling.absent(), career.name) && !check_free_to_play(play, career.name)) {
+    if (!contains(ruling.absent(), career.name) &&
+        is_allowed(check_free_to_play(play, career.name))) {
       free.push_back(career.name);
     } else if (!career.retired) {
       paired.add_left_out(career.name);
@@ -178,7 +166,7 @@ Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
     paired.set_bye(free[bye->first]);
     pairs.erase(bye);
   }
-  play.emit(fact);
+  play.emit(facts::round_paired(paired));
   for (const auto& [one, other] : pairs) {
     open_fixture(play, {free[one]}, {free[other]});
   }

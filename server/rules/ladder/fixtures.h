@@ -3,15 +3,14 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 
 /// Games that do not come from the map: all of a ladder's, and those added during a halt.
 
-Verdict check_ladder(const Play& play);
 /// Whether the platoon exists, has not retired and has no open game.
 Verdict check_free_to_play(const Play& play, const std::string& platoon);
 

@@ -6,20 +6,15 @@
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
-#include "common/game/duties.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
 #include "server/rules/ladder/fixtures.h"
-#include "server/rules/map/deploying.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
 
 namespace vedette::rules {
 
 Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
-  if (auto refusal = check_ladder(play)) {
-    return refusal;
-  }
   if (std::ssize(play.position().careers) >= limits::kPlatoons) {
     return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} platoons.", limits::kPlatoons);
   }
@@ -47,7 +42,7 @@ Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
 }
 
 Verdict retire(Play& play, const std::string& platoon, bool returns) {
-  if (auto refusal = check_ladder(play)) {
+  if (auto refusal = check_scope(Scope::kLadder, play.board().mode())) {
     return refusal;
   }
   if (returns && !find_career(play.position(), platoon)->retired) {
@@ -56,48 +51,8 @@ Verdict retire(Play& play, const std::string& platoon, bool returns) {
   if (auto refusal = check_free_to_play(play, platoon); refusal && !returns) {
     return refusal;
   }
-  wire::Fact fact;
-  fact.mutable_retired()->set_platoon(platoon);
-  fact.mutable_retired()->set_returns(returns);
-  play.emit(fact);
+  play.emit(facts::retired(platoon, returns));
   return kAllowed;
-}
-
-Verdict declare_platoon_ready(Play& play, const std::string& platoon, const wire::Ready& order) {
-  if (auto refusal = check_running(play.table())) {
-    return refusal;
-  }
-  if (play.position().has_begun) {
-    return refuse(Refusal::WRONG_PHASE, "The ladder has already started.");
-  }
-  if (contains(play.table().league().ready(), platoon)) {
-    return refuse(Refusal::WRONG_PHASE,
-                  "You have already said ready. The ladder starts when everyone has.");
-  }
-  if (auto refusal = check_nonce(order)) {
-    return refusal;
-  }
-  wire::Fact fact;
-  fact.mutable_readied()->set_platoon(platoon);
-  play.emit(fact);
-  if (!order.nonce().empty()) {
-    fact.mutable_fairness()->add_platoon_nonces(order.nonce());
-    play.emit(fact);
-  }
-  return kAllowed;
-}
-
-bool is_ladder_ready(const Play& play) {
-  const auto& ready = play.table().league().ready();
-  return !ready.empty() && std::ranges::all_of(play.position().careers, [&](const Career& career) {
-    return career.retired || contains(ready, career.name);
-  });
-}
-
-bool is_season_over(const Play& play) {
-  const int rounds = play.board().rules().rounds();
-  return rounds > 0 && play.position().battles.empty() &&
-         rounds_completed(play.position()) >= rounds;
 }
 
 }  // namespace vedette::rules

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/game/cards.h"
+#include "common/rulebook/cards.h"
 
 namespace vedette::rules {
 namespace {
@@ -21,9 +21,25 @@ int cards_frozen_by(const wire::Grant& grant, const wire::Rules& rules) {
   return rules.freeze_counts_joker() ? grant.count() - 1 : grant.count();
 }
 
+wire::Freezes freezes_after_card(wire::Freezes frozen) {
+  frozen.set_red(std::max(0, frozen.red() - 1));
+  frozen.set_black(std::max(0, frozen.black() - 1));
+  return frozen;
+}
+
+/// The longer freeze stands.
+wire::Freezes with_freeze(wire::Freezes frozen, Side side, int cards) {
+  if (side == wire::RED) {
+    frozen.set_red(std::max(frozen.red(), cards));
+  } else {
+    frozen.set_black(std::max(frozen.black(), cards));
+  }
+  return frozen;
+}
+
 }  // namespace
 
-void turn_card(Play& play) {
+Progress turn_card(Play& play) {
   const wire::Table& table = play.table();
   std::vector<Card> pack = cards_left(play.rules(), table);
   const bool reshuffled = pack.empty();
@@ -33,8 +49,7 @@ void turn_card(Play& play) {
   const Card card = play.chance().draw_card(pack);
   const bool frozen = part_of(table.frozen(), side_of(card)) > 0;
 
-  wire::Fact fact;
-  wire::CardTurned& turned = *fact.mutable_card_turned();
+  wire::CardTurned turned;
   turned.set_number(table.card_number() + 1);
   turned.set_card(card);
   turned.set_pack(table.pack() + (reshuffled ? 1 : 0));
@@ -42,40 +57,28 @@ void turn_card(Play& play) {
   turned.set_side_was_frozen(frozen);
   *turned.mutable_allowance() =
       frozen && !is_joker(card) ? frozen_allowance() : allowance_of(play.rules(), card);
-  turned.mutable_frozen()->set_red(std::max(0, table.frozen().red() - 1));
-  turned.mutable_frozen()->set_black(std::max(0, table.frozen().black() - 1));
-  play.emit(fact);
+  *turned.mutable_frozen() = freezes_after_card(table.frozen());
+  play.emit(facts::card_turned(turned));
+  return Progress::kMade;
 }
 
-void roll_for_joker(Play& play) {
+Progress roll_for_joker(Play& play) {
+  if (play.position().between_cards ||
+      play.table().allowance().kind() != wire::Allowance::JOKER_ROLL) {
+    return Progress::kNotDue;
+  }
   const Side side = side_of(play.table().card());
   const int die = play.chance().roll(Stream::kOpenDice);
   const wire::Grant& grant = play.rules().joker(die - 1);
-
-  wire::Fact fact;
-  wire::JokerRolled& rolled = *fact.mutable_joker_rolled();
-  rolled.set_side(side);
-  rolled.set_die(die);
-  *rolled.mutable_allowance() =
-      play.position().card_is_frozen ? frozen_allowance() : allowance_of(grant);
-  wire::Freezes& frozen = *rolled.mutable_frozen() = play.table().frozen();
-  const int longer = std::max(part_of(frozen, side), cards_frozen_by(grant, play.rules()));
-  if (side == wire::RED) {
-    frozen.set_red(longer);
-  } else {
-    frozen.set_black(longer);
-  }
-  play.emit(fact);
+  play.emit(facts::joker_rolled(
+      side, die, play.position().card_is_frozen ? frozen_allowance() : allowance_of(grant),
+      with_freeze(play.table().frozen(), side, cards_frozen_by(grant, play.rules()))));
+  return Progress::kMade;
 }
 
 void end_card(Play& play, bool by_order) {
   const Side side = side_of(play.table().card());
-  wire::Fact fact;
-  wire::CardEnded& ended = *fact.mutable_card_ended();
-  ended.set_side(side);
-  ended.set_unused(play.army(side).points());
-  ended.set_by_order(by_order);
-  play.emit(fact);
+  play.emit(facts::card_ended(side, play.army(side).points(), by_order));
 }
 
 int packs_played(const Play& play) {

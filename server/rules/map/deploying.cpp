@@ -1,9 +1,10 @@
 #include "server/rules/map/deploying.h"
 
 #include "common/crypto/draw.h"
-#include "common/game/deployment.h"
-#include "common/game/verdict.h"
+#include "common/orders/deployment.h"
+#include "common/terms/verdict.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/platoon/careers.h"
 
 namespace vedette::rules {
 
@@ -35,25 +36,12 @@ Verdict transfer(Play& play, Side side, const wire::Transfer& order) {
   if (auto refusal = check_transfer(play.outlook(side), order)) {
     return refusal;
   }
-  wire::Fact fact;
-  wire::Transferred& transferred = *fact.mutable_transferred();
-  transferred.set_side(side);
-  transferred.set_unit(order.unit());
-  transferred.set_from(order.from());
-  transferred.set_to(order.to());
-  play.emit(fact);
+  play.emit(facts::transferred(side, order));
   if (const wire::Troops left = troops_of(*find_formation(play.army(side), order.from()));
       left.units().empty()) {
     set_troops(play, side, left);
   }
   return kAllowed;
-}
-
-Verdict check_nonce(const wire::Ready& order) {
-  if (order.nonce().empty() || order.nonce().size() == kNonceBytes) {
-    return kAllowed;
-  }
-  return refuse(Refusal::BAD_REQUEST, "A nonce has {} bytes.", kNonceBytes);
 }
 
 Verdict declare_ready(Play& play, Side side, const wire::Ready& order) {
@@ -63,23 +51,22 @@ Verdict declare_ready(Play& play, Side side, const wire::Ready& order) {
   if (auto refusal = check_nonce(order)) {
     return refusal;
   }
-  wire::Fact fact;
-  fact.mutable_readied()->set_side(side);
-  play.emit(fact);
+  play.emit(facts::readied(side));
   if (!order.nonce().empty()) {
-    wire::Fairness& fairness = *fact.mutable_fairness();
-    *(side == wire::RED ? fairness.mutable_red_nonce() : fairness.mutable_black_nonce()) =
-        order.nonce();
-    play.emit(fact);
+    play.emit(facts::nonce_given(side, order.nonce()));
   }
   return kAllowed;
 }
 
-void begin_play(Play& play, bool by_umpire) {
-  draw_up_platoons(play);
-  wire::Fact fact;
-  fact.mutable_play_began()->set_by_umpire(by_umpire);
-  play.emit(fact);
+Progress await_deployment(Play& play) {
+  if (play.table().phase() != wire::Table::DEPLOYMENT) {
+    return Progress::kNotDue;
+  }
+  if (play.table().ready_size() != std::ssize(kSides)) {
+    return Progress::kWaiting;
+  }
+  begin_play(play, false);
+  return Progress::kMade;
 }
 
 }  // namespace vedette::rules

@@ -2,12 +2,11 @@
 
 #include <optional>
 
+#include "common/army/forces.h"
 #include "common/base/failure.h"
-#include "common/game/duties.h"
-#include "common/game/forces.h"
-#include "common/game/repeated.h"
-#include "common/game/routes.h"
-#include "common/game/sides.h"
+#include "common/orders/duties.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/stepping.h"
 
@@ -15,13 +14,6 @@ namespace vedette::rules {
 namespace {
 bool has_marches(const wire::Army& army) {
   return any_of(army.formations(), std::mem_fn(&Formation::has_destination));
-}
-
-void change_marching(Play& play, Side side, wire::Marching marching) {
-  wire::Fact fact;
-  fact.mutable_marching_changed()->set_side(side);
-  fact.mutable_marching_changed()->set_marching(marching);
-  play.emit(fact);
 }
 
 Verdict check_destination(const Play& play, const Formation& formation, Area area) {
@@ -35,7 +27,8 @@ Verdict check_destination(const Play& play, const Formation& formation, Area are
     return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged in a battle.", formation.name());
   }
   if (area == formation.area()) {
-    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(), area);
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
+                  play.board().name(area));
   }
   return play.board().check_passable(area);
 }
@@ -52,17 +45,11 @@ Verdict order_march(Play& play, Side side, const wire::March& order) {
   if (auto refusal = check_destination(play, *formation, order.area())) {
     return refusal;
   }
-  wire::Fact fact;
-  wire::MarchOrdered& ordered = *fact.mutable_march_ordered();
-  ordered.set_side(side);
-  ordered.set_formation(formation->name());
-  if (order.area() != wire::NO_AREA) {
-    for (const Area area :
-         play.routes(side).route_to(play.outlook(side), formation->area(), order.area())) {
-      ordered.add_route(area);
-    }
-  }
-  play.emit(fact);
+  const std::vector<Area> route =
+      order.area() == wire::NO_AREA
+          ? std::vector<Area>{}
+          : play.routes(side).route_to(play.outlook(side), formation->area(), order.area());
+  play.emit(facts::march_ordered(side, formation->name(), route));
   return kAllowed;
 }
 
@@ -78,20 +65,20 @@ Verdict set_marching(Play& play, Side side, const wire::AutoMarch& order) {
     return refuse(Refusal::NOTHING_TO_DO,
                   R"(No formation has a march. Give one with "march FORMATION AREA".)");
   }
-  change_marching(play, side, order.on() ? wire::AUTOMATIC : wire::BY_HAND);
+  play.emit(facts::marching_changed(side, order.on() ? wire::AUTOMATIC : wire::BY_HAND));
   return kAllowed;
 }
 
-bool stop_marching_if_due(Play& play) {
-  return any_of(kSides, [&play](Side side) {
+Progress stop_marches(Play& play) {
+  for (const Side side : kSides) {
     const bool alarmed = play.position().alarmed[side];
-    const bool stops =
-        play.army(side).marching() == wire::AUTOMATIC && (alarmed || !has_marches(play.army(side)));
-    if (stops) {
-      change_marching(play, side, alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED);
+    if (play.army(side).marching() == wire::AUTOMATIC &&
+        (alarmed || !has_marches(play.army(side)))) {
+      play.emit(facts::marching_changed(side, alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED));
+      return Progress::kMade;
     }
-    return stops;
-  });
+  }
+  return Progress::kNotDue;
 }
 
 void march_on(Play& play, Side side) {
@@ -99,11 +86,11 @@ void march_on(Play& play, Side side) {
     return formation.has_destination() && formation.finished();
   };
   if (const std::optional<Step> step = play.routes(side).next_step(play.outlook(side))) {
-    ensure(!take_step(play, side, *step), "a march takes only legal steps");
+    ensure(is_allowed(take_step(play, side, *step)), "a march takes only legal steps");
   } else if (any_of(play.army(side).formations(), has_had_its_step)) {
     end_card(play, true);
   } else {
-    change_marching(play, side, wire::HELD_UP);
+    play.emit(facts::marching_changed(side, wire::HELD_UP));
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "proto/wire/order.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 
@@ -11,8 +11,8 @@ namespace vedette::rules {
 Verdict order_march(Play& play, Side side, const wire::March& order);
 Verdict set_marching(Play& play, Side side, const wire::AutoMarch& order);
 
-/// Hands play back to a side that has met something, or has no march left. Says whether it did.
-bool stop_marching_if_due(Play& play);
+/// Hands play back to a side that has met something, or has no march left.
+Progress stop_marches(Play& play);
 /// For a side that marches automatically and has a legal step: takes it, ends the card, or hands
 /// play back.
 void march_on(Play& play, Side side);

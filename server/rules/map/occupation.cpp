@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "common/game/battles.h"
+#include "common/battle/battles.h"
 
 namespace vedette::rules {
 namespace {
@@ -23,32 +23,20 @@ void after_entering(Play& play, Side side, Area area) {
 void relocate(Play& play, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause) {
   const Area from = find_formation(play.army(side), formation)->area();
-  wire::Fact fact;
-  wire::Moved& moved = *fact.mutable_moved();
-  moved.set_side(side);
-  moved.set_formation(formation);
-  moved.set_from(from);
-  moved.set_to(to);
-  moved.set_cause(cause);
-  play.emit(fact);
+  play.emit(facts::moved(side, formation, from, to, cause));
   after_leaving(play, side, from);
   after_entering(play, side, to);
 
   // Rule 25.
   const bool captures = cause != wire::Moved::DEPLOYMENT && cause != wire::Moved::RULING;
   if (captures && play.board().town_at(to) != nullptr && town_owner(play, to) != side) {
-    change_town(play, to, side);
+    play.emit(facts::town_changed(to, side));
   }
 }
 
 void set_troops(Play& play, Side side, const wire::Troops& troops) {
   const bool raised = find_formation(play.army(side), troops.formation()) == nullptr;
-  wire::Fact fact;
-  wire::TroopsSet& set = *fact.mutable_troops_set();
-  set.set_side(side);
-  *set.mutable_troops() = troops;
-  set.set_raised(raised);
-  play.emit(fact);
+  play.emit(facts::troops_set(side, troops, raised));
   if (raised) {
     after_entering(play, side, troops.area());
   } else if (troops.units().empty()) {
@@ -57,13 +45,7 @@ void set_troops(Play& play, Side side, const wire::Troops& troops) {
 }
 
 void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped) {
-  wire::Fact fact;
-  wire::Destroyed& destroyed = *fact.mutable_destroyed();
-  destroyed.set_side(side);
-  destroyed.set_formation(troops.formation());
-  destroyed.set_area(troops.area());
-  destroyed.set_trapped(trapped);
-  play.emit(fact);
+  play.emit(facts::destroyed(side, troops, trapped));
   after_leaving(play, side, troops.area());
 }
 
@@ -71,25 +53,12 @@ Side town_owner(const Play& play, Area town) {
   return play.position().town_owners.at(play.board().town_place(town));
 }
 
-void change_town(Play& play, Area town, Side owner) {
-  wire::Fact fact;
-  fact.mutable_town_changed()->set_area(town);
-  fact.mutable_town_changed()->set_owner(owner);
-  play.emit(fact);
-}
-
 void free_all(Play& play, Side side, Formation::Status status, Area area,
               wire::Freed::Cause cause) {
   for (const Formation& formation : play.army(side).formations()) {
-    if (formation.status() != status || formation.target() != area) {
-      continue;
+    if (formation.status() == status && formation.target() == area) {
+      play.emit(facts::freed(side, formation.name(), cause));
     }
-    wire::Fact fact;
-    wire::Freed& freed = *fact.mutable_freed();
-    freed.set_side(side);
-    freed.set_formation(formation.name());
-    freed.set_cause(cause);
-    play.emit(fact);
   }
 }
 
@@ -98,10 +67,11 @@ Verdict check_vacancy(const Play& play, Side side, Area area) {
     return refusal;
   }
   if (count_at(play.army(enemy_of(side)), area) > 0) {
-    return refuse(Refusal::AREA_HELD, "{} is held by {}.", area, side_name(enemy_of(side)));
+    return refuse(Refusal::AREA_HELD, "{} is held by {}.", play.board().name(area),
+                  side_name(enemy_of(side)));
   }
   if (is_locked(play.position().battles, area)) {
-    return refuse_locked(area);
+    return refuse_locked(play.board(), area);
   }
   if (count_at(play.army(side), area) >= play.rules().stack_limit()) {
     return refuse_full(play.board(), area);
@@ -110,11 +80,12 @@ Verdict check_vacancy(const Play& play, Side side, Area area) {
 }
 
 Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted, Area shunned) {
-  const Grid<int> steps = play.board().distances(wanted);
+  const PerArea<int> steps = play.board().distances(wanted);
   std::vector<Area> areas = play.board().passable_areas();
   std::ranges::stable_sort(areas, {}, [&](Area area) { return steps[area]; });
-  const auto found = std::ranges::find_if(
-      areas, [&](Area area) { return area != shunned && !check_vacancy(play, side, area); });
+  const auto found = std::ranges::find_if(areas, [&](Area area) {
+    return area != shunned && is_allowed(check_vacancy(play, side, area));
+  });
   return found == areas.end() ? wire::NO_AREA : *found;
 }
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-#include "common/game/forces.h"
-#include "server/rules/play.h"
+#include "common/army/forces.h"
+#include "server/rules/play/play.h"
 
 /// What follows whenever a formation comes to an area or leaves one, for whatever reason.
 namespace vedette::rules {
@@ -17,7 +17,6 @@ void set_troops(Play& play, Side side, const wire::Troops& troops);
 void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped);
 
 Side town_owner(const Play& play, Area town);
-void change_town(Play& play, Area town, Side owner);
 
 /// Frees every formation of the side that has that status towards the area.
 void free_all(Play& play, Side side, Formation::Status status, Area area, wire::Freed::Cause cause);

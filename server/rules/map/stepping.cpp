@@ -3,10 +3,9 @@
 #include <array>
 
 #include "common/base/limits.h"
-#include "common/game/battles.h"
-#include "common/game/platoons.h"
-#include "server/rules/fog.h"
+#include "common/battle/battles.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::rules {
 namespace {
@@ -34,43 +33,37 @@ void reconnoitre(Play& play, Side side, const Formation& scout, Area area) {
   const int die = play.chance().roll(dice_stream_of(side));
   const Reconnaissance result =
       kReconnaissance.at(static_cast<std::size_t>(play.rules().reconnaissance(die - 1)));
-  wire::Fact fact;
-  wire::Scouted& scouted = *fact.mutable_scouted();
-  scouted.set_side(side);
-  scouted.set_formation(scout.name());
-  scouted.set_die(die);
-  scouted.set_status(result.status);
-  *scouted.mutable_sighting() = sight(play.position(), enemy_of(side), area, result.detail);
-  play.emit(fact);
+  play.emit(facts::scouted(side, scout.name(), die, result.status,
+                           sight(play.position(), enemy_of(side), area, result.detail)));
   if (result.status == Formation::WATCHING) {
     free_all(play, side, Formation::PINNED, area, wire::Freed::FRIEND_SCOUTED);
   }
 }
 
+Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area) {
+  Battle battle;
+  battle.set_number(play.position().battles_opened + 1);
+  battle.set_card(play.table().card_number());
+  battle.set_area(area);
+  battle.set_attacker(side);
+  battle.set_blunder(attacker.status() == Formation::COMMITTED);
+  if (has_platoons(play.board())) {
+    battle.set_mustered(false);
+  }
+  *battle.add_attackers() = troops_of(attacker);
+  for (const Formation* defender : stack_at(play.army(enemy_of(side)), area)) {
+    *battle.add_defenders() = troops_of(*defender);
+  }
+  return battle;
+}
+
 /// Rule 19.
 void attack(Play& play, Side side, const Formation& attacker, Area area) {
-  wire::Fact fact;
   if (const Battle* open = joinable_battle(play.outlook(side), area)) {
-    wire::BattleJoined& joined = *fact.mutable_battle_joined();
-    joined.set_battle(open->number());
-    joined.set_side(side);
-    *joined.mutable_troops() = troops_of(attacker);
+    play.emit(facts::battle_joined(open->number(), side, troops_of(attacker)));
   } else {
-    Battle& battle = *fact.mutable_battle_opened();
-    battle.set_number(play.position().battles_opened + 1);
-    battle.set_card(play.table().card_number());
-    battle.set_area(area);
-    battle.set_attacker(side);
-    battle.set_blunder(attacker.status() == Formation::COMMITTED);
-    if (has_platoons(play.board())) {
-      battle.set_mustered(false);
-    }
-    *battle.add_attackers() = troops_of(attacker);
-    for (const Formation* defender : stack_at(play.army(enemy_of(side)), area)) {
-      *battle.add_defenders() = troops_of(*defender);
-    }
+    play.emit(facts::battle_opened(battle_for(play, side, attacker, area)));
   }
-  play.emit(fact);
 }
 
 }  // namespace
@@ -96,15 +89,10 @@ void advance(Play& play, Side side, const Formation& committed) {
                           !is_locked(play.position().battles, area);
   if (enemy_holds(play, side, area) && can_attack) {
     attack(play, side, committed, area);
-  } else if (!check_vacancy(play, side, area)) {
+  } else if (is_allowed(check_vacancy(play, side, area))) {
     relocate(play, side, committed.name(), area, wire::Moved::ADVANCE);
   } else {
-    wire::Fact fact;
-    wire::AdvanceBlocked& blocked = *fact.mutable_advance_blocked();
-    blocked.set_side(side);
-    blocked.set_formation(committed.name());
-    blocked.set_area(area);
-    play.emit(fact);
+    play.emit(facts::advance_blocked(side, committed.name(), area));
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/game/steps.h"
-#include "server/rules/play.h"
+#include "common/orders/steps.h"
+#include "server/rules/play/play.h"
 
 /// Rules 13 to 19: what a step meets.
 namespace vedette::rules {

@@ -5,9 +5,8 @@
 #include <functional>
 #include <tuple>
 
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "server/rules/ladder/standings.h"
+#include "common/battle/lineups.h"
+#include "common/orders/duties.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/occupation.h"
 
@@ -63,28 +62,33 @@ std::optional<wire::Ending::Cause> limit_reached(const Play& play) {
   return std::nullopt;
 }
 
-void finish(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
-  wire::Fact fact;
-  wire::Ending& ending = *fact.mutable_finished();
-  ending.set_cause(cause);
-  if (is_ladder(play.board())) {
-    for (const wire::Standing& standing : standings_of(play.position())) {
-      if (standing.place() == 1) {
-        ending.add_champions(standing.platoon());
-      }
-    }
-  } else {
-    *ending.mutable_red() = score_of(play, wire::RED);
-    *ending.mutable_black() = score_of(play, wire::BLACK);
-    ending.set_winner(winner == wire::UNDECIDED ? better_of(ending.red(), ending.black()) : winner);
+Verdict finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
+  if (!wire::Outcome_IsValid(winner)) {
+    return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
   }
-  play.emit(fact);
+  wire::Ending ending;
+  ending.set_cause(cause);
+  *ending.mutable_red() = score_of(play, wire::RED);
+  *ending.mutable_black() = score_of(play, wire::BLACK);
+  ending.set_winner(winner == wire::UNDECIDED ? better_of(ending.red(), ending.black()) : winner);
+  play.emit(facts::finished(ending));
+  return kAllowed;
 }
 
-void reopen(Play& play) {
-  wire::Fact fact;
-  fact.mutable_reopened();
-  play.emit(fact);
+Progress finish_at_limit(Play& play) {
+  const std::optional<wire::Ending::Cause> limit = limit_reached(play);
+  if (!limit) {
+    return Progress::kNotDue;
+  }
+  finish_on_map(play, *limit, wire::UNDECIDED);
+  return Progress::kMade;
+}
+
+Verdict resign(Play& play, Side side) {
+  if (auto refusal = check_not_over(play.table())) {
+    return refusal;
+  }
+  return finish_on_map(play, wire::Ending::RESIGNATION, win_for(enemy_of(side)));
 }
 
 }  // namespace vedette::rules

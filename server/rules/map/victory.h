@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 /// Rule 26.
 namespace vedette::rules {
@@ -11,9 +11,8 @@ namespace vedette::rules {
 std::optional<wire::Ending::Cause> limit_reached(const Play& play);
 
 /// With no winner given, the armies and the towns decide.
-void finish(Play& play, wire::Ending::Cause cause, wire::Outcome winner = wire::UNDECIDED);
-
-/// Takes a finished campaign back into play.
-void reopen(Play& play);
+Verdict finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
+Progress finish_at_limit(Play& play);
+Verdict resign(Play& play, Side side);
 
 }  // namespace vedette::rules

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "common/game/items.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "server/rules/platoon/tables.h"
 
 namespace vedette::rules {

@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "common/base/limits.h"
-#include "common/game/items.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "server/rules/platoon/after_game.h"
 #include "server/rules/platoon/choices.h"
 #include "server/rules/platoon/ledger.h"
@@ -33,12 +33,8 @@ void raise_platoon(Ledger& ledger, const wire::Enlistment& enlistment) {
 
 Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
   switch (deed.deed_case()) {
-    case Chapter::kEnlistment:
-      raise_platoon(ledger, deed.enlistment());
-      break;
-    case Chapter::kDrawingUp:
-      draw_up(ledger, 0);
-      break;
+    case Chapter::kEnlistment: raise_platoon(ledger, deed.enlistment()); break;
+    case Chapter::kDrawingUp: draw_up(ledger, 0); break;
     case Chapter::kMuster:
       ledger.platoon().set_musters(deed.muster().number());
       if (ledger.platoon().mustered()) {
@@ -51,14 +47,10 @@ Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
         count_the_cost(ledger, deed.engagement());
       }
       break;
-    case Chapter::kReward:
-      return take_reward(ledger, deed.reward());
-    case Chapter::kDemotion:
-      return demote(ledger, deed.demotion());
-    case Chapter::kLateness:
-      return choose_late(ledger, deed.lateness());
-    case Chapter::kCorrection:
-      return correct_roster(ledger, deed.correction());
+    case Chapter::kReward: return take_reward(ledger, deed.reward());
+    case Chapter::kDemotion: return demote(ledger, deed.demotion());
+    case Chapter::kLateness: return choose_late(ledger, deed.lateness());
+    case Chapter::kCorrection: return correct_roster(ledger, deed.correction());
     case Chapter::DEED_NOT_SET:
       return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
   }
@@ -97,7 +89,7 @@ void draw_up_unless_typed(Play& play, const Career& career) {
 }  // namespace
 
 Verdict check_platoon(const Play& play, std::string_view name) {
-  if (auto refusal = check_has_platoons(play.board())) {
+  if (auto refusal = check_scope(Scope::kWithPlatoons, play.board().mode())) {
     return refusal;
   }
   if (find_career(play.position(), name) == nullptr) {
@@ -111,8 +103,7 @@ Lines platoon_names(const Position& position) {
 }
 
 Verdict write_chapter(Play& play, const std::string& platoon, const Chapter& deed) {
-  wire::Fact fact;
-  wire::PlatoonChanged& changed = *fact.mutable_platoon_changed();
+  wire::PlatoonChanged changed;
   *changed.mutable_chapter() = deed;
   if (!deed.has_enlistment()) {
     *changed.mutable_platoon() = platoon_in(play.position(), platoon);
@@ -121,7 +112,7 @@ Verdict write_chapter(Play& play, const std::string& platoon, const Chapter& dee
     return refusal;
   }
   *changed.mutable_units() = formation_units(play, changed.platoon());
-  play.emit(fact);
+  play.emit(facts::platoon_changed(std::move(changed)));
   return kAllowed;
 }
 
@@ -154,10 +145,11 @@ void enlist(Play& play, const wire::Enlistment& enlistment) {
   }
 }
 
-void draw_up_platoons(Play& play) {
+void begin_play(Play& play, bool by_umpire) {
   for (const Career& career : play.position().careers) {
     draw_up_unless_typed(play, career);
   }
+  play.emit(facts::play_began(by_umpire));
 }
 
 void record_game(Play& play, const Battle& battle, const wire::Result& result) {
@@ -170,8 +162,7 @@ void record_game(Play& play, const Battle& battle, const wire::Result& result) {
 
 void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
-    wire::Fact fact;
-    wire::PlatoonRevised& revised = *fact.mutable_platoon_revised();
+    wire::PlatoonRevised revised;
     revised.set_battle(battle.number());
     *revised.mutable_was() = platoon_in(play.position(), name);
     std::string last_demoted;
@@ -184,7 +175,7 @@ void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
       enact(play, *revised.mutable_platoon(), chapter, last_demoted);
     }
     *revised.mutable_units() = formation_units(play, revised.platoon());
-    play.emit(fact);
+    play.emit(facts::platoon_revised(std::move(revised)));
   }
 }
 

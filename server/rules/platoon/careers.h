@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "common/base/words.h"
-#include "common/game/verdict.h"
-#include "server/rules/play.h"
+#include "common/terms/verdict.h"
+#include "server/rules/play/play.h"
 #include "server/rules/state/position.h"
 
 namespace vedette::rules {
@@ -24,8 +24,8 @@ Verdict check_room_for_rosters(const Board& board, const Position& position,
                                std::span<const wire::Enlistment* const> newcomers);
 /// It is drawn up when play starts, or at once if it has.
 void enlist(Play& play, const wire::Enlistment& enlistment);
-/// Platoon rule 2. Those with a typed roster roll nothing.
-void draw_up_platoons(Play& play);
+/// Platoon rule 2: any platoons are drawn up first. Those with a typed roster roll nothing.
+void begin_play(Play& play, bool by_umpire);
 
 /// Platoon rule 13, for a battle that has just closed.
 void record_game(Play& play, const wire::Battle& battle, const wire::Result& result);

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "common/game/items.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/terms/unlisted.h"
 #include "server/rules/platoon/tables.h"
 
 namespace vedette::rules {
@@ -37,17 +38,11 @@ Verdict take_reward(Ledger& ledger, const wire::Reward& reward) {
   }
   discharge(platoon, wire::Choice::REWARD, reward.battle());
   switch (reward.kind()) {
-    case wire::Reward::COMMANDER:
-      upgrade(ledger, *platoon.mutable_items(0));
-      break;
-    case wire::Reward::SECTION:
-      upgrade(ledger, *ledger.item(reward.name()));
-      break;
-    case wire::Reward::SPECIALIST:
-      ledger.add(make_item(reward.name(), Item::SPECIALIST));
-      break;
-    default:
-      roll_on_table(ledger, wire::Roll::REWARD, reward.battle());
+    case wire::Reward::COMMANDER: upgrade(ledger, *platoon.mutable_items(0)); break;
+    case wire::Reward::SECTION: upgrade(ledger, *ledger.item(reward.name())); break;
+    case wire::Reward::SPECIALIST: ledger.add(make_item(reward.name(), Item::SPECIALIST)); break;
+    case wire::Reward::ROLL: roll_on_table(ledger, wire::Roll::REWARD, reward.battle()); break;
+    case VEDETTE_UNLISTED(wire::Reward::Kind): break;
   }
   return kAllowed;
 }

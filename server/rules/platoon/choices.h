@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "server/rules/platoon/ledger.h"
 
 namespace vedette::rules {

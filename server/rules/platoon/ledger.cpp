@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "common/base/unicode.h"
-#include "common/game/items.h"
+#include "common/platoon/items.h"
+#include "common/rulebook/numbers.h"
 
 namespace vedette::rules {
 

@@ -4,10 +4,11 @@
 #include <string_view>
 
 #include "common/crypto/draw.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "server/rules/chance.h"
-#include "server/rules/play.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "server/rules/play/chance.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 

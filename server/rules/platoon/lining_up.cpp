@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "common/base/words.h"
-#include "common/game/items.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
 
@@ -65,32 +65,36 @@ Battle with_platoons_as_they_are(const Play& play, Battle battle) {
   }
   return battle;
 }
+void line_up(Play& play, const Battle& battle) {
+  if (is_due_to_muster(play, battle)) {
+    muster_platoons(play, battle);
+  }
+  Battle lined_up = with_platoons_as_they_are(play, battle);
+  if (same(lined_up, battle)) {
+    return;
+  }
+  // What was said of other forces no longer holds, but the umpire's dice need no roster.
+  lined_up.clear_offer();
+  lined_up.clear_dispute();
+  if (battle.settlement().has_result() || !(lined_up.mustered() || moves_map_only(battle))) {
+    lined_up.clear_settlement();
+  }
+  play.emit(facts::lined_up(std::move(lined_up)));
+}
+
 }  // namespace
 
 void line_up_battles(Play& play) {
-  if (!has_platoons(play.board())) {
-    return;
-  }
   for (const Battle& battle : Battles{play.position().battles}) {
-    // A ladder's round is long work, and its fixtures have nothing to do with each other.
-    if (is_ladder(play.board()) && play.has_had_its_ration()) {
-      return;
+    line_up(play, battle);
+  }
+}
+
+void line_up_fixtures(Play& play) {
+  for (const Battle& battle : Battles{play.position().battles}) {
+    if (!play.has_had_its_ration()) {
+      line_up(play, battle);
     }
-    if (is_due_to_muster(play, battle)) {
-      muster_platoons(play, battle);
-    }
-    wire::Fact fact;
-    Battle& lined_up = *fact.mutable_lined_up() = with_platoons_as_they_are(play, battle);
-    if (same(lined_up, battle)) {
-      continue;
-    }
-    // What was said of other forces no longer holds, but the umpire's dice need no roster.
-    lined_up.clear_offer();
-    lined_up.clear_dispute();
-    if (battle.settlement().has_result() || !(lined_up.mustered() || moves_map_only(battle))) {
-      lined_up.clear_settlement();
-    }
-    play.emit(fact);
   }
 }
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/game/items.h"
-#include "common/game/repeated.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
 #include "server/rules/platoon/tables.h"
 
 namespace vedette::rules {

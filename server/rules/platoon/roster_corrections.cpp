@@ -3,9 +3,11 @@
 #include <string>
 
 #include "common/base/unicode.h"
-#include "common/game/items.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "common/terms/unlisted.h"
 
 namespace vedette::rules {
 namespace {
@@ -139,19 +141,18 @@ Verdict correct_roster(Ledger& ledger, const Correction& correction) {
     return refuse_unknown_item(ledger.platoon(), correction.item().name());
   }
   switch (correction.verb()) {
-    case Correction::REMOVE:
-      return remove_line(ledger, *item);
+    case Correction::REMOVE: return remove_line(ledger, *item);
     case Correction::RENAME:
       return rename_line(ledger.platoon(), *item, tidy(correction.new_name()));
-    case Correction::CLASS:
-      return reclass_line(ledger, *item, correction.item().class_());
-    case Correction::OUT:
-      return put_out(*item);
-    case Correction::BACK:
-      return bring_back(*item);
-    default:
-      return refuse(Refusal::BAD_REQUEST, "This server does not know that correction.");
+    case Correction::CLASS: return reclass_line(ledger, *item, correction.item().class_());
+    case Correction::OUT: return put_out(*item);
+    case Correction::BACK: return bring_back(*item);
+    case Correction::ADD:
+    case Correction::DEFEATS:
+    case Correction::LATE:
+    case VEDETTE_UNLISTED(Correction::Verb): break;
   }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that correction.");
 }
 
 }  // namespace vedette::rules

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "server/rules/platoon/ledger.h"
 
 namespace vedette::rules {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "common/base/failure.h"
-#include "common/game/items.h"
-#include "common/game/repeated.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::rules {
 namespace {

@@ -1,7 +1,7 @@
 #include "server/rules/state/apply.h"
 
 #include "common/base/failure.h"
-#include "common/game/cards.h"
+#include "common/rulebook/cards.h"
 #include "server/rules/state/apply_battles.h"
 #include "server/rules/state/apply_marches.h"
 #include "server/rules/state/apply_platoons.h"
@@ -156,116 +156,64 @@ void note_departure(ClosedBattle& closed, const wire::Fact& fact) {
   }
 }
 
-void apply_to_platoons(Position& position, const wire::Fact& fact) {
-  using wire::Fact;
-  switch (fact.kind_case()) {
-    case Fact::kPlatoonChanged:
-      return apply_fact(position, fact.platoon_changed());
-    case Fact::kPlatoonRevised:
-      return apply_fact(position, fact.platoon_revised());
-    case Fact::kFixtureMade:
-      return apply_fixture(position, fact.fixture_made());
-    case Fact::kLinedUp:
-      return apply_lineups(position, fact.lined_up());
-    case Fact::kRoundPaired:
-      return apply_fact(position, fact.round_paired());
-    case Fact::kChallenged:
-      return apply_fact(position, fact.challenged());
-    case Fact::kRetired:
-      return apply_fact(position, fact.retired());
-    default:
-      ensure(false, "the fact is about platoons");
-  }
-}
-
 void apply_any(const Board& board, Position& position, const journal::Event& event) {
   using wire::Fact;
   const Fact& fact = event.fact();
   switch (fact.kind_case()) {
-    case Fact::kTroopsSet:
-      return apply_fact(position, fact.troops_set());
-    case Fact::kTransferred:
-      return apply_fact(position, fact.transferred());
-    case Fact::kReadied:
-      return apply_fact(position, fact.readied());
-    case Fact::kPlayBegan:
-      return apply_began(position);
-    case Fact::kCardTurned:
-      return apply_fact(position, fact.card_turned());
+    case Fact::kTroopsSet: return apply_fact(position, fact.troops_set());
+    case Fact::kTransferred: return apply_fact(position, fact.transferred());
+    case Fact::kReadied: return apply_fact(position, fact.readied());
+    case Fact::kPlayBegan: return apply_began(position);
+    case Fact::kCardTurned: return apply_fact(position, fact.card_turned());
     case Fact::kJokerRolled:
       return apply_allowance(position, fact.joker_rolled().allowance(),
                              fact.joker_rolled().frozen());
-    case Fact::kCardEnded:
-      return close_card(position);
-    case Fact::kMoved:
-      return apply_fact(position, fact.moved());
-    case Fact::kAdvanceBlocked:
-      return apply_fact(position, fact.advance_blocked());
-    case Fact::kScouted:
-      return apply_fact(position, fact.scouted());
+    case Fact::kCardEnded: return close_card(position);
+    case Fact::kMoved: return apply_fact(position, fact.moved());
+    case Fact::kAdvanceBlocked: return apply_fact(position, fact.advance_blocked());
+    case Fact::kScouted: return apply_fact(position, fact.scouted());
     case Fact::kDisclosed:
       return record_sighting(position.armies[fact.disclosed().side()], fact.disclosed().sighting());
     case Fact::kFreed:
       return set_status(
           formation_in(position.armies[fact.freed().side()], fact.freed().formation()),
           Formation::FREE);
-    case Fact::kTownChanged:
-      return apply_town(board, position, event);
-    case Fact::kBattleOpened:
-      return apply_opened(position, fact.battle_opened());
-    case Fact::kBattleJoined:
-      return apply_fact(position, fact.battle_joined());
-    case Fact::kHalted:
-      return position.table.set_phase(wire::Table::BATTLES);
-    case Fact::kDrafted:
-      return apply_fact(position, fact.drafted());
-    case Fact::kOffered:
-      return apply_fact(position, fact.offered());
-    case Fact::kDisputed:
-      return apply_fact(position, fact.disputed());
-    case Fact::kAgreed:
-      return apply_fact(position, fact.agreed());
-    case Fact::kBattleClosed:
-      return apply_fact(position, fact.battle_closed());
-    case Fact::kDestroyed:
-      return apply_fact(position, fact.destroyed());
-    case Fact::kBattleReset:
-      return apply_reset(position, fact.battle_reset());
-    case Fact::kCalledOff:
-      return apply_fact(position, fact.called_off());
-    case Fact::kAmended:
-      return apply_fact(position, fact.amended());
+    case Fact::kTownChanged: return apply_town(board, position, event);
+    case Fact::kBattleOpened: return apply_opened(position, fact.battle_opened());
+    case Fact::kBattleJoined: return apply_fact(position, fact.battle_joined());
+    case Fact::kHalted: return position.table.set_phase(wire::Table::BATTLES);
+    case Fact::kDrafted: return apply_fact(position, fact.drafted());
+    case Fact::kOffered: return apply_fact(position, fact.offered());
+    case Fact::kDisputed: return apply_fact(position, fact.disputed());
+    case Fact::kAgreed: return apply_fact(position, fact.agreed());
+    case Fact::kBattleClosed: return apply_fact(position, fact.battle_closed());
+    case Fact::kDestroyed: return apply_fact(position, fact.destroyed());
+    case Fact::kBattleReset: return apply_reset(position, fact.battle_reset());
+    case Fact::kCalledOff: return apply_fact(position, fact.called_off());
+    case Fact::kAmended: return apply_fact(position, fact.amended());
     case Fact::kPaused:
-    case Fact::kResumed:
-      return position.table.set_paused(fact.has_paused());
-    case Fact::kFinished:
-      return apply_finished(position, fact.finished());
-    case Fact::kReopened:
-      return apply_reopened(position);
-    case Fact::kPlatoonChanged:
-    case Fact::kPlatoonRevised:
-    case Fact::kFixtureMade:
-    case Fact::kLinedUp:
-    case Fact::kRoundPaired:
-    case Fact::kChallenged:
-    case Fact::kRetired:
-      return apply_to_platoons(position, fact);
+    case Fact::kResumed: return position.table.set_paused(fact.has_paused());
+    case Fact::kFinished: return apply_finished(position, fact.finished());
+    case Fact::kReopened: return apply_reopened(position);
+    case Fact::kPlatoonChanged: return apply_fact(position, fact.platoon_changed());
+    case Fact::kPlatoonRevised: return apply_fact(position, fact.platoon_revised());
+    case Fact::kFixtureMade: return apply_fixture(position, fact.fixture_made());
+    case Fact::kLinedUp: return apply_lineups(position, fact.lined_up());
+    case Fact::kRoundPaired: return apply_fact(position, fact.round_paired());
+    case Fact::kChallenged: return apply_fact(position, fact.challenged());
+    case Fact::kRetired: return apply_fact(position, fact.retired());
     case Fact::kRuleChanged:
       return position.table.mutable_rules()->CopyFrom(fact.rule_changed().rules());
-    case Fact::kMarchOrdered:
-      return apply_fact(position, fact.march_ordered());
-    case Fact::kMarchingChanged:
-      return apply_fact(position, fact.marching_changed());
+    case Fact::kMarchOrdered: return apply_fact(position, fact.march_ordered());
+    case Fact::kMarchingChanged: return apply_fact(position, fact.marching_changed());
     case Fact::kRestored:
     case Fact::kFairness:
     case Fact::kSeatChanged:
     case Fact::kObserved:
     case Fact::kBattleNews:
-    case Fact::kSaid:
-      return;
+    case Fact::kSaid: return;
     case Fact::kRewound:
-    case Fact::KIND_NOT_SET:
-      break;
+    case Fact::KIND_NOT_SET: break;
   }
   ensure(false, "every event is of a known kind");
 }

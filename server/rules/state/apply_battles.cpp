@@ -1,9 +1,9 @@
 #include "server/rules/state/apply_battles.h"
 
 #include "common/base/failure.h"
-#include "common/game/battles.h"
-#include "common/game/lineups.h"
-#include "common/game/sides.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/terms/sides.h"
 #include "server/rules/state/armies.h"
 
 namespace vedette::rules {

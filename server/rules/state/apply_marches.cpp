@@ -1,18 +1,11 @@
 #include "server/rules/state/apply_marches.h"
 
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/reports/fact_traits.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "server/rules/state/armies.h"
 
 namespace vedette::rules {
-namespace {
-bool is_alarming(const wire::Fact& fact, Side side) {
-  return fact.has_scouted() || fact.has_observed() || fact.has_disclosed() ||
-         fact.has_battle_opened() || fact.has_advance_blocked() || fact.has_rule_changed() ||
-         fact.has_amended() || fact.moved().cause() == wire::Moved::RULING ||
-         (fact.has_town_changed() && fact.town_changed().owner() != side);
-}
-}  // namespace
 
 void apply_fact(Position& position, const wire::MarchOrdered& ordered) {
   Formation& formation = formation_in(position.armies[ordered.side()], ordered.formation());
@@ -29,7 +22,7 @@ void apply_fact(Position& position, const wire::MarchingChanged& changed) {
 
 void note_alarms(Position& position, const journal::Event& event) {
   for (const Side side : kSides) {
-    if (is_alarming(event.fact(), side) && contains(event.told(), audience_of(side))) {
+    if (traits_of(event.fact(), side).alarms && contains(event.told(), audience_of(side))) {
       position.alarmed[side] = true;
     }
   }

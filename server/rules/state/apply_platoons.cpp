@@ -5,9 +5,10 @@
 #include <string_view>
 
 #include "common/base/failure.h"
-#include "common/game/lineups.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "server/rules/state/armies.h"
 #include "server/rules/state/career.h"
 

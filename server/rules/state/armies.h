@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "common/game/forces.h"
+#include "common/army/forces.h"
 #include "server/rules/state/position.h"
 
 /// The changes to a side's army that several kinds of fact share. Only `apply` uses them.

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "common/terms/sides.h"
 #include "proto/wire/platoon.pb.h"
 
 namespace vedette::rules {

@@ -4,23 +4,15 @@
 #include <utility>
 
 #include "common/crypto/digest.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/reports/fact_traits.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 #include "server/rules/state/apply.h"
 
 namespace vedette::rules {
 namespace {
 
 constexpr std::size_t kLeapBytes = 5;
-
-/// An order must not become late because somebody chatted or filled in a form meanwhile.
-bool bears_on_orders(const wire::Fact& fact) {
-  return !(fact.has_said() || fact.has_fairness() || fact.has_seat_changed() ||
-           fact.has_readied() || fact.has_drafted() || fact.has_offered() || fact.has_disputed() ||
-           fact.has_agreed() || fact.has_paused() || fact.has_resumed() || fact.has_observed() ||
-           fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_lined_up() ||
-           fact.has_march_ordered() || fact.has_marching_changed());
-}
 
 }  // namespace
 
@@ -50,7 +42,7 @@ void Game::apply(const journal::Event& event) {
                     : 0;
   for (const Side side : kSides) {
     revisions_[side] += leap;
-    if (contains(event.told(), audience_of(side)) && bears_on_orders(event.fact())) {
+    if (contains(event.told(), audience_of(side)) && traits_of(event.fact()).outdates_orders) {
       ++revisions_[side];
     }
   }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/routes.h"
+#include "common/orders/routes.h"
 #include "proto/journal/record.pb.h"
 #include "server/rules/state/event_list.h"
 #include "server/rules/state/position.h"

@@ -4,13 +4,14 @@
 
 #include "common/base/failure.h"
 #include "common/base/limits.h"
-#include "common/game/battles.h"
-#include "common/game/cards.h"
-#include "common/game/items.h"
-#include "common/game/lineups.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 
 namespace vedette::rules {
 namespace {

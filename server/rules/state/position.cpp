@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "common/base/failure.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 
 namespace vedette::rules {
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/game/outlook.h"
+#include "common/orders/outlook.h"
 #include "proto/wire/view.pb.h"
 #include "server/rules/state/career.h"
 

@@ -4,12 +4,11 @@
 #include <array>
 #include <ranges>
 
-#include "common/game/duties.h"
-#include "common/game/lineups.h"
+#include "common/battle/lineups.h"
+#include "common/orders/duties.h"
 #include "server/rules/battle/aftermath.h"
 #include "server/rules/battle/reporting.h"
 #include "server/rules/map/occupation.h"
-#include "server/rules/map/victory.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
 #include "server/rules/umpire/corrections.h"
@@ -82,14 +81,14 @@ void take_back_moves(Play& play, const ClosedBattle& closed, const Battle& unmov
   for (const auto& [side, troops] : combatants_of(unmoved)) {
     const Formation* now = find_formation(play.army(side), troops.formation());
     if (now != nullptr && now->area() != troops.area() &&
-        !check_vacancy(play, side, troops.area())) {
+        is_allowed(check_vacancy(play, side, troops.area()))) {
       relocate(play, side, troops.formation(), troops.area(), wire::Moved::RULING);
     }
   }
   for (const ClosedBattle::Capture& capture : closed.captures) {
     if (town_owner(play, capture.town) == capture.by &&
         count_at(play.army(capture.by), capture.town) == 0) {
-      change_town(play, capture.town, capture.from);
+      play.emit(facts::town_changed(capture.town, capture.from));
     }
   }
 }
@@ -159,12 +158,9 @@ Verdict replace_result(Play& play, const ClosedBattle& old, const wire::Result& 
   }
   const bool redone = !is_fixture(old.battle) && !same_aftermath(old, result);
   const Battle unmoved = without_those_gone_on(play, old);
-  wire::Fact fact;
-  *fact.mutable_amended()->mutable_result() = result;
-  fact.mutable_amended()->set_redone(redone);
-  play.emit(fact);
+  play.emit(facts::amended(result, redone));
   if (play.table().has_ending()) {
-    reopen(play);
+    play.emit(facts::reopened());
   }
   if (redone) {
     take_back_moves(play, old, unmoved);
@@ -230,7 +226,7 @@ Verdict void_result(Play& play, const umpire::Void& ruling) {
   if (open->has_settlement()) {
     reset_battle(play, *open);
   } else {
-    call_off(play, ruling.battle());
+    play.emit(facts::called_off(ruling.battle()));
   }
   return kAllowed;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 /// Changing a result that has taken effect. Every unit gains or loses the difference in SP. A
 /// formation that is still where the battle left it goes where the new result would have; one that

@@ -1,10 +1,10 @@
 #include "server/rules/umpire/corrections.h"
 
 #include "common/base/unicode.h"
-#include "common/game/battles.h"
-#include "common/game/deployment.h"
-#include "server/rules/fog.h"
+#include "common/battle/battles.h"
+#include "common/orders/deployment.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::rules {
 namespace {
@@ -104,7 +104,8 @@ Verdict correct(Play& play, const umpire::Relocate& ruling) {
                   formation.name());
   }
   if (formation.area() == ruling.area()) {
-    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(), ruling.area());
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
+                  play.board().name(ruling.area()));
   }
   if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
     return refusal;
@@ -168,7 +169,8 @@ Verdict correct(Play& play, const umpire::RemoveFormation& ruling) {
 Verdict correct(Play& play, const umpire::SetTown& ruling) {
   const wire::Town* town = play.board().town_at(ruling.area());
   if (town == nullptr) {
-    return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.", ruling.area());
+    return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.",
+                  play.board().name(ruling.area()));
   }
   if (!wire::Side_IsValid(ruling.owner())) {
     return refuse(Refusal::BAD_REQUEST, "A town is red, black or neutral.");
@@ -177,7 +179,7 @@ Verdict correct(Play& play, const umpire::SetTown& ruling) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already {}.", town->name(),
                   keyword(ruling.owner()));
   }
-  change_town(play, ruling.area(), ruling.owner());
+  play.emit(facts::town_changed(ruling.area(), ruling.owner()));
   return kAllowed;
 }
 
@@ -186,12 +188,9 @@ Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
     return refusal;
   }
   const wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
-  wire::Fact fact;
-  fact.mutable_disclosed()->set_side(enemy_of(ruling.side()));
-  wire::Sighting& sighting = *fact.mutable_disclosed()->mutable_sighting();
-  sighting = sight(play.position(), ruling.side(), troops.area(), Detail::kHeld);
+  wire::Sighting sighting = sight(play.position(), ruling.side(), troops.area(), Detail::kHeld);
   *sighting.mutable_troops()->add_formations() = troops;
-  play.emit(fact);
+  play.emit(facts::disclosed(enemy_of(ruling.side()), sighting));
   return kAllowed;
 }
 
@@ -207,7 +206,7 @@ void correct_troops(Play& play, Side side, const wire::Troops& troops) {
     *shown = troops;
     erase_by(force, &wire::Troops::units_size, 0);
     if (force.empty()) {
-      call_off(play, battle.number());
+      play.emit(facts::called_off(battle.number()));
     } else {
       reset_battle(play, battle);
     }
@@ -215,18 +214,11 @@ void correct_troops(Play& play, Side side, const wire::Troops& troops) {
 }
 
 void reset_battle(Play& play, const Battle& battle) {
-  wire::Fact fact;
-  Battle& reset = *fact.mutable_battle_reset() = battle;
+  Battle reset = battle;
   reset.clear_offer();
   reset.clear_dispute();
   reset.clear_settlement();
-  play.emit(fact);
-}
-
-void call_off(Play& play, int battle) {
-  wire::Fact fact;
-  fact.mutable_called_off()->set_battle(battle);
-  play.emit(fact);
+  play.emit(facts::battle_reset(reset));
 }
 
 }  // namespace vedette::rules

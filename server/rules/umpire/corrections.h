@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 /// The umpire's changes to forces and towns. They keep to the same limits as play.
 namespace vedette::rules {
@@ -16,6 +16,5 @@ Verdict disclose_formation(Play& play, const umpire::Disclose& ruling);
 /// Like `set_troops`, and keeps any battle that the formation is in true to it.
 void correct_troops(Play& play, Side side, const wire::Troops& troops);
 void reset_battle(Play& play, const wire::Battle& battle);
-void call_off(Play& play, int battle);
 
 }  // namespace vedette::rules

@@ -4,10 +4,12 @@
 #include <map>
 #include <optional>
 
-#include "common/game/platoons.h"
-#include "server/rules/flow.h"
-#include "server/rules/fog.h"
+#include "common/orders/ruling_traits.h"
+#include "common/reports/fact_traits.h"
 #include "server/rules/map/victory.h"
+#include "server/rules/modes/courses.h"
+#include "server/rules/modes/flow.h"
+#include "server/rules/play/fog.h"
 #include "server/rules/umpire/rulings.h"
 
 namespace vedette::rules {
@@ -37,14 +39,10 @@ class StandInChance final : public Chance {
 
 /// What somebody has seen or decided, and cannot be made to forget.
 bool is_worth_listing(const journal::Event& event) {
-  const wire::Fact& fact = event.fact();
-  const bool town_news = fact.has_town_changed() &&
-                         contains(event.told(), audience_of(enemy_of(fact.town_changed().owner())));
-  return fact.has_card_turned() || fact.has_joker_rolled() || fact.has_scouted() ||
-         fact.has_disclosed() || fact.has_battle_opened() || fact.has_battle_joined() ||
-         fact.has_battle_closed() || fact.has_finished() || fact.has_rule_changed() || town_news ||
-         (fact.has_freed() && fact.freed().cause() == wire::Freed::ENEMY_MOVED) ||
-         !fact.reason().empty();
+  return !event.fact().reason().empty() || any_of(kSides, [&event](Side side) {
+    return contains(event.told(), audience_of(side)) &&
+           traits_of(event.fact(), side).is_unforgettable;
+  });
 }
 
 /// By battle: how many defeats in a row it made.
@@ -77,7 +75,7 @@ void foresee_fates(const Position& before, const Position& after, umpire::Previe
 }
 
 std::optional<wire::Ending::Cause> limit_ahead(const Play& play) {
-  return is_ladder(play.board()) || play.table().has_ending() ? std::nullopt : limit_reached(play);
+  return play.table().has_ending() ? std::nullopt : course_of(play).limit_reached(play);
 }
 
 /// Goes on until chance is needed. `limit_before` had been reached without the ruling.
@@ -90,7 +88,7 @@ void foresee_ending(Play& play, std::optional<wire::Ending::Cause> limit_before,
   }
   if (const std::optional<wire::Ending::Cause> limit = limit_ahead(play);
       limit && limit != limit_before) {
-    finish(play, *limit);
+    course_of(play).finish(play, *limit, wire::UNDECIDED);
     preview.set_ends_later(true);
   }
   if (play.table().has_ending()) {
@@ -101,7 +99,7 @@ void foresee_ending(Play& play, std::optional<wire::Ending::Cause> limit_before,
 }  // namespace
 
 Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::Preview& preview) {
-  if (ruling.has_act_for() || ruling.has_announce() || ruling.has_change_seat()) {
+  if (!traits_of(ruling.kind_case()).has_preview) {
     return refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.");
   }
   Game copy = game;

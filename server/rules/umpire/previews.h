@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "proto/umpire/ruling.pb.h"
 #include "server/rules/state/game.h"
 

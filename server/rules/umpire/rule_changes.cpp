@@ -1,11 +1,11 @@
 #include "server/rules/umpire/rule_changes.h"
 
+#include "common/army/forces.h"
 #include "common/base/unicode.h"
-#include "common/game/forces.h"
-#include "common/game/house_rules.h"
-#include "common/game/platoons.h"
-#include "common/game/repeated.h"
-#include "common/game/sides.h"
+#include "common/rulebook/house_rules.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
 
 namespace vedette::rules {
 namespace {
@@ -13,21 +13,21 @@ Verdict check_army_fits(const Board& board, const wire::Army& army) {
   for (const Formation& formation : army.formations()) {
     if (count_at(army, formation.area()) > board.rules().stack_limit()) {
       return refuse(Refusal::AREA_FULL, "{} has more than that at {}. Move them apart first.",
-                    side_name(army.side()), formation.area());
+                    side_name(army.side()), board.name(formation.area()));
     }
     if (formation.target() != wire::NO_AREA &&
         !board.adjacent(formation.area(), formation.target())) {
       return refuse(Refusal::NOT_ADJACENT,
                     "{} is facing {} across a corner. Wait until it has moved.", formation.name(),
-                    formation.target());
+                    board.name(formation.target()));
     }
   }
   return kAllowed;
 }
 
 Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
-  if (rules.deployment() != play.rules().deployment()) {
-    return refuse(Refusal::NOT_ALLOWED, "Only the scenario can set the deployment.");
+  if (auto refusal = check_change_in_play(play.rules(), rules)) {
+    return refusal;
   }
   if (is_ladder(play.board())) {
     return kAllowed;
@@ -45,11 +45,9 @@ Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
 }  // namespace
 
 Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
-  wire::Fact fact;
-  wire::RuleChanged& changed = *fact.mutable_rule_changed();
-  wire::Rules& rules = *changed.mutable_rules() = play.rules();
+  wire::Rules rules = play.rules();
   if (auto refusal =
-          set_house_rule(rules, play.board().setting().mode(), ruling.key(), ruling.value())) {
+          set_house_rule(rules, mode_of(play.board().setting()), ruling.key(), ruling.value())) {
     return refusal;
   }
   if (same(rules, play.rules())) {
@@ -58,9 +56,8 @@ Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
   if (auto refusal = check_position_fits(play, rules)) {
     return refusal;
   }
-  changed.set_key(printable(tidy(ruling.key())));
-  changed.set_value(printable(lower_case(tidy(ruling.value()))));
-  play.emit(fact);
+  play.emit(facts::rule_changed(printable(tidy(ruling.key())),
+                                printable(lower_case(tidy(ruling.value()))), rules));
   return kAllowed;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/game/verdict.h"
+#include "common/terms/verdict.h"
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 

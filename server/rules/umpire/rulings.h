@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proto/umpire/ruling.pb.h"
-#include "server/rules/play.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 

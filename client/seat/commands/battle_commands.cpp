@@ -1,0 +1,208 @@
+// Reporting a tabletop battle, as a side or as the umpire.
+#include <string>
+
+#include <fmt/format.h>
+
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "client/seat/commands/replies.h"
+#include "client/seat/commands/result_parameters.h"
+#include "client/seat/picture/recollection.h"
+#include "client/seat/text/battle_text.h"
+#include "client/seat/text/sheet.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
+#include "common/terms/sides.h"
+#include "common/terms/verdict.h"
+#include "common/text/battle_sentences.h"
+
+namespace vedette::client {
+namespace {
+
+using wire::BattleOrder;
+
+/// In a ladder a player's side is that of their platoon in this battle.
+Side side_for(const Context& context, const Battle& battle) {
+  return is_ladder(context.picture.board) ? side_in(battle, context.platoon) : context.side;
+}
+
+bool is_open(const Context& context, const Battle& battle) {
+  return find_battle(context.picture.view.battles(), battle.number()) != nullptr;
+}
+
+BattleOrder order_for(const Battle& battle, BattleOrder::Verb verb) {
+  BattleOrder order;
+  order.set_verb(verb);
+  order.set_battle(battle.number());
+  order.set_offer(battle.offer().serial());
+  return order;
+}
+
+/// It replaces the draft, where an ordinary change is merged into it.
+BattleOrder whole_order(const Battle& battle, BattleOrder::Verb verb, const wire::Result& result) {
+  BattleOrder order = order_for(battle, verb);
+  *order.mutable_changes() = result;
+  order.set_whole(true);
+  return order;
+}
+
+wire::Request battle_request(const Context& context, const BattleOrder& given) {
+  wire::Order order;
+  *order.mutable_battle() = given;
+  return order_request(context, order);
+}
+
+const wire::Result* draft_of(const Context& context, const Battle& battle) {
+  return find_draft(context.picture.view, side_for(context, battle), battle.number());
+}
+
+/// The result that stands or is offered, and this seat's draft.
+Reply result_reply(const Context& context, int number) {
+  const Battle* battle = known_battle(context.picture, number);
+  if (battle == nullptr) {
+    return {};
+  }
+  Reply reply;
+  const bool open = is_open(context, *battle);
+  if (!open || battle->offer().has_result()) {
+    reply.text.push_back(fmt::format(
+        "{}, {}:", battle_title(context.picture.board, *battle),
+        open ? fmt::format("as {} reports it", team_name(*battle, battle->offer().side()))
+             : "as it stands"));
+    append(reply.text, result_preview(context.picture.board, *battle,
+                                      open ? battle->offer().result()
+                                           : standing_result(context.picture, number)));
+  }
+  if (open && battle->dispute().has_result()) {
+    reply.text.push_back(
+        battle_state_sentence(context.picture.board, context.picture.view.table(), *battle));
+    append(reply.text, result_preview(context.picture.board, *battle, battle->dispute().result()));
+  }
+  if (const wire::Result* draft = draft_of(context, *battle)) {
+    reply.text.push_back(fmt::format(
+        "Your draft, which \"{}\" sends:",
+        open ? fmt::format("result {} send", number) : fmt::format("amend {} REASON", number)));
+    append(reply.text, result_preview(context.picture.board, *battle, *draft));
+  }
+  if (reply.text.empty()) {
+    reply.text.push_back(fmt::format(
+        "{}. {}", battle_title(context.picture.board, *battle),
+        battle_state_sentence(context.picture.board, context.picture.view.table(), *battle)));
+  }
+  return reply;
+}
+
+/// It sends the very result that it shows, whatever a team-mate does to the draft meanwhile.
+Plan plan_send(const Context& context, const Battle& battle, const wire::Result& result) {
+  Plan plan{.request = battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
+  if (is_open(context, battle) && is_allowed(check_result(battle, result))) {
+    plan.details = result_preview(context.picture.board, battle, result);
+    const Side side = side_for(context, battle);
+    plan.question = is_side(side)
+                        ? fmt::format("Send this result to {}?", team_name(battle, enemy_of(side)))
+                        : "Settle the battle with this result?";
+  }
+  return plan;
+}
+
+Plan plan_result(const Context& context, const Battle& battle,
+                 const std::optional<BattleOrder>& part) {
+  if (part && part->verb() == BattleOrder::SEND) {
+    const wire::Result* draft = draft_of(context, battle);
+    return plan_send(context, battle, draft == nullptr ? wire::Result{} : *draft);
+  }
+  Plan plan{.present = [context, number = battle.number()](const wire::Answer& /*answer*/) {
+    return result_reply(context, number);
+  }};
+  if (part) {
+    BattleOrder order = order_for(battle, part->verb());
+    order.MergeFrom(*part);
+    plan.request = battle_request(context, order);
+  }
+  return plan;
+}
+
+Plan plan_confirm(const Context& context, const Battle& battle) {
+  Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONFIRM))};
+  if (battle.offer().has_result() && battle.offer().side() != side_for(context, battle)) {
+    plan.details = result_preview(context.picture.board, battle, battle.offer().result());
+    plan.question = fmt::format("Confirm this result, as {} sent it?",
+                                team_name(battle, battle.offer().side()));
+  }
+  return plan;
+}
+
+Plan plan_dispute(const Context& context, const Battle& battle, const std::string& reason) {
+  BattleOrder order = order_for(battle, BattleOrder::DISPUTE);
+  order.set_text(reason);
+  return {.request = battle_request(context, order)};
+}
+
+Plan plan_dice(const Context& context, const Battle& battle) {
+  const Side side = side_for(context, battle);
+  const bool settles =
+      !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
+  return {.request = battle_request(context, order_for(battle, BattleOrder::DICE)),
+          .question = fmt::format(
+              "{} battle {}{}?", settles ? "Roll the dice for" : "Offer dice for", battle.number(),
+              battle.offer().has_result() ? ", in place of the result that was sent" : "")};
+}
+
+Plan plan_concede(const Context& context, const Battle& battle) {
+  Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONCEDE))};
+  const Side side = side_for(context, battle);
+  if (!is_side(side)) {
+    return plan;
+  }
+  const wire::Result* reported = defeat_reported_to(side, battle);
+  if (reported != nullptr) {
+    plan.details = result_preview(context.picture.board, battle, *reported);
+  }
+  plan.question = fmt::format(
+      "Concede battle {}, with {}?", battle.number(),
+      reported != nullptr ? "the losses that were reported" : "no losses to either side");
+  return plan;
+}
+
+Plan plan_sheet(const Context& context, const Battle& battle,
+                const std::optional<std::string>& file) {
+  const Picture& picture = context.picture;
+  const Side side = side_for(context, battle);
+  return show_or_save(
+      make_sheet(picture.board, picture.campaign,
+                 is_side(side) ? audience_of(side) : picture.seat.audience(), battle),
+      file);
+}
+
+}  // namespace
+
+Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire::Result& result,
+                       BattleOrder::Verb verb) {
+  const Context context = context_of(picture);
+  return verb == BattleOrder::SEND
+             ? plan_send(context, battle, result)
+             : Plan{.request = battle_request(context, whole_order(battle, verb, result))};
+}
+
+std::vector<Command> battle_commands() {
+  constexpr std::string_view kResultPurpose = "Draft, see or send a tabletop result";
+  const auto battle = takes::battle();
+  return {
+      declare({.name = "sheet",
+               .purpose = "Show a battle's sheet, or save it for printing",
+               .is_query = true},
+              plan_sheet, battle, optionally(takes::page_file())),
+      declare({"result", kResultPurpose, Scope::kWithUnits}, plan_result, battle,
+              optionally(units_result_part())),
+      declare({"result", kResultPurpose, Scope::kWithPlatoons}, plan_result, battle,
+              optionally(platoons_result_part())),
+      declare({"confirm", "Accept the result that was sent"}, plan_confirm, battle),
+      declare({"dispute", "Reject it"}, plan_dispute, battle,
+              takes::text("REASON", "reason", "Reason")),
+      declare({"dice", "Settle it by dice, if both sides say so"}, plan_dice, battle),
+      declare({"concede", "Give the battle up"}, plan_concede, battle),
+  };
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,87 @@
+#include "client/seat/commands/catalogue.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "common/base/unicode.h"
+
+namespace vedette::client {
+namespace {
+
+/// Each list is made once.
+template <auto... kLists>
+Grammar grammar_of() {
+  static const std::vector<std::vector<Command>> lists{kLists()...};
+  Grammar grammar;
+  for (const std::vector<Command>& list : lists) {
+    for (const Command& command : list) {
+      grammar.push_back(&command);
+    }
+  }
+  return grammar;
+}
+
+Refusal refuse_command(const std::string& name, const Lines& names, const Picture& picture) {
+  const bool is_umpire = picture.seat.audience() == wire::UMPIRE;
+  const Grammar others = is_umpire ? grammar_of<map_commands>() : grammar_for(wire::UMPIRE);
+  if (find_command(others, name) == nullptr) {
+    return refuse(Refusal::UNKNOWN_COMMAND, "There is no command {}.{} Type help for a list.",
+                  quote(name), suggestion(name, names));
+  }
+  if (!is_umpire) {
+    return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
+  }
+  return is_ladder(picture.board)
+             ? refuse(Refusal::NOT_ALLOWED,
+                      R"(That is a player's order. Type "as PLATOON {} ...".)", name)
+             : refuse(Refusal::NOT_ALLOWED,
+                      R"(That is a side's order. Type "as red {0} ..." or "as black {0} ...".)",
+                      name);
+}
+
+}  // namespace
+
+Grammar grammar_for(Audience audience) {
+  return audience == wire::UMPIRE
+             ? grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands,
+                          battle_commands, platoon_commands, seat_commands>()
+             : grammar_of<map_commands, battle_commands, platoon_commands, seat_commands>();
+}
+
+Grammar proxy_commands() {
+  Grammar grammar = grammar_of<map_commands, battle_commands, platoon_commands>();
+  std::ranges::copy_if(grammar_of<seat_commands>(), std::back_inserter(grammar),
+                       &Command::is_query);
+  return grammar;
+}
+
+Grammar within_scope(Grammar grammar, const Board& board) {
+  std::erase_if(grammar, [&](const Command* command) {
+    return !is_allowed(check_scope(command->scope, board.mode()));
+  });
+  return grammar;
+}
+
+const Command* find_command(const Grammar& grammar, std::string_view name) {
+  const auto found = std::ranges::find(grammar, name, &Command::name);
+  return found == grammar.end() ? nullptr : *found;
+}
+
+Plan plan_command(const Grammar& grammar, Reading reading) {
+  const Picture& picture = reading.context.picture;
+  const Grammar usable = within_scope(grammar, picture.board);
+  const Lines names = texts_of(usable, &Command::name);
+  const std::string name = lower_case(reading.arguments.word("command", names));
+  const Command* command = find_command(usable, name);
+  if (command == nullptr) {
+    const Command* elsewhere = find_command(grammar, name);
+    throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, picture)
+                                          : *check_scope(elsewhere->scope, picture.board.mode())};
+  }
+  reading.arguments.set_usage(usage_of(*command));
+  Plan plan = command->body.read(reading);
+  reading.arguments.finish();
+  return plan;
+}
+
+}  // namespace vedette::client

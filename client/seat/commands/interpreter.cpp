@@ -1,0 +1,143 @@
+#include "client/seat/commands/interpreter.h"
+
+#include <algorithm>
+
+#include "client/seat/text/preview_text.h"
+#include "common/base/unicode.h"
+
+namespace vedette::client {
+namespace {
+
+Plan plan_arguments(const Picture& picture, Arguments& arguments, bool wants_fields = false) {
+  return plan_command(grammar_for(picture.seat.audience()),
+                      {arguments, context_of(picture), wants_fields});
+}
+
+Completion completion_of(const Picture& picture, Arguments arguments) {
+  try {
+    plan_arguments(picture, arguments);
+    return {};
+  } catch (const BadCommand&) {
+    return arguments.completion();
+  }
+}
+
+}  // namespace
+
+Plan plan_line(const Picture& picture, std::string_view line) {
+  Arguments arguments{line, Arguments::Mode::kRun};
+  return arguments.empty() ? Plan{} : plan_arguments(picture, arguments);
+}
+
+bool is_query(std::string_view line) {
+  Arguments arguments{line, Arguments::Mode::kRun};
+  const Grammar grammar = proxy_commands();
+  const Command* command =
+      arguments.empty() ? nullptr : find_command(grammar, lower_case(arguments.word("command")));
+  return command != nullptr && command->is_query;
+}
+
+Completion complete_line(const Picture& picture, std::string_view line) {
+  return completion_of(picture, {line, Arguments::Mode::kComplete});
+}
+
+Lines next_arguments(const Picture& picture, std::string_view line) {
+  return completion_of(picture, {line, Arguments::Mode::kNextArgument}).candidates;
+}
+
+std::vector<Field> fields_after(const Picture& picture, std::string_view line) {
+  Arguments arguments{line, Arguments::Mode::kRun};
+  try {
+    plan_arguments(picture, arguments, true);
+    return {};
+  } catch (const FieldsFound& found) {
+    return found.fields;
+  }
+}
+
+std::string apply_completion(std::string_view line, const Completion& completion) {
+  if (completion.candidates.empty()) {
+    return std::string{line};
+  }
+  const std::string kept{line.substr(0, completion.start)};
+  if (completion.candidates.size() == 1) {
+    return kept + completion.candidates.front() + " ";
+  }
+  std::u32string shared = decode(completion.candidates.front());
+  for (const std::string& candidate : completion.candidates) {
+    const std::u32string other = decode(candidate);
+    shared.erase(std::ranges::mismatch(shared, other).in1, shared.end());
+  }
+  const std::string filled = kept + encode(shared);
+  return filled.size() > line.size() ? filled : std::string{line};
+}
+
+void Interpreter::run(std::string_view line, const Done& done) {
+  std::optional<Plan> plan;
+  try {
+    plan = plan_line(picture_, line);
+  } catch (const BadCommand& bad) {
+    return done({.refusal = bad.refusal()});
+  }
+  run(*plan, done);
+}
+
+void Interpreter::run(const Plan& plan, const Done& done) {
+  if (plan.request && !picture_.online && confirm_) {
+    return done(
+        {.refusal = refuse(Refusal::NO_SERVER,
+                           "The server is away, so nothing was sent. Try again when it is back.")});
+  }
+  if (!confirm_ || plan.question.empty()) {
+    return send(plan, done);
+  }
+  if (!plan.previewed) {
+    return ask(plan, done);
+  }
+  umpire::Ruling trial = *plan.previewed;
+  trial.set_preview(true);
+  send_(ruling_request(trial), [this, plan, done](const wire::Answer& answer) {
+    if (answer.has_refusal()) {
+      return done({.refusal = answer.refusal()});
+    }
+    umpire::Preview preview;
+    std::ignore = preview.ParseFromString(answer.preview());
+    Plan detailed = plan;
+    detailed.details = preview_text(picture_.board, preview);
+    ask(detailed, done);
+  });
+}
+
+void Interpreter::ask(const Plan& plan, const Done& done) {
+  confirm_(plan.details, plan.question, [this, plan, done](bool agreed) {
+    if (agreed) {
+      send(plan, done);
+    } else {
+      done({.refusal = refuse(Refusal::NOTHING_TO_DO, "Nothing was sent.")});
+    }
+  });
+}
+
+void Interpreter::send(const Plan& plan, const Done& done, const wire::Answer& so_far) {
+  if (!plan.request) {
+    return done(plan.present ? plan.present({}) : Reply{});
+  }
+  wire::Request request = *plan.request;
+  if (request.has_read_log()) {
+    request.mutable_read_log()->set_after(request.read_log().after() + so_far.reports_size());
+  }
+  send_(request, [this, plan, done, so_far](const wire::Answer& answer) {
+    if (answer.has_refusal()) {
+      return done({.refusal = answer.refusal()});
+    }
+    wire::Answer whole = so_far;
+    whole.MergeFrom(answer);
+    // A log comes in pages, and the last is empty.
+    if (!answer.reports().empty()) {
+      return send(plan, done, whole);
+    }
+    done(plan.present ? plan.present(whole) : Reply{});
+  });
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "client/seat/commands/catalogue.h"
+
+namespace vedette::client {
+
+/// Throws BadCommand.
+Plan plan_line(const Picture& picture, std::string_view line);
+/// Whether its command only shows or saves what a seat knows.
+bool is_query(std::string_view line);
+/// What could be typed at the end of the line.
+Completion complete_line(const Picture& picture, std::string_view line);
+/// Everything that could be the next argument after this much of a command.
+Lines next_arguments(const Picture& picture, std::string_view line);
+/// What a form should ask for, to finish this much of a command.
+std::vector<Field> fields_after(const Picture& picture, std::string_view line);
+/// The line with as much filled in as all the candidates share.
+std::string apply_completion(std::string_view line, const Completion& completion);
+
+/// Carries out commands for any front end. It never blocks: `done` may be called at once, or later
+/// when the server answers.
+class Interpreter {
+ public:
+  using OnAnswer = std::function<void(const wire::Answer&)>;
+  using Send = std::function<void(const wire::Request&, const OnAnswer&)>;
+  using Done = std::function<void(const Reply&)>;
+  /// Puts a question to the user, and calls back with the answer.
+  using Confirm = std::function<void(const Lines& details, const std::string& question,
+                                     std::function<void(bool)> answered)>;
+
+  /// With no way to confirm, nothing is asked.
+  Interpreter(const Picture& picture, Send send, Confirm confirm)
+      : picture_(picture), send_(std::move(send)), confirm_(std::move(confirm)) {}
+
+  void run(std::string_view line, const Done& done);
+  void run(const Plan& plan, const Done& done);
+
+ private:
+  void ask(const Plan& plan, const Done& done);
+  void send(const Plan& plan, const Done& done, const wire::Answer& so_far = {});
+
+  const Picture& picture_;
+  Send send_;
+  Confirm confirm_;
+};
+
+}  // namespace vedette::client

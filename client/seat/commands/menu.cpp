@@ -1,0 +1,50 @@
+#include "client/seat/commands/menu.h"
+
+#include <map>
+
+#include "client/seat/commands/interpreter.h"
+
+namespace vedette::client {
+namespace {
+
+MenuItem item_for(const Picture& picture, const std::string& line, const MenuEntry& entry) {
+  MenuItem item{std::string{entry.title}, std::string{entry.hint}, line,
+                fields_after(picture, line)};
+  for (Field& field : item.fields) {
+    if (entry.one_of_each && field.type == Field::Type::kList) {
+      field.label = field.label_for_one;
+      field.type = Field::Type::kChoice;
+    }
+  }
+  return item;
+}
+
+}  // namespace
+
+std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
+                               const std::string& subject) {
+  std::multimap<int, MenuItem> ranked;
+  for (const Command* command : within_scope(grammar_for(picture.seat.audience()), picture.board)) {
+    for (const MenuEntry& entry : command->entries) {
+      if (entry.menu == menu && is_allowed(check_scope(entry.scope, picture.board.mode()))) {
+        Lines words{std::string{command->name}, subject, std::string{entry.words}};
+        std::erase(words, "");
+        ranked.emplace(entry.rank, item_for(picture, join(words, " "), entry));
+      }
+    }
+  }
+  std::vector<MenuItem> items;
+  items.reserve(ranked.size());
+  for (auto& [rank, item] : ranked) {
+    items.push_back(std::move(item));
+  }
+  return items;
+}
+
+Menu rulings_menu(const Picture& picture) {
+  Menu menu{"Rulings", items_of(picture, MenuEntry::Menu::kRulings)};
+  menu.items.insert(menu.items.begin(), {"Battle results", "Settle, amend or void one"});
+  return menu;
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/seat/grammar/command.h"
+
+namespace vedette::client {
+
+struct MenuItem {
+  std::string label;
+  std::string help;
+  /// What choosing it runs, once any fields are filled in.
+  std::string command{};
+  std::vector<Field> fields{};
+};
+
+struct Menu {
+  std::string title;
+  std::vector<MenuItem> items;
+};
+
+/// What the seat's commands offer on that menu. `subject` is typed after each command's name.
+std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
+                               const std::string& subject = "");
+/// The first item has no command, and stands for the battles' own page.
+Menu rulings_menu(const Picture& picture);
+
+}  // namespace vedette::client

@@ -1,0 +1,121 @@
+#include "client/seat/commands/parameters.h"
+
+#include "client/seat/picture/recollection.h"
+#include "common/army/forces.h"
+#include "common/battle/battles.h"
+#include "common/orders/knowledge.h"
+
+namespace vedette::client::takes {
+namespace {
+
+const Formation& read_formation(Reading& reading, const wire::Army& army, std::string_view what) {
+  reading.formation =
+      find_formation(army, reading.name(what, texts_of(army.formations(), &Formation::name)));
+  return *reading.formation;
+}
+
+const Battle& read_battle(Arguments& arguments, const Picture& picture) {
+  const Lines open = texts_of(picture.view.battles(),
+                              [](const Battle& battle) { return std::to_string(battle.number()); });
+  const int number = arguments.number("battle's number", open);
+  if (const Battle* battle = known_battle(picture, number)) {
+    return *battle;
+  }
+  if (picture.seat.audience() == wire::PUBLIC && !is_ladder(picture.board)) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED,
+                            "A spectator hears only that a battle is open, and who wins.")};
+  }
+  throw BadCommand{refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number,
+                          open_battles_sentence(picture.view.battles()))};
+}
+
+}  // namespace
+
+Parameter<std::string> word(const std::string& usage, const std::string& what,
+                            const std::string& label) {
+  return parameter(usage, {label, Type::kWord},
+                   [what](Reading& reading) { return reading.arguments.word(what); });
+}
+
+Parameter<int> number(const std::string& usage, const std::string& what, const std::string& label) {
+  return parameter(usage, {label, Type::kWord},
+                   [what](Reading& reading) { return reading.arguments.number(what); });
+}
+
+Parameter<std::string> text(const std::string& usage, const std::string& what,
+                            const std::string& label) {
+  return parameter(usage, {label, Type::kText},
+                   [what](Reading& reading) { return reading.arguments.text(what); });
+}
+
+Parameter<std::string> page_file() {
+  return text("FILE.html", "file's name", "File");
+}
+
+Parameter<Side> side() {
+  return parameter("SIDE", {"Side", Type::kSide}, [](Reading& reading) {
+    return reading.side = kSides.at(reading.arguments.choice("side", {"red", "black"}));
+  });
+}
+
+Parameter<const Formation&> formation() {
+  return parameter("FORMATION", {"Formation", Type::kFormation},
+                   [](Reading& reading) -> const Formation& {
+                     const std::string what = fmt::format("{} formation", side_name(reading.side));
+                     return read_formation(
+                         reading, known_army(reading.context.picture.view, reading.side), what);
+                   });
+}
+
+Parameter<const Formation&> own_formation() {
+  return {formation().shape, [](Reading& reading) -> const Formation& {
+            return read_formation(reading, outlook_of(reading.context).army, "formation");
+          }};
+}
+
+Parameter<std::string> unit() {
+  return parameter("UNIT", {"Unit", Type::kUnit}, [](Reading& reading) {
+    return reading.name("unit of " + reading.formation->name(),
+                        texts_of(reading.formation->units(), &wire::Unit::name));
+  });
+}
+
+Parameter<Area> area() {
+  return parameter("AREA", {"Area", Type::kArea}, [](Reading& reading) {
+    return reading.arguments.area(reading.context.picture.board);
+  });
+}
+
+Parameter<const Battle&> battle() {
+  return parameter("BATTLE", {"Battle", Type::kChoice}, [](Reading& reading) -> const Battle& {
+    reading.battle = &read_battle(reading.arguments, reading.context.picture);
+    return *reading.battle;
+  });
+}
+
+Parameter<std::string> platoon() {
+  return parameter("PLATOON", {"Platoon", Type::kChoice}, [](Reading& reading) {
+    return reading.name("platoon", all_platoons(reading.context));
+  });
+}
+
+Lines all_platoons(const Context& context) {
+  return texts_of(context.picture.view.standings(), &wire::Standing::platoon);
+}
+
+Parameter<const Platoon&> roster() {
+  return {platoon().shape, [read_name = platoon().read](Reading& reading) -> const Platoon& {
+            reading.platoon = &roster_of(reading.context, read_name(reading));
+            return *reading.platoon;
+          }};
+}
+
+Parameter<std::string> faction() {
+  return parameter("FACTION", {"Faction", Type::kChoice}, [](Reading& reading) {
+    return reading.name("faction",
+                        texts_of(reading.context.picture.board.setting().platoons().factions(),
+                                 &wire::Faction::name));
+  });
+}
+
+}  // namespace vedette::client::takes

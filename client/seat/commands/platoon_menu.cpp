@@ -1,0 +1,128 @@
+#include "client/seat/commands/platoon_menu.h"
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "client/seat/commands/interpreter.h"
+#include "client/seat/grammar/arguments.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/text/platoon_sentences.h"
+
+namespace vedette::client {
+namespace {
+using Items = std::vector<MenuItem>;
+
+std::string reward_help(const Platoon& platoon, const wire::Reward& reward) {
+  if (reward.kind() == wire::Reward::ROLL) {
+    return "It may be good or bad";
+  }
+  if (reward.kind() == wire::Reward::SPECIALIST) {
+    return "";
+  }
+  const wire::Class rank =
+      lasting_class(reward.kind() == wire::Reward::COMMANDER ? platoon.items(0)
+                                                             : *find_item(platoon, reward.name()));
+  return fmt::format("From {} to {}", class_name(rank), class_name(shifted(rank, 1)));
+}
+
+Menu reward_menu(const Board& board, const Platoon& platoon) {
+  Menu menu{fmt::format("{}'s reward: pick one", platoon.name()), {}};
+  for (const wire::Reward& reward :
+       reward_options(*find_faction(board, platoon.faction()), platoon)) {
+    menu.items.push_back(
+        {capitalised(reward_phrase(reward)), reward_help(platoon, reward),
+         fmt::format("reward {} {} {}", as_typed(platoon.name()),
+                     lower_case(wire::Reward::Kind_Name(reward.kind())), as_typed(reward.name()))});
+  }
+  return menu;
+}
+
+Menu demotion_menu(const Platoon& platoon) {
+  Menu menu{fmt::format("{}'s third defeat: which veteran section goes?", platoon.name()), {}};
+  for (const std::string& section : veteran_sections(platoon)) {
+    menu.items.push_back(
+        {section, "A raw section takes its place",
+         fmt::format("demote {} {}", as_typed(platoon.name()), as_typed(section))});
+  }
+  return menu;
+}
+
+void add_ladder_items(Items& items, const Picture& picture, const Platoon& platoon) {
+  const std::string name = as_typed(platoon.name());
+  const auto has_challenged = [&](std::string_view challenger, std::string_view opponent) {
+    return any_of(picture.view.table().league().challenges(), [&](const wire::Challenge& open) {
+      return open.challenger() == challenger && open.opponent() == opponent;
+    });
+  };
+  if (decides_for(picture, platoon)) {
+    const bool retired =
+        find_by(picture.view.standings(), &wire::Standing::platoon, platoon.name())->retired();
+    items.push_back(
+        retired ? MenuItem{"Return", "Take part in the ladder again", "return " + name}
+                : MenuItem{"Retire", "Leave the ladder, keeping the record", "retire " + name});
+  } else if (has_challenged(platoon.name(), picture.seat.platoon())) {
+    items.insert(items.begin(),
+                 {{"Accept its challenge", "Both platoons muster at once", "accept " + name},
+                  {"Decline it", "", "decline " + name}});
+  } else if (has_challenged(picture.seat.platoon(), platoon.name())) {
+    items.insert(items.begin(), {"Withdraw your challenge", "", "withdraw " + name});
+  } else if (!picture.seat.platoon().empty()) {
+    items.insert(items.begin(),
+                 {"Challenge it", "The game is on once it accepts", "challenge " + name});
+  }
+}
+
+}  // namespace
+
+Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
+  const bool decides = decides_for(picture, platoon) && !picture.view.table().has_ending();
+  Menu menu{platoon.name(), {}};
+  if (decides && !platoon.owed().empty()) {
+    menu = platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(picture.board, platoon)
+                                                          : demotion_menu(platoon);
+    if (picture.seat.audience() != wire::UMPIRE) {
+      return menu;
+    }
+  }
+  const std::string name = as_typed(platoon.name());
+  if (const Lines late = late_sections(platoon); decides && !late.empty()) {
+    MenuItem& item = menu.items.emplace_back(
+        MenuItem{"Pick who arrives late", "Now: " + list_of(late), "late " + name});
+    const Field field = fields_after(picture, item.command).at(0);
+    for (const std::string& section : late) {
+      item.fields.emplace_back(field).start = as_typed(section);
+    }
+  }
+  menu.items.insert(
+      menu.items.end(),
+      {{"Muster sheet", "For its next game; p saves it for printing", "muster " + name},
+       {"History", "Every game and every die", "history " + name},
+       {"Faction", "The tables of " + platoon.faction(),
+        "faction " + as_typed(platoon.faction())}});
+  if (is_ladder(picture.board) && !picture.view.table().has_ending()) {
+    add_ladder_items(menu.items, picture, platoon);
+  }
+  if (picture.seat.audience() == wire::UMPIRE && decides) {
+    std::ranges::move(items_of(picture, MenuEntry::Menu::kRoster, name),
+                      std::back_inserter(menu.items));
+  }
+  return menu;
+}
+
+std::string print_command(const Platoon& platoon) {
+  std::string stem = lower_case(platoon.name());
+  std::ranges::replace_if(
+      stem, [](char character) { return character == ' ' || character == '/' || character == '"'; },
+      '-');
+  return fmt::format("muster {} muster-{}-{}.html", as_typed(platoon.name()), stem,
+                     platoon.musters());
+}
+
+}  // namespace vedette::client

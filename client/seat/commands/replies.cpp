@@ -1,0 +1,81 @@
+#include "client/seat/commands/replies.h"
+
+#include "common/base/clock.h"
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+
+Plan show(Reply reply) {
+  return {.present = [reply = std::move(reply)](const wire::Answer& /*answer*/) { return reply; }};
+}
+
+Plan from_log(const Picture& picture, Audience audience,
+              const std::function<Reply(std::span<const wire::Report>)>& present) {
+  if (audience == picture.seat.audience()) {
+    return show(present(picture.log));
+  }
+  wire::Request request;
+  request.mutable_read_log()->set_audience(audience);
+  return {
+      .request = request, .present = [present](const wire::Answer& answer) {
+        return present(std::vector<wire::Report>{answer.reports().begin(), answer.reports().end()});
+      }};
+}
+
+Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present) {
+  if (!is_proxy(context)) {
+    return show(present(context.picture.view));
+  }
+  wire::Request request;
+  request.mutable_recall()->set_audience(asker_of(context));
+  return {.request = request,
+          .present = [present](const wire::Answer& answer) { return present(answer.view()); }};
+}
+
+Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file) {
+  if (!file) {
+    return show({.text = sheet_text(sheet)});
+  }
+  return {.present = [sheet, file](const wire::Answer& /*answer*/) {
+    return save_page(sheet_html(sheet), *file);
+  }};
+}
+
+Reply save_page(const std::string& html, std::filesystem::path file, const std::string& remark) {
+  if (file.string().starts_with("~/")) {
+    file = environment("HOME") + file.string().substr(1);
+  }
+  try {
+    write_new_file(file, html);
+  } catch (const Failure& failure) {
+    return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
+  }
+  const std::string path = std::filesystem::absolute(file).string();
+  return {.text = {fmt::format("Saved {}. {}{}Open it in a browser to read or print it.", path,
+                               remark, remark.empty() ? "" : " ")},
+          .data = {{"meta", {{"file", path}}}}};
+}
+
+Reply code_reply(const std::string& seat, const std::string& code) {
+  if (code.empty()) {
+    return {.text = {fmt::format(
+                "The server restarted before the code for {} could be shown. Reissue it.", seat)}};
+  }
+  return {.text = {fmt::format("The code for {} is {}", seat, code),
+                   "It is shown only once. Give it to its holder and nobody else."},
+          .data = {{"meta", {{"seat", seat}, {"code", code}}}}};
+}
+
+Reply log_reply(const Board& board, std::span<const wire::Report> reports) {
+  Reply reply{.data = {{"log", Json::array()}}};
+  for (const wire::Report& report : reports) {
+    reply.text.push_back(
+        fmt::format("{}  {}", local_text(from_seconds(report.time())), report_text(board, report)));
+    reply.data["log"].push_back(report_json(board, report));
+  }
+  return reply;
+}
+
+}  // namespace vedette::client

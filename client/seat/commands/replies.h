@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "client/seat/grammar/context.h"
+#include "client/seat/grammar/plan.h"
+#include "client/seat/text/sheet.h"
+
+namespace vedette::client {
+
+/// Plans and replies that several commands share.
+
+/// A plan that needs nothing from the server.
+Plan show(Reply reply);
+/// A plan that shows something of that audience's log, which it fetches if need be.
+Plan from_log(const Picture& picture, Audience audience,
+              const std::function<Reply(std::span<const wire::Report>)>& present);
+/// The same for the context's view.
+Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present);
+/// Shows the sheet, or saves it in the file.
+Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file);
+
+/// Never replaces a file. `remark` is a sentence on what it holds.
+Reply save_page(const std::string& html, std::filesystem::path file,
+                const std::string& remark = "");
+/// Shows the code that a ruling has issued for the seat.
+Reply code_reply(const std::string& seat, const std::string& code);
+Reply log_reply(const Board& board, std::span<const wire::Report> reports);
+
+}  // namespace vedette::client

@@ -1,0 +1,158 @@
+#include "client/seat/commands/result_parameters.h"
+
+#include "client/seat/commands/parameters.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
+
+namespace vedette::client {
+namespace {
+
+using wire::BattleOrder;
+
+wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
+  Lines words{"red", "black", "draw"};
+  constexpr std::array kOutcomes{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW};
+  if (!is_platoon_battle(battle)) {
+    return kOutcomes.at(arguments.choice("winner", words));
+  }
+  const Lines platoons = platoons_of(battle);
+  append(words, platoons);
+  const std::string winner =
+      arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words);
+  if (const Side side = side_in(battle, winner); is_side(side)) {
+    return win_for(side);
+  }
+  const wire::Outcome outcome =
+      kOutcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) - words.begin()));
+  for (const std::string& name : names_starting_with(winner, platoons)) {
+    if (win_for(side_in(battle, name)) != outcome) {
+      throw BadCommand{refuse(
+          Refusal::AMBIGUOUS_NAME, "{} could mean {}, or {}. Type more of the winner's name{}.",
+          quote(winner), name,
+          outcome == wire::DRAW ? "a draw"
+                                : fmt::format("the {} side, which is {}", winner,
+                                              list_of(platoons_of(battle, winner_of(outcome)))),
+          outcome == wire::DRAW ? fmt::format(R"(, or "result {} drawn")", battle.number()) : "")};
+    }
+  }
+  return outcome;
+}
+
+Parameter<wire::Outcome> battle_winner(const std::string& usage) {
+  return parameter(usage, {"Winner", Field::Type::kChoice}, [](Reading& reading) {
+    return read_winner(reading.arguments, *reading.battle);
+  });
+}
+
+/// Of the side that the line has named, as it was fielded.
+Parameter<wire::Strength> fielded_unit() {
+  return {
+      {"FORMATION UNIT", {{"Formation", Field::Type::kChoice}, {"Unit", Field::Type::kChoice}}, 2},
+      [](Reading& reading) {
+        const Battle& battle = *reading.battle;
+        wire::Strength unit;
+        unit.set_side(reading.side);
+        unit.set_formation(reading.arguments.name(
+            fmt::format("{} formation in battle {}", side_name(reading.side), battle.number()),
+            texts_of(force_of(battle, reading.side), &wire::Troops::formation),
+            reading.reserve() + 1));
+        unit.set_unit(
+            reading.name(fmt::format("unit of {} in battle {}", unit.formation(), battle.number()),
+                         texts_of(find_troops(battle, reading.side, unit.formation())->units(),
+                                  &wire::Unit::name)));
+        return unit;
+      }};
+}
+
+std::string read_combatant(Reading& reading, std::size_t reserve) {
+  return reading.arguments.name(fmt::format("platoon in battle {}", reading.battle->number()),
+                                platoons_of(*reading.battle), reserve);
+}
+
+wire::Loss read_loss(Reading& reading) {
+  const Battle& battle = *reading.battle;
+  const std::string owner = read_combatant(reading, 1);
+  Lines items;
+  if (const wire::Lineup* lineup = find_by(battle.lineups(), &wire::Lineup::platoon, owner)) {
+    items = texts_of(lineup->items(), &Item::name);
+  }
+  reading.arguments.offer(items);
+  // What stayed at home is understood too, so that it is refused as such and not taken for another
+  // item.
+  if (const Platoon* known = known_platoon(reading.context.picture.view, owner)) {
+    for (const Item& item : known->items()) {
+      if (!contains(items, item.name())) {
+        items.push_back(item.name());
+      }
+    }
+  }
+  return make_loss(owner, items.empty()
+                              ? reading.arguments.text("item")
+                              : reading.name(fmt::format("item that {} fielded", owner), items));
+}
+
+Parameter<wire::Loss> fielded_item() {
+  return {{"PLATOON ITEM", {{"Platoon", Field::Type::kChoice}, {"Item", Field::Type::kChoice}}, 2},
+          read_loss};
+}
+
+Parameter<std::string> captor_of_item() {
+  return parameter("CAPTOR", {"Captor", Field::Type::kChoice},
+                   [](Reading& reading) { return read_combatant(reading, reading.reserve()); });
+}
+
+template <BattleOrder::Verb kVerb>
+BattleOrder order_to() {
+  BattleOrder order;
+  order.set_verb(kVerb);
+  return order;
+}
+
+BattleOrder draft_winner(wire::Outcome winner) {
+  BattleOrder order = order_to<BattleOrder::DRAFT>();
+  order.mutable_changes()->set_winner(winner);
+  return order;
+}
+
+BattleOrder draft_strength(Side /*side*/, const wire::Strength& unit, int left) {
+  BattleOrder order = order_to<BattleOrder::DRAFT>();
+  (*order.mutable_changes()->add_remaining() = unit).set_sp(left);
+  return order;
+}
+
+template <bool kUndone>
+BattleOrder draft_loss(const wire::Loss& loss) {
+  BattleOrder order = order_to<BattleOrder::DRAFT>();
+  (*order.mutable_changes()->add_losses() = loss).set_undone(kUndone);
+  return order;
+}
+
+BattleOrder draft_capture(const std::string& captor, const wire::Loss& loss) {
+  return draft_loss<false>(make_loss(loss.platoon(), loss.item(), captor));
+}
+
+}  // namespace
+
+Parameter<BattleOrder> units_result_part() {
+  return one_of<BattleOrder>(
+      "next word", {{"winner", in_turn(draft_winner, battle_winner("red|black|draw"))},
+                    {"sp", in_turn(draft_strength, takes::side(), fielded_unit(),
+                                   takes::number("LEFT", "number of SP left", "SP left"))},
+                    {"send", in_turn(order_to<BattleOrder::SEND>)},
+                    {"clear", in_turn(order_to<BattleOrder::CLEAR>)}});
+}
+
+Parameter<BattleOrder> platoons_result_part() {
+  return one_of<BattleOrder>("next word",
+                             {{"winner", in_turn(draft_winner, battle_winner("PLATOON|draw"))},
+                              {"lost", in_turn(draft_loss<false>, fielded_item())},
+                              {"captured", in_turn(draft_capture, captor_of_item(),
+                                                   fielded_item().shown_as("OWNER ITEM"))},
+                              {"kept", in_turn(draft_loss<true>, fielded_item())},
+                              {"drawn", in_turn([] { return draft_winner(wire::DRAW); })},
+                              {"send", in_turn(order_to<BattleOrder::SEND>)},
+                              {"clear", in_turn(order_to<BattleOrder::CLEAR>)}});
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,170 @@
+// What every seat can type.
+#include <limits>
+
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "client/seat/commands/replies.h"
+#include "client/seat/picture/picture.h"
+#include "client/seat/text/view_text.h"
+#include "common/audit/roll_log.h"
+#include "common/base/unicode.h"
+#include "common/text/rules_text.h"
+
+namespace vedette::client {
+namespace {
+
+template <Reply::Then kThen>
+Plan plan_next() {
+  return show({.then = kThen});
+}
+
+Plan plan_view(const Context& context) {
+  // In a ladder everyone sees the same.
+  if (!is_proxy(context) || !is_side(context.side)) {
+    return show({.then = Reply::Then::kShowView});
+  }
+  return from_view(context, [](const wire::View& view) {
+    return Reply{.view = view, .then = Reply::Then::kShowView};
+  });
+}
+
+Plan plan_forces(const Context& context) {
+  return from_view(context, [&board = context.picture.board](const wire::View& view) {
+    return Reply{.text = forces_text(board, view)};
+  });
+}
+
+Plan plan_log(const Context& context, std::optional<int> wanted) {
+  const auto count =
+      static_cast<std::size_t>(std::max(0, wanted.value_or(std::numeric_limits<int>::max())));
+  return from_log(context.picture, asker_of(context),
+                  [&board = context.picture.board, count](std::span<const wire::Report> log) {
+                    return log_reply(board, log.last(std::min(log.size(), count)));
+                  });
+}
+
+Plan plan_rules(const Context& context) {
+  const wire::Setting& setting = context.picture.board.setting();
+  return show({.text = rules_text(setting),
+               .data = {{"setting", message_json(setting, &context.picture.board)}}});
+}
+
+Plan plan_rolls(const Context& context) {
+  return from_log(context.picture, asker_of(context),
+                  [setting = first_setting(context.picture)](std::span<const wire::Report> log) {
+                    return Reply{.text = roll_log_text(setting, log),
+                                 .data = roll_log_json(setting, log)};
+                  });
+}
+
+std::string holdings_sentence(const Picture& picture, Audience audience) {
+  if (is_ladder(picture.board)) {
+    return "";
+  }
+  if (audience == wire::UMPIRE) {
+    return "It holds both sides' secrets.";
+  }
+  return audience == wire::PUBLIC
+             ? "It holds public facts only."
+             : fmt::format("It holds {}'s view, with its secrets.", side_name(side_of(audience)));
+}
+
+Plan plan_chronicle(const Context& context, const std::string& file) {
+  wire::Request request;
+  request.mutable_chronicle()->set_audience(asker_of(context));
+  return {.request = request, .present = [context, file](const wire::Answer& answer) {
+            if (answer.has_page_for()) {
+              return save_page(answer.page(), file,
+                               holdings_sentence(context.picture, answer.page_for()));
+            }
+            // An older server gives the seat's own page, whatever is asked for.
+            return is_proxy(context)
+                       ? Reply{.refusal = refuse(Refusal::NOT_ALLOWED,
+                                                 "That needs a newer Vedette on the server.")}
+                       : save_page(answer.page(), file);
+          }};
+}
+
+Plan say_to(Audience to, const std::string& message) {
+  wire::Request request;
+  request.mutable_say()->set_to(to);
+  request.mutable_say()->set_text(message);
+  return {.request = request};
+}
+
+Plan plan_say(const std::string& message) {
+  return say_to(wire::PUBLIC, message);
+}
+
+Parameter<Audience> private_listener() {
+  const Parameter<std::optional<Audience>> named =
+      choice<std::optional<Audience>>("listener", {"To", Field::Type::kChoice, "red"},
+                                      {{"side", std::nullopt},
+                                       {"umpire", wire::UMPIRE},
+                                       {"red", wire::RED_SIDE},
+                                       {"black", wire::BLACK_SIDE}});
+  return {named.shape, [named](Reading& reading) {
+            const Audience to =
+                named.read(reading).value_or(reading.context.picture.seat.audience());
+            if (to == wire::PUBLIC) {
+              throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator has no side. Use say.")};
+            }
+            return to;
+          }};
+}
+
+Grammar usable_by(const Picture& picture) {
+  return within_scope(grammar_for(picture.seat.audience()), picture.board);
+}
+
+Parameter<const Command*> usable_command() {
+  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](Reading& reading) {
+    const Grammar grammar = usable_by(reading.context.picture);
+    return grammar.at(reading.arguments.choice("command", texts_of(grammar, &Command::name)));
+  });
+}
+
+Plan plan_help(const Context& context, std::optional<const Command*> only) {
+  constexpr int kUsageWidth = 30;
+  Reply reply;
+  for (const Command* command : only ? Grammar{*only} : usable_by(context.picture)) {
+    std::string usage = usage_of(*command);
+    if (display_width(usage) >= kUsageWidth) {
+      reply.text.push_back(std::exchange(usage, ""));
+    }
+    reply.text.push_back(pad(usage, kUsageWidth) + std::string{command->purpose});
+  }
+  reply.text.emplace_back(
+      "Names may be shortened or quoted, and a town stands for its area. Tab completes.");
+  return show(reply);
+}
+
+}  // namespace
+
+std::vector<Command> seat_commands() {
+  using enum Scope;
+  constexpr bool kQuery = true;
+  const auto message = takes::text("TEXT", "message", "Text");
+  return {
+      declare({"view", "Show where things stand and what you can do", kAll, kQuery}, plan_view),
+      declare({"forces", "List every unit", kOnMap, kQuery}, plan_forces),
+      declare({"log", "Show all reports, or the last few", kAll, kQuery}, plan_log,
+              optionally(takes::number("COUNT", "count", "Count"))),
+      declare({"rolls", "List every card and die that you have seen, with totals", kAll, kQuery},
+              plan_rolls),
+      declare({"rules", "Show the rules in force", kAll, kQuery}, plan_rules),
+      declare({"chronicle", "Save the campaign, as far as you know it, as a page", kAll, kQuery},
+              plan_chronicle, takes::page_file()),
+      declare({"say", "Speak to everyone"}, plan_say, message),
+      declare({.name = "tell",
+               .purpose = "Speak to one side or the umpire, who reads all",
+               .scope = kOnMap,
+               .entries = {{90, "Message a side", "The other side hears nothing"}}},
+              say_to, private_listener(), message),
+      declare({"wait", "Return when there is something to decide"}, plan_next<Reply::Then::kWait>),
+      declare({"help", "Show this list"}, plan_help, optionally(usable_command())),
+      declare({"quit", "Leave; the campaign keeps"}, plan_next<Reply::Then::kQuit>),
+  };
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,213 @@
+// How the umpire runs a campaign.
+#include <vector>
+
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "client/seat/commands/replies.h"
+#include "client/seat/commands/rulings.h"
+#include "client/seat/text/monitor_text.h"
+#include "client/seat/text/preview_text.h"
+#include "common/base/unicode.h"
+#include "common/rulebook/house_rules.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+
+namespace vedette::client {
+namespace {
+
+using umpire::Ruling;
+
+Plan plan_status(const Context& context) {
+  const umpire::Monitor& monitor = context.picture.monitor;
+  return show({.text = monitor_text(monitor, now()), .data = {{"status", monitor_json(monitor)}}});
+}
+
+/// A side, or in a ladder a platoon, and then one of its commands.
+Plan read_proxy_command(Reading& reading) {
+  Context proxy{reading.context.picture, wire::NO_SIDE};
+  if (is_ladder(proxy.picture.board)) {
+    proxy.platoon = reading.arguments.name("platoon", takes::all_platoons(proxy), 1);
+  } else {
+    proxy.side = takes::side().read(reading);
+  }
+  return plan_command(proxy_commands(), {reading.arguments, proxy, reading.wants_fields});
+}
+
+Plan read_umpires_command(Reading& reading) {
+  return plan_command(grammar_for(wire::UMPIRE),
+                      {reading.arguments, reading.context, reading.wants_fields});
+}
+
+umpire::Announce announcement(const std::string& text) {
+  umpire::Announce ruling;
+  ruling.set_text(text);
+  return ruling;
+}
+
+umpire::Finish finishing(std::optional<wire::Outcome> winner) {
+  umpire::Finish ruling;
+  ruling.set_winner(winner.value_or(wire::UNDECIDED));
+  return ruling;
+}
+
+/// A ladder has no winner to name. One goes to the server to be refused, and is not taken for the
+/// reason.
+std::optional<wire::Outcome> read_stray_winner(Reading& reading) {
+  std::optional<wire::Outcome> named;
+  for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
+    named = reading.arguments.accept(keyword(winner)) ? winner : named;
+  }
+  reading.arguments.accept("score");
+  return named;
+}
+
+umpire::ChangeRule read_rule_change(Reading& reading) {
+  const wire::Setting& setting = reading.context.picture.board.setting();
+  Arguments& arguments = reading.arguments;
+  umpire::ChangeRule change;
+  change.set_key(arguments.word(
+      "rule", texts_of(rule_settings(setting), [](const auto& one) { return one.first; })));
+  arguments.accept("=");
+  const std::vector<HouseRule> rules = house_rules_of(mode_of(setting));
+  const HouseRule* rule = find_by(rules, key_of, change.key());
+  change.set_value(arguments.word("value", rule == nullptr ? Lines{} : choices_of(*rule)));
+  if (lower_case(change.value()) == "freeze") {
+    change.mutable_value()->append(" " + arguments.word("number of cards"));
+  }
+  return change;
+}
+
+Plan plan_rule(const Context& context, const std::optional<umpire::ChangeRule>& change,
+               const std::string& reason) {
+  if (!change) {
+    return show({.text = texts_of(rule_settings(context.picture.board.setting()),
+                                  [](const auto& one) { return one.first + " = " + one.second; })});
+  }
+  Ruling ruling;
+  *ruling.mutable_change_rule() = *change;
+  ruling.set_reason(reason);
+  return plan_ruling(ruling, "Change it, and tell everyone?");
+}
+
+Plan plan_preview(const Context& context, const Plan& meant) {
+  Ruling ruling;
+  if (!meant.request || !meant.request->has_ruling() ||
+      !ruling.ParseFromString(meant.request->ruling())) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.")};
+  }
+  ruling.set_preview(true);
+  return {.request = ruling_request(ruling), .present = [context](const wire::Answer& answer) {
+            umpire::Preview preview;
+            std::ignore = preview.ParseFromString(answer.preview());
+            const Lines text = preview_text(context.picture.board, preview);
+            return Reply{.text = text,
+                         .data = {{"text", text},
+                                  {"preview", message_json(preview, &context.picture.board)}}};
+          }};
+}
+
+Plan plan_seat_change(wire::SeatChanged::Change change, Audience role, const std::string& name) {
+  Ruling ruling;
+  ruling.mutable_change_seat()->set_change(change);
+  ruling.mutable_change_seat()->mutable_seat()->set_audience(role);
+  ruling.mutable_change_seat()->mutable_seat()->set_name(name);
+  Plan plan{.request = ruling_request(ruling)};
+  if (change != wire::SeatChanged::ADDED) {
+    plan.question = fmt::format("Cut off the present code of {}?", name);
+  }
+  if (change != wire::SeatChanged::REVOKED) {
+    plan.present = [name](const wire::Answer& answer) { return code_reply(name, answer.code()); };
+  }
+  return plan;
+}
+
+Parameter<Plan> seat_change() {
+  using wire::SeatChanged;
+  const auto role = choice<Audience>("role", {"Role", Field::Type::kChoice},
+                                     {{"spectator", wire::PUBLIC},
+                                      {"red", wire::RED_SIDE},
+                                      {"black", wire::BLACK_SIDE},
+                                      {"umpire", wire::UMPIRE}});
+  const auto seat = parameter("SEAT", {"Seat", Field::Type::kChoice}, [](Reading& reading) {
+    return reading.name(
+        "seat", texts_of(reading.context.picture.monitor.seats(),
+                         [](const umpire::Presence& presence) { return presence.seat().name(); }));
+  });
+  return one_of<Plan>(
+      "next word",
+      {{"add", in_turn(std::bind_front(plan_seat_change, SeatChanged::ADDED), role,
+                       takes::text("NAME", "seat's name", "Name"))},
+       {"reissue",
+        in_turn(std::bind_front(plan_seat_change, SeatChanged::REISSUED, wire::PUBLIC), seat)},
+       {"revoke",
+        in_turn(std::bind_front(plan_seat_change, SeatChanged::REVOKED, wire::PUBLIC), seat)}});
+}
+
+/// For a command whose one parameter is itself a plan.
+Plan as_read(const Plan& plan) {
+  return plan;
+}
+
+}  // namespace
+
+std::vector<Command> umpire_commands() {
+  constexpr std::string_view kFinishPurpose = "End the campaign";
+  const auto winner = choice<wire::Outcome>("winner", {"Winner", Field::Type::kChoice},
+                                            {{"score", wire::UNDECIDED},
+                                             {"red", wire::RED_WINS},
+                                             {"black", wire::BLACK_WINS},
+                                             {"draw", wire::DRAW}});
+  const Parameter<umpire::ChangeRule> rule{
+      {"KEY VALUE", {{"Rule", Field::Type::kChoice}, {"Value", Field::Type::kWord}}},
+      read_rule_change};
+  return {
+      declare({"status", "Show who is connected, who is awaited, and health"}, plan_status),
+      declare({"as", "See or save what a side knows, or give its order; in a ladder, a platoon's"},
+              as_read, Parameter<Plan>{{"SIDE COMMAND"}, read_proxy_command}),
+      declare_ruling({.name = "start",
+                      .purpose = "Begin without waiting for ready",
+                      .entries = {{70, "Start", "Begin without waiting for ready"}}},
+                     &Ruling::mutable_start, "", bare<umpire::Start>),
+      declare_ruling({.name = "pause",
+                      .purpose = "Stop all orders",
+                      .entries = {{50, "Pause", "Stop all orders"}}},
+                     &Ruling::mutable_pause, "", bare<umpire::Pause>),
+      declare_ruling({.name = "resume",
+                      .purpose = "Let play go on",
+                      .entries = {{60, "Resume", "Let play go on"}}},
+                     &Ruling::mutable_resume, "", bare<umpire::Resume>),
+      declare_ruling({.name = "announce",
+                      .purpose = "Make an announcement to every seat",
+                      .entries = {{80, "Announce", "To every seat"}}},
+                     &Ruling::mutable_announce, "", announcement,
+                     takes::text("TEXT", "announcement", "Text")),
+      declare(
+          {.name = "rule",
+           .purpose = "List the house rules, or change one",
+           .entries = {{210, "Change a house rule", R"(Everyone is told; ":rule" lists them)"}}},
+          plan_rule, optionally(rule), reason_for(Ruling::kChangeRule)),
+      declare_ruling({.name = "finish",
+                      .purpose = kFinishPurpose,
+                      .scope = Scope::kOnMap,
+                      .entries = {{220, "End the campaign", "And lift the fog"}}},
+                     &Ruling::mutable_finish, "End the campaign and lift the fog?", finishing,
+                     optionally(winner)),
+      declare_ruling({.name = "finish",
+                      .purpose = kFinishPurpose,
+                      .scope = Scope::kLadder,
+                      .entries = {{220, "End the ladder", "As it stands"}}},
+                     &Ruling::mutable_finish, "End the ladder as it stands?", finishing,
+                     Parameter<std::optional<wire::Outcome>>{{}, read_stray_winner}),
+      declare({"preview", "Show what a ruling would do, changing nothing"}, plan_preview,
+              Parameter<Plan>{{"RULING"}, read_umpires_command}),
+      declare({.name = "seat",
+               .purpose = "Add a seat, or replace or withdraw a code",
+               .entries = {{180, "Add a seat", "For a team-mate or a spectator", "add"},
+                           {190, "Reissue a code", "The old one is cut off", "reissue"},
+                           {200, "Revoke a code", "Nobody can use the seat", "revoke"}}},
+              as_read, seat_change()),
+  };
+}
+
+}  // namespace vedette::client

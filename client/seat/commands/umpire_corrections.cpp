@@ -1,0 +1,169 @@
+// The umpire's changes to forces, towns and the past.
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "client/seat/commands/rulings.h"
+#include "client/seat/picture/recollection.h"
+#include "common/army/forces.h"
+#include "common/orders/knowledge.h"
+
+namespace vedette::client {
+namespace {
+
+using umpire::Ruling;
+
+template <typename Message>
+Message about(Side side, const Formation& formation) {
+  Message message;
+  message.set_side(side);
+  message.set_formation(formation.name());
+  return message;
+}
+
+umpire::Relocate relocation(Side side, const Formation& formation, Area area) {
+  auto ruling = about<umpire::Relocate>(side, formation);
+  ruling.set_area(area);
+  return ruling;
+}
+
+wire::Strength new_strength(Side side, const Formation& formation, const std::string& unit,
+                            int sp) {
+  auto ruling = about<wire::Strength>(side, formation);
+  ruling.set_unit(unit);
+  ruling.set_sp(sp);
+  return ruling;
+}
+
+wire::Strength no_strength(Side side, const Formation& formation, const std::string& unit) {
+  return new_strength(side, formation, unit, 0);
+}
+
+Parameter<int> unit_sp() {
+  return takes::number("SP", "number of SP", "SP");
+}
+
+Parameter<wire::Unit> new_unit(const std::string& name_usage) {
+  const auto kind =
+      parameter("[QUALITY/]TYPE", {"Type", Field::Type::kWord, "infantry"}, [](Reading& reading) {
+        // "elite/cavalry" keeps the quality from being taken for the first word of the reason.
+        return split(reading.arguments.word("unit's type", {"infantry", "cavalry", "artillery"}),
+                     '/');
+      });
+  const auto make = [](const std::string& name, const Lines& parts, int sp) {
+    wire::Unit unit;
+    unit.set_name(name);
+    unit.set_type(parts.empty() ? "" : parts.back());
+    unit.set_quality(parts.size() > 1 ? parts.front() : "");
+    unit.set_sp(sp);
+    return unit;
+  };
+  return in_turn(make, takes::word(name_usage, "unit's name", "Unit"), kind, unit_sp());
+}
+
+umpire::AddUnit added_unit(Side side, const Formation& formation, const wire::Unit& unit) {
+  auto ruling = about<umpire::AddUnit>(side, formation);
+  *ruling.mutable_unit() = unit;
+  return ruling;
+}
+
+umpire::AddUnit added_formation(Side side, const std::string& name, Area area,
+                                const wire::Unit& unit) {
+  umpire::AddUnit ruling;
+  ruling.set_side(side);
+  ruling.set_formation(name);
+  ruling.set_area(area);
+  *ruling.mutable_unit() = unit;
+  return ruling;
+}
+
+umpire::SetTown new_owner(Area town, Side owner) {
+  umpire::SetTown ruling;
+  ruling.set_area(town);
+  ruling.set_owner(owner);
+  return ruling;
+}
+
+umpire::Amend amendment(const Context& context, int battle) {
+  const wire::Result* draft = find_draft(context.picture.view, wire::NO_SIDE, battle);
+  umpire::Amend ruling;
+  (*ruling.mutable_result() = draft == nullptr ? standing_result(context.picture, battle) : *draft)
+      .set_battle(battle);
+  return ruling;
+}
+
+umpire::Void voiding(int battle) {
+  umpire::Void ruling;
+  ruling.set_battle(battle);
+  return ruling;
+}
+
+umpire::Rewind rewinding(int card) {
+  umpire::Rewind ruling;
+  ruling.set_card(card);
+  return ruling;
+}
+
+}  // namespace
+
+std::vector<Command> umpire_corrections() {
+  const auto side = takes::side();
+  const auto formation = takes::formation();
+  const auto battle = takes::number("BATTLE", "battle's number", "Battle");
+  return {
+      declare_ruling({.name = "disclose",
+                      .purpose = "Show that side's formation to its enemy",
+                      .entries = {{100, "Disclose a formation", "Show it to its enemy"}}},
+                     &Ruling::mutable_disclose, "Disclose it?", about<umpire::Disclose>, side,
+                     formation),
+      declare_ruling(
+          {.name = "relocate",
+           .purpose = "Move a formation",
+           .entries = {{110, "Move a formation", "To the area under the cursor, or another"}}},
+          &Ruling::mutable_relocate, "Move it?", relocation, side, formation, takes::area()),
+      declare_ruling({.name = "sp",
+                      .purpose = "Set a unit's strength",
+                      .entries = {{120, "Change SP", "0 removes the unit"}}},
+                     &Ruling::mutable_set_strength, "Change the unit?", new_strength, side,
+                     formation, takes::unit(), unit_sp()),
+      declare_ruling({.name = "add-unit",
+                      .purpose = "Add a unit",
+                      .entries = {{130, "Add a unit", R"(A type may be "elite/cavalry")"}}},
+                     &Ruling::mutable_add_unit, "Add the unit?", added_unit, side, formation,
+                     new_unit("NAME")),
+      declare_ruling({.name = "add-formation",
+                      .purpose = "Add a formation with its first unit",
+                      .entries = {{140, "Add a formation", "With its first unit"}}},
+                     &Ruling::mutable_add_unit, "Add the formation?", added_formation, side,
+                     takes::word("NAME", "formation's name", "Formation"), takes::area(),
+                     new_unit("UNIT")),
+      declare_ruling({"remove-unit", "Remove a unit"}, &Ruling::mutable_set_strength,
+                     "Change the unit?", no_strength, side, formation, takes::unit()),
+      declare_ruling({.name = "remove-formation",
+                      .purpose = "Remove a formation",
+                      .entries = {{150, "Remove a formation", "With all its units"}}},
+                     &Ruling::mutable_remove_formation, "Remove the formation?",
+                     about<umpire::RemoveFormation>, side, formation),
+      declare_ruling(
+          {.name = "town",
+           .purpose = "Change a town's owner",
+           .entries = {{160, "Give a town", "Change its owner"}}},
+          &Ruling::mutable_set_town, "Change the town?", new_owner,
+          takes::area().shown_as("TOWN").asked_as({{"Town", Field::Type::kTown}}),
+          choice<Side>("owner", {"Owner", Field::Type::kChoice},
+                       {{"neutral", wire::NO_SIDE}, {"red", wire::RED}, {"black", wire::BLACK}})),
+      declare_ruling({"amend", "Replace a closed battle's result with your draft"},
+                     &Ruling::mutable_amend, "Amend the result?", amendment, battle),
+      declare_ruling({"void", "Annul a battle, or a result not yet in effect"},
+                     &Ruling::mutable_void_result, "Void it?", voiding, battle),
+      declare_ruling(
+          {.name = "rewind",
+           .purpose = "Go back to a card as it was turned",
+           .entries = {{.rank = 170,
+                        .title = "Rewind",
+                        .hint = "Back to a card as it was turned",
+                        .scope = Scope::kOnMap}}},
+          &Ruling::mutable_rewind, "Rewind?", rewinding,
+          takes::number("CARD", "card's number", "Card").asked_as({{"Card", Field::Type::kCard}})),
+  };
+}
+
+}  // namespace vedette::client

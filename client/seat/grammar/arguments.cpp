@@ -1,0 +1,276 @@
+#include "client/seat/grammar/arguments.h"
+
+#include <algorithm>
+
+#include "common/base/unicode.h"
+
+namespace vedette::client {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n";
+
+std::string loosely(std::string_view text) {
+  return strip_accents(fold_case(text));
+}
+
+Lines starting_with(std::string_view typed, const Lines& names,
+                    std::string (*key)(std::string_view)) {
+  Lines matches = names;
+  std::erase_if(matches, [&, start = key(typed)](const std::string& name) {
+    return !key(name).starts_with(start);
+  });
+  return matches;
+}
+
+/// Whether the next apostrophe is a closing quote. If not, the first was part of a name, as in
+/// 's-Hertogenbosch or 'Arry's gun.
+bool closes_a_word(std::string_view rest) {
+  std::size_t mark = rest.find('\'');
+  while (mark != std::string_view::npos && mark > 0 && rest[mark - 1] == '\\') {
+    mark = rest.find('\'', mark + 1);
+  }
+  return mark != std::string_view::npos && (mark + 1 == rest.size() || rest[mark + 1] == ',' ||
+                                            kBlanks.find(rest[mark + 1]) != std::string_view::npos);
+}
+
+/// Reads from an opening quote to the closing one, or to the end. A backslash escapes either.
+std::string read_quoted(std::string_view line, std::size_t& place) {
+  const char quote_mark = line[place++];
+  std::string text;
+  for (; place < line.size() && line[place] != quote_mark; ++place) {
+    if (line[place] == '\\' && place + 1 < line.size() &&
+        (line[place + 1] == quote_mark || line[place + 1] == '\\')) {
+      ++place;
+    }
+    text += line[place];
+  }
+  place = std::min(place + 1, line.size());
+  return text;
+}
+
+}  // namespace
+
+std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names) {
+  for (const auto key : {fold_case, loosely}) {
+    if (const auto is_exact = [&](const std::string& name) { return key(name) == key(typed); };
+        std::ranges::count_if(names, is_exact) == 1) {
+      return *std::ranges::find_if(names, is_exact);
+    }
+  }
+  for (const auto key : {fold_case, loosely}) {
+    const Lines matches = typed.empty() ? Lines{} : starting_with(typed, names, key);
+    if (matches.size() == 1) {
+      return matches.front();
+    }
+    if (!matches.empty()) {
+      throw BadCommand{
+          refuse(Refusal::AMBIGUOUS_NAME, "{} could be {}.", quote(typed), list_of(matches, "or"))};
+    }
+  }
+  throw BadCommand{refuse_unknown(what, typed, names)};
+}
+
+Lines names_starting_with(std::string_view typed, const Lines& names) {
+  return starting_with(typed, names, loosely);
+}
+
+std::string as_typed(const std::string& name) {
+  if (name.find_first_of(" \",") == std::string::npos && !name.starts_with('\'')) {
+    return name;
+  }
+  std::string typed = "\"";
+  for (const char character : name) {
+    typed += character == '"' || character == '\\' ? std::string{'\\', character}
+                                                   : std::string{character};
+  }
+  return typed + '"';
+}
+
+Arguments::Arguments(std::string_view line, Mode mode) : line_(encode(decode(line))), mode_(mode) {
+  read_words(0, "");
+}
+
+void Arguments::read_words(std::size_t place, std::string_view marks) {
+  std::size_t last_end = 0;
+  while ((place = line_.find_first_not_of(kBlanks, place)) != std::string::npos) {
+    const std::size_t start = place;
+
+    const bool quoted =
+        line_[start] == '"' ||
+        (line_[start] == '\'' && closes_a_word(std::string_view{line_}.substr(start + 1)));
+    if (!quoted) {
+      place = std::clamp(line_.find_first_of(std::string{kBlanks}.append(marks), start), start + 1,
+                         line_.size());
+      if (marks.find(line_[start]) != std::string_view::npos) {
+        place = start + 1;
+      }
+    }
+    words_.push_back(
+        {quoted ? read_quoted(line_, place) : line_.substr(start, place - start), start, quoted});
+    last_end = place;
+  }
+  if (mode_ == Mode::kNextArgument ||
+      (mode_ == Mode::kComplete && (words_.size() == next_ || last_end < line_.size() ||
+                                    (!marks.empty() && words_.back().text == marks)))) {
+    words_.push_back({"", line_.size(), true});
+  }
+}
+
+std::string Arguments::joined(std::size_t count) const {
+  return join(texts_of(std::span{words_}.subspan(next_, count), &Word::text), " ");
+}
+
+void Arguments::offer(const Lines& candidates) {
+  if (mode_ == Mode::kRun || empty()) {
+    return;
+  }
+  const std::size_t left = words_.size() - next_;
+  const Lines matches = starting_with(joined(left), candidates, loosely);
+  if (left > 1 && (matches.empty() || mode_ == Mode::kNextArgument)) {
+    return;
+  }
+  completion_ = {words_[next_].start, texts_of(matches, as_typed)};
+  throw BadCommand{{}};
+}
+
+void Arguments::expect(std::string_view what) const {
+  if (empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} is missing. Type: {}", what, usage_)};
+  }
+}
+
+std::string Arguments::word(std::string_view what, const Lines& suggestions) {
+  offer(suggestions);
+  expect(what);
+  return words_[next_++].text;
+}
+
+std::size_t Arguments::choice(std::string_view what, const Lines& choices) {
+  const std::string typed = word(what, choices);
+  if (starting_with(typed, choices, loosely).empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be {}, not {}. Type: {}", what,
+                            list_of(choices, "or"), quote(typed), usage_)};
+  }
+  return static_cast<std::size_t>(std::ranges::find(choices, resolve_name(what, typed, choices)) -
+                                  choices.begin());
+}
+
+bool Arguments::accept(std::string_view keyword) {
+  const bool present =
+      !empty() && !words_[next_].quoted && lower_case(words_[next_].text) == keyword;
+  next_ += present ? 1 : 0;
+  return present;
+}
+
+std::string Arguments::phrase(std::string_view what, const Lines& names, std::size_t reserve) {
+  offer(names);
+  expect(what);
+  const auto is_exact = [&](std::size_t count) {
+    return any_of(names, [typed = loosely(joined(count))](const std::string& name) {
+      return loosely(name) == typed;
+    });
+  };
+  std::size_t count = 1;
+  for (std::size_t longer = 2; !words_[next_].quoted && next_ + longer <= words_.size(); ++longer) {
+    if (words_[next_ + longer - 1].quoted ||
+        starting_with(joined(longer), names, loosely).empty()) {
+      break;
+    }
+    // An exact name gives way only to a longer exact one. A word that is owed to a later argument
+    // is taken only to complete a name, so that the complaint is of what is missing.
+    const bool owed = next_ + longer + reserve > words_.size();
+    if (is_exact(count) ? is_exact(longer) && !owed : is_exact(longer) || !owed) {
+      count = longer;
+    }
+  }
+  std::string typed = joined(count);
+  next_ += count;
+  return typed;
+}
+
+std::string Arguments::name(std::string_view what, const Lines& names, std::size_t reserve) {
+  return resolve_name(what, phrase(what, names, reserve), names);
+}
+
+std::string Arguments::last_name(std::string_view what, const Lines& names) {
+  offer(names);
+  expect(what);
+  const std::string typed = joined(words_.size() - next_);
+  next_ = words_.size();
+  return resolve_name(what, typed, names);
+}
+
+Lines Arguments::name_list(std::string_view what, const Lines& names) {
+  if (!empty()) {
+    const std::size_t start = words_[next_].start;
+    words_.resize(next_);
+    read_words(start, ",");
+  }
+  Lines list{name(what, names, 0)};
+  while (accept(",")) {
+    list.push_back(name(what, names, 0));
+  }
+  return list;
+}
+
+int Arguments::number(std::string_view what, const Lines& suggestions) {
+  const std::string typed = word(what, suggestions);
+  if (const std::optional<int> value = parse_integer(typed)) {
+    return *value;
+  }
+  throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be a whole number, not {}. Type: {}",
+                          what, quote(typed), usage_)};
+}
+
+Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
+  const Lines towns = texts_of(board.towns(), &wire::Town::name);
+  offer(suggestions.empty() ? towns : board.names(suggestions));
+  expect("area");
+  if (const std::optional<Area> area = board.layout().parse(words_[next_].text)) {
+    // Only the whole name of a town such as "A1 Junction" is taken for more than an area.
+    for (std::size_t count = 2;
+         next_ + count <= words_.size() && !names_starting_with(joined(count), towns).empty();
+         ++count) {
+      if (contains(texts_of(towns, loosely), loosely(joined(count)))) {
+        const std::string town = resolve_name("town", joined(count), towns);
+        next_ += count;
+        return find_by(board.towns(), &wire::Town::name, town)->area();
+      }
+    }
+    ++next_;
+    return *area;
+  }
+  const std::string typed = phrase("area", towns, 0);
+  // A single letter is an area with its row left out, not the start of a town.
+  if (character_count(typed) < 2 || starting_with(typed, towns, loosely).empty()) {
+    throw BadCommand{
+        refuse(Refusal::NO_SUCH_AREA,
+               "{} is not an area or a town. Write a column letter and a row number, such as C5.{}",
+               quote(typed), suggestion(typed, towns))};
+  }
+  return find_by(board.towns(), &wire::Town::name, resolve_name("town", typed, towns))->area();
+}
+
+std::string Arguments::rest() {
+  if (empty()) {
+    return "";
+  }
+  const Word& first = words_[std::exchange(next_, words_.size())];
+  return &first == &words_.back() && first.quoted
+             ? first.text
+             : std::string{trim(std::string_view{line_}.substr(first.start))};
+}
+
+std::string Arguments::text(std::string_view what) {
+  expect(what);
+  return rest();
+}
+
+void Arguments::finish() const {
+  if (!empty()) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "{} is one word too many. Type: {}",
+                            quote(words_[next_].text), usage_)};
+  }
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/base/words.h"
+#include "common/map/board.h"
+
+namespace vedette::client {
+
+/// A line that cannot be made into a request. It unwinds the parse and is shown as a refusal.
+class BadCommand : public std::exception {
+ public:
+  explicit BadCommand(Refusal refusal) : refusal_(std::move(refusal)) {}
+  const Refusal& refusal() const { return refusal_; }
+  const char* what() const noexcept override { return refusal_.message().c_str(); }
+
+ private:
+  Refusal refusal_;
+};
+
+struct Completion {
+  /// Where in the line the candidates would begin.
+  std::size_t start = 0;
+  /// As they should be typed.
+  Lines candidates;
+};
+
+/// The exact name, or else the only one that starts so, whatever the letter case. Accents may be
+/// left out. Throws BadCommand.
+std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names);
+/// Whatever the letter case and accents.
+Lines names_starting_with(std::string_view typed, const Lines& names);
+/// In quotes if it needs them.
+std::string as_typed(const std::string& name);
+
+/// The words of a command, read from left to right. Each reader throws BadCommand.
+///
+/// The same readers drive completion: a parse in that mode stops at the word under the cursor,
+/// and `completion` holds what could stand there.
+class Arguments {
+ public:
+  enum class Mode : std::uint8_t {
+    kRun,
+    /// The last word is unfinished, and may be the middle of a name.
+    kComplete,
+    /// Every word is finished.
+    kNextArgument,
+  };
+
+  Arguments(std::string_view line, Mode mode);
+
+  /// Shown when words are missing or left over.
+  void set_usage(std::string usage) { usage_ = std::move(usage); }
+  bool empty() const { return next_ == words_.size(); }
+  const Completion& completion() const { return completion_; }
+
+  /// Narrows what completion offers for the next argument. It reads nothing.
+  void offer(const Lines& candidates);
+
+  /// One word, whatever it is.
+  std::string word(std::string_view what, const Lines& suggestions = {});
+  /// The place in `choices` of one word.
+  std::size_t choice(std::string_view what, const Lines& choices);
+  /// Takes the next word only if it is exactly this.
+  bool accept(std::string_view keyword);
+  /// As many words as could begin one of the names, leaving `reserve` for what follows.
+  std::string phrase(std::string_view what, const Lines& names, std::size_t reserve);
+  std::string name(std::string_view what, const Lines& names, std::size_t reserve);
+  /// One that takes all the words that are left.
+  std::string last_name(std::string_view what, const Lines& names);
+  /// One name, or several with commas between.
+  Lines name_list(std::string_view what, const Lines& names);
+  int number(std::string_view what, const Lines& suggestions = {});
+  /// An area's name, or a town's.
+  Area area(const Board& board, const std::vector<Area>& suggestions = {});
+  /// The rest of the line, which may be empty.
+  std::string rest();
+  /// The rest of the line, which may not.
+  std::string text(std::string_view what);
+  /// Fails if anything is left.
+  void finish() const;
+
+ private:
+  struct Word {
+    std::string text;
+    std::size_t start = 0;
+    bool quoted = false;
+  };
+
+  /// From that place to the end of the line. Each of `marks` is a word by itself.
+  void read_words(std::size_t place, std::string_view marks);
+  std::string joined(std::size_t count) const;
+
+  void expect(std::string_view what) const;
+
+  std::string line_;
+  Mode mode_;
+  std::vector<Word> words_;
+  std::size_t next_ = 0;
+  std::string usage_;
+  Completion completion_;
+};
+
+}  // namespace vedette::client

@@ -1,0 +1,80 @@
+#include "client/seat/grammar/context.h"
+
+#include "client/seat/grammar/arguments.h"
+#include "common/orders/knowledge.h"
+
+namespace vedette::client {
+
+Context context_of(const Picture& picture) {
+  return {picture, side_of(picture.seat.audience()), picture.seat.platoon()};
+}
+
+Outlook outlook_of(const Context& context) {
+  const wire::View& view = context.picture.view;
+  if (!is_side(context.side)) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.")};
+  }
+  return {context.picture.board, view.table(), known_army(view, context.side), view.battles()};
+}
+
+bool is_proxy(const Context& context) {
+  return context.picture.seat.audience() == wire::UMPIRE &&
+         (is_side(context.side) || !context.platoon.empty());
+}
+
+Audience asker_of(const Context& context) {
+  if (!is_proxy(context)) {
+    return context.picture.seat.audience();
+  }
+  return is_side(context.side) ? audience_of(context.side) : wire::PUBLIC;
+}
+
+std::vector<const Platoon*> rosters_of(const Context& context) {
+  std::vector<const Platoon*> platoons = known_platoons(context.picture.view);
+  if (is_proxy(context) && !context.picture.view.table().has_ending()) {
+    std::erase_if(platoons,
+                  [&](const Platoon* platoon) { return platoon->side() != context.side; });
+  }
+  return platoons;
+}
+
+const Platoon& roster_of(const Context& context, std::string_view platoon) {
+  const std::vector<const Platoon*> platoons = rosters_of(context);
+  if (const auto known = std::ranges::find(platoons, platoon, &Platoon::name);
+      known != platoons.end()) {
+    return **known;
+  }
+  throw BadCommand{refuse(Refusal::NOT_ALLOWED,
+                          "{} is not yours, and only its own side knows its roster.", platoon)};
+}
+
+wire::Request order_request(const Context& context, wire::Order order) {
+  const wire::View& view = context.picture.view;
+  if (view.audience() != wire::UMPIRE) {
+    order.set_revision(view.revision());
+    wire::Request request;
+    *request.mutable_order() = std::move(order);
+    return request;
+  }
+  umpire::Ruling ruling;
+  if (is_proxy(context)) {
+    order.set_revision(context.side == wire::RED ? view.truth().red_revision()
+                                                 : view.truth().black_revision());
+    ruling.mutable_act_for()->set_side(context.side);
+    ruling.mutable_act_for()->set_platoon(context.platoon);
+    *ruling.mutable_act_for()->mutable_order() = std::move(order);
+  } else if (order.has_platoon()) {
+    *ruling.mutable_platoon() = order.platoon();
+  } else {
+    *ruling.mutable_battle() = order.battle();
+  }
+  return ruling_request(ruling);
+}
+
+wire::Request ruling_request(const umpire::Ruling& ruling) {
+  wire::Request request;
+  request.set_ruling(ruling.SerializeAsString());
+  return request;
+}
+
+}  // namespace vedette::client

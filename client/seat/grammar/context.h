@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/seat/picture/picture.h"
+#include "common/orders/outlook.h"
+#include "common/platoon/platoons.h"
+#include "proto/umpire/ruling.pb.h"
+
+namespace vedette::client {
+
+/// Whose command it is.
+struct Context {
+  const Picture& picture;
+  /// The seat's own side, or the one that the umpire is acting for, or none.
+  Side side;
+  /// The same for a platoon.
+  std::string platoon{};
+};
+
+Context context_of(const Picture& picture);
+
+/// What the context's side knows.
+Outlook outlook_of(const Context& context);
+/// Whether it is the umpire's "as".
+bool is_proxy(const Context& context);
+/// Whose knowledge a query is answered from.
+Audience asker_of(const Context& context);
+/// Those that the context may know.
+std::vector<const Platoon*> rosters_of(const Context& context);
+/// Throws BadCommand if it is hidden from this seat.
+const Platoon& roster_of(const Context& context, std::string_view platoon);
+
+/// Based on the position that is on show. From the umpire, it is given on the side's behalf.
+wire::Request order_request(const Context& context, wire::Order order);
+wire::Request ruling_request(const umpire::Ruling& ruling);
+
+}  // namespace vedette::client

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "client/seat/grammar/reading.h"
+
+namespace vedette::client {
+
+/// A part of a command, which is read as a `T`. Usage, completion and forms all come from it.
+template <typename T>
+struct Parameter {
+  Shape shape;
+  /// Throws BadCommand.
+  std::function<T(Reading&)> read;
+
+  Parameter shown_as(const std::string& usage) const {
+    Parameter changed = *this;
+    changed.shape.usage = usage;
+    changed.shape.has_branches = false;
+    return changed;
+  }
+  Parameter asked_as(const std::vector<Field>& fields) const {
+    Parameter changed = *this;
+    changed.shape.fields = fields;
+    return changed;
+  }
+};
+
+/// One that a form asks for in a single field.
+template <typename Read>
+auto parameter(const std::string& usage, const Field& field, Read read) {
+  return Parameter<std::invoke_result_t<Read, Reading&>>{{usage, {field}}, read};
+}
+
+template <typename T>
+Parameter<std::optional<T>> optionally(const Parameter<T>& inner) {
+  Shape shape = inner.shape;
+  shape.is_optional = true;
+  return {shape, [read = inner.read](Reading& reading) {
+            return reading.arguments.empty() ? std::nullopt : std::optional<T>{read(reading)};
+          }};
+}
+
+/// Reads each part in turn, and gives them to `make`, after the context if it takes that.
+template <typename Make, typename... T>
+auto in_turn(Make make, const Parameter<T>&... parts) {
+  const auto read = [make, parts...](Reading& reading) {
+    reading.expect(std::array<const Shape*, sizeof...(T)>{&parts.shape...});
+    // Braces fix the order.
+    const std::tuple<T...> values{(reading.begin_next(), parts.read(reading))...};
+    if constexpr (std::is_invocable_v<Make, T...>) {
+      return std::apply(make, values);
+    } else {
+      return std::apply(std::bind_front(make, std::cref(reading.context)), values);
+    }
+  };
+  return Parameter<decltype(read(std::declval<Reading&>()))>{
+      shape_in_turn(std::array<const Shape*, sizeof...(T)>{&parts.shape...}), read};
+}
+
+template <typename T>
+using Branches = std::vector<std::pair<std::string, Parameter<T>>>;
+
+/// A keyword says which of them follows.
+template <typename T>
+Parameter<T> one_of(const std::string& what, const Branches<T>& branches) {
+  Lines keywords;
+  std::vector<Shape> shapes;
+  for (const auto& [keyword, branch] : branches) {
+    keywords.push_back(keyword);
+    shapes.push_back(branch.shape);
+  }
+  return {shape_of_branches(keywords, shapes), [what, keywords, branches](Reading& reading) {
+            return branches.at(reading.arguments.choice(what, keywords)).second.read(reading);
+          }};
+}
+
+/// One word, which stands for a value.
+template <typename T>
+Parameter<T> choice(const std::string& what, const Field& field,
+                    const std::vector<std::pair<std::string, T>>& values) {
+  const Lines words = texts_of(values, &std::pair<std::string, T>::first);
+  return parameter(join(words, "|"), field, [what, words, values](Reading& reading) -> T {
+    return values.at(reading.arguments.choice(what, words)).second;
+  });
+}
+
+}  // namespace vedette::client

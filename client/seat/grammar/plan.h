@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "common/base/words.h"
+#include "common/terms/verdict.h"
+#include "common/text/message_json.h"
+#include "proto/umpire/ruling.pb.h"
+#include "proto/wire/frame.pb.h"
+
+namespace vedette::client {
+
+/// What a command has to show, beyond the reports that it caused.
+struct Reply {
+  enum class Then : std::uint8_t { kGoOn, kShowView, kWait, kQuit };
+
+  Verdict refusal{};
+  Lines text{};
+  /// For --json, in place of the text.
+  Json data{};
+  /// Another seat's view, which the umpire asked for.
+  std::optional<wire::View> view{};
+  Then then = Then::kGoOn;
+};
+
+/// What a line asks for. Making a plan has no effect.
+struct Plan {
+  std::optional<wire::Request> request{};
+  /// Asked of a person first, with the details above it. Scripts are never asked.
+  std::string question{};
+  Lines details{};
+  /// The server's preview of this ruling supplies the details.
+  std::optional<umpire::Ruling> previewed{};
+  /// Runs once the request has been answered and not refused.
+  std::function<Reply(const wire::Answer&)> present{};
+};
+
+}  // namespace vedette::client

@@ -1,0 +1,29 @@
+#include "client/seat/grammar/reading.h"
+
+namespace vedette::client {
+
+void Reading::expect(std::span<const Shape* const> parts) {
+  later.insert(later.end(), parts.rbegin(), parts.rend());
+}
+
+void Reading::begin_next() {
+  if (wants_fields && arguments.empty()) {
+    const std::vector<const Shape*> in_turn{later.rbegin(), later.rend()};
+    throw FieldsFound{shape_in_turn(in_turn).fields};
+  }
+  later.pop_back();
+}
+
+std::size_t Reading::reserve() const {
+  std::size_t words = 0;
+  for (auto next = later.rbegin(); next != later.rend() && !(*next)->is_optional; ++next) {
+    words += (*next)->words;
+  }
+  return words;
+}
+
+std::string Reading::name(std::string_view what, const Lines& names) const {
+  return arguments.name(what, names, reserve());
+}
+
+}  // namespace vedette::client

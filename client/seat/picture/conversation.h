@@ -1,0 +1,51 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "client/seat/picture/picture.h"
+#include "proto/wire/frame.pb.h"
+
+namespace vedette::client {
+
+/// A client's half of the protocol, with no socket. It keeps the picture current, and on each new
+/// connection sends again any request that was not answered.
+class Conversation {
+ public:
+  using OnAnswer = std::function<void(const wire::Answer&)>;
+  using Send = std::function<void(std::string frame)>;
+
+  /// `heard` is from an earlier run.
+  explicit Conversation(Send send, wire::Heard heard = {})
+      : send_(std::move(send)), heard_(std::move(heard)) {}
+
+  const Picture& picture() const { return picture_; }
+  const wire::Heard& heard() const { return heard_; }
+
+  /// The request must have its id.
+  void request(wire::Request request, OnAnswer on_answer);
+
+  void opened();
+  /// Throws a Failure if it is a farewell.
+  void received(const wire::ServerFrame& frame);
+  void lost() { picture_.online = false; }
+
+ private:
+  struct Pending {
+    wire::Request request;
+    OnAnswer on_answer;
+  };
+
+  void take_answer(const wire::Answer& answer);
+  void follow();
+  void transmit(const wire::Request& request);
+
+  Send send_;
+  wire::Heard heard_;
+  Picture picture_;
+  std::deque<Pending> pending_;
+};
+
+}  // namespace vedette::client

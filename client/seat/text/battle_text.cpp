@@ -1,0 +1,59 @@
+#include "client/seat/text/battle_text.h"
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/terms/sides.h"
+#include "common/text/battle_sentences.h"
+#include "common/text/phrases.h"
+
+namespace vedette::client {
+
+std::string battle_title(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {}{}", battle.number(),
+                     is_side(battle.attacker()) ? " " + venue_phrase(board, battle) : "");
+}
+
+Lines result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
+  Lines lines{fmt::format("  {}. {}",
+                          capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+                          strengths_sentence(battle, result))};
+  for (const Side side : kSides) {
+    for (const wire::Troops& troops : force_of(battle, side)) {
+      for (const wire::Unit& unit : troops.units()) {
+        if (const int left = sp_left(result, side, troops.formation(), unit); left != unit.sp()) {
+          lines.push_back(fmt::format("    {}'s {}, {}: {} -> {} SP{}", side_name(side),
+                                      troops.formation(), unit.name(), unit.sp(), left,
+                                      left == 0 ? ", destroyed" : ""));
+        }
+      }
+    }
+  }
+  lines.push_back("  " + consequence_text(board, battle, result));
+  return lines;
+}
+
+std::string consequence_text(const Board& board, const Battle& battle, const wire::Result& result) {
+  if (result.winner() == wire::UNDECIDED) {
+    return "It needs a winner before it can be sent.";
+  }
+  if (const Verdict refusal = check_result(battle, result)) {
+    return refusal->message();
+  }
+  if (is_fixture(battle)) {
+    return result.winner() == wire::DRAW
+               ? "A draw earns nothing, and ends any run of defeats."
+               : "Each winner picks a reward, and each loser counts a defeat.";
+  }
+  if (result.winner() != win_for(battle.attacker())) {
+    return "All survivors stay where they are.";
+  }
+  const Side defender = enemy_of(battle.attacker());
+  return fmt::format("{} {}, and {} enters {}.", side_name(defender),
+                     sp_left(battle, result, defender) == 0 ? "is wiped out" : "retreats",
+                     side_name(battle.attacker()), board.name(battle.area()));
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,108 @@
+#include "client/seat/text/monitor_text.h"
+
+#include "common/base/unicode.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
+#include "common/text/phrases.h"
+
+namespace vedette::client {
+namespace {
+
+std::string task_phrase(const umpire::Wait& wait) {
+  switch (wait.task()) {
+    case umpire::Wait::DEPLOY: return wait.platoon().empty() ? "deploy" : "say ready";
+    case umpire::Wait::CHOOSE_REWARD: return "pick a reward";
+    case umpire::Wait::CHOOSE_DEMOTION: return "give up a veteran section";
+    case umpire::Wait::ANSWER_CHALLENGE: return "answer a challenge";
+    case umpire::Wait::PLAY_CARD: return "play the card";
+    case umpire::Wait::REPORT_BATTLE: return fmt::format("report battle {}", wait.battle());
+    case umpire::Wait::ANSWER_OFFER: return fmt::format("answer on battle {}", wait.battle());
+    case umpire::Wait::SETTLE_DISPUTE:
+    case VEDETTE_UNLISTED(umpire::Wait::Task): break;
+  }
+  return fmt::format("settle disputed battle {}", wait.battle());
+}
+
+std::string since_phrase(std::int64_t time, Time now) {
+  return duration_text(now - from_seconds(time));
+}
+
+std::string ago_phrase(std::int64_t time, Time now) {
+  return time == 0 ? "never" : since_phrase(time, now) + " ago";
+}
+
+Json moment_json(std::int64_t time) {
+  return time == 0 ? Json{} : Json{{"time", utc_text(from_seconds(time))}};
+}
+
+}  // namespace
+
+std::string wait_text(const umpire::Wait& wait, Time now) {
+  return fmt::format("{} to {}, for {}",
+                     wait.platoon().empty() ? capitalised(keyword(wait.who())) : wait.platoon(),
+                     task_phrase(wait), since_phrase(wait.since(), now));
+}
+
+std::string presence_text(const umpire::Presence& presence) {
+  std::string state = presence.revoked() ? "code revoked" : "not connected";
+  if (!presence.addresses().empty()) {
+    state = "connected from " +
+            list_of(Lines{presence.addresses().begin(), presence.addresses().end()});
+  }
+  return fmt::format("{}: {}", seat_phrase(presence.seat()), state);
+}
+
+Lines health_text(const umpire::Health& health, Time now) {
+  return {fmt::format("Up for {}, {}", since_phrase(health.started(), now),
+                      count_of(health.connections(), "connection")),
+          "Last commit: " + ago_phrase(health.last_commit(), now),
+          "Last backup: " + ago_phrase(health.last_backup(), now)};
+}
+
+Lines monitor_text(const umpire::Monitor& monitor, Time now) {
+  Lines lines{monitor.waits().empty() ? "Nobody is holding things up." : "Waiting for:"};
+  for (const umpire::Wait& wait : monitor.waits()) {
+    lines.push_back("  " + wait_text(wait, now));
+  }
+  lines.emplace_back("Seats:");
+  for (const umpire::Presence& presence : monitor.seats()) {
+    lines.push_back("  " + presence_text(presence));
+  }
+  lines.push_back(fmt::format("Server: {}.", join(health_text(monitor.health(), now), ". ")));
+  return lines;
+}
+
+Lines presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {
+  Lines lines;
+  for (int place = 0; place < std::min(before.seats_size(), after.seats_size()); ++place) {
+    const umpire::Presence& presence = after.seats(place);
+    if (presence.addresses().empty() != before.seats(place).addresses().empty()) {
+      lines.push_back(fmt::format("{} has {}.", seat_phrase(presence.seat()),
+                                  presence.addresses().empty() ? "left" : "connected"));
+    }
+  }
+  return lines;
+}
+
+Json monitor_json(const umpire::Monitor& monitor) {
+  Json waits = Json::array();
+  for (const umpire::Wait& wait : monitor.waits()) {
+    waits.push_back({{"who", keyword(wait.who())},
+                     {"task", lower_case(umpire::Wait::Task_Name(wait.task()))},
+                     {"battle", wait.battle() == 0 ? Json{} : Json(wait.battle())},
+                     {"since", moment_json(wait.since())}});
+    if (!wait.platoon().empty()) {
+      waits.back()["platoon"] = wait.platoon();
+    }
+  }
+  const umpire::Health& health = monitor.health();
+  return {{"waiting_for", waits},
+          {"meta",
+           {{"seats", list_json(monitor.seats())},
+            {"connections", health.connections()},
+            {"started", moment_json(health.started())},
+            {"last_commit", moment_json(health.last_commit())},
+            {"last_backup", moment_json(health.last_backup())}}}};
+}
+
+}  // namespace vedette::client

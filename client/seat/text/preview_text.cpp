@@ -1,0 +1,118 @@
+#include "client/seat/text/preview_text.h"
+
+#include "common/army/forces.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "common/text/phrases.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+namespace {
+
+std::string standing_phrase(const Board& board, const Formation* formation) {
+  if (formation == nullptr) {
+    return "not on the map";
+  }
+  return fmt::format("{}, {} SP, {}", board.name(formation->area()), sp_of(formation->units()),
+                     status_phrase(board, *formation));
+}
+
+void compare_armies(const Board& board, const wire::Army& before, const wire::Army& after,
+                    Lines& lines) {
+  Lines names = texts_of(before.formations(), &Formation::name);
+  for (const Formation& formation : after.formations()) {
+    if (!contains(names, formation.name())) {
+      names.push_back(formation.name());
+    }
+  }
+  for (const std::string& name : names) {
+    const std::string was = standing_phrase(board, find_formation(before, name));
+    const std::string will_be = standing_phrase(board, find_formation(after, name));
+    if (was != will_be) {
+      lines.push_back(
+          fmt::format("  {}'s {}: {} -> {}", side_name(before.side()), name, was, will_be));
+    }
+  }
+}
+
+Lines differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
+  Lines lines;
+  for (const Side side : kSides) {
+    compare_armies(board, part_of(before, side), part_of(after, side), lines);
+  }
+  for (int town = 0; town < board.towns().size(); ++town) {
+    if (before.town_owners(town) != after.town_owners(town)) {
+      lines.push_back(fmt::format("  {}: {} -> {}", place_phrase(board, board.towns()[town].area()),
+                                  keyword(before.town_owners(town)),
+                                  keyword(after.town_owners(town))));
+    }
+  }
+  return lines;
+}
+
+/// Platoon rule 11.
+std::string cost_of_defeats(int defeats) {
+  if (defeats == kDefeatsToSack) {
+    return "its commander is sacked, and the platoon is drawn up afresh";
+  }
+  return defeats == kDefeatsToSack - 1 ? "its commander is demoted a class, if he has one to lose, "
+                                         "and a veteran section becomes raw"
+                                       : "its commander is demoted a class, if he has one to lose";
+}
+
+std::string fate_sentence(const umpire::Fate& fate) {
+  if (fate.defeats() > 1) {
+    return fmt::format("Battle {} becomes defeat {} in a row for {}: {}.", fate.battle(),
+                       fate.defeats(), fate.platoon(), cost_of_defeats(fate.defeats()));
+  }
+  return fmt::format("Battle {} is no longer defeat {} in a row for {}, so its {} is undone.",
+                     fate.battle(), fate.defeats_before(), fate.platoon(),
+                     fate.defeats_before() == kDefeatsToSack ? "sacking" : "demotion");
+}
+
+Lines ending_sentences(const umpire::Preview& preview) {
+  const wire::Ending& ending = preview.ending();
+  Lines lines;
+  for (const Side side : kSides) {
+    if (const wire::Score& score = part_of(ending, side); score.broken()) {
+      lines.push_back(fmt::format("{}'s army is broken, with {} of its {} SP left.",
+                                  side_name(side), score.sp(), score.starting_sp()));
+    }
+  }
+  lines.push_back(preview.ends_later()
+                      ? "The campaign will end as soon as this card and any open battles are over."
+                      : "This ends the campaign. " + ending_sentence(ending));
+  return lines;
+}
+
+}  // namespace
+
+Lines preview_text(const Board& board, const umpire::Preview& preview) {
+  const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
+  Lines lines{"If you go ahead:"};
+  // What matters most comes first, since a small window shows only the start.
+  Lines grave = preview.has_ending() ? ending_sentences(preview) : Lines{};
+  append(grave, texts_of(preview.fates(), fate_sentence));
+  append(lines, texts_of(grave, [](const std::string& line) { return "! " + line; }));
+  append(lines, texts_of(preview.facts(), indented));
+  if (preview.stops_at_dice()) {
+    lines.emplace_back("  The rest depends on dice that have yet to be rolled.");
+  }
+  if (!is_ladder(board)) {
+    const Lines changes = differences(board, preview.before(), preview.after());
+    lines.emplace_back(changes.empty() ? "No formation or town changes at once."
+                                       : "Before and after:");
+    append(lines, changes);
+  }
+  if (!preview.crossed().empty()) {
+    lines.emplace_back("This takes back the following, which those who saw it will remember:");
+    append(lines, texts_of(preview.crossed(), indented));
+  }
+  if (!is_ladder(board) && (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
+                            any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished)))) {
+    lines.emplace_back("The campaign had ended, so both sides have seen everything.");
+  }
+  return lines;
+}
+
+}  // namespace vedette::client

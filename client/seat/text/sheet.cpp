@@ -1,0 +1,196 @@
+#include "client/seat/text/sheet.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "client/seat/text/battle_text.h"
+#include "common/base/unicode.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/text/phrases.h"
+#include "common/text/roster_text.h"
+
+namespace vedette::client {
+namespace {
+
+/// Where a neighbour lies in the three-by-three block around `centre`.
+std::size_t block_index(int centre, int neighbour) {
+  return neighbour < centre ? 0U : 1U + (neighbour > centre ? 1U : 0U);
+}
+
+std::string_view bearing(Cell centre, Cell neighbour) {
+  constexpr std::array<std::string_view, 9> kBearings{
+      "north-west", "north", "north-east", "west", "", "east", "south-west", "south", "south-east"};
+  return kBearings.at(3 * block_index(centre.row, neighbour.row) +
+                      block_index(centre.column, neighbour.column));
+}
+
+std::string ground_description(const Board& board, Area area) {
+  const wire::Town* town = board.town_at(area);
+  return town == nullptr ? std::string{terrain_name(board.terrain(area))}
+                         : fmt::format("{}, {}", town->name(), town_kind_phrase(board, *town));
+}
+
+Sheet::Ground ground_at(const Board& board, const Battle& battle, Area area) {
+  if (area == wire::NO_AREA) {
+    return {.area = "", .description = "off the map"};
+  }
+  Sheet::Ground ground{.area = board.name(area),
+                       .description = ground_description(board, area),
+                       .terrain = board.terrain(area)};
+  for (const Side side : kSides) {
+    if (find_by(force_of(battle, side), &wire::Troops::area, area) != nullptr) {
+      ground.held_by = side;
+    }
+  }
+  return ground;
+}
+
+Lines situation_of(const Board& board, const Battle& battle) {
+  const Side attacker = battle.attacker();
+  Lines lines{fmt::format("{} defends {} ({}).", side_name(enemy_of(attacker)),
+                          board.name(battle.area()), ground_description(board, battle.area()))};
+  for (const wire::Troops& troops : battle.attackers()) {
+    lines.push_back(fmt::format(
+        "{}'s {} attacks from the {}, out of {} ({}).", side_name(attacker), troops.formation(),
+        bearing(board.layout().cell_of(battle.area()), board.layout().cell_of(troops.area())),
+        board.name(troops.area()), ground_description(board, troops.area())));
+  }
+  lines.push_back(
+      battle.blunder()
+          ? fmt::format("The attack is a blunder: {} advanced without knowing what lay ahead.",
+                        side_name(attacker))
+          : "The attack is deliberate, not a blunder.");
+  return lines;
+}
+
+Lines ticks_for(const Item& item) {
+  return is_kit(item) ? Lines{"lost", "captured"} : Lines{"lost"};
+}
+
+Sheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
+  Sheet::Group group{is_fixture(battle)
+                         ? troops.formation()
+                         : fmt::format("{}, at {}", troops.formation(), board.name(troops.area()))};
+  if (const wire::Lineup* lineup =
+          find_by(battle.lineups(), &wire::Lineup::platoon, troops.formation())) {
+    for (const Item& item : lineup->items()) {
+      group.lines.push_back(
+          {.name = item.name(), .kind = item_kind_phrase(item), .ticks = ticks_for(item)});
+    }
+  } else {
+    for (const wire::Unit& unit : troops.units()) {
+      group.lines.push_back({unit.name(), unit_kind_phrase(unit), unit.sp()});
+    }
+  }
+  return group;
+}
+
+std::string force_heading(const Board& board, const Battle& battle, Side side) {
+  if (is_ladder(board)) {
+    return side == battle.attacker() ? "First side" : "Second side";
+  }
+  if (is_fixture(battle)) {
+    return side_title(board, side);
+  }
+  return fmt::format("{}, {}", side_title(board, side),
+                     side == battle.attacker() ? "attacking" : "defending");
+}
+
+Sheet::Force force_for(const Board& board, const Battle& battle, Side side) {
+  const Repeated<wire::Troops>& troops = force_of(battle, side);
+  Sheet::Force force{.side = is_ladder(board) ? wire::NO_SIDE : side,
+                     .heading = force_heading(board, battle, side),
+                     .strength = fmt::format("{} SP.", sp_of(troops))};
+  if (!is_platoon_battle(battle)) {
+    force.strength += fmt::format(" Exhaustion point: {} SP lost.", exhaustion_point(troops));
+  }
+  for (const wire::Troops& one : troops) {
+    force.groups.push_back(group_of(board, battle, one));
+  }
+  return force;
+}
+
+void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
+  sheet.situation = situation_of(board, battle);
+  sheet.ground = std::array<std::array<Sheet::Ground, 3>, 3>{};
+  for (const int down : {-1, 0, 1}) {
+    for (const int across : {-1, 0, 1}) {
+      sheet.ground->at(block_index(0, down)).at(block_index(0, across)) =
+          ground_at(board, battle, board.layout().beside(battle.area(), across, down));
+    }
+  }
+}
+}  // namespace
+
+Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
+                 const Battle& battle) {
+  Sheet sheet;
+  sheet.title = battle_title(board, battle);
+  sheet.subtitle = is_ladder(board) ? campaign
+                                    : fmt::format("{}, card {}. {}'s sheet.", campaign,
+                                                  battle.card(), capitalised(keyword(reader)));
+  if (!is_fixture(battle)) {
+    add_ground(sheet, board, battle);
+  }
+  if (is_platoon_battle(battle) && !battle.mustered()) {
+    sheet.situation.emplace_back("The platoons have yet to muster, so these forces may change.");
+  }
+  const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
+  sheet.forces = {force_for(board, battle, first), force_for(board, battle, enemy_of(first))};
+  sheet.outcomes = {team_name(battle, wire::RED), team_name(battle, wire::BLACK), "Draw"};
+  sheet.footer = is_platoon_battle(battle)
+                     ? fmt::format(
+                           "Tick what is lost, and what the enemy captures in working order. "
+                           "Afterwards, report battle {}.",
+                           battle.number())
+                     : fmt::format(
+                           "Tick a box for each SP lost. Afterwards, report battle {} with the "
+                           "winner and the SP that each unit has left.",
+                           battle.number());
+  return sheet;
+}
+
+Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
+                        const Battle* battle) {
+  Sheet sheet;
+  sheet.title = "Muster of " + platoon.name();
+  sheet.subtitle =
+      fmt::format("{}. {}", campaign,
+                  battle == nullptr ? "It has no game yet." : battle_title(board, *battle) + ".");
+  sheet.situation = platoon_notices(platoon);
+  if (!platoon.mustered()) {
+    sheet.situation.emplace_back(
+        "The dice for its next game have yet to be rolled, so this may change.");
+  }
+  Sheet::Group present{"On the table"};
+  Sheet::Group absent{"Missing this game"};
+  for (const RosterLine& line : roster_lines(platoon)) {
+    const bool is_out = line.state == RosterLine::State::kOut;
+    const std::string state = is_out || line.state == RosterLine::State::kReady
+                                  ? ""
+                                  : fmt::format("{}: ", state_word(line.state));
+    (is_out ? absent : present)
+        .lines.push_back({.name = line.name,
+                          .kind = line.kind,
+                          .ticks = is_out ? Lines{} : ticks_for(*find_item(platoon, line.name)),
+                          .remark = state + explanation_of(line)});
+  }
+  sheet.forces = {{platoon.side(),
+                   platoon_title(board, platoon),
+                   find_faction(board, platoon.faction())->description(),
+                   {present}}};
+  if (!absent.lines.empty()) {
+    sheet.forces.front().groups.push_back(absent);
+  }
+  sheet.outcomes = {platoon.name(), "The enemy", "Draw"};
+  sheet.footer = "Captured from the enemy: " + std::string(50, '_');
+  return sheet;
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/base/words.h"
+#include "common/map/board.h"
+#include "common/platoon/platoons.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette::client {
+
+/// What players take to the table: a battle as both of its sides know it, or one platoon's muster.
+struct Sheet {
+  struct Ground {
+    /// Empty off the map.
+    std::string area;
+    std::string description;
+    wire::Terrain terrain = wire::OPEN;
+    /// The side that has troops of this battle there, if one has.
+    Side held_by = wire::NO_SIDE;
+  };
+  struct Line {
+    std::string name;
+    std::string kind;
+    /// A unit has a box for each SP.
+    int sp = 0;
+    /// A platoon's item has these boxes instead.
+    Lines ticks{};
+    std::string remark{};
+  };
+  struct Group {
+    std::string heading;
+    std::vector<Line> lines{};
+  };
+  struct Force {
+    Side side;
+    std::string heading;
+    std::string strength;
+    std::vector<Group> groups{};
+  };
+
+  std::string title;
+  std::string subtitle;
+  Lines situation;
+  /// The battle's area and those around it, with north at the top.
+  std::optional<std::array<std::array<Ground, 3>, 3>> ground;
+  /// The reader's own first.
+  std::vector<Force> forces;
+  /// The boxes for the winner.
+  Lines outcomes;
+  std::string footer;
+};
+
+/// A unit with more SP than this gets a space to write in instead.
+inline constexpr int kMostBoxes = 20;
+
+Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
+                 const wire::Battle& battle);
+/// `battle` is its open game, or null.
+Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
+                        const wire::Battle* battle);
+Lines sheet_text(const Sheet& sheet);
+/// A self-contained page for A4 or Letter paper.
+std::string sheet_html(const Sheet& sheet);
+
+}  // namespace vedette::client

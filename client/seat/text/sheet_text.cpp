@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "client/seat/text/sheet.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+
+namespace vedette::client {
+namespace {
+std::string tick_boxes(const Lines& labels) {
+  return join(texts_of(labels, [](const std::string& label) { return "[ ] " + label; }), "   ");
+}
+
+Lines ground_lines(const Sheet& sheet) {
+  const auto cell = [](const Sheet::Ground& ground) {
+    return std::string{trim(fmt::format(
+        "{} {}{}", ground.area, ground.description,
+        is_side(ground.held_by) ? fmt::format(" [{}]", side_name(ground.held_by)) : ""))};
+  };
+  int width = 0;
+  for (const auto& row : *sheet.ground) {
+    for (const Sheet::Ground& ground : row) {
+      width = std::max(width, display_width(cell(ground)));
+    }
+  }
+  return texts_of(*sheet.ground, [&](const auto& row) {
+    return fmt::format("  {} | {} | {}", pad(cell(row[0]), width), pad(cell(row[1]), width),
+                       cell(row[2]));
+  });
+}
+
+std::string boxes_text(const Sheet::Line& line) {
+  if (line.sp == 0) {
+    return " " + tick_boxes(line.ticks);
+  }
+  return fmt::format("{:>3} SP  {}", line.sp,
+                     line.sp > kMostBoxes
+                         ? "lost: ______"
+                         : join(Lines(static_cast<std::size_t>(line.sp), "[ ]"), ""));
+}
+
+Lines force_lines(const Sheet::Force& force) {
+  const auto label = [](const Sheet::Line& line) {
+    return fmt::format("{} ({})", line.name, line.kind);
+  };
+  int width = 0;
+  for (const Sheet::Group& group : force.groups) {
+    for (const Sheet::Line& line : group.lines) {
+      width = std::max(width, display_width(label(line)));
+    }
+  }
+  Lines lines{"", force.strength.empty() ? force.heading
+                                         : fmt::format("{}: {}", force.heading, force.strength)};
+  for (const Sheet::Group& group : force.groups) {
+    lines.push_back("  " + group.heading);
+    for (const Sheet::Line& line : group.lines) {
+      lines.push_back(fmt::format("    {}", trim(pad(label(line), width + 1) + boxes_text(line))));
+      if (!line.remark.empty()) {
+        lines.push_back("      " + line.remark);
+      }
+    }
+  }
+  return lines;
+}
+}  // namespace
+
+Lines sheet_text(const Sheet& sheet) {
+  Lines lines{sheet.title, sheet.subtitle};
+  if (!sheet.situation.empty()) {
+    lines.emplace_back();
+  }
+  append(lines, sheet.situation);
+  if (sheet.ground) {
+    append(lines, {"", "The ground, with north at the top:"});
+    append(lines, ground_lines(sheet));
+  }
+  for (const Sheet::Force& force : sheet.forces) {
+    append(lines, force_lines(force));
+  }
+  append(lines, {"", "Winner:  " + tick_boxes(sheet.outcomes), sheet.footer});
+  return lines;
+}
+
+}  // namespace vedette::client

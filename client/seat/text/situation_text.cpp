@@ -1,0 +1,188 @@
+#include "client/seat/text/situation_text.h"
+
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "common/base/words.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/duties.h"
+#include "common/orders/knowledge.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+namespace {
+using Task = Duty::Task;
+
+std::string duty_text(const Board& board, const wire::View& view, const Duty& duty) {
+  switch (duty.task) {
+    case Task::kDeploy:
+      if (is_ladder(board)) {
+        return "Say when you are ready for the ladder to start.";
+      }
+      return board.rules().deployment() == wire::Rules::FIXED
+                 ? "Look over your army, and say when you are ready."
+                 : "Deploy your army, and say when you are ready.";
+    case Task::kPlayCard:
+      return fmt::format("Your move: {} left.", count_of(view.army().points(), "point"));
+    case Task::kReportBattle: return fmt::format("Battle {} waits for its result.", duty.battle);
+    case Task::kAnswerOffer: {
+      const Battle& battle = *find_battle(view.battles(), duty.battle);
+      return fmt::format("{} {} battle {}.", team_name(battle, battle.offer().side()),
+                         battle.offer().has_result() ? "has reported" : "offers dice for",
+                         duty.battle);
+    }
+    case Task::kChooseReward: return fmt::format("{} has a reward to pick.", duty.platoon);
+    case Task::kChooseDemotion:
+      return fmt::format("{} must give up a veteran section.", duty.platoon);
+    case Task::kAnswerChallenge: return fmt::format("{} challenges you.", duty.platoon);
+    case Task::kSettleDispute: break;
+  }
+  return fmt::format("Battle {} is disputed.", duty.battle);
+}
+
+std::string unready_text(const wire::View& view) {
+  const wire::Table& table = view.table();
+  Lines unready;
+  for (const Side side : kSides) {
+    if (!table.has_league() && !contains(table.ready(), side)) {
+      unready.emplace_back(side_name(side));
+    }
+  }
+  for (const wire::Standing& row : view.standings()) {
+    if (table.has_league() && !row.retired() && !contains(table.league().ready(), row.platoon())) {
+      unready.push_back(row.platoon());
+    }
+  }
+  return unready.empty() ? "Play is about to begin."
+                         : fmt::format("Waiting for {} to be ready.", list_of(unready));
+}
+
+/// Empty unless a choice that the seat knows of holds up a muster.
+std::string held_up_text(const wire::View& view) {
+  Lines owing;
+  for (const Platoon* platoon : known_platoons(view)) {
+    if (const Battle* battle = battle_of(view.battles(), platoon->name());
+        battle != nullptr && !battle->mustered() && !platoon->owed().empty()) {
+      owing.push_back(platoon->name());
+    }
+  }
+  return owing.empty() ? "" : fmt::format("A muster waits for a choice by {}.", list_of(owing));
+}
+
+std::string own_game_text(const wire::View& view, const Battle& battle, std::string_view platoon) {
+  if (!battle.mustered()) {
+    return fmt::format("Battle {} musters when its platoons have made their choices.",
+                       battle.number());
+  }
+  return fmt::format("Waiting for {} to answer on battle {}.",
+                     team_name(battle, enemy_of(reporting_side(view, platoon, battle.number()))),
+                     battle.number());
+}
+
+std::string idle_text(const wire::View& view, std::string_view platoon) {
+  if (find_by(view.standings(), &wire::Standing::platoon, platoon)->retired()) {
+    return "You have retired, and can return.";
+  }
+  const wire::Challenge* out =
+      find_by(view.table().league().challenges(), &wire::Challenge::challenger, platoon);
+  return out == nullptr ? "You have no game. Challenge someone, or wait for the next round."
+                        : fmt::format("Waiting for {} to answer your challenge.", out->opponent());
+}
+
+std::string waiting_text(const Board& board, const wire::View& view, std::string_view platoon) {
+  const wire::Table& table = view.table();
+  if (table.phase() == wire::Table::DEPLOYMENT) {
+    return unready_text(view);
+  }
+  if (table.phase() == wire::Table::CARDS) {
+    return fmt::format(
+        "Waiting for {} to move.{}", side_name(side_of(table.card())),
+        view.army().marching() == wire::AUTOMATIC ? " Your cards go on your marches." : "");
+  }
+  if (std::string held_up = held_up_text(view); !held_up.empty() && platoon.empty()) {
+    return held_up;
+  }
+  if (const Battle* own = battle_of(view.battles(), platoon)) {
+    return own_game_text(view, *own, platoon);
+  }
+  if (is_ladder(board) && !platoon.empty()) {
+    return idle_text(view, platoon);
+  }
+  if (view.battles().empty()) {
+    return "No battle is open.";
+  }
+  const Lines numbers = texts_of(
+      view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
+  const std::string battles =
+      fmt::format("battle{} {}", numbers.size() == 1 ? "" : "s", list_of(numbers));
+  if (!view.has_army() || has_platoons(board)) {
+    return fmt::format("Waiting for the result of {}.", battles);
+  }
+  return fmt::format("Waiting for {} to answer on {}.", side_name(enemy_of(view.army().side())),
+                     battles);
+}
+
+std::string deployment_hint(const Board& board) {
+  if (is_ladder(board) || board.rules().deployment() == wire::Rules::FIXED) {
+    return "Type: ready";
+  }
+  return has_platoons(board) ? "Type: place FORMATION AREA, or ready"
+                             : "Type: place FORMATION AREA, transfer UNIT FROM TO, or ready";
+}
+}  // namespace
+
+std::string situation_text(const Board& board, const wire::View& view, std::string_view platoon) {
+  if (view.table().phase() == wire::Table::FINISHED) {
+    return ending_sentence(view.table().ending());
+  }
+  if (view.table().paused()) {
+    return "The umpire has paused the campaign.";
+  }
+  const std::vector<Duty> duties = vedette::duties_of(board, view, platoon);
+  return duties.empty()
+             ? waiting_text(board, view, platoon)
+             : join(
+                   texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); }),
+                   " ");
+}
+
+std::string command_hint(const Board& board, const wire::View& view, std::string_view platoon) {
+  const std::vector<Duty> duties = vedette::duties_of(board, view, platoon);
+  if (duties.empty()) {
+    return "";
+  }
+  const int battle = duties.front().battle;
+  const std::string_view winner = has_platoons(board) ? "PLATOON" : "SIDE";
+  switch (duties.front().task) {
+    case Task::kDeploy: return deployment_hint(board);
+    case Task::kPlayCard: return "Type: move FORMATION AREA, attack FORMATION AREA, or end";
+    case Task::kReportBattle:
+      return fmt::format("Type: sheet {0}, result {0} winner {1}, dice {0}, or concede {0}", battle,
+                         winner);
+    case Task::kAnswerOffer:
+      if (find_battle(view.battles(), battle)->offer().has_result()) {
+        return fmt::format("Type: result {0} to see it, then confirm {0} or dispute {0} REASON",
+                           battle);
+      }
+      return fmt::format("Type: dice {0} to agree, or result {0} winner {1} to report it instead",
+                         battle, winner);
+    case Task::kChooseReward:
+      return fmt::format("Type: reward {} commander, roll, section NAME or specialist NAME",
+                         duties.front().platoon);
+    case Task::kChooseDemotion:
+      return fmt::format("Type: demote {} SECTION", duties.front().platoon);
+    case Task::kAnswerChallenge:
+      return fmt::format("Type: accept {0}, or decline {0}", duties.front().platoon);
+    case Task::kSettleDispute: break;
+  }
+  return fmt::format("Type: result {0} winner {1} and then result {0} send, or dice {0}", battle,
+                     winner);
+}
+
+}  // namespace vedette::client

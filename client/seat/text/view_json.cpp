@@ -1,0 +1,194 @@
+#include "client/seat/text/view_json.h"
+
+#include "client/seat/text/situation_text.h"
+#include "common/base/unicode.h"
+#include "common/battle/battles.h"
+#include "common/orders/deployment.h"
+#include "common/orders/duties.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
+#include "common/platoon/items.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/cards.h"
+#include "common/text/roster_text.h"
+
+namespace vedette::client {
+namespace {
+
+Json formations_json(const Board& board, const std::vector<const wire::Army*>& armies) {
+  Json list = Json::array();
+  for (const wire::Army* army : armies) {
+    for (const Formation& formation : army->formations()) {
+      Json json{{"name", formation.name()},
+                {"side", keyword(army->side())},
+                {"area", board.name(formation.area())},
+                {"status", lower_case(Formation::Status_Name(formation.status()))}};
+      if (formation.target() != wire::NO_AREA) {
+        json["target"] = board.name(formation.target());
+      }
+      if (formation.has_destination()) {
+        json["destination"] = board.name(formation.destination());
+      }
+      json["finished"] = formation.finished();
+      json["units"] = list_json(formation.units());
+      list.push_back(std::move(json));
+    }
+  }
+  return list;
+}
+
+Json sightings_json(const Board& board, const wire::Army& army) {
+  Json list = list_json(army.sightings(), &board);
+  for (Json& sighting : list) {
+    if (!sighting.contains("troops")) {
+      continue;
+    }
+    Json units = Json::array();
+    for (const Json& troops : sighting["troops"]["formations"]) {
+      for (Json unit : troops["units"]) {
+        unit["formation"] = troops["formation"];
+        units.push_back(std::move(unit));
+      }
+    }
+    sighting["troops"] = std::move(units);
+  }
+  return list;
+}
+
+Json platoon_json(const Board& board, const Platoon& platoon) {
+  const Lines late = late_sections(platoon);
+  Json json{{"name", platoon.name()},
+            {"side", side_json(platoon.side())},
+            {"faction", platoon.faction()},
+            {"commander", class_name(platoon.items(0).class_())},
+            {"sections", Json::array()},
+            {"kit", Json::array()},
+            {"specialists", Json::array()},
+            {"specialists_out", Json::array()},
+            {"late", late.size()},
+            {"late_sections", late},
+            {"streak", platoon.streak()},
+            {"sp", sp_of(units_of(board.setting().platoons().sp(), platoon.items()))},
+            {"mustered", platoon.mustered()},
+            {"sackings", platoon.sackings()},
+            {"owed", list_json(platoon.owed())},
+            {"roster", Json::array()}};
+  for (const Item& item : platoon.items()) {
+    if (item.kind() == Item::SECTION) {
+      json["sections"].push_back({{"name", item.name()}, {"class", class_name(item.class_())}});
+      if (kit_state(item) != RosterLine::State::kReady) {
+        json["sections"].back()["state"] = state_word(kit_state(item));
+      }
+    } else if (is_kit(item)) {
+      json["kit"].push_back({{"name", item.name()},
+                             {"kind", kind_name(item.kind())},
+                             {"state", state_word(kit_state(item))}});
+    } else if (item.kind() == Item::SPECIALIST) {
+      json[is_fielded(item) ? "specialists" : "specialists_out"].push_back(item.model());
+    }
+  }
+  for (const RosterLine& line : roster_lines(platoon)) {
+    json["roster"].push_back({{"name", line.name},
+                              {"kind", line.kind},
+                              {"state", state_word(line.state)},
+                              {"remark", line.remark},
+                              {"die", line.die}});
+  }
+  return json;
+}
+
+void add_platoons(Json& json, const Board& board, const wire::View& view, std::string_view own) {
+  json["platoon"] = own.empty() ? Json{} : Json(own);
+  json["platoons"] = Json::array();
+  for (const Platoon* platoon : known_platoons(view)) {
+    json["platoons"].push_back(platoon_json(board, *platoon));
+  }
+  json["standings"] = list_json(view.standings());
+  if (const wire::League& league = view.table().league(); is_ladder(board)) {
+    json["side"] = own.empty() ? json["side"] : Json("player");
+    json["ready"] = Lines{league.ready().begin(), league.ready().end()};
+    json["round"] = league.round();
+    json["challenges"] = list_json(league.challenges());
+  }
+}
+
+Json battles_json(const Board& board, const wire::View& view, std::string_view platoon) {
+  Json list = Json::array();
+  for (const Battle& battle : view.battles()) {
+    if (!is_side(battle.attacker())) {
+      list.push_back({{"number", battle.number()}});
+      continue;
+    }
+    Json json = message_json(battle, &board);
+    json["awaits_result"] = awaits_result(board, view.table(), battle);
+    if (const wire::Result* draft =
+            find_draft(view, reporting_side(view, platoon, battle.number()), battle.number())) {
+      json["draft"] = message_json(*draft);
+    }
+    list.push_back(std::move(json));
+  }
+  return list;
+}
+
+Json card_json(const wire::Table& table) {
+  if (table.card_number() == 0) {
+    return nullptr;
+  }
+  return {{"number", table.card_number()},
+          {"name", card_code(table.card())},
+          {"side", keyword(side_of(table.card()))},
+          {"allows", message_json(table.allowance())}};
+}
+
+}  // namespace
+
+Json view_json(const Board& board, const wire::View& view, std::string_view platoon) {
+  const wire::Table& table = view.table();
+  Json towns = Json::object();
+  for (const wire::Town& town : board.towns()) {
+    towns[board.name(town.area())] = side_json(known_owner(board, view, town));
+  }
+  Json steps = Json::array();
+  for (const Step& step : legal_steps(outlook_of(board, view))) {
+    steps.push_back(message_json(step, &board));
+  }
+  const Json public_table = message_json(table);
+
+  Json json{{"side", keyword(view.audience())},
+            {"phase", public_table["phase"]},
+            {"card", card_json(table)},
+            {"points", view.has_army() ? view.army().points()
+                                       : known_army(view, side_of(table.card())).points()},
+            {"frozen", message_json(table.frozen())},
+            {"formations", formations_json(board, view.has_army() ? std::vector{&view.army()}
+                                                                  : known_armies(view))},
+            {"sightings", sightings_json(board, view.army())},
+            {"towns", towns},
+            {"steps", steps},
+            {"battles", battles_json(board, view, platoon)},
+            {"to_decide", !duties_of(board, view, platoon).empty()},
+            {"situation", situation_text(board, view, platoon)},
+            {"cards_left", is_ladder(board) ? 0 : cards_left(board.rules(), table).size()},
+            {"scripted", board.setting().scripted()}};
+  for (const char* field : {"paused", "ready", "pack", "discards", "battles_fought"}) {
+    json[field] = public_table[field];
+  }
+  if (view.has_army() && table.phase() == wire::Table::DEPLOYMENT &&
+      board.rules().deployment() == wire::Rules::SECRET) {
+    json["deployment_areas"] = board.names(deployment_zone(board, view.army().side()));
+  }
+  if (view.has_army()) {
+    json["marching"] = lower_case(wire::Marching_Name(view.army().marching()));
+  }
+  if (has_platoons(board)) {
+    add_platoons(json, board, view, platoon);
+  }
+  if (table.has_ending()) {
+    json["winner"] = winner_word(table.ending());
+    json["ending"] = public_table["ending"];
+    json["revealed"] = formations_json(board, known_armies(view));
+  }
+  return json;
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,140 @@
+#include "client/seat/text/view_text.h"
+
+#include <fmt/format.h>
+
+#include "client/seat/text/battle_text.h"
+#include "common/battle/battles.h"
+#include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/cards.h"
+#include "common/text/battle_sentences.h"
+#include "common/text/columns.h"
+#include "common/text/map_text.h"
+#include "common/text/phrases.h"
+#include "common/text/roster_text.h"
+#include "common/text/sentences.h"
+
+namespace vedette::client {
+namespace {
+
+Lines heading_lines(const Board& board, const wire::View& view) {
+  const wire::Table& table = view.table();
+  if (table.card_number() == 0) {
+    return {"Deployment"};
+  }
+  Lines lines{fmt::format("Card {}, for {}. {}. Pack {} of {}, {} left.", table.card_number(),
+                          side_name(side_of(table.card())), card_text(table), table.pack(),
+                          board.rules().max_packs(),
+                          count_of(std::ssize(cards_left(board.rules(), table)), "card"))};
+  append(lines, freeze_text(table));
+  return lines;
+}
+
+std::string formation_line(const Board& board, const wire::Army& army, const Formation& formation) {
+  return fmt::format(
+      "{} {} at {}, {} SP{}{}{}", formation_tag(army, formation), formation.name(),
+      place_phrase(board, formation.area()), sp_of(formation.units()),
+      formation.status() == Formation::FREE ? "" : ", " + status_phrase(board, formation),
+      formation.has_destination()
+          ? fmt::format(", marching to {}", board.name(formation.destination()))
+          : "",
+      formation.finished() && army.points() > 0 ? ", finished" : "");
+}
+
+Lines army_lines(const Board& board, const wire::View& view, const wire::Army& army) {
+  Lines lines{fmt::format("{}, {} SP:", side_title(board, army.side()), sp_of(army))};
+  for (const Formation& formation : army.formations()) {
+    const std::string options =
+        describe_options({board, view.table(), army, view.battles()}, formation);
+    lines.push_back(fmt::format("  {}{}", formation_line(board, army, formation),
+                                options.empty() ? "" : ": can " + options));
+  }
+  return lines;
+}
+
+Lines map_lines(const Board& board, const wire::View& view, bool with_key) {
+  Lines lines = heading_lines(board, view);
+  append(lines, map_text(board, view));
+  if (with_key) {
+    append(lines, map_key());
+    append(lines, towns_text(board, view));
+  }
+  for (const wire::Army* army : known_armies(view)) {
+    append(lines, army_lines(board, view, *army));
+  }
+  for (const wire::Sighting& sighting : known_sightings(view)) {
+    lines.push_back(fmt::format("Sighted at {} {}: {}", place_phrase(board, sighting.area()),
+                                age_phrase(sighting, view.table()), sighting_phrase(sighting)));
+  }
+  return lines;
+}
+
+Lines ladder_lines(const Board& board, const wire::View& view) {
+  Lines lines{round_phrase(board, view.table())};
+  append(lines, in_columns(standings_rows(view.standings()), "  "));
+  for (const wire::Challenge& challenge : view.table().league().challenges()) {
+    lines.push_back(
+        fmt::format("{} has challenged {}.", challenge.challenger(), challenge.opponent()));
+  }
+  return lines;
+}
+}  // namespace
+
+std::string card_text(const wire::Table& table) {
+  return fmt::format("{}: {}", card_title(table.card()), allowance_phrase(table.allowance()));
+}
+
+Lines freeze_text(const wire::Table& table) {
+  Lines lines;
+  for (const Side side : kSides) {
+    if (const int cards = part_of(table.frozen(), side); cards > 0) {
+      lines.push_back(
+          fmt::format("{} is frozen for {}.", side_name(side), count_of(cards, "more card")));
+    }
+  }
+  return lines;
+}
+
+Lines view_text(const Board& board, const wire::View& view, std::string_view platoon,
+                bool in_full) {
+  Lines lines = is_ladder(board) ? ladder_lines(board, view) : map_lines(board, view, in_full);
+  if (const Platoon* own = known_platoon(view, platoon); own != nullptr && in_full) {
+    append(lines, roster_text(board, *own));
+  }
+  for (const Battle& battle : view.battles()) {
+    lines.push_back(battle_title(board, battle) +
+                    (is_side(battle.attacker())
+                         ? ". " + battle_state_sentence(board, view.table(), battle)
+                         : " is open."));
+  }
+  if (view.has_army() && view.table().phase() == wire::Table::DEPLOYMENT &&
+      board.rules().deployment() == wire::Rules::SECRET) {
+    lines.push_back("You may deploy at: " +
+                    join(board.names(deployment_zone(board, view.army().side())), " "));
+  }
+  if (view.table().has_ending() && !is_ladder(board)) {
+    lines.push_back(score_sentence(view.table().ending()));
+  }
+  return lines;
+}
+
+Lines forces_text(const Board& board, const wire::View& view) {
+  Lines lines;
+  for (const wire::Army* army : known_armies(view)) {
+    lines.push_back(fmt::format("{}, {} SP:", side_title(board, army->side()), sp_of(*army)));
+    for (const Formation& formation : army->formations()) {
+      lines.push_back("  " + formation_line(board, *army, formation));
+      for (const wire::Unit& unit : formation.units()) {
+        lines.push_back("       " + unit_phrase(unit));
+      }
+    }
+  }
+  if (lines.empty()) {
+    lines.emplace_back("A spectator sees no forces until the campaign ends.");
+  }
+  return lines;
+}
+
+}  // namespace vedette::client

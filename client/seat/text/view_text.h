@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/base/words.h"
+#include "common/map/board.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette::client {
+
+/// "King of Hearts: 5 points"
+std::string card_text(const wire::Table& table);
+/// One for each side that is frozen for further cards.
+Lines freeze_text(const wire::Table& table);
+
+/// The card, the map, the formations and what they can do, sightings and battles; or a ladder's
+/// standings and games. In full, it adds the map's key and the platoon's roster.
+Lines view_text(const Board& board, const wire::View& view, std::string_view platoon, bool in_full);
+/// Every known formation with its units.
+Lines forces_text(const Board& board, const wire::View& view);
+
+}  // namespace vedette::client

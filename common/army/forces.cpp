@@ -1,0 +1,84 @@
+#include "common/army/forces.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace vedette {
+namespace {
+
+template <typename Holders>
+int sp_of_all(const Holders& holders) {
+  return std::accumulate(holders.begin(), holders.end(), 0,
+                         [](int sum, const auto& holder) { return sum + sp_of(holder.units()); });
+}
+
+}  // namespace
+
+int sp_of(const Repeated<wire::Unit>& units) {
+  return std::accumulate(units.begin(), units.end(), 0,
+                         [](int sum, const wire::Unit& unit) { return sum + unit.sp(); });
+}
+
+int sp_of(const Repeated<wire::Troops>& force) {
+  return sp_of_all(force);
+}
+
+int sp_of(const wire::Army& army) {
+  return sp_of_all(army.formations());
+}
+
+const Formation* find_formation(const wire::Army& army, std::string_view name) {
+  return find_by(army.formations(), &Formation::name, name);
+}
+
+Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name) {
+  return refuse_unknown(fmt::format("{} formation", side_name(army.side())), name,
+                        texts_of(army.formations(), &Formation::name));
+}
+
+Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Unit>& units,
+                            std::string_view name) {
+  return refuse_unknown(fmt::format("unit of {}", formation), name,
+                        texts_of(units, &wire::Unit::name));
+}
+
+Verdict check_room_for_unit(const Formation& formation, std::string_view name) {
+  if (formation.units_size() >= limits::kUnits) {
+    return refuse(Refusal::OVER_LIMIT, "{} already has the limit of {} units.", formation.name(),
+                  limits::kUnits);
+  }
+  return check_new_name(fmt::format("{} unit", formation.name()), name,
+                        texts_of(formation.units(), &wire::Unit::name));
+}
+
+std::vector<const Formation*> stack_at(const wire::Army& army, Area area) {
+  std::vector<const Formation*> stack;
+  for (const Formation& formation : army.formations()) {
+    if (formation.area() == area) {
+      stack.push_back(&formation);
+    }
+  }
+  return stack;
+}
+
+int count_at(const wire::Army& army, Area area) {
+  return static_cast<int>(
+      std::count_if(army.formations().begin(), army.formations().end(),
+                    [area](const Formation& one) { return one.area() == area; }));
+}
+
+bool watches(const wire::Army& army, Area area) {
+  return any_of(army.formations(), [area](const Formation& one) {
+    return one.status() == Formation::WATCHING && one.target() == area;
+  });
+}
+
+wire::Troops troops_of(const Formation& formation) {
+  wire::Troops troops;
+  troops.set_formation(formation.name());
+  troops.set_area(formation.area());
+  *troops.mutable_units() = formation.units();
+  return troops;
+}
+
+}  // namespace vedette

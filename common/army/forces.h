@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "common/map/squares.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/terms/verdict.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette {
+
+using wire::Formation;
+
+inline constexpr std::string_view kUsualQuality = "average";
+
+int sp_of(const Repeated<wire::Unit>& units);
+int sp_of(const Repeated<wire::Troops>& force);
+int sp_of(const wire::Army& army);
+
+const Formation* find_formation(const wire::Army& army, std::string_view name);
+Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name);
+Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Unit>& units,
+                            std::string_view name);
+/// Whether the formation can take one more unit, of that name.
+Verdict check_room_for_unit(const Formation& formation, std::string_view name);
+
+/// In the scenario's order.
+std::vector<const Formation*> stack_at(const wire::Army& army, Area area);
+int count_at(const wire::Army& army, Area area);
+/// Rule 17.
+bool watches(const wire::Army& army, Area area);
+
+wire::Troops troops_of(const Formation& formation);
+
+}  // namespace vedette

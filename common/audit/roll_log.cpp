@@ -1,0 +1,89 @@
+#include "common/audit/roll_log.h"
+
+#include <map>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/crypto/draw.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/numbers.h"
+#include "common/text/sentences.h"
+
+namespace vedette {
+namespace {
+/// For each size of die, how often each face came. Scripted dice are left out.
+std::map<int, std::vector<int>> totals_of(const std::vector<Drawn>& draws) {
+  std::map<int, std::vector<int>> totals;
+  for (const Drawn& drawn : draws) {
+    if (drawn.stream == Stream::kDeck || drawn.scripted || drawn.choice < 0 ||
+        drawn.choice >= drawn.choices) {
+      continue;
+    }
+    ++totals.try_emplace(drawn.choices, static_cast<std::size_t>(drawn.choices))
+          .first->second[static_cast<std::size_t>(drawn.choice)];
+  }
+  return totals;
+}
+
+bool breaks_the_run(const wire::Report& report) {
+  return report.fact().has_rewound() || report.fact().has_restored();
+}
+}  // namespace
+
+std::string outcome_text(const Drawn& drawn) {
+  if (drawn.stream == Stream::kDeck) {
+    return card_code(drawn.card);
+  }
+  return drawn.choices == kUsualFaces ? std::to_string(drawn.choice + 1)
+                                      : fmt::format("{} on a d{}", drawn.choice + 1, drawn.choices);
+}
+
+Lines roll_log_text(const wire::Setting& setting, std::span<const wire::Report> log) {
+  const std::vector<Drawn> draws = draws_in(setting, log);
+  const Board board{setting};
+  Lines lines;
+  std::size_t listed = 0;
+  for (const wire::Report& report : log) {
+    if (breaks_the_run(report)) {
+      lines.push_back("      " + fact_text(board, report.fact()));
+    }
+    for (; listed < draws.size() && draws[listed].report == report.number(); ++listed) {
+      lines.push_back(fmt::format("{:>4}  {}: {}{}", listed + 1, draws[listed].purpose,
+                                  outcome_text(draws[listed]),
+                                  draws[listed].scripted ? " (scripted)" : ""));
+    }
+  }
+  for (const auto& [faces, counts] : totals_of(draws)) {
+    lines.push_back(fmt::format("Totals for faces 1 to {}: {}", faces, fmt::join(counts, ", ")));
+  }
+  return lines.empty() ? Lines{"No card or die has fallen yet."} : lines;
+}
+
+Json roll_log_json(const wire::Setting& setting, std::span<const wire::Report> log) {
+  const std::vector<Drawn> draws = draws_in(setting, log);
+  Json json{{"rolls", Json::array()}, {"totals", Json::object()}, {"breaks", Json::array()}};
+  for (const Drawn& drawn : draws) {
+    Json entry{{"number", json["rolls"].size() + 1},
+               {"report", drawn.report},
+               {"purpose", drawn.purpose},
+               {"scripted", drawn.scripted}};
+    entry.update(drawn.stream == Stream::kDeck
+                     ? Json{{"card", card_code(drawn.card)}}
+                     : Json{{"die", drawn.choice + 1}, {"faces", drawn.choices}});
+    json["rolls"].push_back(std::move(entry));
+  }
+  for (const auto& [faces, counts] : totals_of(draws)) {
+    json["totals"][fmt::format("d{}", faces)] = counts;
+  }
+  for (const wire::Report& report : log) {
+    if (breaks_the_run(report)) {
+      json["breaks"].push_back({{"report", report.number()}, {"kind", kind_name(report.fact())}});
+    }
+  }
+  return json;
+}
+
+}  // namespace vedette

@@ -1,0 +1,228 @@
+#include "common/battle/battles.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "common/base/words.h"
+#include "common/battle/lineups.h"
+#include "common/rulebook/numbers.h"
+
+namespace vedette {
+namespace {
+
+const wire::Strength* find_strength(const wire::Result& result, Side side,
+                                    std::string_view formation, std::string_view unit) {
+  for (const wire::Strength& strength : result.remaining()) {
+    if (strength.side() == side && strength.formation() == formation && strength.unit() == unit) {
+      return &strength;
+    }
+  }
+  return nullptr;
+}
+
+Verdict check_strength(const Battle& battle, const wire::Strength& strength) {
+  if (is_platoon_battle(battle)) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  R"(A platoon loses items, not SP. Type: result {} lost PLATOON ITEM)",
+                  battle.number());
+  }
+  if (!is_side(strength.side())) {
+    return refuse(Refusal::BAD_REQUEST, "A unit belongs to red or black.");
+  }
+  const wire::Troops* troops = find_troops(battle, strength.side(), strength.formation());
+  if (troops == nullptr) {
+    return refuse(Refusal::IMPOSSIBLE_RESULT, "{} was not in battle {}. {} fielded {}.",
+                  quote(strength.formation()), battle.number(), side_name(strength.side()),
+                  list_of(texts_of(force_of(battle, strength.side()), &wire::Troops::formation)));
+  }
+  const wire::Unit* unit = find_by(troops->units(), &wire::Unit::name, strength.unit());
+  if (unit == nullptr) {
+    return refuse(Refusal::IMPOSSIBLE_RESULT, "{} was not in battle {}. {} fielded {}.",
+                  quote(strength.unit()), battle.number(), troops->formation(),
+                  list_of(texts_of(troops->units(), &wire::Unit::name)));
+  }
+  if (strength.sp() < 0 || strength.sp() > unit->sp()) {
+    return refuse(Refusal::IMPOSSIBLE_RESULT,
+                  "{} fielded {} SP, so it has from 0 to {} left, not {}.", unit->name(),
+                  unit->sp(), unit->sp(), strength.sp());
+  }
+  return kAllowed;
+}
+
+}  // namespace
+
+int hits_in(const google::protobuf::RepeatedField<int>& dice) {
+  return static_cast<int>(
+      std::count_if(dice.begin(), dice.end(), [](int die) { return die >= kLowestHit; }));
+}
+
+const Battle* find_battle(const Battles& battles, int number) {
+  return find_by(battles, &Battle::number, number);
+}
+
+const Repeated<wire::Troops>& force_of(const Battle& battle, Side side) {
+  return side == battle.attacker() ? battle.attackers() : battle.defenders();
+}
+
+const wire::Troops* find_troops(const Battle& battle, Side side, std::string_view formation) {
+  return find_by(force_of(battle, side), &wire::Troops::formation, formation);
+}
+
+std::string open_battles_sentence(const Battles& battles) {
+  const Lines open =
+      texts_of(battles, [](const Battle& battle) { return std::to_string(battle.number()); });
+  return open.empty() ? "No battle is open." : fmt::format("Open now: {}.", list_of(open));
+}
+bool is_locked(const Battles& battles, Area area) {
+  return any_of(battles, [area](const Battle& battle) {
+    return battle.area() == area ||
+           find_by(battle.attackers(), &wire::Troops::area, area) != nullptr;
+  });
+}
+
+Refusal refuse_locked(const Board& board, Area area) {
+  return refuse(Refusal::AREA_LOCKED, "{} is locked until its battle is over.", board.name(area));
+}
+
+Refusal refuse_full(const Board& board, Area area) {
+  return refuse(Refusal::AREA_FULL, "{} is full: an area holds {} of a side.", board.name(area),
+                count_of(board.rules().stack_limit(), "formation"));
+}
+
+std::vector<Area> lines_of_retreat(const Board& board, Side side, Area from,
+                                   std::span<const Area> attackers) {
+  const PerArea<int> from_capital = board.distances(board.capitals(side));
+  const auto drawbacks = [&](Area area) {
+    const bool exposed =
+        any_of(attackers, [&](Area attacker) { return board.adjacent(attacker, area); });
+    return std::tuple{exposed, from_capital[area], area};
+  };
+  std::vector<Area> ways{board.neighbours(from).begin(), board.neighbours(from).end()};
+  std::ranges::sort(ways, {}, drawbacks);
+  return ways;
+}
+
+bool card_has_ended(const wire::Table& table, const Battle& battle) {
+  return table.phase() == wire::Table::BATTLES ||
+         (table.phase() == wire::Table::CARDS && battle.card() < table.card_number());
+}
+
+bool awaits_result(const Board& board, const wire::Table& table, const Battle& battle) {
+  return card_has_ended(table, battle) && board.rules().battles() == wire::Rules::TABLE &&
+         !battle.has_settlement() && (battle.mustered() || !is_platoon_battle(battle));
+}
+
+const wire::Result* defeat_reported_to(Side side, const Battle& battle) {
+  const wire::Offer& offer = battle.offer();
+  return offer.side() == enemy_of(side) && offer.result().winner() == win_for(offer.side())
+             ? &offer.result()
+             : nullptr;
+}
+
+std::vector<wire::Strength> strengths_of(const Battle& battle, Side side) {
+  std::vector<wire::Strength> units;
+  for (const wire::Troops& troops : force_of(battle, side)) {
+    for (const wire::Unit& unit : troops.units()) {
+      wire::Strength& strength = units.emplace_back();
+      strength.set_side(side);
+      strength.set_formation(troops.formation());
+      strength.set_unit(unit.name());
+      strength.set_sp(unit.sp());
+    }
+  }
+  return units;
+}
+
+int exhaustion_point(const Repeated<wire::Troops>& force) {
+  return (sp_of(force) + 2) / 3;
+}
+
+int sp_left(const wire::Result& result, Side side, std::string_view formation,
+            const wire::Unit& unit) {
+  const wire::Strength* strength = find_strength(result, side, formation, unit.name());
+  return strength == nullptr ? unit.sp() : strength->sp();
+}
+
+int sp_left(const wire::Result& result, const wire::Strength& fielded) {
+  const wire::Strength* strength =
+      find_strength(result, fielded.side(), fielded.formation(), fielded.unit());
+  return (strength == nullptr ? fielded : *strength).sp();
+}
+
+wire::Troops troops_left(const wire::Result& result, Side side, const wire::Troops& troops) {
+  wire::Troops left = troops;
+  for (wire::Unit& unit : *left.mutable_units()) {
+    unit.set_sp(sp_left(result, side, troops.formation(), unit));
+  }
+  erase_by(*left.mutable_units(), &wire::Unit::sp, 0);
+  return left;
+}
+
+int sp_left(const Battle& battle, const wire::Result& result, Side side) {
+  int sp = 0;
+  for (const wire::Troops& troops : force_of(battle, side)) {
+    sp += sp_of(troops_left(result, side, troops).units());
+  }
+  return sp;
+}
+
+wire::Result merge_results(const Battle& battle, const wire::Result& base,
+                           const wire::Result& changes) {
+  wire::Result merged;
+  merged.set_battle(battle.number());
+  merged.set_winner(changes.winner() == wire::UNDECIDED ? base.winner() : changes.winner());
+  for (const Side side : kSides) {
+    for (const wire::Strength& fielded : strengths_of(battle, side)) {
+      wire::Strength left = fielded;
+      left.set_sp(sp_left(base, left));
+      left.set_sp(sp_left(changes, left));
+      if (left.sp() != fielded.sp()) {
+        *merged.add_remaining() = left;
+      }
+    }
+  }
+  *merged.mutable_losses() = merge_losses(battle, base, changes);
+  return merged;
+}
+
+Verdict check_draft(const Battle& battle, const wire::Result& draft) {
+  if (!wire::Outcome_IsValid(draft.winner())) {
+    return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
+  }
+  for (const wire::Loss& loss : draft.losses()) {
+    if (auto refusal = check_loss(battle, loss)) {
+      return refusal;
+    }
+  }
+  for (const wire::Strength& strength : draft.remaining()) {
+    if (auto refusal = check_strength(battle, strength)) {
+      return refusal;
+    }
+  }
+  return kAllowed;
+}
+
+Verdict check_result(const Battle& battle, const wire::Result& result) {
+  if (result.winner() == wire::UNDECIDED) {
+    return refuse(Refusal::IMPOSSIBLE_RESULT,
+                  "The result has no winner. Give one with \"result {} winner {}.", battle.number(),
+                  is_fixture(battle) ? "PLATOON\", or draw" : "red\", black or draw");
+  }
+  for (const Side side : kSides) {
+    if (sp_left(battle, result, side) > 0) {
+      continue;
+    }
+    if (sp_left(battle, result, enemy_of(side)) == 0) {
+      if (result.winner() != wire::DRAW) {
+        return refuse(Refusal::IMPOSSIBLE_RESULT,
+                      "Both sides are wiped out, so it must be a draw.");
+      }
+    } else if (result.winner() != win_for(enemy_of(side))) {
+      return refuse(Refusal::IMPOSSIBLE_RESULT, "{} is wiped out, so the winner must be {}.",
+                    side_name(side), side_name(enemy_of(side)));
+    }
+  }
+  return kAllowed;
+}
+
+}  // namespace vedette

@@ -1,0 +1,111 @@
+#include "common/orders/deployment.h"
+
+#include "common/army/forces.h"
+#include "common/base/words.h"
+#include "common/battle/battles.h"
+#include "common/orders/duties.h"
+
+namespace vedette {
+namespace {
+
+PerArea<int> steps_from_towns(const Board& board, Side side) {
+  std::vector<Area> towns;
+  for (const wire::Town& town : board.towns()) {
+    if (town.owner() == side) {
+      towns.push_back(town.area());
+    }
+  }
+  return board.distances(towns);
+}
+
+Verdict check_may_deploy(const Outlook& outlook) {
+  if (auto refusal = check_ready(outlook)) {
+    return refusal;
+  }
+  if (outlook.board.rules().deployment() == wire::Rules::FIXED) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "This scenario fixes the deployment. Say \"ready\" to begin.");
+  }
+  return kAllowed;
+}
+
+}  // namespace
+
+std::vector<Area> deployment_zone(const Board& board, Side side) {
+  const PerArea<int> own = steps_from_towns(board, side);
+  const PerArea<int> enemy = steps_from_towns(board, enemy_of(side));
+  std::vector<Area> zone = board.passable_areas();
+  std::erase_if(zone, [&](Area area) { return own[area] > 1 || enemy[area] <= own[area]; });
+  return zone;
+}
+
+Verdict check_in_zone(const Board& board, Side side, Area area) {
+  const std::vector<Area> zone = deployment_zone(board, side);
+  if (contains(zone, area)) {
+    return kAllowed;
+  }
+  return refuse(
+      Refusal::OUTSIDE_DEPLOYMENT,
+      "{} cannot deploy at {}. It deploys on or next to its own towns, away from the enemy's: {}.",
+      side_name(side), board.name(area), list_of(board.names(zone), "or"));
+}
+
+Verdict check_ready(const Outlook& outlook) {
+  if (auto refusal = check_running(outlook.table)) {
+    return refusal;
+  }
+  if (outlook.table.phase() != wire::Table::DEPLOYMENT) {
+    return refuse(Refusal::WRONG_PHASE, "Deployment is over: the cards are being played.");
+  }
+  if (contains(outlook.table.ready(), outlook.army.side())) {
+    return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {} does.",
+                  side_name(enemy_of(outlook.army.side())));
+  }
+  return kAllowed;
+}
+
+Verdict check_place(const Outlook& outlook, const wire::Place& place) {
+  if (auto refusal = check_may_deploy(outlook)) {
+    return refusal;
+  }
+  const Formation* formation = find_formation(outlook.army, place.formation());
+  if (formation == nullptr) {
+    return refuse_unknown_formation(outlook.army, place.formation());
+  }
+  if (auto refusal = outlook.board.check_passable(place.area())) {
+    return refusal;
+  }
+  if (auto refusal = check_in_zone(outlook.board, outlook.army.side(), place.area())) {
+    return refusal;
+  }
+  if (formation->area() != place.area() &&
+      count_at(outlook.army, place.area()) >= outlook.board.rules().stack_limit()) {
+    return refuse_full(outlook.board, place.area());
+  }
+  return kAllowed;
+}
+
+Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer) {
+  if (has_platoons(outlook.board)) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "Each formation is one player's platoon, so nothing can be transferred.");
+  }
+  if (auto refusal = check_may_deploy(outlook)) {
+    return refusal;
+  }
+  const Formation* from = find_formation(outlook.army, transfer.from());
+  const Formation* to = find_formation(outlook.army, transfer.to());
+  if (from == nullptr || to == nullptr) {
+    return refuse_unknown_formation(outlook.army,
+                                    from == nullptr ? transfer.from() : transfer.to());
+  }
+  if (find_by(from->units(), &wire::Unit::name, transfer.unit()) == nullptr) {
+    return refuse_unknown_unit(from->name(), from->units(), transfer.unit());
+  }
+  if (from == to) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already in {}.", transfer.unit(), to->name());
+  }
+  return check_room_for_unit(*to, transfer.unit());
+}
+
+}  // namespace vedette

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "common/orders/outlook.h"
+#include "proto/wire/order.pb.h"
+
+/// What a side may do before the first card (rule 6).
+namespace vedette {
+
+/// On or next to the side's own towns, in reading order. Areas that both sides could claim go to
+/// neither, unless one has its town there: two secret placements must never collide.
+std::vector<Area> deployment_zone(const Board& board, Side side);
+Verdict check_in_zone(const Board& board, Side side, Area area);
+
+Verdict check_ready(const Outlook& outlook);
+Verdict check_place(const Outlook& outlook, const wire::Place& place);
+Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer);
+
+}  // namespace vedette

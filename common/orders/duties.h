@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/orders/outlook.h"
+
+namespace vedette {
+
+/// Something that a seat has to decide.
+struct Duty {
+  enum class Task : std::uint8_t {
+    kDeploy,
+    kPlayCard,
+    kReportBattle,
+    kAnswerOffer,
+    kSettleDispute,
+    kChooseReward,
+    kChooseDemotion,
+    kAnswerChallenge
+  };
+  Task task{};
+  /// The open battle that it concerns, if any.
+  int battle = 0;
+  /// Whose choice it is; or for a challenge, the challenger.
+  std::string platoon{};
+  /// The serial of the offer that is to be answered.
+  int offer = 0;
+
+  bool operator==(const Duty&) const = default;
+};
+
+/// Refuses while the campaign is paused or over.
+Verdict check_running(const wire::Table& table);
+Verdict check_not_over(const wire::Table& table);
+
+/// For any audience, and a seat that commands that platoon. A side's seat with no platoon decides
+/// for all of the side's. Empty while the server has something to do first, such as a forced
+/// advance.
+std::vector<Duty> duties_of(const Board& board, const wire::View& view,
+                            std::string_view platoon = {});
+/// The same for one that is known to play. In a ladder its outlook has an empty army.
+std::vector<Duty> players_duties(const Outlook& outlook, std::string_view platoon);
+std::vector<Duty> umpires_duties(const Board& board, const wire::Table& table,
+                                 const Battles& battles);
+
+}  // namespace vedette

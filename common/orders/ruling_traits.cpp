@@ -1,0 +1,41 @@
+#include "common/orders/ruling_traits.h"
+
+namespace vedette {
+
+RulingTraits traits_of(umpire::Ruling::KindCase kind) {
+  using umpire::Ruling;
+  using enum Scope;
+  using enum Reason;
+  // clang-format off
+  switch (kind) {
+    //                                     scope          reason     ended  preview
+    case Ruling::kStart:           return {kAll,          kUnasked,  false, true};
+    case Ruling::kPause:           return {kAll,          kOptional, false, true};
+    case Ruling::kResume:          return {kAll,          kUnasked,  false, true};
+    case Ruling::kActFor:          return {kAll,          kNone,     false, false};
+    case Ruling::kAnnounce:        return {kAll,          kNone,     true,  false};
+    case Ruling::kDisclose:        return {kOnMap,        kUnasked,  false, true};
+    case Ruling::kFinish:          return {kAll,          kOptional, false, true};
+    case Ruling::kBattle:          return {kAll,          kNone,     true,  true};
+    case Ruling::kRelocate:        return {kOnMap,        kNeeded,   false, true};
+    case Ruling::kSetStrength:     return {kWithUnits,    kNeeded,   false, true};
+    case Ruling::kAddUnit:         return {kWithUnits,    kNeeded,   false, true};
+    case Ruling::kRemoveFormation: return {kWithUnits,    kNeeded,   false, true};
+    case Ruling::kSetTown:         return {kOnMap,        kNeeded,   false, true};
+    case Ruling::kAmend:           return {kAll,          kNeeded,   true,  true};
+    case Ruling::kVoidResult:      return {kAll,          kNeeded,   true,  true};
+    case Ruling::kRewind:          return {kAll,          kNeeded,   true,  true};
+    case Ruling::kChangeSeat:      return {kAll,          kNone,     true,  false};
+    case Ruling::kPlatoon:         return {kWithPlatoons, kNone,     false, true};
+    case Ruling::kFixture:         return {kWithPlatoons, kNone,     false, true};
+    case Ruling::kPairRound:       return {kLadder,       kNone,     false, true};
+    case Ruling::kAddPlatoon:      return {kLadder,       kNone,     false, true};
+    case Ruling::kCorrectRoster:   return {kWithPlatoons, kNeeded,   false, true};
+    case Ruling::kChangeRule:      return {kAll,          kOptional, false, true};
+    case Ruling::KIND_NOT_SET:     break;
+  }
+  // clang-format on
+  return {kAll, kNone, false, true};
+}
+
+}  // namespace vedette

@@ -1,0 +1,263 @@
+#include "common/orders/steps.h"
+
+#include <cstdint>
+
+#include "common/base/words.h"
+#include "common/battle/battles.h"
+#include "common/orders/duties.h"
+#include "common/rulebook/cards.h"
+
+namespace vedette {
+namespace {
+
+/// Found without building a sentence, since most candidate steps are illegal.
+enum class Obstacle : std::uint8_t {
+  kNone,
+  kEngaged,
+  kFinished,
+  kCommitted,
+  kImpassable,
+  kNotAdjacent,
+  kPinned,
+  kLocked,
+  kNotWatched,
+  kFull
+};
+
+bool is_turn(const Outlook& outlook) {
+  return outlook.table.phase() == wire::Table::CARDS && !outlook.table.paused() &&
+         outlook.army.points() > 0 && advance_due(outlook.army) == nullptr;
+}
+
+Obstacle obstacle_of(const Formation& formation) {
+  if (formation.status() == Formation::ENGAGED) {
+    return Obstacle::kEngaged;
+  }
+  if (formation.status() == Formation::COMMITTED) {
+    return Obstacle::kCommitted;
+  }
+  return formation.finished() ? Obstacle::kFinished : Obstacle::kNone;
+}
+
+Obstacle obstacle_to(const Outlook& outlook, const Formation& formation, Step::Verb verb,
+                     Area area) {
+  if (const Obstacle own = obstacle_of(formation); own != Obstacle::kNone) {
+    return own;
+  }
+  if (!outlook.board.passable(area)) {
+    return Obstacle::kImpassable;
+  }
+  if (!outlook.board.adjacent(formation.area(), area)) {
+    return Obstacle::kNotAdjacent;
+  }
+  if (formation.status() == Formation::PINNED &&
+      (verb != Step::MOVE || area != formation.target())) {
+    return Obstacle::kPinned;
+  }
+  if (verb == Step::ATTACK && joinable_battle(outlook, area) != nullptr) {
+    return Obstacle::kNone;
+  }
+  if (is_locked(outlook.battles, area)) {
+    return Obstacle::kLocked;
+  }
+  if (verb == Step::ATTACK && !watches(outlook.army, area)) {
+    return Obstacle::kNotWatched;
+  }
+  return count_at(outlook.army, area) >= outlook.board.rules().stack_limit() ? Obstacle::kFull
+                                                                             : Obstacle::kNone;
+}
+
+Verdict explain(Obstacle obstacle, const Outlook& outlook, const Formation& formation, Area area) {
+  const std::string& name = formation.name();
+  switch (obstacle) {
+    case Obstacle::kNone: break;
+    case Obstacle::kEngaged:
+      return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged in a battle.", name);
+    case Obstacle::kFinished:
+      return refuse(Refusal::FORMATION_FINISHED, "{} has finished for this card.", name);
+    case Obstacle::kCommitted:
+      return refuse(Refusal::FORMATION_COMMITTED,
+                    "{} is committed: it will advance into {} on your next card.", name,
+                    outlook.board.name(formation.target()));
+    case Obstacle::kImpassable: return outlook.board.check_passable(area);
+    case Obstacle::kNotAdjacent:
+      if (area == formation.area()) {
+        return refuse(Refusal::NOT_ADJACENT, "{} is already at {}.", name,
+                      outlook.board.name(area));
+      }
+      return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}.",
+                    outlook.board.name(area), name, outlook.board.name(formation.area()));
+    case Obstacle::kPinned:
+      return refuse(Refusal::FORMATION_PINNED, "{} is pinned: it can only try {} again.", name,
+                    outlook.board.name(formation.target()));
+    case Obstacle::kLocked: return refuse_locked(outlook.board, area);
+    case Obstacle::kNotWatched:
+      return refuse(Refusal::NOT_WATCHED,
+                    "Nobody is watching {}. Move towards it to scout it first.",
+                    outlook.board.name(area));
+    case Obstacle::kFull: return refuse_full(outlook.board, area);
+  }
+  return kAllowed;
+}
+
+/// Offers each of the formation's legal steps to `wanted`, until it takes one. It must be the
+/// side's turn.
+template <typename Wanted>
+bool any_step(const Outlook& outlook, const Formation& formation, Wanted wanted) {
+  return any_of(outlook.board.neighbours(formation.area()), [&](Area area) {
+    return any_of(std::array{Step::MOVE, Step::ATTACK}, [&](Step::Verb verb) {
+      return obstacle_to(outlook, formation, verb, area) == Obstacle::kNone && wanted(verb, area);
+    });
+  });
+}
+
+/// " Van can move to ...", or failing that, what else the side can do.
+std::string advice(const Outlook& outlook, const Formation& formation) {
+  if (const std::string options = describe_options(outlook, formation); !options.empty()) {
+    return fmt::format(" {} can {}.", formation.name(), options);
+  }
+  Lines others;
+  for (const Formation& other : outlook.army.formations()) {
+    if (!legal_steps(outlook, other).empty()) {
+      others.push_back(other.name());
+    }
+  }
+  return fmt::format(" You can move {}, or end the card.", list_of(others, "or"));
+}
+
+}  // namespace
+
+Step make_step(Step::Verb verb, std::string_view formation, Area area) {
+  Step step;
+  step.set_verb(verb);
+  step.set_formation(std::string{formation});
+  step.set_area(area);
+  return step;
+}
+
+const Formation* advance_due(const wire::Army& army) {
+  if (army.points() == 0) {
+    return nullptr;
+  }
+  const Formation* oldest = nullptr;
+  for (const Formation& formation : army.formations()) {
+    // One that was committed on this card is finished, and waits for the next.
+    const bool due = formation.status() == Formation::COMMITTED && !formation.finished();
+    if (due && (oldest == nullptr || formation.commitment_order() < oldest->commitment_order())) {
+      oldest = &formation;
+    }
+  }
+  return oldest;
+}
+
+const wire::Battle* joinable_battle(const Outlook& outlook, Area area) {
+  const wire::Battle* battle = find_by(outlook.battles, &wire::Battle::area, area);
+  return battle != nullptr && battle->card() == outlook.table.card_number() &&
+                 battle->attacker() == outlook.army.side()
+             ? battle
+             : nullptr;
+}
+
+Verdict check_turn(const Outlook& outlook) {
+  if (is_turn(outlook)) {
+    return kAllowed;
+  }
+  if (auto refusal = check_running(outlook.table)) {
+    return refusal;
+  }
+  if (outlook.table.phase() == wire::Table::DEPLOYMENT) {
+    return refuse(Refusal::WRONG_PHASE, "No card is turned until both sides have said \"ready\".");
+  }
+  if (outlook.table.phase() == wire::Table::BATTLES) {
+    return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
+  }
+  return refuse(Refusal::NOT_YOUR_TURN, "It is not your turn: the {} is {}'s card.",
+                card_title(outlook.table.card()), side_name(side_of(outlook.table.card())));
+}
+
+Verdict check_can_step(const Outlook& outlook, const Formation& formation) {
+  if (auto refusal = check_turn(outlook)) {
+    return refusal;
+  }
+  if (auto refusal = explain(obstacle_of(formation), outlook, formation, wire::NO_AREA)) {
+    return refusal;
+  }
+  if (!legal_steps(outlook, formation).empty()) {
+    return kAllowed;
+  }
+  if (formation.status() == Formation::PINNED) {
+    return refuse(Refusal::FORMATION_PINNED, "{} is pinned facing {}, which a battle has locked.",
+                  formation.name(), outlook.board.name(formation.target()));
+  }
+  return refuse(Refusal::AREA_FULL,
+                "{} is hemmed in: every area around it is full, locked or impassable.",
+                formation.name());
+}
+
+Verdict check_step(const Outlook& outlook, const Step& step) {
+  if (auto refusal = check_turn(outlook)) {
+    return refusal;
+  }
+  if (!Step::Verb_IsValid(step.verb())) {
+    return refuse(Refusal::BAD_REQUEST, "A step is a move or an attack.");
+  }
+  const Formation* formation = find_formation(outlook.army, step.formation());
+  if (formation == nullptr) {
+    return refuse_unknown_formation(outlook.army, step.formation());
+  }
+  Verdict verdict = explain(obstacle_to(outlook, *formation, step.verb(), step.area()), outlook,
+                            *formation, step.area());
+  if (verdict) {
+    verdict->mutable_message()->append(advice(outlook, *formation));
+  }
+  return verdict;
+}
+
+bool can_move(const Outlook& outlook, const Formation& formation, Area area) {
+  return is_turn(outlook) && obstacle_to(outlook, formation, Step::MOVE, area) == Obstacle::kNone;
+}
+
+std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation) {
+  std::vector<Step> steps;
+  if (is_turn(outlook)) {
+    any_step(outlook, formation, [&](Step::Verb verb, Area area) {
+      steps.push_back(make_step(verb, formation.name(), area));
+      return false;
+    });
+  }
+  return steps;
+}
+
+std::vector<Step> legal_steps(const Outlook& outlook) {
+  std::vector<Step> steps;
+  for (const Formation& formation : outlook.army.formations()) {
+    std::ranges::move(legal_steps(outlook, formation), std::back_inserter(steps));
+  }
+  return steps;
+}
+
+bool has_legal_step(const Outlook& outlook) {
+  return is_turn(outlook) && any_of(outlook.army.formations(), [&](const Formation& formation) {
+           return obstacle_of(formation) == Obstacle::kNone &&
+                  any_step(outlook, formation,
+                           [](Step::Verb /*verb*/, Area /*area*/) { return true; });
+         });
+}
+
+std::string describe_options(const Outlook& outlook, const Formation& formation) {
+  Lines moves;
+  Lines attacks;
+  for (const Step& step : legal_steps(outlook, formation)) {
+    (step.verb() == Step::MOVE ? moves : attacks).push_back(outlook.board.name(step.area()));
+  }
+  Lines options;
+  if (!moves.empty()) {
+    options.push_back("move to " + list_of(moves, "or"));
+  }
+  if (!attacks.empty()) {
+    options.push_back("attack " + list_of(attacks, "or"));
+  }
+  return join(options, ", or ");
+}
+
+}  // namespace vedette

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "common/army/forces.h"
+#include "common/orders/outlook.h"
+#include "proto/wire/order.pb.h"
+
+/// Which steps a side may take (rules 12 to 20), and why not.
+namespace vedette {
+
+using wire::Step;
+
+Step make_step(Step::Verb verb, std::string_view formation, Area area);
+
+/// Rule 15: the committed formation that the server must advance before any order.
+const Formation* advance_due(const wire::Army& army);
+/// Rule 19: the battle for that area, if this side opened it on this card.
+const wire::Battle* joinable_battle(const Outlook& outlook, Area area);
+
+/// Whether the side may give orders on the current card.
+Verdict check_turn(const Outlook& outlook);
+/// Why the formation has no legal step on its side's turn.
+Verdict check_can_step(const Outlook& outlook, const Formation& formation);
+/// A refusal goes on to say what would be legal.
+Verdict check_step(const Outlook& outlook, const Step& step);
+
+/// Like `check_step`, without the cost of explaining.
+bool can_move(const Outlook& outlook, const Formation& formation, Area area);
+
+std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation);
+std::vector<Step> legal_steps(const Outlook& outlook);
+bool has_legal_step(const Outlook& outlook);
+
+/// "move to A1 or B1, or attack C2", or empty if the formation can do nothing.
+std::string describe_options(const Outlook& outlook, const Formation& formation);
+
+}  // namespace vedette

@@ -1,0 +1,127 @@
+#include "common/reports/fact_traits.h"
+
+#include <functional>
+
+#include "common/battle/lineups.h"
+#include "common/terms/repeated.h"
+
+namespace vedette {
+namespace {
+
+constexpr bool kYes = true;
+constexpr bool kNo = false;
+
+FactTraits row_for(const wire::SeatChanged& changed) {
+  const bool is_added = changed.change() == wire::SeatChanged::ADDED;
+  // A backup must know which codes are cut off.
+  return {kNo,       kNo, kNo,
+          !is_added, kNo, is_added && changed.by_host() ? Tone::kSetup : Tone::kPlain,
+          Stir::kAll};
+}
+
+FactTraits row_for(const wire::Moved& moved) {
+  return {kYes, moved.cause() == wire::Moved::RULING, kNo, kNo, kNo, Tone::kPlain, Stir::kCounters};
+}
+
+FactTraits row_for(const wire::Freed& freed) {
+  return {kYes,           kNo, freed.cause() == wire::Freed::ENEMY_MOVED, kNo, kNo, Tone::kPlain,
+          Stir::kCounters};
+}
+
+FactTraits row_for(const wire::TownChanged& changed, Side hearer) {
+  const bool is_bad_news = is_side(hearer) && changed.owner() != hearer;
+  return {kYes,
+          is_bad_news,
+          is_bad_news,
+          kNo,
+          kNo,
+          is_bad_news ? Tone::kUrgent : Tone::kWeighty,
+          Stir::kCounters};
+}
+
+FactTraits row_for(const wire::BattleClosed& closed) {
+  return {kYes,           kNo,       kYes, is_fixture(closed.battle()), closed.has_dice(),
+          Tone::kWeighty, Stir::kAll};
+}
+
+bool has_roll(const wire::Chapter& chapter) {
+  return any_of(chapter.notes(), std::mem_fn(&wire::Note::has_roll));
+}
+
+FactTraits row_for(const wire::PlatoonChanged& changed) {
+  const wire::Chapter& chapter = changed.chapter();
+  return {kNo,
+          kNo,
+          kNo,
+          kNo,
+          has_roll(chapter),
+          chapter.has_enlistment() ? Tone::kRoutine : Tone::kPlain,
+          chapter.has_muster() || chapter.has_reward() ? Stir::kPapers : Stir::kAll};
+}
+
+FactTraits row_for(const wire::PlatoonRevised& revised) {
+  return {kNo, kNo, kNo, kNo, any_of(revised.chapters(), has_roll), Tone::kPlain, Stir::kAll};
+}
+
+}  // namespace
+
+FactTraits traits_of(const wire::Fact& fact, Side hearer) {
+  using wire::Fact;
+  using enum Tone;
+  using enum Stir;
+  // clang-format off
+  switch (fact.kind_case()) {
+    //                                   late  alarm keep  copy  audit tone      stir
+    case Fact::kFairness:        return {kNo,  kNo,  kNo,  kNo,  kYes, kRoutine, kAll};
+    case Fact::kTroopsSet:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kTransferred:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kReadied:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kPlayBegan:       return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
+    case Fact::kCardTurned:      return {kYes, kNo,  kYes, kNo,  kYes, kFaint,   kCounters};
+    case Fact::kJokerRolled:     return {kYes, kNo,  kYes, kNo,  kYes, kDice,    kCounters};
+    case Fact::kCardEnded:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kAdvanceBlocked:  return {kYes, kYes, kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kScouted:         return {kYes, kYes, kYes, kNo,  kYes, kDice,    kAll};
+    case Fact::kObserved:        return {kNo,  kYes, kNo,  kNo,  kNo,  kUrgent,  kCounters};
+    case Fact::kDisclosed:       return {kYes, kYes, kYes, kNo,  kNo,  kDice,    kAll};
+    case Fact::kBattleOpened:    return {kYes, kYes, kYes, kNo,  kNo,  kUrgent,  kAll};
+    case Fact::kBattleJoined:    return {kYes, kNo,  kYes, kNo,  kNo,  kPlain,   kAll};
+    case Fact::kBattleNews:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kHalted:          return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
+    case Fact::kDrafted:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kRoutine, kPapers};
+    case Fact::kOffered:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kDisputed:        return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kAgreed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kDestroyed:       return {kYes, kNo,  kNo,  kNo,  kNo,  kUrgent,  kAll};
+    case Fact::kBattleReset:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kCalledOff:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kAmended:         return {kYes, kYes, kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kPaused:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kResumed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kRewound:         return {kYes, kNo,  kNo,  kNo,  kYes, kPlain,   kAll};
+    case Fact::kFinished:        return {kYes, kNo,  kYes, kYes, kNo,  kWeighty, kAll};
+    case Fact::kReopened:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kSaid:            return {kNo,  kNo,  kNo,  kNo,  kNo,  kTalk,    kCounters};
+    case Fact::kFixtureMade:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kLinedUp:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kRoundPaired:     return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
+    case Fact::kChallenged:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kRetired:         return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kRuleChanged:     return {kYes, kYes, kYes, kNo,  kYes, kPlain,   kAll};
+    case Fact::kMarchOrdered:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kMarchingChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kRestored:        return {kYes, kNo,  kNo,  kNo,  kYes, kUrgent,  kAll};
+    case Fact::kSeatChanged:     return row_for(fact.seat_changed());
+    case Fact::kMoved:           return row_for(fact.moved());
+    case Fact::kFreed:           return row_for(fact.freed());
+    case Fact::kTownChanged:     return row_for(fact.town_changed(), hearer);
+    case Fact::kBattleClosed:    return row_for(fact.battle_closed());
+    case Fact::kPlatoonChanged:  return row_for(fact.platoon_changed());
+    case Fact::kPlatoonRevised:  return row_for(fact.platoon_revised());
+    case Fact::KIND_NOT_SET:     break;
+  }
+  // clang-format on
+  return {kYes, kNo, kNo, kNo, kNo, kPlain, kAll};
+}
+
+}  // namespace vedette

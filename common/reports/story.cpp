@@ -1,0 +1,44 @@
+#include "common/reports/story.h"
+
+#include "common/reports/fact_traits.h"
+
+namespace vedette {
+
+bool is_routine(const wire::Report& report) {
+  const Tone tone = traits_of(report.fact()).tone;
+  return tone == Tone::kRoutine || (tone == Tone::kSetup && report.card() == 0);
+}
+
+std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log) {
+  std::vector<const wire::Report*> standing;
+  for (const wire::Report& report : log) {
+    if (report.fact().has_rewound()) {
+      const int card = report.fact().rewound().card();
+      std::erase_if(standing, [card](const wire::Report* earlier) {
+        return earlier->card() > card ||
+               (earlier->card() == card && !earlier->fact().has_card_turned());
+      });
+    }
+    standing.push_back(&report);
+  }
+  return standing;
+}
+
+std::vector<Episode> story_of(std::span<const wire::Report> log, std::string_view platoon) {
+  std::vector<Episode> story;
+  for (const wire::Report* report : standing_reports(log)) {
+    const wire::Fact& fact = report->fact();
+    if (fact.has_platoon_changed() && fact.platoon_changed().platoon().name() == platoon) {
+      story.push_back({fact.platoon_changed().chapter(), fact.reason()});
+    } else if (fact.has_platoon_revised() && fact.platoon_revised().platoon().name() == platoon) {
+      // A revision keeps every chapter in its place.
+      story.resize(static_cast<std::size_t>(fact.platoon_revised().chapters_size()));
+      for (int place = 0; Episode & episode : story) {
+        episode.chapter = fact.platoon_revised().chapters(place++);
+      }
+    }
+  }
+  return story;
+}
+
+}  // namespace vedette

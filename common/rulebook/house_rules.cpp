@@ -1,0 +1,239 @@
+#include "common/rulebook/house_rules.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <optional>
+
+#include <google/protobuf/text_format.h>
+
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "common/rulebook/chance_tables.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+
+namespace vedette {
+namespace {
+using google::protobuf::FieldDescriptor;
+
+using wire::Rules;
+
+constexpr int kMostOfAnything = 10'000;
+
+constexpr std::array kHouseRules{
+    HouseRule{.field = Rules::kCornersFieldNumber,
+              .purpose = "Whether a step may be diagonal",
+              .scope = Scope::kOnMap,
+              .usual = 1},
+    HouseRule{.field = Rules::kStackLimitFieldNumber,
+              .purpose = "How many formations of a side an area holds",
+              .scope = Scope::kOnMap,
+              .usual = 2,
+              .range = {1, limits::kFormations}},
+    HouseRule{.field = Rules::kDeploymentFieldNumber,
+              .purpose = R"(Near a side's towns, or where each "at" says)",
+              .scope = Scope::kOnMap,
+              .usual = Rules::SECRET,
+              .may_change_in_play = false},
+    HouseRule{.field = Rules::kJokersFieldNumber,
+              .purpose = "0, 2 or 4",
+              .scope = Scope::kOnMap,
+              .usual = 2,
+              .range = {.least = 0, .most = 4, .step = 2}},
+    HouseRule{.field = Rules::kFreezeCountsJokerFieldNumber,
+              .purpose = "Whether the joker is the first card of its freeze",
+              .scope = Scope::kOnMap,
+              .usual = 1},
+    HouseRule{.field = Rules::kBattlesFieldNumber,
+              .purpose = "Fought with figures, or settled by dice",
+              .scope = Scope::kOnMap,
+              .usual = Rules::TABLE},
+    HouseRule{.field = Rules::kBattlesPerHaltFieldNumber,
+              .purpose = "The cards stop when this many are open",
+              .scope = Scope::kOnMap,
+              .usual = 1,
+              .usual_with_platoons = 3,
+              .range = {1, kMostOfAnything}},
+    HouseRule{.field = Rules::kHaltAfterCardsFieldNumber,
+              .purpose = "Or this long after the oldest opened",
+              .scope = Scope::kOnMap,
+              .usual = 12,
+              .range = {0, kMostOfAnything}},
+    HouseRule{.field = Rules::kMaxBattlesFieldNumber,
+              .purpose = "The campaign ends after this many",
+              .scope = Scope::kOnMap,
+              .usual = 10,
+              .usual_with_platoons = 18,
+              .range = {1, kMostOfAnything}},
+    HouseRule{.field = Rules::kMaxPacksFieldNumber,
+              .purpose = "Or after this many packs of cards",
+              .scope = Scope::kOnMap,
+              .usual = 2,
+              .usual_with_platoons = 3,
+              .range = {1, kMostOfAnything}},
+    HouseRule{.field = Rules::kTownNewsFieldNumber,
+              .purpose = "Who hears that a town has fallen",
+              .scope = Scope::kOnMap,
+              .usual = Rules::OWNER},
+    HouseRule{.field = Rules::kBreakPercentFieldNumber,
+              .purpose = "An army down to this share of its SP loses",
+              .scope = Scope::kWithUnits,
+              .usual = 50,
+              .range = {0, 99}},
+    HouseRule{.field = Rules::kRoundsFieldNumber,
+              .purpose = "With 0, the umpire ends the ladder",
+              .scope = Scope::kLadder,
+              .usual = 0,
+              .range = {0, kMostOfAnything}},
+};
+
+const FieldDescriptor& field_of(const HouseRule& rule) {
+  return *Rules::descriptor()->FindFieldByNumber(rule.field);
+}
+
+void set_number(Rules& rules, const HouseRule& rule, int number) {
+  const google::protobuf::Reflection& access = *Rules::GetReflection();
+  const FieldDescriptor& field = field_of(rule);
+  if (field.type() == FieldDescriptor::TYPE_BOOL) {
+    access.SetBool(&rules, &field, number != 0);
+  } else if (field.enum_type() != nullptr) {
+    access.SetEnumValue(&rules, &field, number);
+  } else {
+    access.SetInt32(&rules, &field, number);
+  }
+}
+
+Verdict check_in_range(const HouseRule& rule, const std::string& value) {
+  const auto [least, most, step] = rule.range;
+  const std::optional<int> number = parse_integer(value);
+  if (!number || *number < least || *number > most) {
+    return refuse(Refusal::BAD_REQUEST, "{} must be from {} to {}, not {}.", quote(key_of(rule)),
+                  least, most, quote(value));
+  }
+  if ((*number - least) % step == 0) {
+    return kAllowed;
+  }
+  Lines allowed;
+  for (int one = least; one <= most; one += step) {
+    allowed.push_back(std::to_string(one));
+  }
+  return refuse(Refusal::BAD_REQUEST, "{} must be {}.", quote(key_of(rule)),
+                list_of(allowed, "or"));
+}
+
+Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value) {
+  const Lines choices = choices_of(rule);
+  if (choices.empty()) {
+    if (auto refusal = check_in_range(rule, value)) {
+      return refusal;
+    }
+    set_number(rules, rule, parse_integer(value).value());
+  } else if (!contains(choices, value)) {
+    return refuse(Refusal::BAD_REQUEST, "{} must be {}, not {}.", quote(key_of(rule)),
+                  list_of(choices, "or"), quote(value));
+  } else if (field_of(rule).type() == FieldDescriptor::TYPE_BOOL) {
+    set_number(rules, rule, value == "true" ? 1 : 0);
+  } else {
+    set_number(rules, rule, static_cast<int>(std::ranges::find(choices, value) - choices.begin()));
+  }
+  return kAllowed;
+}
+
+}  // namespace
+
+std::string key_of(const HouseRule& rule) {
+  return std::string{field_of(rule).name()};
+}
+
+std::vector<HouseRule> house_rules_of(const Mode& mode) {
+  std::vector<HouseRule> rules;
+  std::ranges::copy_if(kHouseRules, std::back_inserter(rules), [&mode](const HouseRule& rule) {
+    return is_allowed(check_scope(rule.scope, mode));
+  });
+  return rules;
+}
+
+Rules usual_rules(const Mode& mode) {
+  Rules rules;
+  for (const HouseRule& rule : house_rules_of(mode)) {
+    set_number(rules, rule,
+               mode.has_platoons ? rule.usual_with_platoons.value_or(rule.usual) : rule.usual);
+  }
+  return mode.has_map ? with_usual_tables(rules) : rules;
+}
+
+Lines choices_of(const HouseRule& rule) {
+  const FieldDescriptor& field = field_of(rule);
+  if (field.type() == FieldDescriptor::TYPE_BOOL) {
+    return {"true", "false"};
+  }
+  Lines choices;
+  for (int place = 0; field.enum_type() != nullptr && place < field.enum_type()->value_count();
+       ++place) {
+    choices.push_back(lower_case(field.enum_type()->value(place)->name()));
+  }
+  return choices;
+}
+
+std::string value_of(const wire::Rules& rules, const HouseRule& rule) {
+  std::string text;
+  google::protobuf::TextFormat::PrintFieldValueToString(rules, &field_of(rule), -1, &text);
+  return lower_case(text);
+}
+
+std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setting& setting) {
+  std::vector<std::pair<std::string, std::string>> settings;
+  for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
+    settings.emplace_back(key_of(rule), value_of(setting.rules(), rule));
+  }
+  if (!mode_of(setting).has_map) {
+    return settings;
+  }
+  for (const ChanceTable& table : chance_tables(setting.rules())) {
+    const ChanceTable runs = in_runs(table);
+    for (std::size_t run = 0; run < runs.rows.size(); ++run) {
+      settings.emplace_back(table.key + "." + runs.rows[run], runs.values[run]);
+    }
+  }
+  return settings;
+}
+
+Verdict set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
+                       std::string_view value) {
+  const std::string wanted = lower_case(key);
+  const std::vector<HouseRule> known = house_rules_of(mode);
+  if (const HouseRule* rule = find_by(known, key_of, wanted)) {
+    return set_value(rules, *rule, lower_case(tidy(value)));
+  }
+  Lines keys = texts_of(known, key_of);
+  for (const ChanceTable& table :
+       mode.has_map ? chance_tables(rules) : std::vector<ChanceTable>{}) {
+    if (wanted.starts_with(table.key + ".")) {
+      return set_rows(rules, table.key, key.substr(key.find('.') + 1), value);
+    }
+    keys.push_back(table.key + "." + table.rows.back());
+  }
+  return refuse_unknown("house rule", key, keys);
+}
+
+Verdict check_change_in_play(const Rules& before, const Rules& after) {
+  for (const HouseRule& rule : kHouseRules) {
+    if (!rule.may_change_in_play && value_of(before, rule) != value_of(after, rule)) {
+      return refuse(Refusal::NOT_ALLOWED, "Only the scenario can set the {}.", key_of(rule));
+    }
+  }
+  return kAllowed;
+}
+
+Verdict check_playable(const wire::Rules& rules) {
+  const auto moves = [](const wire::Grant& grant) {
+    return grant.kind() == wire::Grant::EACH || grant.count() > 0;
+  };
+  if (rules.card_points().empty() || any_of(rules.card_points(), moves)) {
+    return kAllowed;
+  }
+  return refuse(Refusal::BAD_REQUEST, "At least one card must give a move.");
+}
+
+}  // namespace vedette

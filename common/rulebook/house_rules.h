@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/base/words.h"
+#include "common/terms/modes.h"
+#include "common/terms/verdict.h"
+#include "proto/wire/setting.pb.h"
+
+namespace vedette {
+
+/// The keys of a scenario's [rules], which the umpire can also change in play.
+
+/// One that has a single value.
+struct HouseRule {
+  struct Range {
+    int least = 0;
+    int most = 0;
+    int step = 1;
+  };
+
+  /// The field of wire::Rules, which gives its key and its type.
+  int field;
+  std::string_view purpose;
+  Scope scope;
+  /// A flag or a choice is given by its number.
+  int usual;
+  /// If that differs.
+  std::optional<int> usual_with_platoons{};
+  /// For a number.
+  Range range{};
+  bool may_change_in_play = true;
+};
+
+std::string key_of(const HouseRule& rule);
+std::vector<HouseRule> house_rules_of(const Mode& mode);
+wire::Rules usual_rules(const Mode& mode);
+
+/// What may be typed for it. Empty for a number.
+Lines choices_of(const HouseRule& rule);
+std::string value_of(const wire::Rules& rules, const HouseRule& rule);
+/// Every key with its value, the rows of the tables too.
+std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setting& setting);
+
+/// A table's key is like "joker.1" or "card_points.2-10".
+Verdict set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
+                       std::string_view value);
+/// Whether the umpire may go from the one to the other.
+Verdict check_change_in_play(const wire::Rules& before, const wire::Rules& after);
+/// Whether a campaign could be played by them all together.
+Verdict check_playable(const wire::Rules& rules);
+
+}  // namespace vedette

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/base/words.h"
+#include "proto/wire/frame.pb.h"
+
+namespace vedette {
+
+/// What a program must know to take part in a campaign. Each has a name that never changes.
+
+/// Ways of being sent things, which a client may ask for and no campaign needs.
+inline constexpr const char* kViewChanges = "view-changes";
+inline constexpr const char* kLargeFrames = "large-frames";
+
+/// All that this program knows.
+Lines known_features();
+/// Those of the campaign that the client lacks.
+Lines features_lacked(const wire::Hello& hello, const wire::Setting& setting);
+/// Those that a stored campaign must name, so that a server without them refuses it.
+Lines features_to_store(const wire::Setting& setting);
+
+}  // namespace vedette

@@ -1,0 +1,34 @@
+#include "common/terms/modes.h"
+
+#include <array>
+
+namespace vedette {
+
+const Mode& mode_of(const wire::Setting& setting) {
+  static constexpr std::array kModes{
+      Mode{.keyword = "map", .has_map = true, .has_fog = true, .has_platoons = false},
+      Mode{.keyword = "ladder", .has_map = false, .has_fog = false, .has_platoons = true},
+      Mode{.keyword = "combined", .has_map = true, .has_fog = true, .has_platoons = true}};
+  static_assert(kModes.size() == wire::Setting::Mode_ARRAYSIZE, "a row for each mode, in order");
+  return kModes.at(static_cast<std::size_t>(setting.mode()));
+}
+
+Verdict check_scope(Scope scope, const Mode& mode) {
+  const auto because = [](std::string_view why) { return refuse(Refusal::NOT_ALLOWED, "{}", why); };
+  if ((scope == Scope::kOnMap || scope == Scope::kWithUnits) && !mode.has_map) {
+    return because("A ladder has no map and no cards.");
+  }
+  if ((scope == Scope::kWithPlatoons || scope == Scope::kLadder) && !mode.has_platoons) {
+    return because("This is a map campaign, which has no platoons.");
+  }
+  if (scope == Scope::kWithUnits && mode.has_platoons) {
+    return because(
+        "Each formation is one player's platoon, and its strength comes from its roster.");
+  }
+  if (scope == Scope::kLadder && mode.has_map) {
+    return because("That belongs to a ladder, and this campaign is played on a map.");
+  }
+  return kAllowed;
+}
+
+}  // namespace vedette

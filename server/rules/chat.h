@@ -1,9 +1,0 @@
-#pragma once
-
-#include "server/rules/play.h"
-
-namespace vedette::rules {
-
-Verdict say(Play& play, wire::Said said);
-
-}  // namespace vedette::rules

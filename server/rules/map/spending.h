@@ -1,0 +1,11 @@
+#pragma once
+
+#include "server/rules/play/play.h"
+
+namespace vedette::rules {
+
+/// Rules 12 and 15: waits for the card's side, or takes a step for it, or ends the card.
+Progress spend_card(Play& play);
+Verdict end_card_early(Play& play, Side side);
+
+}  // namespace vedette::rules

@@ -1,0 +1,59 @@
+#include "server/rules/modes/courses.h"
+
+#include <array>
+
+#include "server/rules/battle/aftermath.h"
+#include "server/rules/battle/halts.h"
+#include "server/rules/ladder/season.h"
+#include "server/rules/map/dealing.h"
+#include "server/rules/map/deploying.h"
+#include "server/rules/map/marching.h"
+#include "server/rules/map/spending.h"
+#include "server/rules/map/victory.h"
+#include "server/rules/modes/ladder_orders.h"
+#include "server/rules/modes/map_orders.h"
+#include "server/rules/platoon/lining_up.h"
+
+namespace vedette::rules {
+namespace {
+
+Progress await_resumption(Play& play) {
+  return play.table().paused() ? Progress::kWaiting : Progress::kNotDue;
+}
+
+Course map_course() {
+  return {.upkeep = {},
+          .steps = {stop_marches, await_deployment, roll_for_joker, settle_next_battle,
+                    await_resumption, spend_card, halt_for_battles, finish_at_limit, turn_card},
+          .give_order = give_map_order,
+          .act_for = act_for_side,
+          .limit_reached = limit_reached,
+          .finish = finish_on_map};
+}
+
+Course ladder_course() {
+  return {
+      .upkeep = {line_up_fixtures},
+      .steps = {await_players, settle_next_battle, await_resumption, finish_after_last_round},
+      .give_order = give_ladder_order,
+      .act_for = act_for_platoon,
+      .limit_reached = [](const Play& /*play*/) { return std::optional<wire::Ending::Cause>{}; },
+      .finish = finish_ladder};
+}
+
+Course combined_course() {
+  Course course = map_course();
+  course.upkeep = {line_up_battles};
+  return course;
+}
+
+}  // namespace
+
+const Course& course_of(const Play& play) {
+  static const std::array courses{map_course(), ladder_course(), combined_course()};
+  static_assert(std::tuple_size_v<decltype(courses)> == wire::Setting::Mode_ARRAYSIZE,
+                "a course for each mode, in order");
+  return courses.at(static_cast<std::size_t>(play.board().setting().mode()));
+}
+
+}  // namespace vedette::rules

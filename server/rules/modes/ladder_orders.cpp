@@ -1,0 +1,51 @@
+#include "server/rules/modes/ladder_orders.h"
+
+#include "common/battle/lineups.h"
+#include "server/rules/battle/reporting.h"
+#include "server/rules/ladder/season.h"
+#include "server/rules/platoon/careers.h"
+
+namespace vedette::rules {
+namespace {
+
+Verdict report_as_platoon(Play& play, const std::string& platoon, const wire::BattleOrder& order) {
+  const Battle* battle = find_battle(play.position().battles, order.battle());
+  if (battle == nullptr) {
+    return refuse_unknown_battle(play.position(), order.battle());
+  }
+  if (!is_side(side_in(*battle, platoon))) {
+    return refuse(Refusal::NOT_ALLOWED, "{} is not in battle {}.", platoon, battle->number());
+  }
+  return report_as_side(play, side_in(*battle, platoon), order);
+}
+
+}  // namespace
+
+Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& order) {
+  using wire::Order;
+  switch (order.kind_case()) {
+    case Order::kReady: return declare_platoon_ready(play, actor.platoon, order.ready());
+    case Order::kBattle: return report_as_platoon(play, actor.platoon, order.battle());
+    case Order::kResign:
+      return refuse(Refusal::NOT_ALLOWED,
+                    R"(A ladder goes on without you. To leave it, say "retire".)");
+    case Order::kPlace:
+    case Order::kTransfer:
+    case Order::kStep:
+    case Order::kEndCard:
+    case Order::kMarch:
+    case Order::kAutoMarch:
+    case Order::kPlatoon:
+    case Order::KIND_NOT_SET: break;
+  }
+  return check_scope(Scope::kOnMap, play.board().mode());
+}
+
+Verdict act_for_platoon(Play& play, const umpire::ActFor& ruling) {
+  if (auto refusal = check_platoon(play, ruling.platoon())) {
+    return refusal;
+  }
+  return give_order(play, {.platoon = ruling.platoon()}, ruling.order());
+}
+
+}  // namespace vedette::rules

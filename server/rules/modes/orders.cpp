@@ -1,0 +1,35 @@
+#include "server/rules/modes/orders.h"
+
+#include "common/orders/duties.h"
+#include "server/rules/modes/courses.h"
+#include "server/rules/modes/platoon_orders.h"
+#include "server/rules/platoon/careers.h"
+
+namespace vedette::rules {
+namespace {
+
+Verdict decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOrder& order) {
+  if (auto refusal = check_running(play.table())) {
+    return refusal;
+  }
+  if (auto refusal = check_platoon(play, order.platoon())) {
+    return refusal;
+  }
+  const bool is_own = actor.platoon.empty()
+                          ? find_career(play.position(), order.platoon())->side == actor.side
+                          : order.platoon() == actor.platoon;
+  if (!is_own) {
+    return refuse(Refusal::NOT_ALLOWED, "Only {}'s own player, or the umpire, can decide that.",
+                  order.platoon());
+  }
+  return give_platoon_order(play, order);
+}
+
+}  // namespace
+
+Verdict give_order(Play& play, const Actor& actor, const wire::Order& order) {
+  return order.has_platoon() ? decide_for_platoon(play, actor, order.platoon())
+                             : course_of(play).give_order(play, actor, order);
+}
+
+}  // namespace vedette::rules

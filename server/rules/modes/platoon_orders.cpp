@@ -1,0 +1,40 @@
+#include "server/rules/modes/platoon_orders.h"
+
+#include "common/platoon/platoons.h"
+#include "server/rules/ladder/challenges.h"
+#include "server/rules/ladder/membership.h"
+#include "server/rules/platoon/careers.h"
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+namespace {
+/// The battle that left the oldest choice of that kind, or 0.
+int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind) {
+  const wire::Choice* choice = owed_choice(platoon, kind);
+  return choice == nullptr ? 0 : choice->battle();
+}
+}  // namespace
+
+Verdict give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
+  const Platoon& platoon = platoon_in(play.position(), order.platoon());
+  wire::Chapter deed;
+  switch (order.kind_case()) {
+    case wire::PlatoonOrder::kChallenge:
+      return handle_challenge(play, order.platoon(), order.challenge());
+    case wire::PlatoonOrder::kRetirement:
+      return retire(play, order.platoon(), order.retirement().returns());
+    case wire::PlatoonOrder::kReward:
+      (*deed.mutable_reward() = order.reward())
+          .set_battle(battle_owed_for(platoon, wire::Choice::REWARD));
+      break;
+    case wire::PlatoonOrder::kDemotion:
+      (*deed.mutable_demotion() = order.demotion())
+          .set_battle(battle_owed_for(platoon, wire::Choice::DEMOTION));
+      break;
+    case wire::PlatoonOrder::kLateness: *deed.mutable_lateness() = order.lateness(); break;
+    case wire::PlatoonOrder::KIND_NOT_SET: break;
+  }
+  return write_chapter(play, order.platoon(), deed);
+}
+
+}  // namespace vedette::rules

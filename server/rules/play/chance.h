@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "common/chance/draws.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/sides.h"
+#include "common/terms/verdict.h"
+#include "proto/wire/order.pb.h"
+
+namespace vedette::rules {
+
+inline Verdict check_nonce(const wire::Ready& order) {
+  if (order.nonce().empty() || order.nonce().size() == kNonceBytes) {
+    return kAllowed;
+  }
+  return refuse(Refusal::BAD_REQUEST, "A nonce has {} bytes.", kNonceBytes);
+}
+
+/// Where the rules get their cards and dice.
+class Chance {
+ public:
+  virtual ~Chance() = default;
+
+  /// From 1 to 6.
+  int roll(Stream stream) { return roll_die(stream, kUsualFaces); }
+  virtual int roll_die(Stream stream, int faces) = 0;
+  virtual Card draw_card(std::span<const Card> left) = 0;
+  /// In [0, choices), for what is random without being a die.
+  virtual std::size_t pick(Stream stream, std::size_t choices) = 0;
+
+  /// How many cards and dice have come from a script since this was last asked. Nothing if none has
+  /// been drawn, or there is no script.
+  virtual std::optional<int> take_scripted_count() { return std::nullopt; }
+};
+
+}  // namespace vedette::rules

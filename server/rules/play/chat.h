@@ -1,0 +1,9 @@
+#pragma once
+
+#include "server/rules/play/play.h"
+
+namespace vedette::rules {
+
+Verdict say(Play& play, wire::Said said);
+
+}  // namespace vedette::rules

@@ -1,0 +1,293 @@
+#include "server/rules/play/fog.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/terms/sides.h"
+#include "server/rules/play/facts.h"
+#include "server/rules/state/position.h"
+#include "server/rules/state/standings.h"
+
+namespace vedette::rules {
+namespace {
+
+using wire::Fact;
+using Told = std::vector<Audience>;
+
+Told everyone() {
+  return {kAudiences.begin(), kAudiences.end()};
+}
+
+Told both_sides() {
+  return {wire::RED_SIDE, wire::BLACK_SIDE, wire::UMPIRE};
+}
+
+Told only(Side side) {
+  return is_side(side) ? Told{audience_of(side), wire::UMPIRE} : Told{wire::UMPIRE};
+}
+
+/// Rule 25. A side that already believes it is told nothing, or the telling would be news itself.
+Told told_of_town(const Board& board, const Position& position, const wire::TownChanged& changed) {
+  const std::size_t town = board.town_place(changed.area());
+  const Side loser = position.town_owners.at(town);
+  const wire::Rules::TownNews news = board.rules().town_news();
+  Told told;
+  for (const Side side : kSides) {
+    const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
+                       (news == wire::Rules::OWNER && side == loser);
+    if (hears && position.armies[side].town_owners(static_cast<int>(town)) != changed.owner()) {
+      told.push_back(audience_of(side));
+    }
+  }
+  told.push_back(wire::UMPIRE);
+  return told;
+}
+
+Told told_of_chat(const wire::Said& said) {
+  if (said.to() == wire::PUBLIC) {
+    return everyone();
+  }
+  return only(side_of(said.to() == wire::UMPIRE ? said.speaker().audience() : said.to()));
+}
+
+Told told_of_fairness(const wire::Fairness& fairness) {
+  if (!fairness.commitment().empty() || !fairness.key().empty()) {
+    return everyone();
+  }
+  return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
+}
+
+/// Only the umpire's own paperwork is kept from the players.
+Told told_without_fog(const Fact& fact) {
+  const bool is_private = fact.has_drafted() && !is_side(fact.drafted().side());
+  return is_private ? Told{wire::UMPIRE} : Told{wire::PUBLIC, wire::UMPIRE};
+}
+
+journal::Event addressed(Fact fact, const Told& told) {
+  journal::Event event;
+  *event.mutable_fact() = std::move(fact);
+  event.mutable_told()->Add(told.begin(), told.end());
+  return event;
+}
+
+/// How a fact is told under fog.
+struct Telling {
+  Told told;
+  /// Something smaller, for others.
+  std::optional<journal::Event> notice{};
+  /// The battle that it names by number alone.
+  int battle = 0;
+};
+
+Telling with_public_news(int battle, wire::BattleNews::State state,
+                         wire::Outcome winner = wire::UNDECIDED) {
+  return {both_sides(), addressed(facts::battle_news(battle, state, winner), {wire::PUBLIC})};
+}
+
+/// Rule 14.
+Telling telling_of(const wire::Scouted& scouted) {
+  Telling telling{only(scouted.side())};
+  if (scouted.sighting().detail_case() != wire::Sighting::DETAIL_NOT_SET) {
+    const Side seen = enemy_of(scouted.side());
+    telling.notice = addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
+  }
+  return telling;
+}
+
+Telling telling_of(const Position& position, const wire::Amended& amended) {
+  const wire::Result& result = amended.result();
+  Telling telling = with_public_news(
+      result.battle(),
+      result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,
+      result.winner());
+  if (find_closed(position, result.battle())->result.winner() == result.winner()) {
+    telling.notice.reset();
+  }
+  telling.battle = result.battle();
+  return telling;
+}
+
+Telling telling_of(const Board& board, const Position& position, const Fact& fact) {
+  using News = wire::BattleNews;
+  switch (fact.kind_case()) {
+    case Fact::kSeatChanged:
+    case Fact::kReadied:
+    case Fact::kPlayBegan:
+    case Fact::kCardTurned:
+    case Fact::kJokerRolled:
+    case Fact::kHalted:
+    case Fact::kPaused:
+    case Fact::kResumed:
+    case Fact::kRewound:
+    case Fact::kFinished:
+    case Fact::kReopened:
+    case Fact::kRestored:
+    case Fact::kRuleChanged:
+    case Fact::kRoundPaired:
+    case Fact::kChallenged:
+    case Fact::kRetired: return {everyone()};
+    case Fact::kBattleJoined:
+    case Fact::kDestroyed:
+    case Fact::kBattleReset:
+    case Fact::kLinedUp: return {both_sides()};
+    case Fact::kBattleOpened: return with_public_news(fact.battle_opened().number(), News::OPEN);
+    case Fact::kFixtureMade: return with_public_news(fact.fixture_made().number(), News::OPEN);
+    case Fact::kBattleClosed:
+      return with_public_news(fact.battle_closed().battle().number(), News::CLOSED,
+                              fact.battle_closed().result().winner());
+    case Fact::kCalledOff: return with_public_news(fact.called_off().battle(), News::VOID);
+    case Fact::kAmended: return telling_of(position, fact.amended());
+    case Fact::kOffered: return {.told = both_sides(), .battle = fact.offered().battle()};
+    case Fact::kDisputed: return {.told = both_sides(), .battle = fact.disputed().battle()};
+    case Fact::kAgreed: return {.told = both_sides(), .battle = fact.agreed().battle()};
+    case Fact::kDrafted:
+      return {.told = only(fact.drafted().side()), .battle = fact.drafted().result().battle()};
+    case Fact::kPlatoonChanged: return {only(fact.platoon_changed().platoon().side())};
+    case Fact::kPlatoonRevised: return {only(fact.platoon_revised().platoon().side())};
+    case Fact::kMarchOrdered: return {only(fact.march_ordered().side())};
+    case Fact::kMarchingChanged: return {only(fact.marching_changed().side())};
+    case Fact::kTroopsSet: return {only(fact.troops_set().side())};
+    case Fact::kTransferred: return {only(fact.transferred().side())};
+    case Fact::kMoved: return {only(fact.moved().side())};
+    case Fact::kAdvanceBlocked: return {only(fact.advance_blocked().side())};
+    case Fact::kDisclosed: return {only(fact.disclosed().side())};
+    case Fact::kFreed: return {only(fact.freed().side())};
+    case Fact::kScouted: return telling_of(fact.scouted());
+    // A card that has been spent goes without saying.
+    case Fact::kCardEnded:
+      return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Told{}};
+    case Fact::kTownChanged: return {told_of_town(board, position, fact.town_changed())};
+    case Fact::kSaid: return {told_of_chat(fact.said())};
+    case Fact::kFairness: return {told_of_fairness(fact.fairness())};
+    // These are only ever notices.
+    case Fact::kObserved:
+    case Fact::kBattleNews:
+    case Fact::KIND_NOT_SET: break;
+  }
+  return {};
+}
+
+/// So that a report which gives only a fixture's number can still name its teams.
+void name_teams(const Position& position, int number, Fact& fact) {
+  const ClosedBattle* closed = find_closed(position, number);
+  const Battle& battle =
+      closed == nullptr ? *find_battle(position.battles, number) : closed->battle;
+  if (is_fixture(battle)) {
+    *fact.mutable_teams() = teams_of(battle);
+  }
+}
+
+/// It is built up from the side's own outlook, and never sees the enemy's army.
+ViewParts side_view(const Outlook& outlook, std::uint64_t revision) {
+  ViewParts parts{&outlook.table, &outlook.army, &outlook.battles};
+  parts.rest.set_revision(revision);
+  return parts;
+}
+
+ViewParts public_view(const wire::Table& table, const Battles& battles) {
+  ViewParts parts{&table};
+  for (const Battle& battle : battles) {
+    parts.rest.add_battles()->set_number(battle.number());
+  }
+  return parts;
+}
+
+bool sees_everything(const Position& position, Audience audience) {
+  return audience == wire::UMPIRE || position.table.phase() == wire::Table::FINISHED;
+}
+
+}  // namespace
+
+std::vector<journal::Event> disclose(const Board& board, const Position& position, Fact fact) {
+  Telling telling = telling_of(board, position, fact);
+  if (telling.battle != 0) {
+    name_teams(position, telling.battle, fact);
+  }
+  if (!board.mode().has_fog && !fact.has_said()) {
+    telling = {told_without_fog(fact)};
+  }
+  std::vector<journal::Event> events;
+  events.push_back(addressed(std::move(fact), telling.told));
+  if (telling.notice) {
+    events.push_back(std::move(*telling.notice));
+  }
+  return events;
+}
+
+wire::Sighting sight(const Position& position, Side side, Area area, Detail detail) {
+  wire::Sighting sighting;
+  sighting.set_area(area);
+  sighting.set_card(position.table.card_number());
+  for (const Formation* formation : stack_at(position.armies[side], area)) {
+    switch (detail) {
+      case Detail::kHeld: break;
+      case Detail::kUnits: sighting.set_units(sighting.units() + formation->units_size()); break;
+      case Detail::kSp: sighting.set_sp(sighting.sp() + sp_of(formation->units())); break;
+      case Detail::kTroops:
+        *sighting.mutable_troops()->add_formations() = troops_of(*formation);
+        break;
+    }
+  }
+  return sighting;
+}
+
+ViewParts view_parts_of(const Game& game, Audience audience) {
+  const Position& position = game.position();
+  const Side side = side_of(audience);
+  ViewParts parts = is_side(side)
+                        ? side_view(outlook_of(game.board(), position, side), game.revision(side))
+                        : public_view(position.table, position.battles);
+  wire::View& view = parts.rest;
+  view.set_audience(audience);
+  parts.standings = [&position] { return standings_of(position); };
+  if (sees_everything(position, audience) || !game.board().mode().has_fog) {
+    view.clear_battles();
+    parts.battles = &position.battles;
+    for (const Side each : kSides) {
+      parts.true_armies[each] = &position.armies[each];
+    }
+    view.mutable_truth()->mutable_town_owners()->Add(position.town_owners.begin(),
+                                                     position.town_owners.end());
+  }
+  if (audience == wire::UMPIRE) {
+    *view.mutable_truth()->mutable_drafts() = position.umpire_drafts;
+    view.mutable_truth()->set_red_revision(game.revision(wire::RED));
+    view.mutable_truth()->set_black_revision(game.revision(wire::BLACK));
+  }
+  return parts;
+}
+
+wire::View view_of(const Game& game, Audience audience) {
+  ViewParts parts = view_parts_of(game, audience);
+  wire::View& view = parts.rest;
+  *view.mutable_table() = *parts.table;
+  *view.mutable_standings() = parts.standings();
+  if (parts.army != nullptr) {
+    *view.mutable_army() = *parts.army;
+  }
+  if (parts.battles != nullptr) {
+    *view.mutable_battles() = *parts.battles;
+  }
+  if (view.has_truth()) {
+    *view.mutable_truth()->mutable_red() = *parts.true_armies[wire::RED];
+    *view.mutable_truth()->mutable_black() = *parts.true_armies[wire::BLACK];
+  }
+  return std::move(view);
+}
+
+wire::Truth truth_of(const Position& position) {
+  wire::Truth truth;
+  *truth.mutable_red() = position.armies[wire::RED];
+  *truth.mutable_black() = position.armies[wire::BLACK];
+  truth.mutable_town_owners()->Add(position.town_owners.begin(), position.town_owners.end());
+  return truth;
+}
+
+bool may_read(const Position& position, Audience reader, Audience owner) {
+  return wire::Audience_IsValid(owner) && (owner == reader || sees_everything(position, reader));
+}
+
+}  // namespace vedette::rules

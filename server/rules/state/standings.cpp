@@ -1,0 +1,91 @@
+#include "server/rules/state/standings.h"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <tuple>
+
+#include "common/base/words.h"
+#include "common/battle/battles.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/sides.h"
+
+namespace vedette::rules {
+namespace {
+using Rows = std::map<std::string, wire::Standing, std::less<>>;
+
+int points_for(wire::Outcome outcome, Side side) {
+  if (outcome == wire::DRAW) {
+    return kDrawPoints;
+  }
+  return outcome == win_for(side) ? kWinPoints : 0;
+}
+
+/// Calls `count(platoon, opponents, points)` for each platoon in each game that counts.
+template <typename Count>
+void for_each_result(const Position& position, Count count) {
+  for (const ClosedBattle& closed : position.closed_battles) {
+    if (closed.result.winner() == wire::UNDECIDED) {
+      continue;
+    }
+    for (const wire::Lineup& lineup : closed.battle.lineups()) {
+      count(lineup.platoon(), force_of(closed.battle, enemy_of(lineup.side())),
+            points_for(closed.result.winner(), lineup.side()));
+    }
+  }
+}
+
+Rows rows_of(const Position& position) {
+  Rows rows;
+  for (const Career& career : position.careers) {
+    wire::Standing& row = rows[career.name];
+    row.set_platoon(career.name);
+    row.set_side(career.side);
+    row.set_byes(career.byes);
+    row.set_retired(career.retired);
+  }
+  for (const Platoon& platoon : position.table.league().platoons()) {
+    rows.at(platoon.name()).set_sackings(platoon.sackings());
+  }
+  for_each_result(position, [&](const std::string& name, const auto& /*opponents*/, int points) {
+    wire::Standing& row = rows.at(name);
+    row.set_played(row.played() + 1);
+    row.set_won(row.won() + (points == kWinPoints ? 1 : 0));
+    row.set_drawn(row.drawn() + (points == kDrawPoints ? 1 : 0));
+    row.set_lost(row.lost() + (points == 0 ? 1 : 0));
+    row.set_points(row.points() + points);
+  });
+  return rows;
+}
+}  // namespace
+
+Repeated<wire::Standing> standings_of(const Position& position) {
+  Repeated<wire::Standing> standings;
+  if (position.careers.empty()) {
+    return standings;
+  }
+  const Rows rows = rows_of(position);
+  std::map<std::string, int> head_to_head;
+  for_each_result(
+      position, [&](const std::string& name, const Repeated<wire::Troops>& opponents, int points) {
+        const auto is_level = [&](const wire::Troops& other) {
+          return rows.at(other.formation()).points() == rows.at(name).points();
+        };
+        head_to_head[name] += any_of(opponents, is_level) ? points : 0;
+      });
+  const auto rank = [&](const std::string& name) {
+    return std::tuple{-rows.at(name).points(), -head_to_head[name], rows.at(name).sackings()};
+  };
+
+  Lines names = texts_of(position.careers, &Career::name);
+  std::ranges::stable_sort(names, {}, rank);
+  for (const std::string& name : names) {
+    const bool shares = !standings.empty() && rank(standings.rbegin()->platoon()) == rank(name);
+    const int place = shares ? standings.rbegin()->place() : standings.size() + 1;
+    (*standings.Add() = rows.at(name)).set_place(place);
+  }
+  return standings;
+}
+
+}  // namespace vedette::rules

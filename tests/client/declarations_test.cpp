@@ -1,0 +1,121 @@
+// What comes from a command's one declaration, and that nothing lacks one.
+#include <set>
+#include <string>
+
+#include "client/seat/commands/interpreter.h"
+#include "client/seat/commands/menu.h"
+#include "common/rulebook/house_rules.h"
+#include "tests/support/platoon_plots.h"
+#include "tests/support/testing.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+namespace {
+
+std::string labels_after(const Peer& peer, const std::string& line) {
+  return join(texts_of(client::fields_after(peer.picture(), line), &client::Field::label), ", ");
+}
+
+TEST(Declarations, GiveTheHelp) {
+  const auto world = drill_ladder("Alpha Bravo");
+  EXPECT_THAT(world->umpire()("help correct").text.front(),
+              "correct PLATOON (add KIND NAME [CLASS] | remove ITEM | rename ITEM NAME | class "
+              "ITEM CLASS | out ITEM | back ITEM | defeats N | late N) REASON");
+  EXPECT_THAT(world->umpire()("help rule").text.front(), StartsWith("rule [KEY VALUE [REASON]] "));
+  EXPECT_THAT(world->umpire()("help muster").text.front(),
+              StartsWith("muster [PLATOON [FILE.html]] "));
+}
+
+TEST(Declarations, GiveTheFormForWhateverIsLeftOfALine) {
+  World world{{}};
+  EXPECT_EQ(labels_after(world.umpire(), "sp"), "Side, Formation, Unit, SP, Reason");
+  EXPECT_EQ(labels_after(world.umpire(), "sp red Van"), "Unit, SP, Reason");
+  EXPECT_EQ(labels_after(world.umpire(), "seat add"), "Role, Name");
+  EXPECT_EQ(labels_after(world.umpire(), "as red transfer"), "Unit, From, To");
+  EXPECT_EQ(labels_after(world.umpire(), "resume"), "");
+  const auto ladder = drill_ladder("Alpha Bravo");
+  EXPECT_EQ(labels_after(ladder->umpire(), "correct Alpha add section"), "Name, Class, Reason");
+}
+
+TEST(Declarations, GiveEachModeItsMenuOfRulings) {
+  const auto ladder = drill_ladder("Alpha Bravo");
+  EXPECT_THAT(
+      texts_of(client::rulings_menu(ladder->umpire().picture()).items, &client::MenuItem::label),
+      ElementsAre("Battle results", "Pair a round", "Make a fixture", "Make a team game",
+                  "Add a platoon", "Pause", "Resume", "Start", "Announce", "Add a seat",
+                  "Reissue a code", "Revoke a code", "Change a house rule", "End the ladder"));
+}
+
+/// The kinds that none of the lines gives.
+template <typename Message>
+Lines kinds_lacking(const std::vector<Message>& given) {
+  const google::protobuf::OneofDescriptor& kinds = *Message::descriptor()->FindOneofByName("kind");
+  Lines lacking;
+  for (int place = 0; place < kinds.field_count(); ++place) {
+    if (find_by(given, &Message::kind_case, kinds.field(place)->number()) == nullptr) {
+      lacking.emplace_back(kinds.field(place)->name());
+    }
+  }
+  return lacking;
+}
+
+TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
+  const auto ladder = drill_ladder("Alpha Bravo");
+  ladder->umpire()("fixture Alpha vs Bravo");
+  World map{{}};
+  std::vector<wire::Order> orders;
+  std::vector<umpire::Ruling> rulings;
+  const auto type = [&](const Peer& peer, const std::string& lines) {
+    for (const std::string& line : split(lines, ';')) {
+      const wire::Request request = peer.request_for(line);
+      orders.push_back(request.order());
+      ASSERT_TRUE(rulings.emplace_back().ParseFromString(request.ruling()));
+    }
+  };
+  type(map.red(),
+       "place Van A1; transfer U1 Van Van; ready; move Van A1; end; resign; march Van A1; auto");
+  type(ladder->seat("Alpha"), "dice 1; retire");
+  type(map.umpire(),
+       "start; pause; resume; as red end; announce hello; disclose red Van; finish; relocate red "
+       "Van A1; sp red Van U1 1; add-unit red Van U2 foot 1; remove-formation red Van; town A2 "
+       "red; amend 1; void 1; rewind 1; seat add red Aide; rule jokers 0");
+  type(ladder->umpire(),
+       "dice 1; retire Alpha; fixture Alpha vs Bravo; round; add-platoon Delta Drill; correct "
+       "Alpha late 1");
+  EXPECT_THAT(kinds_lacking(orders), IsEmpty()) << "Declare its command, and type it here.";
+  EXPECT_THAT(kinds_lacking(rulings), IsEmpty()) << "Declare its command, and type it here.";
+}
+
+TEST(Declarations, EveryCommandIsInTheManual) {
+  std::string manual;
+  for (const char* page : {"playing", "umpiring", "platoons"}) {
+    manual += source_file(fmt::format("docs/{}.md", page));
+  }
+  for (const Audience audience : {wire::RED_SIDE, wire::UMPIRE}) {
+    for (const client::Command* command : client::grammar_for(audience)) {
+      EXPECT_TRUE(manual.find(fmt::format("`{}", command->name)) != std::string::npos)
+          << command->name;
+    }
+  }
+}
+
+TEST(Declarations, EveryHouseRuleHasARowAndIsInTheManual) {
+  std::set<std::string> keys;
+  for (int mode = 0; mode < wire::Setting::Mode_ARRAYSIZE; ++mode) {
+    wire::Setting setting;
+    setting.set_mode(static_cast<wire::Setting::Mode>(mode));
+    for (const auto& [key, value] : rule_settings(setting)) {
+      keys.insert(key.substr(0, key.find('.')));
+    }
+  }
+  const std::string manual = source_file("docs/scenarios.md") + source_file("docs/platoons.md") +
+                             source_file("docs/factions.md");
+  for (int place = 0; place < wire::Rules::descriptor()->field_count(); ++place) {
+    const std::string key{wire::Rules::descriptor()->field(place)->name()};
+    EXPECT_TRUE(keys.contains(key)) << key << " has no row in house_rules.cpp";
+    EXPECT_TRUE(manual.find(key) != std::string::npos) << key << " is not in the manual";
+  }
+}
+
+}  // namespace
+}  // namespace vedette::test

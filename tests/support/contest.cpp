@@ -1,0 +1,22 @@
+#include "tests/support/contest.h"
+
+#include "server/simulation/series.h"
+
+namespace vedette::test {
+
+simulation::Share wins_against(const journal::Scenario& scenario, int games,
+                               const simulation::Player& player, const simulation::Player& rival) {
+  int wins = 0;
+  for (const Side side : kSides) {
+    PerSide<simulation::Player> players;
+    players[side] = player;
+    players[enemy_of(side)] = rival;
+    wins += survey_of(simulation::play_series(scenario, players,
+                                              {games / 2, static_cast<std::uint32_t>(side)}))
+                .wins[side]
+                .count;
+  }
+  return simulation::share_of(wins, games / 2 * 2);
+}
+
+}  // namespace vedette::test
