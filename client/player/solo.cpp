@@ -62,7 +62,7 @@ bool is_unfinished(const fs::path& folder, const Json& game) {
 /// The campaign's name, both codes, the player's side and perhaps the bot's level. Null unless it
 /// is unfinished.
 Json resumed_game(const fs::path& file) {
-  Json game = Json::parse(read_file(file), nullptr, false);
+  const Json game = Json::parse(read_file(file), nullptr, false);
   if (!game.contains("codes")) {
     throw Failure("{} is damaged. Start another game with --new.", file.string());
   }

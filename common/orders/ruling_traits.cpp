@@ -7,6 +7,7 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
   using enum Scope;
   using enum Reason;
   // clang-format off
+  // NOLINTBEGIN(bugprone-branch-clone): each kind has its own row.
   switch (kind) {
     //                                     scope          reason     ended  preview
     case Ruling::kStart:           return {kAll,          kUnasked,  false, true};
@@ -34,6 +35,7 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kChangeRule:      return {kAll,          kOptional, false, true};
     case Ruling::KIND_NOT_SET:     break;
   }
+  // NOLINTEND(bugprone-branch-clone)
   // clang-format on
   return {kAll, kNone, false, true};
 }

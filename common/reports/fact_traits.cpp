@@ -70,6 +70,7 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
   using enum Tone;
   using enum Stir;
   // clang-format off
+  // NOLINTBEGIN(bugprone-branch-clone): each kind has its own row.
   switch (fact.kind_case()) {
     //                                   late  alarm keep  copy  audit tone      stir
     case Fact::kFairness:        return {kNo,  kNo,  kNo,  kNo,  kYes, kRoutine, kAll};
@@ -120,6 +121,7 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kPlatoonRevised:  return row_for(fact.platoon_revised());
     case Fact::KIND_NOT_SET:     break;
   }
+  // NOLINTEND(bugprone-branch-clone)
   // clang-format on
   return {kYes, kNo, kNo, kNo, kNo, kPlain, kAll};
 }

@@ -91,8 +91,8 @@ Lines platoon_rules(const wire::Setting& setting) {
       with_favour("Lost sections: they come back as they were, but a veteran only on {0}+, and "
                   "otherwise regular."),
       "A win: upgrade the commander or a section, add a specialist, or roll on table 1.",
-      "Defeats in a row: the second costs the commander a class, the third another and a veteran "
-      "section, and the fourth is the sack."};
+      std::string{"Defeats in a row: the second costs the commander a class, the third another and "
+                  "a veteran section, and the fourth is the sack."}};
   const int rounds = setting.rules().rounds();
   Lines lines{
       !mode_of(setting).has_map

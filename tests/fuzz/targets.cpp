@@ -23,6 +23,8 @@
 namespace vedette::test {
 namespace {
 constexpr std::size_t kModes = 3;
+/// Not that of a world which is loaded, or that would issue the same codes again.
+constexpr std::uint32_t kFoundingSeed = 7;
 
 /// A campaign of each mode in which Alpha faces Bravo.
 std::unique_ptr<World> world_of_mode(std::size_t mode) {
@@ -36,10 +38,16 @@ std::unique_ptr<World> world_of_mode(std::size_t mode) {
       founding_of(scenario_text(plot), script_text(plot)),
       founding_of(drill_combined_text(plot), script_text(plot)),
       founding_of(source_file("tests/fixtures/ladder.toml"))};
-  auto world = std::make_unique<World>(foundings.at(mode % kModes), 1);
+  auto world = std::make_unique<World>(foundings.at(mode % kModes), kFoundingSeed);
   world->umpire()(mode % kModes == 2 ? "fixture Alpha vs Bravo"
                                      : "start; as red move Alpha C2; as red attack Alpha C2");
   return world;
+}
+
+/// Founded once, since loading a campaign costs much less than playing up to it.
+World& founded(std::size_t mode) {
+  static const std::array worlds{world_of_mode(0), world_of_mode(1), world_of_mode(2)};
+  return *worlds.at(mode % kModes);
 }
 
 /// The first two seats are on opposite sides in every mode.
@@ -70,6 +78,13 @@ void send_line(Peer& peer, std::string_view line) {
   }
 }
 
+void ensure_all_is_shown_safely(const std::vector<Peer*>& peers) {
+  for (Peer* peer : peers) {
+    ensure(!has_controls(join(split(peer->news(), '\n'), "")), "a report is safe for a terminal");
+    client::view_json(peer->picture().board, peer->view(), peer->picture().seat.platoon());
+  }
+}
+
 /// A mode's digit, and then lines that each start with a seat's letter.
 void fuzz_frames(std::string_view input) {
   std::ignore = parse_query(input);
@@ -79,27 +94,34 @@ void fuzz_frames(std::string_view input) {
     }
   } catch (const Failure&) {
   }
-  const auto world = world_of_mode(input.empty() ? 0 : static_cast<unsigned char>(input[0]));
+  World& model = founded(input.empty() ? 0 : static_cast<unsigned char>(input[0]));
+  World world{model.archive()};
+  // A seat is taken only when a line wants it.
+  std::vector<Peer*> peers;
   for (const std::string& line : split(input, '\n')) {
     if (line.size() < 2) {
       continue;
     }
-    Peer& peer = seat_for(*world, line[0]);
+    const std::string& code = seat_for(model, line[0]).code();
+    Peer* const* taken = find_by(peers, &Peer::code, code);
+    Peer& peer = taken == nullptr ? *peers.emplace_back(&world.take_seat(code)) : **taken;
     send_line(peer, std::string_view{line}.substr(1));
-    ensure(world->server_log().empty(), "no request is a fault: " + join(world->server_log(), " "));
+    ensure(world.server_log().empty(), "no request is a fault: " + join(world.server_log(), " "));
     if (!peer.is_connected()) {
       return;
     }
-    ensure(!has_controls(join(split(peer.news(), '\n'), "")), "a report is safe for a terminal");
-    client::view_json(peer.picture().board, peer.view(), peer.picture().seat.platoon());
   }
-  ensure_replay_agrees(*world, {&world->umpire()});
+  // A seat that another has cut off hears no more.
+  std::erase_if(peers, std::not_fn(&Peer::is_connected));
+  if (world.archive().stored().size() > model.archive().stored().size()) {
+    ensure_all_is_shown_safely(peers);
+    ensure_replay_agrees(world, peers);
+  }
 }
 
 void fuzz_commands(std::string_view input) {
-  static const std::array worlds{world_of_mode(0), world_of_mode(1), world_of_mode(2)};
-  for (const auto& world : worlds) {
-    for (const Peer* peer : {&world->red(), &world->umpire()}) {
+  for (std::size_t mode = 0; mode < kModes; ++mode) {
+    for (const Peer* peer : {&founded(mode).red(), &founded(mode).umpire()}) {
       const std::string line = encode(decode(input));
       client::apply_completion(line, client::complete_line(peer->picture(), line));
       client::next_arguments(peer->picture(), input);
