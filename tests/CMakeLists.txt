@@ -5,7 +5,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_subdirectory(bench)
 
 # The tests spend their time in the product, so optimising them would only slow the build.
-add_compile_options(-O0)
+if(NOT VEDETTE_FUZZ)
+  add_compile_options(-O0)
+endif()
 
 vedette_library(test_support
   SOURCES support/aimless_play.cpp support/bots.cpp support/browser.cpp support/console.cpp

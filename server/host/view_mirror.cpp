@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/reports/fact_traits.h"
 #include "server/host/fields.h"

@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
-# Fuzzes with libFuzzer, ASan and UBSan: tests/fuzz/run.sh SECONDS [TARGET...]
+# Fuzzes with libFuzzer: tests/fuzz/run.sh SECONDS [TARGET...]
+# Each target runs that long in a quick build, and then as long on what that found, under ASan and
+# UBSan and with its comparisons traced.
 # An input that finds a fault is left in build-fuzz/. Once it is fixed, keep it in the corpus.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -8,11 +10,14 @@ shift
 (($#)) || set -- frames commands scenario roster
 
 deploy/install-packages.sh build test fuzz
-cmake --preset fuzz >/dev/null
-cmake --build --preset fuzz
-for target in "$@"; do
-  mkdir -p "build-fuzz/corpus/$target"
-  build-fuzz/tests/fuzzer "--$target" -max_total_time="$seconds" -timeout=20 -max_len=4096 \
-    -print_final_stats=1 -artifact_prefix="build-fuzz/$target-" \
-    "build-fuzz/corpus/$target" "tests/fuzz/corpus/$target"
+for preset in fuzz-quick fuzz; do
+  cmake --preset $preset >/dev/null
+  cmake --build --preset $preset
+  for target in "$@"; do
+    mkdir -p "build-fuzz/corpus/$target"
+    # With so many features to weigh, the entropic schedule would take nearly all the time.
+    build-$preset/tests/fuzzer "--$target" -max_total_time="$seconds" -timeout=20 -max_len=4096 \
+      -entropic=0 -print_final_stats=1 -artifact_prefix="build-fuzz/$target-" \
+      "build-fuzz/corpus/$target" "tests/fuzz/corpus/$target"
+  done
 done

@@ -17,6 +17,7 @@
 
 namespace vedette::client {
 namespace {
+
 using Items = std::vector<MenuItem>;
 
 std::string reward_help(const Platoon& platoon, const wire::Reward& reward) {
