@@ -5,10 +5,10 @@ option(VEDETTE_SERVER "Build vedette-server; the clients need none of its source
 option(VEDETTE_TESTS "Build the tests" OFF)
 option(VEDETTE_FUZZ "Build the fuzzer too; it needs Clang" OFF)
 
-# Every build on a system that CI tries has the same flags, so that testing after playing rebuilds
+# Every build on the system that CI uses has the same flags, so that testing after playing rebuilds
 # nothing. Elsewhere a new warning must not stop a club's build.
 cmake_host_system_information(RESULT system QUERY DISTRIB_ID DISTRIB_VERSION_ID)
-if("${system};${CMAKE_SYSTEM_PROCESSOR};${CMAKE_CXX_COMPILER_ID}" MATCHES "^debian;1[23];x86_64;GNU$")
+if("${system};${CMAKE_SYSTEM_PROCESSOR};${CMAKE_CXX_COMPILER_ID}" MATCHES "^debian;12;x86_64;GNU$")
   set(is_tried_system ON)
 endif()
 option(VEDETTE_WERROR "Treat warnings as errors" ${is_tried_system})
