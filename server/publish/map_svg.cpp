@@ -39,23 +39,25 @@ Html land_path(const Board& board) {
   for (int row = -1; row <= board.layout().rows(); ++row) {
     for (int column = -1; column <= board.layout().columns(); ++column) {
       // Between the middles of four areas, land covers the corners that are land.
-      Lines points;
+      Html outline;
       const std::array<std::pair<int, int>, 4> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
       for (std::size_t place = 0; place < corners.size(); ++place) {
         const auto [x, y] = corners.at(place);
         const auto [next_x, next_y] = corners.at((place + 1) % corners.size());
-        const auto point = [&](int halves_x, int halves_y) {
-          return fmt::format("{} {}", (2 * column + 1 + halves_x) * kHalf,
-                             (2 * row + 1 + halves_y) * kHalf);
+        const auto draw_to = [&](int halves_x, int halves_y) {
+          const int across = (2 * column + 1 + halves_x) * kHalf;
+          const int down = (2 * row + 1 + halves_y) * kHalf;
+          outline +=
+              outline.empty() ? markup("M{} {}", across, down) : markup(" {} {}", across, down);
         };
         if (is_land(board, column + x, row + y)) {
-          points.push_back(point(2 * x, 2 * y));
+          draw_to(2 * x, 2 * y);
         }
         if (is_land(board, column + x, row + y) != is_land(board, column + next_x, row + next_y)) {
-          points.push_back(point(x + next_x, y + next_y));
+          draw_to(x + next_x, y + next_y);
         }
       }
-      path += points.empty() ? Html{} : markup("M{}z", join(points, " "));
+      path += outline.empty() ? outline : markup("{}z", outline);
     }
   }
   return path;
