@@ -6,10 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include <toml++/toml.h>
-
 #include "common/base/words.h"
 #include "common/map/squares.h"
+#include "server/scenario/toml.h"
 
 namespace vedette::scenario {
 

@@ -33,6 +33,13 @@ std::string understood(const std::string& text) {
   return json_line(publish::scenario_json(scenario::read_scenario(text, "my.toml").scenario, 1));
 }
 
+TEST(Scenario, AMistypedHeadingIsReportedWithItsLine) {
+  for (const std::string heading : {"[&ules]", "[[#platoons]]", "[=]"}) {
+    EXPECT_THAT(failure_of([&] { scenario::read_scenario("format = 1\n" + heading, "club.toml"); }),
+                StartsWith("club.toml:2: "));
+  }
+}
+
 TEST(Scenario, FrontierIsBuiltIn) {
   const journal::Scenario frontier = scenario::open_scenario("Frontier").scenario;
   EXPECT_EQ(frontier.setting().map().columns(), 12);
