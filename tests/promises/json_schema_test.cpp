@@ -1,9 +1,11 @@
 // Lasting: no key of the JSON that scripts read is removed, renamed or given another type.
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <set>
 #include <string>
+#include <thread>
 
 #include "common/base/files.h"
 #include "common/map/squares.h"
@@ -50,6 +52,14 @@ void list_replies(Club& club, const Lines& steps, Schema& schema) {
     EXPECT_EQ(reply["ok"], !step.ends_with("nonsense")) << step << reply.value("error", Json{});
     list_keys(reply, "reply", schema);
   }
+  // Its time is null until then, and the backup is made in the background.
+  Json status;
+  for (int tries = 0; tries < 600 && !status["status"]["meta"]["last_backup"].is_object();
+       ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds{50});
+    status = seats.at("umpire")->ask("status");
+  }
+  list_keys(status, "reply", schema);
   seats.clear();
   club.stop_server();
   for (const char* command : {"list", "history"}) {
@@ -77,7 +87,8 @@ TEST(Lasting, NoKeyOfTheJsonIsRemovedOrChanged) {
                   .rules = "battles = 'table'",
                   .towns = "Ford C2 black"};
   list_campaign(scenario_text(plot), script_text(plot),
-                {"red view",
+                {"umpire status",
+                 "red view",
                  "red nonsense",
                  "red ready",
                  "black ready",
@@ -108,7 +119,7 @@ TEST(Lasting, NoKeyOfTheJsonIsRemovedOrChanged) {
                  "black view"},
                 schema);
   list_campaign(drill_ladder_text(typed_platoon("Alpha") + typed_platoon("Bravo")),
-                "dice = [3, 3, 3, 3, 3, 3]",
+                "dice = [" + repeat("3, ", 40) + "]",
                 {"umpire start", "Alpha challenge Bravo", "umpire status", "Bravo accept",
                  "Alpha result 1 winner Alpha", "Alpha result 1 captured Alpha Bravo H1",
                  "Alpha result 1 lost Bravo T1", "Alpha result 1 send", "Bravo confirm 1",
@@ -116,8 +127,9 @@ TEST(Lasting, NoKeyOfTheJsonIsRemovedOrChanged) {
                  "umpire preview void 1", "Alpha rolls", "Alpha rules", "umpire finish"},
                 schema);
   const Club club;
-  list_output(club.run({"vedette-server", "simulate", "frontier", "--games", "2", "--json"}),
-              "simulate", schema);
+  list_output(
+      club.run({"vedette-server", "simulate", "frontier", "--games", "2", "--seed", "1", "--json"}),
+      "simulate", schema);
   expect_only_additions("tests/fixtures/json-schema.txt", schema);
 }
 
