@@ -51,13 +51,12 @@ std::vector<RememberedSeat> offer_choices(Start& start) {
 
 void open_join_form(Start& start) {
   start.menu.row = kJoinRow;
-  start.form =
-      Form{"Join with a code",
-           "",
-           {{"Remember this seat", Form::Field::Kind::kChoice, screen::LineInput{kRemember}},
-            {"Your code"},
-            {"Address, if needed"}},
-           kCodeRow};
+  start.form = Form{"Join with a code",
+                    "",
+                    {{"Remember this seat", Field::Type::kChoice, screen::LineInput{kRemember}},
+                     {"Your code"},
+                     {"Address, if needed"}},
+                    kCodeRow};
 }
 
 /// Only a code is worth pasting here.

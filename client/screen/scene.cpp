@@ -1,8 +1,5 @@
 #include "client/screen/scene.h"
 
-#include <set>
-
-#include "client/seat/picture/recollection.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
@@ -15,7 +12,7 @@ Scene scene_of(const Picture& picture, const State& state) {
   if (!state.lens) {
     return {picture, state, picture.board, picture.view, picture.log, picture.seat.platoon()};
   }
-  const std::span<const wire::Report> log = state.lens->log;
+  const std::span<const wire::Report> log = *state.lens->log;
   return {picture,
           state,
           picture.board,
@@ -38,8 +35,7 @@ std::vector<Duty> duties_in(const Scene& scene) {
 
 bool can_deploy(const Scene& scene) {
   return !is_replay(scene) && scene.view.has_army() &&
-         scene.board.rules().deployment() == wire::Rules::SECRET &&
-         is_allowed(check_ready(outlook_of(scene.board, scene.view)));
+         may_deploy(outlook_of(scene.board, scene.view));
 }
 
 bool can_step(const Scene& scene) {
@@ -84,56 +80,9 @@ Area towards(const Board& board, Area from, const Direction& direction) {
   return board.layout().beside(from, direction.across, direction.down);
 }
 
-std::vector<int> viewable_battles(const Picture& picture) {
-  std::set<int> numbers;
-  for (const wire::Report& report : picture.log) {
-    if (const int number = report.fact().battle_closed().battle().number();
-        number > 0 && client::known_battle(picture, number) != nullptr) {
-      numbers.insert(number);
-    }
-  }
-  for (const Battle& battle : picture.view.battles()) {
-    if (is_side(battle.attacker())) {
-      numbers.insert(battle.number());
-    }
-  }
-  return {numbers.begin(), numbers.end()};
-}
-
-Side side_in_battle(const Picture& picture, int battle) {
-  return reporting_side(picture.view, picture.seat.platoon(), battle);
-}
-
-bool can_edit_result(const Picture& picture, int battle) {
-  const bool umpire = picture.seat.audience() == wire::UMPIRE;
-  const Battle* open = find_battle(picture.view.battles(), battle);
-  return open == nullptr || !(umpire || is_side(side_in_battle(picture, battle)))
-             ? umpire
-             : awaits_result(picture.board, picture.view.table(), *open) ||
-                   (umpire && open->has_settlement());
-}
-
-std::vector<wire::Strength> fielded_units(const Battle& battle) {
-  std::vector<wire::Strength> units;
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
-    std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
-  }
-  return units;
-}
-
-std::vector<wire::Loss> fielded_items(const Battle& battle) {
-  std::vector<wire::Loss> items;
-  for (const wire::Lineup& lineup : battle.lineups()) {
-    for (const Item& item : lineup.items()) {
-      items.push_back(make_loss(lineup.platoon(), item.name()));
-    }
-  }
-  return items;
-}
-
 int last_row_of(const Battle& battle) {
-  return static_cast<int>(is_platoon_battle(battle) ? fielded_items(battle).size()
-                                                    : fielded_units(battle).size());
+  return static_cast<int>(is_platoon_battle(battle) ? client::fielded_items(battle).size()
+                                                    : client::fielded_units(battle).size());
 }
 
 }  // namespace vedette::screen

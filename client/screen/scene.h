@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "client/screen/state.h"
+#include "client/seat/picture/result_form.h"
 #include "common/orders/steps.h"
 #include "common/reports/story.h"
 
@@ -70,17 +71,7 @@ inline constexpr std::array<Direction, 8> kDirections{{{U'w', -1, -1},
 /// NO_AREA off the map.
 Area towards(const Board& board, Area from, const Direction& direction);
 
-/// The battles that this seat can open a page for, oldest first.
-std::vector<int> viewable_battles(const Picture& picture);
-/// The side that the seat reports an open battle for, or none.
-Side side_in_battle(const Picture& picture, int battle);
-/// Whether this seat can give the battle a result, or as the umpire amend it.
-bool can_edit_result(const Picture& picture, int battle);
-/// The units in the order of a battle page's rows, at the strength that they were fielded with.
-std::vector<wire::Strength> fielded_units(const wire::Battle& battle);
-
-/// The same for a battle between platoons, as losses that have yet to be ticked.
-std::vector<wire::Loss> fielded_items(const wire::Battle& battle);
+/// Of a battle's page.
 int last_row_of(const wire::Battle& battle);
 
 /// The one after `current`, going round. If `current` is not among them, the first.

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -10,6 +11,7 @@
 
 #include "client/screen/canvas.h"
 #include "client/screen/line_input.h"
+#include "client/seat/commands/form.h"
 #include "client/seat/commands/menu.h"
 #include "client/seat/picture/picture.h"
 #include "common/base/words.h"
@@ -29,18 +31,8 @@ struct Pager {
 /// Fills in a command, one argument to a field.
 struct Form {
   struct Field {
-    enum class Kind : std::uint8_t {
-      /// One of the words that completion offers.
-      kChoice,
-      /// Typed. It starts as the area under the cursor.
-      kArea,
-      /// Typed, and quoted if it needs to be.
-      kWord,
-      /// The rest of the line.
-      kText,
-    };
     std::string label;
-    Kind kind = Kind::kText;
+    client::Field::Type type = client::Field::Type::kText;
     LineInput input{};
     /// A word of the command that comes before it.
     std::string lead{};
@@ -95,7 +87,8 @@ struct Prompt {
 /// Another audience's eyes, or an earlier moment, in place of the seat's own view.
 struct Lens {
   Audience audience = wire::PUBLIC;
-  std::vector<wire::Report> log{};
+  /// Never null. Each step of a replay shares it.
+  std::shared_ptr<const std::vector<wire::Report>> log;
   wire::View view{};
   /// The report that a replay is at. Without one the lens is live.
   std::optional<int> report{};

@@ -27,7 +27,7 @@ class Layout {
   /// In reading order.
   std::vector<Area> areas() const;
   bool contains(Area area) const;
-  /// Its place in `areas`.
+  /// Its place in `areas`. It must be one of them.
   std::size_t index_of(Area area) const {
     const int index = row_of(area) * columns_ + column_of(area);
     return static_cast<std::size_t>(index);

@@ -64,6 +64,11 @@ Verdict check_ready(const Outlook& outlook) {
   return kAllowed;
 }
 
+bool may_deploy(const Outlook& outlook) {
+  return outlook.board.rules().deployment() == wire::Rules::SECRET &&
+         is_allowed(check_ready(outlook));
+}
+
 Verdict check_place(const Outlook& outlook, const wire::Place& place) {
   if (auto refusal = check_may_deploy(outlook)) {
     return refusal;

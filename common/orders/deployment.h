@@ -14,6 +14,8 @@ std::vector<Area> deployment_zone(const Board& board, Side side);
 Verdict check_in_zone(const Board& board, Side side, Area area);
 
 Verdict check_ready(const Outlook& outlook);
+/// Whether the side may place its formations now.
+bool may_deploy(const Outlook& outlook);
 Verdict check_place(const Outlook& outlook, const wire::Place& place);
 Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer);
 

@@ -9,6 +9,17 @@ bool is_routine(const wire::Report& report) {
   return tone == Tone::kRoutine || (tone == Tone::kSetup && report.card() == 0);
 }
 
+Area scene_of_action(const wire::Fact& fact) {
+  for (const Area area : {fact.moved().to(), fact.scouted().sighting().area(),
+                          fact.observed().sighting().area(), fact.town_changed().area(),
+                          fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
+    if (area != wire::NO_AREA) {
+      return area;
+    }
+  }
+  return wire::NO_AREA;
+}
+
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log) {
   std::vector<const wire::Report*> standing;
   for (const wire::Report& report : log) {

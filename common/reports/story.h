@@ -5,12 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "common/map/area.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
 
 /// Whether it is bookkeeping, and tells a player nothing.
 bool is_routine(const wire::Report& report);
+
+/// Where it happened, if anywhere.
+Area scene_of_action(const wire::Fact& fact);
 
 /// The reports that no rewind has taken back.
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log);

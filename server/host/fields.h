@@ -29,7 +29,8 @@ inline void append_field(std::string& message, int number, std::string_view seri
 
 inline void append_field(std::string& message, int number,
                          const google::protobuf::MessageLite& value) {
-  append_field(message, number, value.SerializeAsString());
+  append_heading(message, number, value.ByteSizeLong());
+  value.AppendToString(&message);
 }
 
 }  // namespace vedette::host

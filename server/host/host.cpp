@@ -67,7 +67,7 @@ void Host::received(ConnectionId id, std::string_view frame) {
                                 "That frame is not a Vedette message.");
   }
   if (admit(*connection, parsed) && parsed.body_case() != wire::ClientFrame::BODY_NOT_SET) {
-    take_up(*connection, known_part_of(std::move(parsed)));
+    take_up(*connection, std::move(parsed));
   }
 }
 
@@ -131,7 +131,7 @@ void Host::take_up(Connection& connection, wire::ClientFrame frame) {
   lanes_.add(asking.campaign,
              {length,
               [this, asking, caller = Caller{connection.identity, connection.appetite, is_fresh},
-               frame = std::move(frame)](Sitting& sitting) {
+               frame = known_part_of(std::move(frame))](Sitting& sitting) {
                 return [this, asking, response = respond(sitting, caller, frame)](
                            const Campaign& campaign, const Errand::Effort& effort) mutable {
                   conclude(asking, std::move(response), campaign, effort);

@@ -8,11 +8,8 @@
 #include "server/host/fields.h"
 
 namespace vedette::host {
-namespace {
 
 using wire::Splice;
-
-}  // namespace
 
 /// Writes the splices of one change.
 class ViewMirror::Splicer {

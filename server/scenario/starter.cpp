@@ -95,10 +95,13 @@ std::string starter_text(const std::string& built_in) {
   const std::size_t rules = std::min(text.find("\n[rules"), rest);
   text.replace(rules + 1, rest - rules, commented_rules(setting) + "\n");
   insert_before(text, "\n[map]", kMapNote);
-  insert_before(text, !mode_of(setting).has_platoons ? "\n[red]" : "\n[[platoons]]",
-                !mode_of(setting).has_platoons ? kArmyNote : kPlatoonNote);
-  return fmt::format("{}{}{}{}", kPreface, text, !mode_of(setting).has_platoons ? "" : "\n",
-                     !mode_of(setting).has_platoons ? "" : built_in_factions_text());
+  if (mode_of(setting).has_platoons) {
+    insert_before(text, "\n[[platoons]]", kPlatoonNote);
+    text += "\n" + std::string{built_in_factions_text()};
+  } else {
+    insert_before(text, "\n[red]", kArmyNote);
+  }
+  return std::string{kPreface} + text;
 }
 
 }  // namespace vedette::scenario

@@ -21,33 +21,17 @@
 namespace vedette::screen {
 namespace {
 
-/// What is agreed or on offer, or else the seat's own draft, or else what was disputed or stands.
 BattlePage page_for(const Picture& picture, int number) {
-  const Battle* open = find_battle(picture.view.battles(), number);
-  BattlePage page{.number = number, .was_open = open != nullptr};
-  const wire::Result* draft = find_draft(picture.view, side_in_battle(picture, number), number);
-  if (open != nullptr && open->settlement().has_result()) {
-    page.result = open->settlement().result();
-  } else if (open != nullptr && open->offer().has_result()) {
-    page.result = open->offer().result();
-  } else if (draft != nullptr) {
-    page.result = *draft;
-  } else if (open != nullptr) {
-    page.result = open->dispute().result();
-  } else {
-    page.result = client::standing_result(picture, number);
-  }
-  return page;
+  return {.number = number,
+          .result = result_on_show(picture, number),
+          .was_open = find_battle(picture.view.battles(), number) != nullptr};
 }
 
 /// An item goes from kept to lost, then to captured by each enemy in turn, and round again.
 wire::Loss next_fate(const Battle& battle, const BattlePage& page, bool backwards) {
-  wire::Loss loss = fielded_items(battle).at(static_cast<std::size_t>(page.row - 1));
+  wire::Loss loss = client::fielded_items(battle).at(static_cast<std::size_t>(page.row - 1));
   std::vector<std::optional<std::string>> captors{std::nullopt, ""};
-  if (is_kit(*find_fielded(battle, loss.platoon(), loss.item()))) {
-    std::ranges::copy(platoons_of(battle, enemy_of(side_in(battle, loss.platoon()))),
-                      std::back_inserter(captors));
-  }
+  std::ranges::copy(client::possible_captors(battle, loss), std::back_inserter(captors));
   const wire::Loss* ticked = find_loss(page.result, loss.platoon(), loss.item());
   const std::optional<std::string> next = next_among(
       captors, ticked == nullptr ? std::nullopt : std::optional{ticked->captor()}, backwards);
@@ -77,7 +61,7 @@ std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& pag
     return edit;
   }
   wire::Strength& unit = *edit.add_remaining() =
-      fielded_units(battle).at(static_cast<std::size_t>(page.row - 1));
+      client::fielded_units(battle).at(static_cast<std::size_t>(page.row - 1));
   int sp = sp_left(page.result, unit);
   if (is_digit) {
     // It is added to the figure if the unit can be that strong, and otherwise replaces it.

@@ -16,8 +16,8 @@
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
-#include "client/screen/talk.h"
 #include "client/seat/commands/interpreter.h"
+#include "client/seat/commands/talk.h"
 #include "client/seat/picture/picture.h"
 #include "common/base/unicode.h"
 #include "common/crypto/draw.h"
@@ -45,11 +45,11 @@ Controller::Controller(const Picture& picture, client::Interpreter::Send send,
   state.new_from = seen.value_or(picture.log.size());
   state.new_until = picture.log.size();
   const std::vector<Listed> formations = listed_formations(desk_.scene());
-  if (!is_ladder(picture.board)) {
+  state.shows_platoons = is_ladder(picture.board);
+  if (!state.shows_platoons) {
     state.cursor =
         formations.empty() ? picture.board.towns()[0].area() : formations.front().formation->area();
   }
-  state.shows_platoons = is_ladder(picture.board);
   const std::vector<const Platoon*> platoons = known_platoons(picture.view);
   state.platoon = picture.seat.has_platoon() || platoons.empty() ? picture.seat.platoon()
                                                                  : platoons.front()->name();
@@ -153,8 +153,8 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
     }
   } else if (prompt.listener) {
     if (key == key::kTab || key == key::kBackTab) {
-      prompt.listener =
-          next_among(listeners_for(desk_.scene()), *prompt.listener, key == key::kBackTab);
+      prompt.listener = next_among(listeners_for(desk_.picture(), desk_.scene().view.audience()),
+                                   *prompt.listener, key == key::kBackTab);
     }
     prompt.input.press(key);
   } else if (key == key::kTab) {
@@ -182,11 +182,12 @@ void Controller::submit(const Prompt& prompt) {
     std::erase(history_, line);
     history_.push_back(line);
   }
-  desk_.run(prompt.listener ? talk_command(*prompt.listener, line) : line, {}, [this, prompt] {
-    if (prompt.insists && !desk_.state().prompt) {
-      desk_.state().prompt = prompt;
-    }
-  });
+  desk_.run(prompt.listener ? client::talk_command(*prompt.listener, line) : line, {},
+            [this, prompt] {
+              if (prompt.insists && !desk_.state().prompt) {
+                desk_.state().prompt = prompt;
+              }
+            });
 }
 
 void Controller::click(Point point) {

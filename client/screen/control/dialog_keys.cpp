@@ -62,7 +62,7 @@ Outcome press_in(Menu& menu, Key key) {
 
 LineInput* line_in_focus(Form& form) {
   Form::Field& field = form.fields.at(static_cast<std::size_t>(form.row));
-  return field.kind == Form::Field::Kind::kChoice ? nullptr : &field.input;
+  return client::is_chosen(field.type) ? nullptr : &field.input;
 }
 
 Outcome press_in(Form& form, Key key) {

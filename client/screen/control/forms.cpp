@@ -9,74 +9,57 @@
 namespace vedette::screen {
 namespace {
 
-using Field = Form::Field;
-using Kind = Field::Kind;
+using client::Field;
 
-/// The command as far as its first `count` fields.
-std::string line_of(const Form& form, std::size_t count) {
-  std::string line = form.command;
-  for (const Field& field : std::span{form.fields}.first(count)) {
-    line += " " + field.lead + " " +
-            (field.kind == Kind::kWord ? client::as_typed(field.input.text()) : field.input.text());
+std::vector<Field> filled_in(const Form& form) {
+  std::vector<Field> fields;
+  fields.reserve(form.fields.size());
+  for (const Form::Field& field : form.fields) {
+    fields.push_back({field.label, field.type, field.input.text(), field.lead});
   }
-  return line;
+  return fields;
 }
 
-Lines choices_for(const Picture& picture, const Form& form, std::size_t field) {
-  return client::next_arguments(picture, line_of(form, field) + " " + form.fields[field].lead);
-}
-
-/// A choice depends on those before it, so each is checked in turn.
-void settle_choices(const Picture& picture, Form& form) {
-  for (std::size_t place = 0; place < form.fields.size(); ++place) {
-    Field& field = form.fields[place];
-    if (field.kind != Kind::kChoice) {
-      continue;
-    }
-    if (const Lines choices = choices_for(picture, form, place);
-        !contains(choices, field.input.text())) {
-      field.input = LineInput{choices.empty() ? "" : choices.front()};
+void settle(const Picture& picture, Form& form) {
+  std::vector<Field> fields = filled_in(form);
+  settle_choices(picture, form.command, fields);
+  for (std::size_t place = 0; place < fields.size(); ++place) {
+    if (is_chosen(fields[place].type)) {
+      form.fields[place].input = LineInput{fields[place].start};
     }
   }
 }
 
-/// It starts at what is picked or under the cursor, if that is of its type.
-Field field_for(const Scene& scene, const client::Field& wanted) {
-  using Type = client::Field::Type;
-  const auto field = [&wanted](Kind kind, const std::string& start = "") {
-    return Field{wanted.label, kind, LineInput{start.empty() ? wanted.start : start}, wanted.lead};
-  };
+/// What is picked or under the cursor, if that is of the type.
+std::string picked_text(const Scene& scene, Field::Type type) {
+  using enum Field::Type;
   const std::optional<FormationName>& selected = scene.state.selected;
   const Formation* formation = selected_formation(scene);
   const wire::Town* town = scene.board.town_at(scene.state.cursor);
-  switch (wanted.type) {
-    case Type::kChoice: return field(Kind::kChoice);
-    case Type::kSide:
-      return field(Kind::kChoice, selected ? std::string{keyword(selected->side)} : "");
-    case Type::kFormation:
-      return field(Kind::kChoice, selected ? client::as_typed(selected->name) : "");
-    case Type::kUnit:
-      return field(Kind::kChoice,
-                   formation == nullptr ? "" : client::as_typed(formation->units(0).name()));
-    case Type::kTown:
-      return field(Kind::kChoice, town == nullptr ? "" : client::as_typed(town->name()));
-    case Type::kArea: return field(Kind::kArea, scene.board.name(scene.state.cursor));
-    case Type::kCard:
-      return {fmt::format("{}, 1 to {}", wanted.label, scene.view.table().card_number()),
-              Kind::kWord};
-    case Type::kWord: return field(Kind::kWord);
-    case Type::kList:
-    case Type::kText: break;
+  switch (type) {
+    case kSide: return selected ? std::string{keyword(selected->side)} : "";
+    case kFormation: return selected ? client::as_typed(selected->name) : "";
+    case kUnit: return formation == nullptr ? "" : client::as_typed(formation->units(0).name());
+    case kTown: return town == nullptr ? "" : client::as_typed(town->name());
+    case kArea: return scene.board.name(scene.state.cursor);
+    case kChoice:
+    case kCard:
+    case kWord:
+    case kList:
+    case kText: break;
   }
-  return field(Kind::kText);
+  return "";
 }
 
 void open_form(Desk& desk, const Menu::Item& item) {
+  const Scene scene = desk.scene();
   Form form{item.label, item.command, {}};
-  for (const client::Field& field : item.fields) {
-    form.fields.push_back(field_for(desk.scene(), field));
+  for (const Field& field : item.fields) {
+    const std::string picked = picked_text(scene, field.type);
+    form.fields.push_back({field_label(field, scene.view.table()), field.type,
+                           LineInput{picked.empty() ? field.start : picked}, field.lead});
   }
-  settle_choices(desk.picture(), form);
+  settle(desk.picture(), form);
   desk.state().page = std::move(form);
 }
 
@@ -87,13 +70,13 @@ void open_order_form(Desk& desk, const std::string& title, const std::string& or
 
 void change_choice(const Picture& picture, Form& form, bool backwards) {
   const auto place = static_cast<std::size_t>(form.row);
-  const Lines choices = choices_for(picture, form, place);
+  const Lines choices = form_choices(picture, form.command, filled_in(form), place);
   if (choices.empty()) {
     return;
   }
   form.fields[place].input =
       LineInput{next_among(choices, form.fields[place].input.text(), backwards)};
-  settle_choices(picture, form);
+  settle(picture, form);
 }
 
 }  // namespace
@@ -124,7 +107,7 @@ void open_march_form(Desk& desk) {
 }
 
 void press_in_form(Desk& desk, Form& form, Key key) {
-  const bool is_choice = form.fields.at(static_cast<std::size_t>(form.row)).kind == Kind::kChoice;
+  const bool is_choice = is_chosen(form.fields.at(static_cast<std::size_t>(form.row)).type);
   if (is_choice && (key == key::kLeft || key == key::kRight || key == U' ')) {
     return change_choice(desk.picture(), form, key == key::kLeft);
   }
@@ -134,7 +117,7 @@ void press_in_form(Desk& desk, Form& form, Key key) {
   }
   // A refusal leaves the form open, to be put right.
   else if (outcome == Outcome::kAccepted) {
-    desk.run(line_of(form, form.fields.size()), [&desk] { desk.state().page = {}; });
+    desk.run(form_line(form.command, filled_in(form)), [&desk] { desk.state().page = {}; });
   }
 }
 

@@ -5,7 +5,8 @@
 namespace vedette::screen {
 namespace {
 
-using Log = std::vector<wire::Report>;
+using Reports = std::vector<wire::Report>;
+using Log = decltype(Lens::log);
 
 void with_answer(Desk& desk, const wire::Request& request,
                  const std::function<void(const wire::Answer&)>& use) {
@@ -20,10 +21,13 @@ void with_log(Desk& desk, Audience audience, const Log& held,
               const std::function<void(const Log&)>& use) {
   wire::Request request;
   request.mutable_read_log()->set_audience(audience);
-  request.mutable_read_log()->set_after(static_cast<int>(held.size()));
+  request.mutable_read_log()->set_after(static_cast<int>(held->size()));
   with_answer(desk, request, [held, use](const wire::Answer& answer) {
-    Log log = held;
-    log.insert(log.end(), answer.reports().begin(), answer.reports().end());
+    if (answer.reports().empty()) {
+      return use(held);
+    }
+    const auto log = std::make_shared<Reports>(*held);
+    log->insert(log->end(), answer.reports().begin(), answer.reports().end());
     use(log);
   });
 }
@@ -37,25 +41,13 @@ void with_view(Desk& desk, Audience audience, int report,
   with_answer(desk, request, [use](const wire::Answer& answer) { use(answer.view()); });
 }
 
-/// Where it happened, if anywhere.
-Area scene_of_action(const wire::Fact& fact) {
-  for (const Area area : {fact.moved().to(), fact.scouted().sighting().area(),
-                          fact.observed().sighting().area(), fact.town_changed().area(),
-                          fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
-    if (area != wire::NO_AREA) {
-      return area;
-    }
-  }
-  return wire::NO_AREA;
-}
-
 void replay_at(Desk& desk, Audience audience, const Log& log, int report) {
   with_view(desk, audience, report, [&desk, audience, log, report](const wire::View& view) {
     State& state = desk.state();
     state.lens = Lens{audience, log, view, report};
     state.log_scroll = 0;
     state.selected.reset();
-    if (const Area area = scene_of_action(log.at(static_cast<std::size_t>(report - 1)).fact());
+    if (const Area area = scene_of_action(log->at(static_cast<std::size_t>(report - 1)).fact());
         area != wire::NO_AREA) {
       state.cursor = area;
     }
@@ -64,7 +56,7 @@ void replay_at(Desk& desk, Audience audience, const Log& log, int report) {
 
 /// The nearest report after `from`, or before it, that is `wanted`; or else the log's end.
 template <typename Wanted>
-int seek(const Log& log, int from, int direction, const Wanted& wanted) {
+int seek(const Reports& log, int from, int direction, const Wanted& wanted) {
   const auto last = static_cast<int>(log.size());
   int report = from + direction;
   while (report >= 1 && report <= last && !wanted(log[static_cast<std::size_t>(report - 1)])) {
@@ -79,8 +71,8 @@ bool turns_a_card(const wire::Report& report) {
 
 /// Opens the audience's replay as that card was first turned.
 void replay_from_card(Desk& desk, Audience audience, int card) {
-  with_log(desk, audience, {}, [&desk, audience, card](const Log& log) {
-    replay_at(desk, audience, log, seek(log, 0, 1, [card](const wire::Report& report) {
+  with_log(desk, audience, std::make_shared<Reports>(), [&desk, audience, card](const Log& log) {
+    replay_at(desk, audience, log, seek(*log, 0, 1, [card](const wire::Report& report) {
                 return turns_a_card(report) && report.card() >= card;
               }));
   });
@@ -94,7 +86,7 @@ void look_through(Desk& desk, Audience audience) {
   if (audience == desk.picture().seat.audience()) {
     return state.lens.reset();
   }
-  with_log(desk, audience, {}, [&desk, audience](const Log& log) {
+  with_log(desk, audience, std::make_shared<Reports>(), [&desk, audience](const Log& log) {
     with_view(desk, audience, 0, [&desk, audience, log](const wire::View& view) {
       desk.state().lens = Lens{audience, log, view};
     });
@@ -139,7 +131,7 @@ void start_replay(Desk& desk) {
 bool press_in_replay(Desk& desk, Key key) {
   const Lens& lens = desk.state().lens.value();
   const auto go = [&](int from, int direction, const auto& wanted) {
-    replay_at(desk, lens.audience, lens.log, seek(lens.log, from, direction, wanted));
+    replay_at(desk, lens.audience, lens.log, seek(*lens.log, from, direction, wanted));
     return true;
   };
   const int report = lens.report.value();
@@ -150,7 +142,7 @@ bool press_in_replay(Desk& desk, Key key) {
     case key::kDown: return go(report, 1, turns_a_card);
     case key::kUp: return go(report, -1, turns_a_card);
     case key::kHome: return go(0, 1, turns_a_card);
-    case key::kEnd: return go(static_cast<int>(lens.log.size()), 1, turns_a_card);
+    case key::kEnd: return go(static_cast<int>(lens.log->size()), 1, turns_a_card);
     case key::kEscape:
     case U'h':
     case U'q': look_through(desk, desk.picture().seat.audience()); return true;

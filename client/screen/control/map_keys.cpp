@@ -10,6 +10,7 @@
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
+#include "client/seat/commands/catalogue.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
@@ -146,7 +147,7 @@ bool open_page(Desk& desk, Key key) {
     state.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
   } else if (key == U'p') {
     state.page = played_page(scene);
-  } else if (key == U'g' && can_deploy(scene) && !has_platoons(scene.board)) {
+  } else if (key == U'g' && can_deploy(scene) && offers(scene.picture, "transfer")) {
     open_transfer_form(desk);
   } else if (key == U'm' && scene.view.has_army() && !is_umpire(scene) && !is_replay(scene)) {
     open_march_form(desk);

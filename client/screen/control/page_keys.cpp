@@ -5,9 +5,9 @@
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/draw/help_page.h"
 #include "client/screen/scene.h"
-#include "client/screen/talk.h"
 #include "client/seat/commands/menu.h"
 #include "client/seat/commands/replies.h"
+#include "client/seat/commands/talk.h"
 
 namespace vedette::screen {
 
@@ -27,8 +27,9 @@ bool press_anywhere(Desk& desk, Key key) {
   } else if (key == U'i' && is_umpire(scene)) {
     desk.run("status");
   } else if (key == U't') {
-    state.prompt =
-        Prompt{.input = LineInput{}, .insists = true, .listener = listeners_for(scene).front()};
+    state.prompt = Prompt{.input = LineInput{},
+                          .insists = true,
+                          .listener = listeners_for(scene.picture, scene.view.audience()).front()};
   } else if (key == key::kPageUp || key == key::kWheelUp) {
     state.log_scroll += kLogScrollStep;
   } else if (key == key::kPageDown || key == key::kWheelDown) {

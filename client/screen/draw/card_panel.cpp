@@ -2,6 +2,7 @@
 
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
+#include "client/seat/text/news_text.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/orders/knowledge.h"
@@ -36,40 +37,6 @@ void draw_discards(Canvas& canvas, Rect row, const wire::Table& table) {
   }
 }
 
-std::string joker_effect(const wire::Allowance& allowance) {
-  if (allowance.kind() == wire::Allowance::FROZEN) {
-    return "frozen";
-  }
-  return allowance.kind() == wire::Allowance::EACH_FORMATION ? "an Ace"
-                                                             : allowance_phrase(allowance);
-}
-
-/// The last joker or scouting die of the past few cards, with its meaning.
-std::string last_roll(const Scene& scene) {
-  constexpr int kCardsShown = 4;
-  for (const wire::Report& report : scene.log | std::views::reverse) {
-    const wire::Fact& fact = report.fact();
-    if (fact.has_rewound() || report.card() <= scene.view.table().card_number() - kCardsShown) {
-      break;
-    }
-    const wire::JokerRolled& joker = fact.joker_rolled();
-    // A joker matters only while its card or its freeze lasts.
-    if (fact.has_joker_rolled() &&
-        report.card() + part_of(joker.frozen(), joker.side()) >= scene.view.table().card_number()) {
-      return fmt::format("[{}] {}'s joker: {}", joker.die(), side_name(joker.side()),
-                         joker_effect(joker.allowance()));
-    }
-    if (const wire::Scouted& scouted = fact.scouted(); fact.has_scouted()) {
-      return fmt::format("[{}] scouts {}: {}", scouted.die(),
-                         scene.board.name(scouted.sighting().area()),
-                         scouted.status() == Formation::WATCHING
-                             ? brief_sighting_phrase(scouted.sighting())
-                             : lower_case(Formation::Status_Name(scouted.status())));
-    }
-  }
-  return "";
-}
-
 void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
   const wire::Table& table = scene.view.table();
   const Side side = side_of(table.card());
@@ -102,7 +69,8 @@ void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
                    kAlert);
     }
   }
-  if (const std::string roll = last_roll(scene); !roll.empty()) {
+  if (const std::string roll = client::last_roll_text(scene.board, table, scene.log);
+      !roll.empty()) {
     canvas.write(rect.cut_top(1), roll, kAccent);
   }
 }

@@ -88,7 +88,7 @@ void draw_form(Canvas& canvas, Rect rect, const Form& form) {
             draw_box(canvas, rect.cut_bottom(static_cast<int>(form.fields.size()) + kBoxRows),
                      form.title),
             form.fields, form.row, [&](Rect line, const Form::Field& field, bool current) {
-              if (field.kind == Form::Field::Kind::kChoice) {
+              if (client::is_chosen(field.type)) {
                 canvas.write(line, {{"◀ ", current ? kAccent : kFaint},
                                     {unquoted(field.input.text()), kStrong},
                                     {" ▶", current ? kAccent : kFaint}});

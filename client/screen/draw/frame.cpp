@@ -11,7 +11,7 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
-#include "client/screen/talk.h"
+#include "client/seat/commands/talk.h"
 #include "common/base/unicode.h"
 #include "common/terms/sides.h"
 #include "common/text/phrases.h"
@@ -194,8 +194,12 @@ Frame draw_frame(const Picture& picture, const State& state, Size size, Time now
   const std::optional<Audience> listener = state.prompt ? state.prompt->listener : std::nullopt;
   if (listener) {
     const bool is_open = listener == wire::PUBLIC;
-    const std::string label = fmt::format(" {}: ", listener_label(scene, *listener));
-    canvas.write(situation_row, who_hears_sentence(scene, *listener), is_open ? kAlert : kGood);
+    const std::string label = fmt::format(" {}: ", listener_label(scene.picture, *listener));
+    canvas.write(
+        situation_row,
+        who_hears_sentence(scene.picture, *listener) +
+            (listeners_for(scene.picture, wire::PUBLIC).size() > 1 ? " Tab changes who." : ""),
+        is_open ? kAlert : kGood);
     canvas.write(last_row.cut_left(display_width(label) + 1), label, is_open ? kCursor : kBar);
   } else {
     canvas.write(situation_row, situation.text, situation.style);

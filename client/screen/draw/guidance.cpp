@@ -1,8 +1,11 @@
 #include "client/screen/draw/guidance.h"
 
 #include "client/screen/keys.h"
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/picture/recollection.h"
 #include "client/seat/text/situation_text.h"
 #include "common/battle/battles.h"
+#include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/terms/repeated.h"
@@ -40,17 +43,17 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
   const Battle* open = find_battle(scene.picture.view.battles(), page.number);
   Hints hints;
   if (can_edit_result(scene.picture, page.number)) {
-    const bool answerable = open != nullptr && open->has_offer() &&
-                            open->offer().side() != side_in_battle(scene.picture, page.number);
+    const bool answerable = open != nullptr && has_offer_for(scene.picture, *open);
     if (answerable && open->offer().has_result()) {
       hints.push_back({"c", "confirm", U'c'});
     }
     if (answerable && !is_umpire(scene)) {
       hints.push_back({"x", "dispute", U'x'});
     }
-    add(hints,
-        {has_platoons(scene.board) ? Hint{"↑↓ Space", "tick", U' '} : Hint{"↑↓←→ 0-9", "edit"},
-         {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
+    add(hints, {is_platoon_battle(*known_battle(scene.picture, page.number))
+                    ? Hint{"↑↓ Space", "tick", U' '}
+                    : Hint{"↑↓←→ 0-9", "edit"},
+                {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
     if (open != nullptr) {
       hints.push_back({"d", "dice", U'd'});
     }
@@ -100,7 +103,7 @@ Hints map_hints(const Scene& scene) {
                 {"←↑↓→", "cursor"},
                 {"Enter", selected ? "place" : "pick", key::kEnter},
                 {"d", "done", U'd'}});
-    if (!has_platoons(scene.board)) {
+    if (offers(scene.picture, "transfer")) {
       hints.insert(hints.end() - 1, {"g", "give a unit", U'g'});
     }
   } else if (scene.view.has_army() &&
@@ -147,7 +150,7 @@ Span situation_line(const Scene& scene) {
   }
   if (is_replay(scene)) {
     return {fmt::format("Replay: card {}, step {} of {}.", scene.view.table().card_number(),
-                        scene.log.size(), scene.state.lens->log.size()),
+                        scene.log.size(), scene.state.lens->log->size()),
             kAccent};
   }
   const bool on_the_map =
@@ -203,8 +206,7 @@ Hints menu_hints() {
 }
 
 Hints form_hints(const Form& form) {
-  const bool is_choice =
-      form.fields.at(static_cast<std::size_t>(form.row)).kind == Form::Field::Kind::kChoice;
+  const bool is_choice = client::is_chosen(form.fields.at(static_cast<std::size_t>(form.row)).type);
   return {is_choice ? Hint{"←→", "change", key::kRight} : Hint{"type", "to fill in"},
           {"↑↓", "field", key::kTab},
           {"Enter", form.row + 1 == std::ssize(form.fields) ? "send" : "next", key::kEnter},

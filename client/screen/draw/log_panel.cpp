@@ -4,11 +4,9 @@
 
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
+#include "client/seat/text/news_text.h"
 #include "common/base/unicode.h"
 #include "common/reports/fact_traits.h"
-#include "common/text/battle_sentences.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
 
 namespace vedette::screen {
 namespace {
@@ -28,17 +26,6 @@ Style report_style(const wire::Fact& fact, Side own) {
   return is_ruled ? Style{Ink::kAlert} : Style{};
 }
 
-/// A battle's units would fill a small log, and have a page of their own.
-std::string log_text(const Scene& scene, const wire::Report& report) {
-  if (const Battle& battle = report.fact().lined_up(); battle.mustered()) {
-    return fmt::format("Battle {} is ready for the table: {}.", battle.number(),
-                       versus_phrase(battle));
-  }
-  return report.fact().has_battle_opened()
-             ? brief_opened_sentence(scene.board, report.fact().battle_opened())
-             : report_text(scene.board, report);
-}
-
 bool is_new(const Scene& scene, std::size_t index) {
   return !scene.state.lens && index >= scene.state.new_from && index < scene.state.new_until;
 }
@@ -55,7 +42,7 @@ int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
     if (is_routine(report)) {
       continue;
     }
-    const Lines wrapped = wrap(log_text(scene, report), rect.width - 3);
+    const Lines wrapped = wrap(client::brief_report_text(scene.board, report), rect.width - 3);
     const bool marked = is_new(scene, index) || (is_replay(scene) && index + 1 == scene.log.size());
     for (std::size_t line = wrapped.size(); line-- > 0;) {
       lines.push_back({{marked ? "▌" : " ", kAccent},

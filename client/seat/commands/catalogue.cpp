@@ -67,6 +67,10 @@ const Command* find_command(const Grammar& grammar, std::string_view name) {
   return found == grammar.end() ? nullptr : *found;
 }
 
+bool offers(const Picture& picture, std::string_view name) {
+  return find_command(within_scope(proxy_commands(), picture.board), name) != nullptr;
+}
+
 Plan plan_command(const Grammar& grammar, Reading reading) {
   const Picture& picture = reading.context.picture;
   const Grammar usable = within_scope(grammar, picture.board);

@@ -28,6 +28,9 @@ Grammar within_scope(Grammar grammar, const Board& board);
 /// Null if there is none.
 const Command* find_command(const Grammar& grammar, std::string_view name);
 
+/// Whether a player of this campaign has that command.
+bool offers(const Picture& picture, std::string_view name);
+
 /// Reads a command's name, and then its parameters. Throws BadCommand.
 Plan plan_command(const Grammar& grammar, Reading reading);
 

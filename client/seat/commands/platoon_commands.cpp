@@ -25,15 +25,13 @@ namespace {
 
 using wire::Challenge;
 
-/// The one that is named, or else the seat's own.
+/// Null if it commands none.
+const Platoon* own_roster(const Context& context) {
+  return context.platoon.empty() ? nullptr : &roster_of(context, context.platoon);
+}
+
 Parameter<const Platoon&> roster_or_own() {
-  Shape shape = takes::roster().shape;
-  shape.is_optional = true;
-  return {shape, [read_named = takes::roster().read](Reading& reading) -> const Platoon& {
-            const std::string& own = reading.context.platoon;
-            return reading.arguments.empty() && !own.empty() ? roster_of(reading.context, own)
-                                                             : read_named(reading);
-          }};
+  return or_else(takes::roster(), own_roster);
 }
 
 wire::Request platoon_request(const Context& context, const std::string& platoon,
@@ -85,14 +83,11 @@ Plan plan_standings(const Context& context) {
   return show({.text = in_columns(standings_rows(context.picture.view.standings()))});
 }
 
-/// The one that is named, or else that of the seat's own platoon.
 Parameter<std::string> faction_or_own() {
-  return {
-      optionally(takes::faction()).shape, [read_named = takes::faction().read](Reading& reading) {
-        const std::string& own = reading.context.platoon;
-        return reading.arguments.empty() && !own.empty() ? roster_of(reading.context, own).faction()
-                                                         : read_named(reading);
-      }};
+  return or_else(takes::faction(), [](const Context& context) {
+    const Platoon* own = own_roster(context);
+    return own == nullptr ? nullptr : &own->faction();
+  });
 }
 
 Plan plan_faction(const Context& context, const std::string& name) {
@@ -117,15 +112,14 @@ Parameter<std::string> listed_specialist() {
 
 Parameter<wire::Reward> chosen_reward() {
   using wire::Reward;
+  const auto named = [](Reward::Kind kind) {
+    return [kind](const std::string& name) { return make_reward(kind, name); };
+  };
   return one_of<Reward>(
       "reward",
       {{"commander", in_turn([] { return make_reward(Reward::COMMANDER); })},
-       {"section",
-        in_turn([](const std::string& name) { return make_reward(Reward::SECTION, name); },
-                section_of_platoon().shown_as("NAME"))},
-       {"specialist",
-        in_turn([](const std::string& name) { return make_reward(Reward::SPECIALIST, name); },
-                listed_specialist())},
+       {"section", in_turn(named(Reward::SECTION), section_of_platoon().shown_as("NAME"))},
+       {"specialist", in_turn(named(Reward::SPECIALIST), listed_specialist())},
        {"roll", in_turn([] { return make_reward(Reward::ROLL); })}});
 }
 

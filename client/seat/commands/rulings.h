@@ -27,11 +27,7 @@ Command declare_ruling(Command command, Message* (umpire::Ruling::*part)(),
   const auto plan = [part, question, make](const Context& context, T... values,
                                            const std::string& reason) {
     umpire::Ruling ruling;
-    if constexpr (std::is_invocable_v<Make, T...>) {
-      *std::invoke(part, ruling) = make(values...);
-    } else {
-      *std::invoke(part, ruling) = make(context, values...);
-    }
+    *std::invoke(part, ruling) = make_from(make, context, values...);
     ruling.set_reason(reason);
     return plan_ruling(ruling, question);
   };

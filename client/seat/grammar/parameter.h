@@ -48,18 +48,36 @@ Parameter<std::optional<T>> optionally(const Parameter<T>& inner) {
           }};
 }
 
-/// Reads each part in turn, and gives them to `make`, after the context if it takes that.
+/// It may be left out where `usual` gives a value for it.
+template <typename T, typename Usual>
+Parameter<T> or_else(const Parameter<T>& inner, Usual usual) {
+  Shape shape = inner.shape;
+  shape.is_optional = true;
+  return {shape, [read = inner.read, usual](Reading& reading) -> T {
+            const auto value = reading.arguments.empty() ? usual(reading.context) : nullptr;
+            return value == nullptr ? read(reading) : *value;
+          }};
+}
+
+/// Calls `make` with the values, after the context if it takes that.
+template <typename Make, typename... T>
+auto make_from(const Make& make, const Context& context, const T&... values) {
+  if constexpr (std::is_invocable_v<Make, const T&...>) {
+    return make(values...);
+  } else {
+    return make(context, values...);
+  }
+}
+
+/// Reads each part in turn, and gives them to `make`.
 template <typename Make, typename... T>
 auto in_turn(Make make, const Parameter<T>&... parts) {
   const auto read = [make, parts...](Reading& reading) {
     reading.expect(std::array<const Shape*, sizeof...(T)>{&parts.shape...});
     // Braces fix the order.
     const std::tuple<T...> values{(reading.begin_next(), parts.read(reading))...};
-    if constexpr (std::is_invocable_v<Make, T...>) {
-      return std::apply(make, values);
-    } else {
-      return std::apply(std::bind_front(make, std::cref(reading.context)), values);
-    }
+    return std::apply([&](const T&... value) { return make_from(make, reading.context, value...); },
+                      values);
   };
   return Parameter<decltype(read(std::declval<Reading&>()))>{
       shape_in_turn(std::array<const Shape*, sizeof...(T)>{&parts.shape...}), read};

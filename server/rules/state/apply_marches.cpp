@@ -22,7 +22,7 @@ void apply_fact(Position& position, const wire::MarchingChanged& changed) {
 
 void note_alarms(Position& position, const journal::Event& event) {
   for (const Side side : kSides) {
-    if (traits_of(event.fact(), side).alarms && contains(event.told(), audience_of(side))) {
+    if (contains(event.told(), audience_of(side)) && traits_of(event.fact(), side).alarms) {
       position.alarmed[side] = true;
     }
   }

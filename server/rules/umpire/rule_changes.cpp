@@ -46,8 +46,7 @@ Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
 
 Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
   wire::Rules rules = play.rules();
-  if (auto refusal =
-          set_house_rule(rules, mode_of(play.board().setting()), ruling.key(), ruling.value())) {
+  if (auto refusal = set_house_rule(rules, play.board().mode(), ruling.key(), ruling.value())) {
     return refusal;
   }
   if (same(rules, play.rules())) {

@@ -1,0 +1,56 @@
+#include "client/seat/commands/form.h"
+
+#include "client/seat/commands/interpreter.h"
+
+namespace vedette::client {
+
+bool is_chosen(Field::Type type) {
+  using enum Field::Type;
+  switch (type) {
+    case kChoice:
+    case kSide:
+    case kFormation:
+    case kUnit:
+    case kTown: return true;
+    case kArea:
+    case kCard:
+    case kWord:
+    case kList:
+    case kText: break;
+  }
+  return false;
+}
+
+std::string field_label(const Field& field, const wire::Table& table) {
+  return field.type == Field::Type::kCard
+             ? fmt::format("{}, 1 to {}", field.label, table.card_number())
+             : field.label;
+}
+
+std::string form_line(std::string command, std::span<const Field> fields) {
+  for (const Field& field : fields) {
+    const bool is_one_word = field.type == Field::Type::kWord || field.type == Field::Type::kCard;
+    command += " " + field.lead + " " + (is_one_word ? as_typed(field.start) : field.start);
+  }
+  return command;
+}
+
+Lines form_choices(const Picture& picture, const std::string& command,
+                   std::span<const Field> fields, std::size_t place) {
+  return next_arguments(picture,
+                        form_line(command, fields.first(place)) + " " + fields[place].lead);
+}
+
+void settle_choices(const Picture& picture, const std::string& command, std::span<Field> fields) {
+  for (std::size_t place = 0; place < fields.size(); ++place) {
+    if (!is_chosen(fields[place].type)) {
+      continue;
+    }
+    if (const Lines choices = form_choices(picture, command, fields, place);
+        !contains(choices, fields[place].start)) {
+      fields[place].start = choices.empty() ? "" : choices.front();
+    }
+  }
+}
+
+}  // namespace vedette::client

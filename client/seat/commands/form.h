@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/seat/grammar/shape.h"
+#include "client/seat/picture/picture.h"
+
+namespace vedette::client {
+
+/// A form is the start of a command, and fields that each hold the next of its words in `start`.
+
+/// Whether it holds one of the words that completion offers, and is not typed.
+bool is_chosen(Field::Type type);
+
+std::string field_label(const Field& field, const wire::Table& table);
+
+std::string form_line(std::string command, std::span<const Field> fields);
+/// What that field could hold, given those before it.
+Lines form_choices(const Picture& picture, const std::string& command,
+                   std::span<const Field> fields, std::size_t place);
+/// Gives each chosen field its first choice, unless what it holds is one.
+void settle_choices(const Picture& picture, const std::string& command, std::span<Field> fields);
+
+}  // namespace vedette::client

@@ -1,0 +1,85 @@
+#include "client/seat/picture/result_form.h"
+
+#include <set>
+
+#include "client/seat/picture/recollection.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
+#include "common/terms/sides.h"
+
+namespace vedette::client {
+
+std::vector<int> viewable_battles(const Picture& picture) {
+  std::set<int> numbers;
+  for (const wire::Report& report : picture.log) {
+    if (const int number = report.fact().battle_closed().battle().number();
+        number > 0 && known_battle(picture, number) != nullptr) {
+      numbers.insert(number);
+    }
+  }
+  for (const Battle& battle : picture.view.battles()) {
+    if (is_side(battle.attacker())) {
+      numbers.insert(battle.number());
+    }
+  }
+  return {numbers.begin(), numbers.end()};
+}
+
+Side side_in_battle(const Picture& picture, int battle) {
+  return reporting_side(picture.view, picture.seat.platoon(), battle);
+}
+
+bool can_edit_result(const Picture& picture, int battle) {
+  const bool umpire = picture.seat.audience() == wire::UMPIRE;
+  const Battle* open = find_battle(picture.view.battles(), battle);
+  return open == nullptr || !(umpire || is_side(side_in_battle(picture, battle)))
+             ? umpire
+             : awaits_result(picture.board, picture.view.table(), *open) ||
+                   (umpire && open->has_settlement());
+}
+
+bool has_offer_for(const Picture& picture, const Battle& open) {
+  return open.has_offer() && open.offer().side() != side_in_battle(picture, open.number());
+}
+
+wire::Result result_on_show(const Picture& picture, int battle) {
+  const Battle* open = find_battle(picture.view.battles(), battle);
+  if (open != nullptr && open->settlement().has_result()) {
+    return open->settlement().result();
+  }
+  if (open != nullptr && open->offer().has_result()) {
+    return open->offer().result();
+  }
+  if (const wire::Result* draft =
+          find_draft(picture.view, side_in_battle(picture, battle), battle)) {
+    return *draft;
+  }
+  return open != nullptr ? open->dispute().result() : standing_result(picture, battle);
+}
+
+std::vector<wire::Strength> fielded_units(const Battle& battle) {
+  std::vector<wire::Strength> units;
+  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+    std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
+  }
+  return units;
+}
+
+std::vector<wire::Loss> fielded_items(const Battle& battle) {
+  std::vector<wire::Loss> items;
+  for (const wire::Lineup& lineup : battle.lineups()) {
+    for (const Item& item : lineup.items()) {
+      items.push_back(make_loss(lineup.platoon(), item.name()));
+    }
+  }
+  return items;
+}
+
+Lines possible_captors(const Battle& battle, const wire::Loss& loss) {
+  return is_kit(*find_fielded(battle, loss.platoon(), loss.item()))
+             ? platoons_of(battle, enemy_of(side_in(battle, loss.platoon())))
+             : Lines{};
+}
+
+}  // namespace vedette::client
