@@ -3,6 +3,7 @@ project(Vedette VERSION 0.1.0 LANGUAGES C CXX)
 
 option(VEDETTE_SERVER "Build vedette-server; the clients need none of its sources" ON)
 option(VEDETTE_TESTS "Build the tests" OFF)
+set(VEDETTE_NODE_PATH /usr/share/nodejs CACHE PATH "The folder that holds react and react-dom, version 18")
 option(VEDETTE_FUZZ "Build the fuzzer too; it needs Clang" OFF)
 
 # Every build on the system that CI uses has the same flags, so that testing after playing rebuilds
@@ -94,6 +95,32 @@ function(vedette_program name)
   cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;USES")
   add_executable(${name} ${program_SOURCES})
   target_link_libraries(${name} PRIVATE ${program_USES} project_options)
+endfunction()
+
+# Puts the files into the target as OUTPUT.inc, so that the program needs none beside it.
+function(vedette_embed target output)
+  list(TRANSFORM ARGN PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ REGEX "^[^/]")
+  add_custom_command(OUTPUT ${output}.inc DEPENDS ${ARGN} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output}.inc "-DFILES=${ARGN}"
+            -P ${PROJECT_SOURCE_DIR}/common/embed.cmake)
+  target_sources(${target} PRIVATE ${output}.inc)
+endfunction()
+
+# The same for scripts and styles, each bundled with what it imports for the oldest browsers that are
+# served. The files are all in one folder.
+function(vedette_bundle target output folder)
+  find_program(esbuild esbuild REQUIRED)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/* ${PROJECT_SOURCE_DIR}/common/*.ts
+       ${PROJECT_SOURCE_DIR}/common/*.css ${PROJECT_SOURCE_DIR}/client/seat/*.css)
+  set(place ${CMAKE_CURRENT_BINARY_DIR}/${output})
+  list(TRANSFORM ARGN REPLACE "\\.tsx?$" .js OUTPUT_VARIABLE bundles)
+  list(TRANSFORM bundles PREPEND ${place}/)
+  add_custom_command(OUTPUT ${bundles} DEPENDS ${sources} VERBATIM
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
+    COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${VEDETTE_NODE_PATH}:${PROJECT_SOURCE_DIR}
+            ${esbuild} ${ARGN} --outdir=${place} --bundle --minify --target=safari15,chrome90
+            --jsx=automatic --loader:.html=copy --log-level=warning)
+  vedette_embed(${target} ${output} ${bundles})
 endfunction()
 
 add_subdirectory(proto)

@@ -4,6 +4,7 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 # All that a seat knows and can do, with no socket and no terminal.
 vedette_layer(client/seat/picture USES common/orders common/reports)
 vedette_layer(client/seat/text USES common/text)
+vedette_embed(client_seat_text sheet_style seat/text/sheet.css)
 vedette_layer(client/seat/grammar USES client/seat/picture client/seat/text)
 vedette_layer(client/seat/commands USES client/seat/grammar common/audit)
 

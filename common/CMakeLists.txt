@@ -1,3 +1,5 @@
+find_library(qr_library NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
+
 vedette_layer(common/base LIBRARIES fmt::fmt-header-only ${utf8proc_library})
 vedette_layer(common/crypto USES common/base LIBRARIES OpenSSL::Crypto)
 vedette_layer(common/cli USES common/base LIBRARIES proto_wire CLI11::CLI11)
@@ -15,6 +17,7 @@ vedette_layer(common/reports USES common/battle)
 
 vedette_layer(common/text USES common/orders common/reports common/crypto
   LIBRARIES nlohmann_json::nlohmann_json)
+vedette_layer(common/drawing USES common/text LIBRARIES ${qr_library})
 vedette_layer(common/chance USES common/reports common/crypto)
 vedette_layer(common/audit USES common/chance common/text)
 vedette_layer(common/bot USES common/orders)

@@ -11,29 +11,17 @@ vedette_layer(server/rules/ladder USES server/rules/platoon)
 vedette_layer(server/rules/modes USES server/rules/battle server/rules/ladder)
 vedette_layer(server/rules/umpire USES server/rules/modes)
 
-# Writes OUTPUT.inc, a list of each file's name and text, so that the program needs no file beside it.
-function(vedette_embed output folder)
-  foreach(name IN LISTS ARGN)
-    set(file ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${name})
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-    file(READ ${file} text)
-    string(REGEX REPLACE "\\.toml$" "" name ${name})
-    string(APPEND entries "EmbeddedFile{\"${name}\", R\"embedded(${text})embedded\"},\n")
-  endforeach()
-  file(CONFIGURE OUTPUT ${output}.inc CONTENT "@entries@" @ONLY)
-endfunction()
-
-vedette_embed(built_in_scenarios scenarios
-  drill.toml frontier.toml europe.toml ladder.toml county.toml factions.toml)
-vedette_embed(assets publish/assets
-  page.css document.css board.css board.js chronicle.css chronicle.js slips.css survey.css)
-
 vedette_layer(server/scenario USES common/text LIBRARIES proto_journal ${csv_library})
 target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})
+vedette_embed(server_scenario built_in_scenarios
+  scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
+  scenarios/county.toml scenarios/factions.toml)
 
 vedette_layer(server/host USES server/rules/umpire common/net)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
-vedette_layer(server/publish USES server/host server/simulation common/text)
+vedette_layer(server/publish USES server/host server/simulation common/drawing)
+vedette_bundle(server_publish assets publish/assets
+  page.css document.css board.css board.ts chronicle.css chronicle.ts slips.css survey.css survey.ts)
 vedette_layer(server/net USES server/publish server/store)
 vedette_layer(server/cli PROGRAM vedette-server USES server/net server/scenario common/cli)

@@ -9,7 +9,7 @@ std::vector<const wire::Army*> known_armies(const wire::View& view) {
   if (view.has_truth()) {
     return {&view.truth().red(), &view.truth().black()};
   }
-  if (view.has_army()) {
+  if (is_side(view.army().side())) {
     return {&view.army()};
   }
   return {};

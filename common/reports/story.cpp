@@ -35,6 +35,20 @@ std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> 
   return standing;
 }
 
+void add_town_news(wire::View& view, const Board& board,
+                   std::span<const wire::Report* const> standing) {
+  auto& owners = *view.mutable_army()->mutable_town_owners();
+  for (const wire::Town& town : board.towns()) {
+    owners.Add(town.owner());
+  }
+  for (const wire::Report* report : standing) {
+    if (const wire::TownChanged& changed = report->fact().town_changed();
+        report->fact().has_town_changed()) {
+      owners.Set(static_cast<int>(board.town_place(changed.area())), changed.owner());
+    }
+  }
+}
+
 std::vector<Episode> story_of(std::span<const wire::Report> log, std::string_view platoon) {
   std::vector<Episode> story;
   for (const wire::Report* report : standing_reports(log)) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/map/area.h"
+#include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
@@ -18,6 +18,10 @@ Area scene_of_action(const wire::Fact& fact);
 
 /// The reports that no rewind has taken back.
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log);
+
+/// The public's view holds no towns. This gives it those that its standing reports tell of.
+void add_town_news(wire::View& view, const Board& board,
+                   std::span<const wire::Report* const> standing);
 
 /// A platoon's chapters as far as the log tells of them, with those of its sacked forerunners.
 struct Episode {

@@ -7,6 +7,7 @@
 
 #include "common/base/unicode.h"
 #include "common/rulebook/chance_tables.h"
+#include "common/terms/sides.h"
 
 namespace vedette {
 namespace {
@@ -117,6 +118,16 @@ std::optional<Card> parse_card(std::string_view text) {
     }
   }
   return std::nullopt;
+}
+
+std::string_view suit_symbol(Card card) {
+  constexpr std::array<std::string_view, 4> kSymbols{"♥", "♦", "♣", "♠"};
+  return kSymbols.at(static_cast<std::size_t>(suit_of(card)));
+}
+
+std::string short_card(Card card) {
+  return is_joker(card) ? fmt::format("{}★", side_name(side_of(card)).front())
+                        : fmt::format("{}{}", rank_symbol(card), suit_symbol(card));
 }
 
 }  // namespace vedette

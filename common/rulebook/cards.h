@@ -22,6 +22,10 @@ Suit suit_of(Card card);
 /// "A", "10", "K". Not for a joker.
 std::string_view rank_symbol(Card card);
 
+/// Not for a joker.
+std::string_view suit_symbol(Card card);
+/// "Q♦", "R★"
+std::string short_card(Card card);
 /// Rule 7: the side that acts on the card.
 Side side_of(Card card);
 /// Rule 9: what the card gives a side that is not frozen.

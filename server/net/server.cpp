@@ -297,11 +297,13 @@ class Server final : public host::Outlet {
       return deliver({{"Vedette", publish::board_index_html(all)}});
     }
     const host::CampaignId shown = id ? *id : all.begin()->first;
-    host_.publish(shown, publish::board_html,
-                  [deliver, title = all.contains(shown) ? all.at(shown) : ""](
-                      const std::optional<std::string>& html) {
-                    deliver(html ? std::optional{BoardServer::Part{title, *html}} : std::nullopt);
-                  });
+    host_.publish(
+        shown, publish::board_html,
+        [deliver, shown,
+         title = all.contains(shown) ? all.at(shown) : ""](const std::optional<std::string>& html) {
+          deliver(html ? std::optional{BoardServer::Part{title, *html + publish::path_mark(shown)}}
+                       : std::nullopt);
+        });
   }
 
   /// Once nothing is left to store, lets every answer go out and then stops.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
+#include <map>
 #include <ranges>
 #include <set>
 #include <span>
@@ -11,10 +11,14 @@
 
 #include <fmt/format.h>
 
+#include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/drawing/map_pieces.h"
+#include "common/drawing/map_svg.h"
+#include "common/reports/story.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
@@ -22,8 +26,6 @@
 #include "common/text/phrases.h"
 #include "common/text/roster_text.h"
 #include "common/text/sentences.h"
-#include "server/publish/map_pieces.h"
-#include "server/publish/map_svg.h"
 #include "server/publish/page.h"
 #include "server/rules/play/fog.h"
 
@@ -32,24 +34,41 @@ namespace {
 constexpr std::size_t kMostNews = 6;
 constexpr std::size_t kMostAnnouncements = 3;
 
-/// Visits the public's reports of those kinds, newest first, for as long as `visit` says to go on.
-template <typename Visit>
-void look_back(const host::Campaign& campaign, std::initializer_list<wire::Fact::KindCase> kinds,
-               Visit visit) {
-  for (int number = campaign.logs().size(wire::PUBLIC); number > 0; --number) {
-    if (contains(kinds, campaign.logs().kind(wire::PUBLIC, number)) &&
-        !visit(campaign.report(wire::PUBLIC, number))) {
-      return;
+using wire::Fact;
+using News = std::vector<const wire::Report*>;
+
+/// The reports that a board is made from, without what it never shows of them.
+std::vector<wire::Report> board_log(const host::Campaign& campaign, Audience audience) {
+  constexpr std::array kKinds{Fact::kBattleClosed, Fact::kAmended,     Fact::kBattleNews,
+                              Fact::kRewound,      Fact::kRuleChanged, Fact::kRestored,
+                              Fact::kTownChanged,  Fact::kSaid};
+  std::vector<wire::Report> log;
+  std::size_t battles = 0;
+  std::size_t announcements = 0;
+  // A long season has thousands of games, and only the newest are listed.
+  const bool may_cut = !campaign.game().board().mode().has_map;
+  for (int number = campaign.logs().size(audience); number > 0; --number) {
+    const Fact::KindCase kind = campaign.logs().kind(audience, number);
+    if (!contains(kKinds, kind) || (kind == Fact::kSaid && announcements >= kMostAnnouncements) ||
+        (kind == Fact::kBattleClosed && may_cut && ++battles > limits::kPlatoons)) {
+      continue;
+    }
+    // Chat is for those who have a seat.
+    if (wire::Report report = campaign.report(audience, number);
+        kind != Fact::kSaid || report.fact().said().announcement()) {
+      announcements += kind == Fact::kSaid ? 1 : 0;
+      log.push_back(std::move(report));
     }
   }
+  std::ranges::reverse(log);
+  return log;
 }
 
 Html card_face(Card card) {
-  constexpr std::array kSuits{"♥", "♦", "♣", "♠"};
   return markup(R"(<div class="card {}"><b class="{}">{}</b><span>{}</span></div>)",
                 keyword(side_of(card)), is_joker(card) ? "long" : "",
                 is_joker(card) ? "Joker" : rank_symbol(card),
-                is_joker(card) ? "★" : kSuits.at(static_cast<std::size_t>(suit_of(card))));
+                is_joker(card) ? "★" : suit_symbol(card));
 }
 
 Html card_html(const Board& board, const wire::Table& table) {
@@ -75,8 +94,9 @@ Html card_html(const Board& board, const wire::Table& table) {
 
 Html state_html(const Board& board, const wire::Table& table) {
   if (table.has_ending()) {
-    return markup("<div>{}{}</div>",
+    return markup("<div>{}{}{}</div>",
                   text_element("strong", capitalised(victor_phrase(table.ending()))),
+                  text_element("p", ending_sentence(table.ending()), "verdict"),
                   text_element("p", score_sentence(table.ending())));
   }
   if (table.phase() == wire::Table::DEPLOYMENT) {
@@ -100,59 +120,79 @@ wire::Result result_in(const wire::Fact& fact) {
   return result;
 }
 
-std::string result_line(const Board& board, const wire::Fact& fact) {
-  const wire::Result result = result_in(fact);
-  const Battle& battle = fact.battle_closed().battle();
+/// By their numbers, as far as the news tells where and between whom they were.
+std::map<int, const Battle*> closed_battles(const News& news) {
+  std::map<int, const Battle*> battles;
+  for (const wire::Report* report : news) {
+    if (const Battle& battle = report->fact().battle_closed().battle(); battle.number() > 0) {
+      battles[battle.number()] = &battle;
+    }
+  }
+  return battles;
+}
+
+/// `battle` is null if only its number is known.
+std::string result_line(const Board& board, const wire::Result& result, const Battle* battle) {
   return fmt::format(
       "Battle {}{}: {}", result.battle(),
-      fact.has_battle_closed() ? " " + venue_phrase(board, battle) : "",
+      battle == nullptr ? "" : " " + venue_phrase(board, *battle),
       result.winner() == wire::UNDECIDED
           ? "void"
-          : outcome_phrase(result.winner(), fact.has_amended() ? fact.teams() : teams_of(battle)));
+          : outcome_phrase(result.winner(), battle == nullptr ? wire::Teams{} : teams_of(*battle)));
 }
 
 /// The open ones, and then the latest results.
-Lines battle_lines(const host::Campaign& campaign, const wire::View& view) {
-  using wire::Fact;
-  Lines lines = texts_of(view.battles(), [](const Battle& battle) {
-    return fmt::format("Battle {}{}", battle.number(),
-                       is_fixture(battle) ? ": " + versus_phrase(battle) : " is being fought");
-  });
+Lines battle_lines(const Board& board, const wire::View& view, const News& news) {
   std::set<int> listed;
+  Lines lines;
   for (const Battle& battle : view.battles()) {
     listed.insert(battle.number());
+    const bool has_teams = is_fixture(battle);
+    const std::string_view state = has_teams ? "" : " is being fought";
+    lines.push_back(fmt::format("Battle {}{}{}", battle.number(),
+                                has_teams ? ": " + versus_phrase(battle) : "",
+                                view.table().has_ending() ? " was left unfought" : state));
   }
+  const std::map<int, const Battle*> closed = closed_battles(news);
   const std::size_t most = lines.size() + kMostNews;
-  int taken_back_from = std::numeric_limits<int>::max();
-  look_back(campaign, {Fact::kBattleClosed, Fact::kAmended, Fact::kBattleNews, Fact::kRewound},
-            [&](const wire::Report& report) {
-              const Fact& fact = report.fact();
-              if (fact.has_rewound()) {
-                taken_back_from = std::min(taken_back_from, fact.rewound().card());
-              } else if (report.card() < taken_back_from &&
-                         listed.insert(result_in(fact).battle()).second) {
-                lines.push_back(result_line(campaign.game().board(), fact));
-              }
-              return lines.size() < most;
-            });
+  for (auto report = news.rbegin(); report != news.rend() && lines.size() < most; ++report) {
+    const wire::Result result = result_in((*report)->fact());
+    if (result.battle() > 0 && listed.insert(result.battle()).second) {
+      lines.push_back(result_line(
+          board, result, closed.contains(result.battle()) ? closed.at(result.battle()) : nullptr));
+    }
+  }
   return lines;
 }
 
-/// Chat is for those who have a seat.
-Lines announcements_in(const host::Campaign& campaign) {
-  using wire::Fact;
+/// The newest first. What the umpire has said stands, though the card is taken back.
+Lines announcements_in(const Board& board, const std::vector<wire::Report>& log, const News& news) {
   Lines lines;
-  look_back(campaign, {Fact::kSaid, Fact::kRuleChanged, Fact::kRewound, Fact::kRestored},
-            [&](const wire::Report& report) {
-              const Fact& fact = report.fact();
-              if (!fact.has_said()) {
-                lines.push_back(fact_text(campaign.game().board(), fact));
-              } else if (fact.said().announcement()) {
-                lines.push_back(fact.said().text());
-              }
-              return lines.size() < kMostAnnouncements;
-            });
+  for (auto report = log.rbegin(); report != log.rend() && lines.size() < kMostAnnouncements;
+       ++report) {
+    const Fact& fact = report->fact();
+    if (fact.has_said()) {
+      lines.push_back(fact.said().text());
+    } else if (fact.has_rewound() || fact.has_restored() ||
+               (fact.has_rule_changed() && contains(news, &*report))) {
+      lines.push_back(fact_text(board, fact));
+    }
+  }
   return lines;
+}
+
+Html map_html(const Board& board, wire::View view, const News& news) {
+  std::string_view remark = "The fog has lifted.";
+  if (!view.has_truth()) {
+    add_town_news(view, board, news);
+    remark = board.rules().town_news() == wire::Rules::PUBLIC
+                 ? "The armies are hidden."
+                 : "Towns are shown as they began. The armies are hidden.";
+  }
+  const Html battles =
+      markup_of(news, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
+  return map_svg(board, battles + markup_of(pieces_of(board, view))) +
+         text_element("p", remark, "faint");
 }
 
 }  // namespace
@@ -160,32 +200,33 @@ Lines announcements_in(const host::Campaign& campaign) {
 std::string board_html(const host::Campaign& campaign) {
   const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
-  const Html standings =
-      section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
-  const Html sides =
-      markup(R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
-             text_element("span", side_title(board, wire::BLACK), "black"));
-  const Html map =
-      is_ladder(board)
-          ? Html{}
-          : map_svg(board, markup_of(pieces_of(board, view))) +
-                text_element("p",
-                             view.has_truth()
-                                 ? "The fog has lifted."
-                                 : "Towns are shown as they began. The armies are hidden.",
-                             "faint");
-  return markup(
-             R"(<header>{}{}</header><div class="stage">{}</div><aside><div class="state">{}</div>{}{}{}{}{}</aside>)",
-             text_element("h1", campaign.name()), is_ladder(board) ? Html{} : sides,
-             is_ladder(board) ? standings : map, state_html(board, view.table()),
-             view.table().paused() ? text_element("p", "The umpire has paused play", "frozen")
-                                   : Html{},
-             board.setting().scripted()
-                 ? text_element("p", "The cards and dice are scripted.", "faint")
-                 : Html{},
-             section_html("Announcements", list_html(announcements_in(campaign))),
-             section_html("Battles", list_html(battle_lines(campaign, view))),
-             is_ladder(board) ? Html{} : standings)
+  const std::vector<wire::Report> log =
+      board_log(campaign, view.has_truth() ? wire::UMPIRE : wire::PUBLIC);
+  const News news = standing_reports(log);
+  Html header = text_element("h1", campaign.name());
+  Html stage = section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
+  Html aside = markup(R"(<div class="state">{}</div>)", state_html(board, view.table()));
+  if (view.table().paused()) {
+    aside += text_element("p", "The umpire has paused play", "frozen");
+  }
+  if (board.setting().scripted()) {
+    aside += text_element("p", "The cards and dice are scripted.", "faint");
+  }
+  aside += section_html("Announcements", list_html(announcements_in(board, log, news)));
+  aside += section_html("Battles", list_html(battle_lines(board, view, news)));
+  if (board.mode().has_map) {
+    header +=
+        markup(R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
+               text_element("span", side_title(board, wire::BLACK), "black"));
+    aside += std::exchange(stage, map_html(board, view, news));
+  }
+  return markup(R"(<header>{}</header><div class="stage">{}</div><aside>{}</aside>)", header, stage,
+                aside)
+      .str();
+}
+
+std::string path_mark(host::CampaignId campaign) {
+  return markup(R"(<span hidden data-path="/{}"></span>)", static_cast<std::int64_t>(campaign))
       .str();
 }
 

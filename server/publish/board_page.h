@@ -13,7 +13,9 @@ namespace vedette::publish {
 
 /// What changes as play goes on.
 std::string board_html(const host::Campaign& campaign);
-/// What one of the other two gave, with the script that keeps it live.
+/// Added to that, it keeps the page on this campaign.
+std::string path_mark(host::CampaignId campaign);
+/// A board or the index, with the script that keeps it live.
 std::string board_page(std::string_view title, std::string part);
 /// Links to each campaign's board.
 std::string board_index_html(const std::map<host::CampaignId, std::string>& campaigns);

@@ -1,6 +1,7 @@
 #include "server/publish/chronicle.h"
 
 #include <map>
+#include <set>
 #include <span>
 #include <unordered_map>
 #include <utility>
@@ -14,6 +15,8 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/drawing/map_pieces.h"
+#include "common/drawing/map_svg.h"
 #include "common/orders/knowledge.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
@@ -27,10 +30,10 @@
 #include "common/text/roster_text.h"
 #include "common/text/sentences.h"
 #include "server/publish/line_chart.h"
-#include "server/publish/map_pieces.h"
-#include "server/publish/map_svg.h"
 #include "server/publish/page.h"
+#include "server/rules/platoon/careers.h"
 #include "server/rules/play/fog.h"
+#include "server/rules/play/stand_in_chance.h"
 
 namespace vedette::publish {
 namespace {
@@ -212,14 +215,14 @@ Html battle_html(const Board& board, const wire::BattleClosed& closed, const wir
   const Battle& battle = closed.battle();
   Html html =
       text_element("h3", fmt::format("Battle {} {}", battle.number(), venue_phrase(board, battle)));
-  html += text_element(
-      "p",
-      fmt::format("{}{}{}. {}", is_ladder(board) ? "" : fmt::format("Card {}. ", battle.card()),
-                  result.winner() == wire::UNDECIDED
-                      ? "Void"
-                      : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
-                  closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
-                  strengths_sentence(battle, result)));
+  html += markup(
+      "<p>{}{}{}. {}</p>",
+      battle.card() == 0 ? Html{} : markup(R"(<a href="#/{0}">Card {0}</a>. )", battle.card()),
+      result.winner() == wire::UNDECIDED
+          ? "Void"
+          : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+      closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
+      strengths_sentence(battle, result));
   std::vector<Lines> rows{{"", "Unit", "SP", "Left"}};
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     for (const wire::Troops& troops : force_of(battle, side)) {
@@ -258,17 +261,29 @@ Html battles_html(const Board& board, const Standing& log) {
 }
 
 /// What each platoon brought to each of its games, after what it had at the start.
-std::vector<Series> platoon_strengths(const wire::View& view, const Standing& log) {
+std::vector<Series> platoon_strengths(const rules::Game& game, const wire::View& view,
+                                      const Standing& log) {
   constexpr int kColours = 8;
   std::vector<Series> all;
   for (const Platoon* platoon : known_platoons(view)) {
     all.push_back({platoon->name(), fmt::format("c{}", all.size() % kColours)});
   }
+  std::set<std::string> revised;
   for (const wire::Report* report : log) {
     const wire::PlatoonChanged& changed = report->fact().platoon_changed();
     if (changed.chapter().has_enlistment() || changed.chapter().has_muster()) {
       find_by(all, &Series::name, changed.platoon().name())
           ->values.push_back(sp_of(changed.units()));
+    } else if (report->fact().has_platoon_revised()) {
+      revised.insert(report->fact().platoon_revised().platoon().name());
+    }
+  }
+  if (!revised.empty()) {
+    rules::Game copy = game;
+    rules::StandInChance chance;
+    rules::Play play{copy, chance, [](journal::Event&& /*event*/) {}};
+    for (const std::string& name : revised) {
+      find_by(all, &Series::name, name)->values = rules::strengths_as_retold(play, name);
     }
   }
   return all;
@@ -327,7 +342,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   Html html = header_html(campaign, view, known);
   std::vector<Series> strengths;
   if (is_ladder(board)) {
-    strengths = platoon_strengths(view, standing);
+    strengths = platoon_strengths(campaign.game(), view, standing);
   } else {
     html += player_html(campaign, known, strengths);
   }

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "common/drawing/map_pieces.h"
+#include "common/drawing/map_svg.h"
 #include "common/text/html.h"
 #include "common/text/phrases.h"
-#include "server/publish/map_pieces.h"
-#include "server/publish/map_svg.h"
 #include "server/publish/page.h"
 
 namespace vedette::publish {

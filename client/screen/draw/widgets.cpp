@@ -22,16 +22,6 @@ Style counter_style(Side side) {
   return {Ink::kLight, side == wire::RED ? Paper::kRedCounter : Paper::kBlackCounter, true};
 }
 
-std::string_view suit_symbol(Card card) {
-  constexpr std::array<std::string_view, 4> kSymbols{"♥", "♦", "♣", "♠"};
-  return kSymbols.at(static_cast<std::size_t>(suit_of(card)));
-}
-
-std::string short_card(Card card) {
-  return is_joker(card) ? fmt::format("{}★", side_name(side_of(card)).front())
-                        : fmt::format("{}{}", rank_symbol(card), suit_symbol(card));
-}
-
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {
   Rect row = rect.cut_top(1);
   row.cut_left(canvas.write(row, "─ ", kFaint));

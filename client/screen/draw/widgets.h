@@ -21,11 +21,6 @@ inline constexpr Style kCursor{Ink::kDark, Paper::kCursor, true};
 Style side_style(Side side);
 Style counter_style(Side side);
 
-/// Not for a joker.
-std::string_view suit_symbol(wire::Card card);
-/// "10♥", or "R★" for the red joker.
-std::string short_card(wire::Card card);
-
 /// Takes the first row of `rect` for a rule with a title in it.
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title);
 /// Takes as many rows of `rect` as the wrapped text needs.

@@ -171,7 +171,9 @@ Plan plan_sheet(const Context& context, const Battle& battle,
   const Side side = side_for(context, battle);
   return show_or_save(
       make_sheet(picture.board, picture.campaign,
-                 is_side(side) ? audience_of(side) : picture.seat.audience(), battle),
+                 is_side(side) ? audience_of(side) : picture.seat.audience(), battle,
+                 // The rosters have moved on from a battle that has closed.
+                 is_open(context, battle) ? rosters_of(context) : std::vector<const Platoon*>{}),
       file);
 }
 

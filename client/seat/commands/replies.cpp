@@ -36,7 +36,7 @@ Plan from_view(const Context& context, const std::function<Reply(const wire::Vie
 
 Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file) {
   if (!file) {
-    return show({.text = sheet_text(sheet)});
+    return show({.text = sheet_text(sheet), .sheet = sheet});
   }
   return {.present = [sheet, file](const wire::Answer& /*answer*/) {
     return save_page(sheet_html(sheet), *file);

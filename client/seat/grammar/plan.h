@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "client/seat/text/sheet.h"
 #include "common/base/words.h"
 #include "common/terms/verdict.h"
 #include "common/text/message_json.h"
@@ -23,6 +24,8 @@ struct Reply {
   Json data{};
   /// Another seat's view, which the umpire asked for.
   std::optional<wire::View> view{};
+  /// What the text shows, for a client that can lay it out.
+  std::optional<Sheet> sheet{};
   Then then = Then::kGoOn;
 };
 

@@ -13,6 +13,7 @@
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/text/phrases.h"
+#include "common/text/platoon_sentences.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::client {
@@ -73,6 +74,20 @@ Lines ticks_for(const Item& item) {
   return is_kit(item) ? Lines{"lost", "captured"} : Lines{"lost"};
 }
 
+void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
+                const std::string& name) {
+  const auto known = std::ranges::find(rosters, name, &Platoon::name);
+  if (known == rosters.end()) {
+    group.notes = {"Its own side's sheet has any late sections and table results."};
+    return;
+  }
+  const Lines late = late_sections(**known);
+  for (Sheet::Line& line : group.lines) {
+    line.remark = contains(late, line.name) ? "late: arrives on foot" : "";
+  }
+  group.notes = texts_of((*known)->tidings(), note_sentence);
+}
+
 Sheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
   Sheet::Group group{is_fixture(battle)
                          ? troops.formation()
@@ -102,7 +117,8 @@ std::string force_heading(const Board& board, const Battle& battle, Side side) {
                      side == battle.attacker() ? "attacking" : "defending");
 }
 
-Sheet::Force force_for(const Board& board, const Battle& battle, Side side) {
+Sheet::Force force_for(const Board& board, const Battle& battle, Side side,
+                       std::span<const Platoon* const> rosters) {
   const Repeated<wire::Troops>& troops = force_of(battle, side);
   Sheet::Force force{.side = is_ladder(board) ? wire::NO_SIDE : side,
                      .heading = force_heading(board, battle, side),
@@ -112,6 +128,9 @@ Sheet::Force force_for(const Board& board, const Battle& battle, Side side) {
   }
   for (const wire::Troops& one : troops) {
     force.groups.push_back(group_of(board, battle, one));
+    if (battle.mustered() && !rosters.empty()) {
+      add_orders(force.groups.back(), rosters, one.formation());
+    }
   }
   return force;
 }
@@ -129,7 +148,7 @@ void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
 }  // namespace
 
 Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
-                 const Battle& battle) {
+                 const Battle& battle, std::span<const Platoon* const> rosters) {
   Sheet sheet;
   sheet.title = battle_title(board, battle);
   sheet.subtitle = is_ladder(board) ? campaign
@@ -142,7 +161,8 @@ Sheet make_sheet(const Board& board, const std::string& campaign, Audience reade
     sheet.situation.emplace_back("The platoons have yet to muster, so these forces may change.");
   }
   const Side first = is_side(side_of(reader)) ? side_of(reader) : battle.attacker();
-  sheet.forces = {force_for(board, battle, first), force_for(board, battle, enemy_of(first))};
+  sheet.forces = {force_for(board, battle, first, rosters),
+                  force_for(board, battle, enemy_of(first), rosters)};
   sheet.outcomes = {team_name(battle, wire::RED), team_name(battle, wire::BLACK), "Draw"};
   sheet.footer = is_platoon_battle(battle)
                      ? fmt::format(

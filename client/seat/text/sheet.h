@@ -2,12 +2,14 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "common/base/words.h"
 #include "common/map/board.h"
 #include "common/platoon/platoons.h"
+#include "common/text/html.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette::client {
@@ -34,6 +36,7 @@ struct Sheet {
   struct Group {
     std::string heading;
     std::vector<Line> lines{};
+    Lines notes{};
   };
   struct Force {
     Side side;
@@ -57,12 +60,15 @@ struct Sheet {
 /// A unit with more SP than this gets a space to write in instead.
 inline constexpr int kMostBoxes = 20;
 
+/// `rosters` are those that the reader knows, and say who comes late and what the tables gave.
 Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
-                 const wire::Battle& battle);
+                 const wire::Battle& battle, std::span<const Platoon* const> rosters = {});
 /// `battle` is its open game, or null.
 Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
                         const wire::Battle* battle);
 Lines sheet_text(const Sheet& sheet);
+/// To go in a page that has sheet.css.
+Html sheet_markup(const Sheet& sheet);
 /// A self-contained page for A4 or Letter paper.
 std::string sheet_html(const Sheet& sheet);
 

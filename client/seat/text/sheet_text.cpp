@@ -63,6 +63,7 @@ Lines force_lines(const Sheet::Force& force) {
         lines.push_back("      " + line.remark);
       }
     }
+    append(lines, texts_of(group.notes, [](const std::string& note) { return "    " + note; }));
   }
   return lines;
 }

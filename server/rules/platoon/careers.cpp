@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "common/army/forces.h"
 #include "common/base/limits.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
@@ -72,6 +73,12 @@ Verdict enact(Play& play, Platoon& platoon, Chapter& chapter,
     demote_if_forced(ledger);
   }
   return refusal;
+}
+
+/// For each chapter of a story in turn.
+void enact_again(Play& play, Platoon& platoon, Chapter& chapter, std::string& last_demoted) {
+  last_demoted = chapter.has_demotion() ? chapter.demotion().section() : last_demoted;
+  enact(play, platoon, chapter, last_demoted);
 }
 
 Repeated<wire::Unit> formation_units(const Play& play, const Platoon& platoon) {
@@ -171,12 +178,24 @@ void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
       if (chapter.engagement().battle() == battle.number()) {
         *chapter.mutable_engagement() = engagement_of(battle, result, name);
       }
-      last_demoted = chapter.has_demotion() ? chapter.demotion().section() : last_demoted;
-      enact(play, *revised.mutable_platoon(), chapter, last_demoted);
+      enact_again(play, *revised.mutable_platoon(), chapter, last_demoted);
     }
     *revised.mutable_units() = formation_units(play, revised.platoon());
     play.emit(facts::platoon_revised(std::move(revised)));
   }
+}
+
+std::vector<int> strengths_as_retold(Play& play, std::string_view name) {
+  std::vector<int> strengths;
+  Platoon platoon;
+  std::string last_demoted;
+  for (Chapter chapter : find_career(play.position(), name)->chapters) {
+    enact_again(play, platoon, chapter, last_demoted);
+    if ((chapter.has_enlistment() || chapter.has_muster()) && !chapter.withdrawn()) {
+      strengths.push_back(sp_of(units_of(play.board().setting().platoons().sp(), platoon.items())));
+    }
+  }
+  return strengths;
 }
 
 }  // namespace vedette::rules

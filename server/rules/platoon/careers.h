@@ -33,4 +33,8 @@ void record_game(Play& play, const wire::Battle& battle, const wire::Result& res
 /// that is no longer possible is withdrawn.
 void revise_game(Play& play, const wire::Battle& battle, const wire::Result& result);
 
+/// Its SP as enlisted and after each muster, in its story as it now stands. It rolls and emits
+/// nothing.
+std::vector<int> strengths_as_retold(Play& play, std::string_view name);
+
 }  // namespace vedette::rules

@@ -42,6 +42,9 @@ Told told_of_town(const Board& board, const Position& position, const wire::Town
       told.push_back(audience_of(side));
     }
   }
+  if (news == wire::Rules::PUBLIC && told.size() == kSides.size()) {
+    told.push_back(wire::PUBLIC);
+  }
   told.push_back(wire::UMPIRE);
   return told;
 }

@@ -10,32 +10,13 @@
 #include "server/rules/modes/courses.h"
 #include "server/rules/modes/flow.h"
 #include "server/rules/play/fog.h"
+#include "server/rules/play/stand_in_chance.h"
 #include "server/rules/umpire/rulings.h"
 
 namespace vedette::rules {
 namespace {
 
 struct ChanceNeeded : std::exception {};
-
-/// Has nothing to do with the campaign's key, so a preview can show nothing of what is to come.
-class StandInChance final : public Chance {
- public:
-  /// Called before each draw. It may throw.
-  std::function<void()> on_draw;
-
-  int roll_die(Stream /*stream*/, int /*faces*/) override {
-    on_draw();
-    return 1;
-  }
-  Card draw_card(std::span<const Card> left) override {
-    on_draw();
-    return left.front();
-  }
-  std::size_t pick(Stream /*stream*/, std::size_t /*choices*/) override {
-    on_draw();
-    return 0;
-  }
-};
 
 /// What somebody has seen or decided, and cannot be made to forget.
 bool is_worth_listing(const journal::Event& event) {

@@ -7,7 +7,7 @@
 #include "common/text/html.h"
 #include "proto/wire/report.pb.h"
 
-namespace vedette::publish {
+namespace vedette {
 
 /// What stands on the map, as pieces of SVG.
 
@@ -16,4 +16,4 @@ std::vector<Html> pieces_of(const Board& board, const wire::View& view);
 /// The arrow of a move, or the mark of a battle. Empty for any other fact.
 Html trace_of(const Board& board, const wire::Fact& fact);
 
-}  // namespace vedette::publish
+}  // namespace vedette

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/map/board.h"
+#include "common/text/html.h"
+
+namespace vedette {
+
+/// Two paths of SVG.
+struct Coast {
+  /// To be filled.
+  Html land;
+  /// Where that meets the sea, to be stroked.
+  Html shore;
+};
+
+Coast coast_of(const Board& board);
+
+}  // namespace vedette

@@ -1,0 +1,130 @@
+// Writes the names of a map's towns and counters at a size that can be read, where they cover
+// nothing. Those that find no room at this scale are left out, the least important first.
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const BUCKET = 80;
+const KINDS = [
+  { selector: ".town.capital", style: "capital" },
+  { selector: ".counter.red", style: "formation red" },
+  { selector: ".counter.black", style: "formation black" },
+  { selector: ".town:not(.capital)", style: "" },
+];
+
+function overlaps(one: Box, other: Box): boolean {
+  return (
+    one.x < other.x + other.width && other.x < one.x + one.width &&
+    one.y < other.y + other.height && other.y < one.y + one.height
+  );
+}
+
+function holds(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+    inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+/** What is taken, kept by neighbourhood so that a crowded map costs no more for each name. */
+class Room {
+  private readonly buckets = new Map<string, Box[]>();
+
+  take(box: Box): void {
+    for (const bucket of this.around(box)) bucket.push(box);
+  }
+
+  isFree(box: Box): boolean {
+    return this.around(box).every((bucket) => !bucket.some((taken) => overlaps(taken, box)));
+  }
+
+  private around(box: Box): Box[][] {
+    const found: Box[][] = [];
+    for (let x = Math.floor(box.x / BUCKET); x * BUCKET <= box.x + box.width; x++) {
+      for (let y = Math.floor(box.y / BUCKET); y * BUCKET <= box.y + box.height; y++) {
+        const bucket = this.buckets.get(`${x} ${y}`) ?? [];
+        this.buckets.set(`${x} ${y}`, bucket);
+        found.push(bucket);
+      }
+    }
+    return found;
+  }
+}
+
+function boxOf(piece: SVGGraphicsElement): Box {
+  const { x, y, width, height } = piece.getBBox();
+  const shift = piece.transform.baseVal.consolidate()?.matrix;
+  return { x: x + (shift?.e ?? 0), y: y + (shift?.f ?? 0), width, height };
+}
+
+function placesBeside(piece: Box, width: number, height: number, aboveFirst: boolean): Box[] {
+  const gap = height / 8;
+  const middle = piece.x + (piece.width - width) / 2;
+  const level = piece.y + (piece.height - height) / 2;
+  const [above, below] = [piece.y - height - gap, piece.y + piece.height + gap];
+  const [near, far] = aboveFirst ? [above, below] : [below, above];
+  return [
+    { x: middle, y: near },
+    { x: piece.x + piece.width + 2 * gap, y: level },
+    { x: piece.x - width - 2 * gap, y: level },
+    { x: middle, y: far },
+    { x: piece.x, y: near },
+    { x: piece.x + piece.width - width, y: near },
+    { x: piece.x, y: far },
+    { x: piece.x + piece.width - width, y: far },
+  ].map((corner) => ({ ...corner, width, height }));
+}
+
+/** `pixels` is the height of the type on the screen. Only what is `within` is named. */
+export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): void {
+  const names = map.querySelector(".names");
+  const frame = map.querySelector<SVGGraphicsElement>(".frame");
+  const scale = map.getScreenCTM()?.a;
+  const ruler = document.createElement("canvas").getContext("2d");
+  if (!names || !frame || !scale || !ruler) return;
+
+  const size = pixels / scale;
+  const bounds = frame.getBBox();
+  const serif = getComputedStyle(names).fontFamily;
+  const room = new Room();
+  for (const piece of map.querySelectorAll<SVGGraphicsElement>(".town, .counter, .sighting, .badge")) {
+    room.take(boxOf(piece.closest<SVGGraphicsElement>(".battle") ?? piece));
+  }
+
+  const labels: SVGTextElement[] = [];
+  for (const { selector, style } of KINDS) {
+    const isCounter = style.startsWith("formation");
+    ruler.font = isCounter ? "italic 100px system-ui, sans-serif" : `${style ? "bold" : ""} 100px ${serif}`;
+    for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
+      const text = piece.dataset.label ?? "";
+      const anchor = boxOf(piece);
+      if (within && !overlaps(within, anchor)) continue;
+      const width = (ruler.measureText(text).width / 100) * size;
+      const place = placesBeside(anchor, width, size * 1.2, isCounter).find(
+        (box) => holds(bounds, box) && holds(within ?? bounds, box) && room.isFree(box),
+      );
+      if (!place) continue;
+      room.take(place);
+      const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
+      label.setAttribute("class", style);
+      label.setAttribute("x", String(place.x + width / 2));
+      label.setAttribute("y", String(place.y + size * 0.93));
+      label.textContent = text;
+      labels.push(label);
+    }
+  }
+  names.setAttribute("font-size", String(size));
+  names.replaceChildren(...labels);
+}
+
+/** For a page's one map, if it has one. The type grows with the map, up to the page's own. */
+export function labelPage(): void {
+  const map = document.querySelector<SVGSVGElement>("svg.map");
+  if (!map) return;
+  const usual = Number.parseFloat(getComputedStyle(map).fontSize);
+  placeLabels(map, Math.max(11, Math.min(usual * 0.8, 14 * (map.getScreenCTM()?.a ?? 1))));
+}

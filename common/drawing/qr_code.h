@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "common/text/html.h"
+
+namespace vedette {
+
+/// A picture of the link for a phone's camera, which fills whatever holds it.
+Html qr_svg(const std::string& link);
+
+}  // namespace vedette

@@ -1,0 +1,4 @@
+import { labelPage } from "common/drawing/labels";
+
+labelPage();
+addEventListener("resize", labelPage);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+
+#include "server/rules/play/chance.h"
+
+namespace vedette::rules {
+
+/// Has nothing to do with the campaign's key, so a preview can show nothing of what is to come.
+class StandInChance final : public Chance {
+ public:
+  /// Called before each draw. It may throw.
+  std::function<void()> on_draw = [] {};
+
+  int roll_die(Stream /*stream*/, int /*faces*/) override {
+    on_draw();
+    return 1;
+  }
+  Card draw_card(std::span<const Card> left) override {
+    on_draw();
+    return left.front();
+  }
+  std::size_t pick(Stream /*stream*/, std::size_t /*choices*/) override {
+    on_draw();
+    return 0;
+  }
+};
+
+}  // namespace vedette::rules
