@@ -119,7 +119,7 @@ function(vedette_bundle target output folder)
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder}
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${VEDETTE_NODE_PATH}:${PROJECT_SOURCE_DIR}
             ${esbuild} ${ARGN} --outdir=${place} --bundle --minify --target=safari15,chrome90
-            --jsx=automatic --loader:.html=copy --log-level=warning)
+            --jsx=automatic --log-level=warning)
   vedette_embed(${target} ${output} ${bundles})
 endfunction()
 

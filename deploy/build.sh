@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the three programs into build/bin. Any arguments go to CMake.
+# Builds the programs into build/bin. Any arguments go to CMake.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
@@ -9,4 +9,4 @@ if [[ ! -f $root/build/CMakeCache.txt ]]; then
 elif (($#)); then
   cmake -S "$root" -B "$root/build" "$@" >/dev/null
 fi
-cmake --build "$root/build" --parallel "$(nproc)" --target vedette vedette-server vedette-umpire
+cmake --build "$root/build" --parallel "$(nproc)" --target vedette vedette-server vedette-umpire vedette-web

@@ -14,9 +14,10 @@ vedette_library(test_support
           support/contest.cpp support/fixtures.cpp support/giants.cpp
           support/platoon_plots.cpp support/process.cpp
           support/random_campaign.cpp support/random_play.cpp support/replay.cpp
-          support/setup.cpp support/sockets.cpp support/tmux.cpp support/world.cpp
-  USES client_screen_control client_link common_bot server_publish server_scenario server_store
-       GTest::gtest)
+          support/setup.cpp support/sockets.cpp support/tmux.cpp support/web_page.cpp
+          support/world.cpp
+  USES client_screen_control client_link client_web_desk common_bot server_publish server_scenario
+       server_store GTest::gtest)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -47,6 +48,7 @@ if(VEDETTE_FUZZ)
 endif()
 vedette_tests(client_tests
   client/commands_test.cpp client/declarations_test.cpp client/output_test.cpp
+  client/web_desk_test.cpp
   common/common_test.cpp common/html_test.cpp common/tls_session_test.cpp)
 vedette_tests(screen_tests
   screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp
@@ -61,8 +63,8 @@ vedette_tests(promise_tests
   promises/frozen_test.cpp promises/json_schema_test.cpp
   promises/lasting_test.cpp promises/load_test.cpp promises/once_test.cpp
   promises/recovery_test.cpp promises/saves_test.cpp promises/secret_test.cpp)
-add_dependencies(e2e_tests vedette vedette-server vedette-umpire)
-add_dependencies(promise_tests vedette vedette-server vedette-umpire)
+add_dependencies(e2e_tests vedette vedette-server vedette-umpire vedette-web)
+add_dependencies(promise_tests vedette vedette-server vedette-umpire vedette-web)
 
 # These need a namespace, and say so where there can be none.
 function(vedette_script_test name script)
@@ -71,6 +73,13 @@ function(vedette_script_test name script)
 endfunction()
 vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
+
+# In a real browser. tests/run.sh installs what they need.
+foreach(name campaign gateway ladder pages recovery secrecy)
+  add_test(NAME Web.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs)
+  set_tests_properties(Web.${name} PROPERTIES
+    ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)
+endforeach()
 
 add_test(NAME Layers.NoIncludeRunsBack
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh ${PROJECT_BINARY_DIR}/layers.txt)

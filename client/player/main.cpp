@@ -53,6 +53,7 @@ int main(int argc, char** argv) {
                   options)
       .optional("SCENARIO", solo.scenario, "A scenario file or a built-in name")
       .flag("--new", solo.afresh, "Start afresh, even if a game is unfinished")
+      .flag("--web", solo.on_web, "Play in a browser: print a link to open")
       .choice("--side", solo.side, {"red", "black"}, "Your side in a new game")
       .choice("--level", solo.level, bot::level_names(),
               "How well the bot plays (default: normal, or as last time)")
@@ -70,7 +71,8 @@ int main(int argc, char** argv) {
       .optional("--server", options.server, "HOST or HOST:PORT (default: look for it on the LAN)")
       .flag("--json", options.json, "Print JSON");
   declare_forget(program, Program::kPlayer);
-  program.add("tutorial", "Learn the game on scripted cards", play_tutorial);
+  program.add("tutorial", "Learn the game on scripted cards", [&] { play_tutorial(solo.on_web); })
+      .flag("--web", solo.on_web, "Learn in a browser: print a link to open");
   program.otherwise(run_start_screen);
   return program.run(argc, argv);
 }

@@ -4,11 +4,12 @@
 #include <thread>
 
 #include "client/player/bot_player.h"
-#include "client/player/child_process.h"
 #include "client/player/tutorial.h"
+#include "common/base/child_process.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/net/web_link.h"
 #include "common/text/message_json.h"
 
 namespace vedette::client {
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 /// A client holds no rules, so even a solo game is run by the real server.
 std::string server_program() {
-  return fs::read_symlink("/proc/self/exe").parent_path() / "vedette-server";
+  return sibling_program("vedette-server");
 }
 
 Lines server_command(const fs::path& folder, const Lines& arguments) {
@@ -103,6 +104,17 @@ Json open_game(const fs::path& folder, const SoloOptions& options) {
   return game;
 }
 
+/// The session goes on storing what "vedette audit" needs, until a signal ends the program.
+[[noreturn]] void offer_link(ChildProcess& server, Session& session, const SeatCode& code) {
+  const WebSite site{parse_address(split(first_line(server), ' ').back()), false};
+  std::cout << "Open this in a browser on this machine:\n"
+            << seat_link(web_links(site).front(), code.text())
+            << "\nPress Ctrl-C here when you have done. The game keeps." << std::endl;
+  while (true) {
+    session.wait();
+  }
+}
+
 void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptions& console,
              ScreenOptions screen) {
   const Json game = open_game(folder, options);
@@ -118,12 +130,16 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
     screen.greeting = fmt::format(
         R"(Resuming your game. You are {}, and the bot is {}. "vedette solo --new" starts another.)",
         side_name(side), bot::level_name(level));
-    if (console.json || console.plain || !can_use_screen()) {
+    if (options.on_web || console.json || console.plain || !can_use_screen()) {
       std::cerr << screen.greeting << '\n';
     }
   }
 
-  ChildProcess server{server_command(folder, {"serve", "--listen", "127.0.0.1:0"})};
+  Lines serving{"serve", "--listen", "127.0.0.1:0"};
+  if (options.on_web) {
+    append(serving, {"--web", "127.0.0.1:0"});
+  }
+  ChildProcess server{server_command(folder, serving)};
   const Address address = parse_address(split(first_line(server), ' ').back());
   Session session{address, code_of(side), {.keeps_evidence = true}};
   Session opponent{address, code_of(enemy_of(side))};
@@ -134,6 +150,9 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
       std::cerr << "The bot has stopped: " << printable(error.what()) << '\n';
     }
   }};
+  if (options.on_web) {
+    offer_link(server, session, code_of(side));
+  }
   Bookmark bookmark{code_of(side), "", session.picture()};
   run_console(session, bookmark, console, screen);
 }
@@ -141,11 +160,14 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
 }  // namespace
 
 void play_solo(const SoloOptions& options, const JoinOptions& console) {
+  if (options.on_web && (console.plain || console.json)) {
+    throw UsageError("--web goes with neither --plain nor --json.");
+  }
   play_in(solo_folder(options), options, console, {});
 }
 
-void play_tutorial() {
-  if (!can_use_screen()) {
+void play_tutorial(bool on_web) {
+  if (!on_web && !can_use_screen()) {
     throw Failure("The tutorial needs a terminal. For --plain, type help in a solo game.");
   }
   const fs::path folder = data_folder() / "tutorial";
@@ -154,7 +176,8 @@ void play_tutorial() {
           {.scenario = std::string{kTutorialScenario},
            .level = std::string{bot::level_name(bot::Level::kEasy)},
            .chance = folder / "chance.toml",
-           .afresh = true},
+           .afresh = true,
+           .on_web = on_web},
           {}, {.coach = tutorial_lesson});
 }
 

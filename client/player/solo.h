@@ -14,6 +14,8 @@ struct SoloOptions {
   std::string chance{};
   std::string data{};
   bool afresh = false;
+  /// The player uses a browser, and this prints its link.
+  bool on_web = false;
 };
 
 /// Starts a private server and a bot, and seats the player. An unfinished game of the same scenario
@@ -21,6 +23,6 @@ struct SoloOptions {
 void play_solo(const SoloOptions& options, const JoinOptions& console);
 
 /// A solo game on scripted cards, with a lesson beside the map.
-void play_tutorial();
+void play_tutorial(bool on_web);
 
 }  // namespace vedette::client

@@ -121,7 +121,7 @@ Choice press_in_start_menu(Start& start, screen::Key key) {
   if (row >= kFirstSeatRow) {
     return joining(seats.at(row - kFirstSeatRow).code, "");
   }
-  return row == 0 ? Choice{[] { play_solo({}, {}); }} : Choice{play_tutorial};
+  return row == 0 ? Choice{[] { play_solo({}, {}); }} : Choice{[] { play_tutorial(false); }};
 }
 
 /// A click on a row of the menu is the same as moving to it and pressing Enter.

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <iostream>
 #include <thread>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -14,11 +13,9 @@
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
 #include "common/net/interfaces.h"
-#include "common/text/columns.h"
-#include "common/text/message_json.h"
+#include "server/cli/invitations.h"
 #include "server/host/host.h"
 #include "server/net/control_socket.h"
-#include "server/publish/slips.h"
 #include "server/scenario/script_reader.h"
 #include "server/store/database.h"
 
@@ -32,44 +29,6 @@ class NoConnections final : public host::Outlet {
   void close(host::ConnectionId /*connection*/) override {}
 };
 
-/// A code is shown only once, so a file that cannot be written must be found out before any is
-/// made.
-void check_slips_file(const Options& options) {
-  if (!options.slips.empty()) {
-    check_new_file(options.slips);
-  }
-}
-
-void print_codes(const journal::ControlReply& reply, const Options& options,
-                 const std::string& heading) {
-  if (options.json) {
-    Json codes = Json::object();
-    for (const journal::IssuedCode& issued : reply.codes()) {
-      codes[issued.seat()] = issued.code();
-    }
-    std::cout << json_line({{"campaign", reply.campaign()}, {"codes", codes}}) << '\n';
-    return;
-  }
-  std::cout << heading << "\n\n";
-  std::vector<Lines> rows;
-  for (const journal::IssuedCode& issued : reply.codes()) {
-    rows.push_back({issued.seat(), issued.code()});
-  }
-  std::cout << join(in_columns(rows, "  "), "\n") << '\n';
-  std::cout << "\nA code is shown only once. Give it to its holder and nobody else.\n";
-}
-
-void hand_out(const journal::ControlReply& reply, const Options& options,
-              const std::string& heading) {
-  print_codes(reply, options, heading);
-  if (options.slips.empty()) {
-    return;
-  }
-  write_new_file(options.slips, publish::slips_page(reply));
-  std::cerr << fmt::format("Print {} from a browser, cut it apart, and then delete it.\n",
-                           printable(options.slips));
-}
-
 journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Change change,
                                   const std::string& name) {
   journal::ControlRequest request;
@@ -78,7 +37,7 @@ journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Cha
   wanted.set_change(change);
   wanted.mutable_seat()->set_name(printable(name));
   wanted.mutable_seat()->set_audience(wire::UMPIRE);  // Only an addition reads it.
-  check_slips_file(options);
+  check_slips(options);
   return administer(folder_of(options), request);
 }
 
@@ -150,7 +109,7 @@ std::string joining_advice(const Lines& addresses) {
       list_of(addresses, "or"));
 }
 
-void new_campaign(const Options& options) {
+journal::ControlReply found_campaign(const Options& options) {
   const journal::Scenario scenario = scenario_of(options);
   journal::ControlRequest request;
   request.mutable_found()->set_umpire(!options.no_umpire);
@@ -163,8 +122,12 @@ void new_campaign(const Options& options) {
         scenario::read_script(read_file(options.chance), options.chance, scenario.setting());
     founding.mutable_scenario()->mutable_setting()->set_scripted(true);
   }
-  check_slips_file(options);
-  const journal::ControlReply reply = administer(folder_of(options), request);
+  check_slips(options);
+  return administer(folder_of(options), request);
+}
+
+void new_campaign(const Options& options) {
+  const journal::ControlReply reply = found_campaign(options);
   hand_out(reply, options,
            fmt::format("The campaign {} is ready in {}.", quote(reply.campaign()),
                        printable(folder_of(options).path().string())));

@@ -22,6 +22,7 @@ journal::ControlReply administer_alone(store::Database& database,
 std::string joining_advice(const Lines& addresses);
 
 // These work whether or not a server is running on the folder.
+journal::ControlReply found_campaign(const Options& options);
 void new_campaign(const Options& options);
 void reissue_code(const Options& options);
 void add_umpire(const Options& options);

@@ -6,6 +6,7 @@
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
 #include "server/cli/administer.h"
+#include "server/cli/club.h"
 #include "server/cli/inspect.h"
 #include "server/cli/restore.h"
 #include "server/cli/serve.h"
@@ -21,6 +22,24 @@ constexpr const char* kJsonHelp = "Print JSON";
 
 std::string scenario_help() {
   return "A scenario file, or " + list_of(scenario::built_in_names(), "or");
+}
+
+Subcommand declare_serving(Subcommand command, Options& options) {
+  return declare_web(command, options.web)
+      .optional("--listen", options.listen,
+                "HOST:PORT (default: port 7815 of every address); port 0 picks a free one")
+      .optional("--board", options.board,
+                "HOST:PORT for a page of public facts, such as 0.0.0.0:8080")
+      .optional("--on-turn", options.on_turn,
+                "A program to run when a seat has something to decide")
+      .optional("--max-connections", options.max_connections, "Refuse connections past this many");
+}
+
+Subcommand declare_slips(Subcommand command, Options& options) {
+  return command
+      .optional("--slips", options.slips, "Also write invitations to print, as a new HTML file")
+      .optional("--link", options.link,
+                "The page's address, for those (default: where it was last served)");
 }
 
 /// Those that need no folder of campaigns.
@@ -65,24 +84,25 @@ int main(int argc, char** argv) {
                   "The folder of campaigns (default: ~/.local/share/vedette)");
   };
   const std::string campaign_help = "Which campaign, if the folder has several";
-  const std::string slips_help = "Also write invitations to print, as a new HTML file";
   const std::string code_help = "A seat's code, for what that seat was told";
 
-  on_folder("new", "Create a campaign and print a code for each seat", new_campaign)
+  declare_slips(on_folder("new", "Create a campaign and print a code for each seat", new_campaign),
+                options)
       .required("SCENARIO", options.scenario, scenario_help())
       .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
-      .optional("--slips", options.slips, slips_help)
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, kJsonHelp);
-  on_folder("serve", "Serve every campaign in the folder", serve)
-      .optional("--listen", options.listen,
-                "HOST:PORT (default: port 7815 of every address); port 0 picks a free one")
-      .optional("--board", options.board,
-                "HOST:PORT for a page of public facts, such as 0.0.0.0:8080")
-      .optional("--on-turn", options.on_turn,
-                "A program to run when a seat has something to decide")
-      .optional("--max-connections", options.max_connections, "Refuse connections past this many");
+  declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options);
+  declare_slips(
+      declare_serving(
+          on_folder("club", "Serve browsers too, first making a campaign if there is none",
+                    open_club),
+          options),
+      options)
+      .optional("SCENARIO", options.scenario,
+                "For a new campaign (default: frontier, if there is none)")
+      .optional("--name", options.campaign, "What to call it (default: the scenario's name)");
   declare_scenario_commands(program, options);
   on_folder("list", "List the campaigns and where each stands", list_campaigns)
       .flag("--json", options.json, kJsonHelp);
@@ -97,15 +117,15 @@ int main(int argc, char** argv) {
       .required("FILE", options.file, "A file that does not exist yet")
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
       .optional("--code", options.code, code_help);
-  on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code)
+  declare_slips(on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code),
+                options)
       .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")
       .optional("--campaign", options.campaign, campaign_help)
-      .optional("--slips", options.slips, slips_help)
       .flag("--json", options.json, kJsonHelp);
-  on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire)
+  declare_slips(on_folder("add-umpire", "Add an umpire's seat; every seat is told", add_umpire),
+                options)
       .optional("NAME", options.seat, "What to call the seat (default: umpire)")
       .optional("--campaign", options.campaign, campaign_help)
-      .optional("--slips", options.slips, slips_help)
       .flag("--json", options.json, kJsonHelp);
   on_folder("backup", "Copy every campaign to one file", back_up)
       .required("FILE", options.file, "A file that does not exist yet");

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "common/bot/level.h"
+#include "common/cli/web_options.h"
 #include "proto/journal/record.pb.h"
 #include "server/store/data_folder.h"
 
@@ -21,6 +22,8 @@ struct Options {
   std::string board;
   std::string on_turn;
   std::string slips;
+  std::string link;
+  WebOptions web;
   std::string from = "frontier";
   std::string max_connections;
   std::string format = "text";

@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 #include <malloc.h>
-#include <sys/resource.h>
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
@@ -17,22 +16,17 @@
 #include "common/cli/command_line.h"
 #include "common/net/address.h"
 #include "common/net/interfaces.h"
+#include "common/net/listening.h"
 #include "common/terms/repeated.h"
 #include "server/cli/administer.h"
 #include "server/cli/server_log.h"
+#include "server/cli/web_gateway.h"
 #include "server/net/server.h"
 #include "server/net/turn_program.h"
 
 namespace vedette::cli {
 
 namespace {
-void allow_many_sockets() {
-  if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    ::setrlimit(RLIMIT_NOFILE, &files);
-  }
-}
-
 std::optional<Address> address_in(const std::string& option) {
   try {
     return option.empty() ? std::nullopt : std::optional{parse_address(option)};
@@ -41,7 +35,8 @@ std::optional<Address> address_in(const std::string& option) {
   }
 }
 
-void print_start(const store::DataFolder& folder, const net::Listening& listening) {
+void print_start(const store::DataFolder& folder, const net::Listening& listening,
+                 const Lines& web) {
   std::cout << "listening on " << address_text(listening.players) << '\n';
   if (listening.board) {
     std::cout << "board on " << address_text(*listening.board) << '\n';
@@ -49,6 +44,9 @@ void print_start(const store::DataFolder& folder, const net::Listening& listenin
       std::cout << fmt::format("Show the board at http://{}/\n",
                                address_text(parse_address(address)));
     }
+  }
+  for (const std::string& line : web) {
+    std::cout << line << '\n';
   }
   const std::string place = std::filesystem::absolute(folder.path()).string();
   std::cout
@@ -68,7 +66,19 @@ void print_start(const store::DataFolder& folder, const net::Listening& listenin
 }
 }  // namespace
 
+void check_serving(const Options& options) {
+  check_web_options(options.web);
+  for (const std::string& option : {options.listen, options.board, options.web.address}) {
+    address_in(option);
+  }
+}
+
 void serve(const Options& options) {
+  serve_then(options, [] {});
+}
+
+void serve_then(const Options& options, const std::function<void()>& started) {
+  check_serving(options);
   const net::Endpoints endpoints{address_in(options.listen), address_in(options.board)};
   const int max_connections = whole_number("--max-connections", options.max_connections, 1,
                                            std::numeric_limits<int>::max());
@@ -101,7 +111,14 @@ void serve(const Options& options) {
   // Otherwise each thread would keep for itself all that its largest task once needed.
   ::mallopt(M_ARENA_MAX, 2);
 #endif
-  net::serve(folder, endpoints, surroundings, std::bind_front(print_start, folder));
+  std::optional<WebGateway> gateway;
+  net::serve(folder, endpoints, surroundings, [&](const net::Listening& listening) {
+    if (!options.web.address.empty()) {
+      gateway.emplace(options.web, listening.players, folder.path(), surroundings.log);
+    }
+    print_start(folder, listening, gateway ? gateway->greeting() : Lines{});
+    started();
+  });
 }
 
 }  // namespace vedette::cli

@@ -9,6 +9,7 @@
 #include "common/terms/features.h"
 #include "common/terms/sides.h"
 #include "common/terms/verdict.h"
+#include "common/text/phrases.h"
 #include "server/host/unknown_fields.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/modes/flow.h"
@@ -353,6 +354,10 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
     issued.set_seat(seat.name());
     issued.set_code(code.text());
     issued.set_umpire(seat.audience() == wire::UMPIRE);
+    if (const Side side = side_of(seat.audience()); is_side(side)) {
+      issued.set_side(side_title(play.board(), side));
+    }
+    issued.set_has_platoon(!seat.platoon().empty());
   }
   play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }

@@ -12,12 +12,6 @@
 
 namespace vedette::net {
 
-/// Throws a Failure, which may advise another address for that flag.
-asio::ip::tcp::acceptor listen_at(asio::io_context& io, const Address& address,
-                                  std::string_view flag);
-/// With its real port.
-Address address_of(const asio::ip::tcp::acceptor& acceptor);
-
 /// Where players reach the server: an acceptor and a beacon for each kind of network.
 class Listeners {
  public:

@@ -21,6 +21,7 @@
 
 #include "common/base/priority.h"
 #include "common/net/channel.h"
+#include "common/net/listening.h"
 #include "common/terms/repeated.h"
 #include "server/net/board_server.h"
 #include "server/net/control_socket.h"

@@ -3,29 +3,54 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/drawing/qr_code.h"
+#include "common/net/web_link.h"
 #include "common/text/html.h"
 #include "server/publish/page.h"
 
 namespace vedette::publish {
+namespace {
 
-std::string slips_page(const journal::ControlReply& issued) {
-  const Html fallback =
-      issued.addresses().empty()
-          ? Html{}
-          : text_element("p", "If it finds no server, add: --server " + issued.addresses(0),
-                         "faint");
-  Html html;
-  for (const journal::IssuedCode& code : issued.codes()) {
-    html += markup(
-        "<article>{}{}<p>On the club's network, type:</p>{}{}{}</article>\n",
-        text_element("p", issued.campaign(), "campaign"),
-        text_element("h2", capitalised(code.seat())),
-        text_element("code", fmt::format("{} join {}", code.umpire() ? "vedette-umpire" : "vedette",
-                                         code.code())),
-        fallback, text_element("p", "This code is your seat. Show it to nobody.", "faint"));
+std::string welcome_sentence(const journal::IssuedCode& code) {
+  if (code.umpire()) {
+    return "You are the umpire, and see everything.";
   }
-  return whole_page("Invitations to " + issued.campaign(), "slips",
-                    markup("<main>{}</main>", html));
+  if (code.side().empty()) {
+    return code.has_platoon() ? "You command this platoon." : "You are a spectator.";
+  }
+  return fmt::format(
+      fmt::runtime(code.has_platoon() ? "You command this platoon, for {}." : "You play {}."),
+      code.side());
+}
+
+Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& code,
+               const std::string& link) {
+  const std::string own_link = seat_link(link, code.code());
+  const std::string_view warning =
+      link.starts_with("https:")
+          ? R"( If your browser warns that the connection is not private, that is because the club made its own certificate: tap "Advanced" or "Show details", and go on.)"
+          : "";
+  return markup(R"(<article>{}<div><h2>{} <span class="campaign">{}</span></h2>
+<p><b>{}</b> Join the club's Wi-Fi, and point your phone's camera at the square. Or open:</p><code>{}</code>
+<p>There is nothing to install, and the page says what to do.{} This slip is your seat, so show it to nobody.</p>
+<p class="faint">At a Linux console instead: <kbd>{} join {}</kbd>{}</p></div></article>
+)",
+                qr_svg(own_link), capitalised(code.seat()), issued.campaign(),
+                welcome_sentence(code), own_link, warning,
+                code.umpire() ? "vedette-umpire" : "vedette", code.code(),
+                issued.addresses().empty()
+                    ? Html{}
+                    : markup("<br>If it finds no server, add: --server {}", issued.addresses(0)));
+}
+
+}  // namespace
+
+std::string slips_page(const journal::ControlReply& issued, const std::string& link) {
+  return whole_page(
+      "Invitations to " + issued.campaign(), "slips",
+      markup("<main>{}</main>", markup_of(issued.codes(), [&](const journal::IssuedCode& code) {
+               return slip_html(issued, code, link);
+             })));
 }
 
 }  // namespace vedette::publish

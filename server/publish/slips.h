@@ -6,7 +6,7 @@
 
 namespace vedette::publish {
 
-/// A page of invitations to cut apart, one for each code.
-std::string slips_page(const journal::ControlReply& issued);
+/// A page of invitations to cut apart, one for each code. `link` is the browser's page.
+std::string slips_page(const journal::ControlReply& issued, const std::string& link);
 
 }  // namespace vedette::publish

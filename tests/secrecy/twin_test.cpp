@@ -10,6 +10,7 @@
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
+#include "tests/support/web_page.h"
 
 namespace vedette::test {
 namespace {
@@ -35,6 +36,16 @@ void expect_same(const Lines& one, const Lines& other) {
 void expect_same(const Transcripts& one, const Transcripts& other) {
   expect_same(one.red, other.red);
   expect_same(one.spectator, other.spectator);
+}
+
+/// By the server, and by the gateway to the seat's browser as it watches and then pries.
+Lines all_sent_to(Peer& peer) {
+  WebPage page{peer};
+  page.pry();
+  Lines sent = peer.frames();
+  append(sent, watched_bytes(peer.frames()));
+  append(sent, page.received());
+  return sent;
 }
 
 /// Everything else that a seat can ask for, and a reconnection.
@@ -110,9 +121,9 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
       world.umpire()(fmt::format("rewind {} why", world.red().card()));
     }
   }
-  Lines frames = world.red().frames();
+  Lines frames = all_sent_to(world.red());
   append(frames, old_client.frames());
-  return {frames, spectator.frames()};
+  return {frames, all_sent_to(spectator)};
 }
 
 TEST(Twins, HiddenArmiesStepsAndRulingsLeaveNoTrace) {
@@ -134,7 +145,7 @@ Transcripts scout(const std::string& die, const std::string& black_army) {
   }
   pry(world.red());
   pry(spectator);
-  return {world.red().frames(), spectator.frames()};
+  return {all_sent_to(world.red()), all_sent_to(spectator)};
 }
 
 TEST(Twins, ReconnaissanceShowsNoMoreThanItsRow) {
@@ -162,7 +173,7 @@ Transcripts black_plays(const std::string& black_army, const std::string& dice,
   world.black()(orders);
   EXPECT_EQ(world.red().card(), world.red().view().battles().empty() ? 3 : 2);
   pry(world.red());
-  return {world.red().frames(), spectator.frames()};
+  return {all_sent_to(world.red()), all_sent_to(spectator)};
 }
 
 TEST(Twins, BeingScoutedDoesNotShowByWhomFromWhereOrWithWhatRoll) {
@@ -196,7 +207,7 @@ TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {
     }
     world.black()("concede 1");
     pry(world.red());
-    return Transcripts{world.red().frames(), spectator.frames()};
+    return Transcripts{all_sent_to(world.red()), all_sent_to(spectator)};
   };
   expect_same(win("Foe C2 4"), win("Foe C2 4; Aid D1 1; Mob D2 1"));
 }
@@ -206,7 +217,7 @@ TEST(Twins, TakingATownDoesNotShowWhoHadIt) {
     World world{{.black = "Foe D2 4", .cards = "JS JH", .towns = "Ford C2"}};
     world.black()(black_orders);
     world.red()("move Van C2");
-    return world.red().frames();
+    return all_sent_to(world.red());
   };
   expect_same(take("end"), take("move Foe C2; move Foe D2"));
 }
@@ -219,7 +230,7 @@ TEST(Twins, AnAmendmentDoesNotShowWhetherTheEnemyHasMovedSince) {
     world->umpire()(first_result + "; result 1 send");
     world->black()(black_orders);
     world->umpire()(ruling);
-    return Transcripts{world->red().frames(), spectator.frames()};
+    return Transcripts{all_sent_to(world->red()), all_sent_to(spectator)};
   };
   for (const auto& [first, ruling] :
        {std::pair{"result 1 winner red", "result 1 winner draw; amend 1 typo"},
@@ -254,9 +265,9 @@ Transcripts platoons_apart(const std::string& black_orders, const std::string& r
   world->red().send(request);
   pry(player);
   pry(spectator);
-  Lines frames = player.frames();
-  append(frames, world->red().frames());
-  return {frames, spectator.frames()};
+  Lines frames = all_sent_to(player);
+  append(frames, all_sent_to(world->red()));
+  return {frames, all_sent_to(spectator)};
 }
 
 TEST(Twins, EnemyRostersRewardsAndTimersLeaveNoTrace) {
@@ -273,7 +284,7 @@ TEST(Twins, ReconnaissanceShowsAPlatoonWithoutItsTimersOrDefeats) {
         drill_combined({.red = "Alpha B2", .black = "Foe C2", .cards = "JH", .dice = "6"});
     world->umpire()(rulings);
     world->red()("move Alpha C2");
-    return world->red().frames();
+    return all_sent_to(world->red());
   };
   expect_same(look("correct Foe remove AC1 why"),
               look("correct Foe out AC1 why; correct Foe defeats 3 why; correct Foe late 2 why; "
@@ -291,7 +302,7 @@ TEST(Twins, AGameShowsWhatIsFieldedAndNotWhereItCameFrom) {
     world->umpire()(rulings);
     world->red()("move Alpha C2; attack Alpha C2");
     report_game(*world, 1, "winner Alpha");
-    return world->red().frames();
+    return all_sent_to(world->red());
   };
   // In the second, this defeat is the sack.
   expect_same(fight("correct Foe remove AC1 why"),

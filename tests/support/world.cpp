@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "client/seat/commands/interpreter.h"
+#include "client/seat/commands/replies.h"
 #include "client/seat/picture/view_change.h"
 #include "common/base/failure.h"
 #include "common/crypto/seat_code.h"
@@ -49,7 +50,7 @@ client::Reply Peer::attempt(const std::string& command) {
     if (answer.has_refusal()) {
       return {.refusal = answer.refusal()};
     }
-    return plan.present ? plan.present(answer) : client::Reply{};
+    return plan.present ? client::save_page(plan.present(answer)) : client::Reply{};
   } catch (const client::BadCommand& bad) {
     return {.refusal = bad.refusal()};
   }

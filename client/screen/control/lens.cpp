@@ -1,10 +1,11 @@
 #include "client/screen/control/lens.h"
 
-#include <algorithm>
+#include "client/seat/picture/replay.h"
 
 namespace vedette::screen {
 namespace {
 
+using client::Stride;
 using Reports = std::vector<wire::Report>;
 using Log = decltype(Lens::log);
 
@@ -54,27 +55,10 @@ void replay_at(Desk& desk, Audience audience, const Log& log, int report) {
   });
 }
 
-/// The nearest report after `from`, or before it, that is `wanted`; or else the log's end.
-template <typename Wanted>
-int seek(const Reports& log, int from, int direction, const Wanted& wanted) {
-  const auto last = static_cast<int>(log.size());
-  int report = from + direction;
-  while (report >= 1 && report <= last && !wanted(log[static_cast<std::size_t>(report - 1)])) {
-    report += direction;
-  }
-  return std::clamp(report, 1, last);
-}
-
-bool turns_a_card(const wire::Report& report) {
-  return report.fact().has_card_turned();
-}
-
 /// Opens the audience's replay as that card was first turned.
 void replay_from_card(Desk& desk, Audience audience, int card) {
   with_log(desk, audience, std::make_shared<Reports>(), [&desk, audience, card](const Log& log) {
-    replay_at(desk, audience, log, seek(*log, 0, 1, [card](const wire::Report& report) {
-                return turns_a_card(report) && report.card() >= card;
-              }));
+    replay_at(desk, audience, log, client::turning_of(*log, card));
   });
 }
 
@@ -130,19 +114,19 @@ void start_replay(Desk& desk) {
 
 bool press_in_replay(Desk& desk, Key key) {
   const Lens& lens = desk.state().lens.value();
-  const auto go = [&](int from, int direction, const auto& wanted) {
-    replay_at(desk, lens.audience, lens.log, seek(*lens.log, from, direction, wanted));
+  const auto go = [&](int from, int direction, Stride stride) {
+    replay_at(desk, lens.audience, lens.log, seek(*lens.log, from, direction, stride));
     return true;
   };
   const int report = lens.report.value();
   switch (key) {
     case key::kRight:
-    case U' ': return go(report, 1, std::not_fn(is_routine));
-    case key::kLeft: return go(report, -1, std::not_fn(is_routine));
-    case key::kDown: return go(report, 1, turns_a_card);
-    case key::kUp: return go(report, -1, turns_a_card);
-    case key::kHome: return go(0, 1, turns_a_card);
-    case key::kEnd: return go(static_cast<int>(lens.log->size()), 1, turns_a_card);
+    case U' ': return go(report, 1, Stride::kReport);
+    case key::kLeft: return go(report, -1, Stride::kReport);
+    case key::kDown: return go(report, 1, Stride::kCard);
+    case key::kUp: return go(report, -1, Stride::kCard);
+    case key::kHome: return go(0, 1, Stride::kCard);
+    case key::kEnd: return go(static_cast<int>(lens.log->size()), 1, Stride::kCard);
     case key::kEscape:
     case U'h':
     case U'q': look_through(desk, desk.picture().seat.audience()); return true;

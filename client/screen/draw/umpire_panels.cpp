@@ -14,16 +14,9 @@ void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, 
   if (monitor.waits().empty()) {
     draw_paragraph(canvas, list, "Nothing.", kFaint);
   }
-  for (const umpire::Wait& wait : monitor.waits()) {
-    // A disputed battle is one job, and the umpire's, though either side could also report again.
-    const auto supersedes = [&](const umpire::Wait& other) {
-      return other.who() == wire::UMPIRE && other.battle() == wait.battle();
-    };
-    if (wait.who() != wire::UMPIRE && any_of(monitor.waits(), supersedes)) {
-      continue;
-    }
-    draw_paragraph(canvas, list, client::wait_text(wait, now),
-                   wait.who() == wire::UMPIRE ? kAlert : Style{});
+  for (const umpire::Wait* wait : client::distinct_waits(monitor)) {
+    draw_paragraph(canvas, list, client::wait_text(*wait, now),
+                   wait->who() == wire::UMPIRE ? kAlert : Style{});
   }
   rect.cut_top(room - list.height);
 }

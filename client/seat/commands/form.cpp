@@ -22,6 +22,9 @@ bool is_chosen(Field::Type type) {
 }
 
 std::string field_label(const Field& field, const wire::Table& table) {
+  if (field.type == Field::Type::kList) {
+    return field.label + ", with commas";
+  }
   return field.type == Field::Type::kCard
              ? fmt::format("{}, 1 to {}", field.label, table.card_number())
              : field.label;

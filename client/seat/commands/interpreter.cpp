@@ -120,7 +120,7 @@ void Interpreter::ask(const Plan& plan, const Done& done) {
 
 void Interpreter::send(const Plan& plan, const Done& done, const wire::Answer& so_far) {
   if (!plan.request) {
-    return done(plan.present ? plan.present({}) : Reply{});
+    return done(plan.present ? keep_(plan.present({})) : Reply{});
   }
   wire::Request request = *plan.request;
   if (request.has_read_log()) {
@@ -136,7 +136,7 @@ void Interpreter::send(const Plan& plan, const Done& done, const wire::Answer& s
     if (!answer.reports().empty()) {
       return send(plan, done, whole);
     }
-    done(plan.present ? plan.present(whole) : Reply{});
+    done(plan.present ? keep_(plan.present(whole)) : Reply{});
   });
 }
 

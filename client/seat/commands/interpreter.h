@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/replies.h"
 
 namespace vedette::client {
 
@@ -32,9 +33,15 @@ class Interpreter {
   using Confirm = std::function<void(const Lines& details, const std::string& question,
                                      std::function<void(bool)> answered)>;
 
+  /// Given each reply, for any page that it has.
+  using Keep = std::function<Reply(Reply)>;
+
   /// With no way to confirm, nothing is asked.
-  Interpreter(const Picture& picture, Send send, Confirm confirm)
-      : picture_(picture), send_(std::move(send)), confirm_(std::move(confirm)) {}
+  Interpreter(const Picture& picture, Send send, Confirm confirm, Keep keep = save_page)
+      : picture_(picture),
+        send_(std::move(send)),
+        confirm_(std::move(confirm)),
+        keep_(std::move(keep)) {}
 
   void run(std::string_view line, const Done& done);
   void run(const Plan& plan, const Done& done);
@@ -46,6 +53,7 @@ class Interpreter {
   const Picture& picture_;
   Send send_;
   Confirm confirm_;
+  Keep keep_;
 };
 
 }  // namespace vedette::client

@@ -13,6 +13,8 @@ struct MenuItem {
   /// What choosing it runs, once any fields are filled in.
   std::string command{};
   std::vector<Field> fields{};
+  /// It settles a choice that is owed, for good.
+  bool is_final = false;
 };
 
 struct Menu {

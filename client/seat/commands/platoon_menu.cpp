@@ -69,9 +69,10 @@ void add_ladder_items(Items& items, const Picture& picture, const Platoon& plato
         retired ? MenuItem{"Return", "Take part in the ladder again", "return " + name}
                 : MenuItem{"Retire", "Leave the ladder, keeping the record", "retire " + name});
   } else if (has_challenged(platoon.name(), picture.seat.platoon())) {
-    items.insert(items.begin(),
-                 {{"Accept its challenge", "Both platoons muster at once", "accept " + name},
-                  {"Decline it", "", "decline " + name}});
+    items.insert(
+        items.begin(),
+        {{"Accept its challenge", "Both platoons muster at once", "accept " + name, {}, true},
+         {"Decline it", "", "decline " + name, {}, true}});
   } else if (has_challenged(picture.seat.platoon(), platoon.name())) {
     items.insert(items.begin(), {"Withdraw your challenge", "", "withdraw " + name});
   } else if (!picture.seat.platoon().empty()) {
@@ -88,6 +89,9 @@ Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
   if (decides && !platoon.owed().empty()) {
     menu = platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(picture.board, platoon)
                                                           : demotion_menu(platoon);
+    for (MenuItem& item : menu.items) {
+      item.is_final = true;
+    }
     if (picture.seat.audience() != wire::UMPIRE) {
       return menu;
     }
@@ -101,12 +105,10 @@ Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
       item.fields.emplace_back(field).start = as_typed(section);
     }
   }
-  menu.items.insert(
-      menu.items.end(),
-      {{"Muster sheet", "For its next game; p saves it for printing", "muster " + name},
-       {"History", "Every game and every die", "history " + name},
-       {"Faction", "The tables of " + platoon.faction(),
-        "faction " + as_typed(platoon.faction())}});
+  menu.items.insert(menu.items.end(), {{"Muster sheet", "For its next game", "muster " + name},
+                                       {"History", "Every game and every die", "history " + name},
+                                       {"Faction", "The tables of " + platoon.faction(),
+                                        "faction " + as_typed(platoon.faction())}});
   if (is_ladder(picture.board) && !picture.view.table().has_ending()) {
     add_ladder_items(menu.items, picture, platoon);
   }

@@ -1,5 +1,7 @@
 #include "client/seat/commands/replies.h"
 
+#include <filesystem>
+
 #include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
@@ -35,15 +37,16 @@ Plan from_view(const Context& context, const std::function<Reply(const wire::Vie
 }
 
 Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file) {
-  if (!file) {
-    return show({.text = sheet_text(sheet), .sheet = sheet});
-  }
-  return {.present = [sheet, file](const wire::Answer& /*answer*/) {
-    return save_page(sheet_html(sheet), *file);
-  }};
+  return show(file ? Reply{.page = Reply::Page{*file, sheet_html(sheet)}}
+                   : Reply{.text = sheet_text(sheet), .sheet = sheet});
 }
 
-Reply save_page(const std::string& html, std::filesystem::path file, const std::string& remark) {
+Reply save_page(Reply reply) {
+  if (!reply.page) {
+    return reply;
+  }
+  const auto& [name, html, remark] = *reply.page;
+  std::filesystem::path file = name;
   if (file.string().starts_with("~/")) {
     file = environment("HOME") + file.string().substr(1);
   }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -23,9 +22,8 @@ Plan from_view(const Context& context, const std::function<Reply(const wire::Vie
 /// Shows the sheet, or saves it in the file.
 Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file);
 
-/// Never replaces a file. `remark` is a sentence on what it holds.
-Reply save_page(const std::string& html, std::filesystem::path file,
-                const std::string& remark = "");
+/// Saves the reply's page on this machine, if it has one, and says so. It never replaces a file.
+Reply save_page(Reply reply);
 /// Shows the code that a ruling has issued for the seat.
 Reply code_reply(const std::string& seat, const std::string& code);
 Reply log_reply(const Board& board, std::span<const wire::Report> reports);

@@ -40,13 +40,12 @@ umpire::Fixture fixture_between(const Lines& first, const Lines& second) {
 }
 
 Parameter<Lines> absentees() {
-  return parameter(
-      "without A[,B...]",
-      {.label = "Who is away, with commas", .type = Field::Type::kList, .lead = "without"},
-      [](Reading& reading) {
-        reading.arguments.choice("next word", {"without"});
-        return reading.arguments.empty() ? Lines{} : first_team().read(reading);
-      });
+  return parameter("without A[,B...]",
+                   {.label = "Who is away", .type = Field::Type::kList, .lead = "without"},
+                   [](Reading& reading) {
+                     reading.arguments.choice("next word", {"without"});
+                     return reading.arguments.empty() ? Lines{} : first_team().read(reading);
+                   });
 }
 
 umpire::PairRound round_without(const std::optional<Lines>& absent) {
@@ -173,7 +172,7 @@ std::vector<Command> umpire_platoon_commands() {
                                    .title = "Make a fixture",
                                    .hint = "One against one",
                                    .one_of_each = true},
-                                  {30, "Make a team game", "With commas between the names"}}},
+                                  {30, "Make a team game", "Several platoons a side"}}},
                      &Ruling::mutable_fixture, "", fixture_between, first_team(), second_team()),
       declare_ruling(
           {.name = "round",

@@ -18,6 +18,13 @@ namespace vedette::client {
 struct Reply {
   enum class Then : std::uint8_t { kGoOn, kShowView, kWait, kQuit };
 
+  /// One that is to be kept. `remark` is a sentence on what it holds.
+  struct Page {
+    std::string file;
+    std::string html;
+    std::string remark{};
+  };
+
   Verdict refusal{};
   Lines text{};
   /// For --json, in place of the text.
@@ -26,6 +33,7 @@ struct Reply {
   std::optional<wire::View> view{};
   /// What the text shows, for a client that can lay it out.
   std::optional<Sheet> sheet{};
+  std::optional<Page> page{};
   Then then = Then::kGoOn;
 };
 

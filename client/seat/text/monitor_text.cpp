@@ -1,6 +1,7 @@
 #include "client/seat/text/monitor_text.h"
 
 #include "common/base/unicode.h"
+#include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
 #include "common/text/phrases.h"
@@ -37,10 +38,27 @@ Json moment_json(std::int64_t time) {
 
 }  // namespace
 
-std::string wait_text(const umpire::Wait& wait, Time now) {
-  return fmt::format("{} to {}, for {}",
+std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor) {
+  std::vector<const umpire::Wait*> waits;
+  for (const umpire::Wait& wait : monitor.waits()) {
+    const auto supersedes = [&wait](const umpire::Wait& other) {
+      return other.who() == wire::UMPIRE && other.battle() == wait.battle();
+    };
+    if (wait.who() == wire::UMPIRE || !any_of(monitor.waits(), supersedes)) {
+      waits.push_back(&wait);
+    }
+  }
+  return waits;
+}
+
+std::string awaited_text(const umpire::Wait& wait) {
+  return fmt::format("{} to {}",
                      wait.platoon().empty() ? capitalised(keyword(wait.who())) : wait.platoon(),
-                     task_phrase(wait), since_phrase(wait.since(), now));
+                     task_phrase(wait));
+}
+
+std::string wait_text(const umpire::Wait& wait, Time now) {
+  return fmt::format("{}, for {}", awaited_text(wait), since_phrase(wait.since(), now));
 }
 
 std::string presence_text(const umpire::Presence& presence) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "common/base/clock.h"
 #include "common/base/words.h"
@@ -9,6 +10,11 @@
 
 namespace vedette::client {
 
+/// Without the sides' part in a disputed battle. That is one job, and the umpire's, though either
+/// side could also report again.
+std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor);
+/// "Red to play the card"
+std::string awaited_text(const umpire::Wait& wait);
 /// "Red to play the card, for 3 minutes"
 std::string wait_text(const umpire::Wait& wait, Time now);
 /// "Red: connected from 192.0.2.7"

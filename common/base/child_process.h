@@ -8,9 +8,13 @@
 #include "common/base/descriptor.h"
 #include "common/base/words.h"
 
-namespace vedette::client {
+namespace vedette {
 
-/// A program whose standard output this one reads. It never outlives this one.
+/// The path of another of Vedette's programs, which are installed together.
+std::string sibling_program(const std::string& name);
+
+/// A program whose standard output this one reads. It never outlives the thread that started
+/// it.
 class ChildProcess {
  public:
   /// The first word is the program's path. No shell is involved.
@@ -21,10 +25,12 @@ class ChildProcess {
 
   /// Nothing if it ends first.
   std::optional<std::string> read_line();
+  /// Safe while another thread is reading.
+  void ask_to_stop() const;
 
  private:
   Descriptor output_;
   pid_t id_ = 0;
 };
 
-}  // namespace vedette::client
+}  // namespace vedette

@@ -1,8 +1,9 @@
-#include "client/player/child_process.h"
+#include "common/base/child_process.h"
 
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -10,7 +11,11 @@
 
 #include "common/base/failure.h"
 
-namespace vedette::client {
+namespace vedette {
+
+std::string sibling_program(const std::string& name) {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
+}
 
 ChildProcess::ChildProcess(Lines command) {
   if (::access(command.front().c_str(), X_OK) != 0) {
@@ -33,14 +38,19 @@ ChildProcess::ChildProcess(Lines command) {
     ::prctl(PR_SET_PDEATHSIG, SIGTERM);
     ::setsid();  // Ctrl-C and Ctrl-Z are for the console.
     ::dup2(input.get(), STDOUT_FILENO);
+    ::closefrom(STDERR_FILENO + 1);  // It must hold none of this one's sockets or locks.
     ::execv(arguments.front(), arguments.data());
     std::_Exit(EXIT_FAILURE);
   }
 }
 
 ChildProcess::~ChildProcess() {
-  ::kill(id_, SIGTERM);
+  ask_to_stop();
   ::waitpid(id_, nullptr, 0);
+}
+
+void ChildProcess::ask_to_stop() const {
+  ::kill(id_, SIGTERM);
 }
 
 std::optional<std::string> ChildProcess::read_line() {
@@ -53,4 +63,4 @@ std::optional<std::string> ChildProcess::read_line() {
   return std::nullopt;
 }
 
-}  // namespace vedette::client
+}  // namespace vedette

@@ -1,0 +1,114 @@
+#include "client/web/desk/actions.h"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "client/seat/commands/form.h"
+#include "client/seat/commands/interpreter.h"
+
+namespace vedette::web {
+namespace {
+
+using client::Field;
+
+/// As the page knows them, in the order of Field::Type.
+constexpr std::array<std::string_view, 10> kFieldTypes{
+    "choice", "side", "formation", "unit", "town", "area", "card", "word", "list", "text"};
+static_assert(kFieldTypes.size() == static_cast<std::size_t>(Field::Type::kText) + 1);
+
+Json field_json(const Field& field, const std::string& label) {
+  return {{"label", label},
+          {"type", kFieldTypes.at(static_cast<std::size_t>(field.type))},
+          {"isChosen", client::is_chosen(field.type)},
+          {"lead", field.lead},
+          {"value", field.start}};
+}
+
+std::vector<Field> fields_of(const Json& action) {
+  std::vector<Field> fields;
+  for (const Json& field : action.at("fields")) {
+    const auto* type = std::ranges::find(kFieldTypes, field.at("type").get<std::string>());
+    fields.push_back({.label = field.at("label"),
+                      .type = type == kFieldTypes.end()
+                                  ? Field::Type::kText
+                                  : static_cast<Field::Type>(type - kFieldTypes.begin()),
+                      .start = field.at("value"),
+                      .lead = field.at("lead")});
+  }
+  return fields;
+}
+
+Json choices_json(const Lines& choices) {
+  Json list = Json::array();
+  for (const std::string& typed : choices) {
+    client::Arguments words{typed, client::Arguments::Mode::kRun};
+    list.push_back({{"value", typed}, {"label", typed.starts_with('"') ? words.word("") : typed}});
+  }
+  return list;
+}
+
+}  // namespace
+
+Json action_json(const Picture& picture, const client::MenuItem& item) {
+  Json action =
+      plain_action(item.label, item.command,
+                   item.is_final ? fmt::format("{}? It cannot be taken back.", item.label) : "");
+  action["help"] = item.help;
+  for (const Field& field : item.fields) {
+    // A list is ticked here, and has no commas to speak of.
+    action["fields"].push_back(
+        field_json(field, field.type == Field::Type::kList
+                              ? field.label
+                              : client::field_label(field, picture.view.table())));
+  }
+  return action;
+}
+
+Json form_action(const Picture& picture, const std::string& label, const std::string& line) {
+  return action_json(picture, {label, "", line, client::fields_after(picture, line)});
+}
+
+Json plain_action(const std::string& label, const std::string& line, const std::string& question) {
+  return {{"label", label},
+          {"help", ""},
+          {"line", line},
+          {"question", question},
+          {"fields", Json::array()}};
+}
+
+std::string for_side_on_show(const Sight& sight, const std::string& line) {
+  return is_umpire(sight.picture) && is_side(side_of(sight.view.audience()))
+             ? fmt::format("as {} {}", keyword(sight.view.audience()), line)
+             : line;
+}
+
+Json battle_link(const std::string& label, int battle) {
+  return {{"label", label}, {"battle", battle}};
+}
+
+Json platoon_link(const std::string& label, const std::string& platoon) {
+  return {{"label", label}, {"platoon", platoon}};
+}
+
+std::string line_of(const Json& action) {
+  return client::form_line(action.at("line"), fields_of(action));
+}
+
+Json settled_fields(const Picture& picture, const Json& action) {
+  constexpr std::size_t kMostFields = 16;
+  const std::string line = action.at("line");
+  std::vector<Field> fields = fields_of(action);
+  fields.resize(std::min(fields.size(), kMostFields));
+  client::settle_choices(picture, line, fields);
+  Json list = Json::array();
+  for (std::size_t place = 0; place < fields.size(); ++place) {
+    list.push_back(field_json(fields[place], fields[place].label));
+    list.back()["choices"] = choices_json(fields[place].type == Field::Type::kText
+                                              ? Lines{}
+                                              : client::form_choices(picture, line, fields, place));
+  }
+  return list;
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "client/seat/commands/menu.h"
+#include "client/web/desk/sight.h"
+#include "common/text/message_json.h"
+
+namespace vedette::web {
+
+/// An action is a button: the start of a command, and any fields that finish it. The page shows
+/// the label, asks for the fields and hands it back.
+
+Json action_json(const Picture& picture, const client::MenuItem& item);
+/// With whatever fields the line leaves to be filled in.
+Json form_action(const Picture& picture, const std::string& label, const std::string& line);
+/// One whose line is whole. The question is asked if its plan has none.
+Json plain_action(const std::string& label, const std::string& line,
+                  const std::string& question = "");
+/// The line as the umpire gives it for the side on show, or as it is for a player.
+std::string for_side_on_show(const Sight& sight, const std::string& line);
+
+/// Buttons that only open a page.
+Json battle_link(const std::string& label, int battle);
+Json platoon_link(const std::string& label, const std::string& platoon);
+
+/// Of an action that has come back.
+std::string line_of(const Json& action);
+/// Its fields, each with what it could hold after those before it.
+Json settled_fields(const Picture& picture, const Json& action);
+
+}  // namespace vedette::web

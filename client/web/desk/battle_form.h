@@ -1,0 +1,18 @@
+#pragma once
+
+#include "client/seat/grammar/plan.h"
+#include "client/web/desk/sight.h"
+#include "common/text/message_json.h"
+
+namespace vedette::web {
+
+/// A page holds a result as an entry: the winner, and a number for each row of the form. That is
+/// the SP that a unit has left, or the place of an item's fate among those that are offered.
+
+/// `query` has the battle's number, and an entry if the user has changed anything. Both throw
+/// BadCommand.
+Json battle_form(const Picture& picture, const Json& query);
+/// Sends the entry; or for a battle that has closed, makes it the draft of an amendment.
+client::Plan plan_entry(const Picture& picture, const Json& query);
+
+}  // namespace vedette::web

@@ -1,0 +1,129 @@
+#include "client/web/desk/desk.h"
+
+#include <utility>
+
+#include "client/web/desk/actions.h"
+#include "client/web/desk/battle_form.h"
+#include "client/web/desk/parts.h"
+#include "client/web/desk/platoon_page.h"
+#include "common/base/limits.h"
+#include "common/drawing/qr_code.h"
+
+namespace vedette::web {
+namespace {
+
+constexpr std::size_t kMostQueryBytes = 24 * limits::kKibibyte;
+constexpr std::size_t kMostLinkBytes = 512;
+
+Json parse_query(std::string_view body) {
+  constexpr int kDeepest = 6;
+  if (body.size() > kMostQueryBytes) {
+    throw client::BadCommand{refuse(Refusal::OVER_LIMIT,
+                                    "That is too long: a message is limited to {} characters.",
+                                    limits::kTextCharacters)};
+  }
+  return Json::parse(body, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    return depth < kDeepest;
+  });
+}
+
+}  // namespace
+
+Desk::Desk(const Picture& picture, Send send, Entropy entropy)
+    : picture_(picture),
+      entropy_(std::move(entropy)),
+      send_([this, send = std::move(send)](wire::Request request,
+                                           const client::Interpreter::OnAnswer& on_answer) {
+        if (request.id() == 0) {
+          request.set_id(new_id());
+        }
+        send(request, on_answer);
+      }),
+      lens_(picture, send_) {}
+
+void Desk::picture_changed() {
+  is_stale_ = true;
+  if (!picture_.online) {
+    lens_.forget();
+  }
+}
+
+std::string Desk::changes(std::string_view marks) {
+  if (std::exchange(is_stale_, false)) {
+    refresh();
+  }
+  Lines parts;
+  for (const auto& [name, part] : parts_) {
+    if (marks.find(part.mark) == std::string_view::npos) {
+      parts.push_back(fmt::format(R"("{}":{})", name, part.json));
+    }
+  }
+  if (parts.empty()) {
+    return "";
+  }
+  return fmt::format(
+      R"({{"marks":"{}","parts":{{{}}}}})",
+      join(texts_of(parts_, [](const auto& entry) { return entry.second.mark; }), " "),
+      join(parts, ","));
+}
+
+void Desk::refresh() {
+  const auto put = [this](const std::string& name, const Json& json) {
+    Part& part = parts_[name];
+    if (std::string text = json_line(json); text != part.json) {
+      part.mark = to_hex(sha256(name + text).substr(0, sizeof(std::uint64_t)));
+      part.json = std::move(text);
+    }
+  };
+  put("seat", seat_part(picture_));
+  // While the log is arriving again it may not fit the view, so the rest stay as they were.
+  if (!picture_.online && parts_.contains("ground")) {
+    return;
+  }
+  if (!parts_.contains("ground")) {
+    put("ground", ground_part(picture_.board));
+  }
+  put("scene", scene_part(own_sight(picture_)));
+  put("battles", battles_part(picture_));
+  put("league", league_part(picture_));
+  put("umpire", umpire_part(picture_));
+  put("log", log_part(own_sight(picture_)));
+  put("talk", talk_part(picture_));
+}
+
+void Desk::ask(std::string_view route, std::string_view body, const Answered& answered) {
+  const Respond respond = [answered](const Json& json) { answered(json_line(json)); };
+  try {
+    route == "send" ? hand_in(body, send_, respond) : take(route, parse_query(body), respond);
+  } catch (const client::BadCommand& bad) {
+    respond(refusal_json(bad.refusal()));
+  } catch (const Json::exception&) {
+    respond(refusal_json(
+        refuse(Refusal::BAD_REQUEST, "That request makes no sense. Load the page again.")));
+  }
+}
+
+void Desk::take(std::string_view route, const Json& query, const Respond& respond) {
+  if (route == "plan") {
+    plan_order(picture_, query, send_, new_id(), respond);
+  } else if (route == "look") {
+    lens_.look(query, respond);
+  } else if (route == "form") {
+    respond({{"fields", settled_fields(picture_, query)}});
+  } else if (route == "battle") {
+    respond(battle_form(picture_, query));
+  } else if (route == "platoon") {
+    respond(platoon_page(picture_, query.at("platoon")));
+  } else if (route == "qr") {
+    respond(
+        {{"markup", qr_svg(query.at("link").get<std::string>().substr(0, kMostLinkBytes)).str()}});
+  } else {
+    respond(refusal_json(refuse(Refusal::BAD_REQUEST, "There is nothing at that address.")));
+  }
+}
+
+std::uint64_t Desk::new_id() const {
+  return leading_integer(entropy_(sizeof(std::uint64_t))) | 1U;
+}
+
+}  // namespace vedette::web

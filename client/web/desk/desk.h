@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "client/web/desk/lens.h"
+#include "common/crypto/digest.h"
+
+namespace vedette::web {
+
+/// All that a seat's browsers are told and can ask, with no socket. It is made from the picture and
+/// the server's answers alone, so it can show nothing that the seat may not know.
+class Desk {
+ public:
+  using Answered = std::function<void(std::string json)>;
+
+  /// `send` is given requests that have their ids.
+  Desk(const Picture& picture, Send send, Entropy entropy);
+
+  void picture_changed();
+
+  /// `marks` has the mark of each part that a page holds. Gives the parts that it lacks, with their
+  /// marks; empty if there are none.
+  std::string changes(std::string_view marks);
+
+  /// Calls back once, now or when the server has answered.
+  void ask(std::string_view route, std::string_view body, const Answered& answered);
+
+ private:
+  struct Part {
+    std::string json;
+    std::string mark;
+  };
+
+  void refresh();
+  void take(std::string_view route, const Json& query, const Respond& respond);
+  std::uint64_t new_id() const;
+
+  const Picture& picture_;
+  Entropy entropy_;
+  Send send_;
+  Lens lens_;
+  std::map<std::string, Part> parts_;
+  bool is_stale_ = true;
+};
+
+}  // namespace vedette::web

@@ -1,0 +1,231 @@
+#include <map>
+#include <ranges>
+#include <vector>
+
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/text/news_text.h"
+#include "client/seat/text/view_text.h"
+#include "client/web/desk/actions.h"
+#include "client/web/desk/parts.h"
+#include "common/army/forces.h"
+#include "common/battle/battles.h"
+#include "common/drawing/map_pieces.h"
+#include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
+#include "common/reports/story.h"
+#include "common/rulebook/cards.h"
+#include "common/text/map_text.h"
+#include "common/text/phrases.h"
+
+namespace vedette::web {
+namespace {
+
+/// Whether the seat can give orders for the army on show.
+bool commands(const Sight& sight) {
+  return !sight.is_past && sight.view.has_army() && !sight.view.table().has_ending();
+}
+
+Json card_json(const Sight& sight) {
+  const Board& board = sight.picture.board;
+  const wire::Table& table = sight.view.table();
+  if (table.card_number() == 0) {
+    return nullptr;
+  }
+  const Card card = table.card();
+  Lines notes = client::freeze_text(table);
+  if (std::string roll = client::last_roll_text(board, table, sight.log); !roll.empty()) {
+    notes.push_back(std::move(roll));
+  }
+  return {{"number", table.card_number()},
+          {"side", keyword(side_of(card))},
+          {"rank", is_joker(card) ? "J" : rank_symbol(card)},
+          {"suit", is_joker(card) ? "★" : suit_symbol(card)},
+          {"title", card_title(card)},
+          {"allowance", allowance_phrase(table.allowance())},
+          {"pack", fmt::format("Card {}. Pack {} of {}, {} left.", table.card_number(),
+                               table.pack(), board.rules().max_packs(),
+                               count_of(std::ssize(cards_left(board.rules(), table)), "card"))},
+          {"played",
+           texts_of(table.discards(), [](int one) { return short_card(static_cast<Card>(one)); })},
+          {"notes", notes}};
+}
+
+/// Where it can go, or why it cannot.
+void add_steps(Json& json, const Outlook& outlook, const Formation& formation) {
+  if (!is_allowed(check_turn(outlook))) {
+    return;
+  }
+  for (const Step& step : legal_steps(outlook, formation)) {
+    json[step.verb() == Step::MOVE ? "moves" : "attacks"].push_back(
+        outlook.board.name(step.area()));
+  }
+  json["hindrance"] = check_can_step(outlook, formation).value_or(Refusal{}).message();
+}
+
+Json formation_json(const Sight& sight, const wire::Army& army, const Formation& formation) {
+  const Board& board = sight.picture.board;
+  Json json{
+      {"side", keyword(army.side())},
+      {"name", formation.name()},
+      {"typed", client::as_typed(formation.name())},
+      {"tag", formation_tag(army, formation)},
+      {"area", board.name(formation.area())},
+      {"sp", sp_of(formation.units())},
+      {"status", formation.status() == Formation::FREE ? "" : status_phrase(board, formation)},
+      {"destination", formation.has_destination() ? board.name(formation.destination()) : ""},
+      {"units", texts_of(formation.units(), unit_phrase)},
+      {"moves", Json::array()},
+      {"attacks", Json::array()},
+      {"hindrance", ""}};
+  if (commands(sight) && army.side() == sight.view.army().side()) {
+    add_steps(json, outlook_of(board, sight.view), formation);
+  }
+  return json;
+}
+
+/// Each takes a formation, and all but `halt` and `transfer` an area after it.
+Json orders_json(const Sight& sight) {
+  const Picture& picture = sight.picture;
+  const auto order = [&](const std::string& label, const std::string& name) {
+    Json action = form_action(picture, label, for_side_on_show(sight, name));
+    if (is_umpire(picture)) {
+      action["question"] =
+          fmt::format("Give this order for {}?", side_name(sight.view.army().side()));
+    }
+    return action;
+  };
+  const bool is_deploying = may_deploy(outlook_of(picture.board, sight.view));
+  return {{"side", keyword(sight.view.army().side())},
+          {"move", order("Scout it again", "move")},
+          {"attack", order("Attack", "attack")},
+          {"place", order("Deploy", "place")},
+          {"march", order("Give a standing order", "march")},
+          {"halt", order("Cancel the march", "halt")},
+          {"transfer", is_deploying && offers(picture, "transfer")
+                           ? order("Give a unit to another formation", "transfer")
+                           : Json{}},
+          {"zone", is_deploying ? picture.board.names(
+                                      deployment_zone(picture.board, sight.view.army().side()))
+                                : Lines{}}};
+}
+
+/// By area, what is known of it beyond its ground and the formations on show.
+std::map<std::string, Lines> notes_of(const Board& board, const wire::View& view) {
+  std::map<std::string, Lines> notes;
+  for (const wire::Town& town : board.towns()) {
+    const Side owner = known_owner(board, view, town);
+    notes[board.name(town.area())].push_back(
+        fmt::format("{}: {} {}", town.name(),
+                    is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "a neutral",
+                    town_kind_phrase(board, town)));
+  }
+  for (const Battle& battle : view.battles()) {
+    for (const Side side : kSides) {
+      for (const wire::Troops& troops : force_of(battle, side)) {
+        if (!is_side(known_army(view, side).side())) {
+          notes[board.name(troops.area())].push_back(fmt::format(
+              "In battle {}: {}'s {}", battle.number(), side_name(side), troops_phrase(troops)));
+        }
+      }
+    }
+  }
+  return notes;
+}
+
+Json sightings_json(const Board& board, const wire::View& view) {
+  Json sightings = Json::array();
+  for (const wire::Sighting& sighting : known_sightings(view)) {
+    sightings.push_back({{"area", board.name(sighting.area())},
+                         {"text", fmt::format("Sighted {}: {}", age_phrase(sighting, view.table()),
+                                              sighting_phrase(sighting))}});
+  }
+  return sightings;
+}
+
+Json score_json(const Board& board, const wire::View& view) {
+  Json score = Json::array();
+  for (const Side side : kSides) {
+    int points = 0;
+    for (const wire::Town& town : board.towns()) {
+      points += known_owner(board, view, town) == side ? town_points(town) : 0;
+    }
+    const wire::Army& army = known_army(view, side);
+    score.push_back(
+        {{"side", keyword(side)},
+         {"title", side_title(board, side)},
+         {"towns", count_of(points, "point")},
+         {"army", is_side(army.side()) ? fmt::format("{} of {} SP", sp_of(army), army.starting_sp())
+                                       : "unknown"}});
+  }
+  return score;
+}
+
+/// With the moves of the last card on which anything was seen to move, beneath them.
+Html pieces_markup(const Sight& sight, const wire::View& view) {
+  constexpr std::size_t kRecent = 40;
+  Html traces;
+  std::optional<int> card;
+  for (const wire::Report& report : sight.log | std::views::reverse | std::views::take(kRecent)) {
+    if (report.fact().has_rewound() || report.card() < card) {
+      break;
+    }
+    if (report.fact().has_moved()) {
+      card = report.card();
+      traces += trace_of(sight.picture.board, report.fact());
+    }
+  }
+  return traces + markup_of(pieces_of(sight.picture.board, view));
+}
+
+/// Where a map should open.
+Area focus_of(const Sight& sight) {
+  for (const Battle& battle : sight.view.battles()) {
+    if (battle.area() != wire::NO_AREA && !sight.is_past) {
+      return battle.area();
+    }
+  }
+  for (const wire::Report& report : sight.log | std::views::reverse) {
+    if (const Area area = scene_of_action(report.fact()); area != wire::NO_AREA) {
+      return area;
+    }
+  }
+  const wire::Army& army = sight.view.army();
+  return army.formations().empty() ? wire::NO_AREA : army.formations(0).area();
+}
+
+Json field_json(const Sight& sight, const wire::View& view) {
+  const Board& board = sight.picture.board;
+  Json formations = Json::array();
+  for (const wire::Army* army : known_armies(view)) {
+    for (const Formation& formation : army->formations()) {
+      formations.push_back(formation_json(sight, *army, formation));
+    }
+  }
+  const Area focus = focus_of(sight);
+  return {{"pieces", pieces_markup(sight, view).str()},
+          {"card", card_json(sight)},
+          {"formations", std::move(formations)},
+          {"orders", commands(sight) ? orders_json(sight) : Json{}},
+          {"notes", notes_of(board, view)},
+          {"sightings", sightings_json(board, view)},
+          {"score", score_json(board, view)},
+          {"isFoggy", !view.has_truth()},
+          {"focus", focus == wire::NO_AREA ? "" : board.name(focus)}};
+}
+
+}  // namespace
+
+Json field_part(const Sight& sight) {
+  if (is_ladder(sight.picture.board)) {
+    return nullptr;
+  }
+  if (!known_armies(sight.view).empty()) {
+    return field_json(sight, sight.view);
+  }
+  wire::View with_towns = sight.view;
+  add_town_news(with_towns, sight.picture.board, standing_reports(sight.log));
+  return field_json(sight, with_towns);
+}
+
+}  // namespace vedette::web

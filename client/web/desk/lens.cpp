@@ -1,0 +1,76 @@
+#include "client/web/desk/lens.h"
+
+#include <algorithm>
+
+#include "client/seat/picture/replay.h"
+#include "client/web/desk/parts.h"
+
+namespace vedette::web {
+namespace {
+
+Json replay_json(std::span<const wire::Report> log, int report) {
+  using client::Stride;
+  return {{"report", report},
+          {"last", log.size()},
+          {"card", log[static_cast<std::size_t>(report - 1)].card()},
+          {"back", client::seek(log, report, -1, Stride::kReport)},
+          {"on", client::seek(log, report, 1, Stride::kReport)},
+          {"cardBack", client::seek(log, report, -1, Stride::kCard)},
+          {"cardOn", client::seek(log, report, 1, Stride::kCard)}};
+}
+
+}  // namespace
+
+void Lens::look(const Json& query, const Respond& respond) {
+  Moment moment{picture_.seat.audience(), query.value("report", 0), query.value("card", 0)};
+  for (const Audience audience : kAudiences) {
+    moment.audience = query.at("audience") == keyword(audience) ? audience : moment.audience;
+  }
+  moment.audience == picture_.seat.audience() ? recall(moment, respond) : read_log(moment, respond);
+}
+
+void Lens::read_log(const Moment& moment, const Respond& respond) {
+  wire::Request request;
+  request.mutable_read_log()->set_audience(moment.audience);
+  request.mutable_read_log()->set_after(static_cast<int>(logs_[moment.audience].size()));
+  send_(request, [this, moment, respond](const wire::Answer& answer) {
+    if (answer.has_refusal()) {
+      return respond(refusal_json(answer.refusal()));
+    }
+    // Two tabs may both have asked for this page.
+    std::vector<wire::Report>& log = logs_[moment.audience];
+    for (const wire::Report& report : answer.reports()) {
+      if (report.number() == std::ssize(log) + 1) {
+        log.push_back(report);
+      }
+    }
+    answer.reports().empty() ? recall(moment, respond) : read_log(moment, respond);
+  });
+}
+
+void Lens::recall(const Moment& moment, const Respond& respond) {
+  const std::vector<wire::Report>& log = log_of(moment.audience);
+  const int report = moment.card > 0 ? client::turning_of(log, moment.card) : moment.report;
+  wire::Request request;
+  request.mutable_recall()->set_audience(moment.audience);
+  request.mutable_recall()->set_report(report);
+  send_(request, [this, audience = moment.audience, report, respond](const wire::Answer& answer) {
+    const std::span<const wire::Report> whole = log_of(audience);
+    if (answer.has_refusal() || report > std::ssize(whole)) {
+      return respond(refusal_json(answer.has_refusal() ? answer.refusal()
+                                                       : refuse(Refusal::LATE, "Look again.")));
+    }
+    const bool is_past = report > 0;
+    const Sight sight{picture_, answer.view(),
+                      is_past ? whole.first(static_cast<std::size_t>(report)) : whole, is_past};
+    respond({{"scene", scene_part(sight)},
+             {"log", log_part(sight)},
+             {"replay", is_past ? replay_json(whole, report) : Json{}}});
+  });
+}
+
+const std::vector<wire::Report>& Lens::log_of(Audience audience) const {
+  return audience == picture_.seat.audience() ? picture_.log : logs_[audience];
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,73 @@
+#include <ranges>
+
+#include "client/seat/commands/talk.h"
+#include "client/seat/text/news_text.h"
+#include "client/web/desk/actions.h"
+#include "client/web/desk/parts.h"
+#include "common/reports/fact_traits.h"
+#include "common/reports/story.h"
+#include "common/text/phrases.h"
+
+namespace vedette::web {
+namespace {
+
+std::string_view tone_word(const wire::Fact& fact, Side hearer) {
+  if (!fact.reason().empty()) {
+    return "urgent";
+  }
+  switch (traits_of(fact, hearer).tone) {
+    case Tone::kFaint: return "faint";
+    case Tone::kTalk: return "talk";
+    case Tone::kDice: return "dice";
+    case Tone::kUrgent: return "urgent";
+    case Tone::kWeighty: return "weighty";
+    case Tone::kRoutine:
+    case Tone::kSetup:
+    case Tone::kPlain: break;
+  }
+  return "plain";
+}
+
+}  // namespace
+
+Json log_part(const Sight& sight) {
+  constexpr std::size_t kMostEntries = 50;
+  const Board& board = sight.picture.board;
+  Json entries = Json::array();
+  for (const wire::Report& report : sight.log | std::views::reverse |
+                                        std::views::filter(std::not_fn(is_routine)) |
+                                        std::views::take(kMostEntries)) {
+    const Area area = scene_of_action(report.fact());
+    entries.push_back({{"number", report.number()},
+                       {"text", client::brief_report_text(board, report)},
+                       {"tone", tone_word(report.fact(), sight.view.army().side())},
+                       {"area", area == wire::NO_AREA ? "" : board.name(area)}});
+  }
+  const bool has_older = entries.size() == kMostEntries;
+  return {{"entries", std::move(entries)},
+          {"whole", has_older && !sight.is_past
+                        ? plain_action("The whole log", for_side_on_show(sight, "log"))
+                        : Json{}}};
+}
+
+Json talk_part(const Picture& picture) {
+  constexpr std::size_t kMostMessages = 100;
+  const auto is_talk = [](const wire::Report& report) { return report.fact().has_said(); };
+  Json messages = Json::array();
+  for (const wire::Report& report : picture.log | std::views::reverse |
+                                        std::views::filter(is_talk) |
+                                        std::views::take(kMostMessages)) {
+    const wire::Said& said = report.fact().said();
+    messages.push_back(
+        {{"number", report.number()},
+         {"time", report.time()},
+         {"speaker", seat_phrase(said.speaker())},
+         {"audience", keyword(said.to())},
+         {"to", said.announcement() ? "Announcement" : client::listener_label(picture, said.to())},
+         {"text", said.text()},
+         {"isOwn", said.speaker().name() == picture.seat.name()}});
+  }
+  return messages;
+}
+
+}  // namespace vedette::web

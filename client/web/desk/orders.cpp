@@ -1,0 +1,97 @@
+#include "client/web/desk/orders.h"
+
+#include <memory>
+
+#include "client/web/desk/actions.h"
+#include "client/web/desk/battle_form.h"
+#include "client/web/desk/parts.h"
+#include "common/crypto/digest.h"
+
+namespace vedette::web {
+namespace {
+
+umpire::Ruling ruling_in(const wire::Request& request) {
+  umpire::Ruling ruling;
+  std::ignore = ruling.ParseFromString(request.ruling());
+  return ruling;
+}
+
+bool only_reads(const wire::Request& request) {
+  return request.has_read_log() || request.has_recall() || request.has_chronicle() ||
+         ruling_in(request).preview();
+}
+
+Json reply_json(const client::Reply& reply) {
+  if (reply.refusal) {
+    return refusal_json(*reply.refusal);
+  }
+  if (reply.page) {
+    return {
+        {"file",
+         {{"name", reply.page->file}, {"html", reply.page->html}, {"remark", reply.page->remark}}}};
+  }
+  return reply.sheet ? Json{{"sheet", sheet_markup(*reply.sheet).str()}}
+                     : Json{{"text", reply.text}};
+}
+
+client::Plan plan_for(const Picture& picture, const Json& query) {
+  if (query.contains("position") && query.at("position") != position_mark(picture)) {
+    throw client::BadCommand{
+        refuse(Refusal::LATE, "Things have just moved on, so nothing was sent. Look again.")};
+  }
+  return query.contains("battle") ? plan_entry(picture, query)
+                                  : client::plan_line(picture, line_of(query));
+}
+
+}  // namespace
+
+void plan_order(const Picture& picture, const Json& query, const Send& send, std::uint64_t id,
+                const Respond& respond) {
+  const auto planned = std::make_shared<Json>(Json{{"question", ""}, {"details", Json::array()}});
+  const auto send_or_issue = [=](wire::Request request,
+                                 const client::Interpreter::OnAnswer& on_answer) {
+    if (only_reads(request)) {
+      return send(request, on_answer);
+    }
+    request.set_id(id);
+    (*planned)["ticket"] = to_hex(request.SerializeAsString());
+    respond(*planned);
+  };
+  const auto note_question = [planned](const Lines& details, const std::string& question,
+                                       const std::function<void(bool)>& answered) {
+    *planned = {{"question", question}, {"details", details}};
+    answered(true);
+  };
+  // A page goes to the browser. No file is ever written for one.
+  const auto interpreter =
+      std::make_shared<client::Interpreter>(picture, send_or_issue, note_question, std::identity{});
+  interpreter->run(plan_for(picture, query), [interpreter, respond](const client::Reply& reply) {
+    respond(reply_json(reply));
+  });
+}
+
+void hand_in(std::string_view ticket, const Send& send, const Respond& respond) {
+  wire::Request request;
+  if (!request.ParseFromString(from_hex(ticket).value_or("")) || request.id() == 0) {
+    throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "That is not an order.")};
+  }
+  send(request, [ruling = ruling_in(request), respond](const wire::Answer& answer) {
+    if (answer.has_refusal()) {
+      return respond(refusal_json(answer.refusal()));
+    }
+    if (answer.code().empty()) {
+      return respond({{"text", Json::array()}});
+    }
+    respond({{"issued",
+              {{"seat", ruling.has_add_platoon() ? ruling.add_platoon().platoon()
+                                                 : ruling.change_seat().seat().name()},
+               {"code", answer.code()}}}});
+  });
+}
+
+Json refusal_json(const Refusal& refusal) {
+  // Whoever taps has no use for a command's syntax.
+  return {{"refusal", refusal.message().substr(0, refusal.message().find(" Type: "))}};
+}
+
+}  // namespace vedette::web

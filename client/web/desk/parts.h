@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "client/web/desk/sight.h"
+#include "common/text/message_json.h"
+
+namespace vedette::web {
+
+/// The parts that a page is drawn from. page/parts.ts has their types, and each is made in the file
+/// of its name.
+
+Json seat_part(const Picture& picture);
+/// Null without a map. It never changes.
+Json ground_part(const Board& board);
+/// What the seat is to do, with the map's pieces.
+Json scene_part(const Sight& sight);
+Json field_part(const Sight& sight);
+Json battles_part(const Picture& picture);
+/// Null without platoons.
+Json league_part(const Picture& picture);
+/// Null for any other seat.
+Json umpire_part(const Picture& picture);
+Json log_part(const Sight& sight);
+Json talk_part(const Picture& picture);
+
+/// Changes whenever an order on the map might mean something else.
+std::string position_mark(const Picture& picture);
+
+}  // namespace vedette::web

@@ -1,0 +1,111 @@
+#include <vector>
+
+#include "client/seat/text/situation_text.h"
+#include "client/web/desk/actions.h"
+#include "client/web/desk/guide.h"
+#include "client/web/desk/parts.h"
+#include "common/battle/battles.h"
+#include "common/orders/deployment.h"
+#include "common/terms/repeated.h"
+
+namespace vedette::web {
+namespace {
+
+/// The umpire is asked before any order that is given for a side.
+Json order_action(const Sight& sight, const std::string& label, const std::string& order,
+                  const std::string& question = "") {
+  return plain_action(label, for_side_on_show(sight, order),
+                      is_umpire(sight.picture) ? fmt::format("Give this order for {}?",
+                                                             side_name(sight.view.army().side()))
+                                               : question);
+}
+
+Json duty_button(const Sight& sight, const Duty& duty) {
+  using enum Duty::Task;
+  switch (duty.task) {
+    case kDeploy:
+      return order_action(
+          sight, "I am ready", "ready",
+          sight.view.has_army() && may_deploy(outlook_of(sight.picture.board, sight.view))
+              ? "Begin with your army as it stands?"
+              : "");
+    case kPlayCard: return order_action(sight, "End the card", "end");
+    case kChooseReward: return platoon_link(fmt::format("{}'s reward", duty.platoon), duty.platoon);
+    case kChooseDemotion:
+      return platoon_link(fmt::format("{}'s sections", duty.platoon), duty.platoon);
+    case kAnswerChallenge: return platoon_link("Answer " + duty.platoon, duty.platoon);
+    case kReportBattle:
+    case kAnswerOffer:
+    case kSettleDispute: break;
+  }
+  return battle_link(fmt::format("Open battle {}", duty.battle), duty.battle);
+}
+
+/// The command of the ruling that would get play going, if any.
+std::string_view ruling_due(const Picture& picture) {
+  const wire::Table& table = picture.view.table();
+  if (table.has_ending()) {
+    return "";
+  }
+  if (table.paused()) {
+    return "resume";
+  }
+  if (!is_ladder(picture.board) || !picture.view.battles().empty()) {
+    return "";
+  }
+  return table.phase() == wire::Table::DEPLOYMENT ? "start" : "round";
+}
+
+Json buttons_json(const Sight& sight, const std::vector<Duty>& duties) {
+  const Picture& picture = sight.picture;
+  Json buttons = Json::array();
+  for (const Duty& duty : duties) {
+    buttons.push_back(duty_button(sight, duty));
+  }
+  if (const wire::Army& army = sight.view.army();
+      !sight.view.table().has_ending() &&
+      any_of(army.formations(), std::mem_fn(&Formation::has_destination))) {
+    buttons.push_back(
+        army.marching() == wire::AUTOMATIC
+            ? order_action(sight, "Stop marching", "auto off")
+            : order_action(sight, "March on", "auto on",
+                           "Spend your cards on your marches until something is met?"));
+  }
+  if (sight.view.audience() != wire::UMPIRE) {
+    return buttons;
+  }
+  if (const std::string_view due = ruling_due(picture); !due.empty()) {
+    const std::vector<client::MenuItem> rulings =
+        items_of(picture, client::MenuEntry::Menu::kRulings);
+    buttons.push_back(action_json(picture, *find_by(rulings, &client::MenuItem::command, due)));
+  } else if (const Battles& open = picture.view.battles();
+             duties.empty() && !open.empty() &&
+             awaits_result(picture.board, picture.view.table(), open[0])) {
+    buttons.push_back(battle_link("Enter results", open[0].number()));
+  }
+  return buttons;
+}
+
+}  // namespace
+
+std::string position_mark(const Picture& picture) {
+  const wire::View& view = picture.view;
+  return fmt::format("{} {} {}", view.revision(), view.truth().red_revision(),
+                     view.truth().black_revision());
+}
+
+Json scene_part(const Sight& sight) {
+  const Picture& picture = sight.picture;
+  const std::vector<Duty> duties =
+      sight.is_past ? std::vector<Duty>{}
+                    : duties_of(picture.board, sight.view, picture.seat.platoon());
+  return {{"prompt", client::situation_text(picture.board, sight.view, picture.seat.platoon())},
+          {"isWanted", !duties.empty()},
+          {"isOver", sight.view.table().has_ending()},
+          {"buttons", sight.is_past ? Json::array() : buttons_json(sight, duties)},
+          {"guide", guide_text(sight)},
+          {"position", position_mark(picture)},
+          {"field", field_part(sight)}};
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "client/seat/picture/picture.h"
+
+namespace vedette::web {
+
+using client::Picture;
+
+/// What a page has on show: the seat's own present, another side's, or a moment of the past.
+struct Sight {
+  const Picture& picture;
+  const wire::View& view;
+  std::span<const wire::Report> log;
+  bool is_past = false;
+};
+
+inline Sight own_sight(const Picture& picture) {
+  return {picture, picture.view, picture.log};
+}
+
+inline bool is_umpire(const Picture& picture) {
+  return picture.seat.audience() == wire::UMPIRE;
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,61 @@
+#include "client/seat/grammar/arguments.h"
+#include "client/seat/text/monitor_text.h"
+#include "client/web/desk/actions.h"
+#include "client/web/desk/parts.h"
+#include "common/text/phrases.h"
+
+namespace vedette::web {
+namespace {
+
+bool is_pointless(const client::MenuItem& ruling, const wire::Table& table) {
+  return ruling.command == (table.paused() ? "pause" : "resume") ||
+         (ruling.command == "start" && table.phase() != wire::Table::DEPLOYMENT);
+}
+
+Json waits_json(const umpire::Monitor& monitor) {
+  Json waits = Json::array();
+  for (const umpire::Wait* wait : client::distinct_waits(monitor)) {
+    waits.push_back({{"text", client::awaited_text(*wait)},
+                     {"since", wait->since()},
+                     {"isOwn", wait->who() == wire::UMPIRE},
+                     {"battle", wait->battle()},
+                     {"platoon", wait->platoon()}});
+  }
+  return waits;
+}
+
+Json seats_json(const umpire::Monitor& monitor) {
+  Json seats = Json::array();
+  for (const umpire::Presence& presence : monitor.seats()) {
+    const std::string name = client::as_typed(presence.seat().name());
+    Json actions = Json::array({plain_action("New QR code", "seat reissue " + name)});
+    if (!presence.revoked()) {
+      actions.push_back(plain_action("Revoke", "seat revoke " + name));
+    }
+    const std::string_view link = presence.addresses().empty() ? "away" : "connected";
+    seats.push_back({{"name", seat_phrase(presence.seat())},
+                     {"state", presence.revoked() ? "revoked" : link},
+                     {"actions", std::move(actions)}});
+  }
+  return seats;
+}
+
+}  // namespace
+
+Json umpire_part(const Picture& picture) {
+  if (!is_umpire(picture)) {
+    return nullptr;
+  }
+  Json rulings = Json::array();
+  for (const client::MenuItem& item : items_of(picture, client::MenuEntry::Menu::kRulings)) {
+    if (!is_pointless(item, picture.view.table())) {
+      rulings.push_back(action_json(picture, item));
+    }
+  }
+  return {{"waits", waits_json(picture.monitor)},
+          {"seats", seats_json(picture.monitor)},
+          {"rulings", std::move(rulings)},
+          {"lastBackup", picture.monitor.health().last_backup()}};
+}
+
+}  // namespace vedette::web

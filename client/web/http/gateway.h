@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/web/http/visit.h"
+#include "common/net/address.h"
+
+namespace vedette::web {
+
+struct GatewayOptions {
+  Address server;
+  Address listen;
+  /// With none it speaks HTTP.
+  std::optional<Door::Keys> keys;
+  /// It was told to, so the page says so.
+  bool is_plain = false;
+};
+
+/// Serves browsers until a signal stops it. `listening` is given its real address first. Throws a
+/// Failure.
+void run_gateway(const GatewayOptions& options,
+                 const std::function<void(const Address&)>& listening);
+
+}  // namespace vedette::web

@@ -1,0 +1,192 @@
+#include "client/web/http/seat.h"
+
+#include <utility>
+
+#include <boost/asio/post.hpp>
+
+#include "client/link/dialler.h"
+#include "common/base/failure.h"
+
+namespace vedette::web {
+namespace {
+
+constexpr std::chrono::milliseconds kRetryAfter{500};
+constexpr std::chrono::seconds kIdleAfter{30};
+constexpr int kMostRequestsOut = 16;
+
+Response json_response(std::string json) {
+  return {.type = "application/json", .body = make_piece(std::move(json))};
+}
+
+Response server_away() {
+  return text_response(Status::kAway, "The server is away.");
+}
+
+bool has_gone(const ExchangePtr& exchange) {
+  return !exchange->is_waiting();
+}
+
+}  // namespace
+
+Seat::Seat(asio::io_context& io, const Endpoints& server, const SeatCode& code,
+           OnVerdict on_verdict)
+    : io_(io),
+      server_(server),
+      identity_(code.identity()),
+      tls_(code),
+      on_verdict_(std::move(on_verdict)),
+      conversation_([this](const std::string& frame) {
+        if (channel_ != nullptr) {
+          channel_->send(frame);
+        }
+      }),
+      desk_(
+          conversation_.picture(),
+          [this](const wire::Request& request, const client::Conversation::OnAnswer& on_answer) {
+            ++requests_out_;
+            conversation_.request(request, [this, on_answer](const wire::Answer& answer) {
+              --requests_out_;
+              on_answer(answer);
+            });
+          },
+          random_bytes),
+      retry_(io) {}
+
+void Seat::connect() {
+  const std::shared_ptr<Seat> self = shared_from_this();
+  client::dial(io_, server_, tls_,
+               [self](std::shared_ptr<Channel> chosen) { self->channel_ = std::move(chosen); },
+               {.opened =
+                    [self](const std::string& /*identity*/) {
+                      self->is_over_ ? self->channel_->close() : self->conversation_.opened();
+                    },
+                .received = [self](std::string_view frame) { self->receive(frame); },
+                .overflowed =
+                    [self](std::string_view cause) {
+                      self->leave(text_response(Status::kAway, std::string{cause}));
+                    },
+                .closed = [self](const Closure& closure) { self->lose(closure); }});
+}
+
+void Seat::take(const ExchangePtr& exchange) {
+  last_used_ = Clock::now();
+  if (!serve(exchange)) {
+    std::erase_if(waiting_, has_gone);
+    waiting_.push_back(exchange);
+  }
+}
+
+void Seat::leave(const Response& last_word) {
+  is_over_ = true;
+  retry_.cancel();
+  if (channel_ != nullptr) {
+    channel_->close();
+  }
+  if (on_verdict_) {
+    std::exchange(on_verdict_, nullptr)(last_word.status == Status::kBadCode ? Verdict::kRefused
+                                                                             : Verdict::kUnheard);
+  }
+  for (std::vector<ExchangePtr>* exchanges : {&waiting_, &asked_}) {
+    for (const ExchangePtr& exchange : std::exchange(*exchanges, {})) {
+      exchange->respond(last_word);
+    }
+  }
+}
+
+bool Seat::is_idle(Clock::time_point now) {
+  std::erase_if(waiting_, has_gone);
+  return waiting_.empty() && now > last_used_ + kIdleAfter;
+}
+
+void Seat::receive(std::string_view bytes) {
+  if (is_over_) {
+    return;
+  }
+  wire::ServerFrame frame;
+  try {
+    ensure(frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())),
+           "the server sends frames");
+    conversation_.received(frame);
+  } catch (const std::exception& error) {
+    return leave(text_response(
+        frame.farewell().cause() == wire::Farewell::CODE_REVOKED ? Status::kBadCode : Status::kAway,
+        error.what()));
+  }
+  if (conversation_.picture().online && !std::exchange(has_been_online_, true)) {
+    std::exchange(on_verdict_, nullptr)(Verdict::kAccepted);
+  }
+  if (!frame.has_answer()) {
+    stir();
+  }
+}
+
+void Seat::lose(const Closure& closure) {
+  channel_ = nullptr;
+  if (closure.cause == Closure::Cause::kKeyRefused) {
+    return leave(text_response(
+        Status::kBadCode,
+        "This server does not know that code. It may have been replaced: ask your umpire."));
+  }
+  if (is_over_ || !has_been_online_) {
+    return leave(server_away());
+  }
+  conversation_.lost();
+  stir();
+  retry_.expires_after(kRetryAfter);
+  retry_.async_wait([self = shared_from_this()](const ErrorCode& /*cancelled*/) {
+    if (!self->is_over_) {
+      self->connect();
+    }
+  });
+}
+
+/// Frames come in runs, and a browser needs only where they end.
+void Seat::stir() {
+  desk_.picture_changed();
+  if (!std::exchange(is_stirred_, true)) {
+    asio::post(io_, [self = shared_from_this()] { self->serve_waiting(); });
+  }
+}
+
+void Seat::serve_waiting() {
+  is_stirred_ = false;
+  for (const ExchangePtr& exchange : std::exchange(waiting_, {})) {
+    if (exchange->is_waiting() && !serve(exchange)) {
+      waiting_.push_back(exchange);
+    }
+  }
+}
+
+bool Seat::serve(const ExchangePtr& exchange) {
+  if (!has_been_online_) {
+    return false;
+  }
+  exchange->prove(identity_);
+  const Request& request = exchange->request();
+  const std::string route = request.path.substr(request.path.rfind('/') + 1);
+  try {
+    if (route == "watch" || route == "glance") {
+      std::string changes = desk_.changes(request.body);
+      if (changes.empty() && route == "watch") {
+        return false;
+      }
+      exchange->respond(changes.empty() ? Response{.status = Status::kNotYet}
+                                        : json_response(std::move(changes)));
+    } else if (!conversation_.picture().online) {
+      exchange->respond(server_away());
+    } else if (requests_out_ >= kMostRequestsOut) {
+      exchange->respond(text_response(Status::kTooMany, "This seat is asking too much at once."));
+    } else {
+      std::erase_if(asked_, has_gone);
+      asked_.push_back(exchange);
+      desk_.ask(route, request.body, [exchange](std::string json) {
+        exchange->respond(json_response(std::move(json)));
+      });
+    }
+  } catch (const std::exception& error) {
+    exchange->respond(text_response(Status::kBadRequest, error.what()));
+  }
+  return true;
+}
+
+}  // namespace vedette::web

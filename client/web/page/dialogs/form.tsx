@@ -1,0 +1,122 @@
+// Asks for an action's fields. The gateway says what each can hold, given those before it.
+import { type FormEvent, useId, useState } from "react";
+import { isRefused, useAnswer } from "../link/answers";
+import type { Connection } from "../link/connection";
+import type { Action, Field } from "../parts";
+import type { Fate } from "../shell/orders";
+import { type Close, Dialog } from "./dialog";
+
+interface InputProps {
+  field: Field;
+  change: (value: string) => void;
+}
+
+function TickList({ field, change }: InputProps): JSX.Element {
+  const choices = field.choices ?? [];
+  const isTicked = (value: string): boolean => `, ${field.value}, `.includes(`, ${value}, `);
+  const toggle = (toggled: string): void =>
+    change(choices.map(({ value }) => value).filter((value) => isTicked(value) !== (value === toggled)).join(", "));
+  return (
+    <fieldset className="ticks">
+      <legend>{field.label}</legend>
+      {choices.map(({ value, label }) => (
+        <label key={value} className="tick">
+          <input type="checkbox" checked={isTicked(value)} onChange={() => toggle(value)} /> {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Input({ field, change }: InputProps): JSX.Element {
+  const id = useId();
+  const { label, type, value, choices = [] } = field;
+  if (type === "list" && choices.length > 0) return <TickList field={field} change={change} />;
+  const options = choices.map((choice) => (
+    <option key={choice.value} value={field.isChosen ? choice.value : choice.label}>
+      {choice.label}
+    </option>
+  ));
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {field.isChosen ? (
+        <select id={id} value={value} onChange={(event) => change(event.target.value)}>
+          {options}
+        </select>
+      ) : (
+        <>
+          <input
+            id={id}
+            value={value}
+            list={choices.length > 0 ? `${id}-list` : undefined}
+            inputMode={type === "card" ? "numeric" : "text"}
+            autoComplete="off"
+            onChange={(event) => change(event.target.value)}
+          />
+          <datalist id={`${id}-list`}>{options}</datalist>
+        </>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  connection: Connection;
+  action: Action;
+  attempt: (action: Action) => Promise<Fate>;
+  close: Close<boolean>;
+}
+
+export function Form({ connection, action, attempt, close }: Props): JSX.Element {
+  const id = useId();
+  const [typed, setTyped] = useState(action.fields);
+  const [refusal, setRefusal] = useState("");
+  // Free text bears on no other field, so typing it asks nothing.
+  const bearing = typed.map((field) => (field.type === "text" ? { ...field, value: "" } : field));
+  const answer = useAnswer(connection, "form", { ...action, fields: bearing });
+  const settled = answer && !isRefused(answer) ? answer.fields : [];
+  const fields = typed.map((field, place): Field => {
+    const { choices, value = "" } = settled[place] ?? {};
+    const stands = !field.isChosen || !choices || choices.some((choice) => choice.value === field.value);
+    return { ...field, choices, value: stands ? field.value : value };
+  });
+  const bare = (field: Field): Field => ({ ...field, choices: undefined });
+
+  const submit = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    const fate = await attempt({ ...action, fields: fields.map(bare) });
+    if (fate === true) close(true);
+    setRefusal(typeof fate === "object" ? fate.refusal : "");
+  };
+  const footer = (
+    <>
+      {refusal && (
+        <p role="alert" className="problem">
+          {refusal}
+        </p>
+      )}
+      <button type="button" onClick={() => close()}>
+        Cancel
+      </button>
+      <button type="submit" form={id} className="main" disabled={!answer}>
+        Go on
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={action.label} close={close} footer={footer}>
+      <form id={id} onSubmit={submit}>
+        {action.help && <p className="faint">{action.help}.</p>}
+        {fields.map((field, place) => (
+          <Input
+            // biome-ignore lint/suspicious/noArrayIndexKey: two fields may have one label, and none ever moves.
+            key={place}
+            field={field}
+            change={(value) => setTyped(fields.map((other) => bare(other === field ? { ...field, value } : other)))}
+          />
+        ))}
+      </form>
+    </Dialog>
+  );
+}

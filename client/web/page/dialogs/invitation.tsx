@@ -1,0 +1,33 @@
+import { isRefused, useAnswer } from "../link/answers";
+import type { Connection } from "../link/connection";
+import { type Close, Dialog } from "./dialog";
+import { Markup, PrintButton } from "./reading";
+
+/** On the host's own machine, this page's address would lead a phone nowhere. */
+function pageLink(): string {
+  const isOwnMachine = /^(localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+  return (isOwnMachine && document.body.dataset.link) || location.origin + location.pathname;
+}
+
+interface Props {
+  connection: Connection;
+  seat: string;
+  code: string;
+  isNew: boolean;
+  close: Close;
+}
+
+export function Invitation({ connection, seat, code, isNew, close }: Props): JSX.Element {
+  const link = `${pageLink()}#${code}`;
+  const qr = useAnswer(connection, "qr", { link });
+  return (
+    <Dialog title={`The seat of ${seat}`} look="printed" close={close} footer={<PrintButton />}>
+      <div className="invitation">
+        {qr && !isRefused(qr) && <Markup markup={qr.markup} />}
+        <p>Point a phone's camera at the square, or open:</p>
+        <code>{link}</code>
+        <p>Whoever has this has the seat.{isNew && " It is shown only once."}</p>
+      </div>
+    </Dialog>
+  );
+}

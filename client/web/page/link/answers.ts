@@ -1,0 +1,34 @@
+import { useEffect, useRef, useState } from "react";
+import type { Refused, Routes } from "../parts";
+import type { Connection } from "./connection";
+
+export function isRefused(answer: object): answer is Refused {
+  return "refusal" in answer;
+}
+
+/**
+ * The answer to a query, asked again whenever it or `occasion` changes. The last answer stands until
+ * the next comes, and only one is asked for at a time.
+ */
+export function useAnswer<R extends keyof Routes>(
+  connection: Connection,
+  route: R,
+  query: Routes[R]["query"] | undefined,
+  occasion = "",
+): Routes[R]["answer"] | Refused | undefined {
+  const [answer, setAnswer] = useState<Routes[R]["answer"] | Refused>();
+  const queue = useRef(Promise.resolve());
+  const asked = query && JSON.stringify([query, occasion]);
+  useEffect(() => {
+    let isWanted = true;
+    queue.current = queue.current.then(async () => {
+      if (!isWanted) return;
+      if (asked && !connection.current().parts?.seat.isOnline) return;
+      setAnswer(asked ? await connection.ask(route, JSON.parse(asked)[0]) : undefined);
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [connection, route, asked]);
+  return query && answer;
+}

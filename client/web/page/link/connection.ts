@@ -1,0 +1,142 @@
+// Keeps a seat's parts current by long polls, and asks the gateway things until it answers.
+import type { Parts, Refused, Routes } from "../parts";
+
+export interface Situation {
+  parts?: Parts;
+  /** They name the parts, and so change whenever any does. */
+  marks: string;
+  /** Why the gateway cannot be heard just now. */
+  trouble?: string;
+  /** Why this code is no good. */
+  dismissal?: string;
+}
+
+const OK = 200;
+const NOT_YET = 204;
+const BAD_CODE = 401;
+const HOPELESS = [400, 413];
+const PATIENCE_MS = 35_000;
+const ASKING_PATIENCE_MS = 10_000;
+const RETRY_MS = 700;
+const HIDDEN_MS = 20_000;
+const NO_ANSWER = "The club's server cannot be reached.";
+
+function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (signal?.aborted) resolve();
+    setTimeout(resolve, milliseconds);
+    signal?.addEventListener("abort", () => resolve());
+  });
+}
+
+async function reloadIfOutdated(): Promise<void> {
+  const version = await fetch("version").then((answer) => (answer.ok ? answer.text() : ""), () => "");
+  if (version && version !== document.body.dataset.version) location.reload();
+}
+
+export class Connection {
+  private situation: Situation = { marks: "" };
+  private readonly listeners = new Set<() => void>();
+  private watching = new AbortController();
+
+  constructor(readonly code: string) {}
+
+  readonly current = (): Situation => this.situation;
+
+  /** It watches for as long as anybody is listening. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const wake = (): void => {
+      this.watching.abort();
+      if (!document.hidden) void reloadIfOutdated();
+    };
+    this.listeners.add(listener);
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    if (this.listeners.size === 1) void this.watch();
+    return () => {
+      this.listeners.delete(listener);
+      document.removeEventListener("visibilitychange", wake);
+      removeEventListener("online", wake);
+      this.watching.abort();
+    };
+  };
+
+  /** Every route may safely be asked twice, so it is asked up to `tries` times. */
+  async ask<R extends keyof Routes>(route: R, query: Routes[R]["query"], tries = 3): Promise<Routes[R]["answer"] | Refused> {
+    const body = typeof query === "string" ? query : JSON.stringify(query);
+    for (let tried = 1; ; tried++) {
+      const { status, text } = await this.post(route, body, ASKING_PATIENCE_MS * Math.min(tried, 3));
+      if (status === OK) return JSON.parse(text);
+      if (status === BAD_CODE || HOPELESS.includes(status)) return { refusal: text };
+      if (tried === tries) {
+        const sequel = route === "send" ? "Look in the log to see if your order arrived." : "Nothing was sent.";
+        return { refusal: `${text || NO_ANSWER} ${sequel}` };
+      }
+      await pause(RETRY_MS);
+    }
+  }
+
+  /** Once this is done, the parts are no older than the last answer. */
+  async catchUp(): Promise<void> {
+    if (!(await this.pull("glance"))) await this.pull("glance");
+  }
+
+  private async watch(): Promise<void> {
+    while (this.listeners.size > 0 && !this.situation.dismissal) {
+      const watching = new AbortController();
+      this.watching = watching;
+      // A browser has few connections for each site, so a hidden tab holds none.
+      const holds = !document.hidden && !this.situation.trouble;
+      await this.pull(holds ? "watch" : "glance", watching.signal);
+      if (this.situation.trouble) await pause(RETRY_MS, watching.signal);
+      else if (document.hidden) await pause(HIDDEN_MS, watching.signal);
+    }
+  }
+
+  /** False if another pull got there first, and so this one's news was dropped. */
+  private async pull(route: "watch" | "glance", stop?: AbortSignal): Promise<boolean> {
+    const { marks } = this.situation;
+    const { status, text } = await this.post(route, marks, route === "watch" ? PATIENCE_MS : ASKING_PATIENCE_MS, stop);
+    if (this.situation.marks !== marks) return false;
+    const { parts, trouble } = this.situation;
+    if (status === OK) {
+      const news: { marks: string; parts: Parts } = JSON.parse(text);
+      this.become({ marks: news.marks, parts: { ...parts, ...news.parts } });
+    } else if (status === NOT_YET) {
+      if (trouble) this.become({ marks, parts });
+    } else if (status !== BAD_CODE && !stop?.aborted) {
+      this.become({ marks, parts, trouble: text || NO_ANSWER });
+    }
+    if (trouble && !this.situation.trouble) void reloadIfOutdated();
+    return true;
+  }
+
+  /** The status is 0 if there was no answer. */
+  private async post(route: string, body: string, patience: number, stop?: AbortSignal): Promise<{ status: number; text: string }> {
+    const stopper = new AbortController();
+    stop?.addEventListener("abort", () => stopper.abort());
+    const timer = setTimeout(() => stopper.abort(), patience);
+    try {
+      const answer = await fetch(`api/${route}`, {
+        method: "POST",
+        headers: { Authorization: `Bearer ${this.code}` },
+        body,
+        signal: stopper.signal,
+      });
+      // A proxy's own page of errors is no use to a player.
+      const text = answer.headers.get("Content-Type")?.includes("html") ? "" : await answer.text();
+      if (answer.status === BAD_CODE) this.become({ marks: "", dismissal: text || NO_ANSWER });
+      return { status: answer.status, text };
+    } catch {
+      return { status: 0, text: "" };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private become(situation: Situation): void {
+    if (this.situation.dismissal) return;
+    this.situation = situation;
+    for (const listener of this.listeners) listener();
+  }
+}

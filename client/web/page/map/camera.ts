@@ -1,0 +1,170 @@
+// Pans and zooms the map by drag, pinch and wheel. It sets the viewBox itself, so a gesture draws
+// nothing else again.
+import type { Box } from "common/drawing/labels";
+import type { Ground } from "../parts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The side of an area on the screen. */
+const TAPPABLE_PX = 46;
+const LEGIBLE_PX = 36;
+const LARGEST_PX = 170;
+const DRAG_PX = 8;
+const SETTLE_MS = 90;
+/** After a gesture, the map is the user's for this long. */
+const LEFT_ALONE_MS = 4000;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+export class Camera {
+  /** Whether the last touch moved the map, and so was not a tap. */
+  wasDragged = false;
+  private centre: Point;
+  /** What was last brought into sight, until the user moves the map. */
+  private subject: Point | undefined;
+  /** Pixels to each of the drawing's units. It is 0 until the map has a size. */
+  private scale = 0;
+  private readonly fingers = new Map<number, Point>();
+  private touchedAt = Number.NEGATIVE_INFINITY;
+  private settling = 0;
+  private readonly resizes = new ResizeObserver(() => this.resize());
+
+  /** `settled` is told what is in sight, once it has stopped changing. */
+  constructor(
+    private readonly svg: SVGSVGElement,
+    private readonly ground: Ground,
+    opening: Point | undefined,
+    private readonly settled: (sight: Box) => void,
+  ) {
+    this.centre = opening ?? { x: ground.width / 2, y: ground.height / 2 };
+    this.subject = this.centre;
+    svg.onpointerdown = (event) => this.touch(event);
+    svg.onpointermove = (event) => this.drag(event);
+    svg.onpointerup = svg.onpointercancel = (event) => this.fingers.delete(event.pointerId);
+    // Otherwise a quick drag is taken for a fling, which swallows the next tap.
+    svg.addEventListener("touchmove", (event) => this.wasDragged && event.preventDefault(), { passive: false });
+    svg.onwheel = (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
+      this.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), { x: event.clientX, y: event.clientY });
+    };
+    this.resizes.observe(svg.parentElement ?? svg);
+  }
+
+  stop(): void {
+    this.resizes.disconnect();
+    clearTimeout(this.settling);
+  }
+
+  /** From the screen to the drawing. */
+  pointAt({ x, y }: Point): Point {
+    const box = this.svg.getBoundingClientRect();
+    return {
+      x: this.centre.x + (x - box.left - box.width / 2) / this.scale,
+      y: this.centre.y + (y - box.top - box.height / 2) / this.scale,
+    };
+  }
+
+  /** What is `about`, on the screen, stays where it is. */
+  zoom(factor: number, about?: Point): void {
+    const fixed = about ? this.pointAt(about) : this.centre;
+    const before = this.scale;
+    this.scale = this.allowedScale(before * factor);
+    const kept = before / this.scale;
+    this.centre = { x: fixed.x + (this.centre.x - fixed.x) * kept, y: fixed.y + (this.centre.y - fixed.y) * kept };
+    this.pan(0, 0);
+  }
+
+  /** In pixels. */
+  pan(across: number, down: number): void {
+    this.centre = { x: this.centre.x + across / this.scale, y: this.centre.y + down / this.scale };
+    this.touchedAt = performance.now();
+    this.subject = undefined;
+    this.show();
+  }
+
+  /** Brings the point and its neighbours into sight, large enough to tap. */
+  approach(point: Point): void {
+    if (this.scale * this.ground.areaSize < LEGIBLE_PX) {
+      this.scale = this.scale && TAPPABLE_PX / this.ground.areaSize;
+      this.centre = point;
+    }
+    this.include(point);
+  }
+
+  /** The same at the present scale, unless the user is looking elsewhere. */
+  follow(point: Point): void {
+    if (performance.now() > this.touchedAt + LEFT_ALONE_MS) this.include(point);
+  }
+
+  private resize(): void {
+    if (this.touchedAt < 0) this.scale = 0;
+    this.centre = this.subject ?? this.centre;
+    this.show();
+  }
+
+  private include(point: Point): void {
+    this.subject = point;
+    const { width, height } = this.svg.getBoundingClientRect();
+    const nearest = (centre: number, wanted: number, pixels: number): number => {
+      const slack = pixels && Math.max(pixels / 2 / this.scale - this.ground.areaSize * 1.7, 0);
+      return Math.abs(centre - wanted) > slack ? wanted : centre;
+    };
+    this.centre = { x: nearest(this.centre.x, point.x, width), y: nearest(this.centre.y, point.y, height) };
+    this.show();
+  }
+
+  private touch(event: PointerEvent): void {
+    if (event.isPrimary) {
+      this.fingers.clear();
+      this.wasDragged = false;
+    }
+    this.fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  }
+
+  private drag(event: PointerEvent): void {
+    const from = this.fingers.get(event.pointerId);
+    const to = { x: event.clientX, y: event.clientY };
+    if (!from || event.buttons === 0) return;
+    if (!this.wasDragged && Math.hypot(to.x - from.x, to.y - from.y) < DRAG_PX) return;
+    this.wasDragged = true;
+    this.svg.setPointerCapture(event.pointerId);
+    const other = [...this.fingers.values()].find((finger) => finger !== from);
+    this.fingers.set(event.pointerId, to);
+    const share = other ? 2 : 1;
+    this.pan((from.x - to.x) / share, (from.y - to.y) / share);
+    if (other) {
+      const span = (finger: Point): number => Math.max(Math.hypot(finger.x - other.x, finger.y - other.y), 1);
+      this.zoom(span(to) / span(from), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
+    }
+  }
+
+  /** At least enough for the whole map to fit. */
+  private allowedScale(wanted: number): number {
+    const { width, height, margin, areaSize } = this.ground;
+    const box = this.svg.getBoundingClientRect();
+    const whole = Math.min(box.width / (width + 2 * margin), box.height / (height + 2 * margin));
+    return clamp(wanted, whole, LARGEST_PX / areaSize);
+  }
+
+  private show(): void {
+    const box = this.svg.getBoundingClientRect();
+    if (box.width === 0 || box.height === 0) return;
+    const { margin, areaSize } = this.ground;
+    const opening = this.allowedScale(0) * areaSize >= LEGIBLE_PX ? 0 : TAPPABLE_PX / areaSize;
+    this.scale = this.allowedScale(this.scale || opening);
+    const [width, height] = [box.width / this.scale, box.height / this.scale];
+    const within = (centre: number, seen: number, extent: number): number =>
+      seen >= extent + 2 * margin ? extent / 2 : clamp(centre, seen / 2 - margin, extent + margin - seen / 2);
+    this.centre = { x: within(this.centre.x, width, this.ground.width), y: within(this.centre.y, height, this.ground.height) };
+    const sight = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
+    this.svg.setAttribute("viewBox", `${sight.x} ${sight.y} ${width} ${height}`);
+    clearTimeout(this.settling);
+    this.settling = window.setTimeout(() => this.settled(sight), SETTLE_MS);
+  }
+}

@@ -1,0 +1,127 @@
+// The map itself: the gateway's drawing, with what can be tapped lit up.
+import { type Box, placeLabels } from "common/drawing/labels";
+import { type KeyboardEvent, type MouseEvent, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { Battlefield, Formation, Ground } from "../parts";
+import { useDesk } from "../shell/desk";
+import { IconButton } from "../shell/icons";
+import { Camera, type Point } from "./camera";
+import { canStep, formationOf, goTo, idOf, type Target, tap, targetsOf } from "./picking";
+
+const LABEL_PX = { least: 13, most: 19, perScale: 9 };
+const ZOOM_STEP = 1.5;
+const PAN_PX = 60;
+const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const VERBS = { move: "Move to", attack: "Attack", place: "Deploy at" };
+
+function Drawing({ markup }: { markup: string }): JSX.Element {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: the gateway has escaped all its text.
+  return <g dangerouslySetInnerHTML={{ __html: markup }} />;
+}
+
+function nearestArea({ areas, areaSize }: Ground, point: Point): string | undefined {
+  let nearest: string | undefined;
+  let least = areaSize * Math.SQRT1_2;
+  for (const [name, x, y] of areas) {
+    const distance = Math.hypot(x - point.x, y - point.y);
+    if (distance <= least) [nearest, least] = [name, distance];
+  }
+  return nearest;
+}
+
+function at(point: Point | undefined): string {
+  return `translate(${point?.x} ${point?.y})`;
+}
+
+function Square({ size, look }: { size: number; look?: string }): JSX.Element {
+  return <rect className={look} x={1.5 - size / 2} y={1.5 - size / 2} width={size - 3} height={size - 3} rx={4} />;
+}
+
+function Lit({ formation, target, point, size }: { formation: Formation; target: Target; point: Point | undefined; size: number }): JSX.Element {
+  const desk = useDesk();
+  const press = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.currentTarget.closest("svg")?.focus();
+    void goTo(desk, formation, target);
+  };
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no buttons.
+    <g className={`target ${target.verb}-here`} transform={at(point)} role="button" tabIndex={0} aria-label={`${VERBS[target.verb]} ${target.area}`} onKeyDown={press}>
+      <Square size={size} />
+      {target.verb === "attack" ? <path d="M-6 8l12 9M6 8l-12 9" /> : <circle r={2.5} />}
+    </g>
+  );
+}
+
+export function Chart({ ground, field }: { ground: Ground; field: Battlefield }): JSX.Element {
+  const desk = useDesk();
+  const svg = useRef<SVGSVGElement>(null);
+  const camera = useRef<Camera>();
+  const [sight, setSight] = useState<Box>();
+  const points = useMemo(() => new Map(ground.areas.map(([name, x, y]) => [name, { x, y }])), [ground]);
+  const picked = formationOf(field, desk.pick.formation);
+  const [focus, pickedAt, markedAt] = [field.focus, picked?.area, desk.pick.area].map((area) => points.get(area ?? ""));
+  const opening = useRef(focus);
+
+  useLayoutEffect(() => {
+    camera.current = svg.current ? new Camera(svg.current, ground, opening.current, setSight) : undefined;
+    return () => camera.current?.stop();
+  }, [ground]);
+  useEffect(() => focus && camera.current?.follow(focus), [focus]);
+  useEffect(() => pickedAt && camera.current?.approach(pickedAt), [pickedAt]);
+  useEffect(() => markedAt && camera.current?.approach(markedAt), [markedAt]);
+  useEffect(() => {
+    if (!svg.current || !sight || !field.pieces) return;
+    const scaled = (LABEL_PX.perScale * svg.current.getBoundingClientRect().width) / sight.width;
+    placeLabels(svg.current, Math.min(Math.max(scaled, LABEL_PX.least), LABEL_PX.most), sight);
+  }, [sight, field.pieces]);
+
+  const click = (event: MouseEvent): void => {
+    if (!camera.current || camera.current.wasDragged) return;
+    const area = nearestArea(ground, camera.current.pointAt({ x: event.clientX, y: event.clientY }));
+    if (area) tap(desk, field, area);
+    else desk.setPick({});
+  };
+  const press = ({ key }: KeyboardEvent): void => {
+    const [across, down] = ARROWS[key] ?? [0, 0];
+    if (across || down) camera.current?.pan(across * PAN_PX, down * PAN_PX);
+    if (key === "+" || key === "-") camera.current?.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    if (key === "Escape") desk.setPick({});
+  };
+  const size = ground.areaSize;
+  const isDeploying = Boolean(field.orders?.zone.length);
+  const willing = field.formations.filter((formation) => (isDeploying ? formation.side === field.orders?.side : canStep(formation)));
+
+  return (
+    <div className="chart">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move it. */}
+      <svg ref={svg} className="map" role="application" aria-label="The map. Arrow keys move it." tabIndex={0} onClick={click} onKeyDown={press}>
+        <Drawing markup={ground.markup} />
+        {!(picked && (isDeploying || canStep(picked))) &&
+          willing.map((formation) => (
+            <g key={idOf(formation)} transform={at(points.get(formation.area))}>
+              <Square size={size + 2} look="willing" />
+            </g>
+          ))}
+        <Drawing markup={field.pieces} />
+        {pickedAt && (
+          <g transform={at(pickedAt)}>
+            <Square size={size + 2} look="picked" />
+          </g>
+        )}
+        {picked && targetsOf(field, picked).map((target) => <Lit key={target.area} formation={picked} target={target} point={points.get(target.area)} size={size} />)}
+        {markedAt && (
+          <g transform={at(markedAt)}>
+            <Square size={size} look="marked" />
+          </g>
+        )}
+        <g className="names" />
+      </svg>
+      <div className="zoom">
+        <IconButton name="plus" label="Zoom in" press={() => camera.current?.zoom(ZOOM_STEP)} />
+        <IconButton name="minus" label="Zoom out" press={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+        <IconButton name="whole" label="Show the whole map" press={() => camera.current?.zoom(0)} />
+      </div>
+    </div>
+  );
+}

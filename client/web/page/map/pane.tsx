@@ -1,0 +1,60 @@
+// The map with its tray, whose view it is, and the controls of a replay.
+import type { Ground, Moment, Replay } from "../parts";
+import { useDesk } from "../shell/desk";
+import { IconButton, type IconName } from "../shell/icons";
+import { Chart } from "./chart";
+import { Chips, Inspector } from "./tray";
+
+function Views(): JSX.Element | null {
+  const { parts, sight, moment, look, setPick } = useDesk();
+  const { views } = parts.seat;
+  const usual = views[0]?.audience;
+  // A player is shown the other views only in a replay.
+  if (views.length < 2 || !(parts.umpire || sight.replay)) return null;
+  const choose = (audience: Moment["audience"]): void => {
+    setPick({});
+    if (sight.replay) look({ audience, card: Math.max(sight.replay.card, 1) });
+    else look(audience === usual ? undefined : { audience });
+  };
+  return (
+    <div className="views">
+      {views.map(({ audience, label }) => (
+        <button key={audience} type="button" aria-pressed={audience === (moment?.audience ?? usual)} onClick={() => choose(audience)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }): JSX.Element {
+  const { look } = useDesk();
+  const jump = (report: number): void => look({ audience: moment.audience, report });
+  const step = (name: IconName & keyof Replay, label: string): JSX.Element => (
+    <IconButton name={name} label={label} isOff={replay[name] === replay.report} press={() => jump(replay[name])} />
+  );
+  return (
+    <div className="replay">
+      {step("cardBack", "Previous card")}
+      {step("back", "Previous step")}
+      <input type="range" aria-label="Place in the campaign" min={1} max={replay.last} value={moment.report ?? replay.report} onChange={(event) => jump(event.target.valueAsNumber)} />
+      {step("on", "Next step")}
+      {step("cardOn", "Next card")}
+    </div>
+  );
+}
+
+export function MapPane({ ground, isShown }: { ground: Ground; isShown: boolean }): JSX.Element | null {
+  const { sight, moment } = useDesk();
+  const { field } = sight.scene;
+  if (!field) return null;
+  // The formations come before the map, so that the keyboard goes from one to its steps.
+  return (
+    <div className="home map-pane" hidden={!isShown}>
+      <Views />
+      {sight.replay && moment ? <ReplayControls replay={sight.replay} moment={moment} /> : <Chips field={field} />}
+      <Chart ground={ground} field={field} />
+      <Inspector ground={ground} field={field} />
+    </div>
+  );
+}

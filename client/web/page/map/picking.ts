@@ -1,0 +1,60 @@
+// What a tap on the map means, from the steps that the gateway has listed.
+import type { Battlefield, Formation } from "../parts";
+import type { Desk, Pick } from "../shell/desk";
+import { filled } from "../shell/orders";
+
+export interface Target {
+  area: string;
+  verb: "move" | "attack" | "place";
+}
+
+export function idOf({ side, name }: Formation): string {
+  return `${side} ${name}`;
+}
+
+export function pickOf(formation: Formation): Pick {
+  return { formation: idOf(formation) };
+}
+
+export function formationOf(field: Battlefield, id: string | undefined): Formation | undefined {
+  return field.formations.find((formation) => idOf(formation) === id);
+}
+
+export function canStep({ moves, attacks }: Formation): boolean {
+  return moves.length + attacks.length > 0;
+}
+
+export function targetsOf({ orders }: Battlefield, formation: Formation | undefined): Target[] {
+  if (!formation || orders?.side !== formation.side) return [];
+  const { moves, attacks } = formation;
+  return [
+    ...orders.zone.filter((area) => area !== formation.area).map((area): Target => ({ area, verb: "place" })),
+    ...moves.filter((area) => !attacks.includes(area)).map((area): Target => ({ area, verb: "move" })),
+    ...attacks.map((area): Target => ({ area, verb: "attack" })),
+  ];
+}
+
+export async function goTo(desk: Desk, formation: Formation, { area, verb }: Target): Promise<void> {
+  const { field, position } = desk.sight.scene;
+  if (!field?.orders) return;
+  const canScout = verb === "attack" && formation.moves.includes(area);
+  const alternative = canScout ? filled(field.orders.move, formation.typed, area) : undefined;
+  const hasGone = await desk.orders.give(filled(field.orders[verb], formation.typed, area), { position, alternative });
+  if (hasGone && verb === "place") desk.setPick({});
+}
+
+export function tap(desk: Desk, field: Battlefield, area: string): void {
+  const picked = formationOf(field, desk.pick.formation);
+  const target = targetsOf(field, picked).find((one) => one.area === area);
+  const stack = field.formations.filter((formation) => formation.area === area);
+  // In deployment a tap on another formation picks it, and the tray offers to stack them.
+  if (picked && target && (target.verb !== "place" || stack.length === 0)) {
+    void goTo(desk, picked, target);
+  } else if (stack.length === 0) {
+    const isAgain = desk.pick.area === area;
+    desk.setPick(isAgain ? {} : { area, formation: desk.pick.formation });
+  } else {
+    const next = stack[picked ? stack.indexOf(picked) + 1 : 0];
+    desk.setPick(next ? { ...pickOf(next), former: desk.pick.formation } : {});
+  }
+}

@@ -1,0 +1,56 @@
+import { useState } from "react";
+import { Item } from "../shell/buttons";
+import { useDesk } from "../shell/desk";
+
+function OlderBattle({ open }: { open: (battle: number) => void }): JSX.Element {
+  const [number, setNumber] = useState(1);
+  return (
+    <form
+      className="inline"
+      onSubmit={(event) => {
+        event.preventDefault();
+        open(number);
+      }}
+    >
+      <label>
+        An older battle's number
+        <input type="number" min={1} defaultValue={number} required onChange={(event) => setNumber(event.target.valueAsNumber)} />
+      </label>
+      <button type="submit">Open</button>
+    </form>
+  );
+}
+
+export function BattlesPanel(): JSX.Element {
+  const { parts, go } = useDesk();
+  const { open, closed, hasOlder } = parts.battles;
+  const show = (battle: number): void => go({ tab: "battles", battle });
+  return (
+    <>
+      <section>
+        <h2>Open battles</h2>
+        {open.length === 0 && <p className="faint">None is open.</p>}
+        <ul className="items">
+          {open.map(({ number, title, state, isKnown, isWanted }) => (
+            <Item key={number} title={title} look={isWanted ? "lit" : ""} press={isKnown ? () => show(number) : undefined}>
+              {state}
+            </Item>
+          ))}
+        </ul>
+      </section>
+      {closed.length > 0 && (
+        <section>
+          <h2>Fought</h2>
+          <ul className="items">
+            {closed.map(({ number, title, state }) => (
+              <Item key={number} title={title} press={() => show(number)}>
+                {state}
+              </Item>
+            ))}
+          </ul>
+          {hasOlder && <OlderBattle open={show} />}
+        </section>
+      )}
+    </>
+  );
+}

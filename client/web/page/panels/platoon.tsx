@@ -1,0 +1,40 @@
+import { TextLines } from "../dialogs/reading";
+import { isRefused, useAnswer } from "../link/answers";
+import { ActionList, BackButton, Buttons } from "../shell/buttons";
+import { useDesk } from "../shell/desk";
+
+export function PlatoonPanel({ name }: { name: string }): JSX.Element {
+  const { connection, parts, marks, go } = useDesk();
+  const page = useAnswer(connection, "platoon", { platoon: name }, marks);
+  return (
+    <>
+      <BackButton label="Standings" press={() => go({ tab: "league" })} />
+      {!page || isRefused(page) ? (
+        <p>{page?.refusal}</p>
+      ) : (
+        <>
+          <h2 className="title">{page.title}</h2>
+          {page.choices.length > 0 && (
+            <section className="decision">
+              {page.decision && <h3>{page.decision}</h3>}
+              <ActionList actions={page.choices} />
+            </section>
+          )}
+          {!parts.umpire && <Buttons buttons={page.actions} />}
+          <ul className="rows roster">
+            {page.roster.map(({ name: item, kind, state, why }) => (
+              <li key={item}>
+                <span className="what">
+                  <b>{item}</b> {kind} {why && <small>{why}</small>}
+                </span>
+                {state && <span className="state">{state}</span>}
+              </li>
+            ))}
+          </ul>
+          <TextLines lines={page.notices} />
+          {parts.umpire && <ActionList actions={page.actions} />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,276 @@
+// What the gateway sends. The files of client/web/desk make these, and the page only shows them.
+
+export type Side = "red" | "black";
+export type Audience = Side | "umpire" | "spectator";
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface Field {
+  label: string;
+  type: "choice" | "side" | "formation" | "unit" | "town" | "area" | "card" | "word" | "list" | "text";
+  isChosen: boolean;
+  lead: string;
+  value: string;
+  choices?: Choice[];
+}
+
+export interface Action {
+  label: string;
+  help: string;
+  line: string;
+  /** Asked if the gateway has no better one. */
+  question: string;
+  fields: Field[];
+}
+
+export type Button = Action | { label: string; battle: number } | { label: string; platoon: string };
+
+export interface Seat {
+  campaign: string;
+  role: string;
+  audience: Audience;
+  platoon: string;
+  isOnline: boolean;
+  listeners: (Action & { audience: Audience })[];
+  views: { audience: Audience; label: string }[];
+  menu: Action[];
+}
+
+export interface Ground {
+  markup: string;
+  width: number;
+  height: number;
+  margin: number;
+  areaSize: number;
+  areas: [name: string, x: number, y: number, terrain: string][];
+}
+
+export interface Card {
+  number: number;
+  side: Side;
+  rank: string;
+  suit: string;
+  title: string;
+  allowance: string;
+  pack: string;
+  played: string[];
+  notes: string[];
+}
+
+export interface Formation {
+  side: Side;
+  name: string;
+  typed: string;
+  tag: string;
+  area: string;
+  sp: number;
+  status: string;
+  destination: string;
+  units: string[];
+  moves: string[];
+  attacks: string[];
+  hindrance: string;
+}
+
+export interface MapOrders {
+  side: Side;
+  move: Action;
+  attack: Action;
+  place: Action;
+  march: Action;
+  halt: Action;
+  transfer: Action | null;
+  zone: string[];
+}
+
+export interface Battlefield {
+  pieces: string;
+  card: Card | null;
+  formations: Formation[];
+  orders: MapOrders | null;
+  notes: Record<string, string[]>;
+  sightings: { area: string; text: string }[];
+  score: { side: Side; title: string; towns: string; army: string }[];
+  isFoggy: boolean;
+  focus: string;
+}
+
+export interface Scene {
+  prompt: string;
+  isWanted: boolean;
+  isOver: boolean;
+  buttons: Button[];
+  guide: string;
+  position: string;
+  field: Battlefield | null;
+}
+
+export interface ListedBattle {
+  number: number;
+  title: string;
+  state: string;
+}
+
+export interface Battles {
+  open: (ListedBattle & { area: string; isKnown: boolean; isWanted: boolean; takesResult: boolean })[];
+  closed: ListedBattle[];
+  hasOlder: boolean;
+}
+
+export interface League {
+  title: string;
+  standings: {
+    place: number;
+    platoon: string;
+    side: Side | "";
+    played: number;
+    won: number;
+    drawn: number;
+    lost: number;
+    points: number;
+    isRetired: boolean;
+  }[];
+  challenges: string[];
+}
+
+export interface Umpire {
+  waits: { text: string; since: number; isOwn: boolean; battle: number; platoon: string }[];
+  seats: { name: string; state: "connected" | "away" | "revoked"; actions: Action[] }[];
+  rulings: Action[];
+  lastBackup: number;
+}
+
+export interface LogEntry {
+  number: number;
+  text: string;
+  tone: "faint" | "plain" | "talk" | "dice" | "weighty" | "urgent";
+  area: string;
+}
+
+/** Newest first. */
+export interface Log {
+  entries: LogEntry[];
+  whole: Action | null;
+}
+
+export interface Message {
+  number: number;
+  time: number;
+  speaker: string;
+  audience: Audience;
+  to: string;
+  text: string;
+  isOwn: boolean;
+}
+
+export interface Parts {
+  seat: Seat;
+  ground: Ground | null;
+  scene: Scene;
+  battles: Battles;
+  league: League | null;
+  umpire: Umpire | null;
+  log: Log;
+  /** Newest first. */
+  talk: Message[];
+}
+
+/** With neither a report nor a card, it is the present. */
+export interface Moment {
+  audience: Audience;
+  report?: number;
+  card?: number;
+}
+
+export interface Replay {
+  report: number;
+  last: number;
+  card: number;
+  back: number;
+  on: number;
+  cardBack: number;
+  cardOn: number;
+}
+
+export interface Sight {
+  scene: Scene;
+  log: Log;
+  replay: Replay | null;
+}
+
+/** A result. Each row's value is the SP left, or 0 for kept, 1 for lost, and then each captor. */
+export interface Entry {
+  rows: string;
+  winner: string;
+  values: number[];
+}
+
+export type Row = { place: number; name: string; kind: string } & ({ sp: number } | { captors: string[] });
+
+export interface Force {
+  side: Side | "";
+  title: string;
+  summary: string;
+  dice: { faces: number[]; lowestHit: number; text: string } | null;
+  groups: { name: string; rows: Row[] }[];
+}
+
+export interface BattleForm {
+  title: string;
+  state: string;
+  isOpen: boolean;
+  isDisputed: boolean;
+  canEdit: boolean;
+  needsResult: boolean;
+  entry: Entry;
+  winners: Choice[];
+  forces: Force[];
+  consequence: string;
+  canStand: boolean;
+  answers: Action[];
+  actions: Action[];
+  amendment: Action | null;
+}
+
+export interface PlatoonPage {
+  title: string;
+  roster: { name: string; kind: string; state: string; why: string }[];
+  notices: string[];
+  decision: string;
+  choices: Action[];
+  actions: Action[];
+}
+
+export interface Refused {
+  refusal: string;
+}
+
+export interface BattleQuery {
+  battle: number;
+  entry?: Entry;
+}
+
+export type Outcome =
+  | { text: string[] }
+  | { sheet: string }
+  | { file: { name: string; html: string; remark: string } }
+  | { issued: { seat: string; code: string } };
+
+export interface Ticket {
+  ticket: string;
+  question: string;
+  details: string[];
+}
+
+export interface Routes {
+  plan: { query: (Action & { position?: string }) | BattleQuery; answer: Ticket | Outcome };
+  send: { query: string; answer: Outcome };
+  look: { query: Moment; answer: Sight };
+  form: { query: Action; answer: { fields: Field[] } };
+  battle: { query: BattleQuery; answer: BattleForm };
+  platoon: { query: { platoon: string }; answer: PlatoonPage };
+  qr: { query: { link: string }; answer: { markup: string } };
+}

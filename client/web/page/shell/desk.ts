@@ -1,0 +1,38 @@
+// What every part of a seat's page can reach.
+import { createContext, useContext } from "react";
+import type { Dialogs } from "../dialogs/dialog";
+import type { Connection } from "../link/connection";
+import type { Moment, Parts, Sight } from "../parts";
+import type { Orders } from "./orders";
+import type { Place } from "./places";
+
+/** What is picked on the map. A formation goes by its side and name. */
+export interface Pick {
+  formation?: string;
+  area?: string;
+  /** The formation that was picked before this one. */
+  former?: string;
+}
+
+export interface Desk {
+  connection: Connection;
+  parts: Parts;
+  marks: string;
+  /** The seat's own present, unless a moment has been chosen. */
+  sight: Sight;
+  moment: Moment | undefined;
+  look: (moment: Moment | undefined) => void;
+  pick: Pick;
+  setPick: (pick: Pick) => void;
+  go: (place: Place) => void;
+  dialogs: Dialogs;
+  orders: Orders;
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error("No seat has been taken.");
+  return desk;
+}

@@ -1,0 +1,37 @@
+const PATHS = {
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  army: "M5 21V3M5 4h14l-3 4.500 3 4.500H5",
+  league: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 14v6M8 20h8",
+  battles: "M4 4l13 13M20 4L7 17M14 19l5-5M5 14l5 5M17 17l3 3M7 17l-3 3",
+  umpire: "M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z",
+  log: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
+  talk: "M4 5h16v11H10l-4 4v-4H4z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  whole: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
+  cardBack: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
+  cardOn: "M12 5l7 7-7 7M5 5l7 7-7 7",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({ name, label, isOff, press }: { name: IconName; label: string; isOff?: boolean; press: () => void }): JSX.Element {
+  // It stays in reach of the keyboard when it is off, so that the focus is not lost.
+  return (
+    <button type="button" className="square" aria-label={label} title={label} aria-disabled={isOff} onClick={isOff ? undefined : press}>
+      <Icon name={name} />
+    </button>
+  );
+}

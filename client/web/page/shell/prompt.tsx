@@ -1,0 +1,72 @@
+// Always in sight: the card, what the seat can do now, and the buttons that do it.
+import type { Button, Card } from "../parts";
+import { Buttons } from "./buttons";
+import { useDesk } from "./desk";
+import { IconButton } from "./icons";
+import type { Place } from "./places";
+
+export function CardFace({ card }: { card: Card }): JSX.Element {
+  return (
+    <span key={card.number} className={`card ${card.side}`} role="img" aria-label={card.title}>
+      <b>{card.rank}</b>
+      {card.suit}
+    </span>
+  );
+}
+
+function leadsTo(button: Button, place: Place): boolean {
+  return ("battle" in button && button.battle === place.battle) || ("platoon" in button && button.platoon === place.platoon);
+}
+
+interface Props {
+  absence: string | undefined;
+  isGuided: boolean;
+  hideGuide: () => void;
+  place: Place;
+}
+
+export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Element {
+  const { parts, sight, moment, look, go } = useDesk();
+  const { scene, replay } = sight;
+  const card = scene.isOver ? null : scene.field?.card;
+  const view = parts.seat.views.find(({ audience }) => audience === moment?.audience);
+  // While there are steps to take, they are what should catch the eye.
+  const canStep = scene.field?.formations.some(({ moves, attacks }) => moves.length + attacks.length > 0);
+  const startReplay = (): void => {
+    look({ audience: parts.seat.views[0]?.audience ?? parts.seat.audience, card: 1 });
+    go({ tab: "map" });
+  };
+  return (
+    <div className="top">
+      {absence && (
+        <p role="alert" className="absence">
+          {absence} Reconnecting…
+        </p>
+      )}
+      <div className={`prompt ${scene.isWanted ? "wanted" : ""}`}>
+        {card && <CardFace card={card} />}
+        <p role="status">
+          <b>{replay ? `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}` : scene.prompt}</b>{" "}
+          <small>{[view?.label, card && `Card ${card.number}: ${card.allowance}`].filter(Boolean).join(" · ")}</small>
+        </p>
+        <Buttons buttons={scene.buttons.filter((button) => !leadsTo(button, place))} leads={!canStep} position={scene.position} />
+        {scene.isOver && scene.field && !replay && (
+          <button type="button" className="main" onClick={startReplay}>
+            Replay
+          </button>
+        )}
+        {replay && (
+          <button type="button" className="main" onClick={() => look(undefined)}>
+            Back to now
+          </button>
+        )}
+      </div>
+      {isGuided && scene.guide && (
+        <div className="guide">
+          <p>{scene.guide}</p>
+          <IconButton name="close" label="Hide the guide" press={hideGuide} />
+        </div>
+      )}
+    </div>
+  );
+}

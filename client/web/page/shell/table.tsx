@@ -1,0 +1,106 @@
+// A seat's whole page: what it is to do, the map or the standings, and a panel.
+import { useEffect, useState } from "react";
+import { useDialogs } from "../dialogs/dialog";
+import { isRefused, useAnswer } from "../link/answers";
+import type { Connection } from "../link/connection";
+import { useRemembered } from "../link/memory";
+import { MapPane } from "../map/pane";
+import { ArmyPanel } from "../panels/army";
+import { BattlePanel } from "../panels/battle";
+import { BattlesPanel } from "../panels/battles";
+import { LeaguePanel } from "../panels/league";
+import { LogPanel } from "../panels/log";
+import { PlatoonPanel } from "../panels/platoon";
+import { TalkPanel } from "../panels/talk";
+import { UmpirePanel } from "../panels/umpire";
+import type { Moment, Parts } from "../parts";
+import { type Desk, DeskContext, type Pick } from "./desk";
+import { PlainWarning } from "./gate";
+import { IconButton } from "./icons";
+import { Menu } from "./menu";
+import { Notices } from "./notices";
+import { useOrders } from "./orders";
+import { type Place, type Tab, useIsWide, usePlace } from "./places";
+import { Prompt } from "./prompt";
+import { Tabs, tabsOf } from "./tabs";
+
+const PANELS = { army: ArmyPanel, league: LeaguePanel, battles: BattlesPanel, umpire: UmpirePanel, log: LogPanel, talk: TalkPanel };
+
+function Panel({ tab, place }: { tab: Exclude<Tab, "map">; place: Place }): JSX.Element {
+  const Chosen = PANELS[tab];
+  let content = <Chosen />;
+  if (place.battle) content = <BattlePanel number={place.battle} />;
+  else if (place.platoon) content = <PlatoonPanel name={place.platoon} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div className="panel" tabIndex={0}>
+      {content}
+    </div>
+  );
+}
+
+interface Props {
+  connection: Connection;
+  parts: Parts;
+  marks: string;
+  trouble: string | undefined;
+  leave: () => void;
+}
+
+function useNewDesk({ connection, parts, marks }: Props, go: Desk["go"], dialogs: Desk["dialogs"]): Desk {
+  const [moment, look] = useState<Moment>();
+  const [pick, setPick] = useState<Pick>({});
+  const isPast = Boolean(moment?.report ?? moment?.card);
+  const seen = useAnswer(connection, "look", moment, isPast ? "" : marks);
+  const sight = seen && !isRefused(seen) ? seen : { scene: parts.scene, log: parts.log, replay: null };
+  const orders = useOrders(connection, dialogs);
+  return { connection, parts, marks, sight, moment, look, pick, setPick, go, dialogs, orders };
+}
+
+export function Table(props: Props): JSX.Element {
+  const { connection, parts, trouble, leave } = props;
+  const { seat, scene } = parts;
+  const [place, go] = usePlace();
+  const [dialogs, openDialogs] = useDialogs();
+  const desk = useNewDesk(props, go, dialogs);
+  const [isGuided, setGuided] = useRemembered("guide", true);
+  const isWide = useIsWide();
+
+  useEffect(() => {
+    document.title = `${scene.isWanted ? "Your turn - " : ""}${seat.campaign} - Vedette`;
+  }, [scene.isWanted, seat.campaign]);
+
+  // The first tab is always on show where there is room for two.
+  const [home = "log", ...others] = tabsOf(parts);
+  const tabs = isWide ? others : [home, ...others];
+  const tab = place.tab && (tabs.includes(place.tab) || place.platoon) ? place.tab : (tabs[0] ?? home);
+  const absence = trouble ?? (seat.isOnline ? undefined : "The server is away.");
+  const openMenu = (): void =>
+    void dialogs.show((close) => <Menu isGuided={isGuided} setGuided={setGuided} leave={leave} close={close} />);
+
+  return (
+    <DeskContext.Provider value={desk}>
+      <div className={`table seat-${seat.audience}`} aria-hidden={openDialogs.length > 0 || undefined}>
+        <header>
+          <h1>{seat.campaign}</h1>
+          <span className={`role mark-${seat.audience}`}>{seat.role}</span>
+          <IconButton name="menu" label="Menu" press={openMenu} />
+          <PlainWarning />
+        </header>
+        <main aria-busy={desk.orders.isBusy}>
+          <Prompt absence={absence} isGuided={isGuided && (isWide || (tab === home && !place.platoon))} hideGuide={() => setGuided(false)} place={place} />
+          {parts.ground && <MapPane ground={parts.ground} isShown={isWide || tab === "map"} />}
+          {!parts.ground && isWide && (
+            <div className="home panel">
+              <LeaguePanel />
+            </div>
+          )}
+          {tab !== "map" && <Panel key={`${tab} ${place.battle} ${place.platoon}`} tab={tab} place={place} />}
+          <Tabs code={connection.code} tabs={tabs} current={tab} />
+          <Notices key={JSON.stringify(place)} tab={tab} isInside={Boolean(place.battle ?? place.platoon)} />
+        </main>
+      </div>
+      {openDialogs}
+    </DeskContext.Provider>
+  );
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include <boost/asio/ip/tcp.hpp>
+
+#include "common/net/address.h"
+#include "common/net/asio.h"
+
+namespace vedette {
+
+/// Throws a SystemError.
+asio::ip::tcp::acceptor open_acceptor(asio::io_context& io, const asio::ip::tcp::endpoint& endpoint,
+                                      bool ipv6_only);
+/// Throws a Failure, which may advise another address for that flag.
+asio::ip::tcp::acceptor listen_at(asio::io_context& io, const Address& address,
+                                  std::string_view flag);
+/// With its real port.
+Address address_of(const asio::ip::tcp::acceptor& acceptor);
+
+/// As many as the system will let this process have.
+void allow_many_sockets();
+
+}  // namespace vedette

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "common/base/words.h"
+#include "common/net/address.h"
+
+namespace vedette {
+
+inline constexpr std::uint16_t kUsualWebPort = 7816;
+
+/// Where a gateway listens.
+struct WebSite {
+  Address address{"0.0.0.0", kUsualWebPort};
+  bool is_secure = true;
+};
+
+bool is_loopback(const Address& address);
+/// "https://192.0.2.7:7816/", for each address that this machine has now. Never empty.
+Lines web_links(const WebSite& site);
+/// The code is in the fragment, which browsers do not send.
+std::string seat_link(const std::string& link, const std::string& code);
+
+/// The gateway's own part of a data folder.
+std::filesystem::path web_folder(const std::filesystem::path& data);
+/// So that slips can have their links while nothing is being served.
+void remember_site(const std::filesystem::path& folder, const WebSite& site);
+std::optional<WebSite> remembered_site(const std::filesystem::path& folder);
+
+}  // namespace vedette

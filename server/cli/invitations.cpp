@@ -1,0 +1,90 @@
+#include "server/cli/invitations.h"
+
+#include <functional>
+#include <iostream>
+#include <vector>
+
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+#include "common/net/web_link.h"
+#include "common/text/columns.h"
+#include "common/text/message_json.h"
+#include "server/publish/slips.h"
+
+namespace vedette::cli {
+namespace {
+
+constexpr std::size_t kMostLinkBytes = 200;
+
+/// Where this folder's browsers were last served, unless the options say otherwise.
+std::string link_for(const Options& options) {
+  return options.link.empty()
+             ? web_links(remembered_site(web_folder(folder_of(options).path())).value_or(WebSite{}))
+                   .front()
+             : printable(options.link);
+}
+
+void print_rows(const journal::ControlReply& reply,
+                const std::function<std::string(const std::string&)>& show) {
+  std::vector<Lines> rows;
+  for (const journal::IssuedCode& issued : reply.codes()) {
+    rows.push_back({issued.seat(), show(issued.code())});
+  }
+  std::cout << join(in_columns(rows, "  "), "\n") << '\n';
+  std::cout << "\nA code is shown only once. Give it to its holder and nobody else." << std::endl;
+}
+
+void print_codes(const journal::ControlReply& reply, const Options& options,
+                 const std::string& heading) {
+  if (options.json) {
+    Json codes = Json::object();
+    for (const journal::IssuedCode& issued : reply.codes()) {
+      codes[issued.seat()] = issued.code();
+    }
+    std::cout << json_line({{"campaign", reply.campaign()}, {"codes", codes}}) << '\n';
+    return;
+  }
+  std::cout << heading << "\n\n";
+  print_rows(reply, std::identity{});
+}
+
+}  // namespace
+
+void check_slips(const Options& options) {
+  if (!options.link.empty() &&
+      (!(options.link.starts_with("https://") || options.link.starts_with("http://")) ||
+       options.link.find_first_of("# ") != std::string::npos ||
+       options.link.size() > kMostLinkBytes)) {
+    throw UsageError("--link takes the address of the page, such as https://club.example.org/");
+  }
+  if (!options.slips.empty()) {
+    check_new_file(options.slips);
+  }
+}
+
+void hand_out(const journal::ControlReply& reply, const Options& options,
+              const std::string& heading) {
+  print_codes(reply, options, heading);
+  write_slips(reply, options);
+}
+
+void print_links(const journal::ControlReply& reply, const Options& options) {
+  print_rows(reply,
+             [link = link_for(options)](const std::string& code) { return seat_link(link, code); });
+}
+
+void write_slips(const journal::ControlReply& reply, const Options& options) {
+  if (options.slips.empty()) {
+    return;
+  }
+  const std::string link = link_for(options);
+  write_new_file(options.slips, publish::slips_page(reply, link));
+  if (options.link.empty() && !remembered_site(web_folder(folder_of(options).path()))) {
+    std::cerr << fmt::format("The slips lead to {}, so serve with --web {}, or use --link.\n", link,
+                             address_text(WebSite{}.address));
+  }
+  std::cerr << fmt::format("Print {} from a browser, cut it apart, and then delete it.\n",
+                           printable(options.slips));
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <condition_variable>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+#include "common/base/child_process.h"
+#include "common/cli/web_options.h"
+#include "common/net/address.h"
+#include "server/host/surroundings.h"
+
+namespace vedette::cli {
+
+/// Runs vedette-web beside the server, and starts it again if it stops.
+class WebGateway {
+ public:
+  /// Returns once it is listening. Throws a Failure.
+  WebGateway(WebOptions options, const Address& server, const std::filesystem::path& data,
+             host::Log log);
+  ~WebGateway();
+  WebGateway(const WebGateway&) = delete;
+  WebGateway& operator=(const WebGateway&) = delete;
+
+  /// What it printed as it started, with "web on HOST:PORT" first.
+  const Lines& greeting() const { return greeting_; }
+
+ private:
+  std::unique_ptr<ChildProcess> start() const;
+  void watch();
+
+  WebOptions options_;
+  Lines command_;
+  host::Log log_;
+  Lines greeting_;
+  std::mutex mutex_;
+  std::condition_variable woken_;
+  bool is_stopping_ = false;
+  std::unique_ptr<ChildProcess> child_;
+  std::jthread watcher_;
+};
+
+}  // namespace vedette::cli

@@ -1,0 +1,90 @@
+#include "tests/support/web_page.h"
+
+#include "client/seat/picture/view_change.h"
+#include "common/base/failure.h"
+#include "common/terms/sides.h"
+
+namespace vedette::test {
+
+WebPage::WebPage(Peer& peer)
+    : peer_(peer),
+      desk_(peer.picture(),
+            [&peer](const wire::Request& request, const client::Interpreter::OnAnswer& on_answer) {
+              on_answer(peer.send(request).value());
+            },
+            [this](std::size_t count) { return sha256(std::to_string(++draws_)).substr(0, count); }) {}
+
+Json WebPage::ask(const std::string& route, const Json& query) {
+  return take(route, query.dump());
+}
+
+Json WebPage::plan(const std::string& line) {
+  return ask("plan", {{"line", line}, {"fields", Json::array()}});
+}
+
+Json WebPage::send(const Json& plan) {
+  return take("send", plan.at("ticket"));
+}
+
+Json WebPage::new_parts() {
+  desk_.picture_changed();
+  const std::string& changes = received_.emplace_back(desk_.changes(marks_));
+  if (changes.empty()) {
+    return Json::object();
+  }
+  const Json news = Json::parse(changes);
+  marks_ = news.at("marks");
+  return news.at("parts");
+}
+
+void WebPage::pry() {
+  new_parts();
+  for (const Audience audience : kAudiences) {
+    ask("look", {{"audience", keyword(audience)}});
+    ask("look", {{"audience", keyword(audience)}, {"card", 1}});
+    ask("look", {{"audience", keyword(audience)}, {"report", peer_.picture().log.size() / 2}});
+  }
+  for (const int battle : {1, 2}) {
+    ask("battle", {{"battle", battle}});
+    plan(fmt::format("sheet {}", battle));
+  }
+  for (const wire::Standing& row : peer_.view().standings()) {
+    ask("platoon", {{"platoon", row.platoon()}});
+    plan("history " + row.platoon());
+  }
+  for (const char* line : {"log", "rolls", "forces", "chronicle page.html", "as black forces", "attack Van C2", "end"}) {
+    plan(line);
+  }
+  const Json choice{{"label", ""}, {"type", "choice"}, {"lead", ""}, {"value", ""}};
+  for (const char* line : {"move", "attack", "result", "roster", "relocate black"}) {
+    ask("form", {{"line", line}, {"fields", {choice, choice}}});
+  }
+}
+
+Json WebPage::take(const std::string& route, const std::string& body) {
+  const std::size_t before = received_.size();
+  desk_.ask(route, body, [this](std::string json) { received_.push_back(std::move(json)); });
+  ensure(received_.size() == before + 1, "a question has one answer");
+  return Json::parse(received_.back());
+}
+
+Lines watched_bytes(std::span<const std::string> frames) {
+  client::Picture picture;
+  picture.online = true;
+  web::Desk desk{picture, nullptr, nullptr};
+  Lines sent;
+  std::string marks;
+  for (const std::string& bytes : frames) {
+    wire::ServerFrame frame;
+    ensure(frame.ParseFromString(bytes), "a frame can be read");
+    client::take_in(picture, frame);
+    if (client::is_live(frame.update())) {
+      desk.picture_changed();
+      const std::string& changes = sent.emplace_back(desk.changes(marks));
+      marks = changes.empty() ? marks : changes.substr(0, changes.find("parts"));
+    }
+  }
+  return sent;
+}
+
+}  // namespace vedette::test

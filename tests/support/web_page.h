@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include "client/web/desk/desk.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+
+/// A browser at a peer's seat, with no socket. It keeps every byte that the gateway's desk sends it.
+class WebPage {
+ public:
+  explicit WebPage(Peer& peer);
+
+  Json ask(const std::string& route, const Json& query);
+  /// Plans a line that needs no form.
+  Json plan(const std::string& line);
+  Json send(const Json& plan);
+  /// Only those that have changed since it last looked.
+  Json new_parts();
+  /// Opens every view, replay, battle, platoon, form and page that it could name.
+  void pry();
+
+  const Lines& received() const { return received_; }
+
+ private:
+  Json take(const std::string& route, const std::string& body);
+
+  Peer& peer_;
+  std::uint32_t draws_ = 0;
+  web::Desk desk_;
+  std::string marks_;
+  Lines received_;
+};
+
+/// What a browser that never stopped watching would be sent, as the seat got those frames.
+Lines watched_bytes(std::span<const std::string> frames);
+
+}  // namespace vedette::test
