@@ -1,6 +1,9 @@
 include(GNUInstallDirs)
 
 set(programs vedette vedette-server vedette-umpire)
+if(TARGET client_web_http)
+  list(APPEND programs vedette-web)
+endif()
 install(TARGETS ${programs})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/server/scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
@@ -29,7 +32,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "double-blind campaign server for tabletop
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Two sides move formations on a map as playing cards allow, find each other by
 reconnaissance dice, and fight the battles on the table. This package holds the
-server, the player's console and the umpire's.")
+server, its gateway for browsers, the player's console and the umpire's.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -11,5 +11,5 @@ RUN apt-get update && apt-get install -y --no-install-recommends /tmp/vedette.de
 USER vedette
 ENV XDG_DATA_HOME=/data LANG=C.UTF-8
 VOLUME /data
-EXPOSE 7815/tcp 7815/udp
+EXPOSE 7815/tcp 7815/udp 7816/tcp
 CMD ["vedette-server", "serve"]

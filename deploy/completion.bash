@@ -1,4 +1,4 @@
-# Completes vedette, vedette-server and vedette-umpire from what their --help says.
+# Completes Vedette's programs from what their --help says.
 # In zsh, run "autoload bashcompinit && bashcompinit" first.
 _vedette() {
   local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
@@ -9,7 +9,7 @@ _vedette() {
     choices=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*' | sort -u)
   else
     case $before in
-      new | check | simulate | solo | --from) choices="drill frontier europe ladder county" ;;
+      new | club | check | simulate | solo | --from) choices="drill frontier europe ladder county" ;;
       --side) choices="red black" ;;
       --level | --red | --black) choices="easy normal hard" ;;
       --format) choices="text json csv" ;;
@@ -18,4 +18,4 @@ _vedette() {
   # shellcheck disable=SC2207
   COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
-complete -o default -F _vedette vedette vedette-server vedette-umpire
+complete -o default -F _vedette vedette vedette-server vedette-umpire vedette-web

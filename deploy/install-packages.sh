@@ -25,6 +25,9 @@ if ! command -v apt-get >/dev/null; then
   exit 0
 fi
 
+# The browser's checks and tests run on Node, which may not have come from apt.
+command -v npm >/dev/null || packages[test]+=" npm"
+
 missing=()
 for purpose in "$@"; do
   for package in ${packages[$purpose]}; do

@@ -12,3 +12,4 @@ cmake -S "$copy" -B "$copy/build" -G Ninja -DCMAKE_BUILD_TYPE=None >/dev/null
 cmake --build "$copy/build" --parallel "$(nproc)"
 "$copy/build/bin/vedette" --version
 "$copy/build/bin/vedette-umpire" --version
+"$copy/build/bin/vedette-web" --version

@@ -24,11 +24,11 @@ fi
 cd "$work"
 export HOME=$work PATH=$work/usr/bin:/usr/bin:/bin
 unset XDG_DATA_HOME XDG_STATE_HOME
-for program in vedette vedette-server vedette-umpire; do
+for program in vedette vedette-server vedette-umpire vedette-web; do
   ls usr/share/man/man6/$program.6* usr/share/bash-completion/completions/$program >/dev/null
 done
 # Each subcommand and flag must be in its man page and be offered by completion.
-for program in vedette vedette-server vedette-umpire; do
+for program in vedette vedette-server vedette-umpire vedette-web; do
   for command in $($program --help | sed -n '/^Subcommands:/,$ s/^  \([a-z-]\+\).*/\1/p'); do
     for word in $command $($program "$command" --help | grep -oP '^  [A-Z, -]*\K--[a-z-]+'); do
       zcat -f usr/share/man/man6/$program.6* | tr -d '\\' | grep -F -- "$word" >/dev/null ||
@@ -42,14 +42,24 @@ done
 
 vedette-server new usr/share/vedette/scenarios/frontier.toml --json >codes
 mkfifo first-line
-vedette-server serve --listen 127.0.0.1:0 >first-line &
+vedette-server serve --listen 127.0.0.1:0 --web 127.0.0.1:0 >first-line &
 server=$!
 exec 3<first-line
 read -r _ _ address <&3
-bot() { timeout 120 vedette join "$(grep -oP "\"$1\":\"\K[^\"]+" codes)" --server "$address" --bot; }
+read -r _ _ web <&3
+code_of() { grep -oP "\"$1\":\"\K[^\"]+" codes; }
+bot() { timeout 120 vedette join "$(code_of "$1")" --server "$address" --bot; }
 bot red >/dev/null &
 bot black | grep "The campaign is over"
 wait $!
+# A bare system has no curl.
+fetch() {
+  exec 4<>"/dev/tcp/${web/://}"
+  printf '%s HTTP/1.0\r\nAuthorization: Bearer %s\r\n\r\n' "$1" "$(code_of red)" >&4
+  cat <&4
+}
+fetch "GET /$(fetch "GET /" | grep -oP 'src="\K[^"]+')" | grep "Take a seat" >/dev/null
+fetch "POST /api/glance" | grep "The campaign is over" >/dev/null
 vedette-server chronicle chronicle.html
 echo view | vedette solo drill --json | grep '"ok":true' >/dev/null
 echo "The $1 runs a campaign."

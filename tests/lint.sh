@@ -1,10 +1,15 @@
 #!/usr/bin/env bash
-# Checks all code, tests too, with clang-format and clang-tidy. It needs the messages that a build
-# generates, so run tests/run.sh first. Arguments name the folders to check.
+# Checks all code, tests too, with clang-format and clang-tidy, and the browser's with Biome and
+# the type checker. It needs the messages that a build generates, so run tests/run.sh first.
+# Arguments name the folders to check.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 deploy/install-packages.sh lint
 (($#)) || set -- tests client server common
+
+tests/install-checkers.sh
+npx tsc
+npx biome ci --error-on-warnings
 
 find "$@" \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-16 --dry-run --Werror
 

@@ -18,16 +18,30 @@ const KINDS = [
 
 function overlaps(one: Box, other: Box): boolean {
   return (
-    one.x < other.x + other.width && other.x < one.x + one.width &&
-    one.y < other.y + other.height && other.y < one.y + one.height
+    one.x < other.x + other.width &&
+    other.x < one.x + one.width &&
+    one.y < other.y + other.height &&
+    other.y < one.y + one.height
   );
 }
 
 function holds(outer: Box, inner: Box): boolean {
   return (
-    inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
-    inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height
+    inner.x >= outer.x &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y >= outer.y &&
+    inner.y + inner.height <= outer.y + outer.height
   );
+}
+
+function around(one: Box, other: Box): Box {
+  const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
+  return {
+    x,
+    y,
+    width: Math.max(one.x + one.width, other.x + other.width) - x,
+    height: Math.max(one.y + one.height, other.y + other.height) - y,
+  };
 }
 
 /** What is taken, kept by neighbourhood so that a crowded map costs no more for each name. */
@@ -35,14 +49,14 @@ class Room {
   private readonly buckets = new Map<string, Box[]>();
 
   take(box: Box): void {
-    for (const bucket of this.around(box)) bucket.push(box);
+    for (const bucket of this.bucketsOf(box)) bucket.push(box);
   }
 
   isFree(box: Box): boolean {
-    return this.around(box).every((bucket) => !bucket.some((taken) => overlaps(taken, box)));
+    return this.bucketsOf(box).every((bucket) => !bucket.some((taken) => overlaps(taken, box)));
   }
 
-  private around(box: Box): Box[][] {
+  private bucketsOf(box: Box): Box[][] {
     const found: Box[][] = [];
     for (let x = Math.floor(box.x / BUCKET); x * BUCKET <= box.x + box.width; x++) {
       for (let y = Math.floor(box.y / BUCKET); y * BUCKET <= box.y + box.height; y++) {
@@ -91,24 +105,33 @@ export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): v
   const bounds = frame.getBBox();
   const serif = getComputedStyle(names).fontFamily;
   const room = new Room();
-  for (const piece of map.querySelectorAll<SVGGraphicsElement>(".town, .counter, .sighting, .badge")) {
-    room.take(boxOf(piece.closest<SVGGraphicsElement>(".battle") ?? piece));
+  const heaps = new Map<string | null, Box>();
+  for (const piece of map.querySelectorAll<SVGGraphicsElement>(
+    ".town, .counter, .sighting, .battle",
+  )) {
+    const [spot, box] = [piece.getAttribute("transform"), boxOf(piece)];
+    heaps.set(spot, around(box, heaps.get(spot) ?? box));
+    room.take(box);
   }
 
   const labels: SVGTextElement[] = [];
   for (const { selector, style } of KINDS) {
     const isCounter = style.startsWith("formation");
-    ruler.font = isCounter ? "italic 100px system-ui, sans-serif" : `${style ? "bold" : ""} 100px ${serif}`;
+    ruler.font = isCounter
+      ? "italic 100px system-ui, sans-serif"
+      : `${style ? "bold" : ""} 100px ${serif}`;
     for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
       const text = piece.dataset.label ?? "";
       const anchor = boxOf(piece);
       if (within && !overlaps(within, anchor)) continue;
       const width = (ruler.measureText(text).width / 100) * size;
-      const place = placesBeside(anchor, width, size * 1.2, isCounter).find(
-        (box) => holds(bounds, box) && holds(within ?? bounds, box) && room.isFree(box),
-      );
+      // In a battle, there is room only beside all that stands in the area.
+      const heap = heaps.get(piece.getAttribute("transform")) ?? anchor;
+      const place = [anchor, heap]
+        .flatMap((box) => placesBeside(box, width, size * 1.2, isCounter))
+        .find((box) => holds(bounds, box) && holds(within ?? bounds, box) && room.isFree(box));
       if (!place) continue;
-      room.take(place);
+      room.take({ ...place, x: place.x - size / 2, width: width + size });
       const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
       label.setAttribute("class", style);
       label.setAttribute("x", String(place.x + width / 2));

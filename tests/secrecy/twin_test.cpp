@@ -9,8 +9,8 @@
 #include "tests/support/plots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
-#include "tests/support/world.h"
 #include "tests/support/web_page.h"
+#include "tests/support/world.h"
 
 namespace vedette::test {
 namespace {
@@ -169,7 +169,7 @@ Transcripts black_plays(const std::string& black_army, const std::string& dice,
                         const std::string& orders) {
   World world{
       {.black = black_army, .cards = "KS QS 2H", .dice = dice, .rules = "battles = 'table'"}};
-  const Peer& spectator = world.add_seat("spectator", "Gallery");
+  Peer& spectator = world.add_seat("spectator", "Gallery");
   world.black()(orders);
   EXPECT_EQ(world.red().card(), world.red().view().battles().empty() ? 3 : 2);
   pry(world.red());
@@ -200,7 +200,7 @@ TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {
                  .dice = "4",
                  .rules = "battles = 'table'; stack_limit = 1",
                  .towns = "Ford D1"}};
-    const Peer& spectator = world.add_seat("spectator", "Gallery");
+    Peer& spectator = world.add_seat("spectator", "Gallery");
     world.red()("move Van C2; attack Van C2");
     if (black_army.size() > 10) {
       world.black()("result 1 winner black");
@@ -226,7 +226,7 @@ TEST(Twins, AnAmendmentDoesNotShowWhetherTheEnemyHasMovedSince) {
   const auto amend = [](const std::string& first_result, const std::string& black_orders,
                         const std::string& ruling) {
     const auto world = one_battle();
-    const Peer& spectator = world->add_seat("spectator", "Gallery");
+    Peer& spectator = world->add_seat("spectator", "Gallery");
     world->umpire()(first_result + "; result 1 send");
     world->black()(black_orders);
     world->umpire()(ruling);

@@ -82,7 +82,11 @@ test("a map campaign is played through a disputed result, with an umpire", async
   // Armies start at random places, and the taps below need to know where.
   club.type("red", "place Van B1");
   club.type("black", "place Reserve F2", "place Garrison E1");
-  const [red, black, umpire] = [await club.phone("red"), await club.phone("black"), await club.phone("umpire")];
+  const [red, black, umpire] = [
+    await club.phone("red"),
+    await club.phone("black"),
+    await club.phone("umpire"),
+  ];
   await deploy(red, black);
   await scoutAndAttack(red, black);
   await disagree(red, black);
@@ -90,7 +94,10 @@ test("a map campaign is played through a disputed result, with an umpire", async
 
   await red.sees("It is over");
   const [view] = club.type("black", "view");
-  assert.deepEqual(view.view.formations[0].units.map((unit) => unit.sp), [5, 3]);
+  assert.deepEqual(
+    view.view.formations[0].units.map((unit) => unit.sp),
+    [5, 3],
+  );
   await red.tap("Army");
   await red.sees("Van at D2, 13 SP");
   await red.isSound("army");
@@ -167,7 +174,13 @@ test("the umpire amends, rules from the map, orders for a side and issues a seat
   openBattle(club);
   club.type("umpire", "result 1 winner red", "result 1 send");
   const umpire = await club.phone("umpire");
-  await umpire.tap("Battles", "Battle 1", "Change the result", "Battery: one SP fewer", "Amend the result");
+  await umpire.tap(
+    "Battles",
+    "Battle 1",
+    "Change the result",
+    "Battery: one SP fewer",
+    "Amend the result",
+  );
   await umpire.fill("Reason", "A gun was lost");
   await umpire.tap("Go on", "Yes");
   await umpire.tap("Map");
@@ -227,10 +240,14 @@ test("a card is played by the keyboard alone, and the map by drag and pinch", as
   await phone.page.locator(".names text").first().waitFor();
   await phone.isSound("europe");
   const touch = await phone.page.context().newCDPSession(phone.page);
-  const sight = async () => (await phone.page.locator(".chart .map").getAttribute("viewBox")).split(" ").map(Number);
+  const sight = async () =>
+    (await phone.page.locator(".chart .map").getAttribute("viewBox")).split(" ").map(Number);
   const gesture = async (...moments) => {
     for (const [place, fingers] of moments.entries()) {
-      await touch.send("Input.dispatchTouchEvent", { type: place ? "touchMove" : "touchStart", touchPoints: fingers.map((x, id) => ({ x, y: 330, id })) });
+      await touch.send("Input.dispatchTouchEvent", {
+        type: place ? "touchMove" : "touchStart",
+        touchPoints: fingers.map((x, id) => ({ x, y: 330, id })),
+      });
     }
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     return sight();

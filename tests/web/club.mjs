@@ -37,13 +37,20 @@ export class Club {
   }
 
   run(program, words, input = "") {
-    return execFileSync(join(process.env.VEDETTE_BIN, program), words, { env: this.environment, input, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(join(process.env.VEDETTE_BIN, program), words, {
+      env: this.environment,
+      input,
+      encoding: "utf8",
+      stdio: "pipe",
+    });
   }
 
   /** Gives the process, and its lines up to the first that matches. */
   async start(program, words, last) {
-    const child = spawn(resolve(process.env.VEDETTE_BIN, program), words, { env: this.environment });
-    this.#children.push(child);
+    const child = spawn(resolve(process.env.VEDETTE_BIN, program), words, {
+      env: this.environment,
+    });
+    this.#children.push({ child, closed: once(child, "close") });
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (text) => {
         this.output += text;
@@ -52,14 +59,18 @@ export class Club {
     const lines = [];
     for await (const line of createInterface(child.stdout)) {
       lines.push(line);
-      if (last.test(line)) return { child, lines };
+      if (last.test(line)) break;
     }
-    throw new Error(`${program} stopped: ${this.output}`);
+    assert.match(lines.at(-1) ?? "", last, this.output);
+    child.stdout.resume();
+    return { child, lines };
   }
 
   found(scenario, chance, ...more) {
     const script = chance ? ["--chance", this.write("chance.toml", chance)] : [];
-    this.codes = JSON.parse(this.run("vedette-server", ["new", scenario, "--json", ...script, ...more])).codes;
+    this.codes = JSON.parse(
+      this.run("vedette-server", ["new", scenario, "--json", ...script, ...more]),
+    ).codes;
     return this;
   }
 
@@ -89,7 +100,10 @@ export class Club {
   type(seat, ...commands) {
     const program = seat === "umpire" ? "vedette-umpire" : "vedette";
     const words = ["join", this.codes[seat], "--server", this.address, "--json", "--no-remember"];
-    const replies = this.run(program, words, `${commands.join("\n")}\n`).trim().split("\n").map((line) => JSON.parse(line));
+    const replies = this.run(program, words, `${commands.join("\n")}\n`)
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     for (const reply of replies) assert.ok(reply.ok, JSON.stringify(reply.error));
     return replies;
   }
@@ -119,8 +133,11 @@ export class Club {
 
   async close() {
     await this.#browser?.close();
-    for (const child of this.#children) child.kill("SIGKILL");
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    for (const { child, closed } of this.#children) {
+      child.kill("SIGKILL");
+      await closed;
+    }
+    rmSync(this.home, { recursive: true, force: true });
   }
 }
 
@@ -138,7 +155,8 @@ export class Phone {
   /** Taps each button in turn, by the start of its name, and waits for what it sent. */
   async tap(...names) {
     for (const name of names) {
-      const start = typeof name === "string" ? new RegExp(`^${name.replace(/[()+.?]/g, "\\$&")}`) : name;
+      const start =
+        typeof name === "string" ? new RegExp(`^${name.replace(/[()+.?]/g, "\\$&")}`) : name;
       await this.touch(() => this.page.getByRole("button", { name: start }).last().tap());
     }
   }
@@ -146,10 +164,14 @@ export class Phone {
   /** A touch becomes a click a moment later, and that may send something. */
   async touch(tap) {
     await this.page.evaluate(() => {
-      window.clicked = new Promise((resolve) => addEventListener("click", () => setTimeout(resolve), { once: true, capture: true }));
+      window.clicked = new Promise((resolve) =>
+        addEventListener("click", () => setTimeout(resolve), { once: true, capture: true }),
+      );
     });
     await tap();
-    await this.page.evaluate("Promise.race([clicked, new Promise((resolve) => setTimeout(resolve, 5000))])");
+    await this.page.evaluate(
+      "Promise.race([clicked, new Promise((resolve) => setTimeout(resolve, 5000))])",
+    );
     await this.page.locator("main[aria-busy=true]").waitFor({ state: "detached" });
   }
 
@@ -169,7 +191,9 @@ export class Phone {
   /** Taps the map itself, on the counter that has that name. */
   async tapCounter(name) {
     const box = await this.page.locator(`.counter[data-label^="${name}"]`).boundingBox();
-    await this.touch(() => this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2));
+    await this.touch(() =>
+      this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2),
+    );
   }
 
   async sees(text) {
@@ -184,7 +208,9 @@ export class Phone {
   async photograph(name) {
     const folder = process.env.VEDETTE_PICTURES;
     const usual = this.page.viewportSize();
-    for (const size of folder ? [usual, { width: 768, height: 1024 }, { width: 1920, height: 1080 }] : []) {
+    for (const size of folder
+      ? [usual, { width: 768, height: 1024 }, { width: 1920, height: 1080 }]
+      : []) {
       await this.page.setViewportSize(size);
       await this.page.waitForTimeout(250);
       await this.page.screenshot({ path: join(folder, `${size.width}-${name}.png`) });
@@ -198,9 +224,16 @@ export class Phone {
     await this.photograph(name);
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate("axe.run()");
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    assert.deepEqual(serious.map(({ id, nodes }) => `${name}, ${id}: ${nodes[0].html}`), []);
-    const wide = await this.page.$$eval("html, .panel, .top", (all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className));
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${name}, ${id}: ${nodes[0].html}`),
+      [],
+    );
+    const wide = await this.page.$$eval("html, .panel, .top", (all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className),
+    );
     assert.deepEqual(wide, [], name);
   }
 }

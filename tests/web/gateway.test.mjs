@@ -16,7 +16,18 @@ const LOOPBACK = ["--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"];
 /** Serves every address of a network namespace that has none but loopback, until it has started. */
 async function startAlone(club, ...more) {
   const server = join(process.env.VEDETTE_BIN, "vedette-server");
-  const words = ["-Urn", "sh", "-c", 'ip link set lo up && exec "$@"', "-", server, "serve", "--web", "0.0.0.0:7816", ...more];
+  const words = [
+    "-Urn",
+    "sh",
+    "-c",
+    'ip link set lo up && exec "$@"',
+    "-",
+    server,
+    "serve",
+    "--web",
+    "0.0.0.0:7816",
+    ...more,
+  ];
   const { child, lines } = await club.start("/usr/bin/unshare", words, /^Serving/);
   child.kill();
   await once(child, "close");
@@ -34,17 +45,25 @@ function canMakeNamespaces() {
 test("its line follows the server's first lines, and the board still works", async (t) => {
   const club = new Club(t);
   const lines = await club.found("drill").serve("--board", "127.0.0.1:0");
-  assert.deepEqual(lines.slice(0, 4).map((line) => line.split(" ")[0]), ["listening", "board", "Show", "web"]);
+  assert.deepEqual(
+    lines.slice(0, 4).map((line) => line.split(" ")[0]),
+    ["listening", "board", "Show", "web"],
+  );
   assert.equal(club.link, `http://${club.web}/`);
   assert.match(await (await fetch(lines[2].split(" ").pop())).text(), /deploying/);
   const gateway = club.gatewayId;
-  assert.doesNotMatch(execFileSync("ls", ["-l", `/proc/${gateway}/fd`], { encoding: "utf8" }), /vedette\.db|lock/);
+  assert.doesNotMatch(
+    execFileSync("ls", ["-l", `/proc/${gateway}/fd`], { encoding: "utf8" }),
+    /vedette\.db|lock/,
+  );
   club.server.kill();
   assert.deepEqual(await once(club.server, "close"), [0, null]);
   assert.throws(() => process.kill(gateway, 0));
 });
 
-test("beyond loopback it makes a certificate that Apple's devices take, and keeps it", { skip: !canMakeNamespaces() }, async (t) => {
+test("beyond loopback it makes a certificate that Apple's devices take, and keeps it", {
+  skip: !canMakeNamespaces(),
+}, async (t) => {
   const club = new Club(t).found("drill");
   const lines = await startAlone(club);
   assert.ok(lines.includes("Players open https://localhost:7816/ in a browser."), lines.join("\n"));
@@ -53,24 +72,55 @@ test("beyond loopback it makes a certificate that Apple's devices take, and keep
   assert.equal(statSync(file).mode & 0o077, 0);
   assert.deepEqual(certificate.keyUsage, ["1.3.6.1.5.5.7.3.1"]);
   assert.ok(certificate.checkIP("127.0.0.1") && certificate.checkHost("localhost"));
-  assert.ok(Date.parse(certificate.validTo) - Date.parse(certificate.validFrom) <= 825 * 86_400_000);
+  assert.ok(
+    Date.parse(certificate.validTo) - Date.parse(certificate.validFrom) <= 825 * 86_400_000,
+  );
   const fingerprint = certificate.fingerprint256.replaceAll(":", "").toLowerCase();
   assert.ok((await startAlone(club)).join().includes(fingerprint));
-  assert.ok((await startAlone(club, "--web-plain")).includes("Players open http://localhost:7816/ in a browser."));
+  assert.ok(
+    (await startAlone(club, "--web-plain")).includes(
+      "Players open http://localhost:7816/ in a browser.",
+    ),
+  );
 });
 
 test("with the host's own certificate it is HTTPS, and plain HTTP is sent there", async (t) => {
   const club = new Club(t).found("drill");
   const make = (name) => {
     const [certificate, key] = [`${name}.crt`, `${name}.key`].map((file) => join(club.home, file));
-    execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=club", "-keyout", key, "-out", certificate], { stdio: "ignore" });
+    execFileSync(
+      "openssl",
+      [
+        "req",
+        "-x509",
+        "-newkey",
+        "rsa:2048",
+        "-nodes",
+        "-subj",
+        "/CN=club",
+        "-keyout",
+        key,
+        "-out",
+        certificate,
+      ],
+      { stdio: "ignore" },
+    );
     return { certificate, key };
   };
   const [own, other] = [make("own"), make("other")];
-  const refusal = (...words) => () => club.run("vedette-server", ["serve", ...LOOPBACK, ...words]);
+  const refusal =
+    (...words) =>
+    () =>
+      club.run("vedette-server", ["serve", ...LOOPBACK, ...words]);
   assert.throws(refusal("--web-cert", own.certificate), /go together/);
-  assert.throws(refusal("--web-cert", own.certificate, "--web-key", other.key), /other.key is not that certificate's key/);
-  assert.throws(refusal("--web-cert", own.key, "--web-key", own.key), /own.key is not a certificate/);
+  assert.throws(
+    refusal("--web-cert", own.certificate, "--web-key", other.key),
+    /other.key is not that certificate's key/,
+  );
+  assert.throws(
+    refusal("--web-cert", own.key, "--web-key", own.key),
+    /own.key is not a certificate/,
+  );
 
   await club.serve("--web-cert", own.certificate, "--web-key", own.key);
   assert.equal(club.link, `https://${club.web}/`);
@@ -93,8 +143,15 @@ test("with --web-plain the page says so", async (t) => {
 test("club makes a campaign once, and shows links and slips that take its seats", async (t) => {
   const club = new Club(t);
   const slips = join(club.home, "slips.html");
-  const { child, lines } = await club.start("vedette-server", ["club", ...LOOPBACK, "--slips", slips], /shown only once/);
-  const link = lines.find((line) => line.startsWith("  black")).split(" ").pop();
+  const { child, lines } = await club.start(
+    "vedette-server",
+    ["club", ...LOOPBACK, "--slips", slips],
+    /shown only once/,
+  );
+  const link = lines
+    .find((line) => line.startsWith("  black"))
+    .split(" ")
+    .pop();
   const phone = await club.device();
   await phone.page.goto(link);
   await phone.sees("Deploy your army");
@@ -104,16 +161,33 @@ test("club makes a campaign once, and shows links and slips that take its seats"
   await paper.sees("You play Black");
   await paper.isSound("slips");
   const picture = join(club.home, "qr.png");
-  await paper.page.getByRole("article").filter({ hasText: "You play Black" }).getByRole("img").screenshot({ path: picture });
-  assert.equal(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { encoding: "utf8" }).trim(), link);
+  await paper.page
+    .getByRole("article")
+    .filter({ hasText: "You play Black" })
+    .getByRole("img")
+    .screenshot({ path: picture });
+  assert.equal(
+    execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", picture], { encoding: "utf8" }).trim(),
+    link,
+  );
 
   child.kill();
   await once(child, "close");
   await club.start("vedette-server", ["club", ...LOOPBACK], /For a lost link/);
   assert.equal(JSON.parse(club.run("vedette-server", ["list", "--json"])).campaigns.length, 1);
   const more = join(club.home, "more.html");
-  assert.throws(() => club.run("vedette-server", ["reissue", "red", "--slips", more, "--link", "club.example"]), /--link takes/);
-  club.run("vedette-server", ["reissue", "red", "--slips", more, "--link", "https://club.example/play"]);
+  assert.throws(
+    () => club.run("vedette-server", ["reissue", "red", "--slips", more, "--link", "club.example"]),
+    /--link takes/,
+  );
+  club.run("vedette-server", [
+    "reissue",
+    "red",
+    "--slips",
+    more,
+    "--link",
+    "https://club.example/play",
+  ]);
   assert.match(readFileSync(more, "utf8"), /https:\/\/club.example\/play\/#\w{5}-.*certificate/s);
 });
 
@@ -152,13 +226,25 @@ test("oversized, silent and flooding connections are turned away, and play goes 
   await club.found("drill", OPENING).serve();
   club.type("umpire", "start");
   const { red, black } = club.codes;
-  assert.match(await rawAnswer(club, "POST /api/send HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"), /^HTTP\/1.1 413/);
-  assert.match(await rawAnswer(club, `GET /${"a".repeat(9000)} HTTP/1.1\r\n\r\n`), /^HTTP\/1.1 413/);
+  assert.match(
+    await rawAnswer(club, "POST /api/send HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"),
+    /^HTTP\/1.1 413/,
+  );
+  assert.match(
+    await rawAnswer(club, `GET /${"a".repeat(9000)} HTTP/1.1\r\n\r\n`),
+    /^HTTP\/1.1 413/,
+  );
   assert.equal((await fetch(`${club.link}../vedette.db`)).status, 404);
 
-  const watching = post(club, black, "watch", JSON.parse((await post(club, black, "glance")).text).marks);
+  const watching = post(
+    club,
+    black,
+    "watch",
+    JSON.parse((await post(club, black, "glance")).text).marks,
+  );
   const silent = [];
-  for (let count = 0; count < 800; count++) silent.push((await openSocket(club, "127.0.0.2")).resume());
+  for (let count = 0; count < 800; count++)
+    silent.push((await openSocket(club, "127.0.0.2")).resume());
   const flooder = (await openSocket(club, "127.0.0.3")).resume();
   flooder.write("GET /version HTTP/1.1\r\n\r\n".repeat(50_000));
   assert.deepEqual(await order(club, red, "say still here"), { text: [] });

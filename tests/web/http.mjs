@@ -18,7 +18,11 @@ export async function order(club, code, line) {
 }
 
 export async function openSocket(club, localAddress = "127.0.0.1") {
-  const socket = connect({ host: "127.0.0.1", port: Number(club.web.split(":").pop()), localAddress });
+  const socket = connect({
+    host: "127.0.0.1",
+    port: Number(club.web.split(":").pop()),
+    localAddress,
+  });
   socket.on("error", () => {});
   await once(socket, "connect");
   return socket;

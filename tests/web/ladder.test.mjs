@@ -16,10 +16,16 @@ async function challengeAndFight(ashby, belvoir) {
   await ashby.isSound("muster");
   await ashby.tap("Close", "Open battle 1");
   await ashby.tick("Ashby");
-  const kit = ashby.page.getByRole("region", { name: "Belvoir" }).getByLabel(/: Captured/).first();
+  const kit = ashby.page
+    .getByRole("region", { name: "Belvoir" })
+    .getByLabel(/: Captured/)
+    .first();
   const prize = (await kit.getAttribute("aria-label")).replace(": Captured", "");
   await kit.tap();
-  await ashby.page.getByLabel(/: Lost/).nth(1).tap();
+  await ashby.page
+    .getByLabel(/: Lost/)
+    .nth(1)
+    .tap();
   await ashby.isSound("ticks");
   await ashby.tap("Send the result", "Yes");
   await belvoir.tap("Open battle 1");
@@ -43,7 +49,11 @@ test("a ladder night: a challenge, a reward, a round, and its results from paper
   const club = new Club(t);
   // With a script for the dice, no table takes the kit that is to be captured.
   await club.found("ladder", `dice = [${Array(200).fill(4)}]`).serve();
-  const [ashby, belvoir, umpire] = [await club.phone("Ashby"), await club.phone("Belvoir"), await club.phone("umpire")];
+  const [ashby, belvoir, umpire] = [
+    await club.phone("Ashby"),
+    await club.phone("Belvoir"),
+    await club.phone("umpire"),
+  ];
   await ashby.tap("I am ready");
   await umpire.tap("Start");
   await challengeAndFight(ashby, belvoir);

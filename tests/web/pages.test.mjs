@@ -28,7 +28,12 @@ function boxes(page, selector) {
 
 function overlap(one, other) {
   const margin = 2;
-  return one.left + margin < other.right && other.left + margin < one.right && one.top + margin < other.bottom && other.top + margin < one.bottom;
+  return (
+    one.left + margin < other.right &&
+    other.left + margin < one.right &&
+    one.top + margin < other.bottom &&
+    other.top + margin < one.bottom
+  );
 }
 
 test("names on the board can be read, and cover neither each other nor a counter", async (t) => {
@@ -38,7 +43,9 @@ test("names on the board can be read, and cover neither each other nor a counter
     club.type("umpire", "start", "finish draw for supper");
     await board.sees("The fog has lifted");
     await board.isSound(options ? "board-projector" : "board");
-    const [names, counters, [frame]] = await Promise.all([".names text", ".counter", ".frame"].map((selector) => boxes(board.page, selector)));
+    const [names, counters, [frame]] = await Promise.all(
+      [".names text", ".counter", ".frame"].map((selector) => boxes(board.page, selector)),
+    );
     assert.ok(names.length >= 10);
     for (const name of names) {
       assert.ok(name.height >= 11 && name.left >= frame.left - 1 && name.right <= frame.right + 1);
@@ -50,8 +57,18 @@ test("names on the board can be read, and cover neither each other nor a counter
 test("a projector shows every row of the standings, and stays on its campaign", async (t) => {
   const club = new Club(t).found("ladder");
   const board = await openBoard(club, PROJECTOR);
-  const newcomers = [..."IJKLMNOPQRST"].map((letter) => `add-platoon ${letter}-Company Parish Militia`);
-  club.type("umpire", ...newcomers, "round", "result 1 drawn", "result 1 send", "announce One", "announce Two");
+  const newcomers = [..."IJKLMNOPQRST"].map(
+    (letter) => `add-platoon ${letter}-Company Parish Militia`,
+  );
+  club.type(
+    "umpire",
+    ...newcomers,
+    "round",
+    "result 1 drawn",
+    "result 1 send",
+    "announce One",
+    "announce Two",
+  );
   club.type("umpire", "result 1 winner red", "amend 1 misheard", "announce Three");
   await board.sees("Three");
   await board.sees(/Battle 1 \(.+ against .+\): .+ wins/);
@@ -76,7 +93,13 @@ test("a finished board says why, where, and what stands; a chronicle links to th
   await board.page.locator('.town.red[data-label="Midford"]').waitFor();
   club.type("umpire", "rule max_packs 9 longer");
   await board.sees("max_packs");
-  club.type("umpire", "rewind 3 mistake", "relocate black Reserve E1 to meet", "as red move Van E1", "as red end");
+  club.type(
+    "umpire",
+    "rewind 3 mistake",
+    "relocate black Reserve E1 to meet",
+    "as red move Van E1",
+    "as red end",
+  );
   club.type("umpire", "as red attack Van E1", "finish score out of time");
   await board.sees("the umpire has ended it");
   const text = await board.text();
@@ -88,13 +111,16 @@ test("a finished board says why, where, and what stands; a chronicle links to th
   const reader = await openFile(club, "chronicle.html");
   await reader.page.locator("section a").first().tap();
   await reader.sees(/Card 2 of/);
-  await reader.page.locator(".names").getByText("Van").waitFor();
   await reader.isSound("chronicle");
+  await reader.page.locator(".names").getByText("Van").waitFor();
 });
 
 test("a sheet of fifteen long-named units a side is one page", async (t) => {
   const club = new Club(t);
-  const units = [...Array(15).keys()].map((place) => `{ name = "${place + 1}th (Prince of Wales's Own Royal) Regiment of Light Dragoons", type = "light cavalry", sp = 8, quality = "elite" }`);
+  const units = [...Array(15).keys()].map(
+    (place) =>
+      `{ name = "${place + 1}th (Prince of Wales's Own Royal) Regiment of Light Dragoons", type = "light cavalry", sp = 8, quality = "elite" }`,
+  );
   const scenario = TABLETOP.replace(/units = \[\n[^\]]+\]/g, `units = [${units}]`);
   await club.found(club.write("long.toml", scenario), OPENING).serve();
   openBattle(club);
@@ -105,7 +131,11 @@ test("a sheet of fifteen long-named units a side is one page", async (t) => {
   await red.page.locator(".sheet").waitFor();
   for (const { page } of [saved, red]) {
     for (const format of ["A4", "Letter"]) {
-      assert.equal(String(await page.pdf({ format })).match(/\/Type\s*\/Page\b/g).length, 1, format);
+      assert.equal(
+        String(await page.pdf({ format })).match(/\/Type\s*\/Page\b/g).length,
+        1,
+        format,
+      );
     }
   }
 });

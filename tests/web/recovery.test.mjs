@@ -35,7 +35,13 @@ test("a code leaves the address bar, is remembered, can be typed, and can be for
   await tab.getByText("Red (West)").first().waitFor();
   await tab.close();
 
-  await phone.tap("Menu", "Change or forget seats", /^Forget$/, "Forget this seat");
+  await phone.tap("Menu", "Change or forget seats");
+  await phone.page
+    .getByRole("listitem")
+    .filter({ hasText: "Red (West)" })
+    .getByText("Forget")
+    .tap();
+  await phone.tap("Forget this seat");
   assert.doesNotMatch(await phone.text(), /Red \(West\)/);
   const bare = club.codes.red.replaceAll("-", "");
   assert.ok(!(await phone.page.evaluate(() => JSON.stringify(localStorage))).includes(bare));
@@ -95,7 +101,11 @@ test("two tabs follow each other, through sleep and restarts of gateway and serv
 
 test("a gateway that runs by itself outlasts its server", async (t) => {
   const club = await started(t);
-  const { lines } = await club.start("vedette-web", ["serve", "--web", "127.0.0.1:0", "--server", club.address], /^Players/);
+  const { lines } = await club.start(
+    "vedette-web",
+    ["serve", "--web", "127.0.0.1:0", "--server", club.address],
+    /^Players/,
+  );
   const red = await club.device();
   await red.page.goto(`http://${lines[0].split(" ").pop()}/#${club.codes.red}`);
   await red.sees("5 points left");
@@ -125,5 +135,5 @@ test("a revoked code is cut off at once", async (t) => {
   await red.sees("Take a seat");
   assert.equal(await red.page.locator(".counter").count(), 0);
   await red.page.reload();
-  await red.sees("does not know that code");
+  await red.sees(/code.*(revoked|withdrawn|replaced)/);
 });

@@ -10,14 +10,18 @@ const MARKUP = `<img src=x onerror="document.title='hacked'"></text></script><!-
 
 /** Two real servers differ in their clocks and their random bytes, and so in hashes of those. */
 function masked({ status, headers, text }) {
-  const steady = text.replace(/\b[0-9a-f]{16,}\b/g, "#").replace(/"time":\d+|\d{4}-\d\d-\d\d \d\d:\d\d/g, "#");
+  const steady = text
+    .replace(/\b[0-9a-f]{16,}\b/g, "#")
+    .replace(/"time":\d+|\d{4}-\d\d-\d\d \d\d:\d\d/g, "#");
   return { status, headers, steady };
 }
 
 /** All that Red's browser is sent, while Black and the umpire use the same gateway. */
 async function redsBytes(t, scenario, blacksOrders) {
   const club = new Club(t);
-  await club.found(club.write("twin.toml", scenario), 'cards = ["KS", "KH", "QS"]\ndice = [1]').serve();
+  await club
+    .found(club.write("twin.toml", scenario), 'cards = ["KS", "KH", "QS"]\ndice = [1]')
+    .serve();
   const { red, black, umpire } = club.codes;
   const sent = [];
   let marks = "";
@@ -48,17 +52,37 @@ async function redsBytes(t, scenario, blacksOrders) {
 }
 
 test("twin campaigns that differ in Black's secrets send Red's browser the same", async (t) => {
-  const other = TABLETOP.replace("Grenadiers", "Old Guard").replace("Reserve", "Horde").replace("sp = 6", "sp = 40");
+  const other = TABLETOP.replace("Grenadiers", "Old Guard")
+    .replace("Reserve", "Horde")
+    .replace("sp = 6", "sp = 40");
   const one = await redsBytes(t, TABLETOP, ["move Reserve F1"]);
   assert.match(JSON.stringify(one), /Van moves/);
-  assert.deepEqual(await redsBytes(t, other, ["move Horde E3", "tell side psst", "move Horde F3", "march Horde A3"]), one);
+  assert.deepEqual(
+    await redsBytes(t, other, [
+      "move Horde E3",
+      "tell side psst",
+      "move Horde F3",
+      "march Horde A3",
+    ]),
+    one,
+  );
 });
 
 test("users' text stays text on every screen", async (t) => {
   const club = new Club(t);
   const named = (tag) => `'''${MARKUP}${tag}'''`;
-  const scenario = TABLETOP.replace('"Van"', named("V")).replace('"Midford"', named("M")).replace('"Militia"', named("U")).replace('"West"', named("W"));
-  await club.found(club.write("markup.toml", scenario), 'cards = ["KH", "QH"]\ndice = [6]', "--name", MARKUP).serve();
+  const scenario = TABLETOP.replace('"Van"', named("V"))
+    .replace('"Midford"', named("M"))
+    .replace('"Militia"', named("U"))
+    .replace('"West"', named("W"));
+  await club
+    .found(
+      club.write("markup.toml", scenario),
+      'cards = ["KH", "QH"]\ndice = [6]',
+      "--name",
+      MARKUP,
+    )
+    .serve();
   club.type("umpire", "start", `announce ${MARKUP}`);
   const red = await club.phone("red");
   await red.tap("R1", "Move to C2", "Move to D2", "Attack D2", "Yes");
@@ -76,8 +100,12 @@ test("another site's page can neither give an order nor frame the table", async 
   const club = new Club(t);
   await club.found("drill").serve();
   const red = await club.phone("red");
-  const { ticket } = JSON.parse((await post(club, club.codes.red, "plan", { line: "resign", fields: [] })).text);
-  const site = createServer((_, response) => response.end("<!DOCTYPE html><title>Elsewhere</title>")).listen(0, "127.0.0.1");
+  const { ticket } = JSON.parse(
+    (await post(club, club.codes.red, "plan", { line: "resign", fields: [] })).text,
+  );
+  const site = createServer((_, response) =>
+    response.end("<!DOCTYPE html><title>Elsewhere</title>"),
+  ).listen(0, "127.0.0.1");
   t.after(() => site.close());
   await once(site, "listening");
   await red.page.goto(`http://127.0.0.1:${site.address().port}/`);
@@ -92,6 +120,9 @@ test("another site's page can neither give an order nor frame the table", async 
   assert.deepEqual(outcomes, ["fulfilled", "rejected"]);
   assert.equal(club.type("red", "view")[0].view.phase, "deployment");
   const policy = (await fetch(club.link)).headers.get("Content-Security-Policy");
-  assert.match(policy, /default-src 'none'; script-src 'self'; style-src 'self';.*frame-ancestors 'none'/);
+  assert.match(
+    policy,
+    /default-src 'none'; script-src 'self'; style-src 'self';.*frame-ancestors 'none'/,
+  );
   assert.doesNotMatch(policy, /unsafe/);
 });

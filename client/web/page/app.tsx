@@ -9,30 +9,47 @@ import { Table } from "./shell/table";
 /** From a code as it is typed, or a whole link. The gateway says if it is not one. */
 function tidyCode(typed: string): string {
   const code = typed.slice(typed.lastIndexOf("#") + 1).replace(/%../g, "");
-  return code.toUpperCase().replace(/[^0-9A-Z]/g, "").slice(0, 40);
+  return code
+    .toUpperCase()
+    .replace(/[^0-9A-Z]/g, "")
+    .slice(0, 40);
 }
 
+/** Each tab keeps to its own seat, and through a reload to its place in the page. */
 function sit(code: string): string {
+  const isSame = code === recall("seat", "", "sessionStorage");
   remember("seat", code, "sessionStorage");
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(isSame ? history.state : null, "", location.pathname);
   return code;
 }
 
 function firstCode(): string {
-  if (location.hash) return sit(tidyCode(location.hash));
-  return recall("seat", knownSeats()[0]?.code ?? "", "sessionStorage");
+  const last = recall("seat", knownSeats()[0]?.code ?? "", "sessionStorage");
+  return sit(location.hash ? tidyCode(location.hash) : last);
 }
 
 function Seated({ code, take }: { code: string; take: (typed: string) => void }): JSX.Element {
   const connection = useMemo(() => new Connection(code), [code]);
-  const { parts, marks, trouble, dismissal } = useSyncExternalStore(connection.subscribe, connection.current);
+  const { parts, marks, trouble, dismissal } = useSyncExternalStore(
+    connection.subscribe,
+    connection.current,
+  );
   const [campaign, role] = [parts?.seat.campaign, parts?.seat.role];
   useEffect(() => {
     if (campaign && role) rememberSeat({ code, campaign, role });
   }, [code, campaign, role]);
 
   if (dismissal) return <Gate problem={dismissal} take={take} />;
-  if (parts) return <Table connection={connection} parts={parts} marks={marks} trouble={trouble} leave={() => take("")} />;
+  if (parts)
+    return (
+      <Table
+        connection={connection}
+        parts={parts}
+        marks={marks}
+        trouble={trouble}
+        leave={() => take("")}
+      />
+    );
   return (
     <Welcome>
       <p role="status">{trouble ? `${trouble} Trying again…` : "Taking your seat…"}</p>
@@ -54,7 +71,8 @@ function App(): JSX.Element {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const take = (typed: string): void => setSeat({ code: sit(tidyCode(typed)), attempt: attempt + 1 });
+  const take = (typed: string): void =>
+    setSeat({ code: sit(tidyCode(typed)), attempt: attempt + 1 });
   return code ? <Seated key={attempt} code={code} take={take} /> : <Gate take={take} />;
 }
 

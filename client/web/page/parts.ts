@@ -10,7 +10,17 @@ export interface Choice {
 
 export interface Field {
   label: string;
-  type: "choice" | "side" | "formation" | "unit" | "town" | "area" | "card" | "word" | "list" | "text";
+  type:
+    | "choice"
+    | "side"
+    | "formation"
+    | "unit"
+    | "town"
+    | "area"
+    | "card"
+    | "word"
+    | "list"
+    | "text";
   isChosen: boolean;
   lead: string;
   value: string;
@@ -26,7 +36,8 @@ export interface Action {
   fields: Field[];
 }
 
-export type Button = Action | { label: string; battle: number } | { label: string; platoon: string };
+export type Button =
+  Action | { label: string; battle: number } | { label: string; platoon: string };
 
 export interface Seat {
   campaign: string;
@@ -115,7 +126,12 @@ export interface ListedBattle {
 }
 
 export interface Battles {
-  open: (ListedBattle & { area: string; isKnown: boolean; isWanted: boolean; takesResult: boolean })[];
+  open: (ListedBattle & {
+    area: string;
+    isKnown: boolean;
+    isWanted: boolean;
+    takesResult: boolean;
+  })[];
   closed: ListedBattle[];
   hasOlder: boolean;
 }
@@ -208,7 +224,10 @@ export interface Entry {
   values: number[];
 }
 
-export type Row = { place: number; name: string; kind: string } & ({ sp: number } | { captors: string[] });
+export type Row = { place: number; name: string; kind: string } & (
+  | { sp: number }
+  | { captors: string[] }
+);
 
 export interface Force {
   side: Side | "";

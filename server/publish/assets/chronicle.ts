@@ -20,11 +20,17 @@ function byId(id: string): HTMLElement {
 /** Where the map is larger than its frame, the card's battle or move is brought into sight. */
 function followAction(): void {
   const frame = document.querySelector(".scroller");
-  const action = document.querySelector("#pieces .battle") ?? document.querySelector("#pieces .move");
-  const place = (action ?? (frame?.scrollLeft ? null : document.querySelector("#pieces .counter")))?.getBoundingClientRect();
+  const action =
+    document.querySelector("#pieces .battle") ?? document.querySelector("#pieces .move");
+  const place = (
+    action ?? (frame?.scrollLeft ? null : document.querySelector("#pieces .counter"))
+  )?.getBoundingClientRect();
   if (!frame || !place) return;
   const { x, y, width, height } = frame.getBoundingClientRect();
-  frame.scrollBy(place.x + place.width / 2 - x - width / 2, place.y + place.height / 2 - y - height / 2);
+  frame.scrollBy(
+    place.x + place.width / 2 - x - width / 2,
+    place.y + place.height / 2 - y - height / 2,
+  );
 }
 
 function startPlayer({ pool, views }: Story): void {
@@ -40,8 +46,10 @@ function startPlayer({ pool, views }: Story): void {
     const [pieces, reports] = views[view]?.[slider.valueAsNumber] ?? [[], []];
     byId("pieces").innerHTML = markup(pieces);
     byId("reports").innerHTML = markup(reports);
-    byId("when").textContent = slider.value === "0" ? "Deployment" : `Card ${slider.value} of ${slider.max}`;
-    for (const button of buttons) button.setAttribute("aria-pressed", String(button.dataset.view === view));
+    byId("when").textContent =
+      slider.value === "0" ? "Deployment" : `Card ${slider.value} of ${slider.max}`;
+    for (const button of buttons)
+      button.setAttribute("aria-pressed", String(button.dataset.view === view));
     history.replaceState(null, "", `#${view}/${slider.value}`);
     labelPage();
     followAction();
@@ -55,7 +63,8 @@ function startPlayer({ pool, views }: Story): void {
 
   function setPlaying(playing: boolean): void {
     clearInterval(timer);
-    const goOn = (): void => (slider.value === slider.max ? setPlaying(false) : show(slider.valueAsNumber + 1));
+    const goOn = (): void =>
+      slider.value === slider.max ? setPlaying(false) : show(slider.valueAsNumber + 1);
     timer = playing ? setInterval(goOn, CARD_MS) : undefined;
     byId("play").textContent = playing ? "Stop" : "Play";
   }

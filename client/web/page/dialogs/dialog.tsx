@@ -1,5 +1,14 @@
 // Dialogs, one above another. Safari 15 has no element for them.
-import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useRef, useState } from "react";
+import {
+  Fragment,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { IconButton } from "../shell/icons";
 
 /** With no answer, it was called off. */
@@ -42,9 +51,15 @@ export function useDialogs(): [Dialogs, JSX.Element[]] {
 }
 
 function keepFocusIn(event: KeyboardEvent<HTMLElement>): void {
-  const stops = [...event.currentTarget.querySelectorAll<HTMLElement>("a, button, input, select, textarea, [tabindex='0']")];
+  const stops = [
+    ...event.currentTarget.querySelectorAll<HTMLElement>(
+      "a, button, input, select, textarea, [tabindex='0']",
+    ),
+  ];
   const [first, last] = [stops[0], stops[stops.length - 1]];
-  const isAtEdge = event.shiftKey ? event.target === first || event.target === event.currentTarget : event.target === last;
+  const isAtEdge = event.shiftKey
+    ? event.target === first || event.target === event.currentTarget
+    : event.target === last;
   if (isAtEdge) {
     event.preventDefault();
     (event.shiftKey ? last : first)?.focus();
@@ -77,7 +92,15 @@ export function Dialog({ title, look = "", close, children, footer }: Props): JS
   };
   return (
     <div className={`veil ${look}`}>
-      <div ref={box} className="dialog" role="dialog" aria-modal="true" aria-labelledby={heading} tabIndex={-1} onKeyDown={press}>
+      <div
+        ref={box}
+        className="dialog"
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={heading}
+        tabIndex={-1}
+        onKeyDown={press}
+      >
         <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
           <IconButton name="close" label="Close" press={() => close()} />

@@ -15,7 +15,12 @@ function TickList({ field, change }: InputProps): JSX.Element {
   const choices = field.choices ?? [];
   const isTicked = (value: string): boolean => `, ${field.value}, `.includes(`, ${value}, `);
   const toggle = (toggled: string): void =>
-    change(choices.map(({ value }) => value).filter((value) => isTicked(value) !== (value === toggled)).join(", "));
+    change(
+      choices
+        .map(({ value }) => value)
+        .filter((value) => isTicked(value) !== (value === toggled))
+        .join(", "),
+    );
   return (
     <fieldset className="ticks">
       <legend>{field.label}</legend>
@@ -78,7 +83,8 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
   const settled = answer && !isRefused(answer) ? answer.fields : [];
   const fields = typed.map((field, place): Field => {
     const { choices, value = "" } = settled[place] ?? {};
-    const stands = !field.isChosen || !choices || choices.some((choice) => choice.value === field.value);
+    const stands =
+      !field.isChosen || !choices || choices.some((choice) => choice.value === field.value);
     return { ...field, choices, value: stands ? field.value : value };
   });
   const bare = (field: Field): Field => ({ ...field, choices: undefined });
@@ -113,7 +119,9 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
             // biome-ignore lint/suspicious/noArrayIndexKey: two fields may have one label, and none ever moves.
             key={place}
             field={field}
-            change={(value) => setTyped(fields.map((other) => bare(other === field ? { ...field, value } : other)))}
+            change={(value) =>
+              setTyped(fields.map((other) => bare(other === field ? { ...field, value } : other)))
+            }
           />
         ))}
       </form>

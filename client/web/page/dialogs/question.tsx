@@ -19,7 +19,12 @@ export function Question({ question, details, other, close }: Props): JSX.Elemen
     return () => clearTimeout(timer);
   }, []);
   const answer = (label: string, value: "yes" | "other" | undefined): JSX.Element => (
-    <button type="button" className={value === "yes" ? "main" : ""} aria-disabled={isDeaf} onClick={() => isDeaf || close(value)}>
+    <button
+      type="button"
+      className={value === "yes" ? "main" : ""}
+      aria-disabled={isDeaf}
+      onClick={() => isDeaf || close(value)}
+    >
       {label}
     </button>
   );

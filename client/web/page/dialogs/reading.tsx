@@ -31,7 +31,8 @@ export function TextLines({ lines }: { lines: string[] }): JSX.Element {
   const isInColumns = (line = ""): boolean => cellsOf(line).length > 1;
   const blocks: { start: number; lines: string[] }[] = [];
   for (const [start, line] of lines.entries()) {
-    if (isInColumns(line) && isInColumns(lines[start - 1])) blocks[blocks.length - 1]?.lines.push(line);
+    if (isInColumns(line) && isInColumns(lines[start - 1]))
+      blocks[blocks.length - 1]?.lines.push(line);
     else if (line.trim()) blocks.push({ start, lines: [line] });
   }
   return (
@@ -43,7 +44,15 @@ export function TextLines({ lines }: { lines: string[] }): JSX.Element {
   );
 }
 
-export function Reading({ title, lines, close }: { title: string; lines: string[]; close: Close }): JSX.Element {
+export function Reading({
+  title,
+  lines,
+  close,
+}: {
+  title: string;
+  lines: string[];
+  close: Close;
+}): JSX.Element {
   return (
     <Dialog title={title} look="broad" close={close}>
       <TextLines lines={lines} />
@@ -65,7 +74,15 @@ export function PrintButton(): JSX.Element {
   );
 }
 
-export function Sheet({ title, markup, close }: { title: string; markup: string; close: Close }): JSX.Element {
+export function Sheet({
+  title,
+  markup,
+  close,
+}: {
+  title: string;
+  markup: string;
+  close: Close;
+}): JSX.Element {
   return (
     <Dialog title={title} look="broad printed" close={close} footer={<PrintButton />}>
       <Markup markup={markup} />
@@ -73,7 +90,17 @@ export function Sheet({ title, markup, close }: { title: string; markup: string;
   );
 }
 
-export function SavedPage({ name, html, remark, close }: { name: string; html: string; remark: string; close: Close }): JSX.Element {
+export function SavedPage({
+  name,
+  html,
+  remark,
+  close,
+}: {
+  name: string;
+  html: string;
+  remark: string;
+  close: Close;
+}): JSX.Element {
   const [address] = useState(() => URL.createObjectURL(new Blob([html], { type: "text/html" })));
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const footer = (

@@ -30,7 +30,10 @@ function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
 }
 
 async function reloadIfOutdated(): Promise<void> {
-  const version = await fetch("version").then((answer) => (answer.ok ? answer.text() : ""), () => "");
+  const version = await fetch("version").then(
+    (answer) => (answer.ok ? answer.text() : ""),
+    () => "",
+  );
   if (version && version !== document.body.dataset.version) location.reload();
 }
 
@@ -62,14 +65,23 @@ export class Connection {
   };
 
   /** Every route may safely be asked twice, so it is asked up to `tries` times. */
-  async ask<R extends keyof Routes>(route: R, query: Routes[R]["query"], tries = 3): Promise<Routes[R]["answer"] | Refused> {
+  async ask<R extends keyof Routes>(
+    route: R,
+    query: Routes[R]["query"],
+    tries = 3,
+  ): Promise<Routes[R]["answer"] | Refused> {
     const body = typeof query === "string" ? query : JSON.stringify(query);
     for (let tried = 1; ; tried++) {
-      const { status, text } = await this.post(route, body, ASKING_PATIENCE_MS * Math.min(tried, 3));
+      const { status, text } = await this.post(
+        route,
+        body,
+        ASKING_PATIENCE_MS * Math.min(tried, 3),
+      );
       if (status === OK) return JSON.parse(text);
       if (status === BAD_CODE || HOPELESS.includes(status)) return { refusal: text };
       if (tried === tries) {
-        const sequel = route === "send" ? "Look in the log to see if your order arrived." : "Nothing was sent.";
+        const sequel =
+          route === "send" ? "Look in the log to see if your order arrived." : "Nothing was sent.";
         return { refusal: `${text || NO_ANSWER} ${sequel}` };
       }
       await pause(RETRY_MS);
@@ -96,7 +108,12 @@ export class Connection {
   /** False if another pull got there first, and so this one's news was dropped. */
   private async pull(route: "watch" | "glance", stop?: AbortSignal): Promise<boolean> {
     const { marks } = this.situation;
-    const { status, text } = await this.post(route, marks, route === "watch" ? PATIENCE_MS : ASKING_PATIENCE_MS, stop);
+    const { status, text } = await this.post(
+      route,
+      marks,
+      route === "watch" ? PATIENCE_MS : ASKING_PATIENCE_MS,
+      stop,
+    );
     if (this.situation.marks !== marks) return false;
     const { parts, trouble } = this.situation;
     if (status === OK) {
@@ -112,7 +129,12 @@ export class Connection {
   }
 
   /** The status is 0 if there was no answer. */
-  private async post(route: string, body: string, patience: number, stop?: AbortSignal): Promise<{ status: number; text: string }> {
+  private async post(
+    route: string,
+    body: string,
+    patience: number,
+    stop?: AbortSignal,
+  ): Promise<{ status: number; text: string }> {
     const stopper = new AbortController();
     stop?.addEventListener("abort", () => stopper.abort());
     const timer = setTimeout(() => stopper.abort(), patience);

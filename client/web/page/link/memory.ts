@@ -50,7 +50,10 @@ export function rememberSeat(seat: KnownSeat): void {
 
 /** With all that was kept under its code. */
 export function forgetSeat(code: string): void {
-  remember("seats", knownSeats().filter((seat) => seat.code !== code));
+  remember(
+    "seats",
+    knownSeats().filter((seat) => seat.code !== code),
+  );
   for (const key of Object.keys(localStorage)) {
     if (key.startsWith(`${code} `)) remember(key, undefined);
   }

@@ -47,11 +47,16 @@ export class Camera {
     svg.onpointermove = (event) => this.drag(event);
     svg.onpointerup = svg.onpointercancel = (event) => this.fingers.delete(event.pointerId);
     // Otherwise a quick drag is taken for a fling, which swallows the next tap.
-    svg.addEventListener("touchmove", (event) => this.wasDragged && event.preventDefault(), { passive: false });
+    svg.addEventListener("touchmove", (event) => this.wasDragged && event.preventDefault(), {
+      passive: false,
+    });
     svg.onwheel = (event) => {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30);
-      this.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), { x: event.clientX, y: event.clientY });
+      this.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), {
+        x: event.clientX,
+        y: event.clientY,
+      });
     };
     this.resizes.observe(svg.parentElement ?? svg);
   }
@@ -76,7 +81,10 @@ export class Camera {
     const before = this.scale;
     this.scale = this.allowedScale(before * factor);
     const kept = before / this.scale;
-    this.centre = { x: fixed.x + (this.centre.x - fixed.x) * kept, y: fixed.y + (this.centre.y - fixed.y) * kept };
+    this.centre = {
+      x: fixed.x + (this.centre.x - fixed.x) * kept,
+      y: fixed.y + (this.centre.y - fixed.y) * kept,
+    };
     this.pan(0, 0);
   }
 
@@ -115,7 +123,10 @@ export class Camera {
       const slack = pixels && Math.max(pixels / 2 / this.scale - this.ground.areaSize * 1.7, 0);
       return Math.abs(centre - wanted) > slack ? wanted : centre;
     };
-    this.centre = { x: nearest(this.centre.x, point.x, width), y: nearest(this.centre.y, point.y, height) };
+    this.centre = {
+      x: nearest(this.centre.x, point.x, width),
+      y: nearest(this.centre.y, point.y, height),
+    };
     this.show();
   }
 
@@ -139,7 +150,8 @@ export class Camera {
     const share = other ? 2 : 1;
     this.pan((from.x - to.x) / share, (from.y - to.y) / share);
     if (other) {
-      const span = (finger: Point): number => Math.max(Math.hypot(finger.x - other.x, finger.y - other.y), 1);
+      const span = (finger: Point): number =>
+        Math.max(Math.hypot(finger.x - other.x, finger.y - other.y), 1);
       this.zoom(span(to) / span(from), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
     }
   }
@@ -160,8 +172,13 @@ export class Camera {
     this.scale = this.allowedScale(this.scale || opening);
     const [width, height] = [box.width / this.scale, box.height / this.scale];
     const within = (centre: number, seen: number, extent: number): number =>
-      seen >= extent + 2 * margin ? extent / 2 : clamp(centre, seen / 2 - margin, extent + margin - seen / 2);
-    this.centre = { x: within(this.centre.x, width, this.ground.width), y: within(this.centre.y, height, this.ground.height) };
+      seen >= extent + 2 * margin
+        ? extent / 2
+        : clamp(centre, seen / 2 - margin, extent + margin - seen / 2);
+    this.centre = {
+      x: within(this.centre.x, width, this.ground.width),
+      y: within(this.centre.y, height, this.ground.height),
+    };
     const sight = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
     this.svg.setAttribute("viewBox", `${sight.x} ${sight.y} ${width} ${height}`);
     clearTimeout(this.settling);

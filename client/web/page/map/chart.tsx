@@ -1,6 +1,14 @@
 // The map itself: the gateway's drawing, with what can be tapped lit up.
 import { type Box, placeLabels } from "common/drawing/labels";
-import { type KeyboardEvent, type MouseEvent, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import type { Battlefield, Formation, Ground } from "../parts";
 import { useDesk } from "../shell/desk";
 import { IconButton } from "../shell/icons";
@@ -10,7 +18,12 @@ import { canStep, formationOf, goTo, idOf, type Target, tap, targetsOf } from ".
 const LABEL_PX = { least: 13, most: 19, perScale: 9 };
 const ZOOM_STEP = 1.5;
 const PAN_PX = 60;
-const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const VERBS = { move: "Move to", attack: "Attack", place: "Deploy at" };
 
 function Drawing({ markup }: { markup: string }): JSX.Element {
@@ -33,10 +46,29 @@ function at(point: Point | undefined): string {
 }
 
 function Square({ size, look }: { size: number; look?: string }): JSX.Element {
-  return <rect className={look} x={1.5 - size / 2} y={1.5 - size / 2} width={size - 3} height={size - 3} rx={4} />;
+  return (
+    <rect
+      className={look}
+      x={1.5 - size / 2}
+      y={1.5 - size / 2}
+      width={size - 3}
+      height={size - 3}
+      rx={4}
+    />
+  );
 }
 
-function Lit({ formation, target, point, size }: { formation: Formation; target: Target; point: Point | undefined; size: number }): JSX.Element {
+function Lit({
+  formation,
+  target,
+  point,
+  size,
+}: {
+  formation: Formation;
+  target: Target;
+  point: Point | undefined;
+  size: number;
+}): JSX.Element {
   const desk = useDesk();
   const press = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
@@ -46,7 +78,14 @@ function Lit({ formation, target, point, size }: { formation: Formation; target:
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no buttons.
-    <g className={`target ${target.verb}-here`} transform={at(point)} role="button" tabIndex={0} aria-label={`${VERBS[target.verb]} ${target.area}`} onKeyDown={press}>
+    <g
+      className={`target ${target.verb}-here`}
+      transform={at(point)}
+      role="button"
+      tabIndex={0}
+      aria-label={`${VERBS[target.verb]} ${target.area}`}
+      onKeyDown={press}
+    >
       <Square size={size} />
       {target.verb === "attack" ? <path d="M-6 8l12 9M6 8l-12 9" /> : <circle r={2.5} />}
     </g>
@@ -58,13 +97,20 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
   const svg = useRef<SVGSVGElement>(null);
   const camera = useRef<Camera>();
   const [sight, setSight] = useState<Box>();
-  const points = useMemo(() => new Map(ground.areas.map(([name, x, y]) => [name, { x, y }])), [ground]);
+  const points = useMemo(
+    () => new Map(ground.areas.map(([name, x, y]) => [name, { x, y }])),
+    [ground],
+  );
   const picked = formationOf(field, desk.pick.formation);
-  const [focus, pickedAt, markedAt] = [field.focus, picked?.area, desk.pick.area].map((area) => points.get(area ?? ""));
+  const [focus, pickedAt, markedAt] = [field.focus, picked?.area, desk.pick.area].map((area) =>
+    points.get(area ?? ""),
+  );
   const opening = useRef(focus);
 
   useLayoutEffect(() => {
-    camera.current = svg.current ? new Camera(svg.current, ground, opening.current, setSight) : undefined;
+    camera.current = svg.current
+      ? new Camera(svg.current, ground, opening.current, setSight)
+      : undefined;
     return () => camera.current?.stop();
   }, [ground]);
   useEffect(() => focus && camera.current?.follow(focus), [focus]);
@@ -78,7 +124,10 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
 
   const click = (event: MouseEvent): void => {
     if (!camera.current || camera.current.wasDragged) return;
-    const area = nearestArea(ground, camera.current.pointAt({ x: event.clientX, y: event.clientY }));
+    const area = nearestArea(
+      ground,
+      camera.current.pointAt({ x: event.clientX, y: event.clientY }),
+    );
     if (area) tap(desk, field, area);
     else desk.setPick({});
   };
@@ -90,12 +139,22 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
   };
   const size = ground.areaSize;
   const isDeploying = Boolean(field.orders?.zone.length);
-  const willing = field.formations.filter((formation) => (isDeploying ? formation.side === field.orders?.side : canStep(formation)));
+  const willing = field.formations.filter((formation) =>
+    isDeploying ? formation.side === field.orders?.side : canStep(formation),
+  );
 
   return (
     <div className="chart">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move it. */}
-      <svg ref={svg} className="map" role="application" aria-label="The map. Arrow keys move it." tabIndex={0} onClick={click} onKeyDown={press}>
+      <svg
+        ref={svg}
+        className="map"
+        role="application"
+        aria-label="The map. Arrow keys move it."
+        tabIndex={0}
+        onClick={click}
+        onKeyDown={press}
+      >
         <Drawing markup={ground.markup} />
         {!(picked && (isDeploying || canStep(picked))) &&
           willing.map((formation) => (
@@ -109,7 +168,16 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
             <Square size={size + 2} look="picked" />
           </g>
         )}
-        {picked && targetsOf(field, picked).map((target) => <Lit key={target.area} formation={picked} target={target} point={points.get(target.area)} size={size} />)}
+        {picked &&
+          targetsOf(field, picked).map((target) => (
+            <Lit
+              key={target.area}
+              formation={picked}
+              target={target}
+              point={points.get(target.area)}
+              size={size}
+            />
+          ))}
         {markedAt && (
           <g transform={at(markedAt)}>
             <Square size={size} look="marked" />
@@ -119,7 +187,11 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
       </svg>
       <div className="zoom">
         <IconButton name="plus" label="Zoom in" press={() => camera.current?.zoom(ZOOM_STEP)} />
-        <IconButton name="minus" label="Zoom out" press={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+        <IconButton
+          name="minus"
+          label="Zoom out"
+          press={() => camera.current?.zoom(1 / ZOOM_STEP)}
+        />
         <IconButton name="whole" label="Show the whole map" press={() => camera.current?.zoom(0)} />
       </div>
     </div>

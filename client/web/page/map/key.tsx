@@ -1,7 +1,15 @@
 import type { ReactNode } from "react";
 import { type Close, Dialog } from "../dialogs/dialog";
 
-function Sign({ look, meaning, children }: { look: string; meaning: string; children: ReactNode }): JSX.Element {
+function Sign({
+  look,
+  meaning,
+  children,
+}: {
+  look: string;
+  meaning: string;
+  children: ReactNode;
+}): JSX.Element {
   return (
     <li>
       <svg className="map" viewBox="-22 -22 44 44" aria-hidden="true">
@@ -30,16 +38,28 @@ export function MapKey({ close }: { close: Close }): JSX.Element {
   return (
     <Dialog title="Key to the map" close={close}>
       <ul className="key">
-        <Sign look="counter red" meaning="A Red formation, with its strength points (SP). Red's things are round.">
+        <Sign
+          look="counter red"
+          meaning="A Red formation, with its strength points (SP). Red's things are round."
+        >
           {counter("R1", "14", 8)}
         </Sign>
-        <Sign look="counter black" meaning="Black's are square. A + marks a stack: tap it again for the next.">
+        <Sign
+          look="counter black"
+          meaning="Black's are square. A + marks a stack: tap it again for the next."
+        >
           {counter("B2+", "20", 0)}
         </Sign>
-        <Sign look="sighting black" meaning="The enemy was seen here, that many cards ago. It may have gone.">
+        <Sign
+          look="sighting black"
+          meaning="The enemy was seen here, that many cards ago. It may have gone."
+        >
           {counter("3 ago", "9?", 0)}
         </Sign>
-        <Sign look="town red" meaning="A town, with its owner as far as you know. A capital has a star, and a neutral town is white.">
+        <Sign
+          look="town red"
+          meaning="A town, with its owner as far as you know. A capital has a star, and a neutral town is white."
+        >
           <rect x={-7} y={-7} width={14} height={14} rx={8} />
         </Sign>
         <Sign look="battle" meaning="A battle that is still open.">
@@ -54,7 +74,10 @@ export function MapKey({ close }: { close: Close }): JSX.Element {
           <path d="M-6-5l12 9M6-5l-12 9" />
         </Sign>
       </ul>
-      <p>Drag to move the map, and pinch or scroll to zoom. Sea and mountains cannot be entered. To march far, pick a formation and tap where it should go.</p>
+      <p>
+        Drag to move the map, and pinch or scroll to zoom. Sea and mountains cannot be entered. To
+        march far, pick a formation and tap where it should go.
+      </p>
     </Dialog>
   );
 }

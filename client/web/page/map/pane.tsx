@@ -19,7 +19,12 @@ function Views(): JSX.Element | null {
   return (
     <div className="views">
       {views.map(({ audience, label }) => (
-        <button key={audience} type="button" aria-pressed={audience === (moment?.audience ?? usual)} onClick={() => choose(audience)}>
+        <button
+          key={audience}
+          type="button"
+          aria-pressed={audience === (moment?.audience ?? usual)}
+          onClick={() => choose(audience)}
+        >
           {label}
         </button>
       ))}
@@ -31,20 +36,38 @@ function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }):
   const { look } = useDesk();
   const jump = (report: number): void => look({ audience: moment.audience, report });
   const step = (name: IconName & keyof Replay, label: string): JSX.Element => (
-    <IconButton name={name} label={label} isOff={replay[name] === replay.report} press={() => jump(replay[name])} />
+    <IconButton
+      name={name}
+      label={label}
+      isOff={replay[name] === replay.report}
+      press={() => jump(replay[name])}
+    />
   );
   return (
     <div className="replay">
       {step("cardBack", "Previous card")}
       {step("back", "Previous step")}
-      <input type="range" aria-label="Place in the campaign" min={1} max={replay.last} value={moment.report ?? replay.report} onChange={(event) => jump(event.target.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Place in the campaign"
+        min={1}
+        max={replay.last}
+        value={moment.report ?? replay.report}
+        onChange={(event) => jump(event.target.valueAsNumber)}
+      />
       {step("on", "Next step")}
       {step("cardOn", "Next card")}
     </div>
   );
 }
 
-export function MapPane({ ground, isShown }: { ground: Ground; isShown: boolean }): JSX.Element | null {
+export function MapPane({
+  ground,
+  isShown,
+}: {
+  ground: Ground;
+  isShown: boolean;
+}): JSX.Element | null {
   const { sight, moment } = useDesk();
   const { field } = sight.scene;
   if (!field) return null;
@@ -52,7 +75,11 @@ export function MapPane({ ground, isShown }: { ground: Ground; isShown: boolean 
   return (
     <div className="home map-pane" hidden={!isShown}>
       <Views />
-      {sight.replay && moment ? <ReplayControls replay={sight.replay} moment={moment} /> : <Chips field={field} />}
+      {sight.replay && moment ? (
+        <ReplayControls replay={sight.replay} moment={moment} />
+      ) : (
+        <Chips field={field} />
+      )}
       <Chart ground={ground} field={field} />
       <Inspector ground={ground} field={field} />
     </div>

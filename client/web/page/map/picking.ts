@@ -28,18 +28,29 @@ export function targetsOf({ orders }: Battlefield, formation: Formation | undefi
   if (!formation || orders?.side !== formation.side) return [];
   const { moves, attacks } = formation;
   return [
-    ...orders.zone.filter((area) => area !== formation.area).map((area): Target => ({ area, verb: "place" })),
-    ...moves.filter((area) => !attacks.includes(area)).map((area): Target => ({ area, verb: "move" })),
+    ...orders.zone
+      .filter((area) => area !== formation.area)
+      .map((area): Target => ({ area, verb: "place" })),
+    ...moves
+      .filter((area) => !attacks.includes(area))
+      .map((area): Target => ({ area, verb: "move" })),
     ...attacks.map((area): Target => ({ area, verb: "attack" })),
   ];
 }
 
-export async function goTo(desk: Desk, formation: Formation, { area, verb }: Target): Promise<void> {
+export async function goTo(
+  desk: Desk,
+  formation: Formation,
+  { area, verb }: Target,
+): Promise<void> {
   const { field, position } = desk.sight.scene;
   if (!field?.orders) return;
   const canScout = verb === "attack" && formation.moves.includes(area);
   const alternative = canScout ? filled(field.orders.move, formation.typed, area) : undefined;
-  const hasGone = await desk.orders.give(filled(field.orders[verb], formation.typed, area), { position, alternative });
+  const hasGone = await desk.orders.give(filled(field.orders[verb], formation.typed, area), {
+    position,
+    alternative,
+  });
   if (hasGone && verb === "place") desk.setPick({});
 }
 

@@ -18,14 +18,23 @@ export function Chips({ field }: { field: Battlefield }): JSX.Element {
   const { pick, setPick } = useDesk();
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (pick.formation) row.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (pick.formation)
+      row.current
+        ?.querySelector("[aria-pressed=true]")
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [pick.formation]);
   return (
     <div className="chips" ref={row}>
       {field.formations.map((formation) => {
         const isPicked = idOf(formation) === pick.formation;
         return (
-          <button key={idOf(formation)} type="button" className={canStep(formation) ? "lit" : ""} aria-pressed={isPicked} onClick={() => setPick(isPicked ? {} : pickOf(formation))}>
+          <button
+            key={idOf(formation)}
+            type="button"
+            className={canStep(formation) ? "lit" : ""}
+            aria-pressed={isPicked}
+            onClick={() => setPick(isPicked ? {} : pickOf(formation))}
+          >
             <Tag formation={formation} /> {formation.name}
           </button>
         );
@@ -39,8 +48,13 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
   const desk = useDesk();
   const { pick, setPick, orders, parts, sight } = desk;
   const [picked, former] = [formationOf(field, pick.formation), formationOf(field, pick.former)];
-  const stacking = targetsOf(field, former).find((target) => target.verb === "place" && target.area === area);
-  const standing = picked && picked.side === field.orders?.side && field.orders.zone.length === 0 ? field.orders : undefined;
+  const stacking = targetsOf(field, former).find(
+    (target) => target.verb === "place" && target.area === area,
+  );
+  const standing =
+    picked && picked.side === field.orders?.side && field.orders.zone.length === 0
+      ? field.orders
+      : undefined;
   const battles = sight.replay ? [] : parts.battles.open.filter((battle) => battle.area === area);
   const offer = (label: string, press: () => unknown): JSX.Element => (
     <button type="button" onClick={press}>
@@ -48,15 +62,25 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
     </button>
   );
   const march = async (formation: Formation): Promise<void> => {
-    if (standing && (await orders.give(filled(standing.march, formation.typed, area)))) setPick(pickOf(formation));
+    if (standing && (await orders.give(filled(standing.march, formation.typed, area))))
+      setPick(pickOf(formation));
   };
   return (
     <div className="offers">
-      <Buttons buttons={battles.map(({ number }) => ({ label: `Battle ${number}`, battle: number }))} />
+      <Buttons
+        buttons={battles.map(({ number }) => ({ label: `Battle ${number}`, battle: number }))}
+      />
       {former && stacking && offer(`Bring ${former.name} here`, () => goTo(desk, former, stacking))}
       {picked && standing && pick.area && offer(`March ${picked.name} here`, () => march(picked))}
-      {picked && standing && !pick.area && !picked.destination && offer("March…", () => orders.run(filled(standing.march, picked.typed)))}
-      {picked?.destination && standing && !pick.area && offer("Halt", () => orders.give(filled(standing.halt, picked.typed)))}
+      {picked &&
+        standing &&
+        !pick.area &&
+        !picked.destination &&
+        offer("March…", () => orders.run(filled(standing.march, picked.typed)))}
+      {picked?.destination &&
+        standing &&
+        !pick.area &&
+        offer("Halt", () => orders.give(filled(standing.halt, picked.typed)))}
     </div>
   );
 }
@@ -67,7 +91,10 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
   const area = pick.area ?? picked?.area;
   if (!area) {
     const isDeploying = Boolean(field.orders?.zone.length);
-    const hint = isDeploying || field.formations.some(canStep) ? "Tap a lit formation to see where it can go." : undefined;
+    const hint =
+      isDeploying || field.formations.some(canStep)
+        ? "Tap a lit formation to see where it can go."
+        : undefined;
     return (
       <div className="inspector">
         <p>{hint ?? sight.log.entries[0]?.text}</p>
@@ -75,15 +102,20 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
     );
   }
   const terrain = ground.areas.find(([name]) => name === area)?.[3];
-  const sightings = field.sightings.filter((sighting) => sighting.area === area).map(({ text }) => text);
+  const sightings = field.sightings
+    .filter((sighting) => sighting.area === area)
+    .map(({ text }) => text);
   const known = [...(field.notes[area] ?? [terrain]), ...sightings].join(". ");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div className="inspector" tabIndex={0}>
       <p aria-live="polite">
-        {picked && <b>{[picked.name, `${picked.sp} SP`, stateOf(picked)].filter(Boolean).join(", ")}. </b>}
+        {picked && (
+          <b>{[picked.name, `${picked.sp} SP`, stateOf(picked)].filter(Boolean).join(", ")}. </b>
+        )}
         {picked?.hindrance && <em>{picked.hindrance} </em>}
-        {picked ? area : <b>{area}</b>} · {known}. {picked && <span className="faint">{picked.units.join(", ")}.</span>}
+        {picked ? area : <b>{area}</b>} · {known}.{" "}
+        {picked && <span className="faint">{picked.units.join(", ")}.</span>}
       </p>
       <Offers field={field} area={area} />
     </div>

@@ -13,7 +13,10 @@ function Pack({ card }: { card: Card }): JSX.Element {
       <div className="pack">
         <CardFace card={card} />
         <p>
-          <b>{card.title}: {card.allowance}.</b> {card.pack} {card.notes.join(" ")}
+          <b>
+            {card.title}: {card.allowance}.
+          </b>{" "}
+          {card.pack} {card.notes.join(" ")}
         </p>
       </div>
       <p className="faint">Played, the newest first: {[...card.played].reverse().join(" ")}</p>
@@ -57,7 +60,9 @@ export function ArmyPanel(): JSX.Element | null {
       </section>
       <section>
         <h2>Formations</h2>
-        {field.formations.length === 0 && <p className="faint">A spectator sees none until the end.</p>}
+        {field.formations.length === 0 && (
+          <p className="faint">A spectator sees none until the end.</p>
+        )}
         {field.orders?.transfer && <Buttons buttons={[field.orders.transfer]} />}
         <ul className="items">
           {field.formations.map((formation) => (
@@ -66,7 +71,14 @@ export function ArmyPanel(): JSX.Element | null {
               press={() => show(pickOf(formation))}
               title={
                 <>
-                  <Tag formation={formation} /> {[`${formation.name} at ${formation.area}`, `${formation.sp} SP`, stateOf(formation)].filter(Boolean).join(", ")}
+                  <Tag formation={formation} />{" "}
+                  {[
+                    `${formation.name} at ${formation.area}`,
+                    `${formation.sp} SP`,
+                    stateOf(formation),
+                  ]
+                    .filter(Boolean)
+                    .join(", ")}
                 </>
               }
             >

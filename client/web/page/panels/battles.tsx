@@ -14,7 +14,13 @@ function OlderBattle({ open }: { open: (battle: number) => void }): JSX.Element 
     >
       <label>
         An older battle's number
-        <input type="number" min={1} defaultValue={number} required onChange={(event) => setNumber(event.target.valueAsNumber)} />
+        <input
+          type="number"
+          min={1}
+          defaultValue={number}
+          required
+          onChange={(event) => setNumber(event.target.valueAsNumber)}
+        />
       </label>
       <button type="submit">Open</button>
     </form>
@@ -32,7 +38,12 @@ export function BattlesPanel(): JSX.Element {
         {open.length === 0 && <p className="faint">None is open.</p>}
         <ul className="items">
           {open.map(({ number, title, state, isKnown, isWanted }) => (
-            <Item key={number} title={title} look={isWanted ? "lit" : ""} press={isKnown ? () => show(number) : undefined}>
+            <Item
+              key={number}
+              title={title}
+              look={isWanted ? "lit" : ""}
+              press={isKnown ? () => show(number) : undefined}
+            >
               {state}
             </Item>
           ))}

@@ -41,7 +41,11 @@ export function LeaguePanel(): JSX.Element | null {
             <tr key={row.platoon} className={row.platoon === seat.platoon ? "own" : ""}>
               <td>{row.place}</td>
               <td>
-                <button type="button" className={`link ${row.side && `mark-${row.side}`}`} onClick={() => show(row.platoon)}>
+                <button
+                  type="button"
+                  className={`link ${row.side && `mark-${row.side}`}`}
+                  onClick={() => show(row.platoon)}
+                >
                   {row.platoon}
                 </button>
                 {row.isRetired && <small> retired</small>}

@@ -17,7 +17,12 @@ export function LogPanel(): JSX.Element {
           <li key={number} className={`tone-${tone}`}>
             <span className="what">{text}</span>
             {area && (
-              <button type="button" className="link" aria-label={`Show ${area} on the map`} onClick={() => show(area)}>
+              <button
+                type="button"
+                className="link"
+                aria-label={`Show ${area} on the map`}
+                onClick={() => show(area)}
+              >
                 {area}
               </button>
             )}

@@ -25,22 +25,44 @@ function UnitRow({ row, value, change }: RowProps<Row & { sp: number }>): JSX.El
   return (
     <li className={value === row.sp ? "" : "changed"}>
       <Name row={row} />
-      {change && <IconButton name="minus" label={`${row.name}: one SP fewer`} isOff={value === 0} press={() => set(value - 1)} />}
+      {change && (
+        <IconButton
+          name="minus"
+          label={`${row.name}: one SP fewer`}
+          isOff={value === 0}
+          press={() => set(value - 1)}
+        />
+      )}
       <span className="left">
         {change ? (
-          <input inputMode="numeric" aria-label={`${row.name}: SP left`} value={value} onFocus={(event) => event.target.select()} onChange={(event) => set(Number.parseInt(event.target.value, 10))} />
+          <input
+            inputMode="numeric"
+            aria-label={`${row.name}: SP left`}
+            value={value}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => set(Number.parseInt(event.target.value, 10))}
+          />
         ) : (
           <b>{value}</b>
         )}{" "}
         <small>of {row.sp}</small>
       </span>
-      {change && <IconButton name="plus" label={`${row.name}: one SP more`} isOff={value === row.sp} press={() => set(value + 1)} />}
+      {change && (
+        <IconButton
+          name="plus"
+          label={`${row.name}: one SP more`}
+          isOff={value === row.sp}
+          press={() => set(value + 1)}
+        />
+      )}
     </li>
   );
 }
 
 function ItemRow({ row, value, change }: RowProps<Row & { captors: string[] }>): JSX.Element {
-  const captures = row.captors.map((captor) => (row.captors.length > 1 ? `Taken by ${captor}` : "Captured"));
+  const captures = row.captors.map((captor) =>
+    row.captors.length > 1 ? `Taken by ${captor}` : "Captured",
+  );
   const fates = ["Lost", ...captures].map((label, place) => ({ label, fate: LOST + place }));
   return (
     <li className={value === KEPT ? "" : "changed"}>
@@ -48,7 +70,13 @@ function ItemRow({ row, value, change }: RowProps<Row & { captors: string[] }>):
       {change ? (
         fates.reverse().map(({ label, fate }) => (
           <label key={fate} className="tick">
-            <input type="checkbox" aria-label={`${row.name}: ${label}`} checked={value === fate} onChange={() => change(value === fate ? KEPT : fate)} /> {label}
+            <input
+              type="checkbox"
+              aria-label={`${row.name}: ${label}`}
+              checked={value === fate}
+              onChange={() => change(value === fate ? KEPT : fate)}
+            />{" "}
+            {label}
           </label>
         ))
       ) : (
@@ -89,8 +117,15 @@ export function ForceRows({ force, values, change }: Props): JSX.Element {
           {name !== force.title && <h4>{name}</h4>}
           <ul className="rows">
             {rows.map((row) => {
-              const props = { value: values[row.place] ?? 0, change: change && ((value: number) => change(row.place, value)) };
-              return "sp" in row ? <UnitRow key={row.place} row={row} {...props} /> : <ItemRow key={row.place} row={row} {...props} />;
+              const props = {
+                value: values[row.place] ?? 0,
+                change: change && ((value: number) => change(row.place, value)),
+              };
+              return "sp" in row ? (
+                <UnitRow key={row.place} row={row} {...props} />
+              ) : (
+                <ItemRow key={row.place} row={row} {...props} />
+              );
             })}
           </ul>
         </div>

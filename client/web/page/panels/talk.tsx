@@ -4,7 +4,11 @@ import { useRemembered } from "../link/memory";
 import { useDesk } from "../shell/desk";
 import { filled } from "../shell/orders";
 
-const CLOCK = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+const CLOCK = new Intl.DateTimeFormat(undefined, {
+  weekday: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 function Composer(): JSX.Element | null {
   const { connection, parts, orders } = useDesk();
@@ -22,7 +26,12 @@ function Composer(): JSX.Element | null {
       {listeners.length > 1 && (
         <div className="views">
           {listeners.map((one) => (
-            <button key={one.audience} type="button" aria-pressed={one === listener} onClick={() => setAudience(one.audience)}>
+            <button
+              key={one.audience}
+              type="button"
+              aria-pressed={one === listener}
+              onClick={() => setAudience(one.audience)}
+            >
               {one.label}
             </button>
           ))}
@@ -30,7 +39,13 @@ function Composer(): JSX.Element | null {
       )}
       <label>
         {listener.help}
-        <input value={text} onChange={(event) => setText(event.target.value)} autoComplete="off" enterKeyHint="send" required />
+        <input
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          autoComplete="off"
+          enterKeyHint="send"
+          required
+        />
       </label>
       <button type="submit" className="main">
         Send {listener.label.replace("To", "to")}

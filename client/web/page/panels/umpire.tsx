@@ -15,7 +15,9 @@ const UNITS = [
 /** Times are in seconds. */
 function ago(time: number, now: number): string {
   const unit = UNITS.find(([, length]) => now - time >= length);
-  return unit ? new Intl.RelativeTimeFormat("en").format(-Math.floor((now - time) / unit[1]), unit[0]) : "a moment ago";
+  return unit
+    ? new Intl.RelativeTimeFormat("en").format(-Math.floor((now - time) / unit[1]), unit[0])
+    : "a moment ago";
 }
 
 function useNow(): number {
@@ -30,8 +32,15 @@ function useNow(): number {
 /** A ruling's form starts at whatever is picked on the map. */
 function atPick(action: Action, { sight, pick }: Desk): Action {
   const formation = sight.scene.field && formationOf(sight.scene.field, pick.formation);
-  const picked: Partial<Record<Field["type"], string>> = { side: formation?.side, formation: formation?.typed, area: pick.area };
-  return { ...action, fields: action.fields.map((field) => ({ ...field, value: picked[field.type] ?? field.value })) };
+  const picked: Partial<Record<Field["type"], string>> = {
+    side: formation?.side,
+    formation: formation?.typed,
+    area: pick.area,
+  };
+  return {
+    ...action,
+    fields: action.fields.map((field) => ({ ...field, value: picked[field.type] ?? field.value })),
+  };
 }
 
 function Waits({ waits, now }: { waits: Umpire["waits"]; now: number }): JSX.Element {
@@ -46,7 +55,12 @@ function Waits({ waits, now }: { waits: Umpire["waits"]; now: number }): JSX.Ele
       {waits.length === 0 && <p className="faint">Nobody is holding things up.</p>}
       <ul className="items">
         {waits.map((wait) => (
-          <Item key={wait.text} title={wait.text} look={wait.isOwn ? "lit" : ""} press={opener(wait)}>
+          <Item
+            key={wait.text}
+            title={wait.text}
+            look={wait.isOwn ? "lit" : ""}
+            press={opener(wait)}
+          >
             Since {ago(wait.since, now)}
           </Item>
         ))}
@@ -65,8 +79,14 @@ export function UmpirePanel(): JSX.Element | null {
       <Waits waits={umpire.waits} now={now} />
       <section className="rulings">
         <h2>Rulings</h2>
-        <p className="faint">To settle, amend or void a result, open its battle. To order for a side, look through its view.</p>
-        <ActionList actions={umpire.rulings} run={(action) => desk.orders.run(atPick(action, desk))} />
+        <p className="faint">
+          To settle, amend or void a result, open its battle. To order for a side, look through its
+          view.
+        </p>
+        <ActionList
+          actions={umpire.rulings}
+          run={(action) => desk.orders.run(atPick(action, desk))}
+        />
       </section>
       <section>
         <h2>Seats</h2>
@@ -80,7 +100,9 @@ export function UmpirePanel(): JSX.Element | null {
             </li>
           ))}
         </ul>
-        <p className="faint">Last backup: {umpire.lastBackup ? ago(umpire.lastBackup, now) : "never"}.</p>
+        <p className="faint">
+          Last backup: {umpire.lastBackup ? ago(umpire.lastBackup, now) : "never"}.
+        </p>
       </section>
     </>
   );

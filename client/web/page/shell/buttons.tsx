@@ -3,7 +3,15 @@ import type { Action, Button } from "../parts";
 import { useDesk } from "./desk";
 
 /** In a row. With `leads`, the first stands out. */
-export function Buttons({ buttons, leads, position }: { buttons: Button[]; leads?: boolean; position?: string }): JSX.Element | null {
+export function Buttons({
+  buttons,
+  leads,
+  position,
+}: {
+  buttons: Button[];
+  leads?: boolean;
+  position?: string;
+}): JSX.Element | null {
   const { orders, go } = useDesk();
   const press = (button: Button): void => {
     if ("battle" in button) go({ tab: "battles", battle: button.battle });
@@ -14,7 +22,12 @@ export function Buttons({ buttons, leads, position }: { buttons: Button[]; leads
   return (
     <div className="buttons">
       {buttons.map((button, place) => (
-        <button key={button.label} type="button" className={leads && place === 0 ? "main" : ""} onClick={() => press(button)}>
+        <button
+          key={button.label}
+          type="button"
+          className={leads && place === 0 ? "main" : ""}
+          onClick={() => press(button)}
+        >
           {button.label}
         </button>
       ))}
@@ -23,7 +36,17 @@ export function Buttons({ buttons, leads, position }: { buttons: Button[]; leads
 }
 
 /** A line of a list, which can be tapped. */
-export function Item({ title, children, look = "", press }: { title: ReactNode; children?: ReactNode; look?: string; press?: () => void }): JSX.Element {
+export function Item({
+  title,
+  children,
+  look = "",
+  press,
+}: {
+  title: ReactNode;
+  children?: ReactNode;
+  look?: string;
+  press?: () => void;
+}): JSX.Element {
   return (
     <li>
       <button type="button" className={`item ${look}`} disabled={!press} onClick={press}>
@@ -33,7 +56,13 @@ export function Item({ title, children, look = "", press }: { title: ReactNode; 
   );
 }
 
-export function ActionList({ actions, run }: { actions: Action[]; run?: (action: Action) => void }): JSX.Element {
+export function ActionList({
+  actions,
+  run,
+}: {
+  actions: Action[];
+  run?: (action: Action) => void;
+}): JSX.Element {
   const { orders } = useDesk();
   return (
     <ul className="items">

@@ -44,7 +44,11 @@ function KnownSeats({ take }: { take: (code: string) => void }): JSX.Element | n
             <button type="button" className="item" onClick={() => take(code)}>
               <b>{role}</b> <small>{campaign}</small>
             </button>
-            <button type="button" aria-expanded={doomed === code} onClick={() => setDoomed(doomed === code ? "" : code)}>
+            <button
+              type="button"
+              aria-expanded={doomed === code}
+              onClick={() => setDoomed(doomed === code ? "" : code)}
+            >
               {doomed === code ? "Keep" : "Forget"}
             </button>
             {doomed === code && (
@@ -62,7 +66,13 @@ function KnownSeats({ take }: { take: (code: string) => void }): JSX.Element | n
   );
 }
 
-export function Gate({ problem, take }: { problem?: string; take: (typed: string) => void }): JSX.Element {
+export function Gate({
+  problem,
+  take,
+}: {
+  problem?: string;
+  take: (typed: string) => void;
+}): JSX.Element {
   const [typed, setTyped] = useState("");
   return (
     <Welcome>

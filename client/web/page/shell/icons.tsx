@@ -27,10 +27,27 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-export function IconButton({ name, label, isOff, press }: { name: IconName; label: string; isOff?: boolean; press: () => void }): JSX.Element {
+export function IconButton({
+  name,
+  label,
+  isOff,
+  press,
+}: {
+  name: IconName;
+  label: string;
+  isOff?: boolean;
+  press: () => void;
+}): JSX.Element {
   // It stays in reach of the keyboard when it is off, so that the focus is not lost.
   return (
-    <button type="button" className="square" aria-label={label} title={label} aria-disabled={isOff} onClick={isOff ? undefined : press}>
+    <button
+      type="button"
+      className="square"
+      aria-label={label}
+      title={label}
+      aria-disabled={isOff}
+      onClick={isOff ? undefined : press}
+    >
       <Icon name={name} />
     </button>
   );

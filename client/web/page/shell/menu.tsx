@@ -23,16 +23,32 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
     go({ tab: "map" });
   };
   const share = (): unknown =>
-    dialogs.show((done) => <Invitation connection={connection} seat={seat.role} code={connection.code} isNew={false} close={done} />);
+    dialogs.show((done) => (
+      <Invitation
+        connection={connection}
+        seat={seat.role}
+        code={connection.code}
+        isNew={false}
+        close={done}
+      />
+    ));
   return (
     <Dialog title="Menu" close={close}>
       <ul className="items">
         {!parts.umpire && (
-          <Item title={isGuided ? "Hide the guide" : "Show the guide"} press={then(() => setGuided(!isGuided))}>
+          <Item
+            title={isGuided ? "Hide the guide" : "Show the guide"}
+            press={then(() => setGuided(!isGuided))}
+          >
             It explains each step of a first game
           </Item>
         )}
-        {ground && <Item title="Key to the map" press={then(() => dialogs.show((done) => <MapKey close={done} />))} />}
+        {ground && (
+          <Item
+            title="Key to the map"
+            press={then(() => dialogs.show((done) => <MapKey close={done} />))}
+          />
+        )}
         {ground && <Item title="Replay the campaign" press={then(replay)} />}
       </ul>
       <ActionList actions={seat.menu} run={(action) => then(() => orders.run(action))()} />

@@ -17,16 +17,24 @@ export function Notices({ tab, isInside }: { tab: Tab; isInside: boolean }): JSX
     return () => clearTimeout(timer);
   }, [newest]);
   const news = parts.log.entries.filter(
-    ({ number, tone }) => number > stale && !(isInside && tone !== "talk") && (tone === "talk" ? tab !== "talk" : tone === "dice" || tone === "weighty" || tone === "urgent"),
+    ({ number, tone }) =>
+      number > stale &&
+      !(isInside && tone !== "talk") &&
+      (tone === "talk"
+        ? tab !== "talk"
+        : tone === "dice" || tone === "weighty" || tone === "urgent"),
   );
   return (
     <>
       <div className="news" role="log" aria-label="News">
-        {news.slice(0, MOST_SHOWN).reverse().map(({ number, tone, text }) => (
-          <p key={number} className={`tone-${tone}`}>
-            {text}
-          </p>
-        ))}
+        {news
+          .slice(0, MOST_SHOWN)
+          .reverse()
+          .map(({ number, tone, text }) => (
+            <p key={number} className={`tone-${tone}`}>
+              {text}
+            </p>
+          ))}
       </div>
       {orders.refusal && (
         <div className="refusal problem" role="alert">

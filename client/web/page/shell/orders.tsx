@@ -33,7 +33,13 @@ const TRIES_TO_SEND = 20;
 
 /** The action with its first fields holding these. */
 export function filled(action: Action, ...values: string[]): Action {
-  return { ...action, fields: action.fields.map((field, place) => ({ ...field, value: values[place] ?? field.value })) };
+  return {
+    ...action,
+    fields: action.fields.map((field, place) => ({
+      ...field,
+      value: values[place] ?? field.value,
+    })),
+  };
 }
 
 export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
@@ -55,7 +61,9 @@ export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
 
   function present(title: string, outcome: Outcome): void {
     if ("issued" in outcome) {
-      void dialogs.show((close) => <Invitation connection={connection} {...outcome.issued} isNew close={close} />);
+      void dialogs.show((close) => (
+        <Invitation connection={connection} {...outcome.issued} isNew close={close} />
+      ));
     } else if ("sheet" in outcome) {
       void dialogs.show((close) => <Sheet title={title} markup={outcome.sheet} close={close} />);
     } else if ("file" in outcome) {
@@ -65,13 +73,18 @@ export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
     }
   }
 
-  async function attempt(query: Routes["plan"]["query"], { position, alternative }: Manner = {}): Promise<Fate> {
+  async function attempt(
+    query: Routes["plan"]["query"],
+    { position, alternative }: Manner = {},
+  ): Promise<Fate> {
     // A second tap does nothing, unless the first has already moved things on.
     if (underWay.current && (!position || position === underWay.current.position)) return false;
     setRefusal("");
     const action = "line" in query ? query : undefined;
     const title = action?.label ?? "The result";
-    const plan = await alone(position, () => connection.ask("plan", action ? { ...action, position } : query));
+    const plan = await alone(position, () =>
+      connection.ask("plan", action ? { ...action, position } : query),
+    );
     if (isRefused(plan)) return plan;
     if (!("ticket" in plan)) {
       present(title, plan);
@@ -80,7 +93,12 @@ export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
     const question = plan.question || action?.question;
     if (question) {
       const answer = await dialogs.show<"yes" | "other">((close) => (
-        <Question question={question} details={plan.details} other={alternative?.label} close={close} />
+        <Question
+          question={question}
+          details={plan.details}
+          other={alternative?.label}
+          close={close}
+        />
       ));
       if (answer === "other" && alternative) return attempt(alternative, { position });
       if (!answer) return false;

@@ -15,7 +15,10 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
 }
 
 function leadsTo(button: Button, place: Place): boolean {
-  return ("battle" in button && button.battle === place.battle) || ("platoon" in button && button.platoon === place.platoon);
+  return (
+    ("battle" in button && button.battle === place.battle) ||
+    ("platoon" in button && button.platoon === place.platoon)
+  );
 }
 
 interface Props {
@@ -31,7 +34,9 @@ export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Elem
   const card = scene.isOver ? null : scene.field?.card;
   const view = parts.seat.views.find(({ audience }) => audience === moment?.audience);
   // While there are steps to take, they are what should catch the eye.
-  const canStep = scene.field?.formations.some(({ moves, attacks }) => moves.length + attacks.length > 0);
+  const canStep = scene.field?.formations.some(
+    ({ moves, attacks }) => moves.length + attacks.length > 0,
+  );
   const startReplay = (): void => {
     look({ audience: parts.seat.views[0]?.audience ?? parts.seat.audience, card: 1 });
     go({ tab: "map" });
@@ -46,10 +51,22 @@ export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Elem
       <div className={`prompt ${scene.isWanted ? "wanted" : ""}`}>
         {card && <CardFace card={card} />}
         <p role="status">
-          <b>{replay ? `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}` : scene.prompt}</b>{" "}
-          <small>{[view?.label, card && `Card ${card.number}: ${card.allowance}`].filter(Boolean).join(" · ")}</small>
+          <b>
+            {replay
+              ? `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}`
+              : scene.prompt}
+          </b>{" "}
+          <small>
+            {[view?.label, card && `Card ${card.number}: ${card.allowance}`]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </p>
-        <Buttons buttons={scene.buttons.filter((button) => !leadsTo(button, place))} leads={!canStep} position={scene.position} />
+        <Buttons
+          buttons={scene.buttons.filter((button) => !leadsTo(button, place))}
+          leads={!canStep}
+          position={scene.position}
+        />
         {scene.isOver && scene.field && !replay && (
           <button type="button" className="main" onClick={startReplay}>
             Replay

@@ -24,7 +24,14 @@ import { type Place, type Tab, useIsWide, usePlace } from "./places";
 import { Prompt } from "./prompt";
 import { Tabs, tabsOf } from "./tabs";
 
-const PANELS = { army: ArmyPanel, league: LeaguePanel, battles: BattlesPanel, umpire: UmpirePanel, log: LogPanel, talk: TalkPanel };
+const PANELS = {
+  army: ArmyPanel,
+  league: LeaguePanel,
+  battles: BattlesPanel,
+  umpire: UmpirePanel,
+  log: LogPanel,
+  talk: TalkPanel,
+};
 
 function Panel({ tab, place }: { tab: Exclude<Tab, "map">; place: Place }): JSX.Element {
   const Chosen = PANELS[tab];
@@ -47,12 +54,17 @@ interface Props {
   leave: () => void;
 }
 
-function useNewDesk({ connection, parts, marks }: Props, go: Desk["go"], dialogs: Desk["dialogs"]): Desk {
+function useNewDesk(
+  { connection, parts, marks }: Props,
+  go: Desk["go"],
+  dialogs: Desk["dialogs"],
+): Desk {
   const [moment, look] = useState<Moment>();
   const [pick, setPick] = useState<Pick>({});
   const isPast = Boolean(moment?.report ?? moment?.card);
   const seen = useAnswer(connection, "look", moment, isPast ? "" : marks);
-  const sight = seen && !isRefused(seen) ? seen : { scene: parts.scene, log: parts.log, replay: null };
+  const sight =
+    seen && !isRefused(seen) ? seen : { scene: parts.scene, log: parts.log, replay: null };
   const orders = useOrders(connection, dialogs);
   return { connection, parts, marks, sight, moment, look, pick, setPick, go, dialogs, orders };
 }
@@ -73,14 +85,20 @@ export function Table(props: Props): JSX.Element {
   // The first tab is always on show where there is room for two.
   const [home = "log", ...others] = tabsOf(parts);
   const tabs = isWide ? others : [home, ...others];
-  const tab = place.tab && (tabs.includes(place.tab) || place.platoon) ? place.tab : (tabs[0] ?? home);
+  const tab =
+    place.tab && (tabs.includes(place.tab) || place.platoon) ? place.tab : (tabs[0] ?? home);
   const absence = trouble ?? (seat.isOnline ? undefined : "The server is away.");
   const openMenu = (): void =>
-    void dialogs.show((close) => <Menu isGuided={isGuided} setGuided={setGuided} leave={leave} close={close} />);
+    void dialogs.show((close) => (
+      <Menu isGuided={isGuided} setGuided={setGuided} leave={leave} close={close} />
+    ));
 
   return (
     <DeskContext.Provider value={desk}>
-      <div className={`table seat-${seat.audience}`} aria-hidden={openDialogs.length > 0 || undefined}>
+      <div
+        className={`table seat-${seat.audience}`}
+        aria-hidden={openDialogs.length > 0 || undefined}
+      >
         <header>
           <h1>{seat.campaign}</h1>
           <span className={`role mark-${seat.audience}`}>{seat.role}</span>
@@ -88,16 +106,27 @@ export function Table(props: Props): JSX.Element {
           <PlainWarning />
         </header>
         <main aria-busy={desk.orders.isBusy}>
-          <Prompt absence={absence} isGuided={isGuided && (isWide || (tab === home && !place.platoon))} hideGuide={() => setGuided(false)} place={place} />
+          <Prompt
+            absence={absence}
+            isGuided={isGuided && (isWide || (tab === home && !place.platoon))}
+            hideGuide={() => setGuided(false)}
+            place={place}
+          />
           {parts.ground && <MapPane ground={parts.ground} isShown={isWide || tab === "map"} />}
           {!parts.ground && isWide && (
             <div className="home panel">
               <LeaguePanel />
             </div>
           )}
-          {tab !== "map" && <Panel key={`${tab} ${place.battle} ${place.platoon}`} tab={tab} place={place} />}
+          {tab !== "map" && (
+            <Panel key={`${tab} ${place.battle} ${place.platoon}`} tab={tab} place={place} />
+          )}
           <Tabs code={connection.code} tabs={tabs} current={tab} />
-          <Notices key={JSON.stringify(place)} tab={tab} isInside={Boolean(place.battle ?? place.platoon)} />
+          <Notices
+            key={JSON.stringify(place)}
+            tab={tab}
+            isInside={Boolean(place.battle ?? place.platoon)}
+          />
         </main>
       </div>
       {openDialogs}

@@ -5,14 +5,32 @@ import { useDesk } from "./desk";
 import { Icon } from "./icons";
 import type { Tab } from "./places";
 
-const TITLES: Record<Tab, string> = { map: "Map", army: "Army", league: "Platoons", battles: "Battles", umpire: "Umpire", log: "Log", talk: "Talk" };
+const TITLES: Record<Tab, string> = {
+  map: "Map",
+  army: "Army",
+  league: "Platoons",
+  battles: "Battles",
+  umpire: "Umpire",
+  log: "Log",
+  talk: "Talk",
+};
 
 export function tabsOf({ ground, league, umpire }: Parts): Tab[] {
-  const first: (Tab | null)[] = ground ? ["map", umpire && "umpire", "army", league && "league"] : ["league", umpire && "umpire"];
+  const first: (Tab | null)[] = ground
+    ? ["map", umpire && "umpire", "army", league && "league"]
+    : ["league", umpire && "umpire"];
   return [...first.filter((tab) => tab !== null), "battles", "log", "talk"];
 }
 
-export function Tabs({ code, tabs, current }: { code: string; tabs: Tab[]; current: Tab }): JSX.Element {
+export function Tabs({
+  code,
+  tabs,
+  current,
+}: {
+  code: string;
+  tabs: Tab[];
+  current: Tab;
+}): JSX.Element {
   const { parts, go } = useDesk();
   const [lastRead, setLastRead] = useRemembered(`${code} read`, 0);
   const newest = parts.talk[0]?.number ?? 0;
@@ -27,7 +45,12 @@ export function Tabs({ code, tabs, current }: { code: string; tabs: Tab[]; curre
   return (
     <nav aria-label="Pages">
       {tabs.map((tab) => (
-        <button key={tab} type="button" aria-current={tab === current ? "page" : undefined} onClick={() => go({ tab })}>
+        <button
+          key={tab}
+          type="button"
+          aria-current={tab === current ? "page" : undefined}
+          onClick={() => go({ tab })}
+        >
           <Icon name={tab} />
           {TITLES[tab]} {Boolean(waiting[tab]) && <span className="count">{waiting[tab]}</span>}
         </button>
