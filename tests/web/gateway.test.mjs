@@ -243,7 +243,7 @@ test("oversized, silent and flooding connections are turned away, and play goes 
     JSON.parse((await post(club, black, "glance")).text).marks,
   );
   const silent = [];
-  for (let count = 0; count < 800; count++)
+  for (let count = 0; count < 1600; count++)
     silent.push((await openSocket(club, "127.0.0.2")).resume());
   const flooder = (await openSocket(club, "127.0.0.3")).resume();
   flooder.write("GET /version HTTP/1.1\r\n\r\n".repeat(50_000));

@@ -137,3 +137,46 @@ test("a revoked code is cut off at once", async (t) => {
   await red.page.reload();
   await red.sees(/code.*(revoked|withdrawn|replaced)/);
 });
+
+test("an order that is unanswered at a reload is sent again as the same one", async (t) => {
+  const club = await started(t);
+  const red = await club.phone("red");
+  const arrived = new Promise((resolve) =>
+    red.page.route("**/api/send", (route) => route.fetch().then(resolve), { times: 1 }),
+  );
+  await red.tap("Talk");
+  await red.fill("will read this", "Only once");
+  await red.page.getByRole("button", { name: "Send to" }).tap();
+  await arrived;
+  const again = red.page.waitForResponse("**/api/send");
+  await red.page.reload();
+  await again;
+  const [{ log }] = club.type("red", "log");
+  assert.equal(log.filter(({ text }) => text.includes("Only once")).length, 1);
+});
+
+test("a form that is opened while a hotspot's own page answers works once that is over", async (t) => {
+  const club = await started(t);
+  const umpire = await club.phone("umpire");
+  await umpire.page.route("**/api/*", (route) =>
+    route.fulfill({ contentType: "text/html", body: "Sign in" }),
+  );
+  club.type("red", "say anyone there");
+  await umpire.sees("Reconnecting");
+  await umpire.tap("Umpire", "Announce");
+  await umpire.fill("Text", "Back again");
+  await umpire.page.unroute("**/api/*");
+  await umpire.tap("Go on", "Talk");
+  await umpire.sees("Back again");
+});
+
+test("an umpire who replaces their own code keeps the seat", async (t) => {
+  const club = await started(t);
+  const umpire = await club.phone("umpire");
+  await umpire.tap("Umpire", "New QR code", "Yes");
+  await umpire.tap("Log");
+  await umpire.sees(/code of Umpire|Umpire.*new code/i);
+  await umpire.page.reload();
+  await umpire.sees("Waiting for Red");
+  assert.throws(() => club.type("umpire", "view"));
+});

@@ -118,25 +118,25 @@ void Interpreter::ask(const Plan& plan, const Done& done) {
   });
 }
 
-void Interpreter::send(const Plan& plan, const Done& done, const wire::Answer& so_far) {
+void Interpreter::send(const Plan& plan, const Done& done,
+                       const std::shared_ptr<wire::Answer>& so_far) {
   if (!plan.request) {
     return done(plan.present ? keep_(plan.present({})) : Reply{});
   }
   wire::Request request = *plan.request;
   if (request.has_read_log()) {
-    request.mutable_read_log()->set_after(request.read_log().after() + so_far.reports_size());
+    request.mutable_read_log()->set_after(request.read_log().after() + so_far->reports_size());
   }
   send_(request, [this, plan, done, so_far](const wire::Answer& answer) {
     if (answer.has_refusal()) {
       return done({.refusal = answer.refusal()});
     }
-    wire::Answer whole = so_far;
-    whole.MergeFrom(answer);
+    so_far->MergeFrom(answer);
     // A log comes in pages, and the last is empty.
     if (!answer.reports().empty()) {
-      return send(plan, done, whole);
+      return send(plan, done, so_far);
     }
-    done(plan.present ? keep_(plan.present(whole)) : Reply{});
+    done(plan.present ? keep_(plan.present(*so_far)) : Reply{});
   });
 }
 

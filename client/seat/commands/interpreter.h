@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -48,7 +49,8 @@ class Interpreter {
 
  private:
   void ask(const Plan& plan, const Done& done);
-  void send(const Plan& plan, const Done& done, const wire::Answer& so_far = {});
+  void send(const Plan& plan, const Done& done,
+            const std::shared_ptr<wire::Answer>& so_far = std::make_shared<wire::Answer>());
 
   const Picture& picture_;
   Send send_;

@@ -1,5 +1,6 @@
 #include "client/web/desk/desk.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/web/desk/actions.h"
@@ -16,14 +17,19 @@ constexpr std::size_t kMostQueryBytes = 24 * limits::kKibibyte;
 constexpr std::size_t kMostLinkBytes = 512;
 
 Json parse_query(std::string_view body) {
-  constexpr int kDeepest = 6;
+  constexpr int kMostParts = 200;
   if (body.size() > kMostQueryBytes) {
     throw client::BadCommand{refuse(Refusal::OVER_LIMIT,
                                     "That is too long: a message is limited to {} characters.",
                                     limits::kTextCharacters)};
   }
-  return Json::parse(body, [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    return depth < kDeepest;
+  // The parser's work grows with the square of these.
+  int parts = 0;
+  return Json::parse(body, [&parts](int /*depth*/, Json::parse_event_t event, Json& /*value*/) {
+    if (event != Json::parse_event_t::value && ++parts > kMostParts) {
+      throw client::BadCommand{refuse(Refusal::OVER_LIMIT, "That request has too many parts.")};
+    }
+    return true;
   });
 }
 
@@ -88,13 +94,25 @@ void Desk::refresh() {
   put("league", league_part(picture_));
   put("umpire", umpire_part(picture_));
   put("log", log_part(own_sight(picture_)));
-  put("talk", talk_part(picture_));
+  note_talk();
+  put("talk", talk_part(picture_, said_));
+}
+
+void Desk::note_talk() {
+  for (const wire::Report& report : client::read_on(picture_, read_)) {
+    // After a restore, some numbers come again.
+    said_.erase(std::ranges::lower_bound(said_, report.number()), said_.end());
+    if (report.fact().has_said()) {
+      said_.push_back(report.number());
+    }
+  }
 }
 
 void Desk::ask(std::string_view route, std::string_view body, const Answered& answered) {
   const Respond respond = [answered](const Json& json) { answered(json_line(json)); };
   try {
-    route == "send" ? hand_in(body, send_, respond) : take(route, parse_query(body), respond);
+    route == "send" ? hand_in(picture_, body, send_, respond)
+                    : take(route, parse_query(body), respond);
   } catch (const client::BadCommand& bad) {
     respond(refusal_json(bad.refusal()));
   } catch (const Json::exception&) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/web/desk/lens.h"
 #include "common/crypto/digest.h"
@@ -35,6 +36,7 @@ class Desk {
   };
 
   void refresh();
+  void note_talk();
   void take(std::string_view route, const Json& query, const Respond& respond);
   std::uint64_t new_id() const;
 
@@ -43,6 +45,9 @@ class Desk {
   Send send_;
   Lens lens_;
   std::map<std::string, Part> parts_;
+  client::ReadingPlace read_;
+  /// The numbers of the reports that are talk.
+  std::vector<int> said_;
   bool is_stale_ = true;
 };
 

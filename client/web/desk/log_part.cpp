@@ -50,22 +50,21 @@ Json log_part(const Sight& sight) {
                         : Json{}}};
 }
 
-Json talk_part(const Picture& picture) {
+Json talk_part(const Picture& picture, std::span<const int> said) {
   constexpr std::size_t kMostMessages = 100;
-  const auto is_talk = [](const wire::Report& report) { return report.fact().has_said(); };
   Json messages = Json::array();
-  for (const wire::Report& report : picture.log | std::views::reverse |
-                                        std::views::filter(is_talk) |
-                                        std::views::take(kMostMessages)) {
-    const wire::Said& said = report.fact().said();
+  for (const int number : said | std::views::reverse | std::views::take(kMostMessages)) {
+    const wire::Report& report = picture.log.at(static_cast<std::size_t>(number - 1));
+    const wire::Said& message = report.fact().said();
     messages.push_back(
         {{"number", report.number()},
          {"time", report.time()},
-         {"speaker", seat_phrase(said.speaker())},
-         {"audience", keyword(said.to())},
-         {"to", said.announcement() ? "Announcement" : client::listener_label(picture, said.to())},
-         {"text", said.text()},
-         {"isOwn", said.speaker().name() == picture.seat.name()}});
+         {"speaker", seat_phrase(message.speaker())},
+         {"audience", keyword(message.to())},
+         {"to",
+          message.announcement() ? "Announcement" : client::listener_label(picture, message.to())},
+         {"text", message.text()},
+         {"isOwn", message.speaker().name() == picture.seat.name()}});
   }
   return messages;
 }

@@ -5,6 +5,7 @@
 #include "client/web/desk/actions.h"
 #include "client/web/desk/battle_form.h"
 #include "client/web/desk/parts.h"
+#include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 
 namespace vedette::web {
@@ -19,6 +20,16 @@ umpire::Ruling ruling_in(const wire::Request& request) {
 bool only_reads(const wire::Request& request) {
   return request.has_read_log() || request.has_recall() || request.has_chronicle() ||
          ruling_in(request).preview();
+}
+
+/// Empty if it issues no code.
+std::string seat_issued_by(const umpire::Ruling& ruling) {
+  if (ruling.has_add_platoon()) {
+    return ruling.add_platoon().platoon();
+  }
+  return ruling.change_seat().change() == wire::SeatChanged::REVOKED
+             ? ""
+             : ruling.change_seat().seat().name();
 }
 
 Json reply_json(const client::Reply& reply) {
@@ -70,23 +81,25 @@ void plan_order(const Picture& picture, const Json& query, const Send& send, std
   });
 }
 
-void hand_in(std::string_view ticket, const Send& send, const Respond& respond) {
+void hand_in(const Picture& picture, std::string_view ticket, const Send& send,
+             const Respond& respond) {
   wire::Request request;
   if (!request.ParseFromString(from_hex(ticket).value_or("")) || request.id() == 0) {
     throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "That is not an order.")};
   }
-  send(request, [ruling = ruling_in(request), respond](const wire::Answer& answer) {
-    if (answer.has_refusal()) {
-      return respond(refusal_json(answer.refusal()));
-    }
-    if (answer.code().empty()) {
-      return respond({{"text", Json::array()}});
-    }
-    respond({{"issued",
-              {{"seat", ruling.has_add_platoon() ? ruling.add_platoon().platoon()
-                                                 : ruling.change_seat().seat().name()},
-               {"code", answer.code()}}}});
-  });
+  send(request,
+       [&picture, seat = seat_issued_by(ruling_in(request)), respond](const wire::Answer& answer) {
+         if (answer.has_refusal()) {
+           return respond(refusal_json(answer.refusal()));
+         }
+         if (answer.code().empty()) {
+           return respond({{"text", seat.empty() ? Lines{} : client::code_reply(seat, "").text}});
+         }
+         respond({{"issued",
+                   {{"seat", seat},
+                    {"code", answer.code()},
+                    {"isOwn", fold_case(seat) == fold_case(picture.seat.name())}}}});
+       });
 }
 
 Json refusal_json(const Refusal& refusal) {

@@ -20,7 +20,8 @@ using Respond = std::function<void(const Json&)>;
 void plan_order(const Picture& picture, const Json& query, const Send& send, std::uint64_t id,
                 const Respond& respond);
 /// Throws BadCommand.
-void hand_in(std::string_view ticket, const Send& send, const Respond& respond);
+void hand_in(const Picture& picture, std::string_view ticket, const Send& send,
+             const Respond& respond);
 
 Json refusal_json(const Refusal& refusal);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "client/web/desk/sight.h"
@@ -22,7 +23,8 @@ Json league_part(const Picture& picture);
 /// Null for any other seat.
 Json umpire_part(const Picture& picture);
 Json log_part(const Sight& sight);
-Json talk_part(const Picture& picture);
+/// `said` has the numbers of the reports that are talk.
+Json talk_part(const Picture& picture, std::span<const int> said);
 
 /// Changes whenever an order on the map might mean something else.
 std::string position_mark(const Picture& picture);

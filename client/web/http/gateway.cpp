@@ -16,7 +16,7 @@
 namespace vedette::web {
 namespace {
 
-constexpr std::size_t kMostVisits = 768;
+constexpr std::size_t kMostVisits = 1536;
 constexpr std::chrono::seconds kTidyEvery{5};
 constexpr std::chrono::milliseconds kAcceptAgainAfter{50};
 

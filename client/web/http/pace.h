@@ -24,9 +24,14 @@ class Pace {
   /// Takes that turn, and says how long to wait for it.
   Clock::duration take(const std::string& key, Clock::time_point now) {
     const Clock::duration wait = delay(key, now);
-    Clock::time_point& rested = rested_[key];
-    rested = std::max(rested, now) + interval_;
+    charge(key, now, interval_);
     return wait;
+  }
+
+  /// Puts its next turns off by that much.
+  void charge(const std::string& key, Clock::time_point now, Clock::duration cost) {
+    Clock::time_point& rested = rested_[key];
+    rested = std::max(rested, now) + cost;
   }
 
   void give_back(const std::string& key) { rested_[key] -= interval_; }

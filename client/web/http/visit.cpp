@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <utility>
 
 #include <boost/asio/ssl.hpp>
@@ -20,6 +21,8 @@ struct Door::Shared {
   std::optional<asio::ssl::context> tls{};
   /// Of handshakes and requests, for each address or seat.
   Pace pace{400, std::chrono::milliseconds{2}};
+  /// For the same, the answers that are still on their way.
+  std::map<std::string, std::size_t> unsent{};
 };
 
 namespace {
@@ -32,7 +35,11 @@ constexpr std::chrono::seconds kTimeToAsk{10};
 constexpr std::chrono::seconds kTimeToAskAgain{40};
 /// Less than a proxy or a phone's network will wait.
 constexpr std::chrono::seconds kTimeToAnswer{25};
-constexpr std::chrono::seconds kTimeToTakeAnswer{60};
+constexpr std::chrono::seconds kTimeToTakeAnswer{120};
+constexpr std::chrono::seconds kLongestQueue{4};
+/// A seat whose requests are costly gets one part in so many of the time.
+constexpr int kShares = 4;
+constexpr std::size_t kMostUnsentBytes = 16 * limits::kMebibyte;
 constexpr char kStartOfHandshake = 0x16;
 constexpr const char* kPolicy =
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; "
@@ -131,6 +138,10 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
   }
 
   void in_turn(Step step) {
+    // Otherwise a flood would shut its address out for long after it had ended.
+    if (door_.pace.delay(paced_as_, Clock::now()) > kLongestQueue) {
+      return close();
+    }
     const Clock::duration delay = door_.pace.take(paced_as_, Clock::now());
     delay == Clock::duration{} ? std::invoke(step, *this) : after(delay, step);
   }
@@ -190,7 +201,9 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
                     http::ext_list{message[http::field::accept_encoding]}.exists("deflate"),
                 .body = std::move(message.body())});
     current_ = turn;
+    const Clock::time_point start = Clock::now();
     door_.handler(turn);
+    door_.pace.charge(paced_as_, start, (Clock::now() - start) * kShares);
     if (turn->is_waiting()) {
       after(kTimeToAnswer, &Connection::write_not_yet);
       // A browser that is waiting sends nothing, unless it is leaving.
@@ -209,7 +222,12 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
     current_ = nullptr;
     ErrorCode ignored;
     line_.socket.cancel(ignored);
+    std::size_t& unsent = door_.unsent[paced_as_];
+    if (unsent > kMostUnsentBytes) {
+      response = text_response(Status::kTooMany, "This seat's browsers are not keeping up.");
+    }
     body_ = std::move(response.body);
+    unsent += body_->size();
     response_ = {};
     response_.result(static_cast<unsigned>(response.status));
     response_.keep_alive(keeps_alive_);
@@ -233,13 +251,22 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
     }
     response_.body() = {body_->data(), wants_body_ ? body_->size() : 0};
     after(kTimeToTakeAnswer, &Connection::close);
-    http::async_write(line_, response_, then(&Connection::go_on));
+    http::async_write(
+        line_, response_,
+        [this, next = then(&Connection::go_on)](const ErrorCode& error, std::size_t /*count*/) {
+          drop_body();
+          next(error);
+        });
   }
 
-  void go_on() {
-    body_ = nullptr;
-    keeps_alive_ ? in_turn(&Connection::read) : part();
+  /// Once the write has ended, well or badly.
+  void drop_body() {
+    if ((door_.unsent[paced_as_] -= std::exchange(body_, nullptr)->size()) == 0) {
+      door_.unsent.erase(paced_as_);
+    }
   }
+
+  void go_on() { keeps_alive_ ? in_turn(&Connection::read) : part(); }
 
   /// Closing with some of a request unread could lose the browser its answer.
   void part() {

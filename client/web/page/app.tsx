@@ -42,13 +42,7 @@ function Seated({ code, take }: { code: string; take: (typed: string) => void })
   if (dismissal) return <Gate problem={dismissal} take={take} />;
   if (parts)
     return (
-      <Table
-        connection={connection}
-        parts={parts}
-        marks={marks}
-        trouble={trouble}
-        leave={() => take("")}
-      />
+      <Table connection={connection} parts={parts} marks={marks} trouble={trouble} take={take} />
     );
   return (
     <Welcome>

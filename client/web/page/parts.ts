@@ -276,7 +276,7 @@ export type Outcome =
   | { text: string[] }
   | { sheet: string }
   | { file: { name: string; html: string; remark: string } }
-  | { issued: { seat: string; code: string } };
+  | { issued: { seat: string; code: string; isOwn: boolean } };
 
 export interface Ticket {
   ticket: string;

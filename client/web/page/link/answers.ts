@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Refused, Routes } from "../parts";
 import type { Connection } from "./connection";
 
@@ -7,7 +7,7 @@ export function isRefused(answer: object): answer is Refused {
 }
 
 /**
- * The answer to a query, asked again whenever it or `occasion` changes. The last answer stands until
+ * The answer to a query, asked again whenever it or `occasion` changes, or the server comes back. The last answer stands until
  * the next comes, and only one is asked for at a time.
  */
 export function useAnswer<R extends keyof Routes>(
@@ -19,16 +19,16 @@ export function useAnswer<R extends keyof Routes>(
   const [answer, setAnswer] = useState<Routes[R]["answer"] | Refused>();
   const queue = useRef(Promise.resolve());
   const asked = query && JSON.stringify([query, occasion]);
+  const isReachable = useSyncExternalStore(connection.subscribe, connection.isReachable);
   useEffect(() => {
     let isWanted = true;
     queue.current = queue.current.then(async () => {
-      if (!isWanted) return;
-      if (asked && !connection.current().parts?.seat.isOnline) return;
+      if (!isWanted || (asked && !isReachable)) return;
       setAnswer(asked ? await connection.ask(route, JSON.parse(asked)[0]) : undefined);
     });
     return () => {
       isWanted = false;
     };
-  }, [connection, route, asked]);
+  }, [connection, route, asked, isReachable]);
   return query && answer;
 }

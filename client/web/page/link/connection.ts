@@ -17,6 +17,8 @@ const BAD_CODE = 401;
 const HOPELESS = [400, 413];
 const PATIENCE_MS = 35_000;
 const ASKING_PATIENCE_MS = 10_000;
+const DOWNLOAD_MS = 120_000;
+const TRIES = 3;
 const RETRY_MS = 700;
 const HIDDEN_MS = 20_000;
 const NO_ANSWER = "The club's server cannot be reached.";
@@ -46,6 +48,9 @@ export class Connection {
 
   readonly current = (): Situation => this.situation;
 
+  readonly isReachable = (): boolean =>
+    !this.situation.trouble && this.situation.parts?.seat.isOnline === true;
+
   /** It watches for as long as anybody is listening. */
   readonly subscribe = (listener: () => void): (() => void) => {
     const wake = (): void => {
@@ -64,11 +69,10 @@ export class Connection {
     };
   };
 
-  /** Every route may safely be asked twice, so it is asked up to `tries` times. */
+  /** Every route may safely be asked twice. A ticket is sent for as long as the seat is open. */
   async ask<R extends keyof Routes>(
     route: R,
     query: Routes[R]["query"],
-    tries = 3,
   ): Promise<Routes[R]["answer"] | Refused> {
     const body = typeof query === "string" ? query : JSON.stringify(query);
     for (let tried = 1; ; tried++) {
@@ -79,10 +83,8 @@ export class Connection {
       );
       if (status === OK) return JSON.parse(text);
       if (status === BAD_CODE || HOPELESS.includes(status)) return { refusal: text };
-      if (tried === tries) {
-        const sequel =
-          route === "send" ? "Look in the log to see if your order arrived." : "Nothing was sent.";
-        return { refusal: `${text || NO_ANSWER} ${sequel}` };
+      if (route === "send" ? this.listeners.size === 0 : tried === TRIES) {
+        return { refusal: `${text || NO_ANSWER} Try again.` };
       }
       await pause(RETRY_MS);
     }
@@ -137,7 +139,7 @@ export class Connection {
   ): Promise<{ status: number; text: string }> {
     const stopper = new AbortController();
     stop?.addEventListener("abort", () => stopper.abort());
-    const timer = setTimeout(() => stopper.abort(), patience);
+    let timer = setTimeout(() => stopper.abort(), patience);
     try {
       const answer = await fetch(`api/${route}`, {
         method: "POST",
@@ -145,8 +147,11 @@ export class Connection {
         body,
         signal: stopper.signal,
       });
-      // A proxy's own page of errors is no use to a player.
-      const text = answer.headers.get("Content-Type")?.includes("html") ? "" : await answer.text();
+      // A page comes from a proxy or a hotspot, and not from the gateway.
+      if (answer.headers.get("Content-Type")?.includes("html")) return { status: 0, text: "" };
+      clearTimeout(timer);
+      timer = setTimeout(() => stopper.abort(), DOWNLOAD_MS);
+      const text = await answer.text();
       if (answer.status === BAD_CODE) this.become({ marks: "", dismissal: text || NO_ANSWER });
       return { status: answer.status, text };
     } catch {

@@ -26,6 +26,14 @@ export function remember(key: string, value: unknown, store: Store = "localStora
   }
 }
 
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 /** State that outlasts a reload. */
 export function useRemembered<T>(key: string, usual: T): [T, (value: T) => void] {
   const [value, setValue] = useState(() => recall(key, usual));
@@ -54,7 +62,7 @@ export function forgetSeat(code: string): void {
     "seats",
     knownSeats().filter((seat) => seat.code !== code),
   );
-  for (const key of Object.keys(localStorage)) {
+  for (const key of storedKeys()) {
     if (key.startsWith(`${code} `)) remember(key, undefined);
   }
 }

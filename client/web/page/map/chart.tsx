@@ -145,12 +145,12 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
 
   return (
     <div className="chart">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move it. */}
       <svg
         ref={svg}
         className="map"
         role="application"
         aria-label="The map. Arrow keys move it."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move it.
         tabIndex={0}
         onClick={click}
         onKeyDown={press}

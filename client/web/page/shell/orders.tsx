@@ -1,5 +1,5 @@
 // Takes an action from its button to the server: its form, its question, and what comes of it.
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Dialogs } from "../dialogs/dialog";
 import { Form } from "../dialogs/form";
 import { Invitation } from "../dialogs/invitation";
@@ -7,6 +7,7 @@ import { Question } from "../dialogs/question";
 import { Reading, SavedPage, Sheet } from "../dialogs/reading";
 import { isRefused } from "../link/answers";
 import type { Connection } from "../link/connection";
+import { forgetSeat, recall, remember } from "../link/memory";
 import type { Action, Outcome, Refused, Routes } from "../parts";
 
 /** Carried out, called off by the user, or refused. */
@@ -29,8 +30,6 @@ export interface Orders {
   give: (query: Routes["plan"]["query"], manner?: Manner) => Promise<boolean>;
 }
 
-const TRIES_TO_SEND = 20;
-
 /** The action with its first fields holding these. */
 export function filled(action: Action, ...values: string[]): Action {
   return {
@@ -42,25 +41,33 @@ export function filled(action: Action, ...values: string[]): Action {
   };
 }
 
-export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
+/** `take` changes this tab's code. */
+export function useOrders(
+  connection: Connection,
+  dialogs: Dialogs,
+  take: (code: string) => void,
+): Orders {
   const [isBusy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
+  const unanswered = `${connection.code} ticket`;
   const underWay = useRef<{ position: string | undefined }>();
 
   async function alone<T>(position: string | undefined, work: () => Promise<T>): Promise<T> {
     const job = { position };
     underWay.current = job;
     setBusy(true);
-    const result = await work();
-    if (underWay.current === job) {
+    return work().finally(() => {
+      if (underWay.current !== job) return;
       underWay.current = undefined;
       setBusy(false);
-    }
-    return result;
+    });
   }
 
   function present(title: string, outcome: Outcome): void {
-    if ("issued" in outcome) {
+    if ("issued" in outcome && outcome.issued.isOwn) {
+      forgetSeat(connection.code);
+      take(outcome.issued.code);
+    } else if ("issued" in outcome) {
       void dialogs.show((close) => (
         <Invitation connection={connection} {...outcome.issued} isNew close={close} />
       ));
@@ -71,6 +78,32 @@ export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
     } else if (outcome.text.length > 0) {
       void dialogs.show((close) => <Reading title={title} lines={outcome.text} close={close} />);
     }
+  }
+
+  /** Until it is answered the ticket outlasts a reload, so that it is never given again as another. */
+  async function send(title: string, ticket: string, position?: string): Promise<Fate> {
+    const outcome = await alone(position, async () => {
+      remember(unanswered, ticket, "sessionStorage");
+      const answer = await connection.ask("send", ticket);
+      if (recall(unanswered, "", "sessionStorage") === ticket)
+        remember(unanswered, undefined, "sessionStorage");
+      await connection.catchUp();
+      return answer;
+    });
+    if (isRefused(outcome)) return outcome;
+    present(title, outcome);
+    return true;
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is done once, as the page opens.
+  useEffect(() => {
+    const ticket = recall(unanswered, "", "sessionStorage");
+    if (ticket) void send("Your last order", ticket).then(show);
+  }, []);
+
+  function show(fate: Fate): boolean {
+    if (typeof fate === "object") setRefusal(fate.refusal);
+    return fate === true;
   }
 
   async function attempt(
@@ -103,20 +136,11 @@ export function useOrders(connection: Connection, dialogs: Dialogs): Orders {
       if (answer === "other" && alternative) return attempt(alternative, { position });
       if (!answer) return false;
     }
-    const outcome = await alone(position, async () => {
-      const answer = await connection.ask("send", plan.ticket, TRIES_TO_SEND);
-      await connection.catchUp();
-      return answer;
-    });
-    if (isRefused(outcome)) return outcome;
-    present(title, outcome);
-    return true;
+    return send(title, plan.ticket, position);
   }
 
   async function give(query: Routes["plan"]["query"], manner?: Manner): Promise<boolean> {
-    const fate = await attempt(query, manner);
-    if (typeof fate === "object") setRefusal(fate.refusal);
-    return fate === true;
+    return show(await attempt(query, manner));
   }
 
   async function run(action: Action, manner?: Manner): Promise<boolean> {

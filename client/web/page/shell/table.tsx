@@ -51,11 +51,12 @@ interface Props {
   parts: Parts;
   marks: string;
   trouble: string | undefined;
-  leave: () => void;
+  /** Changes to that code, or with none leaves the seat. */
+  take: (code: string) => void;
 }
 
 function useNewDesk(
-  { connection, parts, marks }: Props,
+  { connection, parts, marks, take }: Props,
   go: Desk["go"],
   dialogs: Desk["dialogs"],
 ): Desk {
@@ -65,12 +66,12 @@ function useNewDesk(
   const seen = useAnswer(connection, "look", moment, isPast ? "" : marks);
   const sight =
     seen && !isRefused(seen) ? seen : { scene: parts.scene, log: parts.log, replay: null };
-  const orders = useOrders(connection, dialogs);
+  const orders = useOrders(connection, dialogs, take);
   return { connection, parts, marks, sight, moment, look, pick, setPick, go, dialogs, orders };
 }
 
 export function Table(props: Props): JSX.Element {
-  const { connection, parts, trouble, leave } = props;
+  const { connection, parts, trouble, take } = props;
   const { seat, scene } = parts;
   const [place, go] = usePlace();
   const [dialogs, openDialogs] = useDialogs();
@@ -90,7 +91,7 @@ export function Table(props: Props): JSX.Element {
   const absence = trouble ?? (seat.isOnline ? undefined : "The server is away.");
   const openMenu = (): void =>
     void dialogs.show((close) => (
-      <Menu isGuided={isGuided} setGuided={setGuided} leave={leave} close={close} />
+      <Menu isGuided={isGuided} setGuided={setGuided} leave={() => take("")} close={close} />
     ));
 
   return (

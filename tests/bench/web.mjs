@@ -1,0 +1,138 @@
+// Measures the gateway and its page: VEDETTE_BIN=build/bin node tests/bench/web.mjs
+import { readFileSync } from "node:fs";
+import { Club } from "../web/club.mjs";
+import { order, post } from "../web/http.mjs";
+
+const LOADS = 5;
+const STEPS = 300;
+const BROWSERS = 200;
+
+function share(figures, fraction) {
+  return Math.round(
+    [...figures].sort((one, other) => one - other)[Math.ceil(figures.length * fraction) - 1],
+  );
+}
+
+/** From the link to a map with its names and a formation to tap, with nothing cached. */
+async function timeOpening() {
+  const club = new Club();
+  await club.found("europe", 'cards = ["KH"]').serve();
+  club.type("umpire", "start");
+  const times = [];
+  let bytes = 0;
+  for (let load = 0; load < LOADS; load++) {
+    // A code that the gateway has not seen, so that it must join the campaign too.
+    const [{ meta }] = club.type("umpire", `seat add red Player ${load}`);
+    const { page } = await club.device();
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await tools.send("Network.enable");
+    bytes = 0;
+    tools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      bytes += encodedDataLength;
+    });
+    await page.goto(`${club.link}#${meta.code}`, { waitUntil: "commit" });
+    const ready = await page.waitForFunction(
+      () =>
+        document.querySelector(".names text") &&
+        document.querySelector(".willing") &&
+        performance.now(),
+    );
+    times.push(await ready.jsonValue());
+    await page.context().close();
+  }
+  await club.close();
+  console.log(
+    `Opening europe at 4x slowdown: median ${share(times, 0.5)} ms, worst ${share(times, 1)} ms, ${Math.round(bytes / 1024)} KiB`,
+  );
+}
+
+/** What a page does, without drawing. */
+async function keepWatching(club, code) {
+  for (let marks = "", status = 200; status < 400; ) {
+    const answer = await post(club, code, "watch", marks).catch(() => ({ status: 500 }));
+    status = answer.status;
+    if (status === 200) marks = answer.text.split('"')[3];
+    if (status === 429) status = await new Promise((resolve) => setTimeout(resolve, 100, 204));
+  }
+}
+
+/** Each step ends a card, so the other side's real page and every other seat has news of it. */
+async function timeSteps(name, makeCrowd) {
+  const club = new Club();
+  const europe = readFileSync(
+    new URL("../../server/scenarios/europe.toml", import.meta.url),
+    "utf8",
+  );
+  const oneStep = europe
+    .replace(/max_packs = \d+/, "max_packs = 99\njokers = 0")
+    .replace(
+      /\[rules.card_points\][^[]+/,
+      "[rules.card_points]\nA = 1\n2-10 = 1\nJ = 1\nQ = 1\nK = 1\n\n",
+    );
+  await club.found(club.write("europe.toml", oneStep)).serve();
+  const { codes } = club;
+  club.type("umpire", "start");
+  const crowd = makeCrowd(club);
+  for (const code of crowd) {
+    await post(club, code, "glance");
+    keepWatching(club, code);
+  }
+  club.codes = codes;
+  const pages = { red: (await club.phone("red")).page, black: (await club.phone("black")).page };
+  const cameFrom = {};
+  const times = [];
+  for (let step = 0; step < STEPS; step++) {
+    const { parts } = JSON.parse((await post(club, codes.umpire, "glance")).text);
+    const { side, number } = parts.scene.field.card;
+    const { formations } = JSON.parse((await post(club, codes[side], "glance")).text).parts.scene
+      .field;
+    // The same formation goes to and fro, and so meets nobody.
+    const mover = formations.find(({ moves }) => moves.length > 0);
+    const area = mover.moves.find((to) => to === cameFrom[side]) ?? mover.moves[0];
+    cameFrom[side] = mover.area;
+    const other = pages[side === "red" ? "black" : "red"];
+    await other.evaluate(
+      (text) => {
+        window.shown = new Promise((resolve) => {
+          const prompt = document.querySelector(".prompt");
+          const watcher = new MutationObserver(() => {
+            if (!prompt.textContent.includes(text)) return;
+            watcher.disconnect();
+            requestAnimationFrame(() => resolve(Date.now()));
+          });
+          watcher.observe(prompt, { subtree: true, childList: true, characterData: true });
+        });
+      },
+      `Card ${number + 1}:`,
+    );
+    const start = Date.now();
+    const { refusal } = await order(club, codes[side], `move ${mover.typed} ${area}`);
+    if (refusal) throw new Error(refusal);
+    times.push((await other.evaluate("shown")) - start);
+    await new Promise((resolve) => setTimeout(resolve, 150));
+  }
+  const peak = readFileSync(`/proc/${club.gatewayId}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
+  await club.close();
+  console.log(
+    `${name}: a step shows in ${share(times, 0.5)} ms, p99 ${share(times, 0.99)} ms; the gateway peaks at ${Math.round(peak / 1024)} MiB`,
+  );
+}
+
+const others = [...Array(BROWSERS - 2).keys()];
+await timeOpening();
+await timeSteps("200 browsers in 100 campaigns", (club) =>
+  others
+    .filter((place) => place % 2)
+    .flatMap(() => [club.found("europe").codes.red, club.codes.black]),
+);
+await timeSteps("200 browsers in one campaign", (club) =>
+  club
+    .type(
+      "umpire",
+      ...others.map(
+        (place) => `seat add ${["red", "black", "spectator"][place % 3]} Member ${place}`,
+      ),
+    )
+    .map(({ meta }) => meta.code),
+);
