@@ -66,17 +66,19 @@ Html river_path(const Board& board, Area area) {
 }
 
 Html edge_labels(const Layout& layout) {
-  Html svg;
+  Html columns;
   for (int column = 0; column < layout.columns(); ++column) {
-    svg += markup(R"(<text x="{}" y="-7">{}</text>)", column * kAreaSize + kAreaSize / 2,
-                  column_name(column));
+    columns += markup(R"(<text x="{}" y="-7">{}</text>)", column * kAreaSize + kAreaSize / 2,
+                      column_name(column));
   }
+  Html rows;
   for (int row = 0; row < layout.rows(); ++row) {
-    svg +=
+    rows +=
         markup(R"(<text x="-11" y="{}">{}</text>)", row * kAreaSize + kAreaSize / 2 + 4, row + 1);
   }
-  return svg;
+  return markup(R"(<g class="column-names">{}</g><g class="row-names">{}</g>)", columns, rows);
 }
+
 /// As they stand until the page's script has placed them.
 Html town_names(const Board& board) {
   return markup_of(board.towns(), [&board](const wire::Town& town) {

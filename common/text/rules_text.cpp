@@ -45,8 +45,8 @@ std::string battles_rule(const wire::Rules& rules) {
     return fmt::format(
         "Battles: dice settle them when the card ends. Each side rolls a die for every {} SP, "
         "and each {} removes an enemy SP. A defender in a town adds a die, and a blunder "
-        "drops one.",
-        kSpPerDie, hitting_faces_phrase());
+        "drops one. The side with fewer hits loses, and a last die costs it {} to {} more SP.",
+        kSpPerDie, hitting_faces_phrase(), pursuit_loss(1), pursuit_loss(kUsualFaces));
   }
   return fmt::format(
       "Battles: fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
@@ -115,7 +115,9 @@ Lines map_rules(const wire::Setting& setting) {
                   rules.corners() ? "diagonally too" : "never diagonally",
                   count_of(rules.stack_limit(), "formation")),
       fmt::format("Scouting: a step into the enemy rolls a die instead. {} Unless it is committed "
-                  "or pinned, the formation is then watching, and its side may attack.",
+                  "or pinned, the formation is then watching, and its side may attack. A pinned "
+                  "one can only try the same area again. A committed one must advance on its next "
+                  "card, and a battle that it starts so is a blunder.",
                   table_rule(rules, "reconnaissance")),
       battles_rule(rules),
       fmt::format("Towns: each belongs to the last side that entered it. {}",

@@ -1,12 +1,14 @@
+#include <array>
 #include <filesystem>
+
 #include <gmock/gmock.h>
+
 #include "client/web/http/pace.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/process.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 #include "tests/support/web_page.h"
-#include <array>
 
 namespace vedette::test {
 namespace {
@@ -26,7 +28,9 @@ TEST(WebDesk, PlanningDoesNothingAndATicketTakesEffectOnceEvenAcrossARestart) {
 TEST(WebDesk, AnOrderFromAPageThatIsBehindIsRefused) {
   World world{{.cards = "KH"}};
   WebPage page{world.red()};
-  const Json order{{"line", "move Van C2"}, {"fields", Json::array()}, {"position", page.new_parts()["scene"]["position"]}};
+  const Json order{{"line", "move Van C2"},
+                   {"fields", Json::array()},
+                   {"position", page.new_parts()["scene"]["position"]}};
   const Json ticket = page.ask("plan", order);
   world.red()("move Van B1");
   EXPECT_THAT(page.ask("plan", order).value("refusal", ""), HasSubstr("moved on"));
@@ -53,21 +57,28 @@ TEST(WebDesk, APageGoesToTheBrowserAndNeverToTheHostsDisk) {
   world->umpire()("fixture Alpha vs Bravo");
   WebPage page{world->umpire()};
   for (const char* line : {"chronicle", "sheet 1", "muster Alpha", "as Alpha sheet 1"}) {
-    EXPECT_TRUE(page.plan(fmt::format("{} {}/page.html", line, folder.path().string())).contains("file")) << line;
+    EXPECT_TRUE(
+        page.plan(fmt::format("{} {}/page.html", line, folder.path().string())).contains("file"))
+        << line;
   }
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
 TEST(WebDesk, AnEntryIsRefusedOnceTheForcesHaveChanged) {
-  World world{{.black = "Foe C2 4", .cards = "JH 2H 2D 3H 3D 4H", .dice = "4", .rules = "battles = 'table'; battles_per_halt = 1"}};
+  World world{{.black = "Foe C2 4",
+               .cards = "JH 2H 2D 3H 3D 4H",
+               .dice = "4",
+               .rules = "battles = 'table'; battles_per_halt = 1"}};
   world.red()("move Van C2; attack Van C2");
   WebPage page{world.red()};
   Json entry = page.ask("battle", {{"battle", 1}})["entry"];
   entry["winner"] = "red";
   entry["values"] = {3, 0};
-  EXPECT_THAT(page.ask("plan", {{"battle", 1}, {"entry", entry}}).dump(), HasSubstr("4 -> 0 SP, destroyed"));
+  EXPECT_THAT(page.ask("plan", {{"battle", 1}, {"entry", entry}}).dump(),
+              HasSubstr("4 -> 0 SP, destroyed"));
   world.umpire()("sp black Foe U1 6 miscounted");
-  EXPECT_THAT(page.ask("plan", {{"battle", 1}, {"entry", entry}}).value("refusal", ""), HasSubstr("have changed"));
+  EXPECT_THAT(page.ask("plan", {{"battle", 1}, {"entry", entry}}).value("refusal", ""),
+              HasSubstr("have changed"));
 }
 
 TEST(WebDesk, NonsenseIsRefusedOnEveryRoute) {
@@ -75,7 +86,8 @@ TEST(WebDesk, NonsenseIsRefusedOnEveryRoute) {
   WebPage page{world.red()};
   const Json deep = Json::parse(repeat("[", 500) + repeat("]", 500));
   for (const char* route : {"plan", "send", "look", "form", "battle", "platoon", "qr", "other"}) {
-    for (const Json& query : {Json{}, deep, Json{{"battle", "one"}, {"line", 3}, {"link", 1}}, Json(repeat("x", 30'000))}) {
+    for (const Json& query : {Json{}, deep, Json{{"battle", "one"}, {"line", 3}, {"link", 1}},
+                              Json(repeat("x", 30'000))}) {
       EXPECT_TRUE(page.ask(route, query).contains("refusal")) << route;
     }
   }
@@ -85,7 +97,8 @@ TEST(WebDesk, NonsenseIsRefusedOnEveryRoute) {
 }
 
 TEST(WebDesk, EveryStepThatIsLitIsAcceptedThroughAWholeCampaign) {
-  World world{{.red = "Van B2 5 3; Rear A1 4", .black = "Foe E2 4 4; Mob F1 3", .rules = "max_packs = 1"}};
+  World world{
+      {.red = "Van B2 5 3; Rear A1 4", .black = "Foe E2 4 4; Mob F1 3", .rules = "max_packs = 1"}};
   RandomPlayer chooser{1};
   std::array<WebPage, 2> pages{WebPage{world.red()}, WebPage{world.black()}};
   std::array<Json, 2> parts{Json::object(), Json::object()};
@@ -105,11 +118,37 @@ TEST(WebDesk, EveryStepThatIsLitIsAcceptedThroughAWholeCampaign) {
         }
       }
     }
-    const Json& order = lit.at(static_cast<std::size_t>(chooser.below(static_cast<int>(lit.size()))));
+    const Json& order =
+        lit.at(static_cast<std::size_t>(chooser.below(static_cast<int>(lit.size()))));
     ASSERT_FALSE(page.send(page.ask("plan", order)).contains("refusal")) << order.dump();
     ++steps;
   }
   EXPECT_GT(steps, 20);
+}
+
+TEST(ReportLog, SharesOnlyWhatItWasItselfSent) {
+  const auto said = [](int number, const std::string& text) {
+    wire::Report report;
+    report.set_number(number);
+    report.mutable_fact()->mutable_said()->set_text(text);
+    return report;
+  };
+  const auto texts = [](const client::ReportLog& log) {
+    return texts_of(log, [](const wire::Report& report) { return report.fact().said().text(); });
+  };
+  const auto store = std::make_shared<std::vector<wire::Report>>();
+  client::ReportLog one{store};
+  client::ReportLog other{store};
+  one.take(said(1, "open"));
+  one.take(said(2, "secret"));
+  other.take(said(1, "open"));
+  EXPECT_EQ(texts(other), Lines{"open"});
+  EXPECT_EQ(one.begin(), other.begin());
+  other.take(said(2, "different"));
+  EXPECT_EQ(texts(one), (Lines{"open", "secret"}));
+  one.take(said(1, "restored"));
+  EXPECT_EQ(texts(one), Lines{"restored"});
+  EXPECT_EQ(texts(other), (Lines{"open", "different"}));
 }
 
 TEST(WebPace, ABurstGoesAtOnceAndThenOneInEachIntervalForEachKey) {

@@ -112,7 +112,7 @@ TEST(Reconnection, BringsExactlyWhatWasMissedInPages) {
   const std::size_t frames = world.black().frames().size();
   world.black().connect();
   EXPECT_EQ(world.black().frames().size() - frames, 3U);
-  const std::vector<wire::Report>& log = world.black().picture().log;
+  const client::ReportLog& log = world.black().picture().log;
   EXPECT_THAT(log.back().fact().said().text(), StartsWith("199 x"));
   EXPECT_EQ(log.back().number(), std::ssize(log));
 }
@@ -190,9 +190,9 @@ TEST(Fairness, TheRevealedKeyMatchesItsCommitmentAndGivesTheCards) {
   }
   const std::size_t frames_before_the_end = world.umpire().frames().size();
   world.red()("resign");
-  const std::vector<wire::Report>& log = world.black().picture().log;
+  const client::ReportLog& log = world.black().picture().log;
   const wire::Fairness& secrets = log.back().fact().fairness();
-  EXPECT_EQ(sha256(secrets.key()), log.front().fact().fairness().commitment());
+  EXPECT_EQ(sha256(secrets.key()), log[0].fact().fairness().commitment());
   EXPECT_EQ(secrets.red_nonce().size() + secrets.black_nonce().size(), 2 * kNonceBytes);
   std::vector<Card> pack = full_pack({});
   std::uint64_t counter = 0;

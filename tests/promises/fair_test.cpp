@@ -39,7 +39,7 @@ class Machine {
   /// Takes what is new one report at a time, as while it is connected.
   void listen() {
     while (heard_.log.size() < peer_.picture().log.size()) {
-      heard_.log.push_back(peer_.picture().log.at(heard_.log.size()));
+      heard_.log.take(peer_.picture().log[heard_.log.size()]);
       witness_.note(heard_, 1);
     }
   }
@@ -56,8 +56,10 @@ class Machine {
   client::Witness witness_{file_};
 };
 
-wire::Fact& first_fact(client::Picture& picture, bool (*is_wanted)(const wire::Fact&)) {
-  return *std::ranges::find_if(picture.log, is_wanted, &wire::Report::fact)->mutable_fact();
+using Forgery = std::vector<wire::Report>;
+
+wire::Fact& first_fact(Forgery& log, bool (*is_wanted)(const wire::Fact&)) {
+  return *std::ranges::find_if(log, is_wanted, &wire::Report::fact)->mutable_fact();
 }
 
 TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
@@ -90,37 +92,39 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
 TEST(Fair, TheAuditCatchesAnyTampering) {
   World world{founding_of(source_file("server/scenarios/frontier.toml")), 3};
   play_bots(world);
-  using Tampering = void (*)(client::Picture&);
+  using Tampering = void (*)(Forgery&);
   const std::vector<std::pair<Tampering, std::string>> tamperings{
-      {[](client::Picture& picture) {
-         wire::CardTurned& turned = *first_fact(picture, [](const wire::Fact& fact) {
+      {[](Forgery& log) {
+         wire::CardTurned& turned = *first_fact(log, [](const wire::Fact& fact) {
                                        return fact.card_turned().number() == 9;
                                      }).mutable_card_turned();
          turned.set_card(turned.card() == wire::CARD_KH ? wire::CARD_KD : wire::CARD_KH);
        },
        "card 9: K"},
-      {[](client::Picture& picture) {
-         wire::Scouted& scouted = *first_fact(picture, [](const wire::Fact& fact) {
+      {[](Forgery& log) {
+         wire::Scouted& scouted = *first_fact(log, [](const wire::Fact& fact) {
                                      return fact.has_scouted();
                                    }).mutable_scouted();
          scouted.set_die(scouted.die() % 6 + 1);
        },
        "scouts"},
-      {[](client::Picture& picture) {
+      {[](Forgery& log) {
          wire::BattleDice& dice =
-             *first_fact(picture, [](const wire::Fact& fact) { return fact.has_battle_closed(); })
+             *first_fact(log, [](const wire::Fact& fact) { return fact.has_battle_closed(); })
                   .mutable_battle_closed()
                   ->mutable_dice();
          dice.set_defender(1, dice.defender(1) % 6 + 1);
        },
        "battle 1, defence"},
-      {[](client::Picture& picture) {
-         picture.log.back().mutable_fact()->mutable_fairness()->set_key("another");
-       },
+      {[](Forgery& log) { log.back().mutable_fact()->mutable_fairness()->set_key("another"); },
        "matches the commitment"}};
   for (const auto& [tamper, cause] : tamperings) {
     client::Picture told = world.red().picture();
-    tamper(told);
+    Forgery forged{told.log.begin(), told.log.end()};
+    tamper(forged);
+    for (const wire::Report& report : forged) {
+      told.log.take(report);
+    }
     const TemporaryFolder folder;
     client::Witness{folder.path() / "evidence"}.note(told, told.log.size());
     EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,

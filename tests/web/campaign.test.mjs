@@ -200,7 +200,7 @@ test("the umpire amends, rules from the map, orders for a side and issues a seat
   await umpire.tap("Yes");
   assert.equal(club.type("red", "view")[0].view.formations[0].area, "B1");
 
-  await umpire.tap("Umpire", "Add a seat");
+  await umpire.tap("The truth", "Umpire", "Add a seat");
   await umpire.fill("Name", "Projector");
   await umpire.tap("Go on");
   await umpire.page.getByRole("img", { name: "QR code" }).waitFor();
@@ -259,4 +259,33 @@ test("a card is played by the keyboard alone, and the map by drag and pinch", as
   await phone.tap("Show the whole map");
   assert.ok((await sight())[2] > opening[2]);
   await phone.isSound("europe-whole");
+});
+
+test("a side's view has none of the enemy's talk, and a tap on a neighbour moves nothing", async (t) => {
+  const club = new Club(t);
+  await club.found("drill", 'cards = ["KS", "KH", "QS"]\ndice = [6]').serve();
+  club.type("umpire", "start", "as black move Reserve E2");
+  const [umpire, black] = [await club.phone("umpire"), await club.phone("black")];
+  await umpire.tap("Black's view");
+  await umpire.sees("Your move");
+  club.type("red", "tell side by the north", "say good luck");
+  await umpire.sees("good luck");
+  await umpire.tap("Talk");
+  await umpire.sees("good luck");
+  await umpire.tap("Menu", "Type a command");
+  await umpire.fill("Command", "log");
+  await umpire.tap("Go on");
+  await umpire.sees("Reserve moves");
+  assert.doesNotMatch(await umpire.page.content(), /by the north/);
+
+  await black.tapCounter("Reserve");
+  await black.tapCounter("Garrison");
+  await black.sees("4 points left");
+  await black.tap("Bring Reserve here");
+  await black.sees("3 points left");
+  await black.tap("End the card", "Yes");
+  club.type("red", "move Van C2", "move Van D2", "say boo");
+  await black.tap(/and \d more$/);
+  await black.sees("What has happened");
+  await black.isSound("news");
 });

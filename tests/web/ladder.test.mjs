@@ -93,3 +93,24 @@ test("on a map with platoons, a side sees its own rosters and not the enemy's", 
   await red.sees("only its own side knows its roster");
   await (await club.phone("umpire")).isSound("county-umpire");
 });
+
+test("the umpire's forms offer their choices from the start, and a game can be called off", async (t) => {
+  const club = new Club(t);
+  await club.found("ladder").serve();
+  const umpire = await club.phone("umpire");
+  await umpire.tap("Start", "Umpire", "Add a platoon");
+  await umpire.choose("Faction", "Works Column");
+  await umpire.fill("Name", "Iron Duke");
+  await umpire.tap("Go on");
+  await umpire.sees("The seat of Iron Duke");
+  await umpire.tap("Close", "Change a house rule");
+  await umpire.sees("It is now 7.");
+  await umpire.tap("Cancel", "Make a team game");
+  await umpire.page.getByRole("group", { name: "Opponents" }).waitFor();
+  await umpire.tap("Cancel", "Make a fixture", "Go on", "Enter results");
+  await umpire.sees("Ashby against Belvoir");
+  await umpire.tap("Call it off");
+  await umpire.fill("Reason", "Snow");
+  await umpire.tap("Go on", "Yes");
+  await umpire.sees("No battle is open");
+});

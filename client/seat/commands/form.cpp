@@ -1,5 +1,7 @@
 #include "client/seat/commands/form.h"
 
+#include <algorithm>
+
 #include "client/seat/commands/interpreter.h"
 
 namespace vedette::client {
@@ -49,8 +51,13 @@ void settle_choices(const Picture& picture, const std::string& command, std::spa
     if (!is_chosen(fields[place].type)) {
       continue;
     }
-    if (const Lines choices = form_choices(picture, command, fields, place);
-        !contains(choices, fields[place].start)) {
+    Lines choices = form_choices(picture, command, fields, place);
+    if (!contains(choices, fields[place].start)) {
+      // A platoon does not play itself.
+      std::ranges::stable_partition(choices,
+                                    [earlier = fields.first(place)](const std::string& choice) {
+                                      return find_by(earlier, &Field::start, choice) == nullptr;
+                                    });
       fields[place].start = choices.empty() ? "" : choices.front();
     }
   }

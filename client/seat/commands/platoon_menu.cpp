@@ -49,7 +49,7 @@ Menu demotion_menu(const Platoon& platoon) {
   Menu menu{fmt::format("{}'s third defeat: which veteran section goes?", platoon.name()), {}};
   for (const std::string& section : veteran_sections(platoon)) {
     menu.items.push_back(
-        {section, "A raw section takes its place",
+        {"Give up " + section, "A raw section takes its place",
          fmt::format("demote {} {}", as_typed(platoon.name()), as_typed(section))});
   }
   return menu;

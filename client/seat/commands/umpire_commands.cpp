@@ -114,7 +114,9 @@ Plan plan_seat_change(wire::SeatChanged::Change change, Audience role, const std
   ruling.mutable_change_seat()->mutable_seat()->set_name(name);
   Plan plan{.request = ruling_request(ruling)};
   if (change != wire::SeatChanged::ADDED) {
-    plan.question = fmt::format("Cut off the present code of {}?", name);
+    plan.question =
+        fmt::format("Cut off the present code of {}{}?", name,
+                    change == wire::SeatChanged::REISSUED ? ", and make a new one" : "");
   }
   if (change != wire::SeatChanged::REVOKED) {
     plan.present = [name](const wire::Answer& answer) { return code_reply(name, answer.code()); };

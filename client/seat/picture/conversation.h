@@ -27,6 +27,9 @@ class Conversation {
   /// The request must have its id.
   void request(wire::Request request, OnAnswer on_answer);
 
+  /// Only before any report has come.
+  void keep_log_in(ReportLog::Store store) { picture_.log = ReportLog{std::move(store)}; }
+
   void opened();
   /// Throws a Failure if it is a farewell.
   void received(const wire::ServerFrame& frame);

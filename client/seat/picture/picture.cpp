@@ -20,8 +20,7 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   }
   for (const wire::Report& report : frame.update().reports()) {
     // A server that was restored from a backup numbers some reports again.
-    picture.log.resize(std::min(picture.log.size(), static_cast<std::size_t>(report.number() - 1)));
-    picture.log.push_back(report);
+    picture.log.take(report);
   }
   if (frame.update().has_view()) {
     picture.view = frame.update().view();
@@ -64,15 +63,15 @@ std::span<const wire::Report> read_on(const Picture& picture, ReadingPlace& plac
   if (!picture.online) {
     return {};
   }
-  const auto restore =
-      std::find_if(picture.log.rbegin(), picture.log.rend(),
-                   [](const wire::Report& report) { return report.fact().has_restored(); });
-  if (restore != picture.log.rend() &&
+  const std::span<const wire::Report> log = picture.log;
+  const auto restore = std::find_if(log.rbegin(), log.rend(), [](const wire::Report& report) {
+    return report.fact().has_restored();
+  });
+  if (restore != log.rend() &&
       std::exchange(place.restore_seen, restore->time()) != restore->time()) {
     place.reports = std::min(place.reports, static_cast<std::size_t>(restore->number() - 1));
   }
-  return std::span{picture.log}.subspan(
-      std::min(std::exchange(place.reports, picture.log.size()), picture.log.size()));
+  return log.subspan(std::min(std::exchange(place.reports, log.size()), log.size()));
 }
 
 }  // namespace vedette::client

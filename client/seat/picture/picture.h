@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "client/seat/picture/report_log.h"
 #include "common/map/board.h"
 #include "common/orders/duties.h"
 #include "proto/umpire/monitor.pb.h"
@@ -19,7 +20,7 @@ struct Picture {
   /// As the campaign was founded.
   wire::Rules first_rules;
   wire::View view;
-  std::vector<wire::Report> log;
+  ReportLog log;
   /// Empty except for the umpire.
   umpire::Monitor monitor;
   bool online = false;

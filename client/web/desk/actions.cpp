@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 #include "client/seat/commands/form.h"
 #include "client/seat/commands/interpreter.h"
+#include "common/rulebook/house_rules.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::web {
 namespace {
@@ -46,6 +49,18 @@ Json choices_json(const Lines& choices) {
     list.push_back({{"value", typed}, {"label", typed.starts_with('"') ? words.word("") : typed}});
   }
   return list;
+}
+
+std::string rule_hint(const Board& board, const std::string& key) {
+  const std::vector<HouseRule> rules = house_rules_of(board.mode());
+  const HouseRule* rule = find_by(rules, key_of, key);
+  const std::vector<std::pair<std::string, std::string>> settings = rule_settings(board.setting());
+  const auto* setting = find_by(settings, &std::pair<std::string, std::string>::first, key);
+  return setting == nullptr
+             ? ""
+             : fmt::format("{}. It is now {}.",
+                           rule == nullptr ? "What that card or die gives" : rule->purpose,
+                           setting->second);
 }
 
 }  // namespace
@@ -100,13 +115,20 @@ Json settled_fields(const Picture& picture, const Json& action) {
   const std::string line = action.at("line");
   std::vector<Field> fields = fields_of(action);
   fields.resize(std::min(fields.size(), kMostFields));
-  client::settle_choices(picture, line, fields);
   Json list = Json::array();
   for (std::size_t place = 0; place < fields.size(); ++place) {
-    list.push_back(field_json(fields[place], fields[place].label));
-    list.back()["choices"] = choices_json(fields[place].type == Field::Type::kText
-                                              ? Lines{}
-                                              : client::form_choices(picture, line, fields, place));
+    Field& field = fields[place];
+    client::settle_choices(picture, line, std::span{fields}.first(place + 1));
+    const Lines choices = field.type == Field::Type::kText
+                              ? Lines{}
+                              : client::form_choices(picture, line, fields, place);
+    Json& json = list.emplace_back(field_json(field, field.label));
+    json["choices"] = choices_json(choices);
+    json["hint"] = line == "rule" && place == 0 ? rule_hint(picture.board, field.start) : "";
+    // Later fields have no choices until this one holds something.
+    if (field.start.empty()) {
+      field.start = choices.empty() ? "1" : choices.front();
+    }
   }
   return list;
 }

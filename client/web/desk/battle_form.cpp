@@ -198,6 +198,11 @@ Json answers_json(const Picture& picture, const Battle& battle) {
   return answers;
 }
 
+/// Of one that has closed.
+bool is_void(const Picture& picture, const Battle& battle) {
+  return client::standing_result(picture, battle.number()).winner() == wire::UNDECIDED;
+}
+
 Json other_actions(const Picture& picture, const Battle& battle, bool is_open) {
   const auto line = [&](std::string_view verb) {
     return fmt::format("{} {}", verb, battle.number());
@@ -212,7 +217,9 @@ Json other_actions(const Picture& picture, const Battle& battle, bool is_open) {
   }
   if (!is_umpire(picture)) {
     actions.push_back(plain_action("Concede", line("concede")));
-  } else if (!is_open || battle.has_offer() || battle.has_settlement()) {
+  } else if (is_open && is_fixture(battle)) {
+    actions.push_back(form_action(picture, "Call it off", line("void")));
+  } else if (is_open ? battle.has_offer() || battle.has_settlement() : !is_void(picture, battle)) {
     actions.push_back(form_action(picture, "Void the result", line("void")));
   }
   return actions;
@@ -222,9 +229,7 @@ std::string state_sentence(const Picture& picture, const Battle& battle, bool is
   if (is_open) {
     return battle_state_sentence(picture.board, picture.view.table(), battle);
   }
-  return client::standing_result(picture, battle.number()).winner() == wire::UNDECIDED
-             ? "The umpire has voided this battle."
-             : "It is over.";
+  return is_void(picture, battle) ? "The umpire has voided this battle." : "It is over.";
 }
 
 }  // namespace

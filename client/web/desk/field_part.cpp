@@ -116,9 +116,8 @@ std::map<std::string, Lines> notes_of(const Board& board, const wire::View& view
   for (const wire::Town& town : board.towns()) {
     const Side owner = known_owner(board, view, town);
     notes[board.name(town.area())].push_back(
-        fmt::format("{}: {} {}", town.name(),
-                    is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "a neutral",
-                    town_kind_phrase(board, town)));
+        fmt::format("{}: {}, {}", town.name(), town_kind_phrase(board, town),
+                    is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral"));
   }
   for (const Battle& battle : view.battles()) {
     for (const Side side : kSides) {

@@ -49,8 +49,8 @@ void Lens::read_log(const Moment& moment, const Respond& respond) {
 }
 
 void Lens::recall(const Moment& moment, const Respond& respond) {
-  const std::vector<wire::Report>& log = log_of(moment.audience);
-  const int report = moment.card > 0 ? client::turning_of(log, moment.card) : moment.report;
+  const int report =
+      moment.card > 0 ? client::turning_of(log_of(moment.audience), moment.card) : moment.report;
   wire::Request request;
   request.mutable_recall()->set_audience(moment.audience);
   request.mutable_recall()->set_report(report);
@@ -63,14 +63,15 @@ void Lens::recall(const Moment& moment, const Respond& respond) {
     const bool is_past = report > 0;
     const Sight sight{picture_, answer.view(),
                       is_past ? whole.first(static_cast<std::size_t>(report)) : whole, is_past};
-    respond({{"scene", scene_part(sight)},
+    respond({{"audience", keyword(audience)},
+             {"scene", scene_part(sight)},
              {"log", log_part(sight)},
              {"replay", is_past ? replay_json(whole, report) : Json{}}});
   });
 }
 
-const std::vector<wire::Report>& Lens::log_of(Audience audience) const {
-  return audience == picture_.seat.audience() ? picture_.log : logs_[audience];
+std::span<const wire::Report> Lens::log_of(Audience audience) const {
+  return audience == picture_.seat.audience() ? std::span{picture_.log} : logs_[audience];
 }
 
 }  // namespace vedette::web

@@ -27,7 +27,7 @@ class Lens {
 
   void read_log(const Moment& moment, const Respond& respond);
   void recall(const Moment& moment, const Respond& respond);
-  const std::vector<wire::Report>& log_of(Audience audience) const;
+  std::span<const wire::Report> log_of(Audience audience) const;
 
   const Picture& picture_;
   Send send_;

@@ -28,6 +28,16 @@ std::string_view tone_word(const wire::Fact& fact, Side hearer) {
   return "plain";
 }
 
+/// A battle's dice are on its own page.
+std::string headline_of(const Board& board, const wire::Report& report) {
+  if (!report.fact().battle_closed().has_dice()) {
+    return client::brief_report_text(board, report);
+  }
+  wire::Report brief = report;
+  brief.mutable_fact()->mutable_battle_closed()->clear_dice();
+  return client::brief_report_text(board, brief);
+}
+
 }  // namespace
 
 Json log_part(const Sight& sight) {
@@ -39,7 +49,8 @@ Json log_part(const Sight& sight) {
                                         std::views::take(kMostEntries)) {
     const Area area = scene_of_action(report.fact());
     entries.push_back({{"number", report.number()},
-                       {"text", client::brief_report_text(board, report)},
+                       {"text", headline_of(board, report)},
+                       {"battle", report.fact().battle_closed().battle().number()},
                        {"tone", tone_word(report.fact(), sight.view.army().side())},
                        {"area", area == wire::NO_AREA ? "" : board.name(area)}});
   }
@@ -54,7 +65,7 @@ Json talk_part(const Picture& picture, std::span<const int> said) {
   constexpr std::size_t kMostMessages = 100;
   Json messages = Json::array();
   for (const int number : said | std::views::reverse | std::views::take(kMostMessages)) {
-    const wire::Report& report = picture.log.at(static_cast<std::size_t>(number - 1));
+    const wire::Report& report = picture.log[static_cast<std::size_t>(number - 1)];
     const wire::Said& message = report.fact().said();
     messages.push_back(
         {{"number", report.number()},

@@ -50,8 +50,15 @@ client::Plan plan_for(const Picture& picture, const Json& query) {
     throw client::BadCommand{
         refuse(Refusal::LATE, "Things have just moved on, so nothing was sent. Look again.")};
   }
-  return query.contains("battle") ? plan_entry(picture, query)
-                                  : client::plan_line(picture, line_of(query));
+  if (query.contains("battle")) {
+    return plan_entry(picture, query);
+  }
+  // What is shown or saved follows the view on show.
+  const std::string line = line_of(query);
+  const bool is_for_side = query.contains("view") && client::is_query(line);
+  return client::plan_line(
+      picture,
+      is_for_side ? fmt::format("as {} {}", query.at("view").get<std::string>(), line) : line);
 }
 
 }  // namespace

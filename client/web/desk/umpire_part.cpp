@@ -2,13 +2,16 @@
 #include "client/seat/text/monitor_text.h"
 #include "client/web/desk/actions.h"
 #include "client/web/desk/parts.h"
+#include "common/terms/repeated.h"
 #include "common/text/phrases.h"
 
 namespace vedette::web {
 namespace {
 
-bool is_pointless(const client::MenuItem& ruling, const wire::Table& table) {
-  return ruling.command == (table.paused() ? "pause" : "resume") ||
+bool is_needless(const client::MenuItem& ruling, const wire::Table& table) {
+  // Talk has a page of its own, and each seat its own buttons.
+  return contains(Lines{"tell", "seat reissue", "seat revoke"}, ruling.command) ||
+         ruling.command == (table.paused() ? "pause" : "resume") ||
          (ruling.command == "start" && table.phase() != wire::Table::DEPLOYMENT);
 }
 
@@ -24,12 +27,12 @@ Json waits_json(const umpire::Monitor& monitor) {
   return waits;
 }
 
-Json seats_json(const umpire::Monitor& monitor) {
+Json seats_json(const umpire::Monitor& monitor, const wire::Seat& own) {
   Json seats = Json::array();
   for (const umpire::Presence& presence : monitor.seats()) {
     const std::string name = client::as_typed(presence.seat().name());
     Json actions = Json::array({plain_action("New QR code", "seat reissue " + name)});
-    if (!presence.revoked()) {
+    if (!presence.revoked() && presence.seat().name() != own.name()) {
       actions.push_back(plain_action("Revoke", "seat revoke " + name));
     }
     const std::string_view link = presence.addresses().empty() ? "away" : "connected";
@@ -48,12 +51,12 @@ Json umpire_part(const Picture& picture) {
   }
   Json rulings = Json::array();
   for (const client::MenuItem& item : items_of(picture, client::MenuEntry::Menu::kRulings)) {
-    if (!is_pointless(item, picture.view.table())) {
+    if (!is_needless(item, picture.view.table())) {
       rulings.push_back(action_json(picture, item));
     }
   }
   return {{"waits", waits_json(picture.monitor)},
-          {"seats", seats_json(picture.monitor)},
+          {"seats", seats_json(picture.monitor, picture.seat)},
           {"rulings", std::move(rulings)},
           {"lastBackup", picture.monitor.health().last_backup()}};
 }

@@ -28,10 +28,11 @@ bool has_gone(const ExchangePtr& exchange) {
 
 }  // namespace
 
-Seat::Seat(asio::io_context& io, const Endpoints& server, const SeatCode& code,
+Seat::Seat(asio::io_context& io, const Endpoints& server, LogStores& logs, const SeatCode& code,
            OnVerdict on_verdict)
     : io_(io),
       server_(server),
+      logs_(logs),
       identity_(code.identity()),
       tls_(code),
       on_verdict_(std::move(on_verdict)),
@@ -106,6 +107,9 @@ void Seat::receive(std::string_view bytes) {
   try {
     ensure(frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())),
            "the server sends frames");
+    if (frame.has_welcome() && !has_been_online_) {
+      conversation_.keep_log_in(logs_.store_for(frame.welcome()));
+    }
     conversation_.received(frame);
   } catch (const std::exception& error) {
     return leave(text_response(

@@ -25,6 +25,7 @@ export interface Field {
   lead: string;
   value: string;
   choices?: Choice[];
+  hint?: string;
 }
 
 export interface Action {
@@ -164,6 +165,8 @@ export interface LogEntry {
   text: string;
   tone: "faint" | "plain" | "talk" | "dice" | "weighty" | "urgent";
   area: string;
+  /** One that it tells the end of, or 0. */
+  battle: number;
 }
 
 /** Newest first. */
@@ -212,6 +215,7 @@ export interface Replay {
 }
 
 export interface Sight {
+  audience: Audience;
   scene: Scene;
   log: Log;
   replay: Replay | null;
@@ -285,7 +289,10 @@ export interface Ticket {
 }
 
 export interface Routes {
-  plan: { query: (Action & { position?: string }) | BattleQuery; answer: Ticket | Outcome };
+  plan: {
+    query: (Action & { position?: string; view?: Audience }) | BattleQuery;
+    answer: Ticket | Outcome;
+  };
   send: { query: string; answer: Outcome };
   look: { query: Moment; answer: Sight };
   form: { query: Action; answer: { fields: Field[] } };

@@ -62,6 +62,7 @@ function Input({ field, change }: InputProps): JSX.Element {
           <datalist id={`${id}-list`}>{options}</datalist>
         </>
       )}
+      {field.hint && <small>{field.hint}</small>}
     </div>
   );
 }
@@ -82,12 +83,12 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
   const answer = useAnswer(connection, "form", { ...action, fields: bearing });
   const settled = answer && !isRefused(answer) ? answer.fields : [];
   const fields = typed.map((field, place): Field => {
-    const { choices, value = "" } = settled[place] ?? {};
+    const { choices, hint, value = "" } = settled[place] ?? {};
     const stands =
       !field.isChosen || !choices || choices.some((choice) => choice.value === field.value);
-    return { ...field, choices, value: stands ? field.value : value };
+    return { ...field, choices, hint, value: stands ? field.value : value };
   });
-  const bare = (field: Field): Field => ({ ...field, choices: undefined });
+  const bare = (field: Field): Field => ({ ...field, choices: undefined, hint: undefined });
 
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
@@ -105,7 +106,14 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
       <button type="button" onClick={() => close()}>
         Cancel
       </button>
-      <button type="submit" form={id} className="main" disabled={!answer}>
+      <button
+        type="submit"
+        form={id}
+        className="main"
+        disabled={
+          !answer || fields.some(({ type, lead, value }) => type === "list" && !lead && !value)
+        }
+      >
         Go on
       </button>
     </>

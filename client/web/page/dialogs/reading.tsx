@@ -12,7 +12,16 @@ function cellsOf(line: string): string[] {
 function Block({ lines }: { lines: string[] }): JSX.Element {
   const rows = lines.map(cellsOf);
   if (rows.some((cells) => cells.length > 2)) return <pre>{lines.join("\n")}</pre>;
-  if (rows[0]?.length === 1) return <p className={`indent-${lines[0]?.search(/\S/)}`}>{lines}</p>;
+  if (rows[0]?.length === 1)
+    return (
+      <p
+        className={
+          lines[0]?.trim().startsWith("!") ? "problem" : `indent-${lines[0]?.search(/\S/)}`
+        }
+      >
+        {lines}
+      </p>
+    );
   return (
     <dl>
       {rows.map(([term, meaning], place) => (

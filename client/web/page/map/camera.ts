@@ -12,6 +12,7 @@ export interface Point {
 const TAPPABLE_PX = 46;
 const LEGIBLE_PX = 36;
 const LARGEST_PX = 170;
+const RULER_INSET = 3;
 const DRAG_PX = 8;
 const SETTLE_MS = 90;
 /** After a gesture, the map is the user's for this long. */
@@ -110,6 +111,18 @@ export class Camera {
     if (performance.now() > this.touchedAt + LEFT_ALONE_MS) this.include(point);
   }
 
+  /** The first, unless one is in sight already. */
+  showOneOf(points: Point[]): void {
+    const { x, y, width, height } = this.svg.viewBox.baseVal;
+    const edge = this.ground.areaSize / 2;
+    const isInSight = (point: Point): boolean =>
+      point.x > x + edge &&
+      point.x < x + width - edge &&
+      point.y > y + edge &&
+      point.y < y + height - edge;
+    if (points[0] && !points.some(isInSight)) this.include(points[0]);
+  }
+
   private resize(): void {
     if (this.touchedAt < 0) this.scale = 0;
     this.centre = this.subject ?? this.centre;
@@ -181,6 +194,13 @@ export class Camera {
     };
     const sight = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
     this.svg.setAttribute("viewBox", `${sight.x} ${sight.y} ${width} ${height}`);
+    // The names of the columns and rows stay in sight.
+    this.svg
+      .querySelector(".column-names")
+      ?.setAttribute("transform", `translate(0 ${Math.max(sight.y + margin - RULER_INSET, 0)})`);
+    this.svg
+      .querySelector(".row-names")
+      ?.setAttribute("transform", `translate(${Math.max(sight.x + margin - RULER_INSET, 0)} 0)`);
     clearTimeout(this.settling);
     this.settling = window.setTimeout(() => this.settled(sight), SETTLE_MS);
   }

@@ -87,7 +87,7 @@ function Lit({
       onKeyDown={press}
     >
       <Square size={size} />
-      {target.verb === "attack" ? <path d="M-6 8l12 9M6 8l-12 9" /> : <circle r={2.5} />}
+      {target.verb === "attack" && <path d="M-6 8l12 9M6 8l-12 9" />}
     </g>
   );
 }
@@ -115,6 +115,14 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
   }, [ground]);
   useEffect(() => focus && camera.current?.follow(focus), [focus]);
   useEffect(() => pickedAt && camera.current?.approach(pickedAt), [pickedAt]);
+  // When the seat's card comes, the map goes back to what can move.
+  const card = field.formations.some(canStep) ? field.card?.number : undefined;
+  const movers = useRef<Formation[]>([]);
+  movers.current = picked && canStep(picked) ? [picked] : field.formations.filter(canStep);
+  useEffect(() => {
+    if (card)
+      camera.current?.showOneOf(movers.current.flatMap(({ area }) => points.get(area) ?? []));
+  }, [card, points]);
   useEffect(() => markedAt && camera.current?.approach(markedAt), [markedAt]);
   useEffect(() => {
     if (!svg.current || !sight || !field.pieces) return;
@@ -138,6 +146,7 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
     if (key === "Escape") desk.setPick({});
   };
   const size = ground.areaSize;
+  const targets = targetsOf(field, picked);
   const isDeploying = Boolean(field.orders?.zone.length);
   const willing = field.formations.filter((formation) =>
     isDeploying ? formation.side === field.orders?.side : canStep(formation),
@@ -162,6 +171,25 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
               <Square size={size + 2} look="willing" />
             </g>
           ))}
+        {targets.map(({ area, verb }) => (
+          <g key={area} className={`glow ${verb}-here`} transform={at(points.get(area))}>
+            <Square size={size} />
+            <circle r={2.5} />
+          </g>
+        ))}
+        {field.formations.map((formation) => {
+          const [from, to] = [points.get(formation.area), points.get(formation.destination)];
+          return (
+            from &&
+            to && (
+              <path
+                key={idOf(formation)}
+                className={`march ${formation.side}`}
+                d={`M${from.x} ${from.y}L${to.x} ${to.y}m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0`}
+              />
+            )
+          );
+        })}
         <Drawing markup={field.pieces} />
         {pickedAt && (
           <g transform={at(pickedAt)}>
@@ -169,7 +197,7 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
           </g>
         )}
         {picked &&
-          targetsOf(field, picked).map((target) => (
+          targets.map((target) => (
             <Lit
               key={target.area}
               formation={picked}

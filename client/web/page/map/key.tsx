@@ -65,7 +65,7 @@ export function MapKey({ close }: { close: Close }): JSX.Element {
         <Sign look="battle" meaning="A battle that is still open.">
           <circle r={18} />
         </Sign>
-        <Sign look="target move-here" meaning="The picked formation can step here. Tap to go.">
+        <Sign look="glow" meaning="The picked formation can step here. Tap to go.">
           {AREA}
           <circle r={2.5} />
         </Sign>

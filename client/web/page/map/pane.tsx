@@ -10,7 +10,7 @@ function Views(): JSX.Element | null {
   const { views } = parts.seat;
   const usual = views[0]?.audience;
   // A player is shown the other views only in a replay.
-  if (views.length < 2 || !(parts.umpire || sight.replay)) return null;
+  if (views.length < 2 || !(parts.seat.audience === "umpire" || sight.replay)) return null;
   const choose = (audience: Moment["audience"]): void => {
     setPick({});
     if (sight.replay) look({ audience, card: Math.max(sight.replay.card, 1) });
@@ -33,8 +33,12 @@ function Views(): JSX.Element | null {
 }
 
 function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }): JSX.Element {
-  const { look } = useDesk();
-  const jump = (report: number): void => look({ audience: moment.audience, report });
+  const { look, setPick } = useDesk();
+  const jump = (report: number): void => {
+    // With nothing picked, the tray tells of each step.
+    setPick({});
+    look({ audience: moment.audience, report });
+  };
   const step = (name: IconName & keyof Replay, label: string): JSX.Element => (
     <IconButton
       name={name}

@@ -51,15 +51,15 @@ export async function goTo(
     position,
     alternative,
   });
-  if (hasGone && verb === "place") desk.setPick({});
+  if (hasGone) desk.setPick(verb === "place" ? {} : pickOf(formation));
 }
 
 export function tap(desk: Desk, field: Battlefield, area: string): void {
   const picked = formationOf(field, desk.pick.formation);
   const target = targetsOf(field, picked).find((one) => one.area === area);
   const stack = field.formations.filter((formation) => formation.area === area);
-  // In deployment a tap on another formation picks it, and the tray offers to stack them.
-  if (picked && target && (target.verb !== "place" || stack.length === 0)) {
+  // A tap on another of its own picks that one, and the tray offers to stack them.
+  if (picked && target && stack.length === 0) {
     void goTo(desk, picked, target);
   } else if (stack.length === 0) {
     const isAgain = desk.pick.area === area;

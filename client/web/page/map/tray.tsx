@@ -48,11 +48,9 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
   const desk = useDesk();
   const { pick, setPick, orders, parts, sight } = desk;
   const [picked, former] = [formationOf(field, pick.formation), formationOf(field, pick.former)];
-  const stacking = targetsOf(field, former).find(
-    (target) => target.verb === "place" && target.area === area,
-  );
+  const stacking = targetsOf(field, former).find((target) => target.area === area);
   const standing =
-    picked && picked.side === field.orders?.side && field.orders.zone.length === 0
+    picked && picked.side === field.orders?.side && field.orders.zone.length === 0 && !stacking
       ? field.orders
       : undefined;
   const battles = sight.replay ? [] : parts.battles.open.filter((battle) => battle.area === area);

@@ -36,7 +36,7 @@ export function ArmyPanel(): JSX.Element | null {
     <>
       <section>
         <h2>The score</h2>
-        <table>
+        <table className="score">
           <thead>
             <tr>
               <th>Side</th>

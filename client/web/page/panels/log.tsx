@@ -1,34 +1,44 @@
+import type { LogEntry } from "../parts";
 import { Buttons } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
 
-export function LogPanel(): JSX.Element {
-  const { sight, setPick, go } = useDesk();
-  const { entries, whole } = sight.log;
-  const show = (area: string): void => {
-    setPick({ area });
-    go({ tab: "map" });
+/** `leave` is called when one of their links is followed. */
+export function LogRows({
+  entries,
+  leave,
+}: {
+  entries: LogEntry[];
+  leave?: () => void;
+}): JSX.Element {
+  const { setPick, go } = useDesk();
+  const follow = ({ area, battle }: LogEntry): void => {
+    leave?.();
+    if (area) setPick({ area });
+    go(battle ? { tab: "battles", battle } : { tab: "map" });
   };
+  return (
+    <ul className="rows log">
+      {entries.map((entry) => (
+        <li key={entry.number} className={`tone-${entry.tone}`}>
+          <span className="what">{entry.text}</span>
+          {(entry.battle > 0 || entry.area) && (
+            <button type="button" className="link" onClick={() => follow(entry)}>
+              {entry.battle ? "Details" : entry.area}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function LogPanel(): JSX.Element {
+  const { entries, whole } = useDesk().sight.log;
   return (
     <section>
       <h2>The log, newest first</h2>
       {entries.length === 0 && <p className="faint">Nothing has happened yet.</p>}
-      <ul className="rows log">
-        {entries.map(({ number, text, tone, area }) => (
-          <li key={number} className={`tone-${tone}`}>
-            <span className="what">{text}</span>
-            {area && (
-              <button
-                type="button"
-                className="link"
-                aria-label={`Show ${area} on the map`}
-                onClick={() => show(area)}
-              >
-                {area}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
+      <LogRows entries={entries} />
       {whole && <Buttons buttons={[whole]} />}
     </section>
   );

@@ -80,8 +80,10 @@ export function UmpirePanel(): JSX.Element | null {
       <section className="rulings">
         <h2>Rulings</h2>
         <p className="faint">
-          To settle, amend or void a result, open its battle. To order for a side, look through its
-          view.
+          To settle, amend or void a result, open its battle.
+          {desk.parts.ground
+            ? " To order for a side, look through its view."
+            : " To correct a roster, open its platoon."}
         </p>
         <ActionList
           actions={umpire.rulings}

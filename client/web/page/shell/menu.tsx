@@ -35,7 +35,7 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
   return (
     <Dialog title="Menu" close={close}>
       <ul className="items">
-        {!parts.umpire && (
+        {seat.audience !== "umpire" && (
           <Item
             title={isGuided ? "Hide the guide" : "Show the guide"}
             press={then(() => setGuided(!isGuided))}

@@ -8,7 +8,7 @@ import { Reading, SavedPage, Sheet } from "../dialogs/reading";
 import { isRefused } from "../link/answers";
 import type { Connection } from "../link/connection";
 import { forgetSeat, recall, remember } from "../link/memory";
-import type { Action, Outcome, Refused, Routes } from "../parts";
+import type { Action, Audience, Outcome, Refused, Routes } from "../parts";
 
 /** Carried out, called off by the user, or refused. */
 export type Fate = boolean | Refused;
@@ -22,6 +22,8 @@ export interface Manner {
 
 export interface Orders {
   isBusy: boolean;
+  /** How many have been sent. */
+  count: number;
   refusal: string;
   dismiss: () => void;
   /** Asks for its fields first, if it has any. True if it was carried out. */
@@ -41,14 +43,16 @@ export function filled(action: Action, ...values: string[]): Action {
   };
 }
 
-/** `take` changes this tab's code. */
+/** `take` changes this tab's code. `view` is the side that an umpire is looking through. */
 export function useOrders(
   connection: Connection,
   dialogs: Dialogs,
   take: (code: string) => void,
+  view: Audience | undefined,
 ): Orders {
   const [isBusy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState("");
+  const [count, setCount] = useState(0);
   const unanswered = `${connection.code} ticket`;
   const underWay = useRef<{ position: string | undefined }>();
 
@@ -83,6 +87,7 @@ export function useOrders(
   /** Until it is answered the ticket outlasts a reload, so that it is never given again as another. */
   async function send(title: string, ticket: string, position?: string): Promise<Fate> {
     const outcome = await alone(position, async () => {
+      setCount((before) => before + 1);
       remember(unanswered, ticket, "sessionStorage");
       const answer = await connection.ask("send", ticket);
       if (recall(unanswered, "", "sessionStorage") === ticket)
@@ -116,7 +121,7 @@ export function useOrders(
     const action = "line" in query ? query : undefined;
     const title = action?.label ?? "The result";
     const plan = await alone(position, () =>
-      connection.ask("plan", action ? { ...action, position } : query),
+      connection.ask("plan", action ? { ...action, position, view } : query),
     );
     if (isRefused(plan)) return plan;
     if (!("ticket" in plan)) {
@@ -151,5 +156,5 @@ export function useOrders(
     return wasSent === true;
   }
 
-  return { isBusy, refusal, dismiss: () => setRefusal(""), run, give };
+  return { isBusy, count, refusal, dismiss: () => setRefusal(""), run, give };
 }

@@ -13,11 +13,12 @@ import { LogPanel } from "../panels/log";
 import { PlatoonPanel } from "../panels/platoon";
 import { TalkPanel } from "../panels/talk";
 import { UmpirePanel } from "../panels/umpire";
-import type { Moment, Parts } from "../parts";
+import type { Audience, Moment, Parts, Sight } from "../parts";
 import { type Desk, DeskContext, type Pick } from "./desk";
 import { PlainWarning } from "./gate";
 import { IconButton } from "./icons";
 import { Menu } from "./menu";
+import { News } from "./news";
 import { Notices } from "./notices";
 import { useOrders } from "./orders";
 import { type Place, type Tab, useIsWide, usePlace } from "./places";
@@ -55,9 +56,21 @@ interface Props {
   take: (code: string) => void;
 }
 
+/** So that an umpire can show the screen to that side. */
+function asSeenBy(side: Audience, parts: Parts, { log, replay }: Sight): Parts {
+  const talk = parts.talk.filter(({ audience }) => audience === side || audience === "spectator");
+  return {
+    ...parts,
+    umpire: null,
+    league: null,
+    talk,
+    log: replay ? { entries: [], whole: null } : log,
+  };
+}
+
 function useNewDesk(
   { connection, parts, marks, take }: Props,
-  go: Desk["go"],
+  visit: Desk["go"],
   dialogs: Desk["dialogs"],
 ): Desk {
   const [moment, look] = useState<Moment>();
@@ -65,9 +78,30 @@ function useNewDesk(
   const isPast = Boolean(moment?.report ?? moment?.card);
   const seen = useAnswer(connection, "look", moment, isPast ? "" : marks);
   const sight =
-    seen && !isRefused(seen) ? seen : { scene: parts.scene, log: parts.log, replay: null };
-  const orders = useOrders(connection, dialogs, take);
-  return { connection, parts, marks, sight, moment, look, pick, setPick, go, dialogs, orders };
+    seen && !isRefused(seen)
+      ? seen
+      : { audience: parts.seat.audience, scene: parts.scene, log: parts.log, replay: null };
+  const side =
+    parts.umpire && sight === seen && seen.audience !== "umpire" ? seen.audience : undefined;
+  const orders = useOrders(connection, dialogs, take, side);
+  const go = (place: Place): void => {
+    orders.dismiss();
+    visit(place);
+  };
+  const shown = side ? asSeenBy(side, parts, sight) : parts;
+  return {
+    connection,
+    parts: shown,
+    marks,
+    sight,
+    moment,
+    look,
+    pick,
+    setPick,
+    go,
+    dialogs,
+    orders,
+  };
 }
 
 export function Table(props: Props): JSX.Element {
@@ -84,10 +118,11 @@ export function Table(props: Props): JSX.Element {
   }, [scene.isWanted, seat.campaign]);
 
   // The first tab is always on show where there is room for two.
-  const [home = "log", ...others] = tabsOf(parts);
+  const [home = "log", ...others] = tabsOf(desk.parts);
   const tabs = isWide ? others : [home, ...others];
   const tab =
     place.tab && (tabs.includes(place.tab) || place.platoon) ? place.tab : (tabs[0] ?? home);
+  const isHomeShown = isWide || (tab === home && !place.platoon);
   const absence = trouble ?? (seat.isOnline ? undefined : "The server is away.");
   const openMenu = (): void =>
     void dialogs.show((close) => (
@@ -109,7 +144,7 @@ export function Table(props: Props): JSX.Element {
         <main aria-busy={desk.orders.isBusy}>
           <Prompt
             absence={absence}
-            isGuided={isGuided && (isWide || (tab === home && !place.platoon))}
+            isGuided={isGuided && isHomeShown}
             hideGuide={() => setGuided(false)}
             place={place}
           />
@@ -123,11 +158,8 @@ export function Table(props: Props): JSX.Element {
             <Panel key={`${tab} ${place.battle} ${place.platoon}`} tab={tab} place={place} />
           )}
           <Tabs code={connection.code} tabs={tabs} current={tab} />
-          <Notices
-            key={JSON.stringify(place)}
-            tab={tab}
-            isInside={Boolean(place.battle ?? place.platoon)}
-          />
+          <News key={desk.sight.audience} isShown={isHomeShown} />
+          <Notices />
         </main>
       </div>
       {openDialogs}
