@@ -7,6 +7,14 @@ const LOADS = 5;
 const STEPS = 300;
 const BROWSERS = 200;
 
+// The certificate is made here, for loopback.
+process.env.NODE_TLS_REJECT_UNAUTHORIZED = "0";
+
+function serveHttps(club) {
+  const { certificate, key } = club.makeCertificate("club");
+  return club.serve("--web-cert", certificate, "--web-key", key);
+}
+
 function share(figures, fraction) {
   return Math.round(
     [...figures].sort((one, other) => one - other)[Math.ceil(figures.length * fraction) - 1],
@@ -16,7 +24,7 @@ function share(figures, fraction) {
 /** From the link to a map with its names and a formation to tap, with nothing cached. */
 async function timeOpening() {
   const club = new Club();
-  await club.found("europe", 'cards = ["KH"]').serve();
+  await serveHttps(club.found("europe", 'cards = ["KH"]'));
   club.type("umpire", "start");
   const times = [];
   let bytes = 0;
@@ -70,7 +78,7 @@ async function timeSteps(name, makeCrowd) {
       /\[rules.card_points\][^[]+/,
       "[rules.card_points]\nA = 1\n2-10 = 1\nJ = 1\nQ = 1\nK = 1\n\n",
     );
-  await club.found(club.write("europe.toml", oneStep)).serve();
+  await serveHttps(club.found(club.write("europe.toml", oneStep)));
   const { codes } = club;
   club.type("umpire", "start");
   const crowd = makeCrowd(club);

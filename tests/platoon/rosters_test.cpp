@@ -88,6 +88,32 @@ TEST(Choices, TheOwnerPicksTheVeteranToGoAndTheSectionsThatAreLate) {
   EXPECT_THAT(late_sections(*known_platoon(alpha.view(), "Alpha")), ElementsAre("S1"));
 }
 
+TEST(BattleSheet, SaysWhoIsLateAndWhatTheTableGave) {
+  const auto world = drill_ladder("Alpha Bravo");
+  play_game(*world, "Alpha vs Bravo", "drawn; lost Alpha T1; lost Alpha T2");
+  world->umpire()("fixture Alpha vs Bravo");
+  EXPECT_THAT(page_of(world->seat("Bravo"), "sheet 2"),
+              AllOf(testing::ContainsRegex("S3[^\n]*\n +late: arrives on foot"),
+                    HasSubstr("Table 1, rolled 3")));
+}
+
+TEST(Amending, RedrawsTheChroniclesChart) {
+  const auto chart_after = [](const std::string& result, const std::string& later) {
+    const auto world = drill_ladder("Alpha Bravo");
+    play_game(*world, "Alpha vs Bravo", result);
+    play_game(*world, "Alpha vs Bravo", "drawn");
+    world->umpire()(later);
+    wire::Request request;
+    request.mutable_chronicle();
+    const std::string page = world->umpire().send(request).value().page();
+    const std::size_t start = page.find("<polyline");
+    return page.substr(start, page.rfind("</polyline>") - start);
+  };
+  const std::string amended = chart_after("drawn", "result 1 lost Alpha AC1; amend 1 forgotten");
+  EXPECT_NE(amended, chart_after("drawn", "status"));
+  EXPECT_EQ(amended, chart_after("drawn; lost Alpha AC1", "status"));
+}
+
 TEST(Amending, ReusesDiceWithdrawsTheRewardAndRecountsDefeats) {
   const auto world = drill_ladder("Alpha Bravo Charlie", "3 3 2 5 3 3");
   Peer& umpire = world->umpire();

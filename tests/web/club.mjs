@@ -42,6 +42,7 @@ export class Club {
       input,
       encoding: "utf8",
       stdio: "pipe",
+      maxBuffer: 2 ** 26,
     });
   }
 
@@ -72,6 +73,14 @@ export class Club {
       this.run("vedette-server", ["new", scenario, "--json", ...script, ...more]),
     ).codes;
     return this;
+  }
+
+  /** For --web-cert and --web-key. */
+  makeCertificate(name) {
+    const [certificate, key] = [`${name}.crt`, `${name}.key`].map((file) => join(this.home, file));
+    const words = "req -x509 -newkey rsa:2048 -nodes -subj /CN=club".split(" ");
+    execFileSync("openssl", [...words, "-keyout", key, "-out", certificate], { stdio: "ignore" });
+    return { certificate, key };
   }
 
   /** Always on the ports that it got the first time. */
@@ -115,7 +124,11 @@ export class Club {
       executablePath: "/usr/bin/chromium",
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     });
-    const context = await this.#browser.newContext({ ...options, reducedMotion: "reduce" });
+    const context = await this.#browser.newContext({
+      ...options,
+      ignoreHTTPSErrors: true,
+      reducedMotion: "reduce",
+    });
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => this.faults.push(String(error.error())));
     context.on("console", (message) => {

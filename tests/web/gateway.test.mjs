@@ -10,7 +10,6 @@ import { Club } from "./club.mjs";
 import { openSocket, order, post, rawAnswer } from "./http.mjs";
 import { OPENING } from "./scenarios.mjs";
 
-const TRUSTING = { viewport: { width: 360, height: 640 }, ignoreHTTPSErrors: true };
 const LOOPBACK = ["--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"];
 
 /** Serves every address of a network namespace that has none but loopback, until it has started. */
@@ -86,28 +85,7 @@ test("beyond loopback it makes a certificate that Apple's devices take, and keep
 
 test("with the host's own certificate it is HTTPS, and plain HTTP is sent there", async (t) => {
   const club = new Club(t).found("drill");
-  const make = (name) => {
-    const [certificate, key] = [`${name}.crt`, `${name}.key`].map((file) => join(club.home, file));
-    execFileSync(
-      "openssl",
-      [
-        "req",
-        "-x509",
-        "-newkey",
-        "rsa:2048",
-        "-nodes",
-        "-subj",
-        "/CN=club",
-        "-keyout",
-        key,
-        "-out",
-        certificate,
-      ],
-      { stdio: "ignore" },
-    );
-    return { certificate, key };
-  };
-  const [own, other] = [make("own"), make("other")];
+  const [own, other] = [club.makeCertificate("own"), club.makeCertificate("other")];
   const refusal =
     (...words) =>
     () =>
@@ -124,7 +102,7 @@ test("with the host's own certificate it is HTTPS, and plain HTTP is sent there"
 
   await club.serve("--web-cert", own.certificate, "--web-key", own.key);
   assert.equal(club.link, `https://${club.web}/`);
-  const phone = await club.device(TRUSTING);
+  const phone = await club.device();
   await phone.page.goto(`http://${club.web}/#${club.codes.red}`);
   await phone.sees("Red (West)");
   assert.equal(phone.page.url(), club.link);

@@ -60,8 +60,8 @@ std::string Desk::changes(std::string_view marks) {
   }
   Lines parts;
   for (const auto& [name, part] : parts_) {
-    if (marks.find(part.mark) == std::string_view::npos) {
-      parts.push_back(fmt::format(R"("{}":{})", name, part.json));
+    if (marks.find(part->mark) == std::string_view::npos) {
+      parts.push_back(fmt::format(R"("{}":{})", name, part->json));
     }
   }
   if (parts.empty()) {
@@ -69,31 +69,23 @@ std::string Desk::changes(std::string_view marks) {
   }
   return fmt::format(
       R"({{"marks":"{}","parts":{{{}}}}})",
-      join(texts_of(parts_, [](const auto& entry) { return entry.second.mark; }), " "),
+      join(texts_of(parts_, [](const auto& entry) { return entry.second->mark; }), " "),
       join(parts, ","));
 }
 
 void Desk::refresh() {
-  const auto put = [this](const std::string& name, const Json& json) {
-    Part& part = parts_[name];
-    if (std::string text = json_line(json); text != part.json) {
-      part.mark = to_hex(sha256(name + text).substr(0, sizeof(std::uint64_t)));
-      part.json = std::move(text);
-    }
+  const auto put = [this](const std::string& name, const Json& content) {
+    parts_[name] = std::make_shared<Part>(name, content);
   };
   put("seat", seat_part(picture_));
   // While the log is arriving again it may not fit the view, so the rest stay as they were.
-  if (!picture_.online && parts_.contains("ground")) {
+  if (!picture_.online) {
     return;
   }
-  if (!parts_.contains("ground")) {
-    put("ground", ground_part(picture_.board));
+  for (const auto& [name, part] : edition_->parts_for(picture_)) {
+    parts_[name] = part;
   }
-  put("scene", scene_part(own_sight(picture_)));
-  put("battles", battles_part(picture_));
-  put("league", league_part(picture_));
   put("umpire", umpire_part(picture_));
-  put("log", log_part(own_sight(picture_)));
   note_talk();
   put("talk", talk_part(picture_, said_));
 }
@@ -109,7 +101,7 @@ void Desk::note_talk() {
 }
 
 void Desk::ask(std::string_view route, std::string_view body, const Answered& answered) {
-  const Respond respond = [answered](const Json& json) { answered(json_line(json)); };
+  const Respond respond = [answered](const Json& json) { answered(json_text(json)); };
   try {
     route == "send" ? hand_in(picture_, body, send_, respond)
                     : take(route, parse_query(body), respond);

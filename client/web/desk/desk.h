@@ -1,11 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "client/web/desk/edition.h"
 #include "client/web/desk/lens.h"
 #include "common/crypto/digest.h"
 
@@ -20,8 +21,11 @@ class Desk {
   /// `send` is given requests that have their ids.
   Desk(const Picture& picture, Send send, Entropy entropy);
 
+  void share(std::shared_ptr<Edition> edition) { edition_ = std::move(edition); }
   void picture_changed();
 
+  /// False if the server went away before anything was asked.
+  bool has_a_page() const { return picture_.online || !parts_.empty(); }
   /// `marks` has the mark of each part that a page holds. Gives the parts that it lacks, with their
   /// marks; empty if there are none.
   std::string changes(std::string_view marks);
@@ -30,11 +34,6 @@ class Desk {
   void ask(std::string_view route, std::string_view body, const Answered& answered);
 
  private:
-  struct Part {
-    std::string json;
-    std::string mark;
-  };
-
   void refresh();
   void note_talk();
   void take(std::string_view route, const Json& query, const Respond& respond);
@@ -44,7 +43,8 @@ class Desk {
   Entropy entropy_;
   Send send_;
   Lens lens_;
-  std::map<std::string, Part> parts_;
+  std::shared_ptr<Edition> edition_ = std::make_shared<Edition>();
+  Parts parts_;
   client::ReadingPlace read_;
   /// The numbers of the reports that are talk.
   std::vector<int> said_;

@@ -30,9 +30,10 @@ std::string card_lesson(const Board& board, const wire::Army& army) {
   if (const Formation* watcher =
           find_by(army.formations(), &Formation::status, Formation::WATCHING)) {
     return fmt::format(
-        "{} has found the enemy at {}. The dashed counter is what you saw, and when. Tap {} and "
-        "then the enemy to attack, or march elsewhere.",
-        watcher->name(), board.name(watcher->target()), watcher->name());
+        "{} has found the enemy at {}. The dashed counter is what you saw, and when. {}",
+        watcher->name(), board.name(watcher->target()),
+        watcher->finished() ? "It can attack on your next card."
+                            : "To attack, tap your counter and then the enemy.");
   }
   if (const Formation* pinned = find_by(army.formations(), &Formation::status, Formation::PINNED)) {
     return fmt::format("{} is pinned by its scouting die: it can only try {} again.",

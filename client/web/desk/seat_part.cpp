@@ -24,9 +24,10 @@ std::string role_phrase(const Picture& picture) {
 Json listeners_json(const Picture& picture) {
   Json listeners = Json::array();
   for (const Audience listener : client::listeners_for(picture, picture.seat.audience())) {
-    Json action = form_action(picture, client::listener_label(picture, listener),
-                              client::talk_command(listener, ""));
-    action["help"] = client::who_hears_sentence(picture, listener);
+    Json action = action_json(picture, {client::listener_label(picture, listener),
+                                        client::who_hears_sentence(picture, listener),
+                                        client::talk_command(listener, ""),
+                                        {{"Message", client::Field::Type::kText}}});
     action["audience"] = keyword(listener);
     listeners.push_back(std::move(action));
   }

@@ -28,11 +28,11 @@ bool has_gone(const ExchangePtr& exchange) {
 
 }  // namespace
 
-Seat::Seat(asio::io_context& io, const Endpoints& server, LogStores& logs, const SeatCode& code,
+Seat::Seat(asio::io_context& io, const Endpoints& server, Commons& commons, const SeatCode& code,
            OnVerdict on_verdict)
     : io_(io),
       server_(server),
-      logs_(logs),
+      commons_(commons),
       identity_(code.identity()),
       tls_(code),
       on_verdict_(std::move(on_verdict)),
@@ -108,7 +108,8 @@ void Seat::receive(std::string_view bytes) {
     ensure(frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())),
            "the server sends frames");
     if (frame.has_welcome() && !has_been_online_) {
-      conversation_.keep_log_in(logs_.store_for(frame.welcome()));
+      conversation_.keep_log_in(commons_.log_for(frame.welcome()));
+      desk_.share(commons_.edition_for(frame.welcome()));
     }
     conversation_.received(frame);
   } catch (const std::exception& error) {
@@ -169,7 +170,7 @@ bool Seat::serve(const ExchangePtr& exchange) {
   const Request& request = exchange->request();
   const std::string route = request.path.substr(request.path.rfind('/') + 1);
   try {
-    if (route == "watch" || route == "glance") {
+    if ((route == "watch" || route == "glance") && desk_.has_a_page()) {
       std::string changes = desk_.changes(request.body);
       if (changes.empty() && route == "watch") {
         return false;

@@ -9,8 +9,8 @@
 
 #include "client/seat/picture/conversation.h"
 #include "client/web/desk/desk.h"
+#include "client/web/http/commons.h"
 #include "client/web/http/exchange.h"
-#include "client/web/http/log_stores.h"
 #include "client/web/http/pace.h"
 #include "common/net/channel.h"
 
@@ -25,7 +25,7 @@ class Seat : public std::enable_shared_from_this<Seat> {
   /// Told once what the server made of the code.
   using OnVerdict = std::function<void(Verdict)>;
 
-  Seat(asio::io_context& io, const Endpoints& server, LogStores& logs, const SeatCode& code,
+  Seat(asio::io_context& io, const Endpoints& server, Commons& commons, const SeatCode& code,
        OnVerdict on_verdict);
 
   void connect();
@@ -46,7 +46,7 @@ class Seat : public std::enable_shared_from_this<Seat> {
 
   asio::io_context& io_;
   const Endpoints& server_;
-  LogStores& logs_;
+  Commons& commons_;
   std::string identity_;
   Tls tls_;
   OnVerdict on_verdict_;

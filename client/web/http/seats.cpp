@@ -56,7 +56,7 @@ std::shared_ptr<Seat> Seats::open(const SeatCode& code, const std::string& peer)
       guesses_.give_back(peer);
     }
   };
-  const auto seat = std::make_shared<Seat>(io_, server_, logs_, code, on_verdict);
+  const auto seat = std::make_shared<Seat>(io_, server_, commons_, code, on_verdict);
   seat->connect();
   return seat;
 }

@@ -23,7 +23,7 @@ class Seats {
 
   asio::io_context& io_;
   Seat::Endpoints server_;
-  LogStores logs_;
+  Commons commons_;
   /// By the identity of the code, as are the next.
   std::map<std::string, std::shared_ptr<Seat>> seats_;
   /// These never wait, whoever else at their address is guessing.
