@@ -43,9 +43,9 @@ void add_square(Coast& coast, const Board& board, int column, int row) {
   constexpr std::array<Dot, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
   const auto corner = [&](std::size_t place) { return kCorners.at(place % kCorners.size()); };
   const auto has_land = [&](Dot at) { return is_land(board, column + at.x, row + at.y); };
-  const auto between = [&](Dot one, Dot other) {
-    return Dot{(2 * column + 1 + one.x + other.x) * kAreaSize / 2,
-               (2 * row + 1 + one.y + other.y) * kAreaSize / 2};
+  const auto between = [&](Dot from, Dot to) {
+    return Dot{(2 * column + 1 + from.x + to.x) * kAreaSize / 2,
+               (2 * row + 1 + from.y + to.y) * kAreaSize / 2};
   };
   const auto first =
       static_cast<std::size_t>(std::ranges::find_if(kCorners, has_land) - kCorners.begin());

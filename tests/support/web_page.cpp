@@ -8,11 +8,13 @@ namespace vedette::test {
 
 WebPage::WebPage(Peer& peer)
     : peer_(peer),
-      desk_(peer.picture(),
-            [&peer](const wire::Request& request, const client::Interpreter::OnAnswer& on_answer) {
-              on_answer(peer.send(request).value());
-            },
-            [this](std::size_t count) { return sha256(std::to_string(++draws_)).substr(0, count); }) {}
+      desk_(
+          peer.picture(),
+          [&peer](const wire::Request& request, const client::Interpreter::OnAnswer& on_answer) {
+            on_answer(peer.send(request).value());
+          },
+          [this](std::size_t count) { return sha256(std::to_string(++draws_)).substr(0, count); }) {
+}
 
 Json WebPage::ask(const std::string& route, const Json& query) {
   return take(route, query.dump());
@@ -52,7 +54,8 @@ void WebPage::pry() {
     ask("platoon", {{"platoon", row.platoon()}});
     plan("history " + row.platoon());
   }
-  for (const char* line : {"log", "rolls", "forces", "chronicle page.html", "as black forces", "attack Van C2", "end"}) {
+  for (const char* line : {"log", "rolls", "forces", "chronicle page.html", "as black forces",
+                           "attack Van C2", "end"}) {
     plan(line);
   }
   const Json choice{{"label", ""}, {"type", "choice"}, {"lead", ""}, {"value", ""}};

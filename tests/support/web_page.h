@@ -2,12 +2,14 @@
 
 #include <span>
 #include <string>
+
 #include "client/web/desk/desk.h"
 #include "tests/support/world.h"
 
 namespace vedette::test {
 
-/// A browser at a peer's seat, with no socket. It keeps every byte that the gateway's desk sends it.
+/// A browser at a peer's seat, with no socket. It keeps every byte that the gateway's desk sends
+/// it.
 class WebPage {
  public:
   explicit WebPage(Peer& peer);

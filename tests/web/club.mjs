@@ -28,6 +28,8 @@ export class Club {
     test?.after(async () => {
       await this.close();
       assert.deepEqual(this.faults, []);
+      // A gateway that has crashed is started again, and could go unnoticed.
+      assert.doesNotMatch(this.output, /Sanitizer|runtime error|Assertion|terminate called/);
     });
   }
 

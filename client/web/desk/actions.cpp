@@ -111,10 +111,8 @@ std::string line_of(const Json& action) {
 }
 
 Json settled_fields(const Picture& picture, const Json& action) {
-  constexpr std::size_t kMostFields = 16;
   const std::string line = action.at("line");
   std::vector<Field> fields = fields_of(action);
-  fields.resize(std::min(fields.size(), kMostFields));
   Json list = Json::array();
   for (std::size_t place = 0; place < fields.size(); ++place) {
     Field& field = fields[place];

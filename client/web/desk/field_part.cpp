@@ -39,8 +39,8 @@ Json card_json(const Sight& sight) {
   }
   return {{"number", table.card_number()},
           {"side", keyword(side_of(card))},
-          {"rank", is_joker(card) ? "J" : rank_symbol(card)},
-          {"suit", is_joker(card) ? "★" : suit_symbol(card)},
+          {"rank", is_joker(card) ? "★" : rank_symbol(card)},
+          {"suit", is_joker(card) ? "" : suit_symbol(card)},
           {"title", card_title(card)},
           {"allowance", allowance_phrase(table.allowance())},
           {"pack", fmt::format("Card {}. Pack {} of {}, {} left.", table.card_number(),

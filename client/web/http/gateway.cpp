@@ -46,6 +46,7 @@ class Gateway {
     accept();
     tidy_up();
     io_.run();
+    seats_.leave_all();
   }
 
  private:

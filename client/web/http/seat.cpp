@@ -59,7 +59,7 @@ void Seat::connect() {
                [self](std::shared_ptr<Channel> chosen) { self->channel_ = std::move(chosen); },
                {.opened =
                     [self](const std::string& /*identity*/) {
-                      self->is_over_ ? self->channel_->close() : self->conversation_.opened();
+                      self->is_over_ ? self->leave(server_away()) : self->conversation_.opened();
                     },
                 .received = [self](std::string_view frame) { self->receive(frame); },
                 .overflowed =
@@ -80,8 +80,8 @@ void Seat::take(const ExchangePtr& exchange) {
 void Seat::leave(const Response& last_word) {
   is_over_ = true;
   retry_.cancel();
-  if (channel_ != nullptr) {
-    channel_->close();
+  if (const std::shared_ptr<Channel> channel = std::exchange(channel_, nullptr)) {
+    channel->close();
   }
   if (on_verdict_) {
     std::exchange(on_verdict_, nullptr)(last_word.status == Status::kBadCode ? Verdict::kRefused

@@ -1,6 +1,7 @@
 #include "client/web/http/seats.h"
 
 #include <optional>
+#include <utility>
 
 #include "common/base/failure.h"
 
@@ -37,6 +38,12 @@ void Seats::tidy_up() {
   guesses_.forget_rested(now);
 }
 
+void Seats::leave_all() {
+  for (const auto& [identity, seat] : std::exchange(seats_, {})) {
+    seat->leave(text_response(Status::kAway, "The server is stopping."));
+  }
+}
+
 /// A new code counts as a wrong one until the server has spoken, so that few are tried at once.
 std::shared_ptr<Seat> Seats::open(const SeatCode& code, const std::string& peer) {
   const bool is_guess = !known_.contains(code.identity());
@@ -56,7 +63,7 @@ std::shared_ptr<Seat> Seats::open(const SeatCode& code, const std::string& peer)
       guesses_.give_back(peer);
     }
   };
-  const auto seat = std::make_shared<Seat>(io_, server_, commons_, code, on_verdict);
+  auto seat = std::make_shared<Seat>(io_, server_, commons_, code, on_verdict);
   seat->connect();
   return seat;
 }

@@ -17,6 +17,8 @@ class Seats {
   void take(const ExchangePtr& exchange);
   /// Leaves those that no browser is using.
   void tidy_up();
+  /// A seat and its connection keep each other until then.
+  void leave_all();
 
  private:
   std::shared_ptr<Seat> open(const SeatCode& code, const std::string& peer);

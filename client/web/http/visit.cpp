@@ -261,7 +261,9 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
 
   /// Once the write has ended, well or badly.
   void drop_body() {
-    if ((door_.unsent[paced_as_] -= std::exchange(body_, nullptr)->size()) == 0) {
+    std::size_t& unsent = door_.unsent[paced_as_];
+    unsent -= std::exchange(body_, nullptr)->size();
+    if (unsent == 0) {
       door_.unsent.erase(paced_as_);
     }
   }
