@@ -51,6 +51,11 @@ TEST(WebDesk, OnlyWhatHasChangedIsSent) {
   EXPECT_TRUE(parts.contains("log"));
 }
 
+TEST(WebDesk, AnArmyThatIsStillDeployingHasNoStartingStrength) {
+  World world{{.red = "Van B2 4", .rules = "deployment = 'secret'", .start = false}};
+  EXPECT_EQ(WebPage{world.red()}.new_parts()["scene"]["field"]["score"][0]["army"], "4 SP");
+}
+
 TEST(WebDesk, APageGoesToTheBrowserAndNeverToTheHostsDisk) {
   const TemporaryFolder folder;
   const std::unique_ptr<World> world = drill_ladder("Alpha Bravo");

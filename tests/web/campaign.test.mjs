@@ -137,6 +137,9 @@ test("talk goes to the side first, and says who will read it", async (t) => {
   await black.tap("Talk 1");
   await black.sees("Good luck <b>all</b>");
   assert.doesNotMatch(await black.text(), /north/);
+  await red.sees("Good luck <b>all</b>");
+  await red.tap("Map");
+  assert.doesNotMatch(await red.text(), /Good luck/, "one's own talk is no news");
 
   await red.tap("Menu", "The rules");
   await red.sees("Battles: dice settle them");

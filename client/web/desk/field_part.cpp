@@ -142,6 +142,15 @@ Json sightings_json(const Board& board, const wire::View& view) {
   return sightings;
 }
 
+std::string strength_text(const wire::Army& army) {
+  if (!is_side(army.side())) {
+    return "unknown";
+  }
+  // An army's starting strength is not known until it has deployed.
+  return army.starting_sp() == 0 ? fmt::format("{} SP", sp_of(army))
+                                 : fmt::format("{} of {} SP", sp_of(army), army.starting_sp());
+}
+
 Json score_json(const Board& board, const wire::View& view) {
   Json score = Json::array();
   for (const Side side : kSides) {
@@ -149,13 +158,10 @@ Json score_json(const Board& board, const wire::View& view) {
     for (const wire::Town& town : board.towns()) {
       points += known_owner(board, view, town) == side ? town_points(town) : 0;
     }
-    const wire::Army& army = known_army(view, side);
-    score.push_back(
-        {{"side", keyword(side)},
-         {"title", side_title(board, side)},
-         {"towns", count_of(points, "point")},
-         {"army", is_side(army.side()) ? fmt::format("{} of {} SP", sp_of(army), army.starting_sp())
-                                       : "unknown"}});
+    score.push_back({{"side", keyword(side)},
+                     {"title", side_title(board, side)},
+                     {"towns", count_of(points, "point")},
+                     {"army", strength_text(known_army(view, side))}});
   }
   return score;
 }

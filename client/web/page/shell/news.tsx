@@ -15,8 +15,9 @@ export function News({ isShown }: { isShown: boolean }): JSX.Element {
   const newest = parts.log.entries[0]?.number ?? 0;
   const [read, setRead] = useState({ upTo: newest, orders: orders.count });
   if (read.orders !== orders.count) setRead({ upTo: newest, orders: orders.count });
+  const ownTalk = new Set(parts.talk.filter(({ isOwn }) => isOwn).map(({ number }) => number));
   const news = parts.log.entries.filter(
-    ({ number, tone }) => number > read.upTo && GRAVITY.includes(tone),
+    ({ number, tone }) => number > read.upTo && GRAVITY.includes(tone) && !ownTalk.has(number),
   );
   const [gravest] = GRAVITY.flatMap((tone) => news.filter((entry) => entry.tone === tone));
   const passing = news.length === 1 || parts.umpire ? gravest?.number : undefined;
