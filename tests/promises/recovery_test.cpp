@@ -105,10 +105,16 @@ TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
   Club club;
   stage(club, {.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"});
   const auto umpire = club.join("umpire");
-  (*umpire)("start; as red move Van C2; as red attack Van C2");
-  while (backups_of(club).empty() || !backups_of(club).back().ends_with("card-0002.db")) {
-    (*umpire)("status");
-  }
+  const auto await_backup = [&](std::string_view ending) {
+    for (Lines made; made.empty() || !made.back().ends_with(ending); made = backups_of(club)) {
+      (*umpire)("status");
+    }
+  };
+  (*umpire)("start");
+  // Made any later, the backup of the start could be taken for that of the halt.
+  await_backup("card-0001.db");
+  (*umpire)("as red move Van C2; as red attack Van C2");
+  await_backup("card-0002.db");
   fs::copy(backups_of(club).back(), club.home().path() / "halt.db");
   (*umpire)("seat revoke black");
   club.stop_server();

@@ -93,9 +93,10 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
       isDeploying || field.formations.some(canStep)
         ? "Tap a lit formation to see where it can go."
         : undefined;
+    const lastEvent = sight.log.entries.find(({ tone }) => tone !== "talk");
     return (
       <div className="inspector">
-        <p>{hint ?? sight.log.entries[0]?.text}</p>
+        <p>{hint ?? lastEvent?.text}</p>
       </div>
     );
   }
