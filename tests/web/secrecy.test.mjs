@@ -25,21 +25,25 @@ async function redsBytes(t, scenario, blacksOrders) {
   const { red, black, umpire } = club.codes;
   const sent = [];
   let marks = "";
-  const glance = async () => {
-    const answer = await post(club, red, "glance", marks);
+  const pull = async (route) => {
+    const answer = await post(club, red, route, marks);
     marks = answer.text ? JSON.parse(answer.text).marks : marks;
     sent.push(masked(answer));
   };
   await order(club, umpire, "start");
-  await glance();
+  await pull("glance");
   for (const line of blacksOrders) {
     assert.equal((await order(club, black, line)).refusal, undefined);
     await post(club, umpire, "look", { audience: "black" });
     assert.equal((await post(club, red, "glance", marks)).status, 204, line);
   }
   await order(club, black, "end");
-  for (const line of ["move Van C2", "move Van C1"]) await order(club, red, line);
-  await glance();
+  // Black's answer can overtake Red's card, and an order given before that comes is refused.
+  await pull("watch");
+  for (const line of ["move Van C2", "move Van C1"]) {
+    assert.equal((await order(club, red, line)).refusal, undefined);
+  }
+  await pull("glance");
   for (const audience of ["red", "black", "umpire", "spectator"]) {
     sent.push(masked(await post(club, red, "look", { audience, card: 1 })));
   }
