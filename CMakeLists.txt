@@ -46,6 +46,7 @@ find_package(CLI11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 # From version 22 only protobuf's own description knows all that it needs. Debian's has none.
 find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)

@@ -9,15 +9,17 @@ vedette_layer(common/net USES common/crypto common/terms
 
 vedette_layer(common/rulebook USES common/terms)
 vedette_layer(common/map USES common/rulebook)
+vedette_layer(common/sketch USES common/map)
 vedette_layer(common/army USES common/map)
 vedette_layer(common/platoon USES common/army)
 vedette_layer(common/battle USES common/platoon)
 vedette_layer(common/orders USES common/battle LIBRARIES proto_umpire)
 vedette_layer(common/reports USES common/battle)
 
-vedette_layer(common/text USES common/orders common/reports common/crypto
+vedette_layer(common/text USES common/orders common/reports common/sketch common/crypto
   LIBRARIES nlohmann_json::nlohmann_json)
 vedette_layer(common/drawing USES common/text LIBRARIES ${qr_library})
+vedette_layer(common/http USES common/net common/text LIBRARIES ZLIB::ZLIB)
 vedette_layer(common/chance USES common/reports common/crypto)
 vedette_layer(common/audit USES common/chance common/text)
 vedette_layer(common/bot USES common/orders)

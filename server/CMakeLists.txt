@@ -1,6 +1,9 @@
 find_package(SQLiteCpp REQUIRED)
 find_path(toml_headers toml++/toml.h REQUIRED)
 find_library(csv_library csv REQUIRED)
+find_library(exif_library NAMES libexif.a exif REQUIRED)
+find_library(jpeg_library NAMES libturbojpeg.a turbojpeg REQUIRED)
+find_library(png_library NAMES libpng.a png REQUIRED)
 
 vedette_layer(server/rules/state USES common/orders common/chance LIBRARIES proto_journal)
 vedette_layer(server/rules/play USES server/rules/state)
@@ -11,8 +14,11 @@ vedette_layer(server/rules/ladder USES server/rules/platoon)
 vedette_layer(server/rules/modes USES server/rules/battle server/rules/ladder)
 vedette_layer(server/rules/umpire USES server/rules/modes)
 
-vedette_layer(server/scenario USES common/text LIBRARIES proto_journal ${csv_library})
-target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})
+vedette_layer(server/scenario/files USES common/text
+  LIBRARIES ${csv_library} ${exif_library} ${jpeg_library} ${png_library} ZLIB::ZLIB)
+target_include_directories(server_scenario_files SYSTEM PUBLIC ${toml_headers})
+vedette_layer(server/scenario/sheet USES server/scenario/files)
+vedette_layer(server/scenario USES server/scenario/sheet LIBRARIES proto_journal)
 vedette_embed(server_scenario built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
   scenarios/county.toml scenarios/factions.toml)
@@ -23,5 +29,12 @@ vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
 vedette_layer(server/publish USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets
   page.css document.css board.css board.ts chronicle.css chronicle.ts slips.css survey.css survey.ts)
-vedette_layer(server/net USES server/publish server/store)
-vedette_layer(server/cli PROGRAM vedette-server USES server/net server/scenario common/cli)
+vedette_layer(server/net USES server/publish server/store common/http)
+vedette_layer(server/office USES server/publish server/store server/scenario common/http)
+# Without React there is no gateway, and so the host's page is never served either.
+if(EXISTS ${VEDETTE_NODE_PATH}/react-dom)
+  vedette_bundle(server_office office_page office/page app.tsx style.css)
+else()
+  vedette_embed(server_office office_page)
+endif()
+vedette_layer(server/cli PROGRAM vedette-server USES server/net server/office common/cli)

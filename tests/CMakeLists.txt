@@ -28,7 +28,8 @@ endfunction()
 
 vedette_tests(rules_tests
   rules/battle_test.cpp rules/board_test.cpp rules/cards_test.cpp rules/contact_test.cpp
-  rules/house_rules_test.cpp rules/marches_test.cpp rules/table_test.cpp rules/victory_test.cpp)
+  rules/house_rules_test.cpp rules/marches_test.cpp rules/shapes_test.cpp rules/table_test.cpp
+  rules/victory_test.cpp)
 vedette_tests(umpire_tests
   umpire/amendments_test.cpp umpire/control_test.cpp umpire/corrections_test.cpp
   umpire/previews_test.cpp umpire/seats_test.cpp)
@@ -37,8 +38,9 @@ vedette_tests(platoon_tests
   platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/worked_examples_test.cpp)
 vedette_tests(server_tests
   host/features_test.cpp host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
-  host/view_changes_test.cpp scenario/army_sheet_test.cpp
-  scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
+  host/view_changes_test.cpp scenario/army_sheet_test.cpp scenario/maps_test.cpp
+  scenario/real_lists_test.cpp scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
+target_link_libraries(server_tests PRIVATE server_office)
 vedette_tests(bot_tests bot/bot_test.cpp bot/simulation_test.cpp)
 vedette_library(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
 vedette_tests(fuzz_tests fuzz/corpus_test.cpp)
@@ -51,7 +53,8 @@ vedette_tests(client_tests
   client/web_desk_test.cpp
   common/common_test.cpp common/html_test.cpp common/tls_session_test.cpp)
 vedette_tests(screen_tests
-  screen/keys_test.cpp screen/platoon_screens_test.cpp screen/screens_test.cpp
+  screen/keys_test.cpp screen/maps_test.cpp
+  screen/platoon_screens_test.cpp screen/screens_test.cpp
   screen/slips_test.cpp)
 target_link_libraries(screen_tests PRIVATE client_screen_terminal)
 vedette_tests(e2e_tests
@@ -75,7 +78,7 @@ vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
 
 # In a real browser. tests/run.sh installs what they need.
-foreach(name campaign gateway ladder pages recovery secrecy)
+foreach(name campaign gateway ladder pages recovery secrecy workshop)
   add_test(NAME Web.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs)
   set_tests_properties(Web.${name} PROPERTIES
     ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)

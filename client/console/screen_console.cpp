@@ -55,7 +55,7 @@ class ScreenConsole {
     } else if (const auto* paste = std::get_if<Terminal::Paste>(&input)) {
       controller_.paste(paste->text);
     } else {
-      controller_.click(std::get<screen::Point>(input));
+      controller_.click(std::get<Point>(input));
     }
     if (!was_busy) {
       sent_ = Clock::now();

@@ -134,8 +134,7 @@ std::optional<screen::Key> key_for(Start& start, const Terminal::Input& input,
     paste_into(start, paste->text);
     return std::nullopt;
   }
-  const screen::Target target =
-      canvas.target_at(std::get<screen::Point>(input)).value_or(wire::NO_AREA);
+  const screen::Target target = canvas.target_at(std::get<Point>(input)).value_or(wire::NO_AREA);
   if (const auto* key = std::get_if<screen::Key>(&target)) {
     return *key;
   }

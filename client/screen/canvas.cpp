@@ -7,34 +7,6 @@
 
 namespace vedette::screen {
 
-Rect Rect::cut_top(int rows) {
-  const int taken = std::clamp(rows, 0, height);
-  height -= taken;
-  return {x, std::exchange(y, y + taken), width, taken};
-}
-
-Rect Rect::cut_bottom(int rows) {
-  const int taken = std::clamp(rows, 0, height);
-  height -= taken;
-  return {x, y + height, width, taken};
-}
-
-Rect Rect::cut_left(int columns) {
-  const int taken = std::clamp(columns, 0, width);
-  width -= taken;
-  return {std::exchange(x, x + taken), y, taken, height};
-}
-
-Rect Rect::cut_right(int columns) {
-  const int taken = std::clamp(columns, 0, width);
-  width -= taken;
-  return {x + width, y, taken, height};
-}
-
-bool Rect::contains(Point point) const {
-  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
-}
-
 Canvas::Canvas(Size size)
     : size_{std::max(size.width, 0), std::max(size.height, 0)},
       cells_(index_of({0, size_.height})) {}
@@ -105,6 +77,14 @@ int Canvas::write(Rect rect, const StyledLine& line) {
   return rect.x - start;
 }
 
+void Canvas::paste(Point corner, const Canvas& other) {
+  for_each_point(other.whole(), [&](Point point) {
+    if (whole().contains(corner + point)) {
+      cells_[index_of(corner + point)] = other.at(point);
+    }
+  });
+}
+
 std::optional<Target> Canvas::target_at(Point point) const {
   for (const auto& [rect, target] : targets_ | std::views::reverse) {
     if (rect.contains(point)) {
@@ -127,8 +107,8 @@ std::string Canvas::text() const {
 }
 
 std::string ascii_for(std::u32string_view cell) {
-  constexpr std::u32string_view kFancy = U"─│┌┐└┘├┤·…♥♦♣♠★■□●○▲≈×»▌←→↑↓◀▶’";
-  constexpr std::string_view kPlain = "-|++++++..HDCS@#.*o^~X>|<>^v<>'";
+  constexpr std::u32string_view kFancy = U"─│┌┐└┘├┤·…♥♦♣♠★■□●○▲≈×»▌←→↑↓◀▶’▒";
+  constexpr std::string_view kPlain = "-|++++++..HDCS@#.*o^~X>|<>^v<>'%";
   static_assert(kFancy.size() == kPlain.size());
   if (cell.empty()) {
     return "";

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/screen/keys.h"
+#include "common/base/geometry.h"
 #include "proto/wire/basics.pb.h"
 
 namespace vedette::screen {
@@ -59,30 +60,6 @@ struct Span {
 };
 using StyledLine = std::vector<Span>;
 
-struct Size {
-  int width = 0;
-  int height = 0;
-};
-
-struct Point {
-  int x = 0;
-  int y = 0;
-};
-
-struct Rect {
-  int x = 0;
-  int y = 0;
-  int width = 0;
-  int height = 0;
-
-  /// Each cuts a strip off this rectangle, as much of it as there is, and returns the strip.
-  Rect cut_top(int rows);
-  Rect cut_bottom(int rows);
-  Rect cut_left(int columns);
-  Rect cut_right(int columns);
-  bool contains(Point point) const;
-};
-
 struct FormationName {
   wire::Side side = wire::NO_SIDE;
   std::string name;
@@ -118,6 +95,8 @@ class Canvas {
   int write(Rect rect, std::string_view text, Style style = {});
   int write(Rect rect, const StyledLine& line);
 
+  /// Copies the other's characters, with its top left at `corner`.
+  void paste(Point corner, const Canvas& other);
   void on_click(Rect rect, Target target) { targets_.emplace_back(rect, std::move(target)); }
   std::optional<Target> target_at(Point point) const;
 

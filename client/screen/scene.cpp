@@ -76,10 +76,6 @@ std::vector<Step> offered_steps(const Scene& scene) {
   return legal_steps(outlook_of(scene.board, scene.view), *formation);
 }
 
-Area towards(const Board& board, Area from, const Direction& direction) {
-  return board.layout().beside(from, direction.across, direction.down);
-}
-
 int last_row_of(const Battle& battle) {
   return static_cast<int>(is_platoon_battle(battle) ? client::fielded_items(battle).size()
                                                     : client::fielded_units(battle).size());

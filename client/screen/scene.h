@@ -52,25 +52,6 @@ const Formation* selected_formation(const Scene& scene);
 /// The selected formation's legal steps.
 std::vector<Step> offered_steps(const Scene& scene);
 
-struct Direction {
-  Key letter;
-  int across;
-  int down;
-};
-
-/// The ring of keys around "d". The map shows them, so they work on any keyboard.
-inline constexpr std::array<Direction, 8> kDirections{{{U'w', -1, -1},
-                                                       {U'e', 0, -1},
-                                                       {U'r', 1, -1},
-                                                       {U's', -1, 0},
-                                                       {U'f', 1, 0},
-                                                       {U'x', -1, 1},
-                                                       {U'c', 0, 1},
-                                                       {U'v', 1, 1}}};
-
-/// NO_AREA off the map.
-Area towards(const Board& board, Area from, const Direction& direction);
-
 /// Of a battle's page.
 int last_row_of(const wire::Battle& battle);
 

@@ -101,8 +101,10 @@ struct Notice {
 
 struct State {
   Area cursor = wire::NO_AREA;
-  /// The column and row at the top left of a map that scrolls.
-  Point origin;
+  /// The character at the top left of a map that scrolls, once it has been drawn.
+  std::optional<Point> origin;
+  /// Whether the whole map is shown, however small.
+  bool shows_overview = false;
   std::optional<FormationName> selected;
   /// Whether the standings and a roster are in place of the map, as they always are in a ladder.
   bool shows_platoons = false;

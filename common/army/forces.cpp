@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/base/unicode.h"
+
 namespace vedette {
 namespace {
 
@@ -73,11 +75,31 @@ bool watches(const wire::Army& army, Area area) {
   });
 }
 
+bool has_free_point(const Formation& formation) {
+  return formation.free_point() == Formation::EARNED && !formation.finished();
+}
+
+int points_left(const wire::Army& army) {
+  return army.points() + static_cast<int>(std::count_if(army.formations().begin(),
+                                                        army.formations().end(), has_free_point));
+}
+
+void set_unit_type(wire::Unit& unit, const std::string& type) {
+  unit.set_type(lower_case(type));
+  unit.clear_type_as_typed();
+  if (unit.type() != type) {
+    unit.set_type_as_typed(type);
+  }
+}
+
 wire::Troops troops_of(const Formation& formation) {
   wire::Troops troops;
   troops.set_formation(formation.name());
   troops.set_area(formation.area());
   *troops.mutable_units() = formation.units();
+  if (formation.has_commander()) {
+    troops.set_commander(formation.commander());
+  }
   return troops;
 }
 

@@ -13,6 +13,7 @@ namespace vedette {
 
 using wire::Formation;
 
+inline constexpr std::string_view kUsualType = "troops";
 inline constexpr std::string_view kUsualQuality = "average";
 
 int sp_of(const Repeated<wire::Unit>& units);
@@ -31,6 +32,14 @@ std::vector<const Formation*> stack_at(const wire::Army& army, Area area);
 int count_at(const wire::Army& army, Area area);
 /// Rule 17.
 bool watches(const wire::Army& army, Area area);
+
+/// Rule 30.
+bool has_free_point(const Formation& formation);
+/// The card's, and any free ones.
+int points_left(const wire::Army& army);
+
+/// `type` is kept in lower case, which is how it is matched, and shown as it was typed.
+void set_unit_type(wire::Unit& unit, const std::string& type);
 
 wire::Troops troops_of(const Formation& formation);
 

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "common/base/descriptor.h"
+#include "common/base/limits.h"
 
 namespace vedette {
 
@@ -24,8 +25,9 @@ std::filesystem::path state_folder();
 /// Makes the folder, if it is missing, for its owner alone.
 void make_private_folder(const std::filesystem::path& folder);
 
-/// Throws a Failure if the file is unreadable or larger than limits::kFileBytes.
-std::string read_file(const std::filesystem::path& file);
+/// Throws a Failure if the file is unreadable or too large.
+std::string read_file(const std::filesystem::path& file,
+                      std::size_t most_bytes = limits::kFileBytes);
 
 /// Replaces the file in one step, so that a crash leaves either the old or the new.
 void write_private_file(const std::filesystem::path& file, std::string_view content);

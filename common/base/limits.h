@@ -10,6 +10,12 @@ inline constexpr std::size_t kMebibyte = 1024 * kKibibyte;
 
 inline constexpr std::size_t kFileBytes = 4 * kMebibyte;
 inline constexpr int kMapSide = 128;
+inline constexpr int kAreas = kMapSide * kMapSide;
+inline constexpr int kNeighbours = 32;
+inline constexpr int kOutlinePoints = 1000;
+inline constexpr int kStepCost = 5;
+inline constexpr std::size_t kPictureBytes = 8 * kMebibyte;
+inline constexpr int kPictureSide = 8192;
 inline constexpr int kFormations = 200;
 inline constexpr int kUnits = 100;
 inline constexpr int kUnitSp = 999;

@@ -27,13 +27,13 @@ bool is_held_elsewhere(const Formation& formation, Area target) {
 Party nearest_to(const Situation& situation, Area target) {
   Party nearest;
   for (const Column& column : situation.columns) {
-    if (column.reach.steps_to(target) <= kFurthestAssault &&
+    if (column.reach.points_to_attack(target) <= kFurthestAssault &&
         !is_held_elsewhere(*column.formation, target)) {
       nearest.push_back(&column);
     }
   }
   std::ranges::stable_sort(nearest, {}, [&](const Column* column) {
-    return std::pair{column->reach.steps_to(target), -column->sp};
+    return std::pair{column->reach.points_to_attack(target), -column->sp};
   });
   nearest.resize(std::min(nearest.size(), kMostInParty));
   std::ranges::stable_sort(nearest, std::greater{}, &Column::sp);
@@ -43,7 +43,7 @@ Party nearest_to(const Situation& situation, Area target) {
 int points_to_attack(const Party& party, Area target) {
   int points = 0;
   for (const Column* column : party) {
-    points += column->reach.steps_to(target);
+    points += column->reach.points_to_attack(target);
   }
   return points;
 }
@@ -58,11 +58,11 @@ double sp_in(const Party& party) {
 
 bool can_strike_now(const Outlook& outlook, const Party& party, Area target) {
   const bool one_step_each = outlook.table.allowance().kind() == wire::Allowance::EACH_FORMATION;
-  return points_to_attack(party, target) <= outlook.army.points() &&
+  return points_to_attack(party, target) <= points_left(outlook.army) &&
          !any_of(party, [&](const Column* column) {
            const Formation& formation = *column->formation;
            return formation.finished() || formation.status() == Formation::PINNED ||
-                  (one_step_each && column->reach.steps_to(target) > 1);
+                  (one_step_each && column->reach.points_to_attack(target) > 1);
          });
 }
 

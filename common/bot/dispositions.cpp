@@ -72,7 +72,7 @@ std::vector<Objective> objectives_from(const Board& board, Side side,
   objectives.reserve(towns.size());
   for (const wire::Town* town : towns) {
     objectives.push_back({town_points(*town) * (is_side(town->owner()) ? 2.0 : 1.0),
-                          board.distances(std::array{town->area()})});
+                          board.points_to(std::array{town->area()})});
   }
   return objectives;
 }

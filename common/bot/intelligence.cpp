@@ -121,8 +121,7 @@ class Analyst {
     double sp = found_.usual_sp;
     double weight = kLeastChance;
     for (const Contact& contact : found_.contacts) {
-      const double likeness =
-          contact.chance / (1 + outlook_.board.layout().crow_steps(contact.area, area));
+      const double likeness = contact.chance / (1 + outlook_.board.crow_steps(contact.area, area));
       if (likeness > weight) {
         sp = contact.sp;
         weight = likeness;

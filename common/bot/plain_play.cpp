@@ -50,9 +50,12 @@ std::optional<Step> plain_step(const Outlook& outlook, std::span<const wire::Rep
     };
     std::vector<Area> goals = lacked;
     std::erase_if(goals, std::not_fn(is_open));
-    const PerArea<int> to_go = outlook.board.distances(goals, is_open);
+    const PerArea<int> to_go = outlook.board.points_to(goals, is_open);
     for (const Step& step : steps) {
       int rank = to_go[step.area()];
+      if (rank != kUnreachable) {
+        rank += points_owed(outlook.board, formation, step.area()) - 1;
+      }
       if (step.verb() == Step::ATTACK) {
         const bool joins = joinable_battle(outlook, step.area()) != nullptr;
         rank = joins || is_open(step.area()) ? kAttackAtOnce : kUnreachable;

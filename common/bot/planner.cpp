@@ -91,7 +91,7 @@ class Planner {
     int fewest = kUnreachable;
     for (const Column& column : situation_.columns) {
       if (column.formation->status() != Formation::PINNED) {
-        fewest = std::min(fewest, column.reach.steps_to(area));
+        fewest = std::min(fewest, column.reach.points_to(area));
       }
     }
     return fewest;
@@ -131,7 +131,7 @@ class Planner {
     double all = 0;
     for (const Prize& prize : prizes_) {
       if (column.reach.leads_to(first, prize.town)) {
-        const int steps = column.reach.steps_to(prize.town);
+        const int steps = column.reach.points_to(prize.town);
         const double draw = prize.worth * prospects().chance_of_time_for(steps) *
                             (steps > prize.fewest_steps ? weights::kSecondComer : 1) /
                             (steps + weights::kOverhead);
@@ -152,7 +152,7 @@ class Planner {
       if (!contains(assault.columns, &column)) {
         continue;
       }
-      if (column.reach.steps_to(assault.target) == 1) {
+      if (column.reach.points_to_attack(assault.target) == 1) {
         given_up = std::max(given_up, weights::kSteadiness * assault.worth);
       } else if (column.reach.leads_to(first, assault.target)) {
         onward = std::max(onward, assault.worth);
@@ -180,7 +180,7 @@ class Planner {
     double chance = kThreatUnseen + (is_town ? kThreatAtTheEnd * prospects().nearness_of_end() : 0);
     double sp = chance * situation_.enemy.usual_sp;
     for (const Contact& contact : situation_.enemy.contacts) {
-      if (const int steps = outlook().board.layout().crow_steps(contact.area, area);
+      if (const int steps = outlook().board.crow_steps(contact.area, area);
           steps > 0 && steps <= kFurthestThreat) {
         const double threat = kThreat * contact.chance * power(kThreatPerStep, steps - 1);
         chance += threat;

@@ -1,38 +1,41 @@
 #include "common/bot/reach.h"
 
-#include <vector>
+#include "common/map/frontier.h"
+#include "common/orders/steps.h"
 
 namespace vedette::bot {
 
-Reach::Reach(const Board& board, Area from, std::span<const Area> obstacles)
-    : ways_(board.layout(), {}) {
+Reach::Reach(const Board& board, const Formation& formation, std::span<const Area> obstacles)
+    : trails_(board.layout(), {}) {
   for (const Area area : obstacles) {
-    ways_[area].is_dead_end = true;
+    trails_[area].is_dead_end = true;
   }
-  ways_[from].steps = 0;
-  std::vector<Area> found;
-  found.reserve(ways_.size());
-  for (const Area first : board.neighbours(from)) {
-    ways_[first].steps = 1;
-    ways_[first].openings = static_cast<std::uint8_t>(1U << found.size());
-    found.push_back(first);
-  }
-  for (std::size_t place = 0; place < found.size(); ++place) {
-    const Way here = ways_[found[place]];
-    if (here.is_dead_end) {
-      continue;
+  trails_[formation.area()] = {.points = 0, .points_to_attack = 0};
+  Frontier frontier{trails_.size()};
+  const auto extend = [&](Area area, int so_far, int cost, Openings openings) {
+    Trail& trail = trails_[area];
+    trail.points_to_attack = std::min(trail.points_to_attack, so_far + 1);
+    if (so_far + cost < trail.points) {
+      trail.openings = openings;
+      frontier.add(area, trail.points = so_far + cost);
+    } else if (so_far + cost == trail.points) {
+      trail.openings |= openings;
     }
-    for (const Area area : board.neighbours(found[place])) {
-      Way& next = ways_[area];
-      if (next.steps == kUnreachable) {
-        next.steps = here.steps + 1;
-        found.push_back(area);
-      }
-      if (next.steps > here.steps) {
-        next.openings |= here.openings;
-      }
-    }
+  };
+  for (unsigned place = 0; const Area first : board.neighbours(formation.area())) {
+    trails_[first].own_bit = Openings{1} << place++;
+    extend(first, 0, points_owed(board, formation, first), trails_[first].own_bit);
   }
+  frontier.drain([&](Area area, int so_far) {
+    const Trail here = trails_[area];
+    if (here.is_dead_end || here.points < so_far) {
+      return;
+    }
+    const std::span<const Way> ways = board.network()->ways(area);
+    for (std::size_t place = 0; const Area next : board.neighbours(area)) {
+      extend(next, so_far, ways[place++].cost, here.openings);
+    }
+  });
 }
 
 }  // namespace vedette::bot

@@ -1,34 +1,44 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <span>
 
+#include "common/army/forces.h"
 #include "common/map/board.h"
 
 namespace vedette::bot {
 
-/// How far each area is from one, and which first steps lead there soonest.
+/// How many points a formation is from each area, and which first steps lead there soonest.
 class Reach {
  public:
   /// A way may end at one of the `obstacles`, and does not pass through.
-  Reach(const Board& board, Area from, std::span<const Area> obstacles);
+  Reach(const Board& board, const Formation& formation, std::span<const Area> obstacles);
 
   /// kUnreachable if there is no way.
-  int steps_to(Area area) const { return ways_[area].steps; }
-  /// `first` is next to the area that this was measured from.
+  int points_to(Area area) const { return trails_[area].points; }
+  /// The same if the last step is an attack, which costs 1.
+  int points_to_attack(Area area) const { return trails_[area].points_to_attack; }
+  /// `first` is next to the formation.
   bool leads_to(Area first, Area goal) const {
-    return (ways_[first].openings & ways_[goal].openings) != 0;
+    return (trails_[first].own_bit & trails_[goal].openings) != 0;
   }
 
  private:
-  struct Way {
-    int steps = kUnreachable;
+  using Openings = std::uint32_t;
+  static_assert(std::numeric_limits<Openings>::digits >= limits::kNeighbours);
+
+  struct Trail {
+    int points = kUnreachable;
+    int points_to_attack = kUnreachable;
     /// A bit for each first step.
-    std::uint8_t openings = 0;
+    Openings openings = 0;
+    /// If it is a first step itself.
+    Openings own_bit = 0;
     bool is_dead_end = false;
   };
 
-  PerArea<Way> ways_;
+  PerArea<Trail> trails_;
 };
 
 }  // namespace vedette::bot

@@ -22,7 +22,7 @@ Situation::Situation(const Outlook& known, std::span<const wire::Report> log)
   for (const Formation& formation : outlook.army.formations()) {
     if (formation.status() != Formation::ENGAGED) {
       columns.push_back(
-          {&formation, sp_of(formation.units()), {outlook.board, formation.area(), obstacles}});
+          {&formation, sp_of(formation.units()), {outlook.board, formation, obstacles}});
     }
   }
 }

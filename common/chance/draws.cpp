@@ -43,9 +43,8 @@ class DrawReader {
               fmt::format("{}'s joker", side_name(fact.joker_rolled().side())));
     } else if (fact.has_scouted()) {
       add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kUsualFaces,
-              fmt::format(
-                  "{} scouts {}", fact.scouted().formation(),
-                  Layout{setting_.map(), setting_.rules()}.name(fact.scouted().sighting().area())));
+              fmt::format("{} scouts {}", fact.scouted().formation(),
+                          layout_->name(fact.scouted().sighting().area())));
     } else if (fact.battle_closed().has_dice()) {
       read_battle(fact.battle_closed());
     } else if (fact.has_platoon_changed()) {
@@ -127,6 +126,7 @@ class DrawReader {
   }
 
   const wire::Setting& setting_;
+  std::shared_ptr<const Layout> layout_ = make_layout(setting_.map(), setting_.rules());
   /// Its rules and discards.
   wire::Table table_;
   std::map<int, wire::Table> as_turned_;

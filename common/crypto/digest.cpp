@@ -94,6 +94,15 @@ std::optional<std::string> from_hex(std::string_view hex) {
   return hex.empty() ? std::optional{bytes} : std::nullopt;
 }
 
+std::string to_base64(std::string_view bytes) {
+  std::string text((bytes.size() + 2) / 3 * 4, '\0');
+  // It also writes the null that ends the string.
+  ::EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()),
+                    reinterpret_cast<const unsigned char*>(bytes.data()),
+                    static_cast<int>(bytes.size()));
+  return text;
+}
+
 std::uint64_t leading_integer(std::string_view bytes) {
   std::uint64_t value = 0;
   for (const char byte : bytes.substr(0, sizeof value)) {

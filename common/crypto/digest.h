@@ -20,6 +20,7 @@ std::string hmac_sha256(std::string_view key, std::string_view data);
 std::string to_hex(std::string_view bytes);
 /// Nothing unless it is all pairs of hexadecimal digits.
 std::optional<std::string> from_hex(std::string_view hex);
+std::string to_base64(std::string_view bytes);
 /// The first eight bytes, most significant first.
 std::uint64_t leading_integer(std::string_view bytes);
 

@@ -4,23 +4,21 @@
 #include <array>
 #include <cstdint>
 
-#include "common/drawing/map_svg.h"
+#include "common/map/grid.h"
 
 namespace vedette {
 namespace {
 
-using Dot = MapPoint;
-
 /// Past its edge the map goes on as it ends, so that land runs out to the frame.
 bool is_land(const Board& board, int column, int row) {
-  return board.terrain(board.layout().at({std::clamp(column, 0, board.layout().columns() - 1),
-                                          std::clamp(row, 0, board.layout().rows() - 1)})) !=
-         wire::SEA;
+  const Grid& grid = *board.layout().grid();
+  return board.terrain(grid.at({std::clamp(column, 0, grid.columns() - 1),
+                                std::clamp(row, 0, grid.rows() - 1)})) != wire::SEA;
 }
 
 /// Always the same for one place, so that the pieces of a shore meet. A filter could do this, but
 /// a phone cannot pan one smoothly.
-Dot astray(Dot dot) {
+Point astray(Point dot) {
   constexpr std::uint32_t kSpread = 13;
   auto bits = static_cast<std::uint32_t>(dot.x) * 0x9E3779B1U +
               static_cast<std::uint32_t>(dot.y) * 0x85EBCA77U;
@@ -31,33 +29,33 @@ Dot astray(Dot dot) {
   return {dot.x + shift(bits >> 8U), dot.y + shift(bits >> 20U)};
 }
 
-Html shore_curve(Dot from, Dot to) {
-  const Dot first = astray({(2 * from.x + to.x) / 3, (2 * from.y + to.y) / 3});
-  const Dot second = astray({(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3});
+Html shore_curve(Point from, Point to) {
+  const Point first = astray({(2 * from.x + to.x) / 3, (2 * from.y + to.y) / 3});
+  const Point second = astray({(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3});
   return markup("C{} {} {} {} {} {}", first.x, first.y, second.x, second.y, to.x, to.y);
 }
 
 /// The land between the middles of four areas, by marching squares, which turns the steps of a
 /// coast into slopes. It covers the corners that are land.
 void add_square(Coast& coast, const Board& board, int column, int row) {
-  constexpr std::array<Dot, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+  constexpr std::array<Point, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
   const auto corner = [&](std::size_t place) { return kCorners.at(place % kCorners.size()); };
-  const auto has_land = [&](Dot at) { return is_land(board, column + at.x, row + at.y); };
-  const auto between = [&](Dot from, Dot to) {
-    return Dot{(2 * column + 1 + from.x + to.x) * kAreaSize / 2,
-               (2 * row + 1 + from.y + to.y) * kAreaSize / 2};
+  const auto has_land = [&](Point at) { return is_land(board, column + at.x, row + at.y); };
+  const auto between = [&](Point from, Point to) {
+    return Point{(2 * column + 1 + from.x + to.x) * kAreaSize / 2,
+                 (2 * row + 1 + from.y + to.y) * kAreaSize / 2};
   };
   const auto first =
       static_cast<std::size_t>(std::ranges::find_if(kCorners, has_land) - kCorners.begin());
   if (first == kCorners.size()) {
     return;
   }
-  Dot put_to_sea{};
+  Point put_to_sea{};
   for (std::size_t place = first; place < first + kCorners.size(); ++place) {
-    const Dot here = corner(place);
-    const Dot next = corner(place + 1);
-    const Dot crossing = astray(between(here, next));
-    if (const Dot middle = between(here, here); has_land(here)) {
+    const Point here = corner(place);
+    const Point next = corner(place + 1);
+    const Point crossing = astray(between(here, next));
+    if (const Point middle = between(here, here); has_land(here)) {
       coast.land += markup("{}{} {}", place == first ? "M" : "L", middle.x, middle.y);
     }
     if (has_land(here) && !has_land(next)) {
@@ -81,8 +79,8 @@ bool is_inland(const Board& board, int column, int row) {
 
 Coast coast_of(const Board& board) {
   Coast coast;
-  const int columns = board.layout().columns();
-  for (int row = -1; row < board.layout().rows(); ++row) {
+  const int columns = board.layout().grid()->columns();
+  for (int row = -1; row < board.layout().grid()->rows(); ++row) {
     for (int column = -1; column < columns;) {
       int run = 0;
       while (column + run < columns && is_inland(board, column + run, row)) {

@@ -13,6 +13,7 @@ struct Coast {
   Html shore;
 };
 
+/// For a map of squares.
 Coast coast_of(const Board& board);
 
 }  // namespace vedette

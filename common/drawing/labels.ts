@@ -14,7 +14,10 @@ const KINDS = [
   { selector: ".counter.red", style: "formation red" },
   { selector: ".counter.black", style: "formation black" },
   { selector: ".town:not(.capital)", style: "" },
+  { selector: ".place, .label", style: "landmark" },
 ];
+
+const FACES: Record<string, string> = { capital: "bold", landmark: "italic" };
 
 function overlaps(one: Box, other: Box): boolean {
   return (
@@ -69,10 +72,15 @@ class Room {
   }
 }
 
+function spotOf(piece: Element): Box {
+  const [x = 0, y = 0] = piece.getAttribute("transform")?.match(/-?\d+/g)?.map(Number) ?? [];
+  return { x, y, width: 0, height: 0 };
+}
+
 function boxOf(piece: SVGGraphicsElement): Box {
   const { x, y, width, height } = piece.getBBox();
-  const shift = piece.transform.baseVal.consolidate()?.matrix;
-  return { x: x + (shift?.e ?? 0), y: y + (shift?.f ?? 0), width, height };
+  const spot = spotOf(piece);
+  return { x: x + spot.x, y: y + spot.y, width, height };
 }
 
 function placesBeside(piece: Box, width: number, height: number, aboveFirst: boolean): Box[] {
@@ -119,11 +127,12 @@ export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): v
     const isCounter = style.startsWith("formation");
     ruler.font = isCounter
       ? "italic 100px system-ui, sans-serif"
-      : `${style ? "bold" : ""} 100px ${serif}`;
+      : `${FACES[style] ?? ""} 100px ${serif}`;
     for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
       const text = piece.dataset.label ?? "";
+      // Measuring is slow, and a large map has thousands out of sight.
+      if (within && !holds(within, spotOf(piece))) continue;
       const anchor = boxOf(piece);
-      if (within && !overlaps(within, anchor)) continue;
       const width = (ruler.measureText(text).width / 100) * size;
       // In a battle, there is room only beside all that stands in the area.
       const heap = heaps.get(piece.getAttribute("transform")) ?? anchor;

@@ -7,7 +7,7 @@
 
 #include "common/army/forces.h"
 #include "common/battle/battles.h"
-#include "common/drawing/map_svg.h"
+#include "common/drawing/paths.h"
 #include "common/orders/knowledge.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"

@@ -1,14 +1,15 @@
 #include "common/drawing/map_svg.h"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include <fmt/format.h>
 
 #include "common/base/words.h"
-#include "common/drawing/coast.h"
-#include "common/map/squares.h"
+#include "common/crypto/digest.h"
+#include "common/drawing/paths.h"
+#include "common/drawing/terrain_svg.h"
+#include "common/drawing/ways_svg.h"
+#include "common/map/grid.h"
 #include "common/text/html.h"
 
 namespace vedette {
@@ -24,59 +25,38 @@ constexpr std::string_view kDefinitions = R"svg(<defs>
 
 </defs>)svg";
 
-/// That far from the middle of the area.
-std::string point_near(const Board& board, Area area, int across, int down) {
-  const MapPoint middle = middle_of(board, area);
-  return fmt::format("{} {}", middle.x + across, middle.y + down);
-}
-
-/// A river joins the river areas around it, and where it ends it runs into any sea or off the map.
-Html river_path(const Board& board, Area area) {
-  const auto is = [&](wire::Terrain terrain, int across, int down) {
-    const Area other = board.layout().beside(area, across, down);
-    return other == wire::NO_AREA ? terrain == wire::SEA : board.terrain(other) == terrain;
-  };
-  constexpr std::array<std::pair<int, int>, 8> kAround{
-      {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
-  const auto reach = [&](std::pair<int, int> way, int length) {
-    return point_near(board, area, way.first * length, way.second * length);
-  };
-  Lines ends;
-  for (const auto& [across, down] : kAround) {
-    const bool cuts_corner =
-        across != 0 && down != 0 && (is(wire::RIVER, across, 0) || is(wire::RIVER, 0, down));
-    if (is(wire::RIVER, across, down) && !cuts_corner) {
-      ends.push_back(reach({across, down}, kAreaSize / 2));
-    }
-  }
-  for (const auto& way : kAround) {
-    if (ends.size() < 2 && is(wire::SEA, way.first, way.second)) {
-      ends.push_back(reach(way, kAreaSize * 2 / 3));
-    }
-  }
-  if (ends.empty()) {
-    ends = {reach({-1, 1}, kAreaSize / 3), reach({1, -1}, kAreaSize / 3)};
-  }
-  // Each bend curves through the middle of the area.
-  const std::string first =
-      std::exchange(ends.front(), ends.size() == 1 ? centre_of(board, area) : ends.back());
-  return markup_of(ends, [&](const std::string& end) {
-    return markup("M{}Q{} {}", first, centre_of(board, area), end);
-  });
-}
-
-Html edge_labels(const Layout& layout) {
+Html edge_labels(const Grid& grid) {
   Html columns;
-  for (int column = 0; column < layout.columns(); ++column) {
-    columns += markup(R"(<text x="{}" y="-7">{}</text>)", column * kAreaSize + kAreaSize / 2,
+  for (int column = 0; column < grid.columns(); ++column) {
+    columns += markup(R"(<text x="{}" y="-7">{}</text>)", grid.middle(grid.at({column, 0})).x,
                       column_name(column));
   }
   Html rows;
-  for (int row = 0; row < layout.rows(); ++row) {
+  for (int row = 0; row < grid.rows(); ++row) {
     rows +=
-        markup(R"(<text x="-11" y="{}">{}</text>)", row * kAreaSize + kAreaSize / 2 + 4, row + 1);
+        markup(R"(<text x="-11" y="{}">{}</text>)", grid.middle(grid.at({0, row})).y + 4, row + 1);
   }
-  return markup(R"(<g class="column-names">{}</g><g class="row-names">{}</g>)", columns, rows);
+  return markup(R"(<g class="edge"><g class="column-names">{}</g><g class="row-names">{}</g></g>)",
+                columns, rows);
+}
+
+/// Places that are no towns, and labels. labels.ts writes their names.
+Html landmarks(const Board& board) {
+  const auto landmark = [&board](std::string_view kind, Area area, const std::string& name,
+                                 int radius) {
+    return markup(R"svg(<circle class="{}" r="{}" transform="translate({})" data-label="{}"/>)svg",
+                  kind, radius, centre_of(board, area), name);
+  };
+  Html html;
+  for (const Area area :
+       board.layout().grid() == nullptr ? board.layout().areas() : std::vector<Area>{}) {
+    if (board.town_at(area) == nullptr) {
+      html += landmark("place", area, board.name(area), 4);
+    }
+  }
+  return html + markup_of(board.map().labels(), [&](const wire::Label& label) {
+           return landmark("label", label.area(), label.text(), 1);
+         });
 }
 
 /// As they stand until the page's script has placed them.
@@ -87,55 +67,42 @@ Html town_names(const Board& board) {
   });
 }
 
-/// `extent` is the attributes of a rectangle that covers the map.
-Html terrain_svg(const Board& board, const Html& extent) {
-  Html rivers;
-  Html features;
-  for (const Area area : board.layout().areas()) {
-    if (board.terrain(area) == wire::RIVER) {
-      rivers += river_path(board, area);
-    } else if (board.terrain(area) == wire::WOODS || board.terrain(area) == wire::MOUNTAINS) {
-      features += markup(R"svg(<use href="#{}" transform="translate({})"/>)svg",
-                         terrain_name(board.terrain(area)), centre_of(board, area));
-    }
-  }
-  const Coast coast = coast_of(board);
+Html picture_svg(const Board& board, const Html& frame, std::string_view address) {
+  const Rect place = board.layout().frame_for(board.map().picture());
   return markup(
-      R"svg(<clipPath id="frame"><rect {0}/></clipPath><defs><path id="shore" d="{1}"/></defs>
-<g clip-path="url(#frame)"><rect {0} class="sea"/><use href="#shore" class="shallows"/><use href="#shore" class="coast"/>
-<path d="{2}" class="land"/><path d="{3}" class="river"/><rect {0} fill="url(#grid)"/>{4}</g><rect {0} class="frame"/>)svg",
-      extent, coast.shore, coast.land, rivers, features);
+      R"(<rect {} class="land"/><image class="picture" x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none"{}/>{})",
+      frame, place.x, place.y, place.width, place.height,
+      address.empty() ? Html{} : markup(R"( href="{}")", address), tints_svg(board));
 }
 
 }  // namespace
 
-std::string centre_of(const Board& board, Area area) {
-  return point_near(board, area, 0, 0);
+Html ground_svg(const Board& board, std::string_view picture) {
+  const Size size = board.layout().dimensions();
+  const Html frame = markup(R"(width="{}" height="{}")", size.width, size.height);
+  const bool has_picture = board.map().has_picture();
+  const Grid* grid = board.layout().grid();
+  return markup(
+      R"svg({0}<clipPath id="frame"><rect {1}/></clipPath><g clip-path="url(#frame)" class="{2}">{3}{4}{5}{6}</g><rect {1} class="frame"/>{7})svg",
+      markup(kDefinitions), frame, has_picture ? "pictured" : "drawn",
+      has_picture ? picture_svg(board, frame, picture) : terrain_svg(board, frame),
+      borders_svg(board, frame), ways_svg(board), landmarks(board),
+      grid == nullptr ? Html{} : edge_labels(*grid));
 }
 
-MapPoint middle_of(const Board& board, Area area) {
-  const Cell cell = board.layout().cell_of(area);
-  return {cell.column * kAreaSize + kAreaSize / 2, cell.row * kAreaSize + kAreaSize / 2};
-}
-
-MapPoint extent_of(const Board& board) {
-  return {board.layout().columns() * kAreaSize, board.layout().rows() * kAreaSize};
-}
-
-Html ground_svg(const Board& board) {
-  const MapPoint extent = extent_of(board);
-  return markup(R"({}{}<g class="edge">{}</g>)", markup(kDefinitions),
-                terrain_svg(board, markup(R"(width="{}" height="{}")", extent.x, extent.y)),
-                edge_labels(board.layout()));
-}
-
-Html map_svg(const Board& board, const Html& overlay) {
-  const MapPoint extent = extent_of(board);
+Html map_svg(const Board& board, const Html& overlay, std::string_view picture) {
+  const Size size = board.layout().dimensions();
   return markup(
       R"svg(<svg class="map" role="img" aria-label="The map" viewBox="-{0} -{0} {1} {2}" style="--columns:{3}">{4}
 <g id="pieces">{5}</g><g class="names" font-size="10">{6}</g></svg>)svg",
-      kMapMargin, extent.x + 2 * kMapMargin, extent.y + 2 * kMapMargin, board.layout().columns(),
-      ground_svg(board), overlay, town_names(board));
+      kMapMargin, size.width + 2 * kMapMargin, size.height + 2 * kMapMargin, size.width / kAreaSize,
+      ground_svg(board, picture), overlay, town_names(board));
+}
+
+std::string inline_picture(const Board& board, std::string_view file) {
+  return file.empty() ? ""
+                      : fmt::format("data:{};base64,{}", board.map().picture().media_type(),
+                                    to_base64(file));
 }
 
 }  // namespace vedette

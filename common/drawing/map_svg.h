@@ -8,25 +8,16 @@
 
 namespace vedette {
 
-/// The side of an area, in the drawing's units.
-inline constexpr int kAreaSize = 40;
-
 /// Around the map, for the names of its columns and rows.
 inline constexpr int kMapMargin = 22;
 
-struct MapPoint {
-  int x;
-  int y;
-};
-
-MapPoint middle_of(const Board& board, Area area);
-/// The corner that is opposite 0, 0.
-MapPoint extent_of(const Board& board);
-/// "140 60": the middle of the area.
-std::string centre_of(const Board& board, Area area);
-/// The terrain and the frame, to go in an SVG element that has the style of map.css.
-Html ground_svg(const Board& board);
+/// All that never changes, to go in an SVG element that has the style of map.css. `picture` is the
+/// address of the map's picture, which a script may fill in later.
+Html ground_svg(const Board& board, std::string_view picture = "");
 /// That element, with `overlay` in a group whose id is "pieces", and then the towns' names.
-Html map_svg(const Board& board, const Html& overlay);
+Html map_svg(const Board& board, const Html& overlay, std::string_view picture);
+
+/// An address that holds the whole file, for a page that stands alone. Empty if there is none.
+std::string inline_picture(const Board& board, std::string_view file);
 
 }  // namespace vedette

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "common/base/failure.h"
+#include "common/map/frontier.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/numbers.h"
 
@@ -11,21 +13,12 @@ namespace vedette {
 
 Board::Board(wire::Setting setting)
     : setting_(std::move(setting)),
-      layout_(setting_.map(), rules()),
-      town_indices_(layout_, std::nullopt),
-      exits_(layout_, {}) {
+      layout_(make_layout(map(), rules())),
+      network_(std::make_shared<Network>(*layout_, map(), rules())),
+      town_indices_(*layout_, std::nullopt) {
   *setting_.mutable_rules() = with_usual_tables(setting_.rules());
   for (int index = 0; index < towns().size(); ++index) {
     town_indices_[towns()[index].area()] = index;
-  }
-  for (const Area area : passable_areas()) {
-    Exits& exits = exits_[area] = {.first = static_cast<std::uint32_t>(all_exits_.size())};
-    for (const Area other : layout_.touching(area)) {
-      if (passable(other)) {
-        all_exits_.push_back(other);
-        ++exits.count;
-      }
-    }
   }
 }
 
@@ -34,7 +27,7 @@ Lines Board::names(std::span<const Area> areas) const {
 }
 
 wire::Terrain Board::terrain(Area area) const {
-  return setting_.map().terrain(static_cast<int>(layout_.index_of(area)));
+  return setting_.map().terrain(static_cast<int>(layout_->index_of(area)));
 }
 
 bool Board::passable(Area area) const {
@@ -44,7 +37,7 @@ bool Board::passable(Area area) const {
 Verdict Board::check_passable(Area area) const {
   if (!contains(area)) {
     return refuse(Refusal::NO_SUCH_AREA, "{} is off the map, which runs {}.", name(area),
-                  layout_.extent());
+                  layout_->extent());
   }
   if (!passable(area)) {
     return refuse(Refusal::IMPASSABLE, "{} is {}, which is impassable.", name(area),
@@ -54,7 +47,7 @@ Verdict Board::check_passable(Area area) const {
 }
 
 std::vector<Area> Board::passable_areas() const {
-  std::vector<Area> areas = layout_.areas();
+  std::vector<Area> areas = layout_->areas();
   std::erase_if(areas, [this](Area area) { return !passable(area); });
   return areas;
 }
@@ -63,25 +56,47 @@ bool Board::adjacent(Area one, Area other) const {
   return contains(one) && vedette::contains(neighbours(one), other);
 }
 
-PerArea<int> Board::distances(std::span<const Area> goals,
-                              const std::function<bool(Area)>& open) const {
-  PerArea<int> steps{layout_, kUnreachable};
-  std::vector<Area> found;
-  found.reserve(steps.size());
+Way Board::way(Area from, Area to) const {
+  const std::span<const Area> areas = neighbours(from);
+  const auto place = static_cast<std::size_t>(std::ranges::find(areas, to) - areas.begin());
+  ensure(place < areas.size(), "a way joins neighbours");
+  return network_->ways(from)[place];
+}
+
+int Board::crow_steps(Area one, Area other) const {
+  return adjacent(one, other) ? 1 : layout_->crow_steps(one, other);
+}
+
+template <typename Cost>
+PerArea<int> Board::search(std::span<const Area> goals, const std::function<bool(Area)>& open,
+                           Cost cost_of_way) const {
+  PerArea<int> least{*layout_, kUnreachable};
+  Frontier frontier{least.size()};
   for (const Area goal : goals) {
-    steps[goal] = 0;
-    found.push_back(goal);
+    least[goal] = 0;
+    frontier.add(goal, 0);
   }
-  for (std::size_t place = 0; place < found.size(); ++place) {
-    const int further = steps[found[place]] + 1;
-    for (const Area next : neighbours(found[place])) {
-      if (steps[next] == kUnreachable && (!open || open(next))) {
-        steps[next] = further;
-        found.push_back(next);
+  frontier.drain([&](Area area, int so_far) {
+    const std::span<const Way> ways = network_->ways(area);
+    for (std::size_t place = 0; const Area next : neighbours(area)) {
+      const int further = so_far + cost_of_way(ways[place++]);
+      if (further < least[next] && (!open || open(next))) {
+        least[next] = further;
+        frontier.add(next, further);
       }
     }
-  }
-  return steps;
+  });
+  return least;
+}
+
+PerArea<int> Board::distances(std::span<const Area> goals,
+                              const std::function<bool(Area)>& open) const {
+  return search(goals, open, [](Way /*way*/) { return 1; });
+}
+
+PerArea<int> Board::points_to(std::span<const Area> goals,
+                              const std::function<bool(Area)>& open) const {
+  return search(goals, open, [](Way way) { return way.cost_back; });
 }
 
 std::optional<int> Board::town_index(Area area) const {
@@ -107,10 +122,16 @@ std::vector<Area> Board::capitals(Side side) const {
   return areas;
 }
 
-Verdict Board::check_connected() const {
+Verdict Board::check_playable() const {
   const std::vector<Area> areas = passable_areas();
   if (areas.empty()) {
     return refuse(Refusal::IMPASSABLE, "The map has no passable area.");
+  }
+  for (const Area area : areas) {
+    if (neighbours(area).size() > limits::kNeighbours) {
+      return refuse(Refusal::OVER_LIMIT, "{} has {} neighbours; the limit is {}.", name(area),
+                    neighbours(area).size(), limits::kNeighbours);
+    }
   }
   const PerArea<int> steps = distances(std::span{areas}.first(1));
   const auto cut_off =

@@ -6,6 +6,7 @@
 #include <functional>
 #include <iterator>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <span>
 #include <utility>
@@ -13,6 +14,7 @@
 
 #include "common/base/words.h"
 #include "common/map/layout.h"
+#include "common/map/network.h"
 #include "common/map/terrain.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
@@ -32,12 +34,15 @@ class Board {
   const wire::Setting& setting() const { return setting_; }
   const wire::Rules& rules() const { return setting_.rules(); }
   const Mode& mode() const { return mode_of(setting_); }
-  const Layout& layout() const { return layout_; }
+  const Layout& layout() const { return *layout_; }
+  /// Copies of a board share it, so it also tells whether the steps are still the same.
+  const std::shared_ptr<const Network>& network() const { return network_; }
+  const wire::Map& map() const { return setting_.map(); }
   const Repeated<wire::Town>& towns() const { return setting_.map().towns(); }
 
-  std::string name(Area area) const { return layout_.name(area); }
+  std::string name(Area area) const { return layout_->name(area); }
   Lines names(std::span<const Area> areas) const;
-  bool contains(Area area) const { return layout_.contains(area); }
+  bool contains(Area area) const { return layout_->contains(area); }
   wire::Terrain terrain(Area area) const;
   bool passable(Area area) const;
   /// Says why no formation can stand there.
@@ -48,10 +53,11 @@ class Board {
   /// Whether a step leads from the one to the other.
   bool adjacent(Area one, Area other) const;
   /// Where a step leads, in reading order.
-  std::span<const Area> neighbours(Area area) const {
-    const auto [first, count] = exits_[area];
-    return std::span{all_exits_}.subspan(first, count);
-  }
+  std::span<const Area> neighbours(Area area) const { return network_->neighbours(area); }
+  /// They must be adjacent.
+  Way way(Area from, Area to) const;
+  /// The steps between them if nothing were in the way.
+  int crow_steps(Area one, Area other) const;
   template <typename Wanted>
   std::vector<Area> neighbours_if(Area area, Wanted wanted) const {
     std::vector<Area> found;
@@ -61,6 +67,9 @@ class Board {
   /// Steps to the nearest goal, through areas that are `open` (by default, all passable ones).
   PerArea<int> distances(std::span<const Area> goals,
                          const std::function<bool(Area)>& open = {}) const;
+  /// The same in points.
+  PerArea<int> points_to(std::span<const Area> goals,
+                         const std::function<bool(Area)>& open = {}) const;
 
   /// Its place in `towns()`.
   std::optional<int> town_index(Area area) const;
@@ -68,24 +77,21 @@ class Board {
   std::size_t town_place(Area town) const;
   const wire::Town* town_at(Area area) const;
   std::vector<Area> capitals(Side side) const;
-  /// Says which passable area cannot be reached from the first.
-  Verdict check_connected() const;
+  /// Says which passable area cannot be reached from the first, or has too many neighbours.
+  Verdict check_playable() const;
 
   /// The same map under other house rules.
   Board with_rules(const wire::Rules& rules) const;
 
  private:
-  /// A stretch of `all_exits_`.
-  struct Exits {
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
-  };
+  template <typename Cost>
+  PerArea<int> search(std::span<const Area> goals, const std::function<bool(Area)>& open,
+                      Cost cost_of_way) const;
 
   wire::Setting setting_;
-  Layout layout_;
+  std::shared_ptr<const Layout> layout_;
+  std::shared_ptr<const Network> network_;
   PerArea<std::optional<int>> town_indices_;
-  PerArea<Exits> exits_;
-  std::vector<Area> all_exits_;
 };
 
 inline bool is_ladder(const Board& board) {

@@ -1,78 +1,64 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "common/map/area.h"
-#include "common/map/squares.h"
+#include "common/base/geometry.h"
+#include "common/map/numbering.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
 
-/// From 0 at the top left.
-struct Cell {
-  int column = 0;
-  int row = 0;
-};
+/// The side of a square, in the units that maps are drawn in.
+inline constexpr int kAreaSize = 40;
+
+class Grid;
 
 /// The shape of a map: what its areas are called, which of them touch, and where each is drawn.
-class Layout {
+class Layout : public Numbering {
  public:
-  Layout(const wire::Map& map, const wire::Rules& rules)
-      : columns_(map.columns()), rows_(map.rows()), has_corners_(rules.corners()) {}
+  using Numbering::Numbering;
+  virtual ~Layout() = default;
 
-  int size() const { return columns_ * rows_; }
-  /// In reading order.
-  std::vector<Area> areas() const;
-  bool contains(Area area) const;
-  /// Its place in `areas`. It must be one of them.
-  std::size_t index_of(Area area) const {
-    const int index = row_of(area) * columns_ + column_of(area);
-    return static_cast<std::size_t>(index);
-  }
+  /// Null for a map of places.
+  virtual const Grid* grid() const { return nullptr; }
 
-  // Both serve for an area beyond the edge, so that a refusal can name it.
-  std::string name(Area area) const;
-  std::optional<Area> parse(std::string_view text) const;
+  // On a grid both serve for an area beyond the edge, so that a refusal can name it.
+  virtual std::string name(Area area) const = 0;
+  virtual std::optional<Area> parse(std::string_view text) const = 0;
+  /// Follows "X is not an area."
+  virtual std::string naming_advice(std::string_view typed) const = 0;
   /// "from A1 to H6"
-  std::string extent() const;
+  virtual std::string extent() const = 0;
+  /// "12 by 8 hexes"
+  virtual std::string description() const = 0;
 
-  /// In reading order, whatever their terrain.
-  std::vector<Area> touching(Area area) const;
+  /// In reading order, whatever their terrain, and even if only at a corner.
+  virtual std::vector<Area> touching(Area area) const = 0;
   /// The steps between them if nothing were in the way.
-  int crow_steps(Area one, Area other) const;
-  /// Between their middles, as they are drawn.
-  double distance(Area one, Area other) const;
+  virtual int crow_steps(Area one, Area other) const = 0;
 
-  int columns() const { return columns_; }
-  int rows() const { return rows_; }
-  Cell cell_of(Area area) const;
-  /// NO_AREA if that is off the map.
-  Area at(Cell cell) const;
-  Area beside(Area area, int across, int down) const;
-
- private:
-  int columns_;
-  int rows_;
-  bool has_corners_;
+  /// Of the drawing.
+  virtual Size dimensions() const = 0;
+  virtual Point middle(Area area) const = 0;
+  /// Empty for a place that is only a point.
+  virtual std::vector<Point> outline(Area area) const = 0;
+  /// Where the map's picture goes, if it has one.
+  virtual Rect frame_for(const wire::Backdrop& picture) const = 0;
 };
 
-/// A value for each area of a map.
-template <typename T>
-class PerArea {
- public:
-  PerArea(const Layout& layout, const T& initial)
-      : layout_(layout), values_(static_cast<std::size_t>(layout.size()), initial) {}
+std::shared_ptr<const Layout> make_layout(const wire::Map& map, const wire::Rules& rules);
 
-  T& operator[](Area area) { return values_.at(layout_.index_of(area)); }
-  const T& operator[](Area area) const { return values_.at(layout_.index_of(area)); }
-  std::size_t size() const { return values_.size(); }
+/// As a scenario and JSON have them, in the order of wire::Map::Shape.
+inline constexpr std::array<std::string_view, wire::Map::Shape_ARRAYSIZE> kShapeWords{
+    "squares", "flat-hexes", "pointy-hexes", "places"};
 
- private:
-  Layout layout_;
-  std::vector<T> values_;
-};
+inline std::string_view keyword(wire::Map::Shape shape) {
+  return kShapeWords.at(static_cast<std::size_t>(shape));
+}
 
 }  // namespace vedette

@@ -1,5 +1,9 @@
 #include "common/map/terrain.h"
 
+#include <algorithm>
+
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
 #include "common/terms/unlisted.h"
 
 namespace vedette {
@@ -22,6 +26,13 @@ bool is_passable(wire::Terrain terrain) {
   return false;
 }
 
+int cost_of(wire::Terrain terrain, const wire::Rules& rules) {
+  const int given = terrain == wire::OPEN    ? rules.open_cost()
+                    : terrain == wire::WOODS ? rules.woods_cost()
+                                             : rules.river_cost();
+  return std::clamp(given, 1, limits::kStepCost);
+}
+
 std::string_view terrain_name(wire::Terrain terrain) {
   switch (terrain) {
     case wire::WOODS: return "woods";
@@ -32,6 +43,10 @@ std::string_view terrain_name(wire::Terrain terrain) {
     case VEDETTE_UNLISTED(wire::Terrain): break;
   }
   return "open ground";
+}
+
+std::string terrain_word(wire::Terrain terrain) {
+  return lower_case(wire::Terrain_Name(terrain));
 }
 
 char terrain_symbol(wire::Terrain terrain) {

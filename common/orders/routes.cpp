@@ -26,22 +26,30 @@ std::vector<Area> obstacles_known(const Outlook& outlook) {
   return areas;
 }
 
-/// The neighbours that are a step nearer, the one most in line with the goal first.
-std::vector<Area> ways_on(const Board& board, const PerArea<int>& steps, Area from, Area goal) {
-  std::vector<Area> ways =
-      board.neighbours_if(from, [&](Area area) { return steps[area] < steps[from]; });
-  std::ranges::stable_sort(ways, {},
-                           [&](Area area) { return board.layout().distance(area, goal); });
+/// The neighbours that are nearer: the cheapest way first, and then the one most in line.
+std::vector<Area> ways_on(const Board& board, const PerArea<int>& points,
+                          const Formation& formation, Area goal) {
+  std::vector<Area> ways = board.neighbours_if(
+      formation.area(), [&](Area area) { return points[area] < points[formation.area()]; });
+  std::ranges::stable_sort(ways, {}, [&](Area area) {
+    return std::pair{points[area] + points_owed(board, formation, area),
+                     distance(board.layout().middle(area), board.layout().middle(goal))};
+  });
   return ways;
 }
+
 }  // namespace
 
-std::vector<Area> Routes::route_to(const Outlook& outlook, Area from, Area goal) {
+std::vector<Area> Routes::route_to(const Outlook& outlook, const Formation& formation, Area goal) {
   look_again(outlook);
-  const PerArea<int>& steps = steps_to(outlook.board, from, goal);
+  const PerArea<int>& points = points_to(outlook.board, formation.area(), goal);
+  Formation walker;
+  walker.set_area(formation.area());
+  *walker.mutable_part_step() = formation.part_step();
   std::vector<Area> route;
-  while (from != goal) {
-    route.push_back(from = ways_on(outlook.board, steps, from, goal).at(0));
+  while (walker.area() != goal) {
+    walker.set_area(route.emplace_back(ways_on(outlook.board, points, walker, goal).at(0)));
+    walker.clear_part_step();
   }
   return route;
 }
@@ -51,26 +59,25 @@ std::optional<Step> Routes::next_step(const Outlook& outlook) {
   const Repeated<Formation>& formations = outlook.army.formations();
   legs_.resize(static_cast<std::size_t>(formations.size()));
   // Those that cannot march have none.
-  std::vector<int> steps_left(legs_.size());
+  std::vector<int> to_go(legs_.size());
   for (std::size_t place = 0; const Formation& formation : formations) {
     if (formation.has_destination() && !formation.finished()) {
       Leg& leg = legs_[place];
       if (const Area from = formation.area(), goal = formation.destination();
           leg.from != from || leg.goal != goal) {
-        leg = {from, goal, steps_to(outlook.board, from, goal)[from]};
+        leg = {from, goal, points_to(outlook.board, from, goal)[from]};
       }
-      steps_left[place] = leg.steps;
+      to_go[place] = leg.points;
     }
     ++place;
   }
-  for (auto furthest = std::ranges::max_element(steps_left);
-       furthest != steps_left.end() && *furthest > 0;
-       furthest = std::ranges::max_element(steps_left)) {
-    const Formation& formation = formations[static_cast<int>(furthest - steps_left.begin())];
+  for (auto furthest = std::ranges::max_element(to_go); furthest != to_go.end() && *furthest > 0;
+       furthest = std::ranges::max_element(to_go)) {
+    const Formation& formation = formations[static_cast<int>(furthest - to_go.begin())];
     const Area from = formation.area();
     const Area goal = formation.destination();
     for (const Area area :
-         ways_on(outlook.board, steps_to(outlook.board, from, goal), from, goal)) {
+         ways_on(outlook.board, points_to(outlook.board, from, goal), formation, goal)) {
       if (can_move(outlook, formation, area)) {
         return make_step(Step::MOVE, formation.name(), area);
       }
@@ -84,15 +91,15 @@ void Routes::look_again(const Outlook& outlook) {
   // A formation needs two at most, so any more are for marches that are over.
   const bool is_cluttered = std::ssize(known_) > 3L * outlook.army.formations_size();
   std::vector<Area> obstacles = obstacles_known(outlook);
-  if (is_cluttered || obstacles != obstacles_ || outlook.board.rules().corners() != corners_) {
+  if (is_cluttered || obstacles != obstacles_ || outlook.board.network() != network_) {
     known_.clear();
     legs_.clear();
   }
   obstacles_ = std::move(obstacles);
-  corners_ = outlook.board.rules().corners();
+  network_ = outlook.board.network();
 }
 
-const PerArea<int>& Routes::steps_to(const Board& board, Area from, Area goal) {
+const PerArea<int>& Routes::points_to(const Board& board, Area from, Area goal) {
   const PerArea<int>& round =
       distances(board, goal, std::ranges::binary_search(obstacles_, from) ? from : wire::NO_AREA);
   return round[from] == kUnreachable ? distances(board, goal, std::nullopt) : round;
@@ -104,7 +111,7 @@ const PerArea<int>& Routes::distances(const Board& board, Area goal, std::option
     const auto seems_clear = [&](Area area) {
       return !spared || area == spared || !std::ranges::binary_search(obstacles_, area);
     };
-    found = known_.emplace(std::pair{goal, spared}, board.distances(std::array{goal}, seems_clear))
+    found = known_.emplace(std::pair{goal, spared}, board.points_to(std::array{goal}, seems_clear))
                 .first;
   }
   return found->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -14,8 +15,8 @@ namespace vedette {
 /// the distances to each goal for as long as the same things are in the way.
 class Routes {
  public:
-  /// A shortest way, without its first area, that goes round sightings and battles if it can.
-  std::vector<Area> route_to(const Outlook& outlook, Area from, Area goal);
+  /// A cheapest way, without its first area, that goes round sightings and battles if it can.
+  std::vector<Area> route_to(const Outlook& outlook, const Formation& formation, Area goal);
   /// The next step of the formation that has furthest to go, among those that can take one now.
   std::optional<Step> next_step(const Outlook& outlook);
 
@@ -24,18 +25,18 @@ class Routes {
   struct Leg {
     Area from = wire::NO_AREA;
     Area goal = wire::NO_AREA;
-    int steps = 0;
+    int points = 0;
   };
 
   /// Forgets what no longer holds.
   void look_again(const Outlook& outlook);
-  const PerArea<int>& steps_to(const Board& board, Area from, Area goal);
+  const PerArea<int>& points_to(const Board& board, Area from, Area goal);
   /// Going round every obstacle but `spared`, or with none through them all.
   const PerArea<int>& distances(const Board& board, Area goal, std::optional<Area> spared);
 
   /// In rising order.
   std::vector<Area> obstacles_;
-  bool corners_ = false;
+  std::shared_ptr<const Network> network_;
   std::map<std::pair<Area, std::optional<Area>>, PerArea<int>> known_;
   /// By the formation's place in its army.
   std::vector<Leg> legs_;

@@ -16,6 +16,7 @@ enum class Obstacle : std::uint8_t {
   kEngaged,
   kFinished,
   kCommitted,
+  kNoPoint,
   kImpassable,
   kNotAdjacent,
   kPinned,
@@ -26,22 +27,26 @@ enum class Obstacle : std::uint8_t {
 
 bool is_turn(const Outlook& outlook) {
   return outlook.table.phase() == wire::Table::CARDS && !outlook.table.paused() &&
-         outlook.army.points() > 0 && advance_due(outlook.army) == nullptr;
+         (outlook.army.points() > 0 || points_left(outlook.army) > 0) &&
+         advance_due(outlook.army) == nullptr;
 }
 
-Obstacle obstacle_of(const Formation& formation) {
+Obstacle obstacle_of(const wire::Army& army, const Formation& formation) {
   if (formation.status() == Formation::ENGAGED) {
     return Obstacle::kEngaged;
   }
   if (formation.status() == Formation::COMMITTED) {
     return Obstacle::kCommitted;
   }
-  return formation.finished() ? Obstacle::kFinished : Obstacle::kNone;
+  if (formation.finished()) {
+    return Obstacle::kFinished;
+  }
+  return army.points() > 0 || has_free_point(formation) ? Obstacle::kNone : Obstacle::kNoPoint;
 }
 
 Obstacle obstacle_to(const Outlook& outlook, const Formation& formation, Step::Verb verb,
                      Area area) {
-  if (const Obstacle own = obstacle_of(formation); own != Obstacle::kNone) {
+  if (const Obstacle own = obstacle_of(outlook.army, formation); own != Obstacle::kNone) {
     return own;
   }
   if (!outlook.board.passable(area)) {
@@ -75,6 +80,9 @@ Verdict explain(Obstacle obstacle, const Outlook& outlook, const Formation& form
       return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged in a battle.", name);
     case Obstacle::kFinished:
       return refuse(Refusal::FORMATION_FINISHED, "{} has finished for this card.", name);
+    case Obstacle::kNoPoint:
+      return refuse(Refusal::FORMATION_FINISHED,
+                    "The card's points are spent, and {} has no free one.", name);
     case Obstacle::kCommitted:
       return refuse(Refusal::FORMATION_COMMITTED,
                     "{} is committed: it will advance into {} on your next card.", name,
@@ -135,6 +143,11 @@ Step make_step(Step::Verb verb, std::string_view formation, Area area) {
   return step;
 }
 
+int points_owed(const Board& board, const Formation& formation, Area area, Step::Verb verb) {
+  const int paid = formation.part_step().area() == area ? formation.part_step().paid() : 0;
+  return verb == Step::ATTACK ? 1 : std::max(board.way(formation.area(), area).cost - paid, 1);
+}
+
 const Formation* advance_due(const wire::Army& army) {
   if (army.points() == 0) {
     return nullptr;
@@ -179,7 +192,8 @@ Verdict check_can_step(const Outlook& outlook, const Formation& formation) {
   if (auto refusal = check_turn(outlook)) {
     return refusal;
   }
-  if (auto refusal = explain(obstacle_of(formation), outlook, formation, wire::NO_AREA)) {
+  if (auto refusal =
+          explain(obstacle_of(outlook.army, formation), outlook, formation, wire::NO_AREA)) {
     return refusal;
   }
   if (!legal_steps(outlook, formation).empty()) {
@@ -238,7 +252,7 @@ std::vector<Step> legal_steps(const Outlook& outlook) {
 
 bool has_legal_step(const Outlook& outlook) {
   return is_turn(outlook) && any_of(outlook.army.formations(), [&](const Formation& formation) {
-           return obstacle_of(formation) == Obstacle::kNone &&
+           return obstacle_of(outlook.army, formation) == Obstacle::kNone &&
                   any_step(outlook, formation,
                            [](Step::Verb /*verb*/, Area /*area*/) { return true; });
          });
@@ -248,7 +262,10 @@ std::string describe_options(const Outlook& outlook, const Formation& formation)
   Lines moves;
   Lines attacks;
   for (const Step& step : legal_steps(outlook, formation)) {
-    (step.verb() == Step::MOVE ? moves : attacks).push_back(outlook.board.name(step.area()));
+    const int owed = points_owed(outlook.board, formation, step.area(), step.verb());
+    (step.verb() == Step::MOVE ? moves : attacks)
+        .push_back(outlook.board.name(step.area()) +
+                   (owed > 1 ? fmt::format(" ({} points)", owed) : ""));
   }
   Lines options;
   if (!moves.empty()) {

@@ -13,6 +13,10 @@ using wire::Step;
 
 Step make_step(Step::Verb verb, std::string_view formation, Area area);
 
+/// Rule 29: what the step into an adjacent area still costs.
+int points_owed(const Board& board, const Formation& formation, Area area,
+                Step::Verb verb = Step::MOVE);
+
 /// Rule 15: the committed formation that the server must advance before any order.
 const Formation* advance_due(const wire::Army& army);
 /// Rule 19: the battle for that area, if this side opened it on this card.

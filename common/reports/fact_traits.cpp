@@ -81,6 +81,7 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kCardTurned:      return {kYes, kNo,  kYes, kNo,  kYes, kFaint,   kCounters};
     case Fact::kJokerRolled:     return {kYes, kNo,  kYes, kNo,  kYes, kDice,    kCounters};
     case Fact::kCardEnded:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kPartPaid:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kAdvanceBlocked:  return {kYes, kYes, kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kScouted:         return {kYes, kYes, kYes, kNo,  kYes, kDice,    kAll};
     case Fact::kObserved:        return {kNo,  kYes, kNo,  kNo,  kNo,  kUrgent,  kCounters};

@@ -116,6 +116,15 @@ std::vector<ChanceTable> chance_tables(const Rules& rules) {
            })}};
 }
 
+std::string_view table_purpose(std::string_view key) {
+  if (key == "card_points") {
+    return R"(Points for each card, or "each" for a step with each formation.)";
+  }
+  return key == "joker" ? R"(A joker, by the roll: points, "each", or "freeze N" for N cards.)"
+                        : "Scouting, by the roll: committed or pinned; or watching, and seeing "
+                          "held, units, sp or troops.";
+}
+
 ChanceTable in_runs(const ChanceTable& table) {
   ChanceTable runs{table.key, {}, {}};
   for (std::size_t first = 0, last = 0; first < table.rows.size(); first = ++last) {

@@ -35,6 +35,8 @@ struct ChanceTable {
   Lines values;
 };
 std::vector<ChanceTable> chance_tables(const wire::Rules& rules);
+/// What its rows may be, as a sentence.
+std::string_view table_purpose(std::string_view key);
 /// With neighbours that give the same run together, as "2-10".
 ChanceTable in_runs(const ChanceTable& table);
 

@@ -21,23 +21,38 @@ using wire::Rules;
 
 constexpr int kMostOfAnything = 10'000;
 
+constexpr std::string_view kNoWords = "none";
+
+constexpr HouseRule step_cost_rule(int field, std::string_view key, std::string_view purpose) {
+  return {.field = field,
+          .purpose = purpose,
+          .scope = Scope::kOnMap,
+          .usual = 1,
+          .range = {1, limits::kStepCost},
+          .key = key};
+}
+
 constexpr std::array kHouseRules{
-    HouseRule{.field = Rules::kCornersFieldNumber,
-              .purpose = "Whether a step may be diagonal",
-              .scope = Scope::kOnMap,
-              .usual = 1},
+    HouseRule{
+        .field = Rules::kCornersFieldNumber,
+        .purpose =
+            R"(Whether a step on squares may be diagonal; "gaps" if only between two impassable ones)",
+        .scope = Scope::kOnMap,
+        .usual = 1,
+        .other_choice = Rules::kGapsFieldNumber},
     HouseRule{.field = Rules::kStackLimitFieldNumber,
               .purpose = "How many formations of a side an area holds",
               .scope = Scope::kOnMap,
               .usual = 2,
               .range = {1, limits::kFormations}},
-    HouseRule{.field = Rules::kDeploymentFieldNumber,
-              .purpose = R"(Near a side's towns, or where each "at" says)",
-              .scope = Scope::kOnMap,
-              .usual = Rules::SECRET,
-              .may_change_in_play = false},
+    HouseRule{
+        .field = Rules::kDeploymentFieldNumber,
+        .purpose = "Whether armies deploy in secret near their towns, or start where they are put",
+        .scope = Scope::kOnMap,
+        .usual = Rules::SECRET,
+        .may_change_in_play = false},
     HouseRule{.field = Rules::kJokersFieldNumber,
-              .purpose = "0, 2 or 4",
+              .purpose = "How many jokers the pack has: 0, 2 or 4",
               .scope = Scope::kOnMap,
               .usual = 2,
               .range = {.least = 0, .most = 4, .step = 2}},
@@ -46,28 +61,28 @@ constexpr std::array kHouseRules{
               .scope = Scope::kOnMap,
               .usual = 1},
     HouseRule{.field = Rules::kBattlesFieldNumber,
-              .purpose = "Fought with figures, or settled by dice",
+              .purpose = "Whether battles are fought with figures, or settled by dice",
               .scope = Scope::kOnMap,
               .usual = Rules::TABLE},
     HouseRule{.field = Rules::kBattlesPerHaltFieldNumber,
-              .purpose = "The cards stop when this many are open",
+              .purpose = "The cards stop when this many battles are open",
               .scope = Scope::kOnMap,
               .usual = 1,
               .usual_with_platoons = 3,
               .range = {1, kMostOfAnything}},
     HouseRule{.field = Rules::kHaltAfterCardsFieldNumber,
-              .purpose = "Or this long after the oldest opened",
+              .purpose = "The cards stop this many cards after the oldest battle opened",
               .scope = Scope::kOnMap,
               .usual = 12,
               .range = {0, kMostOfAnything}},
     HouseRule{.field = Rules::kMaxBattlesFieldNumber,
-              .purpose = "The campaign ends after this many",
+              .purpose = "The campaign ends after this many battles",
               .scope = Scope::kOnMap,
               .usual = 10,
               .usual_with_platoons = 18,
               .range = {1, kMostOfAnything}},
     HouseRule{.field = Rules::kMaxPacksFieldNumber,
-              .purpose = "Or after this many packs of cards",
+              .purpose = "The campaign ends after this many packs of cards",
               .scope = Scope::kOnMap,
               .usual = 2,
               .usual_with_platoons = 3,
@@ -77,10 +92,21 @@ constexpr std::array kHouseRules{
               .scope = Scope::kOnMap,
               .usual = Rules::OWNER},
     HouseRule{.field = Rules::kBreakPercentFieldNumber,
-              .purpose = "An army down to this share of its SP loses",
+              .purpose = "An army down to this percentage of its SP loses",
               .scope = Scope::kWithUnits,
               .usual = 50,
               .range = {0, 99}},
+    step_cost_rule(Rules::kOpenCostFieldNumber, "step_cost.open",
+                   "The points that it takes to enter open ground, off a road"),
+    step_cost_rule(Rules::kWoodsCostFieldNumber, "step_cost.woods",
+                   "The points that it takes to enter woods, off a road"),
+    step_cost_rule(Rules::kRiverCostFieldNumber, "step_cost.river",
+                   "The points that it takes to enter a river, off a road"),
+    HouseRule{.field = Rules::kSwiftFieldNumber,
+              .purpose = "Types of unit, such as cavalry. A formation of only these has a free "
+                         "point after its first on a card",
+              .scope = Scope::kWithUnits,
+              .usual = 0},
     HouseRule{.field = Rules::kRoundsFieldNumber,
               .purpose = "With 0, the umpire ends the ladder",
               .scope = Scope::kLadder,
@@ -92,10 +118,18 @@ const FieldDescriptor& field_of(const HouseRule& rule) {
   return *Rules::descriptor()->FindFieldByNumber(rule.field);
 }
 
+/// Null if it has none.
+const FieldDescriptor* other_choice_of(const HouseRule& rule) {
+  return Rules::descriptor()->FindFieldByNumber(rule.other_choice);
+}
+
 void set_number(Rules& rules, const HouseRule& rule, int number) {
   const google::protobuf::Reflection& access = *Rules::GetReflection();
   const FieldDescriptor& field = field_of(rule);
-  if (field.type() == FieldDescriptor::TYPE_BOOL) {
+  // A rule that is newer than the first release is left out until it is used.
+  if (field.has_presence() && number == rule.usual) {
+    access.ClearField(&rules, &field);
+  } else if (field.type() == FieldDescriptor::TYPE_BOOL) {
     access.SetBool(&rules, &field, number != 0);
   } else if (field.enum_type() != nullptr) {
     access.SetEnumValue(&rules, &field, number);
@@ -122,7 +156,32 @@ Verdict check_in_range(const HouseRule& rule, const std::string& value) {
                 list_of(allowed, "or"));
 }
 
+Verdict set_words(Rules& rules, const HouseRule& rule, const std::string& value) {
+  const Lines words = words_in(value);
+  for (const std::string& word : words) {
+    if (auto refusal = check_name("type", word)) {
+      return refusal;
+    }
+  }
+  Rules::GetReflection()->ClearField(&rules, &field_of(rule));
+  if (!words.empty()) {
+    Rules::GetReflection()->SetString(&rules, &field_of(rule), join(words, ","));
+  }
+  return words.empty() ? kAllowed : check_text(key_of(rule), value);
+}
+
+void set_flag(Rules& rules, const HouseRule& rule, const std::string& value) {
+  set_number(rules, rule, value == "true" ? 1 : 0);
+  if (const FieldDescriptor* other = other_choice_of(rule)) {
+    value == other->name() ? Rules::GetReflection()->SetBool(&rules, other, true)
+                           : Rules::GetReflection()->ClearField(&rules, other);
+  }
+}
+
 Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value) {
+  if (is_list(rule)) {
+    return set_words(rules, rule, value);
+  }
   const Lines choices = choices_of(rule);
   if (choices.empty()) {
     if (auto refusal = check_in_range(rule, value)) {
@@ -133,7 +192,7 @@ Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value)
     return refuse(Refusal::BAD_REQUEST, "{} must be {}, not {}.", quote(key_of(rule)),
                   list_of(choices, "or"), quote(value));
   } else if (field_of(rule).type() == FieldDescriptor::TYPE_BOOL) {
-    set_number(rules, rule, value == "true" ? 1 : 0);
+    set_flag(rules, rule, value);
   } else {
     set_number(rules, rule, static_cast<int>(std::ranges::find(choices, value) - choices.begin()));
   }
@@ -143,7 +202,7 @@ Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value)
 }  // namespace
 
 std::string key_of(const HouseRule& rule) {
-  return std::string{field_of(rule).name()};
+  return std::string{rule.key.empty() ? std::string_view{field_of(rule).name()} : rule.key};
 }
 
 std::vector<HouseRule> house_rules_of(const Mode& mode) {
@@ -166,7 +225,9 @@ Rules usual_rules(const Mode& mode) {
 Lines choices_of(const HouseRule& rule) {
   const FieldDescriptor& field = field_of(rule);
   if (field.type() == FieldDescriptor::TYPE_BOOL) {
-    return {"true", "false"};
+    const FieldDescriptor* other = other_choice_of(rule);
+    return other == nullptr ? Lines{"true", "false"}
+                            : Lines{"true", "false", std::string{other->name()}};
   }
   Lines choices;
   for (int place = 0; field.enum_type() != nullptr && place < field.enum_type()->value_count();
@@ -176,7 +237,28 @@ Lines choices_of(const HouseRule& rule) {
   return choices;
 }
 
+bool is_list(const HouseRule& rule) {
+  return field_of(rule).type() == FieldDescriptor::TYPE_STRING;
+}
+
+Lines words_in(std::string_view value) {
+  Lines words = texts_of(split(value == kNoWords ? "" : value, ','), tidy);
+  std::erase(words, "");
+  return words;
+}
+
 std::string value_of(const wire::Rules& rules, const HouseRule& rule) {
+  const google::protobuf::Reflection& access = *Rules::GetReflection();
+  if (const FieldDescriptor* other = other_choice_of(rule);
+      other != nullptr && access.GetBool(rules, other)) {
+    return std::string{other->name()};
+  }
+  if (field_of(rule).has_presence() && !access.HasField(rules, &field_of(rule))) {
+    return is_list(rule) ? std::string{kNoWords} : std::to_string(rule.usual);
+  }
+  if (is_list(rule)) {
+    return access.GetString(rules, &field_of(rule));
+  }
   std::string text;
   google::protobuf::TextFormat::PrintFieldValueToString(rules, &field_of(rule), -1, &text);
   return lower_case(text);

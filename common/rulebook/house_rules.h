@@ -23,7 +23,7 @@ struct HouseRule {
     int step = 1;
   };
 
-  /// The field of wire::Rules, which gives its key and its type.
+  /// The field of wire::Rules, which gives its key and its type. Text is a list of words.
   int field;
   std::string_view purpose;
   Scope scope;
@@ -34,15 +34,24 @@ struct HouseRule {
   /// For a number.
   Range range{};
   bool may_change_in_play = true;
+  /// If it is not the field's name.
+  std::string_view key{};
+  /// For a flag: another flag, whose name is a third choice.
+  int other_choice = 0;
 };
 
 std::string key_of(const HouseRule& rule);
 std::vector<HouseRule> house_rules_of(const Mode& mode);
 wire::Rules usual_rules(const Mode& mode);
 
-/// What may be typed for it. Empty for a number.
+/// What may be typed for it. Empty for a number or a list.
 Lines choices_of(const HouseRule& rule);
+bool is_list(const HouseRule& rule);
+/// A list has commas between its words, or is "none".
 std::string value_of(const wire::Rules& rules, const HouseRule& rule);
+/// Of a list's value.
+Lines words_in(std::string_view value);
+
 /// Every key with its value, the rows of the tables too.
 std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setting& setting);
 

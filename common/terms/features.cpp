@@ -22,6 +22,25 @@ constexpr std::array kFeatures{
         .name = kPlatoonsFeature,
         .is_used_by = [](const wire::Setting& setting) { return mode_of(setting).has_platoons; },
         .is_in_first_release = true},
+    Feature{.name = "map-shapes",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return setting.map().shape() != wire::Map::SQUARES;
+                }},
+    Feature{.name = "map-links",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  const wire::Map& map = setting.map();
+                  return !map.links().empty() || !map.roads().empty() || !map.barriers().empty() ||
+                         setting.rules().gaps();
+                }},
+    Feature{.name = "step-costs",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  const wire::Rules& rules = setting.rules();
+                  return rules.has_open_cost() || rules.has_woods_cost() ||
+                         rules.has_river_cost() || rules.has_swift();
+                }},
 };
 
 template <typename Wanted>
@@ -43,10 +62,18 @@ Lines known_features() {
   return names;
 }
 
-Lines features_lacked(const wire::Hello& hello, const wire::Setting& setting) {
-  return features_used_by(setting, [&hello](const Feature& feature) {
-    return !contains(hello.features(), feature.name) &&
-           !(feature.name == kPlatoonsFeature && hello.knows_platoons());
+Features features_of(const wire::Hello& hello) {
+  Features known;
+  for (std::size_t bit = 0; const Feature& feature : kFeatures) {
+    known.set(bit++, contains(hello.features(), feature.name) ||
+                         (feature.name == kPlatoonsFeature && hello.knows_platoons()));
+  }
+  return known;
+}
+
+Lines features_lacked(Features known, const wire::Setting& setting) {
+  return features_used_by(setting, [known](const Feature& feature) {
+    return !known.test(static_cast<std::size_t>(&feature - kFeatures.data()));
   });
 }
 

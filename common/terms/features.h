@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <string_view>
 
 #include "common/base/words.h"
@@ -15,8 +16,11 @@ inline constexpr const char* kLargeFrames = "large-frames";
 
 /// All that this program knows.
 Lines known_features();
-/// Those of the campaign that the client lacks.
-Lines features_lacked(const wire::Hello& hello, const wire::Setting& setting);
+/// A bit for each that a campaign can need.
+using Features = std::bitset<32>;
+Features features_of(const wire::Hello& hello);
+/// Those of the campaign that are not known.
+Lines features_lacked(Features known, const wire::Setting& setting);
 /// Those that a stored campaign must name, so that a server without them refuses it.
 Lines features_to_store(const wire::Setting& setting);
 

@@ -8,11 +8,10 @@
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
 #include "common/orders/knowledge.h"
+#include "common/text/map_figure.h"
 
 namespace vedette {
 namespace {
-
-constexpr int kColumnsInBand = 12;
 
 /// Later marks cover earlier ones, since they are newer news.
 PerArea<std::string> occupant_symbols(const Board& board, const wire::View& view) {
@@ -39,8 +38,14 @@ PerArea<std::string> occupant_symbols(const Board& board, const wire::View& view
   return symbols;
 }
 
-std::string without_trailing_spaces(std::string line) {
-  return line.erase(line.find_last_not_of(' ') + 1);
+void add_chains(Lines& lines, const Board& board, std::string_view what,
+                const Repeated<wire::Chain>& chains) {
+  for (const wire::Chain& chain : chains) {
+    lines.push_back(fmt::format(
+        "{}: {}", what,
+        join(texts_of(chain.areas(), [&](int area) { return board.name(static_cast<Area>(area)); }),
+             " - ")));
+  }
 }
 
 }  // namespace
@@ -65,29 +70,49 @@ std::string ground_symbol(const Board& board, const wire::View& view, Area area)
 
 Lines map_text(const Board& board, const wire::View& view) {
   const PerArea<std::string> occupants = occupant_symbols(board, view);
-  Lines lines;
-  for (int first = 0; first < board.layout().columns(); first += kColumnsInBand) {
-    const int end = std::min(first + kColumnsInBand, board.layout().columns());
-    std::string header = "    ";
-    for (int column = first; column < end; ++column) {
-      header += fmt::format("{:<6}", column_name(column));
-    }
-    lines.push_back(without_trailing_spaces(header));
-    for (int row = 0; row < board.layout().rows(); ++row) {
-      std::string line = fmt::format("{:>3} ", row + 1);
-      for (int column = first; column < end; ++column) {
-        line += fmt::format("{:<6}", ground_symbol(board, view, board.layout().at({column, row})) +
-                                         occupants[board.layout().at({column, row})]);
-      }
-      lines.push_back(without_trailing_spaces(line));
-    }
+  return map_figure(board,
+                    [&](Area area) { return ground_symbol(board, view, area) + occupants[area]; });
+}
+
+Lines map_key(const Board& board) {
+  const bool is_grid = board.layout().grid() != nullptr;
+  Lines lines{fmt::format("Key: {} open  * woods  = river  ~ sea  ^ mountains  # town  @ capital",
+                          is_grid ? '.' : 'o'),
+              "     r, b its owner  R1, B1 formations  + a stack  ? sighting  X1 battle 1"};
+  const wire::Map& map = board.map();
+  if (map.shape() != wire::Map::SQUARES &&
+      map.roads_size() + map.links_size() + map.barriers_size() > 0) {
+    lines.emplace_back("     --- road  ... link  % barrier");
+  }
+  add_chains(lines, board, "Road", map.roads());
+  add_chains(lines, board, "Link", map.links());
+  add_chains(lines, board, "Barrier", map.barriers());
+  for (const wire::Label& label : map.labels()) {
+    lines.push_back(fmt::format("{} is at {}.", label.text(), board.name(label.area())));
   }
   return lines;
 }
 
-Lines map_key() {
-  return {"Key: . open  * woods  = river  ~ sea  ^ mountains  # town  @ capital",
-          "     r, b its owner  R1, B1 formations  + a stack  ? sighting  X1 battle 1"};
+std::string ways_sentence(const Board& board, Area area) {
+  const auto reached_by = [&](Way::Kind kind) {
+    return board.names(
+        board.neighbours_if(area, [&](Area other) { return board.way(area, other).kind == kind; }));
+  };
+  Lines barred;
+  for_each_pair(board.map().barriers(), [&](Area one, Area other) {
+    if (one == area || other == area) {
+      barred.push_back(board.name(one == area ? other : one));
+    }
+  });
+  Lines parts;
+  for (const auto& [what, names] : {std::pair{"Road", reached_by(Way::Kind::kRoad)},
+                                    {"Link", reached_by(Way::Kind::kLink)},
+                                    {"Barrier", barred}}) {
+    if (!names.empty()) {
+      parts.push_back(fmt::format("{} to {}.", what, list_of(names)));
+    }
+  }
+  return join(parts, " ");
 }
 
 Lines towns_text(const Board& board, const wire::View& view) {
@@ -96,7 +121,8 @@ Lines towns_text(const Board& board, const wire::View& view) {
     Lines towns;
     for (const wire::Town& town : board.towns()) {
       if (known_owner(board, view, town) == owner) {
-        towns.push_back(fmt::format("{} {}{}", town.name(), board.name(town.area()),
+        const std::string area = board.name(town.area());
+        towns.push_back(fmt::format("{}{}{}", town.name(), town.name() == area ? "" : " " + area,
                                     town.capital() ? " (capital)" : ""));
       }
     }

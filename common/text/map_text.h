@@ -13,9 +13,12 @@ std::string formation_tag(const wire::Army& army, const wire::Formation& formati
 /// The terrain, or "#" for a town and "@" for a capital with its owner's letter.
 std::string ground_symbol(const Board& board, const wire::View& view, Area area);
 
-/// The map as the view knows it, in ASCII. A wide map comes in bands of columns.
+/// The map as the view knows it, in plain text.
 Lines map_text(const Board& board, const wire::View& view);
-Lines map_key();
+/// With the map's roads, links, barriers and labels.
+Lines map_key(const Board& board);
+/// "Road to Ligny. Barrier to Wavre." Empty if the area has only its borders.
+std::string ways_sentence(const Board& board, Area area);
 /// One line for each owner that has towns.
 Lines towns_text(const Board& board, const wire::View& view);
 

@@ -86,6 +86,10 @@ Json message_json(const Message& message, const Board* board) {
   Json object = Json::object();
   for (int number = 0; number < message.GetDescriptor()->field_count(); ++number) {
     const FieldDescriptor* field = message.GetDescriptor()->field(number);
+    // Programs are to see one type, however it was typed.
+    if (field->name() == "type_as_typed") {
+      continue;
+    }
     if (field->is_repeated()) {
       Json& list = object[field->name()] = Json::array();
       for (int index = 0; index < access.FieldSize(message, field); ++index) {

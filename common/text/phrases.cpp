@@ -6,6 +6,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
+#include "common/orders/steps.h"
 #include "common/platoon/items.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/sides.h"
@@ -21,8 +22,13 @@ std::string side_title(const Board& board, Side side) {
 
 std::string place_phrase(const Board& board, Area area) {
   const wire::Town* town = board.town_at(area);
-  return town == nullptr ? board.name(area)
-                         : fmt::format("{} ({})", town->name(), board.name(area));
+  return town == nullptr || town->name() == board.name(area)
+             ? board.name(area)
+             : fmt::format("{} ({})", town->name(), board.name(area));
+}
+
+std::string areas_phrase(const Board& board, std::span<const Area> areas) {
+  return join(board.names(areas), board.layout().grid() == nullptr ? ", " : " ");
 }
 
 std::string town_kind_phrase(const Board& board, const wire::Town& town) {
@@ -40,17 +46,21 @@ std::string seat_phrase(const wire::Seat& seat) {
 }
 
 std::string unit_kind_phrase(const wire::Unit& unit) {
-  return unit.quality() == kUsualQuality ? unit.type()
-                                         : fmt::format("{} {}", unit.quality(), unit.type());
+  const std::string& type = unit.has_type_as_typed() ? unit.type_as_typed() : unit.type();
+  return unit.quality() == kUsualQuality ? type : fmt::format("{} {}", unit.quality(), type);
 }
 
 std::string unit_phrase(const wire::Unit& unit) {
   return fmt::format("{} ({}, {} SP)", unit.name(), unit_kind_phrase(unit), unit.sp());
 }
 
+std::string commander_phrase(std::string_view commander) {
+  return commander.empty() ? "" : fmt::format(" under {}", commander);
+}
+
 std::string troops_phrase(const wire::Troops& troops) {
-  return fmt::format("{}, {} SP: {}", troops.formation(), sp_of(troops.units()),
-                     join(texts_of(troops.units(), unit_phrase), ", "));
+  return fmt::format("{}{}, {} SP: {}", troops.formation(), commander_phrase(troops.commander()),
+                     sp_of(troops.units()), join(texts_of(troops.units(), unit_phrase), ", "));
 }
 
 std::string sighting_phrase(const wire::Sighting& sighting) {
@@ -88,6 +98,31 @@ std::string status_phrase(const Board& board, const Formation& formation) {
     case VEDETTE_UNLISTED(Formation::Status): break;
   }
   return "free";
+}
+
+std::string progress_phrase(const Board& board, const Formation& formation) {
+  Lines parts;
+  if (formation.status() != Formation::FREE) {
+    parts.push_back(status_phrase(board, formation));
+  }
+  if (const Area area = formation.part_step().area();
+      area != formation.target() && board.adjacent(formation.area(), area)) {
+    parts.push_back(fmt::format("{} short of {}",
+                                count_of(points_owed(board, formation, area), "point"),
+                                board.name(area)));
+  }
+  if (has_free_point(formation)) {
+    parts.emplace_back("with a free point");
+  }
+  return join(parts, ", ");
+}
+
+std::string points_phrase(const wire::Army& army) {
+  const int free = points_left(army) - army.points();
+  if (free == 0 || army.points() == 0) {
+    return count_of(points_left(army), free == 0 ? "point" : "free point");
+  }
+  return fmt::format("{} and {} free", count_of(army.points(), "point"), free);
 }
 
 std::string allowance_phrase(const wire::Allowance& allowance) {

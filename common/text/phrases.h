@@ -1,4 +1,5 @@
 #pragma once
+#include <span>
 #include <string>
 
 #include "common/map/board.h"
@@ -12,6 +13,8 @@ namespace vedette {
 std::string side_title(const Board& board, Side side);
 /// "C5", or for a town "Paris (C5)".
 std::string place_phrase(const Board& board, Area area);
+/// "B2 C3 D3", or with commas between places.
+std::string areas_phrase(const Board& board, std::span<const Area> areas);
 /// "capital", "town, woods"
 std::string town_kind_phrase(const Board& board, const wire::Town& town);
 /// "Ann (red)", or "Red" for a seat that is named after its role.
@@ -23,6 +26,8 @@ std::string unit_phrase(const wire::Unit& unit);
 std::string unit_kind_phrase(const wire::Unit& unit);
 /// "Garrison, 9 SP: Fencibles (infantry, 5 SP), ..."
 std::string troops_phrase(const wire::Troops& troops);
+/// " under Ney", or nothing.
+std::string commander_phrase(std::string_view commander);
 /// "9 SP", "3 units", "an enemy of unknown strength"
 std::string sighting_phrase(const wire::Sighting& sighting);
 /// In two words or so, even for troops.
@@ -31,6 +36,10 @@ std::string brief_sighting_phrase(const wire::Sighting& sighting);
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table);
 /// "watching D2"
 std::string status_phrase(const Board& board, const wire::Formation& formation);
+/// The same unless it is free, with any step that is part paid and any free point. It may be empty.
+std::string progress_phrase(const Board& board, const wire::Formation& formation);
+/// "2 points", "1 free point": what the side has left on this card.
+std::string points_phrase(const wire::Army& army);
 
 /// "5 points", "one step for each formation"
 std::string allowance_phrase(const wire::Allowance& allowance);

@@ -9,7 +9,9 @@
 
 #include <fmt/format.h>
 
+#include "common/map/terrain.h"
 #include "common/rulebook/chance_tables.h"
+#include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
@@ -106,14 +108,49 @@ Lines platoon_rules(const wire::Setting& setting) {
   return lines;
 }
 
+std::string_view adjacency_phrase(const wire::Setting& setting) {
+  if (setting.map().shape() != wire::Map::SQUARES) {
+    return setting.map().shape() == wire::Map::PLACES ? "along a road or a link"
+                                                      : "to any of the six around it";
+  }
+  if (setting.rules().gaps()) {
+    return "diagonally only between two impassable ones";
+  }
+  return setting.rules().corners() ? "diagonally too" : "never diagonally";
+}
+
+std::string steps_rule(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  std::string text =
+      fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
+                  adjacency_phrase(setting), count_of(rules.stack_limit(), "formation"));
+  Lines costs;
+  for (const wire::Terrain terrain : {wire::OPEN, wire::WOODS, wire::RIVER}) {
+    if (const int cost = cost_of(terrain, rules); cost > 1) {
+      costs.push_back(fmt::format("{} points for {}", cost, terrain_name(terrain)));
+    }
+  }
+  if (!costs.empty()) {
+    text += fmt::format(
+        " Off a road it takes {}, which may be paid over several cards. Turning aside or a battle "
+        "forfeits them, and an attack costs 1.",
+        list_of(costs));
+  }
+  if (rules.has_swift()) {
+    text += fmt::format(
+        " A formation of only {} is swift: on a card on which it has spent a point, it has one "
+        "free.",
+        list_of(words_in(rules.swift())));
+  }
+  return text;
+}
+
 Lines map_rules(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   Lines lines{
       "Cards: hearts and diamonds move Red, clubs and spades Black. " +
           table_rule(rules, "card_points"),
-      fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
-                  rules.corners() ? "diagonally too" : "never diagonally",
-                  count_of(rules.stack_limit(), "formation")),
+      steps_rule(setting),
       fmt::format("Scouting: a step into the enemy rolls a die instead. {} Unless it is committed "
                   "or pinned, the formation is then watching, and its side may attack. A pinned "
                   "one can only try the same area again. A committed one must advance on its next "

@@ -84,6 +84,16 @@ std::string sentence(const wire::CardEnded& ended) {
   return fmt::format("{} has no step left to take, and the card ends.", side_name(ended.side()));
 }
 
+std::string_view free_point_remark(bool is_earned) {
+  return is_earned ? " It is swift, and has a free point." : "";
+}
+
+std::string sentence(const Board& board, const wire::PartPaid& paid) {
+  return fmt::format("{} presses on towards {}: {} of {} points paid.{}",
+                     owned(paid.side(), paid.formation()), place_phrase(board, paid.step().area()),
+                     paid.step().paid(), paid.cost(), free_point_remark(paid.earns_free_point()));
+}
+
 std::string sentence(const Board& board, const wire::Moved& moved) {
   const std::string who = owned(moved.side(), moved.formation());
   const std::string to = place_phrase(board, moved.to());
@@ -100,7 +110,8 @@ std::string sentence(const Board& board, const wire::Moved& moved) {
     case wire::Moved::STEP:
     case VEDETTE_UNLISTED(wire::Moved::Cause): break;
   }
-  return fmt::format("{} moves from {} to {}.", who, board.name(moved.from()), to);
+  return fmt::format("{} moves from {} to {}.{}", who, board.name(moved.from()), to,
+                     free_point_remark(moved.earns_free_point()));
 }
 
 std::string_view consequence_of(Formation::Status status) {
@@ -143,11 +154,13 @@ std::string sentence(const Board& board, const wire::MarchOrdered& ordered) {
   if (ordered.route().empty()) {
     return who + " has its march cancelled.";
   }
-  const Lines areas =
-      texts_of(ordered.route(), [&board](int area) { return board.name(static_cast<Area>(area)); });
+  std::vector<Area> route;
+  for (const int area : ordered.route()) {
+    route.push_back(static_cast<Area>(area));
+  }
   return fmt::format("{} is to march to {}, {} away: {}.", who,
                      place_phrase(board, ordered.route(ordered.route_size() - 1)),
-                     count_of(ordered.route_size(), "step"), join(areas, " "));
+                     count_of(ordered.route_size(), "step"), areas_phrase(board, route));
 }
 
 std::string sentence(const wire::MarchingChanged& changed) {
@@ -256,6 +269,7 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kJokerRolled: return sentence(fact.joker_rolled());
     case Fact::kCardEnded: return sentence(fact.card_ended());
     case Fact::kMoved: return sentence(board, fact.moved());
+    case Fact::kPartPaid: return sentence(board, fact.part_paid());
     case Fact::kAdvanceBlocked: return sentence(board, fact.advance_blocked());
     case Fact::kScouted: return sentence(board, fact.scouted());
     case Fact::kObserved: return sentence(board, fact.observed());

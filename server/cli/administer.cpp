@@ -41,6 +41,13 @@ journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Cha
   return administer(folder_of(options), request);
 }
 
+journal::ControlReply unless_refused(journal::ControlReply reply) {
+  if (!reply.error().empty()) {
+    throw Failure("{}", reply.error());
+  }
+  return reply;
+}
+
 }  // namespace
 
 std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
@@ -81,23 +88,25 @@ journal::ControlReply administer_alone(store::Database& database,
 journal::ControlReply administer(const store::DataFolder& folder,
                                  const journal::ControlRequest& request) {
   const std::optional<Descriptor> lock = lock_unless_served(folder);
-  std::optional<journal::ControlReply> reply;
-  if (lock) {
-    store::Database database{folder, store::Database::Access::kWrite};
-    if (database.is_read_only()) {
-      throw Failure("{} is read-only, so nothing has changed.", folder.database().string());
-    }
-    reply = administer_alone(database, request);
-  } else {
-    reply = net::ControlSocket{folder}.ask(request);
+  if (!lock) {
+    return administer_served(folder, request);
   }
+  store::Database database{folder, store::Database::Access::kWrite};
+  if (database.is_read_only()) {
+    throw Failure("{} is read-only, so nothing has changed.", folder.database().string());
+  }
+  return unless_refused(administer_alone(database, request));
+}
+
+journal::ControlReply administer_served(const store::DataFolder& folder,
+                                        const journal::ControlRequest& request) {
+  std::optional<journal::ControlReply> reply = net::ControlSocket{folder}.ask(request);
   if (!reply) {
-    throw Failure("The server has just stopped. Try again.");
+    throw Failure(
+        "The server has just stopped, or its folder is on a disk that cannot hold a socket. Try "
+        "again.");
   }
-  if (!reply->error().empty()) {
-    throw Failure("{}", reply->error());
-  }
-  return *reply;
+  return unless_refused(std::move(*reply));
 }
 
 std::string joining_advice(const Lines& addresses) {

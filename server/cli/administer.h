@@ -15,6 +15,9 @@ std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder);
 /// Through the running server if there is one. Throws a Failure.
 journal::ControlReply administer(const store::DataFolder& folder,
                                  const journal::ControlRequest& request);
+/// The same where one is known to be running.
+journal::ControlReply administer_served(const store::DataFolder& folder,
+                                        const journal::ControlRequest& request);
 /// For whoever holds the folder's lock. An error comes in the reply.
 journal::ControlReply administer_alone(store::Database& database,
                                        const journal::ControlRequest& request);

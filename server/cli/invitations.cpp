@@ -16,14 +16,6 @@ namespace {
 
 constexpr std::size_t kMostLinkBytes = 200;
 
-/// Where this folder's browsers were last served, unless the options say otherwise.
-std::string link_for(const Options& options) {
-  return options.link.empty()
-             ? web_links(remembered_site(web_folder(folder_of(options).path())).value_or(WebSite{}))
-                   .front()
-             : printable(options.link);
-}
-
 void print_rows(const journal::ControlReply& reply,
                 const std::function<std::string(const std::string&)>& show) {
   std::vector<Lines> rows;
@@ -50,6 +42,13 @@ void print_codes(const journal::ControlReply& reply, const Options& options,
 
 }  // namespace
 
+std::string players_link(const Options& options) {
+  return options.link.empty()
+             ? web_links(remembered_site(web_folder(folder_of(options).path())).value_or(WebSite{}))
+                   .front()
+             : printable(options.link);
+}
+
 void check_slips(const Options& options) {
   if (!options.link.empty() &&
       (!(options.link.starts_with("https://") || options.link.starts_with("http://")) ||
@@ -69,15 +68,16 @@ void hand_out(const journal::ControlReply& reply, const Options& options,
 }
 
 void print_links(const journal::ControlReply& reply, const Options& options) {
-  print_rows(reply,
-             [link = link_for(options)](const std::string& code) { return seat_link(link, code); });
+  print_rows(reply, [link = players_link(options)](const std::string& code) {
+    return seat_link(link, code);
+  });
 }
 
 void write_slips(const journal::ControlReply& reply, const Options& options) {
   if (options.slips.empty()) {
     return;
   }
-  const std::string link = link_for(options);
+  const std::string link = players_link(options);
   write_new_file(options.slips, publish::slips_page(reply, link));
   if (options.link.empty() && !remembered_site(web_folder(folder_of(options).path()))) {
     std::cerr << fmt::format("The slips lead to {}, so serve with --web {}, or use --link.\n", link,

@@ -7,6 +7,8 @@
 
 namespace vedette::cli {
 
+/// Where this folder's browsers were last served, unless the options say otherwise.
+std::string players_link(const Options& options);
 /// A code is shown only once, so slips that cannot be written must be found out before any is made.
 void check_slips(const Options& options);
 /// Prints the codes, and writes any slips.

@@ -30,6 +30,8 @@ Subcommand declare_serving(Subcommand command, Options& options) {
                 "HOST:PORT (default: port 7815 of every address); port 0 picks a free one")
       .optional("--board", options.board,
                 "HOST:PORT for a page of public facts, such as 0.0.0.0:8080")
+      .optional("--host-port", options.host_port,
+                "With --web, the loopback port of the host's page (default: 7817, if it is free)")
       .optional("--on-turn", options.on_turn,
                 "A program to run when a seat has something to decide")
       .optional("--max-connections", options.max_connections, "Refuse connections past this many");

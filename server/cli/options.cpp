@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/base/files.h"
+#include "common/base/unicode.h"
 #include "server/scenario/catalogue.h"
 
 namespace vedette::cli {
@@ -15,8 +16,8 @@ store::DataFolder folder_of(const Options& options) {
 
 journal::Scenario scenario_of(const Options& options) {
   scenario::Reading reading = scenario::open_scenario(options.scenario);
-  for (const std::string& warning : reading.warnings) {
-    std::cerr << warning << '\n';
+  for (const scenario::Remark& warning : reading.warnings) {
+    std::cerr << printable(remark_text(warning)) << '\n';
   }
   return std::move(reading.scenario);
 }

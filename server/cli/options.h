@@ -20,6 +20,7 @@ struct Options {
   std::string code;
   std::string listen;
   std::string board;
+  std::string host_port;
   std::string on_turn;
   std::string slips;
   std::string link;

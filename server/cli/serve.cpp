@@ -19,10 +19,12 @@
 #include "common/net/listening.h"
 #include "common/terms/repeated.h"
 #include "server/cli/administer.h"
+#include "server/cli/invitations.h"
 #include "server/cli/server_log.h"
 #include "server/cli/web_gateway.h"
 #include "server/net/server.h"
 #include "server/net/turn_program.h"
+#include "server/office/office.h"
 
 namespace vedette::cli {
 
@@ -33,6 +35,23 @@ std::optional<Address> address_in(const std::string& option) {
   } catch (const Failure& failure) {
     throw UsageError(failure.what());
   }
+}
+
+std::optional<std::uint16_t> host_port_in(const Options& options) {
+  if (options.host_port.empty()) {
+    return std::nullopt;
+  }
+  if (options.web.address.empty()) {
+    throw UsageError("--host-port goes with --web HOST:PORT.");
+  }
+  return static_cast<std::uint16_t>(
+      whole_number("--host-port", options.host_port, 0, std::numeric_limits<std::uint16_t>::max()));
+}
+
+office::Premises premises_of(const Options& options) {
+  const store::DataFolder folder = folder_of(options);
+  return {folder, std::bind_front(administer_served, folder),
+          [options] { return players_link(options); }};
 }
 
 void print_start(const store::DataFolder& folder, const net::Listening& listening,
@@ -68,6 +87,7 @@ void print_start(const store::DataFolder& folder, const net::Listening& listenin
 
 void check_serving(const Options& options) {
   check_web_options(options.web);
+  host_port_in(options);
   for (const std::string& option : {options.listen, options.board, options.web.address}) {
     address_in(option);
   }
@@ -112,11 +132,17 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   ::mallopt(M_ARENA_MAX, 2);
 #endif
   std::optional<WebGateway> gateway;
+  std::optional<office::Office> hosts_page;
   net::serve(folder, endpoints, surroundings, [&](const net::Listening& listening) {
+    Lines web;
     if (!options.web.address.empty()) {
       gateway.emplace(options.web, listening.players, folder.path(), surroundings.log);
+      hosts_page.emplace(premises_of(options), host_port_in(options));
+      web = gateway->greeting();
+      web.push_back(
+          fmt::format("The host's page, for this machine alone, is {}", hosts_page->link()));
     }
-    print_start(folder, listening, gateway ? gateway->greeting() : Lines{});
+    print_start(folder, listening, web);
     started();
   });
 }

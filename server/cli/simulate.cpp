@@ -84,7 +84,8 @@ void simulate(const Options& options) {
   levels[wire::BLACK] = bot::parse_level(options.black_level);
 
   const publish::SurveyReport report{Board{scenario.setting()}, series.seed, levels,
-                                     survey_of(play_with_progress(scenario, levels, series))};
+                                     survey_of(play_with_progress(scenario, levels, series)),
+                                     scenario.picture()};
   std::cout << (options.json ? json_line(survey_json(report)) : join(survey_text(report), "\n"))
             << '\n';
   if (!options.file.empty()) {

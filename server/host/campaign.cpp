@@ -100,7 +100,10 @@ void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
 }  // namespace
 
 Campaign::Campaign(const journal::Founding& founding)
-    : name_(founding.name()), game_(founding.scenario().setting()), chance_(founding.script()) {}
+    : name_(founding.name()),
+      picture_(founding.scenario().picture()),
+      game_(founding.scenario().setting()),
+      chance_(founding.script()) {}
 
 std::unique_ptr<Campaign> Campaign::load(std::span<const std::string> records) {
   if (records.empty()) {
@@ -121,9 +124,6 @@ Change Campaign::found(const journal::Found& request, const Occasion& occasion) 
       return refusal;
     }
     *change.record.mutable_founding() = request.founding();
-    for (const std::string& feature : features_to_store(play.board().setting())) {
-      change.record.add_needs(feature);
-    }
     seal_new_key(play, change, occasion.entropy);
     for (const wire::Seat& seat : first_seats(request)) {
       announce_seat(play, change, seat, wire::SeatChanged::ADDED, occasion.entropy);
@@ -302,6 +302,11 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
     return change;
   }
   rules::ensure_invariants(game_.board(), game_.position());
+  if (record.has_founding() || record.ruling().has_change_rule()) {
+    for (const std::string& feature : features_to_store(game_.board().setting())) {
+      record.add_needs(feature);
+    }
+  }
   *record.mutable_draws() = chance_.draws();
   take_in_record(record, change.codes.empty() ? "" : change.codes.front().code());
   return change;

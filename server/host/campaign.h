@@ -64,6 +64,8 @@ class Campaign {
 
   const std::string& name() const { return name_; }
   const rules::Game& game() const { return game_; }
+  /// The file under the map. Empty if there is none.
+  const std::string& picture() const { return picture_; }
   const Logs& logs() const { return logs_; }
   const Answered& answered() const { return answered_; }
   const Seats& seats() const { return seats_; }
@@ -98,6 +100,7 @@ class Campaign {
   void take_in_record(const journal::Record& record, const std::string& code);
 
   std::string name_;
+  std::string picture_;
   rules::Game game_;
   KeyedChance chance_;
   Logs logs_;

@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "common/terms/features.h"
 #include "proto/wire/frame.pb.h"
 #include "server/host/commit_gate.h"
 #include "server/host/feed.h"
@@ -24,6 +25,7 @@ struct Connection {
   /// Set once it is greeted, from the identity alone.
   wire::Seat seat;
   Appetite appetite{};
+  Features features{};
   /// Its frames that have yet to be dealt with.
   int frames_in_hand = 0;
 };

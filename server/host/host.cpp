@@ -122,6 +122,7 @@ void Host::take_up(Connection& connection, wire::ClientFrame frame) {
   const bool is_fresh = connection.stage == Stage::kGreeted;
   if (frame.has_hello()) {
     connection.appetite = appetite_of(frame.hello());
+    connection.features = features_of(frame.hello());
     connection.stage = Stage::kGreeted;
   } else if (frame.has_follow()) {
     connection.stage = std::max(connection.stage, Stage::kCatchingUp);
@@ -181,7 +182,7 @@ void Host::conclude(const Asking& asking, Response response, const Campaign& cam
     connections_.reply(*connection, std::move(response.frame));
   }
   if (asking.is_ruling && effort.records > 0) {
-    dismiss_revoked(asking.campaign, campaign);
+    dismiss_unfit(asking.campaign, campaign);
   }
 }
 
@@ -209,11 +210,15 @@ void Host::let_speak(ConnectionId id, Duration work) {
   }
 }
 
-void Host::dismiss_revoked(CampaignId id, const Campaign& campaign) {
+void Host::dismiss_unfit(CampaignId id, const Campaign& campaign) {
   for (const Connection* connection : connections_.to_campaign(id)) {
     if (campaign.seats().holder_of(connection->identity) == nullptr) {
       const wire::Farewell farewell = revoked_farewell();
       connections_.dismiss(*connection, farewell.cause(), farewell.message());
+    } else if (const std::optional<wire::Farewell> outdated =
+                   farewell_if_outdated(campaign, connection->features);
+               outdated && connection->stage != Stage::kNew) {
+      connections_.dismiss(*connection, outdated->cause(), outdated->message());
     }
   }
 }

@@ -62,7 +62,8 @@ class Host {
   void abandon(const Asking& asking, const Errand::Mishap& mishap);
   void let_speak(ConnectionId id, Duration work);
   Errand errand_for(CampaignId id, journal::ControlRequest request, const ControlCallback& reply);
-  void dismiss_revoked(CampaignId id, const Campaign& campaign);
+  /// Those whose codes are cut off, and clients that do not know a rule which has been brought in.
+  void dismiss_unfit(CampaignId id, const Campaign& campaign);
   void send_monitor(CampaignId id, const Campaign& campaign);
 
   Archive& archive_;

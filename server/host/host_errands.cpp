@@ -67,7 +67,7 @@ Errand Host::errand_for(CampaignId id, journal::ControlRequest request,
                                           const Campaign& campaign,
                                           const Errand::Effort& /*effort*/) {
     library_.release(id);
-    dismiss_revoked(id, campaign);
+    dismiss_unfit(id, campaign);
     send_monitor(id, campaign);
     gate_.when_stored(id, [reply, result](const std::optional<std::string>& failure) {
       reply(failure ? unsaved_reply(*failure) : result);

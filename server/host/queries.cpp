@@ -61,6 +61,14 @@ Verdict chronicle(const Campaign& campaign, Audience reader, const wire::Chronic
   return kAllowed;
 }
 
+Verdict picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer) {
+  if (hash.empty() || hash != campaign.game().board().map().picture().hash()) {
+    return refuse(Refusal::UNKNOWN_NAME, "This campaign has no such picture.");
+  }
+  answer.set_picture(campaign.picture());
+  return kAllowed;
+}
+
 Verdict preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer) {
   umpire::Preview shown;
   if (auto refusal = rules::preview_ruling(campaign.game(), ruling, shown)) {

@@ -13,6 +13,7 @@ Verdict recall(const Campaign& campaign, Audience reader, const wire::Recall& qu
                wire::Answer& answer);
 Verdict chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
                   const Chronicler& write, wire::Answer& answer);
+Verdict picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer);
 Verdict preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer);
 
 }  // namespace vedette::host

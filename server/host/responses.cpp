@@ -22,12 +22,8 @@ Farewell farewell_for(Farewell::Cause cause, std::string message) {
 }
 
 Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
-  if (const Lines lacked = features_lacked(hello, campaign.game().board().setting());
-      !lacked.empty()) {
-    return {.farewell = farewell_for(Farewell::PROTOCOL_MISMATCH,
-                                     fmt::format("This campaign has {}, which the client does not "
-                                                 "know. Update Vedette on the client.",
-                                                 list_of(lacked)))};
+  if (std::optional<Farewell> farewell = farewell_if_outdated(campaign, features_of(hello))) {
+    return {.farewell = std::move(farewell)};
   }
   wire::ServerFrame frame;
   wire::Welcome& welcome = *frame.mutable_welcome();
@@ -111,6 +107,7 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
     case wire::Request::kChronicle:
       return chronicle(campaign, seat.audience(), request.chronicle(),
                        sitting.surroundings().chronicle, answer);
+    case wire::Request::kPicture: return picture(campaign, request.picture(), answer);
     case wire::Request::kOrder:
       return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
         return live.order(seat, request.id(), request.order(), occasion);
@@ -169,13 +166,26 @@ Farewell revoked_farewell() {
       "This code has been revoked or replaced. Ask the umpire or the host for a new one.");
 }
 
+std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Features known) {
+  const Lines lacked = features_lacked(known, campaign.game().board().setting());
+  if (lacked.empty()) {
+    return std::nullopt;
+  }
+  return farewell_for(
+      Farewell::PROTOCOL_MISMATCH,
+      fmt::format(
+          "This campaign has {}, which the client does not know. Update Vedette on the client.",
+          list_of(lacked)));
+}
+
 Errand::Length length_of(const wire::ClientFrame& frame) {
   const wire::Request& request = frame.request();
   if (request.has_sync()) {
     return Errand::Length::kBrief;
   }
-  // These may go through the whole history.
-  return request.has_ruling() || request.has_chronicle() || request.recall().report() != 0
+  // These may go through the whole history, or copy megabytes.
+  return request.has_ruling() || request.has_chronicle() || request.has_picture() ||
+                 request.recall().report() != 0
              ? Errand::Length::kLong
              : Errand::Length::kBriefIfSmall;
 }

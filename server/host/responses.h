@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "common/terms/features.h"
 #include "proto/wire/frame.pb.h"
 #include "server/host/lanes.h"
 
@@ -31,6 +32,8 @@ struct Response {
 };
 
 wire::Farewell revoked_farewell();
+/// For a client that knows only those, if the campaign needs more.
+std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Features known);
 Errand::Length length_of(const wire::ClientFrame& frame);
 Response respond(Sitting& sitting, const Caller& caller, const wire::ClientFrame& frame);
 

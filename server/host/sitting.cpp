@@ -59,6 +59,8 @@ bool Sitting::is_small() const {
   const rules::Position& position = campaign_->game().position();
   int forces = position.table.league().platoons_size();
   int lines = 0;
+  // Each march may search the map, and so may the order itself, twice.
+  int searches = 2;
   for (const Platoon& platoon : position.table.league().platoons()) {
     lines += platoon.items_size();
   }
@@ -66,10 +68,11 @@ bool Sitting::is_small() const {
     forces += position.armies[side].formations_size();
     for (const Formation& formation : position.armies[side].formations()) {
       lines += formation.units_size();
+      searches += formation.has_destination() ? 1 : 0;
     }
   }
   return forces <= kMostForces && lines <= kMostLines &&
-         forces * campaign_->game().board().layout().size() <= kMostAreasToSearch &&
+         searches * campaign_->game().board().layout().size() <= kMostAreasToSearch &&
          position.closed_battles.size() <= kMostBattles;
 }
 

@@ -8,6 +8,31 @@
 #include "server/host/fields.h"
 
 namespace vedette::host {
+namespace {
+
+/// The units may be many, and the client has them.
+void copy_all_but_units(const Formation& formation, Formation& bare) {
+  bare.set_name(formation.name());
+  bare.set_area(formation.area());
+  bare.set_status(formation.status());
+  bare.set_target(formation.target());
+  bare.set_finished(formation.finished());
+  bare.set_commitment_order(formation.commitment_order());
+  if (formation.has_destination()) {
+    bare.set_destination(formation.destination());
+  }
+  if (formation.has_part_step()) {
+    *bare.mutable_part_step() = formation.part_step();
+  }
+  if (formation.has_free_point()) {
+    bare.set_free_point(formation.free_point());
+  }
+  if (formation.has_commander()) {
+    bare.set_commander(formation.commander());
+  }
+}
+
+}  // namespace
 
 using wire::Splice;
 
@@ -133,7 +158,10 @@ ViewMirror::Stance ViewMirror::stance_of(const wire::Formation& formation) {
           formation.target(),
           formation.finished(),
           formation.commitment_order(),
-          formation.has_destination() ? std::optional{formation.destination()} : std::nullopt};
+          formation.has_destination() ? std::optional{formation.destination()} : std::nullopt,
+          formation.part_step().area(),
+          formation.part_step().paid(),
+          formation.free_point()};
 }
 
 void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer,
@@ -158,6 +186,7 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
   const auto bytes_of = [](const Formation& formation) {
     std::string bytes;
     append_field(bytes, Formation::kNameFieldNumber, formation.name());
+    append_field(bytes, Formation::kCommanderFieldNumber, formation.commander());
     for (const wire::Unit& unit : formation.units()) {
       append_field(bytes, Formation::kUnitsFieldNumber, unit);
     }
@@ -189,16 +218,7 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
     if (is_stirred(formation.name()) && std::exchange(bytes, bytes_of(formation)) != bytes) {
       *sent.add_formations() = formation;
     } else if (has_moved) {
-      Formation& bare = *sent.add_formations();
-      bare.set_name(formation.name());
-      bare.set_area(stance.area);
-      bare.set_status(stance.status);
-      bare.set_target(stance.target);
-      bare.set_finished(stance.finished);
-      bare.set_commitment_order(stance.commitment_order);
-      if (stance.destination) {
-        bare.set_destination(*stance.destination);
-      }
+      copy_all_but_units(formation, *sent.add_formations());
     } else {
       continue;
     }

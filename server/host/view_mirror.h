@@ -34,6 +34,9 @@ class ViewMirror {
     bool finished = false;
     int commitment_order = 0;
     std::optional<wire::Area> destination;
+    wire::Area paying_towards{};
+    int paid = 0;
+    wire::Formation::FreePoint free_point{};
 
     bool operator==(const Stance&) const = default;
   };

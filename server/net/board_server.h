@@ -1,40 +1,50 @@
 #pragma once
 
-#include <functional>
-#include <memory>
+#include <chrono>
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include <boost/asio/ip/tcp.hpp>
-
-#include "common/net/asio.h"
-#include "server/host/write.h"
+#include "common/http/site.h"
+#include "server/host/host.h"
 
 namespace vedette::net {
 
-/// Answers browsers with the board page. It belongs to its sockets' thread.
+/// Answers browsers with the board page. It belongs to the host's thread.
 class BoardServer {
  public:
-  struct Part {
-    std::string title;
-    std::string html;
-  };
-  using Deliver = std::function<void(std::optional<Part>)>;
-  /// Delivers a campaign's board, or with no id the first page, now or later. Nothing if there is
-  /// none.
-  using Source = std::function<void(std::optional<host::CampaignId>, Deliver)>;
+  BoardServer(asio::ip::tcp::acceptor acceptor, host::Host& host);
 
-  explicit BoardServer(Source source);
-  ~BoardServer();
-  BoardServer(const BoardServer&) = delete;
-  BoardServer& operator=(const BoardServer&) = delete;
-
-  /// Answers one request, and closes the connection.
-  void admit(asio::ip::tcp::socket socket);
+  Address address() const { return site_.address(); }
+  /// From now on it asks nothing of the host.
+  void stop() { is_stopped_ = true; }
 
  private:
-  class Site;
-  std::unique_ptr<Site> site_;
+  using Clock = std::chrono::steady_clock;
+
+  /// However many ask, each board or picture is made at most twice a second.
+  struct Edition {
+    /// Null while it is being made.
+    Piece part;
+    Piece page;
+    Clock::time_point made;
+    std::vector<web::ExchangePtr> waiting;
+  };
+
+  void route(const web::ExchangePtr& exchange);
+  void make_board(const std::string& path, int number);
+  void make_picture(const std::string& path, host::CampaignId campaign);
+  /// With no part, there is no such thing.
+  void issue(const std::string& path, std::optional<std::string> part,
+             const std::string& title = "");
+  static void show(web::Exchange& exchange, const Edition& edition);
+
+  host::Host& host_;
+  /// By path.
+  std::map<std::string, Edition> editions_;
+  bool is_stopped_ = false;
+  web::Site site_;
 };
 
 }  // namespace vedette::net

@@ -26,7 +26,6 @@
 #include "server/net/board_server.h"
 #include "server/net/control_socket.h"
 #include "server/net/listeners.h"
-#include "server/publish/board_page.h"
 #include "server/store/auto_backups.h"
 #include "server/store/database.h"
 #include "server/store/readers.h"
@@ -90,10 +89,9 @@ class Server final : public host::Outlet {
         control_socket_(folder),
         players_(io_, endpoints.players, std::bind_front(&Server::key_for_finder, this),
                  surroundings.log),
-        control_(listen_on(io_, control_socket_, surroundings.log)),
-        board_(std::bind_front(&Server::fetch_board, this)) {
+        control_(listen_on(io_, control_socket_, surroundings.log)) {
     if (endpoints.board) {
-      browsers_ = listen_at(io_, *endpoints.board, "--board");
+      board_.emplace(listen_at(io_, *endpoints.board, "--board"), host_);
     }
     if (!is_ignored(SIGHUP)) {
       signals_.add(SIGHUP);
@@ -108,7 +106,7 @@ class Server final : public host::Outlet {
 
   Listening listening() const {
     return {players_.address(), players_.addresses_for_players(),
-            browsers_ ? std::optional{address_of(*browsers_)} : std::nullopt,
+            board_ ? std::optional{board_->address()} : std::nullopt,
             texts_of(host_.campaigns(), [](const auto& entry) { return entry.second; })};
   }
 
@@ -119,11 +117,11 @@ class Server final : public host::Outlet {
     if (control_) {
       accept_on(*control_, [this](Local::socket socket) { administer(std::move(socket)); });
     }
-    if (browsers_) {
-      accept_on(*browsers_, [this](tcp::socket socket) { board_.admit(std::move(socket)); });
-    }
     signals_.async_wait([this](const ErrorCode& /*error*/, int /*signal*/) {
       stopping_ = true;
+      if (board_) {
+        board_->stop();
+      }
       commit();
     });
     io_.run();
@@ -289,24 +287,6 @@ class Server final : public host::Outlet {
                      });
   }
 
-  void fetch_board(std::optional<host::CampaignId> id, const BoardServer::Deliver& deliver) {
-    const std::map<host::CampaignId, std::string>& all = host_.campaigns();
-    if (stopping_) {
-      return deliver(std::nullopt);
-    }
-    if (!id && all.size() != 1) {
-      return deliver({{"Vedette", publish::board_index_html(all)}});
-    }
-    const host::CampaignId shown = id ? *id : all.begin()->first;
-    host_.publish(
-        shown, publish::board_html,
-        [deliver, shown,
-         title = all.contains(shown) ? all.at(shown) : ""](const std::optional<std::string>& html) {
-          deliver(html ? std::optional{BoardServer::Part{title, *html + publish::path_mark(shown)}}
-                       : std::nullopt);
-        });
-  }
-
   /// Once nothing is left to store, lets every answer go out and then stops.
   void part() {
     if (channels_.empty()) {
@@ -385,8 +365,7 @@ class Server final : public host::Outlet {
   ControlSocket control_socket_;
   Listeners players_;
   std::optional<Local::acceptor> control_;
-  BoardServer board_;
-  std::optional<tcp::acceptor> browsers_;
+  std::optional<BoardServer> board_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGQUIT};
   std::unordered_map<ConnectionId, std::shared_ptr<Channel>> channels_;
   /// Those that are still shaking hands.

@@ -181,7 +181,7 @@ Lines announcements_in(const Board& board, const std::vector<wire::Report>& log,
   return lines;
 }
 
-Html map_html(const Board& board, wire::View view, const News& news) {
+Html map_html(const Board& board, wire::View view, const News& news, const std::string& picture) {
   std::string_view remark = "The fog has lifted.";
   if (!view.has_truth()) {
     add_town_news(view, board, news);
@@ -191,13 +191,13 @@ Html map_html(const Board& board, wire::View view, const News& news) {
   }
   const Html battles =
       markup_of(news, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
-  return map_svg(board, battles + markup_of(pieces_of(board, view))) +
+  return map_svg(board, battles + markup_of(pieces_of(board, view)), picture) +
          text_element("p", remark, "faint");
 }
 
 }  // namespace
 
-std::string board_html(const host::Campaign& campaign) {
+std::string board_html(const host::Campaign& campaign, host::CampaignId id) {
   const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
   const std::vector<wire::Report> log =
@@ -218,16 +218,21 @@ std::string board_html(const host::Campaign& campaign) {
     header +=
         markup(R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
                text_element("span", side_title(board, wire::BLACK), "black"));
-    aside += std::exchange(stage, map_html(board, view, news));
+    aside += std::exchange(stage, map_html(board, view, news, picture_path(board, id)));
   }
-  return markup(R"(<header>{}</header><div class="stage">{}</div><aside>{}</aside>)", header, stage,
-                aside)
+  // The path keeps the page on this campaign when there come to be others.
+  return markup(
+             R"(<header>{}</header><div class="stage">{}</div><aside>{}</aside><span hidden data-path="/{}"></span>)",
+             header, stage, aside, static_cast<std::int64_t>(id))
       .str();
 }
 
-std::string path_mark(host::CampaignId campaign) {
-  return markup(R"(<span hidden data-path="/{}"></span>)", static_cast<std::int64_t>(campaign))
-      .str();
+std::string picture_path(const Board& board, host::CampaignId id) {
+  const wire::Backdrop& picture = board.map().picture();
+  return board.map().has_picture()
+             ? fmt::format("/{}/{}.{}", static_cast<std::int64_t>(id), to_hex(picture.hash()),
+                           split(picture.media_type(), '/').back())
+             : "";
 }
 
 std::string board_page(std::string_view title, std::string part) {

@@ -12,9 +12,9 @@ namespace vedette::publish {
 /// The page for the projector. It is made from the public's view and log alone.
 
 /// What changes as play goes on.
-std::string board_html(const host::Campaign& campaign);
-/// Added to that, it keeps the page on this campaign.
-std::string path_mark(host::CampaignId campaign);
+std::string board_html(const host::Campaign& campaign, host::CampaignId id);
+/// Where a board asks for its map's picture. Empty if it has none.
+std::string picture_path(const Board& board, host::CampaignId id);
 /// A board or the index, with the script that keeps it live.
 std::string board_page(std::string_view title, std::string part);
 /// Links to each campaign's board.

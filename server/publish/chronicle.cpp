@@ -208,7 +208,8 @@ Html player_html(const host::Campaign& campaign, Audience known, std::vector<Ser
   return markup(
       R"(<section class="player"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="on" aria-label="Next card">▶</button><button id="play">Play</button></div>
 <div class="scroller">{}</div><div class="told"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
-      buttons, viewpoints.front().cards.size() - 1, map_svg(board, {}), data);
+      buttons, viewpoints.front().cards.size() - 1,
+      map_svg(board, {}, inline_picture(board, campaign.picture())), data);
 }
 
 Html battle_html(const Board& board, const wire::BattleClosed& closed, const wire::Result& result) {

@@ -79,7 +79,7 @@ void write_history(std::ostream& out, const host::Campaign& campaign, Audience a
   }
 }
 
-std::string status_text(const host::Campaign& campaign) {
+std::string standing_text(const host::Campaign& campaign) {
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
   const wire::Table& table = view.table();
   std::string state =
@@ -95,8 +95,12 @@ std::string status_text(const host::Campaign& campaign) {
     state = fmt::format("finished at card {}, {}", table.card_number(),
                         outcome_phrase(table.ending().winner()));
   }
-  return fmt::format("{} ({}): {}{}", campaign.name(), campaign.game().board().setting().name(),
-                     state, table.paused() ? ", paused" : "");
+  return state + (table.paused() ? ", paused" : "");
+}
+
+std::string status_text(const host::Campaign& campaign) {
+  return fmt::format("{} ({}): {}", campaign.name(), campaign.game().board().setting().name(),
+                     standing_text(campaign));
 }
 
 Json status_json(const host::Campaign& campaign) {

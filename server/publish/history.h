@@ -17,6 +17,8 @@ void write_history(std::ostream& out, const host::Campaign& campaign, Audience a
                    Format format);
 
 /// Where a campaign stands, in public facts.
+std::string standing_text(const host::Campaign& campaign);
+/// The same, after its name.
 std::string status_text(const host::Campaign& campaign);
 Json status_json(const host::Campaign& campaign);
 

@@ -6,7 +6,10 @@
 #include <fmt/format.h>
 
 #include "common/army/forces.h"
+#include "common/crypto/digest.h"
+#include "common/map/grid.h"
 #include "common/rulebook/chance_tables.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
 #include "common/text/faction_text.h"
@@ -17,15 +20,57 @@
 namespace vedette::publish {
 namespace {
 
-Json map_json(const Board& board) {
+Json rows_json(const Board& board, const Grid& grid) {
   Json rows = Json::array();
-  for (int row = 0; row < board.layout().rows(); ++row) {
+  for (int row = 0; row < grid.rows(); ++row) {
     std::string symbols;
-    for (int column = 0; column < board.layout().columns(); ++column) {
-      symbols += terrain_symbol(board.terrain(board.layout().at({column, row})));
+    for (int column = 0; column < grid.columns(); ++column) {
+      symbols += terrain_symbol(board.terrain(grid.at({column, row})));
     }
     rows.push_back(symbols);
   }
+  return rows;
+}
+
+Json spot_json(const wire::Spot& spot) {
+  return Json::array({spot.x(), spot.y()});
+}
+
+Json places_json(const Board& board) {
+  Json places = Json::array();
+  for (int index = 0; const wire::Site& place : board.map().places()) {
+    Json outline = Json::array();
+    for (const wire::Spot& corner : place.outline()) {
+      outline.push_back(spot_json(corner));
+    }
+    places.push_back({{"name", place.name()},
+                      {"x", place.spot().x()},
+                      {"y", place.spot().y()},
+                      {"terrain", terrain_word(board.map().terrain(index++))},
+                      {"outline", outline}});
+  }
+  return places;
+}
+
+Json chains_json(const Board& board, const Repeated<wire::Chain>& chains) {
+  Json list = Json::array();
+  for (const wire::Chain& chain : chains) {
+    list.push_back(message_json(chain, &board)["areas"]);
+  }
+  return list;
+}
+
+void add_picture(Json& json, const wire::Backdrop& picture) {
+  json["picture"] = {
+      {"sha256", to_hex(picture.hash())}, {"width", picture.width()}, {"height", picture.height()}};
+  if (picture.has_first()) {
+    json["picture_grid"] = {{"first", spot_json(picture.first())},
+                            {"last", spot_json(picture.last())}};
+  }
+}
+
+Json map_json(const Board& board) {
+  const wire::Map& map = board.map();
   Json towns = Json::array();
   for (const wire::Town& town : board.towns()) {
     towns.push_back({{"name", town.name()},
@@ -33,7 +78,23 @@ Json map_json(const Board& board) {
                      {"owner", side_json(town.owner())},
                      {"capital", town.capital()}});
   }
-  return {{"rows", rows}, {"towns", towns}};
+  const Grid* grid = board.layout().grid();
+  Json json{{grid == nullptr ? "places" : "rows",
+             grid == nullptr ? places_json(board) : rows_json(board, *grid)},
+            {"towns", towns},
+            {"shape", keyword(map.shape())},
+            {"shift", map.shifts_odd() ? "odd" : "even"},
+            {"links", chains_json(board, map.links())},
+            {"roads", chains_json(board, map.roads())},
+            {"barriers", chains_json(board, map.barriers())},
+            {"labels", Json::array()}};
+  for (const wire::Label& label : map.labels()) {
+    json["labels"].push_back({{"text", label.text()}, {"at", board.name(label.area())}});
+  }
+  if (map.has_picture()) {
+    add_picture(json, map.picture());
+  }
+  return json;
 }
 
 Json army_json(const Board& board, const std::string& name, const Repeated<wire::Troops>& force) {
@@ -43,8 +104,38 @@ Json army_json(const Board& board, const std::string& name, const Repeated<wire:
         {{"name", troops.formation()},
          {"at", troops.area() == wire::NO_AREA ? Json{} : Json(board.name(troops.area()))},
          {"units", list_json(troops.units())}});
+    if (troops.has_commander()) {
+      formations.back()["commander"] = troops.commander();
+    }
   }
   return {{"name", name}, {"formations", formations}};
+}
+
+/// Under the keys that a scenario has.
+Json map_rules_json(const wire::Rules& rules) {
+  Json json = message_json(rules);
+  for (const char* field : {"rounds", "gaps", "open_cost", "woods_cost", "river_cost"}) {
+    json.erase(field);
+  }
+  for (const ChanceTable& table : chance_tables(rules)) {
+    Json& rows = json[table.key] = Json::object();
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+      const std::optional<int> points = parse_integer(table.values[row]);
+      rows[table.rows[row]] = points ? Json(*points) : Json(table.values[row]);
+    }
+  }
+  if (rules.gaps()) {
+    json["corners"] = "gaps";
+  }
+  if (rules.has_open_cost() || rules.has_woods_cost() || rules.has_river_cost()) {
+    for (const wire::Terrain terrain : {wire::OPEN, wire::WOODS, wire::RIVER}) {
+      json["step_cost"][terrain_word(terrain)] = cost_of(terrain, rules);
+    }
+  }
+  if (rules.has_swift()) {
+    json["swift"] = words_in(rules.swift());
+  }
+  return json;
 }
 
 std::string mode_name(const wire::Setting& setting) {
@@ -68,12 +159,11 @@ Lines platoons_text(const journal::Scenario& scenario) {
 
 Lines map_and_forces_text(const journal::Scenario& scenario) {
   const Board board{scenario.setting()};
-  Lines lines{
-      fmt::format("{}: a {} campaign on {} by {} areas", board.setting().name(),
-                  mode_name(board.setting()), board.layout().columns(), board.layout().rows()),
-      ""};
+  Lines lines{fmt::format("{}: a {} campaign on {}", board.setting().name(),
+                          mode_name(board.setting()), board.layout().description()),
+              ""};
   append(lines, map_text(board, {}));
-  append(lines, map_key());
+  append(lines, map_key(board));
   append(lines, towns_text(board, {}));
   for (const Side side : kSides) {
     append(lines,
@@ -109,15 +199,7 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
   if (!mode_of(setting).has_map) {
     json["rules"] = {{"rounds", setting.rules().rounds()}};
   } else {
-    json["rules"] = message_json(setting.rules());
-    json["rules"].erase("rounds");
-    for (const ChanceTable& table : chance_tables(setting.rules())) {
-      Json& rows = json["rules"][table.key] = Json::object();
-      for (std::size_t row = 0; row < table.rows.size(); ++row) {
-        const std::optional<int> points = parse_integer(table.values[row]);
-        rows[table.rows[row]] = points ? Json(*points) : Json(table.values[row]);
-      }
-    }
+    json["rules"] = map_rules_json(setting.rules());
     const Board board{setting};
     json["map"] = map_json(board);
     json["red"] = army_json(board, setting.red_name(), scenario.red());

@@ -7,6 +7,7 @@
 
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
+#include "common/drawing/paths.h"
 #include "common/text/html.h"
 #include "common/text/phrases.h"
 #include "server/publish/page.h"
@@ -83,7 +84,8 @@ Html battles_map(const SurveyReport& report) {
                                                  count_of(count, "battle"))));
   }
   return markup(R"(<div class="scroller">{}</div>)",
-                map_svg(report.board, overlay + markup_of(pieces_of(report.board, {}))));
+                map_svg(report.board, overlay + markup_of(pieces_of(report.board, {})),
+                        inline_picture(report.board, report.picture)));
 }
 
 }  // namespace

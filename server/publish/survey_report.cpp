@@ -8,7 +8,9 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/map/grid.h"
 #include "common/text/columns.h"
+#include "common/text/map_figure.h"
 #include "common/text/phrases.h"
 
 namespace vedette::publish {
@@ -60,36 +62,40 @@ std::vector<Lines> figure_rows(const SurveyReport& report) {
   return rows;
 }
 
-Lines battle_map(const SurveyReport& report) {
-  constexpr int kHottest = 9;
-  const Board& board = report.board;
-  const int most = most_battles_in_an_area(report.survey);
-  const int width = board.layout().columns() > 26 ? 2 : 3;
-  // A column's name runs down the page, so that a wide map fits a terminal.
-  Lines lines(column_name(board.layout().columns() - 1).size(), "   ");
-  for (int column = 0; column < board.layout().columns(); ++column) {
+/// A column's name runs down the page, so that a wide map fits a terminal.
+Lines compact_figure(const Grid& grid, const std::function<std::string(Area)>& mark_for) {
+  const int width = grid.columns() > 26 ? 2 : 3;
+  Lines lines(column_name(grid.columns() - 1).size(), "   ");
+  for (int column = 0; column < grid.columns(); ++column) {
     const std::string name = fmt::format("{:>{}}", column_name(column), lines.size());
     for (std::size_t place = 0; place < lines.size(); ++place) {
       lines[place] += fmt::format("{:>{}}", name[place], width);
     }
   }
-  for (int row = 0; row < board.layout().rows(); ++row) {
+  for (int row = 0; row < grid.rows(); ++row) {
     std::string& line = lines.emplace_back(fmt::format("{:>3}", row + 1));
-    for (int column = 0; column < board.layout().columns(); ++column) {
-      const Area area = board.layout().at({column, row});
-      const auto fought = report.survey.battlefields.find(area);
-      const auto heat = fought == report.survey.battlefields.end()
-                            ? 0
-                            : std::lround(1.0 * kHottest * fought->second / most);
-      std::string mark = board.town_at(area) == nullptr ? "" : "#";
-      if (heat > 0) {
-        mark += std::to_string(heat);
-      } else if (mark.empty()) {
-        mark = terrain_symbol(board.terrain(area));
-      }
-      line += fmt::format("{:>{}}", mark, width);
+    for (int column = 0; column < grid.columns(); ++column) {
+      line += fmt::format("{:>{}}", mark_for(grid.at({column, row})), width);
     }
   }
+  return lines;
+}
+
+Lines battle_map(const SurveyReport& report) {
+  constexpr int kHottest = 9;
+  const Board& board = report.board;
+  const auto mark_for = [&, most = most_battles_in_an_area(report.survey)](Area area) {
+    const auto fought = report.survey.battlefields.find(area);
+    const auto heat = fought == report.survey.battlefields.end()
+                          ? 0
+                          : std::lround(1.0 * kHottest * fought->second / most);
+    const std::string mark = fmt::format("{}{}", board.town_at(area) == nullptr ? "" : "#",
+                                         heat > 0 ? std::to_string(heat) : "");
+    return mark.empty() ? std::string{terrain_symbol(board.terrain(area))} : mark;
+  };
+  Lines lines = board.map().shape() == wire::Map::SQUARES
+                    ? compact_figure(*board.layout().grid(), mark_for)
+                    : map_figure(board, mark_for);
   lines.emplace_back("Key: 1 few battles, to 9 the most  # town");
   return lines;
 }

@@ -16,6 +16,8 @@ struct SurveyReport {
   std::uint32_t seed = 0;
   PerSide<bot::Level> levels;
   simulation::Survey survey;
+  /// The file under the map, if any.
+  std::string picture{};
 };
 
 Json survey_json(const SurveyReport& report);

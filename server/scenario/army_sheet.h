@@ -1,12 +1,21 @@
 #pragma once
 
 #include "common/terms/repeated.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/attachments.h"
+#include "server/scenario/files/document.h"
 #include "server/scenario/placement.h"
+#include "server/scenario/sheet/army.h"
 
 namespace vedette::scenario {
 
-/// Reads the CSV file that the army's "roster" names, relative to the scenario.
-Repeated<wire::Troops> read_army_sheet(const Section& army, Side side, Placement& placement);
+/// The keys of a side that say where its spreadsheet is and how to read it.
+inline const Lines& roster_keys() {
+  static const Lines keys{"roster", "columns", "men_per_sp", "encoding"};
+  return keys;
+}
+
+/// Reads the CSV file that the army's "roster" names. `options` has the side and the sides' names.
+Repeated<wire::Troops> read_army_sheet(const Section& army, SheetOptions options,
+                                       const Opener& open, Placement& placement);
 
 }  // namespace vedette::scenario

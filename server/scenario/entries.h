@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::scenario {
 

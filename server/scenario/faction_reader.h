@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/terms/repeated.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::scenario {
 

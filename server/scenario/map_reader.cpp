@@ -1,86 +1,63 @@
 #include "server/scenario/map_reader.h"
 
-#include <algorithm>
 #include <set>
 
 #include "common/base/unicode.h"
-#include "common/map/board.h"
+#include "server/scenario/areas_reader.h"
+#include "server/scenario/entries.h"
+#include "server/scenario/picture_reader.h"
+#include "server/scenario/ways_reader.h"
 
 namespace vedette::scenario {
 namespace {
 
-std::optional<std::string> read_row(std::string_view row, wire::Map& map) {
-  const int width = character_count(row);
-  if (width > limits::kMapSide || map.rows() == limits::kMapSide) {
-    return fmt::format("The map is larger than the limit of {0} by {0} areas.", limits::kMapSide);
+void read_shape(const Section& section, wire::Map& map) {
+  map.set_shape(static_cast<wire::Map::Shape>(
+      section.choice("shape", {kShapeWords.begin(), kShapeWords.end()})
+          .value_or(wire::Map::SQUARES)));
+  const bool has_hexes =
+      map.shape() == wire::Map::FLAT_HEXES || map.shape() == wire::Map::POINTY_HEXES;
+  if (section.choice("shift", {"even", "odd"}) == 1) {
+    has_hexes ? map.set_shifts_odd(true)
+              : section.complain("shift", R"(Only hexes have a "shift".)");
   }
-  map.set_rows(map.rows() + 1);
-  if (map.rows() == 1) {
-    map.set_columns(width);
-  }
-  for (const char32_t symbol : decode(row)) {
-    const std::optional<wire::Terrain> terrain = parse_terrain(symbol);
-    if (!terrain) {
-      return fmt::format(
-          "{} is not a terrain. Use . for open, * woods, = river, ~ sea and ^ mountains.",
-          quote(encode(std::u32string(1, symbol))));
-    }
-    map.add_terrain(*terrain);
-  }
-
-  if (width != map.columns()) {
-    return fmt::format("Row {} of the map has {}, and the first row has {}.", map.rows(),
-                       count_of(width, "area"), map.columns());
-  }
-  return std::nullopt;
 }
 
-bool read_terrain(const Section& section, wire::Map& map) {
-  const std::optional<std::string> text = section.text("rows");
-  if (!text) {
-    return false;
+/// On a map of places, a town that does not say where it is stands at the place of its name.
+std::optional<Area> area_of_town(const Section& entry, const Layout& layout) {
+  if (layout.grid() != nullptr || entry.node("name") == nullptr) {
+    return entry.area("at", layout);
   }
-  // Counted from the end, since TOML drops a line break after the opening quotes.
-  int line = static_cast<int>(section.node("rows")->source().end.line) -
-             static_cast<int>(std::ranges::count(*text, '\n'));
-  bool usable = true;
-  for (const std::string& written : split(*text, '\n')) {
-    const std::string row = tidy(written);
-    if (const std::optional<std::string> problem =
-            row.empty() ? std::nullopt : read_row(row, map)) {
-      section.document().complain(std::max(line, section.line("rows")), *problem);
-      usable = false;
-    }
-    ++line;
+  const std::optional<Area> area = entry.area(entry.node("at") == nullptr ? "name" : "at", layout);
+  const std::string name = entry.node("name")->value_or(std::string{});
+  if (const std::optional<Area> namesake = layout.parse(name);
+      area && namesake && namesake != area) {
+    entry.complain("name", fmt::format("{} is the name of another place.", quote(name)));
   }
-  if (usable && map.rows() == 0) {
-    section.complain("rows", "The map has no rows.");
-  }
-  return usable && map.rows() > 0;
+  return area;
 }
 
-void read_towns(const Section& section, const Board& terrain, wire::Map& map) {
+void read_towns(const Section& section, const Board& ground, wire::Map& map) {
+  const Section::Shape shape = ground.layout().grid() == nullptr
+                                   ? Section::Shape{"A town", {"name"}, {"at", "owner", "capital"}}
+                                   : Section::Shape{"A town", {"name", "at"}, {"owner", "capital"}};
   std::set<std::string> names;
-  PerArea<std::string> occupied{terrain.layout(), ""};
-  for (const Section& entry :
-       section.sections("towns", {"A town", {"name", "at"}, {"owner", "capital"}})) {
+  PerArea<std::string> occupied{ground.layout(), ""};
+  for (const Section& entry : section.sections("towns", shape)) {
     wire::Town town;
-    town.set_name(entry.name("name").value_or("?"));
+    town.set_name(distinct_name(entry, "town", names));
     town.set_owner(static_cast<Side>(
         entry.choice("owner", {"neutral", "red", "black"}).value_or(wire::NO_SIDE)));
     town.set_capital(entry.boolean("capital").value_or(false));
-    if (!names.insert(fold_case(town.name())).second) {
-      entry.complain("name", fmt::format("There is already a town called {}.", quote(town.name())));
-    }
-    const std::optional<Area> area = entry.area("at");
+    const std::optional<Area> area = area_of_town(entry, ground.layout());
     if (!area) {
       continue;
     }
-    if (const Verdict refusal = terrain.check_passable(*area)) {
+    if (const Verdict refusal = ground.check_passable(*area)) {
       entry.complain("at", fmt::format("{} cannot be there: {}", town.name(), refusal->message()));
     } else if (!occupied[*area].empty()) {
       entry.complain("at", fmt::format("{} and {} are both at {}.", occupied[*area], town.name(),
-                                       terrain.name(*area)));
+                                       ground.name(*area)));
     } else {
       occupied[*area] = town.name();
       town.set_area(*area);
@@ -89,29 +66,69 @@ void read_towns(const Section& section, const Board& terrain, wire::Map& map) {
   }
 }
 
-}  // namespace
-
-bool read_map(const Section& root, wire::Setting& setting) {
-  const std::optional<Section> section = root.section("map", {"[map]", {"rows", "towns"}, {}});
-  if (!section || !read_terrain(*section, *setting.mutable_map())) {
-    return false;
-  }
-  const Board terrain{setting};
-  if (const Verdict refusal = terrain.check_connected()) {
-    section->complain("rows", refusal->message());
-  }
-  read_towns(*section, terrain, *setting.mutable_map());
-  // A capital that is missing because of a problem above needs no second complaint.
-  if (!root.document().has_problems()) {
-    for (const Side side : kSides) {
-      if (Board{setting}.capitals(side).empty()) {
-        section->complain("towns",
-                          fmt::format("{} has no capital. Give one of its towns capital = true.",
-                                      side_name(side)));
-      }
+void read_labels(const Section& section, const Layout& layout, wire::Map& map) {
+  for (const Section& entry : section.sections("labels", {"A label", {"text", "at"}, {}})) {
+    const std::optional<std::string> text = entry.name("text");
+    const std::optional<Area> area = entry.area("at", layout);
+    if (area && !layout.contains(*area)) {
+      entry.complain("at", fmt::format("{} is off the map, which runs {}.", layout.name(*area),
+                                       layout.extent()));
+    } else if (text && area) {
+      wire::Label& label = *map.add_labels();
+      label.set_text(*text);
+      label.set_area(*area);
     }
   }
-  return true;
+}
+
+void check_network(const Section& section, const Board& board) {
+  const char* const key = board.layout().grid() == nullptr ? "places" : "rows";
+  if (const Verdict refusal = board.check_playable()) {
+    section.complain(key, refusal->message());
+  }
+}
+
+}  // namespace
+
+std::optional<Board> read_map(const Section& root, const Opener& open,
+                              journal::Scenario& scenario) {
+  const std::optional<Section> section =
+      root.section("map", {"[map]",
+                           {"towns"},
+                           {"rows", "shape", "shift", "places", "links", "roads", "barriers",
+                            "labels", "picture", "picture_grid"}});
+  if (!section) {
+    return std::nullopt;
+  }
+  Remarks& remarks = root.document().remarks();
+  wire::Map& map = *scenario.mutable_setting()->mutable_map();
+  read_shape(*section, map);
+  if (!read_areas(*section, map)) {
+    return std::nullopt;
+  }
+  const Board ground{scenario.setting()};
+  // What is missing because of a problem above needs no second complaint.
+  const std::size_t before_ways = remarks.problem_count();
+  read_ways(*section, ground, map);
+  const std::size_t before_towns = remarks.problem_count();
+  read_towns(*section, ground, map);
+  const bool has_all_towns =
+      remarks.problem_count() == before_towns && section->node("towns") != nullptr;
+  read_labels(*section, ground.layout(), map);
+  read_map_picture(*section, open, scenario);
+
+  Board board{scenario.setting()};
+  if (before_towns == before_ways) {
+    check_network(*section, board);
+  }
+  for (const Side side : kSides) {
+    if (has_all_towns && board.capitals(side).empty()) {
+      section->complain(
+          "towns",
+          fmt::format("{} has no capital. Give one of its towns capital = true.", side_name(side)));
+    }
+  }
+  return board;
 }
 
 }  // namespace vedette::scenario

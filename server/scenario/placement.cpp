@@ -9,24 +9,26 @@
 namespace vedette::scenario {
 
 Area Placement::place(const Section& entry, Side side, const std::string& name) {
-  const std::optional<Area> area = entry.area("at");
   if (is_fixed() && entry.node("at") == nullptr) {
     entry.complain("name", fmt::format("{} needs \"at\", since the deployment is fixed.", name));
   }
-  if (board_ != nullptr && !is_fixed() && area && warnings_.empty()) {
-    warnings_.push_back(
-        fmt::format(R"(Line {}: "at" has no effect unless [rules] says deployment = "fixed".)",
-                    entry.line("at")));
-  }
-  return place(area, side, name,
-               [&entry](std::string problem) { entry.complain("at", std::move(problem)); });
+  const std::optional<std::string> at = entry.text("at");
+  return at ? place({entry.document().file(), entry.line("at"), *at}, side, name) : wire::NO_AREA;
 }
 
-Area Placement::place(std::optional<Area> area, Side side, const std::string& name,
-                      const std::function<void(std::string)>& complain) {
+Area Placement::place(const Remark& at, Side side, const std::string& name) {
+  const std::optional<Area> area =
+      board_ == nullptr ? std::nullopt : area_named(at, board_->layout(), remarks_);
+  if (area && !is_fixed() && !std::exchange(has_warned_, true)) {
+    remarks_.warn(
+        {at.file, at.line, R"("at" has no effect unless [rules] says deployment = "fixed".)"});
+  }
   if (!is_fixed() || !area) {
     return wire::NO_AREA;
   }
+  const auto complain = [&](std::string problem) {
+    remarks_.complain({at.file, at.line, std::move(problem)});
+  };
   if (const Verdict refusal = board_->check_passable(*area)) {
     complain(fmt::format("{} cannot start there: {}", name, refusal->message()));
   } else if (counts_[enemy_of(side)][*area] > 0) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,20 +8,19 @@
 #include "common/map/board.h"
 #include "common/terms/sides.h"
 #include "proto/journal/record.pb.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::scenario {
 
 /// Checks where formations start, one at a time. With no board, there is nothing to check against.
 class Placement {
  public:
-  Placement(const Board* board, Lines& warnings) : board_(board), warnings_(warnings) {}
+  Placement(const Board* board, Remarks& remarks) : board_(board), remarks_(remarks) {}
 
   /// Reads the entry's "at". NO_AREA unless the deployment is fixed.
   Area place(const Section& entry, Side side, const std::string& name);
-  /// For an area that was given elsewhere. `complain` is told what is wrong with it.
-  Area place(std::optional<Area> area, Side side, const std::string& name,
-             const std::function<void(std::string)>& complain);
+  /// For an area that is named in any file.
+  Area place(const Remark& at, Side side, const std::string& name);
   /// For a secret deployment, once all of the side's formations are known.
   void check_room(const Section& army, Side side, int formations) const;
 
@@ -32,7 +30,8 @@ class Placement {
 
  private:
   const Board* board_;
-  Lines& warnings_;
+  Remarks& remarks_;
+  bool has_warned_ = false;
   PerSide<std::map<Area, int>> counts_;
 };
 

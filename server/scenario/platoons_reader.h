@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proto/journal/record.pb.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 #include "server/scenario/placement.h"
 
 namespace vedette::scenario {

@@ -12,7 +12,7 @@
 
 namespace vedette::scenario {
 namespace {
-constexpr std::string_view kCommander = "Commander";
+constexpr std::string_view kCommanderName = "Commander";
 
 void check_roster(const Section& owner, const Repeated<Item>& roster) {
   std::set<std::string> names;
@@ -71,7 +71,7 @@ Repeated<Item> read_roster(const Section& owner, const Repeated<Item>& base,
                            const std::vector<Item>& specialists) {
   Repeated<Item> roster;
   *roster.Add() = make_item(
-      kCommander, Item::COMMANDER,
+      kCommanderName, Item::COMMANDER,
       read_class(owner, "commander").value_or(base.empty() ? wire::REGULAR : base[0].class_()));
   for (const Item& item : base) {
     if ((item.kind() == Item::SECTION && owner.node("sections") == nullptr) ||

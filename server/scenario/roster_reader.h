@@ -6,7 +6,7 @@
 
 #include "common/platoon/items.h"
 #include "common/terms/repeated.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::scenario {
 

@@ -1,6 +1,7 @@
 #include "server/scenario/rules_reader.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -10,6 +11,7 @@
 #include <fmt/format.h>
 
 #include "common/base/limits.h"
+#include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
@@ -26,18 +28,50 @@ Section section_or_empty(const Section& owner, std::string_view key, const Secti
 }
 
 /// As text, once it is known to be of the right type.
-std::optional<std::string> read_value(const Section& given, const HouseRule& rule) {
+std::optional<std::string> read_value(const Section& given, const std::string& key,
+                                      const HouseRule& rule) {
   const Lines choices = choices_of(rule);
+  if (is_list(rule)) {
+    return join(given.names(key), ",");
+  }
   if (choices.empty()) {
-    const std::optional<int> number =
-        given.integer(key_of(rule), rule.range.least, rule.range.most);
+    const std::optional<int> number = given.integer(key, rule.range.least, rule.range.most);
     return number ? std::optional{std::to_string(*number)} : std::nullopt;
   }
-  if (choices.front() == "true") {
-    const std::optional<bool> flag = given.boolean(key_of(rule));
+  const bool is_flag = choices.front() == "true";
+  const toml::node* node = given.node(key);
+  if (is_flag && (choices.size() == 2 || node == nullptr || node->is_boolean())) {
+    const std::optional<bool> flag = given.boolean(key);
     return flag ? std::optional{fmt::to_string(*flag)} : std::nullopt;
   }
-  return given.choice(key_of(rule), choices) ? given.text(key_of(rule)) : std::nullopt;
+  if (is_flag && lower_case(tidy(node->value_or(std::string{}))) != choices.back()) {
+    given.document().complain_of_form(
+        given.line(key), fmt::format("{} must be true or false, without quotes, or {}.", quote(key),
+                                     quote(choices.back())));
+    return std::nullopt;
+  }
+  return given.choice(key, choices) ? given.text(key) : std::nullopt;
+}
+
+/// "step_cost" for "step_cost.woods", or else all of it.
+std::string first_part_of(const std::string& key) {
+  return key.substr(0, key.find('.'));
+}
+
+/// Reads those whose keys are under `table`, or with none directly under [rules].
+void read_house_rules(const Section& given, const std::string& table, wire::Setting& setting) {
+  for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
+    const std::string whole = key_of(rule);
+    const std::string key = whole.substr(whole.find('.') + 1);
+    const std::optional<std::string> value = table == (key == whole ? "" : first_part_of(whole))
+                                                 ? read_value(given, key, rule)
+                                                 : std::nullopt;
+    if (const Verdict refusal =
+            value ? set_house_rule(*setting.mutable_rules(), mode_of(setting), whole, *value)
+                  : kAllowed) {
+      given.complain(key, refusal->message());
+    }
+  }
 }
 
 /// Rows that are left out keep their usual values.
@@ -47,8 +81,8 @@ void read_chance_table(const Section& given, const std::string& key, wire::Rules
     return;
   }
   if (!node->is_table()) {
-    return given.complain(key,
-                          fmt::format("{} must be a table, under [rules.{}].", quote(key), key));
+    return given.document().complain_of_form(
+        given.line(key), fmt::format("{} must be a table, under [rules.{}].", quote(key), key));
   }
   std::set<std::size_t> rows_given;
   for (const auto& [rows, value] : *node->as_table()) {
@@ -94,23 +128,29 @@ wire::Worth read_worth(const Section& rules) {
 }  // namespace
 
 void read_rules(const Section& root, wire::Setting& setting) {
-  const std::vector<HouseRule> house_rules = house_rules_of(mode_of(setting));
   wire::Rules& rules = *setting.mutable_rules() = usual_rules(mode_of(setting));
   const Lines tables =
       !mode_of(setting).has_map ? Lines{} : texts_of(chance_tables(rules), &ChanceTable::key);
-  Lines keys = texts_of(house_rules, key_of);
+  Lines keys;
+  std::map<std::string, Lines> groups;
+  for (const std::string& key : texts_of(house_rules_of(mode_of(setting)), key_of)) {
+    if (!contains(keys, first_part_of(key))) {
+      keys.push_back(first_part_of(key));
+    }
+    if (key != first_part_of(key)) {
+      groups[first_part_of(key)].push_back(key.substr(key.find('.') + 1));
+    }
+  }
   append(keys, tables);
   if (mode_of(setting).has_platoons) {
     keys.emplace_back("sp");
   }
   const Section given = section_or_empty(root, "rules", {"[rules]", {}, keys});
 
-  for (const HouseRule& rule : house_rules) {
-    const std::optional<std::string> value = read_value(given, rule);
-    if (const Verdict refusal =
-            value ? set_house_rule(rules, mode_of(setting), key_of(rule), *value) : kAllowed) {
-      given.complain(key_of(rule), refusal->message());
-    }
+  read_house_rules(given, "", setting);
+  for (const auto& [table, rows] : groups) {
+    read_house_rules(section_or_empty(given, table, {fmt::format("[rules.{}]", table), {}, rows}),
+                     table, setting);
   }
   for (const std::string& key : tables) {
     read_chance_table(given, key, rules);

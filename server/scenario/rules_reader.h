@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::scenario {
 

@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "common/map/board.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 #include "server/scenario/forces_reader.h"
 #include "server/scenario/map_reader.h"
 #include "server/scenario/placement.h"
@@ -53,31 +55,58 @@ Section::Shape shape_of(const Mode& mode) {
   return {"The scenario", {"format", "name", "map", "red", "black"}, {"mode", "rules"}};
 }
 
+/// A misspelt type would otherwise do nothing, all season.
+void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) {
+  std::set<std::string> types;
+  for (const Side side : kSides) {
+    for (const wire::Troops& troops : part_of(scenario, side)) {
+      for (const wire::Unit& unit : troops.units()) {
+        types.insert(unit.type());
+      }
+    }
+  }
+  for (const std::string& type : words_in(scenario.setting().rules().swift())) {
+    if (!types.contains(type) && !types.empty()) {
+      root.document().warn(root.line("rules"),
+                           fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
+                                       suggestion(type, Lines{types.begin(), types.end()})));
+    }
+  }
+}
+
 }  // namespace
 
 Reading read_scenario(std::string_view bytes, const std::string& file) {
-  Document document{bytes, file};
-  Reading reading;
-  Setting& setting = *reading.scenario.mutable_setting();
-  setting.set_mode(read_kind(document));
+  return read_scenario(bytes, file, files_beside(file));
+}
 
+Reading read_scenario(std::string_view bytes, const std::string& file, const Opener& open) {
+  Document document{bytes, file};
+  journal::Scenario scenario = read_as_far_as_possible(document, open);
+  document.stop_if_faulty();
+  return {std::move(scenario), document.remarks().warnings()};
+}
+
+journal::Scenario read_as_far_as_possible(Document& document, const Opener& open) {
+  journal::Scenario scenario;
+  Setting& setting = *scenario.mutable_setting();
+  setting.set_mode(read_kind(document));
   const Section root{document, document.root(), shape_of(mode_of(setting))};
   root.integer("format", 1, kScenarioFormat);
   setting.set_name(root.name("name").value_or(""));
   read_rules(root, setting);
 
   const bool has_map = mode_of(setting).has_map;
-  const std::optional<Board> board =
-      has_map && read_map(root, setting) ? std::optional{Board{setting}} : std::nullopt;
-  Placement placement{board ? &*board : nullptr, reading.warnings};
+  const std::optional<Board> board = has_map ? read_map(root, open, scenario) : std::nullopt;
+  Placement placement{board ? &*board : nullptr, document.remarks()};
   if (has_map) {
-    read_forces(root, placement, reading.scenario);
+    read_forces(root, open, placement, scenario);
   }
   if (mode_of(setting).has_platoons) {
-    read_platoons(root, placement, reading.scenario);
+    read_platoons(root, placement, scenario);
   }
-  document.stop_if_faulty();
-  return reading;
+  warn_of_idle_rules(root, scenario);
+  return scenario;
 }
 
 }  // namespace vedette::scenario

@@ -5,17 +5,25 @@
 
 #include "common/base/words.h"
 #include "proto/journal/record.pb.h"
+#include "server/scenario/files/attachments.h"
+#include "server/scenario/files/remarks.h"
 
 namespace vedette::scenario {
+
+class Document;
 
 inline constexpr int kScenarioFormat = 1;
 
 struct Reading {
   journal::Scenario scenario;
-  Lines warnings;
+  std::vector<Remark> warnings;
 };
 
 /// Throws a Failure that lists every problem, with `file` and its line.
 Reading read_scenario(std::string_view bytes, const std::string& file);
+/// The same, with what it names from `open`.
+Reading read_scenario(std::string_view bytes, const std::string& file, const Opener& open);
+/// As much as can be made of it, leaving its problems in the document.
+journal::Scenario read_as_far_as_possible(Document& document, const Opener& open);
 
 }  // namespace vedette::scenario

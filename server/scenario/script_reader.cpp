@@ -4,7 +4,7 @@
 
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
-#include "server/scenario/document.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::scenario {
 

@@ -28,11 +28,12 @@ constexpr std::string_view kPreface =
 constexpr std::string_view kMapNote =
     R"(# Areas are named like spreadsheet cells, with A1 at the top left. Every row has the same length,
 # all passable areas must connect, and each side needs a capital. A town with no owner is neutral.
+# For hexes, add shape = "flat-hexes" or "pointy-hexes". The manual has places, roads and pictures.
 )";
 constexpr std::string_view kArmyNote =
     R"(# Each formation moves as one. A unit's type and quality are any words, and SP is its strength.
 # To keep an army in a spreadsheet, replace its formations with a line such as roster = "red.csv"
-# under its name. The columns are Formation, Unit, Type and SP, and if you like Quality and At.
+# under its name. The columns are Formation, Unit and SP, and if you like Type, Quality and At.
 )";
 constexpr std::string_view kPlatoonNote =
     R"(# One entry for each player, who gets a seat under the platoon's name. To match a player's figures,
@@ -43,6 +44,10 @@ std::string toml_value(const std::string& value) {
   return parse_integer(value) || value == "true" || value == "false" ? value : quote(value);
 }
 
+std::string toml_list(const Lines& words) {
+  return fmt::format("[{}]", join(texts_of(words, quote), ", "));
+}
+
 std::string commented_rules(const wire::Setting& setting) {
   const wire::Rules usual = usual_rules(mode_of(setting));
   std::vector<Lines> rows;
@@ -51,7 +56,7 @@ std::string commented_rules(const wire::Setting& setting) {
     const Lines choices = choices_of(rule);
     rows.push_back(
         {fmt::format("{}{} = {}", value == value_of(usual, rule) ? "# " : "", key_of(rule),
-                     toml_value(value)),
+                     is_list(rule) ? toml_list(words_in(value)) : toml_value(value)),
          fmt::format(
              "# {}{}", rule.purpose,
              choices.empty() || choices.front() == "true" ? "" : ": " + list_of(choices, "or"))});
@@ -63,13 +68,9 @@ std::string commented_rules(const wire::Setting& setting) {
   if (!mode_of(setting).has_map) {
     return text;
   }
-  constexpr std::array kHints{
-      R"(Points for each card, or "each" for a step with each formation.)",
-      R"(By the roll: points, "each", or "freeze N" for N cards.)",
-      "By the roll: committed or pinned; or watching, and seeing held, units, sp or troops."};
-  for (std::size_t place = 0; const ChanceTable& table : chance_tables(setting.rules())) {
+  for (const ChanceTable& table : chance_tables(setting.rules())) {
     const ChanceTable runs = in_runs(table);
-    text += fmt::format("\n# {}\n[rules.{}]\n", kHints.at(place++), table.key);
+    text += fmt::format("\n# {}\n[rules.{}]\n", table_purpose(table.key), table.key);
     for (std::size_t run = 0; run < runs.rows.size(); ++run) {
       text += fmt::format("{} = {}\n", runs.rows[run], toml_value(runs.values[run]));
     }

@@ -17,7 +17,7 @@ std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<
   std::atomic<int> begun = 0;
   std::atomic<int> done = 0;
   const auto work = [&] {
-    for (int game = begun++; game < series.games; game = begun++) {
+    for (int game = begun++; game < series.games && !series.stop.stop_requested(); game = begun++) {
       const auto place = static_cast<std::size_t>(game);
       try {
         matches[place] = play_match(scenario, players, std::uint64_t{series.seed} << 32U | place);

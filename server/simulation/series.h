@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <stop_token>
 #include <vector>
 
 #include "server/simulation/match.h"
@@ -13,6 +14,8 @@ struct Series {
   std::uint32_t seed = 0;
   /// With 0, one for each core.
   unsigned threads = 0;
+  /// Once it is asked to stop, no more are begun, and what is returned means nothing.
+  std::stop_token stop{};
 };
 
 /// The matches depend on the seed alone, however many threads play them. `progress` is told how

@@ -82,13 +82,14 @@ void measure_scaling() {
                        .measured = std::chrono::seconds{2}};
   const auto measure = [&](const journal::Scenario& scenario, std::size_t events) {
     const wire::Map& map = scenario.setting().map();
-    Json figures{{"areas", map.columns() * map.rows()}, {"events", events}};
+    Json figures{{"areas", map.terrain_size()}, {"events", events}};
     figures.update(figures_under({scenario, kLoad.campaigns, events}, kLoad));
     std::cout << json_line(figures) << std::endl;
   };
   measure(endless_frontier(), 10'000);
   measure(endless_frontier(), 100'000);
   measure(ten_times_the_area(endless_frontier()), 10'000);
+  measure(on_most_places(endless_frontier()), 10'000);
 }
 
 void measure_start() {

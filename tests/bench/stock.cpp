@@ -1,6 +1,7 @@
 #include "tests/bench/stock.h"
 
 #include "common/base/failure.h"
+#include "common/map/grid.h"
 #include "common/orders/steps.h"
 #include "common/rulebook/cards.h"
 #include "server/host/campaign.h"
@@ -52,8 +53,33 @@ journal::Scenario ten_times_the_area(journal::Scenario scenario) {
   map.clear_terrain();
   for (int row = 0; row < map.rows(); ++row) {
     for (int column = 0; column < map.columns(); ++column) {
-      const Area area = small.layout().at({column, row});
+      const Area area = small.layout().grid()->at({column, row});
       map.add_terrain(area == wire::NO_AREA ? wire::OPEN : small.terrain(area));
+    }
+  }
+  return scenario;
+}
+
+journal::Scenario on_most_places(journal::Scenario scenario) {
+  const Board small{scenario.setting()};
+  wire::Map& map = *scenario.mutable_setting()->mutable_map();
+  map.set_shape(wire::Map::PLACES);
+  map.clear_terrain();
+  // The largest grid's ids are those of the longest list, so the towns stay where they are.
+  const Numbering all{limits::kMapSide, limits::kAreas};
+  for (const Area area : all.areas()) {
+    wire::Site& place = *map.add_places();
+    place.set_name("Place " + area_name(area));
+    place.mutable_spot()->set_x(column_of(area));
+    place.mutable_spot()->set_y(row_of(area));
+    map.add_terrain(small.contains(area) ? small.terrain(area) : wire::OPEN);
+    for (const Point way : {Point{1, 0}, {0, 1}, {1, 1}, {-1, 1}}) {
+      const Point cell = Point{column_of(area), row_of(area)} + way;
+      if (Rect{0, 0, limits::kMapSide, limits::kMapSide}.contains(cell)) {
+        wire::Chain& link = *map.add_links();
+        link.add_areas(area);
+        link.add_areas(area_at(cell.x, cell.y));
+      }
     }
   }
   return scenario;

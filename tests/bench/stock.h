@@ -20,6 +20,8 @@ journal::Scenario long_frontier();
 journal::Scenario endless_frontier();
 /// With open ground added to the east and south until it has ten times the area.
 journal::Scenario ten_times_the_area(journal::Scenario scenario);
+/// As many places as there can be, each linked to eight others.
+journal::Scenario on_most_places(journal::Scenario scenario);
 
 /// A legal move of a random formation, or the end of the card if it has none.
 wire::Order random_move(const Outlook& outlook, std::uint64_t revision, std::mt19937& random);

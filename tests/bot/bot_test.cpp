@@ -151,11 +151,11 @@ TEST(Bot, GoesRoundWhatIsInTheWay) {
   World world{{.rows = "...... ...... ~~~~~~"}};
   const Board& board = world.red().picture().board;
   const std::array wall{area_at(2, 1)};
-  const bot::Reach reach{board, area_at(1, 1), wall};
-  EXPECT_EQ(reach.steps_to(area_at(3, 1)), 2);
+  const bot::Reach reach{board, world.red().view().army().formations(0), wall};
+  EXPECT_EQ(reach.points_to(area_at(3, 1)), 2);
   EXPECT_TRUE(reach.leads_to(area_at(2, 0), area_at(3, 1)));
   EXPECT_FALSE(reach.leads_to(area_at(2, 1), area_at(3, 1)));
-  EXPECT_EQ(reach.steps_to(area_at(0, 2)), kUnreachable);
+  EXPECT_EQ(reach.points_to(area_at(0, 2)), kUnreachable);
 }
 
 TEST(Bot, OnlyTheHardLevelRegroups) {

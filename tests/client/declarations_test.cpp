@@ -101,18 +101,25 @@ TEST(Declarations, EveryCommandIsInTheManual) {
 
 TEST(Declarations, EveryHouseRuleHasARowAndIsInTheManual) {
   std::set<std::string> keys;
+  std::set<int> fields;
   for (int mode = 0; mode < wire::Setting::Mode_ARRAYSIZE; ++mode) {
     wire::Setting setting;
     setting.set_mode(static_cast<wire::Setting::Mode>(mode));
     for (const auto& [key, value] : rule_settings(setting)) {
       keys.insert(key.substr(0, key.find('.')));
     }
+    for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
+      fields.insert({rule.field, rule.other_choice});
+    }
   }
   const std::string manual = source_file("docs/scenarios.md") + source_file("docs/platoons.md") +
                              source_file("docs/factions.md");
   for (int place = 0; place < wire::Rules::descriptor()->field_count(); ++place) {
-    const std::string key{wire::Rules::descriptor()->field(place)->name()};
-    EXPECT_TRUE(keys.contains(key)) << key << " has no row in house_rules.cpp";
+    const auto* field = wire::Rules::descriptor()->field(place);
+    EXPECT_TRUE(keys.contains(std::string{field->name()}) || fields.contains(field->number()))
+        << field->name() << " has no row in house_rules.cpp";
+  }
+  for (const std::string& key : keys) {
     EXPECT_TRUE(manual.find(key) != std::string::npos) << key << " is not in the manual";
   }
 }

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/web/http/pace.h"
+#include "common/http/pace.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/process.h"
 #include "tests/support/random_play.h"

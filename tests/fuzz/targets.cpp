@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <memory>
 #include <tuple>
 
@@ -11,13 +10,13 @@
 #include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
+#include "common/drawing/map_svg.h"
 #include "common/net/discovery.h"
 #include "common/net/framing.h"
 #include "server/publish/scenario_summary.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"
 #include "tests/support/platoon_plots.h"
-#include "tests/support/process.h"
 #include "tests/support/replay.h"
 
 namespace vedette::test {
@@ -136,16 +135,24 @@ void fuzz_commands(std::string_view input) {
 }
 
 /// What the reader accepts must be fit to show and to play.
-void try_scenario(std::string_view text, const std::string& file) {
+void try_scenario(std::string_view text, std::string_view roster) {
+  static const std::string picture = source_file("tests/maps/plain.png");
+  const auto open = [roster](const std::string& named, scenario::Attachment::Kind kind) {
+    return scenario::Attachment{
+        named, std::string{kind == scenario::Attachment::Kind::kRoster ? roster : picture}};
+  };
   journal::Founding founding;
   try {
-    *founding.mutable_scenario() = scenario::read_scenario(text, file).scenario;
+    *founding.mutable_scenario() = scenario::read_scenario(text, "fuzz.toml", open).scenario;
   } catch (const Failure&) {
     return;
   }
   ensure(!has_controls(join(publish::scenario_text(founding.scenario()), "")),
          "a scenario is safe to show");
   publish::scenario_json(founding.scenario(), 1);
+  if (const Board board{founding.scenario().setting()}; board.mode().has_map) {
+    ground_svg(board);
+  }
   founding.set_name("Fuzz");
   World world{founding, 1};
   world.umpire()("start");
@@ -158,18 +165,15 @@ void fuzz_scenario(std::string_view input) {
     scenario::read_script(input, "chance.toml", {});
   } catch (const Failure&) {
   }
-  // It could name any file on the machine. Rosters have their own target.
-  if (input.find("roster") == std::string_view::npos) {
-    try_scenario(input, "fuzz.toml");
-  }
+  try_scenario(input, "");
 }
 
 void fuzz_roster(std::string_view input) {
-  static const TemporaryFolder folder;
   static const std::string scenario = scenario_text({.red = ""}) + "[red]\nroster = 'red.csv'\n";
-  std::ofstream{folder.path() / "red.csv", std::ios::binary} << input;
-  try_scenario(scenario, folder.path() / "fuzz.toml");
+  try_scenario(scenario, input);
+  try_scenario(scenario + "men_per_sp = 500\n", input);
 }
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {

@@ -49,11 +49,11 @@ TEST(Features, ACampaignThatTheFirstReleaseCanPlayNamesNone) {
 TEST(Features, AClientNeedsOnlyThoseThatTheCampaignUses) {
   wire::Setting setting;
   wire::Hello hello;
-  EXPECT_THAT(features_lacked(hello, setting), IsEmpty());
+  EXPECT_THAT(features_lacked(features_of(hello), setting), IsEmpty());
   setting.set_mode(wire::Setting::COMBINED);
-  EXPECT_THAT(features_lacked(hello, setting), ElementsAre("platoons"));
+  EXPECT_THAT(features_lacked(features_of(hello), setting), ElementsAre("platoons"));
   hello.add_features("platoons");
-  EXPECT_THAT(features_lacked(hello, setting), IsEmpty());
+  EXPECT_THAT(features_lacked(features_of(hello), setting), IsEmpty());
 }
 
 }  // namespace

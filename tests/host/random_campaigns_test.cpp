@@ -12,16 +12,19 @@
 namespace vedette::test {
 namespace {
 
-journal::Founding frontier_with_random_rules(RandomPlayer& random) {
-  journal::Founding founding = founding_of(source_file("server/scenarios/frontier.toml"));
+journal::Founding with_random_rules(journal::Founding founding, RandomPlayer& random) {
   random.vary(*founding.mutable_scenario()->mutable_setting()->mutable_rules());
   return founding;
 }
 
+journal::Founding frontier() {
+  return founding_of(source_file("server/scenarios/frontier.toml"));
+}
+
 /// The server itself checks the invariants after each order, and hangs up if one fails.
-void play_out(std::uint32_t seed, bool with_rulings) {
+void play_out(const journal::Founding& founding, std::uint32_t seed, bool with_rulings) {
   RandomPlayer random{seed};
-  World world{frontier_with_random_rules(random), seed};
+  World world{with_random_rules(founding, random), seed};
   const std::vector peers{&world.red(), &world.black(), &world.umpire(),
                           &world.add_seat("spectator", "Gallery")};
   for (int turn = 0; !world.umpire().table().has_ending(); ++turn) {
@@ -50,11 +53,21 @@ void play_out(std::uint32_t seed, bool with_rulings) {
 class RandomCampaign : public testing::TestWithParam<std::uint32_t> {};
 
 TEST_P(RandomCampaign, EndsAndReplays) {
-  play_out(GetParam(), false);
+  play_out(frontier(), GetParam(), false);
 }
 
 TEST_P(RandomCampaign, EndsAndReplaysUnderRandomRulings) {
-  play_out(GetParam(), true);
+  play_out(frontier(), GetParam(), true);
+}
+
+TEST(RandomCampaigns, EndAndReplayOnEveryShape) {
+  for (const char* map : kTestMaps) {
+    for (std::uint32_t seed = 1; seed <= static_cast<std::uint32_t>(trials("VEDETTE_SEEDS", 6));
+         ++seed) {
+      SCOPED_TRACE(fmt::format("{}, seed {}", map, seed));
+      play_out(test_map(map), seed, seed % 2 == 0);
+    }
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomCampaign, testing::Range(1U, 41U),

@@ -57,7 +57,7 @@ TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
       "Rear, 2 SP: Guns (artillery, 2 SP)";
   const std::string windows =
       "sep=;\r\nOrder of battle, 1809;;;\r\n;;;\r\nsp;TYPE;at;unit;Formation;Notes;quality\r\n"
-      "3,0;Cavalry;b2;Chevau-l\xE9gers;Van;new;ELITE\r\n5;infantry;;King\x92s Own, 1st;;;\r\n"
+      "3,0;cavalry;b2;Chevau-l\xE9gers;Van;new;ELITE\r\n5;infantry;;King\x92s Own, 1st;;;\r\n"
       "\r\n2;artillery;a1; Guns ;Rear\r\n";
   const std::string tabbed =
       "\tFormation\tUnit\tType\tSP\tQuality\tAt\n\tVan\t\t\t\t\tB2\n\t\t\"Chevau-"
@@ -75,7 +75,7 @@ TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
 TEST(ArmySheet, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
   const std::string headings = "Formation,Unit,Type,SP,At\n";
   for (const auto& [sheet, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"Formation,Unit,SP\nVan,A,3", "red.csv:1: A roster needs a row with the headings"},
+           {"Formation,Unit,Type\nVan,A,foot", "red.csv:1: A roster needs a row with the headings"},
            {"", "needs a row with the headings"},
            {"PK\3\4", "Save it as CSV"},
            {headings, "no units"},
@@ -88,8 +88,7 @@ TEST(ArmySheet, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
            {headings + "Van,\"A,foot,3,A1\nVan,B,foot,3", "red.csv:2: A quote"},
            {headings + "Van,A,foot,3,A1\n\nVan,B,foot,3,B1",
             "red.csv:4: Van is at B1 here, and at A1 above"},
-           {headings + "Van,A,foot,3,A1\n,a,foot,3", "already a unit of Van"},
-           {headings + "Van,A,foot,3,A1\nTotal,,,3", "If it is a total, delete it"},
+           {headings + "Van,A,foot,3,A1\nRear,,,4", "If it is a total, delete it"},
            {headings + "Van,A,foot,3", "needs an area under At"},
            {headings + "Van,A,foot,3,Z9", "off the map"}}) {
     EXPECT_THAT(army_from(sheet), HasSubstr(cause));

@@ -73,7 +73,7 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
            R"(my.toml:7: [rules] has an unknown key "batles". Did you mean "battles"?)"},
           {"sp = 6", "ps = 6", R"(my.toml:49: A unit has an unknown key "ps". Did you mean "sp"?)"},
           {"name = \"West\"", "colour = 1",
-           R"(my.toml:23: [red] has an unknown key "colour". It takes name, formations and roster.)"},
+           R"(my.toml:23: [red] has an unknown key "colour". It takes name, formations, roster, columns, men_per_sp and encoding.)"},
           {"\"auto\"", "\"atuo\"",
            R"(my.toml:7: "battles" must be "table" or "auto", not "atuo". Did you mean "auto"?)"},
           {"battles = \"auto\"", "jokers = 3", R"(my.toml:7: "jokers" must be 0, 2 or 4.)"},
@@ -122,6 +122,53 @@ TEST(Scenario, WhatIsNotAScenarioSaysSo) {
   EXPECT_THAT(problems_in(repeat("a.", 100'000) + "a = 1"), HasSubstr("nested too deeply"));
 }
 
+TEST(Scenario, ASlipOfTheKeysGetsItsLineAndWhatToType) {
+  for (const auto& [from, to, advice] :
+       std::vector<std::tuple<std::string, std::string, std::string>>{
+           {"battles = \"auto\"", "corners = no", R"(7: In place of "no", type: corners = false)"},
+           {"battles = \"auto\"", "corners = off", "type: corners = false"},
+           {"battles = \"auto\"", "corners = yes", "type: corners = true"},
+           {"battles = \"auto\"", "corners = \"yes\"",
+            R"(true or false, without quotes, or "gaps")"},
+           {"\"red\", capital = true", "\"red\", capital = True",
+            "17: In place of \"True\", type: capital = true"},
+           {"\"Van\"", "King's Own",
+            R"(26: Words need quotes around them. Type: name = "King's Own")"},
+           {"at = \"B2\"", "at = B2", R"(Type: at = "B2")"},
+           {"sp = 6", "sp = 6 SP",
+            R"(49: A number stands alone. In place of "6 SP", type: sp = 6)"},
+           {"sp = 6", "sp = 6,", "49: Delete the comma before the closing }."},
+           {", sp = 6", ",\n  sp = 6", "49: All that stands between { and } must be on one line."},
+           {", sp = 6", " sp = 6", "49: After \"infantry\" comes \"sp\". Type a comma"},
+           {"\"Van\"", "\"Van", "26: A quote is never closed."},
+           {"\"red\", capital = true },", "\"red\", capital = true }",
+            "17: Type a comma at the end of this line."},
+           {"true },\n]", "true },", "19: A list is still open."},
+           {"battles = \"auto\"", "stack limit = 3",
+            R"(7: A key has no spaces. Type "stack_limit")"},
+           {"battles = \"auto\"", "jokers: 2", "7: Type = in place of the colon."},
+           {"battles = \"auto\"", "Our own rules", "type # before it"},
+           {"battles = \"auto\"", "jokers =", "7: Type a value after the ="},
+           {"battles = \"auto\"", "jokers = 2\njokers = 4",
+            "8: This sets something that is already set."},
+           {"[[black.formations]]", "[black.formations]", "double brackets"},
+           {"name = \"West\"", R"(roster = "C:\Users\club\west.csv")", "23: A backslash"},
+           {"......\n'''", "......", "11: These three quotes are never closed."},
+           {"'''\n......", "'''\n\u2026...",
+            "12: A word processor has made three full stops into one ellipsis"},
+           {"'''\n......", "'''\n.. ...", "12: A blank is not a terrain."}}) {
+    EXPECT_THAT(problems_in(replaced(drill(), from, to)),
+                AllOf(StartsWith("my.toml:"), HasSubstr(advice), Not(HasSubstr("pars")),
+                      Not(HasSubstr("\n"))));
+  }
+  EXPECT_THAT(problems_in(scenario_text({.red = ""}) + "[red]\nroster = \"armies\\north.csv\""),
+              HasSubstr("A backslash"));
+  EXPECT_THAT(problems_in("{\\rtf1\\ansi\nformat = 1\\par"), HasSubstr("Save it as plain text"));
+  EXPECT_THAT(
+      split(problems_in(replaced(drill(), "{ name = \"Westbury", "{ Name = \"Westbury")), '\n'),
+      ElementsAre(HasSubstr(R"(Did you mean "name"?)")));
+}
+
 TEST(Scenario, LimitsAreNamed) {
   EXPECT_THAT(problems_in(replaced(drill(), "......", repeat(".", 129))),
               HasSubstr("limit of 128 by 128"));
@@ -147,6 +194,7 @@ TEST(Scenario, ReadsTheSameHoweverItWasSaved) {
        {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean,
         replaced(clean, " = ", "\u00A0= "), utf16, replaced(clean, "ü", "\xFC"),
         replaced(clean, "ü", "u\u0308"), replaced(clean, "......", "    ......  "),
+        replaced(clean, "......", ". . . . . ."), replaced(clean, "......", ".\t.\t.\t.\t.\t."),
         replaced(replaced(replaced(clean, "\"D2\"", "\"d2\""), "\"black\"", "\"BLACK\""),
                  "infantry", "Infantry")}) {
     EXPECT_EQ(understood(variant), understood(clean));
@@ -155,8 +203,10 @@ TEST(Scenario, ReadsTheSameHoweverItWasSaved) {
 
 TEST(Scenario, WarnsThatSecretDeploymentIgnoresPlaces) {
   EXPECT_THAT(
-      scenario::read_scenario(replaced(drill(), "\"fixed\"", "\"secret\""), "my.toml").warnings,
-      ElementsAre(HasSubstr("Line 27: \"at\" has no effect")));
+      texts_of(
+          scenario::read_scenario(replaced(drill(), "\"fixed\"", "\"secret\""), "my.toml").warnings,
+          scenario::remark_text),
+      ElementsAre(HasSubstr("my.toml:27: \"at\" has no effect")));
 }
 
 TEST(ChanceFile, RefusesWhatNoPackOrDieCouldGive) {

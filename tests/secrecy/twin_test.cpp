@@ -66,22 +66,31 @@ void pry(Peer& peer) {
 
 /// Red keeps west of column F and Black east of column G, each at random. `secrets` seeds Black's
 /// play and the umpire's rulings on Black.
-Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::uint32_t secrets) {
-  World world{{.red = "Van B2 5 3; Rear A1 4",
-               .black = black_army,
-               .rules = "deployment = 'secret'",
-               .towns = "Ford D1; Mill I1; Inn J3; Fen H2",
-               .rows = repeat("............ ", 4),
-               .start = false,
-               .seed = seed}};
+Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::uint32_t secrets,
+                       const std::string& shape = "") {
+  World world{
+      {.red = "Van B2 5 3; Rear A1 4",
+       .black = black_army,
+       .rules = shape.empty()
+                    ? "deployment = 'secret'"
+                    : "deployment = 'secret'; step_cost = { woods = 3 }; swift = 'infantry'",
+       .towns = "Ford D1; Mill I1; Inn J3; Fen H2",
+       .rows = repeat(shape.empty() ? "............ " : "..*.*...*.*. ", 4),
+       .map =
+           shape.empty() ? "" : "roads = [['B2', 'C2'], ['J2', 'K2']]; barriers = [['D3', 'E3']]",
+       .shape = shape.empty() ? "squares" : shape,
+       .start = false,
+       .seed = seed}};
   Peer& spectator = world.add_seat("spectator", "Gallery");
   Peer& old_client = world.open_connection(world.red().code());
   old_client.connect_for_whole_views();
+  const auto column = [&world](Area area) {
+    return column_of(parse_area(world.red().picture().board.name(area)).value());
+  };
   RandomPlayer open{seed};
   RandomPlayer hidden{secrets};
   const auto play_black = [&] {
-    world.black()(
-        hidden.legal_command(world.black(), [](Area area) { return column_of(area) > 6; }));
+    world.black()(hidden.legal_command(world.black(), [&](Area area) { return column(area) > 6; }));
   };
   while (world.red().card() < 40) {
     if (client::is_wanted(world.red().picture())) {
@@ -92,7 +101,7 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
       if (open.one_in(8)) {
         pry(open.one_in(2) ? world.red() : spectator);
       }
-      world.red()(open.legal_command(world.red(), [](Area area) { return column_of(area) < 5; }));
+      world.red()(open.legal_command(world.red(), [&](Area area) { return column(area) < 5; }));
       continue;
     }
     world.red().attempt("move Van A1");
@@ -133,6 +142,30 @@ TEST(Twins, HiddenArmiesStepsAndRulingsLeaveNoTrace) {
     EXPECT_GT(one.red.size(), 100U);
     expect_same(one, play_apart(seed, "Horde L2 9 9 9; Host L2 1; Mob L2 7 2; Band L2 3", 200));
   }
+}
+
+TEST(Twins, PartPaidStepsAndFreePointsLeaveNoTraceOnAnyShape) {
+  for (std::uint32_t seed = 0; const std::string_view shape : kShapeWords) {
+    SCOPED_TRACE(shape);
+    ++seed;
+    const Transcripts one = play_apart(seed, "Foe L2 4", 100, std::string{shape});
+    EXPECT_GT(one.red.size(), 100U);
+    expect_same(one,
+                play_apart(seed, "Horde L2 9 9 9; Host L2 1; Mob L2 7 2", 200, std::string{shape}));
+  }
+}
+
+TEST(Twins, PayingTowardsAnAreaDoesNotShowWhoIsThere) {
+  const auto pay = [](const std::string& black_army) {
+    World world{{.black = black_army,
+                 .cards = "JH 2H",
+                 .rules = "step_cost = { woods = 3 }",
+                 .rows = "...... ..*... ......"}};
+    world.red()("move Van C2; move Van C2");
+    pry(world.red());
+    return all_sent_to(world.red());
+  };
+  expect_same(pay("Foe C2 4"), pay("Foe F1 4"));
 }
 
 /// Red scouts C2 with that die, on a card with points to spare, and then pries.

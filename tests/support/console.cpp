@@ -9,7 +9,7 @@
 
 namespace vedette::test {
 
-Console::Console(Peer& peer, screen::Size size, std::optional<std::size_t> seen)
+Console::Console(Peer& peer, Size size, std::optional<std::size_t> seen)
     : size_(size),
       controller_(
           peer.picture(),

@@ -11,14 +11,14 @@ namespace vedette::test {
 /// The full screen for a peer, with no terminal.
 class Console {
  public:
-  explicit Console(Peer& peer, screen::Size size = {80, 24},
+  explicit Console(Peer& peer, Size size = {80, 24},
                    std::optional<std::size_t> seen = std::nullopt);
 
   /// Characters stand for themselves, and other keys are named: "1f<Enter><Esc><Up>".
   Console& press(const std::string& keys);
   /// On the first place where the text stands.
   Console& click(const std::string& text);
-  void resize(screen::Size size) { size_ = size; }
+  void resize(Size size) { size_ = size; }
 
   std::string text();
   /// The screen's text on one line with single spaces, for finding a sentence however it wraps.
@@ -27,7 +27,7 @@ class Console {
   const screen::Canvas& canvas();
 
  private:
-  screen::Size size_;
+  Size size_;
   screen::Controller controller_;
 };
 

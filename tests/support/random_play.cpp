@@ -47,7 +47,7 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   }
   const Step step = any(steps);
   return fmt::format("{} {} {}", step.verb() == Step::MOVE ? "move" : "attack",
-                     as_typed(step.formation()), area_name(step.area()));
+                     as_typed(step.formation()), as_typed(board.name(step.area())));
 }
 
 std::string RandomPlayer::command_for(const Peer& peer, const Duty& duty) {
@@ -89,8 +89,10 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
                          area);
     case 3: return fmt::format("remove-formation {} why", subject);
     case 4:
-      return fmt::format("town {} {} why", area_name(any(umpire.picture().board.towns()).area()),
-                         keyword(side));
+      return fmt::format(
+          "town {} {} why",
+          as_typed(umpire.picture().board.name(any(umpire.picture().board.towns()).area())),
+          keyword(side));
     case 5: return "disclose " + subject;
     case 6: return fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)));
     case 7: return fmt::format("void {} why", number);
@@ -101,8 +103,8 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
 }
 
 std::string RandomPlayer::any_area(const Peer& peer) {
-  const int column = below(peer.picture().board.layout().columns());
-  return area_name(area_at(column, below(peer.picture().board.layout().rows())));
+  const Board& board = peer.picture().board;
+  return as_typed(board.name(any(board.layout().areas())));
 }
 
 std::string RandomPlayer::deployment_command(const Peer& peer) {
@@ -116,7 +118,7 @@ std::string RandomPlayer::deployment_command(const Peer& peer) {
   if (count_at(army, area) >= board.rules().stack_limit()) {
     return "ready";
   }
-  return fmt::format("place {} {}", as_typed(formation.name()), area_name(area));
+  return fmt::format("place {} {}", as_typed(formation.name()), as_typed(board.name(area)));
 }
 
 /// The winner, or in a draw each side, keeps its first unit whole, so the result is possible.

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include "common/base/files.h"
+#include "common/base/geometry.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/map/squares.h"
+#include "common/map/terrain.h"
 #include "common/terms/repeated.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"
@@ -33,6 +36,29 @@ std::string army_text(std::string_view side, std::string_view formations) {
   return text;
 }
 
+std::string areas_text(const Plot& plot) {
+  const Lines rows = words_of(plot.rows);
+  if (plot.shape != "places") {
+    return fmt::format("rows = '''\n{}\n'''\n", join(rows, "\n"));
+  }
+  std::string places;
+  std::string links;
+  const Rect grid{0, 0, static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+  const auto name = [](Point cell) { return area_name(area_at(cell.x, cell.y)); };
+  for_each_point(grid, [&](Point cell) {
+    const char symbol = rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)];
+    places +=
+        fmt::format("{{ name = '{}', x = {}, y = {}, terrain = '{}' }},\n", name(cell), cell.x,
+                    cell.y, terrain_word(parse_terrain(static_cast<char32_t>(symbol)).value()));
+    for (const Point way : {Point{1, 0}, {0, 1}, {1, 1}, {-1, 1}}) {
+      links += grid.contains(cell + way)
+                   ? fmt::format("['{}', '{}'],\n", name(cell), name(cell + way))
+                   : "";
+    }
+  });
+  return fmt::format("places = [\n{}]\nlinks = [\n{}]\n", places, links);
+}
+
 }  // namespace
 
 std::string scenario_text(const Plot& plot) {
@@ -55,9 +81,13 @@ std::string scenario_text(const Plot& plot) {
                          words.size() > 2 ? words[2] : "neutral");
   }
   return fmt::format(
-      "format = 1\nname = 'Test'\n[rules]\n{}\n[map]\nrows = '''\n{}\n'''\ntowns = [\n{}]\n{}{}",
-      join(rules, "\n"), join(rows, "\n"), towns, army_text("red", plot.red),
-      army_text("black", plot.black));
+      "format = 1\nname = 'Test'\n[rules]\n{}\n[map]\n{}towns = [\n{}]\nshape = '{}'\n{}\n{}{}",
+      join(rules, "\n"), areas_text(plot), towns, plot.shape, join(split(plot.map, ';'), "\n"),
+      army_text("red", plot.red), army_text("black", plot.black));
+}
+
+journal::Founding test_map(std::string_view name) {
+  return founding_of(source_file(fmt::format("tests/maps/{}.toml", name)));
 }
 
 std::string script_text(const Plot& plot) {

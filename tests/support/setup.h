@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -27,12 +28,19 @@ struct Plot {
   std::string towns{};
   /// With spaces between.
   std::string rows = "...... ...... ......";
+  /// More lines of [map], with ";" between.
+  std::string map{};
+  /// With "places", each square is one of that name, linked to those around it.
+  std::string shape = "squares";
   /// Both sides say ready at once.
   bool start = true;
   std::uint32_t seed = 1;
 };
 
 std::string scenario_text(const Plot& plot);
+/// The scenarios in tests/maps, which between them have every kind of map.
+inline constexpr std::array kTestMaps{"tracks", "flat-hexes", "pointy-hexes", "places", "regions"};
+journal::Founding test_map(std::string_view name);
 std::string script_text(const Plot& plot);
 journal::Founding founding_of(const std::string& scenario, const std::string& script = "");
 

@@ -146,7 +146,7 @@ void Peer::receive(std::string_view bytes) {
 std::string Peer::army(Side side) const {
   const auto describe = [this](const Formation& formation) {
     return fmt::format(
-        "{} {} {}{}", formation.name(), area_name(formation.area()),
+        "{} {} {}{}", formation.name(), picture_.board.name(formation.area()),
         join(texts_of(formation.units(),
                       [](const wire::Unit& unit) { return std::to_string(unit.sp()); }),
              " "),
@@ -160,24 +160,25 @@ std::string Peer::army(Side side) const {
 
 std::string Peer::sightings() const {
   return join(texts_of(view().army().sightings(),
-                       [](const wire::Sighting& seen) {
-                         return fmt::format("{} {} @{}", area_name(seen.area()),
+                       [this](const wire::Sighting& seen) {
+                         return fmt::format("{} {} @{}", picture_.board.name(seen.area()),
                                             sighting_phrase(seen), seen.card());
                        }),
               "; ");
 }
 
 std::string Peer::owner(const std::string& area) const {
-  return std::string{keyword(
-      known_owner(picture_.board, view(), *picture_.board.town_at(parse_area(area).value())))};
+  return std::string{
+      keyword(known_owner(picture_.board, view(),
+                          *picture_.board.town_at(picture_.board.layout().parse(area).value())))};
 }
 
 std::string Peer::steps() const {
   return join(texts_of(legal_steps(outlook_of(picture_.board, view())),
-                       [](const Step& step) {
+                       [this](const Step& step) {
                          return fmt::format("{} {} {}",
                                             step.verb() == Step::MOVE ? "move" : "attack",
-                                            step.formation(), area_name(step.area()));
+                                            step.formation(), picture_.board.name(step.area()));
                        }),
               ", ");
 }

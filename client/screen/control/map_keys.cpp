@@ -10,10 +10,12 @@
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
+#include "client/screen/step_keys.h"
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/map/compass.h"
 #include "common/orders/deployment.h"
 #include "common/rulebook/cards.h"
 
@@ -50,8 +52,8 @@ void step_to(Desk& desk, Area area) {
   const auto check = [&](Step::Verb verb) {
     return check_step(outlook, make_step(verb, formation.name(), area));
   };
-  const std::string words =
-      fmt::format("{} {}", client::as_typed(formation.name()), scene.board.name(area));
+  const std::string words = fmt::format("{} {}", client::as_typed(formation.name()),
+                                        client::as_typed(scene.board.name(area)));
   const Verdict move_refusal = check(Step::MOVE);
   if (is_allowed(check(Step::ATTACK))) {
     desk.order("attack " + words);
@@ -65,15 +67,33 @@ void step_to(Desk& desk, Area area) {
   }
 }
 
-void press_direction(Desk& desk, const Direction& direction, bool is_arrow) {
+/// Steps the selected formation, or else moves the cursor. False if the key leads nowhere.
+bool press_step_key(Desk& desk, Key key) {
   const Scene scene = desk.scene();
-  const Formation* formation = selected_formation(scene);
-  if (formation != nullptr && can_step(scene) && (!is_arrow || !offered_steps(scene).empty())) {
-    const Area area = towards(scene.board, formation->area(), direction);
-    return area == wire::NO_AREA ? desk.refuse("That is off the map.") : step_to(desk, area);
+  const Formation* formation = can_step(scene) ? selected_formation(scene) : nullptr;
+  const std::vector<StepKey> keys =
+      keys_around(scene.board, formation == nullptr ? scene.state.cursor : formation->area());
+  const StepKey* found = find_by(keys, &StepKey::key, key);
+  const bool is_in_ring = kRingKeys.find(key) != std::u32string_view::npos;
+  if (found != nullptr && formation != nullptr) {
+    step_to(desk, found->area);
+  } else if (found != nullptr) {
+    desk.state().cursor = found->area;
+  } else if (is_in_ring && formation != nullptr) {
+    desk.refuse(scene.board.map().shape() == wire::Map::SQUARES
+                    ? "That is off the map."
+                    : "No step leads that way. Press a marked letter.");
   }
-  if (const Area area = towards(scene.board, scene.state.cursor, direction);
-      area != wire::NO_AREA) {
+  return found != nullptr || is_in_ring;
+}
+
+void press_arrow(Desk& desk, Point way) {
+  const Scene scene = desk.scene();
+  if (!offered_steps(scene).empty()) {
+    const auto bearing = std::ranges::find(kBearings, way) - kBearings.begin();
+    press_step_key(desk, kRingKeys.at(static_cast<std::size_t>(bearing)));
+  } else if (const Area area = next_area(scene.board, scene.state.cursor, way);
+             area != wire::NO_AREA) {
     desk.state().cursor = area;
   }
 }
@@ -81,7 +101,7 @@ void press_direction(Desk& desk, const Direction& direction, bool is_arrow) {
 void place_selected(Desk& desk, Area area) {
   const Scene scene = desk.scene();
   desk.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()),
-                         scene.board.name(area)),
+                         client::as_typed(scene.board.name(area))),
              "", [&desk] { desk.state().selected.reset(); });
 }
 
@@ -168,14 +188,16 @@ void press_on_map(Desk& desk, Key key) {
   if ((is_replay(desk.scene()) && press_in_replay(desk, key)) || open_page(desk, key)) {
     return;
   }
-  if (const Direction* direction = find_by(kDirections, &Direction::letter, key)) {
-    return press_direction(desk, *direction, false);
+  if (press_step_key(desk, key)) {
+    return;
   }
   switch (key) {
-    case key::kUp: return press_direction(desk, {key, 0, -1}, true);
-    case key::kDown: return press_direction(desk, {key, 0, 1}, true);
-    case key::kLeft: return press_direction(desk, {key, -1, 0}, true);
-    case key::kRight: return press_direction(desk, {key, 1, 0}, true);
+    case key::kUp: return press_arrow(desk, {0, -1});
+    case key::kDown: return press_arrow(desk, {0, 1});
+    case key::kLeft: return press_arrow(desk, {-1, 0});
+    case key::kRight: return press_arrow(desk, {1, 0});
+    case U'-':
+    case U'+': state.shows_overview = key == U'-' && !state.shows_overview; return;
     case key::kTab:
     case key::kBackTab:
       select_next(

@@ -58,8 +58,9 @@ void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
     canvas.write(words.cut_top(1), is_ace ? "one step each" : allowance_phrase(table.allowance()),
                  kStrong);
   }
-  if (const int points = known_army(scene.view, side).points(); points > 0) {
-    canvas.write(words, count_of(points, "point") + " left", kGood);
+  if (const wire::Army& army = known_army(scene.view, side); points_left(army) > 0) {
+    canvas.write(words, points_phrase(army) + (points_left(army) == army.points() ? " left" : ""),
+                 kGood);
   }
   draw_discards(canvas, rect.cut_top(1), table);
   for (const Side frozen : kSides) {

@@ -20,11 +20,15 @@ struct ForceRow {
 /// The longest form that leaves room for the name.
 std::string status_words(const Scene& scene, const Listed& listed, int room) {
   const Formation& formation = *listed.formation;
+  if (formation.status() == Formation::FREE && formation.has_part_step()) {
+    return fmt::format(" … {}", scene.board.name(formation.part_step().area()));
+  }
   if (formation.status() == Formation::FREE && formation.has_destination()) {
     return fmt::format(" → {}", scene.board.name(formation.destination()));
   }
   if (formation.status() == Formation::FREE) {
-    return formation.finished() && known_army(scene.view, listed.side).points() > 0 ? " done" : "";
+    return formation.finished() && points_left(known_army(scene.view, listed.side)) > 0 ? " done"
+                                                                                        : "";
   }
   const std::string full = " " + status_phrase(scene.board, formation);
   return display_width(formation.name() + full) <= room

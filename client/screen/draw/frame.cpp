@@ -102,9 +102,11 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
   const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
   const int lesson_height = scene.state.lesson.empty() ? 0 : 4;
-  const int least_below = lesson_height + std::max(rect.height / (lesson_height > 0 ? 5 : 4), 3);
+  const int log_share = lesson_height > 0 ? 5 : 4;
+  const int least_below =
+      lesson_height + (scene.state.shows_overview ? 2 : std::max(rect.height / log_share, 3));
   const int map_rows = map_height(
-      scene.board, {rect.width - side_bar_width, rect.height - inspector_height - least_below});
+      scene, {rect.width - side_bar_width, rect.height - inspector_height - least_below});
   const int upper_height =
       std::max(map_rows + inspector_height, std::min(rect.height - least_below, kLeastSideBar));
   const bool full_height = rect.width >= kWideScreen || is_umpire(scene);

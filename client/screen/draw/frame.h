@@ -8,7 +8,7 @@ namespace vedette::screen {
 /// A whole screen, and how far each part of it turned out to be able to scroll.
 struct Frame {
   Canvas canvas;
-  Point origin{};
+  std::optional<Point> origin{};
   int log_scroll = 0;
   int page_top = 0;
   int question_top = 0;

@@ -14,6 +14,7 @@ Lines map_keys_help(const Picture& picture) {
               "  s   f          these letters on its legal steps. The arrows, or a",
               "  x c v          click on a marked area, do the same.",
               "  Esc            Unpick. Then the arrows move the cursor, to look around.",
+              "  -  +           An overview of the whole map; a close look again.",
               "  Enter          Pick what is under the cursor; in deployment, place.",
               "  d              Done: end the card, or finish deploying.",
               has_platoons(picture.board)
@@ -34,6 +35,7 @@ Lines map_keys_help(const Picture& picture) {
                    "  i              Who is connected or awaited, and the server's health."});
   }
   append(lines, {"", "The map:", "  · open   * woods   = river   Impassable: ~ sea, ▲ mountains",
+                 "  ○ place   ─── road   ... link   ▒ barrier",
                  "  ■ town   ★ capital, with r or b for its owner as far as you know",
                  "  R1, B1 a Red or Black formation, marked + in a stack, » committed,",
                  "         ! pinned, ○ watching or × engaged",

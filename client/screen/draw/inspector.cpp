@@ -1,7 +1,10 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
+#include "client/screen/step_keys.h"
+#include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/knowledge.h"
+#include "common/text/map_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -16,7 +19,9 @@ StyledLine ground_title(const Scene& scene, Area area) {
     return title;
   }
   const Side owner = known_owner(scene.board, scene.view, *town);
-  title.push_back({town->name() + ", ", kStrong});
+  if (town->name() != scene.board.name(area)) {
+    title.push_back({town->name() + ", ", kStrong});
+  }
   title.push_back(
       {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
   title.push_back({" " + town_kind_phrase(scene.board, *town)});
@@ -34,6 +39,28 @@ std::string hindrance(const Scene& scene) {
       .message();
 }
 
+/// The selected formation's steps, where the map may not show their keys or their costs.
+std::string steps_text(const Scene& scene) {
+  const std::vector<Step> steps = offered_steps(scene);
+  if (steps.empty()) {
+    return "";
+  }
+  const Formation& formation = *selected_formation(scene);
+  const std::vector<Area> touching = scene.board.layout().touching(formation.area());
+  Lines parts;
+  for (const auto& [key, area] : keys_around(scene.board, formation.area())) {
+    if (find_by(steps, &Step::area, area) == nullptr) {
+      continue;
+    }
+    if (const int owed = points_owed(scene.board, formation, area);
+        owed > 1 || !contains(touching, area)) {
+      parts.push_back(fmt::format("{} {}{}", encode(std::u32string(1, key)), scene.board.name(area),
+                                  owed > 1 ? fmt::format(" ({})", count_of(owed, "pt")) : ""));
+    }
+  }
+  return join(parts, " · ");
+}
+
 }  // namespace
 
 void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
@@ -42,6 +69,10 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
   if (const std::string why = hindrance(scene); !why.empty()) {
     draw_paragraph(canvas, rect, why, kAlert);
   }
+  const std::string steps = steps_text(scene);
+  if (!steps.empty()) {
+    draw_paragraph(canvas, rect, steps, kGood);
+  }
   std::vector<Listed> stack = listed_formations(scene);
   std::erase_if(stack, [area](const Listed& listed) { return listed.formation->area() != area; });
   for (const Listed& listed : stack) {
@@ -49,15 +80,14 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
     const Lines units = texts_of(formation.units(), [](const wire::Unit& unit) {
       return fmt::format("{} {}", unit.name(), unit.sp());
     });
+    const std::string progress = progress_phrase(scene.board, formation);
     // Each formation of a stack gets its share of the rows.
     Rect share =
         rect.cut_top(std::max(rect.height / static_cast<int>(&stack.back() - &listed + 1), 1));
     draw_paragraph(canvas, share,
-                   fmt::format("{} {}{}: {}", tag_of(listed), formation.name(),
-                               formation.status() == Formation::FREE
-                                   ? ""
-                                   : ", " + status_phrase(scene.board, formation),
-                               join(units, ", ")));
+                   fmt::format("{} {}{}{}: {}", tag_of(listed), formation.name(),
+                               commander_phrase(formation.commander()),
+                               progress.empty() ? "" : ", " + progress, join(units, ", ")));
     rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }
   for (const Battle& battle : scene.view.battles()) {
@@ -76,6 +106,9 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
     draw_paragraph(canvas, rect,
                    fmt::format("Sighted {}: {}", age_phrase(*sighting, scene.view.table()),
                                sighting_phrase(*sighting)));
+  }
+  if (const std::string ways = ways_sentence(scene.board, area); steps.empty() && !ways.empty()) {
+    draw_paragraph(canvas, rect, ways, kFaint);
   }
 }
 

@@ -1,304 +1,137 @@
 #include "client/screen/draw/map_panel.h"
 
 #include <algorithm>
-#include <map>
-#include <vector>
 
+#include <fmt/format.h>
+
+#include "client/screen/draw/map_painter.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
-#include "common/battle/battles.h"
-#include "common/battle/lineups.h"
-#include "common/orders/deployment.h"
-#include "common/orders/knowledge.h"
-#include "common/orders/routes.h"
-#include "common/terms/unlisted.h"
-#include "common/text/phrases.h"
+#include "common/map/grid.h"
+#include "common/sketch/sketch.h"
 
 namespace vedette::screen {
 namespace {
 
-constexpr int kRowLabelWidth = 4;
-constexpr int kRowsAboveMap = 2;
-constexpr int kSmallestCell = 4;
-
-Size cell_size(const Board& board, Size room) {
-  const int height = std::clamp((room.height - kRowsAboveMap) / board.layout().rows(), 1, 3);
-  const int width = (room.width - kRowLabelWidth) / board.layout().columns();
-  // Areas look square at a little over twice as many columns as rows.
-  const int rows = std::clamp((width - 2) / 2, 1, height);
-  return {std::clamp(width, kSmallestCell, 4 + 3 * rows), rows};
+/// What the heading and the names of the columns and rows take.
+Size margins_of(const Scene& scene) {
+  const bool has_rulers = scene.board.layout().grid() != nullptr && !scene.state.shows_overview;
+  return has_rulers ? Size{4, 2} : Size{0, 1};
 }
 
-/// What stands in an area: a tag of up to three columns, and a line more where there is room.
-struct Counter {
-  std::string tag;
-  std::string detail;
-  Style style;
+Size inside_margins(const Scene& scene, Size room) {
+  const Size margins = margins_of(scene);
+  return {std::max(room.width - margins.width, 0), std::max(room.height - margins.height, 0)};
+}
+
+std::unique_ptr<Sketch> sketch_for(const Scene& scene, Size room) {
+  return (scene.state.shows_overview ? overview_sketch : close_sketch)(scene.board,
+                                                                       inside_margins(scene, room));
+}
+
+/// The window along one direction, in characters.
+struct Axis {
+  int total;
+  int room;
+  int pitch;
+
+  /// Of a map that does not fit, whole areas.
+  int shown() const { return total <= room ? total : room - room % pitch; }
+
+  /// Where it starts, moved no more than it must be to show that stretch and an area beyond.
+  int follow(int first, int start, int length) const {
+    const int margin = shown() >= 2 * pitch + length ? pitch : 0;
+    const int least = start + length + margin - shown() + pitch - 1;
+    first = std::min(std::max(first, least), start - margin);
+    return std::clamp(first - first % pitch, 0, total - shown());
+  }
 };
 
-std::string_view status_mark(const Formation& formation) {
-  switch (formation.status()) {
-    case Formation::COMMITTED: return "»";
-    case Formation::PINNED: return "!";
-    case Formation::WATCHING: return "○";
-    case Formation::ENGAGED: return "×";
-    case Formation::FREE:
-    case VEDETTE_UNLISTED(Formation::Status): break;
+/// The middle of the army on show, or else the cursor.
+Point first_focus(const Scene& scene, const Sketch& sketch) {
+  const Repeated<Formation>& formations = scene.view.army().formations();
+  Point sum;
+  for (const Formation& formation : formations) {
+    sum = sum + sketch.box(formation.area()).middle();
   }
-  return " ";
+  return formations.empty() ? sketch.box(scene.state.cursor).middle()
+                            : Point{sum.x / formations.size(), sum.y / formations.size()};
 }
 
-Counter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
-  constexpr int kFreshCards = 6;
-  const int age = table.card_number() - sighting.card();
-  return {fmt::format("?{:<2}", std::min(age, 99)),
-          brief_sighting_phrase(sighting),
-          {age <= kFreshCards ? Ink::kDark : Ink::kGround, Paper::kSighting, age <= kFreshCards}};
+Rect window_on(const Scene& scene, const Sketch& sketch, Size room) {
+  const bool is_grid = scene.board.layout().grid() != nullptr;
+  const Axis across{sketch.size().width, room.width, sketch.pitch().width};
+  const Axis down{sketch.size().height, room.height, sketch.pitch().height};
+  const Point wanted =
+      scene.state.origin ? *scene.state.origin
+                         : first_focus(scene, sketch) - Point{across.shown() / 2, down.shown() / 2};
+  const Rect cursor = sketch.box(scene.state.cursor);
+  Rect window{across.follow(wanted.x, cursor.x, cursor.width),
+              down.follow(wanted.y, cursor.y, cursor.height), across.shown(), down.shown()};
+  // Names can use the room around a diagram.
+  if (!is_grid) {
+    window.x -= across.total <= room.width ? (room.width - window.width) / 2 : 0;
+    window.width = room.width;
+    window.height = room.height;
+  }
+  return window;
 }
 
-/// Later ones cover earlier ones, since they are newer news.
-std::map<Area, Counter> counters_of(const Scene& scene) {
-  std::map<Area, Counter> counters;
-  for (const wire::Sighting& sighting : known_sightings(scene.view)) {
-    counters[sighting.area()] = sighting_counter(sighting, scene.view.table());
+std::string remark_on(const Scene& scene, Size whole, Rect window) {
+  if (scene.state.shows_overview) {
+    return " · overview · + for a close look";
   }
-  for (const Battle& battle : scene.view.battles()) {
-    if (is_fixture(battle)) {
-      continue;
-    }
-    for (const Side side : kSides) {
-      for (const wire::Troops& troops : force_of(battle, side)) {
-        counters[troops.area()] = {fmt::format("×{:<2}", battle.number() % 100), "enemy",
-                                   counter_style(side)};
-      }
-    }
-  }
-  std::map<Area, std::vector<Listed>> stacks;
-  for (const Listed& listed : listed_formations(scene)) {
-    stacks[listed.formation->area()].push_back(listed);
-  }
-  for (const auto& [area, stack] : stacks) {
-    const auto picked = std::ranges::find_if(
-        stack, [&](const Listed& listed) { return is_selected(scene, listed); });
-    const Listed& top = picked == stack.end() ? stack.front() : *picked;
-    int sp = 0;
-    for (const Listed& listed : stack) {
-      sp += sp_of(listed.formation->units());
-    }
-    counters[area] = {
-        tag_of(top) + std::string{stack.size() > 1 ? "+" : status_mark(*top.formation)},
-        fmt::format("{} SP", sp), picked == stack.end() ? counter_style(top.side) : kCursor};
-  }
-  return counters;
+  const std::string more =
+      fmt::format("{}{}{}{}", window.x > 0 ? " ←" : "", window.y > 0 ? " ↑" : "",
+                  window.y + window.height < whole.height ? " ↓" : "",
+                  window.x + window.width < whole.width ? " →" : "");
+  return more.empty() ? "" : fmt::format(" · more{} · - for all", more);
 }
 
-/// The keys of the selected formation's steps.
-std::map<Area, Span> step_marks(const Scene& scene) {
-  std::map<Area, Span> marks;
-  for (const Step& step : offered_steps(scene)) {
-    for (const Direction& direction : kDirections) {
-      if (towards(scene.board, selected_formation(scene)->area(), direction) == step.area()) {
-        marks[step.area()] = {
-            encode(std::u32string(1, direction.letter)),
-            {Ink::kLight, step.verb() == Step::ATTACK ? Paper::kAttack : Paper::kStep, true}};
-      }
+/// `corner` is where the window starts on the canvas.
+void draw_rulers(Canvas& canvas, Point corner, const Scene& scene, const Sketch& sketch,
+                 Rect window) {
+  const Grid& grid = *scene.board.layout().grid();
+  const Cell cursor = grid.cell_of(scene.state.cursor);
+  // Hexes are shifted, so the names are set against the cursor's own row and column.
+  for (int column = 0; column < grid.columns(); ++column) {
+    const std::string name = column_name(column);
+    const Rect box = sketch.box(grid.at({column, cursor.row}));
+    const int x = box.x + (box.width - display_width(name)) / 2 - window.x;
+    if (x >= 0 && x + display_width(name) <= window.width) {
+      canvas.write({corner.x + x, corner.y - 1, display_width(name), 1}, name,
+                   column == cursor.column ? kAccent : kFaint);
     }
   }
-  return marks;
-}
-
-/// Where the selected formation's standing order will take it.
-std::vector<Area> planned_route(const Scene& scene) {
-  const Formation* formation = selected_formation(scene);
-  if (formation == nullptr || !formation->has_destination()) {
-    return {};
+  for (int row = 0; row < grid.rows(); ++row) {
+    if (const int y = sketch.box(grid.at({cursor.column, row})).y - window.y;
+        y >= 0 && y < window.height) {
+      canvas.write({corner.x - 4, corner.y + y, 3, 1}, fmt::format("{:>3}", row + 1),
+                   row == cursor.row ? kAccent : kFaint);
+    }
   }
-  return Routes{}.route_to(
-      {scene.board, scene.view.table(), known_army(scene.view, scene.state.selected->side),
-       scene.view.battles()},
-      formation->area(), formation->destination());
-}
-
-Span terrain_of(const Board& board, Area area) {
-  const Cell cell = board.layout().cell_of(area);
-  switch (board.terrain(area)) {
-    case wire::WOODS: return {"*", {Ink::kWoods, Paper::kWoods}};
-    case wire::RIVER: return {"=", {Ink::kWater, Paper::kRiver}};
-    case wire::SEA: return {"~", {Ink::kWater, Paper::kSea}};
-    case wire::MOUNTAINS: return {"▲", {Ink::kGround, Paper::kMountains}};
-    case wire::OPEN:
-    case VEDETTE_UNLISTED(wire::Terrain): break;
-  }
-  return {"·",
-          {Ink::kGround, (cell.column + cell.row) % 2 == 0 ? Paper::kLand : Paper::kLandShaded}};
-}
-
-void write_centred(Canvas& canvas, Rect row, std::string_view text, Style style) {
-  row.cut_left((row.width - display_width(text)) / 2);
-  canvas.write(row, text, style);
-}
-
-Style town_style(Side owner, Paper paper) {
-  if (!is_side(owner)) {
-    return {Ink::kGround, paper, true};
-  }
-  return {owner == wire::RED ? Ink::kDarkRed : Ink::kDark, paper, true};
-}
-
-/// All that is drawn in one area.
-struct Contents {
-  /// The terrain, or a town's symbol and owner.
-  Span ground;
-  std::string town{};
-  std::optional<Counter> counter{};
-  std::optional<Span> step{};
-  bool in_zone = false;
-};
-
-Contents ground_of(const Scene& scene, Area area, bool in_zone) {
-  Contents contents{.ground = terrain_of(scene.board, area), .in_zone = in_zone};
-  Span& ground = contents.ground;
-  if (area == scene.state.cursor) {
-    ground.style = kCursor;
-  } else if (in_zone) {
-    ground.style.paper = Paper::kZone;
-  }
-  if (const wire::Town* town = scene.board.town_at(area)) {
-    const Side owner = known_owner(scene.board, scene.view, *town);
-    ground = {fmt::format("{}{}", town->capital() ? "★" : "■",
-                          is_side(owner) ? keyword(owner).substr(0, 1) : ""),
-              town_style(owner, ground.style.paper)};
-    contents.town = town->name();
-  } else if (scene.board.terrain(area) != wire::OPEN) {
-    ground.text += " " + ground.text;
-  } else if (in_zone) {
-    ground.text = "+";
-  }
-  return contents;
-}
-
-void draw_ground(Canvas& canvas, Rect cell, const Contents& contents) {
-  const Span& ground = contents.ground;
-  canvas.clear(cell, ground.style);
-  if (contents.in_zone && ground.text != "+") {
-    canvas.write(Rect{cell}.cut_right(1), "+", {Ink::kDark, ground.style.paper});
-  }
-  if (cell.height == 1) {
-    cell.cut_left(std::max((cell.width - 2) / 2, 1) - (display_width(ground.text) > 2 ? 1 : 0));
-    canvas.write(cell, ground.text, ground.style);
-    return;
-  }
-  const bool is_pattern = contents.town.empty() && display_width(ground.text) > 1;
-  if (!is_pattern) {
-    write_centred(canvas, cell.cut_bottom(1), contents.town, ground.style);
-  }
-  do {
-    write_centred(canvas, cell.cut_bottom(1), ground.text, ground.style);
-  } while (is_pattern && cell.height > 0);
-}
-
-/// A counter or a step's key covers the ground, whose symbol moves to the column on its left.
-void draw_area(Canvas& canvas, Rect cell, const Contents& contents) {
-  if (!contents.counter && !contents.step) {
-    return draw_ground(canvas, cell, contents);
-  }
-  const Span& ground = contents.ground;
-  canvas.clear(cell, ground.style);
-  if (cell.height > (contents.counter ? 2 : 1)) {
-    write_centred(canvas, Rect{cell}.cut_bottom(1), contents.town, ground.style);
-  }
-  const int width = contents.counter && cell.height > 1 ? 5 : 3;
-  cell.cut_left((cell.width - width) / 2 - 1);
-  Rect margin = cell.cut_left(1);
-  Rect block = cell.cut_left(width);
-  if (ground.text != "·" && ground.text != "+") {
-    canvas.write(margin, encode(decode(ground.text).substr(0, 1)), ground.style);
-  }
-  if (!contents.counter) {
-    canvas.write(block, fmt::format(" {} ", contents.step->text), contents.step->style);
-    return;
-  }
-  const auto write_line = [&](const std::string& line, Style style) {
-    canvas.clear(Rect{block}.cut_top(1), style);
-    write_centred(canvas, block.cut_top(1),
-                  display_width(line) > width ? split(line, ' ').front() : line, style);
-  };
-  write_line(contents.counter->tag, contents.counter->style);
-  write_line(contents.step ? contents.step->text : contents.counter->detail,
-             contents.step ? contents.step->style : contents.counter->style);
-  if (cell.height == 1 && contents.step) {
-    canvas.write(margin, contents.step->text, contents.step->style);
-  }
-  margin.cut_top(1);
-  if (!contents.town.empty()) {
-    canvas.write(margin, encode(decode(ground.text).substr(1)), ground.style);
-  }
-}
-
-/// The first of `shown` columns or rows, moved no more than it must be to keep a margin of one.
-int follow_cursor(int first, int cursor, int shown, int total) {
-  const int margin = shown > 2 ? 1 : 0;
-  first = std::min(std::max(first, cursor + margin - shown + 1), cursor - margin);
-  return std::clamp(first, 0, std::max(total - shown, 0));
 }
 
 }  // namespace
 
-int map_height(const Board& board, Size room) {
-  return std::min(room.height,
-                  kRowsAboveMap + cell_size(board, room).height * board.layout().rows());
+int map_height(const Scene& scene, Size room) {
+  return std::min(room.height, margins_of(scene).height + sketch_for(scene, room)->size().height);
 }
 
-Point draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
-  const Layout& layout = scene.board.layout();
-  const Cell cursor = layout.cell_of(scene.state.cursor);
-  const Size cell = cell_size(scene.board, {rect.width, rect.height});
-  const int columns = std::clamp((rect.width - kRowLabelWidth) / cell.width, 0, layout.columns());
-  const int rows = std::clamp((rect.height - kRowsAboveMap) / cell.height, 0, layout.rows());
-  const Point origin{follow_cursor(scene.state.origin.x, cursor.column, columns, layout.columns()),
-                     follow_cursor(scene.state.origin.y, cursor.row, rows, layout.rows())};
-
-  const std::string more =
-      fmt::format("{}{}{}{}", origin.x > 0 ? " ←" : "", origin.y > 0 ? " ↑" : "",
-                  origin.y + rows < layout.rows() ? " ↓" : "",
-                  origin.x + columns < layout.columns() ? " →" : "");
-  draw_heading(canvas, rect, {{"Map", kStrong}, {more.empty() ? "" : " · more" + more, kFaint}});
-  rect.cut_left((rect.width - kRowLabelWidth - columns * cell.width) / 2);
-  Rect letters = rect.cut_top(1);
-  letters.cut_left(kRowLabelWidth);
-  for (int column = origin.x; column < origin.x + columns; ++column) {
-    write_centred(canvas, letters.cut_left(cell.width), column_name(column),
-                  column == cursor.column ? kAccent : kFaint);
+std::optional<Point> draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
+  const std::unique_ptr<Sketch> sketch = sketch_for(scene, rect.size());
+  const Size margins = margins_of(scene);
+  const Size room = inside_margins(scene, rect.size());
+  const Rect window = window_on(scene, *sketch, room);
+  const Point corner =
+      rect.corner() + Point{margins.width + (room.width - window.width) / 2, margins.height};
+  draw_heading(canvas, rect,
+               {{"Map", kStrong}, {remark_on(scene, sketch->size(), window), kFaint}});
+  if (margins.width > 0) {
+    draw_rulers(canvas, corner, scene, *sketch, window);
   }
-
-  const std::map<Area, Counter> counters = counters_of(scene);
-  std::map<Area, Span> marks = step_marks(scene);
-  for (const Area area : planned_route(scene)) {
-    if (!counters.contains(area)) {
-      marks.try_emplace(area, Span{"●", {Ink::kDark, Paper::kZone, true}});
-    }
-  }
-  const std::vector<Area> zone = can_deploy(scene)
-                                     ? deployment_zone(scene.board, scene.view.army().side())
-                                     : std::vector<Area>{};
-  const auto entry = [](const auto& entries, Area area) {
-    return entries.contains(area) ? std::optional{entries.at(area)} : std::nullopt;
-  };
-  for (int row = origin.y; row < origin.y + rows; ++row) {
-    Rect band = rect.cut_top(cell.height);
-    canvas.write(band.cut_left(kRowLabelWidth), fmt::format("{:>3}", row + 1),
-                 row == cursor.row ? kAccent : kFaint);
-    for (int column = origin.x; column < origin.x + columns; ++column) {
-      const Area area = layout.at({column, row});
-      Contents contents = ground_of(scene, area, std::ranges::binary_search(zone, area));
-      contents.counter = entry(counters, area);
-      contents.step = entry(marks, area);
-      const Rect place = band.cut_left(cell.width);
-      draw_area(canvas, place, contents);
-      canvas.on_click(place, area);
-    }
-  }
-  return origin;
+  paint_map(canvas, corner, scene, *sketch, window);
+  return scene.state.shows_overview ? scene.state.origin : window.corner();
 }
 
 }  // namespace vedette::screen

@@ -5,9 +5,9 @@
 namespace vedette::screen {
 
 /// The rows that the map would use of that much room, at the largest scale that shows all of it.
-int map_height(const Board& board, Size room);
+int map_height(const Scene& scene, Size room);
 
 /// Returns the origin, moved as far as it takes to keep the cursor in sight.
-Point draw_map(Canvas& canvas, Rect rect, const Scene& scene);
+std::optional<Point> draw_map(Canvas& canvas, Rect rect, const Scene& scene);
 
 }  // namespace vedette::screen

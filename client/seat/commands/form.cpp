@@ -34,7 +34,8 @@ std::string field_label(const Field& field, const wire::Table& table) {
 
 std::string form_line(std::string command, std::span<const Field> fields) {
   for (const Field& field : fields) {
-    const bool is_one_word = field.type == Field::Type::kWord || field.type == Field::Type::kCard;
+    const bool is_one_word = field.type == Field::Type::kWord || field.type == Field::Type::kCard ||
+                             (field.type == Field::Type::kArea && !field.start.starts_with('"'));
     command += " " + field.lead + " " + (is_one_word ? as_typed(field.start) : field.start);
   }
   return command;

@@ -144,10 +144,9 @@ Plan plan_end(const Context& context) {
   wire::Order order;
   order.mutable_end_card();
   return {.request = order_request(context, order),
-          .question = !is_allowed(check_turn(outlook))
-                          ? ""
-                          : fmt::format("End the card with {} unused?",
-                                        count_of(outlook.army.points(), "point"))};
+          .question = !is_allowed(check_turn(outlook)) ? ""
+                                                       : fmt::format("End the card with {} unused?",
+                                                                     points_phrase(outlook.army))};
 }
 
 Plan plan_march(const Context& context, const Formation& formation, Area area) {

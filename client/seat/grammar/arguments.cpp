@@ -223,6 +223,42 @@ int Arguments::number(std::string_view what, const Lines& suggestions) {
 }
 
 Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
+  return board.layout().grid() == nullptr ? place(board, suggestions) : cell(board, suggestions);
+}
+
+Area Arguments::place(const Board& board, const std::vector<Area>& suggestions) {
+  const Layout& layout = board.layout();
+  const auto all_names = [&] {
+    Lines names = board.names(layout.areas());
+    for (const wire::Town& town : board.towns()) {
+      if (!layout.parse(town.name())) {
+        names.push_back(town.name());
+      }
+    }
+    return names;
+  };
+  if (mode_ != Mode::kRun) {
+    offer(suggestions.empty() ? all_names() : board.names(suggestions));
+  }
+  expect("place");
+  // The usual case, which need not go through thousands of names.
+  const std::size_t count = words_[next_].quoted ? 1 : words_.size() - next_;
+  if (const std::optional<Area> area = layout.parse(joined(count))) {
+    next_ += count;
+    return *area;
+  }
+  const Lines names = all_names();
+  const std::string typed = phrase("place", names, 0);
+  if (names_starting_with(typed, names).empty()) {
+    throw BadCommand{refuse(Refusal::NO_SUCH_AREA, "{} is not a place on this map.{}", quote(typed),
+                            layout.naming_advice(typed))};
+  }
+  const std::string name = resolve_name("place", typed, names);
+  const std::optional<Area> area = layout.parse(name);
+  return area ? *area : find_by(board.towns(), &wire::Town::name, name)->area();
+}
+
+Area Arguments::cell(const Board& board, const std::vector<Area>& suggestions) {
   const Lines towns = texts_of(board.towns(), &wire::Town::name);
   offer(suggestions.empty() ? towns : board.names(suggestions));
   expect("area");
@@ -243,10 +279,8 @@ Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
   const std::string typed = phrase("area", towns, 0);
   // A single letter is an area with its row left out, not the start of a town.
   if (character_count(typed) < 2 || starting_with(typed, towns, loosely).empty()) {
-    throw BadCommand{
-        refuse(Refusal::NO_SUCH_AREA,
-               "{} is not an area or a town. Write a column letter and a row number, such as C5.{}",
-               quote(typed), suggestion(typed, towns))};
+    throw BadCommand{refuse(Refusal::NO_SUCH_AREA, "{} is not an area or a town.{}{}", quote(typed),
+                            board.layout().naming_advice(typed), suggestion(typed, towns))};
   }
   return find_by(board.towns(), &wire::Town::name, resolve_name("town", typed, towns))->area();
 }

@@ -94,6 +94,9 @@ class Arguments {
 
   /// From that place to the end of the line. Each of `marks` is a word by itself.
   void read_words(std::size_t place, std::string_view marks);
+  // `area` on a map of places, and on a grid.
+  Area place(const Board& board, const std::vector<Area>& suggestions);
+  Area cell(const Board& board, const std::vector<Area>& suggestions);
   std::string joined(std::size_t count) const;
 
   void expect(std::string_view what) const;

@@ -8,10 +8,12 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/map/compass.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "common/text/map_text.h"
 #include "common/text/phrases.h"
 #include "common/text/platoon_sentences.h"
 #include "common/text/roster_text.h"
@@ -19,27 +21,19 @@
 namespace vedette::client {
 namespace {
 
-/// Where a neighbour lies in the three-by-three block around `centre`.
-std::size_t block_index(int centre, int neighbour) {
-  return neighbour < centre ? 0U : 1U + (neighbour > centre ? 1U : 0U);
-}
-
-std::string_view bearing(Cell centre, Cell neighbour) {
-  constexpr std::array<std::string_view, 9> kBearings{
-      "north-west", "north", "north-east", "west", "", "east", "south-west", "south", "south-east"};
-  return kBearings.at(3 * block_index(centre.row, neighbour.row) +
-                      block_index(centre.column, neighbour.column));
-}
-
 std::string ground_description(const Board& board, Area area) {
   const wire::Town* town = board.town_at(area);
-  return town == nullptr ? std::string{terrain_name(board.terrain(area))}
-                         : fmt::format("{}, {}", town->name(), town_kind_phrase(board, *town));
+  if (town == nullptr) {
+    return std::string{terrain_name(board.terrain(area))};
+  }
+  return (town->name() == board.name(area) ? "" : town->name() + ", ") +
+         town_kind_phrase(board, *town);
 }
 
 Sheet::Ground ground_at(const Board& board, const Battle& battle, Area area) {
   if (area == wire::NO_AREA) {
-    return {.area = "", .description = "off the map"};
+    return {.area = "",
+            .description = board.map().shape() == wire::Map::SQUARES ? "off the map" : ""};
   }
   Sheet::Ground ground{.area = board.name(area),
                        .description = ground_description(board, area),
@@ -57,10 +51,13 @@ Lines situation_of(const Board& board, const Battle& battle) {
   Lines lines{fmt::format("{} defends {} ({}).", side_name(enemy_of(attacker)),
                           board.name(battle.area()), ground_description(board, battle.area()))};
   for (const wire::Troops& troops : battle.attackers()) {
-    lines.push_back(fmt::format(
-        "{}'s {} attacks from the {}, out of {} ({}).", side_name(attacker), troops.formation(),
-        bearing(board.layout().cell_of(battle.area()), board.layout().cell_of(troops.area())),
-        board.name(troops.area()), ground_description(board, troops.area())));
+    lines.push_back(
+        fmt::format("{}'s {} attacks from the {}, out of {} ({}).", side_name(attacker),
+                    troops.formation(), bearing_name(board.layout(), battle.area(), troops.area()),
+                    board.name(troops.area()), ground_description(board, troops.area())));
+  }
+  if (const std::string ways = ways_sentence(board, battle.area()); !ways.empty()) {
+    lines.push_back(ways);
   }
   lines.push_back(
       battle.blunder()
@@ -89,9 +86,10 @@ void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
 }
 
 Sheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
-  Sheet::Group group{is_fixture(battle)
-                         ? troops.formation()
-                         : fmt::format("{}, at {}", troops.formation(), board.name(troops.area()))};
+  Sheet::Group group{is_fixture(battle) ? troops.formation()
+                                        : fmt::format("{}{}, at {}", troops.formation(),
+                                                      commander_phrase(troops.commander()),
+                                                      board.name(troops.area()))};
   if (const wire::Lineup* lineup =
           find_by(battle.lineups(), &wire::Lineup::platoon, troops.formation())) {
     for (const Item& item : lineup->items()) {
@@ -137,14 +135,16 @@ Sheet::Force force_for(const Board& board, const Battle& battle, Side side,
 
 void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
   sheet.situation = situation_of(board, battle);
-  sheet.ground = std::array<std::array<Sheet::Ground, 3>, 3>{};
-  for (const int down : {-1, 0, 1}) {
-    for (const int across : {-1, 0, 1}) {
-      sheet.ground->at(block_index(0, down)).at(block_index(0, across)) =
-          ground_at(board, battle, board.layout().beside(battle.area(), across, down));
-    }
+  sheet.shape = board.map().shape();
+  auto& rows = sheet.ground.emplace();
+  rows[1][1] = ground_at(board, battle, battle.area());
+  for (std::size_t place = 0; const Area area : environs_of(board, battle.area()).ring) {
+    const Point cell = kBearings.at(place++) + Point{1, 1};
+    rows.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x)) =
+        ground_at(board, battle, area);
   }
 }
+
 }  // namespace
 
 Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,

@@ -17,7 +17,7 @@ namespace vedette::client {
 /// What players take to the table: a battle as both of its sides know it, or one platoon's muster.
 struct Sheet {
   struct Ground {
-    /// Empty off the map.
+    /// Empty if there is none that way.
     std::string area;
     std::string description;
     wire::Terrain terrain = wire::OPEN;
@@ -50,6 +50,7 @@ struct Sheet {
   Lines situation;
   /// The battle's area and those around it, with north at the top.
   std::optional<std::array<std::array<Ground, 3>, 3>> ground;
+  wire::Map::Shape shape = wire::Map::SQUARES;
   /// The reader's own first.
   std::vector<Force> forces;
   /// The boxes for the winner.

@@ -27,14 +27,17 @@ Html ground_html(const Sheet& sheet) {
     return {};
   }
   const auto cell = [](const Sheet::Ground& ground) {
+    if (ground.description.empty()) {
+      return markup("<td></td>");
+    }
     const bool held = is_side(ground.held_by);
     return markup(
-        R"(<td class="{}{}"><b>{}</b>{}{}</td>)", lower_case(wire::Terrain_Name(ground.terrain)),
-        held ? " held" : "", ground.area, ground.description,
+        R"(<td class="{}{}"><b>{}</b>{}{}</td>)", terrain_word(ground.terrain), held ? " held" : "",
+        ground.area, ground.description,
         held ? text_element("strong", side_name(ground.held_by), keyword(ground.held_by)) : Html{});
   };
-  return markup(R"(<table class="ground"><caption>NORTH</caption>{}</table>)",
-                markup_of(*sheet.ground, [&cell](const auto& row) {
+  return markup(R"(<table class="ground {}"><caption>NORTH</caption>{}</table>)",
+                keyword(sheet.shape), markup_of(*sheet.ground, [&cell](const auto& row) {
                   return markup("<tr>{}</tr>\n", markup_of(row, cell));
                 }));
 }

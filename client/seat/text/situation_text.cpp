@@ -13,6 +13,7 @@
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "common/text/phrases.h"
 #include "common/text/sentences.h"
 
 namespace vedette::client {
@@ -28,8 +29,7 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
       return board.rules().deployment() == wire::Rules::FIXED
                  ? "Look over your army, and say when you are ready."
                  : "Deploy your army, and say when you are ready.";
-    case Task::kPlayCard:
-      return fmt::format("Your move: {} left.", count_of(view.army().points(), "point"));
+    case Task::kPlayCard: return fmt::format("Your move: {} left.", points_phrase(view.army()));
     case Task::kReportBattle: return fmt::format("Battle {} waits for its result.", duty.battle);
     case Task::kAnswerOffer: {
       const Battle& battle = *find_battle(view.battles(), duty.battle);

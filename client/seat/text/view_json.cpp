@@ -29,6 +29,15 @@ Json formations_json(const Board& board, const std::vector<const wire::Army*>& a
       if (formation.has_destination()) {
         json["destination"] = board.name(formation.destination());
       }
+      if (formation.has_part_step()) {
+        json["part_step"] = message_json(formation.part_step(), &board);
+      }
+      if (has_free_point(formation)) {
+        json["free_point"] = true;
+      }
+      if (formation.has_commander()) {
+        json["commander"] = formation.commander();
+      }
       json["finished"] = formation.finished();
       json["units"] = list_json(formation.units());
       list.push_back(std::move(json));
@@ -151,6 +160,8 @@ Json view_json(const Board& board, const wire::View& view, std::string_view plat
   Json steps = Json::array();
   for (const Step& step : legal_steps(outlook_of(board, view))) {
     steps.push_back(message_json(step, &board));
+    steps.back()["cost"] = points_owed(board, *find_formation(view.army(), step.formation()),
+                                       step.area(), step.verb());
   }
   const Json public_table = message_json(table);
 

@@ -33,14 +33,14 @@ Lines heading_lines(const Board& board, const wire::View& view) {
 }
 
 std::string formation_line(const Board& board, const wire::Army& army, const Formation& formation) {
-  return fmt::format(
-      "{} {} at {}, {} SP{}{}{}", formation_tag(army, formation), formation.name(),
-      place_phrase(board, formation.area()), sp_of(formation.units()),
-      formation.status() == Formation::FREE ? "" : ", " + status_phrase(board, formation),
-      formation.has_destination()
-          ? fmt::format(", marching to {}", board.name(formation.destination()))
-          : "",
-      formation.finished() && army.points() > 0 ? ", finished" : "");
+  const std::string progress = progress_phrase(board, formation);
+  return fmt::format("{} {}{} at {}, {} SP{}{}{}", formation_tag(army, formation), formation.name(),
+                     commander_phrase(formation.commander()), place_phrase(board, formation.area()),
+                     sp_of(formation.units()), progress.empty() ? "" : ", " + progress,
+                     formation.has_destination()
+                         ? fmt::format(", marching to {}", board.name(formation.destination()))
+                         : "",
+                     formation.finished() && points_left(army) > 0 ? ", finished" : "");
 }
 
 Lines army_lines(const Board& board, const wire::View& view, const wire::Army& army) {
@@ -58,7 +58,7 @@ Lines map_lines(const Board& board, const wire::View& view, bool with_key) {
   Lines lines = heading_lines(board, view);
   append(lines, map_text(board, view));
   if (with_key) {
-    append(lines, map_key());
+    append(lines, map_key(board));
     append(lines, towns_text(board, view));
   }
   for (const wire::Army* army : known_armies(view)) {
@@ -112,7 +112,7 @@ Lines view_text(const Board& board, const wire::View& view, std::string_view pla
   if (view.has_army() && view.table().phase() == wire::Table::DEPLOYMENT &&
       board.rules().deployment() == wire::Rules::SECRET) {
     lines.push_back("You may deploy at: " +
-                    join(board.names(deployment_zone(board, view.army().side())), " "));
+                    areas_phrase(board, deployment_zone(board, view.army().side())));
   }
   if (view.table().has_ending() && !is_ladder(board)) {
     lines.push_back(score_sentence(view.table().ending()));

@@ -59,25 +59,30 @@ void add_steps(Json& json, const Outlook& outlook, const Formation& formation) {
   for (const Step& step : legal_steps(outlook, formation)) {
     json[step.verb() == Step::MOVE ? "moves" : "attacks"].push_back(
         outlook.board.name(step.area()));
+    if (const int owed = points_owed(outlook.board, formation, step.area(), step.verb());
+        owed > 1) {
+      json["costs"].push_back(Json::array({outlook.board.name(step.area()), owed}));
+    }
   }
   json["hindrance"] = check_can_step(outlook, formation).value_or(Refusal{}).message();
 }
 
 Json formation_json(const Sight& sight, const wire::Army& army, const Formation& formation) {
   const Board& board = sight.picture.board;
-  Json json{
-      {"side", keyword(army.side())},
-      {"name", formation.name()},
-      {"typed", client::as_typed(formation.name())},
-      {"tag", formation_tag(army, formation)},
-      {"area", board.name(formation.area())},
-      {"sp", sp_of(formation.units())},
-      {"status", formation.status() == Formation::FREE ? "" : status_phrase(board, formation)},
-      {"destination", formation.has_destination() ? board.name(formation.destination()) : ""},
-      {"units", texts_of(formation.units(), unit_phrase)},
-      {"moves", Json::array()},
-      {"attacks", Json::array()},
-      {"hindrance", ""}};
+  Json json{{"side", keyword(army.side())},
+            {"name", formation.name()},
+            {"typed", client::as_typed(formation.name())},
+            {"tag", formation_tag(army, formation)},
+            {"area", board.name(formation.area())},
+            {"sp", sp_of(formation.units())},
+            {"commander", formation.commander()},
+            {"status", progress_phrase(board, formation)},
+            {"destination", formation.has_destination() ? board.name(formation.destination()) : ""},
+            {"units", texts_of(formation.units(), unit_phrase)},
+            {"moves", Json::array()},
+            {"attacks", Json::array()},
+            {"costs", Json::array()},
+            {"hindrance", ""}};
   if (commands(sight) && army.side() == sight.view.army().side()) {
     add_steps(json, outlook_of(board, sight.view), formation);
   }
@@ -116,7 +121,8 @@ std::map<std::string, Lines> notes_of(const Board& board, const wire::View& view
   for (const wire::Town& town : board.towns()) {
     const Side owner = known_owner(board, view, town);
     notes[board.name(town.area())].push_back(
-        fmt::format("{}: {}, {}", town.name(), town_kind_phrase(board, town),
+        fmt::format("{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
+                    town_kind_phrase(board, town),
                     is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral"));
   }
   for (const Battle& battle : view.battles()) {

@@ -8,6 +8,7 @@
 
 #include "client/web/desk/edition.h"
 #include "common/crypto/digest.h"
+#include "common/net/framing.h"
 #include "proto/wire/frame.pb.h"
 
 namespace vedette::web {
@@ -21,6 +22,11 @@ class Commons {
   std::shared_ptr<Edition> edition_for(const wire::Welcome& welcome) {
     return shared_in(editions_,
                      {campaign_of(welcome), welcome.seat().audience(), welcome.seat().platoon()});
+  }
+
+  /// It is null until a seat has fetched it.
+  std::shared_ptr<Piece> picture_for(const wire::Welcome& welcome) {
+    return shared_in(pictures_, {welcome.setting().map().picture().hash(), wire::PUBLIC, ""});
   }
 
  private:
@@ -41,6 +47,7 @@ class Commons {
 
   std::map<Key, std::weak_ptr<std::vector<wire::Report>>> logs_;
   std::map<Key, std::weak_ptr<Edition>> editions_;
+  std::map<Key, std::weak_ptr<Piece>> pictures_;
 };
 
 }  // namespace vedette::web

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/web/http/visit.h"
+#include "common/http/visit.h"
 #include "common/net/address.h"
 
 namespace vedette::web {
@@ -13,7 +13,7 @@ struct GatewayOptions {
   Address server;
   Address listen;
   /// With none it speaks HTTP.
-  std::optional<Door::Keys> keys;
+  std::optional<Terms::Keys> keys;
   /// It was told to, so the page says so.
   bool is_plain = false;
 };

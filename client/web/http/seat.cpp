@@ -14,10 +14,6 @@ constexpr std::chrono::milliseconds kRetryAfter{500};
 constexpr std::chrono::seconds kIdleAfter{30};
 constexpr int kMostRequestsOut = 16;
 
-Response json_response(std::string json) {
-  return {.type = "application/json", .body = make_piece(std::move(json))};
-}
-
 Response server_away() {
   return text_response(Status::kAway, "The server is away.");
 }
@@ -110,6 +106,7 @@ void Seat::receive(std::string_view bytes) {
     if (frame.has_welcome() && !has_been_online_) {
       conversation_.keep_log_in(commons_.log_for(frame.welcome()));
       desk_.share(commons_.edition_for(frame.welcome()));
+      map_picture_ = commons_.picture_for(frame.welcome());
     }
     conversation_.received(frame);
   } catch (const std::exception& error) {
@@ -162,6 +159,29 @@ void Seat::serve_waiting() {
   }
 }
 
+void Seat::send_map_picture(const ExchangePtr& exchange) {
+  const wire::Backdrop& backdrop = conversation_.picture().board.map().picture();
+  const auto respond = [this, exchange, type = backdrop.media_type()] {
+    exchange->respond(*map_picture_ == nullptr
+                          ? text_response(Status::kNotFound, "The map has no picture.")
+                          : Response{.type = type, .body = *map_picture_});
+  };
+  if (*map_picture_ != nullptr) {
+    return respond();
+  }
+  wire::Request request;
+  request.set_id(leading_integer(random_bytes(sizeof(std::uint64_t))) | 1U);
+  request.set_picture(backdrop.hash());
+  ++requests_out_;
+  conversation_.request(request, [this, respond](const wire::Answer& answer) {
+    --requests_out_;
+    if (*map_picture_ == nullptr && !answer.picture().empty()) {
+      *map_picture_ = make_piece(answer.picture());
+    }
+    respond();
+  });
+}
+
 bool Seat::serve(const ExchangePtr& exchange) {
   if (!has_been_online_) {
     return false;
@@ -184,9 +204,10 @@ bool Seat::serve(const ExchangePtr& exchange) {
     } else {
       std::erase_if(asked_, has_gone);
       asked_.push_back(exchange);
-      desk_.ask(route, request.body, [exchange](std::string json) {
-        exchange->respond(json_response(std::move(json)));
-      });
+      route == "picture" ? send_map_picture(exchange)
+                         : desk_.ask(route, request.body, [exchange](std::string json) {
+                             exchange->respond(json_response(std::move(json)));
+                           });
     }
   } catch (const std::exception& error) {
     exchange->respond(text_response(Status::kBadRequest, error.what()));

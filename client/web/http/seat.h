@@ -10,8 +10,8 @@
 #include "client/seat/picture/conversation.h"
 #include "client/web/desk/desk.h"
 #include "client/web/http/commons.h"
-#include "client/web/http/exchange.h"
-#include "client/web/http/pace.h"
+#include "common/http/exchange.h"
+#include "common/http/pace.h"
 #include "common/net/channel.h"
 
 namespace vedette::web {
@@ -43,6 +43,7 @@ class Seat : public std::enable_shared_from_this<Seat> {
   /// False if it has to wait.
   bool serve(const ExchangePtr& exchange);
   void serve_waiting();
+  void send_map_picture(const ExchangePtr& exchange);
 
   asio::io_context& io_;
   const Endpoints& server_;
@@ -53,6 +54,7 @@ class Seat : public std::enable_shared_from_this<Seat> {
   std::shared_ptr<Channel> channel_;
   client::Conversation conversation_;
   Desk desk_;
+  std::shared_ptr<Piece> map_picture_;
   asio::steady_timer retry_;
   std::vector<ExchangePtr> waiting_;
   /// The server has yet to answer these.

@@ -51,13 +51,20 @@ export interface Seat {
   menu: Action[];
 }
 
+export type Corner = [x: number, y: number];
+
 export interface Ground {
   markup: string;
   width: number;
   height: number;
   margin: number;
   areaSize: number;
-  areas: [name: string, x: number, y: number, terrain: string][];
+  shape: "squares" | "flat-hexes" | "pointy-hexes" | "places";
+  /** A grid's outline for every area, from its middle. */
+  tile: Corner[];
+  /** Its hash, if there is one. */
+  picture: string;
+  areas: [name: string, x: number, y: number, terrain: string, outline?: Corner[]][];
 }
 
 export interface Card {
@@ -79,11 +86,14 @@ export interface Formation {
   tag: string;
   area: string;
   sp: number;
+  commander: string;
   status: string;
   destination: string;
   units: string[];
   moves: string[];
   attacks: string[];
+  /** Of the moves that cost more than one point. */
+  costs: [area: string, points: number][];
   hindrance: string;
 }
 

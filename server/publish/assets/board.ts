@@ -45,7 +45,7 @@ async function refresh(): Promise<void> {
   const impatience = new AbortController();
   const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
   const html = await fetch(`${location.pathname}?part`, { signal: impatience.signal })
-    .then((response) => (response.ok ? response.text() : undefined))
+    .then((response) => (response.status === 200 ? response.text() : undefined))
     .catch(() => undefined);
   clearTimeout(timer);
   if (board && html !== undefined && html !== shown) {

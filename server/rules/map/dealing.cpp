@@ -78,7 +78,7 @@ Progress roll_for_joker(Play& play) {
 
 void end_card(Play& play, bool by_order) {
   const Side side = side_of(play.table().card());
-  play.emit(facts::card_ended(side, play.army(side).points(), by_order));
+  play.emit(facts::card_ended(side, points_left(play.army(side)), by_order));
 }
 
 int packs_played(const Play& play) {

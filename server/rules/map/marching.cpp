@@ -48,7 +48,7 @@ Verdict order_march(Play& play, Side side, const wire::March& order) {
   const std::vector<Area> route =
       order.area() == wire::NO_AREA
           ? std::vector<Area>{}
-          : play.routes(side).route_to(play.outlook(side), formation->area(), order.area());
+          : play.routes(side).route_to(play.outlook(side), *formation, order.area());
   play.emit(facts::march_ordered(side, formation->name(), route));
   return kAllowed;
 }

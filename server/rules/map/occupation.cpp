@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/battle/battles.h"
+#include "server/rules/map/swiftness.h"
 
 namespace vedette::rules {
 namespace {
@@ -22,8 +23,10 @@ void after_entering(Play& play, Side side, Area area) {
 
 void relocate(Play& play, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause) {
-  const Area from = find_formation(play.army(side), formation)->area();
-  play.emit(facts::moved(side, formation, from, to, cause));
+  const Formation& mover = *find_formation(play.army(side), formation);
+  const Area from = mover.area();
+  play.emit(facts::moved(side, formation, from, to, cause,
+                         cause == wire::Moved::STEP && earns_free_point(play.rules(), mover)));
   after_leaving(play, side, from);
   after_entering(play, side, to);
 

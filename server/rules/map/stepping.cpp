@@ -5,6 +5,7 @@
 #include "common/base/limits.h"
 #include "common/battle/battles.h"
 #include "server/rules/map/occupation.h"
+#include "server/rules/map/swiftness.h"
 #include "server/rules/play/fog.h"
 
 namespace vedette::rules {
@@ -40,6 +41,14 @@ void reconnoitre(Play& play, Side side, const Formation& scout, Area area) {
   }
 }
 
+/// Rule 29.
+void pay_towards(Play& play, Side side, const Formation& formation, Area area) {
+  const int cost = play.board().way(formation.area(), area).cost;
+  play.emit(facts::part_paid(side, formation.name(), area,
+                             cost - points_owed(play.board(), formation, area) + 1, cost,
+                             earns_free_point(play.rules(), formation)));
+}
+
 Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area) {
   Battle battle;
   battle.set_number(play.position().battles_opened + 1);
@@ -73,7 +82,9 @@ Verdict take_step(Play& play, Side side, const Step& step) {
     return refusal;
   }
   const Formation& formation = *find_formation(play.army(side), step.formation());
-  if (!enemy_holds(play, side, step.area())) {
+  if (points_owed(play.board(), formation, step.area(), step.verb()) > 1) {
+    pay_towards(play, side, formation, step.area());
+  } else if (!enemy_holds(play, side, step.area())) {
     relocate(play, side, step.formation(), step.area(), wire::Moved::STEP);
   } else if (step.verb() == Step::ATTACK) {
     attack(play, side, formation, step.area());

@@ -154,7 +154,7 @@ wire::Fact card_ended(Side side, int unused, bool by_order) {
 }
 
 wire::Fact moved(Side side, const std::string& formation, Area from, Area to,
-                 wire::Moved::Cause cause) {
+                 wire::Moved::Cause cause, bool earns_free_point) {
   wire::Fact fact;
   auto& made = *fact.mutable_moved();
   made.set_side(side);
@@ -162,6 +162,22 @@ wire::Fact moved(Side side, const std::string& formation, Area from, Area to,
   made.set_from(from);
   made.set_to(to);
   made.set_cause(cause);
+  if (earns_free_point) {
+    made.set_earns_free_point(true);
+  }
+  return fact;
+}
+
+wire::Fact part_paid(Side side, const std::string& formation, Area area, int paid, int cost,
+                     bool earns_free_point) {
+  wire::Fact fact;
+  auto& made = *fact.mutable_part_paid();
+  made.set_side(side);
+  made.set_formation(formation);
+  made.mutable_step()->set_area(area);
+  made.mutable_step()->set_paid(paid);
+  made.set_cost(cost);
+  made.set_earns_free_point(earns_free_point);
   return fact;
 }
 

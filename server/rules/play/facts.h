@@ -36,7 +36,9 @@ wire::Fact joker_rolled(Side side, int die, const wire::Allowance& allowance,
                         const wire::Freezes& frozen);
 wire::Fact card_ended(Side side, int unused, bool by_order);
 wire::Fact moved(Side side, const std::string& formation, Area from, Area to,
-                 wire::Moved::Cause cause);
+                 wire::Moved::Cause cause, bool earns_free_point);
+wire::Fact part_paid(Side side, const std::string& formation, Area area, int paid, int cost,
+                     bool earns_free_point);
 wire::Fact advance_blocked(Side side, const std::string& formation, Area area);
 wire::Fact scouted(Side side, const std::string& formation, int die, wire::Formation::Status status,
                    const wire::Sighting& sighting);

@@ -155,6 +155,7 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kTroopsSet: return {only(fact.troops_set().side())};
     case Fact::kTransferred: return {only(fact.transferred().side())};
     case Fact::kMoved: return {only(fact.moved().side())};
+    case Fact::kPartPaid: return {only(fact.part_paid().side())};
     case Fact::kAdvanceBlocked: return {only(fact.advance_blocked().side())};
     case Fact::kDisclosed: return {only(fact.disclosed().side())};
     case Fact::kFreed: return {only(fact.freed().side())};

@@ -16,6 +16,9 @@ void apply_fact(Position& position, const wire::TroopsSet& set) {
     Formation& formation = *army.add_formations();
     formation.set_name(set.troops().formation());
     formation.set_area(set.troops().area());
+    if (set.troops().has_commander()) {
+      formation.set_commander(set.troops().commander());
+    }
     forget_sighting(army, formation.area());
   }
   set_units(army, set.troops());
@@ -79,22 +82,41 @@ void close_card(Position& position) {
   position.between_cards = true;
   for (const Side side : kSides) {
     position.armies[side].set_points(0);
+    for (Formation& formation : *position.armies[side].mutable_formations()) {
+      formation.clear_free_point();
+    }
   }
+}
+
+/// On an Ace that finishes the formation, unless it has a free point to come.
+void pay_for_step(Position& position, Side side, Formation& formation, bool earns_free_point) {
+  const bool is_ace = position.table.allowance().kind() == wire::Allowance::EACH_FORMATION;
+  spend_point(position.armies[side], formation, is_ace && !earns_free_point);
+  if (earns_free_point) {
+    formation.set_free_point(Formation::EARNED);
+  }
+}
+
+void apply_fact(Position& position, const wire::PartPaid& paid) {
+  Formation& formation = formation_in(position.armies[paid.side()], paid.formation());
+  *formation.mutable_part_step() = paid.step();
+  pay_for_step(position, paid.side(), formation, paid.earns_free_point());
 }
 
 void apply_fact(Position& position, const wire::Moved& moved) {
   wire::Army& army = position.armies[moved.side()];
   Formation& formation = formation_in(army, moved.formation());
   formation.set_area(moved.to());
+  formation.clear_part_step();
   if (formation.destination() == moved.to()) {
     formation.clear_destination();
   }
   set_status(formation, Formation::FREE);
   forget_sighting(army, moved.to());
-  if (moved.cause() == wire::Moved::STEP || moved.cause() == wire::Moved::ADVANCE) {
-    spend_point(army, formation,
-                moved.cause() == wire::Moved::ADVANCE ||
-                    position.table.allowance().kind() == wire::Allowance::EACH_FORMATION);
+  if (moved.cause() == wire::Moved::STEP) {
+    pay_for_step(position, moved.side(), formation, moved.earns_free_point());
+  } else if (moved.cause() == wire::Moved::ADVANCE) {
+    spend_point(army, formation, true);
   }
 }
 
@@ -109,6 +131,9 @@ void apply_fact(Position& position, const wire::Scouted& scouted) {
   wire::Army& army = position.armies[scouted.side()];
   Formation& scout = formation_in(army, scouted.formation());
   set_status(scout, scouted.status(), scouted.sighting().area());
+  if (scout.part_step().area() != scouted.sighting().area()) {
+    scout.clear_part_step();
+  }
   if (scouted.status() == Formation::COMMITTED) {
     int latest = 0;
     for (const Formation& other : army.formations()) {
@@ -170,6 +195,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
                              fact.joker_rolled().frozen());
     case Fact::kCardEnded: return close_card(position);
     case Fact::kMoved: return apply_fact(position, fact.moved());
+    case Fact::kPartPaid: return apply_fact(position, fact.part_paid());
     case Fact::kAdvanceBlocked: return apply_fact(position, fact.advance_blocked());
     case Fact::kScouted: return apply_fact(position, fact.scouted());
     case Fact::kDisclosed:

@@ -14,9 +14,10 @@ void set_status(Formation& formation, Formation::Status status, Area target) {
   formation.set_status(status);
   formation.set_target(target);
   formation.clear_commitment_order();
-  // A battle ends a march.
+  // A battle ends a march, and forfeits what was paid towards a step.
   if (status == Formation::ENGAGED) {
     formation.clear_destination();
+    formation.clear_part_step();
   }
 }
 
@@ -29,8 +30,12 @@ void set_units(wire::Army& army, const wire::Troops& troops) {
 }
 
 void spend_point(wire::Army& army, Formation& formation, bool finishes) {
-  ensure(army.points() > 0, "a step is paid for");
-  army.set_points(army.points() - 1);
+  if (has_free_point(formation)) {
+    formation.set_free_point(Formation::SPENT);
+  } else {
+    ensure(army.points() > 0, "a step is paid for");
+    army.set_points(army.points() - 1);
+  }
   formation.set_finished(finishes);
 }
 

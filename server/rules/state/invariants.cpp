@@ -29,6 +29,10 @@ void ensure_status(const Board& board, const Position& position, Side side,
   ensure(has_target ? board.adjacent(formation.area(), formation.target())
                     : formation.target() == wire::NO_AREA,
          "a target is adjacent");
+  ensure(!formation.has_part_step() ||
+             (formation.status() != Formation::ENGAGED && formation.part_step().paid() > 0 &&
+              formation.part_step().paid() < limits::kStepCost),
+         "only part of a step is kept, and none in a battle");
   ensure(formation.status() != Formation::PINNED ||
              count_at(position.armies[enemy_of(side)], formation.target()) > 0,
          "a pin has an enemy behind it");
@@ -62,7 +66,7 @@ bool are_named_apart(const Repeated<Named>& all) {
 void ensure_army(const Board& board, const Position& position, Side side,
                  const PerSide<std::vector<Area>>& areas) {
   const wire::Army& army = position.armies[side];
-  ensure(army.points() == 0 || (army.points() > 0 && side_of(position.table.card()) == side),
+  ensure(army.points() >= 0 && (points_left(army) == 0 || side_of(position.table.card()) == side),
          "only the card's side has points");
   ensure(are_named_apart(army.formations()), "formations have different names");
   for (const Formation& formation : army.formations()) {

@@ -49,7 +49,7 @@ Verdict check_sp(int sp, int least) {
 
 wire::Unit tidied(wire::Unit unit) {
   unit.set_name(tidy(unit.name()));
-  unit.set_type(lower_case(tidy(unit.type())));
+  set_unit_type(unit, tidy(unit.type()));
   unit.set_quality(unit.quality().empty() ? std::string{kUsualQuality}
                                           : lower_case(tidy(unit.quality())));
   return unit;

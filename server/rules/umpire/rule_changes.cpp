@@ -33,9 +33,9 @@ Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
     return kAllowed;
   }
   const Board board = play.board().with_rules(rules);
-  for (const Verdict& refusal : {check_playable(rules), board.check_connected(),
-                                 check_army_fits(board, play.army(wire::RED)),
-                                 check_army_fits(board, play.army(wire::BLACK))}) {
+  for (const Verdict& refusal :
+       {check_playable(rules), board.check_playable(), check_army_fits(board, play.army(wire::RED)),
+        check_army_fits(board, play.army(wire::BLACK))}) {
     if (refusal) {
       return refusal;
     }

@@ -90,6 +90,17 @@ export class Connection {
     }
   }
 
+  /** The map's picture, or nothing if it cannot be had just now. */
+  async picture(): Promise<Blob | undefined> {
+    try {
+      const answer = await fetch("api/picture", { method: "POST", headers: this.proof() });
+      const isPicture = answer.headers.get("Content-Type")?.startsWith("image/");
+      return isPicture ? await answer.blob() : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   /** Once this is done, the parts are no older than the last answer. */
   async catchUp(): Promise<void> {
     if (!(await this.pull("glance"))) await this.pull("glance");
@@ -143,7 +154,7 @@ export class Connection {
     try {
       const answer = await fetch(`api/${route}`, {
         method: "POST",
-        headers: { Authorization: `Bearer ${this.code}` },
+        headers: this.proof(),
         body,
         signal: stopper.signal,
       });
@@ -159,6 +170,10 @@ export class Connection {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  private proof(): HeadersInit {
+    return { Authorization: `Bearer ${this.code}` };
   }
 
   private become(situation: Situation): void {

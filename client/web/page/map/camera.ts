@@ -11,6 +11,7 @@ export interface Point {
 /** The side of an area on the screen. */
 const TAPPABLE_PX = 46;
 const LEGIBLE_PX = 36;
+const SMALLEST_FOR_STEPS_PX = 20;
 const LARGEST_PX = 170;
 const RULER_INSET = 3;
 const DRAG_PX = 8;
@@ -76,6 +77,10 @@ export class Camera {
     };
   }
 
+  inUnits(pixels: number): number {
+    return pixels / this.scale;
+  }
+
   /** What is `about`, on the screen, stays where it is. */
   zoom(factor: number, about?: Point): void {
     const fixed = about ? this.pointAt(about) : this.centre;
@@ -98,12 +103,14 @@ export class Camera {
   }
 
   /** Brings the point and its neighbours into sight, large enough to tap. */
-  approach(point: Point): void {
+  approach(point: Point, neighbours: Point[] = []): void {
     if (this.scale * this.ground.areaSize < LEGIBLE_PX) {
       this.scale = this.scale && TAPPABLE_PX / this.ground.areaSize;
       this.centre = point;
     }
     this.include(point);
+    if (this.scale && !neighbours.every((one) => this.isInSight(one)))
+      this.frame([point, ...neighbours]);
   }
 
   /** The same at the present scale, unless the user is looking elsewhere. */
@@ -113,14 +120,33 @@ export class Camera {
 
   /** The first, unless one is in sight already. */
   showOneOf(points: Point[]): void {
+    if (points[0] && !points.some((point) => this.isInSight(point))) this.include(points[0]);
+  }
+
+  private isInSight(point: Point): boolean {
     const { x, y, width, height } = this.svg.viewBox.baseVal;
     const edge = this.ground.areaSize / 2;
-    const isInSight = (point: Point): boolean =>
+    return (
       point.x > x + edge &&
       point.x < x + width - edge &&
       point.y > y + edge &&
-      point.y < y + height - edge;
-    if (points[0] && !points.some(isInSight)) this.include(points[0]);
+      point.y < y + height - edge
+    );
+  }
+
+  /** Draws back as far as it takes to show them all, unless they would be too small to tap. */
+  private frame(points: Point[]): void {
+    const { areaSize } = this.ground;
+    const { width, height } = this.svg.getBoundingClientRect();
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const span = (all: number[]): number => Math.max(...all) - Math.min(...all) + 1.6 * areaSize;
+    const middle = (all: number[]): number => (Math.max(...all) + Math.min(...all)) / 2;
+    const fitting = Math.min(this.scale, width / span(xs), height / span(ys));
+    if (fitting * areaSize < SMALLEST_FOR_STEPS_PX) return;
+    this.scale = fitting;
+    this.subject = { x: middle(xs), y: middle(ys) };
+    this.centre = this.subject;
+    this.show();
   }
 
   private resize(): void {

@@ -9,14 +9,17 @@ import {
   useRef,
   useState,
 } from "react";
+import { usePicture } from "../link/pictures";
 import type { Battlefield, Formation, Ground } from "../parts";
 import { useDesk } from "../shell/desk";
 import { IconButton } from "../shell/icons";
+import { areaAt, Mark } from "./areas";
 import { Camera, type Point } from "./camera";
 import { canStep, formationOf, goTo, idOf, type Target, tap, targetsOf } from "./picking";
 
 const LABEL_PX = { least: 13, most: 19, perScale: 9 };
 const ZOOM_STEP = 1.5;
+const FINGER_PX = 24;
 const PAN_PX = 60;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -31,45 +34,25 @@ function Drawing({ markup }: { markup: string }): JSX.Element {
   return <g dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 
-function nearestArea({ areas, areaSize }: Ground, point: Point): string | undefined {
-  let nearest: string | undefined;
-  let least = areaSize * Math.SQRT1_2;
-  for (const [name, x, y] of areas) {
-    const distance = Math.hypot(x - point.x, y - point.y);
-    if (distance <= least) [nearest, least] = [name, distance];
-  }
-  return nearest;
-}
-
 function at(point: Point | undefined): string {
   return `translate(${point?.x} ${point?.y})`;
-}
-
-function Square({ size, look }: { size: number; look?: string }): JSX.Element {
-  return (
-    <rect
-      className={look}
-      x={1.5 - size / 2}
-      y={1.5 - size / 2}
-      width={size - 3}
-      height={size - 3}
-      rx={4}
-    />
-  );
 }
 
 function Lit({
   formation,
   target,
   point,
-  size,
+  ground,
 }: {
   formation: Formation;
   target: Target;
   point: Point | undefined;
-  size: number;
+  ground: Ground;
 }): JSX.Element {
   const desk = useDesk();
+  const cost = formation.costs.find(
+    ([area]) => target.verb === "move" && area === target.area,
+  )?.[1];
   const press = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -83,11 +66,12 @@ function Lit({
       transform={at(point)}
       role="button"
       tabIndex={0}
-      aria-label={`${VERBS[target.verb]} ${target.area}`}
+      aria-label={`${VERBS[target.verb]} ${target.area}${cost ? `, ${cost} points` : ""}`}
       onKeyDown={press}
     >
-      <Square size={size} />
+      <Mark ground={ground} />
       {target.verb === "attack" && <path d="M-6 8l12 9M6 8l-12 9" />}
+      {cost && <text y={-5}>{cost} pts</text>}
     </g>
   );
 }
@@ -114,7 +98,20 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
     return () => camera.current?.stop();
   }, [ground]);
   useEffect(() => focus && camera.current?.follow(focus), [focus]);
-  useEffect(() => pickedAt && camera.current?.approach(pickedAt), [pickedAt]);
+  // A road may lead far, so all that can be tapped is brought into sight.
+  const steps = JSON.stringify(picked ? [...picked.moves, ...picked.attacks] : []);
+  useEffect(() => {
+    const areas: string[] = JSON.parse(steps);
+    if (pickedAt)
+      camera.current?.approach(
+        pickedAt,
+        areas.flatMap((area) => points.get(area) ?? []),
+      );
+  }, [pickedAt, steps, points]);
+  const picture = usePicture(desk.connection, ground.picture);
+  useEffect(() => {
+    if (picture) svg.current?.querySelector(".picture")?.setAttribute("href", picture);
+  }, [picture]);
   // When the seat's card comes, the map goes back to what can move.
   const card = field.formations.some(canStep) ? field.card?.number : undefined;
   const movers = useRef<Formation[]>([]);
@@ -132,10 +129,8 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
 
   const click = (event: MouseEvent): void => {
     if (!camera.current || camera.current.wasDragged) return;
-    const area = nearestArea(
-      ground,
-      camera.current.pointAt({ x: event.clientX, y: event.clientY }),
-    );
+    const point = camera.current.pointAt({ x: event.clientX, y: event.clientY });
+    const area = areaAt(ground, point, camera.current.inUnits(FINGER_PX));
     if (area) tap(desk, field, area);
     else desk.setPick({});
   };
@@ -145,7 +140,6 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
     if (key === "+" || key === "-") camera.current?.zoom(key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
     if (key === "Escape") desk.setPick({});
   };
-  const size = ground.areaSize;
   const targets = targetsOf(field, picked);
   const isDeploying = Boolean(field.orders?.zone.length);
   const willing = field.formations.filter((formation) =>
@@ -168,12 +162,12 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
         {!(picked && (isDeploying || canStep(picked))) &&
           willing.map((formation) => (
             <g key={idOf(formation)} transform={at(points.get(formation.area))}>
-              <Square size={size + 2} look="willing" />
+              <Mark ground={ground} swell={2} look="willing" />
             </g>
           ))}
         {targets.map(({ area, verb }) => (
           <g key={area} className={`glow ${verb}-here`} transform={at(points.get(area))}>
-            <Square size={size} />
+            <Mark ground={ground} />
             <circle r={2.5} />
           </g>
         ))}
@@ -193,7 +187,7 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
         <Drawing markup={field.pieces} />
         {pickedAt && (
           <g transform={at(pickedAt)}>
-            <Square size={size + 2} look="picked" />
+            <Mark ground={ground} swell={2} look="picked" />
           </g>
         )}
         {picked &&
@@ -203,12 +197,12 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
               formation={picked}
               target={target}
               point={points.get(target.area)}
-              size={size}
+              ground={ground}
             />
           ))}
         {markedAt && (
           <g transform={at(markedAt)}>
-            <Square size={size} look="marked" />
+            <Mark ground={ground} look="marked" />
           </g>
         )}
         <g className="names" />

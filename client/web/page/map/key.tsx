@@ -32,7 +32,7 @@ function counter(caption: string, figure: string, corner: number): JSX.Element {
   );
 }
 
-const AREA = <rect x={-18} y={-18} width={36} height={36} rx={4} />;
+const AREA = <rect className="mark" x={-18} y={-18} width={36} height={36} rx={4} />;
 
 export function MapKey({ close }: { close: Close }): JSX.Element {
   return (
@@ -62,10 +62,22 @@ export function MapKey({ close }: { close: Close }): JSX.Element {
         >
           <rect x={-7} y={-7} width={14} height={14} rx={8} />
         </Sign>
+        <Sign
+          look="ways"
+          meaning="A road, where every step costs 1 point; a link, such as a ferry; and a barrier, which no step crosses."
+        >
+          <path className="road-edge" d="M-18-12h36" />
+          <path className="road" d="M-18-12h36" />
+          <path className="ferry" d="M-18 0h36" />
+          <path className="barrier" d="M-18 12h36" />
+        </Sign>
         <Sign look="battle" meaning="A battle that is still open.">
           <circle r={18} />
         </Sign>
-        <Sign look="glow" meaning="The picked formation can step here. Tap to go.">
+        <Sign
+          look="glow"
+          meaning="The picked formation can step here. Tap to go, or if it shows a cost, to pay one point of that."
+        >
           {AREA}
           <circle r={2.5} />
         </Sign>

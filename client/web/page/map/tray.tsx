@@ -104,13 +104,23 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
   const sightings = field.sightings
     .filter((sighting) => sighting.area === area)
     .map(({ text }) => text);
-  const known = [...(field.notes[area] ?? [terrain]), ...sightings].join(". ");
+  const notes = Object.entries(field.notes).find(([name]) => name === area)?.[1];
+  const known = [...(notes ?? [terrain]), ...sightings].join(". ");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div className="inspector" tabIndex={0}>
       <p aria-live="polite">
         {picked && (
-          <b>{[picked.name, `${picked.sp} SP`, stateOf(picked)].filter(Boolean).join(", ")}. </b>
+          <b>
+            {[
+              picked.commander ? `${picked.name} under ${picked.commander}` : picked.name,
+              `${picked.sp} SP`,
+              stateOf(picked),
+            ]
+              .filter(Boolean)
+              .join(", ")}
+            .{" "}
+          </b>
         )}
         {picked?.hindrance && <em>{picked.hindrance} </em>}
         {picked ? area : <b>{area}</b>} · {known}.{" "}

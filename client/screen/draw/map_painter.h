@@ -1,0 +1,12 @@
+#pragma once
+
+#include "client/screen/canvas.h"
+#include "client/screen/scene.h"
+#include "common/sketch/sketch.h"
+
+namespace vedette::screen {
+
+/// Draws that window of the sketch with all that the scene has on it, starting at `corner`.
+void paint_map(Canvas& canvas, Point corner, const Scene& scene, const Sketch& sketch, Rect window);
+
+}  // namespace vedette::screen

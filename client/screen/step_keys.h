@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "client/screen/keys.h"
+#include "common/map/board.h"
+
+namespace vedette::screen {
+
+/// The ring of keys around "d", in the order of the bearings. The map shows them, so they work on
+/// any keyboard.
+inline constexpr std::u32string_view kRingKeys = U"wersfxcv";
+
+struct StepKey {
+  Key key;
+  Area area;
+};
+
+/// One for each neighbour, and for whatever else touches the area.
+std::vector<StepKey> keys_around(const Board& board, Area area);
+/// Where an arrow takes the cursor. NO_AREA if there is nothing that way.
+Area next_area(const Board& board, Area from, Point way);
+
+}  // namespace vedette::screen

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "common/net/framing.h"
+
+namespace vedette::web {
+
+enum class Status : std::uint16_t {
+  kOk = 200,
+  /// Nothing has happened yet. Ask again.
+  kNotYet = 204,
+  kElsewhere = 307,
+  kBadRequest = 400,
+  kBadCode = 401,
+  kNotFound = 404,
+  kWrongMethod = 405,
+  kTooLarge = 413,
+  kTooMany = 429,
+  kAway = 503,
+};
+
+struct Request {
+  /// The address that it came from.
+  std::string peer;
+  bool is_post = false;
+  /// GET or HEAD.
+  bool is_read = false;
+  std::string path{};
+  /// What follows the question mark.
+  std::string query{};
+  /// From the Authorization header, which another site's page cannot make a browser send.
+  std::string code{};
+  bool takes_deflate = false;
+  std::string body{};
+};
+
+struct Response {
+  Status status = Status::kOk;
+  std::string type = "text/plain; charset=utf-8";
+  Piece body = make_piece("");
+  bool is_deflated = false;
+  /// What is at its address never changes.
+  bool is_lasting = false;
+  std::string location{};
+};
+
+inline Response text_response(Status status, std::string text) {
+  return {.status = status, .body = make_piece(std::move(text))};
+}
+
+inline Response json_response(std::string json) {
+  return {.type = "application/json", .body = make_piece(std::move(json))};
+}
+
+/// A request that has been read. If nobody answers it in time, it is answered with kNotYet.
+class Exchange {
+ public:
+  virtual ~Exchange() = default;
+
+  virtual const Request& request() const = 0;
+  /// False once it has been answered, or the browser has gone.
+  virtual bool is_waiting() const = 0;
+  /// Does nothing unless it is waiting.
+  virtual void respond(Response response) = 0;
+  /// Its code is good. The connection is now paced with that seat's others, and not with its
+  /// address's.
+  virtual void prove(const std::string& seat) = 0;
+};
+
+using ExchangePtr = std::shared_ptr<Exchange>;
+
+}  // namespace vedette::web

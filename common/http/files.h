@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+
+#include "common/base/files.h"
+#include "common/http/exchange.h"
+#include "common/text/html.h"
+
+namespace vedette::web {
+
+/// The page, its script and its style, which are the same for everyone.
+class Files {
+ public:
+  /// `bundle` is the script and then the style. `attributes` go on the body, for the script.
+  Files(std::span<const EmbeddedFile> bundle, std::string_view title, const Html& attributes);
+
+  Response respond_to(const Request& request) const;
+
+ private:
+  struct File {
+    std::string_view type;
+    Piece text;
+    Piece deflated;
+  };
+
+  void add(const std::string& path, std::string_view type, std::string_view text);
+
+  /// Names the script and the style. A page that finds another loads itself again.
+  std::string version_;
+  std::map<std::string, File> files_;
+};
+
+}  // namespace vedette::web

@@ -1,0 +1,350 @@
+#include "common/http/visit.h"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <utility>
+
+#include <boost/asio/ssl.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http.hpp>
+
+#include "common/base/failure.h"
+#include "common/base/files.h"
+#include "common/base/limits.h"
+
+namespace vedette::web {
+
+struct Door::Shared {
+  Terms terms;
+  Handler handler;
+  std::optional<asio::ssl::context> tls{};
+  /// Of handshakes and requests, for each address or seat.
+  Pace pace{400, std::chrono::milliseconds{2}};
+  /// For the same, the answers that are still on their way.
+  std::map<std::string, std::size_t> unsent{};
+};
+
+namespace {
+
+namespace http = boost::beast::http;
+using asio::ip::tcp;
+
+constexpr std::uint32_t kHeaderBytes = 8 * limits::kKibibyte;
+constexpr std::chrono::seconds kTimeToAsk{10};
+constexpr std::chrono::seconds kTimeToAskAgain{40};
+/// Less than a proxy or a phone's network will wait.
+constexpr std::chrono::seconds kTimeToAnswer{25};
+constexpr std::chrono::seconds kTimeToTakeAnswer{120};
+constexpr std::chrono::seconds kLongestQueue{4};
+/// A seat whose requests are costly gets one part in so many of the time.
+constexpr int kShares = 4;
+constexpr std::size_t kMostUnsentBytes = 16 * limits::kMebibyte;
+constexpr char kStartOfHandshake = 0x16;
+
+/// A socket with TLS or without, as one type, so that Beast is compiled once.
+struct Line {
+  using executor_type = tcp::socket::executor_type;
+
+  executor_type get_executor() { return socket.get_executor(); }
+
+  template <typename Buffers, typename Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    tls ? tls->async_read_some(buffers, std::forward<Handler>(handler))
+        : socket.async_read_some(buffers, std::forward<Handler>(handler));
+  }
+  template <typename Buffers, typename Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    tls ? tls->async_write_some(buffers, std::forward<Handler>(handler))
+        : socket.async_write_some(buffers, std::forward<Handler>(handler));
+  }
+
+  tcp::socket socket;
+  std::optional<asio::ssl::stream<tcp::socket&>> tls{};
+};
+
+/// For whoever typed the address without "https://".
+Response secure_elsewhere(std::string_view host) {
+  const bool is_a_host = !host.empty() && std::ranges::all_of(host, [](unsigned char character) {
+    return std::isalnum(character) != 0 ||
+           std::string_view{".-:[]"}.find(static_cast<char>(character)) != std::string_view::npos;
+  });
+  return is_a_host
+             ? Response{.status = Status::kElsewhere, .location = fmt::format("https://{}/", host)}
+             : text_response(Status::kBadRequest, "Use https:// for this address.");
+}
+
+class Connection final : public Visit, public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(tcp::socket socket, std::string peer, Door::Shared& door)
+      : door_(door), line_{std::move(socket)}, peer_(std::move(peer)), paced_as_(peer_) {}
+
+  const std::string& peer() const override { return peer_; }
+  bool is_proven() const override { return paced_as_ != peer_; }
+  bool is_open() const override { return line_.socket.is_open(); }
+
+  void close() override {
+    ErrorCode ignored;
+    line_.socket.close(ignored);
+    timer_.cancel();
+    current_ = nullptr;
+  }
+
+  void start() { in_turn(door_.tls ? &Connection::look_for_handshake : &Connection::read); }
+
+ private:
+  class Turn final : public Exchange {
+   public:
+    Turn(std::weak_ptr<Connection> connection, Request request)
+        : connection_(std::move(connection)), request_(std::move(request)) {}
+
+    const Request& request() const override { return request_; }
+    bool is_waiting() const override { return waiting_connection() != nullptr; }
+    void respond(Response response) override {
+      if (const std::shared_ptr<Connection> connection = waiting_connection()) {
+        connection->write(std::move(response));
+      }
+    }
+    void prove(const std::string& seat) override {
+      if (const std::shared_ptr<Connection> connection = waiting_connection()) {
+        connection->paced_as_ = seat;
+      }
+    }
+
+   private:
+    std::shared_ptr<Connection> waiting_connection() const {
+      const std::shared_ptr<Connection> connection = connection_.lock();
+      return connection && connection->current_.get() == this ? connection : nullptr;
+    }
+
+    std::weak_ptr<Connection> connection_;
+    Request request_;
+  };
+
+  using Step = void (Connection::*)();
+
+  /// It replaces whatever was due.
+  void after(Clock::duration delay, Step step) {
+    timer_.expires_after(delay);
+    timer_.async_wait(
+        [self = shared_from_this(), step, alarm = ++alarms_](const ErrorCode& cancelled) {
+          if (!cancelled && alarm == self->alarms_ && self->is_open()) {
+            std::invoke(step, *self);
+          }
+        });
+  }
+
+  void in_turn(Step step) {
+    if (!door_.terms.is_paced) {
+      return std::invoke(step, *this);
+    }
+    // Otherwise a flood would shut its address out for long after it had ended.
+    if (door_.pace.delay(paced_as_, Clock::now()) > kLongestQueue) {
+      return close();
+    }
+    const Clock::duration delay = door_.pace.take(paced_as_, Clock::now());
+    delay == Clock::duration{} ? std::invoke(step, *this) : after(delay, step);
+  }
+
+  auto then(Step step) {
+    return [self = shared_from_this(), step](const ErrorCode& error, std::size_t /*count*/ = 0) {
+      error || !self->is_open() ? self->close() : std::invoke(step, *self);
+    };
+  }
+
+  void look_for_handshake() {
+    after(kTimeToAsk, &Connection::close);
+    line_.socket.async_receive(asio::buffer(&first_byte_, 1), tcp::socket::message_peek,
+                               then(&Connection::shake_hands));
+  }
+
+  void shake_hands() {
+    if (first_byte_ != kStartOfHandshake) {
+      return read();
+    }
+    line_.tls.emplace(line_.socket, door_.tls.value())
+        .async_handshake(asio::ssl::stream_base::server, then(&Connection::read));
+  }
+
+  void read() {
+    after(is_proven() ? kTimeToAskAgain : kTimeToAsk, &Connection::close);
+    Parser& parser = *(parser_ = std::make_unique<Parser>());
+    parser.header_limit(kHeaderBytes);
+    parser.body_limit(door_.terms.most_body_bytes);
+    http::async_read(
+        line_, buffer_, parser,
+        [self = shared_from_this()](const ErrorCode& error, std::size_t /*count*/) {
+          self->keeps_alive_ =
+              !error && self->door_.terms.keeps_alive && self->parser_->keep_alive();
+          if (error == http::error::body_limit || error == http::error::header_limit) {
+            return self->write(text_response(Status::kTooLarge, "That is too large to send."));
+          }
+          error || !self->is_open() ? self->close() : self->dispatch();
+        });
+  }
+
+  void dispatch() {
+    constexpr std::string_view kBearer = "Bearer ";
+    http::request<http::string_body>& message = parser_->get();
+    wants_body_ = message.method() != http::verb::head;
+    if (door_.tls && !line_.tls) {
+      return write(secure_elsewhere(message[http::field::host]));
+    }
+    const std::string_view target = message.target();
+    const std::string_view path = target.substr(0, target.find('?'));
+    const std::string_view proof = message[http::field::authorization];
+    const auto turn = std::make_shared<Turn>(
+        weak_from_this(),
+        Request{.peer = peer_,
+                .is_post = message.method() == http::verb::post,
+                .is_read = message.method() == http::verb::get || !wants_body_,
+                .path = std::string{path},
+                .query = std::string{target.substr(std::min(path.size() + 1, target.size()))},
+                .code = std::string{proof.starts_with(kBearer) ? proof.substr(kBearer.size()) : ""},
+                .takes_deflate =
+                    http::ext_list{message[http::field::accept_encoding]}.exists("deflate"),
+                .body = std::move(message.body())});
+    current_ = turn;
+    const Clock::time_point start = Clock::now();
+    door_.handler(turn);
+    door_.pace.charge(paced_as_, start, (Clock::now() - start) * kShares);
+    if (turn->is_waiting()) {
+      after(kTimeToAnswer, &Connection::write_not_yet);
+      // A browser that is waiting sends nothing, unless it is leaving.
+      line_.socket.async_wait(tcp::socket::wait_read,
+                              [self = shared_from_this(), turn](const ErrorCode& /*error*/) {
+                                if (turn->is_waiting()) {
+                                  self->close();
+                                }
+                              });
+    }
+  }
+
+  void write_not_yet() { write({.status = Status::kNotYet}); }
+
+  void write(Response response) {
+    current_ = nullptr;
+    ErrorCode ignored;
+    line_.socket.cancel(ignored);
+    std::size_t& unsent = door_.unsent[paced_as_];
+    if (unsent > kMostUnsentBytes) {
+      response = text_response(Status::kTooMany, "This seat's browsers are not keeping up.");
+    }
+    body_ = std::move(response.body);
+    unsent += body_->size();
+    response_ = {};
+    response_.result(static_cast<unsigned>(response.status));
+    response_.keep_alive(keeps_alive_);
+    response_.set(http::field::content_type, response.type);
+    response_.set(http::field::cache_control,
+                  response.is_lasting ? "max-age=31536000, immutable" : "no-store");
+    response_.set("Content-Security-Policy", door_.terms.policy);
+    response_.set("X-Content-Type-Options", "nosniff");
+    response_.set("Referrer-Policy", "no-referrer");
+    if (response.is_lasting) {
+      response_.set(http::field::vary, "Accept-Encoding");
+    }
+    if (response.is_deflated) {
+      response_.set(http::field::content_encoding, "deflate");
+    }
+    if (!response.location.empty()) {
+      response_.set(http::field::location, response.location);
+    }
+    if (response.status != Status::kNotYet) {
+      response_.content_length(body_->size());
+    }
+    response_.body() = {body_->data(), wants_body_ ? body_->size() : 0};
+    after(kTimeToTakeAnswer, &Connection::close);
+    http::async_write(
+        line_, response_,
+        [this, next = then(&Connection::go_on)](const ErrorCode& error, std::size_t /*count*/) {
+          drop_body();
+          next(error);
+        });
+  }
+
+  /// Once the write has ended, well or badly.
+  void drop_body() {
+    std::size_t& unsent = door_.unsent[paced_as_];
+    unsent -= std::exchange(body_, nullptr)->size();
+    if (unsent == 0) {
+      door_.unsent.erase(paced_as_);
+    }
+  }
+
+  void go_on() { keeps_alive_ ? in_turn(&Connection::read) : part(); }
+
+  /// Closing with some of a request unread could lose the browser its answer.
+  void part() {
+    ErrorCode ignored;
+    line_.socket.shutdown(tcp::socket::shutdown_send, ignored);
+    after(std::chrono::seconds{1}, &Connection::close);
+  }
+
+  using Parser = http::request_parser<http::string_body>;
+
+  Door::Shared& door_;
+  Line line_;
+  asio::steady_timer timer_{line_.get_executor()};
+  std::uint64_t alarms_ = 0;
+  std::string peer_;
+  std::string paced_as_;
+  char first_byte_ = 0;
+  boost::beast::flat_buffer buffer_;
+  std::unique_ptr<Parser> parser_;
+  std::shared_ptr<Turn> current_;
+  bool keeps_alive_ = false;
+  bool wants_body_ = true;
+  http::response<http::span_body<const char>> response_;
+  Piece body_;
+};
+
+asio::ssl::context tls_with(const Terms::Keys& keys) {
+  const std::string certificate = read_file(keys.certificate);
+  const std::string key = read_file(keys.key);
+  asio::ssl::context tls{asio::ssl::context::tls_server};
+  SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
+  SSL_CTX_set_session_cache_mode(tls.native_handle(), SSL_SESS_CACHE_OFF);
+  // Otherwise a locked key would ask at the terminal.
+  tls.set_password_callback(
+      [](std::size_t /*most*/, asio::ssl::context::password_purpose /*purpose*/) {
+        return std::string{};
+      });
+  ErrorCode error;
+  if (tls.use_certificate_chain(asio::buffer(certificate), error); error) {
+    throw Failure("{} is not a certificate in PEM form.", keys.certificate.string());
+  }
+  if (tls.use_private_key(asio::buffer(key), asio::ssl::context::pem, error);
+      error || SSL_CTX_check_private_key(tls.native_handle()) != 1) {
+    throw Failure("{} is not that certificate's key, in PEM form and with no passphrase.",
+                  keys.key.string());
+  }
+  return tls;
+}
+
+}  // namespace
+
+Door::Door(const Terms& terms, Handler handler)
+    : shared_(std::make_unique<Shared>(Shared{terms, std::move(handler)})) {
+  if (terms.keys) {
+    shared_->tls = tls_with(*terms.keys);
+  }
+}
+
+Door::~Door() = default;
+
+std::shared_ptr<Visit> Door::admit(tcp::socket socket, std::string peer) {
+  ErrorCode ignored;
+  socket.set_option(tcp::no_delay{true}, ignored);
+  const auto connection =
+      std::make_shared<Connection>(std::move(socket), std::move(peer), *shared_);
+  connection->start();
+  return connection;
+}
+
+void Door::tidy_up() {
+  shared_->pace.forget_rested(Clock::now());
+}
+
+}  // namespace vedette::web

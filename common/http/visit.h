@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <boost/asio/ip/tcp.hpp>
+
+#include "common/base/limits.h"
+#include "common/http/exchange.h"
+#include "common/http/pace.h"
+#include "common/net/asio.h"
+
+namespace vedette::web {
+
+/// A browser's connection, on which requests are read and answered in turn. It lives until it
+/// closes.
+class Visit {
+ public:
+  virtual ~Visit() = default;
+
+  virtual const std::string& peer() const = 0;
+  virtual bool is_proven() const = 0;
+  virtual bool is_open() const = 0;
+  virtual void close() = 0;
+};
+
+/// How one site differs from another.
+struct Terms {
+  struct Keys {
+    std::filesystem::path certificate;
+    std::filesystem::path key;
+  };
+
+  /// With none it speaks HTTP.
+  std::optional<Keys> keys{};
+  /// What its pages may load, as a Content-Security-Policy.
+  std::string_view policy;
+  std::size_t most_visits = 0;
+  std::size_t most_body_bytes = limits::kClientFrameBytes;
+  bool keeps_alive = true;
+  /// Whether those who ask too much are made to wait.
+  bool is_paced = true;
+};
+
+/// Speaks HTTP, or with a certificate HTTPS. It keeps Beast, which is slow to compile, in one file.
+class Door {
+ public:
+  using Handler = std::function<void(const ExchangePtr&)>;
+
+  /// Throws a Failure if the keys cannot be used.
+  Door(const Terms& terms, Handler handler);
+  ~Door();
+  Door(const Door&) = delete;
+  Door& operator=(const Door&) = delete;
+
+  std::shared_ptr<Visit> admit(asio::ip::tcp::socket socket, std::string peer);
+  void tidy_up();
+
+  struct Shared;
+
+ private:
+  std::unique_ptr<Shared> shared_;
+};
+
+}  // namespace vedette::web

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "common/map/layout.h"
+
+namespace vedette {
+
+/// From 0 at the top left.
+struct Cell {
+  int column = 0;
+  int row = 0;
+};
+
+/// A map in columns and rows, whose areas are named like a spreadsheet's cells.
+class Grid : public Layout {
+ public:
+  explicit Grid(const wire::Map& map)
+      : Layout(map.columns(), map.columns() * map.rows()),
+        columns_(map.columns()),
+        rows_(map.rows()) {}
+
+  const Grid* grid() const final { return this; }
+  std::string name(Area area) const final;
+  std::optional<Area> parse(std::string_view text) const final;
+  std::string naming_advice(std::string_view typed) const final;
+  std::string extent() const final;
+  std::vector<Area> touching(Area area) const final;
+  Rect frame_for(const wire::Backdrop& picture) const final;
+
+  int columns() const { return columns_; }
+  int rows() const { return rows_; }
+  Cell cell_of(Area area) const;
+  /// How many half cells it lies from the left and from the top.
+  virtual Point in_halves(Area area) const = 0;
+  /// NO_AREA if that is off the map.
+  Area at(Cell cell) const;
+  Area beside(Area area, int across, int down) const;
+
+ private:
+  /// They are in the same block of three by three.
+  virtual bool touch(Area one, Area other) const = 0;
+
+  int columns_;
+  int rows_;
+};
+
+}  // namespace vedette

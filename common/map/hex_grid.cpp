@@ -1,0 +1,58 @@
+#include "common/map/hex_grid.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace vedette {
+namespace {
+
+// Whole numbers that make a regular hex to within one part in a hundred.
+constexpr int kToCorner = 24;
+constexpr int kToSide = 21;
+constexpr int kBetweenFiles = kToCorner * 3 / 2;
+
+}  // namespace
+
+std::string HexGrid::description() const {
+  return fmt::format("{} by {} hexes", columns(), rows());
+}
+
+int HexGrid::crow_steps(Area one, Area other) const {
+  const Point apart = in_file(one) - in_file(other);
+  return std::abs(apart.x) + std::max(std::abs(apart.y) - std::abs(apart.x), 0) / 2;
+}
+
+Size HexGrid::dimensions() const {
+  const auto [files, length] = turned({columns(), rows()});
+  const auto [width, height] =
+      turned({files * kBetweenFiles + kToCorner / 2, (2 * length + 1) * kToSide});
+  return {width, height};
+}
+
+Point HexGrid::in_halves(Area area) const {
+  const Point place = in_file(area);
+  return turned({2 * place.x, place.y});
+}
+
+Point HexGrid::middle(Area area) const {
+  const Point place = in_file(area);
+  return turned({place.x * kBetweenFiles + kToCorner, (place.y + 1) * kToSide});
+}
+
+std::vector<Point> HexGrid::outline(Area area) const {
+  std::vector<Point> corners{{-kToCorner, 0},           {-kToCorner / 2, -kToSide},
+                             {kToCorner / 2, -kToSide}, {kToCorner, 0},
+                             {kToCorner / 2, kToSide},  {-kToCorner / 2, kToSide}};
+  for (const Point centre = middle(area); Point & corner : corners) {
+    corner = centre + turned(corner);
+  }
+  return corners;
+}
+
+Point HexGrid::in_file(Area area) const {
+  const auto [file, place] = turned({column_of(area), row_of(area)});
+  const bool is_shifted = (file % 2 == 1) != shifts_odd_;
+  return {file, 2 * place + (is_shifted ? 1 : 0)};
+}
+
+}  // namespace vedette

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/map/grid.h"
+
+namespace vedette {
+
+/// Flat hexes stand in files, every other one of them half a hex lower. Pointy hexes are the same
+/// with columns and rows exchanged.
+class HexGrid final : public Grid {
+ public:
+  explicit HexGrid(const wire::Map& map)
+      : Grid(map), is_flat_(map.shape() == wire::Map::FLAT_HEXES), shifts_odd_(map.shifts_odd()) {}
+
+  std::string description() const override;
+  int crow_steps(Area one, Area other) const override;
+  Size dimensions() const override;
+  Point in_halves(Area area) const override;
+  Point middle(Area area) const override;
+  std::vector<Point> outline(Area area) const override;
+
+ private:
+  bool touch(Area one, Area other) const override { return crow_steps(one, other) == 1; }
+
+  /// Between the drawing and that of flat hexes, either way.
+  Point turned(Point point) const { return is_flat_ ? point : Point{point.y, point.x}; }
+  /// Its file, and how many half hexes along that it lies.
+  Point in_file(Area area) const;
+
+  bool is_flat_;
+  bool shifts_odd_;
+};
+
+}  // namespace vedette

@@ -1,0 +1,110 @@
+#include "server/office/campaigns.h"
+
+#include <limits>
+
+#include "common/base/files.h"
+#include "common/base/unicode.h"
+#include "common/net/web_link.h"
+#include "server/host/library.h"
+#include "server/publish/chronicle.h"
+#include "server/publish/history.h"
+#include "server/publish/slips.h"
+#include "server/scenario/built_ins.h"
+#include "server/store/database.h"
+
+namespace vedette::office {
+namespace {
+
+constexpr auto kToRead = store::Database::Access::kRead;
+
+Json campaign_json(host::Library& library, host::CampaignId id) {
+  Json json{{"name", library.names().at(id)}, {"seats", Json::array()}};
+  try {
+    const host::Campaign& campaign = library.open(id);
+    json["status"] = publish::standing_text(campaign);
+    for (const host::Seats::Entry& entry : campaign.seats().all()) {
+      json["seats"].push_back(entry.seat.name());
+    }
+    library.close(id);
+  } catch (const Failure& failure) {
+    json["status"] = failure.what();
+  }
+  return json;
+}
+
+Json slips_json(const Premises& premises, const journal::ControlReply& issued,
+                const Lines& warnings) {
+  const std::string link = premises.players_link();
+  Json links = Json::array();
+  for (const journal::IssuedCode& code : issued.codes()) {
+    links.push_back({{"seat", code.seat()}, {"link", seat_link(link, code.code())}});
+  }
+  return {{"campaign", issued.campaign()},
+          {"page", publish::slips_page(issued, link)},
+          {"links", links},
+          {"warnings", warnings}};
+}
+
+}  // namespace
+
+Json campaigns_json(const store::DataFolder& folder) {
+  store::Database database{folder, kToRead};
+  host::Library library{database};
+  Json campaigns = Json::array();
+  for (const auto& [id, name] : library.names()) {
+    campaigns.push_back(campaign_json(library, id));
+  }
+  return {{"campaigns", campaigns}, {"builtIns", scenario::built_in_names()}};
+}
+
+Json found_from(const Premises& premises, const scenario::Reading& reading,
+                const std::string& name) {
+  journal::ControlRequest request;
+  journal::Found& found = *request.mutable_found();
+  found.set_umpire(true);
+  found.set_may_rename(tidy(name).empty());
+  found.mutable_founding()->set_name(found.may_rename() ? reading.scenario.setting().name()
+                                                        : tidy(name));
+  *found.mutable_founding()->mutable_scenario() = reading.scenario;
+  return slips_json(premises, premises.administer(request),
+                    texts_of(reading.warnings, scenario::remark_text));
+}
+
+Json reissue(const Premises& premises, const std::string& campaign, const Lines& seats) {
+  journal::ControlRequest request;
+  request.mutable_change_seat()->set_campaign(campaign);
+  umpire::ChangeSeat& change = *request.mutable_change_seat()->mutable_change();
+  change.set_change(wire::SeatChanged::REISSUED);
+  journal::ControlReply issued;
+  Lines problems;
+  for (const std::string& seat : seats) {
+    change.mutable_seat()->set_name(seat);
+    // The codes that have been made must be shown, whatever becomes of the rest.
+    try {
+      issued.MergeFrom(premises.administer(request));
+    } catch (const Failure& failure) {
+      problems.emplace_back(failure.what());
+    }
+  }
+  if (issued.codes().empty()) {
+    throw Failure("{}", problems.empty() ? "Tick at least one seat." : problems.front());
+  }
+  return slips_json(premises, issued, problems);
+}
+
+std::string backup_of(const store::DataFolder& folder) {
+  const std::filesystem::path file = folder.path() / "download.db";
+  std::filesystem::remove(file);
+  store::Database{folder, kToRead}.back_up(file);
+  std::string bytes = read_file(file, std::numeric_limits<std::size_t>::max());
+  std::filesystem::remove(file);
+  return bytes;
+}
+
+std::string chronicle_of(const store::DataFolder& folder, const std::string& campaign) {
+  store::Database database{folder, kToRead};
+  host::Library library{database};
+  return publish::chronicle_page(library.open(library.find(campaign)), wire::PUBLIC);
+}
+
+}  // namespace vedette::office

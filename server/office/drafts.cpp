@@ -1,0 +1,113 @@
+#include "server/office/drafts.h"
+
+#include "common/army/forces.h"
+#include "server/office/scenario_text.h"
+#include "server/office/uploads.h"
+#include "server/scenario/army_sheet.h"
+#include "server/scenario/built_ins.h"
+
+namespace vedette::office {
+namespace {
+
+using scenario::Attachment;
+
+scenario::Reading read_text(const std::string& text, const Json& draft, const Bench& bench) {
+  if (text.size() > limits::kFileBytes) {
+    throw Failure("The scenario is larger than the limit of {} MiB.",
+                  limits::kFileBytes / limits::kMebibyte);
+  }
+  return scenario::read_scenario(
+      text, "scenario", [&](const std::string& named, Attachment::Kind /*kind*/) {
+        return Attachment{named, bench.picture(draft.value("/picture/hash"_json_pointer, ""))};
+      });
+}
+
+/// The workshop keeps armies in the scenario itself.
+void take_in_roster(Json& army, const Repeated<wire::Troops>& force, const wire::Setting& setting) {
+  const std::shared_ptr<const Layout> layout = make_layout(setting.map(), setting.rules());
+  for (const std::string& key : scenario::roster_keys()) {
+    army.erase(key);
+  }
+  for (const wire::Troops& troops : force) {
+    army["formations"].push_back(formation_json(troops));
+    if (troops.area() != wire::NO_AREA) {
+      army["formations"].back()["at"] = layout->name(troops.area());
+    }
+  }
+}
+
+}  // namespace
+
+scenario::Reading read_draft(const Json& draft, const Bench& bench) {
+  return read_text(toml_of(draft.at("scenario")), draft, bench);
+}
+
+Json check_draft(const Json& draft, const Bench& bench) {
+  const std::string text = toml_of(draft.at("scenario"));
+  Lines problems;
+  Lines warnings;
+  try {
+    warnings = texts_of(read_text(text, draft, bench).warnings, &scenario::Remark::text);
+  } catch (const scenario::Faults& faults) {
+    problems = texts_of(faults.problems(), &scenario::Remark::text);
+  } catch (const Failure& failure) {
+    problems = {failure.what()};
+  }
+  return {{"text", text}, {"problems", problems}, {"warnings", warnings}};
+}
+
+Json open_draft(const Json& query, const Bench& bench) {
+  const Upload upload = upload_in(query);
+  scenario::Document document{upload.scenario.bytes, upload.scenario.file};
+  const journal::Scenario read = scenario::read_as_far_as_possible(document, upload.open);
+  if (!mode_of(read.setting()).has_map) {
+    throw Failure("{} is a ladder, and the workshop makes maps.", upload.scenario.file);
+  }
+  const auto has_roster = [&](Side side) {
+    return document.root()[keyword(side)]["roster"].is_value();
+  };
+  // What a spreadsheet's faulty rows meant cannot be put into a draft.
+  if (!document.is_well_formed() || any_of(kSides, has_roster)) {
+    document.stop_if_faulty();
+  }
+  Json draft{{"scenario", json_of(document.root())}};
+  for (const Side side : kSides) {
+    if (has_roster(side)) {
+      take_in_roster(draft["scenario"][std::string{keyword(side)}], part_of(read, side),
+                     read.setting());
+    }
+  }
+  if (!read.picture().empty()) {
+    draft["picture"] = bench.take_picture({"The picture", read.picture()});
+  }
+  return {{"draft", draft},
+          {"warnings", texts_of(document.remarks().warnings(), scenario::remark_text)}};
+}
+
+Lines built_in_maps() {
+  Lines names = scenario::built_in_names();
+  std::erase_if(names, [](const std::string& name) {
+    return !mode_of(scenario::read_scenario(scenario::built_in_text(name), name).scenario.setting())
+                .has_map;
+  });
+  return names;
+}
+
+Json formation_json(const wire::Troops& troops) {
+  Json json{{"name", troops.formation()}, {"units", Json::array()}};
+  if (troops.has_commander()) {
+    json["commander"] = troops.commander();
+  }
+  for (const wire::Unit& unit : troops.units()) {
+    Json& listed = json["units"].emplace_back(
+        Json{{"name", unit.name()},
+             {"type", unit.has_type_as_typed() ? unit.type_as_typed() : unit.type()},
+             {"sp", unit.sp()}});
+    if (unit.quality() != kUsualQuality) {
+      listed["quality"] = unit.quality();
+    }
+  }
+  return json;
+}
+
+}  // namespace vedette::office

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "proto/journal/control.pb.h"
+#include "server/store/data_folder.h"
+
+namespace vedette::office {
+
+/// What the host's page needs of the server that it belongs to.
+struct Premises {
+  store::DataFolder folder;
+  /// As the host's commands do it. Throws a Failure.
+  std::function<journal::ControlReply(const journal::ControlRequest&)> administer;
+  /// The players' page, for slips.
+  std::function<std::string()> players_link;
+};
+
+/// Serves the host's page on loopback, on a thread of its own, until it is destroyed.
+class Office {
+ public:
+  /// With no port, the usual one or else any that is free. Throws a Failure.
+  Office(Premises premises, std::optional<std::uint16_t> port);
+  ~Office();
+  Office(const Office&) = delete;
+  Office& operator=(const Office&) = delete;
+
+  /// With the key after "#".
+  std::string link() const;
+
+ private:
+  class Counter;
+  std::unique_ptr<Counter> counter_;
+};
+
+}  // namespace vedette::office

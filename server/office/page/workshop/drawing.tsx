@@ -1,0 +1,118 @@
+// The draft's map, with marks that stay the same size on the screen however it is zoomed.
+import { memo } from "react";
+import { type Area, distance, type Geometry, pairsOf } from "./geometry";
+import { forcesOf, type Point, type Scenario, SIDES, standing, TERRAINS, WAYS } from "./scenario";
+
+export function pathOf(points: Point[], isClosed = false): string {
+  return points.length === 0 ? "" : `M${points.join("L")}${isClosed ? "z" : ""}`;
+}
+
+/** It lies across the way. */
+function barrier(from: Point, to: Point, length: number): Point[] {
+  const share = length / 2 / (distance(from, to) || 1);
+  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const [across, down] = [(from[1] - to[1]) * share, (to[0] - from[0]) * share];
+  return [
+    [x - across, y - down],
+    [x + across, y + down],
+  ];
+}
+
+function Pieces({ scenario, area }: { scenario: Scenario; area: Area }): JSX.Element {
+  const here = ({ at }: { at?: string }): boolean => at === area.name;
+  const town = scenario.map.towns.find(here);
+  const label = scenario.map.labels.find(here);
+  const forces = SIDES.flatMap((side) =>
+    forcesOf(scenario, side)
+      .filter(here)
+      .map(({ name }) => ({ side, name })),
+  );
+  const size = town?.capital ? 9 : 6;
+  return (
+    <>
+      {town ? (
+        <rect
+          className={`town of-${town.owner ?? "nobody"}`}
+          x={-size}
+          y={-size}
+          width={2 * size}
+          height={2 * size}
+          rx={town.owner === "black" ? 0 : size}
+        />
+      ) : (
+        scenario.map.places && <circle className={`spot of-${area.terrain}`} r={5} />
+      )}
+      {town?.capital && (
+        <text className={town.owner ? "star" : ""} y={4}>
+          ★
+        </text>
+      )}
+      <text y={21}>{town?.name ?? (scenario.map.places ? area.name : "")}</text>
+      {label && (
+        <text className="landmark" y={town || scenario.map.places ? 35 : 4}>
+          {label.text}
+        </text>
+      )}
+      {forces.map(({ side, name }, place) => (
+        <text key={`${side} ${name}`} className={`force ${side}`} y={-13 - 14 * place}>
+          {name}
+        </text>
+      ))}
+    </>
+  );
+}
+
+export const Drawing = memo(function Drawing({
+  scenario,
+  geometry,
+  pixel,
+}: {
+  scenario: Scenario;
+  geometry: Geometry;
+  pixel: number;
+}): JSX.Element {
+  const { map } = scenario;
+  const { areas, named, pitch } = geometry;
+  const outlines = (some: Area[]): string =>
+    some.map(({ outline }) => pathOf(outline, true)).join("");
+  const marked = new Set(standing(scenario).map(({ at }) => at));
+  return (
+    <>
+      {TERRAINS.map((terrain) => (
+        <path
+          key={terrain}
+          className={`ground of-${terrain}`}
+          d={outlines(areas.filter((area) => area.terrain === terrain))}
+        />
+      ))}
+      {WAYS.map((way) => (
+        <path
+          key={way}
+          className={way}
+          d={pairsOf(map[way])
+            .map((ends) => {
+              const [from, to] = ends.map((end) => named.get(end)?.middle);
+              if (!from || !to) return "";
+              return pathOf(
+                way === "barriers"
+                  ? barrier(from, to, pitch ? pitch * 0.8 : 24 * pixel)
+                  : [from, to],
+              );
+            })
+            .join("")}
+        />
+      ))}
+      {areas
+        .filter(({ name }) => map.places || marked.has(name))
+        .map((area) => (
+          <g
+            key={area.name}
+            data-area={area.name}
+            transform={`translate(${area.middle}) scale(${pixel})`}
+          >
+            <Pieces scenario={scenario} area={area} />
+          </g>
+        ))}
+    </>
+  );
+});

@@ -1,0 +1,116 @@
+// What can be said of the area that is selected.
+import { useState } from "react";
+import { Choose, Entry, Press, Remarks, Tick } from "../controls";
+import { renamePlace } from "./map_edits";
+import { type Scenario, SIDES, type Side, sideName, type Town } from "./scenario";
+import { useDraft } from "./store";
+import type { Selection } from "./tools";
+
+type Holder = Side | "neutral" | "none";
+
+export function Inspector({
+  selection: { area, isNew },
+  select,
+  isLabelling,
+}: {
+  selection: Selection;
+  select: (selection: Selection) => void;
+  isLabelling: boolean;
+}): JSX.Element {
+  const { draft, store } = useDraft();
+  const [refusal, setRefusal] = useState("");
+  const { scenario } = draft;
+  const { places, towns, labels } = scenario.map;
+  const here = ({ at }: { at: string }): boolean => at === area;
+  const [town, label, place] = [
+    towns.find(here),
+    labels.find(here),
+    places?.find(({ name }) => name === area),
+  ];
+  const edit = (change: (changed: Scenario) => unknown): void =>
+    store.edit((copy) => change(copy.scenario));
+  const editTown = (news: Partial<Town>): void =>
+    edit(({ map }) => Object.assign(map.towns.find(here) ?? {}, news));
+  const rename = (name: string): void => {
+    // Roads go by names, so two places must never share one.
+    const isTaken = places?.some(
+      (other) => other !== place && other.name.toLowerCase() === name.toLowerCase(),
+    );
+    setRefusal(isTaken ? `There is already a place called ${name}.` : "");
+    if (isTaken || !name) return;
+    edit((changed) => renamePlace(changed, area, name));
+    select({ area: name });
+  };
+  const setHolder = (holder: Holder): void =>
+    edit(({ map }) => {
+      const others = map.towns.filter((one) => !here(one));
+      const owner = SIDES.find((side) => side === holder);
+      // A side's first town is most likely its capital.
+      const capital = town?.owner
+        ? town.capital
+        : town?.capital || (owner && !others.some((one) => one.owner === owner && one.capital));
+      const changed = { name: town?.name ?? area, at: area, owner, capital: capital || undefined };
+      if (holder === "none") map.towns = others;
+      else
+        map.towns = town
+          ? map.towns.map((one) => (here(one) ? changed : one))
+          : [...others, changed];
+    });
+  const holders: [Holder, string][] = [
+    ["none", "No town"],
+    ["neutral", "Neutral"],
+    ...SIDES.map((side): [Holder, string] => [side, `Held by ${sideName(scenario, side)}`]),
+  ];
+  return (
+    <section className="inspector">
+      <h2>{area}</h2>
+      {place && (
+        <Entry
+          label="Name of the place"
+          value={area}
+          change={rename}
+          takesFocus={isNew && !isLabelling}
+        />
+      )}
+      <Remarks lines={[refusal]} look="problem" />
+      {town && town.name !== place?.name && (
+        <Entry
+          label="Name of the town"
+          value={town.name}
+          change={(name) => editTown({ name })}
+          takesFocus={isNew && !isLabelling}
+        />
+      )}
+      <Choose
+        label="Town"
+        value={town ? (town.owner ?? "neutral") : "none"}
+        options={holders}
+        change={setHolder}
+      />
+      {town && (
+        <Tick
+          label="It is a capital"
+          isOn={town.capital === true}
+          change={(isOn) => editTown({ capital: isOn || undefined })}
+        />
+      )}
+      {label && (
+        <Entry
+          label="Text of the label"
+          value={label.text}
+          change={(text) => edit(({ map }) => Object.assign(map.labels.find(here) ?? {}, { text }))}
+          takesFocus={isNew && isLabelling}
+        />
+      )}
+      {place?.outline && (
+        <Press
+          press={() =>
+            edit(({ map }) => delete map.places?.find(({ name }) => name === area)?.outline)
+          }
+        >
+          Clear its outline
+        </Press>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+// Puts a file, which may be unfinished and in any letter case, into the one form that is edited.
+import { areaNamer, paperAround } from "./geometry";
+import { blankDraft, type Draft, SIDES, standing, WAYS } from "./scenario";
+
+function plain<T extends string>(word: T): T {
+  return word.trim().toLowerCase() as T;
+}
+
+export function opened(draft: Draft): Draft {
+  const blank = blankDraft().scenario;
+  const scenario = { ...blank, ...draft.scenario };
+  const map = { ...blank.map, ...scenario.map };
+  scenario.map = map;
+  map.shape = plain(map.shape);
+  map.shift = plain(map.shift ?? "") === "odd" ? "odd" : undefined;
+  if (map.shape === "places") {
+    map.rows = undefined;
+    map.places ??= [];
+  }
+  map.rows = map.rows?.trim().replace(/[ \t]/g, "").replace(/\n+/g, "\n");
+  for (const place of map.places ?? []) {
+    place.name ??= "";
+    place.x ??= 0;
+    place.y ??= 0;
+    place.terrain &&= plain(place.terrain);
+  }
+  for (const town of map.towns) {
+    town.at ??= town.name;
+    town.owner = SIDES.find((side) => side === plain(town.owner ?? ""));
+  }
+  for (const platoon of scenario.platoons ?? []) platoon.side = plain(platoon.side ?? "red");
+  for (const side of SIDES) {
+    scenario[side] = {
+      ...scenario[side],
+      formations: scenario.platoons ? undefined : (scenario[side].formations ?? []),
+    };
+    for (const formation of scenario[side].formations ?? []) formation.units ??= [];
+  }
+  const nameOf = areaNamer(map);
+  for (const thing of standing(scenario)) thing.at &&= nameOf(thing.at);
+  for (const way of WAYS) map[way] = map[way].map((chain) => chain.map(nameOf));
+  return { ...draft, scenario, paper: map.places?.length ? paperAround(map.places) : undefined };
+}

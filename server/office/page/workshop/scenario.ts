@@ -1,0 +1,139 @@
+// A scenario as the workshop holds it: the file's own keys, so that nothing is lost on the way.
+
+export const SIDES = ["red", "black"] as const;
+export type Side = (typeof SIDES)[number];
+export type Shape = "squares" | "flat-hexes" | "pointy-hexes" | "places";
+export type Point = [x: number, y: number];
+
+export const SYMBOLS = { open: ".", woods: "*", river: "=", sea: "~", mountains: "^" } as const;
+export type Terrain = keyof typeof SYMBOLS;
+export const TERRAINS = Object.keys(SYMBOLS) as Terrain[];
+
+export const WAYS = ["roads", "links", "barriers"] as const;
+export type Way = (typeof WAYS)[number];
+
+export interface Place {
+  name: string;
+  x: number;
+  y: number;
+  terrain?: Terrain;
+  outline?: Point[];
+}
+
+export interface Town {
+  name: string;
+  at: string;
+  owner?: Side;
+  capital?: boolean;
+}
+
+export interface MapData extends Record<Way, string[][]> {
+  shape: Shape;
+  shift?: "odd";
+  picture?: string;
+  picture_grid?: { first: Point; last: Point };
+  /** A line for each row. */
+  rows?: string;
+  places?: Place[];
+  towns: Town[];
+  labels: { text: string; at: string }[];
+}
+
+export interface Unit {
+  name: string;
+  type: string;
+  sp: number;
+  quality?: string;
+}
+
+/** A formation, or in a combined campaign a platoon. */
+export interface Placed {
+  name: string;
+  at?: string;
+}
+
+export interface Formation extends Placed {
+  commander?: string;
+  units: Unit[];
+}
+
+export interface Army {
+  name?: string;
+  formations?: Formation[];
+}
+
+export type RuleValue = string | number | boolean | string[];
+export type RuleTable = Record<string, RuleValue | undefined>;
+
+export interface Scenario extends Record<Side, Army> {
+  format: number;
+  name: string;
+  mode?: string;
+  rules: Record<string, RuleValue | RuleTable | undefined>;
+  map: MapData;
+  platoons?: (Placed & { side: Side })[];
+}
+
+export interface Picture {
+  hash: string;
+  width: number;
+  height: number;
+}
+
+export interface Frame {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Draft {
+  scenario: Scenario;
+  picture?: Picture;
+  /** What places are drawn on while there is no picture. */
+  paper?: Frame;
+}
+
+export function blankRows(columns: number, rows: number): string {
+  return Array(rows).fill(SYMBOLS.open.repeat(columns)).join("\n");
+}
+
+export function blankDraft(): Draft {
+  return {
+    scenario: {
+      format: 1,
+      name: "Our campaign",
+      rules: {},
+      map: {
+        shape: "squares",
+        rows: blankRows(12, 8),
+        towns: [],
+        roads: [],
+        links: [],
+        barriers: [],
+        labels: [],
+      },
+      red: { formations: [] },
+      black: { formations: [] },
+    },
+  };
+}
+
+export function sideName(scenario: Scenario, side: Side): string {
+  return scenario[side].name ?? (side === "red" ? "Red" : "Black");
+}
+
+export function forcesOf(scenario: Scenario, side: Side): Placed[] {
+  return (
+    scenario.platoons?.filter((platoon) => platoon.side === side) ?? scenario[side].formations ?? []
+  );
+}
+
+/** All that stands in an area or names one. */
+export function standing(scenario: Scenario): { at?: string }[] {
+  return [
+    ...scenario.map.towns,
+    ...scenario.map.labels,
+    ...SIDES.flatMap((side) => forcesOf(scenario, side)),
+  ];
+}

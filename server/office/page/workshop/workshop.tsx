@@ -1,0 +1,193 @@
+// Makes a scenario: its steps, what is wrong with it, and the ways in and out.
+import { useEffect, useState } from "react";
+import { ask, download, type RuleBook, type Slips, type Source, save, uploadOf } from "../api";
+import { Choose, Entry, FileButton, Outcome, Press, Remarks, useTask } from "../controls";
+import { useKept } from "../kept";
+import { ArmyStep } from "./army_step";
+import { MapStep } from "./map_step";
+import { opened } from "./opening";
+import { RulesStep } from "./rules_step";
+import { blankDraft } from "./scenario";
+import { Store, StoreContext, useDraft } from "./store";
+import { TrialStep } from "./trial_step";
+
+const STEPS = ["Map", "Armies", "Rules", "Balance"] as const;
+
+interface Stock {
+  store: Store;
+  books: { map: RuleBook; combined: RuleBook };
+  builtIns: string[];
+}
+
+/** It is fetched once, so that a visit to the campaigns loses no undo. */
+let stock: Stock | undefined;
+
+async function takeStock(): Promise<Stock> {
+  if (!stock) {
+    const { draft, rules, builtIns } = await ask("workshop", {});
+    stock = { store: new Store(draft ?? blankDraft()), books: rules, builtIns };
+  }
+  return stock;
+}
+
+function useGuards(store: Store): void {
+  useEffect(() => {
+    const undo = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      const isTyping =
+        event.target instanceof Element && event.target.matches("textarea, input[type=text]");
+      if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyping) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) store.redo();
+      else store.undo();
+    };
+    const leave = (event: Event): void => {
+      if (!store.current().isKept) event.preventDefault();
+    };
+    addEventListener("keydown", undo);
+    addEventListener("beforeunload", leave);
+    return () => {
+      removeEventListener("keydown", undo);
+      removeEventListener("beforeunload", leave);
+    };
+  }, [store]);
+}
+
+function Files({
+  builtIns,
+  issued,
+}: {
+  builtIns: string[];
+  issued: (slips: Slips) => void;
+}): JSX.Element {
+  const { draft, verdict, isKept, store } = useDraft();
+  const task = useTask();
+  const [notes, setNotes] = useState<string[]>([]);
+  const { scenario, picture } = draft;
+  const open = async (source: Source): Promise<void> => {
+    const answer = await ask("open", source);
+    store.replace(opened(answer.draft));
+    // The rest are told again below.
+    setNotes(answer.warnings.filter((warning) => /^[^:]*\.csv:/i.test(warning)));
+  };
+  const saveScenario = async (): Promise<void> => {
+    const { text } = await ask("keep", store.current().draft);
+    save(`${scenario.name || "scenario"}.toml`, new Blob([text], { type: "application/toml" }));
+    setNotes(picture ? [`Keep the scenario in one folder with ${scenario.map.picture}.`] : []);
+  };
+  const savePicture = async (hash: string): Promise<void> =>
+    save(scenario.map.picture ?? "", await download("picture", { hash }));
+  const found = async (): Promise<void> =>
+    issued(await ask("found", { draft: store.current().draft, name: "" }));
+  const starts: [string, string][] = [
+    ["", "Choose…"],
+    ["blank", "a blank map"],
+    ...builtIns.map((name): [string, string] => [name, name]),
+  ];
+  return (
+    <section className="files">
+      <Entry
+        label="Name of the scenario"
+        value={scenario.name}
+        change={(name) => store.edit((changed) => Object.assign(changed.scenario, { name }))}
+      />
+      <div className="buttons">
+        <Press
+          look="main"
+          isOff={task.isBusy || verdict?.problems.length !== 0}
+          press={() => task.run(found)}
+        >
+          Start a campaign
+        </Press>
+        <Press press={() => task.run(saveScenario)}>Save as a file</Press>
+        {picture && (
+          <Press press={() => task.run(() => savePicture(picture.hash))}>Save the picture</Press>
+        )}
+        <FileButton
+          label="Open files…"
+          take={(files) =>
+            task.run(async () => open({ files: await Promise.all(files.map(uploadOf)) }))
+          }
+        />
+      </div>
+      <Choose
+        label="Start again from"
+        value=""
+        options={starts}
+        change={(name) =>
+          name === "blank" ? store.replace(blankDraft()) : task.run(() => open({ builtIn: name }))
+        }
+      />
+      <small>{isKept ? "Your work is kept on this machine." : "Keeping your work…"}</small>
+      <Outcome task={task} />
+      <Remarks lines={notes} look="warning" />
+    </section>
+  );
+}
+
+function Mistakes(): JSX.Element {
+  const { verdict, trouble } = useDraft();
+  return (
+    <section aria-label="Still to do">
+      <h2>Still to do</h2>
+      <Remarks lines={trouble ? [trouble] : (verdict?.problems ?? [])} look="problem" />
+      {!trouble && verdict?.problems.length === 0 && (
+        <p className="sound">Nothing: it is ready to play.</p>
+      )}
+      <Remarks lines={verdict?.warnings ?? []} look="warning" />
+    </section>
+  );
+}
+
+function Steps({
+  books,
+  builtIns,
+  issued,
+}: Stock & { issued: (slips: Slips) => void }): JSX.Element {
+  const { draft, canUndo, canRedo, isKept, store } = useDraft();
+  const [step, setStep] = useKept<(typeof STEPS)[number]>("step", "Map");
+  useGuards(store);
+  return (
+    <main className="workshop" data-kept={isKept}>
+      <nav aria-label="Steps" className="buttons">
+        {STEPS.map((name) => (
+          <Press key={name} isOn={name === step} press={() => setStep(name)}>
+            {name}
+          </Press>
+        ))}
+        <Press look="apart" isOff={!canUndo} press={() => store.undo()}>
+          Undo
+        </Press>
+        <Press isOff={!canRedo} press={() => store.redo()}>
+          Redo
+        </Press>
+      </nav>
+      {step === "Map" && <MapStep />}
+      {step === "Armies" && <ArmyStep />}
+      {step === "Rules" && (
+        <RulesStep book={draft.scenario.platoons ? books.combined : books.map} />
+      )}
+      {step === "Balance" && <TrialStep />}
+      <aside>
+        <Files builtIns={builtIns} issued={issued} />
+        <Mistakes />
+      </aside>
+    </main>
+  );
+}
+
+export function Workshop({ issued }: { issued: (slips: Slips) => void }): JSX.Element {
+  const task = useTask();
+  const { run } = task;
+  const [taken, setTaken] = useState(stock);
+  useEffect(() => void run(async () => setTaken(await takeStock())), [run]);
+  return taken ? (
+    <StoreContext.Provider value={taken.store}>
+      <Steps {...taken} issued={issued} />
+    </StoreContext.Provider>
+  ) : (
+    <main className="page">
+      <Outcome task={task} />
+    </main>
+  );
+}

@@ -1,0 +1,100 @@
+#include "server/office/routes.h"
+
+#include "server/office/campaigns.h"
+#include "server/office/drafts.h"
+#include "server/office/pasting.h"
+#include "server/office/rule_list.h"
+#include "server/office/uploads.h"
+
+namespace vedette::office {
+namespace {
+
+bool is_deeper_than(const Json& json, int levels) {
+  return json.is_structured() && (levels == 0 || any_of(json, [levels](const Json& part) {
+                                    return is_deeper_than(part, levels - 1);
+                                  }));
+}
+
+Json parse_request(const std::string& body) {
+  constexpr int kDeepest = 32;
+  Json query = Json::parse(body);
+  if (is_deeper_than(query, kDeepest)) {
+    throw Failure("That is nested too deeply.");
+  }
+  return query;
+}
+
+web::Response file_response(std::string bytes) {
+  return {.type = "application/octet-stream", .body = make_piece(std::move(bytes))};
+}
+
+}  // namespace
+
+web::Response Routes::answer(const std::string& route, const std::string& body) {
+  try {
+    const Json query = parse_request(body);
+    return route.starts_with("download/")
+               ? download(route.substr(route.find('/') + 1), query)
+               : web::json_response(
+                     act(route, query).dump(-1, ' ', false, Json::error_handler_t::replace));
+  } catch (const Json::exception&) {
+    return web::text_response(web::Status::kBadRequest,
+                              "That request makes no sense. Load the page again.");
+  } catch (const std::exception& error) {
+    return web::text_response(web::Status::kBadRequest, error.what());
+  }
+}
+
+web::Response Routes::download(const std::string& route, const Json& query) {
+  if (route == "backup") {
+    return file_response(backup_of(premises_.folder));
+  }
+  if (route == "chronicle") {
+    return file_response(chronicle_of(premises_.folder, query.at("campaign")));
+  }
+  if (route == "picture") {
+    return file_response(bench_.picture(query.at("hash")));
+  }
+  throw Failure("There is nothing at that address.");
+}
+
+Json Routes::act(const std::string& route, const Json& query) {
+  if (route == "campaigns") {
+    return campaigns_json(premises_.folder);
+  }
+  if (route == "found") {
+    return found_from(
+        premises_,
+        query.contains("draft") ? read_draft(query.at("draft"), bench_) : read_upload(query),
+        query.at("name"));
+  }
+  if (route == "reissue") {
+    return reissue(premises_, query.at("campaign"), query.at("seats"));
+  }
+  if (route == "workshop") {
+    return {{"draft", bench_.draft()}, {"rules", rule_list()}, {"builtIns", built_in_maps()}};
+  }
+  if (route == "keep") {
+    bench_.keep_draft(query);
+    return check_draft(query, bench_);
+  }
+  if (route == "open") {
+    return open_draft(query, bench_);
+  }
+  if (route == "picture") {
+    return bench_.take_picture(uploaded_file(query));
+  }
+  if (route == "paste") {
+    return read_pasted(query);
+  }
+  if (route == "simulate") {
+    trial_.start(read_draft(query.at("draft"), bench_).scenario, query.at("games"));
+  } else if (route == "stop") {
+    trial_.stop();
+  } else if (route != "progress") {
+    throw Failure("There is nothing at that address.");
+  }
+  return trial_.progress();
+}
+
+}  // namespace vedette::office

@@ -1,0 +1,128 @@
+#include "server/scenario/files/spreadsheet.h"
+
+#include <algorithm>
+#include <span>
+
+#include <csv.h>
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+
+namespace vedette::scenario {
+namespace {
+
+/// One row, as libcsv reads it.
+class RowParser {
+ public:
+  RowParser(char separator, bool is_strict) {
+    ensure(::csv_init(&parser_, CSV_REPALL_NL | (is_strict ? CSV_STRICT : 0)) == 0,
+           "the CSV parser starts");
+    ::csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+    ::csv_set_space_func(&parser_,
+                         [](unsigned char character) { return character == ' ' ? 1 : 0; });
+  }
+  ~RowParser() { ::csv_free(&parser_); }
+  RowParser(const RowParser&) = delete;
+  RowParser& operator=(const RowParser&) = delete;
+
+  /// False if it has a quote where none may stand.
+  bool take(const std::string& line) {
+    const std::string whole = line + '\n';
+    // Its buffer grows by this much at a time.
+    ::csv_set_blk_size(&parser_, taken_ += whole.size());
+    return ::csv_parse(&parser_, whole.data(), whole.size(), take_cell, end_row, this) ==
+           whole.size();
+  }
+
+  bool is_done() const { return is_done_; }
+  const Lines& cells() const { return cells_; }
+
+ private:
+  static void take_cell(void* bytes, std::size_t size, void* self) {
+    static_cast<RowParser*>(self)->cells_.emplace_back(
+        size == 0 ? "" : std::string_view{static_cast<const char*>(bytes), size});
+  }
+  static void end_row(int /*ending*/, void* self) {
+    static_cast<RowParser*>(self)->is_done_ = true;
+  }
+
+  csv_parser parser_{};
+  Lines cells_;
+  std::size_t taken_ = 0;
+  bool is_done_ = false;
+};
+
+/// A quote that is a cell by itself says "the same as above", and opens nothing.
+std::string with_ditto_marks(const std::string& line, char separator) {
+  Lines cells = split(line, separator);
+  bool is_in_quotes = false;
+  for (std::string& cell : cells) {
+    if (!is_in_quotes && trim(cell) == "\"") {
+      cell = kDittoMark;
+    }
+    is_in_quotes = is_in_quotes != (std::ranges::count(cell, '"') % 2 == 1);
+  }
+  return join(cells, {&separator, 1}) + (line.ends_with(separator) ? std::string{separator} : "");
+}
+
+struct Record {
+  Lines cells;
+  std::size_t lines = 1;
+};
+
+/// Only a row that is quoted properly may run over several lines. Empty if it never ends.
+std::optional<Record> first_record(std::span<const std::string> lines, char separator) {
+  const std::string first = with_ditto_marks(lines.front(), separator);
+  RowParser strict{separator, true};
+  std::size_t count = 0;
+  while (count < lines.size() && strict.take(count == 0 ? first : lines[count])) {
+    ++count;
+    if (strict.is_done()) {
+      return Record{strict.cells(), count};
+    }
+  }
+  if (count == lines.size()) {
+    return std::nullopt;
+  }
+  // Its quotes are part of a name, as in 6" guns or "Black" Watch.
+  RowParser lenient{separator, false};
+  lenient.take(first);
+  return Record{lenient.is_done() ? lenient.cells() : split(first, separator)};
+}
+
+SheetRow tidied_row(int line, const Record& record, char separator) {
+  SheetRow row{line, {}};
+  for (std::string cell : record.cells) {
+    if (cell.find('\n') != std::string::npos && std::ranges::count(cell, separator) >= 2) {
+      row.suspects.push_back(row.cells.size());
+    }
+    std::ranges::replace(cell, '\n', ' ');
+    row.cells.push_back(tidy(cell));
+  }
+  while (!row.cells.empty() && row.cells.back().empty()) {
+    row.cells.pop_back();
+  }
+  return row;
+}
+
+}  // namespace
+
+SheetRows read_rows(std::string_view text, char separator) {
+  const Lines lines = split(text, '\n');
+  SheetRows sheet;
+  for (std::size_t next = 0; next < lines.size();) {
+    const int line = static_cast<int>(next) + 1;
+    const std::optional<Record> record = first_record(std::span{lines}.subspan(next), separator);
+    if (!record) {
+      sheet.unclosed = line;
+      break;
+    }
+    if (SheetRow row = tidied_row(line, *record, separator); !row.cells.empty()) {
+      sheet.rows.push_back(std::move(row));
+    }
+    next += record->lines;
+  }
+  return sheet;
+}
+
+}  // namespace vedette::scenario

@@ -1,0 +1,300 @@
+// The host's page: a map made with a mouse, played on a phone; and what keeps others out.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { Club } from "./club.mjs";
+
+const DESK = { viewport: { width: 1366, height: 768 } };
+const MAPS = fileURLToPath(new URL("../maps/", import.meta.url));
+const PICTURE = { width: 160, height: 100 };
+
+class Host {
+  static async open(club, ...more) {
+    const lines = await club.serve("--host-port", "0", ...more);
+    const host = new Host();
+    host.lines = lines;
+    host.link = lines
+      .find((line) => line.startsWith("The host's page"))
+      .split(" ")
+      .pop();
+    host.desk = await club.device(DESK);
+    host.page = host.desk.page;
+    await host.page.goto(host.link);
+    return host;
+  }
+
+  async press(...names) {
+    for (const name of names) await this.page.getByRole("button", { name }).first().click();
+  }
+
+  async type(label, text) {
+    await this.page.getByLabel(label).first().fill(text);
+    await this.page.keyboard.press("Tab");
+  }
+
+  /** On the screen, for a pixel of the picture. */
+  async spot([x, y]) {
+    const box = await this.page.locator(".paper").boundingBox();
+    return [box.x + (x * box.width) / PICTURE.width, box.y + (y * box.height) / PICTURE.height];
+  }
+
+  async click(point) {
+    await this.page.mouse.click(...(await this.spot(point)));
+  }
+
+  async drag(first, ...rest) {
+    await this.page.mouse.move(...(await this.spot(first)));
+    await this.page.mouse.down();
+    for (const point of rest) await this.page.mouse.move(...(await this.spot(point)), { steps: 6 });
+    await this.page.mouse.up();
+  }
+
+  async name(point, name) {
+    await this.click(point);
+    await this.page.locator("input:focus").waitFor();
+    await this.page.keyboard.type(`${name}\n`);
+  }
+
+  async hold(holder) {
+    await this.page.getByLabel("Town", { exact: true }).selectOption(holder);
+  }
+
+  async give(label, files) {
+    await this.page.getByLabel(label).setInputFiles(files);
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path());
+  }
+
+  async settle() {
+    await this.page.locator("main[data-kept=true]").waitFor();
+  }
+
+  /** From the slips on show. */
+  async codes() {
+    const slips = this.page.frameLocator("iframe").locator("article");
+    await slips.first().waitFor();
+    const texts = await slips.allInnerTexts();
+    return Object.fromEntries(
+      texts.map((text) => [text.trim().split(/\s/)[0].toLowerCase(), text.match(/#(\S+)/)[1]]),
+    );
+  }
+}
+
+const RED_LIST =
+  "Corps\tDivision\tArm\tSP\nVan\tLevy\tinfantry\t5 SP\n\tLevy\tinfantry\t3\n\tTotal\t\t8";
+const BLACK_LIST = "Detachment\tTroops\tMen\nWatch <b>\tPikes\t4,200";
+
+async function pasteArmies(host) {
+  await host.press("Armies");
+  await host.page.getByLabel("Paste the army of Red").fill(RED_LIST);
+  await host.desk.sees("Row 4: This row is a total");
+  await host.press("Use this army of 8 SP");
+  await host.page.getByLabel("Paste the army of Black").fill(BLACK_LIST);
+  for (const [role, heading] of [
+    ["Formation", "Detachment"],
+    ["Unit", "Troops"],
+    ["Strength", "Men"],
+  ]) {
+    await host.page.locator(".matching").getByLabel(role, { exact: true }).selectOption(heading);
+  }
+  await host.desk.sees("looks like a number of men");
+  await host.type("Men for one SP", "1000");
+  await host.desk.sees("Watch <b>, 4 SP");
+  await host.desk.isSound("workshop-armies");
+  await host.press("Use this army of 4 SP");
+}
+
+async function moveOnPhone(club, steps) {
+  club.type("umpire", "rule card_points.A-K 2", "rule jokers 0", "start");
+  const side = club.type("umpire", "view")[0].view.card.side;
+  const phone = await club.device();
+  const fetched = [];
+  phone.page.on(
+    "request",
+    (request) => request.url().endsWith("/picture") && fetched.push(request),
+  );
+  await phone.page.goto(`${club.link}#${club.codes[side]}`);
+  await phone.page.locator("image[href^='blob:']").waitFor();
+  const [formation, area] = steps[side];
+  await phone.tapCounter(formation);
+  await phone.isSound(`own-map-${area}`);
+  await phone.tap(`Move to ${area}`);
+  assert.equal(club.type(side, "view")[0].view.formations[0].area, area);
+  await phone.page.reload();
+  await phone.page.locator("image[href^='blob:']").waitFor();
+  assert.equal(fetched.length, 1);
+}
+
+test("places and roads over a picture, two pasted armies, a campaign, and a step", async (t) => {
+  const club = new Club(t);
+  const host = await Host.open(club, "--board", "127.0.0.1:0");
+  await host.press("Workshop");
+  await host.give("Open a picture", {
+    name: "map.png",
+    mimeType: "image/png",
+    buffer: Buffer.from("BM"),
+  });
+  await host.desk.sees("map.png is not a PNG or a JPEG");
+  await host.give("Open a picture", join(MAPS, "too-wide.png"));
+  await host.desk.sees("the limit is 8192 a side");
+  await host.give("Open a picture", join(MAPS, "plain.png"));
+  await host.page.locator("image").waitFor();
+  await host.page.getByLabel("Shape").selectOption("places");
+  const places = {
+    Oakhithe: [20, 50],
+    'The "Gap"': [60, 25],
+    "King's Wood": [100, 70],
+    Elmgate: [140, 50],
+  };
+  for (const [name, point] of Object.entries(places)) {
+    await host.name(point, name);
+    if (name === "Oakhithe" || name === "Elmgate")
+      await host.hold(name === "Elmgate" ? "black" : "red");
+  }
+  await host.desk.sees("cannot be reached from Oakhithe");
+  await host.press("Roads");
+  await host.drag(...Object.values(places));
+  await host.press("Erase");
+  await host.click([80, 47]);
+  await host.desk.sees("King's Wood cannot be reached");
+  await host.page.keyboard.press("Control+z");
+  await pasteArmies(host);
+  await host.press("Map", "Formations");
+  await host.click(places.Oakhithe);
+  await host.click(places.Elmgate);
+  await host.press("Rules");
+  await host.type("enter woods", "2");
+  await host.desk.isSound("workshop-rules");
+  await host.settle();
+  await host.page.reload();
+  await host.desk.sees("it is ready to play");
+  await host.press("Balance", "Run the simulator");
+  await host.page.frameLocator("iframe").getByText("200 campaigns").waitFor();
+  await host.desk.photograph("workshop-balance");
+
+  const saved = await host.download("Save as a file");
+  assert.match(
+    saved.toString(),
+    /roads = \[\["Oakhithe", "The \\"Gap\\"", "King's Wood", "Elmgate"\]\]/,
+  );
+  const files = [
+    club.write("ours.toml", saved),
+    club.write("plain.png", await host.download("Save the picture")),
+  ];
+  const checked = JSON.parse(club.run("vedette-server", ["check", files[0], "--json"]));
+  assert.deepEqual(
+    checked.red.formations[0].units.map(({ name }) => name),
+    ["Levy", "Levy 2"],
+  );
+  assert.equal(checked.rules.step_cost.woods, 2);
+  await host.page.getByLabel("Start again from").selectOption("blank");
+  await host.desk.sees("Red has no capital");
+  await host.give("Open files", files);
+  await host.desk.sees("it is ready to play");
+  assert.equal((await host.download("Save as a file")).toString(), saved.toString());
+  await host.press("Map");
+  await host.desk.isSound("workshop-map");
+
+  await host.press("Start a campaign");
+  club.codes = await host.codes();
+  await moveOnPhone(club, { red: ["Van", 'The "Gap"'], black: ["Watch", "King's Wood"] });
+
+  const picture = readFileSync(files[1]);
+  const board = `http://${host.lines[1].split(" ").pop()}`;
+  const [, path] = (await (await fetch(board)).text()).match(/<image [^>]*href="([^"]+)"/);
+  assert.deepEqual(Buffer.from(await (await fetch(board + path)).arrayBuffer()), picture);
+  await host.press("Done", "Campaigns");
+  assert.ok((await host.download("Download its chronicle")).includes(picture.toString("base64")));
+  const elsewhere = ["--data", join(club.home, "elsewhere")];
+  club.run("vedette-server", [
+    "import",
+    club.write("all.db", await host.download("Download a backup")),
+    ...elsewhere,
+  ]);
+  club.run("vedette-server", ["chronicle", join(club.home, "tale.html"), ...elsewhere]);
+  assert.ok(readFileSync(join(club.home, "tale.html")).includes(picture.toString("base64")));
+});
+
+test("hexes are laid over a picture by two clicks, and painted", async (t) => {
+  const club = new Club(t);
+  const host = await Host.open(club);
+  await host.press("Workshop");
+  await host.give("Open a picture", join(MAPS, "plain.png"));
+  await host.page.getByLabel("Shape").selectOption("flat-hexes");
+  await host.type("Columns", "7");
+  await host.type("Rows", "4");
+  await host.press("Lay the grid");
+  await host.click([20, 15]);
+  await host.click([140, 75]);
+  await host.press("sea");
+  await host.drag([20, 75], [20, 55]);
+  await host.press("Barriers");
+  await host.drag([60, 15], [80, 25]);
+  await host.press("Towns");
+  await host.name([20, 15], "Oakhithe");
+  await host.hold("red");
+  await host.name([140, 75], "Elmgate");
+  await host.hold("black");
+  await pasteArmies(host);
+  await host.press("Map", "Formations");
+  await host.click([20, 15]);
+  await host.click([140, 75]);
+  await host.desk.sees("it is ready to play");
+  await host.desk.photograph("workshop-hexes");
+  const text = (await host.download("Save as a file")).toString();
+  assert.match(text, /picture_grid = { first = \[20, 15\], last = \[140, 75\] }/);
+  assert.match(text, /\.{7}\n\.{7}\n~\.{6}\n~\.{6}\n/);
+  assert.match(text, /barriers = \[\["C1", "D1"\]\]/);
+  await host.press("Start a campaign");
+  club.codes = await host.codes();
+  await moveOnPhone(club, { red: ["Van", "B1"], black: ["Watch", "F3"] });
+});
+
+test("the host starts campaigns and reissues slips, and nobody else can", async (t) => {
+  const club = new Club(t);
+  const host = await Host.open(club);
+  await host.give("Start from files", club.write("bad.toml", "format = 1\nname = Ours"));
+  await host.desk.sees('bad.toml:2: Words need quotes around them. Type: name = "Ours"');
+  const prying = readFileSync(join(MAPS, "tracks.toml"), "utf8").replace(
+    "[map]",
+    `[map]\npicture = "${MAPS}plain.png"`,
+  );
+  await host.give("Start from files", club.write("prying.toml", prying));
+  await host.desk.sees("Choose all of its files at once");
+  await host.type("Its name", "<i>Ours</i>");
+  await host.press("Start it");
+  const first = await host.codes();
+  await host.page.reload();
+  assert.deepEqual(await host.codes(), first);
+  await host.desk.photograph("host-slips");
+  await host.press("Done");
+  await host.page.getByText("Reissue slips").click();
+  await host.page.getByLabel("red", { exact: true }).check();
+  await host.desk.sees("<i>Ours</i>");
+  await host.desk.isSound("host-campaigns");
+  await host.press("Reissue");
+  club.codes = await host.codes();
+  assert.deepEqual(Object.keys(club.codes), ["red"]);
+  club.type("red", "view");
+  club.codes = first;
+  assert.throws(() => club.type("red", "view"), /revoked or replaced/);
+
+  const [site, key] = host.link.split("#");
+  assert.match(site, /^http:\/\/127\.0\.0\.1:/);
+  const ask = (address, proof) =>
+    fetch(`${address}api/download/backup`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${proof}` },
+      body: "{}",
+    });
+  assert.equal((await ask(site, key)).status, 200);
+  for (const proof of ["", first.umpire, "0".repeat(key.length)])
+    assert.equal((await ask(site, proof)).status, 401);
+  for (const proof of [key, first.umpire])
+    assert.doesNotMatch(await (await ask(club.link, proof)).text(), /SQLite/);
+});
