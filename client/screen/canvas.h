@@ -95,6 +95,7 @@ class Canvas {
   int write(Rect rect, std::string_view text, Style style = {});
   int write(Rect rect, const StyledLine& line);
 
+  void tint(Point point, Paper paper) { cells_.at(index_of(point)).style.paper = paper; }
   /// Copies the other's characters, with its top left at `corner`.
   void paste(Point corner, const Canvas& other);
   void on_click(Rect rect, Target target) { targets_.emplace_back(rect, std::move(target)); }

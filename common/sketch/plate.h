@@ -14,7 +14,7 @@ class Plate {
  public:
   struct Mark {
     /// Later kinds cover earlier ones.
-    enum class Kind : std::uint8_t { kGround, kOutline, kLink, kRoad, kBarrier, kTaken };
+    enum class Kind : std::uint8_t { kGround, kOutline, kTerrain, kLink, kRoad, kBarrier, kTaken };
 
     /// Whose ground it is, if anyone's.
     Area area = wire::NO_AREA;

@@ -122,8 +122,10 @@ Lines towns_text(const Board& board, const wire::View& view) {
     for (const wire::Town& town : board.towns()) {
       if (known_owner(board, view, town) == owner) {
         const std::string area = board.name(town.area());
-        towns.push_back(fmt::format("{}{}{}", town.name(), town.name() == area ? "" : " " + area,
-                                    town.capital() ? " (capital)" : ""));
+        towns.push_back(fmt::format(
+            "{}{}{}", town.name(),
+            town.name() == area ? "" : (board.layout().grid() == nullptr ? " at " : " ") + area,
+            town.capital() ? " (capital)" : ""));
       }
     }
     if (!towns.empty()) {

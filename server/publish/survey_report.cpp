@@ -123,10 +123,10 @@ std::string balance_sentence(const Survey& survey) {
                        side_name(red.percent > 50 ? wire::RED : wire::BLACK), 100 - kFairPercent);
   }
   if (red.low > 50 || red.high < 50) {
-    return fmt::format("{} is ahead. More --games would tell whether it wins over {}%.",
+    return fmt::format("{} is ahead. More games would tell whether it wins over {}%.",
                        side_name(red.percent > 50 ? wire::RED : wire::BLACK), 100 - kFairPercent);
   }
-  return "Neither side is clearly ahead. More --games would tell whether it is balanced.";
+  return "Neither side is clearly ahead. More games would tell whether it is balanced.";
 }
 
 std::vector<Lines> win_rows(const SurveyReport& report) {

@@ -123,9 +123,8 @@ std::optional<Board> read_map(const Section& root, const Opener& open,
   }
   for (const Side side : kSides) {
     if (has_all_towns && board.capitals(side).empty()) {
-      section->complain(
-          "towns",
-          fmt::format("{} has no capital. Give one of its towns capital = true.", side_name(side)));
+      section->complain("towns", fmt::format("{} has no capital.", side_name(side)),
+                        "Give one of its towns capital = true.");
     }
   }
   return board;

@@ -10,7 +10,9 @@ namespace vedette::scenario {
 
 Area Placement::place(const Section& entry, Side side, const std::string& name) {
   if (is_fixed() && entry.node("at") == nullptr) {
-    entry.complain("name", fmt::format("{} needs \"at\", since the deployment is fixed.", name));
+    entry.complain("name",
+                   fmt::format("{} has nowhere to start, and the deployment is fixed.", name),
+                   R"(Give it an "at".)");
   }
   const std::optional<std::string> at = entry.text("at");
   return at ? place({entry.document().file(), entry.line("at"), *at}, side, name) : wire::NO_AREA;
@@ -20,8 +22,9 @@ Area Placement::place(const Remark& at, Side side, const std::string& name) {
   const std::optional<Area> area =
       board_ == nullptr ? std::nullopt : area_named(at, board_->layout(), remarks_);
   if (area && !is_fixed() && !std::exchange(has_warned_, true)) {
-    remarks_.warn(
-        {at.file, at.line, R"("at" has no effect unless [rules] says deployment = "fixed".)"});
+    remarks_.warn({at.file, at.line,
+                   "The armies deploy in secret, so where formations are put is ignored.",
+                   R"("at" has no effect unless [rules] says deployment = "fixed".)"});
   }
   if (!is_fixed() || !area) {
     return wire::NO_AREA;

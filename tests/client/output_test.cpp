@@ -55,9 +55,9 @@ TEST(ViewJson, HasTheFieldsThatScriptsRelyOn) {
       "sightings": [{"area": "B1", "card": 1, "troops": [
           {"name": "U1", "type": "infantry", "sp": 9, "quality": "average", "formation": "Foe"}]}],
       "towns": {"A2": "red", "F2": "black", "C1": null},
-      "steps": [{"verb": "move", "formation": "Van", "area": "B1"},
-                {"verb": "attack", "formation": "Van", "area": "B1"},
-                {"verb": "move", "formation": "Van", "area": "A2"}],
+      "steps": [{"verb": "move", "formation": "Van", "area": "B1", "cost": 1},
+                {"verb": "attack", "formation": "Van", "area": "B1", "cost": 1},
+                {"verb": "move", "formation": "Van", "area": "A2", "cost": 1}],
       "battles": [], "scripted": true})");
   for (const auto& [field, value] : expected.items()) {
     EXPECT_EQ(json_of(world.red())[field], value) << field;

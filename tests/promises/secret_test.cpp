@@ -181,7 +181,8 @@ class Twin {
 
   void look_everywhere() {
     const auto stored = host::Campaign::load(world_.archive().stored());
-    seen_.push_back(publish::board_html(*stored) + publish::status_text(*stored));
+    seen_.push_back(publish::board_html(*stored, host::CampaignId{1}) +
+                    publish::status_text(*stored));
     for (Peer* peer : {&world_.side(enemy_of(hider_)), &spectator_}) {
       std::ostringstream exported;
       for (const publish::Format format : {publish::Format::kText, publish::Format::kCsv}) {

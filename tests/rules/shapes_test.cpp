@@ -115,14 +115,14 @@ TEST(Rule29, TheLastPointScoutsAndThenAnAttackOrAnotherTryCostsOne) {
   world.red()("move Van C2; move Van C2");
   EXPECT_EQ(world.scripted_dice_used(), 0);
   world.red()("move Van C2");
-  EXPECT_EQ(world.red().army(), "Van B2 4 pinned C2");
+  EXPECT_EQ(world.red().army(), "Van B2 4 pinned by C2");
   world.red()("move Van C2; attack Van C2");
   EXPECT_EQ(world.red().view().battles_size(), 1);
 }
 
 TEST(Rule29, AMarchTakesTheCheapestWayAndPaysForIt) {
   World world{{.cards = "KH KD 2S",
-               .rules = "corners = false; step_cost = { woods = 4, river = 2 }",
+               .rules = "corners = false; step_cost = { woods = 5, river = 2 }",
                .rows = "..=... ..*... ..*..."}};
   world.red()("march Van D2");
   EXPECT_THAT(world.red().news(), HasSubstr("4 steps away: B1 C1 D1 D2."));

@@ -97,7 +97,8 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
            "my.toml:16: Red has no capital. Give one of its towns capital = true."},
           {"at = \"B2\"", "at = \"D2\"",
            "my.toml:40: Garrison cannot start at D2, which the enemy holds."},
-          {"at = \"B2\"", "", R"(my.toml:26: Van needs "at", since the deployment is fixed.)"},
+          {"at = \"B2\"", "",
+           R"(my.toml:26: Van has nowhere to start, and the deployment is fixed. Give it an "at".)"},
           {"\"Reserve\"", "\"GARRISON\"",
            R"(my.toml:47: There is already a Black formation called "GARRISON".)"},
           {"\"Van\"", R"("V\u001ban")",
@@ -137,7 +138,7 @@ TEST(Scenario, ASlipOfTheKeysGetsItsLineAndWhatToType) {
            {"at = \"B2\"", "at = B2", R"(Type: at = "B2")"},
            {"sp = 6", "sp = 6 SP",
             R"(49: A number stands alone. In place of "6 SP", type: sp = 6)"},
-           {"sp = 6", "sp = 6,", "49: Delete the comma before the closing }."},
+           {"true },", "true, },", "17: Delete the comma before the closing }."},
            {", sp = 6", ",\n  sp = 6", "49: All that stands between { and } must be on one line."},
            {", sp = 6", " sp = 6", "49: After \"infantry\" comes \"sp\". Type a comma"},
            {"\"Van\"", "\"Van", "26: A quote is never closed."},
@@ -206,7 +207,7 @@ TEST(Scenario, WarnsThatSecretDeploymentIgnoresPlaces) {
       texts_of(
           scenario::read_scenario(replaced(drill(), "\"fixed\"", "\"secret\""), "my.toml").warnings,
           scenario::remark_text),
-      ElementsAre(HasSubstr("my.toml:27: \"at\" has no effect")));
+      ElementsAre(AllOf(StartsWith("my.toml:27: "), HasSubstr("\"at\" has no effect"))));
 }
 
 TEST(ChanceFile, RefusesWhatNoPackOrDieCouldGive) {

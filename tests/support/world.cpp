@@ -100,8 +100,11 @@ void Peer::connect(int protocol, bool knows_platoons) {
   frame.mutable_hello()->set_protocol(protocol);
   frame.mutable_hello()->set_knows_platoons(knows_platoons);
   if (names_features_) {
-    frame.mutable_hello()->add_features(kViewChanges);
-    frame.mutable_hello()->add_features(kLargeFrames);
+    for (const std::string& feature : known_features()) {
+      if (knows_platoons || feature != "platoons") {
+        frame.mutable_hello()->add_features(feature);
+      }
+    }
   }
   send_frame(frame.SerializeAsString());
   do {

@@ -26,7 +26,7 @@ TEST(Correction, IsToldOnlyToTheSideThatItConcerns) {
   EXPECT_EQ(world.red().army(), "Van C3 7 3; New Corps A3 2");
   EXPECT_THAT(world.red().news(),
               AllOf(HasSubstr("The umpire moves Red's Van from B2 to C3. Umpire's reason: ferry"),
-                    HasSubstr("Guns (elite artillery, 3 SP)")));
+                    HasSubstr("Guns (elite Artillery, 3 SP)")));
   EXPECT_EQ(world.red().points(), 1);
   EXPECT_EQ(world.black().news(), "");
 }

@@ -88,7 +88,11 @@ export class Club {
   /** Always on the ports that it got the first time. */
   async serve(...more) {
     const words = ["serve", "--listen", this.address, "--web", this.web, ...more];
-    const { child, lines } = await this.start("vedette-server", words, /^Serving/);
+    const { child, lines } = await this.start(
+      "vedette-server",
+      words,
+      /^(Serving|There is no campaign)/,
+    );
     const after = (start) => lines.find((line) => line.startsWith(start)).slice(start.length);
     this.server = child;
     this.address = after("listening on ");

@@ -59,6 +59,10 @@ class Painter {
     for (const auto& [area, contents] : shown_) {
       const Rect box = sketch_.box(area);
       box.width == 1 ? draw_dot(area, contents) : draw_area(box, contents);
+      if (const wire::Terrain terrain = scene_.board.terrain(area);
+          terrain != wire::OPEN && terrain != wire::SEA) {
+        for_each_point(box, [this](Point point) { plate_.stroke(point, Kind::kTerrain, ' '); });
+      }
     }
     draw_lines(Kind::kLink, Kind::kBarrier);
     draw_names();
@@ -87,6 +91,12 @@ class Painter {
     write(row, text, style, is_kept);
   }
 
+  /// An overview is too small to be chequered.
+  Paper ground_paper(Area area) const {
+    const Paper paper = terrain_of(scene_.board, area).style.paper;
+    return scene_.state.shows_overview && paper == Paper::kLandShaded ? Paper::kLand : paper;
+  }
+
   void draw_ground() {
     const bool is_grid = scene_.board.layout().grid() != nullptr;
     canvas_.clear(canvas_.whole(), {.paper = is_grid ? Paper::kNone : Paper::kLand});
@@ -94,9 +104,7 @@ class Painter {
       if (const Area area = plate_.at(point).area; area != wire::NO_AREA) {
         Span ground = terrain_of(scene_.board, area);
         const bool is_open = scene_.board.terrain(area) == wire::OPEN;
-        if (is_open && scene_.state.shows_overview) {
-          ground.style.paper = Paper::kLand;
-        }
+        ground.style.paper = ground_paper(area);
         write({point.x, point.y, 1, 1}, scene_.state.shows_overview && !is_open ? ground.text : " ",
               ground.style, false);
       }
@@ -190,12 +198,16 @@ class Painter {
     const std::optional<Rect> room = box.overlaps(plate_.window())
                                          ? plate_.take_room_beside(box, display_width(name))
                                          : std::nullopt;
-    if (room) {
-      const bool is_inside =
-          box.contains(room->corner()) && room->x + room->width <= box.x + box.width;
-      style.paper = is_inside ? paper_at(room->corner()) : Paper::kLand;
-      write(*room, name, style, true);
+    if (!room) {
+      return;
     }
+    write(*room, name, style, true);
+    // The ground's colour shows through, so that no terrain is hidden.
+    for_each_point(*room, [this](Point point) {
+      const Area under = plate_.at(point).area;
+      canvas_.tint(point - plate_.window().corner(),
+                   under == wire::NO_AREA ? Paper::kLand : ground_paper(under));
+    });
   }
 
   /// Capitals come first, then other towns, other places, and labels.

@@ -60,8 +60,9 @@ class Section {
 
   /// Of the key, or of the section if the key is absent.
   int line(std::string_view key = "") const;
-  void complain(std::string_view key, std::string problem) const {
-    document_->complain(line(key), std::move(problem));
+  void complain(std::string_view key, std::string problem, std::string advice = "") const {
+    document_->remarks().complain(
+        {document_->file(), line(key), std::move(problem), std::move(advice)});
   }
   Document& document() const { return *document_; }
   const toml::node* node(std::string_view key) const { return table_->get(key); }

@@ -13,7 +13,8 @@ constexpr std::size_t kMostListed = 100;
 }  // namespace
 
 std::string remark_text(const Remark& remark) {
-  return fmt::format("{}:{}: {}", remark.file, remark.line, remark.text);
+  return fmt::format("{}:{}: {}{}{}", remark.file, remark.line, remark.text,
+                     remark.advice.empty() ? "" : " ", remark.advice);
 }
 
 Faults::Faults(const std::vector<Remark>& problems, std::size_t unlisted)

@@ -11,9 +11,11 @@ struct Remark {
   std::string file;
   int line = 0;
   std::string text;
+  /// What to type in a file, which means nothing to the workshop's user.
+  std::string advice{};
 };
 
-/// "FILE:LINE: text"
+/// "FILE:LINE: text advice"
 std::string remark_text(const Remark& remark);
 
 /// Files cannot be used. Its message has a line for each problem.

@@ -222,6 +222,9 @@ Remark explain_syntax(std::string_view text, const std::string& file,
   const auto here = [&](std::string advice) {
     return Remark{file, static_cast<int>(number), std::move(advice)};
   };
+  if (error.description().find("nested") != std::string_view::npos) {
+    return here("This line is nested too deeply.");
+  }
   if (error.description().find("redefine") != std::string_view::npos) {
     return here(trim(line).starts_with('[')
                     ? "This heading has come before. If it starts another of several, such as a "

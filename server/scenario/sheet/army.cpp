@@ -88,7 +88,9 @@ class Muster {
   };
 
   Draft& current() { return drafts_.at(current_.value()); }
-  void complain(std::string problem) const { remarks_.complain(line_, std::move(problem)); }
+  void complain(std::string problem, std::string advice = "") const {
+    remarks_.complain(line_, std::move(problem), std::move(advice));
+  }
 
   bool is_name(std::string_view what, const std::string& name) const {
     const Verdict refusal = check_name(what, name);
@@ -178,23 +180,18 @@ class Muster {
       complain(fmt::format("A strength must be a number of men, not {}.", quote(cell)));
       return std::nullopt;
     }
-    if (!options_.men_per_sp && may_count_men(strength_heading_) &&
-        parse_strength(cell, true) >= kSurelyMen) {
-      complain(
-          fmt::format("{} looks like a number of men. Say how many make one SP, as in men_per_sp = "
-                      "500, or head the column SP.",
-                      quote(cell)));
+    const int surely_men = may_count_men(strength_heading_) ? kSurelyMen : limits::kUnitSp + 1;
+    if (!options_.men_per_sp && (figure || may_count_men(strength_heading_)) &&
+        parse_strength(cell, true) >= surely_men) {
+      complain(fmt::format("{} looks like a number of men. Say how many make one SP.", quote(cell)),
+               R"(Beside "roster", add a line such as men_per_sp = 500, or 1 if these are SP.)");
       return std::nullopt;
     }
     const int sp =
         options_.men_per_sp ? sp_for_men(*figure, *options_.men_per_sp) : figure.value_or(-1);
     if (sp < 0 || sp > limits::kUnitSp) {
-      complain(
-          fmt::format("SP must be a whole number from 1 to {}, or 0 for a general, not {}.{}",
-                      limits::kUnitSp, quote(cell),
-                      parse_strength(cell, true) > limits::kUnitSp
-                          ? " If that is men, say how many make one SP, as in men_per_sp = 500."
-                          : ""));
+      complain(fmt::format("SP must be a whole number from 1 to {}, or 0 for a general, not {}.",
+                           limits::kUnitSp, quote(cell)));
       return std::nullopt;
     }
     return sp;

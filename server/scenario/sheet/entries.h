@@ -21,8 +21,8 @@ class SheetRemarks {
  public:
   SheetRemarks(std::string file, Remarks& remarks) : file_(std::move(file)), remarks_(remarks) {}
 
-  void complain(int line, std::string text) const {
-    remarks_.complain({file_, line, std::move(text)});
+  void complain(int line, std::string text, std::string advice = "") const {
+    remarks_.complain({file_, line, std::move(text), std::move(advice)});
   }
   void warn(int line, std::string text) const { remarks_.warn({file_, line, std::move(text)}); }
   bool has_problems() const { return remarks_.has_problems(); }
