@@ -77,9 +77,9 @@ function spotOf(piece: Element): Box {
   return { x, y, width: 0, height: 0 };
 }
 
-function boxOf(piece: SVGGraphicsElement): Box {
+function boxOf(piece: SVGGraphicsElement, holder: Element = piece): Box {
   const { x, y, width, height } = piece.getBBox();
-  const spot = spotOf(piece);
+  const spot = spotOf(holder);
   return { x: x + spot.x, y: y + spot.y, width, height };
 }
 
@@ -121,6 +121,8 @@ export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): v
     heaps.set(spot, around(box, heaps.get(spot) ?? box));
     room.take(box);
   }
+  for (const cost of map.querySelectorAll<SVGGraphicsElement>(".target text"))
+    room.take(boxOf(cost, cost.parentElement ?? cost));
 
   const labels: SVGTextElement[] = [];
   for (const { selector, style } of KINDS) {

@@ -47,8 +47,9 @@ class Referee {
     }
   }
 
-  Match play_out(const PerSide<Player>& players) && {
-    for (rules::play_on(play_); !play_.table().has_ending(); rules::play_on(play_)) {
+  Match play_out(const PerSide<Player>& players, const std::stop_token& stop) && {
+    for (rules::play_on(play_); !play_.table().has_ending() && !stop.stop_requested();
+         rules::play_on(play_)) {
       const Side first = side_of(play_.table().card()) == wire::BLACK ? wire::BLACK : wire::RED;
       if (!take_order(first, players[first]) &&
           !take_order(enemy_of(first), players[enemy_of(first)])) {
@@ -109,8 +110,8 @@ Player bot_player(bot::Level level) {
 }
 
 Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
-                 std::uint64_t seed) {
-  return Referee{scenario, seed}.play_out(players);
+                 std::uint64_t seed, const std::stop_token& stop) {
+  return Referee{scenario, seed}.play_out(players, stop);
 }
 
 }  // namespace vedette::simulation

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 #include "common/bot/level.h"
@@ -31,8 +32,8 @@ struct Match {
 };
 
 /// Plays a map or combined scenario to its end under the server's own rules. Throws a Failure if a
-/// player is refused, or neither has an order.
+/// player is refused, or neither has an order. One that is stopped has no ending.
 Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
-                 std::uint64_t seed);
+                 std::uint64_t seed, const std::stop_token& stop = {});
 
 }  // namespace vedette::simulation

@@ -20,7 +20,8 @@ std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<
     for (int game = begun++; game < series.games && !series.stop.stop_requested(); game = begun++) {
       const auto place = static_cast<std::size_t>(game);
       try {
-        matches[place] = play_match(scenario, players, std::uint64_t{series.seed} << 32U | place);
+        matches[place] =
+            play_match(scenario, players, std::uint64_t{series.seed} << 32U | place, series.stop);
       } catch (const std::exception& error) {
         begun = series.games;
         throw Failure("Campaign {} of seed {} could not be finished. {}", game + 1, series.seed,

@@ -14,7 +14,7 @@ struct Series {
   std::uint32_t seed = 0;
   /// With 0, one for each core.
   unsigned threads = 0;
-  /// Once it is asked to stop, no more are begun, and what is returned means nothing.
+  /// Once it is asked to stop, play stops, and what is returned means nothing.
   std::stop_token stop{};
 };
 

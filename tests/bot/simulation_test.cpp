@@ -39,6 +39,22 @@ double percent_won(const Player& player, const Player& rival, int games) {
   return wins_against(built_in("frontier"), games, player, rival).percent;
 }
 
+TEST(Series, StopsInTheMiddleOfACampaign) {
+  std::stop_source stopper;
+  int asked = 0;
+  const Player impatient = [&](const Board& board, const wire::View& view,
+                               std::span<const wire::Report> log, std::uint64_t seed) {
+    ++asked;
+    stopper.request_stop();
+    return bot_player(Level::kNormal)(board, view, log, seed);
+  };
+  PerSide<Player> players;
+  players[wire::RED] = players[wire::BLACK] = impatient;
+  simulation::play_series(built_in("frontier"), players,
+                          {.games = 1, .seed = 1, .stop = stopper.get_token()});
+  EXPECT_LE(asked, 2);
+}
+
 TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
   EXPECT_GE(percent_won(bot_player(Level::kNormal), aimless_player(), 40), 95);
   EXPECT_GE(percent_won(bot_player(Level::kNormal), bot_player(Level::kEasy), 100), 70);

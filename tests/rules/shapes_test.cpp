@@ -168,6 +168,12 @@ TEST(Rule30, OnAnAceItTakesTwoStepsButScoutingEndsItsCard) {
   EXPECT_EQ(world.red().card(), 2);
 }
 
+TEST(Rule30, AFreePointThatNoMarchCanUseHoldsNobodyUp) {
+  World world{{.red = "Van B2 4; Rear A1 4", .cards = "2H 3H 4H", .rules = "swift = 'infantry'"}};
+  world.red()("march Van C2; march Rear B1; auto");
+  EXPECT_EQ(world.red().army(), "Van C2 4; Rear B1 4");
+}
+
 TEST(Rule30, OneSlowUnitSlowsTheWhole) {
   World world{{.cards = "2H 2S", .rules = "swift = 'infantry'"}};
   world.umpire()("add-unit red Van Guns artillery 2 why");

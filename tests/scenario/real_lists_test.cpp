@@ -70,10 +70,52 @@ TEST(RealLists, AUnitThatOnlyLooksLikeATotalStays) {
       "Total War Group, 10 SP: Foot (foot, 5 SP), Total Eclipse (tank, 5 SP)");
   EXPECT_THAT(read_list(kPlainList + std::string{",Guard,infantry,8"}).army,
               StartsWith("Van, 16 SP"));
+  expect_read(read_list("Formation,Unit,Type,SP\nVan,Sum,foot,6"), "Van, 6 SP: Sum (foot, 6 SP)");
+}
+
+TEST(RealLists, ANamedRowThatAddsUpIsKeptAndDoubted) {
+  for (const auto& [rows, doubt] :
+       {std::pair{"Van,Van,foot,4\n,A,foot,2\n,B,foot,2",
+                  "2: \"Van\" is as strong as the rows below"},
+        {"Van,Ney,,4\n,A,foot,2\n,B,foot,2", "2: \"Ney\" is as strong as the rows below"},
+        {"Van,A,foot,2\n,B,foot,2\n,Wagons,-,4", "4: \"Wagons\" is as strong as the rows above"}}) {
+    const ReadList read = read_list(std::string{"Formation,Unit,Type,SP\n"} + rows);
+    EXPECT_THAT(read.army, StartsWith("Van, 8 SP"));
+    EXPECT_THAT(read.remarks, HasSubstr(doubt));
+  }
+}
+
+TEST(RealLists, ProperQuotingIsNeverTakenForAMistake) {
+  for (const char* cell : {"\"\nnote\"", "\", tired\"", "\"Picton, Kempt,\nPack\""}) {
+    EXPECT_THAT(
+        read_list(
+            fmt::format("Formation,Unit,Type,SP,Commander\nVan,A,foot,3,{}\nVan,B,foot,4,", cell))
+            .army,
+        HasSubstr("7 SP: A (foot, 3 SP), B (foot, 4 SP)"));
+  }
+  EXPECT_THAT(read_list("Formation,Unit,SP\nVan,A,2\nVan,B,\"\nVan,C,\"").army,
+              StartsWith("Van, 6 SP"));
+}
+
+TEST(RealLists, TheManualsHeadingsComeBeforeTheirLikes) {
+  expect_read(read_list(std::string{"Formation,Name,Points\nVan,Picton,8\n"} + kPlainList),
+              kPlainArmy);
+  EXPECT_EQ(read_list("Formation,Unit.,Unit,SP\nVan,2,A,3").army, "Van, 3 SP: A (troops, 3 SP)");
+  EXPECT_EQ(read_list("Formation,Unit,SP,Basing\nColumn,Battalion,3,Stands").army,
+            "Column, 3 SP: Battalion (troops, 3 SP)");
+  expect_read(
+      read_list("Van,A,4\nVan,B,3", "columns = { formation = 'Van', unit = 'A', sp = '4' }"),
+      "refused", "red.csv:1: This row is a unit's.");
+}
+
+TEST(RealLists, ADashMayNameAUnit) {
+  expect_read(read_list("Formation,Unit,Type,SP,Leader\nVan,-,foot,2,ditto"),
+              "Van, 2 SP: - (foot, 2 SP)");
 }
 
 TEST(RealLists, DittoMarksRepeatTheCellAbove) {
-  for (const std::string mark : {"\"", "\"\"\"\"", "''", "\u3003", "ditto", "do.", "\u201D"}) {
+  for (const std::string mark :
+       {"\"", "\"\"\"\"", "''", "\u3003", "ditto", "do.", "-do-", "\u201D"}) {
     expect_read(read_list(fmt::format(
                     "Formation,Unit,Type,SP\nVan,A,foot,5\n{0},B,{0},3\n{0},C,horse,{0}\n", mark)),
                 "Van, 11 SP: A (foot, 5 SP), B (foot, 3 SP), C (horse, 3 SP)");
@@ -108,8 +150,13 @@ TEST(RealLists, ASideColumnPicksTheRowsAndOthersAreNamed) {
               "The columns \"Qty\" and \"Morale\" are ignored.");
   expect_read(read_list("Side,Formation,Unit,SP\nFrench,Guard,A,4"),
               "Guard, 4 SP: A (troops, 4 SP)");
-  expect_read(read_list("Side,Formation,Unit,SP\nFrench,Guard,A,4\nAllied,Van,B,4"), "refused",
+  expect_read(read_list("Side,Formation,Unit,SP\nFrench,Guard,A,4\nRed,Van,B,4"), "refused",
               "red.csv:2: Under Side, \"French\" is neither");
+  expect_read(read_list("Side,Formation,Unit,SP\nLeft,Van,A,4\nRight,Van,B,4"),
+              "Van, 8 SP: A (troops, 4 SP), B (troops, 4 SP)",
+              "Nothing under Side is a side's name");
+  expect_read(read_list("Side,Formation,Unit,SP\nRed,Van,A,4\nBlack,Foe,B,4\n,Rear,C,4"),
+              "Van, 4 SP: A (troops, 4 SP)", "red.csv:4: This row names no side");
   expect_read(read_list("Side,Formation,Unit,SP\nBlack,Guard,A,4"), "refused", "no units for Red");
 }
 

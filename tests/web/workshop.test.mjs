@@ -240,6 +240,8 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   await host.hold("red");
   await host.name([140, 75], "Elmgate");
   await host.hold("black");
+  // The driver answers no, so the seventh column and its town stay.
+  await host.type("Columns", "3");
   await pasteArmies(host);
   await host.press("Map", "Formations");
   await host.click([20, 15]);
@@ -253,6 +255,19 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   await host.press("Start a campaign");
   club.codes = await host.codes();
   await moveOnPhone(club, { red: ["Van", "B1"], black: ["Watch", "F3"] });
+});
+
+test("a link among places takes in those that it is dragged through", async (t) => {
+  const host = await Host.open(new Club(t));
+  await host.press("Workshop");
+  await host.page.getByLabel("Shape").selectOption("places");
+  await host.give("Open a picture", join(MAPS, "plain.png"));
+  const spots = { A: [20, 15], B: [80, 70], C: [140, 15] };
+  for (const [name, spot] of Object.entries(spots)) await host.name(spot, name);
+  await host.press("Links");
+  await host.drag(spots.A, spots.B, spots.C);
+  const text = (await host.download("Save as a file")).toString();
+  assert.match(text, /links = \[\["A", "B", "C"\]\]/);
 });
 
 test("the host starts campaigns and reissues slips, and nobody else can", async (t) => {

@@ -85,9 +85,11 @@ void march_on(Play& play, Side side) {
   const auto has_had_its_step = [](const Formation& formation) {
     return formation.has_destination() && formation.finished();
   };
+  const wire::Army& army = play.army(side);
+  const bool has_only_free_points = army.points() == 0 && points_left(army) > 0;
   if (const std::optional<Step> step = play.routes(side).next_step(play.outlook(side))) {
     ensure(is_allowed(take_step(play, side, *step)), "a march takes only legal steps");
-  } else if (any_of(play.army(side).formations(), has_had_its_step)) {
+  } else if (has_only_free_points || any_of(army.formations(), has_had_its_step)) {
     end_card(play, true);
   } else {
     play.emit(facts::marching_changed(side, wire::HELD_UP));

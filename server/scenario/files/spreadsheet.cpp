@@ -68,17 +68,18 @@ std::string with_ditto_marks(const std::string& line, char separator) {
 struct Record {
   Lines cells;
   std::size_t lines = 1;
+  bool is_proper = false;
 };
 
 /// Only a row that is quoted properly may run over several lines. Empty if it never ends.
-std::optional<Record> first_record(std::span<const std::string> lines, char separator) {
-  const std::string first = with_ditto_marks(lines.front(), separator);
+std::optional<Record> record_from(const std::string& first, std::span<const std::string> lines,
+                                  char separator) {
   RowParser strict{separator, true};
   std::size_t count = 0;
   while (count < lines.size() && strict.take(count == 0 ? first : lines[count])) {
     ++count;
     if (strict.is_done()) {
-      return Record{strict.cells(), count};
+      return Record{strict.cells(), count, true};
     }
   }
   if (count == lines.size()) {
@@ -90,12 +91,38 @@ std::optional<Record> first_record(std::span<const std::string> lines, char sepa
   return Record{lenient.is_done() ? lenient.cells() : split(first, separator)};
 }
 
-SheetRow tidied_row(int line, const Record& record, char separator) {
-  SheetRow row{line, {}};
-  for (std::string cell : record.cells) {
-    if (cell.find('\n') != std::string::npos && std::ranges::count(cell, separator) >= 2) {
-      row.suspects.push_back(row.cells.size());
+/// Between two stray quotes in one column stand a whole row's separators. In different columns,
+/// they leave the record with a wrong number of cells.
+std::vector<std::size_t> suspects_in(const Record& record, char separator, std::size_t width) {
+  const auto least = static_cast<std::ptrdiff_t>(
+      record.cells.size() == width ? std::max<std::size_t>(width, 3) - 1 : 2);
+  std::vector<std::size_t> suspects;
+  for (std::size_t place = 0; place < record.cells.size(); ++place) {
+    const std::string& cell = record.cells[place];
+    if (cell.find('\n') != std::string::npos && std::ranges::count(cell, separator) >= least) {
+      suspects.push_back(place);
     }
+  }
+  return suspects;
+}
+
+/// A lone quote opens a cell if that makes a row of the table's width. If not, it is a ditto mark.
+std::optional<Record> first_record(std::span<const std::string> lines, char separator,
+                                   std::size_t width) {
+  const std::string marked = with_ditto_marks(lines.front(), separator);
+  if (marked != lines.front()) {
+    if (std::optional<Record> plain = record_from(lines.front(), lines, separator);
+        plain && plain->is_proper && plain->cells.size() == width &&
+        suspects_in(*plain, separator, width).empty()) {
+      return plain;
+    }
+  }
+  return record_from(marked, lines, separator);
+}
+
+SheetRow tidied_row(int line, const Record& record, char separator, std::size_t width) {
+  SheetRow row{line, {}, suspects_in(record, separator, width)};
+  for (std::string cell : record.cells) {
     std::ranges::replace(cell, '\n', ' ');
     row.cells.push_back(tidy(cell));
   }
@@ -110,16 +137,19 @@ SheetRow tidied_row(int line, const Record& record, char separator) {
 SheetRows read_rows(std::string_view text, char separator) {
   const Lines lines = split(text, '\n');
   SheetRows sheet;
+  std::size_t width = 0;
   for (std::size_t next = 0; next < lines.size();) {
     const int line = static_cast<int>(next) + 1;
-    const std::optional<Record> record = first_record(std::span{lines}.subspan(next), separator);
+    const std::optional<Record> record =
+        first_record(std::span{lines}.subspan(next), separator, width);
     if (!record) {
       sheet.unclosed = line;
       break;
     }
-    if (SheetRow row = tidied_row(line, *record, separator); !row.cells.empty()) {
+    if (SheetRow row = tidied_row(line, *record, separator, width); !row.cells.empty()) {
       sheet.rows.push_back(std::move(row));
     }
+    width = std::max(width, record->cells.size());
     next += record->lines;
   }
   return sheet;

@@ -240,7 +240,7 @@ std::vector<ListedFormation> read_army(const SheetTable& table, const SheetOptio
     return {};
   }
   std::vector<SheetEntry> entries = entries_in(table, options, remarks);
-  drop_totals(entries, table, options.men_per_sp.has_value(), remarks);
+  drop_totals(entries, options.men_per_sp.has_value(), remarks);
   Muster muster{table, options, remarks};
   if (!std::ranges::all_of(entries,
                            [&muster](const SheetEntry& entry) { return muster.take(entry); })) {

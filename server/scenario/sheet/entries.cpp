@@ -5,19 +5,25 @@
 
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
+#include "server/scenario/sheet/strengths.h"
 
 namespace vedette::scenario {
 namespace {
 
 bool is_ditto(const std::string& cell) {
-  constexpr auto kMarks =
-      std::to_array<std::string_view>({kDittoMark, "\"", "\"\"", "''", "\u201D", "\u201C", "\u201E",
-                                       "-\"-", "- \" -", ",,", "ditto", "do.", "idem"});
+  constexpr auto kMarks = std::to_array<std::string_view>(
+      {kDittoMark, "\"", "\"\"", "''", "\u201D", "\u201C", "\u201E", "-\"-", "- \" -", ",,",
+       "ditto", "do.", "-do-", "idem", "id.", "same"});
   return contains(kMarks, fold_case(cell));
 }
 
 bool is_dash(std::string_view cell) {
   return cell == "-" || cell == "\u2013" || cell == "\u2014";
+}
+
+bool has_strength(const SheetRow& row, const SheetTable& table) {
+  const std::size_t place = table.places[kSp].value();
+  return place < row.cells.size() && parse_strength(row.cells[place], true);
 }
 
 std::string missing_headings_problem(const SheetTable& table) {
@@ -71,15 +77,30 @@ void keep_to_side(std::vector<SheetEntry>& entries, const SheetOptions& options,
                   const SheetRemarks& remarks) {
   std::set<std::string> named;
   std::string above;
+  std::optional<int> guessed;
   for (SheetEntry& entry : entries) {
     std::string& cell = entry.cells[kSide];
+    if (cell.empty() && !entry.cells[kFormation].empty() && !guessed &&
+        side_named(above, options) == enemy_of(options.side)) {
+      guessed = entry.line;
+    }
     above = cell = cell.empty() ? above : cell;
     named.insert(fold_case(cell));
   }
   named.erase("");
-  // One army, under a name that the scenario does not use.
-  if (named.empty() || (named.size() == 1 && !is_side(side_named(*named.begin(), options)))) {
+  // The column may mean something else, such as a wing or a nation.
+  if (!any_of(named, [&](const std::string& name) { return is_side(side_named(name, options)); })) {
+    if (named.size() > 1) {
+      remarks.warn(
+          entries.front().line,
+          "Nothing under Side is a side's name, so every row is taken for this army. If "
+          "there are two armies here, write Red or Black there, or give the sides those names.");
+    }
     return;
+  }
+  if (guessed) {
+    remarks.warn(*guessed,
+                 "This row names no side, so it is left to the other, like the row above.");
   }
   std::set<std::string> unknown;
   std::erase_if(entries, [&](const SheetEntry& entry) {
@@ -105,7 +126,7 @@ bool check_row(const SheetRow& row, const SheetTable& table, const SheetOptions&
     remarks.complain(row.line,
                      "A quote (\") opens here and takes in the next row too. Delete it, or close "
                      "it on this line.");
-  } else if (match_headings(row, options).is_usable()) {
+  } else if (!has_strength(row, table) && match_headings(row, options).is_usable()) {
     if (texts_of(row.cells, fold_case) != texts_of(table.headings.cells, fold_case)) {
       remarks.complain(row.line, "These headings differ from the first ones. Keep to one table.");
     }
@@ -140,6 +161,12 @@ bool review_headings(const SheetTable& table, const SheetOptions& options,
     if (are_all_found) {
       remarks.complain(line, missing_headings_problem(table));
     }
+    return false;
+  }
+  if (has_strength(table.headings, table)) {
+    remarks.complain(
+        line,
+        "This row is a unit's. Put a row of headings above it, such as Formation, Unit and SP.");
     return false;
   }
   Lines ignored;
@@ -186,7 +213,8 @@ std::vector<SheetEntry> entries_in(const SheetTable& table, const SheetOptions& 
     }
     for (std::size_t place = 0; place < row.cells.size(); ++place) {
       std::string& cell = row.cells[place];
-      if (is_ditto(cell) && above[place].empty() && contains(table.places, place)) {
+      if (is_ditto(cell) && above[place].empty() && contains(table.places, place) &&
+          place != table.places[kCommander]) {
         remarks.complain(row.line, "A ditto mark has nothing above it. Write the cell out.");
       }
       cell = is_ditto(cell) ? above[place] : cell;
@@ -198,6 +226,11 @@ std::vector<SheetEntry> entries_in(const SheetTable& table, const SheetOptions& 
     };
     SheetEntry& entry = entries.emplace_back(SheetEntry{.line = row.line});
     std::ranges::transform(table.places, entry.cells.begin(), cell_at);
+    // Troops with a type are a unit, even with a dash for a name.
+    if (const std::size_t unit = table.places[kUnit].value();
+        !entry.cells[kType].empty() && unit < row.cells.size()) {
+      entry.cells[kUnit] = row.cells[unit];
+    }
     entry.parent = table.parent ? above[*table.parent] : "";
   }
   if (table.body.unclosed) {

@@ -68,12 +68,17 @@ class Matcher {
 
  private:
   std::optional<std::size_t> unused_place_of(std::string_view word) const {
+    std::optional<std::size_t> likest;
     for (std::size_t place = 0; place < plain_.size(); ++place) {
-      if (plain_[place] == word && !contains(table_.places, place)) {
+      if (plain_[place] != word || contains(table_.places, place)) {
+        continue;
+      }
+      if (fold_case(table_.headings.cells[place]) == word) {
         return place;
       }
+      likest = likest.value_or(place);
     }
-    return std::nullopt;
+    return likest;
   }
 
   void seek(Column column, Words words, bool is_wanted = true) {
@@ -102,6 +107,15 @@ class Matcher {
   PerColumn<bool> is_settled_{};
 };
 
+/// A row with the manual's own headings is the table's, whatever stands above it.
+bool is_exact(const SheetTable& table) {
+  return table.is_usable() &&
+         std::ranges::all_of(std::array{kFormation, kUnit, kSp}, [&](Column column) {
+           return fold_case(table.headings.cells[table.places.at(column).value()]) ==
+                  kColumnKeys.at(column);
+         });
+}
+
 /// Failing any heading that is known, the widest row.
 auto promise_of(const SheetTable& table) {
   const auto is_known = [](const std::optional<std::size_t>& place) { return place.has_value(); };
@@ -120,10 +134,10 @@ SheetTable find_table(std::string_view text, const SheetOptions& options) {
   for (const char separator : {',', ';', '\t', '|'}) {
     const auto [rows, unclosed] = read_rows(text, separator);
     std::optional<std::size_t> found;
-    for (std::size_t row = 0; row < std::min(rows.size(), kMostRowsTried) && !best.is_usable();
+    for (std::size_t row = 0; row < std::min(rows.size(), kMostRowsTried) && !is_exact(best);
          ++row) {
       if (SheetTable table = match_headings(rows[row], options);
-          promise_of(table) > promise_of(best)) {
+          is_exact(table) || (!best.is_usable() && promise_of(table) > promise_of(best))) {
         best = std::move(table);
         found = row;
       }
@@ -140,6 +154,10 @@ SheetTable find_table(std::string_view text, const SheetOptions& options) {
 
 bool may_count_men(std::string_view heading) {
   return contains(kMenWords, Matcher::plainly(heading));
+}
+
+bool is_level(std::string_view word) {
+  return contains(kLevels, Matcher::plainly(word));
 }
 
 }  // namespace vedette::scenario

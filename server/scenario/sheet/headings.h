@@ -28,5 +28,7 @@ SheetTable find_table(std::string_view text, const SheetOptions& options);
 SheetTable match_headings(const SheetRow& row, const SheetOptions& options);
 /// Whether the heading could be over a number of men as well as over SP.
 bool may_count_men(std::string_view heading);
+/// Such as Corps or Brigade.
+bool is_level(std::string_view word);
 
 }  // namespace vedette::scenario

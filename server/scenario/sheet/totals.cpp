@@ -17,7 +17,10 @@ enum class Wording : std::uint8_t { kOther, kMentionsTotal, kIsTotal };
 
 Wording wording_of(const std::string& cell) {
   constexpr auto kTotalWords =
-      std::to_array<std::string_view>({"total", "totals", "subtotal", "subtotals", "sum"});
+      std::to_array<std::string_view>({"total", "totals", "subtotal", "subtotals"});
+  // Any of these could be a unit's name.
+  constexpr auto kLikeWords = std::to_array<std::string_view>(
+      {"sum", "summe", "gesamt", "totale", "totaal", "suma", "razem"});
   constexpr auto kFillers =
       std::to_array<std::string_view>({"", "sub", "grand", "sp", "men", "strength"});
   std::string text = fold_case(cell);
@@ -28,7 +31,9 @@ Wording wording_of(const std::string& cell) {
   const Lines words = split(text, ' ');
   const auto is_total = [&](const std::string& word) { return contains(kTotalWords, word); };
   if (!any_of(words, is_total)) {
-    return Wording::kOther;
+    return any_of(words, [&](const std::string& word) { return contains(kLikeWords, word); })
+               ? Wording::kMentionsTotal
+               : Wording::kOther;
   }
   return any_of(
              words,
@@ -49,21 +54,23 @@ struct Sum {
 
 class Adder {
  public:
-  Adder(const SheetTable& table, bool is_in_men, const SheetRemarks& remarks)
-      : has_types_(table.places[kType].has_value()), is_in_men_(is_in_men), remarks_(remarks) {}
+  Adder(bool is_in_men, const SheetRemarks& remarks) : is_in_men_(is_in_men), remarks_(remarks) {}
 
   /// `rest` starts with the row. It may be left as its formation's heading, without its figure.
+  /// Small strengths often add up by chance, so a row with a name of its own is only doubted.
   bool is_total(std::span<SheetEntry> rest) {
     SheetEntry& entry = rest.front();
     const std::optional<int> figure = figure_of(entry);
     const bool has_unit = !entry.cells[kUnit].empty();
-    const bool looks_like_unit = has_unit && !entry.cells[kType].empty();
+    const bool looks_like_unit =
+        has_unit && !entry.cells[kType].empty() && !is_level(entry.cells[kType]);
     const Wording wording = wording_in(entry);
-    const bool is_heading =
-        wording == Wording::kOther && starts_formation(entry) &&
-        (!has_unit || fold_case(entry.cells[kUnit]) == fold_case(entry.cells[kFormation]));
-    if (const Sum below = is_heading ? sum_below(rest) : Sum{};
-        below.rows > (has_unit ? 1 : 0) && figure == below.figure) {
+    const bool is_nameless =
+        !has_unit || fold_case(entry.cells[kUnit]) == fold_case(entry.cells[kFormation]);
+    const Sum below =
+        wording == Wording::kOther && starts_formation(entry) ? sum_below(rest) : Sum{};
+    const int rows_below = figure == below.figure ? below.rows : 0;
+    if (is_nameless && !looks_like_unit && rows_below > (has_unit ? 1 : 0)) {
       remarks_.warn(entry.line,
                     "This row's figure is the total of those below it, so it is not counted.");
       entry.cells[kUnit] = entry.cells[kType] = entry.cells[kSp] = "";
@@ -72,17 +79,9 @@ class Adder {
     }
     const bool is_told_so =
         wording == Wording::kIsTotal || (wording == Wording::kMentionsTotal && !looks_like_unit);
-    const bool could_be =
-        wording != Wording::kOther || !has_unit || (has_types_ && !looks_like_unit);
     const bool adds_up = figure && is_sum_above(*figure, has_unit && !is_told_so ? 2 : 1);
-    if (!is_told_so && !(could_be && adds_up)) {
-      if (adds_up && is_sum_above(*figure, 3) && *figure > 0) {
-        remarks_.warn(
-            entry.line,
-            fmt::format(
-                "{} is as strong as all the rows above it together. If it is a total, delete it.",
-                quote(entry.cells[kUnit])));
-      }
+    if (!is_told_so && !(adds_up && (wording != Wording::kOther || !has_unit))) {
+      doubt(entry, rows_below, looks_like_unit && !is_nameless ? 3 : 2);
       count(entry);
       return false;
     }
@@ -97,6 +96,16 @@ class Adder {
   }
 
  private:
+  void doubt(const SheetEntry& entry, int rows_below, int least_rows) const {
+    const int figure = figure_of(entry).value_or(0);
+    if (figure > 0 && (rows_below >= least_rows || is_sum_above(figure, least_rows))) {
+      remarks_.warn(
+          entry.line,
+          fmt::format("{} is as strong as the rows {} it together. If it is a total, delete it.",
+                      quote(entry.cells[kUnit]), rows_below >= least_rows ? "below" : "above"));
+    }
+  }
+
   std::optional<int> figure_of(const SheetEntry& entry) const {
     return parse_strength(entry.cells[kSp], is_in_men_);
   }
@@ -149,7 +158,6 @@ class Adder {
     }
   }
 
-  bool has_types_;
   bool is_in_men_;
   const SheetRemarks& remarks_;
   std::string formation_name_;
@@ -162,9 +170,8 @@ class Adder {
 
 }  // namespace
 
-void drop_totals(std::vector<SheetEntry>& entries, const SheetTable& table, bool is_in_men,
-                 const SheetRemarks& remarks) {
-  Adder adder{table, is_in_men, remarks};
+void drop_totals(std::vector<SheetEntry>& entries, bool is_in_men, const SheetRemarks& remarks) {
+  Adder adder{is_in_men, remarks};
   std::vector<SheetEntry> kept;
   for (std::size_t place = 0; place < entries.size(); ++place) {
     if (!adder.is_total(std::span{entries}.subspan(place))) {

@@ -7,7 +7,6 @@
 namespace vedette::scenario {
 
 /// Takes out totals and subtotals, with a warning for each, so that nothing is counted twice.
-void drop_totals(std::vector<SheetEntry>& entries, const SheetTable& table, bool is_in_men,
-                 const SheetRemarks& remarks);
+void drop_totals(std::vector<SheetEntry>& entries, bool is_in_men, const SheetRemarks& remarks);
 
 }  // namespace vedette::scenario

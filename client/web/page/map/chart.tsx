@@ -122,10 +122,11 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
   }, [card, points]);
   useEffect(() => markedAt && camera.current?.approach(markedAt), [markedAt]);
   useEffect(() => {
-    if (!svg.current || !sight || !field.pieces) return;
+    // Names keep clear of the costs that are written on the steps.
+    if (!svg.current || !sight || !field.pieces || !steps) return;
     const scaled = (LABEL_PX.perScale * svg.current.getBoundingClientRect().width) / sight.width;
     placeLabels(svg.current, Math.min(Math.max(scaled, LABEL_PX.least), LABEL_PX.most), sight);
-  }, [sight, field.pieces]);
+  }, [sight, field.pieces, steps]);
 
   const click = (event: MouseEvent): void => {
     if (!camera.current || camera.current.wasDragged) return;

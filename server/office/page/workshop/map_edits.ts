@@ -73,6 +73,15 @@ export function resize(draft: Draft, columns: number, rows: number): void {
   sweep(draft);
 }
 
+/** Whether anything that was drawn lies outside a grid of this size. */
+export function wouldCutOff(draft: Draft, columns: number, rows: number): boolean {
+  const drawn = ({ scenario: { map } }: Draft): string =>
+    JSON.stringify({ ...map, rows: map.rows?.replaceAll(SYMBOLS.open, "").replaceAll("\n", "") });
+  const cut = structuredClone(draft);
+  resize(cut, columns, rows);
+  return drawn(cut) !== drawn(draft);
+}
+
 /** Places keep their positions on the sheet, whatever its size. */
 export function setPicture(
   draft: Draft,

@@ -105,11 +105,14 @@ export function Paste({ side }: { side: Side }): JSX.Element {
             lines={
               isMatched || headings.length === 0
                 ? read.problems
-                : ["Choose the columns that have each row's formation, unit and strength."]
+                : [
+                    "Choose the columns that have each row's formation, unit and strength. If strengths are in men, say how many make one SP.",
+                  ]
             }
             look="problem"
           />
           <Remarks lines={read.warnings} look="warning" />
+          {read.columns.side && <p>For the other side's rows, paste the list in its box too.</p>}
           {read.problems.length === 0 && (
             <>
               <p>

@@ -8,6 +8,8 @@ const WORDS: Record<string, string> = {
   true: "yes",
   false: "no",
   gaps: "only through gaps",
+  owner: "its owner",
+  public: "everybody",
   auto: "dice",
   table: "figures",
   fixed: "where they are put",

@@ -2,7 +2,7 @@
 import { ask, uploadOf } from "../api";
 import { Choose, Entry, FileButton, Outcome, Press, Tick, useTask } from "../controls";
 import { gridSize } from "./geometry";
-import { resize, setPicture, setShape } from "./map_edits";
+import { resize, setPicture, setShape, wouldCutOff } from "./map_edits";
 import type { Shape } from "./scenario";
 import { useDraft } from "./store";
 import type { Tool } from "./tools";
@@ -11,7 +11,7 @@ const SHAPES: [Shape, string][] = [
   ["squares", "Squares"],
   ["flat-hexes", "Hexes with flat tops"],
   ["pointy-hexes", "Hexes with pointed tops"],
-  ["places", "Places and roads, or regions"],
+  ["places", "Places or regions"],
 ];
 const SIDE = { least: 1, most: 128 };
 
@@ -51,6 +51,13 @@ export function SheetForm({
     store.edit((changed) => setShape(changed, shape));
     setTool(firstTool(shape));
   };
+  const changeSize = (across: number, down: number): void => {
+    if (
+      !wouldCutOff(draft, across, down) ||
+      confirm("That cuts off some of what you have drawn. Undo brings it back. Go on?")
+    )
+      store.edit((changed) => resize(changed, across, down));
+  };
   return (
     <section>
       <div className="buttons">
@@ -73,13 +80,13 @@ export function SheetForm({
             label="Columns"
             value={columns}
             range={SIDE}
-            change={(typed) => store.edit((changed) => resize(changed, sideFrom(typed), rows))}
+            change={(typed) => changeSize(sideFrom(typed), rows)}
           />
           <Entry
             label="Rows"
             value={rows}
             range={SIDE}
-            change={(typed) => store.edit((changed) => resize(changed, columns, sideFrom(typed)))}
+            change={(typed) => changeSize(columns, sideFrom(typed))}
           />
         </div>
       )}

@@ -128,9 +128,11 @@ function addCorner(bench: Bench, point: Point): void {
   });
 }
 
-/** A road takes in what the mouse passes through. A link or a barrier has only its two ends. */
+/** It takes in what the mouse passes through, but a barrier or a grid's link has only its two ends. */
 function dragWay(bench: Bench, start: Point, way: Way): Gesture {
   const chain = [areaUnder(bench, start)].flatMap((area) => area ?? []);
+  const isOnPlaces = bench.store.current().draft.scenario.map.places !== undefined;
+  const isChain = way === "roads" || (way === "links" && isOnPlaces);
   const reach = (area: Area | undefined): void => {
     if (!area || chain.length === 0 || area === chain[chain.length - 1]) return;
     if (area === chain[chain.length - 2]) chain.pop();
@@ -139,7 +141,7 @@ function dragWay(bench: Bench, start: Point, way: Way): Gesture {
   return {
     move: (point) => {
       // Only the middle of a square counts, so that a road can cut a corner.
-      if (way === "roads") reach(areaUnder(bench, point, 0.45));
+      if (isChain) reach(areaUnder(bench, point, 0.45));
       bench.trace([...chain.map(({ middle }) => middle), point]);
     },
     end: (point) => {
