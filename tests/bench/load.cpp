@@ -78,7 +78,9 @@ class Duel {
              [&seat](const std::string& /*identity*/) {
                wire::ClientFrame frame;
                frame.mutable_hello()->set_protocol(kProtocolVersion);
-               frame.mutable_hello()->add_features(kViewChanges);
+               for (const std::string& feature : known_features()) {
+                 frame.mutable_hello()->add_features(feature);
+               }
                seat.channel->send(frame.SerializeAsString());
                follow(seat);
              },

@@ -71,6 +71,8 @@ TEST(RealLists, AUnitThatOnlyLooksLikeATotalStays) {
   EXPECT_THAT(read_list(kPlainList + std::string{",Guard,infantry,8"}).army,
               StartsWith("Van, 16 SP"));
   expect_read(read_list("Formation,Unit,Type,SP\nVan,Sum,foot,6"), "Van, 6 SP: Sum (foot, 6 SP)");
+  EXPECT_THAT(read_list(kPlainList + std::string{",Sum Rifles,infantry,8"}).army,
+              StartsWith("Van, 16 SP"));
 }
 
 TEST(RealLists, ANamedRowThatAddsUpIsKeptAndDoubted) {

@@ -31,9 +31,7 @@ Wording wording_of(const std::string& cell) {
   const Lines words = split(text, ' ');
   const auto is_total = [&](const std::string& word) { return contains(kTotalWords, word); };
   if (!any_of(words, is_total)) {
-    return any_of(words, [&](const std::string& word) { return contains(kLikeWords, word); })
-               ? Wording::kMentionsTotal
-               : Wording::kOther;
+    return contains(kLikeWords, trim(text)) ? Wording::kMentionsTotal : Wording::kOther;
   }
   return any_of(
              words,
