@@ -71,7 +71,7 @@ std::string setting_text(const std::string& key, const Json& value) {
       value.get<std::string>().find('\'') == std::string::npos) {
     return fmt::format("rows = '''\n{}\n'''\n", trim(value.get_ref<const std::string&>()));
   }
-  const std::string line = fmt::format("{} = {}\n", key_text(key), inline_text(value));
+  std::string line = fmt::format("{} = {}\n", key_text(key), inline_text(value));
   if (!value.is_array() || value.size() < 2 ||
       (!value.front().is_structured() && line.size() <= kLineWidth)) {
     return line;

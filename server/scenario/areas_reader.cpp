@@ -86,7 +86,9 @@ bool read_rows_of_areas(const Section& section, wire::Map& map) {
 }
 
 std::optional<wire::Spot> spot_at(double x, double y, int line, Document& document) {
-  if (!(std::abs(x) <= kFurthestSpot && std::abs(y) <= kFurthestSpot)) {
+  // Put this way round, it refuses nan too.
+  const bool is_near = std::abs(x) <= kFurthestSpot && std::abs(y) <= kFurthestSpot;
+  if (!is_near) {
     document.complain(line, fmt::format("A point must be within {:.0f} of 0.", kFurthestSpot));
     return std::nullopt;
   }

@@ -100,7 +100,7 @@ std::optional<Board> read_map(const Section& root, const Opener& open,
   if (!section) {
     return std::nullopt;
   }
-  Remarks& remarks = root.document().remarks();
+  const Remarks& remarks = root.document().remarks();
   wire::Map& map = *scenario.mutable_setting()->mutable_map();
   read_shape(*section, map);
   if (!read_areas(*section, map)) {

@@ -47,7 +47,7 @@ TEST(Rule27, APlaceIsNamedInCommandsAndReportsHoweverAwkwardly) {
   world.red()("place Van st anne, f; ready");
   world.black()("place Watch Elmgate; place Outriders Munster; place Trained Elmgate; ready");
   world.red().news();
-  world.red()("move Van 's-Hollow; move Van \"The \\\"Gap\\\"\"; move Van gull quay");
+  world.red()(R"(move Van 's-Hollow; move Van "The \"Gap\""; move Van gull quay)");
   EXPECT_THAT(world.red().news(), AllOf(HasSubstr("from St Anne, Ferry to 's-Hollow."),
                                         HasSubstr("Gull Quay (Gull Isle) falls to Red.")));
   EXPECT_THAT(world.red().refused("move Van Oakhythe").message(),

@@ -60,7 +60,7 @@ TEST(MapFiles, AFaultyWayOrLabelIsNamed) {
 TEST(MapFiles, AFaultyPlaceIsNamedOnce) {
   for (const auto& [from, to, cause] :
        std::vector<std::tuple<std::string, std::string, std::string>>{
-           {"\"Cold Ash\", \"Tarn", "\"Cold Ahs\", \"Tarn",
+           {R"("Cold Ash", "Tarn)", R"("Cold Ahs", "Tarn)",
             R"("Cold Ahs" is not a place on the map. Did you mean "Cold Ash"?)"},
            {"x = 190, y = 70", "x = 60, y = 200", "Oakhithe and High Scar are at the same point"},
            {"x = 190", "x = nan", "within 1000000000"},
@@ -69,7 +69,7 @@ TEST(MapFiles, AFaultyPlaceIsNamedOnce) {
             "has 2 points. It needs from 3 to 1000."},
            {"\"woods\"", "\"wood\"", "Did you mean \"woods\""},
            {"\"Gull Quay\"", "\"Münster\"", "is the name of another place"},
-           {"[\"St Anne, Ferry\", \"Gull Isle\", 'The \"Gap\"'],", "",
+           {R"(["St Anne, Ferry", "Gull Isle", 'The "Gap"'],)", "",
             "Gull Isle cannot be reached"}}) {
     EXPECT_THAT(remarks_on_map(places_with(from, to)),
                 AllOf(HasSubstr(cause), Not(HasSubstr("\n"))));

@@ -117,7 +117,7 @@ TEST(RealLists, ADashMayNameAUnit) {
 
 TEST(RealLists, DittoMarksRepeatTheCellAbove) {
   for (const std::string mark :
-       {"\"", "\"\"\"\"", "''", "\u3003", "ditto", "do.", "-do-", "\u201D"}) {
+       {"\"", R"("""")", "''", "\u3003", "ditto", "do.", "-do-", "\u201D"}) {
     expect_read(read_list(fmt::format(
                     "Formation,Unit,Type,SP\nVan,A,foot,5\n{0},B,{0},3\n{0},C,horse,{0}\n", mark)),
                 "Van, 11 SP: A (foot, 5 SP), B (foot, 3 SP), C (horse, 3 SP)");
@@ -149,7 +149,7 @@ TEST(RealLists, ASideColumnPicksTheRowsAndOthersAreNamed) {
   expect_read(read_list("Side,Formation,Unit,SP,Qty,Morale\nuplanders,Guard,A,4,3,elite\n,,B,"
                         "1\nBlack,Guard,C,4,1,poor"),
               "Guard, 5 SP: A (troops, 4 SP), B (troops, 1 SP)",
-              "The columns \"Qty\" and \"Morale\" are ignored.");
+              R"(The columns "Qty" and "Morale" are ignored.)");
   expect_read(read_list("Side,Formation,Unit,SP\nFrench,Guard,A,4"),
               "Guard, 4 SP: A (troops, 4 SP)");
   expect_read(read_list("Side,Formation,Unit,SP\nFrench,Guard,A,4\nRed,Van,B,4"), "refused",

@@ -140,7 +140,7 @@ TEST(Scenario, ASlipOfTheKeysGetsItsLineAndWhatToType) {
             R"(49: A number stands alone. In place of "6 SP", type: sp = 6)"},
            {"true },", "true, },", "17: Delete the comma before the closing }."},
            {", sp = 6", ",\n  sp = 6", "49: All that stands between { and } must be on one line."},
-           {", sp = 6", " sp = 6", "49: After \"infantry\" comes \"sp\". Type a comma"},
+           {", sp = 6", " sp = 6", R"(49: After "infantry" comes "sp". Type a comma)"},
            {"\"Van\"", "\"Van", "26: A quote is never closed."},
            {"\"red\", capital = true },", "\"red\", capital = true }",
             "17: Type a comma at the end of this line."},

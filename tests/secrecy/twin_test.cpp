@@ -64,23 +64,27 @@ void pry(Peer& peer) {
   peer.connect();
 }
 
+/// With a shape, the map has step costs, swift troops, roads and a barrier too.
+Plot plot_apart(std::uint32_t seed, const std::string& black_army, const std::string& shape) {
+  return {
+      .red = "Van B2 5 3; Rear A1 4",
+      .black = black_army,
+      .rules = shape.empty()
+                   ? "deployment = 'secret'"
+                   : "deployment = 'secret'; step_cost = { woods = 3 }; swift = 'infantry'",
+      .towns = "Ford D1; Mill I1; Inn J3; Fen H2",
+      .rows = repeat(shape.empty() ? "............ " : "..*.*...*.*. ", 4),
+      .map = shape.empty() ? "" : "roads = [['B2', 'C2'], ['J2', 'K2']]; barriers = [['D3', 'E3']]",
+      .shape = shape.empty() ? "squares" : shape,
+      .start = false,
+      .seed = seed};
+}
+
 /// Red keeps west of column F and Black east of column G, each at random. `secrets` seeds Black's
 /// play and the umpire's rulings on Black.
 Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::uint32_t secrets,
                        const std::string& shape = "") {
-  World world{
-      {.red = "Van B2 5 3; Rear A1 4",
-       .black = black_army,
-       .rules = shape.empty()
-                    ? "deployment = 'secret'"
-                    : "deployment = 'secret'; step_cost = { woods = 3 }; swift = 'infantry'",
-       .towns = "Ford D1; Mill I1; Inn J3; Fen H2",
-       .rows = repeat(shape.empty() ? "............ " : "..*.*...*.*. ", 4),
-       .map =
-           shape.empty() ? "" : "roads = [['B2', 'C2'], ['J2', 'K2']]; barriers = [['D3', 'E3']]",
-       .shape = shape.empty() ? "squares" : shape,
-       .start = false,
-       .seed = seed}};
+  World world{plot_apart(seed, black_army, shape)};
   Peer& spectator = world.add_seat("spectator", "Gallery");
   Peer& old_client = world.open_connection(world.red().code());
   old_client.connect_for_whole_views();

@@ -136,7 +136,7 @@ Sheet::Force force_for(const Board& board, const Battle& battle, Side side,
 void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
   sheet.situation = situation_of(board, battle);
   sheet.shape = board.map().shape();
-  auto& rows = sheet.ground.emplace();
+  auto& rows = sheet.ground.emplace(decltype(sheet.ground)::value_type{});
   rows[1][1] = ground_at(board, battle, battle.area());
   for (std::size_t place = 0; const Area area : environs_of(board, battle.area()).ring) {
     const Point cell = kBearings.at(place++) + Point{1, 1};

@@ -78,7 +78,8 @@ class Adder {
     const bool is_told_so =
         wording == Wording::kIsTotal || (wording == Wording::kMentionsTotal && !looks_like_unit);
     const bool adds_up = figure && is_sum_above(*figure, has_unit && !is_told_so ? 2 : 1);
-    if (!is_told_so && !(adds_up && (wording != Wording::kOther || !has_unit))) {
+    const bool is_implied = adds_up && (wording != Wording::kOther || !has_unit);
+    if (!is_told_so && !is_implied) {
       doubt(entry, rows_below, looks_like_unit && !is_nameless ? 3 : 2);
       count(entry);
       return false;
