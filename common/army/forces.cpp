@@ -69,6 +69,12 @@ int count_at(const wire::Army& army, Area area) {
                     [area](const Formation& one) { return one.area() == area; }));
 }
 
+int stacked_at(const wire::Army& army, Area area) {
+return static_cast<int>(std::count_if(army.formations().begin(), army.formations().end(), [area](const Formation& one) { return one.area() == area && !one.garrison(); }));
+}
+
+bool is_full(const wire::Rules& rules, const wire::Army& army, Area area) { return stacked_at(army, area) >= rules.stack_limit(); }
+
 bool watches(const wire::Army& army, Area area) {
   return any_of(army.formations(), [area](const Formation& one) {
     return one.status() == Formation::WATCHING && one.target() == area;
@@ -100,6 +106,8 @@ wire::Troops troops_of(const Formation& formation) {
   if (formation.has_commander()) {
     troops.set_commander(formation.commander());
   }
+if (formation.has_command()) { troops.set_command(formation.command()); }
+if (formation.garrison()) { troops.set_garrison(true); }
   return troops;
 }
 

@@ -30,6 +30,10 @@ Verdict check_room_for_unit(const Formation& formation, std::string_view name);
 /// In the scenario's order.
 std::vector<const Formation*> stack_at(const wire::Army& army, Area area);
 int count_at(const wire::Army& army, Area area);
+/// Those that count towards the stack limit, which garrisons do not.
+int stacked_at(const wire::Army& army, Area area);
+/// Rule 5.
+bool is_full(const wire::Rules& rules, const wire::Army& army, Area area);
 /// Rule 17.
 bool watches(const wire::Army& army, Area area);
 

@@ -19,6 +19,8 @@ inline constexpr int kPictureSide = 8192;
 inline constexpr int kFormations = 200;
 inline constexpr int kUnits = 100;
 inline constexpr int kUnitSp = 999;
+/// Of one side.
+inline constexpr int kCommands = 128;
 inline constexpr int kPlatoons = 256;
 inline constexpr int kRosterLines = kUnits;
 /// All of a campaign's rosters as they are enlisted. A round shows each line three times over.
@@ -26,6 +28,7 @@ inline constexpr std::size_t kRosterBytes = 5 * kMebibyte;
 inline constexpr int kDieFaces = 100;
 inline constexpr int kNameCharacters = 80;
 inline constexpr int kTextCharacters = 2000;
+inline constexpr int kBriefingCharacters = 8000;
 inline constexpr int kSeats = 512;
 
 inline constexpr std::size_t kClientFrameBytes = 64 * kKibibyte;

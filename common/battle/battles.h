@@ -19,6 +19,10 @@ const Repeated<wire::Troops>& force_of(const Battle& battle, Side side);
 /// Null if the formation is not in the battle.
 const wire::Troops* find_troops(const Battle& battle, Side side, std::string_view formation);
 
+Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side);
+/// The battle on the map that the formation is engaged in, or null.
+const Battle* engagement_of(const Battles& battles, Side side, std::string_view formation);
+
 /// "No battle is open.", or which are.
 std::string open_battles_sentence(const Battles& battles);
 /// Rule 20.

@@ -150,8 +150,9 @@ Board Board::with_rules(const wire::Rules& rules) const {
   return Board{std::move(changed)};
 }
 
-int town_points(const wire::Town& town) {
-  return town.capital() ? kCapitalPoints : kTownPoints;
+int town_points(const wire::Town& town, Side side) {
+if (town.has_points()) { return part_of(town.points(), side); }
+return town.capital() ? kCapitalPoints : kTownPoints;
 }
 
 }  // namespace vedette

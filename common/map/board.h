@@ -102,7 +102,7 @@ inline bool has_platoons(const Board& board) {
   return board.mode().has_platoons;
 }
 
-/// Rule 26.
-int town_points(const wire::Town& town);
+/// Rule 26 and campaign rule 17: what it scores for that side.
+int town_points(const wire::Town& town, Side side);
 
 }  // namespace vedette

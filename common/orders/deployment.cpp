@@ -4,6 +4,7 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/orders/duties.h"
+#include "common/orders/authority.h"
 
 namespace vedette {
 namespace {
@@ -18,16 +19,7 @@ PerArea<int> steps_from_towns(const Board& board, Side side) {
   return board.distances(towns);
 }
 
-Verdict check_may_deploy(const Outlook& outlook) {
-  if (auto refusal = check_ready(outlook)) {
-    return refusal;
-  }
-  if (outlook.board.rules().deployment() == wire::Rules::FIXED) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  "This scenario fixes the deployment. Say \"ready\" to begin.");
-  }
-  return kAllowed;
-}
+
 
 }  // namespace
 
@@ -61,6 +53,19 @@ Verdict check_ready(const Outlook& outlook) {
     return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {} does.",
                   side_name(enemy_of(outlook.army.side())));
   }
+if (contains(outlook.army.ready(), outlook.command)) {
+return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.", outlook.command); }
+  return kAllowed;
+}
+
+Verdict check_may_deploy(const Outlook& outlook) {
+  if (auto refusal = check_ready(outlook)) {
+    return refusal;
+  }
+  if (outlook.board.rules().deployment() == wire::Rules::FIXED) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "This scenario fixes the deployment. Say \"ready\" to begin.");
+  }
   return kAllowed;
 }
 
@@ -73,10 +78,9 @@ Verdict check_place(const Outlook& outlook, const wire::Place& place) {
   if (auto refusal = check_may_deploy(outlook)) {
     return refusal;
   }
-  const Formation* formation = find_formation(outlook.army, place.formation());
-  if (formation == nullptr) {
-    return refuse_unknown_formation(outlook.army, place.formation());
-  }
+  if (auto refusal = check_own(outlook, place.formation())) { return refusal; }
+const Formation* formation = find_formation(outlook.army, place.formation());
+if (formation->garrison()) { return refuse_garrison(*formation); }
   if (auto refusal = outlook.board.check_passable(place.area())) {
     return refusal;
   }
@@ -84,33 +88,12 @@ Verdict check_place(const Outlook& outlook, const wire::Place& place) {
     return refusal;
   }
   if (formation->area() != place.area() &&
-      count_at(outlook.army, place.area()) >= outlook.board.rules().stack_limit()) {
+      is_full(outlook.board.rules(), outlook.army, place.area())) {
     return refuse_full(outlook.board, place.area());
   }
   return kAllowed;
 }
 
-Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer) {
-  if (has_platoons(outlook.board)) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  "Each formation is one player's platoon, so nothing can be transferred.");
-  }
-  if (auto refusal = check_may_deploy(outlook)) {
-    return refusal;
-  }
-  const Formation* from = find_formation(outlook.army, transfer.from());
-  const Formation* to = find_formation(outlook.army, transfer.to());
-  if (from == nullptr || to == nullptr) {
-    return refuse_unknown_formation(outlook.army,
-                                    from == nullptr ? transfer.from() : transfer.to());
-  }
-  if (find_by(from->units(), &wire::Unit::name, transfer.unit()) == nullptr) {
-    return refuse_unknown_unit(from->name(), from->units(), transfer.unit());
-  }
-  if (from == to) {
-    return refuse(Refusal::NOTHING_TO_DO, "{} is already in {}.", transfer.unit(), to->name());
-  }
-  return check_room_for_unit(*to, transfer.unit());
-}
+
 
 }  // namespace vedette

@@ -15,8 +15,12 @@ Verdict check_in_zone(const Board& board, Side side, Area area);
 
 Verdict check_ready(const Outlook& outlook);
 /// Whether the side may place its formations now.
+Verdict check_may_deploy(const Outlook& outlook);
 bool may_deploy(const Outlook& outlook);
 Verdict check_place(const Outlook& outlook, const wire::Place& place);
-Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer);
+
+
+/// Whether a scenario's formation is one that its side places, and not a garrison or one to come.
+inline bool deploys(const wire::Troops& troops) { return !troops.garrison() && !troops.has_arrives(); }
 
 }  // namespace vedette

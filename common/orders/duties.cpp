@@ -4,15 +4,14 @@
 #include "common/battle/lineups.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
+#include "common/orders/authority.h"
 
 namespace vedette {
 namespace {
 
 using Duties = std::vector<Duty>;
 
-void add_choices(Duties& duties, const Repeated<Platoon>& platoons, std::string_view own) {
-  for (const Platoon& platoon : platoons) {
-    if (!own.empty() && platoon.name() != own) {
+void add_choices(Duties& duties, const Outlook& outlook, const Repeated<Platoon>& platoons, std::string_view own) { for (const Platoon& platoon : platoons) { if (!own.empty() ? platoon.name() != own : !leads_platoon(outlook, platoon.name())) {
       continue;
     }
     for (const wire::Choice& choice : platoon.owed()) {
@@ -26,8 +25,7 @@ void add_choices(Duties& duties, const Repeated<Platoon>& platoons, std::string_
 void add_battles(Duties& duties, const Outlook& outlook, std::string_view platoon) {
   for (const Battle& battle : outlook.battles) {
     const Side side = platoon.empty() ? outlook.army.side() : side_in(battle, platoon);
-    if (is_side(side) && awaits_result(outlook.board, outlook.table, battle) &&
-        battle.offer().side() != side) {
+    if (is_side(side) && awaits_result(outlook.board, outlook.table, battle) && battle.offer().side() != side && (outlook.command.empty() || leads_in(outlook, battle))) {
       duties.push_back(
           {.task = battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
            .battle = battle.number(),
@@ -48,7 +46,7 @@ bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon) {
   const wire::Table& table = outlook.table;
   return table.phase() == wire::Table::DEPLOYMENT &&
          !contains(table.ready(), outlook.army.side()) &&
-         !contains(table.league().ready(), platoon);
+         !contains(table.league().ready(), platoon) && !contains(outlook.army.ready(), outlook.command);
 }
 
 }  // namespace
@@ -70,13 +68,13 @@ Verdict check_running(const wire::Table& table) {
   return kAllowed;
 }
 
-Duties duties_of(const Board& board, const wire::View& view, std::string_view platoon) {
+Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& seat) {
   if (view.audience() == wire::UMPIRE) {
     return umpires_duties(board, view.table(), view.battles());
   }
-  const wire::Standing* standing = find_by(view.standings(), &wire::Standing::platoon, platoon);
+  const wire::Standing* standing = find_by(view.standings(), &wire::Standing::platoon, seat.platoon());
   const bool plays = view.has_army() || (standing != nullptr && !standing->retired());
-  return plays ? players_duties(outlook_of(board, view), platoon) : Duties{};
+  return plays ? players_duties(outlook_of(board, view, seat.command()), seat.platoon()) : Duties{};
 }
 
 Duties players_duties(const Outlook& outlook, std::string_view platoon) {
@@ -87,11 +85,11 @@ Duties players_duties(const Outlook& outlook, std::string_view platoon) {
   if (has_yet_to_be_ready(outlook, platoon)) {
     duties.push_back({Duty::Task::kDeploy});
   }
-  if (outlook.army.marching() != wire::AUTOMATIC && has_legal_step(outlook)) {
+  if (!marches_by_itself(outlook) && has_legal_step(outlook)) {
     duties.push_back({Duty::Task::kPlayCard});
   }
-  add_choices(duties, outlook.table.league().platoons(), platoon);
-  add_choices(duties, outlook.army.platoons(), platoon);
+  add_choices(duties, outlook, outlook.table.league().platoons(), platoon);
+  add_choices(duties, outlook, outlook.army.platoons(), platoon);
   add_battles(duties, outlook, platoon);
   add_challenges(duties, outlook.table.league(), platoon);
   return duties;
@@ -106,5 +104,7 @@ Duties umpires_duties(const Board& board, const wire::Table& table, const Battle
   }
   return duties;
 }
+
+bool marches_by_itself(const Outlook& outlook) { return outlook.army.marching() == wire::AUTOMATIC || contains(outlook.army.marching_commands(), outlook.command); }
 
 }  // namespace vedette

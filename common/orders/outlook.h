@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "common/battle/battles.h"
 #include "common/map/board.h"
 #include "proto/wire/view.pb.h"
@@ -12,10 +14,10 @@ struct Outlook {
   const wire::Table& table;
   const wire::Army& army;
   const Battles& battles;
+/// The only one whose formations may be given orders. With none, all may.
+std::string_view command{};
 };
 
-inline Outlook outlook_of(const Board& board, const wire::View& view) {
-  return {board, view.table(), view.army(), view.battles()};
-}
+inline Outlook outlook_of(const Board& board, const wire::View& view, std::string_view command = {}) { return {board, view.table(), view.army(), view.battles(), command}; }
 
 }  // namespace vedette

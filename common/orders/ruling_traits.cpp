@@ -33,6 +33,8 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kAddPlatoon:      return {kLadder,       kNone,     false, true};
     case Ruling::kCorrectRoster:   return {kWithPlatoons, kNeeded,   false, true};
     case Ruling::kChangeRule:      return {kAll,          kOptional, false, true};
+    case Ruling::kEngage:          return {kWithUnits,    kNeeded,   false, true};
+    case Ruling::kAssign:          return {kWithUnits,    kNeeded,   false, true};
     case Ruling::KIND_NOT_SET:     break;
   }
   // NOLINTEND(bugprone-branch-clone)

@@ -19,11 +19,18 @@ int points_owed(const Board& board, const Formation& formation, Area area,
 
 /// Rule 15: the committed formation that the server must advance before any order.
 const Formation* advance_due(const wire::Army& army);
-/// Rule 19: the battle for that area, if this side opened it on this card.
+/// Rule 19 and campaign rule 14: the battle for that area, if this side may still join it.
 const wire::Battle* joinable_battle(const Outlook& outlook, Area area);
 
 /// Whether the side may give orders on the current card.
 Verdict check_turn(const Outlook& outlook);
+/// Campaign rule 3: the same, and a command must have something to pass up.
+Verdict check_may_end(const Outlook& outlook);
+/// Whether the side's commands take this card one at a time.
+bool goes_by_rota(const Outlook& outlook);
+/// Whether the command would have a step if the card were its own.
+bool could_spend(const Outlook& outlook, std::string_view command);
+
 /// Why the formation has no legal step on its side's turn.
 Verdict check_can_step(const Outlook& outlook, const Formation& formation);
 /// A refusal goes on to say what would be legal.

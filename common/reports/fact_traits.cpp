@@ -113,6 +113,20 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kMarchOrdered:    return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kMarchingChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kRestored:        return {kYes, kNo,  kNo,  kNo,  kYes, kUrgent,  kAll};
+    case Fact::kBriefed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kAwaited:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
+    case Fact::kArrived:         return {kYes, kYes, kNo,  kNo,  kNo,  kWeighty, kAll};
+    case Fact::kTurnBegan:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kWeighty, kPapers};
+    case Fact::kReorganised:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kRenamed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kAssigned:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kCommandReadied:  return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kCommandPassed:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kCardHanded:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kStrengthChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kStraggled:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kRetreatChosen:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kUnamended:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kCounters};
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());
     case Fact::kMoved:           return row_for(fact.moved());
     case Fact::kFreed:           return row_for(fact.freed());
@@ -125,6 +139,12 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
   // NOLINTEND(bugprone-branch-clone)
   // clang-format on
   return {kYes, kNo, kNo, kNo, kNo, kPlain, kAll};
+}
+
+bool is_ruling(const wire::Fact& fact) {
+const wire::Settlement::Means means = fact.agreed().settlement().means();
+// Any other ruling that changes the game needs a reason.
+return !fact.reason().empty() || fact.has_disclosed() || fact.has_rule_changed() || fact.has_fixture_made() || means == wire::Settlement::RULED || means == wire::Settlement::IMPOSED_DICE;
 }
 
 }  // namespace vedette

@@ -50,4 +50,7 @@ struct FactTraits {
 /// As it strikes that side, if it is told.
 FactTraits traits_of(const wire::Fact& fact, Side hearer = wire::NO_SIDE);
 
+/// Whether it is where a ruling of the umpire's on the game begins.
+bool is_ruling(const wire::Fact& fact);
+
 }  // namespace vedette

@@ -25,6 +25,10 @@ constexpr int pursuit_loss(int die) {
 inline constexpr int kTownPoints = 1;
 inline constexpr int kCapitalPoints = 3;
 
+// Campaign rules 8 and 11.
+inline constexpr int kUsualCardsPerTurn = 4;
+inline constexpr int kUsualReplacementRate = 3;
+
 /// Platoon rule 4: the lowest roll that favours the player.
 inline constexpr int kLowestFavour = 4;
 /// Platoon rule 5.

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <string_view>
+#include <span>
 
 #include "common/base/words.h"
 #include "proto/wire/frame.pb.h"
@@ -19,8 +20,8 @@ Lines known_features();
 /// A bit for each that a campaign can need.
 using Features = std::bitset<32>;
 Features features_of(const wire::Hello& hello);
-/// Those of the campaign that are not known.
-Lines features_lacked(Features known, const wire::Setting& setting);
+/// Those that are not known, of the campaign and of the armies that a seat sees.
+Lines features_lacked(Features known, const wire::Setting& setting, std::span<const wire::Army* const> armies = {});
 /// Those that a stored campaign must name, so that a server without them refuses it.
 Lines features_to_store(const wire::Setting& setting);
 

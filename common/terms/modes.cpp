@@ -15,10 +15,12 @@ const Mode& mode_of(const wire::Setting& setting) {
 
 Verdict check_scope(Scope scope, const Mode& mode) {
   const auto because = [](std::string_view why) { return refuse(Refusal::NOT_ALLOWED, "{}", why); };
-  if ((scope == Scope::kOnMap || scope == Scope::kWithUnits) && !mode.has_map) {
+  const bool needs_map = scope == Scope::kOnMap || scope == Scope::kWithUnits || scope == Scope::kCombined;
+const bool needs_platoons = scope == Scope::kWithPlatoons || scope == Scope::kLadder || scope == Scope::kCombined;
+if (needs_map && !mode.has_map) {
     return because("A ladder has no map and no cards.");
   }
-  if ((scope == Scope::kWithPlatoons || scope == Scope::kLadder) && !mode.has_platoons) {
+  if (needs_platoons && !mode.has_platoons) {
     return because("This is a map campaign, which has no platoons.");
   }
   if (scope == Scope::kWithUnits && mode.has_platoons) {

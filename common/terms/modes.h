@@ -22,7 +22,7 @@ struct Mode {
 const Mode& mode_of(const wire::Setting& setting);
 
 /// The campaigns in which an order, a ruling or a house rule has a meaning.
-enum class Scope : std::uint8_t { kAll, kOnMap, kWithUnits, kWithPlatoons, kLadder };
+enum class Scope : std::uint8_t { kAll, kOnMap, kWithUnits, kWithPlatoons, kLadder, kCombined };
 
 Verdict check_scope(Scope scope, const Mode& mode);
 

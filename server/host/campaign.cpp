@@ -86,6 +86,10 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   for (const wire::Enlistment& enlistment : scenario.platoons()) {
     seats.push_back(seat_for(enlistment));
   }
+for (const wire::Command& command : scenario.setting().commands()) {
+// A platoon that is a command has its seat already.
+wire::Seat* seat = find_by(seats, &wire::Seat::name, command.name());
+(seat == nullptr ? seats.emplace_back(seat_for(command.name(), audience_of(command.side()))) : *seat).set_command(command.name()); }
   if (request.umpire()) {
     seats.push_back(seat_for(std::string{keyword(wire::UMPIRE)}, wire::UMPIRE));
   }
@@ -148,7 +152,7 @@ Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire
                     proxy_words(play.board().mode()));
     }
     *change.record.mutable_order() = order;
-    return rules::give_order(play, {side_of(seat.audience()), seat.platoon()}, order);
+    return rules::give_order(play, {side_of(seat.audience()), seat.platoon(), seat.command()}, order);
   });
 }
 
@@ -363,6 +367,7 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
       issued.set_side(side_title(play.board(), side));
     }
     issued.set_has_platoon(!seat.platoon().empty());
+issued.set_has_command(seat.has_command());
   }
   play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }

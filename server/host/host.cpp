@@ -216,7 +216,7 @@ void Host::dismiss_unfit(CampaignId id, const Campaign& campaign) {
       const wire::Farewell farewell = revoked_farewell();
       connections_.dismiss(*connection, farewell.cause(), farewell.message());
     } else if (const std::optional<wire::Farewell> outdated =
-                   farewell_if_outdated(campaign, connection->features);
+                   farewell_if_outdated(campaign, connection->seat.audience(), connection->features);
                outdated && connection->stage != Stage::kNew) {
       connections_.dismiss(*connection, outdated->cause(), outdated->message());
     }

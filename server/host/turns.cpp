@@ -4,14 +4,14 @@
 
 namespace vedette::host {
 
-std::vector<Duty> duties_of(const rules::Game& game, Audience audience,
-                            const std::string& platoon) {
+std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat) {
   const rules::Position& position = game.position();
-  if (audience == wire::UMPIRE) {
+  const std::string& platoon = seat.platoon();
+if (seat.audience() == wire::UMPIRE) {
     return umpires_duties(game.board(), position.table, position.battles);
   }
-  if (const Side side = side_of(audience); is_side(side)) {
-    return players_duties(outlook_of(game.board(), position, side), platoon);
+  if (const Side side = side_of(seat.audience()); is_side(side)) {
+    return players_duties(outlook_of(game.board(), position, side, seat.command()), platoon);
   }
   const rules::Career* career = find_career(position, platoon);
   if (career == nullptr || career->retired) {
@@ -24,7 +24,7 @@ std::vector<Duty> duties_of(const rules::Game& game, Audience audience,
 Turns::Turns(const Campaign& campaign) : is_over_(campaign.game().position().table.has_ending()) {
   for (const auto& [seat, identity] : campaign.seats().all()) {
     if (!identity.empty()) {
-      by_seat_[seat.name()] = duties_of(campaign.game(), seat.audience(), seat.platoon());
+      by_seat_[seat.name()] = duties_of(campaign.game(), seat);
     }
   }
 }

@@ -10,8 +10,8 @@
 
 namespace vedette::host {
 
-/// What `duties_of` would find in the audience's view.
-std::vector<Duty> duties_of(const rules::Game& game, Audience audience, const std::string& platoon);
+/// What `duties_of` would find in the seat's view.
+std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat);
 
 /// What each seat has to decide at one moment.
 class Turns {

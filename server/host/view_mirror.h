@@ -45,7 +45,8 @@ class ViewMirror {
     Items formations;
     std::vector<Stance> stances;
     Items sightings;
-    Items drafts;
+    Items awaited;
+Items drafts;
     Items platoons;
   };
 

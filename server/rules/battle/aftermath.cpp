@@ -9,56 +9,20 @@
 #include "server/rules/battle/dice.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
+#include "server/rules/army/recovery.h"
+#include "server/rules/battle/retreats.h"
 
 namespace vedette::rules {
 namespace {
 
-std::vector<wire::Troops> survivors(const Play& play, const Battle& battle, Side side) {
-  std::vector<wire::Troops> alive;
-  for (const wire::Troops& troops : force_of(battle, side)) {
-    if (const Formation* formation = find_formation(play.army(side), troops.formation());
-        formation != nullptr && formation->area() == troops.area()) {
-      alive.push_back(troops);
-    }
-  }
-  return alive;
-}
 
-/// Platoon rule 15.
-void re_form(Play& play, Side side, const wire::Troops& platoon) {
-  if (const Area area = nearest_vacancy(play, side, play.board().capitals(side), platoon.area());
-      area != wire::NO_AREA) {
-    relocate(play, side, platoon.formation(), area, wire::Moved::REFORMING);
-  }
-}
 
-void retreat(Play& play, const Battle& battle) {
-  const Side side = enemy_of(battle.attacker());
-  std::vector<Area> attackers;
-  for (const wire::Troops& attacker : survivors(play, battle, battle.attacker())) {
-    attackers.push_back(attacker.area());
-  }
-  const std::vector<Area> ways = lines_of_retreat(play.board(), side, battle.area(), attackers);
-  for (const wire::Troops& defender : survivors(play, battle, side)) {
-    const auto way_out = std::ranges::find_if(
-        ways, [&](Area area) { return is_allowed(check_vacancy(play, side, area)); });
-    if (way_out != ways.end()) {
-      relocate(play, side, defender.formation(), *way_out, wire::Moved::RETREAT);
-    } else if (is_platoon_battle(battle)) {
-      re_form(play, side, defender);
-    } else {
-      destroy(play, side, defender, true);
-    }
-  }
-}
 
-void follow_up(Play& play, const Battle& battle) {
-  for (const wire::Troops& attacker : survivors(play, battle, battle.attacker())) {
-    if (is_allowed(check_vacancy(play, battle.attacker(), battle.area()))) {
-      relocate(play, battle.attacker(), attacker.formation(), battle.area(), wire::Moved::VICTORY);
-    }
-  }
-}
+
+
+
+
+
 
 wire::BattleClosed closing_of(Play& play, const Battle& battle) {
   wire::BattleClosed closed;
@@ -88,6 +52,11 @@ void remove_destroyed(Play& play, const Battle& fought) {
   }
 }
 
+void count_all_stragglers(Play& play, const Battle& fought) {
+for (const Side side : kSides) { for (const wire::Troops& troops : force_of(fought, side)) {
+if (const Formation* survivor = find_formation(play.army(side), troops.formation())) { count_stragglers(play, side, *survivor, sp_of(troops.units()) - sp_of(survivor->units())); } } }
+}
+
 /// As its settlement says, or by dice if it has no result.
 void settle(Play& play, int battle) {
   const wire::BattleClosed closed = closing_of(play, *find_battle(play.position().battles, battle));
@@ -101,6 +70,7 @@ void settle(Play& play, int battle) {
   if (!is_fixture(fought) && closed.result().winner() == win_for(fought.attacker())) {
     yield_ground(play, fought);
   }
+if (!is_platoon_battle(fought)) { count_all_stragglers(play, fought); }
 }
 
 }  // namespace
@@ -123,11 +93,6 @@ Progress settle_next_battle(Play& play) {
   return Progress::kMade;
 }
 
-void yield_ground(Play& play, const Battle& battle) {
-  play.set_aftermath_of(battle.number());
-  retreat(play, battle);
-  follow_up(play, battle);
-  play.set_aftermath_of(0);
-}
+
 
 }  // namespace vedette::rules

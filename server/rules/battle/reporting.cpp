@@ -8,6 +8,7 @@
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
 #include "common/terms/verdict.h"
+#include "common/orders/authority.h"
 
 namespace vedette::rules {
 namespace {
@@ -215,7 +216,7 @@ Verdict draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrde
 
 }  // namespace
 
-Verdict report_as_side(Play& play, Side side, const BattleOrder& order) {
+Verdict report_as_side(Play& play, const Actor& actor, const BattleOrder& order) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
@@ -223,10 +224,8 @@ Verdict report_as_side(Play& play, Side side, const BattleOrder& order) {
   if (battle == nullptr) {
     return refuse_unknown_battle(play.position(), order.battle());
   }
-  if (auto refusal = check_awaits_result(play, *battle)) {
-    return refusal;
-  }
-  return report_open(play, side, *battle, order);
+  if (!actor.command.empty() && !leads_in(play.outlook(actor), *battle)) { return refuse(Refusal::NOT_ALLOWED, "{} has no formation in battle {}, so it is not yours to report.", actor.command, battle->number()); }
+if (auto refusal = check_awaits_result(play, *battle)) { return refusal; } return report_open(play, actor.side, *battle, order);
 }
 
 Verdict report_as_umpire(Play& play, const BattleOrder& order) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "common/terms/verdict.h"
 #include "proto/wire/order.pb.h"
 #include "server/rules/play/play.h"
@@ -8,13 +10,15 @@ namespace vedette::rules {
 
 /// Standing orders.
 
-Verdict order_march(Play& play, Side side, const wire::March& order);
-Verdict set_marching(Play& play, Side side, const wire::AutoMarch& order);
+Verdict order_march(Play& play, const Actor& actor, const wire::March& order);
+Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order);
 
-/// Hands play back to a side that has met something, or has no march left.
+/// Hands play back to a side or a command that has met something, or has no march left.
 Progress stop_marches(Play& play);
-/// For a side that marches automatically and has a legal step: takes it, ends the card, or hands
-/// play back.
-void march_on(Play& play, Side side);
+/// The side, or else one of its commands, if it marches automatically and has a legal step.
+std::optional<Actor> next_to_march(const Play& play, Side side);
+
+/// For such a one: takes the step, gives up the card, or hands play back.
+void march_on(Play& play, const Actor& actor);
 
 }  // namespace vedette::rules

@@ -5,6 +5,7 @@
 
 #include "common/battle/battles.h"
 #include "server/rules/map/swiftness.h"
+#include "server/rules/play/army_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -19,6 +20,9 @@ void after_entering(Play& play, Side side, Area area) {
   free_all(play, side, Formation::WATCHING, area, wire::Freed::FRIEND_ENTERED);
 }
 
+/// Rule 25.
+void take_any_town(Play& play, Side side, Area area) { if (play.board().town_at(area) != nullptr && town_owner(play, area) != side) { play.emit(facts::town_changed(area, side)); } }
+
 }  // namespace
 
 void relocate(Play& play, Side side, const std::string& formation, Area to,
@@ -30,11 +34,12 @@ void relocate(Play& play, Side side, const std::string& formation, Area to,
   after_leaving(play, side, from);
   after_entering(play, side, to);
 
-  // Rule 25.
-  const bool captures = cause != wire::Moved::DEPLOYMENT && cause != wire::Moved::RULING;
-  if (captures && play.board().town_at(to) != nullptr && town_owner(play, to) != side) {
-    play.emit(facts::town_changed(to, side));
-  }
+  if (cause != wire::Moved::DEPLOYMENT && cause != wire::Moved::RULING) { take_any_town(play, side, to); } }
+
+void bring_on(Play& play, Side side, const Formation& awaited, Area area) {
+play.emit(facts::arrived(side, awaited.name(), area, sp_of(awaited.units())));
+after_entering(play, side, area);
+take_any_town(play, side, area);
 }
 
 void set_troops(Play& play, Side side, const wire::Troops& troops) {
@@ -76,7 +81,7 @@ Verdict check_vacancy(const Play& play, Side side, Area area) {
   if (is_locked(play.position().battles, area)) {
     return refuse_locked(play.board(), area);
   }
-  if (count_at(play.army(side), area) >= play.rules().stack_limit()) {
+  if (is_full(play.rules(), play.army(side), area)) {
     return refuse_full(play.board(), area);
   }
   return kAllowed;

@@ -11,6 +11,9 @@ namespace vedette::rules {
 
 void relocate(Play& play, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause);
+/// For one that has been waiting off the map.
+void bring_on(Play& play, Side side, const Formation& awaited, Area area);
+
 /// Raises the formation if it is new, and removes it if it has no units.
 void set_troops(Play& play, Side side, const wire::Troops& troops);
 /// `troops` says where it stood.

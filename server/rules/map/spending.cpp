@@ -5,6 +5,7 @@
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/marching.h"
 #include "server/rules/map/stepping.h"
+#include "server/rules/map/purse.h"
 
 namespace vedette::rules {
 
@@ -14,24 +15,21 @@ Progress spend_card(Play& play) {
   }
   const Side side = side_of(play.table().card());
   if (has_legal_step(play.outlook(side))) {
-    if (play.army(side).marching() != wire::AUTOMATIC) {
-      return Progress::kWaiting;
-    }
-    march_on(play, side);
+    const std::optional<Actor> marcher = next_to_march(play, side);
+if (!marcher) { return Progress::kWaiting; }
+march_on(play, *marcher);
   } else if (const Formation* committed = advance_due(play.army(side))) {
     advance(play, side, *committed);
   } else {
-    end_card(play, false);
+    end_card(play, !play.army(side).passed().empty());
   }
   return Progress::kMade;
 }
 
-Verdict end_card_early(Play& play, Side side) {
-  if (auto refusal = check_turn(play.outlook(side))) {
-    return refusal;
-  }
-  end_card(play, true);
-  return kAllowed;
+Verdict end_card_early(Play& play, const Actor& actor) {
+if (auto refusal = check_may_end(play.outlook(actor))) { return refusal; }
+if (actor.command.empty()) { end_card(play, true); } else { pass(play, actor.side, actor.command); }
+return kAllowed;
 }
 
 }  // namespace vedette::rules

@@ -49,13 +49,14 @@ void pay_towards(Play& play, Side side, const Formation& formation, Area area) {
                              earns_free_point(play.rules(), formation)));
 }
 
-Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area) {
+Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area, bool by_umpire) {
   Battle battle;
   battle.set_number(play.position().battles_opened + 1);
   battle.set_card(play.table().card_number());
   battle.set_area(area);
   battle.set_attacker(side);
-  battle.set_blunder(attacker.status() == Formation::COMMITTED);
+  battle.set_blunder(attacker.status() == Formation::COMMITTED && !by_umpire);
+if (by_umpire) { battle.set_by_umpire(true); }
   if (has_platoons(play.board())) {
     battle.set_mustered(false);
   }
@@ -66,28 +67,18 @@ Battle battle_for(const Play& play, Side side, const Formation& attacker, Area a
   return battle;
 }
 
-/// Rule 19.
-void attack(Play& play, Side side, const Formation& attacker, Area area) {
-  if (const Battle* open = joinable_battle(play.outlook(side), area)) {
-    play.emit(facts::battle_joined(open->number(), side, troops_of(attacker)));
-  } else {
-    play.emit(facts::battle_opened(battle_for(play, side, attacker, area)));
-  }
-}
-
 }  // namespace
 
-Verdict take_step(Play& play, Side side, const Step& step) {
-  if (auto refusal = check_step(play.outlook(side), step)) {
-    return refusal;
-  }
+Verdict take_step(Play& play, const Actor& actor, const Step& step) { if (auto refusal = check_step(play.outlook(actor), step)) { return refusal; }
+const Side side = actor.side;
+const bool joins = step.verb() == Step::ATTACK && joinable_battle(play.outlook(side), step.area()) != nullptr;
   const Formation& formation = *find_formation(play.army(side), step.formation());
   if (points_owed(play.board(), formation, step.area(), step.verb()) > 1) {
     pay_towards(play, side, formation, step.area());
-  } else if (!enemy_holds(play, side, step.area())) {
+  } else if (!joins && !enemy_holds(play, side, step.area())) {
     relocate(play, side, step.formation(), step.area(), wire::Moved::STEP);
   } else if (step.verb() == Step::ATTACK) {
-    attack(play, side, formation, step.area());
+    engage(play, side, formation, step.area());
   } else {
     reconnoitre(play, side, formation, step.area());
   }
@@ -99,12 +90,20 @@ void advance(Play& play, Side side, const Formation& committed) {
   const bool can_attack = joinable_battle(play.outlook(side), area) != nullptr ||
                           !is_locked(play.position().battles, area);
   if (enemy_holds(play, side, area) && can_attack) {
-    attack(play, side, committed, area);
+    engage(play, side, committed, area);
   } else if (is_allowed(check_vacancy(play, side, area))) {
     relocate(play, side, committed.name(), area, wire::Moved::ADVANCE);
   } else {
     play.emit(facts::advance_blocked(side, committed.name(), area));
   }
+}
+
+void engage(Play& play, Side side, const Formation& formation, Area area, bool by_umpire) {
+const Battle* open = find_by(play.position().battles, &Battle::area, area);
+if (open == nullptr) { return play.emit(facts::battle_opened(battle_for(play, side, formation, area, by_umpire))); }
+wire::Troops troops = troops_of(formation);
+if (side != open->attacker() || open->card() != play.table().card_number()) { troops.set_joined_on(play.table().card_number()); }
+play.emit(facts::battle_joined(open->number(), side, troops, by_umpire));
 }
 
 }  // namespace vedette::rules

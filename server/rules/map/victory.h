@@ -4,7 +4,7 @@
 
 #include "server/rules/play/play.h"
 
-/// Rule 26.
+/// Rule 26, and campaign rules 8 and 17.
 namespace vedette::rules {
 
 /// The limit that has been reached, or will be once the open battles are fought.
@@ -13,6 +13,6 @@ std::optional<wire::Ending::Cause> limit_reached(const Play& play);
 /// With no winner given, the armies and the towns decide.
 Verdict finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
 Progress finish_at_limit(Play& play);
-Verdict resign(Play& play, Side side);
+Verdict resign(Play& play, const Actor& actor);
 
 }  // namespace vedette::rules

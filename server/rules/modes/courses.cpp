@@ -13,6 +13,8 @@
 #include "server/rules/modes/ladder_orders.h"
 #include "server/rules/modes/map_orders.h"
 #include "server/rules/platoon/lining_up.h"
+#include "server/rules/army/turns.h"
+#include "server/rules/map/purse.h"
 
 namespace vedette::rules {
 namespace {
@@ -24,7 +26,7 @@ Progress await_resumption(Play& play) {
 Course map_course() {
   return {.upkeep = {},
           .steps = {stop_marches, await_deployment, roll_for_joker, settle_next_battle,
-                    await_resumption, spend_card, halt_for_battles, finish_at_limit, turn_card},
+                    await_resumption, hand_on_card, spend_card, halt_for_battles, finish_at_limit, begin_turn, turn_card},
           .give_order = give_map_order,
           .act_for = act_for_side,
           .limit_reached = limit_reached,

@@ -16,7 +16,7 @@ Verdict report_as_platoon(Play& play, const std::string& platoon, const wire::Ba
   if (!is_side(side_in(*battle, platoon))) {
     return refuse(Refusal::NOT_ALLOWED, "{} is not in battle {}.", platoon, battle->number());
   }
-  return report_as_side(play, side_in(*battle, platoon), order);
+  return report_as_side(play, {side_in(*battle, platoon)}, order);
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& ord
     case Order::kStep:
     case Order::kEndCard:
     case Order::kMarch:
-    case Order::kAutoMarch:
+    case Order::kAutoMarch: case Order::kDetach: case Order::kMerge: case Order::kRename: case Order::kReplace: case Order::kRetreat:
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }

@@ -244,11 +244,12 @@ wire::Fact march_ordered(Side side, const std::string& formation, std::span<cons
   return fact;
 }
 
-wire::Fact marching_changed(Side side, wire::Marching marching) {
+wire::Fact marching_changed(Side side, const std::string& command, wire::Marching marching) {
   wire::Fact fact;
   auto& made = *fact.mutable_marching_changed();
   made.set_side(side);
   made.set_marching(marching);
+if (!command.empty()) { made.set_command(command); }
   return fact;
 }
 
@@ -258,12 +259,13 @@ wire::Fact battle_opened(const wire::Battle& battle) {
   return fact;
 }
 
-wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops) {
+wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops, bool by_umpire) {
   wire::Fact fact;
   auto& made = *fact.mutable_battle_joined();
   made.set_battle(battle);
   made.set_side(side);
   *made.mutable_troops() = troops;
+if (by_umpire) { made.set_by_umpire(true); }
   return fact;
 }
 
@@ -327,6 +329,7 @@ wire::Fact destroyed(Side side, const wire::Troops& troops, bool trapped) {
   made.set_formation(troops.formation());
   made.set_area(troops.area());
   made.set_trapped(trapped);
+if (trapped && troops.garrison()) { made.set_surrendered(true); }
   return fact;
 }
 

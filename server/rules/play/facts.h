@@ -47,11 +47,11 @@ wire::Fact disclosed(Side side, const wire::Sighting& sighting);
 wire::Fact freed(Side side, const std::string& formation, wire::Freed::Cause cause);
 wire::Fact town_changed(Area area, Side owner);
 wire::Fact march_ordered(Side side, const std::string& formation, std::span<const Area> route);
-wire::Fact marching_changed(Side side, wire::Marching marching);
+wire::Fact marching_changed(Side side, const std::string& command, wire::Marching marching);
 
 // Battles.
 wire::Fact battle_opened(const wire::Battle& battle);
-wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops);
+wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops, bool by_umpire);
 wire::Fact battle_news(int battle, wire::BattleNews::State state, wire::Outcome winner);
 wire::Fact halted();
 wire::Fact drafted(Side side, const wire::Result& result);

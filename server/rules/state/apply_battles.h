@@ -19,4 +19,6 @@ void apply_fact(Position& position, const wire::Destroyed& destroyed);
 void apply_fact(Position& position, const wire::CalledOff& called_off);
 void apply_fact(Position& position, const wire::Amended& amended);
 
+void apply_fact(Position& position, const wire::RetreatChosen& chosen);
+
 }  // namespace vedette::rules

@@ -11,7 +11,8 @@ Formation& formation_in(wire::Army& army, std::string_view name) {
 }
 
 void set_status(Formation& formation, Formation::Status status, Area target) {
-  formation.set_status(status);
+  if (status == Formation::ENGAGED && formation.status() != Formation::ENGAGED) { formation.clear_retreat(); }
+formation.set_status(status);
   formation.set_target(target);
   formation.clear_commitment_order();
   // A battle ends a march, and forfeits what was paid towards a step.
@@ -50,6 +51,11 @@ void record_sighting(wire::Army& army, const wire::Sighting& sighting) {
 
 void forget_sighting(wire::Army& army, Area area) {
   erase_by(*army.mutable_sightings(), &wire::Sighting::area, area);
+}
+
+int formations_to_step(const wire::Army& army) {
+return static_cast<int>(std::count_if(army.formations().begin(), army.formations().end(), [](const Formation& one) {
+return !one.garrison() && !one.finished() && one.free_point() == Formation::NOT_EARNED; }));
 }
 
 }  // namespace vedette::rules

@@ -16,4 +16,7 @@ void spend_point(wire::Army& army, Formation& formation, bool finishes);
 void record_sighting(wire::Army& army, const wire::Sighting& sighting);
 void forget_sighting(wire::Army& army, Area area);
 
+/// On an Ace: those that have yet to take their step.
+int formations_to_step(const wire::Army& army);
+
 }  // namespace vedette::rules

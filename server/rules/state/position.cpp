@@ -10,6 +10,10 @@
 
 namespace vedette::rules {
 
+const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side, std::string_view formation) {
+return *std::ranges::find_if(closed.fielded, [&](const ClosedBattle::Fielded& one) { return one.side == side && one.formation == formation; });
+}
+
 Position opening_position(const Board& board) {
   Position position;
   position.table.set_pack(1);
@@ -18,6 +22,7 @@ Position opening_position(const Board& board) {
   }
   for (const wire::Town& town : board.towns()) {
     position.town_owners.push_back(town.owner());
+position.towns_held_since.push_back(0);
   }
   for (const Side side : kSides) {
     position.armies[side].set_side(side);

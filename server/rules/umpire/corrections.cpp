@@ -5,6 +5,9 @@
 #include "common/orders/deployment.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/play/fog.h"
+#include "common/army/commands.h"
+#include "common/orders/reorganising.h"
+#include "server/rules/play/army_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -16,15 +19,7 @@ Verdict check_side(Side side) {
   return refuse(Refusal::BAD_REQUEST, "A formation belongs to red or black.");
 }
 
-Verdict check_exists(const Play& play, Side side, const std::string& formation) {
-  if (auto refusal = check_side(side)) {
-    return refusal;
-  }
-  if (find_formation(play.army(side), formation) == nullptr) {
-    return refuse_unknown_formation(play.army(side), formation);
-  }
-  return kAllowed;
-}
+
 
 wire::Troops troops_named(const Play& play, Side side, const std::string& formation) {
   return troops_of(*find_formation(play.army(side), formation));
@@ -73,7 +68,7 @@ Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::U
     return refusal;
   }
   const wire::Army& army = play.army(ruling.side());
-  if (army.formations_size() >= limits::kFormations) {
+  if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
     return refuse(Refusal::OVER_LIMIT, "{} already has the limit of {} formations.",
                   side_name(ruling.side()), limits::kFormations);
   }
@@ -81,8 +76,9 @@ Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::U
   troops.set_formation(tidy(ruling.formation()));
   troops.set_area(ruling.area());
   *troops.add_units() = unit;
-  if (auto refusal = check_new_name("formation", troops.formation(),
-                                    texts_of(army.formations(), &Formation::name))) {
+// Otherwise it would wait for the side's own seat, which nobody may hold.
+if (const Lines commands = commands_of(play.board().setting(), ruling.side()); !commands.empty()) { troops.set_command(commands.front()); }
+if (auto refusal = check_formation_name(army, troops.formation())) {
     return refusal;
   }
   if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
@@ -92,17 +88,29 @@ Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::U
   return kAllowed;
 }
 
+Verdict check_disengaged(const Formation& formation) {
+if (formation.status() != Formation::ENGAGED) { return kAllowed; }
+return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged. Settle or void its battle first.", formation.name());
+}
+
 }  // namespace
+
+Verdict check_exists(const Play& play, Side side, const std::string& formation) {
+  if (auto refusal = check_side(side)) {
+    return refusal;
+  }
+  if (find_formation(play.army(side), formation) == nullptr) {
+    return refuse_unknown_formation(play.army(side), formation);
+  }
+  return kAllowed;
+}
 
 Verdict correct(Play& play, const umpire::Relocate& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
   }
   const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
-  if (formation.status() == Formation::ENGAGED) {
-    return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged. Settle or void its battle first.",
-                  formation.name());
-  }
+  if (auto refusal = check_disengaged(formation)) { return refusal; }
   if (formation.area() == ruling.area()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
                   play.board().name(ruling.area()));
@@ -183,6 +191,16 @@ Verdict correct(Play& play, const umpire::SetTown& ruling) {
   return kAllowed;
 }
 
+Verdict correct(Play& play, const wire::Assigned& ruling) {
+if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) { return refusal; }
+if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command())) { return refusal; }
+const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
+if (auto refusal = check_disengaged(formation)) { return refusal; }
+if (formation.command() == ruling.command()) { return refuse(Refusal::NOTHING_TO_DO, "{} is already under {}.", formation.name(), ruling.command()); }
+play.emit(facts::assigned(ruling));
+return kAllowed;
+}
+
 Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
@@ -197,15 +215,14 @@ Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
 void correct_troops(Play& play, Side side, const wire::Troops& troops) {
   set_troops(play, side, troops);
   for (Battle battle : Battles{play.position().battles}) {
-    Repeated<wire::Troops>& force =
-        side == battle.attacker() ? *battle.mutable_attackers() : *battle.mutable_defenders();
+    Repeated<wire::Troops>& force = mutable_force_of(battle, side);
     wire::Troops* shown = find_by(force, &wire::Troops::formation, troops.formation());
     if (shown == nullptr) {
       continue;
     }
-    *shown = troops;
+    *shown->mutable_units() = troops.units();
     erase_by(force, &wire::Troops::units_size, 0);
-    if (force.empty()) {
+    if (force.empty() || find_by(battle.defenders(), &wire::Troops::area, battle.area()) == nullptr) {
       play.emit(facts::called_off(battle.number()));
     } else {
       reset_battle(play, battle);

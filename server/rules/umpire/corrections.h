@@ -11,10 +11,14 @@ Verdict correct(Play& play, const wire::Strength& ruling);
 Verdict correct(Play& play, const umpire::AddUnit& ruling);
 Verdict correct(Play& play, const umpire::RemoveFormation& ruling);
 Verdict correct(Play& play, const umpire::SetTown& ruling);
+Verdict correct(Play& play, const wire::Assigned& ruling);
 Verdict disclose_formation(Play& play, const umpire::Disclose& ruling);
 
 /// Like `set_troops`, and keeps any battle that the formation is in true to it.
 void correct_troops(Play& play, Side side, const wire::Troops& troops);
 void reset_battle(Play& play, const wire::Battle& battle);
+
+/// Whether that side has such a formation on the map.
+Verdict check_exists(const Play& play, Side side, const std::string& formation);
 
 }  // namespace vedette::rules

@@ -11,7 +11,7 @@ namespace vedette::rules {
 namespace {
 Verdict check_army_fits(const Board& board, const wire::Army& army) {
   for (const Formation& formation : army.formations()) {
-    if (count_at(army, formation.area()) > board.rules().stack_limit()) {
+    if (stacked_at(army, formation.area()) > board.rules().stack_limit()) {
       return refuse(Refusal::AREA_FULL, "{} has more than that at {}. Move them apart first.",
                     side_name(army.side()), board.name(formation.area()));
     }

@@ -16,6 +16,7 @@
 #include "server/rules/umpire/amendments.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/rule_changes.h"
+#include "server/rules/umpire/engagements.h"
 
 namespace vedette::rules {
 namespace {
@@ -129,7 +130,9 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
     case Ruling::kPairRound: return pair_round(play, ruling.pair_round());
     case Ruling::kAddPlatoon: return add_platoon(play, ruling.add_platoon());
     case Ruling::kCorrectRoster: return correct(play, ruling.correct_roster());
-    case Ruling::kAnnounce:
+    case Ruling::kEngage: return force_engagement(play, ruling.engage());
+case Ruling::kAssign: return correct(play, ruling.assign());
+case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::KIND_NOT_SET: break;
   }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "common/army/forces.h"
+
+namespace vedette {
+
+/// Campaign rules 1 to 4: the parts of a side that have players of their own.
+
+/// In the scenario's order.
+Lines commands_of(const wire::Setting& setting, Side side);
+/// Null if there is none of that name.
+const wire::Command* find_command(const wire::Setting& setting, std::string_view name);
+Verdict check_command(const wire::Setting& setting, Side side, std::string_view name);
+
+/// Its place among its side's, which gives its colour. Nothing if there is none of that name.
+std::optional<int> place_of_command(const wire::Setting& setting, std::string_view name);
+
+/// Whether one who leads `command` may give orders to what belongs to `owner`. A seat that leads
+/// no one command leads them all.
+constexpr bool leads(std::string_view command, std::string_view owner) { return command.empty() || command == owner; }
+
+}  // namespace vedette

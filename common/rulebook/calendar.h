@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/wire/setting.pb.h"
+#include "proto/wire/view.pb.h"
+
+namespace vedette {
+
+/// Campaign rule 8: turns, and the days that they stand for.
+
+using Date = std::chrono::sys_days;
+
+/// In the order of `Calendar::cards_per_turn`.
+inline constexpr std::array<std::string_view, 4> kSeasons{"spring", "summer", "autumn", "winter"};
+
+/// Reads "1815-06-16" or "16 June 1815".
+std::optional<Date> parse_date(std::string_view text);
+/// "1815-06-16"
+std::string iso_text(Date date);
+/// "16 June 1815"
+std::string date_text(Date date);
+
+/// The turn's first day. Nothing if turns have only numbers.
+std::optional<Date> date_of(const wire::Calendar& calendar, int turn);
+/// The calendar must have a start, which must not be later.
+int turn_holding(const wire::Calendar& calendar, Date day);
+/// Nothing if the calendar has no end.
+std::optional<int> last_turn(const wire::Calendar& calendar);
+
+/// Before the first card it is turn 0, which has no cards.
+wire::Turn current_turn(const wire::Table& table);
+wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn);
+
+}  // namespace vedette

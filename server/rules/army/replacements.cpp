@@ -1,0 +1,14 @@
+#include "server/rules/army/replacements.h"
+
+#include "common/orders/replacing.h"
+#include "server/rules/army/rebuilding.h"
+
+namespace vedette::rules {
+
+Verdict draw_replacements(Play& play, const Actor& actor, const wire::Replace& order) {
+if (auto refusal = check_replace(play.outlook(actor), order)) { return refusal; }
+rebuild(play, actor.side, *find_formation(play.army(actor.side), order.formation()), order.sp(), wire::StrengthChanged::REPLACEMENTS);
+return kAllowed;
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+
+/// The part of `apply` that raises formations, and changes their strength from turn to turn.
+
+void apply_fact(const Board& board, Position& position, const wire::TroopsSet& set);
+void apply_fact(Position& position, const wire::Briefed& briefed);
+void apply_fact(Position& position, const wire::Awaited& awaited);
+void apply_fact(Position& position, const wire::Arrived& arrived);
+void apply_fact(const Board& board, Position& position, const wire::Turn& turn);
+void apply_fact(Position& position, const wire::StrengthChanged& changed);
+void apply_fact(Position& position, const wire::Straggled& straggled);
+
+}  // namespace vedette::rules

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/rules/state/position.h"
+
+namespace vedette::rules {
+
+/// The part of `apply` that concerns a side's commands.
+
+void apply_fact(Position& position, const wire::Assigned& assigned);
+void apply_readied(Position& position, const wire::Command& command);
+void apply_passed(Position& position, const wire::Command& command);
+void apply_fact(Position& position, const wire::CardHanded& handed);
+
+}  // namespace vedette::rules

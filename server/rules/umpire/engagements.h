@@ -1,0 +1,11 @@
+#pragma once
+
+#include "proto/umpire/ruling.pb.h"
+#include "server/rules/play/play.h"
+
+namespace vedette::rules {
+
+/// Campaign rule 16.
+Verdict force_engagement(Play& play, const umpire::Engage& ruling);
+
+}  // namespace vedette::rules
