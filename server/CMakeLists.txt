@@ -22,7 +22,7 @@ vedette_layer(server/scenario/sheet USES server/scenario/files)
 vedette_layer(server/scenario USES server/scenario/sheet LIBRARIES proto_journal)
 vedette_embed(server_scenario built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
-  scenarios/county.toml scenarios/factions.toml)
+  scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/factions.toml)
 
 vedette_layer(server/host USES server/rules/umpire common/net common/text)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)

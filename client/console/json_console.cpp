@@ -21,8 +21,7 @@ Json reply_json(const Picture& picture, const Reply& reply, ReadingPlace& given)
   for (const wire::Report& report : read_on(picture, given)) {
     reports.push_back(report_json(picture.board, report));
   }
-  json["view"] =
-      view_json(picture.board, reply.view ? *reply.view : picture.view, picture.seat.platoon());
+  json["view"] = view_json(picture.board, reply.view ? *reply.view : picture.view, picture.seat);
   if (!reply.data.is_null()) {
     json.update(reply.data);
   } else if (!reply.text.empty()) {

@@ -82,9 +82,11 @@ class PlainConsole {
     if (!editor_) {
       return input_.next(session_, [this] { print_news(); });
     }
-    std::optional<std::string> line = editor_->read(fmt::format(
-        "{}> ", picture_.seat.has_platoon() ? printable(picture_.seat.platoon())
-                                            : std::string{keyword(picture_.seat.audience())}));
+    std::optional<std::string> line = editor_->read(
+        fmt::format("{}> ", picture_.seat.has_platoon() || picture_.seat.has_command()
+                                ? printable(picture_.seat.has_platoon() ? picture_.seat.platoon()
+                                                                        : picture_.seat.command())
+                                : std::string{keyword(picture_.seat.audience())}));
     if (line && !line->empty()) {
       editor_->remember(*line);
     }
@@ -142,10 +144,10 @@ class PlainConsole {
 
   void print_view(const wire::View& view, bool in_full) {
     print({""});
-    print(view_text(picture_.board, view, picture_.seat.platoon(), in_full));
+    print(view_text(picture_.board, view, picture_.seat, in_full));
     if (&view != &picture_.view) {
       return print({fmt::format("{} is told: {}", side_name(view.army().side()),
-                                situation_text(picture_.board, view, ""))});
+                                situation_text(picture_.board, view, {}))});
     }
     if (in_full && view.audience() == wire::UMPIRE) {
       print(monitor_text(picture_.monitor, now()));
@@ -155,9 +157,8 @@ class PlainConsole {
   }
 
   std::string situation() const {
-    return std::string{trim(situation_text(picture_.board, picture_.view, picture_.seat.platoon()) +
-                            " " +
-                            command_hint(picture_.board, picture_.view, picture_.seat.platoon()))};
+    return std::string{trim(situation_text(picture_.board, picture_.view, picture_.seat) + " " +
+                            command_hint(picture_.board, picture_.view, picture_.seat))};
   }
 
   void print_situation() { print({situation_shown_ = situation()}); }

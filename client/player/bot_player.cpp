@@ -19,8 +19,8 @@ void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop
   const bot::Character character{level, leading_integer(random_bytes(sizeof(std::uint64_t)))};
   const std::stop_callback wake{stop, [&session] { session.interrupt(); }};
   while (!stop.stop_requested() && picture.view.table().phase() != wire::Table::FINISHED) {
-    std::optional<wire::Order> order = bot::choose_order(picture.board, picture.view, picture.log,
-                                                         picture.seat.platoon(), character);
+    std::optional<wire::Order> order =
+        bot::choose_order(picture.board, picture.view, picture.log, picture.seat, character);
     if (!order) {
       session.wait();
       continue;

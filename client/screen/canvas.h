@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "client/screen/keys.h"
+#include "common/army/commands.h"
 #include "common/base/geometry.h"
 #include "proto/wire/basics.pb.h"
 
@@ -40,9 +41,10 @@ enum class Paper : std::uint8_t {
   kSea,
   kMountains,
   kZone,
+  // Each side's is followed by those of its further commands.
   kRedCounter,
-  kBlackCounter,
-  kSighting,
+  kBlackCounter = kRedCounter + kCommandColours,
+  kSighting = kBlackCounter + kCommandColours,
   kCursor,
   kStep,
   kAttack

@@ -29,26 +29,30 @@ bool is_umpire(const Scene& scene) {
   return scene.picture.seat.audience() == wire::UMPIRE;
 }
 
+Outlook outlook_of(const Scene& scene) {
+  return vedette::outlook_of(scene.board, scene.view, scene.picture.seat.command());
+}
+
 std::vector<Duty> duties_in(const Scene& scene) {
-  return duties_of(scene.board, scene.view, scene.platoon);
+  return duties_of(scene.board, scene.view, scene.picture.seat);
 }
 
 bool can_deploy(const Scene& scene) {
-  return !is_replay(scene) && scene.view.has_army() &&
-         may_deploy(outlook_of(scene.board, scene.view));
+  return !is_replay(scene) && scene.view.has_army() && may_deploy(outlook_of(scene));
 }
 
 bool can_step(const Scene& scene) {
-  return !is_replay(scene) && has_legal_step(outlook_of(scene.board, scene.view));
+  return !is_replay(scene) && has_legal_step(outlook_of(scene));
 }
 
 std::vector<Listed> listed_formations(const Scene& scene) {
   constexpr std::string_view kKeys = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ*";
   std::vector<Listed> listed;
   for (const wire::Army* army : known_armies(scene.view)) {
-    std::size_t place = 0;
     for (const Formation& formation : army->formations()) {
-      listed.push_back({army->side(), &formation, kKeys[std::min(place++, kKeys.size() - 1)]});
+      const auto place = static_cast<std::size_t>(counter_number(*army, formation) - 1);
+      listed.push_back({army->side(), &formation, kKeys[std::min(place, kKeys.size() - 1)],
+                        colour_of_command(scene.board.setting(), formation.command())});
     }
   }
   return listed;
@@ -73,7 +77,7 @@ std::vector<Step> offered_steps(const Scene& scene) {
   if (formation == nullptr || is_replay(scene)) {
     return {};
   }
-  return legal_steps(outlook_of(scene.board, scene.view), *formation);
+  return legal_steps(outlook_of(scene), *formation);
 }
 
 int last_row_of(const Battle& battle) {

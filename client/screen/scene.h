@@ -29,6 +29,8 @@ Scene scene_of(const Picture& picture, const State& state);
 
 bool is_replay(const Scene& scene);
 bool is_umpire(const Scene& scene);
+/// What the side on show knows, with the seat's own part of it to order.
+Outlook outlook_of(const Scene& scene);
 std::vector<Duty> duties_in(const Scene& scene);
 /// Whether the side on show may place its formations now.
 bool can_deploy(const Scene& scene);
@@ -40,6 +42,8 @@ struct Listed {
   const Formation* formation;
   /// The key that picks it, or "*" when there are no more keys.
   char key;
+  /// Its command's.
+  int colour;
 };
 
 /// Every formation on show, army by army.

@@ -5,24 +5,34 @@
 namespace vedette {
 
 Lines commands_of(const wire::Setting& setting, Side side) {
-Lines names;
-for (const wire::Command& command : setting.commands()) { if (command.side() == side) { names.push_back(command.name()); } }
-return names;
+  Lines names;
+  for (const wire::Command& command : setting.commands()) {
+    if (command.side() == side) {
+      names.push_back(command.name());
+    }
+  }
+  return names;
 }
 
-const wire::Command* find_command(const wire::Setting& setting, std::string_view name) { return find_by(setting.commands(), &wire::Command::name, name); }
+const wire::Command* find_command(const wire::Setting& setting, std::string_view name) {
+  return find_by(setting.commands(), &wire::Command::name, name);
+}
 
 Verdict check_command(const wire::Setting& setting, Side side, std::string_view name) {
-const Lines names = commands_of(setting, side);
-if (contains(names, name)) { return kAllowed; }
-return refuse_unknown(fmt::format("{} command", side_name(side)), name, names);
+  const Lines names = commands_of(setting, side);
+  if (contains(names, name)) {
+    return kAllowed;
+  }
+  return refuse_unknown(fmt::format("{} command", side_name(side)), name, names);
 }
 
-std::optional<int> place_of_command(const wire::Setting& setting, std::string_view name) {
-const wire::Command* command = find_command(setting, name);
-if (command == nullptr) { return std::nullopt; }
-const Lines names = commands_of(setting, command->side());
-return static_cast<int>(std::ranges::find(names, name) - names.begin());
+int colour_of_command(const wire::Setting& setting, std::string_view name) {
+  const wire::Command* command = find_command(setting, name);
+  if (command == nullptr) {
+    return 0;
+  }
+  const Lines fellows = commands_of(setting, command->side());
+  return static_cast<int>(std::ranges::find(fellows, name) - fellows.begin()) % kCommandColours;
 }
 
 }  // namespace vedette

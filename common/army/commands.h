@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/army/forces.h"
+#include "common/base/words.h"
 
 namespace vedette {
 
@@ -15,11 +16,15 @@ Lines commands_of(const wire::Setting& setting, Side side);
 const wire::Command* find_command(const wire::Setting& setting, std::string_view name);
 Verdict check_command(const wire::Setting& setting, Side side, std::string_view name);
 
-/// Its place among its side's, which gives its colour. Nothing if there is none of that name.
-std::optional<int> place_of_command(const wire::Setting& setting, std::string_view name);
+/// A side has this many, which its commands take in turn.
+inline constexpr int kCommandColours = 6;
+/// From 0, which is the side's own colour, and that of whatever is in no command.
+int colour_of_command(const wire::Setting& setting, std::string_view name);
 
 /// Whether one who leads `command` may give orders to what belongs to `owner`. A seat that leads
 /// no one command leads them all.
-constexpr bool leads(std::string_view command, std::string_view owner) { return command.empty() || command == owner; }
+constexpr bool leads(std::string_view command, std::string_view owner) {
+  return command.empty() || command == owner;
+}
 
 }  // namespace vedette

@@ -70,10 +70,14 @@ int count_at(const wire::Army& army, Area area) {
 }
 
 int stacked_at(const wire::Army& army, Area area) {
-return static_cast<int>(std::count_if(army.formations().begin(), army.formations().end(), [area](const Formation& one) { return one.area() == area && !one.garrison(); }));
+  return static_cast<int>(std::count_if(
+      army.formations().begin(), army.formations().end(),
+      [area](const Formation& one) { return one.area() == area && !one.garrison(); }));
 }
 
-bool is_full(const wire::Rules& rules, const wire::Army& army, Area area) { return stacked_at(army, area) >= rules.stack_limit(); }
+bool is_full(const wire::Rules& rules, const wire::Army& army, Area area) {
+  return stacked_at(army, area) >= rules.stack_limit();
+}
 
 bool watches(const wire::Army& army, Area area) {
   return any_of(army.formations(), [area](const Formation& one) {
@@ -106,9 +110,25 @@ wire::Troops troops_of(const Formation& formation) {
   if (formation.has_commander()) {
     troops.set_commander(formation.commander());
   }
-if (formation.has_command()) { troops.set_command(formation.command()); }
-if (formation.garrison()) { troops.set_garrison(true); }
+  if (formation.has_command()) {
+    troops.set_command(formation.command());
+  }
+  if (formation.garrison()) {
+    troops.set_garrison(true);
+  }
   return troops;
+}
+
+int counter_number(const wire::Army& army, const Formation& formation) {
+  if (formation.number() != 0) {
+    return formation.number();
+  }
+  const auto& all = army.formations();
+  return 1 + static_cast<int>(std::find_if(all.begin(), all.end(),
+                                           [&](const Formation& other) {
+                                             return other.name() == formation.name();
+                                           }) -
+                              all.begin());
 }
 
 }  // namespace vedette

@@ -27,6 +27,9 @@ Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Uni
 /// Whether the formation can take one more unit, of that name.
 Verdict check_room_for_unit(const Formation& formation, std::string_view name);
 
+/// On its counter. A server that sends none leaves it to be counted.
+int counter_number(const wire::Army& army, const Formation& formation);
+
 /// In the scenario's order.
 std::vector<const Formation*> stack_at(const wire::Army& army, Area area);
 int count_at(const wire::Army& army, Area area);

@@ -21,6 +21,7 @@ inline constexpr int kUnits = 100;
 inline constexpr int kUnitSp = 999;
 /// Of one side.
 inline constexpr int kCommands = 128;
+inline constexpr int kTurns = 9999;
 inline constexpr int kPlatoons = 256;
 inline constexpr int kRosterLines = kUnits;
 /// All of a campaign's rosters as they are enlisted. A round shows each line three times over.

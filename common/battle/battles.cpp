@@ -68,10 +68,17 @@ const wire::Troops* find_troops(const Battle& battle, Side side, std::string_vie
   return find_by(force_of(battle, side), &wire::Troops::formation, formation);
 }
 
-Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side) { return side == battle.attacker() ? *battle.mutable_attackers() : *battle.mutable_defenders(); }
+Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side) {
+  return side == battle.attacker() ? *battle.mutable_attackers() : *battle.mutable_defenders();
+}
 
 const Battle* engagement_of(const Battles& battles, Side side, std::string_view formation) {
-return find_by(battles, [&](const Battle& battle) { return !is_fixture(battle) && find_troops(battle, side, formation) != nullptr; }, true);
+  return find_by(
+      battles,
+      [&](const Battle& battle) {
+        return !is_fixture(battle) && find_troops(battle, side, formation) != nullptr;
+      },
+      true);
 }
 
 std::string open_battles_sentence(const Battles& battles) {
@@ -82,7 +89,8 @@ std::string open_battles_sentence(const Battles& battles) {
 bool is_locked(const Battles& battles, Area area) {
   return any_of(battles, [area](const Battle& battle) {
     return battle.area() == area ||
-           find_by(battle.attackers(), &wire::Troops::area, area) != nullptr || find_by(battle.defenders(), &wire::Troops::area, area) != nullptr;
+           find_by(battle.attackers(), &wire::Troops::area, area) != nullptr ||
+           find_by(battle.defenders(), &wire::Troops::area, area) != nullptr;
   });
 }
 

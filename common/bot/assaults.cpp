@@ -97,10 +97,11 @@ Assault reinforcement_of(const Situation& situation, const Battle& battle, Party
   if (!can_strike_now(situation.outlook, party, battle.area())) {
     return {};
   }
+  const Side side = situation.outlook.army.side();
   const auto worth_with = [&](double sp) {
-    return situation.prospects.worth_of({Clash::Role::kAttack, battle.area(),
-                                         sp_of(battle.attackers()) + sp,
-                                         1.0 * sp_of(battle.defenders())});
+    return situation.prospects.worth_of(
+        {side == battle.attacker() ? Clash::Role::kAttack : Clash::Role::kDefence, battle.area(),
+         sp_of(force_of(battle, side)) + sp, 1.0 * sp_of(force_of(battle, enemy_of(side)))});
   };
   const double worth = weights::kAggression * (worth_with(sp_in(party)) - worth_with(0)) /
                        points_to_attack(party, battle.area());

@@ -6,6 +6,7 @@
 #include "common/bot/dispositions.h"
 #include "common/bot/plain_play.h"
 #include "common/bot/planner.h"
+#include "common/bot/upkeep.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
@@ -56,9 +57,9 @@ wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, con
 }  // namespace
 
 std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
-                                        std::span<const wire::Report> log, std::string_view platoon,
+                                        std::span<const wire::Report> log, const wire::Seat& seat,
                                         const Character& character) {
-  std::vector<Duty> duties = duties_of(board, view, platoon);
+  std::vector<Duty> duties = duties_of(board, view, seat);
   if (character.leaves_battles_until_halt && view.table().phase() != wire::Table::BATTLES) {
     std::erase_if(duties, [](const Duty& duty) { return duty.battle != 0; });
   }
@@ -67,14 +68,16 @@ std::optional<wire::Order> choose_order(const Board& board, const wire::View& vi
   }
   const Duty& duty = duties.back();
   wire::Order order;
-  const Outlook outlook = outlook_of(board, view);
+  const Outlook outlook = outlook_of(board, view, seat.command());
   const auto choose_step = character.level == Level::kEasy ? plain_step : planned_step;
   if (const Battle* battle = find_battle(view.battles(), duty.battle)) {
     *order.mutable_battle() = battle_order(*battle);
   } else if (!duty.platoon.empty()) {
-    *order.mutable_platoon() = platoon_order(board, view, duty, platoon);
+    *order.mutable_platoon() = platoon_order(board, view, duty, seat.platoon());
   } else if (duty.task == Duty::Task::kDeploy) {
     order = deployment_order(outlook, character);
+  } else if (const std::optional<wire::Order> upkeep = upkeep_order(outlook)) {
+    order = *upkeep;
   } else if (const std::optional<Step> step = choose_step(outlook, log, character.seed)) {
     *order.mutable_step() = *step;
   } else {

@@ -13,7 +13,7 @@ namespace vedette::bot {
 /// The next order for a seat, from its view and its log alone. Empty if it has nothing to decide.
 std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
                                         std::span<const wire::Report> log,
-                                        std::string_view platoon = {},
+                                        const wire::Seat& seat = {},
                                         const Character& character = {});
 
 }  // namespace vedette::bot

@@ -8,8 +8,11 @@
 
 #include "common/army/forces.h"
 #include "common/bot/curves.h"
+#include "common/bot/prospects.h"
 #include "common/bot/weights.h"
+#include "common/orders/authority.h"
 #include "common/orders/deployment.h"
+#include "common/orders/reorganising.h"
 
 namespace vedette::bot {
 namespace {
@@ -21,10 +24,13 @@ constexpr double kFreeChoice = 0.2;
 
 using Formations = std::vector<const Formation*>;
 
-Formations strongest_first(const wire::Army& army) {
+/// Those that the seat deploys.
+Formations strongest_first(const Outlook& outlook) {
   Formations formations;
-  for (const Formation& formation : army.formations()) {
-    formations.push_back(&formation);
+  for (const Formation& formation : outlook.army.formations()) {
+    if (leads(outlook, formation) && !formation.garrison()) {
+      formations.push_back(&formation);
+    }
   }
   std::ranges::stable_sort(formations, std::greater{},
                            [](const Formation* formation) { return sp_of(formation->units()); });
@@ -71,8 +77,8 @@ std::vector<Objective> objectives_from(const Board& board, Side side,
   std::vector<Objective> objectives;
   objectives.reserve(towns.size());
   for (const wire::Town* town : towns) {
-    objectives.push_back({town_points(*town) * (is_side(town->owner()) ? 2.0 : 1.0),
-                          board.points_to(std::array{town->area()})});
+    objectives.push_back(
+        {swing_of(board, *town, town->owner(), side), board.points_to(std::array{town->area()})});
   }
   return objectives;
 }
@@ -93,7 +99,7 @@ std::optional<wire::Place> next_place(const Outlook& outlook, const Formations& 
   for (const Formation* formation : formations) {
     const Area best = std::ranges::max(zone, {}, draw_of);
     const int stack_limit = outlook.board.rules().stack_limit();
-    if (formation->area() != best && count_at(outlook.army, best) < stack_limit) {
+    if (formation->area() != best && !is_full(outlook.board.rules(), outlook.army, best)) {
       wire::Place place;
       place.set_formation(formation->name());
       place.set_area(best);
@@ -116,11 +122,12 @@ std::optional<wire::Place> next_place(const Outlook& outlook, const Formations& 
 wire::Order deployment_order(const Outlook& outlook, const Character& character) {
   wire::Order order;
   order.mutable_ready();
-  if (character.level == Level::kEasy || outlook.army.formations().empty() ||
+  const Formations formations = strongest_first(outlook);
+  if (character.level == Level::kEasy || formations.empty() ||
       outlook.board.rules().deployment() == wire::Rules::FIXED) {
     return order;
   }
-  const Formations formations = strongest_first(outlook.army);
+
   if (const std::optional<wire::Transfer> transfer =
           character.level == Level::kHard ? next_transfer(outlook, formations) : std::nullopt) {
     *order.mutable_transfer() = *transfer;

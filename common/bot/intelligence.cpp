@@ -7,7 +7,9 @@
 #include "common/battle/lineups.h"
 #include "common/bot/curves.h"
 #include "common/bot/weights.h"
+#include "common/orders/reorganising.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette::bot {
 namespace {
@@ -51,14 +53,24 @@ void forget(std::vector<Contact>& contacts, Area area) {
   std::erase_if(contacts, [area](const Contact& contact) { return contact.area == area; });
 }
 
+int sp_in_garrisons(const wire::Army& army) {
+  int sp = 0;
+  for (const Formation& formation : army.formations()) {
+    sp += formation.garrison() ? formation.full_sp() : 0;
+  }
+  return sp;
+}
+
 class Analyst {
  public:
   Analyst(const Outlook& outlook, int losses)
       : outlook_(outlook),
         enemy_(enemy_of(outlook.army.side())),
-        formations_(std::max(outlook.army.formations_size(), 1)) {
+        formations_(std::max(formations_in_field(outlook.army) - outlook.army.awaited_size(), 1)) {
     found_.losses = losses;
-    found_.usual_sp = std::max(1.0, 1.0 * (outlook.army.starting_sp() - losses) / formations_);
+    found_.usual_sp =
+        std::max(1.0, 1.0 * (outlook.army.starting_sp() - sp_in_garrisons(outlook.army) - losses) /
+                          formations_);
     found_.stillness = 1 - weights::kRestlessness / std::max(formations_, 2);
   }
 
@@ -164,9 +176,10 @@ class Analyst {
       for (const wire::Unit& unit : troops.units()) {
         sp += sp_left(closed.result(), enemy_, troops.formation(), unit);
       }
-      const Area stood = attacker_won ? battle.area() : troops.area();
+      const Area stood =
+          attacker_won && winner_advances(outlook_.board.rules()) ? battle.area() : troops.area();
       const Area area = retreats ? refuge : stood;
-      if (sp > 0 && area != wire::NO_AREA) {
+      if (sp > 0 && area != wire::NO_AREA && (!retreats || !troops.garrison())) {
         const Contact* beside = find(area);
         const double others = beside != nullptr && beside->chance > 0.5 ? beside->sp : 0;
         place({area, sp + others, retreats ? weights::kTrustInRetreat : 1});
@@ -193,9 +206,11 @@ class Analyst {
 }  // namespace
 
 Intelligence gather_intelligence(const Outlook& outlook, std::span<const wire::Report> log) {
-  // A platoon's losses do not stay lost.
+  // A platoon's losses do not stay lost, and nor do stragglers.
+  const int lasting =
+      has_platoons(outlook.board) ? 0 : 100 - outlook.board.rules().recover_percent();
   Analyst analyst{
-      outlook, has_platoons(outlook.board) ? 0 : enemy_losses(enemy_of(outlook.army.side()), log)};
+      outlook, lasting == 0 ? 0 : enemy_losses(enemy_of(outlook.army.side()), log) * lasting / 100};
   for (const wire::Report& report : remembered(outlook.table, log)) {
     analyst.read(report.fact());
   }

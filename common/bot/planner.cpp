@@ -164,8 +164,10 @@ class Planner {
   /// What that much SP arriving in the area, or leaving it, does for its defence.
   double worth_of_moving(Area area, int sp) const {
     int garrison = 0;
-    for (const Column& column : situation_.columns) {
-      garrison += column.formation->area() == area ? column.sp : 0;
+    for (const Formation& formation : outlook().army.formations()) {
+      if (formation.area() == area && formation.status() != Formation::ENGAGED) {
+        garrison += sp_of(formation.units());
+      }
     }
     return exposure(area, garrison + sp) - exposure(area, garrison);
   }

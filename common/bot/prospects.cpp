@@ -5,6 +5,8 @@
 
 #include "common/bot/curves.h"
 #include "common/bot/weights.h"
+#include "common/orders/score.h"
+#include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
 
@@ -41,8 +43,10 @@ double margin_of(const Outlook& outlook, int sp) {
 
 int cards_to_come(const Outlook& outlook) {
   const wire::Rules& rules = outlook.board.rules();
-  return (rules.max_packs() - outlook.table.pack() + 1) * pack_size(rules) -
-         outlook.table.discards_size();
+  const int in_packs = (rules.max_packs() - outlook.table.pack() + 1) * pack_size(rules) -
+                       outlook.table.discards_size();
+  const std::optional<int> last = last_card_of(outlook.board.setting());
+  return last ? std::min(in_packs, *last - outlook.table.card_number()) : in_packs;
 }
 
 /// How far beyond the mean a result lies, in standard deviations, given that it has that chance.
@@ -50,7 +54,19 @@ double excess_for(double chance) {
   return 1.6 * (1 - chance);
 }
 
+double worth_to(const Board& board, const wire::Town& town, Side side) {
+  const std::vector<Area> decisive = decisive_towns(board.setting(), side);
+  return town_points(town, side) +
+         (contains(decisive, town.area())
+              ? weights::kDecisiveTowns / static_cast<double>(decisive.size())
+              : 0);
+}
+
 }  // namespace
+
+double swing_of(const Board& board, const wire::Town& town, Side owner, Side taker) {
+  return worth_to(board, town, taker) + (is_side(owner) ? worth_to(board, town, owner) : 0);
+}
 
 Prospects::Prospects(const Outlook& outlook, const Intelligence& enemy)
     : outlook_(outlook),
@@ -65,9 +81,12 @@ Prospects::Prospects(const Outlook& outlook, const Intelligence& enemy)
           std::max(1, outlook.board.rules().max_battles() - outlook.table.battles_fought())) {
   for (int place = 0; const wire::Town& town : outlook.board.towns()) {
     if (const Side owner = outlook.army.town_owners(place++); is_side(owner)) {
-      lead_ += owner == outlook.army.side() ? town_points(town) : -town_points(town);
+      lead_ += (owner == outlook.army.side() ? 1 : -1) * worth_to(outlook.board, town, owner);
     }
   }
+  const wire::Tally& wins = outlook.table.wins();
+  lead_ += outlook.board.rules().battle_points() *
+           (part_of(wins, outlook.army.side()) - part_of(wins, enemy_of(outlook.army.side())));
   standing_ = standing_after({});
 }
 
@@ -76,8 +95,8 @@ double Prospects::lead_from_entry(Area area, Side side) const {
   if (!town || outlook_.army.town_owners(*town) == side) {
     return 0;
   }
-  const int gain = town_points(outlook_.board.towns()[*town]) *
-                   (is_side(outlook_.army.town_owners(*town)) ? 2 : 1);
+  const double gain = swing_of(outlook_.board, outlook_.board.towns()[*town],
+                               outlook_.army.town_owners(*town), side);
   return side == outlook_.army.side() ? gain : -gain;
 }
 
@@ -112,8 +131,9 @@ double Prospects::worth_of(const Clash& clash) const {
                            .enemy_loss = lasting * std::clamp(dealt, 0.0, clash.enemy_sp),
                            .battles = 1});
   };
-  return wins * after(spread * excess_for(wins), 0, kPursuit, attacks ? stake : 0) +
-         loses * after(-spread * excess_for(loses), kPursuit, 0, attacks ? 0 : stake) +
+  const double laurels = outlook_.board.rules().battle_points();
+  return wins * after(spread * excess_for(wins), 0, kPursuit, (attacks ? stake : 0) + laurels) +
+         loses * after(-spread * excess_for(loses), kPursuit, 0, (attacks ? 0 : stake) - laurels) +
          (1 - wins - loses) * after(-edge, 0, 0, 0) - standing_;
 }
 

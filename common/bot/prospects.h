@@ -6,6 +6,9 @@
 
 namespace vedette::bot {
 
+/// What `taker` gains on its enemy, in town points, by taking the town from `owner`.
+double swing_of(const Board& board, const wire::Town& town, Side owner, Side taker);
+
 /// A battle that might be fought.
 struct Clash {
   enum class Role : std::uint8_t { kAttack, kBlunder, kDefence };

@@ -1,5 +1,7 @@
 #include "common/bot/situation.h"
 
+#include "common/orders/authority.h"
+
 namespace vedette::bot {
 
 Situation::Situation(const Outlook& known, std::span<const wire::Report> log)
@@ -20,7 +22,9 @@ Situation::Situation(const Outlook& known, std::span<const wire::Report> log)
     }
   }
   for (const Formation& formation : outlook.army.formations()) {
-    if (formation.status() != Formation::ENGAGED) {
+    const bool has_card = outlook.army.rota().empty() || outlook.army.rota() == formation.command();
+    if (formation.status() != Formation::ENGAGED && !formation.garrison() &&
+        leads(outlook, formation) && has_card) {
       columns.push_back(
           {&formation, sp_of(formation.units()), {outlook.board, formation, obstacles}});
     }

@@ -10,7 +10,7 @@
 
 namespace vedette::bot {
 
-/// A formation that is not in a battle.
+/// A formation that the seat can move: its own, and not a garrison or in a battle.
 struct Column {
   const Formation* formation;
   int sp;

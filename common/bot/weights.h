@@ -28,6 +28,8 @@ inline constexpr double kContestedTown = 0.1;
 inline constexpr double kCostOfWaiting = 0.2;
 /// What a town point is worth even when the result seems settled.
 inline constexpr double kFloorOfTown = 0.004;
+/// Town points for a side's decisive towns, shared between them.
+inline constexpr double kDecisiveTowns = 8;
 
 // Where to go.
 
@@ -59,6 +61,10 @@ inline constexpr double kThreatUnseen = 0.004;
 inline constexpr double kThreatAtTheEnd = 0.15;
 /// How often the enemy starts a battle that it is likely to lose.
 inline constexpr double kRashness = 0.55;
+
+// Upkeep.
+/// The share of its starting SP at which a formation is no use alone.
+inline constexpr double kRemnant = 0.35;
 
 // Where to start.
 

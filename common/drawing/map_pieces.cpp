@@ -1,5 +1,7 @@
 #include "common/drawing/map_pieces.h"
 
+#include <algorithm>
+#include <functional>
 #include <map>
 #include <string_view>
 
@@ -7,6 +9,7 @@
 
 #include "common/army/forces.h"
 #include "common/battle/battles.h"
+#include "common/drawing/homelands_svg.h"
 #include "common/drawing/paths.h"
 #include "common/orders/knowledge.h"
 #include "common/terms/repeated.h"
@@ -39,13 +42,15 @@ Html counter(Side side, std::string_view caption, std::string_view figure, bool 
 }
 
 Html town_piece(const Board& board, const wire::Town& town, Side owner) {
-  return piece(board, town.area(),
-               fmt::format("town {}{}", keyword(owner), town.capital() ? " capital" : ""),
-               fmt::format("{}, {}", town.name(), keyword(owner)),
-               town.capital()
-                   ? tile(owner, -8, 2, 16, 16) + markup(R"(<use href="#capital" y="10.500"/>)")
-                   : tile(owner, -5, 5, 10, 10),
-               town.name());
+  return piece(
+      board, town.area(),
+      fmt::format("town {}{}",
+                  colour_classes(board, owner, owner == town.owner() ? town.command() : ""),
+                  town.capital() ? " capital" : ""),
+      fmt::format("{}, {}", town.name(), keyword(owner)),
+      town.capital() ? tile(owner, -8, 2, 16, 16) + markup(R"(<use href="#capital" y="10.500"/>)")
+                     : tile(owner, -5, 5, 10, 10),
+      town.name());
 }
 
 Html stack_piece(const Board& board, const wire::Army& army,
@@ -56,12 +61,20 @@ Html stack_piece(const Board& board, const wire::Army& army,
     sp += sp_of(formation->units());
     tips.push_back(fmt::format("{}, {} SP", formation->name(), sp_of(formation->units())));
   }
-  const Formation& top = *stack.front();
+  const Formation& top = **std::ranges::min_element(stack, {}, std::mem_fn(&Formation::garrison));
   const bool stacked = stack.size() > 1;
-  return piece(board, top.area(), fmt::format("counter {}", keyword(army.side())), join(tips, "; "),
+  std::string label = stacked ? fmt::format("{} +{}", top.name(), stack.size() - 1) : top.name();
+  // A garrison's town is already named.
+  if (top.garrison() && board.town_at(top.area()) != nullptr) {
+    label.clear();
+  }
+  return piece(board, top.area(),
+               fmt::format("counter {}{}", colour_classes(board, army.side(), top.command()),
+                           top.garrison() ? " garrison" : ""),
+               join(tips, "; "),
                counter(army.side(), formation_tag(army, top) + (stacked ? "+" : ""),
                        std::to_string(sp), stacked),
-               stacked ? fmt::format("{} +{}", top.name(), stack.size() - 1) : top.name());
+               label);
 }
 
 /// Without the table, it is the card that it dates from.

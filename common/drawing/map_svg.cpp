@@ -6,6 +6,7 @@
 
 #include "common/base/words.h"
 #include "common/crypto/digest.h"
+#include "common/drawing/homelands_svg.h"
 #include "common/drawing/paths.h"
 #include "common/drawing/terrain_svg.h"
 #include "common/drawing/ways_svg.h"
@@ -86,7 +87,7 @@ Html ground_svg(const Board& board, std::string_view picture) {
       R"svg({0}<clipPath id="frame"><rect {1}/></clipPath><g clip-path="url(#frame)" class="{2}">{3}{4}{5}{6}</g><rect {1} class="frame"/>{7})svg",
       markup(kDefinitions), frame, has_picture ? "pictured" : "drawn",
       has_picture ? picture_svg(board, frame, picture) : terrain_svg(board, frame),
-      borders_svg(board, frame), ways_svg(board), landmarks(board),
+      homelands_svg(board) + borders_svg(board, frame), ways_svg(board), landmarks(board),
       grid == nullptr ? Html{} : edge_labels(*grid));
 }
 

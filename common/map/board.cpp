@@ -151,8 +151,10 @@ Board Board::with_rules(const wire::Rules& rules) const {
 }
 
 int town_points(const wire::Town& town, Side side) {
-if (town.has_points()) { return part_of(town.points(), side); }
-return town.capital() ? kCapitalPoints : kTownPoints;
+  if (town.has_points()) {
+    return part_of(town.points(), side);
+  }
+  return town.capital() ? kCapitalPoints : kTownPoints;
 }
 
 }  // namespace vedette

@@ -9,7 +9,9 @@ namespace vedette {
 
 /// Campaign rule 1: what is a seat's to order.
 
-inline bool leads(const Outlook& outlook, const Formation& formation) { return leads(outlook.command, formation.command()); }
+inline bool leads(const Outlook& outlook, const Formation& formation) {
+  return leads(outlook.command, formation.command());
+}
 bool leads_platoon(const Outlook& outlook, std::string_view platoon);
 /// Whether any of the side's troops in the battle are the outlook's.
 bool leads_in(const Outlook& outlook, const Battle& battle);

@@ -3,8 +3,8 @@
 #include "common/army/forces.h"
 #include "common/base/words.h"
 #include "common/battle/battles.h"
-#include "common/orders/duties.h"
 #include "common/orders/authority.h"
+#include "common/orders/duties.h"
 
 namespace vedette {
 namespace {
@@ -18,8 +18,6 @@ PerArea<int> steps_from_towns(const Board& board, Side side) {
   }
   return board.distances(towns);
 }
-
-
 
 }  // namespace
 
@@ -53,8 +51,10 @@ Verdict check_ready(const Outlook& outlook) {
     return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {} does.",
                   side_name(enemy_of(outlook.army.side())));
   }
-if (contains(outlook.army.ready(), outlook.command)) {
-return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.", outlook.command); }
+  if (contains(outlook.army.ready(), outlook.command)) {
+    return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.",
+                  outlook.command);
+  }
   return kAllowed;
 }
 
@@ -78,9 +78,13 @@ Verdict check_place(const Outlook& outlook, const wire::Place& place) {
   if (auto refusal = check_may_deploy(outlook)) {
     return refusal;
   }
-  if (auto refusal = check_own(outlook, place.formation())) { return refusal; }
-const Formation* formation = find_formation(outlook.army, place.formation());
-if (formation->garrison()) { return refuse_garrison(*formation); }
+  if (auto refusal = check_own(outlook, place.formation())) {
+    return refusal;
+  }
+  const Formation* formation = find_formation(outlook.army, place.formation());
+  if (formation->garrison()) {
+    return refuse_garrison(*formation);
+  }
   if (auto refusal = outlook.board.check_passable(place.area())) {
     return refusal;
   }
@@ -93,7 +97,5 @@ if (formation->garrison()) { return refuse_garrison(*formation); }
   }
   return kAllowed;
 }
-
-
 
 }  // namespace vedette

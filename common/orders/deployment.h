@@ -19,8 +19,9 @@ Verdict check_may_deploy(const Outlook& outlook);
 bool may_deploy(const Outlook& outlook);
 Verdict check_place(const Outlook& outlook, const wire::Place& place);
 
-
 /// Whether a scenario's formation is one that its side places, and not a garrison or one to come.
-inline bool deploys(const wire::Troops& troops) { return !troops.garrison() && !troops.has_arrives(); }
+inline bool deploys(const wire::Troops& troops) {
+  return !troops.garrison() && !troops.has_arrives();
+}
 
 }  // namespace vedette

@@ -2,16 +2,19 @@
 
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/orders/authority.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
-#include "common/orders/authority.h"
 
 namespace vedette {
 namespace {
 
 using Duties = std::vector<Duty>;
 
-void add_choices(Duties& duties, const Outlook& outlook, const Repeated<Platoon>& platoons, std::string_view own) { for (const Platoon& platoon : platoons) { if (!own.empty() ? platoon.name() != own : !leads_platoon(outlook, platoon.name())) {
+void add_choices(Duties& duties, const Outlook& outlook, const Repeated<Platoon>& platoons,
+                 std::string_view own) {
+  for (const Platoon& platoon : platoons) {
+    if (!own.empty() ? platoon.name() != own : !leads_platoon(outlook, platoon.name())) {
       continue;
     }
     for (const wire::Choice& choice : platoon.owed()) {
@@ -25,7 +28,8 @@ void add_choices(Duties& duties, const Outlook& outlook, const Repeated<Platoon>
 void add_battles(Duties& duties, const Outlook& outlook, std::string_view platoon) {
   for (const Battle& battle : outlook.battles) {
     const Side side = platoon.empty() ? outlook.army.side() : side_in(battle, platoon);
-    if (is_side(side) && awaits_result(outlook.board, outlook.table, battle) && battle.offer().side() != side && (outlook.command.empty() || leads_in(outlook, battle))) {
+    if (is_side(side) && awaits_result(outlook.board, outlook.table, battle) &&
+        battle.offer().side() != side && (outlook.command.empty() || leads_in(outlook, battle))) {
       duties.push_back(
           {.task = battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
            .battle = battle.number(),
@@ -46,7 +50,8 @@ bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon) {
   const wire::Table& table = outlook.table;
   return table.phase() == wire::Table::DEPLOYMENT &&
          !contains(table.ready(), outlook.army.side()) &&
-         !contains(table.league().ready(), platoon) && !contains(outlook.army.ready(), outlook.command);
+         !contains(table.league().ready(), platoon) &&
+         !contains(outlook.army.ready(), outlook.command);
 }
 
 }  // namespace
@@ -72,7 +77,8 @@ Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& s
   if (view.audience() == wire::UMPIRE) {
     return umpires_duties(board, view.table(), view.battles());
   }
-  const wire::Standing* standing = find_by(view.standings(), &wire::Standing::platoon, seat.platoon());
+  const wire::Standing* standing =
+      find_by(view.standings(), &wire::Standing::platoon, seat.platoon());
   const bool plays = view.has_army() || (standing != nullptr && !standing->retired());
   return plays ? players_duties(outlook_of(board, view, seat.command()), seat.platoon()) : Duties{};
 }
@@ -105,6 +111,9 @@ Duties umpires_duties(const Board& board, const wire::Table& table, const Battle
   return duties;
 }
 
-bool marches_by_itself(const Outlook& outlook) { return outlook.army.marching() == wire::AUTOMATIC || contains(outlook.army.marching_commands(), outlook.command); }
+bool marches_by_itself(const Outlook& outlook) {
+  return outlook.army.marching() == wire::AUTOMATIC ||
+         contains(outlook.army.marching_commands(), outlook.command);
+}
 
 }  // namespace vedette

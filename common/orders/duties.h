@@ -36,7 +36,8 @@ Verdict check_not_over(const wire::Table& table);
 
 /// For any audience. A side's seat with no platoon or command decides for all of the side's. Empty
 /// while the server has something to do first, such as a forced advance.
-std::vector<Duty> duties_of(const Board& board, const wire::View& view, const wire::Seat& seat = {});
+std::vector<Duty> duties_of(const Board& board, const wire::View& view,
+                            const wire::Seat& seat = {});
 /// The same for one that is known to play. In a ladder its outlook has an empty army.
 std::vector<Duty> players_duties(const Outlook& outlook, std::string_view platoon);
 std::vector<Duty> umpires_duties(const Board& board, const wire::Table& table,

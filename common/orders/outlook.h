@@ -14,10 +14,13 @@ struct Outlook {
   const wire::Table& table;
   const wire::Army& army;
   const Battles& battles;
-/// The only one whose formations may be given orders. With none, all may.
-std::string_view command{};
+  /// The only one whose formations may be given orders. With none, all may.
+  std::string_view command{};
 };
 
-inline Outlook outlook_of(const Board& board, const wire::View& view, std::string_view command = {}) { return {board, view.table(), view.army(), view.battles(), command}; }
+inline Outlook outlook_of(const Board& board, const wire::View& view,
+                          std::string_view command = {}) {
+  return {board, view.table(), view.army(), view.battles(), command};
+}
 
 }  // namespace vedette

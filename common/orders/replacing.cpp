@@ -10,38 +10,67 @@
 namespace vedette {
 namespace {
 
-int sp_wanted(const Formation& formation) { return std::max(0, sp_missing(formation) - formation.stragglers()); }
+int sp_wanted(const Formation& formation) {
+  return std::max(0, sp_missing(formation) - formation.stragglers());
+}
 
 /// For a draft that is too large: the first limit that it breaks.
 Refusal refuse_draft(const Outlook& outlook, const Formation& formation, int sp) {
-const wire::Rules& rules = outlook.board.rules();
-if (const int wanted = sp_wanted(formation); sp > wanted) {
-const std::string_view stragglers = formation.stragglers() > 0 ? ", counting its stragglers" : "";
-return wanted == 0 ? refuse(Refusal::NOTHING_TO_DO, "{} is at full strength{}.", formation.name(), stragglers)
- : refuse(Refusal::OVER_LIMIT, "{} is only {} SP short{}.", formation.name(), wanted, stragglers); }
-if (sp > outlook.army.replacements()) { return refuse(Refusal::OVER_LIMIT, "The pool has {} SP left.", outlook.army.replacements()); }
-if (sp > room_in(rules, formation)) { return refuse(Refusal::OVER_LIMIT, "{} has room for {} more, since a formation may have {} SP.", formation.name(), room_in(rules, formation), rules.max_formation_sp()); }
-return refuse(Refusal::OVER_LIMIT, "A formation may draw {} SP a turn, and {} has had {}.", replacement_rate(rules), formation.name(), formation.replaced());
+  const wire::Rules& rules = outlook.board.rules();
+  if (const int wanted = sp_wanted(formation); sp > wanted) {
+    const std::string_view stragglers =
+        formation.stragglers() > 0 ? ", counting its stragglers" : "";
+    return wanted == 0 ? refuse(Refusal::NOTHING_TO_DO, "{} is at full strength{}.",
+                                formation.name(), stragglers)
+                       : refuse(Refusal::OVER_LIMIT, "{} is only {} SP short{}.", formation.name(),
+                                wanted, stragglers);
+  }
+  if (sp > outlook.army.replacements()) {
+    return refuse(Refusal::OVER_LIMIT, "The pool has {} SP left.", outlook.army.replacements());
+  }
+  if (sp > room_in(rules, formation)) {
+    return refuse(Refusal::OVER_LIMIT, "{} has room for {} more, since a formation may have {} SP.",
+                  formation.name(), room_in(rules, formation), rules.max_formation_sp());
+  }
+  return refuse(Refusal::OVER_LIMIT, "A formation may draw {} SP a turn, and {} has had {}.",
+                replacement_rate(rules), formation.name(), formation.replaced());
 }
 
 }  // namespace
 
-int sp_missing(const Formation& formation) { return std::max(0, formation.full_sp() - sp_of(formation.units())); }
+int sp_missing(const Formation& formation) {
+  return std::max(0, formation.full_sp() - sp_of(formation.units()));
+}
 
 int most_replacements(const Outlook& outlook, const Formation& formation) {
-const wire::Rules& rules = outlook.board.rules();
-return std::min({sp_wanted(formation), outlook.army.replacements(), room_in(rules, formation), std::max(0, replacement_rate(rules) - formation.replaced())});
+  const wire::Rules& rules = outlook.board.rules();
+  return std::min({sp_wanted(formation), outlook.army.replacements(), room_in(rules, formation),
+                   std::max(0, replacement_rate(rules) - formation.replaced())});
 }
 
 Verdict check_replace(const Outlook& outlook, const wire::Replace& replace) {
-if (!outlook.army.has_replacements()) { return refuse(Refusal::NOT_ALLOWED, "{} has no replacements in this campaign.", side_name(outlook.army.side())); }
-if (auto refusal = check_may_order(outlook, replace.formation())) { return refusal; }
-const Formation& formation = *find_formation(outlook.army, replace.formation());
-if (formation.status() == Formation::ENGAGED) { return refuse_engaged(formation); }
-if (!Supply{outlook.board, outlook.army}.reaches(formation.area())) {
-return refuse(Refusal::OUT_OF_SUPPLY, "{} is out of supply: it is more than {} from your towns.", formation.name(), count_of(outlook.board.rules().supply_range(), "step")); }
-if (replace.sp() < 1) { return refuse(Refusal::BAD_REQUEST, "Draw at least 1 SP."); }
-return replace.sp() <= most_replacements(outlook, formation) ? kAllowed : Verdict{refuse_draft(outlook, formation, replace.sp())};
+  if (!outlook.army.has_replacements()) {
+    return refuse(Refusal::NOT_ALLOWED, "{} has no replacements in this campaign.",
+                  side_name(outlook.army.side()));
+  }
+  if (auto refusal = check_may_order(outlook, replace.formation())) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(outlook.army, replace.formation());
+  if (formation.status() == Formation::ENGAGED) {
+    return refuse_engaged(formation);
+  }
+  if (!Supply{outlook.board, outlook.army}.reaches(formation.area())) {
+    return refuse(Refusal::OUT_OF_SUPPLY,
+                  "{} is out of supply: it is more than {} from your towns.", formation.name(),
+                  count_of(outlook.board.rules().supply_range(), "step"));
+  }
+  if (replace.sp() < 1) {
+    return refuse(Refusal::BAD_REQUEST, "Draw at least 1 SP.");
+  }
+  return replace.sp() <= most_replacements(outlook, formation)
+             ? kAllowed
+             : Verdict{refuse_draft(outlook, formation, replace.sp())};
 }
 
 }  // namespace vedette

@@ -18,7 +18,13 @@ std::vector<Area> obstacles_known(const Outlook& outlook) {
   }
   for (const Battle& battle : outlook.battles) {
     areas.push_back(battle.area());
-    for (const Side side : kSides) { for (const wire::Troops& troops : force_of(battle, side)) { if (troops.area() != battle.area()) { areas.push_back(troops.area()); } } }
+    for (const Side side : kSides) {
+      for (const wire::Troops& troops : force_of(battle, side)) {
+        if (troops.area() != battle.area()) {
+          areas.push_back(troops.area());
+        }
+      }
+    }
   }
   std::ranges::sort(areas);
   return areas;

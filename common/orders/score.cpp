@@ -5,17 +5,21 @@
 namespace vedette {
 
 wire::Tally known_score(const Board& board, const wire::View& view) {
-const auto owner_of = [&](const wire::Town& town) { return known_owner(board, view, town); };
-wire::Tally score;
-score.set_red(points_scored(board, view.table(), wire::RED, owner_of));
-score.set_black(points_scored(board, view.table(), wire::BLACK, owner_of));
-return score;
+  const auto owner_of = [&](const wire::Town& town) { return known_owner(board, view, town); };
+  wire::Tally score;
+  score.set_red(points_scored(board, view.table(), wire::RED, owner_of));
+  score.set_black(points_scored(board, view.table(), wire::BLACK, owner_of));
+  return score;
 }
 
 std::vector<Area> decisive_towns(const wire::Setting& setting, Side side) {
-std::vector<Area> towns;
-for (const wire::Prize& prize : setting.decisive()) { if (prize.side() == side) { towns.push_back(prize.town()); } }
-return towns;
+  std::vector<Area> towns;
+  for (const wire::Prize& prize : setting.decisive()) {
+    if (prize.side() == side) {
+      towns.push_back(prize.town());
+    }
+  }
+  return towns;
 }
 
 }  // namespace vedette

@@ -10,9 +10,11 @@ namespace vedette {
 /// Rule 26 and campaign rule 17, with the towns' owners as `owner_of` gives them.
 template <typename OwnerOf>
 int points_scored(const Board& board, const wire::Table& table, Side side, OwnerOf owner_of) {
-int points = part_of(table.wins(), side) * board.rules().battle_points();
-for (const wire::Town& town : board.towns()) { points += owner_of(town) == side ? town_points(town, side) : 0; }
-return points;
+  int points = part_of(table.wins(), side) * board.rules().battle_points();
+  for (const wire::Town& town : board.towns()) {
+    points += owner_of(town) == side ? town_points(town, side) : 0;
+  }
+  return points;
 }
 
 /// As far as the view knows who holds the towns.

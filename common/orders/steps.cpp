@@ -4,16 +4,21 @@
 
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/rulebook/cards.h"
-#include "common/orders/authority.h"
 
 namespace vedette {
 namespace {
 
 /// Found without building a sentence, since most candidate steps are illegal.
 enum class Obstacle : std::uint8_t {
-  kNone, kAnothers, kGarrison, kPassed, kNotItsCard, kEngaged,
+  kNone,
+  kAnothers,
+  kGarrison,
+  kPassed,
+  kNotItsCard,
+  kEngaged,
   kFinished,
   kCommitted,
   kNoPoint,
@@ -26,21 +31,33 @@ enum class Obstacle : std::uint8_t {
 };
 
 bool has_points_to_spend(const Outlook& outlook) {
-return outlook.table.phase() == wire::Table::CARDS && !outlook.table.paused() && (outlook.army.points() > 0 || points_left(outlook.army) > 0) && advance_due(outlook.army) == nullptr;
+  return outlook.table.phase() == wire::Table::CARDS && !outlook.table.paused() &&
+         (outlook.army.points() > 0 || points_left(outlook.army) > 0) &&
+         advance_due(outlook.army) == nullptr;
 }
 
-bool is_turn(const Outlook& outlook) { return has_points_to_spend(outlook) && (outlook.army.has_rota() || !goes_by_rota(outlook)); }
+bool is_turn(const Outlook& outlook) {
+  return has_points_to_spend(outlook) && (outlook.army.has_rota() || !goes_by_rota(outlook));
+}
 
 /// Campaign rules 1 and 3.
 Obstacle obstacle_of_command(const Outlook& outlook, const Formation& formation) {
-const wire::Army& army = outlook.army;
-if (!leads(outlook, formation)) { return Obstacle::kAnothers; }
-if (contains(army.passed(), formation.command())) { return Obstacle::kPassed; }
-return army.has_rota() && army.rota() != formation.command() && goes_by_rota(outlook) ? Obstacle::kNotItsCard : Obstacle::kNone;
+  const wire::Army& army = outlook.army;
+  if (!leads(outlook, formation)) {
+    return Obstacle::kAnothers;
+  }
+  if (contains(army.passed(), formation.command())) {
+    return Obstacle::kPassed;
+  }
+  return army.has_rota() && army.rota() != formation.command() && goes_by_rota(outlook)
+             ? Obstacle::kNotItsCard
+             : Obstacle::kNone;
 }
 
 Obstacle obstacle_of_state(const wire::Army& army, const Formation& formation) {
-if (formation.garrison()) { return Obstacle::kGarrison; }
+  if (formation.garrison()) {
+    return Obstacle::kGarrison;
+  }
   if (formation.status() == Formation::ENGAGED) {
     return Obstacle::kEngaged;
   }
@@ -54,11 +71,12 @@ if (formation.garrison()) { return Obstacle::kGarrison; }
 }
 
 Obstacle obstacle_of(const Outlook& outlook, const Formation& formation) {
-const Obstacle of_command = obstacle_of_command(outlook, formation);
-return of_command == Obstacle::kNone ? obstacle_of_state(outlook.army, formation) : of_command;
+  const Obstacle of_command = obstacle_of_command(outlook, formation);
+  return of_command == Obstacle::kNone ? obstacle_of_state(outlook.army, formation) : of_command;
 }
 
-Obstacle obstacle_on_way(const Outlook& outlook, const Formation& formation, Step::Verb verb, Area area) {
+Obstacle obstacle_on_way(const Outlook& outlook, const Formation& formation, Step::Verb verb,
+                         Area area) {
   if (!outlook.board.passable(area)) {
     return Obstacle::kImpassable;
   }
@@ -78,15 +96,18 @@ Obstacle obstacle_on_way(const Outlook& outlook, const Formation& formation, Ste
   if (verb == Step::ATTACK && !watches(outlook.army, area)) {
     return Obstacle::kNotWatched;
   }
-  return is_full(outlook.board.rules(), outlook.army, area) ? Obstacle::kFull : Obstacle::kNone; }
+  return is_full(outlook.board.rules(), outlook.army, area) ? Obstacle::kFull : Obstacle::kNone;
+}
 
-Obstacle obstacle_to(const Outlook& outlook, const Formation& formation, Step::Verb verb, Area area) {
-const Obstacle own = obstacle_of(outlook, formation);
-return own == Obstacle::kNone ? obstacle_on_way(outlook, formation, verb, area) : own;
+Obstacle obstacle_to(const Outlook& outlook, const Formation& formation, Step::Verb verb,
+                     Area area) {
+  const Obstacle own = obstacle_of(outlook, formation);
+  return own == Obstacle::kNone ? obstacle_on_way(outlook, formation, verb, area) : own;
 }
 
 Refusal refuse_rota(const Outlook& outlook) {
-return refuse(Refusal::NOT_YOUR_TURN, "By the rota this card goes to {}.", outlook.army.rota().empty() ? "your side's own seat" : outlook.army.rota());
+  return refuse(Refusal::NOT_YOUR_TURN, "By the rota this card goes to {}.",
+                outlook.army.rota().empty() ? "your side's own seat" : outlook.army.rota());
 }
 
 Verdict explain(Obstacle obstacle, const Outlook& outlook, const Formation& formation, Area area) {
@@ -94,10 +115,12 @@ Verdict explain(Obstacle obstacle, const Outlook& outlook, const Formation& form
   switch (obstacle) {
     case Obstacle::kNone: break;
     case Obstacle::kAnothers: return refuse_anothers(formation);
-case Obstacle::kGarrison: return refuse_garrison(formation);
-case Obstacle::kPassed: return refuse(Refusal::FORMATION_FINISHED, "{} has passed on this card.", formation.command());
-case Obstacle::kNotItsCard: return refuse_rota(outlook);
-case Obstacle::kEngaged: return refuse_engaged(formation);
+    case Obstacle::kGarrison: return refuse_garrison(formation);
+    case Obstacle::kPassed:
+      return refuse(Refusal::FORMATION_FINISHED, "{} has passed on this card.",
+                    formation.command());
+    case Obstacle::kNotItsCard: return refuse_rota(outlook);
+    case Obstacle::kEngaged: return refuse_engaged(formation);
     case Obstacle::kFinished:
       return refuse(Refusal::FORMATION_FINISHED, "{} has finished for this card.", name);
     case Obstacle::kNoPoint:
@@ -134,10 +157,14 @@ template <typename Wanted>
 bool any_step(const Outlook& outlook, const Formation& formation, Wanted wanted) {
   return any_of(outlook.board.neighbours(formation.area()), [&](Area area) {
     return any_of(std::array{Step::MOVE, Step::ATTACK}, [&](Step::Verb verb) {
-      return obstacle_on_way(outlook, formation, verb, area) == Obstacle::kNone && wanted(verb, area); }); }); }
+      return obstacle_on_way(outlook, formation, verb, area) == Obstacle::kNone &&
+             wanted(verb, area);
+    });
+  });
+}
 
 bool has_a_way(const Outlook& outlook, const Formation& formation) {
-return any_step(outlook, formation, [](Step::Verb /*verb*/, Area /*area*/) { return true; });
+  return any_step(outlook, formation, [](Step::Verb /*verb*/, Area /*area*/) { return true; });
 }
 
 /// " Van can move to ...", or failing that, what else the side can do.
@@ -151,7 +178,8 @@ std::string advice(const Outlook& outlook, const Formation& formation) {
       others.push_back(other.name());
     }
   }
-  return others.empty() ? "" : fmt::format(" You can move {}, or end the card.", list_of(others, "or"));
+  return others.empty() ? ""
+                        : fmt::format(" You can move {}, or end the card.", list_of(others, "or"));
 }
 
 }  // namespace
@@ -186,25 +214,41 @@ const Formation* advance_due(const wire::Army& army) {
 
 const wire::Battle* joinable_battle(const Outlook& outlook, Area area) {
   const wire::Battle* battle = find_by(outlook.battles, &wire::Battle::area, area);
-  if (battle == nullptr || battle->has_settlement()) { return nullptr; }
-const bool is_opening = battle->card() == outlook.table.card_number() && battle->attacker() == outlook.army.side();
-return is_opening || outlook.board.rules().march_to_the_guns() ? battle : nullptr; }
+  if (battle == nullptr || battle->has_settlement()) {
+    return nullptr;
+  }
+  const bool is_opening =
+      battle->card() == outlook.table.card_number() && battle->attacker() == outlook.army.side();
+  return is_opening || outlook.board.rules().march_to_the_guns() ? battle : nullptr;
+}
 
 bool goes_by_rota(const Outlook& outlook) {
-return outlook.board.rules().purse() == wire::Rules::ROTA && outlook.table.allowance().kind() == wire::Allowance::POINTS &&
- find_by(outlook.board.setting().commands(), &wire::Command::side, outlook.army.side()) != nullptr;
+  return outlook.board.rules().purse() == wire::Rules::ROTA &&
+         outlook.table.allowance().kind() == wire::Allowance::POINTS &&
+         find_by(outlook.board.setting().commands(), &wire::Command::side, outlook.army.side()) !=
+             nullptr;
 }
 
 bool could_spend(const Outlook& outlook, std::string_view command) {
-return has_points_to_spend(outlook) && !contains(outlook.army.passed(), command) && any_of(outlook.army.formations(), [&](const Formation& formation) {
- return formation.command() == command && obstacle_of_state(outlook.army, formation) == Obstacle::kNone && has_a_way(outlook, formation); });
+  return has_points_to_spend(outlook) && !contains(outlook.army.passed(), command) &&
+         any_of(outlook.army.formations(), [&](const Formation& formation) {
+           return formation.command() == command &&
+                  obstacle_of_state(outlook.army, formation) == Obstacle::kNone &&
+                  has_a_way(outlook, formation);
+         });
 }
 
 Verdict check_may_end(const Outlook& outlook) {
-if (auto refusal = check_turn(outlook)) { return refusal; }
-if (outlook.command.empty() || has_legal_step(outlook)) { return kAllowed; }
-if (could_spend(outlook, outlook.command)) { return refuse_rota(outlook); }
-return refuse(Refusal::NOTHING_TO_DO, "{} has no more to do on this card.", outlook.command);
+  if (auto refusal = check_turn(outlook)) {
+    return refusal;
+  }
+  if (outlook.command.empty() || has_legal_step(outlook)) {
+    return kAllowed;
+  }
+  if (could_spend(outlook, outlook.command)) {
+    return refuse_rota(outlook);
+  }
+  return refuse(Refusal::NOTHING_TO_DO, "{} has no more to do on this card.", outlook.command);
 }
 
 Verdict check_turn(const Outlook& outlook) {
@@ -228,8 +272,7 @@ Verdict check_can_step(const Outlook& outlook, const Formation& formation) {
   if (auto refusal = check_turn(outlook)) {
     return refusal;
   }
-  if (auto refusal =
-          explain(obstacle_of(outlook, formation), outlook, formation, wire::NO_AREA)) {
+  if (auto refusal = explain(obstacle_of(outlook, formation), outlook, formation, wire::NO_AREA)) {
     return refusal;
   }
   if (!legal_steps(outlook, formation).empty()) {
@@ -252,7 +295,9 @@ Verdict check_step(const Outlook& outlook, const Step& step) {
     return refuse(Refusal::BAD_REQUEST, "A step is a move or an attack.");
   }
   const Formation* formation = find_formation(outlook.army, step.formation());
-if (formation == nullptr) { return check_own(outlook, step.formation()); }
+  if (formation == nullptr) {
+    return check_own(outlook, step.formation());
+  }
   Verdict verdict = explain(obstacle_to(outlook, *formation, step.verb(), step.area()), outlook,
                             *formation, step.area());
   if (verdict) {
@@ -267,7 +312,8 @@ bool can_move(const Outlook& outlook, const Formation& formation, Area area) {
 
 std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation) {
   std::vector<Step> steps;
-  if (is_turn(outlook) && obstacle_of(outlook, formation) == Obstacle::kNone) { any_step(outlook, formation, [&](Step::Verb verb, Area area) {
+  if (is_turn(outlook) && obstacle_of(outlook, formation) == Obstacle::kNone) {
+    any_step(outlook, formation, [&](Step::Verb verb, Area area) {
       steps.push_back(make_step(verb, formation.name(), area));
       return false;
     });
@@ -285,7 +331,8 @@ std::vector<Step> legal_steps(const Outlook& outlook) {
 
 bool has_legal_step(const Outlook& outlook) {
   return is_turn(outlook) && any_of(outlook.army.formations(), [&](const Formation& formation) {
-           return obstacle_of(outlook, formation) == Obstacle::kNone && has_a_way(outlook, formation);
+           return obstacle_of(outlook, formation) == Obstacle::kNone &&
+                  has_a_way(outlook, formation);
          });
 }
 

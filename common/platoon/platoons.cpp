@@ -35,15 +35,6 @@ const wire::Faction* find_faction(const Board& board, std::string_view name) {
   return find_by(board.setting().platoons().factions(), &wire::Faction::name, name);
 }
 
-Verdict check_platoon_name(std::string_view name) {
-  if (contains(Lines{"red", "black", "umpire", "spectator", "draw", "vs"}, fold_case(name))) {
-    return refuse(Refusal::NAME_TAKEN,
-                  "A platoon cannot be called {}, which means something else in commands.",
-                  quote(name));
-  }
-  return check_name("platoon name", name);
-}
-
 const Item* find_item(const Platoon& platoon, std::string_view name) {
   return find_by(platoon.items(), &Item::name, name);
 }

@@ -16,9 +16,6 @@ using wire::Platoon;
 /// Null if the scenario has none of that name.
 const wire::Faction* find_faction(const Board& board, std::string_view name);
 
-/// It names a seat too, and stands in commands beside their own words.
-Verdict check_platoon_name(std::string_view name);
-
 const Item* find_item(const Platoon& platoon, std::string_view name);
 Refusal refuse_unknown_item(const Platoon& platoon, std::string_view name);
 Lines names_of(const Platoon& platoon, Item::Kind kind);

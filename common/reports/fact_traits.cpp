@@ -142,9 +142,11 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
 }
 
 bool is_ruling(const wire::Fact& fact) {
-const wire::Settlement::Means means = fact.agreed().settlement().means();
-// Any other ruling that changes the game needs a reason.
-return !fact.reason().empty() || fact.has_disclosed() || fact.has_rule_changed() || fact.has_fixture_made() || means == wire::Settlement::RULED || means == wire::Settlement::IMPOSED_DICE;
+  const wire::Settlement::Means means = fact.agreed().settlement().means();
+  // Any other ruling that changes the game needs a reason.
+  return !fact.reason().empty() || fact.has_disclosed() || fact.has_rule_changed() ||
+         fact.has_fixture_made() || means == wire::Settlement::RULED ||
+         means == wire::Settlement::IMPOSED_DICE;
 }
 
 }  // namespace vedette

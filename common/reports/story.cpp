@@ -10,9 +10,10 @@ bool is_routine(const wire::Report& report) {
 }
 
 Area scene_of_action(const wire::Fact& fact) {
-  for (const Area area : {fact.moved().to(), fact.arrived().area(), fact.scouted().sighting().area(),
-                          fact.observed().sighting().area(), fact.town_changed().area(),
-                          fact.battle_opened().area(), fact.battle_closed().battle().area()}) {
+  for (const Area area :
+       {fact.moved().to(), fact.arrived().area(), fact.scouted().sighting().area(),
+        fact.observed().sighting().area(), fact.town_changed().area(), fact.battle_opened().area(),
+        fact.battle_closed().battle().area()}) {
     if (area != wire::NO_AREA) {
       return area;
     }

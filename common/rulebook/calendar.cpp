@@ -1,6 +1,7 @@
 #include "common/rulebook/calendar.h"
 
 #include <algorithm>
+
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
@@ -10,82 +11,123 @@
 namespace vedette {
 namespace {
 
-constexpr std::array<std::string_view, 12> kMonths{"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"};
+constexpr std::array<std::string_view, 12> kMonths{"January",   "February", "March",    "April",
+                                                   "May",       "June",     "July",     "August",
+                                                   "September", "October",  "November", "December"};
 
 /// From 1. Its first three letters will do.
 std::optional<int> month_named(std::string_view word) {
-const std::string start = lower_case(word);
-const auto* const month = std::ranges::find_if(kMonths, [&](std::string_view name) { return lower_case(name).starts_with(start); });
-return start.size() < 3 || month == kMonths.end() ? std::nullopt : std::optional{static_cast<int>(month - kMonths.begin()) + 1};
+  const std::string start = lower_case(word);
+  const auto* const month = std::ranges::find_if(
+      kMonths, [&](std::string_view name) { return lower_case(name).starts_with(start); });
+  return start.size() < 3 || month == kMonths.end()
+             ? std::nullopt
+             : std::optional{static_cast<int>(month - kMonths.begin()) + 1};
 }
 
-std::optional<Date> make_date(std::optional<int> year, std::optional<int> month, std::optional<int> day) {
-constexpr int kLastYear = 9999;
-constexpr int kLongestMonth = 31;
-if (!year || !month || !day || *year < 1 || *year > kLastYear || *month < 1 || *month > std::ssize(kMonths) || *day < 1 || *day > kLongestMonth) { return std::nullopt; }
-const std::chrono::year_month_day date = std::chrono::year{*year} / *month / *day;
-return date.ok() ? std::optional<Date>{date} : std::nullopt;
+std::optional<Date> make_date(std::optional<int> year, std::optional<int> month,
+                              std::optional<int> day) {
+  constexpr int kLastYear = 9999;
+  constexpr int kLongestMonth = 31;
+  if (!year || !month || !day || *year < 1 || *year > kLastYear || *month < 1 ||
+      *month > std::ssize(kMonths) || *day < 1 || *day > kLongestMonth) {
+    return std::nullopt;
+  }
+  const std::chrono::year_month_day date = std::chrono::year{*year} / *month / *day;
+  return date.ok() ? std::optional<Date>{date} : std::nullopt;
 }
 
 /// Spring is March to May.
 int season_of(Date date) {
-const std::chrono::months since_march = std::chrono::year_month_day{date}.month() - std::chrono::March;
-return static_cast<int>(since_march.count() / 3);
+  const std::chrono::months since_march =
+      std::chrono::year_month_day{date}.month() - std::chrono::March;
+  return static_cast<int>(since_march.count() / 3);
 }
 
 wire::Turn make_turn(int number, int first_card, int cards) {
-wire::Turn turn;
-turn.set_number(number);
-turn.set_first_card(first_card);
-turn.set_last_card(first_card + cards - 1);
-return turn;
+  wire::Turn turn;
+  turn.set_number(number);
+  turn.set_first_card(first_card);
+  turn.set_last_card(first_card + cards - 1);
+  return turn;
 }
 
 }  // namespace
 
 std::optional<Date> parse_date(std::string_view text) {
-if (const Lines parts = split(trim(text), '-'); parts.size() == 3 && parts[0].size() == 4) {
-return make_date(parse_integer(parts[0]), parse_integer(parts[1]), parse_integer(parts[2])); }
-Lines words = split(text, ' ');
-std::erase(words, "");
-return words.size() == 3 ? make_date(parse_integer(words[2]), month_named(words[1]), parse_integer(words[0])) : std::nullopt;
+  if (const Lines parts = split(trim(text), '-'); parts.size() == 3 && parts[0].size() == 4) {
+    return make_date(parse_integer(parts[0]), parse_integer(parts[1]), parse_integer(parts[2]));
+  }
+  Lines words = split(text, ' ');
+  std::erase(words, "");
+  return words.size() == 3
+             ? make_date(parse_integer(words[2]), month_named(words[1]), parse_integer(words[0]))
+             : std::nullopt;
 }
 
 std::string iso_text(Date date) {
-const std::chrono::year_month_day day{date};
-return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
+  const std::chrono::year_month_day day{date};
+  return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()},
+                     unsigned{day.day()});
 }
 
 std::string date_text(Date date) {
-const std::chrono::year_month_day day{date};
-return fmt::format("{} {} {}", unsigned{day.day()}, kMonths.at(unsigned{day.month()} - 1), int{day.year()});
+  const std::chrono::year_month_day day{date};
+  return fmt::format("{} {} {}", unsigned{day.day()}, kMonths.at(unsigned{day.month()} - 1),
+                     int{day.year()});
 }
 
 std::optional<Date> date_of(const wire::Calendar& calendar, int turn) {
-const std::optional<Date> start = parse_date(calendar.start());
-if (!start) { return std::nullopt; }
-return *start + std::chrono::days{calendar.days_per_turn()} * (turn - 1);
+  const std::optional<Date> start = parse_date(calendar.start());
+  if (!start) {
+    return std::nullopt;
+  }
+  return *start + std::chrono::days{calendar.days_per_turn()} * (turn - 1);
 }
 
 int turn_holding(const wire::Calendar& calendar, Date day) {
-return static_cast<int>((day - parse_date(calendar.start()).value_or(day)).count() / calendar.days_per_turn()) + 1;
+  return static_cast<int>((day - parse_date(calendar.start()).value_or(day)).count() /
+                          calendar.days_per_turn()) +
+         1;
 }
 
 std::optional<int> last_turn(const wire::Calendar& calendar) {
-const std::optional<Date> end = calendar.has_end() ? parse_date(calendar.end()) : std::nullopt;
-return end ? std::optional{turn_holding(calendar, *end)} : std::nullopt;
+  const std::optional<Date> end = calendar.has_end() ? parse_date(calendar.end()) : std::nullopt;
+  return end ? std::optional{turn_holding(calendar, *end)} : std::nullopt;
 }
 
 wire::Turn current_turn(const wire::Table& table) {
-if (table.has_turn()) { return table.turn(); }
-const int number = (table.card_number() + kUsualCardsPerTurn - 1) / kUsualCardsPerTurn;
-return make_turn(number, (number - 1) * kUsualCardsPerTurn + 1, kUsualCardsPerTurn);
+  if (table.has_turn()) {
+    return table.turn();
+  }
+  const int number = (table.card_number() + kUsualCardsPerTurn - 1) / kUsualCardsPerTurn;
+  return make_turn(number, (number - 1) * kUsualCardsPerTurn + 1, kUsualCardsPerTurn);
 }
 
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn) {
-const int number = turn.number() + 1;
-const std::optional<Date> date = date_of(setting.calendar(), number);
-return make_turn(number, turn.last_card() + 1, setting.has_calendar() ? setting.calendar().cards_per_turn(date ? season_of(*date) : 0) : kUsualCardsPerTurn);
+  const int number = turn.number() + 1;
+  const std::optional<Date> date = date_of(setting.calendar(), number);
+  return make_turn(number, turn.last_card() + 1,
+                   setting.has_calendar()
+                       ? setting.calendar().cards_per_turn(date ? season_of(*date) : 0)
+                       : kUsualCardsPerTurn);
+}
+
+wire::Turn turn_of_card(const wire::Setting& setting, int card) {
+  wire::Turn turn;
+  while (turn.last_card() < card) {
+    turn = turn_after(setting, turn);
+  }
+  return turn;
+}
+
+std::optional<int> last_card_of(const wire::Setting& setting) {
+  const std::optional<int> last = last_turn(setting.calendar());
+  wire::Turn turn;
+  while (turn.number() < last) {
+    turn = turn_after(setting, turn);
+  }
+  return last ? std::optional{turn.last_card()} : std::nullopt;
 }
 
 }  // namespace vedette

@@ -35,5 +35,8 @@ std::optional<int> last_turn(const wire::Calendar& calendar);
 /// Before the first card it is turn 0, which has no cards.
 wire::Turn current_turn(const wire::Table& table);
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn);
+wire::Turn turn_of_card(const wire::Setting& setting, int card);
+/// Nothing if the calendar has no end.
+std::optional<int> last_card_of(const wire::Setting& setting);
 
 }  // namespace vedette

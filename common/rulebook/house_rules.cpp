@@ -108,19 +108,68 @@ constexpr std::array kHouseRules{
                          "point after its first on a card",
               .scope = Scope::kWithUnits,
               .usual = 0},
-    HouseRule{.field = Rules::kPurseFieldNumber, .purpose = "Whether any command may spend a card, or the cards go to each in turn", .scope = Scope::kOnMap, .usual = Rules::SHARED},
-HouseRule{.field = Rules::kCommandsFieldNumber, .purpose = "Whether the commands are those listed, or each platoon is one", .scope = Scope::kCombined, .usual = Rules::LISTED, .may_change_in_play = false},
-HouseRule{.field = Rules::kReorganiseFieldNumber, .purpose = "Whether formations may detach, merge and transfer units in play", .scope = Scope::kWithUnits, .usual = 0},
-HouseRule{.field = Rules::kMaxFormationsFieldNumber, .purpose = "How many formations a side may detach up to; usually half as many again as it starts with", .scope = Scope::kWithUnits, .usual = kUnset, .range = {1, limits::kFormations}, .unset = "usual"},
-HouseRule{.field = Rules::kMaxFormationSpFieldNumber, .purpose = "The most SP that a player may put in one formation", .scope = Scope::kWithUnits, .usual = kUnset, .range = {1, limits::kUnits * limits::kUnitSp}, .unset = kNoWords},
-HouseRule{.field = Rules::kRecoverPercentFieldNumber, .purpose = "The percentage of a battle's losses that come back at the next turn", .scope = Scope::kWithUnits, .usual = 0, .range = {0, 100}},
-HouseRule{.field = Rules::kReplacementRateFieldNumber, .purpose = "The SP that a formation may draw from its side's pool in a turn", .scope = Scope::kWithUnits, .usual = kUsualReplacementRate, .range = {1, kMostOfAnything}},
-HouseRule{.field = Rules::kSupplyRangeFieldNumber, .purpose = "How many steps from its side's towns a formation is still in supply", .scope = Scope::kWithUnits, .usual = kUnset, .range = {0, kMostOfAnything}, .unset = kNoWords},
-HouseRule{.field = Rules::kAttritionFieldNumber, .purpose = "The SP that a formation loses each turn out of supply", .scope = Scope::kWithUnits, .usual = 0, .range = {0, kMostOfAnything}},
-HouseRule{.field = Rules::kMarchToTheGunsFieldNumber, .purpose = "Whether either side may join a battle next to it until its result is agreed", .scope = Scope::kWithUnits, .usual = 0},
-HouseRule{.field = Rules::kWinnerAdvancesFieldNumber, .purpose = "Whether attackers who win enter the area", .scope = Scope::kOnMap, .usual = 1},
-HouseRule{.field = Rules::kBattlePointsFieldNumber, .purpose = "The points scored for each battle won", .scope = Scope::kOnMap, .usual = 0, .range = {0, kMostOfAnything}},
-HouseRule{.field = Rules::kRoundsFieldNumber,
+    HouseRule{.field = Rules::kPurseFieldNumber,
+              .purpose = "Whether any command may spend a card, or the cards go to each in turn",
+              .scope = Scope::kOnMap,
+              .usual = Rules::SHARED},
+    HouseRule{.field = Rules::kCommandsFieldNumber,
+              .purpose = "Whether the commands are those listed, or each platoon is one",
+              .scope = Scope::kCombined,
+              .usual = Rules::LISTED,
+              .may_change_in_play = false},
+    HouseRule{.field = Rules::kReorganiseFieldNumber,
+              .purpose = "Whether formations may detach, merge and transfer units in play",
+              .scope = Scope::kWithUnits,
+              .usual = 0},
+    HouseRule{.field = Rules::kMaxFormationsFieldNumber,
+              .purpose = "How many formations a side may detach up to; usually half as many again "
+                         "as it starts with",
+              .scope = Scope::kWithUnits,
+              .usual = kUnset,
+              .range = {1, limits::kFormations},
+              .unset = "usual"},
+    HouseRule{.field = Rules::kMaxFormationSpFieldNumber,
+              .purpose = "The most SP that a player may put in one formation",
+              .scope = Scope::kWithUnits,
+              .usual = kUnset,
+              .range = {1, limits::kUnits* limits::kUnitSp},
+              .unset = kNoWords},
+    HouseRule{.field = Rules::kRecoverPercentFieldNumber,
+              .purpose = "The percentage of a battle's losses that come back at the next turn",
+              .scope = Scope::kWithUnits,
+              .usual = 0,
+              .range = {0, 100}},
+    HouseRule{.field = Rules::kReplacementRateFieldNumber,
+              .purpose = "The SP that a formation may draw from its side's pool in a turn",
+              .scope = Scope::kWithUnits,
+              .usual = kUsualReplacementRate,
+              .range = {1, kMostOfAnything}},
+    HouseRule{.field = Rules::kSupplyRangeFieldNumber,
+              .purpose = "How many steps from its side's towns a formation is still in supply",
+              .scope = Scope::kWithUnits,
+              .usual = kUnset,
+              .range = {0, kMostOfAnything},
+              .unset = kNoWords},
+    HouseRule{.field = Rules::kAttritionFieldNumber,
+              .purpose = "The SP that a formation loses each turn out of supply",
+              .scope = Scope::kWithUnits,
+              .usual = 0,
+              .range = {0, kMostOfAnything}},
+    HouseRule{
+        .field = Rules::kMarchToTheGunsFieldNumber,
+        .purpose = "Whether either side may join a battle next to it until its result is agreed",
+        .scope = Scope::kWithUnits,
+        .usual = 0},
+    HouseRule{.field = Rules::kWinnerAdvancesFieldNumber,
+              .purpose = "Whether attackers who win enter the area",
+              .scope = Scope::kOnMap,
+              .usual = 1},
+    HouseRule{.field = Rules::kBattlePointsFieldNumber,
+              .purpose = "The points scored for each battle won",
+              .scope = Scope::kOnMap,
+              .usual = 0,
+              .range = {0, kMostOfAnything}},
+    HouseRule{.field = Rules::kRoundsFieldNumber,
               .purpose = "With 0, the umpire ends the ladder",
               .scope = Scope::kLadder,
               .usual = 0,
@@ -155,7 +204,8 @@ Verdict check_in_range(const HouseRule& rule, const std::string& value) {
   const auto [least, most, step] = rule.range;
   const std::optional<int> number = parse_integer(value);
   if (!number || *number < least || *number > most) {
-    return refuse(Refusal::BAD_REQUEST, "{} must be from {} to {}{}, not {}.", quote(key_of(rule)), least, most, rule.unset.empty() ? "" : ", or " + quote(rule.unset), quote(value));
+    return refuse(Refusal::BAD_REQUEST, "{} must be from {} to {}{}, not {}.", quote(key_of(rule)),
+                  least, most, rule.unset.empty() ? "" : ", or " + quote(rule.unset), quote(value));
   }
   if ((*number - least) % step == 0) {
     return kAllowed;
@@ -195,7 +245,9 @@ Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value)
     return set_words(rules, rule, value);
   }
   const Lines choices = choices_of(rule);
-  if (!rule.unset.empty() && value == rule.unset) { set_number(rules, rule, kUnset); } else if (choices.empty()) {
+  if (!rule.unset.empty() && value == rule.unset) {
+    set_number(rules, rule, kUnset);
+  } else if (choices.empty()) {
     if (auto refusal = check_in_range(rule, value)) {
       return refusal;
     }
@@ -212,10 +264,15 @@ Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value)
 }
 
 std::string usual_value_of(const HouseRule& rule) {
-if (is_list(rule) || !rule.unset.empty()) { return std::string{is_list(rule) ? kNoWords : rule.unset}; }
-if (field_of(rule).type() == FieldDescriptor::TYPE_BOOL) { return rule.usual == 0 ? "false" : "true"; }
-const Lines choices = choices_of(rule);
-return choices.empty() ? std::to_string(rule.usual) : choices.at(static_cast<std::size_t>(rule.usual));
+  if (is_list(rule) || !rule.unset.empty()) {
+    return std::string{is_list(rule) ? kNoWords : rule.unset};
+  }
+  if (field_of(rule).type() == FieldDescriptor::TYPE_BOOL) {
+    return rule.usual == 0 ? "false" : "true";
+  }
+  const Lines choices = choices_of(rule);
+  return choices.empty() ? std::to_string(rule.usual)
+                         : choices.at(static_cast<std::size_t>(rule.usual));
 }
 
 }  // namespace

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/rulebook/numbers.h"
 #include "common/terms/modes.h"
 #include "common/terms/verdict.h"
 #include "proto/wire/setting.pb.h"
-#include "common/rulebook/numbers.h"
 
 namespace vedette {
 
@@ -39,8 +39,8 @@ struct HouseRule {
   std::string_view key{};
   /// For a flag: another flag, whose name is a third choice.
   int other_choice = 0;
-/// For a number that may be left out: the word for that, which is then its usual value.
-std::string_view unset{};
+  /// For a number that may be left out: the word for that, which is then its usual value.
+  std::string_view unset{};
 };
 
 std::string key_of(const HouseRule& rule);
@@ -67,7 +67,11 @@ Verdict check_change_in_play(const wire::Rules& before, const wire::Rules& after
 Verdict check_playable(const wire::Rules& rules);
 
 // These two are absent while they have their usual values, which are not zero.
-inline bool winner_advances(const wire::Rules& rules) { return !rules.has_winner_advances() || rules.winner_advances(); }
-inline int replacement_rate(const wire::Rules& rules) { return rules.has_replacement_rate() ? rules.replacement_rate() : kUsualReplacementRate; }
+inline bool winner_advances(const wire::Rules& rules) {
+  return !rules.has_winner_advances() || rules.winner_advances();
+}
+inline int replacement_rate(const wire::Rules& rules) {
+  return rules.has_replacement_rate() ? rules.replacement_rate() : kUsualReplacementRate;
+}
 
 }  // namespace vedette

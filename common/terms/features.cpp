@@ -44,17 +44,34 @@ constexpr std::array kFeatures{
                   return rules.has_open_cost() || rules.has_woods_cost() ||
                          rules.has_river_cost() || rules.has_swift();
                 }},
-Feature{.name = "commands", .is_used_by = [](const wire::Setting& setting) { return !setting.commands().empty(); }},
-Feature{.name = "reorganising", .is_used_by = [](const wire::Setting& setting) {
- return setting.rules().reorganise() || setting.rules().has_max_formation_sp(); }},
-Feature{.name = "turns", .is_used_by = [](const wire::Setting& setting) {
- return setting.has_calendar() || setting.rules().has_recover_percent() || setting.rules().has_supply_range(); }},
-Feature{.name = "battle-options", .is_used_by = [](const wire::Setting& setting) {
- return setting.rules().march_to_the_guns() || setting.rules().has_winner_advances(); }},
-Feature{.name = "objectives", .is_used_by = [](const wire::Setting& setting) {
- return !setting.decisive().empty() || setting.has_briefing() || setting.rules().has_battle_points() ||
-   any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_points)); }},
-Feature{.name = kReservesFeature, .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},
+    Feature{.name = "commands",
+            .is_used_by = [](const wire::Setting& setting) { return !setting.commands().empty(); }},
+    Feature{.name = "reorganising",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return setting.rules().reorganise() || setting.rules().has_max_formation_sp();
+                }},
+    Feature{.name = "turns",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return setting.has_calendar() || setting.rules().has_recover_percent() ||
+                         setting.rules().has_supply_range();
+                }},
+    Feature{.name = "battle-options",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return setting.rules().march_to_the_guns() ||
+                         setting.rules().has_winner_advances();
+                }},
+    Feature{.name = "objectives",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return !setting.decisive().empty() || setting.has_briefing() ||
+                         setting.rules().has_battle_points() ||
+                         any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_points));
+                }},
+    Feature{.name = kReservesFeature,
+            .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},
 };
 
 template <typename Wanted>
@@ -69,7 +86,9 @@ Lines features_used_by(const wire::Setting& setting, Wanted wanted) {
 }
 
 bool has_reserves(const wire::Army* army) {
-return army->has_replacements() || !army->awaited().empty() || any_of(army->formations(), std::mem_fn(&wire::Formation::garrison)); }
+  return army->has_replacements() || !army->awaited().empty() ||
+         any_of(army->formations(), std::mem_fn(&wire::Formation::garrison));
+}
 
 }  // namespace
 
@@ -88,13 +107,17 @@ Features features_of(const wire::Hello& hello) {
   return known;
 }
 
-Lines features_lacked(Features known, const wire::Setting& setting, std::span<const wire::Army* const> armies) {
-const auto is_lacked = [known](const Feature& feature) {
-return !known.test(static_cast<std::size_t>(&feature - kFeatures.data())); };
-Lines lacked = features_used_by(setting, is_lacked);
-if (is_lacked(*find_by(kFeatures, &Feature::name, kReservesFeature)) && any_of(armies, has_reserves)) {
-lacked.emplace_back(kReservesFeature); }
-return lacked;
+Lines features_lacked(Features known, const wire::Setting& setting,
+                      std::span<const wire::Army* const> armies) {
+  const auto is_lacked = [known](const Feature& feature) {
+    return !known.test(static_cast<std::size_t>(&feature - kFeatures.data()));
+  };
+  Lines lacked = features_used_by(setting, is_lacked);
+  if (is_lacked(*find_by(kFeatures, &Feature::name, kReservesFeature)) &&
+      any_of(armies, has_reserves)) {
+    lacked.emplace_back(kReservesFeature);
+  }
+  return lacked;
 }
 
 Lines features_to_store(const wire::Setting& setting) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <bitset>
-#include <string_view>
 #include <span>
+#include <string_view>
 
 #include "common/base/words.h"
 #include "proto/wire/frame.pb.h"
@@ -21,7 +21,8 @@ Lines known_features();
 using Features = std::bitset<32>;
 Features features_of(const wire::Hello& hello);
 /// Those that are not known, of the campaign and of the armies that a seat sees.
-Lines features_lacked(Features known, const wire::Setting& setting, std::span<const wire::Army* const> armies = {});
+Lines features_lacked(Features known, const wire::Setting& setting,
+                      std::span<const wire::Army* const> armies = {});
 /// Those that a stored campaign must name, so that a server without them refuses it.
 Lines features_to_store(const wire::Setting& setting);
 

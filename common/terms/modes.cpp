@@ -15,9 +15,11 @@ const Mode& mode_of(const wire::Setting& setting) {
 
 Verdict check_scope(Scope scope, const Mode& mode) {
   const auto because = [](std::string_view why) { return refuse(Refusal::NOT_ALLOWED, "{}", why); };
-  const bool needs_map = scope == Scope::kOnMap || scope == Scope::kWithUnits || scope == Scope::kCombined;
-const bool needs_platoons = scope == Scope::kWithPlatoons || scope == Scope::kLadder || scope == Scope::kCombined;
-if (needs_map && !mode.has_map) {
+  const bool needs_map =
+      scope == Scope::kOnMap || scope == Scope::kWithUnits || scope == Scope::kCombined;
+  const bool needs_platoons =
+      scope == Scope::kWithPlatoons || scope == Scope::kLadder || scope == Scope::kCombined;
+  if (needs_map && !mode.has_map) {
     return because("A ladder has no map and no cards.");
   }
   if (needs_platoons && !mode.has_platoons) {

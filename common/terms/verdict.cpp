@@ -3,6 +3,7 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/terms/repeated.h"
 
 namespace vedette {
 namespace {
@@ -48,6 +49,15 @@ Verdict check_new_name(std::string_view what, std::string_view name,
     }
   }
   return kAllowed;
+}
+
+Verdict check_seat_name(std::string_view what, std::string_view name) {
+  if (contains(Lines{"red", "black", "umpire", "spectator", "draw", "vs"}, fold_case(name))) {
+    return refuse(Refusal::NAME_TAKEN,
+                  "A {} cannot be called {}, which means something else in commands.", what,
+                  quote(name));
+  }
+  return check_name(fmt::format("{} name", what), name);
 }
 
 Verdict check_text(std::string_view what, std::string_view text) {

@@ -38,6 +38,8 @@ Refusal refuse_unknown(std::string_view what, std::string_view name,
 Verdict check_name(std::string_view what, std::string_view name);
 Verdict check_new_name(std::string_view what, std::string_view name,
                        std::span<const std::string> taken);
+/// For a platoon or a command, whose name is typed where a side's could be.
+Verdict check_seat_name(std::string_view what, std::string_view name);
 /// For chat and reasons.
 Verdict check_text(std::string_view what, std::string_view text);
 

@@ -16,8 +16,9 @@ namespace vedette {
 namespace {
 
 std::string attack_phrase(const Board& board, const Battle& battle) {
-  return fmt::format("Battle {}: {} {} {} from {}", battle.number(), side_name(battle.attacker()),
-                     battle.blunder() ? "blunders into" : "attacks",
+  return fmt::format("Battle {}: {}{} {} {} from {}", battle.number(),
+                     battle.by_umpire() ? "by the umpire's ruling, " : "",
+                     side_name(battle.attacker()), battle.blunder() ? "blunders into" : "attacks",
                      place_phrase(board, battle.area()), board.name(battle.attackers(0).area()));
 }
 
@@ -168,7 +169,9 @@ std::string reset_sentence(const Board& board, const Battle& battle) {
 }
 
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined) {
-  return fmt::format("{} joins battle {} from {} with {}.", side_name(joined.side()),
+  return fmt::format("{}{} {} battle {} from {} with {}.",
+                     joined.by_umpire() ? "By the umpire's ruling, " : "", side_name(joined.side()),
+                     joined.troops().has_joined_on() ? "marches to the guns, and joins" : "joins",
                      joined.battle(), board.name(joined.troops().area()),
                      troops_phrase(joined.troops()));
 }
@@ -207,6 +210,10 @@ std::string battle_sentence(const Board& board, const wire::BattleClosed& closed
 }
 
 std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed) {
+  if (destroyed.surrendered()) {
+    return fmt::format("{} surrenders at {}.", owned(destroyed.side(), destroyed.formation()),
+                       place_phrase(board, destroyed.area()));
+  }
   return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
                      destroyed.formation(),
                      destroyed.trapped() ? "has nowhere to retreat and " : "",

@@ -8,6 +8,7 @@
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
 #include "common/orders/knowledge.h"
+#include "common/text/campaign_text.h"
 #include "common/text/map_figure.h"
 
 namespace vedette {
@@ -48,14 +49,21 @@ void add_chains(Lines& lines, const Board& board, std::string_view what,
   }
 }
 
+std::string town_remark(const wire::Town& town) {
+  Lines remarks;
+  if (town.capital()) {
+    remarks.emplace_back("capital");
+  }
+  if (town.has_points()) {
+    remarks.push_back(worth_phrase(town));
+  }
+  return remarks.empty() ? "" : fmt::format(" ({})", join(remarks, "; "));
+}
+
 }  // namespace
 
 std::string formation_tag(const wire::Army& army, const Formation& formation) {
-  const auto& all = army.formations();
-  const auto place = std::find_if(all.begin(), all.end(), [&](const Formation& other) {
-    return other.name() == formation.name();
-  });
-  return fmt::format("{}{}", side_name(army.side()).front(), place - all.begin() + 1);
+  return fmt::format("{}{}", side_name(army.side()).front(), counter_number(army, formation));
 }
 
 std::string ground_symbol(const Board& board, const wire::View& view, Area area) {
@@ -125,7 +133,7 @@ Lines towns_text(const Board& board, const wire::View& view) {
         towns.push_back(fmt::format(
             "{}{}{}", town.name(),
             town.name() == area ? "" : (board.layout().grid() == nullptr ? " at " : " ") + area,
-            town.capital() ? " (capital)" : ""));
+            town_remark(town)));
       }
     }
     if (!towns.empty()) {

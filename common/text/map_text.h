@@ -8,7 +8,7 @@
 
 namespace vedette {
 
-/// "R2": the side's letter and the formation's place in its army.
+/// "R2": the side's letter and the number on the formation's counter.
 std::string formation_tag(const wire::Army& army, const wire::Formation& formation);
 /// The terrain, or "#" for a town and "@" for a capital with its owner's letter.
 std::string ground_symbol(const Board& board, const wire::View& view, Area area);

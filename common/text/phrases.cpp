@@ -20,6 +20,14 @@ std::string side_title(const Board& board, Side side) {
   return name == side_name(side) ? name : fmt::format("{} ({})", side_name(side), name);
 }
 
+std::string owned(Side side, std::string_view formation) {
+  return fmt::format("{}'s {}", side_name(side), formation);
+}
+
+std::string command_phrase(std::string_view command) {
+  return std::string{command.empty() ? "the formations that are in no command" : command};
+}
+
 std::string place_phrase(const Board& board, Area area) {
   const wire::Town* town = board.town_at(area);
   return town == nullptr || town->name() == board.name(area)
@@ -56,6 +64,10 @@ std::string unit_phrase(const wire::Unit& unit) {
 
 std::string commander_phrase(std::string_view commander) {
   return commander.empty() ? "" : fmt::format(" under {}", commander);
+}
+
+std::string allegiance_phrase(std::string_view formation, std::string_view command) {
+  return command.empty() || command == formation ? "" : fmt::format(" ({})", command);
 }
 
 std::string troops_phrase(const wire::Troops& troops) {
@@ -97,13 +109,16 @@ std::string status_phrase(const Board& board, const Formation& formation) {
     case Formation::FREE:
     case VEDETTE_UNLISTED(Formation::Status): break;
   }
-  return "free";
+  return formation.garrison() ? "garrison" : "free";
 }
 
 std::string progress_phrase(const Board& board, const Formation& formation) {
   Lines parts;
-  if (formation.status() != Formation::FREE) {
+  if (formation.status() != Formation::FREE || formation.garrison()) {
     parts.push_back(status_phrase(board, formation));
+  }
+  if (formation.status() == Formation::ENGAGED && formation.has_retreat()) {
+    parts.push_back("to fall back on " + board.name(formation.retreat()));
   }
   if (const Area area = formation.part_step().area();
       area != formation.target() && board.adjacent(formation.area(), area)) {
@@ -113,6 +128,9 @@ std::string progress_phrase(const Board& board, const Formation& formation) {
   }
   if (has_free_point(formation)) {
     parts.emplace_back("with a free point");
+  }
+  if (formation.stragglers() > 0) {
+    parts.push_back(fmt::format("{} SP straggling", formation.stragglers()));
   }
   return join(parts, ", ");
 }

@@ -11,6 +11,10 @@ namespace vedette {
 
 /// "Red (France)"
 std::string side_title(const Board& board, Side side);
+/// "Red's Vanguard"
+std::string owned(Side side, std::string_view formation);
+/// Its name, or words for the formations that are in none.
+std::string command_phrase(std::string_view command);
 /// "C5", or for a town "Paris (C5)".
 std::string place_phrase(const Board& board, Area area);
 /// "B2 C3 D3", or with commas between places.
@@ -28,6 +32,8 @@ std::string unit_kind_phrase(const wire::Unit& unit);
 std::string troops_phrase(const wire::Troops& troops);
 /// " under Ney", or nothing.
 std::string commander_phrase(std::string_view commander);
+/// " (Prussia)". Nothing if the formation has no command, or is one.
+std::string allegiance_phrase(std::string_view formation, std::string_view command);
 /// "9 SP", "3 units", "an enemy of unknown strength"
 std::string sighting_phrase(const wire::Sighting& sighting);
 /// In two words or so, even for troops.

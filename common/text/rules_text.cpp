@@ -10,11 +10,14 @@
 #include <fmt/format.h>
 
 #include "common/map/terrain.h"
+#include "common/rulebook/calendar.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
+#include "common/text/campaign_rules_text.h"
+#include "common/text/campaign_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette {
@@ -72,9 +75,22 @@ std::string victory_rule(const wire::Setting& setting) {
           ? fmt::format("an army down to {}% of its SP breaks and loses. Otherwise,",
                         rules.break_percent())
           : "no army breaks, and";
-  return fmt::format("Victory: {} after {} or {}, a town scores {} and a capital {}.", opening,
-                     count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack"),
-                     kTownPoints, kCapitalPoints);
+  Lines limits{count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack")};
+  if (const std::optional<int> last = last_turn(setting.calendar())) {
+    limits.push_back(turn_phrase(setting, *last));
+  }
+  Lines sentences{fmt::format("Victory: {} after {}, a town scores {} and a capital {}.", opening,
+                              list_of(limits, "or"), kTownPoints, kCapitalPoints)};
+  for (const wire::Town& town : setting.map().towns()) {
+    if (town.has_points()) {
+      sentences.push_back(fmt::format("{} scores {}.", town.name(), worth_phrase(town)));
+    }
+  }
+  if (rules.has_battle_points()) {
+    sentences.push_back(fmt::format("Each battle won scores {}.", rules.battle_points()));
+  }
+  append(sentences, objective_sentences(setting));
+  return join(sentences, " ");
 }
 
 Lines platoon_rules(const wire::Setting& setting) {
@@ -170,6 +186,7 @@ Lines map_rules(const wire::Setting& setting) {
                     rules.jokers(), table_rule(rules, "joker"),
                     rules.freeze_counts_joker() ? "counting the joker" : "after the joker"));
   }
+  append(lines, campaign_rules(setting));
   return lines;
 }
 }  // namespace

@@ -11,16 +11,14 @@
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
+#include "common/text/army_sentences.h"
 #include "common/text/battle_sentences.h"
+#include "common/text/campaign_text.h"
 #include "common/text/phrases.h"
 #include "common/text/platoon_sentences.h"
 
 namespace vedette {
 namespace {
-
-std::string owned(Side side, std::string_view formation) {
-  return fmt::format("{}'s {}", side_name(side), formation);
-}
 
 std::string sentence(const wire::Fairness& fairness) {
   if (!fairness.key().empty()) {
@@ -54,7 +52,8 @@ std::string sentence(const Board& board, const wire::TroopsSet& set) {
                        owned(set.side(), troops.formation()));
   }
   if (set.raised()) {
-    return fmt::format("{} musters at {} with {} SP.", owned(set.side(), troops.formation()),
+    return fmt::format("{} {} {} with {} SP.", owned(set.side(), troops.formation()),
+                       troops.garrison() ? "holds" : "musters at",
                        place_phrase(board, troops.area()), sp_of(troops.units()));
   }
   return fmt::format("The umpire corrects {}.", owned(set.side(), troops_phrase(troops)));
@@ -164,7 +163,8 @@ std::string sentence(const Board& board, const wire::MarchOrdered& ordered) {
 }
 
 std::string sentence(const wire::MarchingChanged& changed) {
-  const std::string_view side = side_name(changed.side());
+  const std::string_view side =
+      changed.has_command() ? changed.command() : side_name(changed.side());
   switch (changed.marching()) {
     case wire::AUTOMATIC:
       return fmt::format("{}'s cards now go on its marches, until something is met.", side);
@@ -250,8 +250,10 @@ std::string sentence(const wire::Rewound& rewound) {
       rewound.card());
 }
 
-std::string sentence(const wire::Ending& ending) {
-  return std::string{trim(ending_sentence(ending) + " " + score_sentence(ending))};
+std::string sentence(const Board& board, const wire::Ending& ending) {
+  Lines sentences{ending_sentence(ending), score_sentence(board, ending)};
+  append(sentences, honours_text(ending));
+  return std::string{trim(join(sentences, " "))};
 }
 
 std::string sentence_for(const Board& board, const wire::Fact& fact) {
@@ -303,9 +305,23 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kPaused: return "The umpire pauses the campaign.";
     case Fact::kResumed: return "The umpire resumes the campaign.";
     case Fact::kRewound: return sentence(fact.rewound());
-    case Fact::kFinished: return sentence(fact.finished());
+    case Fact::kFinished: return sentence(board, fact.finished());
     case Fact::kReopened: return "The umpire reopens the campaign.";
     case Fact::kSaid: return sentence(fact.said());
+    case Fact::kBriefed: return army_sentence(fact.briefed());
+    case Fact::kAwaited: return army_sentence(board, fact.awaited());
+    case Fact::kArrived: return army_sentence(board, fact.arrived());
+    case Fact::kTurnBegan: return army_sentence(board, fact.turn_began());
+    case Fact::kReorganised: return army_sentence(fact.reorganised());
+    case Fact::kRenamed: return army_sentence(fact.renamed());
+    case Fact::kAssigned: return army_sentence(fact.assigned());
+    case Fact::kCommandReadied: return fact.command_readied().name() + " is ready.";
+    case Fact::kCommandPassed: return fact.command_passed().name() + " passes on this card.";
+    case Fact::kCardHanded: return army_sentence(fact.card_handed());
+    case Fact::kStrengthChanged: return army_sentence(fact.strength_changed());
+    case Fact::kStraggled: return army_sentence(fact.straggled());
+    case Fact::kRetreatChosen: return army_sentence(board, fact.retreat_chosen());
+    case Fact::kUnamended: return army_sentence(fact.unamended());
     case Fact::KIND_NOT_SET: break;
   }
   return "Something has happened that needs a newer Vedette to describe.";
@@ -316,6 +332,8 @@ std::string cause_phrase(const wire::Ending& ending) {
     case wire::Ending::BATTLE_LIMIT: return "the last battle has been fought";
     case wire::Ending::ROUND_LIMIT: return "the last round has been played";
     case wire::Ending::PACK_LIMIT: return "the last card has been played";
+    case wire::Ending::LAST_DAY: return "the last day has passed";
+    case wire::Ending::OBJECTIVES: return "the decisive towns have been held for a whole turn";
     case wire::Ending::RESIGNATION:
       return fmt::format("{} has resigned", side_name(enemy_of(winner_of(ending.winner()))));
     case wire::Ending::RULING: return "the umpire has ended it";
@@ -340,6 +358,7 @@ std::string report_text(const Board& board, const wire::Report& report) {
   const std::string text = fact_text(board, report.fact());
   const bool obvious = report.by().empty() || report.by() == keyword(wire::RED) ||
                        report.by() == keyword(wire::BLACK) || report.fact().has_said() ||
+                       report.fact().has_command_readied() || report.fact().has_command_passed() ||
                        (report.by() == keyword(wire::UMPIRE) &&
                         lower_case(text).find("umpire") != std::string::npos);
   return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));
@@ -358,14 +377,15 @@ std::string ending_sentence(const wire::Ending& ending) {
                      ending.winner() == wire::DRAW ? "It is a draw" : victor_phrase(ending));
 }
 
-std::string score_sentence(const wire::Ending& ending) {
+std::string score_sentence(const Board& board, const wire::Ending& ending) {
   if (!ending.champions().empty()) {
     return "";
   }
   return fmt::format(
-      "Towns score {} for Red and {} for Black. Red has {} of {} SP left, Black {} of {}.",
-      ending.red().points(), ending.black().points(), ending.red().sp(), ending.red().starting_sp(),
-      ending.black().sp(), ending.black().starting_sp());
+      "{} score {} for Red and {} for Black. Red has {} of {} SP left, Black {} of {}.",
+      board.rules().has_battle_points() ? "Towns and battles" : "Towns", ending.red().points(),
+      ending.black().points(), ending.red().sp(), ending.red().starting_sp(), ending.black().sp(),
+      ending.black().starting_sp());
 }
 
 }  // namespace vedette

@@ -17,6 +17,6 @@ std::string victor_phrase(const wire::Ending& ending);
 /// Who won and why.
 std::string ending_sentence(const wire::Ending& ending);
 /// Empty for a ladder.
-std::string score_sentence(const wire::Ending& ending);
+std::string score_sentence(const Board& board, const wire::Ending& ending);
 
 }  // namespace vedette

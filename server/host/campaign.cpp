@@ -86,10 +86,13 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   for (const wire::Enlistment& enlistment : scenario.platoons()) {
     seats.push_back(seat_for(enlistment));
   }
-for (const wire::Command& command : scenario.setting().commands()) {
-// A platoon that is a command has its seat already.
-wire::Seat* seat = find_by(seats, &wire::Seat::name, command.name());
-(seat == nullptr ? seats.emplace_back(seat_for(command.name(), audience_of(command.side()))) : *seat).set_command(command.name()); }
+  for (const wire::Command& command : scenario.setting().commands()) {
+    // A platoon that is a command has its seat already.
+    wire::Seat* seat = find_by(seats, &wire::Seat::name, command.name());
+    (seat == nullptr ? seats.emplace_back(seat_for(command.name(), audience_of(command.side())))
+                     : *seat)
+        .set_command(command.name());
+  }
   if (request.umpire()) {
     seats.push_back(seat_for(std::string{keyword(wire::UMPIRE)}, wire::UMPIRE));
   }
@@ -152,7 +155,8 @@ Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire
                     proxy_words(play.board().mode()));
     }
     *change.record.mutable_order() = order;
-    return rules::give_order(play, {side_of(seat.audience()), seat.platoon(), seat.command()}, order);
+    return rules::give_order(play, {side_of(seat.audience()), seat.platoon(), seat.command()},
+                             order);
   });
 }
 
@@ -338,7 +342,7 @@ Verdict Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
   umpire::ChangeSeat addition;
   *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
   addition.mutable_seat()->set_platoon(addition.seat().name());
-  if (auto refusal = check_platoon_name(addition.seat().name())) {
+  if (auto refusal = check_seat_name("platoon", addition.seat().name())) {
     return refusal;
   }
   if (auto refusal = seats_.check(addition)) {
@@ -367,7 +371,7 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
       issued.set_side(side_title(play.board(), side));
     }
     issued.set_has_platoon(!seat.platoon().empty());
-issued.set_has_command(seat.has_command());
+    issued.set_has_command(seat.has_command());
   }
   play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }

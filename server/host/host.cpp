@@ -215,8 +215,8 @@ void Host::dismiss_unfit(CampaignId id, const Campaign& campaign) {
     if (campaign.seats().holder_of(connection->identity) == nullptr) {
       const wire::Farewell farewell = revoked_farewell();
       connections_.dismiss(*connection, farewell.cause(), farewell.message());
-    } else if (const std::optional<wire::Farewell> outdated =
-                   farewell_if_outdated(campaign, connection->seat.audience(), connection->features);
+    } else if (const std::optional<wire::Farewell> outdated = farewell_if_outdated(
+                   campaign, connection->seat.audience(), connection->features);
                outdated && connection->stage != Stage::kNew) {
       connections_.dismiss(*connection, outdated->cause(), outdated->message());
     }

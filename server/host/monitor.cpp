@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "common/army/commands.h"
 #include "common/orders/duties.h"
 #include "common/platoon/platoons.h"
 #include "server/host/turns.h"
-#include "common/army/commands.h"
 
 namespace vedette::host {
 namespace {
@@ -29,20 +29,32 @@ umpire::Wait::Task task_of(const Duty& duty) {
 }
 /// The umpire, and the sides or a ladder's platoons, whoever holds their seats.
 std::vector<wire::Seat> deciders_in(const rules::Game& game) {
-std::vector<wire::Seat> seats;
-for (const Audience who : {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE}) {
-if (who == wire::UMPIRE || !is_ladder(game.board())) { seats.emplace_back().set_audience(who); } }
-for (const Platoon& platoon : game.position().table.league().platoons()) { seats.emplace_back().set_platoon(platoon.name()); }
-return seats;
+  std::vector<wire::Seat> seats;
+  for (const Audience who : {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE}) {
+    if (who == wire::UMPIRE || !is_ladder(game.board())) {
+      seats.emplace_back().set_audience(who);
+    }
+  }
+  for (const Platoon& platoon : game.position().table.league().platoons()) {
+    seats.emplace_back().set_platoon(platoon.name());
+  }
+  return seats;
 }
 
-wire::Seat seat_of_command(wire::Seat side, const std::string& command) { side.set_command(command); return side; }
+wire::Seat seat_of_command(wire::Seat side, const std::string& command) {
+  side.set_command(command);
+  return side;
+}
 
-/// Those of the side's commands that have its duty too. A platoon's choice names its player already.
+/// Those of the side's commands that have its duty too. A platoon's choice names its player
+/// already.
 Lines commands_with(const rules::Game& game, const wire::Seat& side, const Duty& duty) {
-Lines commands = commands_of(game.board().setting(), side_of(side.audience()));
-std::erase_if(commands, [&](const std::string& command) { return !duty.platoon.empty() || !contains(duties_of(game, seat_of_command(side, command)), duty); });
-return commands;
+  Lines commands = commands_of(game.board().setting(), side_of(side.audience()));
+  std::erase_if(commands, [&](const std::string& command) {
+    return !duty.platoon.empty() ||
+           !contains(duties_of(game, seat_of_command(side, command)), duty);
+  });
+  return commands;
 }
 
 }  // namespace
@@ -60,20 +72,28 @@ umpire::Monitor monitor_of(const Campaign& campaign,
   }
 
   const auto add_wait = [&](const wire::Seat& seat, const Duty& duty) {
-umpire::Wait& wait = *monitor.add_waits();
-wait.set_who(seat.audience());
-wait.set_task(task_of(duty));
-wait.set_battle(duty.battle);
-wait.set_since(to_seconds(campaign.clocks().since(duty)));
-wait.set_platoon(seat.has_platoon() ? seat.platoon() : duty.platoon);
-if (seat.has_command()) { wait.set_command(seat.command()); }
-};
-for (const wire::Seat& seat : deciders_in(campaign.game())) {
-for (const Duty& duty : duties_of(campaign.game(), seat)) {
-const Lines commands = commands_with(campaign.game(), seat, duty);
-if (commands.empty()) { add_wait(seat, duty); }
-for (const std::string& command : commands) { add_wait(seat_of_command(seat, command), duty); } } }
-return monitor;
+    umpire::Wait& wait = *monitor.add_waits();
+    wait.set_who(seat.audience());
+    wait.set_task(task_of(duty));
+    wait.set_battle(duty.battle);
+    wait.set_since(to_seconds(campaign.clocks().since(duty)));
+    wait.set_platoon(seat.has_platoon() ? seat.platoon() : duty.platoon);
+    if (seat.has_command()) {
+      wait.set_command(seat.command());
+    }
+  };
+  for (const wire::Seat& seat : deciders_in(campaign.game())) {
+    for (const Duty& duty : duties_of(campaign.game(), seat)) {
+      const Lines commands = commands_with(campaign.game(), seat, duty);
+      if (commands.empty()) {
+        add_wait(seat, duty);
+      }
+      for (const std::string& command : commands) {
+        add_wait(seat_of_command(seat, command), duty);
+      }
+    }
+  }
+  return monitor;
 }
 
 }  // namespace vedette::host

@@ -22,7 +22,8 @@ Farewell farewell_for(Farewell::Cause cause, std::string message) {
 }
 
 Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
-  if (std::optional<Farewell> farewell = farewell_if_outdated(campaign, seat.audience(), features_of(hello))) {
+  if (std::optional<Farewell> farewell =
+          farewell_if_outdated(campaign, seat.audience(), features_of(hello))) {
     return {.farewell = std::move(farewell)};
   }
   wire::ServerFrame frame;
@@ -166,10 +167,15 @@ Farewell revoked_farewell() {
       "This code has been revoked or replaced. Ask the umpire or the host for a new one.");
 }
 
-std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience, Features known) {
+std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
+                                             Features known) {
   std::vector<const wire::Army*> armies;
-for (const Side side : kSides) { if (audience == wire::UMPIRE || audience == audience_of(side)) { armies.push_back(&campaign.game().position().armies[side]); } }
-const Lines lacked = features_lacked(known, campaign.game().board().setting(), armies);
+  for (const Side side : kSides) {
+    if (audience == wire::UMPIRE || audience == audience_of(side)) {
+      armies.push_back(&campaign.game().position().armies[side]);
+    }
+  }
+  const Lines lacked = features_lacked(known, campaign.game().board().setting(), armies);
   if (lacked.empty()) {
     return std::nullopt;
   }

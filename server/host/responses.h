@@ -33,7 +33,8 @@ struct Response {
 
 wire::Farewell revoked_farewell();
 /// For a client that knows only those, if the campaign needs more.
-std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience, Features known);
+std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
+                                                   Features known);
 Errand::Length length_of(const wire::ClientFrame& frame);
 Response respond(Sitting& sitting, const Caller& caller, const wire::ClientFrame& frame);
 

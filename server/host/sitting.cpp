@@ -61,14 +61,14 @@ bool Sitting::is_small() const {
   int lines = 0;
   // Each march may search the map, and so may the order itself, twice.
   int searches = 2;
-// So may supply, and each arrival.
-searches += campaign_->game().board().rules().has_supply_range() ? 2 : 0;
+  // So may supply, and each arrival.
+  searches += campaign_->game().board().rules().has_supply_range() ? 2 : 0;
   for (const Platoon& platoon : position.table.league().platoons()) {
     lines += platoon.items_size();
   }
   for (const Side side : kSides) {
     forces += position.armies[side].formations_size();
-searches += position.armies[side].awaited_size();
+    searches += position.armies[side].awaited_size();
     for (const Formation& formation : position.armies[side].formations()) {
       lines += formation.units_size();
       searches += formation.has_destination() ? 1 : 0;

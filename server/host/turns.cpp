@@ -7,7 +7,7 @@ namespace vedette::host {
 std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat) {
   const rules::Position& position = game.position();
   const std::string& platoon = seat.platoon();
-if (seat.audience() == wire::UMPIRE) {
+  if (seat.audience() == wire::UMPIRE) {
     return umpires_duties(game.board(), position.table, position.battles);
   }
   if (const Side side = side_of(seat.audience()); is_side(side)) {

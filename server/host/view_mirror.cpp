@@ -12,15 +12,29 @@ namespace {
 
 /// All of a formation but its units and what a step can change.
 void copy_papers(const Formation& formation, Formation& bare) {
-bare.set_name(formation.name());
-bare.set_number(formation.number());
-if (formation.has_commander()) { bare.set_commander(formation.commander()); }
-if (formation.has_command()) { bare.set_command(formation.command()); }
-if (formation.has_garrison()) { bare.set_garrison(formation.garrison()); }
-if (formation.has_full_sp()) { bare.set_full_sp(formation.full_sp()); }
-if (formation.has_stragglers()) { bare.set_stragglers(formation.stragglers()); }
-if (formation.has_replaced()) { bare.set_replaced(formation.replaced()); }
-if (formation.has_retreat()) { bare.set_retreat(formation.retreat()); }
+  bare.set_name(formation.name());
+  bare.set_number(formation.number());
+  if (formation.has_commander()) {
+    bare.set_commander(formation.commander());
+  }
+  if (formation.has_command()) {
+    bare.set_command(formation.command());
+  }
+  if (formation.has_garrison()) {
+    bare.set_garrison(formation.garrison());
+  }
+  if (formation.has_full_sp()) {
+    bare.set_full_sp(formation.full_sp());
+  }
+  if (formation.has_stragglers()) {
+    bare.set_stragglers(formation.stragglers());
+  }
+  if (formation.has_replaced()) {
+    bare.set_replaced(formation.replaced());
+  }
+  if (formation.has_retreat()) {
+    bare.set_retreat(formation.retreat());
+  }
 }
 
 /// The units may be many, and the client has them.
@@ -39,7 +53,8 @@ void copy_all_but_units(const Formation& formation, Formation& bare) {
   if (formation.has_free_point()) {
     bare.set_free_point(formation.free_point());
   }
-  copy_papers(formation, bare); }
+  copy_papers(formation, bare);
+}
 
 }  // namespace
 
@@ -180,18 +195,23 @@ void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer
   sent.set_points(army.points());
   sent.set_starting_sp(army.starting_sp());
   sent.set_marching(army.marching());
-sent.set_first_formations(army.first_formations());
-*sent.mutable_ready() = army.ready();
-*sent.mutable_passed() = army.passed();
-*sent.mutable_marching_commands() = army.marching_commands();
-if (army.has_rota()) { sent.set_rota(army.rota()); }
-if (army.has_replacements()) { sent.set_replacements(army.replacements()); }
+  sent.set_first_formations(army.first_formations());
+  *sent.mutable_ready() = army.ready();
+  *sent.mutable_passed() = army.passed();
+  *sent.mutable_marching_commands() = army.marching_commands();
+  if (army.has_rota()) {
+    sent.set_rota(army.rota());
+  }
+  if (army.has_replacements()) {
+    sent.set_replacements(army.replacements());
+  }
   const auto if_stirred = [this](const auto& /*item*/) { return all_stirred_; };
   mirror_formations(army, held, splicer, sent);
   splicer.mirror(Splice::SIGHTINGS, army.sightings(), held.sightings, *sent.mutable_sightings(),
                  if_stirred);
-  splicer.mirror(Splice::AWAITED, army.awaited(), held.awaited, *sent.mutable_awaited(), if_stirred);
-splicer.mirror(Splice::DRAFTS, army.drafts(), held.drafts, *sent.mutable_drafts(), if_stirred);
+  splicer.mirror(Splice::AWAITED, army.awaited(), held.awaited, *sent.mutable_awaited(),
+                 if_stirred);
+  splicer.mirror(Splice::DRAFTS, army.drafts(), held.drafts, *sent.mutable_drafts(), if_stirred);
   splicer.mirror(Splice::PLATOONS, army.platoons(), held.platoons, *sent.mutable_platoons(),
                  [this](const Platoon& platoon) { return is_stirred(platoon.name()); });
 }
@@ -201,8 +221,8 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
   // The papers and the units are held apart from the stance, which changes far more often.
   const auto bytes_of = [](const Formation& formation) {
     Formation papers;
-copy_papers(formation, papers);
-std::string bytes = papers.SerializeAsString();
+    copy_papers(formation, papers);
+    std::string bytes = papers.SerializeAsString();
     for (const wire::Unit& unit : formation.units()) {
       append_field(bytes, Formation::kUnitsFieldNumber, unit);
     }

@@ -46,7 +46,7 @@ class ViewMirror {
     std::vector<Stance> stances;
     Items sightings;
     Items awaited;
-Items drafts;
+    Items drafts;
     Items platoons;
   };
 

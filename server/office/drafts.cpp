@@ -29,6 +29,10 @@ void take_in_roster(Json& army, const Repeated<wire::Troops>& force, const wire:
     army.erase(key);
   }
   for (const wire::Troops& troops : force) {
+    // A roster has none, so it is a town's.
+    if (troops.garrison()) {
+      continue;
+    }
     army["formations"].push_back(formation_json(troops));
     if (troops.area() != wire::NO_AREA) {
       army["formations"].back()["at"] = layout->name(troops.area());
@@ -97,6 +101,12 @@ Json formation_json(const wire::Troops& troops) {
   Json json{{"name", troops.formation()}, {"units", Json::array()}};
   if (troops.has_commander()) {
     json["commander"] = troops.commander();
+  }
+  if (troops.has_command()) {
+    json["command"] = troops.command();
+  }
+  if (troops.has_arrives()) {
+    json["arrives"] = troops.arrives();
   }
   for (const wire::Unit& unit : troops.units()) {
     Json& listed = json["units"].emplace_back(

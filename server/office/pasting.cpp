@@ -8,7 +8,8 @@ namespace vedette::office {
 namespace {
 
 scenario::SheetOptions sheet_options_in(const Json& query) {
-  scenario::SheetOptions options{.side = query.at("side") == "red" ? wire::RED : wire::BLACK};
+  scenario::SheetOptions options{.side = query.at("side") == "red" ? wire::RED : wire::BLACK,
+                                 .has_commands = true};
   for (const Side side : kSides) {
     options.side_names[side] = query.at("names").at(std::string{keyword(side)});
   }
@@ -54,8 +55,11 @@ Json read_pasted(const Json& query) {
   scenario::Remarks remarks{file};
   for (const scenario::ListedFormation& listed : read_army(table, options, {file, remarks})) {
     Json& formation = json["formations"].emplace_back(formation_json(listed.troops));
-    if (!listed.at.empty()) {
-      formation["at"] = listed.at;
+    for (const auto& [key, detail] :
+         {std::pair{"at", listed.at}, {"command", listed.command}, {"arrives", listed.arrives}}) {
+      if (!detail.text.empty()) {
+        formation[key] = detail.text;
+      }
     }
   }
   json["warnings"] = by_row(remarks.warnings());

@@ -7,21 +7,25 @@
 #include <vector>
 
 #include "common/base/unicode.h"
+#include "server/scenario/files/document.h"
 
 namespace vedette::office {
 namespace {
 
 /// Any other keys follow these, as they come.
 constexpr auto kKeyOrder = std::to_array<std::string_view>(
-    {"format", "name",   "text",    "mode",         "rules", "map",       "red",   "black",
-     "shape",  "shift",  "picture", "picture_grid", "rows",  "commander", "x",     "y",
-     "at",     "places", "towns",   "roads",        "links", "barriers",  "labels"});
+    {"format", "name",     "text",    "mode",         "briefing",  "calendar",
+     "start",  "end",      "rules",   "map",          "red",       "black",
+     "shape",  "shift",    "picture", "picture_grid", "rows",      "commander",
+     "x",      "y",        "at",      "places",       "towns",     "roads",
+     "links",  "barriers", "labels",  "commands",     "formations"});
 /// These are left out while they are empty.
-constexpr auto kOptionalKeys = std::to_array<std::string_view>(
-    {"roads", "links", "barriers", "labels", "outline", "swift", "rules", "step_cost"});
+constexpr auto kOptionalKeys =
+    std::to_array<std::string_view>({"roads", "links", "barriers", "labels", "outline", "swift",
+                                     "rules", "step_cost", "commands", "decisive"});
 /// Each of their entries has a heading of its own.
 constexpr auto kHeadedLists =
-    std::to_array<std::string_view>({"formations", "platoons", "factions"});
+    std::to_array<std::string_view>({"commands", "formations", "platoons", "factions"});
 constexpr std::size_t kLineWidth = 100;
 
 using Entry = std::pair<std::string, const Json*>;
@@ -82,7 +86,7 @@ std::string setting_text(const std::string& key, const Json& value) {
 
 bool has_heading(const Entry& entry) {
   const Json& value = *entry.second;
-  return value.is_object() ? entry.first != "picture_grid"
+  return value.is_object() ? entry.first != "picture_grid" && entry.first != "cards_per_turn"
                            : contains(kHeadedLists, entry.first) && value.is_array() &&
                                  !value.empty() && std::ranges::all_of(value, &Json::is_object);
 }
@@ -129,6 +133,9 @@ Json json_of(const toml::node& node) {
       json[std::string{key->str()}] = json_of(*value);
     }
     return json;
+  }
+  if (const auto* date = node.as_date()) {
+    return scenario::date_as_text(date->get());
   }
   if (node.is_number()) {
     return node.is_integer() ? Json(node.as_integer()->get())

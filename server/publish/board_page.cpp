@@ -22,6 +22,7 @@
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "common/text/campaign_text.h"
 #include "common/text/html.h"
 #include "common/text/phrases.h"
 #include "common/text/roster_text.h"
@@ -97,7 +98,8 @@ Html state_html(const Board& board, const wire::Table& table) {
     return markup("<div>{}{}{}</div>",
                   text_element("strong", capitalised(victor_phrase(table.ending()))),
                   text_element("p", ending_sentence(table.ending()), "verdict"),
-                  text_element("p", score_sentence(table.ending())));
+                  text_element("p", score_sentence(board, table.ending())) +
+                      list_html(honours_text(table.ending())));
   }
   if (table.phase() == wire::Table::DEPLOYMENT) {
     return text_element("strong",
@@ -206,6 +208,15 @@ std::string board_html(const host::Campaign& campaign, host::CampaignId id) {
   Html header = text_element("h1", campaign.name());
   Html stage = section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
   Html aside = markup(R"(<div class="state">{}</div>)", state_html(board, view.table()));
+  if (const std::string today = board.mode().has_map ? today_phrase(board, view) : "";
+      !today.empty() && !view.table().has_ending()) {
+    aside += text_element("p", today);
+  }
+  if (!view.table().has_ending()) {
+    for (const std::string& objective : objective_sentences(board.setting())) {
+      aside += text_element("p", objective, "faint");
+    }
+  }
   if (view.table().paused()) {
     aside += text_element("p", "The umpire has paused play", "frozen");
   }

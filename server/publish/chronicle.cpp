@@ -21,9 +21,11 @@
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/reports/story.h"
+#include "common/rulebook/calendar.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/text/battle_sentences.h"
+#include "common/text/campaign_text.h"
 #include "common/text/html.h"
 #include "common/text/message_json.h"
 #include "common/text/phrases.h"
@@ -108,6 +110,9 @@ wire::Army outline_of(const wire::Army& army) {
   for (const Formation& formation : army.formations()) {
     Formation& counter = *outline.add_formations();
     counter.set_name(formation.name());
+    counter.set_number(formation.number());
+    counter.set_command(formation.command());
+    counter.set_garrison(formation.garrison());
     counter.set_area(formation.area());
     counter.add_units()->set_sp(sp_of(formation.units()));
   }
@@ -212,18 +217,27 @@ Html player_html(const host::Campaign& campaign, Audience known, std::vector<Ser
       map_svg(board, {}, inline_picture(board, campaign.picture())), data);
 }
 
+Html when_html(const Board& board, const Battle& battle) {
+  const wire::Setting& setting = board.setting();
+  return battle.card() == 0
+             ? Html{}
+             : markup(
+                   R"(<a href="#/{0}">Card {0}</a>{1}. )", battle.card(),
+                   setting.has_calendar()
+                       ? ", " + turn_phrase(setting, turn_of_card(setting, battle.card()).number())
+                       : "");
+}
+
 Html battle_html(const Board& board, const wire::BattleClosed& closed, const wire::Result& result) {
   const Battle& battle = closed.battle();
   Html html =
       text_element("h3", fmt::format("Battle {} {}", battle.number(), venue_phrase(board, battle)));
-  html += markup(
-      "<p>{}{}{}. {}</p>",
-      battle.card() == 0 ? Html{} : markup(R"(<a href="#/{0}">Card {0}</a>. )", battle.card()),
-      result.winner() == wire::UNDECIDED
-          ? "Void"
-          : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
-      closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
-      strengths_sentence(battle, result));
+  html += markup("<p>{}{}{}. {}</p>", when_html(board, battle),
+                 result.winner() == wire::UNDECIDED
+                     ? "Void"
+                     : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+                 closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
+                 strengths_sentence(battle, result));
   std::vector<Lines> rows{{"", "Unit", "SP", "Left"}};
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     for (const wire::Troops& troops : force_of(battle, side)) {
@@ -320,10 +334,11 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
     verdict += fmt::format(" This page holds {}.",
                            known == wire::UMPIRE ? "both sides' secrets" : viewpoint_title(known));
   }
-  html += text_element(
-      "p",
-      view.table().has_ending() ? ending_sentence(ending) + " " + score_sentence(ending) : verdict,
-      "verdict");
+  html += text_element("p",
+                       view.table().has_ending()
+                           ? ending_sentence(ending) + " " + score_sentence(board, ending)
+                           : verdict,
+                       "verdict");
   if (board.setting().scripted()) {
     html += text_element("p", "The cards and dice were scripted.", "faint");
   }
@@ -347,6 +362,7 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
   } else {
     html += player_html(campaign, known, strengths);
   }
+  html += section_html("Honours", list_html(honours_text(view.table().ending())));
   html += section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
   html += section_html("Strength",
                        line_chart_html(strengths, is_ladder(board) ? "Game" : "Card", "SP"));

@@ -5,13 +5,19 @@
 
 #include <fmt/format.h>
 
+#include "common/army/commands.h"
 #include "common/army/forces.h"
+#include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 #include "common/map/grid.h"
+#include "common/orders/score.h"
+#include "common/rulebook/calendar.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
+#include "common/text/army_sentences.h"
+#include "common/text/campaign_text.h"
 #include "common/text/faction_text.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
@@ -77,6 +83,12 @@ Json map_json(const Board& board) {
                      {"at", board.name(town.area())},
                      {"owner", side_json(town.owner())},
                      {"capital", town.capital()}});
+    if (town.has_command()) {
+      towns.back()["command"] = town.command();
+    }
+    if (town.has_points()) {
+      towns.back()["points"] = message_json(town.points());
+    }
   }
   const Grid* grid = board.layout().grid();
   Json json{{grid == nullptr ? "places" : "rows",
@@ -97,18 +109,58 @@ Json map_json(const Board& board) {
   return json;
 }
 
-Json army_json(const Board& board, const std::string& name, const Repeated<wire::Troops>& force) {
-  Json formations = Json::array();
-  for (const wire::Troops& troops : force) {
-    formations.push_back(
-        {{"name", troops.formation()},
-         {"at", troops.area() == wire::NO_AREA ? Json{} : Json(board.name(troops.area()))},
-         {"units", list_json(troops.units())}});
-    if (troops.has_commander()) {
-      formations.back()["commander"] = troops.commander();
-    }
+Json troops_json(const Board& board, const wire::Troops& troops) {
+  Json json = message_json(troops, &board);
+  json["name"] = troops.formation();
+  json["at"] = troops.area() == wire::NO_AREA ? Json{} : Json(board.name(troops.area()));
+  json.erase("formation");
+  json.erase("area");
+  return json;
+}
+
+Json army_json(const Board& board, const journal::Scenario& scenario, Side side) {
+  const wire::Setting& setting = board.setting();
+  Json json{{"name", side == wire::RED ? setting.red_name() : setting.black_name()},
+            {"formations", Json::array()}};
+  for (const wire::Troops& troops : part_of(scenario, side)) {
+    json["formations"].push_back(troops_json(board, troops));
   }
-  return {{"name", name}, {"formations", formations}};
+  for (const std::string& command : commands_of(setting, side)) {
+    json["commands"].push_back({{"name", command}});
+  }
+  for (const Area town : decisive_towns(setting, side)) {
+    json["decisive"].push_back(board.town_at(town)->name());
+  }
+  if (const wire::Briefed* briefed = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
+    json["briefing"] = briefed->text();
+    json["replacements"] = briefed->replacements();
+  }
+  return json;
+}
+
+Json calendar_json(const wire::Calendar& calendar) {
+  Json json = message_json(calendar);
+  Json& cards = json["cards_per_turn"] = Json::object();
+  for (int season = 0; const std::string_view name : kSeasons) {
+    cards[std::string{name}] = calendar.cards_per_turn(season++);
+  }
+  return json;
+}
+
+std::string troops_line(const Board& board, const wire::Troops& troops) {
+  Lines start;
+  if (troops.has_command() && troops.command() != troops.formation()) {
+    start.push_back(troops.command());
+  }
+  if (troops.area() != wire::NO_AREA) {
+    start.push_back(
+        fmt::format("{}at {}", troops.garrison() ? "garrison " : "", board.name(troops.area())));
+  }
+  if (troops.has_arrives()) {
+    start.push_back("from " + turn_phrase(board.setting(), troops.arrives()));
+  }
+  return fmt::format("  {}{}{}", capitalised(join(start, ", ")), start.empty() ? "" : ": ",
+                     troops_phrase(troops));
 }
 
 /// Under the keys that a scenario has.
@@ -165,14 +217,17 @@ Lines map_and_forces_text(const journal::Scenario& scenario) {
   append(lines, map_text(board, {}));
   append(lines, map_key(board));
   append(lines, towns_text(board, {}));
+  if (board.setting().has_briefing()) {
+    append(lines, {"", "Briefing: " + printable(board.setting().briefing())});
+  }
   for (const Side side : kSides) {
     append(lines,
            {"", fmt::format("{}: {} SP", side_title(board, side), sp_of(part_of(scenario, side)))});
     for (const wire::Troops& troops : part_of(scenario, side)) {
-      lines.push_back(fmt::format(
-          "  {}{}",
-          troops.area() == wire::NO_AREA ? "" : fmt::format("At {}: ", board.name(troops.area())),
-          troops_phrase(troops)));
+      lines.push_back(troops_line(board, troops));
+    }
+    if (const wire::Briefed* briefed = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
+      lines.push_back("  " + printable(army_sentence(*briefed)));
     }
   }
   return lines;
@@ -202,8 +257,14 @@ Json scenario_json(const journal::Scenario& scenario, int format) {
     json["rules"] = map_rules_json(setting.rules());
     const Board board{setting};
     json["map"] = map_json(board);
-    json["red"] = army_json(board, setting.red_name(), scenario.red());
-    json["black"] = army_json(board, setting.black_name(), scenario.black());
+    json["red"] = army_json(board, scenario, wire::RED);
+    json["black"] = army_json(board, scenario, wire::BLACK);
+    if (setting.has_calendar()) {
+      json["calendar"] = calendar_json(setting.calendar());
+    }
+    if (setting.has_briefing()) {
+      json["briefing"] = setting.briefing();
+    }
   }
   if (mode_of(setting).has_platoons) {
     json["rules"]["sp"] = message_json(setting.platoons().sp());

@@ -18,6 +18,9 @@ std::string welcome_sentence(const journal::IssuedCode& code) {
   if (code.side().empty()) {
     return code.has_platoon() ? "You command this platoon." : "You are a spectator.";
   }
+  if (code.has_command() && !code.has_platoon()) {
+    return fmt::format("You lead this command, for {}.", code.side());
+  }
   return fmt::format(
       fmt::runtime(code.has_platoon() ? "You command this platoon, for {}." : "You play {}."),
       code.side());

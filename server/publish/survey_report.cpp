@@ -49,6 +49,9 @@ std::string_view ending_title(wire::Ending::Cause cause) {
   if (cause == wire::Ending::ARMY_BROKEN) {
     return "An army broke";
   }
+  if (cause == wire::Ending::LAST_DAY || cause == wire::Ending::OBJECTIVES) {
+    return cause == wire::Ending::LAST_DAY ? "The last day passed" : "Decisive towns were held";
+  }
   return cause == wire::Ending::BATTLE_LIMIT ? "The battle limit was reached"
                                              : "The last card was played";
 }
@@ -199,7 +202,8 @@ Json survey_json(const SurveyReport& report) {
   const Survey& survey = report.survey;
   Json endings = Json::object();
   for (const wire::Ending::Cause cause :
-       {wire::Ending::ARMY_BROKEN, wire::Ending::BATTLE_LIMIT, wire::Ending::PACK_LIMIT}) {
+       {wire::Ending::ARMY_BROKEN, wire::Ending::BATTLE_LIMIT, wire::Ending::PACK_LIMIT,
+        wire::Ending::LAST_DAY, wire::Ending::OBJECTIVES}) {
     endings[lower_case(wire::Ending::Cause_Name(cause))] =
         survey.endings.contains(cause) ? survey.endings.at(cause) : 0;
   }

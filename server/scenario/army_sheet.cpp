@@ -45,13 +45,20 @@ Repeated<wire::Troops> read_army_sheet(const Section& army, SheetOptions options
   for (const ListedFormation& listed :
        read_army(find_table(decoded.text, options), options, remarks)) {
     wire::Troops& troops = *formations.Add() = listed.troops;
-    if (placement.is_fixed() && listed.at.empty() && !troops.units().empty()) {
+    const auto given = [&sheet](const ListedDetail& detail) {
+      return detail.text.empty() ? std::nullopt
+                                 : std::optional{Remark{sheet.file, detail.line, detail.text}};
+    };
+    const Posting posting{{sheet.file, listed.line, troops.formation()},
+                          given(listed.at),
+                          given(listed.command),
+                          given(listed.arrives)};
+    if (!placement.is_fixed() || posting.at || posting.arrives) {
+      placement.post(posting, options.side, troops);
+    } else if (!troops.units().empty()) {
       remarks.complain(listed.line,
                        fmt::format("{} needs an area under At, since the deployment is fixed.",
                                    troops.formation()));
-    } else if (!listed.at.empty()) {
-      troops.set_area(placement.place({sheet.file, listed.at_line, listed.at}, options.side,
-                                      troops.formation()));
     }
   }
   return formations;

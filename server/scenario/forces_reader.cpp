@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
@@ -45,47 +46,83 @@ Repeated<wire::Troops> read_formations(const Section& army, const SheetOptions& 
   }
   Repeated<wire::Troops> formations = read_army_sheet(army, options, open, placement);
   std::set<std::string> names;
-  for (const Section& entry :
-       entries_of(army, side_name(side), "formations",
-                  {"A formation", {"name", "units"}, {"at", "commander"}}, limits::kFormations)) {
+  for (const Section& entry : entries_of(army, side_name(side), "formations",
+                                         {"A formation",
+                                          {"name", "units"},
+                                          {"at", "commander", "command", "garrison", "arrives"}},
+                                         limits::kFormations)) {
     wire::Troops& troops = *formations.Add();
     troops.set_formation(distinct_name(entry, fmt::format("{} formation", side_name(side)), names));
     if (const std::optional<std::string> commander = entry.name("commander")) {
       troops.set_commander(*commander);
     }
     read_units(entry, troops);
-    troops.set_area(placement.place(entry, side, troops.formation()));
+    if (entry.boolean("garrison").value_or(false)) {
+      troops.set_garrison(true);
+    }
+    placement.post(posting_in(entry, troops.formation()), side, troops);
   }
-  placement.check_room(army, side, formations.size());
   return formations;
+}
+
+void add_garrison(const TownGarrison& garrison, Placement& placement, Remarks& remarks,
+                  Repeated<wire::Troops>& formations) {
+  const Remark& town = garrison.posting.entry;
+  wire::Troops troops;
+  troops.set_formation(town.text + " garrison");
+  if (const Verdict refusal = check_new_name("formation", troops.formation(),
+                                             texts_of(formations, &wire::Troops::formation))) {
+    return remarks.complain(town.saying(refusal->message()));
+  }
+  troops.set_garrison(true);
+  wire::Unit& unit = *troops.add_units();
+  unit.set_name("Garrison");
+  unit.set_type("garrison");
+  unit.set_quality(std::string{kUsualQuality});
+  unit.set_sp(garrison.sp);
+  placement.post(garrison.posting, garrison.side, troops);
+  *formations.Add() = std::move(troops);
+}
+
+void check_sizes(const Section& army, Side side, const wire::Rules& rules,
+                 const Repeated<wire::Troops>& formations) {
+  if (formations.size() > limits::kFormations && !army.document().has_problems()) {
+    army.complain("", fmt::format("{} has {} formations with its garrisons; the limit is {}.",
+                                  side_name(side), formations.size(), limits::kFormations));
+  }
+  for (const wire::Troops& troops : formations) {
+    if (const int sp = sp_of(troops.units());
+        rules.has_max_formation_sp() && !troops.garrison() && sp > rules.max_formation_sp()) {
+      army.complain("", fmt::format("{} has {} SP, and max_formation_sp is {}.", troops.formation(),
+                                    sp, rules.max_formation_sp()));
+    }
+  }
 }
 }  // namespace
 
-void read_forces(const Section& root, const Opener& open, Placement& placement,
-                 journal::Scenario& scenario) {
-  wire::Setting& setting = *scenario.mutable_setting();
-  const bool has_formations = !mode_of(setting).has_platoons;
-  Lines keys{"name"};
-  if (has_formations) {
-    keys.emplace_back("formations");
-    append(keys, roster_keys());
-  }
-  PerSide<std::optional<Section>> armies;
+void read_forces(const SideSections& sides, std::span<const TownGarrison> garrisons,
+                 const Opener& open, Placement& placement, journal::Scenario& scenario) {
+  const wire::Setting& setting = scenario.setting();
   SheetOptions options;
+  options.side_names[wire::RED] = setting.red_name();
+  options.side_names[wire::BLACK] = setting.black_name();
   for (const Side side : kSides) {
-    const std::optional<Section>& army = armies[side] =
-        root.section(keyword(side), {fmt::format("[{}]", keyword(side)), {}, keys});
-    options.side_names[side] =
-        (army ? army->name("name") : std::nullopt).value_or(std::string{side_name(side)});
-  }
-  setting.set_red_name(options.side_names[wire::RED]);
-  setting.set_black_name(options.side_names[wire::BLACK]);
-  for (const Side side : kSides) {
-    options.side = side;
-    if (armies[side] && has_formations) {
-      *(side == wire::RED ? scenario.mutable_red() : scenario.mutable_black()) =
-          read_formations(*armies[side], options, open, placement);
+    const std::optional<Section>& army = sides[side];
+    if (!army) {
+      continue;
     }
+    options.side = side;
+    options.has_commands = !commands_of(setting, side).empty();
+    Repeated<wire::Troops>& formations =
+        *(side == wire::RED ? scenario.mutable_red() : scenario.mutable_black()) =
+            read_formations(*army, options, open, placement);
+    for (const TownGarrison& garrison : garrisons) {
+      if (garrison.side == side) {
+        add_garrison(garrison, placement, army->document().remarks(), formations);
+      }
+    }
+    check_sizes(*army, side, setting.rules(), formations);
+    placement.check_army(*army, side, formations);
   }
 }
 

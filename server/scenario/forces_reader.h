@@ -1,14 +1,18 @@
 #pragma once
 
+#include <span>
+
 #include "proto/journal/record.pb.h"
 #include "server/scenario/files/attachments.h"
 #include "server/scenario/files/document.h"
+#include "server/scenario/map_reader.h"
 #include "server/scenario/placement.h"
+#include "server/scenario/sides_reader.h"
 
 namespace vedette::scenario {
 
-/// Reads [red] and [black]. In a combined campaign they hold only a name, and may be absent.
-void read_forces(const Section& root, const Opener& open, Placement& placement,
-                 journal::Scenario& scenario);
+/// Reads the formations of [red] and [black]. Their towns' garrisons come last.
+void read_forces(const SideSections& sides, std::span<const TownGarrison> garrisons,
+                 const Opener& open, Placement& placement, journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

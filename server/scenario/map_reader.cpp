@@ -2,10 +2,12 @@
 
 #include <set>
 
+#include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "server/scenario/areas_reader.h"
 #include "server/scenario/entries.h"
 #include "server/scenario/picture_reader.h"
+#include "server/scenario/sides_reader.h"
 #include "server/scenario/ways_reader.h"
 
 namespace vedette::scenario {
@@ -37,10 +39,62 @@ std::optional<Area> area_of_town(const Section& entry, const Layout& layout) {
   return area;
 }
 
-void read_towns(const Section& section, const Board& ground, wire::Map& map) {
-  const Section::Shape shape = ground.layout().grid() == nullptr
-                                   ? Section::Shape{"A town", {"name"}, {"at", "owner", "capital"}}
-                                   : Section::Shape{"A town", {"name", "at"}, {"owner", "capital"}};
+void read_points(const Section& entry, wire::Town& town) {
+  constexpr int kMostPoints = 9999;
+  const toml::node* given = entry.node("points");
+  if (given == nullptr) {
+    return;
+  }
+  wire::Tally& points = *town.mutable_points();
+  if (given->is_table()) {
+    const Section each = entry.section("points", {quote("points"), {"red", "black"}, {}}).value();
+    points.set_red(each.integer("red", 0, kMostPoints).value_or(0));
+    points.set_black(each.integer("black", 0, kMostPoints).value_or(0));
+  } else {
+    points.set_red(entry.integer("points", 0, kMostPoints).value_or(0));
+    points.set_black(points.red());
+  }
+}
+
+/// Its command, and its garrison if it has one.
+std::optional<TownGarrison> read_holders(const Section& entry, const Board& ground,
+                                         wire::Town& town) {
+  const std::optional<std::string> command = entry.name("command");
+  const std::optional<int> sp = entry.integer("garrison", 0, limits::kUnitSp);
+  if (!is_side(town.owner())) {
+    if (command || sp > 0) {
+      entry.complain(command ? "command" : "garrison",
+                     fmt::format("{} needs an owner, since it has a {}.", town.name(),
+                                 command ? "command" : "garrison"));
+    }
+    return std::nullopt;
+  }
+  if (const std::optional<std::string> named =
+          command ? command_named(entry.remark("command", *command), town.owner(), ground.setting(),
+                                  entry.document().remarks())
+                  : std::nullopt) {
+    town.set_command(*named);
+  }
+  if (sp.value_or(0) == 0) {
+    return std::nullopt;
+  }
+  Posting posting{entry.remark("garrison", town.name()),
+                  entry.remark("garrison", ground.name(town.area()))};
+  if (town.has_command()) {
+    posting.command = entry.remark("command", town.command());
+  }
+  return TownGarrison{town.owner(), std::move(posting), sp.value_or(0)};
+}
+
+void read_towns(const Section& section, const Board& ground, wire::Map& map,
+                std::vector<TownGarrison>& garrisons) {
+  Section::Shape shape = ground.layout().grid() == nullptr
+                             ? Section::Shape{"A town", {"name"}, {"at"}}
+                             : Section::Shape{"A town", {"name", "at"}, {}};
+  append(shape.optional, {"owner", "capital", "command", "points"});
+  if (!has_platoons(ground)) {
+    shape.optional.emplace_back("garrison");
+  }
   std::set<std::string> names;
   PerArea<std::string> occupied{ground.layout(), ""};
   for (const Section& entry : section.sections("towns", shape)) {
@@ -61,6 +115,10 @@ void read_towns(const Section& section, const Board& ground, wire::Map& map) {
     } else {
       occupied[*area] = town.name();
       town.set_area(*area);
+      read_points(entry, town);
+      if (std::optional<TownGarrison> garrison = read_holders(entry, ground, town)) {
+        garrisons.push_back(std::move(*garrison));
+      }
       *map.add_towns() = town;
     }
   }
@@ -90,8 +148,8 @@ void check_network(const Section& section, const Board& board) {
 
 }  // namespace
 
-std::optional<Board> read_map(const Section& root, const Opener& open,
-                              journal::Scenario& scenario) {
+std::optional<Board> read_map(const Section& root, const Opener& open, journal::Scenario& scenario,
+                              std::vector<TownGarrison>& garrisons) {
   const std::optional<Section> section =
       root.section("map", {"[map]",
                            {"towns"},
@@ -111,7 +169,7 @@ std::optional<Board> read_map(const Section& root, const Opener& open,
   const std::size_t before_ways = remarks.problem_count();
   read_ways(*section, ground, map);
   const std::size_t before_towns = remarks.problem_count();
-  read_towns(*section, ground, map);
+  read_towns(*section, ground, map, garrisons);
   const bool has_all_towns =
       remarks.problem_count() == before_towns && section->node("towns") != nullptr;
   read_labels(*section, ground.layout(), map);

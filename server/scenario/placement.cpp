@@ -1,57 +1,130 @@
 #include "server/scenario/placement.h"
 
-#include <utility>
+#include <algorithm>
 
-#include <fmt/format.h>
-
+#include "common/army/commands.h"
 #include "common/orders/deployment.h"
+#include "server/scenario/calendar_reader.h"
+#include "server/scenario/sides_reader.h"
 
 namespace vedette::scenario {
 
-Area Placement::place(const Section& entry, Side side, const std::string& name) {
-  if (is_fixed() && entry.node("at") == nullptr) {
-    entry.complain("name",
-                   fmt::format("{} has nowhere to start, and the deployment is fixed.", name),
-                   R"(Give it an "at".)");
-  }
-  const std::optional<std::string> at = entry.text("at");
-  return at ? place({entry.document().file(), entry.line("at"), *at}, side, name) : wire::NO_AREA;
-}
-
-Area Placement::place(const Remark& at, Side side, const std::string& name) {
-  const std::optional<Area> area =
-      board_ == nullptr ? std::nullopt : area_named(at, board_->layout(), remarks_);
-  if (area && !is_fixed() && !std::exchange(has_warned_, true)) {
-    remarks_.warn({at.file, at.line,
-                   "The armies deploy in secret, so where formations are put is ignored.",
-                   R"("at" has no effect unless [rules] says deployment = "fixed".)"});
-  }
-  if (!is_fixed() || !area) {
-    return wire::NO_AREA;
-  }
-  const auto complain = [&](std::string problem) {
-    remarks_.complain({at.file, at.line, std::move(problem)});
+Posting posting_in(const Section& entry, const std::string& name) {
+  const auto given = [&entry](std::string_view key, const std::optional<std::string>& text) {
+    return text ? std::optional{entry.remark(key, *text)} : std::nullopt;
   };
-  if (const Verdict refusal = board_->check_passable(*area)) {
-    complain(fmt::format("{} cannot start there: {}", name, refusal->message()));
-  } else if (counts_[enemy_of(side)][*area] > 0) {
-    complain(
-        fmt::format("{} cannot start at {}, which the enemy holds.", name, board_->name(*area)));
-  } else if (++counts_[side][*area] > board_->rules().stack_limit()) {
-    complain(fmt::format("{} cannot start at {}: the stack limit is {}.", name, board_->name(*area),
-                         board_->rules().stack_limit()));
-  }
-  return *area;
+  return {entry.remark("name", name), given("at", entry.text("at")),
+          given("command", entry.name("command")), entry.as_written("arrives")};
 }
 
-void Placement::check_room(const Section& army, Side side, int formations) const {
-  if (board_ == nullptr || is_fixed() || army.document().has_problems()) {
+Placement::Placement(const wire::Setting& setting, const Board* board, Remarks& remarks)
+    : setting_(setting), board_(board), remarks_(remarks) {
+  if (board_ != nullptr && !is_fixed()) {
+    for (const Side side : kSides) {
+      zones_[side] = deployment_zone(*board_, side);
+    }
+  }
+}
+
+void Placement::post(const Posting& posting, Side side, wire::Troops& troops) {
+  if (const std::optional<std::string> command =
+          posting.command ? command_named(*posting.command, side, setting_, remarks_)
+                          : std::nullopt) {
+    troops.set_command(*command);
+  }
+  if (posting.arrives && troops.garrison()) {
+    remarks_.complain(posting.arrives->saying(
+        fmt::format("{} is a garrison, which cannot arrive later.", troops.formation())));
+  } else if (posting.arrives) {
+    troops.set_arrives(turn_named(*posting.arrives, setting_, remarks_).value_or(1));
+  }
+  if (board_ == nullptr) {
     return;
   }
-  if (const auto room = std::ssize(deployment_zone(*board_, side)) * board_->rules().stack_limit();
-      formations > room) {
+  if (!posting.at) {
+    return troops.set_area(usual_area(posting, side, troops));
+  }
+  const std::optional<Area> area = area_named(*posting.at, board_->layout(), remarks_);
+  const std::optional<std::string> obstacle = area ? occupy(*area, side, troops) : std::nullopt;
+  if (!obstacle) {
+    troops.set_area(area.value_or(wire::NO_AREA));
+  } else if (is_fixed() || !deploys(troops)) {
+    remarks_.complain(posting.at->saying(*obstacle));
+  } else {
+    remarks_.warn(posting.at->saying(*obstacle + " The server will suggest another area."));
+  }
+}
+
+Area Placement::usual_area(const Posting& posting, Side side, const wire::Troops& troops) {
+  if (troops.has_arrives()) {
+    const std::vector<Area> capitals = board_->capitals(side);
+    const auto own = std::ranges::find(capitals, troops.command(), [this](Area capital) {
+      return board_->town_at(capital)->command();
+    });
+    if (own != capitals.end()) {
+      return *own;
+    }
+    return capitals.empty() ? wire::NO_AREA : capitals.front();
+  }
+  if (troops.garrison() || is_fixed()) {
+    remarks_.complain(posting.entry.saying(
+        fmt::format("{} has nowhere to start, and {}.", troops.formation(),
+                    troops.garrison() ? "a garrison is not deployed" : "the deployment is fixed"),
+        R"(Give it an "at".)"));
+  }
+  return wire::NO_AREA;
+}
+
+std::optional<std::string> Placement::occupy(Area area, Side side, const wire::Troops& troops) {
+  const std::string start =
+      fmt::format("{} cannot start at {}", troops.formation(), board_->name(area));
+  if (const Verdict refusal = board_->check_passable(area)) {
+    return fmt::format("{} cannot start there: {}", troops.formation(), refusal->message());
+  }
+  if (troops.has_arrives()) {
+    return std::nullopt;
+  }
+  if (!is_fixed() && !troops.garrison() && !std::ranges::binary_search(zones_[side], area)) {
+    return start + ": the armies deploy in secret, on and next to their own towns.";
+  }
+  if (std::ranges::binary_search(zones_[enemy_of(side)], area)) {
+    return start + ", where the enemy may deploy.";
+  }
+  if (stacks_[enemy_of(side)].contains(area)) {
+    return start + ", which the enemy holds.";
+  }
+  if (int& stack = stacks_[side][area];
+      !troops.garrison() && ++stack > board_->rules().stack_limit()) {
+    return fmt::format("{}: the stack limit is {}.", start, board_->rules().stack_limit());
+  }
+  return std::nullopt;
+}
+
+void Placement::check_army(const Section& army, Side side,
+                           const Repeated<wire::Troops>& formations) const {
+  if (board_ == nullptr || army.document().has_problems()) {
+    return;
+  }
+  const auto deployed = std::ranges::count_if(formations, deploys);
+  if (const auto room = std::ssize(zones_[side]) * board_->rules().stack_limit();
+      !is_fixed() && deployed > room) {
     army.complain("", fmt::format("{} has {} formations, and room for {} on and next to its towns.",
-                                  side_name(side), formations, room));
+                                  side_name(side), deployed, room));
+  } else if (deployed == 0) {
+    army.complain(
+        "",
+        fmt::format("{} needs a formation that is on the map from the start and is not a garrison.",
+                    side_name(side)));
+  }
+  Lines leaderless;
+  for (const wire::Troops& troops : formations) {
+    if (!troops.has_command() && !troops.garrison()) {
+      leaderless.push_back(troops.formation());
+    }
+  }
+  if (!leaderless.empty() && !commands_of(setting_, side).empty()) {
+    army.warn("", fmt::format("No command is named for {}, which only the {} seat can then order.",
+                              list_of(leaderless), keyword(side)));
   }
 }
 

@@ -12,27 +12,43 @@
 
 namespace vedette::scenario {
 
+/// What a scenario or a spreadsheet says of where a formation starts, when, and under whom.
+struct Posting {
+  /// Its text is the formation's name.
+  Remark entry;
+  std::optional<Remark> at{};
+  std::optional<Remark> command{};
+  std::optional<Remark> arrives{};
+};
+
+Posting posting_in(const Section& entry, const std::string& name);
+
 /// Checks where formations start, one at a time. With no board, there is nothing to check against.
 class Placement {
  public:
-  Placement(const Board* board, Remarks& remarks) : board_(board), remarks_(remarks) {}
+  Placement(const wire::Setting& setting, const Board* board, Remarks& remarks);
 
-  /// Reads the entry's "at". NO_AREA unless the deployment is fixed.
-  Area place(const Section& entry, Side side, const std::string& name);
-  /// For an area that is named in any file.
-  Area place(const Remark& at, Side side, const std::string& name);
-  /// For a secret deployment, once all of the side's formations are known.
-  void check_room(const Section& army, Side side, int formations) const;
+  /// Gives the troops their area, command and turn of arrival.
+  void post(const Posting& posting, Side side, wire::Troops& troops);
+  /// Once all of the side's formations are known.
+  void check_army(const Section& army, Side side, const Repeated<wire::Troops>& formations) const;
 
   bool is_fixed() const {
     return board_ != nullptr && board_->rules().deployment() == wire::Rules::FIXED;
   }
 
  private:
+  Area usual_area(const Posting& posting, Side side, const wire::Troops& troops);
+  /// Why it cannot start there. Nothing if it can, and then it is counted there.
+  std::optional<std::string> occupy(Area area, Side side, const wire::Troops& troops);
+
+  const wire::Setting& setting_;
   const Board* board_;
   Remarks& remarks_;
-  bool has_warned_ = false;
-  PerSide<std::map<Area, int>> counts_;
+  /// Under a secret deployment.
+  PerSide<std::vector<Area>> zones_;
+  /// An area with only garrisons has a stack of none.
+  PerSide<std::map<Area, int>> stacks_;
 };
 
 }  // namespace vedette::scenario

@@ -74,7 +74,7 @@ void check_sides(const Section& root, const Placement& placement,
       root.complain("platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
                                             side_name(side), count, limits::kFormations));
     }
-    placement.check_room(root, side, count);
+    placement.check_army(root, side, part_of(scenario, side));
   }
 }
 }  // namespace
@@ -89,13 +89,17 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
     shape.required.emplace_back("side");
     shape.optional.emplace_back("at");
   }
+  const bool are_commands = scenario.setting().rules().commands() == wire::Rules::PLATOONS;
+  if (on_map && !are_commands) {
+    shape.optional.emplace_back("command");
+  }
 
   std::set<std::string> names;
   for (const Section& entry :
        entries_of(root, "The scenario", "platoons", shape, limits::kPlatoons)) {
     wire::Enlistment& enlistment = *scenario.add_platoons();
     enlistment.set_platoon(distinct_name(entry, "platoon", names));
-    if (const Verdict refusal = check_platoon_name(enlistment.platoon())) {
+    if (const Verdict refusal = check_seat_name("platoon", enlistment.platoon())) {
       entry.complain("name", refusal->message());
     }
     const wire::Faction* faction = faction_of(entry, *rules.mutable_factions());
@@ -113,7 +117,10 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
       wire::Troops& troops =
           enlistment.side() == wire::RED ? *scenario.add_red() : *scenario.add_black();
       troops.set_formation(enlistment.platoon());
-      troops.set_area(placement.place(entry, enlistment.side(), enlistment.platoon()));
+      if (are_commands) {
+        troops.set_command(enlistment.platoon());
+      }
+      placement.post(posting_in(entry, enlistment.platoon()), enlistment.side(), troops);
       *troops.mutable_units() =
           units_of(rules.sp(), is_typed(entry) ? enlistment.roster() : faction->base());
     }

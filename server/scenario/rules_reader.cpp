@@ -34,6 +34,9 @@ std::optional<std::string> read_value(const Section& given, const std::string& k
   if (is_list(rule)) {
     return join(given.names(key), ",");
   }
+  if (!rule.unset.empty() && given.node(key) != nullptr && given.node(key)->is_string()) {
+    return given.text(key);
+  }
   if (choices.empty()) {
     const std::optional<int> number = given.integer(key, rule.range.least, rule.range.most);
     return number ? std::optional{std::to_string(*number)} : std::nullopt;

@@ -9,12 +9,15 @@
 #include "common/map/board.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
+#include "server/scenario/aims_reader.h"
+#include "server/scenario/calendar_reader.h"
 #include "server/scenario/files/document.h"
 #include "server/scenario/forces_reader.h"
 #include "server/scenario/map_reader.h"
 #include "server/scenario/placement.h"
 #include "server/scenario/platoons_reader.h"
 #include "server/scenario/rules_reader.h"
+#include "server/scenario/sides_reader.h"
 
 namespace vedette::scenario {
 namespace {
@@ -50,9 +53,11 @@ Section::Shape shape_of(const Mode& mode) {
   if (mode.has_platoons) {
     return {"The scenario",
             {"format", "name", "map", "platoons"},
-            {"mode", "rules", "factions", "red", "black"}};
+            {"mode", "briefing", "calendar", "rules", "factions", "red", "black"}};
   }
-  return {"The scenario", {"format", "name", "map", "red", "black"}, {"mode", "rules"}};
+  return {"The scenario",
+          {"format", "name", "map", "red", "black"},
+          {"mode", "briefing", "calendar", "rules"}};
 }
 
 /// A misspelt type would otherwise do nothing, all season.
@@ -71,6 +76,13 @@ void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) 
                            fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
                                        suggestion(type, Lines{types.begin(), types.end()})));
     }
+  }
+  const wire::Rules& rules = scenario.setting().rules();
+  if (rules.march_to_the_guns() &&
+      (rules.battles_per_halt() == 1 || rules.battles() == wire::Rules::AUTO)) {
+    root.warn("rules",
+              "march_to_the_guns needs cards to be turned while a battle is open, so battles must "
+              "be fought on the table, with battles_per_halt above 1.");
   }
 }
 
@@ -96,14 +108,22 @@ journal::Scenario read_as_far_as_possible(Document& document, const Opener& open
   setting.set_name(root.name("name").value_or(""));
   read_rules(root, setting);
 
-  const bool has_map = mode_of(setting).has_map;
-  const std::optional<Board> board = has_map ? read_map(root, open, scenario) : std::nullopt;
-  Placement placement{board ? &*board : nullptr, document.remarks()};
-  if (has_map) {
-    read_forces(root, open, placement, scenario);
+  SideSections sides;
+  std::vector<TownGarrison> garrisons;
+  std::optional<Board> board;
+  if (mode_of(setting).has_map) {
+    read_calendar(root, setting);
+    sides = read_sides(root, setting);
+    board = read_map(root, open, scenario, garrisons);
   }
+  if (board) {
+    read_aims(root, sides, scenario);
+  }
+  Placement placement{setting, board ? &*board : nullptr, document.remarks()};
   if (mode_of(setting).has_platoons) {
     read_platoons(root, placement, scenario);
+  } else {
+    read_forces(sides, garrisons, open, placement, scenario);
   }
   warn_of_idle_rules(root, scenario);
   return scenario;

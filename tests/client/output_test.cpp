@@ -13,7 +13,7 @@ namespace vedette::test {
 namespace {
 
 Json json_of(const Peer& peer) {
-  return client::view_json(peer.picture().board, peer.view(), "");
+  return client::view_json(peer.picture().board, peer.view(), {});
 }
 
 TEST(ViewText, ShowsTheMapTheCardAndWhatItAllows) {
@@ -25,7 +25,7 @@ TEST(ViewText, ShowsTheMapTheCardAndWhatItAllows) {
                .rows = "~~*=.. ...... ^....."}};
   world.red()("move Van C2");
   EXPECT_EQ(
-      join(client::view_text(world.red().picture().board, world.red().view(), "", false), "\n"),
+      join(client::view_text(world.red().picture().board, world.red().view(), {}, false), "\n"),
       R"(Card 3, for Red. Jack of Hearts: 2 points. Pack 1 of 2, 51 cards left.
 Black is frozen for 2 more cards.
     A     B     C     D     E     F

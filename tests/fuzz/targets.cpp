@@ -80,7 +80,7 @@ void send_line(Peer& peer, std::string_view line) {
 void ensure_all_is_shown_safely(const std::vector<Peer*>& peers) {
   for (Peer* peer : peers) {
     ensure(!has_controls(join(split(peer->news(), '\n'), "")), "a report is safe for a terminal");
-    client::view_json(peer->picture().board, peer->view(), peer->picture().seat.platoon());
+    client::view_json(peer->picture().board, peer->view(), peer->picture().seat);
   }
 }
 

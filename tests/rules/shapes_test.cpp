@@ -71,7 +71,7 @@ TEST(Rule29, AStepIsPaidOverSeveralCardsAndTheLastPointMoves) {
   world.red()("move Van C2");
   world.black()("end");
   world.restart();
-  const Json view = client::view_json(world.red().picture().board, world.red().view(), "");
+  const Json view = client::view_json(world.red().picture().board, world.red().view(), {});
   EXPECT_EQ(view["formations"][0]["part_step"], Json({{"area", "C2"}, {"paid", 1}}));
   EXPECT_EQ(find_by(
                 view["steps"], [](const Json& step) { return step["area"]; }, "C2")

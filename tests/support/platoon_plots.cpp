@@ -68,7 +68,7 @@ std::unique_ptr<World> drill_combined(Plot plot) {
 }
 
 std::string roster_summary(const Peer& peer, const std::string& platoon) {
-  const Json view = client::view_json(peer.picture().board, peer.view(), "");
+  const Json view = client::view_json(peer.picture().board, peer.view(), {});
   const auto shown = std::find_if(view["platoons"].begin(), view["platoons"].end(),
                                   [&](const Json& one) { return one["name"] == platoon; });
   if (shown == view["platoons"].end()) {

@@ -36,8 +36,7 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   std::vector<Step> steps = legal_steps(outlook_of(board, peer.view()));
   // Steps that are all random would seldom meet the enemy.
   if (const wire::Order sensible =
-          bot::choose_order(board, peer.view(), peer.picture().log, peer.picture().seat.platoon())
-              .value();
+          bot::choose_order(board, peer.view(), peer.picture().log, peer.picture().seat).value();
       !allowed && sensible.has_step() && !one_in(3)) {
     steps = {sensible.step()};
   }

@@ -30,7 +30,8 @@ namespace vedette::screen {
 namespace {
 
 bool changes_things(const wire::Report& report) {
-  return !is_routine(report) && !report.fact().has_said() && !report.fact().has_readied();
+  return !is_routine(report) && !report.fact().has_said() && !report.fact().has_readied() &&
+         !report.fact().has_command_readied() && !report.fact().has_command_passed();
 }
 
 }  // namespace
@@ -47,8 +48,11 @@ Controller::Controller(const Picture& picture, client::Interpreter::Send send,
   const std::vector<Listed> formations = listed_formations(desk_.scene());
   state.shows_platoons = is_ladder(picture.board);
   if (!state.shows_platoons) {
+    const auto own = std::ranges::find_if(formations, [&picture](const Listed& listed) {
+      return leads(picture.seat.command(), listed.formation->command());
+    });
     state.cursor =
-        formations.empty() ? picture.board.towns()[0].area() : formations.front().formation->area();
+        own == formations.end() ? picture.board.towns()[0].area() : own->formation->area();
   }
   const std::vector<const Platoon*> platoons = known_platoons(picture.view);
   state.platoon = picture.seat.has_platoon() || platoons.empty() ? picture.seat.platoon()

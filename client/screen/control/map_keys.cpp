@@ -11,13 +11,17 @@
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
 #include "client/screen/step_keys.h"
+#include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/map/compass.h"
+#include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/rulebook/cards.h"
+#include "common/text/campaign_text.h"
+#include "common/text/sentences.h"
 
 namespace vedette::screen {
 namespace {
@@ -48,7 +52,7 @@ bool select_at(Desk& desk, Area area) {
 void step_to(Desk& desk, Area area) {
   const Scene scene = desk.scene();
   const Formation& formation = *selected_formation(scene);
-  const Outlook outlook = outlook_of(scene.board, scene.view);
+  const Outlook outlook = outlook_of(scene);
   const auto check = [&](Step::Verb verb) {
     return check_step(outlook, make_step(verb, formation.name(), area));
   };
@@ -130,9 +134,9 @@ void press_done(Desk& desk) {
   if (!scene.view.has_army() || is_replay(scene)) {
     return;
   }
-  const Outlook outlook = outlook_of(scene.board, scene.view);
+  const Outlook outlook = outlook_of(scene);
   const bool deploying = scene.view.table().phase() == wire::Table::DEPLOYMENT;
-  if (const Verdict refusal = deploying ? check_ready(outlook) : check_turn(outlook)) {
+  if (const Verdict refusal = deploying ? check_ready(outlook) : check_may_end(outlook)) {
     desk.refuse(refusal->message());
   } else {
     desk.order(deploying ? "ready" : "end",
@@ -159,6 +163,36 @@ Pager played_page(const Scene& scene) {
   return {fmt::format("Pack {}", table.pack()), lines};
 }
 
+Pager stakes_page(const Scene& scene) {
+  const wire::Table& table = scene.view.table();
+  Lines lines{table.has_ending() ? score_sentence(scene.board, table.ending())
+                                 : stakes_text(scene.board, scene.view)};
+  append(lines, honours_text(table.ending()));
+  lines.emplace_back();
+  append(lines, briefing_text(scene.board, scene.log));
+  return {"The stakes", lines};
+}
+
+void regroup(Desk& desk) {
+  const Scene scene = desk.scene();
+  const Formation* formation = selected_formation(scene);
+  if (can_deploy(scene) && offers(scene.picture, "transfer") && !scene.board.rules().reorganise()) {
+    return open_transfer_form(desk);
+  }
+  if (formation == nullptr) {
+    return desk.refuse("Pick a formation first.");
+  }
+  const client::Menu menu =
+      army_menu(context_for(scene.picture, scene.view.army().side()), *formation);
+  if (menu.items.empty()) {
+    return desk.refuse(check_may_order(outlook_of(scene), formation->name())
+                           .value_or(refuse(Refusal::NOTHING_TO_DO, "{} has nothing to regroup.",
+                                            formation->name()))
+                           .message());
+  }
+  desk.state().page = shown(menu);
+}
+
 /// False if the key opens nothing.
 bool open_page(Desk& desk, Key key) {
   const Scene scene = desk.scene();
@@ -167,12 +201,14 @@ bool open_page(Desk& desk, Key key) {
     state.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
   } else if (key == U'p') {
     state.page = played_page(scene);
-  } else if (key == U'g' && can_deploy(scene) && offers(scene.picture, "transfer")) {
-    open_transfer_form(desk);
+  } else if (key == U'n') {
+    state.page = stakes_page(scene);
+  } else if (key == U'g' && scene.view.has_army() && !is_replay(scene)) {
+    regroup(desk);
   } else if (key == U'm' && scene.view.has_army() && !is_umpire(scene) && !is_replay(scene)) {
     open_march_form(desk);
   } else if (key == U'z' && scene.view.has_army() && !is_replay(scene)) {
-    desk.order(scene.view.army().marching() == wire::AUTOMATIC ? "auto off" : "auto on");
+    desk.order(marches_by_itself(outlook_of(scene)) ? "auto off" : "auto on");
   } else if (key == U'o' && has_platoons(scene.board) && !is_replay(scene)) {
     show_platoons(desk);
   } else {

@@ -105,7 +105,8 @@ void draw_score(Canvas& canvas, Rect& rect, const Scene& scene) {
                   {fmt::format("{:>9}", cell(wire::BLACK)), side_style(wire::BLACK)}});
   };
   row("", side_name);
-  row("Towns", [&](Side side) { return count_of(part_of(ending, side).points(), "pt"); });
+  row(scene.board.rules().has_battle_points() ? "Score" : "Towns",
+      [&](Side side) { return count_of(part_of(ending, side).points(), "pt"); });
   row("SP", [&](Side side) {
     return fmt::format("{}/{}", part_of(ending, side).sp(), part_of(ending, side).starting_sp());
   });

@@ -14,6 +14,7 @@
 #include "client/seat/commands/talk.h"
 #include "common/base/unicode.h"
 #include "common/terms/sides.h"
+#include "common/text/campaign_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -54,6 +55,23 @@ std::string presence_summary(const umpire::Monitor& monitor) {
   return text;
 }
 
+/// The campaign's name gives way to the score, and the rest is shown as far as there is room.
+void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
+  const std::string name = " " + scene.picture.campaign;
+  std::string shown;
+  for (const std::string& phrase : is_ladder(scene.board) || scene.view.table().has_ending()
+                                       ? Lines{}
+                                       : progress_phrases(scene.board, scene.view)) {
+    if (const std::string longer = shown + " · " + phrase;
+        shown.empty() || display_width(name + longer) < row.width) {
+      shown = longer;
+    }
+  }
+  Rect head = row.cut_left(std::clamp(row.width - display_width(shown), 0, display_width(name)));
+  canvas.write(head, name, kBar);
+  canvas.write(row, shown, kBar);
+}
+
 void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
   const Picture& picture = scene.picture;
   const Side side = side_of(picture.seat.audience());
@@ -67,12 +85,16 @@ void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
       scene.state.lens || (is_umpire(scene) && !is_ladder(scene.board))
           ? fmt::format(" {}{} ", is_replay(scene) ? "replay of " : "", viewpoint_of(scene))
           : "";
-  canvas.write(row, {{fmt::format(" {} ", is_side(side) && !picture.seat.has_platoon()
-                                              ? side_title(picture.board, side)
-                                              : seat_phrase(picture.seat)),
-                      is_side(side) ? counter_style(side) : kBar},
-                     {lens, kCursor},
-                     {" " + picture.campaign, kBar}});
+  const bool is_whole_side =
+      is_side(side) && !picture.seat.has_platoon() && !picture.seat.has_command();
+  row.cut_left(canvas.write(
+      row, {{fmt::format(" {} ", is_whole_side ? side_title(picture.board, side)
+                                               : seat_phrase(picture.seat)),
+             is_side(side) ? counter_style(side, colour_of_command(picture.board.setting(),
+                                                                   picture.seat.command()))
+                           : kBar},
+            {lens, kCursor}}));
+  draw_progress(canvas, row, scene);
 }
 
 void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {

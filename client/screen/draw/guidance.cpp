@@ -8,7 +8,9 @@
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
+#include "common/orders/retreats.h"
 #include "common/terms/repeated.h"
+#include "common/text/campaign_text.h"
 
 namespace vedette::screen {
 namespace {
@@ -104,10 +106,10 @@ Hints map_hints(const Scene& scene) {
                 {"Enter", selected ? "place" : "pick", key::kEnter},
                 {"d", "done", U'd'}});
     if (offers(scene.picture, "transfer")) {
-      hints.insert(hints.end() - 1, {"g", "give a unit", U'g'});
+      hints.insert(hints.end() - 1,
+                   {"g", scene.board.rules().reorganise() ? "regroup" : "give a unit", U'g'});
     }
-  } else if (scene.view.has_army() &&
-             is_allowed(check_ready(outlook_of(scene.board, scene.view)))) {
+  } else if (scene.view.has_army() && is_allowed(check_ready(outlook_of(scene)))) {
     hints.push_back({"d", "done: I am ready", U'd'});
   } else if (!offered_steps(scene).empty()) {
     add(hints,
@@ -117,10 +119,17 @@ Hints map_hints(const Scene& scene) {
   } else {
     hints.push_back({"←↑↓→", "look"});
   }
+  if (selected && scene.view.has_army() && !can_deploy(scene) &&
+      (scene.board.rules().reorganise() || scene.view.army().has_replacements() ||
+       may_have_to_retreat(outlook_of(scene), *selected_formation(scene)))) {
+    hints.push_back({"g", "regroup", U'g'});
+  }
+  if (scene.view.table().card_number() == 0 && !briefing_text(scene.board, scene.log).empty()) {
+    hints.push_back({"n", "briefing", U'n'});
+  }
   if (any_of(scene.view.army().formations(), std::mem_fn(&Formation::has_destination))) {
-    hints.push_back({"z",
-                     scene.view.army().marching() == wire::AUTOMATIC ? "stop marching" : "march on",
-                     U'z'});
+    hints.push_back(
+        {"z", marches_by_itself(outlook_of(scene)) ? "stop marching" : "march on", U'z'});
   }
   if (!viewable_battles(scene.picture).empty()) {
     hints.push_back({"b", "battles", U'b'});
@@ -157,7 +166,7 @@ Span situation_line(const Scene& scene) {
       std::holds_alternative<std::monostate>(scene.state.page) && !scene.state.question;
   const bool to_decide = !duties_in(scene).empty();
   return {(scene.state.lens ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
-              client::situation_text(scene.board, scene.view, scene.platoon) +
+              client::situation_text(scene.board, scene.view, scene.picture.seat) +
               (on_the_map ? next_action(scene) : ""),
           to_decide ? kGood : kStrong};
 }

@@ -19,7 +19,8 @@ Lines map_keys_help(const Picture& picture) {
               "  d              Done: end the card, or finish deploying.",
               has_platoons(picture.board)
                   ? "  o              The platoons: standings, rosters and choices."
-                  : "  g              In deployment, give a unit to another formation.",
+                  : "  g              Regroup the picked formation, or say where it retreats.",
+              "  n              The stakes: your briefing, the score and how it ends.",
               "  m  z           Give a standing order to march; have your cards spent",
               "                 on marches until something is met, or stop that.",
               "  b              Battles: their dice, result forms and sheets.",
@@ -38,7 +39,7 @@ Lines map_keys_help(const Picture& picture) {
                  "  ○ place   ─── road   ... link   ▒ barrier",
                  "  ■ town   ★ capital, with r or b for its owner as far as you know",
                  "  R1, B1 a Red or Black formation, marked + in a stack, » committed,",
-                 "         ! pinned, ○ watching or × engaged",
+                 "         ! pinned, ○ watching, × engaged or # a garrison",
                  "  ?3     the enemy was sighted here 3 cards ago",
                  "  ×1     the enemy is here, in battle 1", ""});
   return lines;

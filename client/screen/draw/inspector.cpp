@@ -4,6 +4,7 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/knowledge.h"
+#include "common/text/campaign_text.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
 
@@ -24,7 +25,8 @@ StyledLine ground_title(const Scene& scene, Area area) {
   }
   title.push_back(
       {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
-  title.push_back({" " + town_kind_phrase(scene.board, *town)});
+  title.push_back({" " + town_kind_phrase(scene.board, *town) +
+                   (town->has_points() ? ", " + worth_phrase(*town) : "")});
   return title;
 }
 
@@ -34,9 +36,7 @@ std::string hindrance(const Scene& scene) {
   if (formation == nullptr || !can_step(scene)) {
     return "";
   }
-  return check_can_step(outlook_of(scene.board, scene.view), *formation)
-      .value_or(Refusal{})
-      .message();
+  return check_can_step(outlook_of(scene), *formation).value_or(Refusal{}).message();
 }
 
 /// The selected formation's steps, where the map may not show their keys or their costs.
@@ -85,8 +85,9 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
     Rect share =
         rect.cut_top(std::max(rect.height / static_cast<int>(&stack.back() - &listed + 1), 1));
     draw_paragraph(canvas, share,
-                   fmt::format("{} {}{}{}: {}", tag_of(listed), formation.name(),
+                   fmt::format("{} {}{}{}{}: {}", tag_of(listed), formation.name(),
                                commander_phrase(formation.commander()),
+                               allegiance_phrase(formation.name(), formation.command()),
                                progress.empty() ? "" : ", " + progress, join(units, ", ")));
     rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }

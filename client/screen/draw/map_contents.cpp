@@ -26,7 +26,7 @@ std::string_view status_mark(const Formation& formation) {
     case Formation::FREE:
     case VEDETTE_UNLISTED(Formation::Status): break;
   }
-  return " ";
+  return formation.garrison() ? "#" : " ";
 }
 
 Counter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
@@ -49,8 +49,9 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
     }
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(battle, side)) {
-        counters[troops.area()] = {fmt::format("×{:<2}", battle.number() % 100), "enemy",
-                                   counter_style(side)};
+        counters[troops.area()] = {
+            fmt::format("×{:<2}", battle.number() % 100), "enemy",
+            counter_style(side, colour_of_command(scene.board.setting(), troops.command()))};
       }
     }
   }
@@ -68,7 +69,8 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
     }
     counters[area] = {
         tag_of(top) + std::string{stack.size() > 1 ? "+" : status_mark(*top.formation)},
-        fmt::format("{} SP", sp), picked == stack.end() ? counter_style(top.side) : kCursor};
+        fmt::format("{} SP", sp),
+        picked == stack.end() ? counter_style(top.side, top.colour) : kCursor};
   }
   return counters;
 }

@@ -18,8 +18,9 @@ Style side_style(Side side) {
   return {side == wire::RED ? Ink::kRed : Ink::kPlain, Paper::kNone, is_side(side)};
 }
 
-Style counter_style(Side side) {
-  return {Ink::kLight, side == wire::RED ? Paper::kRedCounter : Paper::kBlackCounter, true};
+Style counter_style(Side side, int colour) {
+  const Paper first = side == wire::RED ? Paper::kRedCounter : Paper::kBlackCounter;
+  return {Ink::kLight, static_cast<Paper>(static_cast<int>(first) + colour), true};
 }
 
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {

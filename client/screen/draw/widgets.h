@@ -19,7 +19,8 @@ inline constexpr Style kCursor{Ink::kDark, Paper::kCursor, true};
 
 /// For a side's name in running text.
 Style side_style(Side side);
-Style counter_style(Side side);
+/// `colour` is a command's.
+Style counter_style(Side side, int colour = 0);
 
 /// Takes the first row of `rect` for a rule with a title in it.
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title);

@@ -9,6 +9,7 @@ namespace vedette::client {
 /// Every command, and who may type which.
 
 // Each is declared in the file of that name.
+std::vector<Command> army_commands();
 std::vector<Command> battle_commands();
 std::vector<Command> map_commands();
 std::vector<Command> platoon_commands();

@@ -27,67 +27,6 @@ Plan plan_place(const Context& context, const Formation& formation, Area area) {
   return {.request = order_request(context, order)};
 }
 
-Lines every_unit_of(const wire::Army& army) {
-  Lines names;
-  for (const Formation& formation : army.formations()) {
-    for (const wire::Unit& unit : formation.units()) {
-      if (!contains(names, unit.name())) {
-        names.push_back(unit.name());
-      }
-    }
-  }
-  return names;
-}
-
-/// The unit is typed first, and can be looked for only once its formation is known.
-std::string read_unit_and_holder(Reading& reading) {
-  const wire::Army& army = outlook_of(reading.context).army;
-  const std::string typed =
-      reading.arguments.phrase("unit", every_unit_of(army), reading.reserve() + 1);
-  Lines holders;
-  for (const Formation& formation : army.formations()) {
-    if (find_by(formation.units(), &wire::Unit::name, typed) != nullptr) {
-      holders.push_back(formation.name());
-    }
-  }
-  if (!holders.empty()) {
-    reading.arguments.offer(holders);
-  }
-  const Formation& from = takes::own_formation().read(reading);
-  return resolve_name("unit of " + from.name(), typed, texts_of(from.units(), &wire::Unit::name));
-}
-
-Parameter<wire::Transfer> unit_to_transfer() {
-  return {{"UNIT FROM", {{"Unit", Field::Type::kUnit}, {"From", Field::Type::kChoice}}, 2},
-          [](Reading& reading) {
-            wire::Transfer transfer;
-            transfer.set_unit(read_unit_and_holder(reading));
-            transfer.set_from(reading.formation->name());
-            return transfer;
-          }};
-}
-
-Parameter<std::string> other_formation() {
-  return parameter("TO", {"To", Field::Type::kChoice}, [](Reading& reading) {
-    Lines others = texts_of(outlook_of(reading.context).army.formations(), &Formation::name);
-    std::erase(others, reading.formation->name());
-    reading.arguments.offer(others);
-    return takes::own_formation().read(reading).name();
-  });
-}
-
-Plan plan_transfer(const Context& context, const wire::Transfer& unit, const std::string& to) {
-  const Outlook outlook = outlook_of(context);
-  wire::Order order;
-  (*order.mutable_transfer() = unit).set_to(to);
-  const bool disbands = find_formation(outlook.army, unit.from())->units_size() == 1 &&
-                        is_allowed(check_transfer(outlook, order.transfer()));
-  return {.request = order_request(context, order),
-          .question = disbands ? fmt::format("That is the last unit of {}. Disband it for good?",
-                                             unit.from())
-                               : ""};
-}
-
 Plan plan_ready(const Context& context) {
   wire::Order order;
   // The umpire's nonce would not be the side's own.
@@ -139,14 +78,20 @@ Plan plan_step(const Context& context, const Formation& formation, Area area) {
           .question = asks ? attack_question(outlook_of(context), formation, area) : ""};
 }
 
+std::string end_question(const Outlook& outlook) {
+  if (outlook.command.empty()) {
+    return fmt::format("End the card with {} unused?", points_phrase(outlook.army));
+  }
+  return fmt::format("Pass for {}, and leave {} to your allies?", outlook.command,
+                     points_phrase(outlook.army));
+}
+
 Plan plan_end(const Context& context) {
   const Outlook outlook = outlook_of(context);
   wire::Order order;
   order.mutable_end_card();
   return {.request = order_request(context, order),
-          .question = !is_allowed(check_turn(outlook)) ? ""
-                                                       : fmt::format("End the card with {} unused?",
-                                                                     points_phrase(outlook.army))};
+          .question = is_allowed(check_may_end(outlook)) ? end_question(outlook) : ""};
 }
 
 Plan plan_march(const Context& context, const Formation& formation, Area area) {
@@ -160,6 +105,21 @@ Plan plan_halt(const Context& context, const Formation& formation) {
   return plan_march(context, formation, wire::NO_AREA);
 }
 
+Parameter<Area> line_of_retreat() {
+  return {{"AREA", {{"To", Field::Type::kChoice}}}, [](Reading& reading) {
+            const Board& board = reading.context.picture.board;
+            const std::span<const Area> ways = board.neighbours(reading.formation->area());
+            return reading.arguments.area(board, {ways.begin(), ways.end()});
+          }};
+}
+
+Plan plan_retreat(const Context& context, const Formation& formation, Area area) {
+  wire::Order order;
+  order.mutable_retreat()->set_formation(formation.name());
+  order.mutable_retreat()->set_area(area);
+  return {.request = order_request(context, order)};
+}
+
 Plan plan_auto(const Context& context, std::optional<bool> on) {
   wire::Order order;
   order.mutable_auto_march()->set_on(on.value_or(true));
@@ -170,8 +130,10 @@ Plan plan_resign(const Context& context) {
   wire::Order order;
   order.mutable_resign();
   return {.request = order_request(context, order),
-          .question = fmt::format("Resign the whole campaign to {}?",
-                                  side_name(enemy_of(outlook_of(context).army.side())))};
+          .question = !context.command.empty()
+                          ? ""
+                          : fmt::format("Resign the whole campaign to {}?",
+                                        side_name(enemy_of(outlook_of(context).army.side())))};
 }
 
 }  // namespace
@@ -182,14 +144,13 @@ std::vector<Command> map_commands() {
   return {
       declare({"place", "Deploy a formation on or next to your towns", kOnMap}, plan_place,
               formation, deployment_area()),
-      declare({"transfer", "Move a unit between formations before play", kWithUnits}, plan_transfer,
-              unit_to_transfer(), other_formation()),
+
       declare({"ready", "Say that you are ready to begin"}, plan_ready),
       declare({"move", "Take a step; into the enemy, it scouts", kOnMap}, plan_step<Step::MOVE>,
               formation, step_area(Step::MOVE)),
-      declare({"attack", "Attack a watched area, or join this card's battle", kOnMap},
+      declare({"attack", "Attack a watched area, or join a battle", kOnMap},
               plan_step<Step::ATTACK>, formation, step_area(Step::ATTACK)),
-      declare({"end", "End the card with points unused", kOnMap}, plan_end),
+      declare({"end", "End the card with points unused; a command passes", kOnMap}, plan_end),
       declare({"march", "Give a standing order to go there", kOnMap}, plan_march, formation,
               takes::area().asked_as({{"To an area or a town", Field::Type::kArea}})),
       declare({"halt", "Cancel it", kOnMap}, plan_halt, formation),
@@ -197,6 +158,8 @@ std::vector<Command> map_commands() {
               plan_auto,
               optionally(choice<bool>("next word", {"Marching", Field::Type::kChoice},
                                       {{"on", true}, {"off", false}}))),
+      declare({"retreat", "Say where a defender is to go if it is beaten", kOnMap}, plan_retreat,
+              formation, line_of_retreat()),
       declare({"resign", "Give up the campaign", kOnMap}, plan_resign),
   };
 }

@@ -26,7 +26,8 @@ std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
   std::multimap<int, MenuItem> ranked;
   for (const Command* command : within_scope(grammar_for(picture.seat.audience()), picture.board)) {
     for (const MenuEntry& entry : command->entries) {
-      if (entry.menu == menu && is_allowed(check_scope(entry.scope, picture.board.mode()))) {
+      if (entry.menu == menu && is_allowed(check_scope(entry.scope, picture.board.mode())) &&
+          (!entry.needs_commands || !picture.board.setting().commands().empty())) {
         Lines words{std::string{command->name}, subject, std::string{entry.words}};
         std::erase(words, "");
         ranked.emplace(entry.rank, item_for(picture, join(words, " "), entry));

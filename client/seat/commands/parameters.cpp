@@ -3,6 +3,7 @@
 #include "client/seat/picture/recollection.h"
 #include "common/army/forces.h"
 #include "common/battle/battles.h"
+#include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
 
 namespace vedette::client::takes {
@@ -69,7 +70,16 @@ Parameter<const Formation&> formation() {
 
 Parameter<const Formation&> own_formation() {
   return {formation().shape, [](Reading& reading) -> const Formation& {
-            return read_formation(reading, outlook_of(reading.context).army, "formation");
+            const Outlook outlook = outlook_of(reading.context);
+            // An ally's is read too, so that the refusal can say whose it is.
+            Lines own;
+            for (const Formation& formation : outlook.army.formations()) {
+              if (leads(outlook, formation)) {
+                own.push_back(formation.name());
+              }
+            }
+            reading.arguments.offer(own);
+            return read_formation(reading, outlook.army, "formation");
           }};
 }
 

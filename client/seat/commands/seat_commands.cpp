@@ -8,6 +8,7 @@
 #include "client/seat/text/view_text.h"
 #include "common/audit/roll_log.h"
 #include "common/base/unicode.h"
+#include "common/text/campaign_text.h"
 #include "common/text/rules_text.h"
 
 namespace vedette::client {
@@ -47,6 +48,16 @@ Plan plan_rules(const Context& context) {
   const wire::Setting& setting = context.picture.board.setting();
   return show({.text = rules_text(setting),
                .data = {{"setting", message_json(setting, &context.picture.board)}}});
+}
+
+Plan plan_briefing(const Context& context) {
+  return from_log(context.picture, asker_of(context),
+                  [&board = context.picture.board](std::span<const wire::Report> log) {
+                    const Lines text = briefing_text(board, log);
+                    return Reply{
+                        .text = text.empty() ? Lines{"This campaign has no briefing."} : text,
+                        .data = {{"briefing", join(text, "\n")}}};
+                  });
 }
 
 Plan plan_rolls(const Context& context) {
@@ -154,6 +165,8 @@ std::vector<Command> seat_commands() {
       declare({"rolls", "List every card and die that you have seen, with totals", kAll, kQuery},
               plan_rolls),
       declare({"rules", "Show the rules in force", kAll, kQuery}, plan_rules),
+      declare({"briefing", "Show what you were told before the campaign", kOnMap, kQuery},
+              plan_briefing),
       declare({"chronicle", "Save the campaign, as far as you know it, as a page", kAll, kQuery},
               plan_chronicle, takes::page_file()),
       declare({"say", "Speak to everyone"}, plan_say, message),

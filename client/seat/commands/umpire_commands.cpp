@@ -23,11 +23,21 @@ Plan plan_status(const Context& context) {
   return show({.text = monitor_text(monitor, now()), .data = {{"status", monitor_json(monitor)}}});
 }
 
-/// A side, or in a ladder a platoon, and then one of its commands.
+/// A side or a part of one, or in a ladder a platoon, and then what it would type.
 Plan read_proxy_command(Reading& reading) {
   Context proxy{reading.context.picture, wire::NO_SIDE};
   if (is_ladder(proxy.picture.board)) {
     proxy.platoon = reading.arguments.name("platoon", takes::all_platoons(proxy), 1);
+  } else if (const auto& commands = proxy.picture.board.setting().commands(); !commands.empty()) {
+    Lines names{"red", "black"};
+    append(names, texts_of(commands, &wire::Command::name));
+    const std::string name = reading.arguments.name("side or command", names, 1);
+    const wire::Command* command = find_by(commands, &wire::Command::name, name);
+    proxy.side = name == "red" ? wire::RED : wire::BLACK;
+    if (command != nullptr) {
+      proxy.side = command->side();
+      proxy.command = name;
+    }
   } else {
     proxy.side = takes::side().read(reading);
   }
@@ -165,8 +175,9 @@ std::vector<Command> umpire_commands() {
       read_rule_change};
   return {
       declare({"status", "Show who is connected, who is awaited, and health"}, plan_status),
-      declare({"as", "See or save what a side knows, or give its order; in a ladder, a platoon's"},
-              as_read, Parameter<Plan>{{"SIDE COMMAND"}, read_proxy_command}),
+      declare(
+          {"as", "See or save what a side knows, or give its order, a command's or a platoon's"},
+          as_read, Parameter<Plan>{{"SIDE COMMAND"}, read_proxy_command}),
       declare_ruling({.name = "start",
                       .purpose = "Begin without waiting for ready",
                       .entries = {{70, "Start", "Begin without waiting for ready"}}},

@@ -1,8 +1,12 @@
 // The umpire's changes to forces, towns and the past.
+#include <cstdlib>
+#include <limits>
+
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/rulings.h"
 #include "client/seat/picture/recollection.h"
+#include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/orders/knowledge.h"
 
@@ -19,8 +23,9 @@ Message about(Side side, const Formation& formation) {
   return message;
 }
 
-umpire::Relocate relocation(Side side, const Formation& formation, Area area) {
-  auto ruling = about<umpire::Relocate>(side, formation);
+template <typename Message>
+Message towards(Side side, const Formation& formation, Area area) {
+  auto ruling = about<Message>(side, formation);
   ruling.set_area(area);
   return ruling;
 }
@@ -39,6 +44,47 @@ wire::Strength no_strength(Side side, const Formation& formation, const std::str
 
 Parameter<int> unit_sp() {
   return takes::number("SP", "number of SP", "SP");
+}
+
+/// With a sign, it is added to what the unit has.
+struct SpFigure {
+  int sp;
+  bool is_change;
+};
+
+Parameter<SpFigure> sp_or_change() {
+  return parameter("SP|+SP|-SP", {"SP, or +1, -2", Field::Type::kWord}, [](Reading& reading) {
+    const std::string typed = reading.arguments.word("number of SP");
+    const std::optional<int> sp = parse_integer(typed.starts_with('+') ? typed.substr(1) : typed);
+    if (!sp || std::abs(std::int64_t{*sp}) > std::numeric_limits<int>::max() / 2) {
+      throw BadCommand{refuse(
+          Refusal::BAD_REQUEST,
+          "The number of SP must be a whole number such as 4, +1 or -2, not {}.", quote(typed))};
+    }
+    return SpFigure{*sp, typed.starts_with('+') || typed.starts_with('-')};
+  });
+}
+
+wire::Strength changed_strength(Side side, const Formation& formation, const std::string& unit,
+                                const SpFigure& figure) {
+  const int now = find_by(formation.units(), &wire::Unit::name, unit)->sp();
+  if (figure.is_change && now + figure.sp < 0) {
+    throw BadCommand{refuse(Refusal::BAD_REQUEST, "{} has only {} SP.", unit, now)};
+  }
+  return new_strength(side, formation, unit, figure.sp + (figure.is_change ? now : 0));
+}
+
+Parameter<std::string> command_of_side() {
+  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](Reading& reading) {
+    return reading.name(fmt::format("{} command", side_name(reading.side)),
+                        commands_of(reading.context.picture.board.setting(), reading.side));
+  });
+}
+
+wire::Assigned assignment(Side side, const Formation& formation, const std::string& command) {
+  auto ruling = about<wire::Assigned>(side, formation);
+  ruling.set_command(command);
+  return ruling;
 }
 
 Parameter<wire::Unit> new_unit(const std::string& name_usage) {
@@ -117,13 +163,26 @@ std::vector<Command> umpire_corrections() {
       declare_ruling({.name = "relocate",
                       .purpose = "Move a formation",
                       .entries = {{110, "Move a formation", "To the marked area, or another"}}},
-                     &Ruling::mutable_relocate, "Move it?", relocation, side, formation,
-                     takes::area()),
+                     &Ruling::mutable_relocate, "Move it?", towards<umpire::Relocate>, side,
+                     formation, takes::area()),
+      declare_ruling({.name = "engage",
+                      .purpose = "Make a formation attack, or join a battle, with no roll or point",
+                      .entries = {{112, "Start or join a battle", "With no roll and no point"}}},
+                     &Ruling::mutable_engage, "Send it in?", towards<umpire::Engage>, side,
+                     formation, takes::area()),
+      declare_ruling({.name = "assign",
+                      .purpose = "Give a formation to another command",
+                      .entries = {{.rank = 114,
+                                   .title = "Change a formation's command",
+                                   .hint = "Give it to another player",
+                                   .needs_commands = true}}},
+                     &Ruling::mutable_assign, "Hand it over?", assignment, side, formation,
+                     command_of_side()),
       declare_ruling({.name = "sp",
-                      .purpose = "Set a unit's strength",
+                      .purpose = "Set a unit's strength, or add to it or take from it",
                       .entries = {{120, "Change SP", "0 removes the unit"}}},
-                     &Ruling::mutable_set_strength, "Change the unit?", new_strength, side,
-                     formation, takes::unit(), unit_sp()),
+                     &Ruling::mutable_set_strength, "Change the unit?", changed_strength, side,
+                     formation, takes::unit(), sp_or_change()),
       declare_ruling({.name = "add-unit",
                       .purpose = "Add a unit",
                       .entries = {{130, "Add a unit", R"(A type may be "elite/cavalry")"}}},

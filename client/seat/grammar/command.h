@@ -25,6 +25,8 @@ struct MenuEntry {
   Scope scope = Scope::kAll;
   /// The form asks for one name where the command takes a list.
   bool one_of_each = false;
+  /// It is not offered in a campaign whose sides have no commands.
+  bool needs_commands = false;
 };
 
 struct Command {

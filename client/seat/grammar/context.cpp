@@ -6,7 +6,12 @@
 namespace vedette::client {
 
 Context context_of(const Picture& picture) {
-  return {picture, side_of(picture.seat.audience()), picture.seat.platoon()};
+  return {picture, side_of(picture.seat.audience()), picture.seat.platoon(),
+          picture.seat.command()};
+}
+
+Context context_for(const Picture& picture, Side side) {
+  return picture.seat.audience() == wire::UMPIRE ? Context{picture, side} : context_of(picture);
 }
 
 Outlook outlook_of(const Context& context) {
@@ -14,7 +19,8 @@ Outlook outlook_of(const Context& context) {
   if (!is_side(context.side)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.")};
   }
-  return {context.picture.board, view.table(), known_army(view, context.side), view.battles()};
+  return {context.picture.board, view.table(), known_army(view, context.side), view.battles(),
+          context.command};
 }
 
 bool is_proxy(const Context& context) {
@@ -62,6 +68,7 @@ wire::Request order_request(const Context& context, wire::Order order) {
                                                  : view.truth().black_revision());
     ruling.mutable_act_for()->set_side(context.side);
     ruling.mutable_act_for()->set_platoon(context.platoon);
+    ruling.mutable_act_for()->set_command(context.command);
     *ruling.mutable_act_for()->mutable_order() = std::move(order);
   } else if (order.has_platoon()) {
     *ruling.mutable_platoon() = order.platoon();

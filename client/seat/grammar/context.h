@@ -18,9 +18,13 @@ struct Context {
   Side side;
   /// The same for a platoon.
   std::string platoon{};
+  /// The same for a command.
+  std::string command{};
 };
 
 Context context_of(const Picture& picture);
+/// The same, but that an umpire stands in for the side.
+Context context_for(const Picture& picture, Side side);
 
 /// What the context's side knows.
 Outlook outlook_of(const Context& context);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/seat/picture/view_change.h"
+#include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/terms/repeated.h"
 
@@ -38,8 +39,12 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   }
 }
 
+Outlook outlook_of(const Picture& picture) {
+  return vedette::outlook_of(picture.board, picture.view, picture.seat.command());
+}
+
 std::vector<Duty> duties_of(const Picture& picture) {
-  return vedette::duties_of(picture.board, picture.view, picture.seat.platoon());
+  return vedette::duties_of(picture.board, picture.view, picture.seat);
 }
 
 bool decides_for(const Picture& picture, const wire::Platoon& platoon) {
@@ -48,7 +53,8 @@ bool decides_for(const Picture& picture, const wire::Platoon& platoon) {
     return platoon.name() == seat.platoon();
   }
   return seat.audience() == wire::UMPIRE ||
-         (is_side(platoon.side()) && platoon.side() == side_of(seat.audience()));
+         (is_side(platoon.side()) && platoon.side() == side_of(seat.audience()) &&
+          leads_platoon(outlook_of(picture), platoon.name()));
 }
 
 bool is_wanted(const Picture& picture) {

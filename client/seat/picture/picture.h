@@ -28,6 +28,8 @@ struct Picture {
 
 void take_in(Picture& picture, const wire::ServerFrame& frame);
 
+/// What the seat's side knows, with the seat's own part of it to order.
+Outlook outlook_of(const Picture& picture);
 std::vector<Duty> duties_of(const Picture& picture);
 /// Whether the seat may make that platoon's choices.
 bool decides_for(const Picture& picture, const wire::Platoon& platoon);

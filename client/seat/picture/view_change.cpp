@@ -56,7 +56,7 @@ void carry_over(const wire::ViewChange& change, Side in_truth, wire::Army* last,
   carry_over(change, Splice::SIGHTINGS, in_truth, last->mutable_sightings(),
              next->mutable_sightings());
   carry_over(change, Splice::AWAITED, in_truth, last->mutable_awaited(), next->mutable_awaited());
-carry_over(change, Splice::DRAFTS, in_truth, last->mutable_drafts(), next->mutable_drafts());
+  carry_over(change, Splice::DRAFTS, in_truth, last->mutable_drafts(), next->mutable_drafts());
   carry_over(change, Splice::PLATOONS, in_truth, last->mutable_platoons(),
              next->mutable_platoons());
 }

@@ -1,15 +1,36 @@
 #include "client/seat/text/battle_text.h"
 
+#include <functional>
+
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/sides.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 
 namespace vedette::client {
+
+namespace {
+
+std::string_view fate_of_beaten(const Battle& battle, const wire::Result& result) {
+  if (sp_left(battle, result, enemy_of(battle.attacker())) == 0) {
+    return "is wiped out";
+  }
+  const auto holds_area = [&](const wire::Troops& troops) {
+    return !troops.garrison() && troops.area() == battle.area();
+  };
+  if (!any_of(battle.defenders(), std::mem_fn(&wire::Troops::garrison))) {
+    return "retreats";
+  }
+  return any_of(battle.defenders(), holds_area) ? "retreats, its garrison surrenders"
+                                                : "surrenders its garrison";
+}
+
+}  // namespace
 
 std::string battle_title(const Board& board, const Battle& battle) {
   return fmt::format("Battle {}{}", battle.number(),
@@ -51,9 +72,10 @@ std::string consequence_text(const Board& board, const Battle& battle, const wir
     return "All survivors stay where they are.";
   }
   const Side defender = enemy_of(battle.attacker());
-  return fmt::format("{} {}, and {} enters {}.", side_name(defender),
-                     sp_left(battle, result, defender) == 0 ? "is wiped out" : "retreats",
-                     side_name(battle.attacker()), board.name(battle.area()));
+  return fmt::format(
+      "{} {}, and {} {}.", side_name(defender), fate_of_beaten(battle, result),
+      side_name(battle.attacker()),
+      winner_advances(board.rules()) ? "enters " + board.name(battle.area()) : "stays where it is");
 }
 
 }  // namespace vedette::client

@@ -52,8 +52,8 @@ std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor) 
 }
 
 std::string awaited_text(const umpire::Wait& wait) {
-  return fmt::format("{} to {}",
-                     wait.platoon().empty() ? capitalised(keyword(wait.who())) : wait.platoon(),
+  const std::string& name = wait.platoon().empty() ? wait.command() : wait.platoon();
+  return fmt::format("{} to {}", name.empty() ? capitalised(keyword(wait.who())) : name,
                      task_phrase(wait));
 }
 
@@ -111,6 +111,9 @@ Json monitor_json(const umpire::Monitor& monitor) {
                      {"since", moment_json(wait.since())}});
     if (!wait.platoon().empty()) {
       waits.back()["platoon"] = wait.platoon();
+    }
+    if (wait.has_command()) {
+      waits.back()["command"] = wait.command();
     }
   }
   const umpire::Health& health = monitor.health();

@@ -25,6 +25,9 @@ std::string brief_report_text(const Board& board, const wire::Report& report) {
     return fmt::format("Battle {} is ready for the table: {}.", battle.number(),
                        versus_phrase(battle));
   }
+  if (const wire::Briefed& briefed = report.fact().briefed(); !briefed.text().empty()) {
+    return fmt::format("{} has its briefing.", side_name(briefed.side()));
+  }
   return report.fact().has_battle_opened()
              ? brief_opened_sentence(board, report.fact().battle_opened())
              : report_text(board, report);

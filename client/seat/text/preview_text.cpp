@@ -1,6 +1,7 @@
 #include "client/seat/text/preview_text.h"
 
 #include "common/army/forces.h"
+#include "common/reports/fact_traits.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/repeated.h"
 #include "common/text/phrases.h"
@@ -104,9 +105,18 @@ Lines preview_text(const Board& board, const umpire::Preview& preview) {
                                        : "Before and after:");
     append(lines, changes);
   }
-  if (!preview.crossed().empty()) {
+  Lines rulings;
+  Lines others;
+  for (const wire::Fact& fact : preview.crossed()) {
+    (is_ruling(fact) ? rulings : others).push_back(indented(fact));
+  }
+  if (!rulings.empty()) {
+    lines.emplace_back("This takes back your own rulings, so make again any that should stand:");
+    append(lines, rulings);
+  }
+  if (!others.empty()) {
     lines.emplace_back("This takes back the following, which those who saw it will remember:");
-    append(lines, texts_of(preview.crossed(), indented));
+    append(lines, others);
   }
   if (!is_ladder(board) && (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
                             any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished)))) {

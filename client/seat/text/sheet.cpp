@@ -11,8 +11,10 @@
 #include "common/map/compass.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/rulebook/calendar.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "common/text/campaign_text.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
 #include "common/text/platoon_sentences.h"
@@ -50,11 +52,23 @@ Lines situation_of(const Board& board, const Battle& battle) {
   const Side attacker = battle.attacker();
   Lines lines{fmt::format("{} defends {} ({}).", side_name(enemy_of(attacker)),
                           board.name(battle.area()), ground_description(board, battle.area()))};
+  const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
+    lines.push_back(fmt::format(
+        "{} {} from the {}, out of {} ({}).", owned(side, troops.formation()),
+        troops.has_joined_on() ? fmt::format("comes late, on card {},", troops.joined_on()) : verb,
+        bearing_name(board.layout(), battle.area(), troops.area()), board.name(troops.area()),
+        ground_description(board, troops.area())));
+  };
   for (const wire::Troops& troops : battle.attackers()) {
-    lines.push_back(
-        fmt::format("{}'s {} attacks from the {}, out of {} ({}).", side_name(attacker),
-                    troops.formation(), bearing_name(board.layout(), battle.area(), troops.area()),
-                    board.name(troops.area()), ground_description(board, troops.area())));
+    add_approach(attacker, troops, "attacks");
+  }
+  for (const wire::Troops& troops : battle.defenders()) {
+    if (troops.area() != battle.area()) {
+      add_approach(enemy_of(attacker), troops, "comes to help");
+    } else if (troops.garrison()) {
+      lines.push_back(owned(enemy_of(attacker), troops.formation()) +
+                      " surrenders if it is beaten.");
+    }
   }
   if (const std::string ways = ways_sentence(board, battle.area()); !ways.empty()) {
     lines.push_back(ways);
@@ -86,10 +100,12 @@ void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
 }
 
 Sheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
-  Sheet::Group group{is_fixture(battle) ? troops.formation()
-                                        : fmt::format("{}{}, at {}", troops.formation(),
-                                                      commander_phrase(troops.commander()),
-                                                      board.name(troops.area()))};
+  Sheet::Group group{is_fixture(battle)
+                         ? troops.formation()
+                         : fmt::format("{}{}{}, at {}", troops.formation(),
+                                       commander_phrase(troops.commander()),
+                                       allegiance_phrase(troops.formation(), troops.command()),
+                                       board.name(troops.area()))};
   if (const wire::Lineup* lineup =
           find_by(battle.lineups(), &wire::Lineup::platoon, troops.formation())) {
     for (const Item& item : lineup->items()) {
@@ -145,15 +161,23 @@ void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
   }
 }
 
+std::string day_of(const Board& board, const Battle& battle) {
+  const wire::Setting& setting = board.setting();
+  return setting.has_calendar()
+             ? turn_phrase(setting, turn_of_card(setting, battle.card()).number()) + ", "
+             : "";
+}
+
 }  // namespace
 
 Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
                  const Battle& battle, std::span<const Platoon* const> rosters) {
   Sheet sheet;
   sheet.title = battle_title(board, battle);
-  sheet.subtitle = is_ladder(board) ? campaign
-                                    : fmt::format("{}, card {}. {}'s sheet.", campaign,
-                                                  battle.card(), capitalised(keyword(reader)));
+  sheet.subtitle = is_ladder(board)
+                       ? campaign
+                       : fmt::format("{}, {}card {}. {}'s sheet.", campaign, day_of(board, battle),
+                                     battle.card(), capitalised(keyword(reader)));
   if (!is_fixture(battle)) {
     add_ground(sheet, board, battle);
   }

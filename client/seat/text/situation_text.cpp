@@ -4,11 +4,13 @@
 
 #include <fmt/format.h>
 
+#include "common/army/commands.h"
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
@@ -29,7 +31,9 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
       return board.rules().deployment() == wire::Rules::FIXED
                  ? "Look over your army, and say when you are ready."
                  : "Deploy your army, and say when you are ready.";
-    case Task::kPlayCard: return fmt::format("Your move: {} left.", points_phrase(view.army()));
+    case Task::kPlayCard:
+      return fmt::format("Your move: {} left{}.", points_phrase(view.army()),
+                         view.army().rota().empty() ? "" : ", for " + view.army().rota());
     case Task::kReportBattle: return fmt::format("Battle {} waits for its result.", duty.battle);
     case Task::kAnswerOffer: {
       const Battle& battle = *find_battle(view.battles(), duty.battle);
@@ -46,12 +50,25 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
   return fmt::format("Battle {} is disputed.", duty.battle);
 }
 
-std::string unready_text(const wire::View& view) {
+/// By its commands, if the view is of that side and they have formations to deploy.
+Lines unready_of(const Board& board, const wire::View& view, Side side) {
+  const wire::Army& army = known_army(view, side);
+  Lines commands = commands_of(board.setting(), side);
+  std::erase_if(commands, [&army](const std::string& command) {
+    return contains(army.ready(), command) ||
+           !any_of(army.formations(), [&](const Formation& formation) {
+             return formation.command() == command && !formation.garrison();
+           });
+  });
+  return commands.empty() ? Lines{std::string{side_name(side)}} : commands;
+}
+
+std::string unready_text(const Board& board, const wire::View& view) {
   const wire::Table& table = view.table();
   Lines unready;
   for (const Side side : kSides) {
     if (!table.has_league() && !contains(table.ready(), side)) {
-      unready.emplace_back(side_name(side));
+      append(unready, unready_of(board, view, side));
     }
   }
   for (const wire::Standing& row : view.standings()) {
@@ -95,15 +112,32 @@ std::string idle_text(const wire::View& view, std::string_view platoon) {
                         : fmt::format("Waiting for {} to answer your challenge.", out->opponent());
 }
 
-std::string waiting_text(const Board& board, const wire::View& view, std::string_view platoon) {
+/// Those of the seat's allies that it waits for on its side's own card.
+Lines commands_to_move(const Board& board, const wire::View& view) {
+  Lines commands = commands_of(board.setting(), view.army().side());
+  std::erase_if(commands, [&](const std::string& command) {
+    return !has_legal_step(outlook_of(board, view, command));
+  });
+  return commands;
+}
+
+std::string card_waiting_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  const Lines allies = commands_to_move(board, view);
+  return fmt::format("Waiting for {} to move.{}",
+                     allies.empty() ? side_name(side_of(view.table().card())) : list_of(allies),
+                     marches_by_itself(outlook_of(board, view, seat.command()))
+                         ? " Your cards go on your marches."
+                         : "");
+}
+
+std::string waiting_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  const std::string& platoon = seat.platoon();
   const wire::Table& table = view.table();
   if (table.phase() == wire::Table::DEPLOYMENT) {
-    return unready_text(view);
+    return unready_text(board, view);
   }
   if (table.phase() == wire::Table::CARDS) {
-    return fmt::format(
-        "Waiting for {} to move.{}", side_name(side_of(table.card())),
-        view.army().marching() == wire::AUTOMATIC ? " Your cards go on your marches." : "");
+    return card_waiting_text(board, view, seat);
   }
   if (std::string held_up = held_up_text(view); !held_up.empty() && platoon.empty()) {
     return held_up;
@@ -121,7 +155,7 @@ std::string waiting_text(const Board& board, const wire::View& view, std::string
       view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
   const std::string battles =
       fmt::format("battle{} {}", numbers.size() == 1 ? "" : "s", list_of(numbers));
-  if (!view.has_army() || has_platoons(board)) {
+  if (!view.has_army() || has_platoons(board) || seat.has_command()) {
     return fmt::format("Waiting for the result of {}.", battles);
   }
   return fmt::format("Waiting for {} to answer on {}.", side_name(enemy_of(view.army().side())),
@@ -137,23 +171,23 @@ std::string deployment_hint(const Board& board) {
 }
 }  // namespace
 
-std::string situation_text(const Board& board, const wire::View& view, std::string_view platoon) {
+std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
   if (view.table().phase() == wire::Table::FINISHED) {
     return ending_sentence(view.table().ending());
   }
   if (view.table().paused()) {
     return "The umpire has paused the campaign.";
   }
-  const std::vector<Duty> duties = vedette::duties_of(board, view, platoon);
+  const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
   return duties.empty()
-             ? waiting_text(board, view, platoon)
+             ? waiting_text(board, view, seat)
              : join(
                    texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); }),
                    " ");
 }
 
-std::string command_hint(const Board& board, const wire::View& view, std::string_view platoon) {
-  const std::vector<Duty> duties = vedette::duties_of(board, view, platoon);
+std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
   if (duties.empty()) {
     return "";
   }

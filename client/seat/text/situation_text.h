@@ -7,11 +7,9 @@
 
 namespace vedette::client {
 
-/// `platoon` is the one that the seat commands, if any.
-
 /// What this seat can do now, or whom it waits for.
-std::string situation_text(const Board& board, const wire::View& view, std::string_view platoon);
+std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat);
 /// The commands that would do it. Empty if there is nothing to do.
-std::string command_hint(const Board& board, const wire::View& view, std::string_view platoon);
+std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat);
 
 }  // namespace vedette::client

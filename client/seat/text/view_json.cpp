@@ -1,49 +1,90 @@
 #include "client/seat/text/view_json.h"
 
+#include <algorithm>
+#include <functional>
+
 #include "client/seat/text/situation_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/score.h"
 #include "common/orders/steps.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::client {
 namespace {
 
-Json formations_json(const Board& board, const std::vector<const wire::Army*>& armies) {
+Json text_or_null(const std::string& text) {
+  return text.empty() ? Json{} : Json(text);
+}
+
+Json formation_json(const Board& board, const wire::Army& army, const Formation& formation) {
+  Json json{{"name", formation.name()},
+            {"number", counter_number(army, formation)},
+            {"side", keyword(army.side())},
+            {"command", text_or_null(formation.command())},
+            {"commander", text_or_null(formation.commander())},
+            {"garrison", formation.garrison()},
+            {"area", board.name(formation.area())},
+            {"status", lower_case(Formation::Status_Name(formation.status()))}};
+  if (formation.target() != wire::NO_AREA) {
+    json["target"] = board.name(formation.target());
+  }
+  if (formation.has_destination()) {
+    json["destination"] = board.name(formation.destination());
+  }
+  if (formation.status() == Formation::ENGAGED && formation.has_retreat()) {
+    json["retreat"] = board.name(formation.retreat());
+  }
+  if (formation.has_part_step()) {
+    json["part_step"] = message_json(formation.part_step(), &board);
+  }
+  if (has_free_point(formation)) {
+    json["free_point"] = true;
+  }
+  if (formation.has_stragglers()) {
+    json["stragglers"] = formation.stragglers();
+  }
+  if (formation.has_arrives()) {
+    json["arrives"] = formation.arrives();
+  }
+  json["finished"] = formation.finished();
+  json["units"] = list_json(formation.units());
+  return json;
+}
+
+Json formations_json(const Board& board, const std::vector<const wire::Army*>& armies,
+                     const Repeated<Formation>& (wire::Army::*listed)()
+                         const = &wire::Army::formations) {
   Json list = Json::array();
   for (const wire::Army* army : armies) {
-    for (const Formation& formation : army->formations()) {
-      Json json{{"name", formation.name()},
-                {"side", keyword(army->side())},
-                {"area", board.name(formation.area())},
-                {"status", lower_case(Formation::Status_Name(formation.status()))}};
-      if (formation.target() != wire::NO_AREA) {
-        json["target"] = board.name(formation.target());
-      }
-      if (formation.has_destination()) {
-        json["destination"] = board.name(formation.destination());
-      }
-      if (formation.has_part_step()) {
-        json["part_step"] = message_json(formation.part_step(), &board);
-      }
-      if (has_free_point(formation)) {
-        json["free_point"] = true;
-      }
-      if (formation.has_commander()) {
-        json["commander"] = formation.commander();
-      }
-      json["finished"] = formation.finished();
-      json["units"] = list_json(formation.units());
-      list.push_back(std::move(json));
+    for (const Formation& formation : std::invoke(listed, army)) {
+      list.push_back(formation_json(board, *army, formation));
     }
   }
   return list;
+}
+
+void add_campaign(Json& json, const Board& board, const wire::View& view, const wire::Seat& seat) {
+  const int turn = std::max(1, current_turn(view.table()).number());
+  const std::optional<Date> date = date_of(board.setting().calendar(), turn);
+  json["turn"] = turn;
+  json["date"] = date ? Json(iso_text(*date)) : Json{};
+  json["score"] = message_json(known_score(board, view));
+  json["command"] = text_or_null(seat.command());
+  json["replacements"] = view.has_army() ? Json(view.army().replacements()) : Json{};
+  json["awaited"] =
+      formations_json(board, view.has_army() ? std::vector{&view.army()} : known_armies(view),
+                      &wire::Army::awaited);
+  if (view.army().has_rota()) {
+    json["rota"] = text_or_null(view.army().rota());
+  }
 }
 
 Json sightings_json(const Board& board, const wire::Army& army) {
@@ -107,7 +148,7 @@ Json platoon_json(const Board& board, const Platoon& platoon) {
 }
 
 void add_platoons(Json& json, const Board& board, const wire::View& view, std::string_view own) {
-  json["platoon"] = own.empty() ? Json{} : Json(own);
+  json["platoon"] = text_or_null(std::string{own});
   json["platoons"] = Json::array();
   for (const Platoon* platoon : known_platoons(view)) {
     json["platoons"].push_back(platoon_json(board, *platoon));
@@ -151,14 +192,15 @@ Json card_json(const wire::Table& table) {
 
 }  // namespace
 
-Json view_json(const Board& board, const wire::View& view, std::string_view platoon) {
+Json view_json(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  const std::string& platoon = seat.platoon();
   const wire::Table& table = view.table();
   Json towns = Json::object();
   for (const wire::Town& town : board.towns()) {
     towns[board.name(town.area())] = side_json(known_owner(board, view, town));
   }
   Json steps = Json::array();
-  for (const Step& step : legal_steps(outlook_of(board, view))) {
+  for (const Step& step : legal_steps(outlook_of(board, view, seat.command()))) {
     steps.push_back(message_json(step, &board));
     steps.back()["cost"] = points_owed(board, *find_formation(view.army(), step.formation()),
                                        step.area(), step.verb());
@@ -177,8 +219,8 @@ Json view_json(const Board& board, const wire::View& view, std::string_view plat
             {"towns", towns},
             {"steps", steps},
             {"battles", battles_json(board, view, platoon)},
-            {"to_decide", !duties_of(board, view, platoon).empty()},
-            {"situation", situation_text(board, view, platoon)},
+            {"to_decide", !duties_of(board, view, seat).empty()},
+            {"situation", situation_text(board, view, seat)},
             {"cards_left", is_ladder(board) ? 0 : cards_left(board.rules(), table).size()},
             {"scripted", board.setting().scripted()}};
   for (const char* field : {"paused", "ready", "pack", "discards", "battles_fought"}) {
@@ -189,7 +231,12 @@ Json view_json(const Board& board, const wire::View& view, std::string_view plat
     json["deployment_areas"] = board.names(deployment_zone(board, view.army().side()));
   }
   if (view.has_army()) {
-    json["marching"] = lower_case(wire::Marching_Name(view.army().marching()));
+    json["marching"] = lower_case(wire::Marching_Name(
+        marches_by_itself(outlook_of(board, view, seat.command())) ? wire::AUTOMATIC
+                                                                   : view.army().marching()));
+  }
+  if (!is_ladder(board)) {
+    add_campaign(json, board, view, seat);
   }
   if (has_platoons(board)) {
     add_platoons(json, board, view, platoon);

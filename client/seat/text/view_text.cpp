@@ -3,13 +3,16 @@
 #include <fmt/format.h>
 
 #include "client/seat/text/battle_text.h"
+#include "common/army/supply.h"
 #include "common/battle/battles.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/battle_sentences.h"
+#include "common/text/campaign_text.h"
 #include "common/text/columns.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
@@ -32,37 +35,51 @@ Lines heading_lines(const Board& board, const wire::View& view) {
   return lines;
 }
 
-std::string formation_line(const Board& board, const wire::Army& army, const Formation& formation) {
+std::string formation_line(const Board& board, const wire::Army& army, const Supply& supply,
+                           const Formation& formation) {
   const std::string progress = progress_phrase(board, formation);
-  return fmt::format("{} {}{} at {}, {} SP{}{}{}", formation_tag(army, formation), formation.name(),
-                     commander_phrase(formation.commander()), place_phrase(board, formation.area()),
-                     sp_of(formation.units()), progress.empty() ? "" : ", " + progress,
+  return fmt::format("{} {}{}{} at {}, {} SP{}{}{}{}", formation_tag(army, formation),
+                     formation.name(), commander_phrase(formation.commander()),
+                     allegiance_phrase(formation.name(), formation.command()),
+                     place_phrase(board, formation.area()), sp_of(formation.units()),
+                     progress.empty() ? "" : ", " + progress,
+                     supply.reaches(formation.area()) ? "" : ", out of supply",
                      formation.has_destination()
                          ? fmt::format(", marching to {}", board.name(formation.destination()))
                          : "",
                      formation.finished() && points_left(army) > 0 ? ", finished" : "");
 }
 
-Lines army_lines(const Board& board, const wire::View& view, const wire::Army& army) {
+Lines army_lines(const Board& board, const wire::View& view, const wire::Army& army,
+                 std::string_view command) {
+  const Supply supply{board, army};
   Lines lines{fmt::format("{}, {} SP:", side_title(board, army.side()), sp_of(army))};
   for (const Formation& formation : army.formations()) {
     const std::string options =
-        describe_options({board, view.table(), army, view.battles()}, formation);
-    lines.push_back(fmt::format("  {}{}", formation_line(board, army, formation),
+        describe_options({board, view.table(), army, view.battles(), command}, formation);
+    lines.push_back(fmt::format("  {}{}", formation_line(board, army, supply, formation),
                                 options.empty() ? "" : ": can " + options));
   }
+  append(lines,
+         texts_of(reserves_text(board, army), [](const std::string& line) { return "  " + line; }));
   return lines;
 }
 
-Lines map_lines(const Board& board, const wire::View& view, bool with_key) {
+Lines map_lines(const Board& board, const wire::View& view, const wire::Seat& seat, bool with_key) {
   Lines lines = heading_lines(board, view);
+  if (const std::string today = today_phrase(board, view); !today.empty()) {
+    lines.front().insert(0, today + ". ");
+  }
+  if (!view.table().has_ending()) {
+    lines.push_back(stakes_text(board, view));
+  }
   append(lines, map_text(board, view));
   if (with_key) {
     append(lines, map_key(board));
     append(lines, towns_text(board, view));
   }
   for (const wire::Army* army : known_armies(view)) {
-    append(lines, army_lines(board, view, *army));
+    append(lines, army_lines(board, view, *army, seat.command()));
   }
   for (const wire::Sighting& sighting : known_sightings(view)) {
     lines.push_back(fmt::format("Sighted at {} {}: {}", place_phrase(board, sighting.area()),
@@ -97,10 +114,24 @@ Lines freeze_text(const wire::Table& table) {
   return lines;
 }
 
-Lines view_text(const Board& board, const wire::View& view, std::string_view platoon,
-                bool in_full) {
-  Lines lines = is_ladder(board) ? ladder_lines(board, view) : map_lines(board, view, in_full);
-  if (const Platoon* own = known_platoon(view, platoon); own != nullptr && in_full) {
+Lines reserves_text(const Board& board, const wire::Army& army) {
+  Lines lines = texts_of(army.awaited(), [&](const Formation& formation) {
+    return fmt::format("{} {}{}, {} SP: due at {} on {}", formation_tag(army, formation),
+                       formation.name(), allegiance_phrase(formation.name(), formation.command()),
+                       sp_of(formation.units()), place_phrase(board, formation.area()),
+                       turn_phrase(board.setting(), formation.arrives()));
+  });
+  if (army.has_replacements()) {
+    lines.push_back(fmt::format("Replacements: {} SP left, up to {} a formation a turn",
+                                army.replacements(), replacement_rate(board.rules())));
+  }
+  return lines;
+}
+
+Lines view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full) {
+  Lines lines =
+      is_ladder(board) ? ladder_lines(board, view) : map_lines(board, view, seat, in_full);
+  if (const Platoon* own = known_platoon(view, seat.platoon()); own != nullptr && in_full) {
     append(lines, roster_text(board, *own));
   }
   for (const Battle& battle : view.battles()) {
@@ -115,7 +146,8 @@ Lines view_text(const Board& board, const wire::View& view, std::string_view pla
                     areas_phrase(board, deployment_zone(board, view.army().side())));
   }
   if (view.table().has_ending() && !is_ladder(board)) {
-    lines.push_back(score_sentence(view.table().ending()));
+    lines.push_back(score_sentence(board, view.table().ending()));
+    append(lines, honours_text(view.table().ending()));
   }
   return lines;
 }
@@ -124,12 +156,15 @@ Lines forces_text(const Board& board, const wire::View& view) {
   Lines lines;
   for (const wire::Army* army : known_armies(view)) {
     lines.push_back(fmt::format("{}, {} SP:", side_title(board, army->side()), sp_of(*army)));
+    const Supply supply{board, *army};
     for (const Formation& formation : army->formations()) {
-      lines.push_back("  " + formation_line(board, *army, formation));
+      lines.push_back("  " + formation_line(board, *army, supply, formation));
       for (const wire::Unit& unit : formation.units()) {
         lines.push_back("       " + unit_phrase(unit));
       }
     }
+    append(lines, texts_of(reserves_text(board, *army),
+                           [](const std::string& line) { return "  " + line; }));
   }
   if (lines.empty()) {
     lines.emplace_back("A spectator sees no forces until the campaign ends.");

@@ -14,9 +14,12 @@ std::string card_text(const wire::Table& table);
 /// One for each side that is frozen for further cards.
 Lines freeze_text(const wire::Table& table);
 
+/// "Pool: 12 SP", and a line for each formation that has yet to arrive.
+Lines reserves_text(const Board& board, const wire::Army& army);
+
 /// The card, the map, the formations and what they can do, sightings and battles; or a ladder's
 /// standings and games. In full, it adds the map's key and the platoon's roster.
-Lines view_text(const Board& board, const wire::View& view, std::string_view platoon, bool in_full);
+Lines view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full);
 /// Every known formation with its units.
 Lines forces_text(const Board& board, const wire::View& view);
 

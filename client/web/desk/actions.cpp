@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/form.h"
 #include "client/seat/commands/interpreter.h"
 #include "common/rulebook/house_rules.h"
@@ -129,6 +130,19 @@ Json settled_fields(const Picture& picture, const Json& action) {
     }
   }
   return list;
+}
+
+Json formation_actions(const Picture& picture, const Json& query) {
+  const client::Context context =
+      context_for(picture, query.at("side") == keyword(wire::RED) ? wire::RED : wire::BLACK);
+  Json actions = Json::array();
+  if (const Formation* formation =
+          find_formation(outlook_of(context).army, query.at("name").get<std::string>())) {
+    for (const client::MenuItem& item : army_menu(context, *formation).items) {
+      actions.push_back(action_json(picture, item));
+    }
+  }
+  return {{"actions", actions}};
 }
 
 }  // namespace vedette::web

@@ -29,4 +29,7 @@ std::string line_of(const Json& action);
 /// Its fields, each with what it could hold after those before it.
 Json settled_fields(const Picture& picture, const Json& action);
 
+/// What can be done with a formation besides moving it. The query has its name and its side.
+Json formation_actions(const Picture& picture, const Json& query);
+
 }  // namespace vedette::web

@@ -124,6 +124,8 @@ void Desk::take(std::string_view route, const Json& query, const Respond& respon
     respond(battle_form(picture_, query));
   } else if (route == "platoon") {
     respond(platoon_page(picture_, query.at("platoon")));
+  } else if (route == "formation") {
+    respond(formation_actions(picture_, query));
   } else if (route == "qr") {
     respond(
         {{"markup", qr_svg(query.at("link").get<std::string>().substr(0, kMostLinkBytes)).str()}});

@@ -7,14 +7,19 @@
 #include "client/seat/text/view_text.h"
 #include "client/web/desk/actions.h"
 #include "client/web/desk/parts.h"
+#include "common/army/commands.h"
 #include "common/army/forces.h"
+#include "common/army/supply.h"
 #include "common/battle/battles.h"
+#include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/score.h"
 #include "common/orders/steps.h"
 #include "common/reports/story.h"
 #include "common/rulebook/cards.h"
+#include "common/text/campaign_text.h"
 #include "common/text/map_text.h"
 #include "common/text/phrases.h"
 
@@ -67,7 +72,8 @@ void add_steps(Json& json, const Outlook& outlook, const Formation& formation) {
   json["hindrance"] = check_can_step(outlook, formation).value_or(Refusal{}).message();
 }
 
-Json formation_json(const Sight& sight, const wire::Army& army, const Formation& formation) {
+Json formation_json(const Sight& sight, const wire::Army& army, const Supply& supply,
+                    const Formation& formation) {
   const Board& board = sight.picture.board;
   Json json{{"side", keyword(army.side())},
             {"name", formation.name()},
@@ -76,6 +82,11 @@ Json formation_json(const Sight& sight, const wire::Army& army, const Formation&
             {"area", board.name(formation.area())},
             {"sp", sp_of(formation.units())},
             {"commander", formation.commander()},
+            {"command", formation.command() == formation.name() ? "" : formation.command()},
+            {"colour", colour_classes(board, army.side(), formation.command())},
+            {"isOwn", leads(sight.picture.seat.command(), formation.command())},
+            {"isGarrison", formation.garrison()},
+            {"isSupplied", supply.reaches(formation.area())},
             {"status", progress_phrase(board, formation)},
             {"destination", formation.has_destination() ? board.name(formation.destination()) : ""},
             {"units", texts_of(formation.units(), unit_phrase)},
@@ -84,7 +95,7 @@ Json formation_json(const Sight& sight, const wire::Army& army, const Formation&
             {"costs", Json::array()},
             {"hindrance", ""}};
   if (commands(sight) && army.side() == sight.view.army().side()) {
-    add_steps(json, outlook_of(board, sight.view), formation);
+    add_steps(json, outlook_of(sight), formation);
   }
   return json;
 }
@@ -100,7 +111,7 @@ Json orders_json(const Sight& sight) {
     }
     return action;
   };
-  const bool is_deploying = may_deploy(outlook_of(picture.board, sight.view));
+  const bool is_deploying = may_deploy(outlook_of(sight));
   return {{"side", keyword(sight.view.army().side())},
           {"move", order("Scout it again", "move")},
           {"attack", order("Attack", "attack")},
@@ -120,10 +131,10 @@ std::map<std::string, Lines> notes_of(const Board& board, const wire::View& view
   std::map<std::string, Lines> notes;
   for (const wire::Town& town : board.towns()) {
     const Side owner = known_owner(board, view, town);
-    notes[board.name(town.area())].push_back(
-        fmt::format("{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
-                    town_kind_phrase(board, town),
-                    is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral"));
+    notes[board.name(town.area())].push_back(fmt::format(
+        "{}{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
+        town_kind_phrase(board, town), town.has_points() ? ", " + worth_phrase(town) : "",
+        is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral"));
   }
   for (const Battle& battle : view.battles()) {
     for (const Side side : kSides) {
@@ -159,14 +170,11 @@ std::string strength_text(const wire::Army& army) {
 
 Json score_json(const Board& board, const wire::View& view) {
   Json score = Json::array();
+  const wire::Tally points = known_score(board, view);
   for (const Side side : kSides) {
-    int points = 0;
-    for (const wire::Town& town : board.towns()) {
-      points += known_owner(board, view, town) == side ? town_points(town) : 0;
-    }
     score.push_back({{"side", keyword(side)},
                      {"title", side_title(board, side)},
-                     {"towns", count_of(points, "point")},
+                     {"towns", count_of(part_of(points, side), "point")},
                      {"army", strength_text(known_army(view, side))}});
   }
   return score;
@@ -196,6 +204,11 @@ Area focus_of(const Sight& sight) {
       return battle.area();
     }
   }
+  if (const Formation* own = find_by(sight.view.army().formations(), &Formation::command,
+                                     sight.picture.seat.command());
+      own != nullptr && own->has_command() && sight.view.table().card_number() == 0) {
+    return own->area();
+  }
   for (const wire::Report& report : sight.log | std::views::reverse) {
     if (const Area area = scene_of_action(report.fact()); area != wire::NO_AREA) {
       return area;
@@ -208,10 +221,13 @@ Area focus_of(const Sight& sight) {
 Json field_json(const Sight& sight, const wire::View& view) {
   const Board& board = sight.picture.board;
   Json formations = Json::array();
+  Lines reserves;
   for (const wire::Army* army : known_armies(view)) {
+    const Supply supply{board, *army};
     for (const Formation& formation : army->formations()) {
-      formations.push_back(formation_json(sight, *army, formation));
+      formations.push_back(formation_json(sight, *army, supply, formation));
     }
+    append(reserves, client::reserves_text(board, *army));
   }
   const Area focus = focus_of(sight);
   return {{"pieces", pieces_markup(sight, view).str()},
@@ -221,6 +237,10 @@ Json field_json(const Sight& sight, const wire::View& view) {
           {"notes", notes_of(board, view)},
           {"sightings", sightings_json(board, view)},
           {"score", score_json(board, view)},
+          {"reserves", reserves},
+          {"progress", view.table().has_ending() ? Lines{} : progress_phrases(board, view)},
+          {"stakes", view.table().has_ending() ? honours_text(view.table().ending())
+                                               : Lines{stakes_text(board, view)}},
           {"isFoggy", !view.has_truth()},
           {"focus", focus == wire::NO_AREA ? "" : board.name(focus)}};
 }

@@ -5,8 +5,10 @@
 #include "client/web/desk/guide.h"
 #include "client/web/desk/parts.h"
 #include "common/battle/battles.h"
+#include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/terms/repeated.h"
+#include "common/text/campaign_text.h"
 
 namespace vedette::web {
 namespace {
@@ -24,12 +26,12 @@ Json duty_button(const Sight& sight, const Duty& duty) {
   using enum Duty::Task;
   switch (duty.task) {
     case kDeploy:
-      return order_action(
-          sight, "I am ready", "ready",
-          sight.view.has_army() && may_deploy(outlook_of(sight.picture.board, sight.view))
-              ? "Begin with your army as it stands?"
-              : "");
-    case kPlayCard: return order_action(sight, "End the card", "end");
+      return order_action(sight, "I am ready", "ready",
+                          sight.view.has_army() && may_deploy(outlook_of(sight))
+                              ? "Begin with your army as it stands?"
+                              : "");
+    case kPlayCard:
+      return order_action(sight, sight.picture.seat.has_command() ? "Pass" : "End the card", "end");
     case kChooseReward: return platoon_link(fmt::format("{}'s reward", duty.platoon), duty.platoon);
     case kChooseDemotion:
       return platoon_link(fmt::format("{}'s sections", duty.platoon), duty.platoon);
@@ -64,12 +66,17 @@ Json buttons_json(const Sight& sight, const std::vector<Duty>& duties) {
   }
   if (const wire::Army& army = sight.view.army();
       !sight.view.table().has_ending() &&
-      any_of(army.formations(), std::mem_fn(&Formation::has_destination))) {
+      any_of(army.formations(), [&sight](const Formation& formation) {
+        return formation.has_destination() && leads(outlook_of(sight), formation);
+      })) {
     buttons.push_back(
-        army.marching() == wire::AUTOMATIC
+        marches_by_itself(outlook_of(sight))
             ? order_action(sight, "Stop marching", "auto off")
             : order_action(sight, "March on", "auto on",
                            "Spend your cards on your marches until something is met?"));
+  }
+  if (sight.view.table().card_number() == 0 && !briefing_text(picture.board, sight.log).empty()) {
+    buttons.push_back(plain_action("Briefing", "briefing"));
   }
   if (sight.view.audience() != wire::UMPIRE) {
     return buttons;
@@ -97,9 +104,8 @@ std::string position_mark(const Picture& picture) {
 Json scene_part(const Sight& sight) {
   const Picture& picture = sight.picture;
   const std::vector<Duty> duties =
-      sight.is_past ? std::vector<Duty>{}
-                    : duties_of(picture.board, sight.view, picture.seat.platoon());
-  return {{"prompt", client::situation_text(picture.board, sight.view, picture.seat.platoon())},
+      sight.is_past ? std::vector<Duty>{} : duties_of(picture.board, sight.view, picture.seat);
+  return {{"prompt", client::situation_text(picture.board, sight.view, picture.seat)},
           {"isWanted", !duties.empty()},
           {"isOver", sight.view.table().has_ending()},
           {"buttons", sight.is_past ? Json::array() : buttons_json(sight, duties)},

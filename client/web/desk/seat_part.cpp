@@ -3,6 +3,7 @@
 #include "client/web/desk/actions.h"
 #include "client/web/desk/parts.h"
 #include "common/base/unicode.h"
+#include "common/text/campaign_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette::web {
@@ -15,6 +16,9 @@ std::string role_phrase(const Picture& picture) {
       is_side(side) ? side_title(picture.board, side) : capitalised(keyword(seat.audience()));
   if (!seat.platoon().empty()) {
     return is_side(side) ? fmt::format("{}, for {}", seat.platoon(), role) : seat.platoon();
+  }
+  if (seat.has_command()) {
+    return fmt::format("{}, for {}", seat.command(), role);
   }
   return lower_case(seat.name()) == keyword(seat.audience())
              ? role
@@ -56,7 +60,11 @@ Json menu_json(const Picture& picture) {
   Json menu =
       Json::array({plain_action("The rules", "rules"), plain_action("Every card and die", "rolls"),
                    plain_action("Save the chronicle", "chronicle chronicle.html")});
-  if (is_side(side_of(picture.seat.audience())) && !picture.view.table().has_ending()) {
+  if (!briefing_text(picture.board, picture.log).empty()) {
+    menu.insert(menu.begin(), plain_action("Your briefing", "briefing"));
+  }
+  if (is_side(side_of(picture.seat.audience())) && !picture.seat.has_command() &&
+      !picture.view.table().has_ending()) {
     menu.push_back(plain_action("Resign the campaign", "resign"));
   }
   menu.push_back(action_json(picture, {"Type a command",

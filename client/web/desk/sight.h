@@ -25,4 +25,9 @@ inline bool is_umpire(const Picture& picture) {
   return picture.seat.audience() == wire::UMPIRE;
 }
 
+/// What the side on show knows, with the seat's own part of it to order.
+inline Outlook outlook_of(const Sight& sight) {
+  return vedette::outlook_of(sight.picture.board, sight.view, sight.picture.seat.command());
+}
+
 }  // namespace vedette::web

@@ -20,8 +20,8 @@ class Commons {
     return shared_in(logs_, {campaign_of(welcome), welcome.seat().audience(), ""});
   }
   std::shared_ptr<Edition> edition_for(const wire::Welcome& welcome) {
-    return shared_in(editions_,
-                     {campaign_of(welcome), welcome.seat().audience(), welcome.seat().platoon()});
+    return shared_in(editions_, {campaign_of(welcome), welcome.seat().audience(),
+                                 welcome.seat().platoon() + '\n' + welcome.seat().command()});
   }
 
   /// It is null until a seat has fetched it.

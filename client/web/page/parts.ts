@@ -87,6 +87,13 @@ export interface Formation {
   area: string;
   sp: number;
   commander: string;
+  command: string;
+  /** The classes that give it. */
+  colour: string;
+  /** False for an ally's. */
+  isOwn: boolean;
+  isGarrison: boolean;
+  isSupplied: boolean;
   status: string;
   destination: string;
   units: string[];
@@ -116,6 +123,12 @@ export interface Battlefield {
   notes: Record<string, string[]>;
   sightings: { area: string; text: string }[];
   score: { side: Side; title: string; towns: string; army: string }[];
+  /** What has yet to arrive, and the pool. */
+  reserves: string[];
+  /** The score, the day and how near the end is, in a few words each. */
+  progress: string[];
+  /** How it will end; or once it has, the honours. */
+  stakes: string[];
   isFoggy: boolean;
   focus: string;
 }
@@ -308,5 +321,6 @@ export interface Routes {
   form: { query: Action; answer: { fields: Field[] } };
   battle: { query: BattleQuery; answer: BattleForm };
   platoon: { query: { platoon: string }; answer: PlatoonPage };
+  formation: { query: { side: Side; name: string }; answer: { actions: Action[] } };
   qr: { query: { link: string }; answer: { markup: string } };
 }

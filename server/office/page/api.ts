@@ -25,6 +25,8 @@ export interface HouseRule {
   purpose: string;
   usual: string;
   isList: boolean;
+  /** For a number that may be left out, the word for that. */
+  unset: string;
   choices: string[];
   least: number;
   most: number;

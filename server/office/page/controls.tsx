@@ -135,6 +135,26 @@ export function Entry({
   );
 }
 
+/** For text of several lines. It takes effect on leaving it. */
+export function Prose({
+  value,
+  change,
+  ...labelled
+}: Labelled & { value: string; change: (typed: string) => void }): JSX.Element {
+  const id = useId();
+  return (
+    <Row id={id} {...labelled}>
+      <textarea
+        id={id}
+        key={value}
+        rows={4}
+        defaultValue={value}
+        onBlur={({ target }) => target.value.trim() !== value.trim() && change(target.value.trim())}
+      />
+    </Row>
+  );
+}
+
 export function Choose<T extends string>({
   value,
   options,

@@ -8,18 +8,23 @@
 namespace vedette::rules {
 
 void suffer_attrition(Play& play, Side side) {
-const Supply supply{play.board(), play.army(side)};
-for (const Formation& formation : play.army(side).formations()) {
-const int sp = std::min(play.rules().attrition(), sp_of(formation.units()) - 1);
-if (sp == 0 || formation.status() == Formation::ENGAGED || supply.reaches(formation.area())) { continue; }
-wire::Troops troops = troops_of(formation);
-Repeated<wire::Unit>& units = *troops.mutable_units();
-for (int lost = 0; lost < sp; ++lost) {
-wire::Unit& strongest = *std::max_element(units.begin(), units.end(), [](const wire::Unit& one, const wire::Unit& other) { return one.sp() < other.sp(); });
-strongest.set_sp(strongest.sp() - 1); }
-erase_by(units, &wire::Unit::sp, 0);
-play.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, sp));
-}
+  const Supply supply{play.board(), play.army(side)};
+  for (const Formation& formation : play.army(side).formations()) {
+    const int sp = std::min(play.rules().attrition(), sp_of(formation.units()) - 1);
+    if (sp == 0 || formation.status() == Formation::ENGAGED || supply.reaches(formation.area())) {
+      continue;
+    }
+    wire::Troops troops = troops_of(formation);
+    Repeated<wire::Unit>& units = *troops.mutable_units();
+    for (int lost = 0; lost < sp; ++lost) {
+      wire::Unit& strongest = *std::max_element(
+          units.begin(), units.end(),
+          [](const wire::Unit& one, const wire::Unit& other) { return one.sp() < other.sp(); });
+      strongest.set_sp(strongest.sp() - 1);
+    }
+    erase_by(units, &wire::Unit::sp, 0);
+    play.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, sp));
+  }
 }
 
 }  // namespace vedette::rules

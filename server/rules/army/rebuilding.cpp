@@ -9,35 +9,51 @@
 namespace vedette::rules {
 namespace {
 
-struct Shortfall { const wire::Unit* full; int sp; };
+struct Shortfall {
+  const wire::Unit* full;
+  int sp;
+};
 
 /// Without those that were destroyed, once there is no room to bring them back.
 std::vector<Shortfall> shortfalls_of(const MusterRoll::Page& page, const Formation& formation) {
-std::vector<Shortfall> all;
-int room = limits::kUnits - formation.units_size();
-for (const MusterRoll::Line& line : page.lines) {
-if (const wire::Unit* living = find_by(formation.units(), &wire::Unit::name, line.unit.name())) { all.push_back({&line.unit, line.unit.sp() - living->sp()}); }
-else if (room-- > 0) { all.push_back({&line.unit, line.unit.sp()}); } }
-return all;
+  std::vector<Shortfall> all;
+  int room = limits::kUnits - formation.units_size();
+  for (const MusterRoll::Line& line : page.lines) {
+    if (const wire::Unit* living =
+            find_by(formation.units(), &wire::Unit::name, line.unit.name())) {
+      all.push_back({&line.unit, line.unit.sp() - living->sp()});
+    } else if (room-- > 0) {
+      all.push_back({&line.unit, line.unit.sp()});
+    }
+  }
+  return all;
 }
 
 }  // namespace
 
-void rebuild(Play& play, Side side, const Formation& formation, int sp, wire::StrengthChanged::Cause cause) {
-std::vector<Shortfall> shortfalls = shortfalls_of(play.position().rolls[side].page(formation.number()), formation);
-int given = 0;
-for (; given < sp; ++given) {
-Shortfall& worst = *std::ranges::max_element(shortfalls, {}, &Shortfall::sp);
-if (worst.sp == 0) { break; }
---worst.sp;
-}
-wire::Troops troops = troops_of(formation);
-troops.clear_units();
-for (const Shortfall& unit : shortfalls) { (*troops.add_units() = *unit.full).set_sp(unit.full->sp() - unit.sp); }
-erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
-play.emit(facts::strength_changed(side, troops, cause, given));
+void rebuild(Play& play, Side side, const Formation& formation, int sp,
+             wire::StrengthChanged::Cause cause) {
+  std::vector<Shortfall> shortfalls =
+      shortfalls_of(play.position().rolls[side].page(formation.number()), formation);
+  int given = 0;
+  for (; given < sp; ++given) {
+    Shortfall& worst = *std::ranges::max_element(shortfalls, {}, &Shortfall::sp);
+    if (worst.sp == 0) {
+      break;
+    }
+    --worst.sp;
+  }
+  wire::Troops troops = troops_of(formation);
+  troops.clear_units();
+  for (const Shortfall& unit : shortfalls) {
+    (*troops.add_units() = *unit.full).set_sp(unit.full->sp() - unit.sp);
+  }
+  erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
+  play.emit(facts::strength_changed(side, troops, cause, given));
 }
 
-bool is_rebuilt(const Play& play, Side side) { return play.rules().recover_percent() > 0 || play.army(side).has_replacements(); }
+bool is_rebuilt(const Play& play, Side side) {
+  return play.rules().recover_percent() > 0 || play.army(side).has_replacements();
+}
 
 }  // namespace vedette::rules

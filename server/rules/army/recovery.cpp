@@ -9,16 +9,22 @@
 namespace vedette::rules {
 
 void count_stragglers(Play& play, Side side, const Formation& formation, int sp, int sp_before) {
-const auto share_of = [&](int lost) { return lost * play.rules().recover_percent() / 100; };
-if (const int stragglers = std::max(0, formation.stragglers() + share_of(sp) - share_of(sp_before)); stragglers != formation.stragglers()) {
-play.emit(facts::straggled(side, formation.name(), stragglers)); }
+  const auto share_of = [&](int lost) { return lost * play.rules().recover_percent() / 100; };
+  if (const int stragglers =
+          std::max(0, formation.stragglers() + share_of(sp) - share_of(sp_before));
+      stragglers != formation.stragglers()) {
+    play.emit(facts::straggled(side, formation.name(), stragglers));
+  }
 }
 
 void recover_stragglers(Play& play, Side side) {
-const Supply supply{play.board(), play.army(side)};
-for (const Formation& formation : play.army(side).formations()) {
-if (formation.stragglers() > 0 && formation.status() != Formation::ENGAGED) {
-rebuild(play, side, formation, supply.reaches(formation.area()) ? formation.stragglers() : 0, wire::StrengthChanged::RECOVERY); } }
+  const Supply supply{play.board(), play.army(side)};
+  for (const Formation& formation : play.army(side).formations()) {
+    if (formation.stragglers() > 0 && formation.status() != Formation::ENGAGED) {
+      rebuild(play, side, formation, supply.reaches(formation.area()) ? formation.stragglers() : 0,
+              wire::StrengthChanged::RECOVERY);
+    }
+  }
 }
 
 }  // namespace vedette::rules

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/rules/play/play.h"
 #include "proto/wire/order.pb.h"
+#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 

@@ -6,9 +6,12 @@
 namespace vedette::rules {
 
 Verdict draw_replacements(Play& play, const Actor& actor, const wire::Replace& order) {
-if (auto refusal = check_replace(play.outlook(actor), order)) { return refusal; }
-rebuild(play, actor.side, *find_formation(play.army(actor.side), order.formation()), order.sp(), wire::StrengthChanged::REPLACEMENTS);
-return kAllowed;
+  if (auto refusal = check_replace(play.outlook(actor), order)) {
+    return refusal;
+  }
+  rebuild(play, actor.side, *find_formation(play.army(actor.side), order.formation()), order.sp(),
+          wire::StrengthChanged::REPLACEMENTS);
+  return kAllowed;
 }
 
 }  // namespace vedette::rules

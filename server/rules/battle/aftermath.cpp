@@ -6,23 +6,14 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/terms/sides.h"
+#include "server/rules/army/recovery.h"
 #include "server/rules/battle/dice.h"
+#include "server/rules/battle/retreats.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
-#include "server/rules/army/recovery.h"
-#include "server/rules/battle/retreats.h"
 
 namespace vedette::rules {
 namespace {
-
-
-
-
-
-
-
-
-
 
 wire::BattleClosed closing_of(Play& play, const Battle& battle) {
   wire::BattleClosed closed;
@@ -53,8 +44,13 @@ void remove_destroyed(Play& play, const Battle& fought) {
 }
 
 void count_all_stragglers(Play& play, const Battle& fought) {
-for (const Side side : kSides) { for (const wire::Troops& troops : force_of(fought, side)) {
-if (const Formation* survivor = find_formation(play.army(side), troops.formation())) { count_stragglers(play, side, *survivor, sp_of(troops.units()) - sp_of(survivor->units())); } } }
+  for (const Side side : kSides) {
+    for (const wire::Troops& troops : force_of(fought, side)) {
+      if (const Formation* survivor = find_formation(play.army(side), troops.formation())) {
+        count_stragglers(play, side, *survivor, sp_of(troops.units()) - sp_of(survivor->units()));
+      }
+    }
+  }
 }
 
 /// As its settlement says, or by dice if it has no result.
@@ -70,7 +66,9 @@ void settle(Play& play, int battle) {
   if (!is_fixture(fought) && closed.result().winner() == win_for(fought.attacker())) {
     yield_ground(play, fought);
   }
-if (!is_platoon_battle(fought)) { count_all_stragglers(play, fought); }
+  if (!is_platoon_battle(fought)) {
+    count_all_stragglers(play, fought);
+  }
 }
 
 }  // namespace
@@ -92,7 +90,5 @@ Progress settle_next_battle(Play& play) {
   }
   return Progress::kMade;
 }
-
-
 
 }  // namespace vedette::rules

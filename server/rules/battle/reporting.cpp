@@ -4,11 +4,11 @@
 
 #include "common/base/unicode.h"
 #include "common/battle/lineups.h"
+#include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
 #include "common/terms/verdict.h"
-#include "common/orders/authority.h"
 
 namespace vedette::rules {
 namespace {
@@ -224,8 +224,15 @@ Verdict report_as_side(Play& play, const Actor& actor, const BattleOrder& order)
   if (battle == nullptr) {
     return refuse_unknown_battle(play.position(), order.battle());
   }
-  if (!actor.command.empty() && !leads_in(play.outlook(actor), *battle)) { return refuse(Refusal::NOT_ALLOWED, "{} has no formation in battle {}, so it is not yours to report.", actor.command, battle->number()); }
-if (auto refusal = check_awaits_result(play, *battle)) { return refusal; } return report_open(play, actor.side, *battle, order);
+  if (!actor.command.empty() && !leads_in(play.outlook(actor), *battle)) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "{} has no formation in battle {}, so it is not yours to report.", actor.command,
+                  battle->number());
+  }
+  if (auto refusal = check_awaits_result(play, *battle)) {
+    return refusal;
+  }
+  return report_open(play, actor.side, *battle, order);
 }
 
 Verdict report_as_umpire(Play& play, const BattleOrder& order) {

@@ -33,9 +33,10 @@ void re_form(Play& play, Side side, const wire::Troops& platoon) {
 
 /// Its chosen area if that is open, or else the first of `ways` that is. A garrison has none.
 Area way_out(const Play& play, Side side, const Formation& formation, std::vector<Area> ways) {
-std::ranges::stable_partition(ways, [&](Area area) { return area == formation.retreat(); });
-const auto open = std::ranges::find_if(ways, [&](Area area) { return is_allowed(check_vacancy(play, side, area)); });
-return formation.garrison() || open == ways.end() ? wire::NO_AREA : *open;
+  std::ranges::stable_partition(ways, [&](Area area) { return area == formation.retreat(); });
+  const auto open = std::ranges::find_if(
+      ways, [&](Area area) { return is_allowed(check_vacancy(play, side, area)); });
+  return formation.garrison() || open == ways.end() ? wire::NO_AREA : *open;
 }
 
 void fall_back(Play& play, const Battle& battle) {
@@ -47,8 +48,14 @@ void fall_back(Play& play, const Battle& battle) {
   const std::vector<Area> ways = lines_of_retreat(play.board(), side, battle.area(), attackers);
   for (const wire::Troops& defender : survivors(play, battle, side)) {
     // One that marched to the guns is still in its own area.
-if (defender.area() != battle.area()) { continue; }
-if (const Area area = way_out(play, side, *find_formation(play.army(side), defender.formation()), ways); area != wire::NO_AREA) { relocate(play, side, defender.formation(), area, wire::Moved::RETREAT); } else if (is_platoon_battle(battle)) {
+    if (defender.area() != battle.area()) {
+      continue;
+    }
+    if (const Area area =
+            way_out(play, side, *find_formation(play.army(side), defender.formation()), ways);
+        area != wire::NO_AREA) {
+      relocate(play, side, defender.formation(), area, wire::Moved::RETREAT);
+    } else if (is_platoon_battle(battle)) {
       re_form(play, side, defender);
     } else {
       destroy(play, side, defender, true);
@@ -67,16 +74,20 @@ void follow_up(Play& play, const Battle& battle) {
 }  // namespace
 
 Verdict choose_retreat(Play& play, const Actor& actor, const wire::Retreat& order) {
-if (auto refusal = check_retreat(play.outlook(actor), order)) { return refusal; }
-play.emit(facts::retreat_chosen(actor.side, order.formation(), order.area()));
-return kAllowed;
+  if (auto refusal = check_retreat(play.outlook(actor), order)) {
+    return refusal;
+  }
+  play.emit(facts::retreat_chosen(actor.side, order.formation(), order.area()));
+  return kAllowed;
 }
 
 void yield_ground(Play& play, const Battle& battle) {
-play.set_aftermath_of(battle.number());
-fall_back(play, battle);
-if (winner_advances(play.rules())) { follow_up(play, battle); }
-play.set_aftermath_of(0);
+  play.set_aftermath_of(battle.number());
+  fall_back(play, battle);
+  if (winner_advances(play.rules())) {
+    follow_up(play, battle);
+  }
+  play.set_aftermath_of(0);
 }
 
 }  // namespace vedette::rules

@@ -21,7 +21,7 @@ Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
   wire::Enlistment enlistment;
   enlistment.set_platoon(tidy(ruling.platoon()));
   enlistment.set_faction(ruling.faction());
-  if (auto refusal = check_platoon_name(enlistment.platoon())) {
+  if (auto refusal = check_seat_name("platoon", enlistment.platoon())) {
     return refusal;
   }
   if (auto refusal =

@@ -3,82 +3,120 @@
 #include <algorithm>
 #include <map>
 
+#include "common/army/commands.h"
 #include "common/crypto/draw.h"
 #include "common/orders/deployment.h"
 #include "common/terms/verdict.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/play/army_facts.h"
-#include "common/army/commands.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Those that the scenario puts where they may deploy keep their places, as far as there is room.
-std::vector<wire::Troops> with_legal_areas(const Play& play, Side side, const Repeated<wire::Troops>& army) {
-const std::vector<Area> zone = deployment_zone(play.board(), side);
-std::vector<wire::Troops> all{army.begin(), army.end()};
-std::map<Area, int> stacks;
-for (wire::Troops& troops : all) {
-if (deploys(troops) && (!std::ranges::binary_search(zone, troops.area()) || ++stacks[troops.area()] > play.rules().stack_limit())) { troops.clear_area(); } }
-return all;
+std::vector<wire::Troops> with_legal_areas(const Play& play, Side side,
+                                           const Repeated<wire::Troops>& army) {
+  const std::vector<Area> zone = deployment_zone(play.board(), side);
+  std::vector<wire::Troops> all{army.begin(), army.end()};
+  std::map<Area, int> stacks;
+  for (wire::Troops& troops : all) {
+    if (deploys(troops) && (!std::ranges::binary_search(zone, troops.area()) ||
+                            ++stacks[troops.area()] > play.rules().stack_limit())) {
+      troops.clear_area();
+    }
+  }
+  return all;
 }
 
 /// Those of the areas that are on or next to the command's towns, or failing any, all of them.
-std::vector<Area> near_home(const Board& board, const std::string& command, const std::vector<Area>& areas) {
-std::vector<Area> near;
-std::ranges::copy_if(areas, std::back_inserter(near), [&](Area area) {
-return !command.empty() && any_of(board.towns(), [&](const wire::Town& town) { return town.command() == command && (town.area() == area || board.adjacent(town.area(), area)); }); });
-return near.empty() ? areas : near;
+std::vector<Area> near_home(const Board& board, const std::string& command,
+                            const std::vector<Area>& areas) {
+  std::vector<Area> near;
+  std::ranges::copy_if(areas, std::back_inserter(near), [&](Area area) {
+    return !command.empty() && any_of(board.towns(), [&](const wire::Town& town) {
+      return town.command() == command &&
+             (town.area() == area || board.adjacent(town.area(), area));
+    });
+  });
+  return near.empty() ? areas : near;
 }
 
 /// The server's suggestion for a secret deployment.
 std::vector<wire::Troops> deployed(Play& play, Side side, const Repeated<wire::Troops>& army) {
-std::vector<wire::Troops> all = with_legal_areas(play, side, army);
-std::map<Area, int> stacks;
-for (const wire::Troops& troops : all) { stacks[troops.area()] += deploys(troops) ? 1 : 0; }
-std::vector<Area> vacant = deployment_zone(play.board(), side);
-for (wire::Troops& troops : all) {
-if (troops.area() != wire::NO_AREA) { continue; }
-std::erase_if(vacant, [&](Area area) { return stacks.contains(area) && stacks.at(area) >= play.rules().stack_limit(); });
-const std::vector<Area> choices = near_home(play.board(), troops.command(), vacant);
-troops.set_area(choices[play.chance().pick(side == wire::RED ? Stream::kRedDeployment : Stream::kBlackDeployment, choices.size())]);
-++stacks[troops.area()];
-}
-return all;
+  std::vector<wire::Troops> all = with_legal_areas(play, side, army);
+  std::map<Area, int> stacks;
+  for (const wire::Troops& troops : all) {
+    stacks[troops.area()] += deploys(troops) ? 1 : 0;
+  }
+  std::vector<Area> vacant = deployment_zone(play.board(), side);
+  for (wire::Troops& troops : all) {
+    if (troops.area() != wire::NO_AREA) {
+      continue;
+    }
+    std::erase_if(vacant, [&](Area area) {
+      return stacks.contains(area) && stacks.at(area) >= play.rules().stack_limit();
+    });
+    const std::vector<Area> choices = near_home(play.board(), troops.command(), vacant);
+    troops.set_area(choices[play.chance().pick(
+        side == wire::RED ? Stream::kRedDeployment : Stream::kBlackDeployment, choices.size())]);
+    ++stacks[troops.area()];
+  }
+  return all;
 }
 
 /// Campaign rule 2. One that has nothing to deploy holds nobody up.
 bool are_all_commands_ready(const Play& play, Side side) {
-const wire::Army& army = play.army(side);
-return !any_of(army.formations(), [&](const Formation& formation) { return formation.has_command() && !formation.garrison() && !contains(army.ready(), formation.command()); });
+  const wire::Army& army = play.army(side);
+  return !any_of(army.formations(), [&](const Formation& formation) {
+    return formation.has_command() && !formation.garrison() &&
+           !contains(army.ready(), formation.command());
+  });
 }
 
 }  // namespace
 
 void raise_armies(Play& play, const journal::Scenario& scenario) {
-for (const Side side : kSides) {
-if (const wire::Briefed* briefing = find_by(scenario.briefings(), &wire::Briefed::side, side)) { play.emit(facts::briefed(*briefing)); }
-const Repeated<wire::Troops>& army = part_of(scenario, side);
-for (const wire::Troops& troops : play.rules().deployment() == wire::Rules::SECRET ? deployed(play, side, army) : std::vector<wire::Troops>{army.begin(), army.end()}) {
-if (troops.has_arrives()) { play.emit(facts::awaited(side, troops)); } else { set_troops(play, side, troops); } } }
+  for (const Side side : kSides) {
+    if (const wire::Briefed* briefing = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
+      play.emit(facts::briefed(*briefing));
+    }
+    const Repeated<wire::Troops>& army = part_of(scenario, side);
+    for (const wire::Troops& troops : play.rules().deployment() == wire::Rules::SECRET
+                                          ? deployed(play, side, army)
+                                          : std::vector<wire::Troops>{army.begin(), army.end()}) {
+      if (troops.has_arrives()) {
+        play.emit(facts::awaited(side, troops));
+      } else {
+        set_troops(play, side, troops);
+      }
+    }
+  }
 }
 
 Verdict place(Play& play, const Actor& actor, const wire::Place& order) {
-if (auto refusal = check_place(play.outlook(actor), order)) { return refusal; }
-relocate(play, actor.side, order.formation(), order.area(), wire::Moved::DEPLOYMENT);
-return kAllowed;
+  if (auto refusal = check_place(play.outlook(actor), order)) {
+    return refusal;
+  }
+  relocate(play, actor.side, order.formation(), order.area(), wire::Moved::DEPLOYMENT);
+  return kAllowed;
 }
 
-
-
 Verdict declare_ready(Play& play, const Actor& actor, const wire::Ready& order) {
-if (auto refusal = check_ready(play.outlook(actor))) { return refusal; }
-if (auto refusal = check_nonce(order)) { return refusal; }
-const bool is_side_seat = actor.command.empty();
-play.emit(is_side_seat ? facts::readied(actor.side) : facts::command_readied(actor.side, actor.command));
-if (!order.nonce().empty()) { play.emit(is_side_seat ? facts::nonce_given(actor.side, order.nonce()) : facts::platoon_nonce_given(order.nonce())); }
-return kAllowed;
+  if (auto refusal = check_ready(play.outlook(actor))) {
+    return refusal;
+  }
+  if (auto refusal = check_nonce(order)) {
+    return refusal;
+  }
+  const bool is_side_seat = actor.command.empty();
+  play.emit(is_side_seat ? facts::readied(actor.side)
+                         : facts::command_readied(actor.side, actor.command));
+  if (!order.nonce().empty()) {
+    play.emit(is_side_seat ? facts::nonce_given(actor.side, order.nonce())
+                           : facts::platoon_nonce_given(order.nonce()));
+  }
+  return kAllowed;
 }
 
 Progress await_deployment(Play& play) {
@@ -86,10 +124,13 @@ Progress await_deployment(Play& play) {
     return Progress::kNotDue;
   }
   for (const Side side : kSides) {
-if (!play.army(side).ready().empty() && !contains(play.table().ready(), side) && are_all_commands_ready(play, side)) {
-play.emit(facts::readied(side));
-return Progress::kMade; } }
-if (play.table().ready_size() != std::ssize(kSides)) {
+    if (!play.army(side).ready().empty() && !contains(play.table().ready(), side) &&
+        are_all_commands_ready(play, side)) {
+      play.emit(facts::readied(side));
+      return Progress::kMade;
+    }
+  }
+  if (play.table().ready_size() != std::ssize(kSides)) {
     return Progress::kWaiting;
   }
   begin_play(play, false);

@@ -5,32 +5,44 @@ namespace {
 
 /// A formation that was trapped has lost everything.
 int sp_lost_by(const ClosedBattle& closed, Side side, const wire::Troops& troops) {
-const int number = fielded_as(closed, side, troops.formation()).number;
-const bool was_trapped = any_of(closed.departures, [&](const ClosedBattle::Departure& departure) { return departure.side == side && departure.number == number && departure.to == wire::NO_AREA; });
-return sp_of(troops.units()) - (was_trapped ? 0 : sp_of(troops_left(closed.result, side, troops).units()));
+  const int number = fielded_as(closed, side, troops.formation()).number;
+  const bool was_trapped = any_of(closed.departures, [&](const ClosedBattle::Departure& departure) {
+    return departure.side == side && departure.number == number && departure.to == wire::NO_AREA;
+  });
+  return sp_of(troops.units()) -
+         (was_trapped ? 0 : sp_of(troops_left(closed.result, side, troops).units()));
 }
 
 void add_battle(wire::Honour& honour, const ClosedBattle& closed) {
-const Side side = honour.command().side();
-bool has_fought = false;
-for (const wire::Troops& troops : force_of(closed.battle, side)) {
-if (troops.command() == honour.command().name()) {
-has_fought = true;
-honour.set_sp_lost(honour.sp_lost() + sp_lost_by(closed, side, troops)); } }
-if (has_fought && closed.result.winner() == win_for(side)) { honour.set_battles_won(honour.battles_won() + 1); }
+  const Side side = honour.command().side();
+  bool has_fought = false;
+  for (const wire::Troops& troops : force_of(closed.battle, side)) {
+    if (troops.command() == honour.command().name()) {
+      has_fought = true;
+      honour.set_sp_lost(honour.sp_lost() + sp_lost_by(closed, side, troops));
+    }
+  }
+  if (has_fought && closed.result.winner() == win_for(side)) {
+    honour.set_battles_won(honour.battles_won() + 1);
+  }
 }
 
 }  // namespace
 
 Repeated<wire::Honour> honours_of(const Board& board, const Position& position) {
-Repeated<wire::Honour> honours;
-for (const wire::Command& command : board.setting().commands()) {
-wire::Honour& honour = *honours.Add();
-*honour.mutable_command() = command;
-if (const auto taken = position.towns_taken.find(command.name()); taken != position.towns_taken.end()) { honour.set_towns_taken(taken->second); }
-for (const ClosedBattle& closed : position.closed_battles) { add_battle(honour, closed); }
-}
-return honours;
+  Repeated<wire::Honour> honours;
+  for (const wire::Command& command : board.setting().commands()) {
+    wire::Honour& honour = *honours.Add();
+    *honour.mutable_command() = command;
+    if (const auto taken = position.towns_taken.find(command.name());
+        taken != position.towns_taken.end()) {
+      honour.set_towns_taken(taken->second);
+    }
+    for (const ClosedBattle& closed : position.closed_battles) {
+      add_battle(honour, closed);
+    }
+  }
+  return honours;
 }
 
 }  // namespace vedette::rules

@@ -4,36 +4,51 @@
 
 #include "common/army/forces.h"
 #include "common/base/failure.h"
+#include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "server/rules/map/dealing.h"
-#include "server/rules/map/stepping.h"
-#include "common/orders/authority.h"
 #include "server/rules/map/purse.h"
+#include "server/rules/map/stepping.h"
 
 namespace vedette::rules {
 namespace {
 template <typename Wanted>
 bool any_marcher(const Outlook& outlook, Wanted wanted) {
-return any_of(outlook.army.formations(), [&](const Formation& formation) { return formation.has_destination() && leads(outlook, formation) && wanted(formation); });
+  return any_of(outlook.army.formations(), [&](const Formation& formation) {
+    return formation.has_destination() && leads(outlook, formation) && wanted(formation);
+  });
 }
 
-bool has_marches(const Outlook& outlook) { return any_marcher(outlook, [](const Formation& /*formation*/) { return true; }); }
+bool has_marches(const Outlook& outlook) {
+  return any_marcher(outlook, [](const Formation& /*formation*/) { return true; });
+}
 
-bool is_automatic(const wire::Army& army, const std::string& command) { return command.empty() ? army.marching() == wire::AUTOMATIC : contains(army.marching_commands(), command); }
+bool is_automatic(const wire::Army& army, const std::string& command) {
+  return command.empty() ? army.marching() == wire::AUTOMATIC
+                         : contains(army.marching_commands(), command);
+}
 
 /// Those that march automatically. The side is last, since its stopping ends an alarm.
 std::vector<Actor> marchers_of(const Play& play, Side side) {
-std::vector<Actor> marchers;
-for (const std::string& command : play.army(side).marching_commands()) { marchers.push_back({.side = side, .command = command}); }
-if (play.army(side).marching() == wire::AUTOMATIC) { marchers.push_back({.side = side}); }
-return marchers;
+  std::vector<Actor> marchers;
+  for (const std::string& command : play.army(side).marching_commands()) {
+    marchers.push_back({.side = side, .command = command});
+  }
+  if (play.army(side).marching() == wire::AUTOMATIC) {
+    marchers.push_back({.side = side});
+  }
+  return marchers;
 }
 
 /// Whether the rota has given the card to a command with no step to march, ahead of one that has.
 bool is_card_better_passed(const Outlook& outlook) {
-return outlook.command.empty() && goes_by_rota(outlook) && any_marcher(outlook, [&](const Formation& formation) { return formation.command() != outlook.army.rota() && could_spend(outlook, formation.command()); });
+  return outlook.command.empty() && goes_by_rota(outlook) &&
+         any_marcher(outlook, [&](const Formation& formation) {
+           return formation.command() != outlook.army.rota() &&
+                  could_spend(outlook, formation.command());
+         });
 }
 
 Verdict check_destination(const Play& play, const Formation& formation, Area area) {
@@ -44,8 +59,11 @@ Verdict check_destination(const Play& play, const Formation& formation, Area are
                                 formation.name())};
   }
   if (formation.status() == Formation::ENGAGED) {
-    return refuse_engaged(formation); }
-if (formation.garrison()) { return refuse_garrison(formation); }
+    return refuse_engaged(formation);
+  }
+  if (formation.garrison()) {
+    return refuse_garrison(formation);
+  }
   if (area == formation.area()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
                   play.board().name(area));
@@ -55,10 +73,12 @@ if (formation.garrison()) { return refuse_garrison(formation); }
 }  // namespace
 
 Verdict order_march(Play& play, const Actor& actor, const wire::March& order) {
-if (auto refusal = check_may_order(play.outlook(actor), order.formation())) { return refusal; }
-const Side side = actor.side;
-const Formation* formation = find_formation(play.army(side), order.formation());
-if (auto refusal = check_destination(play, *formation, order.area())) {
+  if (auto refusal = check_may_order(play.outlook(actor), order.formation())) {
+    return refusal;
+  }
+  const Side side = actor.side;
+  const Formation* formation = find_formation(play.army(side), order.formation());
+  if (auto refusal = check_destination(play, *formation, order.area())) {
     return refusal;
   }
   const std::vector<Area> route =
@@ -73,45 +93,59 @@ Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& orde
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
-  if (order.on() == is_automatic(play.army(actor.side), actor.command)) { return refuse(Refusal::NOTHING_TO_DO, "Automatic marching is already {}.",
+  if (order.on() == is_automatic(play.army(actor.side), actor.command)) {
+    return refuse(Refusal::NOTHING_TO_DO, "Automatic marching is already {}.",
                   order.on() ? "on" : "off");
   }
   if (order.on() && !has_marches(play.outlook(actor))) {
     return refuse(Refusal::NOTHING_TO_DO,
                   R"(No formation has a march. Give one with "march FORMATION AREA".)");
   }
-  play.emit(facts::marching_changed(actor.side, actor.command, order.on() ? wire::AUTOMATIC : wire::BY_HAND));
+  play.emit(facts::marching_changed(actor.side, actor.command,
+                                    order.on() ? wire::AUTOMATIC : wire::BY_HAND));
   return kAllowed;
 }
 
 Progress stop_marches(Play& play) {
-for (const Side side : kSides) {
-const bool alarmed = play.position().alarmed[side];
-for (const Actor& marcher : marchers_of(play, side)) {
-if (alarmed || !has_marches(play.outlook(marcher))) {
-play.emit(facts::marching_changed(side, marcher.command, alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED));
-return Progress::kMade; } } }
-return Progress::kNotDue;
+  for (const Side side : kSides) {
+    const bool alarmed = play.position().alarmed[side];
+    for (const Actor& marcher : marchers_of(play, side)) {
+      if (alarmed || !has_marches(play.outlook(marcher))) {
+        play.emit(facts::marching_changed(side, marcher.command,
+                                          alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED));
+        return Progress::kMade;
+      }
+    }
+  }
+  return Progress::kNotDue;
 }
 
 std::optional<Actor> next_to_march(const Play& play, Side side) {
-const std::vector<Actor> marchers = marchers_of(play, side);
-const auto found = std::find_if(marchers.rbegin(), marchers.rend(), [&](const Actor& marcher) { return has_legal_step(play.outlook(marcher)); });
-return found == marchers.rend() ? std::nullopt : std::optional{*found};
+  const std::vector<Actor> marchers = marchers_of(play, side);
+  const auto found = std::find_if(marchers.rbegin(), marchers.rend(), [&](const Actor& marcher) {
+    return has_legal_step(play.outlook(marcher));
+  });
+  return found == marchers.rend() ? std::nullopt : std::optional{*found};
 }
 
 void march_on(Play& play, const Actor& actor) {
-const Outlook outlook = play.outlook(actor);
-const wire::Army& army = outlook.army;
-const auto has_had_its_step = [&army](const Formation& formation) { return formation.finished() || contains(army.passed(), formation.command()); };
-const bool has_only_free_points = army.points() == 0 && points_left(army) > 0;
-if (const std::optional<Step> step = play.routes(actor.side).next_step(outlook)) {
-ensure(is_allowed(take_step(play, actor, *step)), "a march takes only legal steps");
-} else if (is_card_better_passed(outlook)) { pass(play, actor.side, army.rota());
-} else if (!has_only_free_points && !any_marcher(outlook, has_had_its_step)) {
-play.emit(facts::marching_changed(actor.side, actor.command, wire::HELD_UP));
-} else if (actor.command.empty()) { end_card(play, true);
-} else { pass(play, actor.side, actor.command); }
+  const Outlook outlook = play.outlook(actor);
+  const wire::Army& army = outlook.army;
+  const auto has_had_its_step = [&army](const Formation& formation) {
+    return formation.finished() || contains(army.passed(), formation.command());
+  };
+  const bool has_only_free_points = army.points() == 0 && points_left(army) > 0;
+  if (const std::optional<Step> step = play.routes(actor.side).next_step(outlook)) {
+    ensure(is_allowed(take_step(play, actor, *step)), "a march takes only legal steps");
+  } else if (is_card_better_passed(outlook)) {
+    pass(play, actor.side, army.rota());
+  } else if (!has_only_free_points && !any_marcher(outlook, has_had_its_step)) {
+    play.emit(facts::marching_changed(actor.side, actor.command, wire::HELD_UP));
+  } else if (actor.command.empty()) {
+    end_card(play, true);
+  } else {
+    pass(play, actor.side, actor.command);
+  }
 }
 
 }  // namespace vedette::rules

@@ -21,7 +21,11 @@ void after_entering(Play& play, Side side, Area area) {
 }
 
 /// Rule 25.
-void take_any_town(Play& play, Side side, Area area) { if (play.board().town_at(area) != nullptr && town_owner(play, area) != side) { play.emit(facts::town_changed(area, side)); } }
+void take_any_town(Play& play, Side side, Area area) {
+  if (play.board().town_at(area) != nullptr && town_owner(play, area) != side) {
+    play.emit(facts::town_changed(area, side));
+  }
+}
 
 }  // namespace
 
@@ -34,12 +38,15 @@ void relocate(Play& play, Side side, const std::string& formation, Area to,
   after_leaving(play, side, from);
   after_entering(play, side, to);
 
-  if (cause != wire::Moved::DEPLOYMENT && cause != wire::Moved::RULING) { take_any_town(play, side, to); } }
+  if (cause != wire::Moved::DEPLOYMENT && cause != wire::Moved::RULING) {
+    take_any_town(play, side, to);
+  }
+}
 
 void bring_on(Play& play, Side side, const Formation& awaited, Area area) {
-play.emit(facts::arrived(side, awaited.name(), area, sp_of(awaited.units())));
-after_entering(play, side, area);
-take_any_town(play, side, area);
+  play.emit(facts::arrived(side, awaited.name(), area, sp_of(awaited.units())));
+  after_entering(play, side, area);
+  take_any_town(play, side, area);
 }
 
 void set_troops(Play& play, Side side, const wire::Troops& troops) {

@@ -13,27 +13,38 @@ namespace {
 /// The side's commands, starting with the one after `last`. The formations that are in none have
 /// a place of their own, under an empty name.
 Lines rota_after(const Play& play, Side side, const std::optional<std::string>& last) {
-Lines rota = commands_of(play.board().setting(), side);
-rota.emplace_back();
-if (last) { std::ranges::rotate(rota, std::ranges::find(rota, *last) + 1); }
-return rota;
+  Lines rota = commands_of(play.board().setting(), side);
+  rota.emplace_back();
+  if (last) {
+    std::ranges::rotate(rota, std::ranges::find(rota, *last) + 1);
+  }
+  return rota;
 }
 
 }  // namespace
 
 Progress hand_on_card(Play& play) {
-if (play.position().between_cards) { return Progress::kNotDue; }
-const Side side = side_of(play.table().card());
-const Outlook outlook = play.outlook(side);
-const bool is_remainder = outlook.army.has_rota();
-if (!goes_by_rota(outlook) || (is_remainder && could_spend(outlook, outlook.army.rota()))) { return Progress::kNotDue; }
-for (const std::string& command : rota_after(play, side, is_remainder ? outlook.army.rota() : play.position().last_in_rota[side])) {
-if (could_spend(outlook, command)) {
-play.emit(facts::card_handed(side, command, is_remainder));
-return Progress::kMade; } }
-return Progress::kNotDue;
+  if (play.position().between_cards) {
+    return Progress::kNotDue;
+  }
+  const Side side = side_of(play.table().card());
+  const Outlook outlook = play.outlook(side);
+  const bool is_remainder = outlook.army.has_rota();
+  if (!goes_by_rota(outlook) || (is_remainder && could_spend(outlook, outlook.army.rota()))) {
+    return Progress::kNotDue;
+  }
+  for (const std::string& command : rota_after(
+           play, side, is_remainder ? outlook.army.rota() : play.position().last_in_rota[side])) {
+    if (could_spend(outlook, command)) {
+      play.emit(facts::card_handed(side, command, is_remainder));
+      return Progress::kMade;
+    }
+  }
+  return Progress::kNotDue;
 }
 
-void pass(Play& play, Side side, const std::string& command) { play.emit(facts::command_passed(side, command)); }
+void pass(Play& play, Side side, const std::string& command) {
+  play.emit(facts::command_passed(side, command));
+}
 
 }  // namespace vedette::rules

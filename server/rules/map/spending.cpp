@@ -4,8 +4,8 @@
 #include "common/rulebook/cards.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/marching.h"
-#include "server/rules/map/stepping.h"
 #include "server/rules/map/purse.h"
+#include "server/rules/map/stepping.h"
 
 namespace vedette::rules {
 
@@ -16,8 +16,10 @@ Progress spend_card(Play& play) {
   const Side side = side_of(play.table().card());
   if (has_legal_step(play.outlook(side))) {
     const std::optional<Actor> marcher = next_to_march(play, side);
-if (!marcher) { return Progress::kWaiting; }
-march_on(play, *marcher);
+    if (!marcher) {
+      return Progress::kWaiting;
+    }
+    march_on(play, *marcher);
   } else if (const Formation* committed = advance_due(play.army(side))) {
     advance(play, side, *committed);
   } else {
@@ -27,9 +29,15 @@ march_on(play, *marcher);
 }
 
 Verdict end_card_early(Play& play, const Actor& actor) {
-if (auto refusal = check_may_end(play.outlook(actor))) { return refusal; }
-if (actor.command.empty()) { end_card(play, true); } else { pass(play, actor.side, actor.command); }
-return kAllowed;
+  if (auto refusal = check_may_end(play.outlook(actor))) {
+    return refusal;
+  }
+  if (actor.command.empty()) {
+    end_card(play, true);
+  } else {
+    pass(play, actor.side, actor.command);
+  }
+  return kAllowed;
 }
 
 }  // namespace vedette::rules

@@ -49,14 +49,17 @@ void pay_towards(Play& play, Side side, const Formation& formation, Area area) {
                              earns_free_point(play.rules(), formation)));
 }
 
-Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area, bool by_umpire) {
+Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area,
+                  bool by_umpire) {
   Battle battle;
   battle.set_number(play.position().battles_opened + 1);
   battle.set_card(play.table().card_number());
   battle.set_area(area);
   battle.set_attacker(side);
   battle.set_blunder(attacker.status() == Formation::COMMITTED && !by_umpire);
-if (by_umpire) { battle.set_by_umpire(true); }
+  if (by_umpire) {
+    battle.set_by_umpire(true);
+  }
   if (has_platoons(play.board())) {
     battle.set_mustered(false);
   }
@@ -69,9 +72,13 @@ if (by_umpire) { battle.set_by_umpire(true); }
 
 }  // namespace
 
-Verdict take_step(Play& play, const Actor& actor, const Step& step) { if (auto refusal = check_step(play.outlook(actor), step)) { return refusal; }
-const Side side = actor.side;
-const bool joins = step.verb() == Step::ATTACK && joinable_battle(play.outlook(side), step.area()) != nullptr;
+Verdict take_step(Play& play, const Actor& actor, const Step& step) {
+  if (auto refusal = check_step(play.outlook(actor), step)) {
+    return refusal;
+  }
+  const Side side = actor.side;
+  const bool joins =
+      step.verb() == Step::ATTACK && joinable_battle(play.outlook(side), step.area()) != nullptr;
   const Formation& formation = *find_formation(play.army(side), step.formation());
   if (points_owed(play.board(), formation, step.area(), step.verb()) > 1) {
     pay_towards(play, side, formation, step.area());
@@ -99,11 +106,15 @@ void advance(Play& play, Side side, const Formation& committed) {
 }
 
 void engage(Play& play, Side side, const Formation& formation, Area area, bool by_umpire) {
-const Battle* open = find_by(play.position().battles, &Battle::area, area);
-if (open == nullptr) { return play.emit(facts::battle_opened(battle_for(play, side, formation, area, by_umpire))); }
-wire::Troops troops = troops_of(formation);
-if (side != open->attacker() || open->card() != play.table().card_number()) { troops.set_joined_on(play.table().card_number()); }
-play.emit(facts::battle_joined(open->number(), side, troops, by_umpire));
+  const Battle* open = find_by(play.position().battles, &Battle::area, area);
+  if (open == nullptr) {
+    return play.emit(facts::battle_opened(battle_for(play, side, formation, area, by_umpire)));
+  }
+  wire::Troops troops = troops_of(formation);
+  if (side != open->attacker() || open->card() != play.table().card_number()) {
+    troops.set_joined_on(play.table().card_number());
+  }
+  play.emit(facts::battle_joined(open->number(), side, troops, by_umpire));
 }
 
 }  // namespace vedette::rules

@@ -7,11 +7,11 @@
 
 #include "common/battle/lineups.h"
 #include "common/orders/duties.h"
-#include "server/rules/map/dealing.h"
-#include "server/rules/map/occupation.h"
 #include "common/orders/score.h"
 #include "common/rulebook/calendar.h"
+#include "server/rules/map/dealing.h"
 #include "server/rules/map/honours.h"
+#include "server/rules/map/occupation.h"
 
 namespace vedette::rules {
 namespace {
@@ -25,8 +25,10 @@ bool is_broken(const Play& play, Side side) {
 
 wire::Score score_of(const Play& play, Side side) {
   wire::Score score;
-  score.set_points(points_scored(play.board(), play.table(), side, [&](const wire::Town& town) { return town_owner(play, town.area()); }));
-score.set_sp(sp_of(play.army(side)));
+  score.set_points(points_scored(play.board(), play.table(), side, [&](const wire::Town& town) {
+    return town_owner(play, town.area());
+  }));
+  score.set_sp(sp_of(play.army(side)));
   score.set_starting_sp(
       play.table().phase() == wire::Table::DEPLOYMENT ? score.sp() : play.army(side).starting_sp());
   score.set_broken(is_broken(play, side));
@@ -43,24 +45,33 @@ wire::Outcome better_of(const wire::Score& red, const wire::Score& black) {
   return rank(red) > rank(black) ? wire::RED_WINS : wire::BLACK_WINS;
 }
 
-bool is_last_card_of_turn(const wire::Table& table) { return table.card_number() > 0 && table.card_number() == current_turn(table).last_card(); }
+bool is_last_card_of_turn(const wire::Table& table) {
+  return table.card_number() > 0 && table.card_number() == current_turn(table).last_card();
+}
 
 /// Campaign rule 17.
 bool has_held_objectives(const Play& play, Side side) {
-const std::vector<Area> towns = decisive_towns(play.board().setting(), side);
-return !towns.empty() && is_last_card_of_turn(play.table()) && std::ranges::all_of(towns, [&](Area town) {
-return town_owner(play, town) == side && play.position().towns_held_since.at(play.board().town_place(town)) < current_turn(play.table()).first_card(); });
+  const std::vector<Area> towns = decisive_towns(play.board().setting(), side);
+  return !towns.empty() && is_last_card_of_turn(play.table()) &&
+         std::ranges::all_of(towns, [&](Area town) {
+           return town_owner(play, town) == side &&
+                  play.position().towns_held_since.at(play.board().town_place(town)) <
+                      current_turn(play.table()).first_card();
+         });
 }
 
 bool is_calendar_over(const Play& play) {
-const std::optional<int> last = last_turn(play.board().setting().calendar());
-return last && is_last_card_of_turn(play.table()) && play.table().turn().number() >= *last;
+  const std::optional<int> last = last_turn(play.board().setting().calendar());
+  return last && is_last_card_of_turn(play.table()) && play.table().turn().number() >= *last;
 }
 
 wire::Outcome winner_by(const Play& play, const wire::Ending& ending) {
-const bool red_holds = has_held_objectives(play, wire::RED);
-if (ending.cause() == wire::Ending::OBJECTIVES && red_holds != has_held_objectives(play, wire::BLACK)) { return red_holds ? wire::RED_WINS : wire::BLACK_WINS; }
-return better_of(ending.red(), ending.black());
+  const bool red_holds = has_held_objectives(play, wire::RED);
+  if (ending.cause() == wire::Ending::OBJECTIVES &&
+      red_holds != has_held_objectives(play, wire::BLACK)) {
+    return red_holds ? wire::RED_WINS : wire::BLACK_WINS;
+  }
+  return better_of(ending.red(), ending.black());
 }
 
 }  // namespace
@@ -69,15 +80,19 @@ std::optional<wire::Ending::Cause> limit_reached(const Play& play) {
   if (is_broken(play, wire::RED) || is_broken(play, wire::BLACK)) {
     return wire::Ending::ARMY_BROKEN;
   }
-  if (has_held_objectives(play, wire::RED) || has_held_objectives(play, wire::BLACK)) { return wire::Ending::OBJECTIVES; }
-const Battles& open = play.position().battles;
+  if (has_held_objectives(play, wire::RED) || has_held_objectives(play, wire::BLACK)) {
+    return wire::Ending::OBJECTIVES;
+  }
+  const Battles& open = play.position().battles;
   if (play.table().battles_fought() +
           std::count_if(open.begin(), open.end(), std::not_fn(is_fixture)) >=
       play.rules().max_battles()) {
     return wire::Ending::BATTLE_LIMIT;
   }
-  if (is_calendar_over(play)) { return wire::Ending::LAST_DAY; }
-if (packs_played(play) >= play.rules().max_packs()) {
+  if (is_calendar_over(play)) {
+    return wire::Ending::LAST_DAY;
+  }
+  if (packs_played(play) >= play.rules().max_packs()) {
     return wire::Ending::PACK_LIMIT;
   }
   return std::nullopt;
@@ -92,7 +107,7 @@ Verdict finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winne
   *ending.mutable_red() = score_of(play, wire::RED);
   *ending.mutable_black() = score_of(play, wire::BLACK);
   ending.set_winner(winner == wire::UNDECIDED ? winner_by(play, ending) : winner);
-*ending.mutable_honours() = honours_of(play.board(), play.position());
+  *ending.mutable_honours() = honours_of(play.board(), play.position());
   play.emit(facts::finished(ending));
   return kAllowed;
 }
@@ -106,8 +121,16 @@ Progress finish_at_limit(Play& play) {
   return Progress::kMade;
 }
 
-Verdict resign(Play& play, const Actor& actor) { if (auto refusal = check_not_over(play.table())) { return refusal; }
-if (!actor.command.empty()) { return refuse(Refusal::NOT_ALLOWED, "One command cannot resign for its allies. That is for the {} seat, or the umpire.", keyword(actor.side)); }
+Verdict resign(Play& play, const Actor& actor) {
+  if (auto refusal = check_not_over(play.table())) {
+    return refusal;
+  }
+  if (!actor.command.empty()) {
+    return refuse(
+        Refusal::NOT_ALLOWED,
+        "One command cannot resign for its allies. That is for the {} seat, or the umpire.",
+        keyword(actor.side));
+  }
   return finish_on_map(play, wire::Ending::RESIGNATION, win_for(enemy_of(actor.side)));
 }
 

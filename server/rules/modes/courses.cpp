@@ -2,19 +2,19 @@
 
 #include <array>
 
+#include "server/rules/army/turns.h"
 #include "server/rules/battle/aftermath.h"
 #include "server/rules/battle/halts.h"
 #include "server/rules/ladder/season.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/map/marching.h"
+#include "server/rules/map/purse.h"
 #include "server/rules/map/spending.h"
 #include "server/rules/map/victory.h"
 #include "server/rules/modes/ladder_orders.h"
 #include "server/rules/modes/map_orders.h"
 #include "server/rules/platoon/lining_up.h"
-#include "server/rules/army/turns.h"
-#include "server/rules/map/purse.h"
 
 namespace vedette::rules {
 namespace {
@@ -26,7 +26,8 @@ Progress await_resumption(Play& play) {
 Course map_course() {
   return {.upkeep = {},
           .steps = {stop_marches, await_deployment, roll_for_joker, settle_next_battle,
-                    await_resumption, hand_on_card, spend_card, halt_for_battles, finish_at_limit, begin_turn, turn_card},
+                    await_resumption, hand_on_card, spend_card, halt_for_battles, finish_at_limit,
+                    begin_turn, turn_card},
           .give_order = give_map_order,
           .act_for = act_for_side,
           .limit_reached = limit_reached,

@@ -34,7 +34,12 @@ Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& ord
     case Order::kStep:
     case Order::kEndCard:
     case Order::kMarch:
-    case Order::kAutoMarch: case Order::kDetach: case Order::kMerge: case Order::kRename: case Order::kReplace: case Order::kRetreat:
+    case Order::kAutoMarch:
+    case Order::kDetach:
+    case Order::kMerge:
+    case Order::kRename:
+    case Order::kReplace:
+    case Order::kRetreat:
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }

@@ -1,15 +1,15 @@
 #include "server/rules/modes/map_orders.h"
 
+#include "common/army/commands.h"
+#include "server/rules/army/reorganising.h"
+#include "server/rules/army/replacements.h"
 #include "server/rules/battle/reporting.h"
+#include "server/rules/battle/retreats.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/map/marching.h"
 #include "server/rules/map/spending.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/map/victory.h"
-#include "server/rules/army/reorganising.h"
-#include "server/rules/army/replacements.h"
-#include "server/rules/battle/retreats.h"
-#include "common/army/commands.h"
 
 namespace vedette::rules {
 
@@ -23,7 +23,8 @@ Verdict give_map_order(Play& play, const Actor& actor, const wire::Order& order)
                                             "it was not carried out. Look again.")};
   switch (order.kind_case()) {
     case Order::kPlace: return late ? late : place(play, actor, order.place());
-    case Order::kTransfer: return late && !play.rules().reorganise() ? late : transfer(play, actor, order.transfer());
+    case Order::kTransfer:
+      return late && !play.rules().reorganise() ? late : transfer(play, actor, order.transfer());
     case Order::kReady: return late ? late : declare_ready(play, actor, order.ready());
     case Order::kStep: return late ? late : take_step(play, actor, order.step());
     case Order::kEndCard: return late ? late : end_card_early(play, actor);
@@ -32,11 +33,11 @@ Verdict give_map_order(Play& play, const Actor& actor, const wire::Order& order)
     case Order::kMarch: return order_march(play, actor, order.march());
     case Order::kAutoMarch: return set_marching(play, actor, order.auto_march());
     case Order::kDetach: return detach(play, actor, order.detach());
-case Order::kMerge: return merge(play, actor, order.merge());
-case Order::kRename: return rename(play, actor, order.rename());
-case Order::kReplace: return draw_replacements(play, actor, order.replace());
-case Order::kRetreat: return choose_retreat(play, actor, order.retreat());
-case Order::kPlatoon:
+    case Order::kMerge: return merge(play, actor, order.merge());
+    case Order::kRename: return rename(play, actor, order.rename());
+    case Order::kReplace: return draw_replacements(play, actor, order.replace());
+    case Order::kRetreat: return choose_retreat(play, actor, order.retreat());
+    case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }
   return late ? late : refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
@@ -46,8 +47,11 @@ Verdict act_for_side(Play& play, const umpire::ActFor& ruling) {
   if (!is_side(ruling.side())) {
     return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
   }
-  if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command()); refusal && !ruling.command().empty()) { return refusal; }
-return give_order(play, {.side = ruling.side(), .command = ruling.command()}, ruling.order());
+  if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command());
+      refusal && !ruling.command().empty()) {
+    return refusal;
+  }
+  return give_order(play, {.side = ruling.side(), .command = ruling.command()}, ruling.order());
 }
 
 }  // namespace vedette::rules

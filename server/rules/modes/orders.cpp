@@ -1,10 +1,10 @@
 #include "server/rules/modes/orders.h"
 
+#include "common/orders/authority.h"
 #include "common/orders/duties.h"
 #include "server/rules/modes/courses.h"
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/platoon/careers.h"
-#include "common/orders/authority.h"
 
 namespace vedette::rules {
 namespace {
@@ -17,7 +17,9 @@ Verdict decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOr
     return refusal;
   }
   const bool is_own = actor.platoon.empty()
-                          ? find_career(play.position(), order.platoon())->side == actor.side && leads_platoon(play.outlook(actor), order.platoon()) : order.platoon() == actor.platoon;
+                          ? find_career(play.position(), order.platoon())->side == actor.side &&
+                                leads_platoon(play.outlook(actor), order.platoon())
+                          : order.platoon() == actor.platoon;
   if (!is_own) {
     return refuse(Refusal::NOT_ALLOWED, "Only {}'s own player, or the umpire, can decide that.",
                   order.platoon());

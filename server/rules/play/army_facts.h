@@ -14,7 +14,8 @@ wire::Fact arrived(Side side, const std::string& formation, Area area, int sp);
 wire::Fact turn_began(const wire::Turn& turn);
 wire::Fact reorganised(wire::Reorganised change);
 wire::Fact renamed(Side side, const std::string& from, const std::string& to);
-wire::Fact strength_changed(Side side, const wire::Troops& troops, wire::StrengthChanged::Cause cause, int sp);
+wire::Fact strength_changed(Side side, const wire::Troops& troops,
+                            wire::StrengthChanged::Cause cause, int sp);
 wire::Fact straggled(Side side, const std::string& formation, int sp);
 wire::Fact retreat_chosen(Side side, const std::string& formation, Area area);
 wire::Fact unamended(Side side, const std::string& formation, const std::string& unit, int sp);

@@ -249,7 +249,9 @@ wire::Fact marching_changed(Side side, const std::string& command, wire::Marchin
   auto& made = *fact.mutable_marching_changed();
   made.set_side(side);
   made.set_marching(marching);
-if (!command.empty()) { made.set_command(command); }
+  if (!command.empty()) {
+    made.set_command(command);
+  }
   return fact;
 }
 
@@ -265,7 +267,9 @@ wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops, bool
   made.set_battle(battle);
   made.set_side(side);
   *made.mutable_troops() = troops;
-if (by_umpire) { made.set_by_umpire(true); }
+  if (by_umpire) {
+    made.set_by_umpire(true);
+  }
   return fact;
 }
 
@@ -329,7 +333,9 @@ wire::Fact destroyed(Side side, const wire::Troops& troops, bool trapped) {
   made.set_formation(troops.formation());
   made.set_area(troops.area());
   made.set_trapped(trapped);
-if (trapped && troops.garrison()) { made.set_surrendered(true); }
+  if (trapped && troops.garrison()) {
+    made.set_surrendered(true);
+  }
   return fact;
 }
 

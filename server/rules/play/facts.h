@@ -5,6 +5,7 @@
 
 #include "common/map/area.h"
 #include "common/terms/sides.h"
+#include "proto/wire/order.pb.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::rules::facts {

@@ -61,13 +61,17 @@ Told told_of_fairness(const wire::Fairness& fairness) {
     return everyone();
   }
   // A command's nonce does not say whose it is.
-if (!fairness.platoon_nonces().empty()) { return {wire::UMPIRE}; }
-return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
+  if (!fairness.platoon_nonces().empty()) {
+    return {wire::UMPIRE};
+  }
+  return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
 }
 
 /// The enemy knows the names of those that it is fighting.
 Told told_of_renaming(const Position& position, const wire::Renamed& renamed) {
-return engagement_of(position.battles, renamed.side(), renamed.from()) == nullptr ? only(renamed.side()) : both_sides();
+  return engagement_of(position.battles, renamed.side(), renamed.from()) == nullptr
+             ? only(renamed.side())
+             : both_sides();
 }
 
 /// Only the umpire's own paperwork is kept from the players.
@@ -167,21 +171,21 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kDisclosed: return {only(fact.disclosed().side())};
     case Fact::kFreed: return {only(fact.freed().side())};
     case Fact::kBriefed: return {only(fact.briefed().side())};
-case Fact::kAwaited: return {only(fact.awaited().side())};
-case Fact::kArrived: return {only(fact.arrived().side())};
-case Fact::kReorganised: return {only(fact.reorganised().side())};
-case Fact::kAssigned: return {only(fact.assigned().side())};
-case Fact::kCommandReadied: return {only(fact.command_readied().side())};
-case Fact::kCommandPassed: return {only(fact.command_passed().side())};
-case Fact::kCardHanded: return {only(fact.card_handed().to().side())};
-case Fact::kStrengthChanged: return {only(fact.strength_changed().side())};
-case Fact::kStraggled: return {only(fact.straggled().side())};
-case Fact::kRetreatChosen: return {only(fact.retreat_chosen().side())};
-case Fact::kRenamed: return {told_of_renaming(position, fact.renamed())};
-case Fact::kUnamended: return {{wire::UMPIRE}};
-// Without a calendar, that a turn needs keeping at all is a secret.
-case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Told{}};
-case Fact::kScouted: return telling_of(fact.scouted());
+    case Fact::kAwaited: return {only(fact.awaited().side())};
+    case Fact::kArrived: return {only(fact.arrived().side())};
+    case Fact::kReorganised: return {only(fact.reorganised().side())};
+    case Fact::kAssigned: return {only(fact.assigned().side())};
+    case Fact::kCommandReadied: return {only(fact.command_readied().side())};
+    case Fact::kCommandPassed: return {only(fact.command_passed().side())};
+    case Fact::kCardHanded: return {only(fact.card_handed().to().side())};
+    case Fact::kStrengthChanged: return {only(fact.strength_changed().side())};
+    case Fact::kStraggled: return {only(fact.straggled().side())};
+    case Fact::kRetreatChosen: return {only(fact.retreat_chosen().side())};
+    case Fact::kRenamed: return {told_of_renaming(position, fact.renamed())};
+    case Fact::kUnamended: return {{wire::UMPIRE}};
+    // Without a calendar, that a turn needs keeping at all is a secret.
+    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Told{}};
+    case Fact::kScouted: return telling_of(fact.scouted());
     // A card that has been spent goes without saying.
     case Fact::kCardEnded:
       return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Told{}};

@@ -28,7 +28,11 @@ enum class Progress : std::uint8_t {
 
 /// Whose order it is. In a ladder there is no side; a side with no platoon decides for all of its
 /// own, and one with no command orders every formation.
-struct Actor { Side side = wire::NO_SIDE; std::string platoon{}; std::string command{}; };
+struct Actor {
+  Side side = wire::NO_SIDE;
+  std::string platoon{};
+  std::string command{};
+};
 
 /// What a rule works with: the position to read, chance to draw on, and facts to emit.
 class Play {
@@ -45,7 +49,9 @@ class Play {
   const wire::Table& table() const { return position().table; }
   const wire::Army& army(Side side) const { return position().armies[side]; }
   Outlook outlook(Side side) const { return outlook_of(board(), position(), side); }
-Outlook outlook(const Actor& actor) const { return outlook_of(board(), position(), actor.side, actor.command); }
+  Outlook outlook(const Actor& actor) const {
+    return outlook_of(board(), position(), actor.side, actor.command);
+  }
   std::uint64_t revision(Side side) const { return game_.revision(side); }
   Chance& chance() { return chance_; }
   Routes& routes(Side side) { return game_.routes(side); }

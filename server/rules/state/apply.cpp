@@ -4,20 +4,16 @@
 
 #include "common/base/failure.h"
 #include "common/rulebook/cards.h"
+#include "server/rules/state/apply_armies.h"
 #include "server/rules/state/apply_battles.h"
+#include "server/rules/state/apply_commands.h"
 #include "server/rules/state/apply_marches.h"
 #include "server/rules/state/apply_platoons.h"
-#include "server/rules/state/armies.h"
-#include "server/rules/state/apply_armies.h"
-#include "server/rules/state/apply_commands.h"
 #include "server/rules/state/apply_reorganising.h"
+#include "server/rules/state/armies.h"
 
 namespace vedette::rules {
 namespace {
-
-
-
-
 
 void apply_fact(Position& position, const wire::Readied& readied) {
   if (readied.has_platoon()) {
@@ -40,7 +36,8 @@ void apply_allowance(Position& position, const wire::Allowance& allowance,
   *position.table.mutable_allowance() = allowance;
   *position.table.mutable_frozen() = frozen;
   wire::Army& army = position.armies[side_of(position.table.card())];
-  army.set_points(allowance.kind() == wire::Allowance::EACH_FORMATION ? formations_to_step(army) : allowance.points());
+  army.set_points(allowance.kind() == wire::Allowance::EACH_FORMATION ? formations_to_step(army)
+                                                                      : allowance.points());
 }
 
 void apply_fact(Position& position, const wire::CardTurned& turned) {
@@ -67,8 +64,8 @@ void close_card(Position& position) {
   position.between_cards = true;
   for (const Side side : kSides) {
     position.armies[side].set_points(0);
-position.armies[side].clear_passed();
-position.armies[side].clear_rota();
+    position.armies[side].clear_passed();
+    position.armies[side].clear_rota();
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       formation.clear_free_point();
     }
@@ -100,8 +97,9 @@ void apply_fact(Position& position, const wire::Moved& moved) {
   }
   set_status(formation, Formation::FREE);
   forget_sighting(army, moved.to());
-const bool is_in_play = moved.cause() != wire::Moved::DEPLOYMENT && moved.cause() != wire::Moved::RULING;
-position.last_entry = {is_in_play ? moved.to() : wire::NO_AREA, formation.command()};
+  const bool is_in_play =
+      moved.cause() != wire::Moved::DEPLOYMENT && moved.cause() != wire::Moved::RULING;
+  position.last_entry = {is_in_play ? moved.to() : wire::NO_AREA, formation.command()};
   if (moved.cause() == wire::Moved::STEP) {
     pay_for_step(position, moved.side(), formation, moved.earns_free_point());
   } else if (moved.cause() == wire::Moved::ADVANCE) {
@@ -139,10 +137,13 @@ void apply_town(const Board& board, Position& position, const journal::Event& ev
   const std::size_t town = board.town_place(changed.area());
   Side& owner = position.town_owners.at(town);
   const auto [entered, entrant] = std::exchange(position.last_entry, {});
-const std::string taker = entered == changed.area() && event.fact().reason().empty() ? entrant : "";
-++position.towns_taken[taker];
-position.towns_held_since.at(town) = position.table.card_number();
-if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) { closed->captures.push_back({changed.area(), owner, changed.owner(), taker}); }
+  const std::string taker =
+      entered == changed.area() && event.fact().reason().empty() ? entrant : "";
+  ++position.towns_taken[taker];
+  position.towns_held_since.at(town) = position.table.card_number();
+  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
+    closed->captures.push_back({changed.area(), owner, changed.owner(), taker});
+  }
   owner = changed.owner();
   for (const Side side : kSides) {
     if (contains(event.told(), audience_of(side))) {
@@ -164,9 +165,14 @@ void apply_reopened(Position& position) {
 }
 
 void note_departure(const Position& position, ClosedBattle& closed, const wire::Fact& fact) {
-const auto depart = [&](Side side, const std::string& formation, Area to) { closed.departures.push_back({side, position.rolls[side].number_of(formation), to}); };
-if (fact.has_moved()) { depart(fact.moved().side(), fact.moved().formation(), fact.moved().to()); }
-else if (fact.destroyed().trapped()) { depart(fact.destroyed().side(), fact.destroyed().formation(), wire::NO_AREA); }
+  const auto depart = [&](Side side, const std::string& formation, Area to) {
+    closed.departures.push_back({side, position.rolls[side].number_of(formation), to});
+  };
+  if (fact.has_moved()) {
+    depart(fact.moved().side(), fact.moved().formation(), fact.moved().to());
+  } else if (fact.destroyed().trapped()) {
+    depart(fact.destroyed().side(), fact.destroyed().formation(), wire::NO_AREA);
+  }
 }
 
 void apply_any(const Board& board, Position& position, const journal::Event& event) {
@@ -221,20 +227,20 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kMarchOrdered: return apply_fact(position, fact.march_ordered());
     case Fact::kMarchingChanged: return apply_fact(position, fact.marching_changed());
     case Fact::kBriefed: return apply_fact(position, fact.briefed());
-case Fact::kAwaited: return apply_fact(position, fact.awaited());
-case Fact::kArrived: return apply_fact(position, fact.arrived());
-case Fact::kTurnBegan: return apply_fact(board, position, fact.turn_began());
-case Fact::kReorganised: return apply_fact(position, fact.reorganised());
-case Fact::kRenamed: return apply_fact(position, fact.renamed());
-case Fact::kStrengthChanged: return apply_fact(position, fact.strength_changed());
-case Fact::kStraggled: return apply_fact(position, fact.straggled());
-case Fact::kRetreatChosen: return apply_fact(position, fact.retreat_chosen());
-case Fact::kAssigned: return apply_fact(position, fact.assigned());
-case Fact::kCommandReadied: return apply_readied(position, fact.command_readied());
-case Fact::kCommandPassed: return apply_passed(position, fact.command_passed());
-case Fact::kCardHanded: return apply_fact(position, fact.card_handed());
-case Fact::kUnamended:
-case Fact::kRestored:
+    case Fact::kAwaited: return apply_fact(position, fact.awaited());
+    case Fact::kArrived: return apply_fact(position, fact.arrived());
+    case Fact::kTurnBegan: return apply_fact(board, position, fact.turn_began());
+    case Fact::kReorganised: return apply_fact(position, fact.reorganised());
+    case Fact::kRenamed: return apply_fact(position, fact.renamed());
+    case Fact::kStrengthChanged: return apply_fact(position, fact.strength_changed());
+    case Fact::kStraggled: return apply_fact(position, fact.straggled());
+    case Fact::kRetreatChosen: return apply_fact(position, fact.retreat_chosen());
+    case Fact::kAssigned: return apply_fact(position, fact.assigned());
+    case Fact::kCommandReadied: return apply_readied(position, fact.command_readied());
+    case Fact::kCommandPassed: return apply_passed(position, fact.command_passed());
+    case Fact::kCardHanded: return apply_fact(position, fact.card_handed());
+    case Fact::kUnamended:
+    case Fact::kRestored:
     case Fact::kFairness:
     case Fact::kSeatChanged:
     case Fact::kObserved:

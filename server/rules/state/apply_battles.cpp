@@ -57,11 +57,16 @@ void count_battles(Position& position) {
   };
   position.table.set_battles_fought(
       static_cast<int>(std::ranges::count_if(position.closed_battles, counts)));
-const auto wins_of = [&](Side side) {
-return static_cast<int>(std::ranges::count_if(position.closed_battles, [side](const ClosedBattle& closed) { return !is_fixture(closed.battle) && closed.result.winner() == win_for(side); })); };
-if (!position.table.has_league()) {
-position.table.mutable_wins()->set_red(wins_of(wire::RED));
-position.table.mutable_wins()->set_black(wins_of(wire::BLACK)); }
+  const auto wins_of = [&](Side side) {
+    return static_cast<int>(
+        std::ranges::count_if(position.closed_battles, [side](const ClosedBattle& closed) {
+          return !is_fixture(closed.battle) && closed.result.winner() == win_for(side);
+        }));
+  };
+  if (!position.table.has_league()) {
+    position.table.mutable_wins()->set_red(wins_of(wire::RED));
+    position.table.mutable_wins()->set_black(wins_of(wire::BLACK));
+  }
 }
 
 void spend_on_attack(Position& position, Side side, const wire::Troops& troops) {
@@ -70,18 +75,22 @@ void spend_on_attack(Position& position, Side side, const wire::Troops& troops) 
 }
 
 ClosedBattle record_of(const Position& position, const wire::BattleClosed& closed) {
-ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
-for (const Side side : kSides) {
-const MusterRoll& roll = position.rolls[side];
-record.first_later_identity[side] = roll.next_identity();
-for (const wire::Troops& troops : force_of(closed.battle(), side)) {
-const int number = roll.number_of(troops.formation());
-std::vector<int> identities;
-for (const wire::Unit& unit : troops.units()) {
-if (!is_platoon_battle(closed.battle())) { identities.push_back(roll.find_line(number, unit.name())->identity); } }
-record.fielded.push_back({side, troops.formation(), number, std::move(identities)});
-} }
-return record;
+  ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
+  for (const Side side : kSides) {
+    const MusterRoll& roll = position.rolls[side];
+    record.first_later_identity[side] = roll.next_identity();
+    for (const wire::Troops& troops : force_of(closed.battle(), side)) {
+      const int number = roll.number_of(troops.formation());
+      std::vector<int> identities;
+      for (const wire::Unit& unit : troops.units()) {
+        if (!is_platoon_battle(closed.battle())) {
+          identities.push_back(roll.find_line(number, unit.name())->identity);
+        }
+      }
+      record.fielded.push_back({side, troops.formation(), number, std::move(identities)});
+    }
+  }
+  return record;
 }
 
 }  // namespace
@@ -89,7 +98,11 @@ return record;
 void apply_opened(Position& position, const Battle& battle) {
   position.battles_opened = battle.number();
   apply_reset(position, battle);
-  for (const wire::Troops& troops : battle.attackers()) { if (!battle.by_umpire()) { spend_on_attack(position, battle.attacker(), troops); } }
+  for (const wire::Troops& troops : battle.attackers()) {
+    if (!battle.by_umpire()) {
+      spend_on_attack(position, battle.attacker(), troops);
+    }
+  }
 }
 
 void apply_reset(Position& position, const Battle& battle) {
@@ -111,13 +124,15 @@ void apply_lineups(Position& position, const Battle& battle) {
 void apply_fact(Position& position, const wire::BattleJoined& joined) {
   Battle& battle = battle_in(position, joined.battle());
   *mutable_force_of(battle, joined.side()).Add() = joined.troops();
-// Whatever was said of the result was said of other forces.
-battle.clear_offer();
-battle.clear_dispute();
-battle.clear_settlement();
-std::erase(position.agreed_battles, battle.number());
-set_status_of_all(position, battle, Formation::ENGAGED);
-if (!joined.by_umpire()) { spend_on_attack(position, joined.side(), joined.troops()); }
+  // Whatever was said of the result was said of other forces.
+  battle.clear_offer();
+  battle.clear_dispute();
+  battle.clear_settlement();
+  std::erase(position.agreed_battles, battle.number());
+  set_status_of_all(position, battle, Formation::ENGAGED);
+  if (!joined.by_umpire()) {
+    spend_on_attack(position, joined.side(), joined.troops());
+  }
 }
 
 void apply_fact(Position& position, const wire::Drafted& drafted) {
@@ -178,13 +193,17 @@ void apply_fact(Position& position, const wire::Amended& amended) {
   ensure(closed != nullptr, "a fact names a battle that is closed");
   closed->result = result;
   if (amended.redone()) {
-    for (const ClosedBattle::Capture& capture : closed->captures) { --position.towns_taken[capture.command]; }
-closed->departures.clear();
+    for (const ClosedBattle::Capture& capture : closed->captures) {
+      --position.towns_taken[capture.command];
+    }
+    closed->departures.clear();
     closed->captures.clear();
   }
   count_battles(position);
 }
 
-void apply_fact(Position& position, const wire::RetreatChosen& chosen) { formation_in(position.armies[chosen.side()], chosen.formation()).set_retreat(chosen.area()); }
+void apply_fact(Position& position, const wire::RetreatChosen& chosen) {
+  formation_in(position.armies[chosen.side()], chosen.formation()).set_retreat(chosen.area());
+}
 
 }  // namespace vedette::rules

@@ -19,12 +19,18 @@ void apply_fact(Position& position, const wire::MarchOrdered& ordered) {
 
 void apply_fact(Position& position, const wire::MarchingChanged& changed) {
   wire::Army& army = position.armies[changed.side()];
-const bool starts = changed.marching() == wire::AUTOMATIC;
-if (!changed.has_command()) { army.set_marching(changed.marching()); }
-else if (starts) { army.add_marching_commands(changed.command()); }
-else { erase_by(*army.mutable_marching_commands(), std::identity{}, changed.command()); }
-// When one command stops for an alarm, the others have yet to.
-if (!changed.has_command() || starts) { position.alarmed[changed.side()] = false; }
+  const bool starts = changed.marching() == wire::AUTOMATIC;
+  if (!changed.has_command()) {
+    army.set_marching(changed.marching());
+  } else if (starts) {
+    army.add_marching_commands(changed.command());
+  } else {
+    erase_by(*army.mutable_marching_commands(), std::identity{}, changed.command());
+  }
+  // When one command stops for an alarm, the others have yet to.
+  if (!changed.has_command() || starts) {
+    position.alarmed[changed.side()] = false;
+  }
 }
 
 void note_alarms(Position& position, const journal::Event& event) {

@@ -9,94 +9,144 @@ namespace vedette::rules {
 namespace {
 
 /// One that was destroyed moves on the roll alone.
-void post_unit(MusterRoll& roll, Formation& from, const std::string& unit, Formation& to, const std::string& name) {
-if (const wire::Unit* living = find_by(from.units(), &wire::Unit::name, unit)) {
-(*to.add_units() = *living).set_name(name);
-erase_by(*from.mutable_units(), &wire::Unit::name, unit); }
-roll.post(from.number(), unit, to.number(), name);
-from.set_full_sp(roll.full_sp(from.number()));
-to.set_full_sp(roll.full_sp(to.number()));
+void post_unit(MusterRoll& roll, Formation& from, const std::string& unit, Formation& to,
+               const std::string& name) {
+  if (const wire::Unit* living = find_by(from.units(), &wire::Unit::name, unit)) {
+    (*to.add_units() = *living).set_name(name);
+    erase_by(*from.mutable_units(), &wire::Unit::name, unit);
+  }
+  roll.post(from.number(), unit, to.number(), name);
+  from.set_full_sp(roll.full_sp(from.number()));
+  to.set_full_sp(roll.full_sp(to.number()));
 }
 
 bool is_on_own_ace(const Position& position, Side side) {
-return !position.between_cards && side_of(position.table.card()) == side && position.table.allowance().kind() == wire::Allowance::EACH_FORMATION;
+  return !position.between_cards && side_of(position.table.card()) == side &&
+         position.table.allowance().kind() == wire::Allowance::EACH_FORMATION;
 }
 
 Formation detachment_of(const Formation& parent, const std::string& name, int number) {
-Formation detachment;
-detachment.set_name(name);
-detachment.set_number(number);
-detachment.set_area(parent.area());
-if (parent.has_command()) { detachment.set_command(parent.command()); }
-if (parent.has_part_step()) { *detachment.mutable_part_step() = parent.part_step(); }
-return detachment;
+  Formation detachment;
+  detachment.set_name(name);
+  detachment.set_number(number);
+  detachment.set_area(parent.area());
+  if (parent.has_command()) {
+    detachment.set_command(parent.command());
+  }
+  if (parent.has_part_step()) {
+    *detachment.mutable_part_step() = parent.part_step();
+  }
+  return detachment;
 }
 
 /// Campaign rule 5: a formation that takes in units has done whatever they have.
 void absorb_efforts(Formation& to, const Formation& from, bool is_ace) {
-const bool has_stepped = std::max(to.free_point(), from.free_point()) != Formation::NOT_EARNED;
-if (has_stepped && to.free_point() != from.free_point()) { to.set_free_point(Formation::SPENT); }
-to.set_finished(to.finished() || from.finished() || (is_ace && to.free_point() == Formation::SPENT));
-if (to.part_step().area() != from.part_step().area()) { to.clear_part_step(); }
-else if (to.has_part_step()) { to.mutable_part_step()->set_paid(std::min(to.part_step().paid(), from.part_step().paid())); }
-if (from.replaced() > to.replaced()) { to.set_replaced(from.replaced()); }
+  const bool has_stepped = std::max(to.free_point(), from.free_point()) != Formation::NOT_EARNED;
+  if (has_stepped && to.free_point() != from.free_point()) {
+    to.set_free_point(Formation::SPENT);
+  }
+  to.set_finished(to.finished() || from.finished() ||
+                  (is_ace && to.free_point() == Formation::SPENT));
+  if (to.part_step().area() != from.part_step().area()) {
+    to.clear_part_step();
+  } else if (to.has_part_step()) {
+    to.mutable_part_step()->set_paid(std::min(to.part_step().paid(), from.part_step().paid()));
+  }
+  if (from.replaced() > to.replaced()) {
+    to.set_replaced(from.replaced());
+  }
 }
 
 /// What would otherwise go with the formation that is no more.
 void inherit_from(Formation& heir, const Formation& gone) {
-if (gone.stragglers() > 0) { heir.set_stragglers(heir.stragglers() + gone.stragglers()); }
-if (heir.status() == Formation::FREE && heir.area() == gone.area()) { set_status(heir, gone.status(), gone.target()); }
-if (!heir.has_commander() && gone.has_commander()) { heir.set_commander(gone.commander()); }
+  if (gone.stragglers() > 0) {
+    heir.set_stragglers(heir.stragglers() + gone.stragglers());
+  }
+  if (heir.status() == Formation::FREE && heir.area() == gone.area()) {
+    set_status(heir, gone.status(), gone.target());
+  }
+  if (!heir.has_commander() && gone.has_commander()) {
+    heir.set_commander(gone.commander());
+  }
 }
 
 void rename_in(wire::Result& result, const wire::Renamed& renamed) {
-for (wire::Strength& strength : *result.mutable_remaining()) {
-if (strength.side() == renamed.side() && strength.formation() == renamed.from()) { strength.set_formation(renamed.to()); } }
+  for (wire::Strength& strength : *result.mutable_remaining()) {
+    if (strength.side() == renamed.side() && strength.formation() == renamed.from()) {
+      strength.set_formation(renamed.to());
+    }
+  }
 }
 
 template <typename Paper>
-void rename_in_paper(Paper& paper, const wire::Renamed& renamed) { if (paper.has_result()) { rename_in(*paper.mutable_result(), renamed); } }
+void rename_in_paper(Paper& paper, const wire::Renamed& renamed) {
+  if (paper.has_result()) {
+    rename_in(*paper.mutable_result(), renamed);
+  }
+}
 
 void rename_in(Position& position, Battle& battle, const wire::Renamed& renamed) {
-find_by(mutable_force_of(battle, renamed.side()), &wire::Troops::formation, renamed.from())->set_formation(renamed.to());
-if (battle.has_offer()) { rename_in_paper(*battle.mutable_offer(), renamed); }
-if (battle.has_dispute()) { rename_in_paper(*battle.mutable_dispute(), renamed); }
-if (battle.has_settlement()) { rename_in_paper(*battle.mutable_settlement(), renamed); }
-for (Repeated<wire::Result>* drafts : {position.armies[wire::RED].mutable_drafts(), position.armies[wire::BLACK].mutable_drafts(), &position.umpire_drafts}) {
-if (wire::Result* draft = find_by(*drafts, &wire::Result::battle, battle.number())) { rename_in(*draft, renamed); } }
+  find_by(mutable_force_of(battle, renamed.side()), &wire::Troops::formation, renamed.from())
+      ->set_formation(renamed.to());
+  if (battle.has_offer()) {
+    rename_in_paper(*battle.mutable_offer(), renamed);
+  }
+  if (battle.has_dispute()) {
+    rename_in_paper(*battle.mutable_dispute(), renamed);
+  }
+  if (battle.has_settlement()) {
+    rename_in_paper(*battle.mutable_settlement(), renamed);
+  }
+  for (Repeated<wire::Result>* drafts :
+       {position.armies[wire::RED].mutable_drafts(), position.armies[wire::BLACK].mutable_drafts(),
+        &position.umpire_drafts}) {
+    if (wire::Result* draft = find_by(*drafts, &wire::Result::battle, battle.number())) {
+      rename_in(*draft, renamed);
+    }
+  }
 }
 
 }  // namespace
 
 void apply_fact(Position& position, const wire::Transferred& transferred) {
-wire::Army& army = position.armies[transferred.side()];
-post_unit(position.rolls[transferred.side()], formation_in(army, transferred.from()), transferred.unit(), formation_in(army, transferred.to()), transferred.unit());
+  wire::Army& army = position.armies[transferred.side()];
+  post_unit(position.rolls[transferred.side()], formation_in(army, transferred.from()),
+            transferred.unit(), formation_in(army, transferred.to()), transferred.unit());
 }
 
 void apply_fact(Position& position, const wire::Reorganised& reorganised) {
-wire::Army& army = position.armies[reorganised.side()];
-MusterRoll& roll = position.rolls[reorganised.side()];
-const bool is_ace = is_on_own_ace(position, reorganised.side());
-const int steps_before = formations_to_step(army);
-Formation& from = formation_in(army, reorganised.from());
-if (reorganised.kind() == wire::Reorganised::DETACH) { *army.add_formations() = detachment_of(from, reorganised.to(), roll.open(reorganised.to())); }
-Formation& to = formation_in(army, reorganised.to());
-for (const wire::Reorganised::Posting& posting : reorganised.postings()) { post_unit(roll, from, posting.unit(), to, posting.name()); }
-absorb_efforts(to, from, is_ace);
-if (reorganised.kind() == wire::Reorganised::MERGE) {
-inherit_from(to, from);
-roll.close(from.number());
-erase_by(*army.mutable_formations(), &Formation::name, reorganised.from());
-}
-if (is_ace) { army.set_points(std::max(0, army.points() + formations_to_step(army) - steps_before)); }
+  wire::Army& army = position.armies[reorganised.side()];
+  MusterRoll& roll = position.rolls[reorganised.side()];
+  const bool is_ace = is_on_own_ace(position, reorganised.side());
+  const int steps_before = formations_to_step(army);
+  Formation& from = formation_in(army, reorganised.from());
+  if (reorganised.kind() == wire::Reorganised::DETACH) {
+    *army.add_formations() = detachment_of(from, reorganised.to(), roll.open(reorganised.to()));
+  }
+  Formation& to = formation_in(army, reorganised.to());
+  for (const wire::Reorganised::Posting& posting : reorganised.postings()) {
+    post_unit(roll, from, posting.unit(), to, posting.name());
+  }
+  absorb_efforts(to, from, is_ace);
+  if (reorganised.kind() == wire::Reorganised::MERGE) {
+    inherit_from(to, from);
+    roll.close(from.number());
+    erase_by(*army.mutable_formations(), &Formation::name, reorganised.from());
+  }
+  if (is_ace) {
+    army.set_points(std::max(0, army.points() + formations_to_step(army) - steps_before));
+  }
 }
 
 void apply_fact(Position& position, const wire::Renamed& renamed) {
-Formation& formation = formation_in(position.armies[renamed.side()], renamed.from());
-formation.set_name(renamed.to());
-position.rolls[renamed.side()].rename(formation.number(), renamed.to());
-for (Battle& battle : position.battles) {
-if (find_troops(battle, renamed.side(), renamed.from()) != nullptr) { rename_in(position, battle, renamed); } }
+  Formation& formation = formation_in(position.armies[renamed.side()], renamed.from());
+  formation.set_name(renamed.to());
+  position.rolls[renamed.side()].rename(formation.number(), renamed.to());
+  for (Battle& battle : position.battles) {
+    if (find_troops(battle, renamed.side(), renamed.from()) != nullptr) {
+      rename_in(position, battle, renamed);
+    }
+  }
 }
 
 }  // namespace vedette::rules

@@ -11,8 +11,10 @@ Formation& formation_in(wire::Army& army, std::string_view name) {
 }
 
 void set_status(Formation& formation, Formation::Status status, Area target) {
-  if (status == Formation::ENGAGED && formation.status() != Formation::ENGAGED) { formation.clear_retreat(); }
-formation.set_status(status);
+  if (status == Formation::ENGAGED && formation.status() != Formation::ENGAGED) {
+    formation.clear_retreat();
+  }
+  formation.set_status(status);
   formation.set_target(target);
   formation.clear_commitment_order();
   // A battle ends a march, and forfeits what was paid towards a step.
@@ -54,8 +56,10 @@ void forget_sighting(wire::Army& army, Area area) {
 }
 
 int formations_to_step(const wire::Army& army) {
-return static_cast<int>(std::count_if(army.formations().begin(), army.formations().end(), [](const Formation& one) {
-return !one.garrison() && !one.finished() && one.free_point() == Formation::NOT_EARNED; }));
+  return static_cast<int>(
+      std::count_if(army.formations().begin(), army.formations().end(), [](const Formation& one) {
+        return !one.garrison() && !one.finished() && one.free_point() == Formation::NOT_EARNED;
+      }));
 }
 
 }  // namespace vedette::rules

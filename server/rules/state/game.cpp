@@ -99,7 +99,7 @@ void Game::rewind(int card) {
   }
   for (const Side side : kSides) {
     earlier.armies[side].clear_marching();
-earlier.armies[side].clear_marching_commands();
+    earlier.armies[side].clear_marching_commands();
   }
   earlier.alarmed = {};
   position_ = std::move(earlier);

@@ -69,14 +69,18 @@ void ensure_army(const Board& board, const Position& position, Side side,
   ensure(army.points() >= 0 && (points_left(army) == 0 || side_of(position.table.card()) == side),
          "only the card's side has points");
   ensure(army.replacements() >= 0, "no pool is overdrawn");
-ensure(are_named_apart(army.formations()), "formations have different names");
+  ensure(are_named_apart(army.formations()), "formations have different names");
   for (const Formation& formation : army.formations()) {
     ensure(board.passable(formation.area()), "formations stand on passable ground");
     const int limit = board.rules().stack_limit();
-ensure(std::ssize(std::ranges::equal_range(areas[side], formation.area())) <= limit || stacked_at(army, formation.area()) <= limit, "stacks are within the limit");
-ensure(!formation.garrison() || formation.target() == wire::NO_AREA, "a garrison faces nobody");
-ensure(!formation.has_full_sp() || sp_of(formation.units()) <= formation.full_sp(), "no formation is above full strength");
-ensure(position.rolls[side].page(formation.number()).formation == formation.name(), "a formation is on the roll under its number");
+    ensure(std::ssize(std::ranges::equal_range(areas[side], formation.area())) <= limit ||
+               stacked_at(army, formation.area()) <= limit,
+           "stacks are within the limit");
+    ensure(!formation.garrison() || formation.target() == wire::NO_AREA, "a garrison faces nobody");
+    ensure(!formation.has_full_sp() || sp_of(formation.units()) <= formation.full_sp(),
+           "no formation is above full strength");
+    ensure(position.rolls[side].page(formation.number()).formation == formation.name(),
+           "a formation is on the roll under its number");
     ensure(!std::ranges::binary_search(areas[enemy_of(side)], formation.area()),
            "enemies never share an area");
     ensure(!formation.units().empty(), "no formation is empty");
@@ -97,8 +101,11 @@ void ensure_battle(const Position& position, const Battle& battle) {
              "a battle shows its formations as they are");
     }
   }
-  ensure(count_at(position.armies[enemy_of(battle.attacker())], battle.area()) == std::count_if(battle.defenders().begin(), battle.defenders().end(), [&](const wire::Troops& troops) { return troops.area() == battle.area(); }),
-         "the whole stack defends");
+  ensure(
+      count_at(position.armies[enemy_of(battle.attacker())], battle.area()) ==
+          std::count_if(battle.defenders().begin(), battle.defenders().end(),
+                        [&](const wire::Troops& troops) { return troops.area() == battle.area(); }),
+      "the whole stack defends");
 }
 
 void ensure_item(const Item& item) {

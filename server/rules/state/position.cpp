@@ -10,8 +10,11 @@
 
 namespace vedette::rules {
 
-const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side, std::string_view formation) {
-return *std::ranges::find_if(closed.fielded, [&](const ClosedBattle::Fielded& one) { return one.side == side && one.formation == formation; });
+const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
+                                        std::string_view formation) {
+  return *std::ranges::find_if(closed.fielded, [&](const ClosedBattle::Fielded& one) {
+    return one.side == side && one.formation == formation;
+  });
 }
 
 Position opening_position(const Board& board) {
@@ -22,7 +25,7 @@ Position opening_position(const Board& board) {
   }
   for (const wire::Town& town : board.towns()) {
     position.town_owners.push_back(town.owner());
-position.towns_held_since.push_back(0);
+    position.towns_held_since.push_back(0);
   }
   for (const Side side : kSides) {
     position.armies[side].set_side(side);

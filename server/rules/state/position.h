@@ -1,9 +1,9 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <map>
 
 #include "common/orders/outlook.h"
 #include "proto/wire/view.pb.h"
@@ -15,14 +15,16 @@ namespace vedette::rules {
 /// A battle that has been fought, with enough of its aftermath for the umpire to take it back.
 struct ClosedBattle {
   /// Who one of the battle's formations was, under the name that it had then.
-struct Fielded {
-Side side;
-std::string formation;
-int number;
-/// Of its units, in the battle's order.
-std::vector<int> identities;
-};
-struct Departure { Side side; int number;
+  struct Fielded {
+    Side side;
+    std::string formation;
+    int number;
+    /// Of its units, in the battle's order.
+    std::vector<int> identities;
+  };
+  struct Departure {
+    Side side;
+    int number;
     /// NO_AREA if it had nowhere to retreat.
     Area to;
   };
@@ -30,20 +32,22 @@ struct Departure { Side side; int number;
     Area town;
     Side from;
     Side by;
-std::string command; };
+    std::string command;
+  };
 
   wire::Battle battle;
   /// With no winner if it is void.
   wire::Result result;
   std::vector<Fielded> fielded{};
-/// Units with this identity or a higher one were enrolled after it.
-PerSide<int> first_later_identity{};
-std::vector<Departure> departures{};
-std::vector<Capture> captures{};
+  /// Units with this identity or a higher one were enrolled after it.
+  PerSide<int> first_later_identity{};
+  std::vector<Departure> departures{};
+  std::vector<Capture> captures{};
 };
 
 /// The formation must have been in the battle, under that name.
-const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side, std::string_view formation);
+const ClosedBattle::Fielded& fielded_as(const ClosedBattle& closed, Side side,
+                                        std::string_view formation);
 
 /// The truth. Each part is kept in the form in which it may be known, and the whole has no
 /// serializer, so that it cannot be sent by mistake.
@@ -53,15 +57,15 @@ struct Position {
   Battles battles;
 
   std::vector<Side> town_owners;
-/// For each town, the card on which it last changed hands.
-std::vector<int> towns_held_since;
-/// By command.
-std::map<std::string, int> towns_taken;
-/// The area that a formation has just entered in play, and its command.
-std::pair<Area, std::string> last_entry;
-PerSide<MusterRoll> rolls;
-/// The command that was last first to be handed one of the side's cards.
-PerSide<std::optional<std::string>> last_in_rota;
+  /// For each town, the card on which it last changed hands.
+  std::vector<int> towns_held_since;
+  /// By command.
+  std::map<std::string, int> towns_taken;
+  /// The area that a formation has just entered in play, and its command.
+  std::pair<Area, std::string> last_entry;
+  PerSide<MusterRoll> rolls;
+  /// The command that was last first to be handed one of the side's cards.
+  PerSide<std::optional<std::string>> last_in_rota;
   std::vector<ClosedBattle> closed_battles;
   /// Battles with a settlement that has yet to take effect, in the order agreed.
   std::vector<int> agreed_battles;
@@ -76,14 +80,17 @@ PerSide<std::optional<std::string>> last_in_rota;
   /// The current card fell within a freeze of its side. A joker is rolled all the same.
   bool card_is_frozen = false;
   /// A turn in which nothing can happen is passed over.
-int last_turn_begun = 0;
-int battles_opened = 0;
+  int last_turn_begun = 0;
+  int battles_opened = 0;
   int offers_made = 0;
 };
 
 Position opening_position(const Board& board);
 
-inline Outlook outlook_of(const Board& board, const Position& position, Side side, std::string_view command = {}) { return {board, position.table, position.armies[side], position.battles, command}; }
+inline Outlook outlook_of(const Board& board, const Position& position, Side side,
+                          std::string_view command = {}) {
+  return {board, position.table, position.armies[side], position.battles, command};
+}
 
 /// Null unless the battle has been fought. It is as const as the position.
 template <typename AnyPosition>

@@ -7,46 +7,59 @@
 #include "common/battle/lineups.h"
 #include "common/orders/duties.h"
 #include "server/rules/battle/reporting.h"
+#include "server/rules/battle/retreats.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
-#include "server/rules/umpire/corrections.h"
-#include "server/rules/umpire/combatants.h"
 #include "server/rules/umpire/amended_strengths.h"
-#include "server/rules/battle/retreats.h"
+#include "server/rules/umpire/combatants.h"
+#include "server/rules/umpire/corrections.h"
 
 namespace vedette::rules {
 namespace {
 
 /// Whether later play depends on where it is.
 bool has_gone_on(const Play& play, const ClosedBattle& closed, const Combatant& combatant) {
-const Formation* now = find_numbered(play, combatant.side, combatant.number);
-if (now == nullptr) { return !play.position().rolls[combatant.side].pages().contains(combatant.number); }
-const auto fought_later = [&](const ClosedBattle& other) {
-return other.battle.number() > closed.battle.number() && !is_fixture(other.battle) &&
- any_of(other.fielded, [&](const ClosedBattle::Fielded& one) { return one.side == combatant.side && one.number == combatant.number; }); };
-return now->status() == Formation::ENGAGED || now->area() != after_battle(closed, combatant).area() || any_of(play.position().closed_battles, fought_later);
+  const Formation* now = find_numbered(play, combatant.side, combatant.number);
+  if (now == nullptr) {
+    return !play.position().rolls[combatant.side].pages().contains(combatant.number);
+  }
+  const auto fought_later = [&](const ClosedBattle& other) {
+    return other.battle.number() > closed.battle.number() && !is_fixture(other.battle) &&
+           any_of(other.fielded, [&](const ClosedBattle::Fielded& one) {
+             return one.side == combatant.side && one.number == combatant.number;
+           });
+  };
+  return now->status() == Formation::ENGAGED ||
+         now->area() != after_battle(closed, combatant).area() ||
+         any_of(play.position().closed_battles, fought_later);
 }
 
 /// The rest are under the names that they have now.
 Battle without_those_gone_on(const Play& play, const ClosedBattle& closed) {
-Battle battle = closed.battle;
-battle.clear_attackers();
-battle.clear_defenders();
-for (const Combatant& combatant : combatants_of(closed)) {
-if (!has_gone_on(play, closed, combatant)) {
-(*mutable_force_of(battle, combatant.side).Add() = combatant.troops).set_formation(play.position().rolls[combatant.side].page(combatant.number).formation); } }
-return battle;
+  Battle battle = closed.battle;
+  battle.clear_attackers();
+  battle.clear_defenders();
+  for (const Combatant& combatant : combatants_of(closed)) {
+    if (!has_gone_on(play, closed, combatant)) {
+      (*mutable_force_of(battle, combatant.side).Add() = combatant.troops)
+          .set_formation(play.position().rolls[combatant.side].page(combatant.number).formation);
+    }
+  }
+  return battle;
 }
 
 /// The attackers go first, to make room for the defenders.
 void take_back_moves(Play& play, const ClosedBattle& closed, const Battle& unmoved) {
-  for (const Side side : {unmoved.attacker(), enemy_of(unmoved.attacker())}) { for (const wire::Troops& troops : force_of(unmoved, side)) { const Formation* now = find_formation(play.army(side), troops.formation());
-    if (now != nullptr && now->area() != troops.area() &&
-        is_allowed(check_vacancy(play, side, troops.area()))) {
-      relocate(play, side, troops.formation(), troops.area(), wire::Moved::RULING);
+  for (const Side side : {unmoved.attacker(), enemy_of(unmoved.attacker())}) {
+    for (const wire::Troops& troops : force_of(unmoved, side)) {
+      const Formation* now = find_formation(play.army(side), troops.formation());
+      if (now != nullptr && now->area() != troops.area() &&
+          is_allowed(check_vacancy(play, side, troops.area()))) {
+        relocate(play, side, troops.formation(), troops.area(), wire::Moved::RULING);
+      }
     }
-  } }
+  }
   for (const ClosedBattle::Capture& capture : closed.captures) {
     if (town_owner(play, capture.town) == capture.by &&
         count_at(play.army(capture.by), capture.town) == 0) {

@@ -1,13 +1,13 @@
 #include "server/rules/umpire/corrections.h"
 
+#include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/deployment.h"
-#include "server/rules/map/occupation.h"
-#include "server/rules/play/fog.h"
-#include "common/army/commands.h"
 #include "common/orders/reorganising.h"
+#include "server/rules/map/occupation.h"
 #include "server/rules/play/army_facts.h"
+#include "server/rules/play/fog.h"
 
 namespace vedette::rules {
 namespace {
@@ -18,8 +18,6 @@ Verdict check_side(Side side) {
   }
   return refuse(Refusal::BAD_REQUEST, "A formation belongs to red or black.");
 }
-
-
 
 wire::Troops troops_named(const Play& play, Side side, const std::string& formation) {
   return troops_of(*find_formation(play.army(side), formation));
@@ -76,9 +74,12 @@ Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::U
   troops.set_formation(tidy(ruling.formation()));
   troops.set_area(ruling.area());
   *troops.add_units() = unit;
-// Otherwise it would wait for the side's own seat, which nobody may hold.
-if (const Lines commands = commands_of(play.board().setting(), ruling.side()); !commands.empty()) { troops.set_command(commands.front()); }
-if (auto refusal = check_formation_name(army, troops.formation())) {
+  // Otherwise it would wait for the side's own seat, which nobody may hold.
+  if (const Lines commands = commands_of(play.board().setting(), ruling.side());
+      !commands.empty()) {
+    troops.set_command(commands.front());
+  }
+  if (auto refusal = check_formation_name(army, troops.formation())) {
     return refusal;
   }
   if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
@@ -89,8 +90,11 @@ if (auto refusal = check_formation_name(army, troops.formation())) {
 }
 
 Verdict check_disengaged(const Formation& formation) {
-if (formation.status() != Formation::ENGAGED) { return kAllowed; }
-return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged. Settle or void its battle first.", formation.name());
+  if (formation.status() != Formation::ENGAGED) {
+    return kAllowed;
+  }
+  return refuse(Refusal::FORMATION_ENGAGED, "{} is engaged. Settle or void its battle first.",
+                formation.name());
 }
 
 }  // namespace
@@ -110,7 +114,9 @@ Verdict correct(Play& play, const umpire::Relocate& ruling) {
     return refusal;
   }
   const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
-  if (auto refusal = check_disengaged(formation)) { return refusal; }
+  if (auto refusal = check_disengaged(formation)) {
+    return refusal;
+  }
   if (formation.area() == ruling.area()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
                   play.board().name(ruling.area()));
@@ -192,13 +198,22 @@ Verdict correct(Play& play, const umpire::SetTown& ruling) {
 }
 
 Verdict correct(Play& play, const wire::Assigned& ruling) {
-if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) { return refusal; }
-if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command())) { return refusal; }
-const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
-if (auto refusal = check_disengaged(formation)) { return refusal; }
-if (formation.command() == ruling.command()) { return refuse(Refusal::NOTHING_TO_DO, "{} is already under {}.", formation.name(), ruling.command()); }
-play.emit(facts::assigned(ruling));
-return kAllowed;
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command())) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
+  if (auto refusal = check_disengaged(formation)) {
+    return refusal;
+  }
+  if (formation.command() == ruling.command()) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already under {}.", formation.name(),
+                  ruling.command());
+  }
+  play.emit(facts::assigned(ruling));
+  return kAllowed;
 }
 
 Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
@@ -222,7 +237,8 @@ void correct_troops(Play& play, Side side, const wire::Troops& troops) {
     }
     *shown->mutable_units() = troops.units();
     erase_by(force, &wire::Troops::units_size, 0);
-    if (force.empty() || find_by(battle.defenders(), &wire::Troops::area, battle.area()) == nullptr) {
+    if (force.empty() ||
+        find_by(battle.defenders(), &wire::Troops::area, battle.area()) == nullptr) {
       play.emit(facts::called_off(battle.number()));
     } else {
       reset_battle(play, battle);

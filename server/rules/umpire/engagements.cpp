@@ -8,26 +8,48 @@ namespace vedette::rules {
 namespace {
 
 Verdict check_can_fight_for(const Play& play, Side side, const Formation& formation, Area area) {
-const Board& board = play.board();
-if (formation.garrison()) { return refuse_garrison(formation); }
-if (formation.status() == Formation::ENGAGED) { return refuse_engaged(formation); }
-if (auto refusal = board.check_passable(area)) { return refusal; }
-if (!board.adjacent(formation.area(), area)) { return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}.", board.name(area), formation.name(), board.name(formation.area())); }
-if (find_by(play.position().battles, &Battle::area, area) != nullptr) { return kAllowed; }
-if (is_locked(play.position().battles, area)) { return refuse_locked(board, area); }
-if (count_at(play.army(enemy_of(side)), area) == 0) { return refuse(Refusal::NOTHING_TO_DO, "There is no enemy and no battle at {}.", board.name(area)); }
-return kAllowed;
+  const Board& board = play.board();
+  if (formation.garrison()) {
+    return refuse_garrison(formation);
+  }
+  if (formation.status() == Formation::ENGAGED) {
+    return refuse_engaged(formation);
+  }
+  if (auto refusal = board.check_passable(area)) {
+    return refusal;
+  }
+  if (!board.adjacent(formation.area(), area)) {
+    return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}.", board.name(area),
+                  formation.name(), board.name(formation.area()));
+  }
+  if (find_by(play.position().battles, &Battle::area, area) != nullptr) {
+    return kAllowed;
+  }
+  if (is_locked(play.position().battles, area)) {
+    return refuse_locked(board, area);
+  }
+  if (count_at(play.army(enemy_of(side)), area) == 0) {
+    return refuse(Refusal::NOTHING_TO_DO, "There is no enemy and no battle at {}.",
+                  board.name(area));
+  }
+  return kAllowed;
 }
 
 }  // namespace
 
 Verdict force_engagement(Play& play, const umpire::Engage& ruling) {
-if (play.table().phase() == wire::Table::DEPLOYMENT) { return refuse(Refusal::WRONG_PHASE, "There is no battle before the campaign has started."); }
-if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) { return refusal; }
-const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
-if (auto refusal = check_can_fight_for(play, ruling.side(), formation, ruling.area())) { return refusal; }
-engage(play, ruling.side(), formation, ruling.area(), true);
-return kAllowed;
+  if (play.table().phase() == wire::Table::DEPLOYMENT) {
+    return refuse(Refusal::WRONG_PHASE, "There is no battle before the campaign has started.");
+  }
+  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
+  if (auto refusal = check_can_fight_for(play, ruling.side(), formation, ruling.area())) {
+    return refusal;
+  }
+  engage(play, ruling.side(), formation, ruling.area(), true);
+  return kAllowed;
 }
 
 }  // namespace vedette::rules

@@ -21,9 +21,9 @@ struct ChanceNeeded : std::exception {};
 /// What somebody has seen or decided, and cannot be made to forget.
 bool is_worth_listing(const journal::Event& event) {
   return is_ruling(event.fact()) || any_of(kSides, [&event](Side side) {
-    return contains(event.told(), audience_of(side)) &&
-           traits_of(event.fact(), side).is_unforgettable;
-  });
+           return contains(event.told(), audience_of(side)) &&
+                  traits_of(event.fact(), side).is_unforgettable;
+         });
 }
 
 /// By battle: how many defeats in a row it made.

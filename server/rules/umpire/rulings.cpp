@@ -15,8 +15,8 @@
 #include "server/rules/play/fog.h"
 #include "server/rules/umpire/amendments.h"
 #include "server/rules/umpire/corrections.h"
-#include "server/rules/umpire/rule_changes.h"
 #include "server/rules/umpire/engagements.h"
+#include "server/rules/umpire/rule_changes.h"
 
 namespace vedette::rules {
 namespace {
@@ -131,8 +131,8 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
     case Ruling::kAddPlatoon: return add_platoon(play, ruling.add_platoon());
     case Ruling::kCorrectRoster: return correct(play, ruling.correct_roster());
     case Ruling::kEngage: return force_engagement(play, ruling.engage());
-case Ruling::kAssign: return correct(play, ruling.assign());
-case Ruling::kAnnounce:
+    case Ruling::kAssign: return correct(play, ruling.assign());
+    case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::KIND_NOT_SET: break;
   }

@@ -69,6 +69,10 @@ std::optional<Area> area_named(const Remark& text, const Layout& layout, Remarks
   return area;
 }
 
+std::string date_as_text(const toml::date& date) {
+  return fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
+}
+
 int line_of(const toml::node& node) {
   return std::max(1, static_cast<int>(node.source().begin.line));
 }
@@ -161,6 +165,33 @@ std::optional<std::string> Section::paragraph(std::string_view key) const {
   return value ? std::optional{printable(tidy(*value))} : std::nullopt;
 }
 
+std::optional<std::string> Section::prose(std::string_view key, int most_characters) const {
+  const std::optional<std::string> value = text(key);
+  if (!value || tidy(*value).empty()) {
+    return std::nullopt;
+  }
+  if (const auto length = std::ssize(decode(*value)); length > most_characters) {
+    complain(key, fmt::format("{} has {} characters; the limit is {}.", quote(key), length,
+                              most_characters));
+    return std::nullopt;
+  }
+  return join(texts_of(split(tidy(*value), '\n'),
+                       [](const std::string& line) { return printable(tidy(line)); }),
+              "\n");
+}
+
+std::optional<Remark> Section::as_written(std::string_view key) const {
+  if (const auto* date = table_->get_as<toml::date>(key)) {
+    return remark(key, date_as_text(date->get()));
+  }
+  if (const auto* number = table_->get_as<std::int64_t>(key)) {
+    return remark(key, std::to_string(number->get()));
+  }
+  const auto* value =
+      typed<std::string>(key, "text in quotes, a whole number, or a date with no time of day");
+  return value == nullptr ? std::nullopt : std::optional{remark(key, tidy(value->get()))};
+}
+
 std::optional<std::string> Section::path(std::string_view key) const {
   // TOML has taken "armies\north.csv" to hold a line break.
   if (const std::optional<std::string> value =
@@ -174,8 +205,7 @@ std::optional<std::string> Section::path(std::string_view key) const {
 
 std::optional<Area> Section::area(std::string_view key, const Layout& layout) const {
   const std::optional<std::string> value = text(key);
-  return value ? area_named({document_->file(), line(key), *value}, layout, document_->remarks())
-               : std::nullopt;
+  return value ? area_named(remark(key, *value), layout, document_->remarks()) : std::nullopt;
 }
 
 std::optional<int> Section::choice(std::string_view key, const Lines& choices) const {

@@ -42,6 +42,8 @@ class Document {
 };
 
 int line_of(const toml::node& node);
+/// "1815-06-16"
+std::string date_as_text(const toml::date& date);
 /// Complains unless it is an area's name.
 std::optional<Area> area_named(const Remark& text, const Layout& layout, Remarks& remarks);
 
@@ -60,9 +62,14 @@ class Section {
 
   /// Of the key, or of the section if the key is absent.
   int line(std::string_view key = "") const;
+  Remark remark(std::string_view key, std::string text, std::string advice = "") const {
+    return {document_->file(), line(key), std::move(text), std::move(advice)};
+  }
   void complain(std::string_view key, std::string problem, std::string advice = "") const {
-    document_->remarks().complain(
-        {document_->file(), line(key), std::move(problem), std::move(advice)});
+    document_->remarks().complain(remark(key, std::move(problem), std::move(advice)));
+  }
+  void warn(std::string_view key, std::string warning) const {
+    document_->warn(line(key), std::move(warning));
   }
   Document& document() const { return *document_; }
   const toml::node* node(std::string_view key) const { return table_->get(key); }
@@ -75,6 +82,10 @@ class Section {
   std::optional<std::string> name(std::string_view key) const;
   /// Text to be shown, on one line.
   std::optional<std::string> paragraph(std::string_view key) const;
+  /// Text to be shown, with its line breaks.
+  std::optional<std::string> prose(std::string_view key, int most_characters) const;
+  /// Text, a date or a whole number, as it was written and where.
+  std::optional<Remark> as_written(std::string_view key) const;
   /// The name of a file.
   std::optional<std::string> path(std::string_view key) const;
   std::optional<Area> area(std::string_view key, const Layout& layout) const;

@@ -13,6 +13,11 @@ struct Remark {
   std::string text;
   /// What to type in a file, which means nothing to the workshop's user.
   std::string advice{};
+
+  /// Another remark on the same line.
+  Remark saying(std::string other, std::string other_advice = "") const {
+    return {file, line, std::move(other), std::move(other_advice)};
+  }
 };
 
 /// "FILE:LINE: text advice"

@@ -49,7 +49,9 @@ class Muster {
       return true;
     }
     if (take_formation(entry)) {
-      take_area(cells[kAt]);
+      take_detail(current().listed.at, "is at", cells[kAt]);
+      take_detail(current().listed.command, "is in the command", cells[kCommand]);
+      take_detail(current().listed.arrives, "arrives on", cells[kArrives]);
       take_commander(cells[kCommander]);
       if (!cells[kUnit].empty() || !cells[kType].empty() || !cells[kSp].empty()) {
         take_unit(cells);
@@ -140,14 +142,13 @@ class Muster {
     return true;
   }
 
-  void take_area(const std::string& cell) {
-    ListedFormation& listed = current().listed;
-    if (listed.at.empty()) {
-      listed.at = cell;
-      listed.at_line = line_;
-    } else if (!cell.empty() && fold_case(cell) != fold_case(listed.at)) {
-      complain(fmt::format("{} is at {} here, and at {} above.", listed.troops.formation(),
-                           printable(cell), printable(listed.at)));
+  void take_detail(ListedDetail& detail, std::string_view verb, const std::string& cell) {
+    if (detail.text.empty()) {
+      detail = {cell, line_};
+    } else if (!cell.empty() && fold_case(cell) != fold_case(detail.text)) {
+      complain(fmt::format("{} {} {} here, and {} {} above.", current().listed.troops.formation(),
+                           verb, printable(cell), verb.substr(verb.find(' ') + 1),
+                           printable(detail.text)));
     }
   }
 

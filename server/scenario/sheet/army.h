@@ -8,13 +8,20 @@
 
 namespace vedette::scenario {
 
+/// What one or more of a formation's rows say of it as a whole. Empty if none does.
+struct ListedDetail {
+  std::string text{};
+  int line = 0;
+};
+
 /// A formation as a spreadsheet gives it, before it is put on a map.
 struct ListedFormation {
   wire::Troops troops{};
   /// The first that names it.
   int line = 0;
-  std::string at{};
-  int at_line = 0;
+  ListedDetail at{};
+  ListedDetail command{};
+  ListedDetail arrives{};
 };
 
 std::vector<ListedFormation> read_army(const SheetTable& table, const SheetOptions& options,

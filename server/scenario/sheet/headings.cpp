@@ -49,9 +49,10 @@ class Matcher {
     seek(kSp, kMenWords, options.men_per_sp.has_value());
     seek(kSp, kSpWords);
     seek(kType, kTypeWords);
-    for (const Column column : {kQuality, kAt, kSide}) {
+    for (const Column column : {kQuality, kAt, kSide, kArrives}) {
       seek(column, std::span{kColumnKeys}.subspan(column, 1));
     }
+    seek(kCommand, std::span{kColumnKeys}.subspan(kCommand, 1), options.has_commands);
     if (const std::optional<std::size_t> formation = table_.places[kFormation]) {
       const std::string own = plain_[*formation] + " commander";
       seek(kCommander, std::array<std::string_view, 1>{own});

@@ -11,13 +11,24 @@
 namespace vedette::scenario {
 
 /// What a column of an army's spreadsheet can hold.
-enum Column : std::uint8_t { kFormation, kUnit, kSp, kType, kQuality, kAt, kCommander, kSide };
+enum Column : std::uint8_t {
+  kFormation,
+  kUnit,
+  kSp,
+  kType,
+  kQuality,
+  kAt,
+  kCommander,
+  kSide,
+  kCommand,
+  kArrives
+};
 
-inline constexpr std::array kColumns{kFormation, kUnit, kSp,        kType,
-                                     kQuality,   kAt,   kCommander, kSide};
+inline constexpr std::array kColumns{kFormation, kUnit,      kSp,   kType,    kQuality,
+                                     kAt,        kCommander, kSide, kCommand, kArrives};
 /// As "columns" has them, in the same order.
 inline constexpr std::array<std::string_view, kColumns.size()> kColumnKeys{
-    "formation", "unit", "sp", "type", "quality", "at", "commander", "side"};
+    "formation", "unit", "sp", "type", "quality", "at", "commander", "side", "command", "arrives"};
 
 template <typename T>
 using PerColumn = std::array<T, kColumns.size()>;
@@ -30,6 +41,8 @@ struct SheetOptions {
   PerColumn<std::optional<std::string>> headings{};
   /// If strengths are in men.
   std::optional<int> men_per_sp{};
+  /// Without them, a column headed Command may mean anything.
+  bool has_commands = false;
 };
 
 }  // namespace vedette::scenario

@@ -144,7 +144,9 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
   const targets = targetsOf(field, picked);
   const isDeploying = Boolean(field.orders?.zone.length);
   const willing = field.formations.filter((formation) =>
-    isDeploying ? formation.side === field.orders?.side : canStep(formation),
+    isDeploying
+      ? formation.side === field.orders?.side && formation.isOwn && !formation.isGarrison
+      : canStep(formation),
   );
 
   return (

@@ -51,6 +51,12 @@ export function MapKey({ close }: { close: Close }): JSX.Element {
           {counter("B2+", "20", 0)}
         </Sign>
         <Sign
+          look="counter garrison red command-1"
+          meaning="A garrison, which never moves. Where a side has commands, each has its own colour."
+        >
+          {counter("R7", "3", 8)}
+        </Sign>
+        <Sign
           look="sighting black"
           meaning="The enemy was seen here, that many cards ago. It may have gone."
         >

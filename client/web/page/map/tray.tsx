@@ -1,5 +1,7 @@
 // Under the map: the formations to pick from, and what is known of whatever is picked.
+
 import { useEffect, useRef } from "react";
+import { FormationMenu } from "../dialogs/formation";
 import type { Battlefield, Formation, Ground } from "../parts";
 import { Buttons } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
@@ -7,11 +9,23 @@ import { filled } from "../shell/orders";
 import { canStep, formationOf, goTo, idOf, pickOf, targetsOf } from "./picking";
 
 export function Tag({ formation }: { formation: Formation }): JSX.Element {
-  return <span className={`counter-tag of-${formation.side}`}>{formation.tag}</span>;
+  return (
+    <span className={`counter-tag ${formation.colour}`}>
+      <span>{formation.tag}</span>
+    </span>
+  );
 }
 
-export function stateOf({ status, destination }: Formation): string {
-  return [status, destination && `marching to ${destination}`].filter(Boolean).join(", ");
+export function stateOf({ status, destination, isSupplied }: Formation): string {
+  return [status, destination && `marching to ${destination}`, !isSupplied && "out of supply"]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** The seat's own, then its allies', and garrisons last. */
+export function moversFirst(formations: Formation[]): Formation[] {
+  const rank = ({ isOwn, isGarrison }: Formation): number => (isGarrison ? 2 : Number(!isOwn));
+  return [...formations].sort((one, other) => rank(one) - rank(other));
 }
 
 export function Chips({ field }: { field: Battlefield }): JSX.Element {
@@ -25,7 +39,7 @@ export function Chips({ field }: { field: Battlefield }): JSX.Element {
   }, [pick.formation]);
   return (
     <div className="chips" ref={row}>
-      {field.formations.map((formation) => {
+      {moversFirst(field.formations).map((formation) => {
         const isPicked = idOf(formation) === pick.formation;
         return (
           <button
@@ -49,10 +63,9 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
   const { pick, setPick, orders, parts, sight } = desk;
   const [picked, former] = [formationOf(field, pick.formation), formationOf(field, pick.former)];
   const stacking = targetsOf(field, former).find((target) => target.area === area);
+  const own = picked?.isOwn && picked.side === field.orders?.side && !stacking ? picked : undefined;
   const standing =
-    picked && picked.side === field.orders?.side && field.orders.zone.length === 0 && !stacking
-      ? field.orders
-      : undefined;
+    own && !own.isGarrison && field.orders?.zone.length === 0 ? field.orders : undefined;
   const battles = sight.replay ? [] : parts.battles.open.filter((battle) => battle.area === area);
   const offer = (label: string, press: () => unknown): JSX.Element => (
     <button type="button" onClick={press}>
@@ -79,6 +92,11 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
         standing &&
         !pick.area &&
         offer("Halt", () => orders.give(filled(standing.halt, picked.typed)))}
+      {own &&
+        !pick.area &&
+        offer("More…", () =>
+          desk.dialogs.show((close) => <FormationMenu formation={own} close={close} />),
+        )}
     </div>
   );
 }
@@ -114,6 +132,7 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
           <b>
             {[
               picked.commander ? `${picked.name} under ${picked.commander}` : picked.name,
+              picked.command,
               `${picked.sp} SP`,
               stateOf(picked),
             ]

@@ -1,6 +1,6 @@
 // The score, the forces, what has been sighted, and the pack.
 import { pickOf } from "../map/picking";
-import { stateOf, Tag } from "../map/tray";
+import { moversFirst, stateOf, Tag } from "../map/tray";
 import type { Card } from "../parts";
 import { Buttons, Item } from "../shell/buttons";
 import { type Pick, useDesk } from "../shell/desk";
@@ -40,7 +40,7 @@ export function ArmyPanel(): JSX.Element | null {
           <thead>
             <tr>
               <th>Side</th>
-              <th>Towns</th>
+              <th>Score</th>
               <th>Army</th>
             </tr>
           </thead>
@@ -57,6 +57,9 @@ export function ArmyPanel(): JSX.Element | null {
           </tbody>
         </table>
         {field.isFoggy && <p className="faint">As far as you know.</p>}
+        {field.stakes.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
       </section>
       <section>
         <h2>Formations</h2>
@@ -65,7 +68,7 @@ export function ArmyPanel(): JSX.Element | null {
         )}
         {field.orders?.transfer && <Buttons buttons={[field.orders.transfer]} />}
         <ul className="items">
-          {field.formations.map((formation) => (
+          {moversFirst(field.formations).map((formation) => (
             <Item
               key={formation.tag}
               press={() => show(pickOf(formation))}
@@ -74,6 +77,7 @@ export function ArmyPanel(): JSX.Element | null {
                   <Tag formation={formation} />{" "}
                   {[
                     `${formation.name} at ${formation.area}`,
+                    formation.command,
                     `${formation.sp} SP`,
                     stateOf(formation),
                   ]
@@ -87,6 +91,14 @@ export function ArmyPanel(): JSX.Element | null {
           ))}
         </ul>
       </section>
+      {field.reserves.length > 0 && (
+        <section>
+          <h2>To come</h2>
+          {field.reserves.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      )}
       {field.sightings.length > 0 && (
         <section>
           <h2>The enemy</h2>

@@ -1,5 +1,7 @@
 // Both armies, to paste or to type.
-import { Entry, Press } from "../controls";
+
+import { Entry, Press, Tick } from "../controls";
+import { CommandChoice } from "./command_choice";
 import { freeName } from "./map_edits";
 import { Paste, strengthOf } from "./paste";
 import { type Formation, SIDES, type Side, sideName, type Unit } from "./scenario";
@@ -17,10 +19,12 @@ function newUnit(fellows: Unit[]): Unit {
 }
 
 function FormationForm({
+  side,
   formation,
   edit,
   remove,
 }: {
+  side: Side;
   formation: Formation;
   edit: (change: (changed: Formation) => unknown) => void;
   remove: () => void;
@@ -45,6 +49,25 @@ function FormationForm({
           value={formation.commander ?? ""}
           change={(name) =>
             edit((changed) => Object.assign(changed, { commander: name || undefined }))
+          }
+        />
+        <CommandChoice
+          side={side}
+          command={formation.command}
+          change={(command) => edit((changed) => Object.assign(changed, { command }))}
+        />
+        <Entry
+          label="If it comes later, the date or turn"
+          value={formation.arrives ?? ""}
+          change={(when) =>
+            edit((changed) => Object.assign(changed, { arrives: when || undefined }))
+          }
+        />
+        <Tick
+          label="It is a garrison, and never moves"
+          isOn={formation.garrison === true}
+          change={(isOn) =>
+            edit((changed) => Object.assign(changed, { garrison: isOn || undefined }))
           }
         />
       </div>
@@ -110,6 +133,7 @@ function ArmyForm({ side }: { side: Side }): JSX.Element {
         <FormationForm
           // biome-ignore lint/suspicious/noArrayIndexKey: as for units.
           key={index}
+          side={side}
           formation={formation}
           edit={(change) => edit((all) => all[index] && change(all[index]))}
           remove={() => edit((all) => all.splice(index, 1))}

@@ -1,12 +1,70 @@
 // What can be said of the area that is selected.
+
 import { useState } from "react";
 import { Choose, Entry, Press, Remarks, Tick } from "../controls";
+import { CommandChoice } from "./command_choice";
 import { renamePlace } from "./map_edits";
 import { type Scenario, SIDES, type Side, sideName, type Town } from "./scenario";
 import { useDraft } from "./store";
 import type { Selection } from "./tools";
 
 type Holder = Side | "neutral" | "none";
+
+const POINTS = { least: 0, most: 9999 };
+const GARRISON = { least: 0, most: 999 };
+
+/** What a town scores, and who holds it. */
+function TownStakes({
+  town,
+  edit,
+}: {
+  town: Town;
+  edit: (news: Partial<Town>) => void;
+}): JSX.Element {
+  const { scenario } = useDraft().draft;
+  const usual = town.capital ? 3 : 1;
+  const pointsFor = (side: Side): number =>
+    typeof town.points === "object" ? town.points[side] : (town.points ?? usual);
+  const score = (side: Side, typed: string): void => {
+    const points = {
+      red: pointsFor("red"),
+      black: pointsFor("black"),
+      [side]: typed ? Math.round(Number(typed)) : usual,
+    };
+    const both = points.red === usual ? undefined : points.red;
+    edit({ points: points.red === points.black ? both : points });
+  };
+  return (
+    <>
+      {town.owner && (
+        <CommandChoice
+          side={town.owner}
+          command={town.command}
+          change={(command) => edit({ command })}
+        />
+      )}
+      <div className="fields">
+        {SIDES.map((side) => (
+          <Entry
+            key={side}
+            label={`Points for ${sideName(scenario, side)}`}
+            value={pointsFor(side)}
+            range={POINTS}
+            change={(typed) => score(side, typed)}
+          />
+        ))}
+        {town.owner && !scenario.platoons && (
+          <Entry
+            label="SP of its garrison"
+            value={town.garrison ?? ""}
+            range={GARRISON}
+            change={(typed) => edit({ garrison: Math.round(Number(typed)) || undefined })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
 
 export function Inspector({
   selection: { area, isNew },
@@ -49,7 +107,14 @@ export function Inspector({
       const capital = town?.owner
         ? town.capital
         : town?.capital || (owner && !others.some((one) => one.owner === owner && one.capital));
-      const changed = { name: town?.name ?? area, at: area, owner, capital: capital || undefined };
+      const changed: Town = {
+        name: town?.name ?? area,
+        at: area,
+        owner,
+        capital: capital || undefined,
+        points: town?.points,
+        garrison: owner && town?.garrison,
+      };
       if (holder === "none") map.towns = others;
       else
         map.towns = town
@@ -94,6 +159,7 @@ export function Inspector({
           change={(isOn) => editTown({ capital: isOn || undefined })}
         />
       )}
+      {town && <TownStakes town={town} edit={editTown} />}
       {label && (
         <Entry
           label="Text of the label"

@@ -35,6 +35,7 @@ export function opened(draft: Draft): Draft {
       formations: scenario.platoons ? undefined : (scenario[side].formations ?? []),
     };
     for (const formation of scenario[side].formations ?? []) formation.units ??= [];
+    scenario[side].decisive &&= [scenario[side].decisive ?? []].flat();
   }
   const nameOf = areaNamer(map);
   for (const thing of standing(scenario)) thing.at &&= nameOf(thing.at);

@@ -13,7 +13,9 @@ const ROLES = {
   type: "Type",
   quality: "Quality",
   commander: "Commander",
+  command: "Command",
   at: "Starts at",
+  arrives: "Arrives",
   side: "Side",
 };
 
@@ -61,6 +63,11 @@ export function Paste({ side }: { side: Side }): JSX.Element {
           ? nameOf(formation.at)
           : before.find(({ name }) => name === formation.name)?.at,
       }));
+      scenario[side].commands ??= [];
+      const { commands = [] } = scenario[side];
+      for (const { command: name } of formations)
+        if (name && !commands.some((one) => one.name.toLowerCase() === name.toLowerCase()))
+          commands.push({ name });
       if (formations.every(({ at }) => at)) scenario.rules.deployment = "fixed";
     });
     retype("");

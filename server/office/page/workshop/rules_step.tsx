@@ -13,6 +13,8 @@ const WORDS: Record<string, string> = {
   auto: "dice",
   table: "figures",
   fixed: "where they are put",
+  shared: "any may spend it",
+  rota: "to each in turn",
 };
 
 function typedValue(text: string): RuleValue {
@@ -29,7 +31,10 @@ function holderOf({ rules }: Scenario, key: string): [table: RuleTable, key: str
 function RuleField({ rule }: { rule: HouseRule }): JSX.Element {
   const { draft, store } = useDraft();
   const [table, key] = holderOf(draft.scenario, rule.key);
-  const value = [table[key] ?? rule.usual].flat().join(", ");
+  const value = [table[key] ?? rule.usual]
+    .flat()
+    .filter((word) => word !== rule.unset)
+    .join(", ");
   const change = (text: string): void =>
     store.edit(({ scenario }) => {
       const [changed] = holderOf(scenario, rule.key);

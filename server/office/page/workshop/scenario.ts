@@ -25,6 +25,9 @@ export interface Town {
   at: string;
   owner?: Side;
   capital?: boolean;
+  command?: string;
+  points?: number | Record<Side, number>;
+  garrison?: number;
 }
 
 export interface MapData extends Record<Way, string[][]> {
@@ -50,16 +53,33 @@ export interface Unit {
 export interface Placed {
   name: string;
   at?: string;
+  command?: string;
 }
 
 export interface Formation extends Placed {
   commander?: string;
+  garrison?: boolean;
+  /** A date, or a turn's number. */
+  arrives?: string | number;
   units: Unit[];
 }
 
 export interface Army {
   name?: string;
+  commands?: { name: string }[];
+  briefing?: string;
+  replacements?: number;
+  decisive?: string[];
   formations?: Formation[];
+}
+
+export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
+
+export interface Calendar {
+  start?: string;
+  end?: string;
+  days_per_turn?: number;
+  cards_per_turn?: number | Record<(typeof SEASONS)[number], number>;
 }
 
 export type RuleValue = string | number | boolean | string[];
@@ -69,6 +89,8 @@ export interface Scenario extends Record<Side, Army> {
   format: number;
   name: string;
   mode?: string;
+  briefing?: string;
+  calendar?: Calendar;
   rules: Record<string, RuleValue | RuleTable | undefined>;
   map: MapData;
   platoons?: (Placed & { side: Side })[];
@@ -136,4 +158,11 @@ export function standing(scenario: Scenario): { at?: string }[] {
     ...scenario.map.labels,
     ...SIDES.flatMap((side) => forcesOf(scenario, side)),
   ];
+}
+
+/** Those that the side lists, or its platoons if each is one. */
+export function commandsOf(scenario: Scenario, side: Side): string[] {
+  const all =
+    scenario.rules.commands === "platoons" ? forcesOf(scenario, side) : scenario[side].commands;
+  return (all ?? []).map(({ name }) => name);
 }

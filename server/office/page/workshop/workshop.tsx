@@ -4,6 +4,7 @@ import { ask, download, type RuleBook, type Slips, type Source, save, uploadOf }
 import { Choose, Entry, FileButton, Outcome, Press, Remarks, useTask } from "../controls";
 import { useKept } from "../kept";
 import { ArmyStep } from "./army_step";
+import { CampaignStep } from "./campaign_step";
 import { MapStep } from "./map_step";
 import { opened } from "./opening";
 import { RulesStep } from "./rules_step";
@@ -11,7 +12,7 @@ import { blankDraft } from "./scenario";
 import { Store, StoreContext, useDraft } from "./store";
 import { TrialStep } from "./trial_step";
 
-const STEPS = ["Map", "Armies", "Rules", "Balance"] as const;
+const STEPS = ["Map", "Armies", "Campaign", "Rules", "Balance"] as const;
 
 interface Stock {
   store: Store;
@@ -164,6 +165,7 @@ function Steps({
       </nav>
       {step === "Map" && <MapStep />}
       {step === "Armies" && <ArmyStep />}
+      {step === "Campaign" && <CampaignStep />}
       {step === "Rules" && (
         <RulesStep book={draft.scenario.platoons ? books.combined : books.map} />
       )}

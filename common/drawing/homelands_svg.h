@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/map/board.h"
+#include "common/text/html.h"
+
+namespace vedette {
+
+/// The classes that give a thing its side's colour, or its command's.
+std::string colour_classes(const Board& board, Side side, std::string_view command);
+
+/// Tints each area for the command whose starting town is nearest, and draws the borders between
+/// them. Empty unless some town has a command.
+Html homelands_svg(const Board& board);
+
+}  // namespace vedette

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "proto/wire/setting.pb.h"
+#include "server/scenario/files/document.h"
+
+namespace vedette::scenario {
+
+/// Reads [calendar] into a setting whose rules are already there.
+void read_calendar(const Section& root, wire::Setting& setting);
+
+/// The turn that a date or a number stands for. Nothing after a complaint.
+std::optional<int> turn_named(const Remark& given, const wire::Setting& setting, Remarks& remarks);
+
+}  // namespace vedette::scenario
