@@ -30,6 +30,10 @@ vedette_tests(rules_tests
   rules/battle_test.cpp rules/board_test.cpp rules/cards_test.cpp rules/contact_test.cpp
   rules/house_rules_test.cpp rules/marches_test.cpp rules/shapes_test.cpp rules/table_test.cpp
   rules/victory_test.cpp)
+vedette_tests(campaign_tests
+  campaign/battles_test.cpp campaign/commands_test.cpp campaign/objectives_test.cpp
+  campaign/random_armies_test.cpp campaign/reorganising_test.cpp campaign/scenario_keys_test.cpp
+  campaign/turns_test.cpp)
 vedette_tests(umpire_tests
   umpire/amendments_test.cpp umpire/control_test.cpp umpire/corrections_test.cpp
   umpire/previews_test.cpp umpire/seats_test.cpp)

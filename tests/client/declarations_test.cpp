@@ -62,7 +62,7 @@ Lines kinds_lacking(const std::vector<Message>& given) {
 TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
   const auto ladder = drill_ladder("Alpha Bravo");
   ladder->umpire()("fixture Alpha vs Bravo");
-  World map{{}};
+  World map{{.red = "Van B2 4 command='Ney'"}};
   std::vector<wire::Order> orders;
   std::vector<umpire::Ruling> rulings;
   const auto type = [&](const Peer& peer, const std::string& lines) {
@@ -73,12 +73,14 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
     }
   };
   type(map.red(),
-       "place Van A1; transfer U1 Van Van; ready; move Van A1; end; resign; march Van A1; auto");
+       "place Van A1; transfer U1 Van Van; ready; move Van A1; end; resign; march Van A1; auto; "
+       "detach Van Part U1; merge Van Van; rename Van Main; replace Van 1; retreat Van A1");
   type(ladder->seat("Alpha"), "dice 1; retire");
   type(map.umpire(),
        "start; pause; resume; as red end; announce hello; disclose red Van; finish; relocate red "
        "Van A1; sp red Van U1 1; add-unit red Van U2 foot 1; remove-formation red Van; town A2 "
-       "red; amend 1; void 1; rewind 1; seat add red Aide; rule jokers 0");
+       "red; amend 1; void 1; rewind 1; seat add red Aide; rule jokers 0; engage red Van C2; "
+       "assign red Van Ney");
   type(ladder->umpire(),
        "dice 1; retire Alpha; fixture Alpha vs Bravo; round; add-platoon Delta Drill; correct "
        "Alpha late 1");
@@ -88,7 +90,7 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
 
 TEST(Declarations, EveryCommandIsInTheManual) {
   std::string manual;
-  for (const char* page : {"playing", "umpiring", "platoons"}) {
+  for (const char* page : {"playing", "umpiring", "platoons", "campaigns"}) {
     manual += source_file(fmt::format("docs/{}.md", page));
   }
   for (const Audience audience : {wire::RED_SIDE, wire::UMPIRE}) {

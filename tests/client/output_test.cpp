@@ -28,6 +28,7 @@ TEST(ViewText, ShowsTheMapTheCardAndWhatItAllows) {
       join(client::view_text(world.red().picture().board, world.red().view(), {}, false), "\n"),
       R"(Card 3, for Red. Jack of Hearts: 2 points. Pack 1 of 2, 51 cards left.
 Black is frozen for 2 more cards.
+Score: Red 3, Black 3. It ends after 10 battles (0 fought), after 2 packs or when an army is down to 50%.
     A     B     C     D     E     F
   1 ~     ~     *     =     .     .
   2 @rR2+ .R1   .?    .     .     @b
@@ -50,7 +51,8 @@ TEST(ViewJson, HasTheFieldsThatScriptsRelyOn) {
   const Json expected = Json::parse(
       R"({"side": "red", "phase": "cards", "points": 1, "frozen": {"red": 0, "black": 0},
       "card": {"number": 2, "name": "7D", "side": "red", "allows": {"kind": "points", "points": 1}},
-      "formations": [{"name": "Van", "side": "red", "area": "A1", "status": "watching", "target": "B1", "finished": false,
+      "formations": [{"name": "Van", "number": 1, "side": "red", "command": null, "commander": null, "garrison": false,
+                      "area": "A1", "status": "watching", "target": "B1", "finished": false,
                       "units": [{"name": "U1", "type": "infantry", "sp": 4, "quality": "average"}]}],
       "sightings": [{"area": "B1", "card": 1, "troops": [
           {"name": "U1", "type": "infantry", "sp": 9, "quality": "average", "formation": "Foe"}]}],

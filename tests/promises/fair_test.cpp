@@ -89,6 +89,22 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
   }
 }
 
+TEST(Fair, EachCommandsNonceCountsAndTheAuditHoldsAcrossTurns) {
+  World world{founding_of(source_file("server/scenarios/hundred-days.toml")), 1};
+  Machine machine{world.seat("Ney")};
+  for (const wire::Command& command : world.red().picture().board.setting().commands()) {
+    world.seat(command.name())("ready");
+  }
+  play_bots(world, 20);
+  world.umpire()("rewind 12 why");
+  play_bots(world);
+  machine.listen();
+  const Audit result = machine.result();
+  EXPECT_THAT(result.faults, IsEmpty());
+  EXPECT_GT(result.cards, 20);
+  EXPECT_EQ(result.unchecked + result.without_nonce, 0);
+}
+
 TEST(Fair, TheAuditCatchesAnyTampering) {
   World world{founding_of(source_file("server/scenarios/frontier.toml")), 3};
   play_bots(world);

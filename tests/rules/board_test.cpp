@@ -108,7 +108,7 @@ TEST(Rule6, NeitherSideDeploysWhereBothCould) {
 TEST(Rule6, TheProposedPlacementIsRandomAndLegal) {
   std::set<std::string> placements;
   for (std::uint32_t seed = 1; seed <= 20; ++seed) {
-    World world{{.red = "Van B2 4; Main B2 4",
+    World world{{.red = "Van D2 4; Main D2 4",
                  .rules = "deployment = 'secret'; stack_limit = 1",
                  .start = false,
                  .seed = seed}};

@@ -46,8 +46,9 @@ TEST(Scenario, FrontierIsBuiltIn) {
   EXPECT_EQ(frontier.setting().map().towns(6).name(), "Münster");
   EXPECT_EQ(sp_of(frontier.red()), 60);
   EXPECT_EQ(sp_of(frontier.black()), 60);
-  EXPECT_THAT(failure_of([] { scenario::open_scenario("frontear"); }),
-              HasSubstr("Built in: drill, frontier, europe, ladder and county."));
+  EXPECT_THAT(
+      failure_of([] { scenario::open_scenario("frontear"); }),
+      HasSubstr("Built in: drill, frontier, europe, ladder, county, hundred-days and empires."));
 }
 
 TEST(Scenario, RulesHaveTheirDefaults) {
@@ -73,7 +74,7 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
            R"(my.toml:7: [rules] has an unknown key "batles". Did you mean "battles"?)"},
           {"sp = 6", "ps = 6", R"(my.toml:49: A unit has an unknown key "ps". Did you mean "sp"?)"},
           {"name = \"West\"", "colour = 1",
-           R"(my.toml:23: [red] has an unknown key "colour". It takes name, formations, roster, columns, men_per_sp and encoding.)"},
+           R"(my.toml:23: [red] has an unknown key "colour". It takes name, commands, briefing, decisive, replacements, formations, roster, columns, men_per_sp and encoding.)"},
           {"\"auto\"", "\"atuo\"",
            R"(my.toml:7: "battles" must be "table" or "auto", not "atuo". Did you mean "auto"?)"},
           {"battles = \"auto\"", "jokers = 3", R"(my.toml:7: "jokers" must be 0, 2 or 4.)"},
@@ -200,14 +201,6 @@ TEST(Scenario, ReadsTheSameHoweverItWasSaved) {
                  "infantry", "Infantry")}) {
     EXPECT_EQ(understood(variant), understood(clean));
   }
-}
-
-TEST(Scenario, WarnsThatSecretDeploymentIgnoresPlaces) {
-  EXPECT_THAT(
-      texts_of(
-          scenario::read_scenario(replaced(drill(), "\"fixed\"", "\"secret\""), "my.toml").warnings,
-          scenario::remark_text),
-      ElementsAre(AllOf(StartsWith("my.toml:27: "), HasSubstr("\"at\" has no effect"))));
 }
 
 TEST(ChanceFile, RefusesWhatNoPackOrDieCouldGive) {

@@ -159,6 +159,50 @@ TEST(Twins, PartPaidStepsAndFreePointsLeaveNoTraceOnAnyShape) {
   }
 }
 
+/// Black's two commands and the umpire do those things, over three turns in which Red stands still.
+Transcripts reserves_apart(const std::string& black_army, const std::string& aims,
+                           const std::vector<std::pair<std::string, std::string>>& deeds) {
+  World world{{.red = "Van B2 5",
+               .black = black_army,
+               .cards = "2H 3H QS 4H QC 5H 6H 7H 8H 9H",
+               .dice = "4",
+               .rules = "battles = 'table'; purse = 'rota'; reorganise = true; recover_percent = "
+                        "50; supply_range = 3; attrition = 1; stack_limit = 3",
+               .more = "[black];" + aims,
+               .start = false}};
+  Peer& spectator = world.add_seat("spectator", "Gallery");
+  world.red()("ready");
+  deeds.empty() ? world.black()("ready")
+                : (world.seat("East")("ready"), world.seat("West")("ready"));
+  world.red()("move Van C2; attack Van C2");
+  if (!deeds.empty()) {
+    world.seat("West")("retreat Foe D3");
+  }
+  world.umpire()("result 1 winner red; result 1 sp black Foe U1 2; result 1 send");
+  for (const auto& [seat, orders] : deeds) {
+    world.seat(seat)(orders);
+  }
+  while (world.red().card() < 10) {
+    world.side(side_of(world.red().table().card()))("end");
+  }
+  world.umpire()("result 1 sp black Foe U2 1; amend 1 misread");
+  pry(world.red());
+  pry(spectator);
+  return {all_sent_to(world.red()), all_sent_to(spectator)};
+}
+
+TEST(Twins, GarrisonsArrivalsPoolsRotasAndRegroupingLeaveNoTrace) {
+  const std::string foe = "Foe C2 6 3 command='West'; ";
+  expect_same(reserves_apart(foe + "Aid F1 20 command='East'", "", {}),
+              reserves_apart(
+                  foe + "Aid F1 20 4 command='East'; Fort E1 7 garrison=true; Late A3 9 arrives=2 "
+                        "command='East'; Later F3 2 arrives=9 command='East'",
+                  "replacements = 9; briefing = 'Feint left.'",
+                  {{"West", "replace Foe 2; detach Foe Scouts U2; rename Foe Main; end"},
+                   {"East", "detach Aid Flank U2; merge Flank Aid; move Aid F2"},
+                   {"umpire", "assign black Scouts East why; remove-formation black Scouts why"}}));
+}
+
 TEST(Twins, PayingTowardsAnAreaDoesNotShowWhoIsThere) {
   const auto pay = [](const std::string& black_army) {
     World world{{.black = black_army,

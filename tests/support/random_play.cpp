@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "client/seat/commands/interpreter.h"
+#include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -33,7 +34,7 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   if (duty.task != Duty::Task::kPlayCard) {
     return command_for(peer, duty);
   }
-  std::vector<Step> steps = legal_steps(outlook_of(board, peer.view()));
+  std::vector<Step> steps = legal_steps(outlook_of(peer.picture()));
   // Steps that are all random would seldom meet the enemy.
   if (const wire::Order sensible =
           bot::choose_order(board, peer.view(), peer.picture().log, peer.picture().seat).value();
@@ -101,6 +102,26 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
   }
 }
 
+std::string RandomPlayer::army_order(const Peer& peer) {
+  const wire::Army& army = peer.view().army();
+  if (army.formations().empty()) {
+    return "view";
+  }
+  const Board& board = peer.picture().board;
+  const Formation formation = any(army.formations());
+  const std::string name = as_typed(formation.name());
+  const std::string unit = as_typed(any(formation.units()).name());
+  const std::string other = as_typed(any(stack_at(army, formation.area()))->name());
+  return any(Lines{fmt::format("detach {} Part{} {}", name, below(30), unit),
+                   fmt::format("merge {} {}", name, other),
+                   fmt::format("transfer {} {} {}", unit, name, other),
+                   fmt::format("rename {} Name{}", name, below(30)),
+                   fmt::format("replace {} {}", name, 1 + below(3)),
+                   fmt::format("retreat {} {}", name,
+                               as_typed(board.name(any(board.neighbours(formation.area()))))),
+                   fmt::format("march {} {}", name, any_area(peer)), "auto"});
+}
+
 std::string RandomPlayer::any_area(const Peer& peer) {
   const Board& board = peer.picture().board;
   return as_typed(board.name(any(board.layout().areas())));
@@ -114,7 +135,8 @@ std::string RandomPlayer::deployment_command(const Peer& peer) {
   }
   const Formation formation = any(army.formations());
   const Area area = any(deployment_zone(board, army.side()));
-  if (count_at(army, area) >= board.rules().stack_limit()) {
+  if (is_full(board.rules(), army, area) || formation.garrison() ||
+      !leads(peer.picture().seat.command(), formation.command())) {
     return "ready";
   }
   return fmt::format("place {} {}", as_typed(formation.name()), as_typed(board.name(area)));

@@ -22,6 +22,8 @@ class RandomPlayer {
   /// A correction, amendment or rewind, which may well be refused.
   std::string ruling(const Peer& umpire);
 
+  /// A reorganisation, a draft or a line of retreat, which may well be refused.
+  std::string army_order(const Peer& peer);
   /// The same for a campaign with platoons.
   std::string platoon_ruling(const Peer& umpire);
 

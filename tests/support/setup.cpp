@@ -21,17 +21,38 @@ Lines words_of(std::string_view text) {
   return words;
 }
 
+/// Takes the words that are keys with their values out of the others.
+Lines take_keys(Lines& words) {
+  const auto keys = std::ranges::stable_partition(
+      words, [](const std::string& word) { return word.find('=') == std::string::npos; });
+  Lines taken{keys.begin(), keys.end()};
+  words.erase(keys.begin(), keys.end());
+  return taken;
+}
+
 std::string army_text(std::string_view side, std::string_view formations) {
   std::string text;
+  Lines commands;
   for (const std::string& formation : split(formations, ';')) {
-    const Lines words = words_of(formation);
-    text += fmt::format("[[{}.formations]]\nname = '{}'\nat = '{}'\nunits = [", side, words.at(0),
-                        words.at(1));
+    Lines words = words_of(formation);
+    const Lines keys = take_keys(words);
+    text +=
+        fmt::format("[[{}.formations]]\nname = '{}'\nat = '{}'\n", side, words.at(0), words.at(1));
+    for (const std::string& key : keys) {
+      text += key + "\n";
+      if (key.starts_with("command=") && !contains(commands, key)) {
+        commands.push_back(key);
+      }
+    }
+    text += "units = [";
     for (std::size_t unit = 2; unit < words.size(); ++unit) {
       text +=
           fmt::format("{{ name = 'U{}', type = 'infantry', sp = {} }}, ", unit - 1, words[unit]);
     }
     text += "]\n";
+  }
+  for (const std::string& command : commands) {
+    text += fmt::format("[[{}.commands]]\nname = {}\n", side, split(command, '=').at(1));
   }
   return text;
 }
@@ -76,14 +97,17 @@ std::string scenario_text(const Plot& plot) {
       "at = '{}2', owner = 'black', capital = true }},\n",
       static_cast<char>('A' + rows.at(0).size() - 1));
   for (const std::string& town : split(plot.towns, ';')) {
-    const Lines words = words_of(town);
-    towns += fmt::format("{{ name = '{}', at = '{}', owner = '{}' }},\n", words.at(0), words.at(1),
-                         words.size() > 2 ? words[2] : "neutral");
+    Lines words = words_of(town);
+    Lines keys = take_keys(words);
+    keys.push_back(fmt::format("name = '{}', at = '{}', owner = '{}'", words.at(0), words.at(1),
+                               words.size() > 2 ? words[2] : "neutral"));
+    towns += fmt::format("{{ {} }},\n", join(keys, ", "));
   }
   return fmt::format(
       "format = 1\nname = 'Test'\n[rules]\n{}\n[map]\n{}towns = [\n{}]\nshape = '{}'\n{}\n{}{}",
       join(rules, "\n"), areas_text(plot), towns, plot.shape, join(split(plot.map, ';'), "\n"),
-      army_text("red", plot.red), army_text("black", plot.black));
+      army_text("red", plot.red),
+      army_text("black", plot.black) + join(split(plot.more, ';'), "\n"));
 }
 
 journal::Founding test_map(std::string_view name) {

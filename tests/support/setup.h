@@ -18,13 +18,15 @@ namespace vedette::test {
 ///     3 . . . . . .
 struct Plot {
   /// "Van B2 5 4; Rear A1 3" is two formations. Their units are U1, U2, ... with those SP.
+  /// A word such as "garrison=true" is a key of the formation, and a command that is named so is
+  /// listed.
   std::string red = "Van B2 4";
   std::string black = "Foe E2 4";
   std::string cards{};
   std::string dice{};
   /// Lines of [rules], with ";" between.
   std::string rules{};
-  /// More towns: "Midford D2 black; Ford C1".
+  /// More towns: "Midford D2 black points=3; Ford C1".
   std::string towns{};
   /// With spaces between.
   std::string rows = "...... ...... ......";
@@ -32,6 +34,8 @@ struct Plot {
   std::string map{};
   /// With "places", each square is one of that name, linked to those around it.
   std::string shape = "squares";
+  /// Lines for the end of the file, with ";" between.
+  std::string more{};
   /// Both sides say ready at once.
   bool start = true;
   std::uint32_t seed = 1;

@@ -46,6 +46,12 @@ void WebPage::pry() {
     ask("look", {{"audience", keyword(audience)}, {"card", 1}});
     ask("look", {{"audience", keyword(audience)}, {"report", peer_.picture().log.size() / 2}});
   }
+  for (const char* side : {"red", "black"}) {
+    for (const char* name : {"Van", "Foe"}) {
+      ask("formation", {{"side", side}, {"name", name}});
+    }
+  }
+  plan("briefing");
   for (const int battle : {1, 2}) {
     ask("battle", {{"battle", battle}});
     plan(fmt::format("sheet {}", battle));

@@ -50,7 +50,8 @@ TEST(Correction, KeepsTheInvariantsOfPlay) {
            {"add-unit red Van u1 infantry 1", Refusal::NAME_TAKEN},
            {"add-unit red Van U2 infantry 0", Refusal::OVER_LIMIT},
            {"sp red Van U1 1000", Refusal::OVER_LIMIT},
-           {"sp red Van U1 -1", Refusal::OVER_LIMIT},
+           {"sp red Van U1 +999", Refusal::OVER_LIMIT},
+           {"sp red Van U1 -99", Refusal::BAD_REQUEST},
            {"town B1 red", Refusal::NO_SUCH_AREA},
            {"add-unit red Van " + repeat("x", 81) + " infantry 1", Refusal::OVER_LIMIT}}) {
     EXPECT_EQ(world.umpire().refused(ruling + " why").code(), code) << ruling;

@@ -57,6 +57,7 @@ std::string presence_summary(const umpire::Monitor& monitor) {
 
 /// The campaign's name gives way to the score, and the rest is shown as far as there is room.
 void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
+  row.cut_right(1);
   const std::string name = " " + scene.picture.campaign;
   std::string shown;
   for (const std::string& phrase : is_ladder(scene.board) || scene.view.table().has_ending()

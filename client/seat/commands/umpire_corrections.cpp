@@ -53,7 +53,7 @@ struct SpFigure {
 };
 
 Parameter<SpFigure> sp_or_change() {
-  return parameter("SP|+SP|-SP", {"SP, or +1, -2", Field::Type::kWord}, [](Reading& reading) {
+  return parameter("SP|+SP|-SP", {"SP", Field::Type::kWord}, [](Reading& reading) {
     const std::string typed = reading.arguments.word("number of SP");
     const std::optional<int> sp = parse_integer(typed.starts_with('+') ? typed.substr(1) : typed);
     if (!sp || std::abs(std::int64_t{*sp}) > std::numeric_limits<int>::max() / 2) {
@@ -180,7 +180,7 @@ std::vector<Command> umpire_corrections() {
                      command_of_side()),
       declare_ruling({.name = "sp",
                       .purpose = "Set a unit's strength, or add to it or take from it",
-                      .entries = {{120, "Change SP", "0 removes the unit"}}},
+                      .entries = {{120, "Change SP", "Or +1, or -2. 0 removes the unit"}}},
                      &Ruling::mutable_set_strength, "Change the unit?", changed_strength, side,
                      formation, takes::unit(), sp_or_change()),
       declare_ruling({.name = "add-unit",

@@ -35,7 +35,10 @@ Progress begin_turn(Play& play) {
   }
   for (const Side side : kSides) {
     recover_stragglers(play, side);
-    suffer_attrition(play, side);
+    // Nobody has had a card to get into supply with.
+    if (turn.number() > 1) {
+      suffer_attrition(play, side);
+    }
   }
   return Progress::kMade;
 }
