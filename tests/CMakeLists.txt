@@ -82,7 +82,7 @@ vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
 
 # In a real browser. tests/run.sh installs what they need.
-foreach(name campaign gateway ladder pages recovery secrecy workshop)
+foreach(name armies campaign gateway ladder pages recovery secrecy workshop)
   add_test(NAME Web.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs)
   set_tests_properties(Web.${name} PROPERTIES
     ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)

@@ -11,7 +11,8 @@
 namespace vedette {
 namespace {
 
-/// Null for an impassable area. Of towns that are as many steps away, the nearest on the page.
+/// Null at sea and deep in the mountains. Of towns that are as many steps away, the nearest on the
+/// page.
 PerArea<const wire::Town*> nearest_towns(const Board& board) {
   const Layout& layout = board.layout();
   std::vector<Area> towns;
@@ -30,6 +31,13 @@ PerArea<const wire::Town*> nearest_towns(const Board& board) {
                                        return distance(layout.middle(area),
                                                        layout.middle(nearest[other]->area()));
                                      })];
+  }
+  for (const Area area : areas) {
+    for (const Area other : layout.touching(area)) {
+      if (board.terrain(other) == wire::MOUNTAINS && nearest[other] == nullptr) {
+        nearest[other] = nearest[area];
+      }
+    }
   }
   return nearest;
 }
@@ -51,7 +59,7 @@ Html homelands_svg(const Board& board) {
   // By an edge's two ends: the command on the side of it that was met first.
   std::map<std::pair<std::pair<int, int>, std::pair<int, int>>, std::string_view> edges;
   Html borders;
-  for (const Area area : board.passable_areas()) {
+  for (const Area area : board.layout().areas()) {
     const wire::Town* town = nearest[area];
     const std::vector<Point> corners = board.layout().outline(area);
     if (town == nullptr || corners.empty()) {

@@ -57,6 +57,18 @@ Lines prizes_of(const wire::Setting& setting, Side side) {
   });
 }
 
+Lines today_phrases(const Board& board, const wire::View& view) {
+  if (!minds_turns(board, view)) {
+    return {};
+  }
+  const wire::Calendar& calendar = board.setting().calendar();
+  const int turn = std::max(1, current_turn(view.table()).number());
+  const std::optional<Date> date = date_of(calendar, turn);
+  const std::optional<int> last = last_turn(calendar);
+  const std::string count = fmt::format("{}{}", turn, last ? fmt::format(" of {}", *last) : "");
+  return date ? Lines{date_text(*date), "turn " + count} : Lines{"Turn " + count};
+}
+
 }  // namespace
 
 std::string turn_phrase(const wire::Setting& setting, int turn) {
@@ -65,15 +77,7 @@ std::string turn_phrase(const wire::Setting& setting, int turn) {
 }
 
 std::string today_phrase(const Board& board, const wire::View& view) {
-  if (!minds_turns(board, view)) {
-    return "";
-  }
-  const wire::Calendar& calendar = board.setting().calendar();
-  const int turn = std::max(1, current_turn(view.table()).number());
-  const std::optional<Date> date = date_of(calendar, turn);
-  const std::optional<int> last = last_turn(calendar);
-  return fmt::format("{} {}{}", date ? date_text(*date) + ", turn" : "Turn", turn,
-                     last ? fmt::format(" of {}", *last) : "");
+  return join(today_phrases(board, view), ", ");
 }
 
 Lines objective_sentences(const wire::Setting& setting) {
@@ -88,15 +92,16 @@ Lines objective_sentences(const wire::Setting& setting) {
 }
 
 Lines progress_phrases(const Board& board, const wire::View& view) {
-  Lines phrases{score_phrase(board, view), today_phrase(board, view),
-                fmt::format("{} of {} fought", view.table().battles_fought(),
-                            count_of(board.rules().max_battles(), "battle"))};
+  Lines phrases{score_phrase(board, view)};
+  append(phrases, today_phrases(board, view));
+  phrases.push_back(fmt::format("{} of {} fought", view.table().battles_fought(),
+                                count_of(board.rules().max_battles(), "battle")));
   for (const Side side : kSides) {
     if (const Lines towns = prizes_of(board.setting(), side); !towns.empty()) {
       phrases.push_back(fmt::format("{} wins with {}", side_name(side), list_of(towns)));
     }
   }
-  std::erase(phrases, "");
+
   return phrases;
 }
 

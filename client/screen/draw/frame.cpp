@@ -55,16 +55,18 @@ std::string presence_summary(const umpire::Monitor& monitor) {
   return text;
 }
 
-/// The campaign's name gives way to the score, and the rest is shown as far as there is room.
+/// The campaign's name gives way to the score and the date, and the rest is shown as far as there
+/// is room.
 void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
   row.cut_right(1);
   const std::string name = " " + scene.picture.campaign;
   std::string shown;
+  int essentials = scene.board.setting().has_calendar() ? 2 : 1;
   for (const std::string& phrase : is_ladder(scene.board) || scene.view.table().has_ending()
                                        ? Lines{}
                                        : progress_phrases(scene.board, scene.view)) {
     if (const std::string longer = shown + " · " + phrase;
-        shown.empty() || display_width(name + longer) < row.width) {
+        essentials-- > 0 || display_width(name + longer) < row.width) {
       shown = longer;
     }
   }

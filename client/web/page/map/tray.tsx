@@ -16,6 +16,10 @@ export function Tag({ formation }: { formation: Formation }): JSX.Element {
   );
 }
 
+export function titleOf({ name, command }: Formation): string {
+  return command ? `${name} (${command})` : name;
+}
+
 export function stateOf({ status, destination, isSupplied }: Formation): string {
   return [status, destination && `marching to ${destination}`, !isSupplied && "out of supply"]
     .filter(Boolean)
@@ -87,6 +91,7 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
         standing &&
         !pick.area &&
         !picked.destination &&
+        battles.length === 0 &&
         offer("March…", () => orders.run(filled(standing.march, picked.typed)))}
       {picked?.destination &&
         standing &&
@@ -131,8 +136,7 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
         {picked && (
           <b>
             {[
-              picked.commander ? `${picked.name} under ${picked.commander}` : picked.name,
-              picked.command,
+              picked.commander ? `${titleOf(picked)} under ${picked.commander}` : titleOf(picked),
               `${picked.sp} SP`,
               stateOf(picked),
             ]

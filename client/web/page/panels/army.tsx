@@ -1,6 +1,6 @@
 // The score, the forces, what has been sighted, and the pack.
 import { pickOf } from "../map/picking";
-import { moversFirst, stateOf, Tag } from "../map/tray";
+import { moversFirst, stateOf, Tag, titleOf } from "../map/tray";
 import type { Card } from "../parts";
 import { Buttons, Item } from "../shell/buttons";
 import { type Pick, useDesk } from "../shell/desk";
@@ -76,8 +76,7 @@ export function ArmyPanel(): JSX.Element | null {
                 <>
                   <Tag formation={formation} />{" "}
                   {[
-                    `${formation.name} at ${formation.area}`,
-                    formation.command,
+                    `${titleOf(formation)} at ${formation.area}`,
                     `${formation.sp} SP`,
                     stateOf(formation),
                   ]
