@@ -270,6 +270,51 @@ test("a link among places takes in those that it is dragged through", async (t) 
   assert.match(text, /links = \[\["A", "B", "C"\]\]/);
 });
 
+test("commands, dates and objectives are kept, and changed without a text editor", async (t) => {
+  const club = new Club(t);
+  const host = await Host.open(club);
+  const understood = (scenario) =>
+    JSON.parse(club.run("vedette-server", ["check", scenario, "--json"]));
+  const saved = async () =>
+    understood(club.write("ours.toml", await host.download("Save as a file")));
+  host.page.on("dialog", (dialog) => dialog.accept());
+  await host.press("Workshop");
+  await host.page.getByLabel("Start again from").selectOption("hundred-days");
+  await host.page.getByRole("button", { name: "Campaign", exact: true }).click();
+  await host.page.getByLabel("Last day").waitFor();
+  await host.settle();
+  assert.deepEqual(await saved(), understood("hundred-days"));
+
+  await host.type("Last day", "20 June 1815");
+  await host.page.getByLabel("The seasons differ").check();
+  await host.type("Cards a turn in summer", "6");
+  await host.type("Name of the command", "Soult");
+  await host.type("A new red command", "Davout");
+  await host.type("Its secret briefing", "March.\nDo not stop.");
+  await host.page.getByLabel("The red campaign").getByLabel("Ghent").check();
+  await host.desk.isSound("workshop-campaign");
+  await host.press("Armies");
+  const corps = host.page.locator("details", { hasText: "VI Corps" });
+  await corps.locator("summary").click();
+  await corps.getByLabel("Its command", { exact: true }).selectOption("Davout");
+  await corps.getByLabel("If it comes later").fill("17 June 1815");
+  await host.page.keyboard.press("Tab");
+  await host.desk.isSound("workshop-arrival");
+  await host.settle();
+  const { calendar, red, map } = await saved();
+  assert.deepEqual([calendar.end, calendar.cards_per_turn.summer], ["1815-06-20", 6]);
+  assert.deepEqual([red.briefing, red.decisive], ["March.\nDo not stop.", ["Brussels", "Ghent"]]);
+  assert.deepEqual(
+    [
+      map.towns[0].command,
+      red.formations[0].command,
+      red.formations[1].command,
+      red.formations[1].arrives,
+    ],
+    ["Soult", "Soult", "Davout", 3],
+  );
+});
+
 test("the host starts campaigns and reissues slips, and nobody else can", async (t) => {
   const club = new Club(t);
   const host = await Host.open(club);
