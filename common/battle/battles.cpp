@@ -72,7 +72,7 @@ Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side) {
   return side == battle.attacker() ? *battle.mutable_attackers() : *battle.mutable_defenders();
 }
 
-const Battle* engagement_of(const Battles& battles, Side side, std::string_view formation) {
+const Battle* battle_engaging(const Battles& battles, Side side, std::string_view formation) {
   return find_by(
       battles,
       [&](const Battle& battle) {

@@ -21,7 +21,7 @@ const wire::Troops* find_troops(const Battle& battle, Side side, std::string_vie
 
 Repeated<wire::Troops>& mutable_force_of(Battle& battle, Side side);
 /// The battle on the map that the formation is engaged in, or null.
-const Battle* engagement_of(const Battles& battles, Side side, std::string_view formation);
+const Battle* battle_engaging(const Battles& battles, Side side, std::string_view formation);
 
 /// "No battle is open.", or which are.
 std::string open_battles_sentence(const Battles& battles);

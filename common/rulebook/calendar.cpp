@@ -15,6 +15,8 @@ constexpr std::array<std::string_view, 12> kMonths{"January",   "February", "Mar
                                                    "May",       "June",     "July",     "August",
                                                    "September", "October",  "November", "December"};
 
+constexpr std::size_t kYearDigits = 4;
+
 /// From 1. Its first three letters will do.
 std::optional<int> month_named(std::string_view word) {
   const std::string start = lower_case(word);
@@ -55,14 +57,30 @@ wire::Turn make_turn(int number, int first_card, int cards) {
 }  // namespace
 
 std::optional<Date> parse_date(std::string_view text) {
-  if (const Lines parts = split(trim(text), '-'); parts.size() == 3 && parts[0].size() == 4) {
-    return make_date(parse_integer(parts[0]), parse_integer(parts[1]), parse_integer(parts[2]));
-  }
-  Lines words = split(text, ' ');
+  std::string spaced{text};
+  std::ranges::replace_if(
+      spaced,
+      [](char mark) { return std::string_view{"-/.,"}.find(mark) != std::string_view::npos; }, ' ');
+  Lines words = split(spaced, ' ');
   std::erase(words, "");
-  return words.size() == 3
-             ? make_date(parse_integer(words[2]), month_named(words[1]), parse_integer(words[0]))
-             : std::nullopt;
+  if (words.size() != 3) {
+    return std::nullopt;
+  }
+  if (words[0].size() == kYearDigits && parse_integer(words[0])) {
+    return make_date(parse_integer(words[0]), parse_integer(words[1]), parse_integer(words[2]));
+  }
+  const std::optional<int> year = words[2].size() > 2 ? parse_integer(words[2]) : std::nullopt;
+  const auto month_in = [](const std::string& word) {
+    return parse_integer(word) ? parse_integer(word) : month_named(word);
+  };
+  const std::optional<Date> day_first =
+      make_date(year, month_in(words[1]), parse_integer(words[0]));
+  const std::optional<Date> month_first =
+      make_date(year, month_in(words[0]), parse_integer(words[1]));
+  if (day_first && month_first && day_first != month_first) {
+    return std::nullopt;
+  }
+  return day_first ? day_first : month_first;
 }
 
 std::string iso_text(Date date) {

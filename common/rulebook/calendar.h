@@ -18,7 +18,8 @@ using Date = std::chrono::sys_days;
 /// In the order of `Calendar::cards_per_turn`.
 inline constexpr std::array<std::string_view, 4> kSeasons{"spring", "summer", "autumn", "winter"};
 
-/// Reads "1815-06-16" or "16 June 1815".
+/// Reads "1815-06-16", "16 June 1815", "16/06/1815" and the like. Nothing for "05/06/1815", which
+/// could be either of two days.
 std::optional<Date> parse_date(std::string_view text);
 /// "1815-06-16"
 std::string iso_text(Date date);

@@ -169,11 +169,12 @@ std::string reset_sentence(const Board& board, const Battle& battle) {
 }
 
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined) {
-  return fmt::format("{}{} {} battle {} from {} with {}.",
-                     joined.by_umpire() ? "By the umpire's ruling, " : "", side_name(joined.side()),
-                     joined.troops().has_joined_on() ? "marches to the guns, and joins" : "joins",
-                     joined.battle(), board.name(joined.troops().area()),
-                     troops_phrase(joined.troops()));
+  return fmt::format(
+      "{}{} {} battle {} from {} with {}.{}", joined.by_umpire() ? "By the umpire's ruling, " : "",
+      side_name(joined.side()),
+      joined.troops().has_joined_on() ? "marches to the guns, and joins" : "joins", joined.battle(),
+      board.name(joined.troops().area()), troops_phrase(joined.troops()),
+      joined.troops().has_joined_on() ? " Any result that was sent is withdrawn." : "");
 }
 
 std::string battle_sentence(const wire::BattleNews& news) {

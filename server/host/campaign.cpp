@@ -84,14 +84,21 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
     }
   }
   for (const wire::Enlistment& enlistment : scenario.platoons()) {
-    seats.push_back(seat_for(enlistment));
+    wire::Seat& seat = seats.emplace_back(seat_for(enlistment));
+    if (const wire::Troops* troops = is_side(enlistment.side())
+                                         ? find_by(part_of(scenario, enlistment.side()),
+                                                   &wire::Troops::formation, seat.name())
+                                         : nullptr;
+        troops != nullptr && troops->has_command()) {
+      seat.set_command(troops->command());
+    }
   }
   for (const wire::Command& command : scenario.setting().commands()) {
     // A platoon that is a command has its seat already.
-    wire::Seat* seat = find_by(seats, &wire::Seat::name, command.name());
-    (seat == nullptr ? seats.emplace_back(seat_for(command.name(), audience_of(command.side())))
-                     : *seat)
-        .set_command(command.name());
+    if (find_by(seats, &wire::Seat::name, command.name()) == nullptr) {
+      seats.emplace_back(seat_for(command.name(), audience_of(command.side())))
+          .set_command(command.name());
+    }
   }
   if (request.umpire()) {
     seats.push_back(seat_for(std::string{keyword(wire::UMPIRE)}, wire::UMPIRE));

@@ -1,6 +1,7 @@
 #include "server/scenario/army_sheet.h"
 
 #include "common/base/unicode.h"
+#include "server/scenario/calendar_reader.h"
 #include "server/scenario/files/encoding.h"
 
 namespace vedette::scenario {
@@ -49,10 +50,19 @@ Repeated<wire::Troops> read_army_sheet(const Section& army, SheetOptions options
       return detail.text.empty() ? std::nullopt
                                  : std::optional{Remark{sheet.file, detail.line, detail.text}};
     };
-    const Posting posting{{sheet.file, listed.line, troops.formation()},
-                          given(listed.at),
-                          given(listed.command),
-                          given(listed.arrives)};
+    Posting posting{{sheet.file, listed.line, troops.formation()},
+                    given(listed.at),
+                    given(listed.command),
+                    given(listed.arrives)};
+    // With no calendar, the column may be a note of the owner's.
+    if (posting.arrives && !options.has_calendar && !turn_number_in(posting.arrives->text)) {
+      remarks.warn(
+          posting.arrives->line,
+          fmt::format(
+              "Under Arrives, {} is ignored: it is not a turn's number, and there is no calendar.",
+              quote(posting.arrives->text)));
+      posting.arrives.reset();
+    }
     if (!placement.is_fixed() || posting.at || posting.arrives) {
       placement.post(posting, options.side, troops);
     } else if (!troops.units().empty()) {

@@ -17,7 +17,8 @@ std::optional<Date> date_named(const Remark& given, Remarks& remarks) {
   const std::optional<Date> date = parse_date(given.text);
   if (!date) {
     remarks.complain(given.saying(fmt::format(
-        "{} is not a date. Write one like 1815-06-16 or 16 June 1815.", quote(given.text))));
+        "{} is not a date, or could be either of two. Write it like 1815-06-16 or 16 June 1815.",
+        quote(given.text))));
   }
   return date;
 }
@@ -96,14 +97,18 @@ void read_calendar(const Section& root, wire::Setting& setting) {
   }
 }
 
+std::optional<int> turn_number_in(std::string_view text) {
+  constexpr std::string_view kWord = "turn";
+  return parse_integer(trim(text.substr(lower_case(text).starts_with(kWord) ? kWord.size() : 0)));
+}
+
 std::optional<int> turn_named(const Remark& given, const wire::Setting& setting, Remarks& remarks) {
   const auto complain = [&](std::string problem) {
     remarks.complain(given.saying(std::move(problem)));
     return std::nullopt;
   };
   const wire::Calendar& calendar = setting.calendar();
-  const std::string text = lower_case(given.text);
-  std::optional<int> turn = parse_integer(trim(text.starts_with("turn") ? text.substr(4) : text));
+  std::optional<int> turn = turn_number_in(given.text);
   if (!turn) {
     const std::optional<Date> date = date_named(given, remarks);
     const std::optional<Date> start = date_of(calendar, 1);

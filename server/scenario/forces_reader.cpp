@@ -104,6 +104,7 @@ void read_forces(const SideSections& sides, std::span<const TownGarrison> garris
                  const Opener& open, Placement& placement, journal::Scenario& scenario) {
   const wire::Setting& setting = scenario.setting();
   SheetOptions options;
+  options.has_calendar = setting.has_calendar();
   options.side_names[wire::RED] = setting.red_name();
   options.side_names[wire::BLACK] = setting.black_name();
   for (const Side side : kSides) {

@@ -60,7 +60,7 @@ Section::Shape shape_of(const Mode& mode) {
           {"mode", "briefing", "calendar", "rules"}};
 }
 
-/// A misspelt type would otherwise do nothing, all season.
+/// They would otherwise do nothing, all season.
 void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) {
   std::set<std::string> types;
   for (const Side side : kSides) {
@@ -78,6 +78,12 @@ void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) 
     }
   }
   const wire::Rules& rules = scenario.setting().rules();
+  if (rules.has_attrition() && !rules.has_supply_range()) {
+    root.warn("rules", "attrition does nothing without a supply_range.");
+  }
+  if (rules.purse() == wire::Rules::ROTA && scenario.setting().commands().empty()) {
+    root.warn("rules", "A rota does nothing, since neither side has commands.");
+  }
   if (rules.march_to_the_guns() &&
       (rules.battles_per_halt() == 1 || rules.battles() == wire::Rules::AUTO)) {
     root.warn("rules",

@@ -32,6 +32,28 @@ TEST(CampaignRule13, ABeatenGarrisonSurrendersWhileTheOthersRetreat) {
   EXPECT_THAT(world.red().news(), HasSubstr("Black's Ford garrison surrenders at Ford (C2)."));
 }
 
+TEST(CampaignRule13, AnAmendmentBringsOneBackOnlyToItsPost) {
+  World world{{.red = "Van B2 5; Rear B1 3",
+               .black = "Aid F1 9",
+               .cards = "2H 3H 4H 5H",
+               .dice = "4",
+               .rules = "battles = 'table'",
+               .towns = "Ford C2 black garrison=3"}};
+  world.red()("move Van C2; attack Van C2");
+  world.black()("concede 1");
+  world.red()("move Rear C2");
+  world.umpire()("result 1 winner black; amend 1 misread");
+  EXPECT_EQ(world.black().army(), "Aid F1 9");
+  EXPECT_THAT(world.umpire().news(), HasSubstr("cannot be given back 3 SP"));
+}
+
+TEST(CampaignRule13, TheUmpireMayMoveOneIntoAFullArea) {
+  World world{
+      {.red = "Van B2 4; Fort B1 3 garrison=true", .cards = "2H", .rules = "stack_limit = 1"}};
+  world.umpire()("relocate red Fort B2 why");
+  EXPECT_EQ(world.red().army(), "Van B2 4; Fort B2 3");
+}
+
 std::unique_ptr<World> within_earshot(const std::string& rules) {
   auto world =
       std::make_unique<World>(Plot{.red = "Van B2 5; Rear B1 3",

@@ -54,6 +54,15 @@ TEST(CampaignRule1, EachPlatoonMayBeACommand) {
   EXPECT_EQ(world->red().points(), 1);
 }
 
+TEST(CampaignRule1, APlatoonsSeatLeadsOnlyTheCommandThatItIsIn) {
+  std::string text =
+      source_file("server/scenarios/county.toml") + "\n[[red.commands]]\nname = 'North'\n";
+  text.insert(text.find("name = \"Ashby\""), "command = 'North'\n");
+  World world{founding_of(text), 1};
+  EXPECT_EQ(world.seat("Ashby").picture().seat.command(), "North");
+  EXPECT_EQ(world.seat("Ashby").refused("resign").code(), Refusal::NOT_ALLOWED);
+}
+
 TEST(CampaignRule1, TheUmpireHandsAFormationToAnotherCommand) {
   World world{allies("KH")};
   world.umpire()("assign red Van Davout Ney has gone home");

@@ -1,5 +1,6 @@
 // How a scenario and a roster ask for the campaign rules, and the two built-in campaigns that do.
 
+#include "common/rulebook/calendar.h"
 #include "server/scenario/built_ins.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/simulation/match.h"
@@ -27,7 +28,7 @@ scenario::Reading with_roster(const std::string& csv, const std::string& more) {
 TEST(CampaignKeys, EachMistakeIsNamed) {
   const std::string calendar = "[calendar]; start = 1815-06-15; end = 1815-06-18";
   for (const auto& [plot, words] : std::vector<std::pair<Plot, std::string>>{
-           {{.more = "[calendar]; start = '15/6/1815'"}, "is not a date"},
+           {{.more = "[calendar]; start = '5/6/1815'"}, "is not a date"},
            {{.more = "[calendar]; start = 1815-06-15T08:00:00"}, "no time of day"},
            {{.more = "[calendar]; end = 1815-06-15"}, "needs a start"},
            {{.more = "[calendar]; start = 1815-06-15; end = 1815-06-14"}, "end before it starts"},
@@ -54,6 +55,16 @@ TEST(CampaignKeys, EachMistakeIsNamed) {
            {{.more = "[red]; decisive = ['Eastly']"}, "There is no town called"},
            {{.more = "[red]; decisive = 'Westbury'"}, "would win after one turn"}}) {
     EXPECT_THAT(complaint_of(plot), HasSubstr(words));
+  }
+}
+
+TEST(CampaignKeys, ADateIsReadAsASpreadsheetSavesItUnlessThatIsAmbiguous) {
+  for (const char* text : {"1815-06-18", "1815/6/18", "18 June 1815", "18-Jun-1815",
+                           "June 18, 1815", "18/06/1815", "6/18/1815", "18.06.1815"}) {
+    EXPECT_EQ(iso_text(parse_date(text).value()), "1815-06-18") << text;
+  }
+  for (const char* text : {"05/06/1815", "18/06/15", "31 June 1815", "June 1815", ""}) {
+    EXPECT_FALSE(parse_date(text)) << text;
   }
 }
 
@@ -92,6 +103,13 @@ TEST(CampaignKeys, ARosterHasCommandsCommandersAndArrivals) {
                                             area_name(troops.area()), troops.arrives());
                        }),
               ElementsAre("Ney Reille B2 0", "Ney  A2 3", "Ney  A1 2"));
+}
+
+TEST(CampaignKeys, WithoutACalendarANoteUnderArrivesIsOnlyWarnedOf) {
+  const scenario::Reading read =
+      with_roster("Formation,Unit,SP,At,Arrives\nI Corps,Foot,4,B2,by noon\n", "");
+  EXPECT_FALSE(read.scenario.red(0).has_arrives());
+  EXPECT_THAT(read.warnings.at(0).text, HasSubstr("\"by noon\" is ignored"));
 }
 
 TEST(CampaignKeys, ACommandColumnIsIgnoredWhereASideHasNone) {

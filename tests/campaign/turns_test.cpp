@@ -96,6 +96,21 @@ TEST(CampaignRule9, ItEntersAtTheNearestAreaWithRoom) {
   EXPECT_EQ(world.red().army(), "Van A1 4; Late B1 6; Later D1 2");
 }
 
+TEST(CampaignRule9, OneThatIsTurnedAsideTakesNoTown) {
+  World world{{.red = "Van B2 4; Late E2 6 arrives=1; Last A1 1 arrives=9",
+               .cards = "2H",
+               .towns = "Ford D1 black; Mill E1"}};
+  EXPECT_EQ(world.red().army(), "Van B2 4; Late F1 6");
+  EXPECT_EQ(world.red().refused("move Last B1").message(), "Last has yet to arrive.");
+}
+
+TEST(CampaignRule10, StragglersFollowTheirUnits) {
+  const auto world = after_losses(2, 3, "recover_percent = 50; reorganise = true");
+  world->red()("detach Van Worn U1");
+  end_cards_until(*world, 5);
+  EXPECT_EQ(world->red().army(), "Van B2 3; Rear A1 9; Worn B2 4");
+}
+
 TEST(CampaignRule10, AShareOfTheLossesComesBackAtTheNextTurn) {
   const auto world = after_losses(4, 0, "recover_percent = 50");
   end_cards_until(*world, 4);
@@ -176,6 +191,19 @@ TEST(AcrossTurns, AnAmendmentRecountsStragglersAndNeverOverfillsAUnit) {
   EXPECT_EQ(world->red().army(), "Van B2 5 3; Rear A1 9");
   world->umpire()("void 1 never fought");
   EXPECT_EQ(world->red().army(), "Van B2 6 3; Rear A1 9");
+}
+
+TEST(AcrossTurns, AnAmendmentLeavesWhatTheRightResultWouldHave) {
+  const auto later = after_losses(1, 3, "recover_percent = 50");
+  end_cards_until(*later, 5);
+  later->umpire()("result 1 sp red Van U1 3; amend 1 misread");
+  EXPECT_EQ(later->red().army(), "Van B2 4 3; Rear A1 9") << "3 lost and 1 back";
+
+  const auto merged = after_losses(1, 3, "recover_percent = 50; reorganise = true");
+  merged->red()("move Rear B2; merge Van Rear");
+  merged->umpire()("result 1 sp red Van U1 3; amend 1 misread");
+  end_cards_until(*merged, 5);
+  EXPECT_EQ(merged->red().army(), "Rear B2 9 4 3");
 }
 
 TEST(AcrossTurns, ARestoredCampaignBeginsItsNextTurnOnce) {

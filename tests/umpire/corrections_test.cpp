@@ -31,6 +31,10 @@ TEST(Correction, IsToldOnlyToTheSideThatItConcerns) {
   EXPECT_EQ(world.black().news(), "");
 }
 
+TEST(Correction, ANameTypedExactlyIsNotAmbiguous) {
+  EXPECT_EQ(client::resolve_name("formation", "van", {"Van", "van"}), "van");
+}
+
 TEST(Correction, KeepsTheInvariantsOfPlay) {
   World world{{.red = "Van B2 4; Mate A1 1; Pal A1 1",
                .black = "Foe C2 4; Aid F1 4",

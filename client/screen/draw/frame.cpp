@@ -65,12 +65,13 @@ void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
   for (const std::string& phrase : is_ladder(scene.board) || scene.view.table().has_ending()
                                        ? Lines{}
                                        : progress_phrases(scene.board, scene.view)) {
-    if (const std::string longer = shown + " · " + phrase;
+    if (const std::string longer = fmt::format("{} · {}", shown, phrase);
         essentials-- > 0 || display_width(name + longer) < row.width) {
       shown = longer;
     }
   }
-  Rect head = row.cut_left(std::clamp(row.width - display_width(shown), 0, display_width(name)));
+  const Rect head =
+      row.cut_left(std::clamp(row.width - display_width(shown), 0, display_width(name)));
   canvas.write(head, name, kBar);
   canvas.write(row, shown, kBar);
 }

@@ -90,6 +90,20 @@ Hints platoon_hints(const Scene& scene) {
   return hints;
 }
 
+Hints campaign_hints(const Scene& scene) {
+  Hints hints;
+  const Formation* selected = selected_formation(scene);
+  if (selected != nullptr && scene.view.has_army() && !can_deploy(scene) &&
+      (scene.board.rules().reorganise() || scene.view.army().has_replacements() ||
+       may_have_to_retreat(outlook_of(scene), *selected))) {
+    hints.push_back({"g", "regroup", U'g'});
+  }
+  if (scene.view.table().card_number() == 0 && !briefing_text(scene.board, scene.log).empty()) {
+    hints.push_back({"n", "briefing", U'n'});
+  }
+  return hints;
+}
+
 Hints map_hints(const Scene& scene) {
   const std::size_t formations =
       scene.view.has_army() ? static_cast<std::size_t>(scene.view.army().formations_size()) : 0;
@@ -119,14 +133,7 @@ Hints map_hints(const Scene& scene) {
   } else {
     hints.push_back({"←↑↓→", "look"});
   }
-  if (selected && scene.view.has_army() && !can_deploy(scene) &&
-      (scene.board.rules().reorganise() || scene.view.army().has_replacements() ||
-       may_have_to_retreat(outlook_of(scene), *selected_formation(scene)))) {
-    hints.push_back({"g", "regroup", U'g'});
-  }
-  if (scene.view.table().card_number() == 0 && !briefing_text(scene.board, scene.log).empty()) {
-    hints.push_back({"n", "briefing", U'n'});
-  }
+  add(hints, campaign_hints(scene));
   if (any_of(scene.view.army().formations(), std::mem_fn(&Formation::has_destination))) {
     hints.push_back(
         {"z", marches_by_itself(outlook_of(scene)) ? "stop marching" : "march on", U'z'});

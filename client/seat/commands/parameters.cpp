@@ -10,8 +10,14 @@ namespace vedette::client::takes {
 namespace {
 
 const Formation& read_formation(Reading& reading, const wire::Army& army, std::string_view what) {
-  reading.formation =
-      find_formation(army, reading.name(what, texts_of(army.formations(), &Formation::name)));
+  Lines names = texts_of(army.formations(), &Formation::name);
+  reading.arguments.offer(names);
+  append(names, texts_of(army.awaited(), &Formation::name));
+  const std::string name = reading.name(what, names);
+  reading.formation = find_formation(army, name);
+  if (reading.formation == nullptr) {
+    throw BadCommand{refuse(Refusal::WRONG_PHASE, "{} has yet to arrive.", name)};
+  }
   return *reading.formation;
 }
 

@@ -51,6 +51,9 @@ std::string read_quoted(std::string_view line, std::size_t& place) {
 }  // namespace
 
 std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names) {
+  if (contains(names, typed)) {
+    return std::string{typed};
+  }
   for (const auto key : {fold_case, loosely}) {
     if (const auto is_exact = [&](const std::string& name) { return key(name) == key(typed); };
         std::ranges::count_if(names, is_exact) == 1) {

@@ -8,10 +8,12 @@
 
 namespace vedette::rules {
 
-void count_stragglers(Play& play, Side side, const Formation& formation, int sp, int sp_before) {
-  const auto share_of = [&](int lost) { return lost * play.rules().recover_percent() / 100; };
-  if (const int stragglers =
-          std::max(0, formation.stragglers() + share_of(sp) - share_of(sp_before));
+int stragglers_among(const wire::Rules& rules, int sp_lost) {
+  return sp_lost * rules.recover_percent() / 100;
+}
+
+void expect_stragglers(Play& play, Side side, const Formation& formation, int sp) {
+  if (const int stragglers = std::max(0, formation.stragglers() + sp);
       stragglers != formation.stragglers()) {
     play.emit(facts::straggled(side, formation.name(), stragglers));
   }

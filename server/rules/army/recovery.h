@@ -6,8 +6,11 @@ namespace vedette::rules {
 
 /// Campaign rule 10.
 
-/// The formation has lost `sp` in a battle, which an earlier result put at `sp_before`.
-void count_stragglers(Play& play, Side side, const Formation& formation, int sp, int sp_before = 0);
+/// How many of that many SP lost in a battle come back.
+int stragglers_among(const wire::Rules& rules, int sp_lost);
+
+/// So many more are to come back to the formation, or below 0 fewer.
+void expect_stragglers(Play& play, Side side, const Formation& formation, int sp);
 
 /// One that is engaged waits for the next turn. One that is out of supply never sees them again.
 void recover_stragglers(Play& play, Side side);

@@ -25,7 +25,8 @@ std::vector<wire::Troops> survivors(const Play& play, const Battle& battle, Side
 
 /// Platoon rule 15.
 void re_form(Play& play, Side side, const wire::Troops& platoon) {
-  if (const Area area = nearest_vacancy(play, side, play.board().capitals(side), platoon.area());
+  if (const Area area =
+          nearest_vacancy(play, side, play.board().capitals(side), std::array{platoon.area()});
       area != wire::NO_AREA) {
     relocate(play, side, platoon.formation(), area, wire::Moved::REFORMING);
   }

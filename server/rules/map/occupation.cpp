@@ -94,12 +94,13 @@ Verdict check_vacancy(const Play& play, Side side, Area area) {
   return kAllowed;
 }
 
-Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted, Area shunned) {
+Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted,
+                     std::span<const Area> shunned) {
   const PerArea<int> steps = play.board().distances(wanted);
   std::vector<Area> areas = play.board().passable_areas();
   std::ranges::stable_sort(areas, {}, [&](Area area) { return steps[area]; });
   const auto found = std::ranges::find_if(areas, [&](Area area) {
-    return area != shunned && is_allowed(check_vacancy(play, side, area));
+    return !contains(shunned, area) && is_allowed(check_vacancy(play, side, area));
   });
   return found == areas.end() ? wire::NO_AREA : *found;
 }

@@ -27,9 +27,9 @@ void free_all(Play& play, Side side, Formation::Status status, Area area, wire::
 /// Whether the area, in truth, has room for one more of the side: no enemy, no lock, no full stack.
 Verdict check_vacancy(const Play& play, Side side, Area area);
 
-/// The area with room that is nearest to any of `wanted`, other than `shunned`. NO_AREA if the
+/// The area with room that is nearest to any of `wanted`, other than the `shunned`. NO_AREA if the
 /// whole map is full.
 Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted,
-                     Area shunned = wire::NO_AREA);
+                     std::span<const Area> shunned = {});
 
 }  // namespace vedette::rules

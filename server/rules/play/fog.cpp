@@ -69,7 +69,7 @@ Told told_of_fairness(const wire::Fairness& fairness) {
 
 /// The enemy knows the names of those that it is fighting.
 Told told_of_renaming(const Position& position, const wire::Renamed& renamed) {
-  return engagement_of(position.battles, renamed.side(), renamed.from()) == nullptr
+  return battle_engaging(position.battles, renamed.side(), renamed.from()) == nullptr
              ? only(renamed.side())
              : both_sides();
 }

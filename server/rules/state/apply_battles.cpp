@@ -76,6 +76,7 @@ void spend_on_attack(Position& position, Side side, const wire::Troops& troops) 
 
 ClosedBattle record_of(const Position& position, const wire::BattleClosed& closed) {
   ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
+  record.turn = position.last_turn_begun;
   for (const Side side : kSides) {
     const MusterRoll& roll = position.rolls[side];
     record.first_later_identity[side] = roll.next_identity();

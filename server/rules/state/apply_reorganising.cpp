@@ -57,11 +57,17 @@ void absorb_efforts(Formation& to, const Formation& from, bool is_ace) {
   }
 }
 
+/// Those that `from` has no room for belong to the units that have left it.
+void send_stragglers_after(Formation& from, Formation& to) {
+  const int room = from.full_sp() - sp_of(from.units());
+  if (const int theirs = from.stragglers() - room; theirs > 0) {
+    to.set_stragglers(to.stragglers() + theirs);
+    room > 0 ? from.set_stragglers(room) : from.clear_stragglers();
+  }
+}
+
 /// What would otherwise go with the formation that is no more.
 void inherit_from(Formation& heir, const Formation& gone) {
-  if (gone.stragglers() > 0) {
-    heir.set_stragglers(heir.stragglers() + gone.stragglers());
-  }
   if (heir.status() == Formation::FREE && heir.area() == gone.area()) {
     set_status(heir, gone.status(), gone.target());
   }
@@ -128,6 +134,7 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
     post_unit(roll, from, posting.unit(), to, posting.name());
   }
   absorb_efforts(to, from, is_ace);
+  send_stragglers_after(from, to);
   if (reorganised.kind() == wire::Reorganised::MERGE) {
     inherit_from(to, from);
     roll.close(from.number());

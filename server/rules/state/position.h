@@ -41,6 +41,8 @@ struct ClosedBattle {
   std::vector<Fielded> fielded{};
   /// Units with this identity or a higher one were enrolled after it.
   PerSide<int> first_later_identity{};
+  /// The last that had begun when it closed.
+  int turn = 0;
   std::vector<Departure> departures{};
   std::vector<Capture> captures{};
 };

@@ -29,12 +29,19 @@ class Amender {
         combatant_(combatant),
         roll_(play.position().rolls[combatant.side]),
         first_later_identity_(old.first_later_identity[combatant.side]),
-        was_(after_battle(old, combatant)) {}
+        was_(after_battle(old, combatant)),
+        are_stragglers_back_(play.position().last_turn_begun > old.turn) {}
 
   void amend_to(const wire::Troops& should_be) {
+    const int more_stragglers = stragglers_of(should_be) - stragglers_of(was_);
+    // Once they are back, they have made good a part of the difference.
+    int made_good = are_stragglers_back_ ? -more_stragglers : 0;
     for (std::size_t place = 0; const wire::Unit& fielded : combatant_.troops.units()) {
       const int identity = combatant_.identities.at(place++);
-      const int change = sp_in(should_be, fielded.name()) - sp_in(was_, fielded.name());
+      const int difference = sp_in(should_be, fielded.name()) - sp_in(was_, fielded.name());
+      const int part = std::clamp(made_good, std::min(difference, 0), std::max(difference, 0));
+      made_good -= part;
+      const int change = difference - part;
       if (const int left = change == 0 ? 0 : change - amend_unit(fielded, identity, change);
           left != 0) {
         undone_.push_back(
@@ -47,15 +54,24 @@ class Amender {
     for (const wire::Fact& fact : undone_) {
       play_.emit(fact);
     }
-    if (const Formation* survivor = find_numbered(play_, combatant_.side, combatant_.number)) {
-      count_stragglers(play_, combatant_.side, *survivor, sp_lost(should_be),
-                       was_.units().empty() ? 0 : sp_lost(was_));
+    if (const Formation* heir = heir_of_combatant(); heir != nullptr && !are_stragglers_back_) {
+      expect_stragglers(play_, combatant_.side, *heir, more_stragglers);
     }
   }
 
  private:
-  int sp_lost(const wire::Troops& left) const {
-    return sp_of(combatant_.troops.units()) - sp_of(left.units());
+  int stragglers_of(const wire::Troops& left) const {
+    return left.units().empty() ? 0
+                                : stragglers_among(play_.rules(), sp_of(combatant_.troops.units()) -
+                                                                      sp_of(left.units()));
+  }
+
+  /// Itself, or what it has merged into. Null if that is lost.
+  const Formation* heir_of_combatant() const {
+    const Formation* own = find_numbered(play_, combatant_.side, combatant_.number);
+    const std::optional<MusterRoll::Whereabouts> first =
+        roll_.find_unit(combatant_.identities.front());
+    return own == nullptr && first ? find_numbered(play_, combatant_.side, first->number) : own;
   }
 
   /// Gives as much of the change as could be made.
@@ -110,7 +126,7 @@ class Amender {
       const wire::Army& army = play_.army(combatant_.side);
       if (const Formation* holder = find_numbered(play_, combatant_.side, number)) {
         changed_[number] = troops_of(*holder);
-      } else if (number == combatant_.number && was_.units().empty() &&
+      } else if (number == combatant_.number && was_.units().empty() && can_be_revived() &&
                  army.formations_size() + army.awaited_size() < limits::kFormations) {
         wire::Troops& revived = changed_[number] = was_;
         revived.set_formation(roll_.page(number).formation);
@@ -136,12 +152,16 @@ class Amender {
     }
   }
 
+  /// A garrison is nothing without its post.
+  bool can_be_revived() const {
+    const Verdict taken = check_vacancy(play_, combatant_.side, combatant_.troops.area());
+    return !combatant_.troops.garrison() || !taken || taken->code() == Refusal::AREA_FULL;
+  }
+
   Area place_for_revived() const {
     const Area post = combatant_.troops.area();
-    const Verdict taken = check_vacancy(play_, combatant_.side, post);
-    const bool needs_no_room =
-        combatant_.troops.garrison() && taken && taken->code() == Refusal::AREA_FULL;
-    return needs_no_room ? post : nearest_vacancy(play_, combatant_.side, std::array{post});
+    return combatant_.troops.garrison() ? post
+                                        : nearest_vacancy(play_, combatant_.side, std::array{post});
   }
 
   Play& play_;
@@ -149,6 +169,7 @@ class Amender {
   const MusterRoll& roll_;
   int first_later_identity_;
   wire::Troops was_;
+  bool are_stragglers_back_;
   /// By their numbers.
   std::map<int, wire::Troops> changed_;
   std::vector<wire::Fact> undone_;

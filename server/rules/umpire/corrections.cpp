@@ -23,8 +23,9 @@ wire::Troops troops_named(const Play& play, Side side, const std::string& format
   return troops_of(*find_formation(play.army(side), formation));
 }
 
-Verdict check_standing_room(const Play& play, Side side, Area area) {
-  if (auto refusal = check_vacancy(play, side, area)) {
+Verdict check_standing_room(const Play& play, Side side, Area area, bool is_garrison = false) {
+  if (auto refusal = check_vacancy(play, side, area);
+      refusal && (!is_garrison || refusal->code() != Refusal::AREA_FULL)) {
     return refusal;
   }
   // Outside its zone the enemy could still deploy on top of it.
@@ -121,7 +122,8 @@ Verdict correct(Play& play, const umpire::Relocate& ruling) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
                   play.board().name(ruling.area()));
   }
-  if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
+  if (auto refusal =
+          check_standing_room(play, ruling.side(), ruling.area(), formation.garrison())) {
     return refusal;
   }
   relocate(play, ruling.side(), ruling.formation(), ruling.area(), wire::Moved::RULING);

@@ -43,6 +43,7 @@ struct SheetOptions {
   std::optional<int> men_per_sp{};
   /// Without them, a column headed Command may mean anything.
   bool has_commands = false;
+  bool has_calendar = false;
 };
 
 }  // namespace vedette::scenario
