@@ -30,26 +30,32 @@ constexpr auto kInks = std::to_array<Colour>({
 });
 
 constexpr auto kPapers = std::to_array<Colour>({
-    {kOwn, kOwn},    // kNone
-    {238, kBlue},    // kBar
-    {231, kWhite},   // kCard
-    {230, kWhite},   // kLand
-    {187, kWhite},   // kLandShaded
-    {107, kGreen},   // kWoods
-    {153, kCyan},    // kRiver
-    {74, kBlue},     // kSea
-    {180, kYellow},  // kMountains
-    {157, kCyan},    // kZone
-    {160, kRed},     // kRedCounter
-    {166, kRed},     {126, kRed},  {94, kRed},
-    {136, kRed},     {168, kRed},  // Red's further commands
-    {16, kBlack},                  // kBlackCounter
-    {25, kBlack},    {22, kBlack}, {54, kBlack},
-    {30, kBlack},    {60, kBlack},  // Black's further commands
-    {217, kYellow},                 // kSighting
-    {220, kYellow},                 // kCursor
-    {28, kGreen},                   // kStep
-    {127, kMagenta},                // kAttack
+    {kOwn, kOwn},     // kNone
+    {238, kBlue},     // kBar
+    {231, kWhite},    // kCard
+    {230, kWhite},    // kLand
+    {187, kWhite},    // kLandShaded
+    {107, kGreen},    // kWoods
+    {153, kCyan},     // kRiver
+    {74, kBlue},      // kSea
+    {180, kYellow},   // kMountains
+    {157, kCyan},     // kZone
+    {160, kRed},      // kRedCounter
+    {166, kRed},      // Orange
+    {126, kRed},      // Magenta
+    {94, kRed},       // Brown
+    {136, kRed},      // Ochre
+    {168, kRed},      // Rose
+    {16, kBlack},     // kBlackCounter
+    {25, kBlack},     // Blue
+    {22, kBlack},     // Green
+    {54, kBlack},     // Purple
+    {30, kBlack},     // Teal
+    {60, kBlack},     // Slate
+    {217, kYellow},   // kSighting
+    {220, kYellow},   // kCursor
+    {28, kGreen},     // kStep
+    {127, kMagenta},  // kAttack
 });
 
 /// A terminal with this many takes a colour's number for its red, green and blue.
