@@ -82,11 +82,10 @@ class PlainConsole {
     if (!editor_) {
       return input_.next(session_, [this] { print_news(); });
     }
-    std::optional<std::string> line = editor_->read(
-        fmt::format("{}> ", picture_.seat.has_platoon() || picture_.seat.has_command()
-                                ? printable(picture_.seat.has_platoon() ? picture_.seat.platoon()
-                                                                        : picture_.seat.command())
-                                : std::string{keyword(picture_.seat.audience())}));
+    const wire::Seat& seat = picture_.seat;
+    const std::string& part = seat.has_platoon() ? seat.platoon() : seat.command();
+    std::optional<std::string> line = editor_->read(fmt::format(
+        "{}> ", part.empty() ? std::string{keyword(seat.audience())} : printable(part)));
     if (line && !line->empty()) {
       editor_->remember(*line);
     }

@@ -28,7 +28,7 @@ using Formations = std::vector<const Formation*>;
 Formations strongest_first(const Outlook& outlook) {
   Formations formations;
   for (const Formation& formation : outlook.army.formations()) {
-    if (leads(outlook, formation) && !formation.garrison()) {
+    if (manoeuvres(outlook, formation)) {
       formations.push_back(&formation);
     }
   }

@@ -23,8 +23,7 @@ Situation::Situation(const Outlook& known, std::span<const wire::Report> log)
   }
   for (const Formation& formation : outlook.army.formations()) {
     const bool has_card = outlook.army.rota().empty() || outlook.army.rota() == formation.command();
-    if (formation.status() != Formation::ENGAGED && !formation.garrison() &&
-        leads(outlook, formation) && has_card) {
+    if (formation.status() != Formation::ENGAGED && manoeuvres(outlook, formation) && has_card) {
       columns.push_back(
           {&formation, sp_of(formation.units()), {outlook.board, formation, obstacles}});
     }

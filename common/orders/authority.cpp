@@ -45,4 +45,9 @@ Refusal refuse_garrison(const Formation& formation) {
                 formation.name());
 }
 
+Refusal refuse_not_adjacent(const Board& board, const Formation& formation, Area area) {
+  return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}.", board.name(area),
+                formation.name(), board.name(formation.area()));
+}
+
 }  // namespace vedette

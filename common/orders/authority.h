@@ -12,6 +12,11 @@ namespace vedette {
 inline bool leads(const Outlook& outlook, const Formation& formation) {
   return leads(outlook.command, formation.command());
 }
+/// Whether it is the outlook's, and is not a garrison.
+inline bool manoeuvres(const Outlook& outlook, const Formation& formation) {
+  return leads(outlook, formation) && !formation.garrison();
+}
+
 bool leads_platoon(const Outlook& outlook, std::string_view platoon);
 /// Whether any of the side's troops in the battle are the outlook's.
 bool leads_in(const Outlook& outlook, const Battle& battle);
@@ -24,5 +29,6 @@ Verdict check_may_order(const Outlook& outlook, std::string_view formation);
 
 Refusal refuse_engaged(const Formation& formation);
 Refusal refuse_garrison(const Formation& formation);
+Refusal refuse_not_adjacent(const Board& board, const Formation& formation, Area area);
 
 }  // namespace vedette

@@ -1,5 +1,6 @@
 #include "common/orders/deployment.h"
 
+#include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/base/words.h"
 #include "common/battle/battles.h"
@@ -96,6 +97,17 @@ Verdict check_place(const Outlook& outlook, const wire::Place& place) {
     return refuse_full(outlook.board, place.area());
   }
   return kAllowed;
+}
+
+Lines unready_commands(const wire::Setting& setting, const wire::Army& army) {
+  Lines commands = commands_of(setting, army.side());
+  std::erase_if(commands, [&army](const std::string& command) {
+    return contains(army.ready(), command) ||
+           !any_of(army.formations(), [&](const Formation& formation) {
+             return formation.command() == command && !formation.garrison();
+           });
+  });
+  return commands;
 }
 
 }  // namespace vedette

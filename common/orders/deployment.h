@@ -13,6 +13,9 @@ namespace vedette {
 std::vector<Area> deployment_zone(const Board& board, Side side);
 Verdict check_in_zone(const Board& board, Side side, Area area);
 
+/// Campaign rule 2: those that the army waits for. One with nothing to deploy holds nobody up.
+Lines unready_commands(const wire::Setting& setting, const wire::Army& army);
+
 Verdict check_ready(const Outlook& outlook);
 /// Whether the side may place its formations now.
 Verdict check_may_deploy(const Outlook& outlook);

@@ -23,9 +23,10 @@ Verdict check_retreat(const Outlook& outlook, const wire::Retreat& retreat) {
     return refusal;
   }
   if (!board.adjacent(formation.area(), retreat.area())) {
-    return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}. Choose {}.",
-                  board.name(retreat.area()), formation.name(), board.name(formation.area()),
-                  list_of(board.names(board.neighbours(formation.area())), "or"));
+    Refusal refusal = refuse_not_adjacent(board, formation, retreat.area());
+    refusal.mutable_message()->append(
+        fmt::format(" Choose {}.", list_of(board.names(board.neighbours(formation.area())), "or")));
+    return refusal;
   }
   if (formation.retreat() == retreat.area()) {
     return refuse(Refusal::NOTHING_TO_DO, "That is its line of retreat already.");

@@ -136,8 +136,7 @@ Verdict explain(Obstacle obstacle, const Outlook& outlook, const Formation& form
         return refuse(Refusal::NOT_ADJACENT, "{} is already at {}.", name,
                       outlook.board.name(area));
       }
-      return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}.",
-                    outlook.board.name(area), name, outlook.board.name(formation.area()));
+      return refuse_not_adjacent(outlook.board, formation, area);
     case Obstacle::kPinned:
       return refuse(Refusal::FORMATION_PINNED, "{} is pinned: it can only try {} again.", name,
                     outlook.board.name(formation.target()));

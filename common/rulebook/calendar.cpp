@@ -54,6 +54,36 @@ wire::Turn make_turn(int number, int first_card, int cards) {
   return turn;
 }
 
+/// Walks through the turns, with the calendar's start read once.
+class TurnCounter {
+ public:
+  explicit TurnCounter(const wire::Setting& setting)
+      : setting_(setting), start_(date_of(setting.calendar(), 1)) {}
+
+  wire::Turn after(const wire::Turn& turn) const {
+    const wire::Calendar& calendar = setting_.calendar();
+    const int season =
+        start_ ? season_of(*start_ + std::chrono::days{calendar.days_per_turn()} * turn.number())
+               : 0;
+    return make_turn(
+        turn.number() + 1, turn.last_card() + 1,
+        setting_.has_calendar() ? calendar.cards_per_turn(season) : kUsualCardsPerTurn);
+  }
+
+  template <typename Wanted>
+  wire::Turn first(Wanted wanted) const {
+    wire::Turn turn;
+    while (!wanted(turn)) {
+      turn = after(turn);
+    }
+    return turn;
+  }
+
+ private:
+  const wire::Setting& setting_;
+  std::optional<Date> start_;
+};
+
 }  // namespace
 
 std::optional<Date> parse_date(std::string_view text) {
@@ -123,29 +153,22 @@ wire::Turn current_turn(const wire::Table& table) {
 }
 
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn) {
-  const int number = turn.number() + 1;
-  const std::optional<Date> date = date_of(setting.calendar(), number);
-  return make_turn(number, turn.last_card() + 1,
-                   setting.has_calendar()
-                       ? setting.calendar().cards_per_turn(date ? season_of(*date) : 0)
-                       : kUsualCardsPerTurn);
+  return TurnCounter{setting}.after(turn);
 }
 
 wire::Turn turn_of_card(const wire::Setting& setting, int card) {
-  wire::Turn turn;
-  while (turn.last_card() < card) {
-    turn = turn_after(setting, turn);
-  }
-  return turn;
+  return TurnCounter{setting}.first(
+      [card](const wire::Turn& turn) { return turn.last_card() >= card; });
 }
 
 std::optional<int> last_card_of(const wire::Setting& setting) {
   const std::optional<int> last = last_turn(setting.calendar());
-  wire::Turn turn;
-  while (turn.number() < last) {
-    turn = turn_after(setting, turn);
+  if (!last) {
+    return std::nullopt;
   }
-  return last ? std::optional{turn.last_card()} : std::nullopt;
+  return TurnCounter{setting}
+      .first([&last](const wire::Turn& turn) { return turn.number() >= *last; })
+      .last_card();
 }
 
 }  // namespace vedette

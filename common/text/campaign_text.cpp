@@ -76,6 +76,10 @@ std::string turn_phrase(const wire::Setting& setting, int turn) {
   return date ? fmt::format("{} (turn {})", date_text(*date), turn) : fmt::format("turn {}", turn);
 }
 
+std::string day_phrase(const wire::Setting& setting, int card) {
+  return setting.has_calendar() ? turn_phrase(setting, turn_of_card(setting, card).number()) : "";
+}
+
 std::string today_phrase(const Board& board, const wire::View& view) {
   return join(today_phrases(board, view), ", ");
 }
@@ -117,6 +121,10 @@ std::string worth_phrase(const wire::Town& town) {
   const int black = town_points(town, wire::BLACK);
   return red == black ? count_of(red, "point")
                       : fmt::format("{} for Red, {} for Black", count_of(red, "point"), black);
+}
+
+std::string town_description(const Board& board, const wire::Town& town) {
+  return town_kind_phrase(board, town) + (town.has_points() ? ", " + worth_phrase(town) : "");
 }
 
 Lines briefing_text(const Board& board, std::span<const wire::Report> log) {

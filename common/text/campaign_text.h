@@ -13,6 +13,8 @@ namespace vedette {
 
 /// "16 June 1815 (turn 3)", or "turn 3".
 std::string turn_phrase(const wire::Setting& setting, int turn);
+/// The same for the turn that holds the card. Empty if there is no calendar.
+std::string day_phrase(const wire::Setting& setting, int card);
 /// "16 June 1815, turn 3 of 8". Empty if turns make no difference to what the view holds.
 std::string today_phrase(const Board& board, const wire::View& view);
 
@@ -25,6 +27,8 @@ std::string stakes_text(const Board& board, const wire::View& view);
 
 /// "10 points", or "10 points for Red, 0 for Black".
 std::string worth_phrase(const wire::Town& town);
+/// "capital, woods", with its worth if that is not the usual one.
+std::string town_description(const Board& board, const wire::Town& town);
 /// The scenario's, and those of the sides that the log holds. Each line is a paragraph.
 Lines briefing_text(const Board& board, std::span<const wire::Report> log);
 /// A line for each command.

@@ -21,7 +21,6 @@
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/reports/story.h"
-#include "common/rulebook/calendar.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/text/battle_sentences.h"
@@ -218,14 +217,12 @@ Html player_html(const host::Campaign& campaign, Audience known, std::vector<Ser
 }
 
 Html when_html(const Board& board, const Battle& battle) {
-  const wire::Setting& setting = board.setting();
-  return battle.card() == 0
-             ? Html{}
-             : markup(
-                   R"(<a href="#/{0}">Card {0}</a>{1}. )", battle.card(),
-                   setting.has_calendar()
-                       ? ", " + turn_phrase(setting, turn_of_card(setting, battle.card()).number())
-                       : "");
+  if (battle.card() == 0) {
+    return {};
+  }
+  const std::string day = day_phrase(board.setting(), battle.card());
+  return markup(R"(<a href="#/{0}">Card {0}</a>{1}. )", battle.card(),
+                day.empty() ? "" : ", " + day);
 }
 
 Html battle_html(const Board& board, const wire::BattleClosed& closed, const wire::Result& result) {

@@ -72,9 +72,8 @@ void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) 
   }
   for (const std::string& type : words_in(scenario.setting().rules().swift())) {
     if (!types.contains(type) && !types.empty()) {
-      root.document().warn(root.line("rules"),
-                           fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
-                                       suggestion(type, Lines{types.begin(), types.end()})));
+      root.warn("rules", fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
+                                     suggestion(type, Lines{types.begin(), types.end()})));
     }
   }
   const wire::Rules& rules = scenario.setting().rules();

@@ -87,9 +87,7 @@ std::optional<std::string> command_named(const Remark& given, Side side,
                     quote(given.text)),
         fmt::format("List each under a heading [[{}.commands]], with its name.", keyword(side))));
   } else {
-    remarks.complain(given.saying(
-        refuse_unknown(fmt::format("{} command", side_name(side)), given.text, commands)
-            .message()));
+    remarks.complain(given.saying(check_command(setting, side, given.text).value().message()));
   }
   return std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
+#include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
 #include "common/text/phrases.h"
 
@@ -42,15 +43,12 @@ void add_rows(std::vector<ForceRow>& rows, const Scene& scene, const Listed& lis
   const Formation& formation = *listed.formation;
   const FormationName owner{listed.side, formation.name()};
   const bool selected = is_selected(scene, listed);
-  rows.push_back(
-      {{{tag_of(listed), selected ? kCursor : counter_style(listed.side, listed.colour)},
-        {(selected ? "▶" : " ") + formation.name(),
-         leads(scene.picture.seat.command(), formation.command()) && !formation.garrison()
-             ? kStrong
-             : kFaint},
-        {status_words(scene, listed, width - kTagAndFigure), {Ink::kAccent}}},
-       {std::to_string(sp_of(formation.units())), kStrong},
-       owner});
+  rows.push_back({{{tag_of(listed), selected ? kCursor : counter_style(listed.side, listed.colour)},
+                   {(selected ? "▶" : " ") + formation.name(),
+                    manoeuvres(outlook_of(scene), formation) ? kStrong : kFaint},
+                   {status_words(scene, listed, width - kTagAndFigure), {Ink::kAccent}}},
+                  {std::to_string(sp_of(formation.units())), kStrong},
+                  owner});
   if (!with_units) {
     return;
   }
@@ -81,8 +79,7 @@ void draw_forces(Canvas& canvas, Rect rect, const Scene& scene) {
   std::vector<Listed> formations = listed_formations(scene);
   // There may not be room for all, so what the seat can move comes first.
   std::ranges::stable_partition(formations, [&scene](const Listed& listed) {
-    return leads(scene.picture.seat.command(), listed.formation->command()) &&
-           !listed.formation->garrison();
+    return manoeuvres(outlook_of(scene), *listed.formation);
   });
   if (known_armies(scene.view).empty()) {
     draw_paragraph(canvas, rect, "A spectator sees none until the end.", kFaint);

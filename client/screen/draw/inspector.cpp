@@ -25,8 +25,7 @@ StyledLine ground_title(const Scene& scene, Area area) {
   }
   title.push_back(
       {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
-  title.push_back({" " + town_kind_phrase(scene.board, *town) +
-                   (town->has_points() ? ", " + worth_phrase(*town) : "")});
+  title.push_back({" " + town_description(scene.board, *town)});
   return title;
 }
 

@@ -7,6 +7,7 @@
 #include "client/seat/commands/rulings.h"
 #include "client/seat/text/monitor_text.h"
 #include "client/seat/text/preview_text.h"
+#include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
@@ -32,7 +33,7 @@ Plan read_proxy_command(Reading& reading) {
     Lines names{"red", "black"};
     append(names, texts_of(commands, &wire::Command::name));
     const std::string name = reading.arguments.name("side or command", names, 1);
-    const wire::Command* command = find_by(commands, &wire::Command::name, name);
+    const wire::Command* command = vedette::find_command(proxy.picture.board.setting(), name);
     proxy.side = name == "red" ? wire::RED : wire::BLACK;
     if (command != nullptr) {
       proxy.side = command->side();

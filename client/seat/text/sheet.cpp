@@ -11,7 +11,6 @@
 #include "common/map/compass.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
-#include "common/rulebook/calendar.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/text/campaign_text.h"
@@ -162,10 +161,8 @@ void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
 }
 
 std::string day_of(const Board& board, const Battle& battle) {
-  const wire::Setting& setting = board.setting();
-  return setting.has_calendar()
-             ? turn_phrase(setting, turn_of_card(setting, battle.card()).number()) + ", "
-             : "";
+  const std::string day = day_phrase(board.setting(), battle.card());
+  return day.empty() ? "" : day + ", ";
 }
 
 }  // namespace

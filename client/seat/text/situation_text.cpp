@@ -8,6 +8,7 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
@@ -52,14 +53,7 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
 
 /// By its commands, if the view is of that side and they have formations to deploy.
 Lines unready_of(const Board& board, const wire::View& view, Side side) {
-  const wire::Army& army = known_army(view, side);
-  Lines commands = commands_of(board.setting(), side);
-  std::erase_if(commands, [&army](const std::string& command) {
-    return contains(army.ready(), command) ||
-           !any_of(army.formations(), [&](const Formation& formation) {
-             return formation.command() == command && !formation.garrison();
-           });
-  });
+  const Lines commands = unready_commands(board.setting(), known_army(view, side));
   return commands.empty() ? Lines{std::string{side_name(side)}} : commands;
 }
 

@@ -14,7 +14,7 @@ std::string card_text(const wire::Table& table);
 /// One for each side that is frozen for further cards.
 Lines freeze_text(const wire::Table& table);
 
-/// "Pool: 12 SP", and a line for each formation that has yet to arrive.
+/// A line for each formation that has yet to arrive, and one for the pool.
 Lines reserves_text(const Board& board, const wire::Army& army);
 
 /// The card, the map, the formations and what they can do, sightings and battles; or a ladder's

@@ -131,10 +131,10 @@ std::map<std::string, Lines> notes_of(const Board& board, const wire::View& view
   std::map<std::string, Lines> notes;
   for (const wire::Town& town : board.towns()) {
     const Side owner = known_owner(board, view, town);
-    notes[board.name(town.area())].push_back(fmt::format(
-        "{}{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
-        town_kind_phrase(board, town), town.has_points() ? ", " + worth_phrase(town) : "",
-        is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral"));
+    notes[board.name(town.area())].push_back(
+        fmt::format("{}{}, {}", town.name() == board.name(town.area()) ? "" : town.name() + ": ",
+                    town_description(board, town),
+                    is_side(owner) ? fmt::format("held by {}", side_name(owner)) : "neutral"));
   }
   for (const Battle& battle : view.battles()) {
     for (const Side side : kSides) {

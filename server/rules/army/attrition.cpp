@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/army/levelling.h"
 #include "common/army/supply.h"
 #include "server/rules/play/army_facts.h"
 
@@ -16,11 +17,8 @@ void suffer_attrition(Play& play, Side side) {
     }
     wire::Troops troops = troops_of(formation);
     Repeated<wire::Unit>& units = *troops.mutable_units();
-    for (int lost = 0; lost < sp; ++lost) {
-      wire::Unit& strongest = *std::max_element(
-          units.begin(), units.end(),
-          [](const wire::Unit& one, const wire::Unit& other) { return one.sp() < other.sp(); });
-      strongest.set_sp(strongest.sp() - 1);
+    for (int place = 0; const int left : levelled(units, &wire::Unit::sp, sp)) {
+      units[place++].set_sp(left);
     }
     erase_by(units, &wire::Unit::sp, 0);
     play.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, sp));

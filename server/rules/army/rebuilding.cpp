@@ -1,8 +1,8 @@
 #include "server/rules/army/rebuilding.h"
 
-#include <algorithm>
 #include <vector>
 
+#include "common/army/levelling.h"
 #include "common/base/limits.h"
 #include "server/rules/play/army_facts.h"
 
@@ -33,23 +33,18 @@ std::vector<Shortfall> shortfalls_of(const MusterRoll::Page& page, const Formati
 
 void rebuild(Play& play, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause) {
-  std::vector<Shortfall> shortfalls =
+  const std::vector<Shortfall> shortfalls =
       shortfalls_of(play.position().rolls[side].page(formation.number()), formation);
-  int given = 0;
-  for (; given < sp; ++given) {
-    Shortfall& worst = *std::ranges::max_element(shortfalls, {}, &Shortfall::sp);
-    if (worst.sp == 0) {
-      break;
-    }
-    --worst.sp;
-  }
+
   wire::Troops troops = troops_of(formation);
   troops.clear_units();
-  for (const Shortfall& unit : shortfalls) {
-    (*troops.add_units() = *unit.full).set_sp(unit.full->sp() - unit.sp);
+  for (std::size_t place = 0; const int missing : levelled(shortfalls, &Shortfall::sp, sp)) {
+    const wire::Unit& full = *shortfalls[place++].full;
+    (*troops.add_units() = full).set_sp(full.sp() - missing);
   }
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
-  play.emit(facts::strength_changed(side, troops, cause, given));
+  play.emit(facts::strength_changed(side, troops, cause,
+                                    sp_of(troops.units()) - sp_of(formation.units())));
 }
 
 bool is_rebuilt(const Play& play, Side side) {

@@ -1,11 +1,10 @@
 #include "server/rules/battle/dice.h"
 
 #include <algorithm>
-#include <numeric>
-#include <queue>
 #include <utility>
 #include <vector>
 
+#include "common/army/levelling.h"
 #include "common/battle/lineups.h"
 #include "common/platoon/items.h"
 #include "common/rulebook/numbers.h"
@@ -17,17 +16,8 @@ namespace {
 /// Each SP comes off the strongest unit at that moment, and on a tie the first listed.
 void take_losses(const Battle& battle, Side side, int losses, wire::Result& result) {
   std::vector<wire::Strength> units = strengths_of(battle, side);
-  std::vector<std::size_t> order(units.size());
-  std::iota(order.begin(), order.end(), 0);
-  const auto spared_longer = [&](std::size_t one, std::size_t other) {
-    return std::pair{units[one].sp(), other} < std::pair{units[other].sp(), one};
-  };
-  std::priority_queue next{spared_longer, std::move(order)};
-  for (; losses > 0 && units[next.top()].sp() > 0; --losses) {
-    const std::size_t hit = next.top();
-    next.pop();
-    units[hit].set_sp(units[hit].sp() - 1);
-    next.push(hit);
+  for (std::size_t place = 0; const int sp : levelled(units, &wire::Strength::sp, losses)) {
+    units[place++].set_sp(sp);
   }
   result.mutable_remaining()->Add(units.begin(), units.end());
 }

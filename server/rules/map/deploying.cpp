@@ -14,21 +14,6 @@
 namespace vedette::rules {
 namespace {
 
-/// Those that the scenario puts where they may deploy keep their places, as far as there is room.
-std::vector<wire::Troops> with_legal_areas(const Play& play, Side side,
-                                           const Repeated<wire::Troops>& army) {
-  const std::vector<Area> zone = deployment_zone(play.board(), side);
-  std::vector<wire::Troops> all{army.begin(), army.end()};
-  std::map<Area, int> stacks;
-  for (wire::Troops& troops : all) {
-    if (deploys(troops) && (!std::ranges::binary_search(zone, troops.area()) ||
-                            ++stacks[troops.area()] > play.rules().stack_limit())) {
-      troops.clear_area();
-    }
-  }
-  return all;
-}
-
 /// Those of the areas that are on or next to the command's towns, or failing any, all of them.
 std::vector<Area> near_home(const Board& board, const std::string& command,
                             const std::vector<Area>& areas) {
@@ -42,14 +27,18 @@ std::vector<Area> near_home(const Board& board, const std::string& command,
   return near.empty() ? areas : near;
 }
 
-/// The server's suggestion for a secret deployment.
+/// The server's suggestion for a secret deployment. Those that the scenario puts where they may
+/// deploy keep their places, as far as there is room.
 std::vector<wire::Troops> deployed(Play& play, Side side, const Repeated<wire::Troops>& army) {
-  std::vector<wire::Troops> all = with_legal_areas(play, side, army);
-  std::map<Area, int> stacks;
-  for (const wire::Troops& troops : all) {
-    stacks[troops.area()] += deploys(troops) ? 1 : 0;
-  }
+  std::vector<wire::Troops> all{army.begin(), army.end()};
   std::vector<Area> vacant = deployment_zone(play.board(), side);
+  std::map<Area, int> stacks;
+  for (wire::Troops& troops : all) {
+    if (deploys(troops) && (!std::ranges::binary_search(vacant, troops.area()) ||
+                            ++stacks[troops.area()] > play.rules().stack_limit())) {
+      troops.clear_area();
+    }
+  }
   for (wire::Troops& troops : all) {
     if (troops.area() != wire::NO_AREA) {
       continue;
@@ -63,15 +52,6 @@ std::vector<wire::Troops> deployed(Play& play, Side side, const Repeated<wire::T
     ++stacks[troops.area()];
   }
   return all;
-}
-
-/// Campaign rule 2. One that has nothing to deploy holds nobody up.
-bool are_all_commands_ready(const Play& play, Side side) {
-  const wire::Army& army = play.army(side);
-  return !any_of(army.formations(), [&](const Formation& formation) {
-    return formation.has_command() && !formation.garrison() &&
-           !contains(army.ready(), formation.command());
-  });
 }
 
 }  // namespace
@@ -125,7 +105,7 @@ Progress await_deployment(Play& play) {
   }
   for (const Side side : kSides) {
     if (!play.army(side).ready().empty() && !contains(play.table().ready(), side) &&
-        are_all_commands_ready(play, side)) {
+        unready_commands(play.board().setting(), play.army(side)).empty()) {
       play.emit(facts::readied(side));
       return Progress::kMade;
     }

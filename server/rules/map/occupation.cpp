@@ -77,7 +77,7 @@ void free_all(Play& play, Side side, Formation::Status status, Area area,
   }
 }
 
-Verdict check_vacancy(const Play& play, Side side, Area area) {
+Verdict check_vacancy(const Play& play, Side side, Area area, bool is_garrison) {
   if (auto refusal = play.board().check_passable(area)) {
     return refusal;
   }
@@ -88,7 +88,7 @@ Verdict check_vacancy(const Play& play, Side side, Area area) {
   if (is_locked(play.position().battles, area)) {
     return refuse_locked(play.board(), area);
   }
-  if (is_full(play.rules(), play.army(side), area)) {
+  if (!is_garrison && is_full(play.rules(), play.army(side), area)) {
     return refuse_full(play.board(), area);
   }
   return kAllowed;

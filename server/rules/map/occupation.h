@@ -25,7 +25,8 @@ Side town_owner(const Play& play, Area town);
 void free_all(Play& play, Side side, Formation::Status status, Area area, wire::Freed::Cause cause);
 
 /// Whether the area, in truth, has room for one more of the side: no enemy, no lock, no full stack.
-Verdict check_vacancy(const Play& play, Side side, Area area);
+/// A garrison needs no room in a stack.
+Verdict check_vacancy(const Play& play, Side side, Area area, bool is_garrison = false);
 
 /// The area with room that is nearest to any of `wanted`, other than the `shunned`. NO_AREA if the
 /// whole map is full.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/orders/replacing.h"
 #include "common/rulebook/cards.h"
 #include "server/rules/state/armies.h"
 
@@ -59,7 +60,7 @@ void absorb_efforts(Formation& to, const Formation& from, bool is_ace) {
 
 /// Those that `from` has no room for belong to the units that have left it.
 void send_stragglers_after(Formation& from, Formation& to) {
-  const int room = from.full_sp() - sp_of(from.units());
+  const int room = sp_missing(from);
   if (const int theirs = from.stragglers() - room; theirs > 0) {
     to.set_stragglers(to.stragglers() + theirs);
     room > 0 ? from.set_stragglers(room) : from.clear_stragglers();

@@ -154,8 +154,9 @@ class Amender {
 
   /// A garrison is nothing without its post.
   bool can_be_revived() const {
-    const Verdict taken = check_vacancy(play_, combatant_.side, combatant_.troops.area());
-    return !combatant_.troops.garrison() || !taken || taken->code() == Refusal::AREA_FULL;
+    const wire::Troops& troops = combatant_.troops;
+    return !troops.garrison() ||
+           is_allowed(check_vacancy(play_, combatant_.side, troops.area(), true));
   }
 
   Area place_for_revived() const {

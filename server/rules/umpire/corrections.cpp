@@ -24,8 +24,7 @@ wire::Troops troops_named(const Play& play, Side side, const std::string& format
 }
 
 Verdict check_standing_room(const Play& play, Side side, Area area, bool is_garrison = false) {
-  if (auto refusal = check_vacancy(play, side, area);
-      refusal && (!is_garrison || refusal->code() != Refusal::AREA_FULL)) {
+  if (auto refusal = check_vacancy(play, side, area, is_garrison)) {
     return refusal;
   }
   // Outside its zone the enemy could still deploy on top of it.

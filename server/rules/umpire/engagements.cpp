@@ -19,8 +19,7 @@ Verdict check_can_fight_for(const Play& play, Side side, const Formation& format
     return refusal;
   }
   if (!board.adjacent(formation.area(), area)) {
-    return refuse(Refusal::NOT_ADJACENT, "{} is not one step from {} at {}.", board.name(area),
-                  formation.name(), board.name(formation.area()));
+    return refuse_not_adjacent(board, formation, area);
   }
   if (find_by(play.position().battles, &Battle::area, area) != nullptr) {
     return kAllowed;

@@ -170,7 +170,7 @@ std::optional<std::string> Section::prose(std::string_view key, int most_charact
   if (!value || tidy(*value).empty()) {
     return std::nullopt;
   }
-  if (const auto length = std::ssize(decode(*value)); length > most_characters) {
+  if (const auto length = character_count(*value); length > most_characters) {
     complain(key, fmt::format("{} has {} characters; the limit is {}.", quote(key), length,
                               most_characters));
     return std::nullopt;

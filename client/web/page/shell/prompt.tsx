@@ -76,7 +76,7 @@ export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Elem
           <button type="button" className="main" onClick={() => look(undefined)}>
             Back to now
           </button>
-        )}{" "}
+        )}
       </div>
       {scene.field && scene.field.progress.length > 0 && (
         <p className="progress">{scene.field.progress.join(" · ")}</p>
