@@ -1,3 +1,4 @@
+find_package(CURL REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_path(toml_headers toml++/toml.h REQUIRED)
 find_library(csv_library csv REQUIRED)
@@ -12,7 +13,8 @@ vedette_layer(server/rules/map USES server/rules/platoon)
 vedette_layer(server/rules/army USES server/rules/map)
 vedette_layer(server/rules/battle USES server/rules/army)
 vedette_layer(server/rules/ladder USES server/rules/platoon)
-vedette_layer(server/rules/modes USES server/rules/battle server/rules/ladder)
+vedette_layer(server/rules/pace USES server/rules/battle)
+vedette_layer(server/rules/modes USES server/rules/pace server/rules/ladder)
 vedette_layer(server/rules/umpire USES server/rules/modes)
 
 vedette_layer(server/scenario/files USES common/text
@@ -25,6 +27,7 @@ vedette_embed(server_scenario built_in_scenarios
   scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/factions.toml)
 
 vedette_layer(server/host USES server/rules/umpire common/net common/text)
+vedette_layer(server/notify USES server/host LIBRARIES CURL::libcurl Threads::Threads)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
 vedette_layer(server/publish USES server/host server/simulation common/drawing)
@@ -38,4 +41,4 @@ if(EXISTS ${VEDETTE_NODE_PATH}/react-dom)
 else()
   vedette_embed(server_office office_page)
 endif()
-vedette_layer(server/cli PROGRAM vedette-server USES server/net server/office common/cli)
+vedette_layer(server/cli PROGRAM vedette-server USES server/net server/notify server/office common/cli)

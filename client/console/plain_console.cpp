@@ -10,6 +10,7 @@
 #include "client/console/blocking.h"
 #include "client/console/line_editor.h"
 #include "client/seat/picture/picture.h"
+#include "client/seat/text/dispatch.h"
 #include "client/seat/text/monitor_text.h"
 #include "client/seat/text/situation_text.h"
 #include "client/seat/text/view_text.h"
@@ -74,7 +75,7 @@ class PlainConsole {
     if (shown_.reports < picture_.log.size()) {
       print({bookmark_.seen_before() ? "Since you were last here:" : "So far:"});
     }
-    print_reports();
+    print_reports(true);
     print_view(picture_.view, true);
   }
 
@@ -114,10 +115,28 @@ class PlainConsole {
     print_news();
   }
 
-  void print_reports() {
+  /// A dispatch stands for the reports of a run, which wait for it to end.
+  void print_reports(bool is_arriving = false) {
+    if (picture_.view.table().has_run() && picture_.view.has_army()) {
+      return;
+    }
+    const std::size_t read = shown_.reports;
+    const std::span<const wire::Report> news = read_on(picture_, shown_);
+    const bool tells_of_absence = is_arriving || any_of(news, [](const wire::Report& report) {
+                                    return report.fact().has_run_ended();
+                                  });
+    const std::optional<Dispatch> dispatch =
+        tells_of_absence ? unread_dispatch(outlook_of(picture_), picture_.log, read) : std::nullopt;
     Lines lines;
-    for (const wire::Report& report : read_on(picture_, shown_)) {
-      if (!report.fact().has_fairness() && !report.fact().has_drafted()) {
+    for (const wire::Report& report : news) {
+      if (dispatch && report.number() == dispatch->last_report) {
+        append(lines, dispatch_text(*dispatch));
+        lines.emplace_back();
+      }
+      const bool is_in_dispatch = dispatch && report.number() >= dispatch->first_report &&
+                                  report.number() <= dispatch->last_report &&
+                                  !report.fact().has_said();
+      if (!report.fact().has_fairness() && !report.fact().has_drafted() && !is_in_dispatch) {
         lines.push_back(report_text(picture_.board, report));
       }
     }

@@ -4,6 +4,7 @@
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/standing_orders.h"
 #include "common/terms/sides.h"
 
 namespace vedette::screen {
@@ -83,6 +84,10 @@ std::vector<Step> offered_steps(const Scene& scene) {
 int last_row_of(const Battle& battle) {
   return static_cast<int>(is_platoon_battle(battle) ? client::fielded_items(battle).size()
                                                     : client::fielded_units(battle).size());
+}
+
+bool can_write_orders(const Scene& scene) {
+  return !is_replay(scene) && is_writing_orders(outlook_of(scene));
 }
 
 }  // namespace vedette::screen

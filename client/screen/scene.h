@@ -37,6 +37,9 @@ bool can_deploy(const Scene& scene);
 /// Whether the side on show may take a step now.
 bool can_step(const Scene& scene);
 
+/// Whether the side on show has orders to write and seal.
+bool can_write_orders(const Scene& scene);
+
 struct Listed {
   Side side;
   const Formation* formation;

@@ -26,6 +26,8 @@ struct Pager {
   std::string title;
   Lines lines;
   int top = 0;
+  /// The report from which "h" replays what it tells of, or 0.
+  int replay_from = 0;
 };
 
 /// Fills in a command, one argument to a field.

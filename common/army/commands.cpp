@@ -35,4 +35,16 @@ int colour_of_command(const wire::Setting& setting, std::string_view name) {
   return static_cast<int>(std::ranges::find(fellows, name) - fellows.begin()) % kCommandColours;
 }
 
+Lines commands_left(const wire::Setting& setting, const wire::Army& army,
+                    const Repeated<std::string>& done) {
+  Lines commands = commands_of(setting, army.side());
+  std::erase_if(commands, [&](const std::string& command) {
+    return contains(done, command) ||
+           !any_of(army.formations(), [&](const wire::Formation& formation) {
+             return formation.command() == command && !formation.garrison();
+           });
+  });
+  return commands;
+}
+
 }  // namespace vedette

@@ -5,6 +5,8 @@
 
 #include "common/army/forces.h"
 #include "common/base/words.h"
+#include "common/terms/repeated.h"
+#include "proto/wire/view.pb.h"
 
 namespace vedette {
 
@@ -15,6 +17,10 @@ Lines commands_of(const wire::Setting& setting, Side side);
 /// Null if there is none of that name.
 const wire::Command* find_command(const wire::Setting& setting, std::string_view name);
 Verdict check_command(const wire::Setting& setting, Side side, std::string_view name);
+
+/// Those that have a formation which can move, and are not among `done`.
+Lines commands_left(const wire::Setting& setting, const wire::Army& army,
+                    const Repeated<std::string>& done);
 
 /// A side has this many, which its commands take in turn.
 inline constexpr int kCommandColours = 6;

@@ -29,6 +29,13 @@ int sp_of(const wire::Army& army) {
   return sp_of_all(army.formations());
 }
 
+std::optional<int> sp_of(const wire::Sighting& sighting) {
+  if (sighting.has_troops()) {
+    return sp_of(sighting.troops().formations());
+  }
+  return sighting.has_sp() ? std::optional{sighting.sp()} : std::nullopt;
+}
+
 const Formation* find_formation(const wire::Army& army, std::string_view name) {
   return find_by(army.formations(), &Formation::name, name);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,8 @@ inline constexpr std::string_view kUsualQuality = "average";
 int sp_of(const Repeated<wire::Unit>& units);
 int sp_of(const Repeated<wire::Troops>& force);
 int sp_of(const wire::Army& army);
+/// Empty unless the sighting shows it.
+std::optional<int> sp_of(const wire::Sighting& sighting);
 
 const Formation* find_formation(const wire::Army& army, std::string_view name);
 Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name);

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 namespace vedette {
 
@@ -24,5 +26,14 @@ std::string utc_text(Time time);
 std::string local_text(Time time);
 /// The largest whole unit: "40 seconds", "3 days".
 std::string duration_text(std::chrono::seconds duration);
+
+/// "Thu 19 Mar 19:05 GMT", the same for a moment that is to come.
+std::string appointment_text(Time time);
+
+/// "48h", "90 minutes" or "2 days". Empty unless it is a whole number and a unit of time.
+std::optional<std::chrono::seconds> parse_duration(std::string_view text);
+
+/// As `parse_duration` reads it, in the largest unit that fits exactly.
+std::string exact_duration_text(std::chrono::seconds duration);
 
 }  // namespace vedette

@@ -22,6 +22,9 @@ inline constexpr int kUnitSp = 999;
 /// Of one side.
 inline constexpr int kCommands = 128;
 inline constexpr int kTurns = 9999;
+inline constexpr int kWaypoints = 16;
+inline constexpr int kCardsPerRun = 1000;
+inline constexpr std::chrono::days kDeadline{90};
 inline constexpr int kPlatoons = 256;
 inline constexpr int kRosterLines = kUnits;
 /// All of a campaign's rosters as they are enlisted. A round shows each line three times over.

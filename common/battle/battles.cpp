@@ -117,7 +117,8 @@ std::vector<Area> lines_of_retreat(const Board& board, Side side, Area from,
 }
 
 bool card_has_ended(const wire::Table& table, const Battle& battle) {
-  return table.phase() == wire::Table::BATTLES ||
+  return table.phase() == wire::Table::BATTLES || table.phase() == wire::Table::ORDERS ||
+         table.resting() ||
          (table.phase() == wire::Table::CARDS && battle.card() < table.card_number());
 }
 

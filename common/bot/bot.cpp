@@ -7,6 +7,7 @@
 #include "common/bot/plain_play.h"
 #include "common/bot/planner.h"
 #include "common/bot/upkeep.h"
+#include "common/bot/written_orders.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
@@ -78,6 +79,8 @@ std::optional<wire::Order> choose_order(const Board& board, const wire::View& vi
     order = deployment_order(outlook, character);
   } else if (const std::optional<wire::Order> upkeep = upkeep_order(outlook)) {
     order = *upkeep;
+  } else if (duty.task == Duty::Task::kWriteOrders) {
+    order = written_order(outlook, log, character);
   } else if (const std::optional<Step> step = choose_step(outlook, log, character.seed)) {
     *order.mutable_step() = *step;
   } else {

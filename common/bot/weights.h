@@ -1,4 +1,5 @@
 #pragma once
+#include <cstddef>
 
 /// The bot's judgement, in one place. The values were tuned by playing it against the other levels
 /// and itself: `vedette-bench bot` measures a change.
@@ -61,6 +62,17 @@ inline constexpr double kThreatUnseen = 0.004;
 inline constexpr double kThreatAtTheEnd = 0.15;
 /// How often the enemy starts a battle that it is likely to lose.
 inline constexpr double kRashness = 0.55;
+
+// Written orders.
+inline constexpr double kPointsOfAce = 3;
+/// How many points it gives orders for, against those that it expects, since some marches will be
+/// held up.
+inline constexpr double kOverbooking = 1.0;
+inline constexpr std::size_t kMostStops = 3;
+/// Against a usual enemy formation.
+inline constexpr double kStrengthToBeBold = 1.0;
+/// The share by which whim may raise a town's worth.
+inline constexpr double kWhimOfOrders = 0.3;
 
 // Upkeep.
 /// The share of its starting SP at which a formation is no use alone.

@@ -100,14 +100,7 @@ Verdict check_place(const Outlook& outlook, const wire::Place& place) {
 }
 
 Lines unready_commands(const wire::Setting& setting, const wire::Army& army) {
-  Lines commands = commands_of(setting, army.side());
-  std::erase_if(commands, [&army](const std::string& command) {
-    return contains(army.ready(), command) ||
-           !any_of(army.formations(), [&](const Formation& formation) {
-             return formation.command() == command && !formation.garrison();
-           });
-  });
-  return commands;
+  return commands_left(setting, army, army.ready());
 }
 
 }  // namespace vedette

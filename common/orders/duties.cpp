@@ -3,6 +3,7 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/authority.h"
+#include "common/orders/pace.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
 
@@ -46,14 +47,6 @@ void add_challenges(Duties& duties, const wire::League& league, std::string_view
   }
 }
 
-bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon) {
-  const wire::Table& table = outlook.table;
-  return table.phase() == wire::Table::DEPLOYMENT &&
-         !contains(table.ready(), outlook.army.side()) &&
-         !contains(table.league().ready(), platoon) &&
-         !contains(outlook.army.ready(), outlook.command);
-}
-
 }  // namespace
 
 Verdict check_not_over(const wire::Table& table) {
@@ -91,8 +84,12 @@ Duties players_duties(const Outlook& outlook, std::string_view platoon) {
   if (has_yet_to_be_ready(outlook, platoon)) {
     duties.push_back({Duty::Task::kDeploy});
   }
-  if (!marches_by_itself(outlook) && has_legal_step(outlook)) {
+  if (!marches_by_itself(outlook) && !outlook.table.has_run() && !is_away(outlook) &&
+      has_legal_step(outlook)) {
     duties.push_back({Duty::Task::kPlayCard});
+  }
+  if (outlook.table.phase() == wire::Table::ORDERS && is_awaited(outlook)) {
+    duties.push_back({Duty::Task::kWriteOrders});
   }
   add_choices(duties, outlook, outlook.table.league().platoons(), platoon);
   add_choices(duties, outlook, outlook.army.platoons(), platoon);
@@ -114,6 +111,14 @@ Duties umpires_duties(const Board& board, const wire::Table& table, const Battle
 bool marches_by_itself(const Outlook& outlook) {
   return outlook.army.marching() == wire::AUTOMATIC ||
          contains(outlook.army.marching_commands(), outlook.command);
+}
+
+bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon) {
+  const wire::Table& table = outlook.table;
+  return table.phase() == wire::Table::DEPLOYMENT &&
+         !contains(table.ready(), outlook.army.side()) &&
+         !contains(table.league().ready(), platoon) &&
+         !contains(outlook.army.ready(), outlook.command);
 }
 
 }  // namespace vedette

@@ -12,6 +12,7 @@ struct Duty {
   enum class Task : std::uint8_t {
     kDeploy,
     kPlayCard,
+    kWriteOrders,
     kReportBattle,
     kAnswerOffer,
     kSettleDispute,
@@ -42,6 +43,9 @@ std::vector<Duty> duties_of(const Board& board, const wire::View& view,
 std::vector<Duty> players_duties(const Outlook& outlook, std::string_view platoon);
 std::vector<Duty> umpires_duties(const Board& board, const wire::Table& table,
                                  const Battles& battles);
+
+/// Whether play waits for the outlook's seat, or in a ladder that platoon's, to say "ready".
+bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon = {});
 
 /// Whether the server spends the outlook's points on its standing orders.
 bool marches_by_itself(const Outlook& outlook);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -11,13 +13,28 @@
 
 namespace vedette {
 
-/// Plans one side's standing orders from what the side knows, and so can show it nothing. It keeps
-/// the distances to each goal for as long as the same things are in the way.
+/// Areas to be gone round, in rising order.
+using Obstacles = std::vector<Area>;
+
+/// Those that battles lock, and those where the enemy has been seen that are `shunned`.
+Obstacles obstacles_known(const Outlook& outlook,
+                          const std::function<bool(const wire::Sighting&)>& shunned);
+
+/// Finds one side's ways from what the side knows, and so can show it nothing. It keeps the
+/// distances that it has lately worked out.
 class Routes {
  public:
-  /// A cheapest way, without its first area, that goes round sightings and battles if it can.
-  std::vector<Area> route_to(const Outlook& outlook, const Formation& formation, Area goal);
-  /// The next step of the formation that has furthest to go, among those that can take one now.
+  /// A cheapest way through the stops, without its first area, that goes round obstacles if it can.
+  std::vector<Area> route_through(const Outlook& outlook, const Formation& formation,
+                                  std::span<const Area> stops, const Obstacles& obstacles);
+
+  /// The neighbours that are nearer to its next stop on such a way: the cheapest first, and then
+  /// the one most in line.
+  std::vector<Area> ways_on(const Outlook& outlook, const Formation& formation,
+                            const Obstacles& obstacles);
+
+  /// For marching automatically: the next step of the formation that has first call on the points,
+  /// or else furthest to go, among those that can take one now.
   std::optional<Step> next_step(const Outlook& outlook);
 
  private:
@@ -30,16 +47,14 @@ class Routes {
 
   /// Forgets what no longer holds.
   void look_again(const Outlook& outlook);
-  const PerArea<int>& points_to(const Board& board, Area from, Area goal);
-  /// Going round every obstacle but `spared`, or with none through them all.
-  const PerArea<int>& distances(const Board& board, Area goal, std::optional<Area> spared);
+  const PerArea<int>& points_to(const Board& board, Area from, Area goal, Obstacles obstacles);
+  const PerArea<int>& distances(const Board& board, Area goal, const Obstacles& obstacles);
 
-  /// In rising order.
-  std::vector<Area> obstacles_;
   std::shared_ptr<const Network> network_;
-  std::map<std::pair<Area, std::optional<Area>>, PerArea<int>> known_;
+  std::map<std::pair<Area, Obstacles>, PerArea<int>> known_;
   /// By the formation's place in its army.
   std::vector<Leg> legs_;
+  Obstacles obstacles_of_legs_;
 };
 
 }  // namespace vedette

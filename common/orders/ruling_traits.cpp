@@ -35,6 +35,7 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kChangeRule:      return {kAll,          kOptional, false, true};
     case Ruling::kEngage:          return {kWithUnits,    kNeeded,   false, true};
     case Ruling::kAssign:          return {kWithUnits,    kNeeded,   false, true};
+    case Ruling::kRun:             return {kOnMap,        kUnasked,  false, true};
     case Ruling::KIND_NOT_SET:     break;
   }
   // NOLINTEND(bugprone-branch-clone)

@@ -260,6 +260,15 @@ Verdict check_turn(const Outlook& outlook) {
   if (outlook.table.phase() == wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "No card is turned until both sides have said \"ready\".");
   }
+  if (outlook.table.phase() == wire::Table::ORDERS) {
+    return refuse(
+        Refusal::WRONG_PHASE,
+        R"(This campaign is played by written orders. Give them with "march", and then "seal".)");
+  }
+  if (outlook.table.resting()) {
+    return refuse(Refusal::WRONG_PHASE,
+                  R"(The cards have stopped while both sides are away. Say "away off".)");
+  }
   if (outlook.table.phase() == wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
   }
@@ -305,8 +314,8 @@ Verdict check_step(const Outlook& outlook, const Step& step) {
   return verdict;
 }
 
-bool can_move(const Outlook& outlook, const Formation& formation, Area area) {
-  return is_turn(outlook) && obstacle_to(outlook, formation, Step::MOVE, area) == Obstacle::kNone;
+bool can_step(const Outlook& outlook, const Formation& formation, Step::Verb verb, Area area) {
+  return is_turn(outlook) && obstacle_to(outlook, formation, verb, area) == Obstacle::kNone;
 }
 
 std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation) {

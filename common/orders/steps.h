@@ -37,7 +37,7 @@ Verdict check_can_step(const Outlook& outlook, const Formation& formation);
 Verdict check_step(const Outlook& outlook, const Step& step);
 
 /// Like `check_step`, without the cost of explaining.
-bool can_move(const Outlook& outlook, const Formation& formation, Area area);
+bool can_step(const Outlook& outlook, const Formation& formation, Step::Verb verb, Area area);
 
 std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation);
 std::vector<Step> legal_steps(const Outlook& outlook);

@@ -44,6 +44,11 @@ FactTraits row_for(const wire::BattleClosed& closed) {
           Tone::kWeighty, Stir::kAll};
 }
 
+FactTraits row_for(const wire::Deadline& deadline) {
+  return {
+      kNo, kNo, kNo, kNo, kNo, deadline.is_near() ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
+}
+
 bool has_roll(const wire::Chapter& chapter) {
   return any_of(chapter.notes(), std::mem_fn(&wire::Note::has_roll));
 }
@@ -127,6 +132,15 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kStraggled:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
     case Fact::kRetreatChosen:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
     case Fact::kUnamended:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kCounters};
+    case Fact::kInstructed:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kSealed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kWentAway:        return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kOrdersCalled:    return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kOrdersCalledOff: return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
+    case Fact::kRunBegan:        return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
+    case Fact::kRunEnded:        return {kYes, kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
+    case Fact::kRested:          return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
+    case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());
     case Fact::kMoved:           return row_for(fact.moved());
     case Fact::kFreed:           return row_for(fact.freed());

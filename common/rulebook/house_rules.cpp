@@ -7,6 +7,7 @@
 
 #include <google/protobuf/text_format.h>
 
+#include "common/base/clock.h"
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/rulebook/chance_tables.h"
@@ -169,6 +170,22 @@ constexpr std::array kHouseRules{
               .scope = Scope::kOnMap,
               .usual = 0,
               .range = {0, kMostOfAnything}},
+    HouseRule{.field = Rules::kPaceFieldNumber,
+              .purpose = "Whether cards are played one by one, or in runs on sealed orders",
+              .scope = Scope::kOnMap,
+              .usual = Rules::LIVE},
+    HouseRule{.field = Rules::kCardsPerRunFieldNumber,
+              .purpose = "The most cards that the server plays on standing orders at one go",
+              .scope = Scope::kOnMap,
+              .usual = kUsualCardsPerRun,
+              .range = {1, limits::kCardsPerRun}},
+    HouseRule{.field = Rules::kDeadlineFieldNumber,
+              .purpose = "How long orders or a card are waited for, such as 48h",
+              .scope = Scope::kOnMap,
+              .usual = kUnset,
+              .range = {1, static_cast<int>(std::chrono::seconds{limits::kDeadline}.count())},
+              .unset = kNoWords,
+              .is_duration = true},
     HouseRule{.field = Rules::kRoundsFieldNumber,
               .purpose = "With 0, the umpire ends the ladder",
               .scope = Scope::kLadder,
@@ -218,6 +235,19 @@ Verdict check_in_range(const HouseRule& rule, const std::string& value) {
                 list_of(allowed, "or"));
 }
 
+Verdict set_duration(Rules& rules, const HouseRule& rule, const std::string& value) {
+  const std::int64_t seconds = parse_duration(value).value_or(std::chrono::seconds{}).count();
+  if (seconds < rule.range.least || seconds > rule.range.most) {
+    return refuse(Refusal::BAD_REQUEST,
+                  R"({} must be a whole number of seconds, minutes, hours or days, such as "48h", )"
+                  "up to {}, or {}; not {}.",
+                  quote(key_of(rule)), exact_duration_text(std::chrono::seconds{rule.range.most}),
+                  quote(rule.unset), quote(value));
+  }
+  set_number(rules, rule, static_cast<int>(seconds));
+  return kAllowed;
+}
+
 Verdict set_words(Rules& rules, const HouseRule& rule, const std::string& value) {
   const Lines words = words_in(value);
   for (const std::string& word : words) {
@@ -247,6 +277,8 @@ Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value)
   const Lines choices = choices_of(rule);
   if (!rule.unset.empty() && value == rule.unset) {
     set_number(rules, rule, kUnset);
+  } else if (rule.is_duration) {
+    return set_duration(rules, rule, value);
   } else if (choices.empty()) {
     if (auto refusal = check_in_range(rule, value)) {
       return refusal;
@@ -334,6 +366,9 @@ std::string value_of(const wire::Rules& rules, const HouseRule& rule) {
   }
   if (is_list(rule)) {
     return access.GetString(rules, &field_of(rule));
+  }
+  if (rule.is_duration) {
+    return exact_duration_text(std::chrono::seconds{access.GetInt32(rules, &field_of(rule))});
   }
   std::string text;
   google::protobuf::TextFormat::PrintFieldValueToString(rules, &field_of(rule), -1, &text);

@@ -41,6 +41,8 @@ struct HouseRule {
   int other_choice = 0;
   /// For a number that may be left out: the word for that, which is then its usual value.
   std::string_view unset{};
+  /// The number is of seconds, and is typed with a unit.
+  bool is_duration = false;
 };
 
 std::string key_of(const HouseRule& rule);
@@ -66,12 +68,20 @@ Verdict check_change_in_play(const wire::Rules& before, const wire::Rules& after
 /// Whether a campaign could be played by them all together.
 Verdict check_playable(const wire::Rules& rules);
 
-// These two are absent while they have their usual values, which are not zero.
+// These are absent while they have their usual values, which are not zero.
 inline bool winner_advances(const wire::Rules& rules) {
   return !rules.has_winner_advances() || rules.winner_advances();
 }
 inline int replacement_rate(const wire::Rules& rules) {
   return rules.has_replacement_rate() ? rules.replacement_rate() : kUsualReplacementRate;
+}
+
+inline int cards_per_run(const wire::Rules& rules) {
+  return rules.has_cards_per_run() ? rules.cards_per_run() : kUsualCardsPerRun;
+}
+
+inline bool is_by_orders(const wire::Rules& rules) {
+  return rules.pace() == wire::Rules::ORDERS;
 }
 
 }  // namespace vedette

@@ -29,6 +29,11 @@ inline constexpr int kCapitalPoints = 3;
 inline constexpr int kUsualCardsPerTurn = 4;
 inline constexpr int kUsualReplacementRate = 3;
 
+/// Campaign rule 19: after this many cards, a steady formation looks again at what held it up.
+inline constexpr int kCardsUntilStale = 12;
+/// Campaign rule 20.
+inline constexpr int kUsualCardsPerRun = 12;
+
 /// Platoon rule 4: the lowest roll that favours the player.
 inline constexpr int kLowestFavour = 4;
 /// Platoon rule 5.

@@ -70,6 +70,11 @@ constexpr std::array kFeatures{
                          setting.rules().has_battle_points() ||
                          any_of(setting.map().towns(), std::mem_fn(&wire::Town::has_points));
                 }},
+    Feature{.name = "written-orders",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return setting.rules().has_pace() || setting.rules().has_deadline();
+                }},
     Feature{.name = kReservesFeature,
             .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},
 };

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "common/army/forces.h"
+#include "common/base/unicode.h"
 #include "common/rulebook/calendar.h"
 #include "common/text/campaign_text.h"
 #include "common/text/phrases.h"
@@ -125,6 +126,12 @@ std::string army_sentence(const wire::Unamended& unamended) {
       "{}, which fought in {}, cannot be {} {} SP, so that part of the amendment is not made.",
       unamended.unit(), owned(unamended.side(), unamended.formation()),
       unamended.sp() > 0 ? "given back" : "made to lose", std::abs(unamended.sp()));
+}
+
+std::string passing_sentence(const wire::Command& command) {
+  return command.name().empty()
+             ? fmt::format("{} pass on this card.", capitalised(command_phrase("")))
+             : command.name() + " passes on this card.";
 }
 
 }  // namespace vedette

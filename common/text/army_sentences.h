@@ -17,6 +17,7 @@ std::string army_sentence(const wire::Reorganised& reorganised);
 std::string army_sentence(const wire::Renamed& renamed);
 std::string army_sentence(const wire::Assigned& assigned);
 std::string army_sentence(const wire::CardHanded& handed);
+std::string passing_sentence(const wire::Command& command);
 std::string army_sentence(const wire::StrengthChanged& changed);
 std::string army_sentence(const wire::Straggled& straggled);
 std::string army_sentence(const Board& board, const wire::RetreatChosen& chosen);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/army/commands.h"
+#include "common/base/clock.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
@@ -85,11 +86,30 @@ std::string supply_rule(const wire::Rules& rules) {
              : "";
 }
 
+std::string pace_rule(const wire::Rules& rules) {
+  return is_by_orders(rules) ? fmt::format(
+                                   "Pace: both sides write standing orders and seal them. The "
+                                   "server then plays up to {} on them, stopping early at a halt.",
+                                   count_of(cards_per_run(rules), "card"))
+                             : "";
+}
+
+std::string deadline_rule(const wire::Rules& rules) {
+  return rules.has_deadline()
+             ? fmt::format(
+                   "Deadline: after {}, {} on the orders as they stand. Results never time out.",
+                   exact_duration_text(std::chrono::seconds{rules.deadline()}),
+                   is_by_orders(rules) ? "the run is played" : "a card is played")
+             : "";
+}
+
 }  // namespace
 
 Lines campaign_rules(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   Lines lines{
+      pace_rule(rules),
+      deadline_rule(rules),
       commands_rule(setting),
       calendar_rule(setting.calendar()),
       reorganising_rule(rules),

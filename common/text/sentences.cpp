@@ -14,6 +14,7 @@
 #include "common/text/army_sentences.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/campaign_text.h"
+#include "common/text/order_sentences.h"
 #include "common/text/phrases.h"
 #include "common/text/platoon_sentences.h"
 
@@ -148,38 +149,6 @@ std::string sentence(const Board& board, const wire::TownChanged& changed) {
                      side_name(changed.owner()));
 }
 
-std::string sentence(const Board& board, const wire::MarchOrdered& ordered) {
-  const std::string who = owned(ordered.side(), ordered.formation());
-  if (ordered.route().empty()) {
-    return who + " has its march cancelled.";
-  }
-  std::vector<Area> route;
-  for (const int area : ordered.route()) {
-    route.push_back(static_cast<Area>(area));
-  }
-  return fmt::format("{} is to march to {}, {} away: {}.", who,
-                     place_phrase(board, ordered.route(ordered.route_size() - 1)),
-                     count_of(ordered.route_size(), "step"), areas_phrase(board, route));
-}
-
-std::string sentence(const wire::MarchingChanged& changed) {
-  const std::string_view side =
-      changed.has_command() ? changed.command() : side_name(changed.side());
-  switch (changed.marching()) {
-    case wire::AUTOMATIC:
-      return fmt::format("{}'s cards now go on its marches, until something is met.", side);
-    case wire::MET_SOMETHING:
-      return fmt::format("{} stops marching automatically: there is news to look at.", side);
-    case wire::ALL_ARRIVED:
-      return fmt::format("{} stops marching automatically: no march is left.", side);
-    case wire::HELD_UP:
-      return fmt::format("{} stops marching automatically: every march is held up.", side);
-    case wire::BY_HAND:
-    case VEDETTE_UNLISTED(wire::Marching): break;
-  }
-  return fmt::format("{} plays its cards by hand.", side);
-}
-
 std::string sentence(const Board& board, const wire::Restored& restored) {
   std::string place =
       restored.card() == 0 ? "before the first card" : fmt::format("at card {}", restored.card());
@@ -278,8 +247,19 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kDisclosed: return sentence(board, fact.disclosed());
     case Fact::kFreed: return sentence(fact.freed());
     case Fact::kTownChanged: return sentence(board, fact.town_changed());
-    case Fact::kMarchOrdered: return sentence(board, fact.march_ordered());
-    case Fact::kMarchingChanged: return sentence(fact.marching_changed());
+    case Fact::kMarchOrdered: return order_sentence(board, fact.march_ordered());
+    case Fact::kMarchingChanged: return order_sentence(fact.marching_changed());
+    case Fact::kInstructed: return order_sentence(fact.instructed());
+    case Fact::kSealed: return order_sentence(fact.sealed());
+    case Fact::kWentAway: return order_sentence(fact.went_away());
+    case Fact::kDeadlineSet: return order_sentence(fact.deadline_set());
+    case Fact::kRunBegan: return run_began_sentence(fact.run_began());
+    case Fact::kRunEnded:
+      return fmt::format("Run {} is over, after {}.", fact.run_ended().number(),
+                         cards_phrase(fact.run_ended().first_card(), fact.run_ended().last_card()));
+    case Fact::kOrdersCalled: return "The cards wait for both sides to seal their orders.";
+    case Fact::kOrdersCalledOff: return "Play is live again, and no orders are sealed.";
+    case Fact::kRested: return "Both sides are away, so the cards stop until one is back.";
     case Fact::kBattleOpened: return opened_sentence(board, fact.battle_opened());
     case Fact::kBattleJoined: return battle_sentence(board, fact.battle_joined());
     case Fact::kBattleNews: return battle_sentence(fact.battle_news());
@@ -316,7 +296,7 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kRenamed: return army_sentence(fact.renamed());
     case Fact::kAssigned: return army_sentence(fact.assigned());
     case Fact::kCommandReadied: return fact.command_readied().name() + " is ready.";
-    case Fact::kCommandPassed: return fact.command_passed().name() + " passes on this card.";
+    case Fact::kCommandPassed: return passing_sentence(fact.command_passed());
     case Fact::kCardHanded: return army_sentence(fact.card_handed());
     case Fact::kStrengthChanged: return army_sentence(fact.strength_changed());
     case Fact::kStraggled: return army_sentence(fact.straggled());

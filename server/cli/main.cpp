@@ -34,7 +34,19 @@ Subcommand declare_serving(Subcommand command, Options& options) {
                 "With --web, the loopback port of the host's page (default: 7817, if it is free)")
       .optional("--on-turn", options.on_turn,
                 "A program to run when a seat has something to decide")
+      .optional("--notify", options.notify,
+                "A Discord or Slack webhook, or an ntfy topic's URL, to post public news to "
+                "(default: $VEDETTE_NOTIFY)")
       .optional("--max-connections", options.max_connections, "Refuse connections past this many");
+}
+
+constexpr const char* kPaceHelp =
+    "live, or orders for play by written orders (default: the scenario's)";
+
+Subcommand declare_pace(Subcommand command, Options& options) {
+  return command.optional("--pace", options.pace, kPaceHelp)
+      .optional("--deadline", options.deadline,
+                "How long orders or a card are waited for, such as 48h");
 }
 
 Subcommand declare_slips(Subcommand command, Options& options) {
@@ -63,6 +75,7 @@ void declare_scenario_commands(CommandLine& program, Options& options) {
       .optional("--seed", options.seed, "The same seed gives the same campaigns")
       .choice("--red", options.red_level, bot::level_names(), "The level of Red's bot")
       .choice("--black", options.black_level, bot::level_names(), "The level of Black's bot")
+      .optional("--pace", options.pace, kPaceHelp)
       .optional("--html", options.file, "Also write a page with charts, as a new file")
       .flag("--json", options.json, kJsonHelp);
 }
@@ -88,7 +101,9 @@ int main(int argc, char** argv) {
   const std::string campaign_help = "Which campaign, if the folder has several";
   const std::string code_help = "A seat's code, for what that seat was told";
 
-  declare_slips(on_folder("new", "Create a campaign and print a code for each seat", new_campaign),
+  declare_slips(declare_pace(on_folder("new", "Create a campaign and print a code for each seat",
+                                       new_campaign),
+                             options),
                 options)
       .required("SCENARIO", options.scenario, scenario_help())
       .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
@@ -98,8 +113,10 @@ int main(int argc, char** argv) {
   declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options);
   declare_slips(
       declare_serving(
-          on_folder("club", "Serve browsers too, first making a campaign if there is none",
-                    open_club),
+          declare_pace(
+              on_folder("club", "Serve browsers too, first making a campaign if there is none",
+                        open_club),
+              options),
           options),
       options)
       .optional("SCENARIO", options.scenario,

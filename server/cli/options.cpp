@@ -3,8 +3,11 @@
 #include <iostream>
 #include <utility>
 
+#include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/cli/command_line.h"
+#include "common/rulebook/house_rules.h"
 #include "server/scenario/catalogue.h"
 
 namespace vedette::cli {
@@ -18,6 +21,18 @@ journal::Scenario scenario_of(const Options& options) {
   scenario::Reading reading = scenario::open_scenario(options.scenario);
   for (const scenario::Remark& warning : reading.warnings) {
     std::cerr << printable(remark_text(warning)) << '\n';
+  }
+  wire::Setting& setting = *reading.scenario.mutable_setting();
+  for (const auto& [key, value] :
+       {std::pair{"pace", options.pace}, {"deadline", options.deadline}}) {
+    if (!value.empty() && !mode_of(setting).has_map) {
+      throw UsageError(fmt::format("A ladder has no cards, and so no --{}.", key));
+    }
+    if (const Verdict refusal = value.empty() ? kAllowed
+                                              : set_house_rule(*setting.mutable_rules(),
+                                                               mode_of(setting), key, value)) {
+      throw UsageError(refusal->message());
+    }
   }
   return std::move(reading.scenario);
 }

@@ -22,6 +22,9 @@ struct Options {
   std::string board;
   std::string host_port;
   std::string on_turn;
+  std::string notify;
+  std::string pace;
+  std::string deadline;
   std::string slips;
   std::string link;
   WebOptions web;
@@ -39,7 +42,7 @@ struct Options {
 };
 
 store::DataFolder folder_of(const Options& options);
-/// Its warnings go to standard error.
+/// With any pace and deadline that the options give. Its warnings go to standard error.
 journal::Scenario scenario_of(const Options& options);
 
 }  // namespace vedette::cli

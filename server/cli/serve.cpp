@@ -24,6 +24,7 @@
 #include "server/cli/web_gateway.h"
 #include "server/net/server.h"
 #include "server/net/turn_program.h"
+#include "server/notify/notifier.h"
 #include "server/office/office.h"
 
 namespace vedette::cli {
@@ -46,6 +47,11 @@ std::optional<std::uint16_t> host_port_in(const Options& options) {
   }
   return static_cast<std::uint16_t>(
       whole_number("--host-port", options.host_port, 0, std::numeric_limits<std::uint16_t>::max()));
+}
+
+/// Whoever has a webhook's address can post to it, so it can be kept off the command line.
+std::string notify_url(const Options& options) {
+  return options.notify.empty() ? environment("VEDETTE_NOTIFY") : options.notify;
 }
 
 office::Premises premises_of(const Options& options) {
@@ -88,6 +94,9 @@ void print_start(const store::DataFolder& folder, const net::Listening& listenin
 void check_serving(const Options& options) {
   check_web_options(options.web);
   host_port_in(options);
+  if (const std::string url = notify_url(options); !url.empty()) {
+    notify::parse_webhook(url);
+  }
   for (const std::string& option : {options.listen, options.board, options.web.address}) {
     address_in(option);
   }
@@ -116,6 +125,13 @@ void serve_then(const Options& options, const std::function<void()>& started) {
         &net::TurnProgram::run, &turn_program.emplace(options.on_turn, surroundings.log));
   }
 
+  std::optional<notify::Notifier> notifier;
+  if (const std::string url = notify_url(options); !url.empty()) {
+    surroundings.notify = [&posts = notifier.emplace(notify::parse_webhook(url), surroundings.log),
+                           &options](const host::Notice& notice) {
+      posts.post(notice, options.web.address.empty() ? "" : players_link(options));
+    };
+  }
   const store::DataFolder folder = folder_of(options);
   const std::optional<Descriptor> lock = lock_unless_served(folder);
   if (!lock) {

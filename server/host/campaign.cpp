@@ -10,6 +10,7 @@
 #include "common/terms/sides.h"
 #include "common/terms/verdict.h"
 #include "common/text/phrases.h"
+#include "server/host/deadlines.h"
 #include "server/host/unknown_fields.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/modes/flow.h"
@@ -234,6 +235,13 @@ Change Campaign::go_on(const Occasion& occasion) {
                   [](rules::Play& /*play*/, Change& /*change*/) { return kAllowed; });
 }
 
+Change Campaign::wake(const Occasion& occasion) {
+  return transact({}, 0, occasion, [&](rules::Play& play, Change& /*change*/) {
+    keep_time(play, occasion.time);
+    return kAllowed;
+  });
+}
+
 Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
                              const Repeated<journal::Record>& later, const Occasion& occasion) {
   return transact(seat, 0, occasion, [&](rules::Play& play, Change& change) {
@@ -292,6 +300,7 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
                      const journal::Event& event = *record.add_events() = std::move(applied);
                      take_in_event(record, record.events_size() - 1);
                      occasion.happened(event);
+                     mind_deadline(play, event.fact(), occasion.time);
                      // The rest of the ruling may roll dice, and the old key has been revealed.
                      if (event.fact().has_reopened()) {
                        seal_new_key(play, change, occasion.entropy);
@@ -321,6 +330,13 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
     for (const std::string& feature : features_to_store(game_.board().setting())) {
       record.add_needs(feature);
     }
+  }
+  // A run that is cut short must go on when the server does, whether or not anyone is looking.
+  if (const std::int64_t alarm = to_seconds(
+          play.table().has_run() ? occasion.time
+                                 : next_alarm(play.table(), play.rules()).value_or(Time{}));
+      alarm != alarm_) {
+    record.set_alarm(alarm);
   }
   *record.mutable_draws() = chance_.draws();
   take_in_record(record, change.codes.empty() ? "" : change.codes.front().code());
@@ -411,6 +427,7 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
 void Campaign::take_in_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
   last_change_ = from_seconds(record.time());
+  alarm_ = record.has_alarm() ? record.alarm() : alarm_;
   if (record.has_seat()) {
     answered_.add(record.seat(), record.request_id(), code);
   }

@@ -61,6 +61,8 @@ class Campaign {
   bool is_settled() const { return is_settled_; }
   /// Its record has no events, and is not to be stored, if nothing did follow.
   Change go_on(const Occasion& occasion);
+  /// The same for whatever the time of day calls for.
+  Change wake(const Occasion& occasion);
 
   const std::string& name() const { return name_; }
   const rules::Game& game() const { return game_; }
@@ -111,6 +113,8 @@ class Campaign {
   bool is_settled_ = false;
   int record_count_ = 0;
   Time last_change_;
+  /// As the records have it.
+  std::int64_t alarm_ = 0;
 };
 
 }  // namespace vedette::host

@@ -7,7 +7,7 @@ namespace vedette::host {
 void Clocks::note(const wire::Fact& fact, Time time) {
   if (!all_ || fact.has_resumed() || fact.has_rewound()) {
     all_ = time;
-  } else if (fact.has_card_turned()) {
+  } else if (fact.has_card_turned() || fact.has_orders_called() || fact.has_orders_called_off()) {
     card_ = time;
   } else if (fact.has_challenged()) {
     challenges_[fact.challenged().challenger()] = time;
@@ -30,7 +30,8 @@ Time Clocks::since(const Duty& duty) const {
   };
   switch (duty.task) {
     case Duty::Task::kDeploy: return all;
-    case Duty::Task::kPlayCard: return std::max(all, card_);
+    case Duty::Task::kPlayCard:
+    case Duty::Task::kWriteOrders: return std::max(all, card_);
     case Duty::Task::kAnswerChallenge: return latest(challenges_, duty.platoon);
     case Duty::Task::kChooseReward:
     case Duty::Task::kChooseDemotion: return latest(choices_, duty.platoon);

@@ -37,6 +37,9 @@ class Host {
   void publish(CampaignId id, const std::function<std::string(const Campaign&)>& describe,
                const std::function<void(std::optional<std::string>)>& deliver);
 
+  /// Takes up each campaign whose time has come. To be called every second or so.
+  void keep_time();
+
   /// See CommitGate.
   const Batch* begin_commit() { return gate_.begin_commit(); }
   void committed();
@@ -75,6 +78,8 @@ class Host {
   Lanes lanes_;
   Time started_;
   Time last_commit_;
+  /// Campaigns that are being woken, or could not be, and when to try them again.
+  std::map<CampaignId, Time> next_tries_;
 };
 
 }  // namespace vedette::host

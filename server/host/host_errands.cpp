@@ -1,4 +1,4 @@
-// What the host does for whoever owns the data folder, and for the board.
+// What the host does for whoever owns the data folder, for the board, and for the clock.
 
 #include <exception>
 #include <memory>
@@ -102,6 +102,38 @@ void Host::publish(CampaignId id, const std::function<std::string(const Campaign
                   },
                   // Its seats and "list" are told why.
                   [deliver](const Errand::Mishap& /*mishap*/) { deliver(std::nullopt); }});
+}
+
+void Host::keep_time() {
+  constexpr std::chrono::minutes kBetweenTries{1};
+  const Time now = surroundings_.clock();
+  std::vector<CampaignId> due;
+  for (const auto& [id, alarm] : library_.alarms()) {
+    if (alarm <= now && (!next_tries_.contains(id) || next_tries_.at(id) <= now)) {
+      due.push_back(id);
+    }
+  }
+  for (const CampaignId id : due) {
+    next_tries_[id] = now + kBetweenTries;
+    const auto conclude = [this, id](const Campaign& campaign, const Errand::Effort& /*effort*/) {
+      send_monitor(id, campaign);
+      gate_.when_stored(id, [this, id](const std::optional<std::string>& failure) {
+        if (!failure) {
+          next_tries_.erase(id);
+        }
+      });
+    };
+    lanes_.add(id, {Errand::Length::kLong,
+                    [conclude](Sitting& sitting) {
+                      sitting.change(&Campaign::wake);
+                      return conclude;
+                    },
+                    [this](const Errand::Mishap& mishap) {
+                      if (mishap.kind == Errand::Mishap::Kind::kFault) {
+                        surroundings_.log(mishap.cause);
+                      }
+                    }});
+  }
 }
 
 }  // namespace vedette::host

@@ -110,11 +110,11 @@ void Lanes::hand_on(CampaignId id, Lane& lane) {
   if (!output.news.empty()) {
     connections_.tell(id, std::move(output.news));
   }
-  for (Lines& notice : output.turn_notices) {
+  for (Work& announcement : output.announcements) {
     gate_.when_stored(
-        id, [this, notice = std::move(notice)](const std::optional<std::string>& failure) {
+        id, [announce = std::move(announcement)](const std::optional<std::string>& failure) {
           if (!failure) {
-            surroundings_.on_turn(notice);
+            announce();
           }
         });
   }

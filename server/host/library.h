@@ -18,6 +18,7 @@ class Library {
   explicit Library(Archive& archive) : archive_(archive), directory_(archive.directory()) {}
 
   const std::map<CampaignId, std::string>& names() const { return directory_.names; }
+  const std::map<CampaignId, Time>& alarms() const { return directory_.alarms; }
   /// Null if no campaign ever issued that code.
   const Directory::Credential* credential(std::string_view identity) const;
   /// With no name, the only campaign. Throws a Failure that lists the choices.

@@ -18,6 +18,7 @@ umpire::Wait::Task task_of(const Duty& duty) {
   switch (duty.task) {
     case Task::kDeploy: return umpire::Wait::DEPLOY;
     case Task::kPlayCard: return umpire::Wait::PLAY_CARD;
+    case Task::kWriteOrders: return umpire::Wait::SEAL_ORDERS;
     case Task::kReportBattle: return umpire::Wait::REPORT_BATTLE;
     case Task::kAnswerOffer: return umpire::Wait::ANSWER_OFFER;
     case Task::kChooseReward: return umpire::Wait::CHOOSE_REWARD;

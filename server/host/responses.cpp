@@ -191,9 +191,9 @@ Errand::Length length_of(const wire::ClientFrame& frame) {
   if (request.has_sync()) {
     return Errand::Length::kBrief;
   }
-  // These may go through the whole history, or copy megabytes.
-  return request.has_ruling() || request.has_chronicle() || request.has_picture() ||
-                 request.recall().report() != 0
+  // These may go through the whole history, copy megabytes, or start a run.
+  return request.order().has_seal() || request.order().has_away() || request.has_ruling() ||
+                 request.has_chronicle() || request.has_picture() || request.recall().report() != 0
              ? Errand::Length::kLong
              : Errand::Length::kBriefIfSmall;
 }

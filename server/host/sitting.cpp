@@ -14,6 +14,7 @@ void Sitting::load(std::unique_ptr<Campaign> campaign) {
   if (surroundings_.on_turn) {
     turns_ = Turns{*campaign_};
   }
+  public_reports_ = campaign_->logs().size(wire::PUBLIC);
 }
 
 Change Sitting::found(const journal::Found& request) {
@@ -100,11 +101,25 @@ Change Sitting::change(const Changer& changer) {
   for (const Audience audience : kAudiences) {
     feeds_[audience]->end(output_.news);
   }
-  if (surroundings_.on_turn && campaign_->is_settled()) {
-    const Turns earlier = std::exchange(turns_, Turns{*campaign_});
-    output_.turn_notices = turns_.notices_since(earlier, *campaign_);
+  if (campaign_->is_settled() && (surroundings_.on_turn || surroundings_.notify)) {
+    announce();
   }
   return made;
+}
+
+void Sitting::announce() {
+  const std::optional<Notice> notice = notice_since(
+      *campaign_, std::exchange(public_reports_, campaign_->logs().size(wire::PUBLIC)));
+  if (notice && surroundings_.notify) {
+    output_.announcements.emplace_back(std::bind_front(surroundings_.notify, *notice));
+  }
+  if (surroundings_.on_turn) {
+    const Turns earlier = std::exchange(turns_, Turns{*campaign_});
+    for (Lines& arguments : turns_.notices_since(earlier, *campaign_, notice)) {
+      output_.announcements.emplace_back(
+          std::bind_front(surroundings_.on_turn, std::move(arguments)));
+    }
+  }
 }
 
 }  // namespace vedette::host

@@ -20,7 +20,8 @@ class Sitting {
   struct Output {
     Batch writes;
     std::vector<News> news;
-    std::vector<Lines> turn_notices;
+    /// To be done once the writes are stored.
+    std::vector<Work> announcements;
   };
   using Changer = std::function<Change(Campaign&, const Occasion&)>;
 
@@ -46,6 +47,8 @@ class Sitting {
   Output take_output() { return std::exchange(output_, {}); }
 
  private:
+  void announce();
+
   CampaignId id_;
   const Surroundings& surroundings_;
   std::unique_ptr<Campaign> campaign_;
@@ -53,6 +56,7 @@ class Sitting {
   PerAudience<Following> following_;
   /// As they were when it was last settled.
   Turns turns_;
+  int public_reports_ = 0;
   Output output_;
 };
 

@@ -7,6 +7,7 @@
 #include "common/base/limits.h"
 #include "common/base/words.h"
 #include "server/host/campaign.h"
+#include "server/host/notices.h"
 
 namespace vedette::host {
 
@@ -26,6 +27,8 @@ struct Surroundings {
   std::size_t max_connections = limits::kConnections;
   /// If set, it is told when a seat comes to have something to decide, once that is stored.
   std::function<void(const Lines&)> on_turn{};
+  /// The same for what the whole club should hear.
+  std::function<void(const Notice&)> notify{};
   /// Does `work` on another thread, and afterwards `then` on the host's.
   std::function<void(Work work, Work then)> aside = [](const Work& work, const Work& then) {
     work();

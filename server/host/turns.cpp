@@ -1,8 +1,17 @@
 #include "server/host/turns.h"
 
 #include "common/base/unicode.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette::host {
+
+namespace {
+
+bool is_timed(const Duty& duty) {
+  return duty.task == Duty::Task::kWriteOrders || duty.task == Duty::Task::kPlayCard;
+}
+
+}  // namespace
 
 std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat) {
   const rules::Position& position = game.position();
@@ -29,8 +38,12 @@ Turns::Turns(const Campaign& campaign) : is_over_(campaign.game().position().tab
   }
 }
 
-std::vector<Lines> Turns::notices_since(const Turns& earlier, const Campaign& campaign) const {
+std::vector<Lines> Turns::notices_since(const Turns& earlier, const Campaign& campaign,
+                                        const std::optional<Notice>& notice) const {
   const wire::Table& table = campaign.game().position().table;
+  const wire::Rules& rules = campaign.game().board().rules();
+  // A program that was written for live play is run as it always was.
+  const bool has_event = notice && (is_by_orders(rules) || rules.has_deadline());
   std::vector<Lines> notices;
   for (const auto& [seat, duties] : by_seat_) {
     const auto had = earlier.by_seat_.find(seat);
@@ -38,9 +51,14 @@ std::vector<Lines> Turns::notices_since(const Turns& earlier, const Campaign& ca
     const auto is_new = [&](const Duty& duty) {
       return is_new_seat || !contains(had->second, duty);
     };
-    if (is_over_ ? is_new_seat || !earlier.is_over_ : any_of(duties, is_new)) {
+    const bool is_concerned =
+        has_event && (notice->event != Notice::Event::kDeadline || any_of(duties, is_timed));
+    if (is_concerned || (is_over_ ? is_new_seat || !earlier.is_over_ : any_of(duties, is_new))) {
       notices.push_back({campaign.name(), seat, lower_case(wire::Table::Phase_Name(table.phase())),
                          std::to_string(table.card_number())});
+      if (is_concerned) {
+        notices.back().emplace_back(event_word(notice->event));
+      }
     }
   }
   return notices;

@@ -7,6 +7,7 @@
 #include "common/base/words.h"
 #include "common/orders/duties.h"
 #include "server/host/campaign.h"
+#include "server/host/notices.h"
 
 namespace vedette::host {
 
@@ -20,8 +21,11 @@ class Turns {
   explicit Turns(const Campaign& campaign);
 
   /// For each seat that has a new duty, or whose campaign has ended: the public facts for the
-  /// club's turn program. They are the campaign, the seat, the phase and the card's number.
-  std::vector<Lines> notices_since(const Turns& earlier, const Campaign& campaign) const;
+  /// club's turn program. They are the campaign, the seat, the phase and the card's number. Where
+  /// play goes by written orders or a deadline, the notice's event follows, and may be the only
+  /// cause.
+  std::vector<Lines> notices_since(const Turns& earlier, const Campaign& campaign,
+                                   const std::optional<Notice>& notice) const;
 
  private:
   std::map<std::string, std::vector<Duty>> by_seat_;

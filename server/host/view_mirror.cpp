@@ -53,6 +53,9 @@ void copy_all_but_units(const Formation& formation, Formation& bare) {
   if (formation.has_free_point()) {
     bare.set_free_point(formation.free_point());
   }
+  if (formation.has_orders()) {
+    *bare.mutable_orders() = formation.orders();
+  }
   copy_papers(formation, bare);
 }
 
@@ -176,7 +179,7 @@ std::string ViewMirror::change_to(rules::ViewParts parts) {
   return field;
 }
 
-ViewMirror::Stance ViewMirror::stance_of(const wire::Formation& formation) {
+ViewMirror::Posture ViewMirror::posture_of(const wire::Formation& formation) {
   return {formation.area(),
           formation.status(),
           formation.target(),
@@ -185,7 +188,9 @@ ViewMirror::Stance ViewMirror::stance_of(const wire::Formation& formation) {
           formation.has_destination() ? std::optional{formation.destination()} : std::nullopt,
           formation.part_step().area(),
           formation.part_step().paid(),
-          formation.free_point()};
+          formation.free_point(),
+          formation.has_orders() ? std::optional{formation.orders().SerializeAsString()}
+                                 : std::nullopt};
 }
 
 void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer,
@@ -198,6 +203,8 @@ void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer
   sent.set_first_formations(army.first_formations());
   *sent.mutable_ready() = army.ready();
   *sent.mutable_passed() = army.passed();
+  *sent.mutable_sealed() = army.sealed();
+  *sent.mutable_away() = army.away();
   *sent.mutable_marching_commands() = army.marching_commands();
   if (army.has_rota()) {
     sent.set_rota(army.rota());
@@ -218,7 +225,7 @@ void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer
 
 void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
                                    wire::Army& sent) const {
-  // The papers and the units are held apart from the stance, which changes far more often.
+  // The papers and the units are held apart from the posture, which changes far more often.
   const auto bytes_of = [](const Formation& formation) {
     Formation papers;
     copy_papers(formation, papers);
@@ -233,9 +240,9 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
     splicer.splice(Splice::FORMATIONS, 0, static_cast<int>(held.formations.size()), count);
     *sent.mutable_formations() = army.formations();
     held.formations = texts_of(army.formations(), bytes_of);
-    held.stances.resize(held.formations.size());
-    std::transform(army.formations().begin(), army.formations().end(), held.stances.begin(),
-                   stance_of);
+    held.postures.resize(held.formations.size());
+    std::transform(army.formations().begin(), army.formations().end(), held.postures.begin(),
+                   posture_of);
     return;
   }
   const std::optional<std::vector<Area>>& arrivals = arrivals_[army.side()];
@@ -248,9 +255,9 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
       continue;
     }
     std::string& bytes = held.formations[static_cast<std::size_t>(place)];
-    const Stance stance = stance_of(formation);
+    const Posture posture = posture_of(formation);
     const bool has_moved =
-        std::exchange(held.stances[static_cast<std::size_t>(place)], stance) != stance;
+        std::exchange(held.postures[static_cast<std::size_t>(place)], posture) != posture;
     if (is_stirred(formation.name()) && std::exchange(bytes, bytes_of(formation)) != bytes) {
       *sent.add_formations() = formation;
     } else if (has_moved) {

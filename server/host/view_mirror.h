@@ -27,7 +27,7 @@ class ViewMirror {
   using Items = std::vector<std::string>;
 
   /// All of a formation that a step can change.
-  struct Stance {
+  struct Posture {
     wire::Area area{};
     wire::Formation::Status status{};
     wire::Area target{};
@@ -37,13 +37,14 @@ class ViewMirror {
     wire::Area paying_towards{};
     int paid = 0;
     wire::Formation::FreePoint free_point{};
+    std::optional<std::string> orders;
 
-    bool operator==(const Stance&) const = default;
+    bool operator==(const Posture&) const = default;
   };
 
   struct ArmyLists {
     Items formations;
-    std::vector<Stance> stances;
+    std::vector<Posture> postures;
     Items sightings;
     Items awaited;
     Items drafts;
@@ -52,7 +53,7 @@ class ViewMirror {
 
   class Splicer;
 
-  static Stance stance_of(const wire::Formation& formation);
+  static Posture posture_of(const wire::Formation& formation);
   void mirror(const wire::Army& army, ArmyLists& held, Splicer splicer, wire::Army& sent) const;
   void mirror_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
                          wire::Army& sent) const;

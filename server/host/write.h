@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/base/clock.h"
 #include "common/battle/lineups.h"
 #include "common/reports/fact_traits.h"
 #include "proto/journal/record.pb.h"
@@ -27,6 +28,7 @@ struct Write {
         founded_name(record.has_founding() ? std::optional{record.founding().name()}
                                            : std::nullopt),
         seat_keys(record.seat_keys().begin(), record.seat_keys().end()),
+        alarm(record.has_alarm() ? std::optional{from_seconds(record.alarm())} : std::nullopt),
         has_milestone(std::any_of(record.events().begin(), record.events().end(), is_milestone)) {}
 
   CampaignId campaign;
@@ -34,6 +36,8 @@ struct Write {
   std::string body;
   std::optional<std::string> founded_name;
   std::vector<journal::SeatKey> seat_keys;
+  /// If it changes. `Time{}` is never.
+  std::optional<Time> alarm;
   bool has_milestone;
 };
 

@@ -45,6 +45,7 @@ constexpr std::size_t kMostShakingHands = 1024;
 constexpr std::chrono::milliseconds kAcceptRetry{100};
 
 constexpr std::chrono::seconds kTimeToPart{2};
+constexpr std::chrono::seconds kBetweenLooksAtClock{1};
 
 /// After this long with nothing to store, the database's file is brought up to date.
 constexpr std::chrono::seconds kQuietBeforeFolding{1};
@@ -124,6 +125,7 @@ class Server final : public host::Outlet {
       }
       commit();
     });
+    keep_time();
     io_.run();
     commit_thread_.join();
     writer_.fold_in_log();
@@ -343,6 +345,18 @@ class Server final : public host::Outlet {
     });
   }
 
+  /// By looking, and not by sleeping until the next deadline: the machine's clock may be set, or
+  /// the machine suspended.
+  void keep_time() {
+    if (stopping_) {
+      return;
+    }
+    host_.keep_time();
+    commit_soon();
+    clock_timer_.expires_after(kBetweenLooksAtClock);
+    clock_timer_.async_wait([this](const ErrorCode& /*error*/) { keep_time(); });
+  }
+
   /// So that a copy of the file alone is whole, however the server is later stopped.
   void fold_when_quiet() {
     folding_timer_.expires_after(kQuietBeforeFolding);
@@ -377,6 +391,7 @@ class Server final : public host::Outlet {
   bool parting_ = false;
   asio::steady_timer parting_timer_{io_};
   asio::steady_timer folding_timer_{io_};
+  asio::steady_timer clock_timer_{io_};
   asio::thread_pool commit_thread_{1};
   asio::thread_pool threads_aside_{kThreadsAside};
 };

@@ -14,6 +14,7 @@ Json rules_of(const Mode& mode) {
                      {"purpose", rule.purpose},
                      {"usual", is_list(rule) ? "" : value_of(usual, rule)},
                      {"isList", is_list(rule)},
+                     {"isDuration", rule.is_duration},
                      {"unset", rule.unset},
                      {"choices", choices_of(rule)},
                      {"least", rule.range.least},

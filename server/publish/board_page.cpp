@@ -24,6 +24,7 @@
 #include "common/terms/sides.h"
 #include "common/text/campaign_text.h"
 #include "common/text/html.h"
+#include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 #include "common/text/roster_text.h"
 #include "common/text/sentences.h"
@@ -72,17 +73,29 @@ Html card_face(Card card) {
                 is_joker(card) ? "★" : suit_symbol(card));
 }
 
+std::string awaited_words(const wire::Table& table) {
+  if (table.phase() == wire::Table::ORDERS) {
+    return "Writing orders";
+  }
+  if (table.resting()) {
+    return "Both sides are away";
+  }
+  return table.phase() == wire::Table::CARDS
+             ? fmt::format("{} to move", side_name(side_of(table.card())))
+             : "Halted for battles";
+}
+
 Html card_html(const Board& board, const wire::Table& table) {
-  const Side side = side_of(table.card());
-  Html words = text_element("strong", table.phase() == wire::Table::CARDS
-                                          ? fmt::format("{} to move", side_name(side))
-                                          : "Halted for battles") +
+  Html words = text_element("strong", awaited_words(table)) +
                text_element("p", fmt::format("{}: {}", card_title(table.card()),
                                              allowance_phrase(table.allowance()))) +
                text_element("p",
                             fmt::format("Card {}, pack {} of {}", table.card_number(), table.pack(),
                                         board.rules().max_packs()),
                             "faint");
+  if (const std::string seals = seals_text(table); !seals.empty()) {
+    words += text_element("p", seals);
+  }
   for (const Side frozen : kSides) {
     if (const int cards = part_of(table.frozen(), frozen); cards > 0) {
       words += text_element(

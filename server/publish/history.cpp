@@ -8,6 +8,7 @@
 #include "common/base/words.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/modes.h"
+#include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
 #include "server/rules/play/fog.h"
@@ -91,6 +92,9 @@ std::string standing_text(const host::Campaign& campaign) {
   } else if (table.phase() == wire::Table::BATTLES) {
     state = fmt::format("card {}, waiting for {}", table.card_number(),
                         count_of(view.battles_size(), "battle"));
+  } else if (table.phase() == wire::Table::ORDERS) {
+    state = fmt::format("card {}, waiting for the orders of {}", table.card_number(),
+                        list_of(unsealed_sides(table)));
   } else if (table.phase() == wire::Table::FINISHED) {
     state = fmt::format("finished at card {}, {}", table.card_number(),
                         outcome_phrase(table.ending().winner()));

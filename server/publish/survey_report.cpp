@@ -9,6 +9,7 @@
 
 #include "common/base/unicode.h"
 #include "common/map/grid.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/columns.h"
 #include "common/text/map_figure.h"
 #include "common/text/phrases.h"
@@ -43,6 +44,14 @@ Json spread_json(const Spread& spread) {
 
 int without_contact(const Survey& survey) {
   return survey.games - static_cast<int>(survey.first_contact.values().size());
+}
+
+/// Over all the campaigns. Empty in live play, or if there was no club night.
+std::optional<double> sittings_per_night(const SurveyReport& report) {
+  const double nights = report.survey.club_nights.mean();
+  return is_by_orders(report.board.rules()) && nights > 0
+             ? std::optional{std::round(100 * report.survey.sittings.mean() / nights) / 100}
+             : std::nullopt;
 }
 
 std::string_view ending_title(wire::Ending::Cause cause) {
@@ -177,6 +186,9 @@ std::vector<Figure> figures_of(const SurveyReport& report) {
   if (report.board.rules().battles() == wire::Rules::TABLE) {
     figures.push_back({"Club nights", &survey.club_nights});
   }
+  if (is_by_orders(report.board.rules())) {
+    figures.push_back({"Sittings", &survey.sittings});
+  }
   return figures;
 }
 
@@ -184,6 +196,12 @@ Lines figure_notes(const SurveyReport& report) {
   Lines notes{report.board.rules().battles() == wire::Rules::TABLE
                   ? "A club night is one halt of the cards for battles."
                   : R"(It needs no club nights, since it has battles = "auto".)"};
+  if (is_by_orders(report.board.rules())) {
+    notes.emplace_back("A sitting is one writing and sealing of a side's orders.");
+  }
+  if (const std::optional<double> ratio = sittings_per_night(report)) {
+    notes.push_back(fmt::format("A side needs {:.2f} sittings for each club night.", *ratio));
+  }
   if (const int missed = without_contact(report.survey); missed > 0) {
     notes.push_back(fmt::format("In {} the sides never met.", count_of(missed, "campaign")));
   }
@@ -213,24 +231,30 @@ Json survey_json(const SurveyReport& report) {
   }
   const Share& red = survey.wins[wire::RED];
   const Share& black = survey.wins[wire::BLACK];
-  return {{"scenario", report.board.setting().name()},
-          {"games", survey.games},
-          {"seed", report.seed},
-          {"levels",
-           {{"red", bot::level_name(report.levels[wire::RED])},
-            {"black", bot::level_name(report.levels[wire::BLACK])}}},
-          {"wins", {{"red", red.count}, {"black", black.count}, {"draw", survey.draws.count}}},
-          {"shares",
-           {{"red", share_json(red)},
-            {"black", share_json(black)},
-            {"draw", share_json(survey.draws)}}},
-          {"cards", spread_json(survey.cards)},
-          {"first_contact", spread_json(survey.first_contact)},
-          {"without_contact", without_contact(survey)},
-          {"battles", spread_json(survey.battles)},
-          {"club_nights", spread_json(survey.club_nights)},
-          {"endings", endings},
-          {"battlefields", battlefields}};
+  Json json{{"scenario", report.board.setting().name()},
+            {"games", survey.games},
+            {"seed", report.seed},
+            {"levels",
+             {{"red", bot::level_name(report.levels[wire::RED])},
+              {"black", bot::level_name(report.levels[wire::BLACK])}}},
+            {"wins", {{"red", red.count}, {"black", black.count}, {"draw", survey.draws.count}}},
+            {"shares",
+             {{"red", share_json(red)},
+              {"black", share_json(black)},
+              {"draw", share_json(survey.draws)}}},
+            {"cards", spread_json(survey.cards)},
+            {"first_contact", spread_json(survey.first_contact)},
+            {"without_contact", without_contact(survey)},
+            {"battles", spread_json(survey.battles)},
+            {"club_nights", spread_json(survey.club_nights)},
+            {"endings", endings},
+            {"battlefields", battlefields}};
+  if (is_by_orders(report.board.rules())) {
+    const std::optional<double> ratio = sittings_per_night(report);
+    json["sittings"] = spread_json(survey.sittings);
+    json["sittings_per_club_night"] = ratio ? Json(*ratio) : Json{};
+  }
+  return json;
 }
 
 Lines survey_text(const SurveyReport& report) {

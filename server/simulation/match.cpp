@@ -58,6 +58,7 @@ class Referee {
     }
     match_.ending = play_.table().ending();
     match_.cards = play_.table().card_number();
+    match_.sittings = play_.table().runs();
     return std::move(match_);
   }
 

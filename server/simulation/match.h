@@ -28,6 +28,8 @@ struct Match {
   std::optional<int> first_contact;
   /// How often the cards stopped for battles on the table.
   int club_nights = 0;
+  /// How often each side wrote and sealed its orders.
+  int sittings = 0;
   std::vector<Area> battles;
 };
 

@@ -40,6 +40,7 @@ Survey survey_of(std::span<const Match> matches) {
   std::vector<int> first_contact;
   std::vector<int> battles;
   std::vector<int> club_nights;
+  std::vector<int> sittings;
   for (const Match& match : matches) {
     ++outcomes[match.ending.winner()];
     ++survey.endings[match.ending.cause()];
@@ -49,6 +50,7 @@ Survey survey_of(std::span<const Match> matches) {
     }
     battles.push_back(static_cast<int>(match.battles.size()));
     club_nights.push_back(match.club_nights);
+    sittings.push_back(match.sittings);
     for (const Area area : match.battles) {
       ++survey.battlefields[area];
     }
@@ -62,6 +64,7 @@ Survey survey_of(std::span<const Match> matches) {
   survey.first_contact = Spread{std::move(first_contact)};
   survey.battles = Spread{std::move(battles)};
   survey.club_nights = Spread{std::move(club_nights)};
+  survey.sittings = Spread{std::move(sittings)};
   return survey;
 }
 

@@ -45,6 +45,7 @@ struct Survey {
   Spread first_contact;
   Spread battles;
   Spread club_nights;
+  Spread sittings;
   std::map<wire::Ending::Cause, int> endings;
   std::map<Area, int> battlefields;
 };

@@ -24,7 +24,7 @@ namespace {
 constexpr int kApplicationId = 0x56454445;  // "VEDE"
 constexpr int kSchemaVersion = 1;
 
-// `records` is the truth and only grows. The other two tables repeat what it says, so that a
+// `records` is the truth and only grows. The other tables repeat what it says, so that a
 // server can start without reading it.
 constexpr const char* kSchema = R"(
   CREATE TABLE records (
@@ -38,6 +38,10 @@ constexpr const char* kSchema = R"(
     campaign INTEGER NOT NULL,
     key BLOB NOT NULL);
 )";
+
+// Made when it is first needed, so that a file without it is still format 1.
+constexpr const char* kAlarms =
+    "CREATE TABLE IF NOT EXISTS alarms (campaign INTEGER PRIMARY KEY, time INTEGER NOT NULL)";
 
 // An index on the campaign alone would make a commit write a page for each campaign in it. This one
 // starts afresh every 512 records, so a commit writes only its last few pages. Files that have
@@ -70,6 +74,13 @@ void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
     insert.bind(1, campaign);
     insert.bind(2, *write.founded_name);
     insert.exec();
+  }
+  if (write.alarm) {
+    sqlite.exec(kAlarms);
+    SQLite::Statement replace{sqlite, "REPLACE INTO alarms VALUES (?, ?)"};
+    replace.bind(1, campaign);
+    replace.bind(2, to_seconds(*write.alarm));
+    replace.exec();
   }
   for (const journal::SeatKey& key : write.seat_keys) {
     SQLite::Statement insert{sqlite, "INSERT INTO credentials VALUES (?, ?, ?)"};
@@ -198,6 +209,13 @@ host::Directory Database::directory() try {
        row.executeStep();) {
     directory.credentials[row.getColumn(0).getString()] = {
         host::CampaignId{row.getColumn(1).getInt64()}, row.getColumn(2).getString()};
+  }
+  if (sqlite_->tableExists("alarms")) {
+    for (SQLite::Statement row{*sqlite_, "SELECT campaign, time FROM alarms WHERE time != 0"};
+         row.executeStep();) {
+      directory.alarms[host::CampaignId{row.getColumn(0).getInt64()}] =
+          from_seconds(row.getColumn(1).getInt64());
+    }
   }
   return directory;
 } catch (const SQLite::Exception& error) {

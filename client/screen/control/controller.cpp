@@ -13,6 +13,7 @@
 #include "client/screen/control/forms.h"
 #include "client/screen/control/lens.h"
 #include "client/screen/control/map_keys.h"
+#include "client/screen/control/order_keys.h"
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
@@ -57,6 +58,19 @@ Controller::Controller(const Picture& picture, client::Interpreter::Send send,
   const std::vector<const Platoon*> platoons = known_platoons(picture.view);
   state.platoon = picture.seat.has_platoon() || platoons.empty() ? picture.seat.platoon()
                                                                  : platoons.front()->name();
+  offer_dispatch(state.new_from);
+}
+
+void Controller::offer_dispatch(std::size_t reports_read) {
+  const Picture& picture = desk_.picture();
+  const std::optional<client::Dispatch> dispatch =
+      client::unread_dispatch(outlook_of(picture), picture.log, reports_read);
+  // What the user is busy with stays, and the key for it is among the hints.
+  if (const State& state = desk_.state(); dispatch &&
+                                          std::holds_alternative<std::monostate>(state.page) &&
+                                          !state.prompt && !state.lens) {
+    show_dispatch(desk_, *dispatch);
+  }
 }
 
 void Controller::press(Key key) {
@@ -126,7 +140,10 @@ void Controller::press_in_question(Question& question, Key key) {
 void Controller::press_in_page(Key key) {
   auto& page = desk_.state().page;
   if (auto* pager = std::get_if<Pager>(&page)) {
-    if (press_in(*pager, key, page_height()) == Outcome::kCancelled) {
+    if (const int report = pager->replay_from; report != 0 && key == U'h') {
+      page = {};
+      replay_from_report(desk_, report);
+    } else if (press_in(*pager, key, page_height()) == Outcome::kCancelled) {
       page = {};
     }
   } else if (auto* menu = std::get_if<Menu>(&page)) {
@@ -293,6 +310,10 @@ void Controller::catch_up() {
     state.notice = {fact_text(picture.board, restore->fact()), true};
   }
   refresh_lens(desk_);
+  if (std::ranges::any_of(
+          news, [](const wire::Report& report) { return report.fact().has_run_ended(); })) {
+    offer_dispatch(0);
+  }
   if (auto* battle = std::get_if<BattlePage>(&state.page)) {
     refresh_battle(desk_, *battle);
   }

@@ -26,6 +26,7 @@ class Controller {
 
  private:
   void catch_up();
+  void offer_dispatch(std::size_t reports_read);
   void open_command_line();
   /// Null unless typing would go into a line of text.
   LineInput* line_in_focus();

@@ -112,6 +112,12 @@ void start_replay(Desk& desk) {
   replay_from_card(desk, desk.scene().view.audience(), 1);
 }
 
+void replay_from_report(Desk& desk, int report) {
+  const Audience audience = desk.scene().view.audience();
+  with_log(desk, audience, std::make_shared<Reports>(),
+           [&desk, audience, report](const Log& log) { replay_at(desk, audience, log, report); });
+}
+
 bool press_in_replay(Desk& desk, Key key) {
   const Lens& lens = desk.state().lens.value();
   const auto go = [&](int from, int direction, Stride stride) {

@@ -13,6 +13,7 @@ void switch_view(Desk& desk);
 void refresh_lens(Desk& desk);
 
 void start_replay(Desk& desk);
+void replay_from_report(Desk& desk, int report);
 /// False if the key means nothing to a replay.
 bool press_in_replay(Desk& desk, Key key);
 

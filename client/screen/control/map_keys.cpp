@@ -6,6 +6,7 @@
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/forms.h"
 #include "client/screen/control/lens.h"
+#include "client/screen/control/order_keys.h"
 #include "client/screen/control/page_keys.h"
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/draw/widgets.h"
@@ -19,6 +20,7 @@
 #include "common/map/compass.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
+#include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
 #include "common/text/campaign_text.h"
 #include "common/text/sentences.h"
@@ -117,6 +119,9 @@ void act_on_cursor(Desk& desk) {
   if (formation != nullptr && can_deploy(scene) && formation->area() != area) {
     return place_selected(desk, area);
   }
+  if (formation != nullptr && can_write_orders(scene) && formation->area() != area) {
+    return march_selected(desk, area);
+  }
   if (select_at(desk, area)) {
     return;
   }
@@ -135,6 +140,9 @@ void press_done(Desk& desk) {
     return;
   }
   const Outlook outlook = outlook_of(scene);
+  if (is_allowed(check_seal(outlook, !has_sealed(outlook)))) {
+    return press_seal(desk);
+  }
   const bool deploying = scene.view.table().phase() == wire::Table::DEPLOYMENT;
   if (const Verdict refusal = deploying ? check_ready(outlook) : check_may_end(outlook)) {
     desk.refuse(refusal->message());
@@ -205,10 +213,7 @@ bool open_page(Desk& desk, Key key) {
     state.page = stakes_page(scene);
   } else if (key == U'g' && scene.view.has_army() && !is_replay(scene)) {
     regroup(desk);
-  } else if (key == U'm' && scene.view.has_army() && !is_umpire(scene) && !is_replay(scene)) {
-    open_march_form(desk);
-  } else if (key == U'z' && scene.view.has_army() && !is_replay(scene)) {
-    desk.order(marches_by_itself(outlook_of(scene)) ? "auto off" : "auto on");
+
   } else if (key == U'o' && has_platoons(scene.board) && !is_replay(scene)) {
     show_platoons(desk);
   } else {
@@ -221,7 +226,8 @@ bool open_page(Desk& desk, Key key) {
 
 void press_on_map(Desk& desk, Key key) {
   State& state = desk.state();
-  if ((is_replay(desk.scene()) && press_in_replay(desk, key)) || open_page(desk, key)) {
+  if ((is_replay(desk.scene()) && press_in_replay(desk, key)) || press_order_key(desk, key) ||
+      open_page(desk, key)) {
     return;
   }
   if (press_step_key(desk, key)) {

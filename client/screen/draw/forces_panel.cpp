@@ -7,6 +7,7 @@
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
+#include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette::screen {
@@ -24,8 +25,17 @@ std::string status_words(const Scene& scene, const Listed& listed, int room) {
   if (formation.status() == Formation::FREE && formation.has_part_step()) {
     return fmt::format(" … {}", scene.board.name(formation.part_step().area()));
   }
-  if (formation.status() == Formation::FREE && formation.has_destination()) {
-    return fmt::format(" → {}", scene.board.name(formation.destination()));
+  if (const wire::StandingOrders& orders = formation.orders();
+      formation.status() == Formation::FREE &&
+      (formation.has_destination() || orders.holds() || orders.stance() != wire::STEADY)) {
+    const std::string_view held = orders.holds() ? " holds" : "";
+    const std::string brief = formation.has_destination()
+                                  ? " → " + scene.board.name(formation.destination())
+                                  : std::string{held};
+    const std::string whole = orders.stance() == wire::STEADY
+                                  ? brief
+                                  : fmt::format("{} {}", brief, stance_word(orders.stance()));
+    return display_width(whole) <= room ? whole : brief;
   }
   if (formation.status() == Formation::FREE) {
     return formation.finished() && points_left(known_army(scene.view, listed.side)) > 0 ? " done"

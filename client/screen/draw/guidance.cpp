@@ -8,7 +8,9 @@
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
+#include "common/orders/pace.h"
 #include "common/orders/retreats.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
 #include "common/text/campaign_text.h"
 
@@ -30,7 +32,7 @@ std::string next_action(const Scene& scene) {
     return is_ladder(scene.board) ? " Press d." : " Press o for the map.";
   }
   const Formation* selected = selected_formation(scene);
-  if (can_deploy(scene) && selected != nullptr) {
+  if ((can_deploy(scene) || can_write_orders(scene)) && selected != nullptr) {
     return fmt::format(" Where does {} go?", selected->name());
   }
   if (can_step(scene)) {
@@ -104,6 +106,37 @@ Hints campaign_hints(const Scene& scene) {
   return hints;
 }
 
+Hints writing_hints(const Hint& pick, bool is_one_picked) {
+  if (!is_one_picked) {
+    return {pick, {"←↑↓→", "look"}, {"d", "seal", U'd'}};
+  }
+  return {pick,
+          {"←↑↓→ Enter", "march there", key::kEnter},
+          {">", "then there", U'>'},
+          {"z", "stance", U'z'},
+          {"d", "seal", U'd'}};
+}
+
+Hints pace_hints(const Scene& scene) {
+  const Outlook outlook = outlook_of(scene);
+  Hints hints;
+  if (!scene.view.has_army()) {
+    return hints;
+  }
+  if (has_sealed(outlook)) {
+    hints.push_back({"d", "unseal", U'd'});
+  } else if (is_away(outlook)) {
+    hints.push_back({"z", "I am back", U'z'});
+  } else if (!is_by_orders(scene.board.rules()) &&
+             any_of(outlook.army.formations(), std::mem_fn(&Formation::has_destination))) {
+    hints.push_back({"z", marches_by_itself(outlook) ? "stop marching" : "march on", U'z'});
+  }
+  if (outlook.table.has_runs() || is_away(outlook)) {
+    hints.push_back({"y", "dispatch", U'y'});
+  }
+  return hints;
+}
+
 Hints map_hints(const Scene& scene) {
   const std::size_t formations =
       scene.view.has_army() ? static_cast<std::size_t>(scene.view.army().formations_size()) : 0;
@@ -125,6 +158,8 @@ Hints map_hints(const Scene& scene) {
     }
   } else if (scene.view.has_army() && is_allowed(check_ready(outlook_of(scene)))) {
     hints.push_back({"d", "done: I am ready", U'd'});
+  } else if (can_write_orders(scene)) {
+    add(hints, writing_hints(pick, selected));
   } else if (!offered_steps(scene).empty()) {
     add(hints,
         {{"letter/arrow", "step"}, pick, {"Esc", "unpick", key::kEscape}, {"d", "done", U'd'}});
@@ -134,10 +169,7 @@ Hints map_hints(const Scene& scene) {
     hints.push_back({"←↑↓→", "look"});
   }
   add(hints, campaign_hints(scene));
-  if (any_of(scene.view.army().formations(), std::mem_fn(&Formation::has_destination))) {
-    hints.push_back(
-        {"z", marches_by_itself(outlook_of(scene)) ? "stop marching" : "march on", U'z'});
-  }
+  add(hints, pace_hints(scene));
   if (!viewable_battles(scene.picture).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
@@ -190,8 +222,10 @@ Hints key_hints(const Scene& scene) {
     }
     return hints;
   }
-  if (std::holds_alternative<Pager>(state.page)) {
-    return {{"↑↓", "scroll"}, {"Space", "next page", U' '}, {"Esc", "back", key::kEscape}};
+  if (const auto* pager = std::get_if<Pager>(&state.page)) {
+    Hints hints{{"↑↓", "scroll"}, {"Space", "next page", U' '}, {"Esc", "back", key::kEscape}};
+    add(hints, pager->replay_from == 0 ? Hints{} : Hints{{"h", "replay it on the map", U'h'}});
+    return hints;
   }
   if (std::holds_alternative<Menu>(state.page)) {
     return menu_hints();

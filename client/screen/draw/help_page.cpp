@@ -3,6 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/rules_text.h"
 
 namespace vedette::screen {
@@ -34,6 +35,13 @@ Lines map_keys_help(const Picture& picture) {
     append(lines, {"  a              Switch between the truth, Red's view and Black's.",
                    "  m              The menu of rulings.",
                    "  i              Who is connected or awaited, and the server's health."});
+  }
+  if (is_by_orders(picture.board.rules())) {
+    append(lines, {"", "Written orders:",
+                   "  Enter  >       March the picked formation to the cursor; and on from",
+                   "                 there to the cursor. A click does the first.",
+                   "  z  g           Change its stance; have it hold, or go first.",
+                   "  d  y           Seal your orders, or unseal them; read the dispatch."});
   }
   append(lines, {"", "The map:", "  · open   * woods   = river   Impassable: ~ sea, ▲ mountains",
                  "  ○ place   ─── road   ... link   ▒ barrier",

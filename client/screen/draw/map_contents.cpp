@@ -10,7 +10,8 @@
 #include "common/battle/battles.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
-#include "common/orders/routes.h"
+#include "common/orders/standing_orders.h"
+#include "common/orders/subordinates.h"
 #include "common/terms/unlisted.h"
 #include "common/text/phrases.h"
 
@@ -99,10 +100,11 @@ std::vector<Area> planned_route(const Scene& scene) {
   if (formation == nullptr || !formation->has_destination()) {
     return {};
   }
-  return Routes{}.route_to(
+  Routes routes;
+  return vedette::planned_route(
       {scene.board, scene.view.table(), known_army(scene.view, scene.state.selected->side),
        scene.view.battles()},
-      *formation, formation->destination());
+      *formation, stops_of(*formation), routes);
 }
 
 }  // namespace

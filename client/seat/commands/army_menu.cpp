@@ -1,11 +1,14 @@
 #include "client/seat/commands/army_menu.h"
 
 #include "client/seat/commands/interpreter.h"
+#include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 #include "common/orders/retreats.h"
+#include "common/orders/standing_orders.h"
+#include "common/text/orders_text.h"
 
 namespace vedette::client {
 namespace {
@@ -17,12 +20,14 @@ bool may_replace(const Outlook& outlook, const Formation& formation) {
   return is_allowed(check_replace(outlook, least));
 }
 
-}  // namespace
+std::string proxy_words_of(const Context& context) {
+  return is_proxy(context) ? fmt::format("as {} ", keyword(context.side)) : "";
+}
 
-Menu army_menu(const Context& context, const Formation& formation) {
+Menu upkeep_menu(const Context& context, const Formation& formation) {
   const Picture& picture = context.picture;
   const Outlook outlook = outlook_of(context);
-  const std::string proxy = is_proxy(context) ? fmt::format("as {} ", keyword(context.side)) : "";
+  const std::string proxy = proxy_words_of(context);
   Menu menu{formation.name(), {}};
   if (!is_allowed(check_may_order(outlook, formation.name()))) {
     return menu;
@@ -59,6 +64,41 @@ Menu army_menu(const Context& context, const Formation& formation) {
     fields.at(1).start = as_typed(formation.name());
   }
   offer("Rename", "It keeps its counter", "rename");
+  return menu;
+}
+
+std::vector<MenuItem> standing_order_items(const Context& context, const Formation& formation) {
+  const auto line = [&](std::string_view command, std::string_view more = "") {
+    return std::string{trim(fmt::format("{}{} {} {}", proxy_words_of(context), command,
+                                        as_typed(formation.name()), more))};
+  };
+  const wire::StandingOrders& orders = formation.orders();
+  std::vector<MenuItem> items;
+  for (const wire::Stance stance : kStances) {
+    if (stance != orders.stance()) {
+      items.push_back({"Be " + stance_word(stance),
+                       fmt::format("Left to its orders, it {}", stance_meaning(stance)),
+                       line("stance", stance_word(stance))});
+    }
+  }
+  items.push_back(
+      orders.priority() > 0
+          ? MenuItem{"Share the points", "It no longer has first call", line("first", "off")}
+          : MenuItem{"Go first", "It has first call on the points", line("first")});
+  items.push_back(
+      orders.holds()
+          ? MenuItem{"Stop holding", "It stays wherever a victory takes it", line("halt")}
+          : MenuItem{"Hold", "It stays here, and comes back after a victory", line("hold")});
+  return items;
+}
+
+}  // namespace
+
+Menu army_menu(const Context& context, const Formation& formation) {
+  Menu menu = upkeep_menu(context, formation);
+  if (is_allowed(check_may_instruct(outlook_of(context), formation.name()))) {
+    std::ranges::move(standing_order_items(context, formation), std::back_inserter(menu.items));
+  }
   return menu;
 }
 

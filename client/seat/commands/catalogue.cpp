@@ -23,8 +23,8 @@ Grammar grammar_of() {
 
 Refusal refuse_command(const std::string& name, const Lines& names, const Picture& picture) {
   const bool is_umpire = picture.seat.audience() == wire::UMPIRE;
-  const Grammar others =
-      is_umpire ? grammar_of<map_commands, army_commands>() : grammar_for(wire::UMPIRE);
+  const Grammar others = is_umpire ? grammar_of<map_commands, order_commands, army_commands>()
+                                   : grammar_for(wire::UMPIRE);
   if (find_command(others, name) == nullptr) {
     return refuse(Refusal::UNKNOWN_COMMAND, "There is no command {}.{} Type help for a list.",
                   quote(name), suggestion(name, names));
@@ -46,12 +46,13 @@ Grammar grammar_for(Audience audience) {
   return audience == wire::UMPIRE
              ? grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands,
                           battle_commands, platoon_commands, seat_commands>()
-             : grammar_of<map_commands, army_commands, battle_commands, platoon_commands,
-                          seat_commands>();
+             : grammar_of<map_commands, order_commands, army_commands, battle_commands,
+                          platoon_commands, seat_commands>();
 }
 
 Grammar proxy_commands() {
-  Grammar grammar = grammar_of<map_commands, army_commands, battle_commands, platoon_commands>();
+  Grammar grammar =
+      grammar_of<map_commands, order_commands, army_commands, battle_commands, platoon_commands>();
   std::ranges::copy_if(grammar_of<seat_commands>(), std::back_inserter(grammar),
                        &Command::is_query);
   return grammar;

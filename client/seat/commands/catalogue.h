@@ -12,6 +12,7 @@ namespace vedette::client {
 std::vector<Command> army_commands();
 std::vector<Command> battle_commands();
 std::vector<Command> map_commands();
+std::vector<Command> order_commands();
 std::vector<Command> platoon_commands();
 std::vector<Command> seat_commands();
 std::vector<Command> umpire_commands();

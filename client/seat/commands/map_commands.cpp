@@ -94,17 +94,6 @@ Plan plan_end(const Context& context) {
           .question = is_allowed(check_may_end(outlook)) ? end_question(outlook) : ""};
 }
 
-Plan plan_march(const Context& context, const Formation& formation, Area area) {
-  wire::Order order;
-  order.mutable_march()->set_formation(formation.name());
-  order.mutable_march()->set_area(area);
-  return {.request = order_request(context, order)};
-}
-
-Plan plan_halt(const Context& context, const Formation& formation) {
-  return plan_march(context, formation, wire::NO_AREA);
-}
-
 Parameter<Area> line_of_retreat() {
   return {{"AREA", {{"To", Field::Type::kChoice}}}, [](Reading& reading) {
             const Board& board = reading.context.picture.board;
@@ -117,12 +106,6 @@ Plan plan_retreat(const Context& context, const Formation& formation, Area area)
   wire::Order order;
   order.mutable_retreat()->set_formation(formation.name());
   order.mutable_retreat()->set_area(area);
-  return {.request = order_request(context, order)};
-}
-
-Plan plan_auto(const Context& context, std::optional<bool> on) {
-  wire::Order order;
-  order.mutable_auto_march()->set_on(on.value_or(true));
   return {.request = order_request(context, order)};
 }
 
@@ -151,13 +134,7 @@ std::vector<Command> map_commands() {
       declare({"attack", "Attack a watched area, or join a battle", kOnMap},
               plan_step<Step::ATTACK>, formation, step_area(Step::ATTACK)),
       declare({"end", "End the card with points unused; a command passes", kOnMap}, plan_end),
-      declare({"march", "Give a standing order to go there", kOnMap}, plan_march, formation,
-              takes::area().asked_as({{"To an area or a town", Field::Type::kArea}})),
-      declare({"halt", "Cancel it", kOnMap}, plan_halt, formation),
-      declare({"auto", "Have your cards spent on marches until something is met", kOnMap},
-              plan_auto,
-              optionally(choice<bool>("next word", {"Marching", Field::Type::kChoice},
-                                      {{"on", true}, {"off", false}}))),
+
       declare({"retreat", "Say where a defender is to go if it is beaten", kOnMap}, plan_retreat,
               formation, line_of_retreat()),
       declare({"resign", "Give up the campaign", kOnMap}, plan_resign),

@@ -5,6 +5,7 @@
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
 #include "client/seat/picture/picture.h"
+#include "client/seat/text/dispatch.h"
 #include "client/seat/text/view_text.h"
 #include "common/audit/roll_log.h"
 #include "common/base/unicode.h"
@@ -58,6 +59,21 @@ Plan plan_briefing(const Context& context) {
                         .text = text.empty() ? Lines{"This campaign has no briefing."} : text,
                         .data = {{"briefing", join(text, "\n")}}};
                   });
+}
+
+Plan plan_dispatch(const Context& context) {
+  if (!is_side(context.side)) {
+    throw BadCommand{
+        refuse(Refusal::NOT_ALLOWED,
+               R"(Only a side has dispatches. The umpire reads one with "as red dispatch".)")};
+  }
+  return from_log(context.picture, asker_of(context), [context](std::span<const wire::Report> log) {
+    const std::optional<Dispatch> dispatch = latest_dispatch(outlook_of(context), log);
+    return dispatch ? Reply{.text = dispatch_text(*dispatch),
+                            .data = {{"dispatch", dispatch_json(context.picture.board, *dispatch)}}}
+                    : Reply{.text = {"No card has been played on your orders yet."},
+                            .data = {{"dispatch", nullptr}}};
+  });
 }
 
 Plan plan_rolls(const Context& context) {
@@ -167,6 +183,8 @@ std::vector<Command> seat_commands() {
       declare({"rules", "Show the rules in force", kAll, kQuery}, plan_rules),
       declare({"briefing", "Show what you were told before the campaign", kOnMap, kQuery},
               plan_briefing),
+      declare({"dispatch", "Show what came of your standing orders", kOnMap, kQuery},
+              plan_dispatch),
       declare({"chronicle", "Save the campaign, as far as you know it, as a page", kAll, kQuery},
               plan_chronicle, takes::page_file()),
       declare({"say", "Speak to everyone"}, plan_say, message),

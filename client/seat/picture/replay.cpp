@@ -21,6 +21,9 @@ int nearest(std::span<const wire::Report> log, int from, int direction, const Wa
 
 int seek(std::span<const wire::Report> log, int from, int direction, Stride stride) {
   return nearest(log, from, direction, [stride](const wire::Report& report) {
+    if (stride == Stride::kAction) {
+      return scene_of_action(report.fact()) != wire::NO_AREA;
+    }
     return stride == Stride::kCard ? report.fact().has_card_turned() : !is_routine(report);
   });
 }

@@ -9,7 +9,12 @@ namespace vedette::client {
 
 /// Stepping through a log, whose reports count from 1.
 
-enum class Stride : std::uint8_t { kReport, kCard };
+enum class Stride : std::uint8_t {
+  kReport,
+  /// To something that shows on the map.
+  kAction,
+  kCard
+};
 
 /// The nearest stop after `from`, or with a direction of -1 before it; or else the log's end.
 int seek(std::span<const wire::Report> log, int from, int direction, Stride stride);

@@ -16,6 +16,7 @@ std::string task_phrase(const umpire::Wait& wait) {
     case umpire::Wait::CHOOSE_DEMOTION: return "give up a veteran section";
     case umpire::Wait::ANSWER_CHALLENGE: return "answer a challenge";
     case umpire::Wait::PLAY_CARD: return "play the card";
+    case umpire::Wait::SEAL_ORDERS: return "seal its orders";
     case umpire::Wait::REPORT_BATTLE: return fmt::format("report battle {}", wait.battle());
     case umpire::Wait::ANSWER_OFFER: return fmt::format("answer on battle {}", wait.battle());
     case umpire::Wait::SETTLE_DISPUTE:

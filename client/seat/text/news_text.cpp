@@ -33,6 +33,15 @@ std::string brief_report_text(const Board& board, const wire::Report& report) {
              : report_text(board, report);
 }
 
+std::string headline_text(const Board& board, const wire::Report& report) {
+  if (!report.fact().battle_closed().has_dice()) {
+    return brief_report_text(board, report);
+  }
+  wire::Report brief = report;
+  brief.mutable_fact()->mutable_battle_closed()->clear_dice();
+  return brief_report_text(board, brief);
+}
+
 std::string last_roll_text(const Board& board, const wire::Table& table,
                            std::span<const wire::Report> log) {
   constexpr int kCardsShown = 4;

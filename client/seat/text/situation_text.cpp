@@ -11,11 +11,13 @@
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/pace.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
 
@@ -35,6 +37,7 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
     case Task::kPlayCard:
       return fmt::format("Your move: {} left{}.", points_phrase(view.army()),
                          view.army().rota().empty() ? "" : ", for " + view.army().rota());
+    case Task::kWriteOrders: return "Write your orders, and seal them.";
     case Task::kReportBattle: return fmt::format("Battle {} waits for its result.", duty.battle);
     case Task::kAnswerOffer: {
       const Battle& battle = *find_battle(view.battles(), duty.battle);
@@ -116,12 +119,35 @@ Lines commands_to_move(const Board& board, const wire::View& view) {
 }
 
 std::string card_waiting_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
+  if (view.table().has_run()) {
+    return "The cards are being played on both sides' orders.";
+  }
+  if (view.table().resting()) {
+    return "Both sides are away, so the cards have stopped.";
+  }
+  if (is_away(outlook_of(board, view, seat.command()))) {
+    return "You are away, and your cards are played on your orders.";
+  }
   const Lines allies = commands_to_move(board, view);
   return fmt::format("Waiting for {} to move.{}",
                      allies.empty() ? side_name(side_of(view.table().card())) : list_of(allies),
                      marches_by_itself(outlook_of(board, view, seat.command()))
                          ? " Your cards go on your marches."
                          : "");
+}
+
+/// By their commands, where the view holds those.
+std::string unsealed_text(const Board& board, const wire::View& view) {
+  Lines unsealed;
+  for (const Side side : kSides) {
+    const wire::Army& army = known_army(view, side);
+    const Lines commands = commands_left(board.setting(), army, army.sealed());
+    if (!contains(view.table().sealed(), side)) {
+      append(unsealed, commands.empty() ? Lines{std::string{side_name(side)}} : commands);
+    }
+  }
+  return unsealed.empty() ? "The run is about to begin."
+                          : fmt::format("Waiting for {} to seal.", list_of(unsealed));
 }
 
 std::string waiting_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
@@ -132,6 +158,9 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
   }
   if (table.phase() == wire::Table::CARDS) {
     return card_waiting_text(board, view, seat);
+  }
+  if (table.phase() == wire::Table::ORDERS) {
+    return unsealed_text(board, view);
   }
   if (std::string held_up = held_up_text(view); !held_up.empty() && platoon.empty()) {
     return held_up;
@@ -173,11 +202,19 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
     return "The umpire has paused the campaign.";
   }
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
-  return duties.empty()
-             ? waiting_text(board, view, seat)
-             : join(
-                   texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); }),
-                   " ");
+  Lines sentences =
+      texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
+  const Side enemy = enemy_of(view.army().side());
+  if (duties.empty()) {
+    sentences.push_back(waiting_text(board, view, seat));
+  } else if (find_by(duties, &Duty::task, Task::kWriteOrders) != nullptr &&
+             contains(view.table().sealed(), enemy)) {
+    sentences.push_back(fmt::format("{} has sealed.", side_name(enemy)));
+  }
+  if (const std::string due = due_phrase(view.table()); !due.empty()) {
+    sentences.push_back(fmt::format("Deadline: {}.", due));
+  }
+  return join(sentences, " ");
 }
 
 std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat) {
@@ -190,6 +227,8 @@ std::string command_hint(const Board& board, const wire::View& view, const wire:
   switch (duties.front().task) {
     case Task::kDeploy: return deployment_hint(board);
     case Task::kPlayCard: return "Type: move FORMATION AREA, attack FORMATION AREA, or end";
+    case Task::kWriteOrders:
+      return "Type: march FORMATION AREA..., stance FORMATION STANCE, hold FORMATION, or seal";
     case Task::kReportBattle:
       return fmt::format("Type: sheet {0}, result {0} winner {1}, dice {0}, or concede {0}", battle,
                          winner);

@@ -4,17 +4,21 @@
 #include <functional>
 
 #include "client/seat/text/situation_text.h"
+#include "common/base/clock.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/pace.h"
 #include "common/orders/score.h"
+#include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
+#include "common/text/orders_text.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::client {
@@ -31,6 +35,7 @@ Json formation_json(const Board& board, const wire::Army& army, const Formation&
             {"command", text_or_null(formation.command())},
             {"commander", text_or_null(formation.commander())},
             {"garrison", formation.garrison()},
+            {"stance", stance_word(formation.orders().stance())},
             {"area", board.name(formation.area())},
             {"status", lower_case(Formation::Status_Name(formation.status()))}};
   if (formation.target() != wire::NO_AREA) {
@@ -38,6 +43,15 @@ Json formation_json(const Board& board, const wire::Army& army, const Formation&
   }
   if (formation.has_destination()) {
     json["destination"] = board.name(formation.destination());
+  }
+  if (const std::vector<Area> stops = stops_of(formation); stops.size() > 1) {
+    json["via"] = board.names(std::span{stops}.first(stops.size() - 1));
+  }
+  if (formation.orders().holds()) {
+    json["holds"] = true;
+  }
+  if (formation.orders().priority() > 0) {
+    json["priority"] = formation.orders().priority();
   }
   if (formation.status() == Formation::ENGAGED && formation.has_retreat()) {
     json["retreat"] = board.name(formation.retreat());
@@ -84,6 +98,20 @@ void add_campaign(Json& json, const Board& board, const wire::View& view, const 
                       &wire::Army::awaited);
   if (view.army().has_rota()) {
     json["rota"] = text_or_null(view.army().rota());
+  }
+}
+
+void add_pace(Json& json, const Outlook& outlook) {
+  const wire::Table& table = outlook.table;
+  json["pace"] = lower_case(wire::Rules::Pace_Name(outlook.board.rules().pace()));
+  for (const Side side : kSides) {
+    json["sealed"][std::string{keyword(side)}] = contains(table.sealed(), side);
+  }
+  json["runs"] = table.runs();
+  json["deadline"] =
+      table.deadline().has_due() ? Json(utc_text(from_seconds(table.deadline().due()))) : Json{};
+  if (is_side(outlook.army.side())) {
+    json["away"] = is_away(outlook);
   }
 }
 
@@ -237,6 +265,7 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
   }
   if (!is_ladder(board)) {
     add_campaign(json, board, view, seat);
+    add_pace(json, outlook_of(board, view, seat.command()));
   }
   if (has_platoons(board)) {
     add_platoons(json, board, view, platoon);

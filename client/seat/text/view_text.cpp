@@ -15,6 +15,7 @@
 #include "common/text/campaign_text.h"
 #include "common/text/columns.h"
 #include "common/text/map_text.h"
+#include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 #include "common/text/roster_text.h"
 #include "common/text/sentences.h"
@@ -38,15 +39,14 @@ Lines heading_lines(const Board& board, const wire::View& view) {
 std::string formation_line(const Board& board, const wire::Army& army, const Supply& supply,
                            const Formation& formation) {
   const std::string progress = progress_phrase(board, formation);
+  const std::string orders = orders_phrase(board, formation);
   return fmt::format("{} {}{}{} at {}, {} SP{}{}{}{}", formation_tag(army, formation),
                      formation.name(), commander_phrase(formation.commander()),
                      allegiance_phrase(formation.name(), formation.command()),
                      place_phrase(board, formation.area()), sp_of(formation.units()),
                      progress.empty() ? "" : ", " + progress,
                      supply.reaches(formation.area()) ? "" : ", out of supply",
-                     formation.has_destination()
-                         ? fmt::format(", marching to {}", board.name(formation.destination()))
-                         : "",
+                     orders.empty() ? "" : ", " + orders,
                      formation.finished() && points_left(army) > 0 ? ", finished" : "");
 }
 

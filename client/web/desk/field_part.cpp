@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "client/seat/commands/catalogue.h"
+#include "client/seat/text/intention_text.h"
 #include "client/seat/text/news_text.h"
 #include "client/seat/text/view_text.h"
 #include "client/web/desk/actions.h"
@@ -10,17 +11,22 @@
 #include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/army/supply.h"
+#include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/score.h"
+#include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
+#include "common/orders/subordinates.h"
 #include "common/reports/story.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/campaign_text.h"
 #include "common/text/map_text.h"
+#include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette::web {
@@ -72,8 +78,21 @@ void add_steps(Json& json, const Outlook& outlook, const Formation& formation) {
   json["hindrance"] = check_can_step(outlook, formation).value_or(Refusal{}).message();
 }
 
+/// The way that it would take in the next run, and whatever would keep it from that.
+void add_route(Json& json, const Outlook& outlook, const Formation& formation, Routes& routes) {
+  if (!is_by_orders(outlook.board.rules()) || outlook.table.has_run()) {
+    return;
+  }
+  json["route"] =
+      outlook.board.names(planned_route(outlook, formation, stops_of(formation), routes));
+  if (const std::string hindrance = client::hindrance_phrase(outlook, formation, routes);
+      !hindrance.empty()) {
+    json["hindrance"] = fmt::format("It {}.", hindrance);
+  }
+}
+
 Json formation_json(const Sight& sight, const wire::Army& army, const Supply& supply,
-                    const Formation& formation) {
+                    const Formation& formation, Routes& routes) {
   const Board& board = sight.picture.board;
   Json json{{"side", keyword(army.side())},
             {"name", formation.name()},
@@ -88,7 +107,10 @@ Json formation_json(const Sight& sight, const wire::Army& army, const Supply& su
             {"isGarrison", formation.garrison()},
             {"isSupplied", supply.reaches(formation.area())},
             {"status", progress_phrase(board, formation)},
-            {"destination", formation.has_destination() ? board.name(formation.destination()) : ""},
+            {"orders", orders_phrase(board, formation)},
+            {"stance", stance_word(formation.orders().stance())},
+            {"stops", board.names(stops_of(formation))},
+            {"route", board.names(stops_of(formation))},
             {"units", texts_of(formation.units(), unit_phrase)},
             {"moves", Json::array()},
             {"attacks", Json::array()},
@@ -96,11 +118,22 @@ Json formation_json(const Sight& sight, const wire::Army& army, const Supply& su
             {"hindrance", ""}};
   if (commands(sight) && army.side() == sight.view.army().side()) {
     add_steps(json, outlook_of(sight), formation);
+    add_route(json, outlook_of(sight), formation, routes);
   }
   return json;
 }
 
-/// Each takes a formation, and all but `halt` and `transfer` an area after it.
+Json stances_json() {
+  Json stances = Json::array();
+  for (const wire::Stance stance : kStances) {
+    stances.push_back({{"value", stance_word(stance)},
+                       {"label", capitalised(stance_word(stance))},
+                       {"meaning", fmt::format("It {}.", stance_meaning(stance))}});
+  }
+  return stances;
+}
+
+/// Each takes a formation first.
 Json orders_json(const Sight& sight) {
   const Picture& picture = sight.picture;
   const auto order = [&](const std::string& label, const std::string& name) {
@@ -118,6 +151,9 @@ Json orders_json(const Sight& sight) {
           {"place", order("Deploy", "place")},
           {"march", order("Give a standing order", "march")},
           {"halt", order("Cancel the march", "halt")},
+          {"stance", order("Set the stance", "stance")},
+          {"stances", stances_json()},
+          {"isWriting", is_writing_orders(outlook_of(sight))},
           {"transfer", is_deploying && offers(picture, "transfer")
                            ? order("Give a unit to another formation", "transfer")
                            : Json{}},
@@ -224,8 +260,9 @@ Json field_json(const Sight& sight, const wire::View& view) {
   Lines reserves;
   for (const wire::Army* army : known_armies(view)) {
     const Supply supply{board, *army};
+    Routes routes;
     for (const Formation& formation : army->formations()) {
-      formations.push_back(formation_json(sight, *army, supply, formation));
+      formations.push_back(formation_json(sight, *army, supply, formation, routes));
     }
     append(reserves, client::reserves_text(board, *army));
   }
@@ -241,6 +278,7 @@ Json field_json(const Sight& sight, const wire::View& view) {
           {"progress", view.table().has_ending() ? Lines{} : progress_phrases(board, view)},
           {"stakes", view.table().has_ending() ? honours_text(view.table().ending())
                                                : Lines{stakes_text(board, view)}},
+          {"isBetweenRuns", view.table().phase() == wire::Table::ORDERS},
           {"isFoggy", !view.has_truth()},
           {"focus", focus == wire::NO_AREA ? "" : board.name(focus)}};
 }

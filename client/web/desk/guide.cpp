@@ -47,6 +47,9 @@ std::string duty_lesson(const Board& board, const wire::View& view, Task task) {
   switch (task) {
     case Task::kDeploy: return deployment_lesson(board, view);
     case Task::kPlayCard: return card_lesson(board, view.army());
+    case Task::kWriteOrders:
+      return "Tap a formation, and then where it should go. Its stance says what it does about the "
+             "enemy. When both sides have sealed, the cards are played for you.";
     case Task::kReportBattle:
       return "Fight this one on the table. Open it for its sheet. Afterwards either player enters "
              "the result, and the other confirms it.";

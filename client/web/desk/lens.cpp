@@ -15,6 +15,7 @@ Json replay_json(std::span<const wire::Report> log, int report) {
           {"card", log[static_cast<std::size_t>(report - 1)].card()},
           {"back", client::seek(log, report, -1, Stride::kReport)},
           {"on", client::seek(log, report, 1, Stride::kReport)},
+          {"action", client::seek(log, report, 1, Stride::kAction)},
           {"cardBack", client::seek(log, report, -1, Stride::kCard)},
           {"cardOn", client::seek(log, report, 1, Stride::kCard)}};
 }

@@ -28,16 +28,6 @@ std::string_view tone_word(const wire::Fact& fact, Side hearer) {
   return "plain";
 }
 
-/// A battle's dice are on its own page.
-std::string headline_of(const Board& board, const wire::Report& report) {
-  if (!report.fact().battle_closed().has_dice()) {
-    return client::brief_report_text(board, report);
-  }
-  wire::Report brief = report;
-  brief.mutable_fact()->mutable_battle_closed()->clear_dice();
-  return client::brief_report_text(board, brief);
-}
-
 }  // namespace
 
 Json log_part(const Sight& sight) {
@@ -49,7 +39,7 @@ Json log_part(const Sight& sight) {
                                         std::views::take(kMostEntries)) {
     const Area area = scene_of_action(report.fact());
     entries.push_back({{"number", report.number()},
-                       {"text", headline_of(board, report)},
+                       {"text", client::headline_text(board, report)},
                        {"battle", report.fact().battle_closed().battle().number()},
                        {"tone", tone_word(report.fact(), sight.view.army().side())},
                        {"area", area == wire::NO_AREA ? "" : board.name(area)}});

@@ -17,6 +17,8 @@ Json ground_part(const Board& board);
 /// What the seat is to do, with the map's pieces.
 Json scene_part(const Sight& sight);
 Json field_part(const Sight& sight);
+/// Null unless the side on show has one to read.
+Json dispatch_part(const Sight& sight);
 Json battles_part(const Picture& picture);
 /// Null without platoons.
 Json league_part(const Picture& picture);

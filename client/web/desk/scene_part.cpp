@@ -7,6 +7,9 @@
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
+#include "common/orders/pace.h"
+#include "common/orders/standing_orders.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
 #include "common/text/campaign_text.h"
 
@@ -32,6 +35,7 @@ Json duty_button(const Sight& sight, const Duty& duty) {
                               : "");
     case kPlayCard:
       return order_action(sight, sight.picture.seat.has_command() ? "Pass" : "End the card", "end");
+    case kWriteOrders: return order_action(sight, "Seal orders", "seal");
     case kChooseReward: return platoon_link(fmt::format("{}'s reward", duty.platoon), duty.platoon);
     case kChooseDemotion:
       return platoon_link(fmt::format("{}'s sections", duty.platoon), duty.platoon);
@@ -52,10 +56,41 @@ std::string_view ruling_due(const Picture& picture) {
   if (table.paused()) {
     return "resume";
   }
+  if (table.phase() == wire::Table::ORDERS || table.resting()) {
+    return "run";
+  }
   if (!is_ladder(picture.board) || !picture.view.battles().empty()) {
     return "";
   }
   return table.phase() == wire::Table::DEPLOYMENT ? "start" : "round";
+}
+
+/// For leaving the cards to the standing orders, or taking them back, where no duty calls for it.
+Json pace_button(const Sight& sight) {
+  const Outlook outlook = outlook_of(sight);
+  if (!sight.view.has_army() || outlook.table.has_ending() || outlook.table.has_run()) {
+    return nullptr;
+  }
+  if (has_sealed(outlook)) {
+    return order_action(sight, "Unseal", "unseal");
+  }
+  if (is_by_orders(outlook.board.rules())) {
+    return is_writing_orders(outlook) && outlook.table.phase() != wire::Table::ORDERS
+               ? order_action(sight, "Seal orders", "seal")
+               : Json{};
+  }
+  if (is_away(outlook)) {
+    return order_action(sight, "I am back", "away off");
+  }
+  if (!any_of(outlook.army.formations(), [&](const Formation& formation) {
+        return formation.has_destination() && leads(outlook, formation);
+      })) {
+    return nullptr;
+  }
+  return marches_by_itself(outlook)
+             ? order_action(sight, "Stop marching", "auto off")
+             : order_action(sight, "March on", "auto on",
+                            "Spend your cards on your marches until something is met?");
 }
 
 Json buttons_json(const Sight& sight, const std::vector<Duty>& duties) {
@@ -64,16 +99,8 @@ Json buttons_json(const Sight& sight, const std::vector<Duty>& duties) {
   for (const Duty& duty : duties) {
     buttons.push_back(duty_button(sight, duty));
   }
-  if (const wire::Army& army = sight.view.army();
-      !sight.view.table().has_ending() &&
-      any_of(army.formations(), [&sight](const Formation& formation) {
-        return formation.has_destination() && leads(outlook_of(sight), formation);
-      })) {
-    buttons.push_back(
-        marches_by_itself(outlook_of(sight))
-            ? order_action(sight, "Stop marching", "auto off")
-            : order_action(sight, "March on", "auto on",
-                           "Spend your cards on your marches until something is met?"));
+  if (Json button = pace_button(sight); !button.is_null()) {
+    buttons.push_back(std::move(button));
   }
   if (sight.view.table().card_number() == 0 && !briefing_text(picture.board, sight.log).empty()) {
     buttons.push_back(plain_action("Briefing", "briefing"));
@@ -110,6 +137,7 @@ Json scene_part(const Sight& sight) {
           {"isOver", sight.view.table().has_ending()},
           {"buttons", sight.is_past ? Json::array() : buttons_json(sight, duties)},
           {"guide", guide_text(sight)},
+          {"dispatch", dispatch_part(sight)},
           {"position", position_mark(picture)},
           {"field", field_part(sight)}};
 }

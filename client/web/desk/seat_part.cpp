@@ -3,6 +3,7 @@
 #include "client/web/desk/actions.h"
 #include "client/web/desk/parts.h"
 #include "common/base/unicode.h"
+#include "common/orders/pace.h"
 #include "common/text/campaign_text.h"
 #include "common/text/phrases.h"
 
@@ -62,6 +63,10 @@ Json menu_json(const Picture& picture) {
                    plain_action("Save the chronicle", "chronicle chronicle.html")});
   if (!briefing_text(picture.board, picture.log).empty()) {
     menu.insert(menu.begin(), plain_action("Your briefing", "briefing"));
+  }
+  if (picture.view.has_army() && is_allowed(check_away(outlook_of(picture), true))) {
+    menu.push_back(
+        action_json(picture, {"Go away", "Your cards are played on your standing orders", "away"}));
   }
   if (is_side(side_of(picture.seat.audience())) && !picture.seat.has_command() &&
       !picture.view.table().has_ending()) {

@@ -95,7 +95,12 @@ export interface Formation {
   isGarrison: boolean;
   isSupplied: boolean;
   status: string;
-  destination: string;
+  /** Its standing orders, in words. */
+  orders: string;
+  stance: string;
+  /** Its waypoints, and then where its march ends. */
+  stops: string[];
+  route: string[];
   units: string[];
   moves: string[];
   attacks: string[];
@@ -111,6 +116,10 @@ export interface MapOrders {
   place: Action;
   march: Action;
   halt: Action;
+  stance: Action;
+  stances: (Choice & { meaning: string })[];
+  /** Whether a tap on the map is a march. */
+  isWriting: boolean;
   transfer: Action | null;
   zone: string[];
 }
@@ -129,8 +138,26 @@ export interface Battlefield {
   progress: string[];
   /** How it will end; or once it has, the honours. */
   stakes: string[];
+  isBetweenRuns: boolean;
   isFoggy: boolean;
   focus: string;
+}
+
+export interface DispatchItem {
+  text: string;
+  area: string | null;
+  formation: string | null;
+  battle: number | null;
+}
+
+export interface Dispatch {
+  title: string;
+  /** How many have been played. */
+  runs: number;
+  /** Its first and last reports. */
+  from: number;
+  to: number;
+  sections: { heading: string; items: DispatchItem[] }[];
 }
 
 export interface Scene {
@@ -139,6 +166,7 @@ export interface Scene {
   isOver: boolean;
   buttons: Button[];
   guide: string;
+  dispatch: Dispatch | null;
   position: string;
   field: Battlefield | null;
 }
@@ -225,6 +253,8 @@ export interface Moment {
   audience: Audience;
   report?: number;
   card?: number;
+  /** The report up to which a replay goes on by itself. */
+  playsTo?: number;
 }
 
 export interface Replay {
@@ -233,6 +263,8 @@ export interface Replay {
   card: number;
   back: number;
   on: number;
+  /** The next that shows on the map. */
+  action: number;
   cardBack: number;
   cardOn: number;
 }

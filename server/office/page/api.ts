@@ -25,6 +25,7 @@ export interface HouseRule {
   purpose: string;
   usual: string;
   isList: boolean;
+  isDuration: boolean;
   /** For a number that may be left out, the word for that. */
   unset: string;
   choices: string[];

@@ -4,8 +4,6 @@
 #include "server/rules/map/victory.h"
 
 namespace vedette::rules {
-namespace {
-
 /// A battle that dice have yet to settle by themselves waits for a platoon's choice.
 bool must_halt(const Play& play) {
   const Battles& open = play.position().battles;
@@ -16,8 +14,6 @@ bool must_halt(const Play& play) {
          (open.size() >= play.rules().battles_per_halt() || any_of(open, overdue) ||
           play.rules().battles() == wire::Rules::AUTO || limit_reached(play));
 }
-
-}  // namespace
 
 Progress halt_for_battles(Play& play) {
   if (play.table().phase() == wire::Table::BATTLES && !play.position().battles.empty()) {

@@ -6,11 +6,15 @@
 #include "common/base/failure.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/orders/standing_orders.h"
+#include "common/orders/subordinates.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/purse.h"
 #include "server/rules/map/stepping.h"
+#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -51,47 +55,36 @@ bool is_card_better_passed(const Outlook& outlook) {
          });
 }
 
-Verdict check_destination(const Play& play, const Formation& formation, Area area) {
-  if (area == wire::NO_AREA) {
-    return formation.has_destination()
-               ? kAllowed
-               : Verdict{refuse(Refusal::NOTHING_TO_DO, "{} has no march to cancel.",
-                                formation.name())};
-  }
-  if (formation.status() == Formation::ENGAGED) {
-    return refuse_engaged(formation);
-  }
-  if (formation.garrison()) {
-    return refuse_garrison(formation);
-  }
-  if (area == formation.area()) {
-    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
-                  play.board().name(area));
-  }
-  return play.board().check_passable(area);
-}
 }  // namespace
 
 Verdict order_march(Play& play, const Actor& actor, const wire::March& order) {
-  if (auto refusal = check_may_order(play.outlook(actor), order.formation())) {
+  const Outlook outlook = play.outlook(actor);
+  if (auto refusal = check_march(outlook, order)) {
     return refusal;
   }
-  const Side side = actor.side;
-  const Formation* formation = find_formation(play.army(side), order.formation());
-  if (auto refusal = check_destination(play, *formation, order.area())) {
+  play.emit(
+      facts::march_ordered(actor.side, order,
+                           planned_route(outlook, *find_formation(outlook.army, order.formation()),
+                                         stops_of(order), play.routes(actor.side))));
+  return kAllowed;
+}
+
+Verdict instruct(Play& play, const Actor& actor, const wire::Instruction& order) {
+  if (auto refusal = check_instruction(play.outlook(actor), order)) {
     return refusal;
   }
-  const std::vector<Area> route =
-      order.area() == wire::NO_AREA
-          ? std::vector<Area>{}
-          : play.routes(side).route_to(play.outlook(side), *formation, order.area());
-  play.emit(facts::march_ordered(side, formation->name(), route));
+  play.emit(facts::instructed(actor.side, order));
   return kAllowed;
 }
 
 Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
+  }
+  if (is_by_orders(play.rules())) {
+    return refuse(
+        Refusal::WRONG_PHASE,
+        R"(At this pace your marches start with the next run. Say "seal" when they are written.)");
   }
   if (order.on() == is_automatic(play.army(actor.side), actor.command)) {
     return refuse(Refusal::NOTHING_TO_DO, "Automatic marching is already {}.",

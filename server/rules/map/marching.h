@@ -11,6 +11,7 @@ namespace vedette::rules {
 /// Standing orders.
 
 Verdict order_march(Play& play, const Actor& actor, const wire::March& order);
+Verdict instruct(Play& play, const Actor& actor, const wire::Instruction& order);
 Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order);
 
 /// Hands play back to a side or a command that has met something, or has no march left.

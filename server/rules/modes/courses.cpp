@@ -14,6 +14,9 @@
 #include "server/rules/map/victory.h"
 #include "server/rules/modes/ladder_orders.h"
 #include "server/rules/modes/map_orders.h"
+#include "server/rules/pace/absence.h"
+#include "server/rules/pace/runs.h"
+#include "server/rules/pace/sealing.h"
 #include "server/rules/platoon/lining_up.h"
 
 namespace vedette::rules {
@@ -25,9 +28,10 @@ Progress await_resumption(Play& play) {
 
 Course map_course() {
   return {.upkeep = {},
-          .steps = {stop_marches, await_deployment, roll_for_joker, settle_next_battle,
-                    await_resumption, hand_on_card, spend_card, halt_for_battles, finish_at_limit,
-                    begin_turn, turn_card},
+          .steps = {stop_marches, keep_seals, await_deployment, roll_for_joker, settle_next_battle,
+                    await_resumption, await_orders_in_mid_card, hand_on_card, play_on_orders,
+                    spend_card, end_run, halt_for_battles, finish_at_limit, begin_turn,
+                    await_orders, rest_cards, turn_card},
           .give_order = give_map_order,
           .act_for = act_for_side,
           .limit_reached = limit_reached,

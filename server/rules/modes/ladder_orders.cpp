@@ -35,6 +35,9 @@ Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& ord
     case Order::kEndCard:
     case Order::kMarch:
     case Order::kAutoMarch:
+    case Order::kInstruction:
+    case Order::kSeal:
+    case Order::kAway:
     case Order::kDetach:
     case Order::kMerge:
     case Order::kRename:

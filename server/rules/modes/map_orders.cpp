@@ -10,6 +10,8 @@
 #include "server/rules/map/spending.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/map/victory.h"
+#include "server/rules/pace/absence.h"
+#include "server/rules/pace/sealing.h"
 
 namespace vedette::rules {
 
@@ -32,6 +34,9 @@ Verdict give_map_order(Play& play, const Actor& actor, const wire::Order& order)
     case Order::kResign: return resign(play, actor);
     case Order::kMarch: return order_march(play, actor, order.march());
     case Order::kAutoMarch: return set_marching(play, actor, order.auto_march());
+    case Order::kInstruction: return instruct(play, actor, order.instruction());
+    case Order::kSeal: return seal(play, actor, order.seal());
+    case Order::kAway: return set_away(play, actor, order.away());
     case Order::kDetach: return detach(play, actor, order.detach());
     case Order::kMerge: return merge(play, actor, order.merge());
     case Order::kRename: return rename(play, actor, order.rename());

@@ -235,26 +235,6 @@ wire::Fact town_changed(Area area, Side owner) {
   return fact;
 }
 
-wire::Fact march_ordered(Side side, const std::string& formation, std::span<const Area> route) {
-  wire::Fact fact;
-  auto& made = *fact.mutable_march_ordered();
-  made.set_side(side);
-  made.set_formation(formation);
-  made.mutable_route()->Add(route.begin(), route.end());
-  return fact;
-}
-
-wire::Fact marching_changed(Side side, const std::string& command, wire::Marching marching) {
-  wire::Fact fact;
-  auto& made = *fact.mutable_marching_changed();
-  made.set_side(side);
-  made.set_marching(marching);
-  if (!command.empty()) {
-    made.set_command(command);
-  }
-  return fact;
-}
-
 wire::Fact battle_opened(const wire::Battle& battle) {
   wire::Fact fact;
   *fact.mutable_battle_opened() = battle;

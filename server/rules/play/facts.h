@@ -47,8 +47,6 @@ wire::Fact observed(Side side, const wire::Sighting& sighting);
 wire::Fact disclosed(Side side, const wire::Sighting& sighting);
 wire::Fact freed(Side side, const std::string& formation, wire::Freed::Cause cause);
 wire::Fact town_changed(Area area, Side owner);
-wire::Fact march_ordered(Side side, const std::string& formation, std::span<const Area> route);
-wire::Fact marching_changed(Side side, const std::string& command, wire::Marching marching);
 
 // Battles.
 wire::Fact battle_opened(const wire::Battle& battle);

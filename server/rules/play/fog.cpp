@@ -142,7 +142,13 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kRuleChanged:
     case Fact::kRoundPaired:
     case Fact::kChallenged:
-    case Fact::kRetired: return {everyone()};
+    case Fact::kRetired:
+    case Fact::kOrdersCalled:
+    case Fact::kOrdersCalledOff:
+    case Fact::kRunBegan:
+    case Fact::kRunEnded:
+    case Fact::kRested:
+    case Fact::kDeadlineSet: return {everyone()};
     case Fact::kBattleJoined:
     case Fact::kDestroyed:
     case Fact::kBattleReset:
@@ -181,6 +187,10 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kStrengthChanged: return {only(fact.strength_changed().side())};
     case Fact::kStraggled: return {only(fact.straggled().side())};
     case Fact::kRetreatChosen: return {only(fact.retreat_chosen().side())};
+    case Fact::kInstructed: return {only(fact.instructed().side())};
+    case Fact::kWentAway: return {only(fact.went_away().side())};
+    case Fact::kSealed:
+      return {fact.sealed().commands().empty() ? everyone() : only(fact.sealed().side())};
     case Fact::kRenamed: return {told_of_renaming(position, fact.renamed())};
     case Fact::kUnamended: return {{wire::UMPIRE}};
     // Without a calendar, that a turn needs keeping at all is a secret.

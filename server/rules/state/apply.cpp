@@ -8,6 +8,7 @@
 #include "server/rules/state/apply_battles.h"
 #include "server/rules/state/apply_commands.h"
 #include "server/rules/state/apply_marches.h"
+#include "server/rules/state/apply_pace.h"
 #include "server/rules/state/apply_platoons.h"
 #include "server/rules/state/apply_reorganising.h"
 #include "server/rules/state/armies.h"
@@ -50,6 +51,8 @@ void apply_fact(Position& position, const wire::CardTurned& turned) {
   table.set_card_number(turned.number());
   table.set_card(turned.card());
   table.set_pack(turned.pack());
+  table.clear_deadline();
+  table.clear_resting();
   position.between_cards = false;
   position.card_is_frozen = turned.side_was_frozen();
   for (const Side side : kSides) {
@@ -92,9 +95,7 @@ void apply_fact(Position& position, const wire::Moved& moved) {
   Formation& formation = formation_in(army, moved.formation());
   formation.set_area(moved.to());
   formation.clear_part_step();
-  if (formation.destination() == moved.to()) {
-    formation.clear_destination();
-  }
+  follow_march(formation, moved);
   set_status(formation, Formation::FREE);
   forget_sighting(army, moved.to());
   const bool is_in_play =
@@ -156,6 +157,8 @@ void apply_finished(Position& position, const wire::Ending& ending) {
   close_card(position);
   position.table.set_phase(wire::Table::FINISHED);
   position.table.set_paused(false);
+  position.table.clear_deadline();
+  position.table.clear_resting();
   *position.table.mutable_ending() = ending;
 }
 
@@ -201,7 +204,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kTownChanged: return apply_town(board, position, event);
     case Fact::kBattleOpened: return apply_opened(position, fact.battle_opened());
     case Fact::kBattleJoined: return apply_fact(position, fact.battle_joined());
-    case Fact::kHalted: return position.table.set_phase(wire::Table::BATTLES);
+    case Fact::kHalted: return apply_halted(position);
     case Fact::kDrafted: return apply_fact(position, fact.drafted());
     case Fact::kOffered: return apply_fact(position, fact.offered());
     case Fact::kDisputed: return apply_fact(position, fact.disputed());
@@ -239,6 +242,15 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kCommandReadied: return apply_readied(position, fact.command_readied());
     case Fact::kCommandPassed: return apply_passed(position, fact.command_passed());
     case Fact::kCardHanded: return apply_fact(position, fact.card_handed());
+    case Fact::kInstructed: return apply_fact(position, fact.instructed());
+    case Fact::kSealed: return apply_fact(position, fact.sealed());
+    case Fact::kWentAway: return apply_fact(position, fact.went_away());
+    case Fact::kOrdersCalled: return apply_orders_called(position);
+    case Fact::kOrdersCalledOff: return apply_orders_called_off(position);
+    case Fact::kRunBegan: return apply_run_began(position, fact.run_began());
+    case Fact::kRunEnded: return position.table.clear_run();
+    case Fact::kRested: return apply_rested(position);
+    case Fact::kDeadlineSet: return apply_fact(position, fact.deadline_set());
     case Fact::kUnamended:
     case Fact::kRestored:
     case Fact::kFairness:

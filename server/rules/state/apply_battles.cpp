@@ -4,6 +4,7 @@
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/terms/sides.h"
+#include "server/rules/state/apply_pace.h"
 #include "server/rules/state/armies.h"
 
 namespace vedette::rules {
@@ -21,9 +22,14 @@ void set_status_of_all(Position& position, const Battle& battle, Formation::Stat
   }
   for (const Side side : kSides) {
     for (Formation& formation : *position.armies[side].mutable_formations()) {
-      if (find_troops(battle, side, formation.name()) != nullptr) {
-        set_status(formation, status);
+      if (find_troops(battle, side, formation.name()) == nullptr) {
+        continue;
       }
+      if (status == Formation::ENGAGED && formation.status() != status &&
+          !is_left_to_orders(position, side, formation)) {
+        end_march(formation);
+      }
+      set_status(formation, status);
     }
   }
 }

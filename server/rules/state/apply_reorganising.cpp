@@ -34,6 +34,9 @@ Formation detachment_of(const Formation& parent, const std::string& name, int nu
   if (parent.has_command()) {
     detachment.set_command(parent.command());
   }
+  if (parent.orders().stance() != wire::STEADY) {
+    detachment.mutable_orders()->set_stance(parent.orders().stance());
+  }
   if (parent.has_part_step()) {
     *detachment.mutable_part_step() = parent.part_step();
   }

@@ -17,10 +17,16 @@ void set_status(Formation& formation, Formation::Status status, Area target) {
   formation.set_status(status);
   formation.set_target(target);
   formation.clear_commitment_order();
-  // A battle ends a march, and forfeits what was paid towards a step.
+  // A battle forfeits what was paid towards a step.
   if (status == Formation::ENGAGED) {
-    formation.clear_destination();
     formation.clear_part_step();
+  }
+}
+
+void end_march(Formation& formation) {
+  formation.clear_destination();
+  if (formation.has_orders()) {
+    formation.mutable_orders()->clear_via();
   }
 }
 
@@ -40,6 +46,9 @@ void spend_point(wire::Army& army, Formation& formation, bool finishes) {
     army.set_points(army.points() - 1);
   }
   formation.set_finished(finishes);
+  if (formation.has_orders()) {
+    formation.mutable_orders()->set_effort(formation.orders().effort() + 1);
+  }
 }
 
 void record_sighting(wire::Army& army, const wire::Sighting& sighting) {

@@ -10,6 +10,8 @@ namespace vedette::rules {
 
 Formation& formation_in(wire::Army& army, std::string_view name);
 void set_status(Formation& formation, Formation::Status status, Area target = wire::NO_AREA);
+void end_march(Formation& formation);
+
 /// With no units, the formation is removed (rule 4).
 void set_units(wire::Army& army, const wire::Troops& troops);
 void spend_point(wire::Army& army, Formation& formation, bool finishes);

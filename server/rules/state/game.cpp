@@ -8,6 +8,7 @@
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "server/rules/state/apply.h"
+#include "server/rules/state/apply_pace.h"
 
 namespace vedette::rules {
 namespace {
@@ -97,11 +98,7 @@ void Game::rewind(int card) {
   if (position_.table.has_rules() && !earlier.table.has_rules()) {
     *earlier.table.mutable_rules() = first_board_->rules();
   }
-  for (const Side side : kSides) {
-    earlier.armies[side].clear_marching();
-    earlier.armies[side].clear_marching_commands();
-  }
-  earlier.alarmed = {};
+  stand_down(earlier);
   position_ = std::move(earlier);
 }
 

@@ -77,6 +77,8 @@ struct Position {
   DiceBook dice_book;
   /// The side has heard of something since it last set its formations marching.
   PerSide<bool> alarmed;
+  /// The last card before which anybody was there to play, when both sides are away.
+  int last_attended_card = 0;
   bool has_begun = false;
   bool between_cards = true;
   /// The current card fell within a freeze of its side. A joker is rolled all the same.

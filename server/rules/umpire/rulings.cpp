@@ -11,6 +11,7 @@
 #include "server/rules/ladder/membership.h"
 #include "server/rules/modes/courses.h"
 #include "server/rules/modes/platoon_orders.h"
+#include "server/rules/pace/runs.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/play/fog.h"
 #include "server/rules/umpire/amendments.h"
@@ -132,6 +133,7 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
     case Ruling::kCorrectRoster: return correct(play, ruling.correct_roster());
     case Ruling::kEngage: return force_engagement(play, ruling.engage());
     case Ruling::kAssign: return correct(play, ruling.assign());
+    case Ruling::kRun: return run_now(play, wire::Run::RULING);
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::KIND_NOT_SET: break;

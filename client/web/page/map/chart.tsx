@@ -1,4 +1,5 @@
 // The map itself: the gateway's drawing, with what can be tapped lit up.
+
 import { type Box, placeLabels } from "common/drawing/labels";
 import {
   type KeyboardEvent,
@@ -16,6 +17,7 @@ import { IconButton } from "../shell/icons";
 import { areaAt, Mark } from "./areas";
 import { Camera, type Point } from "./camera";
 import { canStep, formationOf, goTo, idOf, type Target, tap, targetsOf } from "./picking";
+import { WritingBar } from "./writing";
 
 const LABEL_PX = { least: 13, most: 19, perScale: 9 };
 const ZOOM_STEP = 1.5;
@@ -73,6 +75,28 @@ function Lit({
       {target.verb === "attack" && <path d="M-6 8l12 9M6 8l-12 9" />}
       {cost && <text y={-5}>{cost} pts</text>}
     </g>
+  );
+}
+
+/** Its way, with a ring at each stop. */
+function March({
+  formation,
+  points,
+}: {
+  formation: Formation;
+  points: Map<string, Point>;
+}): JSX.Element | null {
+  if (formation.stops.length === 0) return null;
+  const pointsOf = (areas: string[]): Point[] => areas.flatMap((area) => points.get(area) ?? []);
+  const line = pointsOf([formation.area, ...formation.route]).map(({ x, y }) => `${x} ${y}`);
+  const rings = pointsOf(formation.stops).map(
+    ({ x, y }) => `M${x - 6} ${y}a6 6 0 1 0 12 0a6 6 0 1 0-12 0`,
+  );
+  return (
+    <path
+      className={`march ${formation.side} ${formation.stance}`}
+      d={`M${line.join("L")}${rings.join("")}`}
+    />
   );
 }
 
@@ -174,19 +198,9 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
             <circle r={2.5} />
           </g>
         ))}
-        {field.formations.map((formation) => {
-          const [from, to] = [points.get(formation.area), points.get(formation.destination)];
-          return (
-            from &&
-            to && (
-              <path
-                key={idOf(formation)}
-                className={`march ${formation.side}`}
-                d={`M${from.x} ${from.y}L${to.x} ${to.y}m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0`}
-              />
-            )
-          );
-        })}
+        {field.formations.map((formation) => (
+          <March key={idOf(formation)} formation={formation} points={points} />
+        ))}
         <Drawing markup={field.pieces} />
         {pickedAt && (
           <g transform={at(pickedAt)}>
@@ -210,6 +224,7 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
         )}
         <g className="names" />
       </svg>
+      <WritingBar field={field} />
       <div className="zoom">
         <IconButton name="plus" label="Zoom in" press={() => camera.current?.zoom(ZOOM_STEP)} />
         <IconButton

@@ -1,9 +1,13 @@
 // The map with its tray, whose view it is, and the controls of a replay.
+import { useEffect } from "react";
 import type { Ground, Moment, Replay } from "../parts";
 import { useDesk } from "../shell/desk";
 import { IconButton, type IconName } from "../shell/icons";
 import { Chart } from "./chart";
 import { Chips, Inspector } from "./tray";
+
+/** How long a replay that goes on by itself shows each thing. */
+const STEP_MS = 800;
 
 function Views(): JSX.Element | null {
   const { parts, sight, moment, look, setPick } = useDesk();
@@ -39,6 +43,17 @@ function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }):
     setPick({});
     look({ audience: moment.audience, report });
   };
+  const { audience, playsTo } = moment;
+  const hasArrived = moment.report === replay.report;
+  useEffect(() => {
+    if (!playsTo || !hasArrived) return;
+    const isOver = replay.action > playsTo || replay.action === replay.report;
+    const timer = setTimeout(
+      () => look(isOver ? undefined : { audience, report: replay.action, playsTo }),
+      isOver ? 2 * STEP_MS : STEP_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [audience, playsTo, hasArrived, replay.action, replay.report, look]);
   const step = (name: IconName & keyof Replay, label: string): JSX.Element => (
     <IconButton
       name={name}

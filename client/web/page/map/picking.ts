@@ -1,5 +1,5 @@
 // What a tap on the map means, from the steps that the gateway has listed.
-import type { Battlefield, Formation } from "../parts";
+import type { Battlefield, Formation, Side } from "../parts";
 import type { Desk, Pick } from "../shell/desk";
 import { filled } from "../shell/orders";
 
@@ -8,7 +8,7 @@ export interface Target {
   verb: "move" | "attack" | "place";
 }
 
-export function idOf({ side, name }: Formation): string {
+export function idOf({ side, name }: { side: Side; name: string }): string {
   return `${side} ${name}`;
 }
 
@@ -54,6 +54,28 @@ export async function goTo(
   if (hasGone) desk.setPick(verb === "place" ? {} : pickOf(formation));
 }
 
+/** Whether the seat is writing orders, and may give it some. */
+export function takesOrders({ orders }: Battlefield, formation: Formation): boolean {
+  return (
+    Boolean(orders?.isWriting) &&
+    orders?.side === formation.side &&
+    formation.isOwn &&
+    !formation.isGarrison
+  );
+}
+
+function quoted(name: string): string {
+  return `"${name.replace(/["\\]/g, "\\$&")}"`;
+}
+
+/** To that area, or on to it if the pick says so. */
+export async function marchTo(desk: Desk, formation: Formation, area: string): Promise<void> {
+  const march = desk.sight.scene.field?.orders?.march;
+  const stops = [...(desk.pick.isExtending ? formation.stops : []), area].map(quoted);
+  if (march && (await desk.orders.give(filled(march, formation.typed, stops.join(" ")))))
+    desk.setPick(pickOf(formation));
+}
+
 export function tap(desk: Desk, field: Battlefield, area: string): void {
   const picked = formationOf(field, desk.pick.formation);
   const target = targetsOf(field, picked).find((one) => one.area === area);
@@ -61,6 +83,12 @@ export function tap(desk: Desk, field: Battlefield, area: string): void {
   // A tap on another of its own picks that one, and the tray offers to stack them.
   if (picked && target && stack.length === 0) {
     void goTo(desk, picked, target);
+  } else if (
+    picked &&
+    takesOrders(field, picked) &&
+    (stack.length === 0 || desk.pick.isExtending)
+  ) {
+    void marchTo(desk, picked, area);
   } else if (stack.length === 0) {
     const isAgain = desk.pick.area === area;
     desk.setPick(isAgain ? {} : { area, formation: desk.pick.formation });

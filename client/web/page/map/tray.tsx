@@ -6,7 +6,16 @@ import type { Battlefield, Formation, Ground } from "../parts";
 import { Buttons } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
 import { filled } from "../shell/orders";
-import { canStep, formationOf, goTo, idOf, pickOf, targetsOf } from "./picking";
+import {
+  canStep,
+  formationOf,
+  goTo,
+  idOf,
+  marchTo,
+  pickOf,
+  takesOrders,
+  targetsOf,
+} from "./picking";
 
 export function Tag({ formation }: { formation: Formation }): JSX.Element {
   return (
@@ -20,10 +29,8 @@ export function titleOf({ name, command }: Formation): string {
   return command ? `${name} (${command})` : name;
 }
 
-export function stateOf({ status, destination, isSupplied }: Formation): string {
-  return [status, destination && `marching to ${destination}`, !isSupplied && "out of supply"]
-    .filter(Boolean)
-    .join(", ");
+export function stateOf({ status, orders, isSupplied }: Formation): string {
+  return [status, orders, !isSupplied && "out of supply"].filter(Boolean).join(", ");
 }
 
 /** The seat's own, then its allies', and garrisons last. */
@@ -49,7 +56,11 @@ export function Chips({ field }: { field: Battlefield }): JSX.Element {
           <button
             key={idOf(formation)}
             type="button"
-            className={canStep(formation) ? "lit" : ""}
+            className={
+              canStep(formation) || (takesOrders(field, formation) && !formation.orders)
+                ? "lit"
+                : ""
+            }
             aria-pressed={isPicked}
             onClick={() => setPick(isPicked ? {} : pickOf(formation))}
           >
@@ -64,7 +75,7 @@ export function Chips({ field }: { field: Battlefield }): JSX.Element {
 /** What the seat can order, beyond the steps that are lit. */
 function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Element {
   const desk = useDesk();
-  const { pick, setPick, orders, parts, sight } = desk;
+  const { pick, orders, parts, sight } = desk;
   const [picked, former] = [formationOf(field, pick.formation), formationOf(field, pick.former)];
   const stacking = targetsOf(field, former).find((target) => target.area === area);
   const own = picked?.isOwn && picked.side === field.orders?.side && !stacking ? picked : undefined;
@@ -76,26 +87,31 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
       {label}
     </button>
   );
-  const march = async (formation: Formation): Promise<void> => {
-    if (standing && (await orders.give(filled(standing.march, formation.typed, area))))
-      setPick(pickOf(formation));
-  };
+  // A tap on a friend's area picks the friend, so the march there is offered.
+  const joining = former && former.area !== area && takesOrders(field, former) ? former : undefined;
   return (
     <div className="offers">
       <Buttons
         buttons={battles.map(({ number }) => ({ label: `Battle ${number}`, battle: number }))}
       />
       {former && stacking && offer(`Bring ${former.name} here`, () => goTo(desk, former, stacking))}
-      {picked && standing && pick.area && offer(`March ${picked.name} here`, () => march(picked))}
+      {picked &&
+        standing &&
+        pick.area &&
+        offer(`March ${picked.name} here`, () => marchTo(desk, picked, area))}
+      {joining && offer(`March ${joining.name} here`, () => marchTo(desk, joining, area))}
       {picked &&
         standing &&
         !pick.area &&
-        !picked.destination &&
+        picked.stops.length === 0 &&
+        !standing.isWriting &&
         battles.length === 0 &&
         offer("March…", () => orders.run(filled(standing.march, picked.typed)))}
-      {picked?.destination &&
+      {picked &&
+        picked.stops.length > 0 &&
         standing &&
         !pick.area &&
+        !joining &&
         offer("Halt", () => orders.give(filled(standing.halt, picked.typed)))}
       {own &&
         !pick.area &&
@@ -112,10 +128,13 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
   const area = pick.area ?? picked?.area;
   if (!area) {
     const isDeploying = Boolean(field.orders?.zone.length);
-    const hint =
+    const stepping =
       isDeploying || field.formations.some(canStep)
         ? "Tap a lit formation to see where it can go."
         : undefined;
+    const hint = field.orders?.isWriting
+      ? "Tap a formation, and then where it should go."
+      : stepping;
     const lastEvent = sight.log.entries.find(({ tone }) => tone !== "talk");
     return (
       <div className="inspector">
@@ -145,6 +164,7 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
             .{" "}
           </b>
         )}
+        {picked && pick.isExtending && <em>Tap its next stop. </em>}
         {picked?.hindrance && <em>{picked.hindrance} </em>}
         {picked ? area : <b>{area}</b>} · {known}.{" "}
         {picked && <span className="faint">{picked.units.join(", ")}.</span>}

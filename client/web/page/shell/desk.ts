@@ -12,6 +12,8 @@ export interface Pick {
   area?: string;
   /** The formation that was picked before this one. */
   former?: string;
+  /** The next tap adds a stop to its march, and does not replace it. */
+  isExtending?: boolean;
 }
 
 export interface Desk {

@@ -16,8 +16,12 @@ export function News({ isShown }: { isShown: boolean }): JSX.Element {
   const [read, setRead] = useState({ upTo: newest, orders: orders.count });
   if (read.orders !== orders.count) setRead({ upTo: newest, orders: orders.count });
   const ownTalk = new Set(parts.talk.filter(({ isOwn }) => isOwn).map(({ number }) => number));
+  // A dispatch has told of all before its end.
   const news = parts.log.entries.filter(
-    ({ number, tone }) => number > read.upTo && GRAVITY.includes(tone) && !ownTalk.has(number),
+    ({ number, tone }) =>
+      number > Math.max(read.upTo, parts.scene.dispatch?.to ?? 0) &&
+      GRAVITY.includes(tone) &&
+      !ownTalk.has(number),
   );
   const [gravest] = GRAVITY.flatMap((tone) => news.filter((entry) => entry.tone === tone));
   const passing = news.length === 1 || parts.umpire ? gravest?.number : undefined;

@@ -31,7 +31,7 @@ interface Props {
 export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Element {
   const { parts, sight, moment, look, go } = useDesk();
   const { scene, replay } = sight;
-  const card = scene.isOver ? null : scene.field?.card;
+  const card = scene.isOver || scene.field?.isBetweenRuns ? null : scene.field?.card;
   const view = parts.seat.views.find(({ audience }) => audience === moment?.audience);
   // While there are steps to take, they are what should catch the eye.
   const canStep = scene.field?.formations.some(

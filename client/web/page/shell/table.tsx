@@ -1,6 +1,8 @@
 // A seat's whole page: what it is to do, the map or the standings, and a panel.
+
 import { useEffect, useState } from "react";
 import { useDialogs } from "../dialogs/dialog";
+import { UnreadDispatch } from "../dialogs/dispatch";
 import { isRefused, useAnswer } from "../link/answers";
 import type { Connection } from "../link/connection";
 import { useRemembered } from "../link/memory";
@@ -160,6 +162,7 @@ export function Table(props: Props): JSX.Element {
           <Tabs code={connection.code} tabs={tabs} current={tab} />
           <News key={desk.sight.audience} isShown={isHomeShown} />
           <Notices />
+          <UnreadDispatch />
         </main>
       </div>
       {openDialogs}

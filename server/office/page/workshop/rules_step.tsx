@@ -58,7 +58,7 @@ function RuleField({ rule }: { rule: HouseRule }): JSX.Element {
     <Entry
       label={rule.purpose}
       value={value}
-      range={rule.isList ? undefined : rule}
+      range={rule.isList || rule.isDuration ? undefined : rule}
       change={change}
     />
   );

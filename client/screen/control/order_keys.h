@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/screen/control/desk.h"
+#include "client/screen/keys.h"
+#include "client/seat/text/dispatch.h"
+
+namespace vedette::screen {
+
+/// Writing orders on the map, and reading what came of them.
+
+/// Orders the selected formation to that area, or with `as_next_stop` on to it from where its march
+/// ends.
+void march_selected(Desk& desk, Area area, bool as_next_stop = false);
+
+/// Seals the orders, or unseals them.
+void press_seal(Desk& desk);
+
+/// False if the key has nothing to do with standing orders.
+bool press_order_key(Desk& desk, Key key);
+
+void show_dispatch(Desk& desk, const client::Dispatch& dispatch);
+
+}  // namespace vedette::screen

@@ -1,0 +1,154 @@
+// A side's standing orders, and the leaving of play to them.
+
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "common/army/commands.h"
+#include "common/orders/authority.h"
+#include "common/orders/pace.h"
+#include "common/orders/standing_orders.h"
+#include "common/text/orders_text.h"
+
+namespace vedette::client {
+namespace {
+
+Parameter<std::vector<Area>> stops() {
+  return {takes::area()
+              .shown_as("AREA...")
+              .asked_as({{"To an area or a town", Field::Type::kArea}})
+              .shape,
+          [](Reading& reading) {
+            std::vector<Area> areas{reading.arguments.area(reading.context.picture.board)};
+            while (!reading.arguments.empty()) {
+              areas.push_back(reading.arguments.area(reading.context.picture.board));
+            }
+            return areas;
+          }};
+}
+
+Parameter<wire::Stance> stance() {
+  std::vector<std::pair<std::string, wire::Stance>> words;
+  words.reserve(kStances.size());
+  for (const wire::Stance one : kStances) {
+    words.emplace_back(stance_word(one), one);
+  }
+  return choice<wire::Stance>("stance", {"Stance", Field::Type::kChoice, stance_word(wire::STEADY)},
+                              words);
+}
+
+Parameter<std::optional<bool>> on_or_off(const std::string& label) {
+  return optionally(
+      choice<bool>("next word", {label, Field::Type::kChoice}, {{"on", true}, {"off", false}}));
+}
+
+Plan plan_march(const Context& context, const Formation& formation,
+                const std::vector<Area>& areas) {
+  wire::Order order;
+  *order.mutable_march() = make_march(formation.name(), areas);
+  return {.request = order_request(context, order)};
+}
+
+Plan plan_halt(const Context& context, const Formation& formation) {
+  return plan_march(context, formation, {});
+}
+
+wire::Order instruction_for(const Formation& formation) {
+  wire::Order order;
+  order.mutable_instruction()->set_formation(formation.name());
+  return order;
+}
+
+Plan plan_hold(const Context& context, const Formation& formation) {
+  wire::Order order = instruction_for(formation);
+  order.mutable_instruction()->mutable_hold();
+  return {.request = order_request(context, order)};
+}
+
+Plan plan_stance(const Context& context, const Formation& formation, wire::Stance chosen) {
+  wire::Order order = instruction_for(formation);
+  order.mutable_instruction()->set_stance(chosen);
+  return {.request = order_request(context, order)};
+}
+
+Plan plan_first(const Context& context, const Formation& formation, std::optional<bool> on) {
+  wire::Order order = instruction_for(formation);
+  order.mutable_instruction()->set_first(on.value_or(true));
+  return {.request = order_request(context, order)};
+}
+
+Plan plan_auto(const Context& context, std::optional<bool> on) {
+  wire::Order order;
+  order.mutable_auto_march()->set_on(on.value_or(true));
+  return {.request = order_request(context, order)};
+}
+
+/// "3 of your 5 formations will march."
+std::string marches_sentence(const Outlook& outlook) {
+  int all = 0;
+  int marching = 0;
+  for (const Formation& formation : outlook.army.formations()) {
+    all += manoeuvres(outlook, formation) ? 1 : 0;
+    marching += manoeuvres(outlook, formation) && formation.has_destination() ? 1 : 0;
+  }
+  return marching == 0
+             ? "No formation of yours has a march."
+             : fmt::format("{} of your {} will march.", marching, count_of(all, "formation"));
+}
+
+std::string seal_question(const Outlook& outlook) {
+  const Side enemy = enemy_of(outlook.army.side());
+  const bool is_last =
+      contains(outlook.table.sealed(), enemy) && outlook.table.phase() == wire::Table::ORDERS &&
+      (outlook.command.empty() ||
+       commands_left(outlook.board.setting(), outlook.army, outlook.army.sealed()).size() == 1);
+  return fmt::format(
+      "Seal your orders? {} {}", marches_sentence(outlook),
+      is_last ? fmt::format("{} has sealed, so the run is played at once.", side_name(enemy))
+              : "You can unseal them until the run.");
+}
+
+template <bool kOn>
+Plan plan_seal(const Context& context) {
+  const Outlook outlook = outlook_of(context);
+  wire::Order order;
+  order.mutable_seal()->set_on(kOn);
+  return {.request = order_request(context, order),
+          .question = kOn && is_allowed(check_seal(outlook, kOn)) ? seal_question(outlook) : ""};
+}
+
+Plan plan_away(const Context& context, std::optional<bool> on) {
+  const Outlook outlook = outlook_of(context);
+  wire::Order order;
+  order.mutable_away()->set_on(on.value_or(true));
+  const bool asks = order.away().on() && is_allowed(check_away(outlook, true));
+  return {.request = order_request(context, order),
+          .question = asks ? "Have your cards played on your standing orders until you are back? " +
+                                 marches_sentence(outlook)
+                           : ""};
+}
+
+}  // namespace
+
+std::vector<Command> order_commands() {
+  using enum Scope;
+  const auto formation = takes::own_formation();
+  return {
+      declare({"march", "Give a standing order to go there, by any waypoints", kOnMap}, plan_march,
+              formation, stops()),
+      declare({"halt", "Cancel it", kOnMap}, plan_halt, formation),
+      declare({"hold", "Keep a formation where it is, and bring it back after a victory", kOnMap},
+              plan_hold, formation),
+      declare({"stance", "Say what it does about an enemy in its way", kOnMap}, plan_stance,
+              formation, stance()),
+      declare({"first", "Give it first call on the points", kOnMap}, plan_first, formation,
+              on_or_off("First call")),
+      declare({"auto", "Have your cards spent on marches until something is met", kOnMap},
+              plan_auto, on_or_off("Marching")),
+      declare({"away", "Have your cards played on your orders, whatever is met", kOnMap}, plan_away,
+              on_or_off("Away")),
+      declare({"seal", "Say that your orders for the next run are written", kOnMap},
+              plan_seal<true>),
+      declare({"unseal", "Take that back, to change them", kOnMap}, plan_seal<false>),
+  };
+}
+
+}  // namespace vedette::client

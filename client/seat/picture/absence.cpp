@@ -1,0 +1,52 @@
+#include "client/seat/picture/absence.h"
+
+#include "common/army/commands.h"
+#include "common/reports/story.h"
+
+namespace vedette::client {
+namespace {
+
+/// Whether the side was there to do it, unless it was done on its orders.
+bool is_deed_of(Side side, const wire::Fact& fact) {
+  return fact.sealed().side() == side || fact.has_march_ordered() || fact.has_instructed() ||
+         fact.has_part_paid() || fact.has_scouted() || fact.has_card_ended() ||
+         (fact.has_moved() && fact.moved().cause() == wire::Moved::STEP);
+}
+
+bool concerns(const Outlook& outlook, const wire::Fact& fact) {
+  return fact.has_went_away() && leads(fact.went_away().command(), outlook.command);
+}
+
+}  // namespace
+
+std::vector<const wire::Report*> latest_absence(const Outlook& outlook,
+                                                std::span<const wire::Report> log) {
+  std::vector<const wire::Report*> absence;
+  bool is_running = false;
+  bool is_away = false;
+  bool has_been_back = true;
+  // Those between two runs, which belong only if a further one follows unseen.
+  std::vector<const wire::Report*> between;
+  for (const wire::Report* report : standing_reports(log)) {
+    const wire::Fact& fact = report->fact();
+    const bool begins = fact.has_run_began() || (concerns(outlook, fact) && fact.went_away().on());
+    if (begins && std::exchange(has_been_back, false)) {
+      absence.clear();
+      between.clear();
+    }
+    between.push_back(report);
+    if (begins || is_running || is_away) {
+      std::ranges::move(std::exchange(between, {}), std::back_inserter(absence));
+    }
+    is_running =
+        fact.has_run_began() || (is_running && !fact.has_run_ended() && !fact.has_rewound());
+    is_away = concerns(outlook, fact) ? fact.went_away().on()
+                                      : is_away && !fact.has_orders_called() && !fact.has_rewound();
+    has_been_back =
+        has_been_back || (!is_running && !is_away &&
+                          (concerns(outlook, fact) || is_deed_of(outlook.army.side(), fact)));
+  }
+  return absence;
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,207 @@
+#include "client/seat/text/dispatch.h"
+
+#include <array>
+#include <map>
+#include <utility>
+
+#include "client/seat/picture/absence.h"
+#include "client/seat/text/intention_text.h"
+#include "client/seat/text/news_text.h"
+#include "common/base/unicode.h"
+#include "common/orders/authority.h"
+#include "common/orders/pace.h"
+#include "common/orders/retreats.h"
+#include "common/reports/fact_traits.h"
+#include "common/reports/story.h"
+#include "common/rulebook/house_rules.h"
+#include "common/text/orders_text.h"
+#include "common/text/phrases.h"
+
+namespace vedette::client {
+namespace {
+
+using Reports = std::vector<const wire::Report*>;
+
+/// By formation, where it started and every area that it entered.
+std::map<std::string, std::vector<Area>> trails_in(const Reports& reports) {
+  std::map<std::string, std::vector<Area>> trails;
+  for (const wire::Report* report : reports) {
+    if (const wire::Moved& moved = report->fact().moved(); report->fact().has_moved()) {
+      trails.try_emplace(moved.formation(), std::vector{moved.from()})
+          .first->second.push_back(moved.to());
+    }
+  }
+  return trails;
+}
+
+std::vector<Dispatch::Item> marches_in(const Outlook& outlook, const Reports& reports) {
+  const Board& board = outlook.board;
+  const std::map<std::string, std::vector<Area>> trails = trails_in(reports);
+  std::vector<Dispatch::Item> items;
+  Lines still;
+  for (const Formation& formation : outlook.army.formations()) {
+    const std::string orders = formation.has_destination()
+                                   ? fmt::format(" It is still bound for {}.",
+                                                 place_phrase(board, formation.destination()))
+                                   : "";
+    if (const auto trail = trails.find(formation.name()); trail != trails.end()) {
+      const std::vector<Area>& areas = trail->second;
+      items.push_back(
+          {fmt::format("{} went from {} to {}, in {}.{}", formation.name(),
+                       place_phrase(board, areas.front()), place_phrase(board, areas.back()),
+                       count_of(std::ssize(areas) - 1, "step"), orders),
+           formation.area(), formation.name()});
+    } else if (manoeuvres(outlook, formation)) {
+      still.push_back(formation.name());
+    }
+  }
+  if (!still.empty()) {
+    items.push_back({fmt::format("{} did not move.", list_of(still))});
+  }
+  return items;
+}
+
+bool is_encounter(const wire::Fact& fact) {
+  using wire::Fact;
+  constexpr std::array kKinds{Fact::kScouted,         Fact::kObserved,      Fact::kDisclosed,
+                              Fact::kTownChanged,     Fact::kBattleOpened,  Fact::kBattleJoined,
+                              Fact::kBattleClosed,    Fact::kDestroyed,     Fact::kArrived,
+                              Fact::kStrengthChanged, Fact::kAdvanceBlocked};
+  return contains(kKinds, fact.kind_case()) || is_ruling(fact);
+}
+
+std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& reports) {
+  std::vector<Dispatch::Item> items;
+  for (const wire::Report* report : reports) {
+    if (const wire::Fact& fact = report->fact(); is_encounter(fact)) {
+      items.push_back(
+          {.text = fmt::format("Card {}: {}", report->card(), headline_text(board, *report)),
+           .area = scene_of_action(fact),
+           .battle = fact.battle_closed().battle().number()});
+    }
+  }
+  return items;
+}
+
+/// Empty if nothing is amiss with it.
+std::string trouble_of(const Outlook& outlook, const Formation& formation, bool has_stirred,
+                       Routes& routes) {
+  if (formation.status() == Formation::ENGAGED) {
+    return may_have_to_retreat(outlook, formation) && !formation.has_retreat()
+               ? "is defending, and has no line of retreat"
+               : "";
+  }
+  if (formation.has_destination() || formation.status() == Formation::COMMITTED) {
+    return hindrance_phrase(outlook, formation, routes);
+  }
+  return has_stirred && !formation.orders().holds()
+             ? fmt::format("stands at {} with no further orders",
+                           place_phrase(outlook.board, formation.area()))
+             : "";
+}
+
+bool has_stirred(const Formation& formation, const Reports& reports) {
+  return any_of(reports, [&formation](const wire::Report* report) {
+    return report->fact().moved().formation() == formation.name() ||
+           report->fact().arrived().formation() == formation.name();
+  });
+}
+
+std::vector<Dispatch::Item> decisions_in(const Outlook& outlook, const Reports& reports) {
+  std::vector<Dispatch::Item> items;
+  if (outlook.table.has_ending()) {
+    return items;
+  }
+  for (const Battle& battle : outlook.battles) {
+    if (!battle.has_settlement() && (outlook.command.empty() || leads_in(outlook, battle))) {
+      items.push_back({.text = fmt::format("Battle {} {} waits for the table.", battle.number(),
+                                           venue_phrase(outlook.board, battle)),
+                       .area = battle.area(),
+                       .battle = battle.number()});
+    }
+  }
+  Routes routes;
+  for (const Formation& formation : outlook.army.formations()) {
+    const std::string trouble =
+        manoeuvres(outlook, formation)
+            ? trouble_of(outlook, formation, has_stirred(formation, reports), routes)
+            : "";
+    if (!trouble.empty()) {
+      items.push_back(
+          {fmt::format("{} {}.", formation.name(), trouble), formation.area(), formation.name()});
+    }
+  }
+  return items;
+}
+
+}  // namespace
+
+std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const wire::Report> log) {
+  const Reports reports = latest_absence(outlook, log);
+  if (reports.empty()) {
+    return std::nullopt;
+  }
+  const wire::Report& first = *reports.front();
+  const int first_card = first.fact().has_run_began() ? first.fact().run_began().first_card()
+                                                      : std::max(first.card(), 1);
+  std::vector<Dispatch::Item> encounters = encounters_in(outlook.board, reports);
+  const bool is_eventful = !encounters.empty() || !trails_in(reports).empty();
+  return Dispatch{.title = "Dispatch: " + cards_phrase(first_card, reports.back()->card()),
+                  .first_report = first.number(),
+                  .last_report = reports.back()->number(),
+                  .first_card = first_card,
+                  .is_eventful = is_eventful,
+                  .sections = {{"to_decide", "To decide", decisions_in(outlook, reports)},
+                               {"met", "What happened", std::move(encounters)},
+                               {"marches", "Where they went", marches_in(outlook, reports)}}};
+}
+
+std::optional<Dispatch> unread_dispatch(const Outlook& outlook, std::span<const wire::Report> log,
+                                        std::size_t reports_read) {
+  if (!is_side(outlook.army.side()) || outlook.table.has_run() ||
+      (!outlook.table.has_runs() && !is_away(outlook))) {
+    return std::nullopt;
+  }
+  std::optional<Dispatch> dispatch = latest_dispatch(outlook, log);
+  // In live play a run may be no more than a card that the enemy let pass.
+  const bool is_wanted = dispatch && std::cmp_greater(dispatch->last_report, reports_read) &&
+                         (dispatch->is_eventful || is_by_orders(outlook.board.rules()));
+  return is_wanted ? std::move(dispatch) : std::nullopt;
+}
+
+Lines dispatch_text(const Dispatch& dispatch) {
+  Lines lines{dispatch.title};
+  append(lines, sections_text(dispatch));
+  return lines;
+}
+
+Lines sections_text(const Dispatch& dispatch) {
+  Lines lines;
+  for (const Dispatch::Section& section : dispatch.sections) {
+    if (!section.items.empty()) {
+      lines.push_back(fmt::format("{}:", section.heading));
+      append(lines, texts_of(section.items, [](const Dispatch::Item& item) {
+               return "  " + printable(item.text);
+             }));
+    }
+  }
+  return lines;
+}
+
+Json dispatch_json(const Board& board, const Dispatch& dispatch) {
+  Json json{{"first_card", dispatch.first_card},
+            {"first_report", dispatch.first_report},
+            {"last_report", dispatch.last_report}};
+  for (const Dispatch::Section& section : dispatch.sections) {
+    Json& items = json[std::string{section.key}] = Json::array();
+    for (const Dispatch::Item& item : section.items) {
+      items.push_back({{"text", item.text},
+                       {"area", item.area == wire::NO_AREA ? Json{} : Json(board.name(item.area))},
+                       {"formation", item.formation.empty() ? Json{} : Json(item.formation)},
+                       {"battle", item.battle == 0 ? Json{} : Json(item.battle)}});
+    }
+  }
+  return json;
+}
+
+}  // namespace vedette::client

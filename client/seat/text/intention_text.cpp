@@ -1,0 +1,49 @@
+#include "client/seat/text/intention_text.h"
+
+#include "common/orders/subordinates.h"
+#include "common/text/phrases.h"
+
+namespace vedette::client {
+
+std::string hindrance_phrase(const Outlook& outlook, const Formation& formation, Routes& routes) {
+  if (formation.status() == Formation::COMMITTED) {
+    return fmt::format("is committed, and will advance into {} whatever its orders",
+                       place_phrase(outlook.board, formation.target()));
+  }
+  if (!formation.has_destination() || formation.status() == Formation::ENGAGED) {
+    return "";
+  }
+  const Intention intention = intention_of(outlook, formation, routes);
+  const std::string place = place_phrase(outlook.board, intention.area);
+  const wire::Sighting* sighting =
+      find_by(outlook.army.sightings(), &wire::Sighting::area, intention.area);
+  using enum Intention::Kind;
+  switch (intention.kind) {
+    case kShun:
+      return fmt::format("is cautious, and has no way round the enemy seen at {} {}", place,
+                         age_phrase(*sighting, outlook.table));
+    case kOutnumbered:
+      return fmt::format("will not attack {} at {} with {} SP, unless it is bold or has help",
+                         brief_sighting_phrase(*sighting), place,
+                         strength_to_bring(outlook, formation, intention.area));
+    case kPinned:
+      return fmt::format(
+          "is pinned facing {}{}", place,
+          formation.orders().stance() == wire::CAUTIOUS ? ", and too cautious to try again" : "");
+    case kLocked: return fmt::format("waits for the battle that locks {}", place);
+    case kFull: return fmt::format("waits for room at {}", place);
+
+    case kAttack:
+      return formation.orders().stance() == wire::BOLD ||
+                     sp_of(formation.units()) >= sp_of(*sighting)
+                 ? ""
+                 : fmt::format(
+                       "will attack {} on a card with points enough for its neighbours to join",
+                       place);
+    case kMarch:
+    case kScout: break;
+  }
+  return "";
+}
+
+}  // namespace vedette::client

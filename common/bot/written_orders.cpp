@@ -1,0 +1,175 @@
+#include "common/bot/written_orders.h"
+
+#include <map>
+#include <set>
+
+#include "common/bot/assaults.h"
+#include "common/bot/curves.h"
+#include "common/bot/situation.h"
+#include "common/bot/weights.h"
+#include "common/orders/authority.h"
+#include "common/orders/standing_orders.h"
+#include "common/rulebook/house_rules.h"
+
+namespace vedette::bot {
+namespace {
+
+struct Page {
+  std::vector<Area> stops;
+  wire::Stance stance = wire::STEADY;
+};
+
+/// By formation. It depends on nothing that writing them changes, so the bot can write them one at
+/// a time.
+using OrderBook = std::map<std::string, Page>;
+
+/// Something that some formations could be sent to do.
+struct Mission {
+  std::vector<const Column*> columns{};
+  Area goal = wire::NO_AREA;
+  wire::Stance stance = wire::STEADY;
+  int points = 0;
+  /// For each point.
+  double worth = 0;
+};
+
+/// What the outlook's formations can expect to be given in a run. An Ace moves only those that have
+/// a march.
+double points_in_run(const Outlook& outlook, std::size_t own_columns) {
+  const wire::Rules& rules = outlook.board.rules();
+  double points = 0;
+  for (const wire::Grant& grant : rules.card_points()) {
+    points += grant.kind() == wire::Grant::EACH ? weights::kPointsOfAce : grant.count();
+  }
+  const auto all = std::count_if(
+      outlook.army.formations().begin(), outlook.army.formations().end(),
+      [](const Formation& one) { return !one.garrison() && one.status() != Formation::ENGAGED; });
+  return points / rules.card_points_size() * cards_per_run(rules) / kSides.size() *
+         static_cast<double>(own_columns) / static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
+}
+
+/// Hands out the run's points, to the mission that is worth most for them each time.
+class Staff {
+ public:
+  Staff(const Outlook& outlook, std::span<const wire::Report> log, const Character& character)
+      : situation_(outlook, log),
+        character_(character),
+        assaults_(character.level == Level::kEasy ? std::vector<Assault>{}
+                                                  : plan_assaults(situation_)) {}
+
+  OrderBook write() && {
+    for (double points =
+             weights::kOverbooking * points_in_run(situation_.outlook, situation_.columns.size());
+         points > 0;) {
+      const Mission mission = std::ranges::max({best_assault(), best_town()}, {}, &Mission::worth);
+      if (mission.worth <= 0) {
+        break;
+      }
+      for (const Column* column : mission.columns) {
+        Page& orders = book_[column->formation->name()];
+        orders.stops.push_back(mission.goal);
+        orders.stance = orders.stops.size() == 1 ? mission.stance : orders.stance;
+      }
+      goals_.insert(mission.goal);
+      points -= mission.points;
+    }
+    return std::move(book_);
+  }
+
+ private:
+  bool is_busy(const Column* column) const { return book_.contains(column->formation->name()); }
+
+  Mission best_assault() const {
+    Mission best;
+    for (const Assault& assault : assaults_) {
+      if (assault.worth > best.worth && !goals_.contains(assault.target) &&
+          count_at(situation_.outlook.army, assault.target) == 0 &&
+          !any_of(assault.columns, std::bind_front(&Staff::is_busy, this))) {
+        best = {assault.columns, assault.target,
+                assault.columns.size() == 1 ? wire::BOLD : wire::STEADY, 1, assault.worth};
+        for (const Column* column : assault.columns) {
+          best.points += column->reach.points_to_attack(assault.target);
+        }
+      }
+    }
+    return best;
+  }
+
+  Mission best_town() const {
+    Mission best;
+    auto choice = static_cast<std::uint64_t>(situation_.outlook.table.card_number()) << 32U;
+    for (const wire::Town& town : situation_.outlook.board.towns()) {
+      const double worth = goals_.contains(town.area()) ? 0 : worth_of_town(town.area());
+      for (const Column& column : situation_.columns) {
+        const double luck = 1 + weights::kWhimOfOrders * whim(character_.seed, ++choice);
+        if (const Mission mission =
+                worth > 0 ? march_on(column, town.area(), worth * luck) : Mission{};
+            mission.worth > best.worth) {
+          best = mission;
+        }
+      }
+    }
+    return best;
+  }
+
+  double worth_of_town(Area town) const {
+    const double worth = situation_.prospects.worth_of_entry(town, situation_.outlook.army.side());
+    if (character_.level == Level::kEasy) {
+      return worth > 0 ? 1 : 0;
+    }
+    const Contact* contact = find_by(situation_.enemy.contacts, &Contact::area, town);
+    return worth * (1 - (contact == nullptr ? 0 : contact->chance));
+  }
+
+  /// From the end of the march that it has, if it has one.
+  Mission march_on(const Column& column, Area town, double worth) const {
+    const auto written = book_.find(column.formation->name());
+    const std::size_t stops = written == book_.end() ? 0 : written->second.stops.size();
+    const int points =
+        stops == 0 ? column.reach.points_to(town)
+                   : situation_.outlook.board.crow_steps(written->second.stops.back(), town);
+    if (points == 0 || points == kUnreachable || stops >= weights::kMostStops) {
+      return {};
+    }
+    const double strength = column.sp / situation_.enemy.usual_sp;
+    return {{&column},
+            town,
+            strength >= weights::kStrengthToBeBold ? wire::BOLD : wire::STEADY,
+            points,
+            worth * situation_.prospects.chance_of_time_for(points) *
+                (1 + weights::kStrongLeads * squash(strength - 1)) / (points + weights::kOverhead)};
+  }
+
+  Situation situation_;
+  Character character_;
+  std::vector<Assault> assaults_;
+  OrderBook book_;
+  std::set<Area> goals_;
+};
+
+}  // namespace
+
+wire::Order written_order(const Outlook& outlook, std::span<const wire::Report> log,
+                          const Character& character) {
+  OrderBook book = Staff{outlook, log, character}.write();
+  wire::Order order;
+  for (const Formation& formation : outlook.army.formations()) {
+    if (!manoeuvres(outlook, formation)) {
+      continue;
+    }
+    const auto& [stops, stance] = book[formation.name()];
+    if (stops != stops_of(formation)) {
+      *order.mutable_march() = make_march(formation.name(), stops);
+      return order;
+    }
+    if (!stops.empty() && stance != formation.orders().stance()) {
+      order.mutable_instruction()->set_formation(formation.name());
+      order.mutable_instruction()->set_stance(stance);
+      return order;
+    }
+  }
+  order.mutable_seal()->set_on(true);
+  return order;
+}
+
+}  // namespace vedette::bot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/orders/outlook.h"
+#include "common/terms/verdict.h"
+
+namespace vedette {
+
+/// Campaign rules 20 and 22: who has sealed, and who is away.
+
+/// Whether the outlook's own orders are sealed.
+bool has_sealed(const Outlook& outlook);
+
+/// Whether its side's seal waits for the outlook's. That of a command with nothing to move does
+/// not.
+bool is_awaited(const Outlook& outlook);
+
+Verdict check_seal(const Outlook& outlook, bool on);
+
+/// By its own seat's word, or that of all its commands.
+bool is_side_away(const wire::Setting& setting, const wire::Army& army);
+
+/// Whether the outlook's own formations are left to their orders in live play.
+bool is_away(const Outlook& outlook);
+
+Verdict check_away(const Outlook& outlook, bool on);
+
+}  // namespace vedette

@@ -1,0 +1,119 @@
+#include "common/orders/standing_orders.h"
+
+#include "common/base/limits.h"
+#include "common/orders/authority.h"
+#include "common/orders/pace.h"
+#include "common/rulebook/house_rules.h"
+
+namespace vedette {
+namespace {
+
+std::vector<Area> in_turn(const google::protobuf::RepeatedField<int>& via, Area last) {
+  std::vector<Area> stops;
+  if (last != wire::NO_AREA) {
+    for (const int area : via) {
+      stops.push_back(static_cast<Area>(area));
+    }
+    stops.push_back(last);
+  }
+  return stops;
+}
+
+Verdict check_stops(const Board& board, const Formation& formation,
+                    const std::vector<Area>& stops) {
+  if (std::ssize(stops) > limits::kWaypoints + 1) {
+    return refuse(Refusal::OVER_LIMIT, "A march has at most {} waypoints.", limits::kWaypoints);
+  }
+  if (stops.front() == formation.area()) {
+    return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
+                  board.name(stops.front()));
+  }
+  for (const Area stop : stops) {
+    if (auto refusal = board.check_passable(stop)) {
+      return refusal;
+    }
+  }
+  if (const auto twice = std::ranges::adjacent_find(stops); twice != stops.end()) {
+    return refuse(Refusal::BAD_REQUEST, "That march has {} twice running.", board.name(*twice));
+  }
+  return kAllowed;
+}
+
+}  // namespace
+
+std::vector<Area> stops_of(const Formation& formation) {
+  return in_turn(formation.orders().via(), formation.destination());
+}
+
+std::vector<Area> stops_of(const wire::March& march) {
+  return in_turn(march.via(), march.area());
+}
+
+wire::March make_march(const std::string& formation, std::span<const Area> stops) {
+  wire::March march;
+  march.set_formation(formation);
+  if (!stops.empty()) {
+    march.mutable_via()->Add(stops.begin(), stops.end() - 1);
+    march.set_area(stops.back());
+  }
+  return march;
+}
+
+Area next_stop(const Formation& formation) {
+  return formation.orders().via().empty() ? formation.destination() : formation.orders().via(0);
+}
+
+int highest_priority(const wire::Army& army) {
+  int highest = 0;
+  for (const Formation& formation : army.formations()) {
+    highest = std::max(highest, formation.orders().priority());
+  }
+  return highest;
+}
+
+Verdict check_may_instruct(const Outlook& outlook, std::string_view formation) {
+  if (auto refusal = check_may_order(outlook, formation)) {
+    return refusal;
+  }
+  if (const Formation& found = *find_formation(outlook.army, formation); found.garrison()) {
+    return refuse_garrison(found);
+  }
+  if (has_sealed(outlook)) {
+    return refuse(Refusal::WRONG_PHASE, "Your orders are sealed. Unseal them first.");
+  }
+  return kAllowed;
+}
+
+bool is_writing_orders(const Outlook& outlook) {
+  return is_side(outlook.army.side()) && !outlook.table.has_run() &&
+         is_allowed(check_seal(outlook, true));
+}
+
+Verdict check_march(const Outlook& outlook, const wire::March& march) {
+  if (auto refusal = check_may_instruct(outlook, march.formation())) {
+    return refusal;
+  }
+  const Formation& formation = *find_formation(outlook.army, march.formation());
+  if (march.area() == wire::NO_AREA) {
+    return formation.has_destination() || formation.orders().holds()
+               ? kAllowed
+               : Verdict{refuse(Refusal::NOTHING_TO_DO, "{} has no march to cancel.",
+                                formation.name())};
+  }
+  // Written orders are for after the battle.
+  if (formation.status() == Formation::ENGAGED && !is_by_orders(outlook.board.rules()) &&
+      !is_away(outlook)) {
+    return refuse_engaged(formation);
+  }
+  return check_stops(outlook.board, formation, stops_of(march));
+}
+
+Verdict check_instruction(const Outlook& outlook, const wire::Instruction& instruction) {
+  if (instruction.kind_case() == wire::Instruction::KIND_NOT_SET ||
+      !wire::Stance_IsValid(instruction.stance())) {
+    return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
+  }
+  return check_may_instruct(outlook, instruction.formation());
+}
+
+}  // namespace vedette

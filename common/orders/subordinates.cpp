@@ -1,0 +1,203 @@
+#include "common/orders/subordinates.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "common/orders/authority.h"
+#include "common/orders/pace.h"
+#include "common/orders/standing_orders.h"
+#include "common/rulebook/house_rules.h"
+#include "common/rulebook/numbers.h"
+
+namespace vedette {
+namespace {
+
+wire::Stance stance_of(const Formation& formation) {
+  return formation.orders().stance();
+}
+
+/// Whether it would join a friend's attack that it is next to.
+bool is_willing(const Outlook& outlook, const Formation& formation) {
+  return manoeuvres(outlook, formation) && stance_of(formation) != wire::CAUTIOUS &&
+         (formation.status() == Formation::FREE || formation.status() == Formation::WATCHING);
+}
+
+/// Those that would join its attack, the strongest first. Under a rota, an ally's may never have
+/// the card.
+std::vector<const Formation*> helpers_of(const Outlook& outlook, const Formation& leader,
+                                         Area area) {
+  const bool is_rota = outlook.board.rules().purse() == wire::Rules::ROTA;
+  std::vector<const Formation*> helpers;
+  for (const Formation& other : outlook.army.formations()) {
+    if (&other != &leader && is_willing(outlook, other) &&
+        (!is_rota || other.command() == leader.command()) &&
+        outlook.board.adjacent(other.area(), area)) {
+      helpers.push_back(&other);
+    }
+  }
+  std::ranges::stable_sort(helpers, std::greater{},
+                           [](const Formation* one) { return sp_of(one->units()); });
+  return helpers;
+}
+
+const wire::Sighting* sighting_at(const Outlook& outlook, Area area) {
+  return find_by(outlook.army.sightings(), &wire::Sighting::area, area);
+}
+
+bool is_match_for(const Outlook& outlook, const Formation& formation,
+                  const wire::Sighting& sighting) {
+  const std::optional<int> sp = sp_of(sighting);
+  return sp && *sp <= strength_to_bring(outlook, formation, sighting.area());
+}
+
+bool shuns(const Outlook& outlook, const Formation& formation, const wire::Sighting& sighting) {
+  if (stance_of(formation) != wire::STEADY) {
+    return stance_of(formation) == wire::CAUTIOUS;
+  }
+  return sp_of(sighting) && outlook.table.card_number() - sighting.card() < kCardsUntilStale &&
+         !is_match_for(outlook, formation, sighting);
+}
+
+/// Where friends who are going nowhere have left no room.
+std::vector<Area> areas_filled(const Outlook& outlook) {
+  std::map<Area, int> standing;
+  std::vector<Area> filled;
+  for (const Formation& formation : outlook.army.formations()) {
+    if (!formation.has_destination() && !formation.garrison() &&
+        ++standing[formation.area()] == outlook.board.rules().stack_limit()) {
+      filled.push_back(formation.area());
+    }
+  }
+  return filled;
+}
+
+Obstacles obstacles_to(const Outlook& outlook, const Formation& formation) {
+  Obstacles obstacles = obstacles_known(
+      outlook, [&](const wire::Sighting& sighting) { return shuns(outlook, formation, sighting); });
+  std::ranges::copy(areas_filled(outlook), std::back_inserter(obstacles));
+  std::ranges::sort(obstacles);
+  return obstacles;
+}
+
+Intention::Kind course_into(const Outlook& outlook, const Formation& formation, Area area) {
+  using enum Intention::Kind;
+  if (is_locked(outlook.battles, area)) {
+    return kLocked;
+  }
+  const wire::Sighting* sighting = sighting_at(outlook, area);
+  if (sighting == nullptr) {
+    return is_full(outlook.board.rules(), outlook.army, area) ? kFull : kMarch;
+  }
+  if (shuns(outlook, formation, *sighting)) {
+    return stance_of(formation) == wire::CAUTIOUS ? kShun : kOutnumbered;
+  }
+  const bool would_attack =
+      stance_of(formation) == wire::BOLD || is_match_for(outlook, formation, *sighting);
+  return would_attack && watches(outlook.army, area) ? kAttack : kScout;
+}
+
+bool goes_on(Intention::Kind kind) {
+  return kind <= Intention::Kind::kAttack;
+}
+
+/// Whether this card pays for enough of its neighbours to join.
+bool can_strike(const Outlook& outlook, const Formation& leader, Area area) {
+  int sp = sp_of(leader.units());
+  int points = outlook.army.points() - (has_free_point(leader) ? 0 : 1);
+  for (const Formation* helper : helpers_of(outlook, leader, area)) {
+    if (can_step(outlook, *helper, Step::ATTACK, area) &&
+        (has_free_point(*helper) || points-- > 0)) {
+      sp += sp_of(helper->units());
+    }
+  }
+  return stance_of(leader) == wire::BOLD || sp >= sp_of(*sighting_at(outlook, area));
+}
+
+std::optional<Step> step_to_join(const Outlook& outlook) {
+  std::optional<Step> best;
+  int most = 0;
+  for (const Battle& battle : outlook.battles) {
+    if (joinable_battle(outlook, battle.area()) != &battle) {
+      continue;
+    }
+    for (const Formation& formation : outlook.army.formations()) {
+      if (const int sp = sp_of(formation.units());
+          sp > most && is_willing(outlook, formation) &&
+          can_step(outlook, formation, Step::ATTACK, battle.area())) {
+        best = make_step(Step::ATTACK, formation.name(), battle.area());
+        most = sp;
+      }
+    }
+  }
+  return best;
+}
+
+/// In the order of their call on the points. One that has found the enemy acts before it is gone.
+std::vector<const Formation*> marchers_in_turn(const Outlook& outlook) {
+  std::vector<const Formation*> marchers;
+  for (const Formation& formation : outlook.army.formations()) {
+    if (formation.has_destination() && leads(outlook, formation) && !formation.finished() &&
+        formation.status() != Formation::ENGAGED && formation.status() != Formation::COMMITTED) {
+      marchers.push_back(&formation);
+    }
+  }
+  std::ranges::stable_sort(marchers, {}, [](const Formation* one) {
+    return std::tuple{-one->orders().priority(), one->status() != Formation::WATCHING,
+                      one->orders().effort()};
+  });
+  return marchers;
+}
+
+}  // namespace
+
+Intention intention_of(const Outlook& outlook, const Formation& formation, Routes& routes) {
+  using enum Intention::Kind;
+  if (formation.status() == Formation::PINNED) {
+    const bool tries_again =
+        stance_of(formation) != wire::CAUTIOUS && !is_locked(outlook.battles, formation.target());
+    return {tries_again ? kScout : kPinned, formation.target()};
+  }
+  const std::vector<Area> ways =
+      routes.ways_on(outlook, formation, obstacles_to(outlook, formation));
+  const auto open = std::ranges::find_if(
+      ways, [&](Area area) { return goes_on(course_into(outlook, formation, area)); });
+  const Area area = open == ways.end() ? ways.at(0) : *open;
+  return {course_into(outlook, formation, area), area};
+}
+
+std::vector<Area> planned_route(const Outlook& outlook, const Formation& formation,
+                                std::span<const Area> stops, Routes& routes) {
+  // In live play a march is mostly for "auto", which goes round every sighting.
+  const bool is_own_master = is_by_orders(outlook.board.rules()) || is_away(outlook);
+  return routes.route_through(
+      outlook, formation, stops,
+      is_own_master
+          ? obstacles_to(outlook, formation)
+          : obstacles_known(outlook, [](const wire::Sighting& /*sighting*/) { return true; }));
+}
+
+int strength_to_bring(const Outlook& outlook, const Formation& formation, Area area) {
+  int sp = sp_of(formation.units());
+  for (const Formation* helper : helpers_of(outlook, formation, area)) {
+    sp += sp_of(helper->units());
+  }
+  return sp;
+}
+
+std::optional<Step> step_on_orders(const Outlook& outlook, Routes& routes) {
+  if (std::optional<Step> joining = step_to_join(outlook)) {
+    return joining;
+  }
+  for (const Formation* formation : marchers_in_turn(outlook)) {
+    const auto [kind, area] = intention_of(outlook, *formation, routes);
+    const Step::Verb verb = kind == Intention::Kind::kAttack ? Step::ATTACK : Step::MOVE;
+    if (goes_on(kind) && can_step(outlook, *formation, verb, area) &&
+        (verb == Step::MOVE || can_strike(outlook, *formation, area))) {
+      return make_step(verb, formation->name(), area);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace vedette

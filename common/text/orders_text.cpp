@@ -1,0 +1,73 @@
+#include "common/text/orders_text.h"
+
+#include <fmt/format.h>
+
+#include "common/base/clock.h"
+#include "common/base/unicode.h"
+#include "common/orders/standing_orders.h"
+
+namespace vedette {
+
+std::string stance_word(wire::Stance stance) {
+  return lower_case(wire::Stance_Name(stance));
+}
+
+std::string_view stance_meaning(wire::Stance stance) {
+  if (stance == wire::CAUTIOUS) {
+    return "goes round the enemy, or waits";
+  }
+  return stance == wire::BOLD ? "attacks any enemy in its way"
+                              : "attacks an enemy that is no stronger";
+}
+
+std::string orders_phrase(const Board& board, const Formation& formation) {
+  const wire::StandingOrders& orders = formation.orders();
+  Lines parts;
+  if (Lines stops = board.names(stops_of(formation)); !stops.empty()) {
+    parts.push_back((orders.holds() ? "returning to " : "marching to ") + stops.back());
+    stops.pop_back();
+    parts.back() += stops.empty() ? "" : " by " + list_of(stops);
+  } else if (orders.holds()) {
+    parts.emplace_back("holding");
+  }
+  if (orders.stance() != wire::STEADY) {
+    parts.push_back(stance_word(orders.stance()));
+  }
+  if (orders.priority() > 0) {
+    parts.emplace_back("first");
+  }
+  return join(parts, ", ");
+}
+
+std::string cards_phrase(int first, int last) {
+  return first >= last ? fmt::format("card {}", last) : fmt::format("cards {} to {}", first, last);
+}
+
+std::string due_phrase(const wire::Table& table) {
+  return table.deadline().has_due() ? appointment_text(from_seconds(table.deadline().due())) : "";
+}
+
+Lines unsealed_sides(const wire::Table& table) {
+  Lines sides;
+  for (const Side side : kSides) {
+    if (!contains(table.sealed(), side)) {
+      sides.emplace_back(side_name(side));
+    }
+  }
+  return sides;
+}
+
+std::string seals_text(const wire::Table& table) {
+  Lines sentences;
+  for (const Side side : kSides) {
+    if (contains(table.sealed(), side)) {
+      sentences.push_back(fmt::format("{} has sealed.", side_name(side)));
+    }
+  }
+  if (const std::string due = due_phrase(table); !due.empty()) {
+    sentences.push_back(fmt::format("Deadline: {}.", due));
+  }
+  return join(sentences, " ");
+}
+
+}  // namespace vedette

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "common/base/clock.h"
+#include "server/rules/play/play.h"
+
+namespace vedette::host {
+
+/// Campaign rule 23. The rules know no clock, so it is here that times become facts.
+
+/// Starts, stops or resumes the clock, if the fact that has just happened calls for that.
+void mind_deadline(rules::Play& play, const wire::Fact& fact, Time now);
+
+/// Does what is due by now, if anything: the warning that the deadline is near, or the run.
+void keep_time(rules::Play& play, Time now);
+
+/// When `keep_time` will next have something to do.
+std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rules);
+
+}  // namespace vedette::host

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+
+#include "server/host/surroundings.h"
+#include "server/notify/posts.h"
+
+namespace vedette::notify {
+
+/// Posts notices to the club's channel in turn, on a thread of its own, so that play never waits
+/// for it.
+class Notifier {
+ public:
+  /// `log` is called from that thread.
+  Notifier(Webhook webhook, host::Log log);
+
+  /// Never blocks. If too many are waiting, the oldest is dropped.
+  void post(const host::Notice& notice, const std::string& link);
+
+ private:
+  void work(const std::stop_token& stop);
+  void send(const Post& post, const std::stop_token& stop);
+  void rest(std::chrono::milliseconds time, const std::stop_token& stop);
+
+  Webhook webhook_;
+  host::Log log_;
+  std::mutex mutex_;
+  std::condition_variable_any wakeup_;
+  std::deque<Post> waiting_;
+  std::jthread worker_;
+};
+
+}  // namespace vedette::notify

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "common/base/words.h"
+#include "server/host/notices.h"
+#include "server/notify/webhook.h"
+
+namespace vedette::notify {
+
+/// A notice, in the form that a service documents.
+struct Post {
+  Lines headers;
+  std::string body;
+};
+
+/// `link` is the players' page, or empty. The campaign's name can mention nobody, and is neither
+/// markup nor a link.
+Post post_for(Webhook::Service service, const host::Notice& notice, const std::string& link);
+
+}  // namespace vedette::notify

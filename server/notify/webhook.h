@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace vedette::notify {
+
+/// Where a club's channel takes posts.
+struct Webhook {
+  enum class Service : std::uint8_t { kDiscord, kSlack, kNtfy };
+
+  Service service{};
+  /// A secret, which no log or error may show.
+  std::string url;
+};
+
+/// The service is told from the shape of the path, so that a relay or one's own ntfy will do.
+/// Throws a Failure.
+Webhook parse_webhook(const std::string& url);
+
+}  // namespace vedette::notify

@@ -1,0 +1,85 @@
+#include "server/rules/pace/absence.h"
+
+#include "common/base/failure.h"
+#include "common/orders/pace.h"
+#include "common/orders/subordinates.h"
+#include "common/rulebook/house_rules.h"
+#include "server/rules/map/dealing.h"
+#include "server/rules/map/purse.h"
+#include "server/rules/map/stepping.h"
+#include "server/rules/play/order_facts.h"
+
+namespace vedette::rules {
+namespace {
+
+bool is_side_away(const Play& play, Side side) {
+  return vedette::is_side_away(play.board().setting(), play.army(side));
+}
+
+/// The side, or else one of its commands, if it is left to its orders and has a legal step.
+std::optional<Actor> next_absentee(const Play& play, Side side) {
+  const Repeated<std::string>& away = play.army(side).away();
+  for (const std::string& command : play.table().has_run() || is_side_away(play, side)
+                                        ? Lines{""}
+                                        : Lines{away.begin(), away.end()}) {
+    if (const Actor actor{.side = side, .command = command}; has_legal_step(play.outlook(actor))) {
+      return actor;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether a command that has yet to be handed this card might use it.
+bool might_serve_an_ally(const Outlook& outlook) {
+  return goes_by_rota(outlook) &&
+         any_of(outlook.army.formations(), [&](const Formation& formation) {
+           return formation.command() != outlook.army.rota() &&
+                  (formation.has_destination() || !outlook.battles.empty()) &&
+                  could_spend(outlook, formation.command());
+         });
+}
+
+}  // namespace
+
+Verdict set_away(Play& play, const Actor& actor, const wire::Away& order) {
+  if (auto refusal = check_away(play.outlook(actor), order.on())) {
+    return refusal;
+  }
+  play.emit(facts::went_away(actor.side, actor.command, order.on()));
+  return kAllowed;
+}
+
+Progress play_on_orders(Play& play) {
+  const std::optional<Actor> actor = play.position().between_cards
+                                         ? std::nullopt
+                                         : next_absentee(play, side_of(play.table().card()));
+  if (!actor) {
+    return Progress::kNotDue;
+  }
+  const Outlook outlook = play.outlook(*actor);
+  if (const std::optional<Step> step = step_on_orders(outlook, play.routes(actor->side))) {
+    ensure(is_allowed(take_step(play, *actor, *step)), "orders lead only to legal steps");
+  } else if (!actor->command.empty()) {
+    pass(play, actor->side, actor->command);
+  } else if (might_serve_an_ally(outlook)) {
+    pass(play, actor->side, outlook.army.rota());
+  } else {
+    end_card(play, true);
+  }
+  return Progress::kMade;
+}
+
+Progress rest_cards(Play& play) {
+  const wire::Table& table = play.table();
+  if (table.has_run() || !is_side_away(play, wire::RED) || !is_side_away(play, wire::BLACK) ||
+      table.card_number() - play.position().last_attended_card < cards_per_run(play.rules())) {
+    return Progress::kNotDue;
+  }
+  if (table.resting()) {
+    return Progress::kWaiting;
+  }
+  play.emit(facts::rested());
+  return Progress::kMade;
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "proto/wire/order.pb.h"
+#include "server/rules/play/play.h"
+
+namespace vedette::rules {
+
+/// Campaign rule 20: the sides write their orders.
+
+Verdict seal(Play& play, const Actor& actor, const wire::Seal& order);
+
+/// A side's orders are sealed once all of its commands' are. Live play has no seals.
+Progress keep_seals(Play& play);
+
+/// At the orders pace, turns no card until both sides have sealed.
+Progress await_orders(Play& play);
+
+/// The same for the rest of a card, which a rewind or a change of pace has left on the table.
+Progress await_orders_in_mid_card(Play& play);
+
+}  // namespace vedette::rules
