@@ -67,10 +67,12 @@ inline constexpr double kRashness = 0.55;
 inline constexpr double kPointsOfAce = 3;
 /// How many points it gives orders for, against those that it expects, since some marches will be
 /// held up.
-inline constexpr double kOverbooking = 1.0;
+inline constexpr double kOverbooking = 1.2;
+/// How much more an assault counts than it does card by card.
+inline constexpr double kZealOfOrders = 2;
 inline constexpr std::size_t kMostStops = 3;
 /// Against a usual enemy formation.
-inline constexpr double kStrengthToBeBold = 1.0;
+inline constexpr double kStrengthToBeBold = 1.4;
 /// The share by which whim may raise a town's worth.
 inline constexpr double kWhimOfOrders = 0.3;
 

@@ -17,6 +17,7 @@ namespace {
 struct Page {
   std::vector<Area> stops;
   wire::Stance stance = wire::STEADY;
+  bool is_first = false;
 };
 
 /// By formation. It depends on nothing that writing them changes, so the bot can write them one at
@@ -68,10 +69,12 @@ class Staff {
       for (const Column* column : mission.columns) {
         Page& orders = book_[column->formation->name()];
         orders.stops.push_back(mission.goal);
+        orders.is_first = orders.is_first || goals_.empty();
         orders.stance = orders.stops.size() == 1 ? mission.stance : orders.stance;
       }
       goals_.insert(mission.goal);
       points -= mission.points;
+      points_given_[mission.columns.front()->formation->command()] += mission.points;
     }
     return std::move(book_);
   }
@@ -79,14 +82,33 @@ class Staff {
  private:
   bool is_busy(const Column* column) const { return book_.contains(column->formation->name()); }
 
+  /// Under a rota every command gets its cards, so one that has little to do comes first.
+  double claim_of(const Column& column) const {
+    const auto given = points_given_.find(column.formation->command());
+    return situation_.outlook.board.rules().purse() != wire::Rules::ROTA ||
+                   given == points_given_.end()
+               ? 1
+               : 1.0 / (1 + given->second);
+  }
+
+  /// If its own army is mostly garrisons, it expects the enemy's towns to hold no worse.
+  bool may_be_bold(const Column& column) const {
+    const Repeated<Formation>& army = situation_.outlook.army.formations();
+    return column.sp >= weights::kStrengthToBeBold * situation_.enemy.usual_sp ||
+           2 * std::count_if(army.begin(), army.end(), std::mem_fn(&Formation::garrison)) >
+               army.size();
+  }
+
   Mission best_assault() const {
     Mission best;
     for (const Assault& assault : assaults_) {
-      if (assault.worth > best.worth && !goals_.contains(assault.target) &&
+      const double worth =
+          weights::kZealOfOrders * assault.worth * claim_of(*assault.columns.front());
+      if (worth > best.worth && !goals_.contains(assault.target) &&
           count_at(situation_.outlook.army, assault.target) == 0 &&
           !any_of(assault.columns, std::bind_front(&Staff::is_busy, this))) {
         best = {assault.columns, assault.target,
-                assault.columns.size() == 1 ? wire::BOLD : wire::STEADY, 1, assault.worth};
+                assault.columns.size() == 1 ? wire::BOLD : wire::STEADY, 1, worth};
         for (const Column* column : assault.columns) {
           best.points += column->reach.points_to_attack(assault.target);
         }
@@ -103,7 +125,8 @@ class Staff {
       for (const Column& column : situation_.columns) {
         const double luck = 1 + weights::kWhimOfOrders * whim(character_.seed, ++choice);
         if (const Mission mission =
-                worth > 0 ? march_on(column, town.area(), worth * luck) : Mission{};
+                worth > 0 ? march_on(column, town.area(), worth * luck * claim_of(column))
+                          : Mission{};
             mission.worth > best.worth) {
           best = mission;
         }
@@ -134,7 +157,7 @@ class Staff {
     const double strength = column.sp / situation_.enemy.usual_sp;
     return {{&column},
             town,
-            strength >= weights::kStrengthToBeBold ? wire::BOLD : wire::STEADY,
+            may_be_bold(column) ? wire::BOLD : wire::STEADY,
             points,
             worth * situation_.prospects.chance_of_time_for(points) *
                 (1 + weights::kStrongLeads * squash(strength - 1)) / (points + weights::kOverhead)};
@@ -145,6 +168,8 @@ class Staff {
   std::vector<Assault> assaults_;
   OrderBook book_;
   std::set<Area> goals_;
+  /// By command.
+  std::map<std::string, int> points_given_;
 };
 
 }  // namespace
@@ -157,14 +182,18 @@ wire::Order written_order(const Outlook& outlook, std::span<const wire::Report> 
     if (!manoeuvres(outlook, formation)) {
       continue;
     }
-    const auto& [stops, stance] = book[formation.name()];
+    const auto& [stops, stance, is_first] = book[formation.name()];
     if (stops != stops_of(formation)) {
       *order.mutable_march() = make_march(formation.name(), stops);
       return order;
     }
-    if (!stops.empty() && stance != formation.orders().stance()) {
-      order.mutable_instruction()->set_formation(formation.name());
+    if (is_first != (formation.orders().priority() > 0)) {
+      order.mutable_instruction()->set_first(is_first);
+    } else if (!stops.empty() && stance != formation.orders().stance()) {
       order.mutable_instruction()->set_stance(stance);
+    }
+    if (order.has_instruction()) {
+      order.mutable_instruction()->set_formation(formation.name());
       return order;
     }
   }
