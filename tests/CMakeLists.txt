@@ -16,8 +16,8 @@ vedette_library(test_support
           support/random_campaign.cpp support/random_play.cpp support/replay.cpp
           support/setup.cpp support/sockets.cpp support/tmux.cpp support/web_page.cpp
           support/world.cpp
-  USES client_screen_control client_link client_web_desk common_bot server_publish server_scenario
-       server_store GTest::gtest)
+  USES client_screen_control client_link client_web_desk common_bot server_notify server_publish
+       server_scenario server_store GTest::gtest)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
@@ -30,6 +30,9 @@ vedette_tests(rules_tests
   rules/battle_test.cpp rules/board_test.cpp rules/cards_test.cpp rules/contact_test.cpp
   rules/house_rules_test.cpp rules/marches_test.cpp rules/shapes_test.cpp rules/table_test.cpp
   rules/victory_test.cpp)
+vedette_tests(orders_tests
+  orders/deadlines_test.cpp orders/dispatch_test.cpp orders/posts_test.cpp
+  orders/random_orders_test.cpp orders/runs_test.cpp orders/subordinates_test.cpp)
 vedette_tests(campaign_tests
   campaign/battles_test.cpp campaign/commands_test.cpp campaign/objectives_test.cpp
   campaign/random_armies_test.cpp campaign/reorganising_test.cpp campaign/scenario_keys_test.cpp
@@ -64,7 +67,7 @@ target_link_libraries(screen_tests PRIVATE client_screen_terminal)
 vedette_tests(e2e_tests
   e2e/campaign_test.cpp e2e/club_test.cpp e2e/pages_test.cpp e2e/platoons_test.cpp
   e2e/programs_test.cpp e2e/seats_test.cpp e2e/simulate_test.cpp e2e/terminal_test.cpp
-  e2e/tls_test.cpp)
+  e2e/tls_test.cpp e2e/written_orders_test.cpp)
 vedette_tests(promise_tests
   promises/durable_test.cpp promises/fair_test.cpp promises/faulty_disk.cpp
   promises/frozen_test.cpp promises/json_schema_test.cpp
@@ -82,7 +85,7 @@ vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
 
 # In a real browser. tests/run.sh installs what they need.
-foreach(name armies campaign gateway ladder pages recovery secrecy workshop)
+foreach(name armies campaign gateway ladder notices orders pages recovery secrecy workshop)
   add_test(NAME Web.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs)
   set_tests_properties(Web.${name} PROPERTIES
     ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)

@@ -238,11 +238,12 @@ Verdict check_in_range(const HouseRule& rule, const std::string& value) {
 Verdict set_duration(Rules& rules, const HouseRule& rule, const std::string& value) {
   const std::int64_t seconds = parse_duration(value).value_or(std::chrono::seconds{}).count();
   if (seconds < rule.range.least || seconds > rule.range.most) {
-    return refuse(Refusal::BAD_REQUEST,
-                  R"({} must be a whole number of seconds, minutes, hours or days, such as "48h", )"
-                  "up to {}, or {}; not {}.",
-                  quote(key_of(rule)), exact_duration_text(std::chrono::seconds{rule.range.most}),
-                  quote(rule.unset), quote(value));
+    return refuse(
+        Refusal::BAD_REQUEST,
+        R"({} must be a whole number joined to a unit, such as "90s", "30m", "48h" or "3d", )"
+        "up to {}, or {}; not {}.",
+        quote(key_of(rule)), exact_duration_text(std::chrono::seconds{rule.range.most}),
+        quote(rule.unset), quote(value));
   }
   set_number(rules, rule, static_cast<int>(seconds));
   return kAllowed;

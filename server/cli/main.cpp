@@ -110,7 +110,9 @@ int main(int argc, char** argv) {
       .optional("--chance", options.chance, "A file of scripted cards and dice")
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, kJsonHelp);
-  declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options);
+  declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options)
+      .optional("--link", options.link,
+                "The page's address, for notices and slips (default: where it is served)");
   declare_slips(
       declare_serving(
           declare_pace(

@@ -129,7 +129,8 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   if (const std::string url = notify_url(options); !url.empty()) {
     surroundings.notify = [&posts = notifier.emplace(notify::parse_webhook(url), surroundings.log),
                            &options](const host::Notice& notice) {
-      posts.post(notice, options.web.address.empty() ? "" : players_link(options));
+      posts.post(notice,
+                 options.web.address.empty() && options.link.empty() ? "" : players_link(options));
     };
   }
   const store::DataFolder folder = folder_of(options);

@@ -331,12 +331,8 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
       record.add_needs(feature);
     }
   }
-  // A run that is cut short must go on when the server does, whether or not anyone is looking.
-  if (const std::int64_t alarm = to_seconds(
-          play.table().has_run() ? occasion.time
-                                 : next_alarm(play.table(), play.rules()).value_or(Time{}));
-      alarm != alarm_) {
-    record.set_alarm(alarm);
+  if (const Time alarm = alarm_for(play, is_settled_, occasion.time); alarm != alarm_) {
+    record.set_alarm(to_seconds(alarm));
   }
   *record.mutable_draws() = chance_.draws();
   take_in_record(record, change.codes.empty() ? "" : change.codes.front().code());
@@ -427,7 +423,10 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
 void Campaign::take_in_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
   last_change_ = from_seconds(record.time());
-  alarm_ = record.has_alarm() ? record.alarm() : alarm_;
+  alarm_ = record.has_alarm() ? from_seconds(record.alarm()) : alarm_;
+  if (alarm_ == Time{} || alarm_ > last_change_) {
+    public_reports_at_rest_ = logs_.size(wire::PUBLIC);
+  }
   if (record.has_seat()) {
     answered_.add(record.seat(), record.request_id(), code);
   }

@@ -79,6 +79,8 @@ class Campaign {
   /// If it ever was, a client may hold reports that it no longer has.
   std::optional<Time> last_restored() const { return last_restored_; }
   int record_count() const { return record_count_; }
+  /// How many the public had before any run that is still under way.
+  int public_reports_at_rest() const { return public_reports_at_rest_; }
   Time last_change() const { return last_change_; }
 
  private:
@@ -114,7 +116,8 @@ class Campaign {
   int record_count_ = 0;
   Time last_change_;
   /// As the records have it.
-  std::int64_t alarm_ = 0;
+  Time alarm_;
+  int public_reports_at_rest_ = 0;
 };
 
 }  // namespace vedette::host

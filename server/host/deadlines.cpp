@@ -1,8 +1,10 @@
 #include "server/host/deadlines.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "common/base/unicode.h"
+#include "common/rulebook/house_rules.h"
 #include "server/rules/pace/runs.h"
 #include "server/rules/play/order_facts.h"
 
@@ -27,6 +29,17 @@ void set_clock(rules::Play& play, std::int64_t seconds_left, Time now) {
     deadline.set_due(to_seconds(now) + seconds_left);
   }
   play.emit(rules::facts::deadline_set(deadline));
+}
+
+/// When `keep_time` will next have something to do.
+std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rules) {
+  const wire::Deadline& deadline = table.deadline();
+  if (!deadline.has_due()) {
+    return std::nullopt;
+  }
+  const std::chrono::seconds warning =
+      std::min(std::chrono::seconds{rules.deadline()} / 4, kLongestWarning);
+  return from_seconds(deadline.due()) - (deadline.is_near() ? std::chrono::seconds{} : warning);
 }
 
 }  // namespace
@@ -59,14 +72,11 @@ void keep_time(rules::Play& play, Time now) {
   }
 }
 
-std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rules) {
-  const wire::Deadline& deadline = table.deadline();
-  if (!deadline.has_due()) {
-    return std::nullopt;
-  }
-  const std::chrono::seconds warning =
-      std::min(std::chrono::seconds{rules.deadline()} / 4, kLongestWarning);
-  return from_seconds(deadline.due()) - (deadline.is_near() ? std::chrono::seconds{} : warning);
+Time alarm_for(const rules::Play& play, bool is_settled, Time now) {
+  // Play that is cut short must go on when the server does, or no deadline would be set.
+  const bool runs_by_itself = is_by_orders(play.rules()) || play.rules().has_deadline();
+  return !is_settled && runs_by_itself ? now
+                                       : next_alarm(play.table(), play.rules()).value_or(Time{});
 }
 
 }  // namespace vedette::host

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "common/base/clock.h"
 #include "server/rules/play/play.h"
 
@@ -15,7 +13,7 @@ void mind_deadline(rules::Play& play, const wire::Fact& fact, Time now);
 /// Does what is due by now, if anything: the warning that the deadline is near, or the run.
 void keep_time(rules::Play& play, Time now);
 
-/// When `keep_time` will next have something to do.
-std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rules);
+/// When the campaign must next be taken up though nobody asks for it, or `Time{}` for never.
+Time alarm_for(const rules::Play& play, bool is_settled, Time now);
 
 }  // namespace vedette::host

@@ -14,7 +14,7 @@ void Sitting::load(std::unique_ptr<Campaign> campaign) {
   if (surroundings_.on_turn) {
     turns_ = Turns{*campaign_};
   }
-  public_reports_ = campaign_->logs().size(wire::PUBLIC);
+  public_reports_ = campaign_->public_reports_at_rest();
 }
 
 Change Sitting::found(const journal::Found& request) {

@@ -95,6 +95,30 @@ TEST(Simulation, EveryLevelFinishesEveryScenarioUnderRandomRules) {
   }
 }
 
+TEST(Simulation, AtTheOrdersPaceNeedsAtMostTwoSittingsForAClubNight) {
+  for (const char* name : {"europe", "empires"}) {
+    journal::Scenario scenario = built_in(name);
+    scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
+    PerSide<Player> players;
+    players[wire::RED] = players[wire::BLACK] = bot_player(bot::Level::kNormal);
+    const Survey survey =
+        simulation::survey_of(simulation::play_series(scenario, players, {.games = 20}));
+    EXPECT_GT(survey.sittings.mean(), 4) << name;
+    EXPECT_LE(survey.sittings.mean(), 2 * survey.club_nights.mean()) << name;
+  }
+}
+
+TEST(Simulation, WrittenOrdersOfTheUsualLevelBeatTheEasyOnes) {
+  journal::Scenario scenario = built_in("frontier");
+  scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
+  PerSide<Player> players;
+  players[wire::RED] = bot_player(bot::Level::kNormal);
+  players[wire::BLACK] = bot_player(bot::Level::kEasy);
+  EXPECT_GT(
+      simulation::survey_of(simulation::play_series(scenario, players, {.games = 200})).balance.low,
+      50);
+}
+
 TEST(Simulation, DependsOnTheSeedAndNotOnTheThreads) {
   const journal::Scenario frontier = built_in("frontier");
   const auto outcome = [&](const Series& series) {

@@ -74,13 +74,14 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
   };
   type(map.red(),
        "place Van A1; transfer U1 Van Van; ready; move Van A1; end; resign; march Van A1; auto; "
-       "detach Van Part U1; merge Van Van; rename Van Main; replace Van 1; retreat Van A1");
+       "detach Van Part U1; merge Van Van; rename Van Main; replace Van 1; retreat Van A1; "
+       "hold Van; seal; away");
   type(ladder->seat("Alpha"), "dice 1; retire");
   type(map.umpire(),
        "start; pause; resume; as red end; announce hello; disclose red Van; finish; relocate red "
        "Van A1; sp red Van U1 1; add-unit red Van U2 foot 1; remove-formation red Van; town A2 "
        "red; amend 1; void 1; rewind 1; seat add red Aide; rule jokers 0; engage red Van C2; "
-       "assign red Van Ney");
+       "assign red Van Ney; run");
   type(ladder->umpire(),
        "dice 1; retire Alpha; fixture Alpha vs Bravo; round; add-platoon Delta Drill; correct "
        "Alpha late 1");
@@ -90,7 +91,7 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
 
 TEST(Declarations, EveryCommandIsInTheManual) {
   std::string manual;
-  for (const char* page : {"playing", "umpiring", "platoons", "campaigns"}) {
+  for (const char* page : {"playing", "umpiring", "platoons", "campaigns", "between-nights"}) {
     manual += source_file(fmt::format("docs/{}.md", page));
   }
   for (const Audience audience : {wire::RED_SIDE, wire::UMPIRE}) {

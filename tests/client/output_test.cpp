@@ -52,7 +52,7 @@ TEST(ViewJson, HasTheFieldsThatScriptsRelyOn) {
       R"({"side": "red", "phase": "cards", "points": 1, "frozen": {"red": 0, "black": 0},
       "card": {"number": 2, "name": "7D", "side": "red", "allows": {"kind": "points", "points": 1}},
       "formations": [{"name": "Van", "number": 1, "side": "red", "command": null, "commander": null, "garrison": false,
-                      "area": "A1", "status": "watching", "target": "B1", "finished": false,
+                      "stance": "steady", "area": "A1", "status": "watching", "target": "B1", "finished": false,
                       "units": [{"name": "U1", "type": "infantry", "sp": 4, "quality": "average"}]}],
       "sightings": [{"area": "B1", "card": 1, "troops": [
           {"name": "U1", "type": "infantry", "sp": 9, "quality": "average", "formation": "Foe"}]}],

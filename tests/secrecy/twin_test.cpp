@@ -203,6 +203,54 @@ TEST(Twins, GarrisonsArrivalsPoolsRotasAndRegroupingLeaveNoTrace) {
                    {"umpire", "assign black Scouts East why; remove-formation black Scouts why"}}));
 }
 
+/// Black's commands write and seal those orders, far from Red. Then come a run, a missed deadline
+/// and some live play.
+Transcripts orders_apart(const std::string& black_army,
+                         const std::vector<std::pair<std::string, std::string>>& deeds,
+                         bool goes_away) {
+  World world{{.red = "Van B2 5; Rear A1 3",
+               .black = black_army,
+               .cards = "QH KS AS 2H JC 3H QS 4H KC 5H",
+               .rules = "pace = 'orders'; cards_per_run = 3; deadline = '1d'; purse = 'rota'",
+               .rows = repeat("............ ", 4)}};
+  world.set_ration({.events = 3});
+  world.restart();
+  Peer& spectator = world.add_seat("spectator", "Gallery");
+  world.red()("march Van D4 D1; stance Van bold; hold Rear");
+  for (const auto& [seat, orders] : deeds) {
+    world.seat(seat)(orders);
+  }
+  world.red()("seal; dispatch");
+  world.pass_time(std::chrono::hours{20});
+  world.pass_time(std::chrono::hours{4});
+  // Later ones go out whenever play comes to wait, and how long a side takes is no secret.
+  const Lines notices = world.notices();
+  world.umpire()("rule pace live");
+  world.black()(goes_away ? "away" : "end");
+  world.pass_time(std::chrono::hours{24});
+  if (!goes_away) {
+    world.black()("end");
+  }
+  EXPECT_EQ(world.red().card(), 10);
+  pry(world.red());
+  pry(spectator);
+  Transcripts sent{all_sent_to(world.red()), all_sent_to(spectator)};
+  append(sent.red, world.red()("dispatch").text);
+  append(sent.spectator, notices);
+  return sent;
+}
+
+TEST(Twins, OrdersSealsAbsencesAndDispatchesLeaveNoTrace) {
+  const std::string foe = "Foe L2 4 command='West'; Aid L1 4 command='East'";
+  expect_same(
+      orders_apart(foe, {{"black", "seal"}}, false),
+      orders_apart(
+          foe + "; Mob K4 9 command='East'",
+          {{"West", "march Foe H1 H4 L4; stance Foe cautious; seal; unseal; first Foe; seal"},
+           {"East", "hold Aid; march Mob I1 L3; seal"}},
+          true));
+}
+
 TEST(Twins, PayingTowardsAnAreaDoesNotShowWhoIsThere) {
   const auto pay = [](const std::string& black_army) {
     World world{{.black = black_army,

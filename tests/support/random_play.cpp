@@ -31,6 +31,9 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   if (duty.task == Duty::Task::kDeploy) {
     return deployment_command(peer);
   }
+  if (duty.task == Duty::Task::kWriteOrders) {
+    return "seal";
+  }
   if (duty.task != Duty::Task::kPlayCard) {
     return command_for(peer, duty);
   }
@@ -120,6 +123,23 @@ std::string RandomPlayer::army_order(const Peer& peer) {
                    fmt::format("retreat {} {}", name,
                                as_typed(board.name(any(board.neighbours(formation.area()))))),
                    fmt::format("march {} {}", name, any_area(peer)), "auto"});
+}
+
+std::string RandomPlayer::standing_order(const Peer& peer) {
+  const wire::Army& army = peer.view().army();
+  if (army.formations().empty()) {
+    return "view";
+  }
+  const std::string name = as_typed(any(army.formations()).name());
+  const std::string town =
+      as_typed(peer.picture().board.name(any(peer.picture().board.towns()).area()));
+  const std::string waypoint = any_area(peer);
+  const std::string stance = any(Lines{"cautious", "steady", "bold", "bold"});
+  return any(Lines{fmt::format("march {} {}", name, town), fmt::format("march {} {}", name, town),
+                   fmt::format("march {} {} {}", name, waypoint, town),
+                   fmt::format("stance {} {}", name, stance),
+                   fmt::format("stance {} {}", name, stance), "hold " + name, "first " + name,
+                   "unseal", "away", "away off"});
 }
 
 std::string RandomPlayer::any_area(const Peer& peer) {

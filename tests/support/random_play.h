@@ -24,6 +24,8 @@ class RandomPlayer {
 
   /// A reorganisation, a draft or a line of retreat, which may well be refused.
   std::string army_order(const Peer& peer);
+  /// The same for a standing order, or the leaving of play to them.
+  std::string standing_order(const Peer& peer);
   /// The same for a campaign with platoons.
   std::string platoon_ruling(const Peer& umpire);
 

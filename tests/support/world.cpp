@@ -355,6 +355,12 @@ void World::close(host::ConnectionId connection) {
   closed_.push_back(connection);
 }
 
+void World::pass_time(std::chrono::seconds time) {
+  now_ += time;
+  host_->keep_time();
+  settle();
+}
+
 void World::start_host() {
   host::Surroundings surroundings;
   surroundings.clock = [this] { return now_; };
@@ -366,6 +372,9 @@ void World::start_host() {
   };
   surroundings.chronicle = publish::chronicle_page;
   surroundings.on_turn = [this](const Lines& notice) { turns_.push_back(join(notice, "|")); };
+  surroundings.notify = [this](const host::Notice& notice) {
+    notices_.push_back(join(notice.sentences, " "));
+  };
   surroundings.ration = ration_;
   surroundings.aside = [this](const host::Work& work, const host::Work& then) {
     work_.emplace_back([work, then] {

@@ -128,13 +128,16 @@ class World final : private host::Outlet {
   bool work_aside();
   /// Whether the network says that every connection is behind.
   void set_behind(bool behind);
-  void pass_time(std::chrono::seconds time) { now_ += time; }
+  /// The server then looks at the clock, once.
+  void pass_time(std::chrono::seconds time);
 
   MemoryArchive& archive() { return archive_; }
   int scripted_dice_used();
   const Lines& server_log() const { return server_log_; }
   /// The arguments that a turn program would have had, with "|" between.
   const Lines& turns() const { return turns_; }
+  /// What the club's channel would have been told.
+  const Lines& notices() const { return notices_; }
 
  private:
   friend class Peer;
@@ -153,6 +156,7 @@ class World final : private host::Outlet {
   std::uint64_t connections_ = 0;
   Lines server_log_;
   Lines turns_;
+  Lines notices_;
   Tap tap_ = [](char /*way*/, const Peer& /*peer*/, std::string_view /*frame*/) {};
   rules::Ration ration_ = host::Surroundings{}.ration;
   std::deque<host::Work> work_;

@@ -162,7 +162,8 @@ TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
   std::set<int> kinds = expect_all_refused(map.get(), kRulings, map->red());
   World allies{{.red = "Van B2 4 command='Ney'"}};
   kinds.merge(expect_all_refused(
-      &allies, std::array{"engage red Van C2 why", "assign red Van Ney why"}, allies.seat("Ney")));
+      &allies, std::array{"engage red Van C2 why", "run", "assign red Van Ney why"},
+      allies.seat("Ney")));
   kinds.merge(expect_all_refused(ladder.get(), kLadderRulings, ladder->seat("Alpha")));
   EXPECT_EQ(std::ssize(kinds), umpire::Ruling::descriptor()->FindOneofByName("kind")->field_count())
       << "a kind of ruling is not tried";

@@ -146,7 +146,7 @@ export class Club {
   async phone(seat, options) {
     const phone = await this.device(options);
     await phone.page.goto(`${this.link}#${this.codes[seat]}`);
-    await phone.page.getByRole("navigation").waitFor();
+    await phone.page.locator("nav").waitFor();
     return phone;
   }
 

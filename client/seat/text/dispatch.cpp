@@ -4,13 +4,13 @@
 #include <map>
 #include <utility>
 
-#include "client/seat/picture/absence.h"
 #include "client/seat/text/intention_text.h"
 #include "client/seat/text/news_text.h"
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/retreats.h"
+#include "common/reports/absence.h"
 #include "common/reports/fact_traits.h"
 #include "common/reports/story.h"
 #include "common/rulebook/house_rules.h"
@@ -137,7 +137,7 @@ std::vector<Dispatch::Item> decisions_in(const Outlook& outlook, const Reports& 
 }  // namespace
 
 std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const wire::Report> log) {
-  const Reports reports = latest_absence(outlook, log);
+  const Reports reports = latest_absence(outlook.army.side(), outlook.command, log);
   if (reports.empty()) {
     return std::nullopt;
   }

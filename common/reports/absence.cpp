@@ -1,9 +1,9 @@
-#include "client/seat/picture/absence.h"
+#include "common/reports/absence.h"
 
 #include "common/army/commands.h"
 #include "common/reports/story.h"
 
-namespace vedette::client {
+namespace vedette {
 namespace {
 
 /// Whether the side was there to do it, unless it was done on its orders.
@@ -13,13 +13,13 @@ bool is_deed_of(Side side, const wire::Fact& fact) {
          (fact.has_moved() && fact.moved().cause() == wire::Moved::STEP);
 }
 
-bool concerns(const Outlook& outlook, const wire::Fact& fact) {
-  return fact.has_went_away() && leads(fact.went_away().command(), outlook.command);
+bool concerns(std::string_view command, const wire::Fact& fact) {
+  return fact.has_went_away() && leads(fact.went_away().command(), command);
 }
 
 }  // namespace
 
-std::vector<const wire::Report*> latest_absence(const Outlook& outlook,
+std::vector<const wire::Report*> latest_absence(Side side, std::string_view command,
                                                 std::span<const wire::Report> log) {
   std::vector<const wire::Report*> absence;
   bool is_running = false;
@@ -29,7 +29,7 @@ std::vector<const wire::Report*> latest_absence(const Outlook& outlook,
   std::vector<const wire::Report*> between;
   for (const wire::Report* report : standing_reports(log)) {
     const wire::Fact& fact = report->fact();
-    const bool begins = fact.has_run_began() || (concerns(outlook, fact) && fact.went_away().on());
+    const bool begins = fact.has_run_began() || (concerns(command, fact) && fact.went_away().on());
     if (begins && std::exchange(has_been_back, false)) {
       absence.clear();
       between.clear();
@@ -40,13 +40,12 @@ std::vector<const wire::Report*> latest_absence(const Outlook& outlook,
     }
     is_running =
         fact.has_run_began() || (is_running && !fact.has_run_ended() && !fact.has_rewound());
-    is_away = concerns(outlook, fact) ? fact.went_away().on()
+    is_away = concerns(command, fact) ? fact.went_away().on()
                                       : is_away && !fact.has_orders_called() && !fact.has_rewound();
-    has_been_back =
-        has_been_back || (!is_running && !is_away &&
-                          (concerns(outlook, fact) || is_deed_of(outlook.army.side(), fact)));
+    has_been_back = has_been_back || (!is_running && !is_away &&
+                                      (concerns(command, fact) || is_deed_of(side, fact)));
   }
   return absence;
 }
 
-}  // namespace vedette::client
+}  // namespace vedette
