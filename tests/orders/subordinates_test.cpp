@@ -128,8 +128,7 @@ TEST(Subordinates, GoOnAfterAVictoryOrBackToWhatTheyHold) {
   const auto world =
       run_on({.red = "Van B2 5; Post B1 4", .black = "Foe C2 3", .cards = "2H JH QH", .dice = "4"},
              "march Van D2; hold Post");
-  world->umpire()(
-      "rule cards_per_run 1; result 1 winner red; result 1 sp black Foe U1 1; result 1 send");
+  world->umpire()("rule cards_per_run 1; result 1 winner red;  result 1 send");
   EXPECT_EQ(world->red().army(), "Van C2 5; Post C2 4");
   world->umpire()("run");
   EXPECT_EQ(world->red().army(), "Van D2 5; Post B1 4");

@@ -30,7 +30,7 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await red.tap("Hide the guide", "Show the whole map");
   await red.tapCounter("Van");
   await tapBeside(red, "Van", 1, -1);
-  await red.tap("Then to…");
+  await red.tap("Then…");
   await tapBeside(red, "Van", 2, 0);
   await red.tap("Bold");
   await red.sees("marching to D2 by C1, bold");

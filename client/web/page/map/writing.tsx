@@ -35,7 +35,7 @@ function Instructions({
           aria-pressed={Boolean(pick.isExtending)}
           onClick={() => setPick({ ...pickOf(formation), isExtending: !pick.isExtending })}
         >
-          Then to…
+          Then…
         </button>
       )}
     </>
