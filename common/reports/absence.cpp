@@ -19,24 +19,25 @@ bool concerns(std::string_view command, const wire::Fact& fact) {
 
 }  // namespace
 
-std::vector<const wire::Report*> latest_absence(Side side, std::string_view command,
-                                                std::span<const wire::Report> log) {
-  std::vector<const wire::Report*> absence;
+Absence latest_absence(Side side, std::string_view command, std::span<const wire::Report> log) {
+  Absence absence;
   bool is_running = false;
   bool is_away = false;
   bool has_been_back = true;
   // Those between two runs, which belong only if a further one follows unseen.
-  std::vector<const wire::Report*> between;
+  Absence::Reports between;
   for (const wire::Report* report : standing_reports(log)) {
     const wire::Fact& fact = report->fact();
     const bool begins = fact.has_run_began() || (concerns(command, fact) && fact.went_away().on());
     if (begins && std::exchange(has_been_back, false)) {
-      absence.clear();
-      between.clear();
+      std::erase_if(between, [&](const wire::Report* one) {
+        return !fact.has_run_began() || one->card() != fact.run_began().first_card() - 1;
+      });
+      absence = {.before = std::exchange(between, {}), .during = {}, .after = {}};
     }
     between.push_back(report);
     if (begins || is_running || is_away) {
-      std::ranges::move(std::exchange(between, {}), std::back_inserter(absence));
+      std::ranges::move(std::exchange(between, {}), std::back_inserter(absence.during));
     }
     is_running =
         fact.has_run_began() || (is_running && !fact.has_run_ended() && !fact.has_rewound());
@@ -45,6 +46,10 @@ std::vector<const wire::Report*> latest_absence(Side side, std::string_view comm
     has_been_back = has_been_back || (!is_running && !is_away &&
                                       (concerns(command, fact) || is_deed_of(side, fact)));
   }
+  std::erase_if(between, [&](const wire::Report* one) {
+    return absence.during.empty() || one->card() != absence.during.back()->card();
+  });
+  absence.after = std::move(between);
   return absence;
 }
 

@@ -29,15 +29,17 @@ TEST(Dispatches, SayWhatNeedsDecidingWhatWasMetAndWhereEachWent) {
   EXPECT_EQ(dispatch_of(world.red()), R"(Dispatch: cards 1 to 3
 To decide:
   Van will not attack 9 SP at C2 with 7 SP, unless it is bold or has help.
-  Rear stands at B1 with no further orders.
+  Rear has no further orders.
 What happened:
+  As far as you know, the score is now Red 3, Black 3.
   Card 1: Red's Van scouts C2, rolls a 4 and finds 9 SP. It is watching, so the area can be attacked.
 Where they went:
   Van went from Westbury (A2) to B2, in 1 step. It is still bound for C2.
   Rear went from A1 to B1, in 1 step.
-  Depot did not move.)");
+  Stayed, with no march: Depot.
+  1 point went unused.)");
   EXPECT_EQ(join(world.umpire()("as red dispatch").text, "\n"), dispatch_of(world.red()));
-  EXPECT_EQ(world.red()("dispatch").data["dispatch"]["met"][0]["area"], "C2");
+  EXPECT_EQ(world.red()("dispatch").data["dispatch"]["met"][1]["area"], "C2");
   EXPECT_THAT(dispatch_of(world.black()), HasSubstr("Enemy scouts have seen Black at C2"));
 }
 
@@ -50,6 +52,36 @@ TEST(Dispatches, CoverEveryRunSinceTheSideWasLastThere) {
   EXPECT_THAT(dispatch_of(world.black()), StartsWith("Dispatch: cards 4 to 6"));
   world.umpire()("rewind 2 why");
   EXPECT_THAT(dispatch_of(world.black()), StartsWith("Dispatch: cards 1 to 2"));
+}
+
+TEST(Dispatches, TellOfABattleFoughtBetweenRunsAndWarnOfARunThatItWouldCutShort) {
+  World world{{.red = "Van B2 9",
+               .black = "Foe C2 4",
+               .cards = "2H 3H 4H 5H 6H 7H",
+               .dice = "4",
+               .rules = "pace = 'orders'; battles = 'table'; cards_per_run = 2; battles_per_halt = "
+                        "2; halt_after_cards = 1"}};
+  world.red()("march Van C2");
+  world.umpire()("run");
+  EXPECT_THAT(dispatch_of(world.black()), HasSubstr("the next run will stop for it after 1 card."));
+  world.black()("concede 1");
+  EXPECT_THAT(dispatch_of(world.black()), HasSubstr("Foe went from C2"));
+  world.black()("seal");
+  world.umpire()("run");
+  EXPECT_THAT(dispatch_of(world.black()),
+              AllOf(HasSubstr("cards 3 to 4"), HasSubstr("Red wins"), HasSubstr("retreats")));
+  world.black()("seal");
+  world.umpire()("run");
+  EXPECT_THAT(dispatch_of(world.black()), Not(HasSubstr("Red wins")));
+}
+
+TEST(WritingOrders, TakesACountersTagOrAnyWordThatOnlyOneFormationHas) {
+  World world{two_columns()};
+  world.red()(
+      R"(rename Van "Army of the Rhine"; rename Rear "Army of Italy"; hold rhine; stance r2 bold)");
+  EXPECT_THAT(world.red().news(),
+              AllOf(HasSubstr("Rhine is to hold"), HasSubstr("Italy is to be bold")));
+  EXPECT_EQ(world.red().refused("hold of").code(), Refusal::UNKNOWN_NAME);
 }
 
 TEST(Dispatches, CoverATimeAway) {

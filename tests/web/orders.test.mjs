@@ -49,7 +49,7 @@ test("orders are written by taps, and the dispatch is the first thing seen after
 
   const black = await club.phone("black");
   await black.sees("Dispatch: cards 1 to 3");
-  await black.sees("Garrison is defending, and has no line of retreat.");
+  await black.sees("Garrison is defending, and you may choose");
   await black.isSound("dispatch");
   await black.page.reload();
   await black.sees("Battle 1 waits for its result.");
@@ -62,4 +62,18 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await red.sees("Battle 1 waits for its result.");
   await red.tap("Dispatch");
   await red.sees("Battle 1 at Midford (D2) waits for the table.");
+});
+
+test("a tap on a place's name is a tap on the place", async (context) => {
+  const club = new Club(context).found("hundred-days", undefined, "--pace", "orders");
+  await club.serve();
+  club.type("umpire", "start");
+  const ney = await club.phone("Ney");
+  await ney.tap("Hide the guide", "R4 II Corps");
+  await ney.isSound("writing-among-places");
+  const name = await ney.page.locator(".names text", { hasText: "Charleroi" }).boundingBox();
+  await ney.touch(() =>
+    ney.page.touchscreen.tap(name.x + name.width / 2, name.y + name.height / 2),
+  );
+  await ney.sees("marching to Charleroi");
 });

@@ -35,7 +35,7 @@ std::string status_words(const Scene& scene, const Listed& listed, int room) {
     const std::string whole = orders.stance() == wire::STEADY
                                   ? brief
                                   : fmt::format("{} {}", brief, stance_word(orders.stance()));
-    return display_width(whole) <= room ? whole : brief;
+    return display_width(formation.name() + whole) <= room ? whole : brief;
   }
   if (formation.status() == Formation::FREE) {
     return formation.finished() && points_left(known_army(scene.view, listed.side)) > 0 ? " done"

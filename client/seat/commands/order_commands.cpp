@@ -2,7 +2,9 @@
 
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
+#include "client/seat/text/intention_text.h"
 #include "common/army/commands.h"
+#include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
@@ -100,10 +102,11 @@ std::string seal_question(const Outlook& outlook) {
       contains(outlook.table.sealed(), enemy) && outlook.table.phase() == wire::Table::ORDERS &&
       (outlook.command.empty() ||
        commands_left(outlook.board.setting(), outlook.army, outlook.army.sealed()).size() == 1);
-  return fmt::format(
-      "Seal your orders? {} {}", marches_sentence(outlook),
+  return std::string{trim(fmt::format(
+      "Seal your orders? {} {} {}", marches_sentence(outlook),
       is_last ? fmt::format("{} has sealed, so the run is played at once.", side_name(enemy))
-              : "You can unseal them until the run.");
+              : "You can unseal them until the run.",
+      short_run_sentence(outlook)))};
 }
 
 template <bool kOn>

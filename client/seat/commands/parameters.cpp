@@ -2,18 +2,37 @@
 
 #include "client/seat/picture/recollection.h"
 #include "common/army/forces.h"
+#include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
+#include "common/text/map_text.h"
 
 namespace vedette::client::takes {
 namespace {
+
+/// By what is on its counter, or by a later word of its name. Null unless just one goes by that.
+const Formation* formation_known_as(const wire::Army& army, const std::string& typed) {
+  const std::string word = fold_case(typed);
+  std::vector<const Formation*> found;
+  for (const Formation& formation : army.formations()) {
+    if (fold_case(formation_tag(army, formation)) == word ||
+        contains(split(fold_case(formation.name()), ' '), word)) {
+      found.push_back(&formation);
+    }
+  }
+  return found.size() == 1 ? found.front() : nullptr;
+}
 
 const Formation& read_formation(Reading& reading, const wire::Army& army, std::string_view what) {
   Lines names = texts_of(army.formations(), &Formation::name);
   reading.arguments.offer(names);
   append(names, texts_of(army.awaited(), &Formation::name));
-  const std::string name = reading.name(what, names);
+  const std::string typed = reading.arguments.phrase(what, names, reading.reserve());
+  const Formation* nicknamed =
+      names_starting_with(typed, names).empty() ? formation_known_as(army, typed) : nullptr;
+  const std::string name =
+      nicknamed == nullptr ? resolve_name(what, typed, names) : nicknamed->name();
   reading.formation = find_formation(army, name);
   if (reading.formation == nullptr) {
     throw BadCommand{refuse(Refusal::WRONG_PHASE, "{} has yet to arrive.", name)};

@@ -10,6 +10,7 @@
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/retreats.h"
+#include "common/orders/score.h"
 #include "common/reports/absence.h"
 #include "common/reports/fact_traits.h"
 #include "common/reports/story.h"
@@ -20,7 +21,12 @@
 namespace vedette::client {
 namespace {
 
-using Reports = std::vector<const wire::Report*>;
+using Reports = Absence::Reports;
+
+Reports joined(Reports first, const Reports& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
 
 /// By formation, where it started and every area that it entered.
 std::map<std::string, std::vector<Area>> trails_in(const Reports& reports) {
@@ -34,11 +40,30 @@ std::map<std::string, std::vector<Area>> trails_in(const Reports& reports) {
   return trails;
 }
 
+std::string_view reason_for_standing(const Formation& formation) {
+  if (formation.status() == Formation::ENGAGED) {
+    return "In battle";
+  }
+  if (formation.has_destination()) {
+    return formation.status() == Formation::FREE ? "Got no further, for want of points or room"
+                                                 : "Facing the enemy";
+  }
+  return formation.orders().holds() ? "Holding" : "Stayed, with no march";
+}
+
+int points_unused(const Reports& reports) {
+  int points = 0;
+  for (const wire::Report* report : reports) {
+    points += report->fact().card_ended().unused();
+  }
+  return points;
+}
+
 std::vector<Dispatch::Item> marches_in(const Outlook& outlook, const Reports& reports) {
   const Board& board = outlook.board;
   const std::map<std::string, std::vector<Area>> trails = trails_in(reports);
   std::vector<Dispatch::Item> items;
-  Lines still;
+  std::map<std::string_view, Lines> still;
   for (const Formation& formation : outlook.army.formations()) {
     const std::string orders = formation.has_destination()
                                    ? fmt::format(" It is still bound for {}.",
@@ -52,11 +77,14 @@ std::vector<Dispatch::Item> marches_in(const Outlook& outlook, const Reports& re
                        count_of(std::ssize(areas) - 1, "step"), orders),
            formation.area(), formation.name()});
     } else if (manoeuvres(outlook, formation)) {
-      still.push_back(formation.name());
+      still[reason_for_standing(formation)].push_back(formation.name());
     }
   }
-  if (!still.empty()) {
-    items.push_back({fmt::format("{} did not move.", list_of(still))});
+  for (const auto& [reason, names] : still) {
+    items.push_back({fmt::format("{}: {}.", reason, list_of(names))});
+  }
+  if (const int unused = points_unused(reports); unused > 0) {
+    items.push_back({fmt::format("{} went unused.", count_of(unused, "point"))});
   }
   return items;
 }
@@ -67,15 +95,19 @@ bool is_encounter(const wire::Fact& fact) {
                               Fact::kTownChanged,     Fact::kBattleOpened,  Fact::kBattleJoined,
                               Fact::kBattleClosed,    Fact::kDestroyed,     Fact::kArrived,
                               Fact::kStrengthChanged, Fact::kAdvanceBlocked};
-  return contains(kKinds, fact.kind_case()) || is_ruling(fact);
+  return contains(kKinds, fact.kind_case()) || fact.moved().cause() == wire::Moved::RETREAT ||
+         is_ruling(fact);
 }
 
 std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& reports) {
   std::vector<Dispatch::Item> items;
   for (const wire::Report* report : reports) {
     if (const wire::Fact& fact = report->fact(); is_encounter(fact)) {
+      const bool is_capital =
+          fact.has_town_changed() && board.town_at(fact.town_changed().area())->capital();
       items.push_back(
-          {.text = fmt::format("Card {}: {}", report->card(), headline_text(board, *report)),
+          {.text = fmt::format("Card {}: {}{}", report->card(), headline_text(board, *report),
+                               is_capital ? " It is a capital." : ""),
            .area = scene_of_action(fact),
            .battle = fact.battle_closed().battle().number()});
     }
@@ -84,20 +116,10 @@ std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& rep
 }
 
 /// Empty if nothing is amiss with it.
-std::string trouble_of(const Outlook& outlook, const Formation& formation, bool has_stirred,
-                       Routes& routes) {
-  if (formation.status() == Formation::ENGAGED) {
-    return may_have_to_retreat(outlook, formation) && !formation.has_retreat()
-               ? "is defending, and has no line of retreat"
-               : "";
-  }
-  if (formation.has_destination() || formation.status() == Formation::COMMITTED) {
-    return hindrance_phrase(outlook, formation, routes);
-  }
-  return has_stirred && !formation.orders().holds()
-             ? fmt::format("stands at {} with no further orders",
-                           place_phrase(outlook.board, formation.area()))
-             : "";
+std::string trouble_of(const Outlook& outlook, const Formation& formation, Routes& routes) {
+  return may_have_to_retreat(outlook, formation) && !formation.has_retreat()
+             ? "is defending, and you may choose where it goes if it is beaten"
+             : hindrance_phrase(outlook, formation, routes);
 }
 
 bool has_stirred(const Formation& formation, const Reports& reports) {
@@ -120,40 +142,70 @@ std::vector<Dispatch::Item> decisions_in(const Outlook& outlook, const Reports& 
                        .battle = battle.number()});
     }
   }
+  if (const std::string warning = short_run_sentence(outlook); !warning.empty()) {
+    items.push_back({warning});
+  }
   Routes routes;
+  std::vector<const Formation*> idle;
   for (const Formation& formation : outlook.army.formations()) {
-    const std::string trouble =
-        manoeuvres(outlook, formation)
-            ? trouble_of(outlook, formation, has_stirred(formation, reports), routes)
-            : "";
-    if (!trouble.empty()) {
+    if (!manoeuvres(outlook, formation)) {
+      continue;
+    }
+    if (const std::string trouble = trouble_of(outlook, formation, routes); !trouble.empty()) {
       items.push_back(
           {fmt::format("{} {}.", formation.name(), trouble), formation.area(), formation.name()});
+    } else if (!formation.has_destination() && !formation.orders().holds() &&
+               formation.status() != Formation::ENGAGED && has_stirred(formation, reports)) {
+      idle.push_back(&formation);
     }
   }
+  if (!idle.empty()) {
+    items.push_back(
+        {fmt::format("{} {} no further orders.", list_of(texts_of(idle, &Formation::name)),
+                     idle.size() == 1 ? "has" : "have"),
+         idle.front()->area(), idle.front()->name()});
+  }
   return items;
+}
+
+std::string score_sentence_of(const Outlook& outlook) {
+  const auto points = [&outlook](Side side) {
+    return points_scored(outlook.board, outlook.table, side, [&outlook](const wire::Town& town) {
+      return outlook.army.town_owners(static_cast<int>(outlook.board.town_place(town.area())));
+    });
+  };
+  return fmt::format("As far as you know, the score is now Red {}, Black {}.", points(wire::RED),
+                     points(wire::BLACK));
 }
 
 }  // namespace
 
 std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const wire::Report> log) {
-  const Reports reports = latest_absence(outlook.army.side(), outlook.command, log);
+  const Absence absence = latest_absence(outlook.army.side(), outlook.command, log);
+  const Reports& reports = absence.during;
   if (reports.empty()) {
     return std::nullopt;
   }
   const wire::Report& first = *reports.front();
   const int first_card = first.fact().has_run_began() ? first.fact().run_began().first_card()
                                                       : std::max(first.card(), 1);
-  std::vector<Dispatch::Item> encounters = encounters_in(outlook.board, reports);
-  const bool is_eventful = !encounters.empty() || !trails_in(reports).empty();
-  return Dispatch{.title = "Dispatch: " + cards_phrase(first_card, reports.back()->card()),
-                  .first_report = first.number(),
-                  .last_report = reports.back()->number(),
-                  .first_card = first_card,
-                  .is_eventful = is_eventful,
-                  .sections = {{"to_decide", "To decide", decisions_in(outlook, reports)},
-                               {"met", "What happened", std::move(encounters)},
-                               {"marches", "Where they went", marches_in(outlook, reports)}}};
+  const Reports since = joined(reports, absence.after);
+  std::vector<Dispatch::Item> encounters =
+      encounters_in(outlook.board, joined(absence.before, since));
+  const bool is_eventful =
+      !encounters_in(outlook.board, reports).empty() || !trails_in(reports).empty();
+  if (!encounters.empty() && !outlook.table.has_ending()) {
+    encounters.insert(encounters.begin(), {score_sentence_of(outlook)});
+  }
+  return Dispatch{
+      .title = "Dispatch: " + cards_phrase(first_card, reports.back()->card()),
+      .first_report = first.number(),
+      .last_report = reports.back()->number(),
+      .first_card = first_card,
+      .is_eventful = is_eventful,
+      .sections = {{"to_decide", "To decide", decisions_in(outlook, joined(absence.before, since))},
+                   {"met", "What happened", std::move(encounters)},
+                   {"marches", "Where they went", marches_in(outlook, since)}}};
 }
 
 std::optional<Dispatch> unread_dispatch(const Outlook& outlook, std::span<const wire::Report> log,

@@ -1,6 +1,7 @@
 #include "client/seat/text/intention_text.h"
 
 #include "common/orders/subordinates.h"
+#include "common/rulebook/house_rules.h"
 #include "common/text/phrases.h"
 
 namespace vedette::client {
@@ -44,6 +45,21 @@ std::string hindrance_phrase(const Outlook& outlook, const Formation& formation,
     case kScout: break;
   }
   return "";
+}
+
+std::string short_run_sentence(const Outlook& outlook) {
+  if (outlook.battles.empty() || outlook.table.phase() != wire::Table::ORDERS) {
+    return "";
+  }
+  const Battle& oldest = outlook.battles[0];
+  const wire::Rules& rules = outlook.board.rules();
+  const int cards =
+      std::max(oldest.card() + rules.halt_after_cards() - outlook.table.card_number(), 1);
+  return 2 * cards > cards_per_run(rules)
+             ? ""
+             : fmt::format(
+                   "Unless battle {} is fought first, the next run will stop for it after {}.",
+                   oldest.number(), count_of(cards, "card"));
 }
 
 }  // namespace vedette::client

@@ -10,4 +10,7 @@ namespace vedette::client {
 /// or has none.
 std::string hindrance_phrase(const Outlook& outlook, const Formation& formation, Routes& routes);
 
+/// A warning that an open battle will halt the next run before it is half played. Otherwise empty.
+std::string short_run_sentence(const Outlook& outlook);
+
 }  // namespace vedette::client

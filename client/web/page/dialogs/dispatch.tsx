@@ -72,7 +72,7 @@ export function DispatchButton(): JSX.Element {
 
 /** Opens it on coming back, and after a run. That of a side which is away grows with every card, and opens only once. */
 export function UnreadDispatch(): null {
-  const { connection, parts, dialogs } = useDesk();
+  const { connection, parts, dialogs, setPick } = useDesk();
   const { dispatch } = parts.scene;
   const [read, setRead] = useRemembered(`${connection.code} dispatch`, 0);
   const runsShown = useRef<number>();
@@ -81,6 +81,8 @@ export function UnreadDispatch(): null {
     if (!dispatch || dispatch.to === read || runsShown.current === dispatch.runs) return;
     runsShown.current = dispatch.runs;
     setRead(dispatch.to);
+    // A stray tap must not give an order to one that was picked before the run.
+    setPick({});
     if (isOpen.current) return;
     isOpen.current = true;
     void dialogs
@@ -88,6 +90,6 @@ export function UnreadDispatch(): null {
       .then(() => {
         isOpen.current = false;
       });
-  }, [dispatch, read, setRead, dialogs]);
+  }, [dispatch, read, setRead, setPick, dialogs]);
   return null;
 }

@@ -78,6 +78,18 @@ function Lit({
   );
 }
 
+/** On the screen, the middle of whatever has its name written under that spot. */
+function namedAt(map: Element, { x, y }: Point): Point | undefined {
+  const name = [...map.querySelectorAll(".names text")].find((label) => {
+    const { left, right, top, bottom } = label.getBoundingClientRect();
+    return x >= left && x <= right && y >= top && y <= bottom;
+  })?.textContent;
+  const box = [...map.querySelectorAll<SVGElement>("[data-label]")]
+    .find((piece) => piece.dataset.label === name)
+    ?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 /** Its way, with a ring at each stop. */
 function March({
   formation,
@@ -154,8 +166,11 @@ export function Chart({ ground, field }: { ground: Ground; field: Battlefield })
 
   const click = (event: MouseEvent): void => {
     if (!camera.current || camera.current.wasDragged) return;
-    const point = camera.current.pointAt({ x: event.clientX, y: event.clientY });
-    const area = areaAt(ground, point, camera.current.inUnits(FINGER_PX));
+    const lens = camera.current;
+    const under = (spot: Point | undefined): string | undefined =>
+      spot && areaAt(ground, lens.pointAt(spot), lens.inUnits(FINGER_PX));
+    const tapped = { x: event.clientX, y: event.clientY };
+    const area = under(tapped) ?? under(namedAt(event.currentTarget, tapped));
     if (area) tap(desk, field, area);
     else desk.setPick({});
   };

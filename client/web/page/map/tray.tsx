@@ -99,7 +99,7 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
         standing &&
         pick.area &&
         offer(`March ${picked.name} here`, () => marchTo(desk, picked, area))}
-      {joining && offer(`March ${joining.name} here`, () => marchTo(desk, joining, area))}
+      {joining && offer(`March ${joining.tag} here`, () => marchTo(desk, joining, area))}
       {picked &&
         standing &&
         !pick.area &&
