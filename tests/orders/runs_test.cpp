@@ -118,6 +118,15 @@ TEST(Runs, GiveWayToLivePlayAndTakeUpItsWaitingCard) {
   EXPECT_EQ(world.red().card(), 6);
 }
 
+TEST(Runs, LeaveNoCommandSealedInLivePlay) {
+  World world{{.red = "Van A1 4 command='Ney'; Rear B1 4 command='Soult'",
+               .rules = "pace = 'orders'",
+               .start = false}};
+  world.seat("Ney")("ready; seal");
+  world.umpire()("rule pace live");
+  EXPECT_THAT(world.red().view().army().sealed(), IsEmpty());
+}
+
 TEST(Runs, AreNotPlayedAgainUnseenAfterARewind) {
   World world{by_orders("2H 3H 4H")};
   world.red()("march Van F1");

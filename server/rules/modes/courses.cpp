@@ -28,10 +28,10 @@ Progress await_resumption(Play& play) {
 
 Course map_course() {
   return {.upkeep = {},
-          .steps = {stop_marches, keep_seals, await_deployment, roll_for_joker, settle_next_battle,
-                    await_resumption, await_orders_in_mid_card, hand_on_card, play_on_orders,
-                    spend_card, end_run, halt_for_battles, finish_at_limit, begin_turn,
-                    await_orders, rest_cards, turn_card},
+          .steps = {stop_marches, complete_seals, await_deployment, roll_for_joker,
+                    settle_next_battle, await_resumption, await_orders_in_mid_card, hand_on_card,
+                    play_on_orders, spend_card, end_run, halt_for_battles, finish_at_limit,
+                    begin_turn, await_orders, rest_cards, turn_card},
           .give_order = give_map_order,
           .act_for = act_for_side,
           .limit_reached = limit_reached,

@@ -44,17 +44,9 @@ Verdict seal(Play& play, const Actor& actor, const wire::Seal& order) {
   return kAllowed;
 }
 
-Progress keep_seals(Play& play) {
-  const wire::Table& table = play.table();
-  if (!is_by_orders(play.rules())) {
-    if (table.phase() != wire::Table::ORDERS && table.sealed().empty()) {
-      return Progress::kNotDue;
-    }
-    play.emit(facts::orders_called_off());
-    return Progress::kMade;
-  }
+Progress complete_seals(Play& play) {
   for (const Side side : kSides) {
-    if (!contains(table.sealed(), side) && have_all_commands_sealed(play, side)) {
+    if (!contains(play.table().sealed(), side) && have_all_commands_sealed(play, side)) {
       play.emit(facts::sealed(side, true));
       return Progress::kMade;
     }

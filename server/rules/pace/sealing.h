@@ -9,8 +9,8 @@ namespace vedette::rules {
 
 Verdict seal(Play& play, const Actor& actor, const wire::Seal& order);
 
-/// A side's orders are sealed once all of its commands' are. Live play has no seals.
-Progress keep_seals(Play& play);
+/// For a side whose last unsealed command has been left with nothing to move.
+Progress complete_seals(Play& play);
 
 /// At the orders pace, turns no card until both sides have sealed.
 Progress await_orders(Play& play);

@@ -6,6 +6,7 @@
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -55,8 +56,12 @@ Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
   if (auto refusal = check_position_fits(play, rules)) {
     return refusal;
   }
+  const bool goes_live = is_by_orders(play.rules()) && !is_by_orders(rules);
   play.emit(facts::rule_changed(printable(tidy(ruling.key())),
                                 printable(lower_case(tidy(ruling.value()))), rules));
+  if (goes_live) {
+    play.emit(facts::orders_called_off());
+  }
   return kAllowed;
 }
 
