@@ -60,9 +60,13 @@ TEST(BoardPage, ListsSeveralCampaignsAndShowsALaddersStandings) {
   const std::string url = serve_board(club);
   club.found({"ladder"});
   (*club.join("umpire"))("round; result 1 winner Havengore; result 1 send");
-  Browser phone{club, url, 360, 740};
-  phone.await("Club ladder");
-  phone.evaluate("document.links[1].click()");
+  // A page that is being left cannot be asked anything, so the link is opened afresh.
+  const std::string link = [&] {
+    Browser list{club, url, 360, 740};
+    list.await("Club ladder");
+    return list.evaluate("document.links[1].href").get<std::string>();
+  }();
+  Browser phone{club, link, 360, 740};
   EXPECT_THAT(phone.await("Round 1 of 7"),
               AllOf(HasSubstr("1\tHavengore\t1\t1\t0\t0\t3"), HasSubstr("Belvoir against Gorton")));
   EXPECT_FALSE(phone.overflows());
