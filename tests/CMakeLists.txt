@@ -42,7 +42,7 @@ vedette_tests(umpire_tests
   umpire/previews_test.cpp umpire/seats_test.cpp)
 vedette_tests(platoon_tests
   platoon/combined_test.cpp platoon/faction_files_test.cpp platoon/ladder_test.cpp
-  platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/worked_examples_test.cpp)
+  platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/season_test.cpp platoon/worked_examples_test.cpp)
 vedette_tests(server_tests
   host/features_test.cpp host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
   host/view_changes_test.cpp scenario/army_sheet_test.cpp scenario/maps_test.cpp

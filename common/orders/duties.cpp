@@ -78,7 +78,7 @@ Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& s
 
 Duties players_duties(const Outlook& outlook, std::string_view platoon) {
   Duties duties;
-  if (!is_allowed(check_running(outlook.table))) {
+  if (outlook.table.paused()) {
     return duties;
   }
   if (has_yet_to_be_ready(outlook, platoon)) {
@@ -94,7 +94,9 @@ Duties players_duties(const Outlook& outlook, std::string_view platoon) {
   add_choices(duties, outlook, outlook.table.league().platoons(), platoon);
   add_choices(duties, outlook, outlook.army.platoons(), platoon);
   add_battles(duties, outlook, platoon);
-  add_challenges(duties, outlook.table.league(), platoon);
+  if (!outlook.table.has_ending()) {
+    add_challenges(duties, outlook.table.league(), platoon);
+  }
   return duties;
 }
 

@@ -27,12 +27,12 @@ RulingTraits traits_of(umpire::Ruling::KindCase kind) {
     case Ruling::kVoidResult:      return {kAll,          kNeeded,   true,  true};
     case Ruling::kRewind:          return {kAll,          kNeeded,   true,  true};
     case Ruling::kChangeSeat:      return {kAll,          kNone,     true,  false};
-    case Ruling::kPlatoon:         return {kWithPlatoons, kNone,     false, true};
+    case Ruling::kPlatoon:         return {kWithPlatoons, kNone,     true,  true};
     case Ruling::kFixture:         return {kWithPlatoons, kNone,     false, true};
     case Ruling::kPairRound:       return {kLadder,       kNone,     false, true};
     case Ruling::kAddPlatoon:      return {kLadder,       kNone,     false, true};
     case Ruling::kCorrectRoster:   return {kWithPlatoons, kNeeded,   false, true};
-    case Ruling::kChangeRule:      return {kAll,          kOptional, false, true};
+    case Ruling::kChangeRule:      return {kAll,          kOptional, true,  true};
     case Ruling::kEngage:          return {kWithUnits,    kNeeded,   false, true};
     case Ruling::kAssign:          return {kWithUnits,    kNeeded,   false, true};
     case Ruling::kRun:             return {kOnMap,        kUnasked,  false, true};

@@ -21,6 +21,7 @@ using google::protobuf::FieldDescriptor;
 using wire::Rules;
 
 constexpr int kMostOfAnything = 10'000;
+constexpr int kMostTablePoints = 100;
 
 constexpr std::string_view kNoWords = "none";
 constexpr int kUnset = -1;
@@ -33,6 +34,21 @@ constexpr HouseRule step_cost_rule(int field, std::string_view key, std::string_
           .range = {1, limits::kStepCost},
           .key = key};
 }
+
+constexpr HouseRule points_rule(int field, std::string_view key, std::string_view purpose,
+                                int usual, Scope scope = Scope::kWithPlatoons) {
+  return {.field = field,
+          .purpose = purpose,
+          .scope = scope,
+          .usual = usual,
+          .range = {0, kMostTablePoints},
+          .key = key};
+}
+
+constexpr std::array<std::string_view, Rules::KeepApart_ARRAYSIZE> kKeepApartWords{
+    "none", "faction", "team"};
+constexpr std::array<std::string_view, Rules::Pairing_ARRAYSIZE> kPairingWords{"round-robin",
+                                                                               "swiss"};
 
 constexpr std::array kHouseRules{
     HouseRule{
@@ -191,6 +207,26 @@ constexpr std::array kHouseRules{
               .scope = Scope::kLadder,
               .usual = 0,
               .range = {0, kMostOfAnything}},
+    points_rule(Rules::kWinPointsFieldNumber, "points.win", "What a win scores in the standings",
+                kWinPoints),
+    points_rule(Rules::kDrawPointsFieldNumber, "points.draw", "What a draw scores in the standings",
+                kDrawPoints),
+    points_rule(Rules::kLossPointsFieldNumber, "points.loss",
+                "What a defeat scores in the standings", 0),
+    points_rule(Rules::kByePointsFieldNumber, "points.bye", "What a bye scores in the standings", 0,
+                Scope::kLadder),
+    HouseRule{
+        .field = Rules::kKeepApartFieldNumber,
+        .purpose = "Which platoons a round avoids pairing: those of one faction, or of one team",
+        .scope = Scope::kLadder,
+        .usual = Rules::NOBODY,
+        .words = kKeepApartWords},
+    HouseRule{.field = Rules::kPairingFieldNumber,
+              .purpose = "Whether everyone meets everyone, or neighbours in the standings meet",
+              .scope = Scope::kLadder,
+              .usual = Rules::ROUND_ROBIN,
+              .words = kPairingWords},
+
 };
 
 const FieldDescriptor& field_of(const HouseRule& rule) {
@@ -338,8 +374,9 @@ Lines choices_of(const HouseRule& rule) {
     return other == nullptr ? Lines{"true", "false"}
                             : Lines{"true", "false", std::string{other->name()}};
   }
-  Lines choices;
-  for (int place = 0; field.enum_type() != nullptr && place < field.enum_type()->value_count();
+  Lines choices{rule.words.begin(), rule.words.end()};
+  for (int place = 0; rule.words.empty() && field.enum_type() != nullptr &&
+                      place < field.enum_type()->value_count();
        ++place) {
     choices.push_back(lower_case(field.enum_type()->value(place)->name()));
   }
@@ -367,6 +404,10 @@ std::string value_of(const wire::Rules& rules, const HouseRule& rule) {
   }
   if (is_list(rule)) {
     return access.GetString(rules, &field_of(rule));
+  }
+  if (!rule.words.empty()) {
+    return choices_of(rule).at(
+        static_cast<std::size_t>(access.GetEnumValue(rules, &field_of(rule))));
   }
   if (rule.is_duration) {
     return exact_duration_text(std::chrono::seconds{access.GetInt32(rules, &field_of(rule))});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -43,6 +44,8 @@ struct HouseRule {
   std::string_view unset{};
   /// The number is of seconds, and is typed with a unit.
   bool is_duration = false;
+  /// For a choice: how it is typed, if that is not as its values are named.
+  std::span<const std::string_view> words{};
 };
 
 std::string key_of(const HouseRule& rule);
@@ -82,6 +85,20 @@ inline int cards_per_run(const wire::Rules& rules) {
 
 inline bool is_by_orders(const wire::Rules& rules) {
   return rules.pace() == wire::Rules::ORDERS;
+}
+
+/// Platoon rule 14.
+struct TablePoints {
+  int win;
+  int draw;
+  int loss;
+  int bye;
+};
+
+inline TablePoints table_points(const wire::Rules& rules) {
+  return {rules.has_win_points() ? rules.win_points() : kWinPoints,
+          rules.has_draw_points() ? rules.draw_points() : kDrawPoints, rules.loss_points(),
+          rules.bye_points()};
 }
 
 }  // namespace vedette

@@ -189,6 +189,9 @@ std::vector<Lines> standings_rows(const Repeated<wire::Standing>& standings) {
     if (has_sides) {
       notes.emplace_back(side_name(row.side()));
     }
+    if (row.has_team()) {
+      notes.push_back(row.team());
+    }
     if (row.retired()) {
       notes.emplace_back("retired");
     }

@@ -23,6 +23,31 @@
 namespace vedette {
 namespace {
 
+std::string scoring_phrase(const wire::Rules& rules) {
+  const TablePoints points = table_points(rules);
+  Lines scores{fmt::format("a win scores {}", points.win), fmt::format("a draw {}", points.draw)};
+  if (points.loss > 0) {
+    scores.push_back(fmt::format("a defeat {}", points.loss));
+  }
+  if (points.bye > 0) {
+    scores.push_back(fmt::format("a bye {}", points.bye));
+  }
+  return list_of(scores);
+}
+
+/// Empty for a plain round robin.
+std::string pairing_sentence(const wire::Rules& rules) {
+  Lines ways;
+  if (rules.has_keep_apart()) {
+    ways.push_back(fmt::format("platoons of one {} are kept apart",
+                               rules.keep_apart() == wire::Rules::TEAM ? "team" : "faction"));
+  }
+  if (rules.has_pairing()) {
+    ways.emplace_back("neighbours in the standings meet, unless they have met already");
+  }
+  return ways.empty() ? "" : fmt::format("Rounds: {}.", list_of(ways));
+}
+
 /// "1: committed to advance. 4-5: their SP."
 std::string table_rule(const wire::Rules& rules, std::string_view key) {
   const std::map<std::string, std::string> phrases{{"each", "a step for each formation"},
@@ -114,12 +139,15 @@ Lines platoon_rules(const wire::Setting& setting) {
   const int rounds = setting.rules().rounds();
   Lines lines{
       !mode_of(setting).has_map
-          ? fmt::format("Ladder: a win scores {} and a draw {}. Ties go to head-to-head results, "
-                        "then to fewer sackings. It ends {}.",
-                        kWinPoints, kDrawPoints,
-                        rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
+          ? fmt::format(
+                "Ladder: {}. Ties go to head-to-head results, then to fewer sackings. It ends {}.",
+                scoring_phrase(setting.rules()),
+                rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
           : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
             "beaten platoon with nowhere to go re-forms near its capital."};
+  if (const std::string pairing = pairing_sentence(setting.rules()); !pairing.empty()) {
+    lines.push_back(pairing);
+  }
   append(lines, always);
   return lines;
 }

@@ -308,7 +308,9 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
                    },
                    occasion.ration};
 
+  chance_.set_key_maker([&] { seal_new_key(play, change, occasion.entropy); });
   change.refusal = action(play, change);
+  chance_.set_key_maker({});
   if (change.refusal) {
     ensure(record.events().empty(), "a refusal changes nothing");
     return change;

@@ -15,6 +15,9 @@ KeyedChance::KeyedChance(journal::Script script) : script_(std::move(script)) {
 }
 
 int KeyedChance::roll_die(Stream stream, int faces) {
+  if (!is_sealed() && make_key_) {
+    make_key_();
+  }
   const int used = draws_.scripted_dice();
   count_draw(used < script_.dice_size());
   if (used == script_.dice_size()) {

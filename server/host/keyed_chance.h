@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -27,6 +28,10 @@ class KeyedChance final : public rules::Chance {
   void use_key(const std::string& key);
   /// Takes in a side's nonce, or the news that the key is revealed.
   void note(const wire::Fairness& fairness);
+  /// Called before a die that is wanted once every key has been revealed, as for the last reward of
+  /// a season. It must bring a new one.
+  void set_key_maker(std::function<void()> make_key) { make_key_ = std::move(make_key); }
+
   /// Whether there is a key that no player has seen.
   bool is_sealed() const { return !secrets_.empty(); }
   /// Each key that has yet to be revealed, with its nonces, oldest first.
@@ -43,6 +48,7 @@ class KeyedChance final : public rules::Chance {
   std::vector<wire::Fairness> secrets_;
   std::string mixed_key_;
   std::optional<int> scripted_;
+  std::function<void()> make_key_;
 };
 
 }  // namespace vedette::host

@@ -8,6 +8,7 @@
 #include "common/base/words.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/modes.h"
+#include "common/text/csv.h"
 #include "common/text/orders_text.h"
 #include "common/text/phrases.h"
 #include "common/text/sentences.h"
@@ -119,14 +120,6 @@ Json status_json(const host::Campaign& campaign) {
           {"open_battles", view.battles_size()},
           {"winner", table.has_ending() ? Json(winner_word(table.ending())) : Json{}},
           {"mode", std::string{mode_of(campaign.game().board().setting()).keyword}}};
-}
-
-std::string csv_cell(std::string_view text) {
-  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-  for (const char character : text) {
-    cell.append(character == '"' ? 2 : 1, character);
-  }
-  return cell + '"';
 }
 
 }  // namespace vedette::publish

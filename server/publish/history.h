@@ -22,7 +22,4 @@ std::string standing_text(const host::Campaign& campaign);
 std::string status_text(const host::Campaign& campaign);
 Json status_json(const host::Campaign& campaign);
 
-/// Quoted, and defused if a spreadsheet would take it for a formula.
-std::string csv_cell(std::string_view text);
-
 }  // namespace vedette::publish

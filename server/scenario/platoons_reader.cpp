@@ -88,6 +88,8 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
   if (on_map) {
     shape.required.emplace_back("side");
     shape.optional.emplace_back("at");
+  } else {
+    shape.optional.emplace_back("team");
   }
   const bool are_commands = scenario.setting().rules().commands() == wire::Rules::PLATOONS;
   if (on_map && !are_commands) {
@@ -107,6 +109,9 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
       continue;
     }
     enlistment.set_faction(faction->name());
+    if (const std::optional<std::string> team = on_map ? std::nullopt : entry.name("team")) {
+      enlistment.set_team(*team);
+    }
     if (is_typed(entry)) {
       *enlistment.mutable_roster() =
           read_roster(entry, faction->base(), read_specialists(entry, "specialists"));

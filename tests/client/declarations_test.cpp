@@ -23,7 +23,7 @@ TEST(Declarations, GiveTheHelp) {
               "ITEM CLASS | out ITEM | back ITEM | defeats N | late N) REASON");
   EXPECT_THAT(world->umpire()("help rule").text.front(), StartsWith("rule [KEY VALUE [REASON]] "));
   EXPECT_THAT(world->umpire()("help muster").text.front(),
-              StartsWith("muster [PLATOON [FILE.html]] "));
+              StartsWith("muster [PLATOON|all [FILE.html]]"));
 }
 
 TEST(Declarations, GiveTheFormForWhateverIsLeftOfALine) {

@@ -18,6 +18,7 @@
 #include "common/rulebook/house_rules.h"
 #include "server/host/keyed_chance.h"
 #include "tests/support/bots.h"
+#include "tests/support/platoon_plots.h"
 #include "tests/support/process.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
@@ -60,6 +61,19 @@ using Forgery = std::vector<wire::Report>;
 
 wire::Fact& first_fact(Forgery& log, bool (*is_wanted)(const wire::Fact&)) {
   return *std::ranges::find_if(log, is_wanted, &wire::Report::fact)->mutable_fact();
+}
+
+TEST(Audit, CoversARewardThatIsRolledAfterTheEnd) {
+  World world{founding_of(drill_ladder_text(typed_platoon("A") + typed_platoon("B"))), 1};
+  Machine machine{world.seat("B")};
+  world.umpire()("rule rounds 1");
+  play_game(world, "A vs B", "winner A");
+  machine.listen();
+  const int dice = machine.result().dice;
+  world.seat("A")("reward A roll");
+  machine.listen();
+  EXPECT_THAT(machine.result().faults, IsEmpty());
+  EXPECT_GT(machine.result().dice, dice);
 }
 
 TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {

@@ -8,7 +8,9 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
+#include "client/seat/text/league_tables.h"
 #include "client/seat/text/sheet.h"
+#include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
 #include "common/platoon/platoons.h"
@@ -16,8 +18,10 @@
 #include "common/terms/sides.h"
 #include "common/terms/verdict.h"
 #include "common/text/columns.h"
+#include "common/text/csv.h"
 #include "common/text/faction_text.h"
 #include "common/text/message_json.h"
+#include "common/text/phrases.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::client {
@@ -52,12 +56,77 @@ Plan plan_roster(const Context& context, const std::optional<std::string>& named
                                     : text});
 }
 
-Plan plan_muster(const Context& context, const Platoon& platoon,
+std::string night_title(const Picture& picture) {
+  return is_ladder(picture.board) ? fmt::format("{}: {}", picture.campaign,
+                                                round_phrase(picture.board, picture.view.table()))
+                                  : picture.campaign;
+}
+
+/// Of every open game that the seat knows the platoons of.
+Plan plan_night(const Context& context, const std::optional<std::string>& file) {
+  const Picture& picture = context.picture;
+  Lines fixtures;
+  std::vector<Sheet> sheets;
+  for (const Battle& battle : picture.view.battles()) {
+    if (!is_side(battle.attacker())) {
+      continue;
+    }
+    fixtures.push_back(
+        fmt::format("Battle {}: {}{}", battle.number(), versus_phrase(battle),
+                    battle.mustered() ? "" : " (no sheet yet: its muster waits for a choice)"));
+    if (battle.mustered()) {
+      sheets.push_back(make_sheet(picture.board, picture.campaign, asker_of(context), battle,
+                                  rosters_of(context)));
+    }
+  }
+  if (fixtures.empty()) {
+    throw BadCommand{
+        refuse(Refusal::NOTHING_TO_DO, "No game is open, so there is no sheet to print.")};
+  }
+  return show(
+      file ? Reply{.page = Reply::Page{*file, night_html(night_title(picture), fixtures, sheets)}}
+           : Reply{.text = fixtures});
+}
+
+/// Null for all of them.
+Parameter<const Platoon*> mustered_platoon() {
+  const Parameter<const Platoon&> one = roster_or_own();
+  return {one.shown_as("PLATOON|all").shape, [one](Reading& reading) -> const Platoon* {
+            const bool is_a_name =
+                contains(texts_of(takes::all_platoons(reading.context), fold_case), "all");
+            return !is_a_name && reading.arguments.accept("all") ? nullptr : &one.read(reading);
+          }};
+}
+
+Plan plan_muster(const Context& context, const Platoon* platoon,
                  const std::optional<std::string>& file) {
   const Picture& picture = context.picture;
-  return show_or_save(make_muster_sheet(picture.board, picture.campaign, platoon,
-                                        battle_of(picture.view.battles(), platoon.name())),
-                      file);
+  return platoon == nullptr
+             ? plan_night(context, file)
+             : show_or_save(make_muster_sheet(picture.board, picture.campaign, *platoon,
+                                              battle_of(picture.view.battles(), platoon->name())),
+                            file);
+}
+
+Parameter<std::optional<std::string>> spreadsheet_file() {
+  return optionally(takes::text("FILE.csv", "file's name", "File"));
+}
+
+Reply saved_table(const std::string& file, const std::vector<Lines>& rows) {
+  return {.page = Reply::Page{.file = file, .content = csv_file(rows), .is_spreadsheet = true}};
+}
+
+Plan plan_standings(const Context& context, const std::optional<std::string>& file) {
+  const Repeated<wire::Standing>& standings = context.picture.view.standings();
+  return show(file ? saved_table(*file, standings_table(standings))
+                   : Reply{.text = in_columns(standings_rows(standings))});
+}
+
+Plan plan_results(const Context& context, const std::optional<std::string>& file) {
+  const std::vector<Lines> rows = results_table(context.picture.log);
+  return show(file ? saved_table(*file, rows)
+                   : Reply{.text = rows.size() == 1 ? Lines{"You have seen no game played."}
+                                                    : in_columns(rows)});
 }
 
 Reply history_reply(const std::string& platoon, std::span<const wire::Report> log) {
@@ -77,10 +146,6 @@ Plan plan_history(const Context& context, const Platoon& platoon) {
       context.picture,
       own == wire::UMPIRE || platoon.side() == side_of(own) ? own : audience_of(platoon.side()),
       std::bind_front(history_reply, platoon.name()));
-}
-
-Plan plan_standings(const Context& context) {
-  return show({.text = in_columns(standings_rows(context.picture.view.standings()))});
 }
 
 Parameter<std::string> faction_or_own() {
@@ -217,10 +282,13 @@ std::vector<Command> platoon_commands() {
               plan_roster, optionally(takes::platoon())),
       declare({"muster", "Show its sheet for the next game, or save it for printing", kWithPlatoons,
                kQuery},
-              plan_muster, roster_or_own(), optionally(takes::page_file())),
+              plan_muster, mustered_platoon(), optionally(takes::page_file())),
       declare({"history", "Show its story, with every die", kWithPlatoons, kQuery}, plan_history,
               roster_or_own()),
-      declare({"standings", "Show the league table", kWithPlatoons}, plan_standings),
+      declare({"standings", "Show the league table, or save it for a spreadsheet", kWithPlatoons},
+              plan_standings, spreadsheet_file()),
+      declare({"results", "The same for every game", kWithPlatoons}, plan_results,
+              spreadsheet_file()),
       declare({"faction", "Show a faction's tables", kWithPlatoons}, plan_faction,
               faction_or_own()),
       declare({"reward", "Pick the reward for a win", kWithPlatoons}, plan_reward, takes::roster(),

@@ -86,7 +86,7 @@ void add_ladder_items(Items& items, const Picture& picture, const Platoon& plato
 Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
   const bool decides = decides_for(picture, platoon) && !picture.view.table().has_ending();
   Menu menu{platoon.name(), {}};
-  if (decides && !platoon.owed().empty()) {
+  if (decides_for(picture, platoon) && !platoon.owed().empty()) {
     menu = platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(picture.board, platoon)
                                                           : demotion_menu(platoon);
     for (MenuItem& item : menu.items) {

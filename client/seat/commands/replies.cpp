@@ -45,20 +45,21 @@ Reply save_page(Reply reply) {
   if (!reply.page) {
     return reply;
   }
-  const auto& [name, html, remark] = *reply.page;
+  const auto& [name, content, remark, is_spreadsheet] = *reply.page;
   std::filesystem::path file = name;
   if (file.string().starts_with("~/")) {
     file = environment("HOME") + file.string().substr(1);
   }
   try {
-    write_new_file(file, html);
+    write_new_file(file, content);
   } catch (const Failure& failure) {
     return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
   }
   const std::string path = std::filesystem::absolute(file).string();
-  return {.text = {fmt::format("Saved {}. {}{}Open it in a browser to read or print it.", path,
-                               remark, remark.empty() ? "" : " ")},
-          .data = {{"meta", {{"file", path}}}}};
+  return {
+      .text = {fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ",
+                           is_spreadsheet ? "a spreadsheet" : "a browser to read or print it")},
+      .data = {{"meta", {{"file", path}}}}};
 }
 
 Reply code_reply(const std::string& seat, const std::string& code) {

@@ -21,8 +21,10 @@ struct Reply {
   /// One that is to be kept. `remark` is a sentence on what it holds.
   struct Page {
     std::string file;
-    std::string html;
+    std::string content;
     std::string remark{};
+    /// Otherwise it is HTML.
+    bool is_spreadsheet = false;
   };
 
   Verdict refusal{};

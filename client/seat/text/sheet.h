@@ -73,4 +73,8 @@ Html sheet_markup(const Sheet& sheet);
 /// A self-contained page for A4 or Letter paper.
 std::string sheet_html(const Sheet& sheet);
 
+/// The same for a whole night: the fixtures, and then a page for each game.
+std::string night_html(const std::string& title, const Lines& fixtures,
+                       std::span<const Sheet> sheets);
+
 }  // namespace vedette::client

@@ -73,6 +73,15 @@ Html force_html(const Sheet::Force& force) {
   return html + markup("</table></section>\n");
 }
 
+std::string printable_page(const std::string& title, const Html& body) {
+  return markup(R"(<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>{}</title><style>{}</style></head>
+<body>{}</body></html>
+)",
+                title, Html::trusted(std::string{kStyle.front().text}), body)
+      .str();
+}
+
 }  // namespace
 
 Html sheet_markup(const Sheet& sheet) {
@@ -88,12 +97,15 @@ Html sheet_markup(const Sheet& sheet) {
 }
 
 std::string sheet_html(const Sheet& sheet) {
-  return markup(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>{}</title><style>{}</style></head>
-<body>{}</body></html>
-)",
-                sheet.title, Html::trusted(std::string{kStyle.front().text}), sheet_markup(sheet))
-      .str();
+  return printable_page(sheet.title, sheet_markup(sheet));
+}
+
+std::string night_html(const std::string& title, const Lines& fixtures,
+                       std::span<const Sheet> sheets) {
+  const Html cover = markup(
+      R"(<div class="sheet"><header><h1>{}</h1></header><ul class="fixtures">{}</ul></div>)", title,
+      markup_of(fixtures, [](const std::string& fixture) { return text_element("li", fixture); }));
+  return printable_page(title, cover + markup_of(sheets, sheet_markup));
 }
 
 }  // namespace vedette::client

@@ -196,7 +196,10 @@ std::string deployment_hint(const Board& board) {
 
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
   if (view.table().phase() == wire::Table::FINISHED) {
-    return ending_sentence(view.table().ending());
+    Lines sentences{ending_sentence(view.table().ending())};
+    append(sentences, texts_of(vedette::duties_of(board, view, seat),
+                               [&](const Duty& duty) { return duty_text(board, view, duty); }));
+    return join(sentences, " ");
   }
   if (view.table().paused()) {
     return "The umpire has paused the campaign.";

@@ -1,3 +1,4 @@
+#include "client/web/desk/actions.h"
 #include "client/web/desk/parts.h"
 #include "common/text/phrases.h"
 
@@ -20,7 +21,13 @@ Json league_part(const Picture& picture) {
                          {"points", row.points()},
                          {"isRetired", row.retired()}});
   }
-  return {{"title", is_ladder(picture.board) ? round_phrase(picture.board, table) : "Standings"},
+  Json files = Json::array({plain_action("Save the standings", "standings standings.csv"),
+                            plain_action("Save the results", "results results.csv")});
+  if (any_of(picture.view.battles(), std::mem_fn(&Battle::mustered))) {
+    files.insert(files.begin(), plain_action("Print the night's sheets", "muster all sheets.html"));
+  }
+  return {{"files", std::move(files)},
+          {"title", is_ladder(picture.board) ? round_phrase(picture.board, table) : "Standings"},
           {"standings", std::move(standings)},
           {"challenges", texts_of(table.league().challenges(), [](const wire::Challenge& open) {
              return fmt::format("{} has challenged {}.", open.challenger(), open.opponent());

@@ -37,9 +37,11 @@ Json reply_json(const client::Reply& reply) {
     return refusal_json(*reply.refusal);
   }
   if (reply.page) {
-    return {
-        {"file",
-         {{"name", reply.page->file}, {"html", reply.page->html}, {"remark", reply.page->remark}}}};
+    return {{"file",
+             {{"name", reply.page->file},
+              {"content", reply.page->content},
+              {"isSpreadsheet", reply.page->is_spreadsheet},
+              {"remark", reply.page->remark}}}};
   }
   return reply.sheet ? Json{{"sheet", sheet_markup(*reply.sheet).str()}}
                      : Json{{"text", reply.text}};

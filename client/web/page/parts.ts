@@ -202,6 +202,7 @@ export interface League {
     isRetired: boolean;
   }[];
   challenges: string[];
+  files: Action[];
 }
 
 export interface Umpire {
@@ -334,7 +335,7 @@ export interface BattleQuery {
 export type Outcome =
   | { text: string[] }
   | { sheet: string }
-  | { file: { name: string; html: string; remark: string } }
+  | { file: { name: string; content: string; isSpreadsheet: boolean; remark: string } }
   | { issued: { seat: string; code: string; isOwn: boolean } };
 
 export interface Ticket {

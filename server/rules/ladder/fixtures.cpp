@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
 #include <set>
 #include <vector>
 
@@ -62,31 +61,6 @@ void begin_if_need_be(Play& play) {
   }
 }
 
-/// Players are places in `free`, and the place after the last is the bye.
-Reluctance reluctance_among(const Position& position, const Lines& free) {
-  std::map<std::string, std::size_t> places;
-  for (const std::string& name : free) {
-    places.emplace(name, places.size());
-  }
-  std::vector times(free.size() + 1, std::vector<std::int64_t>(free.size() + 1));
-  for (const auto& [name, place] : places) {
-    const Career& career = *find_career(position, name);
-    // Sitting out again is worse than any number of rematches in one round.
-    times[place].back() = times.back()[place] = career.byes * std::ssize(free);
-    for (const wire::Chapter& chapter : career.chapters) {
-      if (chapter.engagement().fortune() == wire::Engagement::VOID) {
-        continue;
-      }
-      for (const std::string& opponent : chapter.engagement().opponents()) {
-        if (places.contains(opponent)) {
-          ++times[place][places.at(opponent)];
-        }
-      }
-    }
-  }
-  return
-      [times](std::size_t one, std::size_t other) { return times[one][other] * times[one][other]; };
-}
 }  // namespace
 
 Verdict check_free_to_play(const Play& play, const std::string& platoon) {
@@ -116,6 +90,9 @@ void open_fixture(Play& play, const Lines& first, const Lines& second) {
   }
   for (const std::string& name : second) {
     *battle.add_defenders() = platoon_troops(play, name);
+  }
+  if (const std::string& bye = play.position().bye; is_side(side_in(battle, bye))) {
+    battle.set_ends_bye_of(bye);
   }
   play.emit(facts::fixture_made(std::move(battle)));
 }
@@ -160,8 +137,7 @@ Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
                   open_battles_sentence(play.position().battles));
   }
 
-  std::vector<Pair> pairs =
-      pair_off(free.size() + free.size() % 2, reluctance_among(play.position(), free));
+  std::vector<Pair> pairs = pair_off(play.rules(), play.position(), free);
   if (const auto bye = std::ranges::find(pairs, free.size(), &Pair::second); bye != pairs.end()) {
     paired.set_bye(free[bye->first]);
     pairs.erase(bye);

@@ -1,63 +1,161 @@
 #include "server/rules/ladder/pairing.h"
 
 #include <algorithm>
-#include <numeric>
+#include <map>
+#include <ranges>
+
+#include "common/base/unicode.h"
+#include "server/rules/state/standings.h"
 
 namespace vedette::rules {
 namespace {
-/// One round of a round robin: the last player stands still while the others turn in a circle.
-std::vector<Pair> circle_round(std::size_t players, std::size_t turn) {
-  const std::size_t circle = players - 1;
-  std::vector<Pair> pairs{{turn, circle}};
-  for (std::size_t step = 1; step < players / 2; ++step) {
-    pairs.emplace_back((turn + step) % circle, (turn + circle - step) % circle);
-  }
-  return pairs;
-}
 
-/// Says whether two pairs were better off for changing partners.
-bool swap_partners(Pair& one, Pair& other, const Reluctance& reluctance) {
-  const auto cost = [&] {
-    return reluctance(one.first, one.second) + reluctance(other.first, other.second);
-  };
-  const std::int64_t before = cost();
-  for (std::size_t* partner : {&other.first, &other.second}) {
-    std::swap(one.second, *partner);
-    if (cost() < before) {
-      return true;
+/// Beyond this many more than the fewest, further games or byes make no difference. It keeps the
+/// weights small.
+constexpr std::int64_t kMostCounted = 31;
+
+/// What has passed between the players of a round.
+class Acquaintance {
+ public:
+  Acquaintance(const Position& position, const Lines& platoons)
+      : meetings_(platoons.size(), std::vector<Meetings>(platoons.size())) {
+    std::map<std::string_view, std::size_t> places;
+    for (const std::string& name : platoons) {
+      places.emplace(name, places.size());
     }
-    std::swap(one.second, *partner);
+    for (const auto& [name, place] : places) {
+      note_games(*find_career(position, name), places, meetings_[place]);
+    }
   }
-  return false;
-}
-}  // namespace
 
-std::vector<Pair> pair_off(std::size_t players, const Reluctance& reluctance) {
-  std::vector<std::vector<Pair>> rounds;
-  for (std::size_t turn = 0; turn + 1 < players; ++turn) {
-    rounds.push_back(circle_round(players, turn));
+  /// Never, if the other is the bye.
+  std::int64_t times_met(std::size_t one, std::size_t other) const {
+    return other < meetings_.size() ? meetings_[one][other].count : 0;
   }
-  std::vector<Pair> pairs = std::ranges::min(rounds, {}, [&](const std::vector<Pair>& round) {
-    return std::accumulate(round.begin(), round.end(), std::int64_t{0},
-                           [&](std::int64_t sum, const Pair& pair) {
-                             return sum + reluctance(pair.first, pair.second);
-                           });
-  });
-  // Challenges, absences and newcomers spoil the circle.
-  for (bool improved = true; std::exchange(improved, false);) {
-    for (auto one = pairs.begin(); one != pairs.end(); ++one) {
-      for (auto other = one + 1; other != pairs.end(); ++other) {
-        improved = swap_partners(*one, *other, reluctance) || improved;
+
+  bool have_just_met(std::size_t one, std::size_t other) const {
+    return other < meetings_.size() &&
+           (meetings_[one][other].was_last || meetings_[other][one].was_last);
+  }
+
+  std::int64_t fewest_meetings() const {
+    std::int64_t fewest = times_met(0, 1);
+    for (std::size_t one = 0; one < meetings_.size(); ++one) {
+      for (std::size_t other = one + 1; other < meetings_.size(); ++other) {
+        fewest = std::min(fewest, times_met(one, other));
       }
     }
+    return fewest;
   }
-  for (Pair& pair : pairs) {
-    if (pair.first > pair.second) {
-      std::swap(pair.first, pair.second);
+
+ private:
+  struct Meetings {
+    std::int64_t count = 0;
+    bool was_last = false;
+  };
+
+  static void note_games(const Career& career,
+                         const std::map<std::string_view, std::size_t>& places,
+                         std::vector<Meetings>& meetings) {
+    bool is_last = true;
+    for (const wire::Chapter& chapter : career.chapters | std::views::reverse) {
+      if (chapter.engagement().fortune() == wire::Engagement::VOID) {
+        continue;
+      }
+      for (const std::string& opponent : chapter.engagement().opponents()) {
+        if (const auto found = places.find(opponent); found != places.end()) {
+          Meetings& met = meetings[found->second];
+          met = {met.count + 1, met.was_last || is_last};
+        }
+      }
+      is_last = false;
     }
   }
-  std::ranges::sort(pairs);
-  return pairs;
+
+  std::vector<std::vector<Meetings>> meetings_;
+};
+
+Reluctance to_pair_allies(const wire::Rules& rules, const Position& position,
+                          const Lines& platoons) {
+  const Lines camps = texts_of(platoons, [&](const std::string& name) {
+    return fold_case(rules.keep_apart() == wire::Rules::TEAM
+                         ? team_of(*find_career(position, name))
+                         : platoon_in(position, name).faction());
+  });
+  return [camps, applies = rules.has_keep_apart()](std::size_t one, std::size_t other) {
+    return applies && other < camps.size() && !camps[one].empty() && camps[one] == camps[other] ? 1
+                                                                                                : 0;
+  };
+}
+
+Reluctance to_give_byes(const Position& position, const Lines& platoons) {
+  std::vector<std::int64_t> byes;
+  for (const std::string& name : platoons) {
+    byes.push_back(find_career(position, name)->byes);
+  }
+  return [byes, fewest = std::ranges::min(byes)](std::size_t one, std::size_t other) {
+    return other == byes.size() ? std::min(byes[one] - fewest, kMostCounted) : 0;
+  };
+}
+
+/// The bye stands below the last.
+Reluctance to_pair_far_apart(const wire::Rules& rules, const Position& position,
+                             const Lines& platoons) {
+  std::vector<std::int64_t> ranks(platoons.size() + 1, std::ssize(platoons));
+  for (std::int64_t rank = 0; const wire::Standing& row : standings_of(rules, position)) {
+    if (const auto found = std::ranges::find(platoons, row.platoon()); found != platoons.end()) {
+      ranks[static_cast<std::size_t>(found - platoons.begin())] = rank++;
+    }
+  }
+  return [ranks](std::size_t one, std::size_t other) {
+    return (ranks[one] - ranks[other]) * (ranks[one] - ranks[other]);
+  };
+}
+
+/// In a round robin the last player stands still while the others turn in a circle. This is the
+/// turn at which two meet.
+std::size_t turn_of_circle(std::size_t players, std::size_t one, std::size_t other) {
+  const std::size_t circle = players - 1;
+  return other == circle ? one : (one + other) * (players / 2) % circle;
+}
+
+/// Rounds that are each as good as can be may leave no way to finish without a rematch. Those of
+/// the circle always do.
+Reluctance to_leave_the_circle(std::size_t players, const Reluctance& repeats) {
+  std::vector<std::int64_t> costs(players - 1);
+  for (std::size_t one = 0; one < players; ++one) {
+    for (std::size_t other = one + 1; other < players; ++other) {
+      costs[turn_of_circle(players, one, other)] += repeats(one, other);
+    }
+  }
+  return
+      [players, best = static_cast<std::size_t>(std::ranges::min_element(costs) - costs.begin())](
+          std::size_t one, std::size_t other) {
+        return turn_of_circle(players, one, other) == best ? 0 : 1;
+      };
+}
+
+}  // namespace
+
+std::vector<Pair> pair_off(const wire::Rules& rules, const Position& position,
+                           const Lines& platoons) {
+  const std::size_t players = platoons.size() + platoons.size() % 2;
+  const Acquaintance acquaintance{position, platoons};
+  const Reluctance rematches = [&acquaintance, fewest = acquaintance.fewest_meetings()](
+                                   std::size_t one, std::size_t other) {
+    return std::clamp<std::int64_t>(acquaintance.times_met(one, other) - fewest, 0, kMostCounted);
+  };
+  const Reluctance byes = to_give_byes(position, platoons);
+  return best_matching(players,
+                       {to_pair_allies(rules, position, platoons), rematches, byes,
+                        [&acquaintance](std::size_t one, std::size_t other) {
+                          return acquaintance.have_just_met(one, other) ? 1 : 0;
+                        },
+                        rules.pairing() == wire::Rules::SWISS
+                            ? to_pair_far_apart(rules, position, platoons)
+                            : to_leave_the_circle(players, [&](std::size_t one, std::size_t other) {
+                                return rematches(one, other) + byes(one, other);
+                              })});
 }
 
 }  // namespace vedette::rules

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <utility>
-#include <vector>
+#include "common/base/words.h"
+#include "server/rules/ladder/matching.h"
+#include "server/rules/state/position.h"
 
 namespace vedette::rules {
 
-using Pair = std::pair<std::size_t, std::size_t>;
-/// How much it is to be avoided that two players meet.
-using Reluctance = std::function<std::int64_t(std::size_t, std::size_t)>;
-
-/// Pairs off an even number of players. While the same players take part, each meets every other
-/// before any meets one twice.
-std::vector<Pair> pair_off(std::size_t players, const Reluctance& reluctance);
+/// Platoon rule 14: the best pairing of those platoons, by their places in the list. If they are
+/// odd in number, the place after the last is the bye.
+std::vector<Pair> pair_off(const wire::Rules& rules, const Position& position,
+                           const Lines& platoons);
 
 }  // namespace vedette::rules

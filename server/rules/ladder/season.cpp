@@ -50,7 +50,7 @@ Verdict finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winne
   }
   wire::Ending ending;
   ending.set_cause(cause);
-  for (const wire::Standing& standing : standings_of(play.position())) {
+  for (const wire::Standing& standing : standings_of(play.rules(), play.position())) {
     if (standing.place() == 1) {
       ending.add_champions(standing.platoon());
     }

@@ -10,7 +10,7 @@ namespace vedette::rules {
 namespace {
 
 Verdict decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOrder& order) {
-  if (auto refusal = check_running(play.table())) {
+  if (auto refusal = check_running(play.table()); refusal && !play.table().has_ending()) {
     return refusal;
   }
   if (auto refusal = check_platoon(play, order.platoon())) {

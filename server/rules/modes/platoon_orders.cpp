@@ -1,5 +1,6 @@
 #include "server/rules/modes/platoon_orders.h"
 
+#include "common/orders/duties.h"
 #include "common/platoon/platoons.h"
 #include "server/rules/ladder/challenges.h"
 #include "server/rules/ladder/membership.h"
@@ -16,6 +17,11 @@ int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind) {
 }  // namespace
 
 Verdict give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
+  // What the last games have earned or cost is still owed.
+  if (auto refusal = check_not_over(play.table());
+      refusal && !order.has_reward() && !order.has_demotion()) {
+    return refusal;
+  }
   const Platoon& platoon = platoon_in(play.position(), order.platoon());
   wire::Chapter deed;
   switch (order.kind_case()) {

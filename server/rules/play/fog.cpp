@@ -282,7 +282,7 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
                         : public_view(position.table, position.battles);
   wire::View& view = parts.rest;
   view.set_audience(audience);
-  parts.standings = [&position] { return standings_of(position); };
+  parts.standings = [&game] { return standings_of(game.board().rules(), game.position()); };
   if (sees_everything(position, audience) || !game.board().mode().has_fog) {
     view.clear_battles();
     parts.battles = &position.battles;

@@ -66,6 +66,7 @@ void apply_fact(Position& position, const wire::PlatoonRevised& revised) {
 
 void apply_fact(Position& position, const wire::RoundPaired& paired) {
   position.table.mutable_league()->set_round(paired.round());
+  position.bye = paired.bye();
   if (!paired.bye().empty()) {
     ++career_in(position, paired.bye()).byes;
   }
@@ -98,6 +99,10 @@ void apply_fact(Position& position, const wire::Retired& retired) {
 void apply_fixture(Position& position, const Battle& fixture) {
   position.battles_opened = fixture.number();
   *position.battles.Add() = fixture;
+  if (fixture.has_ends_bye_of()) {
+    --career_in(position, fixture.ends_bye_of()).byes;
+    position.bye.clear();
+  }
   for (const std::string& name : platoons_of(fixture)) {
     drop_challenges(position, name);
   }

@@ -10,6 +10,12 @@ int games_played(const Career& career) {
   }));
 }
 
+const std::string& team_of(const Career& career) {
+  return (career.chapters.empty() ? wire::Chapter::default_instance() : career.chapters.front())
+      .enlistment()
+      .team();
+}
+
 void DiceBook::enter(const std::string& platoon, const wire::Chapter& chapter) {
   for (const wire::Note& note : chapter.notes()) {
     if (note.has_roll()) {

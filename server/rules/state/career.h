@@ -27,6 +27,9 @@ struct Career {
 /// Games with a result that stands.
 int games_played(const Career& career);
 
+/// Empty if it has none.
+const std::string& team_of(const Career& career);
+
 /// Every roll that a platoon has made. Nothing is ever taken out, so nobody can roll again.
 class DiceBook {
  public:

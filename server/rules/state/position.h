@@ -75,6 +75,8 @@ struct Position {
   /// In the scenario's order.
   std::vector<Career> careers;
   DiceBook dice_book;
+  /// Who is sitting out the round that was last paired.
+  std::string bye;
   /// The side has heard of something since it last set its formations marching.
   PerSide<bool> alarmed;
   /// The last card before which anybody was there to play, when both sides are away.

@@ -8,21 +8,30 @@
 #include "common/base/words.h"
 #include "common/battle/battles.h"
 #include "common/platoon/platoons.h"
-#include "common/rulebook/numbers.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/sides.h"
 
 namespace vedette::rules {
 namespace {
 using Rows = std::map<std::string, wire::Standing, std::less<>>;
 
-int points_for(wire::Outcome outcome, Side side) {
+using Fortune = wire::Engagement::Fortune;
+
+Fortune fortune_in(wire::Outcome outcome, Side side) {
   if (outcome == wire::DRAW) {
-    return kDrawPoints;
+    return wire::Engagement::DREW;
   }
-  return outcome == win_for(side) ? kWinPoints : 0;
+  return outcome == win_for(side) ? wire::Engagement::WON : wire::Engagement::LOST;
 }
 
-/// Calls `count(platoon, opponents, points)` for each platoon in each game that counts.
+int points_for(const TablePoints& points, Fortune fortune) {
+  if (fortune == wire::Engagement::DREW) {
+    return points.draw;
+  }
+  return fortune == wire::Engagement::WON ? points.win : points.loss;
+}
+
+/// Calls `count(platoon, opponents, fortune)` for each platoon in each game that counts.
 template <typename Count>
 void for_each_result(const Position& position, Count count) {
   for (const ClosedBattle& closed : position.closed_battles) {
@@ -31,12 +40,12 @@ void for_each_result(const Position& position, Count count) {
     }
     for (const wire::Lineup& lineup : closed.battle.lineups()) {
       count(lineup.platoon(), force_of(closed.battle, enemy_of(lineup.side())),
-            points_for(closed.result.winner(), lineup.side()));
+            fortune_in(closed.result.winner(), lineup.side()));
     }
   }
 }
 
-Rows rows_of(const Position& position) {
+Rows rows_of(const TablePoints& points, const Position& position) {
   Rows rows;
   for (const Career& career : position.careers) {
     wire::Standing& row = rows[career.name];
@@ -44,36 +53,42 @@ Rows rows_of(const Position& position) {
     row.set_side(career.side);
     row.set_byes(career.byes);
     row.set_retired(career.retired);
+    row.set_points(career.byes * points.bye);
+    if (const std::string& team = team_of(career); !team.empty()) {
+      row.set_team(team);
+    }
   }
   for (const Platoon& platoon : position.table.league().platoons()) {
     rows.at(platoon.name()).set_sackings(platoon.sackings());
   }
-  for_each_result(position, [&](const std::string& name, const auto& /*opponents*/, int points) {
-    wire::Standing& row = rows.at(name);
-    row.set_played(row.played() + 1);
-    row.set_won(row.won() + (points == kWinPoints ? 1 : 0));
-    row.set_drawn(row.drawn() + (points == kDrawPoints ? 1 : 0));
-    row.set_lost(row.lost() + (points == 0 ? 1 : 0));
-    row.set_points(row.points() + points);
-  });
+  for_each_result(position,
+                  [&](const std::string& name, const auto& /*opponents*/, Fortune fortune) {
+                    wire::Standing& row = rows.at(name);
+                    row.set_played(row.played() + 1);
+                    row.set_won(row.won() + (fortune == wire::Engagement::WON ? 1 : 0));
+                    row.set_drawn(row.drawn() + (fortune == wire::Engagement::DREW ? 1 : 0));
+                    row.set_lost(row.lost() + (fortune == wire::Engagement::LOST ? 1 : 0));
+                    row.set_points(row.points() + points_for(points, fortune));
+                  });
   return rows;
 }
 }  // namespace
 
-Repeated<wire::Standing> standings_of(const Position& position) {
+Repeated<wire::Standing> standings_of(const wire::Rules& rules, const Position& position) {
   Repeated<wire::Standing> standings;
   if (position.careers.empty()) {
     return standings;
   }
-  const Rows rows = rows_of(position);
+  const TablePoints points = table_points(rules);
+  const Rows rows = rows_of(points, position);
   std::map<std::string, int> head_to_head;
-  for_each_result(
-      position, [&](const std::string& name, const Repeated<wire::Troops>& opponents, int points) {
-        const auto is_level = [&](const wire::Troops& other) {
-          return rows.at(other.formation()).points() == rows.at(name).points();
-        };
-        head_to_head[name] += any_of(opponents, is_level) ? points : 0;
-      });
+  for_each_result(position, [&](const std::string& name, const Repeated<wire::Troops>& opponents,
+                                Fortune fortune) {
+    const auto is_level = [&](const wire::Troops& other) {
+      return rows.at(other.formation()).points() == rows.at(name).points();
+    };
+    head_to_head[name] += any_of(opponents, is_level) ? points_for(points, fortune) : 0;
+  });
   const auto rank = [&](const std::string& name) {
     return std::tuple{-rows.at(name).points(), -head_to_head[name], rows.at(name).sackings()};
   };

@@ -6,6 +6,6 @@
 namespace vedette::rules {
 
 /// Platoon rule 14, best first. Outside a ladder it holds results alone, since sackings are secret.
-Repeated<wire::Standing> standings_of(const Position& position);
+Repeated<wire::Standing> standings_of(const wire::Rules& rules, const Position& position);
 
 }  // namespace vedette::rules

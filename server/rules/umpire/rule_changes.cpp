@@ -2,6 +2,7 @@
 
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
+#include "common/orders/duties.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
@@ -43,11 +44,21 @@ Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
   }
   return kAllowed;
 }
+/// Whether it gives more rounds to a ladder that ended for want of them.
+bool prolongs_ladder(const Play& play, const wire::Rules& rules) {
+  return play.table().ending().cause() == wire::Ending::ROUND_LIMIT &&
+         (rules.rounds() == 0 || rules.rounds() > play.rules().rounds());
+}
+
 }  // namespace
 
 Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
   wire::Rules rules = play.rules();
   if (auto refusal = set_house_rule(rules, play.board().mode(), ruling.key(), ruling.value())) {
+    return refusal;
+  }
+  const bool reopens = prolongs_ladder(play, rules);
+  if (auto refusal = check_not_over(play.table()); refusal && !reopens) {
     return refusal;
   }
   if (same(rules, play.rules())) {
@@ -59,6 +70,9 @@ Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
   const bool goes_live = is_by_orders(play.rules()) && !is_by_orders(rules);
   play.emit(facts::rule_changed(printable(tidy(ruling.key())),
                                 printable(lower_case(tidy(ruling.value()))), rules));
+  if (reopens) {
+    play.emit(facts::reopened());
+  }
   if (goes_live) {
     play.emit(facts::orders_called_off());
   }

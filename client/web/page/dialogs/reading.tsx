@@ -101,16 +101,20 @@ export function Sheet({
 
 export function SavedPage({
   name,
-  html,
+  content,
+  isSpreadsheet,
   remark,
   close,
 }: {
   name: string;
-  html: string;
+  content: string;
+  isSpreadsheet: boolean;
   remark: string;
   close: Close;
 }): JSX.Element {
-  const [address] = useState(() => URL.createObjectURL(new Blob([html], { type: "text/html" })));
+  const [address] = useState(() =>
+    URL.createObjectURL(new Blob([content], { type: isSpreadsheet ? "text/csv" : "text/html" })),
+  );
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const footer = (
     <a className="button main" href={address} download={name}>
@@ -118,8 +122,14 @@ export function SavedPage({
     </a>
   );
   return (
-    <Dialog title="The page is ready" close={close} footer={footer}>
-      <p>It is one file, which opens in any browser. {remark}</p>
+    <Dialog
+      title={isSpreadsheet ? "The table is ready" : "The page is ready"}
+      close={close}
+      footer={footer}
+    >
+      <p>
+        It is one file, which opens in any {isSpreadsheet ? "spreadsheet" : "browser"}. {remark}
+      </p>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Item } from "../shell/buttons";
+import { Buttons, Item } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
 
 const COLUMNS = [
@@ -60,6 +60,7 @@ export function LeaguePanel(): JSX.Element | null {
       {league.challenges.map((text) => (
         <p key={text}>{text}</p>
       ))}
+      <Buttons buttons={league.files} />
     </section>
   );
 }

@@ -1,0 +1,86 @@
+#include "client/seat/text/league_tables.h"
+
+#include <array>
+#include <map>
+
+#include "common/base/clock.h"
+#include "common/battle/lineups.h"
+#include "common/reports/story.h"
+
+namespace vedette::client {
+namespace {
+
+struct PlayedGame {
+  int round = 0;
+  const wire::Report* closing = nullptr;
+  const wire::Result* result = nullptr;
+};
+
+std::string winner_cell(const Battle& battle, wire::Outcome winner) {
+  if (winner == wire::UNDECIDED) {
+    return "void";
+  }
+  return winner == wire::DRAW ? "draw" : team_name(battle, winner_of(winner));
+}
+
+std::string losses_cell(const Battle& battle, const wire::Result& result, Side side) {
+  Lines items;
+  for (const wire::Loss& loss : result.losses()) {
+    if (side_in(battle, loss.platoon()) == side) {
+      items.push_back(loss.item() + (loss.captor().empty() ? "" : " (captured)"));
+    }
+  }
+  return join(items, ", ");
+}
+
+}  // namespace
+
+std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings) {
+  std::vector<Lines> rows{{"Place", "Platoon", "Team", "Played", "Won", "Drawn", "Lost", "Byes",
+                           "Points", "Sackings", "Retired"}};
+  for (const wire::Standing& row : standings) {
+    Lines& cells = rows.emplace_back(
+        Lines{std::to_string(row.place()), row.platoon(),
+              is_side(row.side()) ? std::string{side_name(row.side())} : row.team()});
+    append(cells, texts_of(std::array{row.played(), row.won(), row.drawn(), row.lost(), row.byes(),
+                                      row.points(), row.sackings()},
+                           [](int count) { return std::to_string(count); }));
+    cells.emplace_back(row.retired() ? "yes" : "no");
+  }
+  return rows;
+}
+
+std::vector<Lines> results_table(std::span<const wire::Report> log) {
+  std::map<int, PlayedGame> games;
+  for (int round = 0; const wire::Report* report : standing_reports(log)) {
+    const wire::Fact& fact = report->fact();
+    if (fact.has_round_paired()) {
+      round = fact.round_paired().round();
+    } else if (fact.has_fixture_made()) {
+      games[fact.fixture_made().number()].round = round;
+    } else if (fact.has_battle_closed()) {
+      PlayedGame& game = games[fact.battle_closed().battle().number()];
+      game = {game.round, report, &fact.battle_closed().result()};
+    } else if (fact.has_amended()) {
+      games[fact.amended().result().battle()].result = &fact.amended().result();
+    }
+  }
+  std::vector<Lines> rows{
+      {"Battle", "Round", "Reported", "First", "Second", "Winner", "First lost", "Second lost"}};
+  for (const auto& [number, game] : games) {
+    if (game.closing == nullptr) {
+      continue;
+    }
+    const Battle& battle = game.closing->fact().battle_closed().battle();
+    const Side first = battle.attacker();
+    rows.push_back(
+        {std::to_string(number), game.round == 0 ? "" : std::to_string(game.round),
+         local_text(from_seconds(game.closing->time())), list_of(platoons_of(battle, first)),
+         list_of(platoons_of(battle, enemy_of(first))), winner_cell(battle, game.result->winner()),
+         losses_cell(battle, *game.result, first),
+         losses_cell(battle, *game.result, enemy_of(first))});
+  }
+  return rows;
+}
+
+}  // namespace vedette::client

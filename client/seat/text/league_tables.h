@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/base/words.h"
+#include "common/terms/repeated.h"
+#include "proto/wire/report.pb.h"
+
+namespace vedette::client {
+
+/// A league in rows with a heading, one fact to a cell.
+
+std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings);
+
+/// Each game that the log has seen played, as any amendment has left it.
+std::vector<Lines> results_table(std::span<const wire::Report> log);
+
+}  // namespace vedette::client

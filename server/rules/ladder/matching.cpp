@@ -1,0 +1,53 @@
+#include "server/rules/ladder/matching.h"
+
+#include <algorithm>
+
+#include <lemon/full_graph.h>
+#include <lemon/matching.h>
+
+/// LEMON's ArrayMap calls members of std::allocator that C++20 has dropped. Its VectorMap does the
+/// same job.
+template <typename Item, typename Value>
+class lemon::ArrayMap<lemon::ExtendedFullGraphBase, Item, Value>
+    : public VectorMap<ExtendedFullGraphBase, Item, Value> {
+ public:
+  using VectorMap<ExtendedFullGraphBase, Item, Value>::VectorMap;
+};
+
+namespace vedette::rules {
+
+std::vector<Pair> best_matching(std::size_t players, const std::vector<Reluctance>& reluctances) {
+  using Graph = lemon::FullGraph;
+  using Weights = Graph::EdgeMap<std::int64_t>;
+  const Graph graph{static_cast<int>(players)};
+  const auto place_of = [](Graph::Node node) {
+    return static_cast<std::size_t>(Graph::index(node));
+  };
+  Weights weights{graph, 0};
+  for (const Reluctance& reluctance : reluctances) {
+    Weights costs{graph};
+    std::int64_t worst = 0;
+    for (Graph::EdgeIt edge{graph}; edge != lemon::INVALID; ++edge) {
+      const auto [one, other] = std::minmax({place_of(graph.u(edge)), place_of(graph.v(edge))});
+      costs[edge] = reluctance(one, other);
+      worst = std::max(worst, costs[edge]);
+    }
+    // One of any earlier reluctance must outweigh all that this one can add up to.
+    const std::int64_t scale = worst * static_cast<std::int64_t>(players / 2) + 1;
+    for (Graph::EdgeIt edge{graph}; edge != lemon::INVALID; ++edge) {
+      weights[edge] = weights[edge] * scale - costs[edge];
+    }
+  }
+  lemon::MaxWeightedPerfectMatching<Graph, Weights> matching{graph, weights};
+  matching.run();
+  std::vector<Pair> pairs;
+  for (std::size_t one = 0; one < players; ++one) {
+    if (const std::size_t other = place_of(matching.mate(graph(static_cast<int>(one))));
+        one < other) {
+      pairs.emplace_back(one, other);
+    }
+  }
+  return pairs;
+}
+
+}  // namespace vedette::rules
