@@ -213,12 +213,14 @@ TEST(Results, ComeAsAmendedAndKeepNamesAsText) {
 }
 
 TEST(NightsSheets, HaveTheFixturesAndThenAPageForEachGame) {
-  const auto world = drill_ladder("<b> Allies C D");
+  const auto world = drill_ladder("E Allies C D <b>");
   EXPECT_EQ(world->umpire().refused("muster all night.html").code(), Refusal::NOTHING_TO_DO);
   world->umpire()("round");
   const std::string page = saved_by(world->umpire(), "muster all");
-  EXPECT_THAT(page, AllOf(HasSubstr("<li>Battle 1: &lt;b&gt; against D</li>"),
-                          HasSubstr("<h1>Battle 1"), HasSubstr("<h1>Battle 2")));
+  EXPECT_THAT(
+      page, AllOf(HasSubstr("<li>E has the bye</li>"), HasSubstr("<li>Battle 2: C against D</li>"),
+                  HasSubstr("against &#60;b&#62;"), HasSubstr("<h1>Battle 1"),
+                  HasSubstr("<h1>Battle 2")));
   EXPECT_TRUE(world->umpire()("muster allies").sheet);
 }
 

@@ -1,4 +1,5 @@
 // Reading about platoons, and what their players decide.
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -62,6 +63,17 @@ std::string night_title(const Picture& picture) {
                                   : picture.campaign;
 }
 
+/// Who was given the latest round's bye, unless it has played after all. Otherwise empty.
+std::string sitting_out(const Picture& picture) {
+  for (const wire::Report& report : picture.log | std::views::reverse) {
+    if (const wire::Fact& fact = report.fact();
+        fact.has_round_paired() || fact.fixture_made().has_ends_bye_of()) {
+      return fact.round_paired().bye();
+    }
+  }
+  return "";
+}
+
 /// Of every open game that the seat knows the platoons of.
 Plan plan_night(const Context& context, const std::optional<std::string>& file) {
   const Picture& picture = context.picture;
@@ -82,6 +94,9 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
   if (fixtures.empty()) {
     throw BadCommand{
         refuse(Refusal::NOTHING_TO_DO, "No game is open, so there is no sheet to print.")};
+  }
+  if (const std::string bye = sitting_out(picture); !bye.empty()) {
+    fixtures.push_back(bye + " has the bye");
   }
   return show(
       file ? Reply{.page = Reply::Page{*file, night_html(night_title(picture), fixtures, sheets)}}
