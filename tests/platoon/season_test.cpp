@@ -65,8 +65,8 @@ std::vector<std::size_t> first_places(std::size_t count) {
 }
 
 TEST(Matching, AgreesWithBruteForceForUpToTenPlayers) {
-  std::mt19937 random{1};
   for (std::size_t trial = 0; trial < 200; ++trial) {
+    std::mt19937 random{trial};
     const std::size_t players = 2 + 2 * (trial % 5);
     std::vector<rules::Reluctance> reluctances;
     for (const unsigned limit : {2U, 4U, 2U, 50U}) {

@@ -27,14 +27,16 @@ std::vector<Pair> best_matching(std::size_t players, const std::vector<Reluctanc
   for (const Reluctance& reluctance : reluctances) {
     Weights costs{graph};
     std::int64_t worst = 0;
-    for (Graph::EdgeIt edge{graph}; edge != lemon::INVALID; ++edge) {
+    for (int id = 0; id < graph.edgeNum(); ++id) {
+      const Graph::Edge edge = Graph::edgeFromId(id);
       const auto [one, other] = std::minmax({place_of(graph.u(edge)), place_of(graph.v(edge))});
       costs[edge] = reluctance(one, other);
       worst = std::max(worst, costs[edge]);
     }
     // One of any earlier reluctance must outweigh all that this one can add up to.
     const std::int64_t scale = worst * static_cast<std::int64_t>(players / 2) + 1;
-    for (Graph::EdgeIt edge{graph}; edge != lemon::INVALID; ++edge) {
+    for (int id = 0; id < graph.edgeNum(); ++id) {
+      const Graph::Edge edge = Graph::edgeFromId(id);
       weights[edge] = weights[edge] * scale - costs[edge];
     }
   }
