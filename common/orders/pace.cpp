@@ -47,6 +47,10 @@ bool is_away(const Outlook& outlook) {
          is_side_away(outlook.board.setting(), outlook.army);
 }
 
+bool acts_on_orders(const Outlook& outlook) {
+  return is_by_orders(outlook.board.rules()) || is_away(outlook);
+}
+
 Verdict check_away(const Outlook& outlook, bool on) {
   if (auto refusal = check_running(outlook.table)) {
     return refusal;

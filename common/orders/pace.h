@@ -22,6 +22,9 @@ bool is_side_away(const wire::Setting& setting, const wire::Army& army);
 /// Whether the outlook's own formations are left to their orders in live play.
 bool is_away(const Outlook& outlook);
 
+/// The same, or at the orders pace always.
+bool acts_on_orders(const Outlook& outlook);
+
 Verdict check_away(const Outlook& outlook, bool on);
 
 }  // namespace vedette

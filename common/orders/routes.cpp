@@ -42,6 +42,10 @@ Obstacles obstacles_known(const Outlook& outlook,
   return areas;
 }
 
+Obstacles obstacles_known(const Outlook& outlook) {
+  return obstacles_known(outlook, [](const wire::Sighting& /*sighting*/) { return true; });
+}
+
 std::vector<Area> Routes::route_through(const Outlook& outlook, const Formation& formation,
                                         std::span<const Area> stops, const Obstacles& obstacles) {
   Formation walker;
@@ -70,8 +74,7 @@ std::vector<Area> Routes::ways_on(const Outlook& outlook, const Formation& forma
 
 std::optional<Step> Routes::next_step(const Outlook& outlook) {
   look_again(outlook);
-  const Obstacles obstacles =
-      obstacles_known(outlook, [](const wire::Sighting& /*sighting*/) { return true; });
+  const Obstacles obstacles = obstacles_known(outlook);
   if (std::exchange(obstacles_of_legs_, obstacles) != obstacles) {
     legs_.clear();
   }
@@ -104,13 +107,14 @@ std::optional<Step> Routes::next_step(const Outlook& outlook) {
 }
 
 void Routes::look_again(const Outlook& outlook) {
-  // A formation needs two at most, so any more are for marches or obstacles that are gone.
-  if (std::ssize(known_) > 3L * outlook.army.formations_size() ||
-      outlook.board.network() != network_) {
+  if (outlook.board.network() != network_) {
+    network_ = outlook.board.network();
     known_.clear();
-  }
-  if (std::exchange(network_, outlook.board.network()) != outlook.board.network()) {
     legs_.clear();
+  }
+  // A formation needs two at most, so any more are for marches or obstacles that are gone.
+  if (std::ssize(known_) > 3L * outlook.army.formations_size()) {
+    known_.clear();
   }
 }
 

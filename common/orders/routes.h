@@ -19,6 +19,8 @@ using Obstacles = std::vector<Area>;
 /// Those that battles lock, and those where the enemy has been seen that are `shunned`.
 Obstacles obstacles_known(const Outlook& outlook,
                           const std::function<bool(const wire::Sighting&)>& shunned);
+/// With every sighting shunned.
+Obstacles obstacles_known(const Outlook& outlook);
 
 /// Finds one side's ways from what the side knows, and so can show it nothing. It keeps the
 /// distances that it has lately worked out.

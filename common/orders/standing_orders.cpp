@@ -3,7 +3,6 @@
 #include "common/base/limits.h"
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
-#include "common/rulebook/house_rules.h"
 
 namespace vedette {
 namespace {
@@ -101,8 +100,7 @@ Verdict check_march(const Outlook& outlook, const wire::March& march) {
                                 formation.name())};
   }
   // Written orders are for after the battle.
-  if (formation.status() == Formation::ENGAGED && !is_by_orders(outlook.board.rules()) &&
-      !is_away(outlook)) {
+  if (formation.status() == Formation::ENGAGED && !acts_on_orders(outlook)) {
     return refuse_engaged(formation);
   }
   return check_stops(outlook.board, formation, stops_of(march));

@@ -7,7 +7,6 @@
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
-#include "common/rulebook/house_rules.h"
 #include "common/rulebook/numbers.h"
 
 namespace vedette {
@@ -169,12 +168,9 @@ Intention intention_of(const Outlook& outlook, const Formation& formation, Route
 std::vector<Area> planned_route(const Outlook& outlook, const Formation& formation,
                                 std::span<const Area> stops, Routes& routes) {
   // In live play a march is mostly for "auto", which goes round every sighting.
-  const bool is_own_master = is_by_orders(outlook.board.rules()) || is_away(outlook);
   return routes.route_through(
       outlook, formation, stops,
-      is_own_master
-          ? obstacles_to(outlook, formation)
-          : obstacles_known(outlook, [](const wire::Sighting& /*sighting*/) { return true; }));
+      acts_on_orders(outlook) ? obstacles_to(outlook, formation) : obstacles_known(outlook));
 }
 
 int strength_to_bring(const Outlook& outlook, const Formation& formation, Area area) {

@@ -25,12 +25,14 @@ journal::Scenario scenario_of(const Options& options) {
   wire::Setting& setting = *reading.scenario.mutable_setting();
   for (const auto& [key, value] :
        {std::pair{"pace", options.pace}, {"deadline", options.deadline}}) {
-    if (!value.empty() && !mode_of(setting).has_map) {
+    if (value.empty()) {
+      continue;
+    }
+    if (!mode_of(setting).has_map) {
       throw UsageError(fmt::format("A ladder has no cards, and so no --{}.", key));
     }
-    if (const Verdict refusal = value.empty() ? kAllowed
-                                              : set_house_rule(*setting.mutable_rules(),
-                                                               mode_of(setting), key, value)) {
+    if (const Verdict refusal =
+            set_house_rule(*setting.mutable_rules(), mode_of(setting), key, value)) {
       throw UsageError(refusal->message());
     }
   }

@@ -44,6 +44,10 @@ std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rule
 
 }  // namespace
 
+bool runs_by_itself(const wire::Rules& rules) {
+  return is_by_orders(rules) || rules.has_deadline();
+}
+
 void mind_deadline(rules::Play& play, const wire::Fact& fact, Time now) {
   const wire::Table& table = play.table();
   if (fact.has_paused() && table.has_deadline()) {
@@ -74,9 +78,9 @@ void keep_time(rules::Play& play, Time now) {
 
 Time alarm_for(const rules::Play& play, bool is_settled, Time now) {
   // Play that is cut short must go on when the server does, or no deadline would be set.
-  const bool runs_by_itself = is_by_orders(play.rules()) || play.rules().has_deadline();
-  return !is_settled && runs_by_itself ? now
-                                       : next_alarm(play.table(), play.rules()).value_or(Time{});
+  return !is_settled && runs_by_itself(play.rules())
+             ? now
+             : next_alarm(play.table(), play.rules()).value_or(Time{});
 }
 
 }  // namespace vedette::host

@@ -7,6 +7,9 @@ namespace vedette::host {
 
 /// Campaign rule 23. The rules know no clock, so it is here that times become facts.
 
+/// Whether play goes by written orders or a deadline, and so may go on while nobody is there.
+bool runs_by_itself(const wire::Rules& rules);
+
 /// Starts, stops or resumes the clock, if the fact that has just happened calls for that.
 void mind_deadline(rules::Play& play, const wire::Fact& fact, Time now);
 

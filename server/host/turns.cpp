@@ -1,7 +1,7 @@
 #include "server/host/turns.h"
 
 #include "common/base/unicode.h"
-#include "common/rulebook/house_rules.h"
+#include "server/host/deadlines.h"
 
 namespace vedette::host {
 
@@ -41,9 +41,8 @@ Turns::Turns(const Campaign& campaign) : is_over_(campaign.game().position().tab
 std::vector<Lines> Turns::notices_since(const Turns& earlier, const Campaign& campaign,
                                         const std::optional<Notice>& notice) const {
   const wire::Table& table = campaign.game().position().table;
-  const wire::Rules& rules = campaign.game().board().rules();
   // A program that was written for live play is run as it always was.
-  const bool has_event = notice && (is_by_orders(rules) || rules.has_deadline());
+  const bool has_event = notice && runs_by_itself(campaign.game().board().rules());
   std::vector<Lines> notices;
   for (const auto& [seat, duties] : by_seat_) {
     const auto had = earlier.by_seat_.find(seat);

@@ -100,7 +100,10 @@ int spawn(Lines& command, pid_t& id) {
 }  // namespace
 
 TurnProgram::TurnProgram(const std::string& program, Log log)
-    : program_(locate_program(program)), command_(command_for(program_)), log_(std::move(log)) {
+    : program_(locate_program(program)),
+      command_(command_for(program_)),
+      log_(std::move(log)),
+      backlog_(kMostWaiting) {
   for (int worker = 0; worker < kAtOnce; ++worker) {
     workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
@@ -108,22 +111,12 @@ TurnProgram::TurnProgram(const std::string& program, Log log)
 
 void TurnProgram::run(Lines arguments) {
   arguments.insert(arguments.begin(), command_.begin(), command_.end());
-  const std::scoped_lock lock{mutex_};
-  if (waiting_.size() == kMostWaiting) {
-    waiting_.pop_front();
-  }
-  waiting_.push_back(std::move(arguments));
-  wakeup_.notify_one();
+  backlog_.add(std::move(arguments));
 }
 
 void TurnProgram::work(const std::stop_token& stop) {
-  std::unique_lock lock{mutex_};
-  while (wakeup_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
-    Lines command = std::move(waiting_.front());
-    waiting_.pop_front();
-    lock.unlock();
-    run_one(std::move(command), stop);
-    lock.lock();
+  while (std::optional<Lines> command = backlog_.take(stop)) {
+    run_one(std::move(*command), stop);
   }
 }
 

@@ -1,12 +1,10 @@
 #pragma once
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
 #include <string>
 #include <thread>
 #include <vector>
 
+#include "common/base/backlog.h"
 #include "common/base/words.h"
 
 namespace vedette::net {
@@ -29,9 +27,7 @@ class TurnProgram {
   std::string program_;
   Lines command_;
   Log log_;
-  std::mutex mutex_;
-  std::condition_variable_any wakeup_;
-  std::deque<Lines> waiting_;
+  Backlog<Lines> backlog_;
   std::vector<std::jthread> workers_;
 };
 

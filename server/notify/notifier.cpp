@@ -1,5 +1,8 @@
 #include "server/notify/notifier.h"
 
+#include <condition_variable>
+#include <mutex>
+
 #include <curl/curl.h>
 
 #include "server/notify/delivery.h"
@@ -14,32 +17,29 @@ constexpr std::chrono::milliseconds kFirstWait = std::chrono::seconds{5};
 /// Slack allows a webhook one post a second.
 constexpr std::chrono::seconds kBetweenPosts{1};
 
+/// Sleeps, unless it is stopped.
+void rest(std::chrono::milliseconds time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock{mutex};
+  std::condition_variable_any{}.wait_for(lock, stop, time, [] { return false; });
+}
+
 }  // namespace
 
 Notifier::Notifier(Webhook webhook, host::Log log)
-    : webhook_(std::move(webhook)), log_(std::move(log)) {
+    : webhook_(std::move(webhook)), log_(std::move(log)), backlog_(kMostPostsWaiting) {
   ::curl_global_init(CURL_GLOBAL_DEFAULT);
   worker_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
 
 void Notifier::post(const host::Notice& notice, const std::string& link) {
-  const std::scoped_lock lock{mutex_};
-  if (waiting_.size() == kMostPostsWaiting) {
-    waiting_.pop_front();
-  }
-  waiting_.push_back(post_for(webhook_.service, notice, link));
-  wakeup_.notify_one();
+  backlog_.add(post_for(webhook_.service, notice, link));
 }
 
 void Notifier::work(const std::stop_token& stop) {
-  std::unique_lock lock{mutex_};
-  while (wakeup_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
-    const Post post = std::move(waiting_.front());
-    waiting_.pop_front();
-    lock.unlock();
-    send(post, stop);
+  while (const std::optional<Post> post = backlog_.take(stop)) {
+    send(*post, stop);
     rest(kBetweenPosts, stop);
-    lock.lock();
   }
 }
 
@@ -63,11 +63,6 @@ void Notifier::send(const Post& post, const std::stop_token& stop) {
       return;
     }
   }
-}
-
-void Notifier::rest(std::chrono::milliseconds time, const std::stop_token& stop) {
-  std::unique_lock lock{mutex_};
-  wakeup_.wait_for(lock, stop, time, [] { return false; });
 }
 
 }  // namespace vedette::notify

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
-#include <mutex>
 #include <thread>
 
+#include "common/base/backlog.h"
 #include "server/host/surroundings.h"
 #include "server/notify/posts.h"
 
@@ -23,13 +21,10 @@ class Notifier {
  private:
   void work(const std::stop_token& stop);
   void send(const Post& post, const std::stop_token& stop);
-  void rest(std::chrono::milliseconds time, const std::stop_token& stop);
 
   Webhook webhook_;
   host::Log log_;
-  std::mutex mutex_;
-  std::condition_variable_any wakeup_;
-  std::deque<Post> waiting_;
+  Backlog<Post> backlog_;
   std::jthread worker_;
 };
 

@@ -190,22 +190,22 @@ std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const 
   const int first_card = first.fact().has_run_began() ? first.fact().run_began().first_card()
                                                       : std::max(first.card(), 1);
   const Reports since = joined(reports, absence.after);
-  std::vector<Dispatch::Item> encounters =
-      encounters_in(outlook.board, joined(absence.before, since));
-  const bool is_eventful =
-      !encounters_in(outlook.board, reports).empty() || !trails_in(reports).empty();
+  const Reports all = joined(absence.before, since);
+  std::vector<Dispatch::Item> encounters = encounters_in(outlook.board, all);
+  const bool is_eventful = any_of(reports, [](const wire::Report* report) {
+    return is_encounter(report->fact()) || report->fact().has_moved();
+  });
   if (!encounters.empty() && !outlook.table.has_ending()) {
     encounters.insert(encounters.begin(), {score_sentence_of(outlook)});
   }
-  return Dispatch{
-      .title = "Dispatch: " + cards_phrase(first_card, reports.back()->card()),
-      .first_report = first.number(),
-      .last_report = reports.back()->number(),
-      .first_card = first_card,
-      .is_eventful = is_eventful,
-      .sections = {{"to_decide", "To decide", decisions_in(outlook, joined(absence.before, since))},
-                   {"met", "What happened", std::move(encounters)},
-                   {"marches", "Where they went", marches_in(outlook, since)}}};
+  return Dispatch{.title = "Dispatch: " + cards_phrase(first_card, reports.back()->card()),
+                  .first_report = first.number(),
+                  .last_report = reports.back()->number(),
+                  .first_card = first_card,
+                  .is_eventful = is_eventful,
+                  .sections = {{"to_decide", "To decide", decisions_in(outlook, all)},
+                               {"met", "What happened", std::move(encounters)},
+                               {"marches", "Where they went", marches_in(outlook, since)}}};
 }
 
 std::optional<Dispatch> unread_dispatch(const Outlook& outlook, std::span<const wire::Report> log,

@@ -54,9 +54,8 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
   return fmt::format("Battle {} is disputed.", duty.battle);
 }
 
-/// By its commands, if the view is of that side and they have formations to deploy.
-Lines unready_of(const Board& board, const wire::View& view, Side side) {
-  const Lines commands = unready_commands(board.setting(), known_army(view, side));
+/// The commands of it that are awaited, if the view shows any. Otherwise the side.
+Lines awaited_of(Side side, const Lines& commands) {
   return commands.empty() ? Lines{std::string{side_name(side)}} : commands;
 }
 
@@ -65,7 +64,7 @@ std::string unready_text(const Board& board, const wire::View& view) {
   Lines unready;
   for (const Side side : kSides) {
     if (!table.has_league() && !contains(table.ready(), side)) {
-      append(unready, unready_of(board, view, side));
+      append(unready, awaited_of(side, unready_commands(board.setting(), known_army(view, side))));
     }
   }
   for (const wire::Standing& row : view.standings()) {
@@ -140,10 +139,9 @@ std::string card_waiting_text(const Board& board, const wire::View& view, const 
 std::string unsealed_text(const Board& board, const wire::View& view) {
   Lines unsealed;
   for (const Side side : kSides) {
-    const wire::Army& army = known_army(view, side);
-    const Lines commands = commands_left(board.setting(), army, army.sealed());
     if (!contains(view.table().sealed(), side)) {
-      append(unsealed, commands.empty() ? Lines{std::string{side_name(side)}} : commands);
+      const wire::Army& army = known_army(view, side);
+      append(unsealed, awaited_of(side, commands_left(board.setting(), army, army.sealed())));
     }
   }
   return unsealed.empty() ? "The run is about to begin."
@@ -195,12 +193,6 @@ std::string deployment_hint(const Board& board) {
 }  // namespace
 
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
-  if (view.table().phase() == wire::Table::FINISHED) {
-    Lines sentences{ending_sentence(view.table().ending())};
-    append(sentences, texts_of(vedette::duties_of(board, view, seat),
-                               [&](const Duty& duty) { return duty_text(board, view, duty); }));
-    return join(sentences, " ");
-  }
   if (view.table().paused()) {
     return "The umpire has paused the campaign.";
   }
@@ -208,7 +200,9 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
   Lines sentences =
       texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
   const Side enemy = enemy_of(view.army().side());
-  if (duties.empty()) {
+  if (view.table().phase() == wire::Table::FINISHED) {
+    sentences.insert(sentences.begin(), ending_sentence(view.table().ending()));
+  } else if (duties.empty()) {
     sentences.push_back(waiting_text(board, view, seat));
   } else if (find_by(duties, &Duty::task, Task::kWriteOrders) != nullptr &&
              contains(view.table().sealed(), enemy)) {

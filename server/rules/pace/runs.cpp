@@ -19,7 +19,7 @@ void begin_run(Play& play, wire::Run::Cause cause) {
   play.emit(facts::run_began(run));
 }
 
-Verdict run_now(Play& play, wire::Run::Cause cause) {
+Verdict run_now(Play& play) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
@@ -29,7 +29,7 @@ Verdict run_now(Play& play, wire::Run::Cause cause) {
                       ? R"(The sides are still deploying. Say "start" first.)"
                       : "The cards have stopped until every battle has a result.");
   }
-  begin_run(play, cause);
+  begin_run(play, wire::Run::RULING);
   return kAllowed;
 }
 

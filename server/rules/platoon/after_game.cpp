@@ -113,15 +113,6 @@ void suffer_defeat(Ledger& ledger, int battle) {
   }
 }
 
-Engagement::Fortune fortune_of(wire::Outcome outcome, Side side) {
-  if (outcome == wire::UNDECIDED) {
-    return Engagement::VOID;
-  }
-  if (outcome == wire::DRAW) {
-    return Engagement::DREW;
-  }
-  return outcome == win_for(side) ? Engagement::WON : Engagement::LOST;
-}
 }  // namespace
 
 void count_the_cost(Ledger& ledger, const Engagement& game) {

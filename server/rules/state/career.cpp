@@ -2,7 +2,19 @@
 
 #include <algorithm>
 
+#include "common/terms/sides.h"
+
 namespace vedette::rules {
+
+wire::Engagement::Fortune fortune_of(wire::Outcome outcome, Side side) {
+  if (outcome == wire::UNDECIDED) {
+    return wire::Engagement::VOID;
+  }
+  if (outcome == wire::DRAW) {
+    return wire::Engagement::DREW;
+  }
+  return outcome == win_for(side) ? wire::Engagement::WON : wire::Engagement::LOST;
+}
 
 int games_played(const Career& career) {
   return static_cast<int>(std::ranges::count_if(career.chapters, [](const wire::Chapter& chapter) {

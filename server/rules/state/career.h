@@ -24,6 +24,8 @@ struct Career {
   int rounds_missed = 0;
 };
 
+wire::Engagement::Fortune fortune_of(wire::Outcome outcome, Side side);
+
 /// Games with a result that stands.
 int games_played(const Career& career);
 

@@ -17,13 +17,6 @@ using Rows = std::map<std::string, wire::Standing, std::less<>>;
 
 using Fortune = wire::Engagement::Fortune;
 
-Fortune fortune_in(wire::Outcome outcome, Side side) {
-  if (outcome == wire::DRAW) {
-    return wire::Engagement::DREW;
-  }
-  return outcome == win_for(side) ? wire::Engagement::WON : wire::Engagement::LOST;
-}
-
 int points_for(const TablePoints& points, Fortune fortune) {
   if (fortune == wire::Engagement::DREW) {
     return points.draw;
@@ -40,7 +33,7 @@ void for_each_result(const Position& position, Count count) {
     }
     for (const wire::Lineup& lineup : closed.battle.lineups()) {
       count(lineup.platoon(), force_of(closed.battle, enemy_of(lineup.side())),
-            fortune_in(closed.result.winner(), lineup.side()));
+            fortune_of(closed.result.winner(), lineup.side()));
     }
   }
 }

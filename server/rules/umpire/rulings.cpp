@@ -133,7 +133,7 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
     case Ruling::kCorrectRoster: return correct(play, ruling.correct_roster());
     case Ruling::kEngage: return force_engagement(play, ruling.engage());
     case Ruling::kAssign: return correct(play, ruling.assign());
-    case Ruling::kRun: return run_now(play, wire::Run::RULING);
+    case Ruling::kRun: return run_now(play);
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::KIND_NOT_SET: break;
