@@ -27,7 +27,7 @@ vedette_embed(server_scenario built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
   scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/factions.toml)
 
-vedette_layer(server/host USES server/rules/umpire common/net common/text)
+vedette_layer(server/host USES server/rules/umpire server/scenario common/net)
 vedette_layer(server/notify USES server/host LIBRARIES CURL::libcurl Threads::Threads)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)

@@ -42,7 +42,8 @@ vedette_tests(umpire_tests
   umpire/previews_test.cpp umpire/seats_test.cpp)
 vedette_tests(platoon_tests
   platoon/combined_test.cpp platoon/faction_files_test.cpp platoon/ladder_test.cpp
-  platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/season_test.cpp platoon/worked_examples_test.cpp)
+  platoon/next_season_test.cpp platoon/people_test.cpp platoon/players_dice_test.cpp
+  platoon/printed_tables_test.cpp platoon/random_seasons_test.cpp platoon/rosters_test.cpp platoon/season_test.cpp platoon/worked_examples_test.cpp)
 vedette_tests(server_tests
   host/features_test.cpp host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
   host/view_changes_test.cpp scenario/army_sheet_test.cpp scenario/maps_test.cpp
@@ -85,7 +86,7 @@ vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
 
 # In a real browser. tests/run.sh installs what they need.
-foreach(name armies campaign gateway ladder notices orders pages recovery secrecy workshop)
+foreach(name armies campaign gateway ladder league notices orders pages recovery secrecy workshop)
   add_test(NAME Web.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs)
   set_tests_properties(Web.${name} PROPERTIES
     ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)

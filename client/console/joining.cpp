@@ -91,6 +91,25 @@ void forget(const std::string& code, bool all, Program program) {
   }
 }
 
+/// Gives what `run_console` does.
+std::string sit_at(const Invitation& invitation, const JoinOptions& options, Program program) {
+  Session session = take_seat(invitation);
+  const bool is_umpire = session.picture().seat.audience() == wire::UMPIRE;
+  if (is_umpire != (program == Program::kUmpire)) {
+    throw Failure("That is {} code. Use it with \"{} join\".",
+                  is_umpire ? "an umpire's" : "not an umpire's",
+                  is_umpire ? "vedette-umpire" : "vedette");
+  }
+  if (!invitation.is_remembered && remembered_seat(invitation.code)) {
+    std::cerr << "This seat is remembered from an earlier visit. \"vedette forget\" removes it.\n";
+  }
+  Bookmark bookmark =
+      invitation.is_remembered
+          ? Bookmark{invitation.code, address_text(invitation.server), session.picture()}
+          : Bookmark{};
+  return run_console(session, bookmark, options);
+}
+
 }  // namespace
 
 Subcommand declare_console(Subcommand command, JoinOptions& options) {
@@ -145,33 +164,21 @@ Session take_seat(const Invitation& invitation) {
 }
 
 void join_campaign(const JoinOptions& options, Program program) {
-  const Invitation invitation = find_seat(options, program);
-  Session session = take_seat(invitation);
-  const bool is_umpire = session.picture().seat.audience() == wire::UMPIRE;
-  if (is_umpire != (program == Program::kUmpire)) {
-    throw Failure("That is {} code. Use it with \"{} join\".",
-                  is_umpire ? "an umpire's" : "not an umpire's",
-                  is_umpire ? "vedette-umpire" : "vedette");
+  Invitation invitation = find_seat(options, program);
+  for (std::string next = sit_at(invitation, options, program); !next.empty();
+       next = sit_at(invitation, options, program)) {
+    invitation.code = SeatCode::parse(next);
   }
-  if (!invitation.is_remembered && remembered_seat(invitation.code)) {
-    std::cerr << "This seat is remembered from an earlier visit. \"vedette forget\" removes it.\n";
-  }
-  Bookmark bookmark =
-      invitation.is_remembered
-          ? Bookmark{invitation.code, address_text(invitation.server), session.picture()}
-          : Bookmark{};
-  run_console(session, bookmark, options);
 }
 
-void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
-                 const ScreenOptions& screen) {
+std::string run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
+                        const ScreenOptions& screen) {
   if (options.json) {
     run_json_console(session);
-  } else if (options.plain || !can_use_screen()) {
-    run_plain_console(session, bookmark);
-  } else {
-    run_screen_console(session, bookmark, screen);
+    return "";
   }
+  return options.plain || !can_use_screen() ? run_plain_console(session, bookmark)
+                                            : run_screen_console(session, bookmark, screen);
 }
 
 }  // namespace vedette::client

@@ -45,7 +45,8 @@ Invitation find_seat(const JoinOptions& options, Program program);
 Session take_seat(const Invitation& invitation);
 /// Takes the seat and runs the console that the options ask for, until the user leaves.
 void join_campaign(const JoinOptions& options, Program program);
-void run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
-                 const ScreenOptions& screen = {});
+/// Gives the code of the seat that the user has gone on to, or nothing.
+std::string run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
+                        const ScreenOptions& screen = {});
 
 }  // namespace vedette::client

@@ -12,6 +12,7 @@
 #include "client/seat/picture/picture.h"
 #include "client/seat/text/dispatch.h"
 #include "client/seat/text/monitor_text.h"
+#include "client/seat/text/setbacks.h"
 #include "client/seat/text/situation_text.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
@@ -43,7 +44,7 @@ class PlainConsole {
     session_.on_notice([this](const std::string& notice) { print({notice}); });
   }
 
-  void run() {
+  std::string run() {
     greet();
     Interpreter interpreter{
         picture_, sender_for(session_),
@@ -53,10 +54,12 @@ class PlainConsole {
       const Verdict away = editor_ ? kAllowed : catch_up(session_);
       const Reply reply = away ? Reply{.refusal = away} : run_to_end(session_, interpreter, *line);
       present(reply);
-      if (reply.then == Reply::Then::kQuit || !std::cout) {
-        return;
+      // A pipe stays where it is, with the lines that it has sent.
+      if (reply.then == Reply::Then::kQuit || !std::cout || (editor_ && !reply.next_code.empty())) {
+        return reply.next_code;
       }
     }
+    return "";
   }
 
  private:
@@ -140,6 +143,13 @@ class PlainConsole {
         lines.push_back(report_text(picture_.board, report));
       }
     }
+    for (const Setback& setback :
+         news.empty() && !is_arriving
+             ? std::vector<Setback>{}
+             : setbacks_of(picture_.log, picture_.seat.platoon(), bookmark_.setback_seen())) {
+      lines.push_back("Bad news. " + setback.text);
+      bookmark_.mark_setback_seen(setback.report);
+    }
     print(lines);
     bookmark_.mark_seen(picture_);
   }
@@ -206,8 +216,8 @@ class PlainConsole {
 
 }  // namespace
 
-void run_plain_console(Session& session, Bookmark& bookmark) {
-  PlainConsole{session, bookmark}.run();
+std::string run_plain_console(Session& session, Bookmark& bookmark) {
+  return PlainConsole{session, bookmark}.run();
 }
 
 bool is_terminal() {

@@ -6,7 +6,8 @@
 namespace vedette::client {
 
 /// Commands and sentences, line by line, with no colour. It suits pipes and screen readers.
-void run_plain_console(Session& session, Bookmark& bookmark);
+/// Gives the code of the seat that the user has gone on to, or nothing.
+std::string run_plain_console(Session& session, Bookmark& bookmark);
 
 /// Whether a person is at both standard input and standard output.
 bool is_terminal();

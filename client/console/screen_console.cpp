@@ -28,9 +28,10 @@ class ScreenConsole {
         controller_(session.picture(), sender_for(session), bookmark.seen_before()),
         was_wanted_(is_wanted(session.picture())) {
     controller_.desk().state().notice = {options.greeting};
+    controller_.desk().state().setback_seen = bookmark.setback_seen();
   }
 
-  void run() {
+  std::string run() {
     while (!controller_.desk().has_quit() && !terminal_.is_closing()) {
       draw();
       if (const std::optional<Terminal::Input> input =
@@ -40,6 +41,7 @@ class ScreenConsole {
         sleep();
       }
     }
+    return controller_.desk().next_code();
   }
 
  private:
@@ -60,6 +62,7 @@ class ScreenConsole {
     if (!was_busy) {
       sent_ = Clock::now();
     }
+    bookmark_.mark_setback_seen(controller_.desk().state().setback_seen);
   }
 
   void sleep() {
@@ -103,8 +106,8 @@ bool can_use_screen() {
   return is_terminal() && Terminal::is_capable();
 }
 
-void run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options) {
-  ScreenConsole{session, bookmark, options}.run();
+std::string run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options) {
+  return ScreenConsole{session, bookmark, options}.run();
 }
 
 }  // namespace vedette::client

@@ -20,6 +20,7 @@ struct ScreenOptions {
 /// Whether a person is at a terminal that can show the full screen.
 bool can_use_screen();
 
-void run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options);
+/// Gives the code of the seat that the user has gone on to, or nothing.
+std::string run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options);
 
 }  // namespace vedette::client

@@ -14,7 +14,8 @@ namespace vedette::client {
 
 // NOLINTNEXTLINE(misc-const-correctness): the macro is the library's.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RememberedSeat, code, server, campaign, seat,
-                                                umpire, reports_seen, restore_seen, last_used)
+                                                umpire, reports_seen, restore_seen, setback_seen,
+                                                last_used)
 
 namespace {
 
@@ -69,6 +70,8 @@ Bookmark::Bookmark(const SeatCode& code, std::string server, const Picture& pict
   if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
     ReadingPlace place{earlier->reports_seen, earlier->restore_seen};
     seen_before_ = seat_.reports_seen = picture.log.size() - read_on(picture, place).size();
+    // A restore may have given its number to a later report.
+    seat_.setback_seen = std::min(earlier->setback_seen, static_cast<int>(seat_.reports_seen));
   }
   save();
 }
@@ -78,10 +81,20 @@ void Bookmark::mark_seen(const Picture& picture) {
   if (!read_on(picture, place).empty() || place.restore_seen != seat_.restore_seen) {
     seat_.reports_seen = place.reports;
     seat_.restore_seen = place.restore_seen;
-    // It may have been forgotten from another window.
-    if (!seat_.code.empty() && remembered_seat(SeatCode::parse(seat_.code))) {
-      save();
-    }
+    save_unless_forgotten();
+  }
+}
+
+void Bookmark::mark_setback_seen(int report) {
+  if (std::exchange(seat_.setback_seen, report) != report) {
+    save_unless_forgotten();
+  }
+}
+
+/// It may have been, from another window.
+void Bookmark::save_unless_forgotten() const {
+  if (!seat_.code.empty() && remembered_seat(SeatCode::parse(seat_.code))) {
+    save();
   }
 }
 

@@ -21,6 +21,8 @@ struct RememberedSeat {
   bool umpire = false;
   std::size_t reports_seen = 0;
   std::int64_t restore_seen = 0;
+  /// The report of the last setback that the user has acknowledged.
+  int setback_seen = 0;
   std::int64_t last_used = 0;
 };
 
@@ -42,9 +44,12 @@ class Bookmark {
   std::optional<std::size_t> seen_before() const { return seen_before_; }
   /// Up to the end of the log.
   void mark_seen(const Picture& picture);
+  int setback_seen() const { return seat_.setback_seen; }
+  void mark_setback_seen(int report);
 
  private:
   void save() const;
+  void save_unless_forgotten() const;
 
   RememberedSeat seat_;
   std::optional<std::size_t> seen_before_;

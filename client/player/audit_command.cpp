@@ -27,6 +27,7 @@ void run_audit(const JoinOptions& options) {
                             {"without_nonce", result.without_nonce},
                             {"before_commitment", result.before_commitment},
                             {"scripted", result.scripted},
+                            {"by_hand", result.by_hand},
                             {"unchecked", result.unchecked},
                             {"rewinds", result.rewinds},
                             {"restores", result.restores},

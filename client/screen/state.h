@@ -51,6 +51,8 @@ struct Menu {
   std::string title;
   std::vector<Item> items;
   int row = 0;
+  /// If it is a list to tick: the command that the ticked items' own are added to.
+  std::string gathers{};
 };
 
 inline Menu shown(client::Menu menu) {
@@ -122,6 +124,8 @@ struct State {
   std::optional<Prompt> prompt;
   /// It lasts until the next key.
   Notice notice;
+  /// The report of the last setback that the user has acknowledged. Later ones stay on show.
+  int setback_seen = 0;
   /// In the tutorial, what to try next.
   std::string lesson;
 };

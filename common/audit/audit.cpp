@@ -117,8 +117,8 @@ class Auditor {
 
  private:
   void check_draw(const Drawn& drawn, bool is_lost, bool may_lack_nonces) {
-    if (drawn.scripted) {
-      ++audit_.scripted;
+    if (drawn.scripted || drawn.by_hand) {
+      ++(drawn.scripted ? audit_.scripted : audit_.by_hand);
       return;
     }
     const bool sees_whole_stream = drawn.stream == Stream::kDeck ||
@@ -194,6 +194,7 @@ Lines audit_text(const Audit& audit) {
                   "Of those, drawn under a key that no player added a nonce to"},
         {audit.before_commitment, "Of those, drawn before this machine stored the commitment"},
         {audit.scripted, "Scripted, and so not chance at all"},
+        {audit.by_hand, "Entered by hand, and so taken on trust"},
         {audit.unchecked, "Not checked, as a spectator's dice or as lost in a restore"},
         {audit.rewinds, "Rewinds"},
         {audit.restores, "Restores and imports"}}) {

@@ -16,6 +16,7 @@ struct Audit {
   int before_commitment = 0;
 
   int scripted = 0;
+  int by_hand = 0;
   /// A spectator misses some dice, and a restore can lose a key or its nonces.
   int unchecked = 0;
   int rewinds = 0;

@@ -14,11 +14,11 @@
 
 namespace vedette {
 namespace {
-/// For each size of die, how often each face came. Scripted dice are left out.
+/// For each size of die, how often each face came. Only the server's own dice count.
 std::map<int, std::vector<int>> totals_of(const std::vector<Drawn>& draws) {
   std::map<int, std::vector<int>> totals;
   for (const Drawn& drawn : draws) {
-    if (drawn.stream == Stream::kDeck || drawn.scripted || drawn.choice < 0 ||
+    if (drawn.stream == Stream::kDeck || drawn.scripted || drawn.by_hand || drawn.choice < 0 ||
         drawn.choice >= drawn.choices) {
       continue;
     }
@@ -31,6 +31,13 @@ std::map<int, std::vector<int>> totals_of(const std::vector<Drawn>& draws) {
 bool breaks_the_run(const wire::Report& report) {
   return report.fact().has_rewound() || report.fact().has_restored();
 }
+std::string_view source_phrase(const Drawn& drawn) {
+  if (drawn.by_hand) {
+    return " (entered by hand)";
+  }
+  return drawn.scripted ? " (scripted)" : "";
+}
+
 }  // namespace
 
 std::string outcome_text(const Drawn& drawn) {
@@ -52,8 +59,7 @@ Lines roll_log_text(const wire::Setting& setting, std::span<const wire::Report> 
     }
     for (; listed < draws.size() && draws[listed].report == report.number(); ++listed) {
       lines.push_back(fmt::format("{:>4}  {}: {}{}", listed + 1, draws[listed].purpose,
-                                  outcome_text(draws[listed]),
-                                  draws[listed].scripted ? " (scripted)" : ""));
+                                  outcome_text(draws[listed]), source_phrase(draws[listed])));
     }
   }
   for (const auto& [faces, counts] : totals_of(draws)) {
@@ -69,7 +75,8 @@ Json roll_log_json(const wire::Setting& setting, std::span<const wire::Report> l
     Json entry{{"number", json["rolls"].size() + 1},
                {"report", drawn.report},
                {"purpose", drawn.purpose},
-               {"scripted", drawn.scripted}};
+               {"scripted", drawn.scripted},
+               {"by_hand", drawn.by_hand}};
     entry.update(drawn.stream == Stream::kDeck
                      ? Json{{"card", card_code(drawn.card)}}
                      : Json{{"die", drawn.choice + 1}, {"faces", drawn.choices}});

@@ -30,6 +30,14 @@ inline constexpr int kRosterLines = kUnits;
 /// All of a campaign's rosters as they are enlisted. A round shows each line three times over.
 inline constexpr std::size_t kRosterBytes = 5 * kMebibyte;
 inline constexpr int kDieFaces = 100;
+/// In one roll.
+inline constexpr int kDice = 10;
+/// Of one section.
+inline constexpr int kMen = 999;
+inline constexpr int kFurtherTables = 50;
+inline constexpr int kOptions = 20;
+/// A late joiner's, which has to fit in a browser's request as hexadecimal.
+inline constexpr std::size_t kFactionFileBytes = 30 * kKibibyte;
 inline constexpr int kNameCharacters = 80;
 inline constexpr int kTextCharacters = 2000;
 inline constexpr int kBriefingCharacters = 8000;

@@ -11,6 +11,7 @@
 #include "common/orders/duties.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
+#include "common/platoon/dice_tables.h"
 #include "common/platoon/platoons.h"
 
 namespace vedette::bot {
@@ -38,6 +39,37 @@ wire::Reward best_reward(const Board& board, const Platoon& platoon) {
                           drawback);
 }
 
+/// What it does to a roster's SP, roughly.
+int gain_from(const TableEntry& option) {
+  int gain = 0;
+  for (const wire::Effect& effect : option.effects()) {
+    if (effect.verb() == wire::Effect::CHANGE_CLASS) {
+      gain += effect.by();
+    } else if (!effect.has_men()) {
+      gain += effect.has_item() ? 1 : -1;
+    }
+  }
+  return gain;
+}
+
+/// It has no dice of its own.
+wire::Response response_to(const wire::Faction& faction, const wire::Question& question) {
+  wire::Response response;
+  if (question.dice() > 0) {
+    response.set_by_server(true);
+  } else if (question.roll().subject() == wire::Roll::NAME) {
+    response.set_name(question.options(0));
+  } else {
+    const Repeated<TableEntry>& options = options_behind(faction, question);
+    const auto best = std::max_element(options.begin(), options.end(),
+                                       [](const TableEntry& one, const TableEntry& other) {
+                                         return gain_from(one) < gain_from(other);
+                                       });
+    response.set_option(static_cast<int>(best - options.begin()) + 1);
+  }
+  return response;
+}
+
 wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, const Duty& duty,
                                  std::string_view own) {
   wire::PlatoonOrder order;
@@ -45,6 +77,9 @@ wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, con
   const Platoon& platoon = *known_platoon(view, duty.platoon);
   if (duty.task == Duty::Task::kChooseReward) {
     *order.mutable_reward() = best_reward(board, platoon);
+  } else if (platoon.has_question() && duty.task != Duty::Task::kAnswerChallenge) {
+    *order.mutable_response() =
+        response_to(*find_faction(board, platoon.faction()), platoon.question());
   } else if (duty.task == Duty::Task::kChooseDemotion) {
     order.mutable_demotion()->set_section(veteran_sections(platoon).back());
   } else {

@@ -17,6 +17,17 @@
 
 namespace vedette {
 namespace {
+int faces_of(const wire::Faction& faction, const wire::Note& note) {
+  if (note.roll().has_faces()) {
+    return note.roll().faces();
+  }
+  if (note.kind() != wire::Note::TABLE) {
+    return kUsualFaces;
+  }
+  return (note.roll().purpose() == wire::Roll::SECOND_TABLE ? faction.table2() : faction.table1())
+      .faces();
+}
+
 class DrawReader {
  public:
   explicit DrawReader(const wire::Setting& setting) : setting_(setting) {
@@ -49,6 +60,9 @@ class DrawReader {
       read_battle(fact.battle_closed());
     } else if (fact.has_platoon_changed()) {
       read_chapter(fact.platoon_changed().platoon(), fact.platoon_changed().chapter());
+    } else if (fact.has_platoon_asked()) {
+      const wire::PlatoonAsked& asked = fact.platoon_asked();
+      read_notes(asked.platoon(), asked.faction(), asked.side(), asked.notes());
     }
     for (const wire::Chapter& chapter : fact.platoon_revised().chapters()) {
       read_chapter(fact.platoon_revised().platoon(), chapter);
@@ -106,26 +120,42 @@ class DrawReader {
   }
 
   void read_chapter(const wire::Platoon& platoon, const wire::Chapter& chapter) {
-    const wire::Faction* faction =
-        find_by(setting_.platoons().factions(), &wire::Faction::name, platoon.faction());
-    for (const wire::Note& note : chapter.notes()) {
+    if (chapter.enlistment().has_new_faction()) {
+      *factions_.Add() = chapter.enlistment().new_faction();
+    }
+    read_notes(platoon.name(), platoon.faction(), platoon.side(), chapter.notes());
+  }
+
+  void read_notes(const std::string& platoon, const std::string& faction_name, Side side,
+                  const Repeated<wire::Note>& notes) {
+    const wire::Faction* faction = find_by(factions_, &wire::Faction::name, faction_name);
+    for (const wire::Note& note : notes) {
       const wire::Roll& roll = note.roll();
       // A roll that is used again must be the same, so one that differs counts as a new draw.
       if (faction == nullptr || !note.has_roll() ||
-          !rolled_.emplace(platoon.name(), roll.SerializeAsString()).second) {
+          !rolled_.emplace(platoon, roll.SerializeAsString()).second) {
         continue;
       }
-      const wire::DiceTable& table =
-          roll.purpose() == wire::Roll::SECOND_TABLE ? faction->table2() : faction->table1();
-      const bool on_table = note.kind() == wire::Note::TABLE;
+      const std::string purpose =
+          fmt::format("{}, {}", platoon, roll.item().empty() ? "a table" : roll.item());
+      const int faces = faces_of(*faction, note);
       for (const int die : roll.dice()) {
-        add_die(dice_stream_of(platoon.side()), die, on_table ? table.faces() : kUsualFaces,
-                fmt::format("{}, {}", platoon.name(), on_table ? "a table" : roll.item()));
+        if (roll.by_hand()) {
+          draws_.push_back({.report = report_,
+                            .stream = dice_stream_of(side),
+                            .choices = faces,
+                            .choice = die - 1,
+                            .purpose = purpose,
+                            .by_hand = true});
+        } else {
+          add_die(dice_stream_of(side), die, faces, purpose);
+        }
       }
     }
   }
 
   const wire::Setting& setting_;
+  Repeated<wire::Faction> factions_ = setting_.platoons().factions();
   std::shared_ptr<const Layout> layout_ = make_layout(setting_.map(), setting_.rules());
   /// Its rules and discards.
   wire::Table table_;

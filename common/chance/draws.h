@@ -38,6 +38,8 @@ struct Drawn {
   /// "Red's joker"
   std::string purpose{};
   bool scripted = false;
+  /// A person rolled it, so it took nothing from the key.
+  bool by_hand = false;
   /// Of the key that was in use.
   std::string commitment{};
 };

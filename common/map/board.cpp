@@ -150,6 +150,12 @@ Board Board::with_rules(const wire::Rules& rules) const {
   return Board{std::move(changed)};
 }
 
+Board Board::with_faction(const wire::Faction& faction) const {
+  wire::Setting changed = setting_;
+  *changed.mutable_platoons()->add_factions() = faction;
+  return Board{std::move(changed)};
+}
+
 int town_points(const wire::Town& town, Side side) {
   if (town.has_points()) {
     return part_of(town.points(), side);

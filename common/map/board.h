@@ -82,6 +82,7 @@ class Board {
 
   /// The same map under other house rules.
   Board with_rules(const wire::Rules& rules) const;
+  Board with_faction(const wire::Faction& faction) const;
 
  private:
   template <typename Cost>

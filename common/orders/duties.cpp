@@ -18,6 +18,13 @@ void add_choices(Duties& duties, const Outlook& outlook, const Repeated<Platoon>
     if (!own.empty() ? platoon.name() != own : !leads_platoon(outlook, platoon.name())) {
       continue;
     }
+    // Nothing else can be decided for it meanwhile.
+    if (platoon.has_question()) {
+      duties.push_back(
+          {.task = platoon.question().dice() > 0 ? Duty::Task::kRollDice : Duty::Task::kAnswerTable,
+           .platoon = platoon.name()});
+      continue;
+    }
     for (const wire::Choice& choice : platoon.owed()) {
       duties.push_back({.task = choice.kind() == wire::Choice::REWARD ? Duty::Task::kChooseReward
                                                                       : Duty::Task::kChooseDemotion,

@@ -18,6 +18,8 @@ struct Duty {
     kSettleDispute,
     kChooseReward,
     kChooseDemotion,
+    kRollDice,
+    kAnswerTable,
     kAnswerChallenge
   };
   Task task{};

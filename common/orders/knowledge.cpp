@@ -64,4 +64,8 @@ const wire::Result* find_draft(const wire::View& view, Side side, int battle) {
                  &wire::Result::battle, battle);
 }
 
+bool has_next_season(const wire::Table& table, const wire::Seat& seat) {
+  return table.has_ending() && contains(table.sequel().seats(), seat.name());
+}
+
 }  // namespace vedette

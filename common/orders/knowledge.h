@@ -26,4 +26,7 @@ Side reporting_side(const wire::View& view, std::string_view platoon, int battle
 /// The side's draft of a battle's result, or with no side the umpire's. Null if there is none.
 const wire::Result* find_draft(const wire::View& view, Side side, int battle);
 
+/// Whether the seat has one waiting for it in the campaign's sequel.
+bool has_next_season(const wire::Table& table, const wire::Seat& seat);
+
 }  // namespace vedette

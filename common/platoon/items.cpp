@@ -66,7 +66,9 @@ bool answers_to(const Item& item, std::string_view which) {
 }
 
 int total_of(const wire::Roll& roll) {
-  return std::accumulate(roll.dice().begin(), roll.dice().end(), 0);
+  return std::accumulate(roll.dice().begin(), roll.dice().end(), 0, [&roll](int total, int die) {
+    return (roll.tens_and_units() ? total * 10 : total) + die;
+  });
 }
 
 wire::Class shifted(wire::Class rank, int steps) {

@@ -13,6 +13,8 @@ namespace vedette {
 
 using wire::Item;
 
+/// Until a player gives another.
+inline constexpr std::string_view kCommanderName = "Commander";
 inline constexpr std::array kClasses{wire::RAW, wire::IRREGULAR, wire::REGULAR, wire::VETERAN};
 inline constexpr std::array kKitKinds{Item::VEHICLE, Item::TRANSPORT, Item::MORTAR,
                                       Item::HMG,     Item::ARTILLERY, Item::OTHER};
@@ -32,6 +34,7 @@ bool is_fielded(const Item& item);
 wire::Class lasting_class(const Item& item);
 /// Whether `which` is the item's name, its kind, its class or "any", whatever the letter case.
 bool answers_to(const Item& item, std::string_view which);
+/// A D66 is read as tens and units.
 int total_of(const wire::Roll& roll);
 /// Platoon rule 3: it stops at raw and at veteran.
 wire::Class shifted(wire::Class rank, int steps);

@@ -25,6 +25,10 @@ Lines late_sections(const Platoon& platoon);
 
 /// The oldest of that kind, or null.
 const wire::Choice* owed_choice(const Platoon& platoon, wire::Choice::Kind kind);
+/// Whether it has a choice to make or a question to answer before it can muster.
+inline bool awaits_player(const Platoon& platoon) {
+  return !platoon.owed().empty() || platoon.has_question();
+}
 
 wire::Reward make_reward(wire::Reward::Kind kind, const std::string& name = "");
 /// Platoon rule 10: all that a winner could pick.

@@ -59,7 +59,7 @@ FactTraits row_for(const wire::PlatoonChanged& changed) {
           kNo,
           kNo,
           kNo,
-          has_roll(chapter),
+          has_roll(chapter) || chapter.enlistment().has_new_faction(),
           chapter.has_enlistment() ? Tone::kRoutine : Tone::kPlain,
           chapter.has_muster() || chapter.has_reward() ? Stir::kPapers : Stir::kAll};
 }
@@ -140,6 +140,8 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kRunBegan:        return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
     case Fact::kRunEnded:        return {kYes, kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
     case Fact::kRested:          return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
+    case Fact::kPlatoonAsked:    return {kNo,  kNo,  kNo,  kNo,  kYes, kPlain,   kPapers};
+    case Fact::kContinued:       return {kNo,  kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());
     case Fact::kMoved:           return row_for(fact.moved());

@@ -226,6 +226,10 @@ constexpr std::array kHouseRules{
               .scope = Scope::kLadder,
               .usual = Rules::ROUND_ROBIN,
               .words = kPairingWords},
+    HouseRule{.field = Rules::kDiceFieldNumber,
+              .purpose = "Who rolls a platoon's dice between games: the server, or its player",
+              .scope = Scope::kWithPlatoons,
+              .usual = Rules::SERVER},
 
 };
 

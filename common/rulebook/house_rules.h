@@ -86,6 +86,9 @@ inline int cards_per_run(const wire::Rules& rules) {
 inline bool is_by_orders(const wire::Rules& rules) {
   return rules.pace() == wire::Rules::ORDERS;
 }
+inline bool players_roll(const wire::Rules& rules) {
+  return rules.dice() == wire::Rules::PLAYERS;
+}
 
 /// Platoon rule 14.
 struct TablePoints {

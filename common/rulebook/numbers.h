@@ -36,6 +36,8 @@ inline constexpr int kUsualCardsPerRun = 12;
 
 /// Platoon rule 4: the lowest roll that favours the player.
 inline constexpr int kLowestFavour = 4;
+/// Platoon rule 17: the most rolls on tables that one roll can lead to, itself included.
+inline constexpr int kLongestChain = 20;
 /// Platoon rule 5.
 inline constexpr int kMostLate = 2;
 /// Platoon rule 11.

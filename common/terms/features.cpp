@@ -20,6 +20,14 @@ constexpr std::string_view kPlatoonsFeature = "platoons";
 /// Garrisons, arrivals and replacements. They are secret, so a setting never shows them.
 constexpr std::string_view kReservesFeature = "reserves";
 
+bool is_elaborate(const wire::DiceTable& table) {
+  return table.tens_and_units() || any_of(table.entries(), [](const wire::DiceTable::Entry& entry) {
+           return !entry.options().empty() || !entry.onward().empty() || entry.has_count() ||
+                  entry.player_names() ||
+                  any_of(entry.effects(), std::mem_fn(&wire::Effect::has_men));
+         });
+}
+
 constexpr std::array kFeatures{
     Feature{
         .name = kPlatoonsFeature,
@@ -74,6 +82,21 @@ constexpr std::array kFeatures{
             .is_used_by =
                 [](const wire::Setting& setting) {
                   return setting.rules().has_pace() || setting.rules().has_deadline();
+                }},
+    Feature{.name = "printed-tables",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return any_of(setting.platoons().factions(), [](const wire::Faction& faction) {
+                    return is_elaborate(faction.table1()) || is_elaborate(faction.table2());
+                  });
+                }},
+    Feature{.name = "players-dice",
+            .is_used_by = [](const wire::Setting& setting) { return setting.rules().has_dice(); }},
+    Feature{.name = "late-factions",
+            .is_used_by =
+                [](const wire::Setting& setting) {
+                  return any_of(setting.platoons().factions(),
+                                std::mem_fn(&wire::Faction::came_late));
                 }},
     Feature{.name = kReservesFeature,
             .is_used_by = [](const wire::Setting& /*setting*/) { return false; }},

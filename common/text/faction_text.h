@@ -1,16 +1,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "common/base/words.h"
+#include "common/platoon/dice_tables.h"
 
 namespace vedette {
 
-/// "d6", "2d6"
-std::string dice_name(const wire::DiceTable& table);
-/// "6", "1-5"
-std::string range_text(const wire::DiceTable::Entry& entry);
-/// Its base platoon, its specialists and both tables, with what each entry does.
+/// "Table 1", or a further table's own name.
+std::string table_title(std::string_view key);
+/// "adds Lorry, transport; for one game". Empty if it is only words.
+std::string consequences_phrase(const TableEntry& entry);
+/// Its base platoon, its specialists and its tables, with what each entry does.
 Lines faction_text(const wire::Faction& faction);
 
 }  // namespace vedette

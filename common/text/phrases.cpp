@@ -177,9 +177,17 @@ std::string venue_phrase(const Board& board, const Battle& battle) {
                             : "at " + place_phrase(board, battle.area());
 }
 
+std::string men_phrase(int men) {
+  return fmt::format("{} {}", men, men == 1 ? "man" : "men");
+}
+
 std::string item_kind_phrase(const Item& item) {
-  if (has_class(item)) {
-    return class_name(item.class_()) + (item.kind() == Item::SECTION ? " section" : "");
+  if (item.kind() == Item::COMMANDER) {
+    return class_name(item.class_()) + (item.name() == kCommanderName ? "" : " commander");
+  }
+  if (item.kind() == Item::SECTION) {
+    return class_name(item.class_()) + " section" +
+           (item.has_men() ? fmt::format(" of {}", item.men()) : "");
   }
   if (item.kind() == Item::OTHER) {
     return "other kit";
@@ -188,7 +196,8 @@ std::string item_kind_phrase(const Item& item) {
 }
 
 std::string item_phrase(const Item& item) {
-  return has_class(item) ? fmt::format("{} ({})", item.name(), class_name(item.class_()))
+  return has_class(item) ? fmt::format("{} ({}{})", item.name(), class_name(item.class_()),
+                                       item.has_men() ? ", " + men_phrase(item.men()) : "")
                          : item.name();
 }
 

@@ -61,6 +61,8 @@ std::string venue_phrase(const Board& board, const wire::Battle& battle);
 std::string item_kind_phrase(const wire::Item& item);
 /// "S1 (veteran)", "AC1"
 std::string item_phrase(const wire::Item& item);
+/// "1 man", "8 men"
+std::string men_phrase(int men);
 
 /// "Round 2 of 7"
 std::string round_phrase(const Board& board, const wire::Table& table);

@@ -5,10 +5,13 @@
 
 #include "common/base/words.h"
 #include "common/battle/battles.h"
+#include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
+#include "common/rulebook/numbers.h"
 #include "common/terms/repeated.h"
 #include "common/terms/unlisted.h"
+#include "common/text/faction_text.h"
 #include "common/text/phrases.h"
 
 namespace vedette {
@@ -23,11 +26,67 @@ std::string rolled_phrase(const Note& note) {
   return note.has_roll() ? fmt::format(" (rolled {})", dice_phrase(note.roll())) : "";
 }
 
+std::string closed(const std::string& text) {
+  return text.find_last_of(".!?") + 1 == text.size() ? text : text + ".";
+}
+
 std::string table_sentence(const Note& note) {
-  const bool is_closed = note.text().find_last_of(".!?") + 1 == note.text().size();
-  return fmt::format("Table {}, rolled {}: {}{}",
-                     note.roll().purpose() == wire::Roll::SECOND_TABLE ? 2 : 1,
-                     dice_phrase(note.roll()), note.text(), is_closed ? "" : ".");
+  return fmt::format("{}, rolled {}: {}", table_title(table_of(note.roll())),
+                     dice_phrase(note.roll()), closed(note.text()));
+}
+
+std::string_view amount_phrase(wire::Roll::Subject subject) {
+  if (subject == wire::Roll::MEN) {
+    return "how many men";
+  }
+  return subject == wire::Roll::TIMES ? "how many more rolls" : "how many";
+}
+
+std::string counted_sentence(const Note& note) {
+  const int count = std::abs(note.count());
+  return fmt::format("For {}, rolled {}{}.", amount_phrase(note.roll().subject()),
+                     dice_phrase(note.roll()),
+                     count == total_of(note.roll()) ? "" : fmt::format(", which makes {}", count));
+}
+
+/// What the dice are for, and what is needed.
+std::string stake_phrase(const wire::Question& question) {
+  const wire::Roll& roll = question.roll();
+  const std::string table = table_title(table_of(roll));
+  if (roll.has_step()) {
+    return roll.subject() == wire::Roll::TABLE
+               ? fmt::format("for a further roll on {}", table)
+               : fmt::format("for {}: {}", amount_phrase(roll.subject()), question.entry());
+  }
+  switch (roll.purpose()) {
+    case wire::Roll::RETURN:
+      return fmt::format("for {}, which returns on {}+", roll.item(), kLowestFavour);
+    case wire::Roll::LOAN:
+      return fmt::format("for {}: a mortar is lent on {}+", roll.item(), kLowestFavour);
+    case wire::Roll::KEEP:
+      return fmt::format("for the captured {}, which is kept on {}+", roll.item(), kLowestFavour);
+    case wire::Roll::REPLACEMENT:
+      return fmt::format("for {}, which comes back veteran on {}+", roll.item(), kLowestFavour);
+    case wire::Roll::REST: return fmt::format("on {}, before the game", table);
+    case wire::Roll::REWARD: return fmt::format("on {}, as its reward", table);
+    case wire::Roll::FIRST_TABLE:
+    case wire::Roll::SECOND_TABLE:
+    case VEDETTE_UNLISTED(wire::Roll::Purpose): break;
+  }
+  return fmt::format("on {}, to draw the platoon up", table);
+}
+
+std::string enlistment_sentence(std::string_view platoon, const wire::Enlistment& enlistment) {
+  if (!enlistment.has_heritage()) {
+    return fmt::format("{} enlists with {}{}.", platoon, enlistment.faction(),
+                       enlistment.roster().empty() ? "" : ", and brings its own roster");
+  }
+  const wire::Standing& row = enlistment.heritage().standing();
+  return fmt::format(
+      "{} carries on from {}, which has its earlier history. There it took place {}: won {}, drew "
+      "{}, lost {}.",
+      platoon, quote(enlistment.heritage().campaign()), row.place(), row.won(), row.drawn(),
+      row.lost());
 }
 
 std::string engagement_sentence(std::string_view platoon, const wire::Engagement& game) {
@@ -102,9 +161,33 @@ Lines difference_sentences(const Platoon& was, const Platoon& now) {
 }  // namespace
 
 std::string dice_phrase(const wire::Roll& roll) {
-  return roll.dice_size() == 1
-             ? std::to_string(roll.dice(0))
-             : fmt::format("{} = {}", fmt::join(roll.dice(), "+"), total_of(roll));
+  const std::string total = std::to_string(total_of(roll));
+  return (roll.dice_size() == 1 || roll.tens_and_units()
+              ? total
+              : fmt::format("{} = {}", fmt::join(roll.dice(), "+"), total)) +
+         (roll.by_hand() ? " by hand" : "");
+}
+
+std::string question_sentence(std::string_view platoon, const wire::Question& question) {
+  if (question.dice() > 0) {
+    const std::string dice =
+        question.roll().tens_and_units()
+            ? "a D66"
+            : fmt::format("{}D{}", question.dice() == 1 ? "a " : std::to_string(question.dice()),
+                          question.faces());
+    return closed(fmt::format("{} must roll {} {}", platoon, dice, stake_phrase(question)));
+  }
+  if (question.roll().subject() == wire::Roll::NAME) {
+    return closed(fmt::format(
+        "{} must name its new {}: {}", platoon,
+        question.item().kind() == Item::OTHER ? "kit" : item_kind_phrase(question.item()),
+        question.entry()));
+  }
+  Lines options;
+  for (const std::string& option : question.options()) {
+    options.push_back(fmt::format("({}) {}", options.size() + 1, closed(option)));
+  }
+  return fmt::format("{} must choose. {}", platoon, join(options, " "));
 }
 
 std::string note_sentence(const Note& note) {
@@ -139,6 +222,13 @@ std::string note_sentence(const Note& note) {
     case Note::DEFEATS:
       return fmt::format("That is {} in a row.", count_of(note.count(), "defeat"));
     case Note::SACKED: return "It is sacked, and a new platoon is drawn up.";
+    case Note::COUNTED: return counted_sentence(note);
+    case Note::CHOSEN: return "Chosen: " + closed(note.text());
+    case Note::NAMED: return "Named: " + closed(note.roll().name());
+    case Note::CHANGES_MEN:
+      return fmt::format("{} now has {}{}.", item, men_phrase(note.count()), lasting_phrase(note));
+    case Note::CHAIN_ENDS:
+      return fmt::format("That makes {} rolls, and the chain stops there.", note.count());
     case Note::NO_EFFECT:
     case VEDETTE_UNLISTED(Note::Kind): break;
   }
@@ -159,10 +249,7 @@ std::string reward_phrase(const wire::Reward& reward) {
 std::string deed_sentence(std::string_view platoon, const wire::Chapter& chapter) {
   using wire::Chapter;
   switch (chapter.deed_case()) {
-    case Chapter::kEnlistment:
-      return fmt::format(
-          "{} enlists with {}{}.", platoon, chapter.enlistment().faction(),
-          chapter.enlistment().roster().empty() ? "" : ", and brings its own roster");
+    case Chapter::kEnlistment: return enlistment_sentence(platoon, chapter.enlistment());
     case Chapter::kDrawingUp: return fmt::format("{} is drawn up.", platoon);
     case Chapter::kMuster:
       return fmt::format("{} musters for battle {}.", platoon, chapter.muster().battle());
@@ -176,6 +263,9 @@ std::string deed_sentence(std::string_view platoon, const wire::Chapter& chapter
                          list_of(Lines{chapter.lateness().sections().begin(),
                                        chapter.lateness().sections().end()}));
     case Chapter::kCorrection: return correction_sentence(platoon, chapter.correction());
+    case Chapter::kRenaming:
+      return fmt::format("{} gives {} a new name: {}", platoon, chapter.renaming().item(),
+                         closed(chapter.renaming().name()));
     case Chapter::DEED_NOT_SET: break;
   }
   return fmt::format("{}'s roster changes.", platoon);
@@ -200,6 +290,19 @@ std::string platoon_sentence(const wire::PlatoonRevised& revised) {
   }
   append(sentences, difference_sentences(revised.was(), revised.platoon()));
   return join(sentences, " ");
+}
+
+std::string platoon_sentence(const wire::PlatoonAsked& asked) {
+  Lines sentences = texts_of(asked.notes(), note_sentence);
+  if (!sentences.empty()) {
+    sentences.front().insert(0, asked.platoon() + ": ");
+  }
+  sentences.push_back(question_sentence(asked.platoon(), asked.question()));
+  return join(sentences, " ");
+}
+
+std::string platoon_sentence(const wire::Sequel& sequel) {
+  return fmt::format("The platoons go on to a new season: {}.", quote(sequel.campaign()));
 }
 
 std::string lined_up_sentence(const Battle& battle) {

@@ -5,12 +5,15 @@
 
 #include <fmt/format.h>
 
+#include "common/base/unicode.h"
+#include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
 #include "common/text/columns.h"
+#include "common/text/faction_text.h"
 #include "common/text/phrases.h"
 #include "common/text/platoon_sentences.h"
 
@@ -49,24 +52,29 @@ std::string remark_on(const Platoon& platoon, const Item& item) {
                            ? "plays the next game, then kept on 4+"
                            : "kept on 4+ at the next muster");
   }
-  return item.usual_class() == wire::NO_CLASS
-             ? ""
-             : fmt::format("{} again after one game", class_name(item.usual_class()));
+  Lines usual;
+  if (item.usual_class() != wire::NO_CLASS) {
+    usual.push_back(class_name(item.usual_class()));
+  }
+  if (item.has_usual_men()) {
+    usual.push_back(men_phrase(item.usual_men()));
+  }
+  return usual.empty() ? "" : list_of(usual) + " again after one game";
 }
 
-std::string_view purpose_phrase(wire::Roll::Purpose purpose) {
-  switch (purpose) {
-    case wire::Roll::SECOND_TABLE: return "table 2";
+std::string purpose_phrase(const wire::Roll& roll) {
+  switch (roll.purpose()) {
     case wire::Roll::RETURN: return "return roll";
     case wire::Roll::LOAN: return "loan roll";
     case wire::Roll::KEEP: return "keep roll";
     case wire::Roll::REPLACEMENT: return "veteran roll";
     case wire::Roll::FIRST_TABLE:
+    case wire::Roll::SECOND_TABLE:
     case wire::Roll::REST:
     case wire::Roll::REWARD:
     case VEDETTE_UNLISTED(wire::Roll::Purpose): break;
   }
-  return "table 1";
+  return lower_case(table_title(table_of(roll)));
 }
 
 /// Platoon rule 11.
@@ -104,9 +112,9 @@ std::vector<RosterLine> roster_lines(const Platoon& platoon) {
         .kind = item_kind_phrase(item),
         .state = kit_state(item),
         .remark = remark_on(platoon, item),
-        .die = item.has_roll() ? fmt::format("{}: {}", purpose_phrase(item.roll().purpose()),
-                                             dice_phrase(item.roll()))
-                               : ""});
+        .die = item.has_roll()
+                   ? fmt::format("{}: {}", purpose_phrase(item.roll()), dice_phrase(item.roll()))
+                   : ""});
     if (contains(late, item.name())) {
       line.state = State::kLate;
       line.remark = line.remark.empty() ? "arrives on foot" : "arrives on foot; " + line.remark;
@@ -122,10 +130,10 @@ std::string explanation_of(const RosterLine& line) {
 }
 
 std::string platoon_title(const Board& board, const Platoon& platoon) {
-  return fmt::format("{} ({}{}), {} SP", platoon.name(),
-                     is_side(platoon.side()) ? fmt::format("{}, ", side_name(platoon.side())) : "",
-                     platoon.faction(),
-                     sp_of(units_of(board.setting().platoons().sp(), platoon.items())));
+  return fmt::format(
+      "{} ({}{}{}), {} SP", platoon.name(), platoon.has_player() ? platoon.player() + ", " : "",
+      is_side(platoon.side()) ? fmt::format("{}, ", side_name(platoon.side())) : "",
+      platoon.faction(), sp_of(units_of(board.setting().platoons().sp(), platoon.items())));
 }
 
 Lines platoon_notices(const Platoon& platoon) {
@@ -138,6 +146,10 @@ Lines platoon_notices(const Platoon& platoon) {
     notices.push_back(streak_sentence(platoon.streak()));
   }
   append(notices, texts_of(platoon.tidings(), note_sentence));
+  if (platoon.has_question()) {
+    append(notices, texts_of(platoon.question().so_far(), note_sentence));
+    notices.push_back(question_sentence(platoon.name(), platoon.question()));
+  }
   return notices;
 }
 
@@ -188,6 +200,9 @@ std::vector<Lines> standings_rows(const Repeated<wire::Standing>& standings) {
     Lines notes;
     if (has_sides) {
       notes.emplace_back(side_name(row.side()));
+    }
+    if (row.has_player()) {
+      notes.push_back(row.player());
     }
     if (row.has_team()) {
       notes.push_back(row.team());

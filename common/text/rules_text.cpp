@@ -148,6 +148,10 @@ Lines platoon_rules(const wire::Setting& setting) {
   if (const std::string pairing = pairing_sentence(setting.rules()); !pairing.empty()) {
     lines.push_back(pairing);
   }
+  if (players_roll(setting.rules())) {
+    lines.emplace_back(
+        "Dice: each player rolls their own platoon's between games, and enters them.");
+  }
   append(lines, always);
   return lines;
 }

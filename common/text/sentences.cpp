@@ -275,6 +275,8 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kAmended: return battle_sentence(fact.amended(), fact.teams());
     case Fact::kPlatoonChanged: return platoon_sentence(fact.platoon_changed());
     case Fact::kPlatoonRevised: return platoon_sentence(fact.platoon_revised());
+    case Fact::kPlatoonAsked: return platoon_sentence(fact.platoon_asked());
+    case Fact::kContinued: return platoon_sentence(fact.continued());
     case Fact::kFixtureMade: return fixture_sentence(fact.fixture_made());
     case Fact::kLinedUp: return lined_up_sentence(fact.lined_up());
     case Fact::kRoundPaired: return platoon_sentence(fact.round_paired());

@@ -18,6 +18,7 @@
 #include "server/net/control_socket.h"
 #include "server/scenario/script_reader.h"
 #include "server/store/database.h"
+#include "server/store/seasons.h"
 
 namespace vedette::cli {
 namespace {
@@ -44,6 +45,33 @@ journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Cha
 journal::ControlReply unless_refused(journal::ControlReply reply) {
   if (!reply.error().empty()) {
     throw Failure("{}", reply.error());
+  }
+  return reply;
+}
+
+void add_script(const Options& options, journal::Founding& founding) {
+  if (!options.chance.empty()) {
+    *founding.mutable_script() = scenario::read_script(read_file(options.chance), options.chance,
+                                                       founding.scenario().setting());
+    founding.mutable_scenario()->mutable_setting()->set_scripted(true);
+  }
+}
+
+journal::ControlReply continue_campaign(const Options& options) {
+  if (options.scenario.empty() && !(options.pace.empty() && options.deadline.empty())) {
+    throw UsageError("A ladder has no cards, and so no --pace or --deadline.");
+  }
+  const store::DataFolder folder = folder_of(options);
+  host::NextSeason season = store::plan_next_season(
+      folder, options.earlier,
+      options.scenario.empty() ? std::nullopt : std::optional{scenario_of(options)},
+      !options.no_umpire);
+  add_script(options, *season.found.mutable_founding());
+  check_slips(options);
+  journal::ControlReply reply =
+      begin_season(season, options.campaign, std::bind_front(administer, folder));
+  for (const std::string& warning : season.warnings) {
+    std::cerr << printable(warning) << '\n';
   }
   return reply;
 }
@@ -119,6 +147,12 @@ std::string joining_advice(const Lines& addresses) {
 }
 
 journal::ControlReply found_campaign(const Options& options) {
+  if (!options.earlier.empty()) {
+    return continue_campaign(options);
+  }
+  if (options.scenario.empty()) {
+    throw UsageError("SCENARIO is required, unless you --continue a campaign.");
+  }
   const journal::Scenario scenario = scenario_of(options);
   journal::ControlRequest request;
   request.mutable_found()->set_umpire(!options.no_umpire);
@@ -126,11 +160,7 @@ journal::ControlReply found_campaign(const Options& options) {
   journal::Founding& founding = *request.mutable_found()->mutable_founding();
   founding.set_name(options.campaign.empty() ? scenario.setting().name() : tidy(options.campaign));
   *founding.mutable_scenario() = scenario;
-  if (!options.chance.empty()) {
-    *founding.mutable_script() =
-        scenario::read_script(read_file(options.chance), options.chance, scenario.setting());
-    founding.mutable_scenario()->mutable_setting()->set_scripted(true);
-  }
+  add_script(options, founding);
   check_slips(options);
   return administer(folder_of(options), request);
 }
@@ -140,6 +170,10 @@ void new_campaign(const Options& options) {
   hand_out(reply, options,
            fmt::format("The campaign {} is ready in {}.", quote(reply.campaign()),
                        printable(folder_of(options).path().string())));
+  if (!options.json && !options.earlier.empty()) {
+    std::cout
+        << "Whoever had a seat last season is offered this one there, and needs no new code.\n";
+  }
   if (!options.json) {
     std::cout << "Keep \"vedette-server serve\" running here.\n"
               << joining_advice({reply.addresses().begin(), reply.addresses().end()}) << '\n';

@@ -7,6 +7,7 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/net/web_link.h"
+#include "common/terms/repeated.h"
 #include "common/text/columns.h"
 #include "common/text/message_json.h"
 #include "server/publish/slips.h"
@@ -16,13 +17,37 @@ namespace {
 
 constexpr std::size_t kMostLinkBytes = 200;
 
+std::string group_of(const journal::IssuedCode& issued) {
+  return issued.side().empty() ? "On neither side" : issued.side();
+}
+
 void print_rows(const journal::ControlReply& reply,
                 const std::function<std::string(const std::string&)>& show) {
   std::vector<Lines> rows;
   for (const journal::IssuedCode& issued : reply.codes()) {
-    rows.push_back({issued.seat(), show(issued.code())});
+    rows.push_back({issued.seat(), show(issued.code()), issued.player()});
   }
-  std::cout << join(in_columns(rows, "  "), "\n") << '\n';
+  const Lines lines = in_columns(rows, "  ");
+  const Lines groups = texts_of(reply.codes(), group_of);
+  // Only a platoon's or a command's name leaves its side in doubt.
+  const bool is_grouped = any_of(reply.codes(), [](const journal::IssuedCode& issued) {
+    return !issued.side().empty() && (issued.has_platoon() || issued.has_command());
+  });
+  Lines listed;
+  for (const std::string& group : is_grouped ? groups : Lines{""}) {
+    if (contains(listed, group)) {
+      continue;
+    }
+    listed.push_back(group);
+    if (is_grouped) {
+      std::cout << printable(group) << ":\n";
+    }
+    for (std::size_t place = 0; place < lines.size(); ++place) {
+      if (!is_grouped || groups[place] == group) {
+        std::cout << lines[place] << '\n';
+      }
+    }
+  }
   std::cout << "\nA code is shown only once. Give it to its holder and nobody else." << std::endl;
 }
 

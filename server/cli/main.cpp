@@ -105,7 +105,10 @@ int main(int argc, char** argv) {
                                        new_campaign),
                              options),
                 options)
-      .required("SCENARIO", options.scenario, scenario_help())
+      .optional("SCENARIO", options.scenario, scenario_help())
+      .optional(
+          "--continue", options.earlier,
+          "A finished campaign whose platoons carry on, as a ladder unless a scenario is given")
       .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")

@@ -14,6 +14,7 @@ struct Options {
   std::string data;
   std::string scenario;
   std::string campaign;
+  std::string earlier;
   std::string new_name;
   std::string chance;
   std::string seat;

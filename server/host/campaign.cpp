@@ -11,6 +11,7 @@
 #include "common/terms/verdict.h"
 #include "common/text/phrases.h"
 #include "server/host/deadlines.h"
+#include "server/host/first_seats.h"
 #include "server/host/unknown_fields.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/modes/flow.h"
@@ -61,55 +62,16 @@ const journal::SeatKey* seat_key_for(const journal::Record& record, const journa
   return issues(event) && place < record.seat_keys_size() ? &record.seat_keys(place) : nullptr;
 }
 
-wire::Seat seat_for(const std::string& name, Audience audience) {
-  wire::Seat seat;
-  seat.set_name(tidy(name));
-  seat.set_audience(audience);
-  return seat;
-}
-
-wire::Seat seat_for(const wire::Enlistment& enlistment) {
-  wire::Seat seat =
-      seat_for(enlistment.platoon(),
-               is_side(enlistment.side()) ? audience_of(enlistment.side()) : wire::PUBLIC);
-  seat.set_platoon(seat.name());
-  return seat;
-}
-
-std::vector<wire::Seat> first_seats(const journal::Found& request) {
-  const journal::Scenario& scenario = request.founding().scenario();
-  std::vector<wire::Seat> seats;
-  if (mode_of(scenario.setting()).has_map) {
-    for (const Side side : kSides) {
-      seats.push_back(seat_for(std::string{keyword(side)}, audience_of(side)));
-    }
-  }
-  for (const wire::Enlistment& enlistment : scenario.platoons()) {
-    wire::Seat& seat = seats.emplace_back(seat_for(enlistment));
-    if (const wire::Troops* troops = is_side(enlistment.side())
-                                         ? find_by(part_of(scenario, enlistment.side()),
-                                                   &wire::Troops::formation, seat.name())
-                                         : nullptr;
-        troops != nullptr && troops->has_command()) {
-      seat.set_command(troops->command());
-    }
-  }
-  for (const wire::Command& command : scenario.setting().commands()) {
-    // A platoon that is a command has its seat already.
-    if (find_by(seats, &wire::Seat::name, command.name()) == nullptr) {
-      seats.emplace_back(seat_for(command.name(), audience_of(command.side())))
-          .set_command(command.name());
-    }
-  }
-  if (request.umpire()) {
-    seats.push_back(seat_for(std::string{keyword(wire::UMPIRE)}, wire::UMPIRE));
-  }
-  return seats;
-}
-
 void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
   change.record.set_chance_key(entropy(kChanceKeyBytes));
   play.emit(rules::facts::key_sealed(sha256(change.record.chance_key())));
+}
+
+/// Empty unless the record enlists the seat's platoon, and names its player.
+std::string player_of(const journal::Record& record, const wire::Seat& seat) {
+  const wire::Enlistment* enlistment =
+      find_by(record.founding().scenario().platoons(), &wire::Enlistment::platoon, seat.platoon());
+  return enlistment == nullptr ? "" : enlistment->player();
 }
 
 }  // namespace
@@ -141,11 +103,16 @@ Change Campaign::found(const journal::Found& request, const Occasion& occasion) 
     *change.record.mutable_founding() = request.founding();
     seal_new_key(play, change, occasion.entropy);
     for (const wire::Seat& seat : first_seats(request)) {
-      announce_seat(play, change, seat, wire::SeatChanged::ADDED, occasion.entropy);
+      announce_seat(
+          play, change, seat, wire::SeatChanged::ADDED,
+          request.secret().empty() ? occasion.entropy : entropy_for(request.secret(), seat));
     }
     rules::raise_armies(play, request.founding().scenario());
     for (const wire::Enlistment& enlistment : platoons) {
       rules::enlist(play, enlistment);
+      if (enlistment.heritage().standing().retired() && is_ladder(play.board())) {
+        play.emit(rules::facts::retired(enlistment.platoon(), false));
+      }
     }
     return kAllowed;
   });
@@ -207,6 +174,14 @@ Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpir
 Change Campaign::change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion) {
   return transact({}, 0, occasion, [&](rules::Play& play, Change& made) {
     return change_seat(play, made, change, occasion.entropy);
+  });
+}
+
+Change Campaign::announce_sequel(const journal::Continue& request, const Occasion& occasion) {
+  return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
+    change.record.set_sequel_secret(request.secret());
+    play.emit(rules::facts::continued(request.sequel()));
+    return kAllowed;
   });
 }
 
@@ -328,7 +303,8 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
     return change;
   }
   rules::ensure_invariants(game_.board(), game_.position());
-  if (record.has_founding() || record.ruling().has_change_rule()) {
+  if (record.has_founding() || record.ruling().has_change_rule() ||
+      record.ruling().has_add_platoon()) {
     for (const std::string& feature : features_to_store(game_.board().setting())) {
       record.add_needs(feature);
     }
@@ -393,6 +369,7 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
     }
     issued.set_has_platoon(!seat.platoon().empty());
     issued.set_has_command(seat.has_command());
+    issued.set_player(player_of(change.record, seat));
   }
   play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }
@@ -424,6 +401,9 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
 
 void Campaign::take_in_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
+  if (!record.sequel_secret().empty()) {
+    sequel_secret_ = record.sequel_secret();
+  }
   last_change_ = from_seconds(record.time());
   alarm_ = record.has_alarm() ? from_seconds(record.alarm()) : alarm_;
   if (alarm_ == Time{} || alarm_ > last_change_) {

@@ -52,6 +52,7 @@ class Campaign {
   Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
               const Occasion& occasion);
   Change change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion);
+  Change announce_sequel(const journal::Continue& request, const Occasion& occasion);
 
   /// Tells everyone that play goes on from this copy, under a new key and with the latest codes.
   Change take_up(const journal::Adopt& request, const Occasion& occasion);
@@ -68,6 +69,8 @@ class Campaign {
   const rules::Game& game() const { return game_; }
   /// The file under the map. Empty if there is none.
   const std::string& picture() const { return picture_; }
+  /// From which the first codes of its sequel came, if it has one.
+  const std::string& sequel_secret() const { return sequel_secret_; }
   const Logs& logs() const { return logs_; }
   const Answered& answered() const { return answered_; }
   const Seats& seats() const { return seats_; }
@@ -105,6 +108,7 @@ class Campaign {
 
   std::string name_;
   std::string picture_;
+  std::string sequel_secret_;
   rules::Game game_;
   KeyedChance chance_;
   Logs logs_;

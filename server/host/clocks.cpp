@@ -11,6 +11,8 @@ void Clocks::note(const wire::Fact& fact, Time time) {
     card_ = time;
   } else if (fact.has_challenged()) {
     challenges_[fact.challenged().challenger()] = time;
+  } else if (fact.has_platoon_asked()) {
+    choices_[fact.platoon_asked().platoon()] = time;
   } else if (fact.has_platoon_revised()) {
     choices_[fact.platoon_revised().platoon().name()] = time;
   } else if (fact.platoon_changed().chapter().has_engagement()) {
@@ -34,6 +36,8 @@ Time Clocks::since(const Duty& duty) const {
     case Duty::Task::kWriteOrders: return std::max(all, card_);
     case Duty::Task::kAnswerChallenge: return latest(challenges_, duty.platoon);
     case Duty::Task::kChooseReward:
+    case Duty::Task::kRollDice:
+    case Duty::Task::kAnswerTable:
     case Duty::Task::kChooseDemotion: return latest(choices_, duty.platoon);
     case Duty::Task::kReportBattle:
     case Duty::Task::kAnswerOffer:

@@ -29,7 +29,9 @@ journal::ControlReply carry_out_control(Sitting& sitting, const journal::Control
     made = sitting.adopt(request.adopt());
   } else {
     made = sitting.change([&request](Campaign& campaign, const Occasion& occasion) {
-      return campaign.change_seat_as_host(request.change_seat().change(), occasion);
+      return request.has_continuation()
+                 ? campaign.announce_sequel(request.continuation(), occasion)
+                 : campaign.change_seat_as_host(request.change_seat().change(), occasion);
     });
   }
   journal::ControlReply reply = error_reply(made.refusal ? made.refusal->message() : "");
@@ -46,6 +48,8 @@ void Host::administer(journal::ControlRequest request, const ControlCallback& re
   try {
     if (request.has_found()) {
       id = library_.reserve(*request.mutable_found());
+    } else if (request.has_continuation()) {
+      id = library_.find(request.continuation().campaign());
     } else {
       id = is_new ? library_.reserve(request.adopt())
                   : library_.find(request.change_seat().campaign());

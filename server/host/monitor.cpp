@@ -23,6 +23,8 @@ umpire::Wait::Task task_of(const Duty& duty) {
     case Task::kAnswerOffer: return umpire::Wait::ANSWER_OFFER;
     case Task::kChooseReward: return umpire::Wait::CHOOSE_REWARD;
     case Task::kChooseDemotion: return umpire::Wait::CHOOSE_DEMOTION;
+    case Task::kRollDice: return umpire::Wait::ROLL_DICE;
+    case Task::kAnswerTable: return umpire::Wait::MAKE_CHOICE;
     case Task::kAnswerChallenge: return umpire::Wait::ANSWER_CHALLENGE;
     case Task::kSettleDispute: break;
   }

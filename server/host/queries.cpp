@@ -1,6 +1,8 @@
 #include "server/host/queries.h"
 
 #include "common/base/failure.h"
+#include "common/crypto/seat_code.h"
+#include "server/host/first_seats.h"
 #include "server/host/updates.h"
 #include "server/rules/play/fog.h"
 #include "server/rules/umpire/previews.h"
@@ -75,6 +77,21 @@ Verdict preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::An
     return refusal;
   }
   answer.set_preview(shown.SerializeAsString());
+  return kAllowed;
+}
+
+Verdict claim_seat(const Campaign& campaign, const wire::Seat& seat, wire::Answer& answer) {
+  const wire::Table& table = campaign.game().position().table;
+  if (!table.has_sequel()) {
+    return refuse(
+        Refusal::NOTHING_TO_DO,
+        R"(There is no next season yet. The host starts one with "vedette-server new --continue".)");
+  }
+  if (!contains(table.sequel().seats(), seat.name())) {
+    return refuse(Refusal::NOT_ALLOWED, "{} has no seat for {}. Ask its umpire for one.",
+                  quote(table.sequel().campaign()), seat.name());
+  }
+  answer.set_code(SeatCode::generate(entropy_for(campaign.sequel_secret(), seat)).text());
   return kAllowed;
 }
 

@@ -6,8 +6,10 @@
 
 #include "common/terms/features.h"
 #include "common/terms/protocol.h"
+#include "server/host/late_factions.h"
 #include "server/host/queries.h"
 #include "server/host/unknown_fields.h"
+#include "server/scenario/faction_reader.h"
 
 namespace vedette::host {
 namespace {
@@ -34,6 +36,11 @@ Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hel
   *welcome.mutable_setting() = campaign.game().board().setting();
   if (campaign.game().position().table.has_rules()) {
     *welcome.mutable_first_rules() = campaign.game().first_board().rules();
+  }
+  if (seat.audience() == wire::UMPIRE && is_ladder(campaign.game().board())) {
+    for (const wire::Faction& faction : scenario::built_in_factions()) {
+      welcome.add_built_in_factions(faction.name());
+    }
   }
   return {.frame = frame_of(frame), .seat = seat};
 }
@@ -109,6 +116,7 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
       return chronicle(campaign, seat.audience(), request.chronicle(),
                        sitting.surroundings().chronicle, answer);
     case wire::Request::kPicture: return picture(campaign, request.picture(), answer);
+    case wire::Request::kClaimSeat: return claim_seat(campaign, seat, answer);
     case wire::Request::kOrder:
       return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
         return live.order(seat, request.id(), request.order(), occasion);
@@ -124,6 +132,9 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
       umpire::Ruling ruling;
       if (!ruling.ParseFromString(request.ruling())) {
         break;
+      }
+      if (auto refusal = supply_faction(campaign.game().board(), ruling)) {
+        return refusal;
       }
       if (ruling.preview()) {
         return preview(campaign, ruling, answer);

@@ -11,6 +11,7 @@
 #include "server/publish/slips.h"
 #include "server/scenario/built_ins.h"
 #include "server/store/database.h"
+#include "server/store/seasons.h"
 
 namespace vedette::office {
 namespace {
@@ -22,6 +23,8 @@ Json campaign_json(host::Library& library, host::CampaignId id) {
   try {
     const host::Campaign& campaign = library.open(id);
     json["status"] = publish::standing_text(campaign);
+    json["mayContinue"] =
+        has_platoons(campaign.game().board()) && campaign.game().position().table.has_ending();
     for (const host::Seats::Entry& entry : campaign.seats().all()) {
       json["seats"].push_back(entry.seat.name());
     }
@@ -68,6 +71,14 @@ Json found_from(const Premises& premises, const scenario::Reading& reading,
   *found.mutable_founding()->mutable_scenario() = reading.scenario;
   return slips_json(premises, premises.administer(request),
                     texts_of(reading.warnings, scenario::remark_text));
+}
+
+Json continue_from(const Premises& premises, const std::string& campaign, const std::string& name) {
+  host::NextSeason season = store::plan_next_season(premises.folder, campaign, std::nullopt, true);
+  const journal::ControlReply issued = begin_season(season, name, premises.administer);
+  season.warnings.emplace_back(
+      "Whoever had a seat last season is offered this one there, and needs no new slip.");
+  return slips_json(premises, issued, season.warnings);
 }
 
 Json reissue(const Premises& premises, const std::string& campaign, const Lines& seats) {

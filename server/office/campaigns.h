@@ -16,6 +16,7 @@ Json campaigns_json(const store::DataFolder& folder);
 Json found_from(const Premises& premises, const scenario::Reading& reading,
                 const std::string& name);
 Json reissue(const Premises& premises, const std::string& campaign, const Lines& seats);
+Json continue_from(const Premises& premises, const std::string& campaign, const std::string& name);
 
 std::string backup_of(const store::DataFolder& folder);
 std::string chronicle_of(const store::DataFolder& folder, const std::string& campaign);

@@ -4,7 +4,6 @@
 #include "server/office/scenario_text.h"
 #include "server/office/uploads.h"
 #include "server/scenario/army_sheet.h"
-#include "server/scenario/built_ins.h"
 
 namespace vedette::office {
 namespace {
@@ -40,14 +39,25 @@ void take_in_roster(Json& army, const Repeated<wire::Troops>& force, const wire:
   }
 }
 
+/// Every draft has a map and two sides, which a ladder's file may not.
+std::string file_text_of(const Json& draft) {
+  Json scenario = draft.at("scenario");
+  if (scenario.value("mode", "") == "ladder") {
+    for (const char* key : {"map", "red", "black"}) {
+      scenario.erase(key);
+    }
+  }
+  return toml_of(scenario);
+}
+
 }  // namespace
 
 scenario::Reading read_draft(const Json& draft, const Bench& bench) {
-  return read_text(toml_of(draft.at("scenario")), draft, bench);
+  return read_text(file_text_of(draft), draft, bench);
 }
 
 Json check_draft(const Json& draft, const Bench& bench) {
-  const std::string text = toml_of(draft.at("scenario"));
+  const std::string text = file_text_of(draft);
   Lines problems;
   Lines warnings;
   try {
@@ -64,9 +74,7 @@ Json open_draft(const Json& query, const Bench& bench) {
   const Upload upload = upload_in(query);
   scenario::Document document{upload.scenario.bytes, upload.scenario.file};
   const journal::Scenario read = scenario::read_as_far_as_possible(document, upload.open);
-  if (!mode_of(read.setting()).has_map) {
-    throw Failure("{} is a ladder, and the workshop makes maps.", upload.scenario.file);
-  }
+
   const auto has_roster = [&](Side side) {
     return document.root()[keyword(side)]["roster"].is_value();
   };
@@ -86,15 +94,6 @@ Json open_draft(const Json& query, const Bench& bench) {
   }
   return {{"draft", draft},
           {"warnings", texts_of(document.remarks().warnings(), scenario::remark_text)}};
-}
-
-Lines built_in_maps() {
-  Lines names = scenario::built_in_names();
-  std::erase_if(names, [](const std::string& name) {
-    return !mode_of(scenario::read_scenario(scenario::built_in_text(name), name).scenario.setting())
-                .has_map;
-  });
-  return names;
 }
 
 Json formation_json(const wire::Troops& troops) {

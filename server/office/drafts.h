@@ -15,9 +15,6 @@ Json check_draft(const Json& draft, const Bench& bench);
 /// Makes a draft of an upload, even an unfinished one. Throws a Failure if anything would be lost.
 Json open_draft(const Json& query, const Bench& bench);
 
-/// The built-in scenarios that it can open.
-Lines built_in_maps();
-
 /// As a scenario has it, without where it stands.
 Json formation_json(const wire::Troops& troops);
 

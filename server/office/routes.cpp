@@ -4,7 +4,11 @@
 #include "server/office/drafts.h"
 #include "server/office/pasting.h"
 #include "server/office/rule_list.h"
+#include "server/office/scenario_text.h"
+#include "server/office/table_pasting.h"
 #include "server/office/uploads.h"
+#include "server/scenario/built_ins.h"
+#include "server/scenario/faction_reader.h"
 
 namespace vedette::office {
 namespace {
@@ -68,11 +72,17 @@ Json Routes::act(const std::string& route, const Json& query) {
         query.contains("draft") ? read_draft(query.at("draft"), bench_) : read_upload(query),
         query.at("name"));
   }
+  if (route == "continue") {
+    return continue_from(premises_, query.at("campaign"), query.at("name"));
+  }
   if (route == "reissue") {
     return reissue(premises_, query.at("campaign"), query.at("seats"));
   }
   if (route == "workshop") {
-    return {{"draft", bench_.draft()}, {"rules", rule_list()}, {"builtIns", built_in_maps()}};
+    return {{"draft", bench_.draft()},
+            {"rules", rule_list()},
+            {"builtIns", scenario::built_in_names()},
+            {"factions", texts_of(scenario::built_in_factions(), &wire::Faction::name)}};
   }
   if (route == "keep") {
     bench_.keep_draft(query);
@@ -86,6 +96,12 @@ Json Routes::act(const std::string& route, const Json& query) {
   }
   if (route == "paste") {
     return read_pasted(query);
+  }
+  if (route == "paste-table") {
+    return read_pasted_table(query.at("text").get<std::string>());
+  }
+  if (route == "faction") {
+    return {{"text", toml_of({{"factions", Json::array({query})}})}};
   }
   if (route == "simulate") {
     trial_.start(read_draft(query.at("draft"), bench_).scenario, query.at("games"));

@@ -22,7 +22,8 @@ Json rules_of(const Mode& mode) {
                      {"step", rule.range.step}});
   }
   Json tables = Json::array();
-  for (const ChanceTable& table : chance_tables(usual)) {
+  for (const ChanceTable& table :
+       mode.has_map ? chance_tables(usual) : std::vector<ChanceTable>{}) {
     tables.push_back({{"key", table.key},
                       {"purpose", table_purpose(table.key)},
                       {"rows", table.rows},
@@ -35,7 +36,8 @@ Json rules_of(const Mode& mode) {
 
 Json rule_list() {
   Json modes = Json::object();
-  for (const wire::Setting::Mode kind : {wire::Setting::MAP, wire::Setting::COMBINED}) {
+  for (const wire::Setting::Mode kind :
+       {wire::Setting::MAP, wire::Setting::LADDER, wire::Setting::COMBINED}) {
     wire::Setting setting;
     setting.set_mode(kind);
     modes[std::string{mode_of(setting).keyword}] = rules_of(mode_of(setting));

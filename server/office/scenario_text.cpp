@@ -14,15 +14,15 @@ namespace {
 
 /// Any other keys follow these, as they come.
 constexpr auto kKeyOrder = std::to_array<std::string_view>(
-    {"format", "name",     "text",    "mode",         "briefing",  "calendar",
-     "start",  "end",      "rules",   "map",          "red",       "black",
-     "shape",  "shift",    "picture", "picture_grid", "rows",      "commander",
-     "x",      "y",        "at",      "places",       "towns",     "roads",
-     "links",  "barriers", "labels",  "commands",     "formations"});
+    {"format",   "name",       "roll",         "text",  "mode",      "briefing", "calendar",
+     "start",    "end",        "rules",        "map",   "red",       "black",    "shape",
+     "shift",    "picture",    "picture_grid", "rows",  "commander", "x",        "y",
+     "at",       "places",     "towns",        "roads", "links",     "barriers", "labels",
+     "commands", "formations", "dice"});
 /// These are left out while they are empty.
-constexpr auto kOptionalKeys =
-    std::to_array<std::string_view>({"roads", "links", "barriers", "labels", "outline", "swift",
-                                     "rules", "step_cost", "commands", "decisive"});
+constexpr auto kOptionalKeys = std::to_array<std::string_view>(
+    {"roads", "links", "barriers", "labels", "outline", "swift", "rules", "step_cost", "commands",
+     "decisive", "points", "factions", "tables"});
 /// Each of their entries has a heading of its own.
 constexpr auto kHeadedLists =
     std::to_array<std::string_view>({"commands", "formations", "platoons", "factions"});

@@ -33,17 +33,19 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
       link.starts_with("https:")
           ? R"( If your browser warns that the connection is not private, that is because the club made its own certificate: tap "Advanced" or "Show details", and go on.)"
           : "";
-  return markup(R"(<article>{}<div><h2>{} <span class="campaign">{}</span></h2>
+  return markup(
+      R"(<article>{}<div><h2>{} <span class="campaign">{}</span></h2>
 <p><b>{}</b> Join the club's Wi-Fi, and point your phone's camera at the square. Or open:</p><code>{}</code>
 <p>There is nothing to install, and the page says what to do.{} This slip is your seat, so show it to nobody.</p>
 <p class="faint">At a Linux console instead: <kbd>{} join {}</kbd>{}</p></div></article>
 )",
-                qr_svg(own_link), capitalised(code.seat()), issued.campaign(),
-                welcome_sentence(code), own_link, warning,
-                code.umpire() ? "vedette-umpire" : "vedette", code.code(),
-                issued.addresses().empty()
-                    ? Html{}
-                    : markup("<br>If it finds no server, add: --server {}", issued.addresses(0)));
+      qr_svg(own_link),
+      capitalised(code.seat()) + (code.player().empty() ? "" : fmt::format(" ({})", code.player())),
+      issued.campaign(), welcome_sentence(code), own_link, warning,
+      code.umpire() ? "vedette-umpire" : "vedette", code.code(),
+      issued.addresses().empty()
+          ? Html{}
+          : markup("<br>If it finds no server, add: --server {}", issued.addresses(0)));
 }
 
 }  // namespace

@@ -15,23 +15,12 @@
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/terms/verdict.h"
-#include "server/scenario/built_ins.h"
 #include "server/scenario/entries.h"
 #include "server/scenario/faction_reader.h"
 #include "server/scenario/roster_reader.h"
 
 namespace vedette::scenario {
 namespace {
-const Repeated<wire::Faction>& built_in_factions() {
-  static const Repeated<wire::Faction> factions = [] {
-    Document document{built_in_factions_text(), "factions"};
-    Repeated<wire::Faction> read =
-        read_factions({document, document.root(), {"The file", {"factions"}, {}}});
-    document.stop_if_faulty();
-    return read;
-  }();
-  return factions;
-}
 
 /// The scenario's own, or failing that a built-in one, which is then added to them. Null after a
 /// complaint.
@@ -62,6 +51,26 @@ bool is_typed(const Section& entry) {
                 [&](const char* key) { return entry.node(key) != nullptr; });
 }
 
+void read_people(const Section& entry, wire::Enlistment& enlistment) {
+  if (const std::optional<std::string> team = entry.name("team")) {
+    enlistment.set_team(*team);
+  }
+  if (const std::optional<std::string> player = entry.name("player")) {
+    enlistment.set_player(*player);
+  }
+}
+
+void read_commander_name(const Section& entry, const Repeated<Item>& roster,
+                         wire::Enlistment& enlistment) {
+  if (const std::optional<std::string> name = entry.name("commander_name")) {
+    const Lines lines = texts_of(roster, &Item::name);
+    if (const Verdict refusal = check_new_name("line", *name, std::span{lines}.subspan(1))) {
+      entry.complain("commander_name", refusal->message());
+    }
+    enlistment.set_commander_name(*name);
+  }
+}
+
 void check_sides(const Section& root, const Placement& placement,
                  const journal::Scenario& scenario) {
   for (const Side side : kSides) {
@@ -83,8 +92,9 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
   const bool on_map = mode_of(scenario.setting()).has_map;
   wire::PlatoonRules& rules = *scenario.mutable_setting()->mutable_platoons();
   *rules.mutable_factions() = read_factions(root);
-  Section::Shape shape{
-      "A platoon", {"name", "faction"}, {"commander", "sections", "kit", "specialists"}};
+  Section::Shape shape{"A platoon",
+                       {"name", "faction"},
+                       {"player", "commander_name", "commander", "sections", "kit", "specialists"}};
   if (on_map) {
     shape.required.emplace_back("side");
     shape.optional.emplace_back("at");
@@ -109,13 +119,12 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
       continue;
     }
     enlistment.set_faction(faction->name());
-    if (const std::optional<std::string> team = on_map ? std::nullopt : entry.name("team")) {
-      enlistment.set_team(*team);
-    }
+    read_people(entry, enlistment);
     if (is_typed(entry)) {
       *enlistment.mutable_roster() =
           read_roster(entry, faction->base(), read_specialists(entry, "specialists"));
     }
+    read_commander_name(entry, is_typed(entry) ? enlistment.roster() : faction->base(), enlistment);
     if (const std::optional<int> side =
             on_map ? entry.choice("side", {"red", "black"}) : std::nullopt) {
       enlistment.set_side(kSides.at(static_cast<std::size_t>(*side)));

@@ -9,10 +9,10 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/platoon/items.h"
+#include "common/text/phrases.h"
 
 namespace vedette::scenario {
 namespace {
-constexpr std::string_view kCommanderName = "Commander";
 
 void check_roster(const Section& owner, const Repeated<Item>& roster) {
   std::set<std::string> names;
@@ -31,6 +31,12 @@ void check_roster(const Section& owner, const Repeated<Item>& roster) {
                                        limits::kRosterLines));
   }
 }
+Section::Shape shape_of_line(Section::Shape shape, bool player_names) {
+  Lines& keys = player_names ? shape.optional : shape.required;
+  keys.insert(keys.begin(), "name");
+  return shape;
+}
+
 }  // namespace
 
 std::optional<wire::Class> read_class(const Section& owner, std::string_view key) {
@@ -38,23 +44,30 @@ std::optional<wire::Class> read_class(const Section& owner, std::string_view key
   return place ? std::optional{kClasses.at(static_cast<std::size_t>(*place))} : std::nullopt;
 }
 
-std::vector<Item> read_sections(const Section& owner, std::string_view key) {
+std::vector<Item> read_sections(const Section& owner, std::string_view key, bool player_names) {
   std::vector<Item> items;
-  for (const Section& entry : owner.one_or_more(key, {"A section", {"name", "class"}, {}})) {
-    items.push_back(make_item(entry.name("name").value_or("?"), Item::SECTION,
-                              read_class(entry, "class").value_or(wire::RAW)));
+  for (const Section& entry :
+       owner.one_or_more(key, shape_of_line({"A section", {"class"}, {"men"}}, player_names))) {
+    Item& item = items.emplace_back(
+        make_item(entry.name("name").value_or(player_names ? "Section" : "?"), Item::SECTION,
+                  read_class(entry, "class").value_or(wire::RAW)));
+    if (const std::optional<int> men = entry.integer("men", 1, limits::kMen)) {
+      item.set_men(*men);
+    }
   }
   return items;
 }
 
-std::vector<Item> read_kit(const Section& owner, std::string_view key) {
+std::vector<Item> read_kit(const Section& owner, std::string_view key, bool player_names) {
   std::vector<Item> items;
-  for (const Section& entry : owner.one_or_more(key, {"A piece of kit", {"name", "kind"}, {}})) {
+  for (const Section& entry :
+       owner.one_or_more(key, shape_of_line({"A piece of kit", {"kind"}, {}}, player_names))) {
     const int kind =
         entry.choice("kind", texts_of(kKitKinds, [](Item::Kind one) { return kind_name(one); }))
             .value_or(0);
-    items.push_back(
-        make_item(entry.name("name").value_or("?"), kKitKinds.at(static_cast<std::size_t>(kind))));
+    Item& item = items.emplace_back(make_item("", kKitKinds.at(static_cast<std::size_t>(kind))));
+    item.set_name(
+        entry.name("name").value_or(player_names ? capitalised(item_kind_phrase(item)) : "?"));
   }
   return items;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/platoon/dice_tables.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
 #include "server/scenario/files/document.h"
@@ -12,7 +13,18 @@ namespace {
 int largest_die(const wire::Setting& setting) {
   int faces = kUsualFaces;
   for (const wire::Faction& faction : setting.platoons().factions()) {
-    faces = std::max({faces, faction.table1().faces(), faction.table2().faces()});
+    for (const wire::DiceTable* table : tables_of(faction)) {
+      faces = std::max(faces, table->faces());
+    }
+    for (const TableEntry* entry : entries_and_options(faction)) {
+      faces = std::max(faces, entry->count().faces());
+      for (const wire::Effect& effect : entry->effects()) {
+        faces = std::max(faces, effect.men().faces());
+      }
+      for (const wire::DiceTable::Onward& onward : entry->onward()) {
+        faces = std::max(faces, onward.times().faces());
+      }
+    }
   }
   return faces;
 }

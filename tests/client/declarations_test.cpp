@@ -42,8 +42,9 @@ TEST(Declarations, GiveEachModeItsMenuOfRulings) {
   EXPECT_THAT(
       texts_of(client::rulings_menu(ladder->umpire().picture()).items, &client::MenuItem::label),
       ElementsAre("Battle results", "Pair a round", "Make a fixture", "Make a team game",
-                  "Add a platoon", "Pause", "Resume", "Start", "Announce", "Add a seat",
-                  "Reissue a code", "Revoke a code", "Change a house rule", "End the ladder"));
+                  "Add a platoon", "Add one with its own faction", "Pause", "Resume", "Start",
+                  "Announce", "Add a seat", "Reissue a code", "Revoke a code",
+                  "Change a house rule", "End the ladder"));
 }
 
 /// The kinds that none of the lines gives.

@@ -96,6 +96,87 @@ TEST(RealPlatoons, EightPlayersPlayALadderSeason) {
   EXPECT_THAT(read_file(club.home().path() / "muster.html"), HasSubstr("Muster of Ashby"));
 }
 
+/// Every die shows a 3.
+void answer_questions(const std::string& name, Process& player) {
+  for (Json view = player("view");;) {
+    const Json question =
+        (*std::find_if(view["platoons"].begin(), view["platoons"].end(),
+                       [&](const Json& one) { return one["name"] == name; }))["question"];
+    if (question.is_null()) {
+      return;
+    }
+    view = player(question["kind"] == "dice" ? "roll " + name + repeat(" 3", question["dice"])
+                                             : fmt::format("choose {} 1", name));
+  }
+}
+
+/// Gives the umpire's last view.
+Json play_two_rounds(Process& umpire, const Players& players) {
+  const auto settle = [&] {
+    for (int pass = 0; pass < 2; ++pass) {
+      for (const auto& [name, player] : players) {
+        answer_questions(name, *player);
+      }
+    }
+  };
+  for (int round = 1; round <= 2; ++round) {
+    umpire("round");
+    settle();
+    const Json view = umpire("view");
+    for (const Json& battle : view["battles"]) {
+      umpire(report_of(battle));
+      const std::string winner = battle["lineups"][0]["platoon"];
+      (*players.at(winner))(fmt::format("reward {} roll", winner));
+    }
+    settle();
+  }
+  return umpire("view");
+}
+
+TEST(RealPlatoons, TwoSeasonsArePlayedOnOneSetOfSlips) {
+  Club club;
+  std::string scenario =
+      "format = 1\nname = 'Winter 2026'\nmode = 'ladder'\n[rules]\nrounds = 2\ndice = 'players'\n";
+  for (const char* name : {"Ash", "Elm", "Oak", "Yew"}) {
+    scenario += fmt::format("[[platoons]]\nname = '{}'\nfaction = 'Travelling Fair'\n", name);
+  }
+  club.found({club.home().write("winter.toml", scenario)});
+  club.serve();
+  auto umpire = club.join("umpire");
+  Players players = join_platoons(club, (*umpire)("view"), nullptr);
+  const Json first = play_two_rounds(*umpire, players);
+  ASSERT_EQ(first["phase"], "finished");
+  EXPECT_THAT(club.run({"vedette", "audit", club.code("Ash"), "--server", club.address()}).out,
+              AllOf(HasSubstr("Entered by hand"), HasSubstr("The audit is passed")));
+
+  const Finished continued = club.run({"vedette-server", "new", "--continue", "winter 2026"});
+  ASSERT_THAT(continued.out, HasSubstr("\"Winter 2027\" is ready")) << continued.error;
+  club.kill_server();
+  club.serve();
+  const auto move_on = [&club](const std::string& seat, std::unique_ptr<Process>& process) {
+    EXPECT_EQ((*process)("view")["next_season"], "Winter 2027");
+    club.code(seat) = process->ask("next-season")["meta"]["code"];
+    process = club.join(seat);
+  };
+  move_on("umpire", umpire);
+  for (auto& [name, player] : players) {
+    move_on(name, player);
+  }
+  EXPECT_EQ((*umpire)("view")["platoons"], first["platoons"]);
+  const Json second = play_two_rounds(*umpire, players);
+  EXPECT_EQ(second["phase"], "finished");
+  EXPECT_EQ(second["standings"][0]["played"], 2);
+  EXPECT_EQ(club.run({"vedette-server", "verify"}).status, 0);
+}
+
+TEST(RealPlatoons, TheListOfCodesSaysWhichSideEachIsOn) {
+  const std::string list = Club{}.run({"vedette-server", "new", "county"}).out;
+  EXPECT_THAT(list, testing::ContainsRegex("Red[^\n]*:\n  red [^\n]*\n  Ashby "));
+  EXPECT_THAT(list,
+              testing::ContainsRegex(
+                  "Black[^\n]*:\n  black [^\n]*\n(  [^\n]*\n){4}On neither side:\n  umpire "));
+}
+
 TEST(RealPlatoons, FourPlayersFightTheBotThroughACounty) {
   Club club;
   // Every meeting becomes a battle, so that no run of dice can avoid one.

@@ -38,7 +38,7 @@ TEST(FactionFiles, EachMistakeHasItsCause) {
   for (const auto& [from, to, cause] :
        std::vector<std::tuple<std::string, std::string, std::string>>{
            {"\"d6\"", "\"d0\"", "is not dice"},
-           {"\"d6\"", "\"D66\"", "tens and units"},
+           {"\"d6\"", "\"D66\"", "its dice give 11 to 66"},
            {"\"d6\"", "\"99999999999d6\"", "is not dice"},
            {"\"1-5\"", "\"5-1\"", "from low to high"},
            {"\"1-5\"", "\"1-2000000000\"", "its dice give 1 to 6"},

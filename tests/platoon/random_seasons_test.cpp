@@ -1,21 +1,54 @@
 // Seeded random seasons of both built-in platoon scenarios.
 #include <cstdint>
+#include <regex>
 #include <string>
 #include <vector>
 
 #include <gmock/gmock.h>
 
+#include "client/link/witness.h"
+#include "common/audit/audit.h"
 #include "common/orders/knowledge.h"
 #include "common/reports/story.h"
 #include "common/rulebook/numbers.h"
 #include "tests/support/bots.h"
 #include "tests/support/platoon_plots.h"
+#include "tests/support/process.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
 namespace {
+
+std::string built_in(const std::string& name) {
+  return source_file("server/scenarios/" + name + ".toml");
+}
+
+/// The same with the factions that use every kind of entry, and that kind of dice.
+std::string with_printed_tables(const std::string& name, const std::string& dice) {
+  std::string text = std::regex_replace(built_in(name), std::regex{"Parish Militia|Works Column"},
+                                        "Travelling Fair");
+  text = std::regex_replace(text, std::regex{"County Yeomanry|Marsh Runners"}, "College Rifles");
+  return std::regex_replace(text, std::regex{R"(\n\[rules\])"},
+                            "/// With no ruling to disturb them\ndice = '" + dice + "'");
+}
+
+void answer_last_questions(RandomPlayer& random, const std::vector<Peer*>& players) {
+  for (Peer* player : players) {
+    while (known_platoon(player->view(), player->picture().seat.platoon())->has_question()) {
+      (*player)(random.legal_command(*player));
+    }
+  }
+}
+
+void expect_audit_passes(const Peer& peer) {
+  const TemporaryFolder folder;
+  client::Witness{folder.path() / "evidence"}.note(peer.picture(), peer.picture().log.size());
+  const Audit result = audit(client::read_evidence(folder.path() / "evidence"));
+  EXPECT_THAT(result.faults, IsEmpty());
+  EXPECT_GT(result.dice + result.by_hand, 0);
+}
 
 /// With no ruling to disturb them, results and rosters must add up.
 void expect_season_adds_up(const Peer& umpire) {
@@ -42,9 +75,9 @@ void expect_season_adds_up(const Peer& umpire) {
 
 /// The server checks the invariants after each order, and logs a fault if one fails. Gives the
 /// journal.
-Lines play_season(const std::string& scenario, std::uint32_t seed, bool with_rulings) {
+Lines play_season(const std::string& text, std::uint32_t seed, bool with_rulings) {
   RandomPlayer random{seed};
-  journal::Founding founding = founding_of(source_file("server/scenarios/" + scenario + ".toml"));
+  journal::Founding founding = founding_of(text);
   founding.mutable_scenario()->mutable_setting()->mutable_rules()->set_max_packs(2);
   World world{founding, seed};
   Peer& umpire = world.umpire();
@@ -76,6 +109,8 @@ Lines play_season(const std::string& scenario, std::uint32_t seed, bool with_rul
       world.restart();
     }
   }
+  answer_last_questions(random, players);
+  expect_audit_passes(*players.front());
   ensure_replay_agrees(world, {&umpire, players.front(), players.back()});
   EXPECT_THAT(world.server_log(), IsEmpty());
   if (!with_rulings) {
@@ -87,20 +122,40 @@ Lines play_season(const std::string& scenario, std::uint32_t seed, bool with_rul
 class RandomSeason : public testing::TestWithParam<std::uint32_t> {};
 
 TEST_P(RandomSeason, OfALadderAddsUpAndReplays) {
-  EXPECT_GT(play_season("ladder", GetParam(), false).size(), 100U);
+  EXPECT_GT(play_season(built_in("ladder"), GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, OnTheMapAddsUpAndReplays) {
-  EXPECT_GT(play_season("county", GetParam(), false).size(), 100U);
+  EXPECT_GT(play_season(built_in("county"), GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, UnderRandomRulingsIsTheSameEachTime) {
-  const char* scenario = GetParam() % 2 == 0 ? "ladder" : "county";
+  const std::string scenario = built_in(GetParam() % 2 == 0 ? "ladder" : "county");
+  EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
+}
+
+TEST_P(RandomSeason, WithPrintedTablesAndEitherKindOfDiceAddsUpAndReplays) {
+  const std::string scenario = with_printed_tables(GetParam() % 2 == 0 ? "ladder" : "county",
+                                                   GetParam() % 3 == 0 ? "server" : "players");
+  ASSERT_THAT(scenario, HasSubstr("dice = '"));
+  EXPECT_GT(play_season(scenario, GetParam(), false).size(), 100U);
+}
+
+TEST_P(RandomSeason, WithPrintedTablesUnderRandomRulingsIsTheSameEachTime) {
+  const std::string scenario = with_printed_tables(GetParam() % 2 == 0 ? "ladder" : "county",
+                                                   GetParam() % 3 == 0 ? "server" : "players");
   EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomSeason, testing::Range(1U, 13U),
                          testing::PrintToStringParamName());
+
+TEST(Bot, AnswersPrintedTablesAndLeavesItsDiceToTheServer) {
+  World world{founding_of(with_printed_tables("county", "players")), 5};
+  play_bots(world);
+  EXPECT_GT(world.red().table().battles_fought(), 3);
+  EXPECT_THAT(join(world.umpire()("rolls").text, "\n"), Not(HasSubstr("by hand")));
+}
 
 TEST(Bot, PlaysASideOfPlatoonsWithOnlyLegalOrders) {
   World world{founding_of(source_file("server/scenarios/county.toml")), 5};

@@ -421,6 +421,23 @@ TEST(Twins, ReconnaissanceShowsAPlatoonWithoutItsTimersOrDefeats) {
   EXPECT_NE(look("correct Foe remove AC1 why"), look("status"));
 }
 
+TEST(Twins, TheEnemysOwnDiceAndNewNamesAreItsSecret) {
+  const auto play = [](const std::string& orders) {
+    const auto world = drill_combined({.red = "Alpha B2",
+                                       .black = "Foe C2",
+                                       .cards = "2H 3H 4H",
+                                       .dice = "4",
+                                       .rules = "battles_per_halt = 1;dice = 'players'"});
+    world->red()("move Alpha C2; attack Alpha C2; roll Alpha 3");
+    world->black()("roll Foe 3");
+    report_game(*world, 1, "drawn; lost Foe S1");
+    world->black()(orders);
+    return all_sent_to(world->red());
+  };
+  expect_same(play("view"), play("roll Foe 1"));
+  expect_same(play("roll Foe 6"), play("roll Foe auto; rename Foe commander Colonel Secret"));
+}
+
 TEST(Twins, AGameShowsWhatIsFieldedAndNotWhereItCameFrom) {
   const auto fight = [](const std::string& rulings) {
     const auto world = drill_combined({.red = "Alpha B2",

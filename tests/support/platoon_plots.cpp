@@ -112,4 +112,27 @@ void report_game(World& world, int battle, const std::string& result) {
   }
 }
 
+std::string book_faction() {
+  return source_file("tests/fixtures/book-faction.toml");
+}
+
+std::unique_ptr<World> book_ladder(const std::string& dice, const std::string& rules) {
+  std::string text =
+      "format = 1\nname = 'Book'\nmode = 'ladder'\n[rules]\n" + rules + "\n" + book_faction();
+  for (const char* name : {"Alpha", "Bravo"}) {
+    text +=
+        fmt::format("[[platoons]]\nname = '{}'\nfaction = 'Book'\ncommander = 'regular'\n", name);
+  }
+  auto world = std::make_unique<World>(
+      founding_of(text, script_text({.dice = dice + repeat(" 3", kQuietDice)})), 1);
+  world->umpire()("start");
+  return world;
+}
+
+std::string roster_words(Peer& peer, const std::string& platoon) {
+  Lines words = split(join(peer("roster " + platoon).text, " "), ' ');
+  std::erase(words, "");
+  return join(words, " ");
+}
+
 }  // namespace vedette::test

@@ -29,4 +29,13 @@ void play_game(World& world, const std::string& fixture, const std::string& resu
 /// Has the umpire draft and send it.
 void report_game(World& world, int battle, const std::string& result);
 
+/// The faction "Book": S1 (veteran, 10 men), S2 (regular, 8 men) and H1. Table 1 is a D66 with each
+/// kind of entry, and does nothing from 31 to 55.
+std::string book_faction();
+/// A ladder of Alpha and Bravo, both of Book and with typed rosters. It has started, and every die
+/// after these is a 3. `rules` has a line for each.
+std::unique_ptr<World> book_ladder(const std::string& dice, const std::string& rules = "");
+/// What "roster" shows, with single spaces.
+std::string roster_words(Peer& peer, const std::string& platoon);
+
 }  // namespace vedette::test

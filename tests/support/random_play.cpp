@@ -209,6 +209,9 @@ std::string RandomPlayer::choice_command(const Peer& peer, const Duty& duty) {
   if (duty.task == Duty::Task::kAnswerChallenge) {
     return "decline " + name;
   }
+  if (platoon.has_question()) {
+    return answer_command(platoon);
+  }
   if (duty.task == Duty::Task::kChooseDemotion) {
     return fmt::format("demote {} {}", name, as_typed(any(veteran_sections(platoon))));
   }
@@ -216,6 +219,21 @@ std::string RandomPlayer::choice_command(const Peer& peer, const Duty& duty) {
       any(reward_options(*find_faction(peer.picture().board, platoon.faction()), platoon));
   return fmt::format("reward {} {} {}", name, lower_case(wire::Reward::Kind_Name(reward.kind())),
                      as_typed(reward.name()));
+}
+
+std::string RandomPlayer::answer_command(const Platoon& platoon) {
+  const wire::Question& question = platoon.question();
+  const std::string name = as_typed(platoon.name());
+  if (question.dice() == 0) {
+    return question.roll().subject() == wire::Roll::NAME
+               ? fmt::format("choose {} Pick {}", name, below(3))
+               : fmt::format("choose {} {}", name, 1 + below(question.options_size()));
+  }
+  std::string dice;
+  for (int left = question.dice(); left > 0; --left) {
+    dice += fmt::format(" {}", 1 + below(question.faces()));
+  }
+  return fmt::format("roll {} {}", name, one_in(6) ? "auto" : dice);
 }
 
 std::string RandomPlayer::platoon_ruling(const Peer& umpire) {
@@ -238,6 +256,7 @@ std::string RandomPlayer::platoon_ruling(const Peer& umpire) {
                       fmt::format("as {0} challenge {1};as {1} accept", name, other),
                       fmt::format("void {} why", number),
                       fmt::format("dice {}", number),
+                      fmt::format("rename {} {} Joy", name, item),
                       fmt::format("retire {0};round;return {0}", name),
                       fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)))};
   return battle != nullptr && one_in(3) ? fmt::format("{};amend {} why", draft(*battle), number)

@@ -46,6 +46,7 @@ class RandomPlayer {
   std::string draft(const wire::Battle& battle);
   std::string platoon_draft(const wire::Battle& battle);
   std::string choice_command(const Peer& peer, const Duty& duty);
+  std::string answer_command(const Platoon& platoon);
 
   std::mt19937 random_;
 };

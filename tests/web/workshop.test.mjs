@@ -358,3 +358,79 @@ test("the host starts campaigns and reissues slips, and nobody else can", async 
   for (const proof of [key, first.umpire])
     assert.doesNotMatch(await (await ask(club.link, proof)).text(), /SQLite/);
 });
+
+const PRINTED = `D66 Result
+11\u201316 A lorry of your choice, and
+2 days' rations.
+21-55. Nothing happens
+56-66 Roll again`;
+
+test("a ladder and a faction are made from a pasted table, played, and carried on", async (t) => {
+  const club = new Club(t);
+  const host = await Host.open(club);
+  await host.press("Workshop");
+  await host.page.getByLabel("Start again from").selectOption("a blank ladder");
+  await host.press("Factions", "Add a faction");
+  await host.type("Name of the faction", "Home Guard");
+  await host.type("Men", "9");
+  await host.page.getByLabel("Paste Table 2").fill("Roll\tText\n02-Apr\tOops");
+  await host.press("Use this table");
+  await host.desk.sees("made a date of a range");
+  await host.page.getByLabel("Paste Table 2").fill('Roll\tText\n2-11\t"Two\nlines"\n12\tLuck');
+  await host.press("Use this table");
+  await host.desk.sees("2-11 Two lines");
+  await host.page.getByLabel("Paste Table 1").fill(PRINTED);
+  await host.press("Use this table");
+  const entry = async (text) => {
+    const details = host.page.locator("details", { hasText: text }).first();
+    await details.locator("summary").click();
+    return details;
+  };
+  const lorry = await entry("A lorry of your choice, and 2 days' rations.");
+  await lorry.getByLabel("Add an effect").selectOption("adds kit");
+  await lorry.getByLabel("Kind").selectOption("transport");
+  await lorry.getByLabel("The player names").check();
+  await (await entry("Roll again")).getByLabel("More rolls on this table").fill("1");
+  await host.page.keyboard.press("Tab");
+  await host.desk.isSound("workshop-faction");
+  assert.match(String(await host.download("Save it alone")), /\[factions\.table2\]\ndice = "2d6"/);
+
+  await host.press("Platoons", "Add a platoon", "Add a platoon");
+  await host.type("Platoon", "Walmington");
+  await host.type("Player", "George");
+  await host.desk.isSound("workshop-platoons");
+  await host.press("Rules");
+  await host.page.getByLabel("Who rolls").selectOption("players");
+  await host.settle();
+  await host.desk.sees("it is ready to play");
+  const file = club.write("league.toml", await host.download("Save as a file"));
+  assert.match(
+    club.run("vedette-server", ["check", file]),
+    /56-66 +Roll again \[roll again once\]/,
+  );
+  await host.give("Open files", file);
+  await host.settle();
+  assert.deepEqual(await host.download("Save as a file"), readFileSync(file));
+
+  await host.press("Start a campaign");
+  club.codes = await host.codes();
+  const { view } = club
+    .type(
+      "umpire",
+      "start",
+      "roll George 61 12",
+      "choose George Van",
+      "roll George 6 6",
+      "roll Platoon 33 1 1",
+      "finish",
+    )
+    .pop();
+  assert.deepEqual(view.platoons[0].kit, [{ name: "Van", kind: "transport", state: "ready" }]);
+  await host.page.goto(host.link);
+  await host.page.reload();
+  await host.press("Campaigns");
+  await host.page.getByText("Start the next season").click();
+  await host.press("Start the season");
+  await host.desk.sees("needs no new slip");
+  assert.equal(club.type("walmington", "view")[0].view.next_season, "Our league 2");
+});

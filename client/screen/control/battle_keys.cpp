@@ -10,6 +10,7 @@
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
 #include "client/seat/picture/recollection.h"
+#include "client/seat/text/battle_text.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/duties.h"
@@ -82,6 +83,41 @@ void save_form(Desk& desk, const Battle& battle, const BattlePage& page) {
   }
 }
 
+/// An umpire with a night's results on paper goes straight on to the next.
+void go_on_from(Desk& desk, int sent) {
+  const Picture& picture = desk.picture();
+  std::vector<int> waiting;
+  for (const Battle& battle : picture.view.battles()) {
+    if (battle.number() != sent && awaits_result(picture.board, picture.view.table(), battle)) {
+      waiting.push_back(battle.number());
+    }
+  }
+  if (is_umpire(desk.scene()) && !waiting.empty() &&
+      std::holds_alternative<BattlePage>(desk.state().page)) {
+    const auto later = std::ranges::upper_bound(waiting, sent);
+    open_battle(desk, later == waiting.end() ? waiting.front() : *later);
+  }
+}
+
+/// Those that are open, and then the rest from the latest.
+Menu battles_menu(const Picture& picture) {
+  std::vector<int> numbers = viewable_battles(picture);
+  const auto is_open = [&picture](int number) {
+    return find_battle(picture.view.battles(), number) != nullptr;
+  };
+  std::ranges::sort(numbers, {}, [&](int number) {
+    return is_open(number) ? std::pair{0, number} : std::pair{1, -number};
+  });
+  Menu menu{"Battles", {}};
+  for (const int number : numbers) {
+    menu.items.push_back(
+        {.label = client::battle_title(picture.board, *client::known_battle(picture, number)),
+         .help = is_open(number) ? "Open" : "",
+         .battle = number});
+  }
+  return menu;
+}
+
 void submit(Desk& desk, const Battle& battle, BattlePage& page) {
   if (page.result.winner() == wire::UNDECIDED) {
     page.row = 0;
@@ -89,7 +125,8 @@ void submit(Desk& desk, const Battle& battle, BattlePage& page) {
   }
   if (find_battle(desk.picture().view.battles(), page.number) != nullptr) {
     return desk.run(
-        client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::SEND));
+        client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::SEND),
+        [&desk, sent = page.number] { go_on_from(desk, sent); });
   }
   const int number = page.number;
   save_form(desk, battle, page);
@@ -153,6 +190,10 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
     case key::kEscape:
     case U'b':
     case U'q': save_form(desk, battle, page); return desk.close_page();
+    case U'j':
+      save_form(desk, battle, page);
+      desk.state().page = battles_menu(desk.picture());
+      return;
     case U's': save_form(desk, battle, page); return desk.run(fmt::format("sheet {}", number));
     case U'p':
       return desk.begin_command(fmt::format("sheet {0} battle-{0}.html", number),

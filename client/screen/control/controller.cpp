@@ -14,6 +14,7 @@
 #include "client/screen/control/lens.h"
 #include "client/screen/control/map_keys.h"
 #include "client/screen/control/order_keys.h"
+#include "client/screen/control/page_keys.h"
 #include "client/screen/control/platoon_keys.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
@@ -148,7 +149,9 @@ void Controller::press_in_page(Key key) {
     }
   } else if (auto* menu = std::get_if<Menu>(&page)) {
     const Outcome outcome = press_in(*menu, key);
-    if (outcome == Outcome::kAccepted) {
+    if (outcome == Outcome::kAccepted && !menu->gathers.empty()) {
+      send_ticks(desk_, *menu);
+    } else if (outcome == Outcome::kAccepted) {
       choose_from(desk_, *menu, menu->row);
     } else if (outcome == Outcome::kCancelled) {
       page = {};
@@ -239,9 +242,14 @@ void Controller::click_row(int index) {
   auto& page = desk_.state().page;
   if (std::holds_alternative<std::monostate>(page)) {
     pick_platoon(desk_, index);
-  } else if (const auto* menu = std::get_if<Menu>(&page);
+  } else if (auto* menu = std::get_if<Menu>(&page);
              menu != nullptr && index < std::ssize(menu->items)) {
-    choose_from(desk_, *menu, index);
+    menu->row = index;
+    if (menu->gathers.empty()) {
+      choose_from(desk_, *menu, index);
+    } else {
+      press_in(*menu, U' ');
+    }
   } else if (auto* form = std::get_if<Form>(&page);
              form != nullptr && index < std::ssize(form->fields)) {
     form->row = index;
@@ -258,7 +266,15 @@ void Controller::click_row(int index) {
 const Canvas& Controller::draw(Size size, Time now) {
   catch_up();
   State& state = desk_.state();
+  const bool is_idle = state.notice.text.empty() && !state.prompt && !state.question &&
+                       std::holds_alternative<std::monostate>(state.page);
+  if (is_idle) {
+    state.notice = setback_notice(desk_);
+  }
   Frame frame = draw_frame(desk_.picture(), state, size, now);
+  if (is_idle) {
+    state.notice = {};
+  }
   state.origin = frame.origin;
   state.log_scroll = frame.log_scroll;
   if (auto* pager = std::get_if<Pager>(&state.page)) {

@@ -101,7 +101,8 @@ void Desk::show(const client::Reply& reply, const std::string& title) {
     const std::string& message = reply.refusal->message();
     refuse(std::holds_alternative<Form>(state_.page) ? message.substr(0, message.find(" Type: "))
                                                      : message);
-  } else if (reply.then == client::Reply::Then::kQuit) {
+  } else if (reply.then == client::Reply::Then::kQuit || !reply.next_code.empty()) {
+    next_code_ = reply.next_code;
     quit();
   } else if (reply.view) {
     look_through(*this, reply.view->audience());

@@ -45,6 +45,8 @@ class Desk {
   bool is_busy() const { return requests_out_ > 0; }
   void quit() { has_quit_ = true; }
   bool has_quit() const { return has_quit_; }
+  /// Of the seat that it has quit for, if any.
+  const std::string& next_code() const { return next_code_; }
 
  private:
   void show(const client::Reply& reply, const std::string& title);
@@ -54,6 +56,7 @@ class Desk {
   client::Interpreter interpreter_;
   std::function<void(bool)> answered_;
   std::string alternative_;
+  std::string next_code_;
   int requests_out_ = 0;
   bool has_quit_ = false;
 };

@@ -45,6 +45,7 @@ std::string picked_text(const Scene& scene, Field::Type type) {
     case kChoice:
     case kCard:
     case kWord:
+    case kFile:
     case kList:
     case kText: break;
   }
@@ -79,18 +80,48 @@ void change_choice(const Picture& picture, Form& form, bool backwards) {
   settle(picture, form);
 }
 
+/// For an item whose one field is a list that starts with every platoon in it.
+void open_ticks(Desk& desk, const Menu::Item& item) {
+  Menu list{.title = item.fields.front().label + "?",
+            .items = {},
+            .gathers = item.command + " " + item.fields.front().lead};
+  for (const std::string& typed : form_choices(desk.picture(), item.command, item.fields, 0)) {
+    const std::string name = client::Arguments{typed, client::Arguments::Mode::kRun}.word("");
+    const wire::Standing* row =
+        find_by(desk.picture().view.standings(), &wire::Standing::platoon, name);
+    list.items.push_back({.label = name,
+                          .help = row == nullptr ? "" : row->player(),
+                          .command = typed,
+                          .is_ticked = true});
+  }
+  desk.state().page = std::move(list);
+}
+
 }  // namespace
 
 void choose_from(Desk& desk, const Menu& menu, int row) {
   const Menu::Item item = menu.items.at(static_cast<std::size_t>(row));
   desk.close_page();
   if (item.command.empty()) {
-    open_battle(desk);
+    open_battle(desk, item.battle);
   } else if (item.fields.empty()) {
     desk.run(item.command);
+  } else if (const Field& only = item.fields.front();
+             item.fields.size() == 1 && only.type == Field::Type::kList && !only.start.empty()) {
+    open_ticks(desk, item);
   } else {
     open_form(desk, item);
   }
+}
+
+void send_ticks(Desk& desk, const Menu& list) {
+  Lines ticked;
+  for (const Menu::Item& item : list.items) {
+    if (item.is_ticked) {
+      ticked.push_back(item.command);
+    }
+  }
+  desk.run(list.gathers + " " + join(ticked, ", "), [&desk] { desk.close_page(); });
 }
 
 void open_transfer_form(Desk& desk) {

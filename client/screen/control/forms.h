@@ -7,6 +7,8 @@ namespace vedette::screen {
 
 /// Closes the menu. An item with no command opens the battle page.
 void choose_from(Desk& desk, const Menu& menu, int row);
+/// A refusal leaves the list open.
+void send_ticks(Desk& desk, const Menu& list);
 void open_transfer_form(Desk& desk);
 void open_march_form(Desk& desk);
 

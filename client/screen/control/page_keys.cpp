@@ -8,8 +8,24 @@
 #include "client/seat/commands/menu.h"
 #include "client/seat/commands/replies.h"
 #include "client/seat/commands/talk.h"
+#include "client/seat/text/setbacks.h"
+#include "common/orders/knowledge.h"
 
 namespace vedette::screen {
+namespace {
+
+std::vector<client::Setback> unseen_setbacks(const Desk& desk) {
+  return client::setbacks_of(desk.picture().log, desk.picture().seat.platoon(),
+                             desk.state().setback_seen);
+}
+
+}  // namespace
+
+Notice setback_notice(const Desk& desk) {
+  const Lines texts = texts_of(unseen_setbacks(desk), &client::Setback::text);
+  return texts.empty() ? Notice{}
+                       : Notice{join(texts, " ") + " Press ! once you have read this.", true};
+}
 
 bool press_anywhere(Desk& desk, Key key) {
   constexpr int kLogScrollStep = 3;
@@ -34,6 +50,12 @@ bool press_anywhere(Desk& desk, Key key) {
     state.log_scroll += kLogScrollStep;
   } else if (key == key::kPageDown || key == key::kWheelDown) {
     state.log_scroll = std::max(state.log_scroll - kLogScrollStep, 0);
+  } else if (key == U'!') {
+    for (const client::Setback& setback : unseen_setbacks(desk)) {
+      state.setback_seen = setback.report;
+    }
+  } else if (key == U'N' && has_next_season(scene.view.table(), scene.picture.seat)) {
+    desk.run("next-season");
   } else if (key == U'q') {
     desk.quit();
   } else {

@@ -18,7 +18,12 @@ bool open_choice(Desk& desk) {
   for (const Duty& duty : duties_in(scene)) {
     if (const Platoon* platoon = known_platoon(scene.view, duty.platoon)) {
       desk.state().platoon = platoon->name();
-      desk.state().page = shown(client::platoon_menu(desk.picture(), *platoon));
+      if (duty.task == Duty::Task::kRollDice) {
+        desk.begin_command(fmt::format("roll {} ", client::as_typed(platoon->name())),
+                           R"(Type what each die shows, or "auto" to let the server roll.)");
+      } else {
+        desk.state().page = shown(client::platoon_menu(desk.picture(), *platoon));
+      }
       return true;
     }
   }

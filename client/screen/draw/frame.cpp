@@ -162,7 +162,7 @@ void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
     frame.canvas.write(edge.cut_top(1), " │", kFaint);
   }
   Rect standings =
-      left.cut_top(std::min(scene.view.standings_size() + 2, left.height - kLeastGames));
+      left.cut_top(std::min(standings_height(scene, left.width), left.height - kLeastGames));
   draw_standings(frame.canvas, standings, scene);
   draw_games(frame.canvas, left, scene);
   if (is_umpire(scene) && left.height >= kLeastGames) {

@@ -28,6 +28,9 @@ std::string next_action(const Scene& scene) {
   if (any_of(duties, [](const Duty& duty) { return !duty.platoon.empty(); })) {
     return scene.state.shows_platoons ? " Press r." : " Press o.";
   }
+  if (has_next_season(scene.view.table(), scene.picture.seat)) {
+    return " Press N to take it.";
+  }
   if (scene.state.shows_platoons && !duties.empty() && duties.front().battle == 0) {
     return is_ladder(scene.board) ? " Press d." : " Press o for the map.";
   }
@@ -65,6 +68,9 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
   }
   if (viewable_battles(scene.picture).size() > 1) {
     hints.push_back({"Tab", "next", key::kTab});
+  }
+  if (is_umpire(scene) && viewable_battles(scene.picture).size() > 1) {
+    hints.push_back({"j", "jump", U'j'});
   }
   add(hints, {{"p", "print", U'p'}, {"s", "sheet", U's'}, {"Esc", "back", key::kEscape}});
   return hints;
@@ -227,8 +233,12 @@ Hints key_hints(const Scene& scene) {
     add(hints, pager->replay_from == 0 ? Hints{} : Hints{{"h", "replay it on the map", U'h'}});
     return hints;
   }
-  if (std::holds_alternative<Menu>(state.page)) {
-    return menu_hints();
+  if (const auto* menu = std::get_if<Menu>(&state.page)) {
+    Hints hints = menu_hints();
+    if (!menu->gathers.empty()) {
+      hints.insert(hints.begin() + 1, {"Space", "tick", U' '});
+    }
+    return hints;
   }
   if (const auto* form = std::get_if<Form>(&state.page)) {
     return form_hints(*form);

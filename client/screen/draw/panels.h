@@ -16,6 +16,8 @@ int draw_log(Canvas& canvas, Rect rect, const Scene& scene);
 
 // In place of the map.
 void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene);
+/// How many rows they would fill.
+int standings_height(const Scene& scene, int width);
 void draw_games(Canvas& canvas, Rect& rect, const Scene& scene);
 /// That of the picked platoon.
 void draw_roster(Canvas& canvas, Rect rect, const Scene& scene);

@@ -73,38 +73,71 @@ void draw_as_many(Canvas& canvas, Rect& rect, const std::vector<StyledLine>& row
     }
   }
 }
+constexpr int kFiguresWidth = 16;
+constexpr int kPlaceWidth = 3;
+
+/// With its player, if there is room on the same line.
+Lines name_lines(const wire::Standing& row, bool is_own, int width) {
+  const std::string star = is_own ? " ★" : "";
+  const std::string with_player = fmt::format("{} ({}){}", row.platoon(), row.player(), star);
+  return row.has_player() && display_width(with_player) <= width
+             ? Lines{with_player}
+             : wrap(row.platoon() + star, width);
+}
+
 }  // namespace
 
 void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
-  constexpr int kFiguresWidth = 16;
   const Repeated<wire::Standing>& standings = scene.view.standings();
   draw_heading(
       canvas, rect,
       {{is_ladder(scene.board) ? round_phrase(scene.board, scene.view.table()) : "Standings",
         kStrong}});
   canvas.write(rect.cut_top(1).cut_right(kFiguresWidth), "  P  W  D  L Pts", kFaint);
-  const wire::Standing* picked = find_by(standings, &wire::Standing::platoon, scene.state.platoon);
-  const auto current = static_cast<int>(std::find_if(standings.begin(), standings.end(),
-                                                     [picked](const wire::Standing& row) {
-                                                       return &row == picked;
-                                                     }) -
-                                        standings.begin()) %
-                       standings.size();
-  for (int index = scroll_to_show(current, current, rect.height);
-       index < standings.size() && rect.height > 0; ++index) {
-    const wire::Standing& row = standings[index];
-    Rect line = rect.cut_top(1);
-    canvas.on_click(line, Row{index});
-    canvas.write(
-        line.cut_right(kFiguresWidth),
-        {{fmt::format("{:>3}{:>3}{:>3}{:>3}", row.played(), row.won(), row.drawn(), row.lost())},
-         {fmt::format("{:>4}", row.points()), kStrong}});
-    const Style usual = row.retired() ? kFaint : side_style(row.side());
-    canvas.write(line, {{fmt::format("{:>2}", row.place()), kFaint},
-                        {&row == picked ? "▶" : " ", kAccent},
-                        {row.platoon(), &row == picked ? kCursor : usual},
-                        {row.platoon() == scene.platoon ? " ★" : "", kAccent}});
+  // A name that is cut short may look like another, so a long one runs on to the next line.
+  std::vector<std::pair<int, std::string>> lines;
+  std::pair<int, int> picked_lines{};
+  for (int index = 0; const wire::Standing& row : standings) {
+    const auto first = static_cast<int>(lines.size());
+    for (const std::string& part : name_lines(row, row.platoon() == scene.platoon,
+                                              rect.width - kFiguresWidth - kPlaceWidth)) {
+      lines.emplace_back(index, part);
+    }
+    if (row.platoon() == scene.state.platoon) {
+      picked_lines = {first, static_cast<int>(lines.size()) - 1};
+    }
+    ++index;
   }
+  for (auto part =
+           lines.begin() + scroll_to_show(picked_lines.first, picked_lines.second, rect.height);
+       part != lines.end() && rect.height > 0; ++part) {
+    const wire::Standing& row = standings[part->first];
+    const bool is_picked = row.platoon() == scene.state.platoon;
+    const bool is_first = part == lines.begin() || std::prev(part)->first != part->first;
+    Rect line = rect.cut_top(1);
+    canvas.on_click(line, Row{part->first});
+    if (is_first) {
+      canvas.write(
+          line.cut_right(kFiguresWidth),
+          {{fmt::format("{:>3}{:>3}{:>3}{:>3}", row.played(), row.won(), row.drawn(), row.lost())},
+           {fmt::format("{:>4}", row.points()), kStrong}});
+    }
+    const Style usual = row.retired() ? kFaint : side_style(row.side());
+    canvas.write(line, {{is_first ? fmt::format("{:>2}", row.place()) : "  ", kFaint},
+                        {is_picked && is_first ? "▶" : " ", kAccent},
+                        {part->second, is_picked ? kCursor : usual}});
+  }
+}
+
+int standings_height(const Scene& scene, int width) {
+  constexpr int kHeadings = 2;
+  int height = kHeadings;
+  for (const wire::Standing& row : scene.view.standings()) {
+    height += static_cast<int>(
+        name_lines(row, row.platoon() == scene.platoon, width - kFiguresWidth - kPlaceWidth)
+            .size());
+  }
+  return height;
 }
 
 void draw_games(Canvas& canvas, Rect& rect, const Scene& scene) {

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "common/base/unicode.h"
+#include "common/orders/authority.h"
 
 namespace vedette::client {
 namespace {
@@ -40,19 +41,31 @@ Refusal refuse_command(const std::string& name, const Lines& names, const Pictur
                       name);
 }
 
+/// Any of a side's platoons can move any other, and a slip of the finger should not.
+void ask_before_ordering_a_team_mate(const Reading& reading, Plan& plan) {
+  const Context& context = reading.context;
+  const Formation* ordered = reading.formation;
+  if (ordered == nullptr || context.platoon.empty() || ordered->name() == context.platoon ||
+      !plan.request || !plan.request->has_order() || !leads(outlook_of(context), *ordered)) {
+    return;
+  }
+  plan.question = fmt::format("{} is a team-mate's platoon. {}", ordered->name(),
+                              plan.question.empty() ? "Give it this order?" : plan.question);
+}
+
 }  // namespace
 
 Grammar grammar_for(Audience audience) {
   return audience == wire::UMPIRE
              ? grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands,
-                          battle_commands, platoon_commands, seat_commands>()
+                          battle_commands, platoon_commands, platoon_choices, seat_commands>()
              : grammar_of<map_commands, order_commands, army_commands, battle_commands,
-                          platoon_commands, seat_commands>();
+                          platoon_commands, platoon_choices, seat_commands>();
 }
 
 Grammar proxy_commands() {
-  Grammar grammar =
-      grammar_of<map_commands, order_commands, army_commands, battle_commands, platoon_commands>();
+  Grammar grammar = grammar_of<map_commands, order_commands, army_commands, battle_commands,
+                               platoon_commands, platoon_choices>();
   std::ranges::copy_if(grammar_of<seat_commands>(), std::back_inserter(grammar),
                        &Command::is_query);
   return grammar;
@@ -88,6 +101,7 @@ Plan plan_command(const Grammar& grammar, Reading reading) {
   reading.arguments.set_usage(usage_of(*command));
   Plan plan = command->body.read(reading);
   reading.arguments.finish();
+  ask_before_ordering_a_team_mate(reading, plan);
   return plan;
 }
 

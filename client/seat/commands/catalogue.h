@@ -13,6 +13,7 @@ std::vector<Command> army_commands();
 std::vector<Command> battle_commands();
 std::vector<Command> map_commands();
 std::vector<Command> order_commands();
+std::vector<Command> platoon_choices();
 std::vector<Command> platoon_commands();
 std::vector<Command> seat_commands();
 std::vector<Command> umpire_commands();

@@ -17,6 +17,7 @@ bool is_chosen(Field::Type type) {
     case kArea:
     case kCard:
     case kWord:
+    case kFile:
     case kList:
     case kText: break;
   }
@@ -34,7 +35,12 @@ std::string field_label(const Field& field, const wire::Table& table) {
 
 std::string form_line(std::string command, std::span<const Field> fields) {
   for (const Field& field : fields) {
-    const bool is_one_word = field.type == Field::Type::kWord || field.type == Field::Type::kCard ||
+    // A word that has a keyword of its own may be left out.
+    if (field.type == Field::Type::kWord && !field.lead.empty() && field.start.empty()) {
+      continue;
+    }
+    const bool is_one_word = field.type == Field::Type::kWord || field.type == Field::Type::kFile ||
+                             field.type == Field::Type::kCard ||
                              (field.type == Field::Type::kArea && !field.start.starts_with('"'));
     command += " " + field.lead + " " + (is_one_word ? as_typed(field.start) : field.start);
   }

@@ -1,8 +1,10 @@
 #include "client/seat/commands/interpreter.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "client/seat/text/preview_text.h"
+#include "common/base/failure.h"
 #include "common/base/unicode.h"
 
 namespace vedette::client {
@@ -82,7 +84,24 @@ void Interpreter::run(std::string_view line, const Done& done) {
   run(*plan, done);
 }
 
+void Interpreter::attach_and_run(Plan plan, const Done& done) {
+  umpire::Ruling ruling;
+  std::ignore = ruling.ParseFromString(plan.request.value().ruling());
+  const std::string file = std::exchange(plan.attachment, {});
+  ruling.mutable_attachment()->set_name(std::filesystem::path{file}.filename().string());
+  try {
+    ruling.mutable_attachment()->set_content(fetch_(file));
+  } catch (const Failure& failure) {
+    return done({.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())});
+  }
+  plan.request = ruling_request(ruling);
+  run(plan, done);
+}
+
 void Interpreter::run(const Plan& plan, const Done& done) {
+  if (!plan.attachment.empty()) {
+    return attach_and_run(plan, done);
+  }
   if (plan.request && !picture_.online && confirm_) {
     return done(
         {.refusal = refuse(Refusal::NO_SERVER,

@@ -32,7 +32,16 @@ Plan plan_ready(const Context& context) {
   // The umpire's nonce would not be the side's own.
   order.mutable_ready()->set_nonce(
       context.picture.seat.audience() == wire::UMPIRE ? "" : random_bytes(kNonceBytes));
-  return {.request = order_request(context, order)};
+  const bool speaks_for_others =
+      is_side(context.side) && !context.platoon.empty() && context.command.empty() &&
+      outlook_of(context).army.platoons_size() > 1 && is_allowed(check_ready(outlook_of(context)));
+  return {.request = order_request(context, order),
+          .question =
+              speaks_for_others
+                  ? fmt::format(
+                        "That says it for all of {}, your team-mates too. Is the whole side ready?",
+                        side_name(context.side))
+                  : ""};
 }
 
 std::string attack_question(const Outlook& outlook, const Formation& formation, Area area) {

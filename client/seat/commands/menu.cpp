@@ -14,6 +14,11 @@ MenuItem item_for(const Picture& picture, const std::string& line, const MenuEnt
     if (entry.one_of_each && field.type == Field::Type::kList) {
       field.label = field.label_for_one;
       field.type = Field::Type::kChoice;
+    } else if (entry.ticks_all && field.type == Field::Type::kList) {
+      field.start = join(next_arguments(picture, line + " " + field.lead), ", ");
+    } else if (entry.from_file && field.type == Field::Type::kChoice) {
+      field.label += "'s file";
+      field.type = Field::Type::kFile;
     }
   }
   return item;

@@ -15,6 +15,10 @@ struct MenuItem {
   std::vector<Field> fields{};
   /// It settles a choice that is owed, for good.
   bool is_final = false;
+  /// In place of a command, the battle whose page it opens.
+  int battle = 0;
+  /// In a list to tick.
+  bool is_ticked = false;
 };
 
 struct Menu {

@@ -130,7 +130,7 @@ Parameter<const Battle&> battle() {
 
 Parameter<std::string> platoon() {
   return parameter("PLATOON", {"Platoon", Type::kChoice}, [](Reading& reading) {
-    return reading.name("platoon", all_platoons(reading.context));
+    return read_platoon(reading, "platoon", all_platoons(reading.context), reading.reserve());
   });
 }
 
@@ -138,11 +138,46 @@ Lines all_platoons(const Context& context) {
   return texts_of(context.picture.view.standings(), &wire::Standing::platoon);
 }
 
+Aliases players_of(const Context& context, const Lines& platoons) {
+  Aliases players;
+  for (const wire::Standing& row : context.picture.view.standings()) {
+    if (row.has_player() && contains(platoons, row.platoon())) {
+      players.emplace_back(row.player(), row.platoon());
+    }
+  }
+  return players;
+}
+
+std::string read_platoon(Reading& reading, std::string_view what, const Lines& platoons,
+                         std::size_t reserve) {
+  return reading.arguments.name(what, platoons, reserve, players_of(reading.context, platoons));
+}
+
+Aliases commander_in(const Repeated<Item>& items) {
+  const Item* commander = find_by(items, &Item::kind, Item::COMMANDER);
+  return commander == nullptr ? Aliases{}
+                              : Aliases{{kind_name(Item::COMMANDER), commander->name()}};
+}
+
+Parameter<std::string> roster_line() {
+  return parameter("ITEM", {"Item", Type::kChoice}, [](Reading& reading) {
+    const Repeated<Item>& items = reading.platoon->items();
+    return reading.name("item of " + reading.platoon->name(), texts_of(items, &Item::name),
+                        commander_in(items));
+  });
+}
+
 Parameter<const Platoon&> roster() {
   return {platoon().shape, [read_name = platoon().read](Reading& reading) -> const Platoon& {
             reading.platoon = &roster_of(reading.context, read_name(reading));
             return *reading.platoon;
           }};
+}
+
+Parameter<const Platoon&> roster_or_own() {
+  return or_else(roster(), [](const Context& context) {
+    return context.platoon.empty() ? nullptr : &roster_of(context, context.platoon);
+  });
 }
 
 Parameter<std::string> faction() {

@@ -33,8 +33,19 @@ Parameter<const wire::Battle&> battle();
 /// Any of the campaign, whether or not its roster is known.
 Parameter<std::string> platoon();
 Lines all_platoons(const Context& context);
+/// The names of their players, which stand for them.
+Aliases players_of(const Context& context, const Lines& platoons);
+/// One of these, by its own name or its player's.
+std::string read_platoon(Reading& reading, std::string_view what, const Lines& platoons,
+                         std::size_t reserve);
+/// Of a roster or a lineup, where "commander" stands for whoever that is.
+Aliases commander_in(const Repeated<Item>& items);
+/// Of the platoon that the line has named.
+Parameter<std::string> roster_line();
 /// A platoon whose roster is known.
 Parameter<const Platoon&> roster();
+/// It may be left out by a seat that has a platoon.
+Parameter<const Platoon&> roster_or_own();
 Parameter<std::string> faction();
 
 }  // namespace vedette::client::takes

@@ -1,4 +1,4 @@
-// Reading about platoons, and what their players decide.
+// Reading about platoons and their league.
 #include <ranges>
 #include <span>
 #include <string>
@@ -27,24 +27,6 @@
 
 namespace vedette::client {
 namespace {
-
-using wire::Challenge;
-
-/// Null if it commands none.
-const Platoon* own_roster(const Context& context) {
-  return context.platoon.empty() ? nullptr : &roster_of(context, context.platoon);
-}
-
-Parameter<const Platoon&> roster_or_own() {
-  return or_else(takes::roster(), own_roster);
-}
-
-wire::Request platoon_request(const Context& context, const std::string& platoon,
-                              const wire::PlatoonOrder& given) {
-  wire::Order order;
-  (*order.mutable_platoon() = given).set_platoon(platoon);
-  return order_request(context, order);
-}
 
 Plan plan_roster(const Context& context, const std::optional<std::string>& named) {
   const std::string name = named.value_or(context.platoon);
@@ -85,7 +67,7 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
     }
     fixtures.push_back(
         fmt::format("Battle {}: {}{}", battle.number(), versus_phrase(battle),
-                    battle.mustered() ? "" : " (no sheet yet: its muster waits for a choice)"));
+                    battle.mustered() ? "" : " (no sheet yet: its muster waits for a player)"));
     if (battle.mustered()) {
       sheets.push_back(make_sheet(picture.board, picture.campaign, asker_of(context), battle,
                                   rosters_of(context)));
@@ -105,7 +87,7 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
 
 /// Null for all of them.
 Parameter<const Platoon*> mustered_platoon() {
-  const Parameter<const Platoon&> one = roster_or_own();
+  const Parameter<const Platoon&> one = takes::roster_or_own();
   return {one.shown_as("PLATOON|all").shape, [one](Reading& reading) -> const Platoon* {
             const bool is_a_name =
                 contains(texts_of(takes::all_platoons(reading.context), fold_case), "all");
@@ -165,8 +147,7 @@ Plan plan_history(const Context& context, const Platoon& platoon) {
 
 Parameter<std::string> faction_or_own() {
   return or_else(takes::faction(), [](const Context& context) {
-    const Platoon* own = own_roster(context);
-    return own == nullptr ? nullptr : &own->faction();
+    return context.platoon.empty() ? nullptr : &roster_of(context, context.platoon).faction();
   });
 }
 
@@ -174,117 +155,18 @@ Plan plan_faction(const Context& context, const std::string& name) {
   return show({.text = faction_text(*find_faction(context.picture.board, name))});
 }
 
-Parameter<std::string> section_of_platoon() {
-  return parameter("SECTION", {"Section", Field::Type::kChoice}, [](Reading& reading) {
-    return reading.name("section of " + reading.platoon->name(),
-                        names_of(*reading.platoon, Item::SECTION));
-  });
-}
-
-Parameter<std::string> listed_specialist() {
-  return parameter("NAME", {"Specialist", Field::Type::kChoice}, [](Reading& reading) {
-    const wire::Faction& faction =
-        *find_faction(reading.context.picture.board, reading.platoon->faction());
-    return reading.name("specialist on the list of " + faction.name(),
-                        {faction.specialists().begin(), faction.specialists().end()});
-  });
-}
-
-Parameter<wire::Reward> chosen_reward() {
-  using wire::Reward;
-  const auto named = [](Reward::Kind kind) {
-    return [kind](const std::string& name) { return make_reward(kind, name); };
-  };
-  return one_of<Reward>(
-      "reward",
-      {{"commander", in_turn([] { return make_reward(Reward::COMMANDER); })},
-       {"section", in_turn(named(Reward::SECTION), section_of_platoon().shown_as("NAME"))},
-       {"specialist", in_turn(named(Reward::SPECIALIST), listed_specialist())},
-       {"roll", in_turn([] { return make_reward(Reward::ROLL); })}});
-}
-
-Plan plan_reward(const Context& context, const Platoon& platoon, const wire::Reward& reward) {
-  wire::PlatoonOrder order;
-  *order.mutable_reward() = reward;
-  return {.request = platoon_request(context, platoon.name(), order)};
-}
-
-Plan plan_demote(const Context& context, const Platoon& platoon, const std::string& section) {
-  wire::PlatoonOrder order;
-  order.mutable_demotion()->set_section(section);
-  return {.request = platoon_request(context, platoon.name(), order)};
-}
-
-/// With commas between, or without.
-Parameter<Lines> sections_of_platoon() {
-  return {section_of_platoon().shown_as("SECTION...").shape, [](Reading& reading) {
-            Lines sections;
-            do {
-              append(sections,
-                     reading.arguments.name_list("section of " + reading.platoon->name(),
-                                                 names_of(*reading.platoon, Item::SECTION)));
-            } while (!reading.arguments.empty());
-            return sections;
-          }};
-}
-
-Plan plan_late(const Context& context, const Platoon& platoon, const Lines& sections) {
-  wire::PlatoonOrder order;
-  order.mutable_lateness()->mutable_sections()->Add(sections.begin(), sections.end());
-  return {.request = platoon_request(context, platoon.name(), order)};
-}
-
-/// Those with an open challenge that the verb could concern.
-Lines rivals_for(const Context& context, Challenge::Verb verb) {
-  Lines rivals;
-  for (const Challenge& open : context.picture.view.table().league().challenges()) {
-    if (verb == Challenge::WITHDRAW ? open.challenger() == context.platoon
-                                    : open.opponent() == context.platoon) {
-      rivals.push_back(verb == Challenge::WITHDRAW ? open.opponent() : open.challenger());
-    }
+Plan plan_next_season(const Context& context) {
+  if (is_proxy(context)) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED, "Only its own player can take that seat.")};
   }
-  return rivals;
-}
-
-/// An open challenge needs no name if it is the only one.
-Parameter<std::string> rival_for(Challenge::Verb verb) {
-  Shape shape = takes::platoon().shape;
-  shape.is_optional = verb != Challenge::ISSUE;
-  return {shape, [verb, read_named = takes::platoon().read](Reading& reading) {
-            if (reading.context.platoon.empty()) {
-              throw BadCommand{refuse(
-                  Refusal::NOT_ALLOWED,
-                  R"(Challenges are between players. The umpire has "fixture" and "as PLATOON".)")};
-            }
-            const Lines rivals = rivals_for(reading.context, verb);
-            if (!reading.arguments.empty() || verb == Challenge::ISSUE || rivals.size() > 1) {
-              return read_named(reading);
-            }
-            if (rivals.empty()) {
-              throw BadCommand{refuse(Refusal::NOTHING_TO_DO, "There is no such challenge open.")};
-            }
-            return rivals.front();
+  wire::Request request;
+  request.mutable_claim_seat();
+  return {.request = request, .present = [&picture = context.picture](const wire::Answer& answer) {
+            const std::string& campaign = picture.view.table().sequel().campaign();
+            return Reply{.text = {fmt::format("Your code for {} is {}", campaign, answer.code())},
+                         .data = {{"meta", {{"next_season", campaign}, {"code", answer.code()}}}},
+                         .next_code = answer.code()};
           }};
-}
-
-Command declare_challenge(std::string_view name, std::string_view purpose, Challenge::Verb verb) {
-  const auto plan = [verb](const Context& context, const std::string& rival) {
-    wire::PlatoonOrder order;
-    order.mutable_challenge()->set_verb(verb);
-    order.mutable_challenge()->set_opponent(rival);
-    return Plan{.request = platoon_request(context, context.platoon, order)};
-  };
-  return declare({name, purpose, Scope::kLadder}, plan, rival_for(verb));
-}
-
-template <bool kReturns>
-Plan plan_retire(const Context& context, const Platoon& platoon) {
-  wire::PlatoonOrder order;
-  order.mutable_retirement()->set_returns(kReturns);
-  return {.request = platoon_request(context, platoon.name(), order),
-          .question = kReturns ? ""
-                               : fmt::format("Retire {}? It keeps its record, and can return.",
-                                             platoon.name())};
 }
 
 }  // namespace
@@ -299,26 +181,15 @@ std::vector<Command> platoon_commands() {
                kQuery},
               plan_muster, mustered_platoon(), optionally(takes::page_file())),
       declare({"history", "Show its story, with every die", kWithPlatoons, kQuery}, plan_history,
-              roster_or_own()),
+              takes::roster_or_own()),
       declare({"standings", "Show the league table, or save it for a spreadsheet", kWithPlatoons},
               plan_standings, spreadsheet_file()),
       declare({"results", "The same for every game", kWithPlatoons}, plan_results,
               spreadsheet_file()),
       declare({"faction", "Show a faction's tables", kWithPlatoons}, plan_faction,
               faction_or_own()),
-      declare({"reward", "Pick the reward for a win", kWithPlatoons}, plan_reward, takes::roster(),
-              chosen_reward()),
-      declare({"demote", "Give up a veteran section after a third defeat", kWithPlatoons},
-              plan_demote, takes::roster(), section_of_platoon()),
-      declare({"late", "Pick the sections that arrive late", kWithPlatoons}, plan_late,
-              takes::roster(), sections_of_platoon()),
-      declare_challenge("challenge", "Ask for a game", Challenge::ISSUE),
-      declare_challenge("accept", "Accept its challenge", Challenge::ACCEPT),
-      declare_challenge("decline", "Decline it", Challenge::DECLINE),
-      declare_challenge("withdraw", "Take back your own", Challenge::WITHDRAW),
-      declare({"retire", "Leave the ladder, keeping the record", kLadder}, plan_retire<false>,
-              roster_or_own()),
-      declare({"return", "Come back to it", kLadder}, plan_retire<true>, roster_or_own()),
+      declare({"next-season", "Take your seat in the season that follows this one", kWithPlatoons},
+              plan_next_season),
   };
 }
 

@@ -13,6 +13,7 @@
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
+#include "common/text/faction_text.h"
 #include "common/text/platoon_sentences.h"
 
 namespace vedette::client {
@@ -55,6 +56,38 @@ Menu demotion_menu(const Platoon& platoon) {
   return menu;
 }
 
+Menu question_menu(const Picture& picture, const Platoon& platoon) {
+  const wire::Question& question = platoon.question();
+  const std::string line =
+      fmt::format("{} {}", question.dice() > 0 ? "roll" : "choose", as_typed(platoon.name()));
+  if (question.dice() > 0) {
+    return {question_sentence(platoon.name(), question),
+            {{"Enter the dice", "Each by itself, as it fell", line, fields_after(picture, line)},
+             {"Let the server roll", "This one, and any that follow from it", line + " auto"}}};
+  }
+  if (question.roll().subject() == wire::Roll::NAME) {
+    MenuItem item{"Name it", question.entry(), line, fields_after(picture, line)};
+    item.fields.front().start = question.options(0);
+    return {question_sentence(platoon.name(), question), {item}};
+  }
+  Menu menu{fmt::format("{} chooses: {}", platoon.name(), question.entry()), {}};
+  for (const TableEntry& option :
+       options_behind(*find_faction(picture.board, platoon.faction()), question)) {
+    menu.items.push_back({option.text(), capitalised(consequences_phrase(option)),
+                          fmt::format("{} {}", line, menu.items.size() + 1)});
+  }
+  return menu;
+}
+
+/// The platoon must await its player.
+Menu decision_menu(const Picture& picture, const Platoon& platoon) {
+  if (platoon.has_question()) {
+    return question_menu(picture, platoon);
+  }
+  return platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(picture.board, platoon)
+                                                        : demotion_menu(platoon);
+}
+
 void add_ladder_items(Items& items, const Picture& picture, const Platoon& platoon) {
   const std::string name = as_typed(platoon.name());
   const auto has_challenged = [&](std::string_view challenger, std::string_view opponent) {
@@ -86,9 +119,8 @@ void add_ladder_items(Items& items, const Picture& picture, const Platoon& plato
 Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
   const bool decides = decides_for(picture, platoon) && !picture.view.table().has_ending();
   Menu menu{platoon.name(), {}};
-  if (decides_for(picture, platoon) && !platoon.owed().empty()) {
-    menu = platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(picture.board, platoon)
-                                                          : demotion_menu(platoon);
+  if (decides_for(picture, platoon) && awaits_player(platoon)) {
+    menu = decision_menu(picture, platoon);
     for (MenuItem& item : menu.items) {
       item.is_final = true;
     }
@@ -109,6 +141,10 @@ Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
                                        {"History", "Every game and every die", "history " + name},
                                        {"Faction", "The tables of " + platoon.faction(),
                                         "faction " + as_typed(platoon.faction())}});
+  if (decides && picture.seat.audience() != wire::UMPIRE) {
+    menu.items.push_back({"Rename", "Its commander, a section or kit", "rename " + name,
+                          fields_after(picture, "rename " + name)});
+  }
   if (is_ladder(picture.board) && !picture.view.table().has_ending()) {
     add_ladder_items(menu.items, picture, platoon);
   }

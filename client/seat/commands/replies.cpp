@@ -5,9 +5,17 @@
 #include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
+#include "common/base/limits.h"
 #include "common/text/sentences.h"
 
 namespace vedette::client {
+namespace {
+
+std::filesystem::path path_as_typed(const std::string& name) {
+  return name.starts_with("~/") ? environment("HOME") + name.substr(1) : name;
+}
+
+}  // namespace
 
 Plan show(Reply reply) {
   return {.present = [reply = std::move(reply)](const wire::Answer& /*answer*/) { return reply; }};
@@ -46,10 +54,7 @@ Reply save_page(Reply reply) {
     return reply;
   }
   const auto& [name, content, remark, is_spreadsheet] = *reply.page;
-  std::filesystem::path file = name;
-  if (file.string().starts_with("~/")) {
-    file = environment("HOME") + file.string().substr(1);
-  }
+  const std::filesystem::path file = path_as_typed(name);
   try {
     write_new_file(file, content);
   } catch (const Failure& failure) {
@@ -60,6 +65,10 @@ Reply save_page(Reply reply) {
       .text = {fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ",
                            is_spreadsheet ? "a spreadsheet" : "a browser to read or print it")},
       .data = {{"meta", {{"file", path}}}}};
+}
+
+std::string fetch_file(const std::string& name) {
+  return read_file(path_as_typed(name), limits::kFactionFileBytes);
 }
 
 Reply code_reply(const std::string& seat, const std::string& code) {

@@ -24,6 +24,8 @@ Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file);
 
 /// Saves the reply's page on this machine, if it has one, and says so. It never replaces a file.
 Reply save_page(Reply reply);
+/// Reads a file on this machine, to go with a ruling. Throws a Failure.
+std::string fetch_file(const std::string& name);
 /// Shows the code that a ruling has issued for the seat.
 Reply code_reply(const std::string& seat, const std::string& code);
 Reply log_reply(const Board& board, std::span<const wire::Report> reports);

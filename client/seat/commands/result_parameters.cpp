@@ -10,7 +10,9 @@ namespace {
 
 using wire::BattleOrder;
 
-wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
+wire::Outcome read_winner(Reading& reading) {
+  Arguments& arguments = reading.arguments;
+  const Battle& battle = *reading.battle;
   Lines words{"red", "black", "draw"};
   constexpr std::array kOutcomes{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW};
   if (!is_platoon_battle(battle)) {
@@ -19,7 +21,8 @@ wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
   const Lines platoons = platoons_of(battle);
   append(words, platoons);
   const std::string winner =
-      arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words);
+      arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words,
+                          takes::players_of(reading.context, platoons));
   if (const Side side = side_in(battle, winner); is_side(side)) {
     return win_for(side);
   }
@@ -40,9 +43,7 @@ wire::Outcome read_winner(Arguments& arguments, const Battle& battle) {
 }
 
 Parameter<wire::Outcome> battle_winner(const std::string& usage) {
-  return parameter(usage, {"Winner", Field::Type::kChoice}, [](Reading& reading) {
-    return read_winner(reading.arguments, *reading.battle);
-  });
+  return parameter(usage, {"Winner", Field::Type::kChoice}, read_winner);
 }
 
 /// Of the side that the line has named, as it was fielded.
@@ -66,16 +67,18 @@ Parameter<wire::Strength> fielded_unit() {
 }
 
 std::string read_combatant(Reading& reading, std::size_t reserve) {
-  return reading.arguments.name(fmt::format("platoon in battle {}", reading.battle->number()),
-                                platoons_of(*reading.battle), reserve);
+  return takes::read_platoon(reading, fmt::format("platoon in battle {}", reading.battle->number()),
+                             platoons_of(*reading.battle), reserve);
 }
 
 wire::Loss read_loss(Reading& reading) {
   const Battle& battle = *reading.battle;
   const std::string owner = read_combatant(reading, 1);
   Lines items;
+  Aliases commander;
   if (const wire::Lineup* lineup = find_by(battle.lineups(), &wire::Lineup::platoon, owner)) {
     items = texts_of(lineup->items(), &Item::name);
+    commander = takes::commander_in(lineup->items());
   }
   reading.arguments.offer(items);
   // What stayed at home is understood too, so that it is refused as such and not taken for another
@@ -87,9 +90,9 @@ wire::Loss read_loss(Reading& reading) {
       }
     }
   }
-  return make_loss(owner, items.empty()
-                              ? reading.arguments.text("item")
-                              : reading.name(fmt::format("item that {} fielded", owner), items));
+  return make_loss(owner, items.empty() ? reading.arguments.text("item")
+                                        : reading.name(fmt::format("item that {} fielded", owner),
+                                                       items, commander));
 }
 
 Parameter<wire::Loss> fielded_item() {

@@ -28,7 +28,7 @@ Plan plan_status(const Context& context) {
 Plan read_proxy_command(Reading& reading) {
   Context proxy{reading.context.picture, wire::NO_SIDE};
   if (is_ladder(proxy.picture.board)) {
-    proxy.platoon = reading.arguments.name("platoon", takes::all_platoons(proxy), 1);
+    proxy.platoon = takes::read_platoon(reading, "platoon", takes::all_platoons(proxy), 1);
   } else if (const auto& commands = proxy.picture.board.setting().commands(); !commands.empty()) {
     Lines names{"red", "black"};
     append(names, texts_of(commands, &wire::Command::name));

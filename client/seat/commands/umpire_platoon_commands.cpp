@@ -14,12 +14,15 @@ namespace {
 
 using wire::Correction;
 
+Lines read_platoons(Reading& reading, std::string_view what) {
+  const Lines platoons = takes::all_platoons(reading.context);
+  return reading.arguments.name_list(what, platoons, takes::players_of(reading.context, platoons));
+}
+
 Parameter<Lines> first_team() {
-  return parameter(
-      "A[,B...]", {.label = "Team", .type = Field::Type::kList, .label_for_one = "Platoon"},
-      [](Reading& reading) {
-        return reading.arguments.name_list("platoon", takes::all_platoons(reading.context));
-      });
+  return parameter("A[,B...]",
+                   {.label = "Team", .type = Field::Type::kList, .label_for_one = "Platoon"},
+                   [](Reading& reading) { return read_platoons(reading, "platoon"); });
 }
 
 Parameter<Lines> second_team() {
@@ -28,7 +31,7 @@ Parameter<Lines> second_team() {
       {.label = "Opponents", .type = Field::Type::kList, .lead = "vs", .label_for_one = "Opponent"},
       [](Reading& reading) {
         reading.arguments.choice("word between the teams", {"vs"});
-        return reading.arguments.name_list("opponent", takes::all_platoons(reading.context));
+        return read_platoons(reading, "opponent");
       });
 }
 
@@ -39,13 +42,27 @@ umpire::Fixture fixture_between(const Lines& first, const Lines& second) {
   return ruling;
 }
 
+/// They are named, or else those who are here are.
 Parameter<Lines> absentees() {
-  return parameter("without A[,B...]",
-                   {.label = "Who is away", .type = Field::Type::kList, .lead = "without"},
-                   [](Reading& reading) {
-                     reading.arguments.choice("next word", {"without"});
-                     return reading.arguments.empty() ? Lines{} : first_team().read(reading);
-                   });
+  return parameter(
+      "among|without A[,B...]",
+      {.label = "Who is here", .type = Field::Type::kList, .lead = "among"}, [](Reading& reading) {
+        if (reading.arguments.choice("next word", {"among", "without"}) == 1) {
+          return reading.arguments.empty() ? Lines{} : read_platoons(reading, "platoon");
+        }
+        Lines absent;
+        for (const wire::Standing& row : reading.context.picture.view.standings()) {
+          if (!row.retired()) {
+            absent.push_back(row.platoon());
+          }
+        }
+        std::ranges::sort(absent, {}, fold_case);
+        reading.arguments.offer(absent);
+        std::erase_if(absent, [here = read_platoons(reading, "platoon")](const std::string& name) {
+          return contains(here, name);
+        });
+        return absent;
+      });
 }
 
 umpire::PairRound round_without(const std::optional<Lines>& absent) {
@@ -56,13 +73,55 @@ umpire::PairRound round_without(const std::optional<Lines>& absent) {
   return ruling;
 }
 
-Plan plan_add_platoon(const std::string& name, const std::string& faction) {
-  umpire::Ruling ruling;
-  ruling.mutable_add_platoon()->set_platoon(name);
-  ruling.mutable_add_platoon()->set_faction(faction);
-  return {.request = ruling_request(ruling), .present = [name](const wire::Answer& answer) {
-            return code_reply(name, answer.code());
+bool is_faction_file(const std::string& typed) {
+  return lower_case(typed).ends_with(".toml");
+}
+
+/// A name, or a file's.
+Parameter<std::string> joiners_faction() {
+  return {takes::faction().shown_as("FACTION|FILE.toml").shape, [](Reading& reading) {
+            const Picture& picture = reading.context.picture;
+            Lines names =
+                texts_of(picture.board.setting().platoons().factions(), &wire::Faction::name);
+            std::ranges::copy_if(picture.built_in_factions, std::back_inserter(names),
+                                 [own = texts_of(names, fold_case)](const std::string& name) {
+                                   return !contains(own, fold_case(name));
+                                 });
+            const std::string typed = reading.arguments.phrase("faction", names, 0);
+            return is_faction_file(typed) ? typed : resolve_name("faction", typed, names);
           }};
+}
+
+/// A name that follows its keyword, or nothing.
+Parameter<std::optional<std::string>> labelled(const std::string& keyword,
+                                               const std::string& label) {
+  return {{.usage = keyword + " NAME",
+           .fields = {{.label = label, .type = Field::Type::kWord, .lead = keyword}},
+           .is_optional = true},
+          [keyword](Reading& reading) {
+            return reading.arguments.accept(keyword)
+                       ? std::optional{reading.arguments.word(keyword + "'s name")}
+                       : std::nullopt;
+          }};
+}
+
+Plan plan_add_platoon(const std::string& name, const std::string& faction,
+                      const std::optional<std::string>& player,
+                      const std::optional<std::string>& team) {
+  umpire::Ruling ruling;
+  wire::Enlistment& joiner = *ruling.mutable_add_platoon();
+  joiner.set_platoon(name);
+  joiner.set_faction(faction);
+  if (player) {
+    joiner.set_player(*player);
+  }
+  if (team) {
+    joiner.set_team(*team);
+  }
+  return {
+      .request = ruling_request(ruling),
+      .attachment = is_faction_file(faction) ? faction : "",
+      .present = [name](const wire::Answer& answer) { return code_reply(name, answer.code()); }};
 }
 
 Parameter<wire::Class> item_class() {
@@ -91,12 +150,8 @@ Parameter<Item> new_item() {
 
 /// Only its name is filled in.
 Parameter<Item> roster_item() {
-  return parameter("ITEM", {"Item", Field::Type::kChoice}, [](Reading& reading) {
-    Item item;
-    item.set_name(reading.name("item of " + reading.platoon->name(),
-                               texts_of(reading.platoon->items(), &Item::name)));
-    return item;
-  });
+  return in_turn([](const std::string& name) { return make_item(name, Item::OTHER); },
+                 takes::roster_line());
 }
 
 template <Correction::Verb kVerb>
@@ -174,17 +229,24 @@ std::vector<Command> umpire_platoon_commands() {
                                    .one_of_each = true},
                                   {30, "Make a team game", "Several platoons a side"}}},
                      &Ruling::mutable_fixture, "", fixture_between, first_team(), second_team()),
-      declare_ruling(
-          {.name = "round",
-           .purpose = "Pair everyone who is here and free",
-           .entries = {{10, "Pair a round", "A game or a bye for everyone who is here"}}},
-          &Ruling::mutable_pair_round, "Make these fixtures, and roll their musters?",
-          round_without, optionally(absentees())),
+      declare_ruling({.name = "round",
+                      .purpose = "Pair everyone who is here and free",
+                      .entries = {{.rank = 10,
+                                   .title = "Pair a round",
+                                   .hint = "A game or a bye for everyone who is here",
+                                   .ticks_all = true}}},
+                     &Ruling::mutable_pair_round, "Make these fixtures, and roll their musters?",
+                     round_without, optionally(absentees())),
       declare({.name = "add-platoon",
                .purpose = "Let a new player join, with a seat",
                .scope = traits_of(Ruling::kAddPlatoon).scope,
-               .entries = {{40, "Add a platoon", "For a new player"}}},
-              plan_add_platoon, takes::word("NAME", "platoon's name", "Name"), takes::faction()),
+               .entries = {{40, "Add a platoon", "For a new player"},
+                           {.rank = 41,
+                            .title = "Add one with its own faction",
+                            .hint = "From a file",
+                            .from_file = true}}},
+              plan_add_platoon, takes::word("NAME", "platoon's name", "Name"), joiners_faction(),
+              labelled("player", "Player, if you like"), labelled("team", "Team, if any")),
       declare_ruling(
           {.name = "correct", .purpose = "Change a roster", .entries = roster_change_entries()},
           &Ruling::mutable_correct_roster, "Correct the roster?", roster_correction,

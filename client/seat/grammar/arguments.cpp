@@ -48,6 +48,27 @@ std::string read_quoted(std::string_view line, std::size_t& place) {
   return text;
 }
 
+/// A whole name comes first, then a whole alias, and then the start of either.
+std::string resolve_alias(std::string_view what, std::string_view typed, const Lines& names,
+                          const Aliases& aliases) {
+  Lines whole;
+  Lines begun;
+  for (const auto& [alias, name] : aliases) {
+    if (!typed.empty() && loosely(alias).starts_with(loosely(typed))) {
+      (loosely(alias) == loosely(typed) ? whole : begun).push_back(name);
+    }
+  }
+  const Lines& meant = whole.empty() && names_starting_with(typed, names).empty() ? begun : whole;
+  if (meant.empty() || contains(texts_of(names, loosely), loosely(typed))) {
+    return resolve_name(what, typed, names);
+  }
+  if (meant.size() > 1) {
+    throw BadCommand{
+        refuse(Refusal::AMBIGUOUS_NAME, "{} could be {}.", quote(typed), list_of(meant, "or"))};
+  }
+  return meant.front();
+}
+
 }  // namespace
 
 std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names) {
@@ -191,27 +212,32 @@ std::string Arguments::phrase(std::string_view what, const Lines& names, std::si
   return typed;
 }
 
-std::string Arguments::name(std::string_view what, const Lines& names, std::size_t reserve) {
-  return resolve_name(what, phrase(what, names, reserve), names);
+std::string Arguments::name(std::string_view what, const Lines& names, std::size_t reserve,
+                            const Aliases& aliases) {
+  offer(names);
+  Lines all = names;
+  append(all, texts_of(aliases, &Aliases::value_type::first));
+  return resolve_alias(what, phrase(what, all, reserve), names, aliases);
 }
 
-std::string Arguments::last_name(std::string_view what, const Lines& names) {
+std::string Arguments::last_name(std::string_view what, const Lines& names,
+                                 const Aliases& aliases) {
   offer(names);
   expect(what);
   const std::string typed = joined(words_.size() - next_);
   next_ = words_.size();
-  return resolve_name(what, typed, names);
+  return resolve_alias(what, typed, names, aliases);
 }
 
-Lines Arguments::name_list(std::string_view what, const Lines& names) {
+Lines Arguments::name_list(std::string_view what, const Lines& names, const Aliases& aliases) {
   if (!empty()) {
     const std::size_t start = words_[next_].start;
     words_.resize(next_);
     read_words(start, ",");
   }
-  Lines list{name(what, names, 0)};
+  Lines list{name(what, names, 0, aliases)};
   while (accept(",")) {
-    list.push_back(name(what, names, 0));
+    list.push_back(name(what, names, 0, aliases));
   }
   return list;
 }

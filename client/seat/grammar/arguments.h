@@ -30,6 +30,9 @@ struct Completion {
   Lines candidates;
 };
 
+/// Other words for some names, each with the name that it stands for. Completion offers none.
+using Aliases = std::vector<std::pair<std::string, std::string>>;
+
 /// The exact name, or else the only one that starts so, whatever the letter case. Accents may be
 /// left out. Throws BadCommand.
 std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names);
@@ -70,11 +73,12 @@ class Arguments {
   bool accept(std::string_view keyword);
   /// As many words as could begin one of the names, leaving `reserve` for what follows.
   std::string phrase(std::string_view what, const Lines& names, std::size_t reserve);
-  std::string name(std::string_view what, const Lines& names, std::size_t reserve);
+  std::string name(std::string_view what, const Lines& names, std::size_t reserve,
+                   const Aliases& aliases = {});
   /// One that takes all the words that are left.
-  std::string last_name(std::string_view what, const Lines& names);
+  std::string last_name(std::string_view what, const Lines& names, const Aliases& aliases = {});
   /// One name, or several with commas between.
-  Lines name_list(std::string_view what, const Lines& names);
+  Lines name_list(std::string_view what, const Lines& names, const Aliases& aliases = {});
   int number(std::string_view what, const Lines& suggestions = {});
   /// An area's name, or a town's.
   Area area(const Board& board, const std::vector<Area>& suggestions = {});

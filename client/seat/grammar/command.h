@@ -27,6 +27,10 @@ struct MenuEntry {
   bool one_of_each = false;
   /// It is not offered in a campaign whose sides have no commands.
   bool needs_commands = false;
+  /// The form's list starts with all its choices in it.
+  bool ticks_all = false;
+  /// The form asks for a file where the command takes a choice or a file.
+  bool from_file = false;
 };
 
 struct Command {

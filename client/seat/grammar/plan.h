@@ -36,6 +36,8 @@ struct Reply {
   /// What the text shows, for a client that can lay it out.
   std::optional<Sheet> sheet{};
   std::optional<Page> page{};
+  /// Of the seat's own place in the next season, which a person is then taken to.
+  std::string next_code{};
   Then then = Then::kGoOn;
 };
 
@@ -47,6 +49,8 @@ struct Plan {
   Lines details{};
   /// The server's preview of this ruling supplies the details.
   std::optional<umpire::Ruling> previewed{};
+  /// The name of a file that is to go with the ruling.
+  std::string attachment{};
   /// Runs once the request has been answered and not refused.
   std::function<Reply(const wire::Answer&)> present{};
 };

@@ -22,8 +22,8 @@ std::size_t Reading::reserve() const {
   return words;
 }
 
-std::string Reading::name(std::string_view what, const Lines& names) const {
-  return arguments.name(what, names, reserve());
+std::string Reading::name(std::string_view what, const Lines& names, const Aliases& aliases) const {
+  return arguments.name(what, names, reserve(), aliases);
 }
 
 }  // namespace vedette::client

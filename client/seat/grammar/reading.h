@@ -38,7 +38,7 @@ struct Reading {
   /// The words that the parameter being read must leave for the later ones.
   std::size_t reserve() const;
   /// One of the names, in as many words as it can have.
-  std::string name(std::string_view what, const Lines& names) const;
+  std::string name(std::string_view what, const Lines& names, const Aliases& aliases = {}) const;
 };
 
 }  // namespace vedette::client

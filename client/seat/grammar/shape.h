@@ -20,6 +20,8 @@ struct Field {
     kArea,
     kCard,
     kWord,
+    /// A file's name, on the user's own machine.
+    kFile,
     /// Names, with commas between.
     kList,
     /// The rest of the line.

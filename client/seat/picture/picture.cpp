@@ -7,6 +7,7 @@
 #include "client/seat/picture/view_change.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 
 namespace vedette::client {
@@ -15,6 +16,7 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   if (frame.has_welcome()) {
     picture.campaign = frame.welcome().campaign();
     picture.seat = frame.welcome().seat();
+    picture.built_in_factions = texts_of(frame.welcome().built_in_factions(), std::identity{});
     picture.board = Board{frame.welcome().setting()};
     picture.first_rules =
         frame.welcome().has_first_rules() ? frame.welcome().first_rules() : picture.board.rules();
@@ -22,6 +24,10 @@ void take_in(Picture& picture, const wire::ServerFrame& frame) {
   for (const wire::Report& report : frame.update().reports()) {
     // A server that was restored from a backup numbers some reports again.
     picture.log.take(report);
+    if (const wire::Enlistment& joiner = report.fact().platoon_changed().chapter().enlistment();
+        joiner.has_new_faction() && find_faction(picture.board, joiner.faction()) == nullptr) {
+      picture.board = picture.board.with_faction(joiner.new_faction());
+    }
   }
   if (frame.update().has_view()) {
     picture.view = frame.update().view();

@@ -23,6 +23,7 @@ struct Picture {
   ReportLog log;
   /// Empty except for the umpire.
   umpire::Monitor monitor;
+  Lines built_in_factions;
   bool online = false;
 };
 

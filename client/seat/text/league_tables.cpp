@@ -37,7 +37,7 @@ std::string losses_cell(const Battle& battle, const wire::Result& result, Side s
 
 std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings) {
   std::vector<Lines> rows{{"Place", "Platoon", "Team", "Played", "Won", "Drawn", "Lost", "Byes",
-                           "Points", "Sackings", "Retired"}};
+                           "Points", "Sackings", "Retired", "Player"}};
   for (const wire::Standing& row : standings) {
     Lines& cells = rows.emplace_back(
         Lines{std::to_string(row.place()), row.platoon(),
@@ -46,6 +46,7 @@ std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings) {
                                       row.points(), row.sackings()},
                            [](int count) { return std::to_string(count); }));
     cells.emplace_back(row.retired() ? "yes" : "no");
+    cells.push_back(row.player());
   }
   return rows;
 }

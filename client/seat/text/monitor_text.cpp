@@ -14,6 +14,8 @@ std::string task_phrase(const umpire::Wait& wait) {
     case umpire::Wait::DEPLOY: return wait.platoon().empty() ? "deploy" : "say ready";
     case umpire::Wait::CHOOSE_REWARD: return "pick a reward";
     case umpire::Wait::CHOOSE_DEMOTION: return "give up a veteran section";
+    case umpire::Wait::ROLL_DICE: return "roll its dice";
+    case umpire::Wait::MAKE_CHOICE: return "make a table's choice";
     case umpire::Wait::ANSWER_CHALLENGE: return "answer a challenge";
     case umpire::Wait::PLAY_CARD: return "play the card";
     case umpire::Wait::SEAL_ORDERS: return "seal its orders";

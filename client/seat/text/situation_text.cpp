@@ -15,10 +15,12 @@
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/text/orders_text.h"
 #include "common/text/phrases.h"
+#include "common/text/platoon_sentences.h"
 #include "common/text/sentences.h"
 
 namespace vedette::client {
@@ -48,6 +50,9 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
     case Task::kChooseReward: return fmt::format("{} has a reward to pick.", duty.platoon);
     case Task::kChooseDemotion:
       return fmt::format("{} must give up a veteran section.", duty.platoon);
+    case Task::kRollDice:
+      return question_sentence(duty.platoon, known_platoon(view, duty.platoon)->question());
+    case Task::kAnswerTable: return fmt::format("A table has left {} a choice.", duty.platoon);
     case Task::kAnswerChallenge: return fmt::format("{} challenges you.", duty.platoon);
     case Task::kSettleDispute: break;
   }
@@ -81,17 +86,18 @@ std::string held_up_text(const wire::View& view) {
   Lines owing;
   for (const Platoon* platoon : known_platoons(view)) {
     if (const Battle* battle = battle_of(view.battles(), platoon->name());
-        battle != nullptr && !battle->mustered() && !platoon->owed().empty()) {
+        battle != nullptr && !battle->mustered() && awaits_player(*platoon)) {
       owing.push_back(platoon->name());
     }
   }
-  return owing.empty() ? "" : fmt::format("A muster waits for a choice by {}.", list_of(owing));
+  return owing.empty() ? "" : fmt::format("A muster waits for {}.", list_of(owing));
 }
 
-std::string own_game_text(const wire::View& view, const Battle& battle, std::string_view platoon) {
+std::string own_game_text(const Board& board, const wire::View& view, const Battle& battle,
+                          std::string_view platoon) {
   if (!battle.mustered()) {
-    return fmt::format("Battle {} musters when its platoons have made their choices.",
-                       battle.number());
+    return fmt::format("Battle {} musters when its platoons have made their {}.", battle.number(),
+                       players_roll(board.rules()) ? "rolls and choices" : "choices");
   }
   return fmt::format("Waiting for {} to answer on battle {}.",
                      team_name(battle, enemy_of(reporting_side(view, platoon, battle.number()))),
@@ -164,7 +170,7 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
     return held_up;
   }
   if (const Battle* own = battle_of(view.battles(), platoon)) {
-    return own_game_text(view, *own, platoon);
+    return own_game_text(board, view, *own, platoon);
   }
   if (is_ladder(board) && !platoon.empty()) {
     return idle_text(view, platoon);
@@ -190,6 +196,12 @@ std::string deployment_hint(const Board& board) {
   return has_platoons(board) ? "Type: place FORMATION AREA, or ready"
                              : "Type: place FORMATION AREA, transfer UNIT FROM TO, or ready";
 }
+std::string choice_hint(const Platoon& platoon) {
+  return fmt::format("{} Type: choose {} {}", question_sentence(platoon.name(), platoon.question()),
+                     platoon.name(),
+                     platoon.question().roll().subject() == wire::Roll::NAME ? "NAME" : "N");
+}
+
 }  // namespace
 
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
@@ -202,6 +214,10 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
   const Side enemy = enemy_of(view.army().side());
   if (view.table().phase() == wire::Table::FINISHED) {
     sentences.insert(sentences.begin(), ending_sentence(view.table().ending()));
+    if (has_next_season(view.table(), seat)) {
+      sentences.push_back(fmt::format("You have a seat in the next season, {}.",
+                                      quote(view.table().sequel().campaign())));
+    }
   } else if (duties.empty()) {
     sentences.push_back(waiting_text(board, view, seat));
   } else if (find_by(duties, &Duty::task, Task::kWriteOrders) != nullptr &&
@@ -217,7 +233,7 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
 std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat) {
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
   if (duties.empty()) {
-    return "";
+    return has_next_season(view.table(), seat) ? "Type: next-season" : "";
   }
   const int battle = duties.front().battle;
   const std::string_view winner = has_platoons(board) ? "PLATOON" : "SIDE";
@@ -241,6 +257,9 @@ std::string command_hint(const Board& board, const wire::View& view, const wire:
                          duties.front().platoon);
     case Task::kChooseDemotion:
       return fmt::format("Type: demote {} SECTION", duties.front().platoon);
+    case Task::kRollDice:
+      return fmt::format("Type: roll {0} VALUE..., or roll {0} auto", duties.front().platoon);
+    case Task::kAnswerTable: return choice_hint(*known_platoon(view, duties.front().platoon));
     case Task::kAnswerChallenge:
       return fmt::format("Type: accept {0}, or decline {0}", duties.front().platoon);
     case Task::kSettleDispute: break;

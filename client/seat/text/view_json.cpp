@@ -19,6 +19,7 @@
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
 #include "common/text/orders_text.h"
+#include "common/text/platoon_sentences.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::client {
@@ -133,6 +134,20 @@ Json sightings_json(const Board& board, const wire::Army& army) {
   return list;
 }
 
+Json question_json(const Platoon& platoon) {
+  if (!platoon.has_question()) {
+    return nullptr;
+  }
+  const wire::Question& question = platoon.question();
+  const std::string_view decision =
+      question.roll().subject() == wire::Roll::NAME ? "name" : "choice";
+  return {{"kind", question.dice() > 0 ? "dice" : decision},
+          {"text", question_sentence(platoon.name(), question)},
+          {"dice", question.dice()},
+          {"faces", question.faces()},
+          {"options", texts_of(question.options(), std::identity{})}};
+}
+
 Json platoon_json(const Board& board, const Platoon& platoon) {
   const Lines late = late_sections(platoon);
   Json json{{"name", platoon.name()},
@@ -150,10 +165,16 @@ Json platoon_json(const Board& board, const Platoon& platoon) {
             {"mustered", platoon.mustered()},
             {"sackings", platoon.sackings()},
             {"owed", list_json(platoon.owed())},
+            {"player", text_or_null(platoon.player())},
+            {"commander_name", platoon.items(0).name()},
+            {"question", question_json(platoon)},
             {"roster", Json::array()}};
   for (const Item& item : platoon.items()) {
     if (item.kind() == Item::SECTION) {
       json["sections"].push_back({{"name", item.name()}, {"class", class_name(item.class_())}});
+      if (item.has_men()) {
+        json["sections"].back()["men"] = item.men();
+      }
       if (kit_state(item) != RosterLine::State::kReady) {
         json["sections"].back()["state"] = state_word(kit_state(item));
       }
@@ -182,6 +203,7 @@ void add_platoons(Json& json, const Board& board, const wire::View& view, std::s
     json["platoons"].push_back(platoon_json(board, *platoon));
   }
   json["standings"] = list_json(view.standings());
+  json["next_season"] = text_or_null(view.table().sequel().campaign());
   if (const wire::League& league = view.table().league(); is_ladder(board)) {
     json["side"] = own.empty() ? json["side"] : Json("player");
     json["ready"] = Lines{league.ready().begin(), league.ready().end()};

@@ -17,8 +17,8 @@ namespace {
 using client::Field;
 
 /// As the page knows them, in the order of Field::Type.
-constexpr std::array<std::string_view, 10> kFieldTypes{
-    "choice", "side", "formation", "unit", "town", "area", "card", "word", "list", "text"};
+constexpr std::array<std::string_view, 11> kFieldTypes{
+    "choice", "side", "formation", "unit", "town", "area", "card", "word", "file", "list", "text"};
 static_assert(kFieldTypes.size() == static_cast<std::size_t>(Field::Type::kText) + 1);
 
 Json field_json(const Field& field, const std::string& label) {
@@ -67,9 +67,10 @@ std::string rule_hint(const Board& board, const std::string& key) {
 }  // namespace
 
 Json action_json(const Picture& picture, const client::MenuItem& item) {
-  Json action =
-      plain_action(item.label, item.command,
-                   item.is_final ? fmt::format("{}? It cannot be taken back.", item.label) : "");
+  Json action = plain_action(item.label, item.command,
+                             item.is_final && item.fields.empty()
+                                 ? fmt::format("{}? It cannot be taken back.", item.label)
+                                 : "");
   action["help"] = item.help;
   for (const Field& field : item.fields) {
     // A list is ticked here, and has no commas to speak of.
@@ -118,7 +119,7 @@ Json settled_fields(const Picture& picture, const Json& action) {
   for (std::size_t place = 0; place < fields.size(); ++place) {
     Field& field = fields[place];
     client::settle_choices(picture, line, std::span{fields}.first(place + 1));
-    const Lines choices = field.type == Field::Type::kText
+    const Lines choices = field.type == Field::Type::kText || field.type == Field::Type::kFile
                               ? Lines{}
                               : client::form_choices(picture, line, fields, place);
     Json& json = list.emplace_back(field_json(field, field.label));

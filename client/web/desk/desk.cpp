@@ -16,9 +16,9 @@ namespace {
 constexpr std::size_t kMostQueryBytes = 24 * limits::kKibibyte;
 constexpr std::size_t kMostLinkBytes = 512;
 
-Json parse_query(std::string_view body) {
+Json parse_query(std::string_view route, std::string_view body) {
   constexpr int kMostParts = 200;
-  if (body.size() > kMostQueryBytes) {
+  if (body.size() > kMostQueryBytes && route != "attach") {
     throw client::BadCommand{refuse(Refusal::OVER_LIMIT,
                                     "That is too long: a message is limited to {} characters.",
                                     limits::kTextCharacters)};
@@ -104,7 +104,7 @@ void Desk::ask(std::string_view route, std::string_view body, const Answered& an
   const Respond respond = [answered](const Json& json) { answered(json_text(json)); };
   try {
     route == "send" ? hand_in(picture_, body, send_, respond)
-                    : take(route, parse_query(body), respond);
+                    : take(route, parse_query(route, body), respond);
   } catch (const client::BadCommand& bad) {
     respond(refusal_json(bad.refusal()));
   } catch (const Json::exception&) {
@@ -114,7 +114,7 @@ void Desk::ask(std::string_view route, std::string_view body, const Answered& an
 }
 
 void Desk::take(std::string_view route, const Json& query, const Respond& respond) {
-  if (route == "plan") {
+  if (route == "plan" || route == "attach") {
     plan_order(picture_, query, send_, new_id(), respond);
   } else if (route == "look") {
     lens_.look(query, respond);

@@ -57,6 +57,9 @@ std::string duty_lesson(const Board& board, const wire::View& view, Task task) {
       return "Nothing takes effect until both sides agree. Open the battle to see what was sent.";
     case Task::kChooseReward: return "A win earns one reward, which your platoon keeps.";
     case Task::kChooseDemotion: return "A run of defeats costs a platoon one of its best sections.";
+    case Task::kRollDice:
+      return "Roll real dice, where your opponent can see them, and enter what they show.";
+    case Task::kAnswerTable: return "Your faction's table leaves this to you.";
     case Task::kAnswerChallenge: return "If you accept, both platoons muster for the game at once.";
     case Task::kSettleDispute: break;
   }

@@ -13,6 +13,7 @@ Json league_part(const Picture& picture) {
   for (const wire::Standing& row : picture.view.standings()) {
     standings.push_back({{"place", row.place()},
                          {"platoon", row.platoon()},
+                         {"player", row.player()},
                          {"side", is_side(row.side()) ? keyword(row.side()) : ""},
                          {"played", row.played()},
                          {"won", row.won()},

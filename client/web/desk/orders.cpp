@@ -5,6 +5,7 @@
 #include "client/web/desk/actions.h"
 #include "client/web/desk/battle_form.h"
 #include "client/web/desk/parts.h"
+#include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 
@@ -19,7 +20,7 @@ umpire::Ruling ruling_in(const wire::Request& request) {
 
 bool only_reads(const wire::Request& request) {
   return request.has_read_log() || request.has_recall() || request.has_chronicle() ||
-         ruling_in(request).preview();
+         request.has_claim_seat() || ruling_in(request).preview();
 }
 
 /// Empty if it issues no code.
@@ -35,6 +36,9 @@ std::string seat_issued_by(const umpire::Ruling& ruling) {
 Json reply_json(const client::Reply& reply) {
   if (reply.refusal) {
     return refusal_json(*reply.refusal);
+  }
+  if (!reply.next_code.empty()) {
+    return {{"nextCode", reply.next_code}};
   }
   if (reply.page) {
     return {{"file",
@@ -63,6 +67,15 @@ client::Plan plan_for(const Picture& picture, const Json& query) {
       is_for_side ? fmt::format("as {} {}", query.at("view").get<std::string>(), line) : line);
 }
 
+std::string uploaded_file(const std::string& hex, const std::string& name) {
+  const std::optional<std::string> bytes = from_hex(hex);
+  if (!bytes || bytes->empty()) {
+    throw Failure("{} is empty, or was not chosen in the form that has a button for it.",
+                  quote(name));
+  }
+  return *bytes;
+}
+
 }  // namespace
 
 void plan_order(const Picture& picture, const Json& query, const Send& send, std::uint64_t id,
@@ -82,9 +95,10 @@ void plan_order(const Picture& picture, const Json& query, const Send& send, std
     *planned = {{"question", question}, {"details", details}};
     answered(true);
   };
-  // A page goes to the browser. No file is ever written for one.
-  const auto interpreter =
-      std::make_shared<client::Interpreter>(picture, send_or_issue, note_question, std::identity{});
+  // Files go to the browser, and come from it. None on this machine is ever written or read.
+  const auto interpreter = std::make_shared<client::Interpreter>(
+      picture, send_or_issue, note_question, std::identity{},
+      std::bind_front(uploaded_file, query.value("file", "")));
   interpreter->run(plan_for(picture, query), [interpreter, respond](const client::Reply& reply) {
     respond(reply_json(reply));
   });

@@ -5,6 +5,20 @@
 #include "common/text/roster_text.h"
 
 namespace vedette::web {
+namespace {
+
+Lines dice_labels(const wire::Question& question) {
+  if (question.roll().tens_and_units()) {
+    return {"Tens", "Units"};
+  }
+  Lines labels;
+  for (int die = 1; die <= question.dice(); ++die) {
+    labels.push_back(question.dice() == 1 ? "The die" : fmt::format("Die {}", die));
+  }
+  return labels;
+}
+
+}  // namespace
 
 Json platoon_page(const Picture& picture, const std::string& name) {
   const Platoon& platoon = roster_of(client::context_of(picture), name);
@@ -17,15 +31,24 @@ Json platoon_page(const Picture& picture, const std::string& name) {
          {"why", explanation_of(line)}});
   }
   const client::Menu menu = client::platoon_menu(picture, platoon);
+  Json dice;
   Json choices = Json::array();
   Json actions = Json::array();
   for (const client::MenuItem& item : menu.items) {
-    (item.is_final ? choices : actions).push_back(action_json(picture, item));
+    if (const wire::Question& question = platoon.question();
+        item.is_final && !item.fields.empty() && question.dice() > 0) {
+      dice = {{"action", action_json(picture, item)},
+              {"labels", dice_labels(question)},
+              {"faces", question.faces()}};
+    } else {
+      (item.is_final ? choices : actions).push_back(action_json(picture, item));
+    }
   }
   return {{"title", platoon_title(picture.board, platoon)},
           {"roster", std::move(roster)},
           {"notices", platoon_notices(platoon)},
           {"decision", menu.title == name ? "" : menu.title},
+          {"dice", std::move(dice)},
           {"choices", std::move(choices)},
           {"actions", std::move(actions)}};
 }

@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "client/seat/text/setbacks.h"
 #include "client/seat/text/situation_text.h"
 #include "client/web/desk/actions.h"
 #include "client/web/desk/guide.h"
@@ -7,6 +8,7 @@
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
 #include "common/rulebook/house_rules.h"
@@ -39,6 +41,8 @@ Json duty_button(const Sight& sight, const Duty& duty) {
     case kChooseReward: return platoon_link(fmt::format("{}'s reward", duty.platoon), duty.platoon);
     case kChooseDemotion:
       return platoon_link(fmt::format("{}'s sections", duty.platoon), duty.platoon);
+    case kRollDice: return platoon_link(fmt::format("{}'s dice", duty.platoon), duty.platoon);
+    case kAnswerTable: return platoon_link(fmt::format("{}'s choice", duty.platoon), duty.platoon);
     case kAnswerChallenge: return platoon_link("Answer " + duty.platoon, duty.platoon);
     case kReportBattle:
     case kAnswerOffer:
@@ -105,6 +109,9 @@ Json buttons_json(const Sight& sight, const std::vector<Duty>& duties) {
   if (sight.view.table().card_number() == 0 && !briefing_text(picture.board, sight.log).empty()) {
     buttons.push_back(plain_action("Briefing", "briefing"));
   }
+  if (has_next_season(sight.view.table(), picture.seat)) {
+    buttons.push_back(plain_action("Go to the next season", "next-season"));
+  }
   if (sight.view.audience() != wire::UMPIRE) {
     return buttons;
   }
@@ -118,6 +125,14 @@ Json buttons_json(const Sight& sight, const std::vector<Duty>& duties) {
     buttons.push_back(battle_link("Enter results", open[0].number()));
   }
   return buttons;
+}
+
+Json setbacks_json(const Picture& picture) {
+  Json list = Json::array();
+  for (const auto& [report, text] : client::setbacks_of(picture.log, picture.seat.platoon())) {
+    list.push_back({{"report", report}, {"text", text}});
+  }
+  return list;
 }
 
 }  // namespace
@@ -138,6 +153,7 @@ Json scene_part(const Sight& sight) {
           {"buttons", sight.is_past ? Json::array() : buttons_json(sight, duties)},
           {"guide", guide_text(sight)},
           {"dispatch", dispatch_part(sight)},
+          {"setbacks", setbacks_json(picture)},
           {"position", position_mark(picture)},
           {"field", field_part(sight)}};
 }

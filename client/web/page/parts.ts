@@ -19,6 +19,7 @@ export interface Field {
     | "area"
     | "card"
     | "word"
+    | "file"
     | "list"
     | "text";
   isChosen: boolean;
@@ -35,6 +36,8 @@ export interface Action {
   /** Asked if the gateway has no better one. */
   question: string;
   fields: Field[];
+  /** What its field of that type has picked, in hexadecimal. */
+  file?: string;
 }
 
 export type Button =
@@ -167,6 +170,7 @@ export interface Scene {
   buttons: Button[];
   guide: string;
   dispatch: Dispatch | null;
+  setbacks: { report: number; text: string }[];
   position: string;
   field: Battlefield | null;
 }
@@ -193,6 +197,7 @@ export interface League {
   standings: {
     place: number;
     platoon: string;
+    player: string;
     side: Side | "";
     played: number;
     won: number;
@@ -314,7 +319,15 @@ export interface BattleForm {
   amendment: Action | null;
 }
 
+export interface DiceWanted {
+  /** Its one field takes them all. */
+  action: Action;
+  labels: string[];
+  faces: number;
+}
+
 export interface PlatoonPage {
+  dice: DiceWanted | null;
   title: string;
   roster: { name: string; kind: string; state: string; why: string }[];
   notices: string[];
@@ -335,6 +348,7 @@ export interface BattleQuery {
 export type Outcome =
   | { text: string[] }
   | { sheet: string }
+  | { nextCode: string }
   | { file: { name: string; content: string; isSpreadsheet: boolean; remark: string } }
   | { issued: { seat: string; code: string; isOwn: boolean } };
 
@@ -349,6 +363,7 @@ export interface Routes {
     query: (Action & { position?: string; view?: Audience }) | BattleQuery;
     answer: Ticket | Outcome;
   };
+  attach: Routes["plan"];
   send: { query: string; answer: Outcome };
   look: { query: Moment; answer: Sight };
   form: { query: Action; answer: { fields: Field[] } };

@@ -1,9 +1,11 @@
 // What the page asks of the server. routes.cpp answers.
-import type { Draft, Formation, Picture, Side } from "./workshop/scenario";
+import type { DiceTable, Faction } from "./workshop/faction";
+import type { Draft, Formation, Mode, Picture, Side } from "./workshop/scenario";
 
 export interface Campaign {
   name: string;
   status: string;
+  mayContinue?: boolean;
   seats: string[];
 }
 
@@ -74,13 +76,15 @@ export type Source = { builtIn: string } | { files: Upload[] };
 interface Routes {
   campaigns: { query: object; answer: { campaigns: Campaign[]; builtIns: string[] } };
   found: { query: (Source | { draft: Draft }) & { name: string }; answer: Slips };
+  continue: { query: { campaign: string; name: string }; answer: Slips };
   reissue: { query: { campaign: string; seats: string[] }; answer: Slips };
   workshop: {
     query: object;
     answer: {
       draft: Draft | null;
-      rules: { map: RuleBook; combined: RuleBook };
+      rules: Record<Mode, RuleBook>;
       builtIns: string[];
+      factions: string[];
     };
   };
   keep: { query: Draft; answer: Verdict };
@@ -96,6 +100,8 @@ interface Routes {
     };
     answer: Pasted;
   };
+  "paste-table": { query: { text: string }; answer: DiceTable };
+  faction: { query: Faction; answer: { text: string } };
   simulate: { query: { draft: Draft; games: number }; answer: Progress };
   progress: { query: object; answer: Progress };
   stop: { query: object; answer: Progress };

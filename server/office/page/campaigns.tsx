@@ -9,6 +9,9 @@ function Listed({ campaign, issued }: { campaign: Campaign; issued: Issued }): J
   const task = useTask();
   const [seats, setSeats] = useState<string[]>([]);
   const { name } = campaign;
+  const [sequel, setSequel] = useState("");
+  const carryOn = async (): Promise<void> =>
+    issued(await ask("continue", { campaign: name, name: sequel }));
   const saveChronicle = async (): Promise<void> =>
     save(`${name} chronicle.html`, await download("chronicle", { campaign: name }));
   const reissue = async (): Promise<void> =>
@@ -43,6 +46,18 @@ function Listed({ campaign, issued }: { campaign: Campaign; issued: Issued }): J
           </Press>
         </div>
       </details>
+      {campaign.mayContinue && (
+        <details>
+          <summary>Start the next season</summary>
+          <p>A new ladder, with these platoons as they stand and an empty table.</p>
+          <div className="fields">
+            <Entry label="Its name, or leave it to be numbered" value={sequel} change={setSequel} />
+            <Press look="main" isOff={task.isBusy} press={() => task.run(carryOn)}>
+              Start the season
+            </Press>
+          </div>
+        </details>
+      )}
       <Outcome task={task} />
     </li>
   );

@@ -13,6 +13,23 @@
 #include "server/rules/state/position.h"
 
 namespace vedette::rules {
+namespace {
+
+Verdict take_people(const wire::Enlistment& ruling, wire::Enlistment& enlistment) {
+  if (ruling.has_player()) {
+    enlistment.set_player(tidy(ruling.player()));
+  }
+  if (ruling.has_team()) {
+    enlistment.set_team(tidy(ruling.team()));
+  }
+  if (auto refusal = check_name("player", enlistment.player());
+      refusal && enlistment.has_player()) {
+    return refusal;
+  }
+  return enlistment.has_team() ? check_name("team", enlistment.team()) : kAllowed;
+}
+
+}  // namespace
 
 Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
   if (std::ssize(play.position().careers) >= limits::kPlatoons) {
@@ -28,7 +45,12 @@ Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
           check_new_name("platoon", enlistment.platoon(), platoon_names(play.position()))) {
     return refusal;
   }
-  if (find_faction(play.board(), ruling.faction()) == nullptr) {
+  if (auto refusal = take_people(ruling, enlistment)) {
+    return refusal;
+  }
+  if (ruling.has_new_faction()) {
+    *enlistment.mutable_new_faction() = ruling.new_faction();
+  } else if (find_faction(play.board(), ruling.faction()) == nullptr) {
     return refuse_unknown(
         "faction", ruling.faction(),
         texts_of(play.board().setting().platoons().factions(), &wire::Faction::name));

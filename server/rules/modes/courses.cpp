@@ -17,6 +17,7 @@
 #include "server/rules/pace/absence.h"
 #include "server/rules/pace/runs.h"
 #include "server/rules/pace/sealing.h"
+#include "server/rules/platoon/careers.h"
 #include "server/rules/platoon/lining_up.h"
 
 namespace vedette::rules {
@@ -40,7 +41,7 @@ Course map_course() {
 
 Course ladder_course() {
   return {
-      .upkeep = {line_up_fixtures},
+      .upkeep = {resume_deeds, line_up_fixtures},
       .steps = {await_players, settle_next_battle, await_resumption, finish_after_last_round},
       .give_order = give_ladder_order,
       .act_for = act_for_platoon,
@@ -50,7 +51,7 @@ Course ladder_course() {
 
 Course combined_course() {
   Course course = map_course();
-  course.upkeep = {line_up_battles};
+  course.upkeep = {resume_deeds, line_up_battles};
   return course;
 }
 

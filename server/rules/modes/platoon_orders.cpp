@@ -1,5 +1,6 @@
 #include "server/rules/modes/platoon_orders.h"
 
+#include "common/base/unicode.h"
 #include "common/orders/duties.h"
 #include "common/platoon/platoons.h"
 #include "server/rules/ladder/challenges.h"
@@ -14,12 +15,22 @@ int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind) {
   const wire::Choice* choice = owed_choice(platoon, kind);
   return choice == nullptr ? 0 : choice->battle();
 }
+/// A change to the forces would withdraw it.
+Verdict check_no_result_sent(const Play& play, const std::string& platoon) {
+  const Battle* open = battle_of(play.position().battles, platoon);
+  if (open == nullptr || !(open->has_offer() || open->has_dispute() || open->has_settlement())) {
+    return kAllowed;
+  }
+  return refuse(Refusal::WRONG_PHASE,
+                "A result has been sent for battle {}. Wait until it has closed.", open->number());
+}
+
 }  // namespace
 
 Verdict give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
   // What the last games have earned or cost is still owed.
   if (auto refusal = check_not_over(play.table());
-      refusal && !order.has_reward() && !order.has_demotion()) {
+      refusal && !order.has_reward() && !order.has_demotion() && !order.has_response()) {
     return refusal;
   }
   const Platoon& platoon = platoon_in(play.position(), order.platoon());
@@ -38,6 +49,13 @@ Verdict give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
           .set_battle(battle_owed_for(platoon, wire::Choice::DEMOTION));
       break;
     case wire::PlatoonOrder::kLateness: *deed.mutable_lateness() = order.lateness(); break;
+    case wire::PlatoonOrder::kResponse: return respond(play, order.platoon(), order.response());
+    case wire::PlatoonOrder::kRenaming:
+      if (auto refusal = check_no_result_sent(play, order.platoon())) {
+        return refusal;
+      }
+      (*deed.mutable_renaming() = order.renaming()).set_name(tidy(order.renaming().name()));
+      break;
     case wire::PlatoonOrder::KIND_NOT_SET: break;
   }
   return write_chapter(play, order.platoon(), deed);

@@ -18,7 +18,7 @@ using wire::Engagement;
 void let_game_pass(Platoon& platoon) {
   erase_by(*platoon.mutable_items(), &Item::origin, Item::LENT);
   for (Item& item : *platoon.mutable_items()) {
-    if (item.withheld() || item.usual_class() != wire::NO_CLASS ||
+    if (item.withheld() || item.has_usual_men() || item.usual_class() != wire::NO_CLASS ||
         item.roll().purpose() == wire::Roll::RETURN || item.roll().purpose() == wire::Roll::LOAN ||
         item.roll().purpose() == wire::Roll::KEEP) {
       item.clear_roll();
@@ -26,6 +26,10 @@ void let_game_pass(Platoon& platoon) {
     item.set_class_(lasting_class(item));
     item.clear_usual_class();
     item.clear_withheld();
+    if (item.has_usual_men()) {
+      item.set_men(item.usual_men());
+      item.clear_usual_men();
+    }
     if (item.out() || item.origin() == Item::CAPTURED) {
       item.set_age(item.age() + 1);
     }

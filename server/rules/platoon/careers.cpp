@@ -3,91 +3,110 @@
 #include <cmath>
 
 #include "common/army/forces.h"
+#include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "server/rules/platoon/after_game.h"
-#include "server/rules/platoon/choices.h"
-#include "server/rules/platoon/ledger.h"
-#include "server/rules/platoon/muster.h"
-#include "server/rules/platoon/roster_corrections.h"
-#include "server/rules/platoon/tables.h"
+#include "server/rules/platoon/deeds.h"
 
 namespace vedette::rules {
 namespace {
 using wire::Chapter;
-
-const Repeated<Item>& first_roster(const wire::Enlistment& enlistment,
-                                   const wire::Faction& faction) {
-  return enlistment.roster().empty() ? faction.base() : enlistment.roster();
-}
-
-void raise_platoon(Ledger& ledger, const wire::Enlistment& enlistment) {
-  Platoon& platoon = ledger.platoon();
-  platoon.set_name(enlistment.platoon());
-  platoon.set_faction(enlistment.faction());
-  platoon.set_side(enlistment.side());
-  *platoon.mutable_items() = first_roster(enlistment, ledger.faction());
-}
-
-Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
-  switch (deed.deed_case()) {
-    case Chapter::kEnlistment: raise_platoon(ledger, deed.enlistment()); break;
-    case Chapter::kDrawingUp: draw_up(ledger, 0); break;
-    case Chapter::kMuster:
-      ledger.platoon().set_musters(deed.muster().number());
-      if (ledger.platoon().mustered()) {
-        return refuse(Refusal::NOTHING_TO_DO, "A voided game keeps its muster.");
-      }
-      muster(ledger, deed.muster().number());
-      break;
-    case Chapter::kEngagement:
-      if (deed.engagement().fortune() != wire::Engagement::VOID) {
-        count_the_cost(ledger, deed.engagement());
-      }
-      break;
-    case Chapter::kReward: return take_reward(ledger, deed.reward());
-    case Chapter::kDemotion: return demote(ledger, deed.demotion());
-    case Chapter::kLateness: return choose_late(ledger, deed.lateness());
-    case Chapter::kCorrection: return correct_roster(ledger, deed.correction());
-    case Chapter::DEED_NOT_SET:
-      return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
-  }
-  return kAllowed;
-}
-
-/// Changes the platoon as the chapter's deed says, and writes the chapter's notes afresh.
-Verdict enact(Play& play, Platoon& platoon, Chapter& chapter,
-              const std::string& last_demoted = "") {
-  chapter.clear_notes();
-  chapter.clear_sacked();
-  Ledger ledger{play, platoon, chapter};
-  if (chapter.engagement().fortune() != wire::Engagement::VOID) {
-    demote_if_overdue(ledger, last_demoted);
-  }
-  Verdict refusal = carry_out_deed(ledger, chapter);
-  chapter.set_withdrawn(refusal.has_value());
-  if (!refusal) {
-    demote_if_forced(ledger);
-  }
-  return refusal;
-}
-
-/// For each chapter of a story in turn.
-void enact_again(Play& play, Platoon& platoon, Chapter& chapter, std::string& last_demoted) {
-  last_demoted = chapter.has_demotion() ? chapter.demotion().section() : last_demoted;
-  enact(play, platoon, chapter, last_demoted);
-}
 
 Repeated<wire::Unit> formation_units(const Play& play, const Platoon& platoon) {
   return is_side(platoon.side()) ? units_of(play.board().setting().platoons().sp(), platoon.items())
                                  : Repeated<wire::Unit>{};
 }
 
+/// Its new deed, after the whole story if that is to be told again.
+std::vector<Chapter> deeds_for(const Play& play, const std::string& name,
+                               const wire::Unfinished& work) {
+  std::vector<Chapter> deeds;
+  if (!work.amendments().empty()) {
+    deeds = find_career(play.position(), name)->chapters;
+  }
+  if (work.has_deed()) {
+    deeds.push_back(work.deed());
+  }
+  for (Chapter& deed : deeds) {
+    if (const wire::Engagement* amended =
+            find_by(work.amendments(), &wire::Engagement::battle, deed.engagement().battle())) {
+      *deed.mutable_engagement() = *amended;
+    }
+  }
+  return deeds;
+}
+
+wire::Fact stop_for(const Play& play, const Telling& telling, const wire::Unfinished& work,
+                    const wire::Question& question) {
+  wire::PlatoonAsked asked;
+  asked.set_platoon(telling.platoon().name());
+  asked.set_side(telling.platoon().side());
+  asked.set_faction(telling.platoon().faction());
+  *asked.mutable_unfinished() = work;
+  *asked.mutable_question() = question;
+  *asked.mutable_question()->mutable_so_far() = telling.chapters().rbegin()->notes();
+  for (const Chapter& chapter : telling.chapters()) {
+    for (const wire::Note& note : chapter.notes()) {
+      if (note.has_roll() &&
+          play.position().dice_book.find(asked.platoon(), note.roll()) == nullptr) {
+        *asked.add_notes() = note;
+      }
+    }
+  }
+  return facts::platoon_asked(std::move(asked));
+}
+
+wire::Fact outcome_of(const Play& play, const Telling& telling, const wire::Unfinished& work) {
+  if (work.amendments().empty()) {
+    wire::PlatoonChanged changed;
+    *changed.mutable_platoon() = telling.platoon();
+    *changed.mutable_chapter() = telling.chapters()[0];
+    *changed.mutable_units() = formation_units(play, telling.platoon());
+    return facts::platoon_changed(std::move(changed));
+  }
+  wire::PlatoonRevised revised;
+  revised.set_battle(work.amendments().rbegin()->battle());
+  *revised.mutable_was() = platoon_in(play.position(), telling.platoon().name());
+  *revised.mutable_platoon() = telling.platoon();
+  *revised.mutable_chapters() = telling.chapters();
+  *revised.mutable_units() = formation_units(play, telling.platoon());
+  return facts::platoon_revised(std::move(revised));
+}
+
+/// Emits what came of the work, or the question that has stopped it.
+Verdict carry_out_work(Play& play, const std::string& name, const wire::Unfinished& work,
+                       const wire::Response& response = {}) {
+  const bool retells = !work.amendments().empty();
+  Platoon start =
+      retells || work.deed().has_enlistment() ? Platoon{} : platoon_in(play.position(), name);
+  start.clear_question();
+  Answers answers{play, work.server_rolls(), response};
+  Telling telling{play.board(), answers, std::move(start)};
+  wire::Fact fact;
+  try {
+    for (const Chapter& deed : deeds_for(play, name, work)) {
+      if (auto refusal = telling.enact(deed); refusal && !retells) {
+        return refusal;
+      }
+    }
+    fact = outcome_of(play, telling, work);
+  } catch (const Unanswered& stop) {
+    fact = stop_for(play, telling, work, stop.question);
+  }
+  if (auto refusal = answers.check_dice()) {
+    return refusal;
+  }
+  play.emit(std::move(fact));
+  return kAllowed;
+}
+
 void draw_up_unless_typed(Play& play, const Career& career) {
-  if (career.chapters.front().enlistment().roster().empty()) {
+  if (const wire::Enlistment& enlistment = enlistment_of(career);
+      enlistment.roster().empty() && !enlistment.has_heritage()) {
     Chapter deed;
     deed.mutable_drawing_up();
     write_chapter(play, std::string{career.name}, deed);
@@ -110,25 +129,44 @@ Lines platoon_names(const Position& position) {
 }
 
 Verdict write_chapter(Play& play, const std::string& platoon, const Chapter& deed) {
-  wire::PlatoonChanged changed;
-  *changed.mutable_chapter() = deed;
-  if (!deed.has_enlistment()) {
-    *changed.mutable_platoon() = platoon_in(play.position(), platoon);
+  if (!deed.has_enlistment() && platoon_in(play.position(), platoon).has_question()) {
+    const bool is_dice = platoon_in(play.position(), platoon).question().dice() > 0;
+    return refuse(Refusal::WRONG_PHASE, "{} must first {}.", platoon,
+                  is_dice ? "roll its dice, or leave them to the server"
+                          : "make the choice that its table has left it");
   }
-  if (auto refusal = enact(play, *changed.mutable_platoon(), *changed.mutable_chapter())) {
+  wire::Unfinished work;
+  *work.mutable_deed() = deed;
+  return carry_out_work(play, platoon, work);
+}
+
+Verdict respond(Play& play, const std::string& platoon, const wire::Response& response) {
+  if (auto refusal = check_response(platoon_in(play.position(), platoon), response)) {
     return refusal;
   }
-  *changed.mutable_units() = formation_units(play, changed.platoon());
-  play.emit(facts::platoon_changed(std::move(changed)));
-  return kAllowed;
+  wire::Unfinished work = find_career(play.position(), platoon)->unfinished;
+  work.set_server_rolls(work.server_rolls() || response.by_server());
+  return carry_out_work(play, platoon, work, response);
+}
+
+void resume_deeds(Play& play) {
+  for (const Career& career : play.position().careers) {
+    if (!career.unfinished.has_deed() && career.unfinished.amendments().empty()) {
+      continue;
+    }
+    const wire::Question& question = platoon_in(play.position(), career.name).question();
+    if (play.position().dice_book.find(career.name, question.roll()) != nullptr ||
+        (question.dice() > 0 && !players_roll(play.rules()))) {
+      carry_out_work(play, career.name, wire::Unfinished{career.unfinished});
+    }
+  }
 }
 
 Verdict check_room_for_rosters(const Board& board, const Position& position,
                                std::span<const wire::Enlistment* const> newcomers) {
   std::size_t bytes = position.table.league().ByteSizeLong();
   for (const wire::Enlistment* enlistment : newcomers) {
-    for (const Item& item :
-         first_roster(*enlistment, *find_faction(board, enlistment->faction()))) {
+    for (const Item& item : first_roster(board, *enlistment)) {
       bytes += item.ByteSizeLong();
     }
   }
@@ -163,36 +201,27 @@ void record_game(Play& play, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
     Chapter deed;
     *deed.mutable_engagement() = engagement_of(battle, result, name);
-    write_chapter(play, name, deed);
+    ensure(is_allowed(write_chapter(play, name, deed)), "a platoon with a question plays no game");
   }
 }
 
 void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
-    wire::PlatoonRevised revised;
-    revised.set_battle(battle.number());
-    *revised.mutable_was() = platoon_in(play.position(), name);
-    std::string last_demoted;
-    for (const Chapter& told : find_career(play.position(), name)->chapters) {
-      Chapter& chapter = *revised.add_chapters() = told;
-      if (chapter.engagement().battle() == battle.number()) {
-        *chapter.mutable_engagement() = engagement_of(battle, result, name);
-      }
-      enact_again(play, *revised.mutable_platoon(), chapter, last_demoted);
-    }
-    *revised.mutable_units() = formation_units(play, revised.platoon());
-    play.emit(facts::platoon_revised(std::move(revised)));
+    wire::Unfinished work = find_career(play.position(), name)->unfinished;
+    erase_by(*work.mutable_amendments(), &wire::Engagement::battle, battle.number());
+    *work.add_amendments() = engagement_of(battle, result, name);
+    carry_out_work(play, name, work);
   }
 }
 
 std::vector<int> strengths_as_retold(Play& play, std::string_view name) {
   std::vector<int> strengths;
-  Platoon platoon;
-  std::string last_demoted;
-  for (Chapter chapter : find_career(play.position(), name)->chapters) {
-    enact_again(play, platoon, chapter, last_demoted);
-    if ((chapter.has_enlistment() || chapter.has_muster()) && !chapter.withdrawn()) {
-      strengths.push_back(sp_of(units_of(play.board().setting().platoons().sp(), platoon.items())));
+  Answers answers{play, false};
+  Telling telling{play.board(), answers, {}};
+  for (const Chapter& chapter : find_career(play.position(), name)->chapters) {
+    if (is_allowed(telling.enact(chapter)) && (chapter.has_enlistment() || chapter.has_muster())) {
+      strengths.push_back(
+          sp_of(units_of(play.board().setting().platoons().sp(), telling.platoon().items())));
     }
   }
   return strengths;

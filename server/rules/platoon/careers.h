@@ -16,8 +16,14 @@ namespace vedette::rules {
 Verdict check_platoon(const Play& play, std::string_view name);
 Lines platoon_names(const Position& position);
 
-/// Carries out the chapter's deed and emits what came of it, or refuses it and emits nothing.
+/// Carries out the chapter's deed and emits what came of it, or refuses it and emits nothing. If it
+/// needs a die or a decision from the player it stops, and emits the question instead.
 Verdict write_chapter(Play& play, const std::string& platoon, const wire::Chapter& deed);
+/// Carries out the deed that stopped, afresh and with this answer.
+Verdict respond(Play& play, const std::string& platoon, const wire::Response& response);
+/// The same for each whose question no longer needs its player: it was answered before a rewind,
+/// or the server has taken the dice over.
+void resume_deeds(Play& play);
 
 /// Whether a campaign could still be sent to its players with these platoons added.
 Verdict check_room_for_rosters(const Board& board, const Position& position,

@@ -9,21 +9,6 @@
 
 namespace vedette::rules {
 
-wire::Roll Ledger::roll(wire::Roll::Purpose purpose, int occasion, const std::string& item,
-                        int dice, int faces) {
-  wire::Roll made;
-  made.set_purpose(purpose);
-  made.set_occasion(occasion);
-  made.set_item(item);
-  if (const wire::Roll* earlier = play_.position().dice_book.find(platoon_.name(), made)) {
-    return *earlier;
-  }
-  while (made.dice_size() < dice) {
-    made.add_dice(play_.chance().roll_die(dice_stream_of(platoon_.side()), faces));
-  }
-  return made;
-}
-
 wire::Note& Ledger::note(wire::Note::Kind kind, const std::string& item) {
   wire::Note& made = *chapter_.add_notes();
   made.set_kind(kind);
@@ -33,7 +18,14 @@ wire::Note& Ledger::note(wire::Note::Kind kind, const std::string& item) {
 
 bool Ledger::favours(Item& item, wire::Roll::Purpose purpose, int occasion, wire::Note::Kind yes,
                      wire::Note::Kind no) {
-  *item.mutable_roll() = roll(purpose, occasion, item.name());
+  wire::Question question;
+  question.mutable_roll()->set_purpose(purpose);
+  question.mutable_roll()->set_occasion(occasion);
+  question.mutable_roll()->set_item(item.name());
+  question.set_dice(1);
+  question.set_faces(kUsualFaces);
+  *question.mutable_item() = make_item(item.name(), item.kind());
+  *item.mutable_roll() = ask(question);
   const bool favoured = total_of(item.roll()) >= kLowestFavour;
   *note(favoured ? yes : no, item.name()).mutable_roll() = item.roll();
   return favoured;

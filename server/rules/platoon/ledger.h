@@ -5,10 +5,9 @@
 
 #include "common/crypto/draw.h"
 #include "common/platoon/platoons.h"
-#include "common/rulebook/numbers.h"
 #include "common/terms/repeated.h"
+#include "server/rules/platoon/answers.h"
 #include "server/rules/play/chance.h"
-#include "server/rules/play/play.h"
 
 namespace vedette::rules {
 
@@ -16,20 +15,20 @@ namespace vedette::rules {
 /// with its dice. Nothing is emitted.
 class Ledger {
  public:
-  Ledger(Play& play, Platoon& platoon, wire::Chapter& chapter)
-      : play_(play), platoon_(platoon), chapter_(chapter) {}
+  Ledger(const Board& board, Answers& answers, Platoon& platoon, wire::Chapter& chapter)
+      : board_(board), answers_(answers), platoon_(platoon), chapter_(chapter) {}
 
+  const Board& board() const { return board_; }
   Platoon& platoon() { return platoon_; }
   wire::Chapter& chapter() { return chapter_; }
-  const wire::Faction& faction() const { return *find_faction(play_.board(), platoon_.faction()); }
+  const wire::Faction& faction() const { return *find_faction(board_, platoon_.faction()); }
   /// Null if the roster has no such line.
   Item* item(std::string_view name) {
     return find_by(*platoon_.mutable_items(), &Item::name, name);
   }
 
-  /// Dice that the platoon has rolled before for the same thing are used again.
-  wire::Roll roll(wire::Roll::Purpose purpose, int occasion, const std::string& item, int dice = 1,
-                  int faces = kUsualFaces);
+  /// Throws Unanswered.
+  wire::Roll ask(const wire::Question& question) { return answers_.to(platoon_, question); }
   wire::Note& note(wire::Note::Kind kind, const std::string& item = "");
   /// An even chance for one item, noted as one thing or the other.
   bool favours(Item& item, wire::Roll::Purpose purpose, int occasion, wire::Note::Kind yes,
@@ -41,7 +40,8 @@ class Ledger {
   void set_class(Item& item, wire::Class rank, bool one_game = false);
 
  private:
-  Play& play_;
+  const Board& board_;
+  Answers& answers_;
   Platoon& platoon_;
   wire::Chapter& chapter_;
 };

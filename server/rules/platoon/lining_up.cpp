@@ -16,7 +16,7 @@ bool is_due_to_muster(const Play& play, const Battle& battle) {
   const bool card_ended =
       play.position().between_cards || battle.card() < play.table().card_number();
   const auto owes_choice = [&](const std::string& name) {
-    return !platoon_in(play.position(), name).owed().empty();
+    return awaits_player(platoon_in(play.position(), name));
   };
   return card_ended && !battle.has_settlement() && !any_of(platoons_of(battle), owes_choice);
 }
@@ -39,7 +39,10 @@ wire::Lineup lineup_of(const Platoon& platoon, Side side) {
   lineup.set_side(side);
   for (const Item& item : platoon.items()) {
     if (is_fielded(item)) {
-      *lineup.add_items() = make_item(item.name(), item.kind(), item.class_());
+      Item& shown = *lineup.add_items() = make_item(item.name(), item.kind(), item.class_());
+      if (item.has_men()) {
+        shown.set_men(item.men());
+      }
     }
   }
   return lineup;
@@ -55,7 +58,9 @@ Battle with_platoons_as_they_are(const Play& play, Battle battle) {
   const Lines names = platoons_of(battle);
   battle.set_mustered(std::ranges::all_of(names,
                                           [&](const std::string& name) {
-                                            return platoon_in(play.position(), name).mustered();
+                                            const Platoon& platoon =
+                                                platoon_in(play.position(), name);
+                                            return platoon.mustered() && !platoon.has_question();
                                           }) &&
                       (battle.mustered() || is_due_to_muster(play, battle)));
   if (battle.mustered()) {

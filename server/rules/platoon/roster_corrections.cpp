@@ -155,4 +155,17 @@ Verdict correct_roster(Ledger& ledger, const Correction& correction) {
   return refuse(Refusal::BAD_REQUEST, "This server does not know that correction.");
 }
 
+Verdict rename_own_line(Ledger& ledger, const wire::Renaming& renaming) {
+  Item* item = ledger.item(renaming.item());
+  if (item == nullptr) {
+    return refuse_unknown_item(ledger.platoon(), renaming.item());
+  }
+  const std::string model = item->model().empty() ? item->name() : item->model();
+  if (auto refusal = rename_line(ledger.platoon(), *item, renaming.name())) {
+    return refusal;
+  }
+  item->set_model(model);
+  return kAllowed;
+}
+
 }  // namespace vedette::rules

@@ -1,116 +1,169 @@
 #include "server/rules/platoon/tables.h"
 
-#include <algorithm>
-#include <vector>
-
 #include "common/base/failure.h"
-#include "common/platoon/items.h"
-#include "common/terms/repeated.h"
+#include "common/platoon/dice_tables.h"
+#include "common/rulebook/numbers.h"
+#include "server/rules/platoon/effects.h"
 
 namespace vedette::rules {
 namespace {
-using wire::Effect;
 
-bool may_withhold(const Platoon& platoon, const Item& item, Effect::Verb verb, bool one_game) {
-  if (one_game && !is_fielded(item)) {
-    return false;
-  }
-  if (verb == Effect::WITHHOLD_KIT) {
-    return is_kit(item);
-  }
-  if (verb == Effect::WITHHOLD_SPECIALIST) {
-    return item.kind() == Item::SPECIALIST;
-  }
-  // A platoon always keeps a section of its own to fight with.
-  return item.kind() == Item::SECTION && any_of(platoon.items(), [&](const Item& other) {
-           return &other != &item && other.kind() == Item::SECTION && is_fielded(other) &&
-                  other.origin() == Item::OWN;
-         });
-}
+/// Platoon rule 17: a roll on a table, and all that it leads to. Its steps depend on the answers
+/// alone and never on the roster, so a retelling finds each in the book under the same number.
+class Chain {
+ public:
+  Chain(Ledger& ledger, wire::Roll::Purpose purpose, int occasion)
+      : ledger_(ledger), purpose_(purpose), occasion_(occasion) {}
 
-/// It takes the last listed that fits.
-bool withhold(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
-  Repeated<Item>& items = *ledger.platoon().mutable_items();
-  const auto item = std::find_if(items.rbegin(), items.rend(), [&](const Item& one) {
-    return answers_to(one, effect.which()) &&
-           may_withhold(ledger.platoon(), one, effect.verb(), entry.one_game());
-  });
-  if (item == items.rend()) {
-    return false;
+  /// With `one_game`, nothing that comes of it lasts longer.
+  void roll_on(std::string_view key, bool one_game) {
+    const wire::DiceTable& table = *find_table(ledger_.faction(), key);
+    wire::Question question = next_question(wire::Roll::TABLE, key, table.faces());
+    question.set_dice(table.dice());
+    if (table.tens_and_units()) {
+      question.mutable_roll()->set_tens_and_units(true);
+    }
+    wire::Note rolled;
+    *rolled.mutable_roll() = ledger_.ask(question);
+    const TableEntry* entry = find_by(
+        table.entries(),
+        [total = total_of(rolled.roll())](const TableEntry& one) {
+          return one.lowest() <= total && total <= one.highest();
+        },
+        true);
+    ensure(entry != nullptr, "a table has no gap");
+    rolled.set_text(entry->text());
+    rolled.set_one_game(one_game || entry->one_game());
+    tell(rolled);
+    ++rolls_;
+    follow(*entry, rolled, one_game);
   }
-  ledger.note(wire::Note::LEAVES, item->name()).set_one_game(entry.one_game());
-  if (entry.one_game()) {
-    item->set_withheld(true);
-    *item->mutable_roll() = entry.roll();
-  } else {
-    ledger.remove(item->name());
-  }
-  return true;
-}
 
-/// Of those that fit, a rise goes to the worst and a fall to the best.
-bool change_class(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
-  const auto before = [&](const Item& item) {
-    return entry.one_game() ? item.class_() : lasting_class(item);
-  };
-  const auto after = [&](const Item& item) {
-    return effect.to() == wire::NO_CLASS ? shifted(before(item), effect.by()) : effect.to();
-  };
-  std::vector<Item*> candidates;
-  for (Item& item : *ledger.platoon().mutable_items()) {
-    if (has_class(item) && answers_to(item, effect.which()) && after(item) != before(item)) {
-      candidates.push_back(&item);
+ private:
+  /// `was_one_game` is how its table was reached.
+  void follow(const TableEntry& entry, const wire::Note& rolled, bool was_one_game) {
+    for (int left = entry.has_count() ? settle(entry.count(), wire::Roll::COUNT, rolled) : 1;
+         left > 0; --left) {
+      for (const wire::Effect& effect : entry.effects()) {
+        take_effect(ledger_, settled(effect, entry.player_names(), rolled), rolled);
+      }
+      if (!entry.options().empty()) {
+        const TableEntry& option = choose(entry, rolled);
+        wire::Note chosen = rolled;
+        chosen.set_text(option.text());
+        chosen.set_one_game(rolled.one_game() || option.one_game());
+        follow(option, chosen, was_one_game);
+      }
+    }
+    for (const wire::DiceTable::Onward& onward : entry.onward()) {
+      const bool is_again = onward.table().empty();
+      for (int left = has_ended_ ? 0 : settle(onward.times(), wire::Roll::TIMES, rolled);
+           left > 0 && may_roll(); --left) {
+        roll_on(is_again ? table_of(rolled.roll()) : onward.table(),
+                is_again ? was_one_game : rolled.one_game());
+      }
     }
   }
-  if (candidates.empty()) {
-    return false;
-  }
-  Item& item = *std::ranges::min(candidates, {}, [&](const Item* one) {
-    return after(*one) > before(*one) ? before(*one) : -before(*one);
-  });
-  ledger.set_class(item, after(item), entry.one_game());
-  *item.mutable_roll() = entry.roll();
-  return true;
-}
 
-/// False if the roster has nothing that it could touch.
-bool take_effect(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
-  if (effect.verb() == Effect::CHANGE_CLASS) {
-    return change_class(ledger, effect, entry);
+  bool may_roll() {
+    if (rolls_ == kLongestChain && !std::exchange(has_ended_, true)) {
+      wire::Note note;
+      note.set_kind(wire::Note::CHAIN_ENDS);
+      note.set_count(kLongestChain);
+      tell(note);
+    }
+    return !has_ended_;
   }
-  if (effect.verb() != Effect::ADD) {
-    return withhold(ledger, effect, entry);
+
+  const TableEntry& choose(const TableEntry& entry, const wire::Note& rolled) {
+    wire::Question question = question_from(rolled, wire::Roll::OPTION);
+    for (const TableEntry& option : entry.options()) {
+      question.add_options(option.text());
+    }
+    wire::Note note = answer(question, wire::Note::CHOSEN);
+    const TableEntry& option = entry.options(note.roll().option() - 1);
+    note.set_text(option.text());
+    tell(note);
+    return option;
   }
-  Item item = effect.item();
-  item.set_origin(entry.one_game() ? Item::LENT : Item::OWN);
-  *item.mutable_roll() = entry.roll();
-  ledger.add(item);
-  return true;
-}
+
+  /// With its men counted, or what it adds named.
+  wire::Effect settled(wire::Effect effect, bool player_names, const wire::Note& rolled) {
+    if (effect.has_men()) {
+      const int men = settle(effect.men(), wire::Roll::MEN, rolled);
+      effect.mutable_men()->clear_dice();
+      effect.mutable_men()->set_plus(std::abs(men));
+    } else if (effect.has_item() && player_names) {
+      wire::Question question = question_from(rolled, wire::Roll::NAME);
+      *question.mutable_item() = effect.item();
+      question.add_options(effect.item().name());
+      const wire::Note note = answer(question, wire::Note::NAMED);
+      tell(note);
+      effect.mutable_item()->set_name(note.roll().name());
+    }
+    return effect;
+  }
+
+  int settle(const wire::Amount& amount, wire::Roll::Subject subject, const wire::Note& rolled) {
+    if (amount.dice() == 0) {
+      return least_of(amount);
+    }
+    wire::Question question = question_from(rolled, subject, amount.faces());
+    question.set_dice(amount.dice());
+    wire::Note note = answer(question, wire::Note::COUNTED);
+    note.set_count(value_of(amount, total_of(note.roll())));
+    tell(note);
+    return note.count();
+  }
+
+  wire::Question question_from(const wire::Note& rolled, wire::Roll::Subject subject,
+                               int faces = 0) {
+    wire::Question question = next_question(subject, table_of(rolled.roll()), faces);
+    question.set_entry(rolled.text());
+    return question;
+  }
+
+  wire::Question next_question(wire::Roll::Subject subject, std::string_view table, int faces) {
+    wire::Question question;
+    question.set_faces(faces);
+    wire::Roll& roll = *question.mutable_roll();
+    roll.set_purpose(purpose_);
+    roll.set_occasion(occasion_);
+    if (const int step = steps_++; step > 0) {
+      roll.set_step(step);
+      roll.set_subject(subject);
+      roll.set_faces(faces);
+      roll.set_table(std::string{table});
+    }
+    return question;
+  }
+
+  wire::Note answer(const wire::Question& question, wire::Note::Kind kind) {
+    wire::Note note;
+    note.set_kind(kind);
+    *note.mutable_roll() = ledger_.ask(question);
+    return note;
+  }
+
+  /// In the story, and on the next muster sheet.
+  void tell(const wire::Note& note) {
+    *ledger_.chapter().add_notes() = note;
+    *ledger_.platoon().add_tidings() = note;
+  }
+
+  Ledger& ledger_;
+  wire::Roll::Purpose purpose_;
+  int occasion_;
+  int steps_ = 0;
+  int rolls_ = 0;
+  bool has_ended_ = false;
+};
+
 }  // namespace
 
 void roll_on_table(Ledger& ledger, wire::Roll::Purpose purpose, int occasion) {
-  const wire::DiceTable& table =
-      purpose == wire::Roll::SECOND_TABLE ? ledger.faction().table2() : ledger.faction().table1();
-  const wire::Roll roll = ledger.roll(purpose, occasion, "", table.dice(), table.faces());
-  const auto* entry = find_by(
-      table.entries(),
-      [total = total_of(roll)](const wire::DiceTable::Entry& one) {
-        return one.lowest() <= total && total <= one.highest();
-      },
-      true);
-  ensure(entry != nullptr, "a table has no gap");
-
-  wire::Note& rolled = ledger.note(wire::Note::TABLE);
-  *rolled.mutable_roll() = roll;
-  rolled.set_text(entry->text());
-  rolled.set_one_game(entry->one_game());
-  *ledger.platoon().add_tidings() = rolled;
-  for (const Effect& effect : entry->effects()) {
-    if (!take_effect(ledger, effect, rolled)) {
-      ledger.note(wire::Note::NO_EFFECT, effect.which());
-    }
-  }
+  Chain{ledger, purpose, occasion}.roll_on(
+      purpose == wire::Roll::SECOND_TABLE ? kSecondTable : kFirstTable, false);
 }
 
 void draw_up(Ledger& ledger, int occasion) {

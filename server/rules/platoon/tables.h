@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// Platoon rules 1, 2 and 6: a faction's tables, and what their entries do.
+/// Platoon rules 1, 2, 6 and 17: rolling on a faction's tables.
 
 /// On table 2 if that is the purpose, and otherwise on table 1.
 void roll_on_table(Ledger& ledger, wire::Roll::Purpose purpose, int occasion);

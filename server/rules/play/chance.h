@@ -35,6 +35,8 @@ class Chance {
   /// How many cards and dice have come from a script since this was last asked. Nothing if none has
   /// been drawn, or there is no script.
   virtual std::optional<int> take_scripted_count() { return std::nullopt; }
+  /// Whether it also gives the dice and decisions that would be asked of a person.
+  virtual bool stands_in_for_players() const { return false; }
 };
 
 }  // namespace vedette::rules

@@ -351,6 +351,18 @@ wire::Fact platoon_revised(wire::PlatoonRevised revision) {
   return fact;
 }
 
+wire::Fact platoon_asked(wire::PlatoonAsked asked) {
+  wire::Fact fact;
+  *fact.mutable_platoon_asked() = std::move(asked);
+  return fact;
+}
+
+wire::Fact continued(const wire::Sequel& sequel) {
+  wire::Fact fact;
+  *fact.mutable_continued() = sequel;
+  return fact;
+}
+
 wire::Fact fixture_made(wire::Battle fixture) {
   wire::Fact fact;
   *fact.mutable_fixture_made() = std::move(fixture);

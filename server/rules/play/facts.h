@@ -66,6 +66,8 @@ wire::Fact amended(const wire::Result& result, bool redone);
 // Platoons.
 wire::Fact platoon_changed(wire::PlatoonChanged change);
 wire::Fact platoon_revised(wire::PlatoonRevised revision);
+wire::Fact platoon_asked(wire::PlatoonAsked asked);
+wire::Fact continued(const wire::Sequel& sequel);
 wire::Fact fixture_made(wire::Battle fixture);
 wire::Fact lined_up(wire::Battle battle);
 wire::Fact round_paired(const wire::RoundPaired& round);

@@ -143,6 +143,7 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kRoundPaired:
     case Fact::kChallenged:
     case Fact::kRetired:
+    case Fact::kContinued:
     case Fact::kOrdersCalled:
     case Fact::kOrdersCalledOff:
     case Fact::kRunBegan:
@@ -167,6 +168,7 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
       return {.told = only(fact.drafted().side()), .battle = fact.drafted().result().battle()};
     case Fact::kPlatoonChanged: return {only(fact.platoon_changed().platoon().side())};
     case Fact::kPlatoonRevised: return {only(fact.platoon_revised().platoon().side())};
+    case Fact::kPlatoonAsked: return {only(fact.platoon_asked().side())};
     case Fact::kMarchOrdered: return {only(fact.march_ordered().side())};
     case Fact::kMarchingChanged: return {only(fact.marching_changed().side())};
     case Fact::kTroopsSet: return {only(fact.troops_set().side())};

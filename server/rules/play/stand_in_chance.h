@@ -26,6 +26,7 @@ class StandInChance final : public Chance {
     on_draw();
     return 0;
   }
+  bool stands_in_for_players() const override { return true; }
 };
 
 }  // namespace vedette::rules

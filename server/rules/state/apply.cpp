@@ -220,6 +220,8 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kReopened: return apply_reopened(position);
     case Fact::kPlatoonChanged: return apply_fact(position, fact.platoon_changed());
     case Fact::kPlatoonRevised: return apply_fact(position, fact.platoon_revised());
+    case Fact::kPlatoonAsked: return apply_fact(position, fact.platoon_asked());
+    case Fact::kContinued: return position.table.mutable_sequel()->CopyFrom(fact.continued());
     case Fact::kFixtureMade: return apply_fixture(position, fact.fixture_made());
     case Fact::kLinedUp: return apply_lineups(position, fact.lined_up());
     case Fact::kRoundPaired: return apply_fact(position, fact.round_paired());

@@ -27,6 +27,7 @@ Repeated<Platoon>& rosters_of(Position& position, Side side) {
 
 void set_roster(Position& position, const Platoon& platoon, const Repeated<wire::Unit>& units) {
   *find_by(rosters_of(position, platoon.side()), &Platoon::name, platoon.name()) = platoon;
+  career_in(position, platoon.name()).unfinished.Clear();
   if (is_side(platoon.side())) {
     *formation_in(position.armies[platoon.side()], platoon.name()).mutable_units() = units;
   }
@@ -50,7 +51,7 @@ void apply_fact(Position& position, const wire::PlatoonChanged& changed) {
     *rosters_of(position, platoon.side()).Add() = platoon;
   }
   career_in(position, platoon.name()).chapters.push_back(changed.chapter());
-  position.dice_book.enter(platoon.name(), changed.chapter());
+  position.dice_book.enter(platoon.name(), changed.chapter().notes());
   set_roster(position, platoon, changed.units());
 }
 
@@ -59,9 +60,16 @@ void apply_fact(Position& position, const wire::PlatoonRevised& revised) {
   career_in(position, platoon.name())
       .chapters.assign(revised.chapters().begin(), revised.chapters().end());
   for (const wire::Chapter& chapter : revised.chapters()) {
-    position.dice_book.enter(platoon.name(), chapter);
+    position.dice_book.enter(platoon.name(), chapter.notes());
   }
   set_roster(position, platoon, revised.units());
+}
+
+void apply_fact(Position& position, const wire::PlatoonAsked& asked) {
+  career_in(position, asked.platoon()).unfinished = asked.unfinished();
+  position.dice_book.enter(asked.platoon(), asked.notes());
+  *find_by(rosters_of(position, asked.side()), &Platoon::name, asked.platoon())
+       ->mutable_question() = asked.question();
 }
 
 void apply_fact(Position& position, const wire::RoundPaired& paired) {

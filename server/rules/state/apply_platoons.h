@@ -8,6 +8,7 @@ namespace vedette::rules {
 
 void apply_fact(Position& position, const wire::PlatoonChanged& changed);
 void apply_fact(Position& position, const wire::PlatoonRevised& revised);
+void apply_fact(Position& position, const wire::PlatoonAsked& asked);
 void apply_fact(Position& position, const wire::RoundPaired& paired);
 void apply_fact(Position& position, const wire::Challenge& challenge);
 void apply_fact(Position& position, const wire::Retired& retired);

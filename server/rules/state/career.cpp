@@ -17,19 +17,20 @@ wire::Engagement::Fortune fortune_of(wire::Outcome outcome, Side side) {
 }
 
 int games_played(const Career& career) {
-  return static_cast<int>(std::ranges::count_if(career.chapters, [](const wire::Chapter& chapter) {
+  const auto is_game = [](const wire::Chapter& chapter) {
     return chapter.engagement().fortune() != wire::Engagement::VOID;
-  }));
+  };
+  return static_cast<int>(std::ranges::count_if(career.chapters, is_game)) +
+         (is_game(career.unfinished.deed()) ? 1 : 0);
 }
 
-const std::string& team_of(const Career& career) {
+const wire::Enlistment& enlistment_of(const Career& career) {
   return (career.chapters.empty() ? wire::Chapter::default_instance() : career.chapters.front())
-      .enlistment()
-      .team();
+      .enlistment();
 }
 
-void DiceBook::enter(const std::string& platoon, const wire::Chapter& chapter) {
-  for (const wire::Note& note : chapter.notes()) {
+void DiceBook::enter(const std::string& platoon, const Repeated<wire::Note>& notes) {
+  for (const wire::Note& note : notes) {
     if (note.has_roll()) {
       rolls_.emplace(key_of(platoon, note.roll()), note.roll());
     }
@@ -42,7 +43,7 @@ const wire::Roll* DiceBook::find(const std::string& platoon, const wire::Roll& w
 }
 
 DiceBook::Key DiceBook::key_of(const std::string& platoon, const wire::Roll& roll) {
-  return {platoon, roll.purpose(), roll.occasion(), roll.item()};
+  return {platoon, roll.purpose(), roll.occasion(), roll.item(), roll.step()};
 }
 
 }  // namespace vedette::rules

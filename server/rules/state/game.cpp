@@ -29,7 +29,11 @@ void Game::apply(const journal::Event& event) {
   }
   if (position_.table.has_rules() &&
       (event.fact().has_rule_changed() || event.fact().has_rewound())) {
-    board_ = std::make_shared<const Board>(first_board_->with_rules(position_.table.rules()));
+    board_ = std::make_shared<const Board>(board_->with_rules(position_.table.rules()));
+  }
+  if (const wire::Enlistment& joiner = event.fact().platoon_changed().chapter().enlistment();
+      joiner.has_new_faction()) {
+    board_ = std::make_shared<const Board>(board_->with_faction(joiner.new_faction()));
   }
   if (event.fact().has_card_turned()) {
     card_starts_.push_back(live_.size());
@@ -93,6 +97,9 @@ void Game::rewind(int card) {
   earlier.table.set_paused(position_.table.paused());
   earlier.battles_opened = position_.battles_opened;
   earlier.offers_made = position_.offers_made;
+  if (position_.table.has_sequel()) {
+    *earlier.table.mutable_sequel() = position_.table.sequel();
+  }
   // Clients must be told of a return to the first rules, and players get to look before anything
   // marches.
   if (position_.table.has_rules() && !earlier.table.has_rules()) {

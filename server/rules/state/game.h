@@ -19,7 +19,7 @@ class Game {
  public:
   explicit Game(const wire::Setting& setting) : Game(std::make_shared<const Board>(setting)) {}
 
-  /// Under the house rules that are in force.
+  /// Under the house rules that are in force, and with any late joiners' factions.
   const Board& board() const { return *board_; }
   const Board& first_board() const { return *first_board_; }
   const Position& position() const { return position_; }

@@ -111,6 +111,9 @@ void ensure_battle(const Position& position, const Battle& battle) {
 void ensure_item(const Item& item) {
   ensure(has_class(item) == contains(kClasses, item.class_()),
          "commanders and sections have a class, and nothing else has");
+  ensure(!item.has_men() ||
+             (item.kind() == Item::SECTION && item.men() >= 1 && item.men() <= limits::kMen),
+         "only a section has men, and it has some");
   ensure(!item.out() || (is_kit(item) && item.kind() != Item::OTHER && item.origin() == Item::OWN &&
                          item.age() > 0),
          "only a platoon's own weapons and vehicles stay out");

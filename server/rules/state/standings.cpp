@@ -50,6 +50,9 @@ Rows rows_of(const TablePoints& points, const Position& position) {
     if (const std::string& team = team_of(career); !team.empty()) {
       row.set_team(team);
     }
+    if (const wire::Enlistment& enlistment = enlistment_of(career); enlistment.has_player()) {
+      row.set_player(enlistment.player());
+    }
   }
   for (const Platoon& platoon : position.table.league().platoons()) {
     rows.at(platoon.name()).set_sackings(platoon.sackings());

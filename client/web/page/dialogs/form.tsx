@@ -8,7 +8,7 @@ import { type Close, Dialog } from "./dialog";
 
 interface InputProps {
   field: Field;
-  change: (value: string) => void;
+  change: (value: string, file?: File) => void;
 }
 
 function TickList({ field, change }: InputProps): JSX.Element {
@@ -33,10 +33,29 @@ function TickList({ field, change }: InputProps): JSX.Element {
   );
 }
 
+const MOST_FILE_KIB = 30;
+
+async function hexOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 function Input({ field, change }: InputProps): JSX.Element {
   const id = useId();
   const { label, type, value, choices = [] } = field;
   if (type === "list" && choices.length > 0) return <TickList field={field} change={change} />;
+  if (type === "file")
+    return (
+      <div className="field">
+        <label htmlFor={id}>{label}</label>
+        <input
+          id={id}
+          type="file"
+          required
+          onChange={({ target }) => change(target.files?.[0]?.name ?? "", target.files?.[0])}
+        />
+      </div>
+    );
   const options = choices.map((choice) => (
     <option key={choice.value} value={field.isChosen ? choice.value : choice.label}>
       {choice.label}
@@ -78,6 +97,7 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
   const id = useId();
   const [typed, setTyped] = useState(action.fields);
   const [refusal, setRefusal] = useState("");
+  const [file, setFile] = useState<File>();
   // Free text bears on no other field, so typing it asks nothing.
   const bearing = typed.map((field) => (field.type === "text" ? { ...field, value: "" } : field));
   const answer = useAnswer(connection, "form", { ...action, fields: bearing });
@@ -92,7 +112,13 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
 
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    const fate = await attempt({ ...action, fields: fields.map(bare) });
+    if (file && file.size > MOST_FILE_KIB * 1024)
+      return setRefusal(`${file.name} is over the limit of ${MOST_FILE_KIB} KiB.`);
+    const fate = await attempt({
+      ...action,
+      fields: fields.map(bare),
+      file: file && (await hexOf(file)),
+    });
     if (fate === true) close(true);
     setRefusal(typeof fate === "object" ? fate.refusal : "");
   };
@@ -127,9 +153,10 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
             // biome-ignore lint/suspicious/noArrayIndexKey: two fields may have one label, and none ever moves.
             key={place}
             field={field}
-            change={(value) =>
-              setTyped(fields.map((other) => bare(other === field ? { ...field, value } : other)))
-            }
+            change={(value, picked) => {
+              if (field.type === "file") setFile(picked);
+              setTyped(fields.map((other) => bare(other === field ? { ...field, value } : other)));
+            }}
           />
         ))}
       </form>

@@ -48,6 +48,7 @@ export function LeaguePanel(): JSX.Element | null {
                 >
                   {row.platoon}
                 </button>
+                {row.player && <small> {row.player}</small>}
                 {row.isRetired && <small> retired</small>}
               </td>
               {COLUMNS.map(([key]) => (

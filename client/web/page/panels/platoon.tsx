@@ -2,6 +2,7 @@ import { TextLines } from "../dialogs/reading";
 import { isRefused, useAnswer } from "../link/answers";
 import { ActionList, BackButton, Buttons } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
+import { DicePad } from "./dice";
 
 export function PlatoonPanel({ name }: { name: string }): JSX.Element {
   const { connection, parts, marks, go } = useDesk();
@@ -17,6 +18,7 @@ export function PlatoonPanel({ name }: { name: string }): JSX.Element {
           {page.choices.length > 0 && (
             <section className="decision">
               {page.decision && <h3>{page.decision}</h3>}
+              {page.dice && <DicePad key={page.decision} wanted={page.dice} />}
               <ActionList actions={page.choices} />
             </section>
           )}

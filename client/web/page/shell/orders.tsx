@@ -75,6 +75,8 @@ export function useOrders(
       void dialogs.show((close) => (
         <Invitation connection={connection} {...outcome.issued} isNew close={close} />
       ));
+    } else if ("nextCode" in outcome) {
+      take(outcome.nextCode);
     } else if ("sheet" in outcome) {
       void dialogs.show((close) => <Sheet title={title} markup={outcome.sheet} close={close} />);
     } else if ("file" in outcome) {
@@ -121,7 +123,10 @@ export function useOrders(
     const action = "line" in query ? query : undefined;
     const title = action?.label ?? "The result";
     const plan = await alone(position, () =>
-      connection.ask("plan", action ? { ...action, position, view } : query),
+      connection.ask(
+        action?.file ? "attach" : "plan",
+        action ? { ...action, position, view } : query,
+      ),
     );
     if (isRefused(plan)) return plan;
     if (!("ticket" in plan)) {

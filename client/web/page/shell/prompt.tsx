@@ -1,4 +1,5 @@
 // Always in sight: the card, what the seat can do now, and the buttons that do it.
+import { useRemembered } from "../link/memory";
 import type { Button, Card } from "../parts";
 import { Buttons } from "./buttons";
 import { useDesk } from "./desk";
@@ -18,6 +19,25 @@ function leadsTo(button: Button, place: Place): boolean {
   return (
     ("battle" in button && button.battle === place.battle) ||
     ("platoon" in button && button.platoon === place.platoon)
+  );
+}
+
+/** Bad news stays in sight until the player has put it away. */
+function Setbacks(): JSX.Element | null {
+  const { connection, parts } = useDesk();
+  const [seen, setSeen] = useRemembered(`${connection.code} setback`, 0);
+  const unseen = parts.scene.setbacks.filter(({ report }) => report > seen);
+  if (unseen.length === 0) return null;
+  return (
+    <div className="setbacks" role="alert">
+      <p>{unseen.map(({ text }) => text).join(" ")}</p>
+      <button
+        type="button"
+        onClick={() => setSeen(Math.max(...unseen.map(({ report }) => report)))}
+      >
+        Seen
+      </button>
+    </div>
   );
 }
 
@@ -81,6 +101,7 @@ export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Elem
       {scene.field && scene.field.progress.length > 0 && (
         <p className="progress">{scene.field.progress.join(" · ")}</p>
       )}
+      <Setbacks />
       {isGuided && scene.guide && (
         <div className="guide">
           <p>{scene.guide}</p>

@@ -128,7 +128,7 @@ function ArmyForm({ side }: { side: Side }): JSX.Element {
           store.edit(({ scenario }) => Object.assign(scenario[side], { name: name || undefined }))
         }
       />
-      {formations ? <Paste side={side} /> : <p>Its platoons are kept as the file has them.</p>}
+      {formations ? <Paste side={side} /> : <p>Its platoons are in the next step.</p>}
       {formations?.map((formation, index) => (
         <FormationForm
           // biome-ignore lint/suspicious/noArrayIndexKey: as for units.

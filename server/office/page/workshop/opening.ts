@@ -28,7 +28,10 @@ export function opened(draft: Draft): Draft {
     town.at ??= town.name;
     town.owner = SIDES.find((side) => side === plain(town.owner ?? ""));
   }
-  for (const platoon of scenario.platoons ?? []) platoon.side = plain(platoon.side ?? "red");
+  scenario.mode &&= plain(scenario.mode);
+  if (scenario.mode && scenario.mode !== "map") scenario.platoons ??= [];
+  if (scenario.mode !== "ladder")
+    for (const platoon of scenario.platoons ?? []) platoon.side = plain(platoon.side ?? "red");
   for (const side of SIDES) {
     scenario[side] = {
       ...scenario[side],

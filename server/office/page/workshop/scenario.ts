@@ -1,4 +1,5 @@
 // A scenario as the workshop holds it: the file's own keys, so that nothing is lost on the way.
+import type { Faction } from "./faction";
 
 export const SIDES = ["red", "black"] as const;
 export type Side = (typeof SIDES)[number];
@@ -85,15 +86,27 @@ export interface Calendar {
 export type RuleValue = string | number | boolean | string[];
 export type RuleTable = Record<string, RuleValue | undefined>;
 
+export type Mode = "map" | "ladder" | "combined";
+
+export interface Platoon extends Placed {
+  faction: string;
+  side?: Side;
+  player?: string;
+  commander_name?: string;
+  team?: string;
+}
+
+/** A ladder has a map and sides here too, but they are not saved. */
 export interface Scenario extends Record<Side, Army> {
   format: number;
   name: string;
-  mode?: string;
+  mode?: Mode;
   briefing?: string;
   calendar?: Calendar;
   rules: Record<string, RuleValue | RuleTable | undefined>;
   map: MapData;
-  platoons?: (Placed & { side: Side })[];
+  platoons?: Platoon[];
+  factions?: Faction[];
 }
 
 export interface Picture {
@@ -138,6 +151,12 @@ export function blankDraft(): Draft {
       red: { formations: [] },
       black: { formations: [] },
     },
+  };
+}
+
+export function blankLadder(): Draft {
+  return {
+    scenario: { ...blankDraft().scenario, name: "Our league", mode: "ladder", platoons: [] },
   };
 }
 

@@ -5,19 +5,27 @@ import { Choose, Entry, FileButton, Outcome, Press, Remarks, useTask } from "../
 import { useKept } from "../kept";
 import { ArmyStep } from "./army_step";
 import { CampaignStep } from "./campaign_step";
+import { FactionsStep } from "./factions_step";
 import { MapStep } from "./map_step";
 import { opened } from "./opening";
+import { PlatoonsStep } from "./platoons_step";
 import { RulesStep } from "./rules_step";
-import { blankDraft } from "./scenario";
+import { blankDraft, blankLadder, type Mode } from "./scenario";
 import { Store, StoreContext, useDraft } from "./store";
 import { TrialStep } from "./trial_step";
 
-const STEPS = ["Map", "Armies", "Campaign", "Rules", "Balance"] as const;
+const STEPS = {
+  map: ["Map", "Armies", "Campaign", "Rules", "Balance"],
+  ladder: ["Platoons", "Factions", "Rules"],
+  combined: ["Map", "Armies", "Platoons", "Factions", "Campaign", "Rules", "Balance"],
+} as const;
+type Step = (typeof STEPS)[Mode][number];
 
 interface Stock {
   store: Store;
-  books: { map: RuleBook; combined: RuleBook };
+  books: Record<Mode, RuleBook>;
   builtIns: string[];
+  factions: string[];
 }
 
 /** It is fetched once, so that a visit to the campaigns loses no undo. */
@@ -25,8 +33,8 @@ let stock: Stock | undefined;
 
 async function takeStock(): Promise<Stock> {
   if (!stock) {
-    const { draft, rules, builtIns } = await ask("workshop", {});
-    stock = { store: new Store(draft ?? blankDraft()), books: rules, builtIns };
+    const { draft, rules, builtIns, factions } = await ask("workshop", {});
+    stock = { store: new Store(draft ?? blankDraft()), books: rules, builtIns, factions };
   }
   return stock;
 }
@@ -80,9 +88,15 @@ function Files({
     save(scenario.map.picture ?? "", await download("picture", { hash }));
   const found = async (): Promise<void> =>
     issued(await ask("found", { draft: store.current().draft, name: "" }));
+  const startFrom = (name: string): void => {
+    if (name === "blank") store.replace(blankDraft());
+    else if (name === "league") store.replace(blankLadder());
+    else void task.run(() => open({ builtIn: name }));
+  };
   const starts: [string, string][] = [
     ["", "Choose…"],
     ["blank", "a blank map"],
+    ["league", "a blank ladder"],
     ...builtIns.map((name): [string, string] => [name, name]),
   ];
   return (
@@ -111,14 +125,7 @@ function Files({
           }
         />
       </div>
-      <Choose
-        label="Start again from"
-        value=""
-        options={starts}
-        change={(name) =>
-          name === "blank" ? store.replace(blankDraft()) : task.run(() => open({ builtIn: name }))
-        }
-      />
+      <Choose label="Start again from" value="" options={starts} change={startFrom} />
       <small>{isKept ? "Your work is kept on this machine." : "Keeping your work…"}</small>
       <Outcome task={task} />
       <Remarks lines={notes} look="warning" />
@@ -143,15 +150,19 @@ function Mistakes(): JSX.Element {
 function Steps({
   books,
   builtIns,
+  factions,
   issued,
 }: Stock & { issued: (slips: Slips) => void }): JSX.Element {
   const { draft, canUndo, canRedo, isKept, store } = useDraft();
-  const [step, setStep] = useKept<(typeof STEPS)[number]>("step", "Map");
+  const [chosen, setStep] = useKept<Step>("step", "Map");
+  const mode = draft.scenario.mode ?? "map";
+  const steps: readonly Step[] = STEPS[mode];
+  const step = steps.includes(chosen) ? chosen : steps[0];
   useGuards(store);
   return (
     <main className="workshop" data-kept={isKept}>
       <nav aria-label="Steps" className="buttons">
-        {STEPS.map((name) => (
+        {steps.map((name) => (
           <Press key={name} isOn={name === step} press={() => setStep(name)}>
             {name}
           </Press>
@@ -166,9 +177,9 @@ function Steps({
       {step === "Map" && <MapStep />}
       {step === "Armies" && <ArmyStep />}
       {step === "Campaign" && <CampaignStep />}
-      {step === "Rules" && (
-        <RulesStep book={draft.scenario.platoons ? books.combined : books.map} />
-      )}
+      {step === "Platoons" && <PlatoonsStep builtIns={factions} />}
+      {step === "Factions" && <FactionsStep />}
+      {step === "Rules" && <RulesStep book={books[mode]} />}
       {step === "Balance" && <TrialStep />}
       <aside>
         <Files builtIns={builtIns} issued={issued} />

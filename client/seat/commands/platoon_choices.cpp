@@ -1,0 +1,218 @@
+// What a platoon's player decides.
+#include <fmt/format.h>
+
+#include "client/seat/commands/catalogue.h"
+#include "client/seat/commands/parameters.h"
+#include "common/base/unicode.h"
+#include "common/platoon/platoons.h"
+
+namespace vedette::client {
+namespace {
+
+using wire::Challenge;
+
+wire::Request platoon_request(const Context& context, const std::string& platoon,
+                              const wire::PlatoonOrder& given) {
+  wire::Order order;
+  (*order.mutable_platoon() = given).set_platoon(platoon);
+  return order_request(context, order);
+}
+
+Parameter<std::string> section_of_platoon() {
+  return parameter("SECTION", {"Section", Field::Type::kChoice}, [](Reading& reading) {
+    return reading.name("section of " + reading.platoon->name(),
+                        names_of(*reading.platoon, Item::SECTION));
+  });
+}
+
+Parameter<std::string> listed_specialist() {
+  return parameter("NAME", {"Specialist", Field::Type::kChoice}, [](Reading& reading) {
+    const wire::Faction& faction =
+        *find_faction(reading.context.picture.board, reading.platoon->faction());
+    return reading.name("specialist on the list of " + faction.name(),
+                        {faction.specialists().begin(), faction.specialists().end()});
+  });
+}
+
+Parameter<wire::Reward> chosen_reward() {
+  using wire::Reward;
+  const auto named = [](Reward::Kind kind) {
+    return [kind](const std::string& name) { return make_reward(kind, name); };
+  };
+  return one_of<Reward>(
+      "reward",
+      {{"commander", in_turn([] { return make_reward(Reward::COMMANDER); })},
+       {"section", in_turn(named(Reward::SECTION), section_of_platoon().shown_as("NAME"))},
+       {"specialist", in_turn(named(Reward::SPECIALIST), listed_specialist())},
+       {"roll", in_turn([] { return make_reward(Reward::ROLL); })}});
+}
+
+Plan plan_reward(const Context& context, const Platoon& platoon, const wire::Reward& reward) {
+  wire::PlatoonOrder order;
+  *order.mutable_reward() = reward;
+  return {.request = platoon_request(context, platoon.name(), order)};
+}
+
+Plan plan_demote(const Context& context, const Platoon& platoon, const std::string& section) {
+  wire::PlatoonOrder order;
+  order.mutable_demotion()->set_section(section);
+  return {.request = platoon_request(context, platoon.name(), order)};
+}
+
+/// With commas between, or without.
+Parameter<Lines> sections_of_platoon() {
+  return {section_of_platoon().shown_as("SECTION...").shape, [](Reading& reading) {
+            Lines sections;
+            do {
+              append(sections,
+                     reading.arguments.name_list("section of " + reading.platoon->name(),
+                                                 names_of(*reading.platoon, Item::SECTION)));
+            } while (!reading.arguments.empty());
+            return sections;
+          }};
+}
+
+Plan plan_late(const Context& context, const Platoon& platoon, const Lines& sections) {
+  wire::PlatoonOrder order;
+  order.mutable_lateness()->mutable_sections()->Add(sections.begin(), sections.end());
+  return {.request = platoon_request(context, platoon.name(), order)};
+}
+
+/// Those with an open challenge that the verb could concern.
+Lines rivals_for(const Context& context, Challenge::Verb verb) {
+  Lines rivals;
+  for (const Challenge& open : context.picture.view.table().league().challenges()) {
+    if (verb == Challenge::WITHDRAW ? open.challenger() == context.platoon
+                                    : open.opponent() == context.platoon) {
+      rivals.push_back(verb == Challenge::WITHDRAW ? open.opponent() : open.challenger());
+    }
+  }
+  return rivals;
+}
+
+/// An open challenge needs no name if it is the only one.
+Parameter<std::string> rival_for(Challenge::Verb verb) {
+  Shape shape = takes::platoon().shape;
+  shape.is_optional = verb != Challenge::ISSUE;
+  return {shape, [verb, read_named = takes::platoon().read](Reading& reading) {
+            if (reading.context.platoon.empty()) {
+              throw BadCommand{refuse(
+                  Refusal::NOT_ALLOWED,
+                  R"(Challenges are between players. The umpire has "fixture" and "as PLATOON".)")};
+            }
+            const Lines rivals = rivals_for(reading.context, verb);
+            if (!reading.arguments.empty() || verb == Challenge::ISSUE || rivals.size() > 1) {
+              return read_named(reading);
+            }
+            if (rivals.empty()) {
+              throw BadCommand{refuse(Refusal::NOTHING_TO_DO, "There is no such challenge open.")};
+            }
+            return rivals.front();
+          }};
+}
+
+Command declare_challenge(std::string_view name, std::string_view purpose, Challenge::Verb verb) {
+  const auto plan = [verb](const Context& context, const std::string& rival) {
+    wire::PlatoonOrder order;
+    order.mutable_challenge()->set_verb(verb);
+    order.mutable_challenge()->set_opponent(rival);
+    return Plan{.request = platoon_request(context, context.platoon, order)};
+  };
+  return declare({name, purpose, Scope::kLadder}, plan, rival_for(verb));
+}
+
+template <bool kReturns>
+Plan plan_retire(const Context& context, const Platoon& platoon) {
+  wire::PlatoonOrder order;
+  order.mutable_retirement()->set_returns(kReturns);
+  return {.request = platoon_request(context, platoon.name(), order),
+          .question = kReturns ? ""
+                               : fmt::format("Retire {}? It keeps its record, and can return.",
+                                             platoon.name())};
+}
+
+Parameter<wire::Response> dice_as_they_fell() {
+  return parameter(
+      "VALUE...|auto", {"What the dice show", Field::Type::kText}, [](Reading& reading) {
+        wire::Response response;
+        reading.arguments.offer({"auto"});
+        if (reading.arguments.accept("auto")) {
+          response.set_by_server(true);
+          return response;
+        }
+        std::string typed = reading.arguments.text("value of the die");
+        std::ranges::replace_if(
+            typed, [](char mark) { return mark == ',' || mark == '+'; }, ' ');
+        for (const std::string& word : split(tidy(typed), ' ')) {
+          if (word.empty()) {
+            continue;
+          }
+          const std::optional<int> value = parse_integer(word);
+          if (!value) {
+            throw BadCommand{refuse(
+                Refusal::BAD_REQUEST,
+                R"({} is not a die's value. Give numbers, or "auto" by itself.)", quote(word))};
+          }
+          response.mutable_dice()->add_values(*value);
+        }
+        response.mutable_dice();
+        return response;
+      });
+}
+
+/// A name only where one is asked for, since a name may be a number.
+Parameter<wire::Response> option_or_name() {
+  return parameter("N|NAME", {"Name", Field::Type::kText}, [](Reading& reading) {
+    wire::Response response;
+    if (reading.platoon->question().roll().subject() == wire::Roll::NAME) {
+      response.set_name(reading.arguments.text("name"));
+    } else {
+      response.set_option(reading.arguments.number("choice"));
+    }
+    return response;
+  });
+}
+
+Plan plan_response(const Context& context, const Platoon& platoon, const wire::Response& response) {
+  wire::PlatoonOrder order;
+  *order.mutable_response() = response;
+  return {.request = platoon_request(context, platoon.name(), order)};
+}
+
+Plan plan_renaming(const Context& context, const Platoon& platoon, const std::string& item,
+                   const std::string& name) {
+  wire::PlatoonOrder order;
+  order.mutable_renaming()->set_item(item);
+  order.mutable_renaming()->set_name(name);
+  return {.request = platoon_request(context, platoon.name(), order)};
+}
+
+}  // namespace
+
+std::vector<Command> platoon_choices() {
+  using enum Scope;
+  return {
+      declare({"roll", "Enter its dice as they fell, or leave them to the server", kWithPlatoons},
+              plan_response, takes::roster(), dice_as_they_fell()),
+      declare({"choose", "Make the choice, or give the name, that a table asks for", kWithPlatoons},
+              plan_response, takes::roster(), option_or_name()),
+      declare({"rename", "Name its commander, a section or a piece of kit", kWithPlatoons},
+              plan_renaming, takes::roster(), takes::roster_line(),
+              takes::text("NAME", "new name", "New name")),
+      declare({"reward", "Pick the reward for a win", kWithPlatoons}, plan_reward, takes::roster(),
+              chosen_reward()),
+      declare({"demote", "Give up a veteran section after a third defeat", kWithPlatoons},
+              plan_demote, takes::roster(), section_of_platoon()),
+      declare({"late", "Pick the sections that arrive late", kWithPlatoons}, plan_late,
+              takes::roster(), sections_of_platoon()),
+      declare_challenge("challenge", "Ask for a game", Challenge::ISSUE),
+      declare_challenge("accept", "Accept its challenge", Challenge::ACCEPT),
+      declare_challenge("decline", "Decline it", Challenge::DECLINE),
+      declare_challenge("withdraw", "Take back your own", Challenge::WITHDRAW),
+      declare({"retire", "Leave the ladder, keeping the record", kLadder}, plan_retire<false>,
+              takes::roster_or_own()),
+      declare({"return", "Come back to it", kLadder}, plan_retire<true>, takes::roster_or_own()),
+  };
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,175 @@
+#include "server/host/next_season.h"
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/platoon/platoons.h"
+#include "common/rulebook/house_rules.h"
+#include "server/host/first_seats.h"
+#include "server/rules/state/standings.h"
+
+namespace vedette::host {
+namespace {
+
+/// "Winter" is followed by "Winter 2", and "Winter 2026" by "Winter 2027".
+std::string name_after(const std::string& name) {
+  constexpr std::size_t kMostDigits = 4;
+  const std::size_t start = name.rfind(' ') + 1;
+  const std::optional<int> number =
+      name.size() - start <= kMostDigits ? parse_integer(name.substr(start)) : std::nullopt;
+  return number ? name.substr(0, start) + std::to_string(*number + 1) : name + " 2";
+}
+
+void check_is_over(const Campaign& earlier) {
+  const rules::Position& position = earlier.game().position();
+  if (position.careers.empty()) {
+    throw Failure("{} has no platoons to carry on.", quote(earlier.name()));
+  }
+  if (!position.table.has_ending()) {
+    throw Failure(R"({} has not ended. Its umpire can end it with "finish".)",
+                  quote(earlier.name()));
+  }
+  Lines owing = texts_of(position.careers, &rules::Career::name);
+  std::erase_if(owing, [&](const std::string& name) {
+    return !awaits_player(rules::platoon_in(position, name));
+  });
+  if (!owing.empty()) {
+    throw Failure("{} still waits for a choice or a die from {}. The umpire can give it for them.",
+                  quote(earlier.name()), list_of(owing));
+  }
+}
+
+/// A map's rules mean nothing to a ladder.
+wire::Rules ladder_rules_from(const wire::Setting& earlier, const wire::Setting& ladder) {
+  wire::Rules rules = usual_rules(mode_of(ladder));
+  const std::vector<HouseRule> known = house_rules_of(mode_of(earlier));
+  for (const HouseRule& rule : house_rules_of(mode_of(ladder))) {
+    if (const std::string value = value_of(earlier.rules(), rule);
+        find_by(known, &HouseRule::field, rule.field) != nullptr &&
+        value != value_of(rules, rule)) {
+      ensure(is_allowed(set_house_rule(rules, mode_of(ladder), key_of(rule), value)),
+             "a rule takes a value that it had");
+    }
+  }
+  return rules;
+}
+
+journal::Scenario ladder_after(const Campaign& earlier) {
+  const wire::Setting& old = earlier.game().board().setting();
+  journal::Scenario scenario;
+  wire::Setting& setting = *scenario.mutable_setting();
+  setting.set_name(name_after(earlier.name()));
+  setting.set_mode(wire::Setting::LADDER);
+  *setting.mutable_rules() = ladder_rules_from(old, setting);
+  *setting.mutable_platoons() = old.platoons();
+  for (wire::Faction& faction : *setting.mutable_platoons()->mutable_factions()) {
+    faction.clear_came_late();
+  }
+  for (const rules::Career& career : earlier.game().position().careers) {
+    wire::Enlistment& enlistment = *scenario.add_platoons();
+    enlistment.set_platoon(career.name);
+    enlistment.set_faction(enlistment_of(career).faction());
+    if (const std::string& team = team_of(career); !team.empty()) {
+      enlistment.set_team(team);
+    }
+  }
+  return scenario;
+}
+
+/// Gives the names of those that have no namesake in the scenario.
+Lines hand_down(const Campaign& earlier, journal::Scenario& scenario) {
+  const rules::Position& position = earlier.game().position();
+  Lines left_behind;
+  for (const wire::Standing& standing :
+       rules::standings_of(earlier.game().board().rules(), position)) {
+    wire::Enlistment* heir = find_by(
+        *scenario.mutable_platoons(),
+        [](const wire::Enlistment& one) { return fold_case(one.platoon()); },
+        fold_case(standing.platoon()));
+    if (heir == nullptr) {
+      left_behind.push_back(standing.platoon());
+      continue;
+    }
+    heir->clear_roster();
+    heir->clear_commander_name();
+    if (!heir->has_player() && standing.has_player()) {
+      heir->set_player(standing.player());
+    }
+    wire::Heritage& heritage = *heir->mutable_heritage();
+    heritage.set_campaign(earlier.name());
+    *heritage.mutable_platoon() = rules::platoon_in(position, standing.platoon());
+    *heritage.mutable_standing() = standing;
+  }
+  return left_behind;
+}
+
+/// A name alone must not let a spectator into a player's seat.
+bool is_same_part(const wire::Seat& one, const wire::Seat& other) {
+  return fold_case(one.name()) == fold_case(other.name()) &&
+         one.has_platoon() == other.has_platoon() &&
+         (one.has_platoon() || one.audience() == other.audience());
+}
+
+void carry_seats(const Campaign& earlier, NextSeason& season) {
+  for (const auto& [seat, identity] : earlier.seats().all()) {
+    const bool looks_on = seat.audience() == wire::UMPIRE
+                              ? season.found.umpire()
+                              : seat.audience() == wire::PUBLIC && !seat.has_platoon();
+    if (looks_on && !identity.empty()) {
+      *season.found.add_seats() = seat;
+    }
+  }
+  const std::vector<wire::Seat> seats = first_seats(season.found);
+  for (const Seats::Entry& entry : earlier.seats().all()) {
+    if (any_of(seats, std::bind_front(is_same_part, entry.seat))) {
+      season.continuation.mutable_sequel()->add_seats(entry.seat.name());
+    }
+  }
+}
+
+}  // namespace
+
+NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::Scenario>& scenario,
+                          bool with_umpire, const std::string& secret) {
+  check_is_over(earlier);
+  NextSeason season;
+  journal::Scenario& next = *season.found.mutable_founding()->mutable_scenario() =
+      scenario ? *scenario : ladder_after(earlier);
+  const Lines left_behind = hand_down(earlier, next);
+  if (left_behind.size() == earlier.game().position().careers.size()) {
+    throw Failure("The scenario has no platoon named as in {}, which has {}.",
+                  quote(earlier.name()), list_of(left_behind));
+  }
+  if (!left_behind.empty()) {
+    season.warnings.push_back(fmt::format(
+        "Left behind, since the scenario has no platoon of that name: {}.", list_of(left_behind)));
+  }
+  season.found.set_umpire(with_umpire);
+  season.found.set_secret(secret);
+  season.continuation.set_campaign(earlier.name());
+  season.continuation.set_secret(secret);
+  carry_seats(earlier, season);
+  return season;
+}
+
+journal::ControlReply begin_season(NextSeason& season, const std::string& name,
+                                   const Administrator& administer) {
+  journal::ControlRequest request;
+  journal::Found& found = *request.mutable_found() = season.found;
+  found.set_may_rename(tidy(name).empty());
+  found.mutable_founding()->set_name(
+      found.may_rename() ? found.founding().scenario().setting().name() : tidy(name));
+  journal::ControlReply founded = administer(request);
+  (*request.mutable_continuation() = season.continuation)
+      .mutable_sequel()
+      ->set_campaign(founded.campaign());
+  // The codes must be shown, whatever becomes of this.
+  try {
+    administer(request);
+  } catch (const Failure& failure) {
+    season.warnings.push_back(fmt::format(
+        "The old seats could not be offered it, so hand out these codes. {}", failure.what()));
+  }
+  return founded;
+}
+
+}  // namespace vedette::host

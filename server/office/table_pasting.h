@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "common/text/message_json.h"
+
+namespace vedette::office {
+
+/// A faction's table as it is copied from a spreadsheet or a book: two columns, of rolls and text.
+/// Gives its "dice" and "entries". Throws a Failure.
+Json read_pasted_table(std::string_view text);
+
+}  // namespace vedette::office

@@ -1,0 +1,19 @@
+#include "server/store/seasons.h"
+
+#include "common/crypto/digest.h"
+#include "server/host/library.h"
+#include "server/store/database.h"
+
+namespace vedette::store {
+
+host::NextSeason plan_next_season(const DataFolder& folder, const std::string& earlier,
+                                  const std::optional<journal::Scenario>& scenario,
+                                  bool with_umpire) {
+  constexpr std::size_t kSecretBytes = 32;
+  Database database{folder, Database::Access::kRead};
+  host::Library library{database};
+  return next_season_of(library.open(library.find(earlier)), scenario, with_umpire,
+                        random_bytes(kSecretBytes));
+}
+
+}  // namespace vedette::store
