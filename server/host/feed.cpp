@@ -25,6 +25,11 @@ void Feed::note(const journal::Event& event, std::vector<News>& news) {
   if (mirror_) {
     mirror_->note(event.fact());
   }
+  const wire::Fact& fact = event.fact();
+  has_changed_untold_ =
+      has_changed_untold_ ||
+      (campaign_.game().position().table.has_ending() &&
+       (fact.has_platoon_changed() || fact.has_platoon_revised() || fact.has_platoon_asked()));
   // Under fog each report has its own update, so that what a seat receives never shows how the
   // enemy's orders were grouped.
   if (campaign_.game().board().mode().has_fog) {
@@ -50,7 +55,9 @@ const Piece& Feed::view() {
 }
 
 void Feed::report(std::vector<News>& news) {
-  if (reported_ == campaign_.logs().size(audience_) || !(following_.changes || following_.views)) {
+  const bool has_news =
+      std::exchange(has_changed_untold_, false) || reported_ < campaign_.logs().size(audience_);
+  if (!has_news || !(following_.changes || following_.views)) {
     return;
   }
   News& item = news.emplace_back(News{audience_});

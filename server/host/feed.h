@@ -40,6 +40,9 @@ class Feed {
   /// Since the campaign was last settled.
   std::size_t view_bytes_ = 0;
   bool owes_view_ = false;
+  /// Once the fog has lifted, the view holds the enemy's platoons, whose last rewards are in no log
+  /// but their own.
+  bool has_changed_untold_ = false;
 };
 
 }  // namespace vedette::host

@@ -15,6 +15,7 @@
 #include "common/terms/verdict.h"
 #include "common/text/columns.h"
 #include "server/scenario/built_ins.h"
+#include "server/scenario/faction_reader.h"
 #include "server/scenario/scenario_reader.h"
 
 namespace vedette::scenario {
@@ -83,6 +84,24 @@ void insert_before(std::string& text, std::string_view heading, std::string_view
     text.insert(place + 1, note);
   }
 }
+/// The built-in factions that it uses, as their file has them.
+std::string factions_text(const wire::Setting& setting) {
+  std::string_view all = built_in_factions_text();
+  const auto take_block = [&all] {
+    const std::string_view block = all.substr(0, all.find("[[factions]]", 1));
+    all.remove_prefix(block.size());
+    return block;
+  };
+  std::string text{take_block()};
+  for (const wire::Faction& faction : built_in_factions()) {
+    const std::string_view block = take_block();
+    if (find_by(setting.platoons().factions(), &wire::Faction::name, faction.name()) != nullptr) {
+      text += block;
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string starter_text(const std::string& built_in) {
@@ -98,7 +117,7 @@ std::string starter_text(const std::string& built_in) {
   insert_before(text, "\n[map]", kMapNote);
   if (mode_of(setting).has_platoons) {
     insert_before(text, "\n[[platoons]]", kPlatoonNote);
-    text += "\n" + std::string{built_in_factions_text()};
+    text += "\n" + factions_text(setting);
   } else {
     insert_before(text, "\n[red]", kArmyNote);
   }

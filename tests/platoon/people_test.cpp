@@ -78,15 +78,15 @@ TEST(LateJoiners, BringABuiltInFactionThatEverySeatLearnsAtOnce) {
 }
 
 TEST(LateJoiners, BringAFactionFromAFile) {
-  const auto world = drill_ladder("Alpha Bravo", "1 2 8 8");
+  const auto world = drill_ladder("Alpha Bravo", "1 2 6 6");
   const TemporaryFolder folder;
   const auto add = [&](const std::string& name, const std::string& text) {
     return fmt::format("add-platoon {} {}", name, folder.write("book.TOML", text));
   };
   Peer& umpire = world->umpire();
   umpire(add("Late", "\xEF\xBB\xBF" + book_faction()));
-  EXPECT_THAT(roster_words(umpire, "Late"), HasSubstr("Gun 2 artillery"));
-  EXPECT_THAT(umpire("rolls").text, Contains(HasSubstr("8 on a d8")));
+  EXPECT_THAT(roster_words(umpire, "Late"), HasSubstr("Mortar 2 mortar"));
+  EXPECT_THAT(umpire("rolls").text, Contains(HasSubstr("6 on a d8")));
   umpire(add("Later", "format = 1\nname = 'A whole scenario'\n" + book_faction()));
   EXPECT_EQ(umpire.picture().board.setting().platoons().factions_size(), 2);
   for (const auto& [text, cause] :
@@ -94,7 +94,7 @@ TEST(LateJoiners, BringAFactionFromAFile) {
             book_faction() +
                 "[factions.tables.more]\ndice = 'd2'\nentries = [{ roll = '1-2', text = 'x' }]",
             "already has a different faction called \"Book\""},
-        {book_faction() + "x = 1", "book.TOML:37: Support of Book has an unknown key"},
+        {book_faction() + "x = 1", "book.TOML:38: Support of Book has an unknown key"},
         {drill_ladder_text(book_faction()), "has 2 factions"},
         {"", "needs \"factions\""},
         {std::string(40'000, '#'), "limit"}}) {

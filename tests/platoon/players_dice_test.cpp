@@ -86,8 +86,7 @@ TEST(PlayersDice, AWaitHoldsUpOnlyItsOwnGame) {
   const auto world = drill_ladder("A B C D");
   world->umpire()(
       "rule dice players; fixture A vs B; fixture C vs D; roll A 3; roll C 3; roll D 3");
-  EXPECT_EQ(world->seat("A").refused("result 1 winner A; result 1 send").code(),
-            Refusal::WRONG_PHASE);
+  EXPECT_EQ(world->seat("A").refused("result 1 winner A").code(), Refusal::WRONG_PHASE);
   report_game(*world, 2, "winner C");
   EXPECT_THAT(join(world->umpire()("status").text, "\n"), HasSubstr("B to roll its dice"));
   EXPECT_THAT(world->umpire().refused("correct B remove H1 why").message(),
@@ -118,13 +117,14 @@ TEST(PlayersDice, AnAmendmentAsksOnlyForNewDiceAndDropsOneThatIsNoLongerNeeded) 
 TEST(PlayersDice, ARewindDoesNotLetARollBeEnteredAgain) {
   const auto world = drill_combined({.red = "Alpha B2",
                                      .black = "Foe C2",
-                                     .cards = "2H 3S 4H",
+                                     .cards = "2H 3H 4S",
                                      .dice = "4",
                                      .rules = "dice = 'players'"});
   world->red()("move Alpha C2; attack Alpha C2; roll Alpha 6");
   const std::string rolled = roster_words(world->red(), "Alpha");
   ASSERT_THAT(rolled, HasSubstr("rolled 6 by hand"));
   world->umpire()("rewind 2 why");
+  world->red()("attack Alpha C2");
   EXPECT_EQ(roster_words(world->red(), "Alpha"), rolled);
   EXPECT_EQ(world->red().refused("roll Alpha 1").code(), Refusal::NOTHING_TO_DO);
   EXPECT_THAT(question_to(world->black(), "Foe"), HasSubstr("must roll"));
@@ -137,6 +137,19 @@ TEST(PlayersDice, TheLastGamesDiceAreStillAskedForAfterTheEnd) {
   EXPECT_TRUE(world->umpire().table().has_ending());
   world->seat("Alpha")("roll Alpha 6; reward Alpha roll; roll Alpha 12 8 8");
   EXPECT_THAT(roster_words(world->umpire(), "Alpha"), HasSubstr("Gun 2 artillery"));
+}
+
+TEST(PlayersDice, WhatIsRolledAfterTheFogHasLiftedReachesTheEnemysView) {
+  const auto world = drill_combined({.red = "Alpha B2",
+                                     .black = "Foe C2",
+                                     .cards = "2H 3H",
+                                     .dice = "4",
+                                     .rules = "dice = 'players'"});
+  world->red()("move Alpha C2; attack Alpha C2");
+  world->umpire()("finish");
+  world->red()("roll Alpha 6");
+  EXPECT_THAT(roster_words(world->black(), "Alpha"), HasSubstr("T4 transport"));
+  ensure_replay_agrees(*world, {&world->black(), &world->umpire()});
 }
 
 TEST(PlayersDice, TheScreenTakesThemAndTheChoiceThatFollows) {

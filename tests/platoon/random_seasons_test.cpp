@@ -21,17 +21,24 @@
 namespace vedette::test {
 namespace {
 
-std::string built_in(const std::string& name) {
-  return source_file("server/scenarios/" + name + ".toml");
+journal::Founding built_in(const std::string& name) {
+  return founding_of(source_file("server/scenarios/" + name + ".toml"));
 }
 
 /// The same with the factions that use every kind of entry, and that kind of dice.
-std::string with_printed_tables(const std::string& name, const std::string& dice) {
-  std::string text = std::regex_replace(built_in(name), std::regex{"Parish Militia|Works Column"},
-                                        "Travelling Fair");
-  text = std::regex_replace(text, std::regex{"County Yeomanry|Marsh Runners"}, "College Rifles");
-  return std::regex_replace(text, std::regex{R"(\n\[rules\])"},
-                            "/// With no ruling to disturb them\ndice = '" + dice + "'");
+journal::Founding with_printed_tables(const std::string& name, wire::Rules::Dice dice) {
+  const std::string text =
+      std::regex_replace(source_file("server/scenarios/" + name + ".toml"),
+                         std::regex{"Parish Militia|Works Column"}, "Travelling Fair");
+  journal::Founding founding = founding_of(
+      std::regex_replace(text, std::regex{"County Yeomanry|Marsh Runners"}, "College Rifles"));
+  founding.mutable_scenario()->mutable_setting()->mutable_rules()->set_dice(dice);
+  return founding;
+}
+
+journal::Founding printed_season(std::uint32_t seed) {
+  return with_printed_tables(seed % 2 == 0 ? "ladder" : "county",
+                             seed % 3 == 0 ? wire::Rules::SERVER : wire::Rules::PLAYERS);
 }
 
 void answer_last_questions(RandomPlayer& random, const std::vector<Peer*>& players) {
@@ -75,9 +82,9 @@ void expect_season_adds_up(const Peer& umpire) {
 
 /// The server checks the invariants after each order, and logs a fault if one fails. Gives the
 /// journal.
-Lines play_season(const std::string& text, std::uint32_t seed, bool with_rulings) {
+Lines play_season(journal::Founding founding, std::uint32_t seed, bool with_rulings) {
   RandomPlayer random{seed};
-  journal::Founding founding = founding_of(text);
+
   founding.mutable_scenario()->mutable_setting()->mutable_rules()->set_max_packs(2);
   World world{founding, seed};
   Peer& umpire = world.umpire();
@@ -130,28 +137,28 @@ TEST_P(RandomSeason, OnTheMapAddsUpAndReplays) {
 }
 
 TEST_P(RandomSeason, UnderRandomRulingsIsTheSameEachTime) {
-  const std::string scenario = built_in(GetParam() % 2 == 0 ? "ladder" : "county");
+  const journal::Founding scenario = built_in(GetParam() % 2 == 0 ? "ladder" : "county");
   EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
 }
 
 TEST_P(RandomSeason, WithPrintedTablesAndEitherKindOfDiceAddsUpAndReplays) {
-  const std::string scenario = with_printed_tables(GetParam() % 2 == 0 ? "ladder" : "county",
-                                                   GetParam() % 3 == 0 ? "server" : "players");
-  ASSERT_THAT(scenario, HasSubstr("dice = '"));
+  const journal::Founding scenario = printed_season(GetParam());
+
   EXPECT_GT(play_season(scenario, GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, WithPrintedTablesUnderRandomRulingsIsTheSameEachTime) {
-  const std::string scenario = with_printed_tables(GetParam() % 2 == 0 ? "ladder" : "county",
-                                                   GetParam() % 3 == 0 ? "server" : "players");
+  const journal::Founding scenario = printed_season(GetParam());
   EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomSeason, testing::Range(1U, 13U),
-                         testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(
+    Seeds, RandomSeason,
+    testing::Range(1U, 1U + static_cast<std::uint32_t>(trials("VEDETTE_SEASONS", 12))),
+    testing::PrintToStringParamName());
 
 TEST(Bot, AnswersPrintedTablesAndLeavesItsDiceToTheServer) {
-  World world{founding_of(with_printed_tables("county", "players")), 5};
+  World world{with_printed_tables("county", wire::Rules::PLAYERS), 5};
   play_bots(world);
   EXPECT_GT(world.red().table().battles_fought(), 3);
   EXPECT_THAT(join(world.umpire()("rolls").text, "\n"), Not(HasSubstr("by hand")));

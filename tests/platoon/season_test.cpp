@@ -165,11 +165,11 @@ TEST(Points, AreTheScenariosAndCountGamesApartFromThem) {
   EXPECT_EQ(
       saved_by(world.umpire(), "standings"),
       "\xEF\xBB\xBF"
-      R"("Place","Platoon","Team","Played","Won","Drawn","Lost","Byes","Points","Sackings","Retired")"
+      R"("Place","Platoon","Team","Played","Won","Drawn","Lost","Byes","Points","Sackings","Retired","Player")"
       "\r\n"
-      R"("1","A","","2","1","1","0","0","4","0","no")"
+      R"("1","A","","2","1","1","0","0","4","0","no","")"
       "\r\n"
-      R"("2","B","","2","0","1","1","0","3","0","no")"
+      R"("2","B","","2","0","1","1","0","3","0","no","")"
       "\r\n");
 }
 

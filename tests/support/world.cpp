@@ -45,7 +45,8 @@ Refusal Peer::refused(const std::string& command) {
 
 client::Reply Peer::attempt(const std::string& command) {
   try {
-    const client::Plan plan = client::plan_line(picture_, command);
+    const client::Plan plan =
+        with_attachment(client::plan_line(picture_, command), client::fetch_file);
     const wire::Answer answer = plan.request ? send(*plan.request).value() : wire::Answer{};
     if (answer.has_refusal()) {
       return {.refusal = answer.refusal()};

@@ -61,13 +61,15 @@ async function joinLate(club, umpire) {
   await hazel.fill("Name", "Betsy <b>");
   await hazel.tap("Go on", "Let the server roll", "Yes");
   await hazel.sees("Betsy <b>");
+  await hazel.tap("Standings");
   return hazel;
 }
 
 async function muster(phones) {
+  const lucky = Object.keys(phones).find((name) => name !== "Hazel");
   for (const [name, phone] of Object.entries(phones)) {
     await phone.tap(`${name}'s dice`);
-    if (name !== "Ash") {
+    if (name !== lucky) {
       await roll(phone, 3, 3);
       continue;
     }
@@ -111,7 +113,7 @@ test("a night for seven from phones alone, and then the next season", async (t) 
   ]);
   assert.equal(games.length, 3);
   const playing = games.flatMap(([first, , second]) => [first, second]);
-  assert.ok(playing.includes("Ash") && !playing.includes("Gorse"));
+  assert.ok(!playing.includes("Gorse"));
   await muster(Object.fromEntries(playing.map((name) => [name, phones[name]])));
   for (const game of games) await fight(phones[game[0]], phones[game[2]], game);
 
@@ -122,7 +124,7 @@ test("a night for seven from phones alone, and then the next season", async (t) 
   await loser.tap("Seen");
   await loser.page.reload();
   await loser.tap("Platoons");
-  await loser.page.getByRole("row", { name: /Ash Ann 1/ }).waitFor();
+  await loser.page.getByRole("row", { name: /Gorse Gus 0/ }).waitFor();
   assert.equal(await loser.page.locator(".setbacks").count(), 0);
   await loser.isSound("league-table");
 

@@ -426,9 +426,7 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
     )
     .pop();
   assert.deepEqual(view.platoons[0].kit, [{ name: "Van", kind: "transport", state: "ready" }]);
-  await host.page.goto(host.link);
-  await host.page.reload();
-  await host.press("Campaigns");
+  await host.press("Done: they are handed out");
   await host.page.getByText("Start the next season").click();
   await host.press("Start the season");
   await host.desk.sees("needs no new slip");

@@ -31,6 +31,22 @@ Plan plan_line(const Picture& picture, std::string_view line) {
   return arguments.empty() ? Plan{} : plan_arguments(picture, arguments);
 }
 
+Plan with_attachment(Plan plan, const Fetch& fetch) {
+  if (plan.attachment.empty()) {
+    return plan;
+  }
+  umpire::Ruling ruling;
+  std::ignore = ruling.ParseFromString(plan.request.value().ruling());
+  ruling.mutable_attachment()->set_name(std::filesystem::path{plan.attachment}.filename().string());
+  try {
+    ruling.mutable_attachment()->set_content(fetch(plan.attachment));
+  } catch (const Failure& failure) {
+    throw BadCommand{refuse(Refusal::FILE_ERROR, "{}", failure.what())};
+  }
+  plan.request = ruling_request(ruling);
+  return plan;
+}
+
 bool is_query(std::string_view line) {
   Arguments arguments{line, Arguments::Mode::kRun};
   const Grammar grammar = proxy_commands();
@@ -77,31 +93,14 @@ std::string apply_completion(std::string_view line, const Completion& completion
 void Interpreter::run(std::string_view line, const Done& done) {
   std::optional<Plan> plan;
   try {
-    plan = plan_line(picture_, line);
+    plan = with_attachment(plan_line(picture_, line), fetch_file);
   } catch (const BadCommand& bad) {
     return done({.refusal = bad.refusal()});
   }
   run(*plan, done);
 }
 
-void Interpreter::attach_and_run(Plan plan, const Done& done) {
-  umpire::Ruling ruling;
-  std::ignore = ruling.ParseFromString(plan.request.value().ruling());
-  const std::string file = std::exchange(plan.attachment, {});
-  ruling.mutable_attachment()->set_name(std::filesystem::path{file}.filename().string());
-  try {
-    ruling.mutable_attachment()->set_content(fetch_(file));
-  } catch (const Failure& failure) {
-    return done({.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())});
-  }
-  plan.request = ruling_request(ruling);
-  run(plan, done);
-}
-
 void Interpreter::run(const Plan& plan, const Done& done) {
-  if (!plan.attachment.empty()) {
-    return attach_and_run(plan, done);
-  }
   if (plan.request && !picture_.online && confirm_) {
     return done(
         {.refusal = refuse(Refusal::NO_SERVER,

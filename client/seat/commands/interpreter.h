@@ -12,6 +12,11 @@ namespace vedette::client {
 
 /// Throws BadCommand.
 Plan plan_line(const Picture& picture, std::string_view line);
+/// Gives the bytes of a file that a command names. Throws a Failure.
+using Fetch = std::function<std::string(const std::string& name)>;
+/// With the file that it names, if any, put into its request. Throws BadCommand.
+Plan with_attachment(Plan plan, const Fetch& fetch);
+
 /// Whether its command only shows or saves what a seat knows.
 bool is_query(std::string_view line);
 /// What could be typed at the end of the line.
@@ -36,23 +41,18 @@ class Interpreter {
 
   /// Given each reply, for any page that it has.
   using Keep = std::function<Reply(Reply)>;
-  /// Gives the bytes of a file that a command names. Throws a Failure.
-  using Fetch = std::function<std::string(const std::string& name)>;
 
   /// With no way to confirm, nothing is asked.
-  Interpreter(const Picture& picture, Send send, Confirm confirm, Keep keep = save_page,
-              Fetch fetch = fetch_file)
+  Interpreter(const Picture& picture, Send send, Confirm confirm, Keep keep = save_page)
       : picture_(picture),
         send_(std::move(send)),
         confirm_(std::move(confirm)),
-        keep_(std::move(keep)),
-        fetch_(std::move(fetch)) {}
+        keep_(std::move(keep)) {}
 
   void run(std::string_view line, const Done& done);
   void run(const Plan& plan, const Done& done);
 
  private:
-  void attach_and_run(Plan plan, const Done& done);
   void ask(const Plan& plan, const Done& done);
   void send(const Plan& plan, const Done& done,
             const std::shared_ptr<wire::Answer>& so_far = std::make_shared<wire::Answer>());
@@ -61,7 +61,6 @@ class Interpreter {
   Send send_;
   Confirm confirm_;
   Keep keep_;
-  Fetch fetch_;
 };
 
 }  // namespace vedette::client

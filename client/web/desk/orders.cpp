@@ -96,12 +96,12 @@ void plan_order(const Picture& picture, const Json& query, const Send& send, std
     answered(true);
   };
   // Files go to the browser, and come from it. None on this machine is ever written or read.
-  const auto interpreter = std::make_shared<client::Interpreter>(
-      picture, send_or_issue, note_question, std::identity{},
-      std::bind_front(uploaded_file, query.value("file", "")));
-  interpreter->run(plan_for(picture, query), [interpreter, respond](const client::Reply& reply) {
-    respond(reply_json(reply));
-  });
+  const auto interpreter =
+      std::make_shared<client::Interpreter>(picture, send_or_issue, note_question, std::identity{});
+  interpreter->run(
+      with_attachment(plan_for(picture, query),
+                      std::bind_front(uploaded_file, query.value("file", ""))),
+      [interpreter, respond](const client::Reply& reply) { respond(reply_json(reply)); });
 }
 
 void hand_in(const Picture& picture, std::string_view ticket, const Send& send,

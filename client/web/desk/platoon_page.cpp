@@ -2,6 +2,7 @@
 
 #include "client/seat/commands/platoon_menu.h"
 #include "client/web/desk/actions.h"
+#include "common/text/platoon_sentences.h"
 #include "common/text/roster_text.h"
 
 namespace vedette::web {
@@ -44,9 +45,13 @@ Json platoon_page(const Picture& picture, const std::string& name) {
       (item.is_final ? choices : actions).push_back(action_json(picture, item));
     }
   }
+  Lines notices = platoon_notices(platoon);
+  if (platoon.has_question() && !choices.empty()) {
+    std::erase(notices, question_sentence(name, platoon.question()));
+  }
   return {{"title", platoon_title(picture.board, platoon)},
           {"roster", std::move(roster)},
-          {"notices", platoon_notices(platoon)},
+          {"notices", std::move(notices)},
           {"decision", menu.title == name ? "" : menu.title},
           {"dice", std::move(dice)},
           {"choices", std::move(choices)},

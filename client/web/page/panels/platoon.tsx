@@ -22,6 +22,7 @@ export function PlatoonPanel({ name }: { name: string }): JSX.Element {
               <ActionList actions={page.choices} />
             </section>
           )}
+          <TextLines lines={page.notices} />
           {!parts.umpire && <Buttons buttons={page.actions} />}
           <ul className="rows roster">
             {page.roster.map(({ name: item, kind, state, why }) => (
@@ -33,7 +34,7 @@ export function PlatoonPanel({ name }: { name: string }): JSX.Element {
               </li>
             ))}
           </ul>
-          <TextLines lines={page.notices} />
+
           {parts.umpire && <ActionList actions={page.actions} />}
         </>
       )}
