@@ -47,7 +47,8 @@ vedette_tests(platoon_tests
 vedette_tests(server_tests
   host/features_test.cpp host/host_test.cpp host/long_work_test.cpp host/random_campaigns_test.cpp
   host/view_changes_test.cpp scenario/army_sheet_test.cpp scenario/maps_test.cpp
-  scenario/real_lists_test.cpp scenario/scenario_test.cpp secrecy/twin_test.cpp store/database_test.cpp)
+  scenario/real_lists_test.cpp scenario/scenario_test.cpp scenario/table_pasting_test.cpp
+  secrecy/twin_test.cpp store/database_test.cpp)
 target_link_libraries(server_tests PRIVATE server_office)
 vedette_tests(bot_tests bot/bot_test.cpp bot/simulation_test.cpp)
 vedette_library(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)

@@ -37,6 +37,15 @@ void join_seat(const JoinOptions& options, bool as_bot, const std::string& level
   join_campaign(options, Program::kPlayer);
 }
 
+const Tutorial& chapter_named(const std::string& name) {
+  const Tutorial* chapter = find_by(kTutorials, &Tutorial::name, name);
+  if (chapter == nullptr) {
+    throw UsageError(fmt::format("The tutorial's chapters are {}.",
+                                 list_of(texts_of(kTutorials, &Tutorial::name))));
+  }
+  return *chapter;
+}
+
 }  // namespace
 }  // namespace vedette::client
 
@@ -47,6 +56,7 @@ int main(int argc, char** argv) {
   SoloOptions solo;
   bool as_bot = false;
   std::string level;
+  std::string chapter{kTutorials.front().name};
   CommandLine program{"vedette", "Plays a side in a double-blind wargame campaign."};
   declare_console(program.add("solo", "Play against the bot, or resume doing so",
                               [&] { play_solo(solo, options); }),
@@ -71,7 +81,10 @@ int main(int argc, char** argv) {
       .optional("--server", options.server, "HOST or HOST:PORT (default: look for it on the LAN)")
       .flag("--json", options.json, "Print JSON");
   declare_forget(program, Program::kPlayer);
-  program.add("tutorial", "Learn the game on scripted cards", [&] { play_tutorial(solo.on_web); })
+  program
+      .add("tutorial", "Learn the game on scripted cards",
+           [&] { play_tutorial(chapter_named(chapter), solo.on_web); })
+      .optional("CHAPTER", chapter, "map or platoons (default: map)")
       .flag("--web", solo.on_web, "Learn in a browser: print a link to open");
   program.otherwise(run_start_screen);
   return program.run(argc, argv);

@@ -166,19 +166,24 @@ void play_solo(const SoloOptions& options, const JoinOptions& console) {
   play_in(solo_folder(options), options, console, {});
 }
 
-void play_tutorial(bool on_web) {
+void play_tutorial(const Tutorial& chapter, bool on_web) {
   if (!on_web && !can_use_screen()) {
     throw Failure("The tutorial needs a terminal. For --plain, type help in a solo game.");
   }
   const fs::path folder = data_folder() / "tutorial";
-  write_private_file(folder / "chance.toml", kTutorialChance);
+  write_private_file(folder / "chance.toml", chapter.chance);
+  std::string scenario{chapter.scenario};
+  if (scenario.find('\n') != std::string::npos) {
+    scenario = folder / "scenario.toml";
+    write_private_file(scenario, chapter.scenario);
+  }
   play_in(folder,
-          {.scenario = std::string{kTutorialScenario},
+          {.scenario = scenario,
            .level = std::string{bot::level_name(bot::Level::kEasy)},
            .chance = folder / "chance.toml",
            .afresh = true,
            .on_web = on_web},
-          {}, {.coach = tutorial_lesson});
+          {}, {.coach = chapter.lesson});
 }
 
 }  // namespace vedette::client

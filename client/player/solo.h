@@ -3,6 +3,7 @@
 #include <string>
 
 #include "client/console/joining.h"
+#include "client/player/tutorial.h"
 
 namespace vedette::client {
 
@@ -23,6 +24,6 @@ struct SoloOptions {
 void play_solo(const SoloOptions& options, const JoinOptions& console);
 
 /// A solo game on scripted cards, with a lesson beside the map.
-void play_tutorial(bool on_web);
+void play_tutorial(const Tutorial& chapter, bool on_web);
 
 }  // namespace vedette::client

@@ -6,6 +6,7 @@
 #include "client/console/joining.h"
 #include "client/console/screen_console.h"
 #include "client/player/solo.h"
+#include "client/player/tutorial.h"
 #include "client/screen/control/dialog_keys.h"
 #include "client/screen/draw/start_frame.h"
 #include "client/screen/terminal/terminal.h"
@@ -20,7 +21,8 @@ using screen::Start;
 using screen::Terminal;
 using Choice = std::function<void()>;
 
-constexpr int kJoinRow = 2;
+constexpr int kSoloRow = 2;
+constexpr int kJoinRow = 3;
 
 constexpr auto kFirstSeatRow = static_cast<std::size_t>(Start::kFirstSeatRow);
 constexpr int kRememberRow = 0;
@@ -37,9 +39,10 @@ Choice joining(const std::string& code, const std::string& server, bool remember
 
 /// Fills the menu, and returns the seats that its last rows resume.
 std::vector<RememberedSeat> offer_choices(Start& start) {
-  start.menu.items = {{"Play solo", "Against the bot; an unfinished game resumes"},
-                      {"Tutorial", "Learn the game in five minutes"},
-                      {"Join with a code", "From whoever hosts your campaign"}};
+  start.menu.items = {{"Tutorial", "New here? Learn the game in five minutes"},
+                      {"Platoon tutorial", "How a league's platoons live from game to game"},
+                      {"Play solo", "Against the bot; an unfinished game resumes"},
+                      {"Join with a code", "Your club's map campaign or platoon league"}};
   std::vector<RememberedSeat> seats = remembered_seats(false);
   for (const RememberedSeat& seat : seats) {
     start.menu.items.push_back(
@@ -121,7 +124,10 @@ Choice press_in_start_menu(Start& start, screen::Key key) {
   if (row >= kFirstSeatRow) {
     return joining(seats.at(row - kFirstSeatRow).code, "");
   }
-  return row == 0 ? Choice{[] { play_solo({}, {}); }} : Choice{[] { play_tutorial(false); }};
+  if (row == kSoloRow) {
+    return [] { play_solo({}, {}); };
+  }
+  return [chapter = kTutorials.at(row)] { play_tutorial(chapter, false); };
 }
 
 /// A click on a row of the menu is the same as moving to it and pressing Enter.
@@ -176,6 +182,9 @@ void run_start_screen() {
     throw UsageError("Give a command: solo, tutorial or join.");
   }
   Start start;
+  if (!remembered_seats(false).empty()) {
+    start.menu.row = Start::kFirstSeatRow;
+  }
   while (const Choice choice = choose(start)) {
     try {
       return choice();

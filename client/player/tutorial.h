@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -7,15 +8,17 @@
 
 namespace vedette::client {
 
-inline constexpr std::string_view kTutorialScenario = "drill";
+/// One chapter: a solo game on scripted cards, with a coach.
+struct Tutorial {
+  std::string_view name;
+  /// A built-in name, or a scenario's whole text.
+  std::string_view scenario;
+  std::string_view chance;
+  /// What to try next. It goes by the position, so it still makes sense if the player strays.
+  std::string (*lesson)(const Picture&);
+};
 
-/// Red scouts with a 4, Black's joker freezes it, and Red attacks and wins.
-inline constexpr std::string_view kTutorialChance = R"(
-cards = ["JH", "black-joker", "KS", "7D", "QH"]
-dice = [4, 3, 6, 5, 5, 4, 3, 2, 1, 6, 5, 4, 2, 2, 1, 3]
-)";
-
-/// What to try next. It goes by the position, so it still makes sense if the player strays.
-std::string tutorial_lesson(const Picture& picture);
+/// The map, and then platoons.
+extern const std::array<Tutorial, 2> kTutorials;
 
 }  // namespace vedette::client

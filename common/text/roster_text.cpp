@@ -147,6 +147,9 @@ Lines platoon_notices(const Platoon& platoon) {
   }
   append(notices, texts_of(platoon.tidings(), note_sentence));
   if (platoon.has_question()) {
+    if (!platoon.question().so_far().empty()) {
+      notices.emplace_back("Under way, and not on the roster until the last answer:");
+    }
     append(notices, texts_of(platoon.question().so_far(), note_sentence));
     notices.push_back(question_sentence(platoon.name(), platoon.question()));
   }

@@ -172,7 +172,7 @@ void new_campaign(const Options& options) {
                        printable(folder_of(options).path().string())));
   if (!options.json && !options.earlier.empty()) {
     std::cout
-        << "Whoever had a seat last season is offered this one there, and needs no new code.\n";
+        << "Whoever carries on is offered this season at their old seat, and needs no new code.\n";
   }
   if (!options.json) {
     std::cout << "Keep \"vedette-server serve\" running here.\n"

@@ -74,6 +74,16 @@ std::string player_of(const journal::Record& record, const wire::Seat& seat) {
   return enlistment == nullptr ? "" : enlistment->player();
 }
 
+Entropy first_entropy(const journal::Found& request, const wire::Seat& seat, const Entropy& fresh) {
+  const wire::Enlistment* enlistment =
+      find_by(request.founding().scenario().platoons(), &wire::Enlistment::platoon, seat.platoon());
+  if (request.secret().empty() || (enlistment != nullptr && !enlistment->has_heritage())) {
+    return fresh;
+  }
+  return entropy_for(request.secret(),
+                     enlistment == nullptr ? seat.name() : enlistment->heritage().platoon().name());
+}
+
 }  // namespace
 
 Campaign::Campaign(const journal::Founding& founding)
@@ -103,9 +113,8 @@ Change Campaign::found(const journal::Found& request, const Occasion& occasion) 
     *change.record.mutable_founding() = request.founding();
     seal_new_key(play, change, occasion.entropy);
     for (const wire::Seat& seat : first_seats(request)) {
-      announce_seat(
-          play, change, seat, wire::SeatChanged::ADDED,
-          request.secret().empty() ? occasion.entropy : entropy_for(request.secret(), seat));
+      announce_seat(play, change, seat, wire::SeatChanged::ADDED,
+                    first_entropy(request, seat, occasion.entropy));
     }
     rules::raise_armies(play, request.founding().scenario());
     for (const wire::Enlistment& enlistment : platoons) {

@@ -62,8 +62,8 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   return seats;
 }
 
-Entropy entropy_for(const std::string& secret, const wire::Seat& seat) {
-  return [bytes = hmac_sha256(secret, fold_case(seat.name()))](std::size_t count) {
+Entropy entropy_for(const std::string& secret, const std::string& earlier_seat) {
+  return [bytes = hmac_sha256(secret, earlier_seat)](std::size_t count) {
     return bytes.substr(0, count);
   };
 }

@@ -33,8 +33,9 @@ void check_is_over(const Campaign& earlier) {
     return !awaits_player(rules::platoon_in(position, name));
   });
   if (!owing.empty()) {
-    throw Failure("{} still waits for a choice or a die from {}. The umpire can give it for them.",
-                  quote(earlier.name()), list_of(owing));
+    throw Failure(
+        R"({} still waits for a choice or a die from {}. The umpire can give it for them: "status" lists each.)",
+        quote(earlier.name()), list_of(owing));
   }
 }
 
@@ -75,16 +76,42 @@ journal::Scenario ladder_after(const Campaign& earlier) {
   return scenario;
 }
 
+/// "St. Ives" is "St Ives".
+std::string bare_name(const std::string& name) {
+  std::string bare = strip_accents(fold_case(name));
+  std::erase_if(bare, [](char mark) {
+    return std::string_view{" .,'-"}.find(mark) != std::string_view::npos;
+  });
+  return bare;
+}
+
+/// Null if it has none. The very name comes before one that is only punctuated differently.
+wire::Enlistment* heir_to(const std::string& name, const rules::Position& earlier,
+                          journal::Scenario& scenario) {
+  wire::Enlistment* exact = find_by(*scenario.mutable_platoons(), &wire::Enlistment::platoon, name);
+  const auto is_alike = [&](const wire::Enlistment& one) {
+    return !one.has_heritage() && find_career(earlier, one.platoon()) == nullptr &&
+           bare_name(one.platoon()) == bare_name(name);
+  };
+  return exact != nullptr ? exact : find_by(*scenario.mutable_platoons(), is_alike, true);
+}
+
+void give_formation_its_strength(journal::Scenario& scenario, const wire::Enlistment& heir) {
+  if (wire::Troops* troops =
+          find_by(heir.side() == wire::RED ? *scenario.mutable_red() : *scenario.mutable_black(),
+                  &wire::Troops::formation, heir.platoon())) {
+    *troops->mutable_units() =
+        units_of(scenario.setting().platoons().sp(), heir.heritage().platoon().items());
+  }
+}
+
 /// Gives the names of those that have no namesake in the scenario.
 Lines hand_down(const Campaign& earlier, journal::Scenario& scenario) {
   const rules::Position& position = earlier.game().position();
   Lines left_behind;
   for (const wire::Standing& standing :
        rules::standings_of(earlier.game().board().rules(), position)) {
-    wire::Enlistment* heir = find_by(
-        *scenario.mutable_platoons(),
-        [](const wire::Enlistment& one) { return fold_case(one.platoon()); },
-        fold_case(standing.platoon()));
+    wire::Enlistment* heir = heir_to(standing.platoon(), position, scenario);
     if (heir == nullptr) {
       left_behind.push_back(standing.platoon());
       continue;
@@ -98,15 +125,26 @@ Lines hand_down(const Campaign& earlier, journal::Scenario& scenario) {
     heritage.set_campaign(earlier.name());
     *heritage.mutable_platoon() = rules::platoon_in(position, standing.platoon());
     *heritage.mutable_standing() = standing;
+    give_formation_its_strength(scenario, *heir);
   }
   return left_behind;
 }
 
-/// A name alone must not let a spectator into a player's seat.
-bool is_same_part(const wire::Seat& one, const wire::Seat& other) {
-  return fold_case(one.name()) == fold_case(other.name()) &&
-         one.has_platoon() == other.has_platoon() &&
-         (one.has_platoon() || one.audience() == other.audience());
+/// A platoon's seat follows the platoon. Otherwise a name alone must not let a spectator into a
+/// player's.
+const wire::Seat* successor_of(const wire::Seat& old, const std::vector<wire::Seat>& seats,
+                               const journal::Scenario& scenario) {
+  const wire::Enlistment* heir = find_by(
+      scenario.platoons(),
+      [](const wire::Enlistment& one) { return one.heritage().platoon().name(); }, old.platoon());
+  return find_by(
+      seats,
+      [&](const wire::Seat& seat) {
+        return old.has_platoon() ? heir != nullptr && seat.platoon() == heir->platoon()
+                                 : !seat.has_platoon() && seat.name() == old.name() &&
+                                       seat.audience() == old.audience();
+      },
+      true);
 }
 
 void carry_seats(const Campaign& earlier, NextSeason& season) {
@@ -120,9 +158,26 @@ void carry_seats(const Campaign& earlier, NextSeason& season) {
   }
   const std::vector<wire::Seat> seats = first_seats(season.found);
   for (const Seats::Entry& entry : earlier.seats().all()) {
-    if (any_of(seats, std::bind_front(is_same_part, entry.seat))) {
+    if (successor_of(entry.seat, seats, season.found.founding().scenario()) != nullptr) {
       season.continuation.mutable_sequel()->add_seats(entry.seat.name());
     }
+  }
+}
+
+void warn_of_changes(const Campaign& earlier, const journal::Scenario& next, Lines& warnings) {
+  for (const wire::Enlistment& heir : next.platoons()) {
+    if (const std::string& was = heir.heritage().platoon().faction();
+        heir.has_heritage() && was != heir.faction()) {
+      warnings.push_back(fmt::format(
+          "{} keeps its roster, but the scenario has it roll on the tables of {}, not {}.",
+          heir.platoon(), heir.faction(), was));
+    }
+  }
+  if (const wire::Table& table = earlier.game().position().table; table.has_sequel()) {
+    warnings.push_back(
+        fmt::format("{} already had a next season, {}. That goes on, but the old seats are now "
+                    "offered this one.",
+                    quote(earlier.name()), quote(table.sequel().campaign())));
   }
 }
 
@@ -136,13 +191,15 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
       scenario ? *scenario : ladder_after(earlier);
   const Lines left_behind = hand_down(earlier, next);
   if (left_behind.size() == earlier.game().position().careers.size()) {
-    throw Failure("The scenario has no platoon named as in {}, which has {}.",
-                  quote(earlier.name()), list_of(left_behind));
+    throw Failure(
+        R"(The scenario has no platoon named as in {}, which has {}. Give its platoons those names; "vedette-server init FILE --from county" makes a copy to edit.)",
+        quote(earlier.name()), list_of(left_behind));
   }
   if (!left_behind.empty()) {
     season.warnings.push_back(fmt::format(
         "Left behind, since the scenario has no platoon of that name: {}.", list_of(left_behind)));
   }
+  warn_of_changes(earlier, next, season.warnings);
   season.found.set_umpire(with_umpire);
   season.found.set_secret(secret);
   season.continuation.set_campaign(earlier.name());

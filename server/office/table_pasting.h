@@ -7,7 +7,7 @@
 namespace vedette::office {
 
 /// A faction's table as it is copied from a spreadsheet or a book: two columns, of rolls and text.
-/// Gives its "dice" and "entries". Throws a Failure.
+/// Gives its "dice", its "entries" and any "warnings". Throws a Failure.
 Json read_pasted_table(std::string_view text);
 
 }  // namespace vedette::office

@@ -12,6 +12,16 @@
 namespace vedette::scenario {
 namespace {
 
+/// Word processors turn a hyphen into a dash.
+std::string with_plain_hyphens(std::string_view text) {
+  std::u32string written = decode(text);
+  std::ranges::replace_if(
+      written,
+      [](char32_t mark) { return mark == U'\u2013' || mark == U'\u2014' || mark == U'\u2212'; },
+      U'-');
+  return encode(written);
+}
+
 /// A whole number, or text. Otherwise empty.
 std::string as_given(const toml::node& node) {
   return with_plain_hyphens(node.is_integer() ? std::to_string(node.as_integer()->get())
@@ -55,15 +65,6 @@ std::optional<wire::Amount> parse_amount(std::string text) {
 
 }  // namespace
 
-std::string with_plain_hyphens(std::string_view text) {
-  std::u32string written = decode(text);
-  std::ranges::replace_if(
-      written,
-      [](char32_t mark) { return mark == U'\u2013' || mark == U'\u2014' || mark == U'\u2212'; },
-      U'-');
-  return encode(written);
-}
-
 bool read_dice(const Section& section, wire::DiceTable& table) {
   const std::optional<std::string> given = section.text("dice");
   if (!given) {
@@ -87,12 +88,16 @@ bool read_dice(const Section& section, wire::DiceTable& table) {
   return true;
 }
 
-bool read_range(const Section& section, wire::DiceTable::Entry& entry) {
+bool read_range(const Section& section, const wire::DiceTable& table,
+                wire::DiceTable::Entry& entry) {
   const toml::node* roll = section.node("roll");
   if (roll == nullptr) {
     return false;
   }
-  const std::string written = as_given(*roll);
+  std::string written = as_given(*roll);
+  if (const std::vector<int> rolls = rolls_of(table); written.ends_with('+') && !rolls.empty()) {
+    written = fmt::format("{}-{}", written.substr(0, written.size() - 1), rolls.back());
+  }
   const Lines ends = split(written, '-');
   const bool has_ends = !ends.empty() && ends.size() <= 2 && !written.ends_with('-');
   entry.set_lowest(has_ends ? parse_integer(trim(ends.front())).value_or(0) : 0);

@@ -10,13 +10,11 @@ namespace vedette::scenario {
 
 /// Dice as a rule book writes them.
 
-/// Word processors turn a hyphen into a dash.
-std::string with_plain_hyphens(std::string_view text);
-
 /// Reads "dice". False after a complaint.
 bool read_dice(const Section& section, wire::DiceTable& table);
 /// Reads "roll". False after a complaint.
-bool read_range(const Section& section, wire::DiceTable::Entry& entry);
+bool read_range(const Section& section, const wire::DiceTable& table,
+                wire::DiceTable::Entry& entry);
 /// A number, or dice such as "d3" or "2d6+1", that can give no more than `most`.
 std::optional<wire::Amount> read_amount(const Section& section, std::string_view key, int most,
                                         bool may_be_negative = false);

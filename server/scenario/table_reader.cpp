@@ -184,7 +184,7 @@ class TablesReader {
         section->sections("entries", shape_of_entry("An entry", {"roll", "text"}, {"choose"}));
     for (const Section& written : entries) {
       Entry& entry = *table.add_entries();
-      usable = read_range(written, entry) && usable;
+      usable = read_range(written, table, entry) && usable;
       read_entry(written, entry);
       read_options(written, entry);
     }

@@ -105,8 +105,10 @@ void answer_questions(const std::string& name, Process& player) {
     if (question.is_null()) {
       return;
     }
-    view = player(question["kind"] == "dice" ? "roll " + name + repeat(" 3", question["dice"])
-                                             : fmt::format("choose {} 1", name));
+    view = player(
+        question["kind"] == "dice"
+            ? "roll " + name + repeat(" 3", question["dice"])
+            : fmt::format("choose {} {}", name, question["kind"] == "name" ? "Mascot" : "1"));
   }
 }
 
@@ -159,8 +161,8 @@ TEST(RealPlatoons, TwoSeasonsArePlayedOnOneSetOfSlips) {
     process = club.join(seat);
   };
   move_on("umpire", umpire);
-  for (auto& [name, player] : players) {
-    move_on(name, player);
+  for (const char* name : {"Ash", "Elm", "Oak", "Yew"}) {
+    move_on(name, players.at(name));
   }
   EXPECT_EQ((*umpire)("view")["platoons"], first["platoons"]);
   const Json second = play_two_rounds(*umpire, players);

@@ -55,7 +55,7 @@ TEST(SharedMachine, TheStartScreenForgetsASeatAndJoinsWithoutRemembering) {
   const Tmux tmux{club};
   tmux.enter("vedette; echo left $?");
   tmux.await("Resume Test");
-  tmux.press("Up DC");
+  tmux.press("DC");
   tmux.await("Press Delete again");
   tmux.press("DC");
   tmux.paste(club.code("red") + "\n");

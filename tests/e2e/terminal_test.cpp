@@ -50,10 +50,32 @@ TEST(Terminal, TheTutorialIsReachedFromTheStartScreenAndTakesKeysTypedAhead) {
   const Tmux tmux{club};
   tmux.enter("vedette");
   tmux.await("Play solo");
-  tmux.press("Down Enter");
+  tmux.press("Enter");
+  tmux.await("strength points");
   tmux.await("Black is ready");
-  tmux.run({"send-keys", "-l", "d1ff1fy"});
+  tmux.run({"send-keys", "-l", "d1ff"});
+  tmux.await("Your scouts rolled a 4");
+  tmux.run({"send-keys", "-l", "fy"});
   tmux.await("Dice settled that battle");
+}
+
+TEST(Terminal, ThePlatoonTutorialGoesFromDrawingUpToAReward) {
+  const Club club;
+  const Tmux tmux{club};
+  tmux.enter("vedette tutorial platoons");
+  tmux.await("Black is ready");
+  tmux.press("d");
+  tmux.await("to see your roster");
+  tmux.press("1 f");
+  tmux.await("You have found Crewe");
+  tmux.press("f y");
+  tmux.await("Black offers dice");
+  tmux.press("b Right Down Space Enter y");
+  tmux.await("Ashby has a reward to pick");
+  tmux.press("Escape");
+  tmux.await("A win earns one reward");
+  tmux.press("o Enter");
+  tmux.await("when lost kit returns");
 }
 
 TEST(Terminal, TheStartScreenSurvivesAWrongCodeAndRemembersARightOne) {
@@ -62,7 +84,7 @@ TEST(Terminal, TheStartScreenSurvivesAWrongCodeAndRemembersARightOne) {
   const Tmux tmux{club};
   tmux.enter("vedette; vedette");
   tmux.await("Play solo");
-  tmux.press("Down Down Enter");
+  tmux.press("Down Down Down Enter");
   tmux.enter(club.code("red").substr(1));
   tmux.enter(club.address());
   tmux.await("That code is mistyped");
@@ -72,7 +94,7 @@ TEST(Terminal, TheStartScreenSurvivesAWrongCodeAndRemembersARightOne) {
   tmux.await("Look over your army");
   tmux.press("q");
   tmux.await("Resume Test");
-  tmux.press("Up Enter");
+  tmux.press("Enter");
   tmux.await("Look over your army");
 }
 

@@ -2,6 +2,7 @@
 #include "server/host/next_season.h"
 
 #include "common/rulebook/house_rules.h"
+#include "common/text/sentences.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -9,7 +10,7 @@
 namespace vedette::test {
 namespace {
 
-const std::string kSecret(32, 's');
+constexpr const char* kSecret = "what no seat may ever be sent";
 
 host::NextSeason season_after(World& world,
                               const std::optional<journal::Scenario>& scenario = std::nullopt) {
@@ -81,19 +82,25 @@ TEST(NextSeason, IsOfferedToEachOldSeatAndToNobodyElse) {
 TEST(NextSeason, ALadderFeedsAMapCampaignByName) {
   const auto world = finished_ladder();
   Peer& namesake = world->add_seat("spectator", "Newcomer");
-  host::NextSeason season = season_after(
+  const host::NextSeason season = season_after(
       *world,
-      founding_of(drill_combined_text({.red = "ALPHA B2; Newcomer A1", .black = "Bravo E2"}))
+      founding_of(drill_combined_text({.red = "AL-PHA B2; Newcomer A1", .black = "Bravo E2"}))
           .scenario());
   EXPECT_THAT(season.warnings, ElementsAre(EndsWith("of that name: Charlie.")));
   begin(*world, season);
-  Peer& bravo = world->take_seat(world->seat("Bravo")("next-season").next_code);
+  const Peer& bravo = world->take_seat(world->seat("Bravo")("next-season").next_code);
   EXPECT_EQ(roster_summary(bravo, "Bravo"), "Irr Vet/Reg/Irr; out AC1 T1 T2; late 1; streak 2");
-  EXPECT_EQ(roster_summary(bravo, "ALPHA"), "hidden");
+  EXPECT_EQ(roster_summary(bravo, "AL-PHA"), "hidden");
   EXPECT_EQ(sp_of(bravo.view().army()), 17);
+  EXPECT_THAT(texts_of(bravo.picture().log,
+                       [&](const wire::Report& report) {
+                         return report_text(bravo.picture().board, report);
+                       }),
+              Contains(HasSubstr("Bravo musters at E2 with 17 SP")));
+  EXPECT_THAT(season_after(*world).warnings, ElementsAre(HasSubstr("already had a next season")));
   EXPECT_EQ(
       world->take_seat(world->seat("Alpha")("next-season").next_code).picture().seat.platoon(),
-      "ALPHA");
+      "AL-PHA");
   EXPECT_EQ(namesake.refused("next-season").code(), Refusal::NOT_ALLOWED);
 }
 
@@ -102,7 +109,7 @@ TEST(NextSeason, OfAMapCampaignIsALadder) {
       drill_combined({.red = "Alpha B2", .black = "Foe E2", .rules = "dice = 'players'"});
   world->umpire()("correct Foe out M1 why; finish");
   begin(*world, season_after(*world));
-  Peer& alpha = world->take_seat(world->seat("Alpha")("next-season").next_code);
+  const Peer& alpha = world->take_seat(world->seat("Alpha")("next-season").next_code);
   EXPECT_TRUE(is_ladder(alpha.picture().board));
   EXPECT_TRUE(players_roll(alpha.picture().board.rules()));
   EXPECT_EQ(roster_summary(alpha, "Foe"), "Reg Vet/Reg/Irr; out M1");

@@ -41,6 +41,12 @@ TEST(People, APlayersNameFindsThePlatoonInAnyCommand) {
   EXPECT_THAT(roster_words(umpire, "Samp"), StartsWith("Samphire"));
   EXPECT_EQ(umpire.refused("roster Kit").message(), "\"Kit\" could be Samphire or Teal.");
   EXPECT_THAT(umpire("standings").text, Contains(HasSubstr("Zoë Hart")));
+  EXPECT_THAT(roster_words(umpire, "Hart"), StartsWith("1st Loamshire Rifles, A"));
+  umpire("add-platoon Late Drill player Sam B team North Side; fixture Late vs Teal");
+  EXPECT_THAT(
+      umpire.refused("result 2 winner Sam").message(),
+      HasSubstr("Sam plays 1st Loamshire Rifles, B Company, which is no platoon in battle 2"));
+  EXPECT_THAT(umpire.refused("add-platoon Two Words Drill").message(), HasSubstr("in quotes"));
 }
 
 TEST(People, TheScreensStandingsNeverCutAName) {

@@ -27,7 +27,7 @@ TEST(PlayersDice, EachIsAskedForWithWhatIsNeededAndMarkedAsEnteredByHand) {
   EXPECT_EQ(question_to(alpha, "Alpha"), "Alpha must roll a D66 on Table 1, before the game.");
   alpha("roll Alpha 1 3");
   EXPECT_EQ(question_to(alpha, "Alpha"), "Alpha must roll a D3 for how many: D3 lorries.");
-  alpha("roll Alpha 1");
+  alpha("roll 1");
   world->umpire()("roll Bravo 44");
   EXPECT_THAT(
       alpha.news(),

@@ -92,8 +92,8 @@ TEST(PrintedTables, AChoiceIsOwedAndHoldsUpItsGame) {
 
 TEST(PrintedTables, ACountedChoiceIsMadeEachTime) {
   const auto world = mustered_on("2 5");
-  world->seat("Alpha")("choose Alpha 2");
-  world->umpire()("choose Alpha 1");
+  world->seat("Alpha")("choose 2");
+  world->umpire()("choose Alpha sniper");
   EXPECT_THAT(alpha(*world), AllOf(HasSubstr("S2 veteran"), HasSubstr("Sniper specialist")));
 }
 
@@ -103,6 +103,7 @@ TEST(PrintedTables, ThePlayerNamesWhatIsAdded) {
   EXPECT_THAT(player.news(),
               HasSubstr("Alpha must name its new vehicle: A vehicle of your choice."));
   EXPECT_THAT(player.refused("choose Alpha " + std::string(81, 'x')).message(), HasSubstr("80"));
+  EXPECT_THAT(player.refused("choose Alpha 1").message(), HasSubstr("a name, not"));
   player("choose Alpha 2 Pdr Portee");
   EXPECT_THAT(alpha(*world), HasSubstr("2 Pdr Portee vehicle"));
 }
@@ -163,11 +164,11 @@ TEST(PrintedTables, EachMistakeHasItsCause) {
            {"\"-2d6\"", "\"-d6+1\"", "To take men away"},
            {"to = \"any\"", "to = \"S9\"", "nothing called \"S9\""},
            {", player_names = true", "", "needs \"name\""},
-           {"{ text = \"A sniper\", add_specialist = \"Sniper\" },", "", "from 2 to 20 choices"},
+           {R"({ text = "A sniper", add_specialist = "Sniper" },)", "", "from 2 to 20 choices"},
            {"tables.support", "tables.Table1", "already"},
            {"text = \"Nothing\"", "text = \"Nothing\", again = 1",
             "Table 2 of Book can never stop"},
-           {"text = \"A ", "roll_on = \"support\", text = \"A ",
+           {"text = \"A ", R"(roll_on = "support", text = "A )",
             "Support of Book can never stop"}}) {
     EXPECT_THAT(failure_of([from = from, to = to] { book_with(from, to); }), HasSubstr(cause))
         << to;
@@ -177,6 +178,7 @@ TEST(PrintedTables, EachMistakeHasItsCause) {
 TEST(PrintedTables, WhatMayStopOrIsOnlyOddIsAccepted) {
   EXPECT_THAT(book_with("text = \"Nothing\"", "text = \"Nothing\", again = \"d3-1\"").warnings,
               IsEmpty());
+  EXPECT_THAT(book_with("\"56-66\"", "\"56+\"").warnings, IsEmpty());
   EXPECT_THAT(book_with("\"-2d6\"", "\"\u2212 2D6\"").warnings, IsEmpty());
   EXPECT_THAT(book_with("roll_on = \"support\"", "roll_on = \"TABLE2\"").warnings.at(0).text,
               HasSubstr("Support of Book is never rolled on"));

@@ -21,7 +21,7 @@
 namespace vedette::test {
 namespace {
 
-journal::Founding built_in(const std::string& name) {
+journal::Founding usual_season(const std::string& name) {
   return founding_of(source_file("server/scenarios/" + name + ".toml"));
 }
 
@@ -129,15 +129,15 @@ Lines play_season(journal::Founding founding, std::uint32_t seed, bool with_ruli
 class RandomSeason : public testing::TestWithParam<std::uint32_t> {};
 
 TEST_P(RandomSeason, OfALadderAddsUpAndReplays) {
-  EXPECT_GT(play_season(built_in("ladder"), GetParam(), false).size(), 100U);
+  EXPECT_GT(play_season(usual_season("ladder"), GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, OnTheMapAddsUpAndReplays) {
-  EXPECT_GT(play_season(built_in("county"), GetParam(), false).size(), 100U);
+  EXPECT_GT(play_season(usual_season("county"), GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, UnderRandomRulingsIsTheSameEachTime) {
-  const journal::Founding scenario = built_in(GetParam() % 2 == 0 ? "ladder" : "county");
+  const journal::Founding scenario = usual_season(GetParam() % 2 == 0 ? "ladder" : "county");
   EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
 }
 

@@ -33,10 +33,19 @@ TEST(Keys, TheTenthFormationHasAKeyToo) {
   EXPECT_THAT(world.red().army(), HasSubstr("Tenth C3 1"));
 }
 
-TEST(Keys, ThePickLastsForOneCardOnly) {
+TEST(Keys, AFormationStaysPickedFromCardToCard) {
   World world{{.cards = "JH 2H"}};
   Console{world.red()}.press("1fef");
-  EXPECT_EQ(world.red().army(), "Van C1 4");
+  EXPECT_EQ(world.red().army(), "Van D1 4");
+}
+
+TEST(Keys, ArrowsThatWereLookingAroundTakeNoStepWhenTheCardComes) {
+  World world{{.cards = "2S 2H"}};
+  Console console{world.red()};
+  console.press("1<Right>");
+  world.black()("end");
+  console.press("<Right>");
+  EXPECT_EQ(world.red().army(), "Van B2 4");
   EXPECT_EQ(world.red().points(), 1);
 }
 

@@ -102,7 +102,7 @@ test("a night for seven from phones alone, and then the next season", async (t) 
   phones.Hazel = await joinLate(club, umpire);
 
   await umpire.tap("Pair a round");
-  await umpire.tick("Gorse");
+  await umpire.tick("Gorse (Gus)");
   await umpire.isSound("who-is-here");
   await umpire.tap("Go on", "Yes");
   const { battles } = club.type("umpire", "view")[0].view;

@@ -333,10 +333,10 @@ void Controller::catch_up() {
   if (auto* battle = std::get_if<BattlePage>(&state.page)) {
     refresh_battle(desk_, *battle);
   }
-  // A key that was meant for one card must not move anything on the next.
+  // Whoever has been looking around with the arrows must not find that they now take steps.
   if (std::exchange(card_, picture.view.table().card_number()) !=
           picture.view.table().card_number() &&
-      !is_replay(desk_.scene())) {
+      !is_replay(desk_.scene()) && selected_at != state.cursor) {
     state.selected.reset();
   }
 }

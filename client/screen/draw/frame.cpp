@@ -123,11 +123,20 @@ int notice_height(const std::string& text, int width) {
 
 /// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
 /// under the side bar too, unless the umpire needs the side bar's full height.
+constexpr int kLessonRows = 4;
+
+void draw_lesson(Canvas& canvas, Rect rect, const Scene& scene) {
+  if (!scene.state.lesson.empty()) {
+    draw_heading(canvas, rect, {{"Tutorial", kAccent}});
+    draw_paragraph(canvas, rect, scene.state.lesson, {Ink::kAccent});
+  }
+}
+
 void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   constexpr int kLeastSideBar = 13;
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
   const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
-  const int lesson_height = scene.state.lesson.empty() ? 0 : 4;
+  const int lesson_height = scene.state.lesson.empty() ? 0 : kLessonRows;
   const int log_share = lesson_height > 0 ? 5 : 4;
   const int least_below =
       lesson_height + (scene.state.shows_overview ? 2 : std::max(rect.height / log_share, 3));
@@ -145,10 +154,7 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   draw_side_bar(frame.canvas, side_bar, scene, now);
   frame.origin = draw_map(frame.canvas, upper.cut_top(map_rows), scene);
   draw_inspector(frame.canvas, upper, scene);
-  if (Rect lesson = rect.cut_top(lesson_height); lesson_height > 0) {
-    draw_heading(frame.canvas, lesson, {{"Tutorial", kAccent}});
-    draw_paragraph(frame.canvas, lesson, scene.state.lesson, {Ink::kAccent});
-  }
+  draw_lesson(frame.canvas, rect.cut_top(lesson_height), scene);
   rect.cut_bottom(notice_height(scene.state.notice.text, frame.canvas.size().width));
   frame.log_scroll = draw_log(frame.canvas, rect, scene);
 }
@@ -157,6 +163,7 @@ void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
   constexpr int kLeastGames = 3;
   constexpr int kRosterRows = 26;
   Rect log = rect.cut_bottom(std::max({rect.height / 4, rect.height - kRosterRows, 4}));
+  draw_lesson(frame.canvas, log.cut_top(scene.state.lesson.empty() ? 0 : kLessonRows), scene);
   Rect left = rect.cut_left(std::clamp(rect.width * 2 / 5, 28, 44));
   for (Rect edge = rect.cut_left(3); edge.height > 0;) {
     frame.canvas.write(edge.cut_top(1), " │", kFaint);

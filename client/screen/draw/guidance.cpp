@@ -28,9 +28,7 @@ std::string next_action(const Scene& scene) {
   if (any_of(duties, [](const Duty& duty) { return !duty.platoon.empty(); })) {
     return scene.state.shows_platoons ? " Press r." : " Press o.";
   }
-  if (has_next_season(scene.view.table(), scene.picture.seat)) {
-    return " Press N to take it.";
-  }
+
   if (scene.state.shows_platoons && !duties.empty() && duties.front().battle == 0) {
     return is_ladder(scene.board) ? " Press d." : " Press o for the map.";
   }
@@ -78,6 +76,9 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
 
 Hints platoon_hints(const Scene& scene) {
   Hints hints{{"↑↓", "platoon", key::kDown}, {"Enter", "actions", key::kEnter}};
+  if (has_next_season(scene.view.table(), scene.picture.seat)) {
+    hints.insert(hints.begin(), {"N", "next season", U'N'});
+  }
   if (!is_ladder(scene.board)) {
     hints.push_back({"o", "map", U'o'});
   }
@@ -100,6 +101,9 @@ Hints platoon_hints(const Scene& scene) {
 
 Hints campaign_hints(const Scene& scene) {
   Hints hints;
+  if (has_next_season(scene.view.table(), scene.picture.seat)) {
+    hints.push_back({"N", "next season", U'N'});
+  }
   const Formation* selected = selected_formation(scene);
   if (selected != nullptr && scene.view.has_army() && !can_deploy(scene) &&
       (scene.board.rules().reorganise() || scene.view.army().has_replacements() ||

@@ -10,7 +10,7 @@ namespace vedette::screen {
 /// The screen before there is a campaign.
 struct Start {
   /// From here on, the menu's rows are remembered seats.
-  static constexpr int kFirstSeatRow = 3;
+  static constexpr int kFirstSeatRow = 4;
 
   Menu menu{"What would you like to do?", {}};
   /// Shown in place of the menu.

@@ -138,10 +138,10 @@ Lines all_platoons(const Context& context) {
   return texts_of(context.picture.view.standings(), &wire::Standing::platoon);
 }
 
-Aliases players_of(const Context& context, const Lines& platoons) {
+Aliases players_of(const Context& context) {
   Aliases players;
   for (const wire::Standing& row : context.picture.view.standings()) {
-    if (row.has_player() && contains(platoons, row.platoon())) {
+    if (row.has_player()) {
       players.emplace_back(row.player(), row.platoon());
     }
   }
@@ -150,7 +150,7 @@ Aliases players_of(const Context& context, const Lines& platoons) {
 
 std::string read_platoon(Reading& reading, std::string_view what, const Lines& platoons,
                          std::size_t reserve) {
-  return reading.arguments.name(what, platoons, reserve, players_of(reading.context, platoons));
+  return reading.arguments.name(what, platoons, reserve, players_of(reading.context));
 }
 
 Aliases commander_in(const Repeated<Item>& items) {

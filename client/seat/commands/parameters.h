@@ -33,8 +33,8 @@ Parameter<const wire::Battle&> battle();
 /// Any of the campaign, whether or not its roster is known.
 Parameter<std::string> platoon();
 Lines all_platoons(const Context& context);
-/// The names of their players, which stand for them.
-Aliases players_of(const Context& context, const Lines& platoons);
+/// Players' names, which stand for their platoons.
+Aliases players_of(const Context& context);
 /// One of these, by its own name or its player's.
 std::string read_platoon(Reading& reading, std::string_view what, const Lines& platoons,
                          std::size_t reserve);

@@ -131,6 +131,24 @@ Plan plan_retire(const Context& context, const Platoon& platoon) {
                                              platoon.name())};
 }
 
+/// A player may go straight on to the answer.
+Parameter<const Platoon&> answering_platoon() {
+  return {takes::roster().shape,
+          [read_named = takes::roster().read](Reading& reading) -> const Platoon& {
+            const std::string next{reading.arguments.peek()};
+            const bool begins_a_name =
+                any_of(takes::all_platoons(reading.context), [&](const std::string& name) {
+                  return fold_case(name + " ").starts_with(next + " ");
+                });
+            if (reading.context.platoon.empty() || begins_a_name ||
+                !(parse_integer(next) || next == "auto")) {
+              return read_named(reading);
+            }
+            reading.platoon = &roster_of(reading.context, reading.context.platoon);
+            return *reading.platoon;
+          }};
+}
+
 Parameter<wire::Response> dice_as_they_fell() {
   return parameter(
       "VALUE...|auto", {"What the dice show", Field::Type::kText}, [](Reading& reading) {
@@ -160,14 +178,30 @@ Parameter<wire::Response> dice_as_they_fell() {
       });
 }
 
-/// A name only where one is asked for, since a name may be a number.
+/// The number of the only one that has those words, or 0.
+int option_with(const std::string& words, const wire::Question& question) {
+  std::vector<int> numbers;
+  for (int place = 0; place < question.options_size(); ++place) {
+    if (fold_case(question.options(place)).find(fold_case(words)) != std::string::npos) {
+      numbers.push_back(place + 1);
+    }
+  }
+  return numbers.size() == 1 ? numbers.front() : 0;
+}
+
 Parameter<wire::Response> option_or_name() {
   return parameter("N|NAME", {"Name", Field::Type::kText}, [](Reading& reading) {
+    const wire::Question& question = reading.platoon->question();
+    const std::string typed = reading.arguments.text("choice");
     wire::Response response;
-    if (reading.platoon->question().roll().subject() == wire::Roll::NAME) {
-      response.set_name(reading.arguments.text("name"));
+    if (question.roll().subject() != wire::Roll::NAME) {
+      response.set_option(parse_integer(typed).value_or(option_with(typed, question)));
+    } else if (typed.size() == 1 && parse_integer(typed)) {
+      throw BadCommand{refuse(Refusal::BAD_REQUEST,
+                              "The table asks for a name, not a choice's number. One is {}.",
+                              quote(question.options(0)))};
     } else {
-      response.set_option(reading.arguments.number("choice"));
+      response.set_name(typed);
     }
     return response;
   });
@@ -193,9 +227,9 @@ std::vector<Command> platoon_choices() {
   using enum Scope;
   return {
       declare({"roll", "Enter its dice as they fell, or leave them to the server", kWithPlatoons},
-              plan_response, takes::roster(), dice_as_they_fell()),
+              plan_response, answering_platoon(), dice_as_they_fell()),
       declare({"choose", "Make the choice, or give the name, that a table asks for", kWithPlatoons},
-              plan_response, takes::roster(), option_or_name()),
+              plan_response, answering_platoon(), option_or_name()),
       declare({"rename", "Name its commander, a section or a piece of kit", kWithPlatoons},
               plan_renaming, takes::roster(), takes::roster_line(),
               takes::text("NAME", "new name", "New name")),

@@ -22,7 +22,7 @@ wire::Outcome read_winner(Reading& reading) {
   append(words, platoons);
   const std::string winner =
       arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words,
-                          takes::players_of(reading.context, platoons));
+                          takes::players_of(reading.context));
   if (const Side side = side_in(battle, winner); is_side(side)) {
     return win_for(side);
   }

@@ -16,7 +16,7 @@ using wire::Correction;
 
 Lines read_platoons(Reading& reading, std::string_view what) {
   const Lines platoons = takes::all_platoons(reading.context);
-  return reading.arguments.name_list(what, platoons, takes::players_of(reading.context, platoons));
+  return reading.arguments.name_list(what, platoons, takes::players_of(reading.context));
 }
 
 Parameter<Lines> first_team() {
@@ -79,17 +79,26 @@ bool is_faction_file(const std::string& typed) {
 
 /// A name, or a file's.
 Parameter<std::string> joiners_faction() {
-  return {takes::faction().shown_as("FACTION|FILE.toml").shape, [](Reading& reading) {
-            const Picture& picture = reading.context.picture;
-            Lines names =
-                texts_of(picture.board.setting().platoons().factions(), &wire::Faction::name);
-            std::ranges::copy_if(picture.built_in_factions, std::back_inserter(names),
-                                 [own = texts_of(names, fold_case)](const std::string& name) {
-                                   return !contains(own, fold_case(name));
-                                 });
-            const std::string typed = reading.arguments.phrase("faction", names, 0);
-            return is_faction_file(typed) ? typed : resolve_name("faction", typed, names);
-          }};
+  return {
+      takes::faction().shown_as("FACTION|FILE.toml").shape, [](Reading& reading) {
+        const Picture& picture = reading.context.picture;
+        Lines names = texts_of(picture.board.setting().platoons().factions(), &wire::Faction::name);
+        std::ranges::copy_if(picture.built_in_factions, std::back_inserter(names),
+                             [own = texts_of(names, fold_case)](const std::string& name) {
+                               return !contains(own, fold_case(name));
+                             });
+        const std::string typed = reading.arguments.phrase("faction", names, 0);
+        if (is_faction_file(typed)) {
+          return typed;
+        }
+        if (names_starting_with(typed, names).empty() && !reading.arguments.empty()) {
+          throw BadCommand{refuse(
+              Refusal::UNKNOWN_NAME,
+              "There is no faction called {}. If the platoon's name has spaces, put it in quotes.",
+              quote(typed))};
+        }
+        return resolve_name("faction", typed, names);
+      }};
 }
 
 /// A name that follows its keyword, or nothing.
@@ -98,10 +107,16 @@ Parameter<std::optional<std::string>> labelled(const std::string& keyword,
   return {{.usage = keyword + " NAME",
            .fields = {{.label = label, .type = Field::Type::kWord, .lead = keyword}},
            .is_optional = true},
-          [keyword](Reading& reading) {
-            return reading.arguments.accept(keyword)
-                       ? std::optional{reading.arguments.word(keyword + "'s name")}
-                       : std::nullopt;
+          [keyword](Reading& reading) -> std::optional<std::string> {
+            if (!reading.arguments.accept(keyword)) {
+              return std::nullopt;
+            }
+            std::string name = reading.arguments.word(keyword + "'s name");
+            while (!reading.arguments.empty() &&
+                   (keyword == "team" || reading.arguments.peek() != "team")) {
+              name += " " + reading.arguments.word("");
+            }
+            return name;
           }};
 }
 

@@ -48,25 +48,34 @@ std::string read_quoted(std::string_view line, std::size_t& place) {
   return text;
 }
 
-/// A whole name comes first, then a whole alias, and then the start of either.
+/// A whole name comes first, then a whole alias, then the start of a name, and then of an alias's
+/// word.
 std::string resolve_alias(std::string_view what, std::string_view typed, const Lines& names,
                           const Aliases& aliases) {
-  Lines whole;
-  Lines begun;
-  for (const auto& [alias, name] : aliases) {
-    if (!typed.empty() && loosely(alias).starts_with(loosely(typed))) {
-      (loosely(alias) == loosely(typed) ? whole : begun).push_back(name);
-    }
-  }
-  const Lines& meant = whole.empty() && names_starting_with(typed, names).empty() ? begun : whole;
-  if (meant.empty() || contains(texts_of(names, loosely), loosely(typed))) {
+  if (aliases.empty() || typed.empty() || contains(texts_of(names, loosely), loosely(typed))) {
     return resolve_name(what, typed, names);
   }
+  Lines whole;
+  Lines begun;
+  std::optional<Refusal> elsewhere;
+  for (const auto& [alias, name] : aliases) {
+    const bool is_whole = loosely(alias) == loosely(typed);
+    if (contains(names, name) &&
+        loosely(" " + alias).find(" " + loosely(typed)) != std::string::npos) {
+      (is_whole ? whole : begun).push_back(name);
+    } else if (is_whole) {
+      elsewhere = refuse(Refusal::UNKNOWN_NAME, "{} plays {}, which is no {}.", alias, name, what);
+    }
+  }
+  if (whole.empty() && elsewhere) {
+    throw BadCommand{*elsewhere};
+  }
+  const Lines& meant = whole.empty() && names_starting_with(typed, names).empty() ? begun : whole;
   if (meant.size() > 1) {
     throw BadCommand{
         refuse(Refusal::AMBIGUOUS_NAME, "{} could be {}.", quote(typed), list_of(meant, "or"))};
   }
-  return meant.front();
+  return meant.empty() ? resolve_name(what, typed, names) : meant.front();
 }
 
 }  // namespace

@@ -60,6 +60,8 @@ class Arguments {
   /// Shown when words are missing or left over.
   void set_usage(std::string usage) { usage_ = std::move(usage); }
   bool empty() const { return next_ == words_.size(); }
+  /// The next word, which stays unread. Empty if there is none.
+  std::string_view peek() const { return empty() ? std::string_view{} : words_[next_].text; }
   const Completion& completion() const { return completion_; }
 
   /// Narrows what completion offers for the next argument. It reads nothing.

@@ -213,7 +213,7 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
       texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
   const Side enemy = enemy_of(view.army().side());
   if (view.table().phase() == wire::Table::FINISHED) {
-    sentences.insert(sentences.begin(), ending_sentence(view.table().ending()));
+    sentences.push_back(ending_sentence(view.table().ending()));
     if (has_next_season(view.table(), seat)) {
       sentences.push_back(fmt::format("You have a seat in the next season, {}.",
                                       quote(view.table().sequel().campaign())));

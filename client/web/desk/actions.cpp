@@ -43,11 +43,18 @@ std::vector<Field> fields_of(const Json& action) {
   return fields;
 }
 
-Json choices_json(const Lines& choices) {
+/// Whoever ticks platoons is looking at their players.
+Json choices_json(const Picture& picture, const Lines& choices, bool with_players) {
   Json list = Json::array();
   for (const std::string& typed : choices) {
     client::Arguments words{typed, client::Arguments::Mode::kRun};
-    list.push_back({{"value", typed}, {"label", typed.starts_with('"') ? words.word("") : typed}});
+    std::string label = typed.starts_with('"') ? words.word("") : typed;
+    if (const wire::Standing* row =
+            find_by(picture.view.standings(), &wire::Standing::platoon, label);
+        with_players && row != nullptr && row->has_player()) {
+      label += fmt::format(" ({})", row->player());
+    }
+    list.push_back({{"value", typed}, {"label", label}});
   }
   return list;
 }
@@ -123,7 +130,7 @@ Json settled_fields(const Picture& picture, const Json& action) {
                               ? Lines{}
                               : client::form_choices(picture, line, fields, place);
     Json& json = list.emplace_back(field_json(field, field.label));
-    json["choices"] = choices_json(choices);
+    json["choices"] = choices_json(picture, choices, field.type == Field::Type::kList);
     json["hint"] = line == "rule" && place == 0 ? rule_hint(picture.board, field.start) : "";
     // Later fields have no choices until this one holds something.
     if (field.start.empty()) {

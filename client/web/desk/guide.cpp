@@ -18,7 +18,8 @@ std::string deployment_lesson(const Board& board, const wire::View& view) {
            "its roster, and then tap I am ready.";
   }
   return fmt::format(
-      "You are {}, with the {} counters. The enemy is out there too, but you cannot see it. {}Then "
+      "You are {}, with the {} counters. SP are strength points: the more a formation has, the "
+      "better it fights. The enemy is out there too, but you cannot see it. {}Then "
       "tap I am ready.",
       side_name(view.army().side()), view.army().side() == wire::RED ? "round" : "square",
       may_deploy(outlook_of(board, view))

@@ -100,7 +100,7 @@ interface Routes {
     };
     answer: Pasted;
   };
-  "paste-table": { query: { text: string }; answer: DiceTable };
+  "paste-table": { query: { text: string }; answer: DiceTable & { warnings: string[] } };
   faction: { query: Faction; answer: { text: string } };
   simulate: { query: { draft: Draft; games: number }; answer: Progress };
   progress: { query: object; answer: Progress };

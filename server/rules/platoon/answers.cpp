@@ -21,8 +21,9 @@ Refusal refuse_value(int value, const wire::Question& question) {
                   value);
   }
   return refuse(Refusal::BAD_REQUEST,
-                "A D{0} cannot show {1}. Give {2} from 1 to {0}. Nothing was entered.",
-                question.faces(), value, question.dice() == 1 ? "a number" : "each die by itself,");
+                "A D{0} cannot show {1}. Give {2} from 1 to {0}{3}. Nothing was entered.",
+                question.faces(), value, question.dice() == 1 ? "a number" : "each die by itself,",
+                question.faces() == kUsualFaces / 2 ? ": half a D6, rounded up" : "");
 }
 
 }  // namespace

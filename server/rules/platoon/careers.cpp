@@ -40,16 +40,16 @@ std::vector<Chapter> deeds_for(const Play& play, const std::string& name,
   return deeds;
 }
 
-wire::Fact stop_for(const Play& play, const Telling& telling, const wire::Unfinished& work,
+wire::Fact stop_for(const Play& play, const Narration& narration, const wire::Unfinished& work,
                     const wire::Question& question) {
   wire::PlatoonAsked asked;
-  asked.set_platoon(telling.platoon().name());
-  asked.set_side(telling.platoon().side());
-  asked.set_faction(telling.platoon().faction());
+  asked.set_platoon(narration.platoon().name());
+  asked.set_side(narration.platoon().side());
+  asked.set_faction(narration.platoon().faction());
   *asked.mutable_unfinished() = work;
   *asked.mutable_question() = question;
-  *asked.mutable_question()->mutable_so_far() = telling.chapters().rbegin()->notes();
-  for (const Chapter& chapter : telling.chapters()) {
+  *asked.mutable_question()->mutable_so_far() = narration.chapters().rbegin()->notes();
+  for (const Chapter& chapter : narration.chapters()) {
     for (const wire::Note& note : chapter.notes()) {
       if (note.has_roll() &&
           play.position().dice_book.find(asked.platoon(), note.roll()) == nullptr) {
@@ -60,20 +60,20 @@ wire::Fact stop_for(const Play& play, const Telling& telling, const wire::Unfini
   return facts::platoon_asked(std::move(asked));
 }
 
-wire::Fact outcome_of(const Play& play, const Telling& telling, const wire::Unfinished& work) {
+wire::Fact outcome_of(const Play& play, const Narration& narration, const wire::Unfinished& work) {
   if (work.amendments().empty()) {
     wire::PlatoonChanged changed;
-    *changed.mutable_platoon() = telling.platoon();
-    *changed.mutable_chapter() = telling.chapters()[0];
-    *changed.mutable_units() = formation_units(play, telling.platoon());
+    *changed.mutable_platoon() = narration.platoon();
+    *changed.mutable_chapter() = narration.chapters()[0];
+    *changed.mutable_units() = formation_units(play, narration.platoon());
     return facts::platoon_changed(std::move(changed));
   }
   wire::PlatoonRevised revised;
   revised.set_battle(work.amendments().rbegin()->battle());
-  *revised.mutable_was() = platoon_in(play.position(), telling.platoon().name());
-  *revised.mutable_platoon() = telling.platoon();
-  *revised.mutable_chapters() = telling.chapters();
-  *revised.mutable_units() = formation_units(play, telling.platoon());
+  *revised.mutable_was() = platoon_in(play.position(), narration.platoon().name());
+  *revised.mutable_platoon() = narration.platoon();
+  *revised.mutable_chapters() = narration.chapters();
+  *revised.mutable_units() = formation_units(play, narration.platoon());
   return facts::platoon_revised(std::move(revised));
 }
 
@@ -85,17 +85,17 @@ Verdict carry_out_work(Play& play, const std::string& name, const wire::Unfinish
       retells || work.deed().has_enlistment() ? Platoon{} : platoon_in(play.position(), name);
   start.clear_question();
   Answers answers{play, work.server_rolls(), response};
-  Telling telling{play.board(), answers, std::move(start)};
+  Narration narration{play.board(), answers, std::move(start)};
   wire::Fact fact;
   try {
     for (const Chapter& deed : deeds_for(play, name, work)) {
-      if (auto refusal = telling.enact(deed); refusal && !retells) {
+      if (auto refusal = narration.enact(deed); refusal && !retells) {
         return refusal;
       }
     }
-    fact = outcome_of(play, telling, work);
+    fact = outcome_of(play, narration, work);
   } catch (const Unanswered& stop) {
-    fact = stop_for(play, telling, work, stop.question);
+    fact = stop_for(play, narration, work, stop.question);
   }
   if (auto refusal = answers.check_dice()) {
     return refusal;
@@ -217,11 +217,12 @@ void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
 std::vector<int> strengths_as_retold(Play& play, std::string_view name) {
   std::vector<int> strengths;
   Answers answers{play, false};
-  Telling telling{play.board(), answers, {}};
+  Narration narration{play.board(), answers, {}};
   for (const Chapter& chapter : find_career(play.position(), name)->chapters) {
-    if (is_allowed(telling.enact(chapter)) && (chapter.has_enlistment() || chapter.has_muster())) {
+    if (is_allowed(narration.enact(chapter)) &&
+        (chapter.has_enlistment() || chapter.has_muster())) {
       strengths.push_back(
-          sp_of(units_of(play.board().setting().platoons().sp(), telling.platoon().items())));
+          sp_of(units_of(play.board().setting().platoons().sp(), narration.platoon().items())));
     }
   }
   return strengths;

@@ -55,7 +55,7 @@ Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
 
 }  // namespace
 
-Verdict Telling::enact(const Chapter& deed) {
+Verdict Narration::enact(const Chapter& deed) {
   Chapter& chapter = *chapters_.Add() = deed;
   chapter.clear_notes();
   chapter.clear_sacked();

@@ -5,10 +5,10 @@
 namespace vedette::rules {
 
 /// Carries out a platoon's deeds in turn, on a copy of its roster. Nothing is emitted.
-class Telling {
+class Narration {
  public:
   /// `platoon` is empty if the story is told from its start.
-  Telling(const Board& board, Answers& answers, Platoon platoon)
+  Narration(const Board& board, Answers& answers, Platoon platoon)
       : board_(board), answers_(answers), platoon_(std::move(platoon)) {}
 
   /// Writes the chapter's notes afresh. One that is refused is kept, as withdrawn, and one that

@@ -269,7 +269,8 @@ std::vector<Section> Section::sections(std::string_view key, const Shape& shape)
       found.emplace_back(*document_, *item.as_table(), shape);
     } else {
       document_->complain_of_form(
-          line_of(item), fmt::format("{} must be a table, such as {{ name = ... }}.", shape.what));
+          line_of(item), fmt::format("{} must be a table, such as {{ {} = ... }}.", shape.what,
+                                     shape.required.empty() ? "name" : shape.required.front()));
     }
   }
   return found;

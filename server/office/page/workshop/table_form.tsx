@@ -1,7 +1,7 @@
 // One of a faction's tables, pasted from a book or typed.
 import { useId, useState } from "react";
 import { ask } from "../api";
-import { Entry, Outcome, Press, useTask } from "../controls";
+import { Entry, Outcome, Press, Remarks, useTask } from "../controls";
 import { EntryForm, summaryOf } from "./entry_form";
 import type { DiceTable, TableEntry } from "./faction";
 
@@ -18,8 +18,10 @@ function TablePaste({ title, table, change }: Omit<Props, "tables">): JSX.Elemen
   const id = useId();
   const task = useTask();
   const [text, setText] = useState("");
+  const [notes, setNotes] = useState<string[]>([]);
   const use = async (): Promise<void> => {
-    const { dice, entries } = await ask("paste-table", { text });
+    const { dice, entries, warnings } = await ask("paste-table", { text });
+    setNotes(warnings);
     // A table that is pasted again, with a word put right, keeps what its entries do.
     const before = ({ roll }: TableEntry): TableEntry | undefined =>
       table.entries?.find((old) => String(old.roll) === roll);
@@ -42,6 +44,7 @@ function TablePaste({ title, table, change }: Omit<Props, "tables">): JSX.Elemen
         </Press>
       )}
       <Outcome task={task} />
+      <Remarks lines={notes} look="warning" />
     </div>
   );
 }
