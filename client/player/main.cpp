@@ -38,10 +38,11 @@ void join_seat(const JoinOptions& options, bool as_bot, const std::string& level
 }
 
 const Tutorial& chapter_named(const std::string& name) {
-  const Tutorial* chapter = find_by(kTutorials, &Tutorial::name, name);
+  const std::span<const Tutorial> chapters = tutorials();
+  const Tutorial* chapter = find_by(chapters, &Tutorial::name, name);
   if (chapter == nullptr) {
     throw UsageError(fmt::format("The tutorial's chapters are {}.",
-                                 list_of(texts_of(kTutorials, &Tutorial::name))));
+                                 list_of(texts_of(chapters, &Tutorial::name))));
   }
   return *chapter;
 }
@@ -56,7 +57,7 @@ int main(int argc, char** argv) {
   SoloOptions solo;
   bool as_bot = false;
   std::string level;
-  std::string chapter{kTutorials.front().name};
+  std::string chapter{tutorials().front().name};
   CommandLine program{"vedette", "Plays a side in a double-blind wargame campaign."};
   declare_console(program.add("solo", "Play against the bot, or resume doing so",
                               [&] { play_solo(solo, options); }),

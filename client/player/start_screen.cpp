@@ -127,7 +127,7 @@ Choice press_in_start_menu(Start& start, screen::Key key) {
   if (row == kSoloRow) {
     return [] { play_solo({}, {}); };
   }
-  return [chapter = kTutorials.at(row)] { play_tutorial(chapter, false); };
+  return [chapter = tutorials()[row]] { play_tutorial(chapter, false); };
 }
 
 /// A click on a row of the menu is the same as moving to it and pressing Enter.

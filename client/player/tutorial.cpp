@@ -1,5 +1,6 @@
 #include "client/player/tutorial.h"
 
+#include <array>
 #include <ranges>
 
 #include <fmt/format.h>
@@ -138,8 +139,11 @@ std::string platoon_lesson(const Picture& picture) {
 
 }  // namespace
 
-const std::array<Tutorial, 2> kTutorials{
-    {{"map", "drill", kMapChance, map_lesson},
-     {"platoons", kPlatoonScenario, kPlatoonChance, platoon_lesson}}};
+std::span<const Tutorial> tutorials() {
+  static constexpr std::array kChapters{
+      Tutorial{"map", "drill", kMapChance, map_lesson},
+      Tutorial{"platoons", kPlatoonScenario, kPlatoonChance, platoon_lesson}};
+  return kChapters;
+}
 
 }  // namespace vedette::client

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,6 +19,6 @@ struct Tutorial {
 };
 
 /// The map, and then platoons.
-extern const std::array<Tutorial, 2> kTutorials;
+std::span<const Tutorial> tutorials();
 
 }  // namespace vedette::client

@@ -81,7 +81,8 @@ Entropy first_entropy(const journal::Found& request, const wire::Seat& seat, con
     return fresh;
   }
   return entropy_for(request.secret(),
-                     enlistment == nullptr ? seat.name() : enlistment->heritage().platoon().name());
+                     enlistment == nullptr ? seat.name() : enlistment->heritage().platoon().name(),
+                     seat.has_platoon());
 }
 
 }  // namespace

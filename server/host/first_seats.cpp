@@ -62,10 +62,9 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
   return seats;
 }
 
-Entropy entropy_for(const std::string& secret, const std::string& earlier_seat) {
-  return [bytes = hmac_sha256(secret, earlier_seat)](std::size_t count) {
-    return bytes.substr(0, count);
-  };
+Entropy entropy_for(const std::string& secret, const std::string& earlier_seat, bool has_platoon) {
+  return [bytes = hmac_sha256(secret, (has_platoon ? "platoon " : "seat ") + earlier_seat)](
+             std::size_t count) { return bytes.substr(0, count); };
 }
 
 }  // namespace vedette::host

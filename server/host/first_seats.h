@@ -13,6 +13,6 @@ wire::Seat seat_for(const std::string& name, Audience audience);
 /// Those that a campaign is founded with.
 std::vector<wire::Seat> first_seats(const journal::Found& request);
 /// For a sequel's seat, whose code the campaign before it must be able to make again.
-Entropy entropy_for(const std::string& secret, const std::string& earlier_seat);
+Entropy entropy_for(const std::string& secret, const std::string& earlier_seat, bool has_platoon);
 
 }  // namespace vedette::host

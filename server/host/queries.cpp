@@ -91,7 +91,9 @@ Verdict claim_seat(const Campaign& campaign, const wire::Seat& seat, wire::Answe
     return refuse(Refusal::NOT_ALLOWED, "{} has no seat for {}. Ask its umpire for one.",
                   quote(table.sequel().campaign()), seat.name());
   }
-  answer.set_code(SeatCode::generate(entropy_for(campaign.sequel_secret(), seat.name())).text());
+  answer.set_code(
+      SeatCode::generate(entropy_for(campaign.sequel_secret(), seat.name(), seat.has_platoon()))
+          .text());
   return kAllowed;
 }
 

@@ -122,8 +122,7 @@ std::optional<wire::Amount> read_amount(const Section& section, std::string_view
         key,
         fmt::format(
             R"({} must be a number from 1 to {}, or dice such as "d3" or "d6+1" that give no more.{})",
-            quote(key), most,
-            may_be_negative ? "  To take men away, write \"-2\" or \"-d3\"." : ""));
+            quote(key), most, may_be_negative ? R"( To take men away, write "-2" or "-d3".)" : ""));
     return std::nullopt;
   }
   return amount;

@@ -87,7 +87,7 @@ Parameter<std::string> joiners_faction() {
                              [own = texts_of(names, fold_case)](const std::string& name) {
                                return !contains(own, fold_case(name));
                              });
-        const std::string typed = reading.arguments.phrase("faction", names, 0);
+        std::string typed = reading.arguments.phrase("faction", names, 0);
         if (is_faction_file(typed)) {
           return typed;
         }
