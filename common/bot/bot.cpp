@@ -77,7 +77,7 @@ wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, con
   const Platoon& platoon = *known_platoon(view, duty.platoon);
   if (duty.task == Duty::Task::kChooseReward) {
     *order.mutable_reward() = best_reward(board, platoon);
-  } else if (platoon.has_question() && duty.task != Duty::Task::kAnswerChallenge) {
+  } else if (duty.task == Duty::Task::kRollDice || duty.task == Duty::Task::kAnswerTable) {
     *order.mutable_response() =
         response_to(*find_faction(board, platoon.faction()), platoon.question());
   } else if (duty.task == Duty::Task::kChooseDemotion) {

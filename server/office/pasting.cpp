@@ -36,10 +36,7 @@ Lines by_row(const std::vector<scenario::Remark>& remarks) {
 Json read_pasted(const Json& query) {
   const std::string file = "What was pasted";
   const auto& pasted = query.at("text").get_ref<const std::string&>();
-  if (pasted.size() > limits::kFileBytes) {
-    throw Failure("{} is larger than the limit of {} MiB.", file,
-                  limits::kFileBytes / limits::kMebibyte);
-  }
+  check_pasted_size(pasted);
   const scenario::SheetOptions options = sheet_options_in(query);
   const scenario::SheetTable table =
       scenario::find_table(scenario::decode_file(pasted, file).text, options);
@@ -69,6 +66,13 @@ Json read_pasted(const Json& query) {
     json["problems"] = by_row(faults.problems());
   }
   return json;
+}
+
+void check_pasted_size(std::string_view text) {
+  if (text.size() > limits::kFileBytes) {
+    throw Failure("What was pasted is larger than the limit of {} MiB.",
+                  limits::kFileBytes / limits::kMebibyte);
+  }
 }
 
 }  // namespace vedette::office

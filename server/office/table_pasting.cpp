@@ -9,6 +9,7 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
+#include "server/office/pasting.h"
 #include "server/scenario/files/spreadsheet.h"
 
 namespace vedette::office {
@@ -196,10 +197,7 @@ std::string roll_text(const PastedEntry& entry, const UsualDice* dice) {
 }  // namespace
 
 Json read_pasted_table(std::string_view text) {
-  if (text.size() > limits::kFileBytes) {
-    throw Failure("What was pasted is larger than the limit of {} MiB.",
-                  limits::kFileBytes / limits::kMebibyte);
-  }
+  check_pasted_size(text);
   PastedTable table =
       text.find('\t') == std::string_view::npos ? table_in_lines(text) : table_in_cells(text);
   if (table.entries.empty()) {

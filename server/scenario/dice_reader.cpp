@@ -95,7 +95,8 @@ bool read_range(const Section& section, const wire::DiceTable& table,
     return false;
   }
   std::string written = as_given(*roll);
-  if (const std::vector<int> rolls = rolls_of(table); written.ends_with('+') && !rolls.empty()) {
+  if (const std::vector<int> rolls = written.ends_with('+') ? rolls_of(table) : std::vector<int>{};
+      !rolls.empty()) {
     written = fmt::format("{}-{}", written.substr(0, written.size() - 1), rolls.back());
   }
   const Lines ends = split(written, '-');

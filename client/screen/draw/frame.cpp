@@ -123,7 +123,9 @@ int notice_height(const std::string& text, int width) {
 
 /// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
 /// under the side bar too, unless the umpire needs the side bar's full height.
-constexpr int kLessonRows = 4;
+int lesson_rows(const Scene& scene) {
+  return scene.state.lesson.empty() ? 0 : 4;
+}
 
 void draw_lesson(Canvas& canvas, Rect rect, const Scene& scene) {
   if (!scene.state.lesson.empty()) {
@@ -136,7 +138,7 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   constexpr int kLeastSideBar = 13;
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
   const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
-  const int lesson_height = scene.state.lesson.empty() ? 0 : kLessonRows;
+  const int lesson_height = lesson_rows(scene);
   const int log_share = lesson_height > 0 ? 5 : 4;
   const int least_below =
       lesson_height + (scene.state.shows_overview ? 2 : std::max(rect.height / log_share, 3));
@@ -163,7 +165,7 @@ void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
   constexpr int kLeastGames = 3;
   constexpr int kRosterRows = 26;
   Rect log = rect.cut_bottom(std::max({rect.height / 4, rect.height - kRosterRows, 4}));
-  draw_lesson(frame.canvas, log.cut_top(scene.state.lesson.empty() ? 0 : kLessonRows), scene);
+  draw_lesson(frame.canvas, log.cut_top(lesson_rows(scene)), scene);
   Rect left = rect.cut_left(std::clamp(rect.width * 2 / 5, 28, 44));
   for (Rect edge = rect.cut_left(3); edge.height > 0;) {
     frame.canvas.write(edge.cut_top(1), " │", kFaint);

@@ -77,8 +77,9 @@ constexpr int kFiguresWidth = 16;
 constexpr int kPlaceWidth = 3;
 
 /// With its player, if there is room on the same line.
-Lines name_lines(const wire::Standing& row, bool is_own, int width) {
-  const std::string star = is_own ? " ★" : "";
+Lines name_lines(const Scene& scene, const wire::Standing& row, int table_width) {
+  const int width = table_width - kFiguresWidth - kPlaceWidth;
+  const std::string star = row.platoon() == scene.platoon ? " ★" : "";
   const std::string with_player = fmt::format("{} ({}){}", row.platoon(), row.player(), star);
   return row.has_player() && display_width(with_player) <= width
              ? Lines{with_player}
@@ -99,8 +100,7 @@ void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
   std::pair<int, int> picked_lines{};
   for (int index = 0; const wire::Standing& row : standings) {
     const auto first = static_cast<int>(lines.size());
-    for (const std::string& part : name_lines(row, row.platoon() == scene.platoon,
-                                              rect.width - kFiguresWidth - kPlaceWidth)) {
+    for (const std::string& part : name_lines(scene, row, rect.width)) {
       lines.emplace_back(index, part);
     }
     if (row.platoon() == scene.state.platoon) {
@@ -133,9 +133,7 @@ int standings_height(const Scene& scene, int width) {
   constexpr int kHeadings = 2;
   int height = kHeadings;
   for (const wire::Standing& row : scene.view.standings()) {
-    height += static_cast<int>(
-        name_lines(row, row.platoon() == scene.platoon, width - kFiguresWidth - kPlaceWidth)
-            .size());
+    height += static_cast<int>(name_lines(scene, row, width).size());
   }
   return height;
 }

@@ -158,6 +158,7 @@ Parameter<wire::Response> dice_as_they_fell() {
           response.set_by_server(true);
           return response;
         }
+        wire::Response::Dice& dice = *response.mutable_dice();
         std::string typed = reading.arguments.text("value of the die");
         std::ranges::replace_if(
             typed, [](char mark) { return mark == ',' || mark == '+'; }, ' ');
@@ -171,9 +172,8 @@ Parameter<wire::Response> dice_as_they_fell() {
                 Refusal::BAD_REQUEST,
                 R"({} is not a die's value. Give numbers, or "auto" by itself.)", quote(word))};
           }
-          response.mutable_dice()->add_values(*value);
+          dice.add_values(*value);
         }
-        response.mutable_dice();
         return response;
       });
 }
