@@ -16,11 +16,11 @@ void check_bot_can_play(const Picture& picture) {
 
 void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop) {
   const Picture& picture = session.picture();
-  const bot::Character character{level, leading_integer(random_bytes(sizeof(std::uint64_t)))};
+  bot::Bot bot{{level, leading_integer(random_bytes(sizeof(std::uint64_t)))}};
   const std::stop_callback wake{stop, [&session] { session.interrupt(); }};
   while (!stop.stop_requested() && picture.view.table().phase() != wire::Table::FINISHED) {
     std::optional<wire::Order> order =
-        bot::choose_order(picture.board, picture.view, picture.log, picture.seat, character);
+        bot.choose_order(picture.board, picture.view, picture.log, picture.seat);
     if (!order) {
       session.wait();
       continue;

@@ -5,11 +5,11 @@
 #include "common/battle/battles.h"
 #include "common/bot/dispositions.h"
 #include "common/bot/plain_play.h"
-#include "common/bot/planner.h"
+#include "common/bot/planning/planner.h"
 #include "common/bot/upkeep.h"
 #include "common/bot/written_orders.h"
+#include "common/orders/authority.h"
 #include "common/orders/duties.h"
-#include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/platoons.h"
@@ -70,11 +70,13 @@ wire::Response response_to(const wire::Faction& faction, const wire::Question& q
   return response;
 }
 
-wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, const Duty& duty,
-                                 std::string_view own) {
+wire::PlatoonOrder platoon_order(const Outlook& outlook, const Duty& duty, std::string_view own) {
+  const Board& board = outlook.board;
   wire::PlatoonOrder order;
   order.set_platoon(duty.platoon);
-  const Platoon& platoon = *known_platoon(view, duty.platoon);
+  const Platoon& platoon = *find_by(
+      outlook.table.has_league() ? outlook.table.league().platoons() : outlook.army.platoons(),
+      &Platoon::name, duty.platoon);
   if (duty.task == Duty::Task::kChooseReward) {
     *order.mutable_reward() = best_reward(board, platoon);
   } else if (duty.task == Duty::Task::kRollDice || duty.task == Duty::Task::kAnswerTable) {
@@ -92,11 +94,24 @@ wire::PlatoonOrder platoon_order(const Board& board, const wire::View& view, con
 
 }  // namespace
 
-std::optional<wire::Order> choose_order(const Board& board, const wire::View& view,
-                                        std::span<const wire::Report> log, const wire::Seat& seat,
-                                        const Character& character) {
-  std::vector<Duty> duties = duties_of(board, view, seat);
-  if (character.leaves_battles_until_halt && view.table().phase() != wire::Table::BATTLES) {
+std::optional<wire::Order> Bot::choose_order(const Board& board, const wire::View& view,
+                                             std::span<const wire::Report> log,
+                                             const wire::Seat& seat) {
+  std::optional<wire::Order> order =
+      duties_of(board, view, seat).empty()
+          ? std::nullopt
+          : choose_order(outlook_of(board, view, seat.command()), log, seat.platoon());
+  if (order) {
+    order->set_revision(view.revision());
+  }
+  return order;
+}
+
+std::optional<wire::Order> Bot::choose_order(const Outlook& outlook,
+                                             std::span<const wire::Report> log,
+                                             std::string_view platoon) {
+  std::vector<Duty> duties = players_duties(outlook, platoon);
+  if (character_.leaves_battles_until_halt && outlook.table.phase() != wire::Table::BATTLES) {
     std::erase_if(duties, [](const Duty& duty) { return duty.battle != 0; });
   }
   if (duties.empty()) {
@@ -104,25 +119,45 @@ std::optional<wire::Order> choose_order(const Board& board, const wire::View& vi
   }
   const Duty& duty = duties.back();
   wire::Order order;
-  const Outlook outlook = outlook_of(board, view, seat.command());
-  const auto choose_step = character.level == Level::kEasy ? plain_step : planned_step;
-  if (const Battle* battle = find_battle(view.battles(), duty.battle)) {
+  if (const Battle* battle = find_battle(outlook.battles, duty.battle)) {
     *order.mutable_battle() = battle_order(*battle);
   } else if (!duty.platoon.empty()) {
-    *order.mutable_platoon() = platoon_order(board, view, duty, seat.platoon());
+    *order.mutable_platoon() = platoon_order(outlook, duty, platoon);
   } else if (duty.task == Duty::Task::kDeploy) {
-    order = deployment_order(outlook, character);
-  } else if (const std::optional<wire::Order> upkeep = upkeep_order(outlook)) {
+    order = deployment_order(brief_on(outlook, log), character_);
+  } else if (const std::optional<wire::Order> upkeep = upkeep_order(outlook, character_.level)) {
     order = *upkeep;
   } else if (duty.task == Duty::Task::kWriteOrders) {
-    order = written_order(outlook, log, character);
-  } else if (const std::optional<Step> step = choose_step(outlook, log, character.seed)) {
+    order = written_order(brief_on(outlook, log), character_);
+  } else if (const std::optional<Step> step = choose_step(outlook, log)) {
     *order.mutable_step() = *step;
   } else {
     order.mutable_end_card();
   }
-  order.set_revision(view.revision());
   return order;
+}
+
+Brief Bot::brief_on(const Outlook& outlook, std::span<const wire::Report> log) {
+  atlas_.open(outlook.board);
+  return {outlook, log, analyst_.assess(outlook, log), atlas_};
+}
+
+std::optional<Step> Bot::choose_step(const Outlook& outlook, std::span<const wire::Report> log) {
+  // A command is quicker than any ally with a phone, so it leaves them points that they can use
+  // better.
+  Outlook purse = outlook;
+  if (outlook.table.allowance().kind() == wire::Allowance::POINTS && outlook.army.points() > 0) {
+    purse.command = {};
+  }
+  const Brief brief = brief_on(purse, log);
+  std::optional<Step> step;
+  switch (character_.level) {
+    case Level::kEasy: step = plain_step(brief, character_.seed); break;
+    case Level::kNormal: step = planned_step(brief, character_.seed); break;
+    case Level::kHard: step = judged_step(brief, judge_); break;
+  }
+  return step && leads(outlook, *find_formation(outlook.army, step->formation())) ? step
+                                                                                  : std::nullopt;
 }
 
 }  // namespace vedette::bot

@@ -1,15 +1,15 @@
 #include "common/bot/dispositions.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <optional>
 #include <vector>
 
 #include "common/army/forces.h"
-#include "common/bot/curves.h"
-#include "common/bot/prospects.h"
-#include "common/bot/weights.h"
+#include "common/bot/staff/curves.h"
+#include "common/bot/staff/prospects.h"
+#include "common/bot/staff/weights.h"
+#include "common/bot/staff/whim.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/orders/reorganising.h"
@@ -43,15 +43,10 @@ std::optional<wire::Transfer> next_transfer(const Outlook& outlook, const Format
   if (sp_of(formations.front()->units()) >= weights::kMainBody * sp_of(outlook.army)) {
     return std::nullopt;
   }
-  wire::Transfer transfer;
-  transfer.set_to(formations.front()->name());
   for (auto donor = formations.rbegin(); *donor != formations.front(); ++donor) {
-    transfer.set_from((*donor)->name());
-    for (const wire::Unit& unit : (*donor)->units()) {
-      transfer.set_unit(unit.name());
-      if ((*donor)->units_size() > 1 && is_allowed(check_transfer(outlook, transfer))) {
-        return transfer;
-      }
+    if (std::optional<wire::Transfer> transfer =
+            first_transfer(outlook, **donor, *formations.front())) {
+      return transfer;
     }
   }
   return std::nullopt;
@@ -59,12 +54,13 @@ std::optional<wire::Transfer> next_transfer(const Outlook& outlook, const Format
 
 struct Objective {
   double draw;
-  PerArea<int> steps;
+  const PerArea<int>& steps;
 };
 
-std::vector<Objective> objectives_from(const Board& board, Side side,
-                                       const std::vector<Area>& zone) {
-  const PerArea<int> from_zone = board.distances(zone);
+std::vector<Objective> objectives_from(const Brief& brief, const std::vector<Area>& zone) {
+  const Board& board = brief.outlook.board;
+  const Side side = brief.outlook.army.side();
+  const PerArea<int>& from_zone = brief.atlas.points_to(zone, {});
   std::vector<const wire::Town*> towns;
   for (const wire::Town& town : board.towns()) {
     if (town.owner() != side) {
@@ -78,16 +74,17 @@ std::vector<Objective> objectives_from(const Board& board, Side side,
   objectives.reserve(towns.size());
   for (const wire::Town* town : towns) {
     objectives.push_back(
-        {swing_of(board, *town, town->owner(), side), board.points_to(std::array{town->area()})});
+        {swing_of(board, *town, town->owner(), side), brief.atlas.points_to(town->area())});
   }
   return objectives;
 }
 
 /// Each formation in turn takes the area that is nearest to most towns that no other is near.
-std::optional<wire::Place> next_place(const Outlook& outlook, const Formations& formations,
+std::optional<wire::Place> next_place(const Brief& brief, const Formations& formations,
                                       std::uint64_t seed) {
+  const Outlook& outlook = brief.outlook;
   std::vector<Area> zone = deployment_zone(outlook.board, outlook.army.side());
-  std::vector<Objective> objectives = objectives_from(outlook.board, outlook.army.side(), zone);
+  std::vector<Objective> objectives = objectives_from(brief, zone);
   const auto draw_of = [&](Area area) {
     double draw = 0;
     for (const Objective& objective : objectives) {
@@ -119,7 +116,22 @@ std::optional<wire::Place> next_place(const Outlook& outlook, const Formations& 
 
 }  // namespace
 
-wire::Order deployment_order(const Outlook& outlook, const Character& character) {
+std::optional<wire::Transfer> first_transfer(const Outlook& outlook, const Formation& giver,
+                                             const Formation& taker) {
+  wire::Transfer transfer;
+  transfer.set_from(giver.name());
+  transfer.set_to(taker.name());
+  for (const wire::Unit& unit : giver.units()) {
+    transfer.set_unit(unit.name());
+    if (giver.units_size() > 1 && is_allowed(check_transfer(outlook, transfer))) {
+      return transfer;
+    }
+  }
+  return std::nullopt;
+}
+
+wire::Order deployment_order(const Brief& brief, const Character& character) {
+  const Outlook& outlook = brief.outlook;
   wire::Order order;
   order.mutable_ready();
   const Formations formations = strongest_first(outlook);
@@ -132,7 +144,7 @@ wire::Order deployment_order(const Outlook& outlook, const Character& character)
           character.level == Level::kHard ? next_transfer(outlook, formations) : std::nullopt) {
     *order.mutable_transfer() = *transfer;
   } else if (const std::optional<wire::Place> place =
-                 next_place(outlook, formations, character.seed)) {
+                 next_place(brief, formations, character.seed)) {
     *order.mutable_place() = *place;
   }
   return order;

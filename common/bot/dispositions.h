@@ -1,12 +1,18 @@
 #pragma once
 
+#include <optional>
+
 #include "common/bot/level.h"
-#include "common/orders/outlook.h"
+#include "common/bot/staff/brief.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {
 
+/// The first that is allowed, unless it would take the giver's last unit.
+std::optional<wire::Transfer> first_transfer(const Outlook& outlook, const Formation& giver,
+                                             const Formation& taker);
+
 /// The next transfer or placing, and in the end "ready".
-wire::Order deployment_order(const Outlook& outlook, const Character& character);
+wire::Order deployment_order(const Brief& brief, const Character& character);
 
 }  // namespace vedette::bot

@@ -13,7 +13,8 @@ enum class Level : std::uint8_t {
   kEasy,
   /// It weighs every step by what it does for the chance of winning.
   kNormal,
-  /// It also regroups its units before the first card, where the rules allow.
+  /// It picks its steps by a judgement learnt in play, and regroups its units where the rules
+  /// allow.
   kHard,
 };
 
@@ -31,8 +32,5 @@ struct Character {
   /// As a club does. Otherwise it offers dice at once.
   bool leaves_battles_until_halt = false;
 };
-
-/// In [0, 1): the same for the same seed and choice, and otherwise unrelated.
-double whim(std::uint64_t seed, std::uint64_t choice);
 
 }  // namespace vedette::bot

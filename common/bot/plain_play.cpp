@@ -4,9 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "common/battle/battles.h"
-#include "common/bot/intelligence.h"
-#include "common/bot/level.h"
+#include "common/bot/staff/whim.h"
 
 namespace vedette::bot {
 namespace {
@@ -19,21 +17,20 @@ constexpr double kStale = 0.25;
 constexpr int kAttackAtOnce = -1;
 constexpr int kWhenNothingElse = kUnreachable - 1;
 
-std::vector<Area> towns_lacked(const Outlook& outlook) {
-  std::vector<Area> towns;
-  for (int place = 0; const wire::Town& town : outlook.board.towns()) {
-    if (outlook.army.town_owners(place++) != outlook.army.side()) {
-      towns.push_back(town.area());
+std::vector<Area> areas_closed_to(const Brief& brief, const Formation& formation) {
+  std::vector<Area> closed = locked_areas(brief.outlook);
+  for (const Contact& contact : brief.enemy.contacts) {
+    if (contact.chance >= kStale && contact.sp >= kOutnumbered * sp_of(formation.units())) {
+      closed.push_back(contact.area);
     }
   }
-  return towns;
+  return closed;
 }
 
 }  // namespace
 
-std::optional<Step> plain_step(const Outlook& outlook, std::span<const wire::Report> log,
-                               std::uint64_t seed) {
-  const Intelligence enemy = gather_intelligence(outlook, log);
+std::optional<Step> plain_step(const Brief& brief, std::uint64_t seed) {
+  const Outlook& outlook = brief.outlook;
   const std::vector<Area> lacked = towns_lacked(outlook);
   std::optional<Step> best;
   double fewest = kUnreachable;
@@ -43,14 +40,11 @@ std::optional<Step> plain_step(const Outlook& outlook, std::span<const wire::Rep
     if (steps.empty()) {
       continue;
     }
-    const auto is_open = [&, sp = sp_of(formation.units())](Area area) {
-      const Contact* contact = find_by(enemy.contacts, &Contact::area, area);
-      return !is_locked(outlook.battles, area) &&
-             (contact == nullptr || contact->chance < kStale || contact->sp < kOutnumbered * sp);
-    };
+    const std::vector<Area> closed = areas_closed_to(brief, formation);
+    const auto is_open = [&closed](Area area) { return !contains(closed, area); };
     std::vector<Area> goals = lacked;
     std::erase_if(goals, std::not_fn(is_open));
-    const PerArea<int> to_go = outlook.board.points_to(goals, is_open);
+    const PerArea<int>& to_go = brief.atlas.points_to(std::move(goals), closed);
     for (const Step& step : steps) {
       int rank = to_go[step.area()];
       if (rank != kUnreachable) {

@@ -2,17 +2,15 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
+#include "common/bot/staff/brief.h"
 #include "common/orders/steps.h"
-#include "proto/wire/report.pb.h"
 
 namespace vedette::bot {
 
 /// The easy level, which is also the baseline that the others are measured against. It attacks
 /// unless it is outnumbered by a quarter, and otherwise moves whichever formation is nearest to a
 /// town that the side lacks, going round what it could not attack.
-std::optional<Step> plain_step(const Outlook& outlook, std::span<const wire::Report> log,
-                               std::uint64_t seed);
+std::optional<Step> plain_step(const Brief& brief, std::uint64_t seed);
 
 }  // namespace vedette::bot

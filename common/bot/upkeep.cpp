@@ -1,6 +1,7 @@
 #include "common/bot/upkeep.h"
 
-#include "common/bot/weights.h"
+#include "common/bot/dispositions.h"
+#include "common/bot/staff/weights.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 
@@ -33,9 +34,24 @@ std::optional<wire::Merge> next_merger(const Outlook& outlook, const Formation& 
   return std::nullopt;
 }
 
+/// The stronger takes all that it may. The other keeps a unit, to scout and to hold a town.
+std::optional<wire::Transfer> next_posting(const Outlook& outlook, const Formation& giver) {
+  if (!outlook.board.rules().reorganise() || giver.garrison()) {
+    return std::nullopt;
+  }
+  for (const Formation* taker : stack_at(outlook.army, giver.area())) {
+    if (taker != &giver && sp_of(taker->units()) >= sp_of(giver.units())) {
+      if (std::optional<wire::Transfer> transfer = first_transfer(outlook, giver, *taker)) {
+        return transfer;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-std::optional<wire::Order> upkeep_order(const Outlook& outlook) {
+std::optional<wire::Order> upkeep_order(const Outlook& outlook, Level level) {
   wire::Order order;
   for (const Formation& formation : outlook.army.formations()) {
     if (const std::optional<wire::Replace> draft = next_draft(outlook, formation)) {
@@ -44,6 +60,11 @@ std::optional<wire::Order> upkeep_order(const Outlook& outlook) {
     }
     if (const std::optional<wire::Merge> merger = next_merger(outlook, formation)) {
       *order.mutable_merge() = *merger;
+      return order;
+    }
+    if (const std::optional<wire::Transfer> posting =
+            level == Level::kHard ? next_posting(outlook, formation) : std::nullopt) {
+      *order.mutable_transfer() = *posting;
       return order;
     }
   }

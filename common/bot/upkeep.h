@@ -2,13 +2,15 @@
 
 #include <optional>
 
+#include "common/bot/level.h"
 #include "common/orders/outlook.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {
 
-/// What costs no point and is worth doing before a step: drawing replacements, and merging a
-/// remnant into a formation beside it. Empty once there is no more.
-std::optional<wire::Order> upkeep_order(const Outlook& outlook);
+/// What costs no point and is worth doing before a step: drawing replacements, merging a remnant
+/// into a formation beside it, and at the hard level filling up the stronger of two. Empty once
+/// there is no more.
+std::optional<wire::Order> upkeep_order(const Outlook& outlook, Level level);
 
 }  // namespace vedette::bot

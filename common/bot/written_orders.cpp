@@ -3,10 +3,11 @@
 #include <map>
 #include <set>
 
-#include "common/bot/assaults.h"
-#include "common/bot/curves.h"
-#include "common/bot/situation.h"
-#include "common/bot/weights.h"
+#include "common/bot/planning/assaults.h"
+#include "common/bot/planning/situation.h"
+#include "common/bot/staff/curves.h"
+#include "common/bot/staff/weights.h"
+#include "common/bot/staff/whim.h"
 #include "common/orders/authority.h"
 #include "common/orders/standing_orders.h"
 #include "common/rulebook/house_rules.h"
@@ -52,8 +53,8 @@ double points_in_run(const Outlook& outlook, std::size_t own_columns) {
 /// Hands out the run's points, to the mission that is worth most for them each time.
 class Staff {
  public:
-  Staff(const Outlook& outlook, std::span<const wire::Report> log, const Character& character)
-      : situation_(outlook, log),
+  Staff(const Brief& brief, const Character& character)
+      : situation_(brief),
         character_(character),
         assaults_(character.level == Level::kEasy ? std::vector<Assault>{}
                                                   : plan_assaults(situation_)) {}
@@ -174,9 +175,9 @@ class Staff {
 
 }  // namespace
 
-wire::Order written_order(const Outlook& outlook, std::span<const wire::Report> log,
-                          const Character& character) {
-  OrderBook book = Staff{outlook, log, character}.write();
+wire::Order written_order(const Brief& brief, const Character& character) {
+  const Outlook& outlook = brief.outlook;
+  OrderBook book = Staff{brief, character}.write();
   wire::Order order;
   for (const Formation& formation : outlook.army.formations()) {
     if (!manoeuvres(outlook, formation)) {

@@ -1,5 +1,8 @@
 #include "common/orders/deployment.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/base/words.h"
@@ -10,23 +13,29 @@
 namespace vedette {
 namespace {
 
-PerArea<int> steps_from_towns(const Board& board, Side side) {
-  std::vector<Area> towns;
+/// On or next to the side's towns, in reading order.
+std::vector<Area> around_towns(const Board& board, Side side) {
+  std::vector<Area> areas;
   for (const wire::Town& town : board.towns()) {
     if (town.owner() == side) {
-      towns.push_back(town.area());
+      areas.push_back(town.area());
+      std::ranges::copy(board.neighbours(town.area()), std::back_inserter(areas));
     }
   }
-  return board.distances(towns);
+  std::ranges::sort(areas);
+  areas.erase(std::ranges::unique(areas).begin(), areas.end());
+  return areas;
 }
 
 }  // namespace
 
 std::vector<Area> deployment_zone(const Board& board, Side side) {
-  const PerArea<int> own = steps_from_towns(board, side);
-  const PerArea<int> enemy = steps_from_towns(board, enemy_of(side));
-  std::vector<Area> zone = board.passable_areas();
-  std::erase_if(zone, [&](Area area) { return own[area] > 1 || enemy[area] <= own[area]; });
+  const std::vector<Area> enemys = around_towns(board, enemy_of(side));
+  std::vector<Area> zone = around_towns(board, side);
+  std::erase_if(zone, [&](Area area) {
+    const wire::Town* town = board.town_at(area);
+    return std::ranges::binary_search(enemys, area) && (town == nullptr || town->owner() != side);
+  });
   return zone;
 }
 

@@ -173,7 +173,7 @@ std::string advice(const Outlook& outlook, const Formation& formation) {
   }
   Lines others;
   for (const Formation& other : outlook.army.formations()) {
-    if (!legal_steps(outlook, other).empty()) {
+    if (has_legal_step(outlook, other)) {
       others.push_back(other.name());
     }
   }
@@ -283,7 +283,7 @@ Verdict check_can_step(const Outlook& outlook, const Formation& formation) {
   if (auto refusal = explain(obstacle_of(outlook, formation), outlook, formation, wire::NO_AREA)) {
     return refusal;
   }
-  if (!legal_steps(outlook, formation).empty()) {
+  if (has_legal_step(outlook, formation)) {
     return kAllowed;
   }
   if (formation.status() == Formation::PINNED) {
@@ -335,6 +335,11 @@ std::vector<Step> legal_steps(const Outlook& outlook) {
     std::ranges::move(legal_steps(outlook, formation), std::back_inserter(steps));
   }
   return steps;
+}
+
+bool has_legal_step(const Outlook& outlook, const Formation& formation) {
+  return is_turn(outlook) && obstacle_of(outlook, formation) == Obstacle::kNone &&
+         has_a_way(outlook, formation);
 }
 
 bool has_legal_step(const Outlook& outlook) {

@@ -41,6 +41,7 @@ bool can_step(const Outlook& outlook, const Formation& formation, Step::Verb ver
 
 std::vector<Step> legal_steps(const Outlook& outlook, const Formation& formation);
 std::vector<Step> legal_steps(const Outlook& outlook);
+bool has_legal_step(const Outlook& outlook, const Formation& formation);
 bool has_legal_step(const Outlook& outlook);
 
 /// "move to A1 or B1, or attack C2", or empty if the formation can do nothing.

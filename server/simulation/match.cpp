@@ -8,7 +8,6 @@
 #include "server/rules/modes/flow.h"
 #include "server/rules/modes/orders.h"
 #include "server/rules/platoon/careers.h"
-#include "server/rules/play/fog.h"
 
 namespace vedette::simulation {
 namespace {
@@ -34,12 +33,12 @@ class SeededChance final : public rules::Chance {
 
 class Referee {
  public:
-  Referee(const journal::Scenario& scenario, std::uint64_t seed)
+  Referee(const journal::Scenario& scenario, const PerSide<Player>& players, std::uint64_t seed)
       : game_(scenario.setting()),
         chance_(seed),
         play_(game_, chance_, [this](const journal::Event& event) { note(event); }) {
     for (const Side side : kSides) {
-      seeds_[side] = chance_.next_seed();
+      commanders_[side] = players[side](chance_.next_seed());
     }
     rules::raise_armies(play_, scenario);
     for (const wire::Enlistment& enlistment : scenario.platoons()) {
@@ -47,12 +46,11 @@ class Referee {
     }
   }
 
-  Match play_out(const PerSide<Player>& players, const std::stop_token& stop) && {
+  Match play_out(const std::stop_token& stop) && {
     for (rules::play_on(play_); !play_.table().has_ending() && !stop.stop_requested();
          rules::play_on(play_)) {
       const Side first = side_of(play_.table().card()) == wire::BLACK ? wire::BLACK : wire::RED;
-      if (!take_order(first, players[first]) &&
-          !take_order(enemy_of(first), players[enemy_of(first)])) {
+      if (!take_order(first) && !take_order(enemy_of(first))) {
         throw Failure("Neither side has an order on card {}.", play_.table().card_number());
       }
     }
@@ -63,13 +61,16 @@ class Referee {
   }
 
  private:
-  bool take_order(Side side, const Player& player) {
-    const std::optional<wire::Order> order =
-        player(game_.board(), rules::view_of(game_, audience_of(side)), logs_[side], seeds_[side]);
-    if (const Verdict refusal = order ? rules::give_order(play_, {side, ""}, *order) : kAllowed) {
+  bool take_order(Side side) {
+    std::optional<wire::Order> order = commanders_[side](play_.outlook(side), logs_[side]);
+    if (!order) {
+      return false;
+    }
+    order->set_revision(game_.revision(side));
+    if (const Verdict refusal = rules::give_order(play_, {side, ""}, *order)) {
       throw Failure("{} was refused: {}", side_name(side), refusal->message());
     }
-    return order.has_value();
+    return true;
   }
 
   void note(const journal::Event& event) {
@@ -95,24 +96,26 @@ class Referee {
   rules::Game game_;
   SeededChance chance_;
   rules::Play play_;
-  PerSide<std::uint64_t> seeds_;
+  PerSide<Commander> commanders_;
   PerSide<std::vector<wire::Report>> logs_;
   Match match_;
 };
 
 }  // namespace
 
-Player bot_player(bot::Level level) {
-  return [level](const Board& board, const wire::View& view, std::span<const wire::Report> log,
-                 std::uint64_t seed) {
-    return bot::choose_order(board, view, log, {},
-                             {.level = level, .seed = seed, .leaves_battles_until_halt = true});
+Player bot_player(bot::Level level, const bot::Judge& judge) {
+  return [level, judge](std::uint64_t seed) -> Commander {
+    return
+        [bot = bot::Bot{{.level = level, .seed = seed, .leaves_battles_until_halt = true}, judge}](
+            const Outlook& outlook, std::span<const wire::Report> log) mutable {
+          return bot.choose_order(outlook, log);
+        };
   };
 }
 
 Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
                  std::uint64_t seed, const std::stop_token& stop) {
-  return Referee{scenario, seed}.play_out(players, stop);
+  return Referee{scenario, players, seed}.play_out(stop);
 }
 
 }  // namespace vedette::simulation

@@ -7,18 +7,20 @@
 #include <stop_token>
 #include <vector>
 
+#include "common/bot/learnt/judge.h"
 #include "common/bot/level.h"
-#include "common/map/board.h"
+#include "common/orders/outlook.h"
 #include "proto/journal/record.pb.h"
 
 namespace vedette::simulation {
 
-/// Gives a side's next order, if it has one, from what a client in its seat would hold. The seed is
-/// its own for the campaign.
-using Player = std::function<std::optional<wire::Order>(
-    const Board&, const wire::View&, std::span<const wire::Report> log, std::uint64_t seed)>;
+/// Gives a side's next order, if it has one, from what a client in its seat would know.
+using Commander =
+    std::function<std::optional<wire::Order>(const Outlook&, std::span<const wire::Report> log)>;
+/// Provides a commander for each campaign, given a seed of its own.
+using Player = std::function<Commander(std::uint64_t seed)>;
 
-Player bot_player(bot::Level level);
+Player bot_player(bot::Level level, const bot::Judge& judge = {});
 
 /// How one campaign went.
 struct Match {

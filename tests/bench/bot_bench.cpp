@@ -5,10 +5,14 @@
 #include <iostream>
 #include <mutex>
 
+#include <unistd.h>
+
 #include "common/text/message_json.h"
 #include "server/scenario/catalogue.h"
 #include "server/simulation/series.h"
 #include "server/simulation/survey.h"
+#include "tests/bench/gauges.h"
+#include "tests/bench/stock.h"
 #include "tests/support/aimless_play.h"
 #include "tests/support/contest.h"
 
@@ -20,17 +24,28 @@ using simulation::Player;
 Json contest(const journal::Scenario& scenario, int games, bot::Level level, const Player& rival) {
   std::mutex mutex;
   std::chrono::duration<double, std::milli> slowest{};
-  const Player timed = [&, player = simulation::bot_player(level)](const auto&... known) {
-    const auto start = std::chrono::steady_clock::now();
-    std::optional<wire::Order> order = player(known...);
-    const decltype(slowest) taken = std::chrono::steady_clock::now() - start;
-    const std::scoped_lock lock{mutex};
-    slowest = std::max(slowest, taken);
-    return order;
+  const Player timed = [&](std::uint64_t seed) -> simulation::Commander {
+    return [&, commander = simulation::bot_player(level)(seed)](const auto&... known) {
+      const auto start = std::chrono::steady_clock::now();
+      std::optional<wire::Order> order = commander(known...);
+      const decltype(slowest) taken = std::chrono::steady_clock::now() - start;
+      const std::scoped_lock lock{mutex};
+      slowest = std::max(slowest, taken);
+      return order;
+    };
   };
   const simulation::Share share = test::wins_against(scenario, games, timed, rival);
   return {{"wins", fmt::format("{:.1f}% ({:.1f} to {:.1f})", share.percent, share.low, share.high)},
           {"slowest_answer", fmt::format("{:.1f} ms", slowest.count())}};
+}
+
+double milliseconds_for_campaign(const journal::Scenario& scenario) {
+  constexpr int kGames = 400;
+  PerSide<Player> players;
+  players[wire::RED] = players[wire::BLACK] = simulation::bot_player(bot::kUsualLevel);
+  const Seconds before = cpu_time_of(getpid());
+  simulation::play_series(scenario, players, {.games = kGames, .seed = 1});
+  return milliseconds_in(cpu_time_of(getpid()) - before) / kGames;
 }
 
 }  // namespace
@@ -45,6 +60,21 @@ void measure_bot(const std::string& scenario_name, int games) {
       std::cout << json_line(figures) << std::endl;
     }
     rivals.emplace_back(name, simulation::bot_player(bot::parse_level(name)));
+  }
+}
+
+void measure_simulation() {
+  const journal::Scenario frontier = scenario::open_scenario("frontier").scenario;
+  const double usual = milliseconds_for_campaign(frontier);
+  for (const auto& [name, scenario] :
+       {std::pair{"formations", ten_times_the_formations(frontier)},
+        {"area", on_a_larger_scale(frontier)},
+        {"both", on_a_larger_scale(ten_times_the_formations(frontier))}}) {
+    const double taken = milliseconds_for_campaign(scenario);
+    std::cout << json_line({{"ten_times", name},
+                            {"ms", rounded(taken)},
+                            {"times", rounded(taken / usual)}})
+              << std::endl;
   }
 }
 

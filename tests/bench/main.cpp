@@ -3,6 +3,7 @@
 #include "common/cli/command_line.h"
 #include "tests/bench/bot_bench.h"
 #include "tests/bench/limits_bench.h"
+#include "tests/bench/school/school.h"
 #include "tests/bench/server_bench.h"
 
 int main(int argc, char** argv) {
@@ -11,6 +12,9 @@ int main(int argc, char** argv) {
   std::string campaigns;
   std::string scenario = "frontier";
   std::string games = "1000";
+  std::string weights;
+  std::string rounds = "1000";
+  bool is_afresh = false;
   std::string server = "vedette-server";
   const std::string server_help = "Another build of the server, to compare";
   CommandLine program{"vedette-bench", "Measures the server and the bot."};
@@ -40,5 +44,15 @@ int main(int argc, char** argv) {
            [&] { measure_bot(scenario, whole_number("--games", games, 2, 100'000)); })
       .optional("SCENARIO", scenario, "A scenario file or a built-in name")
       .optional("--games", games, "For each pair");
+  program.add("simulation", "Compare simulating with ten times the formations, and the area",
+              measure_simulation);
+  program
+      .add("train", "Train the bot's hard level",
+           [&] {
+             school::train({whole_number("--rounds", rounds, 1, 100'000), is_afresh}, weights);
+           })
+      .required("FILE", weights, "Where to save its weights")
+      .optional("--rounds", rounds, "Of 256 campaigns each")
+      .flag("--afresh", is_afresh, "Start from nothing, and not from the weights that it has");
   return program.run(argc, argv);
 }

@@ -151,4 +151,32 @@ std::vector<Codes> stock_folder(const store::DataFolder& folder, const journal::
   return codes;
 }
 
+journal::Scenario ten_times_the_formations(journal::Scenario scenario) {
+  for (Repeated<wire::Troops>* army : {scenario.mutable_red(), scenario.mutable_black()}) {
+    for (const wire::Troops& model : Repeated<wire::Troops>{*army}) {
+      for (int copy = 2; copy <= 10; ++copy) {
+        (*army->Add() = model).set_formation(fmt::format("{} {}", model.formation(), copy));
+      }
+    }
+  }
+  return scenario;
+}
+
+journal::Scenario on_a_larger_scale(journal::Scenario scenario) {
+  const Board small{scenario.setting()};
+  scenario = ten_times_the_area(std::move(scenario));
+  wire::Map& map = *scenario.mutable_setting()->mutable_map();
+  const wire::Map& was = small.map();
+  for (int place = 0; place < map.terrain_size(); ++place) {
+    map.set_terrain(place,
+                    small.terrain(area_at(place % map.columns() * was.columns() / map.columns(),
+                                          place / map.columns() * was.rows() / map.rows())));
+  }
+  for (wire::Town& town : *map.mutable_towns()) {
+    town.set_area(area_at((2 * column_of(town.area()) + 1) * map.columns() / (2 * was.columns()),
+                          (2 * row_of(town.area()) + 1) * map.rows() / (2 * was.rows())));
+  }
+  return scenario;
+}
+
 }  // namespace vedette::bench

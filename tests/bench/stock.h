@@ -30,4 +30,11 @@ wire::Order random_move(const Outlook& outlook, std::uint64_t revision, std::mt1
 std::vector<Codes> stock_folder(const store::DataFolder& folder, const journal::Scenario& scenario,
                                 int campaigns, std::size_t events = 0);
 
+/// Each formation is there ten times over. They must be ones that their side deploys.
+journal::Scenario ten_times_the_formations(journal::Scenario scenario);
+
+/// Drawn at ten times the area, so that its towns are that much further apart. It must be of
+/// squares.
+journal::Scenario on_a_larger_scale(journal::Scenario scenario);
+
 }  // namespace vedette::bench

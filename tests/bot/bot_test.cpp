@@ -6,8 +6,8 @@
 
 #include <gmock/gmock.h>
 
-#include "common/bot/intelligence.h"
-#include "common/bot/reach.h"
+#include "common/bot/staff/intelligence.h"
+#include "common/bot/staff/reach.h"
 #include "tests/support/bots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -17,7 +17,8 @@ namespace vedette::test {
 namespace {
 
 wire::Order choice_of(const Peer& seat, const bot::Character& character = {}) {
-  return bot::choose_order(seat.picture().board, seat.view(), seat.picture().log, {}, character)
+  return bot::Bot{character}
+      .choose_order(seat.picture().board, seat.view(), seat.picture().log)
       .value();
 }
 
@@ -38,8 +39,7 @@ std::string play_card(Peer& seat) {
 }
 
 bot::Intelligence intelligence_of(const Peer& seat) {
-  return bot::gather_intelligence(outlook_of(seat.picture().board, seat.view()),
-                                  seat.picture().log);
+  return bot::Analyst{}.assess(outlook_of(seat.picture().board, seat.view()), seat.picture().log);
 }
 
 TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
@@ -53,7 +53,7 @@ TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
     Peer& opponent = world.side(enemy_of(side));
     while (!seat.table().has_ending()) {
       if (const std::optional<wire::Order> order =
-              bot::choose_order(seat.picture().board, seat.view(), seat.picture().log)) {
+              bot::Bot{}.choose_order(seat.picture().board, seat.view(), seat.picture().log)) {
         wire::Request request;
         *request.mutable_order() = *order;
         ASSERT_EQ(seat.send(request)->refusal().message(), "");
@@ -145,6 +145,60 @@ TEST(Bot, RemembersASightingAndTrustsItLessAsTheEnemyMoves) {
   const bot::Contact stale = intelligence_of(world.red()).contacts.at(0);
   EXPECT_EQ(stale.sp, 9);
   EXPECT_LT(stale.chance, 1);
+}
+
+TEST(Bot, FollowsAnEnemyFromTownToTown) {
+  World world{{.red = "Van A1 4; Rear A3 4",
+               .black = "Foe E2 9; Other F1 5",
+               .cards = "QS 2H",
+               .towns = "Ford D2 red; Mill C2 red"}};
+  world.black()("move Foe D2; move Foe C2; end");
+  const bot::Intelligence enemy = intelligence_of(world.red());
+  ASSERT_EQ(enemy.contacts.size(), 1);
+  EXPECT_EQ(area_name(enemy.contacts[0].area), "C2");
+}
+
+TEST(Bot, ExpectsAGarrisonToStay) {
+  World world{{.red = "Van B2 9",
+               .black = "Foe F1 9",
+               .cards = "2H KS 3H",
+               .dice = "4",
+               .towns = "Midford C2 black garrison=2; Home A1 red garrison=2"}};
+  world.red()("move Van C2");
+  world.black()("end");
+  const bot::Contact garrison = intelligence_of(world.red()).contacts.at(0);
+  EXPECT_TRUE(garrison.is_garrison);
+  EXPECT_EQ(garrison.chance, 1);
+  EXPECT_EQ(play_card(world.red()), "attack Van C2");
+}
+
+TEST(Bot, MarchesOnItsObjectiveBeforeANearerTown) {
+  for (const bot::Level level : {bot::Level::kNormal, bot::Level::kHard}) {
+    World world{{.red = "Van C2 9",
+                 .black = "Foe F3 4",
+                 .cards = "QH 2S",
+                 .towns = "Prize E1 black; Hamlet A3",
+                 .more = "[red]; decisive = ['Prize']"}};
+    EXPECT_THAT(area_name(choice_of(world.red(), {level}).step().area()), StartsWith("D"))
+        << bot::level_name(level);
+  }
+}
+
+TEST(Bot, InACommandsSeatLeavesPointsThatAnAllyCanUseBetter) {
+  for (const bot::Level level : {bot::Level::kEasy, bot::Level::kNormal, bot::Level::kHard}) {
+    World world{{.red = "Van C2 9 command='Ney'; Rear A1 9 command='Soult'",
+                 .black = "Foe F3 4",
+                 .cards = "2H 2S",
+                 .towns = "Midford D2 black"}};
+    const auto choice = [&](const std::string& command) {
+      const client::Picture& picture = world.seat(command).picture();
+      return bot::Bot{{level}}
+          .choose_order(picture.board, picture.view, picture.log, picture.seat)
+          .value();
+    };
+    EXPECT_TRUE(choice("Soult").has_end_card()) << bot::level_name(level);
+    EXPECT_EQ(choice("Ney").step().formation(), "Van") << bot::level_name(level);
+  }
 }
 
 TEST(Bot, GoesRoundWhatIsInTheWay) {

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "common/bot/staff/prospects.h"
+#include "common/orders/steps.h"
 #include "server/publish/survey_report.h"
 #include "server/scenario/catalogue.h"
 #include "server/simulation/series.h"
@@ -42,12 +44,10 @@ double percent_won(const Player& player, const Player& rival, int games) {
 TEST(Series, StopsInTheMiddleOfACampaign) {
   std::stop_source stopper;
   int asked = 0;
-  const Player impatient = [&](const Board& board, const wire::View& view,
-                               std::span<const wire::Report> log, std::uint64_t seed) {
+  const Player impatient = watched(bot_player(Level::kNormal), [&](const auto&... /*seen*/) {
     ++asked;
     stopper.request_stop();
-    return bot_player(Level::kNormal)(board, view, log, seed);
-  };
+  });
   PerSide<Player> players;
   players[wire::RED] = players[wire::BLACK] = impatient;
   simulation::play_series(built_in("frontier"), players,
@@ -61,21 +61,64 @@ TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
   EXPECT_GE(percent_won(bot_player(Level::kHard), bot_player(Level::kNormal), 40), 70);
 }
 
+// Too few campaigns to measure by, but enough to show weights that no longer fit their signs.
+TEST(Strength, TheLevelsKeepTheirOrderWhereNoneCanRegroup) {
+  for (const char* name : {"europe", "county", "hundred-days", "empires"}) {
+    const auto percent = [&](Level level, Level rival) {
+      return wins_against(built_in(name), 100, bot_player(level), bot_player(rival)).percent;
+    };
+    EXPECT_GT(percent(Level::kNormal, Level::kEasy), 50) << name;
+    EXPECT_GT(percent(Level::kHard, Level::kNormal), 50) << name;
+  }
+}
+
+TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
+  constexpr int kGames = 20;
+  for (const Level level : {Level::kNormal, Level::kHard}) {
+    int attacks = 0;
+    const Player player = watched(bot_player(level), [&](const Outlook& outlook,
+                                                         std::span<const wire::Report> log,
+                                                         const std::optional<wire::Order>& order) {
+      const bool opens = order && order->step().verb() == Step::ATTACK && outlook.battles.empty();
+      attacks +=
+          opens && bot::Prospects{outlook, bot::Analyst{}.assess(outlook, log)}.lead() > 0 ? 1 : 0;
+    });
+    survey(built_in("county"), {.games = kGames, .seed = 1, .threads = 1}, player,
+           bot_player(Level::kEasy));
+    EXPECT_GT(attacks, kGames) << bot::level_name(level);
+  }
+}
+
+TEST(Memory, ANewBotGivesTheSameOrders) {
+  for (const Level level : {Level::kEasy, Level::kNormal, Level::kHard}) {
+    const Player player = [level](std::uint64_t seed) {
+      return watched(bot_player(level), [level, seed](const Outlook& outlook,
+                                                      std::span<const wire::Report> log,
+                                                      const std::optional<wire::Order>& order) {
+        EXPECT_EQ(bot_player(level)(seed)(outlook, log).value_or(wire::Order{}).DebugString(),
+                  order.value_or(wire::Order{}).DebugString());
+      })(seed);
+    };
+    for (const char* name : {"frontier", "empires"}) {
+      survey(built_in(name), {.games = 2, .seed = 1, .threads = 1}, player, player);
+    }
+  }
+}
+
 TEST(Strength, AFormationDoesNotStepBackAndForthWithoutNews) {
   int pairs = 0;
-  const Player watched = [&](const Board& board, const wire::View& view,
-                             std::span<const wire::Report> log, std::uint64_t seed) {
-    std::optional<wire::Order> order = bot_player(Level::kNormal)(board, view, log, seed);
-    const wire::Moved& last =
-        log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
-    if (order && order->has_step() && last.formation() == order->step().formation() &&
-        last.cause() == wire::Moved::STEP) {
-      ++pairs;
-      EXPECT_NE(order->step().area(), last.from());
-    }
-    return order;
-  };
-  survey(built_in("frontier"), {.games = 30, .seed = 1, .threads = 1}, watched, watched);
+  const Player player = watched(
+      bot_player(Level::kNormal), [&](const Outlook& /*outlook*/, std::span<const wire::Report> log,
+                                      const std::optional<wire::Order>& order) {
+        const wire::Moved& last =
+            log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
+        if (order && order->has_step() && last.formation() == order->step().formation() &&
+            last.cause() == wire::Moved::STEP) {
+          ++pairs;
+          EXPECT_NE(order->step().area(), last.from());
+        }
+      });
+  survey(built_in("frontier"), {.games = 30, .seed = 1, .threads = 1}, player, player);
   EXPECT_GT(pairs, 100);
 }
 
@@ -143,7 +186,9 @@ TEST(Simulation, LeavesBattlesForAClubNight) {
 }
 
 TEST(Simulation, NamesTheCampaignThatAPlayerCannotFinish) {
-  const Player idle = [](const auto&... /*known*/) { return std::nullopt; };
+  const Player idle = [](std::uint64_t /*seed*/) {
+    return [](const auto&... /*known*/) { return std::nullopt; };
+  };
   EXPECT_THAT(failure_of([&] {
                 survey(built_in("drill"), {3, 5, 1}, idle, idle);
               }),

@@ -124,7 +124,7 @@ class BusyPlayer {
     }
     wire::Request request;
     if (const std::optional<wire::Order> order =
-            bot::choose_order(picture.board, picture.view, picture.log, picture.seat)) {
+            bot::Bot{}.choose_order(picture.board, picture.view, picture.log, picture.seat)) {
       *request.mutable_order() = *order;
     } else {
       request.mutable_say()->set_text("hello");

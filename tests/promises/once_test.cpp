@@ -131,7 +131,7 @@ class Simulation final : private host::Outlet {
     wire::Request request;
     request.set_id(1'000'000 + requests_.size());
     if (const std::optional<wire::Order> order =
-            bot::choose_order(picture.board, picture.view, picture.log, picture.seat);
+            bot::Bot{}.choose_order(picture.board, picture.view, picture.log, picture.seat);
         order && !random_.one_in(4)) {
       *request.mutable_order() = *order;
     } else {

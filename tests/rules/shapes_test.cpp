@@ -138,7 +138,8 @@ TEST(Rule29, TheBotFinishesAStepThatItHasBegun) {
                .towns = "Ford C2"}};
   for (int card = 0; card < 3; ++card) {
     wire::Request request;
-    *request.mutable_order() = bot::choose_order(world.red().picture().board, world.red().view(),
+    *request.mutable_order() = bot::Bot{}
+                                   .choose_order(world.red().picture().board, world.red().view(),
                                                  world.red().picture().log, {})
                                    .value();
     world.red().send(request);

@@ -10,7 +10,7 @@ void play_bots(World& world, int last_card) {
     Peer& seat = client::is_wanted(world.red().picture()) ? world.red() : world.black();
     wire::Request request;
     *request.mutable_order() =
-        bot::choose_order(seat.picture().board, seat.view(), seat.picture().log).value();
+        bot::Bot{}.choose_order(seat.picture().board, seat.view(), seat.picture().log).value();
     if (const wire::Answer answer = seat.send(request).value(); answer.has_refusal()) {
       throw Failure("The bot was refused: {}", answer.refusal().message());
     }

@@ -19,4 +19,15 @@ simulation::Share wins_against(const journal::Scenario& scenario, int games,
   return simulation::share_of(wins, games / 2 * 2);
 }
 
+simulation::Player watched(const simulation::Player& player, const Watcher& watcher) {
+  return [player, watcher](std::uint64_t seed) -> simulation::Commander {
+    return [commander = player(seed), watcher](const Outlook& outlook,
+                                               std::span<const wire::Report> log) {
+      std::optional<wire::Order> order = commander(outlook, log);
+      watcher(outlook, log, order);
+      return order;
+    };
+  };
+}
+
 }  // namespace vedette::test

@@ -40,7 +40,9 @@ std::string RandomPlayer::legal_command(const Peer& peer,
   std::vector<Step> steps = legal_steps(outlook_of(peer.picture()));
   // Steps that are all random would seldom meet the enemy.
   if (const wire::Order sensible =
-          bot::choose_order(board, peer.view(), peer.picture().log, peer.picture().seat).value();
+          bot::Bot{}
+              .choose_order(board, peer.view(), peer.picture().log, peer.picture().seat)
+              .value();
       !allowed && sensible.has_step() && !one_in(3)) {
     steps = {sensible.step()};
   }

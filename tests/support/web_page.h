@@ -15,6 +15,8 @@ class WebPage {
   explicit WebPage(Peer& peer);
 
   Json ask(const std::string& route, const Json& query);
+  /// With any bytes for a body.
+  Json take(const std::string& route, const std::string& body);
   /// Plans a line that needs no form.
   Json plan(const std::string& line);
   Json send(const Json& plan);
@@ -26,8 +28,6 @@ class WebPage {
   const Lines& received() const { return received_; }
 
  private:
-  Json take(const std::string& route, const std::string& body);
-
   Peer& peer_;
   std::uint32_t draws_ = 0;
   web::Desk desk_;

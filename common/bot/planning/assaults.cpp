@@ -1,12 +1,12 @@
-#include "common/bot/assaults.h"
+#include "common/bot/planning/assaults.h"
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
 #include "common/battle/battles.h"
-#include "common/bot/curves.h"
-#include "common/bot/weights.h"
+#include "common/bot/staff/curves.h"
+#include "common/bot/staff/weights.h"
 #include "common/orders/steps.h"
 #include "common/rulebook/chance_tables.h"
 
@@ -70,7 +70,7 @@ Assault assault_on(const Situation& situation, const Contact& contact, Party par
   using Stage = Assault::Stage;
   const Outlook& outlook = situation.outlook;
   const auto worth_with = [&](Clash::Role role, double sp) {
-    return situation.prospects.worth_of({role, contact.area, sp, contact.sp});
+    return situation.prospects.worth_of({role, contact.area, sp, contact.sp, contact.is_garrison});
   };
   const int points = points_to_attack(party, contact.area);
   const bool is_watched = watches(outlook.army, contact.area);
@@ -86,10 +86,10 @@ Assault assault_on(const Situation& situation, const Contact& contact, Party par
     }
     cost += weights::kWaitForPoints * static_cast<double>(party.size() - 1);
     // The enemy takes about as many steps meanwhile.
-    gain *= power(situation.enemy.stillness, static_cast<int>(cost) - 1);
+    gain *= power(contact.is_garrison ? 1 : situation.enemy.stillness, static_cast<int>(cost) - 1);
   }
   return {contact.area, std::move(party), stage,
-          weights::kAggression * contact.chance * gain / (cost + weights::kOverhead)};
+          weights::kAggression * contact.chance * gain / (cost + situation.overhead)};
 }
 
 /// A battle is certain, so any help that can come on this card is worth what it adds.
@@ -99,9 +99,7 @@ Assault reinforcement_of(const Situation& situation, const Battle& battle, Party
   }
   const Side side = situation.outlook.army.side();
   const auto worth_with = [&](double sp) {
-    return situation.prospects.worth_of(
-        {side == battle.attacker() ? Clash::Role::kAttack : Clash::Role::kDefence, battle.area(),
-         sp_of(force_of(battle, side)) + sp, 1.0 * sp_of(force_of(battle, enemy_of(side)))});
+    return situation.prospects.worth_of(clash_of(battle, side, sp));
   };
   const double worth = weights::kAggression * (worth_with(sp_in(party)) - worth_with(0)) /
                        points_to_attack(party, battle.area());

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/bot/situation.h"
+#include "common/bot/planning/situation.h"
 
 namespace vedette::bot {
 

@@ -1,27 +1,27 @@
-#include "common/bot/planner.h"
+#include "common/bot/planning/planner.h"
 
 #include <algorithm>
-#include <ranges>
 #include <vector>
 
-#include "common/bot/assaults.h"
-#include "common/bot/curves.h"
-#include "common/bot/level.h"
-#include "common/bot/weights.h"
+#include "common/bot/planning/assaults.h"
+#include "common/bot/staff/curves.h"
+#include "common/bot/staff/weights.h"
+#include "common/bot/staff/whim.h"
 #include "common/rulebook/chance_tables.h"
 
 namespace vedette::bot {
 namespace {
 
 constexpr int kFurthestThreat = 3;
-constexpr int kCardsOfResolve = 4;
+
 /// Steps whose worths differ by less than this share are chosen between at whim.
 constexpr double kCloseCall = 0.05;
 
 class Planner {
  public:
-  Planner(const Outlook& outlook, std::span<const wire::Report> log)
-      : situation_(outlook, log), assaults_(plan_assaults(situation_)), log_(log) {
+  explicit Planner(const Brief& brief)
+      : brief_(brief), situation_(brief), assaults_(plan_assaults(situation_)) {
+    const Outlook& outlook = brief.outlook;
     for (const wire::Town& town : outlook.board.towns()) {
       const double worth = prospects().worth_of_entry(town.area(), outlook.army.side());
       if (worth > 0) {
@@ -31,28 +31,24 @@ class Planner {
     }
   }
 
-  std::optional<Step> best_step(std::uint64_t seed) const {
-    std::optional<Step> best;
-    double best_worth = 0;
-    auto choice = static_cast<std::uint64_t>(outlook().table.card_number()) << 32U;
+  std::vector<WeighedStep> weigh_steps() const {
+    std::vector<WeighedStep> weighed;
     for (const Column& column : situation_.columns) {
-      const std::vector<Step> steps = legal_steps(outlook(), *column.formation);
-      const double leaving =
-          steps.empty() ? 0 : worth_of_moving(column.formation->area(), -column.sp);
-      const Area behind = area_just_left(*column.formation);
-      for (const Step& step : steps) {
-        if (step.area() == behind && contact_at(behind) == nullptr) {
-          continue;
-        }
-        const double worth =
-            worth_of(column, step, leaving) * (1 + kCloseCall * whim(seed, ++choice));
-        if (worth > best_worth) {
-          best = step;
-          best_worth = worth;
-        }
+      std::vector<Step> steps = legal_steps(outlook(), *column.formation);
+      if (steps.empty()) {
+        continue;
+      }
+      const double leaving = worth_of_moving(column.formation->area(), -column.sp);
+      // To go straight back would be to dither.
+      const wire::Moved* last = step_just_taken(brief_, column.formation->name());
+      for (Step& step : steps) {
+        const bool dithers =
+            last != nullptr && step.area() == last->from() && contact_at(step.area()) == nullptr;
+        const double worth = dithers ? 0 : worth_of(column, step, leaving);
+        weighed.push_back({column.formation, std::move(step), worth});
       }
     }
-    return best;
+    return weighed;
   }
 
  private:
@@ -70,21 +66,6 @@ class Planner {
   double chance_of_enemy(Area area) const {
     const Contact* contact = contact_at(area);
     return contact == nullptr ? 0 : contact->chance;
-  }
-
-  /// By a recent step with no news since, so that to go back would be to dither.
-  Area area_just_left(const Formation& formation) const {
-    for (const wire::Report& report : log_ | std::views::reverse) {
-      const wire::Fact& fact = report.fact();
-      if (report.card() < outlook().table.card_number() - kCardsOfResolve ||
-          fact.has_town_changed() || fact.has_scouted() || fact.has_battle_closed()) {
-        break;
-      }
-      if (fact.has_moved() && fact.moved().formation() == formation.name()) {
-        return fact.moved().cause() == wire::Moved::STEP ? fact.moved().from() : wire::NO_AREA;
-      }
-    }
-    return wire::NO_AREA;
   }
 
   int fewest_steps_to(Area area) const {
@@ -134,7 +115,7 @@ class Planner {
         const int steps = column.reach.points_to(prize.town);
         const double draw = prize.worth * prospects().chance_of_time_for(steps) *
                             (steps > prize.fewest_steps ? weights::kSecondComer : 1) /
-                            (steps + weights::kOverhead);
+                            (steps + situation_.overhead);
         best = std::max(best, draw);
         all += draw;
       }
@@ -183,7 +164,7 @@ class Planner {
     double sp = chance * situation_.enemy.usual_sp;
     for (const Contact& contact : situation_.enemy.contacts) {
       if (const int steps = outlook().board.crow_steps(contact.area, area);
-          steps > 0 && steps <= kFurthestThreat) {
+          steps > 0 && steps <= kFurthestThreat && !contact.is_garrison) {
         const double threat = kThreat * contact.chance * power(kThreatPerStep, steps - 1);
         chance += threat;
         sp += threat * contact.sp;
@@ -199,17 +180,31 @@ class Planner {
     return std::min(chance, 1.0) * outcome * (outcome > 0 ? kRashness : 1);
   }
 
+  const Brief& brief_;
   Situation situation_;
   std::vector<Assault> assaults_;
-  std::span<const wire::Report> log_;
+
   std::vector<Prize> prizes_;
 };
 
 }  // namespace
 
-std::optional<Step> planned_step(const Outlook& outlook, std::span<const wire::Report> log,
-                                 std::uint64_t seed) {
-  return Planner{outlook, log}.best_step(seed);
+std::vector<WeighedStep> weigh_steps(const Brief& brief) {
+  return Planner{brief}.weigh_steps();
+}
+
+std::optional<Step> planned_step(const Brief& brief, std::uint64_t seed) {
+  std::optional<Step> best;
+  double best_worth = 0;
+  auto choice = static_cast<std::uint64_t>(brief.outlook.table.card_number()) << 32U;
+  for (WeighedStep& weighed : weigh_steps(brief)) {
+    if (const double worth = weighed.worth * (1 + kCloseCall * whim(seed, ++choice));
+        worth > best_worth) {
+      best = std::move(weighed.step);
+      best_worth = worth;
+    }
+  }
+  return best;
 }
 
 }  // namespace vedette::bot

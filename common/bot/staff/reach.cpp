@@ -1,4 +1,4 @@
-#include "common/bot/reach.h"
+#include "common/bot/staff/reach.h"
 
 #include "common/map/frontier.h"
 #include "common/orders/steps.h"

@@ -1,10 +1,10 @@
-#include "common/bot/prospects.h"
+#include "common/bot/staff/prospects.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "common/bot/curves.h"
-#include "common/bot/weights.h"
+#include "common/bot/staff/curves.h"
+#include "common/bot/staff/weights.h"
 #include "common/orders/score.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
@@ -12,24 +12,6 @@
 
 namespace vedette::bot {
 namespace {
-
-// Rule 23, on average.
-constexpr int kHittingFaces = kUsualFaces - kLowestHit + 1;
-constexpr double kHitsPerDie = 1.0 * kHittingFaces / kUsualFaces;
-constexpr double kVariancePerDie =
-    1.0 * kHittingFaces * (kUsualFaces - kHittingFaces) / (kUsualFaces * kUsualFaces);
-constexpr double kPursuit = [] {
-  double sum = 0;
-  for (int die = 1; die <= kUsualFaces; ++die) {
-    sum += pursuit_loss(die);
-  }
-  return sum / kUsualFaces;
-}();
-
-/// A part of a die is rounded up.
-double usual_dice_for(double sp) {
-  return (sp + (kSpPerDie - 1) / 2.0) / kSpPerDie;
-}
 
 /// Platoons never break.
 constexpr double kBoundless = 1e6;
@@ -107,34 +89,32 @@ double Prospects::worth_of_entry(Area area, Side side) const {
 
 double Prospects::worth_of(const Clash& clash) const {
   const bool attacks = clash.role != Clash::Role::kDefence;
-  const double walls = outlook_.board.town_at(clash.area) != nullptr ? kDiceForTown : 0;
-  const double blunder = clash.role == Clash::Role::kBlunder ? kDiceLostToBlunder : 0;
-  const double own_dice =
-      std::max(1.0, usual_dice_for(clash.own_sp) + (attacks ? -blunder : walls));
-  const double enemy_dice = usual_dice_for(clash.enemy_sp) + (attacks ? walls : 0);
-  const double edge = (own_dice - enemy_dice) * kHitsPerDie;
-  const double spread = std::sqrt((own_dice + enemy_dice) * kVariancePerDie);
-  const double wins = chance_below((edge - 0.5) / spread);
-  const double loses = chance_below((-edge - 0.5) / spread);
+  const Odds odds = odds_of(outlook_.board, clash);
 
   const Side side = outlook_.army.side();
-  const double stake = attacks ? weights::kContestedTown * lead_from_entry(clash.area, side)
+  const double share =
+      clash.is_against_garrison ? weights::kGarrisonedTown : weights::kContestedTown;
+  const double stake = attacks ? share * lead_from_entry(clash.area, side)
                                : lead_from_entry(clash.area, enemy_of(side));
   const double lasting = has_platoons(outlook_.board) ? weights::kLastingLoss : 1;
   const bool waits = attacks && outlook_.board.rules().battles() == wire::Rules::TABLE;
   // `luck` is how many hits better than usual the dice were.
   const auto after = [&](double luck, double own_pursuit, double enemy_pursuit, double lead) {
-    const double suffered = enemy_dice * kHitsPerDie - luck / 2 + own_pursuit;
-    const double dealt = own_dice * kHitsPerDie + luck / 2 + enemy_pursuit;
+    const double suffered = odds.enemy_hits - luck / 2 + own_pursuit;
+    const double dealt = odds.own_hits + luck / 2 + enemy_pursuit;
     return standing_after({.lead = lead - (waits ? weights::kCostOfWaiting : 0),
                            .own_loss = lasting * std::clamp(suffered, 0.0, clash.own_sp),
                            .enemy_loss = lasting * std::clamp(dealt, 0.0, clash.enemy_sp),
                            .battles = 1});
   };
   const double laurels = outlook_.board.rules().battle_points();
-  return wins * after(spread * excess_for(wins), 0, kPursuit, (attacks ? stake : 0) + laurels) +
-         loses * after(-spread * excess_for(loses), kPursuit, 0, (attacks ? 0 : stake) - laurels) +
-         (1 - wins - loses) * after(-edge, 0, 0, 0) - standing_;
+  const double zest = attacks && has_platoons(outlook_.board) ? weights::kZestOfPlatoons : 0;
+  return odds.wins * zest +
+         odds.wins * after(odds.spread * excess_for(odds.wins), 0, kPursuit,
+                           (attacks ? stake : 0) + laurels) +
+         odds.loses * after(-odds.spread * excess_for(odds.loses), kPursuit, 0,
+                            (attacks ? 0 : stake) - laurels) +
+         (1 - odds.wins - odds.loses) * after(odds.enemy_hits - odds.own_hits, 0, 0, 0) - standing_;
 }
 
 double Prospects::cards_expected() const {

@@ -9,6 +9,8 @@ namespace vedette::bot::weights {
 
 /// How likely a step of the enemy's is to go to a formation that has been seen, against its share.
 inline constexpr double kRestlessness = 0.65;
+/// A formation that turns up further than this from where one was last heard of is another.
+inline constexpr int kLongestTrail = 5;
 /// That a beaten formation went where rule 24 would send it if nothing unseen were in the way.
 inline constexpr double kTrustInRetreat = 0.95;
 
@@ -25,6 +27,11 @@ inline constexpr double kWorthOfFormation = 2.0;
 inline constexpr double kLastingLoss = 0.07;
 /// A town that must be fought for, against one that is walked into.
 inline constexpr double kContestedTown = 0.1;
+/// The same if only a garrison holds it, which will not go away.
+inline constexpr double kGarrisonedTown = 0.5;
+/// What a platoon's win is worth beyond the map. Games are what its opponent came for, so this
+/// keeps it attacking when it leads.
+inline constexpr double kZestOfPlatoons = 0.02;
 /// Town points that go untaken while a formation waits for its battle on the table.
 inline constexpr double kCostOfWaiting = 0.2;
 /// What a town point is worth even when the result seems settled.
@@ -36,6 +43,8 @@ inline constexpr double kDecisiveTowns = 8;
 
 /// Steps added to every errand, so that a near one does not always beat a greater one.
 inline constexpr double kOverhead = 1.8;
+/// Under a rota a formation gets so few cards that a far errand is seldom finished.
+inline constexpr double kOverheadByRota = -0.5;
 /// How much the towns that also lie that way count beside the best one.
 inline constexpr double kOtherTowns = 0.1;
 /// How much a town draws a formation when another is nearer to it.

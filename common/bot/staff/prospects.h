@@ -1,23 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
-#include "common/bot/intelligence.h"
+#include "common/bot/staff/intelligence.h"
+#include "common/bot/staff/odds.h"
 
 namespace vedette::bot {
 
 /// What `taker` gains on its enemy, in town points, by taking the town from `owner`.
 double swing_of(const Board& board, const wire::Town& town, Side owner, Side taker);
-
-/// A battle that might be fought.
-struct Clash {
-  enum class Role : std::uint8_t { kAttack, kBlunder, kDefence };
-
-  Role role;
-  Area area;
-  double own_sp;
-  double enemy_sp;
-};
 
 /// What things would do for a side's chances under rule 26. A certain win is worth 2 more than a
 /// certain defeat.
@@ -33,6 +22,18 @@ class Prospects {
   /// From nearly 0 at the start of a long campaign to 1 on its last card.
   double nearness_of_end() const;
 
+  /// From about -1 for a certain defeat to 1 for a certain win.
+  double standing() const { return standing_; }
+  /// In town points.
+  double lead() const { return lead_; }
+  double sp_lead() const { return sp_lead_; }
+  /// The SP that each army can lose before it breaks.
+  double own_margin() const { return own_margin_; }
+  double enemy_margin() const { return enemy_margin_; }
+  int cards_left() const { return cards_left_; }
+  /// Those that are open are among them.
+  int battles_left() const { return battles_left_; }
+
  private:
   struct Change {
     double lead = 0;
@@ -47,10 +48,8 @@ class Prospects {
 
   Outlook outlook_;
   double formation_sp_;
-  /// In town points.
   double lead_ = 0;
   double sp_lead_;
-  /// The SP that each army can lose before it breaks.
   double own_margin_;
   double enemy_margin_;
   int cards_left_;

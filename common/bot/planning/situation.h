@@ -1,12 +1,11 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "common/army/forces.h"
-#include "common/bot/intelligence.h"
-#include "common/bot/prospects.h"
-#include "common/bot/reach.h"
+#include "common/bot/staff/brief.h"
+#include "common/bot/staff/prospects.h"
+#include "common/bot/staff/reach.h"
 
 namespace vedette::bot {
 
@@ -14,16 +13,18 @@ namespace vedette::bot {
 struct Column {
   const Formation* formation;
   int sp;
-  Reach reach;
+  const Reach& reach;
 };
 
 /// What is worked out once for each decision.
 struct Situation {
-  Situation(const Outlook& known, std::span<const wire::Report> log);
+  explicit Situation(const Brief& brief);
 
   Outlook outlook;
-  Intelligence enemy;
+  const Intelligence& enemy;
   Prospects prospects;
+  /// Added to the points that any errand costs.
+  double overhead;
   std::vector<Column> columns;
 };
 
