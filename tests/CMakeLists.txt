@@ -51,7 +51,8 @@ vedette_tests(server_tests
   secrecy/twin_test.cpp store/database_test.cpp)
 target_link_libraries(server_tests PRIVATE server_office)
 vedette_tests(bot_tests bot/bot_test.cpp bot/simulation_test.cpp)
-vedette_library(fuzz_targets SOURCES fuzz/targets.cpp USES test_support)
+vedette_library(fuzz_targets
+  SOURCES fuzz/file_targets.cpp fuzz/seat_targets.cpp fuzz/targets.cpp USES test_support)
 vedette_tests(fuzz_tests fuzz/corpus_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE fuzz_targets)
 if(VEDETTE_FUZZ)

@@ -1,0 +1,81 @@
+#include "tests/fuzz/file_targets.h"
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/drawing/map_svg.h"
+#include "server/publish/scenario_summary.h"
+#include "server/scenario/files/picture_file.h"
+#include "server/scenario/scenario_reader.h"
+#include "server/scenario/script_reader.h"
+#include "tests/support/setup.h"
+#include "tests/support/world.h"
+
+namespace vedette::test {
+namespace {
+
+/// What the reader accepts must be fit to show and to play.
+void try_scenario(std::string_view text, std::string_view roster) {
+  static const std::string picture = source_file("tests/maps/plain.png");
+  const auto open = [roster](const std::string& named, scenario::Attachment::Kind kind) {
+    return scenario::Attachment{
+        named, std::string{kind == scenario::Attachment::Kind::kRoster ? roster : picture}};
+  };
+  journal::Founding founding;
+  try {
+    *founding.mutable_scenario() = scenario::read_scenario(text, "fuzz.toml", open).scenario;
+  } catch (const Failure&) {
+    return;
+  }
+  ensure(!has_controls(join(publish::scenario_text(founding.scenario()), "")),
+         "a scenario is safe to show");
+  publish::scenario_json(founding.scenario(), 1);
+  if (const Board board{founding.scenario().setting()}; board.mode().has_map) {
+    ground_svg(board);
+  }
+  founding.set_name("Fuzz");
+  World world{founding, 1};
+  world.umpire()("start");
+  world.umpire().attempt("round");
+  ensure(world.server_log().empty(), "a scenario that is accepted can be played");
+}
+
+}  // namespace
+
+void fuzz_scenario(std::string_view input) {
+  try {
+    scenario::read_script(input, "chance.toml", {});
+  } catch (const Failure&) {
+  }
+  try_scenario(input, "");
+}
+
+void fuzz_roster(std::string_view input) {
+  static const std::string scenario = scenario_text({.red = ""}) + "[red]\nroster = 'red.csv'\n";
+  try_scenario(scenario, input);
+  try_scenario(scenario + "men_per_sp = 500\n", input);
+}
+
+void fuzz_map(std::string_view input) {
+  constexpr std::string_view kRest = R"(format = 1
+name = "Fuzz"
+red.formations = [{ name = "Van", units = [{ name = "Foot", sp = 4 }] }]
+black.formations = [{ name = "Foe", units = [{ name = "Foot", sp = 4 }] }]
+[map]
+)";
+  try_scenario(std::string{kRest}.append(input), "");
+}
+
+void fuzz_picture(std::string_view input) {
+  const scenario::Attachment picture{"map.png", std::string{input}};
+  try {
+    const wire::Backdrop found = scenario::describe_picture(picture);
+    // A fuzzer soon claims the largest size, which is slow to decode and shows nothing more.
+    if (constexpr int kSmall = 512; std::max(found.width(), found.height()) <= kSmall) {
+      scenario::check_picture_is_whole(picture);
+    }
+  } catch (const Failure& failure) {
+    ensure(!has_controls(failure.what()), "a picture's fault is safe to show");
+  }
+}
+
+}  // namespace vedette::test
