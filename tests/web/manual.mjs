@@ -1,0 +1,142 @@
+// Plays a little of each kind of campaign, and saves the manual's pictures of it:
+// VEDETTE_BIN=build/bin node tests/web/manual.mjs docs/pictures
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Club } from "./club.mjs";
+
+const FOLDER = process.argv[2];
+const TALL = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+const LAPTOP = { viewport: { width: 1140, height: 660 } };
+const CHANCE = `cards = ["2H", "QH", "JH", "2S", "3S", "4S", "3H", "5S", "6S", "4H", "7S", "8S"]
+dice = [4]`;
+
+async function shoot(device) {
+  // Long enough for the map to settle.
+  await device.page.waitForTimeout(600);
+  return device.page.screenshot();
+}
+
+/** Side by side. */
+async function save(club, name, ...shots) {
+  const { page } = await club.device({ viewport: { width: 1600, height: 900 } });
+  const images = shots.map(
+    (shot) => `<img src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
+  await page.setContent(
+    `<main style="display: inline-flex; gap: 12px; padding: 12px; background: #d6ccb0">${images.join("")}</main>`,
+  );
+  await page.locator("main").screenshot({ path: join(FOLDER, `${name}.png`) });
+}
+
+async function seat(club, name) {
+  const phone = await club.phone(name, TALL);
+  await phone.tap("Hide the guide");
+  return phone;
+}
+
+async function mapCampaign(club) {
+  const lines = await club.found("europe", CHANCE).serve("--board", "127.0.0.1:0");
+  club.type("umpire", "start");
+  club.type("red", "move rhine M13", "move rhine N14");
+  const red = await seat(club, "red");
+  await red.tap("R2 Army of the Rhine", "Move to O14");
+  const steps = await shoot(red);
+  await red.tap("Move to P14", "Move to Q14");
+  const scouted = await shoot(red);
+  club.type("red", "end");
+  await red.tap("Attack Q14");
+  await save(club, "moving", steps, scouted, await shoot(red));
+
+  await red.tap("Yes");
+  club.type("red", "end");
+  await red.tap("Battles", "Battle 1", "Battle sheet");
+  const sheet = await shoot(red);
+  await red.tap("Close");
+  await red.tick("Red");
+  await red.tap("1st Division: one SP fewer", "1st Division: one SP fewer");
+  const result = await shoot(red);
+  await red.tap("Send the result", "Yes");
+  const black = await seat(club, "black");
+  await black.tap("Battles", "Battle 1");
+  await save(club, "battle", sheet, result, await shoot(black));
+
+  const umpire = await club.phone("umpire", TALL);
+  await umpire.tap("Show the whole map");
+  const truth = await shoot(umpire);
+  await umpire.tap("Umpire");
+  const attention = await shoot(umpire);
+  await umpire.tap("Battles", "Battle 1");
+  await save(club, "umpiring", truth, attention, await shoot(umpire));
+
+  const projector = await club.device(LAPTOP);
+  await projector.page.goto(`http://${lines[1].split(" ").pop()}/`);
+  await save(club, "board", await shoot(projector));
+  return [scouted, result];
+}
+
+async function writtenOrders(club) {
+  await club.found("europe", CHANCE, "--pace", "orders", "--deadline", "3d").serve();
+  club.type("umpire", "start");
+  club.type("red", "march rhine Ulm Salzburg", "stance rhine bold", "march north Hamburg");
+  const red = await seat(club, "red");
+  await red.tap("R2 Army of the Rhine");
+  const march = await shoot(red);
+  await red.tap("Seal orders");
+  const seal = await shoot(red);
+  await red.tap("Yes");
+  club.type("black", "march danube Ulm", "seal");
+  await red.sees("Dispatch: cards");
+  await save(club, "orders", march, seal, await shoot(red));
+}
+
+async function ladder(club) {
+  await club.found("ladder", `dice = [${Array(400).fill(4)}]`).serve();
+  club.type("umpire", "fixture Belvoir vs Crewe", "result 1 winner Crewe", "result 1 send");
+  club.type("umpire", "fixture Ashby vs Dengie");
+  const ashby = await club.phone("Ashby", TALL);
+  await ashby.tap("Platoons", "Your platoon");
+  const roster = await shoot(ashby);
+  await ashby.tap("Open battle 2");
+  await ashby.tick("Ashby");
+  await ashby.page
+    .getByLabel(/: Lost/)
+    .nth(1)
+    .tap();
+  const ticks = await shoot(ashby);
+  await ashby.tap("Send the result", "Yes");
+  club.type("Dengie", "confirm 2");
+  await ashby.tap("Ashby's reward");
+  await save(club, "platoon", roster, ticks, await shoot(ashby));
+  return shoot(await club.phone("Ashby", TALL));
+}
+
+async function hosting(club) {
+  const slips = join(club.home, "slips.html");
+  const link = "https://192.168.1.20:7816/";
+  club.found("europe", CHANCE, "--slips", slips, "--link", link).found("ladder");
+  const lines = await club.serve("--host-port", "0");
+  const laptop = await club.device(LAPTOP);
+  await laptop.page.goto(pathToFileURL(slips).href);
+  await save(club, "slips", await shoot(laptop));
+  await laptop.page.goto(
+    lines
+      .find((line) => line.startsWith("The host's page"))
+      .split(" ")
+      .pop(),
+  );
+  await save(club, "host", await shoot(laptop));
+}
+
+async function inClub(scene) {
+  const club = new Club();
+  try {
+    return await scene(club);
+  } finally {
+    await club.close();
+  }
+}
+
+const headlines = [...(await inClub(mapCampaign)), await inClub(ladder)];
+await inClub((club) => save(club, "browser", ...headlines));
+await inClub(writtenOrders);
+await inClub(hosting);
