@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <map>
-#include <set>
 #include <string>
+
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include "proto/wire/basics.pb.h"
 
@@ -36,7 +37,8 @@ class Answered {
 
  private:
   struct Requests {
-    std::set<std::uint64_t> all;
+    /// Flat, since it has an id for every order of the campaign.
+    boost::unordered_flat_set<std::uint64_t> all;
     std::map<std::uint64_t, std::string> codes;
   };
 

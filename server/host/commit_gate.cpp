@@ -26,6 +26,10 @@ const Batch* CommitGate::begin_commit() {
     return nullptr;
   }
   committing_ = std::exchange(gathering_, {});
+  // The next batch will be about as large.
+  gathering_.writes.reserve(committing_.writes.size());
+  gathering_.campaigns.reserve(committing_.campaigns.size());
+  gathering_.waiting.reserve(committing_.waiting.size());
   return &committing_.writes;
 }
 

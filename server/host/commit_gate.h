@@ -3,8 +3,9 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <unordered_set>
 #include <vector>
+
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include "server/host/archive.h"
 
@@ -18,7 +19,7 @@ class CommitGate {
 
   struct Group {
     Batch writes;
-    std::unordered_set<CampaignId> campaigns;
+    boost::unordered_flat_set<CampaignId> campaigns;
     std::vector<Continuation> waiting;
   };
 

@@ -27,10 +27,27 @@ inline void append_field(std::string& message, int number, std::string_view seri
   message += serialized;
 }
 
+/// How much `append_field` adds for a value of that size.
+inline std::size_t size_of_field(int number, std::size_t size) {
+  using google::protobuf::internal::WireFormatLite;
+  return WireFormatLite::TagSize(number, WireFormatLite::TYPE_MESSAGE) +
+         WireFormatLite::LengthDelimitedSize(size);
+}
+
+/// Measuring a message takes as long as writing it, so this takes the `size` that `ByteSizeLong`
+/// has just given.
+inline void append_measured(std::string& message, const google::protobuf::MessageLite& value,
+                            std::size_t size) {
+  const std::size_t start = message.size();
+  message.resize(start + size);
+  value.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(&message[start]));
+}
+
 inline void append_field(std::string& message, int number,
                          const google::protobuf::MessageLite& value) {
-  append_heading(message, number, value.ByteSizeLong());
-  value.AppendToString(&message);
+  const std::size_t size = value.ByteSizeLong();
+  append_heading(message, number, size);
+  append_measured(message, value, size);
 }
 
 }  // namespace vedette::host

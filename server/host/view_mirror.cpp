@@ -59,6 +59,30 @@ void copy_all_but_units(const Formation& formation, Formation& bare) {
   copy_papers(formation, bare);
 }
 
+/// The change, with the view in it and any table in that, written once into a buffer of its size.
+std::string change_field(const wire::ViewChange& change, const wire::View& view,
+                         const wire::Table* table) {
+  const std::size_t of_table = table == nullptr ? 0 : table->ByteSizeLong();
+  const std::size_t of_view = view.ByteSizeLong();
+  const std::size_t of_change = change.ByteSizeLong();
+  const std::size_t whole_view =
+      of_view + (table == nullptr ? 0 : size_of_field(wire::View::kTableFieldNumber, of_table));
+  const std::size_t whole_change =
+      of_change + size_of_field(wire::ViewChange::kViewFieldNumber, whole_view);
+
+  std::string field;
+  field.reserve(size_of_field(wire::Update::kChangeFieldNumber, whole_change));
+  append_heading(field, wire::Update::kChangeFieldNumber, whole_change);
+  append_measured(field, change, of_change);
+  append_heading(field, wire::ViewChange::kViewFieldNumber, whole_view);
+  append_measured(field, view, of_view);
+  if (table != nullptr) {
+    append_heading(field, wire::View::kTableFieldNumber, of_table);
+    append_measured(field, *table, of_table);
+  }
+  return field;
+}
+
 }  // namespace
 
 using wire::Splice;
@@ -168,15 +192,7 @@ std::string ViewMirror::change_to(rules::ViewParts parts) {
     arrivals_[side].emplace();
   }
 
-  std::string view_bytes = view.SerializeAsString();
-  if (!view.has_table()) {
-    append_field(view_bytes, wire::View::kTableFieldNumber, *parts.table);
-  }
-  std::string change_bytes = change.SerializeAsString();
-  append_field(change_bytes, wire::ViewChange::kViewFieldNumber, view_bytes);
-  std::string field;
-  append_field(field, wire::Update::kChangeFieldNumber, change_bytes);
-  return field;
+  return change_field(change, view, view.has_table() ? nullptr : parts.table);
 }
 
 ViewMirror::Posture ViewMirror::posture_of(const wire::Formation& formation) {

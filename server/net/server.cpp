@@ -6,7 +6,6 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 
 #include <boost/asio/io_context.hpp>
@@ -17,6 +16,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/thread_pool.hpp>
 #include <boost/asio/write.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <fmt/format.h>
 
 #include "common/base/priority.h"
@@ -381,7 +381,7 @@ class Server final : public host::Outlet {
   std::optional<Local::acceptor> control_;
   std::optional<BoardServer> board_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGQUIT};
-  std::unordered_map<ConnectionId, std::shared_ptr<Channel>> channels_;
+  boost::unordered_flat_map<ConnectionId, std::shared_ptr<Channel>> channels_;
   /// Those that are still shaking hands.
   std::set<ConnectionId> strangers_;
   std::uint64_t connections_made_ = 0;
