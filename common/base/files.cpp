@@ -76,7 +76,7 @@ std::string read_file(const std::filesystem::path& file, std::size_t most_bytes)
 }
 
 void write_private_file(const std::filesystem::path& file, std::string_view content) {
-  make_private_folder(file.parent_path());
+  make_private_folder(std::filesystem::absolute(file).parent_path());
   std::string temporary = file.string() + ".XXXXXX";
   const Descriptor output{::mkostemp(temporary.data(), O_CLOEXEC)};
   if (!output.is_open()) {

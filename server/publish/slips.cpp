@@ -35,7 +35,7 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
           : "";
   return markup(
       R"(<article>{}<div><h2>{} <span class="campaign">{}</span></h2>
-<p><b>{}</b> Join the club's Wi-Fi, and point your phone's camera at the square. Or open:</p><code>{}</code>
+<p><b>{}</b> At the club, join its Wi-Fi first. Point your phone's camera at the square, or open:</p><code>{}</code>
 <p>There is nothing to install, and the page says what to do.{} This slip is your seat, so show it to nobody.</p>
 <p class="faint">At a Linux console instead: <kbd>{} join {}</kbd>{}</p></div></article>
 )",

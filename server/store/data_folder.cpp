@@ -88,10 +88,8 @@ std::string DataFolder::mending_advice() const {
 }
 
 void DataFolder::note_backup(const std::filesystem::path& file) const {
-  if_possible([&] {
-    write_private_file(std::filesystem::absolute(backup_stamp()),
-                       std::filesystem::absolute(file).string() + "\n");
-  });
+  if_possible(
+      [&] { write_private_file(backup_stamp(), std::filesystem::absolute(file).string() + "\n"); });
 }
 
 std::vector<std::filesystem::path> backups_on(const std::filesystem::path& shelf) {

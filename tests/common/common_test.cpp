@@ -1,6 +1,7 @@
-// Text, codes, draws, addresses and frames.
+// Text, files, codes, draws, addresses and frames.
 #include <array>
 
+#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/crypto/draw.h"
@@ -8,6 +9,7 @@
 #include "common/net/address.h"
 #include "common/net/framing.h"
 #include "tests/support/pieces.h"
+#include "tests/support/process.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -113,6 +115,15 @@ TEST(Framing, SurvivesAnySplit) {
     }
   }
   EXPECT_EQ(received, sent);
+}
+
+TEST(Files, APrivateOneMayBeNamedWithoutItsFolder) {
+  const TemporaryFolder folder;
+  const std::filesystem::path before = std::filesystem::current_path();
+  std::filesystem::current_path(folder.path());
+  EXPECT_NO_THROW(write_private_file("weights", "1, 2"));
+  std::filesystem::current_path(before);
+  EXPECT_EQ(read_file(folder.path() / "weights"), "1, 2");
 }
 
 TEST(Framing, RefusesALengthOverTheLimitBeforeTheBodyComes) {

@@ -112,8 +112,7 @@ async function ladder(club) {
 
 async function hosting(club) {
   const slips = join(club.home, "slips.html");
-  const link = "https://192.168.1.20:7816/";
-  club.found("europe", CHANCE, "--slips", slips, "--link", link).found("ladder");
+  club.found("europe", CHANCE, "--slips", slips).found("ladder");
   const lines = await club.serve("--host-port", "0");
   const laptop = await club.device(LAPTOP);
   await laptop.page.goto(pathToFileURL(slips).href);
@@ -124,7 +123,13 @@ async function hosting(club) {
       .split(" ")
       .pop(),
   );
+  await laptop.page.setViewportSize({ width: 1280, height: 760 });
   await save(club, "host", await shoot(laptop));
+  await laptop.page.getByRole("button", { name: "Workshop" }).click();
+  laptop.page.on("dialog", (dialog) => dialog.accept());
+  await laptop.page.getByLabel("Start again from").selectOption("hundred-days");
+  await laptop.page.getByText("Waterloo").first().waitFor();
+  await save(club, "workshop", await shoot(laptop));
 }
 
 async function inClub(scene) {

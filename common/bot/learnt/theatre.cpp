@@ -87,7 +87,10 @@ GroundSigns Theatre::ground_at(Area area, const Formation& mover) const {
   const int others = sp_at(area, &mover);
   const double own =
       others + find_by(strengths_, &std::pair<const Formation*, int>::first, &mover)->second;
-  double threat = 0, far_threat = 0, danger = 0, far_danger = 0;
+  double threat = 0;
+  double far_threat = 0;
+  double danger = 0;
+  double far_danger = 0;
   for (const Foe& foe : foes_) {
     if (const int points = (*foe.points)[area]; !foe.is_garrison && points <= kFurthestFelt) {
       const double near = pressure(foe, points, 0.3);

@@ -183,7 +183,6 @@ class Planner {
   const Brief& brief_;
   Situation situation_;
   std::vector<Assault> assaults_;
-
   std::vector<Prize> prizes_;
 };
 

@@ -10,7 +10,7 @@
 namespace vedette::school {
 namespace {
 
-constexpr double kAgainstEasy = 0.5;
+constexpr double kAgainstEasy = 0.45;
 constexpr double kAgainstItself = 0.1;
 /// How much the margin counts beside the result, so that a settled campaign still teaches.
 constexpr double kShareOfMargin = 0.2;

@@ -19,7 +19,7 @@ constexpr std::size_t kLessonsInStep = 1024;
 /// Fixed, so that the sums do not depend on the machine's cores.
 constexpr std::size_t kDesks = 2;
 constexpr std::uint64_t kExercises = 1000;
-constexpr double kShareOfExercises = 0.35;
+constexpr double kShareOfExercises = 0.45;
 /// The critic starts from nothing each time, and would mislead the pupil until then.
 constexpr int kRoundsForCritic = 12;
 constexpr int kRoundsBetweenSaves = 25;
@@ -31,7 +31,7 @@ struct Schedule {
 
   double at(double progress) const { return std::lerp(first, last, progress); }
 };
-constexpr Schedule kRate{0.0012, 0.0001};
+constexpr Schedule kRate{0.001, 0.00003};
 constexpr Schedule kEntropy{0.85, 0.5};
 
 template <typename Work>

@@ -33,7 +33,7 @@ function UnitRow({ row, value, change }: RowProps<Row & { sp: number }>): JSX.El
           press={() => set(value - 1)}
         />
       )}
-      <span className="left">
+      <span className="sp-left">
         {change ? (
           <input
             inputMode="numeric"
