@@ -42,6 +42,10 @@ async function disagree(red, black) {
   await red.tap("Open battle 1", "Battle sheet");
   await red.sees("Fencibles");
   await red.isSound("sheet");
+  const displays = await red.page
+    .locator(".sheet td")
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).display));
+  assert.deepEqual([...new Set(displays)], ["table-cell"], "the page's styles leave the sheet be");
   await red.tap("Close");
   await red.tick("Red");
   await red.tap("Dragoons: one SP fewer", "Militia: one SP fewer", "Militia: one SP fewer");

@@ -126,9 +126,8 @@ async function hosting(club) {
   await laptop.page.setViewportSize({ width: 1280, height: 760 });
   await save(club, "host", await shoot(laptop));
   await laptop.page.getByRole("button", { name: "Workshop" }).click();
-  laptop.page.on("dialog", (dialog) => dialog.accept());
-  await laptop.page.getByLabel("Start again from").selectOption("hundred-days");
-  await laptop.page.getByText("Waterloo").first().waitFor();
+  await laptop.page.getByLabel("Start again from").selectOption("frontier");
+  await laptop.page.getByText("Lille").first().waitFor();
   await save(club, "workshop", await shoot(laptop));
 }
 
