@@ -95,10 +95,10 @@ void play_lines(std::string_view input, Send send) {
     }
     const std::string& code = seat_for(model, line[0]).code();
     Peer* const* taken = find_by(peers, &Peer::code, code);
-    Peer& peer = taken == nullptr ? *peers.emplace_back(&world.take_seat(code)) : **taken;
-    send(peer, std::string_view{line}.substr(1));
+    Peer* const peer = taken == nullptr ? peers.emplace_back(&world.take_seat(code)) : *taken;
+    send(*peer, std::string_view{line}.substr(1));
     ensure(world.server_log().empty(), "no request is a fault: " + join(world.server_log(), " "));
-    if (!peer.is_connected()) {
+    if (!peer->is_connected()) {
       return;
     }
   }

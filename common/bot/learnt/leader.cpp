@@ -110,7 +110,7 @@ FormationSigns Leader::own_signs() const {
           .pull = sign(squash(pull))};
 }
 
-int Leader::points_by(const Stride& step, const PerArea<int>& points) const {
+int Leader::points_by(const Stride& step, const PerArea<int>& points) {
   return step.points_owed + points[step.area];
 }
 

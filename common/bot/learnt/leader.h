@@ -13,7 +13,7 @@ class Leader {
   Leader(const Theatre& theatre, const Formation& formation);
 
   FormationSigns own_signs() const;
-  StepSigns signs_of(const Step& step) const;
+  StepSigns signs_of(const Step& order) const;
 
  private:
   struct Stride {
@@ -39,7 +39,7 @@ class Leader {
   std::vector<Goal> choose_goals(bool is_own, std::size_t most) const;
   void study(Goal& goal) const;
   /// From where it stands, by that step.
-  int points_by(const Stride& step, const PerArea<int>& points) const;
+  static int points_by(const Stride& step, const PerArea<int>& points);
   double gain_in_nearness(const Stride& step, const PerArea<int>& points, double fading) const;
   double gain_on_objectives(const Stride& step, Side side) const;
   int sp_to_regroup(Area area) const;

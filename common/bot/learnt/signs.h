@@ -170,7 +170,7 @@ std::array<float, kSignsIn<Signs>> numbers_of(const Signs& signs) {
 struct Choice {
   struct Option {
     /// Its place in `formations`.
-    std::size_t formation;
+    std::size_t formation = 0;
     StepSigns signs;
   };
 

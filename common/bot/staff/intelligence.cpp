@@ -89,15 +89,7 @@ Intelligence Analyst::assess(const Outlook& outlook, std::span<const wire::Repor
   found.habits.points = now_.points + formations * now_.steps_each;
   found.stillness = 1 - weights::kRestlessness / std::max(formations, 2);
   if (own_garrisons_ > 0) {
-    const auto towns = std::ranges::count(outlook.board.towns(), side, &wire::Town::owner);
-    found.chance_of_garrison =
-        own_garrisons_ / std::max<double>(own_garrisons_, static_cast<double>(towns));
-    found.garrison_sp = 1.0 * own_garrison_sp_ / own_garrisons_;
-    for (const wire::Town& town : outlook.board.towns()) {
-      if (town.owner() == enemy_of(side) && !areas_entered_.contains(town.area())) {
-        found.untried_towns.push_back(town.area());
-      }
-    }
+    expect_garrisons(outlook.board, side, found);
   }
 
   const double unit_sp = found.usual_sp * formations / std::max(units_in(outlook.army), 1);
@@ -127,6 +119,18 @@ Intelligence Analyst::assess(const Outlook& outlook, std::span<const wire::Repor
   }
   std::ranges::transform(watched_, std::back_inserter(found.watched), contact_of);
   return found;
+}
+
+void Analyst::expect_garrisons(const Board& board, Side side, Intelligence& found) const {
+  const auto towns = std::ranges::count(board.towns(), side, &wire::Town::owner);
+  found.chance_of_garrison =
+      own_garrisons_ / std::max<double>(own_garrisons_, static_cast<double>(towns));
+  found.garrison_sp = 1.0 * own_garrison_sp_ / own_garrisons_;
+  for (const wire::Town& town : board.towns()) {
+    if (town.owner() == enemy_of(side) && !areas_entered_.contains(town.area())) {
+      found.untried_towns.push_back(town.area());
+    }
+  }
 }
 
 void Analyst::read(const Board& board, Side enemy, const wire::Report& report) {

@@ -14,10 +14,10 @@ namespace vedette::bot {
 
 /// Where some of the enemy has been.
 struct Contact {
-  Area area;
-  double sp;
+  Area area = wire::NO_AREA;
+  double sp = 0;
   /// That it is still there.
-  double chance;
+  double chance = 0;
   /// The points that the enemy has had since, for each of its formations.
   double age = 0;
   bool is_garrison = false;
@@ -99,6 +99,8 @@ class Analyst {
   Track& follow(const Board& board, Area area, std::string_view name = {});
   Track& garrison_at(Area area);
   bool looks_like_garrison(const Board& board, Area area, Size size) const;
+  /// It takes the enemy's towns to be held as its own were.
+  void expect_garrisons(const Board& board, Side side, Intelligence& found) const;
 
   std::size_t reports_read_ = 0;
   /// Of the last of them, by which to tell that a log has been replaced.

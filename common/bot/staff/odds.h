@@ -23,10 +23,10 @@ inline constexpr double kPursuit = [] {
 struct Clash {
   enum class Role : std::uint8_t { kAttack, kBlunder, kDefence };
 
-  Role role;
-  Area area;
-  double own_sp;
-  double enemy_sp;
+  Role role = Role::kAttack;
+  Area area = wire::NO_AREA;
+  double own_sp = 0;
+  double enemy_sp = 0;
   bool is_against_garrison = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,11 @@ class Author {
  public:
   explicit Author(Dice& dice)
       : dice_(dice),
-        width_(dice.between(9, 20)),
-        height_(dice.between(6, 13)),
+        is_small_(dice.chance(0.15)),
+        width_(is_small_ ? dice.between(5, 9) : dice.between(9, 20)),
+        height_(is_small_ ? dice.between(3, 6) : dice.between(6, 13)),
+        invader_(dice.chance(0.25) ? std::optional{kSides.at(dice.below(kSides.size()))}
+                                   : std::nullopt),
         has_garrisons_(dice.chance(0.25)),
         has_costs_(dice.chance(0.35)) {}
 
@@ -55,63 +59,82 @@ class Author {
   /// The same square in the other half.
   int opposite(int square) const { return width_ * height_ - 1 - square; }
 
+  void lay(int square, char terrain) {
+    ground_[static_cast<std::size_t>(square)] =
+        ground_[static_cast<std::size_t>(opposite(square))] = terrain;
+  }
+
   std::string map() {
-    std::string ground(static_cast<std::size_t>(width_ * height_), '.');
-    const auto lay = [&](int square, char terrain) {
-      ground[static_cast<std::size_t>(square)] =
-          ground[static_cast<std::size_t>(opposite(square))] = terrain;
-    };
+    const int squares = width_ * height_;
+    ground_.resize(static_cast<std::size_t>(squares));
     // Many mountains make a map of passes, which plays as places and roads do.
     const double mountains = 0.4 * dice_.share() * dice_.share();
-    for (int square = 0; square < width_ * height_; ++square) {
+    for (int square = 0; square < squares; ++square) {
       lay(square, dice_.chance(mountains) ? '^' : (dice_.chance(0.2) ? '*' : '.'));
     }
-    std::string towns;
-    std::vector<int> taken;
-    const int own = dice_.between(2, 2 + width_ * height_ / 35);
-    for (const int all = own + dice_.between(0, 3); std::ssize(taken) < 2 * all;) {
-      const int number = static_cast<int>(taken.size()) / 2;
-      const int column = number < own ? dice_.between(0, width_ * (number == 0 ? 25 : 38) / 100)
-                                      : dice_.between(width_ / 4, width_ / 2);
-      const int square = dice_.between(0, height_ - 1) * width_ + column;
-      if (contains(taken, square) || square == opposite(square)) {
-        continue;
-      }
-      lay(square, '.');
-      const std::string worth = number > 0 && dice_.chance(0.1) ? ", points = 3" : "";
-      for (const Side side : kSides) {
-        taken.push_back(side == wire::RED ? square : opposite(square));
-        towns += fmt::format("{{ name = '{} {}', at = '{}'{}", side_name(side), number,
-                             name_of(taken.back()), worth);
-        if (number < own) {
-          towns += fmt::format(", owner = '{}', capital = {}{}", keyword(side), number == 0,
-                               has_garrisons_ ? ", garrison = 3" : "");
-          homes_[side].push_back(taken.back());
-        }
-        towns += " },\n";
-      }
-    }
+    const std::string listed = towns();
     std::string rows;
-    for (int row = 0; row < height_; ++row) {
-      rows +=
-          ground.substr(static_cast<std::size_t>(row * width_), static_cast<std::size_t>(width_)) +
-          "\n";
+    for (int square = 0; const char terrain : ground_) {
+      rows += terrain;
+      rows += ++square % width_ == 0 ? "\n" : "";
     }
     constexpr std::array kShapes{"squares", "squares", "flat-hexes", "pointy-hexes"};
     return fmt::format("[map]\nshape = '{}'\nrows = '''\n{}'''\ntowns = [\n{}]\n",
-                       kShapes.at(dice_.below(kShapes.size())), rows, towns);
+                       kShapes.at(dice_.below(kShapes.size())), rows, listed);
+  }
+
+  /// In pairs: first the capitals, then the sides' other towns, and last the neutral ones.
+  std::string towns() {
+    std::string text;
+    std::vector<int> taken;
+    const int own = dice_.between(is_small_ ? 1 : 2, 2 + width_ * height_ / 35);
+    const int all = own + dice_.between(0, is_small_ ? 2 : 3);
+    for (int number = 0; number < all;) {
+      const int depth = width_ * (number == 0 ? 25 : 38) / 100;
+      const int column =
+          number < own ? dice_.between(0, depth) : dice_.between(width_ / 4, width_ / 2);
+      const int square = dice_.between(0, height_ - 1) * width_ + column;
+      if (!contains(taken, square) && square != opposite(square)) {
+        taken.insert(taken.end(), {square, opposite(square)});
+        text += pair_of_towns(square, number, number < own);
+        ++number;
+      }
+    }
+    return text;
+  }
+
+  std::string pair_of_towns(int square, int number, bool is_home) {
+    lay(square, '.');
+    const std::string worth = number > 0 && dice_.chance(0.1) ? ", points = 3" : "";
+    std::string text;
+    for (const Side side : kSides) {
+      const int site = side == wire::RED ? square : opposite(square);
+      std::string holding;
+      if (is_home) {
+        homes_[side].push_back(site);
+        if (side == invader_ && dice_.chance(0.6)) {
+          continue;
+        }
+        holding = fmt::format(", owner = '{}', capital = {}{}", keyword(side), number == 0,
+                              has_garrisons_ ? ", garrison = 3" : "");
+      }
+      text += fmt::format("{{ name = '{} {}', at = '{}'{}{} }},\n", side_name(side), number,
+                          name_of(site), worth, holding);
+    }
+    return text;
   }
 
   std::string armies() {
-    const int formations =
-        dice_.between(3, std::min(8, 2 * static_cast<int>(homes_[wire::RED].size())));
+    const int formations = dice_.between(
+        is_small_ ? 1 : 3, std::min(8, 2 * static_cast<int>(homes_[wire::RED].size())));
     const int usual_units = dice_.between(2, 4);
     const bool has_objectives = dice_.chance(0.15);
     PerSide<std::string> text;
     for (const Side side : kSides) {
-      text[side] =
-          fmt::format("[{}]\n", keyword(side)) +
-          (has_objectives ? fmt::format("decisive = ['{} 0']\n", side_name(enemy_of(side))) : "");
+      text[side] = fmt::format("[{}]\n", keyword(side)) +
+                   (has_objectives && invader_ != enemy_of(side)
+                        ? fmt::format("decisive = ['{} 0']\n", side_name(enemy_of(side)))
+                        : "");
     }
     for (int number = 0; number < formations; ++number) {
       const char* type = dice_.chance(0.25) ? "cavalry" : "infantry";
@@ -121,6 +144,9 @@ class Author {
                              dice_.between(3, 4));
       }
       for (const Side side : kSides) {
+        if (number > 0 && invader_ == enemy_of(side) && dice_.chance(0.4)) {
+          continue;
+        }
         text[side] += fmt::format(
             "[[{}.formations]]\nname = 'Corps {}'\nat = '{}'\nunits = [{}]\n", keyword(side),
             number, name_of(homes_[side][static_cast<std::size_t>(number) % homes_[side].size()]),
@@ -131,10 +157,14 @@ class Author {
   }
 
   Dice& dice_;
+  bool is_small_;
   int width_;
   int height_;
+  /// It has more troops than the other side, and fewer towns.
+  std::optional<Side> invader_;
   bool has_garrisons_;
   bool has_costs_;
+  std::string ground_;
   PerSide<std::vector<int>> homes_;
 };
 

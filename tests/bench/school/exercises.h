@@ -6,8 +6,8 @@
 
 namespace vedette::school {
 
-/// A made-up scenario, of any shape and under any of the usual house rules. Its two halves are
-/// alike, so that neither side starts ahead.
+/// A made-up scenario, of any shape and under any of the usual house rules. In most the two
+/// halves are alike, and in the rest a stronger side invades a weaker.
 journal::Scenario exercise(std::uint64_t seed);
 
 }  // namespace vedette::school
