@@ -189,7 +189,8 @@ TEST(Bot, InACommandsSeatLeavesPointsThatAnAllyCanUseBetter) {
     World world{{.red = "Van C2 9 command='Ney'; Rear A1 9 command='Soult'",
                  .black = "Foe F3 4",
                  .cards = "2H 2S",
-                 .towns = "Midford D2 black"}};
+                 .towns = "Midford D2 black",
+                 .more = "[red]; decisive = ['Midford']"}};
     const auto choice = [&](const std::string& command) {
       const client::Picture& picture = world.seat(command).picture();
       return bot::Bot{{level}}

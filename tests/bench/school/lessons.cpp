@@ -14,6 +14,8 @@ constexpr double kAgainstEasy = 0.45;
 constexpr double kAgainstItself = 0.1;
 /// How much the margin counts beside the result, so that a settled campaign still teaches.
 constexpr double kShareOfMargin = 0.2;
+/// Platoon players come for games, so an attack that opens one is worth a little in itself.
+constexpr float kWorthOfGame = 0.04F;
 /// How much of each later surprise is laid to a choice, and to the critic's guess.
 constexpr float kCreditKept = 0.85F;
 constexpr float kBlameKept = 0.95F;
@@ -60,12 +62,18 @@ float result_for(Side side, const wire::Ending& ending) {
   return static_cast<float>(std::lerp(result, std::tanh(3 * margin), kShareOfMargin));
 }
 
+float reward_for(const Lesson& lesson) {
+  const bot::StepSigns& step = lesson.choice.options[lesson.taken].signs;
+  return kWorthOfGame * lesson.choice.campaign.has_platoons * step.attacks * step.is_held *
+         (1 - step.joins);
+}
+
 /// Generalised advantage estimation.
 void look_back(std::vector<Lesson>& lessons, float result) {
   float credit = 0;
   float blame = 0;
   for (float next = result; Lesson & lesson : lessons | std::views::reverse) {
-    const float surprise = next - lesson.expected;
+    const float surprise = reward_for(lesson) + next - lesson.expected;
     lesson.advantage = credit = surprise + kCreditKept * credit;
     blame = surprise + kBlameKept * blame;
     lesson.outcome = lesson.expected + blame;

@@ -31,7 +31,7 @@ struct Schedule {
 
   double at(double progress) const { return std::lerp(first, last, progress); }
 };
-constexpr Schedule kRate{0.001, 0.00003};
+constexpr Schedule kRate{0.0003, 0.00003};
 constexpr Schedule kEntropy{0.85, 0.5};
 
 template <typename Work>
