@@ -62,9 +62,10 @@ target_compile_options(project_options INTERFACE
 
 # A layer is a folder's own files, as a library. It may use only layers that came before it, and
 # tests/layers.sh checks each include against layers.txt, which has what every folder may reach.
+# PRECOMPILE names headers to read once, with the commonest, for the rest of its top folder.
 file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
 function(vedette_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES;PRECOMPILE")
   string(REPLACE / _ name ${folder})
   set(reach ${folder})
   foreach(used IN LISTS layer_USES)
@@ -79,10 +80,19 @@ function(vedette_layer folder)
 
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
   if(layer_PROGRAM)
-    vedette_program(${layer_PROGRAM} SOURCES ${sources} USES ${layer_LIBRARIES})
+    set(name ${layer_PROGRAM})
+    vedette_program(${name} SOURCES ${sources} USES ${layer_LIBRARIES})
   else()
     vedette_library(${name} SOURCES ${sources} USES ${layer_LIBRARIES})
     set_target_properties(${name} PROPERTIES VEDETTE_REACH "${reach}")
+  endif()
+
+  if(layer_PRECOMPILE)
+    target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map>
+      <ranges> <set> <fmt/format.h> ${layer_PRECOMPILE})
+    set(precompiling_layer ${name} PARENT_SCOPE)
+  elseif(precompiling_layer)
+    target_precompile_headers(${name} REUSE_FROM ${precompiling_layer})
   endif()
 endfunction()
 

@@ -1,8 +1,12 @@
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
+# A client spends its time waiting for a person, and a club waits for the first build.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 # All that a seat knows and can do, with no socket and no terminal.
-vedette_layer(client/seat/picture USES common/orders common/reports)
+vedette_layer(client/seat/picture USES common/orders common/reports
+  PRECOMPILE <proto/umpire/monitor.pb.h> <proto/wire/frame.pb.h>)
 vedette_layer(client/seat/text USES common/text)
 vedette_embed(client_seat_text sheet_style seat/text/sheet.css)
 vedette_layer(client/seat/grammar USES client/seat/picture client/seat/text)
@@ -15,6 +19,8 @@ vedette_layer(client/screen/draw USES client/screen)
 vedette_layer(client/screen/control USES client/screen/draw)
 vedette_layer(client/screen/terminal USES client/screen)
 target_link_libraries(client_screen_terminal PRIVATE PkgConfig::ncursesw)
+# The macros that ncurses needs would change what the standard headers say.
+set_target_properties(client_screen_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 vedette_layer(client/console USES client/link client/screen/control client/screen/terminal common/cli
   LIBRARIES PkgConfig::libedit)

@@ -7,7 +7,8 @@ find_library(jpeg_library NAMES libturbojpeg.a turbojpeg REQUIRED)
 find_library(lemon_library NAMES liblemon.a lemon REQUIRED)
 find_library(png_library NAMES libpng.a png REQUIRED)
 
-vedette_layer(server/rules/state USES common/orders common/chance LIBRARIES proto_journal)
+vedette_layer(server/rules/state USES common/orders common/chance LIBRARIES proto_journal
+  PRECOMPILE <proto/journal/record.pb.h> <proto/umpire/monitor.pb.h> <proto/wire/frame.pb.h>)
 vedette_layer(server/rules/play USES server/rules/state)
 vedette_layer(server/rules/platoon USES server/rules/play)
 vedette_layer(server/rules/map USES server/rules/platoon)
