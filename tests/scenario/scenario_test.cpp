@@ -5,6 +5,7 @@
 #include "common/base/unicode.h"
 #include "server/publish/scenario_summary.h"
 #include "server/scenario/catalogue.h"
+#include "server/scenario/files/toml.h"
 #include "server/scenario/script_reader.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
@@ -122,6 +123,15 @@ TEST(Scenario, WhatIsNotAScenarioSaysSo) {
       StartsWith(R"(my.toml:4: "mode" must be "map", "ladder" or "combined")"));
   EXPECT_THAT(problems_in(""), HasSubstr(R"(my.toml:1: The scenario needs "map".)"));
   EXPECT_THAT(problems_in(repeat("a.", 100'000) + "a = 1"), HasSubstr("nested too deeply"));
+}
+
+TEST(Scenario, AnyLetterOutsideQuotesIsOnlyASlip) {
+  // This compiles only if the parser's answer is defined.
+  static_assert(!toml::impl::is_non_ascii_horizontal_whitespace(U'É'));
+  for (const std::string name : {"État-major", "Живые", "さきがけ"}) {
+    EXPECT_THAT(problems_in(replaced(drill(), "\"Van\"", name)),
+                HasSubstr("26: Words need quotes around them. Type: name = \"" + name + '"'));
+  }
 }
 
 TEST(Scenario, ASlipOfTheKeysGetsItsLineAndWhatToType) {
