@@ -33,6 +33,9 @@ std::string kind_name(const wire::Fact& fact);
 std::string winner_word(const wire::Ending& ending);
 Json report_json(const Board& board, const wire::Report& report);
 
+/// For a number that a page has sent. The library's own conversion does not look at its size.
+int nearest_int(const Json& number);
+
 /// One line of valid UTF-8, whatever the strings hold.
 std::string json_line(const Json& json);
 

@@ -86,6 +86,17 @@ TEST(WebDesk, AnEntryIsRefusedOnceTheForcesHaveChanged) {
               HasSubstr("have changed"));
 }
 
+TEST(WebDesk, ANumberThatIsTooLargeIsNotTakenForAnother) {
+  World world{{.black = "Foe C2 4", .cards = "JH 2H", .dice = "4", .rules = "battles = 'table'"}};
+  world.red()("move Van C2; attack Van C2");
+  WebPage page{world.red()};
+  EXPECT_FALSE(page.ask("battle", {{"battle", 1}}).contains("refusal"));
+  for (const Json& number : {Json(0x1'0000'0001), Json(1e117)}) {
+    EXPECT_TRUE(page.ask("battle", {{"battle", number}}).contains("refusal")) << number;
+    EXPECT_TRUE(page.ask("look", {{"audience", "red"}, {"report", number}}).contains("refusal"));
+  }
+}
+
 TEST(WebDesk, NonsenseIsRefusedOnEveryRoute) {
   World world{{.cards = "KH"}};
   WebPage page{world.red()};
