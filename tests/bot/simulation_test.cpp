@@ -61,16 +61,19 @@ TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
   EXPECT_GE(percent_won(bot_player(Level::kHard), bot_player(Level::kNormal), 40), 70);
 }
 
+class WhereNoneCanRegroup : public testing::TestWithParam<const char*> {};
+
 // Too few campaigns to measure by, but enough to show weights that no longer fit their signs.
-TEST(Strength, TheLevelsKeepTheirOrderWhereNoneCanRegroup) {
-  for (const char* name : {"europe", "county", "hundred-days", "empires"}) {
-    const auto percent = [&](Level level, Level rival) {
-      return wins_against(built_in(name), 100, bot_player(level), bot_player(rival)).percent;
-    };
-    EXPECT_GT(percent(Level::kNormal, Level::kEasy), 50) << name;
-    EXPECT_GT(percent(Level::kHard, Level::kNormal), 50) << name;
-  }
+TEST_P(WhereNoneCanRegroup, TheLevelsKeepTheirOrder) {
+  const auto percent = [](Level level, Level rival) {
+    return wins_against(built_in(GetParam()), 100, bot_player(level), bot_player(rival)).percent;
+  };
+  EXPECT_GT(percent(Level::kNormal, Level::kEasy), 50);
+  EXPECT_GT(percent(Level::kHard, Level::kNormal), 50);
 }
+
+INSTANTIATE_TEST_SUITE_P(Strength, WhereNoneCanRegroup,
+                         testing::Values("europe", "county", "hundred-days", "empires"));
 
 TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
   constexpr int kGames = 20;
