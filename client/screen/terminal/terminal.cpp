@@ -18,7 +18,12 @@
 #include "common/base/limits.h"
 
 // From <term.h>, whose macros would take over names like "lines" and "columns".
-extern "C" int setupterm(const char* name, int descriptor, int* error);
+extern "C" {
+struct term;
+int setupterm(const char* name, int descriptor, int* error);
+term* set_curterm(term* description);
+int del_curterm(term* description);
+}
 
 namespace vedette::screen {
 namespace {
@@ -85,7 +90,10 @@ void use_style(Style style, int colours) {
 
 bool Terminal::is_capable() {
   int error = 0;
-  return ::setupterm(nullptr, STDOUT_FILENO, &error) == OK && ::tigetstr("cup") != nullptr;
+  const bool moves_cursor =
+      ::setupterm(nullptr, STDOUT_FILENO, &error) == OK && ::tigetstr("cup") != nullptr;
+  ::del_curterm(::set_curterm(nullptr));
+  return moves_cursor;
 }
 
 Terminal::Terminal()
