@@ -1,8 +1,5 @@
 #include "common/text/message_json.h"
 
-#include <algorithm>
-#include <limits>
-
 #include <google/protobuf/descriptor.h>
 
 #include "common/base/clock.h"
@@ -137,11 +134,6 @@ Json report_json(const Board& board, const wire::Report& report) {
     json[field->name()] = value_json(report.fact(), field, std::nullopt, &board);
   }
   return json;
-}
-
-int nearest_int(const Json& number) {
-  using Limits = std::numeric_limits<int>;
-  return static_cast<int>(std::clamp<double>(number.get<double>(), Limits::min(), Limits::max()));
 }
 
 std::string json_line(const Json& json) {

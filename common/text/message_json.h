@@ -3,14 +3,12 @@
 #include <string>
 
 #include <google/protobuf/message.h>
-#include <nlohmann/json.hpp>
 
 #include "common/map/board.h"
+#include "common/text/json.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {
-
-using Json = nlohmann::ordered_json;
 
 /// Every field under its own name, with areas, cards and sides as they are typed and bytes in hex.
 /// Parts that are absent are left out. A message that can hold an area needs its board.
@@ -32,9 +30,6 @@ std::string kind_name(const wire::Fact& fact);
 /// A side, a ladder's champion, or "draw".
 std::string winner_word(const wire::Ending& ending);
 Json report_json(const Board& board, const wire::Report& report);
-
-/// For a number that a page has sent. The library's own conversion does not look at its size.
-int nearest_int(const Json& number);
 
 /// One line of valid UTF-8, whatever the strings hold.
 std::string json_line(const Json& json);

@@ -19,7 +19,7 @@ scenario::SheetOptions sheet_options_in(const Json& query) {
       options.headings.at(column) = query.at("columns").at(key).get<std::string>();
     }
   }
-  if (const int men = nearest_int(query.value("menPerSp", Json(0))); men > 0) {
+  if (const int men = query.value("menPerSp", 0); men > 0) {
     options.men_per_sp = men;
   }
   return options;

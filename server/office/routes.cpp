@@ -104,7 +104,7 @@ Json Routes::act(const std::string& route, const Json& query) {
     return {{"text", toml_of({{"factions", Json::array({query})}})}};
   }
   if (route == "simulate") {
-    trial_.start(read_draft(query.at("draft"), bench_).scenario, nearest_int(query.at("games")));
+    trial_.start(read_draft(query.at("draft"), bench_).scenario, query.at("games"));
   } else if (route == "stop") {
     trial_.stop();
   } else if (route != "progress") {

@@ -25,7 +25,7 @@ constexpr int kKept = 0;
 constexpr int kLost = 1;
 
 const Battle& battle_asked_for(const Picture& picture, const Json& query) {
-  const int number = nearest_int(query.at("battle"));
+  const int number = query.at("battle");
   const Battle* battle = client::known_battle(picture, number);
   if (battle == nullptr) {
     throw client::BadCommand{
@@ -73,7 +73,7 @@ wire::Result result_of(const Battle& battle, const Json& entry) {
   }
   std::size_t row = 0;
   const auto next_value = [&](int most) {
-    return std::clamp(nearest_int(entry.at("values").at(row++)), 0, most);
+    return std::clamp(entry.at("values").at(row++).get<int>(), 0, most);
   };
   if (!is_platoon_battle(battle)) {
     for (const wire::Strength& unit : client::fielded_units(battle)) {

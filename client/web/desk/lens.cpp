@@ -23,8 +23,7 @@ Json replay_json(std::span<const wire::Report> log, int report) {
 }  // namespace
 
 void Lens::look(const Json& query, const Respond& respond) {
-  Moment moment{picture_.seat.audience(), nearest_int(query.value("report", Json(0))),
-                nearest_int(query.value("card", Json(0)))};
+  Moment moment{picture_.seat.audience(), query.value("report", 0), query.value("card", 0)};
   for (const Audience audience : kAudiences) {
     moment.audience = query.at("audience") == keyword(audience) ? audience : moment.audience;
   }

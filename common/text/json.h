@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+namespace vedette {
+
+template <typename Value, typename = void>
+struct JsonConversion : nlohmann::adl_serializer<Value> {};
+
+/// The library casts a number without looking at its size, and a page may send any.
+template <>
+struct JsonConversion<int> : nlohmann::adl_serializer<int> {
+  static void from_json(const auto& number, int& nearest) {
+    using Limits = std::numeric_limits<int>;
+    nearest = static_cast<int>(
+        std::clamp<double>(number.template get<double>(), Limits::min(), Limits::max()));
+  }
+};
+
+/// Keeps its keys in the order that they were given.
+using Json =
+    nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t,
+                         std::uint64_t, double, std::allocator, JsonConversion>;
+
+}  // namespace vedette
