@@ -184,13 +184,28 @@ TEST(Bot, MarchesOnItsObjectiveBeforeANearerTown) {
   }
 }
 
+TEST(Bot, TakesAnOpenTownThatIsOneStepAway) {
+  for (const bot::Level level : {bot::Level::kEasy, bot::Level::kNormal, bot::Level::kHard}) {
+    for (const char* town : {"Midford D1 black", "Midford D2 black", "Midford D3 black"}) {
+      for (const char* objective : {"", "[red]; decisive = ['Midford']"}) {
+        World world{{.red = "Van C2 9; Rear A2 9",
+                     .black = "Foe F3 9; Other F1 9",
+                     .cards = "2H 2S",
+                     .towns = town,
+                     .more = objective}};
+        EXPECT_THAT(town, HasSubstr(" " + area_name(choice_of(world.red(), {level}).step().area())))
+            << bot::level_name(level) << ' ' << objective;
+      }
+    }
+  }
+}
+
 TEST(Bot, InACommandsSeatLeavesPointsThatAnAllyCanUseBetter) {
   for (const bot::Level level : {bot::Level::kEasy, bot::Level::kNormal, bot::Level::kHard}) {
     World world{{.red = "Van C2 9 command='Ney'; Rear A1 9 command='Soult'",
                  .black = "Foe F3 4",
                  .cards = "2H 2S",
-                 .towns = "Midford D2 black",
-                 .more = "[red]; decisive = ['Midford']"}};
+                 .towns = "Midford D2 black"}};
     const auto choice = [&](const std::string& command) {
       const client::Picture& picture = world.seat(command).picture();
       return bot::Bot{{level}}

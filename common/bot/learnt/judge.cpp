@@ -6,7 +6,6 @@
 #include <cstdint>
 
 #include "common/bot/learnt/appreciation.h"
-#include "common/orders/score.h"
 
 namespace vedette::bot {
 namespace {
@@ -27,19 +26,6 @@ constexpr StepScorer kTrained = [] {
 std::size_t best_option(const Choice& choice) {
   const std::vector<float> scores = scores_of(trained_scorer(), choice);
   return static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
-}
-
-/// An objective so seldom lies open that the network has had too little practice at taking one.
-std::optional<Step> advised_seizure(const Outlook& outlook, const Appreciation& appreciation) {
-  const std::vector<Area> objectives = decisive_towns(outlook.board.setting(), outlook.army.side());
-  for (std::size_t place = 0; const std::optional<Step>& step : appreciation.steps) {
-    const StepSigns& signs = appreciation.choice.options[place++].signs;
-    if (step && signs.is_advised > 0 && signs.prize > 0 && signs.is_held == 0 &&
-        contains(objectives, step->area())) {
-      return step;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -75,9 +61,6 @@ std::vector<float> scores_of(const StepScorer& scorer, const Choice& choice) {
 
 std::optional<Step> judged_step(const Brief& brief, const Judge& judge) {
   const Appreciation appreciation = appreciate(brief);
-  if (std::optional<Step> seizure = advised_seizure(brief.outlook, appreciation)) {
-    return seizure;
-  }
   return appreciation.steps.at(judge ? judge(appreciation.choice)
                                      : best_option(appreciation.choice));
 }

@@ -20,7 +20,8 @@ class Author {
  public:
   explicit Author(Dice& dice)
       : dice_(dice),
-        is_small_(dice.chance(0.15)),
+        is_small_(dice.chance(0.3)),
+        is_under_way_(dice.chance(is_small_ ? 0.7 : 0.2)),
         width_(is_small_ ? dice.between(5, 9) : dice.between(9, 20)),
         height_(is_small_ ? dice.between(3, 6) : dice.between(6, 13)),
         invader_(dice.chance(0.25) ? std::optional{kSides.at(dice.below(kSides.size()))}
@@ -41,7 +42,7 @@ class Author {
         "[rules]\nbattles = '{}'\nbattles_per_halt = {}\nmax_battles = {}\nmax_packs = "
         "{}\ndeployment = '{}'\n",
         dice_.chance(0.4) ? "auto" : "table", dice_.between(1, 3), dice_.between(6, 15),
-        dice_.between(1, 3), dice_.chance(0.35) ? "secret" : "fixed");
+        dice_.between(1, 3), !is_under_way_ && dice_.chance(0.35) ? "secret" : "fixed");
     for (const char* option :
          {"reorganise = true", "recover_percent = 33", "march_to_the_guns = true",
           "battle_points = 1", "swift = ['cavalry']", "town_news = 'public'", "corners = false"}) {
@@ -124,6 +125,16 @@ class Author {
     return text;
   }
 
+  int start_of(Side side, int formation) {
+    if (is_under_way_) {
+      const int square = dice_.between(0, height_ - 1) * width_ + dice_.between(0, width_ / 2 - 1);
+      if (ground_[static_cast<std::size_t>(square)] != '^') {
+        return side == wire::RED ? square : opposite(square);
+      }
+    }
+    return homes_[side][static_cast<std::size_t>(formation) % homes_[side].size()];
+  }
+
   std::string armies() {
     const int formations = dice_.between(
         is_small_ ? 1 : 3, std::min(8, 2 * static_cast<int>(homes_[wire::RED].size())));
@@ -147,10 +158,8 @@ class Author {
         if (number > 0 && invader_ == enemy_of(side) && dice_.chance(0.4)) {
           continue;
         }
-        text[side] += fmt::format(
-            "[[{}.formations]]\nname = 'Corps {}'\nat = '{}'\nunits = [{}]\n", keyword(side),
-            number, name_of(homes_[side][static_cast<std::size_t>(number) % homes_[side].size()]),
-            units);
+        text[side] += fmt::format("[[{}.formations]]\nname = 'Corps {}'\nat = '{}'\nunits = [{}]\n",
+                                  keyword(side), number, name_of(start_of(side, number)), units);
       }
     }
     return text[wire::RED] + text[wire::BLACK];
@@ -158,6 +167,8 @@ class Author {
 
   Dice& dice_;
   bool is_small_;
+  /// Formations start anywhere in their own half, which leaves towns open and within reach.
+  bool is_under_way_;
   int width_;
   int height_;
   /// It has more troops than the other side, and fewer towns.

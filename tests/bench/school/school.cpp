@@ -1,5 +1,6 @@
 #include "tests/bench/school/school.h"
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 #include <future>
@@ -13,16 +14,20 @@
 namespace vedette::school {
 namespace {
 
+using Weights = bot::WeightsOf<bot::StepScorer>;
+
 constexpr std::size_t kCampaignsInRound = 256;
 constexpr int kReadingsOfRound = 2;
 constexpr std::size_t kLessonsInStep = 1024;
 /// Fixed, so that the sums do not depend on the machine's cores.
 constexpr std::size_t kDesks = 2;
 constexpr std::uint64_t kExercises = 1000;
-constexpr double kShareOfExercises = 0.45;
+constexpr double kShareOfExercises = 0.6;
 /// The critic starts from nothing each time, and would mislead the pupil until then.
 constexpr int kRoundsForCritic = 12;
 constexpr int kRoundsBetweenSaves = 25;
+/// The weights wander from round to round, and their mean plays better than any one set.
+constexpr double kShareOfRoundsInMean = 0.6;
 
 /// At the first round and at the last.
 struct Schedule {
@@ -55,10 +60,9 @@ bot::StepScorer novice() {
   return scorer;
 }
 
-std::string text_of(const bot::StepScorer& scorer) {
+std::string text_of(const Weights& weights) {
   std::string text = "// Written by vedette-bench train.";
-  for (std::size_t place = 0;
-       const float weight : std::bit_cast<bot::WeightsOf<bot::StepScorer>>(scorer)) {
+  for (std::size_t place = 0; const float weight : weights) {
     text += fmt::format("{}{},", place++ % bot::StepScorer::kNarrow == 0 ? "\n" : " ",
                         std::lround(weight / bot::kUnitOfWeight));
   }
@@ -77,7 +81,7 @@ class School {
     }
   }
 
-  const bot::StepScorer& scorer() const { return pupil_.scorer(); }
+  Weights weights() const { return std::bit_cast<Weights>(pupil_.scorer()); }
 
   /// Gives the entropy of the pupil's choices.
   double hold_round(int round, double progress) {
@@ -161,10 +165,16 @@ class School {
 
 void train(const Syllabus& syllabus, const std::filesystem::path& file) {
   School school{syllabus.is_afresh ? novice() : bot::trained_scorer()};
+  Weights mean{};
   for (int round = 1; round <= syllabus.rounds; ++round) {
     const double entropy = school.hold_round(round, 1.0 * round / syllabus.rounds);
+    const auto rounds_in_mean =
+        static_cast<float>(std::max(1.0, round - (1 - kShareOfRoundsInMean) * syllabus.rounds));
+    std::ranges::transform(mean, school.weights(), mean.begin(), [&](float so_far, float latest) {
+      return std::lerp(so_far, latest, 1 / rounds_in_mean);
+    });
     if (round % kRoundsBetweenSaves == 0 || round == syllabus.rounds) {
-      write_private_file(file, text_of(school.scorer()));
+      write_private_file(file, text_of(mean));
       std::cout << fmt::format("Round {} of {}: entropy {:.2f}", round, syllabus.rounds, entropy)
                 << std::endl;
     }

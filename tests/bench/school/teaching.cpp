@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace vedette::school {
 namespace {
@@ -14,6 +15,17 @@ constexpr float kClip = 0.2F;
 constexpr float kMostRatio = 3;
 /// Most options are less likely than this, and leaving them out saves most of the work.
 constexpr float kNegligible = 0.002F;
+/// A pupil that has given up open towns never tries one again, and so cannot learn better. It is
+/// urged to, so gently that a good reason to hold back still prevails.
+constexpr float kUrging = 0.18F;
+
+std::optional<std::size_t> advised_seizure(const bot::Choice& choice) {
+  const auto found = std::ranges::find_if(choice.options, [](const bot::Choice::Option& option) {
+    return option.signs.is_advised > 0 && option.signs.prize > 0 && option.signs.is_held == 0;
+  });
+  return found == choice.options.end() ? std::nullopt
+                                       : std::optional<std::size_t>{found - choice.options.begin()};
+}
 
 }  // namespace
 
@@ -26,11 +38,14 @@ float teach(const StepPupil& pupil, const Lesson& lesson, float curiosity, StepS
   });
   chances = chances_from(std::move(chances));
 
+  const std::optional<std::size_t> seizure = advised_seizure(choice);
+  // The fewer the towns, the more that each counts.
+  const float urging = kUrging * choice.campaign.few_towns * choice.campaign.few_towns;
   std::vector<std::size_t> likely;
   float covered = 0;
   float entropy = 0;
   for (std::size_t place = 0; place < chances.size(); ++place) {
-    if (chances[place] >= kNegligible || place == lesson.taken) {
+    if (chances[place] >= kNegligible || place == lesson.taken || place == seizure) {
       likely.push_back(place);
       covered += chances[place];
       entropy -= chances[place] * std::log(chances[place]);
@@ -44,7 +59,10 @@ float teach(const StepPupil& pupil, const Lesson& lesson, float curiosity, StepS
   StepScorer::Wide at_campaign{};
   for (const std::size_t place : likely) {
     const float chance = chances[place];
-    const float slope = push * ((place == lesson.taken ? 1.0F : 0.0F) - chance / covered) -
+    const auto toward = [&](std::size_t option) {
+      return (place == option ? 1.0F : 0.0F) - chance / covered;
+    };
+    const float slope = push * toward(lesson.taken) + (seizure ? urging * toward(*seizure) : 0) -
                         curiosity * chance * (std::log(chance) + entropy);
     const StepScorer::Wide at_wide = pupil.blame(gradient, sums[place], slope);
     const auto& [formation, signs] = choice.options[place];
