@@ -142,22 +142,31 @@ Brief Bot::brief_on(const Outlook& outlook, std::span<const wire::Report> log) {
   return {outlook, log, analyst_.assess(outlook, log), atlas_};
 }
 
+bool Bot::has_ally_better_step(const Outlook& outlook, std::span<const wire::Report> log) {
+  if (outlook.command.empty() || outlook.table.allowance().kind() != wire::Allowance::POINTS ||
+      outlook.army.points() == 0) {
+    return false;
+  }
+  Outlook side = outlook;
+  side.command = {};
+  // By worth, whatever the level and the seed, so that two bots agree on whose point it is.
+  const std::vector<WeighedStep> steps = weigh_steps(brief_on(side, log));
+  const auto best = std::ranges::max_element(steps, {}, &WeighedStep::worth);
+  return best != steps.end() && best->worth > 0 && !leads(outlook, *best->formation);
+}
+
 std::optional<Step> Bot::choose_step(const Outlook& outlook, std::span<const wire::Report> log) {
-  // A command is quicker than any ally with a phone, so it leaves them points that they can use
-  // better.
-  Outlook purse = outlook;
-  if (outlook.table.allowance().kind() == wire::Allowance::POINTS && outlook.army.points() > 0) {
-    purse.command = {};
+  // A bot is quicker than any ally with a phone, and would otherwise take every shared point.
+  if (has_ally_better_step(outlook, log)) {
+    return std::nullopt;
   }
-  const Brief brief = brief_on(purse, log);
-  std::optional<Step> step;
+  const Brief brief = brief_on(outlook, log);
   switch (character_.level) {
-    case Level::kEasy: step = plain_step(brief, character_.seed); break;
-    case Level::kNormal: step = planned_step(brief, character_.seed); break;
-    case Level::kHard: step = judged_step(brief, judge_); break;
+    case Level::kEasy: return plain_step(brief, character_.seed);
+    case Level::kNormal: return planned_step(brief, character_.seed);
+    case Level::kHard: return judged_step(brief, judge_);
   }
-  return step && leads(outlook, *find_formation(outlook.army, step->formation())) ? step
-                                                                                  : std::nullopt;
+  return std::nullopt;
 }
 
 }  // namespace vedette::bot

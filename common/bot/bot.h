@@ -29,6 +29,7 @@ class Bot {
 
  private:
   Brief brief_on(const Outlook& outlook, std::span<const wire::Report> log);
+  bool has_ally_better_step(const Outlook& outlook, std::span<const wire::Report> log);
   std::optional<Step> choose_step(const Outlook& outlook, std::span<const wire::Report> log);
 
   Character character_;

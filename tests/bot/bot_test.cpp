@@ -217,6 +217,26 @@ TEST(Bot, InACommandsSeatLeavesPointsThatAnAllyCanUseBetter) {
   }
 }
 
+TEST(Bot, InTwoCommandsSeatsAgreesOnWhosePointItIs) {
+  World world{{.red = "Van C1 9 command='Ney'; Rear C3 9 command='Soult'",
+               .black = "Foe F2 9",
+               .cards = "2H 2S",
+               .towns = "Midford D1 black; Southby D3 black"}};
+  const auto takes_step = [&](const std::string& command, const bot::Character& character) {
+    const client::Picture& picture = world.seat(command).picture();
+    return bot::Bot{character}
+        .choose_order(picture.board, picture.view, picture.log, picture.seat)
+        .value()
+        .has_step();
+  };
+  for (const bot::Level level : {bot::Level::kEasy, bot::Level::kNormal, bot::Level::kHard}) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      EXPECT_NE(takes_step("Ney", {level, seed}), takes_step("Soult", {}))
+          << bot::level_name(level) << ' ' << seed;
+    }
+  }
+}
+
 TEST(Bot, GoesRoundWhatIsInTheWay) {
   World world{{.rows = "...... ...... ~~~~~~"}};
   const Board& board = world.red().picture().board;
