@@ -21,9 +21,12 @@ vedette_library(test_support
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
+# The sanitizers' presets raise it, since the bot plays a hundred times slower there.
+set(VEDETTE_TEST_SECONDS 300 CACHE STRING "How long a test may run before it counts as hung")
+
 function(vedette_tests name)
   vedette_program(${name} SOURCES ${ARGN} USES test_support GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${name} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT ${VEDETTE_TEST_SECONDS})
 endfunction()
 
 vedette_tests(rules_tests
@@ -82,7 +85,7 @@ add_dependencies(promise_tests vedette vedette-server vedette-umpire vedette-web
 # These need a namespace, and say so where there can be none.
 function(vedette_script_test name script)
   add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR}/bin)
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${VEDETTE_TEST_SECONDS})
 endfunction()
 vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
@@ -91,7 +94,7 @@ vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full
 foreach(name armies campaign gateway ladder league notices orders pages recovery secrecy workshop)
   add_test(NAME Web.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.test.mjs)
   set_tests_properties(Web.${name} PROPERTIES
-    ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT 300)
+    ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT ${VEDETTE_TEST_SECONDS})
 endforeach()
 
 add_test(NAME Layers.NoIncludeRunsBack
