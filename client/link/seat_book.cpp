@@ -12,6 +12,7 @@
 
 namespace vedette::client {
 
+// The macro serves only the library's own type, so this file is not read as `Json`.
 // NOLINTNEXTLINE(misc-const-correctness): the macro is the library's.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RememberedSeat, code, server, campaign, seat,
                                                 umpire, reports_seen, restore_seen, setback_seen,

@@ -17,8 +17,9 @@ namespace vedette::test {
 namespace {
 
 wire::Order choice_of(const Peer& seat, const bot::Character& character = {}) {
+  const client::Picture& picture = seat.picture();
   return bot::Bot{character}
-      .choose_order(seat.picture().board, seat.view(), seat.picture().log)
+      .choose_order(picture.board, picture.view, picture.log, picture.seat)
       .value();
 }
 
@@ -206,14 +207,9 @@ TEST(Bot, InACommandsSeatLeavesPointsThatAnAllyCanUseBetter) {
                  .black = "Foe F3 4",
                  .cards = "2H 2S",
                  .towns = "Midford D2 black"}};
-    const auto choice = [&](const std::string& command) {
-      const client::Picture& picture = world.seat(command).picture();
-      return bot::Bot{{level}}
-          .choose_order(picture.board, picture.view, picture.log, picture.seat)
-          .value();
-    };
-    EXPECT_TRUE(choice("Soult").has_end_card()) << bot::level_name(level);
-    EXPECT_EQ(choice("Ney").step().formation(), "Van") << bot::level_name(level);
+    EXPECT_TRUE(choice_of(world.seat("Soult"), {level}).has_end_card()) << bot::level_name(level);
+    EXPECT_EQ(choice_of(world.seat("Ney"), {level}).step().formation(), "Van")
+        << bot::level_name(level);
   }
 }
 
@@ -222,16 +218,10 @@ TEST(Bot, InTwoCommandsSeatsAgreesOnWhosePointItIs) {
                .black = "Foe F2 9",
                .cards = "2H 2S",
                .towns = "Midford D1 black; Southby D3 black"}};
-  const auto takes_step = [&](const std::string& command, const bot::Character& character) {
-    const client::Picture& picture = world.seat(command).picture();
-    return bot::Bot{character}
-        .choose_order(picture.board, picture.view, picture.log, picture.seat)
-        .value()
-        .has_step();
-  };
   for (const bot::Level level : {bot::Level::kEasy, bot::Level::kNormal, bot::Level::kHard}) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-      EXPECT_NE(takes_step("Ney", {level, seed}), takes_step("Soult", {}))
+      EXPECT_NE(choice_of(world.seat("Ney"), {level, seed}).has_step(),
+                choice_of(world.seat("Soult")).has_step())
           << bot::level_name(level) << ' ' << seed;
     }
   }

@@ -118,11 +118,8 @@ TEST(Framing, SurvivesAnySplit) {
 }
 
 TEST(Files, APrivateOneMayBeNamedWithoutItsFolder) {
-  const TemporaryFolder folder;
-  const std::filesystem::path before = std::filesystem::current_path();
-  std::filesystem::current_path(folder.path());
+  const WorkingFolder folder;
   EXPECT_NO_THROW(write_private_file("weights", "1, 2"));
-  std::filesystem::current_path(before);
   EXPECT_EQ(read_file(folder.path() / "weights"), "1, 2");
 }
 

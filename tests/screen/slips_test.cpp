@@ -62,6 +62,8 @@ std::set<std::string> type_on_every_screen(World& world, Peer& peer) {
 }
 
 TEST(Slips, OnEveryScreenATypedLineHasItsCommandsEffectAndNoOther) {
+  // A random key may save a sheet.
+  const WorkingFolder folder;
   std::set<std::string> kinds;
   for (const char* seat : {"red", "umpire"}) {
     const Plot plot{.red = "Van B2 4; Rear A1 4", .cards = "KH AH KD AD QH QD"};

@@ -63,6 +63,15 @@ std::string TemporaryFolder::write(const std::string& name, const std::string& c
   return path_ / name;
 }
 
+WorkingFolder::WorkingFolder() {
+  std::filesystem::current_path(path());
+}
+
+WorkingFolder::~WorkingFolder() {
+  std::error_code ignored;
+  std::filesystem::current_path(before_, ignored);
+}
+
 Process::Process(Lines command, const std::filesystem::path& home)
     : error_(::memfd_create("stderr", MFD_CLOEXEC)) {
   std::ignore = std::signal(SIGPIPE, SIG_IGN);

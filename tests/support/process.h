@@ -37,6 +37,18 @@ class TemporaryFolder {
   std::filesystem::path path_;
 };
 
+/// A temporary folder that is the current one for as long as it lasts.
+class WorkingFolder : public TemporaryFolder {
+ public:
+  WorkingFolder();
+  ~WorkingFolder();
+  WorkingFolder(const WorkingFolder&) = delete;
+  WorkingFolder& operator=(const WorkingFolder&) = delete;
+
+ private:
+  std::filesystem::path before_ = std::filesystem::current_path();
+};
+
 struct Finished {
   int status;
   std::string out;
