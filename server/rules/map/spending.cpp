@@ -14,12 +14,10 @@ Progress spend_card(Play& play) {
     return Progress::kNotDue;
   }
   const Side side = side_of(play.table().card());
-  if (has_legal_step(play.outlook(side))) {
-    const std::optional<Actor> marcher = next_to_march(play, side);
-    if (!marcher) {
-      return Progress::kWaiting;
-    }
+  if (const std::optional<Actor> marcher = next_to_march(play, side)) {
     march_on(play, *marcher);
+  } else if (has_legal_step(play.outlook(side))) {
+    return Progress::kWaiting;
   } else if (const Formation* committed = advance_due(play.army(side))) {
     advance(play, side, *committed);
   } else {
