@@ -115,7 +115,8 @@ int CommandLine::run(int argc, char** argv) {
   try {
     dispatch(argc, argv);
     if (!std::cout.flush()) {
-      throw Failure("Cannot write the output: {}.", system_error_text());
+      // The write that failed may be long past, and `errno` is then another call's.
+      throw Failure("Cannot write the output: the disk is full, or nothing is reading it.");
     }
     return EXIT_SUCCESS;
   } catch (const CLI::Success& request) {

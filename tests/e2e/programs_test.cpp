@@ -32,6 +32,15 @@ TEST(Programs, WrongUsageIsTwoAndAFailureIsOne) {
   EXPECT_EQ(club.run({"vedette-server", "list", "--json"}).out, "{\"campaigns\":[]}\n");
 }
 
+TEST(Programs, OutputThatCannotBeWrittenIsAFailureWithItsCause) {
+  Club club;
+  club.found({"drill"});
+  for (const std::string command : {"list", "history", "new frontier"}) {
+    expect_failure(club.run({"sh", "-c", "vedette-server " + command + " >/dev/full"}), 1,
+                   "Cannot write the output: the disk is full");
+  }
+}
+
 TEST(Programs, NewNeverOverwritesAndWorksWhileServing) {
   Club club;
   club.found({"drill", "--name", "Spring"});
