@@ -29,6 +29,19 @@ int sp_of(const wire::Army& army) {
   return sp_of_all(army.formations());
 }
 
+int sp_awaited(const wire::Army& army) {
+  int sp = 0;
+  for (const Formation& formation : army.awaited()) {
+    sp += sp_of(formation.units());
+  }
+  return sp;
+}
+
+int sp_of_unit(const Repeated<wire::Unit>& units, std::string_view name) {
+  const wire::Unit* unit = find_by(units, &wire::Unit::name, name);
+  return unit == nullptr ? 0 : unit->sp();
+}
+
 std::optional<int> sp_of(const wire::Sighting& sighting) {
   if (sighting.has_troops()) {
     return sp_of(sighting.troops().formations());
@@ -124,6 +137,23 @@ wire::Troops troops_of(const Formation& formation) {
     troops.set_garrison(true);
   }
   return troops;
+}
+
+Formation formation_of(const wire::Troops& troops) {
+  Formation formation;
+  formation.set_name(troops.formation());
+  formation.set_area(troops.area());
+  *formation.mutable_units() = troops.units();
+  if (troops.has_commander()) {
+    formation.set_commander(troops.commander());
+  }
+  if (troops.has_command()) {
+    formation.set_command(troops.command());
+  }
+  if (troops.garrison()) {
+    formation.set_garrison(true);
+  }
+  return formation;
 }
 
 int counter_number(const wire::Army& army, const Formation& formation) {

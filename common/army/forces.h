@@ -20,6 +20,10 @@ inline constexpr std::string_view kUsualQuality = "average";
 int sp_of(const Repeated<wire::Unit>& units);
 int sp_of(const Repeated<wire::Troops>& force);
 int sp_of(const wire::Army& army);
+/// The SP of the formations that have yet to arrive.
+int sp_awaited(const wire::Army& army);
+/// 0 if there is no unit of that name.
+int sp_of_unit(const Repeated<wire::Unit>& units, std::string_view name);
 /// Empty unless the sighting shows it.
 std::optional<int> sp_of(const wire::Sighting& sighting);
 
@@ -52,5 +56,7 @@ int points_left(const wire::Army& army);
 void set_unit_type(wire::Unit& unit, const std::string& type);
 
 wire::Troops troops_of(const Formation& formation);
+/// The formation has no number yet.
+Formation formation_of(const wire::Troops& troops);
 
 }  // namespace vedette

@@ -55,6 +55,7 @@ int gain_from(const TableEntry& option) {
 /// It has no dice of its own.
 wire::Response response_to(const wire::Faction& faction, const wire::Question& question) {
   wire::Response response;
+  *response.mutable_question() = question.roll();
   if (question.dice() > 0) {
     response.set_by_server(true);
   } else if (question.roll().subject() == wire::Roll::NAME) {

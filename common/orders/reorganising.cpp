@@ -9,6 +9,8 @@
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/orders/duties.h"
+#include "common/orders/replacing.h"
+#include "common/rulebook/house_rules.h"
 
 namespace vedette {
 namespace {
@@ -65,20 +67,13 @@ Verdict check_pair(const Outlook& outlook, std::string_view giver, std::string_v
     return refuse(Refusal::NOT_ADJACENT, "{} is at {} and {} at {}. They must be in the same area.",
                   giver, outlook.board.name(from.area()), taker, outlook.board.name(to.area()));
   }
-  return kAllowed;
-}
-
-Verdict check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp) {
-  if (formation.units_size() + units > limits::kUnits) {
-    return refuse(Refusal::OVER_LIMIT, "{} would be over the limit of {} units.", formation.name(),
-                  limits::kUnits);
-  }
-  if (sp > room_in(rules, formation)) {
-    const int total = sp_of(formation.units()) + formation.stragglers() + sp;
-    return refuse(Refusal::OVER_LIMIT, "{} would have {} SP{}, and a formation may have {}.",
-                  formation.name(), total,
-                  rules.has_recover_percent() ? " with any stragglers" : "",
-                  rules.max_formation_sp());
+  if (const int replaced = replaced_together(from, to),
+      rate = replacement_rate(outlook.board.rules());
+      replaced > std::max({rate, from.replaced(), to.replaced()})) {
+    return refuse(Refusal::OVER_LIMIT,
+                  "{} and {} have drawn {} SP of replacements on this turn, and one formation may "
+                  "draw {}. Wait for the next turn.",
+                  giver, taker, replaced, rate);
   }
   return kAllowed;
 }
@@ -124,6 +119,21 @@ int room_in(const wire::Rules& rules, const Formation& formation) {
              ? std::max(
                    0, rules.max_formation_sp() - sp_of(formation.units()) - formation.stragglers())
              : std::numeric_limits<int>::max();
+}
+
+Verdict check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp) {
+  if (formation.units_size() + units > limits::kUnits) {
+    return refuse(Refusal::OVER_LIMIT, "{} would be over the limit of {} units.", formation.name(),
+                  limits::kUnits);
+  }
+  if (sp > room_in(rules, formation)) {
+    const int total = sp_of(formation.units()) + formation.stragglers() + sp;
+    return refuse(Refusal::OVER_LIMIT, "{} would have {} SP{}, and a formation may have {}.",
+                  formation.name(), total,
+                  rules.has_recover_percent() ? " with any stragglers" : "",
+                  rules.max_formation_sp());
+  }
+  return kAllowed;
 }
 
 Lines partners_of(const Outlook& outlook, const Formation& formation) {

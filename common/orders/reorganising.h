@@ -14,6 +14,8 @@ int formations_in_field(const wire::Army& army);
 int most_formations(const wire::Rules& rules, const wire::Army& army);
 /// The SP that the formation may still be given, once its stragglers are back.
 int room_in(const wire::Rules& rules, const Formation& formation);
+/// Whether the formation has room for that many more units and SP.
+Verdict check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp);
 
 /// The formations that it could now exchange units with.
 Lines partners_of(const Outlook& outlook, const Formation& formation);

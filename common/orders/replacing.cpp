@@ -32,14 +32,24 @@ Refusal refuse_draft(const Outlook& outlook, const Formation& formation, int sp)
     return refuse(Refusal::OVER_LIMIT, "{} has room for {} more, since a formation may have {} SP.",
                   formation.name(), room_in(rules, formation), rules.max_formation_sp());
   }
-  return refuse(Refusal::OVER_LIMIT, "A formation may draw {} SP a turn, and {} has had {}.",
-                replacement_rate(rules), formation.name(), formation.replaced());
+  return refuse(
+      Refusal::OVER_LIMIT, "A formation may draw {} SP a turn, and {} has had {}{}.",
+      replacement_rate(rules), formation.name(), formation.replaced(),
+      formation.has_draft_group() ? ", counting those that it has exchanged units with" : "");
 }
 
 }  // namespace
 
 int sp_missing(const Formation& formation) {
   return std::max(0, formation.full_sp() - sp_of(formation.units()));
+}
+
+int draft_group_of(const Formation& formation) {
+  return formation.has_draft_group() ? formation.draft_group() : formation.number();
+}
+
+int replaced_together(const Formation& one, const Formation& other) {
+  return one.replaced() + (are_in_one_draft_group(one, other) ? 0 : other.replaced());
 }
 
 int most_replacements(const Outlook& outlook, const Formation& formation) {

@@ -66,6 +66,11 @@ Lines late_sections(const Platoon& platoon) {
   return fielded;
 }
 
+int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind) {
+  const wire::Choice* choice = owed_choice(platoon, kind);
+  return choice == nullptr ? 0 : choice->battle();
+}
+
 const wire::Choice* owed_choice(const Platoon& platoon, wire::Choice::Kind kind) {
   return find_by(platoon.owed(), &wire::Choice::kind, kind);
 }

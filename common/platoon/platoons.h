@@ -25,6 +25,8 @@ Lines late_sections(const Platoon& platoon);
 
 /// The oldest of that kind, or null.
 const wire::Choice* owed_choice(const Platoon& platoon, wire::Choice::Kind kind);
+/// The battle that left the oldest choice of that kind, or 0.
+int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind);
 /// Whether it has a choice to make or a question to answer before it can muster.
 inline bool awaits_player(const Platoon& platoon) {
   return !platoon.owed().empty() || platoon.has_question();

@@ -44,6 +44,22 @@ FactTraits row_for(const wire::BattleClosed& closed) {
           Tone::kWeighty, Stir::kAll};
 }
 
+FactTraits row_for_fixture(const Battle& fixture) {
+  // A bye that is given up leaves the standings.
+  return {kYes,
+          kNo,
+          kNo,
+          kNo,
+          kNo,
+          Tone::kPlain,
+          fixture.has_ends_bye_of() ? Stir::kAll : Stir::kPapers};
+}
+
+FactTraits row_for(const wire::AftermathRevised& revised) {
+  const bool has_news = !revised.towns().empty() || !revised.diversions().empty();
+  return {kNo, kNo, kNo, kNo, kNo, has_news ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
+}
+
 FactTraits row_for(const wire::Deadline& deadline) {
   return {
       kNo, kNo, kNo, kNo, kNo, deadline.is_near() ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
@@ -109,7 +125,6 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kFinished:        return {kYes, kNo,  kYes, kYes, kNo,  kWeighty, kAll};
     case Fact::kReopened:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kSaid:            return {kNo,  kNo,  kNo,  kNo,  kNo,  kTalk,    kCounters};
-    case Fact::kFixtureMade:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
     case Fact::kLinedUp:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
     case Fact::kRoundPaired:     return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
     case Fact::kChallenged:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
@@ -132,6 +147,8 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kStraggled:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
     case Fact::kRetreatChosen:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
     case Fact::kUnamended:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kCounters};
+    case Fact::kRecounted:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kPoolRecounted:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kInstructed:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kSealed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kWentAway:        return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
@@ -148,6 +165,8 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kFreed:           return row_for(fact.freed());
     case Fact::kTownChanged:     return row_for(fact.town_changed(), hearer);
     case Fact::kBattleClosed:    return row_for(fact.battle_closed());
+    case Fact::kFixtureMade:     return row_for_fixture(fact.fixture_made());
+    case Fact::kAftermathRevised: return row_for(fact.aftermath_revised());
     case Fact::kPlatoonChanged:  return row_for(fact.platoon_changed());
     case Fact::kPlatoonRevised:  return row_for(fact.platoon_revised());
     case Fact::KIND_NOT_SET:     break;

@@ -121,6 +121,47 @@ std::string army_sentence(const Board& board, const wire::RetreatChosen& chosen)
                      owned(chosen.side(), chosen.formation()), place_phrase(board, chosen.area()));
 }
 
+std::string army_sentence(const Board& board, const wire::Recounted& recounted) {
+  const Formation& formation = recounted.formation();
+  const std::string who = owned(recounted.side(), formation.name());
+  if (formation.units().empty()) {
+    return fmt::format("Under the amended result, {} is no longer on the map.", who);
+  }
+  return fmt::format("Under the amended result, {} {}has {} SP: {}.{}", who,
+                     recounted.returns()
+                         ? fmt::format("is back at {}, and ", place_phrase(board, formation.area()))
+                         : "",
+                     sp_of(formation.units()), join(texts_of(formation.units(), unit_phrase), ", "),
+                     formation.stragglers() > 0
+                         ? fmt::format(" It expects {} SP of stragglers.", formation.stragglers())
+                         : "");
+}
+
+std::string army_sentence(const wire::PoolRecounted& recounted) {
+  return fmt::format("Under the amended result, {}'s pool of replacements has {} SP.",
+                     side_name(recounted.side()), recounted.sp());
+}
+
+std::string army_sentence(const Board& board, const wire::AftermathRevised& revised) {
+  Lines sentences;
+  for (const wire::AftermathRevised::Holding& holding : revised.towns()) {
+    sentences.push_back(fmt::format(
+        "{} is now {}.", place_phrase(board, holding.town()),
+        is_side(holding.owner()) ? fmt::format("{}'s", side_name(holding.owner())) : "neutral"));
+  }
+  for (const wire::AftermathRevised::Diversion& diversion : revised.diversions()) {
+    const std::string wanted = fmt::format("A formation of {}'s cannot be put at {}",
+                                           side_name(diversion.formation().side()),
+                                           place_phrase(board, diversion.wanted()));
+    sentences.push_back(
+        diversion.area() == wire::NO_AREA
+            ? wanted + ", and stays off the map."
+            : fmt::format("{}, and is at {}.", wanted, place_phrase(board, diversion.area())));
+  }
+  return sentences.empty() ? fmt::format("The map agrees with battle {}.", revised.battle())
+                           : join(sentences, " ");
+}
+
 std::string army_sentence(const wire::Unamended& unamended) {
   return fmt::format(
       "{}, which fought in {}, cannot be {} {} SP, so that part of the amendment is not made.",

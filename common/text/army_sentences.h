@@ -21,6 +21,9 @@ std::string passing_sentence(const wire::Command& command);
 std::string army_sentence(const wire::StrengthChanged& changed);
 std::string army_sentence(const wire::Straggled& straggled);
 std::string army_sentence(const Board& board, const wire::RetreatChosen& chosen);
+std::string army_sentence(const Board& board, const wire::Recounted& recounted);
+std::string army_sentence(const wire::PoolRecounted& recounted);
+std::string army_sentence(const Board& board, const wire::AftermathRevised& revised);
 std::string army_sentence(const wire::Unamended& unamended);
 
 }  // namespace vedette

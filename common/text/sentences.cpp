@@ -38,6 +38,9 @@ std::string sentence(const wire::Fairness& fairness) {
 std::string sentence(const wire::SeatChanged& changed) {
   const std::string_view who = changed.by_host() ? "The host" : "The umpire";
   const std::string seat = seat_phrase(changed.seat());
+  if (changed.by_itself()) {
+    return fmt::format("The code of {} is replaced by its holder.", seat);
+  }
   if (changed.change() == wire::SeatChanged::ADDED) {
     return fmt::format("{} adds a seat: {}.", who, seat);
   }
@@ -172,6 +175,9 @@ std::string sentence(const wire::Said& said) {
   if (said.announcement()) {
     return "The umpire announces: " + said.text();
   }
+  if (said.text().empty()) {
+    return seat_phrase(said.speaker()) + " has a word with the umpire.";
+  }
   std::string to;
   if (said.to() == wire::UMPIRE) {
     to = " to the umpire";
@@ -303,6 +309,9 @@ std::string sentence_for(const Board& board, const wire::Fact& fact) {
     case Fact::kStrengthChanged: return army_sentence(fact.strength_changed());
     case Fact::kStraggled: return army_sentence(fact.straggled());
     case Fact::kRetreatChosen: return army_sentence(board, fact.retreat_chosen());
+    case Fact::kRecounted: return army_sentence(board, fact.recounted());
+    case Fact::kPoolRecounted: return army_sentence(fact.pool_recounted());
+    case Fact::kAftermathRevised: return army_sentence(board, fact.aftermath_revised());
     case Fact::kUnamended: return army_sentence(fact.unamended());
     case Fact::KIND_NOT_SET: break;
   }

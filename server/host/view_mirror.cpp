@@ -32,6 +32,9 @@ void copy_papers(const Formation& formation, Formation& bare) {
   if (formation.has_replaced()) {
     bare.set_replaced(formation.replaced());
   }
+  if (formation.has_draft_group()) {
+    bare.set_draft_group(formation.draft_group());
+  }
   if (formation.has_retreat()) {
     bare.set_retreat(formation.retreat());
   }

@@ -51,6 +51,15 @@ TEST(PlayersDice, EachIsAskedForWithWhatIsNeededAndMarkedAsEnteredByHand) {
   ensure_replay_agrees(*world, {&alpha});
 }
 
+TEST(PlayersDice, OneThatTwoSeatsEnterAtOnceIsTakenOnce) {
+  const auto world = own_dice_ladder();
+  const wire::Request late = world->umpire().request_for("roll Alpha auto");
+  world->seat("Alpha")("roll 1 3");
+  EXPECT_EQ(world->umpire().send(late)->refusal().code(), Refusal::LATE);
+  EXPECT_EQ(question_to(world->umpire(), "Alpha"),
+            "Alpha must roll a D3 for how many: D3 lorries.");
+}
+
 TEST(PlayersDice, WhatADieCannotShowIsRefusedAndNothingIsEntered) {
   const auto world = own_dice_ladder();
   Peer& alpha = world->seat("Alpha");

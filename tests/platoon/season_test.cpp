@@ -9,6 +9,7 @@
 
 #include "common/base/files.h"
 #include "common/base/limits.h"
+#include "common/battle/lineups.h"
 #include "server/rules/ladder/matching.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/process.h"
@@ -143,6 +144,22 @@ TEST(Pairing, SwissMeetsNeighboursAndGivesTheByeToTheLast) {
   EXPECT_THAT(play_round(*world), ElementsAre("A-C", "B-E"));
 }
 
+TEST(Pairing, SwissNeverGivesTheLeaderAByeThatALowerPlatoonCouldHave) {
+  const auto world = drill_ladder("A B C D E");
+  world->umpire()("rule pairing swiss");
+  for (const auto& [first, second] : {std::pair{"A", "C"}, {"A", "B"}}) {
+    world->umpire()("round");
+    for (const char* winner : {first, second}) {
+      report_game(*world, battle_of(world->umpire().view().battles(), winner)->number(),
+                  fmt::format("winner {}", winner));
+      world->umpire()(fmt::format("reward {} roll", winner));
+    }
+  }
+  world->umpire()("round");
+  EXPECT_NE(battle_of(world->umpire().view().battles(), "A"), nullptr);
+  EXPECT_EQ(battle_of(world->umpire().view().battles(), "B"), nullptr);
+}
+
 TEST(Pairing, TakesAByeBackFromAPlatoonThatPlaysAfterAll) {
   const auto world = drill_ladder("A B C D");
   world->umpire()("rule points.bye 2; round without D");
@@ -151,6 +168,7 @@ TEST(Pairing, TakesAByeBackFromAPlatoonThatPlaysAfterAll) {
   };
   EXPECT_EQ(row_of_a().points(), 2);
   world->umpire()("fixture A vs D");
+  EXPECT_EQ(row_of_a().points(), 0) << "for a seat that stayed connected";
   world->restart();
   EXPECT_EQ(row_of_a().byes(), 0);
   EXPECT_EQ(row_of_a().points(), 0);

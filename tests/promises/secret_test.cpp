@@ -265,14 +265,17 @@ Debts must_hear(const Board& board, const wire::Fact& fact, Side town_was) {
     return {{audience_of(fact.scouted().side()), kind},
             {audience_of(enemy_of(fact.scouted().side())), Fact::kObserved}};
   }
+  if (fact.town_changed().has_believed_by()) {
+    return {{audience_of(fact.town_changed().believed_by()), kind}};
+  }
   if (fact.has_town_changed() && is_side(town_was) &&
       board.rules().town_news() != wire::Rules::NONE) {
     return {{audience_of(town_was), kind}};
   }
-  const Side own =
-      std::max({fact.scouted().side(), fact.moved().side(), fact.freed().side(),
-                fact.disclosed().side(), fact.troops_set().side(),
-                fact.platoon_changed().platoon().side(), fact.platoon_revised().platoon().side()});
+  const Side own = std::max(
+      {fact.scouted().side(), fact.moved().side(), fact.freed().side(), fact.disclosed().side(),
+       fact.troops_set().side(), fact.recounted().side(), fact.pool_recounted().side(),
+       fact.platoon_changed().platoon().side(), fact.platoon_revised().platoon().side()});
   return is_side(own) ? std::vector{std::pair{audience_of(own), kind}} : Debts{};
 }
 

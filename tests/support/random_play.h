@@ -17,6 +17,8 @@ class RandomPlayer {
   std::string legal_command(const Peer& peer, const std::function<bool(Area)>& allowed = {});
   /// For a battle, or a platoon's choice.
   std::string command_for(const Peer& peer, const Duty& duty);
+  /// The commands that draft a possible result.
+  std::string draft(const wire::Battle& battle);
   /// A step to anywhere, by any formation. It is usually illegal.
   std::string wild_step(const Peer& peer);
   /// A correction, amendment or rewind, which may well be refused.
@@ -43,7 +45,6 @@ class RandomPlayer {
 
   std::string any_area(const Peer& peer);
   std::string deployment_command(const Peer& peer);
-  std::string draft(const wire::Battle& battle);
   std::string platoon_draft(const wire::Battle& battle);
   std::string choice_command(const Peer& peer, const Duty& duty);
   std::string answer_command(const Platoon& platoon);

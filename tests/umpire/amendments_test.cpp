@@ -38,7 +38,7 @@ TEST(Amend, AFormationThatHasMarchedOnHasOnlyItsStrengthCorrected) {
   const auto world = red_has_won();
   world->black()("move Foe E2");
   world->umpire()(
-      "sp red Van U2 1 fever; result 1 winner draw; result 1 sp black Foe U2 2; result 1 sp red "
+      "sp red Van U2 -2 fever; result 1 winner draw; result 1 sp black Foe U2 2; result 1 sp red "
       "Van U2 2; result 1 sp red Van U1 5; amend 1 recount");
   EXPECT_EQ(both_armies(*world), "Van B2 5; Rear A1 9 / Foe E2 4 2; Aid F1 9");
   EXPECT_EQ(client::standing_result(world->red().picture(), 1).winner(), wire::DRAW);
@@ -75,7 +75,7 @@ TEST(Amend, SavesAFormationThatWasTrappedOnlyIfItNoLongerLost) {
   world.umpire()("result 1 sp black Foe U1 3; amend 1 recount");
   EXPECT_EQ(both_armies(world), "Van C2 4 / One D2 9; Two D2 9");
   world.umpire()("result 1 winner draw; amend 1 typo");
-  EXPECT_EQ(both_armies(world), "Van B2 4 / One D2 9; Two D2 9; Foe C2 3");
+  EXPECT_EQ(both_armies(world), "Van B2 4 / Foe C2 3; One D2 9; Two D2 9");
 }
 
 TEST(Amend, CanBeAmendedAgain) {
@@ -91,7 +91,7 @@ TEST(Amend, BringsBackADestroyedFormation) {
   world->umpire()(
       "result 1 winner red; result 1 sp black Foe U1 0; result 1 sp black Foe U2 0; result 1 send; "
       "result 1 sp black Foe U1 2; amend 1 survivors");
-  EXPECT_EQ(both_armies(*world), "Van C2 5 3; Rear A1 9 / Aid F1 9; Foe D1 2");
+  EXPECT_EQ(both_armies(*world), "Van C2 5 3; Rear A1 9 / Foe D1 2; Aid F1 9");
 }
 
 TEST(Amend, ReachesAFormationThatIsInALaterBattle) {

@@ -49,13 +49,14 @@ Parameter<wire::Reward> chosen_reward() {
 
 Plan plan_reward(const Context& context, const Platoon& platoon, const wire::Reward& reward) {
   wire::PlatoonOrder order;
-  *order.mutable_reward() = reward;
+  (*order.mutable_reward() = reward).set_battle(battle_owed_for(platoon, wire::Choice::REWARD));
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
 Plan plan_demote(const Context& context, const Platoon& platoon, const std::string& section) {
   wire::PlatoonOrder order;
   order.mutable_demotion()->set_section(section);
+  order.mutable_demotion()->set_battle(battle_owed_for(platoon, wire::Choice::DEMOTION));
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
@@ -210,6 +211,9 @@ Parameter<wire::Response> option_or_name() {
 Plan plan_response(const Context& context, const Platoon& platoon, const wire::Response& response) {
   wire::PlatoonOrder order;
   *order.mutable_response() = response;
+  if (platoon.has_question()) {
+    *order.mutable_response()->mutable_question() = platoon.question().roll();
+  }
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 

@@ -71,7 +71,12 @@ wire::Strength changed_strength(Side side, const Formation& formation, const std
   if (figure.is_change && now + figure.sp < 0) {
     throw BadCommand{refuse(Refusal::BAD_REQUEST, "{} has only {} SP.", unit, now)};
   }
-  return new_strength(side, formation, unit, figure.sp + (figure.is_change ? now : 0));
+  wire::Strength ruling =
+      new_strength(side, formation, unit, figure.sp + (figure.is_change ? now : 0));
+  if (figure.is_change) {
+    ruling.set_change(figure.sp);
+  }
+  return ruling;
 }
 
 Parameter<std::string> command_of_side() {
@@ -213,6 +218,11 @@ std::vector<Command> umpire_corrections() {
                      &Ruling::mutable_amend, "Amend the result?", amendment, battle),
       declare_ruling({"void", "Annul a battle, or a result not yet in effect"},
                      &Ruling::mutable_void_result, "Void it?", voiding, battle),
+      declare_ruling({.name = "reopen",
+                      .purpose = "Take up a ladder that was ended, with its open games",
+                      .scope = Scope::kLadder,
+                      .entries = {{225, "Reopen the ladder", "With the games that were open"}}},
+                     &Ruling::mutable_rewind, "Reopen the ladder?", bare<umpire::Rewind>),
       declare_ruling(
           {.name = "rewind",
            .purpose = "Go back to a card as it was turned",

@@ -1,6 +1,9 @@
 #include "client/seat/text/preview_text.h"
 
+#include "client/seat/text/battle_text.h"
 #include "common/army/forces.h"
+#include "common/battle/lineups.h"
+#include "common/orders/knowledge.h"
 #include "common/reports/fact_traits.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/repeated.h"
@@ -33,6 +36,11 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
       lines.push_back(
           fmt::format("  {}'s {}: {} -> {}", side_name(before.side()), name, was, will_be));
     }
+  }
+  if (before.replacements() != after.replacements()) {
+    lines.push_back(fmt::format("  {}'s pool of replacements: {} -> {} SP",
+                                side_name(before.side()), before.replacements(),
+                                after.replacements()));
   }
 }
 
@@ -86,7 +94,34 @@ Lines ending_sentences(const umpire::Preview& preview) {
   return lines;
 }
 
+std::string left_open_sentence(const Board& board, const Battle& battle) {
+  const bool is_reported = battle.offer().has_result() || battle.has_settlement();
+  return fmt::format("{} {}, and will not count.", battle_title(board, battle),
+                     is_reported ? "has a result that has yet to take effect" : "is still open");
+}
+
+std::string as_warning(const std::string& line) {
+  return "! " + line;
+}
+
 }  // namespace
+
+Lines defeat_warnings(const wire::View& view, const Battle& battle, wire::Outcome outcome) {
+  Lines warnings;
+  const Side winner = winner_of(outcome);
+  if (!is_side(winner) || !is_platoon_battle(battle)) {
+    return warnings;
+  }
+  for (const std::string& name : platoons_of(battle, enemy_of(winner))) {
+    if (const Platoon* platoon = known_platoon(view, name);
+        platoon != nullptr && platoon->streak() > 0) {
+      const int defeats = platoon->streak() + 1;
+      warnings.push_back(as_warning(fmt::format("This is defeat {} in a row for {}: {}.", defeats,
+                                                name, cost_of_defeats(defeats))));
+    }
+  }
+  return warnings;
+}
 
 Lines preview_text(const Board& board, const umpire::Preview& preview) {
   const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
@@ -94,7 +129,9 @@ Lines preview_text(const Board& board, const umpire::Preview& preview) {
   // What matters most comes first, since a small window shows only the start.
   Lines grave = preview.has_ending() ? ending_sentences(preview) : Lines{};
   append(grave, texts_of(preview.fates(), fate_sentence));
-  append(lines, texts_of(grave, [](const std::string& line) { return "! " + line; }));
+  append(grave, texts_of(preview.left_open(),
+                         [&](const Battle& battle) { return left_open_sentence(board, battle); }));
+  append(lines, texts_of(grave, as_warning));
   append(lines, texts_of(preview.facts(), indented));
   if (preview.stops_at_dice()) {
     lines.emplace_back("  The rest depends on dice that have yet to be rolled.");

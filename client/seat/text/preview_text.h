@@ -9,4 +9,8 @@ namespace vedette::client {
 /// What a ruling would do: its reports, the map before and after, and what a rewind crosses.
 Lines preview_text(const Board& board, const umpire::Preview& preview);
 
+/// What that outcome of the battle would cost the beaten platoons, of those whose rosters the view
+/// has. Each line starts with "!".
+Lines defeat_warnings(const wire::View& view, const wire::Battle& battle, wire::Outcome outcome);
+
 }  // namespace vedette::client

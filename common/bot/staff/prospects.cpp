@@ -17,10 +17,11 @@ namespace {
 constexpr double kBoundless = 1e6;
 
 double margin_of(const Outlook& outlook, int sp) {
-  const double breaking_point =
-      std::floor(outlook.army.starting_sp() * (outlook.board.rules().break_percent() / 100.0));
+  const int awaited = sp_awaited(outlook.army);
+  const double breaking_point = std::floor((outlook.army.starting_sp() + awaited) *
+                                           (outlook.board.rules().break_percent() / 100.0));
   // It has not broken, whatever the estimate says.
-  return has_platoons(outlook.board) ? kBoundless : std::max(1.0, sp - breaking_point);
+  return has_platoons(outlook.board) ? kBoundless : std::max(1.0, sp + awaited - breaking_point);
 }
 
 int cards_to_come(const Outlook& outlook) {

@@ -8,11 +8,11 @@
 
 namespace vedette::rules {
 
-void suffer_attrition(Play& play, Side side) {
+void suffer_attrition(Play& play, Side side, const std::set<int>& engaged) {
   const Supply supply{play.board(), play.army(side)};
   for (const Formation& formation : play.army(side).formations()) {
     const int sp = std::min(play.rules().attrition(), sp_of(formation.units()) - 1);
-    if (sp == 0 || formation.status() == Formation::ENGAGED || supply.reaches(formation.area())) {
+    if (sp == 0 || engaged.contains(formation.number()) || supply.reaches(formation.area())) {
       continue;
     }
     wire::Troops troops = troops_of(formation);

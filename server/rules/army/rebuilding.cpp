@@ -19,11 +19,10 @@ std::vector<Shortfall> shortfalls_of(const MusterRoll::Page& page, const Formati
   std::vector<Shortfall> all;
   int room = limits::kUnits - formation.units_size();
   for (const MusterRoll::Line& line : page.lines) {
-    if (const wire::Unit* living =
-            find_by(formation.units(), &wire::Unit::name, line.unit.name())) {
-      all.push_back({&line.unit, line.unit.sp() - living->sp()});
-    } else if (room-- > 0) {
-      all.push_back({&line.unit, line.unit.sp()});
+    if (const wire::Unit* living = find_by(formation.units(), &wire::Unit::name, unit_name(line))) {
+      all.push_back({&line.unit(), line.unit().sp() - living->sp()});
+    } else if (line.unit().sp() > 0 && room-- > 0) {
+      all.push_back({&line.unit(), line.unit().sp()});
     }
   }
   return all;
@@ -45,10 +44,6 @@ void rebuild(Play& play, Side side, const Formation& formation, int sp,
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
   play.emit(facts::strength_changed(side, troops, cause,
                                     sp_of(troops.units()) - sp_of(formation.units())));
-}
-
-bool is_rebuilt(const Play& play, Side side) {
-  return play.rules().recover_percent() > 0 || play.army(side).has_replacements();
 }
 
 }  // namespace vedette::rules

@@ -9,7 +9,4 @@ namespace vedette::rules {
 void rebuild(Play& play, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause);
 
-/// Whether the side's losses can be made good in this campaign.
-bool is_rebuilt(const Play& play, Side side);
-
 }  // namespace vedette::rules

@@ -1,12 +1,15 @@
 #include "server/rules/army/reorganising.h"
 
-#include <set>
+#include <vector>
 
-#include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/orders/reorganising.h"
+#include "common/orders/standing_orders.h"
+#include "server/rules/army/postings.h"
+#include "server/rules/map/marching.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/play/army_facts.h"
+#include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
@@ -23,47 +26,22 @@ Verdict check_not_of_the_lost(const Play& play, Side side, const std::string& na
   return kAllowed;
 }
 
-/// "Hussars 2", if "Hussars" is taken. It then takes the name that it gives.
-std::string name_apart(const std::string& name, std::set<std::string>& taken) {
-  std::string candidate = name;
-  for (int count = 2; !taken.insert(fold_case(candidate)).second; ++count) {
-    const std::string suffix = fmt::format(" {}", count);
-    candidate = encode(decode(name).substr(0, limits::kNameCharacters - suffix.size())) + suffix;
+/// A formation with no orders takes over the march of one that merges into it. Otherwise the march
+/// is cancelled, and either way the side is told.
+void merge_formations(Play& play, const Actor& actor, const std::string& from,
+                      const std::string& into) {
+  const std::vector<Area> stops = stops_of(*find_formation(play.army(actor.side), from));
+  const Formation& heir = *find_formation(play.army(actor.side), into);
+  const wire::March march = make_march(into, stops);
+  const bool inherits = !stops.empty() && !heir.has_destination() && !heir.orders().holds() &&
+                        is_allowed(check_march(play.outlook(actor), march));
+  if (inherits) {
+    order_march(play, actor, march);
+  } else if (!stops.empty() && stops != stops_of(heir)) {
+    play.emit(facts::march_ordered(actor.side, make_march(from, {}), {}));
   }
-  return candidate;
-}
-
-void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
-                const std::string& to, const Lines& units) {
-  const MusterRoll& roll = play.position().rolls[side];
-  std::set<std::string> taken;
-  if (const int number = roll.number_of(to); number != 0) {
-    for (const MusterRoll::Line& line : roll.page(number).lines) {
-      taken.insert(fold_case(line.unit.name()));
-    }
-  }
-  wire::Reorganised change;
-  change.set_side(side);
-  change.set_kind(kind);
-  change.set_from(from);
-  change.set_to(to);
-  const Formation& giver = *find_formation(play.army(side), from);
-  for (const std::string& unit : units) {
-    wire::Reorganised::Posting& posting = *change.add_postings();
-    posting.set_unit(unit);
-    posting.set_name(name_apart(unit, taken));
-    if (const wire::Unit* living = find_by(giver.units(), &wire::Unit::name, unit)) {
-      posting.set_sp(living->sp());
-    }
-  }
-  play.emit(facts::reorganised(std::move(change)));
-}
-
-/// Its destroyed units go too, so that they can still be rebuilt.
-void merge_formations(Play& play, Side side, const std::string& from, const std::string& into) {
-  const MusterRoll& roll = play.position().rolls[side];
-  post_units(play, side, wire::Reorganised::MERGE, from, into,
-             texts_of(roll.page(roll.number_of(from)).lines, unit_name));
+  post_units(play, actor.side, wire::Reorganised::MERGE, from, into,
+             all_units_of(play, actor.side, from));
 }
 
 void transfer_before_play(Play& play, Side side, const wire::Transfer& order) {
@@ -83,7 +61,7 @@ Verdict transfer(Play& play, const Actor& actor, const wire::Transfer& order) {
   if (!play.rules().reorganise()) {
     transfer_before_play(play, actor.side, order);
   } else if (find_formation(play.army(actor.side), order.from())->units_size() == 1) {
-    merge_formations(play, actor.side, order.from(), order.to());
+    merge_formations(play, actor, order.from(), order.to());
   } else {
     post_units(play, actor.side, wire::Reorganised::TRANSFER, order.from(), order.to(),
                {order.unit()});
@@ -108,7 +86,7 @@ Verdict merge(Play& play, const Actor& actor, const wire::Merge& order) {
   if (auto refusal = check_merge(play.outlook(actor), order)) {
     return refusal;
   }
-  merge_formations(play, actor.side, order.from(), order.into());
+  merge_formations(play, actor, order.from(), order.into());
   return kAllowed;
 }
 

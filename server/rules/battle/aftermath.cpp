@@ -47,9 +47,7 @@ void count_all_stragglers(Play& play, const Battle& fought) {
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(fought, side)) {
       if (const Formation* survivor = find_formation(play.army(side), troops.formation())) {
-        expect_stragglers(
-            play, side, *survivor,
-            stragglers_among(play.rules(), sp_of(troops.units()) - sp_of(survivor->units())));
+        expect_stragglers(play, side, *survivor, sp_of(troops.units()) - sp_of(survivor->units()));
       }
     }
   }

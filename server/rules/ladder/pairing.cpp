@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <utility>
 
 #include "common/base/unicode.h"
 #include "server/rules/state/standings.h"
@@ -98,18 +99,38 @@ Reluctance to_give_byes(const Position& position, const Lines& platoons) {
   };
 }
 
-/// The bye stands below the last.
-Reluctance to_pair_far_apart(const wire::Rules& rules, const Position& position,
-                             const Lines& platoons) {
-  std::vector<std::int64_t> ranks(platoons.size() + 1, std::ssize(platoons));
+/// Each platoon's rank among these, from 0 for the leader.
+std::vector<std::int64_t> ranks_of(const wire::Rules& rules, const Position& position,
+                                   const Lines& platoons) {
+  std::vector<std::int64_t> ranks(platoons.size());
   for (std::int64_t rank = 0; const wire::Standing& row : standings_of(rules, position)) {
     if (const auto found = std::ranges::find(platoons, row.platoon()); found != platoons.end()) {
       ranks[static_cast<std::size_t>(found - platoons.begin())] = rank++;
     }
   }
-  return [ranks](std::size_t one, std::size_t other) {
-    return (ranks[one] - ranks[other]) * (ranks[one] - ranks[other]);
-  };
+  return ranks;
+}
+
+/// The bye goes to the lowest who can have it without making the round any worse. It is settled
+/// before the rest, since the two together would overflow the matching's weights.
+std::vector<Pair> swiss_pairs(const std::vector<std::int64_t>& ranks,
+                              std::vector<Reluctance> reluctances) {
+  const std::size_t bye = ranks.size();
+  const std::size_t players = ranks.size() + ranks.size() % 2;
+  if (players > ranks.size()) {
+    reluctances.emplace_back([&](std::size_t one, std::size_t other) {
+      return other == bye ? std::ssize(ranks) - ranks[one] : 0;
+    });
+    const std::vector<Pair> pairs = best_matching(players, reluctances);
+    reluctances.back() = [chosen = std::ranges::find(pairs, bye, &Pair::second)->first, bye](
+                             std::size_t one, std::size_t other) {
+      return other == bye && one != chosen ? 1 : 0;
+    };
+  }
+  reluctances.emplace_back([&](std::size_t one, std::size_t other) {
+    return other == bye ? 0 : (ranks[one] - ranks[other]) * (ranks[one] - ranks[other]);
+  });
+  return best_matching(players, reluctances);
 }
 
 /// In a round robin the last player stands still while the others turn in a circle. This is the
@@ -146,16 +167,17 @@ std::vector<Pair> pair_off(const wire::Rules& rules, const Position& position,
     return std::clamp<std::int64_t>(acquaintance.times_met(one, other) - fewest, 0, kMostCounted);
   };
   const Reluctance byes = to_give_byes(position, platoons);
-  return best_matching(players,
-                       {to_pair_allies(rules, position, platoons), rematches, byes,
-                        [&acquaintance](std::size_t one, std::size_t other) {
-                          return acquaintance.have_just_met(one, other) ? 1 : 0;
-                        },
-                        rules.pairing() == wire::Rules::SWISS
-                            ? to_pair_far_apart(rules, position, platoons)
-                            : to_leave_the_circle(players, [&](std::size_t one, std::size_t other) {
-                                return rematches(one, other) + byes(one, other);
-                              })});
+  std::vector<Reluctance> reluctances{to_pair_allies(rules, position, platoons), rematches, byes,
+                                      [&acquaintance](std::size_t one, std::size_t other) {
+                                        return acquaintance.have_just_met(one, other) ? 1 : 0;
+                                      }};
+  if (rules.pairing() == wire::Rules::SWISS) {
+    return swiss_pairs(ranks_of(rules, position, platoons), std::move(reluctances));
+  }
+  reluctances.push_back(to_leave_the_circle(players, [&](std::size_t one, std::size_t other) {
+    return rematches(one, other) + byes(one, other);
+  }));
+  return best_matching(players, reluctances);
 }
 
 }  // namespace vedette::rules

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/unicode.h"
 #include "common/orders/duties.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/standings.h"
@@ -56,6 +57,19 @@ Verdict finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winne
     }
   }
   play.emit(facts::finished(ending));
+  return kAllowed;
+}
+
+Verdict check_ladder_may_reopen(const Play& play) {
+  if (play.table().has_sequel()) {
+    return refuse(Refusal::WRONG_PHASE,
+                  "The platoons have gone on to {}, so this season is closed.",
+                  quote(play.table().sequel().campaign()));
+  }
+  if (play.table().ending().cause() == wire::Ending::ROUND_LIMIT) {
+    return refuse(Refusal::WRONG_PHASE,
+                  "Every round has been played. Raise the house rule \"rounds\" to play on.");
+  }
   return kAllowed;
 }
 

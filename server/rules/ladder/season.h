@@ -17,5 +17,6 @@ Progress await_players(Play& play);
 Verdict finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
 /// Platoon rule 14.
 Progress finish_after_last_round(Play& play);
+Verdict check_ladder_may_reopen(const Play& play);
 
 }  // namespace vedette::rules

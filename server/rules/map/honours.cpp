@@ -5,12 +5,9 @@ namespace {
 
 /// A formation that was trapped has lost everything.
 int sp_lost_by(const ClosedBattle& closed, Side side, const wire::Troops& troops) {
-  const int number = fielded_as(closed, side, troops.formation()).number;
-  const bool was_trapped = any_of(closed.departures, [&](const ClosedBattle::Departure& departure) {
-    return departure.side == side && departure.number == number && departure.to == wire::NO_AREA;
-  });
-  return sp_of(troops.units()) -
-         (was_trapped ? 0 : sp_of(troops_left(closed.result, side, troops).units()));
+  return sp_of(troops.units()) - (fielded_as(closed, side, troops.formation()).was_trapped
+                                      ? 0
+                                      : sp_of(troops_left(closed.result, side, troops).units()));
 }
 
 void add_battle(wire::Honour& honour, const ClosedBattle& closed) {

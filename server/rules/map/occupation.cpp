@@ -1,6 +1,7 @@
 #include "server/rules/map/occupation.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "common/battle/battles.h"
@@ -27,6 +28,14 @@ void take_any_town(Play& play, Side side, Area area) {
   }
 }
 
+void after_setting(Play& play, Side side, const wire::Troops& troops, bool is_new) {
+  if (is_new) {
+    after_entering(play, side, troops.area());
+  } else if (troops.units().empty()) {
+    after_leaving(play, side, troops.area());
+  }
+}
+
 }  // namespace
 
 void relocate(Play& play, Side side, const std::string& formation, Area to,
@@ -49,14 +58,21 @@ void bring_on(Play& play, Side side, const Formation& awaited, Area area) {
   take_any_town(play, side, area);
 }
 
-void set_troops(Play& play, Side side, const wire::Troops& troops) {
+void set_troops(Play& play, Side side, const wire::Troops& troops, wire::TroopsSet details) {
   const bool raised = find_formation(play.army(side), troops.formation()) == nullptr;
-  play.emit(facts::troops_set(side, troops, raised));
-  if (raised) {
-    after_entering(play, side, troops.area());
-  } else if (troops.units().empty()) {
-    after_leaving(play, side, troops.area());
+  details.set_side(side);
+  *details.mutable_troops() = troops;
+  details.set_raised(raised);
+  if (raised && play.position().rolls[side].number_of(troops.formation()) != 0) {
+    details.set_is_namesake(true);
   }
+  play.emit(facts::troops_set(std::move(details)));
+  after_setting(play, side, troops, raised);
+}
+
+void set_books(Play& play, const wire::Recounted& books) {
+  play.emit(facts::recounted(books));
+  after_setting(play, books.side(), troops_of(books.formation()), books.returns());
 }
 
 void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped) {
@@ -66,6 +82,16 @@ void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped) {
 
 Side town_owner(const Play& play, Area town) {
   return play.position().town_owners.at(play.board().town_place(town));
+}
+
+std::vector<Area> towns_lacked(const Play& play, Side side) {
+  std::vector<Area> towns;
+  for (int place = 0; const wire::Town& town : play.board().towns()) {
+    if (play.army(side).town_owners(place++) != side) {
+      towns.push_back(town.area());
+    }
+  }
+  return towns;
 }
 
 void free_all(Play& play, Side side, Formation::Status status, Area area,

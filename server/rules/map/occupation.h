@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "common/army/forces.h"
 #include "server/rules/play/play.h"
@@ -14,12 +15,17 @@ void relocate(Play& play, Side side, const std::string& formation, Area to,
 /// For one that has been waiting off the map.
 void bring_on(Play& play, Side side, const Formation& awaited, Area area);
 
-/// Raises the formation if it is new, and removes it if it has no units.
-void set_troops(Play& play, Side side, const wire::Troops& troops);
+/// Raises the formation if it is new, and removes it if it has no units. `details` has what a
+/// correction adds to the fact.
+void set_troops(Play& play, Side side, const wire::Troops& troops, wire::TroopsSet details = {});
+/// Does the same for a formation that an amendment has recounted.
+void set_books(Play& play, const wire::Recounted& books);
 /// `troops` says where it stood.
 void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped);
 
 Side town_owner(const Play& play, Area town);
+/// The towns that the side does not believe to be its own.
+std::vector<Area> towns_lacked(const Play& play, Side side);
 
 /// Frees every formation of the side that has that status towards the area.
 void free_all(Play& play, Side side, Formation::Status status, Area area, wire::Freed::Cause cause);

@@ -16,11 +16,13 @@
 namespace vedette::rules {
 namespace {
 
+/// Troops that have yet to arrive count towards what an army has, and what it started with.
 bool is_broken(const Play& play, Side side) {
   const wire::Army& army = play.army(side);
+  const std::int64_t awaited = sp_awaited(army);
   return !has_platoons(play.board()) && play.table().phase() != wire::Table::DEPLOYMENT &&
-         std::int64_t{sp_of(army)} * 100 <=
-             std::int64_t{army.starting_sp()} * play.rules().break_percent();
+         (sp_of(army) + awaited) * 100 <=
+             (army.starting_sp() + awaited) * play.rules().break_percent();
 }
 
 wire::Score score_of(const Play& play, Side side) {
@@ -28,9 +30,11 @@ wire::Score score_of(const Play& play, Side side) {
   score.set_points(points_scored(play.board(), play.table(), side, [&](const wire::Town& town) {
     return town_owner(play, town.area());
   }));
-  score.set_sp(sp_of(play.army(side)));
-  score.set_starting_sp(
-      play.table().phase() == wire::Table::DEPLOYMENT ? score.sp() : play.army(side).starting_sp());
+  const wire::Army& army = play.army(side);
+  score.set_sp(sp_of(army) + sp_awaited(army));
+  score.set_starting_sp(play.table().phase() == wire::Table::DEPLOYMENT
+                            ? score.sp()
+                            : army.starting_sp() + sp_awaited(army));
   score.set_broken(is_broken(play, side));
   return score;
 }

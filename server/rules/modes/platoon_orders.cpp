@@ -10,11 +10,16 @@
 
 namespace vedette::rules {
 namespace {
-/// The battle that left the oldest choice of that kind, or 0.
-int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind) {
-  const wire::Choice* choice = owed_choice(platoon, kind);
-  return choice == nullptr ? 0 : choice->battle();
+
+/// `battle` is the one whose choice the player was shown, or 0 if the order does not say.
+Verdict check_still_owed(const Platoon& platoon, wire::Choice::Kind kind, int battle) {
+  if (battle == 0 || battle == battle_owed_for(platoon, kind)) {
+    return kAllowed;
+  }
+  return refuse(Refusal::LATE, "{}'s choice for battle {} has just been made. Look again.",
+                platoon.name(), battle);
 }
+
 /// A change to the forces would withdraw it.
 Verdict check_no_result_sent(const Play& play, const std::string& platoon) {
   const Battle* open = battle_of(play.position().battles, platoon);
@@ -41,10 +46,17 @@ Verdict give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
     case wire::PlatoonOrder::kRetirement:
       return retire(play, order.platoon(), order.retirement().returns());
     case wire::PlatoonOrder::kReward:
+      if (auto refusal = check_still_owed(platoon, wire::Choice::REWARD, order.reward().battle())) {
+        return refusal;
+      }
       (*deed.mutable_reward() = order.reward())
           .set_battle(battle_owed_for(platoon, wire::Choice::REWARD));
       break;
     case wire::PlatoonOrder::kDemotion:
+      if (auto refusal =
+              check_still_owed(platoon, wire::Choice::DEMOTION, order.demotion().battle())) {
+        return refusal;
+      }
       (*deed.mutable_demotion() = order.demotion())
           .set_battle(battle_owed_for(platoon, wire::Choice::DEMOTION));
       break;

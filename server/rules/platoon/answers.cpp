@@ -96,6 +96,11 @@ Verdict Answers::check_dice() const {
 
 Verdict check_response(const Platoon& platoon, const wire::Response& response) {
   const wire::Question& question = platoon.question();
+  if (response.has_question() && !same(response.question(), question.roll())) {
+    return refuse(Refusal::LATE,
+                  "That has just been answered for {}, so yours was not entered. Look again.",
+                  platoon.name());
+  }
   if (response.has_dice() || response.has_by_server()) {
     if (question.dice() == 0) {
       return refuse(

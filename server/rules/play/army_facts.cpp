@@ -88,6 +88,26 @@ wire::Fact retreat_chosen(Side side, const std::string& formation, Area area) {
   return fact;
 }
 
+wire::Fact recounted(wire::Recounted books) {
+  wire::Fact fact;
+  *fact.mutable_recounted() = std::move(books);
+  return fact;
+}
+
+wire::Fact pool_recounted(Side side, int sp) {
+  wire::Fact fact;
+  auto& made = *fact.mutable_pool_recounted();
+  made.set_side(side);
+  made.set_sp(sp);
+  return fact;
+}
+
+wire::Fact aftermath_revised(wire::AftermathRevised revised) {
+  wire::Fact fact;
+  *fact.mutable_aftermath_revised() = std::move(revised);
+  return fact;
+}
+
 wire::Fact unamended(Side side, const std::string& formation, const std::string& unit, int sp) {
   wire::Fact fact;
   auto& made = *fact.mutable_unamended();

@@ -18,6 +18,9 @@ wire::Fact strength_changed(Side side, const wire::Troops& troops,
                             wire::StrengthChanged::Cause cause, int sp);
 wire::Fact straggled(Side side, const std::string& formation, int sp);
 wire::Fact retreat_chosen(Side side, const std::string& formation, Area area);
+wire::Fact recounted(wire::Recounted books);
+wire::Fact pool_recounted(Side side, int sp);
+wire::Fact aftermath_revised(wire::AftermathRevised revised);
 wire::Fact unamended(Side side, const std::string& formation, const std::string& unit, int sp);
 wire::Fact assigned(const wire::Assigned& assignment);
 wire::Fact command_readied(Side side, const std::string& command);

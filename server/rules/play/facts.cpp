@@ -108,12 +108,9 @@ wire::Fact reopened() {
   return fact;
 }
 
-wire::Fact troops_set(Side side, const wire::Troops& troops, bool raised) {
+wire::Fact troops_set(wire::TroopsSet set) {
   wire::Fact fact;
-  auto& made = *fact.mutable_troops_set();
-  made.set_side(side);
-  *made.mutable_troops() = troops;
-  made.set_raised(raised);
+  *fact.mutable_troops_set() = std::move(set);
   return fact;
 }
 
@@ -331,11 +328,9 @@ wire::Fact called_off(int battle) {
   return fact;
 }
 
-wire::Fact amended(const wire::Result& result, bool redone) {
+wire::Fact amended(const wire::Result& result) {
   wire::Fact fact;
-  auto& made = *fact.mutable_amended();
-  *made.mutable_result() = result;
-  made.set_redone(redone);
+  *fact.mutable_amended()->mutable_result() = result;
   return fact;
 }
 

@@ -30,7 +30,7 @@ wire::Fact finished(const wire::Ending& ending);
 wire::Fact reopened();
 
 // The map.
-wire::Fact troops_set(Side side, const wire::Troops& troops, bool raised);
+wire::Fact troops_set(wire::TroopsSet set);
 wire::Fact transferred(Side side, const wire::Transfer& transfer);
 wire::Fact card_turned(const wire::CardTurned& turned);
 wire::Fact joker_rolled(Side side, int die, const wire::Allowance& allowance,
@@ -61,7 +61,7 @@ wire::Fact battle_closed(const wire::BattleClosed& closed);
 wire::Fact destroyed(Side side, const wire::Troops& troops, bool trapped);
 wire::Fact battle_reset(const wire::Battle& battle);
 wire::Fact called_off(int battle);
-wire::Fact amended(const wire::Result& result, bool redone);
+wire::Fact amended(const wire::Result& result);
 
 // Platoons.
 wire::Fact platoon_changed(wire::PlatoonChanged change);

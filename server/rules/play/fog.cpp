@@ -31,6 +31,9 @@ Told only(Side side) {
 
 /// Rule 25. A side that already believes it is told nothing, or the telling would be news itself.
 Told told_of_town(const Board& board, const Position& position, const wire::TownChanged& changed) {
+  if (changed.has_believed_by()) {
+    return {audience_of(changed.believed_by())};
+  }
   const std::size_t town = board.town_place(changed.area());
   const Side loser = position.town_owners.at(town);
   const wire::Rules::TownNews news = board.rules().town_news();
@@ -194,6 +197,9 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kSealed:
       return {fact.sealed().commands().empty() ? everyone() : only(fact.sealed().side())};
     case Fact::kRenamed: return {told_of_renaming(position, fact.renamed())};
+    case Fact::kRecounted: return {only(fact.recounted().side())};
+    case Fact::kPoolRecounted: return {only(fact.pool_recounted().side())};
+    case Fact::kAftermathRevised:
     case Fact::kUnamended: return {{wire::UMPIRE}};
     // Without a calendar, that a turn needs keeping at all is a secret.
     case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Told{}};

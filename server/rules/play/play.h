@@ -43,6 +43,7 @@ class Play {
   Play(Game& game, Chance& chance, Observer observer, Ration ration = {})
       : game_(game), chance_(chance), observer_(std::move(observer)), ration_(ration) {}
 
+  const Game& game() const { return game_; }
   const Board& board() const { return game_.board(); }
   const wire::Rules& rules() const { return board().rules(); }
   const Position& position() const { return game_.position(); }

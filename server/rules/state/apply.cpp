@@ -136,20 +136,22 @@ void apply_fact(Position& position, const wire::Scouted& scouted) {
 void apply_town(const Board& board, Position& position, const journal::Event& event) {
   const wire::TownChanged& changed = event.fact().town_changed();
   const std::size_t town = board.town_place(changed.area());
-  Side& owner = position.town_owners.at(town);
+  for (const Side side : kSides) {
+    if (contains(event.told(), audience_of(side))) {
+      position.armies[side].set_town_owners(static_cast<int>(town), changed.owner());
+    }
+  }
+  if (changed.has_believed_by()) {
+    return;
+  }
   const auto [entered, entrant] = std::exchange(position.last_entry, {});
   const std::string taker =
       entered == changed.area() && event.fact().reason().empty() ? entrant : "";
   ++position.towns_taken[taker];
   position.towns_held_since.at(town) = position.table.card_number();
+  position.town_owners.at(town) = changed.owner();
   if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
-    closed->captures.push_back({changed.area(), owner, changed.owner(), taker});
-  }
-  owner = changed.owner();
-  for (const Side side : kSides) {
-    if (contains(event.told(), audience_of(side))) {
-      position.armies[side].set_town_owners(static_cast<int>(town), owner);
-    }
+    closed->captors.push_back(taker);
   }
 }
 
@@ -167,22 +169,11 @@ void apply_reopened(Position& position) {
   position.table.set_phase(position.has_begun ? wire::Table::BATTLES : wire::Table::DEPLOYMENT);
 }
 
-void note_departure(const Position& position, ClosedBattle& closed, const wire::Fact& fact) {
-  const auto depart = [&](Side side, const std::string& formation, Area to) {
-    closed.departures.push_back({side, position.rolls[side].number_of(formation), to});
-  };
-  if (fact.has_moved()) {
-    depart(fact.moved().side(), fact.moved().formation(), fact.moved().to());
-  } else if (fact.destroyed().trapped()) {
-    depart(fact.destroyed().side(), fact.destroyed().formation(), wire::NO_AREA);
-  }
-}
-
 void apply_any(const Board& board, Position& position, const journal::Event& event) {
   using wire::Fact;
   const Fact& fact = event.fact();
   switch (fact.kind_case()) {
-    case Fact::kTroopsSet: return apply_fact(board, position, fact.troops_set());
+    case Fact::kTroopsSet: return apply_troops(board, position, fact);
     case Fact::kTransferred: return apply_fact(position, fact.transferred());
     case Fact::kReadied: return apply_fact(position, fact.readied());
     case Fact::kPlayBegan: return apply_began(position);
@@ -210,10 +201,15 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kDisputed: return apply_fact(position, fact.disputed());
     case Fact::kAgreed: return apply_fact(position, fact.agreed());
     case Fact::kBattleClosed: return apply_fact(position, fact.battle_closed());
-    case Fact::kDestroyed: return apply_fact(position, fact.destroyed());
+    case Fact::kDestroyed: return apply_fact(position, fact.destroyed(), event.aftermath_of());
     case Fact::kBattleReset: return apply_reset(position, fact.battle_reset());
     case Fact::kCalledOff: return apply_fact(position, fact.called_off());
     case Fact::kAmended: return apply_fact(position, fact.amended());
+    case Fact::kRecounted: return apply_fact(position, fact.recounted());
+    case Fact::kPoolRecounted:
+      return position.armies[fact.pool_recounted().side()].set_replacements(
+          fact.pool_recounted().sp());
+    case Fact::kAftermathRevised: return apply_fact(board, position, fact.aftermath_revised());
     case Fact::kPaused:
     case Fact::kResumed: return position.table.set_paused(fact.has_paused());
     case Fact::kFinished: return apply_finished(position, fact.finished());
@@ -269,9 +265,6 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
 }  // namespace
 
 void apply(const Board& board, Position& position, const journal::Event& event) {
-  if (ClosedBattle* closed = find_closed(position, event.aftermath_of())) {
-    note_departure(position, *closed, event.fact());
-  }
   note_alarms(position, event);
   apply_any(board, position, event);
 }

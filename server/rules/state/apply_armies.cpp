@@ -3,26 +3,23 @@
 #include <algorithm>
 
 #include "common/base/failure.h"
+#include "common/orders/replacing.h"
 #include "server/rules/state/armies.h"
+#include "server/rules/state/books.h"
 
 namespace vedette::rules {
 namespace {
 
 /// It has no units yet.
-Formation raised_from(Position& position, Side side, const wire::Troops& troops) {
-  Formation formation;
-  formation.set_name(troops.formation());
-  formation.set_number(position.rolls[side].open(troops.formation()));
-  formation.set_area(troops.area());
-  if (troops.has_commander()) {
-    formation.set_commander(troops.commander());
-  }
-  if (troops.has_command()) {
-    formation.set_command(troops.command());
-  }
-  if (troops.garrison()) {
-    formation.set_garrison(true);
-  } else if (!position.has_begun) {
+Formation raised_from(Position& position, Side side, const wire::Troops& troops,
+                      bool is_namesake = false) {
+  MusterRoll& roll = position.rolls[side];
+  // Stored campaigns have facts that bring a lost formation back by its name.
+  const int lost = is_namesake ? 0 : roll.number_of(troops.formation());
+  Formation formation = formation_of(troops);
+  formation.clear_units();
+  formation.set_number(lost == 0 ? roll.open(troops.formation()) : lost);
+  if (!troops.garrison() && !position.has_begun) {
     position.armies[side].set_first_formations(position.armies[side].first_formations() + 1);
   }
   return formation;
@@ -33,20 +30,48 @@ void enrol_units(MusterRoll& roll, Formation& formation, const Repeated<wire::Un
   formation.set_full_sp(roll.full_sp(formation.number()));
 }
 
+void sort_by_number(Repeated<Formation>& formations) {
+  std::sort(
+      formations.pointer_begin(), formations.pointer_end(),
+      [](const Formation* one, const Formation* other) { return one->number() < other->number(); });
+}
+
 }  // namespace
 
-void apply_fact(const Board& board, Position& position, const wire::TroopsSet& set) {
+void apply_troops(const Board& board, Position& position, const wire::Fact& fact) {
+  const wire::TroopsSet& set = fact.troops_set();
   wire::Army& army = position.armies[set.side()];
   const wire::Troops& troops = set.troops();
   if (set.raised()) {
-    *army.add_formations() = raised_from(position, set.side(), troops);
+    *army.add_formations() = raised_from(position, set.side(), troops, set.is_namesake());
     forget_sighting(army, troops.area());
   }
   // A platoon's units come from its roster.
   if (!has_platoons(board)) {
-    enrol_units(position.rolls[set.side()], formation_in(army, troops.formation()), troops.units());
+    MusterRoll& roll = position.rolls[set.side()];
+    Formation& formation = formation_in(army, troops.formation());
+    if (const std::optional<MusterRoll::Correction> correction = correction_in(fact, formation)) {
+      roll.correct(formation.number(), *correction);
+    }
+    enrol_units(roll, formation, troops.units());
   }
   set_units(army, troops);
+}
+
+void apply_fact(Position& position, const wire::Recounted& recounted) {
+  wire::Army& army = position.armies[recounted.side()];
+  const Formation& given = recounted.formation();
+  position.rolls[recounted.side()].restate(given.number(), {given.name(), recounted.lines()});
+  Formation* formation = find_by(*army.mutable_formations(), &Formation::number, given.number());
+  if (given.units().empty()) {
+    erase_by(*army.mutable_formations(), &Formation::number, given.number());
+  } else if (formation != nullptr) {
+    copy_strength(given, *formation);
+  } else {
+    *army.add_formations() = given;
+    sort_by_number(*army.mutable_formations());
+    forget_sighting(army, given.area());
+  }
 }
 
 void apply_fact(Position& position, const wire::Briefed& briefed) {
@@ -74,10 +99,7 @@ void apply_fact(Position& position, const wire::Arrived& arrived) {
   army.set_starting_sp(army.starting_sp() + sp_of(formation.units()));
   forget_sighting(army, arrived.area());
   position.last_entry = {arrived.area(), formation.command()};
-  Repeated<Formation>& all = *army.mutable_formations();
-  std::sort(
-      all.pointer_begin(), all.pointer_end(),
-      [](const Formation* one, const Formation* other) { return one->number() < other->number(); });
+  sort_by_number(*army.mutable_formations());
 }
 
 void apply_fact(const Board& board, Position& position, const wire::Turn& turn) {
@@ -88,6 +110,7 @@ void apply_fact(const Board& board, Position& position, const wire::Turn& turn) 
   for (const Side side : kSides) {
     for (Formation& formation : *position.armies[side].mutable_formations()) {
       formation.clear_replaced();
+      formation.clear_draft_group();
     }
   }
 }
@@ -96,10 +119,16 @@ void apply_fact(Position& position, const wire::StrengthChanged& changed) {
   wire::Army& army = position.armies[changed.side()];
   Formation& formation = formation_in(army, changed.troops().formation());
   *formation.mutable_units() = changed.troops().units();
+  // Stored campaigns have facts that rebuild a unit beyond what a correction left it.
+  enrol_units(position.rolls[changed.side()], formation, formation.units());
   if (changed.cause() == wire::StrengthChanged::RECOVERY) {
     formation.clear_stragglers();
   } else if (changed.cause() == wire::StrengthChanged::REPLACEMENTS) {
-    formation.set_replaced(formation.replaced() + changed.sp());
+    for (Formation& member : *army.mutable_formations()) {
+      if (are_in_one_draft_group(member, formation)) {
+        member.set_replaced(member.replaced() + changed.sp());
+      }
+    }
     army.set_replacements(army.replacements() - changed.sp());
   }
 }

@@ -6,7 +6,8 @@ namespace vedette::rules {
 
 /// The part of `apply` that raises formations, and changes their strength from turn to turn.
 
-void apply_fact(const Board& board, Position& position, const wire::TroopsSet& set);
+void apply_troops(const Board& board, Position& position, const wire::Fact& fact);
+void apply_fact(Position& position, const wire::Recounted& recounted);
 void apply_fact(Position& position, const wire::Briefed& briefed);
 void apply_fact(Position& position, const wire::Awaited& awaited);
 void apply_fact(Position& position, const wire::Arrived& arrived);

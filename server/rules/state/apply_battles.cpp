@@ -1,5 +1,7 @@
 #include "server/rules/state/apply_battles.h"
 
+#include <utility>
+
 #include "common/base/failure.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -82,22 +84,34 @@ void spend_on_attack(Position& position, Side side, const wire::Troops& troops) 
 
 ClosedBattle record_of(const Position& position, const wire::BattleClosed& closed) {
   ClosedBattle record{.battle = closed.battle(), .result = closed.result()};
-  record.turn = position.last_turn_begun;
   for (const Side side : kSides) {
     const MusterRoll& roll = position.rolls[side];
-    record.first_later_identity[side] = roll.next_identity();
     for (const wire::Troops& troops : force_of(closed.battle(), side)) {
-      const int number = roll.number_of(troops.formation());
+      const int number = is_fixture(closed.battle())
+                             ? 0
+                             : find_formation(position.armies[side], troops.formation())->number();
       std::vector<int> identities;
       for (const wire::Unit& unit : troops.units()) {
         if (!is_platoon_battle(closed.battle())) {
-          identities.push_back(roll.find_line(number, unit.name())->identity);
+          identities.push_back(roll.find_line(number, unit.name())->identity());
         }
       }
       record.fielded.push_back({side, troops.formation(), number, std::move(identities)});
     }
   }
   return record;
+}
+
+void mark_trapped(ClosedBattle& closed, Side side, int number) {
+  for (ClosedBattle::Fielded& fielded : closed.fielded) {
+    fielded.was_trapped = fielded.was_trapped || (fielded.side == side && fielded.number == number);
+  }
+}
+
+void forget_trapped(ClosedBattle& closed) {
+  for (ClosedBattle::Fielded& fielded : closed.fielded) {
+    fielded.was_trapped = false;
+  }
 }
 
 }  // namespace
@@ -173,6 +187,7 @@ void apply_fact(Position& position, const wire::Agreed& agreed) {
 
 void apply_fact(Position& position, const wire::BattleClosed& closed) {
   remove_open(position, closed.battle().number());
+  position.closed_battles.push_back(record_of(position, closed));
   if (!is_platoon_battle(closed.battle())) {
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(closed.battle(), side)) {
@@ -180,13 +195,19 @@ void apply_fact(Position& position, const wire::BattleClosed& closed) {
       }
     }
   }
-  position.closed_battles.push_back(record_of(position, closed));
   count_battles(position);
 }
 
-void apply_fact(Position& position, const wire::Destroyed& destroyed) {
-  erase_by(*position.armies[destroyed.side()].mutable_formations(), &Formation::name,
-           destroyed.formation());
+void apply_fact(Position& position, const wire::Destroyed& destroyed, int aftermath_of) {
+  if (destroyed.amended()) {
+    return;
+  }
+  wire::Army& army = position.armies[destroyed.side()];
+  if (ClosedBattle* closed = find_closed(position, aftermath_of);
+      closed != nullptr && destroyed.trapped()) {
+    mark_trapped(*closed, destroyed.side(), formation_in(army, destroyed.formation()).number());
+  }
+  erase_by(*army.mutable_formations(), &Formation::name, destroyed.formation());
 }
 
 void apply_fact(Position& position, const wire::CalledOff& called_off) {
@@ -199,14 +220,30 @@ void apply_fact(Position& position, const wire::Amended& amended) {
   ClosedBattle* closed = find_closed(position, result.battle());
   ensure(closed != nullptr, "a fact names a battle that is closed");
   closed->result = result;
+  closed->was_amended = true;
   if (amended.redone()) {
-    for (const ClosedBattle::Capture& capture : closed->captures) {
-      --position.towns_taken[capture.command];
+    for (const std::string& command : std::exchange(closed->captors, {})) {
+      --position.towns_taken[command];
     }
-    closed->departures.clear();
-    closed->captures.clear();
+    forget_trapped(*closed);
   }
   count_battles(position);
+}
+
+void apply_fact(const Board& board, Position& position, const wire::AftermathRevised& revised) {
+  ClosedBattle& closed = *find_closed(position, revised.battle());
+  forget_trapped(closed);
+  for (const wire::AftermathRevised::Counter& trapped : revised.trapped()) {
+    mark_trapped(closed, trapped.side(), trapped.number());
+  }
+  for (const wire::AftermathRevised::Holding& holding : revised.towns()) {
+    const std::size_t town = board.town_place(holding.town());
+    position.town_owners.at(town) = holding.owner();
+    position.towns_held_since.at(town) = holding.since();
+  }
+  for (const wire::AftermathRevised::Captures& captures : revised.captures()) {
+    position.towns_taken[captures.command()] = captures.towns();
+  }
 }
 
 void apply_fact(Position& position, const wire::RetreatChosen& chosen) {

@@ -15,9 +15,10 @@ void apply_fact(Position& position, const wire::Offered& offered);
 void apply_fact(Position& position, const wire::Disputed& disputed);
 void apply_fact(Position& position, const wire::Agreed& agreed);
 void apply_fact(Position& position, const wire::BattleClosed& closed);
-void apply_fact(Position& position, const wire::Destroyed& destroyed);
+void apply_fact(Position& position, const wire::Destroyed& destroyed, int aftermath_of);
 void apply_fact(Position& position, const wire::CalledOff& called_off);
 void apply_fact(Position& position, const wire::Amended& amended);
+void apply_fact(const Board& board, Position& position, const wire::AftermathRevised& revised);
 
 void apply_fact(Position& position, const wire::RetreatChosen& chosen);
 

@@ -1,6 +1,7 @@
 #include "server/rules/state/apply_reorganising.h"
 
 #include <algorithm>
+#include <array>
 
 #include "common/orders/replacing.h"
 #include "common/rulebook/cards.h"
@@ -56,8 +57,19 @@ void absorb_efforts(Formation& to, const Formation& from, bool is_ace) {
   } else if (to.has_part_step()) {
     to.mutable_part_step()->set_paid(std::min(to.part_step().paid(), from.part_step().paid()));
   }
-  if (from.replaced() > to.replaced()) {
-    to.set_replaced(from.replaced());
+}
+
+/// Campaign rule 11: the two, with their draft groups, now draw replacements as one.
+void join_draft_groups(wire::Army& army, const Formation& one, const Formation& other) {
+  const int replaced = replaced_together(one, other);
+  const std::array joined{draft_group_of(one), draft_group_of(other)};
+  for (Formation& formation : *army.mutable_formations()) {
+    if (contains(joined, draft_group_of(formation))) {
+      formation.set_draft_group(std::ranges::min(joined));
+      if (replaced > 0) {
+        formation.set_replaced(replaced);
+      }
+    }
   }
 }
 
@@ -139,6 +151,9 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
   }
   absorb_efforts(to, from, is_ace);
   send_stragglers_after(from, to);
+  if (army.has_replacements() && position.has_begun) {
+    join_draft_groups(army, from, to);
+  }
   if (reorganised.kind() == wire::Reorganised::MERGE) {
     inherit_from(to, from);
     roll.close(from.number());

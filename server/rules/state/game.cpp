@@ -61,6 +61,12 @@ Game Game::after(std::size_t count) const {
   return earlier;
 }
 
+Game Game::without_history() const {
+  Game copy{board_};
+  copy.position_ = position_;
+  return copy;
+}
+
 void Game::for_each_card(const std::function<void(const Game&)>& visit) const {
   Game earlier{first_board_};
   for (const std::size_t index : live_) {

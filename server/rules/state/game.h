@@ -37,9 +37,13 @@ class Game {
   std::string_view fact_bytes(std::size_t index) const { return events_.fact_bytes(index); }
   /// The game as it was after its first `count` events.
   Game after(std::size_t count) const;
+  /// The same position, with no events behind it to copy or to rewind.
+  Game without_history() const;
   /// Calls `visit` with the game as each card left it, starting with the deployment. Cards that
   /// were rewound are left out.
   void for_each_card(const std::function<void(const Game&)>& visit) const;
+  /// The indexes of the events that no rewind has taken back.
+  const std::vector<std::size_t>& live_events() const { return live_; }
   /// What a rewind to that card would take back.
   std::vector<journal::Event> events_since_card(int card) const;
 
@@ -55,9 +59,8 @@ class Game {
   PerSide<Routes> routes_;
   bool was_restored_ = false;
   EventList events_;
-  /// The events that no rewind has taken back.
   std::vector<std::size_t> live_;
-  /// For each card, how many of those there were once it was turned.
+  /// For each card, how many live events there were once it was turned.
   std::vector<std::size_t> card_starts_;
 };
 

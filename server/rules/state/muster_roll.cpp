@@ -15,9 +15,9 @@ int MusterRoll::number_of(std::string_view formation) const {
 }
 
 int MusterRoll::full_sp(int number) const {
-  const std::vector<Line>& lines = page(number).lines;
+  const Repeated<Line>& lines = page(number).lines;
   return std::accumulate(lines.begin(), lines.end(), 0,
-                         [](int sum, const Line& line) { return sum + line.unit.sp(); });
+                         [](int sum, const Line& line) { return sum + line.unit().sp(); });
 }
 
 const MusterRoll::Line* MusterRoll::find_line(int number, std::string_view unit) const {
@@ -27,42 +27,68 @@ const MusterRoll::Line* MusterRoll::find_line(int number, std::string_view unit)
 std::optional<MusterRoll::Whereabouts> MusterRoll::find_unit(int identity) const {
   for (const auto& [number, page] : pages_) {
     if (const Line* line = find_by(page.lines, &Line::identity, identity)) {
-      return Whereabouts{number, line->unit.name()};
+      return Whereabouts{number, unit_name(*line)};
     }
   }
   return std::nullopt;
 }
 
 int MusterRoll::open(const std::string& formation) {
-  if (const int number = number_of(formation); number != 0) {
-    return number;
-  }
   pages_.emplace(next_number_, Page{formation});
   return next_number_++;
 }
 
-void MusterRoll::enrol(int number, const Repeated<wire::Unit>& units) {
-  std::vector<Line>& lines = pages_.at(number).lines;
-  for (const wire::Unit& unit : units) {
-    if (Line* line = find_by(lines, unit_name, unit.name())) {
-      const int full = std::max(line->unit.sp(), unit.sp());
-      (line->unit = unit).set_sp(full);
-    } else {
-      lines.push_back({next_identity_++, unit});
-    }
+void MusterRoll::restate(int number, Page page) {
+  next_number_ = std::max(next_number_, number + 1);
+  for (const Line& line : page.lines) {
+    next_identity_ = std::max(next_identity_, line.identity() + 1);
+  }
+  if (page.lines.empty()) {
+    close(number);
+  } else {
+    pages_.insert_or_assign(number, std::move(page));
   }
 }
 
+void MusterRoll::enrol(int number, const Repeated<wire::Unit>& units) {
+  Repeated<Line>& lines = pages_.at(number).lines;
+  for (const wire::Unit& unit : units) {
+    Line* line = find_by(lines, unit_name, unit.name());
+    if (line == nullptr) {
+      line = lines.Add();
+      line->set_identity(next_identity_++);
+    }
+    const int full = std::max(line->unit().sp(), unit.sp());
+    (*line->mutable_unit() = unit).set_sp(full);
+  }
+}
+
+void MusterRoll::correct(int number, const Correction& correction) {
+  Line* line = find_by(pages_.at(number).lines, unit_name, correction.unit);
+  // A unit that is being added is enrolled at the strength that it is given.
+  if (line == nullptr) {
+    return;
+  }
+  const int full = line->unit().sp();
+  if (correction.sp == 0) {
+    line->clear_least_full_sp();
+  } else if (correction.sp_before < full ||
+             (!correction.is_outright && line->least_full_sp() == 0)) {
+    // Losses in play can still be made good.
+    line->set_least_full_sp(full);
+  }
+  line->mutable_unit()->set_sp(std::max(correction.sp, line->least_full_sp()));
+}
+
 void MusterRoll::post(int from, std::string_view unit, int to, const std::string& name) {
-  std::vector<Line>& leaving = pages_.at(from).lines;
-  const auto found = std::ranges::find(leaving, unit, unit_name);
-  ensure(found != leaving.end(), "a fact names a unit that is on the roll");
-  Line line = std::move(*found);
-  leaving.erase(found);
-  line.unit.set_name(name);
-  std::vector<Line>& joining = pages_.at(to).lines;
-  std::erase_if(joining, [&name](const Line& namesake) { return namesake.unit.name() == name; });
-  joining.push_back(std::move(line));
+  const Line* found = find_line(from, unit);
+  ensure(found != nullptr, "a fact names a unit that is on the roll");
+  Line line = *found;
+  erase_by(pages_.at(from).lines, &Line::identity, line.identity());
+  line.mutable_unit()->set_name(name);
+  Repeated<Line>& joining = pages_.at(to).lines;
+  erase_by(joining, unit_name, name);
+  *joining.Add() = std::move(line);
 }
 
 }  // namespace vedette::rules

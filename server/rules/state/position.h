@@ -12,7 +12,7 @@
 
 namespace vedette::rules {
 
-/// A battle that has been fought, with enough of its aftermath for the umpire to take it back.
+/// A battle that has been fought, with enough of its aftermath for the umpire to amend it.
 struct ClosedBattle {
   /// Who one of the battle's formations was, under the name that it had then.
   struct Fielded {
@@ -21,30 +21,17 @@ struct ClosedBattle {
     int number;
     /// Of its units, in the battle's order.
     std::vector<int> identities;
-  };
-  struct Departure {
-    Side side;
-    int number;
-    /// NO_AREA if it had nowhere to retreat.
-    Area to;
-  };
-  struct Capture {
-    Area town;
-    Side from;
-    Side by;
-    std::string command;
+    /// It survived the battle, and was lost because it had nowhere to retreat.
+    bool was_trapped = false;
   };
 
   wire::Battle battle;
   /// With no winner if it is void.
   wire::Result result;
   std::vector<Fielded> fielded{};
-  /// Units with this identity or a higher one were enrolled after it.
-  PerSide<int> first_later_identity{};
-  /// The last that had begun when it closed.
-  int turn = 0;
-  std::vector<Departure> departures{};
-  std::vector<Capture> captures{};
+  bool was_amended = false;
+  /// The command that took each town in its aftermath.
+  std::vector<std::string> captors{};
 };
 
 /// The formation must have been in the battle, under that name.

@@ -1,5 +1,8 @@
 #include "server/rules/umpire/corrections.h"
 
+#include <algorithm>
+#include <cstdint>
+
 #include "common/army/commands.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
@@ -33,7 +36,7 @@ Verdict check_standing_room(const Play& play, Side side, Area area, bool is_garr
   return deploying ? check_in_zone(play.board(), side, area) : kAllowed;
 }
 
-Verdict check_sp(int sp, int least) {
+Verdict check_sp(std::int64_t sp, int least) {
   if (sp >= least && sp <= limits::kUnitSp) {
     return kAllowed;
   }
@@ -97,6 +100,23 @@ Verdict check_disengaged(const Formation& formation) {
                 formation.name());
 }
 
+bool same_units(const wire::Troops& one, const wire::Troops& other) {
+  return std::equal(one.units().begin(), one.units().end(), other.units().begin(),
+                    other.units().end(), same<wire::Unit>);
+}
+
+wire::TroopsSet correction_of(const std::string& unit) {
+  wire::TroopsSet details;
+  details.set_unit(unit);
+  return details;
+}
+
+void correct_troops(Play& play, Side side, const wire::Troops& troops,
+                    const wire::TroopsSet& details = {}) {
+  set_troops(play, side, troops, details);
+  update_battle(play, side, troops);
+}
+
 }  // namespace
 
 Verdict check_exists(const Play& play, Side side, const std::string& formation) {
@@ -138,15 +158,21 @@ Verdict correct(Play& play, const wire::Strength& ruling) {
   if (unit == nullptr) {
     return refuse_unknown_unit(troops.formation(), troops.units(), ruling.unit());
   }
-  if (auto refusal = check_sp(ruling.sp(), 0)) {
+  const std::int64_t sp =
+      ruling.has_change() ? std::int64_t{unit->sp()} + ruling.change() : ruling.sp();
+  if (auto refusal = check_sp(sp, 0)) {
     return refusal;
   }
-  if (unit->sp() == ruling.sp()) {
+  if (unit->sp() == sp) {
     return refuse(Refusal::NOTHING_TO_DO, "{} already has {} SP.", unit->name(), unit->sp());
   }
-  unit->set_sp(ruling.sp());
+  wire::TroopsSet details = correction_of(ruling.unit());
+  if (ruling.has_change()) {
+    details.set_change(ruling.change());
+  }
+  unit->set_sp(static_cast<int>(sp));
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
-  correct_troops(play, ruling.side(), troops);
+  correct_troops(play, ruling.side(), troops, details);
   return kAllowed;
 }
 
@@ -167,7 +193,7 @@ Verdict correct(Play& play, const umpire::AddUnit& ruling) {
   }
   wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
   *troops.add_units() = unit;
-  correct_troops(play, ruling.side(), troops);
+  correct_troops(play, ruling.side(), troops, correction_of(unit.name()));
   return kAllowed;
 }
 
@@ -228,12 +254,11 @@ Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
   return kAllowed;
 }
 
-void correct_troops(Play& play, Side side, const wire::Troops& troops) {
-  set_troops(play, side, troops);
+void update_battle(Play& play, Side side, const wire::Troops& troops) {
   for (Battle battle : Battles{play.position().battles}) {
     Repeated<wire::Troops>& force = mutable_force_of(battle, side);
     wire::Troops* shown = find_by(force, &wire::Troops::formation, troops.formation());
-    if (shown == nullptr) {
+    if (shown == nullptr || same_units(*shown, troops)) {
       continue;
     }
     *shown->mutable_units() = troops.units();

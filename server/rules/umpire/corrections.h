@@ -14,8 +14,8 @@ Verdict correct(Play& play, const umpire::SetTown& ruling);
 Verdict correct(Play& play, const wire::Assigned& ruling);
 Verdict disclose_formation(Play& play, const umpire::Disclose& ruling);
 
-/// Like `set_troops`, and keeps any battle that the formation is in true to it.
-void correct_troops(Play& play, Side side, const wire::Troops& troops);
+/// Gives the formation these units in any battle that it is in, which withdraws any result.
+void update_battle(Play& play, Side side, const wire::Troops& troops);
 void reset_battle(Play& play, const wire::Battle& battle);
 
 /// Whether that side has such a formation on the map.

@@ -110,6 +110,9 @@ Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::P
     chance.on_draw = [] { throw ChanceNeeded{}; };
     foresee_ending(play, limit_before, preview);
   }
+  if (play.table().has_ending() && !preview.ends_later() && !game.position().table.has_ending()) {
+    *preview.mutable_left_open() = copy.position().battles;
+  }
   foresee_fates(game.position(), copy.position(), preview);
   if (ruling.has_rewind() && ruling.rewind().card() > 0) {
     for (const journal::Event& event : game.events_since_card(ruling.rewind().card())) {

@@ -9,6 +9,7 @@
 #include "server/rules/battle/reporting.h"
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/ladder/membership.h"
+#include "server/rules/ladder/season.h"
 #include "server/rules/modes/courses.h"
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/pace/runs.h"
@@ -76,12 +77,15 @@ Verdict rewind_to(Play& play, int card) {
     if (!play.table().has_ending()) {
       return refuse(Refusal::WRONG_PHASE, "{}",
                     is_ladder(play.board())
-                        ? "A ladder has no cards. Amend or void a battle instead."
+                        ? "The ladder has not ended. To change its past, amend or void a battle."
                         : "No card has been turned yet.");
     }
     if (card != 0) {
       return refuse(Refusal::BAD_REQUEST,
                     "No card was turned before it ended. Rewind to 0 to reopen it.");
+    }
+    if (auto refusal = check_ladder_may_reopen(play); refusal && is_ladder(play.board())) {
+      return refusal;
     }
     play.emit(facts::reopened());
     return kAllowed;

@@ -1,0 +1,62 @@
+#include "server/rules/army/postings.h"
+
+#include <set>
+#include <utility>
+
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "server/rules/play/army_facts.h"
+
+namespace vedette::rules {
+namespace {
+
+std::set<std::string> folded_names(const Lines& names) {
+  std::set<std::string> folded;
+  for (const std::string& name : names) {
+    folded.insert(fold_case(name));
+  }
+  return folded;
+}
+
+/// Adds the name that it gives to those that are taken.
+std::string take_name(const std::string& name, std::set<std::string>& taken) {
+  std::string candidate = name;
+  for (int count = 2; !taken.insert(fold_case(candidate)).second; ++count) {
+    const std::string suffix = fmt::format(" {}", count);
+    candidate = encode(decode(name).substr(0, limits::kNameCharacters - suffix.size())) + suffix;
+  }
+  return candidate;
+}
+
+}  // namespace
+
+std::string name_apart(const std::string& name, const Lines& taken) {
+  std::set<std::string> folded = folded_names(taken);
+  return take_name(name, folded);
+}
+
+void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
+                const std::string& to, const Lines& units) {
+  std::set<std::string> taken =
+      folded_names(kind == wire::Reorganised::DETACH ? Lines{} : all_units_of(play, side, to));
+  wire::Reorganised change;
+  change.set_side(side);
+  change.set_kind(kind);
+  change.set_from(from);
+  change.set_to(to);
+  const Formation& giver = *find_formation(play.army(side), from);
+  for (const std::string& unit : units) {
+    wire::Reorganised::Posting& posting = *change.add_postings();
+    posting.set_unit(unit);
+    posting.set_name(take_name(unit, taken));
+    posting.set_sp(sp_of_unit(giver.units(), unit));
+  }
+  play.emit(facts::reorganised(std::move(change)));
+}
+
+Lines all_units_of(const Play& play, Side side, const std::string& formation) {
+  const int number = find_formation(play.army(side), formation)->number();
+  return texts_of(play.position().rolls[side].page(number).lines, unit_name);
+}
+
+}  // namespace vedette::rules

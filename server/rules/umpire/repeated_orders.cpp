@@ -1,0 +1,235 @@
+#include "server/rules/umpire/repeated_orders.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "common/army/supply.h"
+#include "common/base/limits.h"
+#include "common/orders/reorganising.h"
+#include "common/orders/replacing.h"
+#include "server/rules/army/postings.h"
+#include "server/rules/army/rebuilding.h"
+#include "server/rules/map/occupation.h"
+#include "server/rules/play/army_facts.h"
+#include "server/rules/state/books.h"
+
+namespace vedette::rules {
+namespace {
+
+using wire::Reorganised;
+
+int real_number(const Position& real, Side side, const std::string& formation) {
+  return find_formation(real.armies[side], formation)->number();
+}
+
+/// The formation that has that name in the real position. Null if it is not on the map here.
+const Formation* counterpart(const Play& play, const Position& real, Side side,
+                             const std::string& formation) {
+  return find_numbered(play.army(side), real_number(real, side, formation));
+}
+
+void repeat_draft(Play& play, const Position& real, const wire::StrengthChanged& draft) {
+  const Side side = draft.side();
+  const Formation* formation = counterpart(play, real, side, draft.troops().formation());
+  if (formation == nullptr || !Supply{play.board(), play.army(side)}.reaches(formation->area())) {
+    return;
+  }
+  if (const int sp = std::min(draft.sp(), most_replacements(play.outlook(side), *formation));
+      sp > 0) {
+    rebuild(play, side, *formation, sp, wire::StrengthChanged::REPLACEMENTS);
+  }
+}
+
+/// Those of the posted units that the giver has here, under the names that they have here.
+Repeated<wire::Unit> units_to_post(const Play& play, const Position& real,
+                                   const Reorganised& change, const Formation& giver) {
+  if (change.kind() == Reorganised::MERGE) {
+    return giver.units();
+  }
+  const Repeated<MusterRoll::Line>& lines =
+      play.position().rolls[change.side()].page(giver.number()).lines;
+  Repeated<wire::Unit> units;
+  for (const Reorganised::Posting& posting : change.postings()) {
+    const int identity =
+        real.rolls[change.side()].find_line(giver.number(), posting.unit())->identity();
+    const MusterRoll::Line* line = find_by(lines, &MusterRoll::Line::identity, identity);
+    if (const wire::Unit* unit =
+            line == nullptr ? nullptr
+                            : find_by(giver.units(), &wire::Unit::name, unit_name(*line))) {
+      *units.Add() = *unit;
+    }
+  }
+  return units;
+}
+
+/// Closes the formation's page of the roll, or uses its number up if it never had one.
+void strike_off(Play& play, Side side, int number) {
+  wire::Recounted books;
+  books.set_side(side);
+  books.mutable_formation()->set_number(number);
+  set_books(play, books);
+}
+
+void repeat_reorganisation(Play& play, const Position& real, const Reorganised& change) {
+  const Side side = change.side();
+  const Formation* giver = counterpart(play, real, side, change.from());
+  const Repeated<wire::Unit> units =
+      giver == nullptr ? Repeated<wire::Unit>{} : units_to_post(play, real, change, *giver);
+  if (units.empty()) {
+    if (change.kind() == Reorganised::DETACH) {
+      strike_off(play, side, real.rolls[side].next_number());
+    }
+    return;
+  }
+  const Formation from = *giver;
+  const bool takes_all = units.size() == from.units_size();
+  const Lines names =
+      takes_all ? all_units_of(play, side, from.name()) : texts_of(units, &wire::Unit::name);
+  if (change.kind() == Reorganised::DETACH) {
+    post_units(play, side, change.kind(), from.name(), free_name(play.army(side), change.to()),
+               names);
+    if (takes_all) {
+      strike_off(play, side, from.number());
+    }
+  } else if (const Formation* taker = counterpart(play, real, side, change.to());
+             taker != nullptr &&
+             is_allowed(check_takes(play.rules(), *taker, units.size(),
+                                    sp_of(units) + (takes_all ? from.stragglers() : 0)))) {
+    post_units(play, side, takes_all ? Reorganised::MERGE : Reorganised::TRANSFER, from.name(),
+               std::string{taker->name()}, names);
+  }
+}
+
+void repeat_unit_correction(Play& play, const wire::TroopsSet& set, int identity,
+                            const MusterRoll::Correction& correction) {
+  const MusterRoll& roll = play.position().rolls[set.side()];
+  const std::optional<MusterRoll::Whereabouts> where = roll.find_unit(identity);
+  const Formation* holder = where ? find_numbered(play.army(set.side()), where->number) : nullptr;
+  if (holder == nullptr) {
+    return;
+  }
+  wire::Troops troops = troops_of(*holder);
+  wire::Unit* unit = find_by(*troops.mutable_units(), &wire::Unit::name, where->unit);
+  if (correction.sp_before == 0 && unit == nullptr && troops.units_size() < limits::kUnits) {
+    unit = troops.add_units();
+  }
+  if (unit != nullptr && correction.sp_before == 0) {
+    (*unit = *find_by(set.troops().units(), &wire::Unit::name, correction.unit))
+        .set_name(where->unit);
+  } else if (unit != nullptr) {
+    unit->set_sp(set.has_change() ? std::clamp(unit->sp() + set.change(), 0, limits::kUnitSp)
+                                  : correction.sp);
+  } else if (correction.sp > 0 || set.has_change()) {
+    return;
+  }
+  erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
+  wire::TroopsSet details;
+  details.set_unit(where->unit);
+  if (!correction.is_outright) {
+    details.set_change(correction.sp - correction.sp_before);
+  }
+  set_troops(play, set.side(), troops, details);
+}
+
+std::vector<int> repeat_troops_correction(Play& play, const Position& real,
+                                          const wire::Fact& fact) {
+  const wire::TroopsSet& set = fact.troops_set();
+  if (set.raised()) {
+    return {};
+  }
+  const Formation& corrected = *find_formation(real.armies[set.side()], set.troops().formation());
+  const MusterRoll& roll = real.rolls[set.side()];
+  const std::optional<MusterRoll::Correction> correction = correction_in(fact, corrected);
+  if (!correction) {
+    std::vector<int> identities;
+    for (const MusterRoll::Line& line : roll.page(corrected.number()).lines) {
+      identities.push_back(line.identity());
+    }
+    if (const Formation* removed = find_numbered(play.army(set.side()), corrected.number())) {
+      destroy(play, set.side(), troops_of(*removed), false);
+    }
+    return identities;
+  }
+  const MusterRoll::Line* line = roll.find_line(corrected.number(), correction->unit);
+  if (line == nullptr) {
+    return {};
+  }
+  repeat_unit_correction(play, set, line->identity(), *correction);
+  return set.has_change() ? std::vector<int>{} : std::vector{line->identity()};
+}
+
+}  // namespace
+
+void repeat_order(Play& play, const Position& real, const wire::Fact& fact) {
+  if (fact.strength_changed().cause() == wire::StrengthChanged::REPLACEMENTS) {
+    repeat_draft(play, real, fact.strength_changed());
+  } else if (fact.has_reorganised()) {
+    repeat_reorganisation(play, real, fact.reorganised());
+  } else if (const wire::Renamed& renamed = fact.renamed(); fact.has_renamed()) {
+    if (const Formation* formation = counterpart(play, real, renamed.side(), renamed.from())) {
+      play.emit(
+          facts::renamed(renamed.side(), formation->name(),
+                         free_name(play.army(renamed.side()), renamed.to(), formation->number())));
+    }
+  }
+}
+
+std::vector<int> repeat_correction(Play& play, const Position& real, const wire::Fact& fact) {
+  if (fact.has_troops_set()) {
+    return repeat_troops_correction(play, real, fact);
+  }
+  if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
+    if (const Formation* formation = counterpart(play, real, moved.side(), moved.formation())) {
+      relocate(play, moved.side(), std::string{formation->name()}, moved.to(), moved.cause());
+    }
+  } else if (wire::Assigned assigned = fact.assigned(); fact.has_assigned()) {
+    if (const Formation* formation =
+            counterpart(play, real, assigned.side(), assigned.formation())) {
+      assigned.set_formation(formation->name());
+      play.emit(facts::assigned(assigned));
+    }
+  } else if (fact.has_town_changed() &&
+             town_owner(play, fact.town_changed().area()) != fact.town_changed().owner()) {
+    play.emit(fact);
+  }
+  return {};
+}
+
+void repeat_addition(Play& play, const Position& real, const wire::TroopsSet& set) {
+  const Side side = set.side();
+  if (set.troops().units().empty()) {
+    return;
+  }
+  const int number = real_number(real, side, set.troops().formation());
+  wire::Recounted added = books_of(real, side, number);
+  if (set.raised()) {
+    added.mutable_formation()->set_name(
+        free_name(play.army(side), added.formation().name(), number));
+    set_books(play, added);
+    return;
+  }
+  wire::Recounted books = books_of(play.position(), side, number);
+  Formation& formation = *books.mutable_formation();
+  MusterRoll::Line line = *added.lines().rbegin();
+  if (formation.units().empty() || formation.units_size() >= limits::kUnits ||
+      play.position().rolls[side].find_unit(line.identity())) {
+    return;
+  }
+  line.mutable_unit()->set_name(name_apart(unit_name(line), texts_of(books.lines(), unit_name)));
+  *books.add_lines() = line;
+  *formation.add_units() = line.unit();
+  formation.set_full_sp(formation.full_sp() + line.unit().sp());
+  set_books(play, books);
+}
+
+std::string free_name(const wire::Army& army, const std::string& name, int bearer) {
+  Lines taken = texts_of(army.awaited(), &Formation::name);
+  for (const Formation& formation : army.formations()) {
+    if (formation.number() != bearer) {
+      taken.push_back(formation.name());
+    }
+  }
+  return name_apart(name, taken);
+}
+
+}  // namespace vedette::rules

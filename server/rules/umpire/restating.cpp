@@ -1,0 +1,301 @@
+#include "server/rules/umpire/restating.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <vector>
+
+#include "common/base/limits.h"
+#include "server/rules/map/occupation.h"
+#include "server/rules/play/army_facts.h"
+#include "server/rules/state/books.h"
+#include "server/rules/umpire/corrections.h"
+#include "server/rules/umpire/repeated_orders.h"
+
+namespace vedette::rules {
+namespace {
+
+using wire::AftermathRevised;
+
+/// Adds every formation that has, or should have, a unit that one of these has or should have.
+void add_those_sharing_units(std::set<int>& numbers, const Position& real,
+                             const Position& should_be, Side side) {
+  for (std::size_t count = 0; std::exchange(count, numbers.size()) != numbers.size();) {
+    for (const Formation& formation : real.armies[side].formations()) {
+      for (const MusterRoll::Line& line : real.rolls[side].page(formation.number()).lines) {
+        const auto where = should_be.rolls[side].find_unit(line.identity());
+        if (where && (numbers.contains(formation.number()) || numbers.contains(where->number))) {
+          numbers.insert({formation.number(), where->number});
+        }
+      }
+    }
+  }
+}
+
+class Restatement {
+ public:
+  Restatement(Play& play, const ClosedBattle& old, const Alternative& was, Alternative& should_be)
+      : play_(play), old_(old), was_(was), should_be_(should_be) {}
+
+  void carry_out() {
+    for (const Side side : kSides) {
+      recount(side);
+    }
+    move_formations();
+    for (wire::Recounted& books : returning_) {
+      bring_back(books);
+    }
+    for (const Side side : kSides) {
+      recount_pool(side);
+      report_overruled_losses(side);
+    }
+    report_trapped();
+    change_towns();
+    revised_.set_battle(old_.battle.number());
+    *revised_.mutable_trapped() = should_be_.trapped();
+    play_.emit(facts::aftermath_revised(revised_));
+  }
+
+ private:
+  struct Move {
+    Side side;
+    int number;
+    Area to;
+  };
+
+  const Position& before() const { return was_.position(); }
+  const Position& after() const { return should_be_.position(); }
+
+  std::set<int> formations_to_recount(Side side) const {
+    std::set<int> numbers;
+    for (const Position* position : {&before(), &after()}) {
+      for (const Formation& formation : position->armies[side].formations()) {
+        if (!same_strength(books_of(before(), side, formation.number()),
+                           books_of(after(), side, formation.number()))) {
+          numbers.insert(formation.number());
+        }
+      }
+    }
+    add_those_sharing_units(numbers, play_.position(), after(), side);
+    return numbers;
+  }
+
+  /// Those that are not on the map wait until the others have made room.
+  void recount(Side side) {
+    for (const int number : formations_to_recount(side)) {
+      wire::Recounted books = books_of(after(), side, number);
+      const Formation* now = find_numbered(play_.army(side), number);
+      if (now == nullptr) {
+        if (!books.formation().units().empty()) {
+          returning_.push_back(std::move(books));
+        }
+      } else if (wire::Recounted current = books_of(play_.position(), side, number);
+                 !same_strength(current, books)) {
+        copy_strength(books.formation(), *current.mutable_formation());
+        *current.mutable_lines() = books.lines();
+        set_books(play_, current);
+        update_battle(play_, side, troops_of(current.formation()));
+      }
+    }
+  }
+
+  std::vector<Move> moves_wanted() const {
+    std::vector<Move> moves;
+    for (const Side side : kSides) {
+      for (const Formation& now : play_.army(side).formations()) {
+        const Formation* was = find_numbered(before().armies[side], now.number());
+        const Formation* wanted = find_numbered(after().armies[side], now.number());
+        if (was != nullptr && wanted != nullptr && wanted->area() != was->area() &&
+            wanted->area() != now.area()) {
+          moves.push_back({side, now.number(), wanted->area()});
+        }
+      }
+    }
+    return moves;
+  }
+
+  bool try_move(const Move& move) {
+    const Formation& formation = *find_numbered(play_.army(move.side), move.number);
+    if (formation.status() == Formation::ENGAGED || move.to == wire::NO_AREA ||
+        !is_allowed(check_vacancy(play_, move.side, move.to, formation.garrison()))) {
+      return false;
+    }
+    relocate(play_, move.side, std::string{formation.name()}, move.to, wire::Moved::RULING);
+    return true;
+  }
+
+  /// One move may make room for another, so those that fail are tried again.
+  void make_possible_moves(std::vector<Move>& moves) {
+    for (std::size_t count = 0; std::exchange(count, moves.size()) != moves.size();) {
+      std::erase_if(moves, [this](const Move& move) { return try_move(move); });
+    }
+  }
+
+  void move_formations() {
+    std::vector<Move> moves = moves_wanted();
+    make_possible_moves(moves);
+    // One that cannot go to its place still gives way to an enemy that is due in its present one.
+    for (const Move& move : moves) {
+      const Area area = find_numbered(play_.army(move.side), move.number)->area();
+      if (count_at(after().armies[enemy_of(move.side)], area) > 0) {
+        try_move({move.side, move.number, room_near(move.side, move.to)});
+      }
+    }
+    make_possible_moves(moves);
+    for (const Move& move : moves) {
+      divert(move, find_numbered(play_.army(move.side), move.number)->area());
+    }
+  }
+
+  /// A formation that is turned aside must not take a town by it.
+  Area room_near(Side side, Area wanted) const {
+    std::vector<Area> shunned;
+    for (const wire::Town& town : play_.board().towns()) {
+      if (after().town_owners.at(play_.board().town_place(town.area())) != side) {
+        shunned.push_back(town.area());
+      }
+    }
+    for (const Formation& enemy : after().armies[enemy_of(side)].formations()) {
+      shunned.push_back(enemy.area());
+    }
+    return nearest_vacancy(play_, side, std::array{wanted}, shunned);
+  }
+
+  void divert(const Move& wanted, Area area) {
+    AftermathRevised::Diversion& diversion = *revised_.add_diversions();
+    diversion.mutable_formation()->set_side(wanted.side);
+    diversion.mutable_formation()->set_number(wanted.number);
+    diversion.set_wanted(wanted.to);
+    diversion.set_area(area);
+    should_be_.divert(diversion);
+  }
+
+  /// NO_AREA if there is none. A garrison is nothing without its post.
+  Area place_for(Side side, const Formation& formation) const {
+    const wire::Army& army = play_.army(side);
+    if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
+      return wire::NO_AREA;
+    }
+    if (is_allowed(check_vacancy(play_, side, formation.area(), formation.garrison()))) {
+      return formation.area();
+    }
+    return formation.garrison() ? wire::NO_AREA : room_near(side, formation.area());
+  }
+
+  void bring_back(wire::Recounted& books) {
+    const Side side = books.side();
+    Formation& formation = *books.mutable_formation();
+    const Area area = place_for(side, formation);
+    if (area != formation.area()) {
+      divert({side, formation.number(), formation.area()}, area);
+    }
+    if (area == wire::NO_AREA) {
+      for (const wire::Unit& unit : formation.units()) {
+        play_.emit(facts::unamended(side, formation.name(), unit.name(), unit.sp()));
+      }
+      return;
+    }
+    formation.set_area(area);
+    formation.set_name(free_name(play_.army(side), formation.name()));
+    books.set_returns(true);
+    set_books(play_, books);
+  }
+
+  void recount_pool(Side side) {
+    if (const int returned =
+            after().armies[side].replacements() - before().armies[side].replacements();
+        returned != 0) {
+      play_.emit(
+          facts::pool_recounted(side, std::max(0, play_.army(side).replacements() + returned)));
+    }
+  }
+
+  /// The umpire is told where a later correction leaves the new result without effect.
+  void report_overruled_losses(Side side) {
+    const wire::Result result = find_closed(play_.position(), old_.battle.number())->result;
+    for (const wire::Troops& troops : force_of(old_.battle, side)) {
+      const std::string& name = troops.formation();
+      for (int index = 0; const int identity : fielded_as(old_, side, name).identities) {
+        const wire::Unit& unit = troops.units(index++);
+        if (const int sp =
+                sp_left(result, side, name, unit) - sp_left(old_.result, side, name, unit);
+            sp != 0 && should_be_.is_overruled(side, identity)) {
+          play_.emit(facts::unamended(side, name, unit.name(), sp));
+        }
+      }
+    }
+  }
+
+  /// Both sides are told, so the formation goes by the name that it fought under.
+  void report_trapped() {
+    for (const ClosedBattle::Fielded& fielded : old_.fielded) {
+      const auto is_it = [&fielded](const AftermathRevised::Counter& counter) {
+        return counter.side() == fielded.side && counter.number() == fielded.number;
+      };
+      if (!fielded.was_trapped && any_of(should_be_.trapped(), is_it)) {
+        wire::Fact fact = facts::destroyed(
+            fielded.side, *find_troops(old_.battle, fielded.side, fielded.formation), true);
+        fact.mutable_destroyed()->set_amended(true);
+        play_.emit(std::move(fact));
+      }
+    }
+  }
+
+  void change_towns() {
+    std::map<std::string, int> totals = play_.position().towns_taken;
+    for (int index = 0; index < play_.board().towns().size(); ++index) {
+      change_town(index);
+    }
+    for (const auto& [command, towns] : before().towns_taken) {
+      totals[command] -= towns;
+    }
+    for (const auto& [command, towns] : after().towns_taken) {
+      totals[command] += towns;
+    }
+    for (const auto& [command, towns] : totals) {
+      AftermathRevised::Captures& captures = *revised_.add_captures();
+      captures.set_command(command);
+      captures.set_towns(towns);
+    }
+  }
+
+  /// Each side comes to believe what it would have heard, and no more.
+  void change_town(int index) {
+    const auto town = static_cast<std::size_t>(index);
+    const Area area = play_.board().towns()[index].area();
+    if (const Side owner = after().town_owners.at(town);
+        owner != before().town_owners.at(town) && owner != town_owner(play_, area)) {
+      AftermathRevised::Holding& holding = *revised_.add_towns();
+      holding.set_town(area);
+      holding.set_owner(owner);
+      holding.set_since(after().towns_held_since.at(town));
+      if (play_.rules().town_news() == wire::Rules::PUBLIC) {
+        play_.emit(facts::town_changed(area, owner));
+      }
+    }
+    for (const Side side : kSides) {
+      if (const Side belief = after().armies[side].town_owners(index);
+          belief != before().armies[side].town_owners(index) &&
+          belief != play_.army(side).town_owners(index)) {
+        wire::Fact fact = facts::town_changed(area, belief);
+        fact.mutable_town_changed()->set_believed_by(side);
+        play_.emit(std::move(fact));
+      }
+    }
+  }
+
+  Play& play_;
+  const ClosedBattle& old_;
+  const Alternative& was_;
+  Alternative& should_be_;
+  std::vector<wire::Recounted> returning_;
+  AftermathRevised revised_;
+};
+
+}  // namespace
+
+void restate(Play& play, const ClosedBattle& old, const Alternative& was, Alternative& should_be) {
+  Restatement{play, old, was, should_be}.carry_out();
+}
+
+}  // namespace vedette::rules

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "server/rules/play/play.h"
+#include "server/rules/umpire/alternative.h"
+
+namespace vedette::rules {
+
+/// Brings the armies, the map and the towns from what a battle's `old` result led to, to what its
+/// new one would have led to. Whatever is the same under both is left alone, so an amendment never
+/// touches what an earlier release worked out differently elsewhere. `should_be` is told of each
+/// formation that cannot be put in its place.
+void restate(Play& play, const ClosedBattle& old, const Alternative& was, Alternative& should_be);
+
+}  // namespace vedette::rules

@@ -1,0 +1,51 @@
+#include "tests/properties/books_text.h"
+
+#include <algorithm>
+
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+namespace {
+
+std::string formation_line(const Board& board, const Formation& formation) {
+  Lines units = texts_of(formation.units(), [](const wire::Unit& unit) {
+    return fmt::format("{} {}", unit.name(), unit.sp());
+  });
+  std::ranges::sort(units);
+  return fmt::format("{} at {}: {}; full {}, straggling {}, drawn {}", formation.name(),
+                     board.name(formation.area()), join(units, ", "), formation.full_sp(),
+                     formation.stragglers(), formation.replaced());
+}
+
+}  // namespace
+
+Lines books_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
+  Lines lines = texts_of(league.platoons(), one_line);
+  for (const Side side : kSides) {
+    const wire::Army& army = part_of(truth, side);
+    lines.push_back(fmt::format("{}'s pool: {}", side_name(side), army.replacements()));
+    append(lines, texts_of(army.formations(), [&](const Formation& formation) {
+             return formation_line(board, formation);
+           }));
+    append(lines, texts_of(army.platoons(), one_line));
+  }
+  for (int town = 0; town < truth.town_owners_size(); ++town) {
+    lines.push_back(fmt::format(
+        "{}: {}, believed {} and {}", board.towns()[town].name(), keyword(truth.town_owners(town)),
+        keyword(truth.red().town_owners(town)), keyword(truth.black().town_owners(town))));
+  }
+  return lines;
+}
+
+std::string difference_between(const Lines& one, const Lines& other) {
+  std::string text;
+  for (const std::string& line : one) {
+    text += contains(other, line) ? "" : "< " + line + "\n";
+  }
+  for (const std::string& line : other) {
+    text += contains(one, line) ? "" : "> " + line + "\n";
+  }
+  return text.empty() && one != other ? "The lines are in another order." : text;
+}
+
+}  // namespace vedette::test
