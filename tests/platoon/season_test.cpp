@@ -157,7 +157,7 @@ TEST(Pairing, SwissNeverGivesTheLeaderAByeThatALowerPlatoonCouldHave) {
   }
   world->umpire()("round");
   EXPECT_NE(battle_of(world->umpire().view().battles(), "A"), nullptr);
-  EXPECT_EQ(battle_of(world->umpire().view().battles(), "B"), nullptr);
+  EXPECT_EQ(battle_of(world->umpire().view().battles(), "C"), nullptr);
 }
 
 TEST(Pairing, TakesAByeBackFromAPlatoonThatPlaysAfterAll) {

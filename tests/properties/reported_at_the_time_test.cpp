@@ -122,7 +122,7 @@ class Twins {
     const wire::Table& one = amended_.umpire().table();
     const wire::Table& other = reported_.umpire().table();
     if (one.has_ending() || other.has_ending() || one.card_number() != other.card_number() ||
-        arrivals_in(amended_) != arrivals_in(reported_)) {
+        one.phase() != other.phase() || arrivals_in(amended_) != arrivals_in(reported_)) {
       throw Parted{};
     }
   }

@@ -52,6 +52,11 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
     Formation& formation = formation_in(army, troops.formation());
     if (const std::optional<MusterRoll::Correction> correction = correction_in(fact, formation)) {
       roll.correct(formation.number(), *correction);
+    } else if (set.raised() && !fact.reason().empty()) {
+      // A stored fact may have given the umpire's new formation a lost one's page.
+      for (const std::string& unit : texts_of(roll.page(formation.number()).lines, unit_name)) {
+        roll.correct(formation.number(), {.unit = unit});
+      }
     }
     enrol_units(roll, formation, troops.units());
   }
