@@ -11,7 +11,9 @@ server=
 trap '[[ -z $server ]] || { kill "$server"; wait "$server"; }; rm -rf "$work"' EXIT
 
 if [[ $1 == package ]]; then
-  dpkg-deb --extract "$("$root/deploy/package.sh")" "$work"
+  package=$("$root/deploy/package.sh")
+  dpkg-deb --extract "$package" "$work"
+  dpkg-deb --info "$package" postinst prerm postrm >/dev/null
 elif [[ $1 == system ]]; then
   ln -s /usr "$work/usr"
 else
