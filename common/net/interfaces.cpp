@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <string_view>
+#include <utility>
 
 #include <fmt/format.h>
 #include <ifaddrs.h>
@@ -28,6 +30,33 @@ std::string broadcast_of(const ifaddrs& entry) {
       ~reinterpret_cast<const sockaddr_in*>(entry.ifa_netmask)->sin_addr.s_addr;
   return numeric_host(reinterpret_cast<const sockaddr*>(&address));
 }
+
+Interface::Kind kind_of(const ifaddrs& entry, std::string_view address) {
+  // Containers and virtual machines are on networks that no other machine can reach.
+  constexpr std::array kVirtualNames{"docker",  "br-",    "veth",  "virbr",   "lxcbr", "lxdbr",
+                                     "incusbr", "podman", "vmnet", "vboxnet", "cni"};
+  if (std::ranges::any_of(kVirtualNames, [&entry](const char* start) {
+        return std::string_view{entry.ifa_name}.starts_with(start);
+      })) {
+    return Interface::Kind::kVirtualMachines;
+  }
+  if (address.starts_with("169.254.")) {
+    return Interface::Kind::kSelfAssigned;
+  }
+  return (entry.ifa_flags & IFF_POINTOPOINT) == 0 ? Interface::Kind::kNetwork
+                                                  : Interface::Kind::kTunnel;
+}
+
+Interface interface_of(const ifaddrs& entry) {
+  const std::string address = numeric_host(entry.ifa_addr);
+  const bool is_ipv6 = entry.ifa_addr->sa_family == AF_INET6;
+  return {.address = address,
+          .everyone = is_ipv6 ? fmt::format("ff02::1%{}", entry.ifa_name) : broadcast_of(entry),
+          .is_ipv6 = is_ipv6,
+          .is_link_local = address.starts_with("fe80:"),
+          .is_connected = (entry.ifa_flags & IFF_RUNNING) != 0,
+          .kind = kind_of(entry, address)};
+}
 }  // namespace
 
 std::vector<Interface> interfaces() {
@@ -42,15 +71,13 @@ std::vector<Interface> interfaces() {
         (entry->ifa_flags & IFF_LOOPBACK) != 0) {
       continue;
     }
-    if (entry->ifa_addr->sa_family == AF_INET) {
-      found.push_back({numeric_host(entry->ifa_addr), broadcast_of(*entry)});
-    } else if (entry->ifa_addr->sa_family == AF_INET6) {
-      const std::string address = numeric_host(entry->ifa_addr);
-      found.push_back({address, fmt::format("ff02::1%{}", entry->ifa_name), true,
-                       address.starts_with("fe80:")});
+    if (entry->ifa_addr->sa_family == AF_INET || entry->ifa_addr->sa_family == AF_INET6) {
+      found.push_back(interface_of(*entry));
     }
   }
-  std::ranges::stable_sort(found, {}, &Interface::is_ipv6);
+  std::ranges::stable_sort(found, {}, [](const Interface& interface) {
+    return std::pair{interface.kind, interface.is_ipv6};
+  });
   return found;
 }
 
@@ -63,7 +90,8 @@ Lines addresses_to_tell(const Address& listening) {
   }
   Lines addresses;
   for (const Interface& interface : interfaces()) {
-    if (!interface.is_link_local && (!interface.is_ipv6 || listening.host == "::")) {
+    if (interface.is_connected && !interface.is_link_local &&
+        (!interface.is_ipv6 || listening.host == "::")) {
       addresses.push_back(told(interface.address));
     }
   }

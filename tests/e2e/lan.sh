@@ -22,6 +22,14 @@ ip link add lan up type bridge
 
 for machine in host red black; do
   ip netns add $machine
+  # The system lists these first, though no player can reach them.
+  if [[ $machine == host ]]; then
+    ip -n host link add unplugged up type veth
+    ip -n host address add 203.0.113.1/24 dev unplugged
+    ip -n host link add docker0 up type veth peer name container
+    ip -n host link set container up
+    ip -n host address add 198.51.100.1/24 dev docker0
+  fi
   ip link add "to-$machine" up master lan type veth peer name eth0 netns $machine
   ip -n $machine link set lo up
   ip -n $machine link set eth0 up
@@ -50,7 +58,12 @@ exec 3<"$work/server"
 { read -r first && read -r second; } <&3
 echo "$first $second" >"$work/out"
 expect "listening on 0.0.0.0:7815"
-expect "--server 192.0.2.10"
+expect "--server 192.0.2.10 or 198.51.100.1"
+
+echo "Slips lead to the address that players can reach."
+on host vedette-server add-umpire Second --slips "$work/slips.html" >/dev/null
+cp "$work/slips.html" "$work/out"
+expect "https://192.0.2.10:7816/#"
 
 echo "Both sides join by code alone, and play."
 play red ready "$(code red)"
