@@ -5,7 +5,16 @@
 
 namespace vedette {
 
-/// Campaign rules 20 and 22: who has sealed, and who is away.
+/// Campaign rules 20, 22 and 23: who has sealed, who is away, and why play is paused.
+
+/// Whether the campaign has paused by itself. Players may still give orders, and so end the pause.
+inline bool is_unattended(const wire::Table& table) {
+  return table.deadline().is_unattended();
+}
+
+inline bool is_paused_by_umpire(const wire::Table& table) {
+  return table.paused() && !is_unattended(table);
+}
 
 /// Whether the outlook's own orders are sealed.
 bool has_sealed(const Outlook& outlook);

@@ -13,7 +13,7 @@ std::string csv_cell(std::string_view text) {
 }
 
 std::string csv_file(std::span<const Lines> rows) {
-  std::string file = "\xEF\xBB\xBF";
+  std::string file{kCsvByteOrderMark};
   for (const Lines& row : rows) {
     file += join(texts_of(row, csv_cell), ",") + "\r\n";
   }

@@ -8,10 +8,13 @@
 
 namespace vedette {
 
+/// Excel reads a file as UTF-8 only if it starts with this.
+inline constexpr std::string_view kCsvByteOrderMark = "\xEF\xBB\xBF";
+
 /// Quoted, and with an apostrophe before anything that a spreadsheet would take for a formula.
 std::string csv_cell(std::string_view text);
 
-/// A whole file, with the mark by which Excel knows UTF-8.
+/// A whole file, with its byte order mark.
 std::string csv_file(std::span<const Lines> rows);
 
 }  // namespace vedette

@@ -70,9 +70,18 @@ std::string order_sentence(const wire::WentAway& away) {
 }
 
 std::string order_sentence(const wire::Deadline& deadline) {
+  if (deadline.is_unattended()) {
+    return "Nobody has been playing, so the campaign pauses until somebody does.";
+  }
   if (deadline.has_due()) {
-    return fmt::format("The deadline is {}{}.", deadline.is_near() ? "near: " : "",
-                       appointment_text(from_seconds(deadline.due())));
+    const std::string due = appointment_text(from_seconds(deadline.due()));
+    if (deadline.has_moved_by()) {
+      return fmt::format("The server was off, or its clock was set, so the deadline moves to {}.",
+                         due);
+    }
+    return fmt::format("{}The deadline is {}{}.",
+                       deadline.ends_pause() ? "Somebody is back, so the pause ends. " : "",
+                       deadline.is_near() ? "near: " : "", due);
   }
   return deadline.has_seconds_left()
              ? fmt::format("The clock stops with {} left.",

@@ -4,6 +4,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
+#include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
 
 namespace vedette {
@@ -47,6 +48,16 @@ std::string due_phrase(const wire::Table& table) {
   return table.deadline().has_due() ? appointment_text(from_seconds(table.deadline().due())) : "";
 }
 
+std::string deadline_text(const wire::Table& table) {
+  if (is_unattended(table)) {
+    return table.phase() == wire::Table::ORDERS
+               ? "Nobody sealed for two runs, so the campaign is paused until somebody does."
+               : "Card after card has timed out, so the campaign is paused until somebody gives an "
+                 "order.";
+  }
+  return table.deadline().has_due() ? fmt::format("Deadline: {}.", due_phrase(table)) : "";
+}
+
 Lines unsealed_sides(const wire::Table& table) {
   Lines sides;
   for (const Side side : kSides) {
@@ -64,8 +75,8 @@ std::string seals_text(const wire::Table& table) {
       sentences.push_back(fmt::format("{} has sealed.", side_name(side)));
     }
   }
-  if (const std::string due = due_phrase(table); !due.empty()) {
-    sentences.push_back(fmt::format("Deadline: {}.", due));
+  if (const std::string deadline = deadline_text(table); !deadline.empty()) {
+    sentences.push_back(deadline);
   }
   return join(sentences, " ");
 }

@@ -28,6 +28,9 @@ std::string cards_phrase(int first, int last);
 /// "Thu 19 Mar 19:05 GMT". Empty unless a deadline is running.
 std::string due_phrase(const wire::Table& table);
 
+/// "Deadline: Thu 19 Mar 19:05 GMT.", or why the campaign has paused by itself. It may be empty.
+std::string deadline_text(const wire::Table& table);
+
 /// By name.
 Lines unsealed_sides(const wire::Table& table);
 

@@ -66,7 +66,7 @@ journal::ControlReply continue_campaign(const Options& options) {
       folder, options.earlier,
       options.scenario.empty() ? std::nullopt : std::optional{scenario_of(options)},
       !options.no_umpire);
-  add_script(options, *season.found.mutable_founding());
+  add_script(options, *season.continuation.mutable_found()->mutable_founding());
   check_slips(options);
   journal::ControlReply reply =
       begin_season(season, options.campaign, std::bind_front(administer, folder));

@@ -12,7 +12,8 @@ namespace vedette::cli {
 void ServerLog::write(const std::string& line) {
   constexpr std::size_t kMostInAMinute = 20;
   const std::scoped_lock lock{mutex_};
-  if (now() - minute_began_ >= std::chrono::minutes{1}) {
+  // The clock may have been set back.
+  if (std::chrono::abs(now() - minute_began_) >= std::chrono::minutes{1}) {
     minute_began_ = now();
     written_.clear();
   }

@@ -10,7 +10,6 @@
 #include "common/terms/sides.h"
 #include "common/terms/verdict.h"
 #include "common/text/phrases.h"
-#include "server/host/deadlines.h"
 #include "server/host/first_seats.h"
 #include "server/host/unknown_fields.h"
 #include "server/rules/map/deploying.h"
@@ -60,6 +59,19 @@ const journal::SeatKey* seat_key_for(const journal::Record& record, const journa
                                  [&](const journal::Event& one) { return &one == &event; });
   const auto place = static_cast<int>(std::count_if(record.events().begin(), self, issues));
   return issues(event) && place < record.seat_keys_size() ? &record.seat_keys(place) : nullptr;
+}
+
+bool changes_seat_in_sequel(const wire::Table& table, const wire::Fact& fact) {
+  return fact.has_seat_changed() &&
+         contains(table.sequel().seats(), fact.seat_changed().seat().name());
+}
+
+journal::SeatKey key_of_code(const wire::Seat& seat, const SeatCode& code) {
+  journal::SeatKey key;
+  key.set_seat(seat.name());
+  key.set_identity(code.identity());
+  key.set_key(code.key());
+  return key;
 }
 
 void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
@@ -187,6 +199,41 @@ Change Campaign::change_seat_as_host(const umpire::ChangeSeat& change, const Occ
   });
 }
 
+Change Campaign::request_code(const wire::Seat& seat, const Occasion& occasion) {
+  return transact(seat, 0, occasion, [&](rules::Play& /*play*/, Change& change) {
+    const SeatCode code = SeatCode::generate(occasion.entropy);
+    *change.record.mutable_requested_key() = key_of_code(seat, code);
+    change.codes.emplace_back().set_code(code.text());
+    return kAllowed;
+  });
+}
+
+Change Campaign::use_requested_code(const std::string& identity, const Occasion& occasion) {
+  const journal::SeatKey key = *seats_.requested_key(identity);
+  const wire::Seat seat = seats_.find(key.seat())->seat;
+  return transact(seat, 0, occasion, [&](rules::Play& play, Change& change) {
+    *change.record.add_seat_keys() = key;
+    wire::Fact fact = rules::facts::seat_changed(seat, wire::SeatChanged::REISSUED, false);
+    fact.mutable_seat_changed()->set_by_itself(true);
+    play.emit(fact);
+    return kAllowed;
+  });
+}
+
+Change Campaign::renew_codes(std::span<const CodeRenewal> renewals, const Occasion& occasion) {
+  return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
+    for (const CodeRenewal& renewal : renewals) {
+      for (const std::string& identity : renewal.old_identities) {
+        if (const wire::Seat* seat = seats_.holder_of(identity)) {
+          *change.record.add_seat_keys() = key_of_code(*seat, renewal.code);
+          play.emit(rules::facts::seat_changed(*seat, wire::SeatChanged::REISSUED, true));
+        }
+      }
+    }
+    return kAllowed;
+  });
+}
+
 Change Campaign::announce_sequel(const journal::Continue& request, const Occasion& occasion) {
   return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
     change.record.set_sequel_secret(request.secret());
@@ -220,9 +267,9 @@ Change Campaign::go_on(const Occasion& occasion) {
                   [](rules::Play& /*play*/, Change& /*change*/) { return kAllowed; });
 }
 
-Change Campaign::wake(const Occasion& occasion) {
+Change Campaign::wake(std::span<const ClockGap> gaps, const Occasion& occasion) {
   return transact({}, 0, occasion, [&](rules::Play& play, Change& /*change*/) {
-    keep_time(play, occasion.time);
+    deadlines_.keep_time(play, gaps, occasion.time);
     return kAllowed;
   });
 }
@@ -245,6 +292,11 @@ Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
 void Campaign::catch_up_with_seats(rules::Play& play, Change& change,
                                    const journal::Record& later) {
   for (const journal::Event& event : later.events()) {
+    // A sequel outlasts the restore, and must not be founded a second time.
+    if (event.fact().has_continued() && play.table().has_ending() && !play.table().has_sequel()) {
+      change.record.set_sequel_secret(later.sequel_secret());
+      play.emit(event.fact());
+    }
     wire::Fact fact = event.fact();
     wire::SeatChanged& changed = *fact.mutable_seat_changed();
     const bool exists = seats_.find(changed.seat().name()) != nullptr;
@@ -283,9 +335,12 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
   rules::Play play{game_, chance_,
                    [&](journal::Event&& applied) {
                      const journal::Event& event = *record.add_events() = std::move(applied);
+                     if (changes_seat_in_sequel(play.table(), event.fact())) {
+                       record.set_renews_sequel_codes(true);
+                     }
                      take_in_event(record, record.events_size() - 1);
                      occasion.happened(event);
-                     mind_deadline(play, event.fact(), occasion.time);
+                     deadlines_.follow(play, event.fact(), occasion.time);
                      // The rest of the ruling may roll dice, and the old key has been revealed.
                      if (event.fact().has_reopened()) {
                        seal_new_key(play, change, occasion.entropy);
@@ -300,6 +355,7 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request, const O
     ensure(record.events().empty(), "a refusal changes nothing");
     return change;
   }
+  deadlines_.resume_if_attended(play, occasion.time);
   const auto is_over = [&] { return play.table().phase() == wire::Table::FINISHED; };
   // A finished campaign that is rewound has already revealed its key.
   if (!is_over() && !chance_.is_sealed()) {
@@ -366,10 +422,7 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
                              wire::SeatChanged::Change how, const Entropy& entropy) {
   if (how != wire::SeatChanged::REVOKED) {
     const SeatCode code = SeatCode::generate(entropy);
-    journal::SeatKey& key = *change.record.add_seat_keys();
-    key.set_seat(seat.name());
-    key.set_identity(code.identity());
-    key.set_key(code.key());
+    *change.record.add_seat_keys() = key_of_code(seat, code);
     journal::IssuedCode& issued = change.codes.emplace_back();
     issued.set_seat(seat.name());
     issued.set_code(code.text());
@@ -380,6 +433,7 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
     issued.set_has_platoon(!seat.platoon().empty());
     issued.set_has_command(seat.has_command());
     issued.set_player(player_of(change.record, seat));
+    issued.set_is_spare(is_spare(seat, change.record.founding().scenario()));
   }
   play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
 }
@@ -396,7 +450,13 @@ void Campaign::replay(const journal::Record& record) {
 void Campaign::take_in_event(const journal::Record& record, int place) {
   const wire::Fact& fact = record.events(place).fact();
   if (fact.has_seat_changed()) {
-    seats_.apply(fact.seat_changed(), seat_key_for(record, record.events(place)));
+    const journal::SeatKey* key = seat_key_for(record, record.events(place));
+    seats_.apply(fact.seat_changed(), key);
+    if (record.renews_sequel_codes() && changes_seat_in_sequel(game_.position().table, fact)) {
+      sequel_codes_.renew(fact.seat_changed().seat(), key);
+    }
+  } else if (fact.has_continued()) {
+    sequel_codes_ = SequelCodes{record.sequel_secret()};
   } else if (!fact.fairness().commitment().empty()) {
     chance_.use_key(record.chance_key());
   } else if (fact.has_fairness()) {
@@ -406,13 +466,14 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
     last_restored_ = from_seconds(record.time());
   }
   clocks_.note(fact, from_seconds(record.time()));
+  deadlines_.note(record, place, game_.board().rules());
   logs_.file(game_, record, place);
 }
 
 void Campaign::take_in_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
-  if (!record.sequel_secret().empty()) {
-    sequel_secret_ = record.sequel_secret();
+  if (record.has_requested_key()) {
+    seats_.add_requested(record.requested_key());
   }
   last_change_ = from_seconds(record.time());
   alarm_ = record.has_alarm() ? from_seconds(record.alarm()) : alarm_;

@@ -13,9 +13,11 @@
 #include "proto/journal/control.pb.h"
 #include "server/host/answered.h"
 #include "server/host/clocks.h"
+#include "server/host/deadlines.h"
 #include "server/host/keyed_chance.h"
 #include "server/host/logs.h"
 #include "server/host/seats.h"
+#include "server/host/sequel_codes.h"
 #include "server/rules/play/play.h"
 
 namespace vedette::host {
@@ -52,7 +54,13 @@ class Campaign {
   Change rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
               const Occasion& occasion);
   Change change_seat_as_host(const umpire::ChangeSeat& change, const Occasion& occasion);
+  /// Makes a code for the seat, and changes nothing else, so that a lost answer does no harm.
+  Change request_code(const wire::Seat& seat, const Occasion& occasion);
+  /// Replaces a seat's code with the one that it asked for, which has now been used.
+  Change use_requested_code(const std::string& identity, const Occasion& occasion);
   Change announce_sequel(const journal::Continue& request, const Occasion& occasion);
+  /// Its record has no events, and is not to be stored, if no seat had one of the old codes.
+  Change renew_codes(std::span<const CodeRenewal> renewals, const Occasion& occasion);
 
   /// Tells everyone that play goes on from this copy, under a new key and with the latest codes.
   Change take_up(const journal::Adopt& request, const Occasion& occasion);
@@ -63,14 +71,13 @@ class Campaign {
   /// Its record has no events, and is not to be stored, if nothing did follow.
   Change go_on(const Occasion& occasion);
   /// The same for whatever the time of day calls for.
-  Change wake(const Occasion& occasion);
+  Change wake(std::span<const ClockGap> gaps, const Occasion& occasion);
 
   const std::string& name() const { return name_; }
   const rules::Game& game() const { return game_; }
   /// The file under the map. Empty if there is none.
   const std::string& picture() const { return picture_; }
-  /// From which the first codes of its sequel came, if it has one.
-  const std::string& sequel_secret() const { return sequel_secret_; }
+  const SequelCodes& sequel_codes() const { return sequel_codes_; }
   const Logs& logs() const { return logs_; }
   const Answered& answered() const { return answered_; }
   const Seats& seats() const { return seats_; }
@@ -108,13 +115,14 @@ class Campaign {
 
   std::string name_;
   std::string picture_;
-  std::string sequel_secret_;
   rules::Game game_;
   KeyedChance chance_;
   Logs logs_;
   Seats seats_;
+  SequelCodes sequel_codes_;
   Answered answered_;
   Clocks clocks_;
+  Deadlines deadlines_;
   std::optional<Time> last_restored_;
   bool is_settled_ = false;
   int record_count_ = 0;

@@ -1,20 +1,47 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "common/base/clock.h"
 #include "server/rules/play/play.h"
 
 namespace vedette::host {
 
-/// Campaign rule 23. The rules know no clock, so it is here that times become facts.
-
 /// Whether play goes by written orders or a deadline, and so may go on while nobody is there.
 bool runs_by_itself(const wire::Rules& rules);
 
-/// Starts, stops or resumes the clock, if the fact that has just happened calls for that.
-void mind_deadline(rules::Play& play, const wire::Fact& fact, Time now);
+/// The clock went from one reading to another without the server seeing the time pass: the server
+/// was off, the machine slept, or the clock was set, perhaps backwards.
+struct ClockGap {
+  /// Empty if nothing recorded when the server stopped.
+  std::optional<Time> from;
+  Time to;
+};
 
-/// Does what is due by now, if anything: the warning that the deadline is near, or the run.
-void keep_time(rules::Play& play, Time now);
+/// Campaign rule 23. The rules know no clock, so it is here that times become facts.
+class Deadlines {
+ public:
+  /// Takes in the record's event at `place`, whether it is new or replayed.
+  void note(const journal::Record& record, int place, const wire::Rules& rules);
+
+  /// Starts, stops or resumes the clock, if the fact that has just happened calls for that.
+  void follow(rules::Play& play, const wire::Fact& fact, Time now) const;
+  /// Ends a pause for want of players, if somebody has now played.
+  void resume_if_attended(rules::Play& play, Time now) const;
+  /// Moves the deadline by the gaps, and then does what is due: the warning, the run or a pause.
+  void keep_time(rules::Play& play, std::span<const ClockGap> gaps, Time now) const;
+
+ private:
+  bool is_abandoned(const wire::Rules& rules) const;
+  void allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const;
+
+  Time last_set_;
+  /// How many runs in a row the deadline has started with nobody there.
+  int unattended_runs_ = 0;
+  /// Whether a side or a command has sealed since the last run.
+  bool has_sealed_ = false;
+};
 
 /// When the campaign must next be taken up though nobody asks for it, or `Time{}` for never.
 Time alarm_for(const rules::Play& play, bool is_settled, Time now);

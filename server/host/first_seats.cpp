@@ -1,5 +1,7 @@
 #include "server/host/first_seats.h"
 
+#include <functional>
+
 #include "common/base/unicode.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
@@ -60,6 +62,20 @@ std::vector<wire::Seat> first_seats(const journal::Found& request) {
     }
   }
   return seats;
+}
+
+bool is_spare(const wire::Seat& seat, const journal::Scenario& scenario) {
+  const Side side = side_of(seat.audience());
+  if (!is_side(side) || seat.has_command() || seat.has_platoon()) {
+    return false;
+  }
+  const Repeated<wire::Troops>& army = part_of(scenario, side);
+  // A platoon's seat that leads no one command gives orders to the whole side.
+  const bool has_leader = any_of(scenario.platoons(), [&](const wire::Enlistment& enlistment) {
+    const wire::Troops* troops = find_by(army, &wire::Troops::formation, enlistment.platoon());
+    return enlistment.side() == side && (troops == nullptr || !troops->has_command());
+  });
+  return has_leader || (!army.empty() && !any_of(army, std::not_fn(&wire::Troops::has_command)));
 }
 
 Entropy entropy_for(const std::string& secret, const std::string& earlier_seat, bool has_platoon) {

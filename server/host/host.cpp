@@ -30,8 +30,10 @@ Host::Host(Archive& archive, Outlet& outlet, Surroundings surroundings)
       surroundings_(std::move(surroundings)),
       library_(archive),
       connections_(outlet, gate_),
-      lanes_(library_, gate_, connections_, surroundings_),
-      started_(surroundings_.clock()) {}
+      lanes_(library_, gate_, connections_, surroundings_,
+             std::bind_front(&Host::renew_codes, this)),
+      started_(surroundings_.clock()),
+      alarms_(library_.alarms(), surroundings_.last_running, started_) {}
 
 std::optional<std::string> Host::key_for(std::string_view identity) const {
   const Directory::Credential* credential = library_.credential(identity);
@@ -118,7 +120,7 @@ bool Host::admit(Connection& connection, const wire::ClientFrame& frame) {
 
 void Host::take_up(Connection& connection, wire::ClientFrame frame) {
   const Asking asking{connection.id, connection.campaign, frame.request().id(), frame.has_request(),
-                      frame.request().has_ruling()};
+                      frame.has_hello() || frame.request().has_ruling()};
   const bool is_fresh = connection.stage == Stage::kGreeted;
   if (frame.has_hello()) {
     connection.appetite = appetite_of(frame.hello());
@@ -162,8 +164,8 @@ void Host::conclude(const Asking& asking, Response response, const Campaign& cam
       surroundings_.log_refusal(fmt::format("Refused a code of {} from {}: it has been cut off.",
                                             quote(campaign.name()), connection->address));
     }
-    return connections_.dismiss(*connection, response.farewell->cause(),
-                                response.farewell->message());
+    connections_.dismiss(*connection, response.farewell->cause(), response.farewell->message());
+    connection = nullptr;
   }
   if (connection != nullptr && response.seat) {
     connection->seat = std::move(*response.seat);
@@ -181,7 +183,7 @@ void Host::conclude(const Asking& asking, Response response, const Campaign& cam
     // Its request may be safely stored already, so a failed commit must not refuse it.
     connections_.reply(*connection, std::move(response.frame));
   }
-  if (asking.is_ruling && effort.records > 0) {
+  if (asking.may_change_seats && effort.records > 0) {
     dismiss_unfit(asking.campaign, campaign);
   }
 }
@@ -212,7 +214,8 @@ void Host::let_speak(ConnectionId id, Duration work) {
 
 void Host::dismiss_unfit(CampaignId id, const Campaign& campaign) {
   for (const Connection* connection : connections_.to_campaign(id)) {
-    if (campaign.seats().holder_of(connection->identity) == nullptr) {
+    if (campaign.seats().holder_of(connection->identity) == nullptr &&
+        campaign.seats().requested_key(connection->identity) == nullptr) {
       const wire::Farewell farewell = revoked_farewell();
       connections_.dismiss(*connection, farewell.cause(), farewell.message());
     } else if (const std::optional<wire::Farewell> outdated = farewell_if_outdated(

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "proto/journal/control.pb.h"
+#include "server/host/alarms.h"
 #include "server/host/lanes.h"
 #include "server/host/responses.h"
 
@@ -37,8 +38,11 @@ class Host {
   void publish(CampaignId id, const std::function<std::string(const Campaign&)>& describe,
                const std::function<void(std::optional<std::string>)>& deliver);
 
-  /// Takes up each campaign whose time has come. To be called every second or so.
-  void keep_time();
+  /// Wakes each campaign whose time has come. It is called every second or so, with about how long
+  /// it has been since the last call. Any other change in the clock counts against no deadline.
+  void keep_time(std::chrono::seconds elapsed);
+  /// The next server needs this as its `last_running`. Empty if what it was last given will do.
+  std::optional<Time> last_running() const { return alarms_.accounted_until(); }
 
   /// See CommitGate.
   const Batch* begin_commit() { return gate_.begin_commit(); }
@@ -54,7 +58,7 @@ class Host {
     CampaignId campaign;
     std::uint64_t request;
     bool is_request;
-    bool is_ruling;
+    bool may_change_seats;
   };
 
   /// False if the connection has been dismissed for it.
@@ -64,7 +68,11 @@ class Host {
                 const Errand::Effort& effort);
   void abandon(const Asking& asking, const Errand::Mishap& mishap);
   void let_speak(ConnectionId id, Duration work);
-  Errand errand_for(CampaignId id, journal::ControlRequest request, const ControlCallback& reply);
+  /// `founded` is the campaign that the request brings into being, or else the same as `id`.
+  Errand errand_for(CampaignId id, CampaignId founded, journal::ControlRequest request,
+                    const ControlCallback& reply);
+  void renew_codes(std::vector<CodeRenewal> renewals, const CommitGate::Continuation& done);
+  void wake(CampaignId id);
   /// Those whose codes are cut off, and clients that do not know a rule which has been brought in.
   void dismiss_unfit(CampaignId id, const Campaign& campaign);
   void send_monitor(CampaignId id, const Campaign& campaign);
@@ -78,8 +86,7 @@ class Host {
   Lanes lanes_;
   Time started_;
   Time last_commit_;
-  /// Campaigns that are being woken, or could not be, and when to try them again.
-  std::map<CampaignId, Time> next_tries_;
+  Alarms alarms_;
 };
 
 }  // namespace vedette::host

@@ -1,4 +1,5 @@
-// What the host does for whoever owns the data folder, for the board, and for the clock.
+// What the host does for whoever owns the data folder, for the board, for a sequel and for the
+// clock.
 
 #include <exception>
 #include <memory>
@@ -21,21 +22,23 @@ journal::ControlReply unsaved_reply(const std::string& cause) {
   return error_reply(fmt::format("It could not be saved: {}.", cause));
 }
 
-journal::ControlReply carry_out_control(Sitting& sitting, const journal::ControlRequest& request) {
+journal::ControlReply carry_out_control(Sitting& sitting, CampaignId founded,
+                                        const journal::ControlRequest& request) {
   Change made;
   if (request.has_found()) {
     made = sitting.found(request.found());
+  } else if (request.has_continuation()) {
+    made = sitting.found_sequel(founded, request.continuation());
   } else if (request.has_adopt()) {
     made = sitting.adopt(request.adopt());
   } else {
     made = sitting.change([&request](Campaign& campaign, const Occasion& occasion) {
-      return request.has_continuation()
-                 ? campaign.announce_sequel(request.continuation(), occasion)
-                 : campaign.change_seat_as_host(request.change_seat().change(), occasion);
+      return campaign.change_seat_as_host(request.change_seat().change(), occasion);
     });
   }
   journal::ControlReply reply = error_reply(made.refusal ? made.refusal->message() : "");
-  reply.set_campaign(sitting.campaign().name());
+  reply.set_campaign(request.has_continuation() ? request.continuation().sequel().campaign()
+                                                : sitting.campaign().name());
   reply.mutable_codes()->Add(made.codes.begin(), made.codes.end());
   return reply;
 }
@@ -45,19 +48,23 @@ journal::ControlReply carry_out_control(Sitting& sitting, const journal::Control
 void Host::administer(journal::ControlRequest request, const ControlCallback& reply) {
   const bool is_new = request.has_found() || request.has_adopt();
   CampaignId id{};
+  CampaignId founded{};
   try {
     if (request.has_found()) {
-      id = library_.reserve(*request.mutable_found());
+      id = founded = library_.reserve(*request.mutable_found());
     } else if (request.has_continuation()) {
-      id = library_.find(request.continuation().campaign());
+      journal::Continue& continuation = *request.mutable_continuation();
+      id = library_.find(continuation.campaign());
+      founded = library_.reserve(*continuation.mutable_found());
+      continuation.mutable_sequel()->set_campaign(continuation.found().founding().name());
     } else {
-      id = is_new ? library_.reserve(request.adopt())
-                  : library_.find(request.change_seat().campaign());
+      id = founded = is_new ? library_.reserve(request.adopt())
+                            : library_.find(request.change_seat().campaign());
     }
   } catch (const std::exception& error) {
     return reply(error_reply(error.what()));
   }
-  Errand errand = errand_for(id, std::move(request), reply);
+  Errand errand = errand_for(id, founded, std::move(request), reply);
   if (is_new) {
     lanes_.add_first(id, std::move(errand));
   } else {
@@ -65,12 +72,12 @@ void Host::administer(journal::ControlRequest request, const ControlCallback& re
   }
 }
 
-Errand Host::errand_for(CampaignId id, journal::ControlRequest request,
+Errand Host::errand_for(CampaignId id, CampaignId founded, journal::ControlRequest request,
                         const ControlCallback& reply) {
-  const auto conclude = [this, id, reply](const journal::ControlReply& result,
-                                          const Campaign& campaign,
-                                          const Errand::Effort& /*effort*/) {
-    library_.release(id);
+  const auto conclude = [this, id, founded, reply](const journal::ControlReply& result,
+                                                   const Campaign& campaign,
+                                                   const Errand::Effort& /*effort*/) {
+    library_.release(founded);
     dismiss_unfit(id, campaign);
     send_monitor(id, campaign);
     gate_.when_stored(id, [reply, result](const std::optional<std::string>& failure) {
@@ -78,12 +85,12 @@ Errand Host::errand_for(CampaignId id, journal::ControlRequest request,
     });
   };
   return {Errand::Length::kLong,
-          [conclude, request = std::move(request)](Sitting& sitting) mutable {
-            return std::bind_front(conclude,
-                                   carry_out_control(sitting, known_part_of(std::move(request))));
+          [conclude, founded, request = std::move(request)](Sitting& sitting) mutable {
+            return std::bind_front(
+                conclude, carry_out_control(sitting, founded, known_part_of(std::move(request))));
           },
-          [this, id, reply](const Errand::Mishap& mishap) {
-            library_.release(id);
+          [this, founded, reply](const Errand::Mishap& mishap) {
+            library_.release(founded);
             reply(mishap.kind == Errand::Mishap::Kind::kFault ? error_reply(mishap.cause)
                                                               : unsaved_reply(mishap.cause));
           }};
@@ -108,36 +115,67 @@ void Host::publish(CampaignId id, const std::function<std::string(const Campaign
                   [deliver](const Errand::Mishap& /*mishap*/) { deliver(std::nullopt); }});
 }
 
-void Host::keep_time() {
-  constexpr std::chrono::minutes kBetweenTries{1};
-  const Time now = surroundings_.clock();
-  std::vector<CampaignId> due;
-  for (const auto& [id, alarm] : library_.alarms()) {
-    if (alarm <= now && (!next_tries_.contains(id) || next_tries_.at(id) <= now)) {
-      due.push_back(id);
+void Host::renew_codes(std::vector<CodeRenewal> renewals, const CommitGate::Continuation& done) {
+  // The sequel is found by a code, since it may have been renamed, or not be in this folder.
+  std::optional<CampaignId> sequel;
+  for (const CodeRenewal& renewal : renewals) {
+    if (const Directory::Credential* first = library_.credential(renewal.old_identities.front());
+        first != nullptr && library_.credential(renewal.code.identity()) == nullptr) {
+      sequel = first->campaign;
     }
   }
-  for (const CampaignId id : due) {
-    next_tries_[id] = now + kBetweenTries;
-    const auto conclude = [this, id](const Campaign& campaign, const Errand::Effort& /*effort*/) {
-      send_monitor(id, campaign);
-      gate_.when_stored(id, [this, id](const std::optional<std::string>& failure) {
-        if (!failure) {
-          next_tries_.erase(id);
-        }
-      });
-    };
-    lanes_.add(id, {Errand::Length::kLong,
-                    [conclude](Sitting& sitting) {
-                      sitting.change(&Campaign::wake);
-                      return conclude;
-                    },
-                    [this](const Errand::Mishap& mishap) {
-                      if (mishap.kind == Errand::Mishap::Kind::kFault) {
-                        surroundings_.log(mishap.cause);
-                      }
-                    }});
+  if (!sequel) {
+    return done(std::nullopt);
   }
+  const auto conclude = [this, id = *sequel, done](const Campaign& campaign,
+                                                   const Errand::Effort& /*effort*/) {
+    dismiss_unfit(id, campaign);
+    send_monitor(id, campaign);
+    gate_.when_stored(id, done);
+  };
+  lanes_.add(*sequel,
+             {Errand::Length::kLong,
+              [conclude, renewals = std::move(renewals)](Sitting& sitting) {
+                sitting.change([&renewals](Campaign& campaign, const Occasion& occasion) {
+                  return campaign.renew_codes(renewals, occasion);
+                });
+                return conclude;
+              },
+              // A sequel that cannot be opened admits nobody, and must not stop the reissue.
+              [done](const Errand::Mishap& mishap) {
+                done(mishap.kind == Errand::Mishap::Kind::kFault ? std::nullopt
+                                                                 : std::optional{mishap.cause});
+              }});
+}
+
+void Host::keep_time(std::chrono::seconds elapsed) {
+  for (const CampaignId id : alarms_.take_due(surroundings_.clock(), elapsed)) {
+    wake(id);
+  }
+}
+
+void Host::wake(CampaignId id) {
+  const std::vector<ClockGap> gaps = alarms_.gaps_of(id);
+  const auto conclude = [this, id, count = gaps.size()](const Campaign& campaign,
+                                                        const Errand::Effort& /*effort*/) {
+    send_monitor(id, campaign);
+    gate_.when_stored(id, [this, id, count](const std::optional<std::string>& failure) {
+      failure ? alarms_.note_failed(id) : alarms_.note_woken(id, count);
+    });
+  };
+  lanes_.add(id, {Errand::Length::kLong,
+                  [conclude, gaps](Sitting& sitting) {
+                    sitting.change([&gaps](Campaign& campaign, const Occasion& occasion) {
+                      return campaign.wake(gaps, occasion);
+                    });
+                    return conclude;
+                  },
+                  [this, id](const Errand::Mishap& mishap) {
+                    alarms_.note_failed(id);
+                    if (mishap.kind == Errand::Mishap::Kind::kFault) {
+                      surroundings_.log(mishap.cause);
+                    }
+                  }});
 }
 
 }  // namespace vedette::host

@@ -56,6 +56,9 @@ void Lanes::take_step(CampaignId id, Lane& lane) {
       return wait_for_commit(id, lane);
     }
     run(id, lane, true, [&lane] { lane.sitting->go_on(); });
+  } else if (lane.sitting->has_renewals()) {
+    // The sequel must not be given a code that this campaign could yet lose.
+    gate_.has_unstored(id) ? wait_for_commit(id, lane) : wait_for_sequel(id, lane);
   } else if (!lane.conclusion) {
     const Errand& errand = lane.errands.front();
     const bool is_brief =
@@ -129,6 +132,19 @@ void Lanes::wait_for_commit(CampaignId id, Lane& lane) {
     }
     advance(id);
   });
+}
+
+void Lanes::wait_for_sequel(CampaignId id, Lane& lane) {
+  lane.is_waiting = true;
+  renewer_(lane.sitting->take_renewals(),
+           [this, id, &lane](const std::optional<std::string>& failure) {
+             lane.is_waiting = false;
+             // A reissue is not acknowledged while the code that was claimed still works.
+             if (failure && lane.conclusion) {
+               give_up(id, lane, {Errand::Mishap::Kind::kInDoubt, *failure});
+             }
+             advance(id);
+           });
 }
 
 void Lanes::give_up(CampaignId id, Lane& lane, const Errand::Mishap& mishap) {

@@ -47,9 +47,16 @@ struct Errand {
 /// it can be, so that only that campaign waits for it.
 class Lanes {
  public:
+  /// Has a sequel replace codes, and says when that is stored.
+  using Renewer = std::function<void(std::vector<CodeRenewal>, CommitGate::Continuation)>;
+
   Lanes(Library& library, CommitGate& gate, Connections& connections,
-        const Surroundings& surroundings)
-      : library_(library), gate_(gate), connections_(connections), surroundings_(surroundings) {}
+        const Surroundings& surroundings, Renewer renewer)
+      : library_(library),
+        gate_(gate),
+        connections_(connections),
+        surroundings_(surroundings),
+        renewer_(std::move(renewer)) {}
 
   /// It may be done before this returns. The campaign is loaded if need be.
   void add(CampaignId id, Errand errand);
@@ -63,7 +70,7 @@ class Lanes {
   struct Lane {
     std::list<Errand> errands;
     std::optional<std::string> loss;
-    /// For another thread, or for a commit.
+    /// True while another thread, a commit or the sequel holds this campaign up.
     bool is_waiting = false;
     bool is_advancing = false;
 
@@ -79,6 +86,7 @@ class Lanes {
   void run(CampaignId id, Lane& lane, bool aside, Work work);
   void hand_on(CampaignId id, Lane& lane);
   void wait_for_commit(CampaignId id, Lane& lane);
+  void wait_for_sequel(CampaignId id, Lane& lane);
   void give_up(CampaignId id, Lane& lane, const Errand::Mishap& mishap);
   Errand take_first(Lane& lane);
 
@@ -86,6 +94,7 @@ class Lanes {
   CommitGate& gate_;
   Connections& connections_;
   const Surroundings& surroundings_;
+  Renewer renewer_;
   std::unordered_map<CampaignId, Lane> lanes_;
   std::size_t errands_ = 0;
 };

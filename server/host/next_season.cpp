@@ -19,10 +19,24 @@ std::string name_after(const std::string& name) {
   return number ? name.substr(0, start) + std::to_string(*number + 1) : name + " 2";
 }
 
+Verdict check_has_no_sequel(const Campaign& earlier) {
+  const wire::Table& table = earlier.game().position().table;
+  if (table.has_sequel()) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  "{0} already has a next season, {1}. If that was a mistake, have its umpire end "
+                  "{1}, and carry the platoons on from there.",
+                  quote(earlier.name()), quote(table.sequel().campaign()));
+  }
+  return kAllowed;
+}
+
 void check_is_over(const Campaign& earlier) {
   const rules::Position& position = earlier.game().position();
   if (position.careers.empty()) {
     throw Failure("{} has no platoons to carry on.", quote(earlier.name()));
+  }
+  if (const Verdict refusal = check_has_no_sequel(earlier)) {
+    throw Failure("{}", refusal->message());
   }
   if (!position.table.has_ending()) {
     throw Failure(R"({} has not ended. Its umpire can end it with "finish".)",
@@ -147,24 +161,25 @@ const wire::Seat* successor_of(const wire::Seat& old, const std::vector<wire::Se
       true);
 }
 
-void carry_seats(const Campaign& earlier, NextSeason& season) {
+void carry_seats(const Campaign& earlier, journal::Continue& continuation) {
+  journal::Found& found = *continuation.mutable_found();
   for (const auto& [seat, identity] : earlier.seats().all()) {
     const bool looks_on = seat.audience() == wire::UMPIRE
-                              ? season.found.umpire()
+                              ? found.umpire()
                               : seat.audience() == wire::PUBLIC && !seat.has_platoon();
     if (looks_on && !identity.empty()) {
-      *season.found.add_seats() = seat;
+      *found.add_seats() = seat;
     }
   }
-  const std::vector<wire::Seat> seats = first_seats(season.found);
+  const std::vector<wire::Seat> seats = first_seats(found);
   for (const Seats::Entry& entry : earlier.seats().all()) {
-    if (successor_of(entry.seat, seats, season.found.founding().scenario()) != nullptr) {
-      season.continuation.mutable_sequel()->add_seats(entry.seat.name());
+    if (successor_of(entry.seat, seats, found.founding().scenario()) != nullptr) {
+      continuation.mutable_sequel()->add_seats(entry.seat.name());
     }
   }
 }
 
-void warn_of_changes(const Campaign& earlier, const journal::Scenario& next, Lines& warnings) {
+void warn_of_changes(const journal::Scenario& next, Lines& warnings) {
   for (const wire::Enlistment& heir : next.platoons()) {
     if (const std::string& was = heir.heritage().platoon().faction();
         heir.has_heritage() && was != heir.faction()) {
@@ -172,12 +187,6 @@ void warn_of_changes(const Campaign& earlier, const journal::Scenario& next, Lin
           "{} keeps its roster, but the scenario has it roll on the tables of {}, not {}.",
           heir.platoon(), heir.faction(), was));
     }
-  }
-  if (const wire::Table& table = earlier.game().position().table; table.has_sequel()) {
-    warnings.push_back(
-        fmt::format("{} already had a next season, {}. That goes on, but the old seats are now "
-                    "offered this one.",
-                    quote(earlier.name()), quote(table.sequel().campaign())));
   }
 }
 
@@ -187,7 +196,8 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
                           bool with_umpire, const std::string& secret) {
   check_is_over(earlier);
   NextSeason season;
-  journal::Scenario& next = *season.found.mutable_founding()->mutable_scenario() =
+  journal::Found& found = *season.continuation.mutable_found();
+  journal::Scenario& next = *found.mutable_founding()->mutable_scenario() =
       scenario ? *scenario : ladder_after(earlier);
   const Lines left_behind = hand_down(earlier, next);
   if (left_behind.size() == earlier.game().position().careers.size()) {
@@ -199,34 +209,36 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
     season.warnings.push_back(fmt::format(
         "Left behind, since the scenario has no platoon of that name: {}.", list_of(left_behind)));
   }
-  warn_of_changes(earlier, next, season.warnings);
-  season.found.set_umpire(with_umpire);
-  season.found.set_secret(secret);
+  warn_of_changes(next, season.warnings);
+  found.set_umpire(with_umpire);
+  found.set_secret(secret);
   season.continuation.set_campaign(earlier.name());
   season.continuation.set_secret(secret);
-  carry_seats(earlier, season);
+  season.continuation.set_records(earlier.record_count());
+  carry_seats(earlier, season.continuation);
   return season;
 }
 
-journal::ControlReply begin_season(NextSeason& season, const std::string& name,
+journal::ControlReply begin_season(const NextSeason& season, const std::string& name,
                                    const Administrator& administer) {
   journal::ControlRequest request;
-  journal::Found& found = *request.mutable_found() = season.found;
+  *request.mutable_continuation() = season.continuation;
+  journal::Found& found = *request.mutable_continuation()->mutable_found();
   found.set_may_rename(tidy(name).empty());
   found.mutable_founding()->set_name(
       found.may_rename() ? found.founding().scenario().setting().name() : tidy(name));
-  journal::ControlReply founded = administer(request);
-  (*request.mutable_continuation() = season.continuation)
-      .mutable_sequel()
-      ->set_campaign(founded.campaign());
-  // The codes must be shown, whatever becomes of this.
-  try {
-    administer(request);
-  } catch (const Failure& failure) {
-    season.warnings.push_back(fmt::format(
-        "The old seats could not be offered it, so hand out these codes. {}", failure.what()));
+  return administer(request);
+}
+
+Verdict check_may_continue(const Campaign& earlier, const journal::Continue& request) {
+  if (auto refusal = check_has_no_sequel(earlier)) {
+    return refusal;
   }
-  return founded;
+  if (earlier.record_count() != request.records()) {
+    return refuse(Refusal::LATE, "{} has just changed, so nothing was started. Try again.",
+                  quote(earlier.name()));
+  }
+  return kAllowed;
 }
 
 }  // namespace vedette::host

@@ -9,8 +9,6 @@ namespace vedette::host {
 
 /// Platoon rule 20: a new campaign with the platoons of one that has ended.
 struct NextSeason {
-  journal::Found found;
-  /// Lacks the new campaign's name, which is known only once it is founded.
   journal::Continue continuation;
   Lines warnings;
 };
@@ -22,9 +20,11 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
 /// It throws a Failure if it is refused.
 using Administrator = std::function<journal::ControlReply(const journal::ControlRequest&)>;
 
-/// Founds it under that name, or with none under its own, and offers it to the earlier seats. If
-/// only the offer fails, that is added to its warnings.
-journal::ControlReply begin_season(NextSeason& season, const std::string& name,
+/// Founds it under that name, or with none under its own, and offers it to the earlier seats.
+journal::ControlReply begin_season(const NextSeason& season, const std::string& name,
                                    const Administrator& administer);
+
+/// Refuses a request that was drawn up before the earlier campaign last changed.
+Verdict check_may_continue(const Campaign& earlier, const journal::Continue& request);
 
 }  // namespace vedette::host

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
+#include "common/base/unicode.h"
+#include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
 #include "common/text/orders_text.h"
@@ -14,56 +17,103 @@ namespace {
 
 using Event = Notice::Event;
 
-/// Only those whose kind may matter are read.
-std::optional<wire::Fact> fact_of_note(const Campaign& campaign, int report) {
-  using wire::Fact;
-  constexpr std::array kKinds{Fact::kRunEnded,    Fact::kRested,      Fact::kBattleNews,
-                              Fact::kHalted,      Fact::kRoundPaired, Fact::kOrdersCalled,
-                              Fact::kDeadlineSet, Fact::kFinished};
-  return contains(kKinds, campaign.logs().kind(wire::PUBLIC, report))
-             ? std::optional{campaign.report(wire::PUBLIC, report).fact()}
+/// One report, as the channel is told of it.
+struct Headline {
+  Event event;
+  /// Empty if what waits now says it all.
+  std::string sentence{};
+};
+
+std::optional<Headline> headline_for(const wire::Deadline& deadline, const wire::Table& table) {
+  // A restart for an upgrade is not worth a post.
+  constexpr std::int64_t kLeastSecondsToTell = 120;
+  if (deadline.is_unattended()) {
+    return is_unattended(table) ? std::optional{Headline{Event::kChanged, deadline_text(table)}}
+                                : std::nullopt;
+  }
+  if (deadline.ends_pause()) {
+    return Headline{Event::kChanged, "Somebody is back, so the pause has ended."};
+  }
+  if (std::abs(deadline.moved_by()) >= kLeastSecondsToTell) {
+    return Headline{Event::kChanged,
+                    "The server was off, or its clock was set, so the deadline has moved."};
+  }
+  return deadline.is_near() && !deadline.has_moved_by()
+             ? std::optional{Headline{Event::kDeadline, "The deadline is near."}}
              : std::nullopt;
 }
 
-std::optional<Event> event_of(const wire::Fact& fact, const Board& board) {
-  if (fact.has_finished()) {
-    return Event::kFinished;
+std::optional<Headline> headline_for(const wire::RuleChanged& changed) {
+  if (lower_case(changed.key()) != "deadline") {
+    return std::nullopt;
   }
-  if (fact.has_run_ended() || fact.has_rested()) {
-    return Event::kRun;
-  }
-  if (fact.has_orders_called()) {
-    return Event::kOrders;
-  }
-  if (fact.has_deadline_set()) {
-    return fact.deadline_set().is_near() ? std::optional{Event::kDeadline} : std::nullopt;
-  }
-  const bool opens =
-      !fact.has_battle_news() || fact.battle_news().state() == wire::BattleNews::OPEN;
-  return opens && board.rules().battles() == wire::Rules::TABLE ? std::optional{Event::kBattle}
-                                                                : std::nullopt;
+  return Headline{
+      Event::kChanged,
+      changed.rules().has_deadline()
+          ? fmt::format("The umpire has changed the deadline to {}.",
+                        exact_duration_text(std::chrono::seconds{changed.rules().deadline()}))
+          : "The umpire has removed the deadline."};
 }
 
-/// Empty if what waits now says it all.
-std::string what_happened(const wire::Fact& fact) {
-  if (const wire::Run& run = fact.run_ended(); fact.has_run_ended()) {
-    return fmt::format("{}Run {} has been played: {}.",
-                       run.cause() == wire::Run::DEADLINE ? "The deadline has passed. " : "",
-                       run.number(), cards_phrase(run.first_card(), run.last_card()));
+Headline headline_for(const wire::Run& run) {
+  return {Event::kRun,
+          fmt::format("{}Run {} has been played: {}.",
+                      run.cause() == wire::Run::DEADLINE ? "The deadline has passed. " : "",
+                      run.number(), cards_phrase(run.first_card(), run.last_card()))};
+}
+
+Headline headline_for(const wire::Ending& ending) {
+  return {Event::kFinished,
+          fmt::format("The campaign is over{}.",
+                      ending.champions().empty() ? ": " + outcome_phrase(ending.winner()) : "")};
+}
+
+/// A report is read only if its kind does not say enough.
+std::optional<Headline> headline_of(const Campaign& campaign, int report) {
+  using wire::Fact;
+  const Fact::KindCase kind = campaign.logs().kind(wire::PUBLIC, report);
+  const auto fact = [&] { return campaign.report(wire::PUBLIC, report).fact(); };
+  const wire::Table& table = campaign.game().position().table;
+  if (kind == Fact::kFinished) {
+    return headline_for(fact().finished());
   }
-  if (const wire::Ending& ending = fact.finished(); fact.has_finished()) {
-    return fmt::format("The campaign is over{}.",
-                       ending.champions().empty() ? ": " + outcome_phrase(ending.winner()) : "");
+  if (kind == Fact::kRunEnded) {
+    return headline_for(fact().run_ended());
   }
-  if (fact.has_rested()) {
-    return "Both sides are away, so the cards have stopped.";
+  if (kind == Fact::kDeadlineSet) {
+    return headline_for(fact().deadline_set(), table);
   }
-  return fact.has_deadline_set() ? "The deadline is near." : "";
+  if (kind == Fact::kRuleChanged) {
+    return headline_for(fact().rule_changed());
+  }
+  if (kind == Fact::kRested) {
+    return Headline{Event::kRun, "Both sides are away, so the cards have stopped."};
+  }
+  if (kind == Fact::kOrdersCalled) {
+    return Headline{Event::kOrders};
+  }
+  if (kind == Fact::kPaused || kind == Fact::kResumed) {
+    return Headline{Event::kChanged, fmt::format("The umpire has {} the campaign.",
+                                                 kind == Fact::kPaused ? "paused" : "resumed")};
+  }
+  // Each of these starts the clock again.
+  if ((kind == Fact::kRewound || kind == Fact::kOrdersCalledOff) && table.deadline().has_due()) {
+    return Headline{Event::kChanged, "The deadline has been set again."};
+  }
+  const bool opens_battle =
+      kind == Fact::kHalted || kind == Fact::kRoundPaired ||
+      (kind == Fact::kBattleNews && fact().battle_news().state() == wire::BattleNews::OPEN);
+  return opens_battle && campaign.game().board().rules().battles() == wire::Rules::TABLE
+             ? std::optional{Headline{Event::kBattle}}
+             : std::nullopt;
 }
 
 Lines what_waits(const wire::View& view) {
   const wire::Table& table = view.table();
   Lines sentences;
+  if (table.paused()) {
+    return sentences;
+  }
   if (const Lines numbers = texts_of(
           view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
       !numbers.empty() && !table.has_ending()) {
@@ -85,8 +135,8 @@ Lines what_waits(const wire::View& view) {
 }  // namespace
 
 std::string_view event_word(Notice::Event event) {
-  constexpr std::array<std::string_view, 5> kWords{"orders", "deadline", "battle", "run",
-                                                   "finished"};
+  constexpr std::array<std::string_view, 6> kWords{"changed", "orders", "deadline",
+                                                   "battle",  "run",    "finished"};
   return kWords.at(static_cast<std::size_t>(event));
 }
 
@@ -94,11 +144,9 @@ std::optional<Notice> notice_since(const Campaign& campaign, int reports_told) {
   std::optional<Event> weightiest;
   Lines sentences;
   for (int report = reports_told + 1; report <= campaign.logs().size(wire::PUBLIC); ++report) {
-    const std::optional<wire::Fact> fact = fact_of_note(campaign, report);
-    if (const std::optional<Event> event =
-            fact ? event_of(*fact, campaign.game().board()) : std::nullopt) {
-      weightiest = std::max(weightiest, event);
-      sentences.push_back(what_happened(*fact));
+    if (std::optional<Headline> headline = headline_of(campaign, report)) {
+      weightiest = std::max(weightiest, std::optional{headline->event});
+      sentences.push_back(std::move(headline->sentence));
     }
   }
   if (!weightiest) {

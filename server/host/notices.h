@@ -13,7 +13,7 @@ namespace vedette::host {
 /// What the club's channel is told. It is made from the public's log and view alone.
 struct Notice {
   /// From the least pressing.
-  enum class Event : std::uint8_t { kOrders, kDeadline, kBattle, kRun, kFinished };
+  enum class Event : std::uint8_t { kChanged, kOrders, kDeadline, kBattle, kRun, kFinished };
 
   std::string campaign;
   /// The most pressing, if it tells of several.

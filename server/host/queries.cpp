@@ -1,8 +1,6 @@
 #include "server/host/queries.h"
 
 #include "common/base/failure.h"
-#include "common/crypto/seat_code.h"
-#include "server/host/first_seats.h"
 #include "server/host/updates.h"
 #include "server/rules/play/fog.h"
 #include "server/rules/umpire/previews.h"
@@ -91,9 +89,7 @@ Verdict claim_seat(const Campaign& campaign, const wire::Seat& seat, wire::Answe
     return refuse(Refusal::NOT_ALLOWED, "{} has no seat for {}. Ask its umpire for one.",
                   quote(table.sequel().campaign()), seat.name());
   }
-  answer.set_code(
-      SeatCode::generate(entropy_for(campaign.sequel_secret(), seat.name(), seat.has_platoon()))
-          .text());
+  answer.set_code(campaign.sequel_codes().code_for(seat).text());
   return kAllowed;
 }
 

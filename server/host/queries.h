@@ -16,7 +16,7 @@ Verdict chronicle(const Campaign& campaign, Audience reader, const wire::Chronic
 Verdict picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer);
 Verdict preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer);
 
-/// The code that the seat was first given in the sequel.
+/// Gives the seat its code in the sequel.
 Verdict claim_seat(const Campaign& campaign, const wire::Seat& seat, wire::Answer& answer);
 
 }  // namespace vedette::host

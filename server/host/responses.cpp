@@ -104,6 +104,15 @@ Verdict change_once(Sitting& sitting, const wire::Seat& seat, wire::Answer& answ
   return kAllowed;
 }
 
+/// A repeat gets another code, since no code is stored. Each is good until one of them is used.
+Verdict request_code(Sitting& sitting, const wire::Seat& seat, wire::Answer& answer) {
+  const Change made = sitting.change([&seat](Campaign& live, const Occasion& occasion) {
+    return live.request_code(seat, occasion);
+  });
+  answer.set_code(made.codes.front().code());
+  return kAllowed;
+}
+
 Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request& request,
                   wire::Answer& answer) {
   const Campaign& campaign = sitting.campaign();
@@ -117,6 +126,7 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
                        sitting.surroundings().chronicle, answer);
     case wire::Request::kPicture: return picture(campaign, request.picture(), answer);
     case wire::Request::kClaimSeat: return claim_seat(campaign, seat, answer);
+    case wire::Request::kReplaceCode: return request_code(sitting, seat, answer);
     case wire::Request::kOrder:
       return change_once(sitting, seat, answer, [&](Campaign& live, const Occasion& occasion) {
         return live.order(seat, request.id(), request.order(), occasion);
@@ -210,6 +220,12 @@ Errand::Length length_of(const wire::ClientFrame& frame) {
 }
 
 Response respond(Sitting& sitting, const Caller& caller, const wire::ClientFrame& frame) {
+  // To have shaken hands with a new code proves that the seat's holder has it.
+  if (sitting.campaign().seats().requested_key(caller.identity) != nullptr) {
+    sitting.change([&caller](Campaign& live, const Occasion& occasion) {
+      return live.use_requested_code(caller.identity, occasion);
+    });
+  }
   const wire::Seat* holder = sitting.campaign().seats().holder_of(caller.identity);
   if (holder == nullptr) {
     return {.farewell = revoked_farewell()};

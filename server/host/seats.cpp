@@ -26,6 +26,11 @@ bool Seats::has_umpire() const {
   });
 }
 
+const journal::SeatKey* Seats::requested_key(std::string_view identity) const {
+  const auto found = requested_.find(identity);
+  return found == requested_.end() ? nullptr : &found->second;
+}
+
 Verdict Seats::check(const umpire::ChangeSeat& change) const {
   if (!wire::SeatChanged::Change_IsValid(change.change())) {
     return refuse(Refusal::BAD_REQUEST, "A seat is added, reissued or revoked.");
@@ -70,6 +75,7 @@ void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key)
 
   entry->identity = key == nullptr ? "" : key->identity();
   issued_.insert(entry->identity);
+  std::erase_if(requested_, [&name](const auto& request) { return request.second.seat() == name; });
 }
 
 Lines Seats::names() const {

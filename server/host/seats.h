@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -29,9 +31,14 @@ class Seats {
   /// Whether that code is, or ever was, a seat's.
   bool has_issued(const std::string& identity) const { return issued_.contains(identity); }
 
+  /// The key of a code that its seat has asked for and not yet used. Otherwise null.
+  const journal::SeatKey* requested_key(std::string_view identity) const;
+
   Verdict check(const umpire::ChangeSeat& change) const;
   /// `key` is null unless a code is issued.
   void apply(const wire::SeatChanged& changed, const journal::SeatKey* key);
+  /// The code can be used until the seat's code next changes.
+  void add_requested(const journal::SeatKey& key) { requested_[key.identity()] = key; }
 
  private:
   Verdict check_addition(const wire::Seat& seat) const;
@@ -39,6 +46,7 @@ class Seats {
 
   std::vector<Entry> entries_;
   std::set<std::string> issued_;
+  std::map<std::string, journal::SeatKey, std::less<>> requested_;
 };
 
 }  // namespace vedette::host

@@ -3,6 +3,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/platoon/platoons.h"
+#include "server/host/next_season.h"
 
 namespace vedette::host {
 
@@ -15,6 +16,7 @@ void Sitting::load(std::unique_ptr<Campaign> campaign) {
     turns_ = Turns{*campaign_};
   }
   public_reports_ = campaign_->public_reports_at_rest();
+  has_renewals_ = campaign_->game().position().table.has_sequel();
 }
 
 Change Sitting::found(const journal::Found& request) {
@@ -25,6 +27,19 @@ Change Sitting::found(const journal::Found& request) {
   if (founding.refusal) {
     throw Failure("{}", founding.refusal->message());
   }
+  return founding;
+}
+
+Change Sitting::found_sequel(CampaignId sequel, const journal::Continue& request) {
+  if (Verdict refusal = check_may_continue(*campaign_, request)) {
+    return {std::move(refusal), {}, {}};
+  }
+  Sitting next{sequel, surroundings_};
+  Change founding = next.found(request.found());
+  output_ = next.take_output();
+  change([&request](Campaign& campaign, const Occasion& occasion) {
+    return campaign.announce_sequel(request, occasion);
+  });
   return founding;
 }
 
@@ -97,6 +112,7 @@ Change Sitting::change(const Changer& changer) {
   }
   if (campaign_->record_count() != records) {
     output_.writes.emplace_back(id_, made.record);
+    has_renewals_ = has_renewals_ || made.record.renews_sequel_codes();
   }
   for (const Audience audience : kAudiences) {
     feeds_[audience]->end(output_.news);
@@ -105,6 +121,11 @@ Change Sitting::change(const Changer& changer) {
     announce();
   }
   return made;
+}
+
+std::vector<CodeRenewal> Sitting::take_renewals() {
+  has_renewals_ = false;
+  return campaign_->sequel_codes().renewals();
 }
 
 void Sitting::announce() {

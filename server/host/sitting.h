@@ -30,6 +30,9 @@ class Sitting {
 
   void load(std::unique_ptr<Campaign> campaign);
   Change found(const journal::Found& request);
+  /// The sequel's first record goes to this output, so that it is stored with the announcement or
+  /// not at all. Gives the sequel's codes.
+  Change found_sequel(CampaignId sequel, const journal::Continue& request);
   /// Throws a Failure if the records do not replay.
   Change adopt(const journal::Adopt& request);
 
@@ -44,6 +47,9 @@ class Sitting {
   Change change(const Changer& changer);
   void go_on() { change(&Campaign::go_on); }
   const Piece& view(Audience audience) { return feeds_[audience]->view(); }
+  /// Gives what the sequel may have yet to hear: after a load, and after a seat's code changes.
+  std::vector<CodeRenewal> take_renewals();
+  bool has_renewals() const { return has_renewals_; }
   Output take_output() { return std::exchange(output_, {}); }
 
  private:
@@ -57,6 +63,7 @@ class Sitting {
   /// As they were when it was last settled.
   Turns turns_;
   int public_reports_ = 0;
+  bool has_renewals_ = false;
   Output output_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "common/base/clock.h"
@@ -25,6 +26,8 @@ struct Surroundings {
   Log log = [](const std::string& /*line*/) {};
   Log log_refusal = log;
   std::size_t max_connections = limits::kConnections;
+  /// The last server on this archive was still running at this time, if that is known.
+  std::optional<Time> last_running{};
   /// If set, it is told when a seat comes to have something to decide, once that is stored.
   std::function<void(const Lines&)> on_turn{};
   /// The same for what the whole club should hear.

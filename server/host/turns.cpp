@@ -41,8 +41,9 @@ Turns::Turns(const Campaign& campaign) : is_over_(campaign.game().position().tab
 std::vector<Lines> Turns::notices_since(const Turns& earlier, const Campaign& campaign,
                                         const std::optional<Notice>& notice) const {
   const wire::Table& table = campaign.game().position().table;
-  // A program that was written for live play is run as it always was.
-  const bool has_event = notice && runs_by_itself(campaign.game().board().rules());
+  // A program is run as it always was in live play, and is given only the words that it knows.
+  const bool has_event = notice && notice->event != Notice::Event::kChanged &&
+                         runs_by_itself(campaign.game().board().rules());
   std::vector<Lines> notices;
   for (const auto& [seat, duties] : by_seat_) {
     const auto had = earlier.by_seat_.find(seat);

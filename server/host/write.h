@@ -29,7 +29,11 @@ struct Write {
                                            : std::nullopt),
         seat_keys(record.seat_keys().begin(), record.seat_keys().end()),
         alarm(record.has_alarm() ? std::optional{from_seconds(record.alarm())} : std::nullopt),
-        has_milestone(std::any_of(record.events().begin(), record.events().end(), is_milestone)) {}
+        has_milestone(std::any_of(record.events().begin(), record.events().end(), is_milestone)) {
+    if (record.has_requested_key()) {
+      seat_keys.push_back(record.requested_key());
+    }
+  }
 
   CampaignId campaign;
   int number;

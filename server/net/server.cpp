@@ -46,6 +46,8 @@ constexpr std::chrono::milliseconds kAcceptRetry{100};
 
 constexpr std::chrono::seconds kTimeToPart{2};
 constexpr std::chrono::seconds kBetweenLooksAtClock{1};
+/// After a power cut, a deadline is at most this much longer than it would have been.
+constexpr std::chrono::seconds kBetweenNotesOfRunning{30};
 
 /// After this long with nothing to store, the database's file is brought up to date.
 constexpr std::chrono::seconds kQuietBeforeFolding{1};
@@ -80,11 +82,12 @@ class Server final : public host::Outlet {
  public:
   Server(const store::DataFolder& folder, const Endpoints& endpoints,
          const host::Surroundings& surroundings)
-      : writer_(folder, store::Database::Access::kWrite),
+      : folder_(folder),
+        writer_(folder, store::Database::Access::kWrite),
         reader_(folder),
         backups_(folder, surroundings.log),
         log_refusal_(surroundings.log_refusal),
-        host_(reader_, *this, with_threads(surroundings)),
+        host_(reader_, *this, completed(surroundings)),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
         most_channels_(surroundings.max_connections + kSpareConnections),
         control_socket_(folder),
@@ -127,6 +130,7 @@ class Server final : public host::Outlet {
     });
     keep_time();
     io_.run();
+    note_running({});
     commit_thread_.join();
     writer_.fold_in_log();
     ::unlink(control_socket_.path().c_str());
@@ -167,7 +171,8 @@ class Server final : public host::Outlet {
     return found == channels_.end() ? nullptr : found->second.get();
   }
 
-  host::Surroundings with_threads(host::Surroundings surroundings) {
+  host::Surroundings completed(host::Surroundings surroundings) {
+    surroundings.last_running = folder_.last_running();
     surroundings.aside = [this](host::Work work, host::Work then) {
       asio::post(threads_aside_, [this, work = std::move(work), then = std::move(then)]() mutable {
         give_way();
@@ -351,10 +356,20 @@ class Server final : public host::Outlet {
     if (stopping_) {
       return;
     }
-    host_.keep_time();
+    host_.keep_time(kBetweenLooksAtClock);
+    note_running(kBetweenNotesOfRunning);
     commit_soon();
     clock_timer_.expires_after(kBetweenLooksAtClock);
     clock_timer_.async_wait([this](const ErrorCode& /*error*/) { keep_time(); });
+  }
+
+  /// Does nothing if the last note is still right to within the tolerance.
+  void note_running(std::chrono::seconds tolerance) {
+    if (const std::optional<Time> time = host_.last_running();
+        time && std::chrono::abs(*time - noted_running_) > tolerance) {
+      noted_running_ = *time;
+      asio::post(commit_thread_, [this, time] { folder_.note_running(*time); });
+    }
   }
 
   /// So that a copy of the file alone is whole, however the server is later stopped.
@@ -369,6 +384,7 @@ class Server final : public host::Outlet {
 
   // Sockets are held by the members below, so this must be the last to go.
   asio::io_context io_{1};
+  store::DataFolder folder_;
   store::Database writer_;
   store::Readers reader_;
   store::AutoBackups backups_;
@@ -385,6 +401,7 @@ class Server final : public host::Outlet {
   /// Those that are still shaking hands.
   std::set<ConnectionId> strangers_;
   std::uint64_t connections_made_ = 0;
+  Time noted_running_;
   bool will_commit_ = false;
   bool committing_ = false;
   bool stopping_ = false;

@@ -6,6 +6,7 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/modes.h"
 #include "common/text/csv.h"
@@ -61,7 +62,7 @@ void write_json(std::ostream& out, const host::Campaign& campaign, Audience audi
 }
 
 void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audience) {
-  out << "number,time,card,kind,by,text\r\n";
+  out << kCsvByteOrderMark << "number,time,card,kind,by,text\r\n";
   for (int number = 1; number <= campaign.logs().size(audience); ++number) {
     const wire::Report report = campaign.report(audience, number);
     out << fmt::format("{},{},{},{},{},{}\r\n", number, utc_text(from_seconds(report.time())),
@@ -99,6 +100,9 @@ std::string standing_text(const host::Campaign& campaign) {
   } else if (table.phase() == wire::Table::FINISHED) {
     state = fmt::format("finished at card {}, {}", table.card_number(),
                         outcome_phrase(table.ending().winner()));
+  }
+  if (is_unattended(table)) {
+    return state + ", paused until somebody plays";
   }
   return state + (table.paused() ? ", paused" : "");
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdint>
+#include <fstream>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -25,7 +27,7 @@ void close_to_others(const DataFolder& folder) {
       return name.starts_with(start);
     };
     if (!any_of(std::array{"vedette.db", "lock", "control.sock", "backups", "last-backup",
-                           "replaced-", "restoring", "solo", "tutorial"},
+                           "last-running", "notices", "replaced-", "restoring", "solo", "tutorial"},
                 starts_it)) {
       return fs::permissions(folder.database(), fs::perms::group_all | fs::perms::others_all,
                              fs::perm_options::remove, ignored);
@@ -90,6 +92,17 @@ std::string DataFolder::mending_advice() const {
 void DataFolder::note_backup(const std::filesystem::path& file) const {
   if_possible(
       [&] { write_private_file(backup_stamp(), std::filesystem::absolute(file).string() + "\n"); });
+}
+
+std::optional<Time> DataFolder::last_running() const {
+  std::int64_t seconds = 0;
+  return std::ifstream{path_ / "last-running"} >> seconds ? std::optional{from_seconds(seconds)}
+                                                          : std::nullopt;
+}
+
+void DataFolder::note_running(Time time) const {
+  if_possible(
+      [&] { write_private_file(path_ / "last-running", fmt::format("{}\n", to_seconds(time))); });
 }
 
 std::vector<std::filesystem::path> backups_on(const std::filesystem::path& shelf) {

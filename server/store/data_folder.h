@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/base/clock.h"
 #include "common/base/descriptor.h"
 
 namespace vedette::store {
@@ -20,6 +21,7 @@ class DataFolder {
   std::filesystem::path backup_stamp() const { return path_ / "last-backup"; }
 
   std::filesystem::path backups() const { return path_ / "backups"; }
+  std::filesystem::path notices() const { return path_ / "notices"; }
 
   /// The automatic backups of each campaign, oldest first, by its fingerprint.
   std::map<std::string, std::vector<std::filesystem::path>> shelves() const;
@@ -28,6 +30,11 @@ class DataFolder {
 
   /// So that the umpire's status shows when the last one was made, if the disk allows.
   void note_backup(const std::filesystem::path& file) const;
+
+  /// When a server was last known to be running here, so that no deadline counts the time since.
+  std::optional<Time> last_running() const;
+  /// If the disk does not allow it, deadlines only get longer at the next start.
+  void note_running(Time time) const;
 
   /// The right to write, for as long as the descriptor is open. Empty if another process has it.
   /// Makes the folder if it is missing.

@@ -83,7 +83,10 @@ void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
     replace.exec();
   }
   for (const journal::SeatKey& key : write.seat_keys) {
-    SQLite::Statement insert{sqlite, "INSERT INTO credentials VALUES (?, ?, ?)"};
+    // A code that a seat asked for is in two records: when it is made, and when it is first used.
+    SQLite::Statement insert{sqlite,
+                             "INSERT INTO credentials SELECT ?1, ?2, ?3 WHERE NOT EXISTS "
+                             "(SELECT 1 FROM credentials WHERE identity = ?1 AND campaign = ?2)"};
     insert.bind(1, key.identity());
     insert.bind(2, campaign);
     bind_bytes(insert, 3, key.key());

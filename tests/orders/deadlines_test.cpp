@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "client/seat/text/monitor_text.h"
+#include "client/seat/text/situation_text.h"
 #include "common/rulebook/house_rules.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -59,7 +60,20 @@ TEST(Deadlines, StandStillDuringAPause) {
   EXPECT_EQ(world.red().card(), 2);
 }
 
-TEST(Deadlines, MakeOneRunHoweverLongTheServerWasOff) {
+Time due_in(World& world) {
+  return from_seconds(world.red().table().deadline().due());
+}
+
+/// Passes the time, and checks that the next run comes at its very end.
+void expect_run_after(World& world, seconds time) {
+  const int runs = world.red().table().runs();
+  world.pass_time(time - seconds{1});
+  EXPECT_EQ(world.red().table().runs(), runs);
+  world.pass_time(seconds{1});
+  EXPECT_EQ(world.red().table().runs(), runs + 1);
+}
+
+TEST(Deadlines, AreKeptThoughNobodyIsConnected) {
   World world{{.cards = "2H 3H 4H 5H", .rules = kTwoDays}};
   for (Peer* peer : {&world.red(), &world.black(), &world.umpire()}) {
     peer->disconnect();
@@ -69,6 +83,153 @@ TEST(Deadlines, MakeOneRunHoweverLongTheServerWasOff) {
   world.pass_time(hours{1});
   world.red().connect();
   EXPECT_EQ(world.red().card(), 2);
+}
+
+TEST(Deadlines, DoNotCountTimeWhenTheServerWasOff) {
+  World world{{.rules = kTwoDays}};
+  world.pass_time(hours{10});
+  world.switch_off_for(hours{1000});
+  EXPECT_THAT(world.black().news(), HasSubstr("The server was off"));
+  EXPECT_THAT(world.notices().back(), HasSubstr("deadline has moved. Orders are wanted from Red"));
+  world.pass_time(hours{8});
+  const std::size_t notices = world.notices().size();
+  world.switch_off_for(seconds{20});
+  EXPECT_EQ(world.notices().size(), notices);
+  expect_run_after(world, hours{30});
+}
+
+TEST(Deadlines, AreMovedOnceThoughTheServerStopsOrTheDiskFailsMeanwhile) {
+  World world{{.rules = kTwoDays}};
+  world.pass_time(hours{10});
+  world.hold_commits(true);
+  world.switch_off_for(hours{100});
+  world.fail_commit();
+  world.hold_commits(false);
+  world.switch_off_for(hours{100});
+  world.hold_commits(true);
+  world.set_clock(hours{100});
+  world.fail_commit();
+  world.hold_commits(false);
+  world.pass_time(seconds{60});
+  world.red().connect();
+  expect_run_after(world, hours{38} - seconds{60});
+}
+
+TEST(Deadlines, ThatPassedWithNoRecordOfWhenTheServerStoppedStartAgain) {
+  World stopped{{.rules = kTwoDays}};
+  const Time due = due_in(stopped);
+  World world{stopped.archive(), due + hours{1000}};
+  world.pass_time({});
+  const Peer& red = world.take_seat(stopped.red().code());
+  EXPECT_EQ(red.table().runs(), 0);
+  EXPECT_EQ(from_seconds(red.table().deadline().due()), due + hours{1048});
+}
+
+TEST(Deadlines, AreNotStrandedByAClockThatWasBrieflyFast) {
+  constexpr std::chrono::days kYear{365};
+  World world{{.rules = kTwoDays}};
+  world.pass_time(hours{10});
+  world.set_clock(kYear);
+  world.pass_time(hours{1});
+  world.set_clock(-kYear);
+  expect_run_after(world, hours{37});
+
+  world.set_clock(kYear);
+  world.red()("seal");
+  world.black()("seal");
+  world.switch_off_for(-kYear);
+  expect_run_after(world, hours{48});
+}
+
+TEST(Deadlines, ThatWereStoredAYearAwayComeBack) {
+  World fast{{.rules = kTwoDays}};
+  const Time now = due_in(fast) - std::chrono::days{365};
+  World world{fast.archive(), now};
+  world.pass_time({});
+  EXPECT_EQ(from_seconds(world.take_seat(fast.red().code()).table().deadline().due()),
+            now + hours{48});
+}
+
+void miss_deadlines(World& world, int count) {
+  for (int missed = 0; missed < count; ++missed) {
+    world.pass_time(hours{48});
+  }
+}
+
+TEST(Abandonment, PausesAfterTwoRunsUntilAPlayerSealsThoughThereIsNoUmpire) {
+  World world{founding_of(scenario_text({.rules = kTwoDays})), 1, false};
+  world.red()("ready");
+  world.black()("ready");
+  miss_deadlines(world, 1);
+  world.restart();
+  miss_deadlines(world, 5);
+  EXPECT_EQ(world.red().table().runs(), 2);
+  EXPECT_TRUE(world.red().table().paused());
+  EXPECT_THAT(world.notices().back(),
+              AllOf(HasSubstr("Run 2 has been played"),
+                    EndsWith("Nobody sealed for two runs, so the campaign is paused until "
+                             "somebody does.")));
+  const client::Picture& black = world.black().picture();
+  EXPECT_THAT(client::situation_text(black.board, black.view, black.seat),
+              AllOf(HasSubstr("Nobody sealed"), Not(HasSubstr("umpire"))));
+
+  world.restart();
+  world.red()("stance Van cautious");
+  EXPECT_TRUE(world.black().table().paused());
+  world.red()("seal");
+  EXPECT_FALSE(world.black().table().paused());
+  EXPECT_THAT(world.notices().back(),
+              HasSubstr("pause has ended. Orders are wanted from Black by"));
+  expect_run_after(world, hours{48});
+  miss_deadlines(world, 5);
+  EXPECT_EQ(world.red().table().runs(), 5);
+}
+
+TEST(Abandonment, IsNotOnePlayersAbsence) {
+  World world{{.red = "Van A1 4 command='Ney'; Rear A2 4 command='Soult'", .rules = kTwoDays}};
+  for (int run = 0; run < 3; ++run) {
+    miss_deadlines(world, 1);
+    world.seat("Ney")("seal");
+    miss_deadlines(world, 1);
+  }
+  EXPECT_EQ(world.red().table().runs(), 6);
+  EXPECT_FALSE(world.red().table().paused());
+}
+
+TEST(Abandonment, IsEndedByTheUmpire) {
+  for (const char* ruling :
+       {"resume", "run", "rule deadline 3d", "rule deadline none", "rule pace live"}) {
+    World world{{.rules = kTwoDays}};
+    miss_deadlines(world, 3);
+    ASSERT_TRUE(world.red().table().paused());
+    world.umpire()(ruling);
+    EXPECT_FALSE(world.red().table().paused()) << ruling;
+    EXPECT_EQ(world.red().table().deadline().has_due(),
+              world.red().picture().board.rules().has_deadline())
+        << ruling;
+  }
+}
+
+TEST(Abandonment, OutlastsARestore) {
+  World world{{.rules = kTwoDays}};
+  miss_deadlines(world, 2);
+  world.restore_to(world.archive().stored().size());
+  EXPECT_TRUE(world.red().table().paused());
+  world.red()("seal");
+  EXPECT_FALSE(world.red().table().paused());
+}
+
+TEST(Abandonment, PausesLivePlayAfterARunsWorthOfCards) {
+  World world{{.cards = "2H 2S 3H 3S 4H 4S 5H 5S", .rules = "deadline = '48h'; cards_per_run = 3"}};
+  miss_deadlines(world, 1);
+  world.black()("end");
+  miss_deadlines(world, 9);
+  EXPECT_EQ(world.red().card(), 6);
+  EXPECT_TRUE(world.red().table().paused());
+  EXPECT_NE(world.black().steps(), "");
+  world.black()("end");
+  EXPECT_FALSE(world.red().table().paused());
+  expect_run_after(world, hours{48});
 }
 
 TEST(Deadlines, NeverTimeOutAResult) {
@@ -124,6 +285,22 @@ TEST(Notices, TellOfANearDeadlineOnceThenOfTheRunAndItsBattle) {
   EXPECT_THAT(Lines(world.turns().begin() + turns, world.turns().end()),
               ElementsAre(EndsWith("|black|orders|0|deadline"), EndsWith("|black|battles|2|run"),
                           EndsWith("|red|battles|2|run"), EndsWith("|umpire|battles|2|run")));
+}
+
+TEST(Notices, TellOfEachChangeToTheDeadlineAndLeaveTheTurnProgramAsItWas) {
+  World world{{.rules = kTwoDays}};
+  const auto told = static_cast<std::ptrdiff_t>(world.notices().size());
+  world.umpire()("rule deadline 3d; pause; resume; rule deadline none");
+  EXPECT_THAT(
+      Lines(world.notices().begin() + told, world.notices().end()),
+      ElementsAre(
+          StartsWith("The umpire has changed the deadline to 3 days. Orders are wanted from Red "
+                     "and Black by "),
+          "The umpire has paused the campaign.",
+          StartsWith(
+              "The umpire has resumed the campaign. Orders are wanted from Red and Black by "),
+          "The umpire has removed the deadline. Orders are wanted from Red and Black."));
+  EXPECT_THAT(world.turns(), Not(Contains(EndsWith("changed"))));
 }
 
 TEST(Notices, WaitUntilWhatTheyTellOfIsStored) {

@@ -17,17 +17,28 @@ host::NextSeason season_after(World& world,
   return next_season_of(*host::Campaign::load(world.archive().stored()), scenario, true, kSecret);
 }
 
+journal::ControlReply try_to_begin(World& world, const host::NextSeason& season) {
+  return begin_season(season, "", std::bind_front(&World::administer, &world));
+}
+
 /// In the same server. Gives the new codes.
-std::map<std::string, std::string> begin(World& world, host::NextSeason season) {
-  const journal::ControlReply reply = begin_season(
-      season, "",
-      [&world](const journal::ControlRequest& request) { return world.administer(request); });
+std::map<std::string, std::string> begin(World& world, const host::NextSeason& season) {
+  const journal::ControlReply reply = try_to_begin(world, season);
   EXPECT_EQ(reply.error(), "");
   std::map<std::string, std::string> codes;
   for (const journal::IssuedCode& issued : reply.codes()) {
     codes[issued.seat()] = issued.code();
   }
   return codes;
+}
+
+Peer& go_on(World& world, Peer& earlier) {
+  return world.take_seat(earlier("next-season").next_code);
+}
+
+/// Gives the seat's new holder.
+Peer& reissue(World& world, Peer& umpire, const std::string& seat) {
+  return world.take_seat(umpire.send(umpire.request_for("seat reissue " + seat)).value().code());
 }
 
 std::unique_ptr<World> finished_ladder() {
@@ -97,7 +108,6 @@ TEST(NextSeason, ALadderFeedsAMapCampaignByName) {
                          return report_text(bravo.picture().board, report);
                        }),
               Contains(HasSubstr("Bravo musters at E2 with 17 SP")));
-  EXPECT_THAT(season_after(*world).warnings, ElementsAre(HasSubstr("already had a next season")));
   EXPECT_EQ(
       world->take_seat(world->seat("Alpha")("next-season").next_code).picture().seat.platoon(),
       "AL-PHA");
@@ -114,6 +124,97 @@ TEST(NextSeason, OfAMapCampaignIsALadder) {
   EXPECT_TRUE(players_roll(alpha.picture().board.rules()));
   EXPECT_EQ(roster_summary(alpha, "Foe"), "Reg Vet/Reg/Irr; out M1");
   EXPECT_EQ(world->red().refused("next-season").code(), Refusal::NOT_ALLOWED);
+}
+
+TEST(NextSeason, IsStartedOnlyOnce) {
+  const auto world = finished_ladder();
+  const host::NextSeason from_another_tab = season_after(*world);
+  const auto codes = begin(*world, season_after(*world));
+  EXPECT_THAT(failure_of([&] { season_after(*world); }), HasSubstr("already has a next season"));
+  EXPECT_THAT(try_to_begin(*world, from_another_tab).error(), HasSubstr("already has a next"));
+  EXPECT_EQ(world->archive().directory().names.size(), 2U);
+  EXPECT_EQ(world->seat("Alpha")("next-season").next_code, codes.at("Alpha"));
+}
+
+TEST(NextSeason, IsNotStartedFromACampaignThatHasSinceChanged) {
+  const auto world = finished_ladder();
+  const host::NextSeason stale = season_after(*world);
+  world->umpire()("seat revoke Bravo");
+  EXPECT_THAT(try_to_begin(*world, stale).error(), HasSubstr("has just changed"));
+  EXPECT_EQ(world->archive().directory().names.size(), 1U);
+}
+
+TEST(NextSeason, IsStoredWithItsOfferOrNotAtAll) {
+  for (const bool is_stored : {false, true}) {
+    const auto world = finished_ladder();
+    world->hold_commits(true);
+    try_to_begin(*world, season_after(*world));
+    if (is_stored) {
+      world->commit();
+    }
+    world->hold_commits(false);
+    world->restart();
+    EXPECT_EQ(world->archive().directory().names.size(), is_stored ? 2U : 1U);
+    EXPECT_EQ(world->seat("Alpha").table().has_sequel(), is_stored);
+  }
+}
+
+TEST(NextSeason, IsStillKnownAfterARestore) {
+  const auto world = finished_ladder();
+  const std::size_t backup = world->archive().stored().size();
+  begin(*world, season_after(*world));
+  Peer& alpha = reissue(*world, world->umpire(), "Alpha");
+  const std::string claimed = alpha("next-season").next_code;
+  world->restore_to(backup);
+  EXPECT_EQ(alpha("next-season").next_code, claimed);
+}
+
+TEST(NextSeason, AReissueEndsTheCodesThatTheLostSlipClaimedInEveryLaterSeason) {
+  const auto world = finished_ladder();
+  begin(*world, season_after(*world));
+  Peer& second = go_on(*world, world->seat("Alpha"));
+  const Peer& bravo = go_on(*world, world->seat("Bravo"));
+  go_on(*world, world->umpire())("start; finish");
+  begin(*world, next_season_of(*host::Campaign::load(world->archive().stored(host::CampaignId{2})),
+                               std::nullopt, true, "another secret"));
+  const Peer& third = go_on(*world, second);
+  ASSERT_TRUE(third.is_connected());
+
+  Peer& owner = reissue(*world, world->umpire(), "Alpha");
+  EXPECT_FALSE(second.is_connected());
+  EXPECT_FALSE(third.is_connected());
+  EXPECT_TRUE(bravo.is_connected());
+  world->restart();
+  EXPECT_FALSE(world->take_seat(third.code()).is_connected());
+  const Peer& owners_third = go_on(*world, go_on(*world, owner));
+  EXPECT_TRUE(owners_third.is_connected());
+
+  world->umpire()("seat revoke Alpha");
+  EXPECT_FALSE(owners_third.is_connected());
+  EXPECT_TRUE(go_on(*world, reissue(*world, world->umpire(), "Alpha")).is_connected());
+}
+
+TEST(NextSeason, AReissueLeavesAloneASeatThatWasGivenItsOwnCodeThere) {
+  const auto world = finished_ladder();
+  begin(*world, season_after(*world));
+  const Peer& newcomer = reissue(*world, go_on(*world, world->umpire()), "Alpha");
+  Peer& former = reissue(*world, world->umpire(), "Alpha");
+  EXPECT_TRUE(newcomer.is_connected());
+  EXPECT_FALSE(go_on(*world, former).is_connected());
+}
+
+TEST(NextSeason, AReissueIsNotAcknowledgedUntilTheClaimedCodeHasEnded) {
+  const auto world = finished_ladder();
+  const auto codes = begin(*world, season_after(*world));
+  Peer& umpire = world->umpire();
+  const std::size_t answers = umpire.answers().size();
+  world->hold_commits(true);
+  umpire.send(umpire.request_for("seat reissue Alpha"));
+  world->commit();
+  EXPECT_EQ(umpire.answers().size(), answers);
+  world->hold_commits(false);
+  world->restart();
+  EXPECT_FALSE(world->take_seat(codes.at("Alpha")).is_connected());
 }
 
 TEST(NextSeason, SaysWhyItCannotBegin) {

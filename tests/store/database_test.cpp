@@ -42,6 +42,20 @@ TEST_F(Store, ABatchIsStoredWholeOrNotAtAll) {
   EXPECT_THAT(open().records(host::CampaignId{1}), IsEmpty());
 }
 
+TEST_F(Store, TakesARequestedCodeTwiceFromItsOwnCampaignAndFromNoOther) {
+  journal::Record requested;
+  requested.mutable_requested_key()->set_identity("ours");
+  requested.mutable_requested_key()->set_key("key");
+  open().append({{host::CampaignId{1}, requested}});
+  EXPECT_EQ(open().directory().credentials.at("ours").key, "key");
+
+  journal::Record used;
+  *used.add_seat_keys() = requested.requested_key();
+  open().append({{host::CampaignId{1}, used}});
+  EXPECT_THROW(open().append({{host::CampaignId{2}, used}}), SQLite::Exception);
+  EXPECT_EQ(open().directory().credentials.at("ours").campaign, host::CampaignId{1});
+}
+
 TEST_F(Store, ReadsACampaignScatteredAmongOthersUnderEitherIndex) {
   host::Batch batch;
   Lines bodies;

@@ -33,6 +33,69 @@ TEST(Seats, ANamedSeatSharesItsSidesViewAndSignsItsOrders) {
   EXPECT_EQ(world.umpire().picture().log.back().by(), "Left Wing");
 }
 
+std::string new_code_for(Peer& peer) {
+  wire::Request request;
+  request.mutable_replace_code();
+  return peer.send(request).value().code();
+}
+
+TEST(ReplacingACode, TakesEffectWhenTheNewOneIsFirstUsedAndEveryoneIsTold) {
+  World world{{.cards = "JH"}};
+  Peer& gallery = world.add_seat("spectator", "Gallery");
+  for (Peer* old : {&world.red(), &world.umpire(), &gallery}) {
+    const std::string name = old->picture().seat.name();
+    world.black().news();
+    const std::string code = new_code_for(*old);
+    EXPECT_EQ(world.black().news(), "");
+    EXPECT_TRUE(old->is_connected());
+
+    const Peer& fresh = world.take_seat(code);
+    EXPECT_TRUE(fresh.is_connected());
+    EXPECT_EQ(fresh.picture().seat.name(), name);
+    EXPECT_THAT(world.black().news(),
+                AllOf(StartsWith(capitalised(name)), EndsWith(" replaces its own code.\n")));
+    EXPECT_FALSE(old->is_connected());
+    EXPECT_EQ(old->farewell().cause(), wire::Farewell::CODE_REVOKED);
+    world.restart();
+    EXPECT_TRUE(fresh.is_connected());
+    EXPECT_FALSE(world.take_seat(old->code()).is_connected());
+  }
+}
+
+TEST(ReplacingACode, LocksNobodyOutWhenAnAnswerOrACommitIsLost) {
+  World world{{.cards = "JH"}};
+  const std::string kept = new_code_for(world.red());
+  world.restart();
+  const std::string lost = new_code_for(world.red());
+  world.red()("move Van C2");
+
+  world.hold_commits(true);
+  Peer& fresh = world.take_seat(kept);
+  world.fail_commit();
+  world.hold_commits(false);
+  EXPECT_FALSE(fresh.is_connected());
+  world.red().connect();
+  EXPECT_TRUE(world.red().is_connected());
+
+  fresh.connect();
+  fresh.connect();
+  EXPECT_TRUE(fresh.is_connected());
+  EXPECT_FALSE(world.take_seat(lost).is_connected());
+}
+
+TEST(ReplacingACode, IsCancelledByAReissueAndOutlastsARestore) {
+  World world{{.cards = "JH"}};
+  const std::string stolen = new_code_for(world.black());
+  world.umpire()("seat reissue black");
+  EXPECT_FALSE(world.take_seat(stolen).is_connected());
+
+  const std::size_t backup = world.archive().stored().size();
+  const Peer& fresh = world.take_seat(new_code_for(world.red()));
+  world.restore_to(backup);
+  EXPECT_TRUE(fresh.is_connected());
+  EXPECT_FALSE(world.take_seat(world.red().code()).is_connected());
+}
+
 TEST(Seats, NamesAreDistinctAndCannotPoseAsARole) {
   World world{founding_of(scenario_text({})), 1};
   world.add_seat("red", "Wing");

@@ -1,6 +1,7 @@
 #include "server/rules/state/apply_pace.h"
 
 #include "common/army/commands.h"
+#include "common/orders/pace.h"
 #include "server/rules/state/apply_marches.h"
 
 namespace vedette::rules {
@@ -13,10 +14,16 @@ void break_seals(Position& position) {
   }
 }
 
+/// A pause for want of players belongs to the deadline, and ends with it.
+void remove_deadline(wire::Table& table) {
+  table.set_paused(is_paused_by_umpire(table));
+  table.clear_deadline();
+}
+
 void stop_acting_unbidden(Position& position) {
   position.table.clear_run();
   position.table.clear_resting();
-  position.table.clear_deadline();
+  remove_deadline(position.table);
   for (const Side side : kSides) {
     position.armies[side].clear_marching();
     position.armies[side].clear_marching_commands();
@@ -57,10 +64,12 @@ void apply_fact(Position& position, const wire::WentAway& away) {
 }
 
 void apply_fact(Position& position, const wire::Deadline& deadline) {
-  if (deadline.clock_case() == wire::Deadline::CLOCK_NOT_SET) {
-    position.table.clear_deadline();
-  } else {
+  remove_deadline(position.table);
+  if (deadline.clock_case() != wire::Deadline::CLOCK_NOT_SET) {
     *position.table.mutable_deadline() = deadline;
+  }
+  if (deadline.is_unattended()) {
+    position.table.set_paused(true);
   }
 }
 
@@ -71,7 +80,7 @@ void apply_orders_called(Position& position) {
 
 void apply_orders_called_off(Position& position) {
   break_seals(position);
-  position.table.clear_deadline();
+  remove_deadline(position.table);
   if (position.table.phase() == wire::Table::ORDERS) {
     position.table.set_phase(wire::Table::CARDS);
   }
@@ -80,7 +89,7 @@ void apply_orders_called_off(Position& position) {
 void apply_run_began(Position& position, const wire::Run& run) {
   wire::Table& table = position.table;
   break_seals(position);
-  table.clear_deadline();
+  remove_deadline(table);
   table.clear_resting();
   table.set_phase(wire::Table::CARDS);
   table.set_runs(run.number());
@@ -92,12 +101,12 @@ void apply_run_began(Position& position, const wire::Run& run) {
 
 void apply_rested(Position& position) {
   position.table.set_resting(true);
-  position.table.clear_deadline();
+  remove_deadline(position.table);
 }
 
 void apply_halted(Position& position) {
   position.table.set_phase(wire::Table::BATTLES);
-  position.table.clear_deadline();
+  remove_deadline(position.table);
   position.table.clear_resting();
   position.last_attended_card = position.table.card_number();
 }
