@@ -1,5 +1,6 @@
 #include "common/cli/command_line.h"
 
+#include <algorithm>
 #include <clocale>
 #include <csignal>
 #include <iostream>
@@ -47,6 +48,18 @@ Subcommand& Subcommand::optional(const std::string& name, std::string& value,
   return *this;
 }
 
+Subcommand& Subcommand::secret(const std::string& name, std::string& value,
+                               const std::string& help) {
+  app_->add_option(name, value, help)->each([arguments = arguments_](const std::string& given) {
+    for (char* argument : *arguments) {
+      if (const std::string_view text = argument; text.ends_with(given)) {
+        std::fill_n(argument + (text.size() - given.size()), given.size(), '*');
+      }
+    }
+  });
+  return *this;
+}
+
 Subcommand& Subcommand::choice(const std::string& name, std::string& value,
                                const std::vector<std::string>& choices, const std::string& help) {
   app_->add_option(name, value, help)
@@ -69,7 +82,7 @@ CommandLine::CommandLine(const std::string& program, const std::string& purpose)
 CommandLine::~CommandLine() = default;
 
 Subcommand CommandLine::add(const std::string& name, const std::string& purpose, Action action) {
-  return Subcommand{*app_->add_subcommand(name, purpose)->callback(std::move(action))};
+  return Subcommand{*app_->add_subcommand(name, purpose)->callback(std::move(action)), arguments_};
 }
 
 void CommandLine::otherwise(Action action) {
@@ -88,6 +101,7 @@ void CommandLine::dispatch(int argc, char** argv) {
     throw UsageError(
         fmt::format("There is no command {}.{}", quote(argv[1]), suggestion(argv[1], commands)));
   }
+  arguments_ = {argv, static_cast<std::size_t>(argc)};
   app_->parse(argc, argv);
   if (!app_->get_subcommands().empty()) {
     return;

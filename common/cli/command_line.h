@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -25,17 +26,22 @@ int whole_number(std::string_view flag, const std::string& text, int least, int 
 /// Declares one subcommand's arguments. Each is bound to a variable that must outlive the parse.
 class Subcommand {
  public:
-  explicit Subcommand(CLI::App& app) : app_(&app) {}
+  Subcommand(CLI::App& app, const std::span<char*>& arguments)
+      : app_(&app), arguments_(&arguments) {}
 
   Subcommand& required(const std::string& name, std::string& value, const std::string& help);
   /// A name with dashes is an option; one without is positional.
   Subcommand& optional(const std::string& name, std::string& value, const std::string& help);
+  /// The same, but the value is wiped from the command line, which every user of a machine can
+  /// read.
+  Subcommand& secret(const std::string& name, std::string& value, const std::string& help);
   Subcommand& choice(const std::string& name, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help);
   Subcommand& flag(const std::string& name, bool& value, const std::string& help);
 
  private:
   CLI::App* app_;
+  const std::span<char*>* arguments_;
 };
 
 /// A program's subcommands and exit statuses. It keeps CLI11, which is slow to compile, in one
@@ -61,6 +67,7 @@ class CommandLine {
 
   std::unique_ptr<CLI::App> app_;
   Action otherwise_;
+  std::span<char*> arguments_;
 };
 
 }  // namespace vedette

@@ -58,4 +58,14 @@ std::optional<WebSite> remembered_site(const std::filesystem::path& folder) {
   return site;
 }
 
+void remember_link(const std::filesystem::path& folder, const std::string& link) {
+  write_private_file(folder / "link", link + "\n");
+}
+
+std::optional<std::string> remembered_link(const std::filesystem::path& folder) {
+  std::string link;
+  std::ifstream{folder / "link"} >> link;
+  return link.empty() ? std::nullopt : std::optional{link};
+}
+
 }  // namespace vedette

@@ -29,5 +29,8 @@ std::filesystem::path web_folder(const std::filesystem::path& data);
 /// So that slips can have their links while nothing is being served.
 void remember_site(const std::filesystem::path& folder, const WebSite& site);
 std::optional<WebSite> remembered_site(const std::filesystem::path& folder);
+/// The host may name the address at which players reach the page. An empty link forgets it.
+void remember_link(const std::filesystem::path& folder, const std::string& link);
+std::optional<std::string> remembered_link(const std::filesystem::path& folder);
 
 }  // namespace vedette

@@ -32,8 +32,7 @@ void open_club(const Options& given) {
   const auto invite = [&] {
     const journal::ControlReply issued = std::exchange(founded, std::nullopt).value();
     std::cout << fmt::format("\nThe campaign {} is ready.\n\n", quote(issued.campaign()));
-    print_links(issued, options);
-    write_slips(issued, options);
+    hand_out_links(issued, options);
   };
   try {
     serve_then(options, invite);

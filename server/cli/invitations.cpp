@@ -2,8 +2,10 @@
 
 #include <functional>
 #include <iostream>
+#include <string_view>
 #include <vector>
 
+#include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/net/web_link.h"
@@ -16,13 +18,20 @@ namespace vedette::cli {
 namespace {
 
 constexpr std::size_t kMostLinkBytes = 200;
+/// This value of --link goes back to the address at which the page is served.
+constexpr std::string_view kAutomaticLink = "auto";
+
+std::filesystem::path web_folder_of(const Options& options) {
+  return web_folder(folder_of(options).path());
+}
 
 std::string group_of(const journal::IssuedCode& issued) {
   return issued.side().empty() ? "On neither side" : issued.side();
 }
 
-void print_rows(const journal::ControlReply& reply,
+void print_rows(journal::ControlReply reply, const Options& options,
                 const std::function<std::string(const std::string&)>& show) {
+  const Lines withheld = options.side_seats ? Lines{} : publish::withhold_spare_codes(reply);
   std::vector<Lines> rows;
   for (const journal::IssuedCode& issued : reply.codes()) {
     rows.push_back({issued.seat(), show(issued.code()), issued.player()});
@@ -49,6 +58,13 @@ void print_rows(const journal::ControlReply& reply,
     }
   }
   std::cout << "\nA code is shown only once. Give it to its holder and nobody else." << std::endl;
+  if (!withheld.empty()) {
+    std::cout
+        << fmt::format(
+               R"(Nobody needs to command a whole side here, so no code is shown for {}. For one, run "vedette-server reissue {}".)",
+               list_of(withheld, "or"), withheld.front())
+        << std::endl;
+  }
 }
 
 void print_codes(const journal::ControlReply& reply, const Options& options,
@@ -62,25 +78,66 @@ void print_codes(const journal::ControlReply& reply, const Options& options,
     return;
   }
   std::cout << heading << "\n\n";
-  print_rows(reply, std::identity{});
+  print_rows(reply, options, std::identity{});
+}
+
+void write_slips(journal::ControlReply reply, const Options& options) {
+  if (options.slips.empty()) {
+    return;
+  }
+  if (!options.side_seats) {
+    publish::withhold_spare_codes(reply);
+  }
+  const std::string link = players_link(options);
+  write_new_file(options.slips, publish::slips_page(reply, link));
+  const bool is_known = named_link(options) || remembered_site(web_folder_of(options));
+  std::cerr << fmt::format("The slips lead to {}{}\n", link,
+                           is_known ? ""
+                                    : fmt::format(", so serve with --web {}, or use --link.",
+                                                  address_text(WebSite{}.address)))
+            << fmt::format("Print {} from a browser, cut it apart, and then delete it.\n",
+                           printable(options.slips));
 }
 
 }  // namespace
 
+std::optional<std::string> named_link(const Options& options) {
+  if (options.link.empty()) {
+    return remembered_link(web_folder_of(options));
+  }
+  return options.link == kAutomaticLink ? std::nullopt : std::optional{options.link};
+}
+
 std::string players_link(const Options& options) {
-  return options.link.empty()
-             ? web_links(remembered_site(web_folder(folder_of(options).path())).value_or(WebSite{}))
-                   .front()
-             : printable(options.link);
+  return printable(named_link(options).value_or(
+      web_links(remembered_site(web_folder_of(options)).value_or(WebSite{})).front()));
+}
+
+void check_link(const Options& options) {
+  const std::string& link = options.link;
+  if (!link.empty() && link != kAutomaticLink &&
+      (!(link.starts_with("https://") || link.starts_with("http://")) ||
+       link.find_first_of("# ") != std::string::npos || has_controls(link) ||
+       link.size() > kMostLinkBytes)) {
+    throw UsageError(
+        R"(--link takes the address of the page, such as https://club.example.org/, or "auto".)");
+  }
+}
+
+void keep_link(const Options& options) {
+  if (options.link.empty()) {
+    return;
+  }
+  try {
+    remember_link(web_folder_of(options), named_link(options).value_or(""));
+  } catch (const Failure& failure) {
+    std::cerr << printable(fmt::format("--link will not be remembered. {}", failure.what()))
+              << '\n';
+  }
 }
 
 void check_slips(const Options& options) {
-  if (!options.link.empty() &&
-      (!(options.link.starts_with("https://") || options.link.starts_with("http://")) ||
-       options.link.find_first_of("# ") != std::string::npos ||
-       options.link.size() > kMostLinkBytes)) {
-    throw UsageError("--link takes the address of the page, such as https://club.example.org/");
-  }
+  check_link(options);
   if (!options.slips.empty()) {
     check_new_file(options.slips);
   }
@@ -89,27 +146,15 @@ void check_slips(const Options& options) {
 void hand_out(const journal::ControlReply& reply, const Options& options,
               const std::string& heading) {
   print_codes(reply, options, heading);
+  keep_link(options);
   write_slips(reply, options);
 }
 
-void print_links(const journal::ControlReply& reply, const Options& options) {
-  print_rows(reply, [link = players_link(options)](const std::string& code) {
+void hand_out_links(const journal::ControlReply& reply, const Options& options) {
+  print_rows(reply, options, [link = players_link(options)](const std::string& code) {
     return seat_link(link, code);
   });
-}
-
-void write_slips(const journal::ControlReply& reply, const Options& options) {
-  if (options.slips.empty()) {
-    return;
-  }
-  const std::string link = players_link(options);
-  write_new_file(options.slips, publish::slips_page(reply, link));
-  if (options.link.empty() && !remembered_site(web_folder(folder_of(options).path()))) {
-    std::cerr << fmt::format("The slips lead to {}, so serve with --web {}, or use --link.\n", link,
-                             address_text(WebSite{}.address));
-  }
-  std::cerr << fmt::format("Print {} from a browser, cut it apart, and then delete it.\n",
-                           printable(options.slips));
+  write_slips(reply, options);
 }
 
 }  // namespace vedette::cli

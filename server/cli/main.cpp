@@ -19,6 +19,8 @@ namespace vedette::cli {
 namespace {
 
 constexpr const char* kJsonHelp = "Print JSON";
+constexpr const char* kLinkHelp =
+    "The page's address, for slips and notices; it is remembered (auto: where it is served)";
 
 std::string scenario_help() {
   return "A scenario file, or " + list_of(scenario::built_in_names(), "or");
@@ -34,9 +36,9 @@ Subcommand declare_serving(Subcommand command, Options& options) {
                 "With --web, the loopback port of the host's page (default: 7817, if it is free)")
       .optional("--on-turn", options.on_turn,
                 "A program to run when a seat has something to decide")
-      .optional("--notify", options.notify,
-                "A Discord or Slack webhook, or an ntfy topic's URL, to post public news to "
-                "(default: $VEDETTE_NOTIFY)")
+      .secret("--notify", options.notify,
+              "A Discord or Slack webhook, or an ntfy topic's URL, to post public news to "
+              "(default: $VEDETTE_NOTIFY)")
       .optional("--max-connections", options.max_connections, "Refuse connections past this many");
 }
 
@@ -52,8 +54,14 @@ Subcommand declare_pace(Subcommand command, Options& options) {
 Subcommand declare_slips(Subcommand command, Options& options) {
   return command
       .optional("--slips", options.slips, "Also write invitations to print, as a new HTML file")
-      .optional("--link", options.link,
-                "The page's address, for those (default: where it was last served)");
+      .optional("--link", options.link, kLinkHelp);
+}
+
+Subcommand declare_founding(Subcommand command, Options& options) {
+  return declare_slips(declare_pace(command, options), options)
+      .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
+      .flag("--side-seats", options.side_seats,
+            "Show the codes of red and black even if every player has a command or a platoon");
 }
 
 /// Those that need no folder of campaigns.
@@ -101,38 +109,32 @@ int main(int argc, char** argv) {
   const std::string campaign_help = "Which campaign, if the folder has several";
   const std::string code_help = "A seat's code, for what that seat was told";
 
-  declare_slips(declare_pace(on_folder("new", "Create a campaign and print a code for each seat",
-                                       new_campaign),
-                             options),
-                options)
+  declare_founding(
+      on_folder("new", "Create a campaign and print a code for each seat", new_campaign), options)
       .optional("SCENARIO", options.scenario, scenario_help())
       .optional(
           "--continue", options.earlier,
           "A finished campaign whose platoons carry on, as a ladder unless a scenario is given")
-      .optional("--name", options.campaign, "What to call it (default: the scenario's name)")
       .optional("--chance", options.chance, "A file of scripted cards and dice")
       .flag("--no-umpire", options.no_umpire, "Make no seat for an umpire")
       .flag("--json", options.json, kJsonHelp);
   declare_serving(on_folder("serve", "Serve every campaign in the folder", serve), options)
-      .optional("--link", options.link,
-                "The page's address, for notices and slips (default: where it is served)");
-  declare_slips(
+      .optional("--link", options.link, kLinkHelp);
+  declare_founding(
       declare_serving(
-          declare_pace(
-              on_folder("club", "Serve browsers too, first making a campaign if there is none",
-                        open_club),
-              options),
+          on_folder("club", "Serve browsers too, first making a campaign if there is none",
+                    open_club),
           options),
       options)
       .optional("SCENARIO", options.scenario,
-                "For a new campaign (default: frontier, if there is none)")
-      .optional("--name", options.campaign, "What to call it (default: the scenario's name)");
+                "For a new campaign (default: frontier, if there is none)");
+  on_folder("host-page", "Print the link to the host's page", print_hosts_page);
   declare_scenario_commands(program, options);
   on_folder("list", "List the campaigns and where each stands", list_campaigns)
       .flag("--json", options.json, kJsonHelp);
   on_folder("history", "Print a campaign's record: public facts only until it ends", print_history)
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
-      .optional("--code", options.code, code_help)
+      .secret("--code", options.code, code_help)
       .choice("--format", options.format, {"text", "json", "csv"}, "How to print it")
       .flag("--json", options.json, "The same as --format json")
       .flag("--csv", options.csv, "The same as --format csv");
@@ -140,7 +142,7 @@ int main(int argc, char** argv) {
             write_chronicle)
       .required("FILE", options.file, "A file that does not exist yet")
       .optional("CAMPAIGN,--campaign,--name", options.campaign, campaign_help)
-      .optional("--code", options.code, code_help);
+      .secret("--code", options.code, code_help);
   declare_slips(on_folder("reissue", "Replace a seat's code; every seat is told", reissue_code),
                 options)
       .required("SEAT", options.seat, "red, black, umpire, a platoon or a named seat")

@@ -38,6 +38,7 @@ struct Options {
   std::string red_level{bot::level_name(bot::kUsualLevel)};
   std::string black_level = red_level;
   bool no_umpire = false;
+  bool side_seats = false;
   bool json = false;
   bool csv = false;
 };

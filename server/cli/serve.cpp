@@ -9,8 +9,11 @@
 
 #include <fmt/format.h>
 #include <malloc.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "common/base/failure.h"
+#include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/cli/command_line.h"
@@ -60,6 +63,31 @@ office::Premises premises_of(const Options& options) {
           [options] { return players_link(options); }};
 }
 
+/// Whether what is printed is kept, in the system's journal or in a file, for others to read.
+bool is_output_logged() {
+  struct stat output {};
+  return ::fstat(STDOUT_FILENO, &output) == 0 &&
+         (S_ISREG(output.st_mode) ||
+          environment("JOURNAL_STREAM") == fmt::format("{}:{}", output.st_dev, output.st_ino));
+}
+
+std::string hosts_page_line(const office::Office& hosts_page) {
+  return is_output_logged()
+             ? R"(The link to the host's page is kept out of this log. "vedette-server host-page" prints it.)"
+             : fmt::format("The host's page, for this machine alone, is {}", hosts_page.link());
+}
+
+notify::Notifier::Options notifier_options(const Options& options, const host::Log& log) {
+  return {.webhook = notify::parse_webhook(notify_url(options)),
+          .folder = folder_of(options).notices(),
+          .link =
+              [options] {
+                return options.web.address.empty() && !named_link(options) ? ""
+                                                                           : players_link(options);
+              },
+          .log = log};
+}
+
 void print_start(const store::DataFolder& folder, const net::Listening& listening,
                  const Lines& web) {
   std::cout << "listening on " << address_text(listening.players) << '\n';
@@ -93,6 +121,7 @@ void print_start(const store::DataFolder& folder, const net::Listening& listenin
 
 void check_serving(const Options& options) {
   check_web_options(options.web);
+  check_link(options);
   host_port_in(options);
   if (const std::string url = notify_url(options); !url.empty()) {
     notify::parse_webhook(url);
@@ -124,15 +153,6 @@ void serve_then(const Options& options, const std::function<void()>& started) {
     surroundings.on_turn = std::bind_front(
         &net::TurnProgram::run, &turn_program.emplace(options.on_turn, surroundings.log));
   }
-
-  std::optional<notify::Notifier> notifier;
-  if (const std::string url = notify_url(options); !url.empty()) {
-    surroundings.notify = [&posts = notifier.emplace(notify::parse_webhook(url), surroundings.log),
-                           &options](const host::Notice& notice) {
-      posts.post(notice,
-                 options.web.address.empty() && options.link.empty() ? "" : players_link(options));
-    };
-  }
   const store::DataFolder folder = folder_of(options);
   const std::optional<Descriptor> lock = lock_unless_served(folder);
   if (!lock) {
@@ -143,6 +163,12 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   }
   // A file that may grow no further is a full disk, and no reason to die.
   std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  keep_link(options);
+  // It starts once the gateway has, since its first posts may be waiting and need the page's link.
+  std::optional<notify::Notifier> notifier;
+  if (!notify_url(options).empty()) {
+    surroundings.notify = [&notifier](const host::Notice& notice) { notifier->post(notice); };
+  }
   allow_many_sockets();
 #ifdef M_ARENA_MAX
   // Otherwise each thread would keep for itself all that its largest task once needed.
@@ -156,12 +182,18 @@ void serve_then(const Options& options, const std::function<void()>& started) {
       gateway.emplace(options.web, listening.players, folder.path(), surroundings.log);
       hosts_page.emplace(premises_of(options), host_port_in(options));
       web = gateway->greeting();
-      web.push_back(
-          fmt::format("The host's page, for this machine alone, is {}", hosts_page->link()));
+      web.push_back(hosts_page_line(*hosts_page));
+    }
+    if (surroundings.notify) {
+      notifier.emplace(notifier_options(options, surroundings.log));
     }
     print_start(folder, listening, web);
     started();
   });
+}
+
+void print_hosts_page(const Options& options) {
+  std::cout << office::last_link(folder_of(options)) << '\n';
 }
 
 }  // namespace vedette::cli

@@ -4,6 +4,7 @@
 
 #include <curl/curl.h>
 
+#include "common/base/unicode.h"
 #include "common/text/message_json.h"
 
 namespace vedette::notify {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr long kSecondsAllowed = 15;
 constexpr std::size_t kMostReplyBytes = 4096;
+constexpr long kRequestTimeout = 408;
 constexpr long kTooManyRequests = 429;
 
 std::size_t keep_reply(const char* bytes, std::size_t /*size*/, std::size_t count,
@@ -39,9 +41,22 @@ std::optional<std::chrono::milliseconds> wait_asked(CURL* curl, const std::strin
                      : std::nullopt;
 }
 
+/// Discord gives its reason as "message", ntfy as "error", and Slack as the whole body.
+std::string reason_in(const std::string& reply, const Webhook& webhook) {
+  constexpr std::size_t kMaxCharacters = 200;
+  const Json body = Json::parse(reply, nullptr, false);
+  std::string reason = reply;
+  for (const char* key : {"error", "message"}) {
+    if (body.contains(key) && body.at(key).is_string()) {
+      reason = body.at(key).get<std::string>();
+    }
+  }
+  return encode(decode(trim(without_secrets(reason, webhook))).substr(0, kMaxCharacters));
+}
+
 }  // namespace
 
-Receipt deliver(const std::string& url, const Post& post, const std::stop_token& stop) {
+Receipt deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop) {
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle{::curl_easy_init(),
                                                                    &curl_easy_cleanup};
   std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers{nullptr,
@@ -51,7 +66,7 @@ Receipt deliver(const std::string& url, const Post& post, const std::stop_token&
   }
   std::string reply;
   CURL* const curl = handle.get();
-  ::curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
+  ::curl_easy_setopt(curl, CURLOPT_URL, webhook.url.c_str());
   ::curl_easy_setopt(curl, CURLOPT_USERAGENT, "Vedette");
   ::curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
   ::curl_easy_setopt(curl, CURLOPT_POSTFIELDS, post.body.c_str());
@@ -72,8 +87,13 @@ Receipt deliver(const std::string& url, const Post& post, const std::stop_token&
   if (status / 100 == 2) {
     return {kTaken};
   }
-  return {status == kTooManyRequests || status / 100 == 5 ? kTryLater : kRefused,
-          fmt::format("It answered with status {}", status), wait_asked(curl, reply)};
+  const std::string reason = reason_in(reply, webhook);
+  const bool may_pass =
+      status == kRequestTimeout || status == kTooManyRequests || status / 100 == 5;
+  return {may_pass ? kTryLater : kRefused,
+          fmt::format("It answered with status {}{}", status,
+                      reason.empty() ? "" : fmt::format(R"( and "{}")", reason)),
+          wait_asked(curl, reply)};
 }
 
 }  // namespace vedette::notify

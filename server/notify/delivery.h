@@ -22,6 +22,6 @@ struct Receipt {
 };
 
 /// Blocks for up to a quarter of a minute, or until it is stopped. It follows no redirect.
-Receipt deliver(const std::string& url, const Post& post, const std::stop_token& stop);
+Receipt deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop);
 
 }  // namespace vedette::notify

@@ -1,7 +1,9 @@
 #include "server/notify/notifier.h"
 
+#include <algorithm>
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include <curl/curl.h>
 
@@ -10,58 +12,53 @@
 namespace vedette::notify {
 namespace {
 
-constexpr std::size_t kMostPostsWaiting = 100;
-constexpr int kMostTries = 6;
-/// Unless the service names a wait. It doubles each time.
+/// Unless the service names a wait, it doubles from the first to the longest.
 constexpr std::chrono::milliseconds kFirstWait = std::chrono::seconds{5};
+constexpr std::chrono::milliseconds kLongestWait = std::chrono::minutes{1};
 /// Slack allows a webhook one post a second.
-constexpr std::chrono::seconds kBetweenPosts{1};
+constexpr std::chrono::milliseconds kBetweenPosts = std::chrono::seconds{1};
 
-/// Sleeps, unless it is stopped.
-void rest(std::chrono::milliseconds time, const std::stop_token& stop) {
+}  // namespace
+
+void sleep_for(std::chrono::milliseconds time, const std::stop_token& stop) {
   std::mutex mutex;
   std::unique_lock lock{mutex};
   std::condition_variable_any{}.wait_for(lock, stop, time, [] { return false; });
 }
 
-}  // namespace
-
-Notifier::Notifier(Webhook webhook, host::Log log)
-    : webhook_(std::move(webhook)), log_(std::move(log)), backlog_(kMostPostsWaiting) {
+Notifier::Notifier(Options options)
+    : options_(std::move(options)), queue_(options_.folder, options_.log) {
   ::curl_global_init(CURL_GLOBAL_DEFAULT);
   worker_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
 
-void Notifier::post(const host::Notice& notice, const std::string& link) {
-  backlog_.add(post_for(webhook_.service, notice, link));
-}
-
 void Notifier::work(const std::stop_token& stop) {
-  while (const std::optional<Post> post = backlog_.take(stop)) {
-    send(*post, stop);
-    rest(kBetweenPosts, stop);
-  }
-}
-
-void Notifier::send(const Post& post, const std::stop_token& stop) {
-  for (int tries = 1; !stop.stop_requested(); ++tries) {
-    const Receipt receipt = deliver(webhook_.url, post, stop);
-    if (receipt.kind == Receipt::Kind::kTaken || stop.stop_requested()) {
-      return;
+  std::chrono::milliseconds wait = kFirstWait;
+  // A long outage is logged once, and not at every try.
+  std::string last_cause;
+  while (const std::optional<NoticeQueue::Entry> entry = queue_.oldest(stop)) {
+    const Receipt receipt = deliver(
+        options_.webhook, post_for(options_.webhook.service, entry->notice, options_.link()), stop);
+    if (receipt.kind == Receipt::Kind::kTryLater) {
+      if (std::exchange(last_cause, receipt.cause) != receipt.cause && !stop.stop_requested()) {
+        options_.log(fmt::format("A notice could not be posted: {}. It will be tried again.",
+                                 receipt.cause));
+      }
+      options_.sleep(std::max(receipt.wait.value_or(wait), kBetweenPosts), stop);
+      wait = std::min(2 * wait, kLongestWait);
+      continue;
     }
-    const bool gives_up = receipt.kind == Receipt::Kind::kRefused || tries == kMostTries;
-    if (gives_up || tries == 1) {
-      log_(fmt::format("A notice could not be posted: {}. {}", receipt.cause,
-                       gives_up ? "It is dropped. Check the address given to --notify."
-                                : "It will be tried again."));
+    if (receipt.kind == Receipt::Kind::kRefused) {
+      options_.log(fmt::format(
+          "A notice could not be posted: {}. It is dropped. Check the address given to --notify.",
+          receipt.cause));
+    } else if (!last_cause.empty()) {
+      options_.log("Notices are being posted again.");
     }
-    // A wait that the service has asked for holds for the next post too.
-    rest(receipt.wait.value_or(gives_up ? std::chrono::milliseconds{}
-                                        : kFirstWait * (1 << (tries - 1))),
-         stop);
-    if (gives_up) {
-      return;
-    }
+    queue_.remove(entry->number);
+    last_cause.clear();
+    wait = kFirstWait;
+    options_.sleep(std::max(receipt.wait.value_or(kBetweenPosts), kBetweenPosts), stop);
   }
 }
 

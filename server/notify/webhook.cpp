@@ -1,11 +1,14 @@
 #include "server/notify/webhook.h"
 
+#include <algorithm>
 #include <memory>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <curl/curl.h>
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/base/words.h"
 
 namespace vedette::notify {
 namespace {
@@ -17,6 +20,21 @@ std::string part_of_url(const Url& url, CURLUPart part) {
   ::curl_url_get(url.get(), part, &text, 0);
   const std::unique_ptr<char, decltype(&curl_free)> owner{text, &curl_free};
   return text == nullptr ? "" : text;
+}
+
+/// Without a version Discord may give its wait in milliseconds, and without `wait` it reports no
+/// error. A suffix such as "/slack" would have it expect another service's form.
+std::string discord_url(const Url& url, const std::string& path) {
+  constexpr std::size_t kPartsKept = 3;
+  Lines parts = split(path.substr(path.find("webhooks/")), '/');
+  parts.resize(std::min(parts.size(), kPartsKept));
+  Lines query = split(part_of_url(url, CURLUPART_QUERY), '&');
+  std::erase_if(query,
+                [](const std::string& one) { return one.empty() || one.starts_with("wait="); });
+  query.emplace_back("wait=true");
+  ::curl_url_set(url.get(), CURLUPART_PATH, ("/api/v10/" + join(parts, "/")).c_str(), 0);
+  ::curl_url_set(url.get(), CURLUPART_QUERY, join(query, "&").c_str(), 0);
+  return part_of_url(url, CURLUPART_URL);
 }
 
 }  // namespace
@@ -38,13 +56,34 @@ Webhook parse_webhook(const std::string& url) {
         "That is the address of a channel. --notify needs that of its webhook, which is made in "
         "the channel's settings.");
   }
-  using enum Webhook::Service;
-  if (path.starts_with("/services/")) {
-    return {kSlack, trimmed};
+  if (path.starts_with("/triggers/") || path.starts_with("/workflows/")) {
+    throw Failure(
+        "That is the address of a workflow, which takes only the fields that it was built with. "
+        "--notify needs one of Slack's incoming webhooks, whose address has /services/.");
   }
-  return {
-      path.starts_with("/api/") && path.find("/webhooks/") != std::string::npos ? kDiscord : kNtfy,
-      trimmed};
+  using enum Webhook::Service;
+  if (path.starts_with("/api/") && path.find("/webhooks/") != std::string::npos) {
+    return {kDiscord, discord_url(parsed, path)};
+  }
+  return {path.starts_with("/services/") ? kSlack : kNtfy, trimmed};
+}
+
+std::string without_secrets(std::string text, const Webhook& webhook) {
+  // A shorter part is no secret, and may well be in a word of the text.
+  constexpr std::size_t kShortestSecret = 4;
+  const Url parsed{::curl_url(), &curl_url_cleanup};
+  ::curl_url_set(parsed.get(), CURLUPART_URL, webhook.url.c_str(), 0);
+  Lines secrets = split(part_of_url(parsed, CURLUPART_PATH), '/');
+  secrets.push_back(part_of_url(parsed, CURLUPART_PASSWORD));
+  for (const std::string& parameter : split(part_of_url(parsed, CURLUPART_QUERY), '&')) {
+    secrets.push_back(parameter.substr(parameter.find('=') + 1));
+  }
+  for (const std::string& secret : secrets) {
+    if (secret.size() >= kShortestSecret) {
+      boost::algorithm::replace_all(text, secret, "***");
+    }
+  }
+  return text;
 }
 
 }  // namespace vedette::notify

@@ -18,4 +18,7 @@ struct Webhook {
 /// Throws a Failure.
 Webhook parse_webhook(const std::string& url);
 
+/// Hides each part of the webhook's address, which a service may repeat in its answer.
+std::string without_secrets(std::string text, const Webhook& webhook);
+
 }  // namespace vedette::notify

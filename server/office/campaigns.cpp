@@ -23,8 +23,12 @@ Json campaign_json(host::Library& library, host::CampaignId id) {
   try {
     const host::Campaign& campaign = library.open(id);
     json["status"] = publish::standing_text(campaign);
+    const wire::Table& table = campaign.game().position().table;
     json["mayContinue"] =
-        has_platoons(campaign.game().board()) && campaign.game().position().table.has_ending();
+        has_platoons(campaign.game().board()) && table.has_ending() && !table.has_sequel();
+    if (table.has_sequel()) {
+      json["nextSeason"] = table.sequel().campaign();
+    }
     for (const host::Seats::Entry& entry : campaign.seats().all()) {
       json["seats"].push_back(entry.seat.name());
     }
@@ -35,8 +39,12 @@ Json campaign_json(host::Library& library, host::CampaignId id) {
   return json;
 }
 
-Json slips_json(const Premises& premises, const journal::ControlReply& issued,
-                const Lines& warnings) {
+Json slips_json(const Premises& premises, journal::ControlReply issued, Lines warnings) {
+  if (const Lines withheld = publish::withhold_spare_codes(issued); !withheld.empty()) {
+    warnings.push_back(fmt::format(
+        R"(Nobody needs to command a whole side here, so there is no slip for {}. "Reissue slips" makes one.)",
+        list_of(withheld, "or")));
+  }
   const std::string link = premises.players_link();
   Json links = Json::array();
   for (const journal::IssuedCode& code : issued.codes()) {

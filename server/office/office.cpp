@@ -1,5 +1,6 @@
 #include "server/office/office.h"
 
+#include <fstream>
 #include <initializer_list>
 #include <thread>
 
@@ -33,25 +34,46 @@ web::Terms office_terms() {
           .is_paced = false};
 }
 
-asio::ip::tcp::acceptor listen_on_loopback(asio::io_context& io,
+std::filesystem::path key_file(const store::DataFolder& folder) {
+  return web_folder(folder.path()) / "host-key";
+}
+
+std::filesystem::path port_file(const store::DataFolder& folder) {
+  return web_folder(folder.path()) / "host-port";
+}
+
+std::optional<std::uint16_t> last_port(const store::DataFolder& folder) {
+  std::uint16_t port = 0;
+  return std::ifstream{port_file(folder)} >> port ? std::optional{port} : std::nullopt;
+}
+
+asio::ip::tcp::acceptor listen_on_loopback(asio::io_context& io, const store::DataFolder& folder,
                                            std::optional<std::uint16_t> port) {
   const auto listen = [&io](std::uint16_t number) {
     return listen_at(io, {"127.0.0.1", number}, "--host-port");
   };
-  try {
-    return listen(port.value_or(kUsualPort));
-  } catch (const Failure&) {
-    if (port) {
-      throw;
-    }
-    return listen(0);
+  if (port) {
+    return listen(*port);
   }
+  // The last one comes before any other, so that a bookmark goes on working.
+  for (const std::uint16_t number : {kUsualPort, last_port(folder).value_or(0)}) {
+    try {
+      return listen(number);
+    } catch (const Failure&) {
+      continue;
+    }
+  }
+  return listen(0);
+}
+
+std::string link_to(std::uint16_t port, const std::string& key) {
+  return fmt::format("http://127.0.0.1:{}/#{}", port, key);
 }
 
 /// It is kept, so that a bookmark goes on working. A folder that cannot keep it gets one for now.
 std::string key_in(const store::DataFolder& folder) {
   constexpr std::size_t kKeyBytes = 16;
-  const std::filesystem::path file = web_folder(folder.path()) / "host-key";
+  const std::filesystem::path file = key_file(folder);
   std::string key;
   if_possible([&] { key = read_file(file); });
   if (from_hex(key).value_or("").size() != kKeyBytes) {
@@ -65,18 +87,22 @@ std::string key_in(const store::DataFolder& folder) {
 
 class Office::Counter {
  public:
-  Counter(Premises premises, std::optional<std::uint16_t> port)
+  Counter(const Premises& premises, std::optional<std::uint16_t> port)
       : key_(key_in(premises.folder)),
-        routes_(std::move(premises)),
-        site_(listen_on_loopback(io_, port), office_terms(),
+        routes_(premises),
+        site_(listen_on_loopback(io_, premises.folder, port), office_terms(),
               [this](const web::ExchangePtr& exchange) {
                 exchange->respond(answer(exchange->request()));
               }),
-        link_(fmt::format("http://{}/#{}", address_text(site_.address()), key_)),
+        link_(link_to(site_.address().port, key_)),
         thread_([this] {
           give_way();
           io_.run();
-        }) {}
+        }) {
+    if_possible([&] {
+      write_private_file(port_file(premises.folder), std::to_string(site_.address().port));
+    });
+  }
   ~Counter() { io_.stop(); }
   Counter(const Counter&) = delete;
   Counter& operator=(const Counter&) = delete;
@@ -93,7 +119,7 @@ class Office::Counter {
         CRYPTO_memcmp(request.code.data(), key_.data(), key_.size()) != 0) {
       return web::text_response(
           web::Status::kBadCode,
-          R"(This page needs the whole link that "vedette-server serve" printed, with the key after the #.)");
+          R"(This page needs the whole link that the server printed, with the key after the #. "vedette-server host-page" prints it again.)");
     }
     return routes_.answer(request.path.substr(kApi.size()), request.body);
   }
@@ -108,8 +134,18 @@ class Office::Counter {
   std::jthread thread_;
 };
 
-Office::Office(Premises premises, std::optional<std::uint16_t> port)
-    : counter_(std::make_unique<Counter>(std::move(premises), port)) {}
+std::string last_link(const store::DataFolder& folder) {
+  const std::optional<std::uint16_t> port = last_port(folder);
+  if (!port) {
+    throw Failure(
+        R"(The host's page has not been served from {}. Run "vedette-server club", or serve with --web.)",
+        folder.path().string());
+  }
+  return link_to(*port, read_file(key_file(folder)));
+}
+
+Office::Office(const Premises& premises, std::optional<std::uint16_t> port)
+    : counter_(std::make_unique<Counter>(premises, port)) {}
 
 Office::~Office() = default;
 

@@ -20,11 +20,14 @@ struct Premises {
   std::function<std::string()> players_link;
 };
 
+/// Where the folder's page was last served, with its key. Throws a Failure if it never was.
+std::string last_link(const store::DataFolder& folder);
+
 /// Serves the host's page on loopback, on a thread of its own, until it is destroyed.
 class Office {
  public:
-  /// With no port, the usual one or else any that is free. Throws a Failure.
-  Office(Premises premises, std::optional<std::uint16_t> port);
+  /// With no port, the usual one, or else the last one, or else any that is free. Throws a Failure.
+  Office(const Premises& premises, std::optional<std::uint16_t> port);
   ~Office();
   Office(const Office&) = delete;
   Office& operator=(const Office&) = delete;

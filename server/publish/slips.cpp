@@ -5,6 +5,7 @@
 #include "common/base/unicode.h"
 #include "common/drawing/qr_code.h"
 #include "common/net/web_link.h"
+#include "common/terms/repeated.h"
 #include "common/text/html.h"
 #include "server/publish/page.h"
 
@@ -17,6 +18,9 @@ std::string welcome_sentence(const journal::IssuedCode& code) {
   }
   if (code.side().empty()) {
     return code.has_platoon() ? "You command this platoon." : "You are a spectator.";
+  }
+  if (code.is_spare()) {
+    return fmt::format("You command all of {}, over its players.", code.side());
   }
   if (code.has_command() && !code.has_platoon()) {
     return fmt::format("You lead this command, for {}.", code.side());
@@ -49,6 +53,17 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
 }
 
 }  // namespace
+
+Lines withhold_spare_codes(journal::ControlReply& issued) {
+  Lines withheld;
+  for (const journal::IssuedCode& code : issued.codes()) {
+    if (code.is_spare()) {
+      withheld.push_back(code.seat());
+    }
+  }
+  erase_by(*issued.mutable_codes(), &journal::IssuedCode::is_spare, true);
+  return withheld;
+}
 
 std::string slips_page(const journal::ControlReply& issued, const std::string& link) {
   return whole_page(

@@ -172,7 +172,7 @@ TEST(RealPlatoons, TwoSeasonsArePlayedOnOneSetOfSlips) {
 }
 
 TEST(RealPlatoons, TheListOfCodesSaysWhichSideEachIsOn) {
-  const std::string list = Club{}.run({"vedette-server", "new", "county"}).out;
+  const std::string list = Club{}.run({"vedette-server", "new", "county", "--side-seats"}).out;
   EXPECT_THAT(list, testing::ContainsRegex("Red[^\n]*:\n  red [^\n]*\n  Ashby "));
   EXPECT_THAT(list,
               testing::ContainsRegex(

@@ -29,10 +29,22 @@ TEST(Webhooks, AreKnownByTheirPaths) {
   EXPECT_EQ(notify::parse_webhook("https://hooks.slack.com/services/T0/B0/abc").service,
             Service::kSlack);
   EXPECT_EQ(notify::parse_webhook("https://ntfy.sh/our-club").service, Service::kNtfy);
-  for (const char* url : {"ntfy.sh/our-club", "https://ntfy.sh/", "file:///etc/passwd",
-                          "https://discord.com/channels/1/2"}) {
+  for (const char* url :
+       {"ntfy.sh/our-club", "https://ntfy.sh/", "file:///etc/passwd",
+        "https://discord.com/channels/1/2", "https://hooks.slack.com/triggers/T0/1/abc",
+        "https://hooks.slack.com/workflows/T0/A0/1/abc"}) {
     EXPECT_THROW(notify::parse_webhook(url), Failure) << url;
   }
+}
+
+TEST(Webhooks, OfDiscordArePinnedToAVersionAndAskedToReportErrors) {
+  for (const char* path : {"webhooks/1/abc", "webhooks/1/abc/", "v6/webhooks/1/abc?wait=false",
+                           "v10/webhooks/1/abc/slack"}) {
+    EXPECT_EQ(notify::parse_webhook(std::string{"https://discord.com/api/"} + path).url,
+              "https://discord.com/api/v10/webhooks/1/abc?wait=true");
+  }
+  EXPECT_EQ(notify::parse_webhook("https://discord.com/api/webhooks/1/abc?thread_id=2").url,
+            "https://discord.com/api/v10/webhooks/1/abc?thread_id=2&wait=true");
 }
 
 TEST(Posts, LetNoNameMentionAnyoneOrBecomeMarkup) {

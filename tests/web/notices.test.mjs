@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
@@ -51,6 +52,7 @@ test("Discord's wait after a 429 is kept, and no post has a code or a mention", 
   const club = await startOrders(context, `${discord.origin}/api/webhooks/1/secret`);
   const [refused, again] = await discord.until(2);
   assert.equal(again.body, refused.body);
+  assert.equal(again.path, "/api/v10/webhooks/1/secret?wait=true");
   assert.ok(again.time - refused.time >= 1500);
   club.type("umpire", "run");
   const posts = await discord.until(3);
@@ -84,8 +86,23 @@ test("an ntfy topic that never answers holds up neither play nor stopping", asyn
   const club = await startOrders(context, `${ntfy.origin}/our-club`);
   const [post] = await ntfy.until(1);
   assert.equal(post.headers.click, club.link);
+  assert.match(readFileSync(`/proc/${club.server.pid}/cmdline`, "utf8"), /--notify.\*+.$/);
   assert.match(post.body, /Orders are wanted/);
   assert.equal(club.type("umpire", "run", "run")[1].view.runs, 2);
   club.server.kill("SIGTERM");
   assert.deepEqual(await once(club.server, "close"), [0, null]);
+});
+
+test("a notice that is waiting outlasts a kill, and has the remembered link", async (context) => {
+  const ntfy = await channel(context, (number, response) => number > 1 && response.end());
+  const url = `${ntfy.origin}/our-club`;
+  const club = await startOrders(context, url);
+  await ntfy.until(1);
+  club.type("umpire", "pause");
+  await club.killServer();
+  club.run("vedette-server", ["reissue", "red", "--link", "https://club.example/"]);
+  await club.serve("--notify", url);
+  const [, orders, pause] = await ntfy.until(3);
+  assert.match(orders.body, /Orders are wanted/);
+  assert.match(pause.body, /The umpire has paused the campaign\.\nhttps:\/\/club\.example\/$/);
 });

@@ -20,6 +20,7 @@ function Listed({ campaign, issued }: { campaign: Campaign; issued: Issued }): J
     <li className="campaign">
       <h3>{name}</h3>
       <p>{campaign.status}</p>
+      {campaign.nextSeason && <p>Its next season is {campaign.nextSeason}.</p>}
       <Press isOff={task.isBusy} press={() => task.run(saveChronicle)}>
         Download its chronicle
       </Press>
