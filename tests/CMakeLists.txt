@@ -29,6 +29,7 @@ endfunction()
 
 vedette_tests(rules_tests rules)
 vedette_tests(orders_tests orders)
+target_link_libraries(orders_tests PRIVATE common_http)
 vedette_tests(campaign_tests campaign)
 vedette_tests(umpire_tests umpire)
 vedette_tests(platoon_tests platoon)
@@ -59,6 +60,7 @@ function(vedette_script_test name script)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${VEDETTE_TEST_SECONDS})
 endfunction()
 vedette_script_test(Lan.ThreeMachinesJoinByCodeAlone e2e/lan.sh)
+vedette_script_test(Package.RestartsAndStopsTheService e2e/package-scripts.sh)
 vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full-disk.sh)
 
 # In a real browser. tests/run.sh installs what they need.

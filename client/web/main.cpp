@@ -20,7 +20,7 @@ void serve_browsers(const WebOptions& web, const std::string& server, const std:
   const std::filesystem::path folder =
       web_folder(data.empty() ? data_folder() : std::filesystem::path{data});
   GatewayOptions options{parse_address(server), parse_address(web.address), std::nullopt,
-                         web.is_plain};
+                         web.is_plain, remembered_link(folder)};
   std::string remark;
   if (!web.certificate.empty()) {
     options.keys = {web.certificate, web.key};

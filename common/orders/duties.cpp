@@ -67,7 +67,7 @@ Verdict check_running(const wire::Table& table) {
   if (auto refusal = check_not_over(table)) {
     return refusal;
   }
-  if (table.paused()) {
+  if (is_paused_by_umpire(table)) {
     return refuse(Refusal::PAUSED, "The campaign is paused until the umpire resumes it.");
   }
   return kAllowed;
@@ -85,7 +85,7 @@ Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& s
 
 Duties players_duties(const Outlook& outlook, std::string_view platoon) {
   Duties duties;
-  if (outlook.table.paused()) {
+  if (is_paused_by_umpire(outlook.table)) {
     return duties;
   }
   if (has_yet_to_be_ready(outlook, platoon)) {

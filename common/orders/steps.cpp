@@ -6,6 +6,7 @@
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
 
 namespace vedette {
@@ -31,7 +32,7 @@ enum class Obstacle : std::uint8_t {
 };
 
 bool has_points_to_spend(const Outlook& outlook) {
-  return outlook.table.phase() == wire::Table::CARDS && !outlook.table.paused() &&
+  return outlook.table.phase() == wire::Table::CARDS && !is_paused_by_umpire(outlook.table) &&
          (outlook.army.points() > 0 || points_left(outlook.army) > 0) &&
          advance_due(outlook.army) == nullptr;
 }

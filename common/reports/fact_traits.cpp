@@ -61,8 +61,9 @@ FactTraits row_for(const wire::AftermathRevised& revised) {
 }
 
 FactTraits row_for(const wire::Deadline& deadline) {
-  return {
-      kNo, kNo, kNo, kNo, kNo, deadline.is_near() ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
+  const bool is_news = deadline.is_near() || deadline.is_unattended() || deadline.ends_pause() ||
+                       deadline.has_moved_by();
+  return {kNo, kNo, kNo, kNo, kNo, is_news ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
 }
 
 bool has_roll(const wire::Chapter& chapter) {

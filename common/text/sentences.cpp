@@ -36,11 +36,11 @@ std::string sentence(const wire::Fairness& fairness) {
 }
 
 std::string sentence(const wire::SeatChanged& changed) {
+  if (changed.by_itself()) {
+    return fmt::format("{} replaces its own code.", seat_phrase(changed.seat()));
+  }
   const std::string_view who = changed.by_host() ? "The host" : "The umpire";
   const std::string seat = seat_phrase(changed.seat());
-  if (changed.by_itself()) {
-    return fmt::format("The code of {} is replaced by its holder.", seat);
-  }
   if (changed.change() == wire::SeatChanged::ADDED) {
     return fmt::format("{} adds a seat: {}.", who, seat);
   }

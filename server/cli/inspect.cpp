@@ -38,6 +38,7 @@ publish::Format format_of(const Options& options) {
 struct Reader {
   host::CampaignId campaign;
   Audience audience;
+  std::string seat{};
 };
 
 Reader reader_with_code(host::Library& library, const Options& options) {
@@ -53,7 +54,7 @@ Reader reader_with_code(host::Library& library, const Options& options) {
   if (seat == nullptr) {
     throw Failure("That code has been revoked or replaced.");
   }
-  return {credential->campaign, seat->audience()};
+  return {credential->campaign, seat->audience(), seat->name()};
 }
 
 /// With no code, the public.
@@ -108,16 +109,16 @@ void print_history(const Options& options) {
   const publish::Format format = format_of(options);
   store::Database database{folder_of(options), kRead};
   host::Library library{database};
-  const auto [id, audience] = reader_of(library, options);
+  const auto [id, audience, seat] = reader_of(library, options);
   const host::Campaign& campaign = library.open(id);
   const bool fog_lifted = rules::may_read(campaign.game().position(), audience, wire::UMPIRE);
-  publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : audience, format);
+  publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : audience, format, seat);
 }
 
 void write_chronicle(const Options& options) {
   store::Database database{folder_of(options), kRead};
   host::Library library{database};
-  const auto [id, audience] = reader_of(library, options);
+  const auto [id, audience, seat] = reader_of(library, options);
   write_new_file(options.file, publish::chronicle_page(library.open(id), audience));
   std::cout << fmt::format("Saved {}. Open it in a browser.\n", printable(options.file));
 }

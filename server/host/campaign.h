@@ -82,8 +82,9 @@ class Campaign {
   const Answered& answered() const { return answered_; }
   const Seats& seats() const { return seats_; }
   const Clocks& clocks() const { return clocks_; }
-  wire::Report report(Audience audience, int number) const {
-    return logs_.report(game_, audience, number);
+  /// With no `seat`, it has only what every seat of the audience may read.
+  wire::Report report(Audience audience, int number, std::string_view seat = {}) const {
+    return logs_.report(game_, audience, number, seat);
   }
   std::vector<wire::Report> log(Audience audience) const;
   /// If it ever was, a client may hold reports that it no longer has.

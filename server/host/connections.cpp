@@ -50,7 +50,15 @@ void Connections::tell(CampaignId campaign, std::vector<News> news) {
                                news = std::move(news)](const MaybeFailure& failure) {
     for (const News& item : failure ? std::span<const News>{} : news) {
       for (const Follower& follower : followers) {
-        if (follower.audience == item.audience && find(follower.id) != nullptr) {
+        const Connection* connection =
+            follower.audience == item.audience ? find(follower.id) : nullptr;
+        if (connection == nullptr) {
+          continue;
+        }
+        if (item.private_to == connection->seat.name()) {
+          outboxes_.send(follower.id, follower.appetite,
+                         {item.audience, {item.private_report}, item.change, item.view});
+        } else {
           outboxes_.send(follower.id, follower.appetite, item);
         }
       }

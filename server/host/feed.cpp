@@ -61,6 +61,14 @@ void Feed::report(std::vector<News>& news) {
     return;
   }
   News& item = news.emplace_back(News{audience_});
+  // Only a side has private reports, and under fog each report is an item of its own.
+  if (reported_ < campaign_.logs().size(audience_)) {
+    item.private_to = campaign_.logs().private_to(audience_, reported_ + 1);
+  }
+  if (!item.private_to.empty()) {
+    item.private_report =
+        make_piece(page_after(campaign_, audience_, reported_, item.private_to).reports);
+  }
   while (reported_ < campaign_.logs().size(audience_)) {
     Page page = page_after(campaign_, audience_, reported_);
     reported_ = page.through;

@@ -29,22 +29,28 @@ void Logs::file(const rules::Game& game, const journal::Record& record, int plac
     }
     // The first event is the order itself; the rest followed from it.
     const bool signed_by_seat = place == 0 && may_know_author(audience, record);
+    const wire::Said& said = record.events(place).fact().said();
+    const bool is_private = said.to() == wire::UMPIRE && audience != wire::UMPIRE;
     entries_[audience].push_back(
         {.event = static_cast<std::uint32_t>(game.event_count() - 1),
          .kind = record.events(place).fact().kind_case(),
          .time = from_seconds(record.time()),
          .card = game.position().table.card_number(),
-         .author = signed_by_seat ? place_of_author(record.seat().name()) : 0});
+         .author = signed_by_seat ? place_of_author(record.seat().name()) : 0,
+         .private_to = is_private ? place_of_author(said.speaker().name()) : 0});
   }
 }
 
-wire::Report Logs::report(const rules::Game& game, Audience audience, int number) const {
+wire::Report Logs::report(const rules::Game& game, Audience audience, int number,
+                          std::string_view seat) const {
   wire::Report report;
-  ensure(report.ParseFromString(report_bytes(game, audience, number)), "a report can be read");
+  ensure(report.ParseFromString(report_bytes(game, audience, number, seat)),
+         "a report can be read");
   return report;
 }
 
-std::string Logs::report_bytes(const rules::Game& game, Audience audience, int number) const {
+std::string Logs::report_bytes(const rules::Game& game, Audience audience, int number,
+                               std::string_view seat) const {
   const Entry& filed = entry(audience, number);
   wire::Report heading;
   heading.set_number(number);
@@ -52,6 +58,11 @@ std::string Logs::report_bytes(const rules::Game& game, Audience audience, int n
   heading.set_card(filed.card);
   if (filed.author != 0) {
     heading.set_by(authors_[filed.author]);
+  }
+  if (filed.private_to != 0 && authors_[filed.private_to] != seat) {
+    *heading.mutable_fact() = game.event(filed.event).fact();
+    heading.mutable_fact()->mutable_said()->clear_text();
+    return heading.SerializeAsString();
   }
   std::string bytes = heading.SerializeAsString();
   append_field(bytes, wire::Report::kFactFieldNumber, game.fact_bytes(filed.event));

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/base/clock.h"
@@ -17,10 +18,16 @@ class Logs {
   void file(const rules::Game& game, const journal::Record& record, int place);
 
   int size(Audience audience) const { return static_cast<int>(entries_[audience].size()); }
-  /// Reports are numbered from 1.
-  wire::Report report(const rules::Game& game, Audience audience, int number) const;
+  /// Reports are numbered from 1. A private one has its words only if `seat` spoke them.
+  wire::Report report(const rules::Game& game, Audience audience, int number,
+                      std::string_view seat) const;
   /// The same, serialized.
-  std::string report_bytes(const rules::Game& game, Audience audience, int number) const;
+  std::string report_bytes(const rules::Game& game, Audience audience, int number,
+                           std::string_view seat) const;
+  /// The one seat of the audience that may read the whole report. Empty if they all may.
+  const std::string& private_to(Audience audience, int number) const {
+    return authors_[entry(audience, number).private_to];
+  }
   /// These need no parsing.
   wire::Fact::KindCase kind(Audience audience, int number) const {
     return entry(audience, number).kind;
@@ -37,8 +44,9 @@ class Logs {
     wire::Fact::KindCase kind{};
     Time time;
     int card = 0;
-    /// A place in `authors_`.
+    // These two are places in `authors_`.
     std::uint32_t author = 0;
+    std::uint32_t private_to = 0;
   };
 
   const Entry& entry(Audience audience, int number) const {

@@ -18,13 +18,14 @@ Verdict check_may_read(const Campaign& campaign, Audience reader, Audience owner
 
 }  // namespace
 
-Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog& query,
+Verdict read_log(const Campaign& campaign, const wire::Seat& reader, const wire::ReadLog& query,
                  wire::Answer& answer) {
-  if (auto refusal = check_may_read(campaign, reader, query.audience())) {
+  if (auto refusal = check_may_read(campaign, reader.audience(), query.audience())) {
     return refusal;
   }
   wire::Update page;
-  ensure(page.ParseFromString(page_after(campaign, query.audience(), query.after()).reports),
+  ensure(page.ParseFromString(
+             page_after(campaign, query.audience(), query.after(), reader.name()).reports),
          "a page can be read");
   answer.mutable_reports()->Swap(page.mutable_reports());
   return kAllowed;

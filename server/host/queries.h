@@ -7,7 +7,7 @@
 /// Requests that change nothing.
 namespace vedette::host {
 
-Verdict read_log(const Campaign& campaign, Audience reader, const wire::ReadLog& query,
+Verdict read_log(const Campaign& campaign, const wire::Seat& reader, const wire::ReadLog& query,
                  wire::Answer& answer);
 Verdict recall(const Campaign& campaign, Audience reader, const wire::Recall& query,
                wire::Answer& answer);

@@ -70,7 +70,8 @@ Response follow(Sitting& sitting, const wire::Seat& seat, const Caller& caller,
   }
   // What a client holds may be from play that a restore has taken back, so it starts again.
   const bool starts_again = caller.is_fresh && campaign.last_restored();
-  Page page = page_after(campaign, seat.audience(), starts_again ? 0 : asked.reports_held());
+  Page page =
+      page_after(campaign, seat.audience(), starts_again ? 0 : asked.reports_held(), seat.name());
   const std::array reports{make_piece(std::move(page.reports))};
   response.goes_live = page.is_last;
   response.frame = update_frame(reports, page.is_last ? sitting.view(seat.audience()) : nullptr);
@@ -118,8 +119,7 @@ Verdict carry_out(Sitting& sitting, const wire::Seat& seat, const wire::Request&
   const Campaign& campaign = sitting.campaign();
   switch (request.kind_case()) {
     case wire::Request::kSync: return kAllowed;
-    case wire::Request::kReadLog:
-      return read_log(campaign, seat.audience(), request.read_log(), answer);
+    case wire::Request::kReadLog: return read_log(campaign, seat, request.read_log(), answer);
     case wire::Request::kRecall: return recall(campaign, seat.audience(), request.recall(), answer);
     case wire::Request::kChronicle:
       return chronicle(campaign, seat.audience(), request.chronicle(),

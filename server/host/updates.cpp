@@ -26,12 +26,12 @@ Frame update_frame(Pieces reports, const Piece& view_or_change) {
   return frame;
 }
 
-Page page_after(const Campaign& campaign, Audience audience, int held) {
+Page page_after(const Campaign& campaign, Audience audience, int held, std::string_view seat) {
   const int size = campaign.logs().size(audience);
   Page page{.reports = {}, .through = std::max(held, 0)};
   while (page.through < size && page.reports.size() < limits::kLogPageBytes) {
     append_field(page.reports, wire::Update::kReportsFieldNumber,
-                 campaign.logs().report_bytes(campaign.game(), audience, ++page.through));
+                 campaign.logs().report_bytes(campaign.game(), audience, ++page.through, seat));
   }
   page.is_last = page.through >= size;
   return page;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/net/framing.h"
@@ -24,8 +25,8 @@ struct Page {
   bool is_last = false;
 };
 
-/// The reports after those that are `held`, as many as make a page.
-Page page_after(const Campaign& campaign, Audience audience, int held);
+/// The reports after those that are `held`, as many as make a page, as that seat may read them.
+Page page_after(const Campaign& campaign, Audience audience, int held, std::string_view seat = {});
 std::string view_field(const rules::Game& game, Audience audience);
 
 /// What an audience's followers are to be sent.
@@ -36,6 +37,9 @@ struct News {
   Piece change{};
   /// Null if nobody takes whole views, or they must wait for a later one.
   Piece view{};
+  /// The seat that spoke, if the report is a private one. It gets `private_report` in its place.
+  std::string private_to{};
+  Piece private_report{};
 };
 
 }  // namespace vedette::host

@@ -18,6 +18,7 @@
 #include "common/battle/lineups.h"
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
+#include "common/orders/pace.h"
 #include "common/reports/story.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
@@ -230,7 +231,7 @@ std::string board_html(const host::Campaign& campaign, host::CampaignId id) {
       aside += text_element("p", objective, "faint");
     }
   }
-  if (view.table().paused()) {
+  if (is_paused_by_umpire(view.table())) {
     aside += text_element("p", "The umpire has paused play", "frozen");
   }
   if (board.setting().scripted()) {

@@ -38,33 +38,37 @@ std::string ladder_state(const host::Campaign& campaign, const wire::View& view)
                      count_of(view.battles_size(), "battle"));
 }
 
-void write_text(std::ostream& out, const host::Campaign& campaign, Audience audience) {
+void write_text(std::ostream& out, const host::Campaign& campaign, Audience audience,
+                std::string_view seat) {
   out << fmt::format("{}: {}\n", campaign.name(), extent_phrase(audience));
   if (campaign.game().board().setting().scripted()) {
     out << "Its cards and dice are scripted.\n";
   }
   for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    const wire::Report report = campaign.report(audience, number);
+    const wire::Report report = campaign.report(audience, number, seat);
     out << fmt::format("{}  {}{}\n", local_text(from_seconds(report.time())),
                        report.fact().has_card_turned() ? "" : "  ",
                        report_text(campaign.game().board(), report));
   }
 }
 
-void write_json(std::ostream& out, const host::Campaign& campaign, Audience audience) {
+void write_json(std::ostream& out, const host::Campaign& campaign, Audience audience,
+                std::string_view seat) {
   Json json = status_json(campaign);
   json["audience"] = keyword(audience);
   Json& reports = json["reports"] = Json::array();
   for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    reports.push_back(report_json(campaign.game().board(), campaign.report(audience, number)));
+    reports.push_back(
+        report_json(campaign.game().board(), campaign.report(audience, number, seat)));
   }
   out << json_line(json) << '\n';
 }
 
-void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audience) {
+void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audience,
+               std::string_view seat) {
   out << kCsvByteOrderMark << "number,time,card,kind,by,text\r\n";
   for (int number = 1; number <= campaign.logs().size(audience); ++number) {
-    const wire::Report report = campaign.report(audience, number);
+    const wire::Report report = campaign.report(audience, number, seat);
     out << fmt::format("{},{},{},{},{},{}\r\n", number, utc_text(from_seconds(report.time())),
                        report.card(), kind_name(report.fact()), csv_cell(report.by()),
                        csv_cell(fact_text(campaign.game().board(), report.fact())));
@@ -74,11 +78,11 @@ void write_csv(std::ostream& out, const host::Campaign& campaign, Audience audie
 }  // namespace
 
 void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
-                   Format format) {
+                   Format format, std::string_view seat) {
   switch (format) {
-    case Format::kText: return write_text(out, campaign, audience);
-    case Format::kJson: return write_json(out, campaign, audience);
-    case Format::kCsv: return write_csv(out, campaign, audience);
+    case Format::kText: return write_text(out, campaign, audience, seat);
+    case Format::kJson: return write_json(out, campaign, audience, seat);
+    case Format::kCsv: return write_csv(out, campaign, audience, seat);
   }
 }
 

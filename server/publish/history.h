@@ -12,9 +12,9 @@ namespace vedette::publish {
 
 enum class Format : std::uint8_t { kText, kJson, kCsv };
 
-/// An audience's log.
+/// An audience's log, as `seat` may read it.
 void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
-                   Format format);
+                   Format format, std::string_view seat = {});
 
 /// Where a campaign stands, in public facts.
 std::string standing_text(const host::Campaign& campaign);

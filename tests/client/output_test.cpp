@@ -124,7 +124,7 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
                          publish::Format::kCsv);
   EXPECT_THAT(
       csv.str(),
-      AllOf(StartsWith("number,time,card,kind,by,text\r\n"),
+      AllOf(StartsWith("\uFEFFnumber,time,card,kind,by,text\r\n"),
             testing::EndsWith(
                 R"(,1,said,"'=1+1","'=1+1 (red) says to Red only: a ""quote"", and a comma")"
                 "\r\n")));

@@ -19,7 +19,8 @@ void ensure_replay_agrees(World& world, const std::vector<Peer*>& peers) {
     ensure(replayed->logs().size(audience) == std::ssize(peer->picture().log),
            "the logs are as long");
     for (const wire::Report& report : peer->picture().log) {
-      ensure(same(replayed->report(audience, report.number()), report), "the logs are alike");
+      ensure(same(replayed->report(audience, report.number(), peer->picture().seat.name()), report),
+             "the logs are alike");
     }
   }
 }

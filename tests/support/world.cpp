@@ -219,8 +219,9 @@ World::World(const journal::Founding& founding, std::uint32_t seed, bool with_um
   }
 }
 
-World::World(host::Archive& stored)
-    : random_(1) {  // NOLINT(cert-msc*): it must be the same in every run.
+World::World(host::Archive& stored, Time now)
+    : random_(1),  // NOLINT(cert-msc*): it must be the same in every run.
+      now_(now) {
   for (const auto& [id, name] : stored.directory().names) {
     for (const std::string& bytes : stored.records(id)) {
       archive_.append({{id, record_from(bytes)}});
@@ -358,12 +359,28 @@ void World::close(host::ConnectionId connection) {
 
 void World::pass_time(std::chrono::seconds time) {
   now_ += time;
-  host_->keep_time();
+  host_->keep_time(time);
   settle();
+}
+
+void World::set_clock(std::chrono::seconds forward) {
+  now_ += forward;
+  pass_time({});
+}
+
+void World::switch_off_for(std::chrono::seconds time) {
+  now_ += time;
+  start_host();
+  pass_time({});
+  reconnect_all();
 }
 
 void World::start_host() {
   host::Surroundings surroundings;
+  if (host_ != nullptr && host_->last_running()) {
+    last_running_ = host_->last_running();
+  }
+  surroundings.last_running = last_running_;
   surroundings.clock = [this] { return now_; };
   surroundings.log = [this](const std::string& line) { server_log_.push_back(line); };
   surroundings.entropy = [this](std::size_t count) {

@@ -87,10 +87,12 @@ class Peer {
 /// memory, and a peer in each seat.
 class World final : private host::Outlet {
  public:
+  static constexpr Time kStart{std::chrono::seconds{1'800'000'000}};
+
   explicit World(const Plot& plot);
   World(const journal::Founding& founding, std::uint32_t seed, bool with_umpire = true);
   /// Serves what the archive holds. No seat is taken.
-  explicit World(host::Archive& stored);
+  explicit World(host::Archive& stored, Time now = kStart);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World() override = default;
@@ -130,6 +132,10 @@ class World final : private host::Outlet {
   void set_behind(bool behind);
   /// The server then looks at the clock, once.
   void pass_time(std::chrono::seconds time);
+  /// The clock jumps, as when it is set or the machine wakes from sleep.
+  void set_clock(std::chrono::seconds forward);
+  /// The server stops, and starts again after that long.
+  void switch_off_for(std::chrono::seconds time);
 
   MemoryArchive& archive() { return archive_; }
   int scripted_dice_used();
@@ -148,7 +154,8 @@ class World final : private host::Outlet {
   void settle();
 
   std::mt19937 random_;
-  Time now_ = from_seconds(1'800'000'000);
+  Time now_ = kStart;
+  std::optional<Time> last_running_;
   MemoryArchive archive_;
   std::unique_ptr<host::Host> host_;
   std::deque<Peer> peers_;

@@ -161,6 +161,11 @@ Parameter<wire::Response> dice_as_they_fell() {
         }
         wire::Response::Dice& dice = *response.mutable_dice();
         std::string typed = reading.arguments.text("value of the die");
+        // A form's field is never taken for a keyword.
+        if (lower_case(typed) == "auto") {
+          response.set_by_server(true);
+          return response;
+        }
         std::ranges::replace_if(
             typed, [](char mark) { return mark == ',' || mark == '+'; }, ' ');
         for (const std::string& word : split(tidy(typed), ' ')) {

@@ -16,11 +16,11 @@ std::vector<Audience> listeners_for(const Picture& picture, Audience on_show) {
     return {wire::PUBLIC};
   }
   const Side own = side_of(picture.seat.audience());
-  std::vector<Audience> listeners{wire::PUBLIC, wire::UMPIRE};
+  std::vector<Audience> listeners{wire::PUBLIC};
   if (picture.seat.audience() == wire::UMPIRE) {
     listeners = {wire::PUBLIC, wire::RED_SIDE, wire::BLACK_SIDE};
   } else if (is_side(own)) {
-    listeners.push_back(audience_of(own));
+    listeners = {wire::PUBLIC, wire::UMPIRE, audience_of(own)};
   }
   if (is_under_fog(picture) && is_side(side_of(on_show))) {
     std::ranges::rotate(listeners, std::ranges::find(listeners, on_show));
@@ -40,7 +40,7 @@ std::string who_hears_sentence(const Picture& picture, Audience listener) {
   const Side own = side_of(picture.seat.audience());
   std::string sentence = "Everyone will read this.";
   if (listener != wire::PUBLIC) {
-    const Side side = listener == wire::UMPIRE ? own : side_of(listener);
+    const Side side = side_of(listener);
     sentence = fmt::format(
         "{} will read this, {}.",
         is_side(side) ? fmt::format("{} and any umpire", side_name(side)) : "The umpire",

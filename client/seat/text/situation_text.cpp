@@ -205,7 +205,7 @@ std::string choice_hint(const Platoon& platoon) {
 }  // namespace
 
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat) {
-  if (view.table().paused()) {
+  if (is_paused_by_umpire(view.table())) {
     return "The umpire has paused the campaign.";
   }
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
@@ -224,8 +224,8 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
              contains(view.table().sealed(), enemy)) {
     sentences.push_back(fmt::format("{} has sealed.", side_name(enemy)));
   }
-  if (const std::string due = due_phrase(view.table()); !due.empty()) {
-    sentences.push_back(fmt::format("Deadline: {}.", due));
+  if (const std::string deadline = deadline_text(view.table()); !deadline.empty()) {
+    sentences.push_back(deadline);
   }
   return join(sentences, " ");
 }

@@ -39,10 +39,11 @@ class Gateway {
         site_(listen_at(io_, options.listen, "--web"),
               {.keys = options.keys, .policy = kStrictPolicy, .most_visits = kMostVisits},
               [this](const ExchangePtr& exchange) { route(exchange); }),
-        files_(kPageFiles, "Vedette",
-               markup(R"(data-link="{}" data-plain="{}")",
-                      web_links({address(), options.keys.has_value()}).front(), options.is_plain)) {
-  }
+        files_(
+            kPageFiles, "Vedette",
+            markup(R"(data-link="{}" data-plain="{}")",
+                   options.link.value_or(web_links({address(), options.keys.has_value()}).front()),
+                   options.is_plain)) {}
 
   Address address() const { return site_.address(); }
 

@@ -16,6 +16,8 @@ struct GatewayOptions {
   std::optional<Terms::Keys> keys;
   /// It was told to, so the page says so.
   bool is_plain = false;
+  /// Players reach the page here, if the host has said so.
+  std::optional<std::string> link{};
 };
 
 /// Serves browsers until a signal stops it. `listening` is given its real address first. Throws a

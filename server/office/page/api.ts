@@ -6,6 +6,7 @@ export interface Campaign {
   name: string;
   status: string;
   mayContinue?: boolean;
+  nextSeason?: string;
   seats: string[];
 }
 
@@ -116,13 +117,13 @@ interface Downloads {
 const MEBIBYTE = 2 ** 20;
 const MOST_FILE_MIB = 8;
 
-/** It leaves the address bar, and lasts as long as the tab. */
+/** The key leaves the address bar, and this browser keeps it, so that a bookmark of the page works. */
 function takeKey(): string {
   if (location.hash) {
-    sessionStorage.setItem("key", location.hash.slice(1).replace(/[^0-9a-f]/g, ""));
+    localStorage.setItem("key", location.hash.slice(1).replace(/[^0-9a-f]/g, ""));
     history.replaceState(null, "", location.pathname);
   }
-  return sessionStorage.getItem("key") ?? "";
+  return localStorage.getItem("key") ?? "";
 }
 
 async function post(route: string, query: object): Promise<Response> {
