@@ -102,6 +102,7 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
     }
     const Battle battle = *closed;
     umpire("pause");
+    umpire.news();
     const Lines before = books_text(umpire);
     wire::Result standing = client::standing_result(umpire.picture(), battle.number());
     standing.set_battle(battle.number());
@@ -116,7 +117,7 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
       ++tried;
       amend_to(umpire, standing);
     }
-    EXPECT_EQ(difference_between(books_text(umpire), before), "") << "battle " << battle.number();
+    EXPECT_EQ(difference_between(books_text(umpire), before), "") << umpire.news();
     umpire("resume");
   });
   EXPECT_GT(tried, 20);

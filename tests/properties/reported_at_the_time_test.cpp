@@ -282,12 +282,10 @@ class Twins {
     for (const Side side : kSides) {
       const bool is_routed = random_.one_in(4);
       for (bool is_spared = true; const wire::Strength& unit : strengths_of(first, side)) {
-        const int most =
-            std::min(unit.sp(), sp_of_unit(find_troops(second, side, unit.formation())->units(),
-                                           unit.unit())) -
-            (std::exchange(is_spared, false) ? 1 : 0);
-        losses[{side, unit.formation(), unit.unit()}] =
-            most <= 0 || is_routed ? std::max(most, 0) : random_.below(most + 1);
+        const Repeated<wire::Unit>& others = find_troops(second, side, unit.formation())->units();
+        int most = std::min(unit.sp(), sp_of_unit(others, unit.unit()));
+        most -= most > 0 && std::exchange(is_spared, false) ? 1 : 0;
+        losses[{side, unit.formation(), unit.unit()}] = is_routed ? most : random_.below(most + 1);
       }
     }
     return losses;

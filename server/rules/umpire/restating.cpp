@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "common/base/limits.h"
@@ -114,10 +116,18 @@ class Restatement {
     return moves;
   }
 
+  /// An area that a battle is only fought from has room, since the formation may have been in it
+  /// before the battle locked it.
+  bool has_room(Side side, const Formation& formation, Area area) const {
+    return count_at(play_.army(enemy_of(side)), area) == 0 &&
+           find_by(play_.position().battles, &Battle::area, area) == nullptr &&
+           (formation.garrison() || !is_full(play_.rules(), play_.army(side), area));
+  }
+
   bool try_move(const Move& move) {
     const Formation& formation = *find_numbered(play_.army(move.side), move.number);
     if (formation.status() == Formation::ENGAGED || move.to == wire::NO_AREA ||
-        !is_allowed(check_vacancy(play_, move.side, move.to, formation.garrison()))) {
+        !has_room(move.side, formation, move.to)) {
       return false;
     }
     relocate(play_, move.side, std::string{formation.name()}, move.to, wire::Moved::RULING);
@@ -176,7 +186,7 @@ class Restatement {
     if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
       return wire::NO_AREA;
     }
-    if (is_allowed(check_vacancy(play_, side, formation.area(), formation.garrison()))) {
+    if (has_room(side, formation, formation.area())) {
       return formation.area();
     }
     return formation.garrison() ? wire::NO_AREA : room_near(side, formation.area());
