@@ -23,6 +23,9 @@ enum class Status : std::uint16_t {
   kAway = 503,
 };
 
+/// How a body is compressed.
+enum class Encoding : std::uint8_t { kIdentity, kGzip, kDeflate };
+
 struct Request {
   /// The address that it came from.
   std::string peer;
@@ -34,7 +37,7 @@ struct Request {
   std::string query{};
   /// From the Authorization header, which another site's page cannot make a browser send.
   std::string code{};
-  bool takes_deflate = false;
+  Encoding accepted_encoding = Encoding::kIdentity;
   std::string body{};
 };
 
@@ -42,7 +45,7 @@ struct Response {
   Status status = Status::kOk;
   std::string type = "text/plain; charset=utf-8";
   Piece body = make_piece("");
-  bool is_deflated = false;
+  Encoding encoding = Encoding::kIdentity;
   /// What is at its address never changes.
   bool is_lasting = false;
   std::string location{};

@@ -1,5 +1,8 @@
 #include "common/http/files.h"
 
+#include <memory>
+
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "common/base/failure.h"
@@ -20,13 +23,22 @@ constexpr std::string_view kPage = R"html(<!DOCTYPE html>
 <noscript>Vedette needs JavaScript.</noscript></body></html>
 )html";
 
-std::string deflated(std::string_view text) {
-  uLongf size = ::compressBound(text.size());
-  std::string bytes(size, '\0');
-  ensure(::compress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                    reinterpret_cast<const Bytef*>(text.data()), text.size()) == Z_OK,
-         "the page can be compressed");
-  bytes.resize(size);
+/// The two encodings differ only in what is wrapped round the same stream.
+std::string compressed(std::string_view text, Encoding encoding) {
+  constexpr int kGzipWrapper = 16;
+  z_stream stream{};
+  ensure(deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED,
+                      MAX_WBITS + (encoding == Encoding::kGzip ? kGzipWrapper : 0), MAX_MEM_LEVEL,
+                      Z_DEFAULT_STRATEGY) == Z_OK,
+         "zlib can start");
+  const std::unique_ptr<z_stream, decltype(&::deflateEnd)> owner{&stream, &::deflateEnd};
+  std::string bytes(::deflateBound(&stream, text.size()), '\0');
+  stream.next_in = reinterpret_cast<const Bytef*>(text.data());
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+  stream.avail_out = static_cast<uInt>(bytes.size());
+  ensure(::deflate(&stream, Z_FINISH) == Z_STREAM_END, "the page can be compressed");
+  bytes.resize(stream.total_out);
   return bytes;
 }
 
@@ -51,13 +63,16 @@ Response Files::respond_to(const Request& request) const {
   }
   const File& file = found->second;
   return {.type = std::string{file.type},
-          .body = request.takes_deflate ? file.deflated : file.text,
-          .is_deflated = request.takes_deflate,
+          .body = file.bodies.at(request.accepted_encoding),
+          .encoding = request.accepted_encoding,
           .is_lasting = request.path.find(version_) != std::string::npos};
 }
 
 void Files::add(const std::string& path, std::string_view type, std::string_view text) {
-  files_[path] = {type, make_piece(std::string{text}), make_piece(deflated(text))};
+  files_[path] = {type,
+                  {{Encoding::kIdentity, make_piece(std::string{text})},
+                   {Encoding::kGzip, make_piece(compressed(text, Encoding::kGzip))},
+                   {Encoding::kDeflate, make_piece(compressed(text, Encoding::kDeflate))}}};
 }
 
 }  // namespace vedette::web

@@ -21,8 +21,7 @@ class Files {
  private:
   struct File {
     std::string_view type;
-    Piece text;
-    Piece deflated;
+    std::map<Encoding, Piece> bodies;
   };
 
   void add(const std::string& path, std::string_view type, std::string_view text);

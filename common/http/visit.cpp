@@ -64,6 +64,53 @@ struct Line {
   std::optional<asio::ssl::stream<tcp::socket&>> tls{};
 };
 
+/// Beast's own string body reserves all that a request announces, before any of it has come.
+struct GrowingBody : http::string_body {
+  // NOLINTNEXTLINE(readability-identifier-naming): Beast looks for this name.
+  struct reader : http::string_body::reader {
+    using http::string_body::reader::reader;
+
+    static void init(const boost::optional<std::uint64_t>& /*length*/, ErrorCode& error) {
+      error = {};
+    }
+  };
+};
+
+std::string_view encoding_name(Encoding encoding) {
+  return encoding == Encoding::kGzip ? "gzip" : "deflate";
+}
+
+Encoding best_encoding_in(std::string_view accept_encoding) {
+  const auto is_refusal = [](const auto& parameter) {
+    return parameter.first == "q" &&
+           parameter.second.find_first_not_of("0.") == std::string_view::npos;
+  };
+  http::ext_list offers{accept_encoding};
+  for (const Encoding encoding : {Encoding::kGzip, Encoding::kDeflate}) {
+    if (const auto offer = offers.find(encoding_name(encoding));
+        offer != offers.end() &&
+        std::none_of(offer->second.begin(), offer->second.end(), is_refusal)) {
+      return encoding;
+    }
+  }
+  return Encoding::kIdentity;
+}
+
+/// Gives the request without its body.
+Request request_in(const http::request_header<>& header, const std::string& peer) {
+  constexpr std::string_view kBearer = "Bearer ";
+  const std::string_view target = header.target();
+  const std::string_view path = target.substr(0, target.find('?'));
+  const std::string_view proof = header[http::field::authorization];
+  return {.peer = peer,
+          .is_post = header.method() == http::verb::post,
+          .is_read = header.method() == http::verb::get || header.method() == http::verb::head,
+          .path = std::string{path},
+          .query = std::string{target.substr(std::min(path.size() + 1, target.size()))},
+          .code = std::string{proof.starts_with(kBearer) ? proof.substr(kBearer.size()) : ""},
+          .accepted_encoding = best_encoding_in(header[http::field::accept_encoding])};
+}
+
 /// For whoever typed the address without "https://".
 Response secure_elsewhere(std::string_view host) {
   const bool is_a_host = !host.empty() && std::ranges::all_of(host, [](unsigned char character) {
@@ -153,6 +200,18 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
     };
   }
 
+  auto then_if_read(Step step) {
+    return [self = shared_from_this(), step](const ErrorCode& error, std::size_t /*count*/) {
+      // A body that is left unread would be taken for the next request.
+      self->keeps_alive_ = !error && self->door_.terms.keeps_alive && self->parser_->is_done() &&
+                           self->parser_->keep_alive();
+      if (error == http::error::body_limit || error == http::error::header_limit) {
+        return self->write(text_response(Status::kTooLarge, "That is too large to send."));
+      }
+      error || !self->is_open() ? self->close() : std::invoke(step, *self);
+    };
+  }
+
   void look_for_handshake() {
     after(kTimeToAsk, &Connection::close);
     line_.socket.async_receive(asio::buffer(&first_byte_, 1), tcp::socket::message_peek,
@@ -172,39 +231,29 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
     Parser& parser = *(parser_ = std::make_unique<Parser>());
     parser.header_limit(kHeaderBytes);
     parser.body_limit(door_.terms.most_body_bytes);
-    http::async_read(
-        line_, buffer_, parser,
-        [self = shared_from_this()](const ErrorCode& error, std::size_t /*count*/) {
-          self->keeps_alive_ =
-              !error && self->door_.terms.keeps_alive && self->parser_->keep_alive();
-          if (error == http::error::body_limit || error == http::error::header_limit) {
-            return self->write(text_response(Status::kTooLarge, "That is too large to send."));
-          }
-          error || !self->is_open() ? self->close() : self->dispatch();
-        });
+    http::async_read_header(line_, buffer_, parser, then_if_read(&Connection::take_header));
+  }
+
+  void take_header() {
+    const http::request_header<>& header = parser_->get();
+    wants_body_ = header.method() != http::verb::head;
+    request_ = request_in(header, peer_);
+    if (door_.terms.answer_from_header) {
+      if (std::optional<Response> response = door_.terms.answer_from_header(request_)) {
+        return write(std::move(*response));
+      }
+    }
+    parser_->is_done()
+        ? dispatch()
+        : http::async_read(line_, buffer_, *parser_, then_if_read(&Connection::dispatch));
   }
 
   void dispatch() {
-    constexpr std::string_view kBearer = "Bearer ";
-    http::request<http::string_body>& message = parser_->get();
-    wants_body_ = message.method() != http::verb::head;
     if (door_.tls && !line_.tls) {
-      return write(secure_elsewhere(message[http::field::host]));
+      return write(secure_elsewhere(parser_->get()[http::field::host]));
     }
-    const std::string_view target = message.target();
-    const std::string_view path = target.substr(0, target.find('?'));
-    const std::string_view proof = message[http::field::authorization];
-    const auto turn = std::make_shared<Turn>(
-        weak_from_this(),
-        Request{.peer = peer_,
-                .is_post = message.method() == http::verb::post,
-                .is_read = message.method() == http::verb::get || !wants_body_,
-                .path = std::string{path},
-                .query = std::string{target.substr(std::min(path.size() + 1, target.size()))},
-                .code = std::string{proof.starts_with(kBearer) ? proof.substr(kBearer.size()) : ""},
-                .takes_deflate =
-                    http::ext_list{message[http::field::accept_encoding]}.exists("deflate"),
-                .body = std::move(message.body())});
+    request_.body = std::move(parser_->get().body());
+    const auto turn = std::make_shared<Turn>(weak_from_this(), std::move(request_));
     current_ = turn;
     const Clock::time_point start = Clock::now();
     door_.handler(turn);
@@ -245,8 +294,8 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
     if (response.is_lasting) {
       response_.set(http::field::vary, "Accept-Encoding");
     }
-    if (response.is_deflated) {
-      response_.set(http::field::content_encoding, "deflate");
+    if (response.encoding != Encoding::kIdentity) {
+      response_.set(http::field::content_encoding, encoding_name(response.encoding));
     }
     if (!response.location.empty()) {
       response_.set(http::field::location, response.location);
@@ -282,7 +331,7 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
     after(std::chrono::seconds{1}, &Connection::close);
   }
 
-  using Parser = http::request_parser<http::string_body>;
+  using Parser = http::request_parser<GrowingBody>;
 
   Door::Shared& door_;
   Line line_;
@@ -293,6 +342,7 @@ class Connection final : public Visit, public std::enable_shared_from_this<Conne
   char first_byte_ = 0;
   boost::beast::flat_buffer buffer_;
   std::unique_ptr<Parser> parser_;
+  Request request_;
   std::shared_ptr<Turn> current_;
   bool keeps_alive_ = false;
   bool wants_body_ = true;

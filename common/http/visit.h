@@ -43,6 +43,9 @@ struct Terms {
   bool keeps_alive = true;
   /// Whether those who ask too much are made to wait.
   bool is_paced = true;
+  /// This sees each request before its body is read. If it answers, the body never is, and the
+  /// handler is not called.
+  std::function<std::optional<Response>(const Request&)> answer_from_header{};
 };
 
 /// Speaks HTTP, or with a certificate HTTPS. It keeps Beast, which is slow to compile, in one file.
