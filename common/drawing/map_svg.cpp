@@ -22,6 +22,7 @@ constexpr std::string_view kDefinitions = R"svg(<defs>
 <g id="woods"><use href="#tree" x="2" y="-9"/><use href="#tree" x="-10" y="-1"/><use href="#tree" x="11" y="3"/><use href="#tree" x="-1" y="9"/></g>
 <g id="peak"><path d="M-13 9 0-12 13 9z" class="peak"/><path d="M0-12 13 9H3L4 0z" class="shade"/></g>
 <g id="mountains"><use href="#peak" x="7" y="-4"/><use href="#peak" x="-6" y="6"/></g>
+<path id="waves" d="M-12-11q3-4 6 0t6 0 6 0 6 0M-18 0q3-4 6 0t6 0 6 0 6 0 6 0 6 0M-12 11q3-4 6 0t6 0 6 0 6 0" class="waves"/>
 <path id="capital" d="M0-7 1.900-2.500 6.700-2.200 3 1 4.100 5.700 0 3.200-4.100 5.700-3 1-6.700-2.200-1.900-2.500z"/>
 
 </defs>)svg";

@@ -86,6 +86,24 @@ Html land_and_sea(const Board& board, const Html& frame) {
          path_element("sea", outlines_path(board, is_sea));
 }
 
+Html terrain_mark(const Board& board, Area area) {
+  const wire::Terrain terrain = board.terrain(area);
+  return markup(R"svg(<use href="#{}" transform="translate({})"/>)svg",
+                terrain == wire::RIVER || terrain == wire::SEA ? "waves" : terrain_word(terrain),
+                centre_of(board, area));
+}
+
+/// A place with no outline has no ground to colour, so its terrain goes on a disc. Any other area
+/// gives nothing.
+Html terrain_disc(const Board& board, Area area) {
+  if (!board.layout().outline(area).empty()) {
+    return {};
+  }
+  return markup(R"svg(<circle class="terrain-disc of-{}" r="{}" transform="translate({})"/>)svg",
+                terrain_word(board.terrain(area)), kAreaSize * 3 / 5, centre_of(board, area)) +
+         terrain_mark(board, area);
+}
+
 }  // namespace
 
 Html terrain_svg(const Board& board, const Html& frame) {
@@ -95,8 +113,9 @@ Html terrain_svg(const Board& board, const Html& frame) {
     if (board.terrain(area) == wire::RIVER) {
       rivers += river_path(board, area);
     } else if (board.terrain(area) == wire::WOODS || board.terrain(area) == wire::MOUNTAINS) {
-      features += markup(R"svg(<use href="#{}" transform="translate({})"/>)svg",
-                         terrain_name(board.terrain(area)), centre_of(board, area));
+      features += terrain_mark(board, area);
+    } else if (board.terrain(area) == wire::SEA) {
+      features += terrain_disc(board, area);
     }
   }
   return land_and_sea(board, frame) + path_element("river", rivers) + features;
@@ -106,7 +125,10 @@ Html tints_svg(const Board& board) {
   constexpr std::array kTinted{wire::WOODS, wire::RIVER, wire::SEA, wire::MOUNTAINS};
   return markup_of(kTinted, [&](wire::Terrain tinted) {
     return path_element("tint of-" + terrain_word(tinted),
-                        outlines_path(board, [&](wire::Terrain one) { return one == tinted; }));
+                        outlines_path(board, [&](wire::Terrain one) { return one == tinted; })) +
+           markup_of(board.layout().areas(), [&](Area area) {
+             return board.terrain(area) == tinted ? terrain_disc(board, area) : Html{};
+           });
   });
 }
 

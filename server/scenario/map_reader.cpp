@@ -1,5 +1,6 @@
 #include "server/scenario/map_reader.h"
 
+#include <algorithm>
 #include <set>
 
 #include "common/base/limits.h"
@@ -139,9 +140,45 @@ void read_labels(const Section& section, const Layout& layout, wire::Map& map) {
   }
 }
 
+/// A part of the map that no step leaves.
+struct Island {
+  Area first;
+  std::size_t size;
+};
+
+std::vector<Island> islands_of(const Board& board) {
+  std::vector<Island> islands;
+  std::set<Area> seen;
+  for (const Area first : board.passable_areas()) {
+    if (!seen.insert(first).second) {
+      continue;
+    }
+    std::vector<Area> reached{first};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      for (const Area neighbour : board.neighbours(reached[next])) {
+        if (seen.insert(neighbour).second) {
+          reached.push_back(neighbour);
+        }
+      }
+    }
+    islands.push_back({first, reached.size()});
+  }
+  return islands;
+}
+
 void check_network(const Section& section, const Board& board) {
   const char* const key = board.layout().grid() == nullptr ? "places" : "rows";
-  if (const Verdict refusal = board.check_playable()) {
+  if (std::vector<Island> islands = islands_of(board); islands.size() > 1) {
+    const auto largest = std::ranges::max_element(islands, {}, &Island::size);
+    const std::string mainland = board.name(largest->first);
+    islands.erase(largest);
+    const Lines names =
+        texts_of(islands, [&board](const Island& island) { return board.name(island.first); });
+    section.complain(
+        key, fmt::format("All passable areas must connect, but {} cannot be reached from {}. Add a "
+                         "link to {}.",
+                         list_of(names), mainland, names.size() == 1 ? "it" : "each"));
+  } else if (const Verdict refusal = board.check_playable()) {
     section.complain(key, refusal->message());
   }
 }

@@ -1,6 +1,7 @@
 #include "server/scenario/picture_reader.h"
 
 #include "server/scenario/areas_reader.h"
+#include "server/scenario/files/picture_cleaning.h"
 #include "server/scenario/files/picture_file.h"
 
 namespace vedette::scenario {
@@ -56,9 +57,9 @@ void read_map_picture(const Section& section, const Opener& open, journal::Scena
     return;
   }
   try {
-    Attachment picture = open(*named, Attachment::Kind::kPicture);
+    const Attachment picture = open(*named, Attachment::Kind::kPicture);
     *map.mutable_picture() = describe_picture(picture);
-    scenario.set_picture(std::move(picture.bytes));
+    scenario.set_picture(clean_picture(picture.bytes));
   } catch (const Failure& failure) {
     return section.complain("picture", failure.what());
   }

@@ -1,8 +1,14 @@
 // Reading maps of every shape, with their pictures; and writing them again.
 
+#include <random>
+#include <set>
+
 #include "common/crypto/digest.h"
+#include "common/drawing/map_svg.h"
+#include "server/host/campaign.h"
 #include "server/office/scenario_text.h"
 #include "server/scenario/built_ins.h"
+#include "server/scenario/files/picture_cleaning.h"
 #include "server/scenario/scenario_reader.h"
 #include "tests/support/process.h"
 #include "tests/support/setup.h"
@@ -76,6 +82,14 @@ TEST(MapFiles, AFaultyPlaceIsNamedOnce) {
   }
 }
 
+TEST(MapFiles, EachIslandIsNamedAndTheLargestIsTheMainland) {
+  EXPECT_THAT(remarks_on_map(source_file("tests/maps/islands.toml")),
+              EndsWith("North Isle and South Isle cannot be reached from Oakhithe. Add a link to "
+                       "each."));
+  EXPECT_THAT(remarks_on_map(scenario_text({.rows = ".~.... ~~.... ......"})),
+              HasSubstr("A1 cannot be reached from C1. Add a link to it."));
+}
+
 TEST(MapFiles, AnAreaHasAtMost32Neighbours) {
   const auto with_links = [](int count) {
     std::string links;
@@ -121,6 +135,113 @@ TEST(MapFiles, APhotographIsMeasuredAsItIsShown) {
       with_picture(source_file("tests/maps/turned.jpg")).first.setting().map().picture();
   EXPECT_EQ(fmt::format("{} {} by {}", turned.media_type(), turned.width(), turned.height()),
             "image/jpeg 100 by 160");
+}
+
+TEST(MapFiles, APngIsMeasuredAsItIsShown) {
+  const wire::Backdrop turned =
+      with_picture(source_file("tests/maps/turned.png")).first.setting().map().picture();
+  EXPECT_EQ(fmt::format("{} by {}", turned.width(), turned.height()), "400 by 800");
+}
+
+TEST(MapFiles, AnOddJpegIsAcceptedUnlessItIsCutShort) {
+  for (const char* name : {"odd-scan-header.jpg", "stray-bytes.jpg"}) {
+    const std::string jpeg = source_file(fmt::format("tests/maps/{}", name));
+    const std::size_t tables = jpeg.find("\xFF\xDB");
+    const std::string padded = jpeg.substr(0, tables) + "stray" + jpeg.substr(tables);
+    for (const std::string& whole : {jpeg, padded}) {
+      EXPECT_EQ(with_picture(whole).second, "no failure") << name;
+      const std::string half = whole.substr(0, whole.size() / 2);
+      for (const std::string& cut : {half, half + "\xFF\xD9", half + std::string(9000, '\0')}) {
+        EXPECT_THAT(with_picture(cut).second, HasSubstr("damaged or cut short")) << name;
+      }
+    }
+  }
+}
+
+/// This is a JPEG's segment, with its marker and its length.
+std::string jpeg_segment(char code, const std::string& data) {
+  const std::size_t length = data.size() + 2;
+  return std::string{'\xFF', code, static_cast<char>(length / 256), static_cast<char>(length)} +
+         data;
+}
+
+TEST(MapFiles, APhotographKeepsOnlyItsPixelsOrientationAndColours) {
+  using namespace std::string_literals;
+  const std::string turned = source_file("tests/maps/turned.jpg");
+  const std::size_t tables = turned.find("\xFF\xDB");
+  const std::string start =
+      turned.substr(0, tables) + jpeg_segment('\xE2', "ICC_PROFILE\0\1\1colours"s);
+  const std::string rest = turned.substr(tables, turned.size() - tables - 2);
+  std::string notes = jpeg_segment('\xFE', "A comment") + jpeg_segment('\xE1', "Exif\0\0Again"s);
+  for (char code = '\xE0'; code != '\xF0'; ++code) {
+    notes += jpeg_segment(code, "Taken at home");
+  }
+  const std::string second_picture = source_file("tests/maps/located.jpg");
+  const journal::Scenario read =
+      with_picture(start + notes + rest + notes + "\xFF\xD9" + second_picture).first;
+  EXPECT_EQ(read.picture(), start + rest + "\xFF\xD9");
+  EXPECT_EQ(read.setting().map().picture().hash(), sha256(read.picture()));
+  EXPECT_THAT(with_picture(second_picture).first.picture(),
+              AllOf(StartsWith("\xFF\xD8"), Not(HasSubstr("Exif"))));
+}
+
+TEST(MapFiles, APngKeepsOnlyItsPixelsOrientationAndColours) {
+  using namespace std::string_literals;
+  const std::string turned = source_file("tests/maps/turned.png");
+  const std::size_t pixels = turned.find("IDAT") - 4;
+  const std::size_t end = turned.rfind("IEND") - 4;
+  const std::string start = turned.substr(0, pixels) + "\0\0\0\1sRGB\0\xAE\xCE\x1C\xE9"s;
+  const std::string rest = turned.substr(pixels, end - pixels);
+  std::string notes;
+  for (const char* type : {"tEXt", "iTXt", "zTXt", "tIME", "eXIf", "caBX"}) {
+    notes += "\0\0\0\4"s + type + "Home" + "0000";
+  }
+  EXPECT_EQ(
+      with_picture(start + notes + rest + notes + turned.substr(end) + "Home").first.picture(),
+      start + rest + turned.substr(end));
+}
+
+TEST(MapFiles, CleaningAnyPictureTwiceChangesNothingMore) {
+  std::mt19937 random{1};  // NOLINT(cert-msc32-c,cert-msc51-cpp): a failure must repeat.
+  for (const char* name : {"plain.png", "turned.png", "turned.jpg", "located.jpg"}) {
+    for (int trial = 0; trial < 300; ++trial) {
+      std::string file = source_file(fmt::format("tests/maps/{}", name));
+      file.at(8 + random() % 300) = static_cast<char>(random());
+      const std::string clean = scenario::clean_picture(file);
+      ASSERT_EQ(scenario::clean_picture(clean), clean) << name << ", trial " << trial;
+    }
+  }
+}
+
+TEST(MapFiles, AStoredCampaignsPictureIsCleanedAsItIsLoaded) {
+  const std::string original = source_file("tests/maps/located.jpg");
+  journal::Founding founding;
+  journal::Scenario& stored = *founding.mutable_scenario() = with_picture(original).first;
+  const std::string clean = stored.picture();
+  stored.set_picture(original);
+  stored.mutable_setting()->mutable_map()->mutable_picture()->set_hash(sha256(original));
+  const host::Campaign campaign{founding};
+  EXPECT_EQ(campaign.picture(), clean);
+  EXPECT_EQ(campaign.game().board().map().picture().hash(), sha256(clean));
+}
+
+TEST(MapFiles, TheTerrainOfAPlaceIsDrawnWithAPictureOrWithout) {
+  wire::Setting setting = founding_of(source_file("tests/maps/places.toml")).scenario().setting();
+  for (const bool has_picture : {false, true}) {
+    if (has_picture) {
+      setting.mutable_map()->mutable_picture()->set_width(800);
+    }
+    std::set<std::string> drawings;
+    for (const wire::Terrain terrain :
+         {wire::OPEN, wire::WOODS, wire::RIVER, wire::SEA, wire::MOUNTAINS}) {
+      // No way leads to it, so only its terrain can change the drawing.
+      wire::Setting changed = setting;
+      changed.mutable_map()->add_places();
+      changed.mutable_map()->add_terrain(terrain);
+      drawings.insert(ground_svg(Board{changed}).str());
+    }
+    EXPECT_EQ(drawings.size(), 5U) << has_picture;
+  }
 }
 
 TEST(MapFiles, ABadPictureIsRefusedWithTheCause) {

@@ -3,7 +3,6 @@
 #include <memory>
 #include <vector>
 
-#include <libexif/exif-data.h>
 #include <png.h>
 #include <turbojpeg.h>
 
@@ -11,6 +10,7 @@
 #include "common/base/geometry.h"
 #include "common/base/limits.h"
 #include "common/crypto/digest.h"
+#include "server/scenario/files/picture_cleaning.h"
 
 namespace vedette::scenario {
 namespace {
@@ -19,10 +19,6 @@ enum class Depth : std::uint8_t { kHeader, kWhole };
 
 const unsigned char* bytes_of(const Attachment& picture) {
   return reinterpret_cast<const unsigned char*>(picture.bytes.data());
-}
-
-bool is_png(const Attachment& picture) {
-  return picture.bytes.starts_with("\x89PNG");
 }
 
 Failure damaged(const Attachment& picture) {
@@ -57,20 +53,15 @@ Size read_png(const Attachment& picture, Depth depth) {
   return size;
 }
 
-/// A phone saves a photograph as its sensor lay, with a note of how browsers are to turn it.
-bool is_on_its_side(const Attachment& picture) {
-  constexpr int kFirstSidewaysTurn = 5;
-  const std::unique_ptr<ExifData, decltype(&::exif_data_unref)> notes{
-      ::exif_data_new_from_data(bytes_of(picture), static_cast<unsigned>(picture.bytes.size())),
-      &::exif_data_unref};
-  const ExifEntry* turn =
-      notes ? ::exif_content_get_entry(notes->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  return turn != nullptr && turn->size >= sizeof(ExifShort) &&
-         ::exif_get_short(turn->data, ::exif_data_get_byte_order(notes.get())) >=
-             kFirstSidewaysTurn;
+/// Some scanners pad the data, which spoils no pixel. The library tells its warnings apart only by
+/// their text, and keeps the first unless an error follows.
+bool found_only_padding(void* reader) {
+  return std::string_view{::tjGetErrorStr2(reader)}.find("extraneous bytes") !=
+         std::string_view::npos;
 }
 
 Size read_jpeg(const Attachment& picture, Depth depth) {
+  constexpr std::string_view kEndOfImage = "\xFF\xD9";
   const std::unique_ptr<void, decltype(&::tjDestroy)> reader{::tjInitDecompress(), &::tjDestroy};
   int width = 0;
   int height = 0;
@@ -86,43 +77,59 @@ Size read_jpeg(const Attachment& picture, Depth depth) {
   const Size small{(width + 7) / 8, (height + 7) / 8};
   const bool is_for_print = colours == TJCS_CMYK || colours == TJCS_YCCK;
   std::vector<unsigned char> pixels(static_cast<std::size_t>(4 * small.width * small.height));
-  if (width == 0 ||
-      (depth == Depth::kWhole &&
-       ::tjDecompress2(reader.get(), bytes_of(picture), picture.bytes.size(), pixels.data(),
-                       small.width, 0, small.height, is_for_print ? TJPF_CMYK : TJPF_GRAY,
-                       TJFLAG_LIMITSCANS) != 0)) {
+  const auto decodes = [&] {
+    return ::tjDecompress2(reader.get(), bytes_of(picture), picture.bytes.size(), pixels.data(),
+                           small.width, 0, small.height, is_for_print ? TJPF_CMYK : TJPF_GRAY,
+                           TJFLAG_LIMITSCANS) == 0 ||
+           (found_only_padding(reader.get()) && picture.bytes.ends_with(kEndOfImage));
+  };
+  if (width == 0 || (depth == Depth::kWhole && !decodes())) {
     throw damaged(picture);
   }
-  return is_on_its_side(picture) ? Size{size.height, size.width} : size;
+  return size;
 }
 
-Size read_picture(const Attachment& picture, Depth depth) {
+/// The clean copy is the one that is checked, since it is the one that is shown.
+Attachment clean_copy_of(const Attachment& picture) {
   if (picture.bytes.size() > limits::kPictureBytes) {
     throw Failure("{} is larger than the limit of {} MiB.", picture.file,
                   limits::kPictureBytes / limits::kMebibyte);
   }
-  if (!is_png(picture) && !picture.bytes.starts_with("\xFF\xD8\xFF")) {
+  if (!is_png(picture.bytes) && !is_jpeg(picture.bytes)) {
     throw Failure(
         "{} is not a PNG or a JPEG. Open it in a paint program, and save it as one of those.",
         picture.file);
   }
-  return is_png(picture) ? read_png(picture, depth) : read_jpeg(picture, depth);
+  return {picture.file, clean_picture(picture.bytes)};
+}
+
+Size read_picture(const Attachment& picture, Depth depth) {
+  return is_png(picture.bytes) ? read_png(picture, depth) : read_jpeg(picture, depth);
 }
 
 }  // namespace
 
 wire::Backdrop describe_picture(const Attachment& picture) {
-  const Size size = read_picture(picture, Depth::kHeader);
+  const Attachment clean = clean_copy_of(picture);
+  const Size size = read_picture(clean, Depth::kHeader);
+  const bool is_turned = is_on_its_side(clean.bytes);
   wire::Backdrop backdrop;
-  backdrop.set_hash(sha256(picture.bytes));
-  backdrop.set_media_type(is_png(picture) ? "image/png" : "image/jpeg");
-  backdrop.set_width(size.width);
-  backdrop.set_height(size.height);
+  backdrop.set_hash(sha256(clean.bytes));
+  backdrop.set_media_type(is_png(clean.bytes) ? "image/png" : "image/jpeg");
+  backdrop.set_width(is_turned ? size.height : size.width);
+  backdrop.set_height(is_turned ? size.width : size.height);
   return backdrop;
 }
 
 void check_picture_is_whole(const Attachment& picture) {
-  read_picture(picture, Depth::kWhole);
+  read_picture(clean_copy_of(picture), Depth::kWhole);
+}
+
+wire::Setting with_picture_hash(wire::Setting setting, std::string_view picture) {
+  if (setting.map().has_picture()) {
+    setting.mutable_map()->mutable_picture()->set_hash(sha256(picture));
+  }
+  return setting;
 }
 
 }  // namespace vedette::scenario
