@@ -3,31 +3,19 @@
 #include <algorithm>
 #include <regex>
 
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "common/base/failure.h"
-#include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
+#include "server/office/pasted_roll.h"
 #include "server/office/pasting.h"
 #include "server/scenario/files/spreadsheet.h"
 
 namespace vedette::office {
 namespace {
-
-/// A roll is never longer, and a pattern must not be run over a whole page.
-constexpr std::size_t kHeadBytes = 40;
-
-struct PastedEntry {
-  int lowest = 0;
-  int highest = 0;
-  /// As in "10+" and "2 or less".
-  bool is_open_above = false;
-  bool is_open_below = false;
-  std::string text{};
-  /// As it was pasted, roll and all.
-  std::string whole{};
-};
 
 struct PastedTable {
   /// What its heading says, if anything.
@@ -36,46 +24,62 @@ struct PastedTable {
   Lines warnings;
 };
 
-/// On percentile dice "00" is 100.
-int roll_in(const std::string& digits) {
-  return digits == "00" ? limits::kDieFaces : parse_integer(digits).value_or(0);
-}
-
-/// "2-4. Some text". Nothing unless it starts with a roll.
-std::optional<PastedEntry> entry_in(const std::string& line) {
-  static const std::regex roll{
-      R"((\d{1,3})(?![\dd])(?: *(?:-|–|—|to|or|,|/) *(\d{1,3})\b)?( *\+| or more| or higher)?( or less| or lower)?[.:,;)| ]*)",
-      std::regex::icase};
-  const std::string head = line.substr(0, kHeadBytes);
-  std::smatch found;
-  if (!std::regex_search(head, found, roll, std::regex_constants::match_continuous)) {
-    return std::nullopt;
-  }
-  return PastedEntry{.lowest = roll_in(found[1]),
-                     .highest = roll_in(found[found[2].matched ? 2 : 1]),
-                     .is_open_above = found[3].matched,
-                     .is_open_below = found[4].matched,
-                     .text = line.substr(static_cast<std::size_t>(found.length())),
-                     .whole = line};
-}
-
 void read_heading(const std::string& line, PastedTable& table) {
   static const std::regex dice{R"(\b\d?d\d{1,3}\b)"};
-  const std::string head = lower_case(line.substr(0, 4 * kHeadBytes));
+  // A pattern must not be run over a whole page.
+  constexpr std::size_t kMaxHeadingBytes = 160;
+  const std::string head = lower_case(line.substr(0, kMaxHeadingBytes));
   if (std::smatch found; std::regex_search(head, found, dice)) {
     table.dice = found.str();
   }
 }
 
-PastedTable table_in_cells(std::string_view text) {
-  const scenario::SheetRows sheet = scenario::read_rows(text, '\t');
+std::vector<scenario::SheetRow> spreadsheet_rows(std::string_view text) {
+  scenario::SheetRows sheet = scenario::read_rows(text, '\t');
   if (sheet.unclosed) {
     throw Failure("Row {} has a quote that is never closed.", *sheet.unclosed);
   }
+  return std::move(sheet.rows);
+}
+
+/// Markdown has such a line under a table's headings.
+bool is_markdown_rule(std::string_view line) {
+  return line.find('-') != std::string_view::npos &&
+         line.find_first_not_of("|-:+ \r") == std::string_view::npos;
+}
+
+bool is_markdown_table(std::string_view text) {
+  return any_of(split(text, '\n'), [](std::string_view line) {
+    return trim(line).starts_with('|') ||
+           (is_markdown_rule(line) && line.find('|') != std::string_view::npos);
+  });
+}
+
+std::vector<scenario::SheetRow> markdown_rows(std::string_view text) {
+  std::vector<scenario::SheetRow> rows;
+  for (int number = 0; const std::string& typed : split(text, '\n')) {
+    ++number;
+    std::string line{trim(typed)};
+    // These mark bold type and a line break.
+    boost::algorithm::erase_all(line, "**");
+    boost::algorithm::replace_all(line, "<br>", " ");
+    Lines cells = texts_of(split(line.substr(line.starts_with('|') ? 1 : 0), '|'), tidy);
+    if (!cells.empty() && !is_markdown_rule(line)) {
+      rows.push_back({number, std::move(cells)});
+    }
+  }
+  return rows;
+}
+
+bool is_unsigned_number(std::string_view cell) {
+  return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+PastedTable table_in_cells(const std::vector<scenario::SheetRow>& rows) {
   PastedTable table;
-  for (const auto& [line, cells, suspects] : sheet.rows) {
+  for (const auto& [line, cells, suspects] : rows) {
     const bool has_from_and_to =
-        cells.size() > 2 && parse_integer(cells[0]) && parse_integer(cells[1]);
+        cells.size() > 2 && is_unsigned_number(cells[0]) && is_unsigned_number(cells[1]);
     const std::optional<PastedEntry> entry =
         entry_in(has_from_and_to ? cells[0] + "-" + cells[1] : cells[0]);
     if (!entry && table.entries.empty()) {
@@ -89,7 +93,8 @@ PastedTable table_in_cells(std::string_view text) {
           line, quote(cells[0]));
     }
     if (entry) {
-      table.entries.push_back(*entry);
+      // A cell has no text for the range to be confused with.
+      table.entries.emplace_back(*entry).is_doubtful_range = false;
     }
     table.entries.back().text += " " + join(std::span{cells}.subspan(has_from_and_to ? 2 : 1), " ");
   }
@@ -111,19 +116,30 @@ void run_on(PastedEntry& entry, const std::string& line) {
   }
 }
 
+/// In "1 -2 to morale" the 2 is no roll if the next line's is. That line may instead be the rest of
+/// a sentence, which its lower case gives away unless the whole table is in lower case.
+bool disproves_range(const PastedEntry& next, const PastedEntry& entry) {
+  return entry.is_doubtful_range && next.lowest == entry.lowest + 1 &&
+         (!starts_in_lower_case(next.text) || starts_in_lower_case(entry.text));
+}
+
 /// A book's long entry runs over several lines, and one of those may start with a number.
 PastedTable table_in_lines(std::string_view text) {
   PastedTable table;
   std::vector<PastedEntry>& entries = table.entries;
-  const auto doubt = [&table](const std::string& line) {
-    constexpr std::size_t kMostWarnings = 20;
-    if (table.warnings.size() < kMostWarnings) {
+  constexpr int kMaxDoubtsListed = 20;
+  int doubts = 0;
+  const auto doubt = [&](const std::string& line) {
+    if (++doubts <= kMaxDoubtsListed) {
       table.warnings.push_back(
           fmt::format("{} was taken for the rest of the entry before it.", quote(line)));
     }
   };
   for (const std::string& line : texts_of(split(text, '\n'), tidy)) {
     const std::optional<PastedEntry> entry = entry_in(line);
+    if (entry && !entries.empty() && disproves_range(*entry, entries.back())) {
+      entries.back() = without_range(entries.back());
+    }
     if (entry && entries.size() > 1 && entry->lowest <= entries.back().lowest &&
         entry->lowest > entries.rbegin()[1].highest && starts_in_lower_case(entries.back().text)) {
       doubt(entries.back().whole);
@@ -141,7 +157,24 @@ PastedTable table_in_lines(std::string_view text) {
       }
     }
   }
+  if (doubts > kMaxDoubtsListed) {
+    table.warnings.push_back(
+        fmt::format("... and {}.", count_of(doubts - kMaxDoubtsListed, "more such line")));
+  }
   return table;
+}
+
+PastedTable table_in(std::string_view pasted) {
+  // A web page or a PDF gives spaces that only look like the usual one.
+  std::string text{pasted};
+  for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2009", "\u202F"}) {
+    boost::algorithm::replace_all(text, space, " ");
+  }
+  if (is_markdown_table(text)) {
+    return table_in_cells(markdown_rows(text));
+  }
+  return text.find('\t') == std::string::npos ? table_in_lines(text)
+                                              : table_in_cells(spreadsheet_rows(text));
 }
 
 struct UsualDice {
@@ -198,13 +231,17 @@ std::string roll_text(const PastedEntry& entry, const UsualDice* dice) {
 
 Json read_pasted_table(std::string_view text) {
   check_pasted_size(text);
-  PastedTable table =
-      text.find('\t') == std::string_view::npos ? table_in_lines(text) : table_in_cells(text);
+  PastedTable table = table_in(text);
   if (table.entries.empty()) {
     throw Failure(
         R"(No line starts with a roll. Paste two columns, with rolls such as "2-4" in the first.)");
   }
   const UsualDice* dice = usual_dice_of(table);
+  // No line follows the last to disprove its range, but the dice may.
+  if (PastedEntry& last = table.entries.back();
+      last.is_doubtful_range && dice != nullptr && last.highest > dice->highest) {
+    last = without_range(last);
+  }
   if (table.dice.empty()) {
     table.dice = dice == nullptr ? "d6" : dice->name;
     table.warnings.push_back(

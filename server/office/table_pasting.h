@@ -6,8 +6,8 @@
 
 namespace vedette::office {
 
-/// A faction's table as it is copied from a spreadsheet or a book: two columns, of rolls and text.
-/// Gives its "dice", its "entries" and any "warnings". Throws a Failure.
+/// A faction's table as it is copied from a spreadsheet, a book or Markdown: two columns, of rolls
+/// and text. Gives its "dice", its "entries" and any "warnings". Throws a Failure.
 Json read_pasted_table(std::string_view text);
 
 }  // namespace vedette::office
