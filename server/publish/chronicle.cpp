@@ -211,7 +211,7 @@ Html player_html(const host::Campaign& campaign, Audience known, std::vector<Ser
       fmt::format(R"({{"pool":{},"views":{{{}}}}})", json_line(pool.pieces()), join(views, ",")));
   return markup(
       R"(<section class="player"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="on" aria-label="Next card">▶</button><button id="play">Play</button></div>
-<div class="scroller">{}</div><div class="told"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
+<div><div class="scroller">{}</div></div><div class="told"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
       buttons, viewpoints.front().cards.size() - 1,
       map_svg(board, {}, inline_picture(board, campaign.picture())), data);
 }

@@ -1,5 +1,6 @@
 // Shows one card from one point of view. The address keeps the place, as in #red/12.
 import { labelPage } from "common/drawing/labels";
+import { MapZoom } from "./zoom";
 
 /** A card's pieces and its reports, as places in the pool. */
 type CardPage = [number[], number[]];
@@ -17,27 +18,12 @@ function byId(id: string): HTMLElement {
   return element;
 }
 
-/** Where the map is larger than its frame, the card's battle or move is brought into sight. */
-function followAction(): void {
-  const frame = document.querySelector(".scroller");
-  const action =
-    document.querySelector("#pieces .battle") ?? document.querySelector("#pieces .move");
-  const place = (
-    action ?? (frame?.scrollLeft ? null : document.querySelector("#pieces .counter"))
-  )?.getBoundingClientRect();
-  if (!frame || !place) return;
-  const { x, y, width, height } = frame.getBoundingClientRect();
-  frame.scrollBy(
-    place.x + place.width / 2 - x - width / 2,
-    place.y + place.height / 2 - y - height / 2,
-  );
-}
-
 function startPlayer({ pool, views }: Story): void {
   const slider = byId("card") as HTMLInputElement;
   const buttons = document.querySelectorAll<HTMLElement>("[data-view]");
   const markup = (places: number[]): string => places.map((place) => pool[place]).join("");
   const names = Object.keys(views);
+  const zoom = MapZoom.start();
   let view = names[names.length - 1] ?? "";
   let timer: number | undefined;
 
@@ -52,7 +38,9 @@ function startPlayer({ pool, views }: Story): void {
       button.setAttribute("aria-pressed", String(button.dataset.view === view));
     history.replaceState(null, "", `#${view}/${slider.value}`);
     labelPage();
-    followAction();
+    const action =
+      document.querySelector("#pieces .battle") ?? document.querySelector("#pieces .move");
+    if (action) zoom?.reveal(action);
   }
 
   function showAddressed(): void {
@@ -82,12 +70,14 @@ function startPlayer({ pool, views }: Story): void {
     if (slider.value === slider.max) show(0);
     setPlaying(timer === undefined);
   };
-  addEventListener("resize", labelPage);
   addEventListener("hashchange", () => {
     showAddressed();
     document.querySelector(".player")?.scrollIntoView();
   });
   showAddressed();
+  // The towns are among the pieces, so they can be found only now.
+  zoom?.showTowns();
+  show(slider.valueAsNumber);
 }
 
 // A ladder has no map.

@@ -1,4 +1,3 @@
-import { labelPage } from "common/drawing/labels";
+import { MapZoom } from "./zoom";
 
-labelPage();
-addEventListener("resize", labelPage);
+MapZoom.start()?.showTowns();
