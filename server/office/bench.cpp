@@ -6,11 +6,15 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/crypto/digest.h"
+#include "common/text/json_parsing.h"
+#include "server/scenario/files/picture_cleaning.h"
 #include "server/scenario/files/picture_file.h"
 
 namespace vedette::office {
 namespace {
 namespace fs = std::filesystem;
+
+constexpr std::size_t kMaxDraftBytes = 4 * limits::kFileBytes;
 
 /// A few are kept, so that opening a picture can be undone.
 void thin_out_pictures(const fs::path& folder) {
@@ -23,24 +27,59 @@ void thin_out_pictures(const fs::path& folder) {
   }
 }
 
-}  // namespace
-
-Json Bench::draft() const {
-  const fs::path file = place_ / "draft.json";
-  const Json kept = fs::exists(file)
-                        ? Json::parse(read_file(file, 4 * limits::kFileBytes), nullptr, false)
-                        : Json{};
-  return kept.is_object() ? kept : Json{};
+std::string revision_of(std::string_view text) {
+  return to_hex(sha256(text));
 }
 
-void Bench::keep_draft(const Json& draft) const {
-  write_private_file(place_ / "draft.json", draft.dump());
+/// Gives the notice that says where it went.
+std::string rename_damaged_draft(const fs::path& file) {
+  fs::path unused = file;
+  for (int number = 1; fs::exists(unused); ++number) {
+    unused.replace_filename(fmt::format("damaged-draft-{}.json", number));
+  }
+  fs::rename(file, unused);
+  return fmt::format("The draft on this machine was damaged. It has been set aside as {}.",
+                     unused.string());
+}
+
+}  // namespace
+
+StoredDraft Bench::load_draft() const {
+  if (!fs::exists(draft_file())) {
+    return {};
+  }
+  if (fs::file_size(draft_file()) <= kMaxDraftBytes) {
+    const std::string text = read_file(draft_file(), kMaxDraftBytes);
+    Json draft;
+    if_possible([&] { draft = parse_json(text); });
+    if (draft.contains("scenario") && draft.at("scenario").is_object()) {
+      return {.draft = std::move(draft), .revision = revision_of(text)};
+    }
+  }
+  return {.notice = rename_damaged_draft(draft_file())};
+}
+
+std::string Bench::store_draft(const Json& draft) const {
+  const std::string text = draft.dump();
+  if (text.size() > kMaxDraftBytes) {
+    throw Failure("The draft is larger than the limit of {} MiB.",
+                  kMaxDraftBytes / limits::kMebibyte);
+  }
+  write_private_file(draft_file(), text);
+  return revision_of(text);
+}
+
+std::string Bench::set_draft_aside(const std::string& revision) const {
+  const StoredDraft stored = load_draft();
+  return stored.draft.is_null() || stored.revision != revision ? stored.notice
+                                                               : rename_damaged_draft(draft_file());
 }
 
 Json Bench::take_picture(const scenario::Attachment& picture) const {
   scenario::check_picture_is_whole(picture);
   const wire::Backdrop backdrop = scenario::describe_picture(picture);
-  write_private_file(place_ / "pictures" / to_hex(backdrop.hash()), picture.bytes);
+  write_private_file(place_ / "pictures" / to_hex(backdrop.hash()),
+                     scenario::clean_picture(picture.bytes));
   thin_out_pictures(place_ / "pictures");
   return {{"hash", to_hex(backdrop.hash())},
           {"width", backdrop.width()},
@@ -52,7 +91,8 @@ std::string Bench::picture(const std::string& hash) const {
   if (!fs::is_regular_file(file)) {
     throw Failure("The map's picture is not here. Open it again, or take it away.");
   }
-  return read_file(file, limits::kPictureBytes);
+  // A folder from an earlier release has its pictures as they were uploaded.
+  return scenario::clean_picture(read_file(file, limits::kPictureBytes));
 }
 
 }  // namespace vedette::office

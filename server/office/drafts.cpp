@@ -70,6 +70,22 @@ Json check_draft(const Json& draft, const Bench& bench) {
   return {{"text", text}, {"problems", problems}, {"warnings", warnings}};
 }
 
+Json keep_draft(const Json& draft, const std::string& revision, const Bench& bench) {
+  const Json verdict = check_draft(draft, bench);
+  const StoredDraft stored = bench.load_draft();
+  Json answer{{"verdict", verdict}, {"revision", stored.revision}, {"notice", stored.notice}};
+  // A tab that has just opened sends what is stored already, and so does one that lost an answer.
+  if (stored.draft == draft) {
+    return answer;
+  }
+  if (stored.draft.is_null() || stored.revision == revision) {
+    answer["revision"] = bench.store_draft(draft);
+  } else {
+    answer["conflict"] = stored.draft;
+  }
+  return answer;
+}
+
 Json open_draft(const Json& query, const Bench& bench) {
   const Upload upload = upload_in(query);
   scenario::Document document{upload.scenario.bytes, upload.scenario.file};

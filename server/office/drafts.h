@@ -12,6 +12,9 @@ namespace vedette::office {
 scenario::Reading read_draft(const Json& draft, const Bench& bench);
 /// That text, and what is wrong with it.
 Json check_draft(const Json& draft, const Bench& bench);
+/// Checks the draft, and stores it unless the stored one has changed since that revision. The
+/// answer then has the stored one as its "conflict".
+Json keep_draft(const Json& draft, const std::string& revision, const Bench& bench);
 /// Makes a draft of an upload, even an unfinished one. Throws a Failure if anything would be lost.
 Json open_draft(const Json& query, const Bench& bench);
 

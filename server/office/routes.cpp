@@ -1,5 +1,6 @@
 #include "server/office/routes.h"
 
+#include "common/text/json_parsing.h"
 #include "server/office/campaigns.h"
 #include "server/office/drafts.h"
 #include "server/office/pasting.h"
@@ -13,21 +14,6 @@
 namespace vedette::office {
 namespace {
 
-bool is_deeper_than(const Json& json, int levels) {
-  return json.is_structured() && (levels == 0 || any_of(json, [levels](const Json& part) {
-                                    return is_deeper_than(part, levels - 1);
-                                  }));
-}
-
-Json parse_request(const std::string& body) {
-  constexpr int kDeepest = 32;
-  Json query = Json::parse(body);
-  if (is_deeper_than(query, kDeepest)) {
-    throw Failure("That is nested too deeply.");
-  }
-  return query;
-}
-
 web::Response file_response(std::string bytes) {
   return {.type = "application/octet-stream", .body = make_piece(std::move(bytes))};
 }
@@ -36,7 +22,7 @@ web::Response file_response(std::string bytes) {
 
 web::Response Routes::answer(const std::string& route, const std::string& body) {
   try {
-    const Json query = parse_request(body);
+    const Json query = parse_json(body);
     return route.starts_with("download/")
                ? download(route.substr(route.find('/') + 1), query)
                : web::json_response(
@@ -79,14 +65,22 @@ Json Routes::act(const std::string& route, const Json& query) {
     return reissue(premises_, query.at("campaign"), query.at("seats"));
   }
   if (route == "workshop") {
-    return {{"draft", bench_.draft()},
+    const StoredDraft stored = bench_.load_draft();
+    return {{"draft", stored.draft},
+            {"revision", stored.revision},
+            {"notice", stored.notice},
             {"rules", rule_list()},
             {"builtIns", scenario::built_in_names()},
             {"factions", texts_of(scenario::built_in_factions(), &wire::Faction::name)}};
   }
   if (route == "keep") {
-    bench_.keep_draft(query);
+    return keep_draft(query.at("draft"), query.at("revision"), bench_);
+  }
+  if (route == "check") {
     return check_draft(query, bench_);
+  }
+  if (route == "set-aside") {
+    return {{"notice", bench_.set_draft_aside(query.at("revision"))}};
   }
   if (route == "open") {
     return open_draft(query, bench_);

@@ -3,87 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { Club } from "./club.mjs";
-
-const DESK = { viewport: { width: 1366, height: 768 } };
-const MAPS = fileURLToPath(new URL("../maps/", import.meta.url));
-const PICTURE = { width: 160, height: 100 };
-
-class Host {
-  static async open(club, ...more) {
-    const lines = await club.serve("--host-port", "0", ...more);
-    const host = new Host();
-    host.lines = lines;
-    host.link = lines
-      .find((line) => line.startsWith("The host's page"))
-      .split(" ")
-      .pop();
-    host.desk = await club.device(DESK);
-    host.page = host.desk.page;
-    await host.page.goto(host.link);
-    return host;
-  }
-
-  async press(...names) {
-    for (const name of names) await this.page.getByRole("button", { name }).first().click();
-  }
-
-  async type(label, text) {
-    await this.page.getByLabel(label).first().fill(text);
-    await this.page.keyboard.press("Tab");
-  }
-
-  /** On the screen, for a pixel of the picture. */
-  async spot([x, y]) {
-    const box = await this.page.locator(".paper").boundingBox();
-    return [box.x + (x * box.width) / PICTURE.width, box.y + (y * box.height) / PICTURE.height];
-  }
-
-  async click(point) {
-    await this.page.mouse.click(...(await this.spot(point)));
-  }
-
-  async drag(first, ...rest) {
-    await this.page.mouse.move(...(await this.spot(first)));
-    await this.page.mouse.down();
-    for (const point of rest) await this.page.mouse.move(...(await this.spot(point)), { steps: 6 });
-    await this.page.mouse.up();
-  }
-
-  async name(point, name) {
-    await this.click(point);
-    await this.page.locator("input:focus").waitFor();
-    await this.page.keyboard.type(`${name}\n`);
-  }
-
-  async hold(holder) {
-    await this.page.getByLabel("Town", { exact: true }).selectOption(holder);
-  }
-
-  async give(label, files) {
-    await this.page.getByLabel(label).setInputFiles(files);
-  }
-
-  async download(name) {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
-    return readFileSync(await file.path());
-  }
-
-  async settle() {
-    await this.page.locator("main[data-kept=true]").waitFor();
-  }
-
-  /** From the slips on show. */
-  async codes() {
-    const slips = this.page.frameLocator("iframe").locator("article");
-    await slips.first().waitFor();
-    const texts = await slips.allInnerTexts();
-    return Object.fromEntries(
-      texts.map((text) => [text.trim().split(/\s/)[0].toLowerCase(), text.match(/#(\S+)/)[1]]),
-    );
-  }
-}
+import { Host, MAPS } from "./host_page.mjs";
 
 const RED_LIST =
   "Corps\tDivision\tArm\tSP\nVan\tLevy\tinfantry\t5 SP\n\tLevy\tinfantry\t3\n\tTotal\t\t8";

@@ -6,6 +6,7 @@ export interface Campaign {
   name: string;
   status: string;
   mayContinue?: boolean;
+  nextSeason?: string;
   seats: string[];
 }
 
@@ -20,6 +21,13 @@ export interface Verdict {
   text: string;
   problems: string[];
   warnings: string[];
+}
+
+/** What the server says of the draft that it has. */
+export interface Stored {
+  revision: string;
+  /** This is empty unless a damaged draft has just been set aside. */
+  notice: string;
 }
 
 export interface HouseRule {
@@ -80,14 +88,19 @@ interface Routes {
   reissue: { query: { campaign: string; seats: string[] }; answer: Slips };
   workshop: {
     query: object;
-    answer: {
+    answer: Stored & {
       draft: Draft | null;
       rules: Record<Mode, RuleBook>;
       builtIns: string[];
       factions: string[];
     };
   };
-  keep: { query: Draft; answer: Verdict };
+  keep: {
+    query: { draft: Draft; revision: string };
+    answer: Stored & { verdict: Verdict; conflict?: Draft };
+  };
+  check: { query: Draft; answer: Verdict };
+  "set-aside": { query: { revision: string }; answer: { notice: string } };
   open: { query: Source; answer: { draft: Draft; warnings: string[] } };
   picture: { query: Upload; answer: Picture };
   paste: {
@@ -116,14 +129,17 @@ interface Downloads {
 const MEBIBYTE = 2 ** 20;
 const MOST_FILE_MIB = 8;
 
-/** It leaves the address bar, and lasts as long as the tab. */
+/** The key leaves the address bar, and this browser keeps it, so that a bookmark of the page works. */
 function takeKey(): string {
   if (location.hash) {
-    sessionStorage.setItem("key", location.hash.slice(1).replace(/[^0-9a-f]/g, ""));
+    localStorage.setItem("key", location.hash.slice(1).replace(/[^0-9a-f]/g, ""));
     history.replaceState(null, "", location.pathname);
   }
-  return sessionStorage.getItem("key") ?? "";
+  return localStorage.getItem("key") ?? "";
 }
+
+/** No answer came, so the request may or may not have been carried out. */
+export class Unreachable extends Error {}
 
 async function post(route: string, query: object): Promise<Response> {
   const answer = await fetch(`api/${route}`, {
@@ -131,7 +147,7 @@ async function post(route: string, query: object): Promise<Response> {
     headers: { Authorization: `Bearer ${takeKey()}` },
     body: JSON.stringify(query),
   }).catch(() => {
-    throw new Error("The server cannot be reached. Is it still running?");
+    throw new Unreachable("The server cannot be reached. Is it still running?");
   });
   if (!answer.ok) throw new Error(await answer.text());
   return answer;

@@ -1,16 +1,9 @@
 // The calendar, and each side's commands, briefing, pool and decisive towns.
 
 import { Entry, Press, Prose, Tick } from "../controls";
-import {
-  type Army,
-  type Calendar,
-  forcesOf,
-  type Scenario,
-  SEASONS,
-  SIDES,
-  type Side,
-  sideName,
-} from "./scenario";
+import { NameEntry } from "./name_entry";
+import { reassignCommand, seatNames } from "./names";
+import { type Army, type Calendar, SEASONS, SIDES, type Side, sideName } from "./scenario";
 import { useDraft } from "./store";
 
 const USUAL_CARDS = 4;
@@ -109,41 +102,38 @@ function CalendarForm(): JSX.Element {
   );
 }
 
-/** Its formations and towns follow it. With no new name it is removed. */
-function renameCommand(scenario: Scenario, side: Side, old: string, name: string): void {
-  for (const thing of [...forcesOf(scenario, side), ...scenario.map.towns])
-    if (thing.command?.toLowerCase() === old.toLowerCase()) thing.command = name || undefined;
-  scenario[side].commands = scenario[side].commands
-    ?.map((command) => (command.name === old ? { name } : command))
-    .filter((command) => command.name);
-}
-
 function Commands({ side }: { side: Side }): JSX.Element {
   const { draft, store } = useDraft();
   const commands = draft.scenario[side].commands ?? [];
+  const names = seatNames(draft.scenario);
+  const set = (changed: Army["commands"]): void =>
+    store.edit(({ scenario }) => Object.assign(scenario[side], { commands: changed }));
   const rename = (old: string, name: string): void =>
-    store.edit(({ scenario }) => renameCommand(scenario, side, old, name));
-  const add = (name: string): void =>
-    store.edit(({ scenario }) =>
-      Object.assign(scenario[side], {
-        commands: [...commands.filter((one) => one.name !== name), { name }],
-      }),
-    );
+    store.edit(({ scenario }) => {
+      reassignCommand(scenario, side, old, name);
+      scenario[side].commands = commands.map((one) => (one.name === old ? { name } : one));
+    });
   return (
     <fieldset>
       <legend>Commands: one for each player, if the side has several</legend>
       {commands.map(({ name }) => (
         <div key={name} className="fields">
-          <Entry
+          <NameEntry
+            names={names}
             label="Name of the command"
             isBare
             value={name}
             change={(typed) => rename(name, typed)}
           />
-          <Press press={() => rename(name, "")}>Remove</Press>
+          <Press press={() => set(commands.filter((other) => other.name !== name))}>Remove</Press>
         </div>
       ))}
-      <Entry label={`A new ${side} command`} value="" change={add} />
+      <NameEntry
+        names={names}
+        label={`A new ${side} command`}
+        value=""
+        change={(name) => set([...commands, { name }])}
+      />
     </fieldset>
   );
 }

@@ -62,14 +62,21 @@ const KINDS: Record<EffectKey, { label: string; columns: Column[]; blank: Parts 
   },
 };
 
-export function summaryOf(entry: TableEntry): string {
-  const parts = [
+function effectsOf(entry: TableEntry): unknown[] {
+  return [
     ...EFFECTS.filter((key) => entry[key]).map((key) => KINDS[key].label),
     entry.choose && "offers a choice",
     entry.roll_on && `rolls on ${entry.roll_on}`,
     entry.again && "rolls again",
   ].filter(Boolean);
-  return parts.join(", ") || "words only";
+}
+
+export function hasEffects(entry: TableEntry): boolean {
+  return effectsOf(entry).length > 0;
+}
+
+export function summaryOf(entry: TableEntry): string {
+  return effectsOf(entry).join(", ") || "words only";
 }
 
 interface Props {

@@ -4,6 +4,8 @@ import { ask, save } from "../api";
 import { Choose, Entry, Outcome, Press, useTask } from "../controls";
 import { blankTable, CLASSES, type Faction, listOf } from "./faction";
 import { freeName } from "./map_edits";
+import { NameEntry } from "./name_entry";
+import { isSameName } from "./names";
 import { KIT, PartsList, SECTION } from "./parts_list";
 import { useDraft } from "./store";
 import { TableForm } from "./table_form";
@@ -103,10 +105,14 @@ function Tables({ faction, edit }: Props): JSX.Element {
   );
 }
 
-export function FactionsStep(): JSX.Element {
+export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element {
   const { draft, store } = useDraft();
   const task = useTask();
-  const { factions = [] } = draft.scenario;
+  const { factions = [], platoons = [] } = draft.scenario;
+  const namesInUse = [
+    ...factions.map(({ name }) => name),
+    ...builtIns.filter((name) => platoons.some((platoon) => isSameName(platoon.faction, name))),
+  ];
   const [chosen, setChosen] = useState(0);
   const place = Math.min(chosen, factions.length - 1);
   const faction = factions[place];
@@ -115,10 +121,7 @@ export function FactionsStep(): JSX.Element {
   const edit = (news: Partial<Faction>): void =>
     store.edit(({ scenario }) => {
       for (const platoon of scenario.platoons ?? [])
-        if (
-          news.name !== undefined &&
-          platoon.faction?.toLowerCase() === faction?.name?.toLowerCase()
-        )
+        if (news.name !== undefined && isSameName(platoon.faction, faction?.name))
           platoon.faction = news.name;
       Object.assign(scenario.factions?.[place] ?? {}, news);
     });
@@ -152,7 +155,8 @@ export function FactionsStep(): JSX.Element {
       {faction ? (
         <div key={place}>
           <div className="fields">
-            <Entry
+            <NameEntry
+              names={namesInUse}
               label="Name of the faction"
               value={faction.name ?? ""}
               change={(name) => edit({ name })}

@@ -1,9 +1,9 @@
 // What can be said of the area that is selected.
 
-import { useState } from "react";
-import { Choose, Entry, Press, Remarks, Tick } from "../controls";
+import { Choose, Entry, Press, Tick } from "../controls";
 import { CommandChoice } from "./command_choice";
-import { renamePlace } from "./map_edits";
+import { NameEntry } from "./name_entry";
+import { renamePlace, renameTown } from "./names";
 import { type Scenario, SIDES, type Side, sideName, type Town } from "./scenario";
 import { useDraft } from "./store";
 import type { Selection } from "./tools";
@@ -76,7 +76,6 @@ export function Inspector({
   isLabelling: boolean;
 }): JSX.Element {
   const { draft, store } = useDraft();
-  const [refusal, setRefusal] = useState("");
   const { scenario } = draft;
   const { places, towns, labels } = scenario.map;
   const here = ({ at }: { at: string }): boolean => at === area;
@@ -89,13 +88,10 @@ export function Inspector({
     store.edit((copy) => change(copy.scenario));
   const editTown = (news: Partial<Town>): void =>
     edit(({ map }) => Object.assign(map.towns.find(here) ?? {}, news));
+  const namesElsewhere = [...(places ?? []), ...towns]
+    .filter((other) => other !== place && other !== town)
+    .map(({ name }) => name);
   const rename = (name: string): void => {
-    // Roads go by names, so two places must never share one.
-    const isTaken = places?.some(
-      (other) => other !== place && other.name.toLowerCase() === name.toLowerCase(),
-    );
-    setRefusal(isTaken ? `There is already a place called ${name}.` : "");
-    if (isTaken || !name) return;
     edit((changed) => renamePlace(changed, area, name));
     select({ area: name });
   };
@@ -130,19 +126,20 @@ export function Inspector({
     <section className="inspector">
       <h2>{area}</h2>
       {place && (
-        <Entry
+        <NameEntry
+          names={namesElsewhere}
           label="Name of the place"
           value={area}
           change={rename}
           takesFocus={isNew && !isLabelling}
         />
       )}
-      <Remarks lines={[refusal]} look="problem" />
       {town && town.name !== place?.name && (
-        <Entry
+        <NameEntry
+          names={namesElsewhere}
           label="Name of the town"
           value={town.name}
-          change={(name) => editTown({ name })}
+          change={(name) => edit((changed) => renameTown(changed, town.name, name))}
           takesFocus={isNew && !isLabelling}
         />
       )}

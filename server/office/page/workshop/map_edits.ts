@@ -2,6 +2,7 @@
 import { frameOfPlaces, geometryOf, gridSize, pairsOf } from "./geometry";
 import {
   blankRows,
+  copyOf,
   type Draft,
   type Frame,
   forcesOf,
@@ -11,7 +12,6 @@ import {
   type Shape,
   SIDES,
   SYMBOLS,
-  standing,
   type Terrain,
   WAYS,
   type Way,
@@ -77,7 +77,7 @@ export function resize(draft: Draft, columns: number, rows: number): void {
 export function wouldCutOff(draft: Draft, columns: number, rows: number): boolean {
   const drawn = ({ scenario: { map } }: Draft): string =>
     JSON.stringify({ ...map, rows: map.rows?.replaceAll(SYMBOLS.open, "").replaceAll("\n", "") });
-  const cut = structuredClone(draft);
+  const cut = copyOf(draft);
   resize(cut, columns, rows);
   return drawn(cut) !== drawn(draft);
 }
@@ -125,15 +125,6 @@ export function freeName(stem: string, taken: { name: string }[]): string {
   let number = taken.length + 1;
   while (names.has(`${stem} ${number}`)) number++;
   return `${stem} ${number}`;
-}
-
-export function renamePlace(scenario: Scenario, old: string, name: string): void {
-  const { map } = scenario;
-  for (const named of [...(map.places ?? []), ...map.towns])
-    if (named.name === old) named.name = name;
-  for (const thing of standing(scenario)) if (thing.at === old) thing.at = name;
-  for (const way of WAYS)
-    map[way] = map[way].map((chain) => chain.map((area) => (area === old ? name : area)));
 }
 
 export function removePlace(draft: Draft, area: string): void {

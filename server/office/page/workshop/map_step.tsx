@@ -34,7 +34,7 @@ function adviceOn(tool: Tool): string {
     case "labels":
       return "Click an area to write a name on the map, which scores nothing.";
     case "forces":
-      return "Pick a formation, and click where it starts. If you place none, the players deploy in secret near their towns.";
+      return "Pick a formation, and click where it starts. If you place none but arrivals and garrisons, the players deploy in secret near their towns.";
     case "erase":
       return "Click a formation, a label, a town, a place, or the middle of a road, link or barrier.";
   }

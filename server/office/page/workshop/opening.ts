@@ -1,5 +1,6 @@
 // Puts a file, which may be unfinished and in any letter case, into the one form that is edited.
 import { areaNamer, paperAround } from "./geometry";
+import { isSameName } from "./names";
 import { blankDraft, type Draft, SIDES, standing, WAYS } from "./scenario";
 
 function plain<T extends string>(word: T): T {
@@ -38,7 +39,9 @@ export function opened(draft: Draft): Draft {
       formations: scenario.platoons ? undefined : (scenario[side].formations ?? []),
     };
     for (const formation of scenario[side].formations ?? []) formation.units ??= [];
-    scenario[side].decisive &&= [scenario[side].decisive ?? []].flat();
+    scenario[side].decisive &&= [scenario[side].decisive ?? []]
+      .flat()
+      .map((typed) => map.towns.find(({ name }) => isSameName(name, typed))?.name ?? typed);
   }
   const nameOf = areaNamer(map);
   for (const thing of standing(scenario)) thing.at &&= nameOf(thing.at);

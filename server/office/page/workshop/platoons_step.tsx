@@ -1,6 +1,8 @@
 // Who plays, and with what.
 import { Choose, Entry, Press } from "../controls";
 import { freeName } from "./map_edits";
+import { NameEntry } from "./name_entry";
+import { reassignCommand, seatNames } from "./names";
 import { type Platoon, SIDES, sideName } from "./scenario";
 import { useDraft } from "./store";
 
@@ -28,10 +30,13 @@ export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
       {platoons.map((platoon, place) => {
         const edit = (news: Partial<Platoon>): void =>
           set(platoons.map((other) => (other === platoon ? { ...platoon, ...news } : other)));
-        const text = (
-          key: "name" | "player" | "commander_name" | "team",
-          label: string,
-        ): JSX.Element => (
+        const rename = (name: string): void =>
+          store.edit(({ scenario: changed }) => {
+            // Under one house rule, each platoon is a command.
+            if (platoon.side) reassignCommand(changed, platoon.side, platoon.name, name);
+            Object.assign(changed.platoons?.[place] ?? {}, { name });
+          });
+        const text = (key: "player" | "commander_name" | "team", label: string): JSX.Element => (
           <Entry
             label={label}
             isBare={place > 0}
@@ -47,7 +52,13 @@ export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a name may change or be repeated.
           <div key={place} className="fields">
-            {text("name", "Platoon")}
+            <NameEntry
+              label="Platoon"
+              isBare={place > 0}
+              value={platoon.name ?? ""}
+              names={seatNames(scenario)}
+              change={rename}
+            />
             {text("player", "Player")}
             <Choose
               label="Faction"

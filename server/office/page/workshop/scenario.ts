@@ -129,6 +129,11 @@ export interface Draft {
   paper?: Frame;
 }
 
+/** Safari 15.0 and Chrome 90 have no structuredClone. */
+export function copyOf(draft: Draft): Draft {
+  return JSON.parse(JSON.stringify(draft));
+}
+
 export function blankRows(columns: number, rows: number): string {
   return Array(rows).fill(SYMBOLS.open.repeat(columns)).join("\n");
 }

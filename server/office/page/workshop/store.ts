@@ -1,7 +1,9 @@
 // The draft, its earlier states, and the server's latest word on it.
 import { createContext, useContext, useSyncExternalStore } from "react";
-import { ask, type Verdict } from "../api";
-import type { Draft } from "./scenario";
+import { ask, type Stored, Unreachable, type Verdict } from "../api";
+import { freeDeployment } from "./deployment";
+import { dropStaleNames } from "./names";
+import { blankDraft, copyOf, type Draft } from "./scenario";
 
 export interface State {
   draft: Draft;
@@ -11,6 +13,9 @@ export interface State {
   /** Whether the server has this draft, and so the verdict is on it. */
   isKept: boolean;
   trouble?: string;
+  /** Another tab stored this while this tab had changes too. Nothing is kept until one is chosen. */
+  conflict?: Draft;
+  notice?: string;
 }
 
 const MOST_UNDONE = 200;
@@ -25,8 +30,15 @@ export class Store {
   private isSending = false;
   private readonly listeners = new Set<() => void>();
 
-  constructor(draft: Draft) {
-    this.state = { draft, canUndo: false, canRedo: false, isKept: false };
+  /** This is the stored draft's revision, as this tab last heard it. */
+  private revision: string;
+  /** While this is the draft on show, the tab has no changes of its own to lose. */
+  private lastKept: Draft;
+
+  constructor(draft: Draft, { revision, notice }: Stored) {
+    this.state = { draft, canUndo: false, canRedo: false, isKept: false, notice };
+    this.revision = revision;
+    this.lastKept = draft;
     void this.send();
   }
 
@@ -39,10 +51,12 @@ export class Store {
 
   /** `change` is given a copy to alter. */
   edit(change: (draft: Draft) => unknown, gesture?: object): void {
-    const before = JSON.stringify(this.state.draft);
-    const draft: Draft = JSON.parse(before);
+    const before = this.state.draft;
+    const draft = copyOf(before);
     change(draft);
-    if (JSON.stringify(draft) !== before) this.replace(draft, gesture);
+    dropStaleNames(before.scenario, draft.scenario);
+    freeDeployment(before.scenario, draft.scenario);
+    if (JSON.stringify(draft) !== JSON.stringify(before)) this.replace(draft, gesture);
   }
 
   replace(draft: Draft, gesture?: object): void {
@@ -58,6 +72,35 @@ export class Store {
 
   redo(): void {
     this.travel(this.later, this.earlier);
+  }
+
+  hasChanges(): boolean {
+    return this.state.draft !== this.lastKept;
+  }
+
+  /** Takes in any change that another tab has stored. */
+  refresh(): void {
+    this.become({ isKept: false });
+    void this.send();
+  }
+
+  /** The version that is not chosen becomes the one that Undo brings back. */
+  resolveConflict(winner: "ours" | "theirs"): void {
+    const { draft: ours, conflict: theirs } = this.state;
+    if (!theirs) return;
+    this.become({ conflict: undefined, draft: winner === "ours" ? theirs : ours });
+    this.replace(winner === "ours" ? ours : theirs);
+  }
+
+  /** Starts again, once the server has put the stored draft into a file of its own. */
+  async setAside(): Promise<void> {
+    const { notice } = await ask("set-aside", { revision: this.revision });
+    this.become({ notice });
+    this.replace(blankDraft());
+  }
+
+  dismissNotice(): void {
+    this.become({ notice: undefined });
   }
 
   private travel(from: Draft[], to: Draft[]): void {
@@ -82,17 +125,38 @@ export class Store {
   private async send(): Promise<void> {
     if (this.isSending) return;
     this.isSending = true;
-    while (!this.state.isKept) {
-      const { draft } = this.state;
+    let unanswered: Draft | undefined;
+    while (!this.state.isKept && !this.state.conflict) {
+      // A draft that got no answer goes again first, or it could be taken for another tab's.
+      const draft = unanswered ?? this.state.draft;
       try {
-        const verdict = await ask("keep", draft);
-        this.become({ verdict, isKept: draft === this.state.draft, trouble: undefined });
+        await this.keep(draft);
+        unanswered = undefined;
       } catch (error) {
+        unanswered = error instanceof Unreachable ? draft : undefined;
         this.become({ trouble: error instanceof Error ? error.message : String(error) });
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
     this.isSending = false;
+  }
+
+  private async keep(draft: Draft): Promise<void> {
+    const query = { draft, revision: this.revision };
+    const { verdict, revision, conflict, notice } = await ask("keep", query);
+    this.revision = revision;
+    const hasChanges = this.hasChanges();
+    this.lastKept = conflict ?? draft;
+    this.become({
+      verdict,
+      conflict,
+      isKept: !conflict && draft === this.state.draft,
+      trouble: undefined,
+      notice: notice || this.state.notice,
+    });
+    if (!conflict || hasChanges) return;
+    this.resolveConflict("theirs");
+    this.become({ notice: "The draft was changed in another tab, and this one has caught up." });
   }
 
   private become(news: Partial<State>): void {

@@ -2,8 +2,9 @@
 import { useId, useState } from "react";
 import { ask } from "../api";
 import { Entry, Outcome, Press, Remarks, useTask } from "../controls";
-import { EntryForm, summaryOf } from "./entry_form";
+import { EntryForm, hasEffects, summaryOf } from "./entry_form";
 import type { DiceTable, TableEntry } from "./faction";
+import { isSameName } from "./names";
 
 interface Props {
   title: string;
@@ -14,6 +15,12 @@ interface Props {
   remove?: () => void;
 }
 
+/** Effects go with an entry's words and not with its roll, since one word can reverse them. */
+function sameEntryIn(entries: TableEntry[], { roll, text }: TableEntry): TableEntry | undefined {
+  const alike = entries.filter((entry) => isSameName(entry.text, text));
+  return alike.find((entry) => String(entry.roll) === roll) ?? alike[0];
+}
+
 function TablePaste({ title, table, change }: Omit<Props, "tables">): JSX.Element {
   const id = useId();
   const task = useTask();
@@ -21,11 +28,17 @@ function TablePaste({ title, table, change }: Omit<Props, "tables">): JSX.Elemen
   const [notes, setNotes] = useState<string[]>([]);
   const use = async (): Promise<void> => {
     const { dice, entries, warnings } = await ask("paste-table", { text });
-    setNotes(warnings);
-    // A table that is pasted again, with a word put right, keeps what its entries do.
-    const before = ({ roll }: TableEntry): TableEntry | undefined =>
-      table.entries?.find((old) => String(old.roll) === roll);
-    change({ dice, entries: entries.map((entry) => ({ ...before(entry), ...entry })) });
+    const old = table.entries ?? [];
+    const sources = entries.map((entry) => sameEntryIn(old, entry));
+    const dropped = old.filter((entry) => hasEffects(entry) && !sources.includes(entry));
+    setNotes([
+      ...warnings,
+      ...dropped.map(
+        (entry) =>
+          `"${entry.text}" is no longer in the table, so its effects have gone too (${summaryOf(entry)}). Undo brings them back.`,
+      ),
+    ]);
+    change({ dice, entries: entries.map((entry, index) => ({ ...sources[index], ...entry })) });
     setText("");
   };
   return (

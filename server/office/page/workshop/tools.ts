@@ -1,4 +1,5 @@
 // What the mouse does on the map, tool by tool.
+import { placeForce } from "./deployment";
 import {
   type Area,
   distance,
@@ -179,12 +180,10 @@ export function nextToPlace({ scenario }: Draft): Tool {
   return { kind: "forces", side: "red", index: -1 };
 }
 
-function placeForce(bench: Bench, area: string, side: Side, index: number): void {
+function putForce(bench: Bench, area: string, side: Side, index: number): void {
   bench.store.edit(({ scenario }) => {
     const force = forcesOf(scenario, side)[index];
-    if (!force) return;
-    force.at = area;
-    scenario.rules.deployment = "fixed";
+    if (force) placeForce(scenario, force, area);
   });
   bench.setTool(nextToPlace(bench.store.current().draft));
 }
@@ -232,7 +231,7 @@ export function press(tool: Tool, bench: Bench, point: Point): Gesture {
     case "labels":
       return { end: () => area && name(bench, area, tool.kind === "towns" ? "towns" : "labels") };
     case "forces":
-      return { end: () => area && placeForce(bench, area, tool.side, tool.index) };
+      return { end: () => area && putForce(bench, area, tool.side, tool.index) };
     case "erase":
       return { end: () => bench.store.edit((draft) => erase(bench, point, draft)) };
   }

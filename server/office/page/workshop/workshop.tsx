@@ -5,6 +5,7 @@ import { Choose, Entry, FileButton, Outcome, Press, Remarks, useTask } from "../
 import { useKept } from "../kept";
 import { ArmyStep } from "./army_step";
 import { CampaignStep } from "./campaign_step";
+import { DraftBoundary, DraftNotices } from "./draft_notices";
 import { FactionsStep } from "./factions_step";
 import { MapStep } from "./map_step";
 import { opened } from "./opening";
@@ -33,13 +34,21 @@ let stock: Stock | undefined;
 
 async function takeStock(): Promise<Stock> {
   if (!stock) {
-    const { draft, rules, builtIns, factions } = await ask("workshop", {});
-    stock = { store: new Store(draft ?? blankDraft()), books: rules, builtIns, factions };
+    const { draft, rules, builtIns, factions, ...stored } = await ask("workshop", {});
+    stock = { store: new Store(draft ?? blankDraft(), stored), books: rules, builtIns, factions };
   }
   return stock;
 }
 
-function useGuards(store: Store): void {
+// This outlasts the workshop's own screen, since a change may still be on its way to the server.
+addEventListener("beforeunload", (event) => {
+  if (!stock?.store.hasChanges()) return;
+  event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
+});
+
+function useWindowEvents(store: Store): void {
   useEffect(() => {
     const undo = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
@@ -50,14 +59,13 @@ function useGuards(store: Store): void {
       if (key === "y" || event.shiftKey) store.redo();
       else store.undo();
     };
-    const leave = (event: Event): void => {
-      if (!store.current().isKept) event.preventDefault();
-    };
+    const refresh = (): void => store.refresh();
+    refresh();
     addEventListener("keydown", undo);
-    addEventListener("beforeunload", leave);
+    addEventListener("focus", refresh);
     return () => {
       removeEventListener("keydown", undo);
-      removeEventListener("beforeunload", leave);
+      removeEventListener("focus", refresh);
     };
   }, [store]);
 }
@@ -69,7 +77,7 @@ function Files({
   builtIns: string[];
   issued: (slips: Slips) => void;
 }): JSX.Element {
-  const { draft, verdict, isKept, store } = useDraft();
+  const { draft, verdict, isKept, conflict, store } = useDraft();
   const task = useTask();
   const [notes, setNotes] = useState<string[]>([]);
   const { scenario, picture } = draft;
@@ -80,7 +88,7 @@ function Files({
     setNotes(answer.warnings.filter((warning) => /^[^:]*\.csv:/i.test(warning)));
   };
   const saveScenario = async (): Promise<void> => {
-    const { text } = await ask("keep", store.current().draft);
+    const { text } = await ask("check", store.current().draft);
     save(`${scenario.name || "scenario"}.toml`, new Blob([text], { type: "application/toml" }));
     setNotes(picture ? [`Keep the scenario in one folder with ${scenario.map.picture}.`] : []);
   };
@@ -126,7 +134,9 @@ function Files({
         />
       </div>
       <Choose label="Start again from" value="" options={starts} change={startFrom} />
-      <small>{isKept ? "Your work is kept on this machine." : "Keeping your work…"}</small>
+      {!conflict && (
+        <small>{isKept ? "Your work is kept on this machine." : "Keeping your work…"}</small>
+      )}
       <Outcome task={task} />
       <Remarks lines={notes} look="warning" />
     </section>
@@ -158,9 +168,10 @@ function Steps({
   const mode = draft.scenario.mode ?? "map";
   const steps: readonly Step[] = STEPS[mode];
   const step = steps.includes(chosen) ? chosen : steps[0];
-  useGuards(store);
+  useWindowEvents(store);
   return (
     <main className="workshop" data-kept={isKept}>
+      <DraftNotices />
       <nav aria-label="Steps" className="buttons">
         {steps.map((name) => (
           <Press key={name} isOn={name === step} press={() => setStep(name)}>
@@ -178,7 +189,7 @@ function Steps({
       {step === "Armies" && <ArmyStep />}
       {step === "Campaign" && <CampaignStep />}
       {step === "Platoons" && <PlatoonsStep builtIns={factions} />}
-      {step === "Factions" && <FactionsStep />}
+      {step === "Factions" && <FactionsStep builtIns={factions} />}
       {step === "Rules" && <RulesStep book={books[mode]} />}
       {step === "Balance" && <TrialStep />}
       <aside>
@@ -196,7 +207,9 @@ export function Workshop({ issued }: { issued: (slips: Slips) => void }): JSX.El
   useEffect(() => void run(async () => setTaken(await takeStock())), [run]);
   return taken ? (
     <StoreContext.Provider value={taken.store}>
-      <Steps {...taken} issued={issued} />
+      <DraftBoundary>
+        <Steps {...taken} issued={issued} />
+      </DraftBoundary>
     </StoreContext.Provider>
   ) : (
     <main className="page">

@@ -1,0 +1,267 @@
+// The workshop's draft: no edit breaks it, nothing loses it, and no request can end the server.
+import assert from "node:assert/strict";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Club } from "./club.mjs";
+import { Host } from "./host_page.mjs";
+
+const NAME = "Name of the scenario";
+const MEBIBYTE = 2 ** 20;
+
+const folderOf = (club) => join(club.home, ".local/share/vedette/workshop");
+const storedIn = (club) => JSON.parse(readFileSync(join(folderOf(club), "draft.json"))).scenario;
+
+async function openWorkshop(t, start) {
+  const club = new Club(t);
+  const host = await Host.open(club);
+  await host.press("Workshop");
+  await host.settle();
+  if (start) {
+    const opened = host.page.waitForResponse("**/api/keep");
+    await host.page.getByLabel("Start again from").selectOption(start);
+    await opened;
+  }
+  const stored = async () => {
+    await host.settle();
+    return storedIn(club);
+  };
+  return { club, host, stored };
+}
+
+async function clickArea(host, name) {
+  const { x, y, width, height } = await host.page
+    .locator(`[data-area="${name}"] > :first-child`)
+    .boundingBox();
+  await host.page.mouse.click(x + width / 2, y + height / 2);
+}
+
+function goTo(host, step) {
+  return host.page.getByRole("button", { name: step, exact: true }).click();
+}
+
+test("two tabs never overwrite each other's changes", async (t) => {
+  const { host: first, stored, club } = await openWorkshop(t);
+  const second = await first.openAnotherTab();
+  await second.press("Workshop");
+  await second.settle();
+  await first.type(NAME, "First");
+  await first.settle();
+
+  await second.type(NAME, "Second");
+  await second.desk.sees("changed in another tab too");
+  await second.desk.isSound("workshop-conflict");
+  assert.equal(storedIn(club).name, "First");
+  assert.match(String(await second.download("Save as a file")), /name = "Second"/);
+  assert.equal(storedIn(club).name, "First");
+  await second.press("Use the other tab's");
+  await second.settle();
+  assert.equal(await second.page.getByLabel(NAME).inputValue(), "First");
+  await second.press("Undo");
+  await second.settle();
+  assert.equal(storedIn(club).name, "Second");
+
+  await first.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await first.desk.sees("this one has caught up");
+  assert.equal(await first.page.getByLabel(NAME).inputValue(), "Second");
+  await second.type(NAME, "Third");
+  await second.settle();
+  await first.type(NAME, "Fourth");
+  await first.press("Keep this tab's");
+  assert.equal((await stored()).name, "Fourth");
+  await first.press("Undo");
+  assert.equal((await stored()).name, "Third");
+});
+
+test("a change whose answer was lost is not taken for another tab's", async (t) => {
+  const { host, stored } = await openWorkshop(t);
+  const loseAnswer = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await host.page.route("**/api/keep", loseAnswer, { times: 1 });
+  await host.type(NAME, "One");
+  await host.desk.sees("The server cannot be reached");
+  await host.type(NAME, "Two");
+  assert.equal((await stored()).name, "Two");
+});
+
+test("a damaged draft is set aside whole, and the page says where", async (t) => {
+  const club = new Club(t);
+  const host = await Host.open(club);
+  mkdirSync(folderOf(club), { recursive: true });
+  const deep = `{"scenario":{"a":${"[".repeat(300_000)}${"]".repeat(300_000)},"b":1,"c":2}}`;
+  const misshapen = '{"scenario":{"name":"Ours","map":7}}';
+  const damaged = ['{"scenario":{"name":"Ou', "", deep, misshapen];
+  for (const [index, text] of damaged.entries()) {
+    writeFileSync(join(folderOf(club), "draft.json"), text);
+    if (index === 0) await host.press("Workshop");
+    else await host.page.reload();
+    if (text === misshapen) await host.press("Set it aside");
+    const name = `damaged-draft-${index + 1}.json`;
+    await host.desk.sees(name);
+    await host.settle();
+    assert.equal(readFileSync(join(folderOf(club), name), "utf8"), text);
+  }
+  await host.desk.isSound("workshop-damaged");
+  assert.equal(readdirSync(folderOf(club)).length, damaged.length + 1);
+});
+
+test("a town or a command is renamed everywhere, but never to a name in use", async (t) => {
+  const { host, stored } = await openWorkshop(t, "hundred-days");
+  const before = await stored();
+  await host.press("Towns");
+  await clickArea(host, "Brussels");
+  await host.type("Name of the place", "GHENT");
+  await host.desk.sees("The name Ghent is already in use");
+  await host.type("Name of the place", "Bruxelles");
+  assert.deepEqual((await stored()).red.decisive, ["Bruxelles"]);
+  await host.desk.sees("it is ready to play");
+  await host.hold("none");
+  assert.deepEqual((await stored()).red.decisive, []);
+  await host.press("Undo", "Undo");
+
+  await goTo(host, "Campaign");
+  for (const { name } of [before.red.commands[1], before.black.commands[0]]) {
+    await host.type("Name of the command", name.toUpperCase());
+    await host.desk.sees(`The name ${name} is already in use`);
+  }
+  await host.desk.isSound("workshop-name-in-use");
+  await host.type("Name of the command", "");
+  await host.desk.sees("It needs a name");
+  assert.deepEqual(await stored(), before);
+  await host.press("Remove");
+  assert.doesNotMatch(
+    JSON.stringify(await stored()),
+    new RegExp(`"command":"${before.red.commands[0].name}"`),
+  );
+  await host.desk.sees("it is ready to play");
+});
+
+test("a town on a grid takes its place among the decisive ones to its new name", async (t) => {
+  const { host, stored } = await openWorkshop(t, "drill");
+  const town = (await stored()).map.towns.find(({ owner }) => owner === "black");
+  await goTo(host, "Campaign");
+  await host.page.getByLabel("The red campaign").getByLabel(town.name).check();
+  await host.press("Map", "Towns");
+  await clickArea(host, town.at);
+  await host.type("Name of the town", "Newtown");
+  assert.deepEqual((await stored()).red.decisive, ["Newtown"]);
+});
+
+test("a platoon or a faction cannot take another's name", async (t) => {
+  const { host, stored } = await openWorkshop(t, "a blank ladder");
+  await host.press("Factions", "Add a faction", "Add a faction");
+  await host.type("Name of the faction", "faction 1");
+  await host.desk.sees("The name Faction 1 is already in use");
+  await host.press("Platoons", "Add a platoon", "Add a platoon");
+  await host.type("Platoon", "Platoon 2");
+  await host.desk.sees("The name Platoon 2 is already in use");
+  const { factions, platoons } = await stored();
+  assert.deepEqual(
+    [...factions, ...platoons].map(({ name }) => name),
+    ["Faction 1", "Faction 2", "Platoon 1", "Platoon 2"],
+  );
+});
+
+test("only a formation that would deploy makes the deployment fixed", async (t) => {
+  const { club, host, stored } = await openWorkshop(t);
+  const units = 'units = [{ name = "Foot", type = "infantry", sp = 4 }]';
+  const text = `format = 1
+name = "Late"
+map = { rows = "......\\n......\\n", towns = [{ name = "West", at = "A1", owner = "red", capital = true }, { name = "East", at = "F2", owner = "black", capital = true }] }
+red.formations = [{ name = "Late", arrives = 2, ${units} }, { name = "Fort", garrison = true, ${units} }, { name = "Van", ${units} }]
+black.formations = [{ name = "Guard", ${units} }]
+calendar = {}`;
+  await host.give("Open files", club.write("late.toml", text));
+  await host.desk.sees("Fort has nowhere to start");
+  await host.press("Formations");
+  await clickArea(host, "A1");
+  await clickArea(host, "A1");
+  const placed = await stored();
+  assert.deepEqual(
+    [placed.rules.deployment, ...placed.red.formations.map(({ at }) => at)],
+    [undefined, "A1", "A1", undefined],
+  );
+  await host.desk.sees("it is ready to play");
+  await host.press("Guard");
+  await clickArea(host, "F2");
+  assert.equal((await stored()).rules.deployment, "fixed");
+  await host.press("Erase");
+  await clickArea(host, "F2");
+  assert.equal((await stored()).rules.deployment, undefined);
+});
+
+test("in a table that is pasted again, effects stay with their words", async (t) => {
+  const { host, stored } = await openWorkshop(t, "a blank ladder");
+  await host.press("Factions", "Add a faction");
+  const paste = async (text, shown) => {
+    await host.page.getByLabel("Paste Table 1").fill(text);
+    await host.press("Use this table");
+    await host.page.locator("summary", { hasText: shown }).waitFor();
+  };
+  await paste("D6\n1-3 Gain a lorry\n4-6 A medic joins", "A medic joins");
+  for (const [text, effect] of [
+    ["Gain a lorry", "adds kit"],
+    ["A medic joins", "adds a specialist"],
+  ]) {
+    const entry = host.page.locator("details", { hasText: text });
+    await entry.locator("summary").click();
+    await entry.getByLabel("Add an effect").selectOption(effect);
+  }
+  await paste("D6\n1-3 Lose a lorry\n4-5 Rain\n6 A medic joins", "Rain");
+  await host.desk.sees('"Gain a lorry" is no longer in the table');
+  assert.deepEqual((await stored()).factions[0].table1.entries, [
+    { roll: "1-3", text: "Lose a lorry" },
+    { roll: "4-5", text: "Rain" },
+    { roll: "6", text: "A medic joins", add_specialist: ["Medic"] },
+  ]);
+});
+
+test("the key is checked before a body is read, and a body has limits", async (t) => {
+  const club = new Club(t);
+  const lines = await club.serve("--host-port", "0");
+  const link = new URL(Host.linkIn(lines));
+  const key = link.hash.slice(1);
+  const announce = async (path, proof, bytes) => {
+    const socket = connect(link.port, link.hostname);
+    socket.write(
+      `POST ${path} HTTP/1.1\r\nAuthorization: Bearer ${proof}\r\nContent-Length: ${bytes}\r\n\r\n`,
+    );
+    return (await socket.toArray()).join("").split(" ")[1];
+  };
+  assert.equal(await announce("/api/keep", "", 40 * MEBIBYTE), "401");
+  assert.equal(await announce("/", "", 40 * MEBIBYTE), "404");
+  assert.equal(await announce("/api/keep", key, 49 * MEBIBYTE), "413");
+
+  const keep = async (scenario) => {
+    const answer = await fetch(`${link.origin}/api/keep`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${key}` },
+      body: `{"revision":"","draft":{"scenario":${scenario}}}`,
+    });
+    return answer.text();
+  };
+  const nested = `${"[".repeat(300_000)}${"]".repeat(300_000)}`;
+  assert.match(await keep(`{"a":${nested},"b":1,"c":2}`), /the limit is 32 levels/);
+  assert.match(await keep(`[${"[],".repeat(1_000_000)}[]]`), /too many values/);
+  assert.match(await keep(`{},"a":"${"a".repeat(16 * MEBIBYTE)}"`), /limit of 16 MiB/);
+  assert.match(await keep("{}"), /"revision"/);
+});
+
+test("the page is compressed in whichever way is asked for", async (t) => {
+  const club = new Club(t);
+  await club.serve();
+  const plain = await (await fetch(club.link, { headers: { "Accept-Encoding": "" } })).text();
+  for (const [offered, expected] of [
+    ["gzip, br", "gzip"],
+    ["deflate", "deflate"],
+    ["gzip;q=0, deflate;q=0.5", "deflate"],
+    ["br", null],
+  ]) {
+    const answer = await fetch(club.link, { headers: { "Accept-Encoding": offered } });
+    assert.equal(answer.headers.get("Content-Encoding"), expected, offered);
+    assert.equal(await answer.text(), plain);
+  }
+});
