@@ -23,6 +23,13 @@ export interface Verdict {
   warnings: string[];
 }
 
+/** What the server says of the draft that it has. */
+export interface Stored {
+  revision: string;
+  /** This is empty unless a damaged draft has just been set aside. */
+  notice: string;
+}
+
 export interface HouseRule {
   key: string;
   purpose: string;
@@ -81,14 +88,19 @@ interface Routes {
   reissue: { query: { campaign: string; seats: string[] }; answer: Slips };
   workshop: {
     query: object;
-    answer: {
+    answer: Stored & {
       draft: Draft | null;
       rules: Record<Mode, RuleBook>;
       builtIns: string[];
       factions: string[];
     };
   };
-  keep: { query: Draft; answer: Verdict };
+  keep: {
+    query: { draft: Draft; revision: string };
+    answer: Stored & { verdict: Verdict; conflict?: Draft };
+  };
+  check: { query: Draft; answer: Verdict };
+  "set-aside": { query: { revision: string }; answer: { notice: string } };
   open: { query: Source; answer: { draft: Draft; warnings: string[] } };
   picture: { query: Upload; answer: Picture };
   paste: {
@@ -126,13 +138,16 @@ function takeKey(): string {
   return localStorage.getItem("key") ?? "";
 }
 
+/** No answer came, so the request may or may not have been carried out. */
+export class Unreachable extends Error {}
+
 async function post(route: string, query: object): Promise<Response> {
   const answer = await fetch(`api/${route}`, {
     method: "POST",
     headers: { Authorization: `Bearer ${takeKey()}` },
     body: JSON.stringify(query),
   }).catch(() => {
-    throw new Error("The server cannot be reached. Is it still running?");
+    throw new Unreachable("The server cannot be reached. Is it still running?");
   });
   if (!answer.ok) throw new Error(await answer.text());
   return answer;
