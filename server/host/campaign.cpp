@@ -20,6 +20,8 @@
 #include "server/rules/play/facts.h"
 #include "server/rules/state/invariants.h"
 #include "server/rules/umpire/rulings.h"
+#include "server/scenario/files/picture_cleaning.h"
+#include "server/scenario/files/picture_file.h"
 
 namespace vedette::host {
 namespace {
@@ -101,8 +103,8 @@ Entropy first_entropy(const journal::Found& request, const wire::Seat& seat, con
 
 Campaign::Campaign(const journal::Founding& founding)
     : name_(founding.name()),
-      picture_(founding.scenario().picture()),
-      game_(founding.scenario().setting()),
+      picture_(scenario::clean_picture(founding.scenario().picture())),
+      game_(scenario::with_picture_hash(founding.scenario().setting(), picture_)),
       chance_(founding.script()) {}
 
 std::unique_ptr<Campaign> Campaign::load(std::span<const std::string> records) {

@@ -22,7 +22,9 @@ const std::initializer_list<EmbeddedFile> office_page{
 #include "server/office_page.inc"
 };
 
-web::Terms office_terms() {
+constexpr std::string_view kApi = "/api/";
+
+web::Terms office_terms(decltype(web::Terms::answer_from_header) answer_from_header) {
   // Slips and reports are shown in frames, with their own styles.
   return {.policy =
               "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -31,7 +33,8 @@ web::Terms office_terms() {
           .most_visits = 32,
           // A scenario, two rosters and a picture, in hexadecimal.
           .most_body_bytes = 2 * (4 * limits::kFileBytes + limits::kPictureBytes),
-          .is_paced = false};
+          .is_paced = false,
+          .answer_from_header = std::move(answer_from_header)};
 }
 
 std::filesystem::path key_file(const store::DataFolder& folder) {
@@ -90,9 +93,11 @@ class Office::Counter {
   Counter(const Premises& premises, std::optional<std::uint16_t> port)
       : key_(key_in(premises.folder)),
         routes_(premises),
-        site_(listen_on_loopback(io_, premises.folder, port), office_terms(),
+        site_(listen_on_loopback(io_, premises.folder, port),
+              office_terms(std::bind_front(&Counter::answer_unless_keyed, this)),
               [this](const web::ExchangePtr& exchange) {
-                exchange->respond(answer(exchange->request()));
+                const web::Request& request = exchange->request();
+                exchange->respond(routes_.answer(request.path.substr(kApi.size()), request.body));
               }),
         link_(link_to(site_.address().port, key_)),
         thread_([this] {
@@ -110,8 +115,8 @@ class Office::Counter {
   const std::string& link() const { return link_; }
 
  private:
-  web::Response answer(const web::Request& request) {
-    constexpr std::string_view kApi = "/api/";
+  /// Only a request that has the key gets its body read.
+  std::optional<web::Response> answer_unless_keyed(const web::Request& request) const {
     if (!request.is_post || !request.path.starts_with(kApi)) {
       return files_.respond_to(request);
     }
@@ -121,7 +126,7 @@ class Office::Counter {
           web::Status::kBadCode,
           R"(This page needs the whole link that the server printed, with the key after the #. "vedette-server host-page" prints it again.)");
     }
-    return routes_.answer(request.path.substr(kApi.size()), request.body);
+    return std::nullopt;
   }
 
   // Sockets are held by the members below, so this must be the last to go.

@@ -89,7 +89,8 @@ TEST(Scenario, EachMistakeIsNamedWithItsFileAndLine) {
           {"'''\n......", "'''\n..x...",
            R"(my.toml:12: "x" is not a terrain. Use . for open, * woods, = river, ~ sea and ^ mountains.)"},
           {"......", "..^...",
-           "my.toml:11: All passable areas must connect, but D1 cannot be reached from A1."},
+           "my.toml:11: All passable areas must connect, but A1 cannot be reached from D1. Add a "
+           "link to it."},
           {"at = \"A2\"", "at = \"G2\"",
            "my.toml:17: Westbury cannot be there: G2 is off the map, which runs from A1 to F3."},
           {"at = \"A2\"", "at = \"2A\"",

@@ -11,31 +11,9 @@
 #include "common/terms/verdict.h"
 #include "server/scenario/files/encoding.h"
 #include "server/scenario/files/syntax_advice.h"
+#include "server/scenario/files/toml_depth.h"
 
 namespace vedette::scenario {
-namespace {
-
-constexpr int kMostDotsInKey = 256;
-
-/// The parser recurses once for each part of a dotted key, and would overflow the stack.
-void refuse_deep_keys(std::string_view text, std::string_view file) {
-  int line = 1;
-  int dots = 0;
-  char previous = '\n';
-  for (const char character : text) {
-    line += character == '\n' ? 1 : 0;
-    // A map row has dots too, but only between other terrain.
-    const bool after_name = std::string_view{".*=~^\n"}.find(previous) == std::string_view::npos;
-    dots =
-        character == '\n' || character == ',' ? 0 : dots + (character == '.' && after_name ? 1 : 0);
-    if (dots > kMostDotsInKey) {
-      throw Failure("{}:{}: This line is nested too deeply.", file, line);
-    }
-    previous = character;
-  }
-}
-
-}  // namespace
 
 Document::Document(std::string_view bytes, std::string file)
     : file_(std::move(file)), remarks_(file_) {
@@ -45,7 +23,10 @@ Document::Document(std::string_view bytes, std::string file)
          "This file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save the "
          "file as UTF-8.");
   }
-  refuse_deep_keys(decoded.text, file_);
+  if (const std::optional<int> line = line_nested_too_deeply(decoded.text)) {
+    throw Failure("{}:{}: This line is nested too deeply; the limit is {} levels.", file_, *line,
+                  kMaxTomlDepth);
+  }
   try {
     root_ = toml::parse(decoded.text);
   } catch (const toml::parse_error& error) {

@@ -8,6 +8,7 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/terms/repeated.h"
+#include "server/scenario/files/toml_depth.h"
 
 namespace vedette::scenario {
 namespace {
@@ -58,7 +59,7 @@ std::vector<Token> tokens_of(std::string_view line) {
 
 bool is_value(const std::string& text) {
   try {
-    return !toml::parse("value = " + text).empty();
+    return !line_nested_too_deeply(text) && !toml::parse("value = " + text).empty();
   } catch (const toml::parse_error&) {
     return false;
   }
