@@ -15,6 +15,7 @@ namespace {
 
 using google::protobuf::FieldDescriptor;
 using google::protobuf::Message;
+using google::protobuf::Reflection;
 
 Json enum_json(const google::protobuf::EnumDescriptor* type, int value, const Board* board) {
   if (type == wire::Area_descriptor()) {
@@ -46,7 +47,10 @@ Json enum_json(const google::protobuf::EnumDescriptor* type, int value, const Bo
 /// `index` picks from a list, and is empty for a single field.
 Json value_json(const Message& message, const FieldDescriptor* field, std::optional<int> index,
                 const Board* board) {
-  const google::protobuf::Reflection& access = *message.GetReflection();
+  const Reflection& access = *message.GetReflection();
+  const auto read = [&](auto single, auto repeated) {
+    return index ? (access.*repeated)(message, field, *index) : (access.*single)(message, field);
+  };
   switch (field->cpp_type()) {
     case FieldDescriptor::CPPTYPE_MESSAGE:
       return message_json(index ? access.GetRepeatedMessage(message, field, *index)
@@ -54,25 +58,25 @@ Json value_json(const Message& message, const FieldDescriptor* field, std::optio
                           board);
     case FieldDescriptor::CPPTYPE_ENUM:
       return enum_json(field->enum_type(),
-                       index ? access.GetRepeatedEnumValue(message, field, *index)
-                             : access.GetEnumValue(message, field),
-                       board);
+                       read(&Reflection::GetEnumValue, &Reflection::GetRepeatedEnumValue), board);
     case FieldDescriptor::CPPTYPE_INT32:
-      return index ? access.GetRepeatedInt32(message, field, *index)
-                   : access.GetInt32(message, field);
-    case FieldDescriptor::CPPTYPE_INT64: return access.GetInt64(message, field);
-    case FieldDescriptor::CPPTYPE_UINT64: return access.GetUInt64(message, field);
-    case FieldDescriptor::CPPTYPE_STRING: {
-      const std::string text = index ? access.GetRepeatedString(message, field, *index)
-                                     : access.GetString(message, field);
-      return field->type() == FieldDescriptor::TYPE_BYTES ? to_hex(text) : text;
-    }
-    case FieldDescriptor::CPPTYPE_BOOL: return access.GetBool(message, field);
+      return read(&Reflection::GetInt32, &Reflection::GetRepeatedInt32);
+    case FieldDescriptor::CPPTYPE_INT64:
+      return read(&Reflection::GetInt64, &Reflection::GetRepeatedInt64);
     case FieldDescriptor::CPPTYPE_UINT32:
+      return read(&Reflection::GetUInt32, &Reflection::GetRepeatedUInt32);
+    case FieldDescriptor::CPPTYPE_UINT64:
+      return read(&Reflection::GetUInt64, &Reflection::GetRepeatedUInt64);
+    case FieldDescriptor::CPPTYPE_FLOAT:
+      return read(&Reflection::GetFloat, &Reflection::GetRepeatedFloat);
     case FieldDescriptor::CPPTYPE_DOUBLE:
-    case FieldDescriptor::CPPTYPE_FLOAT: break;
+      return read(&Reflection::GetDouble, &Reflection::GetRepeatedDouble);
+    case FieldDescriptor::CPPTYPE_BOOL:
+      return read(&Reflection::GetBool, &Reflection::GetRepeatedBool);
+    case FieldDescriptor::CPPTYPE_STRING: break;
   }
-  throw std::logic_error("no JSON form for " + std::string{field->full_name()});
+  const std::string text = read(&Reflection::GetString, &Reflection::GetRepeatedString);
+  return field->type() == FieldDescriptor::TYPE_BYTES ? to_hex(text) : text;
 }
 
 const FieldDescriptor* kind_field(const wire::Fact& fact) {
@@ -82,7 +86,7 @@ const FieldDescriptor* kind_field(const wire::Fact& fact) {
 }  // namespace
 
 Json message_json(const Message& message, const Board* board) {
-  const google::protobuf::Reflection& access = *message.GetReflection();
+  const Reflection& access = *message.GetReflection();
   Json object = Json::object();
   for (int number = 0; number < message.GetDescriptor()->field_count(); ++number) {
     const FieldDescriptor* field = message.GetDescriptor()->field(number);
