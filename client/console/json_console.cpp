@@ -5,12 +5,23 @@
 
 #include "client/console/blocking.h"
 #include "client/seat/picture/picture.h"
+#include "client/seat/text/display_failure.h"
 #include "client/seat/text/view_json.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 
 namespace vedette::client {
 namespace {
+
+/// The reply must still say whether its command was carried out.
+Json or_null(const std::function<Json()>& make) {
+  try {
+    return make();
+  } catch (const std::exception& error) {
+    std::cerr << printable(display_failure(error).message()) << '\n';
+    return nullptr;
+  }
+}
 
 Json reply_json(const Picture& picture, const Reply& reply, ReadingPlace& given) {
   Json json{{"ok", !reply.refusal}};
@@ -19,9 +30,11 @@ Json reply_json(const Picture& picture, const Reply& reply, ReadingPlace& given)
   }
   Json& reports = json["reports"] = Json::array();
   for (const wire::Report& report : read_on(picture, given)) {
-    reports.push_back(report_json(picture.board, report));
+    reports.push_back(or_null([&] { return report_json(picture.board, report); }));
   }
-  json["view"] = view_json(picture.board, reply.view ? *reply.view : picture.view, picture.seat);
+  json["view"] = or_null([&] {
+    return view_json(picture.board, reply.view ? *reply.view : picture.view, picture.seat);
+  });
   if (!reply.data.is_null()) {
     json.update(reply.data);
   } else if (!reply.text.empty()) {

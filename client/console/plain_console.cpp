@@ -11,6 +11,7 @@
 #include "client/console/line_editor.h"
 #include "client/seat/picture/picture.h"
 #include "client/seat/text/dispatch.h"
+#include "client/seat/text/display_failure.h"
 #include "client/seat/text/monitor_text.h"
 #include "client/seat/text/setbacks.h"
 #include "client/seat/text/situation_text.h"
@@ -78,8 +79,17 @@ class PlainConsole {
     if (shown_.reports < picture_.log.size()) {
       print({bookmark_.seen_before() ? "Since you were last here:" : "So far:"});
     }
-    print_reports(true);
-    print_view(picture_.view, true);
+    guarded([this] { print_reports(true); });
+    guarded([this] { print_view(picture_.view, true); });
+  }
+
+  /// A failure to show something must not end the console.
+  void guarded(const std::function<void()>& show) {
+    try {
+      show();
+    } catch (const std::exception& error) {
+      print({display_failure(error).message()});
+    }
   }
 
   std::optional<std::string> next_line() {
@@ -104,7 +114,7 @@ class PlainConsole {
   }
 
   void present(const Reply& reply) {
-    print_reports();
+    guarded([this] { print_reports(); });
     if (reply.refusal) {
       print({reply.refusal->message()});
     }
@@ -113,7 +123,7 @@ class PlainConsole {
       wait_until_wanted(session_, [this] { print_news(); });
     }
     if (reply.then == Reply::Then::kShowView) {
-      print_view(reply.view ? *reply.view : picture_.view, true);
+      guarded([&] { print_view(reply.view ? *reply.view : picture_.view, true); });
     }
     print_news();
   }
@@ -154,9 +164,13 @@ class PlainConsole {
     bookmark_.mark_seen(picture_);
   }
 
-  /// Reports, and then the map if there is a new position to act on, or else who is awaited.
   void print_news() {
-    print_reports();
+    guarded([this] { print_reports(); });
+    guarded([this] { print_position(); });
+  }
+
+  /// Prints the map if there is a new position to act on, or else who is awaited.
+  void print_position() {
     print(presence_changes(std::exchange(monitor_, picture_.monitor), picture_.monitor));
     const wire::View& view = picture_.view;
     const bool has_ended = view.table().has_ending() && situation() != situation_shown_;

@@ -30,6 +30,10 @@ bool is_umpire(const Scene& scene) {
   return scene.picture.seat.audience() == wire::UMPIRE;
 }
 
+Side side_on_show(const Scene& scene) {
+  return is_umpire(scene) && scene.state.lens ? side_of(scene.state.lens->audience) : wire::NO_SIDE;
+}
+
 Outlook outlook_of(const Scene& scene) {
   return vedette::outlook_of(scene.board, scene.view, scene.picture.seat.command());
 }

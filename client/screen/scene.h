@@ -29,6 +29,8 @@ Scene scene_of(const Picture& picture, const State& state);
 
 bool is_replay(const Scene& scene);
 bool is_umpire(const Scene& scene);
+/// The side whose view an umpire has on show, or none.
+Side side_on_show(const Scene& scene);
 /// What the side on show knows, with the seat's own part of it to order.
 Outlook outlook_of(const Scene& scene);
 std::vector<Duty> duties_in(const Scene& scene);

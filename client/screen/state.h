@@ -51,8 +51,8 @@ struct Menu {
   std::string title;
   std::vector<Item> items;
   int row = 0;
-  /// If it is a list to tick: the command that the ticked items' own are added to.
-  std::string gathers{};
+  /// If it is a list to tick: the item whose one field takes the ticked items' commands.
+  std::optional<Item> gathers{};
 };
 
 inline Menu shown(client::Menu menu) {
@@ -86,6 +86,8 @@ struct Prompt {
   bool insists = false;
   /// In the talk box, who is to hear. The line is then a message, and not a command.
   std::optional<Audience> listener{};
+  /// The line is the reason for amending a closed battle to this result.
+  std::optional<wire::Result> amendment{};
 };
 
 /// Another audience's eyes, or an earlier moment, in place of the seat's own view.

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <map>
 
+#include "client/seat/text/display_failure.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
@@ -48,7 +49,14 @@ Console& Console::click(const std::string& text) {
 }
 
 const screen::Canvas& Console::canvas() {
-  return controller_.draw(size_, from_seconds(1'800'000'000) + std::chrono::minutes{5});
+  const screen::Canvas& drawn =
+      controller_.draw(size_, from_seconds(1'800'000'000) + std::chrono::minutes{5});
+  // The console goes on after a bug, and a test must not.
+  const std::string& notice = controller_.desk().state().notice.text;
+  if (controller_.has_failed() || notice.starts_with(client::kDisplayFailure)) {
+    throw Failure("{}", drawn.text());
+  }
+  return drawn;
 }
 
 std::string Console::text() {

@@ -1,10 +1,20 @@
 #include "tests/support/web_page.h"
 
 #include "client/seat/picture/view_change.h"
+#include "client/seat/text/display_failure.h"
 #include "common/base/failure.h"
 #include "common/terms/sides.h"
 
 namespace vedette::test {
+namespace {
+
+/// The desk goes on after a bug, and a test must not.
+Json parse_without_failure(const std::string& json) {
+  ensure(json.find(client::kDisplayFailure) == std::string::npos, json);
+  return Json::parse(json);
+}
+
+}  // namespace
 
 WebPage::WebPage(Peer& peer)
     : peer_(peer),
@@ -34,7 +44,7 @@ Json WebPage::new_parts() {
   if (changes.empty()) {
     return Json::object();
   }
-  const Json news = Json::parse(changes);
+  const Json news = parse_without_failure(changes);
   marks_ = news.at("marks");
   return news.at("parts");
 }
@@ -61,7 +71,7 @@ void WebPage::pry() {
     plan("history " + row.platoon());
   }
   for (const char* line : {"log", "rolls", "forces", "chronicle page.html", "as black forces",
-                           "attack Van C2", "end"}) {
+                           "attack Van C2", "end", "rules"}) {
     plan(line);
   }
   const Json choice{{"label", ""}, {"type", "choice"}, {"lead", ""}, {"value", ""}};
@@ -74,7 +84,7 @@ Json WebPage::take(const std::string& route, const std::string& body) {
   const std::size_t before = received_.size();
   desk_.ask(route, body, [this](std::string json) { received_.push_back(std::move(json)); });
   ensure(received_.size() == before + 1, "a question has one answer");
-  return Json::parse(received_.back());
+  return parse_without_failure(received_.back());
 }
 
 Lines watched_bytes(std::span<const std::string> frames) {

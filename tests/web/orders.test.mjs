@@ -35,6 +35,9 @@ test("orders are written by taps, and the dispatch is the first thing seen after
   await red.tap("Bold");
   await red.sees("marching to D2 by C1, bold");
   await red.isSound("march-written");
+  await tapBeside(red, "Van", 1, 1);
+  await red.sees("March Van here instead");
+  assert.equal(club.type("red", "view")[0].view.formations[0].destination, "D2");
   await red.tap("Seal orders");
   await red.sees("1 of your 1 formation will march.");
   await red.tap("Yes");

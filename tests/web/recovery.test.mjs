@@ -19,6 +19,11 @@ test("a code leaves the address bar, is remembered, can be typed, and can be for
   await phone.page.goto(`${club.link}#${club.codes.red}`);
   await phone.sees("Red (West)");
   assert.equal(phone.page.url(), club.link);
+  // Only an address that has redirected is left out of the list of pages visited.
+  assert.equal(
+    await phone.page.evaluate(() => performance.getEntriesByType("navigation")[0].name),
+    club.link,
+  );
   const tab = await phone.page.context().newPage();
   await tab.goto(club.link);
   await tab.getByText("Your move").waitFor();

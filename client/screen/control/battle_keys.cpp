@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "client/screen/control/lens.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
 #include "client/seat/picture/recollection.h"
@@ -22,9 +23,10 @@
 namespace vedette::screen {
 namespace {
 
-BattlePage page_for(const Picture& picture, int number) {
+BattlePage page_for(const Desk& desk, int number) {
+  const Picture& picture = desk.picture();
   return {.number = number,
-          .result = result_on_show(picture, number),
+          .result = result_on_show(picture, number, side_on_show(desk.scene())),
           .was_open = find_battle(picture.view.battles(), number) != nullptr};
 }
 
@@ -75,9 +77,10 @@ std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& pag
   return edit;
 }
 
-/// The form is kept on the server as the seat's draft, so that closing it loses nothing.
+/// An open battle's form is kept on the server as the seat's draft, so that closing it loses
+/// nothing. An amendment is stored only once it has been confirmed.
 void save_form(Desk& desk, const Battle& battle, const BattlePage& page) {
-  if (page.edited && desk.picture().online) {
+  if (page.edited && page.was_open && desk.picture().online) {
     desk.run(
         client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::DRAFT));
   }
@@ -128,10 +131,11 @@ void submit(Desk& desk, const Battle& battle, BattlePage& page) {
         client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::SEND),
         [&desk, sent = page.number] { go_on_from(desk, sent); });
   }
-  const int number = page.number;
-  save_form(desk, battle, page);
-  desk.begin_command(fmt::format("amend {} ", number),
-                     "Type the reason, and press Enter for a preview.");
+  require_truth_on_show(client::context_of(desk.picture(), side_on_show(desk.scene())));
+  desk.begin_command("", "Type the reason, and press Enter for a preview.");
+  Prompt& prompt = desk.state().prompt.value();
+  prompt.insists = true;
+  prompt.amendment.emplace(page.result).set_battle(page.number);
 }
 
 }  // namespace
@@ -156,9 +160,9 @@ void open_battle(Desk& desk, int number) {
   }
   // The page is live, so it cannot stand over a replay.
   if (is_replay(desk.scene())) {
-    desk.state().lens.reset();
+    return_to_present(desk);
   }
-  desk.state().page = page_for(picture, number);
+  desk.state().page = page_for(desk, number);
 }
 
 void press_in_battle(Desk& desk, BattlePage& page, Key key) {
@@ -220,7 +224,7 @@ void refresh_battle(Desk& desk, BattlePage& page) {
     return;
   }
   const Battle& battle = *client::known_battle(picture, page.number);
-  const BattlePage fresh = page_for(picture, page.number);
+  const BattlePage fresh = page_for(desk, page.number);
   const int row = std::min(page.row, last_row_of(battle));
   const bool was_sent = same(fresh.result, page.result);
   const bool has_closed = page.was_open && !fresh.was_open;

@@ -21,6 +21,7 @@
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/commands/talk.h"
 #include "client/seat/picture/picture.h"
+#include "client/seat/text/display_failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/draw.h"
 #include "common/orders/knowledge.h"
@@ -59,7 +60,7 @@ Controller::Controller(const Picture& picture, client::Interpreter::Send send,
   const std::vector<const Platoon*> platoons = known_platoons(picture.view);
   state.platoon = picture.seat.has_platoon() || platoons.empty() ? picture.seat.platoon()
                                                                  : platoons.front()->name();
-  offer_dispatch(state.new_from);
+  guarded([&] { offer_dispatch(state.new_from); });
 }
 
 void Controller::offer_dispatch(std::size_t reports_read) {
@@ -74,7 +75,43 @@ void Controller::offer_dispatch(std::size_t reports_read) {
   }
 }
 
+void Controller::guarded(const std::function<void()>& act) {
+  try {
+    act();
+  } catch (const client::BadCommand& bad) {
+    desk_.refuse(bad.what());
+  } catch (const std::exception& error) {
+    desk_.refuse(client::display_failure(error).message());
+  }
+}
+
 void Controller::press(Key key) {
+  // The page or the replay may be what cannot be drawn, so the way back must not go through it.
+  if (State& state = desk_.state();
+      has_failed_ && key == key::kEscape && !state.prompt && !state.question) {
+    desk_.close_page();
+    state.selected.reset();
+    return guarded([this] { return_to_present(desk_); });
+  }
+  guarded([&] { take_key(key); });
+}
+
+void Controller::click(Point point) {
+  guarded([&] { take_click(point); });
+}
+
+const Canvas& Controller::draw(Size size, Time now) {
+  try {
+    redraw(size, now);
+    has_failed_ = false;
+  } catch (const std::exception& error) {
+    has_failed_ = true;
+    canvas_ = draw_failure(desk_.state(), size, client::display_failure(error).message());
+  }
+  return canvas_;
+}
+
+void Controller::take_key(Key key) {
   catch_up();
   State& state = desk_.state();
   state.notice = {};
@@ -96,7 +133,7 @@ void Controller::press(Key key) {
 }
 
 void Controller::paste(std::string_view text) {
-  catch_up();
+  guarded([this] { catch_up(); });
   desk_.state().notice = {};
   text = trim(text);
   if (line_in_focus() == nullptr) {
@@ -149,7 +186,7 @@ void Controller::press_in_page(Key key) {
     }
   } else if (auto* menu = std::get_if<Menu>(&page)) {
     const Outcome outcome = press_in(*menu, key);
-    if (outcome == Outcome::kAccepted && !menu->gathers.empty()) {
+    if (outcome == Outcome::kAccepted && menu->gathers) {
       send_ticks(desk_, *menu);
     } else if (outcome == Outcome::kAccepted) {
       choose_from(desk_, *menu, menu->row);
@@ -181,8 +218,11 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
                                    *prompt.listener, key == key::kBackTab);
     }
     prompt.input.press(key);
+  } else if (prompt.amendment) {
+    prompt.input.press(key);
   } else if (key == key::kTab) {
-    const client::Completion completion = client::complete_line(desk_.picture(), line);
+    const client::Completion completion =
+        client::complete_line(desk_.picture(), line, side_on_show(desk_.scene()));
     prompt.input = LineInput{client::apply_completion(line, completion)};
     if (completion.candidates.size() > 1) {
       prompt.candidates = completion.candidates;
@@ -202,19 +242,25 @@ void Controller::submit(const Prompt& prompt) {
     desk_.answer(false);
   }
   const std::string line = prompt.input.text();
-  if (!prompt.listener) {
+  const auto reopen = [this, prompt] {
+    if (prompt.insists && !desk_.state().prompt) {
+      desk_.state().prompt = prompt;
+    }
+  };
+  if (prompt.listener) {
+    desk_.run_form(client::talk_command(*prompt.listener, ""),
+                   {{"Message", client::Field::Type::kText, line}}, {}, reopen);
+  } else if (const std::optional<wire::Result>& result = prompt.amendment) {
+    desk_.run(client::plan_amendment(result->battle(), *result, std::string{trim(line)}), {},
+              reopen);
+  } else {
     std::erase(history_, line);
     history_.push_back(line);
+    desk_.run(line, {}, reopen);
   }
-  desk_.run(prompt.listener ? client::talk_command(*prompt.listener, line) : line, {},
-            [this, prompt] {
-              if (prompt.insists && !desk_.state().prompt) {
-                desk_.state().prompt = prompt;
-              }
-            });
 }
 
-void Controller::click(Point point) {
+void Controller::take_click(Point point) {
   const std::optional<Target> target = canvas_.target_at(point);
   if (!target) {
     return;
@@ -245,7 +291,7 @@ void Controller::click_row(int index) {
   } else if (auto* menu = std::get_if<Menu>(&page);
              menu != nullptr && index < std::ssize(menu->items)) {
     menu->row = index;
-    if (menu->gathers.empty()) {
+    if (!menu->gathers) {
       choose_from(desk_, *menu, index);
     } else {
       press_in(*menu, U' ');
@@ -263,7 +309,7 @@ void Controller::click_row(int index) {
   }
 }
 
-const Canvas& Controller::draw(Size size, Time now) {
+void Controller::redraw(Size size, Time now) {
   catch_up();
   State& state = desk_.state();
   const bool is_idle = state.notice.text.empty() && !state.prompt && !state.question &&
@@ -283,7 +329,7 @@ const Canvas& Controller::draw(Size size, Time now) {
   if (state.question) {
     state.question->top = frame.question_top;
   }
-  return canvas_ = std::move(frame.canvas);
+  canvas_ = std::move(frame.canvas);
 }
 
 void Controller::catch_up() {
@@ -295,6 +341,9 @@ void Controller::catch_up() {
       lost_at_ = picture.log.size();
     } else if (picture.log.size() > lost_at_) {
       std::tie(state.new_from, state.new_until) = std::pair{lost_at_, picture.log.size()};
+    } else {
+      // A view that was chosen during the outage is still blank.
+      refresh_lens(desk_);
     }
   }
   // The cursor goes along with a formation that moves while it is picked.
@@ -322,7 +371,7 @@ void Controller::catch_up() {
   if (const auto restore = std::ranges::find_if(
           news, [](const wire::Report& report) { return report.fact().has_restored(); });
       restore != news.end()) {
-    state.lens.reset();
+    return_to_present(desk_);
     state.notice = {fact_text(picture.board, restore->fact()), true};
   }
   refresh_lens(desk_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 
 #include "client/screen/control/desk.h"
@@ -23,8 +24,15 @@ class Controller {
   const Canvas& draw(Size size, Time now);
 
   Desk& desk() { return desk_; }
+  /// Whether the last frame could not be drawn.
+  bool has_failed() const { return has_failed_; }
 
  private:
+  /// Shows a refusal or a failure as a notice, so that neither can end the console.
+  void guarded(const std::function<void()>& act);
+  void take_key(Key key);
+  void take_click(Point point);
+  void redraw(Size size, Time now);
   void catch_up();
   void offer_dispatch(std::size_t reports_read);
   void open_command_line();
@@ -42,6 +50,7 @@ class Controller {
   Lines history_;
   /// The last key went into a line of text, so a colon is part of that.
   bool is_typing_ = false;
+  bool has_failed_ = false;
   // What the picture was when the state last caught up with it.
   client::ReadingPlace read_;
   int card_;

@@ -14,10 +14,13 @@ Desk::Desk(const Picture& picture, client::Interpreter::Send send)
           [this, send = std::move(send)](const wire::Request& request,
                                          const client::Interpreter::OnAnswer& on_answer) {
             ++requests_out_;
-            send(request, [this, on_answer](const wire::Answer& answer) {
-              --requests_out_;
-              on_answer(answer);
-            });
+            send(request,
+                 [this, on_answer, asked_in = side_on_show(scene())](const wire::Answer& answer) {
+                   --requests_out_;
+                   if (answer.preview().empty() || !has_turned_from(asked_in)) {
+                     on_answer(answer);
+                   }
+                 });
           },
           [this](const Lines& details, const std::string& question,
                  std::function<void(bool)> answered) {
@@ -26,31 +29,44 @@ Desk::Desk(const Picture& picture, client::Interpreter::Send send)
           }) {}
 
 void Desk::run(const std::string& typed, const Then& then, const Then& if_refused) {
-  // What is shown or saved follows the view on show.
-  const std::string line = client::is_query(typed) ? for_side_on_show(typed) : typed;
-  interpreter_.run(line, [this, line, then, if_refused](const client::Reply& reply) {
+  run_form(typed, {}, then, if_refused);
+}
+
+void Desk::run_form(const std::string& command, const std::vector<client::Field>& fields,
+                    const Then& then, const Then& if_refused) {
+  interpreter_.run(client::CommandInput{command, fields, side_on_show(scene())},
+                   on_reply(command, then, if_refused));
+}
+
+void Desk::run(const client::Plan& plan, const Then& then, const Then& if_refused) {
+  interpreter_.run(plan, on_reply("", then, if_refused));
+}
+
+client::Interpreter::Done Desk::on_reply(const std::string& title, const Then& then,
+                                         const Then& if_refused) {
+  return [this, title, then, if_refused,
+          asked_in = side_on_show(scene())](const client::Reply& reply) {
     if (then && !reply.refusal) {
       then();
     } else if (if_refused && reply.refusal && reply.refusal->code() != Refusal::NOTHING_TO_DO) {
       if_refused();
     }
-    show(reply, line);
-  });
+    if (!has_turned_from(asked_in)) {
+      show(reply, title);
+    } else if (reply.refusal || !reply.text.empty()) {
+      refuse("An answer came after the view had changed, so it is not shown.");
+    }
+  };
 }
 
-void Desk::run(const client::Plan& plan, const Then& then) {
-  interpreter_.run(plan, [this, then](const client::Reply& reply) {
-    if (then && !reply.refusal) {
-      then();
-    }
-    show(reply, "");
-  });
+bool Desk::has_turned_from(Side asked_in) const {
+  const Side on_show = side_on_show(scene());
+  return is_side(on_show) && on_show != asked_in;
 }
 
 std::string Desk::for_side_on_show(const std::string& line) const {
-  return state_.lens && is_side(side_of(state_.lens->audience)) && is_umpire(scene())
-             ? fmt::format("as {} {}", keyword(state_.lens->audience), line)
-             : line;
+  const Side side = side_on_show(scene());
+  return is_side(side) ? fmt::format("as {} {}", keyword(side), line) : line;
 }
 
 void Desk::order(const std::string& line, const std::string& question, const Then& then) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "client/screen/scene.h"
 #include "client/seat/commands/interpreter.h"
@@ -25,7 +26,10 @@ class Desk {
 
   /// Shows the reply or the refusal. `then` runs only if it was carried out.
   void run(const std::string& typed, const Then& then = {}, const Then& if_refused = {});
-  void run(const client::Plan& plan, const Then& then = {});
+  /// The same for a form, whose fields follow the start of its command.
+  void run_form(const std::string& command, const std::vector<client::Field>& fields,
+                const Then& then = {}, const Then& if_refused = {});
+  void run(const client::Plan& plan, const Then& then = {}, const Then& if_refused = {});
   /// An order for the side on show. An umpire who is looking through its eyes is asked first.
   void order(const std::string& line, const std::string& question = "", const Then& then = {});
   /// The line as it would be typed to give that order.
@@ -49,6 +53,10 @@ class Desk {
   const std::string& next_code() const { return next_code_; }
 
  private:
+  client::Interpreter::Done on_reply(const std::string& title, const Then& then,
+                                     const Then& if_refused);
+  /// Whether another side's view is now on show, where a slow answer could give something away.
+  bool has_turned_from(Side asked_in) const;
   void show(const client::Reply& reply, const std::string& title);
 
   const Picture& picture_;

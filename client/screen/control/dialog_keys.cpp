@@ -54,7 +54,7 @@ Outcome press_in(Question& question, Key key, int page_height) {
 
 Outcome press_in(Menu& menu, Key key) {
   menu.row = moved_row(menu.row, menu.items.size(), key);
-  if (key == U' ' && !menu.gathers.empty()) {
+  if (key == U' ' && menu.gathers) {
     bool& is_ticked = menu.items.at(static_cast<std::size_t>(menu.row)).is_ticked;
     is_ticked = !is_ticked;
   }

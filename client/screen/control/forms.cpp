@@ -82,11 +82,9 @@ void change_choice(const Picture& picture, Form& form, bool backwards) {
 
 /// For an item whose one field is a list that starts with every platoon in it.
 void open_ticks(Desk& desk, const Menu::Item& item) {
-  Menu list{.title = item.fields.front().label + "?",
-            .items = {},
-            .gathers = item.command + " " + item.fields.front().lead};
+  Menu list{.title = item.fields.front().label + "?", .items = {}, .gathers = item};
   for (const std::string& typed : form_choices(desk.picture(), item.command, item.fields, 0)) {
-    const std::string name = client::Arguments{typed, client::Arguments::Mode::kRun}.word("");
+    const std::string name = client::name_from_typed(typed);
     const wire::Standing* row =
         find_by(desk.picture().view.standings(), &wire::Standing::platoon, name);
     list.items.push_back({.label = name,
@@ -121,7 +119,9 @@ void send_ticks(Desk& desk, const Menu& list) {
       ticked.push_back(item.command);
     }
   }
-  desk.run(list.gathers + " " + join(ticked, ", "), [&desk] { desk.close_page(); });
+  std::vector<Field> fields = list.gathers->fields;
+  fields.front().start = join(ticked, ", ");
+  desk.run_form(list.gathers->command, fields, [&desk] { desk.close_page(); });
 }
 
 void open_transfer_form(Desk& desk) {
@@ -148,7 +148,7 @@ void press_in_form(Desk& desk, Form& form, Key key) {
   }
   // A refusal leaves the form open, to be put right.
   else if (outcome == Outcome::kAccepted) {
-    desk.run(form_line(form.command, filled_in(form)), [&desk] { desk.state().page = {}; });
+    desk.run_form(form.command, filled_in(form), [&desk] { desk.state().page = {}; });
   }
 }
 

@@ -70,11 +70,17 @@ void look_through(Desk& desk, Audience audience) {
   if (audience == desk.picture().seat.audience()) {
     return state.lens.reset();
   }
-  with_log(desk, audience, std::make_shared<Reports>(), [&desk, audience](const Log& log) {
-    with_view(desk, audience, 0, [&desk, audience, log](const wire::View& view) {
-      desk.state().lens = Lens{audience, log, view};
-    });
-  });
+  // Until the server answers, only what is public is on show.
+  state.lens = Lens{audience, std::make_shared<Reports>()};
+  state.lens->view.set_audience(audience);
+  *state.lens->view.mutable_table() = desk.picture().view.table();
+  *state.lens->view.mutable_standings() = desk.picture().view.standings();
+  refresh_lens(desk);
+}
+
+void return_to_present(Desk& desk) {
+  const Side side = side_on_show(desk.scene());
+  look_through(desk, is_side(side) ? audience_of(side) : desk.picture().seat.audience());
 }
 
 void switch_view(Desk& desk) {
@@ -135,7 +141,7 @@ bool press_in_replay(Desk& desk, Key key) {
     case key::kEnd: return go(static_cast<int>(lens.log->size()), 1, Stride::kCard);
     case key::kEscape:
     case U'h':
-    case U'q': look_through(desk, desk.picture().seat.audience()); return true;
+    case U'q': return_to_present(desk); return true;
     default: return false;
   }
 }

@@ -7,6 +7,8 @@ namespace vedette::screen {
 
 /// Follows that audience live. The seat's own needs no lens.
 void look_through(Desk& desk, Audience audience);
+/// Ends any replay. An umpire keeps to the side's view that is on show.
+void return_to_present(Desk& desk);
 /// From the truth to Red, to Black, and back, in a replay or live.
 void switch_view(Desk& desk);
 /// Brings a live lens up to date.

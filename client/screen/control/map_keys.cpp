@@ -266,9 +266,18 @@ void click_area(Desk& desk, Area area) {
   }
   desk.state().cursor = area;
   // A click on another formation picks it. Stacking on it takes the cursor and Enter.
-  if (!select_at(desk, area)) {
-    act_on_cursor(desk);
+  if (select_at(desk, area)) {
+    return;
   }
+  const Scene scene = desk.scene();
+  if (const Formation* formation = selected_formation(scene);
+      formation != nullptr && can_write_orders(scene) &&
+      (formation->has_destination() || formation->orders().holds())) {
+    desk.state().notice = {fmt::format("{} keeps its orders. Press Enter to march it here instead.",
+                                       formation->name())};
+    return;
+  }
+  act_on_cursor(desk);
 }
 
 void select(Desk& desk, const FormationName& formation) {

@@ -39,6 +39,7 @@ bool press_anywhere(Desk& desk, Key key) {
   } else if (key == U'b') {
     open_battle(desk);
   } else if (key == U'm' && is_umpire(scene)) {
+    require_truth_on_show(client::context_of(scene.picture, side_on_show(scene)));
     state.page = shown(client::rulings_menu(scene.picture));
   } else if (key == U'i' && is_umpire(scene)) {
     desk.run("status");

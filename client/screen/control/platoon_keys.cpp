@@ -12,6 +12,11 @@
 
 namespace vedette::screen {
 namespace {
+void open_platoon_menu(Desk& desk, const Platoon& platoon) {
+  desk.state().page =
+      shown(client::platoon_menu(desk.picture(), platoon, side_on_show(desk.scene())));
+}
+
 /// False if the seat owes no choice and has no challenge to answer.
 bool open_choice(Desk& desk) {
   const Scene scene = desk.scene();
@@ -22,7 +27,7 @@ bool open_choice(Desk& desk) {
         desk.begin_command(fmt::format("roll {} ", client::as_typed(platoon->name())),
                            R"(Type what each die shows, or "auto" to let the server roll.)");
       } else {
-        desk.state().page = shown(client::platoon_menu(desk.picture(), *platoon));
+        open_platoon_menu(desk, *platoon);
       }
       return true;
     }
@@ -33,9 +38,7 @@ bool open_choice(Desk& desk) {
 void press_on_roster(Desk& desk, const Platoon& platoon, Key key) {
   const std::string name = client::as_typed(platoon.name());
   switch (key) {
-    case key::kEnter:
-      desk.state().page = shown(client::platoon_menu(desk.picture(), platoon));
-      return;
+    case key::kEnter: return open_platoon_menu(desk, platoon);
     case U'u': return desk.run("roster " + name);
     case U'h': return desk.run("history " + name);
     case U'f': return desk.run("faction " + client::as_typed(platoon.faction()));

@@ -214,7 +214,11 @@ void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const Battle
                    battle->has_dispute() ? kAlert : Style{Ink::kAccent});
     inside.cut_top(room - state.height);
   }
-  if (!is_open && client::standing_result(picture, page.number).winner() == wire::UNDECIDED) {
+  if (!is_open && page.edited) {
+    canvas.write(inside.cut_top(1), "Not amended yet. Enter goes on, and Esc drops these changes.",
+                 kAlert);
+  } else if (!is_open &&
+             client::standing_result(picture, page.number).winner() == wire::UNDECIDED) {
     canvas.write(inside.cut_top(1), "The umpire has voided this battle.", kAlert);
   }
   if (page.edited || (is_open && page.result.winner() != wire::UNDECIDED)) {

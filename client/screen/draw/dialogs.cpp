@@ -80,8 +80,7 @@ void draw_menu(Canvas& canvas, Rect rect, const Menu& menu) {
       draw_box(canvas, rect.cut_bottom(static_cast<int>(menu.items.size()) + kBoxRows), menu.title),
       menu.items, menu.row, [&](Rect line, const Menu::Item& item, bool /*current*/) {
         const std::string_view box = item.is_ticked ? "[x] " : "[ ] ";
-        canvas.write(
-            line, {{std::string{menu.gathers.empty() ? "" : box}, kStrong}, {item.help, kFaint}});
+        canvas.write(line, {{std::string{menu.gathers ? box : ""}, kStrong}, {item.help, kFaint}});
       });
 }
 

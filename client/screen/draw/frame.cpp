@@ -174,7 +174,7 @@ void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
       left.cut_top(std::min(standings_height(scene, left.width), left.height - kLeastGames));
   draw_standings(frame.canvas, standings, scene);
   draw_games(frame.canvas, left, scene);
-  if (is_umpire(scene) && left.height >= kLeastGames) {
+  if (is_umpire(scene) && !scene.state.lens && left.height >= kLeastGames) {
     draw_attention(frame.canvas, left, scene.picture.monitor, now);
   }
   draw_roster(frame.canvas, rect, scene);
@@ -200,6 +200,13 @@ void draw_notice(Canvas& canvas, Rect& rect, const std::string& text, Style styl
   Rect place = rect.cut_bottom(notice_height(text, rect.width));
   canvas.clear(place);
   draw_paragraph(canvas, place, text, style);
+}
+
+void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
+  if (!prompt.listener) {
+    row.cut_left(canvas.write(row, prompt.amendment ? "Reason: " : ":", kAccent));
+  }
+  draw_input(canvas, row, prompt.input);
 }
 
 }  // namespace
@@ -242,12 +249,29 @@ Frame draw_frame(const Picture& picture, const State& state, Size size, Time now
     canvas.write(situation_row, situation.text, situation.style);
   }
   if (state.prompt) {
-    canvas.write(last_row.cut_left(listener ? 0 : 1), ":", kAccent);
-    draw_input(canvas, last_row, state.prompt->input);
+    draw_prompt(canvas, last_row, *state.prompt);
   } else {
     draw_hints(canvas, last_row, key_hints(scene));
   }
   return frame;
+}
+
+Canvas draw_failure(const State& state, Size size, const std::string& message) {
+  Canvas canvas{size};
+  Rect rect = canvas.whole();
+  if (state.prompt) {
+    draw_prompt(canvas, rect.cut_bottom(1), *state.prompt);
+  }
+  draw_paragraph(canvas, rect, message, kAlert);
+  draw_paragraph(canvas, rect, "Press Esc to go back, : for a command, or q to leave.");
+  draw_paragraph(canvas, rect, state.notice.text, kAccent);
+  if (const auto* pager = std::get_if<Pager>(&state.page)) {
+    draw_pager(canvas, rect, *pager);
+  }
+  if (state.question) {
+    draw_question(canvas, rect, *state.question);
+  }
+  return canvas;
 }
 
 }  // namespace vedette::screen

@@ -16,5 +16,7 @@ struct Frame {
 
 /// A pure function: the same arguments always give the same frame.
 Frame draw_frame(const Picture& picture, const State& state, Size size, Time now);
+/// Stands in for a frame that could not be drawn. Commands can still be typed and answered.
+Canvas draw_failure(const State& state, Size size, const std::string& message);
 
 }  // namespace vedette::screen

@@ -239,7 +239,7 @@ Hints key_hints(const Scene& scene) {
   }
   if (const auto* menu = std::get_if<Menu>(&state.page)) {
     Hints hints = menu_hints();
-    if (!menu->gathers.empty()) {
+    if (menu->gathers) {
       hints.insert(hints.begin() + 1, {"Space", "tick", U' '});
     }
     return hints;

@@ -48,9 +48,11 @@ Menu upkeep_menu(const Context& context, const Formation& formation) {
   if (has_platoons(picture.board)) {
     return menu;
   }
+  const bool is_held = formation.status() == Formation::ENGAGED ||
+                       formation.status() == Formation::PINNED ||
+                       formation.status() == Formation::COMMITTED;
   const bool reorganises = picture.board.rules().reorganise();
-  if (reorganises && !formation.garrison() && formation.status() != Formation::ENGAGED &&
-      formation.units_size() > 1) {
+  if (reorganises && !formation.garrison() && !is_held && formation.units_size() > 1) {
     offer("Detach", "Some of its units become a new formation", "detach");
   }
   if (!partners_of(outlook, formation).empty() && (reorganises || may_deploy(outlook))) {

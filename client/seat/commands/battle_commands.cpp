@@ -7,6 +7,7 @@
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
 #include "client/seat/commands/result_parameters.h"
+#include "client/seat/commands/rulings.h"
 #include "client/seat/picture/recollection.h"
 #include "client/seat/text/battle_text.h"
 #include "client/seat/text/sheet.h"
@@ -185,6 +186,13 @@ Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire:
   return verb == BattleOrder::SEND
              ? plan_send(context, battle, result)
              : Plan{.request = battle_request(context, whole_order(battle, verb, result))};
+}
+
+Plan plan_amendment(int battle, const wire::Result& result, const std::string& reason) {
+  umpire::Ruling ruling;
+  (*ruling.mutable_amend()->mutable_result() = result).set_battle(battle);
+  ruling.set_reason(reason);
+  return plan_ruling(ruling, "Amend the result?");
 }
 
 std::vector<Command> battle_commands() {

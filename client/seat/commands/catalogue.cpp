@@ -1,6 +1,7 @@
 #include "client/seat/commands/catalogue.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "common/base/unicode.h"
@@ -53,6 +54,14 @@ void ask_before_ordering_a_team_mate(const Reading& reading, Plan& plan) {
                               plan.question.empty() ? "Give it this order?" : plan.question);
 }
 
+/// Most of the umpire's own commands show both armies, in a preview or a refusal.
+bool needs_the_truth(const Command& command) {
+  constexpr std::array<std::string_view, 5> kPublic{"as", "announce", "pause", "resume", "start"};
+  return !contains(kPublic, command.name) &&
+         find_command(grammar_of<umpire_commands, umpire_corrections, umpire_platoon_commands>(),
+                      command.name) != nullptr;
+}
+
 }  // namespace
 
 Grammar grammar_for(Audience audience) {
@@ -97,6 +106,9 @@ Plan plan_command(const Grammar& grammar, Reading reading) {
     const Command* elsewhere = find_command(grammar, name);
     throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, picture)
                                           : *check_scope(elsewhere->scope, picture.board.mode())};
+  }
+  if (needs_the_truth(*command)) {
+    require_truth_on_show(reading.context);
   }
   reading.arguments.set_usage(usage_of(*command));
   Plan plan = command->body.read(reading);

@@ -40,5 +40,7 @@ Plan plan_command(const Grammar& grammar, Reading reading);
 /// For a form: drafts or sends exactly this result, whatever the seat's draft was.
 Plan plan_whole_result(const Picture& picture, const wire::Battle& battle,
                        const wire::Result& result, wire::BattleOrder::Verb verb);
+/// The same for the umpire's amendment of a closed battle, which stores no draft.
+Plan plan_amendment(int battle, const wire::Result& result, const std::string& reason);
 
 }  // namespace vedette::client

@@ -9,14 +9,11 @@
 
 namespace vedette::client {
 
-/// A form is the start of a command, and fields that each hold the next of its words in `start`.
-
-/// Whether it holds one of the words that completion offers, and is not typed.
-bool is_chosen(Field::Type type);
+/// A form is the start of a command, and fields that each hold the next of its arguments in
+/// `start`.
 
 std::string field_label(const Field& field, const wire::Table& table);
 
-std::string form_line(std::string command, std::span<const Field> fields);
 /// What that field could hold, given those before it.
 Lines form_choices(const Picture& picture, const std::string& command,
                    std::span<const Field> fields, std::size_t place);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "client/seat/text/display_failure.h"
 #include "client/seat/text/preview_text.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
@@ -10,25 +11,45 @@
 namespace vedette::client {
 namespace {
 
-Plan plan_arguments(const Picture& picture, Arguments& arguments, bool wants_fields = false) {
-  return plan_command(grammar_for(picture.seat.audience()),
-                      {arguments, context_of(picture), wants_fields});
+Plan plan_arguments(const Context& context, Arguments& arguments, bool wants_fields = false) {
+  return plan_command(grammar_for(context.picture.seat.audience()),
+                      {arguments, context, wants_fields});
 }
 
-Completion completion_of(const Picture& picture, Arguments arguments) {
+Completion completion_of(const Context& context, Arguments arguments) {
   try {
-    plan_arguments(picture, arguments);
+    plan_arguments(context, arguments);
     return {};
   } catch (const BadCommand&) {
     return arguments.completion();
   }
 }
 
+/// Whether the line's command only shows or saves what a seat knows.
+bool is_query(std::string_view line) {
+  const Command* command =
+      find_command(proxy_commands(), lower_case(Arguments{line, Arguments::Mode::kRun}.peek()));
+  return command != nullptr && command->is_query;
+}
+
+Reply server_away_reply() {
+  return {.refusal = refuse(Refusal::NO_SERVER,
+                            "The server is away, so nothing was sent. Try again when it is back.")};
+}
+
 }  // namespace
 
+Plan plan_input(const Picture& picture, const CommandInput& input) {
+  const Context context = context_of(picture, input.on_show);
+  const bool is_for_side = is_side(context.on_show) && is_query(input.line);
+  Arguments arguments{
+      is_for_side ? fmt::format("as {} {}", keyword(context.on_show), input.line) : input.line,
+      Arguments::Mode::kRun, input.fields};
+  return arguments.empty() ? Plan{} : plan_arguments(context, arguments);
+}
+
 Plan plan_line(const Picture& picture, std::string_view line) {
-  Arguments arguments{line, Arguments::Mode::kRun};
-  return arguments.empty() ? Plan{} : plan_arguments(picture, arguments);
+  return plan_input(picture, {std::string{line}});
 }
 
 Plan with_attachment(Plan plan, const Fetch& fetch) {
@@ -47,26 +68,19 @@ Plan with_attachment(Plan plan, const Fetch& fetch) {
   return plan;
 }
 
-bool is_query(std::string_view line) {
-  Arguments arguments{line, Arguments::Mode::kRun};
-  const Grammar grammar = proxy_commands();
-  const Command* command =
-      arguments.empty() ? nullptr : find_command(grammar, lower_case(arguments.word("command")));
-  return command != nullptr && command->is_query;
+Completion complete_line(const Picture& picture, std::string_view line, Side on_show) {
+  return completion_of(context_of(picture, on_show), {line, Arguments::Mode::kComplete});
 }
 
-Completion complete_line(const Picture& picture, std::string_view line) {
-  return completion_of(picture, {line, Arguments::Mode::kComplete});
-}
-
-Lines next_arguments(const Picture& picture, std::string_view line) {
-  return completion_of(picture, {line, Arguments::Mode::kNextArgument}).candidates;
+Lines next_arguments(const Picture& picture, std::string_view line, std::span<const Field> fields) {
+  return completion_of(context_of(picture), {line, Arguments::Mode::kNextArgument, fields})
+      .candidates;
 }
 
 std::vector<Field> fields_after(const Picture& picture, std::string_view line) {
   Arguments arguments{line, Arguments::Mode::kRun};
   try {
-    plan_arguments(picture, arguments, true);
+    plan_arguments(context_of(picture), arguments, true);
     return {};
   } catch (const FieldsFound& found) {
     return found.fields;
@@ -91,20 +105,24 @@ std::string apply_completion(std::string_view line, const Completion& completion
 }
 
 void Interpreter::run(std::string_view line, const Done& done) {
+  run(CommandInput{std::string{line}}, done);
+}
+
+void Interpreter::run(const CommandInput& input, const Done& done) {
   std::optional<Plan> plan;
   try {
-    plan = with_attachment(plan_line(picture_, line), fetch_file);
+    plan = with_attachment(plan_input(picture_, input), fetch_file);
   } catch (const BadCommand& bad) {
     return done({.refusal = bad.refusal()});
+  } catch (const std::exception& error) {
+    return done({.refusal = display_failure(error)});
   }
   run(*plan, done);
 }
 
 void Interpreter::run(const Plan& plan, const Done& done) {
   if (plan.request && !picture_.online && confirm_) {
-    return done(
-        {.refusal = refuse(Refusal::NO_SERVER,
-                           "The server is away, so nothing was sent. Try again when it is back.")});
+    return done(server_away_reply());
   }
   if (!confirm_ || plan.question.empty()) {
     return send(plan, done);
@@ -121,25 +139,40 @@ void Interpreter::run(const Plan& plan, const Done& done) {
     umpire::Preview preview;
     std::ignore = preview.ParseFromString(answer.preview());
     Plan detailed = plan;
-    detailed.details = preview_text(picture_.board, preview);
+    try {
+      detailed.details = preview_text(picture_.board, preview);
+    } catch (const std::exception& error) {
+      return done({.refusal = display_failure(error)});
+    }
     ask(detailed, done);
   });
 }
 
 void Interpreter::ask(const Plan& plan, const Done& done) {
   confirm_(plan.details, plan.question, [this, plan, done](bool agreed) {
-    if (agreed) {
-      send(plan, done);
-    } else {
+    if (!agreed) {
       done({.refusal = refuse(Refusal::NOTHING_TO_DO, "Nothing was sent.")});
+    } else if (plan.request && !picture_.online) {
+      // The request would wait for the server, with no way to take it back.
+      done(server_away_reply());
+    } else {
+      send(plan, done);
     }
   });
+}
+
+Reply Interpreter::reply_to(const Plan& plan, const wire::Answer& answer) const {
+  try {
+    return plan.present ? keep_(plan.present(answer)) : Reply{};
+  } catch (const std::exception& error) {
+    return {.refusal = display_failure(error)};
+  }
 }
 
 void Interpreter::send(const Plan& plan, const Done& done,
                        const std::shared_ptr<wire::Answer>& so_far) {
   if (!plan.request) {
-    return done(plan.present ? keep_(plan.present({})) : Reply{});
+    return done(reply_to(plan, {}));
   }
   wire::Request request = *plan.request;
   if (request.has_read_log()) {
@@ -154,7 +187,7 @@ void Interpreter::send(const Plan& plan, const Done& done,
     if (!answer.reports().empty()) {
       return send(plan, done, so_far);
     }
-    done(plan.present ? keep_(plan.present(*so_far)) : Reply{});
+    done(reply_to(plan, *so_far));
   });
 }
 

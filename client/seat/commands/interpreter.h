@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,19 +11,30 @@
 
 namespace vedette::client {
 
-/// Throws BadCommand.
+/// A command as a front end holds it.
+struct CommandInput {
+  std::string line;
+  /// A form's fields hold the arguments that follow the line.
+  std::vector<Field> fields{};
+  /// The side whose view the umpire has on show. Queries are answered from what that side knows.
+  Side on_show = wire::NO_SIDE;
+};
+
+/// Both throw BadCommand.
+Plan plan_input(const Picture& picture, const CommandInput& input);
 Plan plan_line(const Picture& picture, std::string_view line);
 /// Gives the bytes of a file that a command names. Throws a Failure.
 using Fetch = std::function<std::string(const std::string& name)>;
 /// With the file that it names, if any, put into its request. Throws BadCommand.
 Plan with_attachment(Plan plan, const Fetch& fetch);
 
-/// Whether its command only shows or saves what a seat knows.
-bool is_query(std::string_view line);
 /// What could be typed at the end of the line.
-Completion complete_line(const Picture& picture, std::string_view line);
-/// Everything that could be the next argument after this much of a command.
-Lines next_arguments(const Picture& picture, std::string_view line);
+Completion complete_line(const Picture& picture, std::string_view line,
+                         Side on_show = wire::NO_SIDE);
+/// Everything that could be the next argument after this much of a command. Of any fields, the last
+/// is blank, and is the one that is asked about.
+Lines next_arguments(const Picture& picture, std::string_view line,
+                     std::span<const Field> fields = {});
 /// What a form should ask for, to finish this much of a command.
 std::vector<Field> fields_after(const Picture& picture, std::string_view line);
 /// The line with as much filled in as all the candidates share.
@@ -50,10 +62,12 @@ class Interpreter {
         keep_(std::move(keep)) {}
 
   void run(std::string_view line, const Done& done);
+  void run(const CommandInput& input, const Done& done);
   void run(const Plan& plan, const Done& done);
 
  private:
   void ask(const Plan& plan, const Done& done);
+  Reply reply_to(const Plan& plan, const wire::Answer& answer) const;
   void send(const Plan& plan, const Done& done,
             const std::shared_ptr<wire::Answer>& so_far = std::make_shared<wire::Answer>());
 

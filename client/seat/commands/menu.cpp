@@ -30,6 +30,9 @@ std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
                                const std::string& subject) {
   std::multimap<int, MenuItem> ranked;
   for (const Command* command : within_scope(grammar_for(picture.seat.audience()), picture.board)) {
+    if (picture.view.table().has_ending() && !command->outlasts_the_end) {
+      continue;
+    }
     for (const MenuEntry& entry : command->entries) {
       if (entry.menu == menu && is_allowed(check_scope(entry.scope, picture.board.mode())) &&
           (!entry.needs_commands || !picture.board.setting().commands().empty())) {

@@ -10,6 +10,7 @@
 #include "client/seat/grammar/arguments.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/battle/lineups.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
@@ -88,6 +89,25 @@ Menu decision_menu(const Picture& picture, const Platoon& platoon) {
                                                         : demotion_menu(platoon);
 }
 
+const wire::Standing& standing_of(const Picture& picture, std::string_view platoon) {
+  return *find_by(picture.view.standings(), &wire::Standing::platoon, platoon);
+}
+
+/// Whether a challenge could give the platoon a game now.
+bool can_play(const Picture& picture, std::string_view platoon) {
+  const wire::Standing& standing = standing_of(picture, platoon);
+  const int rounds = picture.board.rules().rounds();
+  return picture.view.table().phase() != wire::Table::DEPLOYMENT && !standing.retired() &&
+         battle_of(picture.view.battles(), platoon) == nullptr &&
+         (rounds == 0 || standing.played() < rounds);
+}
+
+/// A result that has been sent lists the platoon's items by their names.
+bool has_result_pending(const Picture& picture, const Platoon& platoon) {
+  const Battle* open = battle_of(picture.view.battles(), platoon.name());
+  return open != nullptr && (open->has_offer() || open->has_dispute() || open->has_settlement());
+}
+
 void add_ladder_items(Items& items, const Picture& picture, const Platoon& platoon) {
   const std::string name = as_typed(platoon.name());
   const auto has_challenged = [&](std::string_view challenger, std::string_view opponent) {
@@ -95,20 +115,25 @@ void add_ladder_items(Items& items, const Picture& picture, const Platoon& plato
       return open.challenger() == challenger && open.opponent() == opponent;
     });
   };
+  const auto can_meet = [&] {
+    return can_play(picture, platoon.name()) && can_play(picture, picture.seat.platoon());
+  };
   if (decides_for(picture, platoon)) {
-    const bool retired =
-        find_by(picture.view.standings(), &wire::Standing::platoon, platoon.name())->retired();
-    items.push_back(
-        retired ? MenuItem{"Return", "Take part in the ladder again", "return " + name}
-                : MenuItem{"Retire", "Leave the ladder, keeping the record", "retire " + name});
+    if (standing_of(picture, platoon.name()).retired()) {
+      items.push_back({"Return", "Take part in the ladder again", "return " + name});
+    } else if (battle_of(picture.view.battles(), platoon.name()) == nullptr) {
+      items.push_back({"Retire", "Leave the ladder, keeping the record", "retire " + name});
+    }
   } else if (has_challenged(platoon.name(), picture.seat.platoon())) {
-    items.insert(
-        items.begin(),
-        {{"Accept its challenge", "Both platoons muster at once", "accept " + name, {}, true},
-         {"Decline it", "", "decline " + name, {}, true}});
+    items.insert(items.begin(), {"Decline it", "", "decline " + name, {}, true});
+    if (can_meet()) {
+      items.insert(
+          items.begin(),
+          {"Accept its challenge", "Both platoons muster at once", "accept " + name, {}, true});
+    }
   } else if (has_challenged(picture.seat.platoon(), platoon.name())) {
     items.insert(items.begin(), {"Withdraw your challenge", "", "withdraw " + name});
-  } else if (!picture.seat.platoon().empty()) {
+  } else if (!picture.seat.platoon().empty() && can_meet()) {
     items.insert(items.begin(),
                  {"Challenge it", "The game is on once it accepts", "challenge " + name});
   }
@@ -116,10 +141,14 @@ void add_ladder_items(Items& items, const Picture& picture, const Platoon& plato
 
 }  // namespace
 
-Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
-  const bool decides = decides_for(picture, platoon) && !picture.view.table().has_ending();
+Menu platoon_menu(const Picture& picture, const Platoon& platoon, Side on_show) {
+  const wire::Table& table = picture.view.table();
+  const bool is_held_up =
+      table.paused() && !table.has_ending() && picture.seat.audience() != wire::UMPIRE;
+  const bool may_order = !is_held_up && !table.has_ending();
+  const bool decides = decides_for(picture, platoon) && may_order;
   Menu menu{platoon.name(), {}};
-  if (decides_for(picture, platoon) && awaits_player(platoon)) {
+  if (decides_for(picture, platoon) && awaits_player(platoon) && !is_held_up) {
     menu = decision_menu(picture, platoon);
     for (MenuItem& item : menu.items) {
       item.is_final = true;
@@ -141,14 +170,14 @@ Menu platoon_menu(const Picture& picture, const Platoon& platoon) {
                                        {"History", "Every game and every die", "history " + name},
                                        {"Faction", "The tables of " + platoon.faction(),
                                         "faction " + as_typed(platoon.faction())}});
-  if (decides && picture.seat.audience() != wire::UMPIRE) {
+  if (decides && picture.seat.audience() != wire::UMPIRE && !has_result_pending(picture, platoon)) {
     menu.items.push_back({"Rename", "Its commander, a section or kit", "rename " + name,
                           fields_after(picture, "rename " + name)});
   }
-  if (is_ladder(picture.board) && !picture.view.table().has_ending()) {
+  if (is_ladder(picture.board) && may_order) {
     add_ladder_items(menu.items, picture, platoon);
   }
-  if (picture.seat.audience() == wire::UMPIRE && decides) {
+  if (picture.seat.audience() == wire::UMPIRE && decides && !is_side(on_show)) {
     std::ranges::move(items_of(picture, MenuEntry::Menu::kRoster, name),
                       std::back_inserter(menu.items));
   }

@@ -24,6 +24,7 @@ Command declare_ruling(Command command, Message* (umpire::Ruling::*part)(),
   if (command.scope == Scope::kAll) {
     command.scope = traits_of(blank.kind_case()).scope;
   }
+  command.outlasts_the_end = traits_of(blank.kind_case()).outlasts_the_end;
   const auto plan = [part, question, make](const Context& context, T... values,
                                            const std::string& reason) {
     umpire::Ruling ruling;

@@ -42,6 +42,10 @@ Plan read_proxy_command(Reading& reading) {
   } else {
     proxy.side = takes::side().read(reading);
   }
+  // Asking for the other side's view changes the one that is on show.
+  if (proxy.side != reading.context.on_show && reading.arguments.peek() != "view") {
+    require_truth_on_show(reading.context);
+  }
   return plan_command(proxy_commands(), {reading.arguments, proxy, reading.wants_fields});
 }
 
@@ -82,8 +86,9 @@ umpire::ChangeRule read_rule_change(Reading& reading) {
   arguments.accept("=");
   const std::vector<HouseRule> rules = house_rules_of(mode_of(setting));
   const HouseRule* rule = find_by(rules, key_of, change.key());
+  const bool is_whole = arguments.is_at_field();
   change.set_value(arguments.word("value", rule == nullptr ? Lines{} : choices_of(*rule)));
-  if (lower_case(change.value()) == "freeze") {
+  if (!is_whole && lower_case(change.value()) == "freeze") {
     change.mutable_value()->append(" " + arguments.word("number of cards"));
   }
   return change;

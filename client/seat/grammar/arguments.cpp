@@ -119,8 +119,53 @@ std::string as_typed(const std::string& name) {
   return typed + '"';
 }
 
-Arguments::Arguments(std::string_view line, Mode mode) : line_(encode(decode(line))), mode_(mode) {
+std::string name_from_typed(const std::string& typed) {
+  std::size_t start = 0;
+  return typed.starts_with('"') ? read_quoted(typed, start) : typed;
+}
+
+Arguments::Arguments(std::string_view line, Mode mode, std::span<const Field> fields)
+    : line_(encode(decode(line))), mode_(fields.empty() ? mode : Mode::kRun) {
   read_words(0, "");
+  mode_ = mode;
+  for (const Field& field : fields) {
+    add_field(field);
+  }
+  // Blank fields at the end are arguments that were left out.
+  while (mode == Mode::kRun && !empty() && words_.back().is_field && words_.back().text.empty()) {
+    words_.pop_back();
+  }
+}
+
+void Arguments::add_field(const Field& field) {
+  const std::string value{trim(encode(decode(field.start)))};
+  const auto add = [this](std::string text, bool is_keyword = false) {
+    words_.push_back(
+        {.text = std::move(text), .start = line_.size(), .quoted = !is_keyword, .is_field = true});
+  };
+  if (!field.lead.empty()) {
+    // A word that has a keyword of its own may be left out.
+    if (field.type == Field::Type::kWord && value.empty()) {
+      return;
+    }
+    add(field.lead, true);
+  }
+  if (field.type != Field::Type::kList) {
+    return add(is_chosen(field.type) ? name_from_typed(value) : value);
+  }
+  Arguments list{value, Mode::kRun};
+  list.words_.clear();
+  list.read_words(0, ",");
+  Lines name;
+  for (const Word& word : list.words_) {
+    if (word.quoted || word.text != ",") {
+      name.push_back(word.text);
+    } else {
+      add(join(std::exchange(name, {}), " "));
+      add(",", true);
+    }
+  }
+  add(join(name, " "));
 }
 
 void Arguments::read_words(std::size_t place, std::string_view marks) {
@@ -167,7 +212,7 @@ void Arguments::offer(const Lines& candidates) {
 }
 
 void Arguments::expect(std::string_view what) const {
-  if (empty()) {
+  if (empty() || (mode_ == Mode::kRun && is_at_field() && peek().empty())) {
     throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} is missing. Type: {}", what, usage_)};
   }
 }
@@ -233,13 +278,15 @@ std::string Arguments::last_name(std::string_view what, const Lines& names,
                                  const Aliases& aliases) {
   offer(names);
   expect(what);
-  const std::string typed = joined(words_.size() - next_);
-  next_ = words_.size();
+  const std::size_t count = is_at_field() ? 1 : words_.size() - next_;
+  const std::string typed = joined(count);
+  next_ += count;
   return resolve_alias(what, typed, names, aliases);
 }
 
 Lines Arguments::name_list(std::string_view what, const Lines& names, const Aliases& aliases) {
-  if (!empty()) {
+  // A form's list has been split at its commas already.
+  if (!empty() && !words_.back().is_field) {
     const std::size_t start = words_[next_].start;
     words_.resize(next_);
     read_words(start, ",");
@@ -302,8 +349,8 @@ Area Arguments::cell(const Board& board, const std::vector<Area>& suggestions) {
   expect("area");
   if (const std::optional<Area> area = board.layout().parse(words_[next_].text)) {
     // Only the whole name of a town such as "A1 Junction" is taken for more than an area.
-    for (std::size_t count = 2;
-         next_ + count <= words_.size() && !names_starting_with(joined(count), towns).empty();
+    for (std::size_t count = 2; !is_at_field() && next_ + count <= words_.size() &&
+                                !names_starting_with(joined(count), towns).empty();
          ++count) {
       if (contains(texts_of(towns, loosely), loosely(joined(count)))) {
         const std::string town = resolve_name("town", joined(count), towns);
@@ -326,6 +373,9 @@ Area Arguments::cell(const Board& board, const std::vector<Area>& suggestions) {
 std::string Arguments::rest() {
   if (empty()) {
     return "";
+  }
+  if (is_at_field()) {
+    return words_[next_++].text;
   }
   const Word& first = words_[std::exchange(next_, words_.size())];
   return &first == &words_.back() && first.quoted

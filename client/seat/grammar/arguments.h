@@ -3,10 +3,12 @@
 #include <cstddef>
 #include <exception>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "client/seat/grammar/shape.h"
 #include "common/base/words.h"
 #include "common/map/board.h"
 
@@ -40,6 +42,8 @@ std::string resolve_name(std::string_view what, std::string_view typed, const Li
 Lines names_starting_with(std::string_view typed, const Lines& names);
 /// In quotes if it needs them.
 std::string as_typed(const std::string& name);
+/// Undoes `as_typed`.
+std::string name_from_typed(const std::string& typed);
 
 /// The words of a command, read from left to right. Each reader throws BadCommand.
 ///
@@ -55,13 +59,17 @@ class Arguments {
     kNextArgument,
   };
 
-  Arguments(std::string_view line, Mode mode);
+  /// A form's fields follow the line. Each is one argument, or one list of names, whatever it
+  /// holds. With kNextArgument, the last field is the blank one that is being asked about.
+  Arguments(std::string_view line, Mode mode, std::span<const Field> fields = {});
 
   /// Shown when words are missing or left over.
   void set_usage(std::string usage) { usage_ = std::move(usage); }
   bool empty() const { return next_ == words_.size(); }
   /// The next word, which stays unread. Empty if there is none.
   std::string_view peek() const { return empty() ? std::string_view{} : words_[next_].text; }
+  /// Whether the next word is a form's field, which is all of its argument.
+  bool is_at_field() const { return !empty() && words_[next_].is_field; }
   const Completion& completion() const { return completion_; }
 
   /// Narrows what completion offers for the next argument. It reads nothing.
@@ -96,10 +104,12 @@ class Arguments {
     std::string text;
     std::size_t start = 0;
     bool quoted = false;
+    bool is_field = false;
   };
 
   /// From that place to the end of the line. Each of `marks` is a word by itself.
   void read_words(std::size_t place, std::string_view marks);
+  void add_field(const Field& field);
   // `area` on a map of places, and on a grid.
   Area place(const Board& board, const std::vector<Area>& suggestions);
   Area cell(const Board& board, const std::vector<Area>& suggestions);

@@ -41,6 +41,8 @@ struct Command {
   bool is_query = false;
   std::vector<MenuEntry> entries{};
   Parameter<Plan> body{};
+  /// Otherwise no menu offers it once the campaign has ended.
+  bool outlasts_the_end = true;
 };
 
 /// `plan` is given the parameters' values, after the context if it takes that.

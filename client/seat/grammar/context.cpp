@@ -5,9 +5,9 @@
 
 namespace vedette::client {
 
-Context context_of(const Picture& picture) {
-  return {picture, side_of(picture.seat.audience()), picture.seat.platoon(),
-          picture.seat.command()};
+Context context_of(const Picture& picture, Side on_show) {
+  return {picture, side_of(picture.seat.audience()), picture.seat.platoon(), picture.seat.command(),
+          picture.seat.audience() == wire::UMPIRE ? on_show : wire::NO_SIDE};
 }
 
 Context context_for(const Picture& picture, Side side) {
@@ -37,9 +37,10 @@ Audience asker_of(const Context& context) {
 
 std::vector<const Platoon*> rosters_of(const Context& context) {
   std::vector<const Platoon*> platoons = known_platoons(context.picture.view);
-  if (is_proxy(context) && !context.picture.view.table().has_ending()) {
-    std::erase_if(platoons,
-                  [&](const Platoon* platoon) { return platoon->side() != context.side; });
+  if ((is_proxy(context) || is_side(context.on_show)) &&
+      !context.picture.view.table().has_ending()) {
+    std::erase_if(platoons, [side = is_proxy(context) ? context.side : context.on_show](
+                                const Platoon* platoon) { return platoon->side() != side; });
   }
   return platoons;
 }
@@ -52,6 +53,14 @@ const Platoon& roster_of(const Context& context, std::string_view platoon) {
   }
   throw BadCommand{refuse(Refusal::NOT_ALLOWED,
                           "{} is not yours, and only its own side knows its roster.", platoon)};
+}
+
+void require_truth_on_show(const Context& context) {
+  if (is_side(context.on_show)) {
+    throw BadCommand{refuse(Refusal::NOT_ALLOWED,
+                            "That could show more than {} knows. Go back to the truth first.",
+                            side_name(context.on_show))};
+  }
 }
 
 wire::Request order_request(const Context& context, wire::Order order) {

@@ -20,9 +20,11 @@ struct Context {
   std::string platoon{};
   /// The same for a command.
   std::string command{};
+  /// The side whose view the umpire has on the screen, where nothing more may be shown.
+  Side on_show = wire::NO_SIDE;
 };
 
-Context context_of(const Picture& picture);
+Context context_of(const Picture& picture, Side on_show = wire::NO_SIDE);
 /// The same, but that an umpire stands in for the side.
 Context context_for(const Picture& picture, Side side);
 
@@ -36,6 +38,8 @@ Audience asker_of(const Context& context);
 std::vector<const Platoon*> rosters_of(const Context& context);
 /// Throws BadCommand if it is hidden from this seat.
 const Platoon& roster_of(const Context& context, std::string_view platoon);
+/// Throws BadCommand while the umpire has a side's view on show.
+void require_truth_on_show(const Context& context);
 
 /// Based on the position that is on show. From the umpire, it is given on the side's behalf.
 wire::Request order_request(const Context& context, wire::Order order);

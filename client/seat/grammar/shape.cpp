@@ -6,6 +6,24 @@
 
 namespace vedette::client {
 
+bool is_chosen(Field::Type type) {
+  using enum Field::Type;
+  switch (type) {
+    case kChoice:
+    case kSide:
+    case kFormation:
+    case kUnit:
+    case kTown: return true;
+    case kArea:
+    case kCard:
+    case kWord:
+    case kFile:
+    case kList:
+    case kText: break;
+  }
+  return false;
+}
+
 Shape shape_in_turn(std::span<const Shape* const> parts) {
   Shape whole{.words = 0};
   Lines usages;

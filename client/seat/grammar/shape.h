@@ -30,13 +30,16 @@ struct Field {
 
   std::string label;
   Type type;
-  /// What it holds at first, as it would be typed.
+  /// What it holds. A choice, and each name of a list, is quoted as it would be typed.
   std::string start{};
   /// A word of the command that comes before it.
   std::string lead{};
   /// For a list, if a form asks for a single choice instead.
   std::string label_for_one{};
 };
+
+/// Whether such a field holds one of the words that completion offers, and is not typed.
+bool is_chosen(Field::Type type);
 
 /// All that is known of a parameter without reading it.
 struct Shape {

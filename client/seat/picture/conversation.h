@@ -34,6 +34,8 @@ class Conversation {
   /// Throws a Failure if it is a farewell.
   void received(const wire::ServerFrame& frame);
   void lost() { picture_.online = false; }
+  /// No request that is still unanswered will be sent again, or called back.
+  void drop_requests() { pending_.clear(); }
 
  private:
   struct Pending {

@@ -5,6 +5,7 @@
 #include "client/seat/picture/recollection.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
+#include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
 #include "common/terms/sides.h"
 
@@ -33,29 +34,41 @@ Side side_in_battle(const Picture& picture, int battle) {
 bool can_edit_result(const Picture& picture, int battle) {
   const bool umpire = picture.seat.audience() == wire::UMPIRE;
   const Battle* open = find_battle(picture.view.battles(), battle);
-  return open == nullptr || !(umpire || is_side(side_in_battle(picture, battle)))
-             ? umpire
-             : awaits_result(picture.board, picture.view.table(), *open) ||
-                   (umpire && open->has_settlement());
+  const wire::Table& table = picture.view.table();
+  if (open == nullptr) {
+    // An amendment would reopen the campaign, and an ending by choice stands.
+    const wire::Ending::Cause cause = table.ending().cause();
+    return umpire && cause != wire::Ending::RESIGNATION && cause != wire::Ending::RULING;
+  }
+  const bool is_due = awaits_result(picture.board, table, *open);
+  if (umpire) {
+    return !table.has_ending() && (is_due || open->has_settlement());
+  }
+  return is_due && is_allowed(check_running(table)) && is_side(side_in_battle(picture, battle)) &&
+         (!picture.seat.has_command() || leads_in(outlook_of(picture), *open));
 }
 
 bool has_offer_for(const Picture& picture, const Battle& open) {
   return open.has_offer() && open.offer().side() != side_in_battle(picture, open.number());
 }
 
-wire::Result result_on_show(const Picture& picture, int battle) {
+wire::Result result_on_show(const Picture& picture, int battle, Side on_show) {
   const Battle* open = find_battle(picture.view.battles(), battle);
-  if (open != nullptr && open->settlement().has_result()) {
+  if (open == nullptr) {
+    return standing_result(picture, battle);
+  }
+  if (open->settlement().has_result()) {
     return open->settlement().result();
   }
-  if (open != nullptr && open->offer().has_result()) {
+  if (open->offer().has_result()) {
     return open->offer().result();
   }
-  if (const wire::Result* draft =
-          find_draft(picture.view, side_in_battle(picture, battle), battle)) {
-    return *draft;
-  }
-  return open != nullptr ? open->dispute().result() : standing_result(picture, battle);
+  // A draft may be shown only in a form that has yet to be sent, or it would pass for the result.
+  const bool is_blank_form =
+      !is_side(on_show) && !open->has_settlement() && can_edit_result(picture, battle);
+  const wire::Result* draft =
+      is_blank_form ? find_draft(picture.view, side_in_battle(picture, battle), battle) : nullptr;
+  return draft == nullptr ? open->dispute().result() : *draft;
 }
 
 std::vector<wire::Strength> fielded_units(const Battle& battle) {

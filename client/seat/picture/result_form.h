@@ -18,8 +18,9 @@ Side side_in_battle(const Picture& picture, int battle);
 bool can_edit_result(const Picture& picture, int battle);
 /// Whether it has an offer that is not the seat's own.
 bool has_offer_for(const Picture& picture, const wire::Battle& open);
-/// What is agreed or on offer, or else the seat's own draft, or else what was disputed or stands.
-wire::Result result_on_show(const Picture& picture, int battle);
+/// A closed battle shows the result that stands. An open one shows what is agreed or on offer, or
+/// else the seat's own draft, or else what was disputed. No side's view shows the umpire's draft.
+wire::Result result_on_show(const Picture& picture, int battle, Side on_show = wire::NO_SIDE);
 
 /// The attacker's and then the defender's, at the strength that they were fielded with.
 std::vector<wire::Strength> fielded_units(const wire::Battle& battle);

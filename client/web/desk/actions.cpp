@@ -7,7 +7,6 @@
 
 #include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/form.h"
-#include "client/seat/commands/interpreter.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
 
@@ -47,8 +46,7 @@ std::vector<Field> fields_of(const Json& action) {
 Json choices_json(const Picture& picture, const Lines& choices, bool with_players) {
   Json list = Json::array();
   for (const std::string& typed : choices) {
-    client::Arguments words{typed, client::Arguments::Mode::kRun};
-    std::string label = typed.starts_with('"') ? words.word("") : typed;
+    std::string label = client::name_from_typed(typed);
     if (const wire::Standing* row =
             find_by(picture.view.standings(), &wire::Standing::platoon, label);
         with_players && row != nullptr && row->has_player()) {
@@ -115,8 +113,23 @@ Json platoon_link(const std::string& label, const std::string& platoon) {
   return {{"label", label}, {"platoon", platoon}};
 }
 
-std::string line_of(const Json& action) {
-  return client::form_line(action.at("line"), fields_of(action));
+Side side_on_show(const Picture& picture, const Json& query) {
+  for (const Side side : kSides) {
+    if (is_umpire(picture) && query.contains("view") && query.at("view") == keyword(side)) {
+      return side;
+    }
+  }
+  return wire::NO_SIDE;
+}
+
+client::CommandInput input_of(const Picture& picture, const Json& action) {
+  client::CommandInput input{action.at("line"), fields_of(action), side_on_show(picture, action)};
+  // "Type a command" has no line but what is typed in its one field.
+  if (input.line.empty() && input.fields.size() == 1) {
+    input.line = input.fields.front().start;
+    input.fields.clear();
+  }
+  return input;
 }
 
 Json settled_fields(const Picture& picture, const Json& action) {
@@ -134,7 +147,9 @@ Json settled_fields(const Picture& picture, const Json& action) {
     json["hint"] = line == "rule" && place == 0 ? rule_hint(picture.board, field.start) : "";
     // Later fields have no choices until this one holds something.
     if (field.start.empty()) {
-      field.start = choices.empty() ? "1" : choices.front();
+      const std::string first = choices.empty() ? "1" : choices.front();
+      const bool is_quoted = client::is_chosen(field.type) || field.type == Field::Type::kList;
+      field.start = is_quoted ? first : client::name_from_typed(first);
     }
   }
   return list;

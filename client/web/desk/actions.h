@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "client/seat/commands/interpreter.h"
 #include "client/seat/commands/menu.h"
 #include "client/web/desk/sight.h"
 #include "common/text/message_json.h"
@@ -24,8 +25,10 @@ std::string for_side_on_show(const Sight& sight, const std::string& line);
 Json battle_link(const std::string& label, int battle);
 Json platoon_link(const std::string& label, const std::string& platoon);
 
+/// The side whose view an umpire's page says that it has on show, or none.
+Side side_on_show(const Picture& picture, const Json& query);
 /// Of an action that has come back.
-std::string line_of(const Json& action);
+client::CommandInput input_of(const Picture& picture, const Json& action);
 /// Its fields, each with what it could hold after those before it.
 Json settled_fields(const Picture& picture, const Json& action);
 

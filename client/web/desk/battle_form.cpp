@@ -8,12 +8,14 @@
 #include "client/seat/picture/result_form.h"
 #include "client/seat/text/battle_text.h"
 #include "client/web/desk/actions.h"
+#include "client/web/desk/edition.h"
 #include "common/army/forces.h"
+#include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/crypto/digest.h"
 #include "common/platoon/items.h"
 #include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
 #include "common/text/battle_sentences.h"
 #include "common/text/phrases.h"
 
@@ -40,7 +42,7 @@ std::string rows_mark(const Battle& battle) {
   forces.clear_offer();
   forces.clear_dispute();
   forces.clear_settlement();
-  return to_hex(sha256(forces.SerializeAsString()).substr(0, sizeof(std::uint64_t)));
+  return mark_of(forces.SerializeAsString());
 }
 
 Json entry_of(const Battle& battle, const wire::Result& result) {
@@ -92,6 +94,14 @@ wire::Result result_of(const Battle& battle, const Json& entry) {
 
 bool has_fitting_entry(const Battle& battle, const Json& query) {
   return query.contains("entry") && query.at("entry").at("rows") == rows_mark(battle);
+}
+
+wire::Result entered_result(const Battle& battle, const Json& query) {
+  if (!has_fitting_entry(battle, query)) {
+    throw client::BadCommand{
+        refuse(Refusal::LATE, "The forces in this battle have changed. Look again.")};
+  }
+  return result_of(battle, query.at("entry"));
 }
 
 /// `row` counts the form's rows, in the order of an entry.
@@ -198,31 +208,54 @@ Json answers_json(const Picture& picture, const Battle& battle) {
   return answers;
 }
 
+bool has_own_offer(const Picture& picture, const Battle& open) {
+  return open.has_offer() && !client::has_offer_for(picture, open);
+}
+
 /// Of one that has closed.
 bool is_void(const Picture& picture, const Battle& battle) {
   return client::standing_result(picture, battle.number()).winner() == wire::UNDECIDED;
 }
 
-Json other_actions(const Picture& picture, const Battle& battle, bool is_open) {
+/// The label of the ruling `void` for this battle. It is empty if there is nothing to annul.
+std::string annulment_label(const Picture& picture, const Battle& battle, bool is_open) {
+  if (!is_open) {
+    return client::can_edit_result(picture, battle.number()) && !is_void(picture, battle)
+               ? "Void the result"
+               : "";
+  }
+  if (picture.view.table().has_ending()) {
+    return "";
+  }
+  return battle.has_settlement() ? "Void the result" : "Call it off";
+}
+
+Json other_actions(const Picture& picture, const Battle& battle, bool is_open, Side on_show) {
   const auto line = [&](std::string_view verb) {
     return fmt::format("{} {}", verb, battle.number());
   };
   Json actions = Json::array({plain_action("Battle sheet", line("sheet"))});
-  if (!client::can_edit_result(picture, battle.number())) {
-    return actions;
+  if (is_open && client::can_edit_result(picture, battle.number())) {
+    if (is_umpire(picture) || !has_own_offer(picture, battle) || battle.offer().has_result()) {
+      actions.push_back(
+          plain_action(is_umpire(picture) ? "Roll dice for it" : "Offer dice", line("dice")));
+    }
+    if (!is_umpire(picture)) {
+      actions.push_back(plain_action("Concede", line("concede")));
+    }
   }
-  if (is_open) {
-    actions.push_back(
-        plain_action(is_umpire(picture) ? "Roll dice for it" : "Offer dice", line("dice")));
-  }
-  if (!is_umpire(picture)) {
-    actions.push_back(plain_action("Concede", line("concede")));
-  } else if (is_open && is_fixture(battle)) {
-    actions.push_back(form_action(picture, "Call it off", line("void")));
-  } else if (is_open ? battle.has_offer() || battle.has_settlement() : !is_void(picture, battle)) {
-    actions.push_back(form_action(picture, "Void the result", line("void")));
+  if (const std::string label = annulment_label(picture, battle, is_open);
+      is_umpire(picture) && !is_side(on_show) && !label.empty()) {
+    actions.push_back(form_action(picture, label, line("void")));
   }
   return actions;
+}
+
+bool was_called_off(const Picture& picture, int number) {
+  return client::known_battle(picture, number) == nullptr &&
+         any_of(picture.log, [number](const wire::Report& report) {
+           return report.fact().has_called_off() && report.fact().called_off().battle() == number;
+         });
 }
 
 std::string state_sentence(const Picture& picture, const Battle& battle, bool is_open) {
@@ -235,13 +268,20 @@ std::string state_sentence(const Picture& picture, const Battle& battle, bool is
 }  // namespace
 
 Json battle_form(const Picture& picture, const Json& query) {
+  if (was_called_off(picture, query.at("battle"))) {
+    return {{"isCalledOff", true}};
+  }
   const Battle& battle = battle_asked_for(picture, query);
   const int number = battle.number();
   const bool is_open = find_battle(picture.view.battles(), number) != nullptr;
-  const bool can_edit = client::can_edit_result(picture, number);
-  const bool is_edited = can_edit && has_fitting_entry(battle, query);
+  const Side on_show = side_on_show(picture, query);
+  // An amendment's preview shows both armies.
+  const bool can_edit = client::can_edit_result(picture, number) && (is_open || !is_side(on_show));
+  const wire::Result shown = client::result_on_show(picture, number, on_show);
   const wire::Result result =
-      is_edited ? result_of(battle, query.at("entry")) : client::result_on_show(picture, number);
+      can_edit && has_fitting_entry(battle, query) ? result_of(battle, query.at("entry")) : shown;
+  const bool is_sent = !is_open || (has_own_offer(picture, battle) && battle.offer().has_result());
+  const bool is_repeat = is_sent && entry_of(battle, result) == entry_of(battle, shown);
   return {
       {"title",
        client::battle_title(picture.board, battle) + (battle.blunder() ? ": a blunder" : "")},
@@ -255,9 +295,11 @@ Json battle_form(const Picture& picture, const Json& query) {
       {"winners", winners_json(battle)},
       {"forces", forces_json(picture, battle, result, is_open)},
       {"consequence", client::consequence_text(picture.board, battle, result)},
+      {"isRepeat", is_repeat},
       {"canStand", result.winner() != wire::UNDECIDED && is_allowed(check_result(battle, result))},
+      {"offer", battle.offer().serial()},
       {"answers", can_edit && is_open ? answers_json(picture, battle) : Json::array()},
-      {"actions", other_actions(picture, battle, is_open)},
+      {"actions", other_actions(picture, battle, is_open, on_show)},
       {"amendment", can_edit && !is_open
                         ? form_action(picture, "Amend the result", fmt::format("amend {}", number))
                         : Json{}}};
@@ -265,14 +307,21 @@ Json battle_form(const Picture& picture, const Json& query) {
 
 client::Plan plan_entry(const Picture& picture, const Json& query) {
   const Battle& battle = battle_asked_for(picture, query);
-  if (!has_fitting_entry(battle, query)) {
+  if (find_battle(picture.view.battles(), battle.number()) == nullptr) {
     throw client::BadCommand{
-        refuse(Refusal::LATE, "The forces in this battle have changed. Look again.")};
+        refuse(Refusal::LATE, "Battle {} has just closed, so nothing was sent.", battle.number())};
   }
-  return client::plan_whole_result(picture, battle, result_of(battle, query.at("entry")),
-                                   find_battle(picture.view.battles(), battle.number()) != nullptr
-                                       ? wire::BattleOrder::SEND
-                                       : wire::BattleOrder::DRAFT);
+  return client::plan_whole_result(picture, battle, entered_result(battle, query),
+                                   wire::BattleOrder::SEND);
+}
+
+client::Plan plan_amended_entry(const Picture& picture, const Json& action) {
+  require_truth_on_show(client::context_of(picture, side_on_show(picture, action)));
+  const Json& query = action.at("amended");
+  const Battle& battle = battle_asked_for(picture, query);
+  const std::string reason = action.at("fields").at(0).at("value");
+  return client::plan_amendment(battle.number(), entered_result(battle, query),
+                                std::string{trim(reason)});
 }
 
 }  // namespace vedette::web

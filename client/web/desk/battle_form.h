@@ -9,10 +9,12 @@ namespace vedette::web {
 /// A page holds a result as an entry: the winner, and a number for each row of the form. That is
 /// the SP that a unit has left, or the place of an item's fate among those that are offered.
 
-/// `query` has the battle's number, and an entry if the user has changed anything. Both throw
+/// `query` has the battle's number, and an entry if the user has changed anything. All throw
 /// BadCommand.
 Json battle_form(const Picture& picture, const Json& query);
-/// Sends the entry; or for a battle that has closed, makes it the draft of an amendment.
+/// Sends the entry of an open battle.
 client::Plan plan_entry(const Picture& picture, const Json& query);
+/// The action is a form's `amendment`, with its reason filled in and such a query in `amended`.
+client::Plan plan_amended_entry(const Picture& picture, const Json& action);
 
 }  // namespace vedette::web

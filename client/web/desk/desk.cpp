@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/seat/text/display_failure.h"
 #include "client/web/desk/actions.h"
 #include "client/web/desk/battle_form.h"
 #include "client/web/desk/parts.h"
@@ -74,10 +75,10 @@ std::string Desk::changes(std::string_view marks) {
 }
 
 void Desk::refresh() {
-  const auto put = [this](const std::string& name, const Json& content) {
-    parts_[name] = std::make_shared<Part>(name, content);
+  const auto put = [this](const std::string& name, const std::function<Json()>& make) {
+    parts_[name] = std::make_shared<Part>(name, make);
   };
-  put("seat", seat_part(picture_));
+  put("seat", [this] { return seat_part(picture_); });
   // While the log is arriving again it may not fit the view, so the rest stay as they were.
   if (!picture_.online) {
     return;
@@ -85,9 +86,9 @@ void Desk::refresh() {
   for (const auto& [name, part] : edition_->parts_for(picture_)) {
     parts_[name] = part;
   }
-  put("umpire", umpire_part(picture_));
+  put("umpire", [this] { return umpire_part(picture_); });
   note_talk();
-  put("talk", talk_part(picture_, said_));
+  put("talk", [this] { return talk_part(picture_, said_); });
 }
 
 void Desk::note_talk() {
@@ -110,6 +111,8 @@ void Desk::ask(std::string_view route, std::string_view body, const Answered& an
   } catch (const Json::exception&) {
     respond(refusal_json(
         refuse(Refusal::BAD_REQUEST, "That request makes no sense. Load the page again.")));
+  } catch (const std::exception& error) {
+    respond(refusal_json(client::display_failure(error)));
   }
 }
 
@@ -123,9 +126,11 @@ void Desk::take(std::string_view route, const Json& query, const Respond& respon
   } else if (route == "battle") {
     respond(battle_form(picture_, query));
   } else if (route == "platoon") {
-    respond(platoon_page(picture_, query.at("platoon")));
+    respond(platoon_page(picture_, query));
   } else if (route == "formation") {
     respond(formation_actions(picture_, query));
+  } else if (route == "news") {
+    respond(older_news(own_sight(picture_), query.at("after"), query.at("before")));
   } else if (route == "qr") {
     respond(
         {{"markup", qr_svg(query.at("link").get<std::string>().substr(0, kMostLinkBytes)).str()}});

@@ -2,14 +2,24 @@
 
 #include <utility>
 
+#include "client/seat/text/display_failure.h"
 #include "client/web/desk/parts.h"
 #include "common/crypto/digest.h"
 
 namespace vedette::web {
 
-Part::Part(const std::string& name, const Json& content)
-    : json(json_text(content)),
-      mark(to_hex(sha256(name + json).substr(0, sizeof(std::uint64_t)))) {}
+Part::Part(const std::string& name, const std::function<Json()>& make) {
+  try {
+    json = json_text(make());
+  } catch (const std::exception& error) {
+    json = json_text({{"failure", client::display_failure(error).message()}});
+  }
+  mark = mark_of(name + json);
+}
+
+std::string mark_of(const std::string& bytes) {
+  return to_hex(sha256(bytes).substr(0, sizeof(std::uint64_t)));
+}
 
 std::string json_text(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -21,16 +31,16 @@ const Parts& Edition::parts_for(const Picture& picture) {
   if (source == source_) {
     return parts_;
   }
-  const auto put = [this](const std::string& name, const Json& content) {
-    parts_[name] = std::make_shared<Part>(name, content);
+  const auto put = [this](const std::string& name, const std::function<Json()>& make) {
+    parts_[name] = std::make_shared<Part>(name, make);
   };
   if (parts_.empty()) {
-    put("ground", ground_part(picture.board));
+    put("ground", [&] { return ground_part(picture.board); });
   }
-  put("scene", scene_part(own_sight(picture)));
-  put("battles", battles_part(picture));
-  put("league", league_part(picture));
-  put("log", log_part(own_sight(picture)));
+  put("scene", [&] { return scene_part(own_sight(picture)); });
+  put("battles", [&] { return battles_part(picture); });
+  put("league", [&] { return league_part(picture); });
+  put("log", [&] { return log_part(own_sight(picture)); });
   source_ = std::move(source);
   return parts_;
 }

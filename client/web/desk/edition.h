@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -11,7 +12,8 @@ namespace vedette::web {
 
 /// A part of a page as it is sent, with the hash that names it.
 struct Part {
-  Part(const std::string& name, const Json& content);
+  /// If `make` throws, the part holds only a `failure`, so that the others are still shown.
+  Part(const std::string& name, const std::function<Json()>& make);
 
   std::string json;
   std::string mark;
@@ -19,6 +21,8 @@ struct Part {
 
 using Parts = std::map<std::string, std::shared_ptr<const Part>>;
 
+/// A short hash, which changes whenever the bytes do.
+std::string mark_of(const std::string& bytes);
 /// Valid UTF-8, whatever the strings hold.
 std::string json_text(const Json& json);
 

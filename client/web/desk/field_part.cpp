@@ -17,6 +17,7 @@
 #include "common/drawing/map_pieces.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
+#include "common/orders/pace.h"
 #include "common/orders/score.h"
 #include "common/orders/standing_orders.h"
 #include "common/orders/steps.h"
@@ -105,6 +106,9 @@ Json formation_json(const Sight& sight, const wire::Army& army, const Supply& su
             {"colour", colour_classes(board, army.side(), formation.command())},
             {"isOwn", leads(sight.picture.seat.command(), formation.command())},
             {"isGarrison", formation.garrison()},
+            {"isHolding", formation.orders().holds()},
+            {"takesOrders", false},
+            {"canMarch", false},
             {"isSupplied", supply.reaches(formation.area())},
             {"status", progress_phrase(board, formation)},
             {"orders", orders_phrase(board, formation)},
@@ -117,6 +121,10 @@ Json formation_json(const Sight& sight, const wire::Army& army, const Supply& su
             {"costs", Json::array()},
             {"hindrance", ""}};
   if (commands(sight) && army.side() == sight.view.army().side()) {
+    const bool takes_orders = is_allowed(check_may_instruct(outlook_of(sight), formation.name()));
+    json["takesOrders"] = takes_orders;
+    json["canMarch"] = takes_orders && (formation.status() != Formation::ENGAGED ||
+                                        acts_on_orders(outlook_of(sight)));
     add_steps(json, outlook_of(sight), formation);
     add_route(json, outlook_of(sight), formation, routes);
   }
@@ -131,6 +139,12 @@ Json stances_json() {
                        {"meaning", fmt::format("It {}.", stance_meaning(stance))}});
   }
   return stances;
+}
+
+Lines free_zone(const Board& board, const wire::Army& army) {
+  std::vector<Area> zone = deployment_zone(board, army.side());
+  std::erase_if(zone, [&](Area area) { return is_full(board.rules(), army, area); });
+  return board.names(zone);
 }
 
 /// Each takes a formation first.
@@ -157,9 +171,7 @@ Json orders_json(const Sight& sight) {
           {"transfer", is_deploying && offers(picture, "transfer")
                            ? order("Give a unit to another formation", "transfer")
                            : Json{}},
-          {"zone", is_deploying ? picture.board.names(
-                                      deployment_zone(picture.board, sight.view.army().side()))
-                                : Lines{}}};
+          {"zone", is_deploying ? free_zone(picture.board, sight.view.army()) : Lines{}}};
 }
 
 /// By area, what is known of it beyond its ground and the formations on show.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/seat/picture/replay.h"
+#include "client/seat/text/display_failure.h"
 #include "client/web/desk/parts.h"
 
 namespace vedette::web {
@@ -18,6 +19,18 @@ Json replay_json(std::span<const wire::Report> log, int report) {
           {"action", client::seek(log, report, 1, Stride::kAction)},
           {"cardBack", client::seek(log, report, -1, Stride::kCard)},
           {"cardOn", client::seek(log, report, 1, Stride::kCard)}};
+}
+
+/// This runs when the server answers, where an exception would end the seat's connection.
+Json sight_json(const Sight& sight, Audience audience, const Json& replay) {
+  try {
+    return {{"audience", keyword(audience)},
+            {"scene", scene_part(sight)},
+            {"log", log_part(sight)},
+            {"replay", replay}};
+  } catch (const std::exception& error) {
+    return refusal_json(client::display_failure(error));
+  }
 }
 
 }  // namespace
@@ -64,10 +77,7 @@ void Lens::recall(const Moment& moment, const Respond& respond) {
     const bool is_past = report > 0;
     const Sight sight{picture_, answer.view(),
                       is_past ? whole.first(static_cast<std::size_t>(report)) : whole, is_past};
-    respond({{"audience", keyword(audience)},
-             {"scene", scene_part(sight)},
-             {"log", log_part(sight)},
-             {"replay", is_past ? replay_json(whole, report) : Json{}}});
+    respond(sight_json(sight, audience, is_past ? replay_json(whole, report) : Json{}));
   });
 }
 

@@ -28,21 +28,41 @@ std::string_view tone_word(const wire::Fact& fact, Side hearer) {
   return "plain";
 }
 
+Json log_entry_json(const Sight& sight, const wire::Report& report) {
+  const Board& board = sight.picture.board;
+  const Area area = scene_of_action(report.fact());
+  return {{"number", report.number()},
+          {"text", client::headline_text(board, report)},
+          {"battle", report.fact().battle_closed().battle().number()},
+          {"tone", tone_word(report.fact(), sight.view.army().side())},
+          {"area", area == wire::NO_AREA ? "" : board.name(area)}};
+}
+
 }  // namespace
+
+Json older_news(const Sight& sight, int after, int before) {
+  constexpr std::size_t kMostNews = 100;
+  const auto is_wanted = [&](const wire::Report& report) {
+    const std::string_view tone = tone_word(report.fact(), sight.view.army().side());
+    return report.number() > after && report.number() < before &&
+           (tone == "urgent" || tone == "weighty");
+  };
+  Json entries = Json::array();
+  for (const wire::Report& report : sight.log | std::views::reverse |
+                                        std::views::filter(is_wanted) |
+                                        std::views::take(kMostNews)) {
+    entries.push_back(log_entry_json(sight, report));
+  }
+  return {{"entries", std::move(entries)}};
+}
 
 Json log_part(const Sight& sight) {
   constexpr std::size_t kMostEntries = 50;
-  const Board& board = sight.picture.board;
   Json entries = Json::array();
   for (const wire::Report& report : sight.log | std::views::reverse |
                                         std::views::filter(std::not_fn(is_routine)) |
                                         std::views::take(kMostEntries)) {
-    const Area area = scene_of_action(report.fact());
-    entries.push_back({{"number", report.number()},
-                       {"text", client::headline_text(board, report)},
-                       {"battle", report.fact().battle_closed().battle().number()},
-                       {"tone", tone_word(report.fact(), sight.view.army().side())},
-                       {"area", area == wire::NO_AREA ? "" : board.name(area)}});
+    entries.push_back(log_entry_json(sight, report));
   }
   const bool has_older = entries.size() == kMostEntries;
   return {{"entries", std::move(entries)},

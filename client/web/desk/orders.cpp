@@ -5,6 +5,7 @@
 #include "client/web/desk/actions.h"
 #include "client/web/desk/battle_form.h"
 #include "client/web/desk/parts.h"
+#include "client/web/desk/platoon_page.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
@@ -52,19 +53,16 @@ Json reply_json(const client::Reply& reply) {
 }
 
 client::Plan plan_for(const Picture& picture, const Json& query) {
-  if (query.contains("position") && query.at("position") != position_mark(picture)) {
+  if ((query.contains("position") && query.at("position") != position_mark(picture)) ||
+      (query.contains("decision") && !is_still_owed(picture, query.at("decision")))) {
     throw client::BadCommand{
         refuse(Refusal::LATE, "Things have just moved on, so nothing was sent. Look again.")};
   }
-  if (query.contains("battle")) {
-    return plan_entry(picture, query);
+  if (query.contains("amended")) {
+    return plan_amended_entry(picture, query);
   }
-  // What is shown or saved follows the view on show.
-  const std::string line = line_of(query);
-  const bool is_for_side = query.contains("view") && client::is_query(line);
-  return client::plan_line(
-      picture,
-      is_for_side ? fmt::format("as {} {}", query.at("view").get<std::string>(), line) : line);
+  return query.contains("battle") ? plan_entry(picture, query)
+                                  : client::plan_input(picture, input_of(picture, query));
 }
 
 std::string uploaded_file(const std::string& hex, const std::string& name) {
@@ -127,7 +125,8 @@ void hand_in(const Picture& picture, std::string_view ticket, const Send& send,
 
 Json refusal_json(const Refusal& refusal) {
   // Whoever taps has no use for a command's syntax.
-  return {{"refusal", refusal.message().substr(0, refusal.message().find(" Type: "))}};
+  return {{"refusal", refusal.message().substr(0, refusal.message().find(" Type: "))},
+          {"code", lower_case(Refusal::Code_Name(refusal.code()))}};
 }
 
 }  // namespace vedette::web

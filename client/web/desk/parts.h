@@ -25,9 +25,13 @@ Json league_part(const Picture& picture);
 /// Null for any other seat.
 Json umpire_part(const Picture& picture);
 Json log_part(const Sight& sight);
+/// The weighty entries between two reports, for a page whose unread news is older than its log.
+Json older_news(const Sight& sight, int after, int before);
 /// `said` has the numbers of the reports that are talk.
 Json talk_part(const Picture& picture, std::span<const int> said);
 
+/// False once a ladder has had its last round.
+bool has_round_to_pair(const Picture& picture);
 /// Changes whenever an order on the map might mean something else.
 std::string position_mark(const Picture& picture);
 

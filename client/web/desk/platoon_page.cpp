@@ -2,6 +2,9 @@
 
 #include "client/seat/commands/platoon_menu.h"
 #include "client/web/desk/actions.h"
+#include "client/web/desk/edition.h"
+#include "common/orders/knowledge.h"
+#include "common/terms/repeated.h"
 #include "common/text/platoon_sentences.h"
 #include "common/text/roster_text.h"
 
@@ -19,10 +22,39 @@ Lines dice_labels(const wire::Question& question) {
   return labels;
 }
 
+/// A platoon's question lists the rolls before it, so each answer changes the mark.
+Json decision_of(const Platoon& platoon) {
+  return {{"platoon", platoon.name()}, {"mark", mark_of(platoon.SerializeAsString())}};
+}
+
+Json hidden_platoon_page(const wire::Standing& standing) {
+  return {{"title", standing.platoon()},
+          {"roster", Json::array()},
+          {"notices", Lines{fmt::format("It fights for {}, and only its own side knows its roster.",
+                                        side_name(standing.side()))}},
+          {"decision", ""},
+          {"dice", nullptr},
+          {"choices", Json::array()},
+          {"actions", Json::array()}};
+}
+
 }  // namespace
 
-Json platoon_page(const Picture& picture, const std::string& name) {
-  const Platoon& platoon = roster_of(client::context_of(picture), name);
+bool is_still_owed(const Picture& picture, const Json& decision) {
+  const Platoon* platoon = known_platoon(picture.view, decision.at("platoon").get<std::string>());
+  return platoon != nullptr && decision_of(*platoon).at("mark") == decision.at("mark");
+}
+
+Json platoon_page(const Picture& picture, const Json& query) {
+  const std::string name = query.at("platoon");
+  const Side on_show = side_on_show(picture, query);
+  const client::Context context = client::context_of(picture, on_show);
+  if (const wire::Standing* standing =
+          find_by(picture.view.standings(), &wire::Standing::platoon, name);
+      standing != nullptr && !contains(texts_of(rosters_of(context), &Platoon::name), name)) {
+    return hidden_platoon_page(*standing);
+  }
+  const Platoon& platoon = roster_of(context, name);
   Json roster = Json::array();
   for (const RosterLine& line : roster_lines(platoon)) {
     roster.push_back(
@@ -31,18 +63,22 @@ Json platoon_page(const Picture& picture, const std::string& name) {
          {"state", line.state == RosterLine::State::kReady ? "" : state_word(line.state)},
          {"why", explanation_of(line)}});
   }
-  const client::Menu menu = client::platoon_menu(picture, platoon);
+  const client::Menu menu = client::platoon_menu(picture, platoon, on_show);
   Json dice;
   Json choices = Json::array();
   Json actions = Json::array();
   for (const client::MenuItem& item : menu.items) {
+    Json action = action_json(picture, item);
+    if (item.is_final) {
+      action["decision"] = decision_of(platoon);
+    }
     if (const wire::Question& question = platoon.question();
         item.is_final && !item.fields.empty() && question.dice() > 0) {
-      dice = {{"action", action_json(picture, item)},
+      dice = {{"action", std::move(action)},
               {"labels", dice_labels(question)},
               {"faces", question.faces()}};
     } else {
-      (item.is_final ? choices : actions).push_back(action_json(picture, item));
+      (item.is_final ? choices : actions).push_back(std::move(action));
     }
   }
   Lines notices = platoon_notices(platoon);

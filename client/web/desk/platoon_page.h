@@ -7,7 +7,10 @@
 
 namespace vedette::web {
 
-/// Its roster, and all that the seat can do about it. Throws BadCommand if the roster is hidden.
-Json platoon_page(const Picture& picture, const std::string& name);
+/// Its roster, and all that the seat can do about it. An enemy's has only its name.
+/// Throws BadCommand.
+Json platoon_page(const Picture& picture, const Json& query);
+/// A button that settles a platoon's choice names that very one, in its `decision`.
+bool is_still_owed(const Picture& picture, const Json& decision);
 
 }  // namespace vedette::web

@@ -66,13 +66,16 @@ std::string_view ruling_due(const Picture& picture) {
   if (!is_ladder(picture.board) || !picture.view.battles().empty()) {
     return "";
   }
-  return table.phase() == wire::Table::DEPLOYMENT ? "start" : "round";
+  if (table.phase() == wire::Table::DEPLOYMENT) {
+    return "start";
+  }
+  return has_round_to_pair(picture) ? "round" : "";
 }
 
 /// For leaving the cards to the standing orders, or taking them back, where no duty calls for it.
 Json pace_button(const Sight& sight) {
   const Outlook outlook = outlook_of(sight);
-  if (!sight.view.has_army() || outlook.table.has_ending() || outlook.table.has_run()) {
+  if (!sight.view.has_army() || check_running(outlook.table) || outlook.table.has_run()) {
     return nullptr;
   }
   if (has_sealed(outlook)) {

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "client/seat/grammar/arguments.h"
 #include "client/seat/text/monitor_text.h"
 #include "client/web/desk/actions.h"
@@ -8,11 +10,31 @@
 namespace vedette::web {
 namespace {
 
-bool is_needless(const client::MenuItem& ruling, const wire::Table& table) {
+/// Whether the ruling could be given in this phase of the campaign.
+bool is_timely(const std::string& ruling, const Picture& picture) {
+  const wire::Table& table = picture.view.table();
+  const wire::Table::Phase phase = table.phase();
+  const bool is_running = is_allowed(check_running(table));
+  const std::map<std::string, bool> conditions{
+      {"pause", !table.paused()},
+      {"resume", table.paused()},
+      {"start", is_running && phase == wire::Table::DEPLOYMENT},
+      {"run", is_running && !table.has_run() &&
+                  (phase == wire::Table::ORDERS || phase == wire::Table::CARDS || table.resting())},
+      {"engage", phase != wire::Table::DEPLOYMENT},
+      {"rewind", table.card_number() > 0 || table.has_ending()},
+      {"fixture", is_ladder(picture.board) || phase == wire::Table::BATTLES},
+      {"round", has_round_to_pair(picture)},
+      {"add-platoon", !table.has_ending()},
+      // More rounds reopen a ladder.
+      {"rule", !table.has_ending() || is_ladder(picture.board)}};
+  return !conditions.contains(ruling) || conditions.at(ruling);
+}
+
+bool is_needless(const client::MenuItem& ruling, const Picture& picture) {
   // Talk has a page of its own, and each seat its own buttons.
   return contains(Lines{"tell", "seat reissue", "seat revoke"}, ruling.command) ||
-         ruling.command == (table.paused() ? "pause" : "resume") ||
-         (ruling.command == "start" && table.phase() != wire::Table::DEPLOYMENT);
+         !is_timely(ruling.command, picture);
 }
 
 Json waits_json(const umpire::Monitor& monitor) {
@@ -45,13 +67,18 @@ Json seats_json(const umpire::Monitor& monitor, const wire::Seat& own) {
 
 }  // namespace
 
+bool has_round_to_pair(const Picture& picture) {
+  const int rounds = picture.board.rules().rounds();
+  return rounds == 0 || picture.view.table().league().round() < rounds;
+}
+
 Json umpire_part(const Picture& picture) {
   if (!is_umpire(picture)) {
     return nullptr;
   }
   Json rulings = Json::array();
   for (const client::MenuItem& item : items_of(picture, client::MenuEntry::Menu::kRulings)) {
-    if (!is_needless(item, picture.view.table())) {
+    if (!is_needless(item, picture)) {
       rulings.push_back(action_json(picture, item));
     }
   }

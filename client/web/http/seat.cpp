@@ -133,6 +133,12 @@ void Seat::lose(const Closure& closure) {
     return leave(server_away());
   }
   conversation_.lost();
+  // Only the page knows whether an order is still wanted, so it is for the page to send it again.
+  conversation_.drop_requests();
+  requests_out_ = 0;
+  for (const ExchangePtr& exchange : std::exchange(asked_, {})) {
+    exchange->respond(server_away());
+  }
   stir();
   retry_.expires_after(kRetryAfter);
   retry_.async_wait([self = shared_from_this()](const ErrorCode& /*cancelled*/) {

@@ -38,6 +38,10 @@ export interface Action {
   fields: Field[];
   /** What its field of that type has picked, in hexadecimal. */
   file?: string;
+  /** The platoon's choice that it settles. It is refused once another is owed. */
+  decision?: { platoon: string; mark: string };
+  /** For a battle's `amendment`, the page adds the result that is to stand. */
+  amended?: BattleQuery;
 }
 
 export type Button =
@@ -96,6 +100,10 @@ export interface Formation {
   /** False for an ally's. */
   isOwn: boolean;
   isGarrison: boolean;
+  isHolding: boolean;
+  /** Whether the seat may give it standing orders now. */
+  takesOrders: boolean;
+  canMarch: boolean;
   isSupplied: boolean;
   status: string;
   /** Its standing orders, in words. */
@@ -314,6 +322,10 @@ export interface BattleForm {
   forces: Force[];
   consequence: string;
   canStand: boolean;
+  /** The entry is the very result that stands, or that this side has sent. */
+  isRepeat: boolean;
+  /** The serial of what is on offer, or 0. */
+  offer: number;
   answers: Action[];
   actions: Action[];
   amendment: Action | null;
@@ -338,6 +350,8 @@ export interface PlatoonPage {
 
 export interface Refused {
   refusal: string;
+  /** The gateway was not heard, so it may yet say otherwise. */
+  isUnanswered?: boolean;
 }
 
 export interface BattleQuery {
@@ -360,15 +374,16 @@ export interface Ticket {
 
 export interface Routes {
   plan: {
-    query: (Action & { position?: string; view?: Audience }) | BattleQuery;
+    query: (Action & { position?: string; view?: Side }) | BattleQuery;
     answer: Ticket | Outcome;
   };
   attach: Routes["plan"];
   send: { query: string; answer: Outcome };
   look: { query: Moment; answer: Sight };
   form: { query: Action; answer: { fields: Field[] } };
-  battle: { query: BattleQuery; answer: BattleForm };
-  platoon: { query: { platoon: string }; answer: PlatoonPage };
+  battle: { query: BattleQuery & { view?: Side }; answer: BattleForm | { isCalledOff: true } };
+  platoon: { query: { platoon: string; view?: Side }; answer: PlatoonPage };
+  news: { query: { after: number; before: number }; answer: { entries: LogEntry[] } };
   formation: { query: { side: Side; name: string }; answer: { actions: Action[] } };
   qr: { query: { link: string }; answer: { markup: string } };
 }

@@ -1,6 +1,5 @@
 // Dialogs, one above another. Safari 15 has no element for them.
 import {
-  Fragment,
   type KeyboardEvent,
   type ReactNode,
   useEffect,
@@ -9,6 +8,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { ErrorBoundary } from "../shell/error_boundary";
 import { IconButton } from "../shell/icons";
 
 /** With no answer, it was called off. */
@@ -47,7 +47,19 @@ export function useDialogs(): [Dialogs, JSX.Element[]] {
     addEventListener("popstate", closeAll);
     return () => removeEventListener("popstate", closeAll);
   }, [stack]);
-  return [dialogs, stack.map(({ id, content }) => <Fragment key={id}>{content}</Fragment>)];
+  const open = stack.map(({ id, content, close }) => (
+    <ErrorBoundary
+      key={id}
+      frame={(message) => (
+        <Dialog title="Something has gone wrong" close={close}>
+          {message}
+        </Dialog>
+      )}
+    >
+      {content}
+    </ErrorBoundary>
+  ));
+  return [dialogs, open];
 }
 
 function keepFocusIn(event: KeyboardEvent<HTMLElement>): void {

@@ -1,8 +1,8 @@
 // Asks for an action's fields. The gateway says what each can hold, given those before it.
 import { type FormEvent, useId, useState } from "react";
 import { isRefused, useAnswer } from "../link/answers";
-import type { Connection } from "../link/connection";
 import type { Action, Field } from "../parts";
+import { useDesk } from "../shell/desk";
 import type { Fate } from "../shell/orders";
 import { type Close, Dialog } from "./dialog";
 
@@ -87,13 +87,13 @@ function Input({ field, change }: InputProps): JSX.Element {
 }
 
 interface Props {
-  connection: Connection;
   action: Action;
   attempt: (action: Action) => Promise<Fate>;
   close: Close<boolean>;
 }
 
-export function Form({ connection, action, attempt, close }: Props): JSX.Element {
+export function Form({ action, attempt, close }: Props): JSX.Element {
+  const { connection, orders } = useDesk();
   const id = useId();
   const [typed, setTyped] = useState(action.fields);
   const [refusal, setRefusal] = useState("");
@@ -129,13 +129,15 @@ export function Form({ connection, action, attempt, close }: Props): JSX.Element
           {refusal}
         </p>
       )}
-      <button type="button" onClick={() => close()}>
+      <button type="button" disabled={!orders.canCancel} onClick={() => close()}>
         Cancel
       </button>
       <button
         type="submit"
         form={id}
         className="main"
+        // A disabled button would lose the focus, and with it the dialog's keys.
+        aria-disabled={orders.isBusy || undefined}
         disabled={
           !answer || fields.some(({ type, lead, value }) => type === "list" && !lead && !value)
         }

@@ -23,8 +23,11 @@ export function useAnswer<R extends keyof Routes>(
   useEffect(() => {
     let isWanted = true;
     queue.current = queue.current.then(async () => {
-      if (!isWanted || (asked && !isReachable)) return;
-      setAnswer(asked ? await connection.ask(route, JSON.parse(asked)[0]) : undefined);
+      while (isWanted && (isReachable || !asked)) {
+        const latest = asked ? await connection.ask(route, JSON.parse(asked)[0]) : undefined;
+        setAnswer(latest);
+        if (!(latest && isRefused(latest) && latest.isUnanswered)) return;
+      }
     });
     return () => {
       isWanted = false;

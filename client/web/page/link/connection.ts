@@ -1,5 +1,6 @@
 // Keeps a seat's parts current by long polls, and asks the gateway things until it answers.
 import type { Parts, Refused, Routes } from "../parts";
+import { BLANK_PARTS } from "./blanks";
 
 export interface Situation {
   parts?: Parts;
@@ -7,8 +8,20 @@ export interface Situation {
   marks: string;
   /** Why the gateway cannot be heard just now. */
   trouble?: string;
+  /** Why the gateway could not make one of the parts, which is therefore blank. */
+  failure?: string;
   /** Why this code is no good. */
   dismissal?: string;
+}
+
+/** Any part may come as the reason why it could not be made. */
+type Received = Record<string, { failure?: string } | null>;
+
+export interface Persistence {
+  /** The question is put again and again, until it is answered or this is aborted. */
+  until: AbortSignal;
+  /** Called after each try that has had no answer. */
+  onSilence?: () => void;
 }
 
 const OK = 200;
@@ -39,8 +52,17 @@ async function reloadIfOutdated(): Promise<void> {
   if (version && version !== document.body.dataset.version) location.reload();
 }
 
+function withBlanks(received: Received): Pick<Situation, "parts" | "failure"> {
+  const made = Object.entries(received).filter(([, part]) => !part?.failure);
+  return {
+    parts: { ...BLANK_PARTS, ...Object.fromEntries(made) },
+    failure: Object.values(received).find((part) => part?.failure)?.failure,
+  };
+}
+
 export class Connection {
   private situation: Situation = { marks: "" };
+  private received: Received = {};
   private readonly listeners = new Set<() => void>();
   private watching = new AbortController();
 
@@ -69,24 +91,24 @@ export class Connection {
     };
   };
 
-  /** Every route may safely be asked twice. A ticket is sent for as long as the seat is open. */
+  /** Every route may safely be asked twice. */
   async ask<R extends keyof Routes>(
     route: R,
     query: Routes[R]["query"],
+    persistence?: Persistence,
   ): Promise<Routes[R]["answer"] | Refused> {
     const body = typeof query === "string" ? query : JSON.stringify(query);
+    const stop = persistence?.until;
     for (let tried = 1; ; tried++) {
-      const { status, text } = await this.post(
-        route,
-        body,
-        ASKING_PATIENCE_MS * Math.min(tried, 3),
-      );
-      if (status === OK) return JSON.parse(text);
+      const patience = ASKING_PATIENCE_MS * Math.min(tried, TRIES);
+      const { status, text, json } = await this.post(route, body, patience, stop);
+      if (status === OK) return json as Routes[R]["answer"];
       if (status === BAD_CODE || HOPELESS.includes(status)) return { refusal: text };
-      if (route === "send" ? this.listeners.size === 0 : tried === TRIES) {
-        return { refusal: `${text || NO_ANSWER} Try again.` };
-      }
-      await pause(RETRY_MS);
+      persistence?.onSilence?.();
+      const goesOn = persistence ? this.listeners.size > 0 : tried < TRIES;
+      if (goesOn) await pause(RETRY_MS, stop);
+      if (!goesOn || stop?.aborted)
+        return { refusal: `${text || NO_ANSWER} Try again.`, isUnanswered: true };
     }
   }
 
@@ -121,21 +143,22 @@ export class Connection {
   /** False if another pull got there first, and so this one's news was dropped. */
   private async pull(route: "watch" | "glance", stop?: AbortSignal): Promise<boolean> {
     const { marks } = this.situation;
-    const { status, text } = await this.post(
+    const { status, text, json } = await this.post(
       route,
       marks,
       route === "watch" ? PATIENCE_MS : ASKING_PATIENCE_MS,
       stop,
     );
     if (this.situation.marks !== marks) return false;
-    const { parts, trouble } = this.situation;
+    const { trouble } = this.situation;
     if (status === OK) {
-      const news: { marks: string; parts: Parts } = JSON.parse(text);
-      this.become({ marks: news.marks, parts: { ...parts, ...news.parts } });
+      const news = json as { marks: string; parts: Received };
+      this.received = { ...this.received, ...news.parts };
+      this.become({ marks: news.marks, ...withBlanks(this.received) });
     } else if (status === NOT_YET) {
-      if (trouble) this.become({ marks, parts });
+      if (trouble) this.become({ ...this.situation, trouble: undefined });
     } else if (status !== BAD_CODE && !stop?.aborted) {
-      this.become({ marks, parts, trouble: text || NO_ANSWER });
+      this.become({ ...this.situation, trouble: text || NO_ANSWER });
     }
     if (trouble && !this.situation.trouble) void reloadIfOutdated();
     return true;
@@ -147,7 +170,7 @@ export class Connection {
     body: string,
     patience: number,
     stop?: AbortSignal,
-  ): Promise<{ status: number; text: string }> {
+  ): Promise<{ status: number; text: string; json?: unknown }> {
     const stopper = new AbortController();
     stop?.addEventListener("abort", () => stopper.abort());
     let timer = setTimeout(() => stopper.abort(), patience);
@@ -164,7 +187,7 @@ export class Connection {
       timer = setTimeout(() => stopper.abort(), DOWNLOAD_MS);
       const text = await answer.text();
       if (answer.status === BAD_CODE) this.become({ marks: "", dismissal: text || NO_ANSWER });
-      return { status: answer.status, text };
+      return { status: answer.status, text, json: answer.status === OK && JSON.parse(text) };
     } catch {
       return { status: 0, text: "" };
     } finally {

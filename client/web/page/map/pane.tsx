@@ -2,6 +2,7 @@
 import { useEffect } from "react";
 import type { Ground, Moment, Replay } from "../parts";
 import { useDesk } from "../shell/desk";
+import { ErrorBoundary } from "../shell/error_boundary";
 import { IconButton, type IconName } from "../shell/icons";
 import { Chart } from "./chart";
 import { Chips, Inspector } from "./tray";
@@ -10,14 +11,15 @@ import { Chips, Inspector } from "./tray";
 const STEP_MS = 800;
 
 function Views(): JSX.Element | null {
-  const { parts, sight, moment, look, setPick } = useDesk();
+  const { parts, sight, moment, isPast, look, setPick, orders } = useDesk();
   const { views } = parts.seat;
   const usual = views[0]?.audience;
   // A player is shown the other views only in a replay.
-  if (views.length < 2 || !(parts.seat.audience === "umpire" || sight.replay)) return null;
+  if (views.length < 2 || !(parts.seat.audience === "umpire" || isPast)) return null;
   const choose = (audience: Moment["audience"]): void => {
     setPick({});
-    if (sight.replay) look({ audience, card: Math.max(sight.replay.card, 1) });
+    orders.dismiss();
+    if (isPast) look({ audience, card: Math.max(sight.replay?.card ?? moment?.card ?? 1, 1) });
     else look(audience === usual ? undefined : { audience });
   };
   return (
@@ -27,6 +29,8 @@ function Views(): JSX.Element | null {
           key={audience}
           type="button"
           aria-pressed={audience === (moment?.audience ?? usual)}
+          // The answer to what was asked in one view must not arrive in another.
+          disabled={orders.isBusy}
           onClick={() => choose(audience)}
         >
           {label}
@@ -37,7 +41,7 @@ function Views(): JSX.Element | null {
 }
 
 function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }): JSX.Element {
-  const { look, setPick } = useDesk();
+  const { look, endReplay, setPick } = useDesk();
   const jump = (report: number): void => {
     // With nothing picked, the tray tells of each step.
     setPick({});
@@ -49,11 +53,11 @@ function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }):
     if (!playsTo || !hasArrived) return;
     const isOver = replay.action > playsTo || replay.action === replay.report;
     const timer = setTimeout(
-      () => look(isOver ? undefined : { audience, report: replay.action, playsTo }),
+      () => (isOver ? endReplay() : look({ audience, report: replay.action, playsTo })),
       isOver ? 2 * STEP_MS : STEP_MS,
     );
     return () => clearTimeout(timer);
-  }, [audience, playsTo, hasArrived, replay.action, replay.report, look]);
+  }, [audience, playsTo, hasArrived, replay.action, replay.report, look, endReplay]);
   const step = (name: IconName & keyof Replay, label: string): JSX.Element => (
     <IconButton
       name={name}
@@ -80,27 +84,24 @@ function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }):
   );
 }
 
-export function MapPane({
-  ground,
-  isShown,
-}: {
-  ground: Ground;
-  isShown: boolean;
-}): JSX.Element | null {
-  const { sight, moment } = useDesk();
+export function MapPane({ ground, isShown }: { ground: Ground; isShown: boolean }): JSX.Element {
+  const { sight, moment, marks } = useDesk();
   const { field } = sight.scene;
-  if (!field) return null;
   // The formations come before the map, so that the keyboard goes from one to its steps.
   return (
     <div className="home map-pane" hidden={!isShown}>
       <Views />
-      {sight.replay && moment ? (
-        <ReplayControls replay={sight.replay} moment={moment} />
-      ) : (
-        <Chips field={field} />
+      {field && (
+        <ErrorBoundary retryOn={`${marks} ${sight.audience} ${sight.replay?.report}`}>
+          {sight.replay && moment ? (
+            <ReplayControls replay={sight.replay} moment={moment} />
+          ) : (
+            <Chips field={field} />
+          )}
+          <Chart ground={ground} field={field} />
+          <Inspector ground={ground} field={field} />
+        </ErrorBoundary>
       )}
-      <Chart ground={ground} field={field} />
-      <Inspector ground={ground} field={field} />
     </div>
   );
 }

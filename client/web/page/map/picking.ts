@@ -1,5 +1,5 @@
 // What a tap on the map means, from the steps that the gateway has listed.
-import type { Battlefield, Formation, Side } from "../parts";
+import type { Battlefield, Formation, Ground, Side } from "../parts";
 import type { Desk, Pick } from "../shell/desk";
 import { filled } from "../shell/orders";
 
@@ -26,9 +26,9 @@ export function canStep({ moves, attacks }: Formation): boolean {
 
 export function targetsOf({ orders }: Battlefield, formation: Formation | undefined): Target[] {
   if (!formation || orders?.side !== formation.side) return [];
-  const { moves, attacks } = formation;
+  const { moves, attacks, isOwn, isGarrison } = formation;
   return [
-    ...orders.zone
+    ...(isOwn && !isGarrison ? orders.zone : [])
       .filter((area) => area !== formation.area)
       .map((area): Target => ({ area, verb: "place" })),
     ...moves
@@ -56,23 +56,30 @@ export async function goTo(
 
 /** Whether the seat is writing orders, and may give it some. */
 export function takesOrders({ orders }: Battlefield, formation: Formation): boolean {
+  return Boolean(orders?.isWriting) && formation.takesOrders;
+}
+
+/** Whether the area could be its next stop. */
+export function canMarchTo({ parts, pick }: Desk, formation: Formation, area: string): boolean {
+  const from = pick.isExtending ? formation.stops[formation.stops.length - 1] : formation.area;
   return (
-    Boolean(orders?.isWriting) &&
-    orders?.side === formation.side &&
-    formation.isOwn &&
-    !formation.isGarrison
+    formation.canMarch && area !== from && !terrainOf(parts.ground, area)?.endsWith("impassable")
   );
 }
 
-function quoted(name: string): string {
-  return `"${name.replace(/["\\]/g, "\\$&")}"`;
+export function terrainOf(ground: Ground | null, area: string): string | undefined {
+  return ground?.areas.find(([name]) => name === area)?.[3];
+}
+
+export function hasOrders({ stops, isHolding }: Formation): boolean {
+  return stops.length > 0 || isHolding;
 }
 
 /** To that area, or on to it if the pick says so. */
 export async function marchTo(desk: Desk, formation: Formation, area: string): Promise<void> {
   const march = desk.sight.scene.field?.orders?.march;
-  const stops = [...(desk.pick.isExtending ? formation.stops : []), area].map(quoted);
-  if (march && (await desk.orders.give(filled(march, formation.typed, stops.join(" ")))))
+  const stops = [...(desk.pick.isExtending ? formation.stops : []), area];
+  if (march && (await desk.orders.give(filled(march, formation.typed, ...stops))))
     desk.setPick(pickOf(formation));
 }
 
@@ -86,7 +93,9 @@ export function tap(desk: Desk, field: Battlefield, area: string): void {
   } else if (
     picked &&
     takesOrders(field, picked) &&
-    (stack.length === 0 || desk.pick.isExtending)
+    canMarchTo(desk, picked, area) &&
+    // A tap may be only a look, so it never replaces orders. The tray offers to do that.
+    (desk.pick.isExtending || (stack.length === 0 && !hasOrders(picked)))
   ) {
     void marchTo(desk, picked, area);
   } else if (stack.length === 0) {

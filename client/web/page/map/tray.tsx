@@ -7,14 +7,17 @@ import { Buttons } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
 import { filled } from "../shell/orders";
 import {
+  canMarchTo,
   canStep,
   formationOf,
   goTo,
+  hasOrders,
   idOf,
   marchTo,
   pickOf,
   takesOrders,
   targetsOf,
+  terrainOf,
 } from "./picking";
 
 export function Tag({ formation }: { formation: Formation }): JSX.Element {
@@ -79,8 +82,7 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
   const [picked, former] = [formationOf(field, pick.formation), formationOf(field, pick.former)];
   const stacking = targetsOf(field, former).find((target) => target.area === area);
   const own = picked?.isOwn && picked.side === field.orders?.side && !stacking ? picked : undefined;
-  const standing =
-    own && !own.isGarrison && field.orders?.zone.length === 0 ? field.orders : undefined;
+  const standing = own?.takesOrders && field.orders?.zone.length === 0 ? field.orders : undefined;
   const battles = sight.replay ? [] : parts.battles.open.filter((battle) => battle.area === area);
   const offer = (label: string, press: () => unknown): JSX.Element => (
     <button type="button" onClick={press}>
@@ -88,7 +90,8 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
     </button>
   );
   // A tap on a friend's area picks the friend, so the march there is offered.
-  const joining = former && former.area !== area && takesOrders(field, former) ? former : undefined;
+  const joining =
+    former && takesOrders(field, former) && canMarchTo(desk, former, area) ? former : undefined;
   return (
     <div className="offers">
       <Buttons
@@ -98,11 +101,15 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
       {picked &&
         standing &&
         pick.area &&
-        offer(`March ${picked.name} here`, () => marchTo(desk, picked, area))}
+        canMarchTo(desk, picked, area) &&
+        offer(`March ${picked.name} here${hasOrders(picked) ? " instead" : ""}`, () =>
+          marchTo(desk, picked, area),
+        )}
       {joining && offer(`March ${joining.tag} here`, () => marchTo(desk, joining, area))}
       {picked &&
         standing &&
         !pick.area &&
+        picked.canMarch &&
         picked.stops.length === 0 &&
         !standing.isWriting &&
         battles.length === 0 &&
@@ -142,7 +149,7 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
       </div>
     );
   }
-  const terrain = ground.areas.find(([name]) => name === area)?.[3];
+  const terrain = terrainOf(ground, area);
   const sightings = field.sightings
     .filter((sighting) => sighting.area === area)
     .map(({ text }) => text);

@@ -1,6 +1,6 @@
 // One battle: where it stands, its result or the form for one, and what can be done about it.
 import { isRefused, useAnswer } from "../link/answers";
-import { useRemembered } from "../link/memory";
+import { type Store, useRemembered } from "../link/memory";
 import type { BattleForm, Entry } from "../parts";
 import { BackButton, Buttons } from "../shell/buttons";
 import { useDesk } from "../shell/desk";
@@ -37,38 +37,67 @@ function Winner({
   );
 }
 
-export function BattlePanel({ number }: { number: number }): JSX.Element {
-  const { connection, parts, marks, orders, go } = useDesk();
-  const isOpen = parts.battles.open.some((battle) => battle.number === number);
-  // It outlasts a reload, but not the closing of the battle.
-  const [kept, keep] = useRemembered<{ isOpen: boolean; entry: Entry } | undefined>(
-    `${connection.code} battle ${number}`,
-    undefined,
-  );
-  const typed = kept?.isOpen === isOpen ? kept.entry : undefined;
-  const form = useAnswer(connection, "battle", { battle: number, entry: typed }, marks);
-  const back = <BackButton label="All battles" press={() => go({ tab: "battles" })} />;
-  if (!form || isRefused(form)) {
-    return (
-      <>
-        {back}
-        <p>{form?.refusal}</p>
-      </>
-    );
-  }
+/** What the user has changed, and the offer that stood when they last did. */
+interface Changes {
+  entry: Entry;
+  offer: number;
+}
 
-  const edited = form.canEdit && typed?.rows === form.entry.rows ? typed : undefined;
-  const entry = edited ?? form.entry;
-  const isEditing = Boolean(edited) || form.needsResult;
-  const edit = (changes: Partial<Entry>): void => keep({ isOpen, entry: { ...entry, ...changes } });
+function standingText({ winners, entry }: BattleForm): string {
+  const label = winners.find(({ value }) => value === entry.winner)?.label;
+  if (!label) return "the battle is void";
+  return entry.winner === "draw" ? "it is a draw" : `${label} wins`;
+}
+
+export function BattlePanel({ number }: { number: number }): JSX.Element {
+  const { connection, marks, view, go } = useDesk();
+  const form = useAnswer(connection, "battle", { battle: number, view }, marks);
+  return (
+    <div className="battle-page">
+      <BackButton label="All battles" press={() => go({ tab: "battles" })} />
+      {form && isRefused(form) && <p>{form.refusal}</p>}
+      {form && "isCalledOff" in form && <p>Battle {number} has been called off.</p>}
+      {form && "entry" in form && (
+        <BattlePage key={String(form.isOpen)} number={number} stored={form} />
+      )}
+    </div>
+  );
+}
+
+/** `stored` is the battle as the server has it, with none of the user's changes. */
+function BattlePage({ number, stored }: { number: number; stored: BattleForm }): JSX.Element {
+  const { connection, parts, marks, view, keyOf, orders, go } = useDesk();
+  const { isOpen } = stored;
+  // A half-filled result keeps on the device. An amendment that was not made goes with the tab.
+  const draft: [string, Store] = isOpen
+    ? [keyOf(`battle ${number}`), "localStorage"]
+    : [keyOf(`amendment ${number}`), "sessionStorage"];
+  const [kept, keep] = useRemembered<Changes | undefined>(draft[0], undefined, draft[1]);
+  const own = stored.canEdit && kept?.entry.rows === stored.entry.rows ? kept : undefined;
+  // A result that the other side has sent since comes first, and the user's own waits behind it.
+  const isSetAside =
+    own && stored.answers.length > 0 && !stored.needsResult && own.offer !== stored.offer;
+  const edited = isSetAside ? undefined : own?.entry;
+  const tried = useAnswer(
+    connection,
+    "battle",
+    edited && { battle: number, view, entry: edited },
+    marks,
+  );
+  const form = tried && "entry" in tried ? tried : stored;
+  const entry = edited ?? stored.entry;
+  const isEditing = Boolean(edited) || stored.needsResult;
+  const edit = (changes: Partial<Entry>): void =>
+    keep({ entry: { ...entry, ...changes }, offer: stored.offer });
   const editRow = (place: number, value: number): void =>
     edit({ values: entry.values.map((old, row) => (row === place ? value : old)) });
   const send = async (): Promise<void> => {
-    if (!(await orders.give({ battle: number, entry }))) return;
-    if (form.amendment && !(await orders.run(form.amendment))) return;
-    keep(undefined);
+    const result = { battle: number, entry };
+    const isSent = await (stored.amendment
+      ? orders.run({ ...stored.amendment, amended: result }, { draft })
+      : orders.give(result, { draft }));
     // An umpire with a night's results on paper goes straight on to the next.
-    if (parts.umpire && isOpen) {
+    if (isSent && parts.umpire && isOpen) {
       const waiting =
         connection
           .current()
@@ -82,11 +111,10 @@ export function BattlePanel({ number }: { number: number }): JSX.Element {
   };
 
   return (
-    <div className="battle-page">
-      {back}
+    <>
       <h2 className="title">{form.title}</h2>
-      <p className={form.isDisputed ? "problem" : ""}>{form.state}</p>
-      <Buttons buttons={form.actions} />
+      <p className={stored.isDisputed ? "problem" : ""}>{stored.state}</p>
+      <Buttons buttons={stored.actions} />
       <Winner
         form={form}
         winner={entry.winner}
@@ -108,23 +136,33 @@ export function BattlePanel({ number }: { number: number }): JSX.Element {
           press={() => keep(undefined)}
         />
       )}
-      {form.canEdit && (
+      {stored.canEdit && (
         <div className="footing">
+          {edited && !isOpen && (
+            <p className="problem">
+              Not amended yet. Until you confirm these changes, {standingText(stored)}.
+            </p>
+          )}
           {(isEditing || form.canStand) && isOpen && <p aria-live="polite">{form.consequence}</p>}
-          {!edited && <Buttons buttons={form.answers} leads />}
+          {(!edited || stored.needsResult) && <Buttons buttons={stored.answers} leads />}
           <div className="buttons">
             {isEditing ? (
-              <button type="button" className="main" disabled={!form.canStand} onClick={send}>
+              <button
+                type="button"
+                className="main"
+                disabled={!form.canStand || form.isRepeat}
+                onClick={send}
+              >
                 {isOpen ? "Send the result" : "Amend the result"}
               </button>
             ) : (
-              <button type="button" onClick={() => edit({})}>
-                Change the result
+              <button type="button" onClick={() => edit(own?.entry ?? {})}>
+                {own ? "Go back to my own result" : "Change the result"}
               </button>
             )}
           </div>
         </div>
       )}
-    </div>
+    </>
   );
 }

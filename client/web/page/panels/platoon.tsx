@@ -5,8 +5,8 @@ import { useDesk } from "../shell/desk";
 import { DicePad } from "./dice";
 
 export function PlatoonPanel({ name }: { name: string }): JSX.Element {
-  const { connection, parts, marks, go } = useDesk();
-  const page = useAnswer(connection, "platoon", { platoon: name }, marks);
+  const { connection, parts, marks, view, go } = useDesk();
+  const page = useAnswer(connection, "platoon", { platoon: name, view }, marks);
   return (
     <>
       <BackButton label="Standings" press={() => go({ tab: "league" })} />
@@ -18,7 +18,7 @@ export function PlatoonPanel({ name }: { name: string }): JSX.Element {
           {page.choices.length > 0 && (
             <section className="decision">
               {page.decision && <h3>{page.decision}</h3>}
-              {page.dice && <DicePad key={page.decision} wanted={page.dice} />}
+              {page.dice && <DicePad key={page.dice.action.decision?.mark} wanted={page.dice} />}
               <ActionList actions={page.choices} />
             </section>
           )}

@@ -1,6 +1,7 @@
 // Who will read a message is said on the choice, under it, and on the button that sends it.
 import { type FormEvent, useEffect, useRef, useState } from "react";
 import { useRemembered } from "../link/memory";
+import type { Audience } from "../parts";
 import { useDesk } from "../shell/desk";
 import { filled } from "../shell/orders";
 
@@ -11,15 +12,32 @@ const CLOCK = new Intl.DateTimeFormat(undefined, {
 });
 
 function Composer(): JSX.Element | null {
-  const { connection, parts, orders } = useDesk();
+  const { parts, orders, keyOf } = useDesk();
   const { listeners } = parts.seat;
-  const [audience, setAudience] = useState(listeners[0]?.audience);
-  const [text, setText] = useRemembered(`${connection.code} message`, "");
-  const listener = listeners.find((one) => one.audience === audience);
+  const [text, setText] = useRemembered(keyOf("message"), "");
+  // A message leaves the box as it is sent, and comes back if it has not been delivered.
+  const [outgoing, setOutgoing] = useRemembered(keyOf("outgoing"), "", "sessionStorage");
+  const isUndelivered = outgoing !== "" && !orders.isBusy;
+  useEffect(() => {
+    if (!isUndelivered) return;
+    setText(`${outgoing} ${text}`.trim());
+    setOutgoing("");
+  }, [isUndelivered, outgoing, text, setText, setOutgoing]);
+  // Words stay with the audience that they were written for, whichever tab shows them.
+  const [chosen, setChosen] = useState<Audience>();
+  const [addressed, setAddressed] = useRemembered(keyOf("audience"), chosen);
+  const audience = text || outgoing ? addressed : chosen;
+  const listener = listeners.find((one) => one.audience === audience) ?? listeners[0];
   if (!listener) return null;
-  const send = async (event: FormEvent): Promise<void> => {
+  const address = (to: Audience): void => {
+    setAddressed(to);
+    setChosen(to);
+  };
+  const send = (event: FormEvent): void => {
     event.preventDefault();
-    if (await orders.give(filled(listener, text))) setText("");
+    setOutgoing(text);
+    setText("");
+    void orders.give(filled(listener, text), { draft: [keyOf("outgoing"), "sessionStorage"] });
   };
   return (
     <form className={`footing composer to-${listener.audience}`} onSubmit={send}>
@@ -30,7 +48,8 @@ function Composer(): JSX.Element | null {
               key={one.audience}
               type="button"
               aria-pressed={one === listener}
-              onClick={() => setAudience(one.audience)}
+              disabled={outgoing !== ""}
+              onClick={() => address(one.audience)}
             >
               {one.label}
             </button>
@@ -41,13 +60,16 @@ function Composer(): JSX.Element | null {
         {listener.help}
         <input
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => {
+            address(listener.audience);
+            setText(event.target.value);
+          }}
           autoComplete="off"
           enterKeyHint="send"
           required
         />
       </label>
-      <button type="submit" className="main">
+      <button type="submit" className="main" disabled={orders.isBusy}>
         Send {listener.label.replace("To", "to")}
       </button>
     </form>

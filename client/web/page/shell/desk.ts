@@ -2,7 +2,7 @@
 import { createContext, useContext } from "react";
 import type { Dialogs } from "../dialogs/dialog";
 import type { Connection } from "../link/connection";
-import type { Moment, Parts, Sight } from "../parts";
+import type { Moment, Parts, Side, Sight } from "../parts";
 import type { Orders } from "./orders";
 import type { Place } from "./places";
 
@@ -23,7 +23,16 @@ export interface Desk {
   /** The seat's own present, unless a moment has been chosen. */
   sight: Sight;
   moment: Moment | undefined;
+  /** Whether the moment is in a replay, even if its sight has yet to come. */
+  isPast: boolean;
+  /** The side whose view an umpire has chosen. Nothing on the screen may show more than it knows. */
+  view: Side | undefined;
   look: (moment: Moment | undefined) => void;
+  /** Both keep to the side's view that an umpire has chosen. */
+  startReplay: () => void;
+  endReplay: () => void;
+  /** The key under which this device remembers something for this seat, and in this view. */
+  keyOf: (name: string) => string;
   pick: Pick;
   setPick: (pick: Pick) => void;
   go: (place: Place) => void;

@@ -1,6 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { forgetSeat, knownSeats } from "../link/memory";
 
+/** Takes the seat of that code. Unless it is saved, the device keeps nothing of it. */
+export type Take = (typed: string, isSaved: boolean) => void;
+
 /** What the page says when the host has turned encryption off. */
 export function PlainWarning(): JSX.Element | null {
   if (document.body.dataset.plain !== "true") return null;
@@ -27,7 +30,7 @@ export function Welcome({ children }: { children: ReactNode }): JSX.Element {
   );
 }
 
-function KnownSeats({ take }: { take: (code: string) => void }): JSX.Element | null {
+function KnownSeats({ take }: { take: Take }): JSX.Element | null {
   const [seats, setSeats] = useState(knownSeats);
   const [doomed, setDoomed] = useState("");
   const forget = (): void => {
@@ -41,7 +44,7 @@ function KnownSeats({ take }: { take: (code: string) => void }): JSX.Element | n
       <ul className="known-seats">
         {seats.map(({ code, campaign, role }) => (
           <li key={code}>
-            <button type="button" className="item" onClick={() => take(code)}>
+            <button type="button" className="item" onClick={() => take(code, true)}>
               <b>{role}</b> <small>{campaign}</small>
             </button>
             <button
@@ -68,12 +71,16 @@ function KnownSeats({ take }: { take: (code: string) => void }): JSX.Element | n
 
 export function Gate({
   problem,
+  wasSaved = true,
   take,
 }: {
   problem?: string;
-  take: (typed: string) => void;
+  /** A second try at a code must not undo the choice that was made for the first. */
+  wasSaved?: boolean;
+  take: Take;
 }): JSX.Element {
   const [typed, setTyped] = useState("");
+  const [isSaved, setSaved] = useState(wasSaved);
   return (
     <Welcome>
       {problem && (
@@ -85,7 +92,7 @@ export function Gate({
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          take(typed);
+          take(typed, isSaved);
         }}
       >
         <h2>Take a seat</h2>
@@ -103,6 +110,10 @@ export function Gate({
             spellCheck={false}
             required
           />
+        </label>
+        <label className="tick">
+          <input type="checkbox" checked={isSaved} onChange={() => setSaved(!isSaved)} /> Remember
+          it on this device
         </label>
         <button type="submit" className="main">
           Take this seat

@@ -1,5 +1,6 @@
 import { Dialog } from "../dialogs/dialog";
 import { Invitation } from "../dialogs/invitation";
+import { isUnsaved, stopSaving } from "../link/memory";
 import { MapKey } from "../map/key";
 import { ActionList, Item } from "./buttons";
 import { useDesk } from "./desk";
@@ -12,15 +13,11 @@ interface Props {
 }
 
 export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element {
-  const { connection, parts, moment, look, go, dialogs, orders } = useDesk();
+  const { connection, parts, view, startReplay, dialogs, orders } = useDesk();
   const { seat, ground } = parts;
   const then = (next: () => unknown) => (): void => {
     close();
     next();
-  };
-  const replay = (): void => {
-    look({ audience: moment?.audience ?? seat.views[0]?.audience ?? seat.audience, card: 1 });
-    go({ tab: "map" });
   };
   const share = (): unknown =>
     dialogs.show((done) => (
@@ -49,11 +46,16 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
             press={then(() => dialogs.show((done) => <MapKey close={done} />))}
           />
         )}
-        {ground && <Item title="Replay the campaign" press={then(replay)} />}
+        {ground && <Item title="Replay the campaign" press={then(startReplay)} />}
       </ul>
       <ActionList actions={seat.menu} run={(action) => then(() => orders.run(action))()} />
       <ul className="items">
-        <Item title="Use this seat on another device" press={then(share)} />
+        {!view && <Item title="Use this seat on another device" press={then(share)} />}
+        {!isUnsaved(connection.code) && (
+          <Item title="Do not remember this seat" press={then(() => stopSaving(connection.code))}>
+            You keep it until this page is closed or reloaded
+          </Item>
+        )}
         <Item title="Change or forget seats" press={leave} />
       </ul>
     </Dialog>

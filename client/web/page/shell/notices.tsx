@@ -12,7 +12,16 @@ export function Notices(): JSX.Element {
           <IconButton name="close" label="Dismiss" press={orders.dismiss} />
         </div>
       )}
-      {orders.isBusy && <p className="sending">Sending…</p>}
+      {orders.isBusy && (
+        <p className="sending">
+          Sending…{" "}
+          {orders.canCancel && (
+            <button type="button" onClick={orders.cancel}>
+              Stop sending
+            </button>
+          )}
+        </p>
+      )}
     </>
   );
 }

@@ -7,8 +7,8 @@ import { Question } from "../dialogs/question";
 import { Reading, SavedPage, Sheet } from "../dialogs/reading";
 import { isRefused } from "../link/answers";
 import type { Connection } from "../link/connection";
-import { forgetSeat, recall, remember } from "../link/memory";
-import type { Action, Audience, Outcome, Refused, Routes } from "../parts";
+import { forgetSeat, recall, remember, type Store } from "../link/memory";
+import type { Action, Outcome, Refused, Routes, Side } from "../parts";
 
 /** Carried out, called off by the user, or refused. */
 export type Fate = boolean | Refused;
@@ -18,10 +18,28 @@ export interface Manner {
   position?: string;
   /** Offered beside the question. */
   alternative?: Action;
+  /** Where its draft is remembered. That goes once the order is carried out, even after a reload. */
+  draft?: Draft;
 }
+
+type Query = Routes["plan"]["query"];
+type Draft = [key: string, store: Store];
+
+/** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
+type Stage = "planning" | "sending" | "retrying";
+
+interface Job {
+  position: string | undefined;
+  stop: AbortController;
+  stage: Stage;
+}
+
+const STOPPED = "It will not be sent again. If it had already got through, the log has it.";
 
 export interface Orders {
   isBusy: boolean;
+  canCancel: boolean;
+  cancel: () => void;
   /** How many have been sent. */
   count: number;
   refusal: string;
@@ -29,18 +47,23 @@ export interface Orders {
   /** Asks for its fields first, if it has any. True if it was carried out. */
   run: (action: Action, manner?: Manner) => Promise<boolean>;
   /** For one whose fields are filled in. */
-  give: (query: Routes["plan"]["query"], manner?: Manner) => Promise<boolean>;
+  give: (query: Query, manner?: Manner) => Promise<boolean>;
 }
 
-/** The action with its first fields holding these. */
+/** The action with its first fields holding these. Its last field is repeated for any more. */
 export function filled(action: Action, ...values: string[]): Action {
+  const more = values.slice(action.fields.length).flatMap(() => action.fields.slice(-1));
   return {
     ...action,
-    fields: action.fields.map((field, place) => ({
+    fields: [...action.fields, ...more].map((field, place) => ({
       ...field,
       value: values[place] ?? field.value,
     })),
   };
+}
+
+function aborted(signal: AbortSignal): Promise<undefined> {
+  return new Promise((resolve) => signal.addEventListener("abort", () => resolve(undefined)));
 }
 
 /** `take` changes this tab's code. `view` is the side that an umpire is looking through. */
@@ -48,23 +71,32 @@ export function useOrders(
   connection: Connection,
   dialogs: Dialogs,
   take: (code: string) => void,
-  view: Audience | undefined,
+  view: Side | undefined,
 ): Orders {
-  const [isBusy, setBusy] = useState(false);
+  const ticketKey = `${connection.code} ticket`;
+  const draftKey = `${connection.code} ticket's draft`;
+  const unanswered = (): string => recall(ticketKey, "", "sessionStorage");
+  const [stage, setStage] = useState<Stage | undefined>(() =>
+    unanswered() ? "sending" : undefined,
+  );
   const [refusal, setRefusal] = useState("");
   const [count, setCount] = useState(0);
-  const unanswered = `${connection.code} ticket`;
-  const underWay = useRef<{ position: string | undefined }>();
+  const underWay = useRef<Job>();
 
-  async function alone<T>(position: string | undefined, work: () => Promise<T>): Promise<T> {
-    const job = { position };
+  function enter(job: Job, next: Stage): void {
+    job.stage = next;
     underWay.current = job;
-    setBusy(true);
-    return work().finally(() => {
-      if (underWay.current !== job) return;
-      underWay.current = undefined;
-      setBusy(false);
-    });
+    setStage(next);
+  }
+
+  function finish(job: Job): void {
+    if (underWay.current !== job) return;
+    underWay.current = undefined;
+    setStage(undefined);
+  }
+
+  function cancel(): void {
+    if (underWay.current?.stage !== "sending") underWay.current?.stop.abort();
   }
 
   function present(title: string, outcome: Outcome): void {
@@ -87,16 +119,19 @@ export function useOrders(
   }
 
   /** Until it is answered the ticket outlasts a reload, so that it is never given again as another. */
-  async function send(title: string, ticket: string, position?: string): Promise<Fate> {
-    const outcome = await alone(position, async () => {
-      setCount((before) => before + 1);
-      remember(unanswered, ticket, "sessionStorage");
-      const answer = await connection.ask("send", ticket);
-      if (recall(unanswered, "", "sessionStorage") === ticket)
-        remember(unanswered, undefined, "sessionStorage");
-      await connection.catchUp();
-      return answer;
+  async function send(job: Job, title: string, ticket: string, draft?: Draft): Promise<Fate> {
+    enter(job, "sending");
+    remember(ticketKey, ticket, "sessionStorage");
+    remember(draftKey, draft, "sessionStorage");
+    const outcome = await connection.ask("send", ticket, {
+      until: job.stop.signal,
+      onSilence: () => underWay.current === job && enter(job, "retrying"),
     });
+    if (unanswered() === ticket) remember(ticketKey, undefined, "sessionStorage");
+    if (isRefused(outcome) && outcome.isUnanswered) return { refusal: STOPPED };
+    if (underWay.current === job) enter(job, "sending");
+    if (draft && !isRefused(outcome)) remember(draft[0], undefined, draft[1]);
+    await connection.catchUp();
     if (isRefused(outcome)) return outcome;
     present(title, outcome);
     return true;
@@ -104,8 +139,12 @@ export function useOrders(
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is done once, as the page opens.
   useEffect(() => {
-    const ticket = recall(unanswered, "", "sessionStorage");
-    if (ticket) void send("Your last order", ticket).then(show);
+    if (!unanswered()) return;
+    const job: Job = { position: undefined, stop: new AbortController(), stage: "sending" };
+    const draft = recall<Draft | undefined>(draftKey, undefined, "sessionStorage");
+    void send(job, "Your last order", unanswered(), draft)
+      .then(show)
+      .finally(() => finish(job));
   }, []);
 
   function show(fate: Fate): boolean {
@@ -113,21 +152,23 @@ export function useOrders(
     return fate === true;
   }
 
-  async function attempt(
-    query: Routes["plan"]["query"],
-    { position, alternative }: Manner = {},
+  async function carryOut(
+    job: Job,
+    query: Query,
+    { position, alternative, draft }: Manner,
   ): Promise<Fate> {
-    // A second tap does nothing, unless the first has already moved things on.
-    if (underWay.current && (!position || position === underWay.current.position)) return false;
-    setRefusal("");
+    enter(job, "planning");
     const action = "line" in query ? query : undefined;
     const title = action?.label ?? "The result";
-    const plan = await alone(position, () =>
+    const plan = await Promise.race([
       connection.ask(
         action?.file ? "attach" : "plan",
         action ? { ...action, position, view } : query,
       ),
-    );
+      aborted(job.stop.signal),
+    ]);
+    // Planning has no effect, so an answer that comes after a cancel is simply dropped.
+    if (!plan) return false;
     if (isRefused(plan)) return plan;
     if (!("ticket" in plan)) {
       present(title, plan);
@@ -135,6 +176,7 @@ export function useOrders(
     }
     const question = plan.question || action?.question;
     if (question) {
+      finish(job);
       const answer = await dialogs.show<"yes" | "other">((close) => (
         <Question
           question={question}
@@ -143,23 +185,55 @@ export function useOrders(
           close={close}
         />
       ));
-      if (answer === "other" && alternative) return attempt(alternative, { position });
+      if (answer === "other" && alternative) return carryOut(job, alternative, { position });
       if (!answer) return false;
     }
-    return send(title, plan.ticket, position);
+    setCount((before) => before + 1);
+    return send(job, title, plan.ticket, draft);
   }
 
-  async function give(query: Routes["plan"]["query"], manner?: Manner): Promise<boolean> {
+  async function attempt(
+    query: Query,
+    manner: Manner = {},
+    stop = new AbortController(),
+  ): Promise<Fate> {
+    const { position } = manner;
+    // A second tap does nothing, unless the first has already moved things on.
+    if (underWay.current && (!position || position === underWay.current.position)) return false;
+    setRefusal("");
+    const job: Job = { position, stop, stage: "planning" };
+    return carryOut(job, query, manner).finally(() => finish(job));
+  }
+
+  async function give(query: Query, manner?: Manner): Promise<boolean> {
     return show(await attempt(query, manner));
   }
 
   async function run(action: Action, manner?: Manner): Promise<boolean> {
     if (action.fields.length === 0) return give(action, manner);
+    const stop = new AbortController();
+    let isOpen = true;
+    const submit = async (filledIn: Action): Promise<Fate> => {
+      const fate = await attempt(filledIn, { draft: manner?.draft }, stop);
+      if (!isOpen) show(fate);
+      return fate;
+    };
     const wasSent = await dialogs.show<boolean>((close) => (
-      <Form connection={connection} action={action} attempt={attempt} close={close} />
+      <Form action={action} attempt={submit} close={close} />
     ));
+    isOpen = false;
+    if (underWay.current?.stop === stop) cancel();
     return wasSent === true;
   }
 
-  return { isBusy, count, refusal, dismiss: () => setRefusal(""), run, give };
+  return {
+    isBusy: stage !== undefined,
+    canCancel: stage !== "sending",
+    cancel,
+    count,
+    refusal,
+    dismiss: () => setRefusal(""),
+    run,
+    give,
+  };
 }

@@ -43,13 +43,14 @@ function Setbacks(): JSX.Element | null {
 
 interface Props {
   absence: string | undefined;
+  failure: string | undefined;
   isGuided: boolean;
   hideGuide: () => void;
   place: Place;
 }
 
-export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Element {
-  const { parts, sight, moment, look, go } = useDesk();
+export function Prompt({ absence, failure, isGuided, hideGuide, place }: Props): JSX.Element {
+  const { parts, sight, moment, isPast, startReplay, endReplay } = useDesk();
   const { scene, replay } = sight;
   const card = scene.isOver || scene.field?.isBetweenRuns ? null : scene.field?.card;
   const view = parts.seat.views.find(({ audience }) => audience === moment?.audience);
@@ -57,15 +58,16 @@ export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Elem
   const canStep = scene.field?.formations.some(
     ({ moves, attacks }) => moves.length + attacks.length > 0,
   );
-  const startReplay = (): void => {
-    look({ audience: parts.seat.views[0]?.audience ?? parts.seat.audience, card: 1 });
-    go({ tab: "map" });
-  };
   return (
     <div className="top">
       {absence && (
         <p role="alert" className="absence">
           {absence} Reconnecting…
+        </p>
+      )}
+      {failure && (
+        <p role="alert" className="absence">
+          {failure}
         </p>
       )}
       <div className={`prompt ${scene.isWanted ? "wanted" : ""}`}>
@@ -87,13 +89,13 @@ export function Prompt({ absence, isGuided, hideGuide, place }: Props): JSX.Elem
           leads={!canStep}
           position={scene.position}
         />
-        {scene.isOver && scene.field && !replay && (
+        {scene.isOver && scene.field && !isPast && (
           <button type="button" className="main" onClick={startReplay}>
             Replay
           </button>
         )}
-        {replay && (
-          <button type="button" className="main" onClick={() => look(undefined)}>
+        {isPast && (
+          <button type="button" className="main" onClick={endReplay}>
             Back to now
           </button>
         )}

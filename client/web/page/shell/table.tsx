@@ -3,7 +3,6 @@
 import { useEffect, useState } from "react";
 import { useDialogs } from "../dialogs/dialog";
 import { UnreadDispatch } from "../dialogs/dispatch";
-import { isRefused, useAnswer } from "../link/answers";
 import type { Connection } from "../link/connection";
 import { useRemembered } from "../link/memory";
 import { MapPane } from "../map/pane";
@@ -15,8 +14,9 @@ import { LogPanel } from "../panels/log";
 import { PlatoonPanel } from "../panels/platoon";
 import { TalkPanel } from "../panels/talk";
 import { UmpirePanel } from "../panels/umpire";
-import type { Audience, Moment, Parts, Sight } from "../parts";
-import { type Desk, DeskContext, type Pick } from "./desk";
+import type { Parts } from "../parts";
+import { type Desk, DeskContext, type Pick, useDesk } from "./desk";
+import { ErrorBoundary } from "./error_boundary";
 import { PlainWarning } from "./gate";
 import { IconButton } from "./icons";
 import { Menu } from "./menu";
@@ -26,6 +26,7 @@ import { useOrders } from "./orders";
 import { type Place, type Tab, useIsWide, usePlace } from "./places";
 import { Prompt } from "./prompt";
 import { Tabs, tabsOf } from "./tabs";
+import { useViewing } from "./views";
 
 const PANELS = {
   army: ArmyPanel,
@@ -37,6 +38,7 @@ const PANELS = {
 };
 
 function Panel({ tab, place }: { tab: Exclude<Tab, "map">; place: Place }): JSX.Element {
+  const { marks } = useDesk();
   const Chosen = PANELS[tab];
   let content = <Chosen />;
   if (place.battle) content = <BattlePanel number={place.battle} />;
@@ -44,7 +46,7 @@ function Panel({ tab, place }: { tab: Exclude<Tab, "map">; place: Place }): JSX.
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div className="panel" tabIndex={0}>
-      {content}
+      <ErrorBoundary retryOn={marks}>{content}</ErrorBoundary>
     </div>
   );
 }
@@ -54,20 +56,9 @@ interface Props {
   parts: Parts;
   marks: string;
   trouble: string | undefined;
+  failure: string | undefined;
   /** Changes to that code, or with none leaves the seat. */
   take: (code: string) => void;
-}
-
-/** So that an umpire can show the screen to that side. */
-function asSeenBy(side: Audience, parts: Parts, { log, replay }: Sight): Parts {
-  const talk = parts.talk.filter(({ audience }) => audience === side || audience === "spectator");
-  return {
-    ...parts,
-    umpire: null,
-    league: null,
-    talk,
-    log: replay ? { entries: [], whole: null } : log,
-  };
 }
 
 function useNewDesk(
@@ -75,39 +66,25 @@ function useNewDesk(
   visit: Desk["go"],
   dialogs: Desk["dialogs"],
 ): Desk {
-  const [moment, look] = useState<Moment>();
+  const viewing = useViewing(connection, parts, marks);
+  const { view, moment, look } = viewing;
   const [pick, setPick] = useState<Pick>({});
-  const isPast = Boolean(moment?.report ?? moment?.card);
-  const seen = useAnswer(connection, "look", moment, isPast ? "" : marks);
-  const sight =
-    seen && !isRefused(seen)
-      ? seen
-      : { audience: parts.seat.audience, scene: parts.scene, log: parts.log, replay: null };
-  const side =
-    parts.umpire && sight === seen && seen.audience !== "umpire" ? seen.audience : undefined;
-  const orders = useOrders(connection, dialogs, take, side);
+  const orders = useOrders(connection, dialogs, take, view);
   const go = (place: Place): void => {
     orders.dismiss();
     visit(place);
   };
-  const shown = side ? asSeenBy(side, parts, sight) : parts;
-  return {
-    connection,
-    parts: shown,
-    marks,
-    sight,
-    moment,
-    look,
-    pick,
-    setPick,
-    go,
-    dialogs,
-    orders,
+  const startReplay = (): void => {
+    const { views, audience } = parts.seat;
+    look({ audience: moment?.audience ?? views[0]?.audience ?? audience, card: 1 });
+    go({ tab: "map" });
   };
+  const keyOf = (name: string): string => [connection.code, view, name].filter(Boolean).join(" ");
+  return { ...viewing, connection, marks, startReplay, keyOf, pick, setPick, go, dialogs, orders };
 }
 
 export function Table(props: Props): JSX.Element {
-  const { connection, parts, trouble, take } = props;
+  const { parts, marks, trouble, failure, take } = props;
   const { seat, scene } = parts;
   const [place, go] = usePlace();
   const [dialogs, openDialogs] = useDialogs();
@@ -144,23 +121,33 @@ export function Table(props: Props): JSX.Element {
           <PlainWarning />
         </header>
         <main aria-busy={desk.orders.isBusy}>
-          <Prompt
-            absence={absence}
-            isGuided={isGuided && isHomeShown}
-            hideGuide={() => setGuided(false)}
-            place={place}
-          />
+          <ErrorBoundary retryOn={marks} frame={(message) => <div className="top">{message}</div>}>
+            <Prompt
+              absence={absence}
+              failure={failure}
+              isGuided={isGuided && isHomeShown}
+              hideGuide={() => setGuided(false)}
+              place={place}
+            />
+          </ErrorBoundary>
           {parts.ground && <MapPane ground={parts.ground} isShown={isWide || tab === "map"} />}
           {!parts.ground && isWide && (
             <div className="home panel">
-              <LeaguePanel />
+              <ErrorBoundary retryOn={marks}>
+                <LeaguePanel />
+              </ErrorBoundary>
             </div>
           )}
           {tab !== "map" && (
-            <Panel key={`${tab} ${place.battle} ${place.platoon}`} tab={tab} place={place} />
+            // A panel holds its last answers, which belong to the view that they were asked in.
+            <Panel
+              key={`${desk.view} ${tab} ${place.battle} ${place.platoon}`}
+              tab={tab}
+              place={place}
+            />
           )}
-          <Tabs code={connection.code} tabs={tabs} current={tab} />
-          <News key={desk.sight.audience} isShown={isHomeShown} />
+          <Tabs tabs={tabs} current={tab} />
+          {desk.parts.log.entries.length > 0 && <News key={desk.view} isShown={isHomeShown} />}
           <Notices />
           <UnreadDispatch />
         </main>

@@ -22,17 +22,9 @@ export function tabsOf({ ground, league, umpire }: Parts): Tab[] {
   return [...first.filter((tab) => tab !== null), "battles", "log", "talk"];
 }
 
-export function Tabs({
-  code,
-  tabs,
-  current,
-}: {
-  code: string;
-  tabs: Tab[];
-  current: Tab;
-}): JSX.Element {
-  const { parts, go } = useDesk();
-  const [lastRead, setLastRead] = useRemembered(`${code} read`, 0);
+export function Tabs({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Element {
+  const { parts, go, keyOf } = useDesk();
+  const [lastRead, setLastRead] = useRemembered(keyOf("read"), 0);
   const newest = parts.talk[0]?.number ?? 0;
   useEffect(() => {
     if (current === "talk") setLastRead(newest);

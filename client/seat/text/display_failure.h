@@ -1,0 +1,18 @@
+#pragma once
+
+#include <exception>
+#include <string_view>
+
+#include "common/terms/verdict.h"
+
+namespace vedette::client {
+
+/// Tests look for these words, so that a bug cannot pass for an ordinary refusal.
+inline constexpr std::string_view kDisplayFailure = "A bug in Vedette keeps this from being shown";
+
+/// A client says this and goes on, since a failure to show one thing leaves the rest usable.
+inline Refusal display_failure(const std::exception& error) {
+  return refuse(Refusal::BAD_REQUEST, "{}: {}", kDisplayFailure, error.what());
+}
+
+}  // namespace vedette::client
