@@ -1,0 +1,4 @@
+import { crawlEach } from "./crawler/run.mjs";
+import { SCENARIOS } from "./crawler/scenarios.mjs";
+
+crawlEach(SCENARIOS.armies);

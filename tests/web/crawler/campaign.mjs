@@ -1,0 +1,159 @@
+// One campaign on the club's server, with consoles that steer it and say what each side knows.
+import { cpSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { post } from "../http.mjs";
+import { Console, quoted } from "./console.mjs";
+import { PROBE } from "./page.mjs";
+import { tagsIn } from "./secrets.mjs";
+
+const PACK = [..."HDCS"]
+  .flatMap((suit) => [..."A23456789JQK", "10"].map((rank) => rank + suit))
+  .concat("red-joker", "black-joker");
+const UNAUTHORIZED = 401;
+
+/** The consoles have seats of their own, so that they share no code with a page. */
+const CONSOLES = {
+  umpire: { seat: "Director", program: "vedette-umpire" },
+  spectator: { seat: "Observer", program: "vedette" },
+};
+
+function chanceScript(random) {
+  const cards = [...random.shuffled(PACK), ...random.shuffled(PACK)];
+  const dice = Array.from({ length: 1000 }, () => random.between(1, 6));
+  return `cards = ${JSON.stringify(cards)}\ndice = ${JSON.stringify(dice)}\n`;
+}
+
+export class Campaign {
+  /** The seat that is crawled for each kind: its name, and the side, command or platoon that it has. */
+  seats;
+  #club;
+  #codes;
+  #consoles = new Map();
+  #known = { red: new Set(), black: new Set(), spectator: new Set() };
+  #hasEnded = false;
+  #counted = {};
+
+  static found(club, scenario, name, { random, tags }) {
+    cpSync(scenario.folder, join(club.home, "scenario"), { recursive: true });
+    const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
+    club.found(file, chanceScript(random), "--name", name);
+    const campaign = new Campaign(club, name);
+    campaign.#addSeats(random);
+    return campaign;
+  }
+
+  constructor(club, name) {
+    this.#club = club;
+    this.#codes = club.codes;
+    this.name = name;
+  }
+
+  #addSeats(random) {
+    const added = [
+      ["spectator", "Watcher"],
+      ...Object.entries(CONSOLES).map(([role, { seat }]) => [role, seat]),
+    ];
+    const [{ status }, ...replies] = this.#club.type(
+      "umpire",
+      "status",
+      ...added.map(([role, name]) => `seat add ${role} ${name}`),
+    );
+    for (const { meta } of replies) this.#codes[meta.seat] = meta.code;
+    const { seats } = status.meta;
+    const oneWith = (test) => random.pick(seats.map(({ seat }) => seat).filter(test));
+    this.seats = {
+      side: oneWith(({ name, audience }) => name === audience && name !== "umpire"),
+      command: oneWith(({ command, platoon }) => command && !platoon),
+      platoon: oneWith(({ platoon }) => platoon),
+      spectator: { name: "Watcher", audience: "spectator" },
+      umpire: { name: "umpire", audience: "umpire" },
+    };
+  }
+
+  /** The seat's code. The host issues a new one if the crawl has revoked or replaced it. */
+  async codeFor(seat) {
+    const route = PROBE.routes.poll.replace("api/", "");
+    if ((await post(this.#club, this.#codes[seat], route)).status === UNAUTHORIZED) {
+      this.#reissue(seat);
+    }
+    return this.#codes[seat];
+  }
+
+  #reissue(seat) {
+    const words = ["reissue", seat, "--campaign", this.name, "--json"];
+    Object.assign(this.#codes, JSON.parse(this.#club.run("vedette-server", words)).codes);
+  }
+
+  /** Gives the reply to a command, which may be a refusal. */
+  async ask(line, role = "umpire") {
+    const { seat, program } = CONSOLES[role];
+    const open = () =>
+      this.#consoles.set(role, new Console(this.#club, program, this.#codes[seat]));
+    if (!this.#consoles.has(role)) open();
+    let reply = await this.#consoles.get(role).ask(line);
+    if (!reply?.view) {
+      this.#consoles.get(role).close();
+      this.#reissue(seat);
+      open();
+      reply = await this.#consoles.get(role).ask(line);
+    }
+    if (!reply) throw new Error(`The ${role}'s console ended at "${line}".`);
+    this.#hasEnded ||= reply.view.phase === "finished";
+    return reply;
+  }
+
+  /** The umpire's view. A preview goes to the server and back, so the view after it is up to date. */
+  async view() {
+    return (await this.ask("preview pause")).view;
+  }
+
+  /** True once the fog has been lifted, even if a ruling has reopened play since. */
+  get hasEnded() {
+    return this.#hasEnded;
+  }
+
+  /** Gives each side a secret message, and each platoon a secret name for its commander. */
+  async plantSecrets(tags) {
+    for (const side of ["red", "black"]) await this.ask(`tell ${side} ${tags.next()}`);
+    for (const { name } of (await this.view()).platoons ?? []) {
+      await this.ask(`rename ${quoted(name)} commander ${tags.next()}`);
+    }
+  }
+
+  /** Notes that somebody with that view has typed the text, and so knows it. */
+  noteTyped(audience, text) {
+    for (const tag of tagsIn(text)) this.#known[audience]?.add(tag);
+  }
+
+  /** Those of the tags that the server has never told to that audience. */
+  async secretsFrom(audience, tags) {
+    const known = this.#known[audience];
+    const unknown = () => (known && !this.#hasEnded ? tags.filter((tag) => !known.has(tag)) : []);
+    for (const query of ["log", "view", "briefing"]) {
+      if (unknown().length === 0) break;
+      const isSide = audience !== "spectator";
+      const reply = await (isSide
+        ? this.ask(`as ${audience} ${query}`)
+        : this.ask(query, audience));
+      // The rest of a reply to the umpire holds the truth.
+      for (const tag of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(tag);
+    }
+    return unknown();
+  }
+
+  /** How many records are stored. The server adds one for each request that changes anything. */
+  records() {
+    const log = statSync(join(this.#club.home, ".local/share/vedette/vedette.db-wal"));
+    const stamp = `${log.size} ${log.mtimeMs}`;
+    if (stamp !== this.#counted.stamp) {
+      const { campaigns } = JSON.parse(this.#club.run("vedette-server", ["verify", "--json"]));
+      const { records } = campaigns.find(({ campaign }) => campaign === this.name);
+      this.#counted = { stamp, records };
+    }
+    return this.#counted.records;
+  }
+
+  close() {
+    for (const console of this.#consoles.values()) console.close();
+  }
+}

@@ -1,0 +1,131 @@
+// Takes each kind of seat through each phase of one scenario.
+import assert from "node:assert/strict";
+import { Device } from "./device.mjs";
+import { Director } from "./director.mjs";
+import { MENUS } from "./page.mjs";
+import { Random } from "./random.mjs";
+import { Tags } from "./secrets.mjs";
+import { User } from "./user.mjs";
+import { Walk } from "./walk.mjs";
+
+/** A seat that is offered more takes more steps. */
+const SHARES = { spectator: 0.4, platoon: 2, command: 1, side: 1, umpire: 1.4 };
+/** An item that has been opened is opened again once in this many steps. */
+const STEPS_PER_REOPENING = 10;
+
+export class Crawl {
+  #club;
+  #browser;
+  #scenario;
+  #steps;
+  #tools;
+  #director;
+  #seats = new Map();
+  #phase;
+  /** How many records there were when the campaign was last found to be in the phase. */
+  #records;
+
+  constructor({ club, browser, scenario, seed, steps, report }) {
+    this.#club = club;
+    this.#browser = browser;
+    this.#scenario = scenario;
+    this.#steps = steps;
+    this.#tools = { random: new Random(`${scenario.name} ${seed}`), tags: new Tags(), report };
+    this.#director = new Director(club, scenario, this.#tools);
+  }
+
+  async run() {
+    for (this.#phase of this.#scenario.phases) {
+      for (const kind of this.#scenario.seats) {
+        this.#tools.report.where = `${kind}, ${this.#phase}`;
+        await this.#visit(await this.#seat(kind));
+      }
+    }
+    this.#assertCoverage();
+  }
+
+  async #seat(kind) {
+    if (!this.#seats.has(kind)) {
+      const device = await Device.open(this.#browser);
+      const user = new User(kind, device, this.#tools.report);
+      this.#seats.set(kind, { device, user, walk: new Walk(user, this.#tools), opened: new Set() });
+    }
+    return this.#seats.get(kind);
+  }
+
+  /** Puts the campaign in the phase, and the user at the seat. */
+  async #arrive({ user, walk }) {
+    await this.#director.reach(this.#phase);
+    await user.arrive(this.#director.campaign, this.#club.link);
+    await walk.returnToPlay();
+    this.#records = this.#director.campaign.records();
+  }
+
+  async #visit(seat) {
+    const { user, walk } = seat;
+    const { random, report } = this.#tools;
+    await this.#arrive(seat);
+    const steps = Math.ceil(this.#steps * SHARES[user.kind]);
+    for (let step = 0; step < steps; step++) {
+      await walk.step();
+      if (!user.isSeated && random.chance(0.5)) await this.#arrive(seat);
+    }
+    if (user.kind === "umpire" && this.#scenario.hasMap) {
+      await this.#arriveIfMoved(seat);
+      await walk.showToSide();
+    }
+    for (const menu of MENUS.filter((one) => !one.seat || one.seat === user.kind)) {
+      await this.#tour(seat, menu);
+      report.count("tours");
+    }
+  }
+
+  async #arriveIfMoved(seat) {
+    if (seat.user.isSeated) await seat.walk.returnToPlay();
+    const hasMoved = this.#director.campaign.records() !== this.#records;
+    if (hasMoved || !seat.user.isSeated) await this.#arrive(seat);
+  }
+
+  /** Opens every item that this seat has yet to open, and a few others again. */
+  async #tour(seat, { opener, heading }) {
+    const { user, walk, opened } = seat;
+    const { random, report } = this.#tools;
+    let again = Math.ceil(this.#steps / STEPS_PER_REOPENING);
+    for (;;) {
+      await this.#arriveIfMoved(seat);
+      const button = user.find(opener);
+      if (!button || !(button.isCurrent || (await user.tap(button)))) {
+        return report.fault(`Dead end: ${opener} cannot be opened.`);
+      }
+      const items = user.screen.controls.filter(
+        (one) => one.isEnabled && (heading ? one.heading === heading : one.name !== "Close"),
+      );
+      const unopened = items.filter(({ name }) => !opened.has(name));
+      if (unopened.length === 0 && again-- <= 0) return walk.closeDialogs();
+      const item = random.pick(unopened.length > 0 ? unopened : items);
+      if (!item) return walk.closeDialogs();
+      opened.add(item.name);
+      if (await user.tap(item)) report.count("menu items");
+      else report.fault(`Dead end: "${item.name}" cannot be reached.`);
+      await walk.submitForm();
+      if (unopened.length <= 1 && again <= 0) return walk.closeDialogs();
+    }
+  }
+
+  #assertCoverage() {
+    const { seats, phases, hasMap } = this.#scenario;
+    const places = seats.flatMap((kind) => phases.map((phase) => `${kind}, ${phase}`));
+    const wanted = [
+      ...places.flatMap((place) => [`actions: ${place}`, `menu items: ${place}`]),
+      ...["cancels", "reloads", "steps with the network slow", "steps with the network down"],
+      ...(hasMap ? ["tags at a seat", "tags in a side's view"] : []),
+    ];
+    const missed = wanted.filter((what) => !this.#tools.report.counts.has(what));
+    assert.deepEqual(missed, [], `The crawl has not covered ${missed.join("; ")}`);
+  }
+
+  async close() {
+    this.#director.campaign?.close();
+    for (const { device } of this.#seats.values()) await device.close();
+  }
+}

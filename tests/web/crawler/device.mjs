@@ -1,0 +1,135 @@
+// One phone, worked through the probe. Each method that acts leaves the next screen in `screen`.
+import { chromium } from "playwright-core";
+import { PROBE } from "./page.mjs";
+import { installProbe } from "./probe.mjs";
+import { TAG_PATTERN } from "./secrets.mjs";
+
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+/** On the page's clock, a user takes this long over each action. */
+const ACTION_MS = 400;
+/** This is long enough for the page to try again after an outage. */
+const RECOVERY_MS = 5000;
+/** Only a page that is stuck takes this long in real time. */
+const STUCK_MS = 90_000;
+
+export function launchBrowser() {
+  return chromium.launch({
+    executablePath: "/usr/bin/chromium",
+    args: [
+      // No name is resolved, so nothing leaves this machine.
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      // These give each element its role and accessible name, as a screen reader gets them.
+      "--enable-blink-features=ComputedAccessibilityInfo",
+      "--force-renderer-accessibility=basic",
+    ],
+  });
+}
+
+export class Device {
+  screen;
+  /** What has gone wrong in the page's scripts since this was last emptied. */
+  errors = [];
+  #page;
+
+  static async open(browser) {
+    const context = await browser.newContext({
+      ...PHONE,
+      reducedMotion: "reduce",
+      acceptDownloads: false,
+    });
+    context.setDefaultTimeout(STUCK_MS);
+    await context.addInitScript(installProbe, { ...PROBE, tagPattern: TAG_PATTERN });
+    return new Device(await context.newPage());
+  }
+
+  constructor(page) {
+    this.#page = page;
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+    page.on("console", (message) => {
+      // The probe reports failed requests, and knows which are expected.
+      const isRequest = message.text().startsWith("Failed to load resource");
+      if (message.type() === "error" && !isRequest) this.errors.push(message.text());
+    });
+  }
+
+  async #call(method, ...values) {
+    let timer;
+    const stuck = new Promise((_, reject) => {
+      timer = setTimeout(() => reject(new Error("The page never comes to rest.")), STUCK_MS);
+    });
+    // JSON is several times quicker than Playwright's own encoding.
+    const call = `(async () => JSON.stringify(await probe.${method}(...${JSON.stringify(values)}) ?? null))()`;
+    const reply = await Promise.race([this.#page.evaluate(call), stuck]).finally(() =>
+      clearTimeout(timer),
+    );
+    return JSON.parse(reply);
+  }
+
+  async #settle(milliseconds = ACTION_MS) {
+    this.screen = await this.#call("settle", milliseconds);
+  }
+
+  async load(link) {
+    // A link that differs only in its code would not load the page again.
+    if (this.screen) await this.#page.goto("about:blank");
+    await this.#page.goto(link);
+    await this.#settle();
+  }
+
+  async reload() {
+    await this.#page.reload();
+    await this.#settle();
+  }
+
+  async back() {
+    await this.#page.evaluate("navigation.back().finished.then(() => {})");
+    await this.#settle();
+  }
+
+  async catchUp() {
+    await this.#call("catchUp");
+    await this.#settle();
+  }
+
+  async setNetwork(network) {
+    await this.#call("setNetwork", network);
+    await this.#settle(network === "fast" ? RECOVERY_MS : 0);
+  }
+
+  async deliver(index) {
+    await this.#call("deliver", index);
+    await this.#settle(0);
+  }
+
+  /** Where to tap the control, or null if something covers it. The place is in fractions of its size. */
+  aim({ index }, across = 0.5, down = 0.5) {
+    return this.#call("aim", index, across, down);
+  }
+
+  /** A touch becomes a click only after a delay, so this clicks. */
+  async tap({ x, y }) {
+    await this.#page.mouse.click(x, y);
+    await this.#settle();
+  }
+
+  async enter({ index, type }, value) {
+    const element = await this.#page.evaluateHandle(`probe.element(${index})`);
+    if (type === "file") await element.setInputFiles(value);
+    else if (type === "select") await element.selectOption(value, { force: true });
+    else await element.fill(value, { force: true });
+    await this.#settle();
+  }
+
+  async pressEscape() {
+    await this.#page.keyboard.press("Escape");
+    await this.#settle();
+  }
+
+  photograph(path) {
+    return this.#page.screenshot({ path });
+  }
+
+  close() {
+    return this.#page.context().close();
+  }
+}

@@ -1,0 +1,147 @@
+// Brings a campaign to a phase, from wherever the crawl has left it.
+import { Campaign } from "./campaign.mjs";
+import { quoted } from "./console.mjs";
+
+const MAX_MOVES = 150;
+
+function phaseOf(view) {
+  if (view.paused && view.phase !== "finished") return "paused";
+  // A ladder is in this phase even while no game is open.
+  return view.phase === "battles" && view.battles.length === 0 ? "idle" : view.phase;
+}
+
+export class Director {
+  campaign;
+  #club;
+  #scenario;
+  #random;
+  #tags;
+  #founded = 0;
+
+  constructor(club, scenario, { random, tags }) {
+    this.#club = club;
+    this.#scenario = scenario;
+    this.#random = random;
+    this.#tags = tags;
+  }
+
+  /** A campaign that cannot get there is replaced, and a new one that cannot is a fault. */
+  async reach(phase) {
+    if (this.campaign && (await this.#steer(phase))) return;
+    this.campaign?.close();
+    this.campaign = Campaign.found(this.#club, this.#scenario, `Crawl ${++this.#founded}`, {
+      random: this.#random,
+      tags: this.#tags,
+    });
+    await this.campaign.plantSecrets(this.#tags);
+    if (await this.#steer(phase)) return;
+    throw new Error(
+      `A new campaign cannot reach ${phase}: ${(await this.campaign.view()).situation}`,
+    );
+  }
+
+  async #steer(phase) {
+    for (let move = 0; move < MAX_MOVES; move++) {
+      const view = await this.campaign.view();
+      if (this.campaign.hasEnded && phase !== "finished") return false;
+      if (phaseOf(view) === phase) return true;
+      if (phase === "deployment" && view.phase !== phase) return false;
+      if (!(await this.#advance(view, phase))) return false;
+    }
+    return false;
+  }
+
+  /** Tries each command in turn until one is accepted. */
+  async #oneOf(...lines) {
+    for (const line of lines) if ((await this.campaign.ask(line)).ok) return true;
+    return false;
+  }
+
+  async #advance(view, phase) {
+    if (view.paused) return this.#oneOf("resume");
+    if (view.phase === "deployment") {
+      const hasStarted = await this.#oneOf("start");
+      await this.campaign.plantSecrets(this.#tags);
+      return hasStarted;
+    }
+    if (phase === "paused") return this.#oneOf("pause");
+    if (phase === "finished") return this.#oneOf("finish");
+    if (await this.#settleChoice(view)) return true;
+    if (!this.#scenario.hasMap) return this.#arrangeGames(view);
+    const pace = phase === "orders" ? "orders" : "live";
+    if (view.phase === "battles") return this.#settleBattle(view.battles[0]);
+    if (view.pace !== pace) {
+      // A run gives the sides a dispatch to read.
+      return (await this.#oneOf(`rule pace ${pace}`)) && (pace === "live" || this.#runOnce());
+    }
+    return phase === "battles" ? this.#seekBattle(view) : this.#oneOf("run");
+  }
+
+  async #runOnce() {
+    await this.#oneOf("run");
+    return true;
+  }
+
+  /** Makes one choice that a platoon owes, since its next muster waits for that. */
+  async #settleChoice({ platoons = [] }) {
+    const owing = platoons.find(({ question, owed }) => question || owed.length > 0);
+    if (!owing) return false;
+    const name = quoted(owing.name);
+    return this.#oneOf(
+      `roll ${name} auto`,
+      `choose ${name} 1`,
+      `reward ${name} roll`,
+      ...owing.sections.map((section) => `demote ${name} ${quoted(section.name)}`),
+    );
+  }
+
+  /** One game of the round is played at once, so that there is a closed one and a reward to pick. */
+  async #arrangeGames() {
+    if (!(await this.#oneOf("round"))) return false;
+    const { battles } = await this.campaign.view();
+    return battles.length < 2 || this.#settleBattle(battles.at(-1));
+  }
+
+  async #settleBattle({ number }) {
+    await this.#oneOf(`result ${number} winner ${this.#random.pick(["red", "black"])}`);
+    return this.#oneOf(`result ${number} send`, `dice ${number}`);
+  }
+
+  /** The side to act attacks if it can, or scouts. Failing that, an enemy is put in its way. */
+  async #seekBattle(view) {
+    const { side } = view.card;
+    const { steps } = (await this.campaign.ask(`as ${side} view`)).view;
+    const enemies = view.formations.filter((one) => one.side !== side && !one.garrison);
+    const order = ({ verb, formation, area }) =>
+      `as ${side} ${verb} ${quoted(formation)} ${quoted(area)}`;
+    const meeting = steps.filter(({ area }) => enemies.some((enemy) => enemy.area === area));
+    const attack = meeting.find(({ verb }) => verb === "attack");
+    if (attack || view.battles.length > 0) {
+      await this.#oneOf("rule battles table");
+      await this.#oneOf("rule battles_per_halt 1");
+      if (view.battles.length === 0) return this.#oneOf(order(attack));
+      return this.#oneOf(`as ${side} end`, "run");
+    }
+    const watched = view.formations.some(({ status }) => status !== "free");
+    const enemy = this.#preferCrawled(enemies);
+    const places = watched || !enemy ? [] : this.#random.shuffled(steps).slice(0, 5);
+    await this.#oneOf("rule battles table");
+    return this.#oneOf(
+      ...meeting.map(order),
+      ...places.map(
+        ({ area }) => `relocate ${enemy.side} ${quoted(enemy.name)} ${quoted(area)} to fight`,
+      ),
+      `as ${side} end`,
+      "run",
+    );
+  }
+
+  /** A battle offers most to the command or platoon that is in it. */
+  #preferCrawled(formations) {
+    const { command, platoon } = this.campaign.seats;
+    const crawled = formations.filter(
+      (one) => one.command === command?.command || one.name === platoon?.platoon,
+    );
+    return this.#random.pick(crawled.length > 0 ? crawled : formations);
+  }
+}

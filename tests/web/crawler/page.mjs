@@ -1,0 +1,40 @@
+// All that the crawler knows of the page. Everything else it finds by role and accessible name.
+
+/** What the probe needs. These are strings, because they are sent to the browser. */
+export const PROBE = {
+  routes: { longPoll: "api/watch", poll: "api/glance", roundTrip: "api/look" },
+  roundTripQuery: '{"audience":"spectator"}',
+  /** The umpire's choice of view, as a pressed button or a status names it. */
+  viewName: "(Red|Black)'s view|The truth",
+};
+
+/** These routes carry what the user asked for. The page asks the others by itself. */
+export const ORDER_ROUTES = ["api/plan", "api/attach", "api/send"];
+
+/** The page of a seat has this button, and the page that asks for a code does not. */
+export const MENU = /^Menu$/;
+export const CLOSE = /^Close$/;
+export const CANCEL = /^(Cancel|No|Drop my changes.*)$/;
+export const CONFIRM = /^(Yes|Go on|Send .*|Amend the result|Enter \d.*)$/;
+export const LEAVE_REPLAY = /^Back to now$/;
+export const LEAVE_SEAT = /^Change or forget seats/;
+export const MAP = /^Map$/;
+
+/** Each menu is opened by a button. Its items are in a dialog, or else under a heading. */
+export const MENUS = [
+  { opener: MENU },
+  { opener: /^Umpire( \d+)?$/, heading: "Rulings", seat: "umpire" },
+];
+
+/** This form takes any line, so a refusal there says nothing of what the page offered. */
+export const COMMAND_FORM = "Type a command";
+export const COMMANDS = ["help", "view", "forces", "log", "rules", "standings", "dispatch", "end"];
+
+/** The labels of text fields that want a number. */
+export const NUMBER_FIELD = /\b(SP|Card|Value|Number|Dice|Die)\b/i;
+
+/** "red", "black" or "umpire", from a text that names a view. */
+export function viewNamedBy(text) {
+  const match = text?.match(PROBE.viewName);
+  return match ? (match[1]?.toLowerCase() ?? "umpire") : undefined;
+}

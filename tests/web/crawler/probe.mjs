@@ -1,0 +1,238 @@
+// Runs in the browser before the page's own code. It holds the page's clock and network, so that
+// what happens depends on the seed and never on the machine's load, and it reads the screen.
+
+/** It is sent to the browser as text, so it can use nothing from outside itself. */
+export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
+  const real = { fetch: fetch.bind(window), setTimeout, clearTimeout };
+  /** Counts requests and changes to the screen, to tell when the page is at rest. */
+  let activity = 0;
+
+  // The clock. Short timers stay real, and those that give up on a request never fire.
+  const [SHORT_MS, TIMEOUT_MS, FIRST_TIMER] = [100, 10_000, 1e9];
+  const timers = new Map();
+  let [now, lastTimer] = [0, FIRST_TIMER];
+  window.setTimeout = (callback, delay = 0, ...more) => {
+    if (delay < SHORT_MS) return real.setTimeout.call(window, callback, delay, ...more);
+    lastTimer++;
+    if (delay < TIMEOUT_MS)
+      timers.set(lastTimer, { due: now + delay, fire: () => callback(...more) });
+    return lastTimer;
+  };
+  window.clearTimeout = (id) => timers.delete(id) || real.clearTimeout.call(window, id);
+
+  function advance(milliseconds) {
+    now += milliseconds;
+    for (const [id, { due, fire }] of [...timers]) if (due <= now && timers.delete(id)) fire();
+  }
+
+  // The network is "fast", "slow" or "down". A slow one holds each request and each answer.
+  let network = "fast";
+  let longPoll;
+  const held = [];
+  const working = new Set();
+  const answers = [];
+
+  function track(promise) {
+    const done = promise.catch(() => {}).then(() => working.delete(done));
+    working.add(done);
+    activity++;
+    return promise;
+  }
+
+  async function cross(signal) {
+    if (network === "slow") {
+      await new Promise((resolve) => {
+        held.push(resolve);
+        signal?.addEventListener("abort", resolve);
+      });
+    }
+    activity++;
+    signal?.throwIfAborted();
+    if (network === "down") throw new TypeError("Failed to fetch");
+  }
+
+  async function exchange(route, options) {
+    const answer = await real.fetch(route, options);
+    const text = await answer.clone().text();
+    const { refusal, code } = text.startsWith("{") ? JSON.parse(text) : {};
+    if (refusal || !answer.ok)
+      answers.push({ route, status: answer.status, text: refusal ?? text, code });
+    return answer;
+  }
+
+  function startLongPoll(options) {
+    const cut = new AbortController();
+    const signal = AbortSignal.any([cut.signal, options.signal].filter(Boolean));
+    const answer = exchange(routes.longPoll, { ...options, signal });
+    const poll = { options: { ...options, signal: undefined }, cut };
+    poll.done = answer
+      .catch(() => {})
+      .then(() => {
+        if (longPoll === poll) longPoll = undefined;
+      });
+    longPoll = poll;
+    return answer;
+  }
+
+  window.fetch = async (route, options = {}) => {
+    await cross(options.signal);
+    const answer = await (route === routes.longPoll
+      ? startLongPoll(options)
+      : track(exchange(route, options)));
+    await cross(options.signal);
+    return answer;
+  };
+  for (const { prototype } of [Response, Blob]) {
+    for (const name of ["text", "json", "blob", "arrayBuffer"].filter((one) => one in prototype)) {
+      const read = prototype[name];
+      prototype[name] = function () {
+        return track(read.call(this));
+      };
+    }
+  }
+  window.print = () => {};
+
+  const idle = () => scheduler.postTask(() => {}, { priority: "background" });
+
+  /** Waits until nothing is under way but a long poll, and the gateway has no news for that. */
+  async function rest() {
+    for (let before = -1; before !== activity || working.size > 0; ) {
+      before = activity;
+      await Promise.all(working);
+      await idle();
+      if (before !== activity || !longPoll) continue;
+      const { options, done } = longPoll;
+      const news = await real.fetch(routes.poll, options);
+      if (news.status !== 204) {
+        await done;
+        activity++;
+      }
+    }
+  }
+
+  // The screen.
+  const CONTROLS = "button, a[href], input, select, textarea, summary, [role], [tabindex]";
+  const ROLES =
+    /^(button|link|tab|menuitem.*|option|switch|checkbox|radio|textbox|searchbox|combobox|spinbutton|slider|application)$/;
+  const all = (selector, root = document) =>
+    [...root.querySelectorAll(selector)].filter((one) =>
+      one.checkVisibility({ visibilityProperty: true }),
+    );
+  const dialogs = () => all("[role=dialog], [role=alertdialog], dialog");
+  const nameOf = (element) => element.computedName.replace(/\s+/g, " ").trim();
+  let controls = [];
+
+  function namedView() {
+    const texts = all("[aria-pressed=true], [role=status]").map((one) => one.textContent);
+    return texts.join("\n").match(viewName)?.[0];
+  }
+
+  /** Every state of the screen is searched, however briefly it stands. */
+  const sightings = new Map();
+  new MutationObserver(() => {
+    activity++;
+    if (!document.body) return;
+    const labels = all("input, textarea, [aria-label], [data-label]").map(
+      (one) => `${one.value} ${one.ariaLabel} ${one.dataset.label}`,
+    );
+    const text = [document.title, document.body.innerText, ...labels].join("\n");
+    const view = namedView();
+    for (const tag of text.match(new RegExp(tagPattern, "g")) ?? []) {
+      const line = () => text.split("\n").find((one) => one.split(/\b/).includes(tag));
+      if (!sightings.has(`${view} ${tag}`))
+        sightings.set(`${view} ${tag}`, { view, tag, line: line() });
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+
+  function describe(element, index) {
+    const options = element.options ?? element.list?.options ?? [];
+    return {
+      index,
+      role: element.computedRole,
+      name: nameOf(element),
+      heading: element.closest("section")?.querySelector("h1, h2, h3")?.textContent,
+      isEnabled: !element.matches(":disabled, [aria-disabled=true]"),
+      isCurrent: element.matches("[aria-current]"),
+      type: element.matches("select")
+        ? "select"
+        : element.matches("input, textarea") && element.type,
+      isNumeric: element.inputMode === "numeric",
+      value: element.value,
+      min: element.min,
+      max: element.max,
+      options: [...options].map(({ value }) => value),
+    };
+  }
+
+  /** The text that only an action should change, so without the news and other live regions. */
+  function steadyText() {
+    const live = all("[role=status], [role=alert]").map((one) => one.innerText);
+    const lines = [...document.querySelectorAll("main")].flatMap((one) =>
+      one.innerText.split("\n"),
+    );
+    return lines.filter((line) => !live.some((text) => text.includes(line)));
+  }
+
+  function read() {
+    const open = dialogs();
+    const front = open.at(-1);
+    controls = all(CONTROLS, front).filter((one) => ROLES.test(one.computedRole));
+    const screen = {
+      dialogs: open.map(nameOf),
+      controls: controls.map(describe),
+      text: (front ?? document.body).innerText,
+      steadyText: steadyText(),
+      view: namedView(),
+      isBusy: all("[aria-busy=true]").length > 0,
+      canGoBack: navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument === true,
+      held: held.length,
+      answers: answers.splice(0),
+      sightings: [...sightings.values()],
+    };
+    sightings.clear();
+    return screen;
+  }
+
+  window.probe = {
+    /** Lets that much time pass on the page's clock, and reads the screen once it is at rest. */
+    async settle(milliseconds) {
+      await rest();
+      advance(milliseconds);
+      await new Promise(requestAnimationFrame);
+      await rest();
+      return read();
+    },
+
+    /** After a round trip to the server, the gateway has heard of all that was done elsewhere. */
+    async catchUp() {
+      await rest();
+      if (longPoll)
+        await real.fetch(routes.roundTrip, { ...longPoll.options, body: roundTripQuery });
+    },
+
+    setNetwork(next) {
+      network = next;
+      if (network === "down") longPoll?.cut.abort();
+      for (const release of held.splice(0)) release();
+    },
+
+    /** Lets one of the held messages through. */
+    deliver(index) {
+      held.splice(index, 1)[0]();
+    },
+
+    element: (index) => controls[index],
+
+    /** A point of the control that a finger can reach, by scrolling if need be. */
+    aim(index, across, down) {
+      const element = controls[index];
+      const reachable = () => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const point = { x: x + width * across, y: y + height * down };
+        return element.contains(document.elementFromPoint(point.x, point.y)) ? point : undefined;
+      };
+      if (!reachable()) element.scrollIntoView({ block: "center", inline: "center" });
+      return reachable();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// What a crawl has done and covered, and the message for a fault.
+
+const ACTIONS_SHOWN = 14;
+
+export class Report {
+  /** Where the crawl is, such as "umpire, paused". */
+  where = "";
+  counts = new Map();
+  #actions = [];
+  #faults = new Map();
+  #repeat;
+  #keepsGoing;
+
+  constructor(repeat, keepsGoing) {
+    this.#repeat = repeat;
+    this.#keepsGoing = keepsGoing;
+  }
+
+  note(action) {
+    this.#actions.push(action);
+  }
+
+  /** Counts it for the whole crawl, and for where the crawl is. */
+  count(what) {
+    for (const key of [what, `${what}: ${this.where}`])
+      this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+  }
+
+  summary() {
+    const totals = [...this.counts].filter(([what]) => !what.includes(":"));
+    return [
+      `${this.#actions.length} screens`,
+      ...totals.map(([what, count]) => `${count} ${what}`),
+    ].join(", ");
+  }
+
+  /** Ends the crawl, unless it is to list every fault. */
+  fault(message) {
+    if (!this.#keepsGoing) throw new Error(message);
+    const kind = message.replace(/\d+/g, "#");
+    if (!this.#faults.has(kind)) this.#faults.set(kind, this.#describe(message));
+  }
+
+  #describe(message) {
+    const actions = this.#actions.slice(-ACTIONS_SHOWN).map((action) => `  ${action}`);
+    return [`${message} (${this.where}, action ${this.#actions.length})`, ...actions].join("\n");
+  }
+
+  /** Runs the crawl, and throws one error with all its faults and the way to repeat them. */
+  async watch(crawl) {
+    const cause = await crawl().catch((error) => error);
+    const faults = [...this.#faults.values(), ...(cause ? [this.#describe(cause.message)] : [])];
+    if (faults.length > 0)
+      throw new Error([...faults, `To repeat it: ${this.#repeat}`].join("\n\n"), { cause });
+  }
+}

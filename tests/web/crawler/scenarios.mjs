@@ -1,0 +1,51 @@
+// Finds the scenarios to crawl, and says which seats and phases each must have.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+function describe(folder, file) {
+  const text = readFileSync(join(folder, file), "utf8");
+  const hasMap = /^\[map\]/m.test(text);
+  const hasPlatoons = /^\[\[platoons\]\]/m.test(text);
+  const hasCommands = /^\[\[red\.commands\]\]/m.test(text);
+  return {
+    name: basename(file, ".toml"),
+    folder,
+    text,
+    hasMap,
+    hasPlatoons,
+    // The umpire comes last, because a ruling is the likeliest action to end a phase.
+    seats: [
+      "spectator",
+      hasPlatoons && "platoon",
+      hasCommands && "command",
+      hasMap && "side",
+      "umpire",
+    ].filter(Boolean),
+    phases: [
+      "deployment",
+      hasMap && "cards",
+      "battles",
+      hasMap && "orders",
+      "paused",
+      "finished",
+    ].filter(Boolean),
+  };
+}
+
+function scenariosIn(path) {
+  const folder = fileURLToPath(new URL(path, import.meta.url));
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".toml"))
+    .sort()
+    .map((file) => describe(folder, file))
+    .filter(({ hasMap, hasPlatoons }) => hasMap || hasPlatoons);
+}
+
+const builtIn = scenariosIn("../../../server/scenarios");
+
+export const SCENARIOS = {
+  armies: builtIn.filter(({ hasPlatoons }) => !hasPlatoons),
+  platoons: builtIn.filter(({ hasPlatoons }) => hasPlatoons),
+  maps: scenariosIn("../../maps"),
+};
