@@ -17,8 +17,8 @@ const CONSOLES = {
   spectator: { seat: "Observer", program: "vedette" },
 };
 
-function chanceScript(random) {
-  const cards = [...random.shuffled(PACK), ...random.shuffled(PACK)];
+function chanceScript({ hasMap }, random) {
+  const cards = hasMap ? [...random.shuffled(PACK), ...random.shuffled(PACK)] : [];
   const dice = Array.from({ length: 1000 }, () => random.between(1, 6));
   return `cards = ${JSON.stringify(cards)}\ndice = ${JSON.stringify(dice)}\n`;
 }
@@ -36,7 +36,7 @@ export class Campaign {
   static found(club, scenario, name, { random, tags }) {
     cpSync(scenario.folder, join(club.home, "scenario"), { recursive: true });
     const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
-    club.found(file, chanceScript(random), "--name", name);
+    club.found(file, chanceScript(scenario, random), "--name", name);
     const campaign = new Campaign(club, name);
     campaign.#addSeats(random);
     return campaign;

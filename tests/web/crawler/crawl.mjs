@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Device } from "./device.mjs";
 import { Director } from "./director.mjs";
-import { MENUS } from "./page.mjs";
+import { CLOSE, MENUS, TRAILS } from "./page.mjs";
 import { Random } from "./random.mjs";
 import { Tags } from "./secrets.mjs";
 import { User } from "./user.mjs";
@@ -63,21 +63,40 @@ export class Crawl {
 
   async #visit(seat) {
     const { user, walk } = seat;
-    const { random, report } = this.#tools;
+    const { random } = this.#tools;
     await this.#arrive(seat);
     const steps = Math.ceil(this.#steps * SHARES[user.kind]);
     for (let step = 0; step < steps; step++) {
       await walk.step();
       if (!user.isSeated && random.chance(0.5)) await this.#arrive(seat);
     }
-    if (user.kind === "umpire" && this.#scenario.hasMap) {
-      await this.#arriveIfMoved(seat);
-      await walk.showToSide();
-    }
+    if (user.kind === "umpire" && this.#scenario.hasMap) await this.#showToSide(seat);
+    if (user.kind === "umpire" && this.#phase === "paused") await this.#cancelAmendment(seat);
     for (const menu of MENUS.filter((one) => !one.seat || one.seat === user.kind)) {
       await this.#tour(seat, menu);
-      report.count("tours");
     }
+  }
+
+  /** Lets an umpire see the truth, and so be offered all that an umpire can do. */
+  async #returnToTruth(seat) {
+    await this.#arriveIfMoved(seat);
+    if (seat.user.isInSideView) await seat.walk.chooseView("umpire");
+  }
+
+  async #showToSide(seat) {
+    await this.#returnToTruth(seat);
+    const side = this.#tools.random.pick(["red", "black"]);
+    const { platoons = [] } = await this.#director.campaign.view();
+    const enemy = platoons.find((platoon) => platoon.side !== side);
+    if (enemy && (await seat.walk.follow(TRAILS.roster(enemy.name)))) this.#tools.report.count("enemy rosters");
+    await seat.walk.showTo(side);
+    await this.#returnToTruth(seat);
+  }
+
+  async #cancelAmendment(seat) {
+    await this.#returnToTruth(seat);
+    if (await seat.walk.follow(TRAILS.amendment)) this.#tools.report.count("amendments");
+    await seat.walk.closeDialogs();
   }
 
   async #arriveIfMoved(seat) {
@@ -98,7 +117,7 @@ export class Crawl {
         return report.fault(`Dead end: ${opener} cannot be opened.`);
       }
       const items = user.screen.controls.filter(
-        (one) => one.isEnabled && (heading ? one.heading === heading : one.name !== "Close"),
+        (one) => one.isEnabled && (heading ? one.heading === heading : !CLOSE.test(one.name)),
       );
       const unopened = items.filter(({ name }) => !opened.has(name));
       if (unopened.length === 0 && again-- <= 0) return walk.closeDialogs();
@@ -113,12 +132,13 @@ export class Crawl {
   }
 
   #assertCoverage() {
-    const { seats, phases, hasMap } = this.#scenario;
+    const { seats, phases, hasMap, hasPlatoons } = this.#scenario;
     const places = seats.flatMap((kind) => phases.map((phase) => `${kind}, ${phase}`));
     const wanted = [
       ...places.flatMap((place) => [`actions: ${place}`, `menu items: ${place}`]),
-      ...["cancels", "reloads", "steps with the network slow", "steps with the network down"],
+      ...["amendments", "cancels", "reloads", "steps with the network slow", "steps with the network down"],
       ...(hasMap ? ["tags at a seat", "tags in a side's view"] : []),
+      ...(hasMap && hasPlatoons ? ["enemy rosters"] : []),
     ];
     const missed = wanted.filter((what) => !this.#tools.report.counts.has(what));
     assert.deepEqual(missed, [], `The crawl has not covered ${missed.join("; ")}`);

@@ -20,7 +20,6 @@ export function launchBrowser() {
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       // These give each element its role and accessible name, as a screen reader gets them.
       "--enable-blink-features=ComputedAccessibilityInfo",
-      "--force-renderer-accessibility=basic",
     ],
   });
 }
@@ -39,7 +38,9 @@ export class Device {
     });
     context.setDefaultTimeout(STUCK_MS);
     await context.addInitScript(installProbe, { ...PROBE, tagPattern: TAG_PATTERN });
-    return new Device(await context.newPage());
+    const page = await context.newPage();
+    await (await context.newCDPSession(page)).send("Accessibility.enable");
+    return new Device(page);
   }
 
   constructor(page) {

@@ -44,11 +44,19 @@ export class Director {
     for (let move = 0; move < MAX_MOVES; move++) {
       const view = await this.campaign.view();
       if (this.campaign.hasEnded && phase !== "finished") return false;
-      if (phaseOf(view) === phase) return true;
-      if (phase === "deployment" && view.phase !== phase) return false;
-      if (!(await this.#advance(view, phase))) return false;
+      // A pause comes after a battle has been fought, so that there is a result to amend.
+      const goal = phase === "paused" && !(await this.#hasResult()) ? "result" : phase;
+      if (phaseOf(view) === goal) return true;
+      if (goal === "deployment" && view.phase !== goal) return false;
+      if (!(await this.#advance(view, goal))) return false;
     }
     return false;
+  }
+
+  async #hasResult() {
+    const { log } = await this.campaign.ask("log");
+    const last = (kind) => log.findLastIndex((report) => report.kind === kind);
+    return last("battle_closed") > last("rewound");
   }
 
   /** Tries each command in turn until one is accepted. */
@@ -57,24 +65,24 @@ export class Director {
     return false;
   }
 
-  async #advance(view, phase) {
+  async #advance(view, goal) {
     if (view.paused) return this.#oneOf("resume");
     if (view.phase === "deployment") {
       const hasStarted = await this.#oneOf("start");
       await this.campaign.plantSecrets(this.#tags);
       return hasStarted;
     }
-    if (phase === "paused") return this.#oneOf("pause");
-    if (phase === "finished") return this.#oneOf("finish");
+    if (goal === "paused") return this.#oneOf("pause");
+    if (goal === "finished") return this.#oneOf("finish");
     if (await this.#settleChoice(view)) return true;
-    if (!this.#scenario.hasMap) return this.#arrangeGames(view);
-    const pace = phase === "orders" ? "orders" : "live";
-    if (view.phase === "battles") return this.#settleBattle(view.battles[0]);
+    if (phaseOf(view) === "battles") return this.#settleBattle(view.battles[0]);
+    if (!this.#scenario.hasMap) return this.#arrangeGames();
+    const pace = goal === "orders" ? "orders" : "live";
     if (view.pace !== pace) {
       // A run gives the sides a dispatch to read.
       return (await this.#oneOf(`rule pace ${pace}`)) && (pace === "live" || this.#runOnce());
     }
-    return phase === "battles" ? this.#seekBattle(view) : this.#oneOf("run");
+    return ["battles", "result"].includes(goal) ? this.#seekBattle(view) : this.#oneOf("run");
   }
 
   async #runOnce() {

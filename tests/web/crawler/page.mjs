@@ -17,7 +17,6 @@ export const CLOSE = /^Close$/;
 export const CANCEL = /^(Cancel|No|Drop my changes.*)$/;
 export const CONFIRM = /^(Yes|Go on|Send .*|Amend the result|Enter \d.*)$/;
 export const LEAVE_REPLAY = /^Back to now$/;
-export const LEAVE_SEAT = /^Change or forget seats/;
 export const MAP = /^Map$/;
 
 /** Each menu is opened by a button. Its items are in a dialog, or else under a heading. */
@@ -25,6 +24,20 @@ export const MENUS = [
   { opener: MENU },
   { opener: /^Umpire( \d+)?$/, heading: "Rulings", seat: "umpire" },
 ];
+
+/** A walk is unlikely to get this far by chance, so the umpire is led there. */
+export const TRAILS = {
+  /** To a form that changes a closed battle, or to the question that comes before one. */
+  amendment: [
+    /^Battles( \d+)?$/,
+    { heading: "Fought" },
+    /^Change the result$/,
+    { role: "radio", isChecked: false },
+    /^Amend the result$/,
+  ],
+  /** To a screen with the secrets of a platoon, which is given by its name. */
+  roster: (platoon) => [/^Platoons$/, { name: platoon }],
+};
 
 /** This form takes any line, so a refusal there says nothing of what the page offered. */
 export const COMMAND_FORM = "Type a command";

@@ -120,6 +120,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     );
   const dialogs = () => all("[role=dialog], [role=alertdialog], dialog");
   const nameOf = (element) => element.computedName.replace(/\s+/g, " ").trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is rendered counts.
+  const textOf = (element) => element.innerText;
   let controls = [];
 
   function namedView() {
@@ -133,9 +135,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     activity++;
     if (!document.body) return;
     const labels = all("input, textarea, [aria-label], [data-label]").map(
-      (one) => `${one.value} ${one.ariaLabel} ${one.dataset.label}`,
+      (one) => [one.value, one.ariaLabel, one.dataset.label].join(" "),
     );
-    const text = [document.title, document.body.innerText, ...labels].join("\n");
+    const text = [document.title, textOf(document.body), ...labels].join("\n");
     const view = namedView();
     for (const tag of text.match(new RegExp(tagPattern, "g")) ?? []) {
       const line = () => text.split("\n").find((one) => one.split(/\b/).includes(tag));
@@ -152,6 +154,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
       name: nameOf(element),
       heading: element.closest("section")?.querySelector("h1, h2, h3")?.textContent,
       isEnabled: !element.matches(":disabled, [aria-disabled=true]"),
+      isChecked: element.checked,
       isCurrent: element.matches("[aria-current]"),
       type: element.matches("select")
         ? "select"
@@ -164,13 +167,12 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     };
   }
 
-  /** The text that only an action should change, so without the news and other live regions. */
+  /** The text that only an action should change, so not the news or the map's moving labels. */
   function steadyText() {
-    const live = all("[role=status], [role=alert]").map((one) => one.innerText);
-    const lines = [...document.querySelectorAll("main")].flatMap((one) =>
-      one.innerText.split("\n"),
-    );
-    return lines.filter((line) => !live.some((text) => text.includes(line)));
+    const moving = all("[role=status], [role=alert], [role=application]");
+    const texts = moving.map((one) => one.textContent).join("\n");
+    const lines = all("main").flatMap((one) => textOf(one).split("\n"));
+    return lines.filter((line) => !texts.includes(line));
   }
 
   function read() {
@@ -180,7 +182,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     const screen = {
       dialogs: open.map(nameOf),
       controls: controls.map(describe),
-      text: (front ?? document.body).innerText,
+      text: textOf(front ?? document.body),
       steadyText: steadyText(),
       view: namedView(),
       isBusy: all("[aria-busy=true]").length > 0,

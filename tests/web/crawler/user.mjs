@@ -32,9 +32,17 @@ export class User {
     return this.screen.dialogs.length > 0 || Boolean(this.find(MENU));
   }
 
-  /** The enabled control with that name. */
-  find(name) {
-    return this.screen.controls.find((one) => one.isEnabled && name.test(one.name));
+  get isInSideView() {
+    return this.#audience(this.screen.view) !== this.#seat.audience;
+  }
+
+  /** The first enabled control whose name matches the pattern, or that has those properties. */
+  find(wanted) {
+    const fits = (control) =>
+      wanted instanceof RegExp
+        ? wanted.test(control.name)
+        : Object.entries(wanted).every(([key, value]) => control[key] === value);
+    return this.screen.controls.find((one) => one.isEnabled && fits(one));
   }
 
   /** Brings the page up to date, after opening the seat's link if it is not at that seat. */

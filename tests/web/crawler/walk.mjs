@@ -153,26 +153,35 @@ export class Walk {
   /** Leaves any dialog or replay, so that the seat's own actions are on offer again. */
   async returnToPlay() {
     await this.closeDialogs();
-    const leave = this.#user.find(page.LEAVE_REPLAY);
-    if (leave) await this.#user.tap(leave);
+    await this.follow([page.LEAVE_REPLAY]);
   }
 
-  /** An umpire turns the screen to a side, on a slow network, and goes back over earlier screens. */
-  async showToSide() {
-    const [user, random] = [this.#user, this.#random];
-    const choose = async (...views) => {
-      await this.closeDialogs();
-      if (user.find(page.MAP)) await user.tap(user.find(page.MAP));
-      const view = random.pick(views);
-      const button = user.screen.controls.find(({ name }) => page.viewNamedBy(name) === view);
-      await user.setNetwork("slow");
-      const isChosen = button && (await user.tap(button));
-      await user.setNetwork("fast");
-      if (!isChosen) this.#report.fault(`Dead end: the umpire cannot choose the view of ${view}.`);
-    };
-    await choose("red", "black");
+  /** Taps each control of the trail, and says whether all were on offer. */
+  async follow(trail) {
+    for (const wanted of trail) {
+      const control = this.#user.find(wanted);
+      if (!control || !(await this.#user.tap(control))) return false;
+    }
+    return true;
+  }
+
+  /** An umpire turns the screen to a side, and it goes back over the screens before. */
+  async showTo(side) {
+    const user = this.#user;
+    await this.chooseView(side);
     for (let left = 2; left > 0 && user.screen.canGoBack; left--) await user.goBack();
     for (let left = 3; left > 0 && user.isSeated; left--) await this.step();
-    if (user.isSeated) await choose("umpire");
+  }
+
+  /** The network is slow, so that whatever the page shows meanwhile is seen. */
+  async chooseView(audience) {
+    const user = this.#user;
+    const findButton = () => user.screen.controls.find(({ name }) => page.viewNamedBy(name) === audience);
+    await this.closeDialogs();
+    if (!findButton()) await this.follow([page.MAP]);
+    await user.setNetwork("slow");
+    const isChosen = findButton() && (await user.tap(findButton()));
+    await user.setNetwork("fast");
+    if (!isChosen) this.#report.fault(`Dead end: the view of ${audience} cannot be chosen.`);
   }
 }
