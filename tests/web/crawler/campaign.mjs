@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { post } from "../http.mjs";
 import { Console, quoted } from "./console.mjs";
 import { PROBE } from "./page.mjs";
-import { tagsIn } from "./secrets.mjs";
+import { numberOf, tagsIn } from "./secrets.mjs";
 
 const PACK = [..."HDCS"]
   .flatMap((suit) => [..."A23456789JQK", "10"].map((rank) => rank + suit))
@@ -32,17 +32,21 @@ export class Campaign {
   #known = { red: new Set(), black: new Set(), spectator: new Set() };
   #hasEnded = false;
   #counted = {};
+  /** Tags up to this number belong to earlier campaigns. */
+  #oldTags;
 
   static found(club, scenario, name, { random, tags }) {
+    const oldTags = tags.count;
     cpSync(scenario.folder, join(club.home, "scenario"), { recursive: true });
     const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
     club.found(file, chanceScript(scenario, random), "--name", name);
-    const campaign = new Campaign(club, name);
+    const campaign = new Campaign(club, name, oldTags);
     campaign.#addSeats(random);
     return campaign;
   }
 
-  constructor(club, name) {
+  constructor(club, name, oldTags) {
+    this.#oldTags = oldTags;
     this.#club = club;
     this.#codes = club.codes;
     this.name = name;
@@ -125,20 +129,20 @@ export class Campaign {
     for (const tag of tagsIn(text)) this.#known[audience]?.add(tag);
   }
 
-  /** Those of the tags that the server has never told to that audience. */
-  async secretsFrom(audience, tags) {
+  /** True if the server has never told that audience of the tag. */
+  async isSecretFrom(audience, tag) {
     const known = this.#known[audience];
-    const unknown = () => (known && !this.#hasEnded ? tags.filter((tag) => !known.has(tag)) : []);
+    const seemsSecret = () =>
+      known && !known.has(tag) && !this.#hasEnded && numberOf(tag) > this.#oldTags;
     for (const query of ["log", "view", "briefing"]) {
-      if (unknown().length === 0) break;
-      const isSide = audience !== "spectator";
-      const reply = await (isSide
-        ? this.ask(`as ${audience} ${query}`)
-        : this.ask(query, audience));
+      if (!seemsSecret()) return false;
+      const reply = await (audience === "spectator"
+        ? this.ask(query, audience)
+        : this.ask(`as ${audience} ${query}`));
       // The rest of a reply to the umpire holds the truth.
-      for (const tag of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(tag);
+      for (const told of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(told);
     }
-    return unknown();
+    return seemsSecret();
   }
 
   /** How many records are stored. The server adds one for each request that changes anything. */

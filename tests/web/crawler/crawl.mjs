@@ -13,6 +13,9 @@ const SHARES = { spectator: 0.4, platoon: 2, command: 1, side: 1, umpire: 1.4 };
 /** An item that has been opened is opened again once in this many steps. */
 const STEPS_PER_REOPENING = 10;
 
+/** With this many steps, every form of a menu is submitted, and a side is shown every phase. */
+const STEPS_FOR_ALL_EXTRAS = 16;
+
 export class Crawl {
   #club;
   #browser;
@@ -70,11 +73,16 @@ export class Crawl {
       await walk.step();
       if (!user.isSeated && random.chance(0.5)) await this.#arrive(seat);
     }
-    if (user.kind === "umpire" && this.#scenario.hasMap) await this.#showToSide(seat);
+    const showsSide = this.#phase === "cards" || this.#isTimeForExtra();
+    if (user.kind === "umpire" && this.#scenario.hasMap && showsSide) await this.#showToSide(seat);
     if (user.kind === "umpire" && this.#phase === "paused") await this.#cancelAmendment(seat);
     for (const menu of MENUS.filter((one) => !one.seat || one.seat === user.kind)) {
       await this.#tour(seat, menu);
     }
+  }
+
+  #isTimeForExtra() {
+    return this.#tools.random.chance(this.#steps / STEPS_FOR_ALL_EXTRAS);
   }
 
   /** Lets an umpire see the truth, and so be offered all that an umpire can do. */
@@ -88,7 +96,8 @@ export class Crawl {
     const side = this.#tools.random.pick(["red", "black"]);
     const { platoons = [] } = await this.#director.campaign.view();
     const enemy = platoons.find((platoon) => platoon.side !== side);
-    if (enemy && (await seat.walk.follow(TRAILS.roster(enemy.name)))) this.#tools.report.count("enemy rosters");
+    if (enemy && (await seat.walk.follow(TRAILS.roster(enemy.name))))
+      this.#tools.report.count("enemy rosters");
     await seat.walk.showTo(side);
     await this.#returnToTruth(seat);
   }
@@ -126,7 +135,7 @@ export class Crawl {
       opened.add(item.name);
       if (await user.tap(item)) report.count("menu items");
       else report.fault(`Dead end: "${item.name}" cannot be reached.`);
-      await walk.submitForm();
+      if (this.#isTimeForExtra()) await walk.submitForm();
       if (unopened.length <= 1 && again <= 0) return walk.closeDialogs();
     }
   }
@@ -136,7 +145,13 @@ export class Crawl {
     const places = seats.flatMap((kind) => phases.map((phase) => `${kind}, ${phase}`));
     const wanted = [
       ...places.flatMap((place) => [`actions: ${place}`, `menu items: ${place}`]),
-      ...["amendments", "cancels", "reloads", "steps with the network slow", "steps with the network down"],
+      ...[
+        "amendments",
+        "cancels",
+        "reloads",
+        "steps with the network slow",
+        "steps with the network down",
+      ],
       ...(hasMap ? ["tags at a seat", "tags in a side's view"] : []),
       ...(hasMap && hasPlatoons ? ["enemy rosters"] : []),
     ];

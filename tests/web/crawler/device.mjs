@@ -18,8 +18,10 @@ export function launchBrowser() {
     args: [
       // No name is resolved, so nothing leaves this machine.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-      // These give each element its role and accessible name, as a screen reader gets them.
+      // This gives each element its role and accessible name, as a screen reader gets them.
       "--enable-blink-features=ComputedAccessibilityInfo",
+      // Otherwise each phone costs a second of work on a toolbar that nobody sees.
+      "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
     ],
   });
 }
@@ -39,6 +41,7 @@ export class Device {
     context.setDefaultTimeout(STUCK_MS);
     await context.addInitScript(installProbe, { ...PROBE, tagPattern: TAG_PATTERN });
     const page = await context.newPage();
+    // Without this, each name takes a hundred times as long.
     await (await context.newCDPSession(page)).send("Accessibility.enable");
     return new Device(page);
   }
@@ -66,13 +69,12 @@ export class Device {
     return JSON.parse(reply);
   }
 
-  async #settle(milliseconds = ACTION_MS) {
-    this.screen = await this.#call("settle", milliseconds);
+  /** `action` is a method of the probe, with its arguments, which is called first. */
+  async #settle(milliseconds = ACTION_MS, ...action) {
+    this.screen = await this.#call("settle", milliseconds, ...action);
   }
 
   async load(link) {
-    // A link that differs only in its code would not load the page again.
-    if (this.screen) await this.#page.goto("about:blank");
     await this.#page.goto(link);
     await this.#settle();
   }
@@ -88,28 +90,26 @@ export class Device {
   }
 
   async catchUp() {
-    await this.#call("catchUp");
-    await this.#settle();
+    await this.#settle(ACTION_MS, "catchUp");
   }
 
   async setNetwork(network) {
-    await this.#call("setNetwork", network);
-    await this.#settle(network === "fast" ? RECOVERY_MS : 0);
+    await this.#settle(network === "fast" ? RECOVERY_MS : 0, "setNetwork", network);
   }
 
   async deliver(index) {
-    await this.#call("deliver", index);
-    await this.#settle(0);
+    await this.#settle(0, "deliver", index);
   }
 
   /** Where to tap the control, or null if something covers it. The place is in fractions of its size. */
-  aim({ index }, across = 0.5, down = 0.5) {
-    return this.#call("aim", index, across, down);
+  async aim({ index, point }, ...place) {
+    return point && place.length === 0 ? point : this.#call("aim", index, ...place);
   }
 
-  /** A touch becomes a click only after a delay, so this clicks. */
-  async tap({ x, y }) {
-    await this.#page.mouse.click(x, y);
+  /** The map follows the pointer itself. Elsewhere a click is enough, and costs far less. */
+  async tap({ isOnMap }, point) {
+    if (!isOnMap) return this.#settle(ACTION_MS, "click", point);
+    await this.#page.mouse.click(point.x, point.y);
     await this.#settle();
   }
 
@@ -124,10 +124,6 @@ export class Device {
   async pressEscape() {
     await this.#page.keyboard.press("Escape");
     await this.#settle();
-  }
-
-  photograph(path) {
-    return this.#page.screenshot({ path });
   }
 
   close() {

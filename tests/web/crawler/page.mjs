@@ -2,7 +2,7 @@
 
 /** What the probe needs. These are strings, because they are sent to the browser. */
 export const PROBE = {
-  routes: { longPoll: "api/watch", poll: "api/glance", roundTrip: "api/look" },
+  routes: { longPoll: "api/watch", poll: "api/glance", send: "api/send", roundTrip: "api/look" },
   roundTripQuery: '{"audience":"spectator"}',
   /** The umpire's choice of view, as a pressed button or a status names it. */
   viewName: "(Red|Black)'s view|The truth",

@@ -28,6 +28,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   // The network is "fast", "slow" or "down". A slow one holds each request and each answer.
   let network = "fast";
   let longPoll;
+  /** False once the gateway has said that it has no news, until something may have made some. */
+  let mayHaveNews = true;
   const held = [];
   const working = new Set();
   const answers = [];
@@ -54,6 +56,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   async function exchange(route, options) {
     const answer = await real.fetch(route, options);
     const text = await answer.clone().text();
+    mayHaveNews ||= route === routes.send;
     const { refusal, code } = text.startsWith("{") ? JSON.parse(text) : {};
     if (refusal || !answer.ok)
       answers.push({ route, status: answer.status, text: refusal ?? text, code });
@@ -100,10 +103,11 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
       before = activity;
       await Promise.all(working);
       await idle();
-      if (before !== activity || !longPoll) continue;
+      if (before !== activity || !longPoll || !mayHaveNews) continue;
       const { options, done } = longPoll;
       const news = await real.fetch(routes.poll, options);
-      if (news.status !== 204) {
+      mayHaveNews = news.status !== 204;
+      if (mayHaveNews) {
         await done;
         activity++;
       }
@@ -134,8 +138,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   new MutationObserver(() => {
     activity++;
     if (!document.body) return;
-    const labels = all("input, textarea, [aria-label], [data-label]").map(
-      (one) => [one.value, one.ariaLabel, one.dataset.label].join(" "),
+    const labels = all("input, textarea, [aria-label], [data-label]").map((one) =>
+      [one.value, one.ariaLabel, one.dataset.label].join(" "),
     );
     const text = [document.title, textOf(document.body), ...labels].join("\n");
     const view = namedView();
@@ -146,6 +150,13 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     }
   }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 
+  /** That place on the element, unless it is off the screen or covered. */
+  function pointOn(element, across = 0.5, down = 0.5) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const point = { x: x + width * across, y: y + height * down };
+    return element.contains(document.elementFromPoint(point.x, point.y)) ? point : undefined;
+  }
+
   function describe(element, index) {
     const options = element.options ?? element.list?.options ?? [];
     return {
@@ -154,6 +165,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
       name: nameOf(element),
       heading: element.closest("section")?.querySelector("h1, h2, h3")?.textContent,
       isEnabled: !element.matches(":disabled, [aria-disabled=true]"),
+      point: pointOn(element),
+      isOnMap: element.closest("[role=application]") !== null,
       isChecked: element.checked,
       isCurrent: element.matches("[aria-current]"),
       type: element.matches("select")
@@ -196,8 +209,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   }
 
   window.probe = {
-    /** Lets that much time pass on the page's clock, and reads the screen once it is at rest. */
-    async settle(milliseconds) {
+    /** Takes the action if any, lets that much time pass on the page's clock, and reads the screen once it is at rest. */
+    async settle(milliseconds, action, ...values) {
+      if (action) await this[action](...values);
       await rest();
       advance(milliseconds);
       await new Promise(requestAnimationFrame);
@@ -208,12 +222,14 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     /** After a round trip to the server, the gateway has heard of all that was done elsewhere. */
     async catchUp() {
       await rest();
+      mayHaveNews = true;
       if (longPoll)
         await real.fetch(routes.roundTrip, { ...longPoll.options, body: roundTripQuery });
     },
 
     setNetwork(next) {
       network = next;
+      mayHaveNews = true;
       if (network === "down") longPoll?.cut.abort();
       for (const release of held.splice(0)) release();
     },
@@ -226,15 +242,18 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     element: (index) => controls[index],
 
     /** A point of the control that a finger can reach, by scrolling if need be. */
-    aim(index, across, down) {
+    aim(index, ...place) {
       const element = controls[index];
-      const reachable = () => {
-        const { x, y, width, height } = element.getBoundingClientRect();
-        const point = { x: x + width * across, y: y + height * down };
-        return element.contains(document.elementFromPoint(point.x, point.y)) ? point : undefined;
-      };
-      if (!reachable()) element.scrollIntoView({ block: "center", inline: "center" });
-      return reachable();
+      if (!pointOn(element, ...place))
+        element.scrollIntoView({ block: "center", inline: "center" });
+      return pointOn(element, ...place);
+    },
+
+    click({ x, y }) {
+      const target = document.elementFromPoint(x, y);
+      target.closest(CONTROLS).focus();
+      const event = { bubbles: true, cancelable: true, clientX: x, clientY: y };
+      target.dispatchEvent(new MouseEvent("click", event));
     },
   };
 }

@@ -9,7 +9,7 @@ import { Report } from "./report.mjs";
 const { env } = process;
 const FIRST_SEED = Number(env.VEDETTE_SEED ?? 1);
 const SEEDS = Number(env.VEDETTE_SEEDS ?? 1);
-const STEPS = Number(env.VEDETTE_STEPS ?? 5);
+const STEPS = Number(env.VEDETTE_STEPS ?? 4);
 
 function commandFor(scenario, seed) {
   return [

@@ -10,8 +10,17 @@ export function tagsIn(text) {
   return text.match(new RegExp(TAG_PATTERN, "g")) ?? [];
 }
 
+export function numberOf(tag) {
+  return Number(tag.match(/\d+/)[0]);
+}
+
 export class Tags {
   #count = 0;
+
+  /** The number of the latest. */
+  get count() {
+    return this.#count;
+  }
 
   next() {
     return `zq${++this.#count}`;

@@ -76,7 +76,7 @@ export class User {
     if (view) this.#chosenView = undefined;
     await this.#do(
       `taps "${control.name}"${place.map((part) => ` ${part.toFixed(2)}`).join("")}`,
-      () => this.#device.tap(point),
+      () => this.#device.tap(control, point),
       isInForm || place.length > 0 || dialogs.length > 1 ? "fields" : "none",
     );
     if (view && this.kind === "umpire") this.#chosenView = view;
@@ -97,11 +97,14 @@ export class User {
   }
 
   goBack() {
+    // An earlier screen may be of a battle that has since been taken back.
+    this.#isBehind = true;
     return this.#leaveBy("goes back", () => this.#device.back(), false);
   }
 
   async reload() {
     this.network = "fast";
+    this.#isBehind = true;
     await this.#do("reloads", () => this.#device.reload());
     this.#report.count("reloads");
   }
@@ -165,9 +168,11 @@ export class User {
     await action();
     const { answers, controls, dialogs } = this.screen;
     const isFree = this.#isBehind || before?.dialogs.includes(COMMAND_FORM);
+    // A screen that shows a refusal asks again whenever anything changes.
+    const isNew = ({ text }) => !before?.steadyText.includes(text);
     const faults = [
       ...this.#device.errors.splice(0).map((error) => `Error: ${error}`),
-      ...answerFaults(answers, isFree ? "any" : freedom),
+      ...answerFaults(answers.filter(isNew), isFree ? "any" : freedom),
       ...screenFaults(this.screen, this.network),
       ...(await this.#leaks()),
     ];
@@ -184,7 +189,7 @@ export class User {
       const audience = this.#audience(view);
       if (audience === "umpire" || leaks.has(audience)) continue;
       this.#report.count(this.kind === "umpire" ? "tags in a side's view" : "tags at a seat");
-      if ((await this.#campaign.secretsFrom(audience, [tag])).length === 0) continue;
+      if (!(await this.#campaign.isSecretFrom(audience, tag))) continue;
       const named = viewNamedBy(view) === audience ? `"${view}"` : `the view of ${audience}`;
       leaks.set(audience, `A secret shows in ${named}: ${line}`);
     }

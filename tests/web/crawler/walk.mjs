@@ -176,7 +176,8 @@ export class Walk {
   /** The network is slow, so that whatever the page shows meanwhile is seen. */
   async chooseView(audience) {
     const user = this.#user;
-    const findButton = () => user.screen.controls.find(({ name }) => page.viewNamedBy(name) === audience);
+    const findButton = () =>
+      user.screen.controls.find(({ name }) => page.viewNamedBy(name) === audience);
     await this.closeDialogs();
     if (!findButton()) await this.follow([page.MAP]);
     await user.setNetwork("slow");
