@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Device } from "./device.mjs";
 import { Director } from "./director.mjs";
-import { CLOSE, MENUS, TRAILS } from "./page.mjs";
+import { CLOSE, MAIN_MENU, RULINGS, TRAILS } from "./page.mjs";
 import { Random } from "./random.mjs";
 import { Tags } from "./secrets.mjs";
 import { User } from "./user.mjs";
@@ -73,12 +73,17 @@ export class Crawl {
       await walk.step();
       if (!user.isSeated && random.chance(0.5)) await this.#arrive(seat);
     }
+    if (user.kind === "umpire") await this.#visitAsUmpire(seat);
+    else await this.#tour(seat, MAIN_MENU);
+  }
+
+  async #visitAsUmpire(seat) {
     const showsSide = this.#phase === "cards" || this.#isTimeForExtra();
-    if (user.kind === "umpire" && this.#scenario.hasMap && showsSide) await this.#showToSide(seat);
-    if (user.kind === "umpire" && this.#phase === "paused") await this.#cancelAmendment(seat);
-    for (const menu of MENUS.filter((one) => !one.seat || one.seat === user.kind)) {
-      await this.#tour(seat, menu);
-    }
+    if (this.#scenario.hasMap && showsSide) await this.#showToSide(seat);
+    await this.#tour(seat, MAIN_MENU);
+    await this.#returnToTruth(seat);
+    await this.#tour(seat, RULINGS);
+    if (this.#phase === "paused") await this.#cancelAmendment(seat);
   }
 
   #isTimeForExtra() {
@@ -99,7 +104,6 @@ export class Crawl {
     if (enemy && (await seat.walk.follow(TRAILS.roster(enemy.name))))
       this.#tools.report.count("enemy rosters");
     await seat.walk.showTo(side);
-    await this.#returnToTruth(seat);
   }
 
   async #cancelAmendment(seat) {

@@ -1,6 +1,6 @@
 // One phone, worked through the probe. Each method that acts leaves the next screen in `screen`.
 import { chromium } from "playwright-core";
-import { PROBE } from "./page.mjs";
+import { hasTakenCode, PROBE } from "./page.mjs";
 import { installProbe } from "./probe.mjs";
 import { TAG_PATTERN } from "./secrets.mjs";
 
@@ -75,7 +75,8 @@ export class Device {
   }
 
   async load(link) {
-    await this.#page.goto(link);
+    await this.#page.goto(link, { waitUntil: "commit" });
+    await this.#page.waitForURL(hasTakenCode);
     await this.#settle();
   }
 

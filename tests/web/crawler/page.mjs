@@ -18,12 +18,12 @@ export const CANCEL = /^(Cancel|No|Drop my changes.*)$/;
 export const CONFIRM = /^(Yes|Go on|Send .*|Amend the result|Enter \d.*)$/;
 export const LEAVE_REPLAY = /^Back to now$/;
 export const MAP = /^Map$/;
+/** In a side's view, each of these shows some of that side's secrets. */
+export const SECRET_TABS = [/^Army$/, /^Log$/, /^Talk( \d+)?$/];
 
 /** Each menu is opened by a button. Its items are in a dialog, or else under a heading. */
-export const MENUS = [
-  { opener: MENU },
-  { opener: /^Umpire( \d+)?$/, heading: "Rulings", seat: "umpire" },
-];
+export const MAIN_MENU = { opener: MENU };
+export const RULINGS = { opener: /^Umpire( \d+)?$/, heading: "Rulings" };
 
 /** A walk is unlikely to get this far by chance, so the umpire is led there. */
 export const TRAILS = {
@@ -45,6 +45,11 @@ export const COMMANDS = ["help", "view", "forces", "log", "rules", "standings", 
 
 /** The labels of text fields that want a number. */
 export const NUMBER_FIELD = /\b(SP|Card|Value|Number|Dice|Die)\b/i;
+
+/** The page wipes the code from a link that it has followed, perhaps by loading again. */
+export function hasTakenCode(url) {
+  return url.hash === "";
+}
 
 /** "red", "black" or "umpire", from a text that names a view. */
 export function viewNamedBy(text) {

@@ -170,6 +170,7 @@ export class Walk {
     const user = this.#user;
     await this.chooseView(side);
     for (let left = 2; left > 0 && user.screen.canGoBack; left--) await user.goBack();
+    for (const tab of this.#random.shuffled(page.SECRET_TABS)) await this.follow([tab]);
     for (let left = 3; left > 0 && user.isSeated; left--) await this.step();
   }
 
