@@ -1,9 +1,9 @@
-// One campaign on the club's server, with consoles that steer it and say what each side knows.
+// One campaign on the club's server, with an umpire's console that steers it and says what each side knows.
 import { cpSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { post } from "../http.mjs";
 import { Console, quoted } from "./console.mjs";
-import { PROBE } from "./page.mjs";
+
 import { numberOf, tagsIn } from "./secrets.mjs";
 
 const PACK = [..."HDCS"]
@@ -11,11 +11,9 @@ const PACK = [..."HDCS"]
   .concat("red-joker", "black-joker");
 const UNAUTHORIZED = 401;
 
-/** The consoles have seats of their own, so that they share no code with a page. */
-const CONSOLES = {
-  umpire: { seat: "Director", program: "vedette-umpire" },
-  spectator: { seat: "Observer", program: "vedette" },
-};
+const SPECTATOR = "Watcher";
+/** The console has a seat of its own, so that it shares no code with a page. */
+const DIRECTOR = "Director";
 
 function chanceScript({ hasMap }, random) {
   const cards = hasMap ? [...random.shuffled(PACK), ...random.shuffled(PACK)] : [];
@@ -28,7 +26,7 @@ export class Campaign {
   seats;
   #club;
   #codes;
-  #consoles = new Map();
+  #console;
   #known = { red: new Set(), black: new Set(), spectator: new Set() };
   #hasEnded = false;
   #counted = {};
@@ -53,14 +51,11 @@ export class Campaign {
   }
 
   #addSeats(random) {
-    const added = [
-      ["spectator", "Watcher"],
-      ...Object.entries(CONSOLES).map(([role, { seat }]) => [role, seat]),
-    ];
     const [{ status }, ...replies] = this.#club.type(
       "umpire",
       "status",
-      ...added.map(([role, name]) => `seat add ${role} ${name}`),
+      `seat add spectator ${SPECTATOR}`,
+      `seat add umpire ${DIRECTOR}`,
     );
     for (const { meta } of replies) this.#codes[meta.seat] = meta.code;
     const { seats } = status.meta;
@@ -69,39 +64,36 @@ export class Campaign {
       side: oneWith(({ name, audience }) => name === audience && name !== "umpire"),
       command: oneWith(({ command, platoon }) => command && !platoon),
       platoon: oneWith(({ platoon }) => platoon),
-      spectator: { name: "Watcher", audience: "spectator" },
+      spectator: { name: SPECTATOR, audience: "spectator" },
       umpire: { name: "umpire", audience: "umpire" },
     };
   }
 
   /** The seat's code. The host issues a new one if the crawl has revoked or replaced it. */
   async codeFor(seat) {
-    const route = PROBE.routes.poll.replace("api/", "");
-    if ((await post(this.#club, this.#codes[seat], route)).status === UNAUTHORIZED) {
-      this.#reissue(seat);
+    if ((await post(this.#club, this.#codes[seat], "glance")).status === UNAUTHORIZED) {
+      const words = ["reissue", seat, "--campaign", this.name, "--json"];
+      Object.assign(this.#codes, JSON.parse(this.#club.run("vedette-server", words)).codes);
     }
     return this.#codes[seat];
   }
 
-  #reissue(seat) {
-    const words = ["reissue", seat, "--campaign", this.name, "--json"];
-    Object.assign(this.#codes, JSON.parse(this.#club.run("vedette-server", words)).codes);
+  /** Gives the reply to an umpire's command, which may be a refusal. */
+  async ask(line) {
+    let reply = await this.#console?.ask(line);
+    if (!reply) {
+      this.#console = new Console(this.#club, await this.codeFor(DIRECTOR));
+      reply = await this.#console.ask(line);
+    }
+    if (!reply) throw new Error(`The umpire's console ended at "${line}".`);
+    this.#hasEnded ||= reply.view.phase === "finished";
+    return reply;
   }
 
-  /** Gives the reply to a command, which may be a refusal. */
-  async ask(line, role = "umpire") {
-    const { seat, program } = CONSOLES[role];
-    const open = () =>
-      this.#consoles.set(role, new Console(this.#club, program, this.#codes[seat]));
-    if (!this.#consoles.has(role)) open();
-    let reply = await this.#consoles.get(role).ask(line);
-    if (!reply?.view) {
-      this.#consoles.get(role).close();
-      this.#reissue(seat);
-      open();
-      reply = await this.#consoles.get(role).ask(line);
-    }
-    if (!reply) throw new Error(`The ${role}'s console ended at "${line}".`);
+  async #askAs(audience, query) {
+    if (audience !== "spectator") return this.ask(`as ${audience} ${query}`);
+    await this.codeFor(SPECTATOR);
+    const [reply] = this.#club.type(SPECTATOR, query);
     this.#hasEnded ||= reply.view.phase === "finished";
     return reply;
   }
@@ -136,9 +128,7 @@ export class Campaign {
       known && !known.has(tag) && !this.#hasEnded && numberOf(tag) > this.#oldTags;
     for (const query of ["log", "view", "briefing"]) {
       if (!seemsSecret()) return false;
-      const reply = await (audience === "spectator"
-        ? this.ask(query, audience)
-        : this.ask(`as ${audience} ${query}`));
+      const reply = await this.#askAs(audience, query);
       // The rest of a reply to the umpire holds the truth.
       for (const told of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(told);
     }
@@ -158,6 +148,6 @@ export class Campaign {
   }
 
   close() {
-    for (const console of this.#consoles.values()) console.close();
+    this.#console?.close();
   }
 }

@@ -2,14 +2,14 @@ import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-/** A seat's console that stays open, since a process for each command would be slow. */
+/** An umpire's console that stays open, since a process for each command would be slow. */
 export class Console {
   #child;
   #replies;
 
-  constructor(club, program, code) {
+  constructor(club, code) {
     const words = ["join", code, "--server", club.address, "--json", "--no-remember"];
-    this.#child = spawn(resolve(process.env.VEDETTE_BIN, program), words, {
+    this.#child = spawn(resolve(process.env.VEDETTE_BIN, "vedette-umpire"), words, {
       env: club.environment,
       stdio: ["pipe", "pipe", "ignore"],
     });

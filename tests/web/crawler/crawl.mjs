@@ -160,7 +160,7 @@ export class Crawl {
       ...(hasMap && hasPlatoons ? ["enemy rosters"] : []),
     ];
     const missed = wanted.filter((what) => !this.#tools.report.counts.has(what));
-    assert.deepEqual(missed, [], `The crawl has not covered ${missed.join("; ")}`);
+    assert.ok(missed.length === 0, `The crawl has not covered ${missed.join("; ")}`);
   }
 
   async close() {

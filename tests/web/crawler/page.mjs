@@ -31,6 +31,7 @@ export const TRAILS = {
   amendment: [
     /^Battles( \d+)?$/,
     { heading: "Fought" },
+    /^Drop my changes/,
     /^Change the result$/,
     { role: "radio", isChecked: false },
     /^Amend the result$/,

@@ -3,11 +3,11 @@
 
 /** It is sent to the browser as text, so it can use nothing from outside itself. */
 export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
-  const real = { fetch: fetch.bind(window), setTimeout, clearTimeout };
+  const real = { fetch: fetch.bind(window), setTimeout, setInterval, clearTimeout };
   /** Counts requests and changes to the screen, to tell when the page is at rest. */
   let activity = 0;
 
-  // The clock. Short timers stay real, and those that give up on a request never fire.
+  // The clock. Short timers stay real, and long ones, such as timeouts, never fire.
   const [SHORT_MS, TIMEOUT_MS, FIRST_TIMER] = [100, 10_000, 1e9];
   const timers = new Map();
   let [now, lastTimer] = [0, FIRST_TIMER];
@@ -20,6 +20,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   };
   window.clearTimeout = (id) => timers.delete(id) || real.clearTimeout.call(window, id);
 
+  window.setInterval = (callback, delay) =>
+    delay < TIMEOUT_MS ? real.setInterval.call(window, callback, delay) : ++lastTimer;
+
   function advance(milliseconds) {
     now += milliseconds;
     for (const [id, { due, fire }] of [...timers]) if (due <= now && timers.delete(id)) fire();
@@ -30,6 +33,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   let longPoll;
   /** False once the gateway has said that it has no news, until something may have made some. */
   let mayHaveNews = true;
+  /** How many polls have brought news. */
+  let updates = 0;
   const held = [];
   const working = new Set();
   const answers = [];
@@ -57,6 +62,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     const answer = await real.fetch(route, options);
     const text = await answer.clone().text();
     mayHaveNews ||= route === routes.send;
+    if ([routes.poll, routes.longPoll].includes(route) && answer.status === 200) updates++;
     const { refusal, code } = text.startsWith("{") ? JSON.parse(text) : {};
     if (refusal || !answer.ok)
       answers.push({ route, status: answer.status, text: refusal ?? text, code });
@@ -201,6 +207,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
       isBusy: all("[aria-busy=true]").length > 0,
       canGoBack: navigation.entries()[navigation.currentEntry.index - 1]?.sameDocument === true,
       held: held.length,
+      updates,
       answers: answers.splice(0),
       sightings: [...sightings.values()],
     };
@@ -251,7 +258,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
 
     click({ x, y }) {
       const target = document.elementFromPoint(x, y);
-      target.closest(CONTROLS).focus();
+      target.closest(CONTROLS)?.focus();
       const event = { bubbles: true, cancelable: true, clientX: x, clientY: y };
       target.dispatchEvent(new MouseEvent("click", event));
     },

@@ -1,6 +1,6 @@
 // Somebody at one seat. Each action is noted, and whatever comes of it is checked.
 import { answerFaults, screenFaults } from "./checks.mjs";
-import { CANCEL, CLOSE, COMMAND_FORM, MENU, viewNamedBy } from "./page.mjs";
+import { CANCEL, CLOSE, COMMAND_FORM, MENU, ORDER_ROUTES, viewNamedBy } from "./page.mjs";
 
 export class User {
   network = "fast";
@@ -138,12 +138,14 @@ export class User {
   }
 
   #noteStart() {
-    const { dialogs, steadyText } = this.screen;
+    const { dialogs, steadyText, updates } = this.screen;
     // On a bad network an earlier order may still be on its way.
     const isKnown = this.network === "fast" || this.#actionsOnThisNetwork === 0;
     this.#actionsOnThisNetwork++;
     if (dialogs.length > 0) return;
-    this.#beforeDialogs = isKnown ? { records: this.#campaign.records(), steadyText } : undefined;
+    this.#beforeDialogs = isKnown
+      ? { records: this.#campaign.records(), steadyText, updates }
+      : undefined;
   }
 
   /** Nothing has been stored since the first of the dialogs opened, and the page is as it was. */
@@ -157,7 +159,9 @@ export class User {
       this.#beforeDialogs = undefined;
       return this.#report.fault("A cancelled action has changed the campaign.");
     }
-    if (!isSameScreen || wasBehind || this.screen.dialogs.length > 0) return;
+    // An update may come at any time, such as when another seat loses its connection.
+    const isUpdated = wasBehind || this.screen.updates !== before.updates;
+    if (!isSameScreen || isUpdated || this.screen.dialogs.length > 0) return;
     const added = this.screen.steadyText.find((line) => !before.steadyText.includes(line));
     if (added) this.#report.fault(`A cancelled action has changed the page: "${added}"`);
   }
@@ -169,7 +173,8 @@ export class User {
     const { answers, controls, dialogs } = this.screen;
     const isFree = this.#isBehind || before?.dialogs.includes(COMMAND_FORM);
     // A screen that shows a refusal asks again whenever anything changes.
-    const isNew = ({ text }) => !before?.steadyText.includes(text);
+    const isNew = ({ route, text }) =>
+      ORDER_ROUTES.includes(route) || !before?.steadyText.includes(text);
     const faults = [
       ...this.#device.errors.splice(0).map((error) => `Error: ${error}`),
       ...answerFaults(answers.filter(isNew), isFree ? "any" : freedom),

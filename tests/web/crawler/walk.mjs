@@ -156,13 +156,14 @@ export class Walk {
     await this.follow([page.LEAVE_REPLAY]);
   }
 
-  /** Taps each control of the trail, and says whether all were on offer. */
+  /** Taps each control of the trail that is on offer, and says whether the last was. */
   async follow(trail) {
+    let wasTapped = false;
     for (const wanted of trail) {
       const control = this.#user.find(wanted);
-      if (!control || !(await this.#user.tap(control))) return false;
+      wasTapped = Boolean(control) && (await this.#user.tap(control));
     }
-    return true;
+    return wasTapped;
   }
 
   /** An umpire turns the screen to a side, and it goes back over the screens before. */
