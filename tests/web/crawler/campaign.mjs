@@ -1,0 +1,153 @@
+// One campaign on the club's server, with an umpire's console that steers it and says what each side knows.
+import { cpSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { post } from "../http.mjs";
+import { Console, quoted } from "./console.mjs";
+
+import { numberOf, tagsIn } from "./secrets.mjs";
+
+const PACK = [..."HDCS"]
+  .flatMap((suit) => [..."A23456789JQK", "10"].map((rank) => rank + suit))
+  .concat("red-joker", "black-joker");
+const UNAUTHORIZED = 401;
+
+const SPECTATOR = "Watcher";
+/** The console has a seat of its own, so that it shares no code with a page. */
+const DIRECTOR = "Director";
+
+function chanceScript({ hasMap }, random) {
+  const cards = hasMap ? [...random.shuffled(PACK), ...random.shuffled(PACK)] : [];
+  const dice = Array.from({ length: 1000 }, () => random.between(1, 6));
+  return `cards = ${JSON.stringify(cards)}\ndice = ${JSON.stringify(dice)}\n`;
+}
+
+export class Campaign {
+  /** The seat that is crawled for each kind: its name, and the side, command or platoon that it has. */
+  seats;
+  #club;
+  #codes;
+  #console;
+  #known = { red: new Set(), black: new Set(), spectator: new Set() };
+  #hasEnded = false;
+  #counted = {};
+  /** Tags up to this number belong to earlier campaigns. */
+  #oldTags;
+
+  static found(club, scenario, name, { random, tags }) {
+    const oldTags = tags.count;
+    cpSync(scenario.folder, join(club.home, "scenario"), { recursive: true });
+    const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
+    club.found(file, chanceScript(scenario, random), "--name", name);
+    const campaign = new Campaign(club, name, oldTags);
+    campaign.#addSeats(random);
+    return campaign;
+  }
+
+  constructor(club, name, oldTags) {
+    this.#oldTags = oldTags;
+    this.#club = club;
+    this.#codes = club.codes;
+    this.name = name;
+  }
+
+  #addSeats(random) {
+    const [{ status }, ...replies] = this.#club.type(
+      "umpire",
+      "status",
+      `seat add spectator ${SPECTATOR}`,
+      `seat add umpire ${DIRECTOR}`,
+    );
+    for (const { meta } of replies) this.#codes[meta.seat] = meta.code;
+    const { seats } = status.meta;
+    const oneWith = (test) => random.pick(seats.map(({ seat }) => seat).filter(test));
+    this.seats = {
+      side: oneWith(({ name, audience }) => name === audience && name !== "umpire"),
+      command: oneWith(({ command, platoon }) => command && !platoon),
+      platoon: oneWith(({ platoon }) => platoon),
+      spectator: { name: SPECTATOR, audience: "spectator" },
+      umpire: { name: "umpire", audience: "umpire" },
+    };
+  }
+
+  /** The seat's code. The host issues a new one if the crawl has revoked or replaced it. */
+  async codeFor(seat) {
+    if ((await post(this.#club, this.#codes[seat], "glance")).status === UNAUTHORIZED) {
+      const words = ["reissue", seat, "--campaign", this.name, "--json"];
+      Object.assign(this.#codes, JSON.parse(this.#club.run("vedette-server", words)).codes);
+    }
+    return this.#codes[seat];
+  }
+
+  /** Gives the reply to an umpire's command, which may be a refusal. */
+  async ask(line) {
+    let reply = await this.#console?.ask(line);
+    if (!reply) {
+      this.#console = new Console(this.#club, await this.codeFor(DIRECTOR));
+      reply = await this.#console.ask(line);
+    }
+    if (!reply) throw new Error(`The umpire's console ended at "${line}".`);
+    this.#hasEnded ||= reply.view.phase === "finished";
+    return reply;
+  }
+
+  async #askAs(audience, query) {
+    if (audience !== "spectator") return this.ask(`as ${audience} ${query}`);
+    await this.codeFor(SPECTATOR);
+    const [reply] = this.#club.type(SPECTATOR, query);
+    this.#hasEnded ||= reply.view.phase === "finished";
+    return reply;
+  }
+
+  /** The umpire's view. A preview goes to the server and back, so the view after it is up to date. */
+  async view() {
+    return (await this.ask("preview pause")).view;
+  }
+
+  /** True once the fog has been lifted, even if a ruling has reopened play since. */
+  get hasEnded() {
+    return this.#hasEnded;
+  }
+
+  /** Gives each side a secret message, and each platoon a secret name for its commander. */
+  async plantSecrets(tags) {
+    for (const side of ["red", "black"]) await this.ask(`tell ${side} ${tags.next()}`);
+    for (const { name } of (await this.view()).platoons ?? []) {
+      await this.ask(`rename ${quoted(name)} commander ${tags.next()}`);
+    }
+  }
+
+  /** Notes that somebody with that view has typed the text, and so knows it. */
+  noteTyped(audience, text) {
+    for (const tag of tagsIn(text)) this.#known[audience]?.add(tag);
+  }
+
+  /** True if the server has never told that audience of the tag. */
+  async isSecretFrom(audience, tag) {
+    const known = this.#known[audience];
+    const seemsSecret = () =>
+      known && !known.has(tag) && !this.#hasEnded && numberOf(tag) > this.#oldTags;
+    for (const query of ["log", "view", "briefing"]) {
+      if (!seemsSecret()) return false;
+      const reply = await this.#askAs(audience, query);
+      // The rest of a reply to the umpire holds the truth.
+      for (const told of tagsIn(JSON.stringify(reply[query] ?? ""))) known.add(told);
+    }
+    return seemsSecret();
+  }
+
+  /** How many records are stored. The server adds one for each request that changes anything. */
+  records() {
+    const log = statSync(join(this.#club.home, ".local/share/vedette/vedette.db-wal"));
+    const stamp = `${log.size} ${log.mtimeMs}`;
+    if (stamp !== this.#counted.stamp) {
+      const { campaigns } = JSON.parse(this.#club.run("vedette-server", ["verify", "--json"]));
+      const { records } = campaigns.find(({ campaign }) => campaign === this.name);
+      this.#counted = { stamp, records };
+    }
+    return this.#counted.records;
+  }
+
+  close() {
+    this.#console?.close();
+  }
+}
