@@ -5,6 +5,8 @@ find_library(csv_library csv REQUIRED)
 find_library(exif_library NAMES libexif.a exif REQUIRED)
 find_library(jpeg_library NAMES libturbojpeg.a turbojpeg REQUIRED)
 find_library(lemon_library NAMES liblemon.a lemon REQUIRED)
+find_library(minizip_library NAMES libminizip.a minizip REQUIRED)
+find_library(pugixml_library NAMES libpugixml.a pugixml REQUIRED)
 find_library(png_library NAMES libpng.a png REQUIRED)
 
 vedette_layer(server/rules/state USES common/orders common/chance LIBRARIES proto_journal
@@ -20,7 +22,8 @@ vedette_layer(server/rules/modes USES server/rules/pace server/rules/ladder)
 vedette_layer(server/rules/umpire USES server/rules/modes)
 
 vedette_layer(server/scenario/files USES common/text
-  LIBRARIES ${csv_library} ${exif_library} ${jpeg_library} ${png_library} ZLIB::ZLIB)
+  LIBRARIES ${csv_library} ${exif_library} ${jpeg_library} ${minizip_library} ${png_library}
+            ${pugixml_library} ZLIB::ZLIB)
 target_include_directories(server_scenario_files SYSTEM PUBLIC ${toml_headers})
 vedette_layer(server/scenario/sheet USES server/scenario/files)
 vedette_layer(server/scenario USES server/scenario/sheet LIBRARIES proto_journal)

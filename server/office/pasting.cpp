@@ -1,70 +1,130 @@
 #include "server/office/pasting.h"
 
 #include "server/office/drafts.h"
-#include "server/scenario/files/encoding.h"
-#include "server/scenario/sheet/army.h"
+#include "server/office/uploads.h"
+#include "server/scenario/sheet/army_list.h"
+#include "server/scenario/sheet/side_column.h"
+#include "server/scenario/sheet/table.h"
 
 namespace vedette::office {
 namespace {
 
-scenario::SheetOptions sheet_options_in(const Json& query) {
-  scenario::SheetOptions options{.side = query.at("side") == "red" ? wire::RED : wire::BLACK,
-                                 .has_commands = true};
+using scenario::SheetOptions;
+
+/// The page leaves out whatever the user has not chosen.
+SheetOptions sheet_options_in(const Json& query) {
+  SheetOptions options{.side = query.at("side") == "red" ? wire::RED : wire::BLACK,
+                       .has_commands = true};
   for (const Side side : kSides) {
     options.side_names[side] = query.at("names").at(std::string{keyword(side)});
   }
+  const Json& choices = query.at("choices");
+  const Json columns = choices.value("columns", Json::object());
   for (const scenario::Column column : scenario::kColumns) {
-    if (const std::string key{scenario::kColumnKeys.at(column)};
-        query.at("columns").contains(key)) {
-      options.headings.at(column) = query.at("columns").at(key).get<std::string>();
+    if (const std::string key{scenario::kColumnKeys.at(column)}; columns.contains(key)) {
+      options.headings.at(column) = columns.at(key).get<std::string>();
     }
   }
-  if (const int men = query.value("menPerSp", 0); men > 0) {
-    options.men_per_sp = men;
-  }
+  const auto positive = [&choices](const char* key) {
+    const int number = choices.value(key, 0);
+    return number > 0 ? std::optional{number} : std::nullopt;
+  };
+  options.more_strengths = choices.value("moreStrengths", Lines{});
+  options.men_per_sp = positive("menPerSp");
+  options.sp_figure = positive("spFigure");
+  options.skip_no_strength = choices.value("skipNoStrength", false);
+  options.sheets = choices.value("sheets", Lines{});
+  options.armies = choices.value("armies", Lines{});
   return options;
 }
 
-Lines by_row(const std::vector<scenario::Remark>& remarks) {
-  return texts_of(remarks, [](const scenario::Remark& remark) {
-    return fmt::format("Row {}: {}", remark.line, remark.text);
+Json choices_json(const SheetOptions& options) {
+  Json json{{"columns", Json::object()},
+            {"moreStrengths", options.more_strengths},
+            {"menPerSp", options.men_per_sp.value_or(0)},
+            {"spFigure", options.sp_figure.value_or(0)}};
+  for (const scenario::Column column : scenario::kColumns) {
+    if (const std::optional<std::string>& heading = options.headings.at(column)) {
+      json["columns"][std::string{scenario::kColumnKeys.at(column)}] = *heading;
+    }
+  }
+  return json;
+}
+
+/// Gives the choices that would read the list as it was read, whether or not the user made them.
+Json choices_made(const scenario::ArmyList& list, SheetOptions options) {
+  const Lines armies = armies_in(list.table);
+  if (options.armies.empty()) {
+    std::ranges::copy_if(armies, std::back_inserter(options.armies), [&](const std::string& army) {
+      return armies.size() == 1 || side_named(army, options) == options.side;
+    });
+  }
+  options.set_strength_headings(list.table.strength_headings());
+  for (const scenario::Column column : scenario::kColumns) {
+    options.headings.at(column) = list.table.heading_of(column);
+  }
+  Json json = choices_json(options);
+  json["sheets"] = list.sheets_read;
+  json["armies"] = options.armies;
+  return json;
+}
+
+Json listed_json(const scenario::ListedFormation& listed) {
+  Json formation = formation_json(listed.troops);
+  for (const auto& [key, detail] :
+       {std::pair{"at", listed.at}, {"command", listed.command}, {"arrives", listed.arrives}}) {
+    if (!detail.text.empty()) {
+      formation[key] = detail.text;
+    }
+  }
+  return formation;
+}
+
+Lines by_row(const std::vector<scenario::Remark>& remarks, const scenario::ArmyList& list,
+             const std::string& file) {
+  return texts_of(remarks, [&](const scenario::Remark& remark) {
+    // The count of unlisted remarks is on no row, and nor is a remark on a whole workbook.
+    if (remark.file.empty() || (!list.sheets.empty() && remark.file == file)) {
+      return remark.text;
+    }
+    const std::string sheet = list.sheets_read.size() > 1 ? remark.file.substr(file.size()) : "";
+    return fmt::format("Row {}{}: {}", remark.line, sheet, remark.text);
   });
+}
+
+scenario::Attachment list_in(const Json& query) {
+  if (!query.contains("file")) {
+    const auto& pasted = query.at("text").get_ref<const std::string&>();
+    check_pasted_size(pasted);
+    return {"What was pasted", pasted};
+  }
+  scenario::Attachment file = uploaded_file(query.at("file"));
+  if (file.bytes.size() > limits::kFileBytes) {
+    throw Failure("{} is larger than the limit of {} MiB. Copy the army into a file of its own.",
+                  file.file, limits::kFileBytes / limits::kMebibyte);
+  }
+  return file;
 }
 
 }  // namespace
 
 Json read_pasted(const Json& query) {
-  const std::string file = "What was pasted";
-  const auto& pasted = query.at("text").get_ref<const std::string&>();
-  check_pasted_size(pasted);
-  const scenario::SheetOptions options = sheet_options_in(query);
-  const scenario::SheetTable table =
-      scenario::find_table(scenario::decode_file(pasted, file).text, options);
-  Json json{{"headings", table.headings.cells},
-            {"columns", Json::object()},
+  const scenario::Attachment file = list_in(query);
+  const SheetOptions options = sheet_options_in(query);
+  const scenario::ArmyList list = read_army_list(file, options);
+  scenario::Remarks remarks{file.file};
+  list.remarks.pass_on(remarks);
+  Json json{{"headings", has_headings(list.table) ? list.table.headings.cells : Lines{}},
+            {"sheets", list.sheets},
+            {"armies", armies_in(list.table)},
+            {"used", choices_made(list, options)},
             {"formations", Json::array()},
-            {"problems", Json::array()}};
-  for (const scenario::Column column : scenario::kColumns) {
-    const std::optional<std::size_t> place = table.places.at(column);
-    json["columns"][std::string{scenario::kColumnKeys.at(column)}] =
-        place ? table.headings.cells.at(*place) : "";
+            {"problems", by_row(remarks.problems(), list, file.file)},
+            {"warnings", by_row(remarks.warnings(), list, file.file)}};
+  if (const std::optional<SheetOptions>& advised = list.remarks.advised()) {
+    json["advised"] = choices_json(*advised);
   }
-  scenario::Remarks remarks{file};
-  for (const scenario::ListedFormation& listed : read_army(table, options, {file, remarks})) {
-    Json& formation = json["formations"].emplace_back(formation_json(listed.troops));
-    for (const auto& [key, detail] :
-         {std::pair{"at", listed.at}, {"command", listed.command}, {"arrives", listed.arrives}}) {
-      if (!detail.text.empty()) {
-        formation[key] = detail.text;
-      }
-    }
-  }
-  json["warnings"] = by_row(remarks.warnings());
-  try {
-    remarks.stop_if_faulty();
-  } catch (const scenario::Faults& faults) {
-    json["problems"] = by_row(faults.problems());
-  }
+  std::ranges::transform(list.formations, std::back_inserter(json["formations"]), listed_json);
   return json;
 }
 

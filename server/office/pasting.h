@@ -6,8 +6,8 @@
 
 namespace vedette::office {
 
-/// Reads an army that was copied from a spreadsheet, as a roster file would be. It gives the
-/// headings, what each was taken for, the formations, and any remarks.
+/// Reads an army that was pasted as "text" or opened as a "file", as a roster would be. It gives
+/// what there is to choose from, what was chosen or is advised, the formations, and any remarks.
 Json read_pasted(const Json& query);
 
 /// For an army or a table. Throws a Failure if it is too large to read.

@@ -2,18 +2,29 @@
 
 #include "common/base/unicode.h"
 #include "server/scenario/calendar_reader.h"
-#include "server/scenario/files/encoding.h"
+#include "server/scenario/sheet/army_list.h"
 
 namespace vedette::scenario {
 namespace {
 
 void read_sheet_options(const Section& army, SheetOptions& options) {
   constexpr int kMostMen = 1'000'000;
+  constexpr int kMaxFigures = 9;
   options.men_per_sp = army.integer("men_per_sp", 1, kMostMen);
+  options.sp_figure = army.integer("sp_figure", 1, kMaxFigures);
+  options.skip_no_strength = army.boolean("skip_no_strength").value_or(false);
+  options.sheets = army.names("sheet");
+  options.armies = army.names("army");
+  options.encoding = army.name("encoding").value_or("");
   if (const std::optional<Section> columns =
           army.section("columns", {"\"columns\"", {}, {kColumnKeys.begin(), kColumnKeys.end()}})) {
     for (const Column column : kColumns) {
-      options.headings.at(column) = columns->text(kColumnKeys.at(column));
+      const std::string_view key = kColumnKeys.at(column);
+      if (column == kSp && columns->node(key) != nullptr && columns->node(key)->is_array()) {
+        options.set_strength_headings(columns->names(key));
+      } else {
+        options.headings.at(column) = columns->text(key);
+      }
     }
   }
 }
@@ -27,30 +38,23 @@ Repeated<wire::Troops> read_army_sheet(const Section& army, SheetOptions options
   if (!named) {
     return {};
   }
-  Attachment sheet;
-  DecodedText decoded;
+  ArmyList list;
   try {
-    sheet = open(*named, Attachment::Kind::kRoster);
-    decoded = decode_file(sheet.bytes, sheet.file, army.name("encoding").value_or(""));
+    list = read_army_list(open(*named, Attachment::Kind::kRoster), options);
   } catch (const Failure& failure) {
     army.complain("roster", failure.what());
     return {};
   }
-  const SheetRemarks remarks{sheet.file, army.document().remarks()};
-  if (decoded.guessed_at) {
-    remarks.warn(
-        *decoded.guessed_at,
-        R"(This file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, name its encoding beside "roster", as in encoding = "windows-1250".)");
-  }
+  SheetRemarks& remarks = list.remarks;
   Repeated<wire::Troops> formations;
-  for (const ListedFormation& listed :
-       read_army(find_table(decoded.text, options), options, remarks)) {
+  for (const ListedFormation& listed : list.formations) {
+    remarks.set_file(listed.file);
     wire::Troops& troops = *formations.Add() = listed.troops;
-    const auto given = [&sheet](const ListedDetail& detail) {
+    const auto given = [&listed](const ListedDetail& detail) {
       return detail.text.empty() ? std::nullopt
-                                 : std::optional{Remark{sheet.file, detail.line, detail.text}};
+                                 : std::optional{Remark{listed.file, detail.line, detail.text}};
     };
-    Posting posting{{sheet.file, listed.line, troops.formation()},
+    Posting posting{{listed.file, listed.line, troops.formation()},
                     given(listed.at),
                     given(listed.command),
                     given(listed.arrives)};
@@ -71,6 +75,7 @@ Repeated<wire::Troops> read_army_sheet(const Section& army, SheetOptions options
                                    troops.formation()));
     }
   }
+  remarks.pass_on(army.document().remarks());
   return formations;
 }
 

@@ -4,17 +4,19 @@
 #include "server/scenario/files/attachments.h"
 #include "server/scenario/files/document.h"
 #include "server/scenario/placement.h"
-#include "server/scenario/sheet/army.h"
+#include "server/scenario/sheet/options.h"
 
 namespace vedette::scenario {
 
 /// The keys of a side that say where its spreadsheet is and how to read it.
 inline const Lines& roster_keys() {
-  static const Lines keys{"roster", "columns", "men_per_sp", "encoding"};
+  static const Lines keys{"roster",           "sheet",     "army",
+                          "columns",          "sp_figure", "men_per_sp",
+                          "skip_no_strength", "encoding"};
   return keys;
 }
 
-/// Reads the CSV file that the army's "roster" names. `options` has the side and the sides' names.
+/// Reads the file that the army's "roster" names. `options` has the side and the sides' names.
 Repeated<wire::Troops> read_army_sheet(const Section& army, SheetOptions options,
                                        const Opener& open, Placement& placement);
 

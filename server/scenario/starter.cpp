@@ -33,7 +33,7 @@ constexpr std::string_view kMapNote =
 )";
 constexpr std::string_view kArmyNote =
     R"(# Each formation moves as one. A unit's type and quality are any words, and SP is its strength.
-# To keep an army in a spreadsheet, replace its formations with a line such as roster = "red.csv"
+# To keep an army in a spreadsheet, replace its formations with a line such as roster = "red.xlsx"
 # under its name. The columns are Formation, Unit and SP, and if you like Type, Quality and At.
 )";
 constexpr std::string_view kPlatoonNote =

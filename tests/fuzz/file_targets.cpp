@@ -7,6 +7,7 @@
 #include "server/scenario/files/picture_file.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/script_reader.h"
+#include "tests/scenario/workbook_writing.h"
 #include "tests/support/setup.h"
 #include "tests/support/world.h"
 
@@ -52,7 +53,13 @@ void fuzz_scenario(std::string_view input) {
 void fuzz_roster(std::string_view input) {
   static const std::string scenario = scenario_text({.red = ""}) + "[red]\nroster = 'red.csv'\n";
   try_scenario(scenario, input);
-  try_scenario(scenario + "men_per_sp = 500\n", input);
+  try_scenario(scenario + "men_per_sp = 500\nsp_figure = 2\n", input);
+  // A fuzzer cannot get past an archive's checksums, so a sheet's XML is packed for it.
+  if (input.starts_with("<row")) {
+    try_scenario(scenario, xlsx_of({{"A", std::string{input}}}, "", "<si><t>Van</t></si>"));
+  } else if (input.starts_with("<table-row")) {
+    try_scenario(scenario, ods_of(std::string{input}));
+  }
 }
 
 void fuzz_map(std::string_view input) {

@@ -77,7 +77,7 @@ TEST(ArmySheet, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
   for (const auto& [sheet, cause] : std::vector<std::pair<std::string, std::string>>{
            {"Formation,Unit,Type\nVan,A,foot", "red.csv:1: A roster needs a row with the headings"},
            {"", "needs a row with the headings"},
-           {"PK\3\4", "Save it as CSV"},
+           {"PK\3\4", "red.csv is damaged, cut short"},
            {headings, "no units"},
            {"Formation,Unit,Type,SP,sp\n", "two columns headed SP"},
            {"Formation,Unit,Type,SP,Qualty\n", "Did you mean \"Quality\""},

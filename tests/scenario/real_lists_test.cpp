@@ -1,44 +1,9 @@
 // Orders of battle as people keep them. Each is read rightly, or says why not.
 
-#include "common/text/phrases.h"
-#include "server/scenario/scenario_reader.h"
-#include "tests/support/setup.h"
-#include "tests/support/testing.h"
+#include "tests/scenario/list_reading.h"
 
 namespace vedette::test {
 namespace {
-
-struct ReadList {
-  std::string army;
-  /// Warnings, or else the problems.
-  std::string remarks;
-};
-
-ReadList read_list(const std::string& sheet, const std::string& options = "") {
-  const std::string text = scenario_text({.red = "", .rules = "deployment = 'secret'"}) +
-                           "[red]\nname = 'Uplanders'\nroster = 'red.csv'\n" + options;
-  try {
-    scenario::Reading reading =
-        scenario::read_scenario(text, "my.toml", [&](const std::string& named, auto /*kind*/) {
-          return scenario::Attachment{named, sheet};
-        });
-    std::erase_if(reading.warnings,
-                  [](const scenario::Remark& one) { return one.file != "red.csv"; });
-    return {join(texts_of(reading.scenario.red(), troops_phrase), "; "),
-            join(texts_of(reading.warnings, scenario::remark_text), "\n")};
-  } catch (const Failure& failure) {
-    return {"refused", failure.what()};
-  }
-}
-
-void expect_read(const ReadList& read, const std::string& army, const std::string& remark = "") {
-  EXPECT_EQ(read.army, army) << read.remarks;
-  if (remark.empty()) {
-    EXPECT_EQ(read.remarks, "");
-  } else {
-    EXPECT_THAT(read.remarks, HasSubstr(remark));
-  }
-}
 
 constexpr const char* kPlainList =
     "Formation,Unit,Type,SP\nVan,Foot,infantry,5\n,Horse,cavalry,3\n";

@@ -49,7 +49,7 @@ Document::Document(std::string_view bytes, std::string file)
   try {
     root_ = toml::parse(decoded.text);
   } catch (const toml::parse_error& error) {
-    throw Faults{{explain_syntax(decoded.text, file_, error)}, 0};
+    throw Faults{{explain_syntax(decoded.text, file_, error)}};
   }
 }
 

@@ -8,6 +8,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "server/scenario/files/foreign_formats.h"
 
 namespace vedette::scenario {
 namespace {
@@ -34,19 +35,6 @@ std::string convert(std::string bytes, const char* encoding, std::string_view fi
   return text;
 }
 
-/// By how each begins.
-void refuse_other_formats(std::string_view bytes, std::string_view file) {
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Failure(
-        "{} is a spreadsheet's or a word processor's own format. Save it as CSV if it is an army, "
-        "and otherwise as plain text.",
-        file);
-  }
-  if (bytes.starts_with("{\\rtf") || bytes.starts_with("%PDF-")) {
-    throw Failure("{} is a word processor's own format. Save it as plain text.", file);
-  }
-}
-
 DecodedText to_utf8(std::string_view bytes, std::string_view file, const std::string& encoding) {
   // A scenario starts with an ASCII character, which UTF-16 pairs with a zero.
   if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) {
@@ -69,7 +57,12 @@ DecodedText to_utf8(std::string_view bytes, std::string_view file, const std::st
 
 DecodedText decode_file(std::string_view bytes, std::string_view file,
                         const std::string& encoding) {
-  refuse_other_formats(bytes, file);
+  if (const std::optional<ForeignFormat> format = binary_format_of(bytes, std::string{file})) {
+    throw Failure(
+        "{} is {}. Save it as plain text, unless it is an army list or a map, which a scenario "
+        "names or the workshop opens.",
+        file, format->name);
+  }
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   const DecodedText raw = to_utf8(bytes, file, encoding);
   std::u32string characters = decode(raw.text);

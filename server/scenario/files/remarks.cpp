@@ -13,20 +13,15 @@ constexpr std::size_t kMostListed = 100;
 }  // namespace
 
 std::string remark_text(const Remark& remark) {
+  if (remark.file.empty()) {
+    return remark.text;
+  }
   return fmt::format("{}:{}: {}{}{}", remark.file, remark.line, remark.text,
                      remark.advice.empty() ? "" : " ", remark.advice);
 }
 
-Faults::Faults(const std::vector<Remark>& problems, std::size_t unlisted)
-    : Failure("{}{}", join(texts_of(problems, remark_text), "\n"),
-              unlisted == 0 ? "" : fmt::format("\n... and {} more.", unlisted)),
-      problems_(problems) {}
-
-void Remarks::warn(Remark warning) {
-  if (warnings_.size() < kMostListed) {
-    warnings_.push_back(std::move(warning));
-  }
-}
+Faults::Faults(const std::vector<Remark>& problems)
+    : Failure("{}", join(texts_of(problems, remark_text), "\n")), problems_(problems) {}
 
 bool Remarks::is_full() const {
   return problems_.size() >= kMostListed;
@@ -34,16 +29,20 @@ bool Remarks::is_full() const {
 
 void Remarks::stop_if_faulty() const {
   if (has_problems()) {
-    std::vector<Remark> listed = sorted(problems_);
-    listed.resize(std::min(listed.size(), kMostListed));
-    throw Faults{listed, problems_.size() - listed.size()};
+    throw Faults{problems()};
   }
 }
 
-std::vector<Remark> Remarks::sorted(std::vector<Remark> remarks) const {
+std::vector<Remark> Remarks::listed(std::vector<Remark> remarks, std::string_view noun) const {
   std::ranges::stable_sort(remarks, {}, [this](const Remark& remark) {
     return std::pair{remark.file == scenario_ ? std::string_view{} : remark.file, remark.line};
   });
+  if (remarks.size() > kMostListed) {
+    const auto unlisted = static_cast<std::int64_t>(remarks.size() - kMostListed);
+    remarks.resize(kMostListed);
+    remarks.push_back(
+        {"", 0, fmt::format("... and {}.", count_of(unlisted, fmt::format("more {}", noun)))});
+  }
   return remarks;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/base/failure.h"
@@ -20,13 +21,13 @@ struct Remark {
   }
 };
 
-/// "FILE:LINE: text advice"
+/// Gives "FILE:LINE: text advice", or only the text of a remark that has no file.
 std::string remark_text(const Remark& remark);
 
 /// Files cannot be used. Its message has a line for each problem.
 class Faults : public Failure {
  public:
-  Faults(const std::vector<Remark>& problems, std::size_t unlisted);
+  explicit Faults(const std::vector<Remark>& problems);
 
   const std::vector<Remark>& problems() const { return problems_; }
 
@@ -42,19 +43,20 @@ class Remarks {
 
   void complain(Remark problem) { problems_.push_back(std::move(problem)); }
   /// For what can be used, but perhaps not as its author meant.
-  void warn(Remark warning);
+  void warn(Remark warning) { warnings_.push_back(std::move(warning)); }
 
   bool has_problems() const { return !problems_.empty(); }
   std::size_t problem_count() const { return problems_.size(); }
   /// Whether another problem would go unlisted, so that slow advice on it would be wasted.
   bool is_full() const;
-  /// In the order of their lines.
-  std::vector<Remark> warnings() const { return sorted(warnings_); }
+  /// These are in the order of their lines. A long list ends with a count of what it leaves out.
+  std::vector<Remark> warnings() const { return listed(warnings_, "warning"); }
+  std::vector<Remark> problems() const { return listed(problems_, "problem"); }
   /// Throws Faults if there are any problems.
   void stop_if_faulty() const;
 
  private:
-  std::vector<Remark> sorted(std::vector<Remark> remarks) const;
+  std::vector<Remark> listed(std::vector<Remark> remarks, std::string_view noun) const;
 
   std::string scenario_;
   std::vector<Remark> problems_;

@@ -7,6 +7,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::scenario {
 namespace {
@@ -121,18 +122,37 @@ std::optional<Record> first_record(std::span<const std::string> lines, char sepa
 }
 
 SheetRow tidied_row(int line, const Record& record, char separator, std::size_t width) {
-  SheetRow row{line, {}, suspects_in(record, separator, width)};
-  for (std::string cell : record.cells) {
-    std::ranges::replace(cell, '\n', ' ');
-    row.cells.push_back(tidy(cell));
-  }
+  SheetRow row{line, texts_of(record.cells, tidy_cell), suspects_in(record, separator, width)};
   while (!row.cells.empty() && row.cells.back().empty()) {
     row.cells.pop_back();
   }
   return row;
 }
 
+/// The parser trims a cell that has no quotes, so its indent is looked for in the line as typed.
+void note_indents(int line, const Record& record, const Lines& typed, SheetRows::Indents& indents) {
+  for (std::size_t column = 0; column < record.cells.size(); ++column) {
+    const std::string& cell = record.cells[column];
+    const bool is_bare = column < typed.size() && trim(typed[column]) == cell;
+    if (const int indent = indent_of(is_bare ? typed[column] : cell); indent > 0 && !cell.empty()) {
+      indents[{line, column}] = indent;
+    }
+  }
+}
+
 }  // namespace
+
+std::string tidy_cell(std::string_view text) {
+  std::string cell{text};
+  std::ranges::replace_if(
+      cell, [](char mark) { return mark == '\n' || mark == '\r' || mark == '\t'; }, ' ');
+  return tidy(cell);
+}
+
+int indent_of(std::string_view text) {
+  const std::u32string start = decode(text.substr(0, kMaxIndent));
+  return static_cast<int>(std::min(start.find_first_not_of(U" \t\u00A0"), start.size()));
+}
 
 SheetRows read_rows(std::string_view text, char separator) {
   const Lines lines = split(text, '\n');
@@ -148,6 +168,7 @@ SheetRows read_rows(std::string_view text, char separator) {
     }
     if (SheetRow row = tidied_row(line, *record, separator, width); !row.cells.empty()) {
       sheet.rows.push_back(std::move(row));
+      note_indents(line, *record, split(lines[next], separator), sheet.indents);
     }
     width = std::max(width, record->cells.size());
     next += record->lines;

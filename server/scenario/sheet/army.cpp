@@ -3,18 +3,19 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
-#include "server/scenario/sheet/strengths.h"
+#include "server/scenario/sheet/side_column.h"
+#include "server/scenario/sheet/subheadings.h"
 #include "server/scenario/sheet/totals.h"
+#include "server/scenario/sheet/unit_strengths.h"
+#include "server/scenario/sheet/vocabulary.h"
 
 namespace vedette::scenario {
 namespace {
-
-/// Under a heading such as Strength, this much is more likely to be men than SP.
-constexpr int kSurelyMen = 100;
 
 /// Levy, Levy 2, Levy 3, passing over any name that the list has already.
 void number_like_units(Repeated<wire::Unit>& units) {
@@ -33,41 +34,95 @@ void number_like_units(Repeated<wire::Unit>& units) {
   }
 }
 
+/// A corps' own troops are a formation of that name, where its divisions are the formations.
+void name_troops_of_parents(std::span<SheetEntry> entries, std::size_t level) {
+  for (SheetEntry& entry : entries) {
+    for (std::size_t above = level;
+         above > 0 && entry.path[above].empty() && !entry.cells[kUnit].empty(); --above) {
+      entry.cells[kFormation] = entry.path[above - 1];
+    }
+  }
+}
+
+std::vector<std::size_t> levels_that_differ(const std::vector<SheetEntry*>& rows,
+                                            std::size_t below) {
+  std::vector<std::size_t> levels;
+  for (std::size_t level = 0; level < below; ++level) {
+    const std::string first = name_key(rows.front()->path[level]);
+    if (any_of(rows, [&](const SheetEntry* row) { return name_key(row->path[level]) != first; })) {
+      levels.push_back(level);
+    }
+  }
+  return levels;
+}
+
+/// Each corps may have a 1st Division, and those are different formations.
+void tell_namesakes_apart(std::span<SheetEntry> entries, std::size_t level, SheetRemarks& remarks) {
+  std::map<std::string, std::vector<SheetEntry*>> namesakes;
+  for (SheetEntry& entry : entries) {
+    if (!entry.cells[kFormation].empty()) {
+      namesakes[name_key(entry.cells[kFormation])].push_back(&entry);
+    }
+  }
+  std::map<int, std::string> warnings;
+  for (const auto& [key, rows] : namesakes) {
+    const std::vector<std::size_t> telling = levels_that_differ(rows, level);
+    std::set<std::string> renamed;
+    for (SheetEntry* entry : rows) {
+      Lines parents = texts_of(telling, [entry](std::size_t one) { return entry->path[one]; });
+      std::erase(parents, "");
+      std::string& name = entry->cells[kFormation];
+      if (parents.empty() || parents.back() == name) {
+        continue;
+      }
+      const std::string shared =
+          std::exchange(name, fmt::format("{} ({})", name, join(parents, ", ")));
+      if (renamed.insert(name).second) {
+        warnings[entry->line] = fmt::format("There is more than one {}, so this one is called {}.",
+                                            quote(shared), quote(name));
+      }
+    }
+  }
+  for (const auto& [line, text] : warnings) {
+    remarks.warn(line, text);
+  }
+}
+
 class Muster {
  public:
-  Muster(const SheetTable& table, const SheetOptions& options, const SheetRemarks& remarks)
-      : strength_heading_(table.headings.cells.at(table.places[kSp].value())),
-        options_(options),
-        remarks_(remarks) {}
+  Muster(const SheetTable& table, const SheetOptions& options, SheetRemarks& remarks)
+      : table_(table), options_(options), remarks_(remarks) {}
 
-  /// False once a limit has been passed.
-  bool take(const SheetEntry& entry) {
+  void take(const SheetEntry& entry) {
     line_ = entry.line;
     const PerColumn<std::string>& cells = entry.cells;
     if (std::ranges::all_of(std::array{kFormation, kUnit, kType, kSp, kAt},
                             [&](Column column) { return cells.at(column).empty(); })) {
-      return true;
+      return;
     }
     if (take_formation(entry)) {
       take_detail(current().listed.at, "is at", cells[kAt]);
       take_detail(current().listed.command, "is in the command", cells[kCommand]);
       take_detail(current().listed.arrives, "arrives on", cells[kArrives]);
-      take_commander(cells[kCommander]);
+      take_commander(cells);
       if (!cells[kUnit].empty() || !cells[kType].empty() || !cells[kSp].empty()) {
-        take_unit(cells);
+        take_unit(entry);
       }
     }
-    return is_within_limits();
   }
 
   std::vector<ListedFormation> finish() && {
+    if (!is_within_limits()) {
+      return {};
+    }
     std::vector<ListedFormation> army;
     for (Draft& draft : drafts_) {
       wire::Troops& troops = draft.listed.troops;
       line_ = draft.listed.line;
-      if (troops.units().empty() && draft.staff.empty()) {
-        complain(fmt::format("{} has no units. If this row is a note or a total, delete it.",
-                             quote(troops.formation())));
+      if (draft.rows == 0) {
+        remarks_.complain(
+            line_, fmt::format("{} has no units. If this row is a note or a total, delete it.",
+                               quote(troops.formation())));
       } else if (troops.units().empty()) {
         remarks_.warn(line_, fmt::format("{} has no strength at all, so it is left out.",
                                          quote(troops.formation())));
@@ -87,32 +142,60 @@ class Muster {
     /// From the column of commanders, and from rows with no strength.
     Lines commanders{};
     Lines staff{};
+    /// The row that opens the formation names its commander, whoever commands its parts.
+    bool is_commander_settled = false;
+    /// This counts its rows of units, with any that were left out.
+    int rows = 0;
   };
 
   Draft& current() { return drafts_.at(current_.value()); }
-  void complain(std::string problem, std::string advice = "") const {
-    remarks_.complain(line_, std::move(problem), std::move(advice));
-  }
 
-  bool is_name(std::string_view what, const std::string& name) const {
+  bool is_name(std::string_view what, const std::string& name) {
     const Verdict refusal = check_name(what, name);
     if (refusal) {
-      complain(refusal->message());
+      remarks_.complain(line_, refusal->message());
     }
     return !refusal;
   }
 
+  /// Gives options that take the formations from the next level down, or up for a step of -1.
+  std::optional<SheetOptions> with_level(int step) const {
+    const std::vector<std::size_t> levels = table_.levels();
+    const std::size_t level = formation_level(table_) + static_cast<std::size_t>(step);
+    if (level >= levels.size()) {
+      return std::nullopt;
+    }
+    SheetOptions other = options_;
+    other.headings[kFormation] = table_.headings.cells[levels[level]];
+    return other;
+  }
+
   bool is_within_limits() {
+    const std::string heading = quote(table_.heading_of(kFormation));
     if (drafts_.size() > limits::kFormations) {
-      complain(fmt::format("A side has at most {} formations.", limits::kFormations));
+      const int line = drafts_[limits::kFormations].listed.line;
+      const std::string text =
+          fmt::format("There are {} formations under {}, and a side has at most {}.",
+                      drafts_.size(), heading, limits::kFormations);
+      const std::optional<SheetOptions> higher = with_level(-1);
+      higher ? remarks_.advise(line, text, *higher)
+             : remarks_.complain(line, text + " Join some, by giving their rows one name there.");
       return false;
     }
-    if (current_ &&
-        current().listed.troops.units_size() + std::ssize(current().staff) > limits::kUnits) {
-      complain(fmt::format("A formation has at most {} units.", limits::kUnits));
-      return false;
+    bool fits = true;
+    for (const Draft& draft : drafts_) {
+      if (const wire::Troops& troops = draft.listed.troops; troops.units_size() > limits::kUnits) {
+        const int line = draft.listed.line;
+        const std::string text =
+            fmt::format("{}, under {}, has {} units, and a formation has at most {}.",
+                        quote(troops.formation()), heading, troops.units_size(), limits::kUnits);
+        const std::optional<SheetOptions> lower = with_level(1);
+        lower ? remarks_.advise(line, text, *lower)
+              : remarks_.complain(line, text + " Give some of its rows another name there.");
+        fits = false;
+      }
     }
-    return true;
+    return fits;
   }
 
   /// A row that names none belongs to the formation above it.
@@ -120,7 +203,7 @@ class Muster {
     const std::string& name = entry.cells[kFormation];
     if (name.empty()) {
       if (drafts_.empty()) {
-        complain("This row needs a Formation, since no row above it names one.");
+        remarks_.complain(line_, "This row needs a Formation, since no row above it names one.");
       }
       return current_.has_value();
     }
@@ -128,11 +211,18 @@ class Muster {
       current_.reset();
       return false;
     }
-    const auto [known, is_new] = places_.try_emplace(fold_case(name), drafts_.size());
+    const auto [known, is_new] = places_.try_emplace(name_key(name), drafts_.size());
     const bool comes_again = std::exchange(current_, known->second) != known->second;
     if (is_new) {
       drafts_.push_back({{.line = line_}, entry.parent});
       current().listed.troops.set_formation(name);
+    } else if (const std::string& first = current().listed.troops.formation();
+               fold_case(name) != fold_case(first)) {
+      if (spellings_.insert(name).second) {
+        remarks_.warn(line_, fmt::format("{} is taken for {}, which is on line {}. If they are two "
+                                         "formations, give them names that differ more.",
+                                         quote(name), quote(first), current().listed.line));
+      }
     } else if ((std::exchange(current().parent, entry.parent) != entry.parent || comes_again) &&
                doubted_.insert(known->second).second) {
       remarks_.warn(line_, fmt::format("{} is on line {} too, and both are taken as one formation. "
@@ -146,21 +236,26 @@ class Muster {
     if (detail.text.empty()) {
       detail = {cell, line_};
     } else if (!cell.empty() && fold_case(cell) != fold_case(detail.text)) {
-      complain(fmt::format("{} {} {} here, and {} {} above.", current().listed.troops.formation(),
-                           verb, printable(cell), verb.substr(verb.find(' ') + 1),
-                           printable(detail.text)));
+      remarks_.complain(
+          line_,
+          fmt::format("{} {} {} here, and {} {} above.", current().listed.troops.formation(), verb,
+                      printable(cell), verb.substr(verb.find(' ') + 1), printable(detail.text)));
     }
   }
 
-  void take_commander(const std::string& cell) {
+  void take_commander(const PerColumn<std::string>& cells) {
+    Draft& draft = current();
+    const std::string& name = cells[kCommander];
     // Two are enough to show that the column is not the formations'.
-    if (Lines& named = current().commanders;
-        !cell.empty() && named.size() < 2 && !contains(named, cell)) {
-      named.push_back(cell);
+    if (name.empty() || draft.is_commander_settled || draft.commanders.size() > 1 ||
+        contains(draft.commanders, name)) {
+      return;
     }
+    draft.commanders.push_back(name);
+    draft.is_commander_settled = line_ == draft.listed.line && cells[kUnit].empty();
   }
 
-  void name_commander(Draft& draft) const {
+  void name_commander(Draft& draft) {
     wire::Troops& troops = draft.listed.troops;
     if (draft.commanders.size() > 1) {
       remarks_.warn(
@@ -175,41 +270,20 @@ class Muster {
     }
   }
 
-  std::optional<int> sp_in(const std::string& cell) const {
-    const std::optional<int> figure = parse_strength(cell, options_.men_per_sp.has_value());
-    if (options_.men_per_sp && !figure) {
-      complain(fmt::format("A strength must be a number of men, not {}.", quote(cell)));
-      return std::nullopt;
-    }
-    const int surely_men = may_count_men(strength_heading_) ? kSurelyMen : limits::kUnitSp + 1;
-    if (!options_.men_per_sp && (figure || may_count_men(strength_heading_)) &&
-        parse_strength(cell, true) >= surely_men) {
-      complain(fmt::format("{} looks like a number of men. Say how many make one SP.", quote(cell)),
-               R"(Beside "roster", add a line such as men_per_sp = 500, or 1 if these are SP.)");
-      return std::nullopt;
-    }
-    const int sp =
-        options_.men_per_sp ? sp_for_men(*figure, *options_.men_per_sp) : figure.value_or(-1);
-    if (sp < 0 || sp > limits::kUnitSp) {
-      complain(fmt::format("SP must be a whole number from 1 to {}, or 0 for a general, not {}.",
-                           limits::kUnitSp, quote(cell)));
-      return std::nullopt;
-    }
-    return sp;
-  }
-
-  void take_unit(const PerColumn<std::string>& cells) {
+  void take_unit(const SheetEntry& entry) {
+    const PerColumn<std::string>& cells = entry.cells;
+    ++current().rows;
     if (cells[kUnit].empty()) {
-      complain("This row has no Unit. If it is a total, delete it.");
-    } else {
-      is_name("unit's name", cells[kUnit]);
+      return remarks_.complain(
+          line_, fmt::format("This row has nothing under {}. If it is a total, delete it. If not, "
+                             "name its unit.",
+                             quote(table_.heading_of(kUnit))));
     }
-    const std::optional<int> sp = sp_in(cells[kSp]);
-    if (sp == 0) {
-      current().staff.push_back(cells[kUnit]);
-      return remarks_.warn(
-          line_, fmt::format("{} has 0 SP, so it is taken for a general and not for a unit.",
-                             quote(cells[kUnit])));
+    if (!is_name("unit's name", cells[kUnit]) || !entry.sp) {
+      return;
+    }
+    if (entry.sp == 0) {
+      return current().staff.push_back(cells[kUnit]);
     }
     const auto word = [&](Column column, std::string_view usual) {
       const std::string& cell = cells.at(column);
@@ -219,33 +293,41 @@ class Muster {
     unit.set_name(cells[kUnit]);
     set_unit_type(unit, word(kType, kUsualType));
     unit.set_quality(lower_case(word(kQuality, kUsualQuality)));
-    unit.set_sp(sp.value_or(1));
+    unit.set_sp(*entry.sp);
   }
 
-  std::string strength_heading_;
+  const SheetTable& table_;
   const SheetOptions& options_;
-  const SheetRemarks& remarks_;
+  SheetRemarks& remarks_;
   int line_ = 0;
   std::vector<Draft> drafts_;
-  /// In `drafts_`, by the name in folded case.
+  /// In `drafts_`, by the key of the name.
   std::map<std::string, std::size_t> places_;
   std::set<std::size_t> doubted_;
+  std::set<std::string> spellings_;
   std::optional<std::size_t> current_;
 };
 
 }  // namespace
 
 std::vector<ListedFormation> read_army(const SheetTable& table, const SheetOptions& options,
-                                       const SheetRemarks& remarks) {
+                                       SheetRemarks& remarks) {
   if (!review_headings(table, options, remarks)) {
     return {};
   }
-  std::vector<SheetEntry> entries = entries_in(table, options, remarks);
-  drop_totals(entries, options.men_per_sp.has_value(), remarks);
+  std::vector<SheetEntry> entries = entries_in(table, options);
+  keep_to_side(entries, table, options, remarks);
+  clear_subheadings(entries, table, remarks);
+  drop_totals(entries, table, remarks);
+  name_troops_of_parents(entries, formation_level(table));
+  // A column of the list's own, such as Detachment, may well draw on several corps.
+  if (table.outline_levels > 0 || rank_of_level(table.heading_of(kFormation))) {
+    tell_namesakes_apart(entries, formation_level(table), remarks);
+  }
+  read_strengths(entries, table, options, remarks);
   Muster muster{table, options, remarks};
-  if (!std::ranges::all_of(entries,
-                           [&muster](const SheetEntry& entry) { return muster.take(entry); })) {
-    return {};
+  for (const SheetEntry& entry : entries) {
+    muster.take(entry);
   }
   std::vector<ListedFormation> army = std::move(muster).finish();
   if (army.empty() && !remarks.has_problems()) {

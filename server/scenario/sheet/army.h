@@ -17,6 +17,8 @@ struct ListedDetail {
 /// A formation as a spreadsheet gives it, before it is put on a map.
 struct ListedFormation {
   wire::Troops troops{};
+  /// This is the file, with the sheet if it is a workbook.
+  std::string file{};
   /// The first that names it.
   int line = 0;
   ListedDetail at{};
@@ -25,6 +27,6 @@ struct ListedFormation {
 };
 
 std::vector<ListedFormation> read_army(const SheetTable& table, const SheetOptions& options,
-                                       const SheetRemarks& remarks);
+                                       SheetRemarks& remarks);
 
 }  // namespace vedette::scenario

@@ -1,32 +1,56 @@
 #include "server/scenario/sheet/entries.h"
 
 #include <algorithm>
-#include <set>
+#include <span>
+#include <utility>
 
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
+#include "server/scenario/sheet/advice.h"
 #include "server/scenario/sheet/strengths.h"
+#include "server/scenario/sheet/table.h"
+#include "server/scenario/sheet/vocabulary.h"
 
 namespace vedette::scenario {
 namespace {
 
-bool is_ditto(const std::string& cell) {
-  constexpr auto kMarks = std::to_array<std::string_view>(
-      {kDittoMark, "\"", "\"\"", "''", "\u201D", "\u201C", "\u201E", "-\"-", "- \" -", ",,",
-       "ditto", "do.", "-do-", "idem", "id.", "same"});
-  return contains(kMarks, fold_case(cell));
+constexpr std::string_view kHeadingsNeeded =
+    "A roster needs a row with the headings Formation, Unit and SP.";
+
+std::string quoted_headings(const SheetTable& table) {
+  Lines headings = table.headings.cells;
+  std::erase(headings, "");
+  return list_of(texts_of(headings, quote));
 }
 
-bool is_dash(std::string_view cell) {
-  return cell == "-" || cell == "\u2013" || cell == "\u2014";
+/// False if the options name a heading that the table lacks.
+bool check_given_headings(const SheetTable& table, const SheetOptions& options,
+                          SheetRemarks& remarks) {
+  SheetOptions without = options;
+  Lines missing;
+  for (const Column column : kColumns) {
+    for (const std::string& given : column == kSp
+                                        ? options.strength_headings()
+                                        : Lines{options.headings.at(column).value_or("")}) {
+      const auto is_it = [&given](const std::string& one) { return is_same_heading(one, given); };
+      if (!given.empty() && !any_of(table.headings.cells, is_it)) {
+        missing.push_back(quote(given));
+        without.headings.at(column).reset();
+      }
+    }
+  }
+  if (!missing.empty()) {
+    without.more_strengths = without.headings[kSp] ? without.more_strengths : Lines{};
+    remarks.advise(table.headings.line,
+                   fmt::format("There is no column headed {}. The headings are {}.",
+                               list_of(missing, "or"), quoted_headings(table)),
+                   without);
+  }
+  return missing.empty();
 }
 
-bool has_strength(const SheetRow& row, const SheetTable& table) {
-  const std::size_t place = table.places[kSp].value();
-  return place < row.cells.size() && parse_strength(row.cells[place], true);
-}
-
-std::string missing_headings_problem(const SheetTable& table) {
+void complain_of_missing_headings(const SheetTable& table, const SheetOptions& options,
+                                  SheetRemarks& remarks) {
   Lines missing;
   for (const auto& [column, heading] :
        {std::pair{kFormation, "Formation"}, {kUnit, "Unit"}, {kSp, "SP"}}) {
@@ -34,155 +58,35 @@ std::string missing_headings_problem(const SheetTable& table) {
       missing.emplace_back(heading);
     }
   }
-  const Lines& cells = table.headings.cells;
-  if (cells.empty()) {
-    return "A roster needs a row with the headings Formation, Unit and SP.";
-  }
-  // For the example, the columns that are left are taken in their order.
-  Lines pairs;
-  std::size_t next = 0;
-  for (const Column column : {kFormation, kUnit, kSp}) {
-    while (!table.places.at(column) && next < cells.size() &&
-           (contains(table.places, next) || cells[next].empty())) {
-      ++next;
-    }
-    if (!table.places.at(column)) {
-      pairs.push_back(fmt::format("{} = {}", kColumnKeys.at(column),
-                                  quote(next < cells.size() ? cells[next++] : "...")));
-    }
-  }
-  return fmt::format(
-      "A roster needs a row with the headings Formation, Unit and SP. This one has {}, and no {}. "
-      "Change the headings, or match them beside \"roster\", as in columns = {{ {} }}.{}",
-      list_of(texts_of(cells, quote)), list_of(missing, "or"), join(pairs, ", "),
-      table.places[kSp] ? "" : " If strengths are in men, add a line such as men_per_sp = 500.");
-}
-
-/// NO_SIDE if it names neither.
-Side side_named(const std::string& cell, const SheetOptions& options) {
-  for (const Side side : kSides) {
-    if (fold_case(cell) == keyword(side)) {
-      return side;
-    }
-  }
-  const auto is_called_so = [&](Side side) {
-    return fold_case(cell) == fold_case(options.side_names[side]);
-  };
-  const auto* const found = std::ranges::find_if(kSides, is_called_so);
-  return found == kSides.end() ? wire::NO_SIDE : *found;
-}
-
-/// A row that names no side has that of the row above.
-void keep_to_side(std::vector<SheetEntry>& entries, const SheetOptions& options,
-                  const SheetRemarks& remarks) {
-  std::set<std::string> named;
-  std::string above;
-  std::optional<int> guessed;
-  for (SheetEntry& entry : entries) {
-    std::string& cell = entry.cells[kSide];
-    if (cell.empty() && !entry.cells[kFormation].empty() && !guessed &&
-        side_named(above, options) == enemy_of(options.side)) {
-      guessed = entry.line;
-    }
-    above = cell = cell.empty() ? above : cell;
-    named.insert(fold_case(cell));
-  }
-  named.erase("");
-  // The column may mean something else, such as a wing or a nation.
-  if (!any_of(named, [&](const std::string& name) { return is_side(side_named(name, options)); })) {
-    if (named.size() > 1) {
-      remarks.warn(
-          entries.front().line,
-          "Nothing under Side is a side's name, so every row is taken for this army. If "
-          "there are two armies here, write Red or Black there, or give the sides those names.");
-    }
-    return;
-  }
-  if (guessed) {
-    remarks.warn(*guessed,
-                 "This row names no side, so it is left to the other, like the row above.");
-  }
-  std::set<std::string> unknown;
-  std::erase_if(entries, [&](const SheetEntry& entry) {
-    const std::string& cell = entry.cells[kSide];
-    const Side side = side_named(cell, options);
-    const bool is_note = entry.cells[kUnit].empty() && entry.cells[kFormation].empty();
-    if (!is_side(side) && !is_note && unknown.insert(fold_case(cell)).second) {
-      remarks.complain(
-          entry.line,
-          fmt::format(
-              R"(Under Side, {} is neither {} nor {}. Write Red or Black there, or give a side that name.)",
-              quote(cell), quote(options.side_names[wire::RED]),
-              quote(options.side_names[wire::BLACK])));
-    }
-    return side != options.side;
-  });
-}
-
-/// False if the row is not to be read.
-bool check_row(const SheetRow& row, const SheetTable& table, const SheetOptions& options,
-               const SheetRemarks& remarks) {
-  if (any_of(row.suspects, [&](std::size_t place) { return contains(table.places, place); })) {
-    remarks.complain(row.line,
-                     "A quote (\") opens here and takes in the next row too. Delete it, or close "
-                     "it on this line.");
-  } else if (!has_strength(row, table) && match_headings(row, options).is_usable()) {
-    if (texts_of(row.cells, fold_case) != texts_of(table.headings.cells, fold_case)) {
-      remarks.complain(row.line, "These headings differ from the first ones. Keep to one table.");
-    }
-  } else if (row.cells.size() > table.headings.cells.size()) {
-    remarks.complain(
-        row.line,
-        fmt::format(
-            "{} is past the last heading. If a name has a separator in it, put the name in quotes.",
-            quote(row.cells.back())));
+  const std::string text = fmt::format("{} This one has {}, and no {}.", kHeadingsNeeded,
+                                       quoted_headings(table), list_of(missing, "or"));
+  if (const std::optional<SheetOptions> better = advise_on_missing_columns(table, options)) {
+    remarks.advise(table.headings.line, text, *better);
   } else {
-    return true;
+    remarks.complain(table.headings.line,
+                     fmt::format("{} No other column has {}, so add one.", text,
+                                 table.places[kSp] ? "names" : "strengths"));
   }
-  return false;
 }
 
-}  // namespace
-
-bool review_headings(const SheetTable& table, const SheetOptions& options,
-                     const SheetRemarks& remarks) {
+void review_unread_columns(const SheetTable& table, const SheetOptions& options,
+                           SheetRemarks& remarks) {
   const Lines& cells = table.headings.cells;
   const int line = table.headings.line;
-  bool are_all_found = true;
-  for (const Column column : kColumns) {
-    if (const std::string given = options.headings.at(column).value_or("");
-        !given.empty() && !table.places.at(column)) {
-      remarks.complain(line, fmt::format("There is no column headed {}. The headings are {}.",
-                                         quote(given), list_of(texts_of(cells, quote))));
-      are_all_found = false;
-    }
-  }
-  if (!table.is_usable()) {
-    if (are_all_found) {
-      remarks.complain(line, missing_headings_problem(table));
-    }
-    return false;
-  }
-  if (has_strength(table.headings, table)) {
-    remarks.complain(
-        line,
-        "This row is a unit's. Put a row of headings above it, such as Formation, Unit and SP.");
-    return false;
-  }
   Lines ignored;
-  for (std::size_t place = 0; place < cells.size(); ++place) {
+  for (std::size_t place = table.outline_levels; place < cells.size(); ++place) {
     const std::string& heading = cells[place];
     const auto is_twin = [&](Column column) {
-      return column < kCommander && table.places.at(column) &&
-             fold_case(cells[*table.places.at(column)]) == fold_case(heading);
+      return column < kCommander && fold_case(table.heading_of(column)) == fold_case(heading);
     };
-    if (heading.empty() || contains(table.places, place)) {
+    if (heading.empty() || table.reads(place)) {
       continue;
     }
     const bool may_be_quality = !options.headings[kQuality] && fold_case(heading) != "quantity";
     if (const auto* const twin = std::ranges::find_if(kColumns, is_twin); twin != kColumns.end()) {
-      remarks.complain(
-          line, fmt::format("There are two columns headed {}.", cells[*table.places.at(*twin)]));
+      remarks.complain(line, fmt::format("There are two columns headed {}. Rename one, or if two "
+                                         "lists stand side by side, put one below the other.",
+                                         printable(table.heading_of(*twin))));
     } else if (const std::string hint = suggestion(heading, Lines{"Quality"});
                may_be_quality && !hint.empty()) {
       remarks.complain(line, fmt::format("There is no column {}.{}", quote(heading), hint));
@@ -190,54 +94,113 @@ bool review_headings(const SheetTable& table, const SheetOptions& options,
       ignored.push_back(quote(heading));
     }
   }
-  const auto heading_of = [&](Column column) { return quote(cells[*table.places.at(column)]); };
   if (!ignored.empty()) {
     remarks.warn(
         line,
         fmt::format(
             "The {} {} ignored. Formations are read from {}, units from {} and strengths from {}.",
             ignored.size() == 1 ? "column " + ignored[0] : "columns " + list_of(ignored),
-            ignored.size() == 1 ? "is" : "are", heading_of(kFormation), heading_of(kUnit),
-            heading_of(kSp)));
+            ignored.size() == 1 ? "is" : "are", quote(table.heading_of(kFormation)),
+            quote(table.heading_of(kUnit)), list_of(texts_of(table.strength_headings(), quote))));
   }
+}
+
+std::string text_at(const SheetRow& row, std::optional<std::size_t> place) {
+  return is_dash(cell_of(row, place)) ? "" : cell_of(row, place);
+}
+
+struct LevelColumn {
+  std::size_t place = 0;
+  /// Its names are repeated on each of their rows, so an empty cell means that there is none.
+  bool is_written_out = false;
+};
+
+LevelColumn level_column(const SheetTable& table, std::size_t place) {
+  int lead_of_repeats = 0;
+  std::string_view above;
+  for (const SheetRow& row : table.body.rows) {
+    const std::string& cell = cell_of(row, place);
+    lead_of_repeats -= cell.empty() ? 1 : 0;
+    lead_of_repeats += std::exchange(above, cell) == cell && !cell.empty() ? 1 : 0;
+  }
+  return {place, lead_of_repeats > 0 && rank_of_level(table.headings.cells[place])};
+}
+
+/// An empty cell has the name above it, unless a higher level has just changed.
+std::optional<std::size_t> follow_path(const SheetRow& row, std::span<const LevelColumn> levels,
+                                       Lines& path) {
+  std::optional<std::size_t> opened;
+  for (std::size_t level = 0; level < levels.size(); ++level) {
+    const std::string name = text_at(row, levels[level].place);
+    if (name.empty() && levels[level].is_written_out && level > 0 &&
+        !text_at(row, levels[level - 1].place).empty()) {
+      path[level].clear();
+    } else if (!name.empty() && name != path[level] && name_key(name) != name_key(path[level])) {
+      path.resize(level);
+      path.push_back(name);
+      path.resize(levels.size());
+      opened = level;
+    }
+  }
+  return opened;
+}
+
+}  // namespace
+
+bool review_headings(const SheetTable& table, const SheetOptions& options, SheetRemarks& remarks) {
+  const int line = table.headings.line;
+  if (!has_headings(table)) {
+    remarks.complain(line, std::string{kHeadingsNeeded});
+    return false;
+  }
+  if (!check_given_headings(table, options, remarks)) {
+    return false;
+  }
+  if (!table.is_usable()) {
+    complain_of_missing_headings(table, options, remarks);
+    return false;
+  }
+  if (parse_figure(table.heading_of(kSp))) {
+    remarks.complain(
+        line,
+        "This row is a unit's. Put a row of headings above it, such as Formation, Unit and SP.");
+    return false;
+  }
+  review_unread_columns(table, options, remarks);
   return true;
 }
 
-std::vector<SheetEntry> entries_in(const SheetTable& table, const SheetOptions& options,
-                                   const SheetRemarks& remarks) {
+std::vector<SheetEntry> entries_in(const SheetTable& table, const SheetOptions& options) {
+  std::vector<LevelColumn> levels;
+  for (const std::size_t place : table.levels()) {
+    levels.push_back(level_column(table, place));
+  }
+  const std::size_t above_formation = formation_level(table);
   std::vector<SheetEntry> entries;
-  Lines above(table.headings.cells.size());
-  for (SheetRow row : table.body.rows) {
-    if (!check_row(row, table, options, remarks)) {
-      continue;
-    }
-    for (std::size_t place = 0; place < row.cells.size(); ++place) {
-      std::string& cell = row.cells[place];
-      if (is_ditto(cell) && above[place].empty() && contains(table.places, place) &&
-          place != table.places[kCommander]) {
-        remarks.complain(row.line, "A ditto mark has nothing above it. Write the cell out.");
-      }
-      cell = is_ditto(cell) ? above[place] : cell;
-      above[place] = cell.empty() ? above[place] : cell;
-    }
-    const auto cell_at = [&row](std::optional<std::size_t> place) {
-      return place && *place < row.cells.size() && !is_dash(row.cells[*place]) ? row.cells[*place]
-                                                                               : "";
-    };
-    SheetEntry& entry = entries.emplace_back(SheetEntry{.line = row.line});
-    std::ranges::transform(table.places, entry.cells.begin(), cell_at);
+  Lines path(levels.size());
+  for (const SheetRow& row : table.body.rows) {
+    SheetEntry& entry = entries.emplace_back(SheetEntry{.line = row.line, .row = &row});
+    std::ranges::transform(
+        table.places, entry.cells.begin(),
+        [&row](std::optional<std::size_t> place) { return text_at(row, place); });
+    entry.cells[kSp] = strength_text(row, table, options);
     // Troops with a type are a unit, even with a dash for a name.
-    if (const std::size_t unit = table.places[kUnit].value();
-        !entry.cells[kType].empty() && unit < row.cells.size()) {
-      entry.cells[kUnit] = row.cells[unit];
+    if (!entry.cells[kType].empty()) {
+      entry.cells[kUnit] = cell_of(row, table.places[kUnit]);
     }
-    entry.parent = table.parent ? above[*table.parent] : "";
+    entry.opens = follow_path(row, levels, path);
+    entry.path = path;
+    Lines parents{path.begin(), path.begin() + static_cast<std::ptrdiff_t>(above_formation)};
+    std::erase(parents, "");
+    entry.parent = join(parents, ", ");
   }
-  if (table.body.unclosed) {
-    remarks.complain(*table.body.unclosed, "A quote (\") opens here and is never closed.");
-  }
-  keep_to_side(entries, options, remarks);
   return entries;
+}
+
+std::size_t formation_level(const SheetTable& table) {
+  const std::vector<std::size_t> levels = table.levels();
+  return static_cast<std::size_t>(std::ranges::find(levels, table.places[kFormation].value()) -
+                                  levels.begin());
 }
 
 }  // namespace vedette::scenario

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 #include <span>
-#include <tuple>
 
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
+#include "server/scenario/sheet/vocabulary.h"
 
 namespace vedette::scenario {
 namespace {
-
-using Words = std::span<const std::string_view>;
 
 // Each list has the likeliest first.
 constexpr auto kFormationWords =
@@ -28,21 +26,14 @@ constexpr auto kCommanderWords =
 /// From the top of an army down.
 constexpr auto kLevels = std::to_array<std::string_view>(
     {"corps", "wing", "column", "division", "brigade", "regiment", "battalion", "company"});
-/// Nobody puts this many rows above a table, and each is costly to try.
-constexpr std::size_t kMostRowsTried = 200;
 
 class Matcher {
  public:
-  explicit Matcher(const SheetRow& row) : table_{row}, plain_(texts_of(row.cells, plainly)) {}
+  explicit Matcher(SheetTable& table)
+      : table_(table), plain_(texts_of(table.headings.cells, plainly)) {}
 
-  SheetTable match(const SheetOptions& options) && {
-    for (const Column column : kColumns) {
-      if (const std::optional<std::string>& given = options.headings.at(column)) {
-        const std::string heading = plainly(*given);
-        seek(column, std::array<std::string_view, 1>{heading}, !heading.empty());
-        is_settled_.at(column) = true;
-      }
-    }
+  void match(const SheetOptions& options) && {
+    take_given(options);
     seek(kFormation, kFormationWords);
     seek(kUnit, kUnitWords);
     seek_levels();
@@ -58,7 +49,9 @@ class Matcher {
       seek(kCommander, std::array<std::string_view, 1>{own});
     }
     seek(kCommander, kCommanderWords);
-    return std::move(table_);
+    if (table_.strengths.empty() && table_.places[kSp]) {
+      table_.strengths.push_back(*table_.places[kSp]);
+    }
   }
 
   static std::string plainly(std::string_view heading) {
@@ -68,10 +61,30 @@ class Matcher {
   }
 
  private:
+  /// A scenario may give one column for two purposes, such as formations of one unit each.
+  void take_given(const SheetOptions& options) {
+    table_.places = {};
+    table_.strengths.clear();
+    PerColumn<std::optional<std::size_t>> given{};
+    for (const Column column : kColumns) {
+      const std::optional<std::string>& heading = options.headings.at(column);
+      is_settled_.at(column) = heading.has_value();
+      if (heading && !heading->empty()) {
+        given.at(column) = unused_place_of(plainly(*heading));
+      }
+    }
+    for (const std::string& heading : given[kSp] ? options.strength_headings() : Lines{}) {
+      if (const std::optional<std::size_t> place = unused_place_of(plainly(heading))) {
+        table_.strengths.push_back(*place);
+      }
+    }
+    table_.places = given;
+  }
+
   std::optional<std::size_t> unused_place_of(std::string_view word) const {
     std::optional<std::size_t> likest;
     for (std::size_t place = 0; place < plain_.size(); ++place) {
-      if (plain_[place] != word || contains(table_.places, place)) {
+      if (plain_[place] != word || table_.reads(place)) {
         continue;
       }
       if (fold_case(table_.headings.cells[place]) == word) {
@@ -82,7 +95,7 @@ class Matcher {
     return likest;
   }
 
-  void seek(Column column, Words words, bool is_wanted = true) {
+  void seek(Column column, Vocabulary words, bool is_wanted = true) {
     for (const std::string_view word : words) {
       if (is_wanted && !is_settled_.at(column) && !table_.places.at(column)) {
         table_.places.at(column) = unused_place_of(word);
@@ -95,70 +108,72 @@ class Matcher {
     seek(kFormation, kLevels);
     std::vector<std::string_view> upwards{kLevels.rbegin(), kLevels.rend()};
     seek(kUnit, upwards);
-    for (const std::string_view level : kLevels) {
-      if (const std::optional<std::size_t> place = unused_place_of(level);
-          place && place < table_.places[kFormation]) {
-        table_.parent = place;
-      }
-    }
   }
 
-  SheetTable table_;
+  SheetTable& table_;
   Lines plain_;
   PerColumn<bool> is_settled_{};
 };
 
-/// A row with the manual's own headings is the table's, whatever stands above it.
-bool is_exact(const SheetTable& table) {
-  return table.is_usable() &&
-         std::ranges::all_of(std::array{kFormation, kUnit, kSp}, [&](Column column) {
-           return fold_case(table.headings.cells[table.places.at(column).value()]) ==
-                  kColumnKeys.at(column);
-         });
-}
-
-/// Failing any heading that is known, the widest row.
-auto promise_of(const SheetTable& table) {
-  const auto is_known = [](const std::optional<std::size_t>& place) { return place.has_value(); };
-  const auto known = std::ranges::count_if(table.places, is_known);
-  return std::tuple{table.is_usable(), known > 1 ? known : 0, table.headings.cells.size()};
-}
-
 }  // namespace
 
-SheetTable match_headings(const SheetRow& row, const SheetOptions& options) {
-  return Matcher{row}.match(options);
+bool SheetTable::reads(std::size_t place) const {
+  return contains(places, place) || contains(strengths, place);
 }
 
-SheetTable find_table(std::string_view text, const SheetOptions& options) {
-  SheetTable best;
-  for (const char separator : {',', ';', '\t', '|'}) {
-    const auto [rows, unclosed] = read_rows(text, separator);
-    std::optional<std::size_t> found;
-    for (std::size_t row = 0; row < std::min(rows.size(), kMostRowsTried) && !is_exact(best);
-         ++row) {
-      if (SheetTable table = match_headings(rows[row], options);
-          is_exact(table) || (!best.is_usable() && promise_of(table) > promise_of(best))) {
-        best = std::move(table);
-        found = row;
-      }
-    }
-    if (found) {
-      best.body = {{rows.begin() + static_cast<std::ptrdiff_t>(*found) + 1, rows.end()}, unclosed};
-    }
-    if (best.is_usable()) {
-      break;
+std::string SheetTable::heading_of(Column column) const {
+  return cell_of(headings, places.at(column));
+}
+
+Lines SheetTable::strength_headings() const {
+  return texts_of(strengths, [this](std::size_t place) { return headings.cells[place]; });
+}
+
+std::vector<std::size_t> SheetTable::levels() const {
+  const auto rank_at = [this](std::size_t place) {
+    return place < outline_levels ? std::optional{-1} : rank_of_level(headings.cells[place]);
+  };
+  const std::size_t formation = places[kFormation].value();
+  const std::optional<int> unit_rank = rank_at(places[kUnit].value());
+  std::vector<std::size_t> found;
+  for (std::size_t place = 0; place < headings.cells.size(); ++place) {
+    const std::optional<int> rank = rank_at(place);
+    const bool is_free = !reads(place) || place == places[kSide];
+    if (rank && (place == formation || (is_free && (!unit_rank || rank < unit_rank)))) {
+      found.push_back(place);
     }
   }
-  return best;
+  std::ranges::stable_sort(found, {}, rank_at);
+  if (!contains(found, formation)) {
+    // Its heading gives no rank, so the levels to its left are taken to be above it.
+    const auto below =
+        std::ranges::stable_partition(found, [&](std::size_t place) { return place < formation; });
+    found.insert(below.begin(), formation);
+  }
+  return found;
+}
+
+const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> place) {
+  static const std::string none;
+  return place && *place < row.cells.size() ? row.cells[*place] : none;
+}
+
+void match_headings(SheetTable& table, const SheetOptions& options) {
+  Matcher{table}.match(options);
+}
+
+SheetTable table_headed_by(const SheetRow& row, const SheetOptions& options) {
+  SheetTable table{row};
+  match_headings(table, options);
+  return table;
+}
+
+bool is_same_heading(std::string_view one, std::string_view other) {
+  return Matcher::plainly(one) == Matcher::plainly(other);
 }
 
 bool may_count_men(std::string_view heading) {
   return contains(kMenWords, Matcher::plainly(heading));
-}
-
-bool is_level(std::string_view word) {
-  return contains(kLevels, Matcher::plainly(word));
 }
 
 }  // namespace vedette::scenario

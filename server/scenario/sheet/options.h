@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/base/words.h"
 #include "common/terms/sides.h"
 
 namespace vedette::scenario {
@@ -39,11 +40,31 @@ struct SheetOptions {
   PerSide<std::string> side_names{};
   /// Headings that the scenario has matched. An empty one says that there is no such column.
   PerColumn<std::optional<std::string>> headings{};
+  /// The figures under these headings are added to those under `headings[kSp]`.
+  Lines more_strengths{};
   /// If strengths are in men.
   std::optional<int> men_per_sp{};
+  /// This picks one of the figures in a cell such as 5-4-3, counting from 1.
+  std::optional<int> sp_figure{};
+  /// Any number of rows may then have no strength, and are left out.
+  bool skip_no_strength = false;
+  /// These sheets of a workbook are read. If there are none, the army's sheet is looked for.
+  Lines sheets{};
+  /// These entries in the column of sides are this side's. If there are none, its name is.
+  Lines armies{};
+  std::string encoding{};
   /// Without them, a column headed Command may mean anything.
   bool has_commands = false;
   bool has_calendar = false;
+
+  /// Lists every heading that is given for strengths.
+  Lines strength_headings() const;
+  void set_strength_headings(const Lines& all);
 };
+
+/// Writes one name, or a list of several, as a scenario would have it.
+std::string toml_names(const Lines& names);
+/// Writes the options that say how to read the columns, as one line of a scenario for each key.
+Lines column_settings(const SheetOptions& options);
 
 }  // namespace vedette::scenario

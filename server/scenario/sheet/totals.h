@@ -6,7 +6,8 @@
 
 namespace vedette::scenario {
 
-/// Takes out totals and subtotals, with a warning for each, so that nothing is counted twice.
-void drop_totals(std::vector<SheetEntry>& entries, bool is_in_men, const SheetRemarks& remarks);
+/// Takes out totals and subtotals, with a warning, so that nothing is counted twice. A row that has
+/// a strength of its own but no unit's name takes that of its lowest level.
+void drop_totals(std::vector<SheetEntry>& entries, const SheetTable& table, SheetRemarks& remarks);
 
 }  // namespace vedette::scenario

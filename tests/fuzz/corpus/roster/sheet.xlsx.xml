@@ -1,0 +1,1 @@
+<row><c t="str"><v>Formation</v></c><c t="str"><v>Unit</v></c><c t="str"><v>SP</v></c><c t="str"><v>At</v></c><c t="str"><v>Arrives</v></c></row><row r="3"><c r="A3" t="s"><v>0</v></c><c t="inlineStr"><is><t>Foot</t></is></c><c><f>2*2</f><v>4</v></c><c t="str"><v>A1</v></c><c s="1"><v>5646</v></c></row><mergeCell ref="A3:A4"/>

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+
+#include "common/army/forces.h"
+#include "common/text/phrases.h"
+#include "server/scenario/scenario_reader.h"
+#include "tests/support/setup.h"
+#include "tests/support/testing.h"
+
+namespace vedette::test {
+
+struct ReadList {
+  std::string army;
+  /// Warnings, or else the problems.
+  std::string remarks;
+  /// This is the army in short, as in "Van: Foot 5, Horse 3; Rear: Guns 2".
+  std::string outline = army;
+};
+
+inline std::string outline_of(const wire::Troops& troops) {
+  const auto unit_text = [](const wire::Unit& unit) {
+    return fmt::format("{} {}", unit.name(), unit.sp());
+  };
+  return fmt::format("{}{}: {}", troops.formation(),
+                     troops.has_arrives() ? fmt::format(" on turn {}", troops.arrives()) : "",
+                     join(texts_of(troops.units(), unit_text), ", "));
+}
+
+/// Reads the list as the roster of Red, who are the Uplanders.
+inline ReadList read_list(const std::string& sheet, const std::string& options = "") {
+  const std::string text =
+      scenario_text({.red = "", .rules = "deployment = 'secret';stack_limit = 200"}) +
+      "[red]\nname = 'Uplanders'\nroster = 'red.csv'\n" + options;
+  try {
+    scenario::Reading reading =
+        scenario::read_scenario(text, "my.toml", [&](const std::string& named, auto /*kind*/) {
+          return scenario::Attachment{named, sheet};
+        });
+    std::erase_if(reading.warnings,
+                  [](const scenario::Remark& one) { return one.file == "my.toml"; });
+    return {join(texts_of(reading.scenario.red(), troops_phrase), "; "),
+            join(texts_of(reading.warnings, scenario::remark_text), "\n"),
+            join(texts_of(reading.scenario.red(), outline_of), "; ")};
+  } catch (const Failure& failure) {
+    return {"refused", failure.what()};
+  }
+}
+
+inline void expect_read(const ReadList& read, const std::string& army,
+                        const std::string& remark = "") {
+  EXPECT_EQ(read.army, army) << read.remarks;
+  if (remark.empty()) {
+    EXPECT_EQ(read.remarks, "");
+  } else {
+    EXPECT_THAT(read.remarks, HasSubstr(remark));
+  }
+}
+
+inline void expect_outline(const ReadList& read, const std::string& outline,
+                           const std::string& remark = "") {
+  EXPECT_EQ(read.outline, outline) << read.remarks;
+  EXPECT_THAT(read.remarks, HasSubstr(remark));
+}
+
+inline void expect_list_refused(const ReadList& read, const std::string& problem) {
+  expect_read(read, "refused", problem);
+}
+
+}  // namespace vedette::test
