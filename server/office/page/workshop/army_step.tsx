@@ -1,9 +1,10 @@
 // Both armies, to paste or to type.
 
 import { Entry, Press, Tick } from "../controls";
+import { strengthOf } from "./army_list";
 import { CommandChoice } from "./command_choice";
 import { freeName } from "./map_edits";
-import { Paste, strengthOf } from "./paste";
+import { Paste } from "./paste";
 import { type Formation, SIDES, type Side, sideName, type Unit } from "./scenario";
 import { useDraft } from "./store";
 

@@ -1,86 +1,103 @@
-// An army copied from a spreadsheet, and the matching of its columns.
+// An army that is pasted from a spreadsheet or opened from a file, and what it would change.
 import { useEffect, useId, useState } from "react";
-import { ask, type Columns, type Pasted } from "../api";
-import { Choose, Entry, Press, Remarks } from "../controls";
-import { areaNamer } from "./geometry";
-import { type Formation, type Side, sideName } from "./scenario";
+import { ask, uploadOf } from "../api";
+import { FileButton, Outcome, Press, Remarks, useTask } from "../controls";
+import {
+  type ArmyList,
+  droppedBy,
+  type ListSource,
+  strengthOf,
+  takeArmy,
+  type UserChoices,
+} from "./army_list";
+import { Advice, ListChoices } from "./list_choices";
+import { type Side, sideName } from "./scenario";
 import { useDraft } from "./store";
 
-const ROLES = {
-  formation: "Formation",
-  unit: "Unit",
-  sp: "Strength",
-  type: "Type",
-  quality: "Quality",
-  commander: "Commander",
-  command: "Command",
-  at: "Starts at",
-  arrives: "Arrives",
-  side: "Side",
-};
+function refused(error: Error): ArmyList {
+  const problems = [error.message];
+  return { headings: [], sheets: [], armies: [], formations: [], problems, warnings: [] };
+}
 
-export function strengthOf(formations: Formation[]): number {
-  return formations.flatMap(({ units }) => units).reduce((sum, { sp }) => sum + (sp || 0), 0);
+/** Gives the server's latest reading, and whether it is of this source and these choices. */
+function useReading(
+  side: Side,
+  source: ListSource | undefined,
+  choices: UserChoices,
+): { list?: ArmyList; isCurrent: boolean } {
+  const { scenario } = useDraft().draft;
+  const [red, black] = [sideName(scenario, "red"), sideName(scenario, "black")];
+  const [reading, setReading] = useState<{ list?: ArmyList; isCurrent: boolean }>({
+    isCurrent: false,
+  });
+  useEffect(() => {
+    let isWanted = true;
+    setReading(({ list }) => ({ list: source && list, isCurrent: false }));
+    if (source)
+      void ask("paste", { ...source, side, names: { red, black }, choices })
+        .catch(refused)
+        .then((list) => isWanted && setReading({ list, isCurrent: true }));
+    return () => {
+      isWanted = false;
+    };
+  }, [source, side, red, black, choices]);
+  return reading;
+}
+
+function Preview({ side, list }: { side: Side; list: ArmyList }): JSX.Element {
+  const before = useDraft().draft.scenario[side].formations ?? [];
+  const dropped = droppedBy(list, before).map(({ name }) => name);
+  return (
+    <>
+      <p>
+        {list.formations
+          .map((formation) => `${formation.name}, ${strengthOf([formation])} SP`)
+          .join("; ")}
+      </p>
+      {dropped.length < before.length && (
+        <p>
+          Formations keep any commander, command, place and arrival that the list does not give.
+        </p>
+      )}
+      <Remarks
+        lines={
+          dropped.length > 0 ? [`Not in this list, and so removed: ${dropped.join(", ")}.`] : []
+        }
+        look="warning"
+      />
+    </>
+  );
 }
 
 export function Paste({ side }: { side: Side }): JSX.Element {
   const { draft, store } = useDraft();
   const id = useId();
-  const [text, setText] = useState("");
-  const [columns, setColumns] = useState<Columns>({});
-  const [menPerSp, setMenPerSp] = useState(0);
-  const [read, setRead] = useState<Pasted>();
-  const [red, black] = [sideName(draft.scenario, "red"), sideName(draft.scenario, "black")];
-  useEffect(() => {
-    let isCurrent = true;
-    const refused = (error: Error): Pasted => ({
-      headings: [],
-      columns: {},
-      formations: [],
-      problems: [error.message],
-      warnings: [],
-    });
-    setRead((last) => (text.trim() ? last : undefined));
-    if (text.trim())
-      void ask("paste", { text, side, names: { red, black }, columns, menPerSp })
-        .catch(refused)
-        .then((answer) => isCurrent && setRead(answer));
-    return () => {
-      isCurrent = false;
-    };
-  }, [text, side, red, black, columns, menPerSp]);
+  const task = useTask();
+  const [source, setSource] = useState<ListSource>();
+  const [choices, setChoices] = useState<UserChoices>({});
+  const { list, isCurrent } = useReading(side, source, choices);
+  const name = sideName(draft.scenario, side);
+  const text = source && "text" in source ? source.text : "";
+  const start = (fresh?: ListSource): void => {
+    setSource(fresh);
+    setChoices({});
+  };
   const retype = (typed: string): void => {
-    setText(typed);
-    if (!typed.trim()) setColumns({});
+    // A list whose first line is the same has only been corrected, so the choices still fit.
+    if (text && typed.split("\n", 1)[0] === text.split("\n", 1)[0]) setSource({ text: typed });
+    else start(typed ? { text: typed } : undefined);
   };
-  const use = (formations: Formation[]): void => {
-    store.edit(({ scenario }) => {
-      const nameOf = areaNamer(scenario.map);
-      const before = scenario[side].formations ?? [];
-      scenario[side].formations = formations.map((formation) => ({
-        ...formation,
-        at: formation.at
-          ? nameOf(formation.at)
-          : before.find(({ name }) => name === formation.name)?.at,
-      }));
-      scenario[side].commands ??= [];
-      const { commands = [] } = scenario[side];
-      for (const { command: name } of formations)
-        if (name && !commands.some((one) => one.name.toLowerCase() === name.toLowerCase()))
-          commands.push({ name });
-      if (formations.every(({ at }) => at)) scenario.rules.deployment = "fixed";
-    });
-    retype("");
+  const open = ([file]: File[]): Promise<void> =>
+    task.run(async () => start(file && { file: await uploadOf(file) }));
+  const choose = (news: UserChoices): void => setChoices({ ...choices, ...news });
+  const use = (read: ArmyList): void => {
+    store.edit(({ scenario }) => takeArmy(scenario, side, read));
+    start();
   };
-  const headings = [...new Set(read?.headings)]
-    .filter(Boolean)
-    .map((heading): [string, string] => [heading, heading]);
-  const isMatched = Boolean(read?.columns.formation && read.columns.unit && read.columns.sp);
   return (
     <div className="paste">
       <label htmlFor={id}>
-        Paste the army of {sideName(draft.scenario, side)} from a spreadsheet, with its row of
-        headings
+        Paste the army of {name} from a spreadsheet, with its row of headings
       </label>
       <textarea
         id={id}
@@ -89,46 +106,28 @@ export function Paste({ side }: { side: Side }): JSX.Element {
         value={text}
         onChange={({ target }) => retype(target.value)}
       />
-      {read && (
+      <div className="buttons">
+        <FileButton label={`Or open a workbook or list for ${name}…`} isSingle take={open} />
+        {source && <Press press={() => start()}>Put the list away</Press>}
+      </div>
+      <Outcome task={task} />
+      {source && "file" in source && <p>From {source.file.name}:</p>}
+      {list && (
         <>
-          <div className="matching">
-            {Object.entries(ROLES).map(([role, label]) => (
-              <Choose
-                key={role}
-                label={label}
-                value={read.columns[role] ?? ""}
-                options={[["", "No column"], ...headings]}
-                change={(heading) => setColumns({ ...columns, [role]: heading })}
-              />
-            ))}
-            <Entry
-              label="Men for one SP"
-              value={menPerSp || ""}
-              range={{ least: 1, most: 1_000_000 }}
-              change={(typed) => setMenPerSp(Math.round(Number(typed)))}
-            />
-          </div>
-          <Remarks
-            lines={
-              isMatched || headings.length === 0
-                ? read.problems
-                : [
-                    "Choose the columns that have each row's formation, unit and strength. If strengths are in men, say how many make one SP.",
-                  ]
-            }
-            look="problem"
-          />
-          <Remarks lines={read.warnings} look="warning" />
-          {read.columns.side && <p>For the other side's rows, paste the list in its box too.</p>}
-          {read.problems.length === 0 && (
+          <Remarks lines={list.problems} look="problem" />
+          {list.advised && (
+            <Advice advised={list.advised} follow={() => choose({ ...list.advised })} />
+          )}
+          {list.used && (
+            <ListChoices list={list} used={list.used} choices={choices} choose={choose} />
+          )}
+          <Remarks lines={list.warnings} look="warning" />
+          {list.armies.length > 1 && <p>For the other side's rows, give it the list too.</p>}
+          {list.problems.length === 0 && (
             <>
-              <p>
-                {read.formations
-                  .map((formation) => `${formation.name}, ${strengthOf([formation])} SP`)
-                  .join("; ")}
-              </p>
-              <Press look="main" press={() => use(read.formations)}>
-                Use this army of {strengthOf(read.formations)} SP
+              <Preview side={side} list={list} />
+              <Press look="main" isOff={!isCurrent} press={() => use(list)}>
+                Use this army of {strengthOf(list.formations)} SP
               </Press>
             </>
           )}
