@@ -1,5 +1,5 @@
 // Armies in workbooks, and files of kinds that are not read. LibreOffice saved the two fixtures
-// called "armies", and openpyxl the one called "spring".
+// called "armies".
 #include "server/scenario/files/workbook.h"
 
 #include "tests/scenario/list_reading.h"
