@@ -212,13 +212,11 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
     if (key == key::kEnter && !trim(line).empty()) {
       submit(closed);
     }
-  } else if (prompt.listener) {
-    if (key == key::kTab || key == key::kBackTab) {
+  } else if (prompt.listener || prompt.amendment) {
+    if (prompt.listener && (key == key::kTab || key == key::kBackTab)) {
       prompt.listener = next_among(listeners_for(desk_.picture(), desk_.scene().view.audience()),
                                    *prompt.listener, key == key::kBackTab);
     }
-    prompt.input.press(key);
-  } else if (prompt.amendment) {
     prompt.input.press(key);
   } else if (key == key::kTab) {
     const client::Completion completion =
