@@ -32,12 +32,8 @@ export function crawlEach(scenarios) {
         await club.serve();
         const report = new Report(commandFor(scenario, seed), Boolean(env.VEDETTE_KEEP_GOING));
         const crawl = new Crawl({ club, browser, scenario, seed, steps: STEPS, report });
-        await report
-          .watch(() => crawl.run())
-          .finally(() => {
-            t.diagnostic(report.summary());
-            return crawl.close();
-          });
+        t.after(() => crawl.close());
+        await report.watch(() => crawl.run()).finally(() => t.diagnostic(report.summary()));
       });
     }
   }
