@@ -1,4 +1,4 @@
-// One campaign on the club's server, with an umpire's console that steers it and says what each side knows.
+// One campaign on the server, with a console that steers it and says what each side knows.
 import { cpSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { post } from "../http.mjs";
@@ -22,7 +22,7 @@ function chanceScript({ hasMap }, random) {
 }
 
 export class Campaign {
-  /** The seat that is crawled for each kind: its name, and the side, command or platoon that it has. */
+  /** The seat that is crawled for each kind, as `status` describes it. */
   seats;
   #club;
   #codes;
@@ -98,7 +98,7 @@ export class Campaign {
     return reply;
   }
 
-  /** The umpire's view. A preview goes to the server and back, so the view after it is up to date. */
+  /** The umpire's view. It is up to date, because a preview goes to the server and back. */
   async view() {
     return (await this.ask("preview pause")).view;
   }

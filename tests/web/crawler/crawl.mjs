@@ -12,7 +12,6 @@ import { Walk } from "./walk.mjs";
 const SHARES = { spectator: 0.4, platoon: 2, command: 1, side: 1, umpire: 1.4 };
 /** An item that has been opened is opened again once in this many steps. */
 const STEPS_PER_REOPENING = 10;
-
 /** With this many steps, every form of a menu is submitted, and a side is shown every phase. */
 const STEPS_FOR_ALL_EXTRAS = 16;
 

@@ -62,8 +62,9 @@ export class Device {
       timer = setTimeout(() => reject(new Error("The page never comes to rest.")), STUCK_MS);
     });
     // JSON is several times quicker than Playwright's own encoding.
-    const call = `(async () => JSON.stringify(await probe.${method}(...${JSON.stringify(values)}) ?? null))()`;
-    const reply = await Promise.race([this.#page.evaluate(call), stuck]).finally(() =>
+    const call = `probe.${method}(...${JSON.stringify(values)})`;
+    const script = `(async () => JSON.stringify((await ${call}) ?? null))()`;
+    const reply = await Promise.race([this.#page.evaluate(script), stuck]).finally(() =>
       clearTimeout(timer),
     );
     return JSON.parse(reply);
@@ -102,7 +103,7 @@ export class Device {
     await this.#settle(0, "deliver", index);
   }
 
-  /** Where to tap the control, or null if something covers it. The place is in fractions of its size. */
+  /** Where to tap the control, or null if it is covered. `place` is in fractions of its size. */
   async aim({ index, point }, ...place) {
     return point && place.length === 0 ? point : this.#call("aim", index, ...place);
   }

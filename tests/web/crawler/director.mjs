@@ -3,6 +3,7 @@ import { Campaign } from "./campaign.mjs";
 import { quoted } from "./console.mjs";
 
 const MAX_MOVES = 150;
+const MAX_PLACES_TRIED = 5;
 
 function phaseOf(view) {
   if (view.paused && view.phase !== "finished") return "paused";
@@ -103,7 +104,7 @@ export class Director {
     );
   }
 
-  /** One game of the round is played at once, so that there is a closed one and a reward to pick. */
+  /** One game is played at once, so that there is a closed one and a reward to pick. */
   async #arrangeGames() {
     if (!(await this.#oneOf("round"))) return false;
     const { battles } = await this.campaign.view();
@@ -124,16 +125,14 @@ export class Director {
       `as ${side} ${verb} ${quoted(formation)} ${quoted(area)}`;
     const meeting = steps.filter(({ area }) => enemies.some((enemy) => enemy.area === area));
     const attack = meeting.find(({ verb }) => verb === "attack");
-    if (attack || view.battles.length > 0) {
-      await this.#oneOf("rule battles table");
-      await this.#oneOf("rule battles_per_halt 1");
-      if (view.battles.length === 0) return this.#oneOf(order(attack));
-      return this.#oneOf(`as ${side} end`, "run");
-    }
-    const watched = view.formations.some(({ status }) => status !== "free");
-    const enemy = this.#preferCrawled(enemies);
-    const places = watched || !enemy ? [] : this.#random.shuffled(steps).slice(0, 5);
     await this.#oneOf("rule battles table");
+    await this.#oneOf("rule battles_per_halt 1");
+    if (view.battles.length > 0) return this.#oneOf(`as ${side} end`, "run");
+    if (attack) return this.#oneOf(order(attack));
+    const isInContact = view.formations.some(({ status }) => status !== "free");
+    const enemy = this.#preferCrawled(enemies);
+    const places =
+      isInContact || !enemy ? [] : this.#random.shuffled(steps).slice(0, MAX_PLACES_TRIED);
     return this.#oneOf(
       ...meeting.map(order),
       ...places.map(

@@ -216,7 +216,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   }
 
   window.probe = {
-    /** Takes the action if any, lets that much time pass on the page's clock, and reads the screen once it is at rest. */
+    /** Takes any action, lets that much of the page's time pass, and reads the screen at rest. */
     async settle(milliseconds, action, ...values) {
       if (action) await this[action](...values);
       await rest();

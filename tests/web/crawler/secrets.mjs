@@ -17,7 +17,7 @@ export function numberOf(tag) {
 export class Tags {
   #count = 0;
 
-  /** The number of the latest. */
+  /** How many have been made, which is also the number of the latest. */
   get count() {
     return this.#count;
   }

@@ -97,7 +97,7 @@ export class User {
   }
 
   goBack() {
-    // An earlier screen may be of a battle that has since been taken back.
+    // An earlier screen may show a battle that has since been taken back.
     this.#isBehind = true;
     return this.#leaveBy("goes back", () => this.#device.back(), false);
   }
