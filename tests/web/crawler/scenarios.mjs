@@ -42,10 +42,4 @@ function scenariosIn(path) {
     .filter(({ hasMap, hasPlatoons }) => hasMap || hasPlatoons);
 }
 
-const builtIn = scenariosIn("../../../server/scenarios");
-
-export const SCENARIOS = {
-  armies: builtIn.filter(({ hasPlatoons }) => !hasPlatoons),
-  platoons: builtIn.filter(({ hasPlatoons }) => hasPlatoons),
-  maps: scenariosIn("../../maps"),
-};
+export const SCENARIOS = ["../../../server/scenarios", "../../maps"].flatMap(scenariosIn);

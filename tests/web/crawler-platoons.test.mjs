@@ -1,4 +1,0 @@
-import { crawlEach } from "./crawler/run.mjs";
-import { SCENARIOS } from "./crawler/scenarios.mjs";
-
-crawlEach(SCENARIOS.platoons);
