@@ -58,9 +58,6 @@ Repeated<wire::Chain> read_chains(const Section& section, const std::string& wha
                                   const Board& ground, Review review) {
   Repeated<wire::Chain> chains;
   for (const toml::node& item : section.list(what + "s")) {
-    if (section.document().remarks().is_full()) {
-      break;
-    }
     if (const std::optional<wire::Chain> chain =
             read_chain(item, what, ground, section.document())) {
       for_each_pair(std::array{*chains.Add() = *chain}, [&](Area one, Area other) {

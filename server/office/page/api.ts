@@ -1,6 +1,7 @@
 // What the page asks of the server. routes.cpp answers.
+import type { ArmyList, ListQuery } from "./workshop/army_list";
 import type { DiceTable, Faction } from "./workshop/faction";
-import type { Draft, Formation, Mode, Picture, Side } from "./workshop/scenario";
+import type { Draft, Mode, Picture } from "./workshop/scenario";
 
 export interface Campaign {
   name: string;
@@ -56,16 +57,6 @@ export interface RuleBook {
   tables: ChanceTable[];
 }
 
-export type Columns = Record<string, string>;
-
-export interface Pasted {
-  headings: string[];
-  columns: Columns;
-  formations: Formation[];
-  problems: string[];
-  warnings: string[];
-}
-
 export type Progress = {
   done: number;
   games: number;
@@ -103,16 +94,7 @@ interface Routes {
   "set-aside": { query: { revision: string }; answer: { notice: string } };
   open: { query: Source; answer: { draft: Draft; warnings: string[] } };
   picture: { query: Upload; answer: Picture };
-  paste: {
-    query: {
-      text: string;
-      side: Side;
-      names: Record<Side, string>;
-      columns: Columns;
-      menPerSp: number;
-    };
-    answer: Pasted;
-  };
+  paste: { query: ListQuery; answer: ArmyList };
   "paste-table": { query: { text: string }; answer: DiceTable & { warnings: string[] } };
   faction: { query: Faction; answer: { text: string } };
   simulate: { query: { draft: Draft; games: number }; answer: Progress };
