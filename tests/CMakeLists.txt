@@ -65,11 +65,22 @@ vedette_script_test(Durable.AFullDiskRefusesOrdersUntilThereIsRoom promises/full
 
 # In a real browser. tests/run.sh installs what they need.
 file(GLOB web_tests CONFIGURE_DEPENDS web/*.test.mjs)
+list(FILTER web_tests EXCLUDE REGEX "/crawler.test.mjs$")
 foreach(file IN LISTS web_tests)
   get_filename_component(name ${file} NAME_WE)
   add_test(NAME Web.${name} COMMAND node ${file})
   set_tests_properties(Web.${name} PROPERTIES
     ENVIRONMENT VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin TIMEOUT ${VEDETTE_TEST_SECONDS})
+endforeach()
+
+# The crawler has a test for each scenario, so that they can run side by side.
+file(GLOB crawled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/scenarios/*.toml maps/*.toml)
+list(FILTER crawled EXCLUDE REGEX "/factions.toml$")
+foreach(file IN LISTS crawled)
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME Crawler.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/crawler.test.mjs)
+  set_tests_properties(Crawler.${name} PROPERTIES TIMEOUT ${VEDETTE_TEST_SECONDS}
+    ENVIRONMENT "VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin;VEDETTE_SCENARIO=${name}")
 endforeach()
 
 add_test(NAME Layers.NoIncludeRunsBack

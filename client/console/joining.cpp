@@ -119,7 +119,7 @@ Subcommand declare_console(Subcommand command, JoinOptions& options) {
 
 Subcommand declare_join(Subcommand command, JoinOptions& options) {
   return declare_console(
-      command.optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
+      command.secret("CODE", options.code, "The seat's code (default: choose a remembered seat)")
           .optional("--server", options.server,
                     "HOST or HOST:PORT (default: look for it on the LAN)")
           .flag("--no-remember", options.no_remember, "Keep nothing of the seat on this machine"),
@@ -131,7 +131,7 @@ void declare_forget(CommandLine& command_line, Program program) {
   command_line
       .add("forget", "Remove a remembered seat, and its notes of the dice, from this machine",
            [wanted, program] { forget(wanted->first, wanted->second, program); })
-      .optional("CODE", wanted->first, "The seat's code (default: choose a remembered seat)")
+      .secret("CODE", wanted->first, "The seat's code (default: choose a remembered seat)")
       .flag("--all", wanted->second, "Every seat, a player's or an umpire's");
 }
 

@@ -78,7 +78,7 @@ int main(int argc, char** argv) {
   program
       .add("audit", "Check a finished campaign's cards and dice on this machine",
            [&] { run_audit(options); })
-      .optional("CODE", options.code, "The seat's code (default: choose a remembered seat)")
+      .secret("CODE", options.code, "The seat's code (default: choose a remembered seat)")
       .optional("--server", options.server, "HOST or HOST:PORT (default: look for it on the LAN)")
       .flag("--json", options.json, "Print JSON");
   declare_forget(program, Program::kPlayer);

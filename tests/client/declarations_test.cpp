@@ -44,7 +44,7 @@ TEST(Declarations, GiveEachModeItsMenuOfRulings) {
       ElementsAre("Battle results", "Pair a round", "Make a fixture", "Make a team game",
                   "Add a platoon", "Add one with its own faction", "Pause", "Resume", "Start",
                   "Announce", "Add a seat", "Reissue a code", "Revoke a code",
-                  "Change a house rule", "End the ladder"));
+                  "Change a house rule", "End the ladder", "Reopen the ladder"));
 }
 
 /// The kinds that none of the lines gives.

@@ -1,4 +1,5 @@
-// Ending a ladder early, and taking it up again.
+// What a league says before a platoon or the ladder is ended, and taking a ladder up again.
+#include "client/seat/commands/interpreter.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 
@@ -11,6 +12,25 @@ std::unique_ptr<World> with_an_unconfirmed_result() {
   world->umpire()("fixture Alpha vs Bravo; fixture Charlie vs Delta");
   world->seat("Alpha")("result 2 winner Alpha; result 2 send");
   return world;
+}
+
+TEST(AFourthDefeat, IsAnnouncedByConcedeAndConfirm) {
+  const auto world = drill_ladder("Alpha Bravo");
+  for (int game = 0; game < 3; ++game) {
+    play_game(*world, "Alpha vs Bravo", "winner Alpha");
+    world->umpire()("reward Alpha roll");
+    world->umpire().attempt("demote Bravo S1");
+  }
+  world->umpire()("fixture Alpha vs Bravo");
+  const auto details_of = [&](const std::string& seat, const std::string& line) {
+    return client::plan_line(world->seat(seat).picture(), line).details;
+  };
+  const auto warning =
+      AllOf(StartsWith("! This is defeat 4 in a row for Bravo"), HasSubstr("sacked"));
+  EXPECT_THAT(details_of("Bravo", "concede 4"), Contains(warning));
+  EXPECT_THAT(details_of("Alpha", "concede 4"), IsEmpty());
+  world->seat("Alpha")("result 4 winner Alpha; result 4 send");
+  EXPECT_THAT(details_of("Bravo", "confirm 4"), Contains(warning));
 }
 
 TEST(EndingALadder, ItsPreviewNamesTheGamesThatWouldNotCount) {

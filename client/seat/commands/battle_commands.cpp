@@ -10,6 +10,7 @@
 #include "client/seat/commands/rulings.h"
 #include "client/seat/picture/recollection.h"
 #include "client/seat/text/battle_text.h"
+#include "client/seat/text/preview_text.h"
 #include "client/seat/text/sheet.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -94,11 +95,18 @@ Reply result_reply(const Context& context, int number) {
   return reply;
 }
 
+/// What the result does to the forces, after any demotion or sacking that it brings.
+Lines consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
+  Lines lines = defeat_warnings(rosters_of(context), battle, result.winner());
+  append(lines, result_preview(context.picture.board, battle, result));
+  return lines;
+}
+
 /// It sends the very result that it shows, whatever a team-mate does to the draft meanwhile.
 Plan plan_send(const Context& context, const Battle& battle, const wire::Result& result) {
   Plan plan{.request = battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
   if (is_open(context, battle) && is_allowed(check_result(battle, result))) {
-    plan.details = result_preview(context.picture.board, battle, result);
+    plan.details = consequences_of(context, battle, result);
     const Side side = side_for(context, battle);
     plan.question = is_side(side)
                         ? fmt::format("Send this result to {}?", team_name(battle, enemy_of(side)))
@@ -127,7 +135,7 @@ Plan plan_result(const Context& context, const Battle& battle,
 Plan plan_confirm(const Context& context, const Battle& battle) {
   Plan plan{.request = battle_request(context, order_for(battle, BattleOrder::CONFIRM))};
   if (battle.offer().has_result() && battle.offer().side() != side_for(context, battle)) {
-    plan.details = result_preview(context.picture.board, battle, battle.offer().result());
+    plan.details = consequences_of(context, battle, battle.offer().result());
     plan.question = fmt::format("Confirm this result, as {} sent it?",
                                 team_name(battle, battle.offer().side()));
   }
@@ -157,9 +165,9 @@ Plan plan_concede(const Context& context, const Battle& battle) {
     return plan;
   }
   const wire::Result* reported = defeat_reported_to(side, battle);
-  if (reported != nullptr) {
-    plan.details = result_preview(context.picture.board, battle, *reported);
-  }
+  plan.details = reported == nullptr
+                     ? defeat_warnings(rosters_of(context), battle, win_for(enemy_of(side)))
+                     : consequences_of(context, battle, *reported);
   plan.question = fmt::format(
       "Concede battle {}, with {}?", battle.number(),
       reported != nullptr ? "the losses that were reported" : "no losses to either side");

@@ -141,6 +141,21 @@ Parameter<Audience> private_listener() {
           }};
 }
 
+Plan plan_new_code() {
+  wire::Request request;
+  request.mutable_replace_code();
+  return {.request = request,
+          .question = "Make a new code for this seat?",
+          .details = {"Once the new code is used, the old one stops working: on its slip, on every "
+                      "other device, and in any browser's history."},
+          .present = [](const wire::Answer& answer) {
+            return Reply{.text = {"Your new code is " + answer.code(),
+                                  "Note it down, quit, and join with it. The old code works until "
+                                  "you do."},
+                         .data = {{"meta", {{"code", answer.code()}}}}};
+          }};
+}
+
 Grammar usable_by(const Picture& picture) {
   return within_scope(grammar_for(picture.seat.audience()), picture.board);
 }
@@ -193,6 +208,8 @@ std::vector<Command> seat_commands() {
                .scope = kOnMap,
                .entries = {{90, "Message a side", "The other side hears nothing"}}},
               say_to, private_listener(), message),
+      declare({"new-code", "Replace this seat's code, so that the old one stops working"},
+              plan_new_code),
       declare({"wait", "Return when there is something to decide"}, plan_next<Reply::Then::kWait>),
       declare({"help", "Show this list"}, plan_help, optionally(usable_command())),
       declare({"quit", "Leave; the campaign keeps"}, plan_next<Reply::Then::kQuit>),

@@ -3,7 +3,6 @@
 #include "client/seat/text/battle_text.h"
 #include "common/army/forces.h"
 #include "common/battle/lineups.h"
-#include "common/orders/knowledge.h"
 #include "common/reports/fact_traits.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/repeated.h"
@@ -106,18 +105,15 @@ std::string as_warning(const std::string& line) {
 
 }  // namespace
 
-Lines defeat_warnings(const wire::View& view, const Battle& battle, wire::Outcome outcome) {
+Lines defeat_warnings(const std::vector<const wire::Platoon*>& known, const Battle& battle,
+                      wire::Outcome outcome) {
   Lines warnings;
-  const Side winner = winner_of(outcome);
-  if (!is_side(winner) || !is_platoon_battle(battle)) {
-    return warnings;
-  }
-  for (const std::string& name : platoons_of(battle, enemy_of(winner))) {
-    if (const Platoon* platoon = known_platoon(view, name);
-        platoon != nullptr && platoon->streak() > 0) {
+  for (const wire::Platoon* platoon : known) {
+    const Side side = side_in(battle, platoon->name());
+    if (is_side(side) && outcome == win_for(enemy_of(side)) && platoon->streak() > 0) {
       const int defeats = platoon->streak() + 1;
       warnings.push_back(as_warning(fmt::format("This is defeat {} in a row for {}: {}.", defeats,
-                                                name, cost_of_defeats(defeats))));
+                                                platoon->name(), cost_of_defeats(defeats))));
     }
   }
   return warnings;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "common/base/words.h"
 #include "common/map/board.h"
 #include "proto/umpire/ruling.pb.h"
@@ -9,8 +11,9 @@ namespace vedette::client {
 /// What a ruling would do: its reports, the map before and after, and what a rewind crosses.
 Lines preview_text(const Board& board, const umpire::Preview& preview);
 
-/// What that outcome of the battle would cost the beaten platoons, of those whose rosters the view
-/// has. Each line starts with "!".
-Lines defeat_warnings(const wire::View& view, const wire::Battle& battle, wire::Outcome outcome);
+/// What that outcome of the battle would cost the beaten platoons, of those whose rosters are
+/// known. Each line starts with "!".
+Lines defeat_warnings(const std::vector<const wire::Platoon*>& known, const wire::Battle& battle,
+                      wire::Outcome outcome);
 
 }  // namespace vedette::client

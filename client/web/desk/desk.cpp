@@ -95,7 +95,7 @@ void Desk::note_talk() {
   for (const wire::Report& report : client::read_on(picture_, read_)) {
     // After a restore, some numbers come again.
     said_.erase(std::ranges::lower_bound(said_, report.number()), said_.end());
-    if (report.fact().has_said()) {
+    if (!report.fact().said().text().empty()) {
       said_.push_back(report.number());
     }
   }

@@ -28,7 +28,11 @@ std::string_view tone_word(const wire::Fact& fact, Side hearer) {
   return "plain";
 }
 
-Json log_entry_json(const Sight& sight, const wire::Report& report) {
+Json log_entry_json(const Sight& sight, wire::Report report) {
+  // Team-mates' pages share the log, so a word with the umpire is left to the talk.
+  if (report.fact().said().to() == wire::UMPIRE && sight.view.has_army()) {
+    report.mutable_fact()->mutable_said()->clear_text();
+  }
   const Board& board = sight.picture.board;
   const Area area = scene_of_action(report.fact());
   return {{"number", report.number()},

@@ -108,19 +108,22 @@ void hand_in(const Picture& picture, std::string_view ticket, const Send& send,
   if (!request.ParseFromString(from_hex(ticket).value_or("")) || request.id() == 0) {
     throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "That is not an order.")};
   }
-  send(request,
-       [&picture, seat = seat_issued_by(ruling_in(request)), respond](const wire::Answer& answer) {
-         if (answer.has_refusal()) {
-           return respond(refusal_json(answer.refusal()));
-         }
-         if (answer.code().empty()) {
-           return respond({{"text", seat.empty() ? Lines{} : client::code_reply(seat, "").text}});
-         }
-         respond({{"issued",
-                   {{"seat", seat},
-                    {"code", answer.code()},
-                    {"isOwn", fold_case(seat) == fold_case(picture.seat.name())}}}});
-       });
+  send(request, [&picture, seat = seat_issued_by(ruling_in(request)),
+                 is_replacement = request.has_replace_code(), respond](const wire::Answer& answer) {
+    if (answer.has_refusal()) {
+      return respond(refusal_json(answer.refusal()));
+    }
+    if (is_replacement) {
+      return respond({{"newCode", answer.code()}, {"seat", picture.seat.name()}});
+    }
+    if (answer.code().empty()) {
+      return respond({{"text", seat.empty() ? Lines{} : client::code_reply(seat, "").text}});
+    }
+    respond({{"issued",
+              {{"seat", seat},
+               {"code", answer.code()},
+               {"isOwn", fold_case(seat) == fold_case(picture.seat.name())}}}});
+  });
 }
 
 Json refusal_json(const Refusal& refusal) {

@@ -72,6 +72,8 @@ Json menu_json(const Picture& picture) {
       !picture.view.table().has_ending()) {
     menu.push_back(plain_action("Resign the campaign", "resign"));
   }
+  menu.push_back(action_json(
+      picture, {"Replace my code", "The old one stops working everywhere", "new-code"}));
   menu.push_back(action_json(picture, {"Type a command",
                                        R"(As at a console. "help" lists them)",
                                        "",

@@ -23,6 +23,7 @@ bool is_timely(const std::string& ruling, const Picture& picture) {
                   (phase == wire::Table::ORDERS || phase == wire::Table::CARDS || table.resting())},
       {"engage", phase != wire::Table::DEPLOYMENT},
       {"rewind", table.card_number() > 0 || table.has_ending()},
+      {"reopen", table.ending().cause() == wire::Ending::RULING && !table.has_sequel()},
       {"fixture", is_ladder(picture.board) || phase == wire::Table::BATTLES},
       {"round", has_round_to_pair(picture)},
       {"add-platoon", !table.has_ending()},

@@ -363,6 +363,7 @@ export type Outcome =
   | { text: string[] }
   | { sheet: string }
   | { nextCode: string }
+  | { newCode: string; seat: string }
   | { file: { name: string; content: string; isSpreadsheet: boolean; remark: string } }
   | { issued: { seat: string; code: string; isOwn: boolean } };
 

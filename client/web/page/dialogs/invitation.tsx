@@ -15,9 +15,11 @@ interface Props {
   code: string;
   isNew: boolean;
   close: Close;
+  /** A sentence on what to do with the code. */
+  children?: string;
 }
 
-export function Invitation({ connection, seat, code, isNew, close }: Props): JSX.Element {
+export function Invitation({ connection, seat, code, isNew, close, children }: Props): JSX.Element {
   const link = `${pageLink()}#${code}`;
   const qr = useAnswer(connection, "qr", { link });
   return (
@@ -27,6 +29,7 @@ export function Invitation({ connection, seat, code, isNew, close }: Props): JSX
         <p>Point a phone's camera at the square, or open:</p>
         <code>{link}</code>
         <p>Whoever has this has the seat.{isNew && " It is shown only once."}</p>
+        {children && <p>{children}</p>}
       </div>
     </Dialog>
   );

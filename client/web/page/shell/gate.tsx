@@ -56,7 +56,8 @@ function KnownSeats({ take }: { take: Take }): JSX.Element | null {
             </button>
             {doomed === code && (
               <p>
-                You would need its slip to come back.{" "}
+                You would need its slip to come back. Its code will still work, unless you first
+                choose "Replace my code" in the seat's menu.{" "}
                 <button type="button" className="main" onClick={forget}>
                   Forget this seat
                 </button>

@@ -99,10 +99,30 @@ export function useOrders(
     if (underWay.current?.stage !== "sending") underWay.current?.stop.abort();
   }
 
+  function changeCode(code: string): void {
+    forgetSeat(connection.code);
+    take(code);
+  }
+
   function present(title: string, outcome: Outcome): void {
     if ("issued" in outcome && outcome.issued.isOwn) {
-      forgetSeat(connection.code);
-      take(outcome.issued.code);
+      changeCode(outcome.issued.code);
+    } else if ("newCode" in outcome) {
+      // Using the new code is what ends the old one, so the player sees it first.
+      const { newCode, seat } = outcome;
+      void dialogs
+        .show((close) => (
+          <Invitation
+            connection={connection}
+            seat={seat}
+            code={newCode}
+            isNew={false}
+            close={close}
+          >
+            Keep this in place of your slip. The old code stops working when you close this.
+          </Invitation>
+        ))
+        .then(() => changeCode(newCode));
     } else if ("issued" in outcome) {
       void dialogs.show((close) => (
         <Invitation connection={connection} {...outcome.issued} isNew close={close} />
