@@ -7,7 +7,8 @@ endif()
 install(TARGETS ${programs})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/server/scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette RENAME copyright)
 # The licences of the libraries that are linked in.
