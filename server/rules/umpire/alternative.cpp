@@ -118,16 +118,21 @@ void Alternative::follow(const Game& real, const journal::Event& event) {
     for (const auto& diversion : fact.aftermath_revised().diversions()) {
       divert(diversion);
     }
-  } else if (is_correction(fact)) {
-    follow_correction(real.position(), fact);
-  } else if (const wire::Moved& moved = fact.moved(); fact.has_moved() &&
-                                                      moved.cause() != wire::Moved::RULING &&
-                                                      event.aftermath_of() == 0) {
-    enter(moved.side(),
-          find_formation(real.position().armies[moved.side()], moved.formation())->number(),
-          moved.to());
+  } else if (const wire::Moved& moved = fact.moved();
+             fact.has_moved() && moved.cause() != wire::Moved::RULING) {
+    // A battle's aftermath is played afresh.
+    if (event.aftermath_of() == 0) {
+      enter(moved.side(),
+            find_formation(real.position().armies[moved.side()], moved.formation())->number(),
+            moved.to());
+    }
   } else {
     repeat_order(play_, real.position(), fact);
+    if (is_correction(fact)) {
+      for (const int identity : repeat_correction(play_, real.position(), fact)) {
+        overruled_.emplace(fact.troops_set().side(), identity);
+      }
+    }
   }
 }
 
@@ -148,13 +153,6 @@ void Alternative::follow_turn(const Game& real, const wire::Fact& fact) {
   if (is_turn_beginning_ && !fact.has_turn_began() && !may_follow_arrival(fact)) {
     is_turn_beginning_ = false;
     recover_and_waste(play_, real.position());
-  }
-}
-
-void Alternative::follow_correction(const Position& real, const wire::Fact& fact) {
-  const Side side = fact.troops_set().side();
-  for (const int identity : repeat_correction(play_, real, fact)) {
-    overruled_.emplace(side, identity);
   }
 }
 

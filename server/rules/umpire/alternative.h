@@ -35,7 +35,6 @@ class Alternative {
   // Each of these is given the real game as it stood before the fact.
   void follow(const Game& real, const journal::Event& event);
   void follow_turn(const Game& real, const wire::Fact& fact);
-  void follow_correction(const Position& real, const wire::Fact& fact);
   void follow_battle(const Game& real, const ClosedBattle& closed, const wire::Result& result);
   void follow_aftermath(const Game& real, const ClosedBattle& closed, wire::Outcome winner);
 

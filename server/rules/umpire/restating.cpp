@@ -22,13 +22,24 @@ using wire::AftermathRevised;
 /// Adds every formation that has, or should have, a unit that one of these has or should have.
 void add_those_sharing_units(std::set<int>& numbers, const Position& real,
                              const Position& should_be, Side side) {
+  std::map<int, int> holders;
+  for (const auto& [number, page] : should_be.rolls[side].pages()) {
+    for (const MusterRoll::Line& line : page.lines) {
+      holders[line.identity()] = number;
+    }
+  }
+  std::set<std::pair<int, int>> sharing;
+  for (const Formation& formation : real.armies[side].formations()) {
+    for (const MusterRoll::Line& line : real.rolls[side].page(formation.number()).lines) {
+      if (const auto holder = holders.find(line.identity()); holder != holders.end()) {
+        sharing.emplace(formation.number(), holder->second);
+      }
+    }
+  }
   for (std::size_t count = 0; std::exchange(count, numbers.size()) != numbers.size();) {
-    for (const Formation& formation : real.armies[side].formations()) {
-      for (const MusterRoll::Line& line : real.rolls[side].page(formation.number()).lines) {
-        const auto where = should_be.rolls[side].find_unit(line.identity());
-        if (where && (numbers.contains(formation.number()) || numbers.contains(where->number))) {
-          numbers.insert({formation.number(), where->number});
-        }
+    for (const auto& [one, other] : sharing) {
+      if (numbers.contains(one) || numbers.contains(other)) {
+        numbers.insert({one, other});
       }
     }
   }
