@@ -225,11 +225,13 @@ Change Campaign::use_requested_code(const std::string& identity, const Occasion&
 Change Campaign::renew_codes(std::span<const CodeRenewal> renewals, const Occasion& occasion) {
   return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
     for (const CodeRenewal& renewal : renewals) {
-      for (const std::string& identity : renewal.old_identities) {
-        if (const wire::Seat* seat = seats_.holder_of(identity)) {
-          *change.record.add_seat_keys() = key_of_code(*seat, renewal.code);
-          play.emit(rules::facts::seat_changed(*seat, wire::SeatChanged::REISSUED, true));
-        }
+      const auto is_renewed = [&renewal](const Seats::Entry& entry) {
+        return contains(renewal.old_identities, entry.identity) ||
+               contains(renewal.cut_off_identities, entry.issued_identity);
+      };
+      if (const Seats::Entry* entry = find_by(seats_.all(), is_renewed, true)) {
+        *change.record.add_seat_keys() = key_of_code(entry->seat, renewal.code);
+        play.emit(rules::facts::seat_changed(entry->seat, wire::SeatChanged::REISSUED, true));
       }
     }
     return kAllowed;
@@ -455,7 +457,7 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
     const journal::SeatKey* key = seat_key_for(record, record.events(place));
     seats_.apply(fact.seat_changed(), key);
     if (record.renews_sequel_codes() && changes_seat_in_sequel(game_.position().table, fact)) {
-      sequel_codes_.renew(fact.seat_changed().seat(), key);
+      sequel_codes_.renew(fact.seat_changed(), key);
     }
   } else if (fact.has_continued()) {
     sequel_codes_ = SequelCodes{record.sequel_secret()};

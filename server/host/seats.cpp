@@ -74,6 +74,9 @@ void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key)
   ensure(entry != nullptr, "a fact names a seat that exists");
 
   entry->identity = key == nullptr ? "" : key->identity();
+  if (!changed.by_itself()) {
+    entry->issued_identity = entry->identity;
+  }
   issued_.insert(entry->identity);
   std::erase_if(requested_, [&name](const auto& request) { return request.second.seat() == name; });
 }

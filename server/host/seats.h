@@ -20,6 +20,8 @@ class Seats {
     wire::Seat seat;
     /// Empty while it is revoked.
     std::string identity;
+    /// Of the code that the host or the umpire last issued, which its holder may have replaced.
+    std::string issued_identity{};
   };
 
   const std::vector<Entry>& all() const { return entries_; }

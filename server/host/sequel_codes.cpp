@@ -11,10 +11,15 @@ SeatCode code_from(const std::string& secret, const wire::Seat& seat) {
 
 }  // namespace
 
-void SequelCodes::renew(const wire::Seat& seat, const journal::SeatKey* key) {
+void SequelCodes::renew(const wire::SeatChanged& changed, const journal::SeatKey* key) {
+  const wire::Seat& seat = changed.seat();
+  Renewed& renewed =
+      renewed_.try_emplace(seat.name(), Renewed{seat, {first_secret_}}).first->second;
+  Lines& secrets = renewed.secrets;
+  if (!changed.by_itself()) {
+    renewed.cut_off = std::ssize(secrets);
+  }
   // Nothing random goes in, so a restore that catches up with the seat comes to the same code.
-  Lines& secrets =
-      renewed_.try_emplace(seat.name(), Renewed{seat, {first_secret_}}).first->second.secrets;
   secrets.push_back(key == nullptr ? hmac_sha256(secrets.back(), "revoked")
                                    : hmac_sha256(first_secret_, key->identity()));
 }
@@ -32,7 +37,9 @@ std::vector<CodeRenewal> SequelCodes::renewals() const {
       identities.push_back(code_from(secret, renewed.seat).identity());
     }
     identities.pop_back();
-    renewals.push_back({std::move(identities), code_for(renewed.seat)});
+    renewals.push_back({identities,
+                        {identities.begin(), identities.begin() + renewed.cut_off},
+                        code_for(renewed.seat)});
   }
   return renewals;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <map>
 #include <string>
 #include <utility>
@@ -16,6 +17,9 @@ struct CodeRenewal {
   /// The codes that could be claimed before, from the first. The sequel's seat is left alone
   /// unless it still has one of them.
   Lines old_identities;
+  /// Those of them that the host or the umpire has since cut off. Any code that a holder has put in
+  /// the place of one of these goes too, or whoever found a lost slip could keep the seat.
+  Lines cut_off_identities;
   SeatCode code;
 };
 
@@ -26,7 +30,7 @@ class SequelCodes {
   explicit SequelCodes(std::string secret = {}) : first_secret_(std::move(secret)) {}
 
   /// `key` is the seat's new one in the finished campaign, or null if its code was revoked.
-  void renew(const wire::Seat& seat, const journal::SeatKey* key);
+  void renew(const wire::SeatChanged& changed, const journal::SeatKey* key);
 
   SeatCode code_for(const wire::Seat& seat) const;
   /// Gives one for each seat whose code has changed since the sequel was founded.
@@ -36,6 +40,8 @@ class SequelCodes {
   struct Renewed {
     wire::Seat seat;
     Lines secrets;
+    /// How many of them, from the first, the host or the umpire has cut off.
+    std::ptrdiff_t cut_off = 0;
   };
 
   std::string first_secret_;

@@ -121,10 +121,32 @@ TEST(Books, AUnitThatTheNewResultDestroysIsNotDetachedAndCanBeRebuilt) {
   EXPECT_EQ(world->red().army(), "Van B2 6 1; Rear B2 4");
 }
 
+TEST(Books, ATransferOfTheLastUnitLeavesBehindThoseThatWouldHaveLived) {
+  const auto world = after_draw(0, 3, "");
+  world->red()("transfer U2 Van Rear");
+  ASSERT_EQ(world->red().army(), "Rear B2 4 3");
+  world->umpire()("void 1 never fought");
+  EXPECT_EQ(world->red().army(), "Van B2 6; Rear B2 4 3");
+}
+
 TEST(Books, AnSpThatTheUmpireHasSetSinceStands) {
   const auto world = after_draw(2, 2, "");
   world->umpire()("sp red Van U1 5 miscounted; sp red Van U2 -1 fever; void 1 never fought");
   EXPECT_EQ(world->red().army(), "Van B2 5 2; Rear B2 4");
+}
+
+TEST(Books, ACorrectionMadeAfterLossesLeavesTheFullStrengthThroughAVoid) {
+  const auto world = after_draw(2, 3, "replacement_rate = 4");
+  world->umpire()("sp red Van U1 3 miscounted");
+  world->red()("replace Van 3");
+  world->umpire()("void 1 never fought");
+  EXPECT_EQ(world->red().army(), "Van B2 6 3; Rear B2 4");
+}
+
+TEST(Books, AnSpThatTheUmpireHasSetStandsForAUnitThatTheNewResultDestroys) {
+  const auto world = after_draw(6, 3, "");
+  world->umpire()("sp red Van U2 5 miscounted; result 1 sp red Van U2 0; amend 1 misread");
+  EXPECT_EQ(world->red().army(), "Van B2 6 5; Rear B2 4");
 }
 
 TEST(Books, AnAmendmentNeverTellsTheEnemyANameGivenSince) {
@@ -167,6 +189,19 @@ TEST(Corrections, ARemovedUnitIsNeverRebuilt) {
   world->red()("replace Van 1");
   EXPECT_EQ(world->red().army(), "Van B2 6; Rear B2 4");
   EXPECT_EQ(world->red().refused("replace Van 1").message(), "Van is at full strength.");
+}
+
+TEST(Corrections, ARemovedUnitTakesItsStragglersWithIt) {
+  const auto world = after_draw(2, 1, "recover_percent = 50");
+  world->umpire()("remove-unit red Van U1 never there");
+  pass_cards(*world, 2);
+  EXPECT_EQ(world->red().army(), "Van B2 2; Rear B2 4");
+}
+
+TEST(Corrections, BeforePlayAnSpIsTheFullStrength) {
+  World world{{.red = "Van B2 60", .start = false}};
+  world.umpire()("sp red Van U1 6 typo");
+  EXPECT_EQ(named_in(world.red(), "Van").full_sp(), 6);
 }
 
 TEST(Corrections, AMistypedSpLeavesNoTraceInTheFullStrength) {

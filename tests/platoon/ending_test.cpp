@@ -26,8 +26,9 @@ TEST(AFourthDefeat, IsAnnouncedByConcedeAndConfirm) {
     return client::plan_line(world->seat(seat).picture(), line).details;
   };
   const auto warning =
-      AllOf(StartsWith("! This is defeat 4 in a row for Bravo"), HasSubstr("sacked"));
+      AllOf(StartsWith("! Losing makes 4 defeats in a row for Bravo"), HasSubstr("sacked"));
   EXPECT_THAT(details_of("Bravo", "concede 4"), Contains(warning));
+  EXPECT_THAT(details_of("Bravo", "dice 4"), Contains(warning));
   EXPECT_THAT(details_of("Alpha", "concede 4"), IsEmpty());
   world->seat("Alpha")("result 4 winner Alpha; result 4 send");
   EXPECT_THAT(details_of("Bravo", "confirm 4"), Contains(warning));

@@ -194,6 +194,22 @@ TEST(NextSeason, AReissueEndsTheCodesThatTheLostSlipClaimedInEveryLaterSeason) {
   EXPECT_TRUE(go_on(*world, reissue(*world, world->umpire(), "Alpha")).is_connected());
 }
 
+TEST(NextSeason, OnlyAReissueEndsACodeThatWasPutInThePlaceOfTheClaimedOne) {
+  const auto world = finished_ladder();
+  begin(*world, season_after(*world));
+  const auto replace_code = [&](Peer& peer) -> Peer& {
+    return world->take_seat(peer.send(peer.request_for("new-code")).value().code());
+  };
+  const Peer& holder = replace_code(go_on(*world, world->seat("Alpha")));
+  replace_code(world->seat("Alpha"));
+  EXPECT_TRUE(holder.is_connected()) << "an old slip cannot take the seat back";
+  Peer& owner = reissue(*world, world->umpire(), "Alpha");
+  EXPECT_FALSE(holder.is_connected());
+  const Peer& owners_second = replace_code(go_on(*world, owner));
+  world->restart();
+  EXPECT_TRUE(owners_second.is_connected());
+}
+
 TEST(NextSeason, AReissueLeavesAloneASeatThatWasGivenItsOwnCodeThere) {
   const auto world = finished_ladder();
   begin(*world, season_after(*world));

@@ -53,6 +53,25 @@ TEST(PublishedLists, TroopsWhoseStrengthIsInAnotherColumnAreNeverLost) {
                  "I: A 4, B 2");
 }
 
+TEST(PublishedLists, ATypedLineThatStandsForSeveralUnitsIsRefused) {
+  for (const char* line :
+       {"3 x Foot (4 SP)", "2x Foot (4 SP)", "Foot (4 SP) x2", "Hussars (3 SP), Lancers (2 SP)"}) {
+    expect_list_refused(read_list(fmt::format("X Corps\n  Guard (5 SP)\n  {}\n", line)),
+                        "red.csv:3: This line stands for several units.");
+  }
+  expect_outline(read_list("X Corps\n  Guard (5 SP)\n  Battery (6 x 9-pdr) 2 SP\n"),
+                 "X Corps: Guard 5, Battery (6 x 9-pdr) 2");
+}
+
+TEST(PublishedLists, NeitherAUnitsNameNorARowOfNoStrengthMakesATotal) {
+  expect_outline(read_list("Formation,Unit,SP\nVan,Total War Veterans,4\nVan,Foot,9\nVan,Horse,2"),
+                 "Van: Total War Veterans 4, Foot 9, Horse 2");
+  EXPECT_THAT(read_list("Formation,Unit,SP\nVan,Foot,4\nVan,Train,0\nRear,Pikes,4",
+                        "skip_no_strength = true")
+                  .remarks,
+              Not(HasSubstr("as strong as")));
+}
+
 TEST(PublishedLists, AGeneralsRatingIsNotTakenForTroops) {
   expect_read(read_list("Formation,Unit,SP,Rating\nVan,The Reeve,0,2\nVan,Foot,4,"),
               "Van under The Reeve, 4 SP: Foot (troops, 4 SP)", "taken for a general");

@@ -250,6 +250,25 @@ test("the key is checked before a body is read, and a body has limits", async (t
   assert.match(await keep("{}"), /"revision"/);
 });
 
+test("a draft is replaced only once that is agreed, and half-typed text is kept", async (t) => {
+  const { host, stored } = await openWorkshop(t, "drill");
+  await host.type(NAME, "Mine");
+  const questions = [];
+  host.page.on("dialog", (dialog) => {
+    questions.push(dialog.type());
+    return dialog.dismiss();
+  });
+  await host.page.getByLabel("Start again from").selectOption("blank");
+  assert.equal((await stored()).name, "Mine");
+
+  await host.page.getByLabel(NAME).pressSequentially("Half ");
+  const asked = host.page.waitForEvent("dialog");
+  await host.page.close({ runBeforeUnload: true });
+  await asked;
+  assert.match((await stored()).name, /Half/);
+  assert.deepEqual(questions, ["confirm", "beforeunload"]);
+});
+
 test("the page is compressed in whichever way is asked for", async (t) => {
   const club = new Club(t);
   await club.serve();

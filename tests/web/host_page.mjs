@@ -36,6 +36,8 @@ export class Host {
     host.desk = await club.device(DESK);
     host.page = host.desk.page;
     await host.page.context().addInitScript(removeNewerFeatures);
+    // A test that does not listen for a question agrees to it.
+    host.page.on("dialog", (dialog) => host.page.listenerCount("dialog") > 1 || dialog.accept());
     await host.page.goto(host.link);
     return host;
   }

@@ -283,3 +283,49 @@ test("what cannot be shown leaves the rest of the page working", async (t) => {
   await red.sees("The log, newest first");
   assert.equal(club.faults.splice(0).length, 1);
 });
+
+test("an amendment from another device comes before a half-changed form", async (t) => {
+  const club = await atBattle(t);
+  club.type("umpire", "result 1 winner red", "result 1 send");
+  const umpire = await club.phone("umpire");
+  await umpire.tap("Battles", "Battle 1", "Change the result");
+  await umpire.tick("Black");
+  club.type("umpire", "result 1 winner draw", "amend 1 misheard");
+  await umpire.sees("Go back to my own result");
+  assert.equal(await umpire.page.locator(".verdict").innerText(), "A draw");
+});
+
+test("a word with the umpire stays private, on a team-mate's page and after a look at the map", async (t) => {
+  const club = await atBattle(t);
+  club.codes.aide = club.type("umpire", "seat add red Aide")[0].meta.code;
+  const [aide, red] = [await club.phone("aide"), await club.phone("red")];
+  await aide.tap("Talk", "To the umpire");
+  await aide.fill("will read this", "My chief is a fool");
+  await aide.tap("Send to the umpire");
+  await aide.page.locator(".messages").getByText("a fool").waitFor();
+  await aide.tap("Map", "Talk");
+  await aide.sees("Send to the umpire");
+
+  club.type("umpire", "announce Carry on");
+  await red.tap("Talk");
+  await red.page.locator(".messages").getByText("Carry on").waitFor();
+  assert.doesNotMatch(await red.page.content(), /a fool/);
+  await red.tap("Log");
+  await red.sees("has a word with the umpire");
+  assert.doesNotMatch(await red.page.content(), /a fool/);
+});
+
+test("a player replaces their own code, even if the page is reloaded meanwhile", async (t) => {
+  const club = await atBattle(t);
+  const [red, other] = [await club.phone("red"), await club.phone("red")];
+  await red.tap("Menu", "Replace my code", "Yes");
+  const link = await red.page.locator(".invitation code").innerText();
+  await red.page.reload();
+  assert.equal(await red.page.locator(".invitation code").innerText(), link);
+  await red.tap("Close");
+  await other.sees("revoked or replaced");
+  await red.page.locator("nav").waitFor();
+  club.codes.red = link.split("#")[1];
+  assert.equal(timesSaid(club, "replaces its own code"), 1);
+  assert.ok(club.type("red", "view")[0].ok);
+});

@@ -198,7 +198,6 @@ test("commands, dates and objectives are kept, and changed without a text editor
     JSON.parse(club.run("vedette-server", ["check", scenario, "--json"]));
   const saved = async () =>
     understood(club.write("ours.toml", await host.download("Save as a file")));
-  host.page.on("dialog", (dialog) => dialog.accept());
   await host.press("Workshop");
   await host.page.getByLabel("Start again from").selectOption("hundred-days");
   await host.page.getByRole("button", { name: "Campaign", exact: true }).click();

@@ -1,5 +1,6 @@
 // Reporting a tabletop battle, as a side or as the umpire.
 #include <string>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -152,10 +153,18 @@ Plan plan_dice(const Context& context, const Battle& battle) {
   const Side side = side_for(context, battle);
   const bool settles =
       !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
+  Lines warnings;
+  // Platoon rule 16: the umpire's dice on a map cost a platoon nothing.
+  if (is_side(side) || is_fixture(battle)) {
+    for (const Side winner : kSides) {
+      append(warnings, defeat_warnings(rosters_of(context), battle, win_for(winner)));
+    }
+  }
   return {.request = battle_request(context, order_for(battle, BattleOrder::DICE)),
           .question = fmt::format(
               "{} battle {}{}?", settles ? "Roll the dice for" : "Offer dice for", battle.number(),
-              battle.offer().has_result() ? ", in place of the result that was sent" : "")};
+              battle.offer().has_result() ? ", in place of the result that was sent" : ""),
+          .details = std::move(warnings)};
 }
 
 Plan plan_concede(const Context& context, const Battle& battle) {

@@ -147,7 +147,8 @@ Plan plan_new_code() {
   return {.request = request,
           .question = "Make a new code for this seat?",
           .details = {"Once the new code is used, the old one stops working: on its slip, on every "
-                      "other device, and in any browser's history."},
+                      "other device, and in any browser's history. So does any code that it has "
+                      "claimed in a later season."},
           .present = [](const wire::Answer& answer) {
             return Reply{.text = {"Your new code is " + answer.code(),
                                   "Note it down, quit, and join with it. The old code works until "

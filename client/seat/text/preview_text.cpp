@@ -112,8 +112,9 @@ Lines defeat_warnings(const std::vector<const wire::Platoon*>& known, const Batt
     const Side side = side_in(battle, platoon->name());
     if (is_side(side) && outcome == win_for(enemy_of(side)) && platoon->streak() > 0) {
       const int defeats = platoon->streak() + 1;
-      warnings.push_back(as_warning(fmt::format("This is defeat {} in a row for {}: {}.", defeats,
-                                                platoon->name(), cost_of_defeats(defeats))));
+      warnings.push_back(
+          as_warning(fmt::format("Losing makes {} defeats in a row for {}: {}.", defeats,
+                                 platoon->name(), cost_of_defeats(defeats))));
     }
   }
   return warnings;

@@ -28,7 +28,7 @@ bool is_timely(const std::string& ruling, const Picture& picture) {
       {"round", has_round_to_pair(picture)},
       {"add-platoon", !table.has_ending()},
       // More rounds reopen a ladder.
-      {"rule", !table.has_ending() || is_ladder(picture.board)}};
+      {"rule", !table.has_ending() || table.ending().cause() == wire::Ending::ROUND_LIMIT}};
   return !conditions.contains(ruling) || conditions.at(ruling);
 }
 

@@ -30,6 +30,16 @@ void enrol_units(MusterRoll& roll, Formation& formation, const Repeated<wire::Un
   formation.set_full_sp(roll.full_sp(formation.number()));
 }
 
+/// A removed unit takes its share of the formation's stragglers with it.
+void drop_stragglers_of(const MusterRoll& roll, Formation& formation,
+                        const MusterRoll::Correction& removal) {
+  const int missing = sp_missing(formation);
+  const int its_own =
+      roll.find_line(formation.number(), removal.unit)->unit().sp() - removal.sp_before;
+  const int left = missing == 0 ? 0 : formation.stragglers() * (missing - its_own) / missing;
+  left > 0 ? formation.set_stragglers(left) : formation.clear_stragglers();
+}
+
 void sort_by_number(Repeated<Formation>& formations) {
   std::sort(
       formations.pointer_begin(), formations.pointer_end(),
@@ -50,7 +60,11 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
   if (!has_platoons(board)) {
     MusterRoll& roll = position.rolls[set.side()];
     Formation& formation = formation_in(army, troops.formation());
-    if (const std::optional<MusterRoll::Correction> correction = correction_in(fact, formation)) {
+    if (std::optional<MusterRoll::Correction> correction = correction_in(fact, formation)) {
+      correction->is_before_play = !position.has_begun;
+      if (set.has_unit() && correction->sp == 0) {
+        drop_stragglers_of(roll, formation, *correction);
+      }
       roll.correct(formation.number(), *correction);
     } else if (set.raised() && !fact.reason().empty()) {
       // A stored fact may have given the umpire's new formation a lost one's page.

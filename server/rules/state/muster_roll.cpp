@@ -69,15 +69,22 @@ void MusterRoll::correct(int number, const Correction& correction) {
   if (line == nullptr) {
     return;
   }
+  constexpr int kAnyStrength = 1;
   const int full = line->unit().sp();
-  if (correction.sp == 0) {
+  const bool has_losses = correction.sp_before < full;
+  // Only a raised full strength can come down again, and only until the unit has had losses.
+  if (has_losses || (!correction.is_outright && line->least_full_sp() == kAnyStrength)) {
     line->clear_least_full_sp();
-  } else if (correction.sp_before < full ||
-             (!correction.is_outright && line->least_full_sp() == 0)) {
-    // Losses in play can still be made good.
-    line->set_least_full_sp(full);
   }
-  line->mutable_unit()->set_sp(std::max(correction.sp, line->least_full_sp()));
+  if (correction.sp > full && full > 0 && line->least_full_sp() == 0) {
+    line->set_least_full_sp(correction.is_outright && !has_losses ? kAnyStrength : full);
+  }
+  if (correction.sp == 0 || (correction.is_outright && correction.is_before_play)) {
+    line->clear_least_full_sp();
+    line->mutable_unit()->set_sp(correction.sp);
+  } else if (line->least_full_sp() > 0) {
+    line->mutable_unit()->set_sp(std::max(correction.sp, line->least_full_sp()));
+  }
 }
 
 void MusterRoll::post(int from, std::string_view unit, int to, const std::string& name) {

@@ -32,6 +32,7 @@ class MusterRoll {
     /// False for a gain or a loss, which says nothing of what the unit should have at full
     /// strength.
     bool is_outright = false;
+    bool is_before_play = false;
   };
 
   /// By the number on the formation's counter.

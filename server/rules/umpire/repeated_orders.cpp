@@ -50,6 +50,10 @@ Repeated<wire::Unit> units_to_post(const Play& play, const Position& real,
       play.position().rolls[change.side()].page(giver.number()).lines;
   Repeated<wire::Unit> units;
   for (const Reorganised::Posting& posting : change.postings()) {
+    // Destroyed units went along only because their formation was left with no others.
+    if (posting.sp() == 0) {
+      continue;
+    }
     const int identity =
         real.rolls[change.side()].find_line(giver.number(), posting.unit())->identity();
     const MusterRoll::Line* line = find_by(lines, &MusterRoll::Line::identity, identity);
@@ -100,28 +104,28 @@ void repeat_reorganisation(Play& play, const Position& real, const Reorganised& 
   }
 }
 
-void repeat_unit_correction(Play& play, const wire::TroopsSet& set, int identity,
+/// False if the unit's formation is lost here, so that the correction has no effect.
+bool repeat_unit_correction(Play& play, const wire::TroopsSet& set, int identity,
                             const MusterRoll::Correction& correction) {
   const MusterRoll& roll = play.position().rolls[set.side()];
   const std::optional<MusterRoll::Whereabouts> where = roll.find_unit(identity);
   const Formation* holder = where ? find_numbered(play.army(set.side()), where->number) : nullptr;
   if (holder == nullptr) {
-    return;
+    return false;
   }
   wire::Troops troops = troops_of(*holder);
   wire::Unit* unit = find_by(*troops.mutable_units(), &wire::Unit::name, where->unit);
-  if (correction.sp_before == 0 && unit == nullptr && troops.units_size() < limits::kUnits) {
-    unit = troops.add_units();
+  if (unit == nullptr && (set.has_change() || troops.units_size() >= limits::kUnits)) {
+    return false;
   }
-  if (unit != nullptr && correction.sp_before == 0) {
-    (*unit = *find_by(set.troops().units(), &wire::Unit::name, correction.unit))
-        .set_name(where->unit);
-  } else if (unit != nullptr) {
-    unit->set_sp(set.has_change() ? std::clamp(unit->sp() + set.change(), 0, limits::kUnitSp)
-                                  : correction.sp);
-  } else if (correction.sp > 0 || set.has_change()) {
-    return;
+  // The umpire's figure stands even for a unit that is destroyed here.
+  unit = unit == nullptr ? troops.add_units() : unit;
+  const int sp =
+      set.has_change() ? std::clamp(unit->sp() + set.change(), 0, limits::kUnitSp) : correction.sp;
+  if (const wire::Unit* given = find_by(set.troops().units(), &wire::Unit::name, correction.unit)) {
+    (*unit = *given).set_name(where->unit);
   }
+  unit->set_sp(sp);
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
   wire::TroopsSet details;
   details.set_unit(where->unit);
@@ -129,6 +133,7 @@ void repeat_unit_correction(Play& play, const wire::TroopsSet& set, int identity
     details.set_change(correction.sp - correction.sp_before);
   }
   set_troops(play, set.side(), troops, details);
+  return true;
 }
 
 std::vector<int> repeat_troops_correction(Play& play, const Position& real,
@@ -151,11 +156,9 @@ std::vector<int> repeat_troops_correction(Play& play, const Position& real,
     return identities;
   }
   const MusterRoll::Line* line = roll.find_line(corrected.number(), correction->unit);
-  if (line == nullptr) {
-    return {};
-  }
-  repeat_unit_correction(play, set, line->identity(), *correction);
-  return set.has_change() ? std::vector<int>{} : std::vector{line->identity()};
+  const bool stands =
+      line != nullptr && repeat_unit_correction(play, set, line->identity(), *correction);
+  return stands && !set.has_change() ? std::vector{line->identity()} : std::vector<int>{};
 }
 
 }  // namespace

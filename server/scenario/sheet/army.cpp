@@ -315,6 +315,9 @@ std::vector<ListedFormation> read_army(const SheetTable& table, const SheetOptio
   if (!review_headings(table, options, remarks)) {
     return {};
   }
+  for (const int line : table.crowded_lines) {
+    remarks.complain(line, "This line stands for several units. Give each a line of its own.");
+  }
   std::vector<SheetEntry> entries = entries_in(table, options);
   keep_to_side(entries, table, options, remarks);
   clear_subheadings(entries, table, remarks);

@@ -22,6 +22,8 @@ struct SheetTable {
   std::vector<SheetRow> titles{};
   /// Those below the headings.
   SheetRows body{};
+  /// These lines of a typed list each stand for more than one unit.
+  std::vector<int> crowded_lines{};
 
   /// Whether it has the three columns that an army needs.
   bool is_usable() const { return places[kFormation] && places[kUnit] && places[kSp]; }

@@ -252,6 +252,13 @@ SheetTable find_table(const SheetRows& sheet, const SheetOptions& options) {
 
 bool has_headings(const SheetTable& table) {
   const Lines& cells = table.headings.cells;
+  // "Hussars (3 SP), Lancers (2 SP)" has words of headings, but is a line of a typed list.
+  const auto has_number = [](const std::string& cell) {
+    return cell.empty() || cell.find_first_of("0123456789") != std::string::npos;
+  };
+  if (std::ranges::all_of(cells, has_number)) {
+    return false;
+  }
   return count_known(table) > 1 ||
          (std::ranges::count_if(cells, is_filled) > 1 && !has_figure(table.headings) &&
           5 * count_listed(table.body.rows) > table.body.rows.size());

@@ -164,8 +164,12 @@ class Adder {
       count(entry);
       return false;
     }
-    const bool is_told_so = wording == TotalWording::kIsTotal ||
-                            (wording == TotalWording::kMentionsTotal && !looks_like_unit);
+    // With nothing above it, a row could only be the total of those below.
+    const bool is_too_small =
+        has_unit && figure && all_.rows == 0 && 2 * std::int64_t{*figure} < sum_below(rest).figure;
+    const bool is_told_so =
+        wording == TotalWording::kIsTotal ||
+        (wording == TotalWording::kMentionsTotal && !looks_like_unit && !is_too_small);
     const bool may_total_one =
         is_told_so || (!has_unit && has_unnamed_subtotals_ && !starts_formation(entry));
     const bool adds_up = figure && is_sum_above(*figure, may_total_one ? 1 : 2);
@@ -233,7 +237,7 @@ class Adder {
     if (std::exchange(parent_name_, entry.parent) != entry.parent) {
       parent_ = {};
     }
-    if (const std::optional<int> figure = figure_of(entry)) {
+    if (const std::optional<int> figure = figure_of(entry); figure > 0) {
       for (Sum* sum : {&since_total_, &group_, &formation_, &parent_, &all_}) {
         sum->add(*figure);
       }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <regex>
 #include <vector>
 
 #include "common/base/unicode.h"
@@ -15,6 +16,8 @@ namespace {
 constexpr auto kNone = std::string_view::npos;
 constexpr std::string_view kNumerals = "0123456789";
 constexpr int kTabWidth = 4;
+constexpr auto kStrengthLabels = std::to_array<std::string_view>(
+    {"men", "sp", "sps", "pts", "points", "bases", "stands", "sabres", "bayonets"});
 
 /// This says how surely a number is a strength, and not part of a name such as "Battery 4".
 enum class Marking : std::uint8_t { kNoFigure, kBare, kSetOff, kLabelled };
@@ -94,8 +97,6 @@ std::size_t end_of_number(std::string_view text, std::size_t start, bool is_set_
 }
 
 void find_strength(TypedLine& typed) {
-  constexpr auto kLabels = std::to_array<std::string_view>(
-      {"men", "sp", "sps", "pts", "points", "bases", "stands", "sabres", "bayonets"});
   const std::string_view text = typed.text;
   constexpr int kMaxNumbers = 8;
   int numbers = 0;
@@ -109,7 +110,7 @@ void find_strength(TypedLine& typed) {
     end = end_of_number(text, start, is_set_off);
     constexpr std::size_t kLabelBytes = 16;
     const Lines rest = cell_words(text.substr(end, kLabelBytes));
-    const bool is_labelled = !rest.empty() && contains(kLabels, rest.front());
+    const bool is_labelled = !rest.empty() && contains(kStrengthLabels, rest.front());
     const bool is_last = text.find_first_not_of(" \t)].,;|*\"", end) == kNone;
     if (leader.empty() || name.empty() || (!is_labelled && !is_last)) {
       continue;
@@ -128,6 +129,16 @@ bool has_several_cells(const TypedLine& typed) {
   const std::size_t comma = typed.name.find(',');
   return typed.name.find_first_of("\t;|") != kNone ||
          (comma != kNone && typed.name.compare(comma, 2, ", ") != 0);
+}
+
+/// True of "3 x Foot (4 SP)", of "Foot (4 SP) x3", and of "Foot (4 SP), Horse (2 SP)".
+bool has_several_units(const TypedLine& typed) {
+  static const std::regex multiplied{"^[0-9]+ ?(x|\u00D7) .*|.*[ )\\]](x|\u00D7) ?[0-9]+[)\\]]?$",
+                                     std::regex::icase};
+  const Lines words = cell_words(typed.text);
+  return std::regex_match(typed.text, multiplied) ||
+         any_of(kStrengthLabels,
+                [&](std::string_view label) { return std::ranges::count(words, label) > 1; });
 }
 
 void add_line(std::vector<TypedLine>& lines, int line, std::string_view text) {
@@ -163,6 +174,9 @@ std::optional<SheetTable> table_of(const std::vector<TypedLine>& lines,
     table.body.rows.push_back({typed.line, has_strength
                                                ? Lines{tidy_cell(typed.name), typed.figure}
                                                : Lines{tidy_cell(without_leader(typed.text))}});
+    if (has_strength && has_several_units(typed)) {
+      table.crowded_lines.push_back(typed.line);
+    }
     table.body.indents[{typed.line, 0}] = typed.indent;
   }
   return table;

@@ -37,10 +37,11 @@ function Winner({
   );
 }
 
-/** What the user has changed, and the offer that stood when they last did. */
+/** What the user has changed, and what stood when they last did. */
 interface Changes {
   entry: Entry;
   offer: number;
+  standing: Entry;
 }
 
 function standingText({ winners, entry }: BattleForm): string {
@@ -74,9 +75,12 @@ function BattlePage({ number, stored }: { number: number; stored: BattleForm }):
     : [keyOf(`amendment ${number}`), "sessionStorage"];
   const [kept, keep] = useRemembered<Changes | undefined>(draft[0], undefined, draft[1]);
   const own = stored.canEdit && kept?.entry.rows === stored.entry.rows ? kept : undefined;
-  // A result that the other side has sent since comes first, and the user's own waits behind it.
+  // A result that has been sent or amended since comes first, and the user's own waits behind it.
   const isSetAside =
-    own && stored.answers.length > 0 && !stored.needsResult && own.offer !== stored.offer;
+    own &&
+    (isOpen
+      ? stored.answers.length > 0 && !stored.needsResult && own.offer !== stored.offer
+      : JSON.stringify(own.standing) !== JSON.stringify(stored.entry));
   const edited = isSetAside ? undefined : own?.entry;
   const tried = useAnswer(
     connection,
@@ -88,7 +92,7 @@ function BattlePage({ number, stored }: { number: number; stored: BattleForm }):
   const entry = edited ?? stored.entry;
   const isEditing = Boolean(edited) || stored.needsResult;
   const edit = (changes: Partial<Entry>): void =>
-    keep({ entry: { ...entry, ...changes }, offer: stored.offer });
+    keep({ entry: { ...entry, ...changes }, offer: stored.offer, standing: stored.entry });
   const editRow = (place: number, value: number): void =>
     edit({ values: entry.values.map((old, row) => (row === place ? value : old)) });
   const send = async (): Promise<void> => {

@@ -23,8 +23,14 @@ function Composer(): JSX.Element | null {
     setText(`${outgoing} ${text}`.trim());
     setOutgoing("");
   }, [isUndelivered, outgoing, text, setText, setOutgoing]);
+  // A private conversation stays private when the player looks at the map and comes back.
+  const [confidant, setConfidant] = useRemembered<Audience | undefined>(
+    keyOf("confidant"),
+    undefined,
+    "sessionStorage",
+  );
+  const [chosen, setChosen] = useState(confidant);
   // Words stay with the audience that they were written for, whichever tab shows them.
-  const [chosen, setChosen] = useState<Audience>();
   const [addressed, setAddressed] = useRemembered(keyOf("audience"), chosen);
   const audience = text || outgoing ? addressed : chosen;
   const listener = listeners.find((one) => one.audience === audience) ?? listeners[0];
@@ -32,6 +38,7 @@ function Composer(): JSX.Element | null {
   const address = (to: Audience): void => {
     setAddressed(to);
     setChosen(to);
+    setConfidant(to === "spectator" ? undefined : to);
   };
   const send = (event: FormEvent): void => {
     event.preventDefault();

@@ -23,6 +23,7 @@ export interface Manner {
 }
 
 type Query = Routes["plan"]["query"];
+type Replacement = Extract<Outcome, { newCode: string }>;
 type Draft = [key: string, store: Store];
 
 /** While an order is "sending" it is too late to cancel. It is "retrying" once a try has failed. */
@@ -75,6 +76,7 @@ export function useOrders(
 ): Orders {
   const ticketKey = `${connection.code} ticket`;
   const draftKey = `${connection.code} ticket's draft`;
+  const replacementKey = `${connection.code} replacement`;
   const unanswered = (): string => recall(ticketKey, "", "sessionStorage");
   const [stage, setStage] = useState<Stage | undefined>(() =>
     unanswered() ? "sending" : undefined,
@@ -104,25 +106,24 @@ export function useOrders(
     take(code);
   }
 
+  /** Using the new code is what ends the old one, so the player sees it first, even after a reload. */
+  async function showNewCode(replacement: Replacement): Promise<void> {
+    const { newCode, seat } = replacement;
+    remember(replacementKey, replacement);
+    await dialogs.show((close) => (
+      <Invitation connection={connection} seat={seat} code={newCode} isNew={false} close={close}>
+        Keep this in place of your slip. The old code stops working when you close this.
+      </Invitation>
+    ));
+    remember(replacementKey, undefined);
+    changeCode(newCode);
+  }
+
   function present(title: string, outcome: Outcome): void {
     if ("issued" in outcome && outcome.issued.isOwn) {
       changeCode(outcome.issued.code);
     } else if ("newCode" in outcome) {
-      // Using the new code is what ends the old one, so the player sees it first.
-      const { newCode, seat } = outcome;
-      void dialogs
-        .show((close) => (
-          <Invitation
-            connection={connection}
-            seat={seat}
-            code={newCode}
-            isNew={false}
-            close={close}
-          >
-            Keep this in place of your slip. The old code stops working when you close this.
-          </Invitation>
-        ))
-        .then(() => changeCode(newCode));
+      void showNewCode(outcome);
     } else if ("issued" in outcome) {
       void dialogs.show((close) => (
         <Invitation connection={connection} {...outcome.issued} isNew close={close} />
@@ -159,6 +160,8 @@ export function useOrders(
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is done once, as the page opens.
   useEffect(() => {
+    const replacement = recall<Replacement | undefined>(replacementKey, undefined);
+    if (replacement) void showNewCode(replacement);
     if (!unanswered()) return;
     const job: Job = { position: undefined, stop: new AbortController(), stage: "sending" };
     const draft = recall<Draft | undefined>(draftKey, undefined, "sessionStorage");

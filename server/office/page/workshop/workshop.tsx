@@ -11,7 +11,7 @@ import { MapStep } from "./map_step";
 import { opened } from "./opening";
 import { PlatoonsStep } from "./platoons_step";
 import { RulesStep } from "./rules_step";
-import { blankDraft, blankLadder, type Mode } from "./scenario";
+import { blankDraft, blankLadder, type Draft, type Mode } from "./scenario";
 import { Store, StoreContext, useDraft } from "./store";
 import { TrialStep } from "./trial_step";
 
@@ -42,6 +42,8 @@ async function takeStock(): Promise<Stock> {
 
 // This outlasts the workshop's own screen, since a change may still be on its way to the server.
 addEventListener("beforeunload", (event) => {
+  // A field's text becomes a change only when the field is left.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   if (!stock?.store.hasChanges()) return;
   event.preventDefault();
   // Chrome before 119 asks only if this is set.
@@ -81,9 +83,18 @@ function Files({
   const task = useTask();
   const [notes, setNotes] = useState<string[]>([]);
   const { scenario, picture } = draft;
+  /** There is one draft, and Undo does not outlast the page. */
+  const replaceWith = (next: Draft): boolean => {
+    const isBlank = JSON.stringify(store.current().draft) === JSON.stringify(blankDraft());
+    const isAgreed =
+      isBlank ||
+      confirm('That replaces your draft. To keep it, cancel and "Save as a file" first. Go on?');
+    if (isAgreed) store.replace(next);
+    return isAgreed;
+  };
   const open = async (source: Source): Promise<void> => {
     const answer = await ask("open", source);
-    store.replace(opened(answer.draft));
+    if (!replaceWith(opened(answer.draft))) return;
     // The rest are told again below.
     setNotes(answer.warnings.filter((warning) => /^[^:]*\.csv:/i.test(warning)));
   };
@@ -97,8 +108,8 @@ function Files({
   const found = async (): Promise<void> =>
     issued(await ask("found", { draft: store.current().draft, name: "" }));
   const startFrom = (name: string): void => {
-    if (name === "blank") store.replace(blankDraft());
-    else if (name === "league") store.replace(blankLadder());
+    if (name === "blank") replaceWith(blankDraft());
+    else if (name === "league") replaceWith(blankLadder());
     else void task.run(() => open({ builtIn: name }));
   };
   const starts: [string, string][] = [
