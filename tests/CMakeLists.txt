@@ -74,11 +74,10 @@ foreach(file IN LISTS web_tests)
 endforeach()
 
 # The crawler has a test for each scenario, so that they can run side by side.
-file(GLOB crawled CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/server/scenarios
-     ${PROJECT_SOURCE_DIR}/server/scenarios/*.toml)
-list(REMOVE_ITEM crawled factions.toml)
-list(TRANSFORM crawled REPLACE "\\.toml$" "")
-foreach(name IN LISTS crawled ITEMS tracks flat-hexes pointy-hexes places regions)
+file(GLOB crawled CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/server/scenarios/*.toml maps/*.toml)
+list(FILTER crawled EXCLUDE REGEX "/factions.toml$")
+foreach(file IN LISTS crawled)
+  get_filename_component(name ${file} NAME_WE)
   add_test(NAME Crawler.${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/crawler.test.mjs)
   set_tests_properties(Crawler.${name} PROPERTIES TIMEOUT ${VEDETTE_TEST_SECONDS}
     ENVIRONMENT "VEDETTE_BIN=${PROJECT_BINARY_DIR}/bin;VEDETTE_SCENARIO=${name}")

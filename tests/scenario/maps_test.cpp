@@ -83,7 +83,7 @@ TEST(MapFiles, AFaultyPlaceIsNamedOnce) {
 }
 
 TEST(MapFiles, EachIslandIsNamedAndTheLargestIsTheMainland) {
-  EXPECT_THAT(remarks_on_map(source_file("tests/maps/islands.toml")),
+  EXPECT_THAT(remarks_on_map(source_file("tests/fixtures/islands.toml")),
               EndsWith("North Isle and South Isle cannot be reached from Oakhithe. Add a link to "
                        "each."));
   EXPECT_THAT(remarks_on_map(scenario_text({.rows = ".~.... ~~.... ......"})),

@@ -63,6 +63,13 @@ TEST(PublishedLists, ATypedLineThatStandsForSeveralUnitsIsRefused) {
                  "X Corps: Guard 5, Battery (6 x 9-pdr) 2");
 }
 
+TEST(PublishedLists, NoAdviceTakesOneOfTwoNumbersOfMen) {
+  const ReadList read =
+      read_list("Formation,Unit,Men\nVan,Legion,\"800 foot, 400 horse\"", "men_per_sp = 200");
+  expect_list_refused(read, "has several figures");
+  EXPECT_THAT(read.remarks, Not(HasSubstr("sp_figure")));
+}
+
 TEST(PublishedLists, NeitherAUnitsNameNorARowOfNoStrengthMakesATotal) {
   expect_outline(read_list("Formation,Unit,SP\nVan,Total War Veterans,4\nVan,Foot,9\nVan,Horse,2"),
                  "Van: Total War Veterans 4, Foot 9, Horse 2");

@@ -93,7 +93,7 @@ test("a browser draws a cleaned picture as it draws the file, at the server's si
 
 test("a chronicle and a report open on the towns, and zoom", async (t) => {
   const club = new Club(t);
-  const scenario = join(MAPS, "far-corner.toml");
+  const scenario = join(MAPS, "../fixtures/far-corner.toml");
   const [chronicle, report] = ["chronicle.html", "report.html"].map((name) =>
     join(club.home, name),
   );

@@ -161,7 +161,8 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   await host.hold("red");
   await host.name([140, 75], "Elmgate");
   await host.hold("black");
-  // The driver answers no, so the seventh column and its town stay.
+  // The answer is no, so the seventh column and its town stay.
+  host.page.once("dialog", (dialog) => dialog.dismiss());
   await host.type("Columns", "3");
   await pasteArmies(host);
   await host.press("Map", "Formations");

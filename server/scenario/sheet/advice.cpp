@@ -166,6 +166,14 @@ std::optional<int> figure_to_take(const SheetTable& table) {
       const Lines figures = parse_figure(cell) ? Lines{} : figures_in(cell);
       has_figures = has_figures || (!figures.empty() && parse_figure(figures.front()));
       const bool has_words = std::ranges::any_of(cell, [](char one) { return one >= 'a'; });
+      // To take one figure of "800 foot, 400 horse" would lose troops.
+      const auto is_men = [](const std::string& figure) {
+        constexpr int kFewestMen = 50;
+        return parse_figure(figure) >= kFewestMen;
+      };
+      if (has_words && std::ranges::count_if(figures, is_men) > 1) {
+        return std::nullopt;
+      }
       for (std::size_t index = 0; has_words && index < std::min(figures.size(), sums.size());
            ++index) {
         sums.at(index) += parse_figure(figures[index]).value_or(0);

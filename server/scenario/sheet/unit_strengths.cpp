@@ -93,7 +93,8 @@ class StrengthReader {
           quote(cell));
     }
     if (!options_.sp_figure && figures_in(cell).size() > 1) {
-      return fmt::format("{} has several figures. Say which is the strength.", quote(cell));
+      return fmt::format("{} has several figures. Say which is the strength, or add them up.",
+                         quote(cell));
     }
     if (options_.men_per_sp && parse_strength(cell, true)) {
       return fmt::format("{} men make more than {} SP. Let more men make one SP.", quote(cell),
