@@ -225,9 +225,9 @@ Change Campaign::use_requested_code(const std::string& identity, const Occasion&
 Change Campaign::renew_codes(std::span<const CodeRenewal> renewals, const Occasion& occasion) {
   return transact({}, 0, occasion, [&](rules::Play& play, Change& change) {
     for (const CodeRenewal& renewal : renewals) {
-      const auto is_renewed = [&renewal](const Seats::Entry& entry) {
+      const auto is_renewed = [&](const Seats::Entry& entry) {
         return contains(renewal.old_identities, entry.identity) ||
-               contains(renewal.cut_off_identities, entry.issued_identity);
+               contains(renewal.cut_off_identities, seats_.issued_identity(entry.seat));
       };
       if (const Seats::Entry* entry = find_by(seats_.all(), is_renewed, true)) {
         *change.record.add_seat_keys() = key_of_code(entry->seat, renewal.code);

@@ -75,7 +75,7 @@ void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key)
 
   entry->identity = key == nullptr ? "" : key->identity();
   if (!changed.by_itself()) {
-    entry->issued_identity = entry->identity;
+    last_issued_[name] = entry->identity;
   }
   issued_.insert(entry->identity);
   std::erase_if(requested_, [&name](const auto& request) { return request.second.seat() == name; });

@@ -20,8 +20,6 @@ class Seats {
     wire::Seat seat;
     /// Empty while it is revoked.
     std::string identity;
-    /// Of the code that the host or the umpire last issued, which its holder may have replaced.
-    std::string issued_identity{};
   };
 
   const std::vector<Entry>& all() const { return entries_; }
@@ -32,6 +30,10 @@ class Seats {
   bool has_umpire() const;
   /// Whether that code is, or ever was, a seat's.
   bool has_issued(const std::string& identity) const { return issued_.contains(identity); }
+  /// Of the code that the host or the umpire last issued, which its holder may have replaced.
+  const std::string& issued_identity(const wire::Seat& seat) const {
+    return last_issued_.at(seat.name());
+  }
 
   /// The key of a code that its seat has asked for and not yet used. Otherwise null.
   const journal::SeatKey* requested_key(std::string_view identity) const;
@@ -48,6 +50,8 @@ class Seats {
 
   std::vector<Entry> entries_;
   std::set<std::string> issued_;
+  /// By the seat's name.
+  std::map<std::string, std::string> last_issued_;
   std::map<std::string, journal::SeatKey, std::less<>> requested_;
 };
 
