@@ -127,8 +127,8 @@ void Host::renew_codes(std::vector<CodeRenewal> renewals, const CommitGate::Cont
   if (!sequel) {
     return done(std::nullopt);
   }
-  const auto conclude = [this, id = *sequel, done](const Campaign& campaign,
-                                                   const Errand::Effort& /*effort*/) {
+  auto conclude = [this, id = *sequel, done](const Campaign& campaign,
+                                             const Errand::Effort& /*effort*/) {
     dismiss_unfit(id, campaign);
     send_monitor(id, campaign);
     gate_.when_stored(id, done);

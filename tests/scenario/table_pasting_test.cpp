@@ -65,8 +65,7 @@ TEST(PastedTables, GiveTheSameEntriesHoweverTheyAreLaidOut) {
            "D6\n1, 2 or 3 A quiet week\n4/5/6 Rain",
            "D6\tResult\n(1-3)\tA quiet week\n(4 - 6)\tRain",
            "| D6 | Result |\n|---|---|\n| 1-3 | A quiet week |\n| 4-6 | Rain |\n",
-           "## Events\r\n\r\nD6 | Result\r\n:-: | ---\r\n**1-3** | A quiet<br>week\r\n4-6 | "
-           "Rain\r\n",
+           "## Events\r\n\r\nD6|Result\r\n:-: | ---\r\n**1-3** | A quiet<br>week\r\n4-6 | Rain\r\n",
            "+----+---+\n| D6 | Result |\n+----+---+\n| 1-3 | A quiet |\n| | week |\n| 4-6 | Rain |",
        }) {
     EXPECT_EQ(pasted(layout), "d6: 1-3 A quiet week | 4-6 Rain (0)") << layout;

@@ -206,9 +206,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kCalledOff: return apply_fact(position, fact.called_off());
     case Fact::kAmended: return apply_fact(position, fact.amended());
     case Fact::kRecounted: return apply_fact(position, fact.recounted());
-    case Fact::kPoolRecounted:
-      return position.armies[fact.pool_recounted().side()].set_replacements(
-          fact.pool_recounted().sp());
+    case Fact::kPoolRecounted: return apply_fact(position, fact.pool_recounted());
     case Fact::kAftermathRevised: return apply_fact(board, position, fact.aftermath_revised());
     case Fact::kPaused:
     case Fact::kResumed: return position.table.set_paused(fact.has_paused());

@@ -93,6 +93,10 @@ void apply_fact(Position& position, const wire::Recounted& recounted) {
   }
 }
 
+void apply_fact(Position& position, const wire::PoolRecounted& recounted) {
+  position.armies[recounted.side()].set_replacements(recounted.sp());
+}
+
 void apply_fact(Position& position, const wire::Briefed& briefed) {
   if (briefed.has_replacements()) {
     position.armies[briefed.side()].set_replacements(briefed.replacements());

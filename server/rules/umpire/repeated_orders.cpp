@@ -79,7 +79,7 @@ void repeat_reorganisation(Play& play, const Position& real, const Reorganised& 
   const Formation* giver = counterpart(play, real, side, change.from());
   const Repeated<wire::Unit> units =
       giver == nullptr ? Repeated<wire::Unit>{} : units_to_post(play, real, change, *giver);
-  if (units.empty()) {
+  if (giver == nullptr || units.empty()) {
     if (change.kind() == Reorganised::DETACH) {
       strike_off(play, side, real.rolls[side].next_number());
     }

@@ -164,12 +164,9 @@ class Adder {
       count(entry);
       return false;
     }
-    // With nothing above it, a row could only be the total of those below.
-    const bool is_too_small =
-        has_unit && figure && all_.rows == 0 && 2 * std::int64_t{*figure} < sum_below(rest).figure;
     const bool is_told_so =
         wording == TotalWording::kIsTotal ||
-        (wording == TotalWording::kMentionsTotal && !looks_like_unit && !is_too_small);
+        (wording == TotalWording::kMentionsTotal && !looks_like_unit && !is_too_small(rest));
     const bool may_total_one =
         is_told_so || (!has_unit && has_unnamed_subtotals_ && !starts_formation(entry));
     const bool adds_up = figure && is_sum_above(*figure, may_total_one ? 1 : 2);
@@ -192,6 +189,13 @@ class Adder {
   }
 
  private:
+  /// With nothing above it, the first of these rows could only be the total of the others.
+  bool is_too_small(std::span<const SheetEntry> rest) const {
+    const std::optional<int> figure = figure_of(rest.front());
+    return !rest.front().cells[kUnit].empty() && figure && all_.rows == 0 &&
+           2 * std::int64_t{*figure} < sum_below(rest).figure;
+  }
+
   void doubt(const SheetEntry& entry, int rows_below, int least_rows) {
     const int figure = figure_of(entry).value_or(0);
     if (figure > 0 && (rows_below >= least_rows || is_sum_above(figure, least_rows))) {
