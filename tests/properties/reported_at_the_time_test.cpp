@@ -164,7 +164,7 @@ class Twins {
     const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
     const std::string unit = as_typed(any(formation.units()).name());
     const std::string sp = any(Lines{"0", "2", "7", "+1", "-1"});
-    rule(random_.one_in(4) ? fmt::format("add-unit {} New{} foot 2 why", subject, story_.size())
+    rule(random_.one_in(4) ? fmt::format("add-unit {} New{}a foot 2 why", subject, story_.size())
                            : fmt::format("sp {} {} {} why", subject, unit, sp));
   }
 
@@ -211,7 +211,8 @@ class Twins {
   void detach(Side side, const Formation& formation) {
     wire::Detach order;
     order.set_formation(formation.name());
-    order.set_name(fmt::format("Part{}", story_.size()));
+    // No name may be the start of another, which it would stand for where its own bearer is lost.
+    order.set_name(fmt::format("Part{}a", story_.size()));
     order.add_units(any(formation.units()).name());
     if (is_allowed(check_detach(outlook(amended_, side), order)) &&
         is_allowed(check_detach(outlook(reported_, side), order))) {
