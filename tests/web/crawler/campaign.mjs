@@ -1,9 +1,8 @@
 // One campaign on the server, with a console that steers it and says what each side knows.
-import { cpSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { post } from "../http.mjs";
 import { Console, quoted } from "./console.mjs";
-
 import { numberOf, tagsIn } from "./secrets.mjs";
 
 const PACK = [..."HDCS"]
@@ -35,7 +34,6 @@ export class Campaign {
 
   static found(club, scenario, name, { random, tags }) {
     const oldTags = tags.count;
-    cpSync(scenario.folder, join(club.home, "scenario"), { recursive: true });
     const file = club.write("scenario/tagged.toml", tags.addTo(scenario.text));
     club.found(file, chanceScript(scenario, random), "--name", name);
     const campaign = new Campaign(club, name, oldTags);

@@ -1,6 +1,9 @@
 // Brings a campaign to a phase, from wherever the crawl has left it.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { Campaign } from "./campaign.mjs";
 import { quoted } from "./console.mjs";
+import { withSeededStarts } from "./deployment.mjs";
 
 const MAX_MOVES = 150;
 const MAX_PLACES_TRIED = 5;
@@ -21,7 +24,8 @@ export class Director {
 
   constructor(club, scenario, { random, tags }) {
     this.#club = club;
-    this.#scenario = scenario;
+    cpSync(scenario.folder, join(club.home, "scenario"), { recursive: true });
+    this.#scenario = { ...scenario, text: withSeededStarts(club, scenario, random) };
     this.#random = random;
     this.#tags = tags;
   }

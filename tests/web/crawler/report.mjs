@@ -1,4 +1,5 @@
 // What a crawl has done and covered, and the message for a fault.
+import { createHash } from "node:crypto";
 
 const ACTIONS_SHOWN = 14;
 
@@ -26,10 +27,15 @@ export class Report {
       this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
   }
 
+  /** Two crawls that took the same actions have the same digest. */
+  get digest() {
+    return createHash("sha256").update(this.#actions.join("\n")).digest("hex").slice(0, 8);
+  }
+
   summary() {
     const totals = [...this.counts].filter(([what]) => !what.includes(":"));
     return [
-      `${this.#actions.length} screens`,
+      `${this.#actions.length} screens with digest ${this.digest}`,
       ...totals.map(([what, count]) => `${count} ${what}`),
     ].join(", ");
   }
