@@ -125,6 +125,7 @@ TEST(Books, ATransferOfTheLastUnitLeavesBehindThoseThatWouldHaveLived) {
   const auto world = after_draw(0, 3, "");
   world->red()("transfer U2 Van Rear");
   ASSERT_EQ(world->red().army(), "Rear B2 4 3");
+  EXPECT_THAT(world->red().news(), HasSubstr("Van merges into Rear"));
   world->umpire()("void 1 never fought");
   EXPECT_EQ(world->red().army(), "Van B2 6; Rear B2 4 3");
 }

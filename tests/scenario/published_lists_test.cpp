@@ -63,6 +63,13 @@ TEST(PublishedLists, ATypedLineThatStandsForSeveralUnitsIsRefused) {
                  "X Corps: Guard 5, Battery (6 x 9-pdr) 2");
 }
 
+TEST(PublishedLists, ANumberAfterANumberSignIsNeverAStrength) {
+  expect_outline(read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3 2\n"),
+                 "X Corps: Guard 5, Line 4, Battery No. 3 2");
+  const ReadList read = read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3\n");
+  EXPECT_THAT(read.remarks, HasSubstr("Battery No. 3"));
+}
+
 TEST(PublishedLists, NoAdviceTakesOneOfTwoNumbersOfMen) {
   const ReadList read =
       read_list("Formation,Unit,Men\nVan,Legion,\"800 foot, 400 horse\"", "men_per_sp = 200");

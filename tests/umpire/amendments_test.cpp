@@ -86,6 +86,18 @@ TEST(Amend, CanBeAmendedAgain) {
   EXPECT_EQ(world->umpire().refused("amend 1 third").code(), Refusal::NOTHING_TO_DO);
 }
 
+TEST(Amend, IsRefusedIfTheResultHasChangedSinceItsPreview) {
+  for (const char* meanwhile : {"void 1 never fought", "result 1 winner draw; amend 1 recount"}) {
+    const auto world = red_has_won();
+    world->umpire()("result 1 winner black");
+    const wire::Request previewed = world->umpire().request_for("amend 1 sides swapped");
+    world->umpire()(meanwhile);
+    const std::string armies = both_armies(*world);
+    EXPECT_EQ(world->umpire().send(previewed).value().refusal().code(), Refusal::LATE);
+    EXPECT_EQ(both_armies(*world), armies);
+  }
+}
+
 TEST(Amend, BringsBackADestroyedFormation) {
   const auto world = one_battle();
   world->umpire()(

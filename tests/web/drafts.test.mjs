@@ -120,6 +120,7 @@ test("a town or a command is renamed everywhere, but never to a name in use", as
   await host.desk.sees("it is ready to play");
   await host.hold("none");
   assert.deepEqual((await stored()).red.decisive, []);
+  await host.desk.sees("Bruxelles is no longer a town, so France no longer wins by holding it.");
   await host.press("Undo", "Undo");
 
   await goTo(host, "Campaign");

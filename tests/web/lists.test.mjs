@@ -139,3 +139,15 @@ towns = [
   await press("Armies");
   await desk.sees("First, 7 SP: Marsh, Dale");
 });
+
+test("a list that has yet to be used outlasts another step and a reload", async (t) => {
+  const { page, red, press, paste } = await openArmies(t);
+  const list = "Formation\tUnit\tSP\nVan\tFoot\t4\nRear\tPikes\t3";
+  await paste(list);
+  await press("Rules");
+  await press("Armies");
+  assert.equal(await red.getByLabel("Paste the army").inputValue(), list);
+  await page.reload();
+  await press("Use this army of 7 SP");
+  assert.equal(await red.getByLabel("Paste the army").inputValue(), "");
+});

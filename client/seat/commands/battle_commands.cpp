@@ -205,9 +205,16 @@ Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire:
              : Plan{.request = battle_request(context, whole_order(battle, verb, result))};
 }
 
-Plan plan_amendment(int battle, const wire::Result& result, const std::string& reason) {
+umpire::Amend amendment_of(const Picture& picture, int battle, const wire::Result& result) {
+  umpire::Amend amendment;
+  (*amendment.mutable_result() = result).set_battle(battle);
+  *amendment.mutable_replaces() = standing_result(picture, battle);
+  return amendment;
+}
+
+Plan plan_amendment(const umpire::Amend& amendment, const std::string& reason) {
   umpire::Ruling ruling;
-  (*ruling.mutable_amend()->mutable_result() = result).set_battle(battle);
+  *ruling.mutable_amend() = amendment;
   ruling.set_reason(reason);
   return plan_ruling(ruling, "Amend the result?");
 }

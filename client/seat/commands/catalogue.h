@@ -40,7 +40,9 @@ Plan plan_command(const Grammar& grammar, Reading reading);
 /// For a form: drafts or sends exactly this result, whatever the seat's draft was.
 Plan plan_whole_result(const Picture& picture, const wire::Battle& battle,
                        const wire::Result& result, wire::BattleOrder::Verb verb);
-/// The same for the umpire's amendment of a closed battle, which stores no draft.
-Plan plan_amendment(int battle, const wire::Result& result, const std::string& reason);
+/// Names the result that stands, so that a change from another device is never overwritten.
+umpire::Amend amendment_of(const Picture& picture, int battle, const wire::Result& result);
+/// Plans an amendment from a form, which stores no draft.
+Plan plan_amendment(const umpire::Amend& amendment, const std::string& reason);
 
 }  // namespace vedette::client

@@ -135,10 +135,8 @@ umpire::SetTown new_owner(Area town, Side owner) {
 
 umpire::Amend amendment(const Context& context, int battle) {
   const wire::Result* draft = find_draft(context.picture.view, wire::NO_SIDE, battle);
-  umpire::Amend ruling;
-  (*ruling.mutable_result() = draft == nullptr ? standing_result(context.picture, battle) : *draft)
-      .set_battle(battle);
-  return ruling;
+  return amendment_of(context.picture, battle,
+                      draft == nullptr ? standing_result(context.picture, battle) : *draft);
 }
 
 umpire::Void voiding(int battle) {

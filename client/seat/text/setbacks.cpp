@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/platoon/platoons.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::client {
 namespace {
@@ -69,7 +70,7 @@ std::vector<Setback> setbacks_of(std::span<const wire::Report> log, const std::s
     }
     if (later != nullptr && !only_renames(later->fact().platoon_changed().chapter())) {
       if (std::string text = setback_between(*was, *roster_in(later->fact(), platoon));
-          !text.empty()) {
+          !text.empty() && find_by(setbacks, &Setback::text, text) == nullptr) {
         setbacks.push_back({later->number(), std::move(text)});
       }
     }

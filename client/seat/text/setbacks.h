@@ -14,7 +14,7 @@ struct Setback {
   std::string text;
 };
 
-/// The platoon's latest few after that report, oldest first.
+/// Gives the platoon's latest few after that report, oldest first. One that recurs is given once.
 std::vector<Setback> setbacks_of(std::span<const wire::Report> log, const std::string& platoon,
                                  int seen = 0);
 

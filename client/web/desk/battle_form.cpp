@@ -320,8 +320,9 @@ client::Plan plan_amended_entry(const Picture& picture, const Json& action) {
   const Json& query = action.at("amended");
   const Battle& battle = battle_asked_for(picture, query);
   const std::string reason = action.at("fields").at(0).at("value");
-  return client::plan_amendment(battle.number(), entered_result(battle, query),
-                                std::string{trim(reason)});
+  return client::plan_amendment(
+      client::amendment_of(picture, battle.number(), entered_result(battle, query)),
+      std::string{trim(reason)});
 }
 
 }  // namespace vedette::web

@@ -1,13 +1,29 @@
 import { useState } from "react";
 
-/** State that outlasts a reload of this tab. */
-export function useKept<T>(key: string, usual: T): [T, (value: T) => void] {
-  const [value, setValue] = useState<T>(
-    () => JSON.parse(sessionStorage.getItem(key) ?? "null") ?? usual,
-  );
+/** Holds the values too, because a large file may not fit in the tab's storage. */
+const values = new Map<string, unknown>();
+
+function keep(key: string, value: unknown): void {
+  values.set(key, value);
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value ?? null));
+  } catch {
+    sessionStorage.removeItem(key);
+  }
+}
+
+function kept<T>(key: string): T | undefined {
+  if (!values.has(key)) values.set(key, JSON.parse(sessionStorage.getItem(key) ?? "null"));
+  return (values.get(key) as T | null) ?? undefined;
+}
+
+/** Works like `useState`, but the value outlasts its component and a reload of the tab. */
+export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
+  const [, setVersion] = useState(0);
+  const [fallback] = useState(initial);
   const change = (next: T): void => {
-    setValue(next);
-    sessionStorage.setItem(key, JSON.stringify(next));
+    keep(key, next);
+    setVersion((version) => version + 1);
   };
-  return [value, change];
+  return [kept<T>(key) ?? fallback, change];
 }

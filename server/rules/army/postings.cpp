@@ -1,7 +1,6 @@
 #include "server/rules/army/postings.h"
 
 #include <set>
-#include <utility>
 
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
@@ -35,8 +34,9 @@ std::string name_apart(const std::string& name, const Lines& taken) {
   return take_name(name, folded);
 }
 
-void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
-                const std::string& to, const Lines& units) {
+wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised::Kind kind,
+                                 const std::string& from, const std::string& to,
+                                 const Lines& units) {
   std::set<std::string> taken =
       folded_names(kind == wire::Reorganised::DETACH ? Lines{} : all_units_of(play, side, to));
   wire::Reorganised change;
@@ -51,7 +51,12 @@ void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::
     posting.set_name(take_name(unit, taken));
     posting.set_sp(sp_of_unit(giver.units(), unit));
   }
-  play.emit(facts::reorganised(std::move(change)));
+  return change;
+}
+
+void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
+                const std::string& to, const Lines& units) {
+  play.emit(facts::reorganised(reorganisation(play, side, kind, from, to, units)));
 }
 
 Lines all_units_of(const Play& play, Side side, const std::string& formation) {

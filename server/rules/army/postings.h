@@ -12,6 +12,10 @@ namespace vedette::rules {
 std::string name_apart(const std::string& name, const Lines& taken);
 
 /// `to` is a new formation if `kind` is DETACH. A unit whose name is taken there gets a number.
+wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised::Kind kind,
+                                 const std::string& from, const std::string& to,
+                                 const Lines& units);
+/// Emits that reorganisation.
 void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
                 const std::string& to, const Lines& units);
 

@@ -1,5 +1,6 @@
 #include "server/rules/army/reorganising.h"
 
+#include <utility>
 #include <vector>
 
 #include "common/base/unicode.h"
@@ -27,10 +28,9 @@ Verdict check_not_of_the_lost(const Play& play, Side side, const std::string& na
 }
 
 /// A formation with no orders takes over the march of one that merges into it. Otherwise the march
-/// is cancelled, and either way the side is told. `kind` is TRANSFER if only its last unit was
-/// named.
-void merge_formations(Play& play, const Actor& actor, wire::Reorganised::Kind kind,
-                      const std::string& from, const std::string& into) {
+/// is cancelled, and either way the side is told.
+void hand_over_march(Play& play, const Actor& actor, const std::string& from,
+                     const std::string& into) {
   const std::vector<Area> stops = stops_of(*find_formation(play.army(actor.side), from));
   const Formation& heir = *find_formation(play.army(actor.side), into);
   const wire::March march = make_march(into, stops);
@@ -41,7 +41,12 @@ void merge_formations(Play& play, const Actor& actor, wire::Reorganised::Kind ki
   } else if (!stops.empty() && stops != stops_of(heir)) {
     play.emit(facts::march_ordered(actor.side, make_march(from, {}), {}));
   }
-  post_units(play, actor.side, kind, from, into, all_units_of(play, actor.side, from));
+}
+
+wire::Reorganised merger(const Play& play, Side side, const std::string& from,
+                         const std::string& into) {
+  return reorganisation(play, side, wire::Reorganised::MERGE, from, into,
+                        all_units_of(play, side, from));
 }
 
 void transfer_before_play(Play& play, Side side, const wire::Transfer& order) {
@@ -61,7 +66,10 @@ Verdict transfer(Play& play, const Actor& actor, const wire::Transfer& order) {
   if (!play.rules().reorganise()) {
     transfer_before_play(play, actor.side, order);
   } else if (find_formation(play.army(actor.side), order.from())->units_size() == 1) {
-    merge_formations(play, actor, wire::Reorganised::TRANSFER, order.from(), order.to());
+    hand_over_march(play, actor, order.from(), order.to());
+    wire::Reorganised change = merger(play, actor.side, order.from(), order.to());
+    change.set_by_transfer(true);
+    play.emit(facts::reorganised(std::move(change)));
   } else {
     post_units(play, actor.side, wire::Reorganised::TRANSFER, order.from(), order.to(),
                {order.unit()});
@@ -86,7 +94,8 @@ Verdict merge(Play& play, const Actor& actor, const wire::Merge& order) {
   if (auto refusal = check_merge(play.outlook(actor), order)) {
     return refusal;
   }
-  merge_formations(play, actor, wire::Reorganised::MERGE, order.from(), order.into());
+  hand_over_march(play, actor, order.from(), order.into());
+  play.emit(facts::reorganised(merger(play, actor.side, order.from(), order.into())));
   return kAllowed;
 }
 

@@ -154,7 +154,7 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
   if (army.has_replacements() && position.has_begun) {
     join_draft_groups(army, from, to);
   }
-  if (reorganised.kind() != wire::Reorganised::DETACH && from.units().empty()) {
+  if (reorganised.kind() == wire::Reorganised::MERGE) {
     inherit_from(to, from);
     roll.close(from.number());
     erase_by(*army.mutable_formations(), &Formation::name, reorganised.from());

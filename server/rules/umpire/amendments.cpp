@@ -62,6 +62,13 @@ Verdict amend(Play& play, const umpire::Amend& ruling) {
   if (closed == nullptr) {
     return refuse_unknown_battle(play.position(), number);
   }
+  if (ruling.has_replaces() &&
+      ruling.replaces().SerializeAsString() != closed->result.SerializeAsString()) {
+    return refuse(Refusal::LATE,
+                  "The result of battle {} has just been changed, so nothing was amended. Look at "
+                  "it again.",
+                  number);
+  }
   if (auto refusal = check_draft(closed->battle, ruling.result())) {
     return refusal;
   }

@@ -43,7 +43,7 @@ void repeat_draft(Play& play, const Position& real, const wire::StrengthChanged&
 /// Those of the posted units that the giver has here, under the names that they have here.
 Repeated<wire::Unit> units_to_post(const Play& play, const Position& real,
                                    const Reorganised& change, const Formation& giver) {
-  if (change.kind() == Reorganised::MERGE) {
+  if (change.kind() == Reorganised::MERGE && !change.by_transfer()) {
     return giver.units();
   }
   const Repeated<MusterRoll::Line>& lines =

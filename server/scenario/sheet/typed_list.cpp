@@ -96,6 +96,14 @@ std::size_t end_of_number(std::string_view text, std::size_t start, bool is_set_
   return end;
 }
 
+/// True of "Battery No.", whose number is part of its name.
+bool ends_in_number_sign(std::string_view name) {
+  constexpr auto kSigns =
+      std::to_array<std::string_view>({" no", " no.", " nr", " nr.", " n\u00B0", " n\u00BA", "#"});
+  const std::string folded = lower_case(name);
+  return any_of(kSigns, [&folded](std::string_view sign) { return folded.ends_with(sign); });
+}
+
 void find_strength(TypedLine& typed) {
   const std::string_view text = typed.text;
   constexpr int kMaxNumbers = 8;
@@ -112,7 +120,7 @@ void find_strength(TypedLine& typed) {
     const Lines rest = cell_words(text.substr(end, kLabelBytes));
     const bool is_labelled = !rest.empty() && contains(kStrengthLabels, rest.front());
     const bool is_last = text.find_first_not_of(" \t)].,;|*\"", end) == kNone;
-    if (leader.empty() || name.empty() || (!is_labelled && !is_last)) {
+    if (leader.empty() || name.empty() || (!is_labelled && !is_last) || ends_in_number_sign(name)) {
       continue;
     }
     const Marking unlabelled = is_set_off ? Marking::kSetOff : Marking::kBare;

@@ -1,6 +1,15 @@
 // Parts of a scenario refer to towns, places and commands by name. Each function here alters the
 // scenario that it is given, so that those references stay true.
-import { commandsOf, forcesOf, type Scenario, SIDES, type Side, standing, WAYS } from "./scenario";
+import {
+  commandsOf,
+  forcesOf,
+  type Scenario,
+  SIDES,
+  type Side,
+  sideName,
+  standing,
+  WAYS,
+} from "./scenario";
 
 /** The server takes no notice of letter case, of spaces at the ends, or of how accents are typed. */
 export function isSameName(one: string | undefined, other: string | undefined): boolean {
@@ -49,8 +58,9 @@ export function seatNames(scenario: Scenario): string[] {
   ].map(({ name }) => name);
 }
 
-/** Drops each reference to a town or a command that an edit has just removed. */
-export function dropStaleNames(before: Scenario, scenario: Scenario): void {
+/** Drops each reference to a town or command that an edit removed, and says which aims went. */
+export function dropStaleNames(before: Scenario, scenario: Scenario): string[] {
+  const notices: string[] = [];
   const removed = (old: string[], now: string[]): string[] => {
     const remaining = new Set(now);
     return old.filter(
@@ -61,11 +71,16 @@ export function dropStaleNames(before: Scenario, scenario: Scenario): void {
   for (const side of SIDES) {
     const decisive = scenario[side].decisive ?? [];
     const named = townsOf(before).filter((town) => decisive.some((one) => isSameName(one, town)));
-    for (const town of removed(named, townsOf(scenario)))
+    for (const town of removed(named, townsOf(scenario))) {
       scenario[side].decisive = scenario[side].decisive?.filter((one) => !isSameName(one, town));
+      notices.push(
+        `${town} is no longer a town, so ${sideName(scenario, side)} no longer wins by holding it.`,
+      );
+    }
     // A change of the rule can be taken back, and so it removes nothing.
     if (before.rules.commands !== scenario.rules.commands) continue;
     for (const command of removed(commandsOf(before, side), commandsOf(scenario, side)))
       reassignCommand(scenario, side, command, undefined);
   }
+  return notices;
 }

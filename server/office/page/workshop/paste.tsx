@@ -2,6 +2,7 @@
 import { useEffect, useId, useState } from "react";
 import { ask, uploadOf } from "../api";
 import { FileButton, Outcome, Press, Remarks, useTask } from "../controls";
+import { useKept } from "../kept";
 import {
   type ArmyList,
   droppedBy,
@@ -73,8 +74,8 @@ export function Paste({ side }: { side: Side }): JSX.Element {
   const { draft, store } = useDraft();
   const id = useId();
   const task = useTask();
-  const [source, setSource] = useState<ListSource>();
-  const [choices, setChoices] = useState<UserChoices>({});
+  const [source, setSource] = useKept<ListSource | undefined>(`${side} list`, undefined);
+  const [choices, setChoices] = useKept<UserChoices>(`${side} list choices`, {});
   const { list, isCurrent } = useReading(side, source, choices);
   const name = sideName(draft.scenario, side);
   const text = source && "text" in source ? source.text : "";

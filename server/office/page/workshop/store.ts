@@ -54,7 +54,8 @@ export class Store {
     const before = this.state.draft;
     const draft = copyOf(before);
     change(draft);
-    dropStaleNames(before.scenario, draft.scenario);
+    const notices = dropStaleNames(before.scenario, draft.scenario);
+    if (notices.length > 0) this.become({ notice: `${notices.join(" ")} Undo brings it back.` });
     freeDeployment(before.scenario, draft.scenario);
     if (JSON.stringify(draft) !== JSON.stringify(before)) this.replace(draft, gesture);
   }

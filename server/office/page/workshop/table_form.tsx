@@ -2,6 +2,7 @@
 import { useId, useState } from "react";
 import { ask } from "../api";
 import { Entry, Outcome, Press, Remarks, useTask } from "../controls";
+import { useKept } from "../kept";
 import { EntryForm, hasEffects, summaryOf } from "./entry_form";
 import type { DiceTable, TableEntry } from "./faction";
 import { isSameName } from "./names";
@@ -24,7 +25,7 @@ function sameEntryIn(entries: TableEntry[], { roll, text }: TableEntry): TableEn
 function TablePaste({ title, table, change }: Omit<Props, "tables">): JSX.Element {
   const id = useId();
   const task = useTask();
-  const [text, setText] = useState("");
+  const [text, setText] = useKept(`pasted ${title}`, "");
   const [notes, setNotes] = useState<string[]>([]);
   const use = async (): Promise<void> => {
     const { dice, entries, warnings } = await ask("paste-table", { text });
