@@ -60,14 +60,14 @@ target_compile_options(project_options INTERFACE
   -Wall -Wextra -Wconversion -Wshadow -Wnon-virtual-dtor -Wimplicit-fallthrough -Wswitch-enum
   $<$<BOOL:${VEDETTE_WERROR}>:-Werror>)
 
-# A layer is a folder's own files, as a library. It may use only layers that came before it, and
+# A layer is a folder's files, as a library. It may use only layers that came before it, and
 # tests/layers.sh checks each include against layers.txt, which has what every folder may reach.
+# PARTS lists folders inside it, from the bottom up. Each may use those before it.
 # PRECOMPILE names headers to read once, with the commonest, for the rest of its top folder.
 file(WRITE ${PROJECT_BINARY_DIR}/layers.txt "")
 function(vedette_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;PARTS;LIBRARIES;PRECOMPILE")
   string(REPLACE / _ name ${folder})
-  set(reach ${folder})
   foreach(used IN LISTS layer_USES)
     string(REPLACE / _ used ${used})
     get_target_property(its_reach ${used} VEDETTE_REACH)
@@ -75,10 +75,16 @@ function(vedette_layer folder)
     list(APPEND layer_LIBRARIES ${used})
   endforeach()
   list(REMOVE_DUPLICATES reach)
-  list(JOIN reach " " line)
-  file(APPEND ${PROJECT_BINARY_DIR}/layers.txt "${line}\n")
 
-  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
+  list(TRANSFORM layer_PARTS PREPEND ${folder}/)
+  foreach(part IN LISTS layer_PARTS folder)
+    list(PREPEND reach ${part})
+    list(JOIN reach " " line)
+    file(APPEND ${PROJECT_BINARY_DIR}/layers.txt "${line}\n")
+    file(GLOB its_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${part}/*.cpp)
+    list(APPEND sources ${its_sources})
+  endforeach()
+
   if(layer_PROGRAM)
     set(name ${layer_PROGRAM})
     vedette_program(${name} SOURCES ${sources} USES ${layer_LIBRARIES})

@@ -5,14 +5,14 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # All that a seat knows and can do, with no socket and no terminal.
-vedette_layer(client/seat/picture USES common/orders common/reports
+vedette_layer(client/seat/state USES common/orders common/reports
   PRECOMPILE <proto/umpire/monitor.pb.h> <proto/wire/frame.pb.h>)
 vedette_layer(client/seat/text USES common/text)
 vedette_embed(client_seat_text sheet_style seat/text/sheet.css)
-vedette_layer(client/seat/grammar USES client/seat/picture client/seat/text)
+vedette_layer(client/seat/grammar USES client/seat/state client/seat/text)
 vedette_layer(client/seat/commands USES client/seat/grammar common/audit)
 
-vedette_layer(client/link USES client/seat/picture common/audit common/net)
+vedette_layer(client/link USES client/seat/state common/audit common/net)
 
 vedette_layer(client/screen USES client/seat/commands)
 vedette_layer(client/screen/draw USES client/screen)
@@ -27,12 +27,12 @@ vedette_layer(client/console USES client/link client/screen/control client/scree
 vedette_layer(client/player PROGRAM vedette USES client/console common/bot)
 vedette_layer(client/umpire PROGRAM vedette-umpire USES client/console)
 
-vedette_layer(client/web/desk USES client/seat/commands common/drawing)
+vedette_layer(client/web/api USES client/seat/commands common/drawing)
 if(NOT EXISTS ${VEDETTE_NODE_PATH}/react-dom)
   message(WARNING "There is no React in ${VEDETTE_NODE_PATH}, so browsers will not be served.")
   add_custom_target(vedette-web)
   return()
 endif()
-vedette_layer(client/web/http USES client/web/desk client/link common/http)
+vedette_layer(client/web/http USES client/web/api client/link common/http)
 vedette_bundle(client_web_http page web/page app.tsx style.css)
 vedette_layer(client/web PROGRAM vedette-web USES client/web/http common/cli)

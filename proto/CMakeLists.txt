@@ -1,7 +1,9 @@
+# A folder's messages are a library.
 function(vedette_messages folder)
-  cmake_parse_arguments(PARSE_ARGV 1 messages "" "" "FILES;USES")
-  foreach(file IN LISTS messages_FILES)
-    list(APPEND protos ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${file}.proto)
+  cmake_parse_arguments(PARSE_ARGV 1 messages "" "" "USES")
+  file(GLOB protos CONFIGURE_DEPENDS ${folder}/*.proto)
+  foreach(proto IN LISTS protos)
+    get_filename_component(file ${proto} NAME_WE)
     list(APPEND generated
       ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.pb.cc
       ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${file}.pb.h)
@@ -18,8 +20,8 @@ function(vedette_messages folder)
   target_link_libraries(proto_${folder} PUBLIC protobuf::libprotobuf ${messages_USES})
 endfunction()
 
-vedette_messages(wire FILES basics platoon setting view report order frame evidence)
-vedette_messages(umpire FILES ruling monitor USES proto_wire)
+vedette_messages(wire)
+vedette_messages(umpire USES proto_wire)
 if(VEDETTE_SERVER)
-  vedette_messages(journal FILES record control USES proto_wire proto_umpire)
+  vedette_messages(journal USES proto_wire proto_umpire)
 endif()

@@ -21,17 +21,20 @@ vedette_layer(server/rules/pace USES server/rules/battle)
 vedette_layer(server/rules/modes USES server/rules/pace server/rules/ladder)
 vedette_layer(server/rules/umpire USES server/rules/modes)
 
-vedette_layer(server/scenario/files USES common/text
-  LIBRARIES ${csv_library} ${exif_library} ${jpeg_library} ${minizip_library} ${png_library}
-            ${pugixml_library} ZLIB::ZLIB)
-target_include_directories(server_scenario_files SYSTEM PUBLIC ${toml_headers})
-vedette_layer(server/scenario/sheet USES server/scenario/files)
-vedette_layer(server/scenario USES server/scenario/sheet LIBRARIES proto_journal)
-vedette_embed(server_scenario built_in_scenarios
+vedette_layer(server/scenario/spreadsheets USES common/text
+  LIBRARIES ${csv_library} ${minizip_library} ${pugixml_library} ZLIB::ZLIB)
+vedette_layer(server/scenario/files USES server/scenario/spreadsheets)
+vedette_embed(server_scenario_files built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
   scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/factions.toml)
+vedette_layer(server/scenario/army_lists USES server/scenario/files)
+vedette_layer(server/scenario PARTS pictures toml rules factions sides map forces
+  USES server/scenario/army_lists
+  LIBRARIES proto_journal ${exif_library} ${jpeg_library} ${png_library} ZLIB::ZLIB)
+target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})
 
-vedette_layer(server/host USES server/rules/umpire server/scenario common/net)
+vedette_layer(server/host PARTS messages campaign storage updates connections scheduling requests
+  USES server/rules/umpire server/scenario common/net)
 vedette_layer(server/notify USES server/host LIBRARIES CURL::libcurl Threads::Threads)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
@@ -39,11 +42,11 @@ vedette_layer(server/publish USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets
   page.css document.css board.css board.ts chronicle.css chronicle.ts slips.css survey.css survey.ts)
 vedette_layer(server/net USES server/publish server/store common/http)
-vedette_layer(server/office USES server/publish server/store server/scenario common/http)
+vedette_layer(server/admin USES server/publish server/store server/scenario common/http)
 # Without React there is no gateway, and so the host's page is never served either.
 if(EXISTS ${VEDETTE_NODE_PATH}/react-dom)
-  vedette_bundle(server_office office_page office/page app.tsx style.css)
+  vedette_bundle(server_admin admin_page admin/page app.tsx style.css)
 else()
-  vedette_embed(server_office office_page)
+  vedette_embed(server_admin admin_page)
 endif()
-vedette_layer(server/cli PROGRAM vedette-server USES server/net server/notify server/office common/cli)
+vedette_layer(server/cli PROGRAM vedette-server USES server/net server/notify server/admin common/cli)

@@ -11,7 +11,7 @@ endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 vedette_library(test_support SOURCES ${support_sources}
-  USES client_screen_control client_link client_web_desk common_bot server_notify server_publish
+  USES client_screen_control client_link client_web_api common_bot server_notify server_publish
        server_scenario server_store GTest::gtest)
 target_compile_definitions(test_support PRIVATE
   VEDETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" VEDETTE_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
@@ -35,7 +35,7 @@ vedette_tests(umpire_tests umpire)
 vedette_tests(platoon_tests platoon)
 vedette_tests(property_tests properties)
 vedette_tests(server_tests host scenario secrecy store)
-target_link_libraries(server_tests PRIVATE server_office)
+target_link_libraries(server_tests PRIVATE server_admin)
 vedette_tests(bot_tests bot)
 vedette_tests(client_tests client common)
 vedette_tests(screen_tests screen)

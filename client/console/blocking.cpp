@@ -9,7 +9,7 @@
 
 namespace vedette::client {
 
-Verdict catch_up(Session& session) {
+MaybeRefusal catch_up(Session& session) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point deadline = Clock::now() + std::chrono::minutes{1};
   const auto answered = std::make_shared<bool>(false);
@@ -37,7 +37,7 @@ Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view li
 
 void wait_until_wanted(Session& session, const std::function<void()>& meanwhile) {
   // The first update of an order may be wanting, with more of them still on their way.
-  while (!is_wanted(session.picture()) || catch_up(session) || !is_wanted(session.picture())) {
+  while (!is_wanted(session.state()) || catch_up(session) || !is_wanted(session.state())) {
     meanwhile();
     session.wait();
   }

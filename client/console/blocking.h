@@ -11,7 +11,7 @@ namespace vedette::client {
 
 /// Returns once the picture holds all that the server had stored when it was called. Refuses if the
 /// server stays away for a minute.
-Verdict catch_up(Session& session);
+MaybeRefusal catch_up(Session& session);
 
 /// An order that has been sent is waited for however long it takes, since it may have been stored.
 Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view line);

@@ -94,7 +94,7 @@ void forget(const std::string& code, bool all, Program program) {
 /// Gives what `run_console` does.
 std::string sit_at(const Invitation& invitation, const JoinOptions& options, Program program) {
   Session session = take_seat(invitation);
-  const bool is_umpire = session.picture().seat.audience() == wire::UMPIRE;
+  const bool is_umpire = session.state().seat.audience() == wire::UMPIRE;
   if (is_umpire != (program == Program::kUmpire)) {
     throw Failure("That is {} code. Use it with \"{} join\".",
                   is_umpire ? "an umpire's" : "not an umpire's",
@@ -105,7 +105,7 @@ std::string sit_at(const Invitation& invitation, const JoinOptions& options, Pro
   }
   Bookmark bookmark =
       invitation.is_remembered
-          ? Bookmark{invitation.code, address_text(invitation.server), session.picture()}
+          ? Bookmark{invitation.code, address_text(invitation.server), session.state()}
           : Bookmark{};
   return run_console(session, bookmark, options);
 }

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "client/console/blocking.h"
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 #include "client/seat/text/display_failure.h"
 #include "client/seat/text/view_json.h"
 #include "common/base/failure.h"
@@ -23,30 +23,29 @@ Json or_null(const std::function<Json()>& make) {
   }
 }
 
-Json reply_json(const Picture& picture, const Reply& reply, ReadingPlace& given) {
+Json reply_json(const ClientState& state, const Reply& reply, ReadingPlace& given) {
   Json json{{"ok", !reply.refusal}};
   if (reply.refusal) {
     json["error"] = message_json(*reply.refusal);
   }
   Json& reports = json["reports"] = Json::array();
-  for (const wire::Report& report : read_on(picture, given)) {
-    reports.push_back(or_null([&] { return report_json(picture.board, report); }));
+  for (const wire::Report& report : read_on(state, given)) {
+    reports.push_back(or_null([&] { return report_json(state.board, report); }));
   }
-  json["view"] = or_null([&] {
-    return view_json(picture.board, reply.view ? *reply.view : picture.view, picture.seat);
-  });
+  json["view"] = or_null(
+      [&] { return view_json(state.board, reply.view ? *reply.view : state.view, state.seat); });
   if (!reply.data.is_null()) {
     json.update(reply.data);
   } else if (!reply.text.empty()) {
     json["text"] = reply.text;
   }
-  json["meta"]["campaign"] = picture.campaign;
+  json["meta"]["campaign"] = state.campaign;
   return json;
 }
 
 Reply answer_line(Session& session, Interpreter& interpreter, const std::string& line) {
   // A script's order is based on the position as it is when the line is read.
-  if (const Verdict away = catch_up(session)) {
+  if (const MaybeRefusal away = catch_up(session)) {
     return {.refusal = away};
   }
   Reply reply = run_to_end(session, interpreter, line);
@@ -60,11 +59,11 @@ Reply answer_line(Session& session, Interpreter& interpreter, const std::string&
 
 void run_json_console(Session& session) {
   session.on_notice([](const std::string& notice) { std::cerr << printable(notice) << '\n'; });
-  Interpreter interpreter{session.picture(), sender_for(session), nullptr};
+  Interpreter interpreter{session.state(), sender_for(session), nullptr};
   InputLines input;
   ReadingPlace given;
   const auto print = [&](const Reply& reply) {
-    std::cout << json_line(reply_json(session.picture(), reply, given)) << std::endl;
+    std::cout << json_line(reply_json(session.state(), reply, given)) << std::endl;
   };
   while (const std::optional<std::string> line = input.next(session, [] {})) {
     try {

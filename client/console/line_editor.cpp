@@ -83,7 +83,7 @@ class LineEditor::Editline {
   /// 1 for a key, 0 at the end of input. An exception must not pass through libedit's C.
   int read_key(wchar_t& key) noexcept {
     try {
-      std::mbstate_t state{};
+      std::mbstate_t shift_state{};
       while (true) {
         hooks_.wait_for_key(signals_->descriptor());
         if (const std::optional<int> signal = signals_->take()) {
@@ -94,12 +94,12 @@ class LineEditor::Editline {
         if (::read(STDIN_FILENO, &byte, 1) != 1) {
           return 0;
         }
-        const std::size_t used = std::mbrtowc(&key, &byte, 1, &state);
+        const std::size_t used = std::mbrtowc(&key, &byte, 1, &shift_state);
         if (used <= 1) {
           return 1;
         }
         if (used == static_cast<std::size_t>(-1)) {
-          state = {};
+          shift_state = {};
         }
       }
     } catch (...) {

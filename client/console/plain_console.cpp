@@ -9,7 +9,7 @@
 
 #include "client/console/blocking.h"
 #include "client/console/line_editor.h"
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 #include "client/seat/text/dispatch.h"
 #include "client/seat/text/display_failure.h"
 #include "client/seat/text/monitor_text.h"
@@ -20,8 +20,8 @@
 #include "common/orders/duties.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -29,10 +29,7 @@ namespace {
 class PlainConsole {
  public:
   PlainConsole(Session& session, Bookmark& bookmark)
-      : session_(session),
-        picture_(session.picture()),
-        bookmark_(bookmark),
-        monitor_(picture_.monitor) {
+      : session_(session), state_(session.state()), bookmark_(bookmark), monitor_(state_.monitor) {
     if (is_terminal()) {
       editor_ = std::make_unique<LineEditor>(LineEditor::Hooks{
           .wait_for_key =
@@ -40,7 +37,7 @@ class PlainConsole {
                 wait_for_input(
                     session_, [this] { print_news(); }, other);
               },
-          .complete = [this](std::string_view line) { return complete_line(picture_, line); }});
+          .complete = [this](std::string_view line) { return complete_line(state_, line); }});
     }
     session_.on_notice([this](const std::string& notice) { print({notice}); });
   }
@@ -48,11 +45,11 @@ class PlainConsole {
   std::string run() {
     greet();
     Interpreter interpreter{
-        picture_, sender_for(session_),
+        state_, sender_for(session_),
         editor_ ? Interpreter::Confirm{std::bind_front(&PlainConsole::confirm, this)} : nullptr};
     while (const std::optional<std::string> line = next_line()) {
       // A person acts on what is on the screen, and a pipe on what is true.
-      const Verdict away = editor_ ? kAllowed : catch_up(session_);
+      const MaybeRefusal away = editor_ ? kAllowed : catch_up(session_);
       const Reply reply = away ? Reply{.refusal = away} : run_to_end(session_, interpreter, *line);
       present(reply);
       // A pipe stays where it is, with the lines that it has sent.
@@ -65,22 +62,21 @@ class PlainConsole {
 
  private:
   void greet() {
-    const Side side = side_of(picture_.seat.audience());
-    print({fmt::format("{}. You are {}. Type help for the commands.", picture_.campaign,
-                       is_side(side) && !picture_.seat.has_platoon()
-                           ? side_title(picture_.board, side)
-                           : seat_phrase(picture_.seat))});
-    if (picture_.board.setting().scripted()) {
+    const Side side = side_of(state_.seat.audience());
+    print({fmt::format("{}. You are {}. Type help for the commands.", state_.campaign,
+                       is_side(side) && !state_.seat.has_platoon() ? side_title(state_.board, side)
+                                                                   : seat_phrase(state_.seat))});
+    if (state_.board.setting().scripted()) {
       print({"This campaign's cards and dice are scripted."});
     }
-    const bool has_begun = picture_.view.table().card_number() > 0;
-    read_on(picture_, shown_);
-    shown_.reports = bookmark_.seen_before().value_or(has_begun ? 0 : picture_.log.size());
-    if (shown_.reports < picture_.log.size()) {
+    const bool has_begun = state_.view.table().card_number() > 0;
+    read_on(state_, shown_);
+    shown_.reports = bookmark_.seen_before().value_or(has_begun ? 0 : state_.log.size());
+    if (shown_.reports < state_.log.size()) {
       print({bookmark_.seen_before() ? "Since you were last here:" : "So far:"});
     }
     guarded([this] { print_reports(true); });
-    guarded([this] { print_view(picture_.view, true); });
+    guarded([this] { print_view(state_.view, true); });
   }
 
   /// A failure to show something must not end the console.
@@ -96,7 +92,7 @@ class PlainConsole {
     if (!editor_) {
       return input_.next(session_, [this] { print_news(); });
     }
-    const wire::Seat& seat = picture_.seat;
+    const wire::Seat& seat = state_.seat;
     const std::string& part = seat.has_platoon() ? seat.platoon() : seat.command();
     std::optional<std::string> line = editor_->read(fmt::format(
         "{}> ", part.empty() ? std::string{keyword(seat.audience())} : printable(part)));
@@ -106,7 +102,7 @@ class PlainConsole {
     return line;
   }
 
-  void confirm(const Lines& details, const std::string& question,
+  void confirm(const Strings& details, const std::string& question,
                const std::function<void(bool)>& answered) {
     print(details);
     print({question});
@@ -123,24 +119,24 @@ class PlainConsole {
       wait_until_wanted(session_, [this] { print_news(); });
     }
     if (reply.then == Reply::Then::kShowView) {
-      guarded([&] { print_view(reply.view ? *reply.view : picture_.view, true); });
+      guarded([&] { print_view(reply.view ? *reply.view : state_.view, true); });
     }
     print_news();
   }
 
   /// A dispatch stands for the reports of a run, which wait for it to end.
   void print_reports(bool is_arriving = false) {
-    if (picture_.view.table().has_run() && picture_.view.has_army()) {
+    if (state_.view.table().has_run() && state_.view.has_army()) {
       return;
     }
     const std::size_t read = shown_.reports;
-    const std::span<const wire::Report> news = read_on(picture_, shown_);
+    const std::span<const wire::Report> news = read_on(state_, shown_);
     const bool tells_of_absence = is_arriving || any_of(news, [](const wire::Report& report) {
                                     return report.fact().has_run_ended();
                                   });
     const std::optional<Dispatch> dispatch =
-        tells_of_absence ? unread_dispatch(outlook_of(picture_), picture_.log, read) : std::nullopt;
-    Lines lines;
+        tells_of_absence ? unread_dispatch(knowledge_of(state_), state_.log, read) : std::nullopt;
+    Strings lines;
     for (const wire::Report& report : news) {
       if (dispatch && report.number() == dispatch->last_report) {
         append(lines, dispatch_text(*dispatch));
@@ -150,18 +146,18 @@ class PlainConsole {
                                   report.number() <= dispatch->last_report &&
                                   !report.fact().has_said();
       if (!report.fact().has_fairness() && !report.fact().has_drafted() && !is_in_dispatch) {
-        lines.push_back(report_text(picture_.board, report));
+        lines.push_back(report_text(state_.board, report));
       }
     }
     for (const Setback& setback :
          news.empty() && !is_arriving
              ? std::vector<Setback>{}
-             : setbacks_of(picture_.log, picture_.seat.platoon(), bookmark_.setback_seen())) {
+             : setbacks_of(state_.log, state_.seat.platoon(), bookmark_.setback_seen())) {
       lines.push_back("Bad news. " + setback.text);
       bookmark_.mark_setback_seen(setback.report);
     }
     print(lines);
-    bookmark_.mark_seen(picture_);
+    bookmark_.mark_seen(state_);
   }
 
   void print_news() {
@@ -171,10 +167,10 @@ class PlainConsole {
 
   /// Prints the map if there is a new position to act on, or else who is awaited.
   void print_position() {
-    print(presence_changes(std::exchange(monitor_, picture_.monitor), picture_.monitor));
-    const wire::View& view = picture_.view;
+    print(presence_changes(std::exchange(monitor_, state_.monitor), state_.monitor));
+    const wire::View& view = state_.view;
     const bool has_ended = view.table().has_ending() && situation() != situation_shown_;
-    const bool needs_map = any_of(duties_of(picture_), [](const Duty& duty) {
+    const bool needs_map = any_of(duties_of(state_), [](const Duty& duty) {
       return duty.battle == 0 && duty.platoon.empty();
     });
     if (has_ended || (needs_map && view.revision() != revision_shown_)) {
@@ -186,26 +182,26 @@ class PlainConsole {
 
   void print_view(const wire::View& view, bool in_full) {
     print({""});
-    print(view_text(picture_.board, view, picture_.seat, in_full));
-    if (&view != &picture_.view) {
+    print(view_text(state_.board, view, state_.seat, in_full));
+    if (&view != &state_.view) {
       return print({fmt::format("{} is told: {}", side_name(view.army().side()),
-                                situation_text(picture_.board, view, {}))});
+                                situation_text(state_.board, view, {}))});
     }
     if (in_full && view.audience() == wire::UMPIRE) {
-      print(monitor_text(picture_.monitor, now()));
+      print(monitor_text(state_.monitor, now()));
     }
     revision_shown_ = view.revision();
     print_situation();
   }
 
   std::string situation() const {
-    return std::string{trim(situation_text(picture_.board, picture_.view, picture_.seat) + " " +
-                            command_hint(picture_.board, picture_.view, picture_.seat))};
+    return std::string{trim(situation_text(state_.board, state_.view, state_.seat) + " " +
+                            command_hint(state_.board, state_.view, state_.seat))};
   }
 
   void print_situation() { print({situation_shown_ = situation()}); }
 
-  void print(const Lines& lines) {
+  void print(const Strings& lines) {
     if (lines.empty()) {
       return;
     }
@@ -218,7 +214,7 @@ class PlainConsole {
   }
 
   Session& session_;
-  const Picture& picture_;
+  const ClientState& state_;
   Bookmark& bookmark_;
   std::unique_ptr<LineEditor> editor_;
   InputLines input_;

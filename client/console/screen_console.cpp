@@ -25,14 +25,14 @@ class ScreenConsole {
       : session_(session),
         bookmark_(bookmark),
         options_(options),
-        controller_(session.picture(), sender_for(session), bookmark.seen_before()),
-        was_wanted_(is_wanted(session.picture())) {
-    controller_.desk().state().notice = {options.greeting};
-    controller_.desk().state().setback_seen = bookmark.setback_seen();
+        controller_(session.state(), sender_for(session), bookmark.seen_before()),
+        was_wanted_(is_wanted(session.state())) {
+    controller_.session().ui().notice = {options.greeting};
+    controller_.session().ui().setback_seen = bookmark.setback_seen();
   }
 
   std::string run() {
-    while (!controller_.desk().has_quit() && !terminal_.is_closing()) {
+    while (!controller_.session().has_quit() && !terminal_.is_closing()) {
       draw();
       if (const std::optional<Terminal::Input> input =
               holds_input() ? std::nullopt : terminal_.read()) {
@@ -41,17 +41,17 @@ class ScreenConsole {
         sleep();
       }
     }
-    return controller_.desk().next_code();
+    return controller_.session().next_code();
   }
 
  private:
   bool holds_input() {
-    return controller_.desk().is_busy() && session_.picture().online &&
+    return controller_.session().is_busy() && session_.state().online &&
            Clock::now() < sent_ + kTypeAheadWait;
   }
 
   void take(const Terminal::Input& input) {
-    const bool was_busy = controller_.desk().is_busy();
+    const bool was_busy = controller_.session().is_busy();
     if (const auto* key = std::get_if<screen::Key>(&input)) {
       controller_.press(*key);
     } else if (const auto* paste = std::get_if<Terminal::Paste>(&input)) {
@@ -62,15 +62,15 @@ class ScreenConsole {
     if (!was_busy) {
       sent_ = Clock::now();
     }
-    bookmark_.mark_setback_seen(controller_.desk().state().setback_seen);
+    bookmark_.mark_setback_seen(controller_.session().ui().setback_seen);
   }
 
   void sleep() {
-    bookmark_.mark_seen(session_.picture());
+    bookmark_.mark_seen(session_.state());
     Terminal::Wait wait{.other = session_.descriptor()};
-    if (controller_.desk().is_busy()) {
+    if (controller_.session().is_busy()) {
       wait = {.for_input = !holds_input(), .other = wait.other, .limit = kTypeAheadWait};
-    } else if (session_.picture().seat.audience() == wire::UMPIRE) {
+    } else if (session_.state().seat.audience() == wire::UMPIRE) {
       wait.limit = kUmpireRefresh;
     }
     terminal_.wait(wait);
@@ -78,14 +78,14 @@ class ScreenConsole {
   }
 
   void draw() {
-    const Picture& picture = session_.picture();
+    const ClientState& state = session_.state();
     if (options_.coach) {
-      controller_.desk().state().lesson = options_.coach(picture);
+      controller_.session().ui().lesson = options_.coach(state);
     }
     terminal_.show(controller_.draw(terminal_.size(), now()));
-    terminal_.set_title(screen::window_title(picture));
+    terminal_.set_title(screen::window_title(state));
     // Between two of the side's own cards the turn has not really left it.
-    if (!controller_.desk().is_busy() && !std::exchange(was_wanted_, is_wanted(picture)) &&
+    if (!controller_.session().is_busy() && !std::exchange(was_wanted_, is_wanted(state)) &&
         was_wanted_ && options_.bell) {
       Terminal::ring();
     }

@@ -12,7 +12,7 @@ struct ScreenOptions {
   /// Rings when the turn comes. Against the bot that would be every other second.
   bool bell = true;
   /// For the tutorial: what to try next.
-  std::function<std::string(const Picture&)> coach{};
+  std::function<std::string(const ClientState&)> coach{};
   /// Shown until the first key.
   std::string greeting{};
 };

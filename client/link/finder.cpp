@@ -42,7 +42,7 @@ class Search {
     sockets_[1].open(udp::v6(), ignored);
   }
 
-  std::optional<Address> ask(const Lines& hosts, std::chrono::milliseconds patience) {
+  std::optional<Address> ask(const Strings& hosts, std::chrono::milliseconds patience) {
     ErrorCode ignored;
     udp::resolver resolver{io_};
     for (const std::string& host : hosts) {
@@ -88,7 +88,7 @@ class Search {
 
 std::optional<Address> find_server(const SeatCode& code) {
   Search search{code};
-  Lines hosts = split(environment(kPlacesVariable), ',');
+  Strings hosts = split(environment(kPlacesVariable), ',');
   if (hosts.empty()) {
     if (std::optional<Address> here = search.ask({"127.0.0.1", "::1"}, kPatienceHere)) {
       return here;

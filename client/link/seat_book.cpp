@@ -61,25 +61,25 @@ void forget_seat(const SeatCode& code) {
   discard_evidence(code);
 }
 
-Bookmark::Bookmark(const SeatCode& code, std::string server, const Picture& picture)
+Bookmark::Bookmark(const SeatCode& code, std::string server, const ClientState& state)
     : seat_{.code = code.text(),
             .server = std::move(server),
-            .campaign = picture.campaign,
-            .seat = picture.seat.name(),
-            .umpire = picture.seat.audience() == wire::UMPIRE,
+            .campaign = state.campaign,
+            .seat = state.seat.name(),
+            .umpire = state.seat.audience() == wire::UMPIRE,
             .last_used = to_seconds(now())} {
   if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
     ReadingPlace place{earlier->reports_seen, earlier->restore_seen};
-    seen_before_ = seat_.reports_seen = picture.log.size() - read_on(picture, place).size();
+    seen_before_ = seat_.reports_seen = state.log.size() - read_on(state, place).size();
     // A restore may have given its number to a later report.
     seat_.setback_seen = std::min(earlier->setback_seen, static_cast<int>(seat_.reports_seen));
   }
   save();
 }
 
-void Bookmark::mark_seen(const Picture& picture) {
+void Bookmark::mark_seen(const ClientState& state) {
   ReadingPlace place{seat_.reports_seen, seat_.restore_seen};
-  if (!read_on(picture, place).empty() || place.restore_seen != seat_.restore_seen) {
+  if (!read_on(state, place).empty() || place.restore_seen != seat_.restore_seen) {
     seat_.reports_seen = place.reports;
     seat_.restore_seen = place.restore_seen;
     save_unless_forgotten();

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 #include "common/crypto/seat_code.h"
 
 /// The seats that this user has taken, one file each in the state folder.
@@ -38,12 +38,12 @@ class Bookmark {
  public:
   /// One that remembers nothing.
   Bookmark() = default;
-  Bookmark(const SeatCode& code, std::string server, const Picture& picture);
+  Bookmark(const SeatCode& code, std::string server, const ClientState& state);
 
   /// When this client started. Empty on a first visit.
   std::optional<std::size_t> seen_before() const { return seen_before_; }
   /// Up to the end of the log.
-  void mark_seen(const Picture& picture);
+  void mark_seen(const ClientState& state);
   int setback_seen() const { return seat_.setback_seen; }
   void mark_setback_seen(int report);
 

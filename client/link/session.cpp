@@ -5,7 +5,7 @@
 
 #include <poll.h>
 
-#include "client/seat/picture/view_change.h"
+#include "client/seat/state/view_change.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/net/address.h"
@@ -81,14 +81,14 @@ void Session::take_frame(const std::string& bytes) {
   if (!frame.ParseFromString(bytes)) {
     throw Failure("The server at {} sent something that is not a Vedette message.", server_);
   }
-  const bool was_online = picture().online;
+  const bool was_online = state().online;
   conversation_.received(frame);
   if (witness_ && is_live(frame.update())) {
-    witness_->note(picture(), was_online ? static_cast<std::size_t>(frame.update().reports_size())
-                                         : picture().log.size());
+    witness_->note(state(), was_online ? static_cast<std::size_t>(frame.update().reports_size())
+                                       : state().log.size());
     witness_->note_heard(conversation_.heard());
   }
-  if (picture().online && !was_online) {
+  if (state().online && !was_online) {
     retry_delay_ = {};
     if (std::exchange(has_been_online_, true)) {
       on_notice_("The server is back.");
@@ -103,7 +103,7 @@ void Session::lose(const std::string& cause) {
         "and give its address with --server HOST:PORT.",
         server_, lower_case(cause));
   }
-  if (picture().online) {
+  if (state().online) {
     conversation_.lost();
     on_notice_(fmt::format("Lost the server ({}). Reconnecting...", lower_case(cause)));
   }

@@ -9,7 +9,7 @@
 
 #include "client/link/link.h"
 #include "client/link/witness.h"
-#include "client/seat/picture/conversation.h"
+#include "client/seat/state/conversation.h"
 #include "common/base/failure.h"
 #include "proto/wire/frame.pb.h"
 
@@ -38,7 +38,7 @@ class Session {
   /// Returns once the picture is whole. Throws a Failure that says why the seat cannot be had.
   Session(const Address& address, const SeatCode& code, const SessionOptions& options = {});
 
-  const Picture& picture() const { return conversation_.picture(); }
+  const ClientState& state() const { return conversation_.state(); }
   void on_notice(OnNotice callback) { on_notice_ = std::move(callback); }
 
   void request(wire::Request request, OnAnswer on_answer);

@@ -70,24 +70,24 @@ Witness::Witness(std::filesystem::path file) : file_(std::move(file)) {
   }
 }
 
-void Witness::note(const Picture& picture, std::size_t count) {
+void Witness::note(const ClientState& state, std::size_t count) {
   wire::Exhibit exhibit;
   if (stored_.insert(digest_of(exhibit)).second) {
-    *exhibit.mutable_setting() = first_setting(picture);
-    exhibit.set_audience(picture.seat.audience());
+    *exhibit.mutable_setting() = first_setting(state);
+    exhibit.set_audience(state.seat.audience());
     store(exhibit);
     exhibit.Clear();
   }
-  if (count == picture.log.size()) {
+  if (count == state.log.size()) {
     last_.clear();
   }
-  for (const wire::Report& report : std::span{picture.log}.last(count)) {
+  for (const wire::Report& report : std::span{state.log}.last(count)) {
     if (!traits_of(report.fact()).bears_on_chance) {
       continue;
     }
     *exhibit.mutable_report() = report;
     exhibit.set_follows(last_);
-    exhibit.set_log_size(static_cast<int>(picture.log.size()));
+    exhibit.set_log_size(static_cast<int>(state.log.size()));
     last_ = digest_of(exhibit);
     if (stored_.insert(last_).second) {
       store(exhibit);

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 #include "common/chance/evidence.h"
 #include "common/crypto/seat_code.h"
 #include "proto/wire/frame.pb.h"
@@ -28,7 +28,7 @@ class Witness {
 
   /// For the last `count` reports of the log. If that is all of them, they may differ from what is
   /// stored.
-  void note(const Picture& picture, std::size_t count);
+  void note(const ClientState& state, std::size_t count);
   void note_heard(const wire::Heard& heard) const;
   void note_nonce(const std::string& nonce) const;
 

@@ -5,7 +5,7 @@
 #include "client/link/witness.h"
 #include "common/audit/audit.h"
 #include "common/base/words.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::client {
 

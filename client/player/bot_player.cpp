@@ -8,19 +8,19 @@
 
 namespace vedette::client {
 
-void check_bot_can_play(const Picture& picture) {
-  if (!picture.view.has_army() && !picture.seat.has_platoon()) {
+void check_bot_can_play(const ClientState& state) {
+  if (!state.view.has_army() && !state.seat.has_platoon()) {
     throw Failure("The bot needs a side's seat or a platoon's.");
   }
 }
 
 void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop) {
-  const Picture& picture = session.picture();
+  const ClientState& state = session.state();
   bot::Bot bot{{level, leading_integer(random_bytes(sizeof(std::uint64_t)))}};
   const std::stop_callback wake{stop, [&session] { session.interrupt(); }};
-  while (!stop.stop_requested() && picture.view.table().phase() != wire::Table::FINISHED) {
+  while (!stop.stop_requested() && state.view.table().phase() != wire::Table::FINISHED) {
     std::optional<wire::Order> order =
-        bot.choose_order(picture.board, picture.view, picture.log, picture.seat);
+        bot.choose_order(state.board, state.view, state.log, state.seat);
     if (!order) {
       session.wait();
       continue;

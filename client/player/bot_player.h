@@ -8,7 +8,7 @@
 namespace vedette::client {
 
 /// Throws a Failure unless the seat is a side's or a platoon's.
-void check_bot_can_play(const Picture& picture);
+void check_bot_can_play(const ClientState& state);
 
 /// Plays the session's side until the campaign ends or a stop is requested.
 void play_as_bot(Session& session, bot::Level level, const std::stop_token& stop = {});

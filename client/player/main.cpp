@@ -6,8 +6,8 @@
 #include "client/player/solo.h"
 #include "client/player/start_screen.h"
 #include "common/base/unicode.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -20,16 +20,16 @@ void join_as_bot(const JoinOptions& options, bot::Level level) {
   Session session = take_seat(find_seat(options, Program::kPlayer));
   const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
   session.on_notice(print);
-  check_bot_can_play(session.picture());
-  print(fmt::format("{}. The bot has the seat of {}. Its level is {}.", session.picture().campaign,
-                    seat_phrase(session.picture().seat), bot::level_name(level)));
+  check_bot_can_play(session.state());
+  print(fmt::format("{}. The bot has the seat of {}. Its level is {}.", session.state().campaign,
+                    seat_phrase(session.state().seat), bot::level_name(level)));
   play_as_bot(session, level);
-  print(ending_sentence(session.picture().view.table().ending()));
+  print(ending_sentence(session.state().view.table().ending()));
 }
 
 void join_seat(const JoinOptions& options, bool as_bot, const std::string& level) {
   if (as_bot) {
-    return join_as_bot(options, level.empty() ? bot::kUsualLevel : bot::parse_level(level));
+    return join_as_bot(options, level.empty() ? bot::kDefaultLevel : bot::parse_level(level));
   }
   if (!level.empty()) {
     throw UsageError("--level goes with --bot.");

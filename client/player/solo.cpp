@@ -10,7 +10,7 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/net/web_link.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::client {
 namespace {
@@ -22,8 +22,8 @@ std::string server_program() {
   return sibling_program("vedette-server");
 }
 
-Lines server_command(const fs::path& folder, const Lines& arguments) {
-  Lines command{server_program(), arguments.front(), "--data", folder.string()};
+Strings server_command(const fs::path& folder, const Strings& arguments) {
+  Strings command{server_program(), arguments.front(), "--data", folder.string()};
   command.insert(command.end(), arguments.begin() + 1, arguments.end());
   return command;
 }
@@ -36,7 +36,7 @@ std::string first_line(ChildProcess& server) {
   throw Failure("The solo game cannot start.");
 }
 
-Json ask_server(const fs::path& folder, const Lines& arguments) {
+Json ask_server(const fs::path& folder, const Strings& arguments) {
   ChildProcess server{server_command(folder, arguments)};
   return Json::parse(first_line(server));
 }
@@ -77,7 +77,7 @@ Json new_game(const fs::path& folder, const SoloOptions& options) {
         "A ladder is played on the table between club members, so it has no solo game. For "
         "platoons against the bot, try \"vedette solo county\".");
   }
-  Lines arguments{"new", "--no-umpire", "--json"};
+  Strings arguments{"new", "--no-umpire", "--json"};
   if (!options.chance.empty()) {
     append(arguments, {"--chance", options.chance});
   }
@@ -123,7 +123,7 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   };
   const Side side = game.at("side") == "red" ? wire::RED : wire::BLACK;
   const bot::Level level =
-      bot::parse_level(game.value("level", std::string{bot::level_name(bot::kUsualLevel)}));
+      bot::parse_level(game.value("level", std::string{bot::level_name(bot::kDefaultLevel)}));
 
   screen.bell = false;
   if (game.contains("resumed")) {
@@ -135,7 +135,7 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
     }
   }
 
-  Lines serving{"serve", "--listen", "127.0.0.1:0"};
+  Strings serving{"serve", "--listen", "127.0.0.1:0"};
   if (options.on_web) {
     append(serving, {"--web", "127.0.0.1:0"});
   }
@@ -153,7 +153,7 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   if (options.on_web) {
     offer_link(server, session, code_of(side));
   }
-  Bookmark bookmark{code_of(side), "", session.picture()};
+  Bookmark bookmark{code_of(side), "", session.state()};
   run_console(session, bookmark, console, screen);
 }
 

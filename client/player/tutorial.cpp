@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "common/army/forces.h"
 #include "common/orders/knowledge.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
 namespace {
@@ -20,8 +20,8 @@ dice = [4, 3, 6, 5, 5, 4, 3, 2, 1, 6, 5, 4, 2, 2, 1, 3]
 )";
 
 /// 0 if the side has not scouted.
-int last_scouting_die(const Picture& picture) {
-  for (const wire::Report& report : picture.log | std::views::reverse) {
+int last_scouting_die(const ClientState& state) {
+  for (const wire::Report& report : state.log | std::views::reverse) {
     if (report.fact().has_scouted()) {
       return report.fact().scouted().die();
     }
@@ -29,9 +29,9 @@ int last_scouting_die(const Picture& picture) {
   return 0;
 }
 
-std::string map_lesson(const Picture& picture) {
-  const wire::Table& table = picture.view.table();
-  const wire::Army& army = picture.view.army();
+std::string map_lesson(const ClientState& state) {
+  const wire::Table& table = state.view.table();
+  const wire::Army& army = state.view.army();
   if (table.has_ending() || army.formations().empty()) {
     return "That is the whole game. Press h to replay it, and a to see what Black was doing. Press "
            "q to leave. \"vedette tutorial platoons\" is the next chapter.";
@@ -44,7 +44,7 @@ std::string map_lesson(const Picture& picture) {
         "that you are ready.",
         sp_of(van.units()));
   }
-  if (const wire::BattleClosed* first = closing_of(picture, 1)) {
+  if (const wire::BattleClosed* first = closing_of(state, 1)) {
     if (table.card_number() > first->battle().card() + 1) {
       return "An army that loses too many SP breaks; otherwise the towns that each side holds at "
              "the end decide. Press n for the stakes, and play on. Or press q, and run \"vedette "
@@ -61,14 +61,14 @@ std::string map_lesson(const Picture& picture) {
     return fmt::format(
         "Your scouts rolled a {}, and counted {} at {}: the ? marks it. {}The Van is watching, so "
         "it may attack with its {} SP: press the letter on the enemy, then y.",
-        last_scouting_die(picture), brief_sighting_phrase(*seen), picture.board.name(seen->area()),
+        last_scouting_die(state), brief_sighting_phrase(*seen), state.board.name(seen->area()),
         contains(table.discards(), wire::BLACK_JOKER) ? "Then a joker cost Black its turn. " : "",
         sp_of(van.units()));
   }
   if (van.status() == Formation::PINNED) {
     return "A 2 pins a formation: it can only try the same area again. Press the marked letter.";
   }
-  if (picture.board.adjacent(van.area(), picture.board.layout().parse("D2").value())) {
+  if (state.board.adjacent(van.area(), state.board.layout().parse("D2").value())) {
     return "Midford, at D2, is Black's town, and may be held. You find out by stepping into it: if "
            "the enemy is there, you stay and roll to scout. With the Van picked (1), press the "
            "letter shown on Midford.";
@@ -110,9 +110,9 @@ cards = ["2H", "3H"]
 dice = [3, 4, 2, 3, 4, 1, 4, 4, 5, 3, 4]
 )";
 
-std::string platoon_lesson(const Picture& picture) {
-  const wire::Table& table = picture.view.table();
-  const Platoon& own = picture.view.army().platoons(0);
+std::string platoon_lesson(const ClientState& state) {
+  const wire::Table& table = state.view.table();
+  const Platoon& own = state.view.army().platoons(0);
   if (table.phase() == wire::Table::DEPLOYMENT) {
     return "In a platoon campaign you keep one platoon from game to game. Yours is Ashby. Press d, "
            "and your faction's dice tables will draw it up.";
@@ -125,12 +125,12 @@ std::string platoon_lesson(const Picture& picture) {
            "and the fourth the platoon. A club's league is the same with no map: \"vedette-server "
            "new ladder\". Press q to leave.";
   }
-  if (!picture.view.battles().empty()) {
+  if (!state.view.battles().empty()) {
     return "Both platoons have mustered, and at a club you would now fight on the table. Say that "
            "you won: press b, → to pick Red, ↓ and Space to tick a loss or two, and then Enter "
            "and y.";
   }
-  if (picture.view.army().formations(0).status() == Formation::WATCHING) {
+  if (state.view.army().formations(0).status() == Formation::WATCHING) {
     return "You have found Crewe. Press the letter on it, and then y, to attack.";
   }
   return "Press o to see your roster and the rolls behind it, and o to come back. Then press 1 and "

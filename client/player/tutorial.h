@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 
 namespace vedette::client {
 
@@ -15,7 +15,7 @@ struct Tutorial {
   std::string_view scenario;
   std::string_view chance;
   /// What to try next. It goes by the position, so it still makes sense if the player strays.
-  std::string (*lesson)(const Picture&);
+  std::string (*lesson)(const ClientState&);
 };
 
 /// The map, and then platoons.

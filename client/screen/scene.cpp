@@ -9,45 +9,45 @@
 
 namespace vedette::screen {
 
-Scene scene_of(const Picture& picture, const State& state) {
-  if (!state.lens) {
-    return {picture, state, picture.board, picture.view, picture.log, picture.seat.platoon()};
+Scene scene_of(const ClientState& state, const UiState& ui) {
+  if (!ui.lens) {
+    return {state, ui, state.board, state.view, state.log, state.seat.platoon()};
   }
-  const std::span<const wire::Report> log = *state.lens->log;
-  return {picture,
-          state,
-          picture.board,
-          state.lens->view,
-          state.lens->report ? log.first(static_cast<std::size_t>(*state.lens->report)) : log,
-          picture.seat.platoon()};
+  const std::span<const wire::Report> log = *ui.lens->log;
+  return {state,
+          ui,
+          state.board,
+          ui.lens->view,
+          ui.lens->report ? log.first(static_cast<std::size_t>(*ui.lens->report)) : log,
+          state.seat.platoon()};
 }
 
 bool is_replay(const Scene& scene) {
-  return scene.state.lens && scene.state.lens->report;
+  return scene.ui.lens && scene.ui.lens->report;
 }
 
 bool is_umpire(const Scene& scene) {
-  return scene.picture.seat.audience() == wire::UMPIRE;
+  return scene.state.seat.audience() == wire::UMPIRE;
 }
 
 Side side_on_show(const Scene& scene) {
-  return is_umpire(scene) && scene.state.lens ? side_of(scene.state.lens->audience) : wire::NO_SIDE;
+  return is_umpire(scene) && scene.ui.lens ? side_of(scene.ui.lens->audience) : wire::NO_SIDE;
 }
 
-Outlook outlook_of(const Scene& scene) {
-  return vedette::outlook_of(scene.board, scene.view, scene.picture.seat.command());
+SideKnowledge knowledge_of(const Scene& scene) {
+  return vedette::knowledge_of(scene.board, scene.view, scene.state.seat.command());
 }
 
 std::vector<Duty> duties_in(const Scene& scene) {
-  return duties_of(scene.board, scene.view, scene.picture.seat);
+  return duties_of(scene.board, scene.view, scene.state.seat);
 }
 
 bool can_deploy(const Scene& scene) {
-  return !is_replay(scene) && scene.view.has_army() && may_deploy(outlook_of(scene));
+  return !is_replay(scene) && scene.view.has_army() && may_deploy(knowledge_of(scene));
 }
 
 bool can_step(const Scene& scene) {
-  return !is_replay(scene) && has_legal_step(outlook_of(scene));
+  return !is_replay(scene) && has_legal_step(knowledge_of(scene));
 }
 
 std::vector<Listed> listed_formations(const Scene& scene) {
@@ -68,11 +68,11 @@ std::string tag_of(const Listed& listed) {
 }
 
 bool is_selected(const Scene& scene, const Listed& listed) {
-  return scene.state.selected == FormationName{listed.side, listed.formation->name()};
+  return scene.ui.selected == FormationName{listed.side, listed.formation->name()};
 }
 
 const Formation* selected_formation(const Scene& scene) {
-  const std::optional<FormationName>& selected = scene.state.selected;
+  const std::optional<FormationName>& selected = scene.ui.selected;
   return selected ? find_formation(known_army(scene.view, selected->side), selected->name)
                   : nullptr;
 }
@@ -82,7 +82,7 @@ std::vector<Step> offered_steps(const Scene& scene) {
   if (formation == nullptr || is_replay(scene)) {
     return {};
   }
-  return legal_steps(outlook_of(scene), *formation);
+  return legal_steps(knowledge_of(scene), *formation);
 }
 
 int last_row_of(const Battle& battle) {
@@ -91,7 +91,7 @@ int last_row_of(const Battle& battle) {
 }
 
 bool can_write_orders(const Scene& scene) {
-  return !is_replay(scene) && is_writing_orders(outlook_of(scene));
+  return !is_replay(scene) && is_writing_orders(knowledge_of(scene));
 }
 
 }  // namespace vedette::screen

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/screen/state.h"
-#include "client/seat/picture/result_form.h"
+#include "client/screen/ui_state.h"
+#include "client/seat/state/result_form.h"
 #include "common/orders/steps.h"
 #include "common/reports/story.h"
 
@@ -16,8 +16,8 @@ namespace vedette::screen {
 
 /// The picture as the user is looking at it, through a lens or not.
 struct Scene {
-  const Picture& picture;
-  const State& state;
+  const ClientState& state;
+  const UiState& ui;
   const Board& board;
   const wire::View& view;
   std::span<const wire::Report> log;
@@ -25,14 +25,14 @@ struct Scene {
   std::string_view platoon;
 };
 
-Scene scene_of(const Picture& picture, const State& state);
+Scene scene_of(const ClientState& state, const UiState& ui);
 
 bool is_replay(const Scene& scene);
 bool is_umpire(const Scene& scene);
 /// The side whose view an umpire has on show, or none.
 Side side_on_show(const Scene& scene);
 /// What the side on show knows, with the seat's own part of it to order.
-Outlook outlook_of(const Scene& scene);
+SideKnowledge knowledge_of(const Scene& scene);
 std::vector<Duty> duties_in(const Scene& scene);
 /// Whether the side on show may place its formations now.
 bool can_deploy(const Scene& scene);

@@ -4,8 +4,8 @@
 
 namespace vedette {
 
-Lines commands_of(const wire::Setting& setting, Side side) {
-  Lines names;
+Strings commands_of(const wire::Setting& setting, Side side) {
+  Strings names;
   for (const wire::Command& command : setting.commands()) {
     if (command.side() == side) {
       names.push_back(command.name());
@@ -18,8 +18,8 @@ const wire::Command* find_command(const wire::Setting& setting, std::string_view
   return find_by(setting.commands(), &wire::Command::name, name);
 }
 
-Verdict check_command(const wire::Setting& setting, Side side, std::string_view name) {
-  const Lines names = commands_of(setting, side);
+MaybeRefusal check_command(const wire::Setting& setting, Side side, std::string_view name) {
+  const Strings names = commands_of(setting, side);
   if (contains(names, name)) {
     return kAllowed;
   }
@@ -31,13 +31,13 @@ int colour_of_command(const wire::Setting& setting, std::string_view name) {
   if (command == nullptr) {
     return 0;
   }
-  const Lines fellows = commands_of(setting, command->side());
+  const Strings fellows = commands_of(setting, command->side());
   return static_cast<int>(std::ranges::find(fellows, name) - fellows.begin()) % kCommandColours;
 }
 
-Lines commands_left(const wire::Setting& setting, const wire::Army& army,
-                    const Repeated<std::string>& done) {
-  Lines commands = commands_of(setting, army.side());
+Strings commands_left(const wire::Setting& setting, const wire::Army& army,
+                      const Repeated<std::string>& done) {
+  Strings commands = commands_of(setting, army.side());
   std::erase_if(commands, [&](const std::string& command) {
     return contains(done, command) ||
            !any_of(army.formations(), [&](const wire::Formation& formation) {

@@ -13,14 +13,14 @@ namespace vedette {
 /// Campaign rules 1 to 4: the parts of a side that have players of their own.
 
 /// In the scenario's order.
-Lines commands_of(const wire::Setting& setting, Side side);
+Strings commands_of(const wire::Setting& setting, Side side);
 /// Null if there is none of that name.
 const wire::Command* find_command(const wire::Setting& setting, std::string_view name);
-Verdict check_command(const wire::Setting& setting, Side side, std::string_view name);
+MaybeRefusal check_command(const wire::Setting& setting, Side side, std::string_view name);
 
 /// Those that have a formation which can move, and are not among `done`.
-Lines commands_left(const wire::Setting& setting, const wire::Army& army,
-                    const Repeated<std::string>& done);
+Strings commands_left(const wire::Setting& setting, const wire::Army& army,
+                      const Repeated<std::string>& done);
 
 /// A side has this many, which its commands take in turn.
 inline constexpr int kCommandColours = 6;

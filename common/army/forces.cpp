@@ -64,7 +64,7 @@ Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Uni
                         texts_of(units, &wire::Unit::name));
 }
 
-Verdict check_room_for_unit(const Formation& formation, std::string_view name) {
+MaybeRefusal check_room_for_unit(const Formation& formation, std::string_view name) {
   if (formation.units_size() >= limits::kUnits) {
     return refuse(Refusal::OVER_LIMIT, "{} already has the limit of {} units.", formation.name(),
                   limits::kUnits);

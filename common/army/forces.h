@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "common/map/squares.h"
+#include "common/terms/refusal.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/terms/verdict.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette {
 
 using wire::Formation;
 
-inline constexpr std::string_view kUsualType = "troops";
-inline constexpr std::string_view kUsualQuality = "average";
+inline constexpr std::string_view kDefaultType = "troops";
+inline constexpr std::string_view kDefaultQuality = "average";
 
 int sp_of(const Repeated<wire::Unit>& units);
 int sp_of(const Repeated<wire::Troops>& force);
@@ -32,7 +32,7 @@ Refusal refuse_unknown_formation(const wire::Army& army, std::string_view name);
 Refusal refuse_unknown_unit(std::string_view formation, const Repeated<wire::Unit>& units,
                             std::string_view name);
 /// Whether the formation can take one more unit, of that name.
-Verdict check_room_for_unit(const Formation& formation, std::string_view name);
+MaybeRefusal check_room_for_unit(const Formation& formation, std::string_view name);
 
 /// On its counter. A server that sends none leaves it to be counted.
 int counter_number(const wire::Army& army, const Formation& formation);

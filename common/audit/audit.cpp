@@ -185,10 +185,10 @@ Audit audit(const Evidence& evidence) {
   return auditor.finish();
 }
 
-Lines audit_text(const Audit& audit) {
-  Lines lines{fmt::format("{} and {} {} came from the key that the server had committed to.",
-                          count_of(audit.cards, "card"), audit.dice,
-                          audit.dice == 1 ? "die" : "dice")};
+Strings audit_text(const Audit& audit) {
+  Strings lines{fmt::format("{} and {} {} came from the key that the server had committed to.",
+                            count_of(audit.cards, "card"), audit.dice,
+                            audit.dice == 1 ? "die" : "dice")};
   for (const auto& [count, remark] :
        {std::pair{audit.without_nonce,
                   "Of those, drawn under a key that no player added a nonce to"},

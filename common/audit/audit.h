@@ -22,11 +22,11 @@ struct Audit {
   int rewinds = 0;
   int restores = 0;
   /// Each is proof that something was tampered with.
-  Lines faults;
+  Strings faults;
 };
 
 /// Throws a Failure if there is no evidence, or the campaign has not ended.
 Audit audit(const Evidence& evidence);
-Lines audit_text(const Audit& audit);
+Strings audit_text(const Audit& audit);
 
 }  // namespace vedette

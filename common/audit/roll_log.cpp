@@ -10,7 +10,7 @@
 #include "common/crypto/draw.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
-#include "common/text/sentences.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette {
 namespace {
@@ -44,14 +44,15 @@ std::string outcome_text(const Drawn& drawn) {
   if (drawn.stream == Stream::kDeck) {
     return card_code(drawn.card);
   }
-  return drawn.choices == kUsualFaces ? std::to_string(drawn.choice + 1)
-                                      : fmt::format("{} on a d{}", drawn.choice + 1, drawn.choices);
+  return drawn.choices == kDefaultFaces
+             ? std::to_string(drawn.choice + 1)
+             : fmt::format("{} on a d{}", drawn.choice + 1, drawn.choices);
 }
 
-Lines roll_log_text(const wire::Setting& setting, std::span<const wire::Report> log) {
+Strings roll_log_text(const wire::Setting& setting, std::span<const wire::Report> log) {
   const std::vector<Drawn> draws = draws_in(setting, log);
   const Board board{setting};
-  Lines lines;
+  Strings lines;
   std::size_t listed = 0;
   for (const wire::Report& report : log) {
     if (breaks_the_run(report)) {
@@ -65,7 +66,7 @@ Lines roll_log_text(const wire::Setting& setting, std::span<const wire::Report> 
   for (const auto& [faces, counts] : totals_of(draws)) {
     lines.push_back(fmt::format("Totals for faces 1 to {}: {}", faces, fmt::join(counts, ", ")));
   }
-  return lines.empty() ? Lines{"No card or die has fallen yet."} : lines;
+  return lines.empty() ? Strings{"No card or die has fallen yet."} : lines;
 }
 
 Json roll_log_json(const wire::Setting& setting, std::span<const wire::Report> log) {

@@ -5,13 +5,13 @@
 
 #include "common/base/words.h"
 #include "common/chance/draws.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette {
 
 /// Every card and die in a seat's log, numbered, with rewinds and restores in their places, and
 /// then the totals by face.
-Lines roll_log_text(const wire::Setting& setting, std::span<const wire::Report> log);
+Strings roll_log_text(const wire::Setting& setting, std::span<const wire::Report> log);
 Json roll_log_json(const wire::Setting& setting, std::span<const wire::Report> log);
 
 /// "7D", "4", or "9 on a d10"

@@ -17,7 +17,7 @@ std::string sibling_program(const std::string& name) {
   return std::filesystem::read_symlink("/proc/self/exe").parent_path() / name;
 }
 
-ChildProcess::ChildProcess(Lines command) {
+ChildProcess::ChildProcess(Strings command) {
   if (::access(command.front().c_str(), X_OK) != 0) {
     throw Failure("Cannot run {}: {}.", command.front(), system_error_text());
   }

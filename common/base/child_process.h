@@ -18,7 +18,7 @@ std::string sibling_program(const std::string& name);
 class ChildProcess {
  public:
   /// The first word is the program's path. No shell is involved.
-  explicit ChildProcess(Lines command);
+  explicit ChildProcess(Strings command);
   ~ChildProcess();
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;

@@ -6,7 +6,7 @@
 namespace vedette {
 
 /// From now on this thread gives way to those that players are waiting for.
-inline void give_way() {
+inline void lower_thread_priority() {
   constexpr int kNiceness = 10;
   ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), kNiceness);
 }

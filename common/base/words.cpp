@@ -45,18 +45,18 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 }
 
 std::string list_of(std::span<const std::string> items, std::string_view conjunction) {
-  constexpr std::size_t kMostListed = 16;
+  constexpr std::size_t kMaxListed = 16;
   if (items.size() <= 1) {
     return join(items, "");
   }
-  const std::size_t listed = std::min(items.size() - 1, kMostListed);
+  const std::size_t listed = std::min(items.size() - 1, kMaxListed);
   const std::size_t rest = items.size() - listed;
   return fmt::format("{} {} {}", join(items.first(listed), ", "), conjunction,
                      rest == 1 ? items.back() : fmt::format("{} more", rest));
 }
 
-Lines split(std::string_view text, char separator) {
-  Lines parts;
+Strings split(std::string_view text, char separator) {
+  Strings parts;
   while (!text.empty()) {
     const std::size_t end = std::min(text.find(separator), text.size());
     parts.emplace_back(text.substr(0, end));
@@ -65,7 +65,7 @@ Lines split(std::string_view text, char separator) {
   return parts;
 }
 
-void append(Lines& lines, const Lines& more) {
+void append(Strings& lines, const Strings& more) {
   lines.insert(lines.end(), more.begin(), more.end());
 }
 

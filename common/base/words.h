@@ -9,7 +9,7 @@
 
 namespace vedette {
 
-using Lines = std::vector<std::string>;
+using Strings = std::vector<std::string>;
 
 /// "1 point", "3 points"
 std::string count_of(std::int64_t count, std::string_view noun);
@@ -17,8 +17,8 @@ std::string count_of(std::int64_t count, std::string_view noun);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 /// "A, B and C". A long list is cut short with a count of the rest.
 std::string list_of(std::span<const std::string> items, std::string_view conjunction = "and");
-Lines split(std::string_view text, char separator);
-void append(Lines& lines, const Lines& more);
+Strings split(std::string_view text, char separator);
+void append(Strings& lines, const Strings& more);
 
 /// The user's own text, quoted, shortened and made safe for an error message.
 std::string quote(std::string_view text);

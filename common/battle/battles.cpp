@@ -20,7 +20,7 @@ const wire::Strength* find_strength(const wire::Result& result, Side side,
   return nullptr;
 }
 
-Verdict check_strength(const Battle& battle, const wire::Strength& strength) {
+MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength) {
   if (is_platoon_battle(battle)) {
     return refuse(Refusal::NOT_ALLOWED,
                   R"(A platoon loses items, not SP. Type: result {} lost PLATOON ITEM)",
@@ -82,7 +82,7 @@ const Battle* battle_engaging(const Battles& battles, Side side, std::string_vie
 }
 
 std::string open_battles_sentence(const Battles& battles) {
-  const Lines open =
+  const Strings open =
       texts_of(battles, [](const Battle& battle) { return std::to_string(battle.number()); });
   return open.empty() ? "No battle is open." : fmt::format("Open now: {}.", list_of(open));
 }
@@ -200,7 +200,7 @@ wire::Result merge_results(const Battle& battle, const wire::Result& base,
   return merged;
 }
 
-Verdict check_draft(const Battle& battle, const wire::Result& draft) {
+MaybeRefusal check_draft(const Battle& battle, const wire::Result& draft) {
   if (!wire::Outcome_IsValid(draft.winner())) {
     return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
   }
@@ -217,7 +217,7 @@ Verdict check_draft(const Battle& battle, const wire::Result& draft) {
   return kAllowed;
 }
 
-Verdict check_result(const Battle& battle, const wire::Result& result) {
+MaybeRefusal check_result(const Battle& battle, const wire::Result& result) {
   if (result.winner() == wire::UNDECIDED) {
     return refuse(Refusal::IMPOSSIBLE_RESULT,
                   "The result has no winner. Give one with \"result {} winner {}.", battle.number(),

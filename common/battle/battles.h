@@ -60,8 +60,8 @@ int sp_left(const Battle& battle, const wire::Result& result, Side side);
 wire::Result merge_results(const Battle& battle, const wire::Result& base,
                            const wire::Result& changes);
 /// Whether each unit named was there, with at least that many SP.
-Verdict check_draft(const Battle& battle, const wire::Result& draft);
+MaybeRefusal check_draft(const Battle& battle, const wire::Result& draft);
 /// Whether it has a winner that the strengths allow.
-Verdict check_result(const Battle& battle, const wire::Result& result);
+MaybeRefusal check_result(const Battle& battle, const wire::Result& result);
 
 }  // namespace vedette

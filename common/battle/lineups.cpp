@@ -11,7 +11,7 @@ Refusal refuse_absent(const Battle& battle, std::string_view platoon) {
                 list_of(platoons_of(battle, wire::BLACK)));
 }
 
-Verdict check_capture(const Battle& battle, const wire::Loss& loss, const Item& item) {
+MaybeRefusal check_capture(const Battle& battle, const wire::Loss& loss, const Item& item) {
   if (!is_side(side_in(battle, loss.captor()))) {
     return refuse_absent(battle, loss.captor());
   }
@@ -55,12 +55,12 @@ const Battle* battle_of(const Battles& battles, std::string_view platoon) {
       battles, [&](const Battle& battle) { return is_side(side_in(battle, platoon)); }, true);
 }
 
-Lines platoons_of(const Battle& battle, Side side) {
+Strings platoons_of(const Battle& battle, Side side) {
   return texts_of(force_of(battle, side), &wire::Troops::formation);
 }
 
-Lines platoons_of(const Battle& battle) {
-  Lines names = platoons_of(battle, battle.attacker());
+Strings platoons_of(const Battle& battle) {
+  Strings names = platoons_of(battle, battle.attacker());
   append(names, platoons_of(battle, enemy_of(battle.attacker())));
   return names;
 }
@@ -69,7 +69,7 @@ std::string team_name(const Battle& battle, Side side) {
   if (!is_fixture(battle) || !is_side(side)) {
     return std::string{side_name(side)};
   }
-  const Lines team = platoons_of(battle, side);
+  const Strings team = platoons_of(battle, side);
   return team.size() == 1 ? team.front() : team.front() + "'s team";
 }
 
@@ -117,7 +117,7 @@ Repeated<wire::Loss> merge_losses(const Battle& battle, const wire::Result& base
   return merged;
 }
 
-Verdict check_loss(const Battle& battle, const wire::Loss& loss) {
+MaybeRefusal check_loss(const Battle& battle, const wire::Loss& loss) {
   if (!is_platoon_battle(battle)) {
     return refuse(Refusal::NOT_ALLOWED,
                   R"(This campaign has no platoons. Give losses with "result {} sp".)",

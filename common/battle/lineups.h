@@ -6,9 +6,9 @@
 #include "common/battle/battles.h"
 #include "common/map/board.h"
 #include "common/platoon/items.h"
+#include "common/terms/refusal.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/terms/verdict.h"
 #include "proto/wire/platoon.pb.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
@@ -27,9 +27,9 @@ bool moves_map_only(const wire::Battle& battle);
 Side side_in(const wire::Battle& battle, std::string_view platoon);
 /// Null if the platoon has no open game.
 const wire::Battle* battle_of(const Battles& battles, std::string_view platoon);
-Lines platoons_of(const wire::Battle& battle, Side side);
+Strings platoons_of(const wire::Battle& battle, Side side);
 /// As the battle lists them: the attackers, and then the defenders.
-Lines platoons_of(const wire::Battle& battle);
+Strings platoons_of(const wire::Battle& battle);
 /// "Red", or in a fixture "Alpha" or "Alpha's team".
 std::string team_name(const wire::Battle& battle, Side side);
 wire::Teams teams_of(const wire::Battle& battle);
@@ -45,6 +45,6 @@ wire::Loss make_loss(std::string_view platoon, std::string_view item, std::strin
 /// `changes` over `base`, in the battle's order.
 Repeated<wire::Loss> merge_losses(const wire::Battle& battle, const wire::Result& base,
                                   const wire::Result& changes);
-Verdict check_loss(const wire::Battle& battle, const wire::Loss& loss);
+MaybeRefusal check_loss(const wire::Battle& battle, const wire::Loss& loss);
 
 }  // namespace vedette

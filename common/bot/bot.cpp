@@ -4,8 +4,8 @@
 
 #include "common/battle/battles.h"
 #include "common/bot/dispositions.h"
+#include "common/bot/heuristic/planner.h"
 #include "common/bot/plain_play.h"
-#include "common/bot/planning/planner.h"
 #include "common/bot/upkeep.h"
 #include "common/bot/written_orders.h"
 #include "common/orders/authority.h"
@@ -71,19 +71,21 @@ wire::Response response_to(const wire::Faction& faction, const wire::Question& q
   return response;
 }
 
-wire::PlatoonOrder platoon_order(const Outlook& outlook, const Duty& duty, std::string_view own) {
-  const Board& board = outlook.board;
+wire::PlatoonOrder platoon_order(const SideKnowledge& knowledge, const Duty& duty,
+                                 std::string_view own) {
+  const Board& board = knowledge.board;
   wire::PlatoonOrder order;
   order.set_platoon(duty.platoon);
-  const Platoon& platoon = *find_by(
-      outlook.table.has_league() ? outlook.table.league().platoons() : outlook.army.platoons(),
-      &Platoon::name, duty.platoon);
-  if (duty.task == Duty::Task::kChooseReward) {
+  const Platoon& platoon =
+      *find_by(knowledge.table.has_league() ? knowledge.table.league().platoons()
+                                            : knowledge.army.platoons(),
+               &Platoon::name, duty.platoon);
+  if (duty.kind == Duty::Kind::kChooseReward) {
     *order.mutable_reward() = best_reward(board, platoon);
-  } else if (duty.task == Duty::Task::kRollDice || duty.task == Duty::Task::kAnswerTable) {
+  } else if (duty.kind == Duty::Kind::kRollDice || duty.kind == Duty::Kind::kAnswerTable) {
     *order.mutable_response() =
         response_to(*find_faction(board, platoon.faction()), platoon.question());
-  } else if (duty.task == Duty::Task::kChooseDemotion) {
+  } else if (duty.kind == Duty::Kind::kChooseDemotion) {
     order.mutable_demotion()->set_section(veteran_sections(platoon).back());
   } else {
     order.set_platoon(std::string{own});
@@ -101,18 +103,18 @@ std::optional<wire::Order> Bot::choose_order(const Board& board, const wire::Vie
   std::optional<wire::Order> order =
       duties_of(board, view, seat).empty()
           ? std::nullopt
-          : choose_order(outlook_of(board, view, seat.command()), log, seat.platoon());
+          : choose_order(knowledge_of(board, view, seat.command()), log, seat.platoon());
   if (order) {
     order->set_revision(view.revision());
   }
   return order;
 }
 
-std::optional<wire::Order> Bot::choose_order(const Outlook& outlook,
+std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
                                              std::span<const wire::Report> log,
                                              std::string_view platoon) {
-  std::vector<Duty> duties = players_duties(outlook, platoon);
-  if (character_.leaves_battles_until_halt && outlook.table.phase() != wire::Table::BATTLES) {
+  std::vector<Duty> duties = players_duties(knowledge, platoon);
+  if (character_.leaves_battles_until_halt && knowledge.table.phase() != wire::Table::BATTLES) {
     std::erase_if(duties, [](const Duty& duty) { return duty.battle != 0; });
   }
   if (duties.empty()) {
@@ -120,17 +122,17 @@ std::optional<wire::Order> Bot::choose_order(const Outlook& outlook,
   }
   const Duty& duty = duties.back();
   wire::Order order;
-  if (const Battle* battle = find_battle(outlook.battles, duty.battle)) {
+  if (const Battle* battle = find_battle(knowledge.battles, duty.battle)) {
     *order.mutable_battle() = battle_order(*battle);
   } else if (!duty.platoon.empty()) {
-    *order.mutable_platoon() = platoon_order(outlook, duty, platoon);
-  } else if (duty.task == Duty::Task::kDeploy) {
-    order = deployment_order(brief_on(outlook, log), character_);
-  } else if (const std::optional<wire::Order> upkeep = upkeep_order(outlook, character_.level)) {
+    *order.mutable_platoon() = platoon_order(knowledge, duty, platoon);
+  } else if (duty.kind == Duty::Kind::kDeploy) {
+    order = deployment_order(brief_on(knowledge, log), character_);
+  } else if (const std::optional<wire::Order> upkeep = upkeep_order(knowledge, character_.level)) {
     order = *upkeep;
-  } else if (duty.task == Duty::Task::kWriteOrders) {
-    order = written_order(brief_on(outlook, log), character_);
-  } else if (const std::optional<Step> step = choose_step(outlook, log)) {
+  } else if (duty.kind == Duty::Kind::kWriteOrders) {
+    order = written_order(brief_on(knowledge, log), character_);
+  } else if (const std::optional<Step> step = choose_step(knowledge, log)) {
     *order.mutable_step() = *step;
   } else {
     order.mutable_end_card();
@@ -138,30 +140,31 @@ std::optional<wire::Order> Bot::choose_order(const Outlook& outlook,
   return order;
 }
 
-Brief Bot::brief_on(const Outlook& outlook, std::span<const wire::Report> log) {
-  atlas_.open(outlook.board);
-  return {outlook, log, analyst_.assess(outlook, log), atlas_};
+Brief Bot::brief_on(const SideKnowledge& knowledge, std::span<const wire::Report> log) {
+  atlas_.open(knowledge.board);
+  return {knowledge, log, analyst_.assess(knowledge, log), atlas_};
 }
 
-bool Bot::has_ally_better_step(const Outlook& outlook, std::span<const wire::Report> log) {
-  if (outlook.command.empty() || outlook.table.allowance().kind() != wire::Allowance::POINTS ||
-      outlook.army.points() == 0) {
+bool Bot::has_ally_better_step(const SideKnowledge& knowledge, std::span<const wire::Report> log) {
+  if (knowledge.command.empty() || knowledge.table.allowance().kind() != wire::Allowance::POINTS ||
+      knowledge.army.points() == 0) {
     return false;
   }
-  Outlook side = outlook;
+  SideKnowledge side = knowledge;
   side.command = {};
   // By worth, whatever the level and the seed, so that two bots agree on whose point it is.
   const std::vector<WeighedStep> steps = weigh_steps(brief_on(side, log));
   const auto best = std::ranges::max_element(steps, {}, &WeighedStep::worth);
-  return best != steps.end() && best->worth > 0 && !leads(outlook, *best->formation);
+  return best != steps.end() && best->worth > 0 && !leads(knowledge, *best->formation);
 }
 
-std::optional<Step> Bot::choose_step(const Outlook& outlook, std::span<const wire::Report> log) {
+std::optional<Step> Bot::choose_step(const SideKnowledge& knowledge,
+                                     std::span<const wire::Report> log) {
   // A bot is quicker than any ally with a phone, and would otherwise take every shared point.
-  if (has_ally_better_step(outlook, log)) {
+  if (has_ally_better_step(knowledge, log)) {
     return std::nullopt;
   }
-  const Brief brief = brief_on(outlook, log);
+  const Brief brief = brief_on(knowledge, log);
   switch (character_.level) {
     case Level::kEasy: return plain_step(brief, character_.seed);
     case Level::kNormal: return planned_step(brief, character_.seed);

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "common/bot/learnt/judge.h"
+#include "common/bot/analysis/brief.h"
 #include "common/bot/level.h"
-#include "common/bot/staff/brief.h"
+#include "common/bot/network/judge.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {
@@ -24,13 +24,15 @@ class Bot {
                                           std::span<const wire::Report> log,
                                           const wire::Seat& seat = {});
   /// The same without a revision, for a side, a command or a ladder's `platoon` that is in play.
-  std::optional<wire::Order> choose_order(const Outlook& outlook, std::span<const wire::Report> log,
+  std::optional<wire::Order> choose_order(const SideKnowledge& knowledge,
+                                          std::span<const wire::Report> log,
                                           std::string_view platoon = {});
 
  private:
-  Brief brief_on(const Outlook& outlook, std::span<const wire::Report> log);
-  bool has_ally_better_step(const Outlook& outlook, std::span<const wire::Report> log);
-  std::optional<Step> choose_step(const Outlook& outlook, std::span<const wire::Report> log);
+  Brief brief_on(const SideKnowledge& knowledge, std::span<const wire::Report> log);
+  bool has_ally_better_step(const SideKnowledge& knowledge, std::span<const wire::Report> log);
+  std::optional<Step> choose_step(const SideKnowledge& knowledge,
+                                  std::span<const wire::Report> log);
 
   Character character_;
   Judge judge_;

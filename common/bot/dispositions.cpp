@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "common/army/forces.h"
-#include "common/bot/staff/curves.h"
-#include "common/bot/staff/prospects.h"
-#include "common/bot/staff/weights.h"
-#include "common/bot/staff/whim.h"
+#include "common/bot/analysis/curves.h"
+#include "common/bot/analysis/prospects.h"
+#include "common/bot/analysis/weights.h"
+#include "common/bot/analysis/whim.h"
 #include "common/orders/authority.h"
 #include "common/orders/deployment.h"
 #include "common/orders/reorganising.h"
@@ -25,10 +25,10 @@ constexpr double kFreeChoice = 0.2;
 using Formations = std::vector<const Formation*>;
 
 /// Those that the seat deploys.
-Formations strongest_first(const Outlook& outlook) {
+Formations strongest_first(const SideKnowledge& knowledge) {
   Formations formations;
-  for (const Formation& formation : outlook.army.formations()) {
-    if (manoeuvres(outlook, formation)) {
+  for (const Formation& formation : knowledge.army.formations()) {
+    if (manoeuvres(knowledge, formation)) {
       formations.push_back(&formation);
     }
   }
@@ -39,13 +39,14 @@ Formations strongest_first(const Outlook& outlook) {
 
 /// Most cards move one formation, so one great one does more with them than several. The others
 /// keep a unit each, to scout and to take towns.
-std::optional<wire::Transfer> next_transfer(const Outlook& outlook, const Formations& formations) {
-  if (sp_of(formations.front()->units()) >= weights::kMainBody * sp_of(outlook.army)) {
+std::optional<wire::Transfer> next_transfer(const SideKnowledge& knowledge,
+                                            const Formations& formations) {
+  if (sp_of(formations.front()->units()) >= weights::kMainBody * sp_of(knowledge.army)) {
     return std::nullopt;
   }
   for (auto donor = formations.rbegin(); *donor != formations.front(); ++donor) {
     if (std::optional<wire::Transfer> transfer =
-            first_transfer(outlook, **donor, *formations.front())) {
+            first_transfer(knowledge, **donor, *formations.front())) {
       return transfer;
     }
   }
@@ -58,8 +59,8 @@ struct Objective {
 };
 
 std::vector<Objective> objectives_from(const Brief& brief, const std::vector<Area>& zone) {
-  const Board& board = brief.outlook.board;
-  const Side side = brief.outlook.army.side();
+  const Board& board = brief.knowledge.board;
+  const Side side = brief.knowledge.army.side();
   const PerArea<int>& from_zone = brief.atlas.points_to(zone, {});
   std::vector<const wire::Town*> towns;
   for (const wire::Town& town : board.towns()) {
@@ -82,8 +83,8 @@ std::vector<Objective> objectives_from(const Brief& brief, const std::vector<Are
 /// Each formation in turn takes the area that is nearest to most towns that no other is near.
 std::optional<wire::Place> next_place(const Brief& brief, const Formations& formations,
                                       std::uint64_t seed) {
-  const Outlook& outlook = brief.outlook;
-  std::vector<Area> zone = deployment_zone(outlook.board, outlook.army.side());
+  const SideKnowledge& knowledge = brief.knowledge;
+  std::vector<Area> zone = deployment_zone(knowledge.board, knowledge.army.side());
   std::vector<Objective> objectives = objectives_from(brief, zone);
   const auto draw_of = [&](Area area) {
     double draw = 0;
@@ -95,8 +96,8 @@ std::optional<wire::Place> next_place(const Brief& brief, const Formations& form
   std::vector<Area> taken;
   for (const Formation* formation : formations) {
     const Area best = std::ranges::max(zone, {}, draw_of);
-    const int stack_limit = outlook.board.rules().stack_limit();
-    if (formation->area() != best && !is_full(outlook.board.rules(), outlook.army, best)) {
+    const int stack_limit = knowledge.board.rules().stack_limit();
+    if (formation->area() != best && !is_full(knowledge.board.rules(), knowledge.army, best)) {
       wire::Place place;
       place.set_formation(formation->name());
       place.set_area(best);
@@ -116,14 +117,14 @@ std::optional<wire::Place> next_place(const Brief& brief, const Formations& form
 
 }  // namespace
 
-std::optional<wire::Transfer> first_transfer(const Outlook& outlook, const Formation& giver,
+std::optional<wire::Transfer> first_transfer(const SideKnowledge& knowledge, const Formation& giver,
                                              const Formation& taker) {
   wire::Transfer transfer;
   transfer.set_from(giver.name());
   transfer.set_to(taker.name());
   for (const wire::Unit& unit : giver.units()) {
     transfer.set_unit(unit.name());
-    if (giver.units_size() > 1 && is_allowed(check_transfer(outlook, transfer))) {
+    if (giver.units_size() > 1 && is_allowed(check_transfer(knowledge, transfer))) {
       return transfer;
     }
   }
@@ -131,17 +132,17 @@ std::optional<wire::Transfer> first_transfer(const Outlook& outlook, const Forma
 }
 
 wire::Order deployment_order(const Brief& brief, const Character& character) {
-  const Outlook& outlook = brief.outlook;
+  const SideKnowledge& knowledge = brief.knowledge;
   wire::Order order;
   order.mutable_ready();
-  const Formations formations = strongest_first(outlook);
+  const Formations formations = strongest_first(knowledge);
   if (character.level == Level::kEasy || formations.empty() ||
-      outlook.board.rules().deployment() == wire::Rules::FIXED) {
+      knowledge.board.rules().deployment() == wire::Rules::FIXED) {
     return order;
   }
 
   if (const std::optional<wire::Transfer> transfer =
-          character.level == Level::kHard ? next_transfer(outlook, formations) : std::nullopt) {
+          character.level == Level::kHard ? next_transfer(knowledge, formations) : std::nullopt) {
     *order.mutable_transfer() = *transfer;
   } else if (const std::optional<wire::Place> place =
                  next_place(brief, formations, character.seed)) {

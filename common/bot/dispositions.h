@@ -2,14 +2,14 @@
 
 #include <optional>
 
+#include "common/bot/analysis/brief.h"
 #include "common/bot/level.h"
-#include "common/bot/staff/brief.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {
 
 /// The first that is allowed, unless it would take the giver's last unit.
-std::optional<wire::Transfer> first_transfer(const Outlook& outlook, const Formation& giver,
+std::optional<wire::Transfer> first_transfer(const SideKnowledge& knowledge, const Formation& giver,
                                              const Formation& taker);
 
 /// The next transfer or placing, and in the end "ready".

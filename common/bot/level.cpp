@@ -14,7 +14,7 @@ std::string_view level_name(Level level) {
   return kLevelNames.at(static_cast<std::size_t>(level));
 }
 
-Lines level_names() {
+Strings level_names() {
   return {kLevelNames.begin(), kLevelNames.end()};
 }
 

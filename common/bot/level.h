@@ -18,15 +18,15 @@ enum class Level : std::uint8_t {
   kHard,
 };
 
-inline constexpr Level kUsualLevel = Level::kNormal;
+inline constexpr Level kDefaultLevel = Level::kNormal;
 
 std::string_view level_name(Level level);
-Lines level_names();
+Strings level_names();
 /// Throws a Failure unless it is one of `level_names`.
 Level parse_level(std::string_view name);
 
 struct Character {
-  Level level = kUsualLevel;
+  Level level = kDefaultLevel;
   /// Settles close choices, so that an opponent cannot learn them. It must last the deployment.
   std::uint64_t seed = 0;
   /// As a club does. Otherwise it offers dice at once.

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "common/bot/staff/whim.h"
+#include "common/bot/analysis/whim.h"
 
 namespace vedette::bot {
 namespace {
@@ -18,7 +18,7 @@ constexpr int kAttackAtOnce = -1;
 constexpr int kWhenNothingElse = kUnreachable - 1;
 
 std::vector<Area> areas_closed_to(const Brief& brief, const Formation& formation) {
-  std::vector<Area> closed = locked_areas(brief.outlook);
+  std::vector<Area> closed = locked_areas(brief.knowledge);
   for (const Contact& contact : brief.enemy.contacts) {
     if (contact.chance >= kStale && contact.sp >= kOutnumbered * sp_of(formation.units())) {
       closed.push_back(contact.area);
@@ -30,13 +30,13 @@ std::vector<Area> areas_closed_to(const Brief& brief, const Formation& formation
 }  // namespace
 
 std::optional<Step> plain_step(const Brief& brief, std::uint64_t seed) {
-  const Outlook& outlook = brief.outlook;
-  const std::vector<Area> lacked = towns_lacked(outlook);
+  const SideKnowledge& knowledge = brief.knowledge;
+  const std::vector<Area> lacked = towns_lacked(knowledge);
   std::optional<Step> best;
   double fewest = kUnreachable;
-  auto choice = static_cast<std::uint64_t>(outlook.table.card_number()) << 32U;
-  for (const Formation& formation : outlook.army.formations()) {
-    const std::vector<Step> steps = legal_steps(outlook, formation);
+  auto choice = static_cast<std::uint64_t>(knowledge.table.card_number()) << 32U;
+  for (const Formation& formation : knowledge.army.formations()) {
+    const std::vector<Step> steps = legal_steps(knowledge, formation);
     if (steps.empty()) {
       continue;
     }
@@ -48,10 +48,10 @@ std::optional<Step> plain_step(const Brief& brief, std::uint64_t seed) {
     for (const Step& step : steps) {
       int rank = to_go[step.area()];
       if (rank != kUnreachable) {
-        rank += points_owed(outlook.board, formation, step.area()) - 1;
+        rank += points_owed(knowledge.board, formation, step.area()) - 1;
       }
       if (step.verb() == Step::ATTACK) {
-        const bool joins = joinable_battle(outlook, step.area()) != nullptr;
+        const bool joins = joinable_battle(knowledge, step.area()) != nullptr;
         rank = joins || is_open(step.area()) ? kAttackAtOnce : kUnreachable;
       } else if (formation.status() == Formation::PINNED) {
         rank = std::min(rank, kWhenNothingElse);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/bot/staff/brief.h"
+#include "common/bot/analysis/brief.h"
 #include "common/orders/steps.h"
 
 namespace vedette::bot {

@@ -1,7 +1,7 @@
 #include "common/bot/upkeep.h"
 
+#include "common/bot/analysis/weights.h"
 #include "common/bot/dispositions.h"
-#include "common/bot/staff/weights.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 
@@ -9,25 +9,26 @@ namespace vedette::bot {
 namespace {
 
 /// A garrison cannot choose its battles, so the pool is kept for those that can.
-std::optional<wire::Replace> next_draft(const Outlook& outlook, const Formation& formation) {
+std::optional<wire::Replace> next_draft(const SideKnowledge& knowledge,
+                                        const Formation& formation) {
   wire::Replace replace;
   replace.set_formation(formation.name());
-  replace.set_sp(most_replacements(outlook, formation));
-  return !formation.garrison() && replace.sp() > 0 && is_allowed(check_replace(outlook, replace))
+  replace.set_sp(most_replacements(knowledge, formation));
+  return !formation.garrison() && replace.sp() > 0 && is_allowed(check_replace(knowledge, replace))
              ? std::optional{replace}
              : std::nullopt;
 }
 
-std::optional<wire::Merge> next_merger(const Outlook& outlook, const Formation& remnant) {
-  if (!outlook.board.rules().reorganise() ||
+std::optional<wire::Merge> next_merger(const SideKnowledge& knowledge, const Formation& remnant) {
+  if (!knowledge.board.rules().reorganise() ||
       sp_of(remnant.units()) > weights::kRemnant * remnant.full_sp()) {
     return std::nullopt;
   }
   wire::Merge merge;
   merge.set_from(remnant.name());
-  for (const Formation* host : stack_at(outlook.army, remnant.area())) {
+  for (const Formation* host : stack_at(knowledge.army, remnant.area())) {
     merge.set_into(host->name());
-    if (is_allowed(check_merge(outlook, merge))) {
+    if (is_allowed(check_merge(knowledge, merge))) {
       return merge;
     }
   }
@@ -35,13 +36,13 @@ std::optional<wire::Merge> next_merger(const Outlook& outlook, const Formation& 
 }
 
 /// The stronger takes all that it may. The other keeps a unit, to scout and to hold a town.
-std::optional<wire::Transfer> next_posting(const Outlook& outlook, const Formation& giver) {
-  if (!outlook.board.rules().reorganise() || giver.garrison()) {
+std::optional<wire::Transfer> next_posting(const SideKnowledge& knowledge, const Formation& giver) {
+  if (!knowledge.board.rules().reorganise() || giver.garrison()) {
     return std::nullopt;
   }
-  for (const Formation* taker : stack_at(outlook.army, giver.area())) {
+  for (const Formation* taker : stack_at(knowledge.army, giver.area())) {
     if (taker != &giver && sp_of(taker->units()) >= sp_of(giver.units())) {
-      if (std::optional<wire::Transfer> transfer = first_transfer(outlook, giver, *taker)) {
+      if (std::optional<wire::Transfer> transfer = first_transfer(knowledge, giver, *taker)) {
         return transfer;
       }
     }
@@ -51,19 +52,19 @@ std::optional<wire::Transfer> next_posting(const Outlook& outlook, const Formati
 
 }  // namespace
 
-std::optional<wire::Order> upkeep_order(const Outlook& outlook, Level level) {
+std::optional<wire::Order> upkeep_order(const SideKnowledge& knowledge, Level level) {
   wire::Order order;
-  for (const Formation& formation : outlook.army.formations()) {
-    if (const std::optional<wire::Replace> draft = next_draft(outlook, formation)) {
+  for (const Formation& formation : knowledge.army.formations()) {
+    if (const std::optional<wire::Replace> draft = next_draft(knowledge, formation)) {
       *order.mutable_replace() = *draft;
       return order;
     }
-    if (const std::optional<wire::Merge> merger = next_merger(outlook, formation)) {
+    if (const std::optional<wire::Merge> merger = next_merger(knowledge, formation)) {
       *order.mutable_merge() = *merger;
       return order;
     }
     if (const std::optional<wire::Transfer> posting =
-            level == Level::kHard ? next_posting(outlook, formation) : std::nullopt) {
+            level == Level::kHard ? next_posting(knowledge, formation) : std::nullopt) {
       *order.mutable_transfer() = *posting;
       return order;
     }

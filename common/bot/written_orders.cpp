@@ -3,11 +3,11 @@
 #include <map>
 #include <set>
 
-#include "common/bot/planning/assaults.h"
-#include "common/bot/planning/situation.h"
-#include "common/bot/staff/curves.h"
-#include "common/bot/staff/weights.h"
-#include "common/bot/staff/whim.h"
+#include "common/bot/analysis/curves.h"
+#include "common/bot/analysis/weights.h"
+#include "common/bot/analysis/whim.h"
+#include "common/bot/heuristic/assaults.h"
+#include "common/bot/heuristic/situation.h"
 #include "common/orders/authority.h"
 #include "common/orders/standing_orders.h"
 #include "common/rulebook/house_rules.h"
@@ -37,14 +37,14 @@ struct Mission {
 
 /// What the outlook's formations can expect to be given in a run. An Ace moves only those that have
 /// a march.
-double points_in_run(const Outlook& outlook, std::size_t own_columns) {
-  const wire::Rules& rules = outlook.board.rules();
+double points_in_run(const SideKnowledge& knowledge, std::size_t own_columns) {
+  const wire::Rules& rules = knowledge.board.rules();
   double points = 0;
   for (const wire::Grant& grant : rules.card_points()) {
     points += grant.kind() == wire::Grant::EACH ? weights::kPointsOfAce : grant.count();
   }
   const auto all = std::count_if(
-      outlook.army.formations().begin(), outlook.army.formations().end(),
+      knowledge.army.formations().begin(), knowledge.army.formations().end(),
       [](const Formation& one) { return !one.garrison() && one.status() != Formation::ENGAGED; });
   return points / rules.card_points_size() * cards_per_run(rules) / kSides.size() *
          static_cast<double>(own_columns) / static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
@@ -61,7 +61,7 @@ class Staff {
 
   OrderBook write() && {
     for (double points =
-             weights::kOverbooking * points_in_run(situation_.outlook, situation_.columns.size());
+             weights::kOverbooking * points_in_run(situation_.knowledge, situation_.columns.size());
          points > 0;) {
       const Mission mission = std::ranges::max({best_assault(), best_town()}, {}, &Mission::worth);
       if (mission.worth <= 0) {
@@ -86,7 +86,7 @@ class Staff {
   /// Under a rota every command gets its cards, so one that has little to do comes first.
   double claim_of(const Column& column) const {
     const auto given = points_given_.find(column.formation->command());
-    return situation_.outlook.board.rules().purse() != wire::Rules::ROTA ||
+    return situation_.knowledge.board.rules().purse() != wire::Rules::ROTA ||
                    given == points_given_.end()
                ? 1
                : 1.0 / (1 + given->second);
@@ -94,8 +94,8 @@ class Staff {
 
   /// If its own army is mostly garrisons, it expects the enemy's towns to hold no worse.
   bool may_be_bold(const Column& column) const {
-    const Repeated<Formation>& army = situation_.outlook.army.formations();
-    return column.sp >= weights::kStrengthToBeBold * situation_.enemy.usual_sp ||
+    const Repeated<Formation>& army = situation_.knowledge.army.formations();
+    return column.sp >= weights::kStrengthToBeBold * situation_.enemy.default_sp ||
            2 * std::count_if(army.begin(), army.end(), std::mem_fn(&Formation::garrison)) >
                army.size();
   }
@@ -106,7 +106,7 @@ class Staff {
       const double worth =
           weights::kZealOfOrders * assault.worth * claim_of(*assault.columns.front());
       if (worth > best.worth && !goals_.contains(assault.target) &&
-          count_at(situation_.outlook.army, assault.target) == 0 &&
+          count_at(situation_.knowledge.army, assault.target) == 0 &&
           !any_of(assault.columns, std::bind_front(&Staff::is_busy, this))) {
         best = {assault.columns, assault.target,
                 assault.columns.size() == 1 ? wire::BOLD : wire::STEADY, 1, worth};
@@ -120,8 +120,8 @@ class Staff {
 
   Mission best_town() const {
     Mission best;
-    auto choice = static_cast<std::uint64_t>(situation_.outlook.table.card_number()) << 32U;
-    for (const wire::Town& town : situation_.outlook.board.towns()) {
+    auto choice = static_cast<std::uint64_t>(situation_.knowledge.table.card_number()) << 32U;
+    for (const wire::Town& town : situation_.knowledge.board.towns()) {
       const double worth = goals_.contains(town.area()) ? 0 : worth_of_town(town.area());
       for (const Column& column : situation_.columns) {
         const double luck = 1 + weights::kWhimOfOrders * whim(character_.seed, ++choice);
@@ -137,7 +137,8 @@ class Staff {
   }
 
   double worth_of_town(Area town) const {
-    const double worth = situation_.prospects.worth_of_entry(town, situation_.outlook.army.side());
+    const double worth =
+        situation_.prospects.worth_of_entry(town, situation_.knowledge.army.side());
     if (character_.level == Level::kEasy) {
       return worth > 0 ? 1 : 0;
     }
@@ -151,11 +152,11 @@ class Staff {
     const std::size_t stops = written == book_.end() ? 0 : written->second.stops.size();
     const int points =
         stops == 0 ? column.reach.points_to(town)
-                   : situation_.outlook.board.crow_steps(written->second.stops.back(), town);
-    if (points == 0 || points == kUnreachable || stops >= weights::kMostStops) {
+                   : situation_.knowledge.board.crow_steps(written->second.stops.back(), town);
+    if (points == 0 || points == kUnreachable || stops >= weights::kMaxStops) {
       return {};
     }
-    const double strength = column.sp / situation_.enemy.usual_sp;
+    const double strength = column.sp / situation_.enemy.default_sp;
     return {{&column},
             town,
             may_be_bold(column) ? wire::BOLD : wire::STEADY,
@@ -176,11 +177,11 @@ class Staff {
 }  // namespace
 
 wire::Order written_order(const Brief& brief, const Character& character) {
-  const Outlook& outlook = brief.outlook;
+  const SideKnowledge& knowledge = brief.knowledge;
   OrderBook book = Staff{brief, character}.write();
   wire::Order order;
-  for (const Formation& formation : outlook.army.formations()) {
-    if (!manoeuvres(outlook, formation)) {
+  for (const Formation& formation : knowledge.army.formations()) {
+    if (!manoeuvres(knowledge, formation)) {
       continue;
     }
     const auto& [stops, stance, is_first] = book[formation.name()];

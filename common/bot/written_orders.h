@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/bot/analysis/brief.h"
 #include "common/bot/level.h"
-#include "common/bot/staff/brief.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {

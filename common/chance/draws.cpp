@@ -22,7 +22,7 @@ int faces_of(const wire::Faction& faction, const wire::Note& note) {
     return note.roll().faces();
   }
   if (note.kind() != wire::Note::TABLE) {
-    return kUsualFaces;
+    return kDefaultFaces;
   }
   return (note.roll().purpose() == wire::Roll::SECOND_TABLE ? faction.table2() : faction.table1())
       .faces();
@@ -50,10 +50,10 @@ class DrawReader {
     } else if (fact.has_rule_changed()) {
       *table_.mutable_rules() = fact.rule_changed().rules();
     } else if (fact.has_joker_rolled()) {
-      add_die(Stream::kOpenDice, fact.joker_rolled().die(), kUsualFaces,
+      add_die(Stream::kOpenDice, fact.joker_rolled().die(), kDefaultFaces,
               fmt::format("{}'s joker", side_name(fact.joker_rolled().side())));
     } else if (fact.has_scouted()) {
-      add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kUsualFaces,
+      add_die(dice_stream_of(fact.scouted().side()), fact.scouted().die(), kDefaultFaces,
               fmt::format("{} scouts {}", fact.scouted().formation(),
                           layout_->name(fact.scouted().sighting().area())));
     } else if (fact.battle_closed().has_dice()) {
@@ -106,7 +106,7 @@ class DrawReader {
   void read_battle(const wire::BattleClosed& closed) {
     const auto add_all = [&](const auto& dice, std::string_view whose) {
       for (const int die : dice) {
-        add_die(Stream::kOpenDice, die, kUsualFaces,
+        add_die(Stream::kOpenDice, die, kDefaultFaces,
                 fmt::format("battle {}, {}", closed.battle().number(), whose));
       }
     };

@@ -90,8 +90,8 @@ void CommandLine::otherwise(Action action) {
 }
 
 void CommandLine::dispatch(int argc, char** argv) {
-  const Lines commands = [this] {
-    Lines names;
+  const Strings commands = [this] {
+    Strings names;
     for (const CLI::App* command : std::as_const(*app_).get_subcommands({})) {
       names.push_back(command->get_name());
     }
@@ -118,7 +118,7 @@ int CommandLine::run(int argc, char** argv) {
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
   silence_protobuf();
   const auto wrong_usage = [this](const std::exception& error) {
-    Lines words{app_->get_name()};
+    Strings words{app_->get_name()};
     for (const CLI::App* command : app_->get_subcommands()) {
       words.push_back(command->get_name());
     }

@@ -23,8 +23,8 @@ void check_web_options(const WebOptions& options) {
   }
 }
 
-Lines web_arguments(const WebOptions& options) {
-  Lines arguments{"--web=" + options.address};
+Strings web_arguments(const WebOptions& options) {
+  Strings arguments{"--web=" + options.address};
   if (!options.certificate.empty()) {
     append(arguments, {"--web-cert=" + options.certificate, "--web-key=" + options.key});
   }

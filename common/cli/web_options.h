@@ -18,6 +18,6 @@ struct WebOptions {
 Subcommand declare_web(Subcommand command, WebOptions& options);
 /// Throws a UsageError.
 void check_web_options(const WebOptions& options);
-Lines web_arguments(const WebOptions& options);
+Strings web_arguments(const WebOptions& options);
 
 }  // namespace vedette

@@ -68,7 +68,7 @@ SeatCode SeatCode::parse(std::string_view typed) {
 }
 
 std::string SeatCode::text() const {
-  Lines groups;
+  Strings groups;
   for (std::size_t start = 0; start < kCodeLength; start += kGroupLength) {
     groups.push_back(characters_.substr(start, kGroupLength));
   }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/formats/html.h"
 #include "common/map/board.h"
-#include "common/text/html.h"
 
 namespace vedette {
 

@@ -11,12 +11,12 @@
 #include "common/battle/battles.h"
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/paths.h"
+#include "common/formats/html.h"
 #include "common/orders/knowledge.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/html.h"
-#include "common/text/map_text.h"
-#include "common/text/phrases.h"
+#include "common/text/descriptions/map_text.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette {
 namespace {
@@ -56,7 +56,7 @@ Html town_piece(const Board& board, const wire::Town& town, Side owner) {
 Html stack_piece(const Board& board, const wire::Army& army,
                  const std::vector<const Formation*>& stack) {
   int sp = 0;
-  Lines tips;
+  Strings tips;
   for (const Formation* formation : stack) {
     sp += sp_of(formation->units());
     tips.push_back(fmt::format("{}, {} SP", formation->name(), sp_of(formation->units())));

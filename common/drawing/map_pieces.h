@@ -3,8 +3,8 @@
 #include <string>
 
 #include "common/base/words.h"
+#include "common/formats/html.h"
 #include "common/map/board.h"
-#include "common/text/html.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette {

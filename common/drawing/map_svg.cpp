@@ -10,8 +10,8 @@
 #include "common/drawing/paths.h"
 #include "common/drawing/terrain_svg.h"
 #include "common/drawing/ways_svg.h"
+#include "common/formats/html.h"
 #include "common/map/grid.h"
-#include "common/text/html.h"
 
 namespace vedette {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/formats/html.h"
 #include "common/map/board.h"
-#include "common/text/html.h"
 
 namespace vedette {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "common/formats/html.h"
 #include "common/map/board.h"
-#include "common/text/html.h"
 
 namespace vedette {
 

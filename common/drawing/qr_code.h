@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 namespace vedette {
 

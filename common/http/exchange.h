@@ -12,15 +12,15 @@ namespace vedette::web {
 enum class Status : std::uint16_t {
   kOk = 200,
   /// Nothing has happened yet. Ask again.
-  kNotYet = 204,
-  kElsewhere = 307,
+  kNoContent = 204,
+  kTemporaryRedirect = 307,
   kBadRequest = 400,
-  kBadCode = 401,
+  kUnauthorized = 401,
   kNotFound = 404,
-  kWrongMethod = 405,
-  kTooLarge = 413,
-  kTooMany = 429,
-  kAway = 503,
+  kMethodNotAllowed = 405,
+  kPayloadTooLarge = 413,
+  kTooManyRequests = 429,
+  kServiceUnavailable = 503,
 };
 
 /// How a body is compressed.
@@ -44,7 +44,7 @@ struct Request {
 struct Response {
   Status status = Status::kOk;
   std::string type = "text/plain; charset=utf-8";
-  Piece body = make_piece("");
+  SharedBuffer body = share_bytes("");
   Encoding encoding = Encoding::kIdentity;
   /// What is at its address never changes.
   bool is_lasting = false;
@@ -52,14 +52,14 @@ struct Response {
 };
 
 inline Response text_response(Status status, std::string text) {
-  return {.status = status, .body = make_piece(std::move(text))};
+  return {.status = status, .body = share_bytes(std::move(text))};
 }
 
 inline Response json_response(std::string json) {
-  return {.type = "application/json", .body = make_piece(std::move(json))};
+  return {.type = "application/json", .body = share_bytes(std::move(json))};
 }
 
-/// A request that has been read. If nobody answers it in time, it is answered with kNotYet.
+/// A request that has been read. If nobody answers it in time, it is answered with kNoContent.
 class Exchange {
  public:
   virtual ~Exchange() = default;

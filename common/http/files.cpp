@@ -8,7 +8,7 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/crypto/digest.h"
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 namespace vedette::web {
 namespace {
@@ -70,9 +70,9 @@ Response Files::respond_to(const Request& request) const {
 
 void Files::add(const std::string& path, std::string_view type, std::string_view text) {
   files_[path] = {type,
-                  {{Encoding::kIdentity, make_piece(std::string{text})},
-                   {Encoding::kGzip, make_piece(compressed(text, Encoding::kGzip))},
-                   {Encoding::kDeflate, make_piece(compressed(text, Encoding::kDeflate))}}};
+                  {{Encoding::kIdentity, share_bytes(std::string{text})},
+                   {Encoding::kGzip, share_bytes(compressed(text, Encoding::kGzip))},
+                   {Encoding::kDeflate, share_bytes(compressed(text, Encoding::kDeflate))}}};
 }
 
 }  // namespace vedette::web

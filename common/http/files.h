@@ -5,8 +5,8 @@
 #include <string>
 
 #include "common/base/files.h"
+#include "common/formats/html.h"
 #include "common/http/exchange.h"
-#include "common/text/html.h"
 
 namespace vedette::web {
 
@@ -21,7 +21,7 @@ class Files {
  private:
   struct File {
     std::string_view type;
-    std::map<Encoding, Piece> bodies;
+    std::map<Encoding, SharedBuffer> bodies;
   };
 
   void add(const std::string& path, std::string_view type, std::string_view text);

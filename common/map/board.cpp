@@ -22,7 +22,7 @@ Board::Board(wire::Setting setting)
   }
 }
 
-Lines Board::names(std::span<const Area> areas) const {
+Strings Board::names(std::span<const Area> areas) const {
   return texts_of(areas, [this](Area area) { return name(area); });
 }
 
@@ -34,7 +34,7 @@ bool Board::passable(Area area) const {
   return contains(area) && is_passable(terrain(area));
 }
 
-Verdict Board::check_passable(Area area) const {
+MaybeRefusal Board::check_passable(Area area) const {
   if (!contains(area)) {
     return refuse(Refusal::NO_SUCH_AREA, "{} is off the map, which runs {}.", name(area),
                   layout_->extent());
@@ -122,7 +122,7 @@ std::vector<Area> Board::capitals(Side side) const {
   return areas;
 }
 
-Verdict Board::check_playable() const {
+MaybeRefusal Board::check_playable() const {
   const std::vector<Area> areas = passable_areas();
   if (areas.empty()) {
     return refuse(Refusal::IMPASSABLE, "The map has no passable area.");

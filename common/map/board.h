@@ -17,9 +17,9 @@
 #include "common/map/network.h"
 #include "common/map/terrain.h"
 #include "common/terms/modes.h"
+#include "common/terms/refusal.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/terms/verdict.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -41,12 +41,12 @@ class Board {
   const Repeated<wire::Town>& towns() const { return setting_.map().towns(); }
 
   std::string name(Area area) const { return layout_->name(area); }
-  Lines names(std::span<const Area> areas) const;
+  Strings names(std::span<const Area> areas) const;
   bool contains(Area area) const { return layout_->contains(area); }
   wire::Terrain terrain(Area area) const;
   bool passable(Area area) const;
   /// Says why no formation can stand there.
-  Verdict check_passable(Area area) const;
+  MaybeRefusal check_passable(Area area) const;
   /// In reading order.
   std::vector<Area> passable_areas() const;
 
@@ -78,7 +78,7 @@ class Board {
   const wire::Town* town_at(Area area) const;
   std::vector<Area> capitals(Side side) const;
   /// Says which passable area cannot be reached from the first, or has too many neighbours.
-  Verdict check_playable() const;
+  MaybeRefusal check_playable() const;
 
   /// The same map under other house rules.
   Board with_rules(const wire::Rules& rules) const;

@@ -57,10 +57,10 @@ double short_way(const wire::Map& map) {
 }  // namespace
 
 Places::Places(const wire::Map& map) : Layout(limits::kMapSide, map.places_size()) {
-  constexpr double kMostWaysAcross = 2 * limits::kMapSide;
+  constexpr double kMaxWaysAcross = 2 * limits::kMapSide;
   const Bounds bounds = bounds_of(map);
   const double span = std::max(bounds.right - bounds.left, bounds.bottom - bounds.top);
-  const double way = std::max(short_way(map), span / kMostWaysAcross);
+  const double way = std::max(short_way(map), span / kMaxWaysAcross);
   const double scale = std::isnormal(kSpacing / way) ? kSpacing / way : 1;
   const int margin = map.has_picture() ? 0 : kAreaSize;
   const auto drawn = [&](double x, double y) {
@@ -106,8 +106,9 @@ std::string Places::extent() const {
 
 int Places::crow_steps(Area one, Area other) const {
   // Most ways are longer than the spacing, and only a way makes places one step apart.
-  constexpr double kUsualWay = 1.3 * kSpacing;
-  return one == other ? 0 : std::max(2, rounded(distance(middle(one), middle(other)) / kUsualWay));
+  constexpr double kDefaultWay = 1.3 * kSpacing;
+  return one == other ? 0
+                      : std::max(2, rounded(distance(middle(one), middle(other)) / kDefaultWay));
 }
 
 }  // namespace vedette

@@ -33,7 +33,7 @@ class Places final : public Layout {
   static constexpr int kSpacing = 2 * kAreaSize;
 
  private:
-  Lines names_;
+  Strings names_;
   /// By the name in folded case.
   std::unordered_map<std::string, Area> named_;
   std::vector<Point> middles_;

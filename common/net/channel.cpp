@@ -42,7 +42,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   }
 
   void send(std::string_view frame) override { enqueue(frame); }
-  void send(Pieces frame) override { enqueue(frame); }
+  void send(SharedBuffers frame) override { enqueue(frame); }
 
   bool is_behind() const override { return queued_.size() > limits::kMebibyte; }
 

@@ -38,7 +38,7 @@ class Channel {
   virtual ~Channel() = default;
   /// Never blocks. If the other end has fallen too far behind, the channel closes instead.
   virtual void send(std::string_view frame) = 0;
-  virtual void send(Pieces frame) = 0;
+  virtual void send(SharedBuffers frame) = 0;
   /// Whether so much is waiting to go that anything which can wait should.
   virtual bool is_behind() const = 0;
   /// From within `received`: the frame is not yet dealt with, so no other is delivered.

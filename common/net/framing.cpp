@@ -16,13 +16,13 @@ void FrameWriter::add(std::string_view body) {
   tail_ += body;
 }
 
-void FrameWriter::add(Pieces body) {
+void FrameWriter::add(SharedBuffers body) {
   add_length(size_of(body));
-  for (const Piece& piece : body) {
+  for (const SharedBuffer& piece : body) {
     if (piece->size() < kWorthSharing) {
       tail_ += *piece;
     } else {
-      pieces_.push_back(make_piece(std::exchange(tail_, {})));
+      pieces_.push_back(share_bytes(std::exchange(tail_, {})));
       pieces_.push_back(piece);
     }
   }
@@ -30,7 +30,7 @@ void FrameWriter::add(Pieces body) {
 
 void FrameWriter::add_length(std::size_t length) {
   if (tail_.size() >= kLongestTail) {
-    pieces_.push_back(make_piece(std::exchange(tail_, {})));
+    pieces_.push_back(share_bytes(std::exchange(tail_, {})));
   }
   tail_.reserve(kWorthSharing);
   for (const unsigned shift : {24U, 16U, 8U, 0U}) {
@@ -45,7 +45,7 @@ std::string FrameWriter::take(std::size_t most) {
     return std::exchange(tail_, {});
   }
   if (!tail_.empty()) {
-    pieces_.push_back(make_piece(std::exchange(tail_, {})));
+    pieces_.push_back(share_bytes(std::exchange(tail_, {})));
   }
   std::string bytes;
   while (!pieces_.empty() && bytes.size() < most) {

@@ -12,16 +12,16 @@
 namespace vedette {
 
 /// Part of a frame's body. However many connections wait for it, it is held once.
-using Piece = std::shared_ptr<const std::string>;
-using Pieces = std::span<const Piece>;
+using SharedBuffer = std::shared_ptr<const std::string>;
+using SharedBuffers = std::span<const SharedBuffer>;
 
-inline Piece make_piece(std::string bytes) {
+inline SharedBuffer share_bytes(std::string bytes) {
   return std::make_shared<const std::string>(std::move(bytes));
 }
 
-inline std::size_t size_of(Pieces pieces) {
+inline std::size_t size_of(SharedBuffers pieces) {
   std::size_t size = 0;
-  for (const Piece& piece : pieces) {
+  for (const SharedBuffer& piece : pieces) {
     size += piece->size();
   }
   return size;
@@ -32,7 +32,7 @@ inline std::size_t size_of(Pieces pieces) {
 class FrameWriter {
  public:
   void add(std::string_view body);
-  void add(Pieces body);
+  void add(SharedBuffers body);
   /// Removes the next bytes of the stream.
   std::string take(std::size_t most);
   std::size_t size() const { return size_; }
@@ -41,7 +41,7 @@ class FrameWriter {
   void add_length(std::size_t length);
 
   /// The stream is these, less what has been taken of the first, and then the tail.
-  std::list<Piece> pieces_;
+  std::list<SharedBuffer> pieces_;
   std::size_t taken_ = 0;
   std::string tail_;
   std::size_t size_ = 0;

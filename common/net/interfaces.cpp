@@ -81,14 +81,14 @@ std::vector<Interface> interfaces() {
   return found;
 }
 
-Lines addresses_to_tell(const Address& listening) {
+Strings addresses_to_tell(const Address& listening) {
   const auto told = [&](const std::string& host) {
     return listening.port == kDefaultPort ? host : address_text({host, listening.port});
   };
   if (listening.host != "0.0.0.0" && listening.host != "::") {
     return {told(listening.host)};
   }
-  Lines addresses;
+  Strings addresses;
   for (const Interface& interface : interfaces()) {
     if (interface.is_connected && !interface.is_link_local &&
         (!interface.is_ipv6 || listening.host == "::")) {

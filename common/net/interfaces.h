@@ -28,6 +28,6 @@ struct Interface {
 /// The likeliest to reach players comes first.
 std::vector<Interface> interfaces();
 /// The addresses to give players for a server that listens there.
-Lines addresses_to_tell(const Address& listening);
+Strings addresses_to_tell(const Address& listening);
 
 }  // namespace vedette

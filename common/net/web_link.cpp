@@ -25,8 +25,8 @@ bool is_loopback(const Address& address) {
          asio::ip::make_address(address.host, not_a_number).is_loopback();
 }
 
-Lines web_links(const WebSite& site) {
-  Lines addresses = addresses_to_tell(site.address);
+Strings web_links(const WebSite& site) {
+  Strings addresses = addresses_to_tell(site.address);
   if (addresses.empty()) {
     addresses = addresses_to_tell({"localhost", site.address.port});
   }

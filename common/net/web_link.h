@@ -10,17 +10,17 @@
 
 namespace vedette {
 
-inline constexpr std::uint16_t kUsualWebPort = 7816;
+inline constexpr std::uint16_t kDefaultWebPort = 7816;
 
 /// Where a gateway listens.
 struct WebSite {
-  Address address{"0.0.0.0", kUsualWebPort};
+  Address address{"0.0.0.0", kDefaultWebPort};
   bool is_secure = true;
 };
 
 bool is_loopback(const Address& address);
 /// "https://192.0.2.7:7816/", for each address that this machine has now. Never empty.
-Lines web_links(const WebSite& site);
+Strings web_links(const WebSite& site);
 /// The code is in the fragment, which browsers do not send.
 std::string seat_link(const std::string& link, const std::string& code);
 

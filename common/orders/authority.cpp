@@ -4,13 +4,13 @@
 
 namespace vedette {
 
-bool leads_platoon(const Outlook& outlook, std::string_view platoon) {
-  return outlook.command.empty() || is_allowed(check_own(outlook, platoon));
+bool leads_platoon(const SideKnowledge& knowledge, std::string_view platoon) {
+  return knowledge.command.empty() || is_allowed(check_own(knowledge, platoon));
 }
 
-bool leads_in(const Outlook& outlook, const Battle& battle) {
-  return any_of(force_of(battle, outlook.army.side()), [&](const wire::Troops& troops) {
-    return leads(outlook.command, troops.command());
+bool leads_in(const SideKnowledge& knowledge, const Battle& battle) {
+  return any_of(force_of(battle, knowledge.army.side()), [&](const wire::Troops& troops) {
+    return leads(knowledge.command, troops.command());
   });
 }
 
@@ -19,21 +19,21 @@ Refusal refuse_anothers(const Formation& formation) {
                 formation.has_command() ? formation.command() : "your side's own seat");
 }
 
-Verdict check_own(const Outlook& outlook, std::string_view formation) {
-  if (const Formation* found = find_formation(outlook.army, formation)) {
-    return leads(outlook, *found) ? kAllowed : Verdict{refuse_anothers(*found)};
+MaybeRefusal check_own(const SideKnowledge& knowledge, std::string_view formation) {
+  if (const Formation* found = find_formation(knowledge.army, formation)) {
+    return leads(knowledge, *found) ? kAllowed : MaybeRefusal{refuse_anothers(*found)};
   }
-  if (find_by(outlook.army.awaited(), &Formation::name, formation) != nullptr) {
+  if (find_by(knowledge.army.awaited(), &Formation::name, formation) != nullptr) {
     return refuse(Refusal::NOT_ALLOWED, "{} has yet to arrive.", formation);
   }
-  return refuse_unknown_formation(outlook.army, formation);
+  return refuse_unknown_formation(knowledge.army, formation);
 }
 
-Verdict check_may_order(const Outlook& outlook, std::string_view formation) {
-  if (auto refusal = check_running(outlook.table)) {
+MaybeRefusal check_may_order(const SideKnowledge& knowledge, std::string_view formation) {
+  if (auto refusal = check_running(knowledge.table)) {
     return refusal;
   }
-  return check_own(outlook, formation);
+  return check_own(knowledge, formation);
 }
 
 Refusal refuse_engaged(const Formation& formation) {

@@ -39,7 +39,7 @@ std::vector<Area> deployment_zone(const Board& board, Side side) {
   return zone;
 }
 
-Verdict check_in_zone(const Board& board, Side side, Area area) {
+MaybeRefusal check_in_zone(const Board& board, Side side, Area area) {
   const std::vector<Area> zone = deployment_zone(board, side);
   if (contains(zone, area)) {
     return kAllowed;
@@ -50,65 +50,65 @@ Verdict check_in_zone(const Board& board, Side side, Area area) {
       side_name(side), board.name(area), list_of(board.names(zone), "or"));
 }
 
-Verdict check_ready(const Outlook& outlook) {
-  if (auto refusal = check_running(outlook.table)) {
+MaybeRefusal check_ready(const SideKnowledge& knowledge) {
+  if (auto refusal = check_running(knowledge.table)) {
     return refusal;
   }
-  if (outlook.table.phase() != wire::Table::DEPLOYMENT) {
+  if (knowledge.table.phase() != wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "Deployment is over: the cards are being played.");
   }
-  if (contains(outlook.table.ready(), outlook.army.side())) {
+  if (contains(knowledge.table.ready(), knowledge.army.side())) {
     return refuse(Refusal::WRONG_PHASE, "You have already said ready. Play begins when {} does.",
-                  side_name(enemy_of(outlook.army.side())));
+                  side_name(enemy_of(knowledge.army.side())));
   }
-  if (contains(outlook.army.ready(), outlook.command)) {
+  if (contains(knowledge.army.ready(), knowledge.command)) {
     return refuse(Refusal::WRONG_PHASE, "{} has already said ready. Play begins when everyone has.",
-                  outlook.command);
+                  knowledge.command);
   }
   return kAllowed;
 }
 
-Verdict check_may_deploy(const Outlook& outlook) {
-  if (auto refusal = check_ready(outlook)) {
+MaybeRefusal check_may_deploy(const SideKnowledge& knowledge) {
+  if (auto refusal = check_ready(knowledge)) {
     return refusal;
   }
-  if (outlook.board.rules().deployment() == wire::Rules::FIXED) {
+  if (knowledge.board.rules().deployment() == wire::Rules::FIXED) {
     return refuse(Refusal::NOT_ALLOWED,
                   "This scenario fixes the deployment. Say \"ready\" to begin.");
   }
   return kAllowed;
 }
 
-bool may_deploy(const Outlook& outlook) {
-  return outlook.board.rules().deployment() == wire::Rules::SECRET &&
-         is_allowed(check_ready(outlook));
+bool may_deploy(const SideKnowledge& knowledge) {
+  return knowledge.board.rules().deployment() == wire::Rules::SECRET &&
+         is_allowed(check_ready(knowledge));
 }
 
-Verdict check_place(const Outlook& outlook, const wire::Place& place) {
-  if (auto refusal = check_may_deploy(outlook)) {
+MaybeRefusal check_place(const SideKnowledge& knowledge, const wire::Place& place) {
+  if (auto refusal = check_may_deploy(knowledge)) {
     return refusal;
   }
-  if (auto refusal = check_own(outlook, place.formation())) {
+  if (auto refusal = check_own(knowledge, place.formation())) {
     return refusal;
   }
-  const Formation* formation = find_formation(outlook.army, place.formation());
+  const Formation* formation = find_formation(knowledge.army, place.formation());
   if (formation->garrison()) {
     return refuse_garrison(*formation);
   }
-  if (auto refusal = outlook.board.check_passable(place.area())) {
+  if (auto refusal = knowledge.board.check_passable(place.area())) {
     return refusal;
   }
-  if (auto refusal = check_in_zone(outlook.board, outlook.army.side(), place.area())) {
+  if (auto refusal = check_in_zone(knowledge.board, knowledge.army.side(), place.area())) {
     return refusal;
   }
   if (formation->area() != place.area() &&
-      is_full(outlook.board.rules(), outlook.army, place.area())) {
-    return refuse_full(outlook.board, place.area());
+      is_full(knowledge.board.rules(), knowledge.army, place.area())) {
+    return refuse_full(knowledge.board, place.area());
   }
   return kAllowed;
 }
 
-Lines unready_commands(const wire::Setting& setting, const wire::Army& army) {
+Strings unready_commands(const wire::Setting& setting, const wire::Army& army) {
   return commands_left(setting, army, army.ready());
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 #include "proto/wire/order.pb.h"
 
 /// What a side may do before the first card (rule 6).
@@ -11,16 +11,16 @@ namespace vedette {
 /// On or next to the side's own towns, in reading order. Areas that both sides could claim go to
 /// neither, unless one has its town there: two secret placements must never collide.
 std::vector<Area> deployment_zone(const Board& board, Side side);
-Verdict check_in_zone(const Board& board, Side side, Area area);
+MaybeRefusal check_in_zone(const Board& board, Side side, Area area);
 
 /// Campaign rule 2: those that the army waits for. One with nothing to deploy holds nobody up.
-Lines unready_commands(const wire::Setting& setting, const wire::Army& army);
+Strings unready_commands(const wire::Setting& setting, const wire::Army& army);
 
-Verdict check_ready(const Outlook& outlook);
+MaybeRefusal check_ready(const SideKnowledge& knowledge);
 /// Whether the side may place its formations now.
-Verdict check_may_deploy(const Outlook& outlook);
-bool may_deploy(const Outlook& outlook);
-Verdict check_place(const Outlook& outlook, const wire::Place& place);
+MaybeRefusal check_may_deploy(const SideKnowledge& knowledge);
+bool may_deploy(const SideKnowledge& knowledge);
+MaybeRefusal check_place(const SideKnowledge& knowledge, const wire::Place& place);
 
 /// Whether a scenario's formation is one that its side places, and not a garrison or one to come.
 inline bool deploys(const wire::Troops& troops) {

@@ -12,34 +12,35 @@ namespace {
 
 using Duties = std::vector<Duty>;
 
-void add_choices(Duties& duties, const Outlook& outlook, const Repeated<Platoon>& platoons,
+void add_choices(Duties& duties, const SideKnowledge& knowledge, const Repeated<Platoon>& platoons,
                  std::string_view own) {
   for (const Platoon& platoon : platoons) {
-    if (!own.empty() ? platoon.name() != own : !leads_platoon(outlook, platoon.name())) {
+    if (!own.empty() ? platoon.name() != own : !leads_platoon(knowledge, platoon.name())) {
       continue;
     }
     // Nothing else can be decided for it meanwhile.
     if (platoon.has_question()) {
       duties.push_back(
-          {.task = platoon.question().dice() > 0 ? Duty::Task::kRollDice : Duty::Task::kAnswerTable,
+          {.kind = platoon.question().dice() > 0 ? Duty::Kind::kRollDice : Duty::Kind::kAnswerTable,
            .platoon = platoon.name()});
       continue;
     }
     for (const wire::Choice& choice : platoon.owed()) {
-      duties.push_back({.task = choice.kind() == wire::Choice::REWARD ? Duty::Task::kChooseReward
-                                                                      : Duty::Task::kChooseDemotion,
+      duties.push_back({.kind = choice.kind() == wire::Choice::REWARD ? Duty::Kind::kChooseReward
+                                                                      : Duty::Kind::kChooseDemotion,
                         .platoon = platoon.name()});
     }
   }
 }
 
-void add_battles(Duties& duties, const Outlook& outlook, std::string_view platoon) {
-  for (const Battle& battle : outlook.battles) {
-    const Side side = platoon.empty() ? outlook.army.side() : side_in(battle, platoon);
-    if (is_side(side) && awaits_result(outlook.board, outlook.table, battle) &&
-        battle.offer().side() != side && (outlook.command.empty() || leads_in(outlook, battle))) {
+void add_battles(Duties& duties, const SideKnowledge& knowledge, std::string_view platoon) {
+  for (const Battle& battle : knowledge.battles) {
+    const Side side = platoon.empty() ? knowledge.army.side() : side_in(battle, platoon);
+    if (is_side(side) && awaits_result(knowledge.board, knowledge.table, battle) &&
+        battle.offer().side() != side &&
+        (knowledge.command.empty() || leads_in(knowledge, battle))) {
       duties.push_back(
-          {.task = battle.has_offer() ? Duty::Task::kAnswerOffer : Duty::Task::kReportBattle,
+          {.kind = battle.has_offer() ? Duty::Kind::kAnswerOffer : Duty::Kind::kReportBattle,
            .battle = battle.number(),
            .offer = battle.offer().serial()});
     }
@@ -49,21 +50,21 @@ void add_battles(Duties& duties, const Outlook& outlook, std::string_view platoo
 void add_challenges(Duties& duties, const wire::League& league, std::string_view platoon) {
   for (const wire::Challenge& challenge : league.challenges()) {
     if (challenge.opponent() == platoon) {
-      duties.push_back({.task = Duty::Task::kAnswerChallenge, .platoon = challenge.challenger()});
+      duties.push_back({.kind = Duty::Kind::kAnswerChallenge, .platoon = challenge.challenger()});
     }
   }
 }
 
 }  // namespace
 
-Verdict check_not_over(const wire::Table& table) {
+MaybeRefusal check_not_over(const wire::Table& table) {
   if (table.phase() == wire::Table::FINISHED) {
     return refuse(Refusal::WRONG_PHASE, "The campaign is over.");
   }
   return kAllowed;
 }
 
-Verdict check_running(const wire::Table& table) {
+MaybeRefusal check_running(const wire::Table& table) {
   if (auto refusal = check_not_over(table)) {
     return refusal;
   }
@@ -80,29 +81,30 @@ Duties duties_of(const Board& board, const wire::View& view, const wire::Seat& s
   const wire::Standing* standing =
       find_by(view.standings(), &wire::Standing::platoon, seat.platoon());
   const bool plays = view.has_army() || (standing != nullptr && !standing->retired());
-  return plays ? players_duties(outlook_of(board, view, seat.command()), seat.platoon()) : Duties{};
+  return plays ? players_duties(knowledge_of(board, view, seat.command()), seat.platoon())
+               : Duties{};
 }
 
-Duties players_duties(const Outlook& outlook, std::string_view platoon) {
+Duties players_duties(const SideKnowledge& knowledge, std::string_view platoon) {
   Duties duties;
-  if (is_paused_by_umpire(outlook.table)) {
+  if (is_paused_by_umpire(knowledge.table)) {
     return duties;
   }
-  if (has_yet_to_be_ready(outlook, platoon)) {
-    duties.push_back({Duty::Task::kDeploy});
+  if (has_yet_to_be_ready(knowledge, platoon)) {
+    duties.push_back({Duty::Kind::kDeploy});
   }
-  if (!marches_by_itself(outlook) && !outlook.table.has_run() && !is_away(outlook) &&
-      has_legal_step(outlook)) {
-    duties.push_back({Duty::Task::kPlayCard});
+  if (!marches_by_itself(knowledge) && !knowledge.table.has_run() && !is_away(knowledge) &&
+      has_legal_step(knowledge)) {
+    duties.push_back({Duty::Kind::kPlayCard});
   }
-  if (outlook.table.phase() == wire::Table::ORDERS && is_awaited(outlook)) {
-    duties.push_back({Duty::Task::kWriteOrders});
+  if (knowledge.table.phase() == wire::Table::ORDERS && is_awaited(knowledge)) {
+    duties.push_back({Duty::Kind::kWriteOrders});
   }
-  add_choices(duties, outlook, outlook.table.league().platoons(), platoon);
-  add_choices(duties, outlook, outlook.army.platoons(), platoon);
-  add_battles(duties, outlook, platoon);
-  if (!outlook.table.has_ending()) {
-    add_challenges(duties, outlook.table.league(), platoon);
+  add_choices(duties, knowledge, knowledge.table.league().platoons(), platoon);
+  add_choices(duties, knowledge, knowledge.army.platoons(), platoon);
+  add_battles(duties, knowledge, platoon);
+  if (!knowledge.table.has_ending()) {
+    add_challenges(duties, knowledge.table.league(), platoon);
   }
   return duties;
 }
@@ -111,23 +113,23 @@ Duties umpires_duties(const Board& board, const wire::Table& table, const Battle
   Duties duties;
   for (const Battle& battle : battles) {
     if (battle.has_dispute() && awaits_result(board, table, battle)) {
-      duties.push_back({Duty::Task::kSettleDispute, battle.number()});
+      duties.push_back({Duty::Kind::kSettleDispute, battle.number()});
     }
   }
   return duties;
 }
 
-bool marches_by_itself(const Outlook& outlook) {
-  return outlook.army.marching() == wire::AUTOMATIC ||
-         contains(outlook.army.marching_commands(), outlook.command);
+bool marches_by_itself(const SideKnowledge& knowledge) {
+  return knowledge.army.marching() == wire::AUTOMATIC ||
+         contains(knowledge.army.marching_commands(), knowledge.command);
 }
 
-bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon) {
-  const wire::Table& table = outlook.table;
+bool has_yet_to_be_ready(const SideKnowledge& knowledge, std::string_view platoon) {
+  const wire::Table& table = knowledge.table;
   return table.phase() == wire::Table::DEPLOYMENT &&
-         !contains(table.ready(), outlook.army.side()) &&
+         !contains(table.ready(), knowledge.army.side()) &&
          !contains(table.league().ready(), platoon) &&
-         !contains(outlook.army.ready(), outlook.command);
+         !contains(knowledge.army.ready(), knowledge.command);
 }
 
 }  // namespace vedette

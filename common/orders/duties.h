@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 
 namespace vedette {
 
 /// Something that a seat has to decide.
 struct Duty {
-  enum class Task : std::uint8_t {
+  enum class Kind : std::uint8_t {
     kDeploy,
     kPlayCard,
     kWriteOrders,
@@ -22,7 +22,7 @@ struct Duty {
     kAnswerTable,
     kAnswerChallenge
   };
-  Task task{};
+  Kind kind{};
   /// The open battle that it concerns, if any.
   int battle = 0;
   /// Whose choice it is; or for a challenge, the challenger.
@@ -34,22 +34,22 @@ struct Duty {
 };
 
 /// Refuses while the campaign is paused or over.
-Verdict check_running(const wire::Table& table);
-Verdict check_not_over(const wire::Table& table);
+MaybeRefusal check_running(const wire::Table& table);
+MaybeRefusal check_not_over(const wire::Table& table);
 
 /// For any audience. A side's seat with no platoon or command decides for all of the side's. Empty
 /// while the server has something to do first, such as a forced advance.
 std::vector<Duty> duties_of(const Board& board, const wire::View& view,
                             const wire::Seat& seat = {});
 /// The same for one that is known to play. In a ladder its outlook has an empty army.
-std::vector<Duty> players_duties(const Outlook& outlook, std::string_view platoon);
+std::vector<Duty> players_duties(const SideKnowledge& knowledge, std::string_view platoon);
 std::vector<Duty> umpires_duties(const Board& board, const wire::Table& table,
                                  const Battles& battles);
 
 /// Whether play waits for the outlook's seat, or in a ladder that platoon's, to say "ready".
-bool has_yet_to_be_ready(const Outlook& outlook, std::string_view platoon = {});
+bool has_yet_to_be_ready(const SideKnowledge& knowledge, std::string_view platoon = {});
 
 /// Whether the server spends the outlook's points on its standing orders.
-bool marches_by_itself(const Outlook& outlook);
+bool marches_by_itself(const SideKnowledge& knowledge);
 
 }  // namespace vedette

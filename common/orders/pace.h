@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/orders/outlook.h"
-#include "common/terms/verdict.h"
+#include "common/orders/side_knowledge.h"
+#include "common/terms/refusal.h"
 
 namespace vedette {
 
@@ -17,23 +17,23 @@ inline bool is_paused_by_umpire(const wire::Table& table) {
 }
 
 /// Whether the outlook's own orders are sealed.
-bool has_sealed(const Outlook& outlook);
+bool has_sealed(const SideKnowledge& knowledge);
 
 /// Whether its side's seal waits for the outlook's. That of a command with nothing to move does
 /// not.
-bool is_awaited(const Outlook& outlook);
+bool is_awaited(const SideKnowledge& knowledge);
 
-Verdict check_seal(const Outlook& outlook, bool on);
+MaybeRefusal check_seal(const SideKnowledge& knowledge, bool on);
 
 /// By its own seat's word, or that of all its commands.
 bool is_side_away(const wire::Setting& setting, const wire::Army& army);
 
 /// Whether the outlook's own formations are left to their orders in live play.
-bool is_away(const Outlook& outlook);
+bool is_away(const SideKnowledge& knowledge);
 
 /// The same, or at the orders pace always.
-bool acts_on_orders(const Outlook& outlook);
+bool acts_on_orders(const SideKnowledge& knowledge);
 
-Verdict check_away(const Outlook& outlook, bool on);
+MaybeRefusal check_away(const SideKnowledge& knowledge, bool on);
 
 }  // namespace vedette

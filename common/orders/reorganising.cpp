@@ -15,7 +15,7 @@
 namespace vedette {
 namespace {
 
-Verdict check_has_units(const Board& board, std::string_view consequence) {
+MaybeRefusal check_has_units(const Board& board, std::string_view consequence) {
   if (!has_platoons(board)) {
     return kAllowed;
   }
@@ -23,19 +23,19 @@ Verdict check_has_units(const Board& board, std::string_view consequence) {
                 consequence);
 }
 
-Verdict check_reorganises(const Outlook& outlook) {
-  if (outlook.board.rules().reorganise()) {
-    return check_running(outlook.table);
+MaybeRefusal check_reorganises(const SideKnowledge& knowledge) {
+  if (knowledge.board.rules().reorganise()) {
+    return check_running(knowledge.table);
   }
   return refuse(Refusal::NOT_ALLOWED,
                 R"(This campaign has no reorganising. It needs the house rule "reorganise".)");
 }
 
-Verdict check_at_liberty(const Outlook& outlook, std::string_view name) {
-  if (auto refusal = check_own(outlook, name)) {
+MaybeRefusal check_at_liberty(const SideKnowledge& knowledge, std::string_view name) {
+  if (auto refusal = check_own(knowledge, name)) {
     return refusal;
   }
-  const Formation& formation = *find_formation(outlook.army, name);
+  const Formation& formation = *find_formation(knowledge.army, name);
   if (formation.garrison()) {
     return refuse(Refusal::NOT_ALLOWED, "{} is a garrison, which keeps its units.", name);
   }
@@ -52,23 +52,24 @@ Verdict check_at_liberty(const Outlook& outlook, std::string_view name) {
 }
 
 /// Whether units may pass between the two.
-Verdict check_pair(const Outlook& outlook, std::string_view giver, std::string_view taker) {
+MaybeRefusal check_pair(const SideKnowledge& knowledge, std::string_view giver,
+                        std::string_view taker) {
   for (const std::string_view name : {giver, taker}) {
-    if (auto refusal = check_at_liberty(outlook, name)) {
+    if (auto refusal = check_at_liberty(knowledge, name)) {
       return refusal;
     }
   }
-  const Formation& from = *find_formation(outlook.army, giver);
-  const Formation& to = *find_formation(outlook.army, taker);
+  const Formation& from = *find_formation(knowledge.army, giver);
+  const Formation& to = *find_formation(knowledge.army, taker);
   if (from.command() != to.command()) {
     return refuse(Refusal::NOT_ALLOWED, "{} and {} are in different commands.", giver, taker);
   }
-  if (from.area() != to.area() && !may_deploy(outlook)) {
+  if (from.area() != to.area() && !may_deploy(knowledge)) {
     return refuse(Refusal::NOT_ADJACENT, "{} is at {} and {} at {}. They must be in the same area.",
-                  giver, outlook.board.name(from.area()), taker, outlook.board.name(to.area()));
+                  giver, knowledge.board.name(from.area()), taker, knowledge.board.name(to.area()));
   }
   if (const int replaced = replaced_together(from, to),
-      rate = replacement_rate(outlook.board.rules());
+      rate = replacement_rate(knowledge.board.rules());
       replaced > std::max({rate, from.replaced(), to.replaced()})) {
     return refuse(Refusal::OVER_LIMIT,
                   "{} and {} have drawn {} SP of replacements on this turn, and one formation may "
@@ -78,7 +79,7 @@ Verdict check_pair(const Outlook& outlook, std::string_view giver, std::string_v
   return kAllowed;
 }
 
-Verdict check_units_to_detach(const Formation& formation, const Repeated<std::string>& units) {
+MaybeRefusal check_units_to_detach(const Formation& formation, const Repeated<std::string>& units) {
   std::set<std::string_view> named;
   for (const std::string& unit : units) {
     if (find_by(formation.units(), &wire::Unit::name, unit) == nullptr) {
@@ -121,7 +122,7 @@ int room_in(const wire::Rules& rules, const Formation& formation) {
              : std::numeric_limits<int>::max();
 }
 
-Verdict check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp) {
+MaybeRefusal check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp) {
   if (formation.units_size() + units > limits::kUnits) {
     return refuse(Refusal::OVER_LIMIT, "{} would be over the limit of {} units.", formation.name(),
                   limits::kUnits);
@@ -136,31 +137,31 @@ Verdict check_takes(const wire::Rules& rules, const Formation& formation, int un
   return kAllowed;
 }
 
-Lines partners_of(const Outlook& outlook, const Formation& formation) {
-  Lines partners;
-  for (const Formation& other : outlook.army.formations()) {
+Strings partners_of(const SideKnowledge& knowledge, const Formation& formation) {
+  Strings partners;
+  for (const Formation& other : knowledge.army.formations()) {
     if (other.name() != formation.name() &&
-        is_allowed(check_pair(outlook, formation.name(), other.name()))) {
+        is_allowed(check_pair(knowledge, formation.name(), other.name()))) {
       partners.push_back(other.name());
     }
   }
   return partners;
 }
 
-Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer) {
-  const wire::Rules& rules = outlook.board.rules();
-  if (auto refusal = check_has_units(outlook.board, "nothing can be transferred")) {
+MaybeRefusal check_transfer(const SideKnowledge& knowledge, const wire::Transfer& transfer) {
+  const wire::Rules& rules = knowledge.board.rules();
+  if (auto refusal = check_has_units(knowledge.board, "nothing can be transferred")) {
     return refusal;
   }
   if (auto refusal =
-          rules.reorganise() ? check_running(outlook.table) : check_may_deploy(outlook)) {
+          rules.reorganise() ? check_running(knowledge.table) : check_may_deploy(knowledge)) {
     return refusal;
   }
-  if (auto refusal = check_pair(outlook, transfer.from(), transfer.to())) {
+  if (auto refusal = check_pair(knowledge, transfer.from(), transfer.to())) {
     return refusal;
   }
-  const Formation& from = *find_formation(outlook.army, transfer.from());
-  const Formation& to = *find_formation(outlook.army, transfer.to());
+  const Formation& from = *find_formation(knowledge.army, transfer.from());
+  const Formation& to = *find_formation(knowledge.army, transfer.to());
   const wire::Unit* unit = find_by(from.units(), &wire::Unit::name, transfer.unit());
   if (unit == nullptr) {
     return refuse_unknown_unit(from.name(), from.units(), transfer.unit());
@@ -175,63 +176,63 @@ Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer) {
   return check_takes(rules, to, 1, unit->sp() + (from.units_size() == 1 ? from.stragglers() : 0));
 }
 
-Verdict check_detach(const Outlook& outlook, const wire::Detach& detach) {
-  if (auto refusal = check_reorganises(outlook)) {
+MaybeRefusal check_detach(const SideKnowledge& knowledge, const wire::Detach& detach) {
+  if (auto refusal = check_reorganises(knowledge)) {
     return refusal;
   }
-  if (auto refusal = check_at_liberty(outlook, detach.formation())) {
+  if (auto refusal = check_at_liberty(knowledge, detach.formation())) {
     return refusal;
   }
-  const Formation& formation = *find_formation(outlook.army, detach.formation());
+  const Formation& formation = *find_formation(knowledge.army, detach.formation());
   if (auto refusal = check_units_to_detach(formation, detach.units())) {
     return refusal;
   }
-  if (auto refusal = check_formation_name(outlook.army, detach.name())) {
+  if (auto refusal = check_formation_name(knowledge.army, detach.name())) {
     return refusal;
   }
-  if (is_full(outlook.board.rules(), outlook.army, formation.area())) {
-    return refuse_full(outlook.board, formation.area());
+  if (is_full(knowledge.board.rules(), knowledge.army, formation.area())) {
+    return refuse_full(knowledge.board, formation.area());
   }
-  if (const int most = most_formations(outlook.board.rules(), outlook.army);
-      formations_in_field(outlook.army) >= most) {
+  if (const int most = most_formations(knowledge.board.rules(), knowledge.army);
+      formations_in_field(knowledge.army) >= most) {
     return refuse(Refusal::OVER_LIMIT, "{} may have {}{}. Merge two first.",
-                  side_name(outlook.army.side()), count_of(most, "formation"),
-                  outlook.army.awaited().empty() ? "" : ", counting those to come");
+                  side_name(knowledge.army.side()), count_of(most, "formation"),
+                  knowledge.army.awaited().empty() ? "" : ", counting those to come");
   }
   return kAllowed;
 }
 
-Verdict check_merge(const Outlook& outlook, const wire::Merge& merge) {
-  if (auto refusal = check_reorganises(outlook)) {
+MaybeRefusal check_merge(const SideKnowledge& knowledge, const wire::Merge& merge) {
+  if (auto refusal = check_reorganises(knowledge)) {
     return refusal;
   }
-  if (auto refusal = check_pair(outlook, merge.from(), merge.into())) {
+  if (auto refusal = check_pair(knowledge, merge.from(), merge.into())) {
     return refusal;
   }
   if (merge.from() == merge.into()) {
     return refuse(Refusal::NOTHING_TO_DO, "Name two different formations.");
   }
-  const Formation& from = *find_formation(outlook.army, merge.from());
-  return check_takes(outlook.board.rules(), *find_formation(outlook.army, merge.into()),
+  const Formation& from = *find_formation(knowledge.army, merge.from());
+  return check_takes(knowledge.board.rules(), *find_formation(knowledge.army, merge.into()),
                      from.units_size(), sp_of(from.units()) + from.stragglers());
 }
 
-Verdict check_rename(const Outlook& outlook, const wire::Rename& rename) {
-  if (auto refusal = check_has_units(outlook.board, "it keeps that name")) {
+MaybeRefusal check_rename(const SideKnowledge& knowledge, const wire::Rename& rename) {
+  if (auto refusal = check_has_units(knowledge.board, "it keeps that name")) {
     return refusal;
   }
-  if (auto refusal = check_may_order(outlook, rename.formation())) {
+  if (auto refusal = check_may_order(knowledge, rename.formation())) {
     return refusal;
   }
   if (tidy(rename.name()) == rename.formation()) {
     return refuse(Refusal::NOTHING_TO_DO, "That is its name already.");
   }
-  return check_formation_name(outlook.army, rename.name(), rename.formation());
+  return check_formation_name(knowledge.army, rename.name(), rename.formation());
 }
 
-Verdict check_formation_name(const wire::Army& army, std::string_view name,
-                             std::string_view bearer) {
-  Lines taken = texts_of(army.formations(), &Formation::name);
+MaybeRefusal check_formation_name(const wire::Army& army, std::string_view name,
+                                  std::string_view bearer) {
+  Strings taken = texts_of(army.formations(), &Formation::name);
   append(taken, texts_of(army.awaited(), &Formation::name));
   std::erase(taken, bearer);
   return check_new_name("formation", name, taken);

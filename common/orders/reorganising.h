@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette {
@@ -15,18 +15,18 @@ int most_formations(const wire::Rules& rules, const wire::Army& army);
 /// The SP that the formation may still be given, once its stragglers are back.
 int room_in(const wire::Rules& rules, const Formation& formation);
 /// Whether the formation has room for that many more units and SP.
-Verdict check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp);
+MaybeRefusal check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp);
 
 /// The formations that it could now exchange units with.
-Lines partners_of(const Outlook& outlook, const Formation& formation);
+Strings partners_of(const SideKnowledge& knowledge, const Formation& formation);
 
-Verdict check_transfer(const Outlook& outlook, const wire::Transfer& transfer);
-Verdict check_detach(const Outlook& outlook, const wire::Detach& detach);
-Verdict check_merge(const Outlook& outlook, const wire::Merge& merge);
-Verdict check_rename(const Outlook& outlook, const wire::Rename& rename);
+MaybeRefusal check_transfer(const SideKnowledge& knowledge, const wire::Transfer& transfer);
+MaybeRefusal check_detach(const SideKnowledge& knowledge, const wire::Detach& detach);
+MaybeRefusal check_merge(const SideKnowledge& knowledge, const wire::Merge& merge);
+MaybeRefusal check_rename(const SideKnowledge& knowledge, const wire::Rename& rename);
 
 /// Whether none of the army's formations has the name, but for `bearer`.
-Verdict check_formation_name(const wire::Army& army, std::string_view name,
-                             std::string_view bearer = {});
+MaybeRefusal check_formation_name(const wire::Army& army, std::string_view name,
+                                  std::string_view bearer = {});
 
 }  // namespace vedette

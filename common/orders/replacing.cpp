@@ -15,8 +15,8 @@ int sp_wanted(const Formation& formation) {
 }
 
 /// For a draft that is too large: the first limit that it breaks.
-Refusal refuse_draft(const Outlook& outlook, const Formation& formation, int sp) {
-  const wire::Rules& rules = outlook.board.rules();
+Refusal refuse_draft(const SideKnowledge& knowledge, const Formation& formation, int sp) {
+  const wire::Rules& rules = knowledge.board.rules();
   if (const int wanted = sp_wanted(formation); sp > wanted) {
     const std::string_view stragglers =
         formation.stragglers() > 0 ? ", counting its stragglers" : "";
@@ -25,8 +25,8 @@ Refusal refuse_draft(const Outlook& outlook, const Formation& formation, int sp)
                        : refuse(Refusal::OVER_LIMIT, "{} is only {} SP short{}.", formation.name(),
                                 wanted, stragglers);
   }
-  if (sp > outlook.army.replacements()) {
-    return refuse(Refusal::OVER_LIMIT, "The pool has {} SP left.", outlook.army.replacements());
+  if (sp > knowledge.army.replacements()) {
+    return refuse(Refusal::OVER_LIMIT, "The pool has {} SP left.", knowledge.army.replacements());
   }
   if (sp > room_in(rules, formation)) {
     return refuse(Refusal::OVER_LIMIT, "{} has room for {} more, since a formation may have {} SP.",
@@ -52,35 +52,35 @@ int replaced_together(const Formation& one, const Formation& other) {
   return one.replaced() + (are_in_one_draft_group(one, other) ? 0 : other.replaced());
 }
 
-int most_replacements(const Outlook& outlook, const Formation& formation) {
-  const wire::Rules& rules = outlook.board.rules();
-  return std::min({sp_wanted(formation), outlook.army.replacements(), room_in(rules, formation),
+int most_replacements(const SideKnowledge& knowledge, const Formation& formation) {
+  const wire::Rules& rules = knowledge.board.rules();
+  return std::min({sp_wanted(formation), knowledge.army.replacements(), room_in(rules, formation),
                    std::max(0, replacement_rate(rules) - formation.replaced())});
 }
 
-Verdict check_replace(const Outlook& outlook, const wire::Replace& replace) {
-  if (!outlook.army.has_replacements()) {
+MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& replace) {
+  if (!knowledge.army.has_replacements()) {
     return refuse(Refusal::NOT_ALLOWED, "{} has no replacements in this campaign.",
-                  side_name(outlook.army.side()));
+                  side_name(knowledge.army.side()));
   }
-  if (auto refusal = check_may_order(outlook, replace.formation())) {
+  if (auto refusal = check_may_order(knowledge, replace.formation())) {
     return refusal;
   }
-  const Formation& formation = *find_formation(outlook.army, replace.formation());
+  const Formation& formation = *find_formation(knowledge.army, replace.formation());
   if (formation.status() == Formation::ENGAGED) {
     return refuse_engaged(formation);
   }
-  if (!Supply{outlook.board, outlook.army}.reaches(formation.area())) {
+  if (!Supply{knowledge.board, knowledge.army}.reaches(formation.area())) {
     return refuse(Refusal::OUT_OF_SUPPLY,
                   "{} is out of supply: it is more than {} from your towns.", formation.name(),
-                  count_of(outlook.board.rules().supply_range(), "step"));
+                  count_of(knowledge.board.rules().supply_range(), "step"));
   }
   if (replace.sp() < 1) {
     return refuse(Refusal::BAD_REQUEST, "Draw at least 1 SP.");
   }
-  return replace.sp() <= most_replacements(outlook, formation)
+  return replace.sp() <= most_replacements(knowledge, formation)
              ? kAllowed
-             : Verdict{refuse_draft(outlook, formation, replace.sp())};
+             : MaybeRefusal{refuse_draft(knowledge, formation, replace.sp())};
 }
 
 }  // namespace vedette

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette {
@@ -20,8 +20,8 @@ inline bool are_in_one_draft_group(const Formation& one, const Formation& other)
 int replaced_together(const Formation& one, const Formation& other);
 
 /// The most that it could draw now, if it is not engaged and is in supply.
-int most_replacements(const Outlook& outlook, const Formation& formation);
+int most_replacements(const SideKnowledge& knowledge, const Formation& formation);
 
-Verdict check_replace(const Outlook& outlook, const wire::Replace& replace);
+MaybeRefusal check_replace(const SideKnowledge& knowledge, const wire::Replace& replace);
 
 }  // namespace vedette

@@ -4,16 +4,16 @@
 
 namespace vedette {
 
-Verdict check_retreat(const Outlook& outlook, const wire::Retreat& retreat) {
-  if (auto refusal = check_may_order(outlook, retreat.formation())) {
+MaybeRefusal check_retreat(const SideKnowledge& knowledge, const wire::Retreat& retreat) {
+  if (auto refusal = check_may_order(knowledge, retreat.formation())) {
     return refusal;
   }
-  const Board& board = outlook.board;
-  const Formation& formation = *find_formation(outlook.army, retreat.formation());
+  const Board& board = knowledge.board;
+  const Formation& formation = *find_formation(knowledge.army, retreat.formation());
   if (formation.garrison()) {
     return refuse_garrison(formation);
   }
-  if (!may_have_to_retreat(outlook, formation)) {
+  if (!may_have_to_retreat(knowledge, formation)) {
     return refuse(Refusal::NOTHING_TO_DO, "{} {}.", formation.name(),
                   formation.status() == Formation::ENGAGED
                       ? "does not hold the battle's area, so it stays where it is if beaten"
@@ -34,9 +34,9 @@ Verdict check_retreat(const Outlook& outlook, const wire::Retreat& retreat) {
   return kAllowed;
 }
 
-bool may_have_to_retreat(const Outlook& outlook, const Formation& formation) {
+bool may_have_to_retreat(const SideKnowledge& knowledge, const Formation& formation) {
   return formation.status() == Formation::ENGAGED && !formation.garrison() &&
-         find_by(outlook.battles, &Battle::area, formation.area()) != nullptr;
+         find_by(knowledge.battles, &Battle::area, formation.area()) != nullptr;
 }
 
 }  // namespace vedette

@@ -20,15 +20,15 @@ std::vector<Area> nearer_neighbours(const Board& board, const PerArea<int>& poin
 
 }  // namespace
 
-Obstacles obstacles_known(const Outlook& outlook,
+Obstacles obstacles_known(const SideKnowledge& knowledge,
                           const std::function<bool(const wire::Sighting&)>& shunned) {
   Obstacles areas;
-  for (const wire::Sighting& sighting : outlook.army.sightings()) {
+  for (const wire::Sighting& sighting : knowledge.army.sightings()) {
     if (shunned(sighting)) {
       areas.push_back(sighting.area());
     }
   }
-  for (const Battle& battle : outlook.battles) {
+  for (const Battle& battle : knowledge.battles) {
     areas.push_back(battle.area());
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(battle, side)) {
@@ -42,43 +42,44 @@ Obstacles obstacles_known(const Outlook& outlook,
   return areas;
 }
 
-Obstacles obstacles_known(const Outlook& outlook) {
-  return obstacles_known(outlook, [](const wire::Sighting& /*sighting*/) { return true; });
+Obstacles obstacles_known(const SideKnowledge& knowledge) {
+  return obstacles_known(knowledge, [](const wire::Sighting& /*sighting*/) { return true; });
 }
 
-std::vector<Area> Routes::route_through(const Outlook& outlook, const Formation& formation,
+std::vector<Area> Routes::route_through(const SideKnowledge& knowledge, const Formation& formation,
                                         std::span<const Area> stops, const Obstacles& obstacles) {
   Formation walker;
   walker.set_area(formation.area());
   *walker.mutable_part_step() = formation.part_step();
   std::vector<Area> route;
   for (const Area stop : stops) {
-    look_again(outlook);
-    const PerArea<int>& points = points_to(outlook.board, walker.area(), stop, obstacles);
+    look_again(knowledge);
+    const PerArea<int>& points = points_to(knowledge.board, walker.area(), stop, obstacles);
     while (walker.area() != stop) {
       walker.set_area(
-          route.emplace_back(nearer_neighbours(outlook.board, points, walker, stop).at(0)));
+          route.emplace_back(nearer_neighbours(knowledge.board, points, walker, stop).at(0)));
       walker.clear_part_step();
     }
   }
   return route;
 }
 
-std::vector<Area> Routes::ways_on(const Outlook& outlook, const Formation& formation,
+std::vector<Area> Routes::ways_on(const SideKnowledge& knowledge, const Formation& formation,
                                   const Obstacles& obstacles) {
-  look_again(outlook);
+  look_again(knowledge);
   const Area goal = next_stop(formation);
-  return nearer_neighbours(
-      outlook.board, points_to(outlook.board, formation.area(), goal, obstacles), formation, goal);
+  return nearer_neighbours(knowledge.board,
+                           points_to(knowledge.board, formation.area(), goal, obstacles), formation,
+                           goal);
 }
 
-std::optional<Step> Routes::next_step(const Outlook& outlook) {
-  look_again(outlook);
-  const Obstacles obstacles = obstacles_known(outlook);
+std::optional<Step> Routes::next_step(const SideKnowledge& knowledge) {
+  look_again(knowledge);
+  const Obstacles obstacles = obstacles_known(knowledge);
   if (std::exchange(obstacles_of_legs_, obstacles) != obstacles) {
     legs_.clear();
   }
-  const Repeated<Formation>& formations = outlook.army.formations();
+  const Repeated<Formation>& formations = knowledge.army.formations();
   legs_.resize(static_cast<std::size_t>(formations.size()));
   // Each one's priority and points to go. Those that cannot march have neither.
   std::vector<std::pair<int, int>> claims(legs_.size());
@@ -87,7 +88,7 @@ std::optional<Step> Routes::next_step(const Outlook& outlook) {
       Leg& leg = legs_[place];
       if (const Area from = formation.area(), goal = next_stop(formation);
           leg.from != from || leg.goal != goal) {
-        leg = {from, goal, points_to(outlook.board, from, goal, obstacles)[from]};
+        leg = {from, goal, points_to(knowledge.board, from, goal, obstacles)[from]};
       }
       claims[place] = {formation.orders().priority(), leg.points};
     }
@@ -96,8 +97,8 @@ std::optional<Step> Routes::next_step(const Outlook& outlook) {
   for (auto best = std::ranges::max_element(claims); best != claims.end() && best->second > 0;
        best = std::ranges::max_element(claims)) {
     const Formation& formation = formations[static_cast<int>(best - claims.begin())];
-    for (const Area area : ways_on(outlook, formation, obstacles)) {
-      if (can_step(outlook, formation, Step::MOVE, area)) {
+    for (const Area area : ways_on(knowledge, formation, obstacles)) {
+      if (can_step(knowledge, formation, Step::MOVE, area)) {
         return make_step(Step::MOVE, formation.name(), area);
       }
     }
@@ -106,14 +107,14 @@ std::optional<Step> Routes::next_step(const Outlook& outlook) {
   return std::nullopt;
 }
 
-void Routes::look_again(const Outlook& outlook) {
-  if (outlook.board.network() != network_) {
-    network_ = outlook.board.network();
+void Routes::look_again(const SideKnowledge& knowledge) {
+  if (knowledge.board.network() != network_) {
+    network_ = knowledge.board.network();
     known_.clear();
     legs_.clear();
   }
   // A formation needs two at most, so any more are for marches or obstacles that are gone.
-  if (std::ssize(known_) > 3L * outlook.army.formations_size()) {
+  if (std::ssize(known_) > 3L * knowledge.army.formations_size()) {
     known_.clear();
   }
 }

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 #include "common/orders/steps.h"
 
 namespace vedette {
@@ -17,27 +17,27 @@ namespace vedette {
 using Obstacles = std::vector<Area>;
 
 /// Those that battles lock, and those where the enemy has been seen that are `shunned`.
-Obstacles obstacles_known(const Outlook& outlook,
+Obstacles obstacles_known(const SideKnowledge& knowledge,
                           const std::function<bool(const wire::Sighting&)>& shunned);
 /// With every sighting shunned.
-Obstacles obstacles_known(const Outlook& outlook);
+Obstacles obstacles_known(const SideKnowledge& knowledge);
 
 /// Finds one side's ways from what the side knows, and so can show it nothing. It keeps the
 /// distances that it has lately worked out.
 class Routes {
  public:
   /// A cheapest way through the stops, without its first area, that goes round obstacles if it can.
-  std::vector<Area> route_through(const Outlook& outlook, const Formation& formation,
+  std::vector<Area> route_through(const SideKnowledge& knowledge, const Formation& formation,
                                   std::span<const Area> stops, const Obstacles& obstacles);
 
   /// The neighbours that are nearer to its next stop on such a way: the cheapest first, and then
   /// the one most in line.
-  std::vector<Area> ways_on(const Outlook& outlook, const Formation& formation,
+  std::vector<Area> ways_on(const SideKnowledge& knowledge, const Formation& formation,
                             const Obstacles& obstacles);
 
   /// For marching automatically: the next step of the formation that has first call on the points,
   /// or else furthest to go, among those that can take one now.
-  std::optional<Step> next_step(const Outlook& outlook);
+  std::optional<Step> next_step(const SideKnowledge& knowledge);
 
  private:
   /// What a formation has left of its march. It holds while the formation stays put.
@@ -48,7 +48,7 @@ class Routes {
   };
 
   /// Forgets what no longer holds.
-  void look_again(const Outlook& outlook);
+  void look_again(const SideKnowledge& knowledge);
   const PerArea<int>& points_to(const Board& board, Area from, Area goal, Obstacles obstacles);
   const PerArea<int>& distances(const Board& board, Area goal, const Obstacles& obstacles);
 

@@ -18,8 +18,8 @@ std::vector<Area> in_turn(const google::protobuf::RepeatedField<int>& via, Area 
   return stops;
 }
 
-Verdict check_stops(const Board& board, const Formation& formation,
-                    const std::vector<Area>& stops) {
+MaybeRefusal check_stops(const Board& board, const Formation& formation,
+                         const std::vector<Area>& stops) {
   if (std::ssize(stops) > limits::kWaypoints + 1) {
     return refuse(Refusal::OVER_LIMIT, "A march has at most {} waypoints.", limits::kWaypoints);
   }
@@ -70,48 +70,49 @@ int highest_priority(const wire::Army& army) {
   return highest;
 }
 
-Verdict check_may_instruct(const Outlook& outlook, std::string_view formation) {
-  if (auto refusal = check_may_order(outlook, formation)) {
+MaybeRefusal check_may_instruct(const SideKnowledge& knowledge, std::string_view formation) {
+  if (auto refusal = check_may_order(knowledge, formation)) {
     return refusal;
   }
-  if (const Formation& found = *find_formation(outlook.army, formation); found.garrison()) {
+  if (const Formation& found = *find_formation(knowledge.army, formation); found.garrison()) {
     return refuse_garrison(found);
   }
-  if (has_sealed(outlook)) {
+  if (has_sealed(knowledge)) {
     return refuse(Refusal::WRONG_PHASE, "Your orders are sealed. Unseal them first.");
   }
   return kAllowed;
 }
 
-bool is_writing_orders(const Outlook& outlook) {
-  return is_side(outlook.army.side()) && !outlook.table.has_run() &&
-         is_allowed(check_seal(outlook, true));
+bool is_writing_orders(const SideKnowledge& knowledge) {
+  return is_side(knowledge.army.side()) && !knowledge.table.has_run() &&
+         is_allowed(check_seal(knowledge, true));
 }
 
-Verdict check_march(const Outlook& outlook, const wire::March& march) {
-  if (auto refusal = check_may_instruct(outlook, march.formation())) {
+MaybeRefusal check_march(const SideKnowledge& knowledge, const wire::March& march) {
+  if (auto refusal = check_may_instruct(knowledge, march.formation())) {
     return refusal;
   }
-  const Formation& formation = *find_formation(outlook.army, march.formation());
+  const Formation& formation = *find_formation(knowledge.army, march.formation());
   if (march.area() == wire::NO_AREA) {
     return formation.has_destination() || formation.orders().holds()
                ? kAllowed
-               : Verdict{refuse(Refusal::NOTHING_TO_DO, "{} has no march to cancel.",
-                                formation.name())};
+               : MaybeRefusal{refuse(Refusal::NOTHING_TO_DO, "{} has no march to cancel.",
+                                     formation.name())};
   }
   // Written orders are for after the battle.
-  if (formation.status() == Formation::ENGAGED && !acts_on_orders(outlook)) {
+  if (formation.status() == Formation::ENGAGED && !acts_on_orders(knowledge)) {
     return refuse_engaged(formation);
   }
-  return check_stops(outlook.board, formation, stops_of(march));
+  return check_stops(knowledge.board, formation, stops_of(march));
 }
 
-Verdict check_instruction(const Outlook& outlook, const wire::Instruction& instruction) {
+MaybeRefusal check_instruction(const SideKnowledge& knowledge,
+                               const wire::Instruction& instruction) {
   if (instruction.kind_case() == wire::Instruction::KIND_NOT_SET ||
       !wire::Stance_IsValid(instruction.stance())) {
     return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
   }
-  return check_may_instruct(outlook, instruction.formation());
+  return check_may_instruct(knowledge, instruction.formation());
 }
 
 }  // namespace vedette

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "common/army/forces.h"
-#include "common/orders/outlook.h"
-#include "common/terms/verdict.h"
+#include "common/orders/side_knowledge.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette {
@@ -26,12 +26,13 @@ Area next_stop(const Formation& formation);
 int highest_priority(const wire::Army& army);
 
 /// Whether the formation is the outlook's to give standing orders to now.
-Verdict check_may_instruct(const Outlook& outlook, std::string_view formation);
+MaybeRefusal check_may_instruct(const SideKnowledge& knowledge, std::string_view formation);
 
 /// Whether the outlook's seat is at the orders pace, has deployed and has yet to seal.
-bool is_writing_orders(const Outlook& outlook);
+bool is_writing_orders(const SideKnowledge& knowledge);
 
-Verdict check_march(const Outlook& outlook, const wire::March& march);
-Verdict check_instruction(const Outlook& outlook, const wire::Instruction& instruction);
+MaybeRefusal check_march(const SideKnowledge& knowledge, const wire::March& march);
+MaybeRefusal check_instruction(const SideKnowledge& knowledge,
+                               const wire::Instruction& instruction);
 
 }  // namespace vedette

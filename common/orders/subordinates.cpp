@@ -17,21 +17,21 @@ wire::Stance stance_of(const Formation& formation) {
 }
 
 /// Whether it would join a friend's attack that it is next to.
-bool is_willing(const Outlook& outlook, const Formation& formation) {
-  return manoeuvres(outlook, formation) && stance_of(formation) != wire::CAUTIOUS &&
+bool is_willing(const SideKnowledge& knowledge, const Formation& formation) {
+  return manoeuvres(knowledge, formation) && stance_of(formation) != wire::CAUTIOUS &&
          (formation.status() == Formation::FREE || formation.status() == Formation::WATCHING);
 }
 
 /// Those that would join its attack, the strongest first. Under a rota, an ally's may never have
 /// the card.
-std::vector<const Formation*> helpers_of(const Outlook& outlook, const Formation& leader,
+std::vector<const Formation*> helpers_of(const SideKnowledge& knowledge, const Formation& leader,
                                          Area area) {
-  const bool is_rota = outlook.board.rules().purse() == wire::Rules::ROTA;
+  const bool is_rota = knowledge.board.rules().purse() == wire::Rules::ROTA;
   std::vector<const Formation*> helpers;
-  for (const Formation& other : outlook.army.formations()) {
-    if (&other != &leader && is_willing(outlook, other) &&
+  for (const Formation& other : knowledge.army.formations()) {
+    if (&other != &leader && is_willing(knowledge, other) &&
         (!is_rota || other.command() == leader.command()) &&
-        outlook.board.adjacent(other.area(), area)) {
+        knowledge.board.adjacent(other.area(), area)) {
       helpers.push_back(&other);
     }
   }
@@ -40,60 +40,62 @@ std::vector<const Formation*> helpers_of(const Outlook& outlook, const Formation
   return helpers;
 }
 
-const wire::Sighting* sighting_at(const Outlook& outlook, Area area) {
-  return find_by(outlook.army.sightings(), &wire::Sighting::area, area);
+const wire::Sighting* sighting_at(const SideKnowledge& knowledge, Area area) {
+  return find_by(knowledge.army.sightings(), &wire::Sighting::area, area);
 }
 
-bool is_match_for(const Outlook& outlook, const Formation& formation,
+bool is_match_for(const SideKnowledge& knowledge, const Formation& formation,
                   const wire::Sighting& sighting) {
   const std::optional<int> sp = sp_of(sighting);
-  return sp && *sp <= strength_to_bring(outlook, formation, sighting.area());
+  return sp && *sp <= strength_to_bring(knowledge, formation, sighting.area());
 }
 
-bool shuns(const Outlook& outlook, const Formation& formation, const wire::Sighting& sighting) {
+bool shuns(const SideKnowledge& knowledge, const Formation& formation,
+           const wire::Sighting& sighting) {
   if (stance_of(formation) != wire::STEADY) {
     return stance_of(formation) == wire::CAUTIOUS;
   }
-  return sp_of(sighting) && outlook.table.card_number() - sighting.card() < kCardsUntilStale &&
-         !is_match_for(outlook, formation, sighting);
+  return sp_of(sighting) && knowledge.table.card_number() - sighting.card() < kCardsUntilStale &&
+         !is_match_for(knowledge, formation, sighting);
 }
 
 /// Where friends who are going nowhere have left no room.
-std::vector<Area> areas_filled(const Outlook& outlook) {
+std::vector<Area> areas_filled(const SideKnowledge& knowledge) {
   std::map<Area, int> standing;
   std::vector<Area> filled;
-  for (const Formation& formation : outlook.army.formations()) {
+  for (const Formation& formation : knowledge.army.formations()) {
     if (!formation.has_destination() && !formation.garrison() &&
-        ++standing[formation.area()] == outlook.board.rules().stack_limit()) {
+        ++standing[formation.area()] == knowledge.board.rules().stack_limit()) {
       filled.push_back(formation.area());
     }
   }
   return filled;
 }
 
-Obstacles obstacles_to(const Outlook& outlook, const Formation& formation) {
-  Obstacles obstacles = obstacles_known(
-      outlook, [&](const wire::Sighting& sighting) { return shuns(outlook, formation, sighting); });
-  std::ranges::copy(areas_filled(outlook), std::back_inserter(obstacles));
+Obstacles obstacles_to(const SideKnowledge& knowledge, const Formation& formation) {
+  Obstacles obstacles = obstacles_known(knowledge, [&](const wire::Sighting& sighting) {
+    return shuns(knowledge, formation, sighting);
+  });
+  std::ranges::copy(areas_filled(knowledge), std::back_inserter(obstacles));
   std::ranges::sort(obstacles);
   return obstacles;
 }
 
-Intention::Kind course_into(const Outlook& outlook, const Formation& formation, Area area) {
+Intention::Kind course_into(const SideKnowledge& knowledge, const Formation& formation, Area area) {
   using enum Intention::Kind;
-  if (is_locked(outlook.battles, area)) {
+  if (is_locked(knowledge.battles, area)) {
     return kLocked;
   }
-  const wire::Sighting* sighting = sighting_at(outlook, area);
+  const wire::Sighting* sighting = sighting_at(knowledge, area);
   if (sighting == nullptr) {
-    return is_full(outlook.board.rules(), outlook.army, area) ? kFull : kMarch;
+    return is_full(knowledge.board.rules(), knowledge.army, area) ? kFull : kMarch;
   }
-  if (shuns(outlook, formation, *sighting)) {
+  if (shuns(knowledge, formation, *sighting)) {
     return stance_of(formation) == wire::CAUTIOUS ? kShun : kOutnumbered;
   }
   const bool would_attack =
-      stance_of(formation) == wire::BOLD || is_match_for(outlook, formation, *sighting);
-  return would_attack && watches(outlook.army, area) ? kAttack : kScout;
+      stance_of(formation) == wire::BOLD || is_match_for(knowledge, formation, *sighting);
+  return would_attack && watches(knowledge.army, area) ? kAttack : kScout;
 }
 
 bool goes_on(Intention::Kind kind) {
@@ -101,29 +103,29 @@ bool goes_on(Intention::Kind kind) {
 }
 
 /// Whether this card pays for enough of its neighbours to join.
-bool can_strike(const Outlook& outlook, const Formation& leader, Area area) {
+bool can_strike(const SideKnowledge& knowledge, const Formation& leader, Area area) {
   int sp = sp_of(leader.units());
-  int points = outlook.army.points() - (has_free_point(leader) ? 0 : 1);
-  for (const Formation* helper : helpers_of(outlook, leader, area)) {
-    if (can_step(outlook, *helper, Step::ATTACK, area) &&
+  int points = knowledge.army.points() - (has_free_point(leader) ? 0 : 1);
+  for (const Formation* helper : helpers_of(knowledge, leader, area)) {
+    if (can_step(knowledge, *helper, Step::ATTACK, area) &&
         (has_free_point(*helper) || points-- > 0)) {
       sp += sp_of(helper->units());
     }
   }
-  return stance_of(leader) == wire::BOLD || sp >= sp_of(*sighting_at(outlook, area));
+  return stance_of(leader) == wire::BOLD || sp >= sp_of(*sighting_at(knowledge, area));
 }
 
-std::optional<Step> step_to_join(const Outlook& outlook) {
+std::optional<Step> step_to_join(const SideKnowledge& knowledge) {
   std::optional<Step> best;
   int most = 0;
-  for (const Battle& battle : outlook.battles) {
-    if (joinable_battle(outlook, battle.area()) != &battle) {
+  for (const Battle& battle : knowledge.battles) {
+    if (joinable_battle(knowledge, battle.area()) != &battle) {
       continue;
     }
-    for (const Formation& formation : outlook.army.formations()) {
+    for (const Formation& formation : knowledge.army.formations()) {
       if (const int sp = sp_of(formation.units());
-          sp > most && is_willing(outlook, formation) &&
-          can_step(outlook, formation, Step::ATTACK, battle.area())) {
+          sp > most && is_willing(knowledge, formation) &&
+          can_step(knowledge, formation, Step::ATTACK, battle.area())) {
         best = make_step(Step::ATTACK, formation.name(), battle.area());
         most = sp;
       }
@@ -133,10 +135,10 @@ std::optional<Step> step_to_join(const Outlook& outlook) {
 }
 
 /// In the order of their call on the points. One that has found the enemy acts before it is gone.
-std::vector<const Formation*> marchers_in_turn(const Outlook& outlook) {
+std::vector<const Formation*> marchers_in_turn(const SideKnowledge& knowledge) {
   std::vector<const Formation*> marchers;
-  for (const Formation& formation : outlook.army.formations()) {
-    if (formation.has_destination() && leads(outlook, formation) && !formation.finished() &&
+  for (const Formation& formation : knowledge.army.formations()) {
+    if (formation.has_destination() && leads(knowledge, formation) && !formation.finished() &&
         formation.status() != Formation::ENGAGED && formation.status() != Formation::COMMITTED) {
       marchers.push_back(&formation);
     }
@@ -150,46 +152,46 @@ std::vector<const Formation*> marchers_in_turn(const Outlook& outlook) {
 
 }  // namespace
 
-Intention intention_of(const Outlook& outlook, const Formation& formation, Routes& routes) {
+Intention intention_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes) {
   using enum Intention::Kind;
   if (formation.status() == Formation::PINNED) {
     const bool tries_again =
-        stance_of(formation) != wire::CAUTIOUS && !is_locked(outlook.battles, formation.target());
+        stance_of(formation) != wire::CAUTIOUS && !is_locked(knowledge.battles, formation.target());
     return {tries_again ? kScout : kPinned, formation.target()};
   }
   const std::vector<Area> ways =
-      routes.ways_on(outlook, formation, obstacles_to(outlook, formation));
+      routes.ways_on(knowledge, formation, obstacles_to(knowledge, formation));
   const auto open = std::ranges::find_if(
-      ways, [&](Area area) { return goes_on(course_into(outlook, formation, area)); });
+      ways, [&](Area area) { return goes_on(course_into(knowledge, formation, area)); });
   const Area area = open == ways.end() ? ways.at(0) : *open;
-  return {course_into(outlook, formation, area), area};
+  return {course_into(knowledge, formation, area), area};
 }
 
-std::vector<Area> planned_route(const Outlook& outlook, const Formation& formation,
+std::vector<Area> planned_route(const SideKnowledge& knowledge, const Formation& formation,
                                 std::span<const Area> stops, Routes& routes) {
   // In live play a march is mostly for "auto", which goes round every sighting.
   return routes.route_through(
-      outlook, formation, stops,
-      acts_on_orders(outlook) ? obstacles_to(outlook, formation) : obstacles_known(outlook));
+      knowledge, formation, stops,
+      acts_on_orders(knowledge) ? obstacles_to(knowledge, formation) : obstacles_known(knowledge));
 }
 
-int strength_to_bring(const Outlook& outlook, const Formation& formation, Area area) {
+int strength_to_bring(const SideKnowledge& knowledge, const Formation& formation, Area area) {
   int sp = sp_of(formation.units());
-  for (const Formation* helper : helpers_of(outlook, formation, area)) {
+  for (const Formation* helper : helpers_of(knowledge, formation, area)) {
     sp += sp_of(helper->units());
   }
   return sp;
 }
 
-std::optional<Step> step_on_orders(const Outlook& outlook, Routes& routes) {
-  if (std::optional<Step> joining = step_to_join(outlook)) {
+std::optional<Step> step_on_orders(const SideKnowledge& knowledge, Routes& routes) {
+  if (std::optional<Step> joining = step_to_join(knowledge)) {
     return joining;
   }
-  for (const Formation* formation : marchers_in_turn(outlook)) {
-    const auto [kind, area] = intention_of(outlook, *formation, routes);
+  for (const Formation* formation : marchers_in_turn(knowledge)) {
+    const auto [kind, area] = intention_of(knowledge, *formation, routes);
     const Step::Verb verb = kind == Intention::Kind::kAttack ? Step::ATTACK : Step::MOVE;
-    if (goes_on(kind) && can_step(outlook, *formation, verb, area) &&
-        (verb == Step::MOVE || can_strike(outlook, *formation, area))) {
+    if (goes_on(kind) && can_step(knowledge, *formation, verb, area) &&
+        (verb == Step::MOVE || can_strike(knowledge, *formation, area))) {
       return make_step(verb, formation->name(), area);
     }
   }

@@ -32,16 +32,16 @@ struct Intention {
 };
 
 /// The formation must have a march, and be neither engaged nor committed.
-Intention intention_of(const Outlook& outlook, const Formation& formation, Routes& routes);
+Intention intention_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes);
 
 /// The way through the stops that its stance would have it take, as things are known now.
-std::vector<Area> planned_route(const Outlook& outlook, const Formation& formation,
+std::vector<Area> planned_route(const SideKnowledge& knowledge, const Formation& formation,
                                 std::span<const Area> stops, Routes& routes);
 
 /// The SP of it and of the neighbours of that area that would join its attack.
-int strength_to_bring(const Outlook& outlook, const Formation& formation, Area area);
+int strength_to_bring(const SideKnowledge& knowledge, const Formation& formation, Area area);
 
 /// Empty if none of the outlook's formations has one now.
-std::optional<Step> step_on_orders(const Outlook& outlook, Routes& routes);
+std::optional<Step> step_on_orders(const SideKnowledge& knowledge, Routes& routes);
 
 }  // namespace vedette

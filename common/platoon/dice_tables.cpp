@@ -38,8 +38,8 @@ std::string_view table_of(const wire::Roll& roll) {
 std::vector<int> rolls_of(const wire::DiceTable& table) {
   std::vector<int> rolls;
   if (table.tens_and_units()) {
-    for (int tens = 1; tens <= kUsualFaces; ++tens) {
-      for (int units = 1; units <= kUsualFaces; ++units) {
+    for (int tens = 1; tens <= kDefaultFaces; ++tens) {
+      for (int units = 1; units <= kDefaultFaces; ++units) {
         rolls.push_back(tens * 10 + units);
       }
     }

@@ -58,7 +58,7 @@ wire::Class lasting_class(const Item& item) {
 }
 
 bool answers_to(const Item& item, std::string_view which) {
-  Lines words{fold_case(item.name()), fold_case(item.model()), kind_name(item.kind())};
+  Strings words{fold_case(item.name()), fold_case(item.model()), kind_name(item.kind())};
   if (item.kind() != Item::COMMANDER) {
     append(words, {"any", class_name(item.class_())});
   }
@@ -100,7 +100,7 @@ Repeated<wire::Unit> units_of(const wire::Worth& worth, const Repeated<Item>& it
     unit.set_name(item.name());
     unit.set_type(kind_name(item.kind()));
     unit.set_sp(sp);
-    unit.set_quality(has_class(item) ? class_name(item.class_()) : std::string{kUsualQuality});
+    unit.set_quality(has_class(item) ? class_name(item.class_()) : std::string{kDefaultQuality});
   };
   for (const Item& item : items) {
     if (is_fielded(item) && sp_of(worth, item) > 0) {
@@ -120,7 +120,7 @@ void sort_roster(Repeated<Item>& items) {
 }
 
 std::string free_name(const Repeated<Item>& items, const Item& item) {
-  const Lines taken = texts_of(items, [](const Item& other) { return fold_case(other.name()); });
+  const Strings taken = texts_of(items, [](const Item& other) { return fold_case(other.name()); });
   const std::string stem = contains(taken, fold_case(item.name())) && !item.taken_from().empty()
                                ? fmt::format("{} ({})", item.name(), item.taken_from())
                                : item.name();

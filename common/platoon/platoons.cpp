@@ -12,15 +12,15 @@
 namespace vedette {
 namespace {
 
-Verdict check_section(const Platoon& platoon, const std::string& name) {
-  const Lines sections = names_of(platoon, Item::SECTION);
+MaybeRefusal check_section(const Platoon& platoon, const std::string& name) {
+  const Strings sections = names_of(platoon, Item::SECTION);
   if (contains(sections, name)) {
     return kAllowed;
   }
   return refuse_unknown("section of " + platoon.name(), name, sections);
 }
 
-Verdict check_upgrade(const Platoon& platoon, const Item& item) {
+MaybeRefusal check_upgrade(const Platoon& platoon, const Item& item) {
   if (lasting_class(item) != wire::VETERAN) {
     return kAllowed;
   }
@@ -43,8 +43,8 @@ Refusal refuse_unknown_item(const Platoon& platoon, std::string_view name) {
   return refuse_unknown("item of " + platoon.name(), name, texts_of(platoon.items(), &Item::name));
 }
 
-Lines names_of(const Platoon& platoon, Item::Kind kind) {
-  Lines names;
+Strings names_of(const Platoon& platoon, Item::Kind kind) {
+  Strings names;
   for (const Item& item : platoon.items()) {
     if (item.kind() == kind) {
       names.push_back(item.name());
@@ -53,11 +53,11 @@ Lines names_of(const Platoon& platoon, Item::Kind kind) {
   return names;
 }
 
-Lines late_sections(const Platoon& platoon) {
-  Lines fielded = names_of(platoon, Item::SECTION);
+Strings late_sections(const Platoon& platoon) {
+  Strings fielded = names_of(platoon, Item::SECTION);
   std::erase_if(fielded,
                 [&](const std::string& name) { return !is_fielded(*find_item(platoon, name)); });
-  Lines late = fielded;
+  Strings late = fielded;
   std::ranges::reverse(late);
   std::ranges::stable_partition(
       late, [&](const std::string& name) { return contains(platoon.late_choice(), name); });
@@ -97,16 +97,16 @@ std::vector<wire::Reward> reward_options(const wire::Faction& faction, const Pla
   return options;
 }
 
-Lines veteran_sections(const Platoon& platoon) {
-  Lines names = names_of(platoon, Item::SECTION);
+Strings veteran_sections(const Platoon& platoon) {
+  Strings names = names_of(platoon, Item::SECTION);
   std::erase_if(names, [&](const std::string& name) {
     return lasting_class(*find_item(platoon, name)) != wire::VETERAN;
   });
   return names;
 }
 
-Verdict check_reward(const wire::Faction& faction, const Platoon& platoon,
-                     const wire::Reward& reward) {
+MaybeRefusal check_reward(const wire::Faction& faction, const Platoon& platoon,
+                          const wire::Reward& reward) {
   switch (reward.kind()) {
     case wire::Reward::COMMANDER: return check_upgrade(platoon, platoon.items(0));
     case wire::Reward::SECTION:
@@ -117,7 +117,7 @@ Verdict check_reward(const wire::Faction& faction, const Platoon& platoon,
     case wire::Reward::SPECIALIST:
       if (!contains(faction.specialists(), reward.name())) {
         return refuse_unknown("specialist on the list of " + faction.name(), reward.name(),
-                              Lines{faction.specialists().begin(), faction.specialists().end()});
+                              Strings{faction.specialists().begin(), faction.specialists().end()});
       }
       return check_room_for_item(platoon);
     case wire::Reward::ROLL: return kAllowed;
@@ -126,19 +126,19 @@ Verdict check_reward(const wire::Faction& faction, const Platoon& platoon,
   return refuse(Refusal::BAD_REQUEST, "A reward is commander, section, specialist or roll.");
 }
 
-Verdict check_demotion(const Platoon& platoon, const wire::Demotion& demotion) {
+MaybeRefusal check_demotion(const Platoon& platoon, const wire::Demotion& demotion) {
   if (auto refusal = check_section(platoon, demotion.section())) {
     return refusal;
   }
-  if (const Lines veterans = veteran_sections(platoon); !contains(veterans, demotion.section())) {
+  if (const Strings veterans = veteran_sections(platoon); !contains(veterans, demotion.section())) {
     return refuse(Refusal::NOT_ALLOWED, "{} is not veteran. Choose {}.", demotion.section(),
                   list_of(veterans, "or"));
   }
   return kAllowed;
 }
 
-Verdict check_lateness(const Platoon& platoon, const wire::Lateness& lateness) {
-  const Lines late = late_sections(platoon);
+MaybeRefusal check_lateness(const Platoon& platoon, const wire::Lateness& lateness) {
+  const Strings late = late_sections(platoon);
   if (late.empty()) {
     return refuse(Refusal::NOTHING_TO_DO, "No section of {} arrives late in its next game.",
                   platoon.name());
@@ -161,7 +161,7 @@ Verdict check_lateness(const Platoon& platoon, const wire::Lateness& lateness) {
   return kAllowed;
 }
 
-Verdict check_room_for_item(const Platoon& platoon) {
+MaybeRefusal check_room_for_item(const Platoon& platoon) {
   if (platoon.items_size() < limits::kRosterLines) {
     return kAllowed;
   }

@@ -6,7 +6,7 @@
 #include "common/base/words.h"
 #include "common/map/board.h"
 #include "common/platoon/items.h"
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/platoon.pb.h"
 
 namespace vedette {
@@ -18,10 +18,10 @@ const wire::Faction* find_faction(const Board& board, std::string_view name);
 
 const Item* find_item(const Platoon& platoon, std::string_view name);
 Refusal refuse_unknown_item(const Platoon& platoon, std::string_view name);
-Lines names_of(const Platoon& platoon, Item::Kind kind);
+Strings names_of(const Platoon& platoon, Item::Kind kind);
 
 /// Platoon rules 5 and 7: those that the owner picked, made up from the last listed.
-Lines late_sections(const Platoon& platoon);
+Strings late_sections(const Platoon& platoon);
 
 /// The oldest of that kind, or null.
 const wire::Choice* owed_choice(const Platoon& platoon, wire::Choice::Kind kind);
@@ -36,13 +36,13 @@ wire::Reward make_reward(wire::Reward::Kind kind, const std::string& name = "");
 /// Platoon rule 10: all that a winner could pick.
 std::vector<wire::Reward> reward_options(const wire::Faction& faction, const Platoon& platoon);
 /// Platoon rule 12: the sections that a third defeat could take.
-Lines veteran_sections(const Platoon& platoon);
+Strings veteran_sections(const Platoon& platoon);
 
 // These judge the roster alone, and not whether the choice is owed.
-Verdict check_reward(const wire::Faction& faction, const Platoon& platoon,
-                     const wire::Reward& reward);
-Verdict check_demotion(const Platoon& platoon, const wire::Demotion& demotion);
-Verdict check_lateness(const Platoon& platoon, const wire::Lateness& lateness);
-Verdict check_room_for_item(const Platoon& platoon);
+MaybeRefusal check_reward(const wire::Faction& faction, const Platoon& platoon,
+                          const wire::Reward& reward);
+MaybeRefusal check_demotion(const Platoon& platoon, const wire::Demotion& demotion);
+MaybeRefusal check_lateness(const Platoon& platoon, const wire::Lateness& lateness);
+MaybeRefusal check_room_for_item(const Platoon& platoon);
 
 }  // namespace vedette

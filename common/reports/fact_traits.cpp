@@ -14,18 +14,33 @@ constexpr bool kNo = false;
 FactTraits row_for(const wire::SeatChanged& changed) {
   const bool is_added = changed.change() == wire::SeatChanged::ADDED;
   // A backup must know which codes are cut off.
-  return {kNo,       kNo, kNo,
-          !is_added, kNo, is_added && changed.by_host() ? Tone::kSetup : Tone::kPlain,
-          Stir::kAll};
+  return {kNo,
+          kNo,
+          kNo,
+          !is_added,
+          kNo,
+          is_added && changed.by_host() ? Tone::kSetup : Tone::kPlain,
+          DirtyScope::kAll};
 }
 
 FactTraits row_for(const wire::Moved& moved) {
-  return {kYes, moved.cause() == wire::Moved::RULING, kNo, kNo, kNo, Tone::kPlain, Stir::kCounters};
+  return {kYes,
+          moved.cause() == wire::Moved::RULING,
+          kNo,
+          kNo,
+          kNo,
+          Tone::kPlain,
+          DirtyScope::kCounters};
 }
 
 FactTraits row_for(const wire::Freed& freed) {
-  return {kYes,           kNo, freed.cause() == wire::Freed::ENEMY_MOVED, kNo, kNo, Tone::kPlain,
-          Stir::kCounters};
+  return {kYes,
+          kNo,
+          freed.cause() == wire::Freed::ENEMY_MOVED,
+          kNo,
+          kNo,
+          Tone::kPlain,
+          DirtyScope::kCounters};
 }
 
 FactTraits row_for(const wire::TownChanged& changed, Side hearer) {
@@ -36,12 +51,17 @@ FactTraits row_for(const wire::TownChanged& changed, Side hearer) {
           kNo,
           kNo,
           is_bad_news ? Tone::kUrgent : Tone::kWeighty,
-          Stir::kCounters};
+          DirtyScope::kCounters};
 }
 
 FactTraits row_for(const wire::BattleClosed& closed) {
-  return {kYes,           kNo,       kYes, is_fixture(closed.battle()), closed.has_dice(),
-          Tone::kWeighty, Stir::kAll};
+  return {kYes,
+          kNo,
+          kYes,
+          is_fixture(closed.battle()),
+          closed.has_dice(),
+          Tone::kWeighty,
+          DirtyScope::kAll};
 }
 
 FactTraits row_for_fixture(const Battle& fixture) {
@@ -52,18 +72,18 @@ FactTraits row_for_fixture(const Battle& fixture) {
           kNo,
           kNo,
           Tone::kPlain,
-          fixture.has_ends_bye_of() ? Stir::kAll : Stir::kPapers};
+          fixture.has_ends_bye_of() ? DirtyScope::kAll : DirtyScope::kPapers};
 }
 
 FactTraits row_for(const wire::AftermathRevised& revised) {
   const bool has_news = !revised.towns().empty() || !revised.diversions().empty();
-  return {kNo, kNo, kNo, kNo, kNo, has_news ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
+  return {kNo, kNo, kNo, kNo, kNo, has_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kCounters};
 }
 
 FactTraits row_for(const wire::Deadline& deadline) {
   const bool is_news = deadline.is_near() || deadline.is_unattended() || deadline.ends_pause() ||
                        deadline.has_moved_by();
-  return {kNo, kNo, kNo, kNo, kNo, is_news ? Tone::kPlain : Tone::kRoutine, Stir::kCounters};
+  return {kNo, kNo, kNo, kNo, kNo, is_news ? Tone::kPlain : Tone::kRoutine, DirtyScope::kCounters};
 }
 
 bool has_roll(const wire::Chapter& chapter) {
@@ -78,11 +98,11 @@ FactTraits row_for(const wire::PlatoonChanged& changed) {
           kNo,
           has_roll(chapter) || chapter.enlistment().has_new_faction(),
           chapter.has_enlistment() ? Tone::kRoutine : Tone::kPlain,
-          chapter.has_muster() || chapter.has_reward() ? Stir::kPapers : Stir::kAll};
+          chapter.has_muster() || chapter.has_reward() ? DirtyScope::kPapers : DirtyScope::kAll};
 }
 
 FactTraits row_for(const wire::PlatoonRevised& revised) {
-  return {kNo, kNo, kNo, kNo, any_of(revised.chapters(), has_roll), Tone::kPlain, Stir::kAll};
+  return {kNo, kNo, kNo, kNo, any_of(revised.chapters(), has_roll), Tone::kPlain, DirtyScope::kAll};
 }
 
 }  // namespace
@@ -90,7 +110,7 @@ FactTraits row_for(const wire::PlatoonRevised& revised) {
 FactTraits traits_of(const wire::Fact& fact, Side hearer) {
   using wire::Fact;
   using enum Tone;
-  using enum Stir;
+  using enum DirtyScope;
   // clang-format off
   // NOLINTBEGIN(bugprone-branch-clone): each kind has its own row.
   switch (fact.kind_case()) {

@@ -22,7 +22,7 @@ enum class Tone : std::uint8_t {
 };
 
 /// How much of a view a fact can change. Each includes those before it.
-enum class Stir : std::uint8_t {
+enum class DirtyScope : std::uint8_t {
   /// No unit, roster, battle or draft. It can only remove a sighting.
   kCounters,
   /// Anything but the standings.
@@ -44,7 +44,7 @@ struct FactTraits {
   /// The audit needs it.
   bool bears_on_chance;
   Tone tone;
-  Stir stir;
+  DirtyScope dirty_scope;
 };
 
 /// As it strikes that side, if it is told.

@@ -67,7 +67,7 @@ class TurnCounter {
                : 0;
     return make_turn(
         turn.number() + 1, turn.last_card() + 1,
-        setting_.has_calendar() ? calendar.cards_per_turn(season) : kUsualCardsPerTurn);
+        setting_.has_calendar() ? calendar.cards_per_turn(season) : kDefaultCardsPerTurn);
   }
 
   template <typename Wanted>
@@ -91,7 +91,7 @@ std::optional<Date> parse_date(std::string_view text) {
   std::ranges::replace_if(
       spaced,
       [](char mark) { return std::string_view{"-/.,"}.find(mark) != std::string_view::npos; }, ' ');
-  Lines words = split(spaced, ' ');
+  Strings words = split(spaced, ' ');
   std::erase(words, "");
   if (words.size() != 3) {
     return std::nullopt;
@@ -148,8 +148,8 @@ wire::Turn current_turn(const wire::Table& table) {
   if (table.has_turn()) {
     return table.turn();
   }
-  const int number = (table.card_number() + kUsualCardsPerTurn - 1) / kUsualCardsPerTurn;
-  return make_turn(number, (number - 1) * kUsualCardsPerTurn + 1, kUsualCardsPerTurn);
+  const int number = (table.card_number() + kDefaultCardsPerTurn - 1) / kDefaultCardsPerTurn;
+  return make_turn(number, (number - 1) * kDefaultCardsPerTurn + 1, kDefaultCardsPerTurn);
 }
 
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn) {

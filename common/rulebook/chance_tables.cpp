@@ -15,7 +15,7 @@ namespace {
 using wire::Grant;
 using wire::Rules;
 
-constexpr int kMostGranted = 20;
+constexpr int kMaxGranted = 20;
 
 Grant grant_of(Grant::Kind kind, int count = 0) {
   Grant grant;
@@ -24,9 +24,9 @@ Grant grant_of(Grant::Kind kind, int count = 0) {
   return grant;
 }
 
-Lines row_names(std::string_view key) {
-  return key == "card_points" ? Lines{kRankSymbols.begin(), kRankSymbols.end()}
-                              : Lines{"1", "2", "3", "4", "5", "6"};
+Strings row_names(std::string_view key) {
+  return key == "card_points" ? Strings{kRankSymbols.begin(), kRankSymbols.end()}
+                              : Strings{"1", "2", "3", "4", "5", "6"};
 }
 
 std::optional<Grant> parse_grant(std::string_view word, bool may_freeze) {
@@ -37,15 +37,15 @@ std::optional<Grant> parse_grant(std::string_view word, bool may_freeze) {
   const bool freezes = may_freeze && word.starts_with(kFreeze);
   const std::optional<int> count =
       word == "nothing" ? 0 : parse_integer(trim(word.substr(freezes ? kFreeze.size() : 0)));
-  if (!count || *count < (freezes ? 1 : 0) || *count > kMostGranted) {
+  if (!count || *count < (freezes ? 1 : 0) || *count > kMaxGranted) {
     return std::nullopt;
   }
   return grant_of(freezes ? Grant::FREEZE : Grant::POINTS, *count);
 }
 
-Verdict set_row(Rules& rules, std::string_view key, int row, const std::string& value) {
+MaybeRefusal set_row(Rules& rules, std::string_view key, int row, const std::string& value) {
   if (key == "reconnaissance") {
-    const Lines words{"committed", "pinned", "held", "units", "sp", "troops"};
+    const Strings words{"committed", "pinned", "held", "units", "sp", "troops"};
     const auto found = std::ranges::find(words, value);
     if (found == words.end()) {
       return refuse(Refusal::BAD_REQUEST, "A scout's roll gives {}, not {}.", list_of(words, "or"),
@@ -59,7 +59,7 @@ Verdict set_row(Rules& rules, std::string_view key, int row, const std::string& 
   if (!grant) {
     return refuse(Refusal::BAD_REQUEST,
                   R"({} gives 0 to {} points{} or "each" for a step with each formation, not {}.)",
-                  is_joker ? "A joker's roll" : "A card", kMostGranted,
+                  is_joker ? "A joker's roll" : "A card", kMaxGranted,
                   is_joker ? R"(, a freeze such as "freeze 3",)" : "", quote(value));
   }
   *(is_joker ? rules.mutable_joker(row) : rules.mutable_card_points(row)) = *grant;
@@ -108,7 +108,7 @@ std::string finding_word(Rules::Finding finding) {
 
 std::vector<ChanceTable> chance_tables(const Rules& rules) {
   const Rules whole = with_usual_tables(rules);
-  const Lines rolls = row_names("joker");
+  const Strings rolls = row_names("joker");
   return {{"card_points", row_names("card_points"), texts_of(whole.card_points(), grant_word)},
           {"joker", rolls, texts_of(whole.joker(), grant_word)},
           {"reconnaissance", rolls, texts_of(whole.reconnaissance(), [](int finding) {
@@ -139,7 +139,7 @@ ChanceTable in_runs(const ChanceTable& table) {
 }
 
 std::vector<std::size_t> rows_named(std::string_view key, std::string_view rows) {
-  const Lines names = texts_of(row_names(key), lower_case);
+  const Strings names = texts_of(row_names(key), lower_case);
   const auto place_of = [&names](std::string_view row) {
     return static_cast<std::size_t>(std::ranges::find(names, lower_case(trim(row))) -
                                     names.begin());
@@ -152,8 +152,8 @@ std::vector<std::size_t> rows_named(std::string_view key, std::string_view rows)
   return places;
 }
 
-Verdict set_rows(Rules& rules, std::string_view key, std::string_view rows,
-                 std::string_view value) {
+MaybeRefusal set_rows(Rules& rules, std::string_view key, std::string_view rows,
+                      std::string_view value) {
   const std::vector<std::size_t> places = rows_named(key, rows);
   if (places.empty()) {
     return refuse(Refusal::BAD_REQUEST,

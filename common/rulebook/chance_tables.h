@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -30,9 +30,9 @@ std::string finding_word(wire::Rules::Finding finding);
 struct ChanceTable {
   std::string key;
   /// Cards, or rolls.
-  Lines rows;
+  Strings rows;
   /// What each row gives.
-  Lines values;
+  Strings values;
 };
 std::vector<ChanceTable> chance_tables(const wire::Rules& rules);
 /// What its rows may be, as a sentence.
@@ -42,7 +42,7 @@ ChanceTable in_runs(const ChanceTable& table);
 
 /// The places of one row, or of a range, in the table that has that key. Empty if there is none.
 std::vector<std::size_t> rows_named(std::string_view key, std::string_view rows);
-Verdict set_rows(wire::Rules& rules, std::string_view key, std::string_view rows,
-                 std::string_view value);
+MaybeRefusal set_rows(wire::Rules& rules, std::string_view key, std::string_view rows,
+                      std::string_view value);
 
 }  // namespace vedette

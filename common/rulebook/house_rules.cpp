@@ -20,8 +20,8 @@ using google::protobuf::FieldDescriptor;
 
 using wire::Rules;
 
-constexpr int kMostOfAnything = 10'000;
-constexpr int kMostTablePoints = 100;
+constexpr int kMaxOfAnything = 10'000;
+constexpr int kMaxTablePoints = 100;
 
 constexpr std::string_view kNoWords = "none";
 constexpr int kUnset = -1;
@@ -41,7 +41,7 @@ constexpr HouseRule points_rule(int field, std::string_view key, std::string_vie
           .purpose = purpose,
           .scope = scope,
           .usual = usual,
-          .range = {0, kMostTablePoints},
+          .range = {0, kMaxTablePoints},
           .key = key};
 }
 
@@ -86,25 +86,25 @@ constexpr std::array kHouseRules{
               .purpose = "The cards stop when this many battles are open",
               .scope = Scope::kOnMap,
               .usual = 1,
-              .usual_with_platoons = 3,
-              .range = {1, kMostOfAnything}},
+              .default_with_platoons = 3,
+              .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kHaltAfterCardsFieldNumber,
               .purpose = "The cards stop this many cards after the oldest battle opened",
               .scope = Scope::kOnMap,
               .usual = 12,
-              .range = {0, kMostOfAnything}},
+              .range = {0, kMaxOfAnything}},
     HouseRule{.field = Rules::kMaxBattlesFieldNumber,
               .purpose = "The campaign ends after this many battles",
               .scope = Scope::kOnMap,
               .usual = 10,
-              .usual_with_platoons = 18,
-              .range = {1, kMostOfAnything}},
+              .default_with_platoons = 18,
+              .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kMaxPacksFieldNumber,
               .purpose = "The campaign ends after this many packs of cards",
               .scope = Scope::kOnMap,
               .usual = 2,
-              .usual_with_platoons = 3,
-              .range = {1, kMostOfAnything}},
+              .default_with_platoons = 3,
+              .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kTownNewsFieldNumber,
               .purpose = "Who hears that a town has fallen",
               .scope = Scope::kOnMap,
@@ -159,19 +159,19 @@ constexpr std::array kHouseRules{
     HouseRule{.field = Rules::kReplacementRateFieldNumber,
               .purpose = "The SP that a formation may draw from its side's pool in a turn",
               .scope = Scope::kWithUnits,
-              .usual = kUsualReplacementRate,
-              .range = {1, kMostOfAnything}},
+              .usual = kDefaultReplacementRate,
+              .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kSupplyRangeFieldNumber,
               .purpose = "How many steps from its side's towns a formation is still in supply",
               .scope = Scope::kWithUnits,
               .usual = kUnset,
-              .range = {0, kMostOfAnything},
+              .range = {0, kMaxOfAnything},
               .unset = kNoWords},
     HouseRule{.field = Rules::kAttritionFieldNumber,
               .purpose = "The SP that a formation loses each turn out of supply",
               .scope = Scope::kWithUnits,
               .usual = 0,
-              .range = {0, kMostOfAnything}},
+              .range = {0, kMaxOfAnything}},
     HouseRule{
         .field = Rules::kMarchToTheGunsFieldNumber,
         .purpose = "Whether either side may join a battle next to it until its result is agreed",
@@ -185,7 +185,7 @@ constexpr std::array kHouseRules{
               .purpose = "The points scored for each battle won",
               .scope = Scope::kOnMap,
               .usual = 0,
-              .range = {0, kMostOfAnything}},
+              .range = {0, kMaxOfAnything}},
     HouseRule{.field = Rules::kPaceFieldNumber,
               .purpose = "Whether cards are played one by one, or in runs on sealed orders",
               .scope = Scope::kOnMap,
@@ -193,7 +193,7 @@ constexpr std::array kHouseRules{
     HouseRule{.field = Rules::kCardsPerRunFieldNumber,
               .purpose = "The most cards that the server plays on standing orders at one go",
               .scope = Scope::kOnMap,
-              .usual = kUsualCardsPerRun,
+              .usual = kDefaultCardsPerRun,
               .range = {1, limits::kCardsPerRun}},
     HouseRule{.field = Rules::kDeadlineFieldNumber,
               .purpose = "How long orders or a card are waited for, such as 48h",
@@ -206,7 +206,7 @@ constexpr std::array kHouseRules{
               .purpose = "With 0, the umpire ends the ladder",
               .scope = Scope::kLadder,
               .usual = 0,
-              .range = {0, kMostOfAnything}},
+              .range = {0, kMaxOfAnything}},
     points_rule(Rules::kWinPointsFieldNumber, "points.win", "What a win scores in the standings",
                 kWinPoints),
     points_rule(Rules::kDrawPointsFieldNumber, "points.draw", "What a draw scores in the standings",
@@ -257,7 +257,7 @@ void set_number(Rules& rules, const HouseRule& rule, int number) {
   }
 }
 
-Verdict check_in_range(const HouseRule& rule, const std::string& value) {
+MaybeRefusal check_in_range(const HouseRule& rule, const std::string& value) {
   const auto [least, most, step] = rule.range;
   const std::optional<int> number = parse_integer(value);
   if (!number || *number < least || *number > most) {
@@ -267,7 +267,7 @@ Verdict check_in_range(const HouseRule& rule, const std::string& value) {
   if ((*number - least) % step == 0) {
     return kAllowed;
   }
-  Lines allowed;
+  Strings allowed;
   for (int one = least; one <= most; one += step) {
     allowed.push_back(std::to_string(one));
   }
@@ -275,7 +275,7 @@ Verdict check_in_range(const HouseRule& rule, const std::string& value) {
                 list_of(allowed, "or"));
 }
 
-Verdict set_duration(Rules& rules, const HouseRule& rule, const std::string& value) {
+MaybeRefusal set_duration(Rules& rules, const HouseRule& rule, const std::string& value) {
   const std::int64_t seconds = parse_duration(value).value_or(std::chrono::seconds{}).count();
   if (seconds < rule.range.least || seconds > rule.range.most) {
     return refuse(
@@ -289,8 +289,8 @@ Verdict set_duration(Rules& rules, const HouseRule& rule, const std::string& val
   return kAllowed;
 }
 
-Verdict set_words(Rules& rules, const HouseRule& rule, const std::string& value) {
-  const Lines words = words_in(value);
+MaybeRefusal set_words(Rules& rules, const HouseRule& rule, const std::string& value) {
+  const Strings words = words_in(value);
   for (const std::string& word : words) {
     if (auto refusal = check_name("type", word)) {
       return refusal;
@@ -311,11 +311,11 @@ void set_flag(Rules& rules, const HouseRule& rule, const std::string& value) {
   }
 }
 
-Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value) {
+MaybeRefusal set_value(Rules& rules, const HouseRule& rule, const std::string& value) {
   if (is_list(rule)) {
     return set_words(rules, rule, value);
   }
-  const Lines choices = choices_of(rule);
+  const Strings choices = choices_of(rule);
   if (!rule.unset.empty() && value == rule.unset) {
     set_number(rules, rule, kUnset);
   } else if (rule.is_duration) {
@@ -336,14 +336,14 @@ Verdict set_value(Rules& rules, const HouseRule& rule, const std::string& value)
   return kAllowed;
 }
 
-std::string usual_value_of(const HouseRule& rule) {
+std::string default_value_of(const HouseRule& rule) {
   if (is_list(rule) || !rule.unset.empty()) {
     return std::string{is_list(rule) ? kNoWords : rule.unset};
   }
   if (field_of(rule).type() == FieldDescriptor::TYPE_BOOL) {
     return rule.usual == 0 ? "false" : "true";
   }
-  const Lines choices = choices_of(rule);
+  const Strings choices = choices_of(rule);
   return choices.empty() ? std::to_string(rule.usual)
                          : choices.at(static_cast<std::size_t>(rule.usual));
 }
@@ -362,23 +362,23 @@ std::vector<HouseRule> house_rules_of(const Mode& mode) {
   return rules;
 }
 
-Rules usual_rules(const Mode& mode) {
+Rules default_rules(const Mode& mode) {
   Rules rules;
   for (const HouseRule& rule : house_rules_of(mode)) {
     set_number(rules, rule,
-               mode.has_platoons ? rule.usual_with_platoons.value_or(rule.usual) : rule.usual);
+               mode.has_platoons ? rule.default_with_platoons.value_or(rule.usual) : rule.usual);
   }
   return mode.has_map ? with_usual_tables(rules) : rules;
 }
 
-Lines choices_of(const HouseRule& rule) {
+Strings choices_of(const HouseRule& rule) {
   const FieldDescriptor& field = field_of(rule);
   if (field.type() == FieldDescriptor::TYPE_BOOL) {
     const FieldDescriptor* other = other_choice_of(rule);
-    return other == nullptr ? Lines{"true", "false"}
-                            : Lines{"true", "false", std::string{other->name()}};
+    return other == nullptr ? Strings{"true", "false"}
+                            : Strings{"true", "false", std::string{other->name()}};
   }
-  Lines choices{rule.words.begin(), rule.words.end()};
+  Strings choices{rule.words.begin(), rule.words.end()};
   for (int place = 0; rule.words.empty() && field.enum_type() != nullptr &&
                       place < field.enum_type()->value_count();
        ++place) {
@@ -391,8 +391,8 @@ bool is_list(const HouseRule& rule) {
   return field_of(rule).type() == FieldDescriptor::TYPE_STRING;
 }
 
-Lines words_in(std::string_view value) {
-  Lines words = texts_of(split(value == kNoWords ? "" : value, ','), tidy);
+Strings words_in(std::string_view value) {
+  Strings words = texts_of(split(value == kNoWords ? "" : value, ','), tidy);
   std::erase(words, "");
   return words;
 }
@@ -404,7 +404,7 @@ std::string value_of(const wire::Rules& rules, const HouseRule& rule) {
     return std::string{other->name()};
   }
   if (field_of(rule).has_presence() && !access.HasField(rules, &field_of(rule))) {
-    return usual_value_of(rule);
+    return default_value_of(rule);
   }
   if (is_list(rule)) {
     return access.GetString(rules, &field_of(rule));
@@ -438,14 +438,14 @@ std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setti
   return settings;
 }
 
-Verdict set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
-                       std::string_view value) {
+MaybeRefusal set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
+                            std::string_view value) {
   const std::string wanted = lower_case(key);
   const std::vector<HouseRule> known = house_rules_of(mode);
   if (const HouseRule* rule = find_by(known, key_of, wanted)) {
     return set_value(rules, *rule, lower_case(tidy(value)));
   }
-  Lines keys = texts_of(known, key_of);
+  Strings keys = texts_of(known, key_of);
   for (const ChanceTable& table :
        mode.has_map ? chance_tables(rules) : std::vector<ChanceTable>{}) {
     if (wanted.starts_with(table.key + ".")) {
@@ -456,7 +456,7 @@ Verdict set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view ke
   return refuse_unknown("house rule", key, keys);
 }
 
-Verdict check_change_in_play(const Rules& before, const Rules& after) {
+MaybeRefusal check_change_in_play(const Rules& before, const Rules& after) {
   for (const HouseRule& rule : kHouseRules) {
     if (!rule.may_change_in_play && value_of(before, rule) != value_of(after, rule)) {
       return refuse(Refusal::NOT_ALLOWED, "Only the scenario can set the {}.", key_of(rule));
@@ -465,7 +465,7 @@ Verdict check_change_in_play(const Rules& before, const Rules& after) {
   return kAllowed;
 }
 
-Verdict check_playable(const wire::Rules& rules) {
+MaybeRefusal check_playable(const wire::Rules& rules) {
   const auto moves = [](const wire::Grant& grant) {
     return grant.kind() == wire::Grant::EACH || grant.count() > 0;
   };

@@ -10,7 +10,7 @@
 #include "common/base/words.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/modes.h"
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -32,7 +32,7 @@ struct HouseRule {
   /// A flag or a choice is given by its number.
   int usual;
   /// If that differs.
-  std::optional<int> usual_with_platoons{};
+  std::optional<int> default_with_platoons{};
   /// For a number.
   Range range{};
   bool may_change_in_play = true;
@@ -50,37 +50,37 @@ struct HouseRule {
 
 std::string key_of(const HouseRule& rule);
 std::vector<HouseRule> house_rules_of(const Mode& mode);
-wire::Rules usual_rules(const Mode& mode);
+wire::Rules default_rules(const Mode& mode);
 
 /// What may be typed for it. Empty for a number or a list.
-Lines choices_of(const HouseRule& rule);
+Strings choices_of(const HouseRule& rule);
 bool is_list(const HouseRule& rule);
 /// A list has commas between its words, or is "none".
 std::string value_of(const wire::Rules& rules, const HouseRule& rule);
 /// Of a list's value.
-Lines words_in(std::string_view value);
+Strings words_in(std::string_view value);
 
 /// Every key with its value, the rows of the tables too.
 std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setting& setting);
 
 /// A table's key is like "joker.1" or "card_points.2-10".
-Verdict set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
-                       std::string_view value);
+MaybeRefusal set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
+                            std::string_view value);
 /// Whether the umpire may go from the one to the other.
-Verdict check_change_in_play(const wire::Rules& before, const wire::Rules& after);
+MaybeRefusal check_change_in_play(const wire::Rules& before, const wire::Rules& after);
 /// Whether a campaign could be played by them all together.
-Verdict check_playable(const wire::Rules& rules);
+MaybeRefusal check_playable(const wire::Rules& rules);
 
 // These are absent while they have their usual values, which are not zero.
 inline bool winner_advances(const wire::Rules& rules) {
   return !rules.has_winner_advances() || rules.winner_advances();
 }
 inline int replacement_rate(const wire::Rules& rules) {
-  return rules.has_replacement_rate() ? rules.replacement_rate() : kUsualReplacementRate;
+  return rules.has_replacement_rate() ? rules.replacement_rate() : kDefaultReplacementRate;
 }
 
 inline int cards_per_run(const wire::Rules& rules) {
-  return rules.has_cards_per_run() ? rules.cards_per_run() : kUsualCardsPerRun;
+  return rules.has_cards_per_run() ? rules.cards_per_run() : kDefaultCardsPerRun;
 }
 
 inline bool is_by_orders(const wire::Rules& rules) {

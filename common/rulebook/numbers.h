@@ -4,7 +4,7 @@ namespace vedette {
 
 /// The numbers that no house rule changes, for the rules, the bot and the help alike.
 
-inline constexpr int kUsualFaces = 6;
+inline constexpr int kDefaultFaces = 6;
 
 // Rule 23.
 inline constexpr int kSpPerDie = 2;
@@ -26,20 +26,20 @@ inline constexpr int kTownPoints = 1;
 inline constexpr int kCapitalPoints = 3;
 
 // Campaign rules 8 and 11.
-inline constexpr int kUsualCardsPerTurn = 4;
-inline constexpr int kUsualReplacementRate = 3;
+inline constexpr int kDefaultCardsPerTurn = 4;
+inline constexpr int kDefaultReplacementRate = 3;
 
 /// Campaign rule 19: after this many cards, a steady formation looks again at what held it up.
 inline constexpr int kCardsUntilStale = 12;
 /// Campaign rule 20.
-inline constexpr int kUsualCardsPerRun = 12;
+inline constexpr int kDefaultCardsPerRun = 12;
 
 /// Platoon rule 4: the lowest roll that favours the player.
 inline constexpr int kLowestFavour = 4;
 /// Platoon rule 17: the most rolls on tables that one roll can lead to, itself included.
 inline constexpr int kLongestChain = 20;
 /// Platoon rule 5.
-inline constexpr int kMostLate = 2;
+inline constexpr int kMaxLate = 2;
 /// Platoon rule 11.
 inline constexpr int kDefeatsToSack = 4;
 // Platoon rule 14.

@@ -103,8 +103,8 @@ constexpr std::array kFeatures{
 };
 
 template <typename Wanted>
-Lines features_used_by(const wire::Setting& setting, Wanted wanted) {
-  Lines names;
+Strings features_used_by(const wire::Setting& setting, Wanted wanted) {
+  Strings names;
   for (const Feature& feature : kFeatures) {
     if (feature.is_used_by(setting) && wanted(feature)) {
       names.emplace_back(feature.name);
@@ -120,8 +120,8 @@ bool has_reserves(const wire::Army* army) {
 
 }  // namespace
 
-Lines known_features() {
-  Lines names{kViewChanges, kLargeFrames};
+Strings known_features() {
+  Strings names{kViewChanges, kLargeFrames};
   append(names, texts_of(kFeatures, &Feature::name));
   return names;
 }
@@ -135,12 +135,12 @@ Features features_of(const wire::Hello& hello) {
   return known;
 }
 
-Lines features_lacked(Features known, const wire::Setting& setting,
-                      std::span<const wire::Army* const> armies) {
+Strings features_lacked(Features known, const wire::Setting& setting,
+                        std::span<const wire::Army* const> armies) {
   const auto is_lacked = [known](const Feature& feature) {
     return !known.test(static_cast<std::size_t>(&feature - kFeatures.data()));
   };
-  Lines lacked = features_used_by(setting, is_lacked);
+  Strings lacked = features_used_by(setting, is_lacked);
   if (is_lacked(*find_by(kFeatures, &Feature::name, kReservesFeature)) &&
       any_of(armies, has_reserves)) {
     lacked.emplace_back(kReservesFeature);
@@ -148,7 +148,7 @@ Lines features_lacked(Features known, const wire::Setting& setting,
   return lacked;
 }
 
-Lines features_to_store(const wire::Setting& setting) {
+Strings features_to_store(const wire::Setting& setting) {
   return features_used_by(setting,
                           [](const Feature& feature) { return !feature.is_in_first_release; });
 }

@@ -16,14 +16,14 @@ inline constexpr const char* kViewChanges = "view-changes";
 inline constexpr const char* kLargeFrames = "large-frames";
 
 /// All that this program knows.
-Lines known_features();
+Strings known_features();
 /// A bit for each that a campaign can need.
 using Features = std::bitset<32>;
 Features features_of(const wire::Hello& hello);
 /// Those that are not known, of the campaign and of the armies that a seat sees.
-Lines features_lacked(Features known, const wire::Setting& setting,
-                      std::span<const wire::Army* const> armies = {});
+Strings features_lacked(Features known, const wire::Setting& setting,
+                        std::span<const wire::Army* const> armies = {});
 /// Those that a stored campaign must name, so that a server without them refuses it.
-Lines features_to_store(const wire::Setting& setting);
+Strings features_to_store(const wire::Setting& setting);
 
 }  // namespace vedette

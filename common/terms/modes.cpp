@@ -13,7 +13,7 @@ const Mode& mode_of(const wire::Setting& setting) {
   return kModes.at(static_cast<std::size_t>(setting.mode()));
 }
 
-Verdict check_scope(Scope scope, const Mode& mode) {
+MaybeRefusal check_scope(Scope scope, const Mode& mode) {
   const auto because = [](std::string_view why) { return refuse(Refusal::NOT_ALLOWED, "{}", why); };
   const bool needs_map =
       scope == Scope::kOnMap || scope == Scope::kWithUnits || scope == Scope::kCombined;

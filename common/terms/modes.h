@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
@@ -24,7 +24,7 @@ const Mode& mode_of(const wire::Setting& setting);
 /// The campaigns in which an order, a ruling or a house rule has a meaning.
 enum class Scope : std::uint8_t { kAll, kOnMap, kWithUnits, kWithPlatoons, kLadder, kCombined };
 
-Verdict check_scope(Scope scope, const Mode& mode);
+MaybeRefusal check_scope(Scope scope, const Mode& mode);
 
 /// What the umpire types to give a player's order.
 inline std::string_view proxy_words(const Mode& mode) {

@@ -16,16 +16,16 @@
 #include "server/cli/invitations.h"
 #include "server/host/host.h"
 #include "server/net/control_socket.h"
-#include "server/scenario/script_reader.h"
+#include "server/scenario/rules/script_reader.h"
 #include "server/store/database.h"
 #include "server/store/seasons.h"
 
 namespace vedette::cli {
 namespace {
 
-class NoConnections final : public host::Outlet {
+class NoConnections final : public host::Transport {
  public:
-  void send(host::ConnectionId /*connection*/, Pieces /*frame*/) override {}
+  void send(host::ConnectionId /*connection*/, SharedBuffers /*frame*/) override {}
 
   void close(host::ConnectionId /*connection*/) override {}
 };
@@ -98,8 +98,8 @@ std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
 
 journal::ControlReply administer_alone(store::Database& database,
                                        const journal::ControlRequest& request) {
-  NoConnections outlet;
-  host::Host host{database, outlet, {}};
+  NoConnections transport;
+  host::Host host{database, transport, {}};
   journal::ControlReply reply;
   host.administer(request, [&reply](const journal::ControlReply& result) { reply = result; });
   while (const host::Batch* batch = host.begin_commit()) {
@@ -137,7 +137,7 @@ journal::ControlReply administer_served(const store::DataFolder& folder,
   return unless_refused(std::move(*reply));
 }
 
-std::string joining_advice(const Lines& addresses) {
+std::string joining_advice(const Strings& addresses) {
   if (addresses.empty()) {
     return R"(Players join with "vedette join CODE". This machine is on no network yet.)";
   }

@@ -22,7 +22,7 @@ journal::ControlReply administer_served(const store::DataFolder& folder,
 journal::ControlReply administer_alone(store::Database& database,
                                        const journal::ControlRequest& request);
 /// What to tell players.
-std::string joining_advice(const Lines& addresses);
+std::string joining_advice(const Strings& addresses);
 
 // These work whether or not a server is running on the folder.
 journal::ControlReply found_campaign(const Options& options);

@@ -3,7 +3,7 @@
 #include <ranges>
 #include <utility>
 
-#include "server/host/campaign.h"
+#include "server/host/campaign/campaign.h"
 #include "server/store/backup_shelf.h"
 #include "server/store/database.h"
 

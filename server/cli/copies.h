@@ -23,7 +23,7 @@ struct Copy {
   /// Those that can be read.
   Records records{};
   /// As they are stored, as far as they replay.
-  Lines sound{};
+  Strings sound{};
   /// Why that is not all of them.
   std::string problem{};
 };

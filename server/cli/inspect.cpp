@@ -9,7 +9,7 @@
 #include "common/base/unicode.h"
 #include "common/cli/command_line.h"
 #include "common/crypto/seat_code.h"
-#include "server/host/library.h"
+#include "server/host/storage/campaign_cache.h"
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
 #include "server/publish/scenario_summary.h"
@@ -41,16 +41,16 @@ struct Reader {
   std::string seat{};
 };
 
-Reader reader_with_code(host::Library& library, const Options& options) {
+Reader reader_with_code(host::CampaignCache& cache, const Options& options) {
   const std::string identity = SeatCode::parse(options.code).identity();
-  const host::Directory::Credential* credential = library.credential(identity);
+  const host::Directory::Credential* credential = cache.credential(identity);
   if (credential == nullptr) {
     throw Failure("No campaign in this folder has that code.");
   }
-  if (!options.campaign.empty() && library.find(options.campaign) != credential->campaign) {
+  if (!options.campaign.empty() && cache.find(options.campaign) != credential->campaign) {
     throw Failure("That code is for another campaign.");
   }
-  const wire::Seat* seat = library.open(credential->campaign).seats().holder_of(identity);
+  const wire::Seat* seat = cache.open(credential->campaign).seats().holder_of(identity);
   if (seat == nullptr) {
     throw Failure("That code has been revoked or replaced.");
   }
@@ -58,9 +58,9 @@ Reader reader_with_code(host::Library& library, const Options& options) {
 }
 
 /// With no code, the public.
-Reader reader_of(host::Library& library, const Options& options) {
-  return options.code.empty() ? Reader{library.find(options.campaign), wire::PUBLIC}
-                              : reader_with_code(library, options);
+Reader reader_of(host::CampaignCache& cache, const Options& options) {
+  return options.code.empty() ? Reader{cache.find(options.campaign), wire::PUBLIC}
+                              : reader_with_code(cache, options);
 }
 }  // namespace
 
@@ -81,15 +81,15 @@ void check_scenario(const Options& options) {
 void list_campaigns(const Options& options) {
   const store::DataFolder folder = folder_of(options);
   Json campaigns = Json::array();
-  Lines lines;
+  Strings lines;
   if (std::filesystem::exists(folder.database()) || store::has_log(folder.database())) {
     store::Database database{folder, kRead};
-    host::Library library{database};
-    for (const auto& [id, name] : library.names()) {
+    host::CampaignCache cache{database};
+    for (const auto& [id, name] : cache.names()) {
       try {
-        campaigns.push_back(publish::status_json(library.open(id)));
-        lines.push_back(publish::status_text(library.open(id)));
-        library.close(id);
+        campaigns.push_back(publish::status_json(cache.open(id)));
+        lines.push_back(publish::status_text(cache.open(id)));
+        cache.close(id);
       } catch (const Failure& failure) {
         campaigns.push_back({{"campaign", name}, {"error", failure.what()}});
         lines.emplace_back(failure.what());
@@ -108,18 +108,18 @@ void list_campaigns(const Options& options) {
 void print_history(const Options& options) {
   const publish::Format format = format_of(options);
   store::Database database{folder_of(options), kRead};
-  host::Library library{database};
-  const auto [id, audience, seat] = reader_of(library, options);
-  const host::Campaign& campaign = library.open(id);
+  host::CampaignCache cache{database};
+  const auto [id, audience, seat] = reader_of(cache, options);
+  const host::Campaign& campaign = cache.open(id);
   const bool fog_lifted = rules::may_read(campaign.game().position(), audience, wire::UMPIRE);
   publish::write_history(std::cout, campaign, fog_lifted ? wire::UMPIRE : audience, format, seat);
 }
 
 void write_chronicle(const Options& options) {
   store::Database database{folder_of(options), kRead};
-  host::Library library{database};
-  const auto [id, audience, seat] = reader_of(library, options);
-  write_new_file(options.file, publish::chronicle_page(library.open(id), audience));
+  host::CampaignCache cache{database};
+  const auto [id, audience, seat] = reader_of(cache, options);
+  write_new_file(options.file, publish::chronicle_page(cache.open(id), audience));
   std::cout << fmt::format("Saved {}. Open it in a browser.\n", printable(options.file));
 }
 

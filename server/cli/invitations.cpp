@@ -8,16 +8,16 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/unicode.h"
+#include "common/formats/columns.h"
 #include "common/net/web_link.h"
 #include "common/terms/repeated.h"
-#include "common/text/columns.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "server/publish/slips.h"
 
 namespace vedette::cli {
 namespace {
 
-constexpr std::size_t kMostLinkBytes = 200;
+constexpr std::size_t kMaxLinkBytes = 200;
 /// This value of --link goes back to the address at which the page is served.
 constexpr std::string_view kAutomaticLink = "auto";
 
@@ -31,19 +31,19 @@ std::string group_of(const journal::IssuedCode& issued) {
 
 void print_rows(journal::ControlReply reply, const Options& options,
                 const std::function<std::string(const std::string&)>& show) {
-  const Lines withheld = options.side_seats ? Lines{} : publish::withhold_spare_codes(reply);
-  std::vector<Lines> rows;
+  const Strings withheld = options.side_seats ? Strings{} : publish::withhold_spare_codes(reply);
+  std::vector<Strings> rows;
   for (const journal::IssuedCode& issued : reply.codes()) {
     rows.push_back({issued.seat(), show(issued.code()), issued.player()});
   }
-  const Lines lines = in_columns(rows, "  ");
-  const Lines groups = texts_of(reply.codes(), group_of);
+  const Strings lines = in_columns(rows, "  ");
+  const Strings groups = texts_of(reply.codes(), group_of);
   // Only a platoon's or a command's name leaves its side in doubt.
   const bool is_grouped = any_of(reply.codes(), [](const journal::IssuedCode& issued) {
     return !issued.side().empty() && (issued.has_platoon() || issued.has_command());
   });
-  Lines listed;
-  for (const std::string& group : is_grouped ? groups : Lines{""}) {
+  Strings listed;
+  for (const std::string& group : is_grouped ? groups : Strings{""}) {
     if (contains(listed, group)) {
       continue;
     }
@@ -118,7 +118,7 @@ void check_link(const Options& options) {
   if (!link.empty() && link != kAutomaticLink &&
       (!(link.starts_with("https://") || link.starts_with("http://")) ||
        link.find_first_of("# ") != std::string::npos || has_controls(link) ||
-       link.size() > kMostLinkBytes)) {
+       link.size() > kMaxLinkBytes)) {
     throw UsageError(
         R"(--link takes the address of the page, such as https://club.example.org/, or "auto".)");
   }

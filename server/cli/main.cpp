@@ -13,7 +13,7 @@
 #include "server/cli/simulate.h"
 #include "server/cli/transfer.h"
 #include "server/cli/verify.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 
 namespace vedette::cli {
 namespace {

@@ -18,8 +18,8 @@ store::DataFolder folder_of(const Options& options) {
 }
 
 journal::Scenario scenario_of(const Options& options) {
-  scenario::Reading reading = scenario::open_scenario(options.scenario);
-  for (const scenario::Remark& warning : reading.warnings) {
+  scenario::LoadedScenario reading = scenario::open_scenario(options.scenario);
+  for (const scenario::Diagnostic& warning : reading.warnings) {
     std::cerr << printable(remark_text(warning)) << '\n';
   }
   wire::Setting& setting = *reading.scenario.mutable_setting();
@@ -31,7 +31,7 @@ journal::Scenario scenario_of(const Options& options) {
     if (!mode_of(setting).has_map) {
       throw UsageError(fmt::format("A ladder has no cards, and so no --{}.", key));
     }
-    if (const Verdict refusal =
+    if (const MaybeRefusal refusal =
             set_house_rule(*setting.mutable_rules(), mode_of(setting), key, value)) {
       throw UsageError(refusal->message());
     }

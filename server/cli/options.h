@@ -35,7 +35,7 @@ struct Options {
   std::string file;
   std::string games = "2000";
   std::string seed = "1";
-  std::string red_level{bot::level_name(bot::kUsualLevel)};
+  std::string red_level{bot::level_name(bot::kDefaultLevel)};
   std::string black_level = red_level;
   bool no_umpire = false;
   bool side_seats = false;

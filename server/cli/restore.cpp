@@ -17,11 +17,11 @@
 #include "common/base/limits.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/terms/refusal.h"
 #include "common/terms/repeated.h"
-#include "common/terms/verdict.h"
 #include "server/cli/administer.h"
 #include "server/cli/copies.h"
-#include "server/host/library.h"
+#include "server/host/storage/campaign_cache.h"
 #include "server/publish/history.h"
 #include "server/store/database.h"
 
@@ -39,7 +39,7 @@ struct Move {
 
 /// The records that the backup lacks, from the other copies of it, in the order of time.
 Records later_than(const Copy& backup, const std::vector<Copy>& others) {
-  const Lines held = texts_of(backup.records, &journal::Record::SerializeAsString);
+  const Strings held = texts_of(backup.records, &journal::Record::SerializeAsString);
   std::set<std::string> seen{held.begin(), held.end()};
   Records later;
   for (const Copy& other : others) {
@@ -60,8 +60,8 @@ std::vector<Copy> chosen_from(const Options& options) {
   std::vector<Copy> copies = copies_in(options.file);
   if (!options.campaign.empty()) {
     Database database{options.file, Database::Access::kRead};
-    const host::Library library{database};
-    std::erase_if(copies, [name = library.names().at(library.find(options.campaign))](
+    const host::CampaignCache cache{database};
+    std::erase_if(copies, [name = cache.names().at(cache.find(options.campaign))](
                               const Copy& copy) { return copy.name != name; });
   }
   if (!any_of(copies, [](const Copy& copy) { return copy.problem.empty(); })) {
@@ -130,7 +130,7 @@ std::string take_into(Database& database, const Move& move, const Records& later
                                                                        : journal::Adopt::RESTORE);
   request.mutable_adopt()->mutable_records()->Add(copy.sound.begin(), copy.sound.end());
   request.mutable_adopt()->mutable_later()->Add(later.begin(), later.end());
-  const Lines taken =
+  const Strings taken =
       texts_of(database.directory().names, [](const auto& entry) { return entry.second; });
   // Another campaign may have been given the name since.
   if (check_new_name("campaign", copy.name, taken)) {
@@ -142,8 +142,8 @@ std::string take_into(Database& database, const Move& move, const Records& later
   if (!reply.error().empty()) {
     throw Failure("{} Nothing has changed.", reply.error());
   }
-  host::Library library{database};
-  const std::string status = publish::status_text(library.open(library.find(reply.campaign())));
+  host::CampaignCache cache{database};
+  const std::string status = publish::status_text(cache.open(cache.find(reply.campaign())));
   if (move.kind == Move::Kind::kRecover) {
     return fmt::format("Recovered: {}, from {}{}", status,
                        copy.problem.empty() ? "" : "what could be read of ", copy.file.string());
@@ -192,8 +192,8 @@ void rebuild(const store::DataFolder& folder, const std::vector<Copy>& asked) {
 
   const fs::path fresh = folder.path() / "restoring";
   fs::remove(fresh);
-  Lines outcomes;
-  Lines lost;
+  Strings outcomes;
+  Strings lost;
   {
     Database database{fresh, Database::Access::kCopy};
     for (const Move& move : moves) {
@@ -228,7 +228,7 @@ void rebuild(const store::DataFolder& folder, const std::vector<Copy>& asked) {
 
 void restore_backup(const Options& options) {
   std::vector<Copy> asked = chosen_from(options);
-  Lines unusable;
+  Strings unusable;
   for (const Copy& copy : asked) {
     if (!copy.problem.empty()) {
       unusable.push_back(fmt::format("Not restored: {}. {}", copy.name, copy.problem));

@@ -21,6 +21,7 @@
 #include "common/net/interfaces.h"
 #include "common/net/listening.h"
 #include "common/terms/repeated.h"
+#include "server/admin/admin_server.h"
 #include "server/cli/administer.h"
 #include "server/cli/invitations.h"
 #include "server/cli/server_log.h"
@@ -28,7 +29,6 @@
 #include "server/net/server.h"
 #include "server/net/turn_program.h"
 #include "server/notify/notifier.h"
-#include "server/office/office.h"
 
 namespace vedette::cli {
 
@@ -57,7 +57,7 @@ std::string notify_url(const Options& options) {
   return options.notify.empty() ? environment("VEDETTE_NOTIFY") : options.notify;
 }
 
-office::Premises premises_of(const Options& options) {
+admin::AdminServices admin_services_of(const Options& options) {
   const store::DataFolder folder = folder_of(options);
   return {folder, std::bind_front(administer_served, folder),
           [options] { return players_link(options); }};
@@ -71,7 +71,7 @@ bool is_output_logged() {
           environment("JOURNAL_STREAM") == fmt::format("{}:{}", output.st_dev, output.st_ino));
 }
 
-std::string hosts_page_line(const office::Office& hosts_page) {
+std::string hosts_page_line(const admin::AdminServer& hosts_page) {
   return is_output_logged()
              ? R"(The link to the host's page is kept out of this log. "vedette-server host-page" prints it.)"
              : fmt::format("The host's page, for this machine alone, is {}", hosts_page.link());
@@ -89,7 +89,7 @@ notify::Notifier::Options notifier_options(const Options& options, const host::L
 }
 
 void print_start(const store::DataFolder& folder, const net::Listening& listening,
-                 const Lines& web) {
+                 const Strings& web) {
   std::cout << "listening on " << address_text(listening.players) << '\n';
   if (listening.board) {
     std::cout << "board on " << address_text(*listening.board) << '\n';
@@ -143,15 +143,15 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   ServerLog log;
   // Strangers can fill this one, and must not crowd out the other.
   ServerLog refusals;
-  host::Surroundings surroundings;
-  surroundings.max_connections = static_cast<std::size_t>(max_connections);
-  surroundings.log = std::bind_front(&ServerLog::write, &log);
-  surroundings.log_refusal = std::bind_front(&ServerLog::write, &refusals);
-  surroundings.chronicle = publish::chronicle_page;
+  host::HostServices services;
+  services.max_connections = static_cast<std::size_t>(max_connections);
+  services.log = std::bind_front(&ServerLog::write, &log);
+  services.log_refusal = std::bind_front(&ServerLog::write, &refusals);
+  services.chronicle = publish::chronicle_page;
   std::optional<net::TurnProgram> turn_program;
   if (!options.on_turn.empty()) {
-    surroundings.on_turn = std::bind_front(
-        &net::TurnProgram::run, &turn_program.emplace(options.on_turn, surroundings.log));
+    services.on_turn = std::bind_front(&net::TurnProgram::run,
+                                       &turn_program.emplace(options.on_turn, services.log));
   }
   const store::DataFolder folder = folder_of(options);
   const std::optional<Descriptor> lock = lock_unless_served(folder);
@@ -167,7 +167,7 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   // It starts once the gateway has, since its first posts may be waiting and need the page's link.
   std::optional<notify::Notifier> notifier;
   if (!notify_url(options).empty()) {
-    surroundings.notify = [&notifier](const host::Notice& notice) { notifier->post(notice); };
+    services.notify = [&notifier](const host::Notice& notice) { notifier->post(notice); };
   }
   allow_many_sockets();
 #ifdef M_ARENA_MAX
@@ -175,17 +175,17 @@ void serve_then(const Options& options, const std::function<void()>& started) {
   ::mallopt(M_ARENA_MAX, 2);
 #endif
   std::optional<WebGateway> gateway;
-  std::optional<office::Office> hosts_page;
-  net::serve(folder, endpoints, surroundings, [&](const net::Listening& listening) {
-    Lines web;
+  std::optional<admin::AdminServer> hosts_page;
+  net::serve(folder, endpoints, services, [&](const net::Listening& listening) {
+    Strings web;
     if (!options.web.address.empty()) {
-      gateway.emplace(options.web, listening.players, folder.path(), surroundings.log);
-      hosts_page.emplace(premises_of(options), host_port_in(options));
+      gateway.emplace(options.web, listening.players, folder.path(), services.log);
+      hosts_page.emplace(admin_services_of(options), host_port_in(options));
       web = gateway->greeting();
       web.push_back(hosts_page_line(*hosts_page));
     }
-    if (surroundings.notify) {
-      notifier.emplace(notifier_options(options, surroundings.log));
+    if (services.notify) {
+      notifier.emplace(notifier_options(options, services.log));
     }
     print_start(folder, listening, web);
     started();
@@ -193,7 +193,7 @@ void serve_then(const Options& options, const std::function<void()>& started) {
 }
 
 void print_hosts_page(const Options& options) {
-  std::cout << office::last_link(folder_of(options)) << '\n';
+  std::cout << admin::last_link(folder_of(options)) << '\n';
 }
 
 }  // namespace vedette::cli

@@ -10,14 +10,14 @@
 namespace vedette::cli {
 
 void ServerLog::write(const std::string& line) {
-  constexpr std::size_t kMostInAMinute = 20;
+  constexpr std::size_t kMaxInAMinute = 20;
   const std::scoped_lock lock{mutex_};
   // The clock may have been set back.
   if (std::chrono::abs(now() - minute_began_) >= std::chrono::minutes{1}) {
     minute_began_ = now();
     written_.clear();
   }
-  if (written_.size() < kMostInAMinute && written_.insert(line).second) {
+  if (written_.size() < kMaxInAMinute && written_.insert(line).second) {
     std::cerr << fmt::format("{} {}\n", utc_text(now()), printable(line));
   }
 }

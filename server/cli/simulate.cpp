@@ -19,7 +19,7 @@
 namespace vedette::cli {
 namespace {
 
-constexpr int kMostGames = 1'000'000;
+constexpr int kMaxGames = 1'000'000;
 
 /// On standard error, if that is a terminal. It is wiped when it goes.
 class ProgressBar {
@@ -69,7 +69,7 @@ std::vector<simulation::Match> play_with_progress(const journal::Scenario& scena
 }  // namespace
 
 void simulate(const Options& options) {
-  const simulation::Series series{.games = whole_number("--games", options.games, 1, kMostGames),
+  const simulation::Series series{.games = whole_number("--games", options.games, 1, kMaxGames),
                                   .seed = static_cast<std::uint32_t>(whole_number(
                                       "--seed", options.seed, 0, std::numeric_limits<int>::max()))};
   const journal::Scenario scenario = scenario_of(options);

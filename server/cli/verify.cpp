@@ -8,24 +8,24 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/text/message_json.h"
-#include "server/host/library.h"
+#include "common/text/reports/message_json.h"
+#include "server/host/storage/campaign_cache.h"
 #include "server/rules/state/invariants.h"
 #include "server/store/database.h"
 
 namespace vedette::cli {
 namespace {
 /// Gives the number of its records.
-int verify_campaign(store::Database& database, host::Library& library, host::CampaignId id) {
-  const host::Campaign& campaign = library.open(id);
+int verify_campaign(store::Database& database, host::CampaignCache& cache, host::CampaignId id) {
+  const host::Campaign& campaign = cache.open(id);
   rules::ensure_invariants(campaign.game().board(), campaign.game().position());
   for (const journal::Record& record : database.surviving_records(id)) {
     for (const journal::SeatKey& key : record.seat_keys()) {
       // A running server may have issued one since the check began.
-      const host::Directory::Credential* credential = library.credential(key.identity());
+      const host::Directory::Credential* credential = cache.credential(key.identity());
       if (credential == nullptr) {
-        library.reread_directory();
-        credential = library.credential(key.identity());
+        cache.reread_directory();
+        credential = cache.credential(key.identity());
       }
       if (credential == nullptr || credential->campaign != id || credential->key != key.key()) {
         throw Failure("The code of {} is damaged. Reissue it.", key.seat());
@@ -33,7 +33,7 @@ int verify_campaign(store::Database& database, host::Library& library, host::Cam
     }
   }
   const int records = campaign.record_count();
-  library.close(id);
+  cache.close(id);
   return records;
 }
 }  // namespace
@@ -41,13 +41,13 @@ int verify_campaign(store::Database& database, host::Library& library, host::Cam
 void verify_folder(const Options& options) {
   store::Database database{folder_of(options), store::Database::Access::kRead};
   database.check_structure(true);
-  host::Library library{database};
+  host::CampaignCache cache{database};
   Json campaigns = Json::array();
-  Lines sound;
-  Lines problems;
-  for (const auto& [id, name] : std::map{library.names()}) {
+  Strings sound;
+  Strings problems;
+  for (const auto& [id, name] : std::map{cache.names()}) {
     try {
-      const int records = verify_campaign(database, library, id);
+      const int records = verify_campaign(database, cache, id);
       campaigns.push_back({{"campaign", name}, {"records", records}});
       sound.push_back(fmt::format("{}: sound, {}\n", printable(name), count_of(records, "record")));
     } catch (const std::exception& error) {

@@ -43,7 +43,7 @@ WebGateway::~WebGateway() {
 }
 
 std::unique_ptr<ChildProcess> WebGateway::start() const {
-  Lines command = command_;
+  Strings command = command_;
   append(command, web_arguments(options_));
   return std::make_unique<ChildProcess>(command);
 }

@@ -9,7 +9,7 @@
 #include "common/base/child_process.h"
 #include "common/cli/web_options.h"
 #include "common/net/address.h"
-#include "server/host/surroundings.h"
+#include "server/host/scheduling/host_services.h"
 
 namespace vedette::cli {
 
@@ -24,16 +24,16 @@ class WebGateway {
   WebGateway& operator=(const WebGateway&) = delete;
 
   /// What it printed as it started, with "web on HOST:PORT" first.
-  const Lines& greeting() const { return greeting_; }
+  const Strings& greeting() const { return greeting_; }
 
  private:
   std::unique_ptr<ChildProcess> start() const;
   void watch();
 
   WebOptions options_;
-  Lines command_;
+  Strings command_;
   host::Log log_;
-  Lines greeting_;
+  Strings greeting_;
   std::mutex mutex_;
   std::condition_variable woken_;
   bool is_stopping_ = false;

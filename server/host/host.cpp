@@ -8,15 +8,15 @@
 #include "common/base/failure.h"
 #include "common/terms/features.h"
 #include "common/terms/protocol.h"
-#include "server/host/monitor.h"
-#include "server/host/unknown_fields.h"
+#include "server/host/messages/unknown_fields.h"
+#include "server/host/updates/monitor.h"
 
 namespace vedette::host {
 namespace {
 
 using Stage = Connection::Stage;
 
-Appetite appetite_of(const wire::Hello& hello) {
+ClientCapabilities capabilities_of(const wire::Hello& hello) {
   return {contains(hello.features(), kViewChanges), contains(hello.features(), kLargeFrames)
                                                         ? limits::kLargeFrameBytes
                                                         : limits::kServerFrameBytes};
@@ -24,24 +24,23 @@ Appetite appetite_of(const wire::Hello& hello) {
 
 }  // namespace
 
-Host::Host(Archive& archive, Outlet& outlet, Surroundings surroundings)
-    : archive_(archive),
-      outlet_(outlet),
-      surroundings_(std::move(surroundings)),
-      library_(archive),
-      connections_(outlet, gate_),
-      lanes_(library_, gate_, connections_, surroundings_,
-             std::bind_front(&Host::renew_codes, this)),
-      started_(surroundings_.clock()),
-      alarms_(library_.alarms(), surroundings_.last_running, started_) {}
+Host::Host(Storage& storage, Transport& transport, HostServices services)
+    : storage_(storage),
+      transport_(transport),
+      services_(std::move(services)),
+      cache_(storage),
+      connections_(transport, gate_),
+      queues_(cache_, gate_, connections_, services_, std::bind_front(&Host::renew_codes, this)),
+      started_(services_.clock()),
+      alarms_(cache_.alarms(), services_.last_running, started_) {}
 
 std::optional<std::string> Host::key_for(std::string_view identity) const {
-  const Directory::Credential* credential = library_.credential(identity);
+  const Directory::Credential* credential = cache_.credential(identity);
   return credential == nullptr ? std::nullopt : std::optional{credential->key};
 }
 
 void Host::connected(ConnectionId id, const std::string& identity, const std::string& address) {
-  const Directory::Credential* credential = library_.credential(identity);
+  const Directory::Credential* credential = cache_.credential(identity);
   ensure(credential != nullptr, "a handshake proves a known code");
   connections_.add({.id = id,
                     .campaign = credential->campaign,
@@ -49,12 +48,11 @@ void Host::connected(ConnectionId id, const std::string& identity, const std::st
                     .address = address,
                     .stage = Stage::kNew,
                     .seat = {}});
-  if (connections_.size() > surroundings_.max_connections) {
+  if (connections_.size() > services_.max_connections) {
     connections_.dismiss(
         *connections_.find(id), wire::Farewell::SERVER_FULL,
-        fmt::format(
-            "The server has reached its limit of {}.",
-            count_of(static_cast<std::int64_t>(surroundings_.max_connections), "connection")));
+        fmt::format("The server has reached its limit of {}.",
+                    count_of(static_cast<std::int64_t>(services_.max_connections), "connection")));
   }
 }
 
@@ -89,14 +87,14 @@ void Host::disconnected(ConnectionId id) {
   connections_.remove(*connection);
   if (const Following umpires = connections_.following(campaign)[wire::UMPIRE];
       umpires.changes || umpires.views) {
-    lanes_.add(campaign, {Errand::Length::kBrief,
-                          [this, campaign](Sitting& /*sitting*/) {
-                            return [this, campaign](const Campaign& live,
-                                                    const Errand::Effort& /*effort*/) {
-                              send_monitor(campaign, live);
-                            };
-                          },
-                          [](const Errand::Mishap& /*mishap*/) {}});
+    queues_.add(campaign, {Task::Length::kBrief,
+                           [this, campaign](LoadedCampaign& /*sitting*/) {
+                             return [this, campaign](const Campaign& live,
+                                                     const Task::Effort& /*effort*/) {
+                               send_monitor(campaign, live);
+                             };
+                           },
+                           [](const Task::TaskError& /*mishap*/) {}});
   }
 }
 
@@ -123,37 +121,38 @@ void Host::take_up(Connection& connection, wire::ClientFrame frame) {
                       frame.has_hello() || frame.request().has_ruling()};
   const bool is_fresh = connection.stage == Stage::kGreeted;
   if (frame.has_hello()) {
-    connection.appetite = appetite_of(frame.hello());
+    connection.capabilities = capabilities_of(frame.hello());
     connection.features = features_of(frame.hello());
     connection.stage = Stage::kGreeted;
   } else if (frame.has_follow()) {
     connection.stage = std::max(connection.stage, Stage::kCatchingUp);
   }
   ++connection.frames_in_hand;
-  const Errand::Length length = length_of(frame);
-  lanes_.add(asking.campaign,
-             {length,
-              [this, asking, caller = Caller{connection.identity, connection.appetite, is_fresh},
-               frame = known_part_of(std::move(frame))](Sitting& sitting) {
-                return [this, asking, response = respond(sitting, caller, frame)](
-                           const Campaign& campaign, const Errand::Effort& effort) mutable {
-                  conclude(asking, std::move(response), campaign, effort);
-                };
-              },
-              std::bind_front(&Host::abandon, this, asking)});
+  const Task::Length length = length_of(frame);
+  queues_.add(
+      asking.campaign,
+      {length,
+       [this, asking, caller = Caller{connection.identity, connection.capabilities, is_fresh},
+        frame = known_part_of(std::move(frame))](LoadedCampaign& loaded) {
+         return [this, asking, response = respond(loaded, caller, frame)](
+                    const Campaign& campaign, const Task::Effort& effort) mutable {
+           conclude(asking, std::move(response), campaign, effort);
+         };
+       },
+       std::bind_front(&Host::abandon, this, asking)});
   // Otherwise a client could pile up frames behind a long one.
   if (const Connection* still = connections_.find(asking.connection);
       still != nullptr && still->frames_in_hand > 0) {
-    outlet_.pause(asking.connection);
+    transport_.pause(asking.connection);
   }
 }
 
 void Host::conclude(const Asking& asking, Response response, const Campaign& campaign,
-                    const Errand::Effort& effort) {
+                    const Task::Effort& effort) {
   let_speak(asking.connection, effort.time);
   Connection* connection = connections_.find(asking.connection);
   if (response.found_loss) {
-    surroundings_.log(fmt::format(
+    services_.log(fmt::format(
         "A seat of {} has seen more than this folder holds, so it must be an older copy. Everyone "
         "is told, and play goes on from here. If the newer one survives, stop the server and "
         "restore it.",
@@ -161,8 +160,8 @@ void Host::conclude(const Asking& asking, Response response, const Campaign& cam
   }
   if (connection != nullptr && response.farewell) {
     if (response.farewell->cause() == wire::Farewell::CODE_REVOKED) {
-      surroundings_.log_refusal(fmt::format("Refused a code of {} from {}: it has been cut off.",
-                                            quote(campaign.name()), connection->address));
+      services_.log_refusal(fmt::format("Refused a code of {} from {}: it has been cut off.",
+                                        quote(campaign.name()), connection->address));
     }
     connections_.dismiss(*connection, response.farewell->cause(), response.farewell->message());
     connection = nullptr;
@@ -188,16 +187,16 @@ void Host::conclude(const Asking& asking, Response response, const Campaign& cam
   }
 }
 
-void Host::abandon(const Asking& asking, const Errand::Mishap& mishap) {
+void Host::abandon(const Asking& asking, const Task::TaskError& error) {
   let_speak(asking.connection, {});
-  if (mishap.kind == Errand::Mishap::Kind::kNotStored) {
-    return connections_.refuse_unstored(asking.connection, asking.request, mishap.cause);
+  if (error.kind == Task::TaskError::Kind::kNotStored) {
+    return connections_.refuse_unstored(asking.connection, asking.request, error.cause);
   }
-  if (mishap.kind != Errand::Mishap::Kind::kFault) {
+  if (error.kind != Task::TaskError::Kind::kFault) {
     return;
   }
   // The cause may name a secret, so it goes to the host alone.
-  surroundings_.log(mishap.cause);
+  services_.log(error.cause);
   if (const Connection* connection = connections_.find(asking.connection)) {
     connections_.dismiss(*connection, wire::Farewell::CAMPAIGN_UNAVAILABLE,
                          "The server has a fault with this campaign, and has changed nothing. "
@@ -208,7 +207,7 @@ void Host::abandon(const Asking& asking, const Errand::Mishap& mishap) {
 void Host::let_speak(ConnectionId id, Duration work) {
   if (Connection* connection = connections_.find(id);
       connection == nullptr || --connection->frames_in_hand == 0) {
-    outlet_.resume(id, work);
+    transport_.resume(id, work);
   }
 }
 
@@ -243,18 +242,18 @@ void Host::send_monitor(CampaignId id, const Campaign& campaign) {
   health.set_started(to_seconds(started_));
   health.set_connections(static_cast<int>(connections_.size()));
   health.set_last_commit(to_seconds(std::max(last_commit_, campaign.last_change())));
-  health.set_last_backup(to_seconds(archive_.last_backup().value_or(Time{})));
+  health.set_last_backup(to_seconds(storage_.last_backup().value_or(Time{})));
   frame.set_monitor(monitor.SerializeAsString());
   connections_.tell_umpires(id, frame_of(frame));
 }
 
 void Host::committed() {
-  last_commit_ = surroundings_.clock();
+  last_commit_ = services_.clock();
   gate_.succeed();
 }
 
 void Host::commit_failed(const std::string& cause) {
-  surroundings_.log(
+  services_.log(
       fmt::format("Could not save: {}. Orders are refused until saving works again.", cause));
   const CommitGate::Group lost = gate_.fail();
   std::map<CampaignId, int> records_told_of;
@@ -262,15 +261,15 @@ void Host::commit_failed(const std::string& cause) {
     records_told_of.try_emplace(write.campaign, write.number - 1);
   }
   for (const auto& [id, records] : records_told_of) {
-    lanes_.lose(id, cause);
+    queues_.lose(id, cause);
     try {
-      library_.reread_directory();
+      cache_.reread_directory();
       // A commit can fail and still be stored. Clients then reconnect and find out what happened.
-      if (archive_.record_count(id) != records) {
+      if (storage_.record_count(id) != records) {
         connections_.drop_all(id);
       }
     } catch (const std::exception& error) {
-      surroundings_.log(error.what());
+      services_.log(error.what());
       connections_.drop_all(id);
     }
   }

@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "proto/journal/control.pb.h"
-#include "server/host/alarms.h"
-#include "server/host/lanes.h"
-#include "server/host/responses.h"
+#include "server/host/requests/responses.h"
+#include "server/host/scheduling/alarms.h"
+#include "server/host/scheduling/campaign_queues.h"
 
 namespace vedette::host {
 
@@ -18,7 +18,7 @@ class Host {
  public:
   using ControlCallback = std::function<void(const journal::ControlReply&)>;
 
-  Host(Archive& archive, Outlet& outlet, Surroundings surroundings);
+  Host(Storage& storage, Transport& transport, HostServices services);
 
   std::optional<std::string> key_for(std::string_view identity) const;
 
@@ -32,7 +32,7 @@ class Host {
   /// For whoever owns the data folder. The reply comes once the change is stored.
   void administer(journal::ControlRequest request, const ControlCallback& reply);
 
-  const std::map<CampaignId, std::string>& campaigns() const { return library_.names(); }
+  const std::map<CampaignId, std::string>& campaigns() const { return cache_.names(); }
   /// `deliver` gets what `describe` makes of the campaign once all of that is stored, or nothing if
   /// it cannot be had. `describe` may be called on another thread.
   void publish(CampaignId id, const std::function<std::string(const Campaign&)>& describe,
@@ -49,7 +49,7 @@ class Host {
   void committed();
   void commit_failed(const std::string& cause);
   /// Whether all that it was asked has been done, though perhaps not stored.
-  bool is_idle() const { return lanes_.is_idle(); }
+  bool is_idle() const { return queues_.is_idle(); }
 
  private:
   /// What is kept of a frame until it has been dealt with.
@@ -65,25 +65,25 @@ class Host {
   bool admit(Connection& connection, const wire::ClientFrame& frame);
   void take_up(Connection& connection, wire::ClientFrame frame);
   void conclude(const Asking& asking, Response response, const Campaign& campaign,
-                const Errand::Effort& effort);
-  void abandon(const Asking& asking, const Errand::Mishap& mishap);
+                const Task::Effort& effort);
+  void abandon(const Asking& asking, const Task::TaskError& error);
   void let_speak(ConnectionId id, Duration work);
   /// `founded` is the campaign that the request brings into being, or else the same as `id`.
-  Errand errand_for(CampaignId id, CampaignId founded, journal::ControlRequest request,
-                    const ControlCallback& reply);
+  Task task_for(CampaignId id, CampaignId founded, journal::ControlRequest request,
+                const ControlCallback& reply);
   void renew_codes(std::vector<CodeRenewal> renewals, const CommitGate::Continuation& done);
   void wake(CampaignId id);
   /// Those whose codes are cut off, and clients that do not know a rule which has been brought in.
   void dismiss_unfit(CampaignId id, const Campaign& campaign);
   void send_monitor(CampaignId id, const Campaign& campaign);
 
-  Archive& archive_;
-  Outlet& outlet_;
-  Surroundings surroundings_;
-  Library library_;
+  Storage& storage_;
+  Transport& transport_;
+  HostServices services_;
+  CampaignCache cache_;
   CommitGate gate_;
   Connections connections_;
-  Lanes lanes_;
+  CampaignQueues queues_;
   Time started_;
   Time last_commit_;
   Alarms alarms_;

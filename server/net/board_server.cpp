@@ -10,12 +10,12 @@ namespace {
 
 constexpr std::chrono::milliseconds kFreshFor{500};
 
-web::Terms board_terms() {
+web::HttpOptions board_terms() {
   return {.policy =
               "default-src 'none'; connect-src 'self'; img-src 'self' data:; style-src "
               "'unsafe-inline'; script-src 'unsafe-inline'",
           // Few enough that idle browsers cannot use up the players' descriptors.
-          .most_visits = 256,
+          .max_connections = 256,
           .keeps_alive = false};
 }
 
@@ -34,10 +34,10 @@ void BoardServer::route(const web::ExchangePtr& exchange) {
   const web::Request& request = exchange->request();
   if (!request.is_read) {
     return exchange->respond(
-        web::text_response(web::Status::kWrongMethod, "The board can only be read.\n"));
+        web::text_response(web::Status::kMethodNotAllowed, "The board can only be read.\n"));
   }
   const std::string& path = request.path;
-  const Lines parts = split(path, '/');
+  const Strings parts = split(path, '/');
   const std::optional<int> number = parts.size() < 2 ? 0 : parse_integer(parts[1]);
   if (!number || is_stopped_) {
     return show(*exchange, {});
@@ -83,8 +83,8 @@ void BoardServer::issue(const std::string& path, std::optional<std::string> part
                         const std::string& title) {
   Edition& edition = editions_.at(path);
   if (part) {
-    edition.page = is_picture(path) ? nullptr : make_piece(publish::board_page(title, *part));
-    edition.part = make_piece(std::move(*part));
+    edition.page = is_picture(path) ? nullptr : share_bytes(publish::board_page(title, *part));
+    edition.part = share_bytes(std::move(*part));
     edition.made = Clock::now();
   }
   for (const web::ExchangePtr& exchange : std::exchange(edition.waiting, {})) {

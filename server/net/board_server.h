@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/http/site.h"
+#include "common/http/server.h"
 #include "server/host/host.h"
 
 namespace vedette::net {
@@ -26,8 +26,8 @@ class BoardServer {
   /// However many ask, each board or picture is made at most twice a second.
   struct Edition {
     /// Null while it is being made.
-    Piece part;
-    Piece page;
+    SharedBuffer part;
+    SharedBuffer page;
     Clock::time_point made;
     std::vector<web::ExchangePtr> waiting;
   };
@@ -44,7 +44,7 @@ class BoardServer {
   /// By path.
   std::map<std::string, Edition> editions_;
   bool is_stopped_ = false;
-  web::Site site_;
+  web::HttpServer site_;
 };
 
 }  // namespace vedette::net

@@ -37,7 +37,7 @@ Address Listeners::address() const {
   return address_of(acceptors_.front());
 }
 
-Lines Listeners::addresses_for_players() const {
+Strings Listeners::addresses_for_players() const {
   return addresses_to_tell(acceptors_.size() > 1 ? Address{.host = "::"} : address());
 }
 

@@ -22,7 +22,7 @@ class Listeners {
   std::list<asio::ip::tcp::acceptor>& acceptors() { return acceptors_; }
   /// The first, with its real port.
   Address address() const;
-  Lines addresses_for_players() const;
+  Strings addresses_for_players() const;
 
  private:
   std::list<asio::ip::tcp::acceptor> acceptors_;

@@ -41,7 +41,7 @@ using Local = asio::local::stream_protocol;
 constexpr std::size_t kSpareConnections = 64;
 /// Beyond this many, the one that has taken longest makes way, so that strangers cannot keep
 /// players out.
-constexpr std::size_t kMostShakingHands = 1024;
+constexpr std::size_t kMaxShakingHands = 1024;
 constexpr std::chrono::milliseconds kAcceptRetry{100};
 
 constexpr std::chrono::seconds kTimeToPart{2};
@@ -78,22 +78,22 @@ bool is_ignored(int signal) {
 
 /// One thread does all I/O and the brief work. A second does nothing but commit, so that a slow
 /// disk never stalls a socket, and others take the long work.
-class Server final : public host::Outlet {
+class Server final : public host::Transport {
  public:
   Server(const store::DataFolder& folder, const Endpoints& endpoints,
-         const host::Surroundings& surroundings)
+         const host::HostServices& services)
       : folder_(folder),
         writer_(folder, store::Database::Access::kWrite),
         reader_(folder),
-        backups_(folder, surroundings.log),
-        log_refusal_(surroundings.log_refusal),
-        host_(reader_, *this, completed(surroundings)),
+        backups_(folder, services.log),
+        log_refusal_(services.log_refusal),
+        host_(reader_, *this, completed(services)),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
-        most_channels_(surroundings.max_connections + kSpareConnections),
+        most_channels_(services.max_connections + kSpareConnections),
         control_socket_(folder),
         players_(io_, endpoints.players, std::bind_front(&Server::key_for_finder, this),
-                 surroundings.log),
-        control_(listen_on(io_, control_socket_, surroundings.log)) {
+                 services.log),
+        control_(listen_on(io_, control_socket_, services.log)) {
     if (endpoints.board) {
       board_.emplace(listen_at(io_, *endpoints.board, "--board"), host_);
     }
@@ -101,7 +101,7 @@ class Server final : public host::Outlet {
       signals_.add(SIGHUP);
     }
     if (writer_.is_read_only()) {
-      surroundings.log(fmt::format(
+      services.log(fmt::format(
           "{} is read-only. Players can look, but every order will be refused until it can be "
           "written and the server is started again.",
           folder.database().string()));
@@ -136,7 +136,7 @@ class Server final : public host::Outlet {
     ::unlink(control_socket_.path().c_str());
   }
 
-  void send(ConnectionId connection, Pieces frame) override {
+  void send(ConnectionId connection, SharedBuffers frame) override {
     if (Channel* channel = channel_of(connection)) {
       channel->send(frame);
     }
@@ -171,11 +171,11 @@ class Server final : public host::Outlet {
     return found == channels_.end() ? nullptr : found->second.get();
   }
 
-  host::Surroundings completed(host::Surroundings surroundings) {
-    surroundings.last_running = folder_.last_running();
-    surroundings.aside = [this](host::Work work, host::Work then) {
+  host::HostServices completed(host::HostServices services) {
+    services.last_running = folder_.last_running();
+    services.run_in_background = [this](host::Work work, host::Work then) {
       asio::post(threads_aside_, [this, work = std::move(work), then = std::move(then)]() mutable {
-        give_way();
+        lower_thread_priority();
         std::exchange(work, nullptr)();
         asio::post(io_, [this, then = std::move(then)] {
           then();
@@ -183,7 +183,7 @@ class Server final : public host::Outlet {
         });
       });
     };
-    return surroundings;
+    return services;
   }
 
   std::optional<std::string> key_for_finder(std::string_view identity,
@@ -230,7 +230,7 @@ class Server final : public host::Outlet {
     ErrorCode gone;
     const tcp::endpoint peer = socket.remote_endpoint(gone);
     const bool is_crowded =
-        channels_.size() >= most_channels_ || strangers_.size() >= kMostShakingHands;
+        channels_.size() >= most_channels_ || strangers_.size() >= kMaxShakingHands;
     if (gone || stopping_ || (is_crowded && !turn_away_oldest_stranger())) {
       return;
     }
@@ -416,9 +416,9 @@ class Server final : public host::Outlet {
 }  // namespace
 
 void serve(const store::DataFolder& folder, const Endpoints& endpoints,
-           const host::Surroundings& surroundings,
+           const host::HostServices& services,
            const std::function<void(const Listening&)>& listening) {
-  Server server{folder, endpoints, surroundings};
+  Server server{folder, endpoints, services};
   listening(server.listening());
   server.run();
 }

@@ -19,15 +19,15 @@ struct Endpoints {
 struct Listening {
   Address players;
   /// What to tell players.
-  Lines addresses;
+  Strings addresses;
   std::optional<Address> board;
-  Lines campaigns;
+  Strings campaigns;
 };
 
 /// Serves the folder's campaigns until a signal stops it, and then answers the orders that it has
 /// taken. The caller holds the folder's lock.
 void serve(const store::DataFolder& folder, const Endpoints& endpoints,
-           const host::Surroundings& surroundings,
+           const host::HostServices& services,
            const std::function<void(const Listening&)>& listening);
 
 }  // namespace vedette::net

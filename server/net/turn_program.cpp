@@ -22,13 +22,13 @@ namespace vedette::net {
 
 namespace {
 constexpr int kAtOnce = 4;
-constexpr std::size_t kMostWaiting = 1000;
+constexpr std::size_t kMaxWaiting = 1000;
 constexpr std::chrono::seconds kTimeAllowed{60};
 constexpr std::chrono::milliseconds kLookEvery{20};
 
 /// As a shell would find it.
 std::string locate_program(const std::string& program) {
-  Lines places{program};
+  Strings places{program};
   if (program.find('/') == std::string::npos) {
     places = texts_of(split(environment("PATH") + ":.", ':'),
                       [&](const std::string& folder) { return folder + "/" + program; });
@@ -45,7 +45,7 @@ std::string locate_program(const std::string& program) {
 
 /// The file, after a shell if it is a script that names nothing to run it. Throws a Failure for
 /// what would stop it every time.
-Lines command_for(const std::string& file) {
+Strings command_for(const std::string& file) {
   constexpr std::size_t kLongestFirstLine = 256;
   std::string start(kLongestFirstLine, '\0');
   std::ifstream input{file};
@@ -74,7 +74,7 @@ Lines command_for(const std::string& file) {
 
 /// In a process group of its own, with nothing of the server's open but standard error. Gives 0 or
 /// the error.
-int spawn(Lines& command, pid_t& id) {
+int spawn(Strings& command, pid_t& id) {
   std::vector<char*> arguments;
   for (std::string& word : command) {
     arguments.push_back(word.data());
@@ -103,24 +103,24 @@ TurnProgram::TurnProgram(const std::string& program, Log log)
     : program_(locate_program(program)),
       command_(command_for(program_)),
       log_(std::move(log)),
-      backlog_(kMostWaiting) {
+      backlog_(kMaxWaiting) {
   for (int worker = 0; worker < kAtOnce; ++worker) {
     workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
 }
 
-void TurnProgram::run(Lines arguments) {
+void TurnProgram::run(Strings arguments) {
   arguments.insert(arguments.begin(), command_.begin(), command_.end());
   backlog_.add(std::move(arguments));
 }
 
 void TurnProgram::work(const std::stop_token& stop) {
-  while (std::optional<Lines> command = backlog_.take(stop)) {
+  while (std::optional<Strings> command = backlog_.take(stop)) {
     run_one(std::move(*command), stop);
   }
 }
 
-void TurnProgram::run_one(Lines command, const std::stop_token& stop) const {
+void TurnProgram::run_one(Strings command, const std::stop_token& stop) const {
   pid_t id = 0;
   if (const int error = spawn(command, id); error != 0) {
     return log_(

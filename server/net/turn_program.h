@@ -18,16 +18,16 @@ class TurnProgram {
   TurnProgram(const std::string& program, Log log);
 
   /// Never blocks. If too many are waiting, the oldest is dropped.
-  void run(Lines arguments);
+  void run(Strings arguments);
 
  private:
   void work(const std::stop_token& stop);
-  void run_one(Lines command, const std::stop_token& stop) const;
+  void run_one(Strings command, const std::stop_token& stop) const;
 
   std::string program_;
-  Lines command_;
+  Strings command_;
   Log log_;
-  Backlog<Lines> backlog_;
+  Backlog<Strings> backlog_;
   std::vector<std::jthread> workers_;
 };
 

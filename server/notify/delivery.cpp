@@ -5,19 +5,19 @@
 #include <curl/curl.h>
 
 #include "common/base/unicode.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::notify {
 namespace {
 
 constexpr long kSecondsAllowed = 15;
-constexpr std::size_t kMostReplyBytes = 4096;
+constexpr std::size_t kMaxReplyBytes = 4096;
 constexpr long kRequestTimeout = 408;
 constexpr long kTooManyRequests = 429;
 
 std::size_t keep_reply(const char* bytes, std::size_t /*size*/, std::size_t count,
                        std::string* reply) {
-  reply->append(bytes, std::min(count, kMostReplyBytes - reply->size()));
+  reply->append(bytes, std::min(count, kMaxReplyBytes - reply->size()));
   return count;
 }
 

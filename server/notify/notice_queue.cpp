@@ -5,7 +5,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::notify {
 
@@ -22,7 +22,7 @@ NoticeQueue::NoticeQueue(std::filesystem::path folder, host::Log log)
     try {
       const Json stored = Json::parse(read_file(file));
       waiting_[number] = {.campaign = stored.at("campaign").get<std::string>(),
-                          .sentences = stored.at("sentences").get<Lines>()};
+                          .sentences = stored.at("sentences").get<Strings>()};
     } catch (const std::exception&) {
       log_(fmt::format("The notice in {} is damaged, and is dropped.", file.string()));
       erase(number);

@@ -9,7 +9,7 @@
 #include <optional>
 #include <stop_token>
 
-#include "server/host/surroundings.h"
+#include "server/host/scheduling/host_services.h"
 
 namespace vedette::notify {
 

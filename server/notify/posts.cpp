@@ -4,15 +4,15 @@
 #include <cctype>
 
 #include "common/base/unicode.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::notify {
 namespace {
 
 /// Discord's limit is 2,000 characters, Slack's 4,000 and ntfy's 4,096 bytes. With the longest
 /// name, escaped, and a link, these keep within them all.
-constexpr std::size_t kMostNewsCharacters = 1000;
-constexpr std::size_t kMostLinkBytes = 300;
+constexpr std::size_t kMaxNewsCharacters = 1000;
+constexpr std::size_t kMaxLinkBytes = 300;
 
 /// Discord's flag for showing no preview of the link.
 constexpr int kSuppressEmbeds = 1 << 2;
@@ -55,9 +55,9 @@ Post json_post(const Json& body) {
 
 Post post_for(Webhook::Service service, const host::Notice& notice, const std::string& link) {
   const std::string name = defused(notice.campaign);
-  const bool has_link = !link.empty() && link.size() <= kMostLinkBytes;
+  const bool has_link = !link.empty() && link.size() <= kMaxLinkBytes;
   const std::string rest = fmt::format(
-      ": {}{}", encode(decode(join(notice.sentences, " ")).substr(0, kMostNewsCharacters)),
+      ": {}{}", encode(decode(join(notice.sentences, " ")).substr(0, kMaxNewsCharacters)),
       has_link ? "\n" + link : "");
   switch (service) {
     case Webhook::Service::kDiscord:
@@ -69,7 +69,7 @@ Post post_for(Webhook::Service service, const host::Notice& notice, const std::s
           {{"text", escaped_for_slack(name + rest)}, {"mrkdwn", false}, {"unfurl_links", false}});
     case Webhook::Service::kNtfy: break;
   }
-  Lines headers{"Content-Type: text/plain; charset=utf-8", "Title: Vedette"};
+  Strings headers{"Content-Type: text/plain; charset=utf-8", "Title: Vedette"};
   if (has_link) {
     headers.push_back("Click: " + printable(link));
   }

@@ -3,14 +3,14 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "server/host/notices.h"
+#include "server/host/updates/notices.h"
 #include "server/notify/webhook.h"
 
 namespace vedette::notify {
 
 /// A notice, in the form that a service documents.
 struct Post {
-  Lines headers;
+  Strings headers;
   std::string body;
 };
 

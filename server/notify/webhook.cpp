@@ -26,9 +26,9 @@ std::string part_of_url(const Url& url, CURLUPart part) {
 /// error. A suffix such as "/slack" would have it expect another service's form.
 std::string discord_url(const Url& url, const std::string& path) {
   constexpr std::size_t kPartsKept = 3;
-  Lines parts = split(path.substr(path.find("webhooks/")), '/');
+  Strings parts = split(path.substr(path.find("webhooks/")), '/');
   parts.resize(std::min(parts.size(), kPartsKept));
-  Lines query = split(part_of_url(url, CURLUPART_QUERY), '&');
+  Strings query = split(part_of_url(url, CURLUPART_QUERY), '&');
   std::erase_if(query,
                 [](const std::string& one) { return one.empty() || one.starts_with("wait="); });
   query.emplace_back("wait=true");
@@ -73,7 +73,7 @@ std::string without_secrets(std::string text, const Webhook& webhook) {
   constexpr std::size_t kShortestSecret = 4;
   const Url parsed{::curl_url(), &curl_url_cleanup};
   ::curl_url_set(parsed.get(), CURLUPART_URL, webhook.url.c_str(), 0);
-  Lines secrets = split(part_of_url(parsed, CURLUPART_PATH), '/');
+  Strings secrets = split(part_of_url(parsed, CURLUPART_PATH), '/');
   secrets.push_back(part_of_url(parsed, CURLUPART_PASSWORD));
   for (const std::string& parameter : split(part_of_url(parsed, CURLUPART_QUERY), '&')) {
     secrets.push_back(parameter.substr(parameter.find('=') + 1));

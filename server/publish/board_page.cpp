@@ -18,24 +18,24 @@
 #include "common/battle/lineups.h"
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
+#include "common/formats/html.h"
 #include "common/orders/pace.h"
 #include "common/reports/story.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/campaign_text.h"
-#include "common/text/html.h"
-#include "common/text/orders_text.h"
-#include "common/text/phrases.h"
-#include "common/text/roster_text.h"
-#include "common/text/sentences.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 #include "server/publish/page.h"
 #include "server/rules/play/fog.h"
 
 namespace vedette::publish {
 namespace {
-constexpr std::size_t kMostNews = 6;
-constexpr std::size_t kMostAnnouncements = 3;
+constexpr std::size_t kMaxNews = 6;
+constexpr std::size_t kMaxAnnouncements = 3;
 
 using wire::Fact;
 using News = std::vector<const wire::Report*>;
@@ -52,7 +52,7 @@ std::vector<wire::Report> board_log(const host::Campaign& campaign, Audience aud
   const bool may_cut = !campaign.game().board().mode().has_map;
   for (int number = campaign.logs().size(audience); number > 0; --number) {
     const Fact::KindCase kind = campaign.logs().kind(audience, number);
-    if (!contains(kKinds, kind) || (kind == Fact::kSaid && announcements >= kMostAnnouncements) ||
+    if (!contains(kKinds, kind) || (kind == Fact::kSaid && announcements >= kMaxAnnouncements) ||
         (kind == Fact::kBattleClosed && may_cut && ++battles > limits::kPlatoons)) {
       continue;
     }
@@ -158,9 +158,9 @@ std::string result_line(const Board& board, const wire::Result& result, const Ba
 }
 
 /// The open ones, and then the latest results.
-Lines battle_lines(const Board& board, const wire::View& view, const News& news) {
+Strings battle_lines(const Board& board, const wire::View& view, const News& news) {
   std::set<int> listed;
-  Lines lines;
+  Strings lines;
   for (const Battle& battle : view.battles()) {
     listed.insert(battle.number());
     const bool has_teams = is_fixture(battle);
@@ -170,7 +170,7 @@ Lines battle_lines(const Board& board, const wire::View& view, const News& news)
                                 view.table().has_ending() ? " was left unfought" : state));
   }
   const std::map<int, const Battle*> closed = closed_battles(news);
-  const std::size_t most = lines.size() + kMostNews;
+  const std::size_t most = lines.size() + kMaxNews;
   for (auto report = news.rbegin(); report != news.rend() && lines.size() < most; ++report) {
     const wire::Result result = result_in((*report)->fact());
     if (result.battle() > 0 && listed.insert(result.battle()).second) {
@@ -182,9 +182,10 @@ Lines battle_lines(const Board& board, const wire::View& view, const News& news)
 }
 
 /// The newest first. What the umpire has said stands, though the card is taken back.
-Lines announcements_in(const Board& board, const std::vector<wire::Report>& log, const News& news) {
-  Lines lines;
-  for (auto report = log.rbegin(); report != log.rend() && lines.size() < kMostAnnouncements;
+Strings announcements_in(const Board& board, const std::vector<wire::Report>& log,
+                         const News& news) {
+  Strings lines;
+  for (auto report = log.rbegin(); report != log.rend() && lines.size() < kMaxAnnouncements;
        ++report) {
     const Fact& fact = report->fact();
     if (fact.has_said()) {

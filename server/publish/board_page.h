@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "server/host/archive.h"
-#include "server/host/campaign.h"
+#include "server/host/campaign/campaign.h"
+#include "server/host/storage/storage.h"
 
 namespace vedette::publish {
 

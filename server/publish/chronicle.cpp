@@ -17,19 +17,19 @@
 #include "common/battle/lineups.h"
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
+#include "common/formats/html.h"
 #include "common/orders/knowledge.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/reports/story.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/battle_sentences.h"
-#include "common/text/campaign_text.h"
-#include "common/text/html.h"
-#include "common/text/message_json.h"
-#include "common/text/phrases.h"
-#include "common/text/roster_text.h"
-#include "common/text/sentences.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/battle_sentences.h"
+#include "common/text/reports/message_json.h"
+#include "common/text/reports/sentences.h"
 #include "server/publish/line_chart.h"
 #include "server/publish/page.h"
 #include "server/rules/platoon/careers.h"
@@ -54,11 +54,11 @@ class Pool {
     return entry->second;
   }
 
-  const Lines& pieces() const { return pieces_; }
+  const Strings& pieces() const { return pieces_; }
 
  private:
   std::unordered_map<std::string, Place> places_;
-  Lines pieces_;
+  Strings pieces_;
 };
 
 struct CardPage {
@@ -193,7 +193,7 @@ Html player_html(const host::Campaign& campaign, Audience known, std::vector<Ser
   }
 
   // As text, since a tree of JSON takes several times the memory.
-  Lines views;
+  Strings views;
   Html buttons;
   for (Viewpoint& viewpoint : viewpoints) {
     add_reports(campaign, viewpoint, pool);
@@ -235,7 +235,7 @@ Html battle_html(const Board& board, const wire::BattleClosed& closed, const wir
                      : capitalised(outcome_phrase(result.winner(), teams_of(battle))),
                  closed.has_dice() && same(result, closed.result()) ? ", by dice" : "",
                  strengths_sentence(battle, result));
-  std::vector<Lines> rows{{"", "Unit", "SP", "Left"}};
+  std::vector<Strings> rows{{"", "Unit", "SP", "Left"}};
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
@@ -304,7 +304,7 @@ std::vector<Series> platoon_strengths(const rules::Game& game, const wire::View&
 Html platoons_html(const Board& board, const wire::View& view, std::span<const wire::Report> log) {
   Html html;
   for (const Platoon* platoon : known_platoons(view)) {
-    std::vector<Lines> rows{{"Roster", "", ""}};
+    std::vector<Strings> rows{{"Roster", "", ""}};
     for (const RosterLine& line : roster_lines(*platoon)) {
       rows.push_back(
           {line.name, line.kind,

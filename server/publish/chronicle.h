@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "server/host/campaign.h"
+#include "server/host/campaign/campaign.h"
 
 namespace vedette::publish {
 

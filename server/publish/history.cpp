@@ -6,13 +6,13 @@
 
 #include "common/base/unicode.h"
 #include "common/base/words.h"
+#include "common/formats/csv.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
 #include "common/terms/modes.h"
-#include "common/text/csv.h"
-#include "common/text/orders_text.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 #include "server/rules/play/fog.h"
 
 namespace vedette::publish {

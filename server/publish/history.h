@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/text/message_json.h"
-#include "server/host/campaign.h"
+#include "common/text/reports/message_json.h"
+#include "server/host/campaign/campaign.h"
 
 namespace vedette::publish {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 namespace vedette::publish {
 namespace {
@@ -13,10 +13,10 @@ constexpr int kPlotHeight = 200;
 
 /// 1, 2 or 5 times a power of ten, so that an axis has at most six steps.
 int tick_step(int highest) {
-  constexpr int kMostSteps = 6;
+  constexpr int kMaxSteps = 6;
   for (int power = 1;; power *= 10) {
     for (const int step : {power, 2 * power, 5 * power}) {
-      if (step * kMostSteps >= highest) {
+      if (step * kMaxSteps >= highest) {
         return step;
       }
     }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 namespace vedette::publish {
 

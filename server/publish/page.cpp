@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/text/html.h"
+#include "common/formats/html.h"
 #include "server/publish/assets.h"
 
 namespace vedette::publish {
@@ -34,15 +34,15 @@ Html section_html(std::string_view heading, const Html& html) {
   return html.empty() ? html : markup("<section><h2>{}</h2>{}</section>\n", heading, html);
 }
 
-Html list_html(const Lines& items) {
+Html list_html(const Strings& items) {
   const Html html =
       markup_of(items, [](const std::string& item) { return text_element("li", item); });
   return html.empty() ? html : markup("<ul>{}</ul>", html);
 }
 
-Html table_html(const std::vector<Lines>& rows, std::string_view classes) {
+Html table_html(const std::vector<Strings>& rows, std::string_view classes) {
   Html html;
-  for (const Lines& row : rows) {
+  for (const Strings& row : rows) {
     html += markup("<tr>{}</tr>",
                    markup_of(row, [tag = html.empty() ? "th" : "td"](const std::string& cell) {
                      return text_element(tag, cell);

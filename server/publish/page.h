@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 namespace vedette::publish {
 
@@ -17,8 +17,8 @@ std::string whole_page(std::string_view title, std::string_view name, const Html
 std::string document_page(std::string_view title, std::string_view name, const Html& html);
 /// Empty if there is no content.
 Html section_html(std::string_view heading, const Html& html);
-Html list_html(const Lines& items);
+Html list_html(const Strings& items);
 /// The first row is the headings.
-Html table_html(const std::vector<Lines>& rows, std::string_view classes);
+Html table_html(const std::vector<Strings>& rows, std::string_view classes);
 
 }  // namespace vedette::publish

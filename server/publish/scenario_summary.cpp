@@ -16,12 +16,12 @@
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
 #include "common/terms/repeated.h"
-#include "common/text/army_sentences.h"
-#include "common/text/campaign_text.h"
-#include "common/text/faction_text.h"
-#include "common/text/map_text.h"
-#include "common/text/phrases.h"
-#include "common/text/rules_text.h"
+#include "common/text/descriptions/map_text.h"
+#include "common/text/descriptions/rules_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/faction_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/army_sentences.h"
 
 namespace vedette::publish {
 namespace {
@@ -148,7 +148,7 @@ Json calendar_json(const wire::Calendar& calendar) {
 }
 
 std::string troops_line(const Board& board, const wire::Troops& troops) {
-  Lines start;
+  Strings start;
   if (troops.has_command() && troops.command() != troops.formation()) {
     start.push_back(troops.command());
   }
@@ -194,8 +194,8 @@ std::string mode_name(const wire::Setting& setting) {
   return std::string{mode_of(setting).keyword};
 }
 
-Lines platoons_text(const journal::Scenario& scenario) {
-  Lines lines{"", "Platoons"};
+Strings platoons_text(const journal::Scenario& scenario) {
+  Strings lines{"", "Platoons"};
   for (const wire::Enlistment& platoon : scenario.platoons()) {
     lines.push_back(fmt::format("  {} ({}): {}", platoon.platoon(), platoon.faction(),
                                 platoon.roster().empty()
@@ -209,11 +209,11 @@ Lines platoons_text(const journal::Scenario& scenario) {
   return lines;
 }
 
-Lines map_and_forces_text(const journal::Scenario& scenario) {
+Strings map_and_forces_text(const journal::Scenario& scenario) {
   const Board board{scenario.setting()};
-  Lines lines{fmt::format("{}: a {} campaign on {}", board.setting().name(),
-                          mode_name(board.setting()), board.layout().description()),
-              ""};
+  Strings lines{fmt::format("{}: a {} campaign on {}", board.setting().name(),
+                            mode_name(board.setting()), board.layout().description()),
+                ""};
   append(lines, map_text(board, {}));
   append(lines, map_key(board));
   append(lines, towns_text(board, {}));
@@ -234,12 +234,12 @@ Lines map_and_forces_text(const journal::Scenario& scenario) {
 }
 }  // namespace
 
-Lines scenario_text(const journal::Scenario& scenario) {
+Strings scenario_text(const journal::Scenario& scenario) {
   const wire::Setting& setting = scenario.setting();
-  Lines lines = !mode_of(setting).has_map
-                    ? Lines{fmt::format("{}: a ladder of {}", setting.name(),
-                                        count_of(scenario.platoons_size(), "platoon"))}
-                    : map_and_forces_text(scenario);
+  Strings lines = !mode_of(setting).has_map
+                      ? Strings{fmt::format("{}: a ladder of {}", setting.name(),
+                                            count_of(scenario.platoons_size(), "platoon"))}
+                      : map_and_forces_text(scenario);
   if (mode_of(setting).has_platoons) {
     append(lines, platoons_text(scenario));
   }

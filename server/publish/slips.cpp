@@ -4,9 +4,9 @@
 
 #include "common/base/unicode.h"
 #include "common/drawing/qr_code.h"
+#include "common/formats/html.h"
 #include "common/net/web_link.h"
 #include "common/terms/repeated.h"
-#include "common/text/html.h"
 #include "server/publish/page.h"
 
 namespace vedette::publish {
@@ -54,8 +54,8 @@ Html slip_html(const journal::ControlReply& issued, const journal::IssuedCode& c
 
 }  // namespace
 
-Lines withhold_spare_codes(journal::ControlReply& issued) {
-  Lines withheld;
+Strings withhold_spare_codes(journal::ControlReply& issued) {
+  Strings withheld;
   for (const journal::IssuedCode& code : issued.codes()) {
     if (code.is_spare()) {
       withheld.push_back(code.seat());

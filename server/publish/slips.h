@@ -9,7 +9,7 @@ namespace vedette::publish {
 
 /// Takes out the codes that command a whole side whose players have seats of their own, since a
 /// slip for one could go astray. Gives the names of those seats.
-Lines withhold_spare_codes(journal::ControlReply& issued);
+Strings withhold_spare_codes(journal::ControlReply& issued);
 
 /// A page of invitations to cut apart, one for each code. `link` is the browser's page.
 std::string slips_page(const journal::ControlReply& issued, const std::string& link);

@@ -8,8 +8,8 @@
 #include "common/drawing/map_pieces.h"
 #include "common/drawing/map_svg.h"
 #include "common/drawing/paths.h"
-#include "common/text/html.h"
-#include "common/text/phrases.h"
+#include "common/formats/html.h"
+#include "common/text/phrases/phrases.h"
 #include "server/publish/page.h"
 
 namespace vedette::publish {
@@ -38,19 +38,19 @@ Html wins_chart(const simulation::Survey& survey) {
 }
 
 Html histogram(const Figure& figure) {
-  constexpr int kMostBars = 24;
-  constexpr int kMostLabels = 8;
+  constexpr int kMaxBars = 24;
+  constexpr int kMaxLabels = 8;
   constexpr double kWidth = 300;
   constexpr double kHeight = 100;
   const simulation::Spread& spread = *figure.spread;
-  const int each = (spread.percentile(100) - spread.percentile(0)) / kMostBars + 1;
+  const int each = (spread.percentile(100) - spread.percentile(0)) / kMaxBars + 1;
   const int first = spread.percentile(0) / each;
   std::vector<int> counts(static_cast<std::size_t>(spread.percentile(100) / each - first + 1));
   for (const int value : spread.values()) {
     ++counts.at(static_cast<std::size_t>(value / each - first));
   }
   const int bars = static_cast<int>(counts.size());
-  const double width = kWidth / std::max(bars, kMostLabels);
+  const double width = kWidth / std::max(bars, kMaxLabels);
   const int tallest = std::ranges::max(counts);
   Html svg;
   for (int bar = 0; const int count : counts) {
@@ -61,7 +61,7 @@ Html histogram(const Figure& figure) {
         bar * width, kHeight - height, width - 1.5, height,
         each == 1 ? std::to_string(from) : fmt::format("{} to {}", from, from + each - 1),
         count_of(count, "campaign"));
-    if (bar % ((bars - 1) / kMostLabels + 1) == 0) {
+    if (bar % ((bars - 1) / kMaxLabels + 1) == 0) {
       svg += markup(R"(<text x="{:.1f}" y="116" text-anchor="middle">{}</text>)",
                     (bar + 0.5) * width, from);
     }

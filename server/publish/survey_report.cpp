@@ -8,11 +8,11 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
+#include "common/formats/columns.h"
 #include "common/map/grid.h"
 #include "common/rulebook/house_rules.h"
-#include "common/text/columns.h"
-#include "common/text/map_figure.h"
-#include "common/text/phrases.h"
+#include "common/text/descriptions/map_figure.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::publish {
 namespace {
@@ -65,8 +65,8 @@ std::string_view ending_title(wire::Ending::Cause cause) {
                                              : "The last card was played";
 }
 
-std::vector<Lines> figure_rows(const SurveyReport& report) {
-  std::vector<Lines> rows{{"", "Median", "Middle 80%"}};
+std::vector<Strings> figure_rows(const SurveyReport& report) {
+  std::vector<Strings> rows{{"", "Median", "Middle 80%"}};
   for (const auto& [title, spread] : figures_of(report)) {
     rows.push_back({title, std::to_string(spread->percentile(50)),
                     fmt::format("{} to {}", spread->percentile(10), spread->percentile(90))});
@@ -75,9 +75,9 @@ std::vector<Lines> figure_rows(const SurveyReport& report) {
 }
 
 /// A column's name runs down the page, so that a wide map fits a terminal.
-Lines compact_figure(const Grid& grid, const std::function<std::string(Area)>& mark_for) {
+Strings compact_figure(const Grid& grid, const std::function<std::string(Area)>& mark_for) {
   const int width = grid.columns() > 26 ? 2 : 3;
-  Lines lines(column_name(grid.columns() - 1).size(), "   ");
+  Strings lines(column_name(grid.columns() - 1).size(), "   ");
   for (int column = 0; column < grid.columns(); ++column) {
     const std::string name = fmt::format("{:>{}}", column_name(column), lines.size());
     for (std::size_t place = 0; place < lines.size(); ++place) {
@@ -93,7 +93,7 @@ Lines compact_figure(const Grid& grid, const std::function<std::string(Area)>& m
   return lines;
 }
 
-Lines battle_map(const SurveyReport& report) {
+Strings battle_map(const SurveyReport& report) {
   constexpr int kHottest = 9;
   const Board& board = report.board;
   const auto mark_for = [&, most = most_battles_in_an_area(report.survey)](Area area) {
@@ -105,9 +105,9 @@ Lines battle_map(const SurveyReport& report) {
                                          heat > 0 ? std::to_string(heat) : "");
     return mark.empty() ? std::string{terrain_symbol(board.terrain(area))} : mark;
   };
-  Lines lines = board.map().shape() == wire::Map::SQUARES
-                    ? compact_figure(*board.layout().grid(), mark_for)
-                    : map_figure(board, mark_for);
+  Strings lines = board.map().shape() == wire::Map::SQUARES
+                      ? compact_figure(*board.layout().grid(), mark_for)
+                      : map_figure(board, mark_for);
   lines.emplace_back("Key: 1 few battles, to 9 the most  # town");
   return lines;
 }
@@ -141,8 +141,8 @@ std::string balance_sentence(const Survey& survey) {
   return "Neither side is clearly ahead. More games would tell whether it is balanced.";
 }
 
-std::vector<Lines> win_rows(const SurveyReport& report) {
-  std::vector<Lines> rows{{"Winner", "Campaigns", "Share", "95% interval"}};
+std::vector<Strings> win_rows(const SurveyReport& report) {
+  std::vector<Strings> rows{{"Winner", "Campaigns", "Share", "95% interval"}};
   const auto add = [&rows](const std::string& title, const Share& share) {
     rows.push_back({title, std::to_string(share.count), fmt::format("{:.1f}%", share.percent),
                     fmt::format("{:.1f} to {:.1f}%", share.low, share.high)});
@@ -154,8 +154,8 @@ std::vector<Lines> win_rows(const SurveyReport& report) {
   return rows;
 }
 
-std::vector<Lines> ending_rows(const Survey& survey) {
-  std::vector<Lines> rows{{"Ending", "Share"}};
+std::vector<Strings> ending_rows(const Survey& survey) {
+  std::vector<Strings> rows{{"Ending", "Share"}};
   for (const auto& [cause, count] : survey.endings) {
     rows.push_back(
         {std::string{ending_title(cause)}, fmt::format("{:.1f}%", 100.0 * count / survey.games)});
@@ -163,12 +163,12 @@ std::vector<Lines> ending_rows(const Survey& survey) {
   return rows;
 }
 
-std::vector<Lines> battlefield_rows(const SurveyReport& report) {
+std::vector<Strings> battlefield_rows(const SurveyReport& report) {
   std::vector<std::pair<Area, int>> fields{report.survey.battlefields.begin(),
                                            report.survey.battlefields.end()};
   std::ranges::stable_sort(fields, std::greater{}, &std::pair<Area, int>::second);
   fields.resize(std::min(fields.size(), kBattlefieldsListed));
-  std::vector<Lines> rows{{"Most fought over", "Battles a campaign"}};
+  std::vector<Strings> rows{{"Most fought over", "Battles a campaign"}};
   for (const auto& [area, count] : fields) {
     rows.push_back({place_phrase(report.board, area),
                     fmt::format("{:.2f}", 1.0 * count / report.survey.games)});
@@ -192,10 +192,10 @@ std::vector<Figure> figures_of(const SurveyReport& report) {
   return figures;
 }
 
-Lines figure_notes(const SurveyReport& report) {
-  Lines notes{report.board.rules().battles() == wire::Rules::TABLE
-                  ? "A club night is one halt of the cards for battles."
-                  : R"(It needs no club nights, since it has battles = "auto".)"};
+Strings figure_notes(const SurveyReport& report) {
+  Strings notes{report.board.rules().battles() == wire::Rules::TABLE
+                    ? "A club night is one halt of the cards for battles."
+                    : R"(It needs no club nights, since it has battles = "auto".)"};
   if (is_by_orders(report.board.rules())) {
     notes.emplace_back("A sitting is one writing and sealing of a side's orders.");
   }
@@ -257,9 +257,9 @@ Json survey_json(const SurveyReport& report) {
   return json;
 }
 
-Lines survey_text(const SurveyReport& report) {
-  Lines lines{report.board.setting().name(), method_sentence(report)};
-  const auto add_table = [&lines](const std::vector<Lines>& rows, const Lines& below) {
+Strings survey_text(const SurveyReport& report) {
+  Strings lines{report.board.setting().name(), method_sentence(report)};
+  const auto add_table = [&lines](const std::vector<Strings>& rows, const Strings& below) {
     lines.emplace_back();
     append(lines, in_columns(rows));
     append(lines, below);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/base/words.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "server/simulation/survey.h"
 
 namespace vedette::publish {
@@ -21,7 +21,7 @@ struct SurveyReport {
 };
 
 Json survey_json(const SurveyReport& report);
-Lines survey_text(const SurveyReport& report);
+Strings survey_text(const SurveyReport& report);
 
 // What the text and the page have in common. The first row of a table is its headings.
 
@@ -30,9 +30,9 @@ inline constexpr double kFairPercent = 45;
 
 std::string method_sentence(const SurveyReport& report);
 std::string balance_sentence(const simulation::Survey& survey);
-std::vector<Lines> win_rows(const SurveyReport& report);
-std::vector<Lines> ending_rows(const simulation::Survey& survey);
-std::vector<Lines> battlefield_rows(const SurveyReport& report);
+std::vector<Strings> win_rows(const SurveyReport& report);
+std::vector<Strings> ending_rows(const simulation::Survey& survey);
+std::vector<Strings> battlefield_rows(const SurveyReport& report);
 
 struct Figure {
   std::string title;
@@ -41,7 +41,7 @@ struct Figure {
 /// Those that mean something for the scenario.
 std::vector<Figure> figures_of(const SurveyReport& report);
 /// What the figures leave out, if anything.
-Lines figure_notes(const SurveyReport& report);
+Strings figure_notes(const SurveyReport& report);
 int most_battles_in_an_area(const simulation::Survey& survey);
 
 }  // namespace vedette::publish

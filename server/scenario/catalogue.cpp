@@ -6,11 +6,11 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 
 namespace vedette::scenario {
 
-Reading open_scenario(const std::string& file_or_name) {
+LoadedScenario open_scenario(const std::string& file_or_name) {
   std::error_code ignored;
   const std::filesystem::file_status status = std::filesystem::status(file_or_name, ignored);
   if (const std::string_view text = built_in_text(file_or_name);

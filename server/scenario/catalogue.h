@@ -7,6 +7,6 @@
 namespace vedette::scenario {
 
 /// The file of that name if there is one, and otherwise a built-in scenario. Throws a Failure.
-Reading open_scenario(const std::string& file_or_name);
+LoadedScenario open_scenario(const std::string& file_or_name);
 
 }  // namespace vedette::scenario

@@ -9,15 +9,16 @@
 #include "common/map/board.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
-#include "server/scenario/aims_reader.h"
-#include "server/scenario/calendar_reader.h"
-#include "server/scenario/files/document.h"
-#include "server/scenario/forces_reader.h"
-#include "server/scenario/map_reader.h"
-#include "server/scenario/placement.h"
-#include "server/scenario/platoons_reader.h"
-#include "server/scenario/rules_reader.h"
-#include "server/scenario/sides_reader.h"
+#include "server/scenario/disk_files.h"
+#include "server/scenario/forces/forces_reader.h"
+#include "server/scenario/forces/platoons_reader.h"
+#include "server/scenario/map/map_reader.h"
+#include "server/scenario/rules/calendar_reader.h"
+#include "server/scenario/rules/rules_reader.h"
+#include "server/scenario/sides/aims_reader.h"
+#include "server/scenario/sides/placement.h"
+#include "server/scenario/sides/sides_reader.h"
+#include "server/scenario/toml/document.h"
 
 namespace vedette::scenario {
 namespace {
@@ -32,7 +33,7 @@ Setting::Mode read_kind(Document& document) {
                                   kScenarioFormat));
     document.stop_if_faulty();
   }
-  Lines keys;
+  Strings keys;
   for (const auto& [key, value] : document.root()) {
     keys.emplace_back(key.str());
   }
@@ -73,7 +74,7 @@ void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) 
   for (const std::string& type : words_in(scenario.setting().rules().swift())) {
     if (!types.contains(type) && !types.empty()) {
       root.warn("rules", fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
-                                     suggestion(type, Lines{types.begin(), types.end()})));
+                                     suggestion(type, Strings{types.begin(), types.end()})));
     }
   }
   const wire::Rules& rules = scenario.setting().rules();
@@ -93,15 +94,15 @@ void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) 
 
 }  // namespace
 
-Reading read_scenario(std::string_view bytes, const std::string& file) {
+LoadedScenario read_scenario(std::string_view bytes, const std::string& file) {
   return read_scenario(bytes, file, files_beside(file));
 }
 
-Reading read_scenario(std::string_view bytes, const std::string& file, const Opener& open) {
+LoadedScenario read_scenario(std::string_view bytes, const std::string& file, const Opener& open) {
   Document document{bytes, file};
   journal::Scenario scenario = read_as_far_as_possible(document, open);
   document.stop_if_faulty();
-  return {std::move(scenario), document.remarks().warnings()};
+  return {std::move(scenario), document.diagnostics().warnings()};
 }
 
 journal::Scenario read_as_far_as_possible(Document& document, const Opener& open) {
@@ -124,7 +125,7 @@ journal::Scenario read_as_far_as_possible(Document& document, const Opener& open
   if (board) {
     read_aims(root, sides, scenario);
   }
-  Placement placement{setting, board ? &*board : nullptr, document.remarks()};
+  Placement placement{setting, board ? &*board : nullptr, document.diagnostics()};
   if (mode_of(setting).has_platoons) {
     read_platoons(root, placement, scenario);
   } else {

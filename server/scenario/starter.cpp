@@ -9,13 +9,13 @@
 
 #include "common/base/failure.h"
 #include "common/base/words.h"
+#include "common/formats/columns.h"
 #include "common/rulebook/chance_tables.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/modes.h"
-#include "common/terms/verdict.h"
-#include "common/text/columns.h"
-#include "server/scenario/built_ins.h"
-#include "server/scenario/faction_reader.h"
+#include "common/terms/refusal.h"
+#include "server/scenario/factions/faction_reader.h"
+#include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
 
 namespace vedette::scenario {
@@ -45,16 +45,16 @@ std::string toml_value(const std::string& value) {
   return parse_integer(value) || value == "true" || value == "false" ? value : quote(value);
 }
 
-std::string toml_list(const Lines& words) {
+std::string toml_list(const Strings& words) {
   return fmt::format("[{}]", join(texts_of(words, quote), ", "));
 }
 
 std::string commented_rules(const wire::Setting& setting) {
-  const wire::Rules usual = usual_rules(mode_of(setting));
-  std::vector<Lines> rows;
+  const wire::Rules usual = default_rules(mode_of(setting));
+  std::vector<Strings> rows;
   for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
     const std::string value = value_of(setting.rules(), rule);
-    const Lines choices = choices_of(rule);
+    const Strings choices = choices_of(rule);
     rows.push_back(
         {fmt::format("{}{} = {}", value == value_of(usual, rule) ? "# " : "", key_of(rule),
                      is_list(rule) ? toml_list(words_in(value)) : toml_value(value)),

@@ -62,12 +62,12 @@ class Referee {
 
  private:
   bool take_order(Side side) {
-    std::optional<wire::Order> order = commanders_[side](play_.outlook(side), logs_[side]);
+    std::optional<wire::Order> order = commanders_[side](play_.knowledge(side), logs_[side]);
     if (!order) {
       return false;
     }
     order->set_revision(game_.revision(side));
-    if (const Verdict refusal = rules::give_order(play_, {side, ""}, *order)) {
+    if (const MaybeRefusal refusal = rules::give_order(play_, {side, ""}, *order)) {
       throw Failure("{} was refused: {}", side_name(side), refusal->message());
     }
     return true;
@@ -107,8 +107,8 @@ Player bot_player(bot::Level level, const bot::Judge& judge) {
   return [level, judge](std::uint64_t seed) -> Commander {
     return
         [bot = bot::Bot{{.level = level, .seed = seed, .leaves_battles_until_halt = true}, judge}](
-            const Outlook& outlook, std::span<const wire::Report> log) mutable {
-          return bot.choose_order(outlook, log);
+            const SideKnowledge& knowledge, std::span<const wire::Report> log) mutable {
+          return bot.choose_order(knowledge, log);
         };
   };
 }

@@ -7,16 +7,16 @@
 #include <stop_token>
 #include <vector>
 
-#include "common/bot/learnt/judge.h"
 #include "common/bot/level.h"
-#include "common/orders/outlook.h"
+#include "common/bot/network/judge.h"
+#include "common/orders/side_knowledge.h"
 #include "proto/journal/record.pb.h"
 
 namespace vedette::simulation {
 
 /// Gives a side's next order, if it has one, from what a client in its seat would know.
-using Commander =
-    std::function<std::optional<wire::Order>(const Outlook&, std::span<const wire::Report> log)>;
+using Commander = std::function<std::optional<wire::Order>(const SideKnowledge&,
+                                                           std::span<const wire::Report> log)>;
 /// Provides a commander for each campaign, given a seed of its own.
 using Player = std::function<Commander(std::uint64_t seed)>;
 

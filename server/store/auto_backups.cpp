@@ -38,7 +38,7 @@ void AutoBackups::note(const host::Batch& batch) {
 }
 
 void AutoBackups::work(const std::stop_token& stop) {
-  give_way();
+  lower_thread_priority();
   Clock::time_point next_sweep = Clock::now() + kBackupInterval;
   std::unique_lock lock{mutex_};
   while (!stop.stop_requested()) {

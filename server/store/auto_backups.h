@@ -9,7 +9,7 @@
 #include <string>
 #include <thread>
 
-#include "server/host/archive.h"
+#include "server/host/storage/storage.h"
 #include "server/store/data_folder.h"
 #include "server/store/database.h"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/base/clock.h"
-#include "server/host/archive.h"
+#include "server/host/storage/storage.h"
 #include "server/store/data_folder.h"
 #include "server/store/database.h"
 

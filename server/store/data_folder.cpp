@@ -73,17 +73,17 @@ std::map<std::string, std::vector<std::filesystem::path>> DataFolder::shelves() 
 }
 
 std::string DataFolder::mending_advice() const {
-  constexpr std::size_t kMostNamed = 12;
-  Lines newest =
+  constexpr std::size_t kMaxNamed = 12;
+  Strings newest =
       texts_of(shelves(), [](const auto& shelf) { return shelf.second.back().string(); });
   if (newest.empty()) {
     return "There is no automatic backup here. \"vedette-server restore FILE\" goes back to one of "
            "your own. To start afresh, choose another folder with --data.";
   }
   std::ranges::sort(newest);
-  if (const std::size_t count = newest.size(); count > kMostNamed) {
-    newest.resize(kMostNamed);
-    newest.push_back(fmt::format("and {} more", count - kMostNamed));
+  if (const std::size_t count = newest.size(); count > kMaxNamed) {
+    newest.resize(kMaxNamed);
+    newest.push_back(fmt::format("and {} more", count - kMaxNamed));
   }
   return "\"vedette-server recover\" brings every campaign back from its newest backup:\n  " +
          join(newest, "\n  ");

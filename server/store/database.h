@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/base/failure.h"
-#include "server/host/archive.h"
+#include "server/host/storage/storage.h"
 #include "server/store/data_folder.h"
 #include "server/store/sqlite_file.h"
 
@@ -21,7 +21,7 @@ namespace vedette::store {
 journal::Record record_in(const std::string& body);
 
 /// One connection to a folder's SQLite file, for one thread at a time.
-class Database final : public host::Archive {
+class Database final : public host::Storage {
  public:
   enum class Access : std::uint8_t {
     /// Works beside a running server.

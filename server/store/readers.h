@@ -11,7 +11,7 @@ namespace vedette::store {
 
 /// A folder's database as a server reads it. The connections are opened at the start, since there
 /// may later be no descriptor to spare.
-class Readers final : public host::Archive {
+class Readers final : public host::Storage {
  public:
   explicit Readers(const DataFolder& folder);
 

@@ -1,7 +1,7 @@
 #include "server/store/seasons.h"
 
 #include "common/crypto/digest.h"
-#include "server/host/library.h"
+#include "server/host/storage/campaign_cache.h"
 #include "server/store/database.h"
 
 namespace vedette::store {
@@ -11,8 +11,8 @@ host::NextSeason plan_next_season(const DataFolder& folder, const std::string& e
                                   bool with_umpire) {
   constexpr std::size_t kSecretBytes = 32;
   Database database{folder, Database::Access::kRead};
-  host::Library library{database};
-  return next_season_of(library.open(library.find(earlier)), scenario, with_umpire,
+  host::CampaignCache cache{database};
+  return next_season_of(cache.open(cache.find(earlier)), scenario, with_umpire,
                         random_bytes(kSecretBytes));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/next_season.h"
+#include "server/host/campaign/next_season.h"
 #include "server/store/data_folder.h"
 
 namespace vedette::store {

@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "server/scenario/catalogue.h"
 #include "server/simulation/series.h"
 #include "server/simulation/survey.h"
@@ -42,7 +42,7 @@ Json contest(const journal::Scenario& scenario, int games, bot::Level level, con
 double milliseconds_for_campaign(const journal::Scenario& scenario) {
   constexpr int kGames = 400;
   PerSide<Player> players;
-  players[wire::RED] = players[wire::BLACK] = simulation::bot_player(bot::kUsualLevel);
+  players[wire::RED] = players[wire::BLACK] = simulation::bot_player(bot::kDefaultLevel);
   const Seconds before = cpu_time_of(getpid());
   simulation::play_series(scenario, players, {.games = kGames, .seed = 1});
   return milliseconds_in(cpu_time_of(getpid()) - before) / kGames;

@@ -5,7 +5,7 @@
 #include "client/console/blocking.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/cards.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "tests/bench/rig.h"
 #include "tests/support/giants.h"
 
@@ -36,7 +36,7 @@ void ask_for_chronicle(Rig& rig) {
 /// Both sides go on `auto`. A side that has arrived passes its cards until the other has too.
 void march_to_the_end(Rig& rig) {
   ensure(!catch_up(rig.seat("umpire")), "the server is there");
-  const wire::View& view = rig.seat("umpire").picture().view;
+  const wire::View& view = rig.seat("umpire").state().view;
   for (const Side side : kSides) {
     if (part_of(view.truth(), side).marching() != wire::AUTOMATIC) {
       rig.type("umpire", fmt::format("as {} auto", keyword(side)));
@@ -50,7 +50,7 @@ void march_to_the_end(Rig& rig) {
 
 /// The umpire reports each open game, and then makes the choices that they leave.
 void report_games(Rig& rig) {
-  const wire::View& view = rig.seat("umpire").picture().view;
+  const wire::View& view = rig.seat("umpire").state().view;
   while (!view.battles().empty()) {
     const int battle = view.battles(0).number();
     rig.type("umpire",

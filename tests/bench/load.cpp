@@ -7,7 +7,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
 
-#include "client/seat/picture/view_change.h"
+#include "client/seat/state/view_change.h"
 #include "common/base/failure.h"
 #include "common/net/channel.h"
 #include "common/orders/steps.h"
@@ -50,13 +50,13 @@ class Duel {
     }
     for (const Side side : kSides) {
       const Seat& seat = seats_[side];
-      const Outlook outlook = outlook_of(*run_.board, seat.view);
-      if (outlook.table.has_ending()) {
+      const SideKnowledge knowledge = knowledge_of(*run_.board, seat.view);
+      if (knowledge.table.has_ending()) {
         return leave();
       }
-      if (outlook.table.card_number() >= seats_[enemy_of(side)].view.table().card_number() &&
-          has_legal_step(outlook)) {
-        return send_order(seat, random_move(outlook, seat.view.revision(), run_.random));
+      if (knowledge.table.card_number() >= seats_[enemy_of(side)].view.table().card_number() &&
+          has_legal_step(knowledge)) {
+        return send_order(seat, random_move(knowledge, seat.view.revision(), run_.random));
       }
     }
   }

@@ -27,9 +27,9 @@ Rig::~Rig() {
 }
 
 void Rig::start() {
-  server_.emplace(Lines{"taskset", "-c", "0", "prlimit",
-                        fmt::format("--as={}", 1024 * limits::kMebibyte), program_, "serve",
-                        "--data", "data", "--listen", "127.0.0.1:0", "--board", "127.0.0.1:0"},
+  server_.emplace(Strings{"taskset", "-c", "0", "prlimit",
+                          fmt::format("--as={}", 1024 * limits::kMebibyte), program_, "serve",
+                          "--data", "data", "--listen", "127.0.0.1:0", "--board", "127.0.0.1:0"},
                   home_.path());
   address_ = parse_address(split(server_->read_line(), ' ').back());
   board_ = parse_address(split(server_->read_line(), ' ').back());
@@ -75,8 +75,8 @@ client::Session& Rig::seat(const std::string& name) {
 void Rig::type(const std::string& name, const std::string& command) {
   client::Session& session = seat(name);
   session.pump();
-  client::Interpreter interpreter{session.picture(), sender_for(session), nullptr};
-  if (const Verdict refusal = run_to_end(session, interpreter, command).refusal) {
+  client::Interpreter interpreter{session.state(), sender_for(session), nullptr};
+  if (const MaybeRefusal refusal = run_to_end(session, interpreter, command).refusal) {
     throw Failure("{} was refused: {}", quote(command), refusal->message());
   }
 }
@@ -94,7 +94,7 @@ void Rig::ask(const std::string& name, const wire::Request& request) {
 
 void Rig::stand_by(const std::stop_token& stop) {
   client::Session session{address_, SeatCode::parse(bystanders_code_)};
-  client::Interpreter interpreter{session.picture(), sender_for(session), nullptr};
+  client::Interpreter interpreter{session.state(), sender_for(session), nullptr};
   while (!stop.stop_requested()) {
     const Stopwatch::time_point start = Stopwatch::now();
     run_to_end(session, interpreter, "say still here");
@@ -105,7 +105,7 @@ void Rig::stand_by(const std::stop_token& stop) {
   }
 }
 
-void Rig::gather_crowd(const Lines& names) {
+void Rig::gather_crowd(const Strings& names) {
   io_ = std::make_unique<asio::io_context>(1);
   for (const std::string& name : names) {
     connect(crowd_.emplace_back(SeatCode::parse(codes_.at(name))), crowd_.size() % 2 == 0);

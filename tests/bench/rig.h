@@ -41,7 +41,7 @@ class Rig {
   void type(const std::string& name, const std::string& command);
   void ask(const std::string& name, const wire::Request& request);
   /// Connects those seats as clients that read and discard. Every second one takes whole views.
-  void gather_crowd(const Lines& names);
+  void gather_crowd(const Strings& names);
   void send_crowd_home();
   void fetch_board();
   /// No seat stays taken.

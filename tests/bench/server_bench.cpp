@@ -19,8 +19,8 @@ class StockedServer {
     const store::DataFolder folder{home_.path() / "data"};
     stock_ = stock_folder(folder, scenario, campaigns, events);
     const Stopwatch::time_point start = Stopwatch::now();
-    process_.emplace(Lines{"taskset", "-c", "0", "vedette-server", "serve", "--data", folder.path(),
-                           "--listen", "127.0.0.1:0"},
+    process_.emplace(Strings{"taskset", "-c", "0", "vedette-server", "serve", "--data",
+                             folder.path(), "--listen", "127.0.0.1:0"},
                      home_.path());
     address_ = parse_address(split(process_->read_line(), ' ').back());
     start_up_ = Stopwatch::now() - start;
@@ -104,7 +104,7 @@ void measure_start() {
                             {"start_up_ms", milliseconds_in(server.start_up())},
                             {"rss_idle_mib", idle_mib},
                             {"first_join_ms", milliseconds_in(Stopwatch::now() - start)},
-                            {"reports_received", session.picture().log.size()}})
+                            {"reports_received", session.state().log.size()}})
               << std::endl;
   }
 }

@@ -4,7 +4,7 @@
 #include "common/map/grid.h"
 #include "common/orders/steps.h"
 #include "common/rulebook/cards.h"
-#include "server/host/campaign.h"
+#include "server/host/campaign/campaign.h"
 #include "server/scenario/catalogue.h"
 #include "server/store/database.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kNoLimit = 10'000;
 
-host::Occasion occasion() {
+host::ChangeContext context() {
   return {now(), random_bytes};
 }
 
@@ -27,7 +27,7 @@ journal::Record record_of(host::Change change) {
 journal::Record give_order(host::Campaign& campaign, Side side, const wire::Order& order) {
   const wire::Seat seat = campaign.seats().find(keyword(side))->seat;
   return record_of(
-      campaign.order(seat, static_cast<std::uint64_t>(campaign.record_count()), order, occasion()));
+      campaign.order(seat, static_cast<std::uint64_t>(campaign.record_count()), order, context()));
 }
 
 }  // namespace
@@ -85,15 +85,16 @@ journal::Scenario on_most_places(journal::Scenario scenario) {
   return scenario;
 }
 
-wire::Order random_move(const Outlook& outlook, std::uint64_t revision, std::mt19937& random) {
+wire::Order random_move(const SideKnowledge& knowledge, std::uint64_t revision,
+                        std::mt19937& random) {
   wire::Order order;
   order.set_revision(revision);
   order.mutable_end_card();
-  const auto formations = static_cast<unsigned>(outlook.army.formations_size());
+  const auto formations = static_cast<unsigned>(knowledge.army.formations_size());
   const std::uint64_t first = random();
   for (unsigned tried = 0; tried < formations && !order.has_step(); ++tried) {
     std::vector<Step> steps = legal_steps(
-        outlook, outlook.army.formations(static_cast<int>((first + tried) % formations)));
+        knowledge, knowledge.army.formations(static_cast<int>((first + tried) % formations)));
     std::erase_if(steps, [](const Step& step) { return step.verb() != Step::MOVE; });
     if (!steps.empty()) {
       *order.mutable_step() = std::move(steps[random() % steps.size()]);
@@ -122,7 +123,7 @@ std::vector<Codes> stock_folder(const store::DataFolder& folder, const journal::
     *found.mutable_founding()->mutable_scenario() = scenario;
     host::Campaign& campaign =
         *stocked.emplace_back(std::make_unique<host::Campaign>(found.founding()));
-    host::Change founding = campaign.found(found, occasion());
+    host::Change founding = campaign.found(found, context());
     codes.emplace_back()[wire::RED] = founding.codes.at(0).code();
     codes.back()[wire::BLACK] = founding.codes.at(1).code();
     store(place, record_of(std::move(founding)));
@@ -141,7 +142,7 @@ std::vector<Codes> stock_folder(const store::DataFolder& folder, const journal::
       if (game.event_count() < events) {
         const Side side = side_of(game.position().table.card());
         store(place, give_order(*stocked[place], side,
-                                random_move(outlook_of(game.board(), game.position(), side),
+                                random_move(knowledge_of(game.board(), game.position(), side),
                                             game.revision(side), random)));
         wants_more = true;
       }

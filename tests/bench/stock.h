@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 #include "proto/journal/record.pb.h"
 #include "server/store/data_folder.h"
 
@@ -24,7 +24,8 @@ journal::Scenario ten_times_the_area(journal::Scenario scenario);
 journal::Scenario on_most_places(journal::Scenario scenario);
 
 /// A legal move of a random formation, or the end of the card if it has none.
-wire::Order random_move(const Outlook& outlook, std::uint64_t revision, std::mt19937& random);
+wire::Order random_move(const SideKnowledge& knowledge, std::uint64_t revision,
+                        std::mt19937& random);
 
 /// Stores campaigns that have begun, and have been played at random until they hold `events`.
 std::vector<Codes> stock_folder(const store::DataFolder& folder, const journal::Scenario& scenario,

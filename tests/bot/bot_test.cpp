@@ -6,8 +6,8 @@
 
 #include <gmock/gmock.h>
 
-#include "common/bot/staff/intelligence.h"
-#include "common/bot/staff/reach.h"
+#include "common/bot/analysis/intelligence.h"
+#include "common/bot/analysis/reach.h"
 #include "tests/support/bots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -17,15 +17,13 @@ namespace vedette::test {
 namespace {
 
 wire::Order choice_of(const Peer& seat, const bot::Character& character = {}) {
-  const client::Picture& picture = seat.picture();
-  return bot::Bot{character}
-      .choose_order(picture.board, picture.view, picture.log, picture.seat)
-      .value();
+  const client::ClientState& state = seat.state();
+  return bot::Bot{character}.choose_order(state.board, state.view, state.log, state.seat).value();
 }
 
 /// The bot gives the seat's orders for the rest of the card. "move Van C2, attack Van D2"
 std::string play_card(Peer& seat) {
-  Lines steps;
+  Strings steps;
   for (const int card = seat.card(); seat.card() == card && seat.points() > 0;) {
     const wire::Order order = choice_of(seat);
     const wire::Step& step = order.step();
@@ -40,7 +38,7 @@ std::string play_card(Peer& seat) {
 }
 
 bot::Intelligence intelligence_of(const Peer& seat) {
-  return bot::Analyst{}.assess(outlook_of(seat.picture().board, seat.view()), seat.picture().log);
+  return bot::Analyst{}.assess(knowledge_of(seat.state().board, seat.view()), seat.state().log);
 }
 
 TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
@@ -54,7 +52,7 @@ TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
     Peer& opponent = world.side(enemy_of(side));
     while (!seat.table().has_ending()) {
       if (const std::optional<wire::Order> order =
-              bot::Bot{}.choose_order(seat.picture().board, seat.view(), seat.picture().log)) {
+              bot::Bot{}.choose_order(seat.state().board, seat.view(), seat.state().log)) {
         wire::Request request;
         *request.mutable_order() = *order;
         ASSERT_EQ(seat.send(request)->refusal().message(), "");
@@ -229,7 +227,7 @@ TEST(Bot, InTwoCommandsSeatsAgreesOnWhosePointItIs) {
 
 TEST(Bot, GoesRoundWhatIsInTheWay) {
   World world{{.rows = "...... ...... ~~~~~~"}};
-  const Board& board = world.red().picture().board;
+  const Board& board = world.red().state().board;
   const std::array wall{area_at(2, 1)};
   const bot::Reach reach{board, world.red().view().army().formations(0), wall};
   EXPECT_EQ(reach.points_to(area_at(3, 1)), 2);

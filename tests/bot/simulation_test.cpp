@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/bot/staff/prospects.h"
+#include "common/bot/analysis/prospects.h"
 #include "common/orders/steps.h"
 #include "server/publish/survey_report.h"
 #include "server/scenario/catalogue.h"
@@ -79,12 +79,13 @@ TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
   constexpr int kGames = 20;
   for (const Level level : {Level::kNormal, Level::kHard}) {
     int attacks = 0;
-    const Player player = watched(bot_player(level), [&](const Outlook& outlook,
+    const Player player = watched(bot_player(level), [&](const SideKnowledge& knowledge,
                                                          std::span<const wire::Report> log,
                                                          const std::optional<wire::Order>& order) {
-      const bool opens = order && order->step().verb() == Step::ATTACK && outlook.battles.empty();
+      const bool opens = order && order->step().verb() == Step::ATTACK && knowledge.battles.empty();
       attacks +=
-          opens && bot::Prospects{outlook, bot::Analyst{}.assess(outlook, log)}.lead() > 0 ? 1 : 0;
+          opens && bot::Prospects{knowledge, bot::Analyst{}.assess(knowledge, log)}.lead() > 0 ? 1
+                                                                                               : 0;
     });
     survey(built_in("county"), {.games = kGames, .seed = 1, .threads = 1}, player,
            bot_player(Level::kEasy));
@@ -95,10 +96,10 @@ TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
 TEST(Memory, ANewBotGivesTheSameOrders) {
   for (const Level level : {Level::kEasy, Level::kNormal, Level::kHard}) {
     const Player player = [level](std::uint64_t seed) {
-      return watched(bot_player(level), [level, seed](const Outlook& outlook,
+      return watched(bot_player(level), [level, seed](const SideKnowledge& knowledge,
                                                       std::span<const wire::Report> log,
                                                       const std::optional<wire::Order>& order) {
-        EXPECT_EQ(bot_player(level)(seed)(outlook, log).value_or(wire::Order{}).DebugString(),
+        EXPECT_EQ(bot_player(level)(seed)(knowledge, log).value_or(wire::Order{}).DebugString(),
                   order.value_or(wire::Order{}).DebugString());
       })(seed);
     };
@@ -110,17 +111,18 @@ TEST(Memory, ANewBotGivesTheSameOrders) {
 
 TEST(Strength, AFormationDoesNotStepBackAndForthWithoutNews) {
   int pairs = 0;
-  const Player player = watched(
-      bot_player(Level::kNormal), [&](const Outlook& /*outlook*/, std::span<const wire::Report> log,
-                                      const std::optional<wire::Order>& order) {
-        const wire::Moved& last =
-            log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
-        if (order && order->has_step() && last.formation() == order->step().formation() &&
-            last.cause() == wire::Moved::STEP) {
-          ++pairs;
-          EXPECT_NE(order->step().area(), last.from());
-        }
-      });
+  const Player player =
+      watched(bot_player(Level::kNormal),
+              [&](const SideKnowledge& /*outlook*/, std::span<const wire::Report> log,
+                  const std::optional<wire::Order>& order) {
+                const wire::Moved& last =
+                    log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
+                if (order && order->has_step() && last.formation() == order->step().formation() &&
+                    last.cause() == wire::Moved::STEP) {
+                  ++pairs;
+                  EXPECT_NE(order->step().area(), last.from());
+                }
+              });
   survey(built_in("frontier"), {.games = 30, .seed = 1, .threads = 1}, player, player);
   EXPECT_GT(pairs, 100);
 }

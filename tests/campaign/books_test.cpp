@@ -1,7 +1,7 @@
 // Campaign rules 7, 10 and 11: an army's books through amendments, corrections and regrouping.
 
 #include "common/rulebook/cards.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -49,7 +49,7 @@ TEST(Books, AVoidAfterRecoveryGivesEveryUnitBackItsLosses) {
   world.umpire()("start");
   const Formation corps = named_in(world.red(), "II Corps");
   ASSERT_EQ(sp_of(corps.units()), 17);
-  const Board& board = world.umpire().picture().board;
+  const Board& board = world.umpire().state().board;
   const auto is_placed = [&](Area area) {
     return !world.umpire()
                 .attempt(fmt::format("add-formation black Picket \"{}\" Foot infantry 5 why",
@@ -246,11 +246,11 @@ TEST(CampaignRule5, AMarchOutlastsAMergerOrIsReportedCancelled) {
                .rules = "reorganise = true; stack_limit = 3; pace = 'orders'"}};
   Peer& red = world.red();
   red("march Van E1; merge Van Rear");
-  EXPECT_EQ(red.picture().board.name(named_in(red, "Rear").destination()), "E1");
+  EXPECT_EQ(red.state().board.name(named_in(red, "Rear").destination()), "E1");
   red("march Wing A3");
   red.news();
   red("merge Wing Rear");
-  EXPECT_EQ(red.picture().board.name(named_in(red, "Rear").destination()), "E1");
+  EXPECT_EQ(red.state().board.name(named_in(red, "Rear").destination()), "E1");
   EXPECT_THAT(red.news(), testing::ContainsRegex("Wing[^\n]*march"));
 }
 

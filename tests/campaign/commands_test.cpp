@@ -2,7 +2,7 @@
 
 #include "common/drawing/homelands_svg.h"
 #include "common/drawing/map_pieces.h"
-#include "common/text/campaign_text.h"
+#include "common/text/phrases/campaign_text.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -38,7 +38,7 @@ TEST(CampaignRule1, OnlyACommandThatFightsABattleReportsIt) {
   world.seat("Ney")("move Van C2");
   world.umpire()("engage red Van C2 why");
   world.red()("end");
-  EXPECT_FALSE(client::is_wanted(world.seat("Davout").picture()));
+  EXPECT_FALSE(client::is_wanted(world.seat("Davout").state()));
   EXPECT_EQ(world.seat("Davout").refused("concede 1").code(), Refusal::NOT_ALLOWED);
   world.seat("Ney")("dice 1");
   EXPECT_TRUE(world.black().view().battles(0).has_offer());
@@ -59,7 +59,7 @@ TEST(CampaignRule1, APlatoonsSeatLeadsOnlyTheCommandThatItIsIn) {
       source_file("server/scenarios/county.toml") + "\n[[red.commands]]\nname = 'North'\n";
   text.insert(text.find("name = \"Ashby\""), "command = 'North'\n");
   World world{founding_of(text), 1};
-  EXPECT_EQ(world.seat("Ashby").picture().seat.command(), "North");
+  EXPECT_EQ(world.seat("Ashby").state().seat.command(), "North");
   EXPECT_EQ(world.seat("Ashby").refused("resign").code(), Refusal::NOT_ALLOWED);
 }
 
@@ -85,7 +85,7 @@ TEST(CampaignRule2, TheSidesOwnSeatSpeaksForThemAll) {
   World world{allies("KH", {.start = false})};
   world.red()("ready");
   EXPECT_THAT(world.black().table().ready(), ElementsAre(wire::RED));
-  EXPECT_FALSE(client::is_wanted(world.seat("Ney").picture()));
+  EXPECT_FALSE(client::is_wanted(world.seat("Ney").state()));
 }
 
 TEST(CampaignRule3, ASharedCardEndsWhenEveryCommandHasPassed) {
@@ -127,7 +127,7 @@ TEST(CampaignRule3, ARotaSkipsACommandThatCannotMove) {
 
 TEST(CampaignRule4, EachCommandHasItsColourAndItsLand) {
   World world{allies("KH", {.towns = "Ford C1 red command='Davout'"})};
-  const Board& board = world.red().picture().board;
+  const Board& board = world.red().state().board;
   EXPECT_THAT(markup_of(pieces_of(board, world.red().view())).str(),
               AllOf(HasSubstr(R"("counter red")"), HasSubstr(R"("counter red command-1")"),
                     HasSubstr(R"("counter red command-2")"), HasSubstr(R"("town red command-1")")));

@@ -11,7 +11,7 @@ namespace vedette::test {
 namespace {
 
 std::string score_for(const Peer& peer) {
-  return client::view_json(peer.picture().board, peer.view(), {})["score"].dump();
+  return client::view_json(peer.state().board, peer.view(), {})["score"].dump();
 }
 
 TEST(CampaignRule17, TownsAndWinsScoreWhatTheScenarioSays) {
@@ -74,7 +74,7 @@ TEST(CampaignRule18, TheScoreAndTheEndAreInSightInEveryClient) {
   World world{for_the_prize("2H")};
   Peer& red = world.red();
   EXPECT_THAT(
-      client::view_text(red.picture().board, red.view(), {}, false),
+      client::view_text(red.state().board, red.view(), {}, false),
       Contains("Score: Red 3, Black 53. It ends after 10 battles (0 fought), after 2 packs or when "
                "an army is down to 50%. Red wins by holding Ford for a whole turn."));
   EXPECT_THAT(Console{red}.text(), HasSubstr("Red 3, Black 53 · Turn 1 · Red wins with Ford"));

@@ -1,7 +1,7 @@
 // Seeded random campaigns with every campaign rule on, and a seat for each command.
 
 #include "common/orders/knowledge.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
@@ -51,7 +51,7 @@ void try_ruling(Peer& umpire, RandomPlayer& random) {
   if (const wire::Army& army = known_army(umpire.view(), wire::RED);
       random.one_in(3) && !army.formations().empty()) {
     const Formation& formation = army.formations(random.below(army.formations_size()));
-    const Board& board = umpire.picture().board;
+    const Board& board = umpire.state().board;
     rulings = join(texts_of(board.neighbours(formation.area()),
                             [&](Area area) {
                               return fmt::format("engage red {} {} why",
@@ -72,7 +72,7 @@ TEST(RandomArmies, KeepTheInvariantsAndNeverStall) {
     RandomPlayer random{seed};
     World world{with_every_option(seed, random), seed};
     std::vector<Peer*> commands;
-    for (const wire::Command& command : world.red().picture().board.setting().commands()) {
+    for (const wire::Command& command : world.red().state().board.setting().commands()) {
       commands.push_back(&world.seat(command.name()));
     }
     const auto any_among = [&random](const std::vector<Peer*>& peers) -> Peer& {
@@ -81,7 +81,7 @@ TEST(RandomArmies, KeepTheInvariantsAndNeverStall) {
     for (int turn = 0; !world.umpire().table().has_ending(); ++turn) {
       ASSERT_LT(turn, 5000) << "it does not end";
       std::vector<Peer*> wanted = commands;
-      std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
+      std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->state()); });
       ASSERT_THAT(wanted, Not(IsEmpty())) << "no command has anything to decide";
       Peer& player = any_among(wanted);
       player(random.legal_command(player));

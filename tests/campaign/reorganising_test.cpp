@@ -1,6 +1,6 @@
 // Campaign rules 5 to 7: detaching, merging, transferring and renaming.
 
-#include "common/text/map_text.h"
+#include "common/text/descriptions/map_text.h"
 #include "tests/support/plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"

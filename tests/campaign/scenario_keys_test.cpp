@@ -1,7 +1,7 @@
 // How a scenario and a roster ask for the campaign rules, and the two built-in campaigns that do.
 
 #include "common/rulebook/calendar.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/simulation/match.h"
 #include "server/simulation/survey.h"
@@ -15,7 +15,7 @@ std::string complaint_of(const Plot& plot) {
   return failure_of([&] { founding_of(scenario_text(plot)); });
 }
 
-scenario::Reading with_roster(const std::string& csv, const std::string& more) {
+scenario::LoadedScenario with_roster(const std::string& csv, const std::string& more) {
   std::string text = scenario_text({});
   text = text.substr(0, text.find("[[red.formations]]")) +
          text.substr(text.find("[[black.formations]]")) + "\n[red]\nroster = 'red.csv'\n" + more;
@@ -83,9 +83,9 @@ TEST(CampaignKeys, ACalendarsEndOutlastsTheUsualPacks) {
 
 TEST(CampaignKeys, ASecretDeploymentStartsFromAtWhereThatIsLegal) {
   const Plot plot{.red = "Van B3 4; Far D2 4", .rules = "deployment = 'secret'", .start = false};
-  EXPECT_THAT(
-      scenario::read_scenario(scenario_text(plot), "plot").warnings,
-      ElementsAre(testing::Field(&scenario::Remark::text, HasSubstr("Far cannot start at D2"))));
+  EXPECT_THAT(scenario::read_scenario(scenario_text(plot), "plot").warnings,
+              ElementsAre(testing::Field(&scenario::Diagnostic::text,
+                                         HasSubstr("Far cannot start at D2"))));
   EXPECT_THAT(World{plot}.red().army(), AllOf(StartsWith("Van B3 4"), Not(HasSubstr("D2"))));
 }
 
@@ -106,14 +106,14 @@ TEST(CampaignKeys, ARosterHasCommandsCommandersAndArrivals) {
 }
 
 TEST(CampaignKeys, WithoutACalendarANoteUnderArrivesIsOnlyWarnedOf) {
-  const scenario::Reading read =
+  const scenario::LoadedScenario read =
       with_roster("Formation,Unit,SP,At,Arrives\nI Corps,Foot,4,B2,by noon\n", "");
   EXPECT_FALSE(read.scenario.red(0).has_arrives());
   EXPECT_THAT(read.warnings.at(0).text, HasSubstr("\"by noon\" is ignored"));
 }
 
 TEST(CampaignKeys, ACommandColumnIsIgnoredWhereASideHasNone) {
-  const scenario::Reading read =
+  const scenario::LoadedScenario read =
       with_roster("Command,Formation,Unit,SP,At\n+2,I Corps,Foot,4,B2\n", "");
   EXPECT_FALSE(read.scenario.red(0).has_command());
   EXPECT_THAT(read.warnings.at(0).text, HasSubstr("\"Command\" is ignored"));
@@ -129,7 +129,7 @@ class BuiltInCampaign : public testing::TestWithParam<std::string> {
 TEST_P(BuiltInCampaign, IsBalancedAndHasEightToFifteenBattles) {
   std::vector<simulation::Match> matches;
   PerSide<simulation::Player> bots;
-  bots[wire::RED] = bots[wire::BLACK] = simulation::bot_player(bot::kUsualLevel);
+  bots[wire::RED] = bots[wire::BLACK] = simulation::bot_player(bot::kDefaultLevel);
   const journal::Scenario scenario = built_in();
   for (std::uint64_t seed = 1; seed <= 200; ++seed) {
     matches.push_back(simulation::play_match(scenario, bots, seed));

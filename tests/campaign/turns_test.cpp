@@ -9,7 +9,7 @@ namespace vedette::test {
 namespace {
 
 Json json_for(const Peer& peer) {
-  return client::view_json(peer.picture().board, peer.view(), peer.picture().seat);
+  return client::view_json(peer.state().board, peer.view(), peer.state().seat);
 }
 
 void end_cards_until(World& world, int card) {
@@ -209,7 +209,7 @@ TEST(AcrossTurns, AnAmendmentLeavesWhatTheRightResultWouldHave) {
 TEST(AcrossTurns, ARestoredCampaignBeginsItsNextTurnOnce) {
   World world{{.red = "Van B2 4; Late A1 6 arrives=2", .cards = "2H 3H 4H 5H 6H 7H"}};
   end_cards_until(world, 4);
-  const std::size_t before = world.archive().stored().size();
+  const std::size_t before = world.storage().stored().size();
   end_cards_until(world, 6);
   world.restore_to(before);
   EXPECT_EQ(world.red().army(), "Van B2 4");

@@ -13,7 +13,7 @@ class Commands : public testing::Test {
   Peer& black() { return world_.black(); }
   Peer& umpire() { return world_.umpire(); }
   std::string completed(const std::string& line) {
-    return client::apply_completion(line, client::complete_line(red().picture(), line));
+    return client::apply_completion(line, client::complete_line(red().state(), line));
   }
 
  private:
@@ -72,9 +72,9 @@ TEST_F(Commands, CompletionKnowsWhatCanComeNext) {
   EXPECT_EQ(completed("say pl"), "say pl");
   red()("place Guard C5; ready");
   black()("ready");
-  EXPECT_THAT(client::complete_line(red().picture(), "move Guard d").candidates,
+  EXPECT_THAT(client::complete_line(red().state(), "move Guard d").candidates,
               ElementsAre("D4", "D5", "D6"));
-  EXPECT_THAT(client::complete_line(umpire().picture(), "as red move c").candidates,
+  EXPECT_THAT(client::complete_line(umpire().state(), "as red move c").candidates,
               ElementsAre("Cavalry"));
 }
 

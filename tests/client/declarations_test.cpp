@@ -13,7 +13,7 @@ namespace vedette::test {
 namespace {
 
 std::string labels_after(const Peer& peer, const std::string& line) {
-  return join(texts_of(client::fields_after(peer.picture(), line), &client::Field::label), ", ");
+  return join(texts_of(client::fields_after(peer.state(), line), &client::Field::label), ", ");
 }
 
 TEST(Declarations, GiveTheHelp) {
@@ -40,7 +40,7 @@ TEST(Declarations, GiveTheFormForWhateverIsLeftOfALine) {
 TEST(Declarations, GiveEachModeItsMenuOfRulings) {
   const auto ladder = drill_ladder("Alpha Bravo");
   EXPECT_THAT(
-      texts_of(client::rulings_menu(ladder->umpire().picture()).items, &client::MenuItem::label),
+      texts_of(client::rulings_menu(ladder->umpire().state()).items, &client::MenuItem::label),
       ElementsAre("Battle results", "Pair a round", "Make a fixture", "Make a team game",
                   "Add a platoon", "Add one with its own faction", "Pause", "Resume", "Start",
                   "Announce", "Add a seat", "Reissue a code", "Revoke a code",
@@ -49,9 +49,9 @@ TEST(Declarations, GiveEachModeItsMenuOfRulings) {
 
 /// The kinds that none of the lines gives.
 template <typename Message>
-Lines kinds_lacking(const std::vector<Message>& given) {
+Strings kinds_lacking(const std::vector<Message>& given) {
   const google::protobuf::OneofDescriptor& kinds = *Message::descriptor()->FindOneofByName("kind");
-  Lines lacking;
+  Strings lacking;
   for (int place = 0; place < kinds.field_count(); ++place) {
     if (find_by(given, &Message::kind_case, kinds.field(place)->number()) == nullptr) {
       lacking.emplace_back(kinds.field(place)->name());

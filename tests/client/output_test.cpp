@@ -13,7 +13,7 @@ namespace vedette::test {
 namespace {
 
 Json json_of(const Peer& peer) {
-  return client::view_json(peer.picture().board, peer.view(), {});
+  return client::view_json(peer.state().board, peer.view(), {});
 }
 
 TEST(ViewText, ShowsTheMapTheCardAndWhatItAllows) {
@@ -24,9 +24,8 @@ TEST(ViewText, ShowsTheMapTheCardAndWhatItAllows) {
                .rules = "corners = false",
                .rows = "~~*=.. ...... ^....."}};
   world.red()("move Van C2");
-  EXPECT_EQ(
-      join(client::view_text(world.red().picture().board, world.red().view(), {}, false), "\n"),
-      R"(Card 3, for Red. Jack of Hearts: 2 points. Pack 1 of 2, 51 cards left.
+  EXPECT_EQ(join(client::view_text(world.red().state().board, world.red().view(), {}, false), "\n"),
+            R"(Card 3, for Red. Jack of Hearts: 2 points. Pack 1 of 2, 51 cards left.
 Black is frozen for 2 more cards.
 Score: Red 3, Black 3. It ends after 10 battles (0 fought), after 2 packs or when an army is down to 50%.
     A     B     C     D     E     F
@@ -110,7 +109,7 @@ TEST(Sheet, KeepsUsersTextAsTextInHtml) {
   const auto world = one_battle();
   world->umpire()("add-unit red Van <script> \"a&b\" 2 why");
   const std::string html = client::sheet_html(client::make_sheet(
-      world->red().picture().board, "<img>", wire::RED_SIDE, world->red().view().battles(0)));
+      world->red().state().board, "<img>", wire::RED_SIDE, world->red().view().battles(0)));
   EXPECT_THAT(html, AllOf(HasSubstr("&#60;script&#62; <small>a&#38;b</small>"),
                           HasSubstr("<i></i><i></i><i></i><i></i><i></i></td>"),
                           Not(HasSubstr("<script")), Not(HasSubstr("<img"))));
@@ -120,7 +119,7 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
   World world{{.cards = "2H"}};
   world.add_seat("red", "=1+1")("tell side a \"quote\", and a comma");
   std::ostringstream csv;
-  publish::write_history(csv, *host::Campaign::load(world.archive().stored()), wire::RED_SIDE,
+  publish::write_history(csv, *host::Campaign::load(world.storage().stored()), wire::RED_SIDE,
                          publish::Format::kCsv);
   EXPECT_THAT(
       csv.str(),
@@ -132,7 +131,7 @@ TEST(History, CsvCellsCannotBecomeFormulas) {
 
 TEST(Reports, EveryKindOfFactHasASentenceAndAJsonForm) {
   const auto world = one_battle();
-  const Board& board = world->red().picture().board;
+  const Board& board = world->red().state().board;
   const google::protobuf::OneofDescriptor& kinds =
       *wire::Fact::descriptor()->FindOneofByName("kind");
   for (int kind = 0; kind < kinds.field_count(); ++kind) {

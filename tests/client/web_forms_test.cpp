@@ -12,12 +12,12 @@
 namespace vedette::test {
 namespace {
 
-Lines labels_of(const Json& actions) {
+Strings labels_of(const Json& actions) {
   return texts_of(actions, [](const Json& action) { return action.value("label", ""); });
 }
 
 /// The action of that label, with its first fields holding the values.
-Json filled(const Json& actions, const std::string& label, const Lines& values) {
+Json filled(const Json& actions, const std::string& label, const Strings& values) {
   const auto found = std::find_if(actions.begin(), actions.end(),
                                   [&](const Json& action) { return action["label"] == label; });
   ensure(found != actions.end(), "the action is offered");
@@ -208,7 +208,7 @@ TEST(WebOffers, ADieIsNotTakenForTheQuestionThatFollowsIt) {
 
 TEST(WebNews, WeightyNewsThatHasLeftTheLogCanBeAskedFor) {
   const auto world = one_battle();
-  const auto read = std::ssize(world->black().picture().log);
+  const auto read = std::ssize(world->black().state().log);
   report_game(*world, 1, "winner red");
   for (int message = 0; message < 50; ++message) {
     world->red()("say ha");
@@ -232,7 +232,7 @@ TEST(Showing, TheRulesOfEveryMapShapeHaveTheirTextAndTheirJson) {
 TEST(Showing, AFailureIsSaidAndTheClientGoesOn) {
   World world{{.cards = "KH"}};
   std::string said;
-  client::Interpreter{world.red().picture(), nullptr, nullptr}.run(
+  client::Interpreter{world.red().state(), nullptr, nullptr}.run(
       client::Plan{.present = [](const wire::Answer&) -> client::Reply {
         throw std::logic_error{"no such form"};
       }},

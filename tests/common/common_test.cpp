@@ -101,13 +101,13 @@ TEST(Address, ReadsHostsPortsAndIpv6) {
 
 TEST(Framing, SurvivesAnySplit) {
   std::string stream;
-  const Lines sent{"one", "", std::string(300, 'x')};
+  const Strings sent{"one", "", std::string(300, 'x')};
   for (const std::string& body : sent) {
     stream += framed(body);
   }
   EXPECT_EQ(stream.substr(0, 7), std::string("\0\0\0\3one", 7));
   FrameReader reader{300};
-  Lines received;
+  Strings received;
   for (const char byte : stream) {
     reader.feed({&byte, 1});
     while (const auto frame = reader.next()) {

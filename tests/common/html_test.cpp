@@ -1,4 +1,4 @@
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 #include <string>
 

@@ -14,7 +14,7 @@ namespace vedette::test {
 namespace {
 
 /// Runs a command of the server with --slips, and gives what it printed and then the slips.
-std::string slips_from(const Club& club, Lines command) {
+std::string slips_from(const Club& club, Strings command) {
   command.insert(command.begin(), "vedette-server");
   append(command, {"--slips", "slips.html"});
   const Finished finished = club.run(command);

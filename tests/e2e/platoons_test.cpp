@@ -191,7 +191,7 @@ TEST(RealPlatoons, FourPlayersFightTheBotThroughACounty) {
   const auto umpire = club.join("umpire");
   const Players players = join_platoons(club, (*umpire)("view"), "red");
   // The other levels leave a garrison alone once they lead.
-  Lines bot_command = club.join_command("black");
+  Strings bot_command = club.join_command("black");
   append(bot_command, {"--bot", "--level", "easy"});
   const auto bot = club.start(bot_command);
   const auto side = club.join("red");

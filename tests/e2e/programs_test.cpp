@@ -84,11 +84,11 @@ TEST(Programs, AWrongOrMistypedCodeSaysSo) {
 TEST(Programs, JsonGivesOneLineForEachLineWhateverItHolds) {
   Club club;
   stage(club, {.cards = "2H"});
-  Lines command = club.join_command("red");
+  Strings command = club.join_command("red");
   command.emplace_back("--json");
   const Finished run =
       club.run(command, "\n\xff\x1b\nmove Van C2\nsay " + repeat("x", 100'000) + "\nhelp\nready");
-  const Lines replies = split(run.out, '\n');
+  const Strings replies = split(run.out, '\n');
   EXPECT_EQ(run.status, 0);
   EXPECT_EQ(run.error, "");
   EXPECT_THAT(texts_of(replies,

@@ -41,8 +41,8 @@ TEST(SharedMachine, NothingIsKeptOfASeatThatIsNotToBeRemembered) {
   Club club;
   stage(club, {});
   for (const char* seat : {"red", "umpire"}) {
-    Lines command = club.join_command(seat);
-    append(command, Lines{"--no-remember", "--json"});
+    Strings command = club.join_command(seat);
+    append(command, Strings{"--no-remember", "--json"});
     EXPECT_EQ(club.run(command, "ready\nstart\n").status, 0);
   }
   EXPECT_EQ(files_kept(club), 0);

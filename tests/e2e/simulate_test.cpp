@@ -14,8 +14,8 @@ namespace {
 
 TEST(Simulate, ReportsTheSameAsTextAndAsJsonAndStoresNothing) {
   const Club club;
-  Lines command{"vedette-server", "simulate", "drill",   "--games", "20",
-                "--seed",         "3",        "--black", "easy"};
+  Strings command{"vedette-server", "simulate", "drill",   "--games", "20",
+                  "--seed",         "3",        "--black", "easy"};
   const Finished text = club.run(command);
   EXPECT_EQ(text.error, "") << "there is no progress bar on a pipe";
   command.emplace_back("--json");
@@ -33,13 +33,13 @@ TEST(Simulate, ReportsTheSameAsTextAndAsJsonAndStoresNothing) {
 TEST(Simulate, NamesWhatIsWrong) {
   const Club club;
   club.home().write("taken.html", "mine");
-  for (const auto& [arguments, cause] : std::vector<std::pair<Lines, std::string>>{
+  for (const auto& [arguments, cause] : std::vector<std::pair<Strings, std::string>>{
            {{"ladder"}, "A ladder has no map"},
            {{"drill", "--games", "0"}, "--games"},
            {{"drill", "--seed", "x"}, "--seed"},
            {{"drill", "--red", "brutal"}, "brutal"},
            {{"drill", "--html", "taken.html"}, "taken.html"}}) {
-    Lines command{"vedette-server", "simulate"};
+    Strings command{"vedette-server", "simulate"};
     append(command, arguments);
     const Finished refused = club.run(command);
     EXPECT_NE(refused.status, 0);

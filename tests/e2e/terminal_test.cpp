@@ -136,7 +136,7 @@ TEST(Terminal, ItSurvivesResizingAndTheServerGoingAway) {
   club.serve();
   tmux.await("Your move");
   // A click, as a terminal reports it, on the force list's first row.
-  const Lines lines = split(tmux.await("R1 Van"), '\n');
+  const Strings lines = split(tmux.await("R1 Van"), '\n');
   const auto row = std::ranges::find_if(lines,
                                         [](const std::string& line) {
                                           return line.find("│ R1 Van") != std::string::npos;

@@ -14,7 +14,7 @@ namespace {
 /// Sends every formation, boldly, to one of the towns that the side lacks.
 void write_orders(Process& red) {
   const Json view = red("view");
-  Lines lacked;
+  Strings lacked;
   for (const auto& [area, owner] : view["towns"].items()) {
     if (owner != "red") {
       lacked.push_back(area);
@@ -63,7 +63,7 @@ TEST(WrittenOrders, PlayAWholeCampaignThroughAMissedDeadlineAndAKillInMidRun) {
   EXPECT_EQ(view["card"]["number"], card + 150);
 
   (*club.join("umpire"))("rule cards_per_run 12");
-  Lines bot = club.join_command("black");
+  Strings bot = club.join_command("black");
   bot.emplace_back("--bot");
   const auto black = club.start(bot);
   for (view = (*red)("wait"); view["phase"] != "finished"; view = (*red)("seal; wait")) {

@@ -62,7 +62,7 @@ void send_line(Peer& peer, std::string_view line) {
   const std::string extra{line.substr(std::min(bar + 1, line.size()))};
   try {
     wire::Request request =
-        client::plan_line(peer.picture(), line.substr(0, bar)).request.value_or(wire::Request{});
+        client::plan_line(peer.state(), line.substr(0, bar)).request.value_or(wire::Request{});
     if (request.has_ruling()) {
       request.mutable_ruling()->append(extra);
     } else if (!(request.has_order() ? request.mutable_order()->MergeFromString(extra)
@@ -78,7 +78,7 @@ void send_line(Peer& peer, std::string_view line) {
 void ensure_all_is_shown_safely(const std::vector<Peer*>& peers) {
   for (Peer* peer : peers) {
     ensure(!has_controls(join(split(peer->news(), '\n'), "")), "a report is safe for a terminal");
-    client::view_json(peer->picture().board, peer->view(), peer->picture().seat);
+    client::view_json(peer->state().board, peer->view(), peer->state().seat);
   }
 }
 
@@ -86,7 +86,7 @@ void ensure_all_is_shown_safely(const std::vector<Peer*>& peers) {
 template <typename Send>
 void play_lines(std::string_view input, Send send) {
   World& model = founded(input.empty() ? 0 : static_cast<unsigned char>(input[0]));
-  World world{model.archive()};
+  World world{model.storage()};
   // A seat is taken only when a line wants it.
   std::vector<Peer*> peers;
   for (const std::string& line : split(input, '\n')) {
@@ -104,7 +104,7 @@ void play_lines(std::string_view input, Send send) {
   }
   // A seat that another has cut off hears no more.
   std::erase_if(peers, std::not_fn(&Peer::is_connected));
-  if (world.archive().stored().size() > model.archive().stored().size()) {
+  if (world.storage().stored().size() > model.storage().stored().size()) {
     ensure_all_is_shown_safely(peers);
     ensure_replay_agrees(world, peers);
   }
@@ -145,10 +145,10 @@ void fuzz_commands(std::string_view input) {
   for (std::size_t mode = 0; mode < kModes; ++mode) {
     for (const Peer* peer : {&founded(mode).red(), &founded(mode).umpire()}) {
       const std::string line = encode(decode(input));
-      client::apply_completion(line, client::complete_line(peer->picture(), line));
-      client::next_arguments(peer->picture(), input);
+      client::apply_completion(line, client::complete_line(peer->state(), line));
+      client::next_arguments(peer->state(), input);
       try {
-        client::plan_line(peer->picture(), input);
+        client::plan_line(peer->state(), input);
       } catch (const client::BadCommand& bad) {
         ensure(!has_controls(bad.what()) && !trim(bad.what()).empty(),
                "a refusal gives its cause, safely");

@@ -18,9 +18,9 @@ void expect_refused_after(const Change& change, const std::string& cause) {
   (*request.mutable_found()->mutable_founding() = founding_of(scenario_text({}))).set_name("Other");
   const journal::ControlReply other = world.administer(request);
 
-  journal::Record first = record_from(world.archive().stored().front());
+  journal::Record first = record_from(world.storage().stored().front());
   change(first);
-  world.archive().stored().front() = first.SerializeAsString();
+  world.storage().stored().front() = first.SerializeAsString();
   world.restart();
   EXPECT_EQ(world.red().farewell().cause(), wire::Farewell::CAMPAIGN_UNAVAILABLE);
   EXPECT_THAT(world.server_log(), Contains(HasSubstr(cause)));
@@ -42,7 +42,7 @@ TEST(Features, AnUnknownTerrainIsNotTakenForOpenGround) {
 }
 
 TEST(Features, ACampaignThatTheFirstReleaseCanPlayNamesNone) {
-  EXPECT_THAT(record_from(drill_ladder("Alpha Bravo")->archive().stored().front()).needs(),
+  EXPECT_THAT(record_from(drill_ladder("Alpha Bravo")->storage().stored().front()).needs(),
               IsEmpty());
 }
 

@@ -112,7 +112,7 @@ TEST(Reconnection, BringsExactlyWhatWasMissedInPages) {
   const std::size_t frames = world.black().frames().size();
   world.black().connect();
   EXPECT_EQ(world.black().frames().size() - frames, 3U);
-  const client::ReportLog& log = world.black().picture().log;
+  const client::ReportLog& log = world.black().state().log;
   EXPECT_THAT(log.back().fact().said().text(), StartsWith("199 x"));
   EXPECT_EQ(log.back().number(), std::ssize(log));
 }
@@ -121,17 +121,17 @@ TEST(Recall, GivesTheViewThatCameWithEachReport) {
   const auto world = one_battle();
   world->black()("concede 1");
   int compared = 0;
-  client::Picture picture;
-  for (const std::string& bytes : Lines{world->red().frames()}) {
+  client::ClientState state;
+  for (const std::string& bytes : Strings{world->red().frames()}) {
     wire::ServerFrame frame;
     if (!frame.ParseFromString(bytes) || frame.update().reports().empty()) {
       continue;
     }
-    client::take_in(picture, frame);
+    client::take_in(state, frame);
     wire::Request request;
     request.mutable_recall()->set_audience(wire::RED_SIDE);
     request.mutable_recall()->set_report(frame.update().reports().rbegin()->number());
-    EXPECT_EQ(world->red().send(request)->view().DebugString(), picture.view.DebugString());
+    EXPECT_EQ(world->red().send(request)->view().DebugString(), state.view.DebugString());
     ++compared;
   }
   EXPECT_GT(compared, 10);
@@ -172,11 +172,11 @@ TEST(Loading, AnUnknownEventRefusesThatCampaignAlone) {
   EXPECT_EQ(other.campaign(), "Test 2");
 
   journal::Record record;
-  ASSERT_TRUE(record.ParseFromString(world.archive().stored().back()));
+  ASSERT_TRUE(record.ParseFromString(world.storage().stored().back()));
   wire::Fact::GetReflection()
       ->MutableUnknownFields(record.add_events()->mutable_fact())
       ->AddLengthDelimited(99, "");
-  world.archive().stored().back() = record.SerializeAsString();
+  world.storage().stored().back() = record.SerializeAsString();
   world.restart();
   EXPECT_EQ(world.red().farewell().cause(), wire::Farewell::CAMPAIGN_UNAVAILABLE);
   EXPECT_THAT(world.server_log(), Contains(HasSubstr("Record 3 was written by a newer Vedette.")));
@@ -190,7 +190,7 @@ TEST(Fairness, TheRevealedKeyMatchesItsCommitmentAndGivesTheCards) {
   }
   const std::size_t frames_before_the_end = world.umpire().frames().size();
   world.red()("resign");
-  const client::ReportLog& log = world.black().picture().log;
+  const client::ReportLog& log = world.black().state().log;
   const wire::Fairness& secrets = log.back().fact().fairness();
   EXPECT_EQ(sha256(secrets.key()), log[0].fact().fairness().commitment());
   EXPECT_EQ(secrets.red_nonce().size() + secrets.black_nonce().size(), 2 * kNonceBytes);
@@ -255,8 +255,8 @@ TEST(TurnNotices, ComeWhenASeatPassesStraightFromOneDutyToAnother) {
   const auto notices_after = [&world](Peer& peer, const std::string& commands) {
     const std::size_t before = world->turns().size();
     peer(commands);
-    return Lines{world->turns().begin() + static_cast<std::ptrdiff_t>(before),
-                 world->turns().end()};
+    return Strings{world->turns().begin() + static_cast<std::ptrdiff_t>(before),
+                   world->turns().end()};
   };
   EXPECT_THAT(notices_after(world->red(), "result 1 winner red; result 1 send"),
               ElementsAre("Test|black|battles|2"));

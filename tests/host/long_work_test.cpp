@@ -10,12 +10,12 @@ namespace vedette::test {
 namespace {
 
 constexpr Armies kMarchers{.formations = 6, .side = 20};
-constexpr rules::Ration kTinyRation{.events = 4};
+constexpr rules::WorkBudget kTinyRation{.events = 4};
 
 /// Black is on `auto`, so Red's will march both armies ten areas.
-std::unique_ptr<World> about_to_march(rules::Ration ration) {
+std::unique_ptr<World> about_to_march(rules::WorkBudget budget) {
   auto world = std::make_unique<World>(founding_of(kMarchers), 1);
-  world->set_ration(ration);
+  world->set_ration(budget);
   world->restart();
   world->umpire()("start");
   for (const Side side : kSides) {
@@ -25,7 +25,7 @@ std::unique_ptr<World> about_to_march(rules::Ration ration) {
   return world;
 }
 
-Lines codes_of_another(World& world) {
+Strings codes_of_another(World& world) {
   journal::ControlRequest request;
   *request.mutable_found()->mutable_founding() = founding_of(scenario_text({}));
   request.mutable_found()->mutable_founding()->set_name("Other");
@@ -37,7 +37,7 @@ TEST(LongWork, InSlicesItTellsTheSameStory) {
   const auto sliced = about_to_march(kTinyRation);
   whole->red()("auto");
   sliced->red()("auto");
-  EXPECT_GT(sliced->archive().stored().size(), whole->archive().stored().size() + 10);
+  EXPECT_GT(sliced->storage().stored().size(), whole->storage().stored().size() + 10);
   for (const char* seat : {"red", "black", "umpire"}) {
     EXPECT_EQ(sliced->seat(seat).news(), whole->seat(seat).news());
     EXPECT_TRUE(same(sliced->seat(seat).view(), whole->seat(seat).view()));
@@ -98,7 +98,7 @@ TEST(LongWork, RostersThatNoViewCouldHoldAreRefusedBeforeTheyAreStored) {
   journal::ControlRequest request;
   *request.mutable_found()->mutable_founding() = founding;
   EXPECT_THAT(world.administer(request).error(), HasSubstr("5 MiB"));
-  EXPECT_EQ(world.archive().directory().names.size(), 1U);
+  EXPECT_EQ(world.storage().directory().names.size(), 1U);
 }
 
 }  // namespace

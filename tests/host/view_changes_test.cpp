@@ -72,7 +72,7 @@ TEST(WholeViews, OneRequestsReportsShareAViewOnceTheyHaveCostAMebibyte) {
   EXPECT_THAT(world.red().army(), StartsWith("F1 K1"));
   EXPECT_LT(bytes_since(old, frames), 2 * limits::kMebibyte);
   EXPECT_TRUE(same(old.view(), world.red().view()));
-  EXPECT_EQ(old.picture().log.size(), world.red().picture().log.size());
+  EXPECT_EQ(old.state().log.size(), world.red().state().log.size());
 }
 
 TEST(WholeViews, AClientThatIsBehindGetsEveryReportAndOnlyTheNewestView) {
@@ -91,7 +91,7 @@ TEST(WholeViews, AClientThatIsBehindGetsEveryReportAndOnlyTheNewestView) {
 }
 
 TEST(FrameWriter, GivesTheSameStreamHoweverItIsFedAndTaken) {
-  const std::array pieces{make_piece("ab"), make_piece(repeat("x", 70'000)), make_piece("")};
+  const std::array pieces{share_bytes("ab"), share_bytes(repeat("x", 70'000)), share_bytes("")};
   const std::string body = joined(pieces);
   for (const std::size_t most : {7U, 16'384U, 1'000'000U}) {
     FrameWriter writer;

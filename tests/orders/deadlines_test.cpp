@@ -39,7 +39,7 @@ TEST(Deadlines, StartARunWhenTheyPassAndNotBefore) {
   world.red()("seal");
   world.pass_time(hours{48} - seconds{1});
   EXPECT_EQ(world.red().card(), 0);
-  EXPECT_EQ(client::wait_text(world.umpire().picture().monitor.waits(0),
+  EXPECT_EQ(client::wait_text(world.umpire().state().monitor.waits(0),
                               from_seconds(world.red().table().deadline().due())),
             "Black to seal its orders, for 2 days");
   world.pass_time(seconds{1});
@@ -118,7 +118,7 @@ TEST(Deadlines, AreMovedOnceThoughTheServerStopsOrTheDiskFailsMeanwhile) {
 TEST(Deadlines, ThatPassedWithNoRecordOfWhenTheServerStoppedStartAgain) {
   World stopped{{.rules = kTwoDays}};
   const Time due = due_in(stopped);
-  World world{stopped.archive(), due + hours{1000}};
+  World world{stopped.storage(), due + hours{1000}};
   world.pass_time({});
   const Peer& red = world.take_seat(stopped.red().code());
   EXPECT_EQ(red.table().runs(), 0);
@@ -144,7 +144,7 @@ TEST(Deadlines, AreNotStrandedByAClockThatWasBrieflyFast) {
 TEST(Deadlines, ThatWereStoredAYearAwayComeBack) {
   World fast{{.rules = kTwoDays}};
   const Time now = due_in(fast) - std::chrono::days{365};
-  World world{fast.archive(), now};
+  World world{fast.storage(), now};
   world.pass_time({});
   EXPECT_EQ(from_seconds(world.take_seat(fast.red().code()).table().deadline().due()),
             now + hours{48});
@@ -169,7 +169,7 @@ TEST(Abandonment, PausesAfterTwoRunsUntilAPlayerSealsThoughThereIsNoUmpire) {
               AllOf(HasSubstr("Run 2 has been played"),
                     EndsWith("Nobody sealed for two runs, so the campaign is paused until "
                              "somebody does.")));
-  const client::Picture& black = world.black().picture();
+  const client::ClientState& black = world.black().state();
   EXPECT_THAT(client::situation_text(black.board, black.view, black.seat),
               AllOf(HasSubstr("Nobody sealed"), Not(HasSubstr("umpire"))));
 
@@ -205,7 +205,7 @@ TEST(Abandonment, IsEndedByTheUmpire) {
     world.umpire()(ruling);
     EXPECT_FALSE(world.red().table().paused()) << ruling;
     EXPECT_EQ(world.red().table().deadline().has_due(),
-              world.red().picture().board.rules().has_deadline())
+              world.red().state().board.rules().has_deadline())
         << ruling;
   }
 }
@@ -213,7 +213,7 @@ TEST(Abandonment, IsEndedByTheUmpire) {
 TEST(Abandonment, OutlastsARestore) {
   World world{{.rules = kTwoDays}};
   miss_deadlines(world, 2);
-  world.restore_to(world.archive().stored().size());
+  world.restore_to(world.storage().stored().size());
   EXPECT_TRUE(world.red().table().paused());
   world.red()("seal");
   EXPECT_FALSE(world.red().table().paused());
@@ -282,7 +282,7 @@ TEST(Notices, TellOfANearDeadlineOnceThenOfTheRunAndItsBattle) {
                           StartsWith("The deadline is near. Orders are wanted from Black by "),
                           "The deadline has passed. Run 1 has been played: cards 1 to 2. Battle 1 "
                           "waits for the table."));
-  EXPECT_THAT(Lines(world.turns().begin() + turns, world.turns().end()),
+  EXPECT_THAT(Strings(world.turns().begin() + turns, world.turns().end()),
               ElementsAre(EndsWith("|black|orders|0|deadline"), EndsWith("|black|battles|2|run"),
                           EndsWith("|red|battles|2|run"), EndsWith("|umpire|battles|2|run")));
 }
@@ -292,7 +292,7 @@ TEST(Notices, TellOfEachChangeToTheDeadlineAndLeaveTheTurnProgramAsItWas) {
   const auto told = static_cast<std::ptrdiff_t>(world.notices().size());
   world.umpire()("rule deadline 3d; pause; resume; rule deadline none");
   EXPECT_THAT(
-      Lines(world.notices().begin() + told, world.notices().end()),
+      Strings(world.notices().begin() + told, world.notices().end()),
       ElementsAre(
           StartsWith("The umpire has changed the deadline to 3 days. Orders are wanted from Red "
                      "and Black by "),

@@ -87,7 +87,7 @@ TEST(WritingOrders, TakesACountersTagOrAnyWordThatOnlyOneFormationHas) {
 TEST(Dispatches, CoverATimeAway) {
   World world{{.red = "Van A1 4", .black = "Foe F3 4", .cards = "JH 2S 3H 3S"}};
   world.red()("march Van F1; away");
-  const std::size_t seen = world.red().picture().log.size();
+  const std::size_t seen = world.red().state().log.size();
   world.black()("end");
   EXPECT_THAT(Console(world.red(), {80, 24}, seen).words(),
               HasSubstr("Van went from A1 to D1, in 3 steps."));

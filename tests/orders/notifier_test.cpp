@@ -8,7 +8,7 @@
 
 #include <gmock/gmock.h>
 
-#include "common/http/site.h"
+#include "common/http/server.h"
 #include "common/net/listening.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
@@ -23,7 +23,7 @@ class MockTopic {
  public:
   MockTopic()
       : site_(listen_at(io_, {"127.0.0.1", 0}, "the mock"),
-              {.policy = web::kStrictPolicy, .most_visits = 8, .is_paced = false},
+              {.policy = web::kStrictPolicy, .max_connections = 8, .is_rate_limited = false},
               [this](const web::ExchangePtr& exchange) { waiting_ = exchange; }) {}
 
   notify::Webhook webhook() const {
@@ -46,7 +46,7 @@ class MockTopic {
  private:
   asio::io_context io_;
   web::ExchangePtr waiting_;
-  web::Site site_;
+  web::HttpServer site_;
 };
 
 class Notifier : public testing::Test {
@@ -67,7 +67,7 @@ class Notifier : public testing::Test {
   TemporaryFolder home;
   MockTopic topic;
   /// These two are the notifier's until it is stopped.
-  Lines log;
+  Strings log;
   milliseconds slept{};
   std::optional<notify::Notifier> notifier;
 };
@@ -123,7 +123,7 @@ TEST_F(Notifier, LogsTheReasonForARefusalWithoutTheAddress) {
 
 TEST(NoticeQueue, SaysWhenItDropsTheOldest) {
   const TemporaryFolder home;
-  Lines log;
+  Strings log;
   notify::NoticeQueue queue{home.path(), [&log](const std::string& line) { log.push_back(line); }};
   for (std::size_t number = 0; number <= notify::NoticeQueue::kMaxNotices; ++number) {
     queue.add({.campaign = std::to_string(number)});

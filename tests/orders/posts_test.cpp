@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/unicode.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 #include "tests/support/random_play.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
@@ -47,7 +47,7 @@ TEST(RandomOrders, KeepTheInvariantsAndNeverStall) {
     RandomPlayer random{seed};
     World world{at_orders_pace(seed, random), seed};
     std::vector<Peer*> players{&world.red(), &world.black()};
-    for (const wire::Command& command : world.red().picture().board.setting().commands()) {
+    for (const wire::Command& command : world.red().state().board.setting().commands()) {
       players.push_back(&world.seat(command.name()));
     }
     const auto any_of_these = [&random](const std::vector<Peer*>& peers) -> Peer& {
@@ -56,7 +56,7 @@ TEST(RandomOrders, KeepTheInvariantsAndNeverStall) {
     for (int turn = 0; !world.umpire().table().has_ending(); ++turn) {
       ASSERT_LT(turn, 3000) << "it does not end";
       std::vector<Peer*> wanted = players;
-      std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
+      std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->state()); });
       if (world.umpire().table().resting()) {
         world.umpire()("run");
         continue;

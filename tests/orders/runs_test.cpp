@@ -21,11 +21,11 @@ TEST(Runs, TurnNoCardUntilBothSidesHaveSealed) {
   World world{by_orders("2H 2S 3H 4H")};
   world.red()("march Van F1; seal");
   EXPECT_EQ(world.black().card(), 0);
-  const Json view = client::view_json(world.black().picture().board, world.black().view(),
-                                      world.black().picture().seat);
+  const Json view = client::view_json(world.black().state().board, world.black().view(),
+                                      world.black().state().seat);
   EXPECT_EQ(view["phase"], "orders");
   EXPECT_EQ(view["sealed"], (Json{{"red", true}, {"black", false}}));
-  EXPECT_FALSE(client::is_wanted(world.red().picture()));
+  EXPECT_FALSE(client::is_wanted(world.red().state()));
   EXPECT_THAT(world.black().refused("move Foe B3").message(), HasSubstr("written orders"));
   EXPECT_THAT(world.red().refused("march Van E1").message(), HasSubstr("Unseal"));
 
@@ -59,14 +59,14 @@ TEST(Runs, WaitForEveryCommandAndTellOnlyItsSide) {
   world.black().news();
   world.seat("Ney")("seal");
   EXPECT_EQ(world.black().news(), "");
-  EXPECT_EQ(world.umpire().picture().monitor.waits(0).command(), "Soult");
+  EXPECT_EQ(world.umpire().state().monitor.waits(0).command(), "Soult");
   world.seat("Soult")("march Rear F1");
   world.red()("seal");
   EXPECT_THAT(world.black().table().sealed(), ElementsAre(wire::RED));
   world.seat("Ney")("unseal");
   world.black()("seal");
   EXPECT_THAT(world.black().table().sealed(), ElementsAre(wire::BLACK));
-  EXPECT_FALSE(client::is_wanted(world.seat("Soult").picture()));
+  EXPECT_FALSE(client::is_wanted(world.seat("Soult").state()));
   world.seat("Ney")("seal");
   EXPECT_EQ(world.red().card(), 1);
 }
@@ -174,7 +174,7 @@ TEST(Away, HasASidesCardsPlayedWhateverIsMet) {
   EXPECT_THAT(world.black().news(), Not(HasSubstr("away")));
   world.red()("away off");
   world.black()("end");
-  EXPECT_TRUE(client::is_wanted(world.red().picture()));
+  EXPECT_TRUE(client::is_wanted(world.red().state()));
 }
 
 TEST(Away, StopsTheCardsAfterARunOnceBothSidesAre) {
@@ -187,7 +187,7 @@ TEST(Away, StopsTheCardsAfterARunOnceBothSidesAre) {
   EXPECT_EQ(world.red().card(), 4);
   world.black()("away off");
   EXPECT_EQ(world.black().card(), 6);
-  EXPECT_TRUE(client::is_wanted(world.black().picture()));
+  EXPECT_TRUE(client::is_wanted(world.black().state()));
 }
 
 TEST(Away, ForOneCommandLeavesItsAlliesToPlay) {

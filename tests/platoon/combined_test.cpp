@@ -31,8 +31,8 @@ int strength_of(const Peer& peer, const std::string& formation) {
 TEST(Combined, StrengthFollowsTheRosterAndEachPlayerChoosesForTheirOwn) {
   const auto world = platoons_meet();
   EXPECT_EQ(world->red().sightings(), "C2 20 SP @1");
-  EXPECT_TRUE(client::is_wanted(world->seat("Alpha").picture()));
-  EXPECT_FALSE(client::is_wanted(world->seat("Able").picture()));
+  EXPECT_TRUE(client::is_wanted(world->seat("Alpha").state()));
+  EXPECT_FALSE(client::is_wanted(world->seat("Able").state()));
   world->seat("Alpha")("result 1 winner Alpha; result 1 captured Alpha Foe AC1; result 1 send");
   world->seat("Foe")("confirm 1");
   EXPECT_EQ(strength_of(world->red(), "Alpha"), 23);
@@ -76,7 +76,7 @@ TEST(Combined, ARewoundGameKeepsItsMuster) {
   world->red()("attack Alpha C2");
   EXPECT_EQ(roster_summary(world->red(), "Alpha"), "Reg Vet/Reg/Irr; extra T4");
   EXPECT_EQ(world->scripted_dice_used(), 3);
-  EXPECT_EQ(story_of(world->red().picture().log, "Alpha").size(), 2U);
+  EXPECT_EQ(story_of(world->red().state().log, "Alpha").size(), 2U);
 }
 
 TEST(Combined, ImposedDiceMoveTheMapOnlyAndChosenDiceAreAGame) {
@@ -91,7 +91,7 @@ TEST(Combined, ImposedDiceMoveTheMapOnlyAndChosenDiceAreAGame) {
   const auto chosen = platoons_meet(rout);
   chosen->red()("dice 1");
   chosen->black()("dice 1");
-  EXPECT_EQ(client::standing_result(chosen->red().picture(), 1).losses_size(),
+  EXPECT_EQ(client::standing_result(chosen->red().state(), 1).losses_size(),
             3);  // 6 hits, and 1 SP in the pursuit.
   EXPECT_THAT(roster_summary(chosen->black(), "Foe"), HasSubstr("streak 1"));
   chosen->red()("reward Alpha commander");

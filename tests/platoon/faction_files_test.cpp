@@ -78,8 +78,8 @@ TEST(FactionFiles, StrengthsAndDiceAreData) {
   county.umpire()("start");
   EXPECT_THAT(county.red().news(), AllOf(HasSubstr("rolled 6+6 = 12: The blacksmith"),
                                          HasSubstr("rolled 10: A fortnight's camp")));
-  EXPECT_EQ(county.red().picture().board.setting().platoons().factions_size(), 4);
-  EXPECT_EQ(county.red().picture().board.rules().battles_per_halt(), 3);
+  EXPECT_EQ(county.red().state().board.setting().platoons().factions_size(), 4);
+  EXPECT_EQ(county.red().state().board.rules().battles_per_halt(), 3);
 }
 
 }  // namespace

@@ -22,11 +22,11 @@ std::string order_of(const Peer& peer) {
 }
 
 /// Draws every game of the round, and gives their pairs.
-Lines draw_round(World& world, const std::string& command = "round") {
+Strings draw_round(World& world, const std::string& command = "round") {
   world.umpire()(command);
-  Lines pairs;
+  Strings pairs;
   for (const wire::Battle& battle : Battles{world.umpire().view().battles()}) {
-    Lines both = platoons_of(battle);
+    Strings both = platoons_of(battle);
     std::ranges::sort(both);
     pairs.push_back(join(both, "-"));
     report_game(world, battle.number(), "winner draw");
@@ -78,7 +78,7 @@ TEST(Challenges, AreAcceptedDeclinedWithdrawnOrLapse) {
   alpha.refused("challenge Alpha");
   bravo.refused("accept Alpha");
   alpha("challenge Bravo");
-  EXPECT_TRUE(client::is_wanted(bravo.picture()));
+  EXPECT_TRUE(client::is_wanted(bravo.state()));
   world->seat("Charlie").refused("accept Alpha");
   bravo("decline");
   alpha("challenge Bravo; withdraw");

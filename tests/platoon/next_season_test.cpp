@@ -1,8 +1,8 @@
 // Platoon rule 20: what one season hands to the next.
-#include "server/host/next_season.h"
+#include "server/host/campaign/next_season.h"
 
 #include "common/rulebook/house_rules.h"
-#include "common/text/sentences.h"
+#include "common/text/reports/sentences.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -14,7 +14,7 @@ constexpr const char* kSecret = "what no seat may ever be sent";
 
 host::NextSeason season_after(World& world,
                               const std::optional<journal::Scenario>& scenario = std::nullopt) {
-  return next_season_of(*host::Campaign::load(world.archive().stored()), scenario, true, kSecret);
+  return next_season_of(*host::Campaign::load(world.storage().stored()), scenario, true, kSecret);
 }
 
 journal::ControlReply try_to_begin(World& world, const host::NextSeason& season) {
@@ -55,19 +55,18 @@ TEST(NextSeason, CarriesRostersTimersCapturesAndDefeatsAndStartsTheTableAfresh) 
   const auto codes = begin(*world, season_after(*world));
   Peer& umpire = world->take_seat(codes.at("umpire"));
   umpire("start");
-  EXPECT_EQ(umpire.picture().campaign, world->umpire().picture().campaign + " 2");
+  EXPECT_EQ(umpire.state().campaign, world->umpire().state().campaign + " 2");
   EXPECT_EQ(roster_summary(umpire, "Alpha"), "Reg Vet/Reg/Reg; extra AC1 (Bravo)");
   EXPECT_EQ(roster_summary(umpire, "Bravo"), "Irr Vet/Reg/Irr; out AC1 T1 T2; late 1; streak 2");
   EXPECT_EQ(roster_words(umpire, "Bravo"), roster_words(world->umpire(), "Bravo"));
-  EXPECT_EQ(umpire.picture().board.rules().win_points(), 2);
+  EXPECT_EQ(umpire.state().board.rules().win_points(), 2);
   for (const wire::Standing& row : umpire.view().standings()) {
     EXPECT_EQ(row.played() + row.points(), 0);
     EXPECT_EQ(row.retired(), row.platoon() == "Charlie");
   }
-  EXPECT_THAT(
-      umpire("history Alpha").text,
-      ElementsAre(AllOf(HasSubstr("carries on from \"" + world->umpire().picture().campaign),
-                        HasSubstr("place 1: won 1, drew 0, lost 0"))));
+  EXPECT_THAT(umpire("history Alpha").text,
+              ElementsAre(AllOf(HasSubstr("carries on from \"" + world->umpire().state().campaign),
+                                HasSubstr("place 1: won 1, drew 0, lost 0"))));
 }
 
 TEST(NextSeason, IsOfferedToEachOldSeatAndToNobodyElse) {
@@ -103,14 +102,13 @@ TEST(NextSeason, ALadderFeedsAMapCampaignByName) {
   EXPECT_EQ(roster_summary(bravo, "Bravo"), "Irr Vet/Reg/Irr; out AC1 T1 T2; late 1; streak 2");
   EXPECT_EQ(roster_summary(bravo, "AL-PHA"), "hidden");
   EXPECT_EQ(sp_of(bravo.view().army()), 17);
-  EXPECT_THAT(texts_of(bravo.picture().log,
+  EXPECT_THAT(texts_of(bravo.state().log,
                        [&](const wire::Report& report) {
-                         return report_text(bravo.picture().board, report);
+                         return report_text(bravo.state().board, report);
                        }),
               Contains(HasSubstr("Bravo musters at E2 with 17 SP")));
-  EXPECT_EQ(
-      world->take_seat(world->seat("Alpha")("next-season").next_code).picture().seat.platoon(),
-      "AL-PHA");
+  EXPECT_EQ(world->take_seat(world->seat("Alpha")("next-season").next_code).state().seat.platoon(),
+            "AL-PHA");
   EXPECT_EQ(namesake.refused("next-season").code(), Refusal::NOT_ALLOWED);
 }
 
@@ -120,8 +118,8 @@ TEST(NextSeason, OfAMapCampaignIsALadder) {
   world->umpire()("correct Foe out M1 why; finish");
   begin(*world, season_after(*world));
   const Peer& alpha = world->take_seat(world->seat("Alpha")("next-season").next_code);
-  EXPECT_TRUE(is_ladder(alpha.picture().board));
-  EXPECT_TRUE(players_roll(alpha.picture().board.rules()));
+  EXPECT_TRUE(is_ladder(alpha.state().board));
+  EXPECT_TRUE(players_roll(alpha.state().board.rules()));
   EXPECT_EQ(roster_summary(alpha, "Foe"), "Reg Vet/Reg/Irr; out M1");
   EXPECT_EQ(world->red().refused("next-season").code(), Refusal::NOT_ALLOWED);
 }
@@ -132,7 +130,7 @@ TEST(NextSeason, IsStartedOnlyOnce) {
   const auto codes = begin(*world, season_after(*world));
   EXPECT_THAT(failure_of([&] { season_after(*world); }), HasSubstr("already has a next season"));
   EXPECT_THAT(try_to_begin(*world, from_another_tab).error(), HasSubstr("already has a next"));
-  EXPECT_EQ(world->archive().directory().names.size(), 2U);
+  EXPECT_EQ(world->storage().directory().names.size(), 2U);
   EXPECT_EQ(world->seat("Alpha")("next-season").next_code, codes.at("Alpha"));
 }
 
@@ -141,7 +139,7 @@ TEST(NextSeason, IsNotStartedFromACampaignThatHasSinceChanged) {
   const host::NextSeason stale = season_after(*world);
   world->umpire()("seat revoke Bravo");
   EXPECT_THAT(try_to_begin(*world, stale).error(), HasSubstr("has just changed"));
-  EXPECT_EQ(world->archive().directory().names.size(), 1U);
+  EXPECT_EQ(world->storage().directory().names.size(), 1U);
 }
 
 TEST(NextSeason, IsStoredWithItsOfferOrNotAtAll) {
@@ -154,14 +152,14 @@ TEST(NextSeason, IsStoredWithItsOfferOrNotAtAll) {
     }
     world->hold_commits(false);
     world->restart();
-    EXPECT_EQ(world->archive().directory().names.size(), is_stored ? 2U : 1U);
+    EXPECT_EQ(world->storage().directory().names.size(), is_stored ? 2U : 1U);
     EXPECT_EQ(world->seat("Alpha").table().has_sequel(), is_stored);
   }
 }
 
 TEST(NextSeason, IsStillKnownAfterARestore) {
   const auto world = finished_ladder();
-  const std::size_t backup = world->archive().stored().size();
+  const std::size_t backup = world->storage().stored().size();
   begin(*world, season_after(*world));
   Peer& alpha = reissue(*world, world->umpire(), "Alpha");
   const std::string claimed = alpha("next-season").next_code;
@@ -175,7 +173,7 @@ TEST(NextSeason, AReissueEndsTheCodesThatTheLostSlipClaimedInEveryLaterSeason) {
   Peer& second = go_on(*world, world->seat("Alpha"));
   const Peer& bravo = go_on(*world, world->seat("Bravo"));
   go_on(*world, world->umpire())("start; finish");
-  begin(*world, next_season_of(*host::Campaign::load(world->archive().stored(host::CampaignId{2})),
+  begin(*world, next_season_of(*host::Campaign::load(world->storage().stored(host::CampaignId{2})),
                                std::nullopt, true, "another secret"));
   const Peer& third = go_on(*world, second);
   ASSERT_TRUE(third.is_connected());

@@ -94,7 +94,7 @@ TEST(LateJoiners, BringAFactionFromAFile) {
   EXPECT_THAT(roster_words(umpire, "Late"), HasSubstr("Mortar 2 mortar"));
   EXPECT_THAT(umpire("rolls").text, Contains(HasSubstr("6 on a d8")));
   umpire(add("Later", "format = 1\nname = 'A whole scenario'\n" + book_faction()));
-  EXPECT_EQ(umpire.picture().board.setting().platoons().factions_size(), 2);
+  EXPECT_EQ(umpire.state().board.setting().platoons().factions_size(), 2);
   for (const auto& [text, cause] :
        {std::pair{
             book_faction() +
@@ -133,9 +133,9 @@ TEST(ClubNight, TheUmpireTicksWhoIsHereJumpsToABattleAndIsTakenToTheNext) {
   EXPECT_THAT(world->umpire().news(), HasSubstr("Away or still playing: B."));
   EXPECT_THAT(console.press("bj<Down><Enter>").words(), HasSubstr("Battle 2"));
   console.press("<Right><Enter>y");
-  EXPECT_EQ(std::get<screen::BattlePage>(console.controller().desk().state().page).number, 3);
+  EXPECT_EQ(std::get<screen::BattlePage>(console.controller().session().ui().page).number, 3);
   console.press("<Right><Enter>y");
-  EXPECT_EQ(std::get<screen::BattlePage>(console.controller().desk().state().page).number, 1);
+  EXPECT_EQ(std::get<screen::BattlePage>(console.controller().session().ui().page).number, 1);
 }
 
 TEST(ClubNight, BadNewsStaysUntilItHasBeenSeen) {
@@ -159,7 +159,7 @@ TEST(ClubNight, APlayerIsAskedBeforeActingForTeamMates) {
                           script_text({.cards = "JH"})),
               1};
   const auto asked = [&](const char* seat, const char* line) {
-    return client::plan_line(world.seat(seat).picture(), line).question;
+    return client::plan_line(world.seat(seat).state(), line).question;
   };
   EXPECT_THAT(asked("Alpha", "ready"), HasSubstr("all of Red"));
   EXPECT_EQ(asked("Foe", "ready"), "");

@@ -1,6 +1,6 @@
 // Platoon rule 18: dice that players roll themselves.
 #include "common/orders/knowledge.h"
-#include "common/text/platoon_sentences.h"
+#include "common/text/reports/platoon_sentences.h"
 #include "tests/support/console.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/replay.h"

@@ -137,7 +137,7 @@ TEST(PrintedTables, AreShownAsTheyWereUnderstood) {
                     HasSubstr("(2) Support [roll on Support once]"), HasSubstr("Support (d8)")));
 }
 
-scenario::Reading book_with(const std::string& from, const std::string& to) {
+scenario::LoadedScenario book_with(const std::string& from, const std::string& to) {
   std::string text =
       "format = 1\nname = 'B'\nmode = 'ladder'\nplatoons = [{ name = 'A', faction = 'Book' }, { "
       "name = 'B', faction = 'Book' }]\n" +

@@ -21,7 +21,7 @@
 namespace vedette::test {
 namespace {
 
-journal::Founding usual_season(const std::string& name) {
+journal::Founding default_season(const std::string& name) {
   return founding_of(source_file("server/scenarios/" + name + ".toml"));
 }
 
@@ -43,7 +43,7 @@ journal::Founding printed_season(std::uint32_t seed) {
 
 void answer_last_questions(RandomPlayer& random, const std::vector<Peer*>& players) {
   for (Peer* player : players) {
-    while (known_platoon(player->view(), player->picture().seat.platoon())->has_question()) {
+    while (known_platoon(player->view(), player->state().seat.platoon())->has_question()) {
       (*player)(random.legal_command(*player));
     }
   }
@@ -51,7 +51,7 @@ void answer_last_questions(RandomPlayer& random, const std::vector<Peer*>& playe
 
 void expect_audit_passes(const Peer& peer) {
   const TemporaryFolder folder;
-  client::Witness{folder.path() / "evidence"}.note(peer.picture(), peer.picture().log.size());
+  client::Witness{folder.path() / "evidence"}.note(peer.state(), peer.state().log.size());
   const Audit result = audit(client::read_evidence(folder.path() / "evidence"));
   EXPECT_THAT(result.faults, IsEmpty());
   EXPECT_GT(result.dice + result.by_hand, 0);
@@ -63,7 +63,7 @@ void expect_season_adds_up(const Peer& umpire) {
     int musters = 0;
     int rewards = 0;
     int streak = 0;
-    for (const auto& [chapter, reason] : story_of(umpire.picture().log, row.platoon())) {
+    for (const auto& [chapter, reason] : story_of(umpire.state().log, row.platoon())) {
       musters += chapter.has_muster() ? 1 : 0;
       rewards += chapter.has_reward() ? 1 : 0;
       if (chapter.has_engagement()) {
@@ -82,7 +82,7 @@ void expect_season_adds_up(const Peer& umpire) {
 
 /// The server checks the invariants after each order, and logs a fault if one fails. Gives the
 /// journal.
-Lines play_season(journal::Founding founding, std::uint32_t seed, bool with_rulings) {
+Strings play_season(journal::Founding founding, std::uint32_t seed, bool with_rulings) {
   RandomPlayer random{seed};
 
   founding.mutable_scenario()->mutable_setting()->mutable_rules()->set_max_packs(2);
@@ -96,7 +96,7 @@ Lines play_season(journal::Founding founding, std::uint32_t seed, bool with_ruli
     ensure(turn < 5000 && world.server_log().empty(),
            "the season ends without a fault: " + join(world.server_log(), " "));
     std::vector<Peer*> wanted = players;
-    std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
+    std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->state()); });
     if (wanted.empty()) {
       // A game that a ruling has voided is never made up.
       if (umpire.attempt("round").refusal && with_rulings) {
@@ -123,21 +123,21 @@ Lines play_season(journal::Founding founding, std::uint32_t seed, bool with_ruli
   if (!with_rulings) {
     expect_season_adds_up(umpire);
   }
-  return world.archive().stored();
+  return world.storage().stored();
 }
 
 class RandomSeason : public testing::TestWithParam<std::uint32_t> {};
 
 TEST_P(RandomSeason, OfALadderAddsUpAndReplays) {
-  EXPECT_GT(play_season(usual_season("ladder"), GetParam(), false).size(), 100U);
+  EXPECT_GT(play_season(default_season("ladder"), GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, OnTheMapAddsUpAndReplays) {
-  EXPECT_GT(play_season(usual_season("county"), GetParam(), false).size(), 100U);
+  EXPECT_GT(play_season(default_season("county"), GetParam(), false).size(), 100U);
 }
 
 TEST_P(RandomSeason, UnderRandomRulingsIsTheSameEachTime) {
-  const journal::Founding scenario = usual_season(GetParam() % 2 == 0 ? "ladder" : "county");
+  const journal::Founding scenario = default_season(GetParam() % 2 == 0 ? "ladder" : "county");
   EXPECT_TRUE(play_season(scenario, GetParam(), true) == play_season(scenario, GetParam(), true));
 }
 

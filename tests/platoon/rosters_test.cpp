@@ -76,12 +76,12 @@ TEST(Choices, TheOwnerPicksTheVeteranToGoAndTheSectionsThatAreLate) {
   play_game(*world, "Alpha vs Charlie", "winner Charlie");
   play_game(*world, "Alpha vs Delta", "winner Delta; lost Alpha T1; lost Alpha T2");
   Peer& alpha = world->seat("Alpha");
-  EXPECT_TRUE(client::is_wanted(alpha.picture()));
+  EXPECT_TRUE(client::is_wanted(alpha.state()));
   EXPECT_THAT(alpha.refused("demote Alpha S3").message(), HasSubstr("S1 or S2"));
   alpha("demote Alpha S2");
   alpha.refused("demote Alpha S1");
   EXPECT_EQ(roster_summary(alpha, "Alpha"), "Raw Vet/Raw/Irr; out T1 T2; late 1; streak 3");
-  EXPECT_FALSE(client::is_wanted(alpha.picture()));
+  EXPECT_FALSE(client::is_wanted(alpha.state()));
   EXPECT_THAT(late_sections(*known_platoon(alpha.view(), "Alpha")), ElementsAre("S3"));
   alpha.refused("late Alpha S1 S2");
   alpha("late Alpha S1");
@@ -125,11 +125,11 @@ TEST(Amending, ReusesDiceWithdrawsTheRewardAndRecountsDefeats) {
   umpire("result 1 winner Bravo; result 1 kept Alpha S1; amend 1 swapped");
   EXPECT_EQ(roster_summary(umpire, "Alpha"), "Irr Vet/Reg/Irr; streak 2");
   EXPECT_THAT(world->seat("Alpha").news(), HasSubstr("is withdrawn"));
-  EXPECT_TRUE(client::is_wanted(world->seat("Bravo").picture()));
+  EXPECT_TRUE(client::is_wanted(world->seat("Bravo").state()));
 
   umpire("result 1 winner Alpha; result 1 lost Alpha S1; amend 1 right after all");
   EXPECT_EQ(roster_summary(umpire, "Alpha"), "Reg Reg/Reg/Irr; extra Medic; streak 1");
-  EXPECT_FALSE(client::is_wanted(world->seat("Bravo").picture()));
+  EXPECT_FALSE(client::is_wanted(world->seat("Bravo").state()));
   EXPECT_EQ(world->scripted_dice_used(), 6);
 }
 
@@ -232,7 +232,7 @@ std::pair<std::string, std::string> with_entry(const std::string& effects) {
     const Platoon& platoon = *known_platoon(world.umpire().view(), "Alpha");
     return roster_summary(world.umpire(), "Alpha") +
            fmt::format("; {} SP",
-                       sp_of(units_of(world.umpire().picture().board.setting().platoons().sp(),
+                       sp_of(units_of(world.umpire().state().board.setting().platoons().sp(),
                                       platoon.items())));
   };
   world.umpire()("fixture Alpha vs Bravo");

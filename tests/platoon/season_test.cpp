@@ -18,15 +18,15 @@
 namespace vedette::test {
 namespace {
 
-Lines open_pairs(World& world) {
+Strings open_pairs(World& world) {
   return texts_of(world.umpire().view().battles(),
                   [](const wire::Battle& battle) { return join(platoons_of(battle), "-"); });
 }
 
 /// The first platoon of each game wins it, and takes a reward that needs no die.
-Lines play_round(World& world, const std::string& command = "round") {
+Strings play_round(World& world, const std::string& command = "round") {
   world.umpire()(command);
-  Lines pairs = open_pairs(world);
+  Strings pairs = open_pairs(world);
   for (const wire::Battle& battle : Battles{world.umpire().view().battles()}) {
     const std::string winner = platoons_of(battle).front();
     report_game(world, battle.number(), "winner " + winner);
@@ -93,13 +93,13 @@ TEST(Matching, AgreesWithBruteForceForUpToTenPlayers) {
 TEST(Pairing, MakesNoRematchThatCouldBeAvoidedWhoeverComes) {
   for (std::uint32_t seed = 1; seed <= 4; ++seed) {
     std::mt19937 random{seed};
-    const Lines names = split("A B C D E F G H I J", ' ');
+    const Strings names = split("A B C D E F G H I J", ' ');
     const auto world = drill_ladder(join(names, " "));
     world->umpire()("rule rounds 0");
     std::map<std::string, std::int64_t> met;
     for (int round = 0; round < 12; ++round) {
-      Lines here = names;
-      Lines away;
+      Strings here = names;
+      Strings away;
       for (auto count = 1 + random() % 5; count > 0; --count) {
         away.push_back(here[random() % here.size()]);
         std::erase(here, away.back());
@@ -199,11 +199,11 @@ TEST(LastRound, LeavesItsRewardsToBePicked) {
   ASSERT_TRUE(winner.table().has_ending());
   EXPECT_EQ(winner.refused("challenge B").code(), Refusal::WRONG_PHASE);
   EXPECT_EQ(world.seat("B").refused("reward B roll").code(), Refusal::NOTHING_TO_DO);
-  EXPECT_THAT(duties_of(winner.picture()),
-              ElementsAre(Duty{.task = Duty::Task::kChooseReward, .platoon = "A"}));
+  EXPECT_THAT(duties_of(winner.state()),
+              ElementsAre(Duty{.kind = Duty::Kind::kChooseReward, .platoon = "A"}));
   world.restart();
   winner("reward A roll");
-  EXPECT_THAT(duties_of(winner.picture()), IsEmpty());
+  EXPECT_THAT(duties_of(winner.state()), IsEmpty());
   EXPECT_TRUE(winner.table().has_ending());
 }
 

@@ -31,20 +31,20 @@ namespace {
 using store::Database;
 constexpr host::CampaignId kOnly{1};
 
-Lines records_in(const TemporaryFolder& folder) {
+Strings records_in(const TemporaryFolder& folder) {
   Database database{store::DataFolder{folder.path()}, Database::Access::kWrite};
   database.check_structure(true);
   return database.records(kOnly);
 }
 
-Lines after_power_cut(const FaultyDisk& disk) {
+Strings after_power_cut(const FaultyDisk& disk) {
   const TemporaryFolder folder;
   disk.copy_synced(folder.path());
   return records_in(folder);
 }
 
 /// Unsynced writes are kept, and nothing is closed.
-Lines after_kill(const TemporaryFolder& live) {
+Strings after_kill(const TemporaryFolder& live) {
   const TemporaryFolder folder;
   std::filesystem::copy(live.path(), folder.path());
   return records_in(folder);
@@ -52,11 +52,11 @@ Lines after_kill(const TemporaryFolder& live) {
 
 /// Creates a database, stores the journal in it and closes it, with that operation failing. Says
 /// whether there were that many.
-bool survives_fault(const Lines& journal, int operation, bool lasts) {
+bool survives_fault(const Strings& journal, int operation, bool lasts) {
   SCOPED_TRACE(fmt::format("operation {}{}", operation, lasts ? " and all after it" : ""));
   const TemporaryFolder folder;
-  Lines acknowledged;
-  Lines on_the_disk;
+  Strings acknowledged;
+  Strings on_the_disk;
   bool has_failed = false;
   {
     FaultyDisk disk{folder.path()};
@@ -86,7 +86,7 @@ bool survives_fault(const Lines& journal, int operation, bool lasts) {
     on_the_disk = after_power_cut(disk);
   }
   EXPECT_EQ(on_the_disk, acknowledged);
-  Lines reopened = records_in(folder);
+  Strings reopened = records_in(folder);
   // On a disk that fails for good, the order in hand may or may not have been stored.
   reopened.resize(lasts ? std::min(reopened.size(), acknowledged.size()) : reopened.size());
   EXPECT_EQ(reopened, acknowledged);
@@ -99,7 +99,7 @@ TEST(Durable, WhicheverWriteOrSyncFails) {
   int faults = 0;
   for (const bool lasts : {false, true}) {
     for (int operation = 1;
-         survives_fault(world.archive().stored(), operation, lasts) && !HasFailure(); ++operation) {
+         survives_fault(world.storage().stored(), operation, lasts) && !HasFailure(); ++operation) {
       ++faults;
     }
   }
@@ -115,16 +115,16 @@ class BusyPlayer {
 
   void keep_busy() {
     session_.wait(std::chrono::milliseconds{1});
-    const client::Picture& picture = session_.picture();
-    for (const wire::Report& report : client::read_on(picture, read_)) {
+    const client::ClientState& state = session_.state();
+    for (const wire::Report& report : client::read_on(state, read_)) {
       seen_.push_back(report);
     }
-    if (waiting_ || !picture.online || done_) {
+    if (waiting_ || !state.online || done_) {
       return;
     }
     wire::Request request;
     if (const std::optional<wire::Order> order =
-            bot::Bot{}.choose_order(picture.board, picture.view, picture.log, picture.seat)) {
+            bot::Bot{}.choose_order(state.board, state.view, state.log, state.seat)) {
       *request.mutable_order() = *order;
     } else {
       request.mutable_say()->set_text("hello");
@@ -138,24 +138,24 @@ class BusyPlayer {
     });
   }
 
-  bool is_online() const { return session_.picture().online; }
+  bool is_online() const { return session_.state().online; }
 
   /// Gives how many requests were acknowledged.
   std::size_t expect_nothing_lost(Database& database) {
     for (done_ = true; waiting_;) {
       keep_busy();
     }
-    const client::Picture& picture = session_.picture();
-    const Lines records = database.records(host::Library{database}.find(picture.campaign));
+    const client::ClientState& state = session_.state();
+    const Strings records = database.records(host::CampaignCache{database}.find(state.campaign));
     std::vector<std::uint64_t> stored;
     for (const std::string& bytes : records) {
       if (const journal::Record record = record_from(bytes);
-          record.seat().name() == picture.seat.name()) {
+          record.seat().name() == state.seat.name()) {
         stored.push_back(record.request_id());
       }
     }
     EXPECT_EQ(stored, acknowledged_);
-    std::vector<wire::Report> log = host::Campaign::load(records)->log(picture.seat.audience());
+    std::vector<wire::Report> log = host::Campaign::load(records)->log(state.seat.audience());
     log.resize(seen_.size());
     EXPECT_TRUE(std::ranges::equal(log, seen_, same<wire::Report>));
     return acknowledged_.size();

@@ -16,7 +16,7 @@
 #include "common/audit/audit.h"
 #include "common/chance/draws.h"
 #include "common/rulebook/house_rules.h"
-#include "server/host/keyed_chance.h"
+#include "server/host/campaign/keyed_chance.h"
 #include "tests/support/bots.h"
 #include "tests/support/platoon_plots.h"
 #include "tests/support/process.h"
@@ -33,14 +33,14 @@ class Machine {
 
   /// Takes the whole log at once, as on connecting.
   void look() {
-    heard_ = peer_.picture();
+    heard_ = peer_.state();
     witness_.note(heard_, heard_.log.size());
   }
 
   /// Takes what is new one report at a time, as while it is connected.
   void listen() {
-    while (heard_.log.size() < peer_.picture().log.size()) {
-      heard_.log.take(peer_.picture().log[heard_.log.size()]);
+    while (heard_.log.size() < peer_.state().log.size()) {
+      heard_.log.take(peer_.state().log[heard_.log.size()]);
       witness_.note(heard_, 1);
     }
   }
@@ -51,7 +51,7 @@ class Machine {
 
  private:
   const Peer& peer_;
-  client::Picture heard_;
+  client::ClientState heard_;
   TemporaryFolder folder_;
   std::filesystem::path file_ = folder_.path() / "evidence";
   client::Witness witness_{file_};
@@ -87,7 +87,7 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
       play_random_turn(world, random);
       if (turn == 60 && number % 2 == 0) {
         std::ranges::for_each(machines, &Machine::listen);
-        world.restore_to(world.archive().stored().size() - 15);
+        world.restore_to(world.storage().stored().size() - 15);
         std::ranges::for_each(machines, &Machine::look);
       } else if (turn == 30) {
         world.umpire().attempt("rule jokers 4");
@@ -106,7 +106,7 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
 TEST(Fair, EachCommandsNonceCountsAndTheAuditHoldsAcrossTurns) {
   World world{founding_of(source_file("server/scenarios/hundred-days.toml")), 1};
   Machine machine{world.seat("Ney")};
-  for (const wire::Command& command : world.red().picture().board.setting().commands()) {
+  for (const wire::Command& command : world.red().state().board.setting().commands()) {
     world.seat(command.name())("ready");
   }
   play_bots(world, 20);
@@ -149,7 +149,7 @@ TEST(Fair, TheAuditCatchesAnyTampering) {
       {[](Forgery& log) { log.back().mutable_fact()->mutable_fairness()->set_key("another"); },
        "matches the commitment"}};
   for (const auto& [tamper, cause] : tamperings) {
-    client::Picture told = world.red().picture();
+    client::ClientState told = world.red().state();
     Forgery forged{told.log.begin(), told.log.end()};
     tamper(forged);
     for (const wire::Report& report : forged) {
@@ -161,7 +161,7 @@ TEST(Fair, TheAuditCatchesAnyTampering) {
                 Contains(HasSubstr(cause)));
 
     // Putting the record right afterwards hides nothing.
-    client::Witness{folder.path() / "evidence"}.note(world.red().picture(), told.log.size());
+    client::Witness{folder.path() / "evidence"}.note(world.red().state(), told.log.size());
     EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,
                 Contains(HasSubstr("no longer what this machine was told")));
   }
@@ -177,7 +177,7 @@ TEST(Fair, ScriptedChanceRewindsAndRestoresShowAsSuch) {
   Machine machine{world.red()};
   world.red()("move Van C2");
   world.umpire()("rewind 2 why");
-  world.restore_to(world.archive().stored().size());
+  world.restore_to(world.storage().stored().size());
   EXPECT_THAT(failure_of([&] { machine.result(); }), HasSubstr("only when the campaign ends"));
   world.red()("move Van C2");
   EXPECT_THAT(world.red()("rolls").text,
@@ -222,7 +222,7 @@ TEST(Fair, DiceAreEvenAndIndependentAndAnyCardMayComeAnywhere) {
     }
     EXPECT_LT(unevenness(pairs), 4) << faces;
   }
-  const std::vector<Card> whole = full_pack(usual_rules(mode_of({})));
+  const std::vector<Card> whole = full_pack(default_rules(mode_of({})));
   std::vector<int> places(whole.size() * whole.size());
   for (int packs = 0; packs < 600; ++packs) {
     for (std::vector<Card> pack = whole; !pack.empty();) {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/reports/fact_traits.h"
-#include "server/host/campaign.h"
+#include "server/host/campaign/campaign.h"
 #include "server/store/database.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
@@ -57,7 +57,7 @@ TEST(Frozen, StoredCampaignsDeriveWhatTheyDidAfterEveryEvent) {
 
 /// Of the kinds of fact in the first release, with nothing filled in.
 std::string first_kinds_with(bool FactTraits::*trait, bool value) {
-  Lines names;
+  Strings names;
   for (int kind = wire::Fact::kFairness; kind <= wire::Fact::kRestored; ++kind) {
     const auto* field = wire::Fact::descriptor()->FindFieldByNumber(kind);
     wire::Fact fact;

@@ -41,7 +41,7 @@ void list_output(const Finished& run, const std::string& name, Schema& schema) {
 }
 
 /// Each step is a seat's name and its command.
-void list_replies(Club& club, const Lines& steps, Schema& schema) {
+void list_replies(Club& club, const Strings& steps, Schema& schema) {
   club.serve();
   std::map<std::string, std::unique_ptr<Process>> seats;
   for (const std::string& step : steps) {
@@ -67,7 +67,7 @@ void list_replies(Club& club, const Lines& steps, Schema& schema) {
   }
 }
 
-void list_campaign(const std::string& scenario, const std::string& script, const Lines& steps,
+void list_campaign(const std::string& scenario, const std::string& script, const Strings& steps,
                    Schema& schema) {
   Club club;
   const std::string file = club.home().write("scenario.toml", scenario);

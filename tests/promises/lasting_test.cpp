@@ -83,17 +83,17 @@ TEST(Lasting, NoFieldOrValueOfAnyMessageIsRemovedOrChanged) {
 void record_fixture(std::uint32_t seed, const std::filesystem::path& stem) {
   RandomPlayer random{seed};
   World world{random_founding(seed), seed};
-  const int turns = is_ladder(world.umpire().picture().board) ? 20 : 60;
+  const int turns = is_ladder(world.umpire().state().board) ? 20 : 60;
   for (int turn = 0; turn < turns; ++turn) {
     play_random_turn(world, random);
   }
   store::Database database{stem.string() + ".db", store::Database::Access::kCopy};
-  for (const std::string& bytes : world.archive().stored()) {
+  for (const std::string& bytes : world.storage().stored()) {
     database.append({{host::CampaignId{1}, record_from(bytes)}});
   }
   std::ofstream conversation{stem.string() + ".txt"};
   const wire::View& view = world.umpire().view();
-  const Peer& recorded = is_ladder(world.umpire().picture().board)
+  const Peer& recorded = is_ladder(world.umpire().state().board)
                              ? world.seat(view.standings(0).platoon())
                              : world.red();
   world.tap([&](char way, const Peer& peer, std::string_view frame) {
@@ -113,7 +113,7 @@ void record_fixture(std::uint32_t seed, const std::filesystem::path& stem) {
 std::string difference(const std::string& recorded, const std::string& given) {
   // The schema only grows, and had this many lines when the conversations were recorded.
   constexpr std::size_t kLinesThen = 897;
-  static const Lines schema = split(source_file("tests/fixtures/schema.txt"), '\n');
+  static const Strings schema = split(source_file("tests/fixtures/schema.txt"), '\n');
 
   wire::ServerFrame was;
   wire::ServerFrame is;
@@ -150,7 +150,7 @@ void expect_conversation_repeats(const std::filesystem::path& stem) {
   std::map<std::string, Peer*> peers;
   std::size_t heard = 0;
   for (const std::string& line : split(read_file(stem.string() + ".txt"), '\n')) {
-    const Lines words = split(line, ' ');
+    const Strings words = split(line, ' ');
     Peer*& peer = peers[words.at(1)];
     peer = peer == nullptr ? &world.open_connection(words.at(1)) : peer;
     if (words.at(0) == ">") {

@@ -117,7 +117,7 @@ TEST(Load, SeatsThatFloodAndDoNotReadHoldNobodyUp) {
   const std::string hello =
       framed([](wire::ClientFrame& frame) { frame.mutable_hello()->set_protocol(1); });
   // Each of the first two asks for gigabytes.
-  const Lines floods{
+  const Strings floods{
       framed([](wire::ClientFrame& frame) { frame.mutable_request()->mutable_read_log(); }),
       framed([](wire::ClientFrame& frame) { frame.mutable_request()->mutable_chronicle(); }),
       std::string(4, '\0'), "junk after the handshake"};

@@ -13,7 +13,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "client/seat/picture/conversation.h"
+#include "client/seat/state/conversation.h"
 #include "common/bot/bot.h"
 #include "common/crypto/seat_code.h"
 #include "server/rules/modes/orders.h"
@@ -35,7 +35,7 @@ struct Wire {
   bool client_has_it = true;
 };
 
-class Simulation final : private host::Outlet {
+class Simulation final : private host::Transport {
  public:
   explicit Simulation(std::uint32_t seed) : random_(seed) {
     World founded{random_founding(seed), seed};
@@ -47,7 +47,7 @@ class Simulation final : private host::Outlet {
     }
     founded.umpire()("start");
     founded.umpire().attempt("round");
-    archive_ = founded.archive();
+    storage_ = founded.storage();
     crash();
   }
 
@@ -69,7 +69,7 @@ class Simulation final : private host::Outlet {
 
   void expect_once_and_converged() {
     std::map<std::uint64_t, int> effects;
-    for (const std::string& bytes : archive_.stored()) {
+    for (const std::string& bytes : storage_.stored()) {
       ++effects[record_from(bytes).request_id()];
     }
     for (const auto& [id, request] : requests_) {
@@ -80,12 +80,12 @@ class Simulation final : private host::Outlet {
       }
       ASSERT_LE(effects[id], 1) << "request " << id;
     }
-    const auto stored = host::Campaign::load(archive_.stored());
+    const auto stored = host::Campaign::load(storage_.stored());
     for (const Client& client : clients_) {
-      const client::Picture& picture = client.conversation.picture();
-      ASSERT_TRUE(same(picture.view, rules::view_of(stored->game(), picture.seat.audience())));
-      ASSERT_TRUE(std::ranges::equal(picture.log, stored->log(picture.seat.audience()),
-                                     same<wire::Report>));
+      const client::ClientState& state = client.conversation.state();
+      ASSERT_TRUE(same(state.view, rules::view_of(stored->game(), state.seat.audience())));
+      ASSERT_TRUE(
+          std::ranges::equal(state.log, stored->log(state.seat.audience()), same<wire::Report>));
     }
     ASSERT_GT(effects.size(), 10U);
   }
@@ -103,7 +103,7 @@ class Simulation final : private host::Outlet {
     bool refused = false;
   };
 
-  void send(host::ConnectionId connection, Pieces frame) override {
+  void send(host::ConnectionId connection, SharedBuffers frame) override {
     if (wires_.contains(connection)) {
       wires_.at(connection).to_client.push_back(joined(frame));
     }
@@ -127,11 +127,11 @@ class Simulation final : private host::Outlet {
   }
 
   void give_order(Client& client) {
-    const client::Picture& picture = client.conversation.picture();
+    const client::ClientState& state = client.conversation.state();
     wire::Request request;
     request.set_id(1'000'000 + requests_.size());
     if (const std::optional<wire::Order> order =
-            bot::Bot{}.choose_order(picture.board, picture.view, picture.log, picture.seat);
+            bot::Bot{}.choose_order(state.board, state.view, state.log, state.seat);
         order && !random_.one_in(4)) {
       *request.mutable_order() = *order;
     } else {
@@ -194,7 +194,7 @@ class Simulation final : private host::Outlet {
       out_ = host_->begin_commit();
       return;
     }
-    archive_.append(*std::exchange(out_, nullptr));
+    storage_.append(*std::exchange(out_, nullptr));
     host_->committed();
   }
 
@@ -209,7 +209,7 @@ class Simulation final : private host::Outlet {
       return lose(wire);
     }
     if (reached_the_disk) {
-      archive_.append(*out_);
+      storage_.append(*out_);
     }
     if (std::exchange(out_, nullptr) != nullptr && random_.one_in(2)) {
       host_->commit_failed("disk I/O error");
@@ -223,19 +223,19 @@ class Simulation final : private host::Outlet {
       wire.host_has_it = false;
     }
     // Long work ends at a later step, and even a short run of cards takes several slices.
-    host::Surroundings surroundings;
-    surroundings.ration.events = 3;
-    surroundings.aside = [this](const host::Work& work, const host::Work& then) {
+    host::HostServices services;
+    services.budget.events = 3;
+    services.run_in_background = [this](const host::Work& work, const host::Work& then) {
       work();
       done_aside_ = then;
     };
     done_aside_ = nullptr;
-    host::Outlet& outlet = *this;
-    host_ = std::make_unique<host::Host>(archive_, outlet, surroundings);
+    host::Transport& transport = *this;
+    host_ = std::make_unique<host::Host>(storage_, transport, services);
   }
 
   RandomPlayer random_;
-  MemoryArchive archive_;
+  MemoryStorage storage_;
   std::unique_ptr<host::Host> host_;
   host::Work done_aside_;
   const host::Batch* out_ = nullptr;

@@ -21,8 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Ends that many cards, whoever's they are, and gives their names.
-Lines end_cards(Process& umpire, int count) {
-  Lines cards;
+Strings end_cards(Process& umpire, int count) {
+  Strings cards;
   for (Json view = umpire("view"); std::ssize(cards) < count;
        cards.push_back(view["card"]["name"])) {
     view = umpire(fmt::format("as {} end", view["card"]["side"].get<std::string>()));
@@ -30,8 +30,8 @@ Lines end_cards(Process& umpire, int count) {
   return cards;
 }
 
-Lines backups_of(const Club& club) {
-  Lines files;
+Strings backups_of(const Club& club) {
+  Strings files;
   std::error_code ignored;
   for (const fs::directory_entry& entry :
        fs::recursive_directory_iterator{club.data() / "backups", ignored}) {
@@ -51,7 +51,7 @@ TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {
   const auto red = club.join("red");
   const int card = (*umpire)("start")["card"]["number"];
   ASSERT_EQ(club.run({"vedette-server", "backup", "then.db"}).status, 0);
-  const Lines first = end_cards(*umpire, 10);
+  const Strings first = end_cards(*umpire, 10);
   const std::string old_code =
       std::exchange(club.code("black"), umpire->ask("seat reissue black")["meta"]["code"]);
   (*red)("say lost words");
@@ -91,7 +91,7 @@ TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {
 
 TEST(Restore, NoOrderFromTheLostPlayFitsTheNewPosition) {
   World world{{.cards = "KH"}};
-  const std::size_t backup = world.archive().stored().size();
+  const std::size_t backup = world.storage().stored().size();
   world.red()("move Van C2");
   const wire::Request stale = world.red().request_for("move Van C1");
   world.restore_to(backup);
@@ -106,7 +106,7 @@ TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
   stage(club, {.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"});
   const auto umpire = club.join("umpire");
   const auto await_backup = [&](std::string_view ending) {
-    for (Lines made; made.empty() || !made.back().ends_with(ending); made = backups_of(club)) {
+    for (Strings made; made.empty() || !made.back().ends_with(ending); made = backups_of(club)) {
       (*umpire)("status");
     }
   };
@@ -123,9 +123,9 @@ TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
   for (const std::size_t offset : {8192U, 0U}) {
     std::string bytes = read_file(file);
     write_private_file(file, bytes.replace(offset, 100, 100, '\xff'));
-    for (const Lines& command :
-         {Lines{"vedette-server", "serve", "--listen", "127.0.0.1:0"},
-          Lines{"vedette-server", "new", "drill"}, Lines{"vedette-server", "verify"}}) {
+    for (const Strings& command :
+         {Strings{"vedette-server", "serve", "--listen", "127.0.0.1:0"},
+          Strings{"vedette-server", "new", "drill"}, Strings{"vedette-server", "verify"}}) {
       EXPECT_THAT(club.run(command).error, HasSubstr("is damaged"));
     }
     EXPECT_TRUE(read_file(file) == bytes);
@@ -165,7 +165,7 @@ TEST(Backups, KeepTheLatestAndTheLastOfEachEarlierDay) {
     store::shelve_backup(folder, database, host::CampaignId{1},
                          Time{std::chrono::hours{12 * half_days}});
   }
-  const Lines kept = backups_of(club);
+  const Strings kept = backups_of(club);
   ASSERT_EQ(kept.size(), 24U);
   EXPECT_THAT(kept.front(), HasSubstr("1970-01-08T120000Z"));
   EXPECT_THAT(kept.at(12), HasSubstr("1970-01-20T000000Z"));

@@ -42,10 +42,10 @@ TEST(Saves, AnEmptiedOrMissingFileIsRefusedAndItsLogIsLeftAlone) {
     } else {
       fs::remove(club.database());
     }
-    for (const Lines& command :
-         {Lines{"vedette-server", "serve", "--listen", "127.0.0.1:0"},
-          Lines{"vedette-server", "new", "drill"}, Lines{"vedette-server", "verify"},
-          Lines{"vedette-server", "list"}, Lines{"vedette-server", "backup", "x.db"}}) {
+    for (const Strings& command :
+         {Strings{"vedette-server", "serve", "--listen", "127.0.0.1:0"},
+          Strings{"vedette-server", "new", "drill"}, Strings{"vedette-server", "verify"},
+          Strings{"vedette-server", "list"}, Strings{"vedette-server", "backup", "x.db"}}) {
       const Finished refused = club.run(command);
       EXPECT_EQ(refused.status, 1) << command[1];
       EXPECT_THAT(refused.error, AllOf(HasSubstr("is damaged"), HasSubstr("vedette-server recover"),
@@ -184,7 +184,7 @@ TEST(OlderCopy, EveryoneIsToldOnceAndTheCardsAreDrawnAfresh) {
   };
   for (const bool is_first_release : {false, true}) {
     World world{{.rules = "jokers = 0"}};
-    const std::size_t copied = world.archive().stored().size();
+    const std::size_t copied = world.storage().stored().size();
     const std::vector<int> first = end_cards(world);
     world.put_back(copied);
     Peer& newcomer = world.take_seat(world.black().code());

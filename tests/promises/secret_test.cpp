@@ -52,10 +52,10 @@ class Twin {
     world_.umpire()("start");
   }
 
-  Lines play() {
+  Strings play() {
     const Peer& seeker = world_.side(enemy_of(hider_));
     while (seeker.card() < 30) {
-      if (client::is_wanted(seeker.picture())) {
+      if (client::is_wanted(seeker.state())) {
         play_seeker();
       } else {
         play_hider();
@@ -105,14 +105,14 @@ class Twin {
 
   /// A step or a battle's paperwork, chosen from what both twins have alike.
   void play_at_the_front(Peer& peer) {
-    const std::vector<Duty> duties = client::duties_of(peer.picture());
+    const std::vector<Duty> duties = client::duties_of(peer.state());
     if (const auto paperwork = std::ranges::find_if(
             duties, [](const Duty& duty) { return duty.battle != 0 || !duty.platoon.empty(); });
         paperwork != duties.end()) {
       peer(open_.command_for(peer, *paperwork));
       return;
     }
-    std::vector<Step> steps = legal_steps(outlook_of(peer.picture().board, peer.view()));
+    std::vector<Step> steps = legal_steps(knowledge_of(peer.state().board, peer.view()));
     std::erase_if(steps, [](const Step& step) {
       return column_of(step.area()) >= kFront || column_of(step.area()) < 2 ||
              step.formation() == "Home";
@@ -137,7 +137,7 @@ class Twin {
       seeker.attempt(open_.one_in(2) ? "march Home A1" : "march Home A4");
       seeker.attempt("auto");
     }
-    if (client::is_wanted(seeker.picture())) {
+    if (client::is_wanted(seeker.state())) {
       play_at_the_front(seeker);
     }
   }
@@ -149,29 +149,29 @@ class Twin {
     const std::string place =
         fmt::format("{}{}", column_name(kHinterland + hidden_.below(4)), 1 + hidden_.below(4));
     const std::string side{keyword(hider_)};
-    const Lines rulings{"relocate " + side + " Reserve " + place + " why",
-                        "sp " + side + " Reserve U1 9 why",
-                        "correct Reserve out AC1 why",
-                        "correct Reserve defeats 3 why",
-                        "correct Reserve add vehicle Tank why",
-                        "add-formation " + side + " Levy L2 U1 militia 2 why",
-                        "tell " + side + " psst",
-                        "as " + side + " march Reserve " + place,
-                        "as " + side + " tell side psst"};
+    const Strings rulings{"relocate " + side + " Reserve " + place + " why",
+                          "sp " + side + " Reserve U1 9 why",
+                          "correct Reserve out AC1 why",
+                          "correct Reserve defeats 3 why",
+                          "correct Reserve add vehicle Tank why",
+                          "add-formation " + side + " Levy L2 U1 militia 2 why",
+                          "tell " + side + " psst",
+                          "as " + side + " march Reserve " + place,
+                          "as " + side + " tell side psst"};
     world_.umpire().attempt(
         rulings.at(static_cast<std::size_t>(hidden_.below(static_cast<int>(rulings.size())))));
     const bool had_only_the_card =
-        client::duties_of(hider.picture()).size() == 1 && hider.points() > 0;
+        client::duties_of(hider.state()).size() == 1 && hider.points() > 0;
     play_at_the_front(hider);
     if (hidden_.one_in(4)) {
       hider.connect();
     }
     while (had_only_the_card && hider.card() == card && hider.points() > 0) {
-      std::vector<Step> steps = legal_steps(outlook_of(hider.picture().board, hider.view()));
+      std::vector<Step> steps = legal_steps(knowledge_of(hider.state().board, hider.view()));
       // Towns are left alone, since under one house rule their fall is public.
       std::erase_if(steps, [&](const Step& step) {
         return column_of(step.area()) < kHinterland ||
-               hider.picture().board.town_at(step.area()) != nullptr;
+               hider.state().board.town_at(step.area()) != nullptr;
       });
       hider(steps.empty() || hidden_.one_in(4) ? "end"
                                                : fmt::format("move {} {}", steps.back().formation(),
@@ -180,7 +180,7 @@ class Twin {
   }
 
   void look_everywhere() {
-    const auto stored = host::Campaign::load(world_.archive().stored());
+    const auto stored = host::Campaign::load(world_.storage().stored());
     seen_.push_back(publish::board_html(*stored, host::CampaignId{1}) +
                     publish::status_text(*stored));
     for (Peer* peer : {&world_.side(enemy_of(hider_)), &spectator_}) {
@@ -198,7 +198,7 @@ class Twin {
         request.mutable_read_log()->set_audience(audience);
         peer->send(request);
         request.mutable_recall()->set_audience(audience);
-        request.mutable_recall()->set_report(static_cast<int>(peer->picture().log.size()) / 2);
+        request.mutable_recall()->set_report(static_cast<int>(peer->state().log.size()) / 2);
         peer->send(request);
       }
       peer->connect();
@@ -210,7 +210,7 @@ class Twin {
   RandomPlayer hidden_;
   World world_;
   Peer& spectator_;
-  Lines seen_;
+  Strings seen_;
 };
 
 void expect_no_outlet_shows(Side hider) {
@@ -218,8 +218,8 @@ void expect_no_outlet_shows(Side hider) {
   for (int number = 1; number <= trials("VEDETTE_SEEDS", 8); ++number) {
     const auto seed = static_cast<std::uint32_t>(number);
     Twin one{hider, seed, seed + 1'000'000};
-    const Lines first = one.play();
-    const Lines second = Twin{hider, seed, seed + 2'000'000}.play();
+    const Strings first = one.play();
+    const Strings second = Twin{hider, seed, seed + 2'000'000}.play();
     const auto [here, there] = std::ranges::mismatch(first, second);
     ASSERT_TRUE(here == first.end() && there == second.end())
         << "seed " << seed << ":\n"
@@ -291,7 +291,7 @@ TEST(Secret, EveryRequiredDisclosureHappens) {
       play_random_turn(world, random);
     }
 
-    const auto stored = host::Campaign::load(world.archive().stored());
+    const auto stored = host::Campaign::load(world.storage().stored());
     rules::Game game{stored->game().first_board().setting()};
     std::map<std::pair<Audience, wire::Fact::KindCase>, std::ptrdiff_t> owed;
     for (std::size_t index = 0; index < stored->game().event_count(); ++index) {
@@ -310,7 +310,7 @@ TEST(Secret, EveryRequiredDisclosureHappens) {
       for (const auto& [debt, count] : owed) {
         if (debt.first == peer->view().audience()) {
           EXPECT_GE(std::ranges::count(
-                        peer->picture().log, debt.second,
+                        peer->state().log, debt.second,
                         [](const wire::Report& report) { return report.fact().kind_case(); }),
                     count)
               << debt.second;

@@ -8,7 +8,7 @@ namespace vedette::test {
 namespace {
 
 std::string formation_line(const Board& board, const Formation& formation) {
-  Lines units = texts_of(formation.units(), [](const wire::Unit& unit) {
+  Strings units = texts_of(formation.units(), [](const wire::Unit& unit) {
     return fmt::format("{} {}", unit.name(), unit.sp());
   });
   std::ranges::sort(units);
@@ -19,8 +19,8 @@ std::string formation_line(const Board& board, const Formation& formation) {
 
 }  // namespace
 
-Lines books_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
-  Lines lines = texts_of(league.platoons(), one_line);
+Strings books_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
+  Strings lines = texts_of(league.platoons(), one_line);
   for (const Side side : kSides) {
     const wire::Army& army = part_of(truth, side);
     lines.push_back(fmt::format("{}'s pool: {}", side_name(side), army.replacements()));
@@ -37,7 +37,7 @@ Lines books_text(const Board& board, const wire::Truth& truth, const wire::Leagu
   return lines;
 }
 
-std::string difference_between(const Lines& one, const Lines& other) {
+std::string difference_between(const Strings& one, const Strings& other) {
   std::string text;
   for (const std::string& line : one) {
     text += contains(other, line) ? "" : "< " + line + "\n";

@@ -5,7 +5,7 @@
 #include "client/seat/text/view_json.h"
 #include "server/rules/play/fog.h"
 #include "server/rules/umpire/alternative.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 #include "tests/properties/books_text.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
@@ -43,8 +43,8 @@ journal::Founding founding_with_every_rule(std::uint32_t seed, RandomPlayer& ran
 
 using Check = std::function<void(World&, RandomPlayer&)>;
 
-void check_throughout(int usual_seeds, const Check& check) {
-  for (int number = 1; number <= trials("VEDETTE_SEEDS", usual_seeds); ++number) {
+void check_throughout(int default_seeds, const Check& check) {
+  for (int number = 1; number <= trials("VEDETTE_SEEDS", default_seeds); ++number) {
     const auto seed = static_cast<std::uint32_t>(number);
     RandomPlayer random{seed};
     World world{founding_with_every_rule(seed, random), seed};
@@ -52,7 +52,7 @@ void check_throughout(int usual_seeds, const Check& check) {
     for (int turn = 0; turn < 250 && !world.umpire().table().has_ending(); ++turn) {
       SCOPED_TRACE(fmt::format("seed {}, turn {}", seed, turn));
       play_random_turn(world, random);
-      if (!is_ladder(world.umpire().picture().board)) {
+      if (!is_ladder(world.umpire().state().board)) {
         Peer& player = random.one_in(2) ? world.red() : world.black();
         player.attempt(random.army_order(player));
       }
@@ -74,7 +74,7 @@ std::array<Peer*, 4> seats_of(World& world) {
 const Battle* any_closed_battle(const Peer& umpire, RandomPlayer& random) {
   const int number = 1 + random.below(umpire.table().battles_fought() + 1);
   return find_battle(umpire.view().battles(), number) == nullptr
-             ? client::known_battle(umpire.picture(), number)
+             ? client::known_battle(umpire.state(), number)
              : nullptr;
 }
 
@@ -103,8 +103,8 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
     const Battle battle = *closed;
     umpire("pause");
     umpire.news();
-    const Lines before = books_text(umpire);
-    wire::Result standing = client::standing_result(umpire.picture(), battle.number());
+    const Strings before = books_text(umpire);
+    wire::Result standing = client::standing_result(umpire.state(), battle.number());
     standing.set_battle(battle.number());
     for (const std::string& command :
          split(random.one_in(3)
@@ -113,7 +113,7 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
                ';')) {
       umpire.attempt(command);
     }
-    if (!same(client::standing_result(umpire.picture(), battle.number()), standing)) {
+    if (!same(client::standing_result(umpire.state(), battle.number()), standing)) {
       ++tried;
       amend_to(umpire, standing);
     }
@@ -126,10 +126,10 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
 TEST(RandomCampaigns, TheirHistoryGivesTheBooksAsTheyStand) {
   int tried = 0;
   check_throughout(10, [&tried](World& world, RandomPlayer& random) {
-    if (!random.one_in(20) || has_platoons(world.umpire().picture().board)) {
+    if (!random.one_in(20) || has_platoons(world.umpire().state().board)) {
       return;
     }
-    const auto stored = host::Campaign::load(world.archive().stored());
+    const auto stored = host::Campaign::load(world.storage().stored());
     const rules::Game& game = stored->game();
     if (!game.position().closed_battles.empty()) {
       ++tried;
@@ -156,14 +156,14 @@ TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
 }
 
 /// With no arguments, and with each first argument that the seat would be offered.
-Lines queries_for(const Peer& peer, RandomPlayer& random) {
-  Lines queries;
+Strings queries_for(const Peer& peer, RandomPlayer& random) {
+  Strings queries;
   for (const client::Command* command : client::within_scope(
-           client::grammar_for(peer.picture().seat.audience()), peer.picture().board)) {
+           client::grammar_for(peer.state().seat.audience()), peer.state().board)) {
     if (command->is_query) {
       const std::string name{command->name};
       queries.push_back(name);
-      if (const Lines next = client::next_arguments(peer.picture(), name + " "); !next.empty()) {
+      if (const Strings next = client::next_arguments(peer.state(), name + " "); !next.empty()) {
         queries.push_back(
             name + " " +
             next.at(static_cast<std::size_t>(random.below(static_cast<int>(next.size())))));
@@ -180,8 +180,8 @@ TEST(RandomCampaigns, EveryQueryAnswers) {
       return;
     }
     for (Peer* peer : seats_of(world)) {
-      const client::Picture& picture = peer->picture();
-      EXPECT_FALSE(client::view_json(picture.board, picture.view, picture.seat).empty());
+      const client::ClientState& state = peer->state();
+      EXPECT_FALSE(client::view_json(state.board, state.view, state.seat).empty());
       for (const std::string& query : queries_for(*peer, random)) {
         const client::Reply reply = peer->attempt(query);
         answered += reply.refusal ? 0 : 1;

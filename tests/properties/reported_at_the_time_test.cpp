@@ -11,7 +11,7 @@
 #include "common/orders/replacing.h"
 #include "common/orders/steps.h"
 #include "common/rulebook/cards.h"
-#include "server/scenario/built_ins.h"
+#include "server/scenario/files/built_ins.h"
 #include "tests/properties/books_text.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -52,7 +52,7 @@ journal::Founding crowded_founding(std::uint32_t seed, RandomPlayer& random) {
 /// Where a formation entered the map stands, even if another result would have turned it aside.
 std::vector<Area> arrivals_in(World& world) {
   std::vector<Area> areas;
-  for (const wire::Report& report : world.umpire().picture().log) {
+  for (const wire::Report& report : world.umpire().state().log) {
     if (report.fact().has_arrived()) {
       areas.push_back(report.fact().arrived().area());
     }
@@ -92,8 +92,8 @@ class Twins {
     return true;
   }
 
-  Lines amended_books() { return books_text(amended_.umpire()); }
-  Lines reported_books() { return books_text(reported_.umpire()); }
+  Strings amended_books() { return books_text(amended_.umpire()); }
+  Strings reported_books() { return books_text(reported_.umpire()); }
   std::string story() const { return join(story_, "\n") + "\nThen: " + amendment_; }
 
  private:
@@ -103,9 +103,9 @@ class Twins {
   auto any(const Items& items) {
     return *(items.begin() + random_.below(static_cast<int>(items.size())));
   }
-  const Board& board() { return amended_.umpire().picture().board; }
-  static Outlook outlook(World& world, Side side) {
-    return client::outlook_of(world.side(side).picture());
+  const Board& board() { return amended_.umpire().state().board; }
+  static SideKnowledge knowledge(World& world, Side side) {
+    return client::knowledge_of(world.side(side).state());
   }
   static const Formation* find(World& world, Side side, const std::string& name) {
     return find_formation(world.side(side).view().army(), name);
@@ -163,15 +163,15 @@ class Twins {
   void correct(Side side, const Formation& formation) {
     const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
     const std::string unit = as_typed(any(formation.units()).name());
-    const std::string sp = any(Lines{"0", "2", "7", "+1", "-1"});
+    const std::string sp = any(Strings{"0", "2", "7", "+1", "-1"});
     rule(random_.one_in(4) ? fmt::format("add-unit {} New{}a foot 2 why", subject, story_.size())
                            : fmt::format("sp {} {} {} why", subject, unit, sp));
   }
 
   void step() {
     const Side side = side_of(amended_.umpire().table().card());
-    std::vector<Step> steps = legal_steps(outlook(amended_, side));
-    const std::vector<Step> others = legal_steps(outlook(reported_, side));
+    std::vector<Step> steps = legal_steps(knowledge(amended_, side));
+    const std::vector<Step> others = legal_steps(knowledge(reported_, side));
     std::erase_if(steps, [&](const Step& one) {
       const auto is_enemys = [&](World* world) {
         return count_at(world->side(enemy_of(side)).view().army(), one.area()) > 0;
@@ -192,7 +192,7 @@ class Twins {
   void draw_replacements(Side side, const Formation& formation) {
     const auto most = [&](World& world) {
       const Formation* own = find(world, side, formation.name());
-      const Outlook seen = outlook(world, side);
+      const SideKnowledge seen = knowledge(world, side);
       return own != nullptr && Supply{seen.board, seen.army}.reaches(own->area())
                  ? most_replacements(seen, *own)
                  : 0;
@@ -214,8 +214,8 @@ class Twins {
     // No name may be the start of another, which it would stand for where its own bearer is lost.
     order.set_name(fmt::format("Part{}a", story_.size()));
     order.add_units(any(formation.units()).name());
-    if (is_allowed(check_detach(outlook(amended_, side), order)) &&
-        is_allowed(check_detach(outlook(reported_, side), order))) {
+    if (is_allowed(check_detach(knowledge(amended_, side), order)) &&
+        is_allowed(check_detach(knowledge(reported_, side), order))) {
       both(fmt::format("as {} detach {} {} {}", keyword(side), as_typed(order.formation()),
                        order.name(), as_typed(order.units(0))));
     }
@@ -225,22 +225,22 @@ class Twins {
   void regroup(Side side, const Formation& formation) {
     wire::Merge merge;
     merge.set_from(formation.name());
-    merge.set_into(any(stack_at(outlook(amended_, side).army, formation.area()))->name());
+    merge.set_into(any(stack_at(knowledge(amended_, side).army, formation.area()))->name());
     wire::Transfer transfer;
     transfer.set_from(merge.from());
     transfer.set_to(merge.into());
     transfer.set_unit(any(formation.units()).name());
     const std::string pair = as_typed(merge.from()) + " " + as_typed(merge.into());
-    if (random_.one_in(2) && is_allowed(check_merge(outlook(amended_, side), merge))) {
-      const Verdict refusal = check_merge(outlook(reported_, side), merge);
+    if (random_.one_in(2) && is_allowed(check_merge(knowledge(amended_, side), merge))) {
+      const MaybeRefusal refusal = check_merge(knowledge(reported_, side), merge);
       const std::string order = fmt::format("as {} merge {}", keyword(side), pair);
       if (!refusal || refusal->message().find("a formation may have") != std::string::npos) {
         each(order, refusal ? "" : order);
         has_refused_merger_ = has_refused_merger_ || refusal;
       }
     } else if (formation.units_size() > 1 &&
-               is_allowed(check_transfer(outlook(amended_, side), transfer)) &&
-               is_allowed(check_transfer(outlook(reported_, side), transfer))) {
+               is_allowed(check_transfer(knowledge(amended_, side), transfer)) &&
+               is_allowed(check_transfer(knowledge(reported_, side), transfer))) {
       both(fmt::format("as {} transfer {} {}", keyword(side), as_typed(transfer.unit()), pair));
     }
   }
@@ -355,7 +355,7 @@ class Twins {
   std::string amendment_;
   /// The two then have their units in different formations, so no battle is the same in both.
   bool has_refused_merger_ = false;
-  Lines story_;
+  Strings story_;
 };
 
 TEST(Amendments, LeaveWhatTheResultWouldHaveLeftAtTheTime) {

@@ -9,7 +9,7 @@ namespace vedette::test {
 namespace {
 
 std::string zone_of(const Peer& peer) {
-  return join(texts_of(deployment_zone(peer.picture().board, peer.view().army().side()), area_name),
+  return join(texts_of(deployment_zone(peer.state().board, peer.view().army().side()), area_name),
               " ");
 }
 

@@ -18,7 +18,7 @@ void pass_until(World& world, int card) {
 
 std::vector<Card> cards_turned(const Peer& peer) {
   std::vector<Card> cards;
-  for (const wire::Report& report : peer.picture().log) {
+  for (const wire::Report& report : peer.state().log) {
     if (report.fact().has_card_turned()) {
       cards.push_back(report.fact().card_turned().card());
     }
@@ -51,7 +51,7 @@ TEST(Rule7, EachPackIsEveryCardOnceInANewOrder) {
   ASSERT_EQ(cards.size(), 108U);
   const std::span first = std::span{cards}.first(54);
   const std::span second = std::span{cards}.last(54);
-  const std::vector<Card> pack = full_pack(world.red().picture().board.rules());
+  const std::vector<Card> pack = full_pack(world.red().state().board.rules());
   EXPECT_TRUE(std::ranges::is_permutation(first, pack));
   EXPECT_TRUE(std::ranges::is_permutation(second, pack));
   EXPECT_FALSE(std::ranges::equal(first, pack));

@@ -51,7 +51,7 @@ TEST(HouseRules, AChangeInPlayIsAnnouncedKeptAndRewound) {
   EXPECT_EQ(world.red().points(), 4);
   EXPECT_EQ(world.red().steps(), "move Van B1, move Van A2, move Van C2, move Van B3");
   world.umpire()("rewind 1 as you were");
-  EXPECT_TRUE(world.red().picture().board.rules().corners());
+  EXPECT_TRUE(world.red().state().board.rules().corners());
   world.red()("move Van C1");
   EXPECT_EQ(world.red().points(), 1);
 }

@@ -16,7 +16,7 @@ TEST(Marches, MoveNothingUntilTheSideAsksAndThenSpendItsCards) {
   EXPECT_EQ(world.red().army(), "Van A1 4; Rear A3 4");
   world.red()("auto");
   EXPECT_EQ(world.red().army(), "Van C1 4; Rear A3 4");
-  EXPECT_FALSE(client::is_wanted(world.red().picture()));
+  EXPECT_FALSE(client::is_wanted(world.red().state()));
   world.restart();
   world.black()("end");
   EXPECT_EQ(world.red().army(), "Van D1 4; Rear B3 4");

@@ -71,7 +71,7 @@ TEST(Rule29, AStepIsPaidOverSeveralCardsAndTheLastPointMoves) {
   world.red()("move Van C2");
   world.black()("end");
   world.restart();
-  const Json view = client::view_json(world.red().picture().board, world.red().view(), {});
+  const Json view = client::view_json(world.red().state().board, world.red().view(), {});
   EXPECT_EQ(view["formations"][0]["part_step"], Json({{"area", "C2"}, {"paid", 1}}));
   EXPECT_EQ(find_by(
                 view["steps"], [](const Json& step) { return step["area"]; }, "C2")
@@ -139,8 +139,8 @@ TEST(Rule29, TheBotFinishesAStepThatItHasBegun) {
   for (int card = 0; card < 3; ++card) {
     wire::Request request;
     *request.mutable_order() = bot::Bot{}
-                                   .choose_order(world.red().picture().board, world.red().view(),
-                                                 world.red().picture().log, {})
+                                   .choose_order(world.red().state().board, world.red().view(),
+                                                 world.red().state().log, {})
                                    .value();
     world.red().send(request);
   }
@@ -192,7 +192,7 @@ TEST(HouseRules, OneThatAClientDoesNotKnowSendsItAwayWhenItIsBroughtIn) {
   EXPECT_THAT(old_client.farewell().message(), HasSubstr("This campaign has step-costs"));
   EXPECT_THAT(world.red()("rules").text, Contains(AllOf(HasSubstr("2 points for woods"),
                                                         HasSubstr("only cavalry and infantry"))));
-  EXPECT_THAT(record_from(world.archive().stored().back()).needs(),
+  EXPECT_THAT(record_from(world.storage().stored().back()).needs(),
               ElementsAre("map-links", "step-costs"));
 }
 

@@ -8,7 +8,7 @@ namespace vedette::test {
 namespace {
 
 bool has_duty(const Peer& peer) {
-  return !duties_of(peer.picture().board, peer.view()).empty();
+  return !duties_of(peer.state().board, peer.view()).empty();
 }
 
 /// Battles 1 at C1 and 2 at C3 are opened on card 2.

@@ -8,10 +8,10 @@
 
 #include "common/base/unicode.h"
 #include "common/rulebook/house_rules.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 #include "server/publish/scenario_summary.h"
-#include "server/scenario/built_ins.h"
 #include "server/scenario/catalogue.h"
+#include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
 #include "server/scenario/starter.h"
 #include "tests/support/process.h"
@@ -63,8 +63,8 @@ TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
       "\tFormation\tUnit\tType\tSP\tQuality\tAt\n\tVan\t\t\t\t\tB2\n\t\t\"Chevau-"
       "légers\"\tcavalry\t\"3\"\telite\n\tRear\tGuns\tartillery\t2\t\tA1\n\tvan\t\"King’s "
       "Own,\n1st\"\tinfantry\t5";
-  for (const std::string& sheet : Lines{kCleanSheet, std::string{"\uFEFF"} + kCleanSheet,
-                                        as_utf16(kCleanSheet), windows, tabbed}) {
+  for (const std::string& sheet : Strings{kCleanSheet, std::string{"\uFEFF"} + kCleanSheet,
+                                          as_utf16(kCleanSheet), windows, tabbed}) {
     EXPECT_EQ(army_from(sheet), army);
   }
   EXPECT_EQ(army_from(kCleanSheet, "..\\armies\\RED.CSV"), army);

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/army/forces.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 #include "server/scenario/scenario_reader.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
@@ -13,7 +13,7 @@ namespace vedette::test {
 struct ReadList {
   std::string army;
   /// Warnings, or else the problems.
-  std::string remarks;
+  std::string diagnostics;
   /// This is the army in short, as in "Van: Foot 5, Horse 3; Rear: Guns 2".
   std::string outline = army;
 };
@@ -33,12 +33,12 @@ inline ReadList read_list(const std::string& sheet, const std::string& options =
       scenario_text({.red = "", .rules = "deployment = 'secret';stack_limit = 200"}) +
       "[red]\nname = 'Uplanders'\nroster = 'red.csv'\n" + options;
   try {
-    scenario::Reading reading =
+    scenario::LoadedScenario reading =
         scenario::read_scenario(text, "my.toml", [&](const std::string& named, auto /*kind*/) {
           return scenario::Attachment{named, sheet};
         });
     std::erase_if(reading.warnings,
-                  [](const scenario::Remark& one) { return one.file == "my.toml"; });
+                  [](const scenario::Diagnostic& one) { return one.file == "my.toml"; });
     return {join(texts_of(reading.scenario.red(), troops_phrase), "; "),
             join(texts_of(reading.warnings, scenario::remark_text), "\n"),
             join(texts_of(reading.scenario.red(), outline_of), "; ")};
@@ -49,18 +49,18 @@ inline ReadList read_list(const std::string& sheet, const std::string& options =
 
 inline void expect_read(const ReadList& read, const std::string& army,
                         const std::string& remark = "") {
-  EXPECT_EQ(read.army, army) << read.remarks;
+  EXPECT_EQ(read.army, army) << read.diagnostics;
   if (remark.empty()) {
-    EXPECT_EQ(read.remarks, "");
+    EXPECT_EQ(read.diagnostics, "");
   } else {
-    EXPECT_THAT(read.remarks, HasSubstr(remark));
+    EXPECT_THAT(read.diagnostics, HasSubstr(remark));
   }
 }
 
 inline void expect_outline(const ReadList& read, const std::string& outline,
                            const std::string& remark = "") {
-  EXPECT_EQ(read.outline, outline) << read.remarks;
-  EXPECT_THAT(read.remarks, HasSubstr(remark));
+  EXPECT_EQ(read.outline, outline) << read.diagnostics;
+  EXPECT_THAT(read.diagnostics, HasSubstr(remark));
 }
 
 inline void expect_list_refused(const ReadList& read, const std::string& problem) {

@@ -5,10 +5,10 @@
 
 #include "common/crypto/digest.h"
 #include "common/drawing/map_svg.h"
-#include "server/host/campaign.h"
-#include "server/office/scenario_text.h"
-#include "server/scenario/built_ins.h"
-#include "server/scenario/files/picture_cleaning.h"
+#include "server/admin/scenario_text.h"
+#include "server/host/campaign/campaign.h"
+#include "server/scenario/files/built_ins.h"
+#include "server/scenario/pictures/picture_cleaning.h"
 #include "server/scenario/scenario_reader.h"
 #include "tests/support/process.h"
 #include "tests/support/setup.h"
@@ -263,14 +263,14 @@ TEST(MapFiles, ABadPictureIsRefusedWithTheCause) {
 }
 
 TEST(MapFiles, TheWorkshopWritesWhatItRead) {
-  Lines texts = texts_of(scenario::built_in_names(),
-                         [](const std::string& name) { return scenario::built_in_text(name); });
+  Strings texts = texts_of(scenario::built_in_names(),
+                           [](const std::string& name) { return scenario::built_in_text(name); });
   append(texts, texts_of(kTestMaps, [](const char* map) {
            return source_file(fmt::format("tests/maps/{}.toml", map));
          }));
   texts.push_back(source_file("tests/fixtures/ladder.toml"));
   for (const std::string& text : texts) {
-    const std::string written = office::toml_of(office::json_of(toml::parse(text)));
+    const std::string written = admin::toml_of(admin::json_of(toml::parse(text)));
     EXPECT_TRUE(same(founding_of(written), founding_of(text))) << written;
   }
 }

@@ -1,7 +1,7 @@
 // JSON and TOML from outside are refused before they can overflow the stack or fill the memory.
-#include "common/text/json_parsing.h"
-#include "server/scenario/files/toml_depth.h"
+#include "common/formats/json_parsing.h"
 #include "server/scenario/scenario_reader.h"
+#include "server/scenario/toml/toml_depth.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
 

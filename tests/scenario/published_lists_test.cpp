@@ -9,7 +9,7 @@ namespace {
 
 /// Gives the lines that a refusal says to put beside "roster".
 std::string settings_advised(const ReadList& read) {
-  const std::string& text = read.remarks;
+  const std::string& text = read.diagnostics;
   EXPECT_EQ(read.army, "refused") << text;
   const std::size_t advice = text.find("Beside \"roster\", set ");
   EXPECT_NE(advice, std::string::npos) << text;
@@ -43,7 +43,7 @@ TEST(PublishedLists, TroopsWhoseStrengthIsInAnotherColumnAreNeverLost) {
   const ReadList refused = read_list(sheet);
   expect_list_refused(
       refused, R"(red.csv:3: "Hussars" has no strength under "SP", but has "3" under "Sabres")");
-  EXPECT_THAT(refused.remarks, AllOf(HasSubstr("119 more rows"), Not(HasSubstr("\n"))));
+  EXPECT_THAT(refused.diagnostics, AllOf(HasSubstr("119 more rows"), Not(HasSubstr("\n"))));
   EXPECT_EQ(settings_advised(refused), "columns = { sp = [\"SP\", \"Sabres\"] }\n");
   EXPECT_THAT(read_as_advised(sheet).outline, EndsWith("Wing 60: Foot 4, Hussars 3, Lancers 2"));
   expect_outline(read_as_advised("Formation,Unit,SP,Reiter\nVan,Foot,4,\nVan,Horse,0,3"),
@@ -67,14 +67,14 @@ TEST(PublishedLists, ANumberAfterANumberSignIsNeverAStrength) {
   expect_outline(read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3 2\n"),
                  "X Corps: Guard 5, Line 4, Battery No. 3 2");
   const ReadList read = read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3\n");
-  EXPECT_THAT(read.remarks, HasSubstr("Battery No. 3"));
+  EXPECT_THAT(read.diagnostics, HasSubstr("Battery No. 3"));
 }
 
 TEST(PublishedLists, NoAdviceTakesOneOfTwoNumbersOfMen) {
   const ReadList read =
       read_list("Formation,Unit,Men\nVan,Legion,\"800 foot, 400 horse\"", "men_per_sp = 200");
   expect_list_refused(read, "has several figures");
-  EXPECT_THAT(read.remarks, Not(HasSubstr("sp_figure")));
+  EXPECT_THAT(read.diagnostics, Not(HasSubstr("sp_figure")));
 }
 
 TEST(PublishedLists, NeitherAUnitsNameNorARowOfNoStrengthMakesATotal) {
@@ -82,7 +82,7 @@ TEST(PublishedLists, NeitherAUnitsNameNorARowOfNoStrengthMakesATotal) {
                  "Van: Total War Veterans 4, Foot 9, Horse 2");
   EXPECT_THAT(read_list("Formation,Unit,SP\nVan,Foot,4\nVan,Train,0\nRear,Pikes,4",
                         "skip_no_strength = true")
-                  .remarks,
+                  .diagnostics,
               Not(HasSubstr("as strong as")));
 }
 
@@ -167,9 +167,9 @@ TEST(PublishedLists, TheSidesNamesPickTheRowsUnderAnyHeading) {
 
 TEST(PublishedLists, ArmiesThatAreNoSidesNameMustBeChosen) {
   for (const std::string& sheet :
-       Lines{"Army,Corps,Brigade,SP\nNorthern Army,I,A,4\nCoast Army,II,B,3\nHill Army,III,C,2",
-             "Side,Corps,Brigade,SP\nNorthern Army,I,A,4\nCoast Army,II,B,3\nHill Army,III,C,2",
-             "Northern Army\n I\n  A: 4\nCoast Army\n II\n  B: 3\nHill Army\n III\n  C: 2"}) {
+       Strings{"Army,Corps,Brigade,SP\nNorthern Army,I,A,4\nCoast Army,II,B,3\nHill Army,III,C,2",
+               "Side,Corps,Brigade,SP\nNorthern Army,I,A,4\nCoast Army,II,B,3\nHill Army,III,C,2",
+               "Northern Army\n I\n  A: 4\nCoast Army\n II\n  B: 3\nHill Army\n III\n  C: 2"}) {
     expect_list_refused(read_list(sheet), R"(as in army = "Northern Army")");
     expect_outline(read_list(sheet, "army = ['northern army', 'Hill Army']"), "I: A 4; III: C 2");
     expect_list_refused(read_list(sheet, "army = ['Hill Army', 'Fleet']"), "No row says \"Fleet\"");
@@ -354,9 +354,9 @@ TEST(PublishedLists, AUnitWithNoFigureIsNotTakenForASection) {
 struct RandomList {
   explicit RandomList(std::mt19937 random) {
     const auto draw = [&random](unsigned most) { return static_cast<int>(random() % most) + 1; };
-    Lines formations;
+    Strings formations;
     for (int corps = draw(3) + 1; corps > 0; --corps) {
-      Lines units;
+      Strings units;
       std::array<std::string, 4> rows;
       int total = 0;
       for (int division = draw(3); division > 0; --division) {
@@ -383,7 +383,7 @@ struct RandomList {
     army = join(formations, "; ");
   }
 
-  Lines sheets{"Corps,Division,Brigade,SP\n", "Unit,SP\n", "", "Division,Brigade,SP\n"};
+  Strings sheets{"Corps,Division,Brigade,SP\n", "Unit,SP\n", "", "Division,Brigade,SP\n"};
   std::string army;
 };
 
@@ -392,21 +392,21 @@ TEST(PublishedLists, RandomArmiesAreTheSameInEveryLayout) {
     const RandomList list{std::mt19937{static_cast<unsigned>(seed)}};
     for (const std::string& sheet : list.sheets) {
       const ReadList read = read_list(sheet);
-      ASSERT_EQ(read.outline, list.army) << sheet << read.remarks;
+      ASSERT_EQ(read.outline, list.army) << sheet << read.diagnostics;
     }
   }
 }
 
 TEST(PublishedLists, ALongListOfRemarksCountsWhatItLeavesOut) {
-  scenario::Remarks remarks{"my.toml"};
+  scenario::Diagnostics diagnostics{"my.toml"};
   for (int line = 130; line > 0; --line) {
-    remarks.warn({"my.toml", line, "Odd."});
-    remarks.complain({"my.toml", line, "Wrong."});
+    diagnostics.warn({"my.toml", line, "Odd."});
+    diagnostics.complain({"my.toml", line, "Wrong."});
   }
-  EXPECT_EQ(remark_text(remarks.warnings().front()), "my.toml:1: Odd.");
-  EXPECT_EQ(remark_text(remarks.warnings().back()), "... and 30 more warnings.");
+  EXPECT_EQ(remark_text(diagnostics.warnings().front()), "my.toml:1: Odd.");
+  EXPECT_EQ(remark_text(diagnostics.warnings().back()), "... and 30 more warnings.");
   try {
-    remarks.stop_if_faulty();
+    diagnostics.stop_if_faulty();
     ADD_FAILURE();
   } catch (const scenario::Faults& faults) {
     EXPECT_THAT(faults.what(), EndsWith("my.toml:100: Wrong.\n... and 30 more problems."));

@@ -48,7 +48,7 @@ TEST(RealLists, ANamedRowThatAddsUpIsKeptAndDoubted) {
         {"Van,A,foot,2\n,B,foot,2\n,Wagons,-,4", "4: \"Wagons\" is as strong as the rows above"}}) {
     const ReadList read = read_list(std::string{"Formation,Unit,Type,SP\n"} + rows);
     EXPECT_THAT(read.army, StartsWith("Van, 8 SP"));
-    EXPECT_THAT(read.remarks, HasSubstr(doubt));
+    EXPECT_THAT(read.diagnostics, HasSubstr(doubt));
   }
 }
 
@@ -104,9 +104,9 @@ TEST(RealLists, LikeNamesAreNumberedOrPointedOut) {
   expect_read(read_list("Formation,Unit,SP\nVan,Levy,3\nVan,levy,3\nVan,Levy,2\nVan,Levy 2,1"),
               "Van, 9 SP: Levy (troops, 3 SP), levy 3 (troops, 3 SP), Levy 4 (troops, 2 SP), Levy "
               "2 (troops, 1 SP)");
-  EXPECT_THAT(read_list("Corps,Formation,Unit,SP\nI,Guns,A,2\nI,Van,B,5\nII,Guns,C,3").remarks,
+  EXPECT_THAT(read_list("Corps,Formation,Unit,SP\nI,Guns,A,2\nI,Van,B,5\nII,Guns,C,3").diagnostics,
               HasSubstr("red.csv:4: \"Guns\" is on line 2 too"));
-  EXPECT_THAT(read_list("Corps,Formation,Unit,SP\nI,Guns,A,2\nII,Guns,C,3").remarks,
+  EXPECT_THAT(read_list("Corps,Formation,Unit,SP\nI,Guns,A,2\nII,Guns,C,3").diagnostics,
               HasSubstr("red.csv:3: \"Guns\" is on line 2 too"));
 }
 

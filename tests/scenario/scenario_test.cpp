@@ -5,8 +5,8 @@
 #include "common/base/unicode.h"
 #include "server/publish/scenario_summary.h"
 #include "server/scenario/catalogue.h"
-#include "server/scenario/files/toml.h"
-#include "server/scenario/script_reader.h"
+#include "server/scenario/rules/script_reader.h"
+#include "server/scenario/toml/toml.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
 

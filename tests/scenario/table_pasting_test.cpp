@@ -1,5 +1,5 @@
 // Tables as they come out of books and spreadsheets.
-#include "server/office/table_pasting.h"
+#include "server/admin/table_pasting.h"
 
 #include "common/terms/repeated.h"
 #include "tests/support/setup.h"
@@ -10,8 +10,8 @@ namespace {
 
 /// "2d6: 2-6 Nothing | 7+ Gun", with how many warnings it has.
 std::string pasted(const std::string& text) {
-  const Json table = office::read_pasted_table(text);
-  const Lines entries = texts_of(table["entries"], [](const Json& entry) {
+  const Json table = admin::read_pasted_table(text);
+  const Strings entries = texts_of(table["entries"], [](const Json& entry) {
     return entry["roll"].get<std::string>() + " " + entry["text"].get<std::string>();
   });
   return fmt::format("{}: {} ({})", table["dice"].get<std::string>(), join(entries, " | "),
@@ -34,7 +34,7 @@ TEST(PastedTables, JoinABooksWrappedLinesAndSayWhereThatWasAGuess) {
                    "gun with\n6 rounds\n6 Roll again"),
             "d6: 1 Nothing happens | 2 It gains 3 men | 3 A lorry and 2D6 crates | 4-5 A gun with "
             "6 rounds | 6 Roll again (2)");
-  EXPECT_EQ(office::read_pasted_table("D6\n1-6 Rain\n" + repeat("2 men\n", 25))["warnings"].back(),
+  EXPECT_EQ(admin::read_pasted_table("D6\n1-6 Rain\n" + repeat("2 men\n", 25))["warnings"].back(),
             "... and 5 more such lines.");
 }
 

@@ -1,6 +1,6 @@
 // Armies in workbooks, and files of kinds that are not read. LibreOffice saved the two fixtures
 // called "armies".
-#include "server/scenario/files/workbook.h"
+#include "server/scenario/spreadsheets/workbook.h"
 
 #include "tests/scenario/list_reading.h"
 #include "tests/scenario/workbook_writing.h"
@@ -8,7 +8,7 @@
 namespace vedette::test {
 namespace {
 
-Lines first_row_of(const std::string& workbook) {
+Strings first_row_of(const std::string& workbook) {
   return scenario::read_workbook(workbook, "book").value().at(0).rows.rows.at(0).cells;
 }
 

@@ -69,7 +69,7 @@ TEST(MapScreens, ThirtyTwoNeighboursOnOneSideEachHaveAKey) {
                .rows = repeat(repeat(".", 16) + " ", 3),
                .map = fmt::format("links = [{}]", links)}};
   const std::vector<screen::StepKey> keys =
-      screen::keys_around(world.red().picture().board, area_at(0, 0));
+      screen::keys_around(world.red().state().board, area_at(0, 0));
   ASSERT_EQ(keys.size(), 32U);
   Console console{world.red()};
   console.press("1").controller().press(keys.back().key);
@@ -86,7 +86,7 @@ TEST(MapScreens, AClickStepsToAPlaceWhateverItsName) {
 
 TEST(MapScreens, EuropeOpensOnTheSidesArmyNamesItsTownsAndHasAnOverview) {
   World world{founding_of(source_file("server/scenarios/europe.toml")), 1};
-  const Board& board = world.red().picture().board;
+  const Board& board = world.red().state().board;
   const auto towns_named = [&board](const std::string& screen) {
     return std::count_if(board.towns().begin(), board.towns().end(), [&](const wire::Town& town) {
       return screen.find(town.name()) != std::string::npos;

@@ -66,7 +66,7 @@ TEST(PlatoonScreens, OnTheMapTheEnemysRosterStaysShut) {
 }
 
 TEST(PlatoonScreens, RandomKeysAndClicksBreakNothing) {
-  const Lines keys = split(
+  const Strings keys = split(
       "1 f d y y y n b c r o u h s m g x a <Enter> <Enter> <Enter> <Esc> <Esc> <Tab> <Up> <Down> "
       "<Down> <Left> <Right> <Right>",
       ' ');

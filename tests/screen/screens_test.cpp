@@ -82,7 +82,7 @@ TEST(Screens, ALargeMapScrollsWithTheCursor) {
 
 TEST(Screens, WhatIsNewIsMarkedAndBlocksNoKey) {
   World world{{.cards = "2S 2H 3S"}};
-  const std::size_t seen = world.red().picture().log.size();
+  const std::size_t seen = world.red().state().log.size();
   world.black()("say your move; end");
   Console console{world.red(), {80, 24}, seen};
   EXPECT_THAT(console.text(),
@@ -120,7 +120,7 @@ TEST(Screens, AnySizeCanBeDrawnWithAnythingOpen) {
       for (const int width : {0, 1, 2, 49, 50, 51, 79, 111, 300}) {
         for (const int height : {0, 1, 2, 15, 16, 17, 41}) {
           console.resize({width, height});
-          const Lines lines = split(console.text(), '\n');
+          const Strings lines = split(console.text(), '\n');
           ASSERT_EQ(std::ssize(lines), height);
           for (const std::string& line : lines) {
             ASSERT_LE(display_width(line), width);
@@ -132,7 +132,7 @@ TEST(Screens, AnySizeCanBeDrawnWithAnythingOpen) {
 }
 
 TEST(Screens, RandomKeysAndClicksBreakNothing) {
-  const Lines keys = split(
+  const Strings keys = split(
       "1 2 3 w e r s f x c v d y y y n b g u l p h a m i t 0 : ? <Enter> <Enter> <Esc> <Esc> <Tab> "
       "<Up> <Down> <Left> <Right> <PgUp> <End> <Back>",
       ' ');
@@ -147,7 +147,7 @@ TEST(Screens, RandomKeysAndClicksBreakNothing) {
           keys.at(static_cast<std::size_t>(random.below(static_cast<int>(keys.size()))));
       // On a battle's page "p" would save a file.
       if (key != "p" ||
-          !std::holds_alternative<screen::BattlePage>(console.controller().desk().state().page)) {
+          !std::holds_alternative<screen::BattlePage>(console.controller().session().ui().page)) {
         console.press(key);
       }
       if (const int x = random.below(80); random.one_in(5)) {

@@ -14,48 +14,48 @@
 namespace vedette::test {
 namespace {
 
-std::string kind_of_screen(const screen::State& state) {
+std::string kind_of_screen(const screen::UiState& ui) {
   constexpr std::array kPages{"map", "pager", "menu", "form", "battle"};
-  if (state.prompt) {
-    return state.prompt->listener ? "talk" : "command line";
+  if (ui.prompt) {
+    return ui.prompt->listener ? "talk" : "command line";
   }
-  if (state.question) {
+  if (ui.question) {
     return "question";
   }
-  if (state.page.index() != 0) {
-    return kPages.at(state.page.index());
+  if (ui.page.index() != 0) {
+    return kPages.at(ui.page.index());
   }
-  if (state.lens) {
-    return state.lens->report ? "replay" : "lens";
+  if (ui.lens) {
+    return ui.lens->report ? "replay" : "lens";
   }
-  return state.selected ? "steps" : "map";
+  return ui.selected ? "steps" : "map";
 }
 
 /// Wanders at random, and wherever it is types a line. Gives the kinds of screen that it typed on.
 std::set<std::string> type_on_every_screen(World& world, Peer& peer) {
-  const Lines named{"<Enter>", "<Esc>", "<Tab>", "<Up>", "<Down>", "<Right>"};
-  Lines keys = split("1 2 ? a b c d f g h i l m p r s t u x z :", ' ');
+  const Strings named{"<Enter>", "<Esc>", "<Tab>", "<Up>", "<Down>", "<Right>"};
+  Strings keys = split("1 2 ? a b c d f g h i l m p r s t u x z :", ' ');
   append(keys, named);
   RandomPlayer random{1};
   std::set<std::string> kinds;
   for (int trial = 0; trial < 50; ++trial) {
     Console console{peer};
-    const screen::State& state = console.controller().desk().state();
+    const screen::UiState& ui = console.controller().session().ui();
     std::string pressed;
     for (int count = 1 + random.below(4); count > 0; --count) {
       // Straight after a letter that went into a line, a colon belongs to that line.
-      const Lines& choices =
-          state.prompt || std::holds_alternative<screen::Form>(state.page) ? named : keys;
+      const Strings& choices =
+          ui.prompt || std::holds_alternative<screen::Form>(ui.page) ? named : keys;
       const std::string& key =
           choices.at(static_cast<std::size_t>(random.below(static_cast<int>(choices.size()))));
       console.press(key);
       pressed += key;
     }
-    kinds.insert(kind_of_screen(state));
-    const std::size_t records = world.archive().stored().size();
+    kinds.insert(kind_of_screen(ui));
+    const std::size_t records = world.storage().stored().size();
     peer.news();
     console.press(":rules<Enter>:view<Enter>:log<Enter>:say 2 days' rest: ford first<Enter>");
-    EXPECT_EQ(world.archive().stored().size(), records + 1) << pressed;
+    EXPECT_EQ(world.storage().stored().size(), records + 1) << pressed;
     EXPECT_THAT(peer.news(), testing::EndsWith(": 2 days' rest: ford first\n")) << pressed;
   }
   return kinds;
@@ -95,12 +95,12 @@ TEST(Slips, ALineTypedOverAPanelReachesNoEnemyAndMovesNothing) {
 
 TEST(Slips, PastedTextIsNeverKeysAndIsNotSentByItself) {
   World world{{.cards = "KH 2S"}};
-  const std::size_t records = world.archive().stored().size();
+  const std::size_t records = world.storage().stored().size();
   for (const char* keys : {"", "1", "?", "d", "t", ":"}) {
     Console console{world.red()};
     console.press(keys).controller().paste("1ff\ndy\r\nt hello\n");
     EXPECT_THAT(console.words(), HasSubstr("1ff dy t hello")) << keys;
-    EXPECT_EQ(world.archive().stored().size(), records) << keys;
+    EXPECT_EQ(world.storage().stored().size(), records) << keys;
   }
   Console console{world.red()};
   console.controller().paste(":move Van C2\n");

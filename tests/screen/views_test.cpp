@@ -34,7 +34,7 @@ TEST(UmpireKeys, ASidesViewIsBlankUntilTheServerAnswers) {
   World world{{.cards = "JH"}};
   std::deque<std::pair<wire::Request, client::Interpreter::OnAnswer>> waiting;
   screen::Controller controller{
-      world.umpire().picture(),
+      world.umpire().state(),
       [&](const auto& request, const auto& on_answer) { waiting.emplace_back(request, on_answer); },
       std::nullopt};
   controller.paste("preview relocate black Foe F1 lost");
@@ -89,7 +89,7 @@ TEST(Keys, AClickToLookKeepsAWrittenMarch) {
   Console console{world.red(), {120, 40}};
   EXPECT_THAT(console.press("1").click("Ford").words(), HasSubstr("Van keeps its orders"));
   const auto destination = [&] {
-    return world.red().picture().board.name(world.red().view().army().formations(0).destination());
+    return world.red().state().board.name(world.red().view().army().formations(0).destination());
   };
   EXPECT_EQ(destination(), "D1");
   console.press("<Enter>");
@@ -99,15 +99,15 @@ TEST(Keys, AClickToLookKeepsAWrittenMarch) {
 TEST(Keys, AFailureIsShownAndTheConsoleGoesOn) {
   World world{{.cards = "KH"}};
   screen::Controller controller{
-      world.red().picture(),
+      world.red().state(),
       [](const auto& /*request*/, const auto& /*on_answer*/) { throw std::logic_error{"broken"}; },
       std::nullopt};
   controller.paste("say hello");
   controller.press(screen::key::kEnter);
   EXPECT_THAT(screen_text(controller), AllOf(HasSubstr("shown: broken"), HasSubstr("Van")));
   // A form with no fields cannot be drawn.
-  controller.desk().state().notice = {};
-  controller.desk().state().page = screen::Form{};
+  controller.session().ui().notice = {};
+  controller.session().ui().page = screen::Form{};
   EXPECT_THAT(screen_text(controller), HasSubstr("A bug in Vedette"));
   controller.press(screen::key::kEscape);
   EXPECT_THAT(screen_text(controller), HasSubstr("Van"));

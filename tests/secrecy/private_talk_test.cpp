@@ -37,7 +37,7 @@ TEST(PrivateTalk, ASeatsHistoryHasOnlyItsOwn) {
   World world{{.cards = "2H"}};
   world.add_seat("red", "Aide")("tell umpire my chief is a fool");
   const auto history_for =
-      [stored = host::Campaign::load(world.archive().stored())](std::string_view seat) {
+      [stored = host::Campaign::load(world.storage().stored())](std::string_view seat) {
         std::ostringstream text;
         publish::write_history(text, *stored, wire::RED_SIDE, publish::Format::kText, seat);
         return text.str();

@@ -16,11 +16,11 @@ namespace vedette::test {
 namespace {
 
 struct Transcripts {
-  Lines red;
-  Lines spectator;
+  Strings red;
+  Strings spectator;
 };
 
-void expect_same(const Lines& one, const Lines& other) {
+void expect_same(const Strings& one, const Strings& other) {
   const auto readable = [](const std::string& bytes) {
     wire::ServerFrame frame;
     return frame.ParseFromString(bytes) ? frame.DebugString() : bytes;
@@ -39,10 +39,10 @@ void expect_same(const Transcripts& one, const Transcripts& other) {
 }
 
 /// By the server, and by the gateway to the seat's browser as it watches and then pries.
-Lines all_sent_to(Peer& peer) {
+Strings all_sent_to(Peer& peer) {
   WebPage page{peer};
   page.pry();
-  Lines sent = peer.frames();
+  Strings sent = peer.frames();
   append(sent, watched_bytes(peer.frames()));
   append(sent, page.received());
   return sent;
@@ -55,7 +55,7 @@ void pry(Peer& peer) {
     request.mutable_read_log()->set_audience(audience);
     peer.send(request);
     request.mutable_recall()->set_audience(audience);
-    request.mutable_recall()->set_report(static_cast<int>(peer.picture().log.size()) / 2);
+    request.mutable_recall()->set_report(static_cast<int>(peer.state().log.size()) / 2);
     peer.send(request);
   }
   wire::Request request;
@@ -89,7 +89,7 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
   Peer& old_client = world.open_connection(world.red().code());
   old_client.connect_for_whole_views();
   const auto column = [&world](Area area) {
-    return column_of(parse_area(world.red().picture().board.name(area)).value());
+    return column_of(parse_area(world.red().state().board.name(area)).value());
   };
   RandomPlayer open{seed};
   RandomPlayer hidden{secrets};
@@ -97,7 +97,7 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
     world.black()(hidden.legal_command(world.black(), [&](Area area) { return column(area) > 6; }));
   };
   while (world.red().card() < 40) {
-    if (client::is_wanted(world.red().picture())) {
+    if (client::is_wanted(world.red().state())) {
       if (const std::string wild = open.wild_step(world.red());
           column_of(parse_area(split(wild, ' ').back()).value()) > 5) {
         world.red().attempt(wild);
@@ -114,13 +114,14 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
     }
     for (const int card = world.red().card(); world.red().card() == card;) {
       const std::string formation = world.black().view().army().formations(0).name();
-      const Lines rulings{fmt::format("relocate black {} K{} why", formation, 1 + hidden.below(4)),
-                          fmt::format("sp black {} U1 {} why", formation, 20 + hidden.below(9)),
-                          "add-formation black Levy L4 U1 militia 2 why",
-                          "town Mill black why",
-                          "tell black psst",
-                          "disclose red Van",
-                          "as black view"};
+      const Strings rulings{
+          fmt::format("relocate black {} K{} why", formation, 1 + hidden.below(4)),
+          fmt::format("sp black {} U1 {} why", formation, 20 + hidden.below(9)),
+          "add-formation black Levy L4 U1 militia 2 why",
+          "town Mill black why",
+          "tell black psst",
+          "disclose red Van",
+          "as black view"};
       world.umpire().attempt(rulings.at(static_cast<std::size_t>(hidden.below(7))));
       if (hidden.one_in(3)) {
         world.black()("tell side psst; tell umpire psst");
@@ -134,7 +135,7 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
       world.umpire()(fmt::format("rewind {} why", world.red().card()));
     }
   }
-  Lines frames = all_sent_to(world.red());
+  Strings frames = all_sent_to(world.red());
   append(frames, old_client.frames());
   return {frames, all_sent_to(spectator)};
 }
@@ -224,7 +225,7 @@ Transcripts orders_apart(const std::string& black_army,
   world.pass_time(std::chrono::hours{20});
   world.pass_time(std::chrono::hours{4});
   // Later ones go out whenever play comes to wait, and how long a side takes is no secret.
-  const Lines notices = world.notices();
+  const Strings notices = world.notices();
   world.umpire()("rule pace live");
   world.black()(goes_away ? "away" : "end");
   world.pass_time(std::chrono::hours{24});
@@ -394,7 +395,7 @@ Transcripts platoons_apart(const std::string& black_orders, const std::string& r
   world->red().send(request);
   pry(player);
   pry(spectator);
-  Lines frames = all_sent_to(player);
+  Strings frames = all_sent_to(player);
   append(frames, all_sent_to(world->red()));
   return {frames, all_sent_to(spectator)};
 }

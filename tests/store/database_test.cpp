@@ -58,7 +58,7 @@ TEST_F(Store, TakesARequestedCodeTwiceFromItsOwnCampaignAndFromNoOther) {
 
 TEST_F(Store, ReadsACampaignScatteredAmongOthersUnderEitherIndex) {
   host::Batch batch;
-  Lines bodies;
+  Strings bodies;
   for (int number = 1; number <= 3000; ++number) {
     journal::Record record;
     record.set_number(number);

@@ -7,10 +7,10 @@ namespace vedette::test {
 
 void play_bots(World& world, int last_card) {
   while (!world.red().table().has_ending() && world.red().card() < last_card) {
-    Peer& seat = client::is_wanted(world.red().picture()) ? world.red() : world.black();
+    Peer& seat = client::is_wanted(world.red().state()) ? world.red() : world.black();
     wire::Request request;
     *request.mutable_order() =
-        bot::Bot{}.choose_order(seat.picture().board, seat.view(), seat.picture().log).value();
+        bot::Bot{}.choose_order(seat.state().board, seat.view(), seat.state().log).value();
     if (const wire::Answer answer = seat.send(request).value(); answer.has_refusal()) {
       throw Failure("The bot was refused: {}", answer.refusal().message());
     }

@@ -14,21 +14,21 @@ namespace vedette::test {
 
 Browser::Browser(const Club& club, const std::string& url, int width, int height) {
   // It reads descriptor 3 and writes 4. No name is resolved, so nothing leaves this machine.
-  Lines command{"sh",
-                "-c",
-                R"(exec "$0" "$@" 3<&0 4>&1 </dev/null >&2)",
-                "chromium",
-                "--headless",
-                "--remote-debugging-pipe",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                fmt::format("--user-data-dir={}/browser-{}", club.home().path().string(),
-                            to_hex(random_bytes(4)))};
+  Strings command{"sh",
+                  "-c",
+                  R"(exec "$0" "$@" 3<&0 4>&1 </dev/null >&2)",
+                  "chromium",
+                  "--headless",
+                  "--remote-debugging-pipe",
+                  "--disable-gpu",
+                  "--disable-quic",
+                  "--no-first-run",
+                  "--disable-background-networking",
+                  "--disable-component-update",
+                  "--disable-sync",
+                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                  fmt::format("--user-data-dir={}/browser-{}", club.home().path().string(),
+                              to_hex(random_bytes(4)))};
   if (::geteuid() == 0) {
     command.emplace_back("--no-sandbox");
   }

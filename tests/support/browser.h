@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "tests/support/process.h"
 
 namespace vedette::test {

@@ -6,9 +6,9 @@
 namespace vedette::test {
 
 /// Founds the plot's campaign from files, and serves it.
-inline void stage(Club& club, const Plot& plot, const Lines& more_arguments = {}) {
-  Lines arguments{club.home().write("plot.toml", scenario_text(plot)), "--chance",
-                  club.home().write("chance.toml", script_text(plot))};
+inline void stage(Club& club, const Plot& plot, const Strings& more_arguments = {}) {
+  Strings arguments{club.home().write("plot.toml", scenario_text(plot)), "--chance",
+                    club.home().write("chance.toml", script_text(plot))};
   append(arguments, more_arguments);
   club.found(arguments);
   club.serve();

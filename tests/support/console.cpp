@@ -13,7 +13,7 @@ namespace vedette::test {
 Console::Console(Peer& peer, Size size, std::optional<std::size_t> seen)
     : size_(size),
       controller_(
-          peer.picture(),
+          peer.state(),
           [&peer](const wire::Request& request, const auto& on_answer) {
             on_answer(peer.send(request).value());
           },
@@ -52,7 +52,7 @@ const screen::Canvas& Console::canvas() {
   const screen::Canvas& drawn =
       controller_.draw(size_, from_seconds(1'800'000'000) + std::chrono::minutes{5});
   // The console goes on after a bug, and a test must not.
-  const std::string& notice = controller_.desk().state().notice.text;
+  const std::string& notice = controller_.session().ui().notice.text;
   if (controller_.has_failed() || notice.starts_with(client::kDisplayFailure)) {
     throw Failure("{}", drawn.text());
   }
@@ -64,7 +64,7 @@ std::string Console::text() {
 }
 
 std::string Console::words() {
-  Lines all = split(printable(text()), ' ');
+  Strings all = split(printable(text()), ' ');
   std::erase_if(all, [](const std::string& word) { return word.empty() || word == "│"; });
   return join(all, " ");
 }

@@ -21,10 +21,10 @@ simulation::Share wins_against(const journal::Scenario& scenario, int games,
 
 simulation::Player watched(const simulation::Player& player, const Watcher& watcher) {
   return [player, watcher](std::uint64_t seed) -> simulation::Commander {
-    return [commander = player(seed), watcher](const Outlook& outlook,
+    return [commander = player(seed), watcher](const SideKnowledge& knowledge,
                                                std::span<const wire::Report> log) {
-      std::optional<wire::Order> order = commander(outlook, log);
-      watcher(outlook, log, order);
+      std::optional<wire::Order> order = commander(knowledge, log);
+      watcher(knowledge, log, order);
       return order;
     };
   };

@@ -9,7 +9,7 @@ namespace vedette::test {
 simulation::Share wins_against(const journal::Scenario& scenario, int games,
                                const simulation::Player& player, const simulation::Player& rival);
 
-using Watcher = std::function<void(const Outlook&, std::span<const wire::Report> log,
+using Watcher = std::function<void(const SideKnowledge&, std::span<const wire::Report> log,
                                    const std::optional<wire::Order>&)>;
 
 /// The same player, but `watcher` is shown each of its answers.

@@ -55,8 +55,8 @@ journal::Founding founding_of(const Armies& armies) {
   return founding;
 }
 
-Lines marches_of(const Armies& armies, Side side, int distance) {
-  Lines commands;
+Strings marches_of(const Armies& armies, Side side, int distance) {
+  Strings commands;
   for (int formation = 0; formation < armies.formations; ++formation) {
     const Area start = start_of(armies, side, formation);
     commands.push_back(fmt::format("march F{} {}", formation + 1,

@@ -19,7 +19,7 @@ struct Armies {
 };
 journal::Founding founding_of(const Armies& armies);
 /// Commands that send every formation of the side that many areas east.
-Lines marches_of(const Armies& armies, Side side, int distance);
+Strings marches_of(const Armies& armies, Side side, int distance);
 
 /// The built-in ladder with no last round, and platoons called P1, P2 and so on.
 struct League {

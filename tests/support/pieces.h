@@ -6,9 +6,9 @@
 
 namespace vedette::test {
 
-inline std::string joined(Pieces pieces) {
+inline std::string joined(SharedBuffers pieces) {
   std::string bytes;
-  for (const Piece& piece : pieces) {
+  for (const SharedBuffer& piece : pieces) {
     bytes += *piece;
   }
   return bytes;

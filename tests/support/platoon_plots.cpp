@@ -47,7 +47,7 @@ std::string drill_combined_text(const Plot& plot) {
                      excerpt(scenario_text(plot), "format", "[[red.formations]]") + drill_faction();
   for (const Side side : kSides) {
     for (const std::string& entry : split(side == wire::RED ? plot.red : plot.black, ';')) {
-      const Lines words = split(trim(entry), ' ');
+      const Strings words = split(trim(entry), ' ');
       text += typed_platoon(
           words.at(0),
           fmt::format("commander = 'regular'\nside = '{}'\nat = '{}'", keyword(side), words.at(1)));
@@ -68,7 +68,7 @@ std::unique_ptr<World> drill_combined(Plot plot) {
 }
 
 std::string roster_summary(const Peer& peer, const std::string& platoon) {
-  const Json view = client::view_json(peer.picture().board, peer.view(), {});
+  const Json view = client::view_json(peer.state().board, peer.view(), {});
   const auto shown = std::find_if(view["platoons"].begin(), view["platoons"].end(),
                                   [&](const Json& one) { return one["name"] == platoon; });
   if (shown == view["platoons"].end()) {
@@ -77,18 +77,18 @@ std::string roster_summary(const Peer& peer, const std::string& platoon) {
   const auto brief = [](const Json& rank) {
     return capitalised(rank.get<std::string>().substr(0, 3));
   };
-  Lines out;
-  Lines extra;
+  Strings out;
+  Strings extra;
   for (const Json& kit : (*shown)["kit"]) {
     if (kit["state"] == "out") {
       out.push_back(kit["name"]);
     } else if (kit["state"] != "ready" ||
-               !contains(Lines{"AC1", "T1", "T2", "T3", "M1", "H1", "G1"},
+               !contains(Strings{"AC1", "T1", "T2", "T3", "M1", "H1", "G1"},
                          kit["name"].get<std::string>())) {
       extra.push_back(kit["name"]);
     }
   }
-  append(extra, (*shown)["specialists"].get<Lines>());
+  append(extra, (*shown)["specialists"].get<Strings>());
   std::string text = brief((*shown)["commander"]) + " " +
                      join(texts_of((*shown)["sections"],
                                    [&](const Json& section) { return brief(section["class"]); }),
@@ -130,7 +130,7 @@ std::unique_ptr<World> book_ladder(const std::string& dice, const std::string& r
 }
 
 std::string roster_words(Peer& peer, const std::string& platoon) {
-  Lines words = split(join(peer("roster " + platoon).text, " "), ' ');
+  Strings words = split(join(peer("roster " + platoon).text, " "), ' ');
   std::erase(words, "");
   return join(words, " ");
 }

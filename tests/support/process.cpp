@@ -24,7 +24,7 @@ std::array<Descriptor, 2> make_pipe() {
   return {Descriptor{ends[0]}, Descriptor{ends[1]}};
 }
 
-std::vector<char*> pointers_to(Lines& words) {
+std::vector<char*> pointers_to(Strings& words) {
   std::vector<char*> pointers;
   for (std::string& word : words) {
     pointers.push_back(word.data());
@@ -40,7 +40,7 @@ std::string find_address() {
   return fmt::format("127.{}.{}.{}", 1 + (id >> 16U), (id >> 8U) & 0xFFU, id & 0xFFU);
 }
 
-Lines without_privilege(Lines command) {
+Strings without_privilege(Strings command) {
   if (::geteuid() == 0) {
     command.insert(command.begin(), {"setpriv", "--bounding-set=-all", "--inh-caps=-all"});
   }
@@ -72,7 +72,7 @@ WorkingFolder::~WorkingFolder() {
   std::filesystem::current_path(before_, ignored);
 }
 
-Process::Process(Lines command, const std::filesystem::path& home)
+Process::Process(Strings command, const std::filesystem::path& home)
     : error_(::memfd_create("stderr", MFD_CLOEXEC)) {
   std::ignore = std::signal(SIGPIPE, SIG_IGN);
   auto [child_input, input] = make_pipe();
@@ -82,8 +82,8 @@ Process::Process(Lines command, const std::filesystem::path& home)
   if (command.front().starts_with("vedette")) {
     command.front() = VEDETTE_BIN_DIR "/" + command.front();
   }
-  Lines variables{"HOME=" + home.string(), "LANG=C.UTF-8", "VEDETTE_FIND=" + find_address(),
-                  "PATH=" VEDETTE_BIN_DIR ":" + environment("PATH")};
+  Strings variables{"HOME=" + home.string(), "LANG=C.UTF-8", "VEDETTE_FIND=" + find_address(),
+                    "PATH=" VEDETTE_BIN_DIR ":" + environment("PATH")};
 
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
@@ -172,20 +172,20 @@ Finished Process::finish() {
           read_file(fmt::format("/proc/self/fd/{}", error_.get()))};
 }
 
-Finished Club::run(const Lines& command, const std::string& input) const {
+Finished Club::run(const Strings& command, const std::string& input) const {
   Process process{command, home_.path()};
   process.write(input);
   return process.finish();
 }
 
-void Club::found(const Lines& arguments) {
-  Lines command{"vedette-server", "new", "--json"};
+void Club::found(const Strings& arguments) {
+  Strings command{"vedette-server", "new", "--json"};
   append(command, arguments);
   codes_ = Json::parse(start(command)->read_line())["codes"];
 }
 
-void Club::serve(const Lines& more_arguments) {
-  Lines command{"vedette-server", "serve", "--listen", address_};
+void Club::serve(const Strings& more_arguments) {
+  Strings command{"vedette-server", "serve", "--listen", address_};
   append(command, more_arguments);
   server_ = start(command);
   const std::string line = server_->read_line();
@@ -200,13 +200,13 @@ Finished Club::stop_server() {
   return finished;
 }
 
-Lines Club::join_command(const std::string& seat) const {
+Strings Club::join_command(const std::string& seat) const {
   return {seat == "umpire" ? "vedette-umpire" : "vedette", "join", codes_.at(seat), "--server",
           address_};
 }
 
 std::unique_ptr<Process> Club::join(const std::string& seat, const std::string& mode) const {
-  Lines command = join_command(seat);
+  Strings command = join_command(seat);
   command.push_back(mode);
   return start(command);
 }

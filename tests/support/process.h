@@ -10,7 +10,7 @@
 
 #include "common/base/descriptor.h"
 #include "common/base/words.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::test {
 
@@ -19,7 +19,7 @@ namespace vedette::test {
 std::string find_address();
 
 /// The command as one that files' permissions bind, even if the tests are run by root.
-Lines without_privilege(Lines command);
+Strings without_privilege(Strings command);
 
 /// Removed with all that is in it.
 class TemporaryFolder {
@@ -60,7 +60,7 @@ struct Finished {
 class Process {
  public:
   /// Vedette's programs are found in the build, and others on the path.
-  Process(Lines command, const std::filesystem::path& home);
+  Process(Strings command, const std::filesystem::path& home);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -92,21 +92,21 @@ class Process {
 /// One machine's home folder, with a data folder and perhaps a server on loopback.
 class Club {
  public:
-  Finished run(const Lines& command, const std::string& input = "") const;
-  std::unique_ptr<Process> start(const Lines& command) const {
+  Finished run(const Strings& command, const std::string& input = "") const;
+  std::unique_ptr<Process> start(const Strings& command) const {
     return std::make_unique<Process>(command, home_.path());
   }
 
   /// Runs `vedette-server new`, and keeps the codes.
-  void found(const Lines& arguments);
+  void found(const Strings& arguments);
   /// Always on the port that it got the first time.
-  void serve(const Lines& more_arguments = {});
+  void serve(const Strings& more_arguments = {});
   void kill_server() { server_.reset(); }
   /// As Ctrl-C would. Throws unless it ends well.
   Finished stop_server();
   Process& server() { return *server_; }
 
-  Lines join_command(const std::string& seat) const;
+  Strings join_command(const std::string& seat) const;
   std::unique_ptr<Process> join(const std::string& seat, const std::string& mode = "--json") const;
 
   const TemporaryFolder& home() const { return home_; }

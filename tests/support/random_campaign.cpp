@@ -24,7 +24,7 @@ journal::Founding random_founding(std::uint32_t seed) {
 
 void play_random_turn(World& world, RandomPlayer& random) {
   Peer& umpire = world.umpire();
-  const Board& board = umpire.picture().board;
+  const Board& board = umpire.state().board;
   std::vector<Peer*> wanted{&world.red(), &world.black()};
   if (is_ladder(board)) {
     wanted.clear();
@@ -32,7 +32,7 @@ void play_random_turn(World& world, RandomPlayer& random) {
       wanted.push_back(&world.seat(row.platoon()));
     }
   }
-  std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->picture()); });
+  std::erase_if(wanted, [](const Peer* peer) { return !client::is_wanted(peer->state()); });
   if (!wanted.empty()) {
     Peer& player =
         *wanted.at(static_cast<std::size_t>(random.below(static_cast<int>(wanted.size()))));

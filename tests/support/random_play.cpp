@@ -22,27 +22,25 @@ using client::as_typed;
 
 std::string RandomPlayer::legal_command(const Peer& peer,
                                         const std::function<bool(Area)>& allowed) {
-  const Board& board = peer.picture().board;
-  const std::vector<Duty> duties = duties_of(peer.picture());
+  const Board& board = peer.state().board;
+  const std::vector<Duty> duties = duties_of(peer.state());
   if (duties.empty()) {
     return "";
   }
   const Duty duty = any(duties);
-  if (duty.task == Duty::Task::kDeploy) {
+  if (duty.kind == Duty::Kind::kDeploy) {
     return deployment_command(peer);
   }
-  if (duty.task == Duty::Task::kWriteOrders) {
+  if (duty.kind == Duty::Kind::kWriteOrders) {
     return "seal";
   }
-  if (duty.task != Duty::Task::kPlayCard) {
+  if (duty.kind != Duty::Kind::kPlayCard) {
     return command_for(peer, duty);
   }
-  std::vector<Step> steps = legal_steps(outlook_of(peer.picture()));
+  std::vector<Step> steps = legal_steps(knowledge_of(peer.state()));
   // Steps that are all random would seldom meet the enemy.
   if (const wire::Order sensible =
-          bot::Bot{}
-              .choose_order(board, peer.view(), peer.picture().log, peer.picture().seat)
-              .value();
+          bot::Bot{}.choose_order(board, peer.view(), peer.state().log, peer.state().seat).value();
       !allowed && sensible.has_step() && !one_in(3)) {
     steps = {sensible.step()};
   }
@@ -59,7 +57,7 @@ std::string RandomPlayer::command_for(const Peer& peer, const Duty& duty) {
   if (!duty.platoon.empty()) {
     return choice_command(peer, duty);
   }
-  if (duty.task == Duty::Task::kAnswerOffer) {
+  if (duty.kind == Duty::Kind::kAnswerOffer) {
     return fmt::format(fmt::runtime(one_in(4) ? "dispute {} no" : "confirm {}"), duty.battle);
   }
   if (one_in(2)) {
@@ -84,7 +82,7 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
   const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
   const std::string area = any_area(umpire);
   const int number = 1 + below(umpire.table().battles_fought() + umpire.view().battles_size() + 1);
-  const Battle* battle = client::known_battle(umpire.picture(), number);
+  const Battle* battle = client::known_battle(umpire.state(), number);
   switch (below(12)) {
     case 0: return fmt::format("relocate {} {} why", subject, area);
     case 1:
@@ -96,7 +94,7 @@ std::string RandomPlayer::ruling(const Peer& umpire) {
     case 4:
       return fmt::format(
           "town {} {} why",
-          as_typed(umpire.picture().board.name(any(umpire.picture().board.towns()).area())),
+          as_typed(umpire.state().board.name(any(umpire.state().board.towns()).area())),
           keyword(side));
     case 5: return "disclose " + subject;
     case 6: return fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)));
@@ -112,19 +110,19 @@ std::string RandomPlayer::army_order(const Peer& peer) {
   if (army.formations().empty()) {
     return "view";
   }
-  const Board& board = peer.picture().board;
+  const Board& board = peer.state().board;
   const Formation formation = any(army.formations());
   const std::string name = as_typed(formation.name());
   const std::string unit = as_typed(any(formation.units()).name());
   const std::string other = as_typed(any(stack_at(army, formation.area()))->name());
-  return any(Lines{fmt::format("detach {} Part{} {}", name, below(30), unit),
-                   fmt::format("merge {} {}", name, other),
-                   fmt::format("transfer {} {} {}", unit, name, other),
-                   fmt::format("rename {} Name{}", name, below(30)),
-                   fmt::format("replace {} {}", name, 1 + below(3)),
-                   fmt::format("retreat {} {}", name,
-                               as_typed(board.name(any(board.neighbours(formation.area()))))),
-                   fmt::format("march {} {}", name, any_area(peer)), "auto"});
+  return any(Strings{fmt::format("detach {} Part{} {}", name, below(30), unit),
+                     fmt::format("merge {} {}", name, other),
+                     fmt::format("transfer {} {} {}", unit, name, other),
+                     fmt::format("rename {} Name{}", name, below(30)),
+                     fmt::format("replace {} {}", name, 1 + below(3)),
+                     fmt::format("retreat {} {}", name,
+                                 as_typed(board.name(any(board.neighbours(formation.area()))))),
+                     fmt::format("march {} {}", name, any_area(peer)), "auto"});
 }
 
 std::string RandomPlayer::standing_order(const Peer& peer) {
@@ -134,23 +132,23 @@ std::string RandomPlayer::standing_order(const Peer& peer) {
   }
   const std::string name = as_typed(any(army.formations()).name());
   const std::string town =
-      as_typed(peer.picture().board.name(any(peer.picture().board.towns()).area()));
+      as_typed(peer.state().board.name(any(peer.state().board.towns()).area()));
   const std::string waypoint = any_area(peer);
-  const std::string stance = any(Lines{"cautious", "steady", "bold", "bold"});
-  return any(Lines{fmt::format("march {} {}", name, town), fmt::format("march {} {}", name, town),
-                   fmt::format("march {} {} {}", name, waypoint, town),
-                   fmt::format("stance {} {}", name, stance),
-                   fmt::format("stance {} {}", name, stance), "hold " + name, "first " + name,
-                   "unseal", "away", "away off"});
+  const std::string stance = any(Strings{"cautious", "steady", "bold", "bold"});
+  return any(Strings{fmt::format("march {} {}", name, town), fmt::format("march {} {}", name, town),
+                     fmt::format("march {} {} {}", name, waypoint, town),
+                     fmt::format("stance {} {}", name, stance),
+                     fmt::format("stance {} {}", name, stance), "hold " + name, "first " + name,
+                     "unseal", "away", "away off"});
 }
 
 std::string RandomPlayer::any_area(const Peer& peer) {
-  const Board& board = peer.picture().board;
+  const Board& board = peer.state().board;
   return as_typed(board.name(any(board.layout().areas())));
 }
 
 std::string RandomPlayer::deployment_command(const Peer& peer) {
-  const Board& board = peer.picture().board;
+  const Board& board = peer.state().board;
   const wire::Army& army = peer.view().army();
   if (is_ladder(board) || board.rules().deployment() == wire::Rules::FIXED || one_in(4)) {
     return "ready";
@@ -158,7 +156,7 @@ std::string RandomPlayer::deployment_command(const Peer& peer) {
   const Formation formation = any(army.formations());
   const Area area = any(deployment_zone(board, army.side()));
   if (is_full(board.rules(), army, area) || formation.garrison() ||
-      !leads(peer.picture().seat.command(), formation.command())) {
+      !leads(peer.state().seat.command(), formation.command())) {
     return "ready";
   }
   return fmt::format("place {} {}", as_typed(formation.name()), as_typed(board.name(area)));
@@ -208,17 +206,17 @@ std::string RandomPlayer::platoon_draft(const Battle& battle) {
 std::string RandomPlayer::choice_command(const Peer& peer, const Duty& duty) {
   const Platoon& platoon = *known_platoon(peer.view(), duty.platoon);
   const std::string name = as_typed(platoon.name());
-  if (duty.task == Duty::Task::kAnswerChallenge) {
+  if (duty.kind == Duty::Kind::kAnswerChallenge) {
     return "decline " + name;
   }
   if (platoon.has_question()) {
     return answer_command(platoon);
   }
-  if (duty.task == Duty::Task::kChooseDemotion) {
+  if (duty.kind == Duty::Kind::kChooseDemotion) {
     return fmt::format("demote {} {}", name, as_typed(any(veteran_sections(platoon))));
   }
   const wire::Reward reward =
-      any(reward_options(*find_faction(peer.picture().board, platoon.faction()), platoon));
+      any(reward_options(*find_faction(peer.state().board, platoon.faction()), platoon));
   return fmt::format("reward {} {} {}", name, lower_case(wire::Reward::Kind_Name(reward.kind())),
                      as_typed(reward.name()));
 }
@@ -244,23 +242,23 @@ std::string RandomPlayer::platoon_ruling(const Peer& umpire) {
   const std::string other = as_typed(any(known_platoons(umpire.view()))->name());
   const std::string item = as_typed(any(platoon.items()).name());
   const int number = 1 + below(umpire.table().battles_fought() + umpire.view().battles_size() + 1);
-  const Battle* battle = client::known_battle(umpire.picture(), number);
-  const Lines changes{"remove " + item,
-                      "out " + item,
-                      "back " + item,
-                      "class " + item + " veteran",
-                      "rename " + item + " Pride",
-                      "add artillery Gun",
-                      "defeats 3",
-                      "late 2"};
-  const Lines rulings{fmt::format("correct {} {} why", name, any(changes)),
-                      fmt::format("fixture {} vs {}", name, other),
-                      fmt::format("as {0} challenge {1};as {1} accept", name, other),
-                      fmt::format("void {} why", number),
-                      fmt::format("dice {}", number),
-                      fmt::format("rename {} {} Joy", name, item),
-                      fmt::format("retire {0};round;return {0}", name),
-                      fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)))};
+  const Battle* battle = client::known_battle(umpire.state(), number);
+  const Strings changes{"remove " + item,
+                        "out " + item,
+                        "back " + item,
+                        "class " + item + " veteran",
+                        "rename " + item + " Pride",
+                        "add artillery Gun",
+                        "defeats 3",
+                        "late 2"};
+  const Strings rulings{fmt::format("correct {} {} why", name, any(changes)),
+                        fmt::format("fixture {} vs {}", name, other),
+                        fmt::format("as {0} challenge {1};as {1} accept", name, other),
+                        fmt::format("void {} why", number),
+                        fmt::format("dice {}", number),
+                        fmt::format("rename {} {} Joy", name, item),
+                        fmt::format("retire {0};round;return {0}", name),
+                        fmt::format("rewind {} why", std::max(1, umpire.card() - below(4)))};
   return battle != nullptr && one_in(3) ? fmt::format("{};amend {} why", draft(*battle), number)
                                         : any(rulings);
 }

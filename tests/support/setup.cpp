@@ -9,33 +9,33 @@
 #include "common/map/squares.h"
 #include "common/map/terrain.h"
 #include "common/terms/repeated.h"
+#include "server/scenario/rules/script_reader.h"
 #include "server/scenario/scenario_reader.h"
-#include "server/scenario/script_reader.h"
 
 namespace vedette::test {
 namespace {
 
-Lines words_of(std::string_view text) {
-  Lines words = split(text, ' ');
+Strings words_of(std::string_view text) {
+  Strings words = split(text, ' ');
   std::erase(words, "");
   return words;
 }
 
 /// Takes the words that are keys with their values out of the others.
-Lines take_keys(Lines& words) {
+Strings take_keys(Strings& words) {
   const auto keys = std::ranges::stable_partition(
       words, [](const std::string& word) { return word.find('=') == std::string::npos; });
-  Lines taken{keys.begin(), keys.end()};
+  Strings taken{keys.begin(), keys.end()};
   words.erase(keys.begin(), keys.end());
   return taken;
 }
 
 std::string army_text(std::string_view side, std::string_view formations) {
   std::string text;
-  Lines commands;
+  Strings commands;
   for (const std::string& formation : split(formations, ';')) {
-    Lines words = words_of(formation);
-    const Lines keys = take_keys(words);
+    Strings words = words_of(formation);
+    const Strings keys = take_keys(words);
     text +=
         fmt::format("[[{}.formations]]\nname = '{}'\nat = '{}'\n", side, words.at(0), words.at(1));
     for (const std::string& key : keys) {
@@ -58,7 +58,7 @@ std::string army_text(std::string_view side, std::string_view formations) {
 }
 
 std::string areas_text(const Plot& plot) {
-  const Lines rows = words_of(plot.rows);
+  const Strings rows = words_of(plot.rows);
   if (plot.shape != "places") {
     return fmt::format("rows = '''\n{}\n'''\n", join(rows, "\n"));
   }
@@ -83,7 +83,7 @@ std::string areas_text(const Plot& plot) {
 }  // namespace
 
 std::string scenario_text(const Plot& plot) {
-  Lines rules = split(plot.rules, ';');
+  Strings rules = split(plot.rules, ';');
   for (const std::string usual : {"deployment = 'fixed'", "battles = 'auto'"}) {
     if (!any_of(rules, [&](const std::string& rule) {
           return words_of(rule).at(0) == words_of(usual).at(0);
@@ -91,14 +91,14 @@ std::string scenario_text(const Plot& plot) {
       rules.push_back(usual);
     }
   }
-  const Lines rows = words_of(plot.rows);
+  const Strings rows = words_of(plot.rows);
   std::string towns = fmt::format(
       "{{ name = 'Westbury', at = 'A2', owner = 'red', capital = true }},\n{{ name = 'Eastleigh', "
       "at = '{}2', owner = 'black', capital = true }},\n",
       static_cast<char>('A' + rows.at(0).size() - 1));
   for (const std::string& town : split(plot.towns, ';')) {
-    Lines words = words_of(town);
-    Lines keys = take_keys(words);
+    Strings words = words_of(town);
+    Strings keys = take_keys(words);
     keys.push_back(fmt::format("name = '{}', at = '{}', owner = '{}'", words.at(0), words.at(1),
                                words.size() > 2 ? words[2] : "neutral"));
     towns += fmt::format("{{ {} }},\n", join(keys, ", "));
@@ -143,7 +143,7 @@ int trials(const char* variable, int usual) {
 }
 
 std::string repeat(const std::string& text, int times) {
-  return join(Lines(static_cast<std::size_t>(times), text), "");
+  return join(Strings(static_cast<std::size_t>(times), text), "");
 }
 
 }  // namespace vedette::test

@@ -47,7 +47,7 @@ void Tmux::await_value(const std::string& format, const std::string& text) const
   await_output({"display-message", "-p", format}, text);
 }
 
-std::string Tmux::await_output(const Lines& arguments, const std::string& text) const {
+std::string Tmux::await_output(const Strings& arguments, const std::string& text) const {
   constexpr int kTries = 1000;
   for (int tries = 0; tries < kTries; ++tries) {
     if (std::string output = run(arguments); output.find(text) != std::string::npos) {
@@ -58,8 +58,8 @@ std::string Tmux::await_output(const Lines& arguments, const std::string& text) 
   throw Failure("{} never came. There is:\n{}", quote(text), run(arguments));
 }
 
-std::string Tmux::run(const Lines& arguments) const {
-  Lines command{"tmux", "-u", "-S", club_.home().path() / "tmux.sock"};
+std::string Tmux::run(const Strings& arguments) const {
+  Strings command{"tmux", "-u", "-S", club_.home().path() / "tmux.sock"};
   append(command, arguments);
   const Finished finished = club_.run(command);
   if (finished.status != 0) {

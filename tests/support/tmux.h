@@ -23,10 +23,10 @@ class Tmux {
   std::string await(const std::string& text) const;
   /// The same for one of tmux's formats, such as "#{pane_title}".
   void await_value(const std::string& format, const std::string& text) const;
-  std::string run(const Lines& arguments) const;
+  std::string run(const Strings& arguments) const;
 
  private:
-  std::string await_output(const Lines& arguments, const std::string& text) const;
+  std::string await_output(const Strings& arguments, const std::string& text) const;
 
   const Club& club_;
 };

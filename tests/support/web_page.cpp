@@ -1,6 +1,6 @@
 #include "tests/support/web_page.h"
 
-#include "client/seat/picture/view_change.h"
+#include "client/seat/state/view_change.h"
 #include "client/seat/text/display_failure.h"
 #include "common/base/failure.h"
 #include "common/terms/sides.h"
@@ -18,8 +18,8 @@ Json parse_without_failure(const std::string& json) {
 
 WebPage::WebPage(Peer& peer)
     : peer_(peer),
-      desk_(
-          peer.picture(),
+      presenter_(
+          peer.state(),
           [&peer](const wire::Request& request, const client::Interpreter::OnAnswer& on_answer) {
             on_answer(peer.send(request).value());
           },
@@ -39,8 +39,8 @@ Json WebPage::send(const Json& plan) {
 }
 
 Json WebPage::new_parts() {
-  desk_.picture_changed();
-  const std::string& changes = received_.emplace_back(desk_.changes(marks_));
+  presenter_.picture_changed();
+  const std::string& changes = received_.emplace_back(presenter_.changes(marks_));
   if (changes.empty()) {
     return Json::object();
   }
@@ -54,7 +54,7 @@ void WebPage::pry() {
   for (const Audience audience : kAudiences) {
     ask("look", {{"audience", keyword(audience)}});
     ask("look", {{"audience", keyword(audience)}, {"card", 1}});
-    ask("look", {{"audience", keyword(audience)}, {"report", peer_.picture().log.size() / 2}});
+    ask("look", {{"audience", keyword(audience)}, {"report", peer_.state().log.size() / 2}});
   }
   for (const char* side : {"red", "black"}) {
     for (const char* name : {"Van", "Foe"}) {
@@ -82,24 +82,24 @@ void WebPage::pry() {
 
 Json WebPage::take(const std::string& route, const std::string& body) {
   const std::size_t before = received_.size();
-  desk_.ask(route, body, [this](std::string json) { received_.push_back(std::move(json)); });
+  presenter_.ask(route, body, [this](std::string json) { received_.push_back(std::move(json)); });
   ensure(received_.size() == before + 1, "a question has one answer");
   return parse_without_failure(received_.back());
 }
 
-Lines watched_bytes(std::span<const std::string> frames) {
-  client::Picture picture;
-  picture.online = true;
-  web::Desk desk{picture, nullptr, nullptr};
-  Lines sent;
+Strings watched_bytes(std::span<const std::string> frames) {
+  client::ClientState state;
+  state.online = true;
+  web::SeatPresenter presenter{state, nullptr, nullptr};
+  Strings sent;
   std::string marks;
   for (const std::string& bytes : frames) {
     wire::ServerFrame frame;
     ensure(frame.ParseFromString(bytes), "a frame can be read");
-    client::take_in(picture, frame);
+    client::take_in(state, frame);
     if (client::is_live(frame.update())) {
-      desk.picture_changed();
-      const std::string& changes = sent.emplace_back(desk.changes(marks));
+      presenter.picture_changed();
+      const std::string& changes = sent.emplace_back(presenter.changes(marks));
       marks = changes.empty() ? marks : changes.substr(0, changes.find("parts"));
     }
   }

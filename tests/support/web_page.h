@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "client/web/desk/desk.h"
+#include "client/web/api/seat_presenter.h"
 #include "tests/support/world.h"
 
 namespace vedette::test {
@@ -25,17 +25,17 @@ class WebPage {
   /// Opens every view, replay, battle, platoon, form and page that it could name.
   void pry();
 
-  const Lines& received() const { return received_; }
+  const Strings& received() const { return received_; }
 
  private:
   Peer& peer_;
   std::uint32_t draws_ = 0;
-  web::Desk desk_;
+  web::SeatPresenter presenter_;
   std::string marks_;
-  Lines received_;
+  Strings received_;
 };
 
 /// What a browser that never stopped watching would be sent, as the seat got those frames.
-Lines watched_bytes(std::span<const std::string> frames);
+Strings watched_bytes(std::span<const std::string> frames);
 
 }  // namespace vedette::test

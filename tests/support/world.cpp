@@ -6,15 +6,15 @@
 
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/commands/replies.h"
-#include "client/seat/picture/view_change.h"
+#include "client/seat/state/view_change.h"
 #include "common/base/failure.h"
 #include "common/crypto/seat_code.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
 #include "common/terms/features.h"
 #include "common/terms/protocol.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 #include "server/publish/chronicle.h"
 #include "tests/support/pieces.h"
 
@@ -35,9 +35,9 @@ client::Reply Peer::operator()(const std::string& commands) {
 }
 
 Refusal Peer::refused(const std::string& command) {
-  const std::size_t stored = world_.archive().stored().size();
+  const std::size_t stored = world_.storage().stored().size();
   const client::Reply reply = attempt(command);
-  if (!reply.refusal || world_.archive().stored().size() != stored) {
+  if (!reply.refusal || world_.storage().stored().size() != stored) {
     throw Failure("\"{}\" was not refused.", command);
   }
   return *reply.refusal;
@@ -46,7 +46,7 @@ Refusal Peer::refused(const std::string& command) {
 client::Reply Peer::attempt(const std::string& command) {
   try {
     const client::Plan plan =
-        with_attachment(client::plan_line(picture_, command), client::fetch_file);
+        with_attachment(client::plan_line(state_, command), client::fetch_file);
     const wire::Answer answer = plan.request ? send(*plan.request).value() : wire::Answer{};
     if (answer.has_refusal()) {
       return {.refusal = answer.refusal()};
@@ -58,7 +58,7 @@ client::Reply Peer::attempt(const std::string& command) {
 }
 
 wire::Request Peer::request_for(const std::string& command) const {
-  return client::plan_line(picture_, command).request.value();
+  return client::plan_line(state_, command).request.value();
 }
 
 std::optional<wire::Answer> Peer::send(wire::Request request) {
@@ -121,25 +121,25 @@ void Peer::connect_for_whole_views() {
 void Peer::follow() {
   has_more_to_follow_ = false;
   wire::ClientFrame frame;
-  frame.mutable_follow()->set_reports_held(static_cast<int>(picture_.log.size()));
-  if (names_features_ && !picture_.log.empty()) {
-    frame.mutable_follow()->mutable_heard()->set_number(picture_.log.back().number());
-    frame.mutable_follow()->mutable_heard()->set_time(picture_.log.back().time());
+  frame.mutable_follow()->set_reports_held(static_cast<int>(state_.log.size()));
+  if (names_features_ && !state_.log.empty()) {
+    frame.mutable_follow()->mutable_heard()->set_number(state_.log.back().number());
+    frame.mutable_follow()->mutable_heard()->set_time(state_.log.back().time());
   }
   send_frame(frame.SerializeAsString());
 }
 
 void Peer::disconnect() {
-  picture_.online = false;
+  state_.online = false;
   world_.host_->disconnected(std::exchange(connection_, {}));
 }
 
 void Peer::receive(std::string_view bytes) {
   wire::ServerFrame frame;
   ensure(frame.ParseFromString(frames_.emplace_back(bytes)), "the server sends messages");
-  client::take_in(picture_, frame);
+  client::take_in(state_, frame);
   if (frame.has_update()) {
-    has_more_to_follow_ = !(picture_.online = client::is_live(frame.update()));
+    has_more_to_follow_ = !(state_.online = client::is_live(frame.update()));
   } else if (frame.has_answer()) {
     answers_.push_back(frame.answer());
   } else if (frame.has_farewell()) {
@@ -150,12 +150,11 @@ void Peer::receive(std::string_view bytes) {
 std::string Peer::army(Side side) const {
   const auto describe = [this](const Formation& formation) {
     return fmt::format(
-        "{} {} {}{}", formation.name(), picture_.board.name(formation.area()),
+        "{} {} {}{}", formation.name(), state_.board.name(formation.area()),
         join(texts_of(formation.units(),
                       [](const wire::Unit& unit) { return std::to_string(unit.sp()); }),
              " "),
-        formation.status() == Formation::FREE ? ""
-                                              : " " + status_phrase(picture_.board, formation));
+        formation.status() == Formation::FREE ? "" : " " + status_phrase(state_.board, formation));
   };
   return join(
       texts_of((is_side(side) ? known_army(view(), side) : view().army()).formations(), describe),
@@ -165,24 +164,23 @@ std::string Peer::army(Side side) const {
 std::string Peer::sightings() const {
   return join(texts_of(view().army().sightings(),
                        [this](const wire::Sighting& seen) {
-                         return fmt::format("{} {} @{}", picture_.board.name(seen.area()),
+                         return fmt::format("{} {} @{}", state_.board.name(seen.area()),
                                             sighting_phrase(seen), seen.card());
                        }),
               "; ");
 }
 
 std::string Peer::owner(const std::string& area) const {
-  return std::string{
-      keyword(known_owner(picture_.board, view(),
-                          *picture_.board.town_at(picture_.board.layout().parse(area).value())))};
+  return std::string{keyword(known_owner(
+      state_.board, view(), *state_.board.town_at(state_.board.layout().parse(area).value())))};
 }
 
 std::string Peer::steps() const {
-  return join(texts_of(legal_steps(outlook_of(picture_.board, view())),
+  return join(texts_of(legal_steps(knowledge_of(state_.board, view())),
                        [this](const Step& step) {
                          return fmt::format("{} {} {}",
                                             step.verb() == Step::MOVE ? "move" : "attack",
-                                            step.formation(), picture_.board.name(step.area()));
+                                            step.formation(), state_.board.name(step.area()));
                        }),
               ", ");
 }
@@ -190,8 +188,8 @@ std::string Peer::steps() const {
 std::string Peer::news() {
   std::string text;
   for (const wire::Report& report :
-       picture_.log | std::views::drop(std::exchange(news_read_, picture_.log.size()))) {
-    text += report_text(picture_.board, report) + "\n";
+       state_.log | std::views::drop(std::exchange(news_read_, state_.log.size()))) {
+    text += report_text(state_.board, report) + "\n";
   }
   return text;
 }
@@ -219,12 +217,12 @@ World::World(const journal::Founding& founding, std::uint32_t seed, bool with_um
   }
 }
 
-World::World(host::Archive& stored, Time now)
+World::World(host::Storage& stored, Time now)
     : random_(1),  // NOLINT(cert-msc*): it must be the same in every run.
       now_(now) {
   for (const auto& [id, name] : stored.directory().names) {
     for (const std::string& bytes : stored.records(id)) {
-      archive_.append({{id, record_from(bytes)}});
+      storage_.append({{id, record_from(bytes)}});
     }
   }
   start_host();
@@ -234,14 +232,14 @@ void World::restore_to(std::size_t records) {
   journal::ControlRequest request;
   journal::Adopt& adopt = *request.mutable_adopt();
   adopt.set_occasion(journal::Adopt::RESTORE);
-  for (const std::string& bytes : archive_.stored()) {
+  for (const std::string& bytes : storage_.stored()) {
     if (std::cmp_less(adopt.records_size(), records)) {
       adopt.add_records(bytes);
     } else {
       *adopt.add_later() = record_from(bytes);
     }
   }
-  archive_ = {};
+  storage_ = {};
   pass_time(std::chrono::minutes{1});
   start_host();
   ensure(administer(request).error().empty(), "a backup can be restored");
@@ -250,7 +248,7 @@ void World::restore_to(std::size_t records) {
 
 Peer& World::seat(std::string_view name) {
   Peer* peer = find_by(
-      peers_, [](const Peer& one) { return one.picture().seat.name(); }, name);
+      peers_, [](const Peer& one) { return one.state().seat.name(); }, name);
   ensure(peer != nullptr, "a test names a seat that is taken");
   return *peer;
 }
@@ -293,10 +291,10 @@ void World::set_behind(bool behind) {
 }
 
 void World::put_back(std::size_t records) {
-  const Lines stored = archive_.stored();
-  archive_ = {};
+  const Strings stored = storage_.stored();
+  storage_ = {};
   for (const std::string& bytes : std::span{stored}.first(records)) {
-    archive_.append({{host::CampaignId{1}, record_from(bytes)}});
+    storage_.append({{host::CampaignId{1}, record_from(bytes)}});
   }
   for (Peer& peer : peers_) {
     peer.disconnect();
@@ -307,7 +305,7 @@ void World::put_back(std::size_t records) {
 
 void World::commit() {
   if (const host::Batch* batch = host_->begin_commit()) {
-    archive_.append(*batch);
+    storage_.append(*batch);
     host_->committed();
   }
 }
@@ -316,7 +314,7 @@ void World::fail_commit(bool stored_anyway) {
   const host::Batch* batch = host_->begin_commit();
   ensure(batch != nullptr, "there is a commit to fail");
   if (stored_anyway) {
-    archive_.append(*batch);
+    storage_.append(*batch);
   }
   host_->commit_failed("database or disk is full");
   settle();
@@ -342,10 +340,10 @@ void World::reconnect_all() {
 }
 
 int World::scripted_dice_used() {
-  return record_from(archive_.stored().back()).draws().scripted_dice();
+  return record_from(storage_.stored().back()).draws().scripted_dice();
 }
 
-void World::send(host::ConnectionId connection, Pieces frame) {
+void World::send(host::ConnectionId connection, SharedBuffers frame) {
   if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
     const std::string bytes = joined(frame);
     tap_('<', *peer, bytes);
@@ -376,33 +374,33 @@ void World::switch_off_for(std::chrono::seconds time) {
 }
 
 void World::start_host() {
-  host::Surroundings surroundings;
+  host::HostServices services;
   if (host_ != nullptr && host_->last_running()) {
     last_running_ = host_->last_running();
   }
-  surroundings.last_running = last_running_;
-  surroundings.clock = [this] { return now_; };
-  surroundings.log = [this](const std::string& line) { server_log_.push_back(line); };
-  surroundings.entropy = [this](std::size_t count) {
+  services.last_running = last_running_;
+  services.clock = [this] { return now_; };
+  services.log = [this](const std::string& line) { server_log_.push_back(line); };
+  services.entropy = [this](std::size_t count) {
     std::string bytes(count, '\0');
     std::ranges::generate(bytes, [this] { return static_cast<char>(random_()); });
     return bytes;
   };
-  surroundings.chronicle = publish::chronicle_page;
-  surroundings.on_turn = [this](const Lines& notice) { turns_.push_back(join(notice, "|")); };
-  surroundings.notify = [this](const host::Notice& notice) {
+  services.chronicle = publish::chronicle_page;
+  services.on_turn = [this](const Strings& notice) { turns_.push_back(join(notice, "|")); };
+  services.notify = [this](const host::Notice& notice) {
     notices_.push_back(join(notice.sentences, " "));
   };
-  surroundings.ration = ration_;
-  surroundings.aside = [this](const host::Work& work, const host::Work& then) {
+  services.budget = budget_;
+  services.run_in_background = [this](const host::Work& work, const host::Work& then) {
     work_.emplace_back([work, then] {
       work();
       then();
     });
   };
   work_.clear();
-  host::Outlet& outlet = *this;
-  host_ = std::make_unique<host::Host>(archive_, outlet, surroundings);
+  host::Transport& transport = *this;
+  host_ = std::make_unique<host::Host>(storage_, transport, services);
 }
 
 void World::settle() {

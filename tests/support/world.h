@@ -11,10 +11,10 @@
 #include <vector>
 
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "common/army/forces.h"
 #include "server/host/host.h"
-#include "tests/support/memory_archive.h"
+#include "tests/support/memory_storage.h"
 #include "tests/support/setup.h"
 
 namespace vedette::test {
@@ -40,10 +40,10 @@ class Peer {
   /// As a client of the first release, which names no features.
   void connect_for_whole_views();
   void disconnect();
-  bool is_connected() const { return picture_.online; }
+  bool is_connected() const { return state_.online; }
 
-  const client::Picture& picture() const { return picture_; }
-  const wire::View& view() const { return picture_.view; }
+  const client::ClientState& state() const { return state_; }
+  const wire::View& view() const { return state_.view; }
   const wire::Table& table() const { return view().table(); }
   int points() const { return view().army().points(); }
   int card() const { return table().card_number(); }
@@ -72,7 +72,7 @@ class Peer {
   World& world_;
   std::string code_;
   host::ConnectionId connection_{};
-  client::Picture picture_;
+  client::ClientState state_;
   std::vector<std::string> frames_;
   std::vector<wire::Answer> answers_;
   wire::Farewell farewell_;
@@ -85,14 +85,14 @@ class Peer {
 
 /// A real host with one campaign, a seeded entropy, a clock that stands still and an archive in
 /// memory, and a peer in each seat.
-class World final : private host::Outlet {
+class World final : private host::Transport {
  public:
   static constexpr Time kStart{std::chrono::seconds{1'800'000'000}};
 
   explicit World(const Plot& plot);
   World(const journal::Founding& founding, std::uint32_t seed, bool with_umpire = true);
   /// Serves what the archive holds. No seat is taken.
-  explicit World(host::Archive& stored, Time now = kStart);
+  explicit World(host::Storage& stored, Time now = kStart);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
   ~World() override = default;
@@ -124,7 +124,7 @@ class World final : private host::Outlet {
   /// The same, as when an old copy of the folder is put back: nobody tells the server.
   void put_back(std::size_t records);
   /// From the next restart.
-  void set_ration(rules::Ration ration) { ration_ = ration; }
+  void set_ration(rules::WorkBudget budget) { budget_ = budget; }
   /// While work aside is held, none is done until `work_aside`, which says if there was any.
   void hold_work(bool hold) { holds_work_ = hold; }
   bool work_aside();
@@ -137,17 +137,17 @@ class World final : private host::Outlet {
   /// The server stops, and starts again after that long.
   void switch_off_for(std::chrono::seconds time);
 
-  MemoryArchive& archive() { return archive_; }
+  MemoryStorage& storage() { return storage_; }
   int scripted_dice_used();
-  const Lines& server_log() const { return server_log_; }
+  const Strings& server_log() const { return server_log_; }
   /// The arguments that a turn program would have had, with "|" between.
-  const Lines& turns() const { return turns_; }
+  const Strings& turns() const { return turns_; }
   /// What the club's channel would have been told.
-  const Lines& notices() const { return notices_; }
+  const Strings& notices() const { return notices_; }
 
  private:
   friend class Peer;
-  void send(host::ConnectionId connection, Pieces frame) override;
+  void send(host::ConnectionId connection, SharedBuffers frame) override;
   void close(host::ConnectionId connection) override;
   bool is_behind(host::ConnectionId /*connection*/) override { return behind_; }
   void start_host();
@@ -156,16 +156,16 @@ class World final : private host::Outlet {
   std::mt19937 random_;
   Time now_ = kStart;
   std::optional<Time> last_running_;
-  MemoryArchive archive_;
+  MemoryStorage storage_;
   std::unique_ptr<host::Host> host_;
   std::deque<Peer> peers_;
   std::vector<host::ConnectionId> closed_;
   std::uint64_t connections_ = 0;
-  Lines server_log_;
-  Lines turns_;
-  Lines notices_;
+  Strings server_log_;
+  Strings turns_;
+  Strings notices_;
   Tap tap_ = [](char /*way*/, const Peer& /*peer*/, std::string_view /*frame*/) {};
-  rules::Ration ration_ = host::Surroundings{}.ration;
+  rules::WorkBudget budget_ = host::HostServices{}.budget;
   std::deque<host::Work> work_;
   bool hold_ = false;
   bool holds_work_ = false;

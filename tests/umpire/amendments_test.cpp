@@ -41,7 +41,7 @@ TEST(Amend, AFormationThatHasMarchedOnHasOnlyItsStrengthCorrected) {
       "sp red Van U2 -2 fever; result 1 winner draw; result 1 sp black Foe U2 2; result 1 sp red "
       "Van U2 2; result 1 sp red Van U1 5; amend 1 recount");
   EXPECT_EQ(both_armies(*world), "Van B2 5; Rear A1 9 / Foe E2 4 2; Aid F1 9");
-  EXPECT_EQ(client::standing_result(world->red().picture(), 1).winner(), wire::DRAW);
+  EXPECT_EQ(client::standing_result(world->red().state(), 1).winner(), wire::DRAW);
 }
 
 TEST(Amend, ToAWinMakesTheDefenderRetreatAndCanBeUndoneAgain) {

@@ -105,7 +105,7 @@ TEST(Chat, ReachesOnlyThoseAddressedAndTheUmpire) {
     speaker(command + " psst");
     for (Peer* peer : {&mate, &world.black(), &world.umpire(), &spectator}) {
       if (peer->news().ends_with(": psst\n")) {
-        heard += peer->picture().seat.name() + " ";
+        heard += peer->state().seat.name() + " ";
       }
     }
     return heard;
@@ -126,23 +126,23 @@ TEST(Chat, IsLimitedAndCannotControlATerminal) {
   EXPECT_EQ(world.red().refused("say " + repeat("é", 2001)).message(),
             "The message has 2001 characters; the limit is 2000.");
   world.red()("say \x1b[2J\u009b\u2028hi");
-  EXPECT_EQ(world.black().picture().log.back().fact().said().text(), "\uFFFD[2J\uFFFD\uFFFDhi");
+  EXPECT_EQ(world.black().state().log.back().fact().said().text(), "\uFFFD[2J\uFFFD\uFFFDhi");
 }
 
 TEST(Monitor, SaysWhoIsConnectedAndWhoIsHoldingThingsUp) {
   const auto world = one_battle();
-  const Time opened = from_seconds(world->umpire().picture().log.back().time());
+  const Time opened = from_seconds(world->umpire().state().log.back().time());
   world->pass_time(std::chrono::days{4});
   world->red()("result 1 winner red; result 1 send");
   world->black().disconnect();
   EXPECT_THAT(
-      client::monitor_text(world->umpire().picture().monitor, opened + std::chrono::days{7}),
+      client::monitor_text(world->umpire().state().monitor, opened + std::chrono::days{7}),
       ElementsAre(
           "Waiting for:", "  Black to answer on battle 1, for 3 days",
           "Seats:", "  Red: connected from 192.0.2.1", "  Black: not connected",
           "  Umpire: connected from 192.0.2.1",
           "Server: Up for 7 days, 2 connections. Last commit: 3 days ago. Last backup: never."));
-  EXPECT_EQ(world->red().picture().monitor.ByteSizeLong(), 0U);
+  EXPECT_EQ(world->red().state().monitor.ByteSizeLong(), 0U);
 }
 
 }  // namespace

@@ -102,12 +102,12 @@ TEST(Rewind, ReturnsToTheCardAsItWasTurnedAndErasesNothing) {
   const std::string position = world.red().view().army().SerializeAsString();
   world.red()("move Van C2; move Van D2");
   world.black()("move Foe E2");
-  const std::size_t reports = world.red().picture().log.size();
+  const std::size_t reports = world.red().state().log.size();
   world.umpire()("rewind 2 misclick");
   EXPECT_EQ(world.red().view().army().SerializeAsString(), position);
   EXPECT_THAT(world.red().table().discards(), ElementsAre(wire::CARD_2S, wire::CARD_QH));
   EXPECT_EQ(world.black().army(), "Foe D2 4");
-  EXPECT_EQ(world.red().picture().log.size(), reports + 1);
+  EXPECT_EQ(world.red().state().log.size(), reports + 1);
   for (const Side side : kSides) {
     EXPECT_THAT(world.side(side).news(), HasSubstr("The umpire rewinds to card 2"));
   }
@@ -150,11 +150,11 @@ TEST(Rewind, NeverReusesABattlesNumberOrARevision) {
 
 TEST(Rewind, ThePreviewListsWhatItCrossesAndChangesNothing) {
   const auto world = one_battle();
-  const std::size_t stored = world->archive().stored().size();
+  const std::size_t stored = world->storage().stored().size();
   EXPECT_THAT(join(world->umpire()("preview rewind 1").text, "\n"),
               AllOf(HasSubstr("Red's Van: B2, 8 SP, engaged -> B2, 8 SP, free"),
                     HasSubstr("rolls a 4 and finds 6 SP"), HasSubstr("Battle 1: Red attacks")));
-  EXPECT_EQ(world->archive().stored().size(), stored);
+  EXPECT_EQ(world->storage().stored().size(), stored);
 }
 
 TEST(Preview, ShowsNoCardOrDieToCome) {
@@ -167,9 +167,9 @@ TEST(Preview, ShowsNoCardOrDieToCome) {
 TEST(Rewind, ReopensAFinishedCampaignUnderANewKey) {
   World world{{.cards = "2H"}};
   world.black()("resign");
-  const std::string revealed = world.red().picture().log.back().fact().fairness().key();
+  const std::string revealed = world.red().state().log.back().fact().fairness().key();
   world.umpire()("rewind 1 in haste");
-  const std::string commitment = world.red().picture().log.back().fact().fairness().commitment();
+  const std::string commitment = world.red().state().log.back().fact().fairness().commitment();
   EXPECT_EQ(commitment.size(), 32U);
   EXPECT_NE(commitment, sha256(revealed));
   EXPECT_FALSE(world.red().view().has_truth());

@@ -10,7 +10,7 @@ namespace {
 
 /// The lines that the preview of that ruling marks as grave.
 std::string warnings_of(World& world, const std::string& ruling) {
-  Lines lines = world.umpire()("preview " + ruling).text;
+  Strings lines = world.umpire()("preview " + ruling).text;
   std::erase_if(lines, [](const std::string& line) { return !line.starts_with("! "); });
   return join(lines, "\n");
 }

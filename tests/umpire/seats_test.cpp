@@ -30,7 +30,7 @@ TEST(Seats, ANamedSeatSharesItsSidesViewAndSignsItsOrders) {
   mate("move Van C2");
   EXPECT_EQ(mate.view().SerializeAsString(), world.red().view().SerializeAsString());
   EXPECT_THAT(world.red().news(), HasSubstr("moves from B2 to C2. [by Left Wing]"));
-  EXPECT_EQ(world.umpire().picture().log.back().by(), "Left Wing");
+  EXPECT_EQ(world.umpire().state().log.back().by(), "Left Wing");
 }
 
 std::string new_code_for(Peer& peer) {
@@ -43,7 +43,7 @@ TEST(ReplacingACode, TakesEffectWhenTheNewOneIsFirstUsedAndEveryoneIsTold) {
   World world{{.cards = "JH"}};
   Peer& gallery = world.add_seat("spectator", "Gallery");
   for (Peer* old : {&world.red(), &world.umpire(), &gallery}) {
-    const std::string name = old->picture().seat.name();
+    const std::string name = old->state().seat.name();
     world.black().news();
     const std::string code = new_code_for(*old);
     EXPECT_EQ(world.black().news(), "");
@@ -51,7 +51,7 @@ TEST(ReplacingACode, TakesEffectWhenTheNewOneIsFirstUsedAndEveryoneIsTold) {
 
     const Peer& fresh = world.take_seat(code);
     EXPECT_TRUE(fresh.is_connected());
-    EXPECT_EQ(fresh.picture().seat.name(), name);
+    EXPECT_EQ(fresh.state().seat.name(), name);
     EXPECT_THAT(world.black().news(),
                 AllOf(StartsWith(capitalised(name)), EndsWith(" replaces its own code.\n")));
     EXPECT_FALSE(old->is_connected());
@@ -89,7 +89,7 @@ TEST(ReplacingACode, IsCancelledByAReissueAndOutlastsARestore) {
   world.umpire()("seat reissue black");
   EXPECT_FALSE(world.take_seat(stolen).is_connected());
 
-  const std::size_t backup = world.archive().stored().size();
+  const std::size_t backup = world.storage().stored().size();
   const Peer& fresh = world.take_seat(new_code_for(world.red()));
   world.restore_to(backup);
   EXPECT_TRUE(fresh.is_connected());
@@ -139,7 +139,7 @@ TEST(Seats, AReissuedCodeReplacesTheOldAndARepeatGivesTheSameOne) {
   EXPECT_EQ(world.umpire().send(reissue)->code(), code);
   EXPECT_FALSE(world.red().is_connected());
   world.take_seat(code)("move Van C2");
-  for (const std::string& record : world.archive().stored()) {
+  for (const std::string& record : world.storage().stored()) {
     EXPECT_THAT(record, Not(HasSubstr(code.substr(0, 5))));
   }
 }
@@ -199,7 +199,7 @@ constexpr std::array kLadderRulings{
 std::set<int> expect_all_refused(World* world, std::span<const char* const> commands,
                                  Peer& player) {
   Peer& spectator = world->add_seat("spectator", "Gallery");
-  const std::size_t stored = world->archive().stored().size();
+  const std::size_t stored = world->storage().stored().size();
   std::set<int> kinds;
   for (const char* command : commands) {
     // Built by the umpire's client, and sent down another seat's connection.
@@ -215,7 +215,7 @@ std::set<int> expect_all_refused(World* world, std::span<const char* const> comm
       EXPECT_EQ(answer.ByteSizeLong(), 0U) << command;
     }
   }
-  EXPECT_EQ(world->archive().stored().size(), stored);
+  EXPECT_EQ(world->storage().stored().size(), stored);
   return kinds;
 }
 
@@ -235,7 +235,7 @@ TEST(Permissions, TheServerRefusesEveryUmpireRequestFromAnyOtherSeat) {
 TEST(Permissions, HandBuiltRequestsGainNothing) {
   const auto world = one_battle();
   Peer& spectator = world->add_seat("spectator", "Gallery");
-  const std::size_t stored = world->archive().stored().size();
+  const std::size_t stored = world->storage().stored().size();
   for (Peer* peer : {&world->red(), &spectator}) {
     for (const int audience : {2, 3, 4, -1}) {
       wire::Request request;
@@ -251,12 +251,12 @@ TEST(Permissions, HandBuiltRequestsGainNothing) {
     EXPECT_EQ(peer->send(world->red().request_for("resign"))->refusal().code(),
               Refusal::NOT_ALLOWED);
   }
-  EXPECT_EQ(world->archive().stored().size(), stored);
+  EXPECT_EQ(world->storage().stored().size(), stored);
 }
 
 TEST(Permissions, EvenTheUmpiresMalformedRulingsAreRefused) {
   const auto world = one_battle();
-  const std::size_t stored = world->archive().stored().size();
+  const std::size_t stored = world->storage().stored().size();
   for (const char* text : {"",
                            "act_for { side: 7 }",
                            "act_for { side: RED }",
@@ -282,7 +282,7 @@ TEST(Permissions, EvenTheUmpiresMalformedRulingsAreRefused) {
     ruling.set_reason("why");
     EXPECT_TRUE(world->umpire().send(client::ruling_request(ruling)).value().has_refusal()) << text;
   }
-  EXPECT_EQ(world->archive().stored().size(), stored);
+  EXPECT_EQ(world->storage().stored().size(), stored);
 }
 
 }  // namespace

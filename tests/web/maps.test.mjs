@@ -28,7 +28,7 @@ test("a photograph's position leaves the server by no way", async (t) => {
   const club = new Club(t);
   const scenario = withPicture(club, LOCATED);
   const lines = await club.found(scenario).serve("--board", "127.0.0.1:0", "--host-port", "0");
-  const [office, key] = Host.linkIn(lines).split("#");
+  const [admin, key] = Host.linkIn(lines).split("#");
   const inPage = (words) => {
     club.run("vedette-server", [...words, join(club.home, `${words[0]}.html`)]);
     const page = readFileSync(join(club.home, `${words[0]}.html`), "utf8");
@@ -37,7 +37,7 @@ test("a photograph's position leaves the server by no way", async (t) => {
   const board = `http://${lines[1].split(" ").pop()}`;
   const [, path] = (await (await fetch(board)).text()).match(/<image [^>]*href="([^"]+)"/);
   const upload = { name: "map.jpg", hex: LOCATED.toString("hex") };
-  const { hash } = JSON.parse(await post(office, key, "picture", upload));
+  const { hash } = JSON.parse(await post(admin, key, "picture", upload));
   // An earlier release kept a draft's picture as it was uploaded.
   const pictures = join(club.home, ".local/share/vedette/workshop/pictures");
   writeFileSync(join(pictures, "abcd"), LOCATED);
@@ -47,8 +47,8 @@ test("a photograph's position leaves the server by no way", async (t) => {
     board: Buffer.from(await (await fetch(board + path)).arrayBuffer()),
     chronicle: inPage(["chronicle"]),
     report: inPage(["simulate", scenario, "--games", "2", "--html"]),
-    workshop: await post(office, key, "download/picture", { hash }),
-    oldDraft: await post(office, key, "download/picture", { hash: "abcd" }),
+    workshop: await post(admin, key, "download/picture", { hash }),
+    oldDraft: await post(admin, key, "download/picture", { hash: "abcd" }),
   };
   assert.ok(LOCATED.includes("Exif"));
   for (const [way, copy] of Object.entries(copies)) {
@@ -61,7 +61,7 @@ test("a photograph's position leaves the server by no way", async (t) => {
 test("a browser draws a cleaned picture as it draws the file, at the server's size", async (t) => {
   const club = new Club(t);
   const host = await Host.open(club);
-  const [office, key] = host.link.split("#");
+  const [admin, key] = host.link.split("#");
   const drawn = (bytes) =>
     host.page.evaluate(async (base64) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
@@ -81,10 +81,10 @@ test("a browser draws a cleaned picture as it draws the file, at the server's si
   for (const name of names) {
     const file = readFileSync(join(MAPS, name));
     const upload = { name, hex: file.toString("hex") };
-    const { hash, width, height } = JSON.parse(await post(office, key, "picture", upload));
+    const { hash, width, height } = JSON.parse(await post(admin, key, "picture", upload));
     const [before, after] = [
       await drawn(file),
-      await drawn(await post(office, key, "download/picture", { hash })),
+      await drawn(await post(admin, key, "download/picture", { hash })),
     ];
     assert.deepEqual([after.width, after.height], [width, height], name);
     assert.ok(before.pixels === after.pixels, name);

@@ -10,7 +10,7 @@
 #include "client/screen/control/lens.h"
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "client/seat/text/battle_text.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -23,11 +23,11 @@
 namespace vedette::screen {
 namespace {
 
-BattlePage page_for(const Desk& desk, int number) {
-  const Picture& picture = desk.picture();
+BattlePage page_for(const ConsoleSession& session, int number) {
+  const ClientState& state = session.state();
   return {.number = number,
-          .result = result_on_show(picture, number, side_on_show(desk.scene())),
-          .was_open = find_battle(picture.view.battles(), number) != nullptr};
+          .result = result_on_show(state, number, side_on_show(session.scene())),
+          .was_open = find_battle(state.view.battles(), number) != nullptr};
 }
 
 /// An item goes from kept to lost, then to captured by each enemy in turn, and round again.
@@ -79,34 +79,34 @@ std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& pag
 
 /// An open battle's form is kept on the server as the seat's draft, so that closing it loses
 /// nothing. An amendment is stored only once it has been confirmed.
-void save_form(Desk& desk, const Battle& battle, const BattlePage& page) {
-  if (page.edited && page.was_open && desk.picture().online) {
-    desk.run(
-        client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::DRAFT));
+void save_form(ConsoleSession& session, const Battle& battle, const BattlePage& page) {
+  if (page.edited && page.was_open && session.state().online) {
+    session.run(
+        client::plan_whole_result(session.state(), battle, page.result, wire::BattleOrder::DRAFT));
   }
 }
 
 /// An umpire with a night's results on paper goes straight on to the next.
-void go_on_from(Desk& desk, int sent) {
-  const Picture& picture = desk.picture();
+void go_on_from(ConsoleSession& session, int sent) {
+  const ClientState& state = session.state();
   std::vector<int> waiting;
-  for (const Battle& battle : picture.view.battles()) {
-    if (battle.number() != sent && awaits_result(picture.board, picture.view.table(), battle)) {
+  for (const Battle& battle : state.view.battles()) {
+    if (battle.number() != sent && awaits_result(state.board, state.view.table(), battle)) {
       waiting.push_back(battle.number());
     }
   }
-  if (is_umpire(desk.scene()) && !waiting.empty() &&
-      std::holds_alternative<BattlePage>(desk.state().page)) {
+  if (is_umpire(session.scene()) && !waiting.empty() &&
+      std::holds_alternative<BattlePage>(session.ui().page)) {
     const auto later = std::ranges::upper_bound(waiting, sent);
-    open_battle(desk, later == waiting.end() ? waiting.front() : *later);
+    open_battle(session, later == waiting.end() ? waiting.front() : *later);
   }
 }
 
 /// Those that are open, and then the rest from the latest.
-Menu battles_menu(const Picture& picture) {
-  std::vector<int> numbers = viewable_battles(picture);
-  const auto is_open = [&picture](int number) {
-    return find_battle(picture.view.battles(), number) != nullptr;
+Menu battles_menu(const ClientState& state) {
+  std::vector<int> numbers = viewable_battles(state);
+  const auto is_open = [&state](int number) {
+    return find_battle(state.view.battles(), number) != nullptr;
   };
   std::ranges::sort(numbers, {}, [&](int number) {
     return is_open(number) ? std::pair{0, number} : std::pair{1, -number};
@@ -114,68 +114,68 @@ Menu battles_menu(const Picture& picture) {
   Menu menu{"Battles", {}};
   for (const int number : numbers) {
     menu.items.push_back(
-        {.label = client::battle_title(picture.board, *client::known_battle(picture, number)),
+        {.label = client::battle_title(state.board, *client::known_battle(state, number)),
          .help = is_open(number) ? "Open" : "",
          .battle = number});
   }
   return menu;
 }
 
-void submit(Desk& desk, const Battle& battle, BattlePage& page) {
+void submit(ConsoleSession& session, const Battle& battle, BattlePage& page) {
   if (page.result.winner() == wire::UNDECIDED) {
     page.row = 0;
-    return desk.refuse("Choose the winner first, with ← or →.");
+    return session.refuse("Choose the winner first, with ← or →.");
   }
-  if (find_battle(desk.picture().view.battles(), page.number) != nullptr) {
-    return desk.run(
-        client::plan_whole_result(desk.picture(), battle, page.result, wire::BattleOrder::SEND),
-        [&desk, sent = page.number] { go_on_from(desk, sent); });
+  if (find_battle(session.state().view.battles(), page.number) != nullptr) {
+    return session.run(
+        client::plan_whole_result(session.state(), battle, page.result, wire::BattleOrder::SEND),
+        [&session, sent = page.number] { go_on_from(session, sent); });
   }
-  require_truth_on_show(client::context_of(desk.picture(), side_on_show(desk.scene())));
-  desk.begin_command("", "Type the reason, and press Enter for a preview.");
-  Prompt& prompt = desk.state().prompt.value();
+  require_truth_on_show(client::context_of(session.state(), side_on_show(session.scene())));
+  session.begin_command("", "Type the reason, and press Enter for a preview.");
+  Prompt& prompt = session.ui().prompt.value();
   prompt.insists = true;
   prompt.amendment.emplace(page.result).set_battle(page.number);
 }
 
 }  // namespace
 
-void open_battle(Desk& desk, int number) {
-  const Picture& picture = desk.picture();
-  const std::vector<int> numbers = viewable_battles(picture);
+void open_battle(ConsoleSession& session, int number) {
+  const ClientState& state = session.state();
+  const std::vector<int> numbers = viewable_battles(state);
   if (numbers.empty()) {
-    return desk.refuse(picture.view.battles().empty()
-                           ? "There has been no battle yet."
-                           : "A spectator hears only that a battle is open, and who wins.");
+    return session.refuse(state.view.battles().empty()
+                              ? "There has been no battle yet."
+                              : "A spectator hears only that a battle is open, and who wins.");
   }
-  for (const Duty& duty : duties_of(picture)) {
+  for (const Duty& duty : duties_of(state)) {
     number = number == 0 ? duty.battle : number;
   }
-  if (const Battle* own = battle_of(picture.view.battles(), desk.state().platoon);
+  if (const Battle* own = battle_of(state.view.battles(), session.ui().platoon);
       own != nullptr && number == 0) {
     number = own->number();
   }
   if (number == 0) {
-    number = picture.view.battles().empty() ? numbers.back() : picture.view.battles(0).number();
+    number = state.view.battles().empty() ? numbers.back() : state.view.battles(0).number();
   }
   // The page is live, so it cannot stand over a replay.
-  if (is_replay(desk.scene())) {
-    return_to_present(desk);
+  if (is_replay(session.scene())) {
+    return_to_present(session);
   }
-  desk.state().page = page_for(desk, number);
+  session.ui().page = page_for(session, number);
 }
 
-void press_in_battle(Desk& desk, BattlePage& page, Key key) {
+void press_in_battle(ConsoleSession& session, BattlePage& page, Key key) {
   const int number = page.number;
-  const Battle battle = *client::known_battle(desk.picture(), number);
-  const bool editable = can_edit_result(desk.picture(), number);
+  const Battle battle = *client::known_battle(session.state(), number);
+  const bool editable = can_edit_result(session.state(), number);
   if (const std::optional<wire::Result> edit =
           editable ? edit_for(battle, page, key) : std::nullopt) {
     page.result = merge_results(battle, page.result, *edit);
     page.edited = true;
     if (const Repeated<wire::Strength>& units = edit->remaining();
         key >= U'0' && key <= U'9' && units[0].sp() < static_cast<int>(key - U'0')) {
-      desk.refuse(fmt::format("{} fielded only {} SP.", units[0].unit(), units[0].sp()));
+      session.refuse(fmt::format("{} fielded only {} SP.", units[0].unit(), units[0].sp()));
     }
     return;
   }
@@ -185,46 +185,48 @@ void press_in_battle(Desk& desk, BattlePage& page, Key key) {
     case key::kWheelUp: page.row = std::max(page.row - 1, 0); return;
     case key::kDown:
     case key::kWheelDown: page.row = std::min(page.row + 1, last_row_of(battle)); return;
-    case key::kEnter: return editable ? submit(desk, battle, page) : desk.close_page();
+    case key::kEnter: return editable ? submit(session, battle, page) : session.close_page();
     case key::kTab:
     case key::kBackTab:
-      save_form(desk, battle, page);
+      save_form(session, battle, page);
       return open_battle(
-          desk, next_among(viewable_battles(desk.picture()), number, key == key::kBackTab));
+          session, next_among(viewable_battles(session.state()), number, key == key::kBackTab));
     case key::kEscape:
     case U'b':
-    case U'q': save_form(desk, battle, page); return desk.close_page();
+    case U'q': save_form(session, battle, page); return session.close_page();
     case U'j':
-      save_form(desk, battle, page);
-      desk.state().page = battles_menu(desk.picture());
+      save_form(session, battle, page);
+      session.ui().page = battles_menu(session.state());
       return;
-    case U's': save_form(desk, battle, page); return desk.run(fmt::format("sheet {}", number));
+    case U's':
+      save_form(session, battle, page);
+      return session.run(fmt::format("sheet {}", number));
     case U'p':
-      return desk.begin_command(fmt::format("sheet {0} battle-{0}.html", number),
-                                "Press Enter to save the sheet under this name.");
+      return session.begin_command(fmt::format("sheet {0} battle-{0}.html", number),
+                                   "Press Enter to save the sheet under this name.");
     case U'x':
-      return desk.begin_command(fmt::format("dispute {} ", number),
-                                "Say what is wrong, and press Enter.");
+      return session.begin_command(fmt::format("dispute {} ", number),
+                                   "Say what is wrong, and press Enter.");
     case U'v':
-      return is_umpire(desk.scene())
-                 ? desk.begin_command(fmt::format("void {} ", number),
-                                      "Type the reason, and press Enter for a preview.")
+      return is_umpire(session.scene())
+                 ? session.begin_command(fmt::format("void {} ", number),
+                                         "Type the reason, and press Enter for a preview.")
                  : void();
-    case U'c': return desk.run(fmt::format("confirm {}", number));
-    case U'd': return desk.run(fmt::format("dice {}", number));
-    case U'g': return desk.run(fmt::format("concede {}", number));
+    case U'c': return session.run(fmt::format("confirm {}", number));
+    case U'd': return session.run(fmt::format("dice {}", number));
+    case U'g': return session.run(fmt::format("concede {}", number));
     default: return;
   }
 }
 
-void refresh_battle(Desk& desk, BattlePage& page) {
-  const Picture& picture = desk.picture();
-  if (!contains(viewable_battles(picture), page.number)) {
-    desk.state().page = {};
+void refresh_battle(ConsoleSession& session, BattlePage& page) {
+  const ClientState& state = session.state();
+  if (!contains(viewable_battles(state), page.number)) {
+    session.ui().page = {};
     return;
   }
-  const Battle& battle = *client::known_battle(picture, page.number);
-  const BattlePage fresh = page_for(desk, page.number);
+  const Battle& battle = *client::known_battle(state, page.number);
+  const BattlePage fresh = page_for(session, page.number);
   const int row = std::min(page.row, last_row_of(battle));
   const bool was_sent = same(fresh.result, page.result);
   const bool has_closed = page.was_open && !fresh.was_open;

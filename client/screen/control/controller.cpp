@@ -20,13 +20,13 @@
 #include "client/screen/scene.h"
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/commands/talk.h"
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 #include "client/seat/text/display_failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/draw.h"
 #include "common/orders/knowledge.h"
 #include "common/platoon/platoons.h"
-#include "common/text/sentences.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::screen {
 
@@ -39,39 +39,37 @@ bool changes_things(const wire::Report& report) {
 
 }  // namespace
 
-Controller::Controller(const Picture& picture, client::Interpreter::Send send,
+Controller::Controller(const ClientState& state, client::Interpreter::Send send,
                        std::optional<std::size_t> seen)
-    : desk_(picture, std::move(send)),
+    : session_(state, std::move(send)),
 
-      card_(picture.view.table().card_number()) {
-  State& state = desk_.state();
-  client::read_on(picture, read_);
-  state.new_from = seen.value_or(picture.log.size());
-  state.new_until = picture.log.size();
-  const std::vector<Listed> formations = listed_formations(desk_.scene());
-  state.shows_platoons = is_ladder(picture.board);
-  if (!state.shows_platoons) {
-    const auto own = std::ranges::find_if(formations, [&picture](const Listed& listed) {
-      return leads(picture.seat.command(), listed.formation->command());
+      card_(state.view.table().card_number()) {
+  UiState& ui = session_.ui();
+  client::read_on(state, read_);
+  ui.new_from = seen.value_or(state.log.size());
+  ui.new_until = state.log.size();
+  const std::vector<Listed> formations = listed_formations(session_.scene());
+  ui.shows_platoons = is_ladder(state.board);
+  if (!ui.shows_platoons) {
+    const auto own = std::ranges::find_if(formations, [&state](const Listed& listed) {
+      return leads(state.seat.command(), listed.formation->command());
     });
-    state.cursor =
-        own == formations.end() ? picture.board.towns()[0].area() : own->formation->area();
+    ui.cursor = own == formations.end() ? state.board.towns()[0].area() : own->formation->area();
   }
-  const std::vector<const Platoon*> platoons = known_platoons(picture.view);
-  state.platoon = picture.seat.has_platoon() || platoons.empty() ? picture.seat.platoon()
-                                                                 : platoons.front()->name();
-  guarded([&] { offer_dispatch(state.new_from); });
+  const std::vector<const Platoon*> platoons = known_platoons(state.view);
+  ui.platoon = state.seat.has_platoon() || platoons.empty() ? state.seat.platoon()
+                                                            : platoons.front()->name();
+  guarded([&] { offer_dispatch(ui.new_from); });
 }
 
 void Controller::offer_dispatch(std::size_t reports_read) {
-  const Picture& picture = desk_.picture();
+  const ClientState& state = session_.state();
   const std::optional<client::Dispatch> dispatch =
-      client::unread_dispatch(outlook_of(picture), picture.log, reports_read);
+      client::unread_dispatch(knowledge_of(state), state.log, reports_read);
   // What the user is busy with stays, and the key for it is among the hints.
-  if (const State& state = desk_.state(); dispatch &&
-                                          std::holds_alternative<std::monostate>(state.page) &&
-                                          !state.prompt && !state.lens) {
-    show_dispatch(desk_, *dispatch);
+  if (const UiState& ui = session_.ui();
+      dispatch && std::holds_alternative<std::monostate>(ui.page) && !ui.prompt && !ui.lens) {
+    show_dispatch(session_, *dispatch);
   }
 }
 
@@ -79,19 +77,19 @@ void Controller::guarded(const std::function<void()>& act) {
   try {
     act();
   } catch (const client::BadCommand& bad) {
-    desk_.refuse(bad.what());
+    session_.refuse(bad.what());
   } catch (const std::exception& error) {
-    desk_.refuse(client::display_failure(error).message());
+    session_.refuse(client::display_failure(error).message());
   }
 }
 
 void Controller::press(Key key) {
   // The page or the replay may be what cannot be drawn, so the way back must not go through it.
-  if (State& state = desk_.state();
-      has_failed_ && key == key::kEscape && !state.prompt && !state.question) {
-    desk_.close_page();
-    state.selected.reset();
-    return guarded([this] { return_to_present(desk_); });
+  if (UiState& ui = session_.ui();
+      has_failed_ && key == key::kEscape && !ui.prompt && !ui.question) {
+    session_.close_page();
+    ui.selected.reset();
+    return guarded([this] { return_to_present(session_); });
   }
   guarded([&] { take_key(key); });
 }
@@ -106,25 +104,25 @@ const Canvas& Controller::draw(Size size, Time now) {
     has_failed_ = false;
   } catch (const std::exception& error) {
     has_failed_ = true;
-    canvas_ = draw_failure(desk_.state(), size, client::display_failure(error).message());
+    canvas_ = draw_failure(session_.ui(), size, client::display_failure(error).message());
   }
   return canvas_;
 }
 
 void Controller::take_key(Key key) {
   catch_up();
-  State& state = desk_.state();
-  state.notice = {};
+  UiState& ui = session_.ui();
+  ui.notice = {};
   const LineInput* const line = line_in_focus();
   const std::string before = line == nullptr ? "" : line->text();
   if (key == U':' && (line == nullptr || !is_typing_)) {
     return open_command_line();
   }
-  if (state.prompt) {
+  if (ui.prompt) {
     // Before any question, which may have come while the line was being typed.
-    press_in_prompt(*state.prompt, key);
-  } else if (state.question) {
-    press_in_question(*state.question, key);
+    press_in_prompt(*ui.prompt, key);
+  } else if (ui.question) {
+    press_in_question(*ui.question, key);
   } else {
     press_in_page(key);
   }
@@ -134,7 +132,7 @@ void Controller::take_key(Key key) {
 
 void Controller::paste(std::string_view text) {
   guarded([this] { catch_up(); });
-  desk_.state().notice = {};
+  session_.ui().notice = {};
   text = trim(text);
   if (line_in_focus() == nullptr) {
     open_command_line();
@@ -145,62 +143,62 @@ void Controller::paste(std::string_view text) {
 }
 
 void Controller::open_command_line() {
-  State& state = desk_.state();
-  if (state.question) {
-    desk_.answer(false);
+  UiState& ui = session_.ui();
+  if (ui.question) {
+    session_.answer(false);
   }
   // A form stays, since it holds the user's work.
-  if (std::holds_alternative<Pager>(state.page) || std::holds_alternative<Menu>(state.page)) {
-    desk_.close_page();
+  if (std::holds_alternative<Pager>(ui.page) || std::holds_alternative<Menu>(ui.page)) {
+    session_.close_page();
   }
-  state.prompt = Prompt{LineInput{}};
+  ui.prompt = Prompt{LineInput{}};
   is_typing_ = false;
 }
 
 LineInput* Controller::line_in_focus() {
-  State& state = desk_.state();
-  if (state.prompt) {
-    return &state.prompt->input;
+  UiState& ui = session_.ui();
+  if (ui.prompt) {
+    return &ui.prompt->input;
   }
-  Form* form = state.question ? nullptr : std::get_if<Form>(&state.page);
+  Form* form = ui.question ? nullptr : std::get_if<Form>(&ui.page);
   return form == nullptr ? nullptr : screen::line_in_focus(*form);
 }
 
 void Controller::press_in_question(Question& question, Key key) {
   const Outcome outcome = press_in(question, key, page_height());
   if (outcome != Outcome::kStillOpen) {
-    desk_.answer(outcome == Outcome::kAccepted);
+    session_.answer(outcome == Outcome::kAccepted);
   } else if (key == U's' && !question.alternative.empty()) {
-    desk_.take_alternative();
+    session_.take_alternative();
   }
 }
 
 void Controller::press_in_page(Key key) {
-  auto& page = desk_.state().page;
+  auto& page = session_.ui().page;
   if (auto* pager = std::get_if<Pager>(&page)) {
     if (const int report = pager->replay_from; report != 0 && key == U'h') {
       page = {};
-      replay_from_report(desk_, report);
+      replay_from_report(session_, report);
     } else if (press_in(*pager, key, page_height()) == Outcome::kCancelled) {
       page = {};
     }
   } else if (auto* menu = std::get_if<Menu>(&page)) {
     const Outcome outcome = press_in(*menu, key);
     if (outcome == Outcome::kAccepted && menu->gathers) {
-      send_ticks(desk_, *menu);
+      send_ticks(session_, *menu);
     } else if (outcome == Outcome::kAccepted) {
-      choose_from(desk_, *menu, menu->row);
+      choose_from(session_, *menu, menu->row);
     } else if (outcome == Outcome::kCancelled) {
       page = {};
     }
   } else if (auto* form = std::get_if<Form>(&page)) {
-    press_in_form(desk_, *form, key);
+    press_in_form(session_, *form, key);
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
-    press_in_battle(desk_, *battle, key);
-  } else if (desk_.state().shows_platoons) {
-    press_on_platoons(desk_, key);
+    press_in_battle(session_, *battle, key);
+  } else if (session_.ui().shows_platoons) {
+    press_on_platoons(session_, key);
   } else {
-    press_on_map(desk_, key);
+    press_on_map(session_, key);
   }
 }
 
@@ -208,19 +206,20 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
   prompt.candidates.clear();
   const std::string line = prompt.input.text();
   if (key == key::kEscape || key == key::kEnter || (key == key::kBackspace && line.empty())) {
-    const Prompt closed = *std::exchange(desk_.state().prompt, std::nullopt);
+    const Prompt closed = *std::exchange(session_.ui().prompt, std::nullopt);
     if (key == key::kEnter && !trim(line).empty()) {
       submit(closed);
     }
   } else if (prompt.listener || prompt.amendment) {
     if (prompt.listener && (key == key::kTab || key == key::kBackTab)) {
-      prompt.listener = next_among(listeners_for(desk_.picture(), desk_.scene().view.audience()),
-                                   *prompt.listener, key == key::kBackTab);
+      prompt.listener =
+          next_among(listeners_for(session_.state(), session_.scene().view.audience()),
+                     *prompt.listener, key == key::kBackTab);
     }
     prompt.input.press(key);
   } else if (key == key::kTab) {
     const client::Completion completion =
-        client::complete_line(desk_.picture(), line, side_on_show(desk_.scene()));
+        client::complete_line(session_.state(), line, side_on_show(session_.scene()));
     prompt.input = LineInput{client::apply_completion(line, completion)};
     if (completion.candidates.size() > 1) {
       prompt.candidates = completion.candidates;
@@ -236,25 +235,26 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
 }
 
 void Controller::submit(const Prompt& prompt) {
-  if (desk_.state().question) {
-    desk_.answer(false);
+  if (session_.ui().question) {
+    session_.answer(false);
   }
   const std::string line = prompt.input.text();
   const auto reopen = [this, prompt] {
-    if (prompt.insists && !desk_.state().prompt) {
-      desk_.state().prompt = prompt;
+    if (prompt.insists && !session_.ui().prompt) {
+      session_.ui().prompt = prompt;
     }
   };
   if (prompt.listener) {
-    desk_.run_form(client::talk_command(*prompt.listener, ""),
-                   {{"Message", client::Field::Type::kText, line}}, {}, reopen);
+    session_.run_form(client::talk_command(*prompt.listener, ""),
+                      {{"Message", client::Field::Type::kText, line}}, {}, reopen);
   } else if (const std::optional<wire::Result>& result = prompt.amendment) {
-    desk_.run(client::plan_amendment(result->battle(), *result, std::string{trim(line)}), {},
-              reopen);
+    const umpire::Amend amendment =
+        client::amendment_of(session_.state(), result->battle(), *result);
+    session_.run(client::plan_amendment(amendment, std::string{trim(line)}), {}, reopen);
   } else {
     std::erase(history_, line);
     history_.push_back(line);
-    desk_.run(line, {}, reopen);
+    session_.run(line, {}, reopen);
   }
 }
 
@@ -263,34 +263,34 @@ void Controller::take_click(Point point) {
   if (!target) {
     return;
   }
-  State& state = desk_.state();
-  const bool is_modal = state.question || state.prompt;
-  const bool on_the_map = !is_modal && std::holds_alternative<std::monostate>(state.page);
+  UiState& ui = session_.ui();
+  const bool is_modal = ui.question || ui.prompt;
+  const bool on_the_map = !is_modal && std::holds_alternative<std::monostate>(ui.page);
   const bool is_hint = point.y == canvas_.size().height - 1;
   catch_up();
-  state.notice = {};
+  ui.notice = {};
   is_typing_ = false;
   if (const auto* key = std::get_if<Key>(&*target); key != nullptr && (is_hint || on_the_map)) {
     press(*key);
   } else if (const auto* row = std::get_if<Row>(&*target); row != nullptr && !is_modal) {
     click_row(row->index);
   } else if (const auto* area = std::get_if<Area>(&*target); area != nullptr && on_the_map) {
-    click_area(desk_, *area);
+    click_area(session_, *area);
   } else if (const auto* formation = std::get_if<FormationName>(&*target);
              formation != nullptr && on_the_map) {
-    select(desk_, *formation);
+    select(session_, *formation);
   }
 }
 
 void Controller::click_row(int index) {
-  auto& page = desk_.state().page;
+  auto& page = session_.ui().page;
   if (std::holds_alternative<std::monostate>(page)) {
-    pick_platoon(desk_, index);
+    pick_platoon(session_, index);
   } else if (auto* menu = std::get_if<Menu>(&page);
              menu != nullptr && index < std::ssize(menu->items)) {
     menu->row = index;
     if (!menu->gathers) {
-      choose_from(desk_, *menu, index);
+      choose_from(session_, *menu, index);
     } else {
       press_in(*menu, U' ');
     }
@@ -299,92 +299,91 @@ void Controller::click_row(int index) {
     form->row = index;
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
     battle->row = index;
-    refresh_battle(desk_, *battle);
+    refresh_battle(session_, *battle);
     // A click on a tick box ticks it.
-    if (index > 0 && has_platoons(desk_.picture().board)) {
-      press_in_battle(desk_, *battle, U' ');
+    if (index > 0 && has_platoons(session_.state().board)) {
+      press_in_battle(session_, *battle, U' ');
     }
   }
 }
 
 void Controller::redraw(Size size, Time now) {
   catch_up();
-  State& state = desk_.state();
-  const bool is_idle = state.notice.text.empty() && !state.prompt && !state.question &&
-                       std::holds_alternative<std::monostate>(state.page);
+  UiState& ui = session_.ui();
+  const bool is_idle = ui.notice.text.empty() && !ui.prompt && !ui.question &&
+                       std::holds_alternative<std::monostate>(ui.page);
   if (is_idle) {
-    state.notice = setback_notice(desk_);
+    ui.notice = setback_notice(session_);
   }
-  Frame frame = draw_frame(desk_.picture(), state, size, now);
+  Frame frame = draw_frame(session_.state(), ui, size, now);
   if (is_idle) {
-    state.notice = {};
+    ui.notice = {};
   }
-  state.origin = frame.origin;
-  state.log_scroll = frame.log_scroll;
-  if (auto* pager = std::get_if<Pager>(&state.page)) {
+  ui.origin = frame.origin;
+  ui.log_scroll = frame.log_scroll;
+  if (auto* pager = std::get_if<Pager>(&ui.page)) {
     pager->top = frame.page_top;
   }
-  if (state.question) {
-    state.question->top = frame.question_top;
+  if (ui.question) {
+    ui.question->top = frame.question_top;
   }
   canvas_ = std::move(frame.canvas);
 }
 
 void Controller::catch_up() {
-  const Picture& picture = desk_.picture();
-  State& state = desk_.state();
-  if (std::exchange(online_, picture.online) != picture.online) {
-    state.notice = {};
-    if (!picture.online) {
-      lost_at_ = picture.log.size();
-    } else if (picture.log.size() > lost_at_) {
-      std::tie(state.new_from, state.new_until) = std::pair{lost_at_, picture.log.size()};
+  const ClientState& state = session_.state();
+  UiState& ui = session_.ui();
+  if (std::exchange(online_, state.online) != state.online) {
+    ui.notice = {};
+    if (!state.online) {
+      lost_at_ = state.log.size();
+    } else if (state.log.size() > lost_at_) {
+      std::tie(ui.new_from, ui.new_until) = std::pair{lost_at_, state.log.size()};
     } else {
       // A view that was chosen during the outage is still blank.
-      refresh_lens(desk_);
+      refresh_lens(session_);
     }
   }
   // The cursor goes along with a formation that moves while it is picked.
-  const Formation* selected = selected_formation(desk_.scene());
+  const Formation* selected = selected_formation(session_.scene());
   const std::optional<Area> selected_at =
       selected == nullptr ? std::nullopt : std::optional{selected->area()};
   if (std::exchange(selected_at_, selected_at) != selected_at && selected_at &&
-      !can_deploy(desk_.scene())) {
-    state.cursor = *selected_at;
+      !can_deploy(session_.scene())) {
+    ui.cursor = *selected_at;
   }
-  const std::span<const wire::Report> news = client::read_on(picture, read_);
+  const std::span<const wire::Report> news = client::read_on(state, read_);
   if (news.empty()) {
     return;
   }
   // On a ladder night the other tables report all the time, and the server refuses whatever has
   // really gone stale.
-  if (state.question && !(is_ladder(picture.board) && picture.seat.has_platoon()) &&
+  if (ui.question && !(is_ladder(state.board) && state.seat.has_platoon()) &&
       std::ranges::any_of(news, changes_things)) {
-    desk_.answer(false);
+    session_.answer(false);
     // The answer may be on its way, and one of the answers is also a step.
-    state.selected.reset();
-    desk_.refuse("Things changed while you were being asked, so nothing was sent.");
+    ui.selected.reset();
+    session_.refuse("Things changed while you were being asked, so nothing was sent.");
   }
   // A lens holds a log that may be gone.
   if (const auto restore = std::ranges::find_if(
           news, [](const wire::Report& report) { return report.fact().has_restored(); });
       restore != news.end()) {
-    return_to_present(desk_);
-    state.notice = {fact_text(picture.board, restore->fact()), true};
+    return_to_present(session_);
+    ui.notice = {fact_text(state.board, restore->fact()), true};
   }
-  refresh_lens(desk_);
+  refresh_lens(session_);
   if (std::ranges::any_of(
           news, [](const wire::Report& report) { return report.fact().has_run_ended(); })) {
     offer_dispatch(0);
   }
-  if (auto* battle = std::get_if<BattlePage>(&state.page)) {
-    refresh_battle(desk_, *battle);
+  if (auto* battle = std::get_if<BattlePage>(&ui.page)) {
+    refresh_battle(session_, *battle);
   }
   // Whoever has been looking around with the arrows must not find that they now take steps.
-  if (std::exchange(card_, picture.view.table().card_number()) !=
-          picture.view.table().card_number() &&
-      !is_replay(desk_.scene()) && selected_at != state.cursor) {
-    state.selected.reset();
+  if (std::exchange(card_, state.view.table().card_number()) != state.view.table().card_number() &&
+      !is_replay(session_.scene()) && selected_at != ui.cursor) {
+    ui.selected.reset();
   }
 }
 

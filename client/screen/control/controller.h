@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "client/screen/control/desk.h"
+#include "client/screen/control/console_session.h"
 #include "client/screen/draw/frame.h"
 
 namespace vedette::screen {
@@ -13,7 +13,7 @@ namespace vedette::screen {
 class Controller {
  public:
   /// Reports after the first `seen` are marked as new.
-  Controller(const Picture& picture, client::Interpreter::Send send,
+  Controller(const ClientState& state, client::Interpreter::Send send,
              std::optional<std::size_t> seen);
 
   void press(Key key);
@@ -23,7 +23,7 @@ class Controller {
   void click(Point point);
   const Canvas& draw(Size size, Time now);
 
-  Desk& desk() { return desk_; }
+  ConsoleSession& session() { return session_; }
   /// Whether the last frame could not be drawn.
   bool has_failed() const { return has_failed_; }
 
@@ -45,9 +45,9 @@ class Controller {
   void click_row(int index);
   int page_height() const;
 
-  Desk desk_;
+  ConsoleSession session_;
   Canvas canvas_{{}};
-  Lines history_;
+  Strings history_;
   /// The last key went into a line of text, so a colon is part of that.
   bool is_typing_ = false;
   bool has_failed_ = false;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "client/screen/state.h"
+#include "client/screen/ui_state.h"
 
 /// Keys in the dialogs that need no campaign.
 namespace vedette::screen {

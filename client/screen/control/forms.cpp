@@ -20,9 +20,9 @@ std::vector<Field> filled_in(const Form& form) {
   return fields;
 }
 
-void settle(const Picture& picture, Form& form) {
+void settle(const ClientState& state, Form& form) {
   std::vector<Field> fields = filled_in(form);
-  settle_choices(picture, form.command, fields);
+  settle_choices(state, form.command, fields);
   for (std::size_t place = 0; place < fields.size(); ++place) {
     if (is_chosen(fields[place].type)) {
       form.fields[place].input = LineInput{fields[place].start};
@@ -33,15 +33,15 @@ void settle(const Picture& picture, Form& form) {
 /// What is picked or under the cursor, if that is of the type.
 std::string picked_text(const Scene& scene, Field::Type type) {
   using enum Field::Type;
-  const std::optional<FormationName>& selected = scene.state.selected;
+  const std::optional<FormationName>& selected = scene.ui.selected;
   const Formation* formation = selected_formation(scene);
-  const wire::Town* town = scene.board.town_at(scene.state.cursor);
+  const wire::Town* town = scene.board.town_at(scene.ui.cursor);
   switch (type) {
     case kSide: return selected ? std::string{keyword(selected->side)} : "";
     case kFormation: return selected ? client::as_typed(selected->name) : "";
     case kUnit: return formation == nullptr ? "" : client::as_typed(formation->units(0).name());
     case kTown: return town == nullptr ? "" : client::as_typed(town->name());
-    case kArea: return scene.board.name(scene.state.cursor);
+    case kArea: return scene.board.name(scene.ui.cursor);
     case kChoice:
     case kCard:
     case kWord:
@@ -52,68 +52,68 @@ std::string picked_text(const Scene& scene, Field::Type type) {
   return "";
 }
 
-void open_form(Desk& desk, const Menu::Item& item) {
-  const Scene scene = desk.scene();
+void open_form(ConsoleSession& session, const Menu::Item& item) {
+  const Scene scene = session.scene();
   Form form{item.label, item.command, {}};
   for (const Field& field : item.fields) {
     const std::string picked = picked_text(scene, field.type);
     form.fields.push_back({field_label(field, scene.view.table()), field.type,
                            LineInput{picked.empty() ? field.start : picked}, field.lead});
   }
-  settle(desk.picture(), form);
-  desk.state().page = std::move(form);
+  settle(session.state(), form);
+  session.ui().page = std::move(form);
 }
 
-void open_order_form(Desk& desk, const std::string& title, const std::string& order) {
-  const std::string line = desk.for_side_on_show(order);
-  open_form(desk, {title, "", line, client::fields_after(desk.picture(), line)});
+void open_order_form(ConsoleSession& session, const std::string& title, const std::string& order) {
+  const std::string line = session.for_side_on_show(order);
+  open_form(session, {title, "", line, client::fields_after(session.state(), line)});
 }
 
-void change_choice(const Picture& picture, Form& form, bool backwards) {
+void change_choice(const ClientState& state, Form& form, bool backwards) {
   const auto place = static_cast<std::size_t>(form.row);
-  const Lines choices = form_choices(picture, form.command, filled_in(form), place);
+  const Strings choices = form_choices(state, form.command, filled_in(form), place);
   if (choices.empty()) {
     return;
   }
   form.fields[place].input =
       LineInput{next_among(choices, form.fields[place].input.text(), backwards)};
-  settle(picture, form);
+  settle(state, form);
 }
 
 /// For an item whose one field is a list that starts with every platoon in it.
-void open_ticks(Desk& desk, const Menu::Item& item) {
+void open_ticks(ConsoleSession& session, const Menu::Item& item) {
   Menu list{.title = item.fields.front().label + "?", .items = {}, .gathers = item};
-  for (const std::string& typed : form_choices(desk.picture(), item.command, item.fields, 0)) {
+  for (const std::string& typed : form_choices(session.state(), item.command, item.fields, 0)) {
     const std::string name = client::name_from_typed(typed);
     const wire::Standing* row =
-        find_by(desk.picture().view.standings(), &wire::Standing::platoon, name);
+        find_by(session.state().view.standings(), &wire::Standing::platoon, name);
     list.items.push_back({.label = name,
                           .help = row == nullptr ? "" : row->player(),
                           .command = typed,
                           .is_ticked = true});
   }
-  desk.state().page = std::move(list);
+  session.ui().page = std::move(list);
 }
 
 }  // namespace
 
-void choose_from(Desk& desk, const Menu& menu, int row) {
+void choose_from(ConsoleSession& session, const Menu& menu, int row) {
   const Menu::Item item = menu.items.at(static_cast<std::size_t>(row));
-  desk.close_page();
+  session.close_page();
   if (item.command.empty()) {
-    open_battle(desk, item.battle);
+    open_battle(session, item.battle);
   } else if (item.fields.empty()) {
-    desk.run(item.command);
+    session.run(item.command);
   } else if (const Field& only = item.fields.front();
              item.fields.size() == 1 && only.type == Field::Type::kList && !only.start.empty()) {
-    open_ticks(desk, item);
+    open_ticks(session, item);
   } else {
-    open_form(desk, item);
+    open_form(session, item);
   }
 }
 
-void send_ticks(Desk& desk, const Menu& list) {
-  Lines ticked;
+void send_ticks(ConsoleSession& session, const Menu& list) {
+  Strings ticked;
   for (const Menu::Item& item : list.items) {
     if (item.is_ticked) {
       ticked.push_back(item.command);
@@ -121,34 +121,35 @@ void send_ticks(Desk& desk, const Menu& list) {
   }
   std::vector<Field> fields = list.gathers->fields;
   fields.front().start = join(ticked, ", ");
-  desk.run_form(list.gathers->command, fields, [&desk] { desk.close_page(); });
+  session.run_form(list.gathers->command, fields, [&session] { session.close_page(); });
 }
 
-void open_transfer_form(Desk& desk) {
-  open_order_form(desk, "Give a unit to another formation", "transfer");
+void open_transfer_form(ConsoleSession& session) {
+  open_order_form(session, "Give a unit to another formation", "transfer");
 }
 
-void open_march_form(Desk& desk) {
-  open_order_form(desk, "Standing order", "march");
+void open_march_form(ConsoleSession& session) {
+  open_order_form(session, "Standing order", "march");
   // With a formation picked the cursor is on it, which is nowhere to march to.
-  if (Form& form = std::get<Form>(desk.state().page); selected_formation(desk.scene()) != nullptr) {
+  if (Form& form = std::get<Form>(session.ui().page);
+      selected_formation(session.scene()) != nullptr) {
     form.fields.back().input = LineInput{};
     form.row = 1;
   }
 }
 
-void press_in_form(Desk& desk, Form& form, Key key) {
+void press_in_form(ConsoleSession& session, Form& form, Key key) {
   const bool is_choice = is_chosen(form.fields.at(static_cast<std::size_t>(form.row)).type);
   if (is_choice && (key == key::kLeft || key == key::kRight || key == U' ')) {
-    return change_choice(desk.picture(), form, key == key::kLeft);
+    return change_choice(session.state(), form, key == key::kLeft);
   }
   const Outcome outcome = press_in(form, key);
   if (outcome == Outcome::kCancelled) {
-    desk.state().page = {};
+    session.ui().page = {};
   }
   // A refusal leaves the form open, to be put right.
   else if (outcome == Outcome::kAccepted) {
-    desk.run_form(form.command, filled_in(form), [&desk] { desk.state().page = {}; });
+    session.run_form(form.command, filled_in(form), [&session] { session.ui().page = {}; });
   }
 }
 

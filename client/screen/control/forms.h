@@ -1,17 +1,17 @@
 #pragma once
 
-#include "client/screen/control/desk.h"
+#include "client/screen/control/console_session.h"
 
 /// Forms fill in commands, so they can do nothing that the grammar cannot.
 namespace vedette::screen {
 
 /// Closes the menu. An item with no command opens the battle page.
-void choose_from(Desk& desk, const Menu& menu, int row);
+void choose_from(ConsoleSession& session, const Menu& menu, int row);
 /// A refusal leaves the list open.
-void send_ticks(Desk& desk, const Menu& list);
-void open_transfer_form(Desk& desk);
-void open_march_form(Desk& desk);
+void send_ticks(ConsoleSession& session, const Menu& list);
+void open_transfer_form(ConsoleSession& session);
+void open_march_form(ConsoleSession& session);
 
-void press_in_form(Desk& desk, Form& form, Key key);
+void press_in_form(ConsoleSession& session, Form& form, Key key);
 
 }  // namespace vedette::screen

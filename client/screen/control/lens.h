@@ -1,22 +1,22 @@
 #pragma once
 
-#include "client/screen/control/desk.h"
+#include "client/screen/control/console_session.h"
 
 /// Looking through a side's eyes, and back in time. The server supplies each view.
 namespace vedette::screen {
 
 /// Follows that audience live. The seat's own needs no lens.
-void look_through(Desk& desk, Audience audience);
+void look_through(ConsoleSession& session, Audience audience);
 /// Ends any replay. An umpire keeps to the side's view that is on show.
-void return_to_present(Desk& desk);
+void return_to_present(ConsoleSession& session);
 /// From the truth to Red, to Black, and back, in a replay or live.
-void switch_view(Desk& desk);
+void switch_view(ConsoleSession& session);
 /// Brings a live lens up to date.
-void refresh_lens(Desk& desk);
+void refresh_lens(ConsoleSession& session);
 
-void start_replay(Desk& desk);
-void replay_from_report(Desk& desk, int report);
+void start_replay(ConsoleSession& session);
+void replay_from_report(ConsoleSession& session, int report);
 /// False if the key means nothing to a replay.
-bool press_in_replay(Desk& desk, Key key);
+bool press_in_replay(ConsoleSession& session, Key key);
 
 }  // namespace vedette::screen

@@ -22,16 +22,16 @@
 #include "common/orders/deployment.h"
 #include "common/orders/pace.h"
 #include "common/rulebook/cards.h"
-#include "common/text/campaign_text.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::screen {
 namespace {
 
 /// Picks the one after the selected one among those that `fit`, or the first. False if none does.
 template <typename Fits>
-bool select_next(Desk& desk, const Fits& fits, bool backwards = false) {
-  const Scene scene = desk.scene();
+bool select_next(ConsoleSession& session, const Fits& fits, bool backwards = false) {
+  const Scene scene = session.scene();
   std::vector<FormationName> choices;
   for (const Listed& listed : listed_formations(scene)) {
     if (fits(listed)) {
@@ -41,121 +41,121 @@ bool select_next(Desk& desk, const Fits& fits, bool backwards = false) {
   if (choices.empty()) {
     return false;
   }
-  select(desk, next_among(choices, scene.state.selected.value_or(FormationName{}), backwards));
+  select(session, next_among(choices, scene.ui.selected.value_or(FormationName{}), backwards));
   return true;
 }
 
-bool select_at(Desk& desk, Area area) {
-  return select_next(desk,
+bool select_at(ConsoleSession& session, Area area) {
+  return select_next(session,
                      [area](const Listed& listed) { return listed.formation->area() == area; });
 }
 
 /// A watched area is attacked, after a question that also offers to scout it again.
-void step_to(Desk& desk, Area area) {
-  const Scene scene = desk.scene();
+void step_to(ConsoleSession& session, Area area) {
+  const Scene scene = session.scene();
   const Formation& formation = *selected_formation(scene);
-  const Outlook outlook = outlook_of(scene);
+  const SideKnowledge knowledge = knowledge_of(scene);
   const auto check = [&](Step::Verb verb) {
-    return check_step(outlook, make_step(verb, formation.name(), area));
+    return check_step(knowledge, make_step(verb, formation.name(), area));
   };
   const std::string words = fmt::format("{} {}", client::as_typed(formation.name()),
                                         client::as_typed(scene.board.name(area)));
-  const Verdict move_refusal = check(Step::MOVE);
+  const MaybeRefusal move_refusal = check(Step::MOVE);
   if (is_allowed(check(Step::ATTACK))) {
-    desk.order("attack " + words);
+    session.order("attack " + words);
     if (!move_refusal) {
-      desk.offer_alternative("scout it again instead", "move " + words);
+      session.offer_alternative("scout it again instead", "move " + words);
     }
   } else if (move_refusal) {
-    desk.refuse(move_refusal->message());
+    session.refuse(move_refusal->message());
   } else {
-    desk.order("move " + words);
+    session.order("move " + words);
   }
 }
 
 /// Steps the selected formation, or else moves the cursor. False if the key leads nowhere.
-bool press_step_key(Desk& desk, Key key) {
-  const Scene scene = desk.scene();
+bool press_step_key(ConsoleSession& session, Key key) {
+  const Scene scene = session.scene();
   const Formation* formation = can_step(scene) ? selected_formation(scene) : nullptr;
   const std::vector<StepKey> keys =
-      keys_around(scene.board, formation == nullptr ? scene.state.cursor : formation->area());
+      keys_around(scene.board, formation == nullptr ? scene.ui.cursor : formation->area());
   const StepKey* found = find_by(keys, &StepKey::key, key);
   const bool is_in_ring = kRingKeys.find(key) != std::u32string_view::npos;
   if (found != nullptr && formation != nullptr) {
-    step_to(desk, found->area);
+    step_to(session, found->area);
   } else if (found != nullptr) {
-    desk.state().cursor = found->area;
+    session.ui().cursor = found->area;
   } else if (is_in_ring && formation != nullptr) {
-    desk.refuse(scene.board.map().shape() == wire::Map::SQUARES
-                    ? "That is off the map."
-                    : "No step leads that way. Press a marked letter.");
+    session.refuse(scene.board.map().shape() == wire::Map::SQUARES
+                       ? "That is off the map."
+                       : "No step leads that way. Press a marked letter.");
   }
   return found != nullptr || is_in_ring;
 }
 
-void press_arrow(Desk& desk, Point way) {
-  const Scene scene = desk.scene();
+void press_arrow(ConsoleSession& session, Point way) {
+  const Scene scene = session.scene();
   if (!offered_steps(scene).empty()) {
     const auto bearing = std::ranges::find(kBearings, way) - kBearings.begin();
-    press_step_key(desk, kRingKeys.at(static_cast<std::size_t>(bearing)));
-  } else if (const Area area = next_area(scene.board, scene.state.cursor, way);
+    press_step_key(session, kRingKeys.at(static_cast<std::size_t>(bearing)));
+  } else if (const Area area = next_area(scene.board, scene.ui.cursor, way);
              area != wire::NO_AREA) {
-    desk.state().cursor = area;
+    session.ui().cursor = area;
   }
 }
 
-void place_selected(Desk& desk, Area area) {
-  const Scene scene = desk.scene();
-  desk.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()),
-                         client::as_typed(scene.board.name(area))),
-             "", [&desk] { desk.state().selected.reset(); });
+void place_selected(ConsoleSession& session, Area area) {
+  const Scene scene = session.scene();
+  session.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()),
+                            client::as_typed(scene.board.name(area))),
+                "", [&session] { session.ui().selected.reset(); });
 }
 
 /// Enter and a click do the same to the area under the cursor.
-void act_on_cursor(Desk& desk) {
-  const Scene scene = desk.scene();
-  const Area area = scene.state.cursor;
+void act_on_cursor(ConsoleSession& session) {
+  const Scene scene = session.scene();
+  const Area area = scene.ui.cursor;
   const Formation* formation = selected_formation(scene);
   if (formation != nullptr && can_deploy(scene) && formation->area() != area) {
-    return place_selected(desk, area);
+    return place_selected(session, area);
   }
   if (formation != nullptr && can_write_orders(scene) && formation->area() != area) {
-    return march_selected(desk, area);
+    return march_selected(session, area);
   }
-  if (select_at(desk, area)) {
+  if (select_at(session, area)) {
     return;
   }
-  desk.state().selected.reset();
+  session.ui().selected.reset();
   for (const Battle& battle : scene.view.battles()) {
     if (!is_replay(scene) && (battle.area() == area ||
                               find_by(battle.attackers(), &wire::Troops::area, area) != nullptr)) {
-      open_battle(desk, battle.number());
+      open_battle(session, battle.number());
     }
   }
 }
 
-void press_done(Desk& desk) {
-  const Scene scene = desk.scene();
+void press_done(ConsoleSession& session) {
+  const Scene scene = session.scene();
   if (!scene.view.has_army() || is_replay(scene)) {
     return;
   }
-  const Outlook outlook = outlook_of(scene);
-  if (is_allowed(check_seal(outlook, !has_sealed(outlook)))) {
-    return press_seal(desk);
+  const SideKnowledge knowledge = knowledge_of(scene);
+  if (is_allowed(check_seal(knowledge, !has_sealed(knowledge)))) {
+    return press_seal(session);
   }
   const bool deploying = scene.view.table().phase() == wire::Table::DEPLOYMENT;
-  if (const Verdict refusal = deploying ? check_ready(outlook) : check_may_end(outlook)) {
-    desk.refuse(refusal->message());
+  if (const MaybeRefusal refusal = deploying ? check_ready(knowledge) : check_may_end(knowledge)) {
+    session.refuse(refusal->message());
   } else {
-    desk.order(deploying ? "ready" : "end",
-               can_deploy(scene) ? "Begin with your army as it stands?" : "");
+    session.order(deploying ? "ready" : "end",
+                  can_deploy(scene) ? "Begin with your army as it stands?" : "");
   }
 }
 
 Pager played_page(const Scene& scene) {
   const wire::Table& table = scene.view.table();
   const std::vector<Card> left = cards_left(scene.board.rules(), table);
-  Lines lines{"Still in the pack:"};
+  Strings lines{"Still in the pack:"};
   for (const Side side : kSides) {
     std::vector<Card> own = left;
     std::erase_if(own, [side](Card card) { return side_of(card) != side; });
@@ -173,117 +173,118 @@ Pager played_page(const Scene& scene) {
 
 Pager stakes_page(const Scene& scene) {
   const wire::Table& table = scene.view.table();
-  Lines lines{table.has_ending() ? score_sentence(scene.board, table.ending())
-                                 : stakes_text(scene.board, scene.view)};
+  Strings lines{table.has_ending() ? score_sentence(scene.board, table.ending())
+                                   : stakes_text(scene.board, scene.view)};
   append(lines, honours_text(table.ending()));
   lines.emplace_back();
   append(lines, briefing_text(scene.board, scene.log));
   return {"The stakes", lines};
 }
 
-void regroup(Desk& desk) {
-  const Scene scene = desk.scene();
+void regroup(ConsoleSession& session) {
+  const Scene scene = session.scene();
   const Formation* formation = selected_formation(scene);
-  if (can_deploy(scene) && offers(scene.picture, "transfer") && !scene.board.rules().reorganise()) {
-    return open_transfer_form(desk);
+  if (can_deploy(scene) && offers(scene.state, "transfer") && !scene.board.rules().reorganise()) {
+    return open_transfer_form(session);
   }
   if (formation == nullptr) {
-    return desk.refuse("Pick a formation first.");
+    return session.refuse("Pick a formation first.");
   }
   const client::Menu menu =
-      army_menu(context_for(scene.picture, scene.view.army().side()), *formation);
+      army_menu(context_for(scene.state, scene.view.army().side()), *formation);
   if (menu.items.empty()) {
-    return desk.refuse(check_may_order(outlook_of(scene), formation->name())
-                           .value_or(refuse(Refusal::NOTHING_TO_DO, "{} has nothing to regroup.",
-                                            formation->name()))
-                           .message());
+    return session.refuse(check_may_order(knowledge_of(scene), formation->name())
+                              .value_or(refuse(Refusal::NOTHING_TO_DO, "{} has nothing to regroup.",
+                                               formation->name()))
+                              .message());
   }
-  desk.state().page = shown(menu);
+  session.ui().page = shown(menu);
 }
 
 /// False if the key opens nothing.
-bool open_page(Desk& desk, Key key) {
-  const Scene scene = desk.scene();
-  State& state = desk.state();
+bool open_page(ConsoleSession& session, Key key) {
+  const Scene scene = session.scene();
+  UiState& ui = session.ui();
   if (key == U'u') {
-    state.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
+    ui.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
   } else if (key == U'p') {
-    state.page = played_page(scene);
+    ui.page = played_page(scene);
   } else if (key == U'n') {
-    state.page = stakes_page(scene);
+    ui.page = stakes_page(scene);
   } else if (key == U'g' && scene.view.has_army() && !is_replay(scene)) {
-    regroup(desk);
+    regroup(session);
 
   } else if (key == U'o' && has_platoons(scene.board) && !is_replay(scene)) {
-    show_platoons(desk);
+    show_platoons(session);
   } else {
-    return press_anywhere(desk, key);
+    return press_anywhere(session, key);
   }
   return true;
 }
 
 }  // namespace
 
-void press_on_map(Desk& desk, Key key) {
-  State& state = desk.state();
-  if ((is_replay(desk.scene()) && press_in_replay(desk, key)) || press_order_key(desk, key) ||
-      open_page(desk, key)) {
+void press_on_map(ConsoleSession& session, Key key) {
+  UiState& ui = session.ui();
+  if ((is_replay(session.scene()) && press_in_replay(session, key)) ||
+      press_order_key(session, key) || open_page(session, key)) {
     return;
   }
-  if (press_step_key(desk, key)) {
+  if (press_step_key(session, key)) {
     return;
   }
   switch (key) {
-    case key::kUp: return press_arrow(desk, {0, -1});
-    case key::kDown: return press_arrow(desk, {0, 1});
-    case key::kLeft: return press_arrow(desk, {-1, 0});
-    case key::kRight: return press_arrow(desk, {1, 0});
+    case key::kUp: return press_arrow(session, {0, -1});
+    case key::kDown: return press_arrow(session, {0, 1});
+    case key::kLeft: return press_arrow(session, {-1, 0});
+    case key::kRight: return press_arrow(session, {1, 0});
     case U'-':
-    case U'+': state.shows_overview = key == U'-' && !state.shows_overview; return;
+    case U'+': ui.shows_overview = key == U'-' && !ui.shows_overview; return;
     case key::kTab:
     case key::kBackTab:
       select_next(
-          desk, [](const Listed& /*any*/) { return true; }, key == key::kBackTab);
+          session, [](const Listed& /*any*/) { return true; }, key == key::kBackTab);
       return;
-    case key::kEnter: return act_on_cursor(desk);
-    case key::kEscape: return state.selected.reset();
-    case U'd': return press_done(desk);
-    case U'a': return switch_view(desk);
-    case U'h': return start_replay(desk);
+    case key::kEnter: return act_on_cursor(session);
+    case key::kEscape: return ui.selected.reset();
+    case U'd': return press_done(session);
+    case U'a': return switch_view(session);
+    case U'h': return start_replay(session);
 
     default:
-      if (!select_next(
-              desk, [key](const Listed& listed) { return static_cast<Key>(listed.key) == key; })) {
-        state.notice = {"That key does nothing here. Press ? for the keys."};
+      if (!select_next(session, [key](const Listed& listed) {
+            return static_cast<Key>(listed.key) == key;
+          })) {
+        ui.notice = {"That key does nothing here. Press ? for the keys."};
       }
   }
 }
 
-void click_area(Desk& desk, Area area) {
-  if (const std::vector<Step> steps = offered_steps(desk.scene());
+void click_area(ConsoleSession& session, Area area) {
+  if (const std::vector<Step> steps = offered_steps(session.scene());
       find_by(steps, &Step::area, area) != nullptr) {
-    return step_to(desk, area);
+    return step_to(session, area);
   }
-  desk.state().cursor = area;
+  session.ui().cursor = area;
   // A click on another formation picks it. Stacking on it takes the cursor and Enter.
-  if (select_at(desk, area)) {
+  if (select_at(session, area)) {
     return;
   }
-  const Scene scene = desk.scene();
+  const Scene scene = session.scene();
   if (const Formation* formation = selected_formation(scene);
       formation != nullptr && can_write_orders(scene) &&
       (formation->has_destination() || formation->orders().holds())) {
-    desk.state().notice = {fmt::format("{} keeps its orders. Press Enter to march it here instead.",
+    session.ui().notice = {fmt::format("{} keeps its orders. Press Enter to march it here instead.",
                                        formation->name())};
     return;
   }
-  act_on_cursor(desk);
+  act_on_cursor(session);
 }
 
-void select(Desk& desk, const FormationName& formation) {
-  desk.state().selected = formation;
-  if (const Formation* picked = selected_formation(desk.scene())) {
-    desk.state().cursor = picked->area();
+void select(ConsoleSession& session, const FormationName& formation) {
+  session.ui().selected = formation;
+  if (const Formation* picked = selected_formation(session.scene())) {
+    session.ui().cursor = picked->area();
   }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "client/screen/control/desk.h"
+#include "client/screen/control/console_session.h"
 
 /// Keys and clicks while nothing is open over the map.
 namespace vedette::screen {
 
-void press_on_map(Desk& desk, Key key);
-void click_area(Desk& desk, Area area);
-void select(Desk& desk, const FormationName& formation);
+void press_on_map(ConsoleSession& session, Key key);
+void click_area(ConsoleSession& session, Area area);
+void select(ConsoleSession& session, const FormationName& formation);
 
 }  // namespace vedette::screen

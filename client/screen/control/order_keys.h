@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screen/control/desk.h"
+#include "client/screen/control/console_session.h"
 #include "client/screen/keys.h"
 #include "client/seat/text/dispatch.h"
 
@@ -10,14 +10,14 @@ namespace vedette::screen {
 
 /// Orders the selected formation to that area, or with `as_next_stop` on to it from where its march
 /// ends.
-void march_selected(Desk& desk, Area area, bool as_next_stop = false);
+void march_selected(ConsoleSession& session, Area area, bool as_next_stop = false);
 
 /// Seals the orders, or unseals them.
-void press_seal(Desk& desk);
+void press_seal(ConsoleSession& session);
 
 /// False if the key has nothing to do with standing orders.
-bool press_order_key(Desk& desk, Key key);
+bool press_order_key(ConsoleSession& session, Key key);
 
-void show_dispatch(Desk& desk, const client::Dispatch& dispatch);
+void show_dispatch(ConsoleSession& session, const client::Dispatch& dispatch);
 
 }  // namespace vedette::screen

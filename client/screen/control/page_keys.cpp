@@ -14,51 +14,51 @@
 namespace vedette::screen {
 namespace {
 
-std::vector<client::Setback> unseen_setbacks(const Desk& desk) {
-  return client::setbacks_of(desk.picture().log, desk.picture().seat.platoon(),
-                             desk.state().setback_seen);
+std::vector<client::Setback> unseen_setbacks(const ConsoleSession& session) {
+  return client::setbacks_of(session.state().log, session.state().seat.platoon(),
+                             session.ui().setback_seen);
 }
 
 }  // namespace
 
-Notice setback_notice(const Desk& desk) {
-  const Lines texts = texts_of(unseen_setbacks(desk), &client::Setback::text);
+Notice setback_notice(const ConsoleSession& session) {
+  const Strings texts = texts_of(unseen_setbacks(session), &client::Setback::text);
   return texts.empty() ? Notice{}
                        : Notice{join(texts, " ") + " Press ! once you have read this.", true};
 }
 
-bool press_anywhere(Desk& desk, Key key) {
+bool press_anywhere(ConsoleSession& session, Key key) {
   constexpr int kLogScrollStep = 3;
-  const Scene scene = desk.scene();
-  State& state = desk.state();
+  const Scene scene = session.scene();
+  UiState& ui = session.ui();
   if (key == U'?') {
-    state.page = help_page(scene.picture);
+    ui.page = help_page(scene.state);
   } else if (key == U'l') {
-    state.page = Pager{"Log", client::log_reply(scene.board, scene.log).text,
-                       std::numeric_limits<int>::max()};
+    ui.page = Pager{"Log", client::log_reply(scene.board, scene.log).text,
+                    std::numeric_limits<int>::max()};
   } else if (key == U'b') {
-    open_battle(desk);
+    open_battle(session);
   } else if (key == U'm' && is_umpire(scene)) {
-    require_truth_on_show(client::context_of(scene.picture, side_on_show(scene)));
-    state.page = shown(client::rulings_menu(scene.picture));
+    require_truth_on_show(client::context_of(scene.state, side_on_show(scene)));
+    ui.page = shown(client::rulings_menu(scene.state));
   } else if (key == U'i' && is_umpire(scene)) {
-    desk.run("status");
+    session.run("status");
   } else if (key == U't') {
-    state.prompt = Prompt{.input = LineInput{},
-                          .insists = true,
-                          .listener = listeners_for(scene.picture, scene.view.audience()).front()};
+    ui.prompt = Prompt{.input = LineInput{},
+                       .insists = true,
+                       .listener = listeners_for(scene.state, scene.view.audience()).front()};
   } else if (key == key::kPageUp || key == key::kWheelUp) {
-    state.log_scroll += kLogScrollStep;
+    ui.log_scroll += kLogScrollStep;
   } else if (key == key::kPageDown || key == key::kWheelDown) {
-    state.log_scroll = std::max(state.log_scroll - kLogScrollStep, 0);
+    ui.log_scroll = std::max(ui.log_scroll - kLogScrollStep, 0);
   } else if (key == U'!') {
-    for (const client::Setback& setback : unseen_setbacks(desk)) {
-      state.setback_seen = setback.report;
+    for (const client::Setback& setback : unseen_setbacks(session)) {
+      ui.setback_seen = setback.report;
     }
-  } else if (key == U'N' && has_next_season(scene.view.table(), scene.picture.seat)) {
-    desk.run("next-season");
+  } else if (key == U'N' && has_next_season(scene.view.table(), scene.state.seat)) {
+    session.run("next-season");
   } else if (key == U'q') {
-    desk.quit();
+    session.quit();
   } else {
     return false;
   }

@@ -12,22 +12,22 @@
 
 namespace vedette::screen {
 namespace {
-void open_platoon_menu(Desk& desk, const Platoon& platoon) {
-  desk.state().page =
-      shown(client::platoon_menu(desk.picture(), platoon, side_on_show(desk.scene())));
+void open_platoon_menu(ConsoleSession& session, const Platoon& platoon) {
+  session.ui().page =
+      shown(client::platoon_menu(session.state(), platoon, side_on_show(session.scene())));
 }
 
 /// False if the seat owes no choice and has no challenge to answer.
-bool open_choice(Desk& desk) {
-  const Scene scene = desk.scene();
+bool open_choice(ConsoleSession& session) {
+  const Scene scene = session.scene();
   for (const Duty& duty : duties_in(scene)) {
     if (const Platoon* platoon = known_platoon(scene.view, duty.platoon)) {
-      desk.state().platoon = platoon->name();
-      if (duty.task == Duty::Task::kRollDice) {
-        desk.begin_command(fmt::format("roll {} ", client::as_typed(platoon->name())),
-                           R"(Type what each die shows, or "auto" to let the server roll.)");
+      session.ui().platoon = platoon->name();
+      if (duty.kind == Duty::Kind::kRollDice) {
+        session.begin_command(fmt::format("roll {} ", client::as_typed(platoon->name())),
+                              R"(Type what each die shows, or "auto" to let the server roll.)");
       } else {
-        open_platoon_menu(desk, *platoon);
+        open_platoon_menu(session, *platoon);
       }
       return true;
     }
@@ -35,57 +35,57 @@ bool open_choice(Desk& desk) {
   return false;
 }
 
-void press_on_roster(Desk& desk, const Platoon& platoon, Key key) {
+void press_on_roster(ConsoleSession& session, const Platoon& platoon, Key key) {
   const std::string name = client::as_typed(platoon.name());
   switch (key) {
-    case key::kEnter: return open_platoon_menu(desk, platoon);
-    case U'u': return desk.run("roster " + name);
-    case U'h': return desk.run("history " + name);
-    case U'f': return desk.run("faction " + client::as_typed(platoon.faction()));
-    case U'c': return desk.run("challenge " + name);
+    case key::kEnter: return open_platoon_menu(session, platoon);
+    case U'u': return session.run("roster " + name);
+    case U'h': return session.run("history " + name);
+    case U'f': return session.run("faction " + client::as_typed(platoon.faction()));
+    case U'c': return session.run("challenge " + name);
     case U'p':
-      return desk.begin_command(client::print_command(platoon),
-                                "Press Enter to save the sheet under this name.");
-    default: desk.state().notice = {"That key does nothing here. Press ? for the keys."};
+      return session.begin_command(client::print_command(platoon),
+                                   "Press Enter to save the sheet under this name.");
+    default: session.ui().notice = {"That key does nothing here. Press ? for the keys."};
   }
 }
 }  // namespace
 
-void show_platoons(Desk& desk) {
-  desk.state().shows_platoons = true;
-  open_choice(desk);
+void show_platoons(ConsoleSession& session) {
+  session.ui().shows_platoons = true;
+  open_choice(session);
 }
 
-void press_on_platoons(Desk& desk, Key key) {
-  const Scene scene = desk.scene();
-  State& state = desk.state();
-  if (press_anywhere(desk, key)) {
+void press_on_platoons(ConsoleSession& session, Key key) {
+  const Scene scene = session.scene();
+  UiState& ui = session.ui();
+  if (press_anywhere(session, key)) {
     return;
   }
   if (key == key::kUp || key == key::kDown || key == key::kTab || key == key::kBackTab) {
-    state.platoon = next_among(texts_of(scene.view.standings(), &wire::Standing::platoon),
-                               state.platoon, key == key::kUp || key == key::kBackTab);
+    ui.platoon = next_among(texts_of(scene.view.standings(), &wire::Standing::platoon), ui.platoon,
+                            key == key::kUp || key == key::kBackTab);
   } else if (key == key::kEscape || key == U'o') {
-    state.shows_platoons = is_ladder(scene.board);
-    state.platoon = scene.platoon.empty() ? state.platoon : std::string{scene.platoon};
+    ui.shows_platoons = is_ladder(scene.board);
+    ui.platoon = scene.platoon.empty() ? ui.platoon : std::string{scene.platoon};
   } else if (key == U'r') {
-    if (!open_choice(desk)) {
-      desk.refuse("You have no choice to make now.");
+    if (!open_choice(session)) {
+      session.refuse("You have no choice to make now.");
     }
   } else if (key == U'd') {
-    desk.run("ready");
+    session.run("ready");
   } else if (key == U's') {
-    desk.run("standings");
-  } else if (const Platoon* platoon = known_platoon(scene.view, state.platoon)) {
-    press_on_roster(desk, *platoon, key);
+    session.run("standings");
+  } else if (const Platoon* platoon = known_platoon(scene.view, ui.platoon)) {
+    press_on_roster(session, *platoon, key);
   } else {
-    desk.refuse("Only its own side knows that platoon's roster.");
+    session.refuse("Only its own side knows that platoon's roster.");
   }
 }
 
-void pick_platoon(Desk& desk, int row) {
-  if (const auto& standings = desk.scene().view.standings(); row < standings.size()) {
-    desk.state().platoon = standings[row].platoon();
+void pick_platoon(ConsoleSession& session, int row) {
+  if (const auto& standings = session.scene().view.standings(); row < standings.size()) {
+    session.ui().platoon = standings[row].platoon();
   }
 }
 

@@ -7,7 +7,7 @@
 #include "client/screen/draw/dialogs.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "client/seat/text/battle_text.h"
 #include "client/seat/text/sheet.h"
 #include "common/base/unicode.h"
@@ -16,8 +16,8 @@
 #include "common/platoon/items.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/sides.h"
-#include "common/text/battle_sentences.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/battle_sentences.h"
 
 namespace vedette::screen {
 namespace {
@@ -52,8 +52,8 @@ StyledLine dice_line(const Battle& battle, const wire::BattleDice& dice, Side si
 
 StyledLine unit_line(const wire::Unit& unit, int left, int name_width, bool current) {
   const auto boxes = [&](int count, const char* box) {
-    return unit.sp() > client::kMostBoxes ? ""
-                                          : join(Lines(static_cast<std::size_t>(count), box), "");
+    return unit.sp() > client::kMaxBoxes ? ""
+                                         : join(Strings(static_cast<std::size_t>(count), box), "");
   };
   const std::string name = "  " + unit.name();
   return {row_marker(current),
@@ -121,16 +121,16 @@ StyledLine tick_line(const Item& item, const wire::Loss* loss, bool current) {
 }
 
 /// The two teams stand side by side.
-bool draw_tick_boxes(Canvas& canvas, Rect rect, const Picture& picture, const Battle& battle,
+bool draw_tick_boxes(Canvas& canvas, Rect rect, const ClientState& state, const Battle& battle,
                      const BattlePage& page) {
-  const int current = can_edit_result(picture, page.number) ? page.row : -1;
+  const int current = can_edit_result(state, page.number) ? page.row : -1;
   draw_lines(canvas, rect.cut_top(1), {winner_line(battle, page, current)}, 0);
   if (battle.lineups().empty()) {
     draw_paragraph(canvas, rect, versus_phrase(battle) + ".");
   }
-  if (const wire::BattleClosed* closed = client::closing_of(picture, page.number);
+  if (const wire::BattleClosed* closed = client::closing_of(state, page.number);
       closed != nullptr && closed->has_dice() &&
-      find_battle(picture.view.battles(), page.number) == nullptr) {
+      find_battle(state.view.battles(), page.number) == nullptr) {
     for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
       Rect line = rect.cut_top(1);
       line.cut_left(canvas.write(line, "  " + team_name(battle, side), kStrong));
@@ -142,7 +142,7 @@ bool draw_tick_boxes(Canvas& canvas, Rect rect, const Picture& picture, const Ba
   for (const wire::Lineup& lineup : battle.lineups()) {
     columns[lineup.side()].push_back(
         {{{"  " + lineup.platoon(),
-           is_ladder(picture.board) ? kStrong : side_style(lineup.side())}}});
+           is_ladder(state.board) ? kStrong : side_style(lineup.side())}}});
     for (const Item& item : lineup.items()) {
       ++row;
       columns[lineup.side()].push_back(
@@ -155,11 +155,11 @@ bool draw_tick_boxes(Canvas& canvas, Rect rect, const Picture& picture, const Ba
   return draw_lines(canvas, rect, columns[enemy_of(battle.attacker())], page.row) || left_has_more;
 }
 
-std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
+std::vector<PageLine> page_lines(const ClientState& state, const Battle& battle,
                                  const BattlePage& page) {
-  const int current = can_edit_result(picture, page.number) ? page.row : -1;
-  const wire::BattleClosed* closed = find_battle(picture.view.battles(), page.number) == nullptr
-                                         ? client::closing_of(picture, page.number)
+  const int current = can_edit_result(state, page.number) ? page.row : -1;
+  const wire::BattleClosed* closed = find_battle(state.view.battles(), page.number) == nullptr
+                                         ? client::closing_of(state, page.number)
                                          : nullptr;
   const int name_width = name_width_of(battle);
   std::vector<PageLine> lines{winner_line(battle, page, current)};
@@ -167,7 +167,7 @@ std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
   for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
     const Repeated<wire::Troops>& force = force_of(battle, side);
     lines.push_back(
-        {{{side_title(picture.board, side), side_style(side)},
+        {{{side_title(state.board, side), side_style(side)},
           {fmt::format(" {}: {} of {} SP left", side == battle.attacker() ? "attacks" : "defends",
                        sp_left(battle, page.result, side), sp_of(force))},
           {fmt::format(", exhausted at {} lost", exhaustion_point(force)), kFaint}}});
@@ -176,7 +176,7 @@ std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
     }
     for (const wire::Troops& troops : force) {
       lines.push_back(
-          {{{fmt::format("  {}, at {}", troops.formation(), picture.board.name(troops.area())),
+          {{{fmt::format("  {}, at {}", troops.formation(), state.board.name(troops.area())),
              kStrong}}});
       for (const wire::Unit& unit : troops.units()) {
         ++row;
@@ -191,45 +191,42 @@ std::vector<PageLine> page_lines(const Picture& picture, const Battle& battle,
 
 }  // namespace
 
-void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const BattlePage& page) {
-  const Battle* battle = client::known_battle(picture, page.number);
+void draw_battle(Canvas& canvas, Rect rect, const ClientState& state, const BattlePage& page) {
+  const Battle* battle = client::known_battle(state, page.number);
   if (battle == nullptr) {
     return;
   }
   Rect inside = draw_box(
       canvas, rect,
-      client::battle_title(picture.board, *battle) + (battle->blunder() ? ": a blunder" : ""));
-  const bool is_open = find_battle(picture.view.battles(), page.number) != nullptr;
+      client::battle_title(state.board, *battle) + (battle->blunder() ? ": a blunder" : ""));
+  const bool is_open = find_battle(state.view.battles(), page.number) != nullptr;
   if (is_open && battle->offer().has_result() && !page.edited) {
     canvas.write(inside.cut_top(1),
                  fmt::format("This is the result that {} has sent.",
                              team_name(*battle, battle->offer().side())),
                  kAccent);
   } else if (is_open) {
-    Rect state = inside;
-    state.height = std::min(inside.height, 2);
-    const int room = state.height;
-    draw_paragraph(canvas, state,
-                   battle_state_sentence(picture.board, picture.view.table(), *battle),
+    Rect top = inside;
+    top.height = std::min(inside.height, 2);
+    const int room = top.height;
+    draw_paragraph(canvas, top, battle_state_sentence(state.board, state.view.table(), *battle),
                    battle->has_dispute() ? kAlert : Style{Ink::kAccent});
-    inside.cut_top(room - state.height);
+    inside.cut_top(room - top.height);
   }
   if (!is_open && page.edited) {
     canvas.write(inside.cut_top(1), "Not amended yet. Enter goes on, and Esc drops these changes.",
                  kAlert);
-  } else if (!is_open &&
-             client::standing_result(picture, page.number).winner() == wire::UNDECIDED) {
+  } else if (!is_open && client::standing_result(state, page.number).winner() == wire::UNDECIDED) {
     canvas.write(inside.cut_top(1), "The umpire has voided this battle.", kAlert);
   }
   if (page.edited || (is_open && page.result.winner() != wire::UNDECIDED)) {
-    canvas.write(inside.cut_bottom(1),
-                 client::consequence_text(picture.board, *battle, page.result),
+    canvas.write(inside.cut_bottom(1), client::consequence_text(state.board, *battle, page.result),
                  check_result(*battle, page.result) ? kAlert : kGood);
   }
 
   if (is_platoon_battle(*battle)
-          ? draw_tick_boxes(canvas, inside, picture, *battle, page)
-          : draw_lines(canvas, inside, page_lines(picture, *battle, page), page.row)) {
+          ? draw_tick_boxes(canvas, inside, state, *battle, page)
+          : draw_lines(canvas, inside, page_lines(state, *battle, page), page.row)) {
     canvas.write(rect.cut_bottom(1).cut_right(10), " ↓ more ", kAccent);
   }
 }

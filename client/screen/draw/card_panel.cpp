@@ -7,7 +7,7 @@
 #include "common/base/unicode.h"
 #include "common/orders/knowledge.h"
 #include "common/rulebook/cards.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
 namespace {

@@ -11,7 +11,7 @@ namespace {
 constexpr int kBoxRows = 2;
 constexpr int kBoxColumns = 4;
 
-int draw_scrolled(Canvas& canvas, Rect rect, const Lines& lines, int wanted_top) {
+int draw_scrolled(Canvas& canvas, Rect rect, const Strings& lines, int wanted_top) {
   const int top =
       std::clamp(wanted_top, 0, std::max(static_cast<int>(lines.size()) - rect.height, 0));
   Rect below{rect.x, rect.y + rect.height, rect.width, 1};
@@ -63,8 +63,8 @@ int draw_pager(Canvas& canvas, Rect rect, const Pager& pager) {
 }
 
 int draw_question(Canvas& canvas, Rect rect, const Question& question) {
-  const Lines lines = wrap_all(question.details, rect.width - kBoxColumns);
-  const Lines asked = wrap(question.text, rect.width - kBoxColumns);
+  const Strings lines = wrap_all(question.details, rect.width - kBoxColumns);
+  const Strings asked = wrap(question.text, rect.width - kBoxColumns);
   const Rect inside =
       draw_box(canvas, rect.cut_bottom(static_cast<int>(lines.size() + asked.size()) + kBoxRows),
                "Are you sure?");

@@ -11,6 +11,6 @@ int draw_question(Canvas& canvas, Rect rect, const Question& question);
 
 void draw_menu(Canvas& canvas, Rect rect, const Menu& menu);
 void draw_form(Canvas& canvas, Rect rect, const Form& form);
-void draw_battle(Canvas& canvas, Rect rect, const Picture& picture, const BattlePage& page);
+void draw_battle(Canvas& canvas, Rect rect, const ClientState& state, const BattlePage& page);
 
 }  // namespace vedette::screen

@@ -7,8 +7,8 @@
 #include "common/base/unicode.h"
 #include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
-#include "common/text/orders_text.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
 namespace {
@@ -55,7 +55,7 @@ void add_rows(std::vector<ForceRow>& rows, const Scene& scene, const Listed& lis
   const bool selected = is_selected(scene, listed);
   rows.push_back({{{tag_of(listed), selected ? kCursor : counter_style(listed.side, listed.colour)},
                    {(selected ? "▶" : " ") + formation.name(),
-                    manoeuvres(outlook_of(scene), formation) ? kStrong : kFaint},
+                    manoeuvres(knowledge_of(scene), formation) ? kStrong : kFaint},
                    {status_words(scene, listed, width - kTagAndFigure), {Ink::kAccent}}},
                   {std::to_string(sp_of(formation.units())), kStrong},
                   owner});
@@ -89,7 +89,7 @@ void draw_forces(Canvas& canvas, Rect rect, const Scene& scene) {
   std::vector<Listed> formations = listed_formations(scene);
   // There may not be room for all, so what the seat can move comes first.
   std::ranges::stable_partition(formations, [&scene](const Listed& listed) {
-    return manoeuvres(outlook_of(scene), *listed.formation);
+    return manoeuvres(knowledge_of(scene), *listed.formation);
   });
   if (known_armies(scene.view).empty()) {
     draw_paragraph(canvas, rect, "A spectator sees none until the end.", kFaint);

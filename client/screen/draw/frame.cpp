@@ -14,8 +14,8 @@
 #include "client/seat/commands/talk.h"
 #include "common/base/unicode.h"
 #include "common/terms/sides.h"
-#include "common/text/campaign_text.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
 namespace {
@@ -59,11 +59,11 @@ std::string presence_summary(const umpire::Monitor& monitor) {
 /// is room.
 void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
   row.cut_right(1);
-  const std::string name = " " + scene.picture.campaign;
+  const std::string name = " " + scene.state.campaign;
   std::string shown;
   int essentials = scene.board.setting().has_calendar() ? 2 : 1;
   for (const std::string& phrase : is_ladder(scene.board) || scene.view.table().has_ending()
-                                       ? Lines{}
+                                       ? Strings{}
                                        : progress_phrases(scene.board, scene.view)) {
     if (const std::string longer = fmt::format("{} · {}", shown, phrase);
         essentials-- > 0 || display_width(name + longer) < row.width) {
@@ -77,25 +77,24 @@ void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
 }
 
 void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
-  const Picture& picture = scene.picture;
-  const Side side = side_of(picture.seat.audience());
+  const ClientState& state = scene.state;
+  const Side side = side_of(state.seat.audience());
   canvas.clear(row, kBar);
-  const std::string flags =
-      fmt::format(" {}{}{}", is_umpire(scene) ? presence_summary(picture.monitor) : "",
-                  picture.board.setting().scripted() ? "scripted chance  " : "",
-                  picture.online ? "" : "OFFLINE ");
+  const std::string flags = fmt::format(
+      " {}{}{}", is_umpire(scene) ? presence_summary(state.monitor) : "",
+      state.board.setting().scripted() ? "scripted chance  " : "", state.online ? "" : "OFFLINE ");
   canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
   const std::string lens =
-      scene.state.lens || (is_umpire(scene) && !is_ladder(scene.board))
+      scene.ui.lens || (is_umpire(scene) && !is_ladder(scene.board))
           ? fmt::format(" {}{} ", is_replay(scene) ? "replay of " : "", viewpoint_of(scene))
           : "";
   const bool is_whole_side =
-      is_side(side) && !picture.seat.has_platoon() && !picture.seat.has_command();
+      is_side(side) && !state.seat.has_platoon() && !state.seat.has_command();
   row.cut_left(canvas.write(
-      row, {{fmt::format(" {} ", is_whole_side ? side_title(picture.board, side)
-                                               : seat_phrase(picture.seat)),
-             is_side(side) ? counter_style(side, colour_of_command(picture.board.setting(),
-                                                                   picture.seat.command()))
+      row, {{fmt::format(" {} ",
+                         is_whole_side ? side_title(state.board, side) : seat_phrase(state.seat)),
+             is_side(side) ? counter_style(side, colour_of_command(state.board.setting(),
+                                                                   state.seat.command()))
                            : kBar},
             {lens, kCursor}}));
   draw_progress(canvas, row, scene);
@@ -108,10 +107,10 @@ void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {
   rect.cut_left(1);
   const bool is_tall = rect.height >= kTallScreen;
   draw_card(canvas, rect, scene);
-  if (is_umpire(scene) && !scene.state.lens) {
-    draw_attention(canvas, rect, scene.picture.monitor, now);
+  if (is_umpire(scene) && !scene.ui.lens) {
+    draw_attention(canvas, rect, scene.state.monitor, now);
     if (is_tall) {
-      draw_health(canvas, rect, scene.picture.monitor, now);
+      draw_health(canvas, rect, scene.state.monitor, now);
     }
   }
   draw_forces(canvas, rect, scene);
@@ -124,28 +123,28 @@ int notice_height(const std::string& text, int width) {
 /// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
 /// under the side bar too, unless the umpire needs the side bar's full height.
 int lesson_rows(const Scene& scene) {
-  return scene.state.lesson.empty() ? 0 : 4;
+  return scene.ui.lesson.empty() ? 0 : 4;
 }
 
 void draw_lesson(Canvas& canvas, Rect rect, const Scene& scene) {
-  if (!scene.state.lesson.empty()) {
+  if (!scene.ui.lesson.empty()) {
     draw_heading(canvas, rect, {{"Tutorial", kAccent}});
-    draw_paragraph(canvas, rect, scene.state.lesson, {Ink::kAccent});
+    draw_paragraph(canvas, rect, scene.ui.lesson, {Ink::kAccent});
   }
 }
 
 void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
-  constexpr int kLeastSideBar = 13;
+  constexpr int kMinSideBar = 13;
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
   const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
   const int lesson_height = lesson_rows(scene);
   const int log_share = lesson_height > 0 ? 5 : 4;
   const int least_below =
-      lesson_height + (scene.state.shows_overview ? 2 : std::max(rect.height / log_share, 3));
+      lesson_height + (scene.ui.shows_overview ? 2 : std::max(rect.height / log_share, 3));
   const int map_rows = map_height(
       scene, {rect.width - side_bar_width, rect.height - inspector_height - least_below});
   const int upper_height =
-      std::max(map_rows + inspector_height, std::min(rect.height - least_below, kLeastSideBar));
+      std::max(map_rows + inspector_height, std::min(rect.height - least_below, kMinSideBar));
   const bool full_height = rect.width >= kWideScreen || is_umpire(scene);
   Rect side_bar = full_height ? rect.cut_right(side_bar_width) : Rect{};
   Rect upper = rect.cut_top(upper_height);
@@ -157,12 +156,12 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   frame.origin = draw_map(frame.canvas, upper.cut_top(map_rows), scene);
   draw_inspector(frame.canvas, upper, scene);
   draw_lesson(frame.canvas, rect.cut_top(lesson_height), scene);
-  rect.cut_bottom(notice_height(scene.state.notice.text, frame.canvas.size().width));
+  rect.cut_bottom(notice_height(scene.ui.notice.text, frame.canvas.size().width));
   frame.log_scroll = draw_log(frame.canvas, rect, scene);
 }
 
 void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
-  constexpr int kLeastGames = 3;
+  constexpr int kMinGames = 3;
   constexpr int kRosterRows = 26;
   Rect log = rect.cut_bottom(std::max({rect.height / 4, rect.height - kRosterRows, 4}));
   draw_lesson(frame.canvas, log.cut_top(lesson_rows(scene)), scene);
@@ -171,19 +170,19 @@ void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
     frame.canvas.write(edge.cut_top(1), " │", kFaint);
   }
   Rect standings =
-      left.cut_top(std::min(standings_height(scene, left.width), left.height - kLeastGames));
+      left.cut_top(std::min(standings_height(scene, left.width), left.height - kMinGames));
   draw_standings(frame.canvas, standings, scene);
   draw_games(frame.canvas, left, scene);
-  if (is_umpire(scene) && !scene.state.lens && left.height >= kLeastGames) {
-    draw_attention(frame.canvas, left, scene.picture.monitor, now);
+  if (is_umpire(scene) && !scene.ui.lens && left.height >= kMinGames) {
+    draw_attention(frame.canvas, left, scene.state.monitor, now);
   }
   draw_roster(frame.canvas, rect, scene);
-  log.cut_bottom(notice_height(scene.state.notice.text, frame.canvas.size().width));
+  log.cut_bottom(notice_height(scene.ui.notice.text, frame.canvas.size().width));
   frame.log_scroll = draw_log(frame.canvas, log, scene);
 }
 
 void draw_page(Frame& frame, Rect rect, const Scene& scene) {
-  const auto& page = scene.state.page;
+  const auto& page = scene.ui.page;
   if (const auto* pager = std::get_if<Pager>(&page)) {
     frame.page_top = draw_pager(frame.canvas, rect, *pager);
   } else if (const auto* menu = std::get_if<Menu>(&page)) {
@@ -191,7 +190,7 @@ void draw_page(Frame& frame, Rect rect, const Scene& scene) {
   } else if (const auto* form = std::get_if<Form>(&page)) {
     draw_form(frame.canvas, rect, *form);
   } else if (const auto* battle = std::get_if<BattlePage>(&page)) {
-    draw_battle(frame.canvas, rect, scene.picture, *battle);
+    draw_battle(frame.canvas, rect, scene.state, *battle);
   }
 }
 
@@ -211,9 +210,9 @@ void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
 
 }  // namespace
 
-Frame draw_frame(const Picture& picture, const State& state, Size size, Time now) {
-  const Scene scene = scene_of(picture, state);
-  Frame frame{.canvas = Canvas{size}, .origin = state.origin};
+Frame draw_frame(const ClientState& state, const UiState& ui, Size size, Time now) {
+  const Scene scene = scene_of(state, ui);
+  Frame frame{.canvas = Canvas{size}, .origin = ui.origin};
   Canvas& canvas = frame.canvas;
   Rect rect = canvas.whole();
   const Span situation = situation_line(scene);
@@ -225,51 +224,51 @@ Frame draw_frame(const Picture& picture, const State& state, Size size, Time now
   draw_title_bar(canvas, rect.cut_top(1), scene);
   Rect last_row = rect.cut_bottom(1);
   const Rect situation_row = rect.cut_bottom(1);
-  (state.shows_platoons ? draw_platoons : draw_table)(frame, rect, scene, now);
-  if (state.prompt) {
-    draw_notice(canvas, rect, join(state.prompt->candidates, "  "), {Ink::kAccent});
+  (ui.shows_platoons ? draw_platoons : draw_table)(frame, rect, scene, now);
+  if (ui.prompt) {
+    draw_notice(canvas, rect, join(ui.prompt->candidates, "  "), {Ink::kAccent});
   }
-  draw_notice(canvas, rect, state.notice.text, state.notice.is_refusal ? kAlert : kAccent);
+  draw_notice(canvas, rect, ui.notice.text, ui.notice.is_refusal ? kAlert : kAccent);
   draw_page(frame, rect, scene);
-  if (state.question) {
-    frame.question_top = draw_question(canvas, rect, *state.question);
+  if (ui.question) {
+    frame.question_top = draw_question(canvas, rect, *ui.question);
   }
 
-  const std::optional<Audience> listener = state.prompt ? state.prompt->listener : std::nullopt;
+  const std::optional<Audience> listener = ui.prompt ? ui.prompt->listener : std::nullopt;
   if (listener) {
     const bool is_open = listener == wire::PUBLIC;
-    const std::string label = fmt::format(" {}: ", listener_label(scene.picture, *listener));
+    const std::string label = fmt::format(" {}: ", listener_label(scene.state, *listener));
     canvas.write(
         situation_row,
-        who_hears_sentence(scene.picture, *listener) +
-            (listeners_for(scene.picture, wire::PUBLIC).size() > 1 ? " Tab changes who." : ""),
+        who_hears_sentence(scene.state, *listener) +
+            (listeners_for(scene.state, wire::PUBLIC).size() > 1 ? " Tab changes who." : ""),
         is_open ? kAlert : kGood);
     canvas.write(last_row.cut_left(display_width(label) + 1), label, is_open ? kCursor : kBar);
   } else {
     canvas.write(situation_row, situation.text, situation.style);
   }
-  if (state.prompt) {
-    draw_prompt(canvas, last_row, *state.prompt);
+  if (ui.prompt) {
+    draw_prompt(canvas, last_row, *ui.prompt);
   } else {
     draw_hints(canvas, last_row, key_hints(scene));
   }
   return frame;
 }
 
-Canvas draw_failure(const State& state, Size size, const std::string& message) {
+Canvas draw_failure(const UiState& ui, Size size, const std::string& message) {
   Canvas canvas{size};
   Rect rect = canvas.whole();
-  if (state.prompt) {
-    draw_prompt(canvas, rect.cut_bottom(1), *state.prompt);
+  if (ui.prompt) {
+    draw_prompt(canvas, rect.cut_bottom(1), *ui.prompt);
   }
   draw_paragraph(canvas, rect, message, kAlert);
   draw_paragraph(canvas, rect, "Press Esc to go back, : for a command, or q to leave.");
-  draw_paragraph(canvas, rect, state.notice.text, kAccent);
-  if (const auto* pager = std::get_if<Pager>(&state.page)) {
+  draw_paragraph(canvas, rect, ui.notice.text, kAccent);
+  if (const auto* pager = std::get_if<Pager>(&ui.page)) {
     draw_pager(canvas, rect, *pager);
   }
-  if (state.question) {
-    draw_question(canvas, rect, *state.question);
+  if (ui.question) {
+    draw_question(canvas, rect, *ui.question);
   }
   return canvas;
 }

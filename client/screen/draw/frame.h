@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/screen/state.h"
+#include "client/screen/ui_state.h"
 #include "common/base/clock.h"
 
 namespace vedette::screen {
@@ -15,8 +15,8 @@ struct Frame {
 };
 
 /// A pure function: the same arguments always give the same frame.
-Frame draw_frame(const Picture& picture, const State& state, Size size, Time now);
+Frame draw_frame(const ClientState& state, const UiState& ui, Size size, Time now);
 /// Stands in for a frame that could not be drawn. Commands can still be typed and answered.
-Canvas draw_failure(const State& state, Size size, const std::string& message);
+Canvas draw_failure(const UiState& ui, Size size, const std::string& message);
 
 }  // namespace vedette::screen

@@ -2,7 +2,7 @@
 
 #include "client/screen/keys.h"
 #include "client/seat/commands/catalogue.h"
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "client/seat/text/situation_text.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -12,7 +12,7 @@
 #include "common/orders/retreats.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
-#include "common/text/campaign_text.h"
+#include "common/text/phrases/campaign_text.h"
 
 namespace vedette::screen {
 namespace {
@@ -26,10 +26,10 @@ void add(Hints& hints, const Hints& more) {
 std::string next_action(const Scene& scene) {
   const std::vector<Duty> duties = duties_in(scene);
   if (any_of(duties, [](const Duty& duty) { return !duty.platoon.empty(); })) {
-    return scene.state.shows_platoons ? " Press r." : " Press o.";
+    return scene.ui.shows_platoons ? " Press r." : " Press o.";
   }
 
-  if (scene.state.shows_platoons && !duties.empty() && duties.front().battle == 0) {
+  if (scene.ui.shows_platoons && !duties.empty() && duties.front().battle == 0) {
     return is_ladder(scene.board) ? " Press d." : " Press o for the map.";
   }
   const Formation* selected = selected_formation(scene);
@@ -45,29 +45,29 @@ std::string next_action(const Scene& scene) {
 }
 
 Hints battle_hints(const Scene& scene, const BattlePage& page) {
-  const Battle* open = find_battle(scene.picture.view.battles(), page.number);
+  const Battle* open = find_battle(scene.state.view.battles(), page.number);
   Hints hints;
-  if (can_edit_result(scene.picture, page.number)) {
-    const bool answerable = open != nullptr && has_offer_for(scene.picture, *open);
+  if (can_edit_result(scene.state, page.number)) {
+    const bool answerable = open != nullptr && has_offer_for(scene.state, *open);
     if (answerable && open->offer().has_result()) {
       hints.push_back({"c", "confirm", U'c'});
     }
     if (answerable && !is_umpire(scene)) {
       hints.push_back({"x", "dispute", U'x'});
     }
-    add(hints, {is_platoon_battle(*known_battle(scene.picture, page.number))
-                    ? Hint{"↑↓ Space", "tick", U' '}
-                    : Hint{"↑↓←→ 0-9", "edit"},
-                {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
+    add(hints,
+        {is_platoon_battle(*known_battle(scene.state, page.number)) ? Hint{"↑↓ Space", "tick", U' '}
+                                                                    : Hint{"↑↓←→ 0-9", "edit"},
+         {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
     if (open != nullptr) {
       hints.push_back({"d", "dice", U'd'});
     }
     hints.push_back(is_umpire(scene) ? Hint{"v", "void", U'v'} : Hint{"g", "give up", U'g'});
   }
-  if (viewable_battles(scene.picture).size() > 1) {
+  if (viewable_battles(scene.state).size() > 1) {
     hints.push_back({"Tab", "next", key::kTab});
   }
-  if (is_umpire(scene) && viewable_battles(scene.picture).size() > 1) {
+  if (is_umpire(scene) && viewable_battles(scene.state).size() > 1) {
     hints.push_back({"j", "jump", U'j'});
   }
   add(hints, {{"p", "print", U'p'}, {"s", "sheet", U's'}, {"Esc", "back", key::kEscape}});
@@ -76,7 +76,7 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
 
 Hints platoon_hints(const Scene& scene) {
   Hints hints{{"↑↓", "platoon", key::kDown}, {"Enter", "actions", key::kEnter}};
-  if (has_next_season(scene.view.table(), scene.picture.seat)) {
+  if (has_next_season(scene.view.table(), scene.state.seat)) {
     hints.insert(hints.begin(), {"N", "next season", U'N'});
   }
   if (!is_ladder(scene.board)) {
@@ -85,7 +85,7 @@ Hints platoon_hints(const Scene& scene) {
   if (is_umpire(scene)) {
     add(hints, {{"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }
-  if (!viewable_battles(scene.picture).empty()) {
+  if (!viewable_battles(scene.state).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
   add(hints, {{"h", "history", U'h'},
@@ -101,13 +101,13 @@ Hints platoon_hints(const Scene& scene) {
 
 Hints campaign_hints(const Scene& scene) {
   Hints hints;
-  if (has_next_season(scene.view.table(), scene.picture.seat)) {
+  if (has_next_season(scene.view.table(), scene.state.seat)) {
     hints.push_back({"N", "next season", U'N'});
   }
   const Formation* selected = selected_formation(scene);
   if (selected != nullptr && scene.view.has_army() && !can_deploy(scene) &&
       (scene.board.rules().reorganise() || scene.view.army().has_replacements() ||
-       may_have_to_retreat(outlook_of(scene), *selected))) {
+       may_have_to_retreat(knowledge_of(scene), *selected))) {
     hints.push_back({"g", "regroup", U'g'});
   }
   if (scene.view.table().card_number() == 0 && !briefing_text(scene.board, scene.log).empty()) {
@@ -128,20 +128,20 @@ Hints writing_hints(const Hint& pick, bool is_one_picked) {
 }
 
 Hints pace_hints(const Scene& scene) {
-  const Outlook outlook = outlook_of(scene);
+  const SideKnowledge knowledge = knowledge_of(scene);
   Hints hints;
   if (!scene.view.has_army()) {
     return hints;
   }
-  if (has_sealed(outlook)) {
+  if (has_sealed(knowledge)) {
     hints.push_back({"d", "unseal", U'd'});
-  } else if (is_away(outlook)) {
+  } else if (is_away(knowledge)) {
     hints.push_back({"z", "I am back", U'z'});
   } else if (!is_by_orders(scene.board.rules()) &&
-             any_of(outlook.army.formations(), std::mem_fn(&Formation::has_destination))) {
-    hints.push_back({"z", marches_by_itself(outlook) ? "stop marching" : "march on", U'z'});
+             any_of(knowledge.army.formations(), std::mem_fn(&Formation::has_destination))) {
+    hints.push_back({"z", marches_by_itself(knowledge) ? "stop marching" : "march on", U'z'});
   }
-  if (outlook.table.has_runs() || is_away(outlook)) {
+  if (knowledge.table.has_runs() || is_away(knowledge)) {
     hints.push_back({"y", "dispatch", U'y'});
   }
   return hints;
@@ -162,11 +162,11 @@ Hints map_hints(const Scene& scene) {
                 {"←↑↓→", "cursor"},
                 {"Enter", selected ? "place" : "pick", key::kEnter},
                 {"d", "done", U'd'}});
-    if (offers(scene.picture, "transfer")) {
+    if (offers(scene.state, "transfer")) {
       hints.insert(hints.end() - 1,
                    {"g", scene.board.rules().reorganise() ? "regroup" : "give a unit", U'g'});
     }
-  } else if (scene.view.has_army() && is_allowed(check_ready(outlook_of(scene)))) {
+  } else if (scene.view.has_army() && is_allowed(check_ready(knowledge_of(scene)))) {
     hints.push_back({"d", "done: I am ready", U'd'});
   } else if (can_write_orders(scene)) {
     add(hints, writing_hints(pick, selected));
@@ -180,7 +180,7 @@ Hints map_hints(const Scene& scene) {
   }
   add(hints, campaign_hints(scene));
   add(hints, pace_hints(scene));
-  if (!viewable_battles(scene.picture).empty()) {
+  if (!viewable_battles(scene.state).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
   if (has_platoons(scene.board)) {
@@ -203,62 +203,62 @@ Hints map_hints(const Scene& scene) {
 }  // namespace
 
 Span situation_line(const Scene& scene) {
-  if (!scene.picture.online) {
+  if (!scene.state.online) {
     return {"The server is away. Reconnecting… You can still look around.", kAlert};
   }
   if (is_replay(scene)) {
     return {fmt::format("Replay: card {}, step {} of {}.", scene.view.table().card_number(),
-                        scene.log.size(), scene.state.lens->log->size()),
+                        scene.log.size(), scene.ui.lens->log->size()),
             kAccent};
   }
   const bool on_the_map =
-      std::holds_alternative<std::monostate>(scene.state.page) && !scene.state.question;
+      std::holds_alternative<std::monostate>(scene.ui.page) && !scene.ui.question;
   const bool to_decide = !duties_in(scene).empty();
-  return {(scene.state.lens ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
-              client::situation_text(scene.board, scene.view, scene.picture.seat) +
+  return {(scene.ui.lens ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
+              client::situation_text(scene.board, scene.view, scene.state.seat) +
               (on_the_map ? next_action(scene) : ""),
           to_decide ? kGood : kStrong};
 }
 
 Hints key_hints(const Scene& scene) {
-  const State& state = scene.state;
-  if (state.question) {
+  const UiState& ui = scene.ui;
+  if (ui.question) {
     Hints hints{{"y", "yes", U'y'}, {"n", "no", U'n'}};
-    if (!state.question->alternative.empty()) {
-      hints.push_back({"s", state.question->alternative, U's'});
+    if (!ui.question->alternative.empty()) {
+      hints.push_back({"s", ui.question->alternative, U's'});
     }
-    if (!state.question->details.empty()) {
+    if (!ui.question->details.empty()) {
       hints.push_back({"↑↓", "scroll"});
     }
     return hints;
   }
-  if (const auto* pager = std::get_if<Pager>(&state.page)) {
+  if (const auto* pager = std::get_if<Pager>(&ui.page)) {
     Hints hints{{"↑↓", "scroll"}, {"Space", "next page", U' '}, {"Esc", "back", key::kEscape}};
     add(hints, pager->replay_from == 0 ? Hints{} : Hints{{"h", "replay it on the map", U'h'}});
     return hints;
   }
-  if (const auto* menu = std::get_if<Menu>(&state.page)) {
+  if (const auto* menu = std::get_if<Menu>(&ui.page)) {
     Hints hints = menu_hints();
     if (menu->gathers) {
       hints.insert(hints.begin() + 1, {"Space", "tick", U' '});
     }
     return hints;
   }
-  if (const auto* form = std::get_if<Form>(&state.page)) {
+  if (const auto* form = std::get_if<Form>(&ui.page)) {
     return form_hints(*form);
   }
-  if (const auto* battle = std::get_if<BattlePage>(&state.page)) {
+  if (const auto* battle = std::get_if<BattlePage>(&ui.page)) {
     return battle_hints(scene, *battle);
   }
   if (!is_replay(scene)) {
-    return state.shows_platoons ? platoon_hints(scene) : map_hints(scene);
+    return ui.shows_platoons ? platoon_hints(scene) : map_hints(scene);
   }
   Hints hints{{"←", "back", key::kLeft},
               {"→", "on", key::kRight},
               {"↑↓", "by card", key::kDown},
               {"Home", "start", key::kHome},
               {"End", "now", key::kEnd}};
-  if (scene.picture.view.has_truth()) {
+  if (scene.state.view.has_truth()) {
     hints.push_back({"a", "switch view", U'a'});
   }
   hints.push_back({"Esc", "leave", key::kEscape});
@@ -277,12 +277,12 @@ Hints form_hints(const Form& form) {
           {"Esc", "cancel", key::kEscape}};
 }
 
-std::string window_title(const Picture& picture) {
-  std::string_view state = duties_of(picture).empty() ? "Waiting" : "Your turn";
-  if (picture.view.table().has_ending()) {
-    state = "Finished";
+std::string window_title(const ClientState& state) {
+  std::string_view status = duties_of(state).empty() ? "Waiting" : "Your turn";
+  if (state.view.table().has_ending()) {
+    status = "Finished";
   }
-  return fmt::format("{} - {} - Vedette", picture.online ? state : "Server away", picture.campaign);
+  return fmt::format("{} - {} - Vedette", state.online ? status : "Server away", state.campaign);
 }
 
 }  // namespace vedette::screen

@@ -17,6 +17,6 @@ std::vector<Hint> menu_hints();
 std::vector<Hint> form_hints(const Form& form);
 
 /// For the terminal's title bar.
-std::string window_title(const Picture& picture);
+std::string window_title(const ClientState& state);
 
 }  // namespace vedette::screen

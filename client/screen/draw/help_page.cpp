@@ -4,39 +4,39 @@
 
 #include "common/base/words.h"
 #include "common/rulebook/house_rules.h"
-#include "common/text/rules_text.h"
+#include "common/text/descriptions/rules_text.h"
 
 namespace vedette::screen {
 namespace {
-Lines map_keys_help(const Picture& picture) {
-  Lines lines{"Keys:",
-              "  1 to 9, Tab    Pick a formation, or click it. After 9 come A to Z.",
-              "  w e r          Step the picked formation that way. The map shows",
-              "  s   f          these letters on its legal steps. The arrows, or a",
-              "  x c v          click on a marked area, do the same.",
-              "  Esc            Unpick. Then the arrows move the cursor, to look around.",
-              "  -  +           An overview of the whole map; a close look again.",
-              "  Enter          Pick what is under the cursor; in deployment, place.",
-              "  d              Done: end the card, or finish deploying.",
-              has_platoons(picture.board)
-                  ? "  o              The platoons: standings, rosters and choices."
-                  : "  g              Regroup the picked formation, or say where it retreats.",
-              "  n              The stakes: your briefing, the score and how it ends.",
-              "  m  z           Give a standing order to march; have your cards spent",
-              "                 on marches until something is met, or stop that.",
-              "  b              Battles: their dice, result forms and sheets.",
-              "  u  l  p        All units; the whole log; the cards played.",
-              "  PgUp, PgDn     Scroll the log.",
-              "  h              History: step through the campaign.",
-              "  t              Talk, at first to your own side. Tab changes who hears.",
-              "  :              Type a command. Tab completes, and \"help\" lists them.",
-              "  q              Quit. The campaign keeps."};
-  if (picture.seat.audience() == wire::UMPIRE) {
+Strings map_keys_help(const ClientState& state) {
+  Strings lines{"Keys:",
+                "  1 to 9, Tab    Pick a formation, or click it. After 9 come A to Z.",
+                "  w e r          Step the picked formation that way. The map shows",
+                "  s   f          these letters on its legal steps. The arrows, or a",
+                "  x c v          click on a marked area, do the same.",
+                "  Esc            Unpick. Then the arrows move the cursor, to look around.",
+                "  -  +           An overview of the whole map; a close look again.",
+                "  Enter          Pick what is under the cursor; in deployment, place.",
+                "  d              Done: end the card, or finish deploying.",
+                has_platoons(state.board)
+                    ? "  o              The platoons: standings, rosters and choices."
+                    : "  g              Regroup the picked formation, or say where it retreats.",
+                "  n              The stakes: your briefing, the score and how it ends.",
+                "  m  z           Give a standing order to march; have your cards spent",
+                "                 on marches until something is met, or stop that.",
+                "  b              Battles: their dice, result forms and sheets.",
+                "  u  l  p        All units; the whole log; the cards played.",
+                "  PgUp, PgDn     Scroll the log.",
+                "  h              History: step through the campaign.",
+                "  t              Talk, at first to your own side. Tab changes who hears.",
+                "  :              Type a command. Tab completes, and \"help\" lists them.",
+                "  q              Quit. The campaign keeps."};
+  if (state.seat.audience() == wire::UMPIRE) {
     append(lines, {"  a              Switch between the truth, Red's view and Black's.",
                    "  m              The menu of rulings.",
                    "  i              Who is connected or awaited, and the server's health."});
   }
-  if (is_by_orders(picture.board.rules())) {
+  if (is_by_orders(state.board.rules())) {
     append(lines, {"", "Written orders:",
                    "  Enter  >       March the picked formation to the cursor; and on from",
                    "                 there to the cursor. A click does the first.",
@@ -53,21 +53,21 @@ Lines map_keys_help(const Picture& picture) {
   return lines;
 }
 
-Lines platoon_keys_help(const Picture& picture) {
-  Lines lines{"Keys on the standings and rosters:",
-              "  ↑ ↓, Tab       Pick a platoon, or click it. Yours has a ★.",
-              "  Enter          All that you can do about the picked platoon.",
-              "  r              Enter your dice, make a choice, or answer a challenge.",
-              "  !  N           Put bad news away; take your seat in the next season.",
-              "  b              Battles. In a result form, Space ticks what was lost,",
-              "                 and again what was captured. j jumps to another.",
-              "  u  h  f        Its whole roster; its history; its faction's tables.",
-              "  p              Save its muster sheet for printing.",
-              "  s  l           The standings in full; the whole log.",
-              "  t  :  q        Talk; type a command; quit."};
-  if (is_ladder(picture.board)) {
+Strings platoon_keys_help(const ClientState& state) {
+  Strings lines{"Keys on the standings and rosters:",
+                "  ↑ ↓, Tab       Pick a platoon, or click it. Yours has a ★.",
+                "  Enter          All that you can do about the picked platoon.",
+                "  r              Enter your dice, make a choice, or answer a challenge.",
+                "  !  N           Put bad news away; take your seat in the next season.",
+                "  b              Battles. In a result form, Space ticks what was lost,",
+                "                 and again what was captured. j jumps to another.",
+                "  u  h  f        Its whole roster; its history; its faction's tables.",
+                "  p              Save its muster sheet for printing.",
+                "  s  l           The standings in full; the whole log.",
+                "  t  :  q        Talk; type a command; quit."};
+  if (is_ladder(state.board)) {
     lines.emplace_back(
-        picture.seat.audience() == wire::UMPIRE
+        state.seat.audience() == wire::UMPIRE
             ? "  m  i           The menu of rulings; who is connected or awaited."
             : "  c  d           Challenge the picked platoon; say that you are ready.");
   }
@@ -76,13 +76,13 @@ Lines platoon_keys_help(const Picture& picture) {
 }
 }  // namespace
 
-Pager help_page(const Picture& picture) {
-  Lines lines = is_ladder(picture.board) ? Lines{} : map_keys_help(picture);
-  if (has_platoons(picture.board)) {
-    append(lines, platoon_keys_help(picture));
+Pager help_page(const ClientState& state) {
+  Strings lines = is_ladder(state.board) ? Strings{} : map_keys_help(state);
+  if (has_platoons(state.board)) {
+    append(lines, platoon_keys_help(state));
   }
   lines.emplace_back("The rules in force:");
-  for (const std::string& rule : rules_text(picture.board.setting())) {
+  for (const std::string& rule : rules_text(state.board.setting())) {
     append(lines, {"  " + rule, ""});
   }
   return {"Help", lines};

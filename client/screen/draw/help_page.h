@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/screen/state.h"
-#include "client/seat/picture/picture.h"
+#include "client/screen/ui_state.h"
+#include "client/seat/state/client_state.h"
 
 namespace vedette::screen {
 
-Pager help_page(const Picture& picture);
+Pager help_page(const ClientState& state);
 
 }  // namespace vedette::screen

@@ -4,9 +4,9 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/knowledge.h"
-#include "common/text/campaign_text.h"
-#include "common/text/map_text.h"
-#include "common/text/phrases.h"
+#include "common/text/descriptions/map_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
 namespace {
@@ -35,7 +35,7 @@ std::string hindrance(const Scene& scene) {
   if (formation == nullptr || !can_step(scene)) {
     return "";
   }
-  return check_can_step(outlook_of(scene), *formation).value_or(Refusal{}).message();
+  return check_can_step(knowledge_of(scene), *formation).value_or(Refusal{}).message();
 }
 
 /// The selected formation's steps, where the map may not show their keys or their costs.
@@ -46,7 +46,7 @@ std::string steps_text(const Scene& scene) {
   }
   const Formation& formation = *selected_formation(scene);
   const std::vector<Area> touching = scene.board.layout().touching(formation.area());
-  Lines parts;
+  Strings parts;
   for (const auto& [key, area] : keys_around(scene.board, formation.area())) {
     if (find_by(steps, &Step::area, area) == nullptr) {
       continue;
@@ -63,7 +63,7 @@ std::string steps_text(const Scene& scene) {
 }  // namespace
 
 void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
-  const Area area = scene.state.cursor;
+  const Area area = scene.ui.cursor;
   draw_heading(canvas, rect, ground_title(scene, area));
   if (const std::string why = hindrance(scene); !why.empty()) {
     draw_paragraph(canvas, rect, why, kAlert);
@@ -76,7 +76,7 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
   std::erase_if(stack, [area](const Listed& listed) { return listed.formation->area() != area; });
   for (const Listed& listed : stack) {
     const Formation& formation = *listed.formation;
-    const Lines units = texts_of(formation.units(), [](const wire::Unit& unit) {
+    const Strings units = texts_of(formation.units(), [](const wire::Unit& unit) {
       return fmt::format("{} {}", unit.name(), unit.sp());
     });
     const std::string progress = progress_phrase(scene.board, formation);

@@ -27,7 +27,7 @@ Style report_style(const wire::Fact& fact, Side own) {
 }
 
 bool is_new(const Scene& scene, std::size_t index) {
-  return !scene.state.lens && index >= scene.state.new_from && index < scene.state.new_until;
+  return !scene.ui.lens && index >= scene.ui.new_from && index < scene.ui.new_until;
 }
 
 }  // namespace
@@ -37,12 +37,12 @@ int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
   // Newest first, and no more of a long log than can be seen.
   std::vector<StyledLine> lines;
   for (std::size_t index = scene.log.size();
-       index-- > 0 && std::ssize(lines) < height + scene.state.log_scroll;) {
+       index-- > 0 && std::ssize(lines) < height + scene.ui.log_scroll;) {
     const wire::Report& report = scene.log[index];
     if (is_routine(report)) {
       continue;
     }
-    const Lines wrapped = wrap(client::brief_report_text(scene.board, report), rect.width - 3);
+    const Strings wrapped = wrap(client::brief_report_text(scene.board, report), rect.width - 3);
     const bool marked = is_new(scene, index) || (is_replay(scene) && index + 1 == scene.log.size());
     for (std::size_t line = wrapped.size(); line-- > 0;) {
       lines.push_back({{marked ? "▌" : " ", kAccent},
@@ -50,10 +50,10 @@ int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
                         report_style(report.fact(), scene.view.army().side())}});
     }
   }
-  const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, scene.state.log_scroll);
+  const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, scene.ui.log_scroll);
 
   int news = 0;
-  for (std::size_t index = scene.state.new_from; is_new(scene, index) && index < scene.log.size();
+  for (std::size_t index = scene.ui.new_from; is_new(scene, index) && index < scene.log.size();
        ++index) {
     news += is_routine(scene.log[index]) ? 0 : 1;
   }

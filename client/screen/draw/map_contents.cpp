@@ -13,7 +13,7 @@
 #include "common/orders/standing_orders.h"
 #include "common/orders/subordinates.h"
 #include "common/terms/unlisted.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
 namespace {
@@ -102,7 +102,7 @@ std::vector<Area> planned_route(const Scene& scene) {
   }
   Routes routes;
   return vedette::planned_route(
-      {scene.board, scene.view.table(), known_army(scene.view, scene.state.selected->side),
+      {scene.board, scene.view.table(), known_army(scene.view, scene.ui.selected->side),
        scene.view.battles()},
       *formation, stops_of(*formation), routes);
 }
@@ -133,7 +133,7 @@ Contents MapContents::at(Area area) const {
                     .counter = entry(counters_),
                     .step = entry(marks_)};
   Span& ground = contents.ground;
-  if (area == scene_.state.cursor) {
+  if (area == scene_.ui.cursor) {
     ground.style = kCursor;
   } else if (contents.in_zone) {
     ground.style.paper = Paper::kZone;

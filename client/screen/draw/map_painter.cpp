@@ -14,13 +14,13 @@
 namespace vedette::screen {
 namespace {
 
-using Kind = Plate::Mark::Kind;
+using Kind = CharGrid::Mark::Kind;
 
 std::string first_character(const std::string& text) {
   return encode(decode(text).substr(0, 1));
 }
 
-std::string fine_glyph(const Plate::Mark& mark) {
+std::string fine_glyph(const CharGrid::Mark& mark) {
   if (mark.kind == Kind::kBarrier) {
     return "▒";
   }
@@ -41,7 +41,7 @@ int prominence(const Contents& contents) {
 /// All points are the sketch's.
 class Painter {
  public:
-  Painter(const Scene& scene, const Sketch& sketch, Rect window)
+  Painter(const Scene& scene, const TextLayout& sketch, Rect window)
       : scene_(scene), sketch_(sketch), plate_(sketch.plate(window)), canvas_(window.size()) {
     const MapContents contents{scene};
     for (const Area area : scene.board.layout().areas()) {
@@ -50,7 +50,7 @@ class Painter {
       }
     }
     std::ranges::stable_sort(shown_, {}, [&](const Shown& one) {
-      return std::pair{prominence(one.second), one.first == scene.state.cursor};
+      return std::pair{prominence(one.second), one.first == scene.ui.cursor};
     });
   }
 
@@ -94,7 +94,7 @@ class Painter {
   /// An overview is too small to be chequered.
   Paper ground_paper(Area area) const {
     const Paper paper = terrain_of(scene_.board, area).style.paper;
-    return scene_.state.shows_overview && paper == Paper::kLandShaded ? Paper::kLand : paper;
+    return scene_.ui.shows_overview && paper == Paper::kLandShaded ? Paper::kLand : paper;
   }
 
   void draw_ground() {
@@ -105,7 +105,7 @@ class Painter {
         Span ground = terrain_of(scene_.board, area);
         const bool is_open = scene_.board.terrain(area) == wire::OPEN;
         ground.style.paper = ground_paper(area);
-        write({point.x, point.y, 1, 1}, scene_.state.shows_overview && !is_open ? ground.text : " ",
+        write({point.x, point.y, 1, 1}, scene_.ui.shows_overview && !is_open ? ground.text : " ",
               ground.style, false);
       }
     });
@@ -114,7 +114,7 @@ class Painter {
 
   void draw_lines(Kind first, Kind last) {
     for_each_point(plate_.window(), [&](Point point) {
-      if (const Plate::Mark& mark = plate_.at(point); mark.kind >= first && mark.kind <= last) {
+      if (const CharGrid::Mark& mark = plate_.at(point); mark.kind >= first && mark.kind <= last) {
         const Paper paper = paper_at(point);
         const Ink ink = mark.kind == Kind::kOutline ? Ink::kFaint : Ink::kGround;
         write({point.x, point.y, 1, 1}, fine_glyph(mark),
@@ -126,7 +126,7 @@ class Painter {
   /// In an overview, an area has one character, or two for a counter.
   void draw_dot(Area area, const Contents& contents) {
     Rect dot = sketch_.box(area);
-    const bool is_cursor = area == scene_.state.cursor;
+    const bool is_cursor = area == scene_.ui.cursor;
     if (contents.step) {
       write(dot, contents.step->text, contents.step->style, true);
     } else if (contents.counter) {
@@ -247,15 +247,15 @@ class Painter {
   }
 
   const Scene& scene_;
-  const Sketch& sketch_;
-  Plate plate_;
+  const TextLayout& sketch_;
+  CharGrid plate_;
   Canvas canvas_;
   std::vector<Shown> shown_;
 };
 
 }  // namespace
 
-void paint_map(Canvas& canvas, Point corner, const Scene& scene, const Sketch& sketch,
+void paint_map(Canvas& canvas, Point corner, const Scene& scene, const TextLayout& sketch,
                Rect window) {
   Painter{scene, sketch, window}.paint_on(canvas, corner);
 }

@@ -8,14 +8,14 @@
 #include "client/screen/draw/widgets.h"
 #include "common/base/unicode.h"
 #include "common/map/grid.h"
-#include "common/sketch/sketch.h"
+#include "common/text_map/text_layout.h"
 
 namespace vedette::screen {
 namespace {
 
 /// What the heading and the names of the columns and rows take.
 Size margins_of(const Scene& scene) {
-  const bool has_rulers = scene.board.layout().grid() != nullptr && !scene.state.shows_overview;
+  const bool has_rulers = scene.board.layout().grid() != nullptr && !scene.ui.shows_overview;
   return has_rulers ? Size{4, 2} : Size{0, 1};
 }
 
@@ -24,9 +24,9 @@ Size inside_margins(const Scene& scene, Size room) {
   return {std::max(room.width - margins.width, 0), std::max(room.height - margins.height, 0)};
 }
 
-std::unique_ptr<Sketch> sketch_for(const Scene& scene, Size room) {
-  return (scene.state.shows_overview ? overview_sketch : close_sketch)(scene.board,
-                                                                       inside_margins(scene, room));
+std::unique_ptr<TextLayout> sketch_for(const Scene& scene, Size room) {
+  return (scene.ui.shows_overview ? overview_sketch : close_sketch)(scene.board,
+                                                                    inside_margins(scene, room));
 }
 
 /// The window along one direction, in characters.
@@ -48,24 +48,24 @@ struct Axis {
 };
 
 /// The middle of the army on show, or else the cursor.
-Point first_focus(const Scene& scene, const Sketch& sketch) {
+Point first_focus(const Scene& scene, const TextLayout& sketch) {
   const Repeated<Formation>& formations = scene.view.army().formations();
   Point sum;
   for (const Formation& formation : formations) {
     sum = sum + sketch.box(formation.area()).middle();
   }
-  return formations.empty() ? sketch.box(scene.state.cursor).middle()
+  return formations.empty() ? sketch.box(scene.ui.cursor).middle()
                             : Point{sum.x / formations.size(), sum.y / formations.size()};
 }
 
-Rect window_on(const Scene& scene, const Sketch& sketch, Size room) {
+Rect window_on(const Scene& scene, const TextLayout& sketch, Size room) {
   const bool is_grid = scene.board.layout().grid() != nullptr;
   const Axis across{sketch.size().width, room.width, sketch.pitch().width};
   const Axis down{sketch.size().height, room.height, sketch.pitch().height};
   const Point wanted =
-      scene.state.origin ? *scene.state.origin
-                         : first_focus(scene, sketch) - Point{across.shown() / 2, down.shown() / 2};
-  const Rect cursor = sketch.box(scene.state.cursor);
+      scene.ui.origin ? *scene.ui.origin
+                      : first_focus(scene, sketch) - Point{across.shown() / 2, down.shown() / 2};
+  const Rect cursor = sketch.box(scene.ui.cursor);
   Rect window{across.follow(wanted.x, cursor.x, cursor.width),
               down.follow(wanted.y, cursor.y, cursor.height), across.shown(), down.shown()};
   // Names can use the room around a diagram.
@@ -78,7 +78,7 @@ Rect window_on(const Scene& scene, const Sketch& sketch, Size room) {
 }
 
 std::string remark_on(const Scene& scene, Size whole, Rect window) {
-  if (scene.state.shows_overview) {
+  if (scene.ui.shows_overview) {
     return " · overview · + for a close look";
   }
   const std::string more =
@@ -89,10 +89,10 @@ std::string remark_on(const Scene& scene, Size whole, Rect window) {
 }
 
 /// `corner` is where the window starts on the canvas.
-void draw_rulers(Canvas& canvas, Point corner, const Scene& scene, const Sketch& sketch,
+void draw_rulers(Canvas& canvas, Point corner, const Scene& scene, const TextLayout& sketch,
                  Rect window) {
   const Grid& grid = *scene.board.layout().grid();
-  const Cell cursor = grid.cell_of(scene.state.cursor);
+  const Cell cursor = grid.cell_of(scene.ui.cursor);
   // Hexes are shifted, so the names are set against the cursor's own row and column.
   for (int column = 0; column < grid.columns(); ++column) {
     const std::string name = column_name(column);
@@ -119,7 +119,7 @@ int map_height(const Scene& scene, Size room) {
 }
 
 std::optional<Point> draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
-  const std::unique_ptr<Sketch> sketch = sketch_for(scene, rect.size());
+  const std::unique_ptr<TextLayout> sketch = sketch_for(scene, rect.size());
   const Size margins = margins_of(scene);
   const Size room = inside_margins(scene, rect.size());
   const Rect window = window_on(scene, *sketch, room);
@@ -131,7 +131,7 @@ std::optional<Point> draw_map(Canvas& canvas, Rect rect, const Scene& scene) {
     draw_rulers(canvas, corner, scene, *sketch, window);
   }
   paint_map(canvas, corner, scene, *sketch, window);
-  return scene.state.shows_overview ? scene.state.origin : window.corner();
+  return scene.ui.shows_overview ? scene.ui.origin : window.corner();
 }
 
 }  // namespace vedette::screen

@@ -13,8 +13,8 @@
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/phrases.h"
-#include "common/text/roster_text.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::screen {
 namespace {
@@ -35,13 +35,13 @@ void add_roster_rows(std::vector<StyledLine>& rows, const Platoon& platoon, int 
   name_width = std::min(name_width + 1, width / 2);
   for (const RosterLine& line : lines) {
     const std::string name = pad(line.name + " ", name_width);
-    const std::string state =
+    const std::string status =
         line.state == RosterLine::State::kReady ? "" : fmt::format(" {}", state_word(line.state));
     const std::string why = explanation_of(line);
     rows.push_back({{name, line.state == RosterLine::State::kOut ? kFaint : kStrong},
                     {line.kind},
-                    {state, state_style(line.state)}});
-    if (display_width(fmt::format("{}{}{}{}", name, line.kind, state, why)) < width) {
+                    {status, state_style(line.state)}});
+    if (display_width(fmt::format("{}{}{}{}", name, line.kind, status, why)) < width) {
       rows.back().push_back({" " + why, kFaint});
     } else if (!why.empty()) {
       for (const std::string& part : wrap(why, width - 2)) {
@@ -77,12 +77,12 @@ constexpr int kFiguresWidth = 16;
 constexpr int kPlaceWidth = 3;
 
 /// With its player, if there is room on the same line.
-Lines name_lines(const Scene& scene, const wire::Standing& row, int table_width) {
+Strings name_lines(const Scene& scene, const wire::Standing& row, int table_width) {
   const int width = table_width - kFiguresWidth - kPlaceWidth;
   const std::string star = row.platoon() == scene.platoon ? " ★" : "";
   const std::string with_player = fmt::format("{} ({}){}", row.platoon(), row.player(), star);
   return row.has_player() && display_width(with_player) <= width
-             ? Lines{with_player}
+             ? Strings{with_player}
              : wrap(row.platoon() + star, width);
 }
 
@@ -103,7 +103,7 @@ void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
     for (const std::string& part : name_lines(scene, row, rect.width)) {
       lines.emplace_back(index, part);
     }
-    if (row.platoon() == scene.state.platoon) {
+    if (row.platoon() == scene.ui.platoon) {
       picked_lines = {first, static_cast<int>(lines.size()) - 1};
     }
     ++index;
@@ -112,7 +112,7 @@ void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
            lines.begin() + scroll_to_show(picked_lines.first, picked_lines.second, rect.height);
        part != lines.end() && rect.height > 0; ++part) {
     const wire::Standing& row = standings[part->first];
-    const bool is_picked = row.platoon() == scene.state.platoon;
+    const bool is_picked = row.platoon() == scene.ui.platoon;
     const bool is_first = part == lines.begin() || std::prev(part)->first != part->first;
     Rect line = rect.cut_top(1);
     canvas.on_click(line, Row{part->first});
@@ -165,10 +165,10 @@ void draw_games(Canvas& canvas, Rect& rect, const Scene& scene) {
 }
 
 void draw_roster(Canvas& canvas, Rect rect, const Scene& scene) {
-  const Platoon* platoon = known_platoon(scene.view, scene.state.platoon);
+  const Platoon* platoon = known_platoon(scene.view, scene.ui.platoon);
   draw_heading(
       canvas, rect,
-      {{platoon == nullptr ? scene.state.platoon : platoon_title(scene.board, *platoon), kStrong}});
+      {{platoon == nullptr ? scene.ui.platoon : platoon_title(scene.board, *platoon), kStrong}});
   if (platoon == nullptr) {
     return draw_paragraph(canvas, rect,
                           "Until the campaign ends, only its own side knows its roster.", kFaint);

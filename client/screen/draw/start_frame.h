@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/screen/state.h"
+#include "client/screen/ui_state.h"
 
 namespace vedette::screen {
 

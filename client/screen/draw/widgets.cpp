@@ -33,7 +33,7 @@ void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {
 }
 
 void draw_paragraph(Canvas& canvas, Rect& rect, std::string_view text, Style style) {
-  Lines lines = wrap(text, rect.width);
+  Strings lines = wrap(text, rect.width);
   // The last row that there is room for shows, by an ellipsis, that there is more.
   if (const auto rows = static_cast<std::size_t>(rect.height); rows > 0 && lines.size() > rows) {
     lines[rows - 1] += " " + lines[rows];
@@ -70,8 +70,8 @@ void draw_input(Canvas& canvas, Rect rect, const LineInput& input, Style style) 
   canvas.place_cursor({rect.x + width, rect.y});
 }
 
-Lines wrap_all(const Lines& lines, int width) {
-  Lines wrapped;
+Strings wrap_all(const Strings& lines, int width) {
+  Strings wrapped;
   for (const std::string& line : lines) {
     const std::size_t indent = std::min(line.find_first_not_of(' '), line.size());
     for (const std::string& part : wrap(line.substr(indent), width - static_cast<int>(indent))) {

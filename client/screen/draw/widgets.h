@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/screen/state.h"
+#include "client/screen/ui_state.h"
 
 /// The parts that every screen is made of.
 namespace vedette::screen {
@@ -32,7 +32,7 @@ Rect draw_box(Canvas& canvas, Rect rect, const std::string& title);
 void draw_input(Canvas& canvas, Rect rect, const LineInput& input, Style style = {});
 
 /// Continuation lines keep the first one's indent.
-Lines wrap_all(const Lines& lines, int width);
+Strings wrap_all(const Strings& lines, int width);
 /// The first of `height` rows to show so that rows `first` to `last` are among them.
 int scroll_to_show(int first, int last, int height);
 

@@ -9,8 +9,8 @@
 namespace vedette::client {
 namespace {
 
-Lines every_unit_of(const wire::Army& army) {
-  Lines names;
+Strings every_unit_of(const wire::Army& army) {
+  Strings names;
   for (const Formation& formation : army.formations()) {
     for (const wire::Unit& unit : formation.units()) {
       if (!contains(names, unit.name())) {
@@ -22,67 +22,67 @@ Lines every_unit_of(const wire::Army& army) {
 }
 
 /// The unit is typed first, and can be looked for only once its formation is known.
-std::string read_unit_and_holder(Reading& reading) {
-  const wire::Army& army = outlook_of(reading.context).army;
+std::string read_unit_and_holder(ParseState& parse) {
+  const wire::Army& army = knowledge_of(parse.context).army;
   const std::string typed =
-      reading.arguments.phrase("unit", every_unit_of(army), reading.reserve() + 1);
-  Lines holders;
+      parse.arguments.phrase("unit", every_unit_of(army), parse.reserve() + 1);
+  Strings holders;
   for (const Formation& formation : army.formations()) {
     if (find_by(formation.units(), &wire::Unit::name, typed) != nullptr) {
       holders.push_back(formation.name());
     }
   }
   if (!holders.empty()) {
-    reading.arguments.offer(holders);
+    parse.arguments.offer(holders);
   }
-  const Formation& from = takes::own_formation().read(reading);
+  const Formation& from = takes::own_formation().read(parse);
   return resolve_name("unit of " + from.name(), typed, texts_of(from.units(), &wire::Unit::name));
 }
 
 Parameter<wire::Transfer> unit_to_transfer() {
   return {{"UNIT FROM", {{"Unit", Field::Type::kUnit}, {"From", Field::Type::kChoice}}, 2},
-          [](Reading& reading) {
+          [](ParseState& parse) {
             wire::Transfer transfer;
-            transfer.set_unit(read_unit_and_holder(reading));
-            transfer.set_from(reading.formation->name());
+            transfer.set_unit(read_unit_and_holder(parse));
+            transfer.set_from(parse.formation->name());
             return transfer;
           }};
 }
 
 Parameter<std::string> other_formation(const std::string& usage) {
   return parameter(
-      usage, {capitalised(lower_case(usage)), Field::Type::kChoice}, [](Reading& reading) {
-        reading.arguments.offer(partners_of(outlook_of(reading.context), *reading.formation));
-        return takes::own_formation().read(reading).name();
+      usage, {capitalised(lower_case(usage)), Field::Type::kChoice}, [](ParseState& parse) {
+        parse.arguments.offer(partners_of(knowledge_of(parse.context), *parse.formation));
+        return takes::own_formation().read(parse).name();
       });
 }
 
 Plan plan_transfer(const Context& context, const wire::Transfer& unit, const std::string& to) {
-  const Outlook outlook = outlook_of(context);
+  const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   (*order.mutable_transfer() = unit).set_to(to);
-  const bool disbands = find_formation(outlook.army, unit.from())->units_size() == 1 &&
-                        is_allowed(check_transfer(outlook, order.transfer()));
+  const bool disbands = find_formation(knowledge.army, unit.from())->units_size() == 1 &&
+                        is_allowed(check_transfer(knowledge, order.transfer()));
   return {.request = order_request(context, order),
           .question = disbands ? fmt::format("That is the last unit of {}. Disband it for good?",
                                              unit.from())
                                : ""};
 }
 
-Parameter<Lines> units_to_detach() {
-  return parameter("UNIT...", {"Units", Field::Type::kList}, [](Reading& reading) {
-    const std::string what = "unit of " + reading.formation->name();
-    const Lines names = texts_of(reading.formation->units(), &wire::Unit::name);
-    Lines units = reading.arguments.name_list(what, names);
-    while (!reading.arguments.empty()) {
-      append(units, reading.arguments.name_list(what, names));
+Parameter<Strings> units_to_detach() {
+  return parameter("UNIT...", {"Units", Field::Type::kList}, [](ParseState& parse) {
+    const std::string what = "unit of " + parse.formation->name();
+    const Strings names = texts_of(parse.formation->units(), &wire::Unit::name);
+    Strings units = parse.arguments.name_list(what, names);
+    while (!parse.arguments.empty()) {
+      append(units, parse.arguments.name_list(what, names));
     }
     return units;
   });
 }
 
 Plan plan_detach(const Context& context, const Formation& formation, const std::string& name,
-                 const Lines& units) {
+                 const Strings& units) {
   wire::Order order;
   order.mutable_detach()->set_formation(formation.name());
   order.mutable_detach()->set_name(name);
@@ -96,7 +96,7 @@ Plan plan_merge(const Context& context, const Formation& from, const std::string
   order.mutable_merge()->set_into(into);
   return {
       .request = order_request(context, order),
-      .question = is_allowed(check_merge(outlook_of(context), order.merge()))
+      .question = is_allowed(check_merge(knowledge_of(context), order.merge()))
                       ? fmt::format("Merge {} into {}, and give up its counter?", from.name(), into)
                       : ""};
 }
@@ -110,14 +110,14 @@ Plan plan_rename(const Context& context, const Formation& formation, const std::
 
 /// Completion offers the most that can be drawn first.
 Parameter<int> draft_size() {
-  return parameter("SP", {"SP", Field::Type::kChoice}, [](Reading& reading) {
-    constexpr int kMostOffered = 20;
-    Lines sizes;
-    for (int sp = most_replacements(outlook_of(reading.context), *reading.formation);
-         sp > 0 && sizes.size() < kMostOffered; --sp) {
+  return parameter("SP", {"SP", Field::Type::kChoice}, [](ParseState& parse) {
+    constexpr int kMaxOffered = 20;
+    Strings sizes;
+    for (int sp = most_replacements(knowledge_of(parse.context), *parse.formation);
+         sp > 0 && sizes.size() < kMaxOffered; --sp) {
       sizes.push_back(std::to_string(sp));
     }
-    return reading.arguments.number("number of SP", sizes);
+    return parse.arguments.number("number of SP", sizes);
   });
 }
 

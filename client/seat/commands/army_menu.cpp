@@ -8,16 +8,16 @@
 #include "common/orders/replacing.h"
 #include "common/orders/retreats.h"
 #include "common/orders/standing_orders.h"
-#include "common/text/orders_text.h"
+#include "common/text/phrases/orders_text.h"
 
 namespace vedette::client {
 namespace {
 
-bool may_replace(const Outlook& outlook, const Formation& formation) {
+bool may_replace(const SideKnowledge& knowledge, const Formation& formation) {
   wire::Replace least;
   least.set_formation(formation.name());
   least.set_sp(1);
-  return is_allowed(check_replace(outlook, least));
+  return is_allowed(check_replace(knowledge, least));
 }
 
 std::string proxy_words_of(const Context& context) {
@@ -25,42 +25,42 @@ std::string proxy_words_of(const Context& context) {
 }
 
 Menu upkeep_menu(const Context& context, const Formation& formation) {
-  const Picture& picture = context.picture;
-  const Outlook outlook = outlook_of(context);
+  const ClientState& state = context.state;
+  const SideKnowledge knowledge = knowledge_of(context);
   const std::string proxy = proxy_words_of(context);
   Menu menu{formation.name(), {}};
-  if (!is_allowed(check_may_order(outlook, formation.name()))) {
+  if (!is_allowed(check_may_order(knowledge, formation.name()))) {
     return menu;
   }
   const auto offer = [&](std::string label, std::string help, std::string_view command) {
     const std::string line = fmt::format("{}{} {}", proxy, command, as_typed(formation.name()));
-    menu.items.push_back({std::move(label), std::move(help), line, fields_after(picture, line)});
+    menu.items.push_back({std::move(label), std::move(help), line, fields_after(state, line)});
   };
-  if (may_have_to_retreat(outlook, formation)) {
+  if (may_have_to_retreat(knowledge, formation)) {
     offer("Line of retreat", "Where it goes if it is beaten", "retreat");
   }
-  if (may_replace(outlook, formation)) {
+  if (may_replace(knowledge, formation)) {
     offer("Replacements",
           fmt::format("It is {} SP short, and the pool has {}", sp_missing(formation),
-                      outlook.army.replacements()),
+                      knowledge.army.replacements()),
           "replace");
   }
-  if (has_platoons(picture.board)) {
+  if (has_platoons(state.board)) {
     return menu;
   }
   const bool is_held = formation.status() == Formation::ENGAGED ||
                        formation.status() == Formation::PINNED ||
                        formation.status() == Formation::COMMITTED;
-  const bool reorganises = picture.board.rules().reorganise();
+  const bool reorganises = state.board.rules().reorganise();
   if (reorganises && !formation.garrison() && !is_held && formation.units_size() > 1) {
     offer("Detach", "Some of its units become a new formation", "detach");
   }
-  if (!partners_of(outlook, formation).empty() && (reorganises || may_deploy(outlook))) {
+  if (!partners_of(knowledge, formation).empty() && (reorganises || may_deploy(knowledge))) {
     if (reorganises) {
       offer("Merge", "All of it joins another formation", "merge");
     }
     menu.items.push_back({"Transfer", "One unit joins another formation", proxy + "transfer",
-                          fields_after(picture, proxy + "transfer")});
+                          fields_after(state, proxy + "transfer")});
     std::vector<Field>& fields = menu.items.back().fields;
     fields.at(0).start = as_typed(formation.units(0).name());
     fields.at(1).start = as_typed(formation.name());
@@ -98,7 +98,7 @@ std::vector<MenuItem> standing_order_items(const Context& context, const Formati
 
 Menu army_menu(const Context& context, const Formation& formation) {
   Menu menu = upkeep_menu(context, formation);
-  if (is_allowed(check_may_instruct(outlook_of(context), formation.name()))) {
+  if (is_allowed(check_may_instruct(knowledge_of(context), formation.name()))) {
     std::ranges::move(standing_order_items(context, formation), std::back_inserter(menu.items));
   }
   return menu;

@@ -9,16 +9,16 @@
 #include "client/seat/commands/replies.h"
 #include "client/seat/commands/result_parameters.h"
 #include "client/seat/commands/rulings.h"
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "client/seat/text/battle_text.h"
 #include "client/seat/text/preview_text.h"
 #include "client/seat/text/sheet.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/knowledge.h"
+#include "common/terms/refusal.h"
 #include "common/terms/sides.h"
-#include "common/terms/verdict.h"
-#include "common/text/battle_sentences.h"
+#include "common/text/reports/battle_sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -27,11 +27,11 @@ using wire::BattleOrder;
 
 /// In a ladder a player's side is that of their platoon in this battle.
 Side side_for(const Context& context, const Battle& battle) {
-  return is_ladder(context.picture.board) ? side_in(battle, context.platoon) : context.side;
+  return is_ladder(context.state.board) ? side_in(battle, context.platoon) : context.side;
 }
 
 bool is_open(const Context& context, const Battle& battle) {
-  return find_battle(context.picture.view.battles(), battle.number()) != nullptr;
+  return find_battle(context.state.view.battles(), battle.number()) != nullptr;
 }
 
 BattleOrder order_for(const Battle& battle, BattleOrder::Verb verb) {
@@ -57,12 +57,12 @@ wire::Request battle_request(const Context& context, const BattleOrder& given) {
 }
 
 const wire::Result* draft_of(const Context& context, const Battle& battle) {
-  return find_draft(context.picture.view, side_for(context, battle), battle.number());
+  return find_draft(context.state.view, side_for(context, battle), battle.number());
 }
 
 /// The result that stands or is offered, and this seat's draft.
 Reply result_reply(const Context& context, int number) {
-  const Battle* battle = known_battle(context.picture, number);
+  const Battle* battle = known_battle(context.state, number);
   if (battle == nullptr) {
     return {};
   }
@@ -70,36 +70,36 @@ Reply result_reply(const Context& context, int number) {
   const bool open = is_open(context, *battle);
   if (!open || battle->offer().has_result()) {
     reply.text.push_back(fmt::format(
-        "{}, {}:", battle_title(context.picture.board, *battle),
+        "{}, {}:", battle_title(context.state.board, *battle),
         open ? fmt::format("as {} reports it", team_name(*battle, battle->offer().side()))
              : "as it stands"));
-    append(reply.text, result_preview(context.picture.board, *battle,
+    append(reply.text, result_preview(context.state.board, *battle,
                                       open ? battle->offer().result()
-                                           : standing_result(context.picture, number)));
+                                           : standing_result(context.state, number)));
   }
   if (open && battle->dispute().has_result()) {
     reply.text.push_back(
-        battle_state_sentence(context.picture.board, context.picture.view.table(), *battle));
-    append(reply.text, result_preview(context.picture.board, *battle, battle->dispute().result()));
+        battle_state_sentence(context.state.board, context.state.view.table(), *battle));
+    append(reply.text, result_preview(context.state.board, *battle, battle->dispute().result()));
   }
   if (const wire::Result* draft = draft_of(context, *battle)) {
     reply.text.push_back(fmt::format(
         "Your draft, which \"{}\" sends:",
         open ? fmt::format("result {} send", number) : fmt::format("amend {} REASON", number)));
-    append(reply.text, result_preview(context.picture.board, *battle, *draft));
+    append(reply.text, result_preview(context.state.board, *battle, *draft));
   }
   if (reply.text.empty()) {
     reply.text.push_back(fmt::format(
-        "{}. {}", battle_title(context.picture.board, *battle),
-        battle_state_sentence(context.picture.board, context.picture.view.table(), *battle)));
+        "{}. {}", battle_title(context.state.board, *battle),
+        battle_state_sentence(context.state.board, context.state.view.table(), *battle)));
   }
   return reply;
 }
 
 /// What the result does to the forces, after any demotion or sacking that it brings.
-Lines consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
-  Lines lines = defeat_warnings(rosters_of(context), battle, result.winner());
-  append(lines, result_preview(context.picture.board, battle, result));
+Strings consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
+  Strings lines = defeat_warnings(rosters_of(context), battle, result.winner());
+  append(lines, result_preview(context.state.board, battle, result));
   return lines;
 }
 
@@ -153,7 +153,7 @@ Plan plan_dice(const Context& context, const Battle& battle) {
   const Side side = side_for(context, battle);
   const bool settles =
       !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
-  Lines warnings;
+  Strings warnings;
   // Platoon rule 16: the umpire's dice on a map cost a platoon nothing.
   if (is_side(side) || is_fixture(battle)) {
     for (const Side winner : kSides) {
@@ -185,11 +185,11 @@ Plan plan_concede(const Context& context, const Battle& battle) {
 
 Plan plan_sheet(const Context& context, const Battle& battle,
                 const std::optional<std::string>& file) {
-  const Picture& picture = context.picture;
+  const ClientState& state = context.state;
   const Side side = side_for(context, battle);
   return show_or_save(
-      make_sheet(picture.board, picture.campaign,
-                 is_side(side) ? audience_of(side) : picture.seat.audience(), battle,
+      make_sheet(state.board, state.campaign,
+                 is_side(side) ? audience_of(side) : state.seat.audience(), battle,
                  // The rosters have moved on from a battle that has closed.
                  is_open(context, battle) ? rosters_of(context) : std::vector<const Platoon*>{}),
       file);
@@ -197,18 +197,18 @@ Plan plan_sheet(const Context& context, const Battle& battle,
 
 }  // namespace
 
-Plan plan_whole_result(const Picture& picture, const Battle& battle, const wire::Result& result,
+Plan plan_whole_result(const ClientState& state, const Battle& battle, const wire::Result& result,
                        BattleOrder::Verb verb) {
-  const Context context = context_of(picture);
+  const Context context = context_of(state);
   return verb == BattleOrder::SEND
              ? plan_send(context, battle, result)
              : Plan{.request = battle_request(context, whole_order(battle, verb, result))};
 }
 
-umpire::Amend amendment_of(const Picture& picture, int battle, const wire::Result& result) {
+umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Result& result) {
   umpire::Amend amendment;
   (*amendment.mutable_result() = result).set_battle(battle);
-  *amendment.mutable_replaces() = standing_result(picture, battle);
+  *amendment.mutable_replaces() = standing_result(state, battle);
   return amendment;
 }
 

@@ -23,8 +23,8 @@ Grammar grammar_of() {
   return grammar;
 }
 
-Refusal refuse_command(const std::string& name, const Lines& names, const Picture& picture) {
-  const bool is_umpire = picture.seat.audience() == wire::UMPIRE;
+Refusal refuse_command(const std::string& name, const Strings& names, const ClientState& state) {
+  const bool is_umpire = state.seat.audience() == wire::UMPIRE;
   const Grammar others = is_umpire ? grammar_of<map_commands, order_commands, army_commands>()
                                    : grammar_for(wire::UMPIRE);
   if (find_command(others, name) == nullptr) {
@@ -34,7 +34,7 @@ Refusal refuse_command(const std::string& name, const Lines& names, const Pictur
   if (!is_umpire) {
     return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
   }
-  return is_ladder(picture.board)
+  return is_ladder(state.board)
              ? refuse(Refusal::NOT_ALLOWED,
                       R"(That is a player's order. Type "as PLATOON {} ...".)", name)
              : refuse(Refusal::NOT_ALLOWED,
@@ -43,11 +43,11 @@ Refusal refuse_command(const std::string& name, const Lines& names, const Pictur
 }
 
 /// Any of a side's platoons can move any other, and a slip of the finger should not.
-void ask_before_ordering_a_team_mate(const Reading& reading, Plan& plan) {
-  const Context& context = reading.context;
-  const Formation* ordered = reading.formation;
+void ask_before_ordering_a_team_mate(const ParseState& parse, Plan& plan) {
+  const Context& context = parse.context;
+  const Formation* ordered = parse.formation;
   if (ordered == nullptr || context.platoon.empty() || ordered->name() == context.platoon ||
-      !plan.request || !plan.request->has_order() || !leads(outlook_of(context), *ordered)) {
+      !plan.request || !plan.request->has_order() || !leads(knowledge_of(context), *ordered)) {
     return;
   }
   plan.question = fmt::format("{} is a team-mate's platoon. {}", ordered->name(),
@@ -92,28 +92,28 @@ const Command* find_command(const Grammar& grammar, std::string_view name) {
   return found == grammar.end() ? nullptr : *found;
 }
 
-bool offers(const Picture& picture, std::string_view name) {
-  return find_command(within_scope(proxy_commands(), picture.board), name) != nullptr;
+bool offers(const ClientState& state, std::string_view name) {
+  return find_command(within_scope(proxy_commands(), state.board), name) != nullptr;
 }
 
-Plan plan_command(const Grammar& grammar, Reading reading) {
-  const Picture& picture = reading.context.picture;
-  const Grammar usable = within_scope(grammar, picture.board);
-  const Lines names = texts_of(usable, &Command::name);
-  const std::string name = lower_case(reading.arguments.word("command", names));
+Plan plan_command(const Grammar& grammar, ParseState parse) {
+  const ClientState& state = parse.context.state;
+  const Grammar usable = within_scope(grammar, state.board);
+  const Strings names = texts_of(usable, &Command::name);
+  const std::string name = lower_case(parse.arguments.word("command", names));
   const Command* command = find_command(usable, name);
   if (command == nullptr) {
     const Command* elsewhere = find_command(grammar, name);
-    throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, picture)
-                                          : *check_scope(elsewhere->scope, picture.board.mode())};
+    throw BadCommand{elsewhere == nullptr ? refuse_command(name, names, state)
+                                          : *check_scope(elsewhere->scope, state.board.mode())};
   }
   if (needs_the_truth(*command)) {
-    require_truth_on_show(reading.context);
+    require_truth_on_show(parse.context);
   }
-  reading.arguments.set_usage(usage_of(*command));
-  Plan plan = command->body.read(reading);
-  reading.arguments.finish();
-  ask_before_ordering_a_team_mate(reading, plan);
+  parse.arguments.set_usage(usage_of(*command));
+  Plan plan = command->body.read(parse);
+  parse.arguments.finish();
+  ask_before_ordering_a_team_mate(parse, plan);
   return plan;
 }
 

@@ -32,16 +32,16 @@ Grammar within_scope(Grammar grammar, const Board& board);
 const Command* find_command(const Grammar& grammar, std::string_view name);
 
 /// Whether a player of this campaign has that command.
-bool offers(const Picture& picture, std::string_view name);
+bool offers(const ClientState& state, std::string_view name);
 
 /// Reads a command's name, and then its parameters. Throws BadCommand.
-Plan plan_command(const Grammar& grammar, Reading reading);
+Plan plan_command(const Grammar& grammar, ParseState parse);
 
 /// For a form: drafts or sends exactly this result, whatever the seat's draft was.
-Plan plan_whole_result(const Picture& picture, const wire::Battle& battle,
+Plan plan_whole_result(const ClientState& state, const wire::Battle& battle,
                        const wire::Result& result, wire::BattleOrder::Verb verb);
 /// Names the result that stands, so that a change from another device is never overwritten.
-umpire::Amend amendment_of(const Picture& picture, int battle, const wire::Result& result);
+umpire::Amend amendment_of(const ClientState& state, int battle, const wire::Result& result);
 /// Plans an amendment from a form, which stores no draft.
 Plan plan_amendment(const umpire::Amend& amendment, const std::string& reason);
 

@@ -15,20 +15,20 @@ std::string field_label(const Field& field, const wire::Table& table) {
              : field.label;
 }
 
-Lines form_choices(const Picture& picture, const std::string& command,
-                   std::span<const Field> fields, std::size_t place) {
+Strings form_choices(const ClientState& state, const std::string& command,
+                     std::span<const Field> fields, std::size_t place) {
   const std::span<const Field> so_far = fields.first(place + 1);
   std::vector<Field> asked{so_far.begin(), so_far.end()};
   asked.back().start.clear();
-  return next_arguments(picture, command, asked);
+  return next_arguments(state, command, asked);
 }
 
-void settle_choices(const Picture& picture, const std::string& command, std::span<Field> fields) {
+void settle_choices(const ClientState& state, const std::string& command, std::span<Field> fields) {
   for (std::size_t place = 0; place < fields.size(); ++place) {
     if (!is_chosen(fields[place].type)) {
       continue;
     }
-    Lines choices = form_choices(picture, command, fields, place);
+    Strings choices = form_choices(state, command, fields, place);
     if (!contains(choices, fields[place].start)) {
       // A platoon does not play itself.
       std::ranges::stable_partition(choices,

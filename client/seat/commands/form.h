@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "client/seat/grammar/shape.h"
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 
 namespace vedette::client {
 
@@ -15,9 +15,9 @@ namespace vedette::client {
 std::string field_label(const Field& field, const wire::Table& table);
 
 /// What that field could hold, given those before it.
-Lines form_choices(const Picture& picture, const std::string& command,
-                   std::span<const Field> fields, std::size_t place);
+Strings form_choices(const ClientState& state, const std::string& command,
+                     std::span<const Field> fields, std::size_t place);
 /// Gives each chosen field its first choice, unless what it holds is one.
-void settle_choices(const Picture& picture, const std::string& command, std::span<Field> fields);
+void settle_choices(const ClientState& state, const std::string& command, std::span<Field> fields);
 
 }  // namespace vedette::client

@@ -12,7 +12,7 @@ namespace vedette::client {
 namespace {
 
 Plan plan_arguments(const Context& context, Arguments& arguments, bool wants_fields = false) {
-  return plan_command(grammar_for(context.picture.seat.audience()),
+  return plan_command(grammar_for(context.state.seat.audience()),
                       {arguments, context, wants_fields});
 }
 
@@ -39,8 +39,8 @@ Reply server_away_reply() {
 
 }  // namespace
 
-Plan plan_input(const Picture& picture, const CommandInput& input) {
-  const Context context = context_of(picture, input.on_show);
+Plan plan_input(const ClientState& state, const CommandInput& input) {
+  const Context context = context_of(state, input.on_show);
   const bool is_for_side = is_side(context.on_show) && is_query(input.line);
   Arguments arguments{
       is_for_side ? fmt::format("as {} {}", keyword(context.on_show), input.line) : input.line,
@@ -48,8 +48,8 @@ Plan plan_input(const Picture& picture, const CommandInput& input) {
   return arguments.empty() ? Plan{} : plan_arguments(context, arguments);
 }
 
-Plan plan_line(const Picture& picture, std::string_view line) {
-  return plan_input(picture, {std::string{line}});
+Plan plan_line(const ClientState& state, std::string_view line) {
+  return plan_input(state, {std::string{line}});
 }
 
 Plan with_attachment(Plan plan, const Fetch& fetch) {
@@ -68,19 +68,20 @@ Plan with_attachment(Plan plan, const Fetch& fetch) {
   return plan;
 }
 
-Completion complete_line(const Picture& picture, std::string_view line, Side on_show) {
-  return completion_of(context_of(picture, on_show), {line, Arguments::Mode::kComplete});
+Completion complete_line(const ClientState& state, std::string_view line, Side on_show) {
+  return completion_of(context_of(state, on_show), {line, Arguments::Mode::kComplete});
 }
 
-Lines next_arguments(const Picture& picture, std::string_view line, std::span<const Field> fields) {
-  return completion_of(context_of(picture), {line, Arguments::Mode::kNextArgument, fields})
+Strings next_arguments(const ClientState& state, std::string_view line,
+                       std::span<const Field> fields) {
+  return completion_of(context_of(state), {line, Arguments::Mode::kNextArgument, fields})
       .candidates;
 }
 
-std::vector<Field> fields_after(const Picture& picture, std::string_view line) {
+std::vector<Field> fields_after(const ClientState& state, std::string_view line) {
   Arguments arguments{line, Arguments::Mode::kRun};
   try {
-    plan_arguments(context_of(picture), arguments, true);
+    plan_arguments(context_of(state), arguments, true);
     return {};
   } catch (const FieldsFound& found) {
     return found.fields;
@@ -111,7 +112,7 @@ void Interpreter::run(std::string_view line, const Done& done) {
 void Interpreter::run(const CommandInput& input, const Done& done) {
   std::optional<Plan> plan;
   try {
-    plan = with_attachment(plan_input(picture_, input), fetch_file);
+    plan = with_attachment(plan_input(state_, input), fetch_file);
   } catch (const BadCommand& bad) {
     return done({.refusal = bad.refusal()});
   } catch (const std::exception& error) {
@@ -121,7 +122,7 @@ void Interpreter::run(const CommandInput& input, const Done& done) {
 }
 
 void Interpreter::run(const Plan& plan, const Done& done) {
-  if (plan.request && !picture_.online && confirm_) {
+  if (plan.request && !state_.online && confirm_) {
     return done(server_away_reply());
   }
   if (!confirm_ || plan.question.empty()) {
@@ -140,7 +141,7 @@ void Interpreter::run(const Plan& plan, const Done& done) {
     std::ignore = preview.ParseFromString(answer.preview());
     Plan detailed = plan;
     try {
-      detailed.details = preview_text(picture_.board, preview);
+      detailed.details = preview_text(state_.board, preview);
     } catch (const std::exception& error) {
       return done({.refusal = display_failure(error)});
     }
@@ -152,7 +153,7 @@ void Interpreter::ask(const Plan& plan, const Done& done) {
   confirm_(plan.details, plan.question, [this, plan, done](bool agreed) {
     if (!agreed) {
       done({.refusal = refuse(Refusal::NOTHING_TO_DO, "Nothing was sent.")});
-    } else if (plan.request && !picture_.online) {
+    } else if (plan.request && !state_.online) {
       // The request would wait for the server, with no way to take it back.
       done(server_away_reply());
     } else {

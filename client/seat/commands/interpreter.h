@@ -21,22 +21,22 @@ struct CommandInput {
 };
 
 /// Both throw BadCommand.
-Plan plan_input(const Picture& picture, const CommandInput& input);
-Plan plan_line(const Picture& picture, std::string_view line);
+Plan plan_input(const ClientState& state, const CommandInput& input);
+Plan plan_line(const ClientState& state, std::string_view line);
 /// Gives the bytes of a file that a command names. Throws a Failure.
 using Fetch = std::function<std::string(const std::string& name)>;
 /// With the file that it names, if any, put into its request. Throws BadCommand.
 Plan with_attachment(Plan plan, const Fetch& fetch);
 
 /// What could be typed at the end of the line.
-Completion complete_line(const Picture& picture, std::string_view line,
+Completion complete_line(const ClientState& state, std::string_view line,
                          Side on_show = wire::NO_SIDE);
 /// Everything that could be the next argument after this much of a command. Of any fields, the last
 /// is blank, and is the one that is asked about.
-Lines next_arguments(const Picture& picture, std::string_view line,
-                     std::span<const Field> fields = {});
+Strings next_arguments(const ClientState& state, std::string_view line,
+                       std::span<const Field> fields = {});
 /// What a form should ask for, to finish this much of a command.
-std::vector<Field> fields_after(const Picture& picture, std::string_view line);
+std::vector<Field> fields_after(const ClientState& state, std::string_view line);
 /// The line with as much filled in as all the candidates share.
 std::string apply_completion(std::string_view line, const Completion& completion);
 
@@ -48,15 +48,15 @@ class Interpreter {
   using Send = std::function<void(const wire::Request&, const OnAnswer&)>;
   using Done = std::function<void(const Reply&)>;
   /// Puts a question to the user, and calls back with the answer.
-  using Confirm = std::function<void(const Lines& details, const std::string& question,
+  using Confirm = std::function<void(const Strings& details, const std::string& question,
                                      std::function<void(bool)> answered)>;
 
   /// Given each reply, for any page that it has.
   using Keep = std::function<Reply(Reply)>;
 
   /// With no way to confirm, nothing is asked.
-  Interpreter(const Picture& picture, Send send, Confirm confirm, Keep keep = save_page)
-      : picture_(picture),
+  Interpreter(const ClientState& state, Send send, Confirm confirm, Keep keep = save_page)
+      : state_(state),
         send_(std::move(send)),
         confirm_(std::move(confirm)),
         keep_(std::move(keep)) {}
@@ -71,7 +71,7 @@ class Interpreter {
   void send(const Plan& plan, const Done& done,
             const std::shared_ptr<wire::Answer>& so_far = std::make_shared<wire::Answer>());
 
-  const Picture& picture_;
+  const ClientState& state_;
   Send send_;
   Confirm confirm_;
   Keep keep_;

@@ -8,15 +8,15 @@
 #include "common/crypto/draw.h"
 #include "common/orders/deployment.h"
 #include "common/orders/steps.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
 namespace {
 
 Parameter<Area> deployment_area() {
-  return {takes::area().shape, [](Reading& reading) {
-            const Board& board = reading.context.picture.board;
-            return reading.arguments.area(board, deployment_zone(board, reading.side));
+  return {takes::area().shape, [](ParseState& parse) {
+            const Board& board = parse.context.state.board;
+            return parse.arguments.area(board, deployment_zone(board, parse.side));
           }};
 }
 
@@ -31,10 +31,11 @@ Plan plan_ready(const Context& context) {
   wire::Order order;
   // The umpire's nonce would not be the side's own.
   order.mutable_ready()->set_nonce(
-      context.picture.seat.audience() == wire::UMPIRE ? "" : random_bytes(kNonceBytes));
-  const bool speaks_for_others =
-      is_side(context.side) && !context.platoon.empty() && context.command.empty() &&
-      outlook_of(context).army.platoons_size() > 1 && is_allowed(check_ready(outlook_of(context)));
+      context.state.seat.audience() == wire::UMPIRE ? "" : random_bytes(kNonceBytes));
+  const bool speaks_for_others = is_side(context.side) && !context.platoon.empty() &&
+                                 context.command.empty() &&
+                                 knowledge_of(context).army.platoons_size() > 1 &&
+                                 is_allowed(check_ready(knowledge_of(context)));
   return {.request = order_request(context, order),
           .question =
               speaks_for_others
@@ -44,25 +45,25 @@ Plan plan_ready(const Context& context) {
                   : ""};
 }
 
-std::string attack_question(const Outlook& outlook, const Formation& formation, Area area) {
+std::string attack_question(const SideKnowledge& knowledge, const Formation& formation, Area area) {
   const std::string attacker =
       fmt::format("{} ({} SP)", formation.name(), sp_of(formation.units()));
-  if (const Battle* battle = joinable_battle(outlook, area)) {
+  if (const Battle* battle = joinable_battle(knowledge, area)) {
     return fmt::format("Join battle {} with {}?", battle->number(), attacker);
   }
-  const wire::Sighting* sighting = find_by(outlook.army.sightings(), &wire::Sighting::area, area);
+  const wire::Sighting* sighting = find_by(knowledge.army.sightings(), &wire::Sighting::area, area);
   std::string seen;
   if (sighting != nullptr) {
-    seen = fmt::format(" Seen there {}: {}.", age_phrase(*sighting, outlook.table),
+    seen = fmt::format(" Seen there {}: {}.", age_phrase(*sighting, knowledge.table),
                        brief_sighting_phrase(*sighting));
   }
-  return fmt::format("Attack {} with {}?{}", place_phrase(outlook.board, area), attacker, seen);
+  return fmt::format("Attack {} with {}?{}", place_phrase(knowledge.board, area), attacker, seen);
 }
 
 std::vector<Area> areas_open_to(const Context& context, const Formation& formation,
                                 Step::Verb verb) {
   std::vector<Area> areas;
-  for (const Step& step : legal_steps(outlook_of(context), formation)) {
+  for (const Step& step : legal_steps(knowledge_of(context), formation)) {
     if (step.verb() == verb) {
       areas.push_back(step.area());
     }
@@ -71,9 +72,9 @@ std::vector<Area> areas_open_to(const Context& context, const Formation& formati
 }
 
 Parameter<Area> step_area(Step::Verb verb) {
-  return {takes::area().shape, [verb](Reading& reading) {
-            return reading.arguments.area(reading.context.picture.board,
-                                          areas_open_to(reading.context, *reading.formation, verb));
+  return {takes::area().shape, [verb](ParseState& parse) {
+            return parse.arguments.area(parse.context.state.board,
+                                        areas_open_to(parse.context, *parse.formation, verb));
           }};
 }
 
@@ -84,30 +85,30 @@ Plan plan_step(const Context& context, const Formation& formation, Area area) {
   const bool asks =
       kVerb == Step::ATTACK && contains(areas_open_to(context, formation, kVerb), area);
   return {.request = order_request(context, order),
-          .question = asks ? attack_question(outlook_of(context), formation, area) : ""};
+          .question = asks ? attack_question(knowledge_of(context), formation, area) : ""};
 }
 
-std::string end_question(const Outlook& outlook) {
-  if (outlook.command.empty()) {
-    return fmt::format("End the card with {} unused?", points_phrase(outlook.army));
+std::string end_question(const SideKnowledge& knowledge) {
+  if (knowledge.command.empty()) {
+    return fmt::format("End the card with {} unused?", points_phrase(knowledge.army));
   }
-  return fmt::format("Pass for {}, and leave {} to your allies?", outlook.command,
-                     points_phrase(outlook.army));
+  return fmt::format("Pass for {}, and leave {} to your allies?", knowledge.command,
+                     points_phrase(knowledge.army));
 }
 
 Plan plan_end(const Context& context) {
-  const Outlook outlook = outlook_of(context);
+  const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_end_card();
   return {.request = order_request(context, order),
-          .question = is_allowed(check_may_end(outlook)) ? end_question(outlook) : ""};
+          .question = is_allowed(check_may_end(knowledge)) ? end_question(knowledge) : ""};
 }
 
 Parameter<Area> line_of_retreat() {
-  return {{"AREA", {{"To", Field::Type::kChoice}}}, [](Reading& reading) {
-            const Board& board = reading.context.picture.board;
-            const std::span<const Area> ways = board.neighbours(reading.formation->area());
-            return reading.arguments.area(board, {ways.begin(), ways.end()});
+  return {{"AREA", {{"To", Field::Type::kChoice}}}, [](ParseState& parse) {
+            const Board& board = parse.context.state.board;
+            const std::span<const Area> ways = board.neighbours(parse.formation->area());
+            return parse.arguments.area(board, {ways.begin(), ways.end()});
           }};
 }
 
@@ -125,7 +126,7 @@ Plan plan_resign(const Context& context) {
           .question = !context.command.empty()
                           ? ""
                           : fmt::format("Resign the whole campaign to {}?",
-                                        side_name(enemy_of(outlook_of(context).army.side())))};
+                                        side_name(enemy_of(knowledge_of(context).army.side())))};
 }
 
 }  // namespace

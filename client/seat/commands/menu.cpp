@@ -7,15 +7,14 @@
 namespace vedette::client {
 namespace {
 
-MenuItem item_for(const Picture& picture, const std::string& line, const MenuEntry& entry) {
-  MenuItem item{std::string{entry.title}, std::string{entry.hint}, line,
-                fields_after(picture, line)};
+MenuItem item_for(const ClientState& state, const std::string& line, const MenuEntry& entry) {
+  MenuItem item{std::string{entry.title}, std::string{entry.hint}, line, fields_after(state, line)};
   for (Field& field : item.fields) {
     if (entry.one_of_each && field.type == Field::Type::kList) {
       field.label = field.label_for_one;
       field.type = Field::Type::kChoice;
     } else if (entry.ticks_all && field.type == Field::Type::kList) {
-      field.start = join(next_arguments(picture, line + " " + field.lead), ", ");
+      field.start = join(next_arguments(state, line + " " + field.lead), ", ");
     } else if (entry.from_file && field.type == Field::Type::kChoice) {
       field.label += "'s file";
       field.type = Field::Type::kFile;
@@ -26,19 +25,19 @@ MenuItem item_for(const Picture& picture, const std::string& line, const MenuEnt
 
 }  // namespace
 
-std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
+std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
                                const std::string& subject) {
   std::multimap<int, MenuItem> ranked;
-  for (const Command* command : within_scope(grammar_for(picture.seat.audience()), picture.board)) {
-    if (picture.view.table().has_ending() && !command->outlasts_the_end) {
+  for (const Command* command : within_scope(grammar_for(state.seat.audience()), state.board)) {
+    if (state.view.table().has_ending() && !command->outlasts_the_end) {
       continue;
     }
     for (const MenuEntry& entry : command->entries) {
-      if (entry.menu == menu && is_allowed(check_scope(entry.scope, picture.board.mode())) &&
-          (!entry.needs_commands || !picture.board.setting().commands().empty())) {
-        Lines words{std::string{command->name}, subject, std::string{entry.words}};
+      if (entry.menu == menu && is_allowed(check_scope(entry.scope, state.board.mode())) &&
+          (!entry.needs_commands || !state.board.setting().commands().empty())) {
+        Strings words{std::string{command->name}, subject, std::string{entry.words}};
         std::erase(words, "");
-        ranked.emplace(entry.rank, item_for(picture, join(words, " "), entry));
+        ranked.emplace(entry.rank, item_for(state, join(words, " "), entry));
       }
     }
   }
@@ -50,8 +49,8 @@ std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
   return items;
 }
 
-Menu rulings_menu(const Picture& picture) {
-  Menu menu{"Rulings", items_of(picture, MenuEntry::Menu::kRulings)};
+Menu rulings_menu(const ClientState& state) {
+  Menu menu{"Rulings", items_of(state, MenuEntry::Menu::kRulings)};
   menu.items.insert(menu.items.begin(), {"Battle results", "Settle, amend or void one"});
   return menu;
 }

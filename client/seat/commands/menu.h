@@ -27,9 +27,9 @@ struct Menu {
 };
 
 /// What the seat's commands offer on that menu. `subject` is typed after each command's name.
-std::vector<MenuItem> items_of(const Picture& picture, MenuEntry::Menu menu,
+std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
                                const std::string& subject = "");
 /// The first item has no command, and stands for the battles' own page.
-Menu rulings_menu(const Picture& picture);
+Menu rulings_menu(const ClientState& state);
 
 }  // namespace vedette::client

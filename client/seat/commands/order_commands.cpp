@@ -8,7 +8,7 @@
 #include "common/orders/authority.h"
 #include "common/orders/pace.h"
 #include "common/orders/standing_orders.h"
-#include "common/text/orders_text.h"
+#include "common/text/phrases/orders_text.h"
 
 namespace vedette::client {
 namespace {
@@ -18,10 +18,10 @@ Parameter<std::vector<Area>> stops() {
               .shown_as("AREA...")
               .asked_as({{"To an area or a town", Field::Type::kArea}})
               .shape,
-          [](Reading& reading) {
-            std::vector<Area> areas{reading.arguments.area(reading.context.picture.board)};
-            while (!reading.arguments.empty()) {
-              areas.push_back(reading.arguments.area(reading.context.picture.board));
+          [](ParseState& parse) {
+            std::vector<Area> areas{parse.arguments.area(parse.context.state.board)};
+            while (!parse.arguments.empty()) {
+              areas.push_back(parse.arguments.area(parse.context.state.board));
             }
             return areas;
           }};
@@ -84,48 +84,50 @@ Plan plan_auto(const Context& context, std::optional<bool> on) {
 }
 
 /// "3 of your 5 formations will march."
-std::string marches_sentence(const Outlook& outlook) {
+std::string marches_sentence(const SideKnowledge& knowledge) {
   int all = 0;
   int marching = 0;
-  for (const Formation& formation : outlook.army.formations()) {
-    all += manoeuvres(outlook, formation) ? 1 : 0;
-    marching += manoeuvres(outlook, formation) && formation.has_destination() ? 1 : 0;
+  for (const Formation& formation : knowledge.army.formations()) {
+    all += manoeuvres(knowledge, formation) ? 1 : 0;
+    marching += manoeuvres(knowledge, formation) && formation.has_destination() ? 1 : 0;
   }
   return marching == 0
              ? "No formation of yours has a march."
              : fmt::format("{} of your {} will march.", marching, count_of(all, "formation"));
 }
 
-std::string seal_question(const Outlook& outlook) {
-  const Side enemy = enemy_of(outlook.army.side());
+std::string seal_question(const SideKnowledge& knowledge) {
+  const Side enemy = enemy_of(knowledge.army.side());
   const bool is_last =
-      contains(outlook.table.sealed(), enemy) && outlook.table.phase() == wire::Table::ORDERS &&
-      (outlook.command.empty() ||
-       commands_left(outlook.board.setting(), outlook.army, outlook.army.sealed()).size() == 1);
+      contains(knowledge.table.sealed(), enemy) && knowledge.table.phase() == wire::Table::ORDERS &&
+      (knowledge.command.empty() ||
+       commands_left(knowledge.board.setting(), knowledge.army, knowledge.army.sealed()).size() ==
+           1);
   return std::string{trim(fmt::format(
-      "Seal your orders? {} {} {}", marches_sentence(outlook),
+      "Seal your orders? {} {} {}", marches_sentence(knowledge),
       is_last ? fmt::format("{} has sealed, so the run is played at once.", side_name(enemy))
               : "You can unseal them until the run.",
-      short_run_sentence(outlook)))};
+      short_run_sentence(knowledge)))};
 }
 
 template <bool kOn>
 Plan plan_seal(const Context& context) {
-  const Outlook outlook = outlook_of(context);
+  const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_seal()->set_on(kOn);
-  return {.request = order_request(context, order),
-          .question = kOn && is_allowed(check_seal(outlook, kOn)) ? seal_question(outlook) : ""};
+  return {
+      .request = order_request(context, order),
+      .question = kOn && is_allowed(check_seal(knowledge, kOn)) ? seal_question(knowledge) : ""};
 }
 
 Plan plan_away(const Context& context, std::optional<bool> on) {
-  const Outlook outlook = outlook_of(context);
+  const SideKnowledge knowledge = knowledge_of(context);
   wire::Order order;
   order.mutable_away()->set_on(on.value_or(true));
-  const bool asks = order.away().on() && is_allowed(check_away(outlook, true));
+  const bool asks = order.away().on() && is_allowed(check_away(knowledge, true));
   return {.request = order_request(context, order),
           .question = asks ? "Have your cards played on your standing orders until you are back? " +
-                                 marches_sentence(outlook)
+                                 marches_sentence(knowledge)
                            : ""};
 }
 

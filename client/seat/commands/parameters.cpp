@@ -1,12 +1,12 @@
 #include "client/seat/commands/parameters.h"
 
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "common/army/forces.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/authority.h"
 #include "common/orders/knowledge.h"
-#include "common/text/map_text.h"
+#include "common/text/descriptions/map_text.h"
 
 namespace vedette::client::takes {
 namespace {
@@ -24,35 +24,35 @@ const Formation* formation_known_as(const wire::Army& army, const std::string& t
   return found.size() == 1 ? found.front() : nullptr;
 }
 
-const Formation& read_formation(Reading& reading, const wire::Army& army, std::string_view what) {
-  Lines names = texts_of(army.formations(), &Formation::name);
-  reading.arguments.offer(names);
+const Formation& read_formation(ParseState& parse, const wire::Army& army, std::string_view what) {
+  Strings names = texts_of(army.formations(), &Formation::name);
+  parse.arguments.offer(names);
   append(names, texts_of(army.awaited(), &Formation::name));
-  const std::string typed = reading.arguments.phrase(what, names, reading.reserve());
+  const std::string typed = parse.arguments.phrase(what, names, parse.reserve());
   const Formation* nicknamed =
       names_starting_with(typed, names).empty() ? formation_known_as(army, typed) : nullptr;
   const std::string name =
       nicknamed == nullptr ? resolve_name(what, typed, names) : nicknamed->name();
-  reading.formation = find_formation(army, name);
-  if (reading.formation == nullptr) {
+  parse.formation = find_formation(army, name);
+  if (parse.formation == nullptr) {
     throw BadCommand{refuse(Refusal::WRONG_PHASE, "{} has yet to arrive.", name)};
   }
-  return *reading.formation;
+  return *parse.formation;
 }
 
-const Battle& read_battle(Arguments& arguments, const Picture& picture) {
-  const Lines open = texts_of(picture.view.battles(),
-                              [](const Battle& battle) { return std::to_string(battle.number()); });
+const Battle& read_battle(Arguments& arguments, const ClientState& state) {
+  const Strings open = texts_of(
+      state.view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
   const int number = arguments.number("battle's number", open);
-  if (const Battle* battle = known_battle(picture, number)) {
+  if (const Battle* battle = known_battle(state, number)) {
     return *battle;
   }
-  if (picture.seat.audience() == wire::PUBLIC && !is_ladder(picture.board)) {
+  if (state.seat.audience() == wire::PUBLIC && !is_ladder(state.board)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED,
                             "A spectator hears only that a battle is open, and who wins.")};
   }
   throw BadCommand{refuse(Refusal::NO_SUCH_BATTLE, "There is no battle {}. {}", number,
-                          open_battles_sentence(picture.view.battles()))};
+                          open_battles_sentence(state.view.battles()))};
 }
 
 }  // namespace
@@ -60,18 +60,18 @@ const Battle& read_battle(Arguments& arguments, const Picture& picture) {
 Parameter<std::string> word(const std::string& usage, const std::string& what,
                             const std::string& label) {
   return parameter(usage, {label, Type::kWord},
-                   [what](Reading& reading) { return reading.arguments.word(what); });
+                   [what](ParseState& parse) { return parse.arguments.word(what); });
 }
 
 Parameter<int> number(const std::string& usage, const std::string& what, const std::string& label) {
   return parameter(usage, {label, Type::kWord},
-                   [what](Reading& reading) { return reading.arguments.number(what); });
+                   [what](ParseState& parse) { return parse.arguments.number(what); });
 }
 
 Parameter<std::string> text(const std::string& usage, const std::string& what,
                             const std::string& label) {
   return parameter(usage, {label, Type::kText},
-                   [what](Reading& reading) { return reading.arguments.text(what); });
+                   [what](ParseState& parse) { return parse.arguments.text(what); });
 }
 
 Parameter<std::string> page_file() {
@@ -79,68 +79,67 @@ Parameter<std::string> page_file() {
 }
 
 Parameter<Side> side() {
-  return parameter("SIDE", {"Side", Type::kSide}, [](Reading& reading) {
-    return reading.side = kSides.at(reading.arguments.choice("side", {"red", "black"}));
+  return parameter("SIDE", {"Side", Type::kSide}, [](ParseState& parse) {
+    return parse.side = kSides.at(parse.arguments.choice("side", {"red", "black"}));
   });
 }
 
 Parameter<const Formation&> formation() {
-  return parameter("FORMATION", {"Formation", Type::kFormation},
-                   [](Reading& reading) -> const Formation& {
-                     const std::string what = fmt::format("{} formation", side_name(reading.side));
-                     return read_formation(
-                         reading, known_army(reading.context.picture.view, reading.side), what);
-                   });
+  return parameter(
+      "FORMATION", {"Formation", Type::kFormation}, [](ParseState& parse) -> const Formation& {
+        const std::string what = fmt::format("{} formation", side_name(parse.side));
+        return read_formation(parse, known_army(parse.context.state.view, parse.side), what);
+      });
 }
 
 Parameter<const Formation&> own_formation() {
-  return {formation().shape, [](Reading& reading) -> const Formation& {
-            const Outlook outlook = outlook_of(reading.context);
+  return {formation().shape, [](ParseState& parse) -> const Formation& {
+            const SideKnowledge knowledge = knowledge_of(parse.context);
             // An ally's is read too, so that the refusal can say whose it is.
-            Lines own;
-            for (const Formation& formation : outlook.army.formations()) {
-              if (leads(outlook, formation)) {
+            Strings own;
+            for (const Formation& formation : knowledge.army.formations()) {
+              if (leads(knowledge, formation)) {
                 own.push_back(formation.name());
               }
             }
-            reading.arguments.offer(own);
-            return read_formation(reading, outlook.army, "formation");
+            parse.arguments.offer(own);
+            return read_formation(parse, knowledge.army, "formation");
           }};
 }
 
 Parameter<std::string> unit() {
-  return parameter("UNIT", {"Unit", Type::kUnit}, [](Reading& reading) {
-    return reading.name("unit of " + reading.formation->name(),
-                        texts_of(reading.formation->units(), &wire::Unit::name));
+  return parameter("UNIT", {"Unit", Type::kUnit}, [](ParseState& parse) {
+    return parse.name("unit of " + parse.formation->name(),
+                      texts_of(parse.formation->units(), &wire::Unit::name));
   });
 }
 
 Parameter<Area> area() {
-  return parameter("AREA", {"Area", Type::kArea}, [](Reading& reading) {
-    return reading.arguments.area(reading.context.picture.board);
+  return parameter("AREA", {"Area", Type::kArea}, [](ParseState& parse) {
+    return parse.arguments.area(parse.context.state.board);
   });
 }
 
 Parameter<const Battle&> battle() {
-  return parameter("BATTLE", {"Battle", Type::kChoice}, [](Reading& reading) -> const Battle& {
-    reading.battle = &read_battle(reading.arguments, reading.context.picture);
-    return *reading.battle;
+  return parameter("BATTLE", {"Battle", Type::kChoice}, [](ParseState& parse) -> const Battle& {
+    parse.battle = &read_battle(parse.arguments, parse.context.state);
+    return *parse.battle;
   });
 }
 
 Parameter<std::string> platoon() {
-  return parameter("PLATOON", {"Platoon", Type::kChoice}, [](Reading& reading) {
-    return read_platoon(reading, "platoon", all_platoons(reading.context), reading.reserve());
+  return parameter("PLATOON", {"Platoon", Type::kChoice}, [](ParseState& parse) {
+    return read_platoon(parse, "platoon", all_platoons(parse.context), parse.reserve());
   });
 }
 
-Lines all_platoons(const Context& context) {
-  return texts_of(context.picture.view.standings(), &wire::Standing::platoon);
+Strings all_platoons(const Context& context) {
+  return texts_of(context.state.view.standings(), &wire::Standing::platoon);
 }
 
 Aliases players_of(const Context& context) {
   Aliases players;
-  for (const wire::Standing& row : context.picture.view.standings()) {
+  for (const wire::Standing& row : context.state.view.standings()) {
     if (row.has_player()) {
       players.emplace_back(row.player(), row.platoon());
     }
@@ -148,9 +147,9 @@ Aliases players_of(const Context& context) {
   return players;
 }
 
-std::string read_platoon(Reading& reading, std::string_view what, const Lines& platoons,
+std::string read_platoon(ParseState& parse, std::string_view what, const Strings& platoons,
                          std::size_t reserve) {
-  return reading.arguments.name(what, platoons, reserve, players_of(reading.context));
+  return parse.arguments.name(what, platoons, reserve, players_of(parse.context));
 }
 
 Aliases commander_in(const Repeated<Item>& items) {
@@ -160,17 +159,17 @@ Aliases commander_in(const Repeated<Item>& items) {
 }
 
 Parameter<std::string> roster_line() {
-  return parameter("ITEM", {"Item", Type::kChoice}, [](Reading& reading) {
-    const Repeated<Item>& items = reading.platoon->items();
-    return reading.name("item of " + reading.platoon->name(), texts_of(items, &Item::name),
-                        commander_in(items));
+  return parameter("ITEM", {"Item", Type::kChoice}, [](ParseState& parse) {
+    const Repeated<Item>& items = parse.platoon->items();
+    return parse.name("item of " + parse.platoon->name(), texts_of(items, &Item::name),
+                      commander_in(items));
   });
 }
 
 Parameter<const Platoon&> roster() {
-  return {platoon().shape, [read_name = platoon().read](Reading& reading) -> const Platoon& {
-            reading.platoon = &roster_of(reading.context, read_name(reading));
-            return *reading.platoon;
+  return {platoon().shape, [read_name = platoon().read](ParseState& parse) -> const Platoon& {
+            parse.platoon = &roster_of(parse.context, read_name(parse));
+            return *parse.platoon;
           }};
 }
 
@@ -181,10 +180,9 @@ Parameter<const Platoon&> roster_or_own() {
 }
 
 Parameter<std::string> faction() {
-  return parameter("FACTION", {"Faction", Type::kChoice}, [](Reading& reading) {
-    return reading.name("faction",
-                        texts_of(reading.context.picture.board.setting().platoons().factions(),
-                                 &wire::Faction::name));
+  return parameter("FACTION", {"Faction", Type::kChoice}, [](ParseState& parse) {
+    return parse.name("faction", texts_of(parse.context.state.board.setting().platoons().factions(),
+                                          &wire::Faction::name));
   });
 }
 

@@ -32,11 +32,11 @@ Parameter<const wire::Battle&> battle();
 
 /// Any of the campaign, whether or not its roster is known.
 Parameter<std::string> platoon();
-Lines all_platoons(const Context& context);
+Strings all_platoons(const Context& context);
 /// Players' names, which stand for their platoons.
 Aliases players_of(const Context& context);
 /// One of these, by its own name or its player's.
-std::string read_platoon(Reading& reading, std::string_view what, const Lines& platoons,
+std::string read_platoon(ParseState& parse, std::string_view what, const Strings& platoons,
                          std::size_t reserve);
 /// Of a roster or a lineup, where "commander" stands for whoever that is.
 Aliases commander_in(const Repeated<Item>& items);

@@ -19,18 +19,18 @@ wire::Request platoon_request(const Context& context, const std::string& platoon
 }
 
 Parameter<std::string> section_of_platoon() {
-  return parameter("SECTION", {"Section", Field::Type::kChoice}, [](Reading& reading) {
-    return reading.name("section of " + reading.platoon->name(),
-                        names_of(*reading.platoon, Item::SECTION));
+  return parameter("SECTION", {"Section", Field::Type::kChoice}, [](ParseState& parse) {
+    return parse.name("section of " + parse.platoon->name(),
+                      names_of(*parse.platoon, Item::SECTION));
   });
 }
 
 Parameter<std::string> listed_specialist() {
-  return parameter("NAME", {"Specialist", Field::Type::kChoice}, [](Reading& reading) {
+  return parameter("NAME", {"Specialist", Field::Type::kChoice}, [](ParseState& parse) {
     const wire::Faction& faction =
-        *find_faction(reading.context.picture.board, reading.platoon->faction());
-    return reading.name("specialist on the list of " + faction.name(),
-                        {faction.specialists().begin(), faction.specialists().end()});
+        *find_faction(parse.context.state.board, parse.platoon->faction());
+    return parse.name("specialist on the list of " + faction.name(),
+                      {faction.specialists().begin(), faction.specialists().end()});
   });
 }
 
@@ -61,28 +61,27 @@ Plan plan_demote(const Context& context, const Platoon& platoon, const std::stri
 }
 
 /// With commas between, or without.
-Parameter<Lines> sections_of_platoon() {
-  return {section_of_platoon().shown_as("SECTION...").shape, [](Reading& reading) {
-            Lines sections;
+Parameter<Strings> sections_of_platoon() {
+  return {section_of_platoon().shown_as("SECTION...").shape, [](ParseState& parse) {
+            Strings sections;
             do {
-              append(sections,
-                     reading.arguments.name_list("section of " + reading.platoon->name(),
-                                                 names_of(*reading.platoon, Item::SECTION)));
-            } while (!reading.arguments.empty());
+              append(sections, parse.arguments.name_list("section of " + parse.platoon->name(),
+                                                         names_of(*parse.platoon, Item::SECTION)));
+            } while (!parse.arguments.empty());
             return sections;
           }};
 }
 
-Plan plan_late(const Context& context, const Platoon& platoon, const Lines& sections) {
+Plan plan_late(const Context& context, const Platoon& platoon, const Strings& sections) {
   wire::PlatoonOrder order;
   order.mutable_lateness()->mutable_sections()->Add(sections.begin(), sections.end());
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
 /// Those with an open challenge that the verb could concern.
-Lines rivals_for(const Context& context, Challenge::Verb verb) {
-  Lines rivals;
-  for (const Challenge& open : context.picture.view.table().league().challenges()) {
+Strings rivals_for(const Context& context, Challenge::Verb verb) {
+  Strings rivals;
+  for (const Challenge& open : context.state.view.table().league().challenges()) {
     if (verb == Challenge::WITHDRAW ? open.challenger() == context.platoon
                                     : open.opponent() == context.platoon) {
       rivals.push_back(verb == Challenge::WITHDRAW ? open.opponent() : open.challenger());
@@ -95,15 +94,15 @@ Lines rivals_for(const Context& context, Challenge::Verb verb) {
 Parameter<std::string> rival_for(Challenge::Verb verb) {
   Shape shape = takes::platoon().shape;
   shape.is_optional = verb != Challenge::ISSUE;
-  return {shape, [verb, read_named = takes::platoon().read](Reading& reading) {
-            if (reading.context.platoon.empty()) {
+  return {shape, [verb, read_named = takes::platoon().read](ParseState& parse) {
+            if (parse.context.platoon.empty()) {
               throw BadCommand{refuse(
                   Refusal::NOT_ALLOWED,
                   R"(Challenges are between players. The umpire has "fixture" and "as PLATOON".)")};
             }
-            const Lines rivals = rivals_for(reading.context, verb);
-            if (!reading.arguments.empty() || verb == Challenge::ISSUE || rivals.size() > 1) {
-              return read_named(reading);
+            const Strings rivals = rivals_for(parse.context, verb);
+            if (!parse.arguments.empty() || verb == Challenge::ISSUE || rivals.size() > 1) {
+              return read_named(parse);
             }
             if (rivals.empty()) {
               throw BadCommand{refuse(Refusal::NOTHING_TO_DO, "There is no such challenge open.")};
@@ -135,32 +134,32 @@ Plan plan_retire(const Context& context, const Platoon& platoon) {
 /// A player may go straight on to the answer.
 Parameter<const Platoon&> answering_platoon() {
   return {takes::roster().shape,
-          [read_named = takes::roster().read](Reading& reading) -> const Platoon& {
-            const std::string next{reading.arguments.peek()};
+          [read_named = takes::roster().read](ParseState& parse) -> const Platoon& {
+            const std::string next{parse.arguments.peek()};
             const bool begins_a_name =
-                any_of(takes::all_platoons(reading.context), [&](const std::string& name) {
+                any_of(takes::all_platoons(parse.context), [&](const std::string& name) {
                   return fold_case(name + " ").starts_with(next + " ");
                 });
-            if (reading.context.platoon.empty() || begins_a_name ||
+            if (parse.context.platoon.empty() || begins_a_name ||
                 !(parse_integer(next) || next == "auto")) {
-              return read_named(reading);
+              return read_named(parse);
             }
-            reading.platoon = &roster_of(reading.context, reading.context.platoon);
-            return *reading.platoon;
+            parse.platoon = &roster_of(parse.context, parse.context.platoon);
+            return *parse.platoon;
           }};
 }
 
 Parameter<wire::Response> dice_as_they_fell() {
   return parameter(
-      "VALUE...|auto", {"What the dice show", Field::Type::kText}, [](Reading& reading) {
+      "VALUE...|auto", {"What the dice show", Field::Type::kText}, [](ParseState& parse) {
         wire::Response response;
-        reading.arguments.offer({"auto"});
-        if (reading.arguments.accept("auto")) {
+        parse.arguments.offer({"auto"});
+        if (parse.arguments.accept("auto")) {
           response.set_by_server(true);
           return response;
         }
         wire::Response::Dice& dice = *response.mutable_dice();
-        std::string typed = reading.arguments.text("value of the die");
+        std::string typed = parse.arguments.text("value of the die");
         // A form's field is never taken for a keyword.
         if (lower_case(typed) == "auto") {
           response.set_by_server(true);
@@ -196,9 +195,9 @@ int option_with(const std::string& words, const wire::Question& question) {
 }
 
 Parameter<wire::Response> option_or_name() {
-  return parameter("N|NAME", {"Name", Field::Type::kText}, [](Reading& reading) {
-    const wire::Question& question = reading.platoon->question();
-    const std::string typed = reading.arguments.text("choice");
+  return parameter("N|NAME", {"Name", Field::Type::kText}, [](ParseState& parse) {
+    const wire::Question& question = parse.platoon->question();
+    const std::string typed = parse.arguments.text("choice");
     wire::Response response;
     if (question.roll().subject() != wire::Roll::NAME) {
       response.set_option(parse_integer(typed).value_or(option_with(typed, question)));

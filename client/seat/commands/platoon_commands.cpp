@@ -14,40 +14,41 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
+#include "common/formats/columns.h"
+#include "common/formats/csv.h"
 #include "common/platoon/platoons.h"
 #include "common/reports/story.h"
+#include "common/terms/refusal.h"
 #include "common/terms/sides.h"
-#include "common/terms/verdict.h"
-#include "common/text/columns.h"
-#include "common/text/csv.h"
-#include "common/text/faction_text.h"
-#include "common/text/message_json.h"
-#include "common/text/phrases.h"
-#include "common/text/roster_text.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/faction_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/message_json.h"
 
 namespace vedette::client {
 namespace {
 
 Plan plan_roster(const Context& context, const std::optional<std::string>& named) {
   const std::string name = named.value_or(context.platoon);
-  Lines text;
+  Strings text;
   for (const Platoon* platoon :
        name.empty() ? rosters_of(context) : std::vector{&roster_of(context, name)}) {
-    append(text, roster_text(context.picture.board, *platoon));
+    append(text, roster_text(context.state.board, *platoon));
   }
-  return show({.text = text.empty() ? Lines{"A spectator sees no rosters until the campaign ends."}
-                                    : text});
+  return show({.text = text.empty()
+                           ? Strings{"A spectator sees no rosters until the campaign ends."}
+                           : text});
 }
 
-std::string night_title(const Picture& picture) {
-  return is_ladder(picture.board) ? fmt::format("{}: {}", picture.campaign,
-                                                round_phrase(picture.board, picture.view.table()))
-                                  : picture.campaign;
+std::string night_title(const ClientState& state) {
+  return is_ladder(state.board)
+             ? fmt::format("{}: {}", state.campaign, round_phrase(state.board, state.view.table()))
+             : state.campaign;
 }
 
 /// Who was given the latest round's bye, unless it has played after all. Otherwise empty.
-std::string sitting_out(const Picture& picture) {
-  for (const wire::Report& report : picture.log | std::views::reverse) {
+std::string sitting_out(const ClientState& state) {
+  for (const wire::Report& report : state.log | std::views::reverse) {
     if (const wire::Fact& fact = report.fact();
         fact.has_round_paired() || fact.fixture_made().has_ends_bye_of()) {
       return fact.round_paired().bye();
@@ -58,10 +59,10 @@ std::string sitting_out(const Picture& picture) {
 
 /// Of every open game that the seat knows the platoons of.
 Plan plan_night(const Context& context, const std::optional<std::string>& file) {
-  const Picture& picture = context.picture;
-  Lines fixtures;
+  const ClientState& state = context.state;
+  Strings fixtures;
   std::vector<Sheet> sheets;
-  for (const Battle& battle : picture.view.battles()) {
+  for (const Battle& battle : state.view.battles()) {
     if (!is_side(battle.attacker())) {
       continue;
     }
@@ -69,39 +70,39 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
         fmt::format("Battle {}: {}{}", battle.number(), versus_phrase(battle),
                     battle.mustered() ? "" : " (no sheet yet: its muster waits for a player)"));
     if (battle.mustered()) {
-      sheets.push_back(make_sheet(picture.board, picture.campaign, asker_of(context), battle,
-                                  rosters_of(context)));
+      sheets.push_back(
+          make_sheet(state.board, state.campaign, asker_of(context), battle, rosters_of(context)));
     }
   }
   if (fixtures.empty()) {
     throw BadCommand{
         refuse(Refusal::NOTHING_TO_DO, "No game is open, so there is no sheet to print.")};
   }
-  if (const std::string bye = sitting_out(picture); !bye.empty()) {
+  if (const std::string bye = sitting_out(state); !bye.empty()) {
     fixtures.push_back(bye + " has the bye");
   }
   return show(
-      file ? Reply{.page = Reply::Page{*file, night_html(night_title(picture), fixtures, sheets)}}
+      file ? Reply{.page = Reply::Page{*file, night_html(night_title(state), fixtures, sheets)}}
            : Reply{.text = fixtures});
 }
 
 /// Null for all of them.
 Parameter<const Platoon*> mustered_platoon() {
   const Parameter<const Platoon&> one = takes::roster_or_own();
-  return {one.shown_as("PLATOON|all").shape, [one](Reading& reading) -> const Platoon* {
+  return {one.shown_as("PLATOON|all").shape, [one](ParseState& parse) -> const Platoon* {
             const bool is_a_name =
-                contains(texts_of(takes::all_platoons(reading.context), fold_case), "all");
-            return !is_a_name && reading.arguments.accept("all") ? nullptr : &one.read(reading);
+                contains(texts_of(takes::all_platoons(parse.context), fold_case), "all");
+            return !is_a_name && parse.arguments.accept("all") ? nullptr : &one.read(parse);
           }};
 }
 
 Plan plan_muster(const Context& context, const Platoon* platoon,
                  const std::optional<std::string>& file) {
-  const Picture& picture = context.picture;
+  const ClientState& state = context.state;
   return platoon == nullptr
              ? plan_night(context, file)
-             : show_or_save(make_muster_sheet(picture.board, picture.campaign, *platoon,
-                                              battle_of(picture.view.battles(), platoon->name())),
+             : show_or_save(make_muster_sheet(state.board, state.campaign, *platoon,
+                                              battle_of(state.view.battles(), platoon->name())),
                             file);
 }
 
@@ -109,20 +110,20 @@ Parameter<std::optional<std::string>> spreadsheet_file() {
   return optionally(takes::text("FILE.csv", "file's name", "File"));
 }
 
-Reply saved_table(const std::string& file, const std::vector<Lines>& rows) {
+Reply saved_table(const std::string& file, const std::vector<Strings>& rows) {
   return {.page = Reply::Page{.file = file, .content = csv_file(rows), .is_spreadsheet = true}};
 }
 
 Plan plan_standings(const Context& context, const std::optional<std::string>& file) {
-  const Repeated<wire::Standing>& standings = context.picture.view.standings();
+  const Repeated<wire::Standing>& standings = context.state.view.standings();
   return show(file ? saved_table(*file, standings_table(standings))
                    : Reply{.text = in_columns(standings_rows(standings))});
 }
 
 Plan plan_results(const Context& context, const std::optional<std::string>& file) {
-  const std::vector<Lines> rows = results_table(context.picture.log);
+  const std::vector<Strings> rows = results_table(context.state.log);
   return show(file ? saved_table(*file, rows)
-                   : Reply{.text = rows.size() == 1 ? Lines{"You have seen no game played."}
+                   : Reply{.text = rows.size() == 1 ? Strings{"You have seen no game played."}
                                                     : in_columns(rows)});
 }
 
@@ -137,10 +138,10 @@ Reply history_reply(const std::string& platoon, std::span<const wire::Report> lo
 }
 
 Plan plan_history(const Context& context, const Platoon& platoon) {
-  const Audience own = context.picture.seat.audience();
+  const Audience own = context.state.seat.audience();
   // Once the fog has lifted, an enemy's story is in its side's log.
   return from_log(
-      context.picture,
+      context.state,
       own == wire::UMPIRE || platoon.side() == side_of(own) ? own : audience_of(platoon.side()),
       std::bind_front(history_reply, platoon.name()));
 }
@@ -152,7 +153,7 @@ Parameter<std::string> faction_or_own() {
 }
 
 Plan plan_faction(const Context& context, const std::string& name) {
-  return show({.text = faction_text(*find_faction(context.picture.board, name))});
+  return show({.text = faction_text(*find_faction(context.state.board, name))});
 }
 
 Plan plan_next_season(const Context& context) {
@@ -161,8 +162,8 @@ Plan plan_next_season(const Context& context) {
   }
   wire::Request request;
   request.mutable_claim_seat();
-  return {.request = request, .present = [&picture = context.picture](const wire::Answer& answer) {
-            const std::string& campaign = picture.view.table().sequel().campaign();
+  return {.request = request, .present = [&state = context.state](const wire::Answer& answer) {
+            const std::string& campaign = state.view.table().sequel().campaign();
             return Reply{.text = {fmt::format("Your code for {} is {}", campaign, answer.code())},
                          .data = {{"meta", {{"next_season", campaign}, {"code", answer.code()}}}},
                          .next_code = answer.code()};

@@ -14,8 +14,8 @@
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
-#include "common/text/faction_text.h"
-#include "common/text/platoon_sentences.h"
+#include "common/text/phrases/faction_text.h"
+#include "common/text/reports/platoon_sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -57,23 +57,23 @@ Menu demotion_menu(const Platoon& platoon) {
   return menu;
 }
 
-Menu question_menu(const Picture& picture, const Platoon& platoon) {
+Menu question_menu(const ClientState& state, const Platoon& platoon) {
   const wire::Question& question = platoon.question();
   const std::string line =
       fmt::format("{} {}", question.dice() > 0 ? "roll" : "choose", as_typed(platoon.name()));
   if (question.dice() > 0) {
     return {question_sentence(platoon.name(), question),
-            {{"Enter the dice", "Each by itself, as it fell", line, fields_after(picture, line)},
+            {{"Enter the dice", "Each by itself, as it fell", line, fields_after(state, line)},
              {"Let the server roll", "This one, and any that follow from it", line + " auto"}}};
   }
   if (question.roll().subject() == wire::Roll::NAME) {
-    MenuItem item{"Name it", question.entry(), line, fields_after(picture, line)};
+    MenuItem item{"Name it", question.entry(), line, fields_after(state, line)};
     item.fields.front().start = question.options(0);
     return {question_sentence(platoon.name(), question), {item}};
   }
   Menu menu{fmt::format("{} chooses: {}", platoon.name(), question.entry()), {}};
   for (const TableEntry& option :
-       options_behind(*find_faction(picture.board, platoon.faction()), question)) {
+       options_behind(*find_faction(state.board, platoon.faction()), question)) {
     menu.items.push_back({option.text(), capitalised(consequences_phrase(option)),
                           fmt::format("{} {}", line, menu.items.size() + 1)});
   }
@@ -81,59 +81,59 @@ Menu question_menu(const Picture& picture, const Platoon& platoon) {
 }
 
 /// The platoon must await its player.
-Menu decision_menu(const Picture& picture, const Platoon& platoon) {
+Menu decision_menu(const ClientState& state, const Platoon& platoon) {
   if (platoon.has_question()) {
-    return question_menu(picture, platoon);
+    return question_menu(state, platoon);
   }
-  return platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(picture.board, platoon)
+  return platoon.owed(0).kind() == wire::Choice::REWARD ? reward_menu(state.board, platoon)
                                                         : demotion_menu(platoon);
 }
 
-const wire::Standing& standing_of(const Picture& picture, std::string_view platoon) {
-  return *find_by(picture.view.standings(), &wire::Standing::platoon, platoon);
+const wire::Standing& standing_of(const ClientState& state, std::string_view platoon) {
+  return *find_by(state.view.standings(), &wire::Standing::platoon, platoon);
 }
 
 /// Whether a challenge could give the platoon a game now.
-bool can_play(const Picture& picture, std::string_view platoon) {
-  const wire::Standing& standing = standing_of(picture, platoon);
-  const int rounds = picture.board.rules().rounds();
-  return picture.view.table().phase() != wire::Table::DEPLOYMENT && !standing.retired() &&
-         battle_of(picture.view.battles(), platoon) == nullptr &&
+bool can_play(const ClientState& state, std::string_view platoon) {
+  const wire::Standing& standing = standing_of(state, platoon);
+  const int rounds = state.board.rules().rounds();
+  return state.view.table().phase() != wire::Table::DEPLOYMENT && !standing.retired() &&
+         battle_of(state.view.battles(), platoon) == nullptr &&
          (rounds == 0 || standing.played() < rounds);
 }
 
 /// A result that has been sent lists the platoon's items by their names.
-bool has_result_pending(const Picture& picture, const Platoon& platoon) {
-  const Battle* open = battle_of(picture.view.battles(), platoon.name());
+bool has_result_pending(const ClientState& state, const Platoon& platoon) {
+  const Battle* open = battle_of(state.view.battles(), platoon.name());
   return open != nullptr && (open->has_offer() || open->has_dispute() || open->has_settlement());
 }
 
-void add_ladder_items(Items& items, const Picture& picture, const Platoon& platoon) {
+void add_ladder_items(Items& items, const ClientState& state, const Platoon& platoon) {
   const std::string name = as_typed(platoon.name());
   const auto has_challenged = [&](std::string_view challenger, std::string_view opponent) {
-    return any_of(picture.view.table().league().challenges(), [&](const wire::Challenge& open) {
+    return any_of(state.view.table().league().challenges(), [&](const wire::Challenge& open) {
       return open.challenger() == challenger && open.opponent() == opponent;
     });
   };
   const auto can_meet = [&] {
-    return can_play(picture, platoon.name()) && can_play(picture, picture.seat.platoon());
+    return can_play(state, platoon.name()) && can_play(state, state.seat.platoon());
   };
-  if (decides_for(picture, platoon)) {
-    if (standing_of(picture, platoon.name()).retired()) {
+  if (decides_for(state, platoon)) {
+    if (standing_of(state, platoon.name()).retired()) {
       items.push_back({"Return", "Take part in the ladder again", "return " + name});
-    } else if (battle_of(picture.view.battles(), platoon.name()) == nullptr) {
+    } else if (battle_of(state.view.battles(), platoon.name()) == nullptr) {
       items.push_back({"Retire", "Leave the ladder, keeping the record", "retire " + name});
     }
-  } else if (has_challenged(platoon.name(), picture.seat.platoon())) {
+  } else if (has_challenged(platoon.name(), state.seat.platoon())) {
     items.insert(items.begin(), {"Decline it", "", "decline " + name, {}, true});
     if (can_meet()) {
       items.insert(
           items.begin(),
           {"Accept its challenge", "Both platoons muster at once", "accept " + name, {}, true});
     }
-  } else if (has_challenged(picture.seat.platoon(), platoon.name())) {
+  } else if (has_challenged(state.seat.platoon(), platoon.name())) {
     items.insert(items.begin(), {"Withdraw your challenge", "", "withdraw " + name});
-  } else if (!picture.seat.platoon().empty() && can_meet()) {
+  } else if (!state.seat.platoon().empty() && can_meet()) {
     items.insert(items.begin(),
                  {"Challenge it", "The game is on once it accepts", "challenge " + name});
   }
@@ -141,27 +141,27 @@ void add_ladder_items(Items& items, const Picture& picture, const Platoon& plato
 
 }  // namespace
 
-Menu platoon_menu(const Picture& picture, const Platoon& platoon, Side on_show) {
-  const wire::Table& table = picture.view.table();
+Menu platoon_menu(const ClientState& state, const Platoon& platoon, Side on_show) {
+  const wire::Table& table = state.view.table();
   const bool is_held_up =
-      table.paused() && !table.has_ending() && picture.seat.audience() != wire::UMPIRE;
+      table.paused() && !table.has_ending() && state.seat.audience() != wire::UMPIRE;
   const bool may_order = !is_held_up && !table.has_ending();
-  const bool decides = decides_for(picture, platoon) && may_order;
+  const bool decides = decides_for(state, platoon) && may_order;
   Menu menu{platoon.name(), {}};
-  if (decides_for(picture, platoon) && awaits_player(platoon) && !is_held_up) {
-    menu = decision_menu(picture, platoon);
+  if (decides_for(state, platoon) && awaits_player(platoon) && !is_held_up) {
+    menu = decision_menu(state, platoon);
     for (MenuItem& item : menu.items) {
       item.is_final = true;
     }
-    if (picture.seat.audience() != wire::UMPIRE) {
+    if (state.seat.audience() != wire::UMPIRE) {
       return menu;
     }
   }
   const std::string name = as_typed(platoon.name());
-  if (const Lines late = late_sections(platoon); decides && !late.empty()) {
+  if (const Strings late = late_sections(platoon); decides && !late.empty()) {
     MenuItem& item = menu.items.emplace_back(
         MenuItem{"Pick who arrives late", "Now: " + list_of(late), "late " + name});
-    const Field field = fields_after(picture, item.command).at(0);
+    const Field field = fields_after(state, item.command).at(0);
     for (const std::string& section : late) {
       item.fields.emplace_back(field).start = as_typed(section);
     }
@@ -170,15 +170,15 @@ Menu platoon_menu(const Picture& picture, const Platoon& platoon, Side on_show) 
                                        {"History", "Every game and every die", "history " + name},
                                        {"Faction", "The tables of " + platoon.faction(),
                                         "faction " + as_typed(platoon.faction())}});
-  if (decides && picture.seat.audience() != wire::UMPIRE && !has_result_pending(picture, platoon)) {
+  if (decides && state.seat.audience() != wire::UMPIRE && !has_result_pending(state, platoon)) {
     menu.items.push_back({"Rename", "Its commander, a section or kit", "rename " + name,
-                          fields_after(picture, "rename " + name)});
+                          fields_after(state, "rename " + name)});
   }
-  if (is_ladder(picture.board) && may_order) {
-    add_ladder_items(menu.items, picture, platoon);
+  if (is_ladder(state.board) && may_order) {
+    add_ladder_items(menu.items, state, platoon);
   }
-  if (picture.seat.audience() == wire::UMPIRE && decides && !is_side(on_show)) {
-    std::ranges::move(items_of(picture, MenuEntry::Menu::kRoster, name),
+  if (state.seat.audience() == wire::UMPIRE && decides && !is_side(on_show)) {
+    std::ranges::move(items_of(state, MenuEntry::Menu::kRoster, name),
                       std::back_inserter(menu.items));
   }
   return menu;

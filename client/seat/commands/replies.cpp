@@ -6,7 +6,7 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/limits.h"
-#include "common/text/sentences.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -21,10 +21,10 @@ Plan show(Reply reply) {
   return {.present = [reply = std::move(reply)](const wire::Answer& /*answer*/) { return reply; }};
 }
 
-Plan from_log(const Picture& picture, Audience audience,
+Plan from_log(const ClientState& state, Audience audience,
               const std::function<Reply(std::span<const wire::Report>)>& present) {
-  if (audience == picture.seat.audience()) {
-    return show(present(picture.log));
+  if (audience == state.seat.audience()) {
+    return show(present(state.log));
   }
   wire::Request request;
   request.mutable_read_log()->set_audience(audience);
@@ -36,7 +36,7 @@ Plan from_log(const Picture& picture, Audience audience,
 
 Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present) {
   if (!is_proxy(context)) {
-    return show(present(context.picture.view));
+    return show(present(context.state.view));
   }
   wire::Request request;
   request.mutable_recall()->set_audience(asker_of(context));

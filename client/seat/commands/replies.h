@@ -15,7 +15,7 @@ namespace vedette::client {
 /// A plan that needs nothing from the server.
 Plan show(Reply reply);
 /// A plan that shows something of that audience's log, which it fetches if need be.
-Plan from_log(const Picture& picture, Audience audience,
+Plan from_log(const ClientState& state, Audience audience,
               const std::function<Reply(std::span<const wire::Report>)>& present);
 /// The same for the context's view.
 Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present);

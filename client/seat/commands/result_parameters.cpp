@@ -10,19 +10,19 @@ namespace {
 
 using wire::BattleOrder;
 
-wire::Outcome read_winner(Reading& reading) {
-  Arguments& arguments = reading.arguments;
-  const Battle& battle = *reading.battle;
-  Lines words{"red", "black", "draw"};
+wire::Outcome read_winner(ParseState& parse) {
+  Arguments& arguments = parse.arguments;
+  const Battle& battle = *parse.battle;
+  Strings words{"red", "black", "draw"};
   constexpr std::array kOutcomes{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW};
   if (!is_platoon_battle(battle)) {
     return kOutcomes.at(arguments.choice("winner", words));
   }
-  const Lines platoons = platoons_of(battle);
+  const Strings platoons = platoons_of(battle);
   append(words, platoons);
   const std::string winner =
       arguments.last_name(fmt::format("platoon in battle {}", battle.number()), words,
-                          takes::players_of(reading.context));
+                          takes::players_of(parse.context));
   if (const Side side = side_in(battle, winner); is_side(side)) {
     return win_for(side);
   }
@@ -50,49 +50,48 @@ Parameter<wire::Outcome> battle_winner(const std::string& usage) {
 Parameter<wire::Strength> fielded_unit() {
   return {
       {"FORMATION UNIT", {{"Formation", Field::Type::kChoice}, {"Unit", Field::Type::kChoice}}, 2},
-      [](Reading& reading) {
-        const Battle& battle = *reading.battle;
+      [](ParseState& parse) {
+        const Battle& battle = *parse.battle;
         wire::Strength unit;
-        unit.set_side(reading.side);
-        unit.set_formation(reading.arguments.name(
-            fmt::format("{} formation in battle {}", side_name(reading.side), battle.number()),
-            texts_of(force_of(battle, reading.side), &wire::Troops::formation),
-            reading.reserve() + 1));
+        unit.set_side(parse.side);
+        unit.set_formation(parse.arguments.name(
+            fmt::format("{} formation in battle {}", side_name(parse.side), battle.number()),
+            texts_of(force_of(battle, parse.side), &wire::Troops::formation), parse.reserve() + 1));
         unit.set_unit(
-            reading.name(fmt::format("unit of {} in battle {}", unit.formation(), battle.number()),
-                         texts_of(find_troops(battle, reading.side, unit.formation())->units(),
-                                  &wire::Unit::name)));
+            parse.name(fmt::format("unit of {} in battle {}", unit.formation(), battle.number()),
+                       texts_of(find_troops(battle, parse.side, unit.formation())->units(),
+                                &wire::Unit::name)));
         return unit;
       }};
 }
 
-std::string read_combatant(Reading& reading, std::size_t reserve) {
-  return takes::read_platoon(reading, fmt::format("platoon in battle {}", reading.battle->number()),
-                             platoons_of(*reading.battle), reserve);
+std::string read_combatant(ParseState& parse, std::size_t reserve) {
+  return takes::read_platoon(parse, fmt::format("platoon in battle {}", parse.battle->number()),
+                             platoons_of(*parse.battle), reserve);
 }
 
-wire::Loss read_loss(Reading& reading) {
-  const Battle& battle = *reading.battle;
-  const std::string owner = read_combatant(reading, 1);
-  Lines items;
+wire::Loss read_loss(ParseState& parse) {
+  const Battle& battle = *parse.battle;
+  const std::string owner = read_combatant(parse, 1);
+  Strings items;
   Aliases commander;
   if (const wire::Lineup* lineup = find_by(battle.lineups(), &wire::Lineup::platoon, owner)) {
     items = texts_of(lineup->items(), &Item::name);
     commander = takes::commander_in(lineup->items());
   }
-  reading.arguments.offer(items);
+  parse.arguments.offer(items);
   // What stayed at home is understood too, so that it is refused as such and not taken for another
   // item.
-  if (const Platoon* known = known_platoon(reading.context.picture.view, owner)) {
+  if (const Platoon* known = known_platoon(parse.context.state.view, owner)) {
     for (const Item& item : known->items()) {
       if (!contains(items, item.name())) {
         items.push_back(item.name());
       }
     }
   }
-  return make_loss(owner, items.empty() ? reading.arguments.text("item")
-                                        : reading.name(fmt::format("item that {} fielded", owner),
-                                                       items, commander));
+  return make_loss(owner, items.empty() ? parse.arguments.text("item")
+                                        : parse.name(fmt::format("item that {} fielded", owner),
+                                                     items, commander));
 }
 
 Parameter<wire::Loss> fielded_item() {
@@ -102,7 +101,7 @@ Parameter<wire::Loss> fielded_item() {
 
 Parameter<std::string> captor_of_item() {
   return parameter("CAPTOR", {"Captor", Field::Type::kChoice},
-                   [](Reading& reading) { return read_combatant(reading, reading.reserve()); });
+                   [](ParseState& parse) { return read_combatant(parse, parse.reserve()); });
 }
 
 template <BattleOrder::Verb kVerb>

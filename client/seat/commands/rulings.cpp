@@ -4,7 +4,7 @@ namespace vedette::client {
 
 Parameter<std::string> reason_for(umpire::Ruling::KindCase kind) {
   // Whether one is missing is for the server to say.
-  const auto rest = [](Reading& reading) { return reading.arguments.rest(); };
+  const auto rest = [](ParseState& parse) { return parse.arguments.rest(); };
   switch (traits_of(kind).reason) {
     case Reason::kNeeded: return {{"REASON", {{"Reason", Field::Type::kText}}, 0}, rest};
     case Reason::kOptional:
@@ -15,7 +15,7 @@ Parameter<std::string> reason_for(umpire::Ruling::KindCase kind) {
     case Reason::kUnasked: return {{.words = 0}, rest};
     case Reason::kNone: break;
   }
-  return {{.words = 0}, [](Reading& /*reading*/) { return std::string{}; }};
+  return {{.words = 0}, [](ParseState& /*reading*/) { return std::string{}; }};
 }
 
 Plan plan_ruling(const umpire::Ruling& ruling, std::string_view question) {

@@ -4,13 +4,13 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/replies.h"
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 #include "client/seat/text/dispatch.h"
 #include "client/seat/text/view_text.h"
 #include "common/audit/roll_log.h"
 #include "common/base/unicode.h"
-#include "common/text/campaign_text.h"
-#include "common/text/rules_text.h"
+#include "common/text/descriptions/rules_text.h"
+#include "common/text/phrases/campaign_text.h"
 
 namespace vedette::client {
 namespace {
@@ -31,7 +31,7 @@ Plan plan_view(const Context& context) {
 }
 
 Plan plan_forces(const Context& context) {
-  return from_view(context, [&board = context.picture.board](const wire::View& view) {
+  return from_view(context, [&board = context.state.board](const wire::View& view) {
     return Reply{.text = forces_text(board, view)};
   });
 }
@@ -39,24 +39,24 @@ Plan plan_forces(const Context& context) {
 Plan plan_log(const Context& context, std::optional<int> wanted) {
   const auto count =
       static_cast<std::size_t>(std::max(0, wanted.value_or(std::numeric_limits<int>::max())));
-  return from_log(context.picture, asker_of(context),
-                  [&board = context.picture.board, count](std::span<const wire::Report> log) {
+  return from_log(context.state, asker_of(context),
+                  [&board = context.state.board, count](std::span<const wire::Report> log) {
                     return log_reply(board, log.last(std::min(log.size(), count)));
                   });
 }
 
 Plan plan_rules(const Context& context) {
-  const wire::Setting& setting = context.picture.board.setting();
+  const wire::Setting& setting = context.state.board.setting();
   return show({.text = rules_text(setting),
-               .data = {{"setting", message_json(setting, &context.picture.board)}}});
+               .data = {{"setting", message_json(setting, &context.state.board)}}});
 }
 
 Plan plan_briefing(const Context& context) {
-  return from_log(context.picture, asker_of(context),
-                  [&board = context.picture.board](std::span<const wire::Report> log) {
-                    const Lines text = briefing_text(board, log);
+  return from_log(context.state, asker_of(context),
+                  [&board = context.state.board](std::span<const wire::Report> log) {
+                    const Strings text = briefing_text(board, log);
                     return Reply{
-                        .text = text.empty() ? Lines{"This campaign has no briefing."} : text,
+                        .text = text.empty() ? Strings{"This campaign has no briefing."} : text,
                         .data = {{"briefing", join(text, "\n")}}};
                   });
 }
@@ -67,25 +67,25 @@ Plan plan_dispatch(const Context& context) {
         refuse(Refusal::NOT_ALLOWED,
                R"(Only a side has dispatches. The umpire reads one with "as red dispatch".)")};
   }
-  return from_log(context.picture, asker_of(context), [context](std::span<const wire::Report> log) {
-    const std::optional<Dispatch> dispatch = latest_dispatch(outlook_of(context), log);
+  return from_log(context.state, asker_of(context), [context](std::span<const wire::Report> log) {
+    const std::optional<Dispatch> dispatch = latest_dispatch(knowledge_of(context), log);
     return dispatch ? Reply{.text = dispatch_text(*dispatch),
-                            .data = {{"dispatch", dispatch_json(context.picture.board, *dispatch)}}}
+                            .data = {{"dispatch", dispatch_json(context.state.board, *dispatch)}}}
                     : Reply{.text = {"No card has been played on your orders yet."},
                             .data = {{"dispatch", nullptr}}};
   });
 }
 
 Plan plan_rolls(const Context& context) {
-  return from_log(context.picture, asker_of(context),
-                  [setting = first_setting(context.picture)](std::span<const wire::Report> log) {
+  return from_log(context.state, asker_of(context),
+                  [setting = first_setting(context.state)](std::span<const wire::Report> log) {
                     return Reply{.text = roll_log_text(setting, log),
                                  .data = roll_log_json(setting, log)};
                   });
 }
 
-std::string holdings_sentence(const Picture& picture, Audience audience) {
-  if (is_ladder(picture.board)) {
+std::string holdings_sentence(const ClientState& state, Audience audience) {
+  if (is_ladder(state.board)) {
     return "";
   }
   if (audience == wire::UMPIRE) {
@@ -103,7 +103,7 @@ Plan plan_chronicle(const Context& context, const std::string& file) {
       .request = request, .present = [context, file](const wire::Answer& answer) {
         if (answer.has_page_for()) {
           return Reply{.page = Reply::Page{file, answer.page(),
-                                           holdings_sentence(context.picture, answer.page_for())}};
+                                           holdings_sentence(context.state, answer.page_for())}};
         }
         // An older server gives the seat's own page, whatever is asked for.
         return is_proxy(context)
@@ -131,9 +131,8 @@ Parameter<Audience> private_listener() {
                                        {"umpire", wire::UMPIRE},
                                        {"red", wire::RED_SIDE},
                                        {"black", wire::BLACK_SIDE}});
-  return {named.shape, [named](Reading& reading) {
-            const Audience to =
-                named.read(reading).value_or(reading.context.picture.seat.audience());
+  return {named.shape, [named](ParseState& parse) {
+            const Audience to = named.read(parse).value_or(parse.context.state.seat.audience());
             if (to == wire::PUBLIC) {
               throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator has no side. Use say.")};
             }
@@ -157,21 +156,21 @@ Plan plan_new_code() {
           }};
 }
 
-Grammar usable_by(const Picture& picture) {
-  return within_scope(grammar_for(picture.seat.audience()), picture.board);
+Grammar usable_by(const ClientState& state) {
+  return within_scope(grammar_for(state.seat.audience()), state.board);
 }
 
 Parameter<const Command*> usable_command() {
-  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](Reading& reading) {
-    const Grammar grammar = usable_by(reading.context.picture);
-    return grammar.at(reading.arguments.choice("command", texts_of(grammar, &Command::name)));
+  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](ParseState& parse) {
+    const Grammar grammar = usable_by(parse.context.state);
+    return grammar.at(parse.arguments.choice("command", texts_of(grammar, &Command::name)));
   });
 }
 
 Plan plan_help(const Context& context, std::optional<const Command*> only) {
   constexpr int kUsageWidth = 30;
   Reply reply;
-  for (const Command* command : only ? Grammar{*only} : usable_by(context.picture)) {
+  for (const Command* command : only ? Grammar{*only} : usable_by(context.state)) {
     std::string usage = usage_of(*command);
     if (display_width(usage) >= kUsageWidth) {
       reply.text.push_back(std::exchange(usage, ""));

@@ -3,16 +3,16 @@
 #include <string>
 #include <vector>
 
-#include "client/seat/picture/picture.h"
+#include "client/seat/state/client_state.h"
 
 namespace vedette::client {
 
 /// Whom the seat can talk to. Under the fog, the side whose view is on show comes first, so that a
 /// plan is not told to the enemy by a slip.
-std::vector<Audience> listeners_for(const Picture& picture, Audience on_show);
+std::vector<Audience> listeners_for(const ClientState& state, Audience on_show);
 /// "To Red only"
-std::string listener_label(const Picture& picture, Audience listener);
-std::string who_hears_sentence(const Picture& picture, Audience listener);
+std::string listener_label(const ClientState& state, Audience listener);
+std::string who_hears_sentence(const ClientState& state, Audience listener);
 std::string talk_command(Audience listener, const std::string& message);
 
 }  // namespace vedette::client

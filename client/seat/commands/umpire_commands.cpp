@@ -20,38 +20,38 @@ namespace {
 using umpire::Ruling;
 
 Plan plan_status(const Context& context) {
-  const umpire::Monitor& monitor = context.picture.monitor;
+  const umpire::Monitor& monitor = context.state.monitor;
   return show({.text = monitor_text(monitor, now()), .data = {{"status", monitor_json(monitor)}}});
 }
 
 /// A side or a part of one, or in a ladder a platoon, and then what it would type.
-Plan read_proxy_command(Reading& reading) {
-  Context proxy{reading.context.picture, wire::NO_SIDE};
-  if (is_ladder(proxy.picture.board)) {
-    proxy.platoon = takes::read_platoon(reading, "platoon", takes::all_platoons(proxy), 1);
-  } else if (const auto& commands = proxy.picture.board.setting().commands(); !commands.empty()) {
-    Lines names{"red", "black"};
+Plan read_proxy_command(ParseState& parse) {
+  Context proxy{parse.context.state, wire::NO_SIDE};
+  if (is_ladder(proxy.state.board)) {
+    proxy.platoon = takes::read_platoon(parse, "platoon", takes::all_platoons(proxy), 1);
+  } else if (const auto& commands = proxy.state.board.setting().commands(); !commands.empty()) {
+    Strings names{"red", "black"};
     append(names, texts_of(commands, &wire::Command::name));
-    const std::string name = reading.arguments.name("side or command", names, 1);
-    const wire::Command* command = vedette::find_command(proxy.picture.board.setting(), name);
+    const std::string name = parse.arguments.name("side or command", names, 1);
+    const wire::Command* command = vedette::find_command(proxy.state.board.setting(), name);
     proxy.side = name == "red" ? wire::RED : wire::BLACK;
     if (command != nullptr) {
       proxy.side = command->side();
       proxy.command = name;
     }
   } else {
-    proxy.side = takes::side().read(reading);
+    proxy.side = takes::side().read(parse);
   }
   // Asking for the other side's view changes the one that is on show.
-  if (proxy.side != reading.context.on_show && reading.arguments.peek() != "view") {
-    require_truth_on_show(reading.context);
+  if (proxy.side != parse.context.on_show && parse.arguments.peek() != "view") {
+    require_truth_on_show(parse.context);
   }
-  return plan_command(proxy_commands(), {reading.arguments, proxy, reading.wants_fields});
+  return plan_command(proxy_commands(), {parse.arguments, proxy, parse.wants_fields});
 }
 
-Plan read_umpires_command(Reading& reading) {
+Plan read_umpires_command(ParseState& parse) {
   return plan_command(grammar_for(wire::UMPIRE),
-                      {reading.arguments, reading.context, reading.wants_fields});
+                      {parse.arguments, parse.context, parse.wants_fields});
 }
 
 umpire::Announce announcement(const std::string& text) {
@@ -68,18 +68,18 @@ umpire::Finish finishing(std::optional<wire::Outcome> winner) {
 
 /// A ladder has no winner to name. One goes to the server to be refused, and is not taken for the
 /// reason.
-std::optional<wire::Outcome> read_stray_winner(Reading& reading) {
+std::optional<wire::Outcome> read_stray_winner(ParseState& parse) {
   std::optional<wire::Outcome> named;
   for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
-    named = reading.arguments.accept(keyword(winner)) ? winner : named;
+    named = parse.arguments.accept(keyword(winner)) ? winner : named;
   }
-  reading.arguments.accept("score");
+  parse.arguments.accept("score");
   return named;
 }
 
-umpire::ChangeRule read_rule_change(Reading& reading) {
-  const wire::Setting& setting = reading.context.picture.board.setting();
-  Arguments& arguments = reading.arguments;
+umpire::ChangeRule read_rule_change(ParseState& parse) {
+  const wire::Setting& setting = parse.context.state.board.setting();
+  Arguments& arguments = parse.arguments;
   umpire::ChangeRule change;
   change.set_key(arguments.word(
       "rule", texts_of(rule_settings(setting), [](const auto& one) { return one.first; })));
@@ -87,7 +87,7 @@ umpire::ChangeRule read_rule_change(Reading& reading) {
   const std::vector<HouseRule> rules = house_rules_of(mode_of(setting));
   const HouseRule* rule = find_by(rules, key_of, change.key());
   const bool is_whole = arguments.is_at_field();
-  change.set_value(arguments.word("value", rule == nullptr ? Lines{} : choices_of(*rule)));
+  change.set_value(arguments.word("value", rule == nullptr ? Strings{} : choices_of(*rule)));
   if (!is_whole && lower_case(change.value()) == "freeze") {
     change.mutable_value()->append(" " + arguments.word("number of cards"));
   }
@@ -97,7 +97,7 @@ umpire::ChangeRule read_rule_change(Reading& reading) {
 Plan plan_rule(const Context& context, const std::optional<umpire::ChangeRule>& change,
                const std::string& reason) {
   if (!change) {
-    return show({.text = texts_of(rule_settings(context.picture.board.setting()),
+    return show({.text = texts_of(rule_settings(context.state.board.setting()),
                                   [](const auto& one) { return one.first + " = " + one.second; })});
   }
   Ruling ruling;
@@ -116,10 +116,10 @@ Plan plan_preview(const Context& context, const Plan& meant) {
   return {.request = ruling_request(ruling), .present = [context](const wire::Answer& answer) {
             umpire::Preview preview;
             std::ignore = preview.ParseFromString(answer.preview());
-            const Lines text = preview_text(context.picture.board, preview);
-            return Reply{.text = text,
-                         .data = {{"text", text},
-                                  {"preview", message_json(preview, &context.picture.board)}}};
+            const Strings text = preview_text(context.state.board, preview);
+            return Reply{
+                .text = text,
+                .data = {{"text", text}, {"preview", message_json(preview, &context.state.board)}}};
           }};
 }
 
@@ -147,9 +147,9 @@ Parameter<Plan> seat_change() {
                                       {"red", wire::RED_SIDE},
                                       {"black", wire::BLACK_SIDE},
                                       {"umpire", wire::UMPIRE}});
-  const auto seat = parameter("SEAT", {"Seat", Field::Type::kChoice}, [](Reading& reading) {
-    return reading.name(
-        "seat", texts_of(reading.context.picture.monitor.seats(),
+  const auto seat = parameter("SEAT", {"Seat", Field::Type::kChoice}, [](ParseState& parse) {
+    return parse.name(
+        "seat", texts_of(parse.context.state.monitor.seats(),
                          [](const umpire::Presence& presence) { return presence.seat().name(); }));
   });
   return one_of<Plan>(

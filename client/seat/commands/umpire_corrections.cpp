@@ -5,7 +5,7 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/parameters.h"
 #include "client/seat/commands/rulings.h"
-#include "client/seat/picture/recollection.h"
+#include "client/seat/state/recollection.h"
 #include "common/army/commands.h"
 #include "common/army/forces.h"
 #include "common/orders/knowledge.h"
@@ -53,8 +53,8 @@ struct SpFigure {
 };
 
 Parameter<SpFigure> sp_or_change() {
-  return parameter("SP|+SP|-SP", {"SP", Field::Type::kWord}, [](Reading& reading) {
-    const std::string typed = reading.arguments.word("number of SP");
+  return parameter("SP|+SP|-SP", {"SP", Field::Type::kWord}, [](ParseState& parse) {
+    const std::string typed = parse.arguments.word("number of SP");
     const std::optional<int> sp = parse_integer(typed.starts_with('+') ? typed.substr(1) : typed);
     if (!sp || std::abs(std::int64_t{*sp}) > std::numeric_limits<int>::max() / 2) {
       throw BadCommand{refuse(
@@ -80,9 +80,9 @@ wire::Strength changed_strength(Side side, const Formation& formation, const std
 }
 
 Parameter<std::string> command_of_side() {
-  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](Reading& reading) {
-    return reading.name(fmt::format("{} command", side_name(reading.side)),
-                        commands_of(reading.context.picture.board.setting(), reading.side));
+  return parameter("COMMAND", {"Command", Field::Type::kChoice}, [](ParseState& parse) {
+    return parse.name(fmt::format("{} command", side_name(parse.side)),
+                      commands_of(parse.context.state.board.setting(), parse.side));
   });
 }
 
@@ -94,12 +94,12 @@ wire::Assigned assignment(Side side, const Formation& formation, const std::stri
 
 Parameter<wire::Unit> new_unit(const std::string& name_usage) {
   const auto kind =
-      parameter("[QUALITY/]TYPE", {"Type", Field::Type::kWord, "infantry"}, [](Reading& reading) {
+      parameter("[QUALITY/]TYPE", {"Type", Field::Type::kWord, "infantry"}, [](ParseState& parse) {
         // "elite/cavalry" keeps the quality from being taken for the first word of the reason.
-        return split(reading.arguments.word("unit's type", {"infantry", "cavalry", "artillery"}),
+        return split(parse.arguments.word("unit's type", {"infantry", "cavalry", "artillery"}),
                      '/');
       });
-  const auto make = [](const std::string& name, const Lines& parts, int sp) {
+  const auto make = [](const std::string& name, const Strings& parts, int sp) {
     wire::Unit unit;
     unit.set_name(name);
     unit.set_type(parts.empty() ? "" : parts.back());
@@ -134,9 +134,9 @@ umpire::SetTown new_owner(Area town, Side owner) {
 }
 
 umpire::Amend amendment(const Context& context, int battle) {
-  const wire::Result* draft = find_draft(context.picture.view, wire::NO_SIDE, battle);
-  return amendment_of(context.picture, battle,
-                      draft == nullptr ? standing_result(context.picture, battle) : *draft);
+  const wire::Result* draft = find_draft(context.state.view, wire::NO_SIDE, battle);
+  return amendment_of(context.state, battle,
+                      draft == nullptr ? standing_result(context.state, battle) : *draft);
 }
 
 umpire::Void voiding(int battle) {

@@ -14,28 +14,28 @@ namespace {
 
 using wire::Correction;
 
-Lines read_platoons(Reading& reading, std::string_view what) {
-  const Lines platoons = takes::all_platoons(reading.context);
-  return reading.arguments.name_list(what, platoons, takes::players_of(reading.context));
+Strings read_platoons(ParseState& parse, std::string_view what) {
+  const Strings platoons = takes::all_platoons(parse.context);
+  return parse.arguments.name_list(what, platoons, takes::players_of(parse.context));
 }
 
-Parameter<Lines> first_team() {
+Parameter<Strings> first_team() {
   return parameter("A[,B...]",
                    {.label = "Team", .type = Field::Type::kList, .label_for_one = "Platoon"},
-                   [](Reading& reading) { return read_platoons(reading, "platoon"); });
+                   [](ParseState& parse) { return read_platoons(parse, "platoon"); });
 }
 
-Parameter<Lines> second_team() {
+Parameter<Strings> second_team() {
   return parameter(
       "vs C[,D...]",
       {.label = "Opponents", .type = Field::Type::kList, .lead = "vs", .label_for_one = "Opponent"},
-      [](Reading& reading) {
-        reading.arguments.choice("word between the teams", {"vs"});
-        return read_platoons(reading, "opponent");
+      [](ParseState& parse) {
+        parse.arguments.choice("word between the teams", {"vs"});
+        return read_platoons(parse, "opponent");
       });
 }
 
-umpire::Fixture fixture_between(const Lines& first, const Lines& second) {
+umpire::Fixture fixture_between(const Strings& first, const Strings& second) {
   umpire::Fixture ruling;
   ruling.mutable_first()->Add(first.begin(), first.end());
   ruling.mutable_second()->Add(second.begin(), second.end());
@@ -43,29 +43,29 @@ umpire::Fixture fixture_between(const Lines& first, const Lines& second) {
 }
 
 /// They are named, or else those who are here are.
-Parameter<Lines> absentees() {
+Parameter<Strings> absentees() {
   return parameter(
       "among|without A[,B...]",
-      {.label = "Who is here", .type = Field::Type::kList, .lead = "among"}, [](Reading& reading) {
-        if (reading.arguments.choice("next word", {"among", "without"}) == 1) {
-          return reading.arguments.empty() ? Lines{} : read_platoons(reading, "platoon");
+      {.label = "Who is here", .type = Field::Type::kList, .lead = "among"}, [](ParseState& parse) {
+        if (parse.arguments.choice("next word", {"among", "without"}) == 1) {
+          return parse.arguments.empty() ? Strings{} : read_platoons(parse, "platoon");
         }
-        Lines absent;
-        for (const wire::Standing& row : reading.context.picture.view.standings()) {
+        Strings absent;
+        for (const wire::Standing& row : parse.context.state.view.standings()) {
           if (!row.retired()) {
             absent.push_back(row.platoon());
           }
         }
         std::ranges::sort(absent, {}, fold_case);
-        reading.arguments.offer(absent);
-        std::erase_if(absent, [here = read_platoons(reading, "platoon")](const std::string& name) {
+        parse.arguments.offer(absent);
+        std::erase_if(absent, [here = read_platoons(parse, "platoon")](const std::string& name) {
           return contains(here, name);
         });
         return absent;
       });
 }
 
-umpire::PairRound round_without(const std::optional<Lines>& absent) {
+umpire::PairRound round_without(const std::optional<Strings>& absent) {
   umpire::PairRound ruling;
   if (absent) {
     ruling.mutable_absent()->Add(absent->begin(), absent->end());
@@ -80,18 +80,18 @@ bool is_faction_file(const std::string& typed) {
 /// A name, or a file's.
 Parameter<std::string> joiners_faction() {
   return {
-      takes::faction().shown_as("FACTION|FILE.toml").shape, [](Reading& reading) {
-        const Picture& picture = reading.context.picture;
-        Lines names = texts_of(picture.board.setting().platoons().factions(), &wire::Faction::name);
-        std::ranges::copy_if(picture.built_in_factions, std::back_inserter(names),
+      takes::faction().shown_as("FACTION|FILE.toml").shape, [](ParseState& parse) {
+        const ClientState& state = parse.context.state;
+        Strings names = texts_of(state.board.setting().platoons().factions(), &wire::Faction::name);
+        std::ranges::copy_if(state.built_in_factions, std::back_inserter(names),
                              [own = texts_of(names, fold_case)](const std::string& name) {
                                return !contains(own, fold_case(name));
                              });
-        std::string typed = reading.arguments.phrase("faction", names, 0);
+        std::string typed = parse.arguments.phrase("faction", names, 0);
         if (is_faction_file(typed)) {
           return typed;
         }
-        if (names_starting_with(typed, names).empty() && !reading.arguments.empty()) {
+        if (names_starting_with(typed, names).empty() && !parse.arguments.empty()) {
           throw BadCommand{refuse(
               Refusal::UNKNOWN_NAME,
               "There is no faction called {}. If the platoon's name has spaces, put it in quotes.",
@@ -107,14 +107,14 @@ Parameter<std::optional<std::string>> labelled(const std::string& keyword,
   return {{.usage = keyword + " NAME",
            .fields = {{.label = label, .type = Field::Type::kWord, .lead = keyword}},
            .is_optional = true},
-          [keyword](Reading& reading) -> std::optional<std::string> {
-            if (!reading.arguments.accept(keyword)) {
+          [keyword](ParseState& parse) -> std::optional<std::string> {
+            if (!parse.arguments.accept(keyword)) {
               return std::nullopt;
             }
-            std::string name = reading.arguments.word(keyword + "'s name");
-            while (!reading.arguments.empty() &&
-                   (keyword == "team" || reading.arguments.peek() != "team")) {
-              name += " " + reading.arguments.word("");
+            std::string name = parse.arguments.word(keyword + "'s name");
+            while (!parse.arguments.empty() &&
+                   (keyword == "team" || parse.arguments.peek() != "team")) {
+              name += " " + parse.arguments.word("");
             }
             return name;
           }};
@@ -140,8 +140,8 @@ Plan plan_add_platoon(const std::string& name, const std::string& faction,
 }
 
 Parameter<wire::Class> item_class() {
-  return parameter("CLASS", {"Class", Field::Type::kChoice}, [](Reading& reading) {
-    return kClasses.at(reading.arguments.choice("class", texts_of(kClasses, class_name)));
+  return parameter("CLASS", {"Class", Field::Type::kChoice}, [](ParseState& parse) {
+    return kClasses.at(parse.arguments.choice("class", texts_of(kClasses, class_name)));
   });
 }
 

@@ -13,9 +13,9 @@ std::string loosely(std::string_view text) {
   return strip_accents(fold_case(text));
 }
 
-Lines starting_with(std::string_view typed, const Lines& names,
-                    std::string (*key)(std::string_view)) {
-  Lines matches = names;
+Strings starting_with(std::string_view typed, const Strings& names,
+                      std::string (*key)(std::string_view)) {
+  Strings matches = names;
   std::erase_if(matches, [&, start = key(typed)](const std::string& name) {
     return !key(name).starts_with(start);
   });
@@ -50,13 +50,13 @@ std::string read_quoted(std::string_view line, std::size_t& place) {
 
 /// A whole name comes first, then a whole alias, then the start of a name, and then of an alias's
 /// word.
-std::string resolve_alias(std::string_view what, std::string_view typed, const Lines& names,
+std::string resolve_alias(std::string_view what, std::string_view typed, const Strings& names,
                           const Aliases& aliases) {
   if (aliases.empty() || typed.empty() || contains(texts_of(names, loosely), loosely(typed))) {
     return resolve_name(what, typed, names);
   }
-  Lines whole;
-  Lines begun;
+  Strings whole;
+  Strings begun;
   std::optional<Refusal> elsewhere;
   for (const auto& [alias, name] : aliases) {
     const bool is_whole = loosely(alias) == loosely(typed);
@@ -70,7 +70,7 @@ std::string resolve_alias(std::string_view what, std::string_view typed, const L
   if (whole.empty() && elsewhere) {
     throw BadCommand{*elsewhere};
   }
-  const Lines& meant = whole.empty() && names_starting_with(typed, names).empty() ? begun : whole;
+  const Strings& meant = whole.empty() && names_starting_with(typed, names).empty() ? begun : whole;
   if (meant.size() > 1) {
     throw BadCommand{
         refuse(Refusal::AMBIGUOUS_NAME, "{} could be {}.", quote(typed), list_of(meant, "or"))};
@@ -80,7 +80,7 @@ std::string resolve_alias(std::string_view what, std::string_view typed, const L
 
 }  // namespace
 
-std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names) {
+std::string resolve_name(std::string_view what, std::string_view typed, const Strings& names) {
   if (contains(names, typed)) {
     return std::string{typed};
   }
@@ -91,7 +91,7 @@ std::string resolve_name(std::string_view what, std::string_view typed, const Li
     }
   }
   for (const auto key : {fold_case, loosely}) {
-    const Lines matches = typed.empty() ? Lines{} : starting_with(typed, names, key);
+    const Strings matches = typed.empty() ? Strings{} : starting_with(typed, names, key);
     if (matches.size() == 1) {
       return matches.front();
     }
@@ -103,7 +103,7 @@ std::string resolve_name(std::string_view what, std::string_view typed, const Li
   throw BadCommand{refuse_unknown(what, typed, names)};
 }
 
-Lines names_starting_with(std::string_view typed, const Lines& names) {
+Strings names_starting_with(std::string_view typed, const Strings& names) {
   return starting_with(typed, names, loosely);
 }
 
@@ -156,7 +156,7 @@ void Arguments::add_field(const Field& field) {
   Arguments list{value, Mode::kRun};
   list.words_.clear();
   list.read_words(0, ",");
-  Lines name;
+  Strings name;
   for (const Word& word : list.words_) {
     if (word.quoted || word.text != ",") {
       name.push_back(word.text);
@@ -198,12 +198,12 @@ std::string Arguments::joined(std::size_t count) const {
   return join(texts_of(std::span{words_}.subspan(next_, count), &Word::text), " ");
 }
 
-void Arguments::offer(const Lines& candidates) {
+void Arguments::offer(const Strings& candidates) {
   if (mode_ == Mode::kRun || empty()) {
     return;
   }
   const std::size_t left = words_.size() - next_;
-  const Lines matches = starting_with(joined(left), candidates, loosely);
+  const Strings matches = starting_with(joined(left), candidates, loosely);
   if (left > 1 && (matches.empty() || mode_ == Mode::kNextArgument)) {
     return;
   }
@@ -217,13 +217,13 @@ void Arguments::expect(std::string_view what) const {
   }
 }
 
-std::string Arguments::word(std::string_view what, const Lines& suggestions) {
+std::string Arguments::word(std::string_view what, const Strings& suggestions) {
   offer(suggestions);
   expect(what);
   return words_[next_++].text;
 }
 
-std::size_t Arguments::choice(std::string_view what, const Lines& choices) {
+std::size_t Arguments::choice(std::string_view what, const Strings& choices) {
   const std::string typed = word(what, choices);
   if (starting_with(typed, choices, loosely).empty()) {
     throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be {}, not {}. Type: {}", what,
@@ -240,7 +240,7 @@ bool Arguments::accept(std::string_view keyword) {
   return present;
 }
 
-std::string Arguments::phrase(std::string_view what, const Lines& names, std::size_t reserve) {
+std::string Arguments::phrase(std::string_view what, const Strings& names, std::size_t reserve) {
   offer(names);
   expect(what);
   const auto is_exact = [&](std::size_t count) {
@@ -266,15 +266,15 @@ std::string Arguments::phrase(std::string_view what, const Lines& names, std::si
   return typed;
 }
 
-std::string Arguments::name(std::string_view what, const Lines& names, std::size_t reserve,
+std::string Arguments::name(std::string_view what, const Strings& names, std::size_t reserve,
                             const Aliases& aliases) {
   offer(names);
-  Lines all = names;
+  Strings all = names;
   append(all, texts_of(aliases, &Aliases::value_type::first));
   return resolve_alias(what, phrase(what, all, reserve), names, aliases);
 }
 
-std::string Arguments::last_name(std::string_view what, const Lines& names,
+std::string Arguments::last_name(std::string_view what, const Strings& names,
                                  const Aliases& aliases) {
   offer(names);
   expect(what);
@@ -284,21 +284,21 @@ std::string Arguments::last_name(std::string_view what, const Lines& names,
   return resolve_alias(what, typed, names, aliases);
 }
 
-Lines Arguments::name_list(std::string_view what, const Lines& names, const Aliases& aliases) {
+Strings Arguments::name_list(std::string_view what, const Strings& names, const Aliases& aliases) {
   // A form's list has been split at its commas already.
   if (!empty() && !words_.back().is_field) {
     const std::size_t start = words_[next_].start;
     words_.resize(next_);
     read_words(start, ",");
   }
-  Lines list{name(what, names, 0, aliases)};
+  Strings list{name(what, names, 0, aliases)};
   while (accept(",")) {
     list.push_back(name(what, names, 0, aliases));
   }
   return list;
 }
 
-int Arguments::number(std::string_view what, const Lines& suggestions) {
+int Arguments::number(std::string_view what, const Strings& suggestions) {
   const std::string typed = word(what, suggestions);
   if (const std::optional<int> value = parse_integer(typed)) {
     return *value;
@@ -314,7 +314,7 @@ Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
 Area Arguments::place(const Board& board, const std::vector<Area>& suggestions) {
   const Layout& layout = board.layout();
   const auto all_names = [&] {
-    Lines names = board.names(layout.areas());
+    Strings names = board.names(layout.areas());
     for (const wire::Town& town : board.towns()) {
       if (!layout.parse(town.name())) {
         names.push_back(town.name());
@@ -332,7 +332,7 @@ Area Arguments::place(const Board& board, const std::vector<Area>& suggestions) 
     next_ += count;
     return *area;
   }
-  const Lines names = all_names();
+  const Strings names = all_names();
   const std::string typed = phrase("place", names, 0);
   if (names_starting_with(typed, names).empty()) {
     throw BadCommand{refuse(Refusal::NO_SUCH_AREA, "{} is not a place on this map.{}", quote(typed),
@@ -344,7 +344,7 @@ Area Arguments::place(const Board& board, const std::vector<Area>& suggestions) 
 }
 
 Area Arguments::cell(const Board& board, const std::vector<Area>& suggestions) {
-  const Lines towns = texts_of(board.towns(), &wire::Town::name);
+  const Strings towns = texts_of(board.towns(), &wire::Town::name);
   offer(suggestions.empty() ? towns : board.names(suggestions));
   expect("area");
   if (const std::optional<Area> area = board.layout().parse(words_[next_].text)) {

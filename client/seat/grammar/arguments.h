@@ -29,7 +29,7 @@ struct Completion {
   /// Where in the line the candidates would begin.
   std::size_t start = 0;
   /// As they should be typed.
-  Lines candidates;
+  Strings candidates;
 };
 
 /// Other words for some names, each with the name that it stands for. Completion offers none.
@@ -37,9 +37,9 @@ using Aliases = std::vector<std::pair<std::string, std::string>>;
 
 /// The exact name, or else the only one that starts so, whatever the letter case. Accents may be
 /// left out. Throws BadCommand.
-std::string resolve_name(std::string_view what, std::string_view typed, const Lines& names);
+std::string resolve_name(std::string_view what, std::string_view typed, const Strings& names);
 /// Whatever the letter case and accents.
-Lines names_starting_with(std::string_view typed, const Lines& names);
+Strings names_starting_with(std::string_view typed, const Strings& names);
 /// In quotes if it needs them.
 std::string as_typed(const std::string& name);
 /// Undoes `as_typed`.
@@ -73,23 +73,23 @@ class Arguments {
   const Completion& completion() const { return completion_; }
 
   /// Narrows what completion offers for the next argument. It reads nothing.
-  void offer(const Lines& candidates);
+  void offer(const Strings& candidates);
 
   /// One word, whatever it is.
-  std::string word(std::string_view what, const Lines& suggestions = {});
+  std::string word(std::string_view what, const Strings& suggestions = {});
   /// The place in `choices` of one word.
-  std::size_t choice(std::string_view what, const Lines& choices);
+  std::size_t choice(std::string_view what, const Strings& choices);
   /// Takes the next word only if it is exactly this.
   bool accept(std::string_view keyword);
   /// As many words as could begin one of the names, leaving `reserve` for what follows.
-  std::string phrase(std::string_view what, const Lines& names, std::size_t reserve);
-  std::string name(std::string_view what, const Lines& names, std::size_t reserve,
+  std::string phrase(std::string_view what, const Strings& names, std::size_t reserve);
+  std::string name(std::string_view what, const Strings& names, std::size_t reserve,
                    const Aliases& aliases = {});
   /// One that takes all the words that are left.
-  std::string last_name(std::string_view what, const Lines& names, const Aliases& aliases = {});
+  std::string last_name(std::string_view what, const Strings& names, const Aliases& aliases = {});
   /// One name, or several with commas between.
-  Lines name_list(std::string_view what, const Lines& names, const Aliases& aliases = {});
-  int number(std::string_view what, const Lines& suggestions = {});
+  Strings name_list(std::string_view what, const Strings& names, const Aliases& aliases = {});
+  int number(std::string_view what, const Strings& suggestions = {});
   /// An area's name, or a town's.
   Area area(const Board& board, const std::vector<Area>& suggestions = {});
   /// The rest of the line, which may be empty.

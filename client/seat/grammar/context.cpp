@@ -5,40 +5,39 @@
 
 namespace vedette::client {
 
-Context context_of(const Picture& picture, Side on_show) {
-  return {picture, side_of(picture.seat.audience()), picture.seat.platoon(), picture.seat.command(),
-          picture.seat.audience() == wire::UMPIRE ? on_show : wire::NO_SIDE};
+Context context_of(const ClientState& state, Side on_show) {
+  return {state, side_of(state.seat.audience()), state.seat.platoon(), state.seat.command(),
+          state.seat.audience() == wire::UMPIRE ? on_show : wire::NO_SIDE};
 }
 
-Context context_for(const Picture& picture, Side side) {
-  return picture.seat.audience() == wire::UMPIRE ? Context{picture, side} : context_of(picture);
+Context context_for(const ClientState& state, Side side) {
+  return state.seat.audience() == wire::UMPIRE ? Context{state, side} : context_of(state);
 }
 
-Outlook outlook_of(const Context& context) {
-  const wire::View& view = context.picture.view;
+SideKnowledge knowledge_of(const Context& context) {
+  const wire::View& view = context.state.view;
   if (!is_side(context.side)) {
     throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.")};
   }
-  return {context.picture.board, view.table(), known_army(view, context.side), view.battles(),
+  return {context.state.board, view.table(), known_army(view, context.side), view.battles(),
           context.command};
 }
 
 bool is_proxy(const Context& context) {
-  return context.picture.seat.audience() == wire::UMPIRE &&
+  return context.state.seat.audience() == wire::UMPIRE &&
          (is_side(context.side) || !context.platoon.empty());
 }
 
 Audience asker_of(const Context& context) {
   if (!is_proxy(context)) {
-    return context.picture.seat.audience();
+    return context.state.seat.audience();
   }
   return is_side(context.side) ? audience_of(context.side) : wire::PUBLIC;
 }
 
 std::vector<const Platoon*> rosters_of(const Context& context) {
-  std::vector<const Platoon*> platoons = known_platoons(context.picture.view);
-  if ((is_proxy(context) || is_side(context.on_show)) &&
-      !context.picture.view.table().has_ending()) {
+  std::vector<const Platoon*> platoons = known_platoons(context.state.view);
+  if ((is_proxy(context) || is_side(context.on_show)) && !context.state.view.table().has_ending()) {
     std::erase_if(platoons, [side = is_proxy(context) ? context.side : context.on_show](
                                 const Platoon* platoon) { return platoon->side() != side; });
   }
@@ -64,7 +63,7 @@ void require_truth_on_show(const Context& context) {
 }
 
 wire::Request order_request(const Context& context, wire::Order order) {
-  const wire::View& view = context.picture.view;
+  const wire::View& view = context.state.view;
   if (view.audience() != wire::UMPIRE) {
     order.set_revision(view.revision());
     wire::Request request;

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/seat/picture/picture.h"
-#include "common/orders/outlook.h"
+#include "client/seat/state/client_state.h"
+#include "common/orders/side_knowledge.h"
 #include "common/platoon/platoons.h"
 #include "proto/umpire/ruling.pb.h"
 
@@ -13,7 +13,7 @@ namespace vedette::client {
 
 /// Whose command it is.
 struct Context {
-  const Picture& picture;
+  const ClientState& state;
   /// The seat's own side, or the one that the umpire is acting for, or none.
   Side side;
   /// The same for a platoon.
@@ -24,12 +24,12 @@ struct Context {
   Side on_show = wire::NO_SIDE;
 };
 
-Context context_of(const Picture& picture, Side on_show = wire::NO_SIDE);
+Context context_of(const ClientState& state, Side on_show = wire::NO_SIDE);
 /// The same, but that an umpire stands in for the side.
-Context context_for(const Picture& picture, Side side);
+Context context_for(const ClientState& state, Side side);
 
 /// What the context's side knows.
-Outlook outlook_of(const Context& context);
+SideKnowledge knowledge_of(const Context& context);
 /// Whether it is the umpire's "as".
 bool is_proxy(const Context& context);
 /// Whose knowledge a query is answered from.

@@ -18,7 +18,7 @@ template <typename T>
 struct Parameter {
   Shape shape;
   /// Throws BadCommand.
-  std::function<T(Reading&)> read;
+  std::function<T(ParseState&)> read;
 
   Parameter shown_as(const std::string& usage) const {
     Parameter changed = *this;
@@ -36,15 +36,15 @@ struct Parameter {
 /// One that a form asks for in a single field.
 template <typename Read>
 auto parameter(const std::string& usage, const Field& field, Read read) {
-  return Parameter<std::invoke_result_t<Read, Reading&>>{{usage, {field}}, read};
+  return Parameter<std::invoke_result_t<Read, ParseState&>>{{usage, {field}}, read};
 }
 
 template <typename T>
 Parameter<std::optional<T>> optionally(const Parameter<T>& inner) {
   Shape shape = inner.shape;
   shape.is_optional = true;
-  return {shape, [read = inner.read](Reading& reading) {
-            return reading.arguments.empty() ? std::nullopt : std::optional<T>{read(reading)};
+  return {shape, [read = inner.read](ParseState& parse) {
+            return parse.arguments.empty() ? std::nullopt : std::optional<T>{read(parse)};
           }};
 }
 
@@ -53,9 +53,9 @@ template <typename T, typename Usual>
 Parameter<T> or_else(const Parameter<T>& inner, Usual usual) {
   Shape shape = inner.shape;
   shape.is_optional = true;
-  return {shape, [read = inner.read, usual](Reading& reading) -> T {
-            const auto value = reading.arguments.empty() ? usual(reading.context) : nullptr;
-            return value == nullptr ? read(reading) : *value;
+  return {shape, [read = inner.read, usual](ParseState& parse) -> T {
+            const auto value = parse.arguments.empty() ? usual(parse.context) : nullptr;
+            return value == nullptr ? read(parse) : *value;
           }};
 }
 
@@ -72,14 +72,14 @@ auto make_from(const Make& make, const Context& context, const T&... values) {
 /// Reads each part in turn, and gives them to `make`.
 template <typename Make, typename... T>
 auto in_turn(Make make, const Parameter<T>&... parts) {
-  const auto read = [make, parts...](Reading& reading) {
-    reading.expect(std::array<const Shape*, sizeof...(T)>{&parts.shape...});
+  const auto read = [make, parts...](ParseState& parse) {
+    parse.expect(std::array<const Shape*, sizeof...(T)>{&parts.shape...});
     // Braces fix the order.
-    const std::tuple<T...> values{(reading.begin_next(), parts.read(reading))...};
-    return std::apply([&](const T&... value) { return make_from(make, reading.context, value...); },
+    const std::tuple<T...> values{(parse.begin_next(), parts.read(parse))...};
+    return std::apply([&](const T&... value) { return make_from(make, parse.context, value...); },
                       values);
   };
-  return Parameter<decltype(read(std::declval<Reading&>()))>{
+  return Parameter<decltype(read(std::declval<ParseState&>()))>{
       shape_in_turn(std::array<const Shape*, sizeof...(T)>{&parts.shape...}), read};
 }
 
@@ -89,14 +89,14 @@ using Branches = std::vector<std::pair<std::string, Parameter<T>>>;
 /// A keyword says which of them follows.
 template <typename T>
 Parameter<T> one_of(const std::string& what, const Branches<T>& branches) {
-  Lines keywords;
+  Strings keywords;
   std::vector<Shape> shapes;
   for (const auto& [keyword, branch] : branches) {
     keywords.push_back(keyword);
     shapes.push_back(branch.shape);
   }
-  return {shape_of_branches(keywords, shapes), [what, keywords, branches](Reading& reading) {
-            return branches.at(reading.arguments.choice(what, keywords)).second.read(reading);
+  return {shape_of_branches(keywords, shapes), [what, keywords, branches](ParseState& parse) {
+            return branches.at(parse.arguments.choice(what, keywords)).second.read(parse);
           }};
 }
 
@@ -104,9 +104,9 @@ Parameter<T> one_of(const std::string& what, const Branches<T>& branches) {
 template <typename T>
 Parameter<T> choice(const std::string& what, const Field& field,
                     const std::vector<std::pair<std::string, T>>& values) {
-  const Lines words = texts_of(values, &std::pair<std::string, T>::first);
-  return parameter(join(words, "|"), field, [what, words, values](Reading& reading) -> T {
-    return values.at(reading.arguments.choice(what, words)).second;
+  const Strings words = texts_of(values, &std::pair<std::string, T>::first);
+  return parameter(join(words, "|"), field, [what, words, values](ParseState& parse) -> T {
+    return values.at(parse.arguments.choice(what, words)).second;
   });
 }
 

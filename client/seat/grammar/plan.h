@@ -7,8 +7,8 @@
 
 #include "client/seat/text/sheet.h"
 #include "common/base/words.h"
-#include "common/terms/verdict.h"
-#include "common/text/message_json.h"
+#include "common/terms/refusal.h"
+#include "common/text/reports/message_json.h"
 #include "proto/umpire/ruling.pb.h"
 #include "proto/wire/frame.pb.h"
 
@@ -27,8 +27,8 @@ struct Reply {
     bool is_spreadsheet = false;
   };
 
-  Verdict refusal{};
-  Lines text{};
+  MaybeRefusal refusal{};
+  Strings text{};
   /// For --json, in place of the text.
   Json data{};
   /// Another seat's view, which the umpire asked for.
@@ -46,7 +46,7 @@ struct Plan {
   std::optional<wire::Request> request{};
   /// Asked of a person first, with the details above it. Scripts are never asked.
   std::string question{};
-  Lines details{};
+  Strings details{};
   /// The server's preview of this ruling supplies the details.
   std::optional<umpire::Ruling> previewed{};
   /// The name of a file that is to go with the ruling.

@@ -2,11 +2,11 @@
 
 namespace vedette::client {
 
-void Reading::expect(std::span<const Shape* const> parts) {
+void ParseState::expect(std::span<const Shape* const> parts) {
   later.insert(later.end(), parts.rbegin(), parts.rend());
 }
 
-void Reading::begin_next() {
+void ParseState::begin_next() {
   if (wants_fields && arguments.empty()) {
     const std::vector<const Shape*> in_turn{later.rbegin(), later.rend()};
     throw FieldsFound{shape_in_turn(in_turn).fields};
@@ -14,7 +14,7 @@ void Reading::begin_next() {
   later.pop_back();
 }
 
-std::size_t Reading::reserve() const {
+std::size_t ParseState::reserve() const {
   std::size_t words = 0;
   for (auto next = later.rbegin(); next != later.rend() && !(*next)->is_optional; ++next) {
     words += (*next)->words;
@@ -22,7 +22,8 @@ std::size_t Reading::reserve() const {
   return words;
 }
 
-std::string Reading::name(std::string_view what, const Lines& names, const Aliases& aliases) const {
+std::string ParseState::name(std::string_view what, const Strings& names,
+                             const Aliases& aliases) const {
   return arguments.name(what, names, reserve(), aliases);
 }
 

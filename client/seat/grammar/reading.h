@@ -18,7 +18,7 @@ struct FieldsFound : std::exception {
 };
 
 /// A line that is being read against a command's parameters.
-struct Reading {
+struct ParseState {
   Arguments& arguments;
   Context context;
   /// Where the line runs out, FieldsFound is thrown with the fields that are left.
@@ -38,7 +38,7 @@ struct Reading {
   /// The words that the parameter being read must leave for the later ones.
   std::size_t reserve() const;
   /// One of the names, in as many words as it can have.
-  std::string name(std::string_view what, const Lines& names, const Aliases& aliases = {}) const;
+  std::string name(std::string_view what, const Strings& names, const Aliases& aliases = {}) const;
 };
 
 }  // namespace vedette::client

@@ -26,7 +26,7 @@ bool is_chosen(Field::Type type) {
 
 Shape shape_in_turn(std::span<const Shape* const> parts) {
   Shape whole{.words = 0};
-  Lines usages;
+  Strings usages;
   std::size_t brackets = 0;
   for (const Shape* part : parts) {
     whole.fields.insert(whole.fields.end(), part->fields.begin(), part->fields.end());
@@ -43,7 +43,7 @@ Shape shape_in_turn(std::span<const Shape* const> parts) {
 }
 
 Shape shape_of_branches(std::span<const std::string> keywords, std::span<const Shape> branches) {
-  Lines usages{keywords.begin(), keywords.end()};
+  Strings usages{keywords.begin(), keywords.end()};
   for (std::size_t place = 0; place < branches.size(); ++place) {
     usages[place] += branches[place].usage.empty() ? "" : " " + branches[place].usage;
   }

@@ -9,8 +9,8 @@
 #include "common/battle/lineups.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/sides.h"
-#include "common/text/battle_sentences.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/battle_sentences.h"
 
 namespace vedette::client {
 
@@ -37,10 +37,10 @@ std::string battle_title(const Board& board, const Battle& battle) {
                      is_side(battle.attacker()) ? " " + venue_phrase(board, battle) : "");
 }
 
-Lines result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
-  Lines lines{fmt::format("  {}. {}",
-                          capitalised(outcome_phrase(result.winner(), teams_of(battle))),
-                          strengths_sentence(battle, result))};
+Strings result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
+  Strings lines{fmt::format("  {}. {}",
+                            capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+                            strengths_sentence(battle, result))};
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
@@ -60,7 +60,7 @@ std::string consequence_text(const Board& board, const Battle& battle, const wir
   if (result.winner() == wire::UNDECIDED) {
     return "It needs a winner before it can be sent.";
   }
-  if (const Verdict refusal = check_result(battle, result)) {
+  if (const MaybeRefusal refusal = check_result(battle, result)) {
     return refusal->message();
   }
   if (is_fixture(battle)) {

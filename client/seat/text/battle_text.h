@@ -12,7 +12,7 @@ namespace vedette::client {
 std::string battle_title(const Board& board, const wire::Battle& battle);
 
 /// A result unit by unit, and what it would lead to or why it cannot stand.
-Lines result_preview(const Board& board, const wire::Battle& battle, const wire::Result& result);
+Strings result_preview(const Board& board, const wire::Battle& battle, const wire::Result& result);
 /// One sentence of that: what would follow on the map.
 std::string consequence_text(const Board& board, const wire::Battle& battle,
                              const wire::Result& result);

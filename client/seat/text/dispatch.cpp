@@ -15,8 +15,8 @@
 #include "common/reports/fact_traits.h"
 #include "common/reports/story.h"
 #include "common/rulebook/house_rules.h"
-#include "common/text/orders_text.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
 namespace {
@@ -59,12 +59,12 @@ int points_unused(const Reports& reports) {
   return points;
 }
 
-std::vector<Dispatch::Item> marches_in(const Outlook& outlook, const Reports& reports) {
-  const Board& board = outlook.board;
+std::vector<Dispatch::Item> marches_in(const SideKnowledge& knowledge, const Reports& reports) {
+  const Board& board = knowledge.board;
   const std::map<std::string, std::vector<Area>> trails = trails_in(reports);
   std::vector<Dispatch::Item> items;
-  std::map<std::string_view, Lines> still;
-  for (const Formation& formation : outlook.army.formations()) {
+  std::map<std::string_view, Strings> still;
+  for (const Formation& formation : knowledge.army.formations()) {
     const std::string orders = formation.has_destination()
                                    ? fmt::format(" It is still bound for {}.",
                                                  place_phrase(board, formation.destination()))
@@ -76,7 +76,7 @@ std::vector<Dispatch::Item> marches_in(const Outlook& outlook, const Reports& re
                        place_phrase(board, areas.front()), place_phrase(board, areas.back()),
                        count_of(std::ssize(areas) - 1, "step"), orders),
            formation.area(), formation.name()});
-    } else if (manoeuvres(outlook, formation)) {
+    } else if (manoeuvres(knowledge, formation)) {
       still[reason_for_standing(formation)].push_back(formation.name());
     }
   }
@@ -116,10 +116,10 @@ std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& rep
 }
 
 /// Empty if nothing is amiss with it.
-std::string trouble_of(const Outlook& outlook, const Formation& formation, Routes& routes) {
-  return may_have_to_retreat(outlook, formation) && !formation.has_retreat()
+std::string trouble_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes) {
+  return may_have_to_retreat(knowledge, formation) && !formation.has_retreat()
              ? "is defending, and you may choose where it goes if it is beaten"
-             : hindrance_phrase(outlook, formation, routes);
+             : hindrance_phrase(knowledge, formation, routes);
 }
 
 bool has_stirred(const Formation& formation, const Reports& reports) {
@@ -129,29 +129,29 @@ bool has_stirred(const Formation& formation, const Reports& reports) {
   });
 }
 
-std::vector<Dispatch::Item> decisions_in(const Outlook& outlook, const Reports& reports) {
+std::vector<Dispatch::Item> decisions_in(const SideKnowledge& knowledge, const Reports& reports) {
   std::vector<Dispatch::Item> items;
-  if (outlook.table.has_ending()) {
+  if (knowledge.table.has_ending()) {
     return items;
   }
-  for (const Battle& battle : outlook.battles) {
-    if (!battle.has_settlement() && (outlook.command.empty() || leads_in(outlook, battle))) {
+  for (const Battle& battle : knowledge.battles) {
+    if (!battle.has_settlement() && (knowledge.command.empty() || leads_in(knowledge, battle))) {
       items.push_back({.text = fmt::format("Battle {} {} waits for the table.", battle.number(),
-                                           venue_phrase(outlook.board, battle)),
+                                           venue_phrase(knowledge.board, battle)),
                        .area = battle.area(),
                        .battle = battle.number()});
     }
   }
-  if (const std::string warning = short_run_sentence(outlook); !warning.empty()) {
+  if (const std::string warning = short_run_sentence(knowledge); !warning.empty()) {
     items.push_back({warning});
   }
   Routes routes;
   std::vector<const Formation*> idle;
-  for (const Formation& formation : outlook.army.formations()) {
-    if (!manoeuvres(outlook, formation)) {
+  for (const Formation& formation : knowledge.army.formations()) {
+    if (!manoeuvres(knowledge, formation)) {
       continue;
     }
-    if (const std::string trouble = trouble_of(outlook, formation, routes); !trouble.empty()) {
+    if (const std::string trouble = trouble_of(knowledge, formation, routes); !trouble.empty()) {
       items.push_back(
           {fmt::format("{} {}.", formation.name(), trouble), formation.area(), formation.name()});
     } else if (!formation.has_destination() && !formation.orders().holds() &&
@@ -168,11 +168,13 @@ std::vector<Dispatch::Item> decisions_in(const Outlook& outlook, const Reports& 
   return items;
 }
 
-std::string score_sentence_of(const Outlook& outlook) {
-  const auto points = [&outlook](Side side) {
-    return points_scored(outlook.board, outlook.table, side, [&outlook](const wire::Town& town) {
-      return outlook.army.town_owners(static_cast<int>(outlook.board.town_place(town.area())));
-    });
+std::string score_sentence_of(const SideKnowledge& knowledge) {
+  const auto points = [&knowledge](Side side) {
+    return points_scored(knowledge.board, knowledge.table, side,
+                         [&knowledge](const wire::Town& town) {
+                           return knowledge.army.town_owners(
+                               static_cast<int>(knowledge.board.town_place(town.area())));
+                         });
   };
   return fmt::format("As far as you know, the score is now Red {}, Black {}.", points(wire::RED),
                      points(wire::BLACK));
@@ -180,8 +182,9 @@ std::string score_sentence_of(const Outlook& outlook) {
 
 }  // namespace
 
-std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const wire::Report> log) {
-  const Absence absence = latest_absence(outlook.army.side(), outlook.command, log);
+std::optional<Dispatch> latest_dispatch(const SideKnowledge& knowledge,
+                                        std::span<const wire::Report> log) {
+  const Absence absence = latest_absence(knowledge.army.side(), knowledge.command, log);
   const Reports& reports = absence.during;
   if (reports.empty()) {
     return std::nullopt;
@@ -191,44 +194,45 @@ std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const 
                                                       : std::max(first.card(), 1);
   const Reports since = joined(reports, absence.after);
   const Reports all = joined(absence.before, since);
-  std::vector<Dispatch::Item> encounters = encounters_in(outlook.board, all);
+  std::vector<Dispatch::Item> encounters = encounters_in(knowledge.board, all);
   const bool is_eventful = any_of(reports, [](const wire::Report* report) {
     return is_encounter(report->fact()) || report->fact().has_moved();
   });
-  if (!encounters.empty() && !outlook.table.has_ending()) {
-    encounters.insert(encounters.begin(), {score_sentence_of(outlook)});
+  if (!encounters.empty() && !knowledge.table.has_ending()) {
+    encounters.insert(encounters.begin(), {score_sentence_of(knowledge)});
   }
   return Dispatch{.title = "Dispatch: " + cards_phrase(first_card, reports.back()->card()),
                   .first_report = first.number(),
                   .last_report = reports.back()->number(),
                   .first_card = first_card,
                   .is_eventful = is_eventful,
-                  .sections = {{"to_decide", "To decide", decisions_in(outlook, all)},
+                  .sections = {{"to_decide", "To decide", decisions_in(knowledge, all)},
                                {"met", "What happened", std::move(encounters)},
-                               {"marches", "Where they went", marches_in(outlook, since)}}};
+                               {"marches", "Where they went", marches_in(knowledge, since)}}};
 }
 
-std::optional<Dispatch> unread_dispatch(const Outlook& outlook, std::span<const wire::Report> log,
+std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
+                                        std::span<const wire::Report> log,
                                         std::size_t reports_read) {
-  if (!is_side(outlook.army.side()) || outlook.table.has_run() ||
-      (!outlook.table.has_runs() && !is_away(outlook))) {
+  if (!is_side(knowledge.army.side()) || knowledge.table.has_run() ||
+      (!knowledge.table.has_runs() && !is_away(knowledge))) {
     return std::nullopt;
   }
-  std::optional<Dispatch> dispatch = latest_dispatch(outlook, log);
+  std::optional<Dispatch> dispatch = latest_dispatch(knowledge, log);
   // In live play a run may be no more than a card that the enemy let pass.
   const bool is_wanted = dispatch && std::cmp_greater(dispatch->last_report, reports_read) &&
-                         (dispatch->is_eventful || is_by_orders(outlook.board.rules()));
+                         (dispatch->is_eventful || is_by_orders(knowledge.board.rules()));
   return is_wanted ? std::move(dispatch) : std::nullopt;
 }
 
-Lines dispatch_text(const Dispatch& dispatch) {
-  Lines lines{dispatch.title};
+Strings dispatch_text(const Dispatch& dispatch) {
+  Strings lines{dispatch.title};
   append(lines, sections_text(dispatch));
   return lines;
 }
 
-Lines sections_text(const Dispatch& dispatch) {
-  Lines lines;
+Strings sections_text(const Dispatch& dispatch) {
+  Strings lines;
   for (const Dispatch::Section& section : dispatch.sections) {
     if (!section.items.empty()) {
       lines.push_back(fmt::format("{}:", section.heading));

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/orders/outlook.h"
-#include "common/text/message_json.h"
+#include "common/orders/side_knowledge.h"
+#include "common/text/reports/message_json.h"
 #include "proto/wire/report.pb.h"
 
 namespace vedette::client {
@@ -39,15 +39,17 @@ struct Dispatch {
 };
 
 /// Empty if no card has been played on the side's orders.
-std::optional<Dispatch> latest_dispatch(const Outlook& outlook, std::span<const wire::Report> log);
+std::optional<Dispatch> latest_dispatch(const SideKnowledge& knowledge,
+                                        std::span<const wire::Report> log);
 
 /// The same, if it should be put before the seat unasked, having news after that many reports.
-std::optional<Dispatch> unread_dispatch(const Outlook& outlook, std::span<const wire::Report> log,
+std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
+                                        std::span<const wire::Report> log,
                                         std::size_t reports_read);
 
-Lines dispatch_text(const Dispatch& dispatch);
+Strings dispatch_text(const Dispatch& dispatch);
 /// The same without its title.
-Lines sections_text(const Dispatch& dispatch);
+Strings sections_text(const Dispatch& dispatch);
 Json dispatch_json(const Board& board, const Dispatch& dispatch);
 
 }  // namespace vedette::client

@@ -3,7 +3,7 @@
 #include <exception>
 #include <string_view>
 
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 
 namespace vedette::client {
 

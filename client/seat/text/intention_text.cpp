@@ -2,31 +2,32 @@
 
 #include "common/orders/subordinates.h"
 #include "common/rulebook/house_rules.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
 
-std::string hindrance_phrase(const Outlook& outlook, const Formation& formation, Routes& routes) {
+std::string hindrance_phrase(const SideKnowledge& knowledge, const Formation& formation,
+                             Routes& routes) {
   if (formation.status() == Formation::COMMITTED) {
     return fmt::format("is committed, and will advance into {} whatever its orders",
-                       place_phrase(outlook.board, formation.target()));
+                       place_phrase(knowledge.board, formation.target()));
   }
   if (!formation.has_destination() || formation.status() == Formation::ENGAGED) {
     return "";
   }
-  const Intention intention = intention_of(outlook, formation, routes);
-  const std::string place = place_phrase(outlook.board, intention.area);
+  const Intention intention = intention_of(knowledge, formation, routes);
+  const std::string place = place_phrase(knowledge.board, intention.area);
   const wire::Sighting* sighting =
-      find_by(outlook.army.sightings(), &wire::Sighting::area, intention.area);
+      find_by(knowledge.army.sightings(), &wire::Sighting::area, intention.area);
   using enum Intention::Kind;
   switch (intention.kind) {
     case kShun:
       return fmt::format("is cautious, and has no way round the enemy seen at {} {}", place,
-                         age_phrase(*sighting, outlook.table));
+                         age_phrase(*sighting, knowledge.table));
     case kOutnumbered:
       return fmt::format("will not attack {} at {} with {} SP, unless it is bold or has help",
                          brief_sighting_phrase(*sighting), place,
-                         strength_to_bring(outlook, formation, intention.area));
+                         strength_to_bring(knowledge, formation, intention.area));
     case kPinned:
       return fmt::format(
           "is pinned facing {}{}", place,
@@ -47,14 +48,14 @@ std::string hindrance_phrase(const Outlook& outlook, const Formation& formation,
   return "";
 }
 
-std::string short_run_sentence(const Outlook& outlook) {
-  if (outlook.battles.empty() || outlook.table.phase() != wire::Table::ORDERS) {
+std::string short_run_sentence(const SideKnowledge& knowledge) {
+  if (knowledge.battles.empty() || knowledge.table.phase() != wire::Table::ORDERS) {
     return "";
   }
-  const Battle& oldest = outlook.battles[0];
-  const wire::Rules& rules = outlook.board.rules();
+  const Battle& oldest = knowledge.battles[0];
+  const wire::Rules& rules = knowledge.board.rules();
   const int cards =
-      std::max(oldest.card() + rules.halt_after_cards() - outlook.table.card_number(), 1);
+      std::max(oldest.card() + rules.halt_after_cards() - knowledge.table.card_number(), 1);
   return 2 * cards > cards_per_run(rules)
              ? ""
              : fmt::format(

@@ -24,7 +24,7 @@ std::string winner_cell(const Battle& battle, wire::Outcome winner) {
 }
 
 std::string losses_cell(const Battle& battle, const wire::Result& result, Side side) {
-  Lines items;
+  Strings items;
   for (const wire::Loss& loss : result.losses()) {
     if (side_in(battle, loss.platoon()) == side) {
       items.push_back(loss.item() + (loss.captor().empty() ? "" : " (captured)"));
@@ -35,13 +35,13 @@ std::string losses_cell(const Battle& battle, const wire::Result& result, Side s
 
 }  // namespace
 
-std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings) {
-  std::vector<Lines> rows{{"Place", "Platoon", "Team", "Played", "Won", "Drawn", "Lost", "Byes",
-                           "Points", "Sackings", "Retired", "Player"}};
+std::vector<Strings> standings_table(const Repeated<wire::Standing>& standings) {
+  std::vector<Strings> rows{{"Place", "Platoon", "Team", "Played", "Won", "Drawn", "Lost", "Byes",
+                             "Points", "Sackings", "Retired", "Player"}};
   for (const wire::Standing& row : standings) {
-    Lines& cells = rows.emplace_back(
-        Lines{std::to_string(row.place()), row.platoon(),
-              is_side(row.side()) ? std::string{side_name(row.side())} : row.team()});
+    Strings& cells = rows.emplace_back(
+        Strings{std::to_string(row.place()), row.platoon(),
+                is_side(row.side()) ? std::string{side_name(row.side())} : row.team()});
     append(cells, texts_of(std::array{row.played(), row.won(), row.drawn(), row.lost(), row.byes(),
                                       row.points(), row.sackings()},
                            [](int count) { return std::to_string(count); }));
@@ -51,7 +51,7 @@ std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings) {
   return rows;
 }
 
-std::vector<Lines> results_table(std::span<const wire::Report> log) {
+std::vector<Strings> results_table(std::span<const wire::Report> log) {
   std::map<int, PlayedGame> games;
   for (int round = 0; const wire::Report* report : standing_reports(log)) {
     const wire::Fact& fact = report->fact();
@@ -66,7 +66,7 @@ std::vector<Lines> results_table(std::span<const wire::Report> log) {
       games[fact.amended().result().battle()].result = &fact.amended().result();
     }
   }
-  std::vector<Lines> rows{
+  std::vector<Strings> rows{
       {"Battle", "Round", "Reported", "First", "Second", "Winner", "First lost", "Second lost"}};
   for (const auto& [number, game] : games) {
     if (game.closing == nullptr) {

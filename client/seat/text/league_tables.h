@@ -11,9 +11,9 @@ namespace vedette::client {
 
 /// A league in rows with a heading, one fact to a cell.
 
-std::vector<Lines> standings_table(const Repeated<wire::Standing>& standings);
+std::vector<Strings> standings_table(const Repeated<wire::Standing>& standings);
 
 /// Each game that the log has seen played, as any amendment has left it.
-std::vector<Lines> results_table(std::span<const wire::Report> log);
+std::vector<Strings> results_table(std::span<const wire::Report> log);
 
 }  // namespace vedette::client

@@ -4,7 +4,7 @@
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
-#include "common/text/phrases.h"
+#include "common/text/phrases/phrases.h"
 
 namespace vedette::client {
 namespace {
@@ -68,20 +68,20 @@ std::string presence_text(const umpire::Presence& presence) {
   std::string state = presence.revoked() ? "code revoked" : "not connected";
   if (!presence.addresses().empty()) {
     state = "connected from " +
-            list_of(Lines{presence.addresses().begin(), presence.addresses().end()});
+            list_of(Strings{presence.addresses().begin(), presence.addresses().end()});
   }
   return fmt::format("{}: {}", seat_phrase(presence.seat()), state);
 }
 
-Lines health_text(const umpire::Health& health, Time now) {
+Strings health_text(const umpire::Health& health, Time now) {
   return {fmt::format("Up for {}, {}", since_phrase(health.started(), now),
                       count_of(health.connections(), "connection")),
           "Last commit: " + ago_phrase(health.last_commit(), now),
           "Last backup: " + ago_phrase(health.last_backup(), now)};
 }
 
-Lines monitor_text(const umpire::Monitor& monitor, Time now) {
-  Lines lines{monitor.waits().empty() ? "Nobody is holding things up." : "Waiting for:"};
+Strings monitor_text(const umpire::Monitor& monitor, Time now) {
+  Strings lines{monitor.waits().empty() ? "Nobody is holding things up." : "Waiting for:"};
   for (const umpire::Wait& wait : monitor.waits()) {
     lines.push_back("  " + wait_text(wait, now));
   }
@@ -93,8 +93,8 @@ Lines monitor_text(const umpire::Monitor& monitor, Time now) {
   return lines;
 }
 
-Lines presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {
-  Lines lines;
+Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {
+  Strings lines;
   for (int place = 0; place < std::min(before.seats_size(), after.seats_size()); ++place) {
     const umpire::Presence& presence = after.seats(place);
     if (presence.addresses().empty() != before.seats(place).addresses().empty()) {

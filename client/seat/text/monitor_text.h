@@ -5,7 +5,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/words.h"
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "proto/umpire/monitor.pb.h"
 
 namespace vedette::client {
@@ -19,11 +19,11 @@ std::string awaited_text(const umpire::Wait& wait);
 std::string wait_text(const umpire::Wait& wait, Time now);
 /// "Red: connected from 192.0.2.7"
 std::string presence_text(const umpire::Presence& presence);
-Lines health_text(const umpire::Health& health, Time now);
-Lines monitor_text(const umpire::Monitor& monitor, Time now);
+Strings health_text(const umpire::Health& health, Time now);
+Strings monitor_text(const umpire::Monitor& monitor, Time now);
 
 /// Who has connected or left between the two.
-Lines presence_changes(const umpire::Monitor& before, const umpire::Monitor& after);
+Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after);
 
 Json monitor_json(const umpire::Monitor& monitor);
 

@@ -3,9 +3,9 @@
 #include <ranges>
 
 #include "common/terms/sides.h"
-#include "common/text/battle_sentences.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/battle_sentences.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {

@@ -6,8 +6,8 @@
 #include "common/reports/fact_traits.h"
 #include "common/rulebook/numbers.h"
 #include "common/terms/repeated.h"
-#include "common/text/phrases.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -21,8 +21,8 @@ std::string standing_phrase(const Board& board, const Formation* formation) {
 }
 
 void compare_armies(const Board& board, const wire::Army& before, const wire::Army& after,
-                    Lines& lines) {
-  Lines names = texts_of(before.formations(), &Formation::name);
+                    Strings& lines) {
+  Strings names = texts_of(before.formations(), &Formation::name);
   for (const Formation& formation : after.formations()) {
     if (!contains(names, formation.name())) {
       names.push_back(formation.name());
@@ -43,8 +43,8 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
   }
 }
 
-Lines differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
-  Lines lines;
+Strings differences(const Board& board, const wire::Truth& before, const wire::Truth& after) {
+  Strings lines;
   for (const Side side : kSides) {
     compare_armies(board, part_of(before, side), part_of(after, side), lines);
   }
@@ -78,9 +78,9 @@ std::string fate_sentence(const umpire::Fate& fate) {
                      fate.defeats_before() == kDefeatsToSack ? "sacking" : "demotion");
 }
 
-Lines ending_sentences(const umpire::Preview& preview) {
+Strings ending_sentences(const umpire::Preview& preview) {
   const wire::Ending& ending = preview.ending();
-  Lines lines;
+  Strings lines;
   for (const Side side : kSides) {
     if (const wire::Score& score = part_of(ending, side); score.broken()) {
       lines.push_back(fmt::format("{}'s army is broken, with {} of its {} SP left.",
@@ -105,9 +105,9 @@ std::string as_warning(const std::string& line) {
 
 }  // namespace
 
-Lines defeat_warnings(const std::vector<const wire::Platoon*>& known, const Battle& battle,
-                      wire::Outcome outcome) {
-  Lines warnings;
+Strings defeat_warnings(const std::vector<const wire::Platoon*>& known, const Battle& battle,
+                        wire::Outcome outcome) {
+  Strings warnings;
   for (const wire::Platoon* platoon : known) {
     const Side side = side_in(battle, platoon->name());
     if (is_side(side) && outcome == win_for(enemy_of(side)) && platoon->streak() > 0) {
@@ -120,11 +120,11 @@ Lines defeat_warnings(const std::vector<const wire::Platoon*>& known, const Batt
   return warnings;
 }
 
-Lines preview_text(const Board& board, const umpire::Preview& preview) {
+Strings preview_text(const Board& board, const umpire::Preview& preview) {
   const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
-  Lines lines{"If you go ahead:"};
+  Strings lines{"If you go ahead:"};
   // What matters most comes first, since a small window shows only the start.
-  Lines grave = preview.has_ending() ? ending_sentences(preview) : Lines{};
+  Strings grave = preview.has_ending() ? ending_sentences(preview) : Strings{};
   append(grave, texts_of(preview.fates(), fate_sentence));
   append(grave, texts_of(preview.left_open(),
                          [&](const Battle& battle) { return left_open_sentence(board, battle); }));
@@ -134,13 +134,13 @@ Lines preview_text(const Board& board, const umpire::Preview& preview) {
     lines.emplace_back("  The rest depends on dice that have yet to be rolled.");
   }
   if (!is_ladder(board)) {
-    const Lines changes = differences(board, preview.before(), preview.after());
+    const Strings changes = differences(board, preview.before(), preview.after());
     lines.emplace_back(changes.empty() ? "No formation or town changes at once."
                                        : "Before and after:");
     append(lines, changes);
   }
-  Lines rulings;
-  Lines others;
+  Strings rulings;
+  Strings others;
   for (const wire::Fact& fact : preview.crossed()) {
     (is_ruling(fact) ? rulings : others).push_back(indented(fact));
   }

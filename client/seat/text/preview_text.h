@@ -9,11 +9,11 @@
 namespace vedette::client {
 
 /// What a ruling would do: its reports, the map before and after, and what a rewind crosses.
-Lines preview_text(const Board& board, const umpire::Preview& preview);
+Strings preview_text(const Board& board, const umpire::Preview& preview);
 
 /// What that outcome of the battle would cost the beaten platoons, of those whose rosters are
 /// known. Each line starts with "!".
-Lines defeat_warnings(const std::vector<const wire::Platoon*>& known, const wire::Battle& battle,
-                      wire::Outcome outcome);
+Strings defeat_warnings(const std::vector<const wire::Platoon*>& known, const wire::Battle& battle,
+                        wire::Outcome outcome);
 
 }  // namespace vedette::client

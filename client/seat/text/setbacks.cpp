@@ -28,9 +28,9 @@ std::string setback_between(const Platoon& was, const Platoon& now) {
     return fmt::format("{} was sacked after a fourth defeat in a row. You have a new platoon.",
                        now.name());
   }
-  Lines demoted;
-  Lines out;
-  Lines gone;
+  Strings demoted;
+  Strings out;
+  Strings gone;
   for (const Item& before : was.items()) {
     const Item* after = find_item(now, before.name());
     if (after == nullptr && before.origin() != Item::LENT) {
@@ -41,7 +41,7 @@ std::string setback_between(const Platoon& was, const Platoon& now) {
       demoted.push_back(fmt::format("{} to {}", before.name(), class_name(lasting_class(*after))));
     }
   }
-  Lines sentences;
+  Strings sentences;
   for (const auto& [heading, names] :
        {std::pair{"Demoted", demoted}, {"Lost for now", out}, {"Lost for good", gone}}) {
     if (!names.empty()) {
@@ -55,12 +55,12 @@ std::string setback_between(const Platoon& was, const Platoon& now) {
 
 std::vector<Setback> setbacks_of(std::span<const wire::Report> log, const std::string& platoon,
                                  int seen) {
-  constexpr std::size_t kMostTold = 3;
+  constexpr std::size_t kMaxTold = 3;
   std::vector<Setback> setbacks;
   const wire::Report* later = nullptr;
   for (const wire::Report& report : log | std::views::reverse) {
     // What came before a rewind may not have happened.
-    if (platoon.empty() || setbacks.size() == kMostTold || report.fact().has_rewound() ||
+    if (platoon.empty() || setbacks.size() == kMaxTold || report.fact().has_rewound() ||
         (later == nullptr ? report : *later).number() <= seen) {
       break;
     }

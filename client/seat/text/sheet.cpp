@@ -13,11 +13,11 @@
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/campaign_text.h"
-#include "common/text/map_text.h"
-#include "common/text/phrases.h"
-#include "common/text/platoon_sentences.h"
-#include "common/text/roster_text.h"
+#include "common/text/descriptions/map_text.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/platoon_sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -47,10 +47,10 @@ Sheet::Ground ground_at(const Board& board, const Battle& battle, Area area) {
   return ground;
 }
 
-Lines situation_of(const Board& board, const Battle& battle) {
+Strings situation_of(const Board& board, const Battle& battle) {
   const Side attacker = battle.attacker();
-  Lines lines{fmt::format("{} defends {} ({}).", side_name(enemy_of(attacker)),
-                          board.name(battle.area()), ground_description(board, battle.area()))};
+  Strings lines{fmt::format("{} defends {} ({}).", side_name(enemy_of(attacker)),
+                            board.name(battle.area()), ground_description(board, battle.area()))};
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
         "{} {} from the {}, out of {} ({}).", owned(side, troops.formation()),
@@ -80,8 +80,8 @@ Lines situation_of(const Board& board, const Battle& battle) {
   return lines;
 }
 
-Lines ticks_for(const Item& item) {
-  return is_kit(item) ? Lines{"lost", "captured"} : Lines{"lost"};
+Strings ticks_for(const Item& item) {
+  return is_kit(item) ? Strings{"lost", "captured"} : Strings{"lost"};
 }
 
 void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
@@ -91,7 +91,7 @@ void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
     group.notes = {"Its own side's sheet has any late sections and table results."};
     return;
   }
-  const Lines late = late_sections(**known);
+  const Strings late = late_sections(**known);
   for (Sheet::Line& line : group.lines) {
     line.remark = contains(late, line.name) ? "late: arrives on foot" : "";
   }
@@ -219,7 +219,7 @@ Sheet make_muster_sheet(const Board& board, const std::string& campaign, const P
     (is_out ? absent : present)
         .lines.push_back({.name = line.name,
                           .kind = line.kind,
-                          .ticks = is_out ? Lines{} : ticks_for(*find_item(platoon, line.name)),
+                          .ticks = is_out ? Strings{} : ticks_for(*find_item(platoon, line.name)),
                           .remark = state + explanation_of(line)});
   }
   sheet.forces = {{platoon.side(),

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/formats/html.h"
 #include "common/map/board.h"
 #include "common/platoon/platoons.h"
-#include "common/text/html.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette::client {
@@ -30,13 +30,13 @@ struct Sheet {
     /// A unit has a box for each SP.
     int sp = 0;
     /// A platoon's item has these boxes instead.
-    Lines ticks{};
+    Strings ticks{};
     std::string remark{};
   };
   struct Group {
     std::string heading;
     std::vector<Line> lines{};
-    Lines notes{};
+    Strings notes{};
   };
   struct Force {
     Side side;
@@ -47,19 +47,19 @@ struct Sheet {
 
   std::string title;
   std::string subtitle;
-  Lines situation;
+  Strings situation;
   /// The battle's area and those around it, with north at the top.
   std::optional<std::array<std::array<Ground, 3>, 3>> ground;
   wire::Map::Shape shape = wire::Map::SQUARES;
   /// The reader's own first.
   std::vector<Force> forces;
   /// The boxes for the winner.
-  Lines outcomes;
+  Strings outcomes;
   std::string footer;
 };
 
 /// A unit with more SP than this gets a space to write in instead.
-inline constexpr int kMostBoxes = 20;
+inline constexpr int kMaxBoxes = 20;
 
 /// `rosters` are those that the reader knows, and say who comes late and what the tables gave.
 Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
@@ -67,14 +67,14 @@ Sheet make_sheet(const Board& board, const std::string& campaign, Audience reade
 /// `battle` is its open game, or null.
 Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
                         const wire::Battle* battle);
-Lines sheet_text(const Sheet& sheet);
+Strings sheet_text(const Sheet& sheet);
 /// To go in a page that has sheet.css.
 Html sheet_markup(const Sheet& sheet);
 /// A self-contained page for A4 or Letter paper.
 std::string sheet_html(const Sheet& sheet);
 
 /// The same for a whole night: the fixtures, and then a page for each game.
-std::string night_html(const std::string& title, const Lines& fixtures,
+std::string night_html(const std::string& title, const Strings& fixtures,
                        std::span<const Sheet> sheets);
 
 }  // namespace vedette::client

@@ -26,7 +26,7 @@ double text_height(std::string_view text, double type, double width) {
 double line_height(const Sheet::Line& line, double type, double width) {
   constexpr int kBoxesInRow = 5;
   const double room = width - 13.5 * type;
-  const int rows_of_boxes = line.sp > kMostBoxes ? 1 : (line.sp + kBoxesInRow - 1) / kBoxesInRow;
+  const int rows_of_boxes = line.sp > kMaxBoxes ? 1 : (line.sp + kBoxesInRow - 1) / kBoxesInRow;
   const double words = text_height(line.name + " " + line.kind, type, room) +
                        text_height(line.remark, 0.85 * type, room - type);
   return std::max(words, rows_of_boxes * 1.4 * type) + 0.5 * type + 1;

@@ -8,7 +8,7 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "common/text/html.h"
+#include "common/formats/html.h"
 
 namespace vedette::client {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::array kStyle{
 #include "client/sheet_style.inc"
 };
 
-Html ticks_html(const Lines& labels) {
+Html ticks_html(const Strings& labels) {
   return markup_of(
       labels, [](const std::string& label) { return markup("<span><i></i> {}</span>", label); });
 }
@@ -53,7 +53,7 @@ Html line_html(const Sheet::Line& line) {
   return markup(
       R"(<tr>{}<td class="sp">{}</td><td class="boxes">{}</td><td class="left"></td></tr>)", label,
       line.sp,
-      line.sp > kMostBoxes
+      line.sp > kMaxBoxes
           ? Html{"lost:"}
           : markup_of(std::vector(static_cast<std::size_t>(line.sp), markup("<i></i>"))));
 }
@@ -100,7 +100,7 @@ std::string sheet_html(const Sheet& sheet) {
   return printable_page(sheet.title, sheet_markup(sheet));
 }
 
-std::string night_html(const std::string& title, const Lines& fixtures,
+std::string night_html(const std::string& title, const Strings& fixtures,
                        std::span<const Sheet> sheets) {
   const Html cover = markup(
       R"(<div class="sheet"><header><h1>{}</h1></header><ul class="fixtures">{}</ul></div>)", title,

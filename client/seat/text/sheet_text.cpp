@@ -11,11 +11,11 @@
 
 namespace vedette::client {
 namespace {
-std::string tick_boxes(const Lines& labels) {
+std::string tick_boxes(const Strings& labels) {
   return join(texts_of(labels, [](const std::string& label) { return "[ ] " + label; }), "   ");
 }
 
-Lines ground_lines(const Sheet& sheet) {
+Strings ground_lines(const Sheet& sheet) {
   const auto cell = [](const Sheet::Ground& ground) {
     return std::string{trim(fmt::format(
         "{} {}{}", ground.area, ground.description,
@@ -38,12 +38,12 @@ std::string boxes_text(const Sheet::Line& line) {
     return " " + tick_boxes(line.ticks);
   }
   return fmt::format("{:>3} SP  {}", line.sp,
-                     line.sp > kMostBoxes
+                     line.sp > kMaxBoxes
                          ? "lost: ______"
-                         : join(Lines(static_cast<std::size_t>(line.sp), "[ ]"), ""));
+                         : join(Strings(static_cast<std::size_t>(line.sp), "[ ]"), ""));
 }
 
-Lines force_lines(const Sheet::Force& force) {
+Strings force_lines(const Sheet::Force& force) {
   const auto label = [](const Sheet::Line& line) {
     return fmt::format("{} ({})", line.name, line.kind);
   };
@@ -53,8 +53,8 @@ Lines force_lines(const Sheet::Force& force) {
       width = std::max(width, display_width(label(line)));
     }
   }
-  Lines lines{"", force.strength.empty() ? force.heading
-                                         : fmt::format("{}: {}", force.heading, force.strength)};
+  Strings lines{"", force.strength.empty() ? force.heading
+                                           : fmt::format("{}: {}", force.heading, force.strength)};
   for (const Sheet::Group& group : force.groups) {
     lines.push_back("  " + group.heading);
     for (const Sheet::Line& line : group.lines) {
@@ -69,8 +69,8 @@ Lines force_lines(const Sheet::Force& force) {
 }
 }  // namespace
 
-Lines sheet_text(const Sheet& sheet) {
-  Lines lines{sheet.title, sheet.subtitle};
+Strings sheet_text(const Sheet& sheet) {
+  Strings lines{sheet.title, sheet.subtitle};
   if (!sheet.situation.empty()) {
     lines.emplace_back();
   }

@@ -18,55 +18,56 @@
 #include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "common/text/orders_text.h"
-#include "common/text/phrases.h"
-#include "common/text/platoon_sentences.h"
-#include "common/text/sentences.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/platoon_sentences.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {
-using Task = Duty::Task;
+using DutyKind = Duty::Kind;
 
 std::string duty_text(const Board& board, const wire::View& view, const Duty& duty) {
-  switch (duty.task) {
-    case Task::kDeploy:
+  switch (duty.kind) {
+    case DutyKind::kDeploy:
       if (is_ladder(board)) {
         return "Say when you are ready for the ladder to start.";
       }
       return board.rules().deployment() == wire::Rules::FIXED
                  ? "Look over your army, and say when you are ready."
                  : "Deploy your army, and say when you are ready.";
-    case Task::kPlayCard:
+    case DutyKind::kPlayCard:
       return fmt::format("Your move: {} left{}.", points_phrase(view.army()),
                          view.army().rota().empty() ? "" : ", for " + view.army().rota());
-    case Task::kWriteOrders: return "Write your orders, and seal them.";
-    case Task::kReportBattle: return fmt::format("Battle {} waits for its result.", duty.battle);
-    case Task::kAnswerOffer: {
+    case DutyKind::kWriteOrders: return "Write your orders, and seal them.";
+    case DutyKind::kReportBattle:
+      return fmt::format("Battle {} waits for its result.", duty.battle);
+    case DutyKind::kAnswerOffer: {
       const Battle& battle = *find_battle(view.battles(), duty.battle);
       return fmt::format("{} {} battle {}.", team_name(battle, battle.offer().side()),
                          battle.offer().has_result() ? "has reported" : "offers dice for",
                          duty.battle);
     }
-    case Task::kChooseReward: return fmt::format("{} has a reward to pick.", duty.platoon);
-    case Task::kChooseDemotion:
+    case DutyKind::kChooseReward: return fmt::format("{} has a reward to pick.", duty.platoon);
+    case DutyKind::kChooseDemotion:
       return fmt::format("{} must give up a veteran section.", duty.platoon);
-    case Task::kRollDice:
+    case DutyKind::kRollDice:
       return question_sentence(duty.platoon, known_platoon(view, duty.platoon)->question());
-    case Task::kAnswerTable: return fmt::format("A table has left {} a choice.", duty.platoon);
-    case Task::kAnswerChallenge: return fmt::format("{} challenges you.", duty.platoon);
-    case Task::kSettleDispute: break;
+    case DutyKind::kAnswerTable: return fmt::format("A table has left {} a choice.", duty.platoon);
+    case DutyKind::kAnswerChallenge: return fmt::format("{} challenges you.", duty.platoon);
+    case DutyKind::kSettleDispute: break;
   }
   return fmt::format("Battle {} is disputed.", duty.battle);
 }
 
 /// The commands of it that are awaited, if the view shows any. Otherwise the side.
-Lines awaited_of(Side side, const Lines& commands) {
-  return commands.empty() ? Lines{std::string{side_name(side)}} : commands;
+Strings awaited_of(Side side, const Strings& commands) {
+  return commands.empty() ? Strings{std::string{side_name(side)}} : commands;
 }
 
 std::string unready_text(const Board& board, const wire::View& view) {
   const wire::Table& table = view.table();
-  Lines unready;
+  Strings unready;
   for (const Side side : kSides) {
     if (!table.has_league() && !contains(table.ready(), side)) {
       append(unready, awaited_of(side, unready_commands(board.setting(), known_army(view, side))));
@@ -83,7 +84,7 @@ std::string unready_text(const Board& board, const wire::View& view) {
 
 /// Empty unless a choice that the seat knows of holds up a muster.
 std::string held_up_text(const wire::View& view) {
-  Lines owing;
+  Strings owing;
   for (const Platoon* platoon : known_platoons(view)) {
     if (const Battle* battle = battle_of(view.battles(), platoon->name());
         battle != nullptr && !battle->mustered() && awaits_player(*platoon)) {
@@ -115,10 +116,10 @@ std::string idle_text(const wire::View& view, std::string_view platoon) {
 }
 
 /// Those of the seat's allies that it waits for on its side's own card.
-Lines commands_to_move(const Board& board, const wire::View& view) {
-  Lines commands = commands_of(board.setting(), view.army().side());
+Strings commands_to_move(const Board& board, const wire::View& view) {
+  Strings commands = commands_of(board.setting(), view.army().side());
   std::erase_if(commands, [&](const std::string& command) {
-    return !has_legal_step(outlook_of(board, view, command));
+    return !has_legal_step(knowledge_of(board, view, command));
   });
   return commands;
 }
@@ -130,20 +131,20 @@ std::string card_waiting_text(const Board& board, const wire::View& view, const 
   if (view.table().resting()) {
     return "Both sides are away, so the cards have stopped.";
   }
-  if (is_away(outlook_of(board, view, seat.command()))) {
+  if (is_away(knowledge_of(board, view, seat.command()))) {
     return "You are away, and your cards are played on your orders.";
   }
-  const Lines allies = commands_to_move(board, view);
+  const Strings allies = commands_to_move(board, view);
   return fmt::format("Waiting for {} to move.{}",
                      allies.empty() ? side_name(side_of(view.table().card())) : list_of(allies),
-                     marches_by_itself(outlook_of(board, view, seat.command()))
+                     marches_by_itself(knowledge_of(board, view, seat.command()))
                          ? " Your cards go on your marches."
                          : "");
 }
 
 /// By their commands, where the view holds those.
 std::string unsealed_text(const Board& board, const wire::View& view) {
-  Lines unsealed;
+  Strings unsealed;
   for (const Side side : kSides) {
     if (!contains(view.table().sealed(), side)) {
       const wire::Army& army = known_army(view, side);
@@ -178,7 +179,7 @@ std::string waiting_text(const Board& board, const wire::View& view, const wire:
   if (view.battles().empty()) {
     return "No battle is open.";
   }
-  const Lines numbers = texts_of(
+  const Strings numbers = texts_of(
       view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
   const std::string battles =
       fmt::format("battle{} {}", numbers.size() == 1 ? "" : "s", list_of(numbers));
@@ -209,7 +210,7 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
     return "The umpire has paused the campaign.";
   }
   const std::vector<Duty> duties = vedette::duties_of(board, view, seat);
-  Lines sentences =
+  Strings sentences =
       texts_of(duties, [&](const Duty& duty) { return duty_text(board, view, duty); });
   const Side enemy = enemy_of(view.army().side());
   if (view.table().phase() == wire::Table::FINISHED) {
@@ -220,7 +221,7 @@ std::string situation_text(const Board& board, const wire::View& view, const wir
     }
   } else if (duties.empty()) {
     sentences.push_back(waiting_text(board, view, seat));
-  } else if (find_by(duties, &Duty::task, Task::kWriteOrders) != nullptr &&
+  } else if (find_by(duties, &Duty::kind, DutyKind::kWriteOrders) != nullptr &&
              contains(view.table().sealed(), enemy)) {
     sentences.push_back(fmt::format("{} has sealed.", side_name(enemy)));
   }
@@ -237,32 +238,32 @@ std::string command_hint(const Board& board, const wire::View& view, const wire:
   }
   const int battle = duties.front().battle;
   const std::string_view winner = has_platoons(board) ? "PLATOON" : "SIDE";
-  switch (duties.front().task) {
-    case Task::kDeploy: return deployment_hint(board);
-    case Task::kPlayCard: return "Type: move FORMATION AREA, attack FORMATION AREA, or end";
-    case Task::kWriteOrders:
+  switch (duties.front().kind) {
+    case DutyKind::kDeploy: return deployment_hint(board);
+    case DutyKind::kPlayCard: return "Type: move FORMATION AREA, attack FORMATION AREA, or end";
+    case DutyKind::kWriteOrders:
       return "Type: march FORMATION AREA..., stance FORMATION STANCE, hold FORMATION, or seal";
-    case Task::kReportBattle:
+    case DutyKind::kReportBattle:
       return fmt::format("Type: sheet {0}, result {0} winner {1}, dice {0}, or concede {0}", battle,
                          winner);
-    case Task::kAnswerOffer:
+    case DutyKind::kAnswerOffer:
       if (find_battle(view.battles(), battle)->offer().has_result()) {
         return fmt::format("Type: result {0} to see it, then confirm {0} or dispute {0} REASON",
                            battle);
       }
       return fmt::format("Type: dice {0} to agree, or result {0} winner {1} to report it instead",
                          battle, winner);
-    case Task::kChooseReward:
+    case DutyKind::kChooseReward:
       return fmt::format("Type: reward {} commander, roll, section NAME or specialist NAME",
                          duties.front().platoon);
-    case Task::kChooseDemotion:
+    case DutyKind::kChooseDemotion:
       return fmt::format("Type: demote {} SECTION", duties.front().platoon);
-    case Task::kRollDice:
+    case DutyKind::kRollDice:
       return fmt::format("Type: roll {0} VALUE..., or roll {0} auto", duties.front().platoon);
-    case Task::kAnswerTable: return choice_hint(*known_platoon(view, duties.front().platoon));
-    case Task::kAnswerChallenge:
+    case DutyKind::kAnswerTable: return choice_hint(*known_platoon(view, duties.front().platoon));
+    case DutyKind::kAnswerChallenge:
       return fmt::format("Type: accept {0}, or decline {0}", duties.front().platoon);
-    case Task::kSettleDispute: break;
+    case DutyKind::kSettleDispute: break;
   }
   return fmt::format("Type: result {0} winner {1} and then result {0} send, or dice {0}", battle,
                      winner);

@@ -18,9 +18,9 @@
 #include "common/platoon/platoons.h"
 #include "common/rulebook/calendar.h"
 #include "common/rulebook/cards.h"
-#include "common/text/orders_text.h"
-#include "common/text/platoon_sentences.h"
-#include "common/text/roster_text.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/reports/platoon_sentences.h"
 
 namespace vedette::client {
 namespace {
@@ -102,17 +102,17 @@ void add_campaign(Json& json, const Board& board, const wire::View& view, const 
   }
 }
 
-void add_pace(Json& json, const Outlook& outlook) {
-  const wire::Table& table = outlook.table;
-  json["pace"] = lower_case(wire::Rules::Pace_Name(outlook.board.rules().pace()));
+void add_pace(Json& json, const SideKnowledge& knowledge) {
+  const wire::Table& table = knowledge.table;
+  json["pace"] = lower_case(wire::Rules::Pace_Name(knowledge.board.rules().pace()));
   for (const Side side : kSides) {
     json["sealed"][std::string{keyword(side)}] = contains(table.sealed(), side);
   }
   json["runs"] = table.runs();
   json["deadline"] =
       table.deadline().has_due() ? Json(utc_text(from_seconds(table.deadline().due()))) : Json{};
-  if (is_side(outlook.army.side())) {
-    json["away"] = is_away(outlook);
+  if (is_side(knowledge.army.side())) {
+    json["away"] = is_away(knowledge);
   }
 }
 
@@ -149,7 +149,7 @@ Json question_json(const Platoon& platoon) {
 }
 
 Json platoon_json(const Board& board, const Platoon& platoon) {
-  const Lines late = late_sections(platoon);
+  const Strings late = late_sections(platoon);
   Json json{{"name", platoon.name()},
             {"side", side_json(platoon.side())},
             {"faction", platoon.faction()},
@@ -206,7 +206,7 @@ void add_platoons(Json& json, const Board& board, const wire::View& view, std::s
   json["next_season"] = text_or_null(view.table().sequel().campaign());
   if (const wire::League& league = view.table().league(); is_ladder(board)) {
     json["side"] = own.empty() ? json["side"] : Json("player");
-    json["ready"] = Lines{league.ready().begin(), league.ready().end()};
+    json["ready"] = Strings{league.ready().begin(), league.ready().end()};
     json["round"] = league.round();
     json["challenges"] = list_json(league.challenges());
   }
@@ -250,7 +250,7 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
     towns[board.name(town.area())] = side_json(known_owner(board, view, town));
   }
   Json steps = Json::array();
-  for (const Step& step : legal_steps(outlook_of(board, view, seat.command()))) {
+  for (const Step& step : legal_steps(knowledge_of(board, view, seat.command()))) {
     steps.push_back(message_json(step, &board));
     steps.back()["cost"] = points_owed(board, *find_formation(view.army(), step.formation()),
                                        step.area(), step.verb());
@@ -282,12 +282,12 @@ Json view_json(const Board& board, const wire::View& view, const wire::Seat& sea
   }
   if (view.has_army()) {
     json["marching"] = lower_case(wire::Marching_Name(
-        marches_by_itself(outlook_of(board, view, seat.command())) ? wire::AUTOMATIC
-                                                                   : view.army().marching()));
+        marches_by_itself(knowledge_of(board, view, seat.command())) ? wire::AUTOMATIC
+                                                                     : view.army().marching()));
   }
   if (!is_ladder(board)) {
     add_campaign(json, board, view, seat);
-    add_pace(json, outlook_of(board, view, seat.command()));
+    add_pace(json, knowledge_of(board, view, seat.command()));
   }
   if (has_platoons(board)) {
     add_platoons(json, board, view, platoon);

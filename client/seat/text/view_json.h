@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "common/text/message_json.h"
+#include "common/text/reports/message_json.h"
 #include "proto/wire/view.pb.h"
 
 namespace vedette::client {

@@ -5,33 +5,33 @@
 #include "client/seat/text/battle_text.h"
 #include "common/army/supply.h"
 #include "common/battle/battles.h"
+#include "common/formats/columns.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/steps.h"
 #include "common/platoon/platoons.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/house_rules.h"
-#include "common/text/battle_sentences.h"
-#include "common/text/campaign_text.h"
-#include "common/text/columns.h"
-#include "common/text/map_text.h"
-#include "common/text/orders_text.h"
-#include "common/text/phrases.h"
-#include "common/text/roster_text.h"
-#include "common/text/sentences.h"
+#include "common/text/descriptions/map_text.h"
+#include "common/text/descriptions/roster_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/orders_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/battle_sentences.h"
+#include "common/text/reports/sentences.h"
 
 namespace vedette::client {
 namespace {
 
-Lines heading_lines(const Board& board, const wire::View& view) {
+Strings heading_lines(const Board& board, const wire::View& view) {
   const wire::Table& table = view.table();
   if (table.card_number() == 0) {
     return {"Deployment"};
   }
-  Lines lines{fmt::format("Card {}, for {}. {}. Pack {} of {}, {} left.", table.card_number(),
-                          side_name(side_of(table.card())), card_text(table), table.pack(),
-                          board.rules().max_packs(),
-                          count_of(std::ssize(cards_left(board.rules(), table)), "card"))};
+  Strings lines{fmt::format("Card {}, for {}. {}. Pack {} of {}, {} left.", table.card_number(),
+                            side_name(side_of(table.card())), card_text(table), table.pack(),
+                            board.rules().max_packs(),
+                            count_of(std::ssize(cards_left(board.rules(), table)), "card"))};
   append(lines, freeze_text(table));
   return lines;
 }
@@ -50,10 +50,10 @@ std::string formation_line(const Board& board, const wire::Army& army, const Sup
                      formation.finished() && points_left(army) > 0 ? ", finished" : "");
 }
 
-Lines army_lines(const Board& board, const wire::View& view, const wire::Army& army,
-                 std::string_view command) {
+Strings army_lines(const Board& board, const wire::View& view, const wire::Army& army,
+                   std::string_view command) {
   const Supply supply{board, army};
-  Lines lines{fmt::format("{}, {} SP:", side_title(board, army.side()), sp_of(army))};
+  Strings lines{fmt::format("{}, {} SP:", side_title(board, army.side()), sp_of(army))};
   for (const Formation& formation : army.formations()) {
     const std::string options =
         describe_options({board, view.table(), army, view.battles(), command}, formation);
@@ -65,8 +65,9 @@ Lines army_lines(const Board& board, const wire::View& view, const wire::Army& a
   return lines;
 }
 
-Lines map_lines(const Board& board, const wire::View& view, const wire::Seat& seat, bool with_key) {
-  Lines lines = heading_lines(board, view);
+Strings map_lines(const Board& board, const wire::View& view, const wire::Seat& seat,
+                  bool with_key) {
+  Strings lines = heading_lines(board, view);
   if (const std::string today = today_phrase(board, view); !today.empty()) {
     lines.front().insert(0, today + ". ");
   }
@@ -88,8 +89,8 @@ Lines map_lines(const Board& board, const wire::View& view, const wire::Seat& se
   return lines;
 }
 
-Lines ladder_lines(const Board& board, const wire::View& view) {
-  Lines lines{round_phrase(board, view.table())};
+Strings ladder_lines(const Board& board, const wire::View& view) {
+  Strings lines{round_phrase(board, view.table())};
   append(lines, in_columns(standings_rows(view.standings()), "  "));
   for (const wire::Challenge& challenge : view.table().league().challenges()) {
     lines.push_back(
@@ -103,8 +104,8 @@ std::string card_text(const wire::Table& table) {
   return fmt::format("{}: {}", card_title(table.card()), allowance_phrase(table.allowance()));
 }
 
-Lines freeze_text(const wire::Table& table) {
-  Lines lines;
+Strings freeze_text(const wire::Table& table) {
+  Strings lines;
   for (const Side side : kSides) {
     if (const int cards = part_of(table.frozen(), side); cards > 0) {
       lines.push_back(
@@ -114,8 +115,8 @@ Lines freeze_text(const wire::Table& table) {
   return lines;
 }
 
-Lines reserves_text(const Board& board, const wire::Army& army) {
-  Lines lines = texts_of(army.awaited(), [&](const Formation& formation) {
+Strings reserves_text(const Board& board, const wire::Army& army) {
+  Strings lines = texts_of(army.awaited(), [&](const Formation& formation) {
     return fmt::format("{} {}{}, {} SP: due at {} on {}", formation_tag(army, formation),
                        formation.name(), allegiance_phrase(formation.name(), formation.command()),
                        sp_of(formation.units()), place_phrase(board, formation.area()),
@@ -128,8 +129,9 @@ Lines reserves_text(const Board& board, const wire::Army& army) {
   return lines;
 }
 
-Lines view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full) {
-  Lines lines =
+Strings view_text(const Board& board, const wire::View& view, const wire::Seat& seat,
+                  bool in_full) {
+  Strings lines =
       is_ladder(board) ? ladder_lines(board, view) : map_lines(board, view, seat, in_full);
   if (const Platoon* own = known_platoon(view, seat.platoon()); own != nullptr && in_full) {
     append(lines, roster_text(board, *own));
@@ -152,8 +154,8 @@ Lines view_text(const Board& board, const wire::View& view, const wire::Seat& se
   return lines;
 }
 
-Lines forces_text(const Board& board, const wire::View& view) {
-  Lines lines;
+Strings forces_text(const Board& board, const wire::View& view) {
+  Strings lines;
   for (const wire::Army* army : known_armies(view)) {
     lines.push_back(fmt::format("{}, {} SP:", side_title(board, army->side()), sp_of(*army)));
     const Supply supply{board, *army};

@@ -12,15 +12,15 @@ namespace vedette::client {
 /// "King of Hearts: 5 points"
 std::string card_text(const wire::Table& table);
 /// One for each side that is frozen for further cards.
-Lines freeze_text(const wire::Table& table);
+Strings freeze_text(const wire::Table& table);
 
 /// A line for each formation that has yet to arrive, and one for the pool.
-Lines reserves_text(const Board& board, const wire::Army& army);
+Strings reserves_text(const Board& board, const wire::Army& army);
 
 /// The card, the map, the formations and what they can do, sightings and battles; or a ladder's
 /// standings and games. In full, it adds the map's key and the platoon's roster.
-Lines view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full);
+Strings view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full);
 /// Every known formation with its units.
-Lines forces_text(const Board& board, const wire::View& view);
+Strings forces_text(const Board& board, const wire::View& view);
 
 }  // namespace vedette::client

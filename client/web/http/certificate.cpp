@@ -41,8 +41,8 @@ Certificate read_certificate(const std::filesystem::path& file) {
 }
 
 std::string alternative_names() {
-  Lines names{"DNS:localhost", "IP:127.0.0.1", "IP:::1",
-              fmt::format("DNS:{}.local", asio::ip::host_name())};
+  Strings names{"DNS:localhost", "IP:127.0.0.1", "IP:::1",
+                fmt::format("DNS:{}.local", asio::ip::host_name())};
   for (const Interface& interface : interfaces()) {
     if (!interface.is_link_local) {
       names.push_back("IP:" + interface.address);

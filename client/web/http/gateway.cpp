@@ -7,14 +7,14 @@
 #include "client/web/http/seats.h"
 #include "common/base/failure.h"
 #include "common/http/files.h"
-#include "common/http/site.h"
+#include "common/http/server.h"
 #include "common/net/listening.h"
 #include "common/net/web_link.h"
 
 namespace vedette::web {
 namespace {
 
-constexpr std::size_t kMostVisits = 1536;
+constexpr std::size_t kMaxConnections = 1536;
 constexpr std::chrono::seconds kTidyEvery{5};
 
 /// The script and the style.
@@ -37,7 +37,7 @@ class Gateway {
   explicit Gateway(const GatewayOptions& options)
       : seats_(io_, endpoints_of(io_, options.server)),
         site_(listen_at(io_, options.listen, "--web"),
-              {.keys = options.keys, .policy = kStrictPolicy, .most_visits = kMostVisits},
+              {.keys = options.keys, .policy = kStrictPolicy, .max_connections = kMaxConnections},
               [this](const ExchangePtr& exchange) { route(exchange); }),
         files_(
             kPageFiles, "Vedette",
@@ -72,7 +72,7 @@ class Gateway {
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
   Seats seats_;
-  Site site_;
+  HttpServer site_;
   Files files_;
   asio::steady_timer tidying_{io_};
 };

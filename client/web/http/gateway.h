@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "common/http/visit.h"
+#include "common/http/connection.h"
 #include "common/net/address.h"
 
 namespace vedette::web {
@@ -13,7 +13,7 @@ struct GatewayOptions {
   Address server;
   Address listen;
   /// With none it speaks HTTP.
-  std::optional<Terms::Keys> keys;
+  std::optional<HttpOptions::Keys> keys;
   /// It was told to, so the page says so.
   bool is_plain = false;
   /// Players reach the page here, if the host has said so.

@@ -12,10 +12,10 @@ namespace {
 
 constexpr std::chrono::milliseconds kRetryAfter{500};
 constexpr std::chrono::seconds kIdleAfter{30};
-constexpr int kMostRequestsOut = 16;
+constexpr int kMaxRequestsOut = 16;
 
 Response server_away() {
-  return text_response(Status::kAway, "The server is away.");
+  return text_response(Status::kServiceUnavailable, "The server is away.");
 }
 
 bool has_gone(const ExchangePtr& exchange) {
@@ -24,11 +24,11 @@ bool has_gone(const ExchangePtr& exchange) {
 
 }  // namespace
 
-Seat::Seat(asio::io_context& io, const Endpoints& server, Commons& commons, const SeatCode& code,
-           OnVerdict on_verdict)
+Seat::Seat(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
+           const SeatCode& code, OnVerdict on_verdict)
     : io_(io),
       server_(server),
-      commons_(commons),
+      caches_(caches),
       identity_(code.identity()),
       tls_(code),
       on_verdict_(std::move(on_verdict)),
@@ -37,8 +37,8 @@ Seat::Seat(asio::io_context& io, const Endpoints& server, Commons& commons, cons
           channel_->send(frame);
         }
       }),
-      desk_(
-          conversation_.picture(),
+      presenter_(
+          conversation_.state(),
           [this](const wire::Request& request, const client::Conversation::OnAnswer& on_answer) {
             ++requests_out_;
             conversation_.request(request, [this, on_answer](const wire::Answer& answer) {
@@ -60,7 +60,7 @@ void Seat::connect() {
                 .received = [self](std::string_view frame) { self->receive(frame); },
                 .overflowed =
                     [self](std::string_view cause) {
-                      self->leave(text_response(Status::kAway, std::string{cause}));
+                      self->leave(text_response(Status::kServiceUnavailable, std::string{cause}));
                     },
                 .closed = [self](const Closure& closure) { self->lose(closure); }});
 }
@@ -80,8 +80,8 @@ void Seat::leave(const Response& last_word) {
     channel->close();
   }
   if (on_verdict_) {
-    std::exchange(on_verdict_, nullptr)(last_word.status == Status::kBadCode ? Verdict::kRefused
-                                                                             : Verdict::kUnheard);
+    std::exchange(on_verdict_, nullptr)(
+        last_word.status == Status::kUnauthorized ? Verdict::kRefused : Verdict::kUnheard);
   }
   for (std::vector<ExchangePtr>* exchanges : {&waiting_, &asked_}) {
     for (const ExchangePtr& exchange : std::exchange(*exchanges, {})) {
@@ -104,17 +104,18 @@ void Seat::receive(std::string_view bytes) {
     ensure(frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())),
            "the server sends frames");
     if (frame.has_welcome() && !has_been_online_) {
-      conversation_.keep_log_in(commons_.log_for(frame.welcome()));
-      desk_.share(commons_.edition_for(frame.welcome()));
-      map_picture_ = commons_.picture_for(frame.welcome());
+      conversation_.keep_log_in(caches_.log_for(frame.welcome()));
+      presenter_.share(caches_.edition_for(frame.welcome()));
+      map_picture_ = caches_.picture_for(frame.welcome());
     }
     conversation_.received(frame);
   } catch (const std::exception& error) {
-    return leave(text_response(
-        frame.farewell().cause() == wire::Farewell::CODE_REVOKED ? Status::kBadCode : Status::kAway,
-        error.what()));
+    return leave(text_response(frame.farewell().cause() == wire::Farewell::CODE_REVOKED
+                                   ? Status::kUnauthorized
+                                   : Status::kServiceUnavailable,
+                               error.what()));
   }
-  if (conversation_.picture().online && !std::exchange(has_been_online_, true)) {
+  if (conversation_.state().online && !std::exchange(has_been_online_, true)) {
     std::exchange(on_verdict_, nullptr)(Verdict::kAccepted);
   }
   if (!frame.has_answer()) {
@@ -126,7 +127,7 @@ void Seat::lose(const Closure& closure) {
   channel_ = nullptr;
   if (closure.cause == Closure::Cause::kKeyRefused) {
     return leave(text_response(
-        Status::kBadCode,
+        Status::kUnauthorized,
         "This server does not know that code. It may have been replaced: ask your umpire."));
   }
   if (is_over_ || !has_been_online_) {
@@ -150,7 +151,7 @@ void Seat::lose(const Closure& closure) {
 
 /// Frames come in runs, and a browser needs only where they end.
 void Seat::stir() {
-  desk_.picture_changed();
+  presenter_.picture_changed();
   if (!std::exchange(is_stirred_, true)) {
     asio::post(io_, [self = shared_from_this()] { self->serve_waiting(); });
   }
@@ -166,7 +167,7 @@ void Seat::serve_waiting() {
 }
 
 void Seat::send_map_picture(const ExchangePtr& exchange) {
-  const wire::Backdrop& backdrop = conversation_.picture().board.map().picture();
+  const wire::Backdrop& backdrop = conversation_.state().board.map().picture();
   const auto respond = [this, exchange, type = backdrop.media_type()] {
     exchange->respond(*map_picture_ == nullptr
                           ? text_response(Status::kNotFound, "The map has no picture.")
@@ -182,7 +183,7 @@ void Seat::send_map_picture(const ExchangePtr& exchange) {
   conversation_.request(request, [this, respond](const wire::Answer& answer) {
     --requests_out_;
     if (*map_picture_ == nullptr && !answer.picture().empty()) {
-      *map_picture_ = make_piece(answer.picture());
+      *map_picture_ = share_bytes(answer.picture());
     }
     respond();
   });
@@ -196,22 +197,23 @@ bool Seat::serve(const ExchangePtr& exchange) {
   const Request& request = exchange->request();
   const std::string route = request.path.substr(request.path.rfind('/') + 1);
   try {
-    if ((route == "watch" || route == "glance") && desk_.has_a_page()) {
-      std::string changes = desk_.changes(request.body);
+    if ((route == "watch" || route == "glance") && presenter_.has_a_page()) {
+      std::string changes = presenter_.changes(request.body);
       if (changes.empty() && route == "watch") {
         return false;
       }
-      exchange->respond(changes.empty() ? Response{.status = Status::kNotYet}
+      exchange->respond(changes.empty() ? Response{.status = Status::kNoContent}
                                         : json_response(std::move(changes)));
-    } else if (!conversation_.picture().online) {
+    } else if (!conversation_.state().online) {
       exchange->respond(server_away());
-    } else if (requests_out_ >= kMostRequestsOut) {
-      exchange->respond(text_response(Status::kTooMany, "This seat is asking too much at once."));
+    } else if (requests_out_ >= kMaxRequestsOut) {
+      exchange->respond(
+          text_response(Status::kTooManyRequests, "This seat is asking too much at once."));
     } else {
       std::erase_if(asked_, has_gone);
       asked_.push_back(exchange);
       route == "picture" ? send_map_picture(exchange)
-                         : desk_.ask(route, request.body, [exchange](std::string json) {
+                         : presenter_.ask(route, request.body, [exchange](std::string json) {
                              exchange->respond(json_response(std::move(json)));
                            });
     }

@@ -7,11 +7,11 @@
 
 #include <boost/asio/steady_timer.hpp>
 
-#include "client/seat/picture/conversation.h"
-#include "client/web/desk/desk.h"
-#include "client/web/http/commons.h"
+#include "client/seat/state/conversation.h"
+#include "client/web/api/seat_presenter.h"
+#include "client/web/http/shared_caches.h"
 #include "common/http/exchange.h"
-#include "common/http/pace.h"
+#include "common/http/rate_limiter.h"
 #include "common/net/channel.h"
 
 namespace vedette::web {
@@ -25,7 +25,7 @@ class Seat : public std::enable_shared_from_this<Seat> {
   /// Told once what the server made of the code.
   using OnVerdict = std::function<void(Verdict)>;
 
-  Seat(asio::io_context& io, const Endpoints& server, Commons& commons, const SeatCode& code,
+  Seat(asio::io_context& io, const Endpoints& server, SharedCaches& caches, const SeatCode& code,
        OnVerdict on_verdict);
 
   void connect();
@@ -47,14 +47,14 @@ class Seat : public std::enable_shared_from_this<Seat> {
 
   asio::io_context& io_;
   const Endpoints& server_;
-  Commons& commons_;
+  SharedCaches& caches_;
   std::string identity_;
   Tls tls_;
   OnVerdict on_verdict_;
   std::shared_ptr<Channel> channel_;
   client::Conversation conversation_;
-  Desk desk_;
-  std::shared_ptr<Piece> map_picture_;
+  SeatPresenter presenter_;
+  std::shared_ptr<SharedBuffer> map_picture_;
   asio::steady_timer retry_;
   std::vector<ExchangePtr> waiting_;
   /// The server has yet to answer these.

@@ -13,7 +13,7 @@ void Seats::take(const ExchangePtr& exchange) {
   try {
     code = SeatCode::parse(request.code);
   } catch (const Failure& failure) {
-    return exchange->respond(text_response(Status::kBadCode, failure.what()));
+    return exchange->respond(text_response(Status::kUnauthorized, failure.what()));
   }
   const std::string identity = code->identity();
   if (const auto seat = seats_.find(identity); seat != seats_.end() && !seat->second->is_over()) {
@@ -22,7 +22,7 @@ void Seats::take(const ExchangePtr& exchange) {
   if (!known_.contains(identity) &&
       guesses_.delay(request.peer, Clock::now()) > Clock::duration{}) {
     return exchange->respond(text_response(
-        Status::kTooMany, "Too many wrong codes have come from here. Waiting a moment."));
+        Status::kTooManyRequests, "Too many wrong codes have come from here. Waiting a moment."));
   }
   (seats_[identity] = open(*code, request.peer))->take(exchange);
 }
@@ -31,7 +31,7 @@ void Seats::tidy_up() {
   const Clock::time_point now = Clock::now();
   for (const auto& [identity, seat] : seats_) {
     if (seat->is_idle(now)) {
-      seat->leave({.status = Status::kNotYet});
+      seat->leave({.status = Status::kNoContent});
     }
   }
   std::erase_if(seats_, [](const auto& entry) { return entry.second->is_over(); });
@@ -40,7 +40,7 @@ void Seats::tidy_up() {
 
 void Seats::leave_all() {
   for (const auto& [identity, seat] : std::exchange(seats_, {})) {
-    seat->leave(text_response(Status::kAway, "The server is stopping."));
+    seat->leave(text_response(Status::kServiceUnavailable, "The server is stopping."));
   }
 }
 
@@ -63,7 +63,7 @@ std::shared_ptr<Seat> Seats::open(const SeatCode& code, const std::string& peer)
       guesses_.give_back(peer);
     }
   };
-  auto seat = std::make_shared<Seat>(io_, server_, commons_, code, on_verdict);
+  auto seat = std::make_shared<Seat>(io_, server_, caches_, code, on_verdict);
   seat->connect();
   return seat;
 }

@@ -25,12 +25,12 @@ class Seats {
 
   asio::io_context& io_;
   Seat::Endpoints server_;
-  Commons commons_;
+  SharedCaches caches_;
   /// By the identity of the code, as are the next.
   std::map<std::string, std::shared_ptr<Seat>> seats_;
   /// These never wait, whoever else at their address is guessing.
   std::set<std::string> known_;
-  Pace guesses_{20, std::chrono::seconds{3}};
+  RateLimiter guesses_{20, std::chrono::seconds{3}};
 };
 
 }  // namespace vedette::web

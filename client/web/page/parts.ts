@@ -1,4 +1,4 @@
-// What the gateway sends. The files of client/web/desk make these, and the page only shows them.
+// What the gateway sends. The files of client/web/api make these, and the page only shows them.
 
 export type Side = "red" | "black";
 export type Audience = Side | "umpire" | "spectator";

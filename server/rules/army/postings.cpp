@@ -9,7 +9,7 @@
 namespace vedette::rules {
 namespace {
 
-std::set<std::string> folded_names(const Lines& names) {
+std::set<std::string> folded_names(const Strings& names) {
   std::set<std::string> folded;
   for (const std::string& name : names) {
     folded.insert(fold_case(name));
@@ -29,16 +29,16 @@ std::string take_name(const std::string& name, std::set<std::string>& taken) {
 
 }  // namespace
 
-std::string name_apart(const std::string& name, const Lines& taken) {
+std::string name_apart(const std::string& name, const Strings& taken) {
   std::set<std::string> folded = folded_names(taken);
   return take_name(name, folded);
 }
 
 wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised::Kind kind,
                                  const std::string& from, const std::string& to,
-                                 const Lines& units) {
+                                 const Strings& units) {
   std::set<std::string> taken =
-      folded_names(kind == wire::Reorganised::DETACH ? Lines{} : all_units_of(play, side, to));
+      folded_names(kind == wire::Reorganised::DETACH ? Strings{} : all_units_of(play, side, to));
   wire::Reorganised change;
   change.set_side(side);
   change.set_kind(kind);
@@ -55,11 +55,11 @@ wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised:
 }
 
 void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
-                const std::string& to, const Lines& units) {
+                const std::string& to, const Strings& units) {
   play.emit(facts::reorganised(reorganisation(play, side, kind, from, to, units)));
 }
 
-Lines all_units_of(const Play& play, Side side, const std::string& formation) {
+Strings all_units_of(const Play& play, Side side, const std::string& formation) {
   const int number = find_formation(play.army(side), formation)->number();
   return texts_of(play.position().rolls[side].page(number).lines, unit_name);
 }

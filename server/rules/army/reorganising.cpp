@@ -16,7 +16,7 @@ namespace vedette::rules {
 namespace {
 
 /// An amendment may yet bring the formation back.
-Verdict check_not_of_the_lost(const Play& play, Side side, const std::string& name) {
+MaybeRefusal check_not_of_the_lost(const Play& play, Side side, const std::string& name) {
   for (const auto& [number, page] : play.position().rolls[side].pages()) {
     if (fold_case(page.formation) == fold_case(name) &&
         find_formation(play.army(side), page.formation) == nullptr) {
@@ -35,7 +35,7 @@ void hand_over_march(Play& play, const Actor& actor, const std::string& from,
   const Formation& heir = *find_formation(play.army(actor.side), into);
   const wire::March march = make_march(into, stops);
   const bool inherits = !stops.empty() && !heir.has_destination() && !heir.orders().holds() &&
-                        is_allowed(check_march(play.outlook(actor), march));
+                        is_allowed(check_march(play.knowledge(actor), march));
   if (inherits) {
     order_march(play, actor, march);
   } else if (!stops.empty() && stops != stops_of(heir)) {
@@ -59,8 +59,8 @@ void transfer_before_play(Play& play, Side side, const wire::Transfer& order) {
 
 }  // namespace
 
-Verdict transfer(Play& play, const Actor& actor, const wire::Transfer& order) {
-  if (auto refusal = check_transfer(play.outlook(actor), order)) {
+MaybeRefusal transfer(Play& play, const Actor& actor, const wire::Transfer& order) {
+  if (auto refusal = check_transfer(play.knowledge(actor), order)) {
     return refusal;
   }
   if (!play.rules().reorganise()) {
@@ -77,8 +77,8 @@ Verdict transfer(Play& play, const Actor& actor, const wire::Transfer& order) {
   return kAllowed;
 }
 
-Verdict detach(Play& play, const Actor& actor, const wire::Detach& order) {
-  if (auto refusal = check_detach(play.outlook(actor), order)) {
+MaybeRefusal detach(Play& play, const Actor& actor, const wire::Detach& order) {
+  if (auto refusal = check_detach(play.knowledge(actor), order)) {
     return refusal;
   }
   const std::string name = tidy(order.name());
@@ -90,8 +90,8 @@ Verdict detach(Play& play, const Actor& actor, const wire::Detach& order) {
   return kAllowed;
 }
 
-Verdict merge(Play& play, const Actor& actor, const wire::Merge& order) {
-  if (auto refusal = check_merge(play.outlook(actor), order)) {
+MaybeRefusal merge(Play& play, const Actor& actor, const wire::Merge& order) {
+  if (auto refusal = check_merge(play.knowledge(actor), order)) {
     return refusal;
   }
   hand_over_march(play, actor, order.from(), order.into());
@@ -99,8 +99,8 @@ Verdict merge(Play& play, const Actor& actor, const wire::Merge& order) {
   return kAllowed;
 }
 
-Verdict rename(Play& play, const Actor& actor, const wire::Rename& order) {
-  if (auto refusal = check_rename(play.outlook(actor), order)) {
+MaybeRefusal rename(Play& play, const Actor& actor, const wire::Rename& order) {
+  if (auto refusal = check_rename(play.knowledge(actor), order)) {
     return refusal;
   }
   const std::string name = tidy(order.name());

@@ -5,8 +5,8 @@
 
 namespace vedette::rules {
 
-Verdict draw_replacements(Play& play, const Actor& actor, const wire::Replace& order) {
-  if (auto refusal = check_replace(play.outlook(actor), order)) {
+MaybeRefusal draw_replacements(Play& play, const Actor& actor, const wire::Replace& order) {
+  if (auto refusal = check_replace(play.knowledge(actor), order)) {
     return refusal;
   }
   rebuild(play, actor.side, *find_formation(play.army(actor.side), order.formation()), order.sp(),

@@ -6,6 +6,6 @@
 namespace vedette::rules {
 
 /// Campaign rule 11.
-Verdict draw_replacements(Play& play, const Actor& actor, const wire::Replace& order);
+MaybeRefusal draw_replacements(Play& play, const Actor& actor, const wire::Replace& order);
 
 }  // namespace vedette::rules

@@ -6,9 +6,9 @@
 #include "common/battle/lineups.h"
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
+#include "common/terms/refusal.h"
 #include "common/terms/sides.h"
 #include "common/terms/unlisted.h"
-#include "common/terms/verdict.h"
 
 namespace vedette::rules {
 namespace {
@@ -22,7 +22,7 @@ const Result& draft_in(const Repeated<Result>& drafts, int battle, const Result&
   return draft == nullptr ? otherwise : *draft;
 }
 
-Verdict check_awaits_result(const Play& play, const Battle& battle) {
+MaybeRefusal check_awaits_result(const Play& play, const Battle& battle) {
   if (awaits_result(play.board(), play.table(), battle)) {
     return kAllowed;
   }
@@ -45,8 +45,8 @@ Verdict check_awaits_result(const Play& play, const Battle& battle) {
                 battle.number());
 }
 
-Verdict save_draft(Play& play, Side side, const Battle& battle, const Result& base,
-                   const Result& changes) {
+MaybeRefusal save_draft(Play& play, Side side, const Battle& battle, const Result& base,
+                        const Result& changes) {
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
   }
@@ -55,7 +55,8 @@ Verdict save_draft(Play& play, Side side, const Battle& battle, const Result& ba
 }
 
 /// With no result, dice will decide.
-Verdict agree(Play& play, const Battle& battle, Settlement::Means means, const Result* result) {
+MaybeRefusal agree(Play& play, const Battle& battle, Settlement::Means means,
+                   const Result* result) {
   Settlement settlement;
   settlement.set_means(means);
   if (result != nullptr) {
@@ -66,7 +67,7 @@ Verdict agree(Play& play, const Battle& battle, Settlement::Means means, const R
 }
 
 /// With no result, it is an offer of dice. To offer what the enemy has offered is to agree to it.
-Verdict offer(Play& play, Side side, const Battle& battle, const Result* result) {
+MaybeRefusal offer(Play& play, Side side, const Battle& battle, const Result* result) {
   const wire::Offer& standing = battle.offer();
   const bool same = result == nullptr
                         ? !standing.has_result()
@@ -89,8 +90,8 @@ Verdict offer(Play& play, Side side, const Battle& battle, const Result* result)
   return kAllowed;
 }
 
-Verdict send_result(Play& play, Side side, const Battle& battle, const Result& draft,
-                    const Result& changes) {
+MaybeRefusal send_result(Play& play, Side side, const Battle& battle, const Result& draft,
+                         const Result& changes) {
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
   }
@@ -103,7 +104,7 @@ Verdict send_result(Play& play, Side side, const Battle& battle, const Result& d
 }
 
 /// Nobody may answer an offer that they have not seen.
-Verdict check_seen(const Battle& battle, const BattleOrder& order) {
+MaybeRefusal check_seen(const Battle& battle, const BattleOrder& order) {
   if (order.offer() == battle.offer().serial()) {
     return kAllowed;
   }
@@ -111,7 +112,7 @@ Verdict check_seen(const Battle& battle, const BattleOrder& order) {
                 battle.number());
 }
 
-Verdict check_answerable(Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal check_answerable(Side side, const Battle& battle, const BattleOrder& order) {
   if (!battle.has_offer()) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "No result has been sent for battle {}, so there is nothing to answer.",
@@ -124,7 +125,7 @@ Verdict check_answerable(Side side, const Battle& battle, const BattleOrder& ord
   return check_seen(battle, order);
 }
 
-Verdict confirm(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal confirm(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   if (auto refusal = check_answerable(side, battle, order)) {
     return refusal;
   }
@@ -136,7 +137,7 @@ Verdict confirm(Play& play, Side side, const Battle& battle, const BattleOrder& 
                &battle.offer().result());
 }
 
-Verdict dispute(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal dispute(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   if (auto refusal = check_answerable(side, battle, order)) {
     return refusal;
   }
@@ -153,7 +154,7 @@ Verdict dispute(Play& play, Side side, const Battle& battle, const BattleOrder& 
   return kAllowed;
 }
 
-Verdict choose_dice(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal choose_dice(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   if (!is_side(side)) {
     return agree(play, battle, Settlement::IMPOSED_DICE, nullptr);
   }
@@ -164,7 +165,7 @@ Verdict choose_dice(Play& play, Side side, const Battle& battle, const BattleOrd
 }
 
 /// Conceding is no way to dodge the losses of a defeat that the enemy has reported.
-Verdict concede(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal concede(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   Result result;
   if (const Result* reported = defeat_reported_to(side, battle)) {
     if (auto refusal = check_seen(battle, order)) {
@@ -178,7 +179,7 @@ Verdict concede(Play& play, Side side, const Battle& battle, const BattleOrder& 
 }
 
 /// NO_SIDE is the umpire.
-Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal report_open(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
   const Result blank;
   const Result& draft = order.whole() ? blank
                                       : draft_in(is_side(side) ? play.army(side).drafts()
@@ -197,7 +198,7 @@ Verdict report_open(Play& play, Side side, const Battle& battle, const BattleOrd
   return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-Verdict draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrder& order) {
+MaybeRefusal draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DRAFT) {
     return save_draft(play, wire::NO_SIDE, closed.battle,
                       order.whole()
@@ -216,7 +217,7 @@ Verdict draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrde
 
 }  // namespace
 
-Verdict report_as_side(Play& play, const Actor& actor, const BattleOrder& order) {
+MaybeRefusal report_as_side(Play& play, const Actor& actor, const BattleOrder& order) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
@@ -224,7 +225,7 @@ Verdict report_as_side(Play& play, const Actor& actor, const BattleOrder& order)
   if (battle == nullptr) {
     return refuse_unknown_battle(play.position(), order.battle());
   }
-  if (!actor.command.empty() && !leads_in(play.outlook(actor), *battle)) {
+  if (!actor.command.empty() && !leads_in(play.knowledge(actor), *battle)) {
     return refuse(Refusal::NOT_ALLOWED,
                   "{} has no formation in battle {}, so it is not yours to report.", actor.command,
                   battle->number());
@@ -235,7 +236,7 @@ Verdict report_as_side(Play& play, const Actor& actor, const BattleOrder& order)
   return report_open(play, actor.side, *battle, order);
 }
 
-Verdict report_as_umpire(Play& play, const BattleOrder& order) {
+MaybeRefusal report_as_umpire(Play& play, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
     return refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
                   proxy_words(play.board().mode()));

@@ -7,9 +7,9 @@
 /// Rule 21: how a tabletop battle comes by its result.
 namespace vedette::rules {
 
-Verdict report_as_side(Play& play, const Actor& actor, const wire::BattleOrder& order);
+MaybeRefusal report_as_side(Play& play, const Actor& actor, const wire::BattleOrder& order);
 /// The umpire needs nobody's agreement, and may also draft an amendment to a closed battle.
-Verdict report_as_umpire(Play& play, const wire::BattleOrder& order);
+MaybeRefusal report_as_umpire(Play& play, const wire::BattleOrder& order);
 
 Refusal refuse_unknown_battle(const Position& position, int number);
 

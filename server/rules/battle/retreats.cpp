@@ -74,8 +74,8 @@ void follow_up(Play& play, const Battle& battle) {
 
 }  // namespace
 
-Verdict choose_retreat(Play& play, const Actor& actor, const wire::Retreat& order) {
-  if (auto refusal = check_retreat(play.outlook(actor), order)) {
+MaybeRefusal choose_retreat(Play& play, const Actor& actor, const wire::Retreat& order) {
+  if (auto refusal = check_retreat(play.knowledge(actor), order)) {
     return refusal;
   }
   play.emit(facts::retreat_chosen(actor.side, order.formation(), order.area()));

@@ -6,7 +6,7 @@
 namespace vedette::rules {
 
 /// Campaign rule 15.
-Verdict choose_retreat(Play& play, const Actor& actor, const wire::Retreat& order);
+MaybeRefusal choose_retreat(Play& play, const Actor& actor, const wire::Retreat& order);
 
 /// Rule 24, for an attacker's win: the defenders retreat and the attackers enter. Only formations
 /// that still stand where the battle lists them take part.

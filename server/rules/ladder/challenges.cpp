@@ -18,7 +18,7 @@ bool has_challenged(const Play& play, const std::string& from, const std::string
 }
 
 /// Nobody climbs the ladder by playing more games than it has rounds.
-Verdict check_may_meet(const Play& play, const Lines& both) {
+MaybeRefusal check_may_meet(const Play& play, const Strings& both) {
   const int rounds = play.board().rules().rounds();
   for (const std::string& name : both) {
     if (auto refusal = check_free_to_play(play, name)) {
@@ -33,8 +33,8 @@ Verdict check_may_meet(const Play& play, const Lines& both) {
   return kAllowed;
 }
 
-Verdict answer_challenge(Play& play, const std::string& platoon, const std::string& challenger,
-                         Challenge::Verb verb) {
+MaybeRefusal answer_challenge(Play& play, const std::string& platoon, const std::string& challenger,
+                              Challenge::Verb verb) {
   if (!has_challenged(play, challenger, platoon)) {
     return refuse(Refusal::NOTHING_TO_DO, "{} has no challenge out to {}.", challenger, platoon);
   }
@@ -49,7 +49,7 @@ Verdict answer_challenge(Play& play, const std::string& platoon, const std::stri
   return kAllowed;
 }
 
-Verdict issue_challenge(Play& play, const std::string& platoon, const std::string& opponent) {
+MaybeRefusal issue_challenge(Play& play, const std::string& platoon, const std::string& opponent) {
   if (opponent == platoon) {
     return refuse(Refusal::BAD_REQUEST, "{} cannot challenge itself.", platoon);
   }
@@ -68,7 +68,7 @@ Verdict issue_challenge(Play& play, const std::string& platoon, const std::strin
 }
 }  // namespace
 
-Verdict handle_challenge(Play& play, const std::string& platoon, const Challenge& given) {
+MaybeRefusal handle_challenge(Play& play, const std::string& platoon, const Challenge& given) {
   if (auto refusal = check_scope(Scope::kLadder, play.board().mode())) {
     return refusal;
   }

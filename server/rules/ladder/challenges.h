@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "server/rules/play/play.h"
 
 namespace vedette::rules {
 
 /// `given.opponent` is the other platoon, whichever of the two issued it. A platoon has one
 /// challenge out at a time.
-Verdict handle_challenge(Play& play, const std::string& platoon, const wire::Challenge& given);
+MaybeRefusal handle_challenge(Play& play, const std::string& platoon, const wire::Challenge& given);
 
 }  // namespace vedette::rules

@@ -20,7 +20,7 @@ Side side_of_platoon(const Play& play, const std::string& name) {
 }
 
 /// Platoon rule 15.
-Verdict check_off_map(const Play& play, const Lines& first, const Lines& second) {
+MaybeRefusal check_off_map(const Play& play, const Strings& first, const Strings& second) {
   if (play.table().phase() != wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE,
                   "An off-map fixture can be made only while the cards have stopped for battles.");
@@ -35,12 +35,12 @@ Verdict check_off_map(const Play& play, const Lines& first, const Lines& second)
   return kAllowed;
 }
 
-Verdict check_teams(const Play& play, const Lines& first, const Lines& second) {
+MaybeRefusal check_teams(const Play& play, const Strings& first, const Strings& second) {
   if (first.empty() || second.empty()) {
     return refuse(Refusal::BAD_REQUEST, "A fixture has a platoon on each side.");
   }
   std::set<std::string> named;
-  for (const Lines* team : {&first, &second}) {
+  for (const Strings* team : {&first, &second}) {
     for (const std::string& name : *team) {
       if (auto refusal = check_free_to_play(play, name)) {
         return refusal;
@@ -63,7 +63,7 @@ void begin_if_need_be(Play& play) {
 
 }  // namespace
 
-Verdict check_free_to_play(const Play& play, const std::string& platoon) {
+MaybeRefusal check_free_to_play(const Play& play, const std::string& platoon) {
   if (auto refusal = check_platoon(play, platoon)) {
     return refusal;
   }
@@ -78,7 +78,7 @@ Verdict check_free_to_play(const Play& play, const std::string& platoon) {
   return kAllowed;
 }
 
-void open_fixture(Play& play, const Lines& first, const Lines& second) {
+void open_fixture(Play& play, const Strings& first, const Strings& second) {
   const Side side = side_of_platoon(play, first.front());
   Battle battle;
   battle.set_number(play.position().battles_opened + 1);
@@ -97,9 +97,9 @@ void open_fixture(Play& play, const Lines& first, const Lines& second) {
   play.emit(facts::fixture_made(std::move(battle)));
 }
 
-Verdict make_fixture(Play& play, const umpire::Fixture& ruling) {
-  const Lines first{ruling.first().begin(), ruling.first().end()};
-  const Lines second{ruling.second().begin(), ruling.second().end()};
+MaybeRefusal make_fixture(Play& play, const umpire::Fixture& ruling) {
+  const Strings first{ruling.first().begin(), ruling.first().end()};
+  const Strings second{ruling.second().begin(), ruling.second().end()};
   if (auto refusal = check_teams(play, first, second)) {
     return refusal;
   }
@@ -108,7 +108,7 @@ Verdict make_fixture(Play& play, const umpire::Fixture& ruling) {
   return kAllowed;
 }
 
-Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
+MaybeRefusal pair_round(Play& play, const umpire::PairRound& ruling) {
   for (const std::string& name : ruling.absent()) {
     if (auto refusal = check_platoon(play, name)) {
       return refusal;
@@ -122,7 +122,7 @@ Verdict pair_round(Play& play, const umpire::PairRound& ruling) {
                   "up any that were postponed with \"fixture\", or end it with \"finish\".",
                   rounds);
   }
-  Lines free;
+  Strings free;
   for (const Career& career : play.position().careers) {
     if (!contains(ruling.absent(), career.name) &&
         is_allowed(check_free_to_play(play, career.name))) {

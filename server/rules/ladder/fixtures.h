@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/umpire/ruling.pb.h"
 #include "server/rules/play/play.h"
 
@@ -12,12 +12,12 @@ namespace vedette::rules {
 /// Games that do not come from the map: all of a ladder's, and those added during a halt.
 
 /// Whether the platoon exists, has not retired and has no open game.
-Verdict check_free_to_play(const Play& play, const std::string& platoon);
+MaybeRefusal check_free_to_play(const Play& play, const std::string& platoon);
 
 /// The platoons must be free to play.
-void open_fixture(Play& play, const Lines& first, const Lines& second);
-Verdict make_fixture(Play& play, const umpire::Fixture& ruling);
+void open_fixture(Play& play, const Strings& first, const Strings& second);
+MaybeRefusal make_fixture(Play& play, const umpire::Fixture& ruling);
 /// Gives everyone who is free a game or the bye.
-Verdict pair_round(Play& play, const umpire::PairRound& ruling);
+MaybeRefusal pair_round(Play& play, const umpire::PairRound& ruling);
 
 }  // namespace vedette::rules

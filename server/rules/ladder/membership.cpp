@@ -15,7 +15,7 @@
 namespace vedette::rules {
 namespace {
 
-Verdict take_people(const wire::Enlistment& ruling, wire::Enlistment& enlistment) {
+MaybeRefusal take_people(const wire::Enlistment& ruling, wire::Enlistment& enlistment) {
   if (ruling.has_player()) {
     enlistment.set_player(tidy(ruling.player()));
   }
@@ -31,7 +31,7 @@ Verdict take_people(const wire::Enlistment& ruling, wire::Enlistment& enlistment
 
 }  // namespace
 
-Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
+MaybeRefusal add_platoon(Play& play, const wire::Enlistment& ruling) {
   if (std::ssize(play.position().careers) >= limits::kPlatoons) {
     return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} platoons.", limits::kPlatoons);
   }
@@ -63,7 +63,7 @@ Verdict add_platoon(Play& play, const wire::Enlistment& ruling) {
   return kAllowed;
 }
 
-Verdict retire(Play& play, const std::string& platoon, bool returns) {
+MaybeRefusal retire(Play& play, const std::string& platoon, bool returns) {
   if (auto refusal = check_scope(Scope::kLadder, play.board().mode())) {
     return refusal;
   }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/order.pb.h"
 #include "server/rules/play/play.h"
 
@@ -10,8 +10,8 @@ namespace vedette::rules {
 
 /// Who is in a ladder.
 
-Verdict add_platoon(Play& play, const wire::Enlistment& ruling);
+MaybeRefusal add_platoon(Play& play, const wire::Enlistment& ruling);
 /// A platoon that retires keeps its record, and can return.
-Verdict retire(Play& play, const std::string& platoon, bool returns);
+MaybeRefusal retire(Play& play, const std::string& platoon, bool returns);
 
 }  // namespace vedette::rules

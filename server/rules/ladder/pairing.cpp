@@ -13,12 +13,12 @@ namespace {
 
 /// Beyond this many more than the fewest, further games or byes make no difference. It keeps the
 /// weights small.
-constexpr std::int64_t kMostCounted = 31;
+constexpr std::int64_t kMaxCounted = 31;
 
 /// What has passed between the players of a round.
 class Acquaintance {
  public:
-  Acquaintance(const Position& position, const Lines& platoons)
+  Acquaintance(const Position& position, const Strings& platoons)
       : meetings_(platoons.size(), std::vector<Meetings>(platoons.size())) {
     std::map<std::string_view, std::size_t> places;
     for (const std::string& name : platoons) {
@@ -77,8 +77,8 @@ class Acquaintance {
 };
 
 Reluctance to_pair_allies(const wire::Rules& rules, const Position& position,
-                          const Lines& platoons) {
-  const Lines camps = texts_of(platoons, [&](const std::string& name) {
+                          const Strings& platoons) {
+  const Strings camps = texts_of(platoons, [&](const std::string& name) {
     return fold_case(rules.keep_apart() == wire::Rules::TEAM
                          ? team_of(*find_career(position, name))
                          : platoon_in(position, name).faction());
@@ -89,19 +89,19 @@ Reluctance to_pair_allies(const wire::Rules& rules, const Position& position,
   };
 }
 
-Reluctance to_give_byes(const Position& position, const Lines& platoons) {
+Reluctance to_give_byes(const Position& position, const Strings& platoons) {
   std::vector<std::int64_t> byes;
   for (const std::string& name : platoons) {
     byes.push_back(find_career(position, name)->byes);
   }
   return [byes, fewest = std::ranges::min(byes)](std::size_t one, std::size_t other) {
-    return other == byes.size() ? std::min(byes[one] - fewest, kMostCounted) : 0;
+    return other == byes.size() ? std::min(byes[one] - fewest, kMaxCounted) : 0;
   };
 }
 
 /// Each platoon's rank among these, from 0 for the leader.
 std::vector<std::int64_t> ranks_of(const wire::Rules& rules, const Position& position,
-                                   const Lines& platoons) {
+                                   const Strings& platoons) {
   std::vector<std::int64_t> ranks(platoons.size());
   for (std::int64_t rank = 0; const wire::Standing& row : standings_of(rules, position)) {
     if (const auto found = std::ranges::find(platoons, row.platoon()); found != platoons.end()) {
@@ -159,12 +159,12 @@ Reluctance to_leave_the_circle(std::size_t players, const Reluctance& repeats) {
 }  // namespace
 
 std::vector<Pair> pair_off(const wire::Rules& rules, const Position& position,
-                           const Lines& platoons) {
+                           const Strings& platoons) {
   const std::size_t players = platoons.size() + platoons.size() % 2;
   const Acquaintance acquaintance{position, platoons};
   const Reluctance rematches = [&acquaintance, fewest = acquaintance.fewest_meetings()](
                                    std::size_t one, std::size_t other) {
-    return std::clamp<std::int64_t>(acquaintance.times_met(one, other) - fewest, 0, kMostCounted);
+    return std::clamp<std::int64_t>(acquaintance.times_met(one, other) - fewest, 0, kMaxCounted);
   };
   const Reluctance byes = to_give_byes(position, platoons);
   std::vector<Reluctance> reluctances{to_pair_allies(rules, position, platoons), rematches, byes,

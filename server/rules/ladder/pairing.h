@@ -9,6 +9,6 @@ namespace vedette::rules {
 /// Platoon rule 14: the best pairing of those platoons, by their places in the list. If they are
 /// odd in number, the place after the last is the bye.
 std::vector<Pair> pair_off(const wire::Rules& rules, const Position& position,
-                           const Lines& platoons);
+                           const Strings& platoons);
 
 }  // namespace vedette::rules

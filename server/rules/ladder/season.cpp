@@ -9,7 +9,8 @@
 
 namespace vedette::rules {
 
-Verdict declare_platoon_ready(Play& play, const std::string& platoon, const wire::Ready& order) {
+MaybeRefusal declare_platoon_ready(Play& play, const std::string& platoon,
+                                   const wire::Ready& order) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
@@ -45,7 +46,7 @@ Progress await_players(Play& play) {
   return Progress::kMade;
 }
 
-Verdict finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
+MaybeRefusal finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
   if (winner != wire::UNDECIDED) {
     return refuse(Refusal::NOT_ALLOWED, "The standings decide a ladder, so name no winner.");
   }
@@ -60,7 +61,7 @@ Verdict finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winne
   return kAllowed;
 }
 
-Verdict check_ladder_may_reopen(const Play& play) {
+MaybeRefusal check_ladder_may_reopen(const Play& play) {
   if (play.table().has_sequel()) {
     return refuse(Refusal::WRONG_PHASE,
                   "The platoons have gone on to {}, so this season is closed.",

@@ -9,14 +9,15 @@ namespace vedette::rules {
 
 /// When a ladder starts and ends.
 
-Verdict declare_platoon_ready(Play& play, const std::string& platoon, const wire::Ready& order);
+MaybeRefusal declare_platoon_ready(Play& play, const std::string& platoon,
+                                   const wire::Ready& order);
 /// Play begins once every platoon is ready.
 Progress await_players(Play& play);
 
 /// The standings decide it, so a winner is refused.
-Verdict finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
+MaybeRefusal finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
 /// Platoon rule 14.
 Progress finish_after_last_round(Play& play);
-Verdict check_ladder_may_reopen(const Play& play);
+MaybeRefusal check_ladder_may_reopen(const Play& play);
 
 }  // namespace vedette::rules

@@ -6,7 +6,7 @@
 #include "common/army/commands.h"
 #include "common/crypto/draw.h"
 #include "common/orders/deployment.h"
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/play/army_facts.h"
@@ -74,16 +74,16 @@ void raise_armies(Play& play, const journal::Scenario& scenario) {
   }
 }
 
-Verdict place(Play& play, const Actor& actor, const wire::Place& order) {
-  if (auto refusal = check_place(play.outlook(actor), order)) {
+MaybeRefusal place(Play& play, const Actor& actor, const wire::Place& order) {
+  if (auto refusal = check_place(play.knowledge(actor), order)) {
     return refusal;
   }
   relocate(play, actor.side, order.formation(), order.area(), wire::Moved::DEPLOYMENT);
   return kAllowed;
 }
 
-Verdict declare_ready(Play& play, const Actor& actor, const wire::Ready& order) {
-  if (auto refusal = check_ready(play.outlook(actor))) {
+MaybeRefusal declare_ready(Play& play, const Actor& actor, const wire::Ready& order) {
+  if (auto refusal = check_ready(play.knowledge(actor))) {
     return refusal;
   }
   if (auto refusal = check_nonce(order)) {

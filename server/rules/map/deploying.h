@@ -9,9 +9,9 @@ namespace vedette::rules {
 /// Briefs and raises both armies, at their given places or at random legal ones.
 void raise_armies(Play& play, const journal::Scenario& scenario);
 
-Verdict place(Play& play, const Actor& actor, const wire::Place& order);
+MaybeRefusal place(Play& play, const Actor& actor, const wire::Place& order);
 
-Verdict declare_ready(Play& play, const Actor& actor, const wire::Ready& order);
+MaybeRefusal declare_ready(Play& play, const Actor& actor, const wire::Ready& order);
 
 /// Play begins once both sides are ready.
 Progress await_deployment(Play& play);

@@ -19,14 +19,14 @@
 namespace vedette::rules {
 namespace {
 template <typename Wanted>
-bool any_marcher(const Outlook& outlook, Wanted wanted) {
-  return any_of(outlook.army.formations(), [&](const Formation& formation) {
-    return formation.has_destination() && leads(outlook, formation) && wanted(formation);
+bool any_marcher(const SideKnowledge& knowledge, Wanted wanted) {
+  return any_of(knowledge.army.formations(), [&](const Formation& formation) {
+    return formation.has_destination() && leads(knowledge, formation) && wanted(formation);
   });
 }
 
-bool has_marches(const Outlook& outlook) {
-  return any_marcher(outlook, [](const Formation& /*formation*/) { return true; });
+bool has_marches(const SideKnowledge& knowledge) {
+  return any_marcher(knowledge, [](const Formation& /*formation*/) { return true; });
 }
 
 bool is_automatic(const wire::Army& army, const std::string& command) {
@@ -47,37 +47,37 @@ std::vector<Actor> marchers_of(const Play& play, Side side) {
 }
 
 /// Whether the rota has given the card to a command with no step to march, ahead of one that has.
-bool is_card_better_passed(const Outlook& outlook) {
-  return outlook.command.empty() && goes_by_rota(outlook) &&
-         any_marcher(outlook, [&](const Formation& formation) {
-           return formation.command() != outlook.army.rota() &&
-                  could_spend(outlook, formation.command());
+bool is_card_better_passed(const SideKnowledge& knowledge) {
+  return knowledge.command.empty() && goes_by_rota(knowledge) &&
+         any_marcher(knowledge, [&](const Formation& formation) {
+           return formation.command() != knowledge.army.rota() &&
+                  could_spend(knowledge, formation.command());
          });
 }
 
 }  // namespace
 
-Verdict order_march(Play& play, const Actor& actor, const wire::March& order) {
-  const Outlook outlook = play.outlook(actor);
-  if (auto refusal = check_march(outlook, order)) {
+MaybeRefusal order_march(Play& play, const Actor& actor, const wire::March& order) {
+  const SideKnowledge knowledge = play.knowledge(actor);
+  if (auto refusal = check_march(knowledge, order)) {
     return refusal;
   }
-  play.emit(
-      facts::march_ordered(actor.side, order,
-                           planned_route(outlook, *find_formation(outlook.army, order.formation()),
-                                         stops_of(order), play.routes(actor.side))));
+  play.emit(facts::march_ordered(
+      actor.side, order,
+      planned_route(knowledge, *find_formation(knowledge.army, order.formation()), stops_of(order),
+                    play.routes(actor.side))));
   return kAllowed;
 }
 
-Verdict instruct(Play& play, const Actor& actor, const wire::Instruction& order) {
-  if (auto refusal = check_instruction(play.outlook(actor), order)) {
+MaybeRefusal instruct(Play& play, const Actor& actor, const wire::Instruction& order) {
+  if (auto refusal = check_instruction(play.knowledge(actor), order)) {
     return refusal;
   }
   play.emit(facts::instructed(actor.side, order));
   return kAllowed;
 }
 
-Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order) {
+MaybeRefusal set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
@@ -90,7 +90,7 @@ Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& orde
     return refuse(Refusal::NOTHING_TO_DO, "Automatic marching is already {}.",
                   order.on() ? "on" : "off");
   }
-  if (order.on() && !has_marches(play.outlook(actor))) {
+  if (order.on() && !has_marches(play.knowledge(actor))) {
     return refuse(Refusal::NOTHING_TO_DO,
                   R"(No formation has a march. Give one with "march FORMATION AREA".)");
   }
@@ -103,7 +103,7 @@ Progress stop_marches(Play& play) {
   for (const Side side : kSides) {
     const bool alarmed = play.position().alarmed[side];
     for (const Actor& marcher : marchers_of(play, side)) {
-      if (alarmed || !has_marches(play.outlook(marcher))) {
+      if (alarmed || !has_marches(play.knowledge(marcher))) {
         play.emit(facts::marching_changed(side, marcher.command,
                                           alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED));
         return Progress::kMade;
@@ -116,23 +116,23 @@ Progress stop_marches(Play& play) {
 std::optional<Actor> next_to_march(const Play& play, Side side) {
   const std::vector<Actor> marchers = marchers_of(play, side);
   const auto found = std::find_if(marchers.rbegin(), marchers.rend(), [&](const Actor& marcher) {
-    return has_legal_step(play.outlook(marcher));
+    return has_legal_step(play.knowledge(marcher));
   });
   return found == marchers.rend() ? std::nullopt : std::optional{*found};
 }
 
 void march_on(Play& play, const Actor& actor) {
-  const Outlook outlook = play.outlook(actor);
-  const wire::Army& army = outlook.army;
+  const SideKnowledge knowledge = play.knowledge(actor);
+  const wire::Army& army = knowledge.army;
   const auto has_had_its_step = [&army](const Formation& formation) {
     return formation.finished() || contains(army.passed(), formation.command());
   };
   const bool has_only_free_points = army.points() == 0 && points_left(army) > 0;
-  if (const std::optional<Step> step = play.routes(actor.side).next_step(outlook)) {
+  if (const std::optional<Step> step = play.routes(actor.side).next_step(knowledge)) {
     ensure(is_allowed(take_step(play, actor, *step)), "a march takes only legal steps");
-  } else if (is_card_better_passed(outlook)) {
+  } else if (is_card_better_passed(knowledge)) {
     pass(play, actor.side, army.rota());
-  } else if (!has_only_free_points && !any_marcher(outlook, has_had_its_step)) {
+  } else if (!has_only_free_points && !any_marcher(knowledge, has_had_its_step)) {
     play.emit(facts::marching_changed(actor.side, actor.command, wire::HELD_UP));
   } else if (actor.command.empty()) {
     end_card(play, true);

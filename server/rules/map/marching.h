@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "proto/wire/order.pb.h"
 #include "server/rules/play/play.h"
 
@@ -10,9 +10,9 @@ namespace vedette::rules {
 
 /// Standing orders.
 
-Verdict order_march(Play& play, const Actor& actor, const wire::March& order);
-Verdict instruct(Play& play, const Actor& actor, const wire::Instruction& order);
-Verdict set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order);
+MaybeRefusal order_march(Play& play, const Actor& actor, const wire::March& order);
+MaybeRefusal instruct(Play& play, const Actor& actor, const wire::Instruction& order);
+MaybeRefusal set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order);
 
 /// Hands play back to a side or a command that has met something, or has no march left.
 Progress stop_marches(Play& play);

@@ -103,7 +103,7 @@ void free_all(Play& play, Side side, Formation::Status status, Area area,
   }
 }
 
-Verdict check_vacancy(const Play& play, Side side, Area area, bool is_garrison) {
+MaybeRefusal check_vacancy(const Play& play, Side side, Area area, bool is_garrison) {
   if (auto refusal = play.board().check_passable(area)) {
     return refusal;
   }

@@ -32,7 +32,7 @@ void free_all(Play& play, Side side, Formation::Status status, Area area, wire::
 
 /// Whether the area, in truth, has room for one more of the side: no enemy, no lock, no full stack.
 /// A garrison needs no room in a stack.
-Verdict check_vacancy(const Play& play, Side side, Area area, bool is_garrison = false);
+MaybeRefusal check_vacancy(const Play& play, Side side, Area area, bool is_garrison = false);
 
 /// The area with room that is nearest to any of `wanted`, other than the `shunned`. NO_AREA if the
 /// whole map is full.

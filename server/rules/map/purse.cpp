@@ -12,8 +12,8 @@ namespace {
 
 /// The side's commands, starting with the one after `last`. The formations that are in none have
 /// a place of their own, under an empty name.
-Lines rota_after(const Play& play, Side side, const std::optional<std::string>& last) {
-  Lines rota = commands_of(play.board().setting(), side);
+Strings rota_after(const Play& play, Side side, const std::optional<std::string>& last) {
+  Strings rota = commands_of(play.board().setting(), side);
   rota.emplace_back();
   if (last) {
     std::ranges::rotate(rota, std::ranges::find(rota, *last) + 1);
@@ -28,14 +28,14 @@ Progress hand_on_card(Play& play) {
     return Progress::kNotDue;
   }
   const Side side = side_of(play.table().card());
-  const Outlook outlook = play.outlook(side);
-  const bool is_remainder = outlook.army.has_rota();
-  if (!goes_by_rota(outlook) || (is_remainder && could_spend(outlook, outlook.army.rota()))) {
+  const SideKnowledge knowledge = play.knowledge(side);
+  const bool is_remainder = knowledge.army.has_rota();
+  if (!goes_by_rota(knowledge) || (is_remainder && could_spend(knowledge, knowledge.army.rota()))) {
     return Progress::kNotDue;
   }
   for (const std::string& command : rota_after(
-           play, side, is_remainder ? outlook.army.rota() : play.position().last_in_rota[side])) {
-    if (could_spend(outlook, command)) {
+           play, side, is_remainder ? knowledge.army.rota() : play.position().last_in_rota[side])) {
+    if (could_spend(knowledge, command)) {
       play.emit(facts::card_handed(side, command, is_remainder));
       return Progress::kMade;
     }

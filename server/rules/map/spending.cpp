@@ -16,7 +16,7 @@ Progress spend_card(Play& play) {
   const Side side = side_of(play.table().card());
   if (const std::optional<Actor> marcher = next_to_march(play, side)) {
     march_on(play, *marcher);
-  } else if (has_legal_step(play.outlook(side))) {
+  } else if (has_legal_step(play.knowledge(side))) {
     return Progress::kWaiting;
   } else if (const Formation* committed = advance_due(play.army(side))) {
     advance(play, side, *committed);
@@ -26,8 +26,8 @@ Progress spend_card(Play& play) {
   return Progress::kMade;
 }
 
-Verdict end_card_early(Play& play, const Actor& actor) {
-  if (auto refusal = check_may_end(play.outlook(actor))) {
+MaybeRefusal end_card_early(Play& play, const Actor& actor) {
+  if (auto refusal = check_may_end(play.knowledge(actor))) {
     return refusal;
   }
   if (actor.command.empty()) {

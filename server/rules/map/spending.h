@@ -7,6 +7,6 @@ namespace vedette::rules {
 /// Rules 12 and 15: waits for the card's side, or takes a step for it, or ends the card.
 Progress spend_card(Play& play);
 /// A command only passes.
-Verdict end_card_early(Play& play, const Actor& actor);
+MaybeRefusal end_card_early(Play& play, const Actor& actor);
 
 }  // namespace vedette::rules

@@ -72,13 +72,13 @@ Battle battle_for(const Play& play, Side side, const Formation& attacker, Area a
 
 }  // namespace
 
-Verdict take_step(Play& play, const Actor& actor, const Step& step) {
-  if (auto refusal = check_step(play.outlook(actor), step)) {
+MaybeRefusal take_step(Play& play, const Actor& actor, const Step& step) {
+  if (auto refusal = check_step(play.knowledge(actor), step)) {
     return refusal;
   }
   const Side side = actor.side;
   const bool joins =
-      step.verb() == Step::ATTACK && joinable_battle(play.outlook(side), step.area()) != nullptr;
+      step.verb() == Step::ATTACK && joinable_battle(play.knowledge(side), step.area()) != nullptr;
   const Formation& formation = *find_formation(play.army(side), step.formation());
   if (points_owed(play.board(), formation, step.area(), step.verb()) > 1) {
     pay_towards(play, side, formation, step.area());
@@ -94,7 +94,7 @@ Verdict take_step(Play& play, const Actor& actor, const Step& step) {
 
 void advance(Play& play, Side side, const Formation& committed) {
   const Area area = committed.target();
-  const bool can_attack = joinable_battle(play.outlook(side), area) != nullptr ||
+  const bool can_attack = joinable_battle(play.knowledge(side), area) != nullptr ||
                           !is_locked(play.position().battles, area);
   if (enemy_holds(play, side, area) && can_attack) {
     engage(play, side, committed, area);

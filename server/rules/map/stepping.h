@@ -7,7 +7,7 @@
 namespace vedette::rules {
 
 /// It is refused on what the side knows, and resolved on the truth.
-Verdict take_step(Play& play, const Actor& actor, const Step& step);
+MaybeRefusal take_step(Play& play, const Actor& actor, const Step& step);
 
 /// Rule 15.
 void advance(Play& play, Side side, const Formation& committed);

@@ -8,7 +8,7 @@ bool earns_free_point(const wire::Rules& rules, const Formation& formation) {
   if (!rules.has_swift() || formation.free_point() != Formation::NOT_EARNED) {
     return false;
   }
-  const Lines swift = words_in(rules.swift());
+  const Strings swift = words_in(rules.swift());
   return !any_of(formation.units(),
                  [&](const wire::Unit& unit) { return !contains(swift, unit.type()); });
 }

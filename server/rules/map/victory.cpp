@@ -102,7 +102,7 @@ std::optional<wire::Ending::Cause> limit_reached(const Play& play) {
   return std::nullopt;
 }
 
-Verdict finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
+MaybeRefusal finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner) {
   if (!wire::Outcome_IsValid(winner)) {
     return refuse(Refusal::BAD_REQUEST, "The winner is red, black or draw.");
   }
@@ -125,7 +125,7 @@ Progress finish_at_limit(Play& play) {
   return Progress::kMade;
 }
 
-Verdict resign(Play& play, const Actor& actor) {
+MaybeRefusal resign(Play& play, const Actor& actor) {
   if (auto refusal = check_not_over(play.table())) {
     return refusal;
   }

@@ -11,8 +11,8 @@ namespace vedette::rules {
 std::optional<wire::Ending::Cause> limit_reached(const Play& play);
 
 /// With no winner given, the armies and the towns decide.
-Verdict finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
+MaybeRefusal finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
 Progress finish_at_limit(Play& play);
-Verdict resign(Play& play, const Actor& actor);
+MaybeRefusal resign(Play& play, const Actor& actor);
 
 }  // namespace vedette::rules

@@ -1,12 +1,12 @@
 #include "server/rules/modes/flow.h"
 
-#include "server/rules/modes/courses.h"
+#include "server/rules/modes/mode_rules.h"
 
 namespace vedette::rules {
 namespace {
 
-Progress take_next_step(Play& play, const Course& course) {
-  for (const auto step : course.steps) {
+Progress take_next_step(Play& play, const ModeRules& mode_rules) {
+  for (const auto step : mode_rules.steps) {
     if (const Progress progress = step(play); progress != Progress::kNotDue) {
       return progress;
     }
@@ -17,15 +17,15 @@ Progress take_next_step(Play& play, const Course& course) {
 }  // namespace
 
 bool play_on(Play& play) {
-  const Course& course = course_of(play);
+  const ModeRules& mode_rules = mode_rules_of(play);
   while (play.table().phase() != wire::Table::FINISHED) {
-    for (const auto chore : course.upkeep) {
+    for (const auto chore : mode_rules.upkeep) {
       chore(play);
     }
     if (play.has_had_its_ration()) {
       return false;
     }
-    if (take_next_step(play, course) == Progress::kWaiting) {
+    if (take_next_step(play, mode_rules) == Progress::kWaiting) {
       break;
     }
   }

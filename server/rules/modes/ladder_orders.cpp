@@ -8,7 +8,8 @@
 namespace vedette::rules {
 namespace {
 
-Verdict report_as_platoon(Play& play, const std::string& platoon, const wire::BattleOrder& order) {
+MaybeRefusal report_as_platoon(Play& play, const std::string& platoon,
+                               const wire::BattleOrder& order) {
   const Battle* battle = find_battle(play.position().battles, order.battle());
   if (battle == nullptr) {
     return refuse_unknown_battle(play.position(), order.battle());
@@ -21,7 +22,7 @@ Verdict report_as_platoon(Play& play, const std::string& platoon, const wire::Ba
 
 }  // namespace
 
-Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_ladder_order(Play& play, const Actor& actor, const wire::Order& order) {
   using wire::Order;
   switch (order.kind_case()) {
     case Order::kReady: return declare_platoon_ready(play, actor.platoon, order.ready());
@@ -49,7 +50,7 @@ Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& ord
   return check_scope(Scope::kOnMap, play.board().mode());
 }
 
-Verdict act_for_platoon(Play& play, const umpire::ActFor& ruling) {
+MaybeRefusal act_for_platoon(Play& play, const umpire::ActFor& ruling) {
   if (auto refusal = check_platoon(play, ruling.platoon())) {
     return refusal;
   }

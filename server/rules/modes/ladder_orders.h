@@ -5,7 +5,7 @@
 
 namespace vedette::rules {
 
-Verdict give_ladder_order(Play& play, const Actor& actor, const wire::Order& order);
-Verdict act_for_platoon(Play& play, const umpire::ActFor& ruling);
+MaybeRefusal give_ladder_order(Play& play, const Actor& actor, const wire::Order& order);
+MaybeRefusal act_for_platoon(Play& play, const umpire::ActFor& ruling);
 
 }  // namespace vedette::rules

@@ -15,14 +15,15 @@
 
 namespace vedette::rules {
 
-Verdict give_map_order(Play& play, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_map_order(Play& play, const Actor& actor, const wire::Order& order) {
   using wire::Order;
   // For an order that would mean something else in another position.
-  const Verdict late = order.revision() == play.revision(actor.side)
-                           ? kAllowed
-                           : Verdict{refuse(Refusal::LATE,
-                                            "Your position changed before that order arrived, so "
-                                            "it was not carried out. Look again.")};
+  const MaybeRefusal late =
+      order.revision() == play.revision(actor.side)
+          ? kAllowed
+          : MaybeRefusal{refuse(Refusal::LATE,
+                                "Your position changed before that order arrived, so "
+                                "it was not carried out. Look again.")};
   switch (order.kind_case()) {
     case Order::kPlace: return late ? late : place(play, actor, order.place());
     case Order::kTransfer:
@@ -48,7 +49,7 @@ Verdict give_map_order(Play& play, const Actor& actor, const wire::Order& order)
   return late ? late : refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-Verdict act_for_side(Play& play, const umpire::ActFor& ruling) {
+MaybeRefusal act_for_side(Play& play, const umpire::ActFor& ruling) {
   if (!is_side(ruling.side())) {
     return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
   }

@@ -5,7 +5,7 @@
 
 namespace vedette::rules {
 
-Verdict give_map_order(Play& play, const Actor& actor, const wire::Order& order);
-Verdict act_for_side(Play& play, const umpire::ActFor& ruling);
+MaybeRefusal give_map_order(Play& play, const Actor& actor, const wire::Order& order);
+MaybeRefusal act_for_side(Play& play, const umpire::ActFor& ruling);
 
 }  // namespace vedette::rules

@@ -2,14 +2,14 @@
 
 #include "common/orders/authority.h"
 #include "common/orders/duties.h"
-#include "server/rules/modes/courses.h"
+#include "server/rules/modes/mode_rules.h"
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/platoon/careers.h"
 
 namespace vedette::rules {
 namespace {
 
-Verdict decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOrder& order) {
+MaybeRefusal decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOrder& order) {
   if (auto refusal = check_running(play.table()); refusal && !play.table().has_ending()) {
     return refusal;
   }
@@ -18,7 +18,7 @@ Verdict decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOr
   }
   const bool is_own = actor.platoon.empty()
                           ? find_career(play.position(), order.platoon())->side == actor.side &&
-                                leads_platoon(play.outlook(actor), order.platoon())
+                                leads_platoon(play.knowledge(actor), order.platoon())
                           : order.platoon() == actor.platoon;
   if (!is_own) {
     return refuse(Refusal::NOT_ALLOWED, "Only {}'s own player, or the umpire, can decide that.",
@@ -29,9 +29,9 @@ Verdict decide_for_platoon(Play& play, const Actor& actor, const wire::PlatoonOr
 
 }  // namespace
 
-Verdict give_order(Play& play, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_order(Play& play, const Actor& actor, const wire::Order& order) {
   return order.has_platoon() ? decide_for_platoon(play, actor, order.platoon())
-                             : course_of(play).give_order(play, actor, order);
+                             : mode_rules_of(play).give_order(play, actor, order);
 }
 
 }  // namespace vedette::rules

@@ -8,6 +8,6 @@
 namespace vedette::rules {
 
 /// Carries out an order, or refuses it and emits nothing. `play_on` comes next.
-Verdict give_order(Play& play, const Actor& actor, const wire::Order& order);
+MaybeRefusal give_order(Play& play, const Actor& actor, const wire::Order& order);
 
 }  // namespace vedette::rules

@@ -12,7 +12,7 @@ namespace vedette::rules {
 namespace {
 
 /// `battle` is the one whose choice the player was shown, or 0 if the order does not say.
-Verdict check_still_owed(const Platoon& platoon, wire::Choice::Kind kind, int battle) {
+MaybeRefusal check_still_owed(const Platoon& platoon, wire::Choice::Kind kind, int battle) {
   if (battle == 0 || battle == battle_owed_for(platoon, kind)) {
     return kAllowed;
   }
@@ -21,7 +21,7 @@ Verdict check_still_owed(const Platoon& platoon, wire::Choice::Kind kind, int ba
 }
 
 /// A change to the forces would withdraw it.
-Verdict check_no_result_sent(const Play& play, const std::string& platoon) {
+MaybeRefusal check_no_result_sent(const Play& play, const std::string& platoon) {
   const Battle* open = battle_of(play.position().battles, platoon);
   if (open == nullptr || !(open->has_offer() || open->has_dispute() || open->has_settlement())) {
     return kAllowed;
@@ -32,7 +32,7 @@ Verdict check_no_result_sent(const Play& play, const std::string& platoon) {
 
 }  // namespace
 
-Verdict give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
+MaybeRefusal give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
   // What the last games have earned or cost is still owed.
   if (auto refusal = check_not_over(play.table());
       refusal && !order.has_reward() && !order.has_demotion() && !order.has_response()) {

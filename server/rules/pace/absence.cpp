@@ -20,9 +20,10 @@ bool is_side_away(const Play& play, Side side) {
 std::optional<Actor> next_absentee(const Play& play, Side side) {
   const Repeated<std::string>& away = play.army(side).away();
   for (const std::string& command : play.table().has_run() || is_side_away(play, side)
-                                        ? Lines{""}
-                                        : Lines{away.begin(), away.end()}) {
-    if (const Actor actor{.side = side, .command = command}; has_legal_step(play.outlook(actor))) {
+                                        ? Strings{""}
+                                        : Strings{away.begin(), away.end()}) {
+    if (const Actor actor{.side = side, .command = command};
+        has_legal_step(play.knowledge(actor))) {
       return actor;
     }
   }
@@ -30,19 +31,19 @@ std::optional<Actor> next_absentee(const Play& play, Side side) {
 }
 
 /// Whether a command that has yet to be handed this card might use it.
-bool might_serve_an_ally(const Outlook& outlook) {
-  return goes_by_rota(outlook) &&
-         any_of(outlook.army.formations(), [&](const Formation& formation) {
-           return formation.command() != outlook.army.rota() &&
-                  (formation.has_destination() || !outlook.battles.empty()) &&
-                  could_spend(outlook, formation.command());
+bool might_serve_an_ally(const SideKnowledge& knowledge) {
+  return goes_by_rota(knowledge) &&
+         any_of(knowledge.army.formations(), [&](const Formation& formation) {
+           return formation.command() != knowledge.army.rota() &&
+                  (formation.has_destination() || !knowledge.battles.empty()) &&
+                  could_spend(knowledge, formation.command());
          });
 }
 
 }  // namespace
 
-Verdict set_away(Play& play, const Actor& actor, const wire::Away& order) {
-  if (auto refusal = check_away(play.outlook(actor), order.on())) {
+MaybeRefusal set_away(Play& play, const Actor& actor, const wire::Away& order) {
+  if (auto refusal = check_away(play.knowledge(actor), order.on())) {
     return refusal;
   }
   play.emit(facts::went_away(actor.side, actor.command, order.on()));
@@ -56,13 +57,13 @@ Progress play_on_orders(Play& play) {
   if (!actor) {
     return Progress::kNotDue;
   }
-  const Outlook outlook = play.outlook(*actor);
-  if (const std::optional<Step> step = step_on_orders(outlook, play.routes(actor->side))) {
+  const SideKnowledge knowledge = play.knowledge(*actor);
+  if (const std::optional<Step> step = step_on_orders(knowledge, play.routes(actor->side))) {
     ensure(is_allowed(take_step(play, *actor, *step)), "orders lead only to legal steps");
   } else if (!actor->command.empty()) {
     pass(play, actor->side, actor->command);
-  } else if (might_serve_an_ally(outlook)) {
-    pass(play, actor->side, outlook.army.rota());
+  } else if (might_serve_an_ally(knowledge)) {
+    pass(play, actor->side, knowledge.army.rota());
   } else {
     end_card(play, true);
   }

@@ -7,7 +7,7 @@ namespace vedette::rules {
 
 /// Campaign rule 22: cards that nobody is there to play.
 
-Verdict set_away(Play& play, const Actor& actor, const wire::Away& order);
+MaybeRefusal set_away(Play& play, const Actor& actor, const wire::Away& order);
 
 /// In a run, or for a side or a command that is away: takes a step on orders, or gives up the card.
 Progress play_on_orders(Play& play);

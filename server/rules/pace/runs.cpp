@@ -19,7 +19,7 @@ void begin_run(Play& play, wire::Run::Cause cause) {
   play.emit(facts::run_began(run));
 }
 
-Verdict run_now(Play& play) {
+MaybeRefusal run_now(Play& play) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }

@@ -10,7 +10,7 @@ void begin_run(Play& play, wire::Run::Cause cause);
 
 /// The umpire's ruling that play goes on without those that it waits for. In live play that is for
 /// the waiting card alone.
-Verdict run_now(Play& play);
+MaybeRefusal run_now(Play& play);
 
 /// After its last card, or sooner for a halt or the campaign's end.
 Progress end_run(Play& play);

@@ -10,8 +10,8 @@ namespace vedette::rules {
 namespace {
 
 /// Those of the actor's commands that have yet to do it.
-Lines commands_to_change(const Play& play, const Actor& actor, bool on) {
-  Lines commands = commands_of(play.board().setting(), actor.side);
+Strings commands_to_change(const Play& play, const Actor& actor, bool on) {
+  Strings commands = commands_of(play.board().setting(), actor.side);
   std::erase_if(commands, [&](const std::string& command) {
     return !leads(actor.command, command) ||
            contains(play.army(actor.side).sealed(), command) == on;
@@ -27,12 +27,12 @@ bool have_all_commands_sealed(const Play& play, Side side) {
 
 }  // namespace
 
-Verdict seal(Play& play, const Actor& actor, const wire::Seal& order) {
-  if (auto refusal = check_seal(play.outlook(actor), order.on())) {
+MaybeRefusal seal(Play& play, const Actor& actor, const wire::Seal& order) {
+  if (auto refusal = check_seal(play.knowledge(actor), order.on())) {
     return refusal;
   }
   const Side side = actor.side;
-  const Lines commands = commands_to_change(play, actor, order.on());
+  const Strings commands = commands_to_change(play, actor, order.on());
   if (!commands.empty()) {
     play.emit(facts::sealed(side, order.on(), commands));
   }

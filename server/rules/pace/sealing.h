@@ -7,7 +7,7 @@ namespace vedette::rules {
 
 /// Campaign rule 20: the sides write their orders.
 
-Verdict seal(Play& play, const Actor& actor, const wire::Seal& order);
+MaybeRefusal seal(Play& play, const Actor& actor, const wire::Seal& order);
 
 /// For a side whose last unsealed command has been left with nothing to move.
 Progress complete_seals(Play& play);

@@ -40,13 +40,13 @@ void let_game_pass(Platoon& platoon) {
 }
 
 /// Rules 4, 5 and 7.
-void lose_kit(Ledger& ledger, const Engagement& game) {
+void lose_kit(RosterEditor& editor, const Engagement& game) {
   int transports = 0;
   for (const std::string& name : game.lost()) {
-    ledger.note(wire::Note::LOST, name);
-    Item* item = ledger.item(name);
+    editor.note(wire::Note::LOST, name);
+    Item* item = editor.item(name);
     if (item != nullptr && item->origin() == Item::CAPTURED) {
-      ledger.remove(name);
+      editor.remove(name);
     } else if (item != nullptr && is_kit(*item) && item->kind() != Item::OTHER) {
       item->set_out(true);
       item->set_age(1);
@@ -54,31 +54,31 @@ void lose_kit(Ledger& ledger, const Engagement& game) {
       transports += item->kind() == Item::TRANSPORT ? 1 : 0;
     }
   }
-  ledger.platoon().set_late(std::clamp(transports - 1, 0, kMostLate));
-  if (ledger.platoon().late() > 0) {
-    ledger.note(wire::Note::LATE).set_count(ledger.platoon().late());
+  editor.platoon().set_late(std::clamp(transports - 1, 0, kMaxLate));
+  if (editor.platoon().late() > 0) {
+    editor.note(wire::Note::LATE).set_count(editor.platoon().late());
   }
 }
 
 /// Rule 9. Any other class comes back as it was.
-void replace_veterans(Ledger& ledger, const Engagement& game) {
-  for (Item& item : *ledger.platoon().mutable_items()) {
+void replace_veterans(RosterEditor& editor, const Engagement& game) {
+  for (Item& item : *editor.platoon().mutable_items()) {
     if (item.class_() != wire::VETERAN || !contains(game.lost(), item.name())) {
       continue;
     }
-    if (!ledger.favours(item, wire::Roll::REPLACEMENT, game.battle(), wire::Note::REPLACED,
+    if (!editor.favours(item, wire::Roll::REPLACEMENT, game.battle(), wire::Note::REPLACED,
                         wire::Note::REPLACED)) {
       item.set_class_(wire::REGULAR);
     }
-    ledger.chapter().mutable_notes()->rbegin()->set_class_(item.class_());
+    editor.chapter().mutable_notes()->rbegin()->set_class_(item.class_());
   }
 }
 
-void take_captures(Ledger& ledger, const Engagement& game) {
+void take_captures(RosterEditor& editor, const Engagement& game) {
   for (Item item : game.captured()) {
     item.set_origin(Item::CAPTURED);
     item.set_age(1);
-    ledger.add(item, wire::Note::TAKEN);
+    editor.add(item, wire::Note::TAKEN);
   }
 }
 
@@ -88,29 +88,29 @@ void owe(Platoon& platoon, wire::Choice::Kind kind, int battle) {
   choice.set_battle(battle);
 }
 
-void sack(Ledger& ledger, int battle) {
-  Platoon& platoon = ledger.platoon();
-  const Platoon& old = *ledger.chapter().mutable_sacked() = platoon;
-  ledger.note(wire::Note::SACKED);
-  *platoon.mutable_items() = ledger.faction().base();
+void sack(RosterEditor& editor, int battle) {
+  Platoon& platoon = editor.platoon();
+  const Platoon& old = *editor.chapter().mutable_sacked() = platoon;
+  editor.note(wire::Note::SACKED);
+  *platoon.mutable_items() = editor.faction().base();
   platoon.clear_streak();
   platoon.clear_late();
   platoon.clear_owed();
   platoon.set_sackings(old.sackings() + 1);
-  draw_up(ledger, battle);
+  draw_up(editor, battle);
 }
 
 /// Rule 11.
-void suffer_defeat(Ledger& ledger, int battle) {
-  Platoon& platoon = ledger.platoon();
+void suffer_defeat(RosterEditor& editor, int battle) {
+  Platoon& platoon = editor.platoon();
   platoon.set_streak(platoon.streak() + 1);
-  ledger.note(wire::Note::DEFEATS).set_count(platoon.streak());
+  editor.note(wire::Note::DEFEATS).set_count(platoon.streak());
   if (platoon.streak() == kDefeatsToSack) {
-    return sack(ledger, battle);
+    return sack(editor, battle);
   }
   if (Item& commander = *platoon.mutable_items(0);
       platoon.streak() > 1 && commander.class_() != wire::RAW) {
-    ledger.set_class(commander, shifted(commander.class_(), -1));
+    editor.set_class(commander, shifted(commander.class_(), -1));
   }
   if (platoon.streak() == kDefeatsToSack - 1) {
     owe(platoon, wire::Choice::DEMOTION, battle);
@@ -119,17 +119,17 @@ void suffer_defeat(Ledger& ledger, int battle) {
 
 }  // namespace
 
-void count_the_cost(Ledger& ledger, const Engagement& game) {
-  let_game_pass(ledger.platoon());
-  lose_kit(ledger, game);
-  replace_veterans(ledger, game);
-  take_captures(ledger, game);
+void count_the_cost(RosterEditor& editor, const Engagement& game) {
+  let_game_pass(editor.platoon());
+  lose_kit(editor, game);
+  replace_veterans(editor, game);
+  take_captures(editor, game);
   if (game.fortune() == Engagement::LOST) {
-    return suffer_defeat(ledger, game.battle());
+    return suffer_defeat(editor, game.battle());
   }
-  ledger.platoon().clear_streak();
+  editor.platoon().clear_streak();
   if (game.fortune() == Engagement::WON) {
-    owe(ledger.platoon(), wire::Choice::REWARD, game.battle());
+    owe(editor.platoon(), wire::Choice::REWARD, game.battle());
   }
 }
 

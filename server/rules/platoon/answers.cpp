@@ -23,7 +23,7 @@ Refusal refuse_value(int value, const wire::Question& question) {
   return refuse(Refusal::BAD_REQUEST,
                 "A D{0} cannot show {1}. Give {2} from 1 to {0}{3}. Nothing was entered.",
                 question.faces(), value, question.dice() == 1 ? "a number" : "each die by itself,",
-                question.faces() == kUsualFaces / 2 ? ": half a D6, rounded up" : "");
+                question.faces() == kDefaultFaces / 2 ? ": half a D6, rounded up" : "");
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ void Answers::add_decision(wire::Roll& roll, const Platoon& platoon,
   }
 }
 
-Verdict Answers::check_dice() const {
+MaybeRefusal Answers::check_dice() const {
   if (fault_ || values_used_ == response_.dice().values_size()) {
     return fault_;
   }
@@ -94,7 +94,7 @@ Verdict Answers::check_dice() const {
                 count_of(response_.dice().values_size(), "number"), values_used_);
 }
 
-Verdict check_response(const Platoon& platoon, const wire::Response& response) {
+MaybeRefusal check_response(const Platoon& platoon, const wire::Response& response) {
   const wire::Question& question = platoon.question();
   if (response.has_question() && !same(response.question(), question.roll())) {
     return refuse(Refusal::LATE,

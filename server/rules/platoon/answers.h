@@ -27,7 +27,7 @@ class Answers {
   /// The question's roll, with its answer. Throws Unanswered.
   wire::Roll to(const Platoon& platoon, const wire::Question& question);
   /// Once the deed has ended or stopped: whether the player's dice were what it asked for.
-  Verdict check_dice() const;
+  MaybeRefusal check_dice() const;
 
  private:
   void add_entered_dice(wire::Roll& roll, const wire::Question& question);
@@ -37,10 +37,10 @@ class Answers {
   bool server_rolls_;
   wire::Response response_;
   int values_used_ = 0;
-  Verdict fault_;
+  MaybeRefusal fault_;
 };
 
 /// Whether it is the kind of answer that the platoon is waiting for, and as a decision, possible.
-Verdict check_response(const Platoon& platoon, const wire::Response& response);
+MaybeRefusal check_response(const Platoon& platoon, const wire::Response& response);
 
 }  // namespace vedette::rules

@@ -78,8 +78,8 @@ wire::Fact outcome_of(const Play& play, const Narration& narration, const wire::
 }
 
 /// Emits what came of the work, or the question that has stopped it.
-Verdict carry_out_work(Play& play, const std::string& name, const wire::Unfinished& work,
-                       const wire::Response& response = {}) {
+MaybeRefusal carry_out_work(Play& play, const std::string& name, const wire::Unfinished& work,
+                            const wire::Response& response = {}) {
   const bool retells = !work.amendments().empty();
   Platoon start =
       retells || work.deed().has_enlistment() ? Platoon{} : platoon_in(play.position(), name);
@@ -114,7 +114,7 @@ void draw_up_unless_typed(Play& play, const Career& career) {
 }
 }  // namespace
 
-Verdict check_platoon(const Play& play, std::string_view name) {
+MaybeRefusal check_platoon(const Play& play, std::string_view name) {
   if (auto refusal = check_scope(Scope::kWithPlatoons, play.board().mode())) {
     return refusal;
   }
@@ -124,11 +124,11 @@ Verdict check_platoon(const Play& play, std::string_view name) {
   return kAllowed;
 }
 
-Lines platoon_names(const Position& position) {
+Strings platoon_names(const Position& position) {
   return texts_of(position.careers, &Career::name);
 }
 
-Verdict write_chapter(Play& play, const std::string& platoon, const Chapter& deed) {
+MaybeRefusal write_chapter(Play& play, const std::string& platoon, const Chapter& deed) {
   if (!deed.has_enlistment() && platoon_in(play.position(), platoon).has_question()) {
     const bool is_dice = platoon_in(play.position(), platoon).question().dice() > 0;
     return refuse(Refusal::WRONG_PHASE, "{} must first {}.", platoon,
@@ -140,7 +140,7 @@ Verdict write_chapter(Play& play, const std::string& platoon, const Chapter& dee
   return carry_out_work(play, platoon, work);
 }
 
-Verdict respond(Play& play, const std::string& platoon, const wire::Response& response) {
+MaybeRefusal respond(Play& play, const std::string& platoon, const wire::Response& response) {
   if (auto refusal = check_response(platoon_in(play.position(), platoon), response)) {
     return refusal;
   }
@@ -162,8 +162,8 @@ void resume_deeds(Play& play) {
   }
 }
 
-Verdict check_room_for_rosters(const Board& board, const Position& position,
-                               std::span<const wire::Enlistment* const> newcomers) {
+MaybeRefusal check_room_for_rosters(const Board& board, const Position& position,
+                                    std::span<const wire::Enlistment* const> newcomers) {
   std::size_t bytes = position.table.league().ByteSizeLong();
   for (const wire::Enlistment* enlistment : newcomers) {
     for (const Item& item : first_roster(board, *enlistment)) {

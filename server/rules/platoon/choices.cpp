@@ -22,33 +22,33 @@ void discharge(Platoon& platoon, wire::Choice::Kind kind, int battle) {
   });
 }
 
-void upgrade(Ledger& ledger, Item& item) {
-  ledger.set_class(item, shifted(lasting_class(item), 1));
+void upgrade(RosterEditor& editor, Item& item) {
+  editor.set_class(item, shifted(lasting_class(item), 1));
 }
 }  // namespace
 
-Verdict take_reward(Ledger& ledger, const wire::Reward& reward) {
-  Platoon& platoon = ledger.platoon();
+MaybeRefusal take_reward(RosterEditor& editor, const wire::Reward& reward) {
+  Platoon& platoon = editor.platoon();
   if (!owes(platoon, wire::Choice::REWARD, reward.battle())) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "{} has no reward to pick. A win earns one, and only one.", platoon.name());
   }
-  if (auto refusal = check_reward(ledger.faction(), platoon, reward)) {
+  if (auto refusal = check_reward(editor.faction(), platoon, reward)) {
     return refusal;
   }
   discharge(platoon, wire::Choice::REWARD, reward.battle());
   switch (reward.kind()) {
-    case wire::Reward::COMMANDER: upgrade(ledger, *platoon.mutable_items(0)); break;
-    case wire::Reward::SECTION: upgrade(ledger, *ledger.item(reward.name())); break;
-    case wire::Reward::SPECIALIST: ledger.add(make_item(reward.name(), Item::SPECIALIST)); break;
-    case wire::Reward::ROLL: roll_on_table(ledger, wire::Roll::REWARD, reward.battle()); break;
+    case wire::Reward::COMMANDER: upgrade(editor, *platoon.mutable_items(0)); break;
+    case wire::Reward::SECTION: upgrade(editor, *editor.item(reward.name())); break;
+    case wire::Reward::SPECIALIST: editor.add(make_item(reward.name(), Item::SPECIALIST)); break;
+    case wire::Reward::ROLL: roll_on_table(editor, wire::Roll::REWARD, reward.battle()); break;
     case VEDETTE_UNLISTED(wire::Reward::Kind): break;
   }
   return kAllowed;
 }
 
-Verdict demote(Ledger& ledger, const wire::Demotion& demotion) {
-  Platoon& platoon = ledger.platoon();
+MaybeRefusal demote(RosterEditor& editor, const wire::Demotion& demotion) {
+  Platoon& platoon = editor.platoon();
   if (!owes(platoon, wire::Choice::DEMOTION, demotion.battle())) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "{} has no section to give up. That follows a third defeat in a row.",
@@ -58,42 +58,42 @@ Verdict demote(Ledger& ledger, const wire::Demotion& demotion) {
     return refusal;
   }
   discharge(platoon, wire::Choice::DEMOTION, demotion.battle());
-  ledger.set_class(*ledger.item(demotion.section()), wire::RAW);
+  editor.set_class(*editor.item(demotion.section()), wire::RAW);
   return kAllowed;
 }
 
-Verdict choose_late(Ledger& ledger, const wire::Lateness& lateness) {
-  if (auto refusal = check_lateness(ledger.platoon(), lateness)) {
+MaybeRefusal choose_late(RosterEditor& editor, const wire::Lateness& lateness) {
+  if (auto refusal = check_lateness(editor.platoon(), lateness)) {
     return refusal;
   }
-  *ledger.platoon().mutable_late_choice() = lateness.sections();
+  *editor.platoon().mutable_late_choice() = lateness.sections();
   return kAllowed;
 }
 
-void demote_if_forced(Ledger& ledger) {
-  while (const wire::Choice* owed = owed_choice(ledger.platoon(), wire::Choice::DEMOTION)) {
-    const Lines veterans = veteran_sections(ledger.platoon());
+void demote_if_forced(RosterEditor& editor) {
+  while (const wire::Choice* owed = owed_choice(editor.platoon(), wire::Choice::DEMOTION)) {
+    const Strings veterans = veteran_sections(editor.platoon());
     if (veterans.size() > 1) {
       return;
     }
-    discharge(ledger.platoon(), wire::Choice::DEMOTION, owed->battle());
+    discharge(editor.platoon(), wire::Choice::DEMOTION, owed->battle());
     if (!veterans.empty()) {
-      ledger.set_class(*ledger.item(veterans.front()), wire::RAW);
+      editor.set_class(*editor.item(veterans.front()), wire::RAW);
     }
   }
 }
 
-void demote_if_overdue(Ledger& ledger, const std::string& earlier_pick) {
-  const wire::Choice* owed = owed_choice(ledger.platoon(), wire::Choice::DEMOTION);
+void demote_if_overdue(RosterEditor& editor, const std::string& earlier_pick) {
+  const wire::Choice* owed = owed_choice(editor.platoon(), wire::Choice::DEMOTION);
   if (owed == nullptr) {
     return;
   }
-  const Lines veterans = veteran_sections(ledger.platoon());
+  const Strings veterans = veteran_sections(editor.platoon());
   wire::Demotion demotion;
   demotion.set_battle(owed->battle());
   demotion.set_section(contains(veterans, earlier_pick) ? earlier_pick : veterans.back());
-  demote(ledger, demotion);
-  ledger.chapter().mutable_notes()->rbegin()->set_text(
+  demote(editor, demotion);
+  editor.chapter().mutable_notes()->rbegin()->set_text(
       fmt::format("for the defeat in battle {}", demotion.battle()));
 }
 

@@ -11,8 +11,8 @@ namespace {
 
 using wire::Chapter;
 
-void raise_platoon(Ledger& ledger, const wire::Enlistment& enlistment) {
-  Platoon& platoon = ledger.platoon() = enlistment.heritage().platoon();
+void raise_platoon(RosterEditor& editor, const wire::Enlistment& enlistment) {
+  Platoon& platoon = editor.platoon() = enlistment.heritage().platoon();
   platoon.clear_sackings();
   platoon.set_name(enlistment.platoon());
   platoon.set_faction(enlistment.faction());
@@ -20,33 +20,33 @@ void raise_platoon(Ledger& ledger, const wire::Enlistment& enlistment) {
   if (enlistment.has_player()) {
     platoon.set_player(enlistment.player());
   }
-  *platoon.mutable_items() = first_roster(ledger.board(), enlistment);
+  *platoon.mutable_items() = first_roster(editor.board(), enlistment);
   if (enlistment.has_commander_name()) {
     platoon.mutable_items(0)->set_name(enlistment.commander_name());
   }
 }
 
-Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
+MaybeRefusal carry_out_deed(RosterEditor& editor, const Chapter& deed) {
   switch (deed.deed_case()) {
-    case Chapter::kEnlistment: raise_platoon(ledger, deed.enlistment()); break;
-    case Chapter::kDrawingUp: draw_up(ledger, 0); break;
+    case Chapter::kEnlistment: raise_platoon(editor, deed.enlistment()); break;
+    case Chapter::kDrawingUp: draw_up(editor, 0); break;
     case Chapter::kMuster:
-      ledger.platoon().set_musters(deed.muster().number());
-      if (ledger.platoon().mustered()) {
+      editor.platoon().set_musters(deed.muster().number());
+      if (editor.platoon().mustered()) {
         return refuse(Refusal::NOTHING_TO_DO, "A voided game keeps its muster.");
       }
-      muster(ledger, deed.muster().number());
+      muster(editor, deed.muster().number());
       break;
     case Chapter::kEngagement:
       if (deed.engagement().fortune() != wire::Engagement::VOID) {
-        count_the_cost(ledger, deed.engagement());
+        count_the_cost(editor, deed.engagement());
       }
       break;
-    case Chapter::kReward: return take_reward(ledger, deed.reward());
-    case Chapter::kDemotion: return demote(ledger, deed.demotion());
-    case Chapter::kLateness: return choose_late(ledger, deed.lateness());
-    case Chapter::kCorrection: return correct_roster(ledger, deed.correction());
-    case Chapter::kRenaming: return rename_own_line(ledger, deed.renaming());
+    case Chapter::kReward: return take_reward(editor, deed.reward());
+    case Chapter::kDemotion: return demote(editor, deed.demotion());
+    case Chapter::kLateness: return choose_late(editor, deed.lateness());
+    case Chapter::kCorrection: return correct_roster(editor, deed.correction());
+    case Chapter::kRenaming: return rename_own_line(editor, deed.renaming());
     case Chapter::DEED_NOT_SET:
       return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
   }
@@ -55,20 +55,20 @@ Verdict carry_out_deed(Ledger& ledger, const Chapter& deed) {
 
 }  // namespace
 
-Verdict Narration::enact(const Chapter& deed) {
+MaybeRefusal Narration::enact(const Chapter& deed) {
   Chapter& chapter = *chapters_.Add() = deed;
   chapter.clear_notes();
   chapter.clear_sacked();
-  Ledger ledger{board_, answers_, platoon_, chapter};
+  RosterEditor editor{board_, answers_, platoon_, chapter};
   if (deed.has_demotion()) {
     last_demoted_ = deed.demotion().section();
   } else if (deed.engagement().fortune() != wire::Engagement::VOID) {
-    demote_if_overdue(ledger, last_demoted_);
+    demote_if_overdue(editor, last_demoted_);
   }
-  Verdict refusal = carry_out_deed(ledger, deed);
+  MaybeRefusal refusal = carry_out_deed(editor, deed);
   chapter.set_withdrawn(refusal.has_value());
   if (!refusal) {
-    demote_if_forced(ledger);
+    demote_if_forced(editor);
   }
   return refusal;
 }

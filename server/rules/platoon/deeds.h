@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/rules/platoon/ledger.h"
+#include "server/rules/platoon/roster_editor.h"
 
 namespace vedette::rules {
 
@@ -13,7 +13,7 @@ class Narration {
 
   /// Writes the chapter's notes afresh. One that is refused is kept, as withdrawn, and one that
   /// throws Unanswered is kept as far as it got.
-  Verdict enact(const wire::Chapter& deed);
+  MaybeRefusal enact(const wire::Chapter& deed);
 
   const Platoon& platoon() const { return platoon_; }
   const Repeated<wire::Chapter>& chapters() const { return chapters_; }

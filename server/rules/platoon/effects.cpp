@@ -28,27 +28,27 @@ bool may_withhold(const Platoon& platoon, const Item& item, Effect::Verb verb, b
 }
 
 /// It takes the last listed that fits.
-bool withhold(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
-  Repeated<Item>& items = *ledger.platoon().mutable_items();
+bool withhold(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
+  Repeated<Item>& items = *editor.platoon().mutable_items();
   const auto item = std::find_if(items.rbegin(), items.rend(), [&](const Item& one) {
     return answers_to(one, effect.which()) &&
-           may_withhold(ledger.platoon(), one, effect.verb(), entry.one_game());
+           may_withhold(editor.platoon(), one, effect.verb(), entry.one_game());
   });
   if (item == items.rend()) {
     return false;
   }
-  ledger.note(wire::Note::LEAVES, item->name()).set_one_game(entry.one_game());
+  editor.note(wire::Note::LEAVES, item->name()).set_one_game(entry.one_game());
   if (entry.one_game()) {
     item->set_withheld(true);
     *item->mutable_roll() = entry.roll();
   } else {
-    ledger.remove(item->name());
+    editor.remove(item->name());
   }
   return true;
 }
 
 /// Of those that fit, a rise goes to the worst and a fall to the best.
-bool change_class(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
+bool change_class(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   const auto before = [&](const Item& item) {
     return entry.one_game() ? item.class_() : lasting_class(item);
   };
@@ -56,7 +56,7 @@ bool change_class(Ledger& ledger, const Effect& effect, const wire::Note& entry)
     return effect.to() == wire::NO_CLASS ? shifted(before(item), effect.by()) : effect.to();
   };
   std::vector<Item*> candidates;
-  for (Item& item : *ledger.platoon().mutable_items()) {
+  for (Item& item : *editor.platoon().mutable_items()) {
     if (has_class(item) && answers_to(item, effect.which()) && after(item) != before(item)) {
       candidates.push_back(&item);
     }
@@ -67,16 +67,16 @@ bool change_class(Ledger& ledger, const Effect& effect, const wire::Note& entry)
   Item& item = *std::ranges::min(candidates, {}, [&](const Item* one) {
     return after(*one) > before(*one) ? before(*one) : -before(*one);
   });
-  ledger.set_class(item, after(item), entry.one_game());
+  editor.set_class(item, after(item), entry.one_game());
   *item.mutable_roll() = entry.roll();
   return true;
 }
 
 /// Of those that fit, more men go to the smallest and a loss falls on the largest.
-bool add_men(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
+bool add_men(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   const int men = least_of(effect.men());
   std::vector<Item*> candidates;
-  for (Item& item : *ledger.platoon().mutable_items()) {
+  for (Item& item : *editor.platoon().mutable_items()) {
     if (item.has_men() && answers_to(item, effect.which()) &&
         (is_fielded(item) || !entry.one_game())) {
       candidates.push_back(&item);
@@ -95,37 +95,37 @@ bool add_men(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
   }
   item.set_men(changed(item.men()));
   *item.mutable_roll() = entry.roll();
-  wire::Note& note = ledger.note(wire::Note::CHANGES_MEN, item.name());
+  wire::Note& note = editor.note(wire::Note::CHANGES_MEN, item.name());
   note.set_count(item.men());
   note.set_one_game(entry.one_game());
   return true;
 }
 
 /// False if the roster has nothing that it could touch.
-bool touch_roster(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
+bool touch_roster(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   if (effect.verb() == Effect::CHANGE_CLASS) {
-    return change_class(ledger, effect, entry);
+    return change_class(editor, effect, entry);
   }
   if (effect.verb() == Effect::ADD_MEN) {
-    return add_men(ledger, effect, entry);
+    return add_men(editor, effect, entry);
   }
   if (effect.verb() != Effect::ADD) {
-    return withhold(ledger, effect, entry);
+    return withhold(editor, effect, entry);
   }
   Item item = effect.item();
   item.set_origin(entry.one_game() ? Item::LENT : Item::OWN);
   *item.mutable_roll() = entry.roll();
-  ledger.add(item);
+  editor.add(item);
   return true;
 }
 
 }  // namespace
 
-void take_effect(Ledger& ledger, const Effect& effect, const wire::Note& entry) {
-  if (touch_roster(ledger, effect, entry)) {
+void take_effect(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
+  if (touch_roster(editor, effect, entry)) {
     return;
   }
-  wire::Note& note = ledger.note(wire::Note::NO_EFFECT, effect.which());
+  wire::Note& note = editor.note(wire::Note::NO_EFFECT, effect.which());
   if (effect.verb() == Effect::ADD_MEN) {
     note.set_text("No section that fits has a headcount to change.");
   }

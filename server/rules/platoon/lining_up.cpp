@@ -55,7 +55,7 @@ Battle with_platoons_as_they_are(const Play& play, Battle battle) {
     }
   }
   battle.clear_lineups();
-  const Lines names = platoons_of(battle);
+  const Strings names = platoons_of(battle);
   battle.set_mustered(std::ranges::all_of(names,
                                           [&](const std::string& name) {
                                             const Platoon& platoon =

@@ -12,20 +12,20 @@ namespace {
 constexpr std::string_view kLentMortar = "Lent mortar";
 
 /// Says whether a mortar is lent in its place.
-bool muster_lost_kit(Ledger& ledger, Item& item, int number) {
+bool muster_lost_kit(RosterEditor& editor, Item& item, int number) {
   const bool just_lost = item.age() == 1;
   if (item.kind() == Item::ARTILLERY && just_lost) {
-    return ledger.favours(item, wire::Roll::LOAN, number, wire::Note::LOAN_GRANTED,
+    return editor.favours(item, wire::Roll::LOAN, number, wire::Note::LOAN_GRANTED,
                           wire::Note::LOAN_REFUSED);
   }
   if (item.kind() == Item::MORTAR || item.kind() == Item::HMG ||
       (item.kind() == Item::VEHICLE && !just_lost)) {
-    item.set_out(!ledger.favours(item, wire::Roll::RETURN, number, wire::Note::RETURNS,
+    item.set_out(!editor.favours(item, wire::Roll::RETURN, number, wire::Note::RETURNS,
                                  wire::Note::STAYS_OUT));
   } else {
     item.set_out(just_lost);
     item.clear_roll();
-    ledger.note(just_lost ? wire::Note::STAYS_OUT : wire::Note::RETURNS, item.name());
+    editor.note(just_lost ? wire::Note::STAYS_OUT : wire::Note::RETURNS, item.name());
   }
   if (!item.out()) {
     item.clear_age();
@@ -34,23 +34,23 @@ bool muster_lost_kit(Ledger& ledger, Item& item, int number) {
 }
 }  // namespace
 
-void muster(Ledger& ledger, int number) {
+void muster(RosterEditor& editor, int number) {
   // The roster lists a platoon's own kit first, and then what it has captured, in that order.
-  for (const std::string& name : texts_of(ledger.platoon().items(), &Item::name)) {
-    Item& item = *ledger.item(name);
-    if (item.out() && muster_lost_kit(ledger, item, number)) {
+  for (const std::string& name : texts_of(editor.platoon().items(), &Item::name)) {
+    Item& item = *editor.item(name);
+    if (item.out() && muster_lost_kit(editor, item, number)) {
       Item mortar = make_item(kLentMortar, Item::MORTAR);
       mortar.set_origin(Item::LENT);
       *mortar.mutable_roll() = item.roll();
-      ledger.add(mortar);
+      editor.add(mortar);
     } else if (item.origin() == Item::CAPTURED && item.age() > 1 &&
-               !ledger.favours(item, wire::Roll::KEEP, number, wire::Note::KEPT,
+               !editor.favours(item, wire::Roll::KEEP, number, wire::Note::KEPT,
                                wire::Note::CONFISCATED)) {
-      ledger.remove(name);
+      editor.remove(name);
     }
   }
-  roll_on_table(ledger, wire::Roll::REST, number);
-  ledger.platoon().set_mustered(true);
+  roll_on_table(editor, wire::Roll::REST, number);
+  editor.platoon().set_mustered(true);
 }
 
 }  // namespace vedette::rules

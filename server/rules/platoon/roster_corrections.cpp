@@ -13,7 +13,7 @@ namespace vedette::rules {
 namespace {
 using wire::Correction;
 
-Verdict check_class_given(const Item& item, wire::Class rank) {
+MaybeRefusal check_class_given(const Item& item, wire::Class rank) {
   if (!has_class(item) && rank != wire::NO_CLASS) {
     return refuse(Refusal::BAD_REQUEST, "{} has no class. Only commanders and sections do.",
                   item.name());
@@ -25,39 +25,39 @@ Verdict check_class_given(const Item& item, wire::Class rank) {
   return kAllowed;
 }
 
-Verdict check_line_name(const Platoon& platoon, const std::string& name) {
+MaybeRefusal check_line_name(const Platoon& platoon, const std::string& name) {
   return check_new_name("line", name, texts_of(platoon.items(), &Item::name));
 }
 
-Verdict add_line(Ledger& ledger, const Item& given) {
+MaybeRefusal add_line(RosterEditor& editor, const Item& given) {
   const Item item = make_item(tidy(given.name()), given.kind(), given.class_());
   if (!Item::Kind_IsValid(item.kind()) || item.kind() == Item::COMMANDER) {
     return refuse(Refusal::BAD_REQUEST, "Add a section, a specialist or kit.");
   }
-  for (const Verdict& refusal :
-       {check_line_name(ledger.platoon(), item.name()), check_class_given(item, item.class_()),
-        check_room_for_item(ledger.platoon())}) {
+  for (const MaybeRefusal& refusal :
+       {check_line_name(editor.platoon(), item.name()), check_class_given(item, item.class_()),
+        check_room_for_item(editor.platoon())}) {
     if (refusal) {
       return refusal;
     }
   }
-  ledger.add(item);
+  editor.add(item);
   return kAllowed;
 }
 
-Verdict remove_line(Ledger& ledger, const Item& item) {
-  const bool has_fellow = any_of(ledger.platoon().items(), [&](const Item& other) {
+MaybeRefusal remove_line(RosterEditor& editor, const Item& item) {
+  const bool has_fellow = any_of(editor.platoon().items(), [&](const Item& other) {
     return &other != &item && other.kind() == item.kind() && other.origin() == Item::OWN;
   });
   if (has_class(item) && !has_fellow) {
     return refuse(Refusal::NOT_ALLOWED, "A platoon keeps its commander and at least one section.");
   }
-  ledger.note(wire::Note::LEAVES, item.name());
-  ledger.remove(item.name());
+  editor.note(wire::Note::LEAVES, item.name());
+  editor.remove(item.name());
   return kAllowed;
 }
 
-Verdict rename_line(Platoon& platoon, Item& item, const std::string& name) {
+MaybeRefusal rename_line(Platoon& platoon, Item& item, const std::string& name) {
   if (auto refusal = check_line_name(platoon, name)) {
     return refusal;
   }
@@ -70,19 +70,19 @@ Verdict rename_line(Platoon& platoon, Item& item, const std::string& name) {
   return kAllowed;
 }
 
-Verdict reclass_line(Ledger& ledger, Item& item, wire::Class rank) {
+MaybeRefusal reclass_line(RosterEditor& editor, Item& item, wire::Class rank) {
   if (auto refusal = check_class_given(item, rank)) {
     return refusal;
   }
   if (item.class_() == rank && lasting_class(item) == rank) {
     return refuse(Refusal::NOTHING_TO_DO, "{} already has that class.", item.name());
   }
-  ledger.set_class(item, rank);
+  editor.set_class(item, rank);
   return kAllowed;
 }
 
 /// As if it had been lost in the last game.
-Verdict put_out(Item& item) {
+MaybeRefusal put_out(Item& item) {
   if (!is_kit(item) || item.kind() == Item::OTHER || item.origin() != Item::OWN) {
     return refuse(Refusal::NOT_ALLOWED,
                   "{} cannot be out. Only a platoon's own vehicles, transport and weapons can.",
@@ -97,7 +97,7 @@ Verdict put_out(Item& item) {
   return kAllowed;
 }
 
-Verdict bring_back(Item& item) {
+MaybeRefusal bring_back(Item& item) {
   if (is_fielded(item)) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is not out.", item.name());
   }
@@ -110,9 +110,9 @@ Verdict bring_back(Item& item) {
   return kAllowed;
 }
 
-Verdict set_count(Platoon& platoon, const Correction& correction) {
+MaybeRefusal set_count(Platoon& platoon, const Correction& correction) {
   const bool defeats = correction.verb() == Correction::DEFEATS;
-  const int most = defeats ? kDefeatsToSack - 1 : kMostLate;
+  const int most = defeats ? kDefeatsToSack - 1 : kMaxLate;
   if (correction.count() < 0 || correction.count() > most) {
     return refuse(Refusal::OVER_LIMIT, "Give a number from 0 to {}, not {}.", most,
                   correction.count());
@@ -129,22 +129,22 @@ Verdict set_count(Platoon& platoon, const Correction& correction) {
 }
 }  // namespace
 
-Verdict correct_roster(Ledger& ledger, const Correction& correction) {
+MaybeRefusal correct_roster(RosterEditor& editor, const Correction& correction) {
   if (correction.verb() == Correction::ADD) {
-    return add_line(ledger, correction.item());
+    return add_line(editor, correction.item());
   }
   if (correction.verb() == Correction::DEFEATS || correction.verb() == Correction::LATE) {
-    return set_count(ledger.platoon(), correction);
+    return set_count(editor.platoon(), correction);
   }
-  Item* item = ledger.item(correction.item().name());
+  Item* item = editor.item(correction.item().name());
   if (item == nullptr) {
-    return refuse_unknown_item(ledger.platoon(), correction.item().name());
+    return refuse_unknown_item(editor.platoon(), correction.item().name());
   }
   switch (correction.verb()) {
-    case Correction::REMOVE: return remove_line(ledger, *item);
+    case Correction::REMOVE: return remove_line(editor, *item);
     case Correction::RENAME:
-      return rename_line(ledger.platoon(), *item, tidy(correction.new_name()));
-    case Correction::CLASS: return reclass_line(ledger, *item, correction.item().class_());
+      return rename_line(editor.platoon(), *item, tidy(correction.new_name()));
+    case Correction::CLASS: return reclass_line(editor, *item, correction.item().class_());
     case Correction::OUT: return put_out(*item);
     case Correction::BACK: return bring_back(*item);
     case Correction::ADD:
@@ -155,13 +155,13 @@ Verdict correct_roster(Ledger& ledger, const Correction& correction) {
   return refuse(Refusal::BAD_REQUEST, "This server does not know that correction.");
 }
 
-Verdict rename_own_line(Ledger& ledger, const wire::Renaming& renaming) {
-  Item* item = ledger.item(renaming.item());
+MaybeRefusal rename_own_line(RosterEditor& editor, const wire::Renaming& renaming) {
+  Item* item = editor.item(renaming.item());
   if (item == nullptr) {
-    return refuse_unknown_item(ledger.platoon(), renaming.item());
+    return refuse_unknown_item(editor.platoon(), renaming.item());
   }
   const std::string model = item->model().empty() ? item->name() : item->model();
-  if (auto refusal = rename_line(ledger.platoon(), *item, renaming.name())) {
+  if (auto refusal = rename_line(editor.platoon(), *item, renaming.name())) {
     return refusal;
   }
   item->set_model(model);

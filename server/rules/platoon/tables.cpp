@@ -12,19 +12,19 @@ namespace {
 /// alone and never on the roster, so a retelling finds each in the book under the same number.
 class Chain {
  public:
-  Chain(Ledger& ledger, wire::Roll::Purpose purpose, int occasion)
-      : ledger_(ledger), purpose_(purpose), occasion_(occasion) {}
+  Chain(RosterEditor& editor, wire::Roll::Purpose purpose, int occasion)
+      : editor_(editor), purpose_(purpose), occasion_(occasion) {}
 
   /// With `one_game`, nothing that comes of it lasts longer.
   void roll_on(std::string_view key, bool one_game) {
-    const wire::DiceTable& table = *find_table(ledger_.faction(), key);
+    const wire::DiceTable& table = *find_table(editor_.faction(), key);
     wire::Question question = next_question(wire::Roll::TABLE, key, table.faces());
     question.set_dice(table.dice());
     if (table.tens_and_units()) {
       question.mutable_roll()->set_tens_and_units(true);
     }
     wire::Note rolled;
-    *rolled.mutable_roll() = ledger_.ask(question);
+    *rolled.mutable_roll() = editor_.ask(question);
     const TableEntry* entry = find_by(
         table.entries(),
         [total = total_of(rolled.roll())](const TableEntry& one) {
@@ -45,7 +45,7 @@ class Chain {
     for (int left = entry.has_count() ? settle(entry.count(), wire::Roll::COUNT, rolled) : 1;
          left > 0; --left) {
       for (const wire::Effect& effect : entry.effects()) {
-        take_effect(ledger_, settled(effect, entry.player_names(), rolled), rolled);
+        take_effect(editor_, settled(effect, entry.player_names(), rolled), rolled);
       }
       if (!entry.options().empty()) {
         const TableEntry& option = choose(entry, rolled);
@@ -141,17 +141,17 @@ class Chain {
   wire::Note answer(const wire::Question& question, wire::Note::Kind kind) {
     wire::Note note;
     note.set_kind(kind);
-    *note.mutable_roll() = ledger_.ask(question);
+    *note.mutable_roll() = editor_.ask(question);
     return note;
   }
 
   /// In the story, and on the next muster sheet.
   void tell(const wire::Note& note) {
-    *ledger_.chapter().add_notes() = note;
-    *ledger_.platoon().add_tidings() = note;
+    *editor_.chapter().add_notes() = note;
+    *editor_.platoon().add_tidings() = note;
   }
 
-  Ledger& ledger_;
+  RosterEditor& editor_;
   wire::Roll::Purpose purpose_;
   int occasion_;
   int steps_ = 0;
@@ -161,14 +161,14 @@ class Chain {
 
 }  // namespace
 
-void roll_on_table(Ledger& ledger, wire::Roll::Purpose purpose, int occasion) {
-  Chain{ledger, purpose, occasion}.roll_on(
+void roll_on_table(RosterEditor& editor, wire::Roll::Purpose purpose, int occasion) {
+  Chain{editor, purpose, occasion}.roll_on(
       purpose == wire::Roll::SECOND_TABLE ? kSecondTable : kFirstTable, false);
 }
 
-void draw_up(Ledger& ledger, int occasion) {
-  roll_on_table(ledger, wire::Roll::FIRST_TABLE, occasion);
-  roll_on_table(ledger, wire::Roll::SECOND_TABLE, occasion);
+void draw_up(RosterEditor& editor, int occasion) {
+  roll_on_table(editor, wire::Roll::FIRST_TABLE, occasion);
+  roll_on_table(editor, wire::Roll::SECOND_TABLE, occasion);
 }
 
 }  // namespace vedette::rules

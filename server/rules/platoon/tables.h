@@ -1,14 +1,14 @@
 #pragma once
 
-#include "server/rules/platoon/ledger.h"
+#include "server/rules/platoon/roster_editor.h"
 
 namespace vedette::rules {
 
 /// Platoon rules 1, 2, 6 and 17: rolling on a faction's tables.
 
 /// On table 2 if that is the purpose, and otherwise on table 1.
-void roll_on_table(Ledger& ledger, wire::Roll::Purpose purpose, int occasion);
+void roll_on_table(RosterEditor& editor, wire::Roll::Purpose purpose, int occasion);
 /// `occasion` is the battle that the last platoon was sacked after, or 0.
-void draw_up(Ledger& ledger, int occasion);
+void draw_up(RosterEditor& editor, int occasion);
 
 }  // namespace vedette::rules

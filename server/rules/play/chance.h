@@ -7,13 +7,13 @@
 #include "common/chance/draws.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
+#include "common/terms/refusal.h"
 #include "common/terms/sides.h"
-#include "common/terms/verdict.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::rules {
 
-inline Verdict check_nonce(const wire::Ready& order) {
+inline MaybeRefusal check_nonce(const wire::Ready& order) {
   if (order.nonce().empty() || order.nonce().size() == kNonceBytes) {
     return kAllowed;
   }
@@ -26,7 +26,7 @@ class Chance {
   virtual ~Chance() = default;
 
   /// From 1 to 6.
-  int roll(Stream stream) { return roll_die(stream, kUsualFaces); }
+  int roll(Stream stream) { return roll_die(stream, kDefaultFaces); }
   virtual int roll_die(Stream stream, int faces) = 0;
   virtual Card draw_card(std::span<const Card> left) = 0;
   /// In [0, choices), for what is random without being a die.

@@ -17,7 +17,7 @@ bool may_address(Audience speaker, Audience to) {
 
 }  // namespace
 
-Verdict say(Play& play, wire::Said said) {
+MaybeRefusal say(Play& play, wire::Said said) {
   if (!may_address(said.speaker().audience(), said.to())) {
     return refuse(Refusal::NOT_ALLOWED,
                   "A player can speak to everyone, their own side or the umpire, and a spectator "

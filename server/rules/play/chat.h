@@ -4,6 +4,6 @@
 
 namespace vedette::rules {
 
-Verdict say(Play& play, wire::Said said);
+MaybeRefusal say(Play& play, wire::Said said);
 
 }  // namespace vedette::rules

@@ -229,8 +229,8 @@ void name_teams(const Position& position, int number, Fact& fact) {
 }
 
 /// It is built up from the side's own outlook, and never sees the enemy's army.
-ViewParts side_view(const Outlook& outlook, std::uint64_t revision) {
-  ViewParts parts{&outlook.table, &outlook.army, &outlook.battles};
+ViewParts side_view(const SideKnowledge& knowledge, std::uint64_t revision) {
+  ViewParts parts{&knowledge.table, &knowledge.army, &knowledge.battles};
   parts.rest.set_revision(revision);
   return parts;
 }
@@ -286,7 +286,7 @@ ViewParts view_parts_of(const Game& game, Audience audience) {
   const Position& position = game.position();
   const Side side = side_of(audience);
   ViewParts parts = is_side(side)
-                        ? side_view(outlook_of(game.board(), position, side), game.revision(side))
+                        ? side_view(knowledge_of(game.board(), position, side), game.revision(side))
                         : public_view(position.table, position.battles);
   wire::View& view = parts.rest;
   view.set_audience(audience);

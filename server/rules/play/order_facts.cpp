@@ -33,7 +33,7 @@ wire::Fact instructed(Side side, const wire::Instruction& instruction) {
   return fact;
 }
 
-wire::Fact sealed(Side side, bool on, const Lines& commands) {
+wire::Fact sealed(Side side, bool on, const Strings& commands) {
   wire::Fact fact;
   auto& made = *fact.mutable_sealed();
   made.set_side(side);

@@ -16,7 +16,7 @@ namespace vedette::rules::facts {
 wire::Fact marching_changed(Side side, const std::string& command, wire::Marching marching);
 wire::Fact march_ordered(Side side, const wire::March& march, std::span<const Area> route);
 wire::Fact instructed(Side side, const wire::Instruction& instruction);
-wire::Fact sealed(Side side, bool on, const Lines& commands = {});
+wire::Fact sealed(Side side, bool on, const Strings& commands = {});
 wire::Fact went_away(Side side, const std::string& command, bool on);
 wire::Fact orders_called();
 wire::Fact orders_called_off();

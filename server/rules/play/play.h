@@ -12,7 +12,7 @@
 namespace vedette::rules {
 
 /// How much may happen before `play_on` stops for breath. By default it never does.
-struct Ration {
+struct WorkBudget {
   std::size_t events = std::numeric_limits<std::size_t>::max();
   std::size_t bytes = std::numeric_limits<std::size_t>::max();
 };
@@ -40,8 +40,8 @@ class Play {
   /// Given each event, once the game has applied it.
   using Observer = std::function<void(journal::Event&&)>;
 
-  Play(Game& game, Chance& chance, Observer observer, Ration ration = {})
-      : game_(game), chance_(chance), observer_(std::move(observer)), ration_(ration) {}
+  Play(Game& game, Chance& chance, Observer observer, WorkBudget budget = {})
+      : game_(game), chance_(chance), observer_(std::move(observer)), budget_(budget) {}
 
   const Game& game() const { return game_; }
   const Board& board() const { return game_.board(); }
@@ -49,16 +49,16 @@ class Play {
   const Position& position() const { return game_.position(); }
   const wire::Table& table() const { return position().table; }
   const wire::Army& army(Side side) const { return position().armies[side]; }
-  Outlook outlook(Side side) const { return outlook_of(board(), position(), side); }
-  Outlook outlook(const Actor& actor) const {
-    return outlook_of(board(), position(), actor.side, actor.command);
+  SideKnowledge knowledge(Side side) const { return knowledge_of(board(), position(), side); }
+  SideKnowledge knowledge(const Actor& actor) const {
+    return knowledge_of(board(), position(), actor.side, actor.command);
   }
   std::uint64_t revision(Side side) const { return game_.revision(side); }
   Chance& chance() { return chance_; }
   Routes& routes(Side side) { return game_.routes(side); }
   bool has_had_its_ration() const {
-    return game_.event_count() - first_event_ >= ration_.events ||
-           game_.event_bytes() - first_byte_ >= ration_.bytes;
+    return game_.event_count() - first_event_ >= budget_.events ||
+           game_.event_bytes() - first_byte_ >= budget_.bytes;
   }
 
   /// The next fact carries the umpire's reason to whoever is told of it.
@@ -72,7 +72,7 @@ class Play {
   Game& game_;
   Chance& chance_;
   Observer observer_;
-  Ration ration_;
+  WorkBudget budget_;
   std::size_t first_event_ = game_.event_count();
   std::size_t first_byte_ = game_.event_bytes();
   std::string reason_;

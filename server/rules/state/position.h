@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/orders/outlook.h"
+#include "common/orders/side_knowledge.h"
 #include "proto/wire/view.pb.h"
 #include "server/rules/state/career.h"
 #include "server/rules/state/muster_roll.h"
@@ -80,8 +80,8 @@ struct Position {
 
 Position opening_position(const Board& board);
 
-inline Outlook outlook_of(const Board& board, const Position& position, Side side,
-                          std::string_view command = {}) {
+inline SideKnowledge knowledge_of(const Board& board, const Position& position, Side side,
+                                  std::string_view command = {}) {
   return {board, position.table, position.armies[side], position.battles, command};
 }
 

@@ -89,7 +89,7 @@ Repeated<wire::Standing> standings_of(const wire::Rules& rules, const Position& 
     return std::tuple{-rows.at(name).points(), -head_to_head[name], rows.at(name).sackings()};
   };
 
-  Lines names = texts_of(position.careers, &Career::name);
+  Strings names = texts_of(position.careers, &Career::name);
   std::ranges::stable_sort(names, {}, rank);
   for (const std::string& name : names) {
     const bool shares = !standings.empty() && rank(standings.rbegin()->platoon()) == rank(name);

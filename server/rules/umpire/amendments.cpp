@@ -13,7 +13,7 @@ namespace vedette::rules {
 namespace {
 
 /// A mistyped result may be what ended the campaign. An ending by choice stands.
-Verdict check_may_reopen(const Play& play) {
+MaybeRefusal check_may_reopen(const Play& play) {
   const wire::Ending::Cause cause = play.table().ending().cause();
   if (cause != wire::Ending::RESIGNATION && cause != wire::Ending::RULING) {
     return kAllowed;
@@ -35,7 +35,7 @@ void announce_result(Play& play, const Battle& battle, const wire::Result& resul
 }
 
 /// A result with no winner voids the battle. `old` is a copy, since the original will change.
-Verdict replace_result(Play& play, const ClosedBattle& old, const wire::Result& result) {
+MaybeRefusal replace_result(Play& play, const ClosedBattle& old, const wire::Result& result) {
   if (auto refusal = check_may_reopen(play)) {
     return refusal;
   }
@@ -52,7 +52,7 @@ Verdict replace_result(Play& play, const ClosedBattle& old, const wire::Result& 
 
 }  // namespace
 
-Verdict amend(Play& play, const umpire::Amend& ruling) {
+MaybeRefusal amend(Play& play, const umpire::Amend& ruling) {
   const int number = ruling.result().battle();
   if (find_battle(play.position().battles, number) != nullptr) {
     return refuse(Refusal::WRONG_PHASE,
@@ -85,7 +85,7 @@ Verdict amend(Play& play, const umpire::Amend& ruling) {
   return replace_result(play, ClosedBattle{*closed}, result);
 }
 
-Verdict void_result(Play& play, const umpire::Void& ruling) {
+MaybeRefusal void_result(Play& play, const umpire::Void& ruling) {
   if (const ClosedBattle* closed = find_closed(play.position(), ruling.battle())) {
     if (closed->result.winner() == wire::UNDECIDED) {
       return refuse(Refusal::NOTHING_TO_DO, "Battle {} is already void.", ruling.battle());

@@ -9,8 +9,8 @@
 /// side learns from its own fate whether the enemy has moved.
 namespace vedette::rules {
 
-Verdict amend(Play& play, const umpire::Amend& ruling);
+MaybeRefusal amend(Play& play, const umpire::Amend& ruling);
 /// Also withdraws a result that has yet to take effect, or calls off a battle that has none.
-Verdict void_result(Play& play, const umpire::Void& ruling);
+MaybeRefusal void_result(Play& play, const umpire::Void& ruling);
 
 }  // namespace vedette::rules

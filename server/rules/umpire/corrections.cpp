@@ -15,7 +15,7 @@
 namespace vedette::rules {
 namespace {
 
-Verdict check_side(Side side) {
+MaybeRefusal check_side(Side side) {
   if (is_side(side)) {
     return kAllowed;
   }
@@ -26,7 +26,7 @@ wire::Troops troops_named(const Play& play, Side side, const std::string& format
   return troops_of(*find_formation(play.army(side), formation));
 }
 
-Verdict check_standing_room(const Play& play, Side side, Area area, bool is_garrison = false) {
+MaybeRefusal check_standing_room(const Play& play, Side side, Area area, bool is_garrison = false) {
   if (auto refusal = check_vacancy(play, side, area, is_garrison)) {
     return refusal;
   }
@@ -36,7 +36,7 @@ Verdict check_standing_room(const Play& play, Side side, Area area, bool is_garr
   return deploying ? check_in_zone(play.board(), side, area) : kAllowed;
 }
 
-Verdict check_sp(std::int64_t sp, int least) {
+MaybeRefusal check_sp(std::int64_t sp, int least) {
   if (sp >= least && sp <= limits::kUnitSp) {
     return kAllowed;
   }
@@ -46,12 +46,12 @@ Verdict check_sp(std::int64_t sp, int least) {
 wire::Unit tidied(wire::Unit unit) {
   unit.set_name(tidy(unit.name()));
   set_unit_type(unit, tidy(unit.type()));
-  unit.set_quality(unit.quality().empty() ? std::string{kUsualQuality}
+  unit.set_quality(unit.quality().empty() ? std::string{kDefaultQuality}
                                           : lower_case(tidy(unit.quality())));
   return unit;
 }
 
-Verdict check_unit(const wire::Unit& unit) {
+MaybeRefusal check_unit(const wire::Unit& unit) {
   if (auto refusal = check_name("unit name", unit.name())) {
     return refusal;
   }
@@ -64,7 +64,7 @@ Verdict check_unit(const wire::Unit& unit) {
   return check_sp(unit.sp(), 1);
 }
 
-Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::Unit& unit) {
+MaybeRefusal raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::Unit& unit) {
   if (auto refusal = check_side(ruling.side())) {
     return refusal;
   }
@@ -78,7 +78,7 @@ Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::U
   troops.set_area(ruling.area());
   *troops.add_units() = unit;
   // Otherwise it would wait for the side's own seat, which nobody may hold.
-  if (const Lines commands = commands_of(play.board().setting(), ruling.side());
+  if (const Strings commands = commands_of(play.board().setting(), ruling.side());
       !commands.empty()) {
     troops.set_command(commands.front());
   }
@@ -92,7 +92,7 @@ Verdict raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::U
   return kAllowed;
 }
 
-Verdict check_disengaged(const Formation& formation) {
+MaybeRefusal check_disengaged(const Formation& formation) {
   if (formation.status() != Formation::ENGAGED) {
     return kAllowed;
   }
@@ -119,7 +119,7 @@ void correct_troops(Play& play, Side side, const wire::Troops& troops,
 
 }  // namespace
 
-Verdict check_exists(const Play& play, Side side, const std::string& formation) {
+MaybeRefusal check_exists(const Play& play, Side side, const std::string& formation) {
   if (auto refusal = check_side(side)) {
     return refusal;
   }
@@ -129,7 +129,7 @@ Verdict check_exists(const Play& play, Side side, const std::string& formation) 
   return kAllowed;
 }
 
-Verdict correct(Play& play, const umpire::Relocate& ruling) {
+MaybeRefusal correct(Play& play, const umpire::Relocate& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -149,7 +149,7 @@ Verdict correct(Play& play, const umpire::Relocate& ruling) {
   return kAllowed;
 }
 
-Verdict correct(Play& play, const wire::Strength& ruling) {
+MaybeRefusal correct(Play& play, const wire::Strength& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -176,7 +176,7 @@ Verdict correct(Play& play, const wire::Strength& ruling) {
   return kAllowed;
 }
 
-Verdict correct(Play& play, const umpire::AddUnit& ruling) {
+MaybeRefusal correct(Play& play, const umpire::AddUnit& ruling) {
   const wire::Unit unit = tidied(ruling.unit());
   if (auto refusal = check_unit(unit)) {
     return refusal;
@@ -197,7 +197,7 @@ Verdict correct(Play& play, const umpire::AddUnit& ruling) {
   return kAllowed;
 }
 
-Verdict correct(Play& play, const umpire::RemoveFormation& ruling) {
+MaybeRefusal correct(Play& play, const umpire::RemoveFormation& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -207,7 +207,7 @@ Verdict correct(Play& play, const umpire::RemoveFormation& ruling) {
   return kAllowed;
 }
 
-Verdict correct(Play& play, const umpire::SetTown& ruling) {
+MaybeRefusal correct(Play& play, const umpire::SetTown& ruling) {
   const wire::Town* town = play.board().town_at(ruling.area());
   if (town == nullptr) {
     return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.",
@@ -224,7 +224,7 @@ Verdict correct(Play& play, const umpire::SetTown& ruling) {
   return kAllowed;
 }
 
-Verdict correct(Play& play, const wire::Assigned& ruling) {
+MaybeRefusal correct(Play& play, const wire::Assigned& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
   }
@@ -243,7 +243,7 @@ Verdict correct(Play& play, const wire::Assigned& ruling) {
   return kAllowed;
 }
 
-Verdict disclose_formation(Play& play, const umpire::Disclose& ruling) {
+MaybeRefusal disclose_formation(Play& play, const umpire::Disclose& ruling) {
   if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
     return refusal;
   }

@@ -7,7 +7,8 @@
 namespace vedette::rules {
 namespace {
 
-Verdict check_can_fight_for(const Play& play, Side side, const Formation& formation, Area area) {
+MaybeRefusal check_can_fight_for(const Play& play, Side side, const Formation& formation,
+                                 Area area) {
   const Board& board = play.board();
   if (formation.garrison()) {
     return refuse_garrison(formation);
@@ -36,7 +37,7 @@ Verdict check_can_fight_for(const Play& play, Side side, const Formation& format
 
 }  // namespace
 
-Verdict force_engagement(Play& play, const umpire::Engage& ruling) {
+MaybeRefusal force_engagement(Play& play, const umpire::Engage& ruling) {
   if (play.table().phase() == wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "There is no battle before the campaign has started.");
   }

@@ -6,6 +6,6 @@
 namespace vedette::rules {
 
 /// Campaign rule 16.
-Verdict force_engagement(Play& play, const umpire::Engage& ruling);
+MaybeRefusal force_engagement(Play& play, const umpire::Engage& ruling);
 
 }  // namespace vedette::rules

@@ -7,8 +7,8 @@
 #include "common/orders/ruling_traits.h"
 #include "common/reports/fact_traits.h"
 #include "server/rules/map/victory.h"
-#include "server/rules/modes/courses.h"
 #include "server/rules/modes/flow.h"
+#include "server/rules/modes/mode_rules.h"
 #include "server/rules/play/fog.h"
 #include "server/rules/play/stand_in_chance.h"
 #include "server/rules/umpire/rulings.h"
@@ -56,7 +56,7 @@ void foresee_fates(const Position& before, const Position& after, umpire::Previe
 }
 
 std::optional<wire::Ending::Cause> limit_ahead(const Play& play) {
-  return play.table().has_ending() ? std::nullopt : course_of(play).limit_reached(play);
+  return play.table().has_ending() ? std::nullopt : mode_rules_of(play).limit_reached(play);
 }
 
 /// Goes on until chance is needed. `limit_before` had been reached without the ruling.
@@ -69,7 +69,7 @@ void foresee_ending(Play& play, std::optional<wire::Ending::Cause> limit_before,
   }
   if (const std::optional<wire::Ending::Cause> limit = limit_ahead(play);
       limit && limit != limit_before) {
-    course_of(play).finish(play, *limit, wire::UNDECIDED);
+    mode_rules_of(play).finish(play, *limit, wire::UNDECIDED);
     preview.set_ends_later(true);
   }
   if (play.table().has_ending()) {
@@ -79,7 +79,8 @@ void foresee_ending(Play& play, std::optional<wire::Ending::Cause> limit_before,
 
 }  // namespace
 
-Verdict preview_ruling(const Game& game, const umpire::Ruling& ruling, umpire::Preview& preview) {
+MaybeRefusal preview_ruling(const Game& game, const umpire::Ruling& ruling,
+                            umpire::Preview& preview) {
   if (!traits_of(ruling.kind_case()).has_preview) {
     return refuse(Refusal::NOT_ALLOWED, "Only a ruling on the game has a preview.");
   }

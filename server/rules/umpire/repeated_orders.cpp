@@ -34,7 +34,7 @@ void repeat_draft(Play& play, const Position& real, const wire::StrengthChanged&
   if (formation == nullptr || !Supply{play.board(), play.army(side)}.reaches(formation->area())) {
     return;
   }
-  if (const int sp = std::min(draft.sp(), most_replacements(play.outlook(side), *formation));
+  if (const int sp = std::min(draft.sp(), most_replacements(play.knowledge(side), *formation));
       sp > 0) {
     rebuild(play, side, *formation, sp, wire::StrengthChanged::REPLACEMENTS);
   }
@@ -87,7 +87,7 @@ void repeat_reorganisation(Play& play, const Position& real, const Reorganised& 
   }
   const Formation from = *giver;
   const bool takes_all = units.size() == from.units_size();
-  const Lines names =
+  const Strings names =
       takes_all ? all_units_of(play, side, from.name()) : texts_of(units, &wire::Unit::name);
   if (change.kind() == Reorganised::DETACH) {
     post_units(play, side, change.kind(), from.name(), free_name(play.army(side), change.to()),
@@ -226,7 +226,7 @@ void repeat_addition(Play& play, const Position& real, const wire::TroopsSet& se
 }
 
 std::string free_name(const wire::Army& army, const std::string& name, int bearer) {
-  Lines taken = texts_of(army.awaited(), &Formation::name);
+  Strings taken = texts_of(army.awaited(), &Formation::name);
   for (const Formation& formation : army.formations()) {
     if (formation.number() != bearer) {
       taken.push_back(formation.name());

@@ -11,7 +11,7 @@
 
 namespace vedette::rules {
 namespace {
-Verdict check_army_fits(const Board& board, const wire::Army& army) {
+MaybeRefusal check_army_fits(const Board& board, const wire::Army& army) {
   for (const Formation& formation : army.formations()) {
     if (stacked_at(army, formation.area()) > board.rules().stack_limit()) {
       return refuse(Refusal::AREA_FULL, "{} has more than that at {}. Move them apart first.",
@@ -27,7 +27,7 @@ Verdict check_army_fits(const Board& board, const wire::Army& army) {
   return kAllowed;
 }
 
-Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
+MaybeRefusal check_position_fits(const Play& play, const wire::Rules& rules) {
   if (auto refusal = check_change_in_play(play.rules(), rules)) {
     return refusal;
   }
@@ -35,7 +35,7 @@ Verdict check_position_fits(const Play& play, const wire::Rules& rules) {
     return kAllowed;
   }
   const Board board = play.board().with_rules(rules);
-  for (const Verdict& refusal :
+  for (const MaybeRefusal& refusal :
        {check_playable(rules), board.check_playable(), check_army_fits(board, play.army(wire::RED)),
         check_army_fits(board, play.army(wire::BLACK))}) {
     if (refusal) {
@@ -52,7 +52,7 @@ bool prolongs_ladder(const Play& play, const wire::Rules& rules) {
 
 }  // namespace
 
-Verdict change_rule(Play& play, const umpire::ChangeRule& ruling) {
+MaybeRefusal change_rule(Play& play, const umpire::ChangeRule& ruling) {
   wire::Rules rules = play.rules();
   if (auto refusal = set_house_rule(rules, play.board().mode(), ruling.key(), ruling.value())) {
     return refusal;

@@ -5,12 +5,12 @@
 #include "common/base/unicode.h"
 #include "common/orders/duties.h"
 #include "common/orders/ruling_traits.h"
-#include "common/terms/verdict.h"
+#include "common/terms/refusal.h"
 #include "server/rules/battle/reporting.h"
 #include "server/rules/ladder/fixtures.h"
 #include "server/rules/ladder/membership.h"
 #include "server/rules/ladder/season.h"
-#include "server/rules/modes/courses.h"
+#include "server/rules/modes/mode_rules.h"
 #include "server/rules/modes/platoon_orders.h"
 #include "server/rules/pace/runs.h"
 #include "server/rules/platoon/careers.h"
@@ -25,7 +25,7 @@ namespace {
 
 using umpire::Ruling;
 
-Verdict check_reason(const Ruling& ruling) {
+MaybeRefusal check_reason(const Ruling& ruling) {
   if (!trim(ruling.reason()).empty()) {
     return check_text("reason", ruling.reason());
   }
@@ -36,7 +36,7 @@ Verdict check_reason(const Ruling& ruling) {
   return kAllowed;
 }
 
-Verdict start(Play& play) {
+MaybeRefusal start(Play& play) {
   if (play.table().phase() != wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "The campaign has already started.");
   }
@@ -47,7 +47,7 @@ Verdict start(Play& play) {
   return kAllowed;
 }
 
-Verdict set_paused(Play& play, bool paused) {
+MaybeRefusal set_paused(Play& play, bool paused) {
   if (play.table().paused() == paused) {
     return refuse(Refusal::NOTHING_TO_DO, "The campaign is {} paused.", paused ? "already" : "not");
   }
@@ -55,14 +55,14 @@ Verdict set_paused(Play& play, bool paused) {
   return kAllowed;
 }
 
-Verdict rule_for_platoon(Play& play, const wire::PlatoonOrder& order) {
+MaybeRefusal rule_for_platoon(Play& play, const wire::PlatoonOrder& order) {
   if (auto refusal = check_platoon(play, order.platoon())) {
     return refusal;
   }
   return give_platoon_order(play, order);
 }
 
-Verdict correct(Play& play, const umpire::CorrectRoster& ruling) {
+MaybeRefusal correct(Play& play, const umpire::CorrectRoster& ruling) {
   if (auto refusal = check_platoon(play, ruling.platoon())) {
     return refusal;
   }
@@ -71,7 +71,7 @@ Verdict correct(Play& play, const umpire::CorrectRoster& ruling) {
   return write_chapter(play, ruling.platoon(), deed);
 }
 
-Verdict rewind_to(Play& play, int card) {
+MaybeRefusal rewind_to(Play& play, int card) {
   const int current = play.table().card_number();
   if (current == 0) {
     if (!play.table().has_ending()) {
@@ -100,7 +100,7 @@ Verdict rewind_to(Play& play, int card) {
 
 }  // namespace
 
-Verdict give_ruling(Play& play, const Ruling& ruling) {
+MaybeRefusal give_ruling(Play& play, const Ruling& ruling) {
   const RulingTraits traits = traits_of(ruling.kind_case());
   if (auto refusal = check_not_over(play.table()); refusal && !traits.outlasts_the_end) {
     return refusal;
@@ -116,10 +116,10 @@ Verdict give_ruling(Play& play, const Ruling& ruling) {
     case Ruling::kStart: return start(play);
     case Ruling::kPause: return set_paused(play, true);
     case Ruling::kResume: return set_paused(play, false);
-    case Ruling::kActFor: return course_of(play).act_for(play, ruling.act_for());
+    case Ruling::kActFor: return mode_rules_of(play).act_for(play, ruling.act_for());
     case Ruling::kDisclose: return disclose_formation(play, ruling.disclose());
     case Ruling::kFinish:
-      return course_of(play).finish(play, wire::Ending::RULING, ruling.finish().winner());
+      return mode_rules_of(play).finish(play, wire::Ending::RULING, ruling.finish().winner());
     case Ruling::kBattle: return report_as_umpire(play, ruling.battle());
     case Ruling::kRelocate: return correct(play, ruling.relocate());
     case Ruling::kSetStrength: return correct(play, ruling.set_strength());

@@ -7,6 +7,6 @@ namespace vedette::rules {
 
 /// Carries out a ruling on the game, or refuses it and emits nothing. `play_on` comes next.
 /// Seats and announcements are the host's business.
-Verdict give_ruling(Play& play, const umpire::Ruling& ruling);
+MaybeRefusal give_ruling(Play& play, const umpire::Ruling& ruling);
 
 }  // namespace vedette::rules

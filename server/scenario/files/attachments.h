@@ -18,7 +18,4 @@ struct Attachment {
 /// Throws a Failure if there is no such file, or it is too large or a damaged picture.
 using Opener = std::function<Attachment(const std::string& named, Attachment::Kind kind)>;
 
-/// From the disk, relative to that scenario.
-Opener files_beside(const std::string& scenario);
-
 }  // namespace vedette::scenario

@@ -5,8 +5,8 @@
 
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
-#include "server/scenario/files/archive.h"
-#include "server/scenario/files/workbook_formats.h"
+#include "server/scenario/spreadsheets/workbook_formats.h"
+#include "server/scenario/spreadsheets/zip_archive.h"
 
 namespace vedette::scenario {
 namespace {
@@ -17,8 +17,8 @@ constexpr std::string_view kCopyOut =
     "Copy its table into a spreadsheet, or its list into a plain text file, and use that.";
 constexpr std::string_view kSaveAgain = "Save it as .xlsx, .ods or CSV, with no password.";
 
-ForeignFormat format_of_archive(Archive& archive) {
-  const Lines names = texts_of(archive.names(), lower_case);
+ForeignFormat format_of_archive(ZipArchive& archive) {
+  const Strings names = texts_of(archive.names(), lower_case);
   const auto has = [&names](std::string_view ending) {
     return any_of(names, [ending](const std::string& name) { return name.ends_with(ending); });
   };
@@ -41,8 +41,8 @@ ForeignFormat format_of_archive(Archive& archive) {
 }  // namespace
 
 std::optional<ForeignFormat> binary_format_of(std::string_view bytes, const std::string& file) {
-  if (Archive::is_archive(bytes)) {
-    Archive archive{bytes, file};
+  if (ZipArchive::is_archive(bytes)) {
+    ZipArchive archive{bytes, file};
     return format_of_archive(archive);
   }
   struct Signature {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "common/bot/staff/whim.h"
+#include "common/bot/analysis/whim.h"
 
 namespace vedette::school {
 

@@ -138,7 +138,7 @@ class Author {
   std::string armies() {
     const int formations = dice_.between(
         is_small_ ? 1 : 3, std::min(8, 2 * static_cast<int>(homes_[wire::RED].size())));
-    const int usual_units = dice_.between(2, 4);
+    const int default_units = dice_.between(2, 4);
     const bool has_objectives = dice_.chance(0.15);
     PerSide<std::string> text;
     for (const Side side : kSides) {
@@ -150,7 +150,7 @@ class Author {
     for (int number = 0; number < formations; ++number) {
       const char* type = dice_.chance(0.25) ? "cavalry" : "infantry";
       std::string units;
-      for (int unit = usual_units + dice_.between(-1, 1); unit > 0; --unit) {
+      for (int unit = default_units + dice_.between(-1, 1); unit > 0; --unit) {
         units += fmt::format("{{ name = 'Unit {}-{}', type = '{}', sp = {} }},", number, unit, type,
                              dice_.between(3, 4));
       }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/bot/learnt/judge.h"
+#include "common/bot/network/judge.h"
 #include "proto/journal/record.pb.h"
 
 namespace vedette::school {

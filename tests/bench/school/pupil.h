@@ -7,7 +7,7 @@
 #include <numeric>
 #include <span>
 
-#include "common/bot/learnt/scorer.h"
+#include "common/bot/network/scorer.h"
 #include "tests/bench/school/dice.h"
 
 namespace vedette::school {

@@ -12,7 +12,7 @@ struct Syllabus {
 };
 
 /// Trains the hard level's judge by playing the built-in scenarios and made-up ones. Now and then
-/// it prints its progress, and saves the weights as common/bot/learnt/trained.inc has them.
+/// it prints its progress, and saves the weights as common/bot/network/trained.inc has them.
 void train(const Syllabus& syllabus, const std::filesystem::path& file);
 
 }  // namespace vedette::school

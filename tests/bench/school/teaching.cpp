@@ -12,7 +12,7 @@ using bot::StepScorer;
 
 /// A choice that has become this much more or less likely since it was made has taught enough.
 constexpr float kClip = 0.2F;
-constexpr float kMostRatio = 3;
+constexpr float kMaxRatio = 3;
 /// Most options are less likely than this, and leaving them out saves most of the work.
 constexpr float kNegligible = 0.002F;
 /// A pupil that has given up open towns never tries one again, and so cannot learn better. It is
@@ -54,7 +54,7 @@ float teach(const StepPupil& pupil, const Lesson& lesson, float curiosity, StepS
   entropy /= covered;
   const float ratio = chances[lesson.taken] / lesson.chance;
   const bool has_taught = lesson.advantage > 0 ? ratio > 1 + kClip : ratio < 1 - kClip;
-  const float push = has_taught ? 0 : lesson.advantage * std::min(ratio, kMostRatio);
+  const float push = has_taught ? 0 : lesson.advantage * std::min(ratio, kMaxRatio);
 
   StepScorer::Wide at_campaign{};
   for (const std::size_t place : likely) {

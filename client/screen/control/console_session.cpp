@@ -1,0 +1,132 @@
+#include "client/screen/control/console_session.h"
+
+#include <utility>
+
+#include "client/screen/control/lens.h"
+#include "common/base/unicode.h"
+
+namespace vedette::screen {
+
+ConsoleSession::ConsoleSession(const ClientState& state, client::Interpreter::Send send)
+    : state_(state),
+      interpreter_(
+          state,
+          [this, send = std::move(send)](const wire::Request& request,
+                                         const client::Interpreter::OnAnswer& on_answer) {
+            ++requests_out_;
+            send(request,
+                 [this, on_answer, asked_in = side_on_show(scene())](const wire::Answer& answer) {
+                   --requests_out_;
+                   if (answer.preview().empty() || !has_turned_from(asked_in)) {
+                     on_answer(answer);
+                   }
+                 });
+          },
+          [this](const Strings& details, const std::string& question,
+                 std::function<void(bool)> answered) {
+            ui_.question = Question{details, question};
+            answered_ = std::move(answered);
+          }) {}
+
+void ConsoleSession::run(const std::string& typed, const Then& then, const Then& if_refused) {
+  run_form(typed, {}, then, if_refused);
+}
+
+void ConsoleSession::run_form(const std::string& command, const std::vector<client::Field>& fields,
+                              const Then& then, const Then& if_refused) {
+  interpreter_.run(client::CommandInput{command, fields, side_on_show(scene())},
+                   on_reply(command, then, if_refused));
+}
+
+void ConsoleSession::run(const client::Plan& plan, const Then& then, const Then& if_refused) {
+  interpreter_.run(plan, on_reply("", then, if_refused));
+}
+
+client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, const Then& then,
+                                                   const Then& if_refused) {
+  return [this, title, then, if_refused,
+          asked_in = side_on_show(scene())](const client::Reply& reply) {
+    if (then && !reply.refusal) {
+      then();
+    } else if (if_refused && reply.refusal && reply.refusal->code() != Refusal::NOTHING_TO_DO) {
+      if_refused();
+    }
+    if (!has_turned_from(asked_in)) {
+      show(reply, title);
+    } else if (reply.refusal || !reply.text.empty()) {
+      refuse("An answer came after the view had changed, so it is not shown.");
+    }
+  };
+}
+
+bool ConsoleSession::has_turned_from(Side asked_in) const {
+  const Side on_show = side_on_show(scene());
+  return is_side(on_show) && on_show != asked_in;
+}
+
+std::string ConsoleSession::for_side_on_show(const std::string& line) const {
+  const Side side = side_on_show(scene());
+  return is_side(side) ? fmt::format("as {} {}", keyword(side), line) : line;
+}
+
+void ConsoleSession::order(const std::string& line, const std::string& question, const Then& then) {
+  try {
+    client::Plan plan = client::plan_line(state_, for_side_on_show(line));
+    if (plan.question.empty()) {
+      plan.question = is_umpire(scene())
+                          ? fmt::format("Give the order \"{}\"?", for_side_on_show(line))
+                          : question;
+    }
+    // Whoever gives an order has caught up with the news.
+    ui_.new_until = 0;
+    ui_.log_scroll = 0;
+    run(plan, then);
+  } catch (const client::BadCommand& bad) {
+    refuse(bad.what());
+  }
+}
+
+void ConsoleSession::begin_command(const std::string& line, const std::string& advice) {
+  ui_.prompt = Prompt{.input = LineInput{line}, .insists = !line.empty()};
+  ui_.notice = {advice};
+}
+
+void ConsoleSession::answer(bool yes) {
+  ui_.question.reset();
+  std::exchange(answered_, nullptr)(yes);
+  if (!yes) {
+    ui_.notice = {};
+  }
+}
+
+void ConsoleSession::offer_alternative(std::string label, std::string line) {
+  if (ui_.question) {
+    ui_.question->alternative = std::move(label);
+  }
+  alternative_ = std::move(line);
+}
+
+void ConsoleSession::take_alternative() {
+  answer(false);
+  order(alternative_);
+}
+
+void ConsoleSession::show(const client::Reply& reply, const std::string& title) {
+  if (reply.refusal) {
+    // Whoever is filling in a form has no use for the command's syntax.
+    const std::string& message = reply.refusal->message();
+    refuse(std::holds_alternative<Form>(ui_.page) ? message.substr(0, message.find(" Type: "))
+                                                  : message);
+  } else if (reply.then == client::Reply::Then::kQuit || !reply.next_code.empty()) {
+    next_code_ = reply.next_code;
+    quit();
+  } else if (reply.view) {
+    look_through(*this, reply.view->audience());
+  } else if (reply.text.size() == 1) {
+    ui_.notice = {reply.text.front()};
+  } else if (!reply.text.empty()) {
+    ui_.page = Pager{std::string{trim(title)}, reply.text};
+  }
+}
+
+}  // namespace vedette::screen

@@ -1,0 +1,98 @@
+#include "client/seat/state/result_form.h"
+
+#include <set>
+
+#include "client/seat/state/recollection.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/authority.h"
+#include "common/orders/knowledge.h"
+#include "common/terms/sides.h"
+
+namespace vedette::client {
+
+std::vector<int> viewable_battles(const ClientState& state) {
+  std::set<int> numbers;
+  for (const wire::Report& report : state.log) {
+    if (const int number = report.fact().battle_closed().battle().number();
+        number > 0 && known_battle(state, number) != nullptr) {
+      numbers.insert(number);
+    }
+  }
+  for (const Battle& battle : state.view.battles()) {
+    if (is_side(battle.attacker())) {
+      numbers.insert(battle.number());
+    }
+  }
+  return {numbers.begin(), numbers.end()};
+}
+
+Side side_in_battle(const ClientState& state, int battle) {
+  return reporting_side(state.view, state.seat.platoon(), battle);
+}
+
+bool can_edit_result(const ClientState& state, int battle) {
+  const bool umpire = state.seat.audience() == wire::UMPIRE;
+  const Battle* open = find_battle(state.view.battles(), battle);
+  const wire::Table& table = state.view.table();
+  if (open == nullptr) {
+    // An amendment would reopen the campaign, and an ending by choice stands.
+    const wire::Ending::Cause cause = table.ending().cause();
+    return umpire && cause != wire::Ending::RESIGNATION && cause != wire::Ending::RULING;
+  }
+  const bool is_due = awaits_result(state.board, table, *open);
+  if (umpire) {
+    return !table.has_ending() && (is_due || open->has_settlement());
+  }
+  return is_due && is_allowed(check_running(table)) && is_side(side_in_battle(state, battle)) &&
+         (!state.seat.has_command() || leads_in(knowledge_of(state), *open));
+}
+
+bool has_offer_for(const ClientState& state, const Battle& open) {
+  return open.has_offer() && open.offer().side() != side_in_battle(state, open.number());
+}
+
+wire::Result result_on_show(const ClientState& state, int battle, Side on_show) {
+  const Battle* open = find_battle(state.view.battles(), battle);
+  if (open == nullptr) {
+    return standing_result(state, battle);
+  }
+  if (open->settlement().has_result()) {
+    return open->settlement().result();
+  }
+  if (open->offer().has_result()) {
+    return open->offer().result();
+  }
+  // A draft may be shown only in a form that has yet to be sent, or it would pass for the result.
+  const bool is_blank_form =
+      !is_side(on_show) && !open->has_settlement() && can_edit_result(state, battle);
+  const wire::Result* draft =
+      is_blank_form ? find_draft(state.view, side_in_battle(state, battle), battle) : nullptr;
+  return draft == nullptr ? open->dispute().result() : *draft;
+}
+
+std::vector<wire::Strength> fielded_units(const Battle& battle) {
+  std::vector<wire::Strength> units;
+  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+    std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
+  }
+  return units;
+}
+
+std::vector<wire::Loss> fielded_items(const Battle& battle) {
+  std::vector<wire::Loss> items;
+  for (const wire::Lineup& lineup : battle.lineups()) {
+    for (const Item& item : lineup.items()) {
+      items.push_back(make_loss(lineup.platoon(), item.name()));
+    }
+  }
+  return items;
+}
+
+Strings possible_captors(const Battle& battle, const wire::Loss& loss) {
+  return is_kit(*find_fielded(battle, loss.platoon(), loss.item()))
+             ? platoons_of(battle, enemy_of(side_in(battle, loss.platoon())))
+             : Strings{};
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/seat/state/client_state.h"
+
+namespace vedette::client {
+
+/// What any client's form for a battle's result holds and offers.
+
+/// The battles that this seat knows more of than their numbers, oldest first.
+std::vector<int> viewable_battles(const ClientState& state);
+/// The side that the seat reports an open battle for, or none.
+Side side_in_battle(const ClientState& state, int battle);
+/// Whether this seat can give the battle a result, or as the umpire amend it.
+bool can_edit_result(const ClientState& state, int battle);
+/// Whether it has an offer that is not the seat's own.
+bool has_offer_for(const ClientState& state, const wire::Battle& open);
+/// A closed battle shows the result that stands. An open one shows what is agreed or on offer, or
+/// else the seat's own draft, or else what was disputed. No side's view shows the umpire's draft.
+wire::Result result_on_show(const ClientState& state, int battle, Side on_show = wire::NO_SIDE);
+
+/// The attacker's and then the defender's, at the strength that they were fielded with.
+std::vector<wire::Strength> fielded_units(const wire::Battle& battle);
+/// The same for a battle between platoons, as losses that have yet to be ticked.
+std::vector<wire::Loss> fielded_items(const wire::Battle& battle);
+/// The platoons that could capture a fielded item.
+Strings possible_captors(const wire::Battle& battle, const wire::Loss& loss);
+
+}  // namespace vedette::client

@@ -1,0 +1,97 @@
+#include "client/web/api/guide.h"
+
+#include <vector>
+
+#include "common/army/forces.h"
+#include "common/orders/deployment.h"
+#include "common/orders/steps.h"
+#include "common/terms/repeated.h"
+
+namespace vedette::web {
+namespace {
+
+using DutyKind = Duty::Kind;
+
+std::string deployment_lesson(const Board& board, const wire::View& view) {
+  if (is_ladder(board)) {
+    return "Your platoon carries its losses, captures and promotions from game to game. Look over "
+           "its roster, and then tap I am ready.";
+  }
+  return fmt::format(
+      "You are {}, with the {} counters. SP are strength points: the more a formation has, the "
+      "better it fights. The enemy is out there too, but you cannot see it. {}Then "
+      "tap I am ready.",
+      side_name(view.army().side()), view.army().side() == wire::RED ? "round" : "square",
+      may_deploy(knowledge_of(board, view))
+          ? "To place a formation elsewhere, tap it and then a lit area. "
+          : "Look around. ");
+}
+
+std::string card_lesson(const Board& board, const wire::Army& army) {
+  if (const Formation* watcher =
+          find_by(army.formations(), &Formation::status, Formation::WATCHING)) {
+    return fmt::format(
+        "{} has found the enemy at {}. The dashed counter is what you saw, and when. {}",
+        watcher->name(), board.name(watcher->target()),
+        watcher->finished() ? "It can attack on your next card."
+                            : "To attack, tap your counter and then the enemy.");
+  }
+  if (const Formation* pinned = find_by(army.formations(), &Formation::status, Formation::PINNED)) {
+    return fmt::format("{} is pinned by its scouting die: it can only try {} again.",
+                       pinned->name(), board.name(pinned->target()));
+  }
+  return "The card's points are steps. Tap one of your counters, and then a lit area. If the enemy "
+         "is there, you stay put and roll to scout. Towns that you enter score at the end.";
+}
+
+std::string duty_lesson(const Board& board, const wire::View& view, DutyKind kind) {
+  switch (kind) {
+    case DutyKind::kDeploy: return deployment_lesson(board, view);
+    case DutyKind::kPlayCard: return card_lesson(board, view.army());
+    case DutyKind::kWriteOrders:
+      return "Tap a formation, and then where it should go. Its stance says what it does about the "
+             "enemy. When both sides have sealed, the cards are played for you.";
+    case DutyKind::kReportBattle:
+      return "Fight this one on the table. Open it for its sheet. Afterwards either player enters "
+             "the result, and the other confirms it.";
+    case DutyKind::kAnswerOffer:
+      return "Nothing takes effect until both sides agree. Open the battle to see what was sent.";
+    case DutyKind::kChooseReward: return "A win earns one reward, which your platoon keeps.";
+    case DutyKind::kChooseDemotion:
+      return "A run of defeats costs a platoon one of its best sections.";
+    case DutyKind::kRollDice:
+      return "Roll real dice, where your opponent can see them, and enter what they show.";
+    case DutyKind::kAnswerTable: return "Your faction's table leaves this to you.";
+    case DutyKind::kAnswerChallenge:
+      return "If you accept, both platoons muster for the game at once.";
+    case DutyKind::kSettleDispute: break;
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string guide_text(const Sight& sight) {
+  const Board& board = sight.state.board;
+  const wire::Table& table = sight.view.table();
+  const wire::Seat& seat = sight.state.seat;
+  const bool plays = is_side(side_of(seat.audience())) || !seat.platoon().empty();
+  if (sight.is_past || !plays) {
+    return "";
+  }
+  if (const std::vector<Duty> duties = duties_of(sight.state); !duties.empty()) {
+    return duty_lesson(board, sight.view, duties.front().kind);
+  }
+  if (is_ladder(board)) {
+    return table.has_ending() ? ""
+                              : "Tap a platoon in the standings to see it, or to challenge it.";
+  }
+  if (table.has_ending()) {
+    return "The fog has lifted. Replay the campaign to see what the enemy was doing.";
+  }
+  return table.phase() == wire::Table::CARDS
+             ? "Red cards move Red, and black cards Black. You are not told where the enemy goes."
+             : "";
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,51 @@
+#include "common/bot/analysis/brief.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace vedette::bot {
+namespace {
+
+constexpr int kCardsOfResolve = 4;
+
+}  // namespace
+
+const wire::Moved* step_just_taken(const Brief& brief, std::string_view formation) {
+  for (const wire::Report& report : brief.log | std::views::reverse) {
+    const wire::Fact& fact = report.fact();
+    if (report.card() < brief.knowledge.table.card_number() - kCardsOfResolve ||
+        fact.has_town_changed() || fact.has_scouted() || fact.has_battle_closed()) {
+      break;
+    }
+    if (fact.has_moved() && (formation.empty() || fact.moved().formation() == formation)) {
+      return fact.moved().cause() == wire::Moved::STEP ? &fact.moved() : nullptr;
+    }
+  }
+  return nullptr;
+}
+
+std::vector<Area> towns_lacked(const SideKnowledge& knowledge) {
+  std::vector<Area> towns;
+  for (int place = 0; const wire::Town& town : knowledge.board.towns()) {
+    if (knowledge.army.town_owners(place++) != knowledge.army.side()) {
+      towns.push_back(town.area());
+    }
+  }
+  return towns;
+}
+
+std::vector<Area> locked_areas(const SideKnowledge& knowledge) {
+  std::vector<Area> locked;
+  for (const wire::Battle& battle : knowledge.battles) {
+    for (const auto* force : {&battle.attackers(), &battle.defenders()}) {
+      for (const wire::Troops& troops : *force) {
+        if (knowledge.board.contains(troops.area())) {
+          locked.push_back(troops.area());
+        }
+      }
+    }
+  }
+  return locked;
+}
+
+}  // namespace vedette::bot

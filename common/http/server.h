@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include <boost/asio/steady_timer.hpp>
+
+#include "common/http/connection.h"
+#include "common/net/listening.h"
+
+namespace vedette::web {
+
+/// Takes browsers' connections at one address, and hands their requests to `handler`. It belongs to
+/// its acceptor's thread.
+class HttpServer {
+ public:
+  /// Throws a Failure if the keys cannot be used.
+  HttpServer(asio::ip::tcp::acceptor acceptor, const HttpOptions& options,
+             ConnectionFactory::Handler handler);
+  HttpServer(const HttpServer&) = delete;
+  HttpServer& operator=(const HttpServer&) = delete;
+
+  Address address() const { return address_of(acceptor_); }
+
+ private:
+  void accept();
+  void make_room();
+  void tidy_up();
+
+  asio::ip::tcp::acceptor acceptor_;
+  std::size_t max_connections_;
+  ConnectionFactory factory_;
+  /// Oldest first.
+  std::vector<std::shared_ptr<HttpConnection>> connections_;
+  asio::steady_timer pause_{acceptor_.get_executor()};
+  asio::steady_timer tidying_{acceptor_.get_executor()};
+};
+
+/// For a page whose script and style are files of its own site.
+inline constexpr std::string_view kStrictPolicy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data: "
+    "blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+}  // namespace vedette::web

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "proto/wire/basics.pb.h"
+
+namespace vedette {
+
+using wire::Refusal;
+
+/// Empty when the request is allowed.
+using MaybeRefusal = std::optional<Refusal>;
+inline constexpr std::nullopt_t kAllowed = std::nullopt;
+
+inline bool is_allowed(const MaybeRefusal& refusal) {
+  return !refusal.has_value();
+}
+
+template <typename... Args>
+Refusal refuse(Refusal::Code code, fmt::format_string<Args...> text, Args&&... args) {
+  Refusal refusal;
+  refusal.set_code(code);
+  refusal.set_message(fmt::format(text, std::forward<Args>(args)...));
+  return refusal;
+}
+
+/// `what` completes "There is no ...", as in "Red formation".
+Refusal refuse_unknown(std::string_view what, std::string_view name,
+                       std::span<const std::string> known);
+
+/// For a name that will be kept: not empty, not too long, and safe to show.
+MaybeRefusal check_name(std::string_view what, std::string_view name);
+MaybeRefusal check_new_name(std::string_view what, std::string_view name,
+                            std::span<const std::string> taken);
+/// For a platoon or a command, whose name is typed where a side's could be.
+MaybeRefusal check_seat_name(std::string_view what, std::string_view name);
+/// For chat and reasons.
+MaybeRefusal check_text(std::string_view what, std::string_view text);
+
+}  // namespace vedette

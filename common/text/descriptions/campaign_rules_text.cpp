@@ -1,0 +1,126 @@
+#include "common/text/descriptions/campaign_rules_text.h"
+
+#include <algorithm>
+
+#include "common/army/commands.h"
+#include "common/base/clock.h"
+#include "common/rulebook/calendar.h"
+#include "common/rulebook/house_rules.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+
+namespace vedette {
+namespace {
+
+std::string commands_rule(const wire::Setting& setting) {
+  if (setting.commands().empty()) {
+    return "";
+  }
+  Strings sides;
+  for (const Side side : kSides) {
+    if (const Strings commands = commands_of(setting, side); !commands.empty()) {
+      sides.push_back(fmt::format("{} has {}.", side_name(side), list_of(commands)));
+    }
+  }
+  return fmt::format("Commands: {} Each orders only its own formations. {}", join(sides, " "),
+                     setting.rules().purse() == wire::Rules::ROTA
+                         ? "A side's cards go to its commands in turn, and an Ace moves them all."
+                         : "Any may spend the card's points, and the card ends when all that could "
+                           "move have passed.");
+}
+
+std::string calendar_rule(const wire::Calendar& calendar) {
+  if (calendar.cards_per_turn().empty()) {
+    return "";
+  }
+  Strings seasons;
+  for (int season = 0; const std::string_view name : kSeasons) {
+    seasons.push_back(fmt::format("{} in {}", calendar.cards_per_turn(season++), name));
+  }
+  const auto [fewest, most] =
+      std::minmax_element(calendar.cards_per_turn().begin(), calendar.cards_per_turn().end());
+  const std::string cards =
+      *fewest == *most ? count_of(*most, "card") : "so many cards: " + list_of(seasons);
+  const std::optional<Date> start = date_of(calendar, 1);
+  return fmt::format(
+      "Calendar: {}a turn has {}. Before its first card come arrivals, recovery and attrition.",
+      start ? fmt::format("from {}, with {} to a turn; ", date_text(*start),
+                          count_of(calendar.days_per_turn(), "day"))
+            : "",
+      cards);
+}
+
+std::string reorganising_rule(const wire::Rules& rules) {
+  Strings sentences;
+  if (rules.reorganise()) {
+    sentences.push_back(fmt::format(
+        "free or watching formations of one command may detach, merge and transfer units within an "
+        "area, at no cost. A side may have {}.",
+        rules.has_max_formations() ? count_of(rules.max_formations(), "formation")
+                                   : "half as many formations again as it starts with"));
+  }
+  if (rules.has_max_formation_sp()) {
+    sentences.push_back(fmt::format("{} formation may be given more than {} SP.",
+                                    sentences.empty() ? "no" : "No", rules.max_formation_sp()));
+  }
+  return sentences.empty() ? "" : "Reorganising: " + join(sentences, " ");
+}
+
+std::string recovery_rule(const wire::Rules& rules) {
+  return rules.has_recover_percent() ? fmt::format(
+                                           "Recovery: {}% of what a formation loses in a battle "
+                                           "comes back at the next turn, if it survives.",
+                                           rules.recover_percent())
+                                     : "";
+}
+
+std::string supply_rule(const wire::Rules& rules) {
+  return rules.has_supply_range()
+             ? fmt::format(
+                   "Supply: a formation more than {} from its side's towns gets no recovery or "
+                   "replacements{}.",
+                   count_of(rules.supply_range(), "step"),
+                   rules.has_attrition()
+                       ? fmt::format(", and loses {} SP a turn", rules.attrition())
+                       : "")
+             : "";
+}
+
+std::string pace_rule(const wire::Rules& rules) {
+  return is_by_orders(rules) ? fmt::format(
+                                   "Pace: both sides write standing orders and seal them. The "
+                                   "server then plays up to {} on them, stopping early at a halt.",
+                                   count_of(cards_per_run(rules), "card"))
+                             : "";
+}
+
+std::string deadline_rule(const wire::Rules& rules) {
+  return rules.has_deadline()
+             ? fmt::format(
+                   "Deadline: after {}, {} on the orders as they stand. Results never time out.",
+                   exact_duration_text(std::chrono::seconds{rules.deadline()}),
+                   is_by_orders(rules) ? "the run is played" : "a card is played")
+             : "";
+}
+
+}  // namespace
+
+Strings campaign_rules(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  Strings lines{
+      pace_rule(rules),
+      deadline_rule(rules),
+      commands_rule(setting),
+      calendar_rule(setting.calendar()),
+      reorganising_rule(rules),
+      recovery_rule(rules),
+      supply_rule(rules),
+      rules.march_to_the_guns() ? "Marching to the guns: until a battle's result is agreed, a free "
+                                  "or watching formation next to it may join it for a point."
+                                : "",
+      winner_advances(rules) ? "" : "After a battle: attackers who win stay where they are."};
+  std::erase(lines, "");
+  return lines;
+}
+
+}  // namespace vedette

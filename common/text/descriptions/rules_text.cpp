@@ -1,0 +1,237 @@
+#include "common/text/descriptions/rules_text.h"
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "common/map/terrain.h"
+#include "common/rulebook/calendar.h"
+#include "common/rulebook/chance_tables.h"
+#include "common/rulebook/house_rules.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+#include "common/text/descriptions/campaign_rules_text.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/phrases.h"
+
+namespace vedette {
+namespace {
+
+std::string scoring_phrase(const wire::Rules& rules) {
+  const TablePoints points = table_points(rules);
+  Strings scores{fmt::format("a win scores {}", points.win), fmt::format("a draw {}", points.draw)};
+  if (points.loss > 0) {
+    scores.push_back(fmt::format("a defeat {}", points.loss));
+  }
+  if (points.bye > 0) {
+    scores.push_back(fmt::format("a bye {}", points.bye));
+  }
+  return list_of(scores);
+}
+
+/// Empty for a plain round robin.
+std::string pairing_sentence(const wire::Rules& rules) {
+  Strings ways;
+  if (rules.has_keep_apart()) {
+    ways.push_back(fmt::format("platoons of one {} are kept apart",
+                               rules.keep_apart() == wire::Rules::TEAM ? "team" : "faction"));
+  }
+  if (rules.has_pairing()) {
+    ways.emplace_back("neighbours in the standings meet, unless they have met already");
+  }
+  return ways.empty() ? "" : fmt::format("Rounds: {}.", list_of(ways));
+}
+
+/// "1: committed to advance. 4-5: their SP."
+std::string table_rule(const wire::Rules& rules, std::string_view key) {
+  const std::map<std::string, std::string> phrases{{"each", "a step for each formation"},
+                                                   {"0", "no move"},
+                                                   {"committed", "committed to advance"},
+                                                   {"held", "only that it is held"},
+                                                   {"units", "count the units"},
+                                                   {"sp", "their SP"},
+                                                   {"troops", "the troops"}};
+  const std::vector<ChanceTable> tables = chance_tables(rules);
+  const ChanceTable runs = in_runs(*find_by(tables, &ChanceTable::key, key));
+  Strings parts;
+  for (const std::string& value : runs.values) {
+    const std::optional<int> points = parse_integer(value);
+    const std::string plain = points ? count_of(*points, "point") : value;
+    parts.push_back(fmt::format("{}: {}.", runs.rows[parts.size()],
+                                phrases.contains(value) ? phrases.at(value) : plain));
+  }
+  return join(parts, " ");
+}
+
+std::string battles_rule(const wire::Rules& rules) {
+  if (rules.battles() == wire::Rules::AUTO) {
+    static_assert(kDiceForTown == 1 && kDiceLostToBlunder == 1, "the sentence has these in words");
+    return fmt::format(
+        "Battles: dice settle them when the card ends. Each side rolls a die for every {} SP, "
+        "and each {} removes an enemy SP. A defender in a town adds a die, and a blunder "
+        "drops one. The side with fewer hits loses, and a last die costs it {} to {} more SP.",
+        kSpPerDie, hitting_faces_phrase(), pursuit_loss(1), pursuit_loss(kDefaultFaces));
+  }
+  return fmt::format(
+      "Battles: fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
+      "the oldest opened.",
+      count_of(rules.battles_per_halt(), "open battle"),
+      count_of(rules.halt_after_cards(), "card"));
+}
+
+std::string_view town_news_rule(const wire::Rules& rules) {
+  if (rules.town_news() == wire::Rules::PUBLIC) {
+    return "Both sides hear when any town changes hands.";
+  }
+  return rules.town_news() == wire::Rules::NONE ? "Nobody hears that a town has fallen."
+                                                : "A side hears when one of its towns falls.";
+}
+
+std::string victory_rule(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  const std::string opening =
+      !mode_of(setting).has_platoons
+          ? fmt::format("an army down to {}% of its SP breaks and loses. Otherwise,",
+                        rules.break_percent())
+          : "no army breaks, and";
+  Strings limits{count_of(rules.max_battles(), "battle"), count_of(rules.max_packs(), "pack")};
+  if (const std::optional<int> last = last_turn(setting.calendar())) {
+    limits.push_back(turn_phrase(setting, *last));
+  }
+  Strings sentences{fmt::format("Victory: {} after {}, a town scores {} and a capital {}.", opening,
+                                list_of(limits, "or"), kTownPoints, kCapitalPoints)};
+  for (const wire::Town& town : setting.map().towns()) {
+    if (town.has_points()) {
+      sentences.push_back(fmt::format("{} scores {}.", town.name(), worth_phrase(town)));
+    }
+  }
+  if (rules.has_battle_points()) {
+    sentences.push_back(fmt::format("Each battle won scores {}.", rules.battle_points()));
+  }
+  append(sentences, objective_sentences(setting));
+  return join(sentences, " ");
+}
+
+Strings platoon_rules(const wire::Setting& setting) {
+  static_assert(kMaxLate == 2 && kDefeatsToSack == 4, "the sentences have these in words");
+  const auto with_favour = [](fmt::format_string<const int&> text) {
+    return fmt::format(text, kLowestFavour);
+  };
+  const Strings always{
+      with_favour("Muster: before each game a platoon rolls for lost and captured kit, and then on "
+                  "table 1. {0} or more favours the player."),
+      with_favour(
+          "Lost kit: a vehicle misses a game and then returns on {0}+. Transport and artillery "
+          "miss one game, and on {0}+ a mortar is lent for the gun. Mortars and HMGs return on "
+          "{0}+. Two lost transports make a section late, and three make two."),
+      with_favour("Captured kit: it plays the next game, and is then kept on {0}+ before each."),
+      with_favour("Lost sections: they come back as they were, but a veteran only on {0}+, and "
+                  "otherwise regular."),
+      "A win: upgrade the commander or a section, add a specialist, or roll on table 1.",
+      std::string{"Defeats in a row: the second costs the commander a class, the third another and "
+                  "a veteran section, and the fourth is the sack."}};
+  const int rounds = setting.rules().rounds();
+  Strings lines{
+      !mode_of(setting).has_map
+          ? fmt::format(
+                "Ladder: {}. Ties go to head-to-head results, then to fewer sackings. It ends {}.",
+                scoring_phrase(setting.rules()),
+                rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
+          : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
+            "beaten platoon with nowhere to go re-forms near its capital."};
+  if (const std::string pairing = pairing_sentence(setting.rules()); !pairing.empty()) {
+    lines.push_back(pairing);
+  }
+  if (players_roll(setting.rules())) {
+    lines.emplace_back(
+        "Dice: each player rolls their own platoon's between games, and enters them.");
+  }
+  append(lines, always);
+  return lines;
+}
+
+std::string_view adjacency_phrase(const wire::Setting& setting) {
+  if (setting.map().shape() != wire::Map::SQUARES) {
+    return setting.map().shape() == wire::Map::PLACES ? "along a road or a link"
+                                                      : "to any of the six around it";
+  }
+  if (setting.rules().gaps()) {
+    return "diagonally only between two impassable ones";
+  }
+  return setting.rules().corners() ? "diagonally too" : "never diagonally";
+}
+
+std::string steps_rule(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  std::string text =
+      fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
+                  adjacency_phrase(setting), count_of(rules.stack_limit(), "formation"));
+  Strings costs;
+  for (const wire::Terrain terrain : {wire::OPEN, wire::WOODS, wire::RIVER}) {
+    if (const int cost = cost_of(terrain, rules); cost > 1) {
+      costs.push_back(fmt::format("{} points for {}", cost, terrain_name(terrain)));
+    }
+  }
+  if (!costs.empty()) {
+    text += fmt::format(
+        " Off a road it takes {}, which may be paid over several cards. Turning aside or a battle "
+        "forfeits them, and an attack costs 1.",
+        list_of(costs));
+  }
+  if (rules.has_swift()) {
+    text += fmt::format(
+        " A formation of only {} is swift: on a card on which it has spent a point, it has one "
+        "free.",
+        list_of(words_in(rules.swift())));
+  }
+  return text;
+}
+
+Strings map_rules(const wire::Setting& setting) {
+  const wire::Rules& rules = setting.rules();
+  Strings lines{
+      "Cards: hearts and diamonds move Red, clubs and spades Black. " +
+          table_rule(rules, "card_points"),
+      steps_rule(setting),
+      fmt::format("Scouting: a step into the enemy rolls a die instead. {} Unless it is committed "
+                  "or pinned, the formation is then watching, and its side may attack. A pinned "
+                  "one can only try the same area again. A committed one must advance on its next "
+                  "card, and a battle that it starts so is a blunder.",
+                  table_rule(rules, "reconnaissance")),
+      battles_rule(rules),
+      fmt::format("Towns: each belongs to the last side that entered it. {}",
+                  town_news_rule(rules)),
+      victory_rule(setting),
+      rules.deployment() == wire::Rules::FIXED
+          ? "Deployment: fixed by the scenario."
+          : "Deployment: secret, on or next to a side's own towns."};
+  if (rules.jokers() > 0) {
+    lines.insert(
+        lines.begin() + 1,
+        fmt::format("Jokers ({}): roll a die. {} A freeze lasts that many cards, {}.",
+                    rules.jokers(), table_rule(rules, "joker"),
+                    rules.freeze_counts_joker() ? "counting the joker" : "after the joker"));
+  }
+  append(lines, campaign_rules(setting));
+  return lines;
+}
+}  // namespace
+
+Strings rules_text(const wire::Setting& setting) {
+  Strings lines = !mode_of(setting).has_map ? Strings{} : map_rules(setting);
+  if (mode_of(setting).has_platoons) {
+    append(lines, platoon_rules(setting));
+  }
+  if (setting.scripted()) {
+    lines.emplace_back("Chance: this campaign's cards and dice are scripted.");
+  }
+  return lines;
+}
+
+}  // namespace vedette

@@ -1,0 +1,155 @@
+#include "common/text/phrases/campaign_text.h"
+
+#include <algorithm>
+
+#include "common/orders/knowledge.h"
+#include "common/orders/score.h"
+#include "common/rulebook/calendar.h"
+#include "common/rulebook/cards.h"
+#include "common/text/phrases/phrases.h"
+
+namespace vedette {
+namespace {
+
+bool minds_turns(const Board& board, const wire::View& view) {
+  const wire::Rules& rules = board.rules();
+  return board.setting().has_calendar() || rules.has_recover_percent() ||
+         rules.has_supply_range() || any_of(known_armies(view), [](const wire::Army* army) {
+           return army->has_replacements() || !army->awaited().empty();
+         });
+}
+
+void add_briefing(Strings& lines, const std::string& heading, const std::string& text) {
+  if (text.empty()) {
+    return;
+  }
+  append(lines, lines.empty() ? Strings{heading} : Strings{"", heading});
+  append(lines, split(text, '\n'));
+}
+
+std::string score_phrase(const Board& board, const wire::View& view) {
+  const wire::Tally score = known_score(board, view);
+  return fmt::format("Red {}, Black {}", score.red(), score.black());
+}
+
+Strings limit_phrases(const Board& board, const wire::Table& table) {
+  const wire::Setting& setting = board.setting();
+  const wire::Rules& rules = board.rules();
+  Strings limits;
+  const std::optional<int> last = last_card_of(setting);
+  if (last) {
+    limits.push_back("after " + date_text(parse_date(setting.calendar().end()).value()));
+  }
+  limits.push_back(fmt::format("after {} ({} fought)", count_of(rules.max_battles(), "battle"),
+                               table.battles_fought()));
+  if (!last || rules.max_packs() * pack_size(rules) < *last) {
+    limits.push_back("after " + count_of(rules.max_packs(), "pack"));
+  }
+  if (!has_platoons(board)) {
+    limits.push_back(fmt::format("when an army is down to {}%", rules.break_percent()));
+  }
+  return limits;
+}
+
+Strings prizes_of(const wire::Setting& setting, Side side) {
+  return texts_of(decisive_towns(setting, side), [&setting](Area town) {
+    return find_by(setting.map().towns(), &wire::Town::area, town)->name();
+  });
+}
+
+Strings today_phrases(const Board& board, const wire::View& view) {
+  if (!minds_turns(board, view)) {
+    return {};
+  }
+  const wire::Calendar& calendar = board.setting().calendar();
+  const int turn = std::max(1, current_turn(view.table()).number());
+  const std::optional<Date> date = date_of(calendar, turn);
+  const std::optional<int> last = last_turn(calendar);
+  const std::string count = fmt::format("{}{}", turn, last ? fmt::format(" of {}", *last) : "");
+  return date ? Strings{date_text(*date), "turn " + count} : Strings{"Turn " + count};
+}
+
+}  // namespace
+
+std::string turn_phrase(const wire::Setting& setting, int turn) {
+  const std::optional<Date> date = date_of(setting.calendar(), turn);
+  return date ? fmt::format("{} (turn {})", date_text(*date), turn) : fmt::format("turn {}", turn);
+}
+
+std::string day_phrase(const wire::Setting& setting, int card) {
+  return setting.has_calendar() ? turn_phrase(setting, turn_of_card(setting, card).number()) : "";
+}
+
+std::string today_phrase(const Board& board, const wire::View& view) {
+  return join(today_phrases(board, view), ", ");
+}
+
+Strings objective_sentences(const wire::Setting& setting) {
+  Strings sentences;
+  for (const Side side : kSides) {
+    if (const Strings towns = prizes_of(setting, side); !towns.empty()) {
+      sentences.push_back(
+          fmt::format("{} wins by holding {} for a whole turn.", side_name(side), list_of(towns)));
+    }
+  }
+  return sentences;
+}
+
+Strings progress_phrases(const Board& board, const wire::View& view) {
+  Strings phrases{score_phrase(board, view)};
+  append(phrases, today_phrases(board, view));
+  phrases.push_back(fmt::format("{} of {} fought", view.table().battles_fought(),
+                                count_of(board.rules().max_battles(), "battle")));
+  for (const Side side : kSides) {
+    if (const Strings towns = prizes_of(board.setting(), side); !towns.empty()) {
+      phrases.push_back(fmt::format("{} wins with {}", side_name(side), list_of(towns)));
+    }
+  }
+
+  return phrases;
+}
+
+std::string stakes_text(const Board& board, const wire::View& view) {
+  Strings sentences{fmt::format("Score: {}. It ends {}.", score_phrase(board, view),
+                                list_of(limit_phrases(board, view.table()), "or"))};
+  append(sentences, objective_sentences(board.setting()));
+  return join(sentences, " ");
+}
+
+std::string worth_phrase(const wire::Town& town) {
+  const int red = town_points(town, wire::RED);
+  const int black = town_points(town, wire::BLACK);
+  return red == black ? count_of(red, "point")
+                      : fmt::format("{} for Red, {} for Black", count_of(red, "point"), black);
+}
+
+std::string town_description(const Board& board, const wire::Town& town) {
+  return town_kind_phrase(board, town) + (town.has_points() ? ", " + worth_phrase(town) : "");
+}
+
+Strings briefing_text(const Board& board, std::span<const wire::Report> log) {
+  Strings lines;
+  add_briefing(lines, "To everyone", board.setting().briefing());
+  // A side is briefed before anything else happens to it.
+  for (const wire::Report& report : log) {
+    if (report.card() > 0) {
+      break;
+    }
+    const wire::Briefed& briefed = report.fact().briefed();
+    if (report.fact().has_briefed()) {
+      add_briefing(lines, fmt::format("To {} alone", side_title(board, briefed.side())),
+                   briefed.text());
+    }
+  }
+  return lines;
+}
+
+Strings honours_text(const wire::Ending& ending) {
+  return texts_of(ending.honours(), [](const wire::Honour& honour) {
+    return fmt::format("{} ({}): {} won, {} taken, {} SP lost.", honour.command().name(),
+                       side_name(honour.command().side()), count_of(honour.battles_won(), "battle"),
+                       count_of(honour.towns_taken(), "town"), honour.sp_lost());
+  });
+}
+
+}  // namespace vedette

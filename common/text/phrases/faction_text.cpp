@@ -1,0 +1,124 @@
+#include "common/text/phrases/faction_text.h"
+
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/base/unicode.h"
+#include "common/formats/columns.h"
+#include "common/platoon/items.h"
+#include "common/terms/repeated.h"
+#include "common/terms/unlisted.h"
+#include "common/text/phrases/phrases.h"
+
+namespace vedette {
+namespace {
+/// "d6", "2d6"
+std::string dice_name(int dice, int faces) {
+  return fmt::format("{}d{}", dice == 1 ? "" : std::to_string(dice), faces);
+}
+
+/// Without its sign.
+std::string amount_text(const wire::Amount& amount) {
+  if (amount.dice() == 0) {
+    return std::to_string(amount.plus());
+  }
+  return dice_name(amount.dice(), amount.faces()) +
+         (amount.plus() == 0 ? "" : fmt::format("{:+}", amount.plus()));
+}
+
+std::string times_phrase(const wire::Amount& times) {
+  return amount_text(times) == "1" ? "once" : amount_text(times) + " times";
+}
+
+std::string effect_phrase(const wire::Effect& effect) {
+  using wire::Effect;
+  const std::string which = effect.which() == "any" ? "one" : effect.which();
+  switch (effect.verb()) {
+    case Effect::ADD:
+      return fmt::format("adds {}, {}", effect.item().name(), item_kind_phrase(effect.item()));
+    case Effect::WITHHOLD_KIT: return "takes kit: " + which;
+    case Effect::WITHHOLD_SECTION: return "takes a section: " + which;
+    case Effect::WITHHOLD_SPECIALIST: return "takes a specialist: " + which;
+    case Effect::ADD_MEN:
+      return fmt::format("headcount of {} {}{}", effect.which() == "any" ? "a section" : which,
+                         effect.men().is_negative() ? '-' : '+', amount_text(effect.men()));
+    case Effect::CHANGE_CLASS:
+    case VEDETTE_UNLISTED(Effect::Verb): break;
+  }
+  return fmt::format("class of {} {}", effect.which() == "any" ? "a section" : which,
+                     effect.to() == wire::NO_CLASS ? fmt::format("{:+}", effect.by())
+                                                   : "to " + class_name(effect.to()));
+}
+
+std::string range_text(const TableEntry& entry) {
+  return entry.lowest() == entry.highest() ? std::to_string(entry.lowest())
+                                           : fmt::format("{}-{}", entry.lowest(), entry.highest());
+}
+
+std::string entry_text(const TableEntry& entry) {
+  const std::string consequences = consequences_phrase(entry);
+  return consequences.empty() ? entry.text() : fmt::format("{} [{}]", entry.text(), consequences);
+}
+
+Strings table_text(std::string_view key, const wire::DiceTable& table) {
+  std::vector<Strings> rows;
+  for (const TableEntry& entry : table.entries()) {
+    rows.push_back({range_text(entry), entry_text(entry)});
+    for (int number = 1; const TableEntry& option : entry.options()) {
+      rows.push_back({"", fmt::format("({}) {}", number++, entry_text(option))});
+    }
+  }
+  Strings lines{
+      fmt::format("  {} ({})", table_title(key),
+                  table.tens_and_units() ? "d66" : dice_name(table.dice(), table.faces()))};
+  append(lines, in_columns(rows, "    "));
+  return lines;
+}
+}  // namespace
+
+std::string table_title(std::string_view key) {
+  if (key == kFirstTable || key == kSecondTable) {
+    return fmt::format("Table {}", key.back());
+  }
+  return capitalised(key);
+}
+
+std::string consequences_phrase(const TableEntry& entry) {
+  Strings parts = texts_of(entry.effects(), effect_phrase);
+  if (entry.player_names() && any_of(entry.effects(), std::mem_fn(&wire::Effect::has_item))) {
+    parts.emplace_back("named by the player");
+  }
+  if (!entry.options().empty()) {
+    parts.emplace_back("choose one");
+  }
+  if (entry.has_count()) {
+    parts.push_back(times_phrase(entry.count()));
+  }
+  for (const wire::DiceTable::Onward& onward : entry.onward()) {
+    parts.push_back(fmt::format(
+        "roll {} {}", onward.table().empty() ? "again" : "on " + table_title(onward.table()),
+        times_phrase(onward.times())));
+  }
+  if (entry.one_game() && !parts.empty()) {
+    parts.emplace_back("for one game");
+  }
+  return join(parts, "; ");
+}
+
+Strings faction_text(const wire::Faction& faction) {
+  Strings lines{faction.description().empty()
+                    ? faction.name()
+                    : fmt::format("{}: {}", faction.name(), faction.description()),
+                "  Base platoon: " + join(texts_of(faction.base(), item_phrase), ", ")};
+  if (!faction.specialists().empty()) {
+    lines.push_back(fmt::format("  Specialists: {}", fmt::join(faction.specialists(), ", ")));
+  }
+  for (const wire::DiceTable* table : tables_of(faction)) {
+    append(lines, table_text(table_key(faction, *table), *table));
+  }
+  return lines;
+}
+
+}  // namespace vedette

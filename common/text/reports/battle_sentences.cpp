@@ -1,0 +1,241 @@
+#include "common/text/reports/battle_sentences.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/base/words.h"
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
+#include "common/text/phrases/phrases.h"
+
+namespace vedette {
+namespace {
+
+std::string attack_phrase(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {}: {}{} {} {} from {}", battle.number(),
+                     battle.by_umpire() ? "by the umpire's ruling, " : "",
+                     side_name(battle.attacker()), battle.blunder() ? "blunders into" : "attacks",
+                     place_phrase(board, battle.area()), board.name(battle.attackers(0).area()));
+}
+
+std::string forces_sentence(const Battle& battle) {
+  const auto force = [&](Side side) {
+    return fmt::format("{} fields {}.", team_name(battle, side),
+                       join(texts_of(force_of(battle, side), troops_phrase), "; "));
+  };
+  return force(battle.attacker()) + " " + force(enemy_of(battle.attacker()));
+}
+
+std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
+  const auto roll = [&](Side side, const auto& faces) {
+    return fmt::format("{} rolls {}: {}.", team_name(battle, side), fmt::join(faces, " "),
+                       count_of(hits_in(faces), "hit"));
+  };
+  const Side defender = enemy_of(battle.attacker());
+  std::string text =
+      roll(battle.attacker(), dice.attacker()) + " " + roll(defender, dice.defender());
+  if (dice.pursuit() != 0) {
+    const Side beaten =
+        hits_in(dice.attacker()) < hits_in(dice.defender()) ? battle.attacker() : defender;
+    text += fmt::format(" A {} costs {} {} more SP.", dice.pursuit(), team_name(battle, beaten),
+                        pursuit_loss(dice.pursuit()));
+  }
+  return text;
+}
+
+/// "Alpha loses AC1 (to Bravo) and S1."
+std::string losses_sentence(const wire::Result& result) {
+  Strings sentences;
+  for (auto first = result.losses().begin(); first != result.losses().end();) {
+    const std::string& platoon = first->platoon();
+    Strings items;
+    for (; first != result.losses().end() && first->platoon() == platoon; ++first) {
+      items.push_back(first->captor().empty()
+                          ? first->item()
+                          : fmt::format("{} (to {})", first->item(), first->captor()));
+    }
+    sentences.push_back(fmt::format("{} loses {}.", platoon, join(items, ", ")));
+  }
+  return sentences.empty() ? "Nothing is lost." : join(sentences, " ");
+}
+
+std::string offer_sentence(int battle, const wire::Offer& offer, const wire::Teams& teams) {
+  if (!offer.has_result()) {
+    return fmt::format("{} offers to settle battle {} by dice.", team_phrase(teams, offer.side()),
+                       battle);
+  }
+  return fmt::format("{} reports battle {}: {}", team_phrase(teams, offer.side()), battle,
+                     result_sentence(offer.result(), teams));
+}
+
+std::string dispute_sentence(int battle, const wire::Dispute& dispute, const wire::Teams& teams) {
+  return fmt::format("{} disputes the result of battle {}: \"{}\"",
+                     team_phrase(teams, dispute.side()), battle, dispute.text());
+}
+
+std::string settlement_sentence(int battle, const wire::Settlement& settlement,
+                                const wire::Teams& teams) {
+  switch (settlement.means()) {
+    case wire::Settlement::CONFIRMED:
+      return fmt::format("The result of battle {} is confirmed.", battle);
+    case wire::Settlement::CONCEDED:
+      return fmt::format("{} concedes battle {}.",
+                         team_phrase(teams, enemy_of(winner_of(settlement.result().winner()))),
+                         battle);
+    case wire::Settlement::RULED:
+      return fmt::format("The umpire settles battle {}: {}", battle,
+                         result_sentence(settlement.result(), teams));
+    case wire::Settlement::IMPOSED_DICE:
+      return fmt::format("The umpire orders dice for battle {}.", battle);
+    case wire::Settlement::AUTOMATIC_DICE:
+    case wire::Settlement::AGREED_DICE:
+    case VEDETTE_UNLISTED(wire::Settlement::Means): break;
+  }
+  return fmt::format("Both sides choose dice for battle {}.", battle);
+}
+
+}  // namespace
+
+std::string result_sentence(const wire::Result& result, const wire::Teams& teams) {
+  std::string text = outcome_phrase(result.winner(), teams);
+  if (!result.losses().empty()) {
+    return fmt::format("{}. {}", text, losses_sentence(result));
+  }
+  if (result.remaining().empty()) {
+    return text + ", with no losses.";
+  }
+  std::string last_holder;
+  for (const wire::Strength& left : result.remaining()) {
+    const std::string holder = fmt::format("{}'s {}", side_name(left.side()), left.formation());
+    text += fmt::format("{}{} {}",
+                        std::exchange(last_holder, holder) == holder
+                            ? ", "
+                            : fmt::format(". SP left in {}: ", holder),
+                        left.unit(), left.sp());
+  }
+  return text + ".";
+}
+
+std::string strengths_sentence(const Battle& battle, const wire::Result& result) {
+  if (is_platoon_battle(battle)) {
+    return moves_map_only(battle) ? "No roster is touched." : losses_sentence(result);
+  }
+  return fmt::format("Red has {} of {} SP left, Black {} of {}.",
+                     sp_left(battle, result, wire::RED), sp_of(force_of(battle, wire::RED)),
+                     sp_left(battle, result, wire::BLACK), sp_of(force_of(battle, wire::BLACK)));
+}
+
+std::string battle_state_sentence(const Board& board, const wire::Table& table,
+                                  const Battle& battle) {
+  if (table.has_ending()) {
+    return "The campaign ended before it had a result.";
+  }
+  if (battle.has_settlement()) {
+    return settlement_sentence(battle.number(), battle.settlement(), teams_of(battle)) +
+           " It takes effect when this card ends.";
+  }
+  if (battle.has_offer()) {
+    return offer_sentence(battle.number(), battle.offer(), teams_of(battle));
+  }
+  if (battle.has_dispute()) {
+    return dispute_sentence(battle.number(), battle.dispute(), teams_of(battle));
+  }
+  if (is_platoon_battle(battle) && !battle.mustered() && card_has_ended(table, battle)) {
+    return "It musters once its platoons have made the choices that they owe.";
+  }
+  if (board.rules().battles() == wire::Rules::AUTO) {
+    return "Dice will settle it when this card ends.";
+  }
+  return awaits_result(board, table, battle) ? "It waits for its tabletop result."
+                                             : "It can be reported when this card ends.";
+}
+
+std::string brief_opened_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("{}, {} SP against {}.", attack_phrase(board, battle),
+                     sp_of(battle.attackers()), sp_of(battle.defenders()));
+}
+
+std::string opened_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("{}. {}", attack_phrase(board, battle), forces_sentence(battle));
+}
+
+std::string reset_sentence(const Board& board, const Battle& battle) {
+  return fmt::format("Battle {} {} stands open, with no result. {}", battle.number(),
+                     venue_phrase(board, battle), forces_sentence(battle));
+}
+
+std::string battle_sentence(const Board& board, const wire::BattleJoined& joined) {
+  return fmt::format(
+      "{}{} {} battle {} from {} with {}.{}", joined.by_umpire() ? "By the umpire's ruling, " : "",
+      side_name(joined.side()),
+      joined.troops().has_joined_on() ? "marches to the guns, and joins" : "joins", joined.battle(),
+      board.name(joined.troops().area()), troops_phrase(joined.troops()),
+      joined.troops().has_joined_on() ? " Any result that was sent is withdrawn." : "");
+}
+
+std::string battle_sentence(const wire::BattleNews& news) {
+  if (news.state() == wire::BattleNews::CLOSED) {
+    return fmt::format("Battle {} is decided: {}.", news.battle(), outcome_phrase(news.winner()));
+  }
+  return fmt::format("Battle {} is {}.", news.battle(),
+                     news.state() == wire::BattleNews::OPEN ? "open" : "void");
+}
+
+std::string battle_sentence(const wire::Drafted& drafted, const wire::Teams& teams) {
+  return fmt::format("{}'s draft for battle {}: {}",
+                     is_side(drafted.side()) ? team_phrase(teams, drafted.side()) : "The umpire",
+                     drafted.result().battle(), result_sentence(drafted.result(), teams));
+}
+
+std::string battle_sentence(const wire::Amended& amended, const wire::Teams& teams) {
+  const wire::Result& result = amended.result();
+  if (result.winner() == wire::UNDECIDED) {
+    return fmt::format(
+        "The umpire voids battle {}. Its losses are given back, and it no longer counts.",
+        result.battle());
+  }
+  return fmt::format("The umpire amends battle {}: {}", result.battle(),
+                     result_sentence(result, teams));
+}
+
+std::string battle_sentence(const Board& board, const wire::BattleClosed& closed) {
+  const Battle& battle = closed.battle();
+  return fmt::format("Battle {} {}: {}. {}{}", battle.number(), venue_phrase(board, battle),
+                     outcome_phrase(closed.result().winner(), teams_of(battle)),
+                     closed.has_dice() ? dice_sentence(battle, closed.dice()) + " " : "",
+                     strengths_sentence(battle, closed.result()));
+}
+
+std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed) {
+  if (destroyed.surrendered()) {
+    return fmt::format("{} surrenders at {}.", owned(destroyed.side(), destroyed.formation()),
+                       place_phrase(board, destroyed.area()));
+  }
+  return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),
+                     destroyed.formation(),
+                     destroyed.trapped() ? "has nowhere to retreat and " : "",
+                     place_phrase(board, destroyed.area()));
+}
+
+std::string battle_sentence(const wire::Offered& offered, const wire::Teams& teams) {
+  return offer_sentence(offered.battle(), offered.offer(), teams);
+}
+
+std::string battle_sentence(const wire::Disputed& disputed, const wire::Teams& teams) {
+  return dispute_sentence(disputed.battle(), disputed.dispute(), teams);
+}
+
+std::string battle_sentence(const wire::Agreed& agreed, const wire::Teams& teams) {
+  return settlement_sentence(agreed.battle(), agreed.settlement(), teams);
+}
+
+std::string battle_sentence(const wire::CalledOff& called_off) {
+  return fmt::format("Battle {} is called off, and all who took part are free.",
+                     called_off.battle());
+}
+
+}  // namespace vedette

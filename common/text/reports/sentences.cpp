@@ -1,0 +1,383 @@
+#include "common/text/reports/sentences.h"
+
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "common/army/forces.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/rulebook/cards.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+#include "common/terms/unlisted.h"
+#include "common/text/phrases/campaign_text.h"
+#include "common/text/phrases/phrases.h"
+#include "common/text/reports/army_sentences.h"
+#include "common/text/reports/battle_sentences.h"
+#include "common/text/reports/order_sentences.h"
+#include "common/text/reports/platoon_sentences.h"
+
+namespace vedette {
+namespace {
+
+std::string sentence(const wire::Fairness& fairness) {
+  if (!fairness.key().empty()) {
+    return "The key to the cards and dice is revealed.";
+  }
+  if (!fairness.commitment().empty()) {
+    return "The server seals the key to the cards and dice.";
+  }
+  if (!fairness.platoon_nonces().empty()) {
+    return "A player adds their own share of chance.";
+  }
+  return fmt::format("{} adds its own share of chance.",
+                     fairness.red_nonce().empty() ? "Black" : "Red");
+}
+
+std::string sentence(const wire::SeatChanged& changed) {
+  if (changed.by_itself()) {
+    return fmt::format("{} replaces its own code.", seat_phrase(changed.seat()));
+  }
+  const std::string_view who = changed.by_host() ? "The host" : "The umpire";
+  const std::string seat = seat_phrase(changed.seat());
+  if (changed.change() == wire::SeatChanged::ADDED) {
+    return fmt::format("{} adds a seat: {}.", who, seat);
+  }
+  return fmt::format("{} {} the code of {}.", who,
+                     changed.change() == wire::SeatChanged::REISSUED ? "reissues" : "revokes",
+                     seat);
+}
+
+std::string sentence(const Board& board, const wire::TroopsSet& set) {
+  const wire::Troops& troops = set.troops();
+  if (troops.units().empty()) {
+    return fmt::format("{} has no units left and is removed.",
+                       owned(set.side(), troops.formation()));
+  }
+  if (set.raised()) {
+    return fmt::format("{} {} {} with {} SP.", owned(set.side(), troops.formation()),
+                       troops.garrison() ? "holds" : "musters at",
+                       place_phrase(board, troops.area()), sp_of(troops.units()));
+  }
+  return fmt::format("The umpire corrects {}.", owned(set.side(), troops_phrase(troops)));
+}
+
+std::string sentence(const wire::CardTurned& turned) {
+  return fmt::format("{}Card {}: {}. {}: {}.",
+                     turned.reshuffled() ? "The discards are shuffled. " : "", turned.number(),
+                     card_title(turned.card()), side_name(side_of(turned.card())),
+                     allowance_phrase(turned.allowance()));
+}
+
+std::string sentence(const wire::JokerRolled& rolled) {
+  const int further = part_of(rolled.frozen(), rolled.side());
+  return fmt::format("{} rolls a {} for its joker: {}{}.", side_name(rolled.side()), rolled.die(),
+                     allowance_phrase(rolled.allowance()),
+                     further > 0 ? fmt::format(" on this card and the next {}",
+                                               further == 1 ? "one" : std::to_string(further))
+                                 : "");
+}
+
+std::string sentence(const wire::CardEnded& ended) {
+  if (ended.by_order()) {
+    return fmt::format("{} ends the card with {} unused.", side_name(ended.side()),
+                       count_of(ended.unused(), "point"));
+  }
+  return fmt::format("{} has no step left to take, and the card ends.", side_name(ended.side()));
+}
+
+std::string_view free_point_remark(bool is_earned) {
+  return is_earned ? " It is swift, and has a free point." : "";
+}
+
+std::string sentence(const Board& board, const wire::PartPaid& paid) {
+  return fmt::format("{} presses on towards {}: {} of {} points paid.{}",
+                     owned(paid.side(), paid.formation()), place_phrase(board, paid.step().area()),
+                     paid.step().paid(), paid.cost(), free_point_remark(paid.earns_free_point()));
+}
+
+std::string sentence(const Board& board, const wire::Moved& moved) {
+  const std::string who = owned(moved.side(), moved.formation());
+  const std::string to = place_phrase(board, moved.to());
+  switch (moved.cause()) {
+    case wire::Moved::ADVANCE:
+      return fmt::format("{} advances as committed, finds no enemy and enters {}.", who, to);
+    case wire::Moved::RETREAT: return fmt::format("{} retreats to {}.", who, to);
+    case wire::Moved::REFORMING:
+      return fmt::format("{} has nowhere to retreat, and re-forms at {}.", who, to);
+    case wire::Moved::VICTORY: return fmt::format("{} follows up into {}.", who, to);
+    case wire::Moved::DEPLOYMENT: return fmt::format("{} deploys at {}.", who, to);
+    case wire::Moved::RULING:
+      return fmt::format("The umpire moves {} from {} to {}.", who, board.name(moved.from()), to);
+    case wire::Moved::STEP:
+    case VEDETTE_UNLISTED(wire::Moved::Cause): break;
+  }
+  return fmt::format("{} moves from {} to {}.{}", who, board.name(moved.from()), to,
+                     free_point_remark(moved.earns_free_point()));
+}
+
+std::string_view consequence_of(Formation::Status status) {
+  if (status == Formation::COMMITTED) {
+    return "It is committed, and will advance there on its next turn.";
+  }
+  if (status == Formation::PINNED) {
+    return "It is pinned until the enemy moves or a better roll is made.";
+  }
+  return "It is watching, so the area can be attacked.";
+}
+
+std::string sentence(const Board& board, const wire::Scouted& scouted) {
+  return fmt::format("{} scouts {}, rolls a {} and finds {}. {}",
+                     owned(scouted.side(), scouted.formation()),
+                     place_phrase(board, scouted.sighting().area()), scouted.die(),
+                     sighting_phrase(scouted.sighting()), consequence_of(scouted.status()));
+}
+
+std::string sentence(const wire::Freed& freed) {
+  const std::string who = owned(freed.side(), freed.formation());
+  if (freed.cause() == wire::Freed::FRIEND_ENTERED) {
+    return who + " stops watching: a friend has entered the area.";
+  }
+  return fmt::format("{} is no longer pinned: {}.", who,
+                     freed.cause() == wire::Freed::FRIEND_SCOUTED ? "a friend has scouted the area"
+                                                                  : "the enemy has stirred");
+}
+
+std::string sentence(const Board& board, const wire::TownChanged& changed) {
+  if (!is_side(changed.owner())) {
+    return place_phrase(board, changed.area()) + " is now neutral.";
+  }
+  return fmt::format("{} falls to {}.", place_phrase(board, changed.area()),
+                     side_name(changed.owner()));
+}
+
+std::string sentence(const Board& board, const wire::Restored& restored) {
+  std::string place =
+      restored.card() == 0 ? "before the first card" : fmt::format("at card {}", restored.card());
+  if (is_ladder(board)) {
+    place = "at the report before this one";
+  }
+  if (restored.unannounced()) {
+    return fmt::format(
+        "A player has seen more than the server holds, so the host's folder must be an older copy. "
+        "The campaign goes on as it stood {}. Anything after that is lost, and later cards and "
+        "dice are drawn afresh.",
+        place);
+  }
+  return fmt::format(
+      "The host has {}, as it stood {}. Anything after that is lost, and later cards and dice are "
+      "drawn afresh.",
+      restored.imported() ? "imported the campaign" : "restored the campaign from a backup", place);
+}
+
+std::string sentence(const wire::Said& said) {
+  if (said.announcement()) {
+    return "The umpire announces: " + said.text();
+  }
+  if (said.text().empty()) {
+    return seat_phrase(said.speaker()) + " has a word with the umpire.";
+  }
+  std::string to;
+  if (said.to() == wire::UMPIRE) {
+    to = " to the umpire";
+  } else if (said.to() != wire::PUBLIC) {
+    to = fmt::format(" to {} only", side_name(side_of(said.to())));
+  }
+  return fmt::format("{} says{}: {}", seat_phrase(said.speaker()), to, said.text());
+}
+
+std::string sentence(const wire::Transferred& transferred) {
+  return fmt::format("{} transfers from {} to {}.", owned(transferred.side(), transferred.unit()),
+                     transferred.from(), transferred.to());
+}
+
+std::string sentence(const wire::Readied& readied) {
+  return fmt::format("{} is ready.",
+                     readied.has_platoon() ? readied.platoon() : side_name(readied.side()));
+}
+
+std::string sentence(const Board& board, const wire::AdvanceBlocked& blocked) {
+  return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
+                     owned(blocked.side(), blocked.formation()), board.name(blocked.area()));
+}
+
+std::string sentence(const Board& board, const wire::Observed& observed) {
+  return fmt::format("Enemy scouts have seen {} at {}, and counted {}.", side_name(observed.side()),
+                     place_phrase(board, observed.sighting().area()),
+                     sighting_phrase(observed.sighting()));
+}
+
+std::string sentence(const Board& board, const wire::Disclosed& disclosed) {
+  return fmt::format("The umpire shows {} the enemy at {}: {}.", side_name(disclosed.side()),
+                     place_phrase(board, disclosed.sighting().area()),
+                     sighting_phrase(disclosed.sighting()));
+}
+
+std::string sentence(const wire::RuleChanged& changed) {
+  return fmt::format("The umpire changes a house rule: {} is now {}.", changed.key(),
+                     changed.value());
+}
+
+std::string sentence(const wire::Rewound& rewound) {
+  return fmt::format(
+      "The umpire rewinds to card {}, as it was turned. Later cards and dice are drawn afresh.",
+      rewound.card());
+}
+
+std::string sentence(const Board& board, const wire::Ending& ending) {
+  Strings sentences{ending_sentence(ending), score_sentence(board, ending)};
+  append(sentences, honours_text(ending));
+  return std::string{trim(join(sentences, " "))};
+}
+
+std::string sentence_for(const Board& board, const wire::Fact& fact) {
+  using wire::Fact;
+  switch (fact.kind_case()) {
+    case Fact::kFairness: return sentence(fact.fairness());
+    case Fact::kSeatChanged: return sentence(fact.seat_changed());
+    case Fact::kTroopsSet: return sentence(board, fact.troops_set());
+    case Fact::kTransferred: return sentence(fact.transferred());
+    case Fact::kReadied: return sentence(fact.readied());
+    case Fact::kPlayBegan:
+      return fact.play_began().by_umpire() ? "The umpire starts the campaign."
+                                           : "The campaign begins.";
+    case Fact::kCardTurned: return sentence(fact.card_turned());
+    case Fact::kJokerRolled: return sentence(fact.joker_rolled());
+    case Fact::kCardEnded: return sentence(fact.card_ended());
+    case Fact::kMoved: return sentence(board, fact.moved());
+    case Fact::kPartPaid: return sentence(board, fact.part_paid());
+    case Fact::kAdvanceBlocked: return sentence(board, fact.advance_blocked());
+    case Fact::kScouted: return sentence(board, fact.scouted());
+    case Fact::kObserved: return sentence(board, fact.observed());
+    case Fact::kDisclosed: return sentence(board, fact.disclosed());
+    case Fact::kFreed: return sentence(fact.freed());
+    case Fact::kTownChanged: return sentence(board, fact.town_changed());
+    case Fact::kMarchOrdered: return order_sentence(board, fact.march_ordered());
+    case Fact::kMarchingChanged: return order_sentence(fact.marching_changed());
+    case Fact::kInstructed: return order_sentence(fact.instructed());
+    case Fact::kSealed: return order_sentence(fact.sealed());
+    case Fact::kWentAway: return order_sentence(fact.went_away());
+    case Fact::kDeadlineSet: return order_sentence(fact.deadline_set());
+    case Fact::kRunBegan: return run_began_sentence(fact.run_began());
+    case Fact::kRunEnded:
+      return fmt::format("Run {} is over, after {}.", fact.run_ended().number(),
+                         cards_phrase(fact.run_ended().first_card(), fact.run_ended().last_card()));
+    case Fact::kOrdersCalled: return "The cards wait for both sides to seal their orders.";
+    case Fact::kOrdersCalledOff: return "Play is live again, and no orders are sealed.";
+    case Fact::kRested: return "Both sides are away, so the cards stop until one is back.";
+    case Fact::kBattleOpened: return opened_sentence(board, fact.battle_opened());
+    case Fact::kBattleJoined: return battle_sentence(board, fact.battle_joined());
+    case Fact::kBattleNews: return battle_sentence(fact.battle_news());
+    case Fact::kHalted: return "The cards stop until every battle has a result.";
+    case Fact::kDrafted: return battle_sentence(fact.drafted(), fact.teams());
+    case Fact::kOffered: return battle_sentence(fact.offered(), fact.teams());
+    case Fact::kDisputed: return battle_sentence(fact.disputed(), fact.teams());
+    case Fact::kAgreed: return battle_sentence(fact.agreed(), fact.teams());
+    case Fact::kBattleClosed: return battle_sentence(board, fact.battle_closed());
+    case Fact::kDestroyed: return battle_sentence(board, fact.destroyed());
+    case Fact::kBattleReset: return reset_sentence(board, fact.battle_reset());
+    case Fact::kCalledOff: return battle_sentence(fact.called_off());
+    case Fact::kAmended: return battle_sentence(fact.amended(), fact.teams());
+    case Fact::kPlatoonChanged: return platoon_sentence(fact.platoon_changed());
+    case Fact::kPlatoonRevised: return platoon_sentence(fact.platoon_revised());
+    case Fact::kPlatoonAsked: return platoon_sentence(fact.platoon_asked());
+    case Fact::kContinued: return platoon_sentence(fact.continued());
+    case Fact::kFixtureMade: return fixture_sentence(fact.fixture_made());
+    case Fact::kLinedUp: return lined_up_sentence(fact.lined_up());
+    case Fact::kRoundPaired: return platoon_sentence(fact.round_paired());
+    case Fact::kChallenged: return platoon_sentence(fact.challenged());
+    case Fact::kRetired: return platoon_sentence(fact.retired());
+    case Fact::kRestored: return sentence(board, fact.restored());
+    case Fact::kRuleChanged: return sentence(fact.rule_changed());
+    case Fact::kPaused: return "The umpire pauses the campaign.";
+    case Fact::kResumed: return "The umpire resumes the campaign.";
+    case Fact::kRewound: return sentence(fact.rewound());
+    case Fact::kFinished: return sentence(board, fact.finished());
+    case Fact::kReopened: return "The umpire reopens the campaign.";
+    case Fact::kSaid: return sentence(fact.said());
+    case Fact::kBriefed: return army_sentence(fact.briefed());
+    case Fact::kAwaited: return army_sentence(board, fact.awaited());
+    case Fact::kArrived: return army_sentence(board, fact.arrived());
+    case Fact::kTurnBegan: return army_sentence(board, fact.turn_began());
+    case Fact::kReorganised: return army_sentence(fact.reorganised());
+    case Fact::kRenamed: return army_sentence(fact.renamed());
+    case Fact::kAssigned: return army_sentence(fact.assigned());
+    case Fact::kCommandReadied: return fact.command_readied().name() + " is ready.";
+    case Fact::kCommandPassed: return passing_sentence(fact.command_passed());
+    case Fact::kCardHanded: return army_sentence(fact.card_handed());
+    case Fact::kStrengthChanged: return army_sentence(fact.strength_changed());
+    case Fact::kStraggled: return army_sentence(fact.straggled());
+    case Fact::kRetreatChosen: return army_sentence(board, fact.retreat_chosen());
+    case Fact::kRecounted: return army_sentence(board, fact.recounted());
+    case Fact::kPoolRecounted: return army_sentence(fact.pool_recounted());
+    case Fact::kAftermathRevised: return army_sentence(board, fact.aftermath_revised());
+    case Fact::kUnamended: return army_sentence(fact.unamended());
+    case Fact::KIND_NOT_SET: break;
+  }
+  return "Something has happened that needs a newer Vedette to describe.";
+}
+
+std::string cause_phrase(const wire::Ending& ending) {
+  switch (ending.cause()) {
+    case wire::Ending::BATTLE_LIMIT: return "the last battle has been fought";
+    case wire::Ending::ROUND_LIMIT: return "the last round has been played";
+    case wire::Ending::PACK_LIMIT: return "the last card has been played";
+    case wire::Ending::LAST_DAY: return "the last day has passed";
+    case wire::Ending::OBJECTIVES: return "the decisive towns have been held for a whole turn";
+    case wire::Ending::RESIGNATION:
+      return fmt::format("{} has resigned", side_name(enemy_of(winner_of(ending.winner()))));
+    case wire::Ending::RULING: return "the umpire has ended it";
+    case wire::Ending::ARMY_BROKEN:
+    case VEDETTE_UNLISTED(wire::Ending::Cause): break;
+  }
+  if (ending.red().broken() && ending.black().broken()) {
+    return "both armies are broken";
+  }
+  return fmt::format("{}'s army is broken", ending.red().broken() ? "Red" : "Black");
+}
+
+}  // namespace
+
+std::string fact_text(const Board& board, const wire::Fact& fact) {
+  const std::string text = sentence_for(board, fact);
+  return printable(
+      fact.reason().empty() ? text : fmt::format("{} Umpire's reason: {}", text, fact.reason()));
+}
+
+std::string report_text(const Board& board, const wire::Report& report) {
+  const std::string text = fact_text(board, report.fact());
+  const bool obvious = report.by().empty() || report.by() == keyword(wire::RED) ||
+                       report.by() == keyword(wire::BLACK) || report.fact().has_said() ||
+                       report.fact().has_command_readied() || report.fact().has_command_passed() ||
+                       (report.by() == keyword(wire::UMPIRE) &&
+                        lower_case(text).find("umpire") != std::string::npos);
+  return obvious ? text : fmt::format("{} [by {}]", text, printable(report.by()));
+}
+
+std::string victor_phrase(const wire::Ending& ending) {
+  if (ending.champions().empty()) {
+    return outcome_phrase(ending.winner());
+  }
+  return fmt::format("{} {}",
+                     list_of(Strings{ending.champions().begin(), ending.champions().end()}),
+                     ending.champions_size() == 1 ? "tops the ladder" : "share first place");
+}
+
+std::string ending_sentence(const wire::Ending& ending) {
+  return fmt::format("The campaign is over: {}. {}.", cause_phrase(ending),
+                     ending.winner() == wire::DRAW ? "It is a draw" : victor_phrase(ending));
+}
+
+std::string score_sentence(const Board& board, const wire::Ending& ending) {
+  if (!ending.champions().empty()) {
+    return "";
+  }
+  return fmt::format(
+      "{} score {} for Red and {} for Black. Red has {} of {} SP left, Black {} of {}.",
+      board.rules().has_battle_points() ? "Towns and battles" : "Towns", ending.red().points(),
+      ending.black().points(), ending.red().sp(), ending.red().starting_sp(), ending.black().sp(),
+      ending.black().starting_sp());
+}
+
+}  // namespace vedette

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/text_map/text_layout.h"
+
+namespace vedette {
+
+/// Places, with lines between them.
+class Diagram final : public TextLayout {
+ public:
+  enum class Scale : std::uint8_t { kPlayable, kWhole };
+
+  Diagram(const Board& board, Size room, Scale scale);
+
+  Size size() const override { return size_; }
+  Size pitch() const override { return pitch_; }
+  Rect box(Area area) const override { return boxes_[area]; }
+  CharGrid plate(Rect window) const override;
+
+ private:
+  /// Moves each box that is on or against an earlier one to a free spot nearby, if there is one.
+  void spread_out();
+
+  const Board& board_;
+  PerArea<Rect> boxes_;
+  Size pitch_;
+  Size size_;
+};
+
+}  // namespace vedette

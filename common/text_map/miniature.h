@@ -1,0 +1,23 @@
+#pragma once
+
+#include "common/map/grid.h"
+#include "common/text_map/text_layout.h"
+
+namespace vedette {
+
+/// A grid squeezed into the room, so that a character may stand for several areas.
+class Miniature final : public TextLayout {
+ public:
+  Miniature(const Grid& grid, Size room);
+
+  Size size() const override { return size_; }
+  Size pitch() const override { return {1, 1}; }
+  Rect box(Area area) const override;
+  CharGrid plate(Rect window) const override;
+
+ private:
+  const Grid& grid_;
+  Size size_;
+};
+
+}  // namespace vedette

@@ -1,0 +1,125 @@
+#include "common/text_map/tiling.h"
+
+#include <algorithm>
+
+namespace vedette {
+namespace {
+
+constexpr char kOutside = '#';
+
+std::string run_of(int count, char character) {
+  std::string run;
+  return run.append(static_cast<std::size_t>(count), character);
+}
+
+Tile square_tile(const Grid& grid, Size room) {
+  constexpr int kNarrowest = 4;
+  const int most_rows = std::clamp(room.height / grid.rows(), 1, 3);
+  const int most_columns = room.width / grid.columns();
+  // Areas look square at a little over twice as many columns as rows.
+  const int height = std::clamp((most_columns - 2) / 2, 1, most_rows);
+  const int width = std::clamp(most_columns, kNarrowest, 4 + 3 * height);
+  return {{width, height},
+          {0, 0, width, height},
+          Strings(static_cast<std::size_t>(height), run_of(width, ' '))};
+}
+
+/// Each of its slopes is `slope` rows high.
+Tile flat_tile(int width, int slope) {
+  const auto row = [&](int indent, char left, char inside, char right) {
+    const std::string margin = run_of(indent, kOutside);
+    return margin + left + run_of(width + 2 * (slope - indent - 1), inside) + right + margin;
+  };
+  Strings stamp{row(slope - 1, kOutside, '_', kOutside)};
+  for (int indent = slope - 1; indent >= 0; --indent) {
+    stamp.push_back(row(indent, '/', ' ', '\\'));
+  }
+  for (int indent = 0; indent < slope; ++indent) {
+    stamp.push_back(row(indent, '\\', indent == slope - 1 ? '_' : ' ', '/'));
+  }
+  return {{width + slope, 2 * slope}, {slope, 1, width, 2 * slope - 1}, stamp};
+}
+
+/// `rise` is one of its slopes, from left to right.
+Tile pointy_tile(const std::string& rise, int height) {
+  const std::string fall{rise.rbegin(), rise.rend()};
+  const int inside = 2 * static_cast<int>(rise.size()) + 1;
+  Strings stamp{kOutside + rise + ' ' + fall + kOutside};
+  stamp.insert(stamp.end(), static_cast<std::size_t>(height), '|' + run_of(inside, ' ') + '|');
+  stamp.push_back(kOutside + fall + ' ' + rise + kOutside);
+  return {{inside + 1, height + 1}, {1, 1, inside, height}, stamp};
+}
+
+}  // namespace
+
+Tile tile_for(const Board& board, Size room) {
+  if (board.map().shape() == wire::Map::SQUARES) {
+    return square_tile(*board.layout().grid(), room);
+  }
+  const std::vector<Tile> tiles =
+      board.map().shape() == wire::Map::FLAT_HEXES
+          ? std::vector{flat_tile(9, 2), flat_tile(6, 2), flat_tile(6, 1), flat_tile(4, 1)}
+          : std::vector{pointy_tile("_.-'", 3), pointy_tile(".-'", 2), pointy_tile(".'", 1)};
+  return *std::find_if(tiles.begin(), tiles.end() - 1, [&](const Tile& tile) {
+    const Size size = Tiling{board, tile}.size();
+    return size.width <= room.width && size.height <= room.height;
+  });
+}
+
+Tile text_tile_for(const Board& board) {
+  return board.map().shape() == wire::Map::FLAT_HEXES ? flat_tile(6, 1) : pointy_tile(".-'", 1);
+}
+
+Size Tiling::size() const {
+  Size size;
+  // One of the last two files is the shifted one.
+  for (const int back : {1, 2}) {
+    for (const Cell cell : {Cell{grid_.columns() - back, grid_.rows() - 1},
+                            Cell{grid_.columns() - 1, grid_.rows() - back}}) {
+      if (const Area area = grid_.at(cell); area != wire::NO_AREA) {
+        const Point corner = corner_of(area);
+        size.width = std::max(size.width, corner.x + static_cast<int>(tile_.stamp[0].size()));
+        size.height = std::max(size.height, corner.y + static_cast<int>(tile_.stamp.size()));
+      }
+    }
+  }
+  return size;
+}
+
+CharGrid Tiling::plate(Rect window) const {
+  CharGrid plate{window};
+  const auto [width, height] = tile_.pitch;
+  for_each_point({window.x / width - 2, window.y / height - 2, window.width / width + 4,
+                  window.height / height + 4},
+                 [&](Point cell) {
+                   if (const Area area = grid_.at({cell.x, cell.y}); area != wire::NO_AREA) {
+                     stamp(area, plate);
+                   }
+                 });
+  draw_ways(board_.map(), *this, plate);
+  return plate;
+}
+
+Point Tiling::corner_of(Area area) const {
+  const Point halves = grid_.in_halves(area);
+  return {halves.x * tile_.pitch.width / 2, halves.y * tile_.pitch.height / 2};
+}
+
+void Tiling::stamp(Area area, CharGrid& plate) const {
+  const Point corner = corner_of(area);
+  for (int y = 0; const std::string& row : tile_.stamp) {
+    for (int x = 0; const char glyph : row) {
+      const Point point = corner + Point{x++, y};
+      // The underscores along the top lie at the foot of the hex above.
+      if (glyph != kOutside && (y > 0 || glyph != '_')) {
+        plate.paint(point, area);
+      }
+      if (glyph != kOutside && glyph != ' ') {
+        plate.stroke(point, CharGrid::Mark::Kind::kOutline, glyph);
+      }
+    }
+    ++y;
+  }
+}
+
+}  // namespace vedette

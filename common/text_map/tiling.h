@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/map/grid.h"
+#include "common/text_map/text_layout.h"
+
+namespace vedette {
+
+/// How one area of a grid is drawn.
+struct Tile {
+  Size pitch;
+  Rect box;
+  /// Spaces are its ground, and "#" is outside it. The rest is its outline.
+  Strings stamp;
+};
+
+/// The largest with which the map fits the room, or else the smallest.
+Tile tile_for(const Board& board, Size room);
+/// For a map of hexes: one row, with room for a town and a counter in plain text.
+Tile text_tile_for(const Board& board);
+
+class Tiling final : public TextLayout {
+ public:
+  Tiling(const Board& board, Tile tile)
+      : board_(board), grid_(*board.layout().grid()), tile_(std::move(tile)) {}
+
+  Size size() const override;
+  Size pitch() const override { return tile_.pitch; }
+  Rect box(Area area) const override { return tile_.box.moved(corner_of(area)); }
+  CharGrid plate(Rect window) const override;
+
+ private:
+  Point corner_of(Area area) const;
+  void stamp(Area area, CharGrid& plate) const;
+
+  const Board& board_;
+  const Grid& grid_;
+  Tile tile_;
+};
+
+}  // namespace vedette

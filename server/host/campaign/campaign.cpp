@@ -1,0 +1,494 @@
+#include "server/host/campaign/campaign.h"
+
+#include <algorithm>
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/crypto/seat_code.h"
+#include "common/platoon/platoons.h"
+#include "common/terms/features.h"
+#include "common/terms/refusal.h"
+#include "common/terms/sides.h"
+#include "common/text/phrases/phrases.h"
+#include "server/host/campaign/first_seats.h"
+#include "server/host/messages/unknown_fields.h"
+#include "server/rules/map/deploying.h"
+#include "server/rules/modes/flow.h"
+#include "server/rules/modes/orders.h"
+#include "server/rules/platoon/careers.h"
+#include "server/rules/play/chat.h"
+#include "server/rules/play/facts.h"
+#include "server/rules/state/invariants.h"
+#include "server/rules/umpire/rulings.h"
+#include "server/scenario/pictures/picture_cleaning.h"
+#include "server/scenario/pictures/picture_file.h"
+
+namespace vedette::host {
+namespace {
+
+journal::Record parse_record(const std::string& bytes, int number) {
+  journal::Record record;
+  if (!record.ParseFromString(bytes) || record.number() != number) {
+    throw Failure("Record {} is damaged or missing.", number);
+  }
+  for (const std::string& need : record.needs()) {
+    if (!contains(known_features(), need)) {
+      throw NewerFormat("It has {}, which needs a newer Vedette.", quote(need));
+    }
+  }
+  if (has_unknown_fields(record) ||
+      (record.has_founding() && has_unknown_values(record.founding()))) {
+    throw NewerFormat("Record {} was written by a newer Vedette.", number);
+  }
+  return record;
+}
+
+wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text) {
+  wire::Said said;
+  *said.mutable_speaker() = seat;
+  said.set_to(to);
+  said.set_text(text);
+  return said;
+}
+
+/// A record's keys are in the order of the events that issue them. Null if this one issues none.
+const journal::SeatKey* seat_key_for(const journal::Record& record, const journal::Event& event) {
+  const auto issues = [](const journal::Event& one) {
+    return one.fact().has_seat_changed() &&
+           one.fact().seat_changed().change() != wire::SeatChanged::REVOKED;
+  };
+  const auto self = std::find_if(record.events().begin(), record.events().end(),
+                                 [&](const journal::Event& one) { return &one == &event; });
+  const auto place = static_cast<int>(std::count_if(record.events().begin(), self, issues));
+  return issues(event) && place < record.seat_keys_size() ? &record.seat_keys(place) : nullptr;
+}
+
+bool changes_seat_in_sequel(const wire::Table& table, const wire::Fact& fact) {
+  return fact.has_seat_changed() &&
+         contains(table.sequel().seats(), fact.seat_changed().seat().name());
+}
+
+journal::SeatKey key_of_code(const wire::Seat& seat, const SeatCode& code) {
+  journal::SeatKey key;
+  key.set_seat(seat.name());
+  key.set_identity(code.identity());
+  key.set_key(code.key());
+  return key;
+}
+
+void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
+  change.record.set_chance_key(entropy(kChanceKeyBytes));
+  play.emit(rules::facts::key_sealed(sha256(change.record.chance_key())));
+}
+
+/// Empty unless the record enlists the seat's platoon, and names its player.
+std::string player_of(const journal::Record& record, const wire::Seat& seat) {
+  const wire::Enlistment* enlistment =
+      find_by(record.founding().scenario().platoons(), &wire::Enlistment::platoon, seat.platoon());
+  return enlistment == nullptr ? "" : enlistment->player();
+}
+
+Entropy first_entropy(const journal::Found& request, const wire::Seat& seat, const Entropy& fresh) {
+  const wire::Enlistment* enlistment =
+      find_by(request.founding().scenario().platoons(), &wire::Enlistment::platoon, seat.platoon());
+  if (request.secret().empty() || (enlistment != nullptr && !enlistment->has_heritage())) {
+    return fresh;
+  }
+  return entropy_for(request.secret(),
+                     enlistment == nullptr ? seat.name() : enlistment->heritage().platoon().name(),
+                     seat.has_platoon());
+}
+
+}  // namespace
+
+Campaign::Campaign(const journal::Founding& founding)
+    : name_(founding.name()),
+      picture_(scenario::clean_picture(founding.scenario().picture())),
+      game_(scenario::with_picture_hash(founding.scenario().setting(), picture_)),
+      chance_(founding.script()) {}
+
+std::unique_ptr<Campaign> Campaign::load(std::span<const std::string> records) {
+  if (records.empty()) {
+    throw Failure("It has no records.");
+  }
+  auto campaign = std::make_unique<Campaign>(parse_record(records.front(), 1).founding());
+  for (const std::string& bytes : records) {
+    campaign->replay(parse_record(bytes, campaign->record_count_ + 1));
+  }
+  return campaign;
+}
+
+Change Campaign::found(const journal::Found& request, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, Change& change) -> MaybeRefusal {
+    const Repeated<wire::Enlistment>& platoons = request.founding().scenario().platoons();
+    if (auto refusal = rules::check_room_for_rosters(
+            play.board(), play.position(), {platoons.data(), platoons.data() + platoons.size()})) {
+      return refusal;
+    }
+    *change.record.mutable_founding() = request.founding();
+    seal_new_key(play, change, context.entropy);
+    for (const wire::Seat& seat : first_seats(request)) {
+      announce_seat(play, change, seat, wire::SeatChanged::ADDED,
+                    first_entropy(request, seat, context.entropy));
+    }
+    rules::raise_armies(play, request.founding().scenario());
+    for (const wire::Enlistment& enlistment : platoons) {
+      rules::enlist(play, enlistment);
+      if (enlistment.heritage().standing().retired() && is_ladder(play.board())) {
+        play.emit(rules::facts::retired(enlistment.platoon(), false));
+      }
+    }
+    return kAllowed;
+  });
+}
+
+Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire::Order& order,
+                       const ChangeContext& context) {
+  return transact(seat, request, context, [&](rules::Play& play, Change& change) -> MaybeRefusal {
+    if (seat.audience() == wire::PUBLIC && !seat.has_platoon()) {
+      return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
+    }
+    if (seat.audience() == wire::UMPIRE) {
+      return refuse(Refusal::NOT_ALLOWED,
+                    "The umpire gives a player's orders with {} in vedette-umpire.",
+                    proxy_words(play.board().mode()));
+    }
+    *change.record.mutable_order() = order;
+    return rules::give_order(play, {side_of(seat.audience()), seat.platoon(), seat.command()},
+                             order);
+  });
+}
+
+Change Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
+                     const std::string& text, const ChangeContext& context) {
+  return transact(seat, request, context,
+                  [&](rules::Play& play, Change& /*change*/) -> MaybeRefusal {
+                    if (to == wire::UMPIRE && !seats_.has_umpire()) {
+                      return refuse(Refusal::NOT_ALLOWED, "This campaign has no umpire.");
+                    }
+                    return rules::say(play, words_of(seat, to, text));
+                  });
+}
+
+Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
+                      const ChangeContext& context) {
+  ensure(seat.audience() == wire::UMPIRE && !ruling.preview(),
+         "a ruling is the umpire's, and meant");
+  return transact(seat, request, context, [&](rules::Play& play, Change& change) -> MaybeRefusal {
+    *change.record.mutable_ruling() = ruling;
+    if (ruling.has_announce()) {
+      wire::Said said = words_of(seat, wire::PUBLIC, ruling.announce().text());
+      said.set_announcement(true);
+      return rules::say(play, said);
+    }
+    if (ruling.has_add_platoon()) {
+      return add_platoon_and_seat(play, change, ruling, context.entropy);
+    }
+    if (!ruling.has_change_seat()) {
+      return rules::give_ruling(play, ruling);
+    }
+    const Seats::Entry* target = seats_.find(ruling.change_seat().seat().name());
+    if (ruling.change_seat().change() == wire::SeatChanged::REVOKED && target != nullptr &&
+        target->seat.name() == seat.name()) {
+      return refuse(Refusal::NOT_ALLOWED, "That would lock you out. Reissue your code instead.");
+    }
+    return change_seat(play, change, ruling.change_seat(), context.entropy);
+  });
+}
+
+Change Campaign::change_seat_as_host(const umpire::ChangeSeat& change,
+                                     const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, Change& made) {
+    return change_seat(play, made, change, context.entropy);
+  });
+}
+
+Change Campaign::request_code(const wire::Seat& seat, const ChangeContext& context) {
+  return transact(seat, 0, context, [&](rules::Play& /*play*/, Change& change) {
+    const SeatCode code = SeatCode::generate(context.entropy);
+    *change.record.mutable_requested_key() = key_of_code(seat, code);
+    change.codes.emplace_back().set_code(code.text());
+    return kAllowed;
+  });
+}
+
+Change Campaign::use_requested_code(const std::string& identity, const ChangeContext& context) {
+  const journal::SeatKey key = *seats_.requested_key(identity);
+  const wire::Seat seat = seats_.find(key.seat())->seat;
+  return transact(seat, 0, context, [&](rules::Play& play, Change& change) {
+    *change.record.add_seat_keys() = key;
+    wire::Fact fact = rules::facts::seat_changed(seat, wire::SeatChanged::REISSUED, false);
+    fact.mutable_seat_changed()->set_by_itself(true);
+    play.emit(fact);
+    return kAllowed;
+  });
+}
+
+Change Campaign::renew_codes(std::span<const CodeRenewal> renewals, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, Change& change) {
+    for (const CodeRenewal& renewal : renewals) {
+      const auto is_renewed = [&](const Seats::Entry& entry) {
+        return contains(renewal.old_identities, entry.identity) ||
+               contains(renewal.cut_off_identities, seats_.issued_identity(entry.seat));
+      };
+      if (const Seats::Entry* entry = find_by(seats_.all(), is_renewed, true)) {
+        *change.record.add_seat_keys() = key_of_code(entry->seat, renewal.code);
+        play.emit(rules::facts::seat_changed(entry->seat, wire::SeatChanged::REISSUED, true));
+      }
+    }
+    return kAllowed;
+  });
+}
+
+Change Campaign::announce_sequel(const journal::Continue& request, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, Change& change) {
+    change.record.set_sequel_secret(request.secret());
+    play.emit(rules::facts::continued(request.sequel()));
+    return kAllowed;
+  });
+}
+
+std::vector<wire::Report> Campaign::log(Audience audience) const {
+  std::vector<wire::Report> reports;
+  for (int number = 1; number <= logs_.size(audience); ++number) {
+    reports.push_back(report(audience, number));
+  }
+  return reports;
+}
+
+Change Campaign::take_up(const journal::Adopt& request, const ChangeContext& context) {
+  wire::Restored restored;
+  restored.set_imported(request.occasion() == journal::Adopt::IMPORT);
+  return start_again({}, restored, request.later(), context);
+}
+
+Change Campaign::admit_loss(const wire::Seat& witness, const ChangeContext& context) {
+  wire::Restored restored;
+  restored.set_unannounced(true);
+  return start_again(witness, restored, {}, context);
+}
+
+Change Campaign::go_on(const ChangeContext& context) {
+  return transact({}, 0, context,
+                  [](rules::Play& /*play*/, Change& /*change*/) { return kAllowed; });
+}
+
+Change Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, Change& /*change*/) {
+    deadlines_.keep_time(play, gaps, context.time);
+    return kAllowed;
+  });
+}
+
+Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
+                             const Repeated<journal::Record>& later, const ChangeContext& context) {
+  return transact(seat, 0, context, [&](rules::Play& play, Change& change) {
+    restored.set_card(play.table().card_number());
+    play.emit(rules::facts::restored(restored));
+    for (const journal::Record& record : later) {
+      catch_up_with_seats(play, change, record);
+    }
+    if (!play.table().has_ending()) {
+      seal_new_key(play, change, context.entropy);
+    }
+    return kAllowed;
+  });
+}
+
+void Campaign::catch_up_with_seats(rules::Play& play, Change& change,
+                                   const journal::Record& later) {
+  for (const journal::Event& event : later.events()) {
+    // A sequel outlasts the restore, and must not be founded a second time.
+    if (event.fact().has_continued() && play.table().has_ending() && !play.table().has_sequel()) {
+      change.record.set_sequel_secret(later.sequel_secret());
+      play.emit(event.fact());
+    }
+    wire::Fact fact = event.fact();
+    wire::SeatChanged& changed = *fact.mutable_seat_changed();
+    const bool exists = seats_.find(changed.seat().name()) != nullptr;
+    // A platoon that joined since is lost with the rest of play.
+    if (!event.fact().has_seat_changed() ||
+        (!exists &&
+         (changed.change() != wire::SeatChanged::ADDED || changed.seat().has_platoon()))) {
+      continue;
+    }
+    if (changed.change() != wire::SeatChanged::REVOKED) {
+      const journal::SeatKey* key = seat_key_for(later, event);
+      if (key == nullptr || seats_.has_issued(key->identity())) {
+        continue;
+      }
+      *change.record.add_seat_keys() = *key;
+      changed.set_change(exists ? wire::SeatChanged::REISSUED : wire::SeatChanged::ADDED);
+    }
+    if (exists) {
+      *changed.mutable_seat() = seats_.find(changed.seat().name())->seat;
+    }
+    changed.set_by_host(true);
+    play.emit(fact);
+  }
+}
+
+Change Campaign::transact(const wire::Seat& seat, std::uint64_t request,
+                          const ChangeContext& context, const Action& action) {
+  Change change;
+  journal::Record& record = change.record;
+  record.set_number(record_count_ + 1);
+  record.set_time(to_seconds(context.time));
+  record.set_request_id(request);
+  if (!seat.name().empty()) {
+    *record.mutable_seat() = seat;
+  }
+  rules::Play play{game_, chance_,
+                   [&](journal::Event&& applied) {
+                     const journal::Event& event = *record.add_events() = std::move(applied);
+                     if (changes_seat_in_sequel(play.table(), event.fact())) {
+                       record.set_renews_sequel_codes(true);
+                     }
+                     take_in_event(record, record.events_size() - 1);
+                     context.happened(event);
+                     deadlines_.follow(play, event.fact(), context.time);
+                     // The rest of the ruling may roll dice, and the old key has been revealed.
+                     if (event.fact().has_reopened()) {
+                       seal_new_key(play, change, context.entropy);
+                     }
+                   },
+                   context.budget};
+
+  chance_.set_key_maker([&] { seal_new_key(play, change, context.entropy); });
+  change.refusal = action(play, change);
+  chance_.set_key_maker({});
+  if (change.refusal) {
+    ensure(record.events().empty(), "a refusal changes nothing");
+    return change;
+  }
+  deadlines_.resume_if_attended(play, context.time);
+  const auto is_over = [&] { return play.table().phase() == wire::Table::FINISHED; };
+  // A finished campaign that is rewound has already revealed its key.
+  if (!is_over() && !chance_.is_sealed()) {
+    seal_new_key(play, change, context.entropy);
+  }
+  is_settled_ = rules::play_on(play);
+  while (is_over() && chance_.is_sealed()) {
+    play.emit(rules::facts::key_revealed(chance_.secrets().front()));
+  }
+  if (record.events().empty() && !record.has_seat()) {
+    return change;
+  }
+  rules::ensure_invariants(game_.board(), game_.position());
+  if (record.has_founding() || record.ruling().has_change_rule() ||
+      record.ruling().has_add_platoon()) {
+    for (const std::string& feature : features_to_store(game_.board().setting())) {
+      record.add_needs(feature);
+    }
+  }
+  if (const Time alarm = alarm_for(play, is_settled_, context.time); alarm != alarm_) {
+    record.set_alarm(to_seconds(alarm));
+  }
+  *record.mutable_draws() = chance_.draws();
+  take_in_record(record, change.codes.empty() ? "" : change.codes.front().code());
+  return change;
+}
+
+MaybeRefusal Campaign::change_seat(rules::Play& play, Change& change,
+                                   const umpire::ChangeSeat& wanted, const Entropy& entropy) {
+  if (auto refusal = seats_.check(wanted)) {
+    return refusal;
+  }
+  if (const Seats::Entry* existing = seats_.find(wanted.seat().name())) {
+    announce_seat(play, change, existing->seat, wanted.change(), entropy);
+  } else if (is_ladder(play.board()) && is_side(side_of(wanted.seat().audience()))) {
+    return refuse(Refusal::NOT_ALLOWED,
+                  R"(A ladder has no sides. A new player joins with "add-platoon".)");
+  } else {
+    announce_seat(play, change, seat_for(wanted.seat().name(), wanted.seat().audience()),
+                  wanted.change(), entropy);
+  }
+  return kAllowed;
+}
+
+MaybeRefusal Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
+                                            const umpire::Ruling& ruling, const Entropy& entropy) {
+  umpire::ChangeSeat addition;
+  *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
+  addition.mutable_seat()->set_platoon(addition.seat().name());
+  if (auto refusal = check_seat_name("platoon", addition.seat().name())) {
+    return refusal;
+  }
+  if (auto refusal = seats_.check(addition)) {
+    return refusal;
+  }
+  if (auto refusal = rules::give_ruling(play, ruling)) {
+    return refusal;
+  }
+  announce_seat(play, change, addition.seat(), wire::SeatChanged::ADDED, entropy);
+  return kAllowed;
+}
+
+void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat& seat,
+                             wire::SeatChanged::Change how, const Entropy& entropy) {
+  if (how != wire::SeatChanged::REVOKED) {
+    const SeatCode code = SeatCode::generate(entropy);
+    *change.record.add_seat_keys() = key_of_code(seat, code);
+    journal::IssuedCode& issued = change.codes.emplace_back();
+    issued.set_seat(seat.name());
+    issued.set_code(code.text());
+    issued.set_umpire(seat.audience() == wire::UMPIRE);
+    if (const Side side = side_of(seat.audience()); is_side(side)) {
+      issued.set_side(side_title(play.board(), side));
+    }
+    issued.set_has_platoon(!seat.platoon().empty());
+    issued.set_has_command(seat.has_command());
+    issued.set_player(player_of(change.record, seat));
+    issued.set_is_spare(is_spare(seat, change.record.founding().scenario()));
+  }
+  play.emit(rules::facts::seat_changed(seat, how, !change.record.has_seat()));
+}
+
+void Campaign::replay(const journal::Record& record) {
+  for (int place = 0; place < record.events_size(); ++place) {
+    game_.apply(record.events(place));
+    take_in_event(record, place);
+  }
+  chance_.restore(record.draws());
+  take_in_record(record, "");
+}
+
+void Campaign::take_in_event(const journal::Record& record, int place) {
+  const wire::Fact& fact = record.events(place).fact();
+  if (fact.has_seat_changed()) {
+    const journal::SeatKey* key = seat_key_for(record, record.events(place));
+    seats_.apply(fact.seat_changed(), key);
+    if (record.renews_sequel_codes() && changes_seat_in_sequel(game_.position().table, fact)) {
+      sequel_codes_.renew(fact.seat_changed(), key);
+    }
+  } else if (fact.has_continued()) {
+    sequel_codes_ = SequelCodes{record.sequel_secret()};
+  } else if (!fact.fairness().commitment().empty()) {
+    chance_.use_key(record.chance_key());
+  } else if (fact.has_fairness()) {
+    chance_.note(fact.fairness());
+  }
+  if (fact.has_restored()) {
+    last_restored_ = from_seconds(record.time());
+  }
+  clocks_.note(fact, from_seconds(record.time()));
+  deadlines_.note(record, place, game_.board().rules());
+  logs_.file(game_, record, place);
+}
+
+void Campaign::take_in_record(const journal::Record& record, const std::string& code) {
+  record_count_ = record.number();
+  if (record.has_requested_key()) {
+    seats_.add_requested(record.requested_key());
+  }
+  last_change_ = from_seconds(record.time());
+  alarm_ = record.has_alarm() ? from_seconds(record.alarm()) : alarm_;
+  if (alarm_ == Time{} || alarm_ > last_change_) {
+    public_reports_at_rest_ = logs_.size(wire::PUBLIC);
+  }
+  if (record.has_seat()) {
+    answered_.add(record.seat(), record.request_id(), code);
+  }
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,178 @@
+#include "server/host/campaign/deadlines.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "common/base/unicode.h"
+#include "common/orders/pace.h"
+#include "common/rulebook/house_rules.h"
+#include "server/rules/pace/runs.h"
+#include "server/rules/play/order_facts.h"
+
+namespace vedette::host {
+namespace {
+
+/// The warning comes with a quarter of the time left, or this if it is less.
+constexpr std::chrono::seconds kLongestWarning = std::chrono::days{1};
+
+/// In live play every card has a deadline, whether or not it will wait: that would be a secret.
+bool starts_the_clock(const wire::Fact& fact) {
+  return fact.has_card_turned() || fact.has_orders_called() || fact.has_orders_called_off() ||
+         fact.has_rewound() || fact.has_restored() ||
+         lower_case(fact.rule_changed().key()) == "deadline";
+}
+
+void set_clock(rules::Play& play, std::int64_t seconds_left, Time now) {
+  wire::Deadline deadline;
+  if (is_paused_by_umpire(play.table())) {
+    deadline.set_seconds_left(seconds_left);
+  } else {
+    deadline.set_due(to_seconds(now) + seconds_left);
+  }
+  play.emit(rules::facts::deadline_set(deadline));
+}
+
+void pause_unattended(rules::Play& play) {
+  wire::Deadline deadline;
+  deadline.set_seconds_left(play.rules().deadline());
+  deadline.set_is_unattended(true);
+  play.emit(rules::facts::deadline_set(deadline));
+}
+
+wire::Deadline deadline_at(Time due) {
+  wire::Deadline deadline;
+  deadline.set_due(to_seconds(due));
+  return deadline;
+}
+
+std::chrono::seconds warning_time(const wire::Rules& rules) {
+  return std::min(std::chrono::seconds{rules.deadline()} / 4, kLongestWarning);
+}
+
+/// When `keep_time` will next have something to do.
+std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rules) {
+  const wire::Deadline& deadline = table.deadline();
+  if (!deadline.has_due()) {
+    return std::nullopt;
+  }
+  return from_seconds(deadline.due()) -
+         (deadline.is_near() ? std::chrono::seconds{} : warning_time(rules));
+}
+
+/// The time that leaves as long after the gap as was left before it.
+Time moved_over(const ClockGap& gap, Time due, Time last_set) {
+  // If the gap's start is unknown, only a deadline that has passed is sure to have lost time.
+  const Time from = gap.from.value_or(due > gap.to ? gap.to : std::min(last_set, gap.to));
+  // A deadline that was set during the gap or since has lost that much less.
+  const Time start = std::clamp(last_set, from, std::max(from, gap.to));
+  return due < start ? due : gap.to + (due - start);
+}
+
+}  // namespace
+
+bool runs_by_itself(const wire::Rules& rules) {
+  return is_by_orders(rules) || rules.has_deadline();
+}
+
+void Deadlines::note(const journal::Record& record, int place, const wire::Rules& rules) {
+  const wire::Fact& fact = record.events(place).fact();
+  const bool is_live_order =
+      place == 0 && !is_by_orders(rules) && (record.has_order() || record.ruling().has_act_for());
+  has_sealed_ = has_sealed_ || fact.sealed().on();
+  if (fact.has_deadline_set()) {
+    last_set_ = from_seconds(record.time());
+  } else if (fact.has_run_began()) {
+    const bool was_attended =
+        std::exchange(has_sealed_, false) || fact.run_began().cause() != wire::Run::DEADLINE;
+    unattended_runs_ = was_attended ? 0 : unattended_runs_ + 1;
+  } else if (is_live_order || fact.sealed().on() || fact.has_resumed() || fact.has_rewound() ||
+             fact.has_rule_changed()) {
+    unattended_runs_ = 0;
+  }
+}
+
+void Deadlines::follow(rules::Play& play, const wire::Fact& fact, Time now) const {
+  const wire::Table& table = play.table();
+  if (fact.has_paused() && table.has_deadline()) {
+    set_clock(play, std::max<std::int64_t>(table.deadline().due() - to_seconds(now), 0), now);
+  } else if (fact.has_resumed() && table.has_deadline()) {
+    // An older server may have stopped the clock with more left than the rules allow.
+    set_clock(play,
+              std::min<std::int64_t>(table.deadline().seconds_left(), play.rules().deadline()),
+              now);
+  } else if (fact.has_rule_changed() && table.has_deadline() && !play.rules().has_deadline()) {
+    play.emit(rules::facts::deadline_set({}));
+  } else if (play.rules().has_deadline() && starts_the_clock(fact) &&
+             rules::awaits_players(play.position())) {
+    // A live card may not wait for anyone, so there the pause comes when the deadline passes.
+    if (table.phase() == wire::Table::ORDERS && is_abandoned(play.rules()) &&
+        !is_paused_by_umpire(table)) {
+      pause_unattended(play);
+    } else {
+      set_clock(play, play.rules().deadline(), now);
+    }
+  }
+}
+
+void Deadlines::resume_if_attended(rules::Play& play, Time now) const {
+  if (is_unattended(play.table()) && !is_abandoned(play.rules())) {
+    wire::Deadline deadline = deadline_at(now + std::chrono::seconds{play.rules().deadline()});
+    deadline.set_ends_pause(true);
+    play.emit(rules::facts::deadline_set(deadline));
+  }
+}
+
+void Deadlines::keep_time(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
+  allow_for(play, gaps, now);
+  const std::optional<Time> alarm = next_alarm(play.table(), play.rules());
+  if (!alarm || now < *alarm) {
+    return;
+  }
+  if (const Time due = from_seconds(play.table().deadline().due()); now < due) {
+    wire::Deadline deadline = deadline_at(due);
+    deadline.set_is_near(true);
+    play.emit(rules::facts::deadline_set(deadline));
+  } else if (is_abandoned(play.rules())) {
+    pause_unattended(play);
+  } else {
+    rules::begin_run(play, wire::Run::DEADLINE);
+  }
+}
+
+bool Deadlines::is_abandoned(const wire::Rules& rules) const {
+  constexpr int kMaxUnattendedRuns = 2;
+  // In live play a deadline's run is one card, and one side's absence must not pause the other.
+  return unattended_runs_ >= (is_by_orders(rules)
+                                  ? kMaxUnattendedRuns
+                                  : std::max(kMaxUnattendedRuns, cards_per_run(rules)));
+}
+
+void Deadlines::allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
+  const wire::Deadline& old = play.table().deadline();
+  if (!old.has_due() || gaps.empty()) {
+    return;
+  }
+  Time due = from_seconds(old.due());
+  for (const ClockGap& gap : gaps) {
+    due = moved_over(gap, due, last_set_);
+  }
+  due = std::min(due, now + std::chrono::seconds{play.rules().deadline()});
+  // Times are whole seconds, so even an instant restart may seem to take one.
+  if (const std::int64_t moved_by = to_seconds(due) - old.due(); std::abs(moved_by) > 1) {
+    wire::Deadline deadline = deadline_at(due);
+    deadline.set_moved_by(moved_by);
+    deadline.set_is_near(old.is_near() && due - now <= warning_time(play.rules()));
+    play.emit(rules::facts::deadline_set(deadline));
+  }
+}
+
+Time alarm_for(const rules::Play& play, bool is_settled, Time now) {
+  // Play that is cut short must go on when the server does, or no deadline would be set.
+  return !is_settled && runs_by_itself(play.rules())
+             ? now
+             : next_alarm(play.table(), play.rules()).value_or(Time{});
+}
+
+}  // namespace vedette::host

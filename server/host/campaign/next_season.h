@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "server/host/campaign/campaign.h"
+
+namespace vedette::host {
+
+/// Platoon rule 20: a new campaign with the platoons of one that has ended.
+struct NextSeason {
+  journal::Continue continuation;
+  Strings warnings;
+};
+
+/// With no scenario it is a ladder under the same rules. Throws a Failure.
+NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::Scenario>& scenario,
+                          bool with_umpire, const std::string& secret);
+
+/// It throws a Failure if it is refused.
+using Administrator = std::function<journal::ControlReply(const journal::ControlRequest&)>;
+
+/// Founds it under that name, or with none under its own, and offers it to the earlier seats.
+journal::ControlReply begin_season(const NextSeason& season, const std::string& name,
+                                   const Administrator& administer);
+
+/// Refuses a request that was drawn up before the earlier campaign last changed.
+MaybeRefusal check_may_continue(const Campaign& earlier, const journal::Continue& request);
+
+}  // namespace vedette::host

@@ -1,0 +1,88 @@
+#include "server/host/campaign/seats.h"
+
+#include "common/base/failure.h"
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "common/base/words.h"
+#include "common/terms/repeated.h"
+#include "common/terms/sides.h"
+
+namespace vedette::host {
+
+const wire::Seat* Seats::holder_of(std::string_view identity) const {
+  const Entry* entry = identity.empty() ? nullptr : find_by(entries_, &Entry::identity, identity);
+  return entry == nullptr ? nullptr : &entry->seat;
+}
+
+const Seats::Entry* Seats::find(std::string_view name) const {
+  return find_by(
+      entries_, [](const Entry& entry) { return fold_case(entry.seat.name()); },
+      fold_case(tidy(name)));
+}
+
+bool Seats::has_umpire() const {
+  return any_of(entries_, [](const Entry& entry) {
+    return entry.seat.audience() == wire::UMPIRE && !entry.identity.empty();
+  });
+}
+
+const journal::SeatKey* Seats::requested_key(std::string_view identity) const {
+  const auto found = requested_.find(identity);
+  return found == requested_.end() ? nullptr : &found->second;
+}
+
+MaybeRefusal Seats::check(const umpire::ChangeSeat& change) const {
+  if (!wire::SeatChanged::Change_IsValid(change.change())) {
+    return refuse(Refusal::BAD_REQUEST, "A seat is added, reissued or revoked.");
+  }
+  if (change.change() == wire::SeatChanged::ADDED) {
+    return check_addition(change.seat());
+  }
+  const Entry* entry = find(change.seat().name());
+  if (entry == nullptr) {
+    return refuse_unknown("seat", change.seat().name(), names());
+  }
+  if (change.change() == wire::SeatChanged::REVOKED && entry->identity.empty()) {
+    return refuse(Refusal::NOTHING_TO_DO, "The code of {} is already revoked.", entry->seat.name());
+  }
+  return kAllowed;
+}
+
+MaybeRefusal Seats::check_addition(const wire::Seat& seat) const {
+  if (!wire::Audience_IsValid(seat.audience())) {
+    return refuse(Refusal::BAD_REQUEST, "A seat is red, black, spectator or umpire.");
+  }
+  if (std::ssize(entries_) >= limits::kSeats) {
+    return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} seats.", limits::kSeats);
+  }
+  for (const Audience role : kAudiences) {
+    if (role != seat.audience() && fold_case(tidy(seat.name())) == keyword(role)) {
+      return refuse(Refusal::NAME_TAKEN, "A {} seat cannot be called {}.", keyword(seat.audience()),
+                    quote(seat.name()));
+    }
+  }
+  return check_new_name("seat", tidy(seat.name()), names());
+}
+
+void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key) {
+  const std::string& name = changed.seat().name();
+  if (changed.change() == wire::SeatChanged::ADDED) {
+    entries_.push_back({changed.seat(), ""});
+  }
+  Entry* entry = find_by(
+      entries_, [](const Entry& one) { return one.seat.name(); }, name);
+  ensure(entry != nullptr, "a fact names a seat that exists");
+
+  entry->identity = key == nullptr ? "" : key->identity();
+  if (!changed.by_itself()) {
+    last_issued_[name] = entry->identity;
+  }
+  issued_.insert(entry->identity);
+  std::erase_if(requested_, [&name](const auto& request) { return request.second.seat() == name; });
+}
+
+Strings Seats::names() const {
+  return texts_of(entries_, [](const Entry& entry) { return entry.seat.name(); });
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,147 @@
+#include "server/host/connections/connections.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/terms/refusal.h"
+
+namespace vedette::host {
+namespace {
+
+using MaybeFailure = std::optional<std::string>;
+
+}  // namespace
+
+void Connections::add(Connection connection) {
+  Connection& added = by_id_.emplace(connection.id, std::move(connection)).first->second;
+  by_campaign_[added.campaign].push_back(&added);
+}
+
+Connection* Connections::find(ConnectionId id) {
+  const auto found = by_id_.find(id);
+  return found == by_id_.end() ? nullptr : &found->second;
+}
+
+PerAudience<Following> Connections::following(CampaignId campaign) {
+  PerAudience<Following> following;
+  for (const Connection* connection : by_campaign_[campaign]) {
+    if (connection->stage == Connection::Stage::kFollowing) {
+      Following& audience = following[connection->seat.audience()];
+      (connection->capabilities.takes_changes ? audience.changes : audience.views) = true;
+    }
+  }
+  return following;
+}
+
+void Connections::tell(CampaignId campaign, std::vector<News> news) {
+  struct Follower {
+    ConnectionId id;
+    wire::Audience audience;
+    ClientCapabilities capabilities;
+  };
+  // Whoever starts to follow before this is sent will have it in the backlog.
+  std::vector<Follower> followers;
+  for (const Connection* connection : by_campaign_[campaign]) {
+    if (connection->stage == Connection::Stage::kFollowing) {
+      followers.push_back({connection->id, connection->seat.audience(), connection->capabilities});
+    }
+  }
+  gate_.when_stored(campaign, [this, followers = std::move(followers),
+                               news = std::move(news)](const MaybeFailure& failure) {
+    for (const News& item : failure ? std::span<const News>{} : news) {
+      for (const Follower& follower : followers) {
+        const Connection* connection =
+            follower.audience == item.audience ? find(follower.id) : nullptr;
+        if (connection == nullptr) {
+          continue;
+        }
+        if (item.private_to == connection->seat.name()) {
+          outboxes_.send(follower.id, follower.capabilities,
+                         {item.audience, {item.private_report}, item.change, item.view});
+        } else {
+          outboxes_.send(follower.id, follower.capabilities, item);
+        }
+      }
+    }
+  });
+}
+
+void Connections::tell_umpires(CampaignId campaign, const Frame& frame) {
+  for (const Connection* connection : by_campaign_[campaign]) {
+    if (connection->stage == Connection::Stage::kFollowing &&
+        connection->seat.audience() == wire::UMPIRE) {
+      gate_.when_stored(campaign, [this, id = connection->id, frame](const MaybeFailure& failure) {
+        if (!failure) {
+          outboxes_.send(id, frame);
+        }
+      });
+    }
+  }
+}
+
+void Connections::reply(const Connection& to, Frame frame) {
+  gate_.when_stored(to.campaign,
+                    [this, id = to.id, frame = std::move(frame)](const MaybeFailure& failure) {
+                      if (failure) {
+                        outboxes_.close(id);
+                      } else {
+                        outboxes_.send(id, frame);
+                      }
+                    });
+}
+
+void Connections::acknowledge(const Connection& to, std::uint64_t request, Frame answer) {
+  gate_.when_stored(to.campaign, [this, id = to.id, request,
+                                  answer = std::move(answer)](const MaybeFailure& failure) {
+    if (failure) {
+      refuse_unstored(id, request, *failure);
+    } else {
+      outboxes_.send(id, answer);
+    }
+  });
+}
+
+void Connections::refuse_unstored(ConnectionId id, std::uint64_t request,
+                                  const std::string& cause) {
+  if (find(id) == nullptr) {
+    return;  // It was dropped because the outcome is in doubt.
+  }
+  wire::ServerFrame frame;
+  frame.mutable_answer()->set_id(request);
+  *frame.mutable_answer()->mutable_refusal() =
+      refuse(Refusal::NOT_STORED,
+             "The server could not save the campaign ({}), so nothing has changed. Try again once "
+             "the host has seen to it.",
+             cause);
+  outboxes_.send(id, frame_of(frame));
+}
+
+void Connections::dismiss(const Connection& connection, wire::Farewell::Cause cause,
+                          const std::string& message) {
+  wire::ServerFrame frame;
+  frame.mutable_farewell()->set_cause(cause);
+  frame.mutable_farewell()->set_message(message);
+  reply(connection, frame_of(frame));
+  drop(connection);
+}
+
+void Connections::drop(const Connection& connection) {
+  gate_.when_stored(
+      connection.campaign,
+      [this, id = connection.id](const MaybeFailure& /*failure*/) { outboxes_.close(id); });
+  remove(connection);
+}
+
+void Connections::drop_all(CampaignId campaign) {
+  for (const Connection* connection : to_campaign(campaign)) {
+    drop(*connection);
+  }
+}
+
+void Connections::remove(const Connection& connection) {
+  const ConnectionId id = connection.id;
+  std::erase(by_campaign_[connection.campaign], &connection);
+  by_id_.erase(id);
+}
+
+}  // namespace vedette::host

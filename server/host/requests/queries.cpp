@@ -1,0 +1,97 @@
+#include "server/host/requests/queries.h"
+
+#include "common/base/failure.h"
+#include "server/host/updates/updates.h"
+#include "server/rules/play/fog.h"
+#include "server/rules/umpire/previews.h"
+
+namespace vedette::host {
+namespace {
+
+MaybeRefusal check_may_read(const Campaign& campaign, Audience reader, Audience owner) {
+  if (rules::may_read(campaign.game().position(), reader, owner)) {
+    return kAllowed;
+  }
+  return refuse(Refusal::NOT_ALLOWED,
+                "Until the campaign ends, only the umpire can see what another seat sees.");
+}
+
+}  // namespace
+
+MaybeRefusal read_log(const Campaign& campaign, const wire::Seat& reader,
+                      const wire::ReadLog& query, wire::Answer& answer) {
+  if (auto refusal = check_may_read(campaign, reader.audience(), query.audience())) {
+    return refusal;
+  }
+  wire::Update page;
+  ensure(page.ParseFromString(
+             page_after(campaign, query.audience(), query.after(), reader.name()).reports),
+         "a page can be read");
+  answer.mutable_reports()->Swap(page.mutable_reports());
+  return kAllowed;
+}
+
+MaybeRefusal recall(const Campaign& campaign, Audience reader, const wire::Recall& query,
+                    wire::Answer& answer) {
+  if (auto refusal = check_may_read(campaign, reader, query.audience())) {
+    return refusal;
+  }
+  const int reports = campaign.logs().size(query.audience());
+  if (query.report() < 0 || query.report() > reports) {
+    return refuse(Refusal::BAD_REQUEST, "That log has reports 1 to {}.", reports);
+  }
+  if (query.report() == 0) {
+    *answer.mutable_view() = rules::view_of(campaign.game(), query.audience());
+  } else {
+    *answer.mutable_view() = rules::view_of(
+        campaign.game().after(campaign.logs().events_through(query.audience(), query.report())),
+        query.audience());
+  }
+  return kAllowed;
+}
+
+MaybeRefusal chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
+                       const Chronicler& write, wire::Answer& answer) {
+  const Audience owner = query.has_audience() ? query.audience() : reader;
+  if (auto refusal = check_may_read(campaign, reader, owner)) {
+    return refusal;
+  }
+  answer.set_page(write(campaign, owner));
+  answer.set_page_for(
+      rules::may_read(campaign.game().position(), owner, wire::UMPIRE) ? wire::UMPIRE : owner);
+  return kAllowed;
+}
+
+MaybeRefusal picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer) {
+  if (hash.empty() || hash != campaign.game().board().map().picture().hash()) {
+    return refuse(Refusal::UNKNOWN_NAME, "This campaign has no such picture.");
+  }
+  answer.set_picture(campaign.picture());
+  return kAllowed;
+}
+
+MaybeRefusal preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer) {
+  umpire::Preview shown;
+  if (auto refusal = rules::preview_ruling(campaign.game(), ruling, shown)) {
+    return refusal;
+  }
+  answer.set_preview(shown.SerializeAsString());
+  return kAllowed;
+}
+
+MaybeRefusal claim_seat(const Campaign& campaign, const wire::Seat& seat, wire::Answer& answer) {
+  const wire::Table& table = campaign.game().position().table;
+  if (!table.has_sequel()) {
+    return refuse(
+        Refusal::NOTHING_TO_DO,
+        R"(There is no next season yet. The host starts one with "vedette-server new --continue".)");
+  }
+  if (!contains(table.sequel().seats(), seat.name())) {
+    return refuse(Refusal::NOT_ALLOWED, "{} has no seat for {}. Ask its umpire for one.",
+                  quote(table.sequel().campaign()), seat.name());
+  }
+  answer.set_code(campaign.sequel_codes().code_for(seat).text());
+  return kAllowed;
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,242 @@
+#include "server/host/requests/responses.h"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "common/terms/features.h"
+#include "common/terms/protocol.h"
+#include "server/host/messages/unknown_fields.h"
+#include "server/host/requests/late_factions.h"
+#include "server/host/requests/queries.h"
+#include "server/scenario/factions/faction_reader.h"
+
+namespace vedette::host {
+namespace {
+
+using wire::Farewell;
+
+Farewell farewell_for(Farewell::Cause cause, std::string message) {
+  Farewell farewell;
+  farewell.set_cause(cause);
+  farewell.set_message(std::move(message));
+  return farewell;
+}
+
+Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
+  if (std::optional<Farewell> farewell =
+          farewell_if_outdated(campaign, seat.audience(), features_of(hello))) {
+    return {.farewell = std::move(farewell)};
+  }
+  wire::ServerFrame frame;
+  wire::Welcome& welcome = *frame.mutable_welcome();
+  welcome.set_protocol(kProtocolVersion);
+  welcome.set_campaign(campaign.name());
+  *welcome.mutable_seat() = seat;
+  *welcome.mutable_setting() = campaign.game().board().setting();
+  if (campaign.game().position().table.has_rules()) {
+    *welcome.mutable_first_rules() = campaign.game().first_board().rules();
+  }
+  if (seat.audience() == wire::UMPIRE && is_ladder(campaign.game().board())) {
+    for (const wire::Faction& faction : scenario::built_in_factions()) {
+      welcome.add_built_in_factions(faction.name());
+    }
+  }
+  return {.frame = frame_of(frame), .seat = seat};
+}
+
+/// Whether the client has had a report that the campaign lacks, and no restore accounts for it.
+bool has_seen_more(const Campaign& campaign, Audience audience, const wire::Follow& follow) {
+  const Logs& logs = campaign.logs();
+  const std::optional<Time> restored = campaign.last_restored();
+  const int number = follow.heard().number();
+  if (number <= 0) {
+    return !restored && follow.reports_held() > logs.size(audience);
+  }
+  const Time time = from_seconds(follow.heard().time());
+  const bool is_held = number <= logs.size(audience) && logs.time(audience, number) == time;
+  return !is_held && (!restored || *restored < time);
+}
+
+Response follow(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& caller,
+                const wire::Follow& asked) {
+  const Campaign& campaign = loaded.campaign();
+  Response response;
+  response.found_loss = caller.is_fresh && has_seen_more(campaign, seat.audience(), asked);
+  if (response.found_loss) {
+    loaded.change([&seat](Campaign& live, const ChangeContext& context) {
+      return live.admit_loss(seat, context);
+    });
+  }
+  // What a client holds may be from play that a restore has taken back, so it starts again.
+  const bool starts_again = caller.is_fresh && campaign.last_restored();
+  Page page =
+      page_after(campaign, seat.audience(), starts_again ? 0 : asked.reports_held(), seat.name());
+  const std::array reports{share_bytes(std::move(page.reports))};
+  response.goes_live = page.is_last;
+  response.frame = update_frame(reports, page.is_last ? loaded.view(seat.audience()) : nullptr);
+  // The view may yet fit in a frame of its own.
+  if (size_of(response.frame) > caller.capabilities.frame_bytes && !reports[0]->empty()) {
+    response.goes_live = false;
+    response.frame = update_frame(reports, nullptr);
+  }
+  if (size_of(response.frame) > caller.capabilities.frame_bytes) {
+    response.farewell = farewell_for(
+        Farewell::PROTOCOL_MISMATCH,
+        "This campaign has grown too large for the client. Update Vedette on the client.");
+  }
+  return response;
+}
+
+MaybeRefusal change_once(LoadedCampaign& loaded, const wire::Seat& seat, wire::Answer& answer,
+                         const LoadedCampaign::Changer& changer) {
+  if (answer.id() == 0) {
+    return refuse(Refusal::BAD_REQUEST, "A request that changes something needs an id.");
+  }
+  const AnsweredRequests& answered = loaded.campaign().answered();
+  if (!answered.has(seat, answer.id())) {
+    if (auto refusal = loaded.change(changer).refusal) {
+      return refusal;
+    }
+  }
+  if (const std::string* code = answered.code_for(seat, answer.id())) {
+    answer.set_code(*code);
+  }
+  return kAllowed;
+}
+
+/// A repeat gets another code, since no code is stored. Each is good until one of them is used.
+MaybeRefusal request_code(LoadedCampaign& loaded, const wire::Seat& seat, wire::Answer& answer) {
+  const Change made = loaded.change([&seat](Campaign& live, const ChangeContext& context) {
+    return live.request_code(seat, context);
+  });
+  answer.set_code(made.codes.front().code());
+  return kAllowed;
+}
+
+MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wire::Request& request,
+                       wire::Answer& answer) {
+  const Campaign& campaign = loaded.campaign();
+  switch (request.kind_case()) {
+    case wire::Request::kSync: return kAllowed;
+    case wire::Request::kReadLog: return read_log(campaign, seat, request.read_log(), answer);
+    case wire::Request::kRecall: return recall(campaign, seat.audience(), request.recall(), answer);
+    case wire::Request::kChronicle:
+      return chronicle(campaign, seat.audience(), request.chronicle(), loaded.services().chronicle,
+                       answer);
+    case wire::Request::kPicture: return picture(campaign, request.picture(), answer);
+    case wire::Request::kClaimSeat: return claim_seat(campaign, seat, answer);
+    case wire::Request::kReplaceCode: return request_code(loaded, seat, answer);
+    case wire::Request::kOrder:
+      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+        return live.order(seat, request.id(), request.order(), context);
+      });
+    case wire::Request::kSay:
+      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+        return live.say(seat, request.id(), request.say().to(), request.say().text(), context);
+      });
+    case wire::Request::kRuling: {
+      if (seat.audience() != wire::UMPIRE) {
+        return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
+      }
+      umpire::Ruling ruling;
+      if (!ruling.ParseFromString(request.ruling())) {
+        break;
+      }
+      if (auto refusal = supply_faction(campaign.game().board(), ruling)) {
+        return refusal;
+      }
+      if (ruling.preview()) {
+        return preview(campaign, ruling, answer);
+      }
+      return change_once(loaded, seat, answer, [&](Campaign& live, const ChangeContext& context) {
+        return live.rule(seat, request.id(), known_part_of(ruling), context);
+      });
+    }
+    case wire::Request::KIND_NOT_SET: break;
+  }
+  return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
+}
+
+Response serve(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& caller,
+               const wire::Request& request) {
+  wire::ServerFrame frame;
+  wire::Answer& answer = *frame.mutable_answer();
+  answer.set_id(request.id());
+  MaybeRefusal refusal = carry_out(loaded, seat, request, answer);
+  // Only the answer to a query can be this long, so nothing has changed.
+  if (!refusal && frame.ByteSizeLong() > caller.capabilities.frame_bytes) {
+    refusal = refuse(Refusal::OVER_LIMIT, "The answer is over the limit of {} MiB for a message.{}",
+                     caller.capabilities.frame_bytes / limits::kMebibyte,
+                     request.has_chronicle()
+                         ? R"( The host can write it with "vedette-server chronicle".)"
+                         : "");
+  }
+  if (refusal) {
+    answer.Clear();
+    answer.set_id(request.id());
+    *answer.mutable_refusal() = std::move(*refusal);
+  }
+  return {frame_of(frame)};
+}
+
+}  // namespace
+
+Farewell revoked_farewell() {
+  return farewell_for(
+      Farewell::CODE_REVOKED,
+      "This code has been revoked or replaced. Ask the umpire or the host for a new one.");
+}
+
+std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
+                                             Features known) {
+  std::vector<const wire::Army*> armies;
+  for (const Side side : kSides) {
+    if (audience == wire::UMPIRE || audience == audience_of(side)) {
+      armies.push_back(&campaign.game().position().armies[side]);
+    }
+  }
+  const Strings lacked = features_lacked(known, campaign.game().board().setting(), armies);
+  if (lacked.empty()) {
+    return std::nullopt;
+  }
+  return farewell_for(
+      Farewell::PROTOCOL_MISMATCH,
+      fmt::format(
+          "This campaign has {}, which the client does not know. Update Vedette on the client.",
+          list_of(lacked)));
+}
+
+Task::Length length_of(const wire::ClientFrame& frame) {
+  const wire::Request& request = frame.request();
+  if (request.has_sync()) {
+    return Task::Length::kBrief;
+  }
+  // These may go through the whole history, copy megabytes, or start a run.
+  return request.order().has_seal() || request.order().has_away() || request.has_ruling() ||
+                 request.has_chronicle() || request.has_picture() || request.recall().report() != 0
+             ? Task::Length::kLong
+             : Task::Length::kBriefIfSmall;
+}
+
+Response respond(LoadedCampaign& loaded, const Caller& caller, const wire::ClientFrame& frame) {
+  // To have shaken hands with a new code proves that the seat's holder has it.
+  if (loaded.campaign().seats().requested_key(caller.identity) != nullptr) {
+    loaded.change([&caller](Campaign& live, const ChangeContext& context) {
+      return live.use_requested_code(caller.identity, context);
+    });
+  }
+  const wire::Seat* holder = loaded.campaign().seats().holder_of(caller.identity);
+  if (holder == nullptr) {
+    return {.farewell = revoked_farewell()};
+  }
+  // A copy, since a ruling may add a seat and so move the others.
+  const wire::Seat seat = *holder;
+  if (frame.has_hello()) {
+    return greet(loaded.campaign(), seat, frame.hello());
+  }
+  return frame.has_follow() ? follow(loaded, seat, caller, frame.follow())
+                            : serve(loaded, seat, caller, frame.request());
+}
+
+}  // namespace vedette::host

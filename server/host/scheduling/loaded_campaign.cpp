@@ -1,0 +1,145 @@
+#include "server/host/scheduling/loaded_campaign.h"
+
+#include "common/base/failure.h"
+#include "common/base/unicode.h"
+#include "common/platoon/platoons.h"
+#include "server/host/campaign/next_season.h"
+
+namespace vedette::host {
+
+void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
+  campaign_ = std::move(campaign);
+  for (const Audience audience : kAudiences) {
+    feeds_[audience].emplace(*campaign_, audience);
+  }
+  if (services_.on_turn) {
+    duties_ = SeatDuties{*campaign_};
+  }
+  public_reports_ = campaign_->public_reports_at_rest();
+  has_renewals_ = campaign_->game().position().table.has_sequel();
+}
+
+Change LoadedCampaign::found(const journal::Found& request) {
+  load(std::make_unique<Campaign>(request.founding()));
+  Change founding = change([&request](Campaign& campaign, const ChangeContext& context) {
+    return campaign.found(request, context);
+  });
+  if (founding.refusal) {
+    throw Failure("{}", founding.refusal->message());
+  }
+  return founding;
+}
+
+Change LoadedCampaign::found_sequel(CampaignId sequel, const journal::Continue& request) {
+  if (MaybeRefusal refusal = check_may_continue(*campaign_, request)) {
+    return {std::move(refusal), {}, {}};
+  }
+  LoadedCampaign next{sequel, services_};
+  Change founding = next.found(request.found());
+  output_ = next.take_output();
+  change([&request](Campaign& campaign, const ChangeContext& context) {
+    return campaign.announce_sequel(request, context);
+  });
+  return founding;
+}
+
+Change LoadedCampaign::adopt(const journal::Adopt& request) {
+  Strings records{request.records().begin(), request.records().end()};
+  for (std::string& bytes : records) {
+    journal::Record record;
+    if (!record.ParseFromString(bytes)) {
+      throw Failure("Record {} is damaged.", output_.writes.size() + 1);
+    }
+    if (output_.writes.empty() && !request.name().empty()) {
+      record.mutable_founding()->set_name(tidy(request.name()));
+      bytes = record.SerializeAsString();
+    }
+    output_.writes.emplace_back(id_, record);
+  }
+  load(Campaign::load(records));
+  if (request.occasion() == journal::Adopt::KEEP) {
+    return {};
+  }
+  return change([&request](Campaign& campaign, const ChangeContext& context) {
+    return campaign.take_up(request, context);
+  });
+}
+
+bool LoadedCampaign::is_small() const {
+  // Each of these keeps the slowest order to a few milliseconds.
+  constexpr int kMaxForces = 64;
+  constexpr int kMaxLines = 1000;
+  constexpr int kMaxAreasToSearch = 100'000;
+  constexpr std::size_t kMaxBattles = 1000;
+
+  const rules::Position& position = campaign_->game().position();
+  int forces = position.table.league().platoons_size();
+  int lines = 0;
+  // Each march may search the map, and so may the order itself, twice.
+  int searches = 2;
+  // So may supply, and each arrival.
+  searches += campaign_->game().board().rules().has_supply_range() ? 2 : 0;
+  for (const Platoon& platoon : position.table.league().platoons()) {
+    lines += platoon.items_size();
+  }
+  for (const Side side : kSides) {
+    forces += position.armies[side].formations_size();
+    searches += position.armies[side].awaited_size();
+    for (const Formation& formation : position.armies[side].formations()) {
+      lines += formation.units_size();
+      searches += formation.has_destination() ? 1 : 0;
+    }
+  }
+  return forces <= kMaxForces && lines <= kMaxLines &&
+         searches * campaign_->game().board().layout().size() <= kMaxAreasToSearch &&
+         position.closed_battles.size() <= kMaxBattles;
+}
+
+Change LoadedCampaign::change(const Changer& changer) {
+  for (const Audience audience : kAudiences) {
+    feeds_[audience]->begin(following_[audience]);
+  }
+  const auto happened = [this](const journal::Event& event) {
+    for (const Audience audience : kAudiences) {
+      feeds_[audience]->note(event, output_.news);
+    }
+  };
+  const int records = campaign_->record_count();
+  Change made =
+      changer(*campaign_, {services_.clock(), services_.entropy, happened, services_.budget});
+  if (made.refusal) {
+    return made;
+  }
+  if (campaign_->record_count() != records) {
+    output_.writes.emplace_back(id_, made.record);
+    has_renewals_ = has_renewals_ || made.record.renews_sequel_codes();
+  }
+  for (const Audience audience : kAudiences) {
+    feeds_[audience]->end(output_.news);
+  }
+  if (campaign_->is_settled() && (services_.on_turn || services_.notify)) {
+    announce();
+  }
+  return made;
+}
+
+std::vector<CodeRenewal> LoadedCampaign::take_renewals() {
+  has_renewals_ = false;
+  return campaign_->sequel_codes().renewals();
+}
+
+void LoadedCampaign::announce() {
+  const std::optional<Notice> notice = notice_since(
+      *campaign_, std::exchange(public_reports_, campaign_->logs().size(wire::PUBLIC)));
+  if (notice && services_.notify) {
+    output_.announcements.emplace_back(std::bind_front(services_.notify, *notice));
+  }
+  if (services_.on_turn) {
+    const SeatDuties earlier = std::exchange(duties_, SeatDuties{*campaign_});
+    for (Strings& arguments : duties_.notices_since(earlier, *campaign_, notice)) {
+      output_.announcements.emplace_back(std::bind_front(services_.on_turn, std::move(arguments)));
+    }
+  }
+}
+
+}  // namespace vedette::host

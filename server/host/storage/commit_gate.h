@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include "server/host/storage/storage.h"
+
+namespace vedette::host {
+
+/// Groups writes into batches, and holds back all word of a campaign until its writes are stored.
+class CommitGate {
+ public:
+  /// Called once: with nothing when all before it is stored, or with the cause when it cannot be.
+  using Continuation = std::function<void(const std::optional<std::string>& failure)>;
+
+  struct Group {
+    Batch writes;
+    boost::unordered_flat_set<CampaignId> campaigns;
+    std::vector<Continuation> waiting;
+  };
+
+  void write(Write write);
+  bool has_unstored(CampaignId campaign) const {
+    return gathering_.campaigns.contains(campaign) || committing_.campaigns.contains(campaign);
+  }
+  /// Runs at once if the campaign has nothing unstored. For one campaign, the order is kept.
+  void when_stored(CampaignId campaign, Continuation continuation);
+
+  /// Null if there is nothing to store or a batch is still out. The batch stays as it is, and may
+  /// be read from any thread, until `succeed` or `fail`.
+  const Batch* begin_commit();
+  void succeed();
+  /// Gives up the batch that is out and the writes behind it, which were built on it.
+  Group fail();
+
+ private:
+  Group gathering_;
+  Group committing_;
+};
+
+}  // namespace vedette::host

@@ -1,0 +1,102 @@
+#include "server/host/updates/monitor.h"
+
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/army/commands.h"
+#include "common/orders/duties.h"
+#include "common/platoon/platoons.h"
+#include "server/host/updates/seat_duties.h"
+
+namespace vedette::host {
+namespace {
+using DutyKind = Duty::Kind;
+
+umpire::Wait::Task task_of(const Duty& duty) {
+  switch (duty.kind) {
+    case DutyKind::kDeploy: return umpire::Wait::DEPLOY;
+    case DutyKind::kPlayCard: return umpire::Wait::PLAY_CARD;
+    case DutyKind::kWriteOrders: return umpire::Wait::SEAL_ORDERS;
+    case DutyKind::kReportBattle: return umpire::Wait::REPORT_BATTLE;
+    case DutyKind::kAnswerOffer: return umpire::Wait::ANSWER_OFFER;
+    case DutyKind::kChooseReward: return umpire::Wait::CHOOSE_REWARD;
+    case DutyKind::kChooseDemotion: return umpire::Wait::CHOOSE_DEMOTION;
+    case DutyKind::kRollDice: return umpire::Wait::ROLL_DICE;
+    case DutyKind::kAnswerTable: return umpire::Wait::MAKE_CHOICE;
+    case DutyKind::kAnswerChallenge: return umpire::Wait::ANSWER_CHALLENGE;
+    case DutyKind::kSettleDispute: break;
+  }
+  return umpire::Wait::SETTLE_DISPUTE;
+}
+/// The umpire, and the sides or a ladder's platoons, whoever holds their seats.
+std::vector<wire::Seat> deciders_in(const rules::Game& game) {
+  std::vector<wire::Seat> seats;
+  for (const Audience who : {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE}) {
+    if (who == wire::UMPIRE || !is_ladder(game.board())) {
+      seats.emplace_back().set_audience(who);
+    }
+  }
+  for (const Platoon& platoon : game.position().table.league().platoons()) {
+    seats.emplace_back().set_platoon(platoon.name());
+  }
+  return seats;
+}
+
+wire::Seat seat_of_command(wire::Seat side, const std::string& command) {
+  side.set_command(command);
+  return side;
+}
+
+/// Those of the side's commands that have its duty too. A platoon's choice names its player
+/// already.
+Strings commands_with(const rules::Game& game, const wire::Seat& side, const Duty& duty) {
+  Strings commands = commands_of(game.board().setting(), side_of(side.audience()));
+  std::erase_if(commands, [&](const std::string& command) {
+    return !duty.platoon.empty() ||
+           !contains(duties_of(game, seat_of_command(side, command)), duty);
+  });
+  return commands;
+}
+
+}  // namespace
+
+umpire::Monitor monitor_of(const Campaign& campaign,
+                           const std::multimap<std::string_view, std::string_view>& addresses) {
+  umpire::Monitor monitor;
+  for (const Seats::Entry& entry : campaign.seats().all()) {
+    umpire::Presence& presence = *monitor.add_seats();
+    *presence.mutable_seat() = entry.seat;
+    presence.set_revoked(entry.identity.empty());
+    for (auto [one, end] = addresses.equal_range(entry.identity); one != end; ++one) {
+      presence.add_addresses(std::string{one->second});
+    }
+  }
+
+  const auto add_wait = [&](const wire::Seat& seat, const Duty& duty) {
+    umpire::Wait& wait = *monitor.add_waits();
+    wait.set_who(seat.audience());
+    wait.set_task(task_of(duty));
+    wait.set_battle(duty.battle);
+    wait.set_since(to_seconds(campaign.clocks().since(duty)));
+    wait.set_platoon(seat.has_platoon() ? seat.platoon() : duty.platoon);
+    if (seat.has_command()) {
+      wait.set_command(seat.command());
+    }
+  };
+  for (const wire::Seat& seat : deciders_in(campaign.game())) {
+    for (const Duty& duty : duties_of(campaign.game(), seat)) {
+      const Strings commands = commands_with(campaign.game(), seat, duty);
+      if (commands.empty()) {
+        add_wait(seat, duty);
+      }
+      for (const std::string& command : commands) {
+        add_wait(seat_of_command(seat, command), duty);
+      }
+    }
+  }
+  return monitor;
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,68 @@
+#include "server/host/updates/seat_duties.h"
+
+#include "common/base/unicode.h"
+#include "server/host/campaign/deadlines.h"
+
+namespace vedette::host {
+
+namespace {
+
+bool is_timed(const Duty& duty) {
+  return duty.kind == Duty::Kind::kWriteOrders || duty.kind == Duty::Kind::kPlayCard;
+}
+
+}  // namespace
+
+std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat) {
+  const rules::Position& position = game.position();
+  const std::string& platoon = seat.platoon();
+  if (seat.audience() == wire::UMPIRE) {
+    return umpires_duties(game.board(), position.table, position.battles);
+  }
+  if (const Side side = side_of(seat.audience()); is_side(side)) {
+    return players_duties(knowledge_of(game.board(), position, side, seat.command()), platoon);
+  }
+  const rules::Career* career = find_career(position, platoon);
+  if (career == nullptr || career->retired) {
+    return {};
+  }
+  return players_duties(
+      {game.board(), position.table, wire::Army::default_instance(), position.battles}, platoon);
+}
+
+SeatDuties::SeatDuties(const Campaign& campaign)
+    : is_over_(campaign.game().position().table.has_ending()) {
+  for (const auto& [seat, identity] : campaign.seats().all()) {
+    if (!identity.empty()) {
+      by_seat_[seat.name()] = duties_of(campaign.game(), seat);
+    }
+  }
+}
+
+std::vector<Strings> SeatDuties::notices_since(const SeatDuties& earlier, const Campaign& campaign,
+                                               const std::optional<Notice>& notice) const {
+  const wire::Table& table = campaign.game().position().table;
+  // A program is run as it always was in live play, and is given only the words that it knows.
+  const bool has_event = notice && notice->event != Notice::Event::kChanged &&
+                         runs_by_itself(campaign.game().board().rules());
+  std::vector<Strings> notices;
+  for (const auto& [seat, duties] : by_seat_) {
+    const auto had = earlier.by_seat_.find(seat);
+    const bool is_new_seat = had == earlier.by_seat_.end();
+    const auto is_new = [&](const Duty& duty) {
+      return is_new_seat || !contains(had->second, duty);
+    };
+    const bool is_concerned =
+        has_event && (notice->event != Notice::Event::kDeadline || any_of(duties, is_timed));
+    if (is_concerned || (is_over_ ? is_new_seat || !earlier.is_over_ : any_of(duties, is_new))) {
+      notices.push_back({campaign.name(), seat, lower_case(wire::Table::Phase_Name(table.phase())),
+                         std::to_string(table.card_number())});
+      if (is_concerned) {
+        notices.back().emplace_back(event_word(notice->event));
+      }
+    }
+  }
+  return notices;
+}
+
+}  // namespace vedette::host

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/base/words.h"
+#include "common/orders/duties.h"
+#include "server/host/campaign/campaign.h"
+#include "server/host/updates/notices.h"
+
+namespace vedette::host {
+
+/// What `duties_of` would find in the seat's view.
+std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat);
+
+/// What each seat has to decide at one moment.
+class SeatDuties {
+ public:
+  SeatDuties() = default;
+  explicit SeatDuties(const Campaign& campaign);
+
+  /// For each seat that has a new duty, or whose campaign has ended: the public facts for the
+  /// club's turn program. They are the campaign, the seat, the phase and the card's number. Where
+  /// play goes by written orders or a deadline, the notice's event follows, and may be the only
+  /// cause.
+  std::vector<Strings> notices_since(const SeatDuties& earlier, const Campaign& campaign,
+                                     const std::optional<Notice>& notice) const;
+
+ private:
+  std::map<std::string, std::vector<Duty>> by_seat_;
+  bool is_over_ = false;
+};
+
+}  // namespace vedette::host

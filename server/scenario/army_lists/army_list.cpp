@@ -1,0 +1,250 @@
+#include "server/scenario/army_lists/army_list.h"
+
+#include <algorithm>
+#include <set>
+
+#include "common/base/unicode.h"
+#include "common/terms/repeated.h"
+#include "server/scenario/army_lists/advice.h"
+#include "server/scenario/army_lists/outline.h"
+#include "server/scenario/army_lists/side_column.h"
+#include "server/scenario/army_lists/table.h"
+#include "server/scenario/army_lists/vocabulary.h"
+#include "server/scenario/files/encoding.h"
+#include "server/scenario/files/foreign_formats.h"
+#include "server/scenario/spreadsheets/workbook.h"
+
+namespace vedette::scenario {
+namespace {
+
+using Sheets = std::vector<const Worksheet*>;
+
+Strings sheet_names(const Sheets& sheets) {
+  return texts_of(sheets, &Worksheet::name);
+}
+
+std::string quoted_names(const Strings& names) {
+  return list_of(texts_of(names, quote));
+}
+
+void name_after_sheet(ListedFormation& listed, const std::string& sheet,
+                      std::set<std::string>& taken, ListDiagnostics& diagnostics) {
+  const std::string shared =
+      fmt::format("Another sheet has {} too", quote(listed.troops.formation()));
+  const std::string name = fmt::format("{} ({})", listed.troops.formation(), sheet);
+  if (is_allowed(check_name("name", name)) && taken.insert(name_key(name)).second) {
+    listed.troops.set_formation(name);
+    diagnostics.warn(listed.line,
+                     fmt::format("{}, so this one is called {}.", shared, quote(name)));
+  } else {
+    diagnostics.complain(listed.line, shared + ". Rename one.");
+  }
+}
+
+/// Holds a file's contents, so that it can be read under several sets of options.
+class ListReader {
+ public:
+  ListReader(const Attachment& file, const std::string& encoding)
+      : file_(file.file), workbook_(read_workbook(file.bytes, file.file)) {
+    if (!workbook_) {
+      refuse(binary_format_of(file.bytes, file_));
+      text_ = decode_file(file.bytes, file_, encoding);
+      refuse(markup_format_of(text_.text));
+    }
+  }
+
+  ArmyList read(const SheetOptions& options) const {
+    ArmyList list;
+    list.diagnostics.set_file(file_);
+    if (workbook_) {
+      read_sheets(options, list);
+      return list;
+    }
+    if (text_.guessed_at) {
+      list.diagnostics.warn(
+          *text_.guessed_at,
+          R"(This file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8, or name its encoding beside "roster", as in encoding = "windows-1250".)");
+    }
+    list.formations = read_table(find_table(text_.text, options), file_, options, list);
+    return list;
+  }
+
+ private:
+  void refuse(const std::optional<ForeignFormat>& format) const {
+    if (format) {
+      throw Failure("{} is {}, which Vedette does not read. {}", file_, format->name,
+                    format->remedy);
+    }
+  }
+
+  static std::vector<ListedFormation> read_table(SheetTable table, const std::string& file,
+                                                 const SheetOptions& options, ArmyList& list) {
+    list.diagnostics.set_file(file);
+    if (has_headings(table)) {
+      if (!tidy_table(table, options, list.diagnostics)) {
+        return {};
+      }
+      unfold_outline(table, options, list.diagnostics);
+      find_side_column(table, options);
+    }
+    std::vector<ListedFormation> formations = read_army(table, options, list.diagnostics);
+    for (ListedFormation& formation : formations) {
+      formation.file = file;
+    }
+    if (list.table.headings.cells.empty()) {
+      list.table = std::move(table);
+    }
+    return formations;
+  }
+
+  void read_sheets(const SheetOptions& options, ArmyList& list) const {
+    for (const Worksheet& sheet : *workbook_) {
+      if (!sheet.rows.rows.empty()) {
+        list.sheets.push_back(sheet.name);
+      }
+    }
+    const Sheets chosen = options.sheets.empty() ? find_sheet(options, list.diagnostics)
+                                                 : named_sheets(options.sheets, list);
+    list.sheets_read = sheet_names(chosen);
+    std::set<std::string> taken;
+    for (const Worksheet* sheet : chosen) {
+      const std::string file = fmt::format("{} ({})", file_, printable(sheet->name));
+      for (ListedFormation& listed :
+           read_table(find_table(sheet->rows, options), file, options, list)) {
+        if (!taken.insert(name_key(listed.troops.formation())).second) {
+          name_after_sheet(listed, sheet->name, taken, list.diagnostics);
+        }
+        list.formations.push_back(std::move(listed));
+      }
+    }
+  }
+
+  Sheets named_sheets(const Strings& names, ArmyList& list) const {
+    Sheets sheets;
+    for (const std::string& name : names) {
+      const Worksheet* sheet = find_by(
+          *workbook_, [](const Worksheet& one) { return fold_case(one.name); }, fold_case(name));
+      if (sheet == nullptr) {
+        list.diagnostics.complain(1, fmt::format("There is no sheet called {}. The sheets are {}.",
+                                                 quote(name), quoted_names(list.sheets)));
+      } else if (!contains(sheets, sheet)) {
+        sheets.push_back(sheet);
+      }
+    }
+    return sheets;
+  }
+
+  /// Of the sheets that list anything, it takes the one that has the side's name, or else the only
+  /// one that is not the enemy's, or else the only one with an army's headings.
+  Sheets find_sheet(const SheetOptions& options, ListDiagnostics& diagnostics) const {
+    Sheets lists;
+    Sheets headed;
+    for (const Worksheet& sheet : *workbook_) {
+      const SheetTable table = sheet.is_hidden ? SheetTable{} : find_table(sheet.rows, options);
+      if (has_headings(table) && !table.body.rows.empty()) {
+        lists.push_back(&sheet);
+        if (table.places[kFormation] || (table.places[kUnit] && table.places[kSp])) {
+          headed.push_back(&sheet);
+        }
+      }
+    }
+    Sheets likely = lists;
+    const auto narrow = [&likely](auto is_kept) {
+      if (any_of(likely, is_kept)) {
+        std::erase_if(likely, std::not_fn(is_kept));
+      }
+    };
+    const auto side_of = [&options](const Worksheet* one) {
+      return side_named(one->name, options);
+    };
+    narrow([&](const Worksheet* one) { return side_of(one) == options.side; });
+    narrow([&](const Worksheet* one) { return side_of(one) != enemy_of(options.side); });
+    narrow([&](const Worksheet* one) { return contains(headed, one); });
+    if (likely.size() != 1) {
+      complain_of_sheets(sheet_names(likely), options, diagnostics);
+      return {};
+    }
+    std::erase_if(lists, [&](const Worksheet* one) {
+      return one == likely[0] || side_of(one) == enemy_of(options.side);
+    });
+    if (!lists.empty()) {
+      diagnostics.warn(1, fmt::format("The army is read from the sheet {}, and not from {}.",
+                                      quote(likely[0]->name),
+                                      list_of(texts_of(sheet_names(lists), quote), "or")));
+    }
+    return likely;
+  }
+
+  static void complain_of_sheets(const Strings& likely, const SheetOptions& options,
+                                 ListDiagnostics& diagnostics) {
+    if (likely.empty()) {
+      return diagnostics.complain(
+          1,
+          "No sheet has a list of units with their strengths. A roster needs a "
+          "row with the headings Formation, Unit and SP.");
+    }
+    diagnostics.complain(
+        1,
+        fmt::format("The sheets {} could each be meant. Say which belong to {}.",
+                    quoted_names(likely), quote(options.side_names[options.side])),
+        fmt::format(R"(Beside "roster", name one as in sheet = {}, or list several in brackets.)",
+                    toml_names({likely.front()})));
+  }
+
+  std::string file_;
+  std::optional<std::vector<Worksheet>> workbook_;
+  DecodedText text_;
+};
+
+std::string how_to_type(const SheetOptions& tried, const SheetOptions& given) {
+  Strings settings = column_settings(tried);
+  const Strings present = column_settings(given);
+  std::erase_if(settings, [&](const std::string& setting) { return contains(present, setting); });
+  return fmt::format(R"(Beside "roster", set {}.{})", list_of(settings),
+                     tried.men_per_sp && !given.men_per_sp
+                         ? " Any other number of men will do, if both sides have the same."
+                         : "");
+}
+
+/// Each reading may advise something more, so the advice is followed until none is left.
+void try_advice(const ListReader& reader, const SheetOptions& given, ListDiagnostics& diagnostics) {
+  constexpr int kMaxReadings = 10;
+  SheetOptions options = diagnostics.advised().value();
+  for (int reading = 0; reading < kMaxReadings; ++reading) {
+    const ArmyList trial = reader.read(options);
+    const bool is_usable = trial.table.is_usable();
+    // Strengths that load may still be men, or only one arm's.
+    const std::optional<SheetOptions> more =
+        trial.diagnostics.advised() || !is_usable || given.headings[kSp] == options.headings[kSp]
+            ? trial.diagnostics.advised()
+            : advise_on_strengths(trial.table, options);
+    if (more) {
+      options = *more;
+    } else if (is_usable) {
+      // A heading that was given wrongly is replaced by the one that was found without it.
+      for (const Column column : kColumns) {
+        if (given.headings.at(column) && !options.headings.at(column)) {
+          options.headings.at(column) = trial.table.heading_of(column);
+        }
+      }
+      return diagnostics.settle_advice(options, how_to_type(options, given));
+    } else {
+      break;
+    }
+  }
+  diagnostics.settle_advice(std::nullopt, "");
+}
+
+}  // namespace
+
+ArmyList read_army_list(const Attachment& file, const SheetOptions& options) {
+  const ListReader reader{file, options.encoding};
+  ArmyList list = reader.read(options);
+  if (list.diagnostics.advised()) {
+    try_advice(reader, options, list.diagnostics);
+    list.formations.clear();
+  }
+  return list;
+}
+
+}  // namespace vedette::scenario

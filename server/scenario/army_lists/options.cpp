@@ -1,0 +1,60 @@
+#include "server/scenario/army_lists/options.h"
+
+#include <fmt/format.h>
+
+#include "common/base/unicode.h"
+#include "common/terms/repeated.h"
+
+namespace vedette::scenario {
+namespace {
+
+std::string toml_string(std::string_view text) {
+  std::string written = "\"";
+  for (const char character : printable(text)) {
+    written += character == '"' || character == '\\' ? "\\" : "";
+    written += character;
+  }
+  return written + '"';
+}
+
+}  // namespace
+
+Strings SheetOptions::strength_headings() const {
+  Strings all = headings[kSp] ? Strings{*headings[kSp]} : Strings{};
+  append(all, more_strengths);
+  return all;
+}
+
+void SheetOptions::set_strength_headings(const Strings& all) {
+  headings[kSp] = all.empty() ? std::nullopt : std::optional{all.front()};
+  more_strengths.assign(all.begin() + (all.empty() ? 0 : 1), all.end());
+}
+
+std::string toml_names(const Strings& names) {
+  const std::string all = join(texts_of(names, toml_string), ", ");
+  return names.size() == 1 ? all : "[" + all + "]";
+}
+
+Strings column_settings(const SheetOptions& options) {
+  Strings pairs;
+  for (const Column column : kColumns) {
+    if (const std::optional<std::string>& heading = options.headings.at(column)) {
+      pairs.push_back(
+          fmt::format("{} = {}", kColumnKeys.at(column),
+                      toml_names(column == kSp ? options.strength_headings() : Strings{*heading})));
+    }
+  }
+  Strings settings;
+  if (!pairs.empty()) {
+    settings.push_back(fmt::format("columns = {{ {} }}", join(pairs, ", ")));
+  }
+  if (options.sp_figure) {
+    settings.push_back(fmt::format("sp_figure = {}", *options.sp_figure));
+  }
+  if (options.men_per_sp) {
+    settings.push_back(fmt::format("men_per_sp = {}", *options.men_per_sp));
+  }
+  return settings;
+}
+
+}  // namespace vedette::scenario

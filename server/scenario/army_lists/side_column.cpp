@@ -1,0 +1,244 @@
+#include "server/scenario/army_lists/side_column.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "common/base/unicode.h"
+#include "common/terms/repeated.h"
+#include "server/scenario/army_lists/vocabulary.h"
+
+namespace vedette::scenario {
+namespace {
+
+constexpr std::size_t kMaxArmies = 100;
+
+std::string without_fillers(std::string_view text) {
+  constexpr auto kFillers = std::to_array<std::string_view>(
+      {"the", "of", "army", "armies", "force", "forces", "side", "troops", "fleet", "order",
+       "battle", "oob", "orbat", "list", "roster"});
+  Strings words = cell_words(text);
+  std::erase_if(words, [&](const std::string& word) {
+    return contains(kFillers, word) || (word.size() == 4 && parse_integer(word));
+  });
+  return join(words, " ");
+}
+
+/// It stops one past the most armies that a list could have.
+Strings values_under(const SheetTable& table, std::optional<std::size_t> place) {
+  Strings values;
+  std::set<std::string> seen;
+  for (const SheetRow& row : table.body.rows) {
+    if (const std::string& cell = cell_of(row, place);
+        !cell.empty() && !is_dash(cell) && seen.insert(name_key(cell)).second &&
+        total_wording_of(cell) == TotalWording::kNone) {
+      values.push_back(cell);
+    }
+    if (values.size() > kMaxArmies) {
+      break;
+    }
+  }
+  return values;
+}
+
+bool is_among(const Strings& names, const std::string& name) {
+  return find_by(names, name_key, name_key(name)) != nullptr;
+}
+
+bool tells_armies_apart(const SheetTable& table, std::size_t place, const SheetOptions& options) {
+  constexpr auto kAllegiances = std::to_array<std::string_view>(
+      {"nation", "nationality", "country", "faction", "force", "allegiance", "team", "player"});
+
+  const std::string& heading = table.headings.cells[place];
+  const Strings values = values_under(table, place);
+  if (values.size() > kMaxArmies) {
+    return false;
+  }
+  if (!options.armies.empty()) {
+    return is_among(values, options.armies.front());
+  }
+  const auto count = [&](Side side) {
+    return std::ranges::count_if(
+        values, [&](const std::string& value) { return side_named(value, options) == side; });
+  };
+  if (const std::optional<int> rank = rank_of_level(heading)) {
+    return rank == kArmyRank && (values.size() > 1 || count(enemy_of(options.side)) > 0);
+  }
+  // Red and Black may be no more than the colours of facings.
+  const bool has_only_names = count(wire::NO_SIDE) == 0 && !is_among(values, "red");
+  return count(wire::RED) > 0 && count(wire::BLACK) > 0 &&
+         (has_only_names || has_word(heading, kAllegiances));
+}
+
+/// Gives the first line that is left to the enemy only because the row above is.
+std::optional<int> fill_in_sides(std::vector<SheetEntry>& entries, const SheetOptions& options) {
+  std::string above;
+  std::optional<int> guessed;
+  for (SheetEntry& entry : entries) {
+    std::string& cell = entry.cells[kSide];
+    if (cell.empty() && !entry.cells[kFormation].empty() && !guessed &&
+        side_named(above, options) == enemy_of(options.side)) {
+      guessed = entry.line;
+    }
+    const bool names_none = cell.empty() || total_wording_of(cell) != TotalWording::kNone;
+    if (names_none && !cell.empty() && entry.cells[kUnit].empty()) {
+      entry.cells[kUnit] = cell;
+    }
+    above = cell = names_none ? above : cell;
+  }
+  return guessed;
+}
+
+class SideFilter {
+ public:
+  SideFilter(const SheetTable& table, const SheetOptions& options, ListDiagnostics& diagnostics)
+      : heading_(printable(table.heading_of(kSide))),
+        armies_(armies_in(table)),
+        options_(options),
+        diagnostics_(diagnostics) {}
+
+  void keep(std::vector<SheetEntry>& entries) {
+    const int first = entries.front().line;
+    const std::optional<int> guessed = fill_in_sides(entries, options_);
+    if (!options_.armies.empty()) {
+      return keep_chosen(entries);
+    }
+    if (!any_of(armies_, [&](const std::string& name) { return is_side(side_of(name)); })) {
+      return review_unnamed(first);
+    }
+    if (guessed) {
+      diagnostics_.warn(*guessed,
+                        "This row names no side, so it is left to the other, like the row above.");
+    }
+    const std::size_t others = keep_named(entries);
+    if (others > 0 && !options_.headings[kSide] && !is_same_heading(heading_, "side")) {
+      diagnostics_.warn(first,
+                        fmt::format("{} says whose each row is, so {} left to {}.", quote(heading_),
+                                    others == 1 ? "1 row is" : fmt::format("{} rows are", others),
+                                    quote(options_.side_names[enemy_of(options_.side)])));
+    }
+  }
+
+ private:
+  Side side_of(const std::string& name) const { return side_named(name, options_); }
+
+  std::string how_to_choose() const {
+    const auto own = std::ranges::find_if(
+        armies_, [this](const std::string& name) { return side_of(name) == options_.side; });
+    return fmt::format(R"(Beside "roster", name one as in army = {}, or list several in brackets.)",
+                       toml_names({own == armies_.end() ? armies_.front() : *own}));
+  }
+
+  void keep_chosen(std::vector<SheetEntry>& entries) {
+    std::set<std::string> chosen;
+    for (const std::string& army : options_.armies) {
+      chosen.insert(name_key(army));
+      if (!is_among(armies_, army)) {
+        diagnostics_.complain(entries.front().line,
+                              fmt::format("No row says {} under {}. They say {}.", quote(army),
+                                          heading_, list_of(texts_of(armies_, quote), "or")));
+      }
+    }
+    std::erase_if(entries, [&](const SheetEntry& entry) {
+      if (entry.cells[kSide].empty() && !entry.cells[kUnit].empty()) {
+        diagnostics_.complain(entry.line,
+                              fmt::format("This row needs an army under {}.", heading_));
+      }
+      return !chosen.contains(name_key(entry.cells[kSide]));
+    });
+  }
+
+  void review_unnamed(int line) {
+    constexpr auto kWings =
+        std::to_array<std::string_view>({"left", "right", "centre", "center", "reserve"});
+    if (armies_.size() < 2) {
+      return;
+    }
+    if (std::ranges::all_of(armies_,
+                            [&](const std::string& one) { return has_word(one, kWings); })) {
+      return diagnostics_.warn(
+          line,
+          fmt::format("Nothing under {} is a side's name, so every row is taken for this army.",
+                      heading_));
+    }
+    diagnostics_.complain(
+        line,
+        fmt::format("The list has {}, and none is a side's name. Say which belong to {}.",
+                    list_of(texts_of(armies_, quote)), quote(options_.side_names[options_.side])),
+        how_to_choose());
+  }
+
+  std::size_t keep_named(std::vector<SheetEntry>& entries) {
+    std::set<std::string> unknown;
+    return std::erase_if(entries, [&](const SheetEntry& entry) {
+      const std::string& cell = entry.cells[kSide];
+      const Side side = side_of(cell);
+      const bool is_note = entry.cells[kUnit].empty() && entry.cells[kFormation].empty();
+      if (!is_side(side) && !is_note && unknown.insert(fold_case(cell)).second) {
+        diagnostics_.complain(
+            entry.line,
+            fmt::format("Under {}, {} is neither {} nor {}. Write Red or Black there, or say which "
+                        "armies are this side's.",
+                        heading_, quote(cell), quote(options_.side_names[wire::RED]),
+                        quote(options_.side_names[wire::BLACK])),
+            how_to_choose());
+      }
+      return side != options_.side;
+    });
+  }
+
+  std::string heading_;
+  Strings armies_;
+  const SheetOptions& options_;
+  ListDiagnostics& diagnostics_;
+};
+
+}  // namespace
+
+Side side_named(std::string_view text, const SheetOptions& options) {
+  const auto only_side = [](auto is_meant) {
+    if (is_meant(wire::RED) == is_meant(wire::BLACK)) {
+      return wire::NO_SIDE;
+    }
+    return is_meant(wire::RED) ? wire::RED : wire::BLACK;
+  };
+  const std::string whole = fold_case(text);
+  const std::string bare = without_fillers(text);
+  for (const Side side :
+       {only_side([&](Side one) { return whole == keyword(one); }),
+        only_side([&](Side one) { return whole == fold_case(options.side_names[one]); }),
+        only_side([&](Side one) {
+          return !bare.empty() &&
+                 (bare == keyword(one) || bare == without_fillers(options.side_names[one]));
+        })}) {
+    if (is_side(side)) {
+      return side;
+    }
+  }
+  return wire::NO_SIDE;
+}
+
+void find_side_column(SheetTable& table, const SheetOptions& options) {
+  for (std::size_t place = table.outline_levels; place < table.headings.cells.size(); ++place) {
+    if (!table.places[kSide] && !options.headings[kSide] && !table.reads(place) &&
+        tells_armies_apart(table, place, options)) {
+      table.places[kSide] = place;
+    }
+  }
+}
+
+Strings armies_in(const SheetTable& table) {
+  return values_under(table, table.places[kSide]);
+}
+
+void keep_to_side(std::vector<SheetEntry>& entries, const SheetTable& table,
+                  const SheetOptions& options, ListDiagnostics& diagnostics) {
+  if (table.places[kSide] && !entries.empty()) {
+    SideFilter{table, options, diagnostics}.keep(entries);
+  } else if (!table.places[kSide] && !options.armies.empty()) {
+    diagnostics.complain(table.headings.line, fmt::format("No column has an army called {}.",
+                                                          quote(options.armies.front())));
+  }
+}
+
+}  // namespace vedette::scenario

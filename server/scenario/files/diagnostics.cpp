@@ -1,0 +1,50 @@
+#include "server/scenario/files/diagnostics.h"
+
+#include <algorithm>
+
+#include "common/base/words.h"
+#include "common/terms/repeated.h"
+
+namespace vedette::scenario {
+namespace {
+
+constexpr std::size_t kMaxListed = 100;
+
+}  // namespace
+
+std::string remark_text(const Diagnostic& remark) {
+  if (remark.file.empty()) {
+    return remark.text;
+  }
+  return fmt::format("{}:{}: {}{}{}", remark.file, remark.line, remark.text,
+                     remark.advice.empty() ? "" : " ", remark.advice);
+}
+
+Faults::Faults(const std::vector<Diagnostic>& problems)
+    : Failure("{}", join(texts_of(problems, remark_text), "\n")), problems_(problems) {}
+
+bool Diagnostics::is_full() const {
+  return problems_.size() >= kMaxListed;
+}
+
+void Diagnostics::stop_if_faulty() const {
+  if (has_problems()) {
+    throw Faults{problems()};
+  }
+}
+
+std::vector<Diagnostic> Diagnostics::listed(std::vector<Diagnostic> diagnostics,
+                                            std::string_view noun) const {
+  std::ranges::stable_sort(diagnostics, {}, [this](const Diagnostic& remark) {
+    return std::pair{remark.file == scenario_ ? std::string_view{} : remark.file, remark.line};
+  });
+  if (diagnostics.size() > kMaxListed) {
+    const auto unlisted = static_cast<std::int64_t>(diagnostics.size() - kMaxListed);
+    diagnostics.resize(kMaxListed);
+    diagnostics.push_back(
+        {"", 0, fmt::format("... and {}.", count_of(unlisted, fmt::format("more {}", noun)))});
+  }
+  return diagnostics;
+}
+
+}  // namespace vedette::scenario

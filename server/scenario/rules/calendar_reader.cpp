@@ -1,0 +1,136 @@
+#include "server/scenario/rules/calendar_reader.h"
+
+#include <algorithm>
+
+#include "common/base/limits.h"
+#include "common/rulebook/calendar.h"
+#include "common/rulebook/cards.h"
+#include "common/rulebook/house_rules.h"
+
+namespace vedette::scenario {
+namespace {
+
+constexpr int kMaxDaysPerTurn = 366;
+constexpr int kMaxCardsPerTurn = 54;
+
+std::optional<Date> date_named(const Diagnostic& given, Diagnostics& diagnostics) {
+  const std::optional<Date> date = parse_date(given.text);
+  if (!date) {
+    diagnostics.complain(given.saying(fmt::format(
+        "{} is not a date, or could be either of two. Write it like 1815-06-16 or 16 June 1815.",
+        quote(given.text))));
+  }
+  return date;
+}
+
+std::optional<Date> read_date(const Section& section, std::string_view key) {
+  const std::optional<Diagnostic> given = section.as_written(key);
+  return given ? date_named(*given, section.document().diagnostics()) : std::nullopt;
+}
+
+void read_days(const Section& section, wire::Calendar& calendar) {
+  calendar.set_days_per_turn(section.integer("days_per_turn", 1, kMaxDaysPerTurn).value_or(1));
+  const std::optional<Date> start = read_date(section, "start");
+  const std::optional<Date> end = read_date(section, "end");
+  if (start) {
+    calendar.set_start(iso_text(*start));
+  }
+  if (end && section.node("start") == nullptr) {
+    section.complain("end", "A calendar with an end needs a start.");
+  } else if (start && end && *end < *start) {
+    section.complain(
+        "end", fmt::format("The campaign would end before it starts, on {}.", date_text(*start)));
+  } else if (start && end && turn_holding(calendar, *end) > limits::kTurns) {
+    section.complain("end", fmt::format("That is turn {}; the limit is {}.",
+                                        turn_holding(calendar, *end), limits::kTurns));
+  } else if (start && end) {
+    calendar.set_end(iso_text(*end));
+  }
+}
+
+void read_cards_per_turn(const Section& section, wire::Calendar& calendar) {
+  constexpr std::string_view kKey = "cards_per_turn";
+  const bool has_seasons = section.node(kKey) != nullptr && section.node(kKey)->is_table();
+  if (!has_seasons) {
+    calendar.mutable_cards_per_turn()->Resize(
+        kSeasons.size(), section.integer(kKey, 1, kMaxCardsPerTurn).value_or(kDefaultCardsPerTurn));
+    return;
+  }
+  if (section.node("start") == nullptr) {
+    section.complain(kKey, "A calendar with seasons needs a start.");
+  }
+  const Section seasons =
+      section.section(kKey, {quote(kKey), {kSeasons.begin(), kSeasons.end()}, {}}).value();
+  for (const std::string_view season : kSeasons) {
+    calendar.add_cards_per_turn(seasons.integer(season, 1, kMaxCardsPerTurn).value_or(1));
+  }
+}
+
+/// The usual limit on packs must not cut short a campaign that says when it ends.
+void make_cards_last(const Section& root, int cards, wire::Setting& setting) {
+  const int packs = (cards - 1) / pack_size(setting.rules()) + 1;
+  if (packs <= setting.rules().max_packs()) {
+    return;
+  }
+  if (root.document().root().at_path("rules.max_packs")) {
+    root.warn("calendar",
+              fmt::format("The calendar takes {}, but max_packs ends the campaign after {}.",
+                          count_of(packs, "pack"), setting.rules().max_packs()));
+  } else if (const MaybeRefusal refusal = set_house_rule(*setting.mutable_rules(), mode_of(setting),
+                                                         "max_packs", std::to_string(packs))) {
+    root.complain("calendar", fmt::format("The calendar is too long: {}", refusal->message()));
+  }
+}
+
+}  // namespace
+
+void read_calendar(const Section& root, wire::Setting& setting) {
+  const std::optional<Section> section = root.section(
+      "calendar", {"[calendar]", {}, {"start", "end", "days_per_turn", "cards_per_turn"}});
+  if (!section) {
+    return;
+  }
+  read_days(*section, *setting.mutable_calendar());
+  read_cards_per_turn(*section, *setting.mutable_calendar());
+  if (const std::optional<int> cards = last_card_of(setting)) {
+    make_cards_last(root, *cards, setting);
+  }
+}
+
+std::optional<int> turn_number_in(std::string_view text) {
+  constexpr std::string_view kWord = "turn";
+  return parse_integer(trim(text.substr(lower_case(text).starts_with(kWord) ? kWord.size() : 0)));
+}
+
+std::optional<int> turn_named(const Diagnostic& given, const wire::Setting& setting,
+                              Diagnostics& diagnostics) {
+  const auto complain = [&](std::string problem) {
+    diagnostics.complain(given.saying(std::move(problem)));
+    return std::nullopt;
+  };
+  const wire::Calendar& calendar = setting.calendar();
+  std::optional<int> turn = turn_number_in(given.text);
+  if (!turn) {
+    const std::optional<Date> date = date_named(given, diagnostics);
+    const std::optional<Date> start = date_of(calendar, 1);
+    if (!date) {
+      return std::nullopt;
+    }
+    if (!start) {
+      return complain(
+          "There is no calendar with a start, so an arrival needs a turn's number, not a date.");
+    }
+    if (*date < *start) {
+      return complain(fmt::format("{} is before the campaign starts, on {}.", date_text(*date),
+                                  date_text(*start)));
+    }
+    turn = turn_holding(calendar, *date);
+  }
+  if (const int last = last_turn(calendar).value_or(limits::kTurns); *turn < 1 || *turn > last) {
+    return complain(fmt::format("{} is not in the campaign, whose turns run from 1 to {}.",
+                                quote(given.text), last));
+  }
+  return turn;
+}
+
+}  // namespace vedette::scenario

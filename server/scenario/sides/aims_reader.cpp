@@ -1,0 +1,68 @@
+#include "server/scenario/sides/aims_reader.h"
+
+#include <algorithm>
+
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "common/terms/modes.h"
+#include "common/terms/repeated.h"
+
+namespace vedette::scenario {
+namespace {
+
+void read_decisive(const Section& section, Side side, wire::Setting& setting) {
+  const Repeated<wire::Town>& towns = setting.map().towns();
+  const auto folded_name = [](const wire::Town& town) { return fold_case(town.name()); };
+  std::vector<const wire::Town*> named;
+  for (const std::string& name : section.names("decisive")) {
+    if (const wire::Town* town = find_by(towns, folded_name, fold_case(name)); town == nullptr) {
+      section.complain("decisive",
+                       refuse_unknown("town", name, texts_of(towns, &wire::Town::name)).message());
+    } else if (!contains(named, town)) {
+      named.push_back(town);
+      wire::Prize& prize = *setting.add_decisive();
+      prize.set_side(side);
+      prize.set_town(town->area());
+    }
+  }
+  if (!named.empty() && std::ranges::all_of(named, [side](const wire::Town* town) {
+        return town->owner() == side;
+      })) {
+    section.complain("decisive",
+                     fmt::format("{} starts with all of its decisive towns, and so would win after "
+                                 "one turn. Name towns that it has to take.",
+                                 side_name(side)));
+  }
+}
+
+void read_briefing(const Section& section, Side side, journal::Scenario& scenario) {
+  wire::Briefed briefing;
+  briefing.set_side(side);
+  briefing.set_text(section.prose("briefing", limits::kBriefingCharacters).value_or(""));
+  if (const int pool =
+          section.integer("replacements", 0, limits::kFormations * limits::kUnitSp).value_or(0);
+      pool > 0) {
+    briefing.set_replacements(pool);
+  }
+  if (!briefing.text().empty() || briefing.has_replacements()) {
+    *scenario.add_briefings() = std::move(briefing);
+  }
+}
+
+}  // namespace
+
+void read_aims(const Section& root, const SideSections& sides, journal::Scenario& scenario) {
+  wire::Setting& setting = *scenario.mutable_setting();
+  if (const std::optional<std::string> briefing =
+          root.prose("briefing", limits::kBriefingCharacters)) {
+    setting.set_briefing(*briefing);
+  }
+  for (const Side side : kSides) {
+    if (const std::optional<Section>& section = sides[side]) {
+      read_decisive(*section, side, setting);
+      read_briefing(*section, side, scenario);
+    }
+  }
+}
+
+}  // namespace vedette::scenario

@@ -1,0 +1,95 @@
+#include "server/scenario/sides/sides_reader.h"
+
+#include <set>
+
+#include "common/army/commands.h"
+#include "common/base/limits.h"
+#include "common/base/unicode.h"
+#include "common/terms/modes.h"
+#include "server/scenario/sides/army_sheet.h"
+#include "server/scenario/toml/entries.h"
+
+namespace vedette::scenario {
+namespace {
+
+/// Whatever is wrong with a platoon's entry is for its own reader to say.
+std::vector<wire::Command> platoons_listed(const Section& root) {
+  std::vector<wire::Command> platoons;
+  if (const toml::array* entries = root.document().root()["platoons"].as_array()) {
+    for (const toml::node& entry : *entries) {
+      wire::Command& platoon = platoons.emplace_back();
+      platoon.set_name(tidy(entry.at_path("name").value_or(std::string{})));
+      platoon.set_side(lower_case(tidy(entry.at_path("side").value_or(std::string{}))) == "red"
+                           ? wire::RED
+                           : wire::BLACK);
+    }
+  }
+  return platoons;
+}
+
+/// Each is a seat, so it may not share a name with a platoon or with the enemy's.
+void read_commands(const Section& section, Side side, std::set<std::string>& taken,
+                   wire::Setting& setting) {
+  if (section.node("commands") != nullptr && setting.rules().commands() == wire::Rules::PLATOONS) {
+    return section.complain(
+        "commands",
+        R"(With commands = "platoons" under [rules], each platoon is a command and none is listed.)");
+  }
+  for (const Section& entry : entries_of(section, side_name(side), "commands",
+                                         {"A command", {"name"}, {}}, limits::kCommands)) {
+    wire::Command& command = *setting.add_commands();
+    command.set_side(side);
+    command.set_name(distinct_name(
+        entry, mode_of(setting).has_platoons ? "command or platoon" : "command", taken));
+    if (const MaybeRefusal refusal = check_seat_name("command", command.name())) {
+      entry.complain("name", refusal->message());
+    }
+  }
+}
+
+}  // namespace
+
+SideSections read_sides(const Section& root, wire::Setting& setting) {
+  Strings keys{"name", "commands", "briefing", "decisive"};
+  if (!mode_of(setting).has_platoons) {
+    append(keys, {"replacements", "formations"});
+    append(keys, roster_keys());
+  }
+  std::set<std::string> taken;
+  for (const wire::Command& platoon : platoons_listed(root)) {
+    taken.insert(fold_case(platoon.name()));
+    if (setting.rules().commands() == wire::Rules::PLATOONS) {
+      *setting.add_commands() = platoon;
+    }
+  }
+  SideSections sections;
+  for (const Side side : kSides) {
+    const std::optional<Section>& section = sections[side] =
+        root.section(keyword(side), {fmt::format("[{}]", keyword(side)), {}, keys});
+    *(side == wire::RED ? setting.mutable_red_name() : setting.mutable_black_name()) =
+        (section ? section->name("name") : std::nullopt).value_or(std::string{side_name(side)});
+    if (section) {
+      read_commands(*section, side, taken, setting);
+    }
+  }
+  return sections;
+}
+
+std::optional<std::string> command_named(const Diagnostic& given, Side side,
+                                         const wire::Setting& setting, Diagnostics& diagnostics) {
+  const Strings commands = commands_of(setting, side);
+  if (const std::string* found = find_by(commands, fold_case, fold_case(given.text))) {
+    return *found;
+  }
+  if (commands.empty()) {
+    diagnostics.complain(given.saying(
+        fmt::format("{} has no commands, so none is called {}.", side_name(side),
+                    quote(given.text)),
+        fmt::format("List each under a heading [[{}.commands]], with its name.", keyword(side))));
+  } else {
+    diagnostics.complain(given.saying(check_command(setting, side, given.text).value().message()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace vedette::scenario

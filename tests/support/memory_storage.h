@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/base/failure.h"
+#include "server/host/storage/storage.h"
+
+namespace vedette::test {
+
+inline journal::Record record_from(const std::string& bytes) {
+  journal::Record record;
+  ensure(record.ParseFromString(bytes), "a record can be read");
+  return record;
+}
+
+class MemoryStorage final : public host::Storage {
+ public:
+  host::Directory directory() override { return directory_; }
+  std::vector<std::string> records(host::CampaignId campaign) override {
+    return records_[campaign];
+  }
+  int record_count(host::CampaignId campaign) override {
+    return static_cast<int>(records_[campaign].size());
+  }
+  std::optional<Time> last_backup() override { return std::nullopt; }
+
+  void append(const host::Batch& batch) {
+    for (const host::Write& write : batch) {
+      records_[write.campaign].push_back(write.body);
+      host::add_to(directory_, write);
+    }
+  }
+
+  /// For a test to read or damage.
+  std::vector<std::string>& stored(host::CampaignId campaign = host::CampaignId{1}) {
+    return records_[campaign];
+  }
+
+ private:
+  host::Directory directory_;
+  std::map<host::CampaignId, std::vector<std::string>> records_;
+};
+
+}  // namespace vedette::test
