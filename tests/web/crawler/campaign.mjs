@@ -10,6 +10,8 @@ const PACK = [..."HDCS"]
   .concat("red-joker", "black-joker");
 const UNAUTHORIZED = 401;
 
+export const CAMPAIGN_NAME = /Crawl \d+/;
+
 const SPECTATOR = "Watcher";
 /** The console has a seat of its own, so that it shares no code with a page. */
 const DIRECTOR = "Director";

@@ -70,6 +70,8 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   }
 
   function startLongPoll(options) {
+    // A page that has no parts yet has just taken a seat.
+    mayHaveNews ||= options.body === "";
     const cut = new AbortController();
     const signal = AbortSignal.any([cut.signal, options.signal].filter(Boolean));
     const answer = exchange(routes.longPoll, { ...options, signal });

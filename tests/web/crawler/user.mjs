@@ -1,4 +1,5 @@
 // Somebody at one seat. Each action is noted, and whatever comes of it is checked.
+import { CAMPAIGN_NAME } from "./campaign.mjs";
 import { answerFaults, screenFaults } from "./checks.mjs";
 import { CANCEL, CLOSE, COMMAND_FORM, MENU, ORDER_ROUTES, viewNamedBy } from "./page.mjs";
 
@@ -34,6 +35,12 @@ export class User {
 
   get isInSideView() {
     return this.#audience(this.screen.view) !== this.#seat.audience;
+  }
+
+  /** True of a remembered seat in an earlier campaign, of which the checks know nothing. */
+  leadsToAnotherCampaign({ name }) {
+    const named = name.match(CAMPAIGN_NAME)?.[0];
+    return Boolean(named) && named !== this.#campaign.name;
   }
 
   /** The first enabled control whose name matches the pattern, or that has those properties. */

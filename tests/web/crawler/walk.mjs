@@ -75,6 +75,7 @@ export class Walk {
   #weightOf(control) {
     const { name, isCurrent, value } = control;
     const user = this.#user;
+    if (user.leadsToAnotherCampaign(control)) return 0;
     // The menu has a tour of its own.
     if (isCurrent || page.MENU.test(name) || page.CLOSE.test(name)) return 0.1;
     if (isField(control) && value === "") return 12;
