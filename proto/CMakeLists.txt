@@ -22,6 +22,8 @@ endfunction()
 
 vedette_messages(wire)
 vedette_messages(umpire USES proto_wire)
+vedette_messages(page)
 if(VEDETTE_SERVER)
+  vedette_messages(admin)
   vedette_messages(journal USES proto_wire proto_umpire)
 endif()

@@ -42,7 +42,8 @@ vedette_layer(server/publish USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets
   page.css document.css board.css board.ts chronicle.css chronicle.ts slips.css survey.css survey.ts)
 vedette_layer(server/net USES server/publish server/store common/http)
-vedette_layer(server/admin USES server/publish server/store server/scenario common/http)
+vedette_layer(server/admin USES server/publish server/store server/scenario common/http
+  LIBRARIES proto_admin)
 # Without React there is no gateway, and so the host's page is never served either.
 if(EXISTS ${VEDETTE_NODE_PATH}/react-dom)
   vedette_bundle(server_admin admin_page admin/page app.tsx style.css)

@@ -7,8 +7,7 @@ cd "$(dirname "$0")/.."
 deploy/install-packages.sh lint
 (($#)) || set -- tests client server common
 
-tests/install-checkers.sh
-npx tsc
+tests/check-types.sh
 npx biome ci --error-on-warnings
 
 find "$@" \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format-16 --dry-run --Werror

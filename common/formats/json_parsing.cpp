@@ -71,9 +71,13 @@ class JsonLimitCheck final : public nlohmann::json_sax<Json> {
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
+void check_json_limits(std::string_view text) {
   JsonLimitCheck check;
   Json::sax_parse(text, &check);
+}
+
+Json parse_json(std::string_view text) {
+  check_json_limits(text);
   return Json::parse(text);
 }
 
