@@ -12,11 +12,8 @@ namespace {
 struct Feature {
   std::string_view name;
   bool (*is_used_by)(const wire::Setting&);
-  /// Every server knows it, so naming it would only shut the oldest out.
-  bool is_in_first_release = false;
 };
 
-constexpr std::string_view kPlatoonsFeature = "platoons";
 /// Garrisons, arrivals and replacements. They are secret, so a setting never shows them.
 constexpr std::string_view kReservesFeature = "reserves";
 
@@ -30,9 +27,8 @@ bool is_elaborate(const wire::DiceTable& table) {
 
 constexpr std::array kFeatures{
     Feature{
-        .name = kPlatoonsFeature,
-        .is_used_by = [](const wire::Setting& setting) { return mode_of(setting).has_platoons; },
-        .is_in_first_release = true},
+        .name = "platoons",
+        .is_used_by = [](const wire::Setting& setting) { return mode_of(setting).has_platoons; }},
     Feature{.name = "map-shapes",
             .is_used_by =
                 [](const wire::Setting& setting) {
@@ -129,8 +125,7 @@ Strings known_features() {
 Features features_of(const wire::Hello& hello) {
   Features known;
   for (std::size_t bit = 0; const Feature& feature : kFeatures) {
-    known.set(bit++, contains(hello.features(), feature.name) ||
-                         (feature.name == kPlatoonsFeature && hello.knows_platoons()));
+    known.set(bit++, contains(hello.features(), feature.name));
   }
   return known;
 }
@@ -149,8 +144,7 @@ Strings features_lacked(Features known, const wire::Setting& setting,
 }
 
 Strings features_to_store(const wire::Setting& setting) {
-  return features_used_by(setting,
-                          [](const Feature& feature) { return !feature.is_in_first_release; });
+  return features_used_by(setting, [](const Feature& /*feature*/) { return true; });
 }
 
 }  // namespace vedette

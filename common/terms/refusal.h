@@ -30,6 +30,14 @@ Refusal refuse(Refusal::Code code, fmt::format_string<Args...> text, Args&&... a
   return refusal;
 }
 
+/// Ends the refusal with advice on what to type. A page shows it without that advice.
+template <typename... Args>
+Refusal with_typing_advice(Refusal refusal, fmt::format_string<Args...> advice, Args&&... args) {
+  refusal.set_untyped_message(refusal.message());
+  *refusal.mutable_message() += " " + fmt::format(advice, std::forward<Args>(args)...);
+  return refusal;
+}
+
 /// `what` completes "There is no ...", as in "Red formation".
 Refusal refuse_unknown(std::string_view what, std::string_view name,
                        std::span<const std::string> known);

@@ -125,7 +125,7 @@ void Rig::connect(Listener& listener, bool takes_changes) {
   const auto greet = [&listener, takes_changes, follow](const std::string& /*identity*/) {
     wire::ClientFrame frame;
     frame.mutable_hello()->set_protocol(kProtocolVersion);
-    frame.mutable_hello()->set_knows_platoons(true);
+    frame.mutable_hello()->add_features("platoons");
     if (takes_changes) {
       frame.mutable_hello()->add_features(kViewChanges);
       frame.mutable_hello()->add_features(kLargeFrames);

@@ -236,8 +236,8 @@ TEST(Commit, AFailedFoundingLeavesTheDirectoryAsStored) {
 
 TEST(TurnNotices, ComeOnceForEachTurnAndOnlyWhenItIsStored) {
   World world{{.cards = "JH 2S 3S 2H"}};
-  EXPECT_THAT(world.turns(),
-              ElementsAre("Test|black|deployment|0", "Test|red|deployment|0", "Test|red|cards|1"));
+  EXPECT_THAT(world.turns(), ElementsAre("Test|black|deployment|0|turn",
+                                         "Test|red|deployment|0|turn", "Test|red|cards|1|turn"));
   world.red()("move Van C2");
   world.hold_commits(true);
   world.red().send(world.red().request_for("end"));
@@ -247,7 +247,7 @@ TEST(TurnNotices, ComeOnceForEachTurnAndOnlyWhenItIsStored) {
   world.red()("end");
   world.black()("end; end");
   EXPECT_THAT(std::span{world.turns()}.subspan(3),
-              ElementsAre("Test|black|cards|2", "Test|red|cards|4"));
+              ElementsAre("Test|black|cards|2|turn", "Test|red|cards|4|turn"));
 }
 
 TEST(TurnNotices, ComeWhenASeatPassesStraightFromOneDutyToAnother) {
@@ -259,8 +259,8 @@ TEST(TurnNotices, ComeWhenASeatPassesStraightFromOneDutyToAnother) {
                    world->turns().end()};
   };
   EXPECT_THAT(notices_after(world->red(), "result 1 winner red; result 1 send"),
-              ElementsAre("Test|black|battles|2"));
-  EXPECT_THAT(notices_after(world->black(), "concede 1"), ElementsAre("Test|black|cards|3"));
+              ElementsAre("Test|black|battles|2|turn"));
+  EXPECT_THAT(notices_after(world->black(), "concede 1"), ElementsAre("Test|black|cards|3|turn"));
 }
 
 }  // namespace

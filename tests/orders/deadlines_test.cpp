@@ -287,7 +287,7 @@ TEST(Notices, TellOfANearDeadlineOnceThenOfTheRunAndItsBattle) {
                           EndsWith("|red|battles|2|run"), EndsWith("|umpire|battles|2|run")));
 }
 
-TEST(Notices, TellOfEachChangeToTheDeadlineAndLeaveTheTurnProgramAsItWas) {
+TEST(Notices, TellOfEachChangeToTheDeadlineButDoNotRunTheTurnProgram) {
   World world{{.rules = kTwoDays}};
   const auto told = static_cast<std::ptrdiff_t>(world.notices().size());
   world.umpire()("rule deadline 3d; pause; resume; rule deadline none");

@@ -145,7 +145,7 @@ TEST(Ladder, HasNoMapAndAMapHasNoPlatoons) {
 
 TEST(Ladder, TurnsAwayAClientThatKnowsNoPlatoons) {
   const auto world = drill_ladder("Alpha Bravo");
-  world->seat("Alpha").connect(1, false);
+  world->seat("Alpha").connect_knowing({});
   EXPECT_EQ(world->seat("Alpha").farewell().cause(), wire::Farewell::PROTOCOL_MISMATCH);
 }
 

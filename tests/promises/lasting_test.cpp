@@ -49,6 +49,11 @@ void describe(const google::protobuf::Descriptor& type, std::set<std::string>& l
                              field.is_repeated() ? "repeated " : "", kind,
                              group == nullptr ? "" : fmt::format(" in {}", group->name())));
   }
+  // A field that only old programs used may go, if its number is never used again.
+  for (int place = 0; place < type.reserved_range_count(); ++place) {
+    lines.insert(
+        fmt::format("{} reserves {}", type.full_name(), type.reserved_range(place)->start));
+  }
   for (int place = 0; place < type.nested_type_count(); ++place) {
     describe(*type.nested_type(place), lines);
   }

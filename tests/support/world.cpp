@@ -93,28 +93,21 @@ bool Peer::shake_hands() {
   return true;
 }
 
-void Peer::connect(int protocol, bool knows_platoons) {
+void Peer::connect(int protocol) {
   if (!shake_hands()) {
     return;
   }
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(protocol);
-  frame.mutable_hello()->set_knows_platoons(knows_platoons);
-  if (names_features_) {
-    for (const std::string& feature : known_features()) {
-      if (knows_platoons || feature != "platoons") {
-        frame.mutable_hello()->add_features(feature);
-      }
-    }
-  }
+  frame.mutable_hello()->mutable_features()->Add(features_.begin(), features_.end());
   send_frame(frame.SerializeAsString());
   do {
     follow();
   } while (has_more_to_follow_);
 }
 
-void Peer::connect_for_whole_views() {
-  names_features_ = false;
+void Peer::connect_knowing(Strings features) {
+  features_ = std::move(features);
   connect();
 }
 
@@ -122,7 +115,7 @@ void Peer::follow() {
   has_more_to_follow_ = false;
   wire::ClientFrame frame;
   frame.mutable_follow()->set_reports_held(static_cast<int>(state_.log.size()));
-  if (names_features_ && !state_.log.empty()) {
+  if (contains(features_, kViewChanges) && !state_.log.empty()) {
     frame.mutable_follow()->mutable_heard()->set_number(state_.log.back().number());
     frame.mutable_follow()->mutable_heard()->set_time(state_.log.back().time());
   }

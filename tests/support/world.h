@@ -13,6 +13,7 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/state/recollection.h"
 #include "common/army/forces.h"
+#include "common/terms/features.h"
 #include "server/host/host.h"
 #include "tests/support/memory_storage.h"
 #include "tests/support/setup.h"
@@ -36,9 +37,10 @@ class Peer {
   std::optional<wire::Answer> send(wire::Request request);
   void send_frame(const std::string& bytes);
 
-  void connect(int protocol = 1, bool knows_platoons = true);
-  /// As a client of the first release, which names no features.
-  void connect_for_whole_views();
+  void connect(int protocol = 1);
+  /// From now on its hello names only those features.
+  void connect_knowing(Strings features);
+  void connect_for_whole_views() { connect_knowing({"platoons"}); }
   void disconnect();
   bool is_connected() const { return state_.online; }
 
@@ -80,7 +82,7 @@ class Peer {
   std::uint64_t last_request_;
   std::size_t news_read_ = 0;
   bool has_more_to_follow_ = false;
-  bool names_features_ = true;
+  Strings features_ = known_features();
 };
 
 /// A real host with one campaign, a seeded entropy, a clock that stands still and an archive in

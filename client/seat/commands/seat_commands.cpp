@@ -99,18 +99,10 @@ std::string holdings_sentence(const ClientState& state, Audience audience) {
 Plan plan_chronicle(const Context& context, const std::string& file) {
   wire::Request request;
   request.mutable_chronicle()->set_audience(asker_of(context));
-  return {
-      .request = request, .present = [context, file](const wire::Answer& answer) {
-        if (answer.has_page_for()) {
-          return Reply{.page = Reply::Page{file, answer.page(),
-                                           holdings_sentence(context.state, answer.page_for())}};
-        }
-        // An older server gives the seat's own page, whatever is asked for.
-        return is_proxy(context)
-                   ? Reply{.refusal = refuse(Refusal::NOT_ALLOWED,
-                                             "That needs a newer Vedette on the server.")}
-                   : Reply{.page = Reply::Page{file, answer.page()}};
-      }};
+  return {.request = request, .present = [context, file](const wire::Answer& answer) {
+            return Reply{.page = Reply::Page{file, answer.page(),
+                                             holdings_sentence(context.state, answer.page_for())}};
+          }};
 }
 
 Plan say_to(Audience to, const std::string& message) {

@@ -29,7 +29,6 @@ void Conversation::request(wire::Request request, OnAnswer on_answer) {
 void Conversation::opened() {
   wire::ClientFrame frame;
   frame.mutable_hello()->set_protocol(kProtocolVersion);
-  frame.mutable_hello()->set_knows_platoons(true);
   for (const std::string& feature : known_features()) {
     frame.mutable_hello()->add_features(feature);
   }

@@ -42,7 +42,7 @@ SeatDuties::SeatDuties(const Campaign& campaign)
 std::vector<Strings> SeatDuties::notices_since(const SeatDuties& earlier, const Campaign& campaign,
                                                const std::optional<Notice>& notice) const {
   const wire::Table& table = campaign.game().position().table;
-  // A program is run as it always was in live play, and is given only the words that it knows.
+  // In live play everybody is at the table, and needs no word of what concerns the whole club.
   const bool has_event = notice && notice->event != Notice::Event::kChanged &&
                          runs_by_itself(campaign.game().board().rules());
   std::vector<Strings> notices;
@@ -56,10 +56,8 @@ std::vector<Strings> SeatDuties::notices_since(const SeatDuties& earlier, const 
         has_event && (notice->event != Notice::Event::kDeadline || any_of(duties, is_timed));
     if (is_concerned || (is_over_ ? is_new_seat || !earlier.is_over_ : any_of(duties, is_new))) {
       notices.push_back({campaign.name(), seat, lower_case(wire::Table::Phase_Name(table.phase())),
-                         std::to_string(table.card_number())});
-      if (is_concerned) {
-        notices.back().emplace_back(event_word(notice->event));
-      }
+                         std::to_string(table.card_number()),
+                         std::string{is_concerned ? event_word(notice->event) : "turn"}});
     }
   }
   return notices;

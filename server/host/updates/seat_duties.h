@@ -20,10 +20,8 @@ class SeatDuties {
   SeatDuties() = default;
   explicit SeatDuties(const Campaign& campaign);
 
-  /// For each seat that has a new duty, or whose campaign has ended: the public facts for the
-  /// club's turn program. They are the campaign, the seat, the phase and the card's number. Where
-  /// play goes by written orders or a deadline, the notice's event follows, and may be the only
-  /// cause.
+  /// Gives the turn program's arguments for each seat that has a new duty, whose campaign has
+  /// ended, or that the notice concerns: the campaign, the seat, the phase, the card and the cause.
   std::vector<Strings> notices_since(const SeatDuties& earlier, const Campaign& campaign,
                                      const std::optional<Notice>& notice) const;
 
