@@ -1,7 +1,7 @@
 find_library(qr_library NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
 vedette_layer(common/base LIBRARIES fmt::fmt-header-only ${utf8proc_library})
-vedette_layer(common/crypto USES common/base LIBRARIES OpenSSL::Crypto)
+vedette_layer(common/crypto USES common/base LIBRARIES Boost::headers OpenSSL::Crypto)
 vedette_layer(common/cli USES common/base LIBRARIES proto_wire CLI11::CLI11)
 vedette_layer(common/terms USES common/base LIBRARIES proto_wire PRECOMPILE <proto/wire/frame.pb.h>)
 vedette_layer(common/formats USES common/terms LIBRARIES nlohmann_json::nlohmann_json)

@@ -33,7 +33,7 @@ vedette_layer(server/scenario PARTS pictures toml rules factions sides map force
   LIBRARIES proto_journal ${exif_library} ${jpeg_library} ${png_library} ZLIB::ZLIB)
 target_include_directories(server_scenario SYSTEM PUBLIC ${toml_headers})
 
-vedette_layer(server/host PARTS messages campaign storage updates connections scheduling requests
+vedette_layer(server/host PARTS messages campaign storage updates connections scheduling requests tasks
   USES server/rules/umpire server/scenario common/net)
 vedette_layer(server/notify USES server/host LIBRARIES CURL::libcurl Threads::Threads)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)

@@ -1,9 +1,10 @@
 #include "common/crypto/digest.h"
 
 #include <array>
-#include <charconv>
+#include <iterator>
 #include <memory>
 
+#include <boost/algorithm/hex.hpp>
 #include <openssl/core_names.h>
 #include <openssl/evp.h>
 #include <openssl/rand.h>
@@ -75,23 +76,16 @@ std::string hmac_sha256(std::string_view key, std::string_view data) {
 
 std::string to_hex(std::string_view bytes) {
   std::string hex;
-  for (const char byte : bytes) {
-    hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-  }
+  boost::algorithm::hex_lower(bytes, std::back_inserter(hex));
   return hex;
 }
 
-std::optional<std::string> from_hex(std::string_view hex) {
-  constexpr int kBase = 16;
+std::optional<std::string> from_hex(std::string_view hex) try {
   std::string bytes;
-  for (; hex.size() >= 2; hex.remove_prefix(2)) {
-    unsigned char byte = 0;
-    if (std::from_chars(hex.data(), hex.data() + 2, byte, kBase).ptr != hex.data() + 2) {
-      return std::nullopt;
-    }
-    bytes += static_cast<char>(byte);
-  }
-  return hex.empty() ? std::optional{bytes} : std::nullopt;
+  boost::algorithm::unhex(hex, std::back_inserter(bytes));
+  return bytes;
+} catch (const boost::algorithm::hex_decode_error&) {
+  return std::nullopt;
 }
 
 std::string to_base64(std::string_view bytes) {

@@ -43,6 +43,9 @@ journal::ControlReply change_seat(const Options& options, wire::SeatChanged::Cha
 }
 
 journal::ControlReply unless_refused(journal::ControlReply reply) {
+  if (reply.name_refused()) {
+    throw host::NameRefused("{}", reply.error());
+  }
   if (!reply.error().empty()) {
     throw Failure("{}", reply.error());
   }

@@ -13,6 +13,7 @@
 #include "server/cli/simulate.h"
 #include "server/cli/transfer.h"
 #include "server/cli/verify.h"
+#include "server/host/storage/campaign_cache.h"
 #include "server/scenario/files/built_ins.h"
 
 namespace vedette::cli {
@@ -64,6 +65,15 @@ Subcommand declare_founding(Subcommand command, Options& options) {
             "Show the codes of red and black even if every player has a command or a platoon");
 }
 
+/// Only here is it known that a campaign's name came from a flag.
+void run_with_advice(void (*action)(const Options&), const Options& options) {
+  try {
+    action(options);
+  } catch (const host::NameRefused& refusal) {
+    throw Failure("{} Choose another name with --name.", refusal.what());
+  }
+}
+
 /// Those that need no folder of campaigns.
 void declare_scenario_commands(CommandLine& program, Options& options) {
   program.add("init", "Write a commented scenario to edit", [&] { init_scenario(options); })
@@ -102,7 +112,7 @@ int main(int argc, char** argv) {
   CommandLine program{"vedette-server", "Hosts double-blind wargame campaigns."};
   const auto on_folder = [&](const std::string& name, const std::string& purpose,
                              void (*action)(const Options&)) {
-    return program.add(name, purpose, [&options, action] { action(options); })
+    return program.add(name, purpose, [&options, action] { run_with_advice(action, options); })
         .optional("--data", options.data,
                   "The folder of campaigns (default: ~/.local/share/vedette)");
   };

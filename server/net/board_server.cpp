@@ -61,7 +61,7 @@ void BoardServer::make_board(const std::string& path, int number) {
     return issue(path, publish::board_index_html(all), "Vedette");
   }
   const host::CampaignId shown = number == 0 ? all.begin()->first : host::CampaignId{number};
-  host_.publish(
+  host_.render(
       shown,
       [shown](const host::Campaign& campaign) { return publish::board_html(campaign, shown); },
       [this, path, title = all.contains(shown) ? all.at(shown) : ""](
@@ -69,7 +69,7 @@ void BoardServer::make_board(const std::string& path, int number) {
 }
 
 void BoardServer::make_picture(const std::string& path, host::CampaignId campaign) {
-  host_.publish(
+  host_.render(
       campaign,
       [path, campaign](const host::Campaign& found) {
         return path == publish::picture_path(found.game().board(), campaign) ? found.picture() : "";

@@ -397,8 +397,8 @@ MaybeRefusal Campaign::change_seat(rules::Play& play, Change& change,
   if (const Seats::Entry* existing = seats_.find(wanted.seat().name())) {
     announce_seat(play, change, existing->seat, wanted.change(), entropy);
   } else if (is_ladder(play.board()) && is_side(side_of(wanted.seat().audience()))) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  R"(A ladder has no sides. A new player joins with "add-platoon".)");
+    return with_typing_advice(refuse(Refusal::NOT_ALLOWED, "A ladder has no sides."),
+                              R"(A new player joins with "add-platoon".)");
   } else {
     announce_seat(play, change, seat_for(wanted.seat().name(), wanted.seat().audience()),
                   wanted.change(), entropy);

@@ -6,11 +6,6 @@
 #include "common/terms/refusal.h"
 
 namespace vedette::host {
-namespace {
-
-using MaybeFailure = std::optional<std::string>;
-
-}  // namespace
 
 void Connections::add(Connection connection) {
   Connection& added = by_id_.emplace(connection.id, std::move(connection)).first->second;
@@ -47,7 +42,7 @@ void Connections::tell(CampaignId campaign, std::vector<News> news) {
     }
   }
   gate_.when_stored(campaign, [this, followers = std::move(followers),
-                               news = std::move(news)](const MaybeFailure& failure) {
+                               news = std::move(news)](const CommitFailure& failure) {
     for (const News& item : failure ? std::span<const News>{} : news) {
       for (const Follower& follower : followers) {
         const Connection* connection =
@@ -70,7 +65,7 @@ void Connections::tell_umpires(CampaignId campaign, const Frame& frame) {
   for (const Connection* connection : by_campaign_[campaign]) {
     if (connection->stage == Connection::Stage::kFollowing &&
         connection->seat.audience() == wire::UMPIRE) {
-      gate_.when_stored(campaign, [this, id = connection->id, frame](const MaybeFailure& failure) {
+      gate_.when_stored(campaign, [this, id = connection->id, frame](const CommitFailure& failure) {
         if (!failure) {
           outboxes_.send(id, frame);
         }
@@ -81,7 +76,7 @@ void Connections::tell_umpires(CampaignId campaign, const Frame& frame) {
 
 void Connections::reply(const Connection& to, Frame frame) {
   gate_.when_stored(to.campaign,
-                    [this, id = to.id, frame = std::move(frame)](const MaybeFailure& failure) {
+                    [this, id = to.id, frame = std::move(frame)](const CommitFailure& failure) {
                       if (failure) {
                         outboxes_.close(id);
                       } else {
@@ -92,7 +87,7 @@ void Connections::reply(const Connection& to, Frame frame) {
 
 void Connections::acknowledge(const Connection& to, std::uint64_t request, Frame answer) {
   gate_.when_stored(to.campaign, [this, id = to.id, request,
-                                  answer = std::move(answer)](const MaybeFailure& failure) {
+                                  answer = std::move(answer)](const CommitFailure& failure) {
     if (failure) {
       refuse_unstored(id, request, *failure);
     } else {
@@ -128,7 +123,7 @@ void Connections::dismiss(const Connection& connection, wire::Farewell::Cause ca
 void Connections::drop(const Connection& connection) {
   gate_.when_stored(
       connection.campaign,
-      [this, id = connection.id](const MaybeFailure& /*failure*/) { outboxes_.close(id); });
+      [this, id = connection.id](const CommitFailure& /*failure*/) { outboxes_.close(id); });
   remove(connection);
 }
 

@@ -7,25 +7,10 @@
 #include <vector>
 
 #include "common/base/limits.h"
+#include "server/host/connections/transport.h"
 #include "server/host/updates/updates.h"
 
 namespace vedette::host {
-
-enum class ConnectionId : std::uint64_t {};
-using Duration = std::chrono::steady_clock::duration;
-
-/// What the host asks of the network. Each ignores a connection that has gone.
-class Transport {
- public:
-  virtual ~Transport() = default;
-  virtual void send(ConnectionId connection, SharedBuffers frame) = 0;
-  virtual void close(ConnectionId connection) = 0;
-
-  // A network that holds nothing back needs none of these. See `Channel`.
-  virtual bool is_behind(ConnectionId /*connection*/) { return false; }
-  virtual void pause(ConnectionId /*connection*/) {}
-  virtual void resume(ConnectionId /*connection*/, Duration /*work*/) {}
-};
 
 /// What a client has said that it can take.
 struct ClientCapabilities {

@@ -6,32 +6,38 @@
 #include <string_view>
 
 #include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/wire_format_lite.h>
+#include <google/protobuf/message_lite.h>
 
 namespace vedette::host {
 
-/// Serialized messages merge when they are joined, so one can be given a further field as bytes.
-/// That spares copying or parsing what is only being passed on. This is what comes before them.
-inline void append_heading(std::string& message, int number, std::size_t size) {
-  using google::protobuf::internal::WireFormatLite;
-  constexpr std::size_t kLongestHeading = 15;
-  std::array<std::uint8_t, kLongestHeading> heading{};
-  std::uint8_t* end = WireFormatLite::WriteTagToArray(
-      number, WireFormatLite::WIRETYPE_LENGTH_DELIMITED, heading.data());
-  end = google::protobuf::io::CodedOutputStream::WriteVarint64ToArray(size, end);
-  message.append(heading.data(), end);
+// Serialized messages merge when they are joined, so a field can be added to one as bytes. That
+// spares copying or parsing what is only being passed on.
+
+/// Returns the key that protobuf's encoding gives a length-delimited field.
+constexpr std::uint32_t field_tag(int number) {
+  constexpr std::uint32_t kLengthDelimited = 2;
+  return static_cast<std::uint32_t>(number) << 3U | kLengthDelimited;
+}
+
+/// Appends the tag and the length that come before a field's bytes.
+inline void append_field_header(std::string& message, int number, std::size_t size) {
+  using google::protobuf::io::CodedOutputStream;
+  constexpr std::size_t kMaxHeaderBytes = 15;
+  std::array<std::uint8_t, kMaxHeaderBytes> header{};
+  std::uint8_t* end = CodedOutputStream::WriteTagToArray(field_tag(number), header.data());
+  message.append(header.data(), CodedOutputStream::WriteVarint64ToArray(size, end));
 }
 
 inline void append_field(std::string& message, int number, std::string_view serialized) {
-  append_heading(message, number, serialized.size());
+  append_field_header(message, number, serialized.size());
   message += serialized;
 }
 
-/// How much `append_field` adds for a value of that size.
+/// Returns how much `append_field` adds for a value of that size.
 inline std::size_t size_of_field(int number, std::size_t size) {
-  using google::protobuf::internal::WireFormatLite;
-  return WireFormatLite::TagSize(number, WireFormatLite::TYPE_MESSAGE) +
-         WireFormatLite::LengthDelimitedSize(size);
+  using google::protobuf::io::CodedOutputStream;
+  return CodedOutputStream::VarintSize32(field_tag(number)) + CodedOutputStream::VarintSize64(size) +
+         size;
 }
 
 /// Measuring a message takes as long as writing it, so this takes the `size` that `ByteSizeLong`
@@ -46,7 +52,7 @@ inline void append_measured(std::string& message, const google::protobuf::Messag
 inline void append_field(std::string& message, int number,
                          const google::protobuf::MessageLite& value) {
   const std::size_t size = value.ByteSizeLong();
-  append_heading(message, number, size);
+  append_field_header(message, number, size);
   append_measured(message, value, size);
 }
 

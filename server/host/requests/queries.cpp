@@ -82,9 +82,8 @@ MaybeRefusal preview(const Campaign& campaign, const umpire::Ruling& ruling, wir
 MaybeRefusal claim_seat(const Campaign& campaign, const wire::Seat& seat, wire::Answer& answer) {
   const wire::Table& table = campaign.game().position().table;
   if (!table.has_sequel()) {
-    return refuse(
-        Refusal::NOTHING_TO_DO,
-        R"(There is no next season yet. The host starts one with "vedette-server new --continue".)");
+    return with_typing_advice(refuse(Refusal::NOTHING_TO_DO, "There is no next season yet."),
+                              R"(The host starts one with "vedette-server new --continue".)");
   }
   if (!contains(table.sequel().seats(), seat.name())) {
     return refuse(Refusal::NOT_ALLOWED, "{} has no seat for {}. Ask its umpire for one.",

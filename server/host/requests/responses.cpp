@@ -6,6 +6,7 @@
 
 #include "common/terms/features.h"
 #include "common/terms/protocol.h"
+#include "server/host/connections/farewells.h"
 #include "server/host/messages/unknown_fields.h"
 #include "server/host/requests/late_factions.h"
 #include "server/host/requests/queries.h"
@@ -15,13 +16,6 @@ namespace vedette::host {
 namespace {
 
 using wire::Farewell;
-
-Farewell farewell_for(Farewell::Cause cause, std::string message) {
-  Farewell farewell;
-  farewell.set_cause(cause);
-  farewell.set_message(std::move(message));
-  return farewell;
-}
 
 Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
   if (std::optional<Farewell> farewell =
@@ -166,11 +160,12 @@ Response serve(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& cal
   MaybeRefusal refusal = carry_out(loaded, seat, request, answer);
   // Only the answer to a query can be this long, so nothing has changed.
   if (!refusal && frame.ByteSizeLong() > caller.capabilities.frame_bytes) {
-    refusal = refuse(Refusal::OVER_LIMIT, "The answer is over the limit of {} MiB for a message.{}",
-                     caller.capabilities.frame_bytes / limits::kMebibyte,
-                     request.has_chronicle()
-                         ? R"( The host can write it with "vedette-server chronicle".)"
-                         : "");
+    refusal = refuse(Refusal::OVER_LIMIT, "The answer is over the limit of {} MiB for a message.",
+                     caller.capabilities.frame_bytes / limits::kMebibyte);
+    if (request.has_chronicle()) {
+      refusal = with_typing_advice(std::move(*refusal),
+                                   R"(The host can write it with "vedette-server chronicle".)");
+    }
   }
   if (refusal) {
     answer.Clear();
@@ -182,41 +177,16 @@ Response serve(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& cal
 
 }  // namespace
 
-Farewell revoked_farewell() {
-  return farewell_for(
-      Farewell::CODE_REVOKED,
-      "This code has been revoked or replaced. Ask the umpire or the host for a new one.");
-}
-
-std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
-                                             Features known) {
-  std::vector<const wire::Army*> armies;
-  for (const Side side : kSides) {
-    if (audience == wire::UMPIRE || audience == audience_of(side)) {
-      armies.push_back(&campaign.game().position().armies[side]);
-    }
-  }
-  const Strings lacked = features_lacked(known, campaign.game().board().setting(), armies);
-  if (lacked.empty()) {
-    return std::nullopt;
-  }
-  return farewell_for(
-      Farewell::PROTOCOL_MISMATCH,
-      fmt::format(
-          "This campaign has {}, which the client does not know. Update Vedette on the client.",
-          list_of(lacked)));
-}
-
-Task::Length length_of(const wire::ClientFrame& frame) {
+TaskLength length_of(const wire::ClientFrame& frame) {
   const wire::Request& request = frame.request();
   if (request.has_sync()) {
-    return Task::Length::kBrief;
+    return TaskLength::kBrief;
   }
   // These may go through the whole history, copy megabytes, or start a run.
   return request.order().has_seal() || request.order().has_away() || request.has_ruling() ||
                  request.has_chronicle() || request.has_picture() || request.recall().report() != 0
-             ? Task::Length::kLong
-             : Task::Length::kBriefIfSmall;
+             ? TaskLength::kLong
+             : TaskLength::kBriefIfSmall;
 }
 
 Response respond(LoadedCampaign& loaded, const Caller& caller, const wire::ClientFrame& frame) {

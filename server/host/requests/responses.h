@@ -3,39 +3,36 @@
 #include <optional>
 #include <string>
 
-#include "common/terms/features.h"
 #include "proto/wire/frame.pb.h"
-#include "server/host/scheduling/campaign_queues.h"
+#include "server/host/connections/outboxes.h"
+#include "server/host/scheduling/task.h"
 
 namespace vedette::host {
 
-/// How a client's frame becomes a record, and a frame in return.
-
-/// What is known of the connection that a frame came by.
+/// A copy of what a worker thread needs to know about the connection that sent a frame.
 struct Caller {
   std::string identity;
   ClientCapabilities capabilities;
-  /// It has not asked to follow before.
+  /// True if the connection has not asked to follow before.
   bool is_fresh = false;
 };
 
-struct Response {
+/// The reply to a client's frame, and what must change about its connection.
+struct FrameOutcome {
   Frame frame{};
-  /// In place of the frame.
+  /// If there is a farewell, it is sent in place of the frame.
   std::optional<wire::Farewell> farewell{};
-  /// For a hello.
+  /// A hello settles which seat the connection has.
   std::optional<wire::Seat> seat{};
-  /// From now on it gets every update.
+  /// True if the client gets every update from now on.
   bool goes_live = false;
-  /// The seat had seen more than the campaign held.
+  /// True if the seat had seen reports that the campaign no longer holds.
   bool found_loss = false;
 };
 
-wire::Farewell revoked_farewell();
-/// For a client that knows only those, if the campaign needs more.
-std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Audience audience,
-                                                   Features known);
-Task::Length length_of(const wire::ClientFrame& frame);
-Response respond(LoadedCampaign& loaded, const Caller& caller, const wire::ClientFrame& frame);
+TaskLength length_of(const wire::ClientFrame& frame);
+/// Carries out a hello, a follow or a request. Any record and updates go to the campaign's output.
+FrameOutcome handle_frame(LoadedCampaign& loaded, const Caller& caller,
+                          const wire::ClientFrame& frame);
 
 }  // namespace vedette::host

@@ -5,21 +5,39 @@
 #include <utility>
 
 namespace vedette::host {
+namespace {
 
-void CampaignQueues::add(CampaignId id, Task task) {
+/// Returns the text of whatever the work throws, since one campaign must not stop the others.
+std::optional<std::string> fault_of(const Work& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return error.what();
+  }
+}
+
+bool is_brief(const Task& task, const LoadedCampaign& loaded) {
+  return task.length() == TaskLength::kBrief ||
+         (task.length() == TaskLength::kBriefIfSmall && loaded.is_small());
+}
+
+}  // namespace
+
+void CampaignQueues::add(CampaignId id, std::unique_ptr<Task> task) {
   queues_[id].tasks.push_back(std::move(task));
-  ++tasks_;
+  ++task_count_;
   advance(id);
 }
 
-void CampaignQueues::add_first(CampaignId id, Task task) {
+void CampaignQueues::add_founding(CampaignId id, std::unique_ptr<Task> task) {
   queues_[id].loaded = std::make_unique<LoadedCampaign>(id, services_);
   add(id, std::move(task));
 }
 
-void CampaignQueues::lose(CampaignId id, const std::string& cause) {
+void CampaignQueues::discard(CampaignId id, const std::string& cause) {
   if (Queue& queue = queues_[id]; queue.is_waiting) {
-    queue.loss = cause;
+    queue.commit_failure = cause;
   } else {
     queue.loaded.reset();
   }
@@ -37,97 +55,91 @@ void CampaignQueues::advance(CampaignId id) {
 }
 
 void CampaignQueues::take_step(CampaignId id, Queue& queue) {
-  using Kind = Task::TaskError::Kind;
+  using Kind = TaskError::Kind;
   if (const std::optional<std::string> fault = std::exchange(queue.fault, std::nullopt)) {
-    give_up(id, queue, {Kind::kFault, *fault});
-  } else if (const std::optional<std::string> loss = std::exchange(queue.loss, std::nullopt)) {
-    const bool is_its_own = queue.conclusion && queue.effort.records == 1;
-    give_up(id, queue, {is_its_own ? Kind::kNotStored : Kind::kInDoubt, *loss});
+    fail_first(id, queue, {Kind::kFault, *fault});
+  } else if (const auto failure = std::exchange(queue.commit_failure, std::nullopt)) {
+    const bool was_its_only_record = queue.first_has_run && queue.cost.records == 1;
+    fail_first(id, queue, {was_its_only_record ? Kind::kNotStored : Kind::kInDoubt, *failure});
   } else if (queue.loaded == nullptr) {
     queue.loaded = std::make_unique<LoadedCampaign>(id, services_);
-    // A server may have been stopped between two slices, so it is asked to go on.
-    run(id, queue, true, [&queue, load = cache_.loader(id)] {
+    run_on_worker(id, queue, [&queue, load = cache_.loader(id)] {
       queue.loaded->load(load());
-      queue.loaded->go_on();
+      // The last server may have been stopped between two slices.
+      queue.loaded->continue_play();
     });
   } else if (!queue.loaded->is_settled()) {
     // One slice at a time is in memory, and a disk that is full stops the run.
     if (gate_.has_unstored(id)) {
       return wait_for_commit(id, queue);
     }
-    run(id, queue, true, [&queue] { queue.loaded->go_on(); });
+    run_on_worker(id, queue, [&queue] { queue.loaded->continue_play(); });
   } else if (queue.loaded->has_renewals()) {
     // The sequel must not be given a code that this campaign could yet lose.
     gate_.has_unstored(id) ? wait_for_commit(id, queue) : wait_for_sequel(id, queue);
-  } else if (!queue.conclusion) {
-    const Task& task = queue.tasks.front();
-    const bool is_brief = task.length == Task::Length::kBrief ||
-                          (task.length == Task::Length::kBriefIfSmall && queue.loaded->is_small());
-    queue.effort = {};
-    run(id, queue, !is_brief, [&queue, &task] { queue.conclusion = task.work(*queue.loaded); });
+  } else if (!queue.first_has_run) {
+    Task& task = *queue.tasks.front();
+    const auto work = [&queue, &task] {
+      task.run(*queue.loaded);
+      queue.first_has_run = true;
+    };
+    queue.cost = {};
+    is_brief(task, *queue.loaded) ? run_here(id, queue, work) : run_on_worker(id, queue, work);
   } else {
-    const Task::Conclusion conclusion = std::move(queue.conclusion);
-    take_first(queue);
-    conclusion(queue.loaded->campaign(), queue.effort);
+    pop_first(queue)->finish(queue.loaded->campaign(), queue.cost);
   }
 }
 
-void CampaignQueues::run(CampaignId id, Queue& queue, bool aside, Work work) {
+void CampaignQueues::run_here(CampaignId id, Queue& queue, const Work& work) {
   queue.loaded->set_following(connections_.following(id));
-  auto guarded = [&queue, work = std::move(work)] {
-    try {
-      work();
-    } catch (const std::exception& error) {
-      queue.fault = error.what();
-    }
-  };
-  if (!aside) {
-    guarded();
-    return hand_on(id, queue);
-  }
+  queue.fault = fault_of(work);
+  flush_output(id, queue);
+}
+
+void CampaignQueues::run_on_worker(CampaignId id, Queue& queue, Work work) {
+  queue.loaded->set_following(connections_.following(id));
   queue.is_waiting = true;
   services_.run_in_background(
-      [&queue, guarded = std::move(guarded)] {
+      [&queue, work = std::move(work)] {
         const auto start = std::chrono::steady_clock::now();
-        guarded();
-        queue.effort.time += std::chrono::steady_clock::now() - start;
+        queue.fault = fault_of(work);
+        queue.cost.time += std::chrono::steady_clock::now() - start;
       },
       [this, id, &queue] {
         queue.is_waiting = false;
-        hand_on(id, queue);
+        flush_output(id, queue);
         advance(id);
       });
 }
 
-void CampaignQueues::hand_on(CampaignId id, Queue& queue) {
-  if (queue.fault || queue.loss) {
+void CampaignQueues::flush_output(CampaignId id, Queue& queue) {
+  if (queue.fault || queue.commit_failure) {
     return;
   }
   LoadedCampaign::Output output = queue.loaded->take_output();
-  queue.effort.records += output.writes.empty() ? 0 : 1;
+  queue.cost.records += output.writes.empty() ? 0 : 1;
   for (Write& write : output.writes) {
-    cache_.note(write);
+    cache_.add_to_index(write);
     gate_.write(std::move(write));
   }
   if (!output.news.empty()) {
     connections_.tell(id, std::move(output.news));
   }
   for (Work& announcement : output.announcements) {
-    gate_.when_stored(
-        id, [announce = std::move(announcement)](const std::optional<std::string>& failure) {
-          if (!failure) {
-            announce();
-          }
-        });
+    gate_.when_stored(id, [announce = std::move(announcement)](const CommitFailure& failure) {
+      if (!failure) {
+        announce();
+      }
+    });
   }
 }
 
 void CampaignQueues::wait_for_commit(CampaignId id, Queue& queue) {
   queue.is_waiting = true;
-  gate_.when_stored(id, [this, id, &queue](const std::optional<std::string>& /*failure*/) {
+  gate_.when_stored(id, [this, id, &queue](const CommitFailure& /*failure*/) {
     queue.is_waiting = false;
     if (queue.loaded == nullptr) {
-      queue.loss.reset();
+      queue.commit_failure.reset();
     }
     advance(id);
   });
@@ -135,33 +147,32 @@ void CampaignQueues::wait_for_commit(CampaignId id, Queue& queue) {
 
 void CampaignQueues::wait_for_sequel(CampaignId id, Queue& queue) {
   queue.is_waiting = true;
-  renewer_(queue.loaded->take_renewals(),
-           [this, id, &queue](const std::optional<std::string>& failure) {
-             queue.is_waiting = false;
-             // A reissue is not acknowledged while the code that was claimed still works.
-             if (failure && queue.conclusion) {
-               give_up(id, queue, {Task::TaskError::Kind::kInDoubt, *failure});
-             }
-             advance(id);
-           });
+  renewer_(queue.loaded->take_renewals(), [this, id, &queue](const CommitFailure& failure) {
+    queue.is_waiting = false;
+    // A reissue is not acknowledged while the code that was claimed still works.
+    if (failure && queue.first_has_run) {
+      fail_first(id, queue, {TaskError::Kind::kInDoubt, *failure});
+    }
+    advance(id);
+  });
 }
 
-void CampaignQueues::give_up(CampaignId id, Queue& queue, const Task::TaskError& error) {
+void CampaignQueues::fail_first(CampaignId id, Queue& queue, const TaskError& error) {
   queue.loaded.reset();
-  queue.loss.reset();
-  take_first(queue).abandon(error);
-  if (error.kind != Task::TaskError::Kind::kNotStored) {
+  queue.commit_failure.reset();
+  pop_first(queue)->fail(error);
+  if (error.kind != TaskError::Kind::kNotStored) {
     connections_.drop_all(id);
   }
-  // It cannot be loaded again until its earlier writes are stored.
+  // The campaign cannot be loaded again until its earlier writes are stored.
   wait_for_commit(id, queue);
 }
 
-Task CampaignQueues::take_first(Queue& queue) {
-  Task task = std::move(queue.tasks.front());
+std::unique_ptr<Task> CampaignQueues::pop_first(Queue& queue) {
+  std::unique_ptr<Task> task = std::move(queue.tasks.front());
   queue.tasks.pop_front();
-  queue.conclusion = nullptr;
-  --tasks_;
+  queue.first_has_run = false;
+  --task_count_;
   return task;
 }
 

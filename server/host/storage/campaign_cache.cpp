@@ -55,7 +55,7 @@ CampaignId CampaignCache::reserve(journal::Found& request) {
   for (int number = 2; const MaybeRefusal refusal = check_new_name("campaign", name, taken);
        ++number) {
     if (!request.may_rename() || refusal->code() != Refusal::NAME_TAKEN) {
-      throw Failure("{} Choose another name with --name.", refusal->message());
+      throw NameRefused("{}", refusal->message());
     }
     name = fmt::format("{} {}", wanted, number);
   }
@@ -77,7 +77,7 @@ CampaignId CampaignCache::reserve(const journal::Adopt& request) {
   }
   const std::string name = request.name().empty() ? first.founding().name() : tidy(request.name());
   if (const MaybeRefusal refusal = check_new_name("campaign", name, names_taken())) {
-    throw Failure("{} Choose another name with --name.", refusal->message());
+    throw NameRefused("{}", refusal->message());
   }
   return reserve(name);
 }

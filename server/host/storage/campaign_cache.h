@@ -7,10 +7,17 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "common/base/failure.h"
 #include "server/host/campaign/campaign.h"
 #include "server/host/storage/storage.h"
 
 namespace vedette::host {
+
+/// A new campaign's name is taken, or is not allowed.
+class NameRefused : public Failure {
+ public:
+  using Failure::Failure;
+};
 
 /// The campaigns of one archive. Each is loaded when it is first wanted.
 class CampaignCache {

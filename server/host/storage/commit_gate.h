@@ -11,11 +11,14 @@
 
 namespace vedette::host {
 
+/// Holds the cause if a commit failed, and is empty if it succeeded.
+using CommitFailure = std::optional<std::string>;
+
 /// Groups writes into batches, and holds back all word of a campaign until its writes are stored.
 class CommitGate {
  public:
-  /// Called once: with nothing when all before it is stored, or with the cause when it cannot be.
-  using Continuation = std::function<void(const std::optional<std::string>& failure)>;
+  /// Is called once, when everything before it has been stored or has failed to be.
+  using Continuation = std::function<void(const CommitFailure&)>;
 
   struct Group {
     Batch writes;
