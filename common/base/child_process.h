@@ -10,7 +10,7 @@
 
 namespace vedette {
 
-/// The path of another of Vedette's programs, which are installed together.
+/// Returns the path of another of Vedette's programs, which are installed together.
 std::string sibling_program(const std::string& name);
 
 /// A program whose standard output this one reads. It never outlives the thread that started
@@ -23,9 +23,9 @@ class ChildProcess {
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
 
-  /// Nothing if it ends first.
+  /// Returns nothing if the program ends first.
   std::optional<std::string> read_line();
-  /// Safe while another thread is reading.
+  /// This is safe while another thread is reading.
   void ask_to_stop() const;
 
  private:

@@ -43,7 +43,7 @@ std::string local_text(Time time) {
   return fmt::format("{:%F %R}", local_time(time));
 }
 
-std::string appointment_text(Time time) {
+std::string deadline_time_text(Time time) {
   const std::tm local = local_time(time);
   return fmt::format("{0:%a} {1} {0:%b %R} {2}", local, local.tm_mday, local.tm_zone);
 }

@@ -20,20 +20,21 @@ inline Time from_seconds(std::int64_t seconds) {
   return Time{std::chrono::seconds{seconds}};
 }
 
-/// "2026-03-14T19:05:00Z"
+/// Formats a time as "2026-03-14T19:05:00Z".
 std::string utc_text(Time time);
-/// "2026-03-14 19:05", in the user's time zone.
+/// Formats a time as "2026-03-14 19:05", in the user's time zone.
 std::string local_text(Time time);
-/// The largest whole unit: "40 seconds", "3 days".
+/// Rounds a duration down to its largest unit, as in "40 seconds" or "3 days".
 std::string duration_text(std::chrono::seconds duration);
 
-/// "Thu 19 Mar 19:05 GMT", the same for a moment that is to come.
-std::string appointment_text(Time time);
+/// Formats a time as "Thu 19 Mar 19:05 GMT", in the user's time zone.
+std::string deadline_time_text(Time time);
 
-/// "48h", "90 minutes" or "2 days". Empty unless it is a whole number and a unit of time.
+/// Reads a whole number and a unit of time, such as "48h", "90 minutes" or "2 days".
 std::optional<std::chrono::seconds> parse_duration(std::string_view text);
 
-/// As `parse_duration` reads it, in the largest unit that fits exactly.
+/// Formats a duration in the largest unit that fits exactly, so that `parse_duration` reads it
+/// back.
 std::string exact_duration_text(std::chrono::seconds duration);
 
 }  // namespace vedette

@@ -34,7 +34,7 @@ inline void ensure(bool holds, std::string_view expectation,
   }
 }
 
-/// For what is worth trying, and not worth stopping for.
+/// Runs an action that is worth trying, and ignores its failure.
 template <typename Action>
 void if_possible(const Action& action) {
   try {
@@ -44,7 +44,7 @@ void if_possible(const Action& action) {
   }
 }
 
-/// What `errno` says, in words.
+/// Returns what `errno` says, in words.
 std::string system_error_text();
 
 }  // namespace vedette

@@ -55,7 +55,7 @@ void make_private_folder(const std::filesystem::path& folder) {
   }
 }
 
-std::string read_file(const std::filesystem::path& file, std::size_t most_bytes) {
+std::string read_file(const std::filesystem::path& file, std::size_t max_bytes) {
   const Descriptor input{::open(file.c_str(), O_RDONLY | O_CLOEXEC)};
   if (!input.is_open()) {
     fail_to("read", file);
@@ -67,9 +67,9 @@ std::string read_file(const std::filesystem::path& file, std::size_t most_bytes)
       fail_to("read", file);
     }
     content.append(buffer.data(), static_cast<std::size_t>(count));
-    if (content.size() > most_bytes) {
+    if (content.size() > max_bytes) {
       throw Failure("{} is larger than the limit of {} MiB.", file.string(),
-                    most_bytes / limits::kMebibyte);
+                    max_bytes / limits::kMebibyte);
     }
   }
   return content;

@@ -9,16 +9,16 @@
 
 namespace vedette {
 
-/// One that the build has put into the program.
+/// A file that the build has put into the program.
 struct EmbeddedFile {
   std::string_view name;
   std::string_view text;
 };
 
-/// Empty if the variable is not set.
+/// Returns an empty string if the variable is not set.
 std::string environment(const char* name);
 
-/// Vedette's folders under the XDG base directories.
+/// These two return Vedette's folders under the XDG base directories.
 std::filesystem::path data_folder();
 std::filesystem::path state_folder();
 
@@ -27,21 +27,21 @@ void make_private_folder(const std::filesystem::path& folder);
 
 /// Throws a Failure if the file is unreadable or too large.
 std::string read_file(const std::filesystem::path& file,
-                      std::size_t most_bytes = limits::kFileBytes);
+                      std::size_t max_bytes = limits::kFileBytes);
 
 /// Replaces the file in one step, so that a crash leaves either the old or the new.
 void write_private_file(const std::filesystem::path& file, std::string_view content);
 
-/// Refuses to replace a file.
+/// Writes a file that must not exist yet. Throws a Failure.
 void write_new_file(const std::filesystem::path& file, std::string_view content);
 
 /// Throws now what `write_new_file` would throw later, and leaves no file.
 void check_new_file(const std::filesystem::path& file);
 
-/// For a file or a folder. Throws a Failure.
+/// Flushes a file or a folder to the disk. Throws a Failure.
 void sync_to_disk(const std::filesystem::path& file);
 
-/// False, with `errno` set, if not everything could be written.
+/// Returns false, with `errno` set, if not everything could be written.
 bool write_all(const Descriptor& descriptor, std::string_view content);
 
 }  // namespace vedette

@@ -4,7 +4,7 @@
 
 namespace vedette {
 
-/// In characters or in a drawing's units, to the right and downwards.
+// Sizes and points are in characters or in a drawing's units, to the right and downwards.
 
 struct Size {
   int width = 0;
@@ -39,7 +39,8 @@ struct Rect {
   int width = 0;
   int height = 0;
 
-  /// Each cuts a strip off this rectangle, as much of it as there is, and returns the strip.
+  /// Each of these cuts a strip off this rectangle, as much of it as there is, and returns the
+  /// strip.
   Rect cut_top(int rows);
   Rect cut_bottom(int rows);
   Rect cut_left(int columns);

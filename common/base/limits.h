@@ -19,7 +19,7 @@ inline constexpr int kPictureSide = 8192;
 inline constexpr int kFormations = 200;
 inline constexpr int kUnits = 100;
 inline constexpr int kUnitSp = 999;
-/// Of one side.
+/// This limit is for each side.
 inline constexpr int kCommands = 128;
 inline constexpr int kTurns = 9999;
 inline constexpr int kWaypoints = 16;
@@ -27,16 +27,17 @@ inline constexpr int kCardsPerRun = 1000;
 inline constexpr std::chrono::days kDeadline{90};
 inline constexpr int kPlatoons = 256;
 inline constexpr int kRosterLines = kUnits;
-/// All of a campaign's rosters as they are enlisted. A round shows each line three times over.
+/// This limits all of a campaign's rosters as they are enlisted. A round shows each line three
+/// times over.
 inline constexpr std::size_t kRosterBytes = 5 * kMebibyte;
 inline constexpr int kDieFaces = 100;
-/// In one roll.
+/// This limit is for one roll.
 inline constexpr int kDice = 10;
-/// Of one section.
+/// This limit is for one section.
 inline constexpr int kMen = 999;
 inline constexpr int kFurtherTables = 50;
 inline constexpr int kOptions = 20;
-/// A late joiner's, which has to fit in a browser's request as hexadecimal.
+/// A late joiner's faction has to fit in a browser's request.
 inline constexpr std::size_t kFactionFileBytes = 30 * kKibibyte;
 inline constexpr int kNameCharacters = 80;
 inline constexpr int kTextCharacters = 2000;
@@ -45,7 +46,7 @@ inline constexpr int kSeats = 512;
 
 inline constexpr std::size_t kClientFrameBytes = 64 * kKibibyte;
 inline constexpr std::size_t kServerFrameBytes = 16 * kMebibyte;
-/// For a client that says it takes large frames.
+/// This limit is for a client that says it takes large frames.
 inline constexpr std::size_t kLargeFrameBytes = 128 * kMebibyte;
 inline constexpr std::size_t kLogPageBytes = 256 * kKibibyte;
 inline constexpr std::size_t kUnsentBytes = 2 * kServerFrameBytes;

@@ -13,7 +13,7 @@
 namespace vedette {
 namespace {
 
-/// Edits from one word to the other, a swap of neighbours counting as one.
+/// Counts the edits from one word to the other, with a swap of neighbours as one.
 std::size_t edit_distance(std::u32string_view from, std::u32string_view to) {
   std::vector<std::size_t> earlier(to.size() + 1);
   std::vector<std::size_t> previous(to.size() + 1);

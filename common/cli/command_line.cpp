@@ -18,7 +18,7 @@ namespace {
 
 constexpr int kUsageStatus = 2;
 
-void complain(const std::string& program, std::string_view message) {
+void print_error(const std::string& program, std::string_view message) {
   std::cerr << program << ": ";
   for (const std::string& line : split(message, '\n')) {
     std::cerr << printable(line) << '\n';
@@ -27,11 +27,11 @@ void complain(const std::string& program, std::string_view message) {
 
 }  // namespace
 
-int whole_number(std::string_view flag, const std::string& text, int least, int most) {
+int whole_number(std::string_view flag, const std::string& text, int min, int max) {
   const std::optional<int> number = parse_integer(text);
-  if (!number || *number < least || *number > most) {
-    throw UsageError(fmt::format("{} takes a whole number from {} to {}, and not {}.", flag, least,
-                                 most, quote(text)));
+  if (!number || *number < min || *number > max) {
+    throw UsageError(fmt::format("{} takes a whole number from {} to {}, and not {}.", flag, min,
+                                 max, quote(text)));
   }
   return *number;
 }
@@ -122,8 +122,8 @@ int CommandLine::run(int argc, char** argv) {
     for (const CLI::App* command : app_->get_subcommands()) {
       words.push_back(command->get_name());
     }
-    complain(app_->get_name(),
-             fmt::format("{}\nSee \"{} --help\".", error.what(), join(words, " ")));
+    print_error(app_->get_name(),
+                fmt::format("{}\nSee \"{} --help\".", error.what(), join(words, " ")));
     return kUsageStatus;
   };
   try {
@@ -140,7 +140,7 @@ int CommandLine::run(int argc, char** argv) {
   } catch (const UsageError& error) {
     return wrong_usage(error);
   } catch (const std::exception& error) {
-    complain(app_->get_name(), error.what());
+    print_error(app_->get_name(), error.what());
     return EXIT_FAILURE;
   }
 }

@@ -20,8 +20,8 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// The value of the argument called `flag`. Throws a UsageError unless it is in the range.
-int whole_number(std::string_view flag, const std::string& text, int least, int most);
+/// Reads the value of the argument called `flag`. Throws a UsageError unless it is in the range.
+int whole_number(std::string_view flag, const std::string& text, int min, int max);
 
 /// Declares one subcommand's arguments. Each is bound to a variable that must outlive the parse.
 class Subcommand {
@@ -32,8 +32,8 @@ class Subcommand {
   Subcommand& required(const std::string& name, std::string& value, const std::string& help);
   /// A name with dashes is an option; one without is positional.
   Subcommand& optional(const std::string& name, std::string& value, const std::string& help);
-  /// The same, but the value is wiped from the command line, which every user of a machine can
-  /// read.
+  /// Declares an option whose value is wiped from the command line, which every user of a machine
+  /// can read.
   Subcommand& secret(const std::string& name, std::string& value, const std::string& help);
   Subcommand& choice(const std::string& name, std::string& value,
                      const std::vector<std::string>& choices, const std::string& help);
@@ -44,8 +44,8 @@ class Subcommand {
   const std::span<char*>* arguments_;
 };
 
-/// A program's subcommands and exit statuses. It keeps CLI11, which is slow to compile, in one
-/// file.
+/// Parses a program's subcommands and gives its exit status. It keeps CLI11, which is slow to
+/// compile, in one file.
 class CommandLine {
  public:
   using Action = std::function<void()>;
@@ -56,10 +56,11 @@ class CommandLine {
   CommandLine& operator=(const CommandLine&) = delete;
 
   Subcommand add(const std::string& name, const std::string& purpose, Action action);
-  /// What to do when there are no arguments. Without it, that is wrong usage.
+  /// Sets the action for when there are no arguments. Without one, that is wrong usage.
   void otherwise(Action action);
 
-  /// 0 for success, 1 for a failure and 2 for wrong usage, with the cause on standard error.
+  /// Returns 0 for success, 1 for a failure and 2 for wrong usage, with the cause on standard
+  /// error.
   int run(int argc, char** argv);
 
  private:

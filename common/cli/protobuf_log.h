@@ -11,7 +11,7 @@
 
 namespace vedette {
 
-/// Otherwise anyone could fill standard error by sending bad UTF-8.
+/// Stops protobuf's logging, or anyone could fill standard error by sending bad UTF-8.
 inline void silence_protobuf() {
 #if GOOGLE_PROTOBUF_VERSION >= 4022000
   absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);

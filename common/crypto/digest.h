@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-/// Keys and digests are byte strings, as protobuf carries them.
+// Keys and digests are byte strings, as protobuf carries them.
 namespace vedette {
 
 /// Gives that many random bytes. Tests supply a seeded one.
@@ -18,10 +18,10 @@ std::string sha256(std::string_view data);
 std::string hmac_sha256(std::string_view key, std::string_view data);
 
 std::string to_hex(std::string_view bytes);
-/// Nothing unless it is all pairs of hexadecimal digits.
+/// Returns nothing unless the text is all pairs of hexadecimal digits.
 std::optional<std::string> from_hex(std::string_view hex);
 std::string to_base64(std::string_view bytes);
-/// The first eight bytes, most significant first.
+/// Reads the first eight bytes as a number, most significant first.
 std::uint64_t leading_integer(std::string_view bytes);
 
 }  // namespace vedette

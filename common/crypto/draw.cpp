@@ -12,7 +12,7 @@ std::string mix_key(std::string_view key, std::string_view red_nonce,
   return hmac_sha256(key, fmt::format("{}/{}", to_hex(red_nonce), to_hex(black_nonce)));
 }
 
-std::size_t draw(std::string_view mixed_key, Stream stream, std::uint64_t counter,
+std::size_t draw(std::string_view mixed_key, ChanceStream stream, std::uint64_t counter,
                  std::size_t choices) {
   ensure(choices > 0, "there is something to draw");
   // Values past the last whole multiple would favour the low choices.

@@ -5,15 +5,16 @@
 #include <string>
 #include <string_view>
 
-/// How every card and die comes from the campaign's key, so that anyone can check them afterwards.
+// Every card and die comes from the campaign's key in this way, so that anyone can check them
+// afterwards.
 namespace vedette {
 
 inline constexpr std::size_t kChanceKeyBytes = 32;
 inline constexpr std::size_t kNonceBytes = 16;
 
-/// Each has its own counter, so what one side rolls in secret never shifts what the other sees.
-/// The values are stored.
-enum class Stream : std::uint8_t {
+/// A sequence of draws. Each has its own counter, so what one side rolls in secret never shifts
+/// what the other sees. The values are stored.
+enum class ChanceStream : std::uint8_t {
   kDeck = 0,
   kOpenDice = 1,
   kRedDice = 2,
@@ -23,12 +24,12 @@ enum class Stream : std::uint8_t {
 };
 inline constexpr int kStreams = 6;
 
-/// The key with both sides' nonces mixed in. A nonce that was not given is empty.
-/// A ladder's nonces, one after another, stand as Red's.
+/// Mixes both sides' nonces into the key. A nonce that was not given is empty. A ladder's nonces,
+/// one after another, stand as Red's.
 std::string mix_key(std::string_view key, std::string_view red_nonce, std::string_view black_nonce);
 
-/// Uniform in [0, choices).
-std::size_t draw(std::string_view mixed_key, Stream stream, std::uint64_t counter,
+/// Returns a uniform value in [0, choices).
+std::size_t draw(std::string_view mixed_key, ChanceStream stream, std::uint64_t counter,
                  std::size_t choices);
 
 }  // namespace vedette

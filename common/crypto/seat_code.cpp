@@ -11,7 +11,7 @@ constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t kCodeLength = 20;
 constexpr std::size_t kGroupLength = 5;
 
-/// The characters as a polynomial over GF(32), evaluated at a generator. That catches every single
+/// Evaluates the characters as a polynomial over GF(32), at a generator. That catches every single
 /// wrong character and every swap of two.
 char check_character(std::string_view characters) {
   constexpr std::size_t kModulus = 0b100101;  // x^5 + x^2 + 1

@@ -15,7 +15,7 @@ class SeatCode {
   /// Forgives letter case, spacing and look-alikes. Throws a Failure that says what else is wrong.
   static SeatCode parse(std::string_view typed);
 
-  /// In four groups of five.
+  /// Returns the code in four groups of five.
   std::string text() const;
   /// Names the key in a TLS handshake, in the clear. The code cannot be recovered from it.
   std::string identity() const;

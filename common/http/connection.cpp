@@ -20,9 +20,9 @@ struct ConnectionFactory::Shared {
   HttpOptions options;
   Handler handler;
   std::optional<asio::ssl::context> tls{};
-  /// Of handshakes and requests, for each address or seat.
-  RateLimiter pace{400, std::chrono::milliseconds{2}};
-  /// For the same, the answers that are still on their way.
+  /// Limits the handshakes and requests of each address or seat.
+  RateLimiter limiter{400, std::chrono::milliseconds{2}};
+  /// Counts the bytes of each address's or seat's answers that are still on their way.
   std::map<std::string, std::size_t> unsent{};
 };
 
@@ -32,19 +32,19 @@ namespace http = boost::beast::http;
 using asio::ip::tcp;
 
 constexpr std::uint32_t kHeaderBytes = 8 * limits::kKibibyte;
-constexpr std::chrono::seconds kTimeToAsk{10};
-constexpr std::chrono::seconds kTimeToAskAgain{40};
-/// Less than a proxy or a phone's network will wait.
-constexpr std::chrono::seconds kTimeToAnswer{25};
-constexpr std::chrono::seconds kTimeToTakeAnswer{120};
-constexpr std::chrono::seconds kLongestQueue{4};
+constexpr std::chrono::seconds kRequestTimeout{10};
+constexpr std::chrono::seconds kKeepAliveTimeout{40};
+/// This is less than a proxy or a phone's network will wait.
+constexpr std::chrono::seconds kLongPollTimeout{25};
+constexpr std::chrono::seconds kWriteTimeout{120};
+constexpr std::chrono::seconds kMaxQueueDelay{4};
 /// A seat whose requests are costly gets one part in so many of the time.
 constexpr int kShares = 4;
 constexpr std::size_t kMaxUnsentBytes = 16 * limits::kMebibyte;
 constexpr char kStartOfHandshake = 0x16;
 
 /// A socket with TLS or without, as one type, so that Beast is compiled once.
-struct Line {
+struct MaybeTlsStream {
   using executor_type = tcp::socket::executor_type;
 
   executor_type get_executor() { return socket.get_executor(); }
@@ -111,8 +111,8 @@ Request request_in(const http::request_header<>& header, const std::string& peer
           .accepted_encoding = best_encoding_in(header[http::field::accept_encoding])};
 }
 
-/// For whoever typed the address without "https://".
-Response secure_elsewhere(std::string_view host) {
+/// Redirects whoever typed the address without "https://".
+Response redirect_to_https(std::string_view host) {
   const bool is_a_host = !host.empty() && std::ranges::all_of(host, [](unsigned char character) {
     return std::isalnum(character) != 0 ||
            std::string_view{".-:[]"}.find(static_cast<char>(character)) != std::string_view::npos;
@@ -124,26 +124,26 @@ Response secure_elsewhere(std::string_view host) {
 
 class Connection final : public HttpConnection, public std::enable_shared_from_this<Connection> {
  public:
-  Connection(tcp::socket socket, std::string peer, ConnectionFactory::Shared& door)
-      : factory_(door), line_{std::move(socket)}, peer_(std::move(peer)), paced_as_(peer_) {}
+  Connection(tcp::socket socket, std::string peer, ConnectionFactory::Shared& factory)
+      : factory_(factory), stream_{std::move(socket)}, peer_(std::move(peer)), rate_key_(peer_) {}
 
   const std::string& peer() const override { return peer_; }
-  bool is_proven() const override { return paced_as_ != peer_; }
-  bool is_open() const override { return line_.socket.is_open(); }
+  bool is_proven() const override { return rate_key_ != peer_; }
+  bool is_open() const override { return stream_.socket.is_open(); }
 
   void close() override {
     ErrorCode ignored;
-    line_.socket.close(ignored);
+    stream_.socket.close(ignored);
     timer_.cancel();
     current_ = nullptr;
   }
 
-  void start() { in_turn(factory_.tls ? &Connection::look_for_handshake : &Connection::read); }
+  void start() { when_allowed(factory_.tls ? &Connection::look_for_handshake : &Connection::read); }
 
  private:
-  class Turn final : public Exchange {
+  class PendingExchange final : public HttpExchange {
    public:
-    Turn(std::weak_ptr<Connection> connection, Request request)
+    PendingExchange(std::weak_ptr<Connection> connection, Request request)
         : connection_(std::move(connection)), request_(std::move(request)) {}
 
     const Request& request() const override { return request_; }
@@ -155,7 +155,7 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
     }
     void prove(const std::string& seat) override {
       if (const std::shared_ptr<Connection> connection = waiting_connection()) {
-        connection->paced_as_ = seat;
+        connection->rate_key_ = seat;
       }
     }
 
@@ -171,7 +171,7 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
 
   using Step = void (Connection::*)();
 
-  /// It replaces whatever was due.
+  /// Schedules the step in place of whatever was due.
   void after(Clock::duration delay, Step step) {
     timer_.expires_after(delay);
     timer_.async_wait(
@@ -182,15 +182,15 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
         });
   }
 
-  void in_turn(Step step) {
+  void when_allowed(Step step) {
     if (!factory_.options.is_rate_limited) {
       return std::invoke(step, *this);
     }
     // Otherwise a flood would shut its address out for long after it had ended.
-    if (factory_.pace.delay(paced_as_, Clock::now()) > kLongestQueue) {
+    if (factory_.limiter.delay(rate_key_, Clock::now()) > kMaxQueueDelay) {
       return close();
     }
-    const Clock::duration delay = factory_.pace.take(paced_as_, Clock::now());
+    const Clock::duration delay = factory_.limiter.take(rate_key_, Clock::now());
     delay == Clock::duration{} ? std::invoke(step, *this) : after(delay, step);
   }
 
@@ -213,25 +213,25 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
   }
 
   void look_for_handshake() {
-    after(kTimeToAsk, &Connection::close);
-    line_.socket.async_receive(asio::buffer(&first_byte_, 1), tcp::socket::message_peek,
-                               then(&Connection::shake_hands));
+    after(kRequestTimeout, &Connection::close);
+    stream_.socket.async_receive(asio::buffer(&first_byte_, 1), tcp::socket::message_peek,
+                                 then(&Connection::shake_hands));
   }
 
   void shake_hands() {
     if (first_byte_ != kStartOfHandshake) {
       return read();
     }
-    line_.tls.emplace(line_.socket, factory_.tls.value())
+    stream_.tls.emplace(stream_.socket, factory_.tls.value())
         .async_handshake(asio::ssl::stream_base::server, then(&Connection::read));
   }
 
   void read() {
-    after(is_proven() ? kTimeToAskAgain : kTimeToAsk, &Connection::close);
+    after(is_proven() ? kKeepAliveTimeout : kRequestTimeout, &Connection::close);
     Parser& parser = *(parser_ = std::make_unique<Parser>());
     parser.header_limit(kHeaderBytes);
     parser.body_limit(factory_.options.max_body_bytes);
-    http::async_read_header(line_, buffer_, parser, then_if_read(&Connection::take_header));
+    http::async_read_header(stream_, buffer_, parser, then_if_read(&Connection::take_header));
   }
 
   void take_header() {
@@ -245,38 +245,38 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
     }
     parser_->is_done()
         ? dispatch()
-        : http::async_read(line_, buffer_, *parser_, then_if_read(&Connection::dispatch));
+        : http::async_read(stream_, buffer_, *parser_, then_if_read(&Connection::dispatch));
   }
 
   void dispatch() {
-    if (factory_.tls && !line_.tls) {
-      return write(secure_elsewhere(parser_->get()[http::field::host]));
+    if (factory_.tls && !stream_.tls) {
+      return write(redirect_to_https(parser_->get()[http::field::host]));
     }
     request_.body = std::move(parser_->get().body());
-    const auto turn = std::make_shared<Turn>(weak_from_this(), std::move(request_));
-    current_ = turn;
+    const auto exchange = std::make_shared<PendingExchange>(weak_from_this(), std::move(request_));
+    current_ = exchange;
     const Clock::time_point start = Clock::now();
-    factory_.handler(turn);
-    factory_.pace.charge(paced_as_, start, (Clock::now() - start) * kShares);
-    if (turn->is_waiting()) {
-      after(kTimeToAnswer, &Connection::write_not_yet);
+    factory_.handler(exchange);
+    factory_.limiter.charge(rate_key_, start, (Clock::now() - start) * kShares);
+    if (exchange->is_waiting()) {
+      after(kLongPollTimeout, &Connection::write_no_content);
       // A browser that is waiting sends nothing, unless it is leaving.
-      line_.socket.async_wait(tcp::socket::wait_read,
-                              [self = shared_from_this(), turn](const ErrorCode& /*error*/) {
-                                if (turn->is_waiting()) {
-                                  self->close();
-                                }
-                              });
+      stream_.socket.async_wait(tcp::socket::wait_read,
+                                [self = shared_from_this(), exchange](const ErrorCode& /*error*/) {
+                                  if (exchange->is_waiting()) {
+                                    self->close();
+                                  }
+                                });
     }
   }
 
-  void write_not_yet() { write({.status = Status::kNoContent}); }
+  void write_no_content() { write({.status = Status::kNoContent}); }
 
   void write(Response response) {
     current_ = nullptr;
     ErrorCode ignored;
-    line_.socket.cancel(ignored);
-    std::size_t& unsent = factory_.unsent[paced_as_];
+    stream_.socket.cancel(ignored);
+    std::size_t& unsent = factory_.unsent[rate_key_];
     if (unsent > kMaxUnsentBytes) {
       response =
           text_response(Status::kTooManyRequests, "This seat's browsers are not keeping up.");
@@ -288,11 +288,11 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
     response_.keep_alive(keeps_alive_);
     response_.set(http::field::content_type, response.type);
     response_.set(http::field::cache_control,
-                  response.is_lasting ? "max-age=31536000, immutable" : "no-store");
+                  response.is_immutable ? "max-age=31536000, immutable" : "no-store");
     response_.set("Content-Security-Policy", factory_.options.policy);
     response_.set("X-Content-Type-Options", "nosniff");
     response_.set("Referrer-Policy", "no-referrer");
-    if (response.is_lasting) {
+    if (response.is_immutable) {
       response_.set(http::field::vary, "Accept-Encoding");
     }
     if (response.encoding != Encoding::kIdentity) {
@@ -305,46 +305,46 @@ class Connection final : public HttpConnection, public std::enable_shared_from_t
       response_.content_length(body_->size());
     }
     response_.body() = {body_->data(), wants_body_ ? body_->size() : 0};
-    after(kTimeToTakeAnswer, &Connection::close);
-    http::async_write(
-        line_, response_,
-        [this, next = then(&Connection::go_on)](const ErrorCode& error, std::size_t /*count*/) {
-          drop_body();
-          next(error);
-        });
+    after(kWriteTimeout, &Connection::close);
+    http::async_write(stream_, response_,
+                      [this, next = then(&Connection::read_next_or_shut_down)](
+                          const ErrorCode& error, std::size_t /*count*/) {
+                        drop_body();
+                        next(error);
+                      });
   }
 
-  /// Once the write has ended, well or badly.
+  /// This is called when the write has ended, well or badly.
   void drop_body() {
-    std::size_t& unsent = factory_.unsent[paced_as_];
+    std::size_t& unsent = factory_.unsent[rate_key_];
     unsent -= std::exchange(body_, nullptr)->size();
     if (unsent == 0) {
-      factory_.unsent.erase(paced_as_);
+      factory_.unsent.erase(rate_key_);
     }
   }
 
-  void go_on() { keeps_alive_ ? in_turn(&Connection::read) : part(); }
+  void read_next_or_shut_down() { keeps_alive_ ? when_allowed(&Connection::read) : shut_down(); }
 
   /// Closing with some of a request unread could lose the browser its answer.
-  void part() {
+  void shut_down() {
     ErrorCode ignored;
-    line_.socket.shutdown(tcp::socket::shutdown_send, ignored);
+    stream_.socket.shutdown(tcp::socket::shutdown_send, ignored);
     after(std::chrono::seconds{1}, &Connection::close);
   }
 
   using Parser = http::request_parser<GrowingBody>;
 
   ConnectionFactory::Shared& factory_;
-  Line line_;
-  asio::steady_timer timer_{line_.get_executor()};
+  MaybeTlsStream stream_;
+  asio::steady_timer timer_{stream_.get_executor()};
   std::uint64_t alarms_ = 0;
   std::string peer_;
-  std::string paced_as_;
+  std::string rate_key_;
   char first_byte_ = 0;
   boost::beast::flat_buffer buffer_;
   std::unique_ptr<Parser> parser_;
   Request request_;
-  std::shared_ptr<Turn> current_;
+  std::shared_ptr<PendingExchange> current_;
   bool keeps_alive_ = false;
   bool wants_body_ = true;
   http::response<http::span_body<const char>> response_;
@@ -394,8 +394,8 @@ std::shared_ptr<HttpConnection> ConnectionFactory::admit(tcp::socket socket, std
   return connection;
 }
 
-void ConnectionFactory::tidy_up() {
-  shared_->pace.forget_rested(Clock::now());
+void ConnectionFactory::sweep() {
+  shared_->limiter.forget_refilled(Clock::now());
 }
 
 }  // namespace vedette::web

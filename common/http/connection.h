@@ -27,31 +27,32 @@ class HttpConnection {
   virtual void close() = 0;
 };
 
-/// How one site differs from another.
+/// Says how one HTTP server differs from another.
 struct HttpOptions {
   struct Keys {
     std::filesystem::path certificate;
     std::filesystem::path key;
   };
 
-  /// With none it speaks HTTP.
+  /// With no keys, the server speaks plain HTTP.
   std::optional<Keys> keys{};
-  /// What its pages may load, as a Content-Security-Policy.
+  /// This Content-Security-Policy says what the server's pages may load.
   std::string_view policy;
   std::size_t max_connections = 0;
   std::size_t max_body_bytes = limits::kClientFrameBytes;
   bool keeps_alive = true;
-  /// Whether those who ask too much are made to wait.
+  /// True if clients that ask too much are made to wait.
   bool is_rate_limited = true;
   /// This sees each request before its body is read. If it answers, the body never is, and the
   /// handler is not called.
   std::function<std::optional<Response>(const Request&)> answer_from_header{};
 };
 
-/// Speaks HTTP, or with a certificate HTTPS. It keeps Beast, which is slow to compile, in one file.
+/// Makes connections that speak HTTP, or with a certificate HTTPS. It keeps Beast, which is slow to
+/// compile, in one file.
 class ConnectionFactory {
  public:
-  using Handler = std::function<void(const ExchangePtr&)>;
+  using Handler = std::function<void(const HttpExchangePtr&)>;
 
   /// Throws a Failure if the keys cannot be used.
   ConnectionFactory(const HttpOptions& options, Handler handler);
@@ -60,7 +61,7 @@ class ConnectionFactory {
   ConnectionFactory& operator=(const ConnectionFactory&) = delete;
 
   std::shared_ptr<HttpConnection> admit(asio::ip::tcp::socket socket, std::string peer);
-  void tidy_up();
+  void sweep();
 
   struct Shared;
 

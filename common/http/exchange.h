@@ -11,7 +11,7 @@ namespace vedette::web {
 
 enum class Status : std::uint16_t {
   kOk = 200,
-  /// Nothing has happened yet. Ask again.
+  /// A long poll ends with this if nothing has happened, and the page asks again.
   kNoContent = 204,
   kTemporaryRedirect = 307,
   kBadRequest = 400,
@@ -23,19 +23,20 @@ enum class Status : std::uint16_t {
   kServiceUnavailable = 503,
 };
 
-/// How a body is compressed.
+/// Says how a body is compressed.
 enum class Encoding : std::uint8_t { kIdentity, kGzip, kDeflate };
 
 struct Request {
-  /// The address that it came from.
+  /// This is the address that the request came from.
   std::string peer;
   bool is_post = false;
-  /// GET or HEAD.
+  /// True for GET and HEAD.
   bool is_read = false;
   std::string path{};
-  /// What follows the question mark.
+  /// The query is what follows the question mark.
   std::string query{};
-  /// From the Authorization header, which another site's page cannot make a browser send.
+  /// The code comes from the Authorization header, which another site's page cannot make a browser
+  /// send.
   std::string code{};
   Encoding accepted_encoding = Encoding::kIdentity;
   std::string body{};
@@ -46,8 +47,8 @@ struct Response {
   std::string type = "text/plain; charset=utf-8";
   SharedBuffer body = share_bytes("");
   Encoding encoding = Encoding::kIdentity;
-  /// What is at its address never changes.
-  bool is_lasting = false;
+  /// True if what is at this address never changes, so that browsers may cache it.
+  bool is_immutable = false;
   std::string location{};
 };
 
@@ -59,21 +60,22 @@ inline Response json_response(std::string json) {
   return {.type = "application/json", .body = share_bytes(std::move(json))};
 }
 
-/// A request that has been read. If nobody answers it in time, it is answered with kNoContent.
-class Exchange {
+/// A request that has been read, and the means to answer it. If nobody does in time, it is answered
+/// with kNoContent.
+class HttpExchange {
  public:
-  virtual ~Exchange() = default;
+  virtual ~HttpExchange() = default;
 
   virtual const Request& request() const = 0;
   /// False once it has been answered, or the browser has gone.
   virtual bool is_waiting() const = 0;
   /// Does nothing unless it is waiting.
   virtual void respond(Response response) = 0;
-  /// Its code is good. The connection is now paced with that seat's others, and not with its
-  /// address's.
+  /// Records that the request's code is good. The connection then shares its seat's rate limit, and
+  /// not its address's.
   virtual void prove(const std::string& seat) = 0;
 };
 
-using ExchangePtr = std::shared_ptr<Exchange>;
+using HttpExchangePtr = std::shared_ptr<HttpExchange>;
 
 }  // namespace vedette::web

@@ -9,43 +9,43 @@ namespace vedette::web {
 
 using Clock = std::chrono::steady_clock;
 
-/// Gives each key a burst of turns at once, and after that one in each interval.
+/// Allows each key a burst of requests at once, and after that one in each interval.
 class RateLimiter {
  public:
   RateLimiter(int burst, Clock::duration interval)
       : interval_(interval), slack_(interval * (burst - 1)) {}
 
-  /// How long until the key's next turn.
+  /// Returns how long the key's next request must wait.
   Clock::duration delay(const std::string& key, Clock::time_point now) const {
-    const auto found = rested_.find(key);
-    return found == rested_.end() ? Clock::duration{}
-                                  : std::max(found->second - slack_ - now, Clock::duration{});
+    const auto found = refilled_at_.find(key);
+    return found == refilled_at_.end() ? Clock::duration{}
+                                       : std::max(found->second - slack_ - now, Clock::duration{});
   }
 
-  /// Takes that turn, and says how long to wait for it.
+  /// Counts a request, and returns how long it must wait.
   Clock::duration take(const std::string& key, Clock::time_point now) {
     const Clock::duration wait = delay(key, now);
     charge(key, now, interval_);
     return wait;
   }
 
-  /// Puts its next turns off by that much.
+  /// Delays the key's later requests by that much.
   void charge(const std::string& key, Clock::time_point now, Clock::duration cost) {
-    Clock::time_point& rested = rested_[key];
-    rested = std::max(rested, now) + cost;
+    Clock::time_point& refilled_at = refilled_at_[key];
+    refilled_at = std::max(refilled_at, now) + cost;
   }
 
-  void give_back(const std::string& key) { rested_[key] -= interval_; }
+  void refund(const std::string& key) { refilled_at_[key] -= interval_; }
 
-  void forget_rested(Clock::time_point now) {
-    std::erase_if(rested_, [now](const auto& entry) { return entry.second <= now; });
+  void forget_refilled(Clock::time_point now) {
+    std::erase_if(refilled_at_, [now](const auto& entry) { return entry.second <= now; });
   }
 
  private:
   Clock::duration interval_;
   Clock::duration slack_;
-  /// When each will have its whole burst again.
-  std::map<std::string, Clock::time_point> rested_;
+  /// Holds the time at which each key will have its whole burst again.
+  std::map<std::string, Clock::time_point> refilled_at_;
 };
 
 }  // namespace vedette::web

@@ -13,7 +13,7 @@ HttpServer::HttpServer(asio::ip::tcp::acceptor acceptor, const HttpOptions& opti
       max_connections_(options.max_connections),
       factory_(options, std::move(handler)) {
   accept();
-  tidy_up();
+  sweep();
 }
 
 void HttpServer::accept() {
@@ -30,30 +30,31 @@ void HttpServer::accept() {
   });
 }
 
-/// At the address that has most connections, the oldest goes, and one with no code before any
-/// other.
+/// Closes a connection if there are too many: the oldest from the address that has most, and one
+/// with no code before any other.
 void HttpServer::make_room() {
   std::erase_if(connections_, std::not_fn(&HttpConnection::is_open));
   if (connections_.size() < max_connections_) {
     return;
   }
   std::map<std::string_view, int> counts;
-  for (const std::shared_ptr<HttpConnection>& visit : connections_) {
-    ++counts[visit->peer()];
+  for (const std::shared_ptr<HttpConnection>& connection : connections_) {
+    ++counts[connection->peer()];
   }
-  (*std::ranges::max_element(connections_, {},
-                             [&counts](const std::shared_ptr<HttpConnection>& visit) {
-                               return std::tuple{counts[visit->peer()], !visit->is_proven()};
-                             }))
+  (*std::ranges::max_element(
+       connections_, {},
+       [&counts](const std::shared_ptr<HttpConnection>& connection) {
+         return std::tuple{counts[connection->peer()], !connection->is_proven()};
+       }))
       ->close();
 }
 
-void HttpServer::tidy_up() {
-  constexpr std::chrono::seconds kTidyEvery{5};
+void HttpServer::sweep() {
+  constexpr std::chrono::seconds kSweepInterval{5};
   std::erase_if(connections_, std::not_fn(&HttpConnection::is_open));
-  factory_.tidy_up();
-  tidying_.expires_after(kTidyEvery);
-  tidying_.async_wait([this](const ErrorCode& /*error*/) { tidy_up(); });
+  factory_.sweep();
+  sweep_timer_.expires_after(kSweepInterval);
+  sweep_timer_.async_wait([this](const ErrorCode& /*error*/) { sweep(); });
 }
 
 }  // namespace vedette::web

@@ -26,18 +26,18 @@ class HttpServer {
  private:
   void accept();
   void make_room();
-  void tidy_up();
+  void sweep();
 
   asio::ip::tcp::acceptor acceptor_;
   std::size_t max_connections_;
   ConnectionFactory factory_;
-  /// Oldest first.
+  /// The oldest connection comes first.
   std::vector<std::shared_ptr<HttpConnection>> connections_;
   asio::steady_timer pause_{acceptor_.get_executor()};
-  asio::steady_timer tidying_{acceptor_.get_executor()};
+  asio::steady_timer sweep_timer_{acceptor_.get_executor()};
 };
 
-/// For a page whose script and style are files of its own site.
+/// This policy suits a page whose script and style are files of its own site.
 inline constexpr std::string_view kStrictPolicy =
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data: "
     "blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";

@@ -19,15 +19,15 @@
 namespace vedette {
 namespace {
 
-using Cause = Closure::Cause;
+using Cause = Disconnection::Cause;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
-  TlsChannel(asio::ip::tcp::socket socket, const Tls& tls, Role role, Handlers handlers)
+  TlsChannel(asio::ip::tcp::socket socket, const TlsContext& tls, Role role, Handlers handlers)
       : socket_(std::move(socket)),
         session_(tls, role),
         timer_(socket_.get_executor()),
-        rest_timer_(socket_.get_executor()),
+        throttle_timer_(socket_.get_executor()),
         role_(role),
         handlers_(std::move(handlers)),
         reader_(role == Role::kServer ? limits::kClientFrameBytes : limits::kLargeFrameBytes) {}
@@ -50,7 +50,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
   void resume(std::chrono::steady_clock::duration work) override {
     if (std::exchange(is_paused_, false)) {
-      run_.time_aside = run_.frames > 0 ? work : Clock::duration{};
+      burst_.background_time = burst_.frames > 0 ? work : Clock::duration{};
       asio::post(socket_.get_executor(), [self = shared_from_this()] { self->deliver(); });
     }
   }
@@ -71,21 +71,21 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
   enum class State : std::uint8_t { kHandshake, kOpen, kClosing, kClosed };
   using Clock = std::chrono::steady_clock;
 
-  /// What has been handled since the other end last had nothing waiting.
-  struct Run {
+  /// Measures the frames that have been handled since the other end last had nothing waiting.
+  struct Burst {
     int frames = 0;
     Clock::duration time{};
-    /// It counts only if a request follows, since pings gather behind any long one.
-    Clock::duration time_aside{};
+    /// This time counts only if a request follows, since pings gather behind any long one.
+    Clock::duration background_time{};
   };
 
   /// Other connections get a turn after this much.
-  static constexpr std::size_t kLongestWrite = 16 * limits::kKibibyte;
-  static constexpr int kFramesInARun = 16;
-  static constexpr std::chrono::milliseconds kLongestRun{2};
-  static constexpr std::chrono::milliseconds kShortestRest{10};
-  static constexpr std::chrono::seconds kLongestRest{5};
-  static constexpr int kRestsPerWork = 9;
+  static constexpr std::size_t kMaxWriteBytes = 16 * limits::kKibibyte;
+  static constexpr int kMaxBurstFrames = 16;
+  static constexpr std::chrono::milliseconds kMaxBurstTime{2};
+  static constexpr std::chrono::milliseconds kMinThrottle{10};
+  static constexpr std::chrono::seconds kMaxThrottle{5};
+  static constexpr int kThrottleToWorkRatio = 9;
 
   template <typename Frame>
   void enqueue(Frame frame) {
@@ -110,7 +110,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     });
   }
 
-  void beat() {
+  void ping() {
     if (!is_paused_ && ++silent_intervals_ > kSilentIntervals) {
       drop(Cause::kLost, "it has gone silent");
       return;
@@ -119,7 +119,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     if (!is_behind()) {
       send(std::string_view{});
     }
-    after(kPingInterval, [this] { beat(); });
+    after(kPingInterval, [this] { ping(); });
   }
 
   void read() {
@@ -130,18 +130,18 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
                                                              ? "it closed the connection"
                                                              : error.message());
                               } else if (self->state_ != State::kClosed) {
-                                self->take_in(count);
+                                self->on_read(count);
                               }
                             });
   }
 
-  void take_in(std::size_t count) {
+  void on_read(std::size_t count) {
     silent_intervals_ = 0;
     has_more_waiting_ = count == incoming_.size();
     TlsSession::Received received = session_.receive({incoming_.data(), count});
-    last_word_ = std::move(received.closure);
+    pending_disconnection_ = std::move(received.disconnection);
     if (state_ == State::kHandshake) {
-      go_on_with_handshake();
+      continue_handshake();
     }
     if (state_ == State::kOpen) {
       reader_.feed(received.plain);
@@ -149,8 +149,8 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     deliver();
   }
 
-  void go_on_with_handshake() {
-    if (last_word_) {
+  void continue_handshake() {
+    if (pending_disconnection_) {
       // The alert tells a client that its code is refused.
       ErrorCode ignored;
       socket_.write_some(asio::buffer(session_.take_output()), ignored);
@@ -159,46 +159,48 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     write_soon();
     if (const std::optional<std::string>& identity = session_.identity()) {
       state_ = State::kOpen;
-      after(kPingInterval, [this] { beat(); });
+      after(kPingInterval, [this] { ping(); });
       handlers_.opened(*identity);
     }
   }
 
   void deliver() {
-    while (!must_rest()) {
+    while (!must_throttle()) {
       const std::optional<std::string_view> frame = next_frame();
       if (!frame) {
         if (!has_more_waiting_) {
-          run_ = {};
+          burst_ = {};
         }
-        return last_word_ ? drop(last_word_->cause, last_word_->detail) : read();
+        return pending_disconnection_
+                   ? drop(pending_disconnection_->cause, pending_disconnection_->detail)
+                   : read();
       }
       const Clock::time_point start = Clock::now();
       if (!frame->empty()) {
-        run_.time += std::exchange(run_.time_aside, {});
+        burst_.time += std::exchange(burst_.background_time, {});
         handlers_.received(*frame);
       }
       // The first frame may have to wait for its campaign to load, which is no fault of the
       // client's.
       if (std::exchange(has_spoken_, true)) {
-        ++run_.frames;
-        run_.time += Clock::now() - start;
+        ++burst_.frames;
+        burst_.time += Clock::now() - start;
       }
       if (is_paused_) {
         return;
       }
     }
     // Nothing is read meanwhile, so the other end has to wait too.
-    rest_timer_.expires_after(std::clamp<Clock::duration>(
-        std::exchange(run_, {}).time * kRestsPerWork, kShortestRest, kLongestRest));
-    rest_timer_.async_wait(
+    throttle_timer_.expires_after(std::clamp<Clock::duration>(
+        std::exchange(burst_, {}).time * kThrottleToWorkRatio, kMinThrottle, kMaxThrottle));
+    throttle_timer_.async_wait(
         [self = shared_from_this()](const ErrorCode& /*error*/) { self->deliver(); });
   }
 
   /// A client that does not wait for its answers, or does not read them, gets a small share of the
   /// server.
-  bool must_rest() const {
-    const bool has_had_its_share = run_.frames >= kFramesInARun || run_.time >= kLongestRun;
+  bool must_throttle() const {
+    const bool has_had_its_share = burst_.frames >= kMaxBurstFrames || burst_.time >= kMaxBurstTime;
     return role_ == Role::kServer && state_ == State::kOpen &&
            ((has_had_its_share && (has_more_waiting_ || !reader_.empty())) || is_behind());
   }
@@ -225,7 +227,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
       return;
     }
     const bool was_behind = is_behind();
-    if (!session_.send(queued_.take(kLongestWrite))) {
+    if (!session_.send(queued_.take(kMaxWriteBytes))) {
       return drop(Cause::kLost, "TLS failed");
     }
     // Nothing is read from one that is behind, so taking bytes is its sign of life.
@@ -265,38 +267,38 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
     ErrorCode ignored;
     socket_.close(ignored);
     timer_.cancel();
-    asio::post(socket_.get_executor(),
-               [self = shared_from_this(), closure = Closure{cause, std::move(detail)}] {
-                 self->handlers_.closed(closure);
-               });
+    asio::post(socket_.get_executor(), [self = shared_from_this(),
+                                        disconnection = Disconnection{cause, std::move(detail)}] {
+      self->handlers_.closed(disconnection);
+    });
   }
 
   asio::ip::tcp::socket socket_;
   TlsSession session_;
   asio::steady_timer timer_;
-  asio::steady_timer rest_timer_;
+  asio::steady_timer throttle_timer_;
   Role role_;
   Handlers handlers_;
   FrameReader reader_;
   State state_ = State::kHandshake;
   std::array<char, 4 * limits::kKibibyte> incoming_{};
-  /// Why the connection ends, once the frames that came before have been delivered.
-  std::optional<Closure> last_word_;
+  /// Says why the connection ends, once the frames that came before have been delivered.
+  std::optional<Disconnection> pending_disconnection_;
   FrameWriter queued_;
   std::string outgoing_;
   bool writing_ = false;
   bool is_paused_ = false;
   bool has_more_waiting_ = false;
   bool has_spoken_ = false;
-  Run run_;
+  Burst burst_;
   int silent_intervals_ = 0;
   std::uint64_t waits_ = 0;
 };
 
 }  // namespace
 
-std::shared_ptr<Channel> Channel::open(asio::ip::tcp::socket socket, const Tls& tls, Role role,
-                                       Handlers handlers) {
+std::shared_ptr<Channel> Channel::open(asio::ip::tcp::socket socket, const TlsContext& tls,
+                                       Role role, Handlers handlers) {
   auto channel = std::make_shared<TlsChannel>(std::move(socket), tls, role, std::move(handlers));
   channel->shake_hands();
   return channel;

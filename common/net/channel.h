@@ -14,34 +14,36 @@
 
 namespace vedette {
 
-/// Frames over TLS, with pings. It lives until it closes, and belongs to its socket's thread.
+/// Carries frames over TLS, with pings. It lives until it closes, and belongs to its socket's
+/// thread.
 class Channel {
  public:
   using Role = TlsSession::Role;
 
-  /// None is called from within `open`, `send` or `close`.
+  /// No handler is called from within `open`, `send` or `close`.
   struct Handlers {
-    /// On a server, with the identity that the client proved.
+    /// On a server, this is given the identity that the client proved.
     std::function<void(const std::string& identity)> opened;
     std::function<void(std::string_view frame)> received;
-    /// Instead of `received`, for a frame that is over the limit. Nothing more is read.
+    /// This takes the place of `received` for a frame that is over the limit. Nothing more is read.
     std::function<void(std::string_view cause)> overflowed;
-    /// Once, whether or not it was opened.
-    std::function<void(const Closure&)> closed;
-    /// Each time that it stops being behind.
+    /// This is called once, whether or not the channel was opened.
+    std::function<void(const Disconnection&)> closed;
+    /// This is called each time that the channel stops being behind.
     std::function<void()> caught_up = [] {};
   };
 
-  static std::shared_ptr<Channel> open(asio::ip::tcp::socket socket, const Tls& tls, Role role,
-                                       Handlers handlers);
+  static std::shared_ptr<Channel> open(asio::ip::tcp::socket socket, const TlsContext& tls,
+                                       Role role, Handlers handlers);
 
   virtual ~Channel() = default;
-  /// Never blocks. If the other end has fallen too far behind, the channel closes instead.
+  /// Queues a frame without blocking. If the other end has fallen too far behind, the channel
+  /// closes instead.
   virtual void send(std::string_view frame) = 0;
   virtual void send(SharedBuffers frame) = 0;
-  /// Whether so much is waiting to go that anything which can wait should.
+  /// True if so much is waiting to go that anything which can wait should.
   virtual bool is_behind() const = 0;
-  /// From within `received`: the frame is not yet dealt with, so no other is delivered.
+  /// Holds back further frames until `resume`. It is called from within `received`.
   virtual void pause() = 0;
   /// `work` is the time that the frame took meanwhile.
   virtual void resume(std::chrono::steady_clock::duration work) = 0;

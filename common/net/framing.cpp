@@ -8,7 +8,7 @@ namespace vedette {
 namespace {
 constexpr std::size_t kLengthBytes = 4;
 constexpr std::size_t kWorthSharing = limits::kKibibyte;
-constexpr std::size_t kLongestTail = 64 * limits::kKibibyte;
+constexpr std::size_t kMaxTailBytes = 64 * limits::kKibibyte;
 }  // namespace
 
 void FrameWriter::add(std::string_view body) {
@@ -18,19 +18,19 @@ void FrameWriter::add(std::string_view body) {
 
 void FrameWriter::add(SharedBuffers body) {
   add_length(size_of(body));
-  for (const SharedBuffer& piece : body) {
-    if (piece->size() < kWorthSharing) {
-      tail_ += *piece;
+  for (const SharedBuffer& buffer : body) {
+    if (buffer->size() < kWorthSharing) {
+      tail_ += *buffer;
     } else {
-      pieces_.push_back(share_bytes(std::exchange(tail_, {})));
-      pieces_.push_back(piece);
+      buffers_.push_back(share_bytes(std::exchange(tail_, {})));
+      buffers_.push_back(buffer);
     }
   }
 }
 
 void FrameWriter::add_length(std::size_t length) {
-  if (tail_.size() >= kLongestTail) {
-    pieces_.push_back(share_bytes(std::exchange(tail_, {})));
+  if (tail_.size() >= kMaxTailBytes) {
+    buffers_.push_back(share_bytes(std::exchange(tail_, {})));
   }
   tail_.reserve(kWorthSharing);
   for (const unsigned shift : {24U, 16U, 8U, 0U}) {
@@ -39,22 +39,22 @@ void FrameWriter::add_length(std::size_t length) {
   size_ += kLengthBytes + length;
 }
 
-std::string FrameWriter::take(std::size_t most) {
-  if (pieces_.empty() && tail_.size() <= most) {
+std::string FrameWriter::take(std::size_t max) {
+  if (buffers_.empty() && tail_.size() <= max) {
     size_ = 0;
     return std::exchange(tail_, {});
   }
   if (!tail_.empty()) {
-    pieces_.push_back(share_bytes(std::exchange(tail_, {})));
+    buffers_.push_back(share_bytes(std::exchange(tail_, {})));
   }
   std::string bytes;
-  while (!pieces_.empty() && bytes.size() < most) {
-    const std::string_view rest = std::string_view{*pieces_.front()}.substr(taken_);
-    const std::string_view part = rest.substr(0, most - bytes.size());
+  while (!buffers_.empty() && bytes.size() < max) {
+    const std::string_view rest = std::string_view{*buffers_.front()}.substr(taken_);
+    const std::string_view part = rest.substr(0, max - bytes.size());
     bytes += part;
     taken_ += part.size();
     if (part.size() == rest.size()) {
-      pieces_.pop_front();
+      buffers_.pop_front();
       taken_ = 0;
     }
   }

@@ -11,7 +11,7 @@
 
 namespace vedette {
 
-/// Part of a frame's body. However many connections wait for it, it is held once.
+/// Holds part of a frame's body once, however many connections wait for it.
 using SharedBuffer = std::shared_ptr<const std::string>;
 using SharedBuffers = std::span<const SharedBuffer>;
 
@@ -19,10 +19,10 @@ inline SharedBuffer share_bytes(std::string bytes) {
   return std::make_shared<const std::string>(std::move(bytes));
 }
 
-inline std::size_t size_of(SharedBuffers pieces) {
+inline std::size_t size_of(SharedBuffers buffers) {
   std::size_t size = 0;
-  for (const SharedBuffer& piece : pieces) {
-    size += piece->size();
+  for (const SharedBuffer& buffer : buffers) {
+    size += buffer->size();
   }
   return size;
 }
@@ -34,14 +34,14 @@ class FrameWriter {
   void add(std::string_view body);
   void add(SharedBuffers body);
   /// Removes the next bytes of the stream.
-  std::string take(std::size_t most);
+  std::string take(std::size_t max);
   std::size_t size() const { return size_; }
 
  private:
   void add_length(std::size_t length);
 
   /// The stream is these, less what has been taken of the first, and then the tail.
-  std::list<SharedBuffer> pieces_;
+  std::list<SharedBuffer> buffers_;
   std::size_t taken_ = 0;
   std::string tail_;
   std::size_t size_ = 0;
@@ -53,8 +53,8 @@ class FrameReader {
   explicit FrameReader(std::size_t limit) : limit_(limit) {}
 
   void feed(std::string_view bytes);
-  /// The next whole frame, valid until the next `feed`. Throws a Failure as soon as a length is
-  /// over the limit, before any room is made for it.
+  /// Returns the next whole frame, which is valid until the next `feed`. Throws a Failure as soon
+  /// as a length is over the limit, before any room is made for it.
   std::optional<std::string_view> next();
 
   bool empty() const { return consumed_ == buffer_.size(); }

@@ -23,7 +23,7 @@ std::string numeric_host(const sockaddr* address) {
   return host.data();
 }
 
-/// It is worked out from the mask, since an address may have been given none.
+/// Works the address out from the mask, since an interface may have been given none.
 std::string broadcast_of(const ifaddrs& entry) {
   sockaddr_in address = *reinterpret_cast<const sockaddr_in*>(entry.ifa_addr);
   address.sin_addr.s_addr |=
@@ -31,23 +31,23 @@ std::string broadcast_of(const ifaddrs& entry) {
   return numeric_host(reinterpret_cast<const sockaddr*>(&address));
 }
 
-Interface::Kind kind_of(const ifaddrs& entry, std::string_view address) {
+NetworkInterface::Kind kind_of(const ifaddrs& entry, std::string_view address) {
   // Containers and virtual machines are on networks that no other machine can reach.
   constexpr std::array kVirtualNames{"docker",  "br-",    "veth",  "virbr",   "lxcbr", "lxdbr",
                                      "incusbr", "podman", "vmnet", "vboxnet", "cni"};
   if (std::ranges::any_of(kVirtualNames, [&entry](const char* start) {
         return std::string_view{entry.ifa_name}.starts_with(start);
       })) {
-    return Interface::Kind::kVirtualMachines;
+    return NetworkInterface::Kind::kVirtualMachines;
   }
   if (address.starts_with("169.254.")) {
-    return Interface::Kind::kSelfAssigned;
+    return NetworkInterface::Kind::kSelfAssigned;
   }
-  return (entry.ifa_flags & IFF_POINTOPOINT) == 0 ? Interface::Kind::kNetwork
-                                                  : Interface::Kind::kTunnel;
+  return (entry.ifa_flags & IFF_POINTOPOINT) == 0 ? NetworkInterface::Kind::kNetwork
+                                                  : NetworkInterface::Kind::kTunnel;
 }
 
-Interface interface_of(const ifaddrs& entry) {
+NetworkInterface interface_of(const ifaddrs& entry) {
   const std::string address = numeric_host(entry.ifa_addr);
   const bool is_ipv6 = entry.ifa_addr->sa_family == AF_INET6;
   return {.address = address,
@@ -59,13 +59,13 @@ Interface interface_of(const ifaddrs& entry) {
 }
 }  // namespace
 
-std::vector<Interface> interfaces() {
+std::vector<NetworkInterface> interfaces() {
   ifaddrs* first = nullptr;
   if (::getifaddrs(&first) != 0) {
     return {};
   }
   const std::unique_ptr<ifaddrs, decltype(&::freeifaddrs)> owner{first, &::freeifaddrs};
-  std::vector<Interface> found;
+  std::vector<NetworkInterface> found;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     if (entry->ifa_addr == nullptr || (entry->ifa_flags & IFF_UP) == 0 ||
         (entry->ifa_flags & IFF_LOOPBACK) != 0) {
@@ -75,7 +75,7 @@ std::vector<Interface> interfaces() {
       found.push_back(interface_of(*entry));
     }
   }
-  std::ranges::stable_sort(found, {}, [](const Interface& interface) {
+  std::ranges::stable_sort(found, {}, [](const NetworkInterface& interface) {
     return std::pair{interface.kind, interface.is_ipv6};
   });
   return found;
@@ -89,7 +89,7 @@ Strings addresses_to_tell(const Address& listening) {
     return {told(listening.host)};
   }
   Strings addresses;
-  for (const Interface& interface : interfaces()) {
+  for (const NetworkInterface& interface : interfaces()) {
     if (interface.is_connected && !interface.is_link_local &&
         (!interface.is_ipv6 || listening.host == "::")) {
       addresses.push_back(told(interface.address));

@@ -10,24 +10,27 @@
 namespace vedette {
 
 /// One address of this machine on a network that is up, other than loopback.
-struct Interface {
+struct NetworkInterface {
   /// The kinds are in order of how likely players are to reach them.
   enum class Kind : std::uint8_t { kNetwork, kTunnel, kSelfAssigned, kVirtualMachines };
 
   std::string address;
-  /// What reaches every machine on that network: a broadcast address, or IPv6's group of all nodes.
+  /// This address reaches every machine on that network. It is a broadcast address, or IPv6's group
+  /// of all nodes.
   std::string everyone;
   bool is_ipv6 = false;
-  /// It means nothing to another machine without that machine's own name for the network.
+  /// A link-local address means nothing to another machine without that machine's own name for the
+  /// network.
   bool is_link_local = false;
-  /// It has a carrier. A socket with no cable has none, and nor has a bridge with nothing on it.
+  /// True if it has a carrier. A socket with no cable has none, and nor has a bridge with nothing
+  /// on it.
   bool is_connected = true;
   Kind kind = Kind::kNetwork;
 };
 
-/// The likeliest to reach players comes first.
-std::vector<Interface> interfaces();
-/// The addresses to give players for a server that listens there.
+/// Lists the interfaces, with the likeliest to reach players first.
+std::vector<NetworkInterface> interfaces();
+/// Returns the addresses to give players for a server that listens there.
 Strings addresses_to_tell(const Address& listening);
 
 }  // namespace vedette

@@ -15,10 +15,10 @@ asio::ip::tcp::acceptor open_acceptor(asio::io_context& io, const asio::ip::tcp:
 /// Throws a Failure, which may advise another address for that flag.
 asio::ip::tcp::acceptor listen_at(asio::io_context& io, const Address& address,
                                   std::string_view flag);
-/// With its real port.
+/// Returns the acceptor's address, with its real port.
 Address address_of(const asio::ip::tcp::acceptor& acceptor);
 
-/// As many as the system will let this process have.
+/// Raises the limit on open sockets as far as the system allows.
 void allow_many_sockets();
 
 }  // namespace vedette

@@ -12,31 +12,31 @@
 
 namespace vedette {
 
-/// TLS 1.3 in which a seat's key authenticates both ends. There are no certificates.
-class Tls {
+/// Sets up TLS 1.3 so that a seat's key authenticates both ends. There are no certificates.
+class TlsContext {
  public:
   using KeyLookup = std::function<std::optional<std::string>(std::string_view identity)>;
 
-  /// For a client.
-  explicit Tls(const SeatCode& code);
-  /// For a server.
-  explicit Tls(KeyLookup lookup);
-  ~Tls();
+  /// Makes a client's context.
+  explicit TlsContext(const SeatCode& code);
+  /// Makes a server's context.
+  explicit TlsContext(KeyLookup lookup);
+  ~TlsContext();
   // OpenSSL's callbacks hold this object's address.
-  Tls(const Tls&) = delete;
-  Tls& operator=(const Tls&) = delete;
+  TlsContext(const TlsContext&) = delete;
+  TlsContext& operator=(const TlsContext&) = delete;
 
   SSL_CTX* context() const { return context_; }
 
-  /// On a server, the identity whose key the handshake proved. Empty if no key was used.
+  /// Returns the identity whose key a server's handshake proved, or nothing if no key was used.
   static std::optional<std::string> proven_identity(SSL* connection);
 
-  /// On a server, whether the client named a key that is not known.
+  /// True if a server's client named a key that is not known.
   static bool was_offered_unknown_key(const SSL* connection);
 
  private:
   struct Callbacks;
-  Tls(std::string identity, KeyLookup lookup);
+  TlsContext(std::string identity, KeyLookup lookup);
 
   std::string identity_;
   KeyLookup lookup_;

@@ -47,7 +47,8 @@ struct TlsSession::Callbacks {
   }
 };
 
-TlsSession::TlsSession(const Tls& tls, Role role) : connection_(SSL_new(tls.context()), &SSL_free) {
+TlsSession::TlsSession(const TlsContext& tls, Role role)
+    : connection_(SSL_new(tls.context()), &SSL_free) {
   BIO* pipe = connection_ == nullptr ? nullptr : BIO_new(Callbacks::method());
   ensure(pipe != nullptr, "OpenSSL makes a connection");
   BIO_set_data(pipe, this);
@@ -79,13 +80,13 @@ TlsSession::Received TlsSession::receive(std::string_view bytes) {
   input_ = {};
 
   if (!identity_ && SSL_is_init_finished(connection) == 1) {
-    identity_ = Tls::proven_identity(connection);
+    identity_ = TlsContext::proven_identity(connection);
     if (!identity_) {
-      return {{}, Closure{Closure::Cause::kStranger, "it used no key"}};
+      return {{}, Disconnection{Disconnection::Cause::kOtherProgram, "it used no key"}};
     }
   }
   if (error != SSL_ERROR_NONE && error != SSL_ERROR_WANT_READ) {
-    received.closure = closure_for(error);
+    received.disconnection = disconnection_for(error);
   }
   return received;
 }
@@ -95,19 +96,19 @@ bool TlsSession::send(std::string_view plain) {
   return plain.empty() || SSL_write_ex(connection_.get(), plain.data(), plain.size(), &count) == 1;
 }
 
-Closure TlsSession::closure_for(int error) const {
-  using Cause = Closure::Cause;
+Disconnection TlsSession::disconnection_for(int error) const {
+  using Cause = Disconnection::Cause;
   if (error == SSL_ERROR_ZERO_RETURN) {
     return {Cause::kLost, "it closed the connection"};
   }
   const unsigned long fault = ERR_get_error();
   const char* reason = ERR_reason_error_string(fault);
   const bool was_sent_alert = ERR_GET_REASON(fault) >= SSL_AD_REASON_OFFSET;
-  const Cause in_handshake =
-      (SSL_is_server(connection_.get()) == 1 ? Tls::was_offered_unknown_key(connection_.get())
-                                             : was_sent_alert)
-          ? Cause::kKeyRefused
-          : Cause::kStranger;
+  const Cause in_handshake = (SSL_is_server(connection_.get()) == 1
+                                  ? TlsContext::was_offered_unknown_key(connection_.get())
+                                  : was_sent_alert)
+                                 ? Cause::kKeyRefused
+                                 : Cause::kOtherProgram;
   return {identity_ ? Cause::kLost : in_handshake, reason == nullptr ? "TLS failed" : reason};
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "common/net/closure.h"
+#include "common/net/disconnection.h"
 #include "common/net/tls.h"
 
 namespace vedette {
@@ -18,8 +18,8 @@ class TlsSession {
  public:
   enum class Role : std::uint8_t { kClient, kServer };
 
-  /// A client has output at once.
-  TlsSession(const Tls& tls, Role role);
+  /// A client's session has output to send at once.
+  TlsSession(const TlsContext& tls, Role role);
   ~TlsSession();
   // OpenSSL's callbacks hold this object's address.
   TlsSession(const TlsSession&) = delete;
@@ -27,22 +27,22 @@ class TlsSession {
 
   struct Received {
     std::string plain;
-    /// If the connection cannot go on after that.
-    std::optional<Closure> closure;
+    /// This is set if the connection cannot go on after those bytes.
+    std::optional<Disconnection> disconnection;
   };
 
   /// Takes bytes from the other end, in pieces of any size.
   Received receive(std::string_view bytes);
-  /// Empty until the handshake has proved a key.
+  /// Returns nothing until the handshake has proved a key.
   const std::optional<std::string>& identity() const { return identity_; }
-  /// Only once there is an identity. False if the connection cannot go on.
+  /// Encrypts bytes, once there is an identity. Returns false if the connection cannot go on.
   bool send(std::string_view plain);
-  /// What must go to the other end.
+  /// Returns the bytes that must go to the other end.
   std::string take_output() { return std::exchange(output_, {}); }
 
  private:
   struct Callbacks;
-  Closure closure_for(int error) const;
+  Disconnection disconnection_for(int error) const;
 
   std::unique_ptr<SSL, void (*)(SSL*)> connection_;
   std::string_view input_;

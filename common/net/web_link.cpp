@@ -13,7 +13,7 @@
 namespace vedette {
 namespace {
 
-std::string_view scheme_of(const WebSite& site) {
+std::string_view scheme_of(const GatewayAddress& site) {
   return site.is_secure ? "https" : "http";
 }
 
@@ -25,7 +25,7 @@ bool is_loopback(const Address& address) {
          asio::ip::make_address(address.host, not_a_number).is_loopback();
 }
 
-Strings web_links(const WebSite& site) {
+Strings web_links(const GatewayAddress& site) {
   Strings addresses = addresses_to_tell(site.address);
   if (addresses.empty()) {
     addresses = addresses_to_tell({"localhost", site.address.port});
@@ -43,14 +43,14 @@ std::filesystem::path web_folder(const std::filesystem::path& data) {
   return data / "web";
 }
 
-void remember_site(const std::filesystem::path& folder, const WebSite& site) {
+void remember_site(const std::filesystem::path& folder, const GatewayAddress& site) {
   write_private_file(folder / "site", fmt::format("{} {} {}\n", scheme_of(site), site.address.host,
                                                   site.address.port));
 }
 
-std::optional<WebSite> remembered_site(const std::filesystem::path& folder) {
+std::optional<GatewayAddress> remembered_site(const std::filesystem::path& folder) {
   std::string scheme;
-  WebSite site;
+  GatewayAddress site;
   if (!(std::ifstream{folder / "site"} >> scheme >> site.address.host >> site.address.port)) {
     return std::nullopt;
   }

@@ -12,23 +12,24 @@ namespace vedette {
 
 inline constexpr std::uint16_t kDefaultWebPort = 7816;
 
-/// Where a gateway listens.
-struct WebSite {
+/// Says where a gateway listens, and whether it speaks HTTPS.
+struct GatewayAddress {
   Address address{"0.0.0.0", kDefaultWebPort};
   bool is_secure = true;
 };
 
 bool is_loopback(const Address& address);
-/// "https://192.0.2.7:7816/", for each address that this machine has now. Never empty.
-Strings web_links(const WebSite& site);
+/// Returns a link such as "https://192.0.2.7:7816/" for each address that this machine has now.
+/// There is always at least one.
+Strings web_links(const GatewayAddress& site);
 /// The code is in the fragment, which browsers do not send.
 std::string seat_link(const std::string& link, const std::string& code);
 
-/// The gateway's own part of a data folder.
+/// Returns the gateway's own part of a data folder.
 std::filesystem::path web_folder(const std::filesystem::path& data);
-/// So that slips can have their links while nothing is being served.
-void remember_site(const std::filesystem::path& folder, const WebSite& site);
-std::optional<WebSite> remembered_site(const std::filesystem::path& folder);
+/// Stores the address, so that slips can have their links while nothing is being served.
+void remember_site(const std::filesystem::path& folder, const GatewayAddress& site);
+std::optional<GatewayAddress> remembered_site(const std::filesystem::path& folder);
 /// The host may name the address at which players reach the page. An empty link forgets it.
 void remember_link(const std::filesystem::path& folder, const std::string& link);
 std::optional<std::string> remembered_link(const std::filesystem::path& folder);

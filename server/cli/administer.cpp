@@ -23,7 +23,7 @@
 namespace vedette::cli {
 namespace {
 
-class NoConnections final : public host::Transport {
+class NullTransport final : public host::Transport {
  public:
   void send(host::ConnectionId /*connection*/, SharedBuffers /*frame*/) override {}
 
@@ -101,7 +101,7 @@ std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder) {
 
 journal::ControlReply administer_alone(store::Database& database,
                                        const journal::ControlRequest& request) {
-  NoConnections transport;
+  NullTransport transport;
   host::Host host{database, transport, {}};
   journal::ControlReply reply;
   host.administer(request, [&reply](const journal::ControlReply& result) { reply = result; });
@@ -109,7 +109,7 @@ journal::ControlReply administer_alone(store::Database& database,
     database.append(*batch);
     host.committed();
   }
-  // Where a server would be if it were started in the usual way.
+  // These are the addresses that a server would have if it were started with no options.
   for (const std::string& address : addresses_to_tell({.host = "0.0.0.0"})) {
     reply.add_addresses(address);
   }
@@ -170,9 +170,9 @@ journal::ControlReply found_campaign(const Options& options) {
 
 void new_campaign(const Options& options) {
   const journal::ControlReply reply = found_campaign(options);
-  hand_out(reply, options,
-           fmt::format("The campaign {} is ready in {}.", quote(reply.campaign()),
-                       printable(folder_of(options).path().string())));
+  print_and_write_codes(reply, options,
+                        fmt::format("The campaign {} is ready in {}.", quote(reply.campaign()),
+                                    printable(folder_of(options).path().string())));
   if (!options.json && !options.earlier.empty()) {
     std::cout
         << "Whoever carries on is offered this season at their old seat, and needs no new code.\n";
@@ -184,14 +184,15 @@ void new_campaign(const Options& options) {
 }
 
 void reissue_code(const Options& options) {
-  hand_out(change_seat(options, wire::SeatChanged::REISSUED, options.seat), options,
-           "The old code no longer works, and every seat has been told.");
+  print_and_write_codes(change_seat(options, wire::SeatChanged::REISSUED, options.seat), options,
+                        "The old code no longer works, and every seat has been told.");
 }
 
 void add_umpire(const Options& options) {
-  hand_out(change_seat(options, wire::SeatChanged::ADDED,
-                       options.seat.empty() ? std::string{keyword(wire::UMPIRE)} : options.seat),
-           options, "The campaign has a new umpire's seat, and every seat has been told.");
+  print_and_write_codes(
+      change_seat(options, wire::SeatChanged::ADDED,
+                  options.seat.empty() ? std::string{keyword(wire::UMPIRE)} : options.seat),
+      options, "The campaign has a new umpire's seat, and every seat has been told.");
 }
 
 }  // namespace vedette::cli

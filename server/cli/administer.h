@@ -7,21 +7,22 @@
 #include "server/cli/options.h"
 #include "server/store/database.h"
 
-/// The subcommands that write to a data folder.
+// These subcommands write to a data folder.
 namespace vedette::cli {
 
-/// The folder's lock, or nothing if a server has it. Another command may hold it for a moment.
+/// Returns the folder's lock, or nothing if a server has it. Another command may hold it for a
+/// moment.
 std::optional<Descriptor> lock_unless_served(const store::DataFolder& folder);
-/// Through the running server if there is one. Throws a Failure.
+/// Carries out the request, through the running server if there is one. Throws a Failure.
 journal::ControlReply administer(const store::DataFolder& folder,
                                  const journal::ControlRequest& request);
-/// The same where one is known to be running.
+/// Sends the request to a server that is known to be running. Throws a Failure.
 journal::ControlReply administer_served(const store::DataFolder& folder,
                                         const journal::ControlRequest& request);
-/// For whoever holds the folder's lock. An error comes in the reply.
+/// Carries out the request for a caller who holds the folder's lock. An error comes in the reply.
 journal::ControlReply administer_alone(store::Database& database,
                                        const journal::ControlRequest& request);
-/// What to tell players.
+/// Returns the sentence that tells players how to join.
 std::string joining_advice(const Strings& addresses);
 
 // These work whether or not a server is running on the folder.

@@ -14,7 +14,7 @@ namespace vedette::cli {
 void open_club(const Options& given) {
   Options options = given;
   if (options.web.address.empty()) {
-    options.web.address = address_text(WebSite{}.address);
+    options.web.address = address_text(GatewayAddress{}.address);
   }
   check_serving(options);
   if (options.scenario.empty() && !std::filesystem::exists(folder_of(options).database())) {
@@ -32,7 +32,7 @@ void open_club(const Options& given) {
   const auto invite = [&] {
     const journal::ControlReply issued = std::exchange(founded, std::nullopt).value();
     std::cout << fmt::format("\nThe campaign {} is ready.\n\n", quote(issued.campaign()));
-    hand_out_links(issued, options);
+    print_and_write_links(issued, options);
   };
   try {
     serve_then(options, invite);

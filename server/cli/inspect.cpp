@@ -35,15 +35,15 @@ publish::Format format_of(const Options& options) {
   return csv ? publish::Format::kCsv : publish::Format::kText;
 }
 
-struct Reader {
+struct HistoryReader {
   host::CampaignId campaign;
   Audience audience;
   std::string seat{};
 };
 
-Reader reader_with_code(host::CampaignCache& cache, const Options& options) {
+HistoryReader reader_with_code(host::CampaignCache& cache, const Options& options) {
   const std::string identity = SeatCode::parse(options.code).identity();
-  const host::Directory::Credential* credential = cache.credential(identity);
+  const host::CampaignIndex::Credential* credential = cache.credential(identity);
   if (credential == nullptr) {
     throw Failure("No campaign in this folder has that code.");
   }
@@ -57,9 +57,9 @@ Reader reader_with_code(host::CampaignCache& cache, const Options& options) {
   return {credential->campaign, seat->audience(), seat->name()};
 }
 
-/// With no code, the public.
-Reader reader_of(host::CampaignCache& cache, const Options& options) {
-  return options.code.empty() ? Reader{cache.find(options.campaign), wire::PUBLIC}
+/// With no code, the reader is the public.
+HistoryReader reader_of(host::CampaignCache& cache, const Options& options) {
+  return options.code.empty() ? HistoryReader{cache.find(options.campaign), wire::PUBLIC}
                               : reader_with_code(cache, options);
 }
 }  // namespace
@@ -98,8 +98,8 @@ void list_campaigns(const Options& options) {
   }
   if (lines.empty()) {
     lines.push_back(fmt::format("There is no campaign in {}.", printable(folder.path().string())));
-    if (!folder.shelves().empty()) {
-      append(lines, texts_of(split(folder.mending_advice(), '\n'), printable));
+    if (!folder.backups_by_campaign().empty()) {
+      append(lines, texts_of(split(folder.recovery_advice(), '\n'), printable));
     }
   }
   std::cout << (options.json ? json_line({{"campaigns", campaigns}}) : join(lines, "\n")) << '\n';

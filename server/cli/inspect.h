@@ -2,7 +2,7 @@
 
 #include "server/cli/options.h"
 
-/// The subcommands that change no campaign. They work beside a running server.
+// These subcommands change no campaign. They work beside a running server.
 namespace vedette::cli {
 
 void init_scenario(const Options& options);

@@ -94,7 +94,7 @@ void write_slips(journal::ControlReply reply, const Options& options) {
   std::cerr << fmt::format("The slips lead to {}{}\n", link,
                            is_known ? ""
                                     : fmt::format(", so serve with --web {}, or use --link.",
-                                                  address_text(WebSite{}.address)))
+                                                  address_text(GatewayAddress{}.address)))
             << fmt::format("Print {} from a browser, cut it apart, and then delete it.\n",
                            printable(options.slips));
 }
@@ -110,7 +110,7 @@ std::optional<std::string> named_link(const Options& options) {
 
 std::string players_link(const Options& options) {
   return printable(named_link(options).value_or(
-      web_links(remembered_site(web_folder_of(options)).value_or(WebSite{})).front()));
+      web_links(remembered_site(web_folder_of(options)).value_or(GatewayAddress{})).front()));
 }
 
 void check_link(const Options& options) {
@@ -143,14 +143,14 @@ void check_slips(const Options& options) {
   }
 }
 
-void hand_out(const journal::ControlReply& reply, const Options& options,
-              const std::string& heading) {
+void print_and_write_codes(const journal::ControlReply& reply, const Options& options,
+                           const std::string& heading) {
   print_codes(reply, options, heading);
   keep_link(options);
   write_slips(reply, options);
 }
 
-void hand_out_links(const journal::ControlReply& reply, const Options& options) {
+void print_and_write_links(const journal::ControlReply& reply, const Options& options) {
   print_rows(reply, options, [link = players_link(options)](const std::string& code) {
     return seat_link(link, code);
   });

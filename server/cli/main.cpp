@@ -74,7 +74,7 @@ void run_with_advice(void (*action)(const Options&), const Options& options) {
   }
 }
 
-/// Those that need no folder of campaigns.
+/// Declares the subcommands that need no folder of campaigns.
 void declare_scenario_commands(CommandLine& program, Options& options) {
   program.add("init", "Write a commented scenario to edit", [&] { init_scenario(options); })
       .required("FILE", options.file, "A file that does not exist yet")

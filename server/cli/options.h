@@ -9,7 +9,7 @@
 
 namespace vedette::cli {
 
-/// The arguments of every subcommand. Each reads those that it declared.
+/// Holds the arguments of every subcommand. Each reads those that it declared.
 struct Options {
   std::string data;
   std::string scenario;
@@ -44,7 +44,8 @@ struct Options {
 };
 
 store::DataFolder folder_of(const Options& options);
-/// With any pace and deadline that the options give. Its warnings go to standard error.
+/// Reads the scenario, with any pace and deadline that the options give. Its warnings go to
+/// standard error.
 journal::Scenario scenario_of(const Options& options);
 
 }  // namespace vedette::cli

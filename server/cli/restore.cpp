@@ -20,7 +20,7 @@
 #include "common/terms/refusal.h"
 #include "common/terms/repeated.h"
 #include "server/cli/administer.h"
-#include "server/cli/copies.h"
+#include "server/cli/campaign_copies.h"
 #include "server/host/storage/campaign_cache.h"
 #include "server/publish/history.h"
 #include "server/store/database.h"
@@ -30,19 +30,19 @@ namespace {
 namespace fs = std::filesystem;
 using store::Database;
 
-/// What is to become of one campaign.
-struct Move {
+/// Says what a restore does with one campaign.
+struct RestoreStep {
   enum class Kind : std::uint8_t { kKeep, kRestore, kRecover, kLose };
   Kind kind;
-  Copy copy;
+  CampaignCopy copy;
 };
 
-/// The records that the backup lacks, from the other copies of it, in the order of time.
-Records later_than(const Copy& backup, const std::vector<Copy>& others) {
+/// Returns the records that the backup lacks, from the other copies of it, in the order of time.
+Records later_than(const CampaignCopy& backup, const std::vector<CampaignCopy>& others) {
   const Strings held = texts_of(backup.records, &journal::Record::SerializeAsString);
   std::set<std::string> seen{held.begin(), held.end()};
   Records later;
-  for (const Copy& other : others) {
+  for (const CampaignCopy& other : others) {
     if (is_same_campaign(backup, other)) {
       std::ranges::copy_if(
           other.records, std::back_inserter(later), [&](const journal::Record& record) {
@@ -56,82 +56,86 @@ Records later_than(const Copy& backup, const std::vector<Copy>& others) {
   return later;
 }
 
-std::vector<Copy> chosen_from(const Options& options) {
-  std::vector<Copy> copies = copies_in(options.file);
+std::vector<CampaignCopy> chosen_from(const Options& options) {
+  std::vector<CampaignCopy> copies = copies_in(options.file);
   if (!options.campaign.empty()) {
     Database database{options.file, Database::Access::kRead};
     const host::CampaignCache cache{database};
     std::erase_if(copies, [name = cache.names().at(cache.find(options.campaign))](
-                              const Copy& copy) { return copy.name != name; });
+                              const CampaignCopy& copy) { return copy.name != name; });
   }
-  if (!any_of(copies, [](const Copy& copy) { return copy.problem.empty(); })) {
+  if (!any_of(copies, [](const CampaignCopy& copy) { return copy.problem.empty(); })) {
     throw Failure("{} holds no campaign that can be restored, so nothing has changed. {}",
                   options.file, copies.empty() ? "" : copies.front().problem);
   }
   return copies;
 }
 
-/// The best that is left of a campaign that was not asked for. With `doubt`, even one that seems
+/// Picks the best copy of a campaign that was not asked for. With `doubt`, even one that seems
 /// whole gives way to a later backup.
-Move move_for(const Copy& present, const std::vector<Copy>& shelved, bool doubt) {
+RestoreStep step_for(const CampaignCopy& present, const std::vector<CampaignCopy>& backed_up,
+                     bool doubt) {
   const auto backup =
-      std::ranges::find_if(shelved, std::bind_front(is_same_campaign, std::cref(present)));
-  if (backup != shelved.end() && (doubt || !present.problem.empty()) &&
+      std::ranges::find_if(backed_up, std::bind_front(is_same_campaign, std::cref(present)));
+  if (backup != backed_up.end() && (doubt || !present.problem.empty()) &&
       is_later(*backup, present)) {
-    return {Move::Kind::kRecover, *backup};
+    return {RestoreStep::Kind::kRecover, *backup};
   }
   if (present.problem.empty()) {
-    return {Move::Kind::kKeep, present};
+    return {RestoreStep::Kind::kKeep, present};
   }
-  return {present.sound.empty() ? Move::Kind::kLose : Move::Kind::kRecover, present};
+  return {present.intact.empty() ? RestoreStep::Kind::kLose : RestoreStep::Kind::kRecover, present};
 }
 
 /// `asked` are to be restored. With `doubt`, the automatic backups may hold more than the folder.
-std::vector<Move> moves_for(const std::vector<Copy>& asked, const std::vector<Copy>& present,
-                            const std::vector<Copy>& shelved, bool doubt) {
-  std::vector<Move> moves;
-  const auto is_among = [](const std::vector<Copy>& copies, const Copy& copy) {
+std::vector<RestoreStep> steps_for(const std::vector<CampaignCopy>& asked,
+                                   const std::vector<CampaignCopy>& present,
+                                   const std::vector<CampaignCopy>& backed_up, bool doubt) {
+  std::vector<RestoreStep> steps;
+  const auto is_among = [](const std::vector<CampaignCopy>& copies, const CampaignCopy& copy) {
     return any_of(copies, std::bind_front(is_same_campaign, std::cref(copy)));
   };
-  for (const Copy& copy : present) {
+  for (const CampaignCopy& copy : present) {
     if (!is_among(asked, copy)) {
-      moves.push_back(move_for(copy, shelved, doubt));
+      steps.push_back(step_for(copy, backed_up, doubt));
     }
   }
-  for (const Copy& copy : shelved) {
+  for (const CampaignCopy& copy : backed_up) {
     if (doubt && !is_among(asked, copy) && !is_among(present, copy)) {
-      moves.push_back({copy.problem.empty() ? Move::Kind::kRecover : Move::Kind::kLose, copy});
+      steps.push_back(
+          {copy.problem.empty() ? RestoreStep::Kind::kRecover : RestoreStep::Kind::kLose, copy});
     }
   }
-  for (const Copy& copy : asked) {
-    moves.push_back({Move::Kind::kRestore, copy});
+  for (const CampaignCopy& copy : asked) {
+    steps.push_back({RestoreStep::Kind::kRestore, copy});
   }
-  return moves;
+  return steps;
 }
 
-/// One for each campaign that has automatic backups. It has a problem if none of them is whole.
-std::vector<Copy> newest_shelved(const store::DataFolder& folder) {
-  std::vector<Copy> copies;
-  for (const auto& [fingerprint, files] : folder.shelves()) {
-    copies.push_back(
-        newest_whole(files).value_or(Copy{.name = files.back().parent_path().filename(),
-                                          .file = files.back(),
-                                          .fingerprint = fingerprint,
-                                          .problem = "Its automatic backups are all damaged."}));
+/// Returns a copy of each campaign that has automatic backups. A copy has a problem if none of them
+/// is whole.
+std::vector<CampaignCopy> newest_backups(const store::DataFolder& folder) {
+  std::vector<CampaignCopy> copies;
+  for (const auto& [fingerprint, files] : folder.backups_by_campaign()) {
+    copies.push_back(newest_whole(files).value_or(
+        CampaignCopy{.name = files.back().parent_path().filename(),
+                     .file = files.back(),
+                     .fingerprint = fingerprint,
+                     .problem = "Its automatic backups are all damaged."}));
   }
   return copies;
 }
 
-/// Says what became of it.
-std::string take_into(Database& database, const Move& move, const Records& later) {
-  const Copy& copy = move.copy;
+/// Restores one campaign, and returns a sentence that says what became of it.
+std::string restore_into(Database& database, const RestoreStep& move, const Records& later) {
+  const CampaignCopy& copy = move.copy;
   journal::ControlRequest request;
-  request.mutable_adopt()->set_occasion(move.kind == Move::Kind::kKeep ? journal::Adopt::KEEP
-                                                                       : journal::Adopt::RESTORE);
-  request.mutable_adopt()->mutable_records()->Add(copy.sound.begin(), copy.sound.end());
+  request.mutable_adopt()->set_occasion(
+      move.kind == RestoreStep::Kind::kKeep ? journal::Adopt::KEEP : journal::Adopt::RESTORE);
+  request.mutable_adopt()->mutable_records()->Add(copy.intact.begin(), copy.intact.end());
   request.mutable_adopt()->mutable_later()->Add(later.begin(), later.end());
   const Strings taken =
-      texts_of(database.directory().names, [](const auto& entry) { return entry.second; });
+      texts_of(database.campaign_index().names, [](const auto& entry) { return entry.second; });
   // Another campaign may have been given the name since.
   if (check_new_name("campaign", copy.name, taken)) {
     request.mutable_adopt()->set_name(
@@ -144,11 +148,11 @@ std::string take_into(Database& database, const Move& move, const Records& later
   }
   host::CampaignCache cache{database};
   const std::string status = publish::status_text(cache.open(cache.find(reply.campaign())));
-  if (move.kind == Move::Kind::kRecover) {
+  if (move.kind == RestoreStep::Kind::kRecover) {
     return fmt::format("Recovered: {}, from {}{}", status,
                        copy.problem.empty() ? "" : "what could be read of ", copy.file.string());
   }
-  return (move.kind == Move::Kind::kKeep ? "Unchanged: " : "Restored:  ") + status;
+  return (move.kind == RestoreStep::Kind::kKeep ? "Unchanged: " : "Restored:  ") + status;
 }
 
 /// Gives the folder that now holds the old file, or nothing if there was none.
@@ -170,21 +174,21 @@ std::optional<fs::path> swap_in(const store::DataFolder& folder, const fs::path&
   return kept;
 }
 /// Builds the folder's database afresh, with `asked` in place of what it has of them.
-void rebuild(const store::DataFolder& folder, const std::vector<Copy>& asked) {
+void rebuild(const store::DataFolder& folder, const std::vector<CampaignCopy>& asked) {
   const std::optional<Descriptor> lock = lock_unless_served(folder);
   if (!lock) {
     throw Failure("Stop the server first. Players' clients wait, and reconnect by themselves.");
   }
-  const Remains present = remains_of(folder.database());
-  std::vector<Copy> known = newest_shelved(folder);
-  const std::vector<Move> moves =
-      moves_for(asked, present.copies, known, present.may_lack_some || asked.empty());
-  if (moves.empty()) {
+  const SurvivingCopies present = surviving_copies_in(folder.database());
+  std::vector<CampaignCopy> known = newest_backups(folder);
+  const std::vector<RestoreStep> steps =
+      steps_for(asked, present.copies, known, present.may_lack_some || asked.empty());
+  if (steps.empty()) {
     throw Failure("There is nothing in {} to recover from, so nothing has changed. {}",
-                  folder.path().string(), folder.mending_advice());
+                  folder.path().string(), folder.recovery_advice());
   }
-  if (!present.may_lack_some &&
-      std::ranges::count(moves, Move::Kind::kKeep, &Move::kind) == std::ssize(moves)) {
+  if (!present.may_lack_some && std::ranges::count(steps, RestoreStep::Kind::kKeep,
+                                                   &RestoreStep::kind) == std::ssize(steps)) {
     std::cout << "Every campaign is sound, and no backup is later, so nothing has changed.\n";
     return;
   }
@@ -196,14 +200,14 @@ void rebuild(const store::DataFolder& folder, const std::vector<Copy>& asked) {
   Strings lost;
   {
     Database database{fresh, Database::Access::kCopy};
-    for (const Move& move : moves) {
-      if (move.kind == Move::Kind::kLose) {
+    for (const RestoreStep& move : steps) {
+      if (move.kind == RestoreStep::Kind::kLose) {
         lost.push_back(
             fmt::format("{} could not be brought back. {}", move.copy.name, move.copy.problem));
       } else {
-        outcomes.push_back(
-            take_into(database, move,
-                      move.kind == Move::Kind::kKeep ? Records{} : later_than(move.copy, known)));
+        outcomes.push_back(restore_into(
+            database, move,
+            move.kind == RestoreStep::Kind::kKeep ? Records{} : later_than(move.copy, known)));
       }
     }
   }
@@ -227,14 +231,14 @@ void rebuild(const store::DataFolder& folder, const std::vector<Copy>& asked) {
 }  // namespace
 
 void restore_backup(const Options& options) {
-  std::vector<Copy> asked = chosen_from(options);
+  std::vector<CampaignCopy> asked = chosen_from(options);
   Strings unusable;
-  for (const Copy& copy : asked) {
+  for (const CampaignCopy& copy : asked) {
     if (!copy.problem.empty()) {
       unusable.push_back(fmt::format("Not restored: {}. {}", copy.name, copy.problem));
     }
   }
-  std::erase_if(asked, [](const Copy& copy) { return !copy.problem.empty(); });
+  std::erase_if(asked, [](const CampaignCopy& copy) { return !copy.problem.empty(); });
   rebuild(folder_of(options), asked);
   if (!unusable.empty()) {
     throw Failure("{}", join(unusable, "\n"));

@@ -63,7 +63,7 @@ admin::AdminServices admin_services_of(const Options& options) {
           [options] { return players_link(options); }};
 }
 
-/// Whether what is printed is kept, in the system's journal or in a file, for others to read.
+/// True if what is printed is kept, in the system's journal or in a file, for others to read.
 bool is_output_logged() {
   struct stat output {};
   return ::fstat(STDOUT_FILENO, &output) == 0 &&
@@ -77,7 +77,7 @@ std::string hosts_page_line(const admin::AdminServer& hosts_page) {
              : fmt::format("The host's page, for this machine alone, is {}", hosts_page.link());
 }
 
-notify::Notifier::Options notifier_options(const Options& options, const host::Log& log) {
+notify::Notifier::Options notifier_options(const Options& options, const host::Logger& log) {
   return {.webhook = notify::parse_webhook(notify_url(options)),
           .folder = folder_of(options).notices(),
           .link =
@@ -88,7 +88,7 @@ notify::Notifier::Options notifier_options(const Options& options, const host::L
           .log = log};
 }
 
-void print_start(const store::DataFolder& folder, const net::Listening& listening,
+void print_start(const store::DataFolder& folder, const net::ListeningAddresses& listening,
                  const Strings& web) {
   std::cout << "listening on " << address_text(listening.players) << '\n';
   if (listening.board) {
@@ -112,9 +112,10 @@ void print_start(const store::DataFolder& folder, const net::Listening& listenin
                  : fmt::format("Serving {} from {}.", list_of(texts_of(listening.campaigns, quote)),
                                place))
       << std::endl;
-  if (listening.campaigns.empty() && !folder.shelves().empty()) {
+  if (listening.campaigns.empty() && !folder.backups_by_campaign().empty()) {
     std::cout << "It has had some. Stop the server, and then:\n"
-              << join(texts_of(split(folder.mending_advice(), '\n'), printable), "\n") << std::endl;
+              << join(texts_of(split(folder.recovery_advice(), '\n'), printable), "\n")
+              << std::endl;
   }
 }
 }  // namespace
@@ -137,7 +138,7 @@ void serve(const Options& options) {
 
 void serve_then(const Options& options, const std::function<void()>& started) {
   check_serving(options);
-  const net::Endpoints endpoints{address_in(options.listen), address_in(options.board)};
+  const net::ListenOptions endpoints{address_in(options.listen), address_in(options.board)};
   const int max_connections = whole_number("--max-connections", options.max_connections, 1,
                                            std::numeric_limits<int>::max());
   ServerLog log;
@@ -176,7 +177,7 @@ void serve_then(const Options& options, const std::function<void()>& started) {
 #endif
   std::optional<WebGateway> gateway;
   std::optional<admin::AdminServer> hosts_page;
-  net::serve(folder, endpoints, services, [&](const net::Listening& listening) {
+  net::serve(folder, endpoints, services, [&](const net::ListeningAddresses& listening) {
     Strings web;
     if (!options.web.address.empty()) {
       gateway.emplace(options.web, listening.players, folder.path(), services.log);

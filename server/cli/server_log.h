@@ -16,7 +16,7 @@ class ServerLog {
  private:
   std::mutex mutex_;
   Time minute_began_;
-  /// What has been written in this minute.
+  /// Holds the lines that have been written in this minute.
   std::set<std::string> written_;
 };
 

@@ -21,7 +21,7 @@ namespace {
 
 constexpr int kMaxGames = 1'000'000;
 
-/// On standard error, if that is a terminal. It is wiped when it goes.
+/// Draws on standard error, if that is a terminal, and wipes itself when it is destroyed.
 class ProgressBar {
  public:
   explicit ProgressBar(int total) : total_(total) {}

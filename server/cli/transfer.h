@@ -4,7 +4,8 @@
 
 namespace vedette::cli {
 
-/// Moving one campaign to another machine, with its codes. Both work beside a running server.
+// These subcommands move one campaign to another machine, with its codes. Both work beside a
+// running server.
 
 void export_campaign(const Options& options);
 void import_campaign(const Options& options);

@@ -15,16 +15,16 @@
 
 namespace vedette::cli {
 namespace {
-/// Gives the number of its records.
+/// Replays the campaign, and returns the number of its records.
 int verify_campaign(store::Database& database, host::CampaignCache& cache, host::CampaignId id) {
   const host::Campaign& campaign = cache.open(id);
   rules::ensure_invariants(campaign.game().board(), campaign.game().position());
   for (const journal::Record& record : database.surviving_records(id)) {
     for (const journal::SeatKey& key : record.seat_keys()) {
       // A running server may have issued one since the check began.
-      const host::Directory::Credential* credential = cache.credential(key.identity());
+      const host::CampaignIndex::Credential* credential = cache.credential(key.identity());
       if (credential == nullptr) {
-        cache.reread_directory();
+        cache.reread_index();
         credential = cache.credential(key.identity());
       }
       if (credential == nullptr || credential->campaign != id || credential->key != key.key()) {
@@ -43,13 +43,14 @@ void verify_folder(const Options& options) {
   database.check_structure(true);
   host::CampaignCache cache{database};
   Json campaigns = Json::array();
-  Strings sound;
+  Strings intact;
   Strings problems;
   for (const auto& [id, name] : std::map{cache.names()}) {
     try {
       const int records = verify_campaign(database, cache, id);
       campaigns.push_back({{"campaign", name}, {"records", records}});
-      sound.push_back(fmt::format("{}: sound, {}\n", printable(name), count_of(records, "record")));
+      intact.push_back(
+          fmt::format("{}: sound, {}\n", printable(name), count_of(records, "record")));
     } catch (const std::exception& error) {
       campaigns.push_back({{"campaign", name}, {"error", error.what()}});
       problems.push_back(fmt::format("{}: {}", name, error.what()));
@@ -57,10 +58,10 @@ void verify_folder(const Options& options) {
   }
   std::cout << (options.json
                     ? json_line({{"ok", problems.empty()}, {"campaigns", campaigns}}) + "\n"
-                    : join(sound, ""))
+                    : join(intact, ""))
             << std::flush;
   if (!problems.empty()) {
-    throw Failure("{}\n{}", join(problems, "\n"), folder_of(options).mending_advice());
+    throw Failure("{}\n{}", join(problems, "\n"), folder_of(options).recovery_advice());
   }
 }
 

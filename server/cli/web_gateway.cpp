@@ -18,7 +18,7 @@ Address from_this_machine(Address server) {
 }  // namespace
 
 WebGateway::WebGateway(WebOptions options, const Address& server, const std::filesystem::path& data,
-                       host::Log log)
+                       host::Logger log)
     : options_(std::move(options)),
       command_{sibling_program("vedette-web"), "serve",
                "--server=" + address_text(from_this_machine(server)), "--data=" + data.string()},

@@ -18,12 +18,12 @@ class WebGateway {
  public:
   /// Returns once it is listening. Throws a Failure.
   WebGateway(WebOptions options, const Address& server, const std::filesystem::path& data,
-             host::Log log);
+             host::Logger log);
   ~WebGateway();
   WebGateway(const WebGateway&) = delete;
   WebGateway& operator=(const WebGateway&) = delete;
 
-  /// What it printed as it started, with "web on HOST:PORT" first.
+  /// Returns what the gateway printed as it started, with "web on HOST:PORT" first.
   const Strings& greeting() const { return greeting_; }
 
  private:
@@ -32,7 +32,7 @@ class WebGateway {
 
   WebOptions options_;
   Strings command_;
-  host::Log log_;
+  host::Logger log_;
   Strings greeting_;
   std::mutex mutex_;
   std::condition_variable woken_;

@@ -40,12 +40,12 @@ Host::Host(Storage& storage, Transport& transport, HostServices services)
       alarms_(cache_.alarms(), services_.last_running, services_.clock()) {}
 
 std::optional<std::string> Host::key_for(std::string_view identity) const {
-  const Directory::Credential* credential = cache_.credential(identity);
+  const CampaignIndex::Credential* credential = cache_.credential(identity);
   return credential == nullptr ? std::nullopt : std::optional{credential->key};
 }
 
 void Host::connected(ConnectionId id, const std::string& identity, const std::string& address) {
-  const Directory::Credential* credential = cache_.credential(identity);
+  const CampaignIndex::Credential* credential = cache_.credential(identity);
   ensure(credential != nullptr, "a handshake proves a known code");
   connections_.add({.id = id,
                     .campaign = credential->campaign,
@@ -71,7 +71,8 @@ void Host::received(ConnectionId id, std::string_view frame) {
     return connections_.dismiss(*connection, wire::Farewell::BAD_FRAME,
                                 "That frame is not a Vedette message.");
   }
-  if (check_protocol(*connection, parsed) && parsed.body_case() != wire::ClientFrame::BODY_NOT_SET) {
+  if (check_protocol(*connection, parsed) &&
+      parsed.body_case() != wire::ClientFrame::BODY_NOT_SET) {
     enqueue(*connection, std::move(parsed));
   }
 }
@@ -181,13 +182,13 @@ void Host::commit_failed(const std::string& cause) {
       fmt::format("Could not save: {}. Orders are refused until saving works again.", cause));
   const CommitGate::Group lost = gate_.fail();
   std::map<CampaignId, int> records_told_of;
-  for (const Write& write : lost.writes) {
+  for (const PendingRecord& write : lost.writes) {
     records_told_of.try_emplace(write.campaign, write.number - 1);
   }
   for (const auto& [id, records] : records_told_of) {
     queues_.discard(id, cause);
     try {
-      cache_.reread_directory();
+      cache_.reread_index();
       // A commit can fail and still be stored. Clients then reconnect and find out what happened.
       if (storage_.record_count(id) != records) {
         connections_.drop_all(id);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/host/scheduling/alarms.h"
+#include "server/host/scheduling/alarm_clock.h"
 #include "server/host/scheduling/campaign_queues.h"
 #include "server/host/tasks/control_task.h"
 #include "server/host/tasks/render_task.h"
@@ -41,7 +41,8 @@ class Host {
   /// Wakes each campaign whose time has come. It is called every second or so, with about how long
   /// it has been since the last call. Any other change in the clock counts against no deadline.
   void keep_time(std::chrono::seconds elapsed);
-  /// Returns what the next server needs as its `last_running`, or nothing if the last value will do.
+  /// Returns what the next server needs as its `last_running`, or nothing if the last value will
+  /// do.
   std::optional<Time> last_running() const { return alarms_.accounted_until(); }
 
   /// Returns the next batch to store, as `CommitGate::begin_commit` does.
@@ -52,7 +53,8 @@ class Host {
   bool is_idle() const { return queues_.is_idle(); }
 
  private:
-  /// Dismisses the connection, and returns false, if the frame is out of turn or of another version.
+  /// Dismisses the connection, and returns false, if the frame is out of turn or of another
+  /// version.
   bool check_protocol(Connection& connection, const wire::ClientFrame& frame);
   void enqueue(Connection& connection, wire::ClientFrame frame);
   void renew_codes(std::vector<CodeRenewal> renewals, const CommitGate::Continuation& done);
@@ -62,11 +64,11 @@ class Host {
   HostServices services_;
   CampaignCache cache_;
   CommitGate gate_;
-  Connections connections_;
+  ConnectionRegistry connections_;
   MonitorSender monitors_;
   TaskEnvironment environment_{services_, transport_, cache_, gate_, connections_, monitors_};
   CampaignQueues queues_;
-  Alarms alarms_;
+  AlarmClock alarms_;
 };
 
 }  // namespace vedette::host

@@ -14,11 +14,12 @@ class ControlSocket {
  public:
   explicit ControlSocket(const store::DataFolder& folder);
 
-  /// Valid while this object lives, and short enough for a socket however deep the folder is.
+  /// Returns a path that is valid while this object lives, and short enough for a socket however
+  /// deep the folder is.
   std::string path() const;
 
   bool has_listener() const { return connect().is_open(); }
-  /// Empty if no server is listening.
+  /// Returns nothing if no server is listening.
   std::optional<journal::ControlReply> ask(const journal::ControlRequest& request) const;
 
  private:

@@ -12,9 +12,9 @@ namespace vedette::net {
 
 using asio::ip::tcp;
 
-Listeners::Listeners(asio::io_context& io, const std::optional<Address>& address,
-                     const Beacon::KeyFor& key_for,
-                     const std::function<void(const std::string&)>& log) {
+PlayerListeners::PlayerListeners(asio::io_context& io, const std::optional<Address>& address,
+                                 const DiscoveryResponder::KeyLookup& key_for,
+                                 const std::function<void(const std::string&)>& log) {
   acceptors_.push_back(listen_at(io, address.value_or(Address{.host = "0.0.0.0"}), "--listen"));
   try {
     if (!address) {
@@ -25,7 +25,7 @@ Listeners::Listeners(asio::io_context& io, const std::optional<Address>& address
   }
   for (const tcp::acceptor& acceptor : acceptors_) {
     try {
-      beacons_.emplace_back(io, acceptor.local_endpoint(), !address, key_for);
+      responders_.emplace_back(io, acceptor.local_endpoint(), !address, key_for);
     } catch (const SystemError& error) {
       log(fmt::format("Players may need --server, since UDP port {} cannot be used: {}.",
                       kDiscoveryPort, error.code().message()));
@@ -33,11 +33,11 @@ Listeners::Listeners(asio::io_context& io, const std::optional<Address>& address
   }
 }
 
-Address Listeners::address() const {
+Address PlayerListeners::address() const {
   return address_of(acceptors_.front());
 }
 
-Strings Listeners::addresses_for_players() const {
+Strings PlayerListeners::addresses_for_players() const {
   return addresses_to_tell(acceptors_.size() > 1 ? Address{.host = "::"} : address());
 }
 

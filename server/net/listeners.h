@@ -8,25 +8,28 @@
 #include "common/base/words.h"
 #include "common/net/address.h"
 #include "common/net/asio.h"
-#include "server/net/beacon.h"
+#include "server/net/discovery_responder.h"
 
 namespace vedette::net {
 
-/// Where players reach the server: an acceptor and a beacon for each kind of network.
-class Listeners {
+/// Holds an acceptor and a discovery responder for each kind of network on which players reach the
+/// server.
+class PlayerListeners {
  public:
-  /// With no address, the usual port of every IPv4 and IPv6 address. Throws a Failure.
-  Listeners(asio::io_context& io, const std::optional<Address>& address,
-            const Beacon::KeyFor& key_for, const std::function<void(const std::string&)>& log);
+  /// With no address, it listens on the default port of every IPv4 and IPv6 address. Throws a
+  /// Failure.
+  PlayerListeners(asio::io_context& io, const std::optional<Address>& address,
+                  const DiscoveryResponder::KeyLookup& key_for,
+                  const std::function<void(const std::string&)>& log);
 
   std::list<asio::ip::tcp::acceptor>& acceptors() { return acceptors_; }
-  /// The first, with its real port.
+  /// Returns the first acceptor's address, with its real port.
   Address address() const;
   Strings addresses_for_players() const;
 
  private:
   std::list<asio::ip::tcp::acceptor> acceptors_;
-  std::list<Beacon> beacons_;
+  std::list<DiscoveryResponder> responders_;
 };
 
 }  // namespace vedette::net

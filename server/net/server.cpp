@@ -23,12 +23,12 @@
 #include "common/net/channel.h"
 #include "common/net/listening.h"
 #include "common/terms/repeated.h"
-#include "server/net/board_server.h"
 #include "server/net/control_socket.h"
 #include "server/net/listeners.h"
+#include "server/net/scoreboard_server.h"
 #include "server/store/auto_backups.h"
 #include "server/store/database.h"
-#include "server/store/readers.h"
+#include "server/store/reader_pool.h"
 
 namespace vedette::net {
 namespace {
@@ -37,26 +37,25 @@ using asio::ip::tcp;
 using host::ConnectionId;
 using Local = asio::local::stream_protocol;
 
-/// Past the limit, this many more may shake hands, to be told that the server is full.
+/// This many connections past the limit may shake hands, to be told that the server is full.
 constexpr std::size_t kSpareConnections = 64;
-/// Beyond this many, the one that has taken longest makes way, so that strangers cannot keep
-/// players out.
-constexpr std::size_t kMaxShakingHands = 1024;
+/// Beyond this many handshakes the oldest is closed, so that strangers cannot keep players out.
+constexpr std::size_t kMaxHandshakes = 1024;
 constexpr std::chrono::milliseconds kAcceptRetry{100};
 
-constexpr std::chrono::seconds kTimeToPart{2};
-constexpr std::chrono::seconds kBetweenLooksAtClock{1};
+constexpr std::chrono::seconds kShutdownTimeout{2};
+constexpr std::chrono::seconds kClockTick{1};
 /// After a power cut, a deadline is at most this much longer than it would have been.
-constexpr std::chrono::seconds kBetweenNotesOfRunning{30};
+constexpr std::chrono::seconds kHeartbeatInterval{30};
 
 /// After this long with nothing to store, the database's file is brought up to date.
-constexpr std::chrono::seconds kQuietBeforeFolding{1};
-/// As many campaigns can be at long work before the long work of another has to wait.
-constexpr std::size_t kThreadsAside = 8;
+constexpr std::chrono::seconds kIdleBeforeCheckpoint{1};
+/// This many campaigns can be at long work before another has to wait.
+constexpr std::size_t kWorkerThreads = 8;
 
 /// Some disks, such as USB sticks, cannot hold a socket. That is no reason not to play.
 std::optional<Local::acceptor> listen_on(asio::io_context& io, const ControlSocket& socket,
-                                         const host::Log& log) {
+                                         const host::Logger& log) {
   ::unlink(socket.path().c_str());  // One may be left from a server that was killed.
   try {
     return Local::acceptor{io, Local::endpoint{socket.path()}};
@@ -80,16 +79,16 @@ bool is_ignored(int signal) {
 /// disk never stalls a socket, and others take the long work.
 class Server final : public host::Transport {
  public:
-  Server(const store::DataFolder& folder, const Endpoints& endpoints,
+  Server(const store::DataFolder& folder, const ListenOptions& endpoints,
          const host::HostServices& services)
       : folder_(folder),
         writer_(folder, store::Database::Access::kWrite),
         reader_(folder),
         backups_(folder, services.log),
         log_refusal_(services.log_refusal),
-        host_(reader_, *this, completed(services)),
+        host_(reader_, *this, with_threads_and_clock(services)),
         tls_([this](std::string_view identity) { return host_.key_for(identity); }),
-        most_channels_(services.max_connections + kSpareConnections),
+        max_channels_(services.max_connections + kSpareConnections),
         control_socket_(folder),
         players_(io_, endpoints.players, std::bind_front(&Server::key_for_finder, this),
                  services.log),
@@ -108,7 +107,7 @@ class Server final : public host::Transport {
     }
   }
 
-  Listening listening() const {
+  ListeningAddresses listening() const {
     return {players_.address(), players_.addresses_for_players(),
             board_ ? std::optional{board_->address()} : std::nullopt,
             texts_of(host_.campaigns(), [](const auto& entry) { return entry.second; })};
@@ -130,9 +129,9 @@ class Server final : public host::Transport {
     });
     keep_time();
     io_.run();
-    note_running({});
+    record_running({});
     commit_thread_.join();
-    writer_.fold_in_log();
+    writer_.checkpoint();
     ::unlink(control_socket_.path().c_str());
   }
 
@@ -171,10 +170,10 @@ class Server final : public host::Transport {
     return found == channels_.end() ? nullptr : found->second.get();
   }
 
-  host::HostServices completed(host::HostServices services) {
+  host::HostServices with_threads_and_clock(host::HostServices services) {
     services.last_running = folder_.last_running();
-    services.run_in_background = [this](host::Work work, host::Work then) {
-      asio::post(threads_aside_, [this, work = std::move(work), then = std::move(then)]() mutable {
+    services.run_in_background = [this](host::Job work, host::Job then) {
+      asio::post(workers_, [this, work = std::move(work), then = std::move(then)]() mutable {
         lower_thread_priority();
         std::exchange(work, nullptr)();
         asio::post(io_, [this, then = std::move(then)] {
@@ -190,12 +189,12 @@ class Server final : public host::Transport {
                                             const asio::ip::address& asker) {
     std::optional<std::string> key = host_.key_for(identity);
     if (!key) {
-      note_unknown_code(asker.to_string());
+      log_unknown_code(asker.to_string());
     }
     return key;
   }
 
-  void note_unknown_code(const std::string& from) {
+  void log_unknown_code(const std::string& from) {
     log_refusal_(fmt::format("Refused a code from {}: no campaign in this folder has it.", from));
   }
 
@@ -207,7 +206,7 @@ class Server final : public host::Transport {
           if (!error) {
             handler(std::move(socket));
           }
-          const bool can_go_on = !error || turn_away_oldest_stranger();
+          const bool can_go_on = !error || close_oldest_handshake();
           // With no descriptor to spare, trying again at once would spin.
           auto delay = std::make_shared<asio::steady_timer>(
               io_, can_go_on ? std::chrono::milliseconds{} : kAcceptRetry);
@@ -217,12 +216,12 @@ class Server final : public host::Transport {
         });
   }
 
-  /// False if everyone who is connected has proved a code.
-  bool turn_away_oldest_stranger() {
-    if (strangers_.empty()) {
+  /// Returns false if everyone who is connected has proved a code.
+  bool close_oldest_handshake() {
+    if (handshaking_.empty()) {
       return false;
     }
-    close(strangers_.extract(strangers_.begin()).value());
+    close(handshaking_.extract(handshaking_.begin()).value());
     return true;
   }
 
@@ -230,18 +229,18 @@ class Server final : public host::Transport {
     ErrorCode gone;
     const tcp::endpoint peer = socket.remote_endpoint(gone);
     const bool is_crowded =
-        channels_.size() >= most_channels_ || strangers_.size() >= kMaxShakingHands;
-    if (gone || stopping_ || (is_crowded && !turn_away_oldest_stranger())) {
+        channels_.size() >= max_channels_ || handshaking_.size() >= kMaxHandshakes;
+    if (gone || stopping_ || (is_crowded && !close_oldest_handshake())) {
       return;
     }
     const ConnectionId id{++connections_made_};
     const std::string from = peer.address().to_string();
-    strangers_.insert(id);
+    handshaking_.insert(id);
     channels_[id] = Channel::open(
         std::move(socket), tls_, Channel::Role::kServer,
         {.opened =
              [this, id, from](const std::string& identity) {
-               strangers_.erase(id);
+               handshaking_.erase(id);
                host_.connected(id, identity, from);
              },
          .received =
@@ -254,12 +253,12 @@ class Server final : public host::Transport {
              },
          .overflowed = [this, id](std::string_view cause) { host_.overflowed(id, cause); },
          .closed =
-             [this, id, from](const Closure& closure) {
-               if (closure.cause == Closure::Cause::kKeyRefused) {
-                 note_unknown_code(from);
+             [this, id, from](const Disconnection& disconnection) {
+               if (disconnection.cause == Disconnection::Cause::kKeyRefused) {
+                 log_unknown_code(from);
                }
                channels_.erase(id);
-               strangers_.erase(id);
+               handshaking_.erase(id);
                host_.disconnected(id);
                if (stopping_) {
                  commit();
@@ -269,12 +268,12 @@ class Server final : public host::Transport {
   }
 
   void administer(Local::socket socket) {
-    struct Exchange {
+    struct ControlExchange {
       Local::socket socket;
       std::string bytes;
     };
 
-    const auto exchange = std::make_shared<Exchange>(Exchange{std::move(socket), {}});
+    const auto exchange = std::make_shared<ControlExchange>(ControlExchange{std::move(socket), {}});
     const auto reply = [this, exchange](journal::ControlReply result) {
       for (const std::string& address : players_.addresses_for_players()) {
         result.add_addresses(address);
@@ -294,22 +293,22 @@ class Server final : public host::Transport {
                      });
   }
 
-  /// Once nothing is left to store, lets every answer go out and then stops.
-  void part() {
+  /// Lets every answer go out and then stops. Nothing must be left to store.
+  void shut_down() {
     if (channels_.empty()) {
       return io_.stop();
     }
-    if (std::exchange(parting_, true)) {
+    if (std::exchange(is_shutting_down_, true)) {
       return;
     }
     for (const auto& [id, channel] : channels_) {
       channel->close();
     }
-    parting_timer_.expires_after(kTimeToPart);
-    parting_timer_.async_wait([this](const ErrorCode& /*error*/) { io_.stop(); });
+    shutdown_timer_.expires_after(kShutdownTimeout);
+    shutdown_timer_.async_wait([this](const ErrorCode& /*error*/) { io_.stop(); });
   }
 
-  /// Once the other frames that have already arrived are handled, so that they share a batch.
+  /// Commits after the other frames that have already arrived, so that they share a batch.
   void commit_soon() {
     if (!std::exchange(will_commit_, true)) {
       asio::post(io_, [this] {
@@ -324,7 +323,7 @@ class Server final : public host::Transport {
     const host::Batch* batch = host_.begin_commit();
     if (batch == nullptr) {
       if (stopping_ && !committing_ && host_.is_idle()) {
-        part();
+        shut_down();
       }
       return;
     }
@@ -333,7 +332,7 @@ class Server final : public host::Transport {
       std::optional<std::string> failure;
       try {
         writer_.append(*batch);
-        backups_.note(*batch);
+        backups_.schedule_for(*batch);
       } catch (const std::exception& error) {
         failure = error.what();
       }
@@ -344,40 +343,40 @@ class Server final : public host::Transport {
         } else {
           host_.committed();
         }
-        fold_when_quiet();
+        checkpoint_when_idle();
         commit_soon();
       });
     });
   }
 
-  /// By looking, and not by sleeping until the next deadline: the machine's clock may be set, or
-  /// the machine suspended.
+  /// Polls the clock, and does not sleep until the next deadline, because the machine's clock may
+  /// be set or the machine suspended.
   void keep_time() {
     if (stopping_) {
       return;
     }
-    host_.keep_time(kBetweenLooksAtClock);
-    note_running(kBetweenNotesOfRunning);
+    host_.keep_time(kClockTick);
+    record_running(kHeartbeatInterval);
     commit_soon();
-    clock_timer_.expires_after(kBetweenLooksAtClock);
+    clock_timer_.expires_after(kClockTick);
     clock_timer_.async_wait([this](const ErrorCode& /*error*/) { keep_time(); });
   }
 
-  /// Does nothing if the last note is still right to within the tolerance.
-  void note_running(std::chrono::seconds tolerance) {
+  /// Does nothing if the stored time is still right to within the tolerance.
+  void record_running(std::chrono::seconds tolerance) {
     if (const std::optional<Time> time = host_.last_running();
-        time && std::chrono::abs(*time - noted_running_) > tolerance) {
-      noted_running_ = *time;
-      asio::post(commit_thread_, [this, time] { folder_.note_running(*time); });
+        time && std::chrono::abs(*time - recorded_running_) > tolerance) {
+      recorded_running_ = *time;
+      asio::post(commit_thread_, [this, time] { folder_.record_running(*time); });
     }
   }
 
-  /// So that a copy of the file alone is whole, however the server is later stopped.
-  void fold_when_quiet() {
-    folding_timer_.expires_after(kQuietBeforeFolding);
-    folding_timer_.async_wait([this](const ErrorCode& cancelled) {
+  /// Makes a copy of the file alone whole, however the server is later stopped.
+  void checkpoint_when_idle() {
+    checkpoint_timer_.expires_after(kIdleBeforeCheckpoint);
+    checkpoint_timer_.async_wait([this](const ErrorCode& cancelled) {
       if (!cancelled) {
-        asio::post(commit_thread_, [this] { writer_.fold_in_log(); });
+        asio::post(commit_thread_, [this] { writer_.checkpoint(); });
       }
     });
   }
@@ -386,38 +385,38 @@ class Server final : public host::Transport {
   asio::io_context io_{1};
   store::DataFolder folder_;
   store::Database writer_;
-  store::Readers reader_;
+  store::ReaderPool reader_;
   store::AutoBackups backups_;
-  host::Log log_refusal_;
+  host::Logger log_refusal_;
   host::Host host_;
-  Tls tls_;
-  std::size_t most_channels_;
+  TlsContext tls_;
+  std::size_t max_channels_;
   ControlSocket control_socket_;
-  Listeners players_;
+  PlayerListeners players_;
   std::optional<Local::acceptor> control_;
-  std::optional<BoardServer> board_;
+  std::optional<ScoreboardServer> board_;
   asio::signal_set signals_{io_, SIGINT, SIGTERM, SIGQUIT};
   boost::unordered_flat_map<ConnectionId, std::shared_ptr<Channel>> channels_;
-  /// Those that are still shaking hands.
-  std::set<ConnectionId> strangers_;
+  /// These connections have yet to prove a code.
+  std::set<ConnectionId> handshaking_;
   std::uint64_t connections_made_ = 0;
-  Time noted_running_;
+  Time recorded_running_;
   bool will_commit_ = false;
   bool committing_ = false;
   bool stopping_ = false;
-  bool parting_ = false;
-  asio::steady_timer parting_timer_{io_};
-  asio::steady_timer folding_timer_{io_};
+  bool is_shutting_down_ = false;
+  asio::steady_timer shutdown_timer_{io_};
+  asio::steady_timer checkpoint_timer_{io_};
   asio::steady_timer clock_timer_{io_};
   asio::thread_pool commit_thread_{1};
-  asio::thread_pool threads_aside_{kThreadsAside};
+  asio::thread_pool workers_{kWorkerThreads};
 };
 
 }  // namespace
 
-void serve(const store::DataFolder& folder, const Endpoints& endpoints,
+void serve(const store::DataFolder& folder, const ListenOptions& endpoints,
            const host::HostServices& services,
-           const std::function<void(const Listening&)>& listening) {
+           const std::function<void(const ListeningAddresses&)>& listening) {
   Server server{folder, endpoints, services};
   listening(server.listening());
   server.run();

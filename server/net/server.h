@@ -9,16 +9,16 @@
 
 namespace vedette::net {
 
-struct Endpoints {
-  /// With none, the usual port of every IPv4 and IPv6 address.
+struct ListenOptions {
+  /// With no address, the server listens on the default port of every IPv4 and IPv6 address.
   std::optional<Address> players;
   std::optional<Address> board;
 };
 
-/// The real addresses, once connections are being accepted.
-struct Listening {
+/// Holds the real addresses, once connections are being accepted.
+struct ListeningAddresses {
   Address players;
-  /// What to tell players.
+  /// These are the addresses to give to players.
   Strings addresses;
   std::optional<Address> board;
   Strings campaigns;
@@ -26,8 +26,8 @@ struct Listening {
 
 /// Serves the folder's campaigns until a signal stops it, and then answers the orders that it has
 /// taken. The caller holds the folder's lock.
-void serve(const store::DataFolder& folder, const Endpoints& endpoints,
+void serve(const store::DataFolder& folder, const ListenOptions& endpoints,
            const host::HostServices& services,
-           const std::function<void(const Listening&)>& listening);
+           const std::function<void(const ListeningAddresses&)>& listening);
 
 }  // namespace vedette::net

@@ -21,30 +21,30 @@
 namespace vedette::net {
 
 namespace {
-constexpr int kAtOnce = 4;
+constexpr int kMaxRunning = 4;
 constexpr std::size_t kMaxWaiting = 1000;
-constexpr std::chrono::seconds kTimeAllowed{60};
-constexpr std::chrono::milliseconds kLookEvery{20};
+constexpr std::chrono::seconds kTimeLimit{60};
+constexpr std::chrono::milliseconds kPollInterval{20};
 
-/// As a shell would find it.
+/// Finds the program as a shell would.
 std::string locate_program(const std::string& program) {
-  Strings places{program};
+  Strings candidates{program};
   if (program.find('/') == std::string::npos) {
-    places = texts_of(split(environment("PATH") + ":.", ':'),
-                      [&](const std::string& folder) { return folder + "/" + program; });
+    candidates = texts_of(split(environment("PATH") + ":.", ':'),
+                          [&](const std::string& folder) { return folder + "/" + program; });
   }
-  for (const std::string& place : places) {
-    if (std::error_code ignored;
-        std::filesystem::is_regular_file(place, ignored) && ::access(place.c_str(), X_OK) == 0) {
-      return std::filesystem::absolute(place);
+  for (const std::string& candidate : candidates) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(candidate, ignored) &&
+                                 ::access(candidate.c_str(), X_OK) == 0) {
+      return std::filesystem::absolute(candidate);
     }
   }
   throw Failure("Cannot run {}. Give --on-turn one executable file, with no arguments.",
                 quote(program));
 }
 
-/// The file, after a shell if it is a script that names nothing to run it. Throws a Failure for
-/// what would stop it every time.
+/// Returns the command that runs the file, with a shell if it is a script that names none. Throws a
+/// Failure for whatever would stop it every time.
 Strings command_for(const std::string& file) {
   constexpr std::size_t kLongestFirstLine = 256;
   std::string start(kLongestFirstLine, '\0');
@@ -72,8 +72,8 @@ Strings command_for(const std::string& file) {
   return {file};
 }
 
-/// In a process group of its own, with nothing of the server's open but standard error. Gives 0 or
-/// the error.
+/// Starts the command in a process group of its own, with nothing of the server's open but standard
+/// error. Returns 0 or the error.
 int spawn(Strings& command, pid_t& id) {
   std::vector<char*> arguments;
   for (std::string& word : command) {
@@ -99,23 +99,23 @@ int spawn(Strings& command, pid_t& id) {
 }
 }  // namespace
 
-TurnProgram::TurnProgram(const std::string& program, Log log)
+TurnProgram::TurnProgram(const std::string& program, Logger log)
     : program_(locate_program(program)),
       command_(command_for(program_)),
       log_(std::move(log)),
-      backlog_(kMaxWaiting) {
-  for (int worker = 0; worker < kAtOnce; ++worker) {
+      queue_(kMaxWaiting) {
+  for (int worker = 0; worker < kMaxRunning; ++worker) {
     workers_.emplace_back([this](const std::stop_token& stop) { work(stop); });
   }
 }
 
 void TurnProgram::run(Strings arguments) {
   arguments.insert(arguments.begin(), command_.begin(), command_.end());
-  backlog_.add(std::move(arguments));
+  queue_.add(std::move(arguments));
 }
 
 void TurnProgram::work(const std::stop_token& stop) {
-  while (std::optional<Strings> command = backlog_.take(stop)) {
+  while (std::optional<Strings> command = queue_.take(stop)) {
     run_one(std::move(*command), stop);
   }
 }
@@ -126,7 +126,7 @@ void TurnProgram::run_one(Strings command, const std::stop_token& stop) const {
     return log_(
         fmt::format("Cannot run {}: {}.", program_, std::generic_category().message(error)));
   }
-  const auto deadline = std::chrono::steady_clock::now() + kTimeAllowed;
+  const auto deadline = std::chrono::steady_clock::now() + kTimeLimit;
   int status = 0;
   while (::waitpid(id, &status, WNOHANG) == 0) {
     if (stop.stop_requested() || std::chrono::steady_clock::now() > deadline) {
@@ -134,7 +134,7 @@ void TurnProgram::run_one(Strings command, const std::stop_token& stop) const {
       ::waitpid(id, nullptr, 0);
       return log_(fmt::format("{} had not finished, and was stopped.", program_));
     }
-    std::this_thread::sleep_for(kLookEvery);
+    std::this_thread::sleep_for(kPollInterval);
   }
   if (status != 0) {
     log_(fmt::format("{} failed with status {}.", program_,

@@ -4,7 +4,7 @@
 #include <thread>
 #include <vector>
 
-#include "common/base/backlog.h"
+#include "common/base/bounded_queue.h"
 #include "common/base/words.h"
 
 namespace vedette::net {
@@ -12,12 +12,12 @@ namespace vedette::net {
 /// Runs the club's program for each notice, away from the thread that plays.
 class TurnProgram {
  public:
-  using Log = std::function<void(const std::string&)>;
+  using Logger = std::function<void(const std::string&)>;
 
   /// Throws a Failure if it cannot be run. `log` is called from other threads.
-  TurnProgram(const std::string& program, Log log);
+  TurnProgram(const std::string& program, Logger log);
 
-  /// Never blocks. If too many are waiting, the oldest is dropped.
+  /// Queues a run without blocking. If too many are waiting, the oldest is dropped.
   void run(Strings arguments);
 
  private:
@@ -26,8 +26,8 @@ class TurnProgram {
 
   std::string program_;
   Strings command_;
-  Log log_;
-  Backlog<Strings> backlog_;
+  Logger log_;
+  BoundedQueue<Strings> queue_;
   std::vector<std::jthread> workers_;
 };
 

@@ -56,7 +56,7 @@ std::string reason_in(const std::string& reply, const Webhook& webhook) {
 
 }  // namespace
 
-Receipt deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop) {
+DeliveryResult deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop) {
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle{::curl_easy_init(),
                                                                    &curl_easy_cleanup};
   std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers{nullptr,
@@ -78,7 +78,7 @@ Receipt deliver(const Webhook& webhook, const Post& post, const std::stop_token&
   ::curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, check_for_stop);
   ::curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &stop);
 
-  using enum Receipt::Kind;
+  using enum DeliveryResult::Kind;
   if (const CURLcode error = ::curl_easy_perform(curl); error != CURLE_OK) {
     return {kTryLater, ::curl_easy_strerror(error)};
   }

@@ -10,18 +10,18 @@
 
 namespace vedette::notify {
 
-/// What came of one try.
-struct Receipt {
+/// The outcome of one attempt to post a notice.
+struct DeliveryResult {
   enum class Kind : std::uint8_t { kTaken, kTryLater, kRefused };
 
   Kind kind{};
-  /// Without the address.
+  /// The cause never holds the webhook's address.
   std::string cause{};
-  /// If the service asked for a wait.
+  /// This is set if the service asked for a wait.
   std::optional<std::chrono::milliseconds> wait{};
 };
 
 /// Blocks for up to a quarter of a minute, or until it is stopped. It follows no redirect.
-Receipt deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop);
+DeliveryResult deliver(const Webhook& webhook, const Post& post, const std::stop_token& stop);
 
 }  // namespace vedette::notify

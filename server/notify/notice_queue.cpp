@@ -9,7 +9,7 @@
 
 namespace vedette::notify {
 
-NoticeQueue::NoticeQueue(std::filesystem::path folder, host::Log log)
+NoticeQueue::NoticeQueue(std::filesystem::path folder, host::Logger log)
     : folder_(std::move(folder)), log_(std::move(log)) {
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator{folder_, missing}) {

@@ -13,8 +13,8 @@
 
 namespace vedette::notify {
 
-/// The notices that have yet to be posted, oldest first. Each is also a file in a folder, so that
-/// it outlasts the server. Any thread may call it.
+/// Holds the notices that have yet to be posted, oldest first. Each is also a file in a folder, so
+/// that it outlasts the server. Any thread may call it.
 class NoticeQueue {
  public:
   static constexpr std::size_t kMaxNotices = 1000;
@@ -25,11 +25,12 @@ class NoticeQueue {
   };
 
   /// Starts with those that an earlier server left in the folder.
-  NoticeQueue(std::filesystem::path folder, host::Log log);
+  NoticeQueue(std::filesystem::path folder, host::Logger log);
 
   /// If too many are waiting, the oldest is dropped, and the log says so.
   void add(const host::Notice& notice);
-  /// Waits for the oldest, which stays until it is removed. Empty once it is stopped.
+  /// Waits for the oldest notice, which stays until it is removed. Returns nothing once it is
+  /// stopped.
   std::optional<Entry> oldest(const std::stop_token& stop);
   void remove(std::int64_t number);
 
@@ -39,7 +40,7 @@ class NoticeQueue {
   void erase(std::int64_t number);
 
   std::filesystem::path folder_;
-  host::Log log_;
+  host::Logger log_;
   std::mutex mutex_;
   std::condition_variable_any added_;
   std::map<std::int64_t, host::Notice> waiting_;

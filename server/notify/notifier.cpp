@@ -37,28 +37,28 @@ void Notifier::work(const std::stop_token& stop) {
   // A long outage is logged once, and not at every try.
   std::string last_cause;
   while (const std::optional<NoticeQueue::Entry> entry = queue_.oldest(stop)) {
-    const Receipt receipt = deliver(
+    const DeliveryResult result = deliver(
         options_.webhook, post_for(options_.webhook.service, entry->notice, options_.link()), stop);
-    if (receipt.kind == Receipt::Kind::kTryLater) {
-      if (std::exchange(last_cause, receipt.cause) != receipt.cause && !stop.stop_requested()) {
-        options_.log(fmt::format("A notice could not be posted: {}. It will be tried again.",
-                                 receipt.cause));
+    if (result.kind == DeliveryResult::Kind::kTryLater) {
+      if (std::exchange(last_cause, result.cause) != result.cause && !stop.stop_requested()) {
+        options_.log(
+            fmt::format("A notice could not be posted: {}. It will be tried again.", result.cause));
       }
-      options_.sleep(std::max(receipt.wait.value_or(wait), kBetweenPosts), stop);
+      options_.sleep(std::max(result.wait.value_or(wait), kBetweenPosts), stop);
       wait = std::min(2 * wait, kLongestWait);
       continue;
     }
-    if (receipt.kind == Receipt::Kind::kRefused) {
+    if (result.kind == DeliveryResult::Kind::kRefused) {
       options_.log(fmt::format(
           "A notice could not be posted: {}. It is dropped. Check the address given to --notify.",
-          receipt.cause));
+          result.cause));
     } else if (!last_cause.empty()) {
       options_.log("Notices are being posted again.");
     }
     queue_.remove(entry->number);
     last_cause.clear();
     wait = kFirstWait;
-    options_.sleep(std::max(receipt.wait.value_or(kBetweenPosts), kBetweenPosts), stop);
+    options_.sleep(std::max(result.wait.value_or(kBetweenPosts), kBetweenPosts), stop);
   }
 }
 

@@ -26,7 +26,7 @@ class Notifier {
     std::filesystem::path folder;
     /// Gives the players' page, or nothing.
     std::function<std::string()> link;
-    host::Log log;
+    host::Logger log;
     std::function<void(std::chrono::milliseconds, const std::stop_token&)> sleep = sleep_for;
   };
 

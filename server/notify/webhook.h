@@ -5,12 +5,12 @@
 
 namespace vedette::notify {
 
-/// Where a club's channel takes posts.
+/// The address at which a club's channel takes posts.
 struct Webhook {
   enum class Service : std::uint8_t { kDiscord, kSlack, kNtfy };
 
   Service service{};
-  /// A secret, which no log or error may show.
+  /// The address is a secret, which no log or error may show.
   std::string url;
 };
 

@@ -9,26 +9,27 @@
 
 #include "common/base/clock.h"
 #include "common/base/priority.h"
-#include "server/store/backup_shelf.h"
+#include "server/store/backup_folder.h"
 
 namespace vedette::store {
 namespace {
 
 constexpr std::chrono::minutes kBackupInterval{10};
 constexpr std::chrono::seconds kTimeForLastBackups{3};
-/// Each is a whole copy, so a long campaign in quick play would otherwise be copied without end.
-constexpr int kRestsPerBackup = 50;
+/// Each backup is a whole copy, so a long campaign in quick play would otherwise be copied without
+/// end.
+constexpr int kPauseToCopyRatio = 50;
 }  // namespace
 
-AutoBackups::AutoBackups(const DataFolder& folder, Log log)
+AutoBackups::AutoBackups(const DataFolder& folder, Logger log)
     : folder_(folder),
       database_(folder, Database::Access::kRead),
       log_(std::move(log)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-void AutoBackups::note(const host::Batch& batch) {
+void AutoBackups::schedule_for(const host::Batch& batch) {
   const std::scoped_lock lock{mutex_};
-  for (const host::Write& write : batch) {
+  for (const host::PendingRecord& write : batch) {
     changed_.insert(write.campaign);
     if (write.has_milestone) {
       due_.insert(write.campaign);
@@ -47,13 +48,13 @@ void AutoBackups::work(const std::stop_token& stop) {
       next_sweep = Clock::now() + kBackupInterval;
     }
     const auto next = std::ranges::min_element(
-        due_, {}, [this](host::CampaignId campaign) { return rested_[campaign]; });
-    if (next != due_.end() && rested_[*next] <= Clock::now()) {
+        due_, {}, [this](host::CampaignId campaign) { return next_allowed_[campaign]; });
+    if (next != due_.end() && next_allowed_[*next] <= Clock::now()) {
       back_up(*next, lock);
     } else {
-      wakeup_.wait_until(lock, stop,
-                         next == due_.end() ? next_sweep : std::min(next_sweep, rested_[*next]),
-                         [this, known = due_.size()] { return due_.size() != known; });
+      wakeup_.wait_until(
+          lock, stop, next == due_.end() ? next_sweep : std::min(next_sweep, next_allowed_[*next]),
+          [this, known = due_.size()] { return due_.size() != known; });
     }
   }
   due_.merge(changed_);
@@ -69,12 +70,12 @@ void AutoBackups::back_up(host::CampaignId campaign, std::unique_lock<std::mutex
   lock.unlock();
   const Clock::time_point start = Clock::now();
   try {
-    shelve_backup(folder_, database_, campaign, now());
+    store_backup(folder_, database_, campaign, now());
   } catch (const std::exception& error) {
     log_(fmt::format("An automatic backup failed. {}", error.what()));
   }
   lock.lock();
-  rested_[campaign] = Clock::now() + (Clock::now() - start) * kRestsPerBackup;
+  next_allowed_[campaign] = Clock::now() + (Clock::now() - start) * kPauseToCopyRatio;
 }
 
 }  // namespace vedette::store

@@ -19,13 +19,13 @@ namespace vedette::store {
 /// every ten minutes and when it goes.
 class AutoBackups {
  public:
-  using Log = std::function<void(const std::string&)>;
+  using Logger = std::function<void(const std::string&)>;
 
   /// The folder's database must exist. `log` is called from the other thread.
-  AutoBackups(const DataFolder& folder, Log log);
+  AutoBackups(const DataFolder& folder, Logger log);
 
-  /// For each batch, once it is stored. Never waits for the disk.
-  void note(const host::Batch& batch);
+  /// Schedules the backups that a stored batch calls for. It never waits for the disk.
+  void schedule_for(const host::Batch& batch);
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -35,13 +35,13 @@ class AutoBackups {
 
   DataFolder folder_;
   Database database_;
-  Log log_;
+  Logger log_;
   std::mutex mutex_;
   std::condition_variable_any wakeup_;
   std::set<host::CampaignId> changed_;
   std::set<host::CampaignId> due_;
-  /// When each may next be copied.
-  std::map<host::CampaignId, Clock::time_point> rested_;
+  /// Holds the time at which each campaign may next be copied.
+  std::map<host::CampaignId, Clock::time_point> next_allowed_;
   std::jthread thread_;
 };
 

@@ -52,30 +52,32 @@ std::optional<Descriptor> DataFolder::try_lock() const {
   throw Failure("Cannot use the folder {}: {}.", path_.string(), system_error_text());
 }
 
-std::map<std::string, std::vector<std::filesystem::path>> DataFolder::shelves() const {
+std::map<std::string, std::vector<std::filesystem::path>> DataFolder::backups_by_campaign() const {
   namespace fs = std::filesystem;
-  std::map<std::string, std::vector<fs::path>> shelves;
+  std::map<std::string, std::vector<fs::path>> backups_by_campaign;
   if (!fs::exists(backups())) {
-    return shelves;
+    return backups_by_campaign;
   }
-  for (const fs::directory_entry& shelf : fs::directory_iterator{backups()}) {
-    if (shelf.is_directory()) {
-      for (fs::path& file : backups_on(shelf)) {
-        shelves[split(shelf.path().filename().string(), '-').back()].push_back(std::move(file));
+  for (const fs::directory_entry& campaign_folder : fs::directory_iterator{backups()}) {
+    if (campaign_folder.is_directory()) {
+      for (fs::path& file : backups_in(campaign_folder)) {
+        backups_by_campaign[split(campaign_folder.path().filename().string(), '-').back()]
+            .push_back(std::move(file));
       }
     }
   }
-  // A campaign that has been renamed has two shelves.
-  for (auto& [fingerprint, files] : shelves) {
+  // A campaign that has been renamed has two folders.
+  for (auto& [fingerprint, files] : backups_by_campaign) {
     std::ranges::sort(files, {}, [](const fs::path& file) { return file.filename(); });
   }
-  return shelves;
+  return backups_by_campaign;
 }
 
-std::string DataFolder::mending_advice() const {
+std::string DataFolder::recovery_advice() const {
   constexpr std::size_t kMaxNamed = 12;
-  Strings newest =
-      texts_of(shelves(), [](const auto& shelf) { return shelf.second.back().string(); });
+  Strings newest = texts_of(backups_by_campaign(), [](const auto& campaign_folder) {
+    return campaign_folder.second.back().string();
+  });
   if (newest.empty()) {
     return "There is no automatic backup here. \"vedette-server restore FILE\" goes back to one of "
            "your own. To start afresh, choose another folder with --data.";
@@ -89,7 +91,7 @@ std::string DataFolder::mending_advice() const {
          join(newest, "\n  ");
 }
 
-void DataFolder::note_backup(const std::filesystem::path& file) const {
+void DataFolder::record_backup(const std::filesystem::path& file) const {
   if_possible(
       [&] { write_private_file(backup_stamp(), std::filesystem::absolute(file).string() + "\n"); });
 }
@@ -100,14 +102,15 @@ std::optional<Time> DataFolder::last_running() const {
                                                           : std::nullopt;
 }
 
-void DataFolder::note_running(Time time) const {
+void DataFolder::record_running(Time time) const {
   if_possible(
       [&] { write_private_file(path_ / "last-running", fmt::format("{}\n", to_seconds(time))); });
 }
 
-std::vector<std::filesystem::path> backups_on(const std::filesystem::path& shelf) {
+std::vector<std::filesystem::path> backups_in(const std::filesystem::path& campaign_folder) {
   std::vector<std::filesystem::path> files;
-  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator{shelf}) {
+  for (const std::filesystem::directory_entry& entry :
+       std::filesystem::directory_iterator{campaign_folder}) {
     if (entry.path().extension() == ".db") {
       files.push_back(entry.path());
     }

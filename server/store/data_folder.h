@@ -11,7 +11,7 @@
 
 namespace vedette::store {
 
-/// Where a server keeps its campaigns.
+/// The folder in which a server keeps its campaigns, and the names of the files in it.
 class DataFolder {
  public:
   explicit DataFolder(std::filesystem::path path) : path_(std::move(path)) {}
@@ -23,28 +23,30 @@ class DataFolder {
   std::filesystem::path backups() const { return path_ / "backups"; }
   std::filesystem::path notices() const { return path_ / "notices"; }
 
-  /// The automatic backups of each campaign, oldest first, by its fingerprint.
-  std::map<std::string, std::vector<std::filesystem::path>> shelves() const;
-  /// What to do about a database that is damaged or gone, in lines that name the newest backups.
-  std::string mending_advice() const;
+  /// Lists the automatic backups of each campaign, oldest first, by its fingerprint.
+  std::map<std::string, std::vector<std::filesystem::path>> backups_by_campaign() const;
+  /// Says what to do about a database that is damaged or gone, in lines that name the newest
+  /// backups.
+  std::string recovery_advice() const;
 
-  /// So that the umpire's status shows when the last one was made, if the disk allows.
-  void note_backup(const std::filesystem::path& file) const;
+  /// Stores the time of a backup, if the disk allows, for the umpire's status.
+  void record_backup(const std::filesystem::path& file) const;
 
-  /// When a server was last known to be running here, so that no deadline counts the time since.
+  /// Returns when a server was last known to be running here, so that no deadline counts the time
+  /// since.
   std::optional<Time> last_running() const;
-  /// If the disk does not allow it, deadlines only get longer at the next start.
-  void note_running(Time time) const;
+  /// Stores that time. If the disk does not allow it, deadlines only get longer at the next start.
+  void record_running(Time time) const;
 
-  /// The right to write, for as long as the descriptor is open. Empty if another process has it.
-  /// Makes the folder if it is missing.
+  /// Takes the right to write, for as long as the descriptor is open, and makes the folder if it is
+  /// missing. Returns nothing if another process has it.
   std::optional<Descriptor> try_lock() const;
 
  private:
   std::filesystem::path path_;
 };
 
-/// Oldest first.
-std::vector<std::filesystem::path> backups_on(const std::filesystem::path& shelf);
+/// Lists a campaign's backups, oldest first.
+std::vector<std::filesystem::path> backups_in(const std::filesystem::path& campaign_folder);
 
 }  // namespace vedette::store

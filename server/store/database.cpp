@@ -39,7 +39,7 @@ constexpr const char* kSchema = R"(
     key BLOB NOT NULL);
 )";
 
-// Made when it is first needed, so that a file without it is still format 1.
+// This table is made when it is first needed, so that a file without it is still format 1.
 constexpr const char* kAlarms =
     "CREATE TABLE IF NOT EXISTS alarms (campaign INTEGER PRIMARY KEY, time INTEGER NOT NULL)";
 
@@ -50,8 +50,8 @@ constexpr const char* kIndex = R"(
   CREATE INDEX IF NOT EXISTS records_by_stretch ON records (id >> 9, campaign);
   DROP INDEX IF EXISTS records_by_campaign;
 )";
-constexpr const char* kNextStretch = "SELECT id >> 9 FROM records WHERE id >= (? + 1) << 9 LIMIT 1";
-constexpr const char* kRecordsInStretch = R"(
+constexpr const char* kNextSegment = "SELECT id >> 9 FROM records WHERE id >= (? + 1) << 9 LIMIT 1";
+constexpr const char* kRecordsInSegment = R"(
   SELECT body, checksum FROM records
   WHERE campaign = ?1 AND id >> 9 = ?2 AND id BETWEEN ?2 << 9 AND (?2 << 9) + 511
   ORDER BY id
@@ -62,12 +62,12 @@ std::int64_t checksum_of(std::string_view body) {
   return static_cast<std::int64_t>(leading_integer(sha256(body)));
 }
 
-/// They must last until the statement has run.
+/// The bytes must last until the statement has run.
 void bind_bytes(SQLite::Statement& statement, int index, const std::string& bytes) {
   statement.bindNoCopy(index, bytes.data(), static_cast<int>(bytes.size()));
 }
 
-void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
+void add_to_index(SQLite::Database& sqlite, const host::PendingRecord& write) {
   const auto campaign = static_cast<std::int64_t>(write.campaign);
   if (write.founded_name) {
     SQLite::Statement insert{sqlite, "INSERT INTO campaigns VALUES (?, ?)"};
@@ -99,14 +99,14 @@ void add_to_directory(SQLite::Database& sqlite, const host::Write& write) {
 template <typename Step>
 void for_each_record(const SQLite::Database& sqlite, host::CampaignId campaign, Step step,
                      const std::function<void(std::string, bool)>& visit) {
-  SQLite::Statement next{sqlite, kNextStretch};
-  SQLite::Statement row{sqlite, kRecordsInStretch};
+  SQLite::Statement next{sqlite, kNextSegment};
+  SQLite::Statement row{sqlite, kRecordsInSegment};
   row.bind(1, static_cast<std::int64_t>(campaign));
-  for (std::optional<std::int64_t> stretch = 0; stretch; next.tryReset(), row.tryReset()) {
-    next.bind(1, *stretch);
-    row.bind(2, *stretch);
+  for (std::optional<std::int64_t> segment = 0; segment; next.tryReset(), row.tryReset()) {
+    next.bind(1, *segment);
+    row.bind(2, *segment);
     // Asked first, since a stretch is complete only once there is another.
-    stretch = step(next) ? std::optional{next.getColumn(0).getInt64()} : std::nullopt;
+    segment = step(next) ? std::optional{next.getColumn(0).getInt64()} : std::nullopt;
     while (step(row)) {
       std::string body = row.getColumn(0).getString();
       const bool is_sound = checksum_of(body) == row.getColumn(1).getInt64();
@@ -133,7 +133,7 @@ void write_whole(const std::filesystem::path& file,
   }
 }
 
-/// A new one appears whole, so that an empty file is always a damaged one.
+/// A new database appears whole, so that an empty file is always a damaged one.
 std::filesystem::path database_in(const DataFolder& folder, Database::Access access) {
   std::filesystem::path file = folder.database();
   if (std::filesystem::exists(file) || has_log(file)) {
@@ -141,9 +141,9 @@ std::filesystem::path database_in(const DataFolder& folder, Database::Access acc
   }
   if (access == Database::Access::kRead) {
     throw Failure("There is no campaign in {}. {}", folder.path().string(),
-                  folder.shelves().empty()
+                  folder.backups_by_campaign().empty()
                       ? R"(Make one with "vedette-server new", or choose a folder with --data.)"
-                      : "\n" + folder.mending_advice());
+                      : "\n" + folder.recovery_advice());
   }
   write_whole(file, [](const std::filesystem::path& part) {
     const Database blank{part, Database::Access::kCopy};
@@ -177,7 +177,7 @@ Database::~Database() = default;
 void Database::prepare(Access access) {
   const bool blank = access != Access::kRead && std::filesystem::file_size(file_) == 0;
   if (!blank && sqlite_->execAndGet("PRAGMA application_id").getInt() != kApplicationId) {
-    throw Damaged("{} is not a Vedette database.", file_.string());
+    throw DamagedFile("{} is not a Vedette database.", file_.string());
   }
   if (const int version = sqlite_->execAndGet("PRAGMA user_version").getInt();
       version > kSchemaVersion) {
@@ -203,24 +203,25 @@ void Database::prepare(Access access) {
   }
 }
 
-host::Directory Database::directory() try {
-  host::Directory directory;
+host::CampaignIndex Database::campaign_index() try {
+  host::CampaignIndex campaign_index;
   for (SQLite::Statement row{*sqlite_, "SELECT id, name FROM campaigns"}; row.executeStep();) {
-    directory.names[host::CampaignId{row.getColumn(0).getInt64()}] = row.getColumn(1).getString();
+    campaign_index.names[host::CampaignId{row.getColumn(0).getInt64()}] =
+        row.getColumn(1).getString();
   }
   for (SQLite::Statement row{*sqlite_, "SELECT identity, campaign, key FROM credentials"};
        row.executeStep();) {
-    directory.credentials[row.getColumn(0).getString()] = {
+    campaign_index.credentials[row.getColumn(0).getString()] = {
         host::CampaignId{row.getColumn(1).getInt64()}, row.getColumn(2).getString()};
   }
   if (sqlite_->tableExists("alarms")) {
     for (SQLite::Statement row{*sqlite_, "SELECT campaign, time FROM alarms WHERE time != 0"};
          row.executeStep();) {
-      directory.alarms[host::CampaignId{row.getColumn(0).getInt64()}] =
+      campaign_index.alarms[host::CampaignId{row.getColumn(0).getInt64()}] =
           from_seconds(row.getColumn(1).getInt64());
     }
   }
-  return directory;
+  return campaign_index;
 } catch (const SQLite::Exception& error) {
   rethrow(file_, error);
 }
@@ -290,7 +291,7 @@ bool Database::is_read_only() const {
   return ::sqlite3_db_readonly(sqlite_->getHandle(), "main") == 1;
 }
 
-void Database::fold_in_log() {
+void Database::checkpoint() {
   sqlite_->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
 }
 
@@ -312,13 +313,13 @@ void Database::insert(const host::Batch& batch) {
         *sqlite_, "INSERT INTO records (campaign, body, checksum) VALUES (?, ?, ?)");
   }
   SQLite::Statement& insert = *insert_record_;
-  for (const host::Write& write : batch) {
+  for (const host::PendingRecord& write : batch) {
     insert.tryReset();  // Its last use may have failed.
     insert.bind(1, static_cast<std::int64_t>(write.campaign));
     bind_bytes(insert, 2, write.body);
     insert.bind(3, checksum_of(write.body));
     insert.exec();
-    add_to_directory(*sqlite_, write);
+    add_to_index(*sqlite_, write);
   }
   transaction.commit();
 }
@@ -330,7 +331,7 @@ void Database::back_up(const std::filesystem::path& file) {
     copy.bind(1, part.string());
     copy.exec();
   });
-  DataFolder{file_.parent_path()}.note_backup(file);
+  DataFolder{file_.parent_path()}.record_backup(file);
 }
 
 void Database::copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,

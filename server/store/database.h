@@ -17,7 +17,7 @@ class Statement;
 
 namespace vedette::store {
 
-/// Of a body that has matched its checksum.
+/// Parses a body that has matched its checksum.
 journal::Record record_in(const std::string& body);
 
 /// One connection to a folder's SQLite file, for one thread at a time.
@@ -28,43 +28,44 @@ class Database final : public host::Storage {
     kRead,
     /// Creates the file if need be. The caller holds the folder's lock.
     kWrite,
-    /// The same for a copy, which must be whole in its one file.
+    /// Creates a copy, which must be whole in its one file.
     kCopy,
   };
 
-  /// Touches nothing, and throws Damaged, Unreadable or NewerFormat, if the file cannot be used.
-  /// Reading it may throw the first two as well.
+  /// Touches nothing, and throws DamagedFile, UnreadableFile or NewerFormat, if the file cannot be
+  /// used. Reading it may throw the first two as well.
   Database(std::filesystem::path file, Access access);
   Database(const DataFolder& folder, Access access);
   ~Database() override;
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
 
-  host::Directory directory() override;
+  host::CampaignIndex campaign_index() override;
   std::vector<std::string> records(host::CampaignId campaign) override;
   int record_count(host::CampaignId campaign) override;
   std::optional<Time> last_backup() override;
   bool is_read_only() const;
 
-  /// When it returns, the batch is on the disk.
+  /// Returns once the batch is on the disk.
   void append(const host::Batch& batch);
   /// Moves what it can from the log into the file, so that a copy of the file alone is whole.
-  void fold_in_log();
+  void checkpoint();
   /// Writes a consistent copy to a file that must not exist.
   void back_up(const std::filesystem::path& file);
 
-  /// The same for one campaign, whose records are checked on the way, and shown to `look`.
+  /// Copies one campaign to a file that must not exist. Its records are checked on the way, and
+  /// shown to `look`.
   void copy_campaign(host::CampaignId campaign, const std::filesystem::path& file,
                      const std::function<void(const journal::Record&)>& look);
 
-  /// Those that can still be read, however damaged the rest are.
+  /// Returns the records that can still be read, however damaged the rest are.
   std::vector<journal::Record> surviving_records(host::CampaignId campaign);
   /// Throws a Failure if the file's structure is damaged. To be `thorough` takes longer.
   void check_structure(bool thorough);
 
  private:
   void prepare(Access access);
-  /// Throws a Failure at the first that does not match its checksum.
+  /// Visits each record, and throws a Failure at the first that does not match its checksum.
   void read_records(host::CampaignId campaign, const std::function<void(std::string)>& visit);
   void insert(const host::Batch& batch);
 

@@ -5,7 +5,8 @@
 
 namespace vedette::store {
 
-/// From the folder's campaign of that name. It changes nothing, and throws a Failure.
+/// Plans the sequel to the folder's campaign of that name. It changes nothing, and throws a
+/// Failure.
 host::NextSeason plan_next_season(const DataFolder& folder, const std::string& earlier,
                                   const std::optional<journal::Scenario>& scenario,
                                   bool with_umpire);

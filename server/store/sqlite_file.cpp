@@ -58,11 +58,11 @@ bool has_log(const fs::path& file) {
   return fs::file_size(file.string() + "-wal", missing) > 0 && !missing;
 }
 
-Damaged damage_in(const fs::path& file, std::string_view detail) {
+DamagedFile damage_in(const fs::path& file, std::string_view detail) {
   const DataFolder folder{file.parent_path()};
-  return Damaged{"{} is damaged ({}), and has been left as it is.{}", file.string(),
-                 printable(detail),
-                 file == folder.database() ? "\n" + folder.mending_advice() : ""};
+  return DamagedFile{"{} is damaged ({}), and has been left as it is.{}", file.string(),
+                     printable(detail),
+                     file == folder.database() ? "\n" + folder.recovery_advice() : ""};
 }
 
 void rethrow(const fs::path& file, const SQLite::Exception& error) {
@@ -78,7 +78,7 @@ void rethrow(const fs::path& file, const SQLite::Exception& error) {
   } else if (std::error_code unknown; fs::space(file, unknown).available == 0) {
     cause += ", and the disk is full";
   }
-  throw Unreadable("Cannot open {}: {}.", file.string(), cause);
+  throw UnreadableFile("Cannot open {}: {}.", file.string(), cause);
 }
 
 std::unique_ptr<SQLite::Database> open_to_read(const fs::path& file) {

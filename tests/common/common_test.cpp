@@ -73,15 +73,15 @@ TEST(SeatCode, GivesTheSameKeyForEver) {
 
 TEST(Draw, GivesTheSameValuesForEver) {
   const std::string key = mix_key("key", "red", "black");
-  EXPECT_EQ(draw(key, Stream::kDeck, 0, 1'000'000), 794479U);
-  EXPECT_EQ(draw(key, Stream::kBlackDice, 7, 1'000'000), 60518U);
+  EXPECT_EQ(draw(key, ChanceStream::kDeck, 0, 1'000'000), 794479U);
+  EXPECT_EQ(draw(key, ChanceStream::kBlackDice, 7, 1'000'000), 60518U);
 }
 
 TEST(Draw, IsUniform) {
   constexpr double kEach = 2000;
   std::array<int, 6> faces{};
   for (std::uint64_t counter = 0; counter < 12'000; ++counter) {
-    ++faces.at(draw("key", Stream::kOpenDice, counter, faces.size()));
+    ++faces.at(draw("key", ChanceStream::kOpenDice, counter, faces.size()));
   }
   double chi_squared = 0;
   for (const int count : faces) {

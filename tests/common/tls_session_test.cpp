@@ -12,9 +12,9 @@ struct TlsSessions : testing::Test {
   /// A byte at a time.
   static TlsSession::Received carry(const std::string& bytes, TlsSession& to) {
     TlsSession::Received all;
-    for (std::size_t place = 0; place < bytes.size() && !all.closure; ++place) {
+    for (std::size_t place = 0; place < bytes.size() && !all.disconnection; ++place) {
       const TlsSession::Received some = to.receive(bytes.substr(place, 1));
-      all = {all.plain + some.plain, some.closure};
+      all = {all.plain + some.plain, some.disconnection};
     }
     return all;
   }
@@ -27,8 +27,9 @@ struct TlsSessions : testing::Test {
 
   SeatCode code = SeatCode::parse("00000-00000-00000-00000");
   std::string servers_key = code.key();
-  Tls client_tls{code};
-  Tls server_tls{[this](std::string_view /*identity*/) { return std::optional{servers_key}; }};
+  TlsContext client_tls{code};
+  TlsContext server_tls{
+      [this](std::string_view /*identity*/) { return std::optional{servers_key}; }};
   TlsSession client{client_tls, TlsSession::Role::kClient};
   TlsSession server{server_tls, TlsSession::Role::kServer};
 };
@@ -51,13 +52,14 @@ TEST_F(TlsSessions, CloseOnAChangedByteAndKeepWhatCameBefore) {
   ++bytes.back();
   const TlsSession::Received received = server.receive(bytes);
   EXPECT_EQ(received.plain, "sound");
-  EXPECT_EQ(received.closure.value().cause, Closure::Cause::kLost);
+  EXPECT_EQ(received.disconnection.value().cause, Disconnection::Cause::kLost);
 }
 
 TEST_F(TlsSessions, TellAClientThatItsKeyIsRefused) {
   ++servers_key.back();
-  EXPECT_TRUE(carry(client.take_output(), server).closure);
-  EXPECT_EQ(carry(server.take_output(), client).closure.value().cause, Closure::Cause::kKeyRefused);
+  EXPECT_TRUE(carry(client.take_output(), server).disconnection);
+  EXPECT_EQ(carry(server.take_output(), client).disconnection.value().cause,
+            Disconnection::Cause::kKeyRefused);
   EXPECT_FALSE(server.identity() || client.identity());
 }
 

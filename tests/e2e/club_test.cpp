@@ -16,7 +16,7 @@ namespace {
 
 TEST(Discovery, TheReplyIsShorterThanTheQueryAndProvesTheKeyWithoutHoldingIt) {
   const SeatCode code = SeatCode::generate(random_bytes);
-  const Query query = make_query(code);
+  const DiscoveryQuery query = make_query(code);
   const std::string reply =
       reply_datagram(parse_query(query_datagram(query)).value(), code.key(), 40'000);
   EXPECT_LE(reply.size(), query_datagram(query).size());

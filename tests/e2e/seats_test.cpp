@@ -76,14 +76,17 @@ TEST(Dialling, ASilentAddressDoesNotHideOneThatAnswers) {
   asio::io_context io;
   const auto loopback = asio::ip::address_v4::loopback();
   const tcp::acceptor silent{io, {loopback, 0}};
-  const Tls tls{SeatCode::parse(club.code("red"))};
+  const TlsContext tls{SeatCode::parse(club.code("red"))};
   std::string outcome;
   client::dial(io, {silent.local_endpoint(), {loopback, parse_address(club.address()).port}}, tls,
                [](const std::shared_ptr<Channel>& /*channel*/) {},
                {.opened = [&](const std::string& /*identity*/) { outcome = "opened"; },
                 .received = [](std::string_view /*frame*/) {},
                 .overflowed = [](std::string_view /*cause*/) {},
-                .closed = [&](const Closure& closure) { outcome = "closed: " + closure.detail; }});
+                .closed =
+                    [&](const Disconnection& disconnection) {
+                      outcome = "closed: " + disconnection.detail;
+                    }});
   while (outcome.empty() && io.run_one() > 0) {
   }
   EXPECT_EQ(outcome, "opened");

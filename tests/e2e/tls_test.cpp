@@ -51,7 +51,7 @@ Finished join_impostor(SSL_CTX* context, const std::string& frame) {
   return client->finish();
 }
 
-TEST(Tls, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
+TEST(TlsContext, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
   const std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> key{
       EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"), &EVP_PKEY_free};
   const std::unique_ptr<X509, decltype(&X509_free)> certificate{X509_new(), &X509_free};
@@ -67,8 +67,8 @@ TEST(Tls, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
                                   HasSubstr("certificate verify failed")));
 }
 
-TEST(Tls, AClientShowsAProtocolMismatchAndStops) {
-  const Tls tls{[](std::string_view /*identity*/) {
+TEST(TlsContext, AClientShowsAProtocolMismatchAndStops) {
+  const TlsContext tls{[](std::string_view /*identity*/) {
     return SeatCode::parse("00000-00000-00000-00000").key();
   }};
   wire::ServerFrame frame;
@@ -79,7 +79,7 @@ TEST(Tls, AClientShowsAProtocolMismatchAndStops) {
   EXPECT_EQ(client.error, "vedette: Update \uFFFD[31mVedette.\n");
 }
 
-TEST(Tls, TheServerSpeaksOnlyVersion13WithAKey) {
+TEST(TlsContext, TheServerSpeaksOnlyVersion13WithAKey) {
   Club club;
   stage(club, {});
   const Descriptor junk = dial(club);
@@ -88,7 +88,7 @@ TEST(Tls, TheServerSpeaksOnlyVersion13WithAKey) {
   const TlsContext plain{SSL_CTX_new(TLS_client_method()), &SSL_CTX_free};
   EXPECT_NE(SSL_connect(secure(keyless, plain.get()).get()), 1);
 
-  const Tls tls{SeatCode::parse(club.code("red"))};
+  const TlsContext tls{SeatCode::parse(club.code("red"))};
   const Descriptor socket = dial(club);
   const Secured connection = secure(socket, tls.context());
   ASSERT_EQ(SSL_connect(connection.get()), 1);
@@ -98,7 +98,7 @@ TEST(Tls, TheServerSpeaksOnlyVersion13WithAKey) {
   EXPECT_EQ((*club.join("red"))("ready")["side"], "red");
 }
 
-TEST(Tls, AConnectionPastTheLimitIsToldTheLimit) {
+TEST(TlsContext, AConnectionPastTheLimitIsToldTheLimit) {
   Club club;
   club.found({"drill"});
   const auto server =

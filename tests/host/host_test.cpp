@@ -197,10 +197,10 @@ TEST(Fairness, TheRevealedKeyMatchesItsCommitmentAndGivesTheCards) {
   std::vector<Card> pack = full_pack({});
   std::uint64_t counter = 0;
   for (const int card : world.black().table().discards()) {
-    const std::size_t place =
-        draw(mix_key(secrets.key(), secrets.red_nonce(), secrets.black_nonce()), Stream::kDeck,
-             counter++, pack.size());
-    EXPECT_EQ(pack.at(place), card);
+    const std::size_t index =
+        draw(mix_key(secrets.key(), secrets.red_nonce(), secrets.black_nonce()),
+             ChanceStream::kDeck, counter++, pack.size());
+    EXPECT_EQ(pack.at(index), card);
     std::erase(pack, card);
   }
   for (const std::string& frame : std::span{world.umpire().frames()}.first(frames_before_the_end)) {

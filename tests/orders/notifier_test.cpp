@@ -24,7 +24,7 @@ class MockTopic {
   MockTopic()
       : site_(listen_at(io_, {"127.0.0.1", 0}, "the mock"),
               {.policy = web::kStrictPolicy, .max_connections = 8, .is_rate_limited = false},
-              [this](const web::ExchangePtr& exchange) { waiting_ = exchange; }) {}
+              [this](const web::HttpExchangePtr& exchange) { waiting_ = exchange; }) {}
 
   notify::Webhook webhook() const {
     return notify::parse_webhook(
@@ -36,7 +36,7 @@ class MockTopic {
     while (waiting_ == nullptr) {
       io_.run_one();
     }
-    const web::ExchangePtr exchange = std::exchange(waiting_, nullptr);
+    const web::HttpExchangePtr exchange = std::exchange(waiting_, nullptr);
     std::string body = exchange->request().body;
     exchange->respond(web::text_response(static_cast<web::Status>(status), reply));
     io_.poll();
@@ -45,7 +45,7 @@ class MockTopic {
 
  private:
   asio::io_context io_;
-  web::ExchangePtr waiting_;
+  web::HttpExchangePtr waiting_;
   web::HttpServer site_;
 };
 

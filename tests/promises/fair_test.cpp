@@ -213,12 +213,13 @@ TEST(Fair, DiceAreEvenAndIndependentAndAnyCardMayComeAnywhere) {
   chance.use_key("a key for this test");
   for (const std::size_t faces : {6U, 10U}) {
     std::vector<int> pairs(faces * faces);
-    const auto roll = [&](Stream stream) {
+    const auto roll = [&](ChanceStream stream) {
       return static_cast<std::size_t>(chance.roll_die(stream, static_cast<int>(faces)) - 1);
     };
     for (int rolls = 0; rolls < 15'000; ++rolls) {
-      const std::size_t first = roll(Stream::kRedDice);
-      ++pairs.at(first * faces + roll(rolls % 2 == 0 ? Stream::kRedDice : Stream::kBlackDice));
+      const std::size_t first = roll(ChanceStream::kRedDice);
+      ++pairs.at(first * faces +
+                 roll(rolls % 2 == 0 ? ChanceStream::kRedDice : ChanceStream::kBlackDice));
     }
     EXPECT_LT(unevenness(pairs), 4) << faces;
   }

@@ -28,16 +28,16 @@ namespace vedette::test {
 namespace {
 
 void describe(const google::protobuf::EnumDescriptor& type, std::set<std::string>& lines) {
-  for (int place = 0; place < type.value_count(); ++place) {
-    lines.insert(fmt::format("{}.{} = {}", type.full_name(), type.value(place)->name(),
-                             type.value(place)->number()));
+  for (int index = 0; index < type.value_count(); ++index) {
+    lines.insert(fmt::format("{}.{} = {}", type.full_name(), type.value(index)->name(),
+                             type.value(index)->number()));
   }
 }
 
 /// Names count too, since JSON uses them.
 void describe(const google::protobuf::Descriptor& type, std::set<std::string>& lines) {
-  for (int place = 0; place < type.field_count(); ++place) {
-    const google::protobuf::FieldDescriptor& field = *type.field(place);
+  for (int index = 0; index < type.field_count(); ++index) {
+    const google::protobuf::FieldDescriptor& field = *type.field(index);
     std::string_view kind = field.type_name();
     if (field.message_type() != nullptr) {
       kind = field.message_type()->full_name();
@@ -50,27 +50,27 @@ void describe(const google::protobuf::Descriptor& type, std::set<std::string>& l
                              group == nullptr ? "" : fmt::format(" in {}", group->name())));
   }
   // A field that only old programs used may go, if its number is never used again.
-  for (int place = 0; place < type.reserved_range_count(); ++place) {
+  for (int index = 0; index < type.reserved_range_count(); ++index) {
     lines.insert(
-        fmt::format("{} reserves {}", type.full_name(), type.reserved_range(place)->start));
+        fmt::format("{} reserves {}", type.full_name(), type.reserved_range(index)->start));
   }
-  for (int place = 0; place < type.nested_type_count(); ++place) {
-    describe(*type.nested_type(place), lines);
+  for (int index = 0; index < type.nested_type_count(); ++index) {
+    describe(*type.nested_type(index), lines);
   }
-  for (int place = 0; place < type.enum_type_count(); ++place) {
-    describe(*type.enum_type(place), lines);
+  for (int index = 0; index < type.enum_type_count(); ++index) {
+    describe(*type.enum_type(index), lines);
   }
 }
 
 void describe(const google::protobuf::FileDescriptor& file, std::set<std::string>& lines) {
-  for (int place = 0; place < file.message_type_count(); ++place) {
-    describe(*file.message_type(place), lines);
+  for (int index = 0; index < file.message_type_count(); ++index) {
+    describe(*file.message_type(index), lines);
   }
-  for (int place = 0; place < file.enum_type_count(); ++place) {
-    describe(*file.enum_type(place), lines);
+  for (int index = 0; index < file.enum_type_count(); ++index) {
+    describe(*file.enum_type(index), lines);
   }
-  for (int place = 0; place < file.dependency_count(); ++place) {
-    describe(*file.dependency(place), lines);
+  for (int index = 0; index < file.dependency_count(); ++index) {
+    describe(*file.dependency(index), lines);
   }
 }
 

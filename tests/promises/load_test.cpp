@@ -66,7 +66,7 @@ class Intruder {
   }
 
  private:
-  Tls tls_;
+  TlsContext tls_;
   Descriptor socket_;
   Secured connection_;
 };

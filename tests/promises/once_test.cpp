@@ -40,10 +40,10 @@ class Simulation final : private host::Transport {
   explicit Simulation(std::uint32_t seed) : random_(seed) {
     World founded{random_founding(seed), seed};
     for (const Peer* peer : {&founded.red(), &founded.red(), &founded.black()}) {
-      const std::size_t place = clients_.size();
+      const std::size_t index = clients_.size();
       clients_.push_back(
           {peer->code(), client::Conversation{
-                             [this, place](const std::string& frame) { transmit(place, frame); }}});
+                             [this, index](const std::string& frame) { transmit(index, frame); }}});
     }
     founded.umpire()("start");
     founded.umpire().attempt("round");
@@ -151,10 +151,10 @@ class Simulation final : private host::Transport {
     if (done_aside_ && random_.one_in(2)) {
       std::exchange(done_aside_, nullptr)();
     }
-    const auto place = static_cast<std::size_t>(random_.below(3));
-    if (Client& client = clients_.at(place);
+    const auto index = static_cast<std::size_t>(random_.below(3));
+    if (Client& client = clients_.at(index);
         !wires_.contains(client.connection) || !wires_.at(client.connection).client_has_it) {
-      wires_.emplace(client.connection = host::ConnectionId{++connections_}, Wire{place});
+      wires_.emplace(client.connection = host::ConnectionId{++connections_}, Wire{index});
       host_->connected(client.connection, SeatCode::parse(client.code).identity(), "192.0.2.1");
       client.conversation.opened();
     }
@@ -225,7 +225,7 @@ class Simulation final : private host::Transport {
     // Long work ends at a later step, and even a short run of cards takes several slices.
     host::HostServices services;
     services.budget.events = 3;
-    services.run_in_background = [this](const host::Work& work, const host::Work& then) {
+    services.run_in_background = [this](const host::Job& work, const host::Job& then) {
       work();
       done_aside_ = then;
     };
@@ -237,7 +237,7 @@ class Simulation final : private host::Transport {
   RandomPlayer random_;
   MemoryStorage storage_;
   std::unique_ptr<host::Host> host_;
-  host::Work done_aside_;
+  host::Job done_aside_;
   const host::Batch* out_ = nullptr;
   std::deque<Client> clients_;
   std::map<host::ConnectionId, Wire> wires_;

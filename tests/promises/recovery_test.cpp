@@ -10,7 +10,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/files.h"
-#include "server/store/backup_shelf.h"
+#include "server/store/backup_folder.h"
 #include "tests/support/club_plots.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -162,8 +162,8 @@ TEST(Backups, KeepTheLatestAndTheLastOfEachEarlierDay) {
   const store::DataFolder folder{club.data()};
   store::Database database{folder, store::Database::Access::kRead};
   for (int half_days = 0; half_days < 50; ++half_days) {
-    store::shelve_backup(folder, database, host::CampaignId{1},
-                         Time{std::chrono::hours{12 * half_days}});
+    store::store_backup(folder, database, host::CampaignId{1},
+                        Time{std::chrono::hours{12 * half_days}});
   }
   const Strings kept = backups_of(club);
   ASSERT_EQ(kept.size(), 24U);

@@ -20,7 +20,7 @@ class Store : public testing::Test {
     SQLite::Database{file().string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE}.exec(sql);
   }
 
-  static host::Write founding(int campaign, const std::string& name) {
+  static host::PendingRecord founding(int campaign, const std::string& name) {
     journal::Record record;
     record.mutable_founding()->set_name(name);
     return {host::CampaignId{campaign}, record};
@@ -31,10 +31,11 @@ class Store : public testing::Test {
 };
 
 TEST_F(Store, KeepsRecordsAndNamesAsTheyAre) {
-  const host::Write write = founding(1, "Robert'); DROP TABLE records;--");
+  const host::PendingRecord write = founding(1, "Robert'); DROP TABLE records;--");
   open().append({write, founding(2, "Other")});
   EXPECT_THAT(open().records(host::CampaignId{1}), ElementsAre(write.body));
-  EXPECT_EQ(open().directory().names.at(host::CampaignId{1}), "Robert'); DROP TABLE records;--");
+  EXPECT_EQ(open().campaign_index().names.at(host::CampaignId{1}),
+            "Robert'); DROP TABLE records;--");
 }
 
 TEST_F(Store, ABatchIsStoredWholeOrNotAtAll) {
@@ -47,13 +48,13 @@ TEST_F(Store, TakesARequestedCodeTwiceFromItsOwnCampaignAndFromNoOther) {
   requested.mutable_requested_key()->set_identity("ours");
   requested.mutable_requested_key()->set_key("key");
   open().append({{host::CampaignId{1}, requested}});
-  EXPECT_EQ(open().directory().credentials.at("ours").key, "key");
+  EXPECT_EQ(open().campaign_index().credentials.at("ours").key, "key");
 
   journal::Record used;
   *used.add_seat_keys() = requested.requested_key();
   open().append({{host::CampaignId{1}, used}});
   EXPECT_THROW(open().append({{host::CampaignId{2}, used}}), SQLite::Exception);
-  EXPECT_EQ(open().directory().credentials.at("ours").campaign, host::CampaignId{1});
+  EXPECT_EQ(open().campaign_index().credentials.at("ours").campaign, host::CampaignId{1});
 }
 
 TEST_F(Store, ReadsACampaignScatteredAmongOthersUnderEitherIndex) {

@@ -17,7 +17,7 @@ inline journal::Record record_from(const std::string& bytes) {
 
 class MemoryStorage final : public host::Storage {
  public:
-  host::Directory directory() override { return directory_; }
+  host::CampaignIndex campaign_index() override { return index_; }
   std::vector<std::string> records(host::CampaignId campaign) override {
     return records_[campaign];
   }
@@ -27,9 +27,9 @@ class MemoryStorage final : public host::Storage {
   std::optional<Time> last_backup() override { return std::nullopt; }
 
   void append(const host::Batch& batch) {
-    for (const host::Write& write : batch) {
+    for (const host::PendingRecord& write : batch) {
       records_[write.campaign].push_back(write.body);
-      host::add_to(directory_, write);
+      host::add_to(index_, write);
     }
   }
 
@@ -39,7 +39,7 @@ class MemoryStorage final : public host::Storage {
   }
 
  private:
-  host::Directory directory_;
+  host::CampaignIndex index_;
   std::map<host::CampaignId, std::vector<std::string>> records_;
 };
 

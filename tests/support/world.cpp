@@ -213,7 +213,7 @@ World::World(const journal::Founding& founding, std::uint32_t seed, bool with_um
 World::World(host::Storage& stored, Time now)
     : random_(1),  // NOLINT(cert-msc*): it must be the same in every run.
       now_(now) {
-  for (const auto& [id, name] : stored.directory().names) {
+  for (const auto& [id, name] : stored.campaign_index().names) {
     for (const std::string& bytes : stored.records(id)) {
       storage_.append({{id, record_from(bytes)}});
     }
@@ -270,7 +270,7 @@ bool World::work_aside() {
   if (work_.empty()) {
     return false;
   }
-  const host::Work work = std::move(work_.front());
+  const host::Job work = std::move(work_.front());
   work_.pop_front();
   work();
   return true;
@@ -385,7 +385,7 @@ void World::start_host() {
     notices_.push_back(join(notice.sentences, " "));
   };
   services.budget = budget_;
-  services.run_in_background = [this](const host::Work& work, const host::Work& then) {
+  services.run_in_background = [this](const host::Job& work, const host::Job& then) {
     work_.emplace_back([work, then] {
       work();
       then();

@@ -168,7 +168,7 @@ class World final : private host::Transport {
   Strings notices_;
   Tap tap_ = [](char /*way*/, const Peer& /*peer*/, std::string_view /*frame*/) {};
   rules::WorkBudget budget_ = host::HostServices{}.budget;
-  std::deque<host::Work> work_;
+  std::deque<host::Job> work_;
   bool hold_ = false;
   bool holds_work_ = false;
   bool behind_ = false;

@@ -10,10 +10,10 @@
 
 namespace vedette::host {
 
-/// The requests that have taken effect, so that a repeat does not.
+/// Remembers the requests that have taken effect, so that a repeat does not.
 class AnsweredRequests {
  public:
-  /// With the code that it issued, if it issued one.
+  /// `code` is the seat code that the request issued, or is empty.
   void add(const wire::Seat& seat, std::uint64_t request, const std::string& code) {
     Requests& made = by_seat_[seat.name()];
     made.all.insert(request);
@@ -27,7 +27,8 @@ class AnsweredRequests {
     return made != by_seat_.end() && made->second.all.contains(request);
   }
 
-  /// Null unless the request issued one since the campaign was loaded: codes are never stored.
+  /// Returns null unless the request issued a code since the campaign was loaded, because codes are
+  /// never stored.
   const std::string* code_for(const wire::Seat& seat, std::uint64_t request) const {
     const auto made = by_seat_.find(seat.name());
     return made != by_seat_.end() && made->second.codes.contains(request)
@@ -37,7 +38,7 @@ class AnsweredRequests {
 
  private:
   struct Requests {
-    /// Flat, since it has an id for every order of the campaign.
+    /// The set is flat, since it has an id for every order of the campaign.
     boost::unordered_flat_set<std::uint64_t> all;
     std::map<std::uint64_t, std::string> codes;
   };

@@ -51,7 +51,7 @@ wire::Said words_of(const wire::Seat& seat, Audience to, const std::string& text
   return said;
 }
 
-/// A record's keys are in the order of the events that issue them. Null if this one issues none.
+/// Returns the key that the event issues, or null. A record's keys are in the order of its events.
 const journal::SeatKey* seat_key_for(const journal::Record& record, const journal::Event& event) {
   const auto issues = [](const journal::Event& one) {
     return one.fact().has_seat_changed() &&
@@ -59,8 +59,8 @@ const journal::SeatKey* seat_key_for(const journal::Record& record, const journa
   };
   const auto self = std::find_if(record.events().begin(), record.events().end(),
                                  [&](const journal::Event& one) { return &one == &event; });
-  const auto place = static_cast<int>(std::count_if(record.events().begin(), self, issues));
-  return issues(event) && place < record.seat_keys_size() ? &record.seat_keys(place) : nullptr;
+  const auto index = static_cast<int>(std::count_if(record.events().begin(), self, issues));
+  return issues(event) && index < record.seat_keys_size() ? &record.seat_keys(index) : nullptr;
 }
 
 bool changes_seat_in_sequel(const wire::Table& table, const wire::Fact& fact) {
@@ -76,12 +76,12 @@ journal::SeatKey key_of_code(const wire::Seat& seat, const SeatCode& code) {
   return key;
 }
 
-void seal_new_key(rules::Play& play, Change& change, const Entropy& entropy) {
+void seal_new_key(rules::Play& play, ChangeResult& change, const Entropy& entropy) {
   change.record.set_chance_key(entropy(kChanceKeyBytes));
   play.emit(rules::facts::key_sealed(sha256(change.record.chance_key())));
 }
 
-/// Empty unless the record enlists the seat's platoon, and names its player.
+/// Returns the player that the record names for the seat's platoon, or an empty string.
 std::string player_of(const journal::Record& record, const wire::Seat& seat) {
   const wire::Enlistment* enlistment =
       find_by(record.founding().scenario().platoons(), &wire::Enlistment::platoon, seat.platoon());
@@ -118,8 +118,8 @@ std::unique_ptr<Campaign> Campaign::load(std::span<const std::string> records) {
   return campaign;
 }
 
-Change Campaign::found(const journal::Found& request, const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, Change& change) -> MaybeRefusal {
+ChangeResult Campaign::found(const journal::Found& request, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& change) -> MaybeRefusal {
     const Repeated<wire::Enlistment>& platoons = request.founding().scenario().platoons();
     if (auto refusal = rules::check_room_for_rosters(
             play.board(), play.position(), {platoons.data(), platoons.data() + platoons.size()})) {
@@ -142,27 +142,28 @@ Change Campaign::found(const journal::Found& request, const ChangeContext& conte
   });
 }
 
-Change Campaign::order(const wire::Seat& seat, std::uint64_t request, const wire::Order& order,
-                       const ChangeContext& context) {
-  return transact(seat, request, context, [&](rules::Play& play, Change& change) -> MaybeRefusal {
-    if (seat.audience() == wire::PUBLIC && !seat.has_platoon()) {
-      return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
-    }
-    if (seat.audience() == wire::UMPIRE) {
-      return refuse(Refusal::NOT_ALLOWED,
-                    "The umpire gives a player's orders with {} in vedette-umpire.",
-                    proxy_words(play.board().mode()));
-    }
-    *change.record.mutable_order() = order;
-    return rules::give_order(play, {side_of(seat.audience()), seat.platoon(), seat.command()},
-                             order);
-  });
+ChangeResult Campaign::order(const wire::Seat& seat, std::uint64_t request,
+                             const wire::Order& order, const ChangeContext& context) {
+  return transact(seat, request, context,
+                  [&](rules::Play& play, ChangeResult& change) -> MaybeRefusal {
+                    if (seat.audience() == wire::PUBLIC && !seat.has_platoon()) {
+                      return refuse(Refusal::NOT_ALLOWED, "A spectator gives no orders.");
+                    }
+                    if (seat.audience() == wire::UMPIRE) {
+                      return refuse(Refusal::NOT_ALLOWED,
+                                    "The umpire gives a player's orders with {} in vedette-umpire.",
+                                    proxy_words(play.board().mode()));
+                    }
+                    *change.record.mutable_order() = order;
+                    return rules::give_order(
+                        play, {side_of(seat.audience()), seat.platoon(), seat.command()}, order);
+                  });
 }
 
-Change Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
-                     const std::string& text, const ChangeContext& context) {
+ChangeResult Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
+                           const std::string& text, const ChangeContext& context) {
   return transact(seat, request, context,
-                  [&](rules::Play& play, Change& /*change*/) -> MaybeRefusal {
+                  [&](rules::Play& play, ChangeResult& /*change*/) -> MaybeRefusal {
                     if (to == wire::UMPIRE && !seats_.has_umpire()) {
                       return refuse(Refusal::NOT_ALLOWED, "This campaign has no umpire.");
                     }
@@ -170,41 +171,43 @@ Change Campaign::say(const wire::Seat& seat, std::uint64_t request, Audience to,
                   });
 }
 
-Change Campaign::rule(const wire::Seat& seat, std::uint64_t request, const umpire::Ruling& ruling,
-                      const ChangeContext& context) {
+ChangeResult Campaign::rule(const wire::Seat& seat, std::uint64_t request,
+                            const umpire::Ruling& ruling, const ChangeContext& context) {
   ensure(seat.audience() == wire::UMPIRE && !ruling.preview(),
          "a ruling is the umpire's, and meant");
-  return transact(seat, request, context, [&](rules::Play& play, Change& change) -> MaybeRefusal {
-    *change.record.mutable_ruling() = ruling;
-    if (ruling.has_announce()) {
-      wire::Said said = words_of(seat, wire::PUBLIC, ruling.announce().text());
-      said.set_announcement(true);
-      return rules::say(play, said);
-    }
-    if (ruling.has_add_platoon()) {
-      return add_platoon_and_seat(play, change, ruling, context.entropy);
-    }
-    if (!ruling.has_change_seat()) {
-      return rules::give_ruling(play, ruling);
-    }
-    const Seats::Entry* target = seats_.find(ruling.change_seat().seat().name());
-    if (ruling.change_seat().change() == wire::SeatChanged::REVOKED && target != nullptr &&
-        target->seat.name() == seat.name()) {
-      return refuse(Refusal::NOT_ALLOWED, "That would lock you out. Reissue your code instead.");
-    }
-    return change_seat(play, change, ruling.change_seat(), context.entropy);
-  });
+  return transact(
+      seat, request, context, [&](rules::Play& play, ChangeResult& change) -> MaybeRefusal {
+        *change.record.mutable_ruling() = ruling;
+        if (ruling.has_announce()) {
+          wire::Said said = words_of(seat, wire::PUBLIC, ruling.announce().text());
+          said.set_announcement(true);
+          return rules::say(play, said);
+        }
+        if (ruling.has_add_platoon()) {
+          return add_platoon_and_seat(play, change, ruling, context.entropy);
+        }
+        if (!ruling.has_change_seat()) {
+          return rules::give_ruling(play, ruling);
+        }
+        const SeatRegistry::Entry* target = seats_.find(ruling.change_seat().seat().name());
+        if (ruling.change_seat().change() == wire::SeatChanged::REVOKED && target != nullptr &&
+            target->seat.name() == seat.name()) {
+          return refuse(Refusal::NOT_ALLOWED,
+                        "That would lock you out. Reissue your code instead.");
+        }
+        return change_seat(play, change, ruling.change_seat(), context.entropy);
+      });
 }
 
-Change Campaign::change_seat_as_host(const umpire::ChangeSeat& change,
-                                     const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, Change& made) {
+ChangeResult Campaign::change_seat_as_host(const umpire::ChangeSeat& change,
+                                           const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& made) {
     return change_seat(play, made, change, context.entropy);
   });
 }
 
-Change Campaign::request_code(const wire::Seat& seat, const ChangeContext& context) {
-  return transact(seat, 0, context, [&](rules::Play& /*play*/, Change& change) {
+ChangeResult Campaign::request_code(const wire::Seat& seat, const ChangeContext& context) {
+  return transact(seat, 0, context, [&](rules::Play& /*play*/, ChangeResult& change) {
     const SeatCode code = SeatCode::generate(context.entropy);
     *change.record.mutable_requested_key() = key_of_code(seat, code);
     change.codes.emplace_back().set_code(code.text());
@@ -212,10 +215,11 @@ Change Campaign::request_code(const wire::Seat& seat, const ChangeContext& conte
   });
 }
 
-Change Campaign::use_requested_code(const std::string& identity, const ChangeContext& context) {
+ChangeResult Campaign::use_requested_code(const std::string& identity,
+                                          const ChangeContext& context) {
   const journal::SeatKey key = *seats_.requested_key(identity);
   const wire::Seat seat = seats_.find(key.seat())->seat;
-  return transact(seat, 0, context, [&](rules::Play& play, Change& change) {
+  return transact(seat, 0, context, [&](rules::Play& play, ChangeResult& change) {
     *change.record.add_seat_keys() = key;
     wire::Fact fact = rules::facts::seat_changed(seat, wire::SeatChanged::REISSUED, false);
     fact.mutable_seat_changed()->set_by_itself(true);
@@ -224,14 +228,15 @@ Change Campaign::use_requested_code(const std::string& identity, const ChangeCon
   });
 }
 
-Change Campaign::renew_codes(std::span<const CodeRenewal> renewals, const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, Change& change) {
+ChangeResult Campaign::renew_codes(std::span<const CodeRenewal> renewals,
+                                   const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& change) {
     for (const CodeRenewal& renewal : renewals) {
-      const auto is_renewed = [&](const Seats::Entry& entry) {
+      const auto is_renewed = [&](const SeatRegistry::Entry& entry) {
         return contains(renewal.old_identities, entry.identity) ||
                contains(renewal.cut_off_identities, seats_.issued_identity(entry.seat));
       };
-      if (const Seats::Entry* entry = find_by(seats_.all(), is_renewed, true)) {
+      if (const SeatRegistry::Entry* entry = find_by(seats_.all(), is_renewed, true)) {
         *change.record.add_seat_keys() = key_of_code(entry->seat, renewal.code);
         play.emit(rules::facts::seat_changed(entry->seat, wire::SeatChanged::REISSUED, true));
       }
@@ -240,8 +245,9 @@ Change Campaign::renew_codes(std::span<const CodeRenewal> renewals, const Change
   });
 }
 
-Change Campaign::announce_sequel(const journal::Continue& request, const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, Change& change) {
+ChangeResult Campaign::announce_sequel(const journal::Continue& request,
+                                       const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& change) {
     change.record.set_sequel_secret(request.secret());
     play.emit(rules::facts::continued(request.sequel()));
     return kAllowed;
@@ -256,33 +262,35 @@ std::vector<wire::Report> Campaign::log(Audience audience) const {
   return reports;
 }
 
-Change Campaign::take_up(const journal::Adopt& request, const ChangeContext& context) {
+ChangeResult Campaign::adopt(const journal::Adopt& request, const ChangeContext& context) {
   wire::Restored restored;
   restored.set_imported(request.occasion() == journal::Adopt::IMPORT);
-  return start_again({}, restored, request.later(), context);
+  return resume_from_copy({}, restored, request.later(), context);
 }
 
-Change Campaign::admit_loss(const wire::Seat& witness, const ChangeContext& context) {
+ChangeResult Campaign::report_lost_history(const wire::Seat& witness,
+                                           const ChangeContext& context) {
   wire::Restored restored;
   restored.set_unannounced(true);
-  return start_again(witness, restored, {}, context);
+  return resume_from_copy(witness, restored, {}, context);
 }
 
-Change Campaign::go_on(const ChangeContext& context) {
+ChangeResult Campaign::continue_play(const ChangeContext& context) {
   return transact({}, 0, context,
-                  [](rules::Play& /*play*/, Change& /*change*/) { return kAllowed; });
+                  [](rules::Play& /*play*/, ChangeResult& /*change*/) { return kAllowed; });
 }
 
-Change Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext& context) {
-  return transact({}, 0, context, [&](rules::Play& play, Change& /*change*/) {
+ChangeResult Campaign::wake(std::span<const ClockGap> gaps, const ChangeContext& context) {
+  return transact({}, 0, context, [&](rules::Play& play, ChangeResult& /*change*/) {
     deadlines_.keep_time(play, gaps, context.time);
     return kAllowed;
   });
 }
 
-Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
-                             const Repeated<journal::Record>& later, const ChangeContext& context) {
-  return transact(seat, 0, context, [&](rules::Play& play, Change& change) {
+ChangeResult Campaign::resume_from_copy(const wire::Seat& seat, wire::Restored restored,
+                                        const Repeated<journal::Record>& later,
+                                        const ChangeContext& context) {
+  return transact(seat, 0, context, [&](rules::Play& play, ChangeResult& change) {
     restored.set_card(play.table().card_number());
     play.emit(rules::facts::restored(restored));
     for (const journal::Record& record : later) {
@@ -295,7 +303,7 @@ Change Campaign::start_again(const wire::Seat& seat, wire::Restored restored,
   });
 }
 
-void Campaign::catch_up_with_seats(rules::Play& play, Change& change,
+void Campaign::catch_up_with_seats(rules::Play& play, ChangeResult& change,
                                    const journal::Record& later) {
   for (const journal::Event& event : later.events()) {
     // A sequel outlasts the restore, and must not be founded a second time.
@@ -328,9 +336,9 @@ void Campaign::catch_up_with_seats(rules::Play& play, Change& change,
   }
 }
 
-Change Campaign::transact(const wire::Seat& seat, std::uint64_t request,
-                          const ChangeContext& context, const Action& action) {
-  Change change;
+ChangeResult Campaign::transact(const wire::Seat& seat, std::uint64_t request,
+                                const ChangeContext& context, const Action& action) {
+  ChangeResult change;
   journal::Record& record = change.record;
   record.set_number(record_count_ + 1);
   record.set_time(to_seconds(context.time));
@@ -344,7 +352,7 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request,
                      if (changes_seat_in_sequel(play.table(), event.fact())) {
                        record.set_renews_sequel_codes(true);
                      }
-                     take_in_event(record, record.events_size() - 1);
+                     apply_event(record, record.events_size() - 1);
                      context.happened(event);
                      deadlines_.follow(play, event.fact(), context.time);
                      // The rest of the ruling may roll dice, and the old key has been revealed.
@@ -385,16 +393,16 @@ Change Campaign::transact(const wire::Seat& seat, std::uint64_t request,
     record.set_alarm(to_seconds(alarm));
   }
   *record.mutable_draws() = chance_.draws();
-  take_in_record(record, change.codes.empty() ? "" : change.codes.front().code());
+  apply_record(record, change.codes.empty() ? "" : change.codes.front().code());
   return change;
 }
 
-MaybeRefusal Campaign::change_seat(rules::Play& play, Change& change,
+MaybeRefusal Campaign::change_seat(rules::Play& play, ChangeResult& change,
                                    const umpire::ChangeSeat& wanted, const Entropy& entropy) {
   if (auto refusal = seats_.check(wanted)) {
     return refusal;
   }
-  if (const Seats::Entry* existing = seats_.find(wanted.seat().name())) {
+  if (const SeatRegistry::Entry* existing = seats_.find(wanted.seat().name())) {
     announce_seat(play, change, existing->seat, wanted.change(), entropy);
   } else if (is_ladder(play.board()) && is_side(side_of(wanted.seat().audience()))) {
     return with_typing_advice(refuse(Refusal::NOT_ALLOWED, "A ladder has no sides."),
@@ -406,7 +414,7 @@ MaybeRefusal Campaign::change_seat(rules::Play& play, Change& change,
   return kAllowed;
 }
 
-MaybeRefusal Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
+MaybeRefusal Campaign::add_platoon_and_seat(rules::Play& play, ChangeResult& change,
                                             const umpire::Ruling& ruling, const Entropy& entropy) {
   umpire::ChangeSeat addition;
   *addition.mutable_seat() = seat_for(ruling.add_platoon().platoon(), wire::PUBLIC);
@@ -424,7 +432,7 @@ MaybeRefusal Campaign::add_platoon_and_seat(rules::Play& play, Change& change,
   return kAllowed;
 }
 
-void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat& seat,
+void Campaign::announce_seat(rules::Play& play, ChangeResult& change, const wire::Seat& seat,
                              wire::SeatChanged::Change how, const Entropy& entropy) {
   if (how != wire::SeatChanged::REVOKED) {
     const SeatCode code = SeatCode::generate(entropy);
@@ -445,18 +453,18 @@ void Campaign::announce_seat(rules::Play& play, Change& change, const wire::Seat
 }
 
 void Campaign::replay(const journal::Record& record) {
-  for (int place = 0; place < record.events_size(); ++place) {
-    game_.apply(record.events(place));
-    take_in_event(record, place);
+  for (int index = 0; index < record.events_size(); ++index) {
+    game_.apply(record.events(index));
+    apply_event(record, index);
   }
   chance_.restore(record.draws());
-  take_in_record(record, "");
+  apply_record(record, "");
 }
 
-void Campaign::take_in_event(const journal::Record& record, int place) {
-  const wire::Fact& fact = record.events(place).fact();
+void Campaign::apply_event(const journal::Record& record, int index) {
+  const wire::Fact& fact = record.events(index).fact();
   if (fact.has_seat_changed()) {
-    const journal::SeatKey* key = seat_key_for(record, record.events(place));
+    const journal::SeatKey* key = seat_key_for(record, record.events(index));
     seats_.apply(fact.seat_changed(), key);
     if (record.renews_sequel_codes() && changes_seat_in_sequel(game_.position().table, fact)) {
       sequel_codes_.renew(fact.seat_changed(), key);
@@ -466,17 +474,17 @@ void Campaign::take_in_event(const journal::Record& record, int place) {
   } else if (!fact.fairness().commitment().empty()) {
     chance_.use_key(record.chance_key());
   } else if (fact.has_fairness()) {
-    chance_.note(fact.fairness());
+    chance_.observe(fact.fairness());
   }
   if (fact.has_restored()) {
     last_restored_ = from_seconds(record.time());
   }
-  clocks_.note(fact, from_seconds(record.time()));
-  deadlines_.note(record, place, game_.board().rules());
-  logs_.file(game_, record, place);
+  clocks_.observe(fact, from_seconds(record.time()));
+  deadlines_.observe(record, index, game_.board().rules());
+  logs_.add(game_, record, index);
 }
 
-void Campaign::take_in_record(const journal::Record& record, const std::string& code) {
+void Campaign::apply_record(const journal::Record& record, const std::string& code) {
   record_count_ = record.number();
   if (record.has_requested_key()) {
     seats_.add_requested(record.requested_key());

@@ -4,7 +4,7 @@
 
 namespace vedette::host {
 
-void DutyClocks::note(const wire::Fact& fact, Time time) {
+void DutyClocks::observe(const wire::Fact& fact, Time time) {
   if (!all_ || fact.has_resumed() || fact.has_rewound()) {
     all_ = time;
   } else if (fact.has_card_turned() || fact.has_orders_called() || fact.has_orders_called_off()) {

@@ -10,14 +10,14 @@
 
 namespace vedette::host {
 
-/// Since when play has been waiting for each thing.
+/// Records since when play has been waiting for each duty, for the umpire's monitor.
 class DutyClocks {
  public:
-  void note(const wire::Fact& fact, Time time);
+  void observe(const wire::Fact& fact, Time time);
   Time since(const Duty& duty) const;
 
  private:
-  /// The founding, or the latest resumption or rewind.
+  /// No wait counts from before the founding, or the latest resumption or rewind.
   std::optional<Time> all_;
   Time card_;
   std::map<int, Time> battles_;

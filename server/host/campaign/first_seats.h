@@ -10,12 +10,13 @@
 namespace vedette::host {
 
 wire::Seat seat_for(const std::string& name, Audience audience);
-/// Those that a campaign is founded with.
+/// Returns the seats that a campaign is founded with.
 std::vector<wire::Seat> first_seats(const journal::Found& request);
-/// Whether the seat commands a whole side in which every player has a seat of their own.
+/// True if the seat commands a whole side in which every player has a seat of their own.
 bool is_spare(const wire::Seat& seat, const journal::Scenario& scenario);
 
-/// For a sequel's seat, whose code the campaign before it must be able to make again.
+/// Returns repeatable bytes for a sequel's code, since the campaign before it must be able to make
+/// that code again.
 Entropy entropy_for(const std::string& secret, const std::string& earlier_seat, bool has_platoon);
 
 }  // namespace vedette::host

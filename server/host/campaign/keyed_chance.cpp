@@ -14,7 +14,7 @@ KeyedChance::KeyedChance(journal::Script script) : script_(std::move(script)) {
   restore({});
 }
 
-int KeyedChance::roll_die(Stream stream, int faces) {
+int KeyedChance::roll_die(ChanceStream stream, int faces) {
   if (!is_sealed() && make_key_) {
     make_key_();
   }
@@ -38,10 +38,10 @@ Card KeyedChance::draw_card(std::span<const Card> left) {
     }
   }
   count_draw(false);
-  return left[pick(Stream::kDeck, left.size())];
+  return left[pick(ChanceStream::kDeck, left.size())];
 }
 
-std::size_t KeyedChance::pick(Stream stream, std::size_t choices) {
+std::size_t KeyedChance::pick(ChanceStream stream, std::size_t choices) {
   ensure(is_sealed(), "chance comes from a key that is still secret");
   return draw(mixed_key_, stream, draws_.mutable_streams()->at(static_cast<int>(stream))++,
               choices);
@@ -55,10 +55,10 @@ void KeyedChance::count_draw(bool scripted) {
 
 void KeyedChance::use_key(const std::string& key) {
   secrets_.emplace_back().set_key(key);
-  note({});
+  observe({});
 }
 
-void KeyedChance::note(const wire::Fairness& fairness) {
+void KeyedChance::observe(const wire::Fairness& fairness) {
   if (!fairness.key().empty()) {
     std::erase_if(secrets_,
                   [&](const wire::Fairness& secret) { return secret.key() == fairness.key(); });

@@ -16,25 +16,25 @@ class KeyedChance final : public rules::Chance {
  public:
   explicit KeyedChance(journal::Script script);
 
-  int roll_die(Stream stream, int faces) override;
+  int roll_die(ChanceStream stream, int faces) override;
   Card draw_card(std::span<const Card> left) override;
-  std::size_t pick(Stream stream, std::size_t choices) override;
+  std::size_t pick(ChanceStream stream, std::size_t choices) override;
 
   std::optional<int> take_scripted_count() override {
     return std::exchange(scripted_, std::nullopt);
   }
 
-  /// Nonces given for an earlier key do not carry over.
+  /// Starts a new key. Nonces that were given for an earlier key do not carry over.
   void use_key(const std::string& key);
-  /// Takes in a side's nonce, or the news that the key is revealed.
-  void note(const wire::Fairness& fairness);
-  /// Called before a die that is wanted once every key has been revealed, as for the last reward of
-  /// a season. It must bring a new one.
+  /// Applies a side's nonce, or the news that a key is revealed.
+  void observe(const wire::Fairness& fairness);
+  /// `make_key` must bring a new key. It is called if a die is wanted once every key has been
+  /// revealed, as for the last reward of a season.
   void set_key_maker(std::function<void()> make_key) { make_key_ = std::move(make_key); }
 
-  /// Whether there is a key that no player has seen.
+  /// True if there is a key that no player has seen.
   bool is_sealed() const { return !secrets_.empty(); }
-  /// Each key that has yet to be revealed, with its nonces, oldest first.
+  /// Returns each key that has yet to be revealed, with its nonces, oldest first.
   const std::vector<wire::Fairness>& secrets() const { return secrets_; }
 
   const journal::Draws& draws() const { return draws_; }

@@ -99,7 +99,8 @@ std::string bare_name(const std::string& name) {
   return bare;
 }
 
-/// Null if it has none. The very name comes before one that is only punctuated differently.
+/// Returns the platoon's namesake in the scenario, or null. The very name comes before one that is
+/// only punctuated differently.
 wire::Enlistment* heir_to(const std::string& name, const rules::Position& earlier,
                           journal::Scenario& scenario) {
   wire::Enlistment* exact = find_by(*scenario.mutable_platoons(), &wire::Enlistment::platoon, name);
@@ -119,8 +120,8 @@ void give_formation_its_strength(journal::Scenario& scenario, const wire::Enlist
   }
 }
 
-/// Gives the names of those that have no namesake in the scenario.
-Strings hand_down(const Campaign& earlier, journal::Scenario& scenario) {
+/// Gives the earlier platoons to their namesakes, and returns the names of those that have none.
+Strings carry_platoons_over(const Campaign& earlier, journal::Scenario& scenario) {
   const rules::Position& position = earlier.game().position();
   Strings left_behind;
   for (const wire::Standing& standing :
@@ -164,15 +165,15 @@ const wire::Seat* successor_of(const wire::Seat& old, const std::vector<wire::Se
 void carry_seats(const Campaign& earlier, journal::Continue& continuation) {
   journal::Found& found = *continuation.mutable_found();
   for (const auto& [seat, identity] : earlier.seats().all()) {
-    const bool looks_on = seat.audience() == wire::UMPIRE
-                              ? found.umpire()
-                              : seat.audience() == wire::PUBLIC && !seat.has_platoon();
-    if (looks_on && !identity.empty()) {
+    const bool is_onlooker = seat.audience() == wire::UMPIRE
+                                 ? found.umpire()
+                                 : seat.audience() == wire::PUBLIC && !seat.has_platoon();
+    if (is_onlooker && !identity.empty()) {
       *found.add_seats() = seat;
     }
   }
   const std::vector<wire::Seat> seats = first_seats(found);
-  for (const Seats::Entry& entry : earlier.seats().all()) {
+  for (const SeatRegistry::Entry& entry : earlier.seats().all()) {
     if (successor_of(entry.seat, seats, found.founding().scenario()) != nullptr) {
       continuation.mutable_sequel()->add_seats(entry.seat.name());
     }
@@ -199,7 +200,7 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
   journal::Found& found = *season.continuation.mutable_found();
   journal::Scenario& next = *found.mutable_founding()->mutable_scenario() =
       scenario ? *scenario : ladder_after(earlier);
-  const Strings left_behind = hand_down(earlier, next);
+  const Strings left_behind = carry_platoons_over(earlier, next);
   if (left_behind.size() == earlier.game().position().careers.size()) {
     throw Failure(
         R"(The scenario has no platoon named as in {}, which has {}. Give its platoons those names; "vedette-server init FILE --from county" makes a copy to edit.)",
@@ -220,7 +221,7 @@ NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::
 }
 
 journal::ControlReply begin_season(const NextSeason& season, const std::string& name,
-                                   const Administrator& administer) {
+                                   const ControlClient& administer) {
   journal::ControlRequest request;
   *request.mutable_continuation() = season.continuation;
   journal::Found& found = *request.mutable_continuation()->mutable_found();

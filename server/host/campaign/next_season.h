@@ -7,22 +7,24 @@
 
 namespace vedette::host {
 
-/// Platoon rule 20: a new campaign with the platoons of one that has ended.
+/// The plan for a new campaign with the platoons of one that has ended (platoon rule 20).
 struct NextSeason {
   journal::Continue continuation;
   Strings warnings;
 };
 
-/// With no scenario it is a ladder under the same rules. Throws a Failure.
+/// Plans the next season, which with no scenario is a ladder under the same rules. Throws a
+/// Failure.
 NextSeason next_season_of(const Campaign& earlier, const std::optional<journal::Scenario>& scenario,
                           bool with_umpire, const std::string& secret);
 
-/// It throws a Failure if it is refused.
-using Administrator = std::function<journal::ControlReply(const journal::ControlRequest&)>;
+/// Sends a request to whatever holds the data folder. Throws a Failure if it is refused.
+using ControlClient = std::function<journal::ControlReply(const journal::ControlRequest&)>;
 
-/// Founds it under that name, or with none under its own, and offers it to the earlier seats.
+/// Founds the season under that name, or with none under its own, and offers it to the earlier
+/// seats.
 journal::ControlReply begin_season(const NextSeason& season, const std::string& name,
-                                   const Administrator& administer);
+                                   const ControlClient& administer);
 
 /// Refuses a request that was drawn up before the earlier campaign last changed.
 MaybeRefusal check_may_continue(const Campaign& earlier, const journal::Continue& request);

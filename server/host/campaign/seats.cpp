@@ -9,29 +9,29 @@
 
 namespace vedette::host {
 
-const wire::Seat* Seats::holder_of(std::string_view identity) const {
+const wire::Seat* SeatRegistry::holder_of(std::string_view identity) const {
   const Entry* entry = identity.empty() ? nullptr : find_by(entries_, &Entry::identity, identity);
   return entry == nullptr ? nullptr : &entry->seat;
 }
 
-const Seats::Entry* Seats::find(std::string_view name) const {
+const SeatRegistry::Entry* SeatRegistry::find(std::string_view name) const {
   return find_by(
       entries_, [](const Entry& entry) { return fold_case(entry.seat.name()); },
       fold_case(tidy(name)));
 }
 
-bool Seats::has_umpire() const {
+bool SeatRegistry::has_umpire() const {
   return any_of(entries_, [](const Entry& entry) {
     return entry.seat.audience() == wire::UMPIRE && !entry.identity.empty();
   });
 }
 
-const journal::SeatKey* Seats::requested_key(std::string_view identity) const {
+const journal::SeatKey* SeatRegistry::requested_key(std::string_view identity) const {
   const auto found = requested_.find(identity);
   return found == requested_.end() ? nullptr : &found->second;
 }
 
-MaybeRefusal Seats::check(const umpire::ChangeSeat& change) const {
+MaybeRefusal SeatRegistry::check(const umpire::ChangeSeat& change) const {
   if (!wire::SeatChanged::Change_IsValid(change.change())) {
     return refuse(Refusal::BAD_REQUEST, "A seat is added, reissued or revoked.");
   }
@@ -48,7 +48,7 @@ MaybeRefusal Seats::check(const umpire::ChangeSeat& change) const {
   return kAllowed;
 }
 
-MaybeRefusal Seats::check_addition(const wire::Seat& seat) const {
+MaybeRefusal SeatRegistry::check_addition(const wire::Seat& seat) const {
   if (!wire::Audience_IsValid(seat.audience())) {
     return refuse(Refusal::BAD_REQUEST, "A seat is red, black, spectator or umpire.");
   }
@@ -64,7 +64,7 @@ MaybeRefusal Seats::check_addition(const wire::Seat& seat) const {
   return check_new_name("seat", tidy(seat.name()), names());
 }
 
-void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key) {
+void SeatRegistry::apply(const wire::SeatChanged& changed, const journal::SeatKey* key) {
   const std::string& name = changed.seat().name();
   if (changed.change() == wire::SeatChanged::ADDED) {
     entries_.push_back({changed.seat(), ""});
@@ -81,7 +81,7 @@ void Seats::apply(const wire::SeatChanged& changed, const journal::SeatKey* key)
   std::erase_if(requested_, [&name](const auto& request) { return request.second.seat() == name; });
 }
 
-Strings Seats::names() const {
+Strings SeatRegistry::names() const {
   return texts_of(entries_, [](const Entry& entry) { return entry.seat.name(); });
 }
 

@@ -13,35 +13,36 @@
 
 namespace vedette::host {
 
-/// A campaign's seats, and which code is current for each.
-class Seats {
+/// Holds a campaign's seats, and which code is current for each.
+class SeatRegistry {
  public:
   struct Entry {
     wire::Seat seat;
-    /// Empty while it is revoked.
+    /// The identity is empty while the seat's code is revoked.
     std::string identity;
   };
 
   const std::vector<Entry>& all() const { return entries_; }
-  /// Null if that code has been revoked or replaced.
+  /// Returns null if that code has been revoked or replaced.
   const wire::Seat* holder_of(std::string_view identity) const;
-  /// Whatever the letter case.
+  /// Finds a seat by its name, whatever the letter case.
   const Entry* find(std::string_view name) const;
   bool has_umpire() const;
-  /// Whether that code is, or ever was, a seat's.
+  /// True if that code is, or ever was, a seat's.
   bool has_issued(const std::string& identity) const { return issued_.contains(identity); }
-  /// Of the code that the host or the umpire last issued, which its holder may have replaced.
+  /// Returns the identity of the code that the host or the umpire last issued, which its holder may
+  /// have replaced.
   const std::string& issued_identity(const wire::Seat& seat) const {
     return last_issued_.at(seat.name());
   }
 
-  /// The key of a code that its seat has asked for and not yet used. Otherwise null.
+  /// Returns the key of a code that its seat has asked for and not yet used, or else null.
   const journal::SeatKey* requested_key(std::string_view identity) const;
 
   MaybeRefusal check(const umpire::ChangeSeat& change) const;
   /// `key` is null unless a code is issued.
   void apply(const wire::SeatChanged& changed, const journal::SeatKey* key);
-  /// The code can be used until the seat's code next changes.
+  /// Adds a code that can be used until the seat's code next changes.
   void add_requested(const journal::SeatKey& key) { requested_[key.identity()] = key; }
 
  private:
@@ -50,7 +51,7 @@ class Seats {
 
   std::vector<Entry> entries_;
   std::set<std::string> issued_;
-  /// By the seat's name.
+  /// The key is the seat's name.
   std::map<std::string, std::string> last_issued_;
   std::map<std::string, journal::SeatKey, std::less<>> requested_;
 };

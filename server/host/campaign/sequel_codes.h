@@ -14,16 +14,16 @@ namespace vedette::host {
 
 /// Asks a sequel to replace a seat's code, because whoever claimed it has lost the earlier seat.
 struct CodeRenewal {
-  /// The codes that could be claimed before, from the first. The sequel's seat is left alone
+  /// Lists the codes that could be claimed before, oldest first. The sequel's seat is left alone
   /// unless it still has one of them.
   Strings old_identities;
-  /// Those of them that the host or the umpire has since cut off. Any code that a holder has put in
-  /// the place of one of these goes too, or whoever found a lost slip could keep the seat.
+  /// Lists the old codes that the host or the umpire has since cut off. Any code that a holder has
+  /// put in the place of one of these goes too, or whoever found a lost slip could keep the seat.
   Strings cut_off_identities;
   SeatCode code;
 };
 
-/// The codes that a finished campaign's seats can claim in its sequel. They are made again from
+/// Makes the codes that a finished campaign's seats can claim in its sequel. They are derived from
 /// secrets when they are wanted, and a seat gets a new secret whenever its own code changes.
 class SequelCodes {
  public:
@@ -33,14 +33,14 @@ class SequelCodes {
   void renew(const wire::SeatChanged& changed, const journal::SeatKey* key);
 
   SeatCode code_for(const wire::Seat& seat) const;
-  /// Gives one for each seat whose code has changed since the sequel was founded.
+  /// Returns a renewal for each seat whose code has changed since the sequel was founded.
   std::vector<CodeRenewal> renewals() const;
 
  private:
   struct Renewed {
     wire::Seat seat;
     Strings secrets;
-    /// How many of them, from the first, the host or the umpire has cut off.
+    /// Counts the secrets, from the first, that the host or the umpire has cut off.
     std::ptrdiff_t cut_off = 0;
   };
 

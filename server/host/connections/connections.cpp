@@ -7,28 +7,28 @@
 
 namespace vedette::host {
 
-void Connections::add(Connection connection) {
+void ConnectionRegistry::add(Connection connection) {
   Connection& added = by_id_.emplace(connection.id, std::move(connection)).first->second;
   by_campaign_[added.campaign].push_back(&added);
 }
 
-Connection* Connections::find(ConnectionId id) {
+Connection* ConnectionRegistry::find(ConnectionId id) {
   const auto found = by_id_.find(id);
   return found == by_id_.end() ? nullptr : &found->second;
 }
 
-PerAudience<Following> Connections::following(CampaignId campaign) {
-  PerAudience<Following> following;
+PerAudience<Subscriptions> ConnectionRegistry::subscriptions(CampaignId campaign) {
+  PerAudience<Subscriptions> subscriptions;
   for (const Connection* connection : by_campaign_[campaign]) {
     if (connection->stage == Connection::Stage::kFollowing) {
-      Following& audience = following[connection->seat.audience()];
+      Subscriptions& audience = subscriptions[connection->seat.audience()];
       (connection->capabilities.takes_changes ? audience.changes : audience.views) = true;
     }
   }
-  return following;
+  return subscriptions;
 }
 
-void Connections::tell(CampaignId campaign, std::vector<News> news) {
+void ConnectionRegistry::broadcast(CampaignId campaign, std::vector<AudienceUpdate> updates) {
   struct Follower {
     ConnectionId id;
     wire::Audience audience;
@@ -42,8 +42,8 @@ void Connections::tell(CampaignId campaign, std::vector<News> news) {
     }
   }
   gate_.when_stored(campaign, [this, followers = std::move(followers),
-                               news = std::move(news)](const CommitFailure& failure) {
-    for (const News& item : failure ? std::span<const News>{} : news) {
+                               updates = std::move(updates)](const CommitFailure& failure) {
+    for (const AudienceUpdate& item : failure ? std::span<const AudienceUpdate>{} : updates) {
       for (const Follower& follower : followers) {
         const Connection* connection =
             follower.audience == item.audience ? find(follower.id) : nullptr;
@@ -61,7 +61,7 @@ void Connections::tell(CampaignId campaign, std::vector<News> news) {
   });
 }
 
-void Connections::tell_umpires(CampaignId campaign, const Frame& frame) {
+void ConnectionRegistry::send_to_umpires(CampaignId campaign, const SerializedFrame& frame) {
   for (const Connection* connection : by_campaign_[campaign]) {
     if (connection->stage == Connection::Stage::kFollowing &&
         connection->seat.audience() == wire::UMPIRE) {
@@ -74,7 +74,7 @@ void Connections::tell_umpires(CampaignId campaign, const Frame& frame) {
   }
 }
 
-void Connections::reply(const Connection& to, Frame frame) {
+void ConnectionRegistry::reply(const Connection& to, SerializedFrame frame) {
   gate_.when_stored(to.campaign,
                     [this, id = to.id, frame = std::move(frame)](const CommitFailure& failure) {
                       if (failure) {
@@ -85,7 +85,8 @@ void Connections::reply(const Connection& to, Frame frame) {
                     });
 }
 
-void Connections::acknowledge(const Connection& to, std::uint64_t request, Frame answer) {
+void ConnectionRegistry::acknowledge(const Connection& to, std::uint64_t request,
+                                     SerializedFrame answer) {
   gate_.when_stored(to.campaign, [this, id = to.id, request,
                                   answer = std::move(answer)](const CommitFailure& failure) {
     if (failure) {
@@ -96,8 +97,8 @@ void Connections::acknowledge(const Connection& to, std::uint64_t request, Frame
   });
 }
 
-void Connections::refuse_unstored(ConnectionId id, std::uint64_t request,
-                                  const std::string& cause) {
+void ConnectionRegistry::refuse_unstored(ConnectionId id, std::uint64_t request,
+                                         const std::string& cause) {
   if (find(id) == nullptr) {
     return;  // It was dropped because the outcome is in doubt.
   }
@@ -111,8 +112,8 @@ void Connections::refuse_unstored(ConnectionId id, std::uint64_t request,
   outboxes_.send(id, frame_of(frame));
 }
 
-void Connections::dismiss(const Connection& connection, wire::Farewell::Cause cause,
-                          const std::string& message) {
+void ConnectionRegistry::dismiss(const Connection& connection, wire::Farewell::Cause cause,
+                                 const std::string& message) {
   wire::ServerFrame frame;
   frame.mutable_farewell()->set_cause(cause);
   frame.mutable_farewell()->set_message(message);
@@ -120,20 +121,20 @@ void Connections::dismiss(const Connection& connection, wire::Farewell::Cause ca
   drop(connection);
 }
 
-void Connections::drop(const Connection& connection) {
+void ConnectionRegistry::drop(const Connection& connection) {
   gate_.when_stored(
       connection.campaign,
       [this, id = connection.id](const CommitFailure& /*failure*/) { outboxes_.close(id); });
   remove(connection);
 }
 
-void Connections::drop_all(CampaignId campaign) {
+void ConnectionRegistry::drop_all(CampaignId campaign) {
   for (const Connection* connection : to_campaign(campaign)) {
     drop(*connection);
   }
 }
 
-void Connections::remove(const Connection& connection) {
+void ConnectionRegistry::remove(const Connection& connection) {
   const ConnectionId id = connection.id;
   std::erase(by_campaign_[connection.campaign], &connection);
   by_id_.erase(id);

@@ -10,10 +10,11 @@
 #include "proto/wire/frame.pb.h"
 #include "server/host/connections/outboxes.h"
 #include "server/host/storage/commit_gate.h"
-#include "server/host/updates/feed.h"
+#include "server/host/updates/update_builder.h"
 
 namespace vedette::host {
 
+/// A client that has proved a code, and how far its conversation has got.
 struct Connection {
   enum class Stage : std::uint8_t { kNew, kGreeted, kCatchingUp, kFollowing };
 
@@ -22,46 +23,48 @@ struct Connection {
   std::string identity;
   std::string address;
   Stage stage = Stage::kNew;
-  /// Set once it is greeted, from the identity alone.
+  /// The seat is set at the hello, from the identity alone.
   wire::Seat seat;
   ClientCapabilities capabilities{};
   Features features{};
-  /// Its frames that have yet to be dealt with.
-  int frames_in_hand = 0;
+  /// Counts the client's frames whose tasks have yet to finish.
+  int pending_frames = 0;
 };
 
-/// Who is connected to what. Every frame for them leaves through here, and waits at the gate.
-class Connections {
+/// Knows who is connected to each campaign. Every frame for them leaves through here, and waits at
+/// the commit gate.
+class ConnectionRegistry {
  public:
-  Connections(Transport& transport, CommitGate& gate) : outboxes_(transport), gate_(gate) {}
+  ConnectionRegistry(Transport& transport, CommitGate& gate) : outboxes_(transport), gate_(gate) {}
 
   void add(Connection connection);
-  /// Null if it has gone or been dismissed.
+  /// Returns null if the connection has gone or been dismissed.
   Connection* find(ConnectionId id);
   std::size_t size() const { return by_id_.size(); }
-  /// A copy, so that they can be dismissed in turn.
+  /// Returns a copy, so that the connections can be dismissed in turn.
   std::vector<Connection*> to_campaign(CampaignId campaign) { return by_campaign_[campaign]; }
-  /// Who gets live updates.
-  PerAudience<Following> following(CampaignId campaign);
+  /// Returns the kinds of live update that each audience's connections take.
+  PerAudience<Subscriptions> subscriptions(CampaignId campaign);
 
-  /// For the audiences' followers. If the change is lost, so is the news.
-  void tell(CampaignId campaign, std::vector<News> news);
-  void tell_umpires(CampaignId campaign, const Frame& frame);
-  /// What the client is waiting for. If it is lost, the client is made to reconnect.
-  void reply(const Connection& to, Frame frame);
-  /// If what it acknowledges is lost, a refusal goes in its place.
-  void acknowledge(const Connection& to, std::uint64_t request, Frame answer);
+  /// Sends each update to its audience's followers, unless the commit fails.
+  void broadcast(CampaignId campaign, std::vector<AudienceUpdate> updates);
+  void send_to_umpires(CampaignId campaign, const SerializedFrame& frame);
+  /// Sends a frame that the client is waiting for. If the commit fails, the client is made to
+  /// reconnect.
+  void reply(const Connection& to, SerializedFrame frame);
+  /// Sends the answer to a request. If the commit fails, a refusal goes in its place.
+  void acknowledge(const Connection& to, std::uint64_t request, SerializedFrame answer);
   void refuse_unstored(ConnectionId id, std::uint64_t request, const std::string& cause);
-  void caught_up(ConnectionId id) { outboxes_.go_on(id); }
-  /// The network has lost it.
+  void caught_up(ConnectionId id) { outboxes_.flush(id); }
+  /// Drops whatever is waiting for a connection that the network has lost.
   void forget(ConnectionId id) { outboxes_.forget(id); }
 
   // After each of these the connection no longer exists.
 
-  /// The client is told why, and will not come back by itself.
+  /// Closes it with a farewell, so that the client does not come back by itself.
   void dismiss(const Connection& connection, wire::Farewell::Cause cause,
                const std::string& message);
-  /// The client will reconnect and resume.
+  /// Closes it with no farewell, so that the client reconnects and resumes.
   void drop(const Connection& connection);
   void drop_all(CampaignId campaign);
   void remove(const Connection& connection);

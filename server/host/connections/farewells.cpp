@@ -41,7 +41,7 @@ std::optional<Farewell> farewell_if_outdated(const Campaign& campaign, Audience 
           list_of(lacked)));
 }
 
-void dismiss_unfit(Connections& connections, CampaignId id, const Campaign& campaign) {
+void dismiss_unfit(ConnectionRegistry& connections, CampaignId id, const Campaign& campaign) {
   for (const Connection* connection : connections.to_campaign(id)) {
     std::optional<Farewell> farewell;
     if (campaign.seats().holder_of(connection->identity) == nullptr &&

@@ -16,6 +16,6 @@ std::optional<wire::Farewell> farewell_if_outdated(const Campaign& campaign, Aud
                                                    Features known);
 
 /// Dismisses the clients whose codes have been cut off, and those that do not know a new rule.
-void dismiss_unfit(Connections& connections, CampaignId id, const Campaign& campaign);
+void dismiss_unfit(ConnectionRegistry& connections, CampaignId id, const Campaign& campaign);
 
 }  // namespace vedette::host

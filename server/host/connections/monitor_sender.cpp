@@ -8,7 +8,7 @@
 namespace vedette::host {
 
 bool MonitorSender::has_umpires(CampaignId id) {
-  const Following umpires = connections_.following(id)[wire::UMPIRE];
+  const Subscriptions umpires = connections_.subscriptions(id)[wire::UMPIRE];
   return umpires.changes || umpires.views;
 }
 
@@ -30,7 +30,7 @@ void MonitorSender::send(CampaignId id, const Campaign& campaign) {
   health.set_last_backup(to_seconds(storage_.last_backup().value_or(Time{})));
   wire::ServerFrame frame;
   frame.set_monitor(monitor.SerializeAsString());
-  connections_.tell_umpires(id, frame_of(frame));
+  connections_.send_to_umpires(id, frame_of(frame));
 }
 
 }  // namespace vedette::host

@@ -6,10 +6,11 @@
 
 namespace vedette::host {
 
-/// Sends a campaign's umpires its monitor: who is connected, who is awaited, and the server's health.
+/// Sends a campaign's umpires its monitor: who is connected, who is awaited, and the server's
+/// health.
 class MonitorSender {
  public:
-  MonitorSender(Connections& connections, Storage& storage, Time started)
+  MonitorSender(ConnectionRegistry& connections, Storage& storage, Time started)
       : connections_(connections), storage_(storage), started_(started) {}
 
   bool has_umpires(CampaignId id);
@@ -17,7 +18,7 @@ class MonitorSender {
   void set_last_commit(Time time) { last_commit_ = time; }
 
  private:
-  Connections& connections_;
+  ConnectionRegistry& connections_;
   Storage& storage_;
   Time started_;
   Time last_commit_;

@@ -4,37 +4,38 @@
 
 namespace vedette::host {
 
-void Outboxes::send(ConnectionId id, const Frame& frame) {
+void Outboxes::send(ConnectionId id, const SerializedFrame& frame) {
   const auto outbox = waiting_.find(id);
   if (outbox == waiting_.end()) {
     return transport_.send(id, frame);
   }
   outbox->second.frames.push_back(frame);
   outbox->second.bytes += size_of(frame);
-  go_on(id);
+  flush(id);
 }
 
-void Outboxes::send(ConnectionId id, const ClientCapabilities& capabilities, const News& news) {
+void Outboxes::send(ConnectionId id, const ClientCapabilities& capabilities,
+                    const AudienceUpdate& updates) {
   if (capabilities.takes_changes) {
-    if (news.change) {
-      send_if_it_fits(id, update_frame(news.reports, news.change), capabilities.frame_bytes);
+    if (updates.change) {
+      send_if_it_fits(id, update_frame(updates.reports, updates.change), capabilities.frame_bytes);
     }
     return;
   }
-  if (news.view && news.reports.size() == 1 && !waiting_.contains(id) &&
+  if (updates.view && updates.reports.size() == 1 && !waiting_.contains(id) &&
       !transport_.is_behind(id)) {
-    send_if_it_fits(id, update_frame(news.reports, news.view), capabilities.frame_bytes);
+    send_if_it_fits(id, update_frame(updates.reports, updates.view), capabilities.frame_bytes);
     return;
   }
   Outbox& outbox = waiting_[id];
-  outbox.reports.insert(outbox.reports.end(), news.reports.begin(), news.reports.end());
-  outbox.view = news.view;
+  outbox.reports.insert(outbox.reports.end(), updates.reports.begin(), updates.reports.end());
+  outbox.view = updates.view;
   outbox.frame_bytes = capabilities.frame_bytes;
-  outbox.bytes += size_of(news.reports);
-  go_on(id);
+  outbox.bytes += size_of(updates.reports);
+  flush(id);
 }
 
-void Outboxes::go_on(ConnectionId id) {
+void Outboxes::flush(ConnectionId id) {
   for (auto found = waiting_.find(id); found != waiting_.end(); found = waiting_.find(id)) {
     Outbox& outbox = found->second;
     if (outbox.bytes > limits::kUnsentBytes) {
@@ -53,7 +54,7 @@ void Outboxes::go_on(ConnectionId id) {
     outbox.bytes -= size_of(reports);
     if (send_if_it_fits(id, update_frame(reports, outbox.view), outbox.frame_bytes) &&
         outbox.reports.empty()) {
-      for (const Frame& frame : outbox.frames) {
+      for (const SerializedFrame& frame : outbox.frames) {
         transport_.send(id, frame);
       }
       forget(id);
@@ -66,7 +67,8 @@ void Outboxes::close(ConnectionId id) {
   transport_.close(id);
 }
 
-bool Outboxes::send_if_it_fits(ConnectionId id, const Frame& frame, std::size_t frame_bytes) {
+bool Outboxes::send_if_it_fits(ConnectionId id, const SerializedFrame& frame,
+                               std::size_t frame_bytes) {
   if (size_of(frame) > frame_bytes) {
     close(id);
     return false;

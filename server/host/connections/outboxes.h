@@ -12,42 +12,45 @@
 
 namespace vedette::host {
 
-/// What a client has said that it can take.
+/// Holds what a client's hello said that it can receive.
 struct ClientCapabilities {
   bool takes_changes = false;
   std::size_t frame_bytes = limits::kServerFrameBytes;
 };
 
-/// Paces whole views: while a connection is behind, its reports gather under the newest one.
+/// Holds frames back from slow connections. While one is behind, its reports gather under the
+/// newest whole view.
 class Outboxes {
  public:
   explicit Outboxes(Transport& transport) : transport_(transport) {}
 
-  void send(ConnectionId id, const Frame& frame);
-  void send(ConnectionId id, const ClientCapabilities& capabilities, const News& news);
-  /// The connection is no longer behind.
-  void go_on(ConnectionId id);
-  /// Anything that is still waiting is dropped. The client will connect again for it.
+  void send(ConnectionId id, const SerializedFrame& frame);
+  void send(ConnectionId id, const ClientCapabilities& capabilities, const AudienceUpdate& updates);
+  /// Sends what is waiting, until the connection is behind again.
+  void flush(ConnectionId id);
+  /// Drops anything that is still waiting, for which the client will connect again.
   void close(ConnectionId id);
   void forget(ConnectionId id) { waiting_.erase(id); }
 
  private:
   struct Outbox {
     std::deque<SharedBuffer> reports;
-    /// Null until there is one that is as new as the reports.
+    /// The view is null until there is one that is as new as the reports.
     SharedBuffer view;
     std::size_t frame_bytes = 0;
-    /// These must come after the reports that were before them. Later ones may overtake them.
-    std::vector<Frame> frames;
-    /// Not counting views, which replace each other.
+    /// These frames must come after the reports that were before them. Later reports may overtake
+    /// them.
+    std::vector<SerializedFrame> frames;
+    /// The count leaves out views, which replace each other.
     std::size_t bytes = 0;
   };
 
-  /// A client that cannot take it will connect again, and be sent its log in pages.
-  bool send_if_it_fits(ConnectionId id, const Frame& frame, std::size_t frame_bytes);
+  /// Closes the connection if the frame is too large. The client then reconnects and gets its log
+  /// in pages.
+  bool send_if_it_fits(ConnectionId id, const SerializedFrame& frame, std::size_t frame_bytes);
 
   Transport& transport_;
-  /// Only for those that have something waiting.
+  /// Only a connection that has something waiting has an outbox.
   std::unordered_map<ConnectionId, Outbox> waiting_;
 };
 

@@ -23,20 +23,20 @@ bool has_unknown_fields_in(const Message& message, const Reflection& reflection,
     return reflection.HasField(message, field) &&
            has_unknown_fields(reflection.GetMessage(message, field));
   }
-  for (int place = 0; place < reflection.FieldSize(message, field); ++place) {
-    if (has_unknown_fields(reflection.GetRepeatedMessage(message, field, place))) {
+  for (int index = 0; index < reflection.FieldSize(message, field); ++index) {
+    if (has_unknown_fields(reflection.GetRepeatedMessage(message, field, index))) {
       return true;
     }
   }
   return false;
 }
 
-/// `place` is ignored unless the field is a list.
-bool has_unknown_value_at(const Message& message, const FieldDescriptor* field, int place) {
+/// `index` is ignored unless the field is a list.
+bool has_unknown_value_at(const Message& message, const FieldDescriptor* field, int index) {
   const Reflection& reflection = *message.GetReflection();
   if (field->message_type() != nullptr) {
     return has_unknown_values(field->is_repeated()
-                                  ? reflection.GetRepeatedMessage(message, field, place)
+                                  ? reflection.GetRepeatedMessage(message, field, index)
                                   : reflection.GetMessage(message, field));
   }
   // An area is a number, and no area is listed.
@@ -44,7 +44,7 @@ bool has_unknown_value_at(const Message& message, const FieldDescriptor* field, 
     return false;
   }
   return field->enum_type()->FindValueByNumber(
-             field->is_repeated() ? reflection.GetRepeatedEnumValue(message, field, place)
+             field->is_repeated() ? reflection.GetRepeatedEnumValue(message, field, index)
                                   : reflection.GetEnumValue(message, field)) == nullptr;
 }
 
@@ -54,11 +54,11 @@ bool has_unknown_fields(const Message& message) {
   const Reflection& reflection = *message.GetReflection();
   const google::protobuf::Descriptor& type = *message.GetDescriptor();
   bool found = !reflection.GetUnknownFields(message).empty();
-  for (int place = 0; place < type.field_count() && !found; ++place) {
-    const FieldDescriptor* field = type.field(place);
+  for (int index = 0; index < type.field_count() && !found; ++index) {
+    const FieldDescriptor* field = type.field(index);
     // A fact has dozens of kinds, and only the one that is set needs a look.
     if (const google::protobuf::OneofDescriptor* choice = field->real_containing_oneof()) {
-      place += choice->field_count() - 1;
+      index += choice->field_count() - 1;
       field = reflection.GetOneofFieldDescriptor(message, choice);
     }
     found = has_unknown_fields_in(message, reflection, field);
@@ -73,8 +73,8 @@ bool has_unknown_values(const Message& message) {
   return std::ranges::any_of(fields, [&](const FieldDescriptor* field) {
     const int count = field->is_repeated() ? reflection.FieldSize(message, field) : 1;
     bool found = false;
-    for (int place = 0; place < count && !found; ++place) {
-      found = has_unknown_value_at(message, field, place);
+    for (int index = 0; index < count && !found; ++index) {
+      found = has_unknown_value_at(message, field, index);
     }
     return found;
   });

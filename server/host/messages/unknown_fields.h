@@ -4,11 +4,11 @@
 
 namespace vedette::host {
 
-/// At any depth. `DiscardUnknownFields` could tell too, but it leaves every part of the message
-/// slower to copy and to serialize.
+/// Looks at every depth. `DiscardUnknownFields` could tell too, but it leaves every part of the
+/// message slower to copy and to serialize.
 bool has_unknown_fields(const google::protobuf::Message& message);
 
-/// Whether an enum, at any depth, has a value that this program does not know.
+/// True if an enum, at any depth, has a value that this program does not know.
 bool has_unknown_values(const google::protobuf::Message& message);
 
 /// A newer program's additions must not be stored, or the record could not be read back.

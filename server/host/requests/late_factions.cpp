@@ -9,7 +9,7 @@
 namespace vedette::host {
 namespace {
 
-/// Throws a Failure.
+/// Reads the file's one faction. Throws a Failure.
 wire::Faction faction_in(const umpire::Attachment& file) {
   const std::string name = printable(file.name().substr(0, limits::kNameCharacters));
   if (file.content().size() > limits::kFactionFileBytes) {
@@ -24,7 +24,7 @@ wire::Faction faction_in(const umpire::Attachment& file) {
   return factions[0];
 }
 
-MaybeRefusal bring_in(const Board& board, wire::Faction faction, wire::Enlistment& joiner) {
+MaybeRefusal add_faction_to(const Board& board, wire::Faction faction, wire::Enlistment& joiner) {
   const wire::Faction* namesake = find_by(
       board.setting().platoons().factions(),
       [](const wire::Faction& one) { return fold_case(one.name()); }, fold_case(faction.name()));
@@ -45,7 +45,7 @@ MaybeRefusal bring_in(const Board& board, wire::Faction faction, wire::Enlistmen
 
 }  // namespace
 
-MaybeRefusal supply_faction(const Board& board, umpire::Ruling& ruling) {
+MaybeRefusal attach_faction(const Board& board, umpire::Ruling& ruling) {
   const std::unique_ptr<umpire::Attachment> file{ruling.release_attachment()};
   if (!ruling.has_add_platoon()) {
     return kAllowed;
@@ -54,7 +54,7 @@ MaybeRefusal supply_faction(const Board& board, umpire::Ruling& ruling) {
   joiner.clear_new_faction();
   if (file) {
     try {
-      return bring_in(board, faction_in(*file), joiner);
+      return add_faction_to(board, faction_in(*file), joiner);
     } catch (const Failure& failure) {
       return refuse(Refusal::FILE_ERROR, "{}", failure.what());
     }
@@ -63,7 +63,7 @@ MaybeRefusal supply_faction(const Board& board, umpire::Ruling& ruling) {
       find_by(scenario::built_in_factions(), &wire::Faction::name, joiner.faction());
   return built_in == nullptr || find_faction(board, joiner.faction()) != nullptr
              ? kAllowed
-             : bring_in(board, *built_in, joiner);
+             : add_faction_to(board, *built_in, joiner);
 }
 
 }  // namespace vedette::host

@@ -8,6 +8,6 @@ namespace vedette::host {
 
 /// Gives a joining platoon's ruling the faction that it names or has attached, if the campaign
 /// lacks it. Tables are only ever read here, and never taken from a client.
-MaybeRefusal supply_faction(const Board& board, umpire::Ruling& ruling);
+MaybeRefusal attach_faction(const Board& board, umpire::Ruling& ruling);
 
 }  // namespace vedette::host

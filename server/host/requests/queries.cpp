@@ -51,7 +51,7 @@ MaybeRefusal recall(const Campaign& campaign, Audience reader, const wire::Recal
 }
 
 MaybeRefusal chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
-                       const Chronicler& write, wire::Answer& answer) {
+                       const ChronicleWriter& write, wire::Answer& answer) {
   const Audience owner = query.has_audience() ? query.audience() : reader;
   if (auto refusal = check_may_read(campaign, reader, owner)) {
     return refusal;

@@ -4,7 +4,7 @@
 #include "server/host/campaign/campaign.h"
 #include "server/host/scheduling/host_services.h"
 
-/// Requests that change nothing.
+// These functions answer the requests that change nothing.
 namespace vedette::host {
 
 MaybeRefusal read_log(const Campaign& campaign, const wire::Seat& reader,
@@ -12,7 +12,7 @@ MaybeRefusal read_log(const Campaign& campaign, const wire::Seat& reader,
 MaybeRefusal recall(const Campaign& campaign, Audience reader, const wire::Recall& query,
                     wire::Answer& answer);
 MaybeRefusal chronicle(const Campaign& campaign, Audience reader, const wire::Chronicle& query,
-                       const Chronicler& write, wire::Answer& answer);
+                       const ChronicleWriter& write, wire::Answer& answer);
 MaybeRefusal picture(const Campaign& campaign, const std::string& hash, wire::Answer& answer);
 MaybeRefusal preview(const Campaign& campaign, const umpire::Ruling& ruling, wire::Answer& answer);
 

@@ -8,7 +8,7 @@ namespace vedette::host {
 namespace {
 
 /// Returns the text of whatever the work throws, since one campaign must not stop the others.
-std::optional<std::string> fault_of(const Work& work) {
+std::optional<std::string> fault_of(const Job& work) {
   try {
     work();
     return std::nullopt;
@@ -90,14 +90,14 @@ void CampaignQueues::take_step(CampaignId id, Queue& queue) {
   }
 }
 
-void CampaignQueues::run_here(CampaignId id, Queue& queue, const Work& work) {
-  queue.loaded->set_following(connections_.following(id));
+void CampaignQueues::run_here(CampaignId id, Queue& queue, const Job& work) {
+  queue.loaded->set_subscriptions(connections_.subscriptions(id));
   queue.fault = fault_of(work);
   flush_output(id, queue);
 }
 
-void CampaignQueues::run_on_worker(CampaignId id, Queue& queue, Work work) {
-  queue.loaded->set_following(connections_.following(id));
+void CampaignQueues::run_on_worker(CampaignId id, Queue& queue, Job work) {
+  queue.loaded->set_subscriptions(connections_.subscriptions(id));
   queue.is_waiting = true;
   services_.run_in_background(
       [&queue, work = std::move(work)] {
@@ -118,14 +118,14 @@ void CampaignQueues::flush_output(CampaignId id, Queue& queue) {
   }
   LoadedCampaign::Output output = queue.loaded->take_output();
   queue.cost.records += output.writes.empty() ? 0 : 1;
-  for (Write& write : output.writes) {
+  for (PendingRecord& write : output.writes) {
     cache_.add_to_index(write);
     gate_.write(std::move(write));
   }
-  if (!output.news.empty()) {
-    connections_.tell(id, std::move(output.news));
+  if (!output.updates.empty()) {
+    connections_.broadcast(id, std::move(output.updates));
   }
-  for (Work& announcement : output.announcements) {
+  for (Job& announcement : output.announcements) {
     gate_.when_stored(id, [announce = std::move(announcement)](const CommitFailure& failure) {
       if (!failure) {
         announce();

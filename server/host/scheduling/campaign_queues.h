@@ -23,7 +23,7 @@ class CampaignQueues {
   /// Asks a campaign's sequel to replace codes, and calls the continuation once that is stored.
   using CodeRenewer = std::function<void(std::vector<CodeRenewal>, CommitGate::Continuation)>;
 
-  CampaignQueues(CampaignCache& cache, CommitGate& gate, Connections& connections,
+  CampaignQueues(CampaignCache& cache, CommitGate& gate, ConnectionRegistry& connections,
                  const HostServices& services, CodeRenewer renewer)
       : cache_(cache),
         gate_(gate),
@@ -58,8 +58,8 @@ class CampaignQueues {
 
   void advance(CampaignId id);
   void take_step(CampaignId id, Queue& queue);
-  void run_here(CampaignId id, Queue& queue, const Work& work);
-  void run_on_worker(CampaignId id, Queue& queue, Work work);
+  void run_here(CampaignId id, Queue& queue, const Job& work);
+  void run_on_worker(CampaignId id, Queue& queue, Job work);
   /// Passes the campaign's records to the commit gate, and its updates to the connections.
   void flush_output(CampaignId id, Queue& queue);
   void wait_for_commit(CampaignId id, Queue& queue);
@@ -69,7 +69,7 @@ class CampaignQueues {
 
   CampaignCache& cache_;
   CommitGate& gate_;
-  Connections& connections_;
+  ConnectionRegistry& connections_;
   const HostServices& services_;
   CodeRenewer renewer_;
   std::unordered_map<CampaignId, Queue> queues_;

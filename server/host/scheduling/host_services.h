@@ -12,29 +12,30 @@
 
 namespace vedette::host {
 
-using Chronicler = std::function<std::string(const Campaign&, Audience)>;
-using Log = std::function<void(const std::string&)>;
-using Work = std::function<void()>;
+using ChronicleWriter = std::function<std::string(const Campaign&, Audience)>;
+using Logger = std::function<void(const std::string&)>;
+using Job = std::function<void()>;
 
-/// What a host is given by the program that runs it. The first three may be called from any thread.
+/// Gives a host what it needs from the program that runs it. The first three may be called from any
+/// thread.
 struct HostServices {
   std::function<Time()> clock = now;
   Entropy entropy = random_bytes;
   /// Writes the page that a seat asks for.
-  Chronicler chronicle{};
-  /// These are given public facts only.
-  Log log = [](const std::string& /*line*/) {};
-  Log log_refusal = log;
+  ChronicleWriter chronicle{};
+  /// The two logs are given public facts only.
+  Logger log = [](const std::string& /*line*/) {};
+  Logger log_refusal = log;
   std::size_t max_connections = limits::kConnections;
-  /// The last server on this archive was still running at this time, if that is known.
+  /// The last server on this storage was still running at this time, if that is known.
   std::optional<Time> last_running{};
-  /// If set, it is told when a seat comes to have something to decide, once that is stored.
+  /// If this is set, it is called when a seat comes to have something to decide, once that is
+  /// stored.
   std::function<void(const Strings&)> on_turn{};
-  /// The same for what the whole club should hear.
+  /// If this is set, it is called with each notice for the whole club, once that is stored.
   std::function<void(const Notice&)> notify{};
   /// Does `work` on another thread, and afterwards `then` on the host's.
-  std::function<void(Work work, Work then)> run_in_background = [](const Work& work,
-                                                                   const Work& then) {
+  std::function<void(Job work, Job then)> run_in_background = [](const Job& work, const Job& then) {
     work();
     then();
   };

@@ -10,7 +10,7 @@ namespace vedette::host {
 void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
   campaign_ = std::move(campaign);
   for (const Audience audience : kAudiences) {
-    feeds_[audience].emplace(*campaign_, audience);
+    update_builders_[audience].emplace(*campaign_, audience);
   }
   if (services_.on_turn) {
     duties_ = SeatDuties{*campaign_};
@@ -19,9 +19,9 @@ void LoadedCampaign::load(std::unique_ptr<Campaign> campaign) {
   has_renewals_ = campaign_->game().position().table.has_sequel();
 }
 
-Change LoadedCampaign::found(const journal::Found& request) {
+ChangeResult LoadedCampaign::found(const journal::Found& request) {
   load(std::make_unique<Campaign>(request.founding()));
-  Change founding = change([&request](Campaign& campaign, const ChangeContext& context) {
+  ChangeResult founding = change([&request](Campaign& campaign, const ChangeContext& context) {
     return campaign.found(request, context);
   });
   if (founding.refusal) {
@@ -30,12 +30,12 @@ Change LoadedCampaign::found(const journal::Found& request) {
   return founding;
 }
 
-Change LoadedCampaign::found_sequel(CampaignId sequel, const journal::Continue& request) {
+ChangeResult LoadedCampaign::found_sequel(CampaignId sequel, const journal::Continue& request) {
   if (MaybeRefusal refusal = check_may_continue(*campaign_, request)) {
     return {std::move(refusal), {}, {}};
   }
   LoadedCampaign next{sequel, services_};
-  Change founding = next.found(request.found());
+  ChangeResult founding = next.found(request.found());
   output_ = next.take_output();
   change([&request](Campaign& campaign, const ChangeContext& context) {
     return campaign.announce_sequel(request, context);
@@ -43,7 +43,7 @@ Change LoadedCampaign::found_sequel(CampaignId sequel, const journal::Continue& 
   return founding;
 }
 
-Change LoadedCampaign::adopt(const journal::Adopt& request) {
+ChangeResult LoadedCampaign::adopt(const journal::Adopt& request) {
   Strings records{request.records().begin(), request.records().end()};
   for (std::string& bytes : records) {
     journal::Record record;
@@ -61,7 +61,7 @@ Change LoadedCampaign::adopt(const journal::Adopt& request) {
     return {};
   }
   return change([&request](Campaign& campaign, const ChangeContext& context) {
-    return campaign.take_up(request, context);
+    return campaign.adopt(request, context);
   });
 }
 
@@ -95,18 +95,18 @@ bool LoadedCampaign::is_small() const {
          position.closed_battles.size() <= kMaxBattles;
 }
 
-Change LoadedCampaign::change(const Changer& changer) {
+ChangeResult LoadedCampaign::change(const Mutation& mutation) {
   for (const Audience audience : kAudiences) {
-    feeds_[audience]->begin(following_[audience]);
+    update_builders_[audience]->begin(subscriptions_[audience]);
   }
   const auto happened = [this](const journal::Event& event) {
     for (const Audience audience : kAudiences) {
-      feeds_[audience]->note(event, output_.news);
+      update_builders_[audience]->observe(event, output_.updates);
     }
   };
   const int records = campaign_->record_count();
-  Change made =
-      changer(*campaign_, {services_.clock(), services_.entropy, happened, services_.budget});
+  ChangeResult made =
+      mutation(*campaign_, {services_.clock(), services_.entropy, happened, services_.budget});
   if (made.refusal) {
     return made;
   }
@@ -115,7 +115,7 @@ Change LoadedCampaign::change(const Changer& changer) {
     has_renewals_ = has_renewals_ || made.record.renews_sequel_codes();
   }
   for (const Audience audience : kAudiences) {
-    feeds_[audience]->end(output_.news);
+    update_builders_[audience]->end(output_.updates);
   }
   if (campaign_->is_settled() && (services_.on_turn || services_.notify)) {
     announce();

@@ -10,9 +10,9 @@
 
 namespace vedette::host {
 
-const Directory::Credential* CampaignCache::credential(std::string_view identity) const {
-  const auto found = directory_.credentials.find(identity);
-  return found == directory_.credentials.end() ? nullptr : &found->second;
+const CampaignIndex::Credential* CampaignCache::credential(std::string_view identity) const {
+  const auto found = index_.credentials.find(identity);
+  return found == index_.credentials.end() ? nullptr : &found->second;
 }
 
 CampaignId CampaignCache::find(std::string_view name) const {
@@ -69,7 +69,7 @@ CampaignId CampaignCache::reserve(const journal::Adopt& request) {
     throw Failure("Record 1 is damaged or missing.");
   }
   for (const journal::SeatKey& key : first.seat_keys()) {
-    if (const Directory::Credential* known = credential(key.identity())) {
+    if (const CampaignIndex::Credential* known = credential(key.identity())) {
       throw Failure(
           "That campaign is already here, as {}. To go back to this copy of it, use \"restore\".",
           quote(names().at(known->campaign)));

@@ -19,34 +19,36 @@ class NameRefused : public Failure {
   using Failure::Failure;
 };
 
-/// The campaigns of one archive. Each is loaded when it is first wanted.
+/// Finds, names and loads the campaigns of one storage.
 class CampaignCache {
  public:
-  explicit CampaignCache(Storage& storage) : storage_(storage), directory_(storage.directory()) {}
+  explicit CampaignCache(Storage& storage) : storage_(storage), index_(storage.campaign_index()) {}
 
-  const std::map<CampaignId, std::string>& names() const { return directory_.names; }
-  const std::map<CampaignId, Time>& alarms() const { return directory_.alarms; }
-  /// Null if no campaign ever issued that code.
-  const Directory::Credential* credential(std::string_view identity) const;
-  /// With no name, the only campaign. Throws a Failure that lists the choices.
+  const std::map<CampaignId, std::string>& names() const { return index_.names; }
+  const std::map<CampaignId, Time>& alarms() const { return index_.alarms; }
+  /// Returns null if no campaign ever issued that code.
+  const CampaignIndex::Credential* credential(std::string_view identity) const;
+  /// Finds a campaign by its name, or with no name the only one. Throws a Failure that lists the
+  /// choices.
   CampaignId find(std::string_view name) const;
 
-  /// Throws a Failure if it cannot be loaded.
+  /// Loads the campaign if it is not in memory. Throws a Failure if it cannot be loaded.
   Campaign& open(CampaignId id);
   /// Discards what is in memory, so that the next `open` reads what is stored.
   void close(CampaignId id) { open_.erase(id); }
 
-  /// For any thread. What it gives is not kept here. It throws as `open` does.
+  /// Returns a function that loads a private copy of the campaign, on any thread, and throws as
+  /// `open` does.
   std::function<std::unique_ptr<Campaign>()> loader(CampaignId id) const;
 
-  /// Sets a name and an id aside for a new campaign, until `release`. Each throws a Failure.
+  /// Reserves a name and an id for a new campaign, until `release`. Throws a Failure.
   CampaignId reserve(journal::Found& request);
   CampaignId reserve(const journal::Adopt& request);
   void release(CampaignId id) { reserved_.erase(id); }
 
-  /// Keeps the directory in step with a write, or with its failure.
-  void note(const Write& write) { add_to(directory_, write); }
-  void reread_directory() { directory_ = storage_.directory(); }
+  /// These two keep the index in step with a record, and with a failed commit.
+  void add_to_index(const PendingRecord& write) { add_to(index_, write); }
+  void reread_index() { index_ = storage_.campaign_index(); }
 
  private:
   std::vector<std::string> name_list() const;
@@ -54,9 +56,9 @@ class CampaignCache {
   CampaignId reserve(const std::string& name);
 
   Storage& storage_;
-  Directory directory_;
+  CampaignIndex index_;
   std::map<CampaignId, std::string> reserved_;
-  /// None is given out twice, even if its campaign could not be stored.
+  /// No id is given out twice, even if its campaign could not be stored.
   CampaignId last_id_{};
   std::unordered_map<CampaignId, std::unique_ptr<Campaign>> open_;
 };

@@ -6,7 +6,7 @@
 
 namespace vedette::host {
 
-void CommitGate::write(Write write) {
+void CommitGate::write(PendingRecord write) {
   gathering_.campaigns.insert(write.campaign);
   gathering_.writes.push_back(std::move(write));
 }

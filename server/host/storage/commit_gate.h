@@ -26,18 +26,19 @@ class CommitGate {
     std::vector<Continuation> waiting;
   };
 
-  void write(Write write);
+  void write(PendingRecord write);
   bool has_unstored(CampaignId campaign) const {
     return gathering_.campaigns.contains(campaign) || committing_.campaigns.contains(campaign);
   }
-  /// Runs at once if the campaign has nothing unstored. For one campaign, the order is kept.
+  /// Calls the continuation at once if the campaign has nothing unstored. A campaign's
+  /// continuations keep their order.
   void when_stored(CampaignId campaign, Continuation continuation);
 
-  /// Null if there is nothing to store or a batch is still out. The batch stays as it is, and may
-  /// be read from any thread, until `succeed` or `fail`.
+  /// Returns the next batch, or null if there is none or one is still being stored. The batch stays
+  /// as it is, and may be read from any thread, until `succeed` or `fail`.
   const Batch* begin_commit();
   void succeed();
-  /// Gives up the batch that is out and the writes behind it, which were built on it.
+  /// Gives up the batch that is being stored and the writes behind it, which were built on it.
   Group fail();
 
  private:

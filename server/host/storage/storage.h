@@ -6,43 +6,44 @@
 #include <vector>
 
 #include "common/base/clock.h"
-#include "server/host/storage/write.h"
+#include "server/host/storage/pending_record.h"
 
-/// What the host asks of storage.
 namespace vedette::host {
 
-/// Enough to admit a connection, and to keep deadlines, without loading any campaign.
-struct Directory {
+/// Holds enough to admit a connection, and to keep deadlines, without loading any campaign.
+struct CampaignIndex {
   struct Credential {
     CampaignId campaign{};
     std::string key;
   };
   std::map<CampaignId, std::string> names;
-  /// By identity. Revoked codes stay, so that their holders can be told why they are refused.
+  /// The key is a code's identity. Revoked codes stay, so that their holders can be told why they
+  /// are refused.
   std::map<std::string, Credential, std::less<>> credentials;
-  /// When a campaign must next be taken up, though nobody asks for it.
+  /// Holds the time at which each campaign must next be woken, though nobody asks for it.
   std::map<CampaignId, Time> alarms;
 };
 
-inline void add_to(Directory& directory, const Write& write) {
+inline void add_to(CampaignIndex& campaign_index, const PendingRecord& write) {
   if (write.founded_name) {
-    directory.names[write.campaign] = *write.founded_name;
+    campaign_index.names[write.campaign] = *write.founded_name;
   }
   if (write.alarm == Time{}) {
-    directory.alarms.erase(write.campaign);
+    campaign_index.alarms.erase(write.campaign);
   } else if (write.alarm) {
-    directory.alarms[write.campaign] = *write.alarm;
+    campaign_index.alarms[write.campaign] = *write.alarm;
   }
   for (const journal::SeatKey& key : write.seat_keys) {
-    directory.credentials[key.identity()] = {write.campaign, key.key()};
+    campaign_index.credentials[key.identity()] = {write.campaign, key.key()};
   }
 }
 
+/// The stored campaigns, as the host reads them. The host writes only through batches.
 class Storage {
  public:
   virtual ~Storage() = default;
-  virtual Directory directory() = 0;
-  /// The host may call this one from several threads at once.
+  virtual CampaignIndex campaign_index() = 0;
+  /// The host may call this function from several threads at once.
   virtual std::vector<std::string> records(CampaignId campaign) = 0;
   virtual int record_count(CampaignId campaign) = 0;
   virtual std::optional<Time> last_backup() = 0;

@@ -35,7 +35,7 @@ ControlTask::ControlTask(const TaskEnvironment& host, journal::ControlRequest re
 
 void ControlTask::run(LoadedCampaign& loaded) {
   request_ = known_part_of(std::move(request_));
-  const Change made = carry_out(loaded);
+  const ChangeResult made = carry_out(loaded);
   result_.set_error(made.refusal ? made.refusal->message() : "");
   result_.set_campaign(request_.has_continuation() ? request_.continuation().sequel().campaign()
                                                    : loaded.campaign().name());
@@ -46,9 +46,10 @@ void ControlTask::finish(const Campaign& campaign, const TaskCost& /*cost*/) {
   host_.cache.release(reserved_);
   dismiss_unfit(host_.connections, campaign_, campaign);
   host_.monitors.send(campaign_, campaign);
-  host_.gate.when_stored(campaign_, [reply = reply_, result = result_](const CommitFailure& failure) {
-    reply(failure ? unsaved_reply(*failure) : result);
-  });
+  host_.gate.when_stored(campaign_,
+                         [reply = reply_, result = result_](const CommitFailure& failure) {
+                           reply(failure ? unsaved_reply(*failure) : result);
+                         });
 }
 
 void ControlTask::fail(const TaskError& error) {
@@ -57,7 +58,7 @@ void ControlTask::fail(const TaskError& error) {
                                                : unsaved_reply(error.cause));
 }
 
-Change ControlTask::carry_out(LoadedCampaign& loaded) const {
+ChangeResult ControlTask::carry_out(LoadedCampaign& loaded) const {
   if (request_.has_found()) {
     return loaded.found(request_.found());
   }

@@ -26,7 +26,7 @@ class ControlTask final : public Task {
   void fail(const TaskError& error) override;
 
  private:
-  Change carry_out(LoadedCampaign& loaded) const;
+  ChangeResult carry_out(LoadedCampaign& loaded) const;
 
   const TaskEnvironment& host_;
   journal::ControlRequest request_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/host/requests/responses.h"
+#include "server/host/requests/frame_handler.h"
 #include "server/host/tasks/task_environment.h"
 
 namespace vedette::host {

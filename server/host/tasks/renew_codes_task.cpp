@@ -24,7 +24,7 @@ void RenewCodesTask::fail(const TaskError& error) {
 std::optional<CampaignId> sequel_to_renew(const CampaignCache& cache,
                                           std::span<const CodeRenewal> renewals) {
   for (const CodeRenewal& renewal : renewals) {
-    if (const Directory::Credential* first = cache.credential(renewal.old_identities.front());
+    if (const CampaignIndex::Credential* first = cache.credential(renewal.old_identities.front());
         first != nullptr && cache.credential(renewal.code.identity()) == nullptr) {
       return first->campaign;
     }

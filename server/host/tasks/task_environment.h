@@ -15,7 +15,7 @@ struct TaskEnvironment {
   Transport& transport;
   CampaignCache& cache;
   CommitGate& gate;
-  Connections& connections;
+  ConnectionRegistry& connections;
   MonitorSender& monitors;
 };
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "server/host/scheduling/alarms.h"
+#include "server/host/scheduling/alarm_clock.h"
 #include "server/host/scheduling/task.h"
 #include "server/host/tasks/task_environment.h"
 
@@ -11,7 +11,7 @@ namespace vedette::host {
 /// Applies whatever the clock calls for in a campaign: a moved deadline, a warning or a run.
 class WakeTask final : public Task {
  public:
-  WakeTask(const TaskEnvironment& host, Alarms& alarms, CampaignId campaign)
+  WakeTask(const TaskEnvironment& host, AlarmClock& alarms, CampaignId campaign)
       : host_(host), alarms_(alarms), campaign_(campaign), gaps_(alarms.gaps_of(campaign)) {}
 
   void run(LoadedCampaign& loaded) override;
@@ -20,7 +20,7 @@ class WakeTask final : public Task {
 
  private:
   const TaskEnvironment& host_;
-  Alarms& alarms_;
+  AlarmClock& alarms_;
   CampaignId campaign_;
   std::vector<ClockGap> gaps_;
 };

@@ -30,7 +30,7 @@ umpire::Wait::Task task_of(const Duty& duty) {
   }
   return umpire::Wait::SETTLE_DISPUTE;
 }
-/// The umpire, and the sides or a ladder's platoons, whoever holds their seats.
+/// Returns a stand-in seat for the umpire, and for each side or each of a ladder's platoons.
 std::vector<wire::Seat> deciders_in(const rules::Game& game) {
   std::vector<wire::Seat> seats;
   for (const Audience who : {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE}) {
@@ -49,8 +49,7 @@ wire::Seat seat_of_command(wire::Seat side, const std::string& command) {
   return side;
 }
 
-/// Those of the side's commands that have its duty too. A platoon's choice names its player
-/// already.
+/// Returns the side's commands that share its duty. A platoon's choice names its player already.
 Strings commands_with(const rules::Game& game, const wire::Seat& side, const Duty& duty) {
   Strings commands = commands_of(game.board().setting(), side_of(side.audience()));
   std::erase_if(commands, [&](const std::string& command) {
@@ -65,7 +64,7 @@ Strings commands_with(const rules::Game& game, const wire::Seat& side, const Dut
 umpire::Monitor monitor_of(const Campaign& campaign,
                            const std::multimap<std::string_view, std::string_view>& addresses) {
   umpire::Monitor monitor;
-  for (const Seats::Entry& entry : campaign.seats().all()) {
+  for (const SeatRegistry::Entry& entry : campaign.seats().all()) {
     umpire::Presence& presence = *monitor.add_seats();
     *presence.mutable_seat() = entry.seat;
     presence.set_revoked(entry.identity.empty());

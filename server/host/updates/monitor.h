@@ -8,8 +8,8 @@
 
 namespace vedette::host {
 
-/// The seats, and who is holding things up since when. The host adds its health.
-/// `addresses` has one for each connection, by identity.
+/// Lists the seats, and who has been holding up play since when. `addresses` has an entry for each
+/// connection, by its code's identity.
 umpire::Monitor monitor_of(const Campaign& campaign,
                            const std::multimap<std::string_view, std::string_view>& addresses);
 

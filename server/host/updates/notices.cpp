@@ -17,10 +17,10 @@ namespace {
 
 using Event = Notice::Event;
 
-/// One report, as the channel is told of it.
+/// What the channel is told of one report.
 struct Headline {
   Event event;
-  /// Empty if what waits now says it all.
+  /// The sentence is empty if the list of what is awaited says it all.
   std::string sentence{};
 };
 
@@ -141,22 +141,22 @@ std::string_view event_word(Notice::Event event) {
 }
 
 std::optional<Notice> notice_since(const Campaign& campaign, int reports_told) {
-  std::optional<Event> weightiest;
+  std::optional<Event> most_pressing;
   Strings sentences;
   for (int report = reports_told + 1; report <= campaign.logs().size(wire::PUBLIC); ++report) {
     if (std::optional<Headline> headline = headline_of(campaign, report)) {
-      weightiest = std::max(weightiest, std::optional{headline->event});
+      most_pressing = std::max(most_pressing, std::optional{headline->event});
       sentences.push_back(std::move(headline->sentence));
     }
   }
-  if (!weightiest) {
+  if (!most_pressing) {
     return std::nullopt;
   }
   append(sentences, what_waits(rules::view_of(campaign.game(), wire::PUBLIC)));
   std::erase(sentences, "");
   return sentences.empty()
              ? std::nullopt
-             : std::optional{Notice{campaign.name(), *weightiest, std::move(sentences)}};
+             : std::optional{Notice{campaign.name(), *most_pressing, std::move(sentences)}};
 }
 
 }  // namespace vedette::host

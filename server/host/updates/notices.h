@@ -10,21 +10,21 @@
 
 namespace vedette::host {
 
-/// What the club's channel is told. It is made from the public's log and view alone.
+/// A post for the club's channel. It is made from the public's log and view alone.
 struct Notice {
-  /// From the least pressing.
+  /// The events are in order, from the least pressing.
   enum class Event : std::uint8_t { kChanged, kOrders, kDeadline, kBattle, kRun, kFinished };
 
   std::string campaign;
-  /// The most pressing, if it tells of several.
+  /// This is the most pressing event, if the notice tells of several.
   Event event{};
-  /// They hold no text of any user's.
+  /// The sentences hold no text that a user wrote.
   Strings sentences{};
 };
 
 std::string_view event_word(Notice::Event event);
 
-/// For the public's reports after the first `reports_told`. Empty if none calls for one.
+/// Returns a notice of the public's reports after the first `reports_told`, if any calls for one.
 std::optional<Notice> notice_since(const Campaign& campaign, int reports_told);
 
 }  // namespace vedette::host

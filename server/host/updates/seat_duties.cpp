@@ -1,7 +1,7 @@
 #include "server/host/updates/seat_duties.h"
 
 #include "common/base/unicode.h"
-#include "server/host/campaign/deadlines.h"
+#include "server/host/campaign/deadline_keeper.h"
 
 namespace vedette::host {
 

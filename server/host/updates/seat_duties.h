@@ -11,10 +11,10 @@
 
 namespace vedette::host {
 
-/// What `duties_of` would find in the seat's view.
+/// Returns what a client would find to be its duties from the seat's view.
 std::vector<Duty> duties_of(const rules::Game& game, const wire::Seat& seat);
 
-/// What each seat has to decide at one moment.
+/// A snapshot of what each seat has to decide.
 class SeatDuties {
  public:
   SeatDuties() = default;

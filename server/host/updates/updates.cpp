@@ -8,17 +8,17 @@
 
 namespace vedette::host {
 
-Frame frame_of(const wire::ServerFrame& frame) {
+SerializedFrame frame_of(const wire::ServerFrame& frame) {
   return {share_bytes(frame.SerializeAsString())};
 }
 
-Frame update_frame(SharedBuffers reports, const SharedBuffer& view_or_change) {
-  std::string heading;
-  append_heading(heading, wire::ServerFrame::kUpdateFieldNumber,
-                 size_of(reports) + (view_or_change ? view_or_change->size() : 0));
-  Frame frame;
+SerializedFrame update_frame(SharedBuffers reports, const SharedBuffer& view_or_change) {
+  std::string header;
+  append_field_header(header, wire::ServerFrame::kUpdateFieldNumber,
+                      size_of(reports) + (view_or_change ? view_or_change->size() : 0));
+  SerializedFrame frame;
   frame.reserve(reports.size() + 2);
-  frame.push_back(share_bytes(std::move(heading)));
+  frame.push_back(share_bytes(std::move(header)));
   frame.insert(frame.end(), reports.begin(), reports.end());
   if (view_or_change) {
     frame.push_back(view_or_change);
@@ -26,9 +26,9 @@ Frame update_frame(SharedBuffers reports, const SharedBuffer& view_or_change) {
   return frame;
 }
 
-Page page_after(const Campaign& campaign, Audience audience, int held, std::string_view seat) {
+LogPage page_after(const Campaign& campaign, Audience audience, int held, std::string_view seat) {
   const int size = campaign.logs().size(audience);
-  Page page{.reports = {}, .through = std::max(held, 0)};
+  LogPage page{.reports = {}, .through = std::max(held, 0)};
   while (page.through < size && page.reports.size() < limits::kLogPageBytes) {
     append_field(page.reports, wire::Update::kReportsFieldNumber,
                  campaign.logs().report_bytes(campaign.game(), audience, ++page.through, seat));

@@ -10,34 +10,37 @@
 
 namespace vedette::host {
 
-/// A `wire::Update` is put together from serialized fields, which many connections can share.
+// A `wire::Update` is put together from serialized fields, which many connections can share.
 
-/// A serialized `wire::ServerFrame`.
-using Frame = std::vector<SharedBuffer>;
+/// A `wire::ServerFrame`, serialized in pieces that may be shared.
+using SerializedFrame = std::vector<SharedBuffer>;
 
-Frame frame_of(const wire::ServerFrame& frame);
-Frame update_frame(SharedBuffers reports, const SharedBuffer& view_or_change);
+SerializedFrame frame_of(const wire::ServerFrame& frame);
+SerializedFrame update_frame(SharedBuffers reports, const SharedBuffer& view_or_change);
 
-struct Page {
+/// As many serialized reports as a client is sent at a time.
+struct LogPage {
   std::string reports;
-  /// How many its reader will then hold.
+  /// Counts the reports that the reader will hold after this page.
   int through = 0;
   bool is_last = false;
 };
 
-/// The reports after those that are `held`, as many as make a page, as that seat may read them.
-Page page_after(const Campaign& campaign, Audience audience, int held, std::string_view seat = {});
+/// Returns a page of the reports after those that are `held`, as that seat may read them.
+LogPage page_after(const Campaign& campaign, Audience audience, int held,
+                   std::string_view seat = {});
 std::string view_field(const rules::Game& game, Audience audience);
 
-/// What an audience's followers are to be sent.
-struct News {
+/// One update for an audience's followers, in each form that they take.
+struct AudienceUpdate {
   Audience audience{};
   std::vector<SharedBuffer> reports{};
-  /// Null if nobody takes changes, or this is only for those who do not.
+  /// The change is null if nobody takes changes, or if this update is only for those who do not.
   SharedBuffer change{};
-  /// Null if nobody takes whole views, or they must wait for a later one.
+  /// The view is null if nobody takes whole views, or if they must wait for a later one.
   SharedBuffer view{};
-  /// The seat that spoke, if the report is a private one. It gets `private_report` in its place.
+  /// Names the seat that spoke, if the report is a private one. That seat gets `private_report`
+  /// instead.
   std::string private_to{};
   SharedBuffer private_report{};
 };

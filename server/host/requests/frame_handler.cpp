@@ -1,4 +1,4 @@
-#include "server/host/requests/responses.h"
+#include "server/host/requests/frame_handler.h"
 
 #include <array>
 
@@ -17,7 +17,7 @@ namespace {
 
 using wire::Farewell;
 
-Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
+FrameOutcome greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hello& hello) {
   if (std::optional<Farewell> farewell =
           farewell_if_outdated(campaign, seat.audience(), features_of(hello))) {
     return {.farewell = std::move(farewell)};
@@ -39,9 +39,9 @@ Response greet(const Campaign& campaign, const wire::Seat& seat, const wire::Hel
   return {.frame = frame_of(frame), .seat = seat};
 }
 
-/// Whether the client has had a report that the campaign lacks, and no restore accounts for it.
+/// True if the client has had a report that the campaign lacks, and no restore accounts for it.
 bool has_seen_more(const Campaign& campaign, Audience audience, const wire::Follow& follow) {
-  const Logs& logs = campaign.logs();
+  const AudienceLogs& logs = campaign.logs();
   const std::optional<Time> restored = campaign.last_restored();
   const int number = follow.heard().number();
   if (number <= 0) {
@@ -52,44 +52,44 @@ bool has_seen_more(const Campaign& campaign, Audience audience, const wire::Foll
   return !is_held && (!restored || *restored < time);
 }
 
-Response follow(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& caller,
-                const wire::Follow& asked) {
+FrameOutcome follow(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& caller,
+                    const wire::Follow& asked) {
   const Campaign& campaign = loaded.campaign();
-  Response response;
-  response.found_loss = caller.is_fresh && has_seen_more(campaign, seat.audience(), asked);
-  if (response.found_loss) {
+  FrameOutcome outcome;
+  outcome.found_loss = caller.is_fresh && has_seen_more(campaign, seat.audience(), asked);
+  if (outcome.found_loss) {
     loaded.change([&seat](Campaign& live, const ChangeContext& context) {
-      return live.admit_loss(seat, context);
+      return live.report_lost_history(seat, context);
     });
   }
   // What a client holds may be from play that a restore has taken back, so it starts again.
   const bool starts_again = caller.is_fresh && campaign.last_restored();
-  Page page =
+  LogPage page =
       page_after(campaign, seat.audience(), starts_again ? 0 : asked.reports_held(), seat.name());
   const std::array reports{share_bytes(std::move(page.reports))};
-  response.goes_live = page.is_last;
-  response.frame = update_frame(reports, page.is_last ? loaded.view(seat.audience()) : nullptr);
+  outcome.goes_live = page.is_last;
+  outcome.frame = update_frame(reports, page.is_last ? loaded.view(seat.audience()) : nullptr);
   // The view may yet fit in a frame of its own.
-  if (size_of(response.frame) > caller.capabilities.frame_bytes && !reports[0]->empty()) {
-    response.goes_live = false;
-    response.frame = update_frame(reports, nullptr);
+  if (size_of(outcome.frame) > caller.capabilities.frame_bytes && !reports[0]->empty()) {
+    outcome.goes_live = false;
+    outcome.frame = update_frame(reports, nullptr);
   }
-  if (size_of(response.frame) > caller.capabilities.frame_bytes) {
-    response.farewell = farewell_for(
+  if (size_of(outcome.frame) > caller.capabilities.frame_bytes) {
+    outcome.farewell = farewell_for(
         Farewell::PROTOCOL_MISMATCH,
         "This campaign has grown too large for the client. Update Vedette on the client.");
   }
-  return response;
+  return outcome;
 }
 
 MaybeRefusal change_once(LoadedCampaign& loaded, const wire::Seat& seat, wire::Answer& answer,
-                         const LoadedCampaign::Changer& changer) {
+                         const LoadedCampaign::Mutation& mutation) {
   if (answer.id() == 0) {
     return refuse(Refusal::BAD_REQUEST, "A request that changes something needs an id.");
   }
   const AnsweredRequests& answered = loaded.campaign().answered();
   if (!answered.has(seat, answer.id())) {
-    if (auto refusal = loaded.change(changer).refusal) {
+    if (auto refusal = loaded.change(mutation).refusal) {
       return refusal;
     }
   }
@@ -101,7 +101,7 @@ MaybeRefusal change_once(LoadedCampaign& loaded, const wire::Seat& seat, wire::A
 
 /// A repeat gets another code, since no code is stored. Each is good until one of them is used.
 MaybeRefusal request_code(LoadedCampaign& loaded, const wire::Seat& seat, wire::Answer& answer) {
-  const Change made = loaded.change([&seat](Campaign& live, const ChangeContext& context) {
+  const ChangeResult made = loaded.change([&seat](Campaign& live, const ChangeContext& context) {
     return live.request_code(seat, context);
   });
   answer.set_code(made.codes.front().code());
@@ -137,7 +137,7 @@ MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wir
       if (!ruling.ParseFromString(request.ruling())) {
         break;
       }
-      if (auto refusal = supply_faction(campaign.game().board(), ruling)) {
+      if (auto refusal = attach_faction(campaign.game().board(), ruling)) {
         return refusal;
       }
       if (ruling.preview()) {
@@ -152,8 +152,8 @@ MaybeRefusal carry_out(LoadedCampaign& loaded, const wire::Seat& seat, const wir
   return refuse(Refusal::BAD_REQUEST, "This server does not know that request.");
 }
 
-Response serve(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& caller,
-               const wire::Request& request) {
+FrameOutcome serve(LoadedCampaign& loaded, const wire::Seat& seat, const Caller& caller,
+                   const wire::Request& request) {
   wire::ServerFrame frame;
   wire::Answer& answer = *frame.mutable_answer();
   answer.set_id(request.id());
@@ -189,7 +189,8 @@ TaskLength length_of(const wire::ClientFrame& frame) {
              : TaskLength::kBriefIfSmall;
 }
 
-Response respond(LoadedCampaign& loaded, const Caller& caller, const wire::ClientFrame& frame) {
+FrameOutcome handle_frame(LoadedCampaign& loaded, const Caller& caller,
+                          const wire::ClientFrame& frame) {
   // To have shaken hands with a new code proves that the seat's holder has it.
   if (loaded.campaign().seats().requested_key(caller.identity) != nullptr) {
     loaded.change([&caller](Campaign& live, const ChangeContext& context) {

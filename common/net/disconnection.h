@@ -5,14 +5,14 @@
 
 namespace vedette {
 
-/// Why a connection ended.
-struct Closure {
+/// Says why a connection ended.
+struct Disconnection {
   enum class Cause : std::uint8_t {
     kLost,
     /// The other end speaks TLS, and does not share the key.
     kKeyRefused,
     /// The other end is some other kind of program.
-    kStranger,
+    kOtherProgram,
   };
   Cause cause;
   std::string detail;

@@ -1,15 +1,16 @@
-#include "server/host/scheduling/alarms.h"
+#include "server/host/scheduling/alarm_clock.h"
 
 #include <utility>
 
 namespace vedette::host {
 
-Alarms::Alarms(const std::map<CampaignId, Time>& times, std::optional<Time> last_running, Time now)
+AlarmClock::AlarmClock(const std::map<CampaignId, Time>& times, std::optional<Time> last_running,
+                       Time now)
     : times_(times), last_look_(now) {
   add_gap({last_running, now});
 }
 
-std::vector<CampaignId> Alarms::take_due(Time now, std::chrono::seconds elapsed) {
+std::vector<CampaignId> AlarmClock::take_due(Time now, std::chrono::seconds elapsed) {
   // A busy machine may be this late in looking at the clock.
   constexpr std::chrono::seconds kTolerance{5};
 
@@ -32,11 +33,11 @@ std::vector<CampaignId> Alarms::take_due(Time now, std::chrono::seconds elapsed)
   return due;
 }
 
-std::vector<ClockGap> Alarms::gaps_of(CampaignId id) const {
+std::vector<ClockGap> AlarmClock::gaps_of(CampaignId id) const {
   return gaps_.contains(id) ? gaps_.at(id) : std::vector<ClockGap>{};
 }
 
-void Alarms::note_woken(CampaignId id, std::size_t gaps) {
+void AlarmClock::mark_woken(CampaignId id, std::size_t gaps) {
   waits_.erase(id);
   if (std::vector<ClockGap>& left = gaps_[id]; gaps < left.size()) {
     left.erase(left.begin(), left.begin() + static_cast<std::ptrdiff_t>(gaps));
@@ -45,15 +46,15 @@ void Alarms::note_woken(CampaignId id, std::size_t gaps) {
   }
 }
 
-void Alarms::note_failed(CampaignId id) {
+void AlarmClock::mark_failed(CampaignId id) {
   waits_[id] = std::chrono::minutes{1};
 }
 
-std::optional<Time> Alarms::accounted_until() const {
+std::optional<Time> AlarmClock::accounted_until() const {
   return times_.empty() || !gaps_.empty() ? std::nullopt : std::optional{last_look_};
 }
 
-void Alarms::add_gap(const ClockGap& gap) {
+void AlarmClock::add_gap(const ClockGap& gap) {
   for (const auto& [id, time] : times_) {
     gaps_[id].push_back(gap);
   }

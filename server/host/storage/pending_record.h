@@ -20,8 +20,8 @@ inline bool is_milestone(const journal::Event& event) {
 }
 
 /// A record on its way to storage. It is serialized at once, while it is still in the CPU's cache.
-struct Write {
-  Write(CampaignId id, const journal::Record& record)
+struct PendingRecord {
+  PendingRecord(CampaignId id, const journal::Record& record)
       : campaign(id),
         number(record.number()),
         body(record.SerializeAsString()),
@@ -40,12 +40,12 @@ struct Write {
   std::string body;
   std::optional<std::string> founded_name;
   std::vector<journal::SeatKey> seat_keys;
-  /// If it changes. `Time{}` is never.
+  /// The alarm is given only if it changes. `Time{}` means never.
   std::optional<Time> alarm;
   bool has_milestone;
 };
 
-/// Stored all together or not at all.
-using Batch = std::vector<Write>;
+/// A batch is stored all together or not at all.
+using Batch = std::vector<PendingRecord>;
 
 }  // namespace vedette::host

@@ -1,4 +1,4 @@
-#include "common/http/files.h"
+#include "common/http/page_files.h"
 
 #include <memory>
 
@@ -44,7 +44,8 @@ std::string compressed(std::string_view text, Encoding encoding) {
 
 }  // namespace
 
-Files::Files(std::span<const EmbeddedFile> bundle, std::string_view title, const Html& attributes) {
+PageFiles::PageFiles(std::span<const EmbeddedFile> bundle, std::string_view title,
+                     const Html& attributes) {
   ensure(bundle.size() == 2, "a page has a script and a style");
   const EmbeddedFile& script = bundle.front();
   const EmbeddedFile& style = bundle.back();
@@ -56,7 +57,7 @@ Files::Files(std::span<const EmbeddedFile> bundle, std::string_view title, const
   add(fmt::format("/{}.css", version_), "text/css; charset=utf-8", style.text);
 }
 
-Response Files::respond_to(const Request& request) const {
+Response PageFiles::respond_to(const Request& request) const {
   const auto found = files_.find(request.path);
   if (found == files_.end() || request.is_post) {
     return text_response(Status::kNotFound, "There is nothing at that address.");
@@ -65,10 +66,10 @@ Response Files::respond_to(const Request& request) const {
   return {.type = std::string{file.type},
           .body = file.bodies.at(request.accepted_encoding),
           .encoding = request.accepted_encoding,
-          .is_lasting = request.path.find(version_) != std::string::npos};
+          .is_immutable = request.path.find(version_) != std::string::npos};
 }
 
-void Files::add(const std::string& path, std::string_view type, std::string_view text) {
+void PageFiles::add(const std::string& path, std::string_view type, std::string_view text) {
   files_[path] = {type,
                   {{Encoding::kIdentity, share_bytes(std::string{text})},
                    {Encoding::kGzip, share_bytes(compressed(text, Encoding::kGzip))},

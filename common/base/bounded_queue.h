@@ -10,23 +10,23 @@
 
 namespace vedette {
 
-/// Jobs that wait for other threads. Adding one never blocks: if too many are waiting, the oldest
-/// is dropped.
+/// Holds jobs for other threads. Adding one never blocks: if too many are waiting, the oldest is
+/// dropped.
 template <typename Job>
-class Backlog {
+class BoundedQueue {
  public:
-  explicit Backlog(std::size_t most_waiting) : most_waiting_(most_waiting) {}
+  explicit BoundedQueue(std::size_t capacity) : capacity_(capacity) {}
 
   void add(Job job) {
     const std::scoped_lock lock{mutex_};
-    if (waiting_.size() == most_waiting_) {
+    if (waiting_.size() == capacity_) {
       waiting_.pop_front();
     }
     waiting_.push_back(std::move(job));
     wakeup_.notify_one();
   }
 
-  /// Waits for the oldest. Empty once it is stopped, even if some are left.
+  /// Waits for the oldest job. Returns nothing once it is stopped, even if some are left.
   std::optional<Job> take(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
     if (!wakeup_.wait(lock, stop, [this] { return !waiting_.empty(); }) || stop.stop_requested()) {
@@ -38,7 +38,7 @@ class Backlog {
   }
 
  private:
-  std::size_t most_waiting_;
+  std::size_t capacity_;
   std::mutex mutex_;
   std::condition_variable_any wakeup_;
   std::deque<Job> waiting_;

@@ -11,29 +11,31 @@
 
 namespace vedette::host {
 
-/// Each audience's log, as an index into a game's events. No number is shared between two of them.
-class Logs {
+/// Holds each audience's log as an index into a game's events. Each log numbers its own reports.
+class AudienceLogs {
  public:
-  /// Files the game's newest event, which is `record`'s at `place`, for those who were told.
-  void file(const rules::Game& game, const journal::Record& record, int place);
+  /// Adds the game's newest event, which is `record`'s at `index`, to the logs of those who were
+  /// told.
+  void add(const rules::Game& game, const journal::Record& record, int index);
 
   int size(Audience audience) const { return static_cast<int>(entries_[audience].size()); }
   /// Reports are numbered from 1. A private one has its words only if `seat` spoke them.
   wire::Report report(const rules::Game& game, Audience audience, int number,
                       std::string_view seat) const;
-  /// The same, serialized.
+  /// Returns what `report` does, serialized.
   std::string report_bytes(const rules::Game& game, Audience audience, int number,
                            std::string_view seat) const;
-  /// The one seat of the audience that may read the whole report. Empty if they all may.
+  /// Returns the one seat of the audience that may read the whole report, or an empty string if
+  /// they all may.
   const std::string& private_to(Audience audience, int number) const {
     return authors_[entry(audience, number).private_to];
   }
-  /// These need no parsing.
+  /// The kind and the time are at hand without parsing the report.
   wire::Fact::KindCase kind(Audience audience, int number) const {
     return entry(audience, number).kind;
   }
   Time time(Audience audience, int number) const { return entry(audience, number).time; }
-  /// How many of the game's events had happened by that report.
+  /// Returns how many of the game's events had happened by that report.
   std::size_t events_through(Audience audience, int number) const {
     return entry(audience, number).event + 1;
   }
@@ -44,7 +46,7 @@ class Logs {
     wire::Fact::KindCase kind{};
     Time time;
     int card = 0;
-    // These two are places in `authors_`.
+    // These two are indexes into `authors_`.
     std::uint32_t author = 0;
     std::uint32_t private_to = 0;
   };
@@ -53,7 +55,7 @@ class Logs {
     return entries_[audience].at(static_cast<std::size_t>(number - 1));
   }
 
-  std::uint32_t place_of_author(const std::string& seat);
+  std::uint32_t index_of_author(const std::string& seat);
 
   PerAudience<std::vector<Entry>> entries_;
   std::vector<std::string> authors_{""};

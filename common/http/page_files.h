@@ -10,11 +10,11 @@
 
 namespace vedette::web {
 
-/// The page, its script and its style, which are the same for everyone.
-class Files {
+/// Serves a page's HTML, script and style, which are the same for everyone.
+class PageFiles {
  public:
   /// `bundle` is the script and then the style. `attributes` go on the body, for the script.
-  Files(std::span<const EmbeddedFile> bundle, std::string_view title, const Html& attributes);
+  PageFiles(std::span<const EmbeddedFile> bundle, std::string_view title, const Html& attributes);
 
   Response respond_to(const Request& request) const;
 

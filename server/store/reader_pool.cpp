@@ -1,8 +1,8 @@
-#include "server/store/readers.h"
+#include "server/store/reader_pool.h"
 
 namespace vedette::store {
 
-Readers::Readers(const DataFolder& folder) : own_(folder, Database::Access::kRead) {
+ReaderPool::ReaderPool(const DataFolder& folder) : own_(folder, Database::Access::kRead) {
   constexpr int kAtOnce = 3;
   for (int reader = 0; reader < kAtOnce; ++reader) {
     free_.push_back(
@@ -10,7 +10,7 @@ Readers::Readers(const DataFolder& folder) : own_(folder, Database::Access::kRea
   }
 }
 
-std::vector<std::string> Readers::records(host::CampaignId campaign) {
+std::vector<std::string> ReaderPool::records(host::CampaignId campaign) {
   const auto give_back = [this](Database* reader) {
     const std::scoped_lock lock{mutex_};
     free_.push_back(reader);

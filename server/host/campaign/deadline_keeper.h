@@ -8,22 +8,22 @@
 
 namespace vedette::host {
 
-/// Whether play goes by written orders or a deadline, and so may go on while nobody is there.
+/// True if play goes by written orders or a deadline, and so may go on while nobody is there.
 bool runs_by_itself(const wire::Rules& rules);
 
 /// The clock went from one reading to another without the server seeing the time pass: the server
 /// was off, the machine slept, or the clock was set, perhaps backwards.
 struct ClockGap {
-  /// Empty if nothing recorded when the server stopped.
+  /// The start is unknown if nothing recorded when the server stopped.
   std::optional<Time> from;
   Time to;
 };
 
-/// Campaign rule 23. The rules know no clock, so it is here that times become facts.
-class Deadlines {
+/// Turns the time into facts, since the rules know no clock (campaign rule 23).
+class DeadlineKeeper {
  public:
-  /// Takes in the record's event at `place`, whether it is new or replayed.
-  void note(const journal::Record& record, int place, const wire::Rules& rules);
+  /// Applies the record's event at `index`, whether it is new or replayed.
+  void observe(const journal::Record& record, int index, const wire::Rules& rules);
 
   /// Starts, stops or resumes the clock, if the fact that has just happened calls for that.
   void follow(rules::Play& play, const wire::Fact& fact, Time now) const;
@@ -37,13 +37,13 @@ class Deadlines {
   void allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const;
 
   Time last_set_;
-  /// How many runs in a row the deadline has started with nobody there.
+  /// Counts the runs in a row that the deadline has started with nobody there.
   int unattended_runs_ = 0;
-  /// Whether a side or a command has sealed since the last run.
+  /// True if a side or a command has sealed since the last run.
   bool has_sealed_ = false;
 };
 
-/// When the campaign must next be taken up though nobody asks for it, or `Time{}` for never.
+/// Returns when the campaign must next be woken though nobody asks for it, or `Time{}` for never.
 Time alarm_for(const rules::Play& play, bool is_settled, Time now);
 
 }  // namespace vedette::host

@@ -1,4 +1,4 @@
-#include "server/host/updates/view_mirror.h"
+#include "server/host/updates/view_differ.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,8 +10,8 @@
 namespace vedette::host {
 namespace {
 
-/// All of a formation but its units and what a step can change.
-void copy_papers(const Formation& formation, Formation& bare) {
+/// Copies all of a formation but its units and what a step can change.
+void copy_details(const Formation& formation, Formation& bare) {
   bare.set_name(formation.name());
   bare.set_number(formation.number());
   if (formation.has_commander()) {
@@ -59,10 +59,11 @@ void copy_all_but_units(const Formation& formation, Formation& bare) {
   if (formation.has_orders()) {
     *bare.mutable_orders() = formation.orders();
   }
-  copy_papers(formation, bare);
+  copy_details(formation, bare);
 }
 
-/// The change, with the view in it and any table in that, written once into a buffer of its size.
+/// Serializes the change, with the view in it and any table in that, into one buffer of the right
+/// size.
 std::string change_field(const wire::ViewChange& change, const wire::View& view,
                          const wire::Table* table) {
   const std::size_t of_table = table == nullptr ? 0 : table->ByteSizeLong();
@@ -75,12 +76,12 @@ std::string change_field(const wire::ViewChange& change, const wire::View& view,
 
   std::string field;
   field.reserve(size_of_field(wire::Update::kChangeFieldNumber, whole_change));
-  append_heading(field, wire::Update::kChangeFieldNumber, whole_change);
+  append_field_header(field, wire::Update::kChangeFieldNumber, whole_change);
   append_measured(field, change, of_change);
-  append_heading(field, wire::ViewChange::kViewFieldNumber, whole_view);
+  append_field_header(field, wire::ViewChange::kViewFieldNumber, whole_view);
   append_measured(field, view, of_view);
   if (table != nullptr) {
-    append_heading(field, wire::View::kTableFieldNumber, of_table);
+    append_field_header(field, wire::View::kTableFieldNumber, of_table);
     append_measured(field, *table, of_table);
   }
   return field;
@@ -91,7 +92,7 @@ std::string change_field(const wire::ViewChange& change, const wire::View& view,
 using wire::Splice;
 
 /// Writes the splices of one change.
-class ViewMirror::Splicer {
+class ViewDiffer::Splicer {
  public:
   explicit Splicer(wire::ViewChange& change, Side in_truth = wire::NO_SIDE)
       : change_(&change), in_truth_(in_truth) {}
@@ -107,15 +108,15 @@ class ViewMirror::Splicer {
 
   /// Brings `held` up to `items`. If they are as many, only those that `may_differ` are looked at.
   template <typename Item, typename MayDiffer>
-  void mirror(Splice::List list, const Repeated<Item>& items, Items& held, Repeated<Item>& sent,
-              MayDiffer may_differ) const {
+  void diff(Splice::List list, const Repeated<Item>& items, Items& held, Repeated<Item>& sent,
+            MayDiffer may_differ) const {
     if (std::ssize(held) != items.size()) {
       return resize(list, items, held, sent);
     }
-    for (int place = 0; std::string & bytes : held) {
-      const Item& item = items[place++];
+    for (int index = 0; std::string & bytes : held) {
+      const Item& item = items[index++];
       if (may_differ(item) && std::exchange(bytes, item.SerializeAsString()) != bytes) {
-        splice(list, place - 1, 1, 1);
+        splice(list, index - 1, 1, 1);
         *sent.Add() = item;
       }
     }
@@ -141,9 +142,9 @@ class ViewMirror::Splicer {
   Side in_truth_;
 };
 
-void ViewMirror::note(const wire::Fact& fact) {
+void ViewDiffer::observe(const wire::Fact& fact) {
   const DirtyScope dirty_scope = traits_of(fact).dirty_scope;
-  standings_stirred_ = standings_stirred_ || dirty_scope == DirtyScope::kAll;
+  standings_dirty_ = standings_dirty_ || dirty_scope == DirtyScope::kAll;
   if (!fact.has_moved()) {
     arrivals_ = {};
   } else if (auto& areas = arrivals_[fact.moved().side()]) {
@@ -151,46 +152,46 @@ void ViewMirror::note(const wire::Fact& fact) {
   }
   if (fact.has_platoon_changed() && is_side(fact.platoon_changed().platoon().side()) &&
       !fact.platoon_changed().chapter().has_enlistment()) {
-    platoons_stirred_.push_back(fact.platoon_changed().platoon().name());
+    platoons_dirty_.push_back(fact.platoon_changed().platoon().name());
   } else if (dirty_scope != DirtyScope::kCounters) {
-    all_stirred_ = true;
+    all_dirty_ = true;
   }
 }
 
-std::string ViewMirror::change_to(rules::ViewParts parts) {
+std::string ViewDiffer::change_to(rules::ViewParts parts) {
   wire::ViewChange change;
   const Splicer splicer{change};
-  const auto if_stirred = [this](const auto& /*item*/) { return all_stirred_; };
+  const auto if_dirty = [this](const auto& /*item*/) { return all_dirty_; };
   wire::View& view = parts.rest;
   const Battles numbers = std::move(*view.mutable_battles());
   view.clear_battles();
-  splicer.mirror(Splice::BATTLES, parts.battles == nullptr ? numbers : *parts.battles, battles_,
-                 *view.mutable_battles(), if_stirred);
-  if (std::exchange(standings_stirred_, false)) {
-    splicer.mirror(Splice::STANDINGS, parts.standings(), standings_, *view.mutable_standings(),
-                   [](const wire::Standing& /*row*/) { return true; });
+  splicer.diff(Splice::BATTLES, parts.battles == nullptr ? numbers : *parts.battles, battles_,
+               *view.mutable_battles(), if_dirty);
+  if (std::exchange(standings_dirty_, false)) {
+    splicer.diff(Splice::STANDINGS, parts.standings(), standings_, *view.mutable_standings(),
+                 [](const wire::Standing& /*row*/) { return true; });
   }
   if (parts.table->has_league()) {
     Repeated<Platoon>& sent =
         *(*view.mutable_table() = *parts.table).mutable_league()->mutable_platoons();
     sent.Clear();
-    splicer.mirror(Splice::LEAGUE_PLATOONS, parts.table->league().platoons(), league_, sent,
-                   if_stirred);
+    splicer.diff(Splice::LEAGUE_PLATOONS, parts.table->league().platoons(), league_, sent,
+                 if_dirty);
   }
   if (parts.army != nullptr) {
-    mirror(*parts.army, army_, splicer, *view.mutable_army());
+    diff(*parts.army, army_, splicer, *view.mutable_army());
   }
   for (const Side side : kSides) {
     if (const wire::Army* army = parts.true_armies[side]) {
-      mirror(*army, true_armies_[side], Splicer{change, side},
-             side == wire::RED ? *view.mutable_truth()->mutable_red()
-                               : *view.mutable_truth()->mutable_black());
+      diff(*army, true_armies_[side], Splicer{change, side},
+           side == wire::RED ? *view.mutable_truth()->mutable_red()
+                             : *view.mutable_truth()->mutable_black());
     } else {
       true_armies_[side] = {};
     }
   }
-  all_stirred_ = false;
-  platoons_stirred_.clear();
+  all_dirty_ = false;
+  platoons_dirty_.clear();
   for (const Side side : kSides) {
     arrivals_[side].emplace();
   }
@@ -198,7 +199,7 @@ std::string ViewMirror::change_to(rules::ViewParts parts) {
   return change_field(change, view, view.has_table() ? nullptr : parts.table);
 }
 
-ViewMirror::Posture ViewMirror::posture_of(const wire::Formation& formation) {
+ViewDiffer::MovementState ViewDiffer::movement_state_of(const wire::Formation& formation) {
   return {formation.area(),
           formation.status(),
           formation.target(),
@@ -212,8 +213,8 @@ ViewMirror::Posture ViewMirror::posture_of(const wire::Formation& formation) {
                                  : std::nullopt};
 }
 
-void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer,
-                        wire::Army& sent) const {
+void ViewDiffer::diff(const wire::Army& army, ArmyLists& held, Splicer splicer,
+                      wire::Army& sent) const {
   sent.set_side(army.side());
   *sent.mutable_town_owners() = army.town_owners();
   sent.set_points(army.points());
@@ -231,24 +232,23 @@ void ViewMirror::mirror(const wire::Army& army, ArmyLists& held, Splicer splicer
   if (army.has_replacements()) {
     sent.set_replacements(army.replacements());
   }
-  const auto if_stirred = [this](const auto& /*item*/) { return all_stirred_; };
-  mirror_formations(army, held, splicer, sent);
-  splicer.mirror(Splice::SIGHTINGS, army.sightings(), held.sightings, *sent.mutable_sightings(),
-                 if_stirred);
-  splicer.mirror(Splice::AWAITED, army.awaited(), held.awaited, *sent.mutable_awaited(),
-                 if_stirred);
-  splicer.mirror(Splice::DRAFTS, army.drafts(), held.drafts, *sent.mutable_drafts(), if_stirred);
-  splicer.mirror(Splice::PLATOONS, army.platoons(), held.platoons, *sent.mutable_platoons(),
-                 [this](const Platoon& platoon) { return is_stirred(platoon.name()); });
+  const auto if_dirty = [this](const auto& /*item*/) { return all_dirty_; };
+  diff_formations(army, held, splicer, sent);
+  splicer.diff(Splice::SIGHTINGS, army.sightings(), held.sightings, *sent.mutable_sightings(),
+               if_dirty);
+  splicer.diff(Splice::AWAITED, army.awaited(), held.awaited, *sent.mutable_awaited(), if_dirty);
+  splicer.diff(Splice::DRAFTS, army.drafts(), held.drafts, *sent.mutable_drafts(), if_dirty);
+  splicer.diff(Splice::PLATOONS, army.platoons(), held.platoons, *sent.mutable_platoons(),
+               [this](const Platoon& platoon) { return is_dirty(platoon.name()); });
 }
 
-void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
-                                   wire::Army& sent) const {
-  // The papers and the units are held apart from the posture, which changes far more often.
+void ViewDiffer::diff_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
+                                 wire::Army& sent) const {
+  // The details and the units are held apart from the movement state, which changes far more often.
   const auto bytes_of = [](const Formation& formation) {
-    Formation papers;
-    copy_papers(formation, papers);
-    std::string bytes = papers.SerializeAsString();
+    Formation details;
+    copy_details(formation, details);
+    std::string bytes = details.SerializeAsString();
     for (const wire::Unit& unit : formation.units()) {
       append_field(bytes, Formation::kUnitsFieldNumber, unit);
     }
@@ -259,37 +259,37 @@ void ViewMirror::mirror_formations(const wire::Army& army, ArmyLists& held, Spli
     splicer.splice(Splice::FORMATIONS, 0, static_cast<int>(held.formations.size()), count);
     *sent.mutable_formations() = army.formations();
     held.formations = texts_of(army.formations(), bytes_of);
-    held.postures.resize(held.formations.size());
-    std::transform(army.formations().begin(), army.formations().end(), held.postures.begin(),
-                   posture_of);
+    held.movement_states.resize(held.formations.size());
+    std::transform(army.formations().begin(), army.formations().end(), held.movement_states.begin(),
+                   movement_state_of);
     return;
   }
   const std::optional<std::vector<Area>>& arrivals = arrivals_[army.side()];
   if (arrivals && arrivals->empty()) {
     return;
   }
-  for (int place = 0; place < count; ++place) {
-    const Formation& formation = army.formations(place);
+  for (int index = 0; index < count; ++index) {
+    const Formation& formation = army.formations(index);
     if (arrivals && !contains(*arrivals, formation.area())) {
       continue;
     }
-    std::string& bytes = held.formations[static_cast<std::size_t>(place)];
-    const Posture posture = posture_of(formation);
-    const bool has_moved =
-        std::exchange(held.postures[static_cast<std::size_t>(place)], posture) != posture;
-    if (is_stirred(formation.name()) && std::exchange(bytes, bytes_of(formation)) != bytes) {
+    std::string& bytes = held.formations[static_cast<std::size_t>(index)];
+    const MovementState movement_state = movement_state_of(formation);
+    const bool has_moved = std::exchange(held.movement_states[static_cast<std::size_t>(index)],
+                                         movement_state) != movement_state;
+    if (is_dirty(formation.name()) && std::exchange(bytes, bytes_of(formation)) != bytes) {
       *sent.add_formations() = formation;
     } else if (has_moved) {
       copy_all_but_units(formation, *sent.add_formations());
     } else {
       continue;
     }
-    splicer.splice(Splice::FORMATIONS, place, 1, 1);
+    splicer.splice(Splice::FORMATIONS, index, 1, 1);
   }
 }
 
-bool ViewMirror::is_stirred(const std::string& name) const {
-  return all_stirred_ || contains(platoons_stirred_, name);
+bool ViewDiffer::is_dirty(const std::string& name) const {
+  return all_dirty_ || contains(platoons_dirty_, name);
 }
 
 }  // namespace vedette::host

@@ -1,4 +1,4 @@
-#include "server/store/backup_shelf.h"
+#include "server/store/backup_folder.h"
 
 #include <algorithm>
 #include <ranges>
@@ -20,7 +20,7 @@ constexpr std::size_t kDaysKept = 12;
 constexpr std::size_t kDateLength = std::string_view{"2026-03-14"}.size();
 constexpr std::size_t kMinuteLength = std::string_view{"2026-03-14T1905"}.size();
 
-/// Safe as a file's name on any system.
+/// Returns a form of the name that is safe for a file on any system.
 std::string slug_of(std::string_view name) {
   constexpr std::size_t kLongest = 30;
   std::string slug = lower_case(strip_accents(name)).substr(0, kLongest);
@@ -33,7 +33,7 @@ std::string slug_of(std::string_view name) {
 
 /// Keeps the latest few, and before those the last of each of several days on which there was play.
 /// A minute has only one, so that a flurry of results does not push out the rest.
-void thin_out(const std::vector<fs::path>& all) {
+void prune(const std::vector<fs::path>& all) {
   std::vector<fs::path> backups;
   for (const fs::path& file : all) {
     if (!backups.empty() && file.filename().string().starts_with(
@@ -58,17 +58,17 @@ std::string fingerprint_of(const journal::Record& first) {
   return to_hex(sha256(first.chance_key()).substr(0, 4));
 }
 
-void shelve_backup(const DataFolder& folder, Database& database, host::CampaignId campaign,
-                   Time time) {
+void store_backup(const DataFolder& folder, Database& database, host::CampaignId campaign,
+                  Time time) {
   make_private_folder(folder.backups());
   const fs::path fresh = folder.backups() / "fresh";
   fs::remove(fresh);
-  fs::path shelf;
+  fs::path campaign_folder;
   int card = 0;
   database.copy_campaign(campaign, fresh, [&](const journal::Record& record) {
     if (record.has_founding()) {
-      shelf = folder.backups() /
-              fmt::format("{}-{}", slug_of(record.founding().name()), fingerprint_of(record));
+      campaign_folder = folder.backups() / fmt::format("{}-{}", slug_of(record.founding().name()),
+                                                       fingerprint_of(record));
     }
     for (const journal::Event& event : record.events()) {
       const int reached =
@@ -76,19 +76,19 @@ void shelve_backup(const DataFolder& folder, Database& database, host::CampaignI
       card = reached > 0 ? reached : card;
     }
   });
-  make_private_folder(shelf);
+  make_private_folder(campaign_folder);
   std::string stamp = utc_text(time);
   std::erase(stamp, ':');
   // The name gives only public facts.
-  const fs::path file = shelf / fmt::format("{}-card-{:04}.db", stamp, card);
-  std::vector<fs::path> backups = backups_on(shelf);
+  const fs::path file = campaign_folder / fmt::format("{}-card-{:04}.db", stamp, card);
+  std::vector<fs::path> backups = backups_in(campaign_folder);
   fs::rename(fresh, file);
-  sync_to_disk(shelf);
-  folder.note_backup(file);
+  sync_to_disk(campaign_folder);
+  folder.record_backup(file);
   // It is the newest whatever its name, which a rewind or a wrong clock may put earlier.
   std::erase(backups, file);
   backups.push_back(file);
-  thin_out(backups);
+  prune(backups);
 }
 
 }  // namespace vedette::store

@@ -19,7 +19,7 @@ struct Caller {
 
 /// The reply to a client's frame, and what must change about its connection.
 struct FrameOutcome {
-  Frame frame{};
+  SerializedFrame frame{};
   /// If there is a farewell, it is sent in place of the frame.
   std::optional<wire::Farewell> farewell{};
   /// A hello settles which seat the connection has.

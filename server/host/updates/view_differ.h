@@ -13,21 +13,22 @@ namespace vedette::host {
 
 /// Holds what an audience was last sent of its view's long lists, so as to send only what differs.
 /// A change depends on the two views alone, and so can give away nothing that they do not.
-class ViewMirror {
+class ViewDiffer {
  public:
-  explicit ViewMirror(rules::ViewParts parts) { change_to(std::move(parts)); }
+  explicit ViewDiffer(rules::ViewParts parts) { change_to(std::move(parts)); }
 
-  /// For every fact, told or not. It only saves comparing what the fact cannot have touched.
-  void note(const wire::Fact& fact);
-  /// An update's `change` field, serialized.
+  /// This must see every fact, told or not. It only saves comparing what the fact cannot have
+  /// touched.
+  void observe(const wire::Fact& fact);
+  /// Returns an update's `change` field, serialized.
   std::string change_to(rules::ViewParts parts);
 
  private:
-  /// Each item of a list, serialized.
+  /// Holds each item of a list, serialized.
   using Items = std::vector<std::string>;
 
-  /// All of a formation that a step can change.
-  struct Posture {
+  /// Holds all of a formation that a step can change.
+  struct MovementState {
     wire::Area area{};
     wire::Formation::Status status{};
     wire::Area target{};
@@ -39,12 +40,12 @@ class ViewMirror {
     wire::Formation::FreePoint free_point{};
     std::optional<std::string> orders;
 
-    bool operator==(const Posture&) const = default;
+    bool operator==(const MovementState&) const = default;
   };
 
   struct ArmyLists {
     Items formations;
-    std::vector<Posture> postures;
+    std::vector<MovementState> movement_states;
     Items sightings;
     Items awaited;
     Items drafts;
@@ -53,12 +54,12 @@ class ViewMirror {
 
   class Splicer;
 
-  static Posture posture_of(const wire::Formation& formation);
-  void mirror(const wire::Army& army, ArmyLists& held, Splicer splicer, wire::Army& sent) const;
-  void mirror_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
-                         wire::Army& sent) const;
-  /// Whether the roster or the units of that name may have changed.
-  bool is_stirred(const std::string& name) const;
+  static MovementState movement_state_of(const wire::Formation& formation);
+  void diff(const wire::Army& army, ArmyLists& held, Splicer splicer, wire::Army& sent) const;
+  void diff_formations(const wire::Army& army, ArmyLists& held, Splicer splicer,
+                       wire::Army& sent) const;
+  /// True if the roster or the units of that name may have changed.
+  bool is_dirty(const std::string& name) const;
 
   Items battles_;
   Items standings_;
@@ -66,10 +67,11 @@ class ViewMirror {
   ArmyLists army_;
   PerSide<ArmyLists> true_armies_;
 
-  bool all_stirred_ = true;
-  bool standings_stirred_ = true;
-  Strings platoons_stirred_;
-  /// Of an army whose formations have done nothing since the last change but move, where they went.
+  bool all_dirty_ = true;
+  bool standings_dirty_ = true;
+  Strings platoons_dirty_;
+  /// Lists where an army's formations went, if they have done nothing but move since the last
+  /// change.
   PerSide<std::optional<std::vector<Area>>> arrivals_;
 };
 

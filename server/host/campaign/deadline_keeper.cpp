@@ -1,4 +1,4 @@
-#include "server/host/campaign/deadlines.h"
+#include "server/host/campaign/deadline_keeper.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -51,7 +51,7 @@ std::chrono::seconds warning_time(const wire::Rules& rules) {
   return std::min(std::chrono::seconds{rules.deadline()} / 4, kLongestWarning);
 }
 
-/// When `keep_time` will next have something to do.
+/// Returns when `keep_time` will next have something to do.
 std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rules) {
   const wire::Deadline& deadline = table.deadline();
   if (!deadline.has_due()) {
@@ -61,7 +61,7 @@ std::optional<Time> next_alarm(const wire::Table& table, const wire::Rules& rule
          (deadline.is_near() ? std::chrono::seconds{} : warning_time(rules));
 }
 
-/// The time that leaves as long after the gap as was left before it.
+/// Returns the time that leaves as long after the gap as was left before it.
 Time moved_over(const ClockGap& gap, Time due, Time last_set) {
   // If the gap's start is unknown, only a deadline that has passed is sure to have lost time.
   const Time from = gap.from.value_or(due > gap.to ? gap.to : std::min(last_set, gap.to));
@@ -76,10 +76,10 @@ bool runs_by_itself(const wire::Rules& rules) {
   return is_by_orders(rules) || rules.has_deadline();
 }
 
-void Deadlines::note(const journal::Record& record, int place, const wire::Rules& rules) {
-  const wire::Fact& fact = record.events(place).fact();
+void DeadlineKeeper::observe(const journal::Record& record, int index, const wire::Rules& rules) {
+  const wire::Fact& fact = record.events(index).fact();
   const bool is_live_order =
-      place == 0 && !is_by_orders(rules) && (record.has_order() || record.ruling().has_act_for());
+      index == 0 && !is_by_orders(rules) && (record.has_order() || record.ruling().has_act_for());
   has_sealed_ = has_sealed_ || fact.sealed().on();
   if (fact.has_deadline_set()) {
     last_set_ = from_seconds(record.time());
@@ -93,12 +93,12 @@ void Deadlines::note(const journal::Record& record, int place, const wire::Rules
   }
 }
 
-void Deadlines::follow(rules::Play& play, const wire::Fact& fact, Time now) const {
+void DeadlineKeeper::follow(rules::Play& play, const wire::Fact& fact, Time now) const {
   const wire::Table& table = play.table();
   if (fact.has_paused() && table.has_deadline()) {
     set_clock(play, std::max<std::int64_t>(table.deadline().due() - to_seconds(now), 0), now);
   } else if (fact.has_resumed() && table.has_deadline()) {
-    // An older server may have stopped the clock with more left than the rules allow.
+    // A stored campaign may have stopped the clock with more left than the rules allow.
     set_clock(play,
               std::min<std::int64_t>(table.deadline().seconds_left(), play.rules().deadline()),
               now);
@@ -116,7 +116,7 @@ void Deadlines::follow(rules::Play& play, const wire::Fact& fact, Time now) cons
   }
 }
 
-void Deadlines::resume_if_attended(rules::Play& play, Time now) const {
+void DeadlineKeeper::resume_if_attended(rules::Play& play, Time now) const {
   if (is_unattended(play.table()) && !is_abandoned(play.rules())) {
     wire::Deadline deadline = deadline_at(now + std::chrono::seconds{play.rules().deadline()});
     deadline.set_ends_pause(true);
@@ -124,7 +124,7 @@ void Deadlines::resume_if_attended(rules::Play& play, Time now) const {
   }
 }
 
-void Deadlines::keep_time(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
+void DeadlineKeeper::keep_time(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
   allow_for(play, gaps, now);
   const std::optional<Time> alarm = next_alarm(play.table(), play.rules());
   if (!alarm || now < *alarm) {
@@ -141,7 +141,7 @@ void Deadlines::keep_time(rules::Play& play, std::span<const ClockGap> gaps, Tim
   }
 }
 
-bool Deadlines::is_abandoned(const wire::Rules& rules) const {
+bool DeadlineKeeper::is_abandoned(const wire::Rules& rules) const {
   constexpr int kMaxUnattendedRuns = 2;
   // In live play a deadline's run is one card, and one side's absence must not pause the other.
   return unattended_runs_ >= (is_by_orders(rules)
@@ -149,7 +149,7 @@ bool Deadlines::is_abandoned(const wire::Rules& rules) const {
                                   : std::max(kMaxUnattendedRuns, cards_per_run(rules)));
 }
 
-void Deadlines::allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
+void DeadlineKeeper::allow_for(rules::Play& play, std::span<const ClockGap> gaps, Time now) const {
   const wire::Deadline& old = play.table().deadline();
   if (!old.has_due() || gaps.empty()) {
     return;

@@ -1,0 +1,81 @@
+#include "server/host/campaign/audience_logs.h"
+
+#include <algorithm>
+
+#include "common/base/failure.h"
+#include "server/host/messages/serialized_fields.h"
+
+namespace vedette::host {
+namespace {
+
+/// A side may not know which of the enemy's seats is at the keyboard.
+bool may_know_author(Audience audience, const journal::Record& record) {
+  // Only those who may know a platoon's roster are told of what the umpire decides for it.
+  const umpire::Ruling& ruling = record.ruling();
+  if (audience == wire::UMPIRE || ruling.has_platoon() || !ruling.act_for().platoon().empty()) {
+    return true;
+  }
+  const Side acting =
+      ruling.has_act_for() ? ruling.act_for().side() : side_of(record.seat().audience());
+  return is_side(acting) && audience == audience_of(acting);
+}
+
+}  // namespace
+
+void AudienceLogs::add(const rules::Game& game, const journal::Record& record, int index) {
+  for (const Audience audience : kAudiences) {
+    if (!contains(record.events(index).told(), audience)) {
+      continue;
+    }
+    // The first event is the order itself; the rest followed from it.
+    const bool signed_by_seat = index == 0 && may_know_author(audience, record);
+    const wire::Said& said = record.events(index).fact().said();
+    const bool is_private = said.to() == wire::UMPIRE && audience != wire::UMPIRE;
+    entries_[audience].push_back(
+        {.event = static_cast<std::uint32_t>(game.event_count() - 1),
+         .kind = record.events(index).fact().kind_case(),
+         .time = from_seconds(record.time()),
+         .card = game.position().table.card_number(),
+         .author = signed_by_seat ? index_of_author(record.seat().name()) : 0,
+         .private_to = is_private ? index_of_author(said.speaker().name()) : 0});
+  }
+}
+
+wire::Report AudienceLogs::report(const rules::Game& game, Audience audience, int number,
+                                  std::string_view seat) const {
+  wire::Report report;
+  ensure(report.ParseFromString(report_bytes(game, audience, number, seat)),
+         "a report can be read");
+  return report;
+}
+
+std::string AudienceLogs::report_bytes(const rules::Game& game, Audience audience, int number,
+                                       std::string_view seat) const {
+  const Entry& logged = entry(audience, number);
+  wire::Report header;
+  header.set_number(number);
+  header.set_time(to_seconds(logged.time));
+  header.set_card(logged.card);
+  if (logged.author != 0) {
+    header.set_by(authors_[logged.author]);
+  }
+  if (logged.private_to != 0 && authors_[logged.private_to] != seat) {
+    *header.mutable_fact() = game.event(logged.event).fact();
+    header.mutable_fact()->mutable_said()->clear_text();
+    return header.SerializeAsString();
+  }
+  std::string bytes = header.SerializeAsString();
+  append_field(bytes, wire::Report::kFactFieldNumber, game.fact_bytes(logged.event));
+  return bytes;
+}
+
+std::uint32_t AudienceLogs::index_of_author(const std::string& seat) {
+  const auto index =
+      static_cast<std::uint32_t>(std::ranges::find(authors_, seat) - authors_.begin());
+  if (index == authors_.size()) {
+    authors_.push_back(seat);
+  }
+  return index;
+}
+
+}  // namespace vedette::host
