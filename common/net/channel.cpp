@@ -23,7 +23,7 @@ using Cause = Disconnection::Cause;
 
 class TlsChannel final : public Channel, public std::enable_shared_from_this<TlsChannel> {
  public:
-  TlsChannel(asio::ip::tcp::socket socket, const TlsContext& tls, Role role, Handlers handlers)
+  TlsChannel(asio::ip::tcp::socket socket, const TlsConfig& tls, Role role, Handlers handlers)
       : socket_(std::move(socket)),
         session_(tls, role),
         timer_(socket_.get_executor()),
@@ -297,7 +297,7 @@ class TlsChannel final : public Channel, public std::enable_shared_from_this<Tls
 
 }  // namespace
 
-std::shared_ptr<Channel> Channel::open(asio::ip::tcp::socket socket, const TlsContext& tls,
+std::shared_ptr<Channel> Channel::open(asio::ip::tcp::socket socket, const TlsConfig& tls,
                                        Role role, Handlers handlers) {
   auto channel = std::make_shared<TlsChannel>(std::move(socket), tls, role, std::move(handlers));
   channel->shake_hands();

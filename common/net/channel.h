@@ -33,7 +33,7 @@ class Channel {
     std::function<void()> caught_up = [] {};
   };
 
-  static std::shared_ptr<Channel> open(asio::ip::tcp::socket socket, const TlsContext& tls,
+  static std::shared_ptr<Channel> open(asio::ip::tcp::socket socket, const TlsConfig& tls,
                                        Role role, Handlers handlers);
 
   virtual ~Channel() = default;

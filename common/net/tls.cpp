@@ -29,9 +29,9 @@ SSL_SESSION* make_session(SSL* connection, std::string_view identity, std::strin
 
 }  // namespace
 
-struct TlsContext::Callbacks {
-  static const TlsContext& owner_of(SSL* connection) {
-    return *static_cast<const TlsContext*>(SSL_CTX_get_app_data(SSL_get_SSL_CTX(connection)));
+struct TlsConfig::Callbacks {
+  static const TlsConfig& owner_of(SSL* connection) {
+    return *static_cast<const TlsConfig*>(SSL_CTX_get_app_data(SSL_get_SSL_CTX(connection)));
   }
 
   static int find_key(SSL* connection, const unsigned char* name, std::size_t length,
@@ -53,7 +53,7 @@ struct TlsContext::Callbacks {
   }
 };
 
-TlsContext::TlsContext(std::string identity, KeyLookup lookup)
+TlsConfig::TlsConfig(std::string identity, KeyLookup lookup)
     : identity_(std::move(identity)),
       lookup_(std::move(lookup)),
       context_(SSL_CTX_new(TLS_method())) {
@@ -68,26 +68,26 @@ TlsContext::TlsContext(std::string identity, KeyLookup lookup)
   SSL_CTX_set_max_early_data(context_, 0);
 }
 
-TlsContext::TlsContext(const SeatCode& code)
-    : TlsContext(code.identity(), [key = code.key()](std::string_view) { return key; }) {
+TlsConfig::TlsConfig(const SeatCode& code)
+    : TlsConfig(code.identity(), [key = code.key()](std::string_view) { return key; }) {
   SSL_CTX_set_psk_use_session_callback(context_, &Callbacks::offer_key);
   // Nobody is trusted, so a stranger who shows a certificate in place of the key is refused.
   SSL_CTX_set_verify(context_, SSL_VERIFY_PEER, nullptr);
 }
 
-TlsContext::TlsContext(KeyLookup lookup) : TlsContext("", std::move(lookup)) {
+TlsConfig::TlsConfig(KeyLookup lookup) : TlsConfig("", std::move(lookup)) {
   SSL_CTX_set_psk_find_session_callback(context_, &Callbacks::find_key);
 }
 
-TlsContext::~TlsContext() {
+TlsConfig::~TlsConfig() {
   SSL_CTX_free(context_);
 }
 
-bool TlsContext::was_offered_unknown_key(const SSL* connection) {
+bool TlsConfig::was_offered_unknown_key(const SSL* connection) {
   return SSL_get_app_data(connection) != nullptr;
 }
 
-std::optional<std::string> TlsContext::proven_identity(SSL* connection) {
+std::optional<std::string> TlsConfig::proven_identity(SSL* connection) {
   void* identity = nullptr;
   std::size_t length = 0;
   if (SSL_session_reused(connection) != 1 ||

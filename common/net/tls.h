@@ -13,18 +13,18 @@
 namespace vedette {
 
 /// Sets up TLS 1.3 so that a seat's key authenticates both ends. There are no certificates.
-class TlsContext {
+class TlsConfig {
  public:
   using KeyLookup = std::function<std::optional<std::string>(std::string_view identity)>;
 
   /// Makes a client's context.
-  explicit TlsContext(const SeatCode& code);
+  explicit TlsConfig(const SeatCode& code);
   /// Makes a server's context.
-  explicit TlsContext(KeyLookup lookup);
-  ~TlsContext();
+  explicit TlsConfig(KeyLookup lookup);
+  ~TlsConfig();
   // OpenSSL's callbacks hold this object's address.
-  TlsContext(const TlsContext&) = delete;
-  TlsContext& operator=(const TlsContext&) = delete;
+  TlsConfig(const TlsConfig&) = delete;
+  TlsConfig& operator=(const TlsConfig&) = delete;
 
   SSL_CTX* context() const { return context_; }
 
@@ -36,7 +36,7 @@ class TlsContext {
 
  private:
   struct Callbacks;
-  TlsContext(std::string identity, KeyLookup lookup);
+  TlsConfig(std::string identity, KeyLookup lookup);
 
   std::string identity_;
   KeyLookup lookup_;

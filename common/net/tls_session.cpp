@@ -47,7 +47,7 @@ struct TlsSession::Callbacks {
   }
 };
 
-TlsSession::TlsSession(const TlsContext& tls, Role role)
+TlsSession::TlsSession(const TlsConfig& tls, Role role)
     : connection_(SSL_new(tls.context()), &SSL_free) {
   BIO* pipe = connection_ == nullptr ? nullptr : BIO_new(Callbacks::method());
   ensure(pipe != nullptr, "OpenSSL makes a connection");
@@ -80,7 +80,7 @@ TlsSession::Received TlsSession::receive(std::string_view bytes) {
   input_ = {};
 
   if (!identity_ && SSL_is_init_finished(connection) == 1) {
-    identity_ = TlsContext::proven_identity(connection);
+    identity_ = TlsConfig::proven_identity(connection);
     if (!identity_) {
       return {{}, Disconnection{Disconnection::Cause::kOtherProgram, "it used no key"}};
     }
@@ -104,11 +104,11 @@ Disconnection TlsSession::disconnection_for(int error) const {
   const unsigned long fault = ERR_get_error();
   const char* reason = ERR_reason_error_string(fault);
   const bool was_sent_alert = ERR_GET_REASON(fault) >= SSL_AD_REASON_OFFSET;
-  const Cause in_handshake = (SSL_is_server(connection_.get()) == 1
-                                  ? TlsContext::was_offered_unknown_key(connection_.get())
-                                  : was_sent_alert)
-                                 ? Cause::kKeyRefused
-                                 : Cause::kOtherProgram;
+  const Cause in_handshake =
+      (SSL_is_server(connection_.get()) == 1 ? TlsConfig::was_offered_unknown_key(connection_.get())
+                                             : was_sent_alert)
+          ? Cause::kKeyRefused
+          : Cause::kOtherProgram;
   return {identity_ ? Cause::kLost : in_handshake, reason == nullptr ? "TLS failed" : reason};
 }
 

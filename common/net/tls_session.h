@@ -19,7 +19,7 @@ class TlsSession {
   enum class Role : std::uint8_t { kClient, kServer };
 
   /// A client's session has output to send at once.
-  TlsSession(const TlsContext& tls, Role role);
+  TlsSession(const TlsConfig& tls, Role role);
   ~TlsSession();
   // OpenSSL's callbacks hold this object's address.
   TlsSession(const TlsSession&) = delete;

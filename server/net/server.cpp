@@ -389,7 +389,7 @@ class Server final : public host::Transport {
   store::AutoBackups backups_;
   host::Logger log_refusal_;
   host::Host host_;
-  TlsContext tls_;
+  TlsConfig tls_;
   std::size_t max_channels_;
   ControlSocket control_socket_;
   PlayerListeners players_;

@@ -8,7 +8,7 @@
 #include "common/crypto/seat_code.h"
 #include "common/net/address.h"
 #include "common/net/framing.h"
-#include "tests/support/pieces.h"
+#include "tests/support/buffers.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
 

@@ -9,7 +9,7 @@ namespace vedette::test {
 namespace {
 
 struct TlsSessions : testing::Test {
-  /// A byte at a time.
+  /// Passes the output on a byte at a time.
   static TlsSession::Received carry(const std::string& bytes, TlsSession& to) {
     TlsSession::Received all;
     for (std::size_t place = 0; place < bytes.size() && !all.disconnection; ++place) {
@@ -27,8 +27,8 @@ struct TlsSessions : testing::Test {
 
   SeatCode code = SeatCode::parse("00000-00000-00000-00000");
   std::string servers_key = code.key();
-  TlsContext client_tls{code};
-  TlsContext server_tls{
+  TlsConfig client_tls{code};
+  TlsConfig server_tls{
       [this](std::string_view /*identity*/) { return std::optional{servers_key}; }};
   TlsSession client{client_tls, TlsSession::Role::kClient};
   TlsSession server{server_tls, TlsSession::Role::kServer};

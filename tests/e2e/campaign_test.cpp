@@ -2,9 +2,9 @@
 #include <csignal>
 
 #include "common/base/files.h"
-#include "tests/support/club_plots.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -16,7 +16,7 @@ TEST(EndToEnd, TwoBotProcessesPlayFrontierToItsEnd) {
   club.serve();
   const auto red = club.join("red", "--bot");
   const auto black = club.join("black", "--bot");
-  for (const Finished& bot : {red->finish(), black->finish()}) {
+  for (const ProcessResult& bot : {red->finish(), black->finish()}) {
     EXPECT_EQ(bot.status, 0);
     EXPECT_THAT(bot.out, HasSubstr("The campaign is over"));
   }
@@ -44,10 +44,10 @@ TEST(EndToEnd, AScriptPlaysFrontierAgainstTheBot) {
 
 TEST(EndToEnd, AServerKilledInTheMiddleOfAKingComesBackExactlyThere) {
   Club club;
-  stage(club, {.red = "Van B2 4; Rear A1 4",
-               .black = "Foe C2 4",
-               .cards = "black-joker KH 2S 3S 2H",
-               .dice = "1 2 5"});
+  found_and_serve(club, {.red = "Van B2 4; Rear A1 4",
+                         .black = "Foe C2 4",
+                         .cards = "black-joker KH 2S 3S 2H",
+                         .dice = "1 2 5"});
   const auto red = club.join("red");
   const auto black = club.join("black", "--plain");
   black->write("ready\n");
@@ -71,7 +71,7 @@ TEST(EndToEnd, AServerKilledInTheMiddleOfAKingComesBackExactlyThere) {
 
 TEST(EndToEnd, AnOrderGivenWhileTheServerIsAwayTakesEffectOnce) {
   Club club;
-  stage(club, {.cards = "KH"});
+  found_and_serve(club, {.cards = "KH"});
   const auto red = club.join("red");
   (*club.join("umpire"))("start");
   (*red)("view");
@@ -84,11 +84,11 @@ TEST(EndToEnd, AnOrderGivenWhileTheServerIsAwayTakesEffectOnce) {
 
 TEST(EndToEnd, AnUmpiredCampaignSurvivesAllThatAClubCanDoToIt) {
   Club club;
-  stage(club, {.red = "Van B1 6; Rear B3 6",
-               .black = "Foe C1 4; Aid C3 4; Far F2 9",
-               .cards = "JH JD 2S 2H 3H 4H",
-               .dice = "4 4",
-               .rules = "battles = 'table'; battles_per_halt = 2"});
+  found_and_serve(club, {.red = "Van B1 6; Rear B3 6",
+                         .black = "Foe C1 4; Aid C3 4; Far F2 9",
+                         .cards = "JH JD 2S 2H 3H 4H",
+                         .dice = "4 4",
+                         .rules = "battles = 'table'; battles_per_halt = 2"});
   const auto red = club.join("red");
   auto black = club.join("black");
   const auto umpire = club.join("umpire");
@@ -140,7 +140,7 @@ TEST(EndToEnd, AnUmpiredCampaignSurvivesAllThatAClubCanDoToIt) {
 
 TEST(EndToEnd, TheHostAddsAnUmpireAndReissuesACodeWhileServing) {
   Club club;
-  stage(club, {}, {"--no-umpire"});
+  found_and_serve(club, {}, {"--no-umpire"});
   const auto red = club.join("red");
   const auto black = club.join("black");
   (*black)("view");

@@ -8,7 +8,7 @@
 
 #include "common/net/discovery.h"
 #include "server/net/turn_program.h"
-#include "tests/support/club_plots.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -47,7 +47,7 @@ TEST(Discovery, ACodeIsEnoughAndASeatFollowsTheServerToANewPort) {
   EXPECT_EQ(club.run({"vedette", "join", "--json"}, "view\n").status, 0);
 
   server.reset();
-  const Finished lost = club.run({"vedette", "join", "--json"});
+  const ProcessResult lost = club.run({"vedette", "join", "--json"});
   EXPECT_EQ(lost.status, 1);
   EXPECT_THAT(lost.error, AllOf(HasSubstr("is running on the host"), HasSubstr("firewall"),
                                 HasSubstr("--server")));
@@ -56,7 +56,7 @@ TEST(Discovery, ACodeIsEnoughAndASeatFollowsTheServerToANewPort) {
 TEST(TurnProgram, GetsItsArgumentsWithNoShellAndNeverHoldsUpPlay) {
   Club club;
   const std::string name = "$(touch hacked) & co";
-  stage(club, {.cards = "2H 2S 3H 3S 4H 4S 5H"}, {"--name", name});
+  found_and_serve(club, {.cards = "2H 2S 3H 3S 4H 4S 5H"}, {"--name", name});
   const std::string program = club.home().write(
       "notify", "#!/bin/sh\nprintf '%s|' \"$@\" >>told\n[ \"$4\" = 1 ] && exit 3\nexec sleep 50\n");
   EXPECT_THAT(

@@ -7,7 +7,7 @@
 #include "common/base/clock.h"
 #include "common/base/files.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -17,7 +17,7 @@ namespace {
 std::string slips_from(const Club& club, Strings command) {
   command.insert(command.begin(), "vedette-server");
   append(command, {"--slips", "slips.html"});
-  const Finished finished = club.run(command);
+  const ProcessResult finished = club.run(command);
   const std::filesystem::path file = club.home().path() / "slips.html";
   const std::string slips = read_file(file);
   std::filesystem::remove(file);

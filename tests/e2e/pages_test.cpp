@@ -6,7 +6,7 @@
 
 #include "common/base/files.h"
 #include "tests/support/browser.h"
-#include "tests/support/club_plots.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -26,12 +26,12 @@ std::string file_url(const Club& club, const std::string& name) {
 
 TEST(BoardPage, FollowsPlayLiveWithPublicFactsAsText) {
   Club club;
-  stage(club,
-        {.black = "Foe C2 4",
-         .cards = "2H black-joker JH",
-         .dice = "4 1",
-         .rules = "battles = 'table'"},
-        {"--name", kMarkup});
+  found_and_serve(club,
+                  {.black = "Foe C2 4",
+                   .cards = "2H black-joker JH",
+                   .dice = "4 1",
+                   .rules = "battles = 'table'"},
+                  {"--name", kMarkup});
   const std::string url = serve_board(club);
   Browser projector{club, url, 1920, 1080};
   projector.await("The armies are deploying");
@@ -74,12 +74,12 @@ TEST(BoardPage, ListsSeveralCampaignsAndShowsALaddersStandings) {
 
 TEST(Chronicle, HoldsOnlyASeatsViewUntilTheEndAndThenAllThree) {
   Club club;
-  stage(club,
-        {.black = "Foe C2 4; Hidden F1 7",
-         .cards = "2H 3H 2S 4H",
-         .dice = "4",
-         .rules = "battles = 'table'"},
-        {"--name", kMarkup});
+  found_and_serve(club,
+                  {.black = "Foe C2 4; Hidden F1 7",
+                   .cards = "2H 3H 2S 4H",
+                   .dice = "4",
+                   .rules = "battles = 'table'"},
+                  {"--name", kMarkup});
   const auto red = club.join("red");
   const auto umpire = club.join("umpire");
   (*umpire)("start");

@@ -9,7 +9,7 @@
 
 #include "common/base/files.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -151,7 +151,7 @@ TEST(RealPlatoons, TwoSeasonsArePlayedOnOneSetOfSlips) {
   EXPECT_THAT(club.run({"vedette", "audit", club.code("Ash"), "--server", club.address()}).out,
               AllOf(HasSubstr("Entered by hand"), HasSubstr("The audit is passed")));
 
-  const Finished continued = club.run({"vedette-server", "new", "--continue", "winter 2026"});
+  const ProcessResult continued = club.run({"vedette-server", "new", "--continue", "winter 2026"});
   ASSERT_THAT(continued.out, HasSubstr("\"Winter 2027\" is ready")) << continued.error;
   club.kill_server();
   club.serve();

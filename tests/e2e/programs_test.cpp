@@ -1,15 +1,15 @@
 // The programs' commands, output and errors.
 #include <csignal>
 
-#include "tests/support/club_plots.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
 namespace {
 
-void expect_failure(const Finished& run, int status, const std::string& cause) {
+void expect_failure(const ProcessResult& run, int status, const std::string& cause) {
   EXPECT_EQ(run.status, status) << cause;
   EXPECT_THAT(run.error, HasSubstr(cause));
   EXPECT_EQ(run.out, "");
@@ -69,7 +69,7 @@ TEST(Programs, ASecondServerOrABusyPortSaysSo) {
 
 TEST(Programs, AWrongOrMistypedCodeSaysSo) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   const auto join_with = [&](const std::string& program, const std::string& code) {
     return club.run({program, "join", code, "--server", club.address(), "--json"});
   };
@@ -83,10 +83,10 @@ TEST(Programs, AWrongOrMistypedCodeSaysSo) {
 
 TEST(Programs, JsonGivesOneLineForEachLineWhateverItHolds) {
   Club club;
-  stage(club, {.cards = "2H"});
+  found_and_serve(club, {.cards = "2H"});
   Strings command = club.join_command("red");
   command.emplace_back("--json");
-  const Finished run =
+  const ProcessResult run =
       club.run(command, "\n\xff\x1b\nmove Van C2\nsay " + repeat("x", 100'000) + "\nhelp\nready");
   const Strings replies = split(run.out, '\n');
   EXPECT_EQ(run.status, 0);
@@ -103,7 +103,7 @@ TEST(Programs, JsonGivesOneLineForEachLineWhateverItHolds) {
 
 TEST(Programs, HistoryKeepsToPublicFactsWithoutACode) {
   Club club;
-  stage(club, {.cards = "2H 2S"});
+  found_and_serve(club, {.cards = "2H 2S"});
   (*club.join("umpire"))("start; as red move Van C2");
   for (const char* format : {"text", "json", "csv"}) {
     EXPECT_THAT(club.run({"vedette-server", "history", "--format", format}).out,
@@ -119,7 +119,7 @@ TEST(Programs, HistoryKeepsToPublicFactsWithoutACode) {
 
 TEST(Programs, ASeatIsRememberedPrivatelyAndShowsWhatItMissed) {
   Club club;
-  stage(club, {.cards = "2H"});
+  found_and_serve(club, {.cards = "2H"});
   club.run(club.join_command("black"), "say first\n");
   (*club.join("umpire"))("announce second");
   EXPECT_THAT(club.run({"vedette", "join"}).out,

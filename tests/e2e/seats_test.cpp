@@ -5,7 +5,7 @@
 
 #include "client/link/dialler.h"
 #include "common/net/address.h"
-#include "tests/support/club_plots.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 #include "tests/support/tmux.h"
 
@@ -24,7 +24,7 @@ int files_kept(const Club& club) {
 
 TEST(SharedMachine, ASeatCanBeForgottenWithAllThatItSaw) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   for (const char* seat : {"red", "black", "umpire"}) {
     club.join(seat)->ask("ready");
   }
@@ -39,7 +39,7 @@ TEST(SharedMachine, ASeatCanBeForgottenWithAllThatItSaw) {
 
 TEST(SharedMachine, NothingIsKeptOfASeatThatIsNotToBeRemembered) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   for (const char* seat : {"red", "umpire"}) {
     Strings command = club.join_command(seat);
     append(command, Strings{"--no-remember", "--json"});
@@ -50,7 +50,7 @@ TEST(SharedMachine, NothingIsKeptOfASeatThatIsNotToBeRemembered) {
 
 TEST(SharedMachine, TheStartScreenForgetsASeatAndJoinsWithoutRemembering) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   (*club.join("black"))("view");
   const Tmux tmux{club};
   tmux.enter("vedette; echo left $?");
@@ -72,11 +72,11 @@ TEST(SharedMachine, TheStartScreenForgetsASeatAndJoinsWithoutRemembering) {
 TEST(Dialling, ASilentAddressDoesNotHideOneThatAnswers) {
   using asio::ip::tcp;
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   asio::io_context io;
   const auto loopback = asio::ip::address_v4::loopback();
   const tcp::acceptor silent{io, {loopback, 0}};
-  const TlsContext tls{SeatCode::parse(club.code("red"))};
+  const TlsConfig tls{SeatCode::parse(club.code("red"))};
   std::string outcome;
   client::dial(io, {silent.local_endpoint(), {loopback, parse_address(club.address()).port}}, tls,
                [](const std::shared_ptr<Channel>& /*channel*/) {},

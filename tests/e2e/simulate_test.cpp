@@ -6,7 +6,7 @@
 
 #include "common/base/files.h"
 #include "tests/support/browser.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -16,7 +16,7 @@ TEST(Simulate, ReportsTheSameAsTextAndAsJsonAndStoresNothing) {
   const Club club;
   Strings command{"vedette-server", "simulate", "drill",   "--games", "20",
                   "--seed",         "3",        "--black", "easy"};
-  const Finished text = club.run(command);
+  const ProcessResult text = club.run(command);
   EXPECT_EQ(text.error, "") << "there is no progress bar on a pipe";
   command.emplace_back("--json");
   const Json json = Json::parse(club.run(command).out);
@@ -41,7 +41,7 @@ TEST(Simulate, NamesWhatIsWrong) {
            {{"drill", "--html", "taken.html"}, "taken.html"}}) {
     Strings command{"vedette-server", "simulate"};
     append(command, arguments);
-    const Finished refused = club.run(command);
+    const ProcessResult refused = club.run(command);
     EXPECT_NE(refused.status, 0);
     EXPECT_THAT(refused.error, HasSubstr(cause));
   }

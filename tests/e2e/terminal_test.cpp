@@ -1,6 +1,6 @@
 // The real client on a real terminal, in tmux.
 #include "common/base/unicode.h"
-#include "tests/support/club_plots.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 #include "tests/support/tmux.h"
 
@@ -13,11 +13,11 @@ std::string joining(const Club& club, const std::string& seat) {
 
 TEST(Terminal, APlayerDeploysScoutsAndFightsABattle) {
   Club club;
-  stage(club, {.red = "Van B2 5 3",
-               .black = "Foe E2 4",
-               .cards = "JS 2H 3H 2S",
-               .dice = "4",
-               .rules = "deployment = 'secret'; battles = 'table'"});
+  found_and_serve(club, {.red = "Van B2 5 3",
+                         .black = "Foe E2 4",
+                         .cards = "JS 2H 3H 2S",
+                         .dice = "4",
+                         .rules = "deployment = 'secret'; battles = 'table'"});
   const auto black = club.join("black");
   (*club.join("red"))("place Van A1");
   (*black)("place Foe E2; ready");
@@ -80,7 +80,7 @@ TEST(Terminal, ThePlatoonTutorialGoesFromDrawingUpToAReward) {
 
 TEST(Terminal, TheStartScreenSurvivesAWrongCodeAndRemembersARightOne) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   const Tmux tmux{club};
   tmux.enter("vedette; vedette");
   tmux.await("Play solo");
@@ -100,7 +100,7 @@ TEST(Terminal, TheStartScreenSurvivesAWrongCodeAndRemembersARightOne) {
 
 TEST(Terminal, ItIsRestoredOnSuspendInterruptAndQuit) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   const Tmux tmux{club};
   const std::string modes = "#{alternate_on}#{mouse_any_flag}#{cursor_flag}";
   tmux.enter("stty -g > before");
@@ -117,7 +117,7 @@ TEST(Terminal, ItIsRestoredOnSuspendInterruptAndQuit) {
 
 TEST(Terminal, ItSurvivesResizingAndTheServerGoingAway) {
   Club club;
-  stage(club, {.cards = "2H"});
+  found_and_serve(club, {.cards = "2H"});
   (*club.join("umpire"))("start");
   const Tmux tmux{club};
   tmux.enter(joining(club, "red"));
@@ -152,7 +152,7 @@ TEST(Terminal, ItSurvivesResizingAndTheServerGoingAway) {
 
 TEST(Terminal, ItWorksWithoutColourOrUtf8) {
   Club club;
-  stage(club, {.red = "Jäger B2 4", .cards = "KH"});
+  found_and_serve(club, {.red = "Jäger B2 4", .cards = "KH"});
   (*club.join("umpire"))("start");
   const Tmux tmux{club};
   tmux.enter("NO_COLOR=1 LC_ALL=C " + joining(club, "red"));
@@ -165,7 +165,7 @@ TEST(Terminal, ItWorksWithoutColourOrUtf8) {
 
 TEST(Terminal, ThePlainConsoleEditsCompletesAndAsks) {
   Club club;
-  stage(club, {.cards = "KH 2S"});
+  found_and_serve(club, {.cards = "KH 2S"});
   const auto umpire = club.join("umpire");
   (*umpire)("start");
   const Tmux tmux{club};
@@ -186,7 +186,7 @@ TEST(Terminal, ThePlainConsoleEditsCompletesAndAsks) {
 
 TEST(Terminal, APasteWaitsOnTheCommandLine) {
   Club club;
-  stage(club, {.cards = "KH 2S"});
+  found_and_serve(club, {.cards = "KH 2S"});
   const auto umpire = club.join("umpire");
   (*umpire)("start");
   const Tmux tmux{club};
@@ -199,7 +199,7 @@ TEST(Terminal, APasteWaitsOnTheCommandLine) {
 
 TEST(Terminal, ThePlainConsoleKeepsItsSignalsToItselfHoweverOftenItIsResizedOrSuspended) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   club.home().write("launch", fmt::format(R"(sh -c 'echo $$ >pid; exec {} --plain'
 echo "the script goes on after $?")",
                                           joining(club, "red")));

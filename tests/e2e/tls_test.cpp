@@ -11,10 +11,10 @@
 #include "client/link/session.h"
 #include "common/base/files.h"
 #include "common/net/framing.h"
-#include "tests/support/club_plots.h"
-#include "tests/support/pieces.h"
+#include "tests/support/buffers.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/sockets.h"
 #include "tests/support/testing.h"
 
@@ -30,7 +30,7 @@ std::string read_to_end(SSL* connection) {
 }
 
 /// What `vedette join` says to a server that the test plays, on one connection.
-Finished join_impostor(SSL_CTX* context, const std::string& frame) {
+ProcessResult join_impostor(SSL_CTX* context, const std::string& frame) {
   const Descriptor listener{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
   sockaddr_in address = loopback(0);
   socklen_t size = sizeof address;
@@ -42,7 +42,7 @@ Finished join_impostor(SSL_CTX* context, const std::string& frame) {
   const auto client = club.start({"vedette", "join", "00000-00000-00000-00000", "--server",
                                   fmt::format("127.0.0.1:{}", ntohs(address.sin_port))});
   const Descriptor socket{::accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC)};
-  const Secured connection = secure(socket, context);
+  const TlsConnection connection = secure(socket, context);
   if (SSL_accept(connection.get()) == 1) {
     std::string stream;
     stream += framed(frame);
@@ -51,7 +51,7 @@ Finished join_impostor(SSL_CTX* context, const std::string& frame) {
   return client->finish();
 }
 
-TEST(TlsContext, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
+TEST(Tls, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
   const std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> key{
       EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"), &EVP_PKEY_free};
   const std::unique_ptr<X509, decltype(&X509_free)> certificate{X509_new(), &X509_free};
@@ -61,36 +61,36 @@ TEST(TlsContext, AClientRefusesAServerThatShowsACertificateInsteadOfTheKey) {
   X509_sign(certificate.get(), key.get(), nullptr);
   const TlsContext context{SSL_CTX_new(TLS_server_method()), &SSL_CTX_free};
   ASSERT_EQ(SSL_CTX_use_cert_and_key(context.get(), certificate.get(), key.get(), nullptr, 1), 1);
-  const Finished client = join_impostor(context.get(), "");
+  const ProcessResult client = join_impostor(context.get(), "");
   EXPECT_EQ(client.status, 1);
   EXPECT_THAT(client.error, AllOf(HasSubstr("is not this campaign's Vedette server"),
                                   HasSubstr("certificate verify failed")));
 }
 
-TEST(TlsContext, AClientShowsAProtocolMismatchAndStops) {
-  const TlsContext tls{[](std::string_view /*identity*/) {
+TEST(Tls, AClientShowsAProtocolMismatchAndStops) {
+  const TlsConfig tls{[](std::string_view /*identity*/) {
     return SeatCode::parse("00000-00000-00000-00000").key();
   }};
   wire::ServerFrame frame;
   frame.mutable_farewell()->set_cause(wire::Farewell::PROTOCOL_MISMATCH);
   frame.mutable_farewell()->set_message("Update \x1b[31mVedette.");
-  const Finished client = join_impostor(tls.context(), frame.SerializeAsString());
+  const ProcessResult client = join_impostor(tls.context(), frame.SerializeAsString());
   EXPECT_EQ(client.status, 1);
   EXPECT_EQ(client.error, "vedette: Update \uFFFD[31mVedette.\n");
 }
 
-TEST(TlsContext, TheServerSpeaksOnlyVersion13WithAKey) {
+TEST(Tls, TheServerSpeaksOnlyVersion13WithAKey) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   const Descriptor junk = dial(club);
   write_all(junk, "GET / HTTP/1.0\r\n\r\n");
   const Descriptor keyless = dial(club);
   const TlsContext plain{SSL_CTX_new(TLS_client_method()), &SSL_CTX_free};
   EXPECT_NE(SSL_connect(secure(keyless, plain.get()).get()), 1);
 
-  const TlsContext tls{SeatCode::parse(club.code("red"))};
+  const TlsConfig tls{SeatCode::parse(club.code("red"))};
   const Descriptor socket = dial(club);
-  const Secured connection = secure(socket, tls.context());
+  const TlsConnection connection = secure(socket, tls.context());
   ASSERT_EQ(SSL_connect(connection.get()), 1);
   EXPECT_EQ(SSL_version(connection.get()), TLS1_3_VERSION);
   SSL_write(connection.get(), "\x7f\xff\xff\xff", 4);
@@ -98,7 +98,7 @@ TEST(TlsContext, TheServerSpeaksOnlyVersion13WithAKey) {
   EXPECT_EQ((*club.join("red"))("ready")["side"], "red");
 }
 
-TEST(TlsContext, AConnectionPastTheLimitIsToldTheLimit) {
+TEST(Tls, AConnectionPastTheLimitIsToldTheLimit) {
   Club club;
   club.found({"drill"});
   const auto server =

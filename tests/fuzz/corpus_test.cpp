@@ -5,7 +5,7 @@
 
 #include "common/base/files.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/plots.h"
+#include "tests/support/map_campaigns.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -138,7 +138,7 @@ TEST(Recall, GivesTheViewThatCameWithEachReport) {
 }
 
 TEST(Protocol, AMismatchSaysWhichEndToUpdate) {
-  World world{Plot{}};
+  World world{ScenarioSpec{}};
   world.red().connect(2);
   EXPECT_EQ(world.red().farewell().message(),
             "The client speaks protocol version 2 and the server version 1. Update Vedette on the "
@@ -164,7 +164,7 @@ TEST(Protocol, FieldsFromANewerClientDoNotSpoilTheJournal) {
 }
 
 TEST(Loading, AnUnknownEventRefusesThatCampaignAlone) {
-  World world{Plot{}};
+  World world{ScenarioSpec{}};
   journal::ControlRequest request;
   *request.mutable_found()->mutable_founding() = founding_of(scenario_text({}));
   request.mutable_found()->set_may_rename(true);
@@ -222,7 +222,7 @@ TEST(Commit, AFailureNeverRefusesARepeatOfWhatIsStored) {
 
 TEST(Commit, AFailedFoundingLeavesTheDirectoryAsStored) {
   for (const auto& [stored_anyway, next_name] : {std::pair{false, "Test 2"}, {true, "Test 3"}}) {
-    World world{Plot{}};
+    World world{ScenarioSpec{}};
     journal::ControlRequest request;
     *request.mutable_found()->mutable_founding() = founding_of(scenario_text({}));
     request.mutable_found()->set_may_rename(true);

@@ -1,7 +1,7 @@
 // One campaign's long work holds up no other, and goes in slices that change nothing of its result.
 #include <gmock/gmock.h>
 
-#include "tests/support/giants.h"
+#include "tests/support/large_campaigns.h"
 #include "tests/support/replay.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
@@ -9,13 +9,13 @@
 namespace vedette::test {
 namespace {
 
-constexpr Armies kMarchers{.formations = 6, .side = 20};
+constexpr LargeArmies kMarchers{.formations = 6, .side = 20};
 constexpr rules::WorkBudget kTinyRation{.events = 4};
 
 /// Black is on `auto`, so Red's will march both armies ten areas.
 std::unique_ptr<World> about_to_march(rules::WorkBudget budget) {
   auto world = std::make_unique<World>(founding_of(kMarchers), 1);
-  world->set_ration(budget);
+  world->set_work_budget(budget);
   world->restart();
   world->umpire()("start");
   for (const Side side : kSides) {
@@ -55,7 +55,7 @@ TEST(LongWork, ItGoesOnAfterACrashBetweenTwoSlices) {
     order.set_id(77);
     ASSERT_FALSE(world->red().send(order));
     for (int slice = 0; slice < slices; ++slice) {
-      ASSERT_TRUE(world->work_aside());
+      ASSERT_TRUE(world->run_background_job());
       world->commit();
     }
     world->hold_work(false);
@@ -87,7 +87,7 @@ TEST(LongWork, AnotherCampaignIsServedMeanwhileAndItsOwnSeatsWaitTheirTurn) {
 
 TEST(LongWork, RostersThatNoViewCouldHoldAreRefusedBeforeTheyAreStored) {
   journal::Founding founding =
-      founding_of(League{limits::kPlatoons, limits::kRosterLines, limits::kNameCharacters});
+      founding_of(LargeLadder{limits::kPlatoons, limits::kRosterLines, limits::kNameCharacters});
   for (wire::Faction& faction :
        *founding.mutable_scenario()->mutable_setting()->mutable_platoons()->mutable_factions()) {
     for (Item& item : *faction.mutable_base()) {

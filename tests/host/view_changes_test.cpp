@@ -1,10 +1,10 @@
 // A client that takes changes, and one that takes whole views, come to hold the same.
 #include <gmock/gmock.h>
 
-#include "tests/support/giants.h"
-#include "tests/support/pieces.h"
+#include "tests/support/buffers.h"
+#include "tests/support/large_campaigns.h"
 #include "tests/support/random_campaign.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -47,7 +47,7 @@ TEST(ViewChanges, TheMirrorKnowsEveryFieldThatItTakesApart) {
 }
 
 TEST(ViewChanges, AStepCostsTheSameHoweverLargeTheArmy) {
-  const auto bytes_for_a_step = [](const Armies& armies) {
+  const auto bytes_for_a_step = [](const LargeArmies& armies) {
     World world{founding_of(armies), 1};
     world.umpire()("start");
     const std::size_t frames = world.red().frames().size();
@@ -59,7 +59,7 @@ TEST(ViewChanges, AStepCostsTheSameHoweverLargeTheArmy) {
 }
 
 TEST(WholeViews, OneRequestsReportsShareAViewOnceTheyHaveCostAMebibyte) {
-  constexpr Armies kArmies{.formations = 40, .units = 100};
+  constexpr LargeArmies kArmies{.formations = 40, .units = 100};
   World world{founding_of(kArmies), 1};
   const Peer& old = with_whole_views(world, world.red());
   world.umpire()("start");

@@ -18,7 +18,7 @@
 #include "common/rulebook/house_rules.h"
 #include "server/host/campaign/keyed_chance.h"
 #include "tests/support/bots.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
@@ -26,10 +26,10 @@
 namespace vedette::test {
 namespace {
 
-/// A peer's own machine.
-class Machine {
+/// Stands in for the machine on which a peer keeps its evidence.
+class PlayersMachine {
  public:
-  explicit Machine(const Peer& peer) : peer_(peer) { look(); }
+  explicit PlayersMachine(const Peer& peer) : peer_(peer) { look(); }
 
   /// Takes the whole log at once, as on connecting.
   void look() {
@@ -65,7 +65,7 @@ wire::Fact& first_fact(Forgery& log, bool (*is_wanted)(const wire::Fact&)) {
 
 TEST(Audit, CoversARewardThatIsRolledAfterTheEnd) {
   World world{founding_of(drill_ladder_text(typed_platoon("A") + typed_platoon("B"))), 1};
-  Machine machine{world.seat("B")};
+  PlayersMachine machine{world.seat("B")};
   world.umpire()("rule rounds 1");
   play_game(world, "A vs B", "winner A");
   machine.listen();
@@ -82,18 +82,19 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
     RandomPlayer random{static_cast<std::uint32_t>(number)};
     World world{random_founding(static_cast<std::uint32_t>(number)),
                 static_cast<std::uint32_t>(number)};
-    std::array<Machine, 2> machines{Machine{world.black()}, Machine{world.umpire()}};
+    std::array<PlayersMachine, 2> machines{PlayersMachine{world.black()},
+                                           PlayersMachine{world.umpire()}};
     for (int turn = 1; !world.umpire().table().has_ending(); ++turn) {
       play_random_turn(world, random);
       if (turn == 60 && number % 2 == 0) {
-        std::ranges::for_each(machines, &Machine::listen);
+        std::ranges::for_each(machines, &PlayersMachine::listen);
         world.restore_to(world.storage().stored().size() - 15);
-        std::ranges::for_each(machines, &Machine::look);
+        std::ranges::for_each(machines, &PlayersMachine::look);
       } else if (turn == 30) {
         world.umpire().attempt("rule jokers 4");
       }
     }
-    for (Machine& machine : machines) {
+    for (PlayersMachine& machine : machines) {
       machine.listen();
       const Audit result = machine.result();
       EXPECT_THAT(result.faults, IsEmpty());
@@ -105,7 +106,7 @@ TEST(Fair, EveryCardAndDieOfRandomCampaignsPassesTheAudit) {
 
 TEST(Fair, EachCommandsNonceCountsAndTheAuditHoldsAcrossTurns) {
   World world{founding_of(source_file("server/scenarios/hundred-days.toml")), 1};
-  Machine machine{world.seat("Ney")};
+  PlayersMachine machine{world.seat("Ney")};
   for (const wire::Command& command : world.red().state().board.setting().commands()) {
     world.seat(command.name())("ready");
   }
@@ -165,7 +166,7 @@ TEST(Fair, TheAuditCatchesAnyTampering) {
     EXPECT_THAT(audit(client::read_evidence(folder.path() / "evidence")).faults,
                 Contains(HasSubstr("no longer what this machine was told")));
   }
-  Machine honest{world.red()};
+  PlayersMachine honest{world.red()};
   EXPECT_THAT(honest.result().faults, IsEmpty());
   EXPECT_EQ(honest.result().before_commitment, honest.result().cards + honest.result().dice);
   honest.witness().note_nonce("sixteen bytes...");
@@ -174,7 +175,7 @@ TEST(Fair, TheAuditCatchesAnyTampering) {
 
 TEST(Fair, ScriptedChanceRewindsAndRestoresShowAsSuch) {
   World world{{.black = "Foe C2 4", .cards = "2H 3H", .dice = "4"}};
-  Machine machine{world.red()};
+  PlayersMachine machine{world.red()};
   world.red()("move Van C2");
   world.umpire()("rewind 2 why");
   world.restore_to(world.storage().stored().size());
@@ -196,7 +197,7 @@ TEST(Fair, ScriptedChanceRewindsAndRestoresShowAsSuch) {
             std::tuple(3, 1, 1, result.cards + result.dice));
 }
 
-/// Pearson's statistic, as a number of standard deviations from what chance would give.
+/// Returns Pearson's statistic, as a number of standard deviations from what chance would give.
 double unevenness(const std::vector<int>& counts) {
   const double expected =
       std::accumulate(counts.begin(), counts.end(), 0.0) / static_cast<double>(counts.size());

@@ -8,8 +8,8 @@
 
 namespace vedette::test {
 
-/// While it lives it is SQLite's usual file system. It fails one write or sync, and knows what a
-/// power cut would leave.
+/// Stands in for SQLite's default file system while it lives. It fails one write or sync, and knows
+/// what a power cut would leave.
 class FaultyDisk {
  public:
   /// Only files in `folder` are on it.
@@ -18,7 +18,8 @@ class FaultyDisk {
   FaultyDisk(const FaultyDisk&) = delete;
   FaultyDisk& operator=(const FaultyDisk&) = delete;
 
-  /// Counting writes and syncs from now, and from 1. If it `lasts`, all that follow fail too.
+  /// Fails that write or sync, counting from now and from 1. If it `lasts`, all that follow fail
+  /// too.
   void fail_at(int operation, bool lasts) {
     countdown_ = operation;
     lasts_ = lasts;

@@ -6,7 +6,7 @@
 #include "common/reports/fact_traits.h"
 #include "server/host/campaign/campaign.h"
 #include "server/store/database.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -55,7 +55,7 @@ TEST(Frozen, StoredCampaignsDeriveWhatTheyDidAfterEveryEvent) {
   }
 }
 
-/// Of the kinds of fact in the first release, with nothing filled in.
+/// Lists the traits of the kinds of fact in the first release, with nothing filled in.
 std::string first_kinds_with(bool FactTraits::*trait, bool value) {
   Strings names;
   for (int kind = wire::Fact::kFairness; kind <= wire::Fact::kRestored; ++kind) {

@@ -10,9 +10,9 @@
 #include "common/base/files.h"
 #include "common/map/squares.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/process.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 #include "tests/support/testing.h"
 
 namespace vedette::test {
@@ -33,7 +33,7 @@ void list_keys(const Json& json, const std::string& path, Schema& schema) {
   }
 }
 
-void list_output(const Finished& run, const std::string& name, Schema& schema) {
+void list_output(const ProcessResult& run, const std::string& name, Schema& schema) {
   ASSERT_EQ(run.status, 0) << name << ": " << run.error;
   for (const std::string& line : split(run.out, '\n')) {
     list_keys(Json::parse(line), name, schema);
@@ -80,13 +80,13 @@ void list_campaign(const std::string& scenario, const std::string& script, const
 
 TEST(Lasting, NoKeyOfTheJsonIsRemovedOrChanged) {
   Schema schema;
-  const Plot plot{.red = "Alpha B2 5 3; Able A1 9",
-                  .black = "Bravo C2 4 2; Baker F1 9",
-                  .cards = "KH QH 2S 3H 4H",
-                  .dice = "6 5 5 5 5 1 1 1 1 1 1 1 1",
-                  .rules = "battles = 'table'",
-                  .towns = "Ford C2 black"};
-  list_campaign(scenario_text(plot), script_text(plot),
+  const ScenarioSpec spec{.red = "Alpha B2 5 3; Able A1 9",
+                          .black = "Bravo C2 4 2; Baker F1 9",
+                          .cards = "KH QH 2S 3H 4H",
+                          .dice = "6 5 5 5 5 1 1 1 1 1 1 1 1",
+                          .rules = "battles = 'table'",
+                          .towns = "Ford C2 black"};
+  list_campaign(scenario_text(spec), script_text(spec),
                 {"umpire status",
                  "red view",
                  "red nonsense",

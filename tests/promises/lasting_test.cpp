@@ -114,7 +114,8 @@ void record_fixture(std::uint32_t seed, const std::filesystem::path& stem) {
   world.umpire().attempt("finish");
 }
 
-/// What differs, or nothing. A later build may add fields, and may word a refusal differently.
+/// Returns what differs, or nothing. A later build may add fields, and may word a refusal
+/// differently.
 std::string difference(const std::string& recorded, const std::string& given) {
   // The schema only grows, and had this many lines when the conversations were recorded.
   constexpr std::size_t kLinesThen = 897;

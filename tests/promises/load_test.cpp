@@ -18,8 +18,8 @@
 #include "common/net/framing.h"
 #include "common/net/tls.h"
 #include "proto/wire/frame.pb.h"
-#include "tests/support/club_plots.h"
-#include "tests/support/pieces.h"
+#include "tests/support/buffers.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/sockets.h"
 #include "tests/support/testing.h"
 
@@ -47,9 +47,9 @@ void cap_memory_and_time(const Process& process) {
 }
 
 /// Has a seat, and writes whatever it likes without reading.
-class Intruder {
+class FloodingClient {
  public:
-  Intruder(Club& club, const std::string& seat)
+  FloodingClient(Club& club, const std::string& seat)
       : tls_(SeatCode::parse(club.code(seat))),
         socket_(dial(club)),
         connection_(secure(socket_, tls_.context())) {
@@ -57,7 +57,7 @@ class Intruder {
     ::fcntl(socket_.get(), F_SETFL, O_NONBLOCK);
   }
 
-  /// As much as the socket takes. It may have been hung up on.
+  /// Writes as much as the socket takes. The server may have hung up.
   void pour(const std::string& bytes, int times = 1) const {
     for (; times > 0 &&
            SSL_write(connection_.get(), bytes.data(), static_cast<int>(bytes.size())) > 0;
@@ -66,9 +66,9 @@ class Intruder {
   }
 
  private:
-  TlsContext tls_;
+  TlsConfig tls_;
   Descriptor socket_;
-  Secured connection_;
+  TlsConnection connection_;
 };
 
 std::string framed(const std::function<void(wire::ClientFrame&)>& fill) {
@@ -79,14 +79,14 @@ std::string framed(const std::function<void(wire::ClientFrame&)>& fill) {
 
 void expect_clean_and_quiet_stop(Club& club) {
   club.server().signal(SIGTERM);
-  const Finished finished = club.server().finish();
+  const ProcessResult finished = club.server().finish();
   EXPECT_EQ(finished.status, 0);
   EXPECT_LE(split(finished.error, '\n').size(), 3U) << finished.error;
 }
 
 TEST(Load, SilentSlowAndJunkConnectionsMakeWayWhenDescriptorsRunOut) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   const auto red = club.join("red");
   (*red)("view");
   cap(club.server(), RLIMIT_NOFILE, 64);
@@ -108,7 +108,7 @@ TEST(Load, SilentSlowAndJunkConnectionsMakeWayWhenDescriptorsRunOut) {
 
 TEST(Load, SeatsThatFloodAndDoNotReadHoldNobodyUp) {
   Club club;
-  stage(club, {});
+  found_and_serve(club, {});
   cap_memory_and_time(club.server());
   const auto red = club.join("red");
   for (int number = 0; number < 100; ++number) {
@@ -122,7 +122,7 @@ TEST(Load, SeatsThatFloodAndDoNotReadHoldNobodyUp) {
       framed([](wire::ClientFrame& frame) { frame.mutable_request()->mutable_chronicle(); }),
       std::string(4, '\0'), "junk after the handshake"};
   {
-    std::deque<Intruder> intruders;
+    std::deque<FloodingClient> intruders;
     for (int round = 0; round < 5; ++round) {
       for (const std::string& flood : floods) {
         intruders.emplace_back(club, "black").pour(hello);
@@ -150,8 +150,8 @@ TEST(Limits, TheLargestScenarioPlaysAndOneStepFurtherIsRefusedByName) {
   Club club;
   const std::string row = repeat(".", limits::kMapSide) + " ";
 
-  const auto scenario = [](const Plot& plot, const std::string& rows) {
-    std::string text = scenario_text(plot);
+  const auto scenario = [](const ScenarioSpec& spec, const std::string& rows) {
+    std::string text = scenario_text(spec);
     return text.replace(text.find("......\n......\n......"), 20, join(split(rows, ' '), "\n"));
   };
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
@@ -166,7 +166,7 @@ TEST(Limits, TheLargestScenarioPlaysAndOneStepFurtherIsRefusedByName) {
     const auto check =
         club.start({"vedette-server", "check", club.home().write("large.toml", text)});
     cap_memory_and_time(*check);
-    const Finished finished = check->finish();
+    const ProcessResult finished = check->finish();
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.error, HasSubstr(cause));
   }

@@ -18,7 +18,7 @@
 #include "common/crypto/seat_code.h"
 #include "server/rules/modes/orders.h"
 #include "server/rules/play/fog.h"
-#include "tests/support/pieces.h"
+#include "tests/support/buffers.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
 
@@ -27,7 +27,7 @@ namespace {
 
 /// A connection's bytes arrive in order or not at all. Its two ends may notice a break at different
 /// times.
-struct Wire {
+struct SimulatedLink {
   std::size_t client;
   std::deque<std::string> to_host{};
   std::deque<std::string> to_client{};
@@ -97,7 +97,7 @@ class Simulation final : private host::Transport {
     host::ConnectionId connection{};
   };
 
-  struct Fate {
+  struct RequestTally {
     int copies = 0;
     int answers = 0;
     bool refused = false;
@@ -138,9 +138,9 @@ class Simulation final : private host::Transport {
       request.mutable_say()->set_text("hello");
     }
     client.conversation.request(request,
-                                [&fate = requests_[request.id()]](const wire::Answer& answer) {
-                                  ++fate.answers;
-                                  fate.refused = answer.has_refusal();
+                                [&tally = requests_[request.id()]](const wire::Answer& answer) {
+                                  ++tally.answers;
+                                  tally.refused = answer.has_refusal();
                                 });
   }
 
@@ -154,7 +154,7 @@ class Simulation final : private host::Transport {
     const auto index = static_cast<std::size_t>(random_.below(3));
     if (Client& client = clients_.at(index);
         !wires_.contains(client.connection) || !wires_.at(client.connection).client_has_it) {
-      wires_.emplace(client.connection = host::ConnectionId{++connections_}, Wire{index});
+      wires_.emplace(client.connection = host::ConnectionId{++connections_}, SimulatedLink{index});
       host_->connected(client.connection, SeatCode::parse(client.code).identity(), "192.0.2.1");
       client.conversation.opened();
     }
@@ -162,7 +162,7 @@ class Simulation final : private host::Transport {
     deliver(id, wire);
   }
 
-  void deliver(host::ConnectionId id, Wire& wire) {
+  void deliver(host::ConnectionId id, SimulatedLink& wire) {
     if (wire.host_has_it && !wire.to_host.empty()) {
       host_->received(id, wire.to_host.front());
       wire.to_host.pop_front();
@@ -182,7 +182,7 @@ class Simulation final : private host::Transport {
     }
   }
 
-  void lose(Wire& wire) {
+  void lose(SimulatedLink& wire) {
     if (std::exchange(wire.client_has_it, false)) {
       clients_.at(wire.client).conversation.lost();
     }
@@ -202,7 +202,7 @@ class Simulation final : private host::Transport {
     const bool reached_the_disk = out_ != nullptr && random_.one_in(2);
     if (!random_.one_in(3) && !wires_.empty()) {
       // What the client sent may be lost, or may arrive after it has connected again.
-      Wire& wire =
+      SimulatedLink& wire =
           std::next(wires_.begin(), random_.below(static_cast<int>(wires_.size())))->second;
       wire.to_host.resize(
           static_cast<std::size_t>(random_.below(static_cast<int>(wire.to_host.size()) + 1)));
@@ -240,8 +240,8 @@ class Simulation final : private host::Transport {
   host::Job done_aside_;
   const host::Batch* out_ = nullptr;
   std::deque<Client> clients_;
-  std::map<host::ConnectionId, Wire> wires_;
-  std::map<std::uint64_t, Fate> requests_;
+  std::map<host::ConnectionId, SimulatedLink> wires_;
+  std::map<std::uint64_t, RequestTally> requests_;
   std::uint64_t connections_ = 0;
 };
 

@@ -11,7 +11,7 @@
 
 #include "common/base/files.h"
 #include "server/store/backup_folder.h"
-#include "tests/support/club_plots.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -75,7 +75,7 @@ TEST(Restore, TellsEverySeatDrawsAfreshKeepsCodesCutOffAndCanBeUndone) {
   EXPECT_NE(end_cards(*umpire, 10), first);
 
   (*umpire)("finish");
-  const Finished audit =
+  const ProcessResult audit =
       club.run({"vedette", "audit", club.code("red"), "--server", club.address()});
   EXPECT_THAT(audit.out, AllOf(HasSubstr("Restores and imports: 1."),
                                HasSubstr("The audit is passed."), Not(HasSubstr("Not checked"))));
@@ -103,7 +103,8 @@ TEST(Restore, NoOrderFromTheLostPlayFitsTheNewPosition) {
 
 TEST(Damage, IsReportedAndLeftUntouchedAndAnAutomaticBackupMendsIt) {
   Club club;
-  stage(club, {.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"});
+  found_and_serve(
+      club, {.black = "Foe C2 4", .cards = "2H 3H", .dice = "4", .rules = "battles = 'table'"});
   const auto umpire = club.join("umpire");
   const auto await_backup = [&](std::string_view ending) {
     for (Strings made; made.empty() || !made.back().ends_with(ending); made = backups_of(club)) {
@@ -150,7 +151,7 @@ TEST(Damage, ToOneCampaignDoesNotStopAnother) {
   EXPECT_THAT(club.run({"vedette", "join", unlucky, "--server", club.address()}).error,
               HasSubstr("fault with this campaign"));
   (*club.join("red"))("ready");
-  const Finished verified = club.run({"vedette-server", "verify"});
+  const ProcessResult verified = club.run({"vedette-server", "verify"});
   EXPECT_EQ(verified.status, 1);
   EXPECT_THAT(verified.out + verified.error,
               AllOf(HasSubstr("Drill: sound"), HasSubstr("Record 1 is damaged")));
@@ -200,10 +201,10 @@ TEST(Export, MovesOneCampaignWithItsCodesToARunningServer) {
 TEST(Privacy, NoCodeIsInAnyFileOrLogAndTheFolderIsTheOwnersAlone) {
   Club club;
   fs::create_directories(club.data());
-  stage(club, {});
+  found_and_serve(club, {});
   (*club.join("umpire"))("start; seat revoke black");
   club.run(club.join_command("black"));
-  const Finished served = club.stop_server();
+  const ProcessResult served = club.stop_server();
   std::string everything = served.out + served.error;
   EXPECT_EQ(fs::status(club.data()).permissions(), fs::perms::owner_all);
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator{club.data()}) {

@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "common/base/files.h"
-#include "tests/support/club_plots.h"
+#include "tests/support/served_scenarios.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -46,7 +46,7 @@ TEST(Saves, AnEmptiedOrMissingFileIsRefusedAndItsLogIsLeftAlone) {
          {Strings{"vedette-server", "serve", "--listen", "127.0.0.1:0"},
           Strings{"vedette-server", "new", "drill"}, Strings{"vedette-server", "verify"},
           Strings{"vedette-server", "list"}, Strings{"vedette-server", "backup", "x.db"}}) {
-      const Finished refused = club.run(command);
+      const ProcessResult refused = club.run(command);
       EXPECT_EQ(refused.status, 1) << command[1];
       EXPECT_THAT(refused.error, AllOf(HasSubstr("is damaged"), HasSubstr("vedette-server recover"),
                                        HasSubstr("/first-"), HasSubstr("/second-")))
@@ -62,7 +62,7 @@ TEST(Saves, OneCommandRecoversAWholeFolder) {
   play_two_campaigns(club);
   EXPECT_THAT(club.run({"vedette-server", "recover"}).out, HasSubstr("nothing has changed"));
   fs::resize_file(club.database(), 0);
-  const Finished recovered = club.run({"vedette-server", "recover"});
+  const ProcessResult recovered = club.run({"vedette-server", "recover"});
   EXPECT_EQ(recovered.status, 0);
   EXPECT_THAT(recovered.out, AllOf(HasSubstr("Recovered: First"), HasSubstr("Recovered: Second")));
   EXPECT_THAT(history_in(club, "First"), HasSubstr("news of First"));
@@ -78,7 +78,7 @@ TEST(Saves, RestoringOneCampaignOverADamagedFileBringsTheOthersBackOrNamesThem) 
     write_private_file(club.database(), repeat("junk", 2000));
     return club.run({"vedette-server", "restore", "first.db"});
   };
-  const Finished mended = restore_over_junk();
+  const ProcessResult mended = restore_over_junk();
   EXPECT_EQ(mended.status, 0);
   EXPECT_THAT(mended.out, AllOf(HasSubstr("Restored:  First"), HasSubstr("Recovered: Second")));
   EXPECT_THAT(history_in(club, "Second"), HasSubstr("news of Second"));
@@ -88,7 +88,7 @@ TEST(Saves, RestoringOneCampaignOverADamagedFileBringsTheOthersBackOrNamesThem) 
       fs::resize_file(entry, 10);
     }
   }
-  const Finished partly = restore_over_junk();
+  const ProcessResult partly = restore_over_junk();
   EXPECT_EQ(partly.status, 1);
   EXPECT_THAT(partly.error, testing::ContainsRegex("second-.* could not be brought back"));
   EXPECT_THAT(history_in(club, "First"), HasSubstr("news of First"));
@@ -105,7 +105,8 @@ TEST(Saves, AFileThatCannotBeOpenedIsNotTakenForDamaged) {
                 HasSubstr("another program has locked it"));
   }
   fs::permissions(club.database(), fs::perms::none);
-  const Finished refused = club.run(without_privilege({"vedette-server", "restore", "first.db"}));
+  const ProcessResult refused =
+      club.run(without_privilege({"vedette-server", "restore", "first.db"}));
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.error, AllOf(HasSubstr("Cannot open"), HasSubstr("Permission denied")));
   fs::permissions(club.database(), fs::perms::owner_all);

@@ -17,7 +17,7 @@
 #include "server/publish/board_page.h"
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
 
@@ -83,17 +83,17 @@ class Twin {
  private:
   journal::Founding founding(std::uint32_t seed) {
     const bool platoons = seed % 2 == 0;
-    Plot plot{.red = "Van C2 30 9; Wing C3 20; Home A1 5",
-              .black = "Foe D2 25 9; Aid E3 20",
-              .rules = "max_battles = 99; max_packs = 9",
-              .towns = "Ford D1; Mill D3 black; Inn K3; Fen L1 black",
-              .rows = repeat(repeat(".", 13) + " ", 4)};
-    plot.black +=
+    ScenarioSpec spec{.red = "Van C2 30 9; Wing C3 20; Home A1 5",
+                      .black = "Foe D2 25 9; Aid E3 20",
+                      .rules = "max_battles = 99; max_packs = 9",
+                      .towns = "Ford D1; Mill D3 black; Inn K3; Fen L1 black",
+                      .rows = repeat(repeat(".", 13) + " ", 4)};
+    spec.black +=
         "; Reserve M1 4" + (hidden_.one_in(2) || platoons
                                 ? ""
                                 : fmt::format(" 7 7; Horde L4 {}", 1 + hidden_.below(50)));
     journal::Founding made =
-        founding_of(platoons ? drill_combined_text(plot) : scenario_text(plot));
+        founding_of(platoons ? drill_combined_text(spec) : scenario_text(spec));
     wire::Rules& rules = *made.mutable_scenario()->mutable_setting()->mutable_rules();
     open_.vary(rules);
     rules.set_break_percent(0);

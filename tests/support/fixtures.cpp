@@ -6,7 +6,7 @@
 
 #include "common/base/files.h"
 #include "common/base/words.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 
 namespace vedette::test {
 

@@ -33,7 +33,7 @@ class MemoryStorage final : public host::Storage {
     }
   }
 
-  /// For a test to read or damage.
+  /// Gives a test the stored bytes, to read or to damage.
   std::vector<std::string>& stored(host::CampaignId campaign = host::CampaignId{1}) {
     return records_[campaign];
   }

@@ -162,7 +162,7 @@ void Process::signal(int number) const {
   }
 }
 
-Finished Process::finish() {
+ProcessResult Process::finish() {
   input_ = {};
   while (read_more()) {
   }
@@ -172,7 +172,7 @@ Finished Process::finish() {
           read_file(fmt::format("/proc/self/fd/{}", error_.get()))};
 }
 
-Finished Club::run(const Strings& command, const std::string& input) const {
+ProcessResult Club::run(const Strings& command, const std::string& input) const {
   Process process{command, home_.path()};
   process.write(input);
   return process.finish();
@@ -193,9 +193,9 @@ void Club::serve(const Strings& more_arguments) {
   address_ = split(line, ' ').back();
 }
 
-Finished Club::stop_server() {
+ProcessResult Club::stop_server() {
   server_->signal(SIGTERM);
-  Finished finished = server_->finish();
+  ProcessResult finished = server_->finish();
   ensure(finished.status == 0, "the server stops well");
   return finished;
 }

@@ -14,14 +14,14 @@
 
 namespace vedette::test {
 
-/// The only address at which this test's clients look for a server. It is on loopback, and no other
-/// test has it.
+/// Returns the only address at which this test's clients look for a server. It is on loopback, and
+/// no other test has it.
 std::string find_address();
 
-/// The command as one that files' permissions bind, even if the tests are run by root.
+/// Wraps the command so that files' permissions bind it, even if the tests are run by root.
 Strings without_privilege(Strings command);
 
-/// Removed with all that is in it.
+/// A folder that is removed, with all that is in it, when this is destroyed.
 class TemporaryFolder {
  public:
   TemporaryFolder();
@@ -49,7 +49,7 @@ class WorkingFolder : public TemporaryFolder {
   std::filesystem::path before_ = std::filesystem::current_path();
 };
 
-struct Finished {
+struct ProcessResult {
   int status;
   std::string out;
   std::string error;
@@ -67,17 +67,17 @@ class Process {
 
   void write(const std::string& text);
   std::string read_line(char end = '\n');
-  /// All the lines up to and including the first that holds the text.
+  /// Reads all the lines up to and including the first that holds the text.
   std::string read_until(const std::string& text);
-  /// For --json: one command and its reply.
+  /// Sends one command to a --json client, and returns its reply.
   Json ask(const std::string& command);
-  /// The same for commands with ";" between, which must all be accepted. Gives the last view.
+  /// Sends commands with ";" between, which must all be accepted, and returns the last view.
   Json operator()(const std::string& commands);
 
   void signal(int number) const;
   pid_t id() const { return id_; }
   /// Ends its input and waits for it.
-  Finished finish();
+  ProcessResult finish();
 
  private:
   bool read_more();
@@ -92,18 +92,18 @@ class Process {
 /// One machine's home folder, with a data folder and perhaps a server on loopback.
 class Club {
  public:
-  Finished run(const Strings& command, const std::string& input = "") const;
+  ProcessResult run(const Strings& command, const std::string& input = "") const;
   std::unique_ptr<Process> start(const Strings& command) const {
     return std::make_unique<Process>(command, home_.path());
   }
 
   /// Runs `vedette-server new`, and keeps the codes.
   void found(const Strings& arguments);
-  /// Always on the port that it got the first time.
+  /// Starts the server, always on the port that it got the first time.
   void serve(const Strings& more_arguments = {});
   void kill_server() { server_.reset(); }
-  /// As Ctrl-C would. Throws unless it ends well.
-  Finished stop_server();
+  /// Stops the server as Ctrl-C would. Throws unless it ends well.
+  ProcessResult stop_server();
   Process& server() { return *server_; }
 
   Strings join_command(const std::string& seat) const;

@@ -6,7 +6,7 @@
 
 namespace vedette::test {
 
-/// A built-in scenario: frontier, ladder or county by the seed, and on a map under random rules.
+/// Picks frontier, ladder or county by the seed, and gives a map random rules.
 journal::Founding random_founding(std::uint32_t seed);
 
 /// Some seat that is wanted gives a legal command, and now and then the umpire tries a ruling. A

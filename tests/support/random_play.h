@@ -13,22 +13,23 @@ class RandomPlayer {
  public:
   explicit RandomPlayer(std::uint32_t seed) : random_(seed) {}
 
-  /// A legal command, or nothing if the peer has nothing to decide. Steps keep to `allowed` areas.
+  /// Returns a legal command, or nothing if the peer has nothing to decide. Steps keep to `allowed`
+  /// areas.
   std::string legal_command(const Peer& peer, const std::function<bool(Area)>& allowed = {});
-  /// For a battle, or a platoon's choice.
+  /// Returns a command for a battle, or for a platoon's choice.
   std::string command_for(const Peer& peer, const Duty& duty);
-  /// The commands that draft a possible result.
+  /// Returns the commands that draft a possible result.
   std::string draft(const wire::Battle& battle);
-  /// A step to anywhere, by any formation. It is usually illegal.
+  /// Returns a step to anywhere, by any formation. It is usually illegal.
   std::string wild_step(const Peer& peer);
-  /// A correction, amendment or rewind, which may well be refused.
+  // Each of the next four may well be refused.
   std::string ruling(const Peer& umpire);
 
-  /// A reorganisation, a draft or a line of retreat, which may well be refused.
+  /// Returns a reorganisation, a draft or a line of retreat.
   std::string army_order(const Peer& peer);
-  /// The same for a standing order, or the leaving of play to them.
+  /// Returns a standing order, or leaves play to the standing orders.
   std::string standing_order(const Peer& peer);
-  /// The same for a campaign with platoons.
+  /// Returns a ruling for a campaign with platoons.
   std::string platoon_ruling(const Peer& umpire);
 
   /// Sets every house rule that changes how a map campaign is played, short of how it ends.

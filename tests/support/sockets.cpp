@@ -22,8 +22,8 @@ Descriptor dial(const Club& club) {
   return socket;
 }
 
-Secured secure(const Descriptor& socket, SSL_CTX* context) {
-  Secured connection{SSL_new(context), &SSL_free};
+TlsConnection secure(const Descriptor& socket, SSL_CTX* context) {
+  TlsConnection connection{SSL_new(context), &SSL_free};
   SSL_set_fd(connection.get(), socket.get());
   return connection;
 }

@@ -9,13 +9,13 @@
 
 namespace vedette::test {
 
-/// Bare sockets on loopback, for saying what no client would.
+// These are bare sockets on loopback, for saying what no client would.
 
 using TlsContext = std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)>;
-using Secured = std::unique_ptr<SSL, decltype(&SSL_free)>;
+using TlsConnection = std::unique_ptr<SSL, decltype(&SSL_free)>;
 
 sockaddr_in loopback(std::uint16_t port);
 Descriptor dial(const Club& club);
-Secured secure(const Descriptor& socket, SSL_CTX* context);
+TlsConnection secure(const Descriptor& socket, SSL_CTX* context);
 
 }  // namespace vedette::test

@@ -30,7 +30,7 @@ inline std::string one_line(const google::protobuf::Message& message) {
   return std::string{trim(text)};
 }
 
-/// The message of the Failure that the action throws, or "no failure".
+/// Returns the message of the Failure that the action throws, or "no failure".
 template <typename Action>
 std::string failure_of(const Action& action) {
   try {

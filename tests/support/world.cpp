@@ -16,7 +16,7 @@
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/sentences.h"
 #include "server/publish/chronicle.h"
-#include "tests/support/pieces.h"
+#include "tests/support/buffers.h"
 
 namespace vedette::test {
 
@@ -187,12 +187,12 @@ std::string Peer::news() {
   return text;
 }
 
-World::World(const Plot& plot)
-    : World(founding_of(scenario_text(plot), script_text(plot)), plot.seed) {
+World::World(const ScenarioSpec& spec)
+    : World(founding_of(scenario_text(spec), script_text(spec)), spec.seed) {
   for (Peer& peer : peers_) {
     peer.news();
   }
-  if (plot.start) {
+  if (spec.start) {
     red()("ready");
     black()("ready");
   }
@@ -266,7 +266,7 @@ journal::ControlReply World::administer(const journal::ControlRequest& request) 
   return *reply;
 }
 
-bool World::work_aside() {
+bool World::run_background_job() {
   if (work_.empty()) {
     return false;
   }
@@ -401,7 +401,7 @@ void World::settle() {
     if (!hold_) {
       commit();
     }
-  } while (!holds_work_ && work_aside());
+  } while (!holds_work_ && run_background_job());
   for (const host::ConnectionId connection : std::exchange(closed_, {})) {
     if (Peer* peer = find_by(peers_, &Peer::connection_, connection)) {
       peer->disconnect();

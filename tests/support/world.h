@@ -16,7 +16,7 @@
 #include "common/terms/features.h"
 #include "server/host/host.h"
 #include "tests/support/memory_storage.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 
 namespace vedette::test {
 
@@ -33,7 +33,7 @@ class Peer {
   Refusal refused(const std::string& command);
   client::Reply attempt(const std::string& command);
   wire::Request request_for(const std::string& command) const;
-  /// Empty if no answer has come yet. A request with no id is given one.
+  /// Returns nothing if no answer has come yet. A request with no id is given one.
   std::optional<wire::Answer> send(wire::Request request);
   void send_frame(const std::string& bytes);
 
@@ -49,14 +49,14 @@ class Peer {
   const wire::Table& table() const { return view().table(); }
   int points() const { return view().army().points(); }
   int card() const { return table().card_number(); }
-  /// "Van B2 5 4 watching C2; Rear A1 3"
+  /// Sums the army up as "Van B2 5 4 watching C2; Rear A1 3".
   std::string army(Side side = wire::NO_SIDE) const;
-  /// "C2 9 SP @1", with the card that it dates from.
+  /// Sums each sighting up as "C2 9 SP @1", with the card that it dates from.
   std::string sightings() const;
   std::string owner(const std::string& area) const;
-  /// "move Van B1, attack Van C2"
+  /// Lists the legal steps as "move Van B1, attack Van C2".
   std::string steps() const;
-  /// The sentences of the reports since this was last called, one to a line.
+  /// Returns the sentences of the reports since this was last called, one to a line.
   std::string news();
 
   const std::string& code() const { return code_; }
@@ -67,7 +67,7 @@ class Peer {
  private:
   friend class World;
   void receive(std::string_view bytes);
-  /// False if the server does not know the code.
+  /// Returns false if the server does not know the code.
   bool shake_hands();
   void follow();
 
@@ -85,15 +85,15 @@ class Peer {
   Strings features_ = known_features();
 };
 
-/// A real host with one campaign, a seeded entropy, a clock that stands still and an archive in
-/// memory, and a peer in each seat.
+/// Runs a real host with one campaign, and a peer in each seat. Its entropy is seeded, its clock
+/// stands still, and its storage is in memory.
 class World final : private host::Transport {
  public:
   static constexpr Time kStart{std::chrono::seconds{1'800'000'000}};
 
-  explicit World(const Plot& plot);
+  explicit World(const ScenarioSpec& spec);
   World(const journal::Founding& founding, std::uint32_t seed, bool with_umpire = true);
-  /// Serves what the archive holds. No seat is taken.
+  /// Serves what is stored. No seat is taken.
   explicit World(host::Storage& stored, Time now = kStart);
   World(const World&) = delete;
   World& operator=(const World&) = delete;
@@ -105,10 +105,10 @@ class World final : private host::Transport {
   Peer& seat(std::string_view name);
   Peer& side(Side which) { return which == wire::RED ? red() : black(); }
   Peer& take_seat(const std::string& code);
-  /// It has shaken hands and said nothing.
+  /// Returns a peer that has shaken hands and said nothing.
   Peer& open_connection(const std::string& code);
   void reconnect_all();
-  /// From now on it is told of each frame, as '>' to the server or '<' from it.
+  /// A tap is told of each frame, as '>' to the server or '<' from it.
   using Tap = std::function<void(char way, const Peer&, std::string_view frame)>;
   void tap(Tap tap) { tap_ = std::move(tap); }
   /// Has the umpire add a seat, and takes it.
@@ -123,16 +123,18 @@ class World final : private host::Transport {
   void restart();
   /// Goes back to the first `records` of the journal, as "restore" does.
   void restore_to(std::size_t records);
-  /// The same, as when an old copy of the folder is put back: nobody tells the server.
+  /// Goes back to those records without telling the server, as when an old copy of the folder is
+  /// put back.
   void put_back(std::size_t records);
-  /// From the next restart.
-  void set_ration(rules::WorkBudget budget) { budget_ = budget; }
-  /// While work aside is held, none is done until `work_aside`, which says if there was any.
+  /// The budget applies from the next restart.
+  void set_work_budget(rules::WorkBudget budget) { budget_ = budget; }
+  /// While work is held, no background job runs until `run_background_job`, which says if there was
+  /// one.
   void hold_work(bool hold) { holds_work_ = hold; }
-  bool work_aside();
-  /// Whether the network says that every connection is behind.
+  bool run_background_job();
+  /// Makes the network say that every connection is behind, or that none is.
   void set_behind(bool behind);
-  /// The server then looks at the clock, once.
+  /// Moves the clock on, and has the server look at it once.
   void pass_time(std::chrono::seconds time);
   /// The clock jumps, as when it is set or the machine wakes from sleep.
   void set_clock(std::chrono::seconds forward);
@@ -142,9 +144,9 @@ class World final : private host::Transport {
   MemoryStorage& storage() { return storage_; }
   int scripted_dice_used();
   const Strings& server_log() const { return server_log_; }
-  /// The arguments that a turn program would have had, with "|" between.
+  /// Returns the arguments that a turn program would have had, with "|" between.
   const Strings& turns() const { return turns_; }
-  /// What the club's channel would have been told.
+  /// Returns what the club's channel would have been told.
   const Strings& notices() const { return notices_; }
 
  private:

@@ -1,4 +1,4 @@
-#include "tests/support/giants.h"
+#include "tests/support/large_campaigns.h"
 
 #include <fmt/format.h>
 
@@ -6,12 +6,12 @@
 #include "common/platoon/items.h"
 #include "common/terms/repeated.h"
 #include "server/scenario/catalogue.h"
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 
 namespace vedette::test {
 namespace {
 
-Area start_of(const Armies& armies, Side side, int formation) {
+Area start_of(const LargeArmies& armies, Side side, int formation) {
   const int rows = armies.side / 2 - 1;
   return area_at(formation / rows, formation % rows + (side == wire::RED ? 0 : rows + 2));
 }
@@ -22,7 +22,7 @@ std::string long_name(int number, int letters) {
 
 }  // namespace
 
-journal::Founding founding_of(const Armies& armies) {
+journal::Founding founding_of(const LargeArmies& armies) {
   journal::Founding founding = founding_of(scenario_text({.rules = "max_packs = 1000; jokers = 0"}),
                                            script_text({.cards = "AH"}));
   journal::Scenario& scenario = *founding.mutable_scenario();
@@ -55,7 +55,7 @@ journal::Founding founding_of(const Armies& armies) {
   return founding;
 }
 
-Strings marches_of(const Armies& armies, Side side, int distance) {
+Strings marches_of(const LargeArmies& armies, Side side, int distance) {
   Strings commands;
   for (int formation = 0; formation < armies.formations; ++formation) {
     const Area start = start_of(armies, side, formation);
@@ -65,7 +65,7 @@ Strings marches_of(const Armies& armies, Side side, int distance) {
   return commands;
 }
 
-journal::Founding founding_of(const League& league) {
+journal::Founding founding_of(const LargeLadder& league) {
   journal::Founding founding;
   journal::Scenario& scenario = *founding.mutable_scenario() =
       scenario::open_scenario("ladder").scenario;

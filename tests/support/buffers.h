@@ -6,15 +6,15 @@
 
 namespace vedette::test {
 
-inline std::string joined(SharedBuffers pieces) {
+inline std::string joined(SharedBuffers buffers) {
   std::string bytes;
-  for (const SharedBuffer& piece : pieces) {
-    bytes += *piece;
+  for (const SharedBuffer& buffer : buffers) {
+    bytes += *buffer;
   }
   return bytes;
 }
 
-/// With its length before it.
+/// Returns the body with its length before it.
 inline std::string framed(std::string_view body) {
   FrameWriter writer;
   writer.add(body);

@@ -12,12 +12,12 @@ namespace vedette::test {
 /// next two cards, and then Red.
 inline std::unique_ptr<World> one_battle(const std::string& rules = "") {
   auto world = std::make_unique<World>(
-      Plot{.red = "Van B2 5 3; Rear A1 9",
-           .black = "Foe C2 4 2; Aid F1 9",
-           .cards = "2H 3H QS JS QH 2S 3S 4S",
-           .dice = "4",
-           .rules = "battles = 'table'" + (rules.empty() ? "" : ";" + rules),
-           .towns = "Ford C2 black"});
+      ScenarioSpec{.red = "Van B2 5 3; Rear A1 9",
+                   .black = "Foe C2 4 2; Aid F1 9",
+                   .cards = "2H 3H QS JS QH 2S 3S 4S",
+                   .dice = "4",
+                   .rules = "battles = 'table'" + (rules.empty() ? "" : ";" + rules),
+                   .towns = "Ford C2 black"});
   world->red()("move Van C2; attack Van C2");
   return world;
 }

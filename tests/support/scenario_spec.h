@@ -16,7 +16,7 @@ namespace vedette::test {
 ///     1 . . . . . .
 ///     2 R . . . . B     R Westbury and B Eastleigh, the capitals
 ///     3 . . . . . .
-struct Plot {
+struct ScenarioSpec {
   /// "Van B2 5 4; Rear A1 3" is two formations. Their units are U1, U2, ... with those SP.
   /// A word such as "garrison=true" is a key of the formation, and a command that is named so is
   /// listed.
@@ -24,36 +24,36 @@ struct Plot {
   std::string black = "Foe E2 4";
   std::string cards{};
   std::string dice{};
-  /// Lines of [rules], with ";" between.
+  /// Holds lines of [rules], with ";" between.
   std::string rules{};
-  /// More towns: "Midford D2 black points=3; Ford C1".
+  /// Holds more towns, as in "Midford D2 black points=3; Ford C1".
   std::string towns{};
-  /// With spaces between.
+  /// Holds the map's rows, with spaces between.
   std::string rows = "...... ...... ......";
-  /// More lines of [map], with ";" between.
+  /// Holds more lines of [map], with ";" between.
   std::string map{};
   /// With "places", each square is one of that name, linked to those around it.
   std::string shape = "squares";
-  /// Lines for the end of the file, with ";" between.
+  /// Holds lines for the end of the file, with ";" between.
   std::string more{};
   /// Both sides say ready at once.
   bool start = true;
   std::uint32_t seed = 1;
 };
 
-std::string scenario_text(const Plot& plot);
+std::string scenario_text(const ScenarioSpec& spec);
 /// The scenarios in tests/maps, which between them have every kind of map.
 inline constexpr std::array kTestMaps{"tracks", "flat-hexes", "pointy-hexes", "places", "regions"};
 journal::Founding test_map(std::string_view name);
-std::string script_text(const Plot& plot);
+std::string script_text(const ScenarioSpec& spec);
 journal::Founding founding_of(const std::string& scenario, const std::string& script = "");
 
-/// A file of the repository, by its path from the root.
+/// Finds a file of the repository by its path from the root.
 std::filesystem::path source_path(const std::string& path);
 std::string source_file(const std::string& path);
-/// How often to try something random: `usual`, or for a longer run whatever that environment
-/// variable says.
-int trials(const char* variable, int usual);
+/// Returns how often to try something random, which that environment variable can raise for a
+/// longer run.
+int trials(const char* variable, int by_default);
 std::string repeat(const std::string& text, int times);
 
 }  // namespace vedette::test

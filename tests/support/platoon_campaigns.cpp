@@ -1,4 +1,4 @@
-#include "tests/support/platoon_plots.h"
+#include "tests/support/platoon_campaigns.h"
 
 #include <algorithm>
 #include <string_view>
@@ -42,11 +42,11 @@ std::unique_ptr<World> drill_ladder(const std::string& names, const std::string&
   return world;
 }
 
-std::string drill_combined_text(const Plot& plot) {
+std::string drill_combined_text(const ScenarioSpec& spec) {
   std::string text = "mode = 'combined'\n" +
-                     excerpt(scenario_text(plot), "format", "[[red.formations]]") + drill_faction();
+                     excerpt(scenario_text(spec), "format", "[[red.formations]]") + drill_faction();
   for (const Side side : kSides) {
-    for (const std::string& entry : split(side == wire::RED ? plot.red : plot.black, ';')) {
+    for (const std::string& entry : split(side == wire::RED ? spec.red : spec.black, ';')) {
       const Strings words = split(trim(entry), ' ');
       text += typed_platoon(
           words.at(0),
@@ -56,13 +56,13 @@ std::string drill_combined_text(const Plot& plot) {
   return text;
 }
 
-std::unique_ptr<World> drill_combined(Plot plot) {
-  plot.dice += repeat(" 3", kQuietDice);
-  if (plot.rules.find("battles =") == std::string::npos) {
-    plot.rules = "battles = 'table'" + (plot.rules.empty() ? "" : ";" + plot.rules);
+std::unique_ptr<World> drill_combined(ScenarioSpec spec) {
+  spec.dice += repeat(" 3", kQuietDice);
+  if (spec.rules.find("battles =") == std::string::npos) {
+    spec.rules = "battles = 'table'" + (spec.rules.empty() ? "" : ";" + spec.rules);
   }
   auto world =
-      std::make_unique<World>(founding_of(drill_combined_text(plot), script_text(plot)), plot.seed);
+      std::make_unique<World>(founding_of(drill_combined_text(spec), script_text(spec)), spec.seed);
   world->umpire()("start");
   return world;
 }

@@ -1,4 +1,4 @@
-#include "tests/support/setup.h"
+#include "tests/support/scenario_spec.h"
 
 #include <fmt/format.h>
 
@@ -57,9 +57,9 @@ std::string army_text(std::string_view side, std::string_view formations) {
   return text;
 }
 
-std::string areas_text(const Plot& plot) {
-  const Strings rows = words_of(plot.rows);
-  if (plot.shape != "places") {
+std::string areas_text(const ScenarioSpec& spec) {
+  const Strings rows = words_of(spec.rows);
+  if (spec.shape != "places") {
     return fmt::format("rows = '''\n{}\n'''\n", join(rows, "\n"));
   }
   std::string places;
@@ -82,21 +82,21 @@ std::string areas_text(const Plot& plot) {
 
 }  // namespace
 
-std::string scenario_text(const Plot& plot) {
-  Strings rules = split(plot.rules, ';');
-  for (const std::string usual : {"deployment = 'fixed'", "battles = 'auto'"}) {
+std::string scenario_text(const ScenarioSpec& spec) {
+  Strings rules = split(spec.rules, ';');
+  for (const std::string by_default : {"deployment = 'fixed'", "battles = 'auto'"}) {
     if (!any_of(rules, [&](const std::string& rule) {
-          return words_of(rule).at(0) == words_of(usual).at(0);
+          return words_of(rule).at(0) == words_of(by_default).at(0);
         })) {
-      rules.push_back(usual);
+      rules.push_back(by_default);
     }
   }
-  const Strings rows = words_of(plot.rows);
+  const Strings rows = words_of(spec.rows);
   std::string towns = fmt::format(
       "{{ name = 'Westbury', at = 'A2', owner = 'red', capital = true }},\n{{ name = 'Eastleigh', "
       "at = '{}2', owner = 'black', capital = true }},\n",
       static_cast<char>('A' + rows.at(0).size() - 1));
-  for (const std::string& town : split(plot.towns, ';')) {
+  for (const std::string& town : split(spec.towns, ';')) {
     Strings words = words_of(town);
     Strings keys = take_keys(words);
     keys.push_back(fmt::format("name = '{}', at = '{}', owner = '{}'", words.at(0), words.at(1),
@@ -105,19 +105,19 @@ std::string scenario_text(const Plot& plot) {
   }
   return fmt::format(
       "format = 1\nname = 'Test'\n[rules]\n{}\n[map]\n{}towns = [\n{}]\nshape = '{}'\n{}\n{}{}",
-      join(rules, "\n"), areas_text(plot), towns, plot.shape, join(split(plot.map, ';'), "\n"),
-      army_text("red", plot.red),
-      army_text("black", plot.black) + join(split(plot.more, ';'), "\n"));
+      join(rules, "\n"), areas_text(spec), towns, spec.shape, join(split(spec.map, ';'), "\n"),
+      army_text("red", spec.red),
+      army_text("black", spec.black) + join(split(spec.more, ';'), "\n"));
 }
 
 journal::Founding test_map(std::string_view name) {
   return founding_of(source_file(fmt::format("tests/maps/{}.toml", name)));
 }
 
-std::string script_text(const Plot& plot) {
+std::string script_text(const ScenarioSpec& spec) {
   return fmt::format("cards = [{}]\ndice = [{}]\n",
-                     join(texts_of(words_of(plot.cards), quote), ", "),
-                     join(words_of(plot.dice), ", "));
+                     join(texts_of(words_of(spec.cards), quote), ", "),
+                     join(words_of(spec.dice), ", "));
 }
 
 journal::Founding founding_of(const std::string& scenario, const std::string& script) {
@@ -138,8 +138,8 @@ std::string source_file(const std::string& path) {
   return read_file(source_path(path));
 }
 
-int trials(const char* variable, int usual) {
-  return parse_integer(environment(variable)).value_or(usual);
+int trials(const char* variable, int by_default) {
+  return parse_integer(environment(variable)).value_or(by_default);
 }
 
 std::string repeat(const std::string& text, int times) {
