@@ -98,7 +98,7 @@ TEST(LongWork, RostersThatNoViewCouldHoldAreRefusedBeforeTheyAreStored) {
   journal::ControlRequest request;
   *request.mutable_found()->mutable_founding() = founding;
   EXPECT_THAT(world.administer(request).error(), HasSubstr("5 MiB"));
-  EXPECT_EQ(world.storage().directory().names.size(), 1U);
+  EXPECT_EQ(world.storage().campaign_index().names.size(), 1U);
 }
 
 }  // namespace
