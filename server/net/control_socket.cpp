@@ -40,7 +40,7 @@ std::optional<journal::ControlReply> ControlSocket::ask(
   if (!write_all(socket, request.SerializeAsString()) || ::shutdown(socket.get(), SHUT_WR) != 0 ||
       !reply.ParseFromFileDescriptor(socket.get()) || reply.ByteSizeLong() == 0) {
     throw Failure(
-        "The server stopped before it answered. \"vedette-server list\" shows where things stand.");
+        "The server stopped before it answered. List the campaigns to see where things stand.");
   }
   return reply;
 }

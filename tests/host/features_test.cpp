@@ -41,9 +41,10 @@ TEST(Features, AnUnknownTerrainIsNotTakenForOpenGround) {
       "Record 1 was written by a newer Vedette.");
 }
 
-TEST(Features, ACampaignThatTheFirstReleaseCanPlayNamesNone) {
+TEST(Features, ACampaignNamesOnlyThoseThatItUses) {
+  EXPECT_THAT(record_from(World{ScenarioSpec{}}.storage().stored().front()).needs(), IsEmpty());
   EXPECT_THAT(record_from(drill_ladder("Alpha Bravo")->storage().stored().front()).needs(),
-              IsEmpty());
+              ElementsAre("platoons"));
 }
 
 TEST(Features, AClientNeedsOnlyThoseThatTheCampaignUses) {

@@ -39,17 +39,15 @@ void check_is_over(const Campaign& earlier) {
     throw Failure("{}", refusal->message());
   }
   if (!position.table.has_ending()) {
-    throw Failure(R"({} has not ended. Its umpire can end it with "finish".)",
-                  quote(earlier.name()));
+    throw Failure("{} has not ended. Its umpire can end it.", quote(earlier.name()));
   }
   Strings owing = texts_of(position.careers, &rules::Career::name);
   std::erase_if(owing, [&](const std::string& name) {
     return !awaits_player(rules::platoon_in(position, name));
   });
   if (!owing.empty()) {
-    throw Failure(
-        R"({} still waits for a choice or a die from {}. The umpire can give it for them: "status" lists each.)",
-        quote(earlier.name()), list_of(owing));
+    throw Failure("{} still waits for a choice or a die from {}. The umpire can give it for them.",
+                  quote(earlier.name()), list_of(owing));
   }
 }
 
