@@ -37,6 +37,11 @@ vedette_layer(server/host PARTS messages campaign storage updates connections sc
   USES server/rules/umpire server/scenario common/net)
 vedette_layer(server/notify USES server/host LIBRARIES CURL::libcurl Threads::Threads)
 vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Threads::Threads)
+vedette_layer(server/training USES server/simulation server/scenario)
+vedette_layer(server/training/cli PROGRAM vedette-train USES server/training common/cli)
+# Only developers train the bot, so the trainer is built with the tests or when it is asked for.
+set_target_properties(server_training vedette-train PROPERTIES
+  EXCLUDE_FROM_ALL $<NOT:$<BOOL:${VEDETTE_TESTS}>>)
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
 vedette_layer(server/publish USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets

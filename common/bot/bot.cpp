@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "common/battle/battles.h"
-#include "common/bot/dispositions.h"
-#include "common/bot/heuristic/planner.h"
-#include "common/bot/plain_play.h"
+#include "common/bot/deployment.h"
+#include "common/bot/easy_level.h"
+#include "common/bot/heuristic/step_evaluator.h"
 #include "common/bot/upkeep.h"
 #include "common/bot/written_orders.h"
 #include "common/orders/authority.h"
@@ -17,7 +17,7 @@
 namespace vedette::bot {
 namespace {
 
-/// It cannot go to the table, so it offers dice; and it takes its opponent's word for a result.
+/// The bot cannot play at the table, so it offers dice, and takes its opponent's word for a result.
 wire::BattleOrder battle_order(const Battle& battle) {
   wire::BattleOrder order;
   order.set_verb(battle.offer().has_result() ? wire::BattleOrder::CONFIRM
@@ -39,7 +39,7 @@ wire::Reward best_reward(const Board& board, const Platoon& platoon) {
                           drawback);
 }
 
-/// What it does to a roster's SP, roughly.
+/// Returns roughly what the option does to a roster's SP.
 int gain_from(const TableEntry& option) {
   int gain = 0;
   for (const wire::Effect& effect : option.effects()) {
@@ -52,7 +52,7 @@ int gain_from(const TableEntry& option) {
   return gain;
 }
 
-/// It has no dice of its own.
+/// Answers a table's question. The bot has no dice, so it asks the server to roll.
 wire::Response response_to(const wire::Faction& faction, const wire::Question& question) {
   wire::Response response;
   *response.mutable_question() = question.roll();
@@ -114,7 +114,7 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
                                              std::span<const wire::Report> log,
                                              std::string_view platoon) {
   std::vector<Duty> duties = players_duties(knowledge, platoon);
-  if (character_.leaves_battles_until_halt && knowledge.table.phase() != wire::Table::BATTLES) {
+  if (options_.leaves_battles_until_halt && knowledge.table.phase() != wire::Table::BATTLES) {
     std::erase_if(duties, [](const Duty& duty) { return duty.battle != 0; });
   }
   if (duties.empty()) {
@@ -127,11 +127,11 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
   } else if (!duty.platoon.empty()) {
     *order.mutable_platoon() = platoon_order(knowledge, duty, platoon);
   } else if (duty.kind == Duty::Kind::kDeploy) {
-    order = deployment_order(brief_on(knowledge, log), character_);
-  } else if (const std::optional<wire::Order> upkeep = upkeep_order(knowledge, character_.level)) {
+    order = deployment_order(context_of(knowledge, log), options_);
+  } else if (const std::optional<wire::Order> upkeep = upkeep_order(knowledge, options_.level)) {
     order = *upkeep;
   } else if (duty.kind == Duty::Kind::kWriteOrders) {
-    order = written_order(brief_on(knowledge, log), character_);
+    order = written_order(context_of(knowledge, log), options_);
   } else if (const std::optional<Step> step = choose_step(knowledge, log)) {
     *order.mutable_step() = *step;
   } else {
@@ -140,9 +140,9 @@ std::optional<wire::Order> Bot::choose_order(const SideKnowledge& knowledge,
   return order;
 }
 
-Brief Bot::brief_on(const SideKnowledge& knowledge, std::span<const wire::Report> log) {
-  atlas_.open(knowledge.board);
-  return {knowledge, log, analyst_.assess(knowledge, log), atlas_};
+DecisionContext Bot::context_of(const SideKnowledge& knowledge, std::span<const wire::Report> log) {
+  paths_.begin_decision(knowledge.board);
+  return {knowledge, log, tracker_.update(knowledge, log), paths_};
 }
 
 bool Bot::has_ally_better_step(const SideKnowledge& knowledge, std::span<const wire::Report> log) {
@@ -152,10 +152,11 @@ bool Bot::has_ally_better_step(const SideKnowledge& knowledge, std::span<const w
   }
   SideKnowledge side = knowledge;
   side.command = {};
-  // By worth, whatever the level and the seed, so that two bots agree on whose point it is.
-  const std::vector<WeighedStep> steps = weigh_steps(brief_on(side, log));
-  const auto best = std::ranges::max_element(steps, {}, &WeighedStep::worth);
-  return best != steps.end() && best->worth > 0 && !leads(knowledge, *best->formation);
+  // Steps are compared by the heuristic alone, whatever the level and the seed, so that two bots
+  // agree on whose point it is.
+  const std::vector<ValuedStep> steps = evaluate_steps(context_of(side, log));
+  const auto best = std::ranges::max_element(steps, {}, &ValuedStep::value);
+  return best != steps.end() && best->value > 0 && !leads(knowledge, *best->formation);
 }
 
 std::optional<Step> Bot::choose_step(const SideKnowledge& knowledge,
@@ -164,11 +165,11 @@ std::optional<Step> Bot::choose_step(const SideKnowledge& knowledge,
   if (has_ally_better_step(knowledge, log)) {
     return std::nullopt;
   }
-  const Brief brief = brief_on(knowledge, log);
-  switch (character_.level) {
-    case Level::kEasy: return plain_step(brief, character_.seed);
-    case Level::kNormal: return planned_step(brief, character_.seed);
-    case Level::kHard: return judged_step(brief, judge_);
+  const DecisionContext context = context_of(knowledge, log);
+  switch (options_.level) {
+    case Level::kEasy: return easy_step(context, options_.seed);
+    case Level::kNormal: return normal_step(context, options_.seed);
+    case Level::kHard: return hard_step(context, policy_);
   }
   return std::nullopt;
 }

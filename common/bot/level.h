@@ -7,14 +7,14 @@
 
 namespace vedette::bot {
 
+/// The bot's levels of skill.
 enum class Level : std::uint8_t {
   /// Each formation heads for the nearest town that it lacks, and attacks unless outnumbered by a
   /// quarter.
   kEasy,
-  /// It weighs every step by what it does for the chance of winning.
+  /// The bot values every step by what it does for the chance of winning.
   kNormal,
-  /// It picks its steps by a judgement learnt in play, and regroups its units where the rules
-  /// allow.
+  /// A trained neural network chooses the steps, and the bot regroups units where the rules allow.
   kHard,
 };
 
@@ -22,14 +22,17 @@ inline constexpr Level kDefaultLevel = Level::kNormal;
 
 std::string_view level_name(Level level);
 Strings level_names();
-/// Throws a Failure unless it is one of `level_names`.
+/// Throws a Failure unless `name` is one of `level_names()`.
 Level parse_level(std::string_view name);
 
-struct Character {
+/// The settings of one bot.
+struct BotOptions {
   Level level = kDefaultLevel;
-  /// Settles close choices, so that an opponent cannot learn them. It must last the deployment.
+  /// The seed settles close choices, so that an opponent cannot learn them. It must stay the same
+  /// throughout the deployment.
   std::uint64_t seed = 0;
-  /// As a club does. Otherwise it offers dice at once.
+  /// True if the bot leaves battles until the cards halt, as a club does. Otherwise it offers dice
+  /// at once.
   bool leaves_battles_until_halt = false;
 };
 

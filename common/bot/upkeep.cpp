@@ -1,16 +1,16 @@
 #include "common/bot/upkeep.h"
 
-#include "common/bot/analysis/weights.h"
-#include "common/bot/dispositions.h"
+#include "common/bot/analysis/tuning.h"
+#include "common/bot/deployment.h"
 #include "common/orders/reorganising.h"
 #include "common/orders/replacing.h"
 
 namespace vedette::bot {
 namespace {
 
-/// A garrison cannot choose its battles, so the pool is kept for those that can.
-std::optional<wire::Replace> next_draft(const SideKnowledge& knowledge,
-                                        const Formation& formation) {
+/// A garrison cannot choose its battles, so replacements are kept for the formations that can.
+std::optional<wire::Replace> next_replacement(const SideKnowledge& knowledge,
+                                              const Formation& formation) {
   wire::Replace replace;
   replace.set_formation(formation.name());
   replace.set_sp(most_replacements(knowledge, formation));
@@ -21,13 +21,13 @@ std::optional<wire::Replace> next_draft(const SideKnowledge& knowledge,
 
 std::optional<wire::Merge> next_merger(const SideKnowledge& knowledge, const Formation& remnant) {
   if (!knowledge.board.rules().reorganise() ||
-      sp_of(remnant.units()) > weights::kRemnant * remnant.full_sp()) {
+      sp_of(remnant.units()) > tuning::kRemnant * remnant.full_sp()) {
     return std::nullopt;
   }
   wire::Merge merge;
   merge.set_from(remnant.name());
-  for (const Formation* host : stack_at(knowledge.army, remnant.area())) {
-    merge.set_into(host->name());
+  for (const Formation* receiver : stack_at(knowledge.army, remnant.area())) {
+    merge.set_into(receiver->name());
     if (is_allowed(check_merge(knowledge, merge))) {
       return merge;
     }
@@ -35,8 +35,10 @@ std::optional<wire::Merge> next_merger(const SideKnowledge& knowledge, const For
   return std::nullopt;
 }
 
-/// The stronger takes all that it may. The other keeps a unit, to scout and to hold a town.
-std::optional<wire::Transfer> next_posting(const SideKnowledge& knowledge, const Formation& giver) {
+/// The stronger formation takes every unit that it may. The other keeps one, to scout and to hold a
+/// town.
+std::optional<wire::Transfer> next_regrouping(const SideKnowledge& knowledge,
+                                              const Formation& giver) {
   if (!knowledge.board.rules().reorganise() || giver.garrison()) {
     return std::nullopt;
   }
@@ -55,17 +57,17 @@ std::optional<wire::Transfer> next_posting(const SideKnowledge& knowledge, const
 std::optional<wire::Order> upkeep_order(const SideKnowledge& knowledge, Level level) {
   wire::Order order;
   for (const Formation& formation : knowledge.army.formations()) {
-    if (const std::optional<wire::Replace> draft = next_draft(knowledge, formation)) {
-      *order.mutable_replace() = *draft;
+    if (const std::optional<wire::Replace> replacement = next_replacement(knowledge, formation)) {
+      *order.mutable_replace() = *replacement;
       return order;
     }
     if (const std::optional<wire::Merge> merger = next_merger(knowledge, formation)) {
       *order.mutable_merge() = *merger;
       return order;
     }
-    if (const std::optional<wire::Transfer> posting =
-            level == Level::kHard ? next_posting(knowledge, formation) : std::nullopt) {
-      *order.mutable_transfer() = *posting;
+    if (const std::optional<wire::Transfer> transfer =
+            level == Level::kHard ? next_regrouping(knowledge, formation) : std::nullopt) {
+      *order.mutable_transfer() = *transfer;
       return order;
     }
   }

@@ -8,9 +8,9 @@
 
 namespace vedette::bot {
 
-/// What costs no point and is worth doing before a step: drawing replacements, merging a remnant
-/// into a formation beside it, and at the hard level filling up the stronger of two. Empty once
-/// there is no more.
+/// Returns an order that costs no point and is worth giving before a step, or nothing if none is
+/// left. It draws replacements, merges a remnant into a formation in its area, or at the hard level
+/// fills up the stronger of two formations.
 std::optional<wire::Order> upkeep_order(const SideKnowledge& knowledge, Level level);
 
 }  // namespace vedette::bot

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "common/bot/analysis/curves.h"
-#include "common/bot/analysis/weights.h"
-#include "common/bot/analysis/whim.h"
+#include "common/bot/analysis/noise.h"
+#include "common/bot/analysis/tuning.h"
 #include "common/bot/heuristic/assaults.h"
-#include "common/bot/heuristic/situation.h"
+#include "common/bot/heuristic/planning_context.h"
 #include "common/orders/authority.h"
 #include "common/orders/standing_orders.h"
 #include "common/rulebook/house_rules.h"
@@ -15,87 +15,91 @@
 namespace vedette::bot {
 namespace {
 
-struct Page {
+/// The standing orders that the bot means one formation to have.
+struct FormationOrders {
   std::vector<Area> stops;
   wire::Stance stance = wire::STEADY;
   bool is_first = false;
 };
 
-/// By formation. It depends on nothing that writing them changes, so the bot can write them one at
-/// a time.
-using OrderBook = std::map<std::string, Page>;
+/// The orders for each formation, by name. Giving them changes nothing that the plan depends on, so
+/// the bot can give them one at a time.
+using RunPlan = std::map<std::string, FormationOrders>;
 
-/// Something that some formations could be sent to do.
+/// A march or an assault that some formations could be ordered to make.
 struct Mission {
-  std::vector<const Column*> columns{};
+  std::vector<const MobileFormation*> movers{};
   Area goal = wire::NO_AREA;
   wire::Stance stance = wire::STEADY;
   int points = 0;
-  /// For each point.
-  double worth = 0;
+  /// The mission's value for each point that it costs.
+  double value = 0;
 };
 
-/// What the outlook's formations can expect to be given in a run. An Ace moves only those that have
-/// a march.
-double points_in_run(const SideKnowledge& knowledge, std::size_t own_columns) {
+/// Returns the points that the seat's formations can expect in a run. An Ace moves only those that
+/// have a march.
+double points_in_run(const SideKnowledge& knowledge, std::size_t own_movers) {
   const wire::Rules& rules = knowledge.board.rules();
   double points = 0;
   for (const wire::Grant& grant : rules.card_points()) {
-    points += grant.kind() == wire::Grant::EACH ? weights::kPointsOfAce : grant.count();
+    points += grant.kind() == wire::Grant::EACH ? tuning::kPointsOfAce : grant.count();
   }
   const auto all = std::count_if(
       knowledge.army.formations().begin(), knowledge.army.formations().end(),
       [](const Formation& one) { return !one.garrison() && one.status() != Formation::ENGAGED; });
   return points / rules.card_points_size() * cards_per_run(rules) / kSides.size() *
-         static_cast<double>(own_columns) / static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
+         static_cast<double>(own_movers) / static_cast<double>(std::max<std::ptrdiff_t>(all, 1));
 }
 
-/// Hands out the run's points, to the mission that is worth most for them each time.
-class Staff {
+/// Plans a run greedily, giving its points to whichever mission has the most value for each point.
+class RunPlanner {
  public:
-  Staff(const Brief& brief, const Character& character)
-      : situation_(brief),
-        character_(character),
-        assaults_(character.level == Level::kEasy ? std::vector<Assault>{}
-                                                  : plan_assaults(situation_)) {}
+  RunPlanner(const DecisionContext& context, const BotOptions& options)
+      : planning_(context),
+        options_(options),
+        assaults_(options.level == Level::kEasy ? std::vector<Assault>{}
+                                                : plan_assaults(planning_)) {}
 
-  OrderBook write() && {
+  RunPlan plan() && {
     for (double points =
-             weights::kOverbooking * points_in_run(situation_.knowledge, situation_.columns.size());
+             tuning::kOverbooking * points_in_run(planning_.knowledge, planning_.movers.size());
          points > 0;) {
-      const Mission mission = std::ranges::max({best_assault(), best_town()}, {}, &Mission::worth);
-      if (mission.worth <= 0) {
+      const Mission mission = std::ranges::max({best_assault(), best_town()}, {}, &Mission::value);
+      if (mission.value <= 0) {
         break;
       }
-      for (const Column* column : mission.columns) {
-        Page& orders = book_[column->formation->name()];
+      for (const MobileFormation* mover : mission.movers) {
+        FormationOrders& orders = plan_[mover->formation->name()];
         orders.stops.push_back(mission.goal);
         orders.is_first = orders.is_first || goals_.empty();
         orders.stance = orders.stops.size() == 1 ? mission.stance : orders.stance;
       }
       goals_.insert(mission.goal);
       points -= mission.points;
-      points_given_[mission.columns.front()->formation->command()] += mission.points;
+      points_given_[mission.movers.front()->formation->command()] += mission.points;
     }
-    return std::move(book_);
+    return std::move(plan_);
   }
 
  private:
-  bool is_busy(const Column* column) const { return book_.contains(column->formation->name()); }
+  bool is_busy(const MobileFormation* mover) const {
+    return plan_.contains(mover->formation->name());
+  }
 
-  /// Under a rota every command gets its cards, so one that has little to do comes first.
-  double claim_of(const Column& column) const {
-    const auto given = points_given_.find(column.formation->command());
-    return situation_.knowledge.board.rules().purse() != wire::Rules::ROTA ||
+  /// Returns a weight that favours a command with little to do, since a rota gives every command
+  /// its cards.
+  double priority_of(const MobileFormation& mover) const {
+    const auto given = points_given_.find(mover.formation->command());
+    return planning_.knowledge.board.rules().purse() != wire::Rules::ROTA ||
                    given == points_given_.end()
                ? 1
                : 1.0 / (1 + given->second);
   }
 
-  /// If its own army is mostly garrisons, it expects the enemy's towns to hold no worse.
-  bool may_be_bold(const Column& column) const {
-    const Repeated<Formation>& army = situation_.knowledge.army.formations();
-    return column.sp >= weights::kStrengthToBeBold * situation_.enemy.default_sp ||
+  /// A bot whose own army is mostly garrisons expects the enemy's towns to hold nothing stronger.
+  bool may_be_bold(const MobileFormation& mover) const {
+    const Repeated<Formation>& army = planning_.knowledge.army.formations();
+    return mover.sp >= tuning::kStrengthToBeBold * planning_.enemy.typical_sp ||
            2 * std::count_if(army.begin(), army.end(), std::mem_fn(&Formation::garrison)) >
                army.size();
   }
@@ -103,15 +107,15 @@ class Staff {
   Mission best_assault() const {
     Mission best;
     for (const Assault& assault : assaults_) {
-      const double worth =
-          weights::kZealOfOrders * assault.worth * claim_of(*assault.columns.front());
-      if (worth > best.worth && !goals_.contains(assault.target) &&
-          count_at(situation_.knowledge.army, assault.target) == 0 &&
-          !any_of(assault.columns, std::bind_front(&Staff::is_busy, this))) {
-        best = {assault.columns, assault.target,
-                assault.columns.size() == 1 ? wire::BOLD : wire::STEADY, 1, worth};
-        for (const Column* column : assault.columns) {
-          best.points += column->reach.points_to_attack(assault.target);
+      const double value =
+          tuning::kAggressionInOrders * assault.value * priority_of(*assault.movers.front());
+      if (value > best.value && !goals_.contains(assault.target) &&
+          count_at(planning_.knowledge.army, assault.target) == 0 &&
+          !any_of(assault.movers, std::bind_front(&RunPlanner::is_busy, this))) {
+        best = {assault.movers, assault.target,
+                assault.movers.size() == 1 ? wire::BOLD : wire::STEADY, 1, value};
+        for (const MobileFormation* mover : assault.movers) {
+          best.points += mover->reach.points_to_attack(assault.target);
         }
       }
     }
@@ -120,15 +124,16 @@ class Staff {
 
   Mission best_town() const {
     Mission best;
-    auto choice = static_cast<std::uint64_t>(situation_.knowledge.table.card_number()) << 32U;
-    for (const wire::Town& town : situation_.knowledge.board.towns()) {
-      const double worth = goals_.contains(town.area()) ? 0 : worth_of_town(town.area());
-      for (const Column& column : situation_.columns) {
-        const double luck = 1 + weights::kWhimOfOrders * whim(character_.seed, ++choice);
+    auto noise_index = static_cast<std::uint64_t>(planning_.knowledge.table.card_number()) << 32U;
+    for (const wire::Town& town : planning_.knowledge.board.towns()) {
+      const double value = goals_.contains(town.area()) ? 0 : value_of_town(town.area());
+      for (const MobileFormation& mover : planning_.movers) {
+        const double noise_factor =
+            1 + tuning::kNoiseInOrders * noise(options_.seed, ++noise_index);
         if (const Mission mission =
-                worth > 0 ? march_on(column, town.area(), worth * luck * claim_of(column))
+                value > 0 ? march_on(mover, town.area(), value * noise_factor * priority_of(mover))
                           : Mission{};
-            mission.worth > best.worth) {
+            mission.value > best.value) {
           best = mission;
         }
       }
@@ -136,55 +141,55 @@ class Staff {
     return best;
   }
 
-  double worth_of_town(Area town) const {
-    const double worth =
-        situation_.prospects.worth_of_entry(town, situation_.knowledge.army.side());
-    if (character_.level == Level::kEasy) {
-      return worth > 0 ? 1 : 0;
+  double value_of_town(Area town) const {
+    const double value = planning_.evaluator.value_of_entry(town, planning_.knowledge.army.side());
+    if (options_.level == Level::kEasy) {
+      return value > 0 ? 1 : 0;
     }
-    const Contact* contact = find_by(situation_.enemy.contacts, &Contact::area, town);
-    return worth * (1 - (contact == nullptr ? 0 : contact->chance));
+    const Contact* contact = find_by(planning_.enemy.contacts, &Contact::area, town);
+    return value * (1 - (contact == nullptr ? 0 : contact->chance));
   }
 
-  /// From the end of the march that it has, if it has one.
-  Mission march_on(const Column& column, Area town, double worth) const {
-    const auto written = book_.find(column.formation->name());
-    const std::size_t stops = written == book_.end() ? 0 : written->second.stops.size();
+  /// Plans a march on the town, starting from the end of any march that is already planned.
+  Mission march_on(const MobileFormation& mover, Area town, double value) const {
+    const auto written = plan_.find(mover.formation->name());
+    const std::size_t stops = written == plan_.end() ? 0 : written->second.stops.size();
     const int points =
-        stops == 0 ? column.reach.points_to(town)
-                   : situation_.knowledge.board.crow_steps(written->second.stops.back(), town);
-    if (points == 0 || points == kUnreachable || stops >= weights::kMaxStops) {
+        stops == 0 ? mover.reach.points_to(town)
+                   : planning_.knowledge.board.crow_steps(written->second.stops.back(), town);
+    if (points == 0 || points == kUnreachable || stops >= tuning::kMaxStops) {
       return {};
     }
-    const double strength = column.sp / situation_.enemy.default_sp;
-    return {{&column},
+    const double strength = mover.sp / planning_.enemy.typical_sp;
+    return {{&mover},
             town,
-            may_be_bold(column) ? wire::BOLD : wire::STEADY,
+            may_be_bold(mover) ? wire::BOLD : wire::STEADY,
             points,
-            worth * situation_.prospects.chance_of_time_for(points) *
-                (1 + weights::kStrongLeads * squash(strength - 1)) / (points + weights::kOverhead)};
+            value * planning_.evaluator.chance_of_time_for(points) *
+                (1 + tuning::kStrengthPreference * squash(strength - 1)) /
+                (points + tuning::kOverhead)};
   }
 
-  Situation situation_;
-  Character character_;
+  PlanningContext planning_;
+  BotOptions options_;
   std::vector<Assault> assaults_;
-  OrderBook book_;
+  RunPlan plan_;
   std::set<Area> goals_;
-  /// By command.
+  /// The key is the command's name.
   std::map<std::string, int> points_given_;
 };
 
 }  // namespace
 
-wire::Order written_order(const Brief& brief, const Character& character) {
-  const SideKnowledge& knowledge = brief.knowledge;
-  OrderBook book = Staff{brief, character}.write();
+wire::Order written_order(const DecisionContext& context, const BotOptions& options) {
+  const SideKnowledge& knowledge = context.knowledge;
+  RunPlan plan = RunPlanner{context, options}.plan();
   wire::Order order;
   for (const Formation& formation : knowledge.army.formations()) {
     if (!manoeuvres(knowledge, formation)) {
       continue;
     }
-    const auto& [stops, stance, is_first] = book[formation.name()];
+    const auto& [stops, stance, is_first] = plan[formation.name()];
     if (stops != stops_of(formation)) {
       *order.mutable_march() = make_march(formation.name(), stops);
       return order;

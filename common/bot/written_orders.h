@@ -1,12 +1,12 @@
 #pragma once
 
-#include "common/bot/analysis/brief.h"
+#include "common/bot/analysis/decision_context.h"
 #include "common/bot/level.h"
 #include "proto/wire/order.pb.h"
 
 namespace vedette::bot {
 
-/// The next of its orders for the coming run, and when they are all written, the seal.
-wire::Order written_order(const Brief& brief, const Character& character);
+/// Returns the bot's next order for the coming run, and the seal once they have all been given.
+wire::Order written_order(const DecisionContext& context, const BotOptions& options);
 
 }  // namespace vedette::bot

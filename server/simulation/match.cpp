@@ -12,7 +12,8 @@
 namespace vedette::simulation {
 namespace {
 
-/// The standard fixes this generator's output, and not that of its distributions.
+/// Dice and cards that follow from a seed. It uses no distribution, since the standard fixes only
+/// the generator's output.
 class SeededChance final : public rules::Chance {
  public:
   explicit SeededChance(std::uint64_t seed) : random_(seed) {}
@@ -31,14 +32,16 @@ class SeededChance final : public rules::Chance {
   std::mt19937_64 random_;
 };
 
-class Referee {
+/// Plays one campaign between two agents, and keeps the log that each side would be sent.
+class CampaignSimulator {
  public:
-  Referee(const journal::Scenario& scenario, const PerSide<Player>& players, std::uint64_t seed)
+  CampaignSimulator(const journal::Scenario& scenario, const PerSide<Player>& players,
+                    std::uint64_t seed)
       : game_(scenario.setting()),
         chance_(seed),
-        play_(game_, chance_, [this](const journal::Event& event) { note(event); }) {
+        play_(game_, chance_, [this](const journal::Event& event) { record_event(event); }) {
     for (const Side side : kSides) {
-      commanders_[side] = players[side](chance_.next_seed());
+      agents_[side] = players[side](chance_.next_seed());
     }
     rules::raise_armies(play_, scenario);
     for (const wire::Enlistment& enlistment : scenario.platoons()) {
@@ -46,7 +49,7 @@ class Referee {
     }
   }
 
-  Match play_out(const std::stop_token& stop) && {
+  Match run(const std::stop_token& stop) && {
     for (rules::play_on(play_); !play_.table().has_ending() && !stop.stop_requested();
          rules::play_on(play_)) {
       const Side first = side_of(play_.table().card()) == wire::BLACK ? wire::BLACK : wire::RED;
@@ -54,15 +57,15 @@ class Referee {
         throw Failure("Neither side has an order on card {}.", play_.table().card_number());
       }
     }
-    match_.ending = play_.table().ending();
-    match_.cards = play_.table().card_number();
-    match_.sittings = play_.table().runs();
-    return std::move(match_);
+    result_.ending = play_.table().ending();
+    result_.cards = play_.table().card_number();
+    result_.sittings = play_.table().runs();
+    return std::move(result_);
   }
 
  private:
   bool take_order(Side side) {
-    std::optional<wire::Order> order = commanders_[side](play_.knowledge(side), logs_[side]);
+    std::optional<wire::Order> order = agents_[side](play_.knowledge(side), logs_[side]);
     if (!order) {
       return false;
     }
@@ -73,7 +76,7 @@ class Referee {
     return true;
   }
 
-  void note(const journal::Event& event) {
+  void record_event(const journal::Event& event) {
     const wire::Fact& fact = event.fact();
     const int card = game_.position().table.card_number();
     for (const Side side : kSides) {
@@ -84,29 +87,29 @@ class Referee {
         *report.mutable_fact() = fact;
       }
     }
-    if (fact.has_scouted() && !match_.first_contact) {
-      match_.first_contact = card;
+    if (fact.has_scouted() && !result_.first_contact) {
+      result_.first_contact = card;
     } else if (fact.has_battle_opened()) {
-      match_.battles.push_back(fact.battle_opened().area());
+      result_.battles.push_back(fact.battle_opened().area());
     } else if (fact.has_halted() && game_.board().rules().battles() == wire::Rules::TABLE) {
-      ++match_.club_nights;
+      ++result_.club_nights;
     }
   }
 
   rules::Game game_;
   SeededChance chance_;
   rules::Play play_;
-  PerSide<Commander> commanders_;
+  PerSide<Agent> agents_;
   PerSide<std::vector<wire::Report>> logs_;
-  Match match_;
+  Match result_;
 };
 
 }  // namespace
 
-Player bot_player(bot::Level level, const bot::Judge& judge) {
-  return [level, judge](std::uint64_t seed) -> Commander {
+Player bot_player(bot::Level level, const bot::Policy& policy) {
+  return [level, policy](std::uint64_t seed) -> Agent {
     return
-        [bot = bot::Bot{{.level = level, .seed = seed, .leaves_battles_until_halt = true}, judge}](
+        [bot = bot::Bot{{.level = level, .seed = seed, .leaves_battles_until_halt = true}, policy}](
             const SideKnowledge& knowledge, std::span<const wire::Report> log) mutable {
           return bot.choose_order(knowledge, log);
         };
@@ -115,7 +118,7 @@ Player bot_player(bot::Level level, const bot::Judge& judge) {
 
 Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
                  std::uint64_t seed, const std::stop_token& stop) {
-  return Referee{scenario, players, seed}.play_out(stop);
+  return CampaignSimulator{scenario, players, seed}.run(stop);
 }
 
 }  // namespace vedette::simulation

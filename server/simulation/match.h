@@ -8,35 +8,38 @@
 #include <vector>
 
 #include "common/bot/level.h"
-#include "common/bot/network/judge.h"
+#include "common/bot/network/policy.h"
 #include "common/orders/side_knowledge.h"
 #include "proto/journal/record.pb.h"
 
 namespace vedette::simulation {
 
-/// Gives a side's next order, if it has one, from what a client in its seat would know.
-using Commander = std::function<std::optional<wire::Order>(const SideKnowledge&,
-                                                           std::span<const wire::Report> log)>;
-/// Provides a commander for each campaign, given a seed of its own.
-using Player = std::function<Commander(std::uint64_t seed)>;
+/// Plays one side of one simulated campaign. It returns the side's next order, if it has one, from
+/// what a client in its seat would know.
+using Agent = std::function<std::optional<wire::Order>(const SideKnowledge&,
+                                                       std::span<const wire::Report> log)>;
+/// Makes a new Agent for each campaign, given a seed for it.
+using Player = std::function<Agent(std::uint64_t seed)>;
 
-Player bot_player(bot::Level level, const bot::Judge& judge = {});
+/// Returns a factory for bots of that level. Only training supplies a `policy`.
+Player bot_player(bot::Level level, const bot::Policy& policy = {});
 
-/// How one campaign went.
+/// The outcome and the length of one simulated campaign.
 struct Match {
   wire::Ending ending;
   int cards = 0;
   /// The card on which a side first met the other.
   std::optional<int> first_contact;
-  /// How often the cards stopped for battles on the table.
+  /// The number of times that the cards stopped for battles on the table.
   int club_nights = 0;
-  /// How often each side wrote and sealed its orders.
+  /// The number of times that each side wrote and sealed its orders.
   int sittings = 0;
+  /// The area of each battle.
   std::vector<Area> battles;
 };
 
-/// Plays a map or combined scenario to its end under the server's own rules. Throws a Failure if a
-/// player is refused, or neither has an order. One that is stopped has no ending.
+/// Plays a map or combined scenario to its end under the server's own rules. Throws a Failure if an
+/// order is refused, or if neither side has one. A campaign that is stopped has no ending.
 Match play_match(const journal::Scenario& scenario, const PerSide<Player>& players,
                  std::uint64_t seed, const std::stop_token& stop = {});
 

@@ -12,16 +12,16 @@ namespace vedette::simulation {
 
 std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<Player>& players,
                                const Series& series, const std::function<void(int)>& progress) {
-  constexpr std::chrono::milliseconds kBetweenNews{100};
-  std::vector<Match> matches(static_cast<std::size_t>(series.games));
+  constexpr std::chrono::milliseconds kProgressInterval{100};
+  std::vector<Match> campaigns(static_cast<std::size_t>(series.games));
   std::atomic<int> begun = 0;
   std::atomic<int> done = 0;
   const auto work = [&] {
     for (int game = begun++; game < series.games && !series.stop.stop_requested(); game = begun++) {
-      const auto place = static_cast<std::size_t>(game);
+      const auto index = static_cast<std::size_t>(game);
       try {
-        matches[place] =
-            play_match(scenario, players, std::uint64_t{series.seed} << 32U | place, series.stop);
+        campaigns[index] =
+            play_match(scenario, players, std::uint64_t{series.seed} << 32U | index, series.stop);
       } catch (const std::exception& error) {
         begun = series.games;
         throw Failure("Campaign {} of seed {} could not be finished. {}", game + 1, series.seed,
@@ -35,12 +35,12 @@ std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<
       series.threads > 0 ? series.threads : std::max(1U, std::thread::hardware_concurrency()));
   std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
   for (std::future<void>& worker : workers) {
-    while (progress && worker.wait_for(kBetweenNews) == std::future_status::timeout) {
+    while (progress && worker.wait_for(kProgressInterval) == std::future_status::timeout) {
       progress(done);
     }
     worker.get();
   }
-  return matches;
+  return campaigns;
 }
 
 }  // namespace vedette::simulation

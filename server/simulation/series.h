@@ -9,17 +9,18 @@
 
 namespace vedette::simulation {
 
+/// The number of campaigns to simulate, with their seed and threads.
 struct Series {
   int games = 0;
   std::uint32_t seed = 0;
-  /// With 0, one for each core.
+  /// The default, 0, means one thread for each core.
   unsigned threads = 0;
-  /// Once it is asked to stop, play stops, and what is returned means nothing.
+  /// A request to stop ends play at once, and the results then mean nothing.
   std::stop_token stop{};
 };
 
-/// The matches depend on the seed alone, however many threads play them. `progress` is told how
-/// many are done, a few times a second, on the calling thread.
+/// Simulates many campaigns, whose results depend on the seed alone, however many threads play
+/// them. `progress` is told how many are done, a few times a second, on the calling thread.
 std::vector<Match> play_series(const journal::Scenario& scenario, const PerSide<Player>& players,
                                const Series& series, const std::function<void(int)>& progress = {});
 

@@ -13,9 +13,10 @@ Share share_of(int count, int trials) {
   }
   constexpr double kZ = 1.96;
   const double seen = 1.0 * count / trials;
-  const double doubt = kZ * kZ / trials;
-  const double middle = (seen + doubt / 2) / (1 + doubt);
-  const double margin = std::sqrt(doubt * (seen * (1 - seen) + doubt / 4)) / (1 + doubt);
+  const double correction = kZ * kZ / trials;
+  const double middle = (seen + correction / 2) / (1 + correction);
+  const double margin =
+      std::sqrt(correction * (seen * (1 - seen) + correction / 4)) / (1 + correction);
   return {count, 100 * seen, 100 * std::max(0.0, middle - margin),
           100 * std::min(1.0, middle + margin)};
 }
@@ -32,26 +33,26 @@ double Spread::mean() const {
   return std::accumulate(values_.begin(), values_.end(), 0.0) / static_cast<double>(values_.size());
 }
 
-Survey survey_of(std::span<const Match> matches) {
+Survey survey_of(std::span<const Match> campaigns) {
   Survey survey;
-  survey.games = static_cast<int>(matches.size());
+  survey.games = static_cast<int>(campaigns.size());
   std::map<wire::Outcome, int> outcomes;
   std::vector<int> cards;
   std::vector<int> first_contact;
   std::vector<int> battles;
   std::vector<int> club_nights;
   std::vector<int> sittings;
-  for (const Match& match : matches) {
-    ++outcomes[match.ending.winner()];
-    ++survey.endings[match.ending.cause()];
-    cards.push_back(match.cards);
-    if (match.first_contact) {
-      first_contact.push_back(*match.first_contact);
+  for (const Match& campaign : campaigns) {
+    ++outcomes[campaign.ending.winner()];
+    ++survey.endings[campaign.ending.cause()];
+    cards.push_back(campaign.cards);
+    if (campaign.first_contact) {
+      first_contact.push_back(*campaign.first_contact);
     }
-    battles.push_back(static_cast<int>(match.battles.size()));
-    club_nights.push_back(match.club_nights);
-    sittings.push_back(match.sittings);
-    for (const Area area : match.battles) {
+    battles.push_back(static_cast<int>(campaign.battles.size()));
+    club_nights.push_back(campaign.club_nights);
+    sittings.push_back(campaign.sittings);
+    for (const Area area : campaign.battles) {
       ++survey.battlefields[area];
     }
   }

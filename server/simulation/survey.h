@@ -8,7 +8,8 @@
 
 namespace vedette::simulation {
 
-/// How often something happened, with Wilson's 95% interval for how often it would.
+/// The number and percentage of trials in which something happened, with Wilson's 95% confidence
+/// interval for the true percentage.
 struct Share {
   int count = 0;
   double percent = 0;
@@ -17,15 +18,15 @@ struct Share {
 };
 Share share_of(int count, int trials);
 
-/// A figure from each of many campaigns.
+/// The values that one figure, such as the number of battles, took over many campaigns.
 class Spread {
  public:
   Spread() = default;
   explicit Spread(std::vector<int> values);
 
-  /// In rising order.
+  /// Returns the values in rising order.
   const std::vector<int>& values() const { return values_; }
-  /// There must be some values.
+  /// Returns the value at that percentile. There must be at least one value.
   int percentile(int percent) const;
   double mean() const;
 
@@ -33,23 +34,24 @@ class Spread {
   std::vector<int> values_;
 };
 
-/// What a series of campaigns shows about a scenario.
+/// The statistics of a series of simulated campaigns, which show a scenario's balance and length.
 struct Survey {
   int games = 0;
   PerSide<Share> wins;
   Share draws;
-  /// Red's, among the campaigns that were not drawn.
+  /// Red's wins among the campaigns that were not drawn.
   Share balance;
   Spread cards;
-  /// Of the campaigns that had any.
+  /// The card of first contact, in the campaigns where the sides met.
   Spread first_contact;
   Spread battles;
   Spread club_nights;
   Spread sittings;
   std::map<wire::Ending::Cause, int> endings;
+  /// The number of battles that were fought in each area.
   std::map<Area, int> battlefields;
 };
 
-Survey survey_of(std::span<const Match> matches);
+Survey survey_of(std::span<const Match> campaigns);
 
 }  // namespace vedette::simulation

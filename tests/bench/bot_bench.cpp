@@ -11,23 +11,23 @@
 #include "server/scenario/catalogue.h"
 #include "server/simulation/series.h"
 #include "server/simulation/survey.h"
-#include "tests/bench/gauges.h"
-#include "tests/bench/stock.h"
-#include "tests/support/aimless_play.h"
-#include "tests/support/contest.h"
+#include "tests/bench/measurement.h"
+#include "tests/bench/scenarios.h"
+#include "tests/support/agents.h"
 
 namespace vedette::bench {
 namespace {
 
 using simulation::Player;
 
-Json contest(const journal::Scenario& scenario, int games, bot::Level level, const Player& rival) {
+Json measure_against(const journal::Scenario& scenario, int games, bot::Level level,
+                     const Player& rival) {
   std::mutex mutex;
   std::chrono::duration<double, std::milli> slowest{};
-  const Player timed = [&](std::uint64_t seed) -> simulation::Commander {
-    return [&, commander = simulation::bot_player(level)(seed)](const auto&... known) {
+  const Player timed = [&](std::uint64_t seed) -> simulation::Agent {
+    return [&, agent = simulation::bot_player(level)(seed)](const auto&... known) {
       const auto start = std::chrono::steady_clock::now();
-      std::optional<wire::Order> order = commander(known...);
+      std::optional<wire::Order> order = agent(known...);
       const decltype(slowest) taken = std::chrono::steady_clock::now() - start;
       const std::scoped_lock lock{mutex};
       slowest = std::max(slowest, taken);
@@ -52,11 +52,11 @@ double milliseconds_for_campaign(const journal::Scenario& scenario) {
 
 void measure_bot(const std::string& scenario_name, int games) {
   const journal::Scenario scenario = scenario::open_scenario(scenario_name).scenario;
-  std::vector<std::pair<std::string, Player>> rivals{{"random", test::aimless_player()}};
+  std::vector<std::pair<std::string, Player>> rivals{{"random", test::random_agent_factory()}};
   for (const std::string& name : bot::level_names()) {
     for (const auto& [rival_name, rival] : rivals) {
       Json figures{{"level", name}, {"against", rival_name}};
-      figures.update(contest(scenario, games, bot::parse_level(name), rival));
+      figures.update(measure_against(scenario, games, bot::parse_level(name), rival));
       std::cout << json_line(figures) << std::endl;
     }
     rivals.emplace_back(name, simulation::bot_player(bot::parse_level(name)));
@@ -65,7 +65,7 @@ void measure_bot(const std::string& scenario_name, int games) {
 
 void measure_simulation() {
   const journal::Scenario frontier = scenario::open_scenario("frontier").scenario;
-  const double usual = milliseconds_for_campaign(frontier);
+  const double baseline = milliseconds_for_campaign(frontier);
   for (const auto& [name, scenario] :
        {std::pair{"formations", ten_times_the_formations(frontier)},
         {"area", on_a_larger_scale(frontier)},
@@ -73,7 +73,7 @@ void measure_simulation() {
     const double taken = milliseconds_for_campaign(scenario);
     std::cout << json_line({{"ten_times", name},
                             {"ms", rounded(taken)},
-                            {"times", rounded(taken / usual)}})
+                            {"times", rounded(taken / baseline)}})
               << std::endl;
   }
 }

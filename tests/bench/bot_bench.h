@@ -8,7 +8,8 @@ namespace vedette::bench {
 /// Prints a line of JSON for each pair.
 void measure_bot(const std::string& scenario_name, int games);
 
-/// Prints the CPU that a simulated campaign takes: of "frontier", and of larger copies of it.
+/// Prints the CPU time of a simulated campaign on larger copies of "frontier", against the
+/// original.
 void measure_simulation();
 
 }  // namespace vedette::bench

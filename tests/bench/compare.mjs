@@ -1,4 +1,4 @@
-// Runs the three servers in turn, so that a change in the machine's mood falls on all alike.
+// Runs the three servers in turn, so that a change in the machine's load affects them all alike.
 import { execFileSync } from "node:child_process";
 
 const COUNTS = [1, 100, 1000];

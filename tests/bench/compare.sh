@@ -1,5 +1,5 @@
 #!/bin/sh
-# Measures the server beside Colyseus and boardgame.io, in one sitting, and prints a table of medians.
+# Measures the server beside Colyseus and boardgame.io, in one run, and prints a table of medians.
 # Usage: tests/bench/compare.sh [RUNS]
 set -eu
 cd "$(dirname "$0")/../.."

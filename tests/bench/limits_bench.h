@@ -2,12 +2,13 @@
 
 #include <string>
 
-/// Each prints lines of JSON. `program` is the server to measure.
+// Each benchmark prints lines of JSON. `program` is the server to measure.
 namespace vedette::bench {
 
-/// The heaviest requests on campaigns at the stated limits, and what they cost a player of another.
+/// Measures the heaviest requests on campaigns at the stated limits, and how long they delay a
+/// player of another campaign.
 void measure_limits(const std::string& program);
-/// The cost of ten times the formations, the area, the history and the rounds.
+/// Measures the cost of ten times the formations, the area, the history and the rounds.
 void measure_growth(const std::string& program);
 
 }  // namespace vedette::bench

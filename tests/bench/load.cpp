@@ -17,23 +17,21 @@
 namespace vedette::bench {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-/// What all the campaigns of a run share.
-struct Run {
+/// The state that all the campaigns of a load test share.
+struct LoadRun {
   asio::io_context io{1};
   asio::ip::tcp::endpoint server;
   std::optional<Board> board;
   std::mt19937 random{std::random_device{}()};
   bool is_playing = false;
-  Tally tally;
+  LoadResult result;
   std::function<void()> replace_campaign;
 };
 
-/// Both seats of one campaign.
-class Duel {
+/// Connects to both seats of one campaign, and plays random moves in them.
+class CampaignDriver {
  public:
-  Duel(Run& run, const Codes& codes) : run_(run) {
+  CampaignDriver(LoadRun& run, const SideCodes& codes) : run_(run) {
     for (const Side side : kSides) {
       connect(seats_[side], codes[side]);
     }
@@ -62,6 +60,7 @@ class Duel {
   }
 
  private:
+  /// One side's connection, and the view that it has been sent.
   struct Seat {
     std::optional<Tls> tls;
     std::shared_ptr<Channel> channel;
@@ -106,9 +105,9 @@ class Duel {
     if (frame.has_welcome() && !run_.board) {
       run_.board.emplace(frame.welcome().setting());
     } else if (frame.has_answer()) {
-      take_answer(frame.answer());
+      on_answer(frame.answer());
     } else if (frame.has_update()) {
-      take_update(seat, *frame.mutable_update());
+      on_update(seat, *frame.mutable_update());
     }
     // The frames of one order come together, and the last has the view to play from.
     if (!std::exchange(will_play_, true)) {
@@ -119,7 +118,7 @@ class Duel {
     }
   }
 
-  void take_update(Seat& seat, wire::Update& update) {
+  void on_update(Seat& seat, wire::Update& update) {
     seat.reports += update.reports_size();
     if (!client::is_live(update)) {
       return follow(seat);
@@ -130,16 +129,16 @@ class Duel {
     const int fought = seat.view.table().battles_fought();
     client::apply_change(seat.view, update.change());
     if (seat.view.audience() == wire::RED_SIDE) {
-      run_.tally.battles += seat.view.table().battles_fought() - fought;
+      run_.result.battles += seat.view.table().battles_fought() - fought;
     }
   }
 
-  void take_answer(const wire::Answer& answer) {
+  void on_answer(const wire::Answer& answer) {
     is_in_flight_ = false;
     if (answer.has_refusal()) {
-      ++run_.tally.refused;
+      ++run_.result.refused;
     } else {
-      run_.tally.waits.emplace_back(Clock::now() - sent_);
+      run_.result.latencies.emplace_back(Clock::now() - sent_);
     }
   }
 
@@ -154,14 +153,14 @@ class Duel {
 
   void leave() {
     has_ended_ = true;
-    ++run_.tally.campaigns_ended;
+    ++run_.result.campaigns_ended;
     for (const Side side : kSides) {
       seats_[side].channel->close();
     }
     run_.replace_campaign();
   }
 
-  Run& run_;
+  LoadRun& run_;
   PerSide<Seat> seats_;
   Clock::time_point sent_ = Clock::now();
   bool is_in_flight_ = false;
@@ -171,37 +170,37 @@ class Duel {
 
 }  // namespace
 
-Tally play_load(const Address& server, std::span<const Codes> stock, const Load& load,
-                const std::function<void()>& mark) {
-  constexpr std::chrono::seconds kTimeToSit{30};
-  Run run;
+LoadResult play_load(const Address& server, std::span<const SideCodes> codes,
+                     const LoadOptions& load, const std::function<void()>& take_reading) {
+  constexpr std::chrono::seconds kJoinTimeout{30};
+  LoadRun run;
   run.server = {asio::ip::make_address(server.host), server.port};
-  std::deque<Duel> duels;
+  std::deque<CampaignDriver> drivers;
   run.replace_campaign = [&] {
-    ensure(duels.size() < stock.size(), "there are enough campaigns in stock");
-    duels.emplace_back(run, stock[duels.size()]);
+    ensure(drivers.size() < codes.size(), "enough campaigns have been stored");
+    drivers.emplace_back(run, codes[drivers.size()]);
   };
-  while (std::ssize(duels) < load.campaigns) {
+  while (std::ssize(drivers) < load.campaigns) {
     run.replace_campaign();
-    while (!duels.back().is_seated()) {
-      ensure(run.io.run_one_for(kTimeToSit) > 0, "the server seats its players");
+    while (!drivers.back().is_seated()) {
+      ensure(run.io.run_one_for(kJoinTimeout) > 0, "the server seats its players");
     }
   }
 
   run.is_playing = true;
-  for (std::size_t place = 0; std::cmp_less(place, load.campaigns); ++place) {
-    duels[place].play();
+  for (std::size_t index = 0; std::cmp_less(index, load.campaigns); ++index) {
+    drivers[index].play();
   }
   run.io.run_for(load.warm_up);
-  run.tally = {};
+  run.result = {};
   const Clock::time_point start = Clock::now();
-  mark();
+  take_reading();
   run.io.run_for(load.measured);
-  mark();
-  run.tally.campaigns_stalled = static_cast<int>(std::ranges::count_if(
-      duels, [&](const Duel& duel) { return duel.has_stalled_since(start); }));
-  std::ranges::sort(run.tally.waits);
-  return std::move(run.tally);
+  take_reading();
+  run.result.campaigns_stalled = static_cast<int>(std::ranges::count_if(
+      drivers, [&](const CampaignDriver& driver) { return driver.has_stalled_since(start); }));
+  std::ranges::sort(run.result.latencies);
+  return std::move(run.result);
 }
 
 }  // namespace vedette::bench

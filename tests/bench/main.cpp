@@ -3,7 +3,6 @@
 #include "common/cli/command_line.h"
 #include "tests/bench/bot_bench.h"
 #include "tests/bench/limits_bench.h"
-#include "tests/bench/school/school.h"
 #include "tests/bench/server_bench.h"
 
 int main(int argc, char** argv) {
@@ -12,9 +11,6 @@ int main(int argc, char** argv) {
   std::string campaigns;
   std::string scenario = "frontier";
   std::string games = "1000";
-  std::string weights;
-  std::string rounds = "1000";
-  bool is_afresh = false;
   std::string server = "vedette-server";
   const std::string server_help = "Another build of the server, to compare";
   CommandLine program{"vedette-bench", "Measures the server and the bot."};
@@ -29,7 +25,8 @@ int main(int argc, char** argv) {
              }
            })
       .optional("CAMPAIGNS", campaigns, "How many at once (default: 1, then 100, then 1000)");
-  program.add("scale", "The same with ten times the history, and the map", measure_scaling);
+  program.add("scale", "Measure an order with ten times the history, and ten times the map",
+              measure_scaling);
   program.add("start", "Start with many campaigns, and join a long one", measure_start);
   program
       .add("limits", "Try the largest campaigns beside a small one",
@@ -46,13 +43,5 @@ int main(int argc, char** argv) {
       .optional("--games", games, "For each pair");
   program.add("simulation", "Compare simulating with ten times the formations, and the area",
               measure_simulation);
-  program
-      .add("train", "Train the bot's hard level",
-           [&] {
-             school::train({whole_number("--rounds", rounds, 1, 100'000), is_afresh}, weights);
-           })
-      .required("FILE", weights, "Where to save its weights")
-      .optional("--rounds", rounds, "Of 256 campaigns each")
-      .flag("--afresh", is_afresh, "Start from nothing, and not from the weights that it has");
   return program.run(argc, argv);
 }

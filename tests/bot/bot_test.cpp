@@ -1,13 +1,11 @@
 // What the bot does, from a seat at a real host.
-#include "common/bot/bot.h"
-
 #include <cstdint>
 #include <string>
 
 #include <gmock/gmock.h>
 
-#include "common/bot/analysis/intelligence.h"
-#include "common/bot/analysis/reach.h"
+#include "common/bot/analysis/enemy_tracker.h"
+#include "common/bot/analysis/reach_map.h"
 #include "tests/support/bots.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
@@ -16,12 +14,11 @@
 namespace vedette::test {
 namespace {
 
-wire::Order choice_of(const Peer& seat, const bot::Character& character = {}) {
-  const client::ClientState& state = seat.state();
-  return bot::Bot{character}.choose_order(state.board, state.view, state.log, state.seat).value();
+wire::Order choice_of(const Peer& seat, const bot::BotOptions& options = {}) {
+  return bot_order(seat.state(), options).value();
 }
 
-/// The bot gives the seat's orders for the rest of the card. "move Van C2, attack Van D2"
+/// Lets the bot play the rest of the card, and returns its orders as "move Van C2, attack Van D2".
 std::string play_card(Peer& seat) {
   Strings steps;
   for (const int card = seat.card(); seat.card() == card && seat.points() > 0;) {
@@ -37,11 +34,12 @@ std::string play_card(Peer& seat) {
   return join(steps, ", ");
 }
 
-bot::Intelligence intelligence_of(const Peer& seat) {
-  return bot::Analyst{}.assess(knowledge_of(seat.state().board, seat.view()), seat.state().log);
+bot::EnemyEstimate enemy_estimate_of(const Peer& seat) {
+  return bot::EnemyTracker{}.update(knowledge_of(seat.state().board, seat.view()),
+                                    seat.state().log);
 }
 
-TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
+TEST(Bot, GivesOnlyLegalOrdersAndBeatsRandomPlay) {
   constexpr std::uint32_t kCampaigns = 20;
   std::uint32_t wins = 0;
   for (std::uint32_t seed = 1; seed <= kCampaigns; ++seed) {
@@ -51,8 +49,7 @@ TEST(Bot, GivesOnlyLegalOrdersAndBeatsAimlessPlay) {
     Peer& seat = world.side(side);
     Peer& opponent = world.side(enemy_of(side));
     while (!seat.table().has_ending()) {
-      if (const std::optional<wire::Order> order =
-              bot::Bot{}.choose_order(seat.state().board, seat.view(), seat.state().log)) {
+      if (const std::optional<wire::Order> order = bot_order(seat.state())) {
         wire::Request request;
         *request.mutable_order() = *order;
         ASSERT_EQ(seat.send(request)->refusal().message(), "");
@@ -135,13 +132,13 @@ TEST(Bot, RemembersASightingAndTrustsItLessAsTheEnemyMoves) {
                .cards = "2H 3H 2S 4H",
                .dice = "4"}};
   world.red()("move Van C2");
-  const bot::Contact fresh = intelligence_of(world.red()).contacts.at(0);
+  const bot::Contact fresh = enemy_estimate_of(world.red()).contacts.at(0);
   EXPECT_EQ(area_name(fresh.area), "C2");
   EXPECT_EQ(fresh.sp, 9);
   EXPECT_EQ(fresh.chance, 1);
   world.red()("end");
   world.black()("end");
-  const bot::Contact stale = intelligence_of(world.red()).contacts.at(0);
+  const bot::Contact stale = enemy_estimate_of(world.red()).contacts.at(0);
   EXPECT_EQ(stale.sp, 9);
   EXPECT_LT(stale.chance, 1);
 }
@@ -152,7 +149,7 @@ TEST(Bot, FollowsAnEnemyFromTownToTown) {
                .cards = "QS 2H",
                .towns = "Ford D2 red; Mill C2 red"}};
   world.black()("move Foe D2; move Foe C2; end");
-  const bot::Intelligence enemy = intelligence_of(world.red());
+  const bot::EnemyEstimate enemy = enemy_estimate_of(world.red());
   ASSERT_EQ(enemy.contacts.size(), 1);
   EXPECT_EQ(area_name(enemy.contacts[0].area), "C2");
 }
@@ -165,7 +162,7 @@ TEST(Bot, ExpectsAGarrisonToStay) {
                .towns = "Midford C2 black garrison=2; Home A1 red garrison=2"}};
   world.red()("move Van C2");
   world.black()("end");
-  const bot::Contact garrison = intelligence_of(world.red()).contacts.at(0);
+  const bot::Contact garrison = enemy_estimate_of(world.red()).contacts.at(0);
   EXPECT_TRUE(garrison.is_garrison);
   EXPECT_EQ(garrison.chance, 1);
   EXPECT_EQ(play_card(world.red()), "attack Van C2");
@@ -229,7 +226,7 @@ TEST(Bot, GoesRoundWhatIsInTheWay) {
   World world{{.rows = "...... ...... ~~~~~~"}};
   const Board& board = world.red().state().board;
   const std::array wall{area_at(2, 1)};
-  const bot::Reach reach{board, world.red().view().army().formations(0), wall};
+  const bot::ReachMap reach{board, world.red().view().army().formations(0), wall};
   EXPECT_EQ(reach.points_to(area_at(3, 1)), 2);
   EXPECT_TRUE(reach.leads_to(area_at(2, 0), area_at(3, 1)));
   EXPECT_FALSE(reach.leads_to(area_at(2, 1), area_at(3, 1)));

@@ -4,13 +4,12 @@
 
 #include <gmock/gmock.h>
 
-#include "common/bot/analysis/prospects.h"
+#include "common/bot/analysis/campaign_evaluator.h"
 #include "common/orders/steps.h"
 #include "server/publish/survey_report.h"
 #include "server/scenario/catalogue.h"
 #include "server/simulation/series.h"
-#include "tests/support/aimless_play.h"
-#include "tests/support/contest.h"
+#include "tests/support/agents.h"
 #include "tests/support/random_play.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
@@ -44,26 +43,26 @@ double percent_won(const Player& player, const Player& rival, int games) {
 TEST(Series, StopsInTheMiddleOfACampaign) {
   std::stop_source stopper;
   int asked = 0;
-  const Player impatient = watched(bot_player(Level::kNormal), [&](const auto&... /*seen*/) {
+  const Player stopping = with_observer(bot_player(Level::kNormal), [&](const auto&... /*seen*/) {
     ++asked;
     stopper.request_stop();
   });
   PerSide<Player> players;
-  players[wire::RED] = players[wire::BLACK] = impatient;
+  players[wire::RED] = players[wire::BLACK] = stopping;
   simulation::play_series(built_in("frontier"), players,
                           {.games = 1, .seed = 1, .stop = stopper.get_token()});
   EXPECT_LE(asked, 2);
 }
 
 TEST(Strength, EachLevelBeatsWhatIsBelowIt) {
-  EXPECT_GE(percent_won(bot_player(Level::kNormal), aimless_player(), 40), 95);
+  EXPECT_GE(percent_won(bot_player(Level::kNormal), random_agent_factory(), 40), 95);
   EXPECT_GE(percent_won(bot_player(Level::kNormal), bot_player(Level::kEasy), 100), 70);
   EXPECT_GE(percent_won(bot_player(Level::kHard), bot_player(Level::kNormal), 40), 70);
 }
 
 class WhereNoneCanRegroup : public testing::TestWithParam<const char*> {};
 
-// Too few campaigns to measure by, but enough to show weights that no longer fit their signs.
+// A hundred campaigns are too few to measure by, but show weights that no longer fit the features.
 TEST_P(WhereNoneCanRegroup, TheLevelsKeepTheirOrder) {
   const auto percent = [](Level level, Level rival) {
     return wins_against(built_in(GetParam()), 100, bot_player(level), bot_player(rival)).percent;
@@ -79,14 +78,14 @@ TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
   constexpr int kGames = 20;
   for (const Level level : {Level::kNormal, Level::kHard}) {
     int attacks = 0;
-    const Player player = watched(bot_player(level), [&](const SideKnowledge& knowledge,
-                                                         std::span<const wire::Report> log,
-                                                         const std::optional<wire::Order>& order) {
-      const bool opens = order && order->step().verb() == Step::ATTACK && knowledge.battles.empty();
-      attacks +=
-          opens && bot::Prospects{knowledge, bot::Analyst{}.assess(knowledge, log)}.lead() > 0 ? 1
-                                                                                               : 0;
-    });
+    const Player player = with_observer(
+        bot_player(level), [&](const SideKnowledge& knowledge, std::span<const wire::Report> log,
+                               const std::optional<wire::Order>& order) {
+          if (order && order->step().verb() == Step::ATTACK && knowledge.battles.empty()) {
+            const bot::EnemyEstimate enemy = bot::EnemyTracker{}.update(knowledge, log);
+            attacks += bot::CampaignEvaluator{knowledge, enemy}.lead() > 0 ? 1 : 0;
+          }
+        });
     survey(built_in("county"), {.games = kGames, .seed = 1, .threads = 1}, player,
            bot_player(Level::kEasy));
     EXPECT_GT(attacks, kGames) << bot::level_name(level);
@@ -96,12 +95,13 @@ TEST(Strength, WithPlatoonsItStillAttacksWhenItLeads) {
 TEST(Memory, ANewBotGivesTheSameOrders) {
   for (const Level level : {Level::kEasy, Level::kNormal, Level::kHard}) {
     const Player player = [level](std::uint64_t seed) {
-      return watched(bot_player(level), [level, seed](const SideKnowledge& knowledge,
-                                                      std::span<const wire::Report> log,
-                                                      const std::optional<wire::Order>& order) {
-        EXPECT_EQ(bot_player(level)(seed)(knowledge, log).value_or(wire::Order{}).DebugString(),
-                  order.value_or(wire::Order{}).DebugString());
-      })(seed);
+      return with_observer(
+          bot_player(level),
+          [level, seed](const SideKnowledge& knowledge, std::span<const wire::Report> log,
+                        const std::optional<wire::Order>& order) {
+            EXPECT_EQ(bot_player(level)(seed)(knowledge, log).value_or(wire::Order{}).DebugString(),
+                      order.value_or(wire::Order{}).DebugString());
+          })(seed);
     };
     for (const char* name : {"frontier", "empires"}) {
       survey(built_in(name), {.games = 2, .seed = 1, .threads = 1}, player, player);
@@ -112,17 +112,17 @@ TEST(Memory, ANewBotGivesTheSameOrders) {
 TEST(Strength, AFormationDoesNotStepBackAndForthWithoutNews) {
   int pairs = 0;
   const Player player =
-      watched(bot_player(Level::kNormal),
-              [&](const SideKnowledge& /*outlook*/, std::span<const wire::Report> log,
-                  const std::optional<wire::Order>& order) {
-                const wire::Moved& last =
-                    log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
-                if (order && order->has_step() && last.formation() == order->step().formation() &&
-                    last.cause() == wire::Moved::STEP) {
-                  ++pairs;
-                  EXPECT_NE(order->step().area(), last.from());
-                }
-              });
+      with_observer(bot_player(Level::kNormal), [&](const SideKnowledge& /*knowledge*/,
+                                                    std::span<const wire::Report> log,
+                                                    const std::optional<wire::Order>& order) {
+        const wire::Moved& last =
+            log.empty() ? wire::Moved::default_instance() : log.back().fact().moved();
+        if (order && order->has_step() && last.formation() == order->step().formation() &&
+            last.cause() == wire::Moved::STEP) {
+          ++pairs;
+          EXPECT_NE(order->step().area(), last.from());
+        }
+      });
   survey(built_in("frontier"), {.games = 30, .seed = 1, .threads = 1}, player, player);
   EXPECT_GT(pairs, 100);
 }
@@ -156,7 +156,7 @@ TEST(Simulation, AtTheOrdersPaceNeedsAtMostTwoSittingsForAClubNight) {
   }
 }
 
-TEST(Simulation, WrittenOrdersOfTheUsualLevelBeatTheEasyOnes) {
+TEST(Simulation, WrittenOrdersOfTheNormalLevelBeatTheEasyOnes) {
   journal::Scenario scenario = built_in("frontier");
   scenario.mutable_setting()->mutable_rules()->set_pace(wire::Rules::ORDERS);
   PerSide<Player> players;

@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-/// These use only arithmetic that every machine rounds alike, so that a seed means one campaign.
+// These curves use only arithmetic that every machine rounds alike, so that a seed gives the same
+// campaign everywhere.
 namespace vedette::bot {
 
 constexpr double power(double base, int exponent) {
@@ -14,14 +15,19 @@ constexpr double power(double base, int exponent) {
   return product;
 }
 
-/// From -1 to 1. It flattens slowly, so that more is always a little better.
+/// Maps any number into (-1, 1). The curve flattens slowly, so more is always a little better.
 inline double squash(double x) {
   return x / std::sqrt(1 + x * x);
 }
 
-/// Close to the chance that a standard normal value is below `z`.
-inline double chance_below(double z) {
+/// Approximates the chance that a standard normal value is below `z`.
+inline double normal_cdf(double z) {
   return (1 + squash(z * (0.8 + 0.15 * z * z))) / 2;
+}
+
+/// Returns 1 at no distance, a half at `scale`, and nearly 0 far beyond that.
+constexpr double nearness(double distance, double scale) {
+  return scale / (scale + distance);
 }
 
 }  // namespace vedette::bot

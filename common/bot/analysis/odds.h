@@ -8,10 +8,10 @@
 
 namespace vedette::bot {
 
-// Rule 23, on average.
+// The constants below are the averages of a battle that is settled by dice (rule 23).
 inline constexpr int kHittingFaces = kDefaultFaces - kLowestHit + 1;
 inline constexpr double kHitsPerDie = 1.0 * kHittingFaces / kDefaultFaces;
-inline constexpr double kPursuit = [] {
+inline constexpr double kMeanPursuitLoss = [] {
   double sum = 0;
   for (int die = 1; die <= kDefaultFaces; ++die) {
     sum += pursuit_loss(die);
@@ -19,8 +19,8 @@ inline constexpr double kPursuit = [] {
   return sum / kDefaultFaces;
 }();
 
-/// A battle that might be fought.
-struct Clash {
+/// The two forces in a real or possible battle, from one side's point of view.
+struct Matchup {
   enum class Role : std::uint8_t { kAttack, kBlunder, kDefence };
 
   Role role = Role::kAttack;
@@ -30,22 +30,24 @@ struct Clash {
   bool is_against_garrison = false;
 };
 
-/// An open battle, with `help` more SP on that side.
-Clash clash_of(const wire::Battle& battle, Side side, double help = 0);
+/// Describes an open battle from the point of view of `side`, with `help` SP added to its force.
+Matchup matchup_of(const wire::Battle& battle, Side side, double help = 0);
 
-/// How the dice are likely to settle it.
-struct Odds {
+/// The likely result of settling a Matchup by dice.
+struct BattleOdds {
+  /// The mean number of hits that each side scores.
   double own_hits;
   double enemy_hits;
-  /// The standard deviation of the difference between them.
+  /// The standard deviation of the difference in hits.
   double spread;
+  /// The chances that the side wins and that it loses. The remainder is a draw.
   double wins;
   double loses;
 };
 
-Odds odds_of(const Board& board, const Clash& clash);
+BattleOdds odds_of(const Board& board, const Matchup& matchup);
 
-/// The SP that the enemy is likely to lose, less the side's own.
-double blood_in(const Clash& clash, const Odds& odds);
+/// Returns the SP that the enemy is likely to lose, less the side's own likely loss.
+double sp_exchange(const Matchup& matchup, const BattleOdds& odds);
 
 }  // namespace vedette::bot

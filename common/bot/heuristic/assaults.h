@@ -3,28 +3,29 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/bot/heuristic/situation.h"
+#include "common/bot/heuristic/planning_context.h"
 
 namespace vedette::bot {
 
-/// Some formations gathering to attack one area together.
+/// A plan for several formations, or one, to attack an area together.
 struct Assault {
   enum class Stage : std::uint8_t {
-    /// Its formations are still coming up, or wait for a card with a point for each.
+    /// The formations are still coming up, or are waiting for a card with a point for each.
     kGather,
     kScout,
     kStrike,
   };
 
   Area target = wire::NO_AREA;
-  /// The strongest first.
-  std::vector<const Column*> columns{};
+  /// The formations that take part, with the strongest first.
+  std::vector<const MobileFormation*> movers{};
   Stage stage = Stage::kGather;
-  /// For each point that it has yet to cost.
-  double worth = 0;
+  /// The assault's value for each movement point that it has yet to cost.
+  double value = 0;
 };
 
-/// The best on each enemy that is worth attacking, and on each battle that can still be joined.
-std::vector<Assault> plan_assaults(const Situation& situation);
+/// Returns the best assault on each enemy that is worth attacking, and on each battle that can
+/// still be joined.
+std::vector<Assault> plan_assaults(const PlanningContext& planning);
 
 }  // namespace vedette::bot
