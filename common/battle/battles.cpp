@@ -22,9 +22,11 @@ const wire::Strength* find_strength(const wire::Result& result, Side side,
 
 MaybeRefusal check_strength(const Battle& battle, const wire::Strength& strength) {
   if (is_platoon_battle(battle)) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  R"(A platoon loses items, not SP. Type: result {} lost PLATOON ITEM)",
-                  battle.number());
+    return with_untyped_message(
+        refuse(Refusal::NOT_ALLOWED,
+               R"(A platoon loses items, not SP. Type: result {} lost PLATOON ITEM)",
+               battle.number()),
+        "A platoon loses items, not SP. Mark each item that it lost.");
   }
   if (!is_side(strength.side())) {
     return refuse(Refusal::BAD_REQUEST, "A unit belongs to red or black.");
@@ -219,9 +221,11 @@ MaybeRefusal check_draft(const Battle& battle, const wire::Result& draft) {
 
 MaybeRefusal check_result(const Battle& battle, const wire::Result& result) {
   if (result.winner() == wire::UNDECIDED) {
-    return refuse(Refusal::IMPOSSIBLE_RESULT,
-                  "The result has no winner. Give one with \"result {} winner {}.", battle.number(),
-                  is_fixture(battle) ? "PLATOON\", or draw" : "red\", black or draw");
+    return with_untyped_message(
+        refuse(Refusal::IMPOSSIBLE_RESULT,
+               "The result has no winner. Give one with \"result {} winner {}.", battle.number(),
+               is_fixture(battle) ? "PLATOON\", or draw" : "red\", black or draw"),
+        "The result has no winner. Choose who won, or a draw.");
   }
   for (const Side side : kSides) {
     if (sp_left(battle, result, side) > 0) {

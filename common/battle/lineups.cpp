@@ -119,9 +119,11 @@ Repeated<wire::Loss> merge_losses(const Battle& battle, const wire::Result& base
 
 MaybeRefusal check_loss(const Battle& battle, const wire::Loss& loss) {
   if (!is_platoon_battle(battle)) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  R"(This campaign has no platoons. Give losses with "result {} sp".)",
-                  battle.number());
+    return with_untyped_message(
+        refuse(Refusal::NOT_ALLOWED,
+               R"(This campaign has no platoons. Give losses with "result {} sp".)",
+               battle.number()),
+        "This campaign has no platoons. Give the SP that each unit has left.");
   }
   if (moves_map_only(battle)) {
     return refuse(Refusal::IMPOSSIBLE_RESULT,

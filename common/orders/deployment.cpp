@@ -73,8 +73,9 @@ MaybeRefusal check_may_deploy(const SideKnowledge& knowledge) {
     return refusal;
   }
   if (knowledge.board.rules().deployment() == wire::Rules::FIXED) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  "This scenario fixes the deployment. Say \"ready\" to begin.");
+    return with_untyped_message(
+        refuse(Refusal::NOT_ALLOWED, "This scenario fixes the deployment. Say \"ready\" to begin."),
+        "This scenario fixes the deployment. Play begins once both sides are ready.");
   }
   return kAllowed;
 }

@@ -24,12 +24,17 @@ MaybeRefusal check_seal(const SideKnowledge& knowledge, bool on) {
     return refusal;
   }
   if (!is_by_orders(knowledge.board.rules())) {
-    return refuse(
-        Refusal::WRONG_PHASE,
-        R"(Play is live, so no orders are sealed. To have your cards played on them, say "away".)");
+    return with_untyped_message(
+        refuse(
+            Refusal::WRONG_PHASE,
+            R"(Play is live, so no orders are sealed. To have your cards played on them, say "away".)"),
+        "Play is live, so no orders are sealed. To have your cards played on them, mark yourself "
+        "as away.");
   }
   if (has_yet_to_be_ready(knowledge)) {
-    return refuse(Refusal::WRONG_PHASE, R"(Say "ready" before you seal your orders.)");
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE, R"(Say "ready" before you seal your orders.)"),
+        "Declare that you are ready before you seal your orders.");
   }
   const bool is_partly_sealed = knowledge.command.empty() && !knowledge.army.sealed().empty();
   if (on ? has_sealed(knowledge) : !has_sealed(knowledge) && !is_partly_sealed) {
@@ -57,9 +62,11 @@ MaybeRefusal check_away(const SideKnowledge& knowledge, bool on) {
     return refusal;
   }
   if (is_by_orders(knowledge.board.rules())) {
-    return refuse(
-        Refusal::WRONG_PHASE,
-        R"(At this pace every card is played on your orders. Say "seal" when they are written.)");
+    return with_untyped_message(
+        refuse(
+            Refusal::WRONG_PHASE,
+            R"(At this pace every card is played on your orders. Say "seal" when they are written.)"),
+        "At this pace every card is played on your orders. Seal them when they are written.");
   }
   if (on == is_away(knowledge)) {
     return refuse(Refusal::NOTHING_TO_DO, "You are {} away.", on ? "already" : "not");

@@ -93,8 +93,10 @@ MaybeRefusal check_units_to_detach(const Formation& formation, const Repeated<st
     return refuse(Refusal::BAD_REQUEST, "Name at least one unit to detach.");
   }
   if (units.size() == formation.units_size()) {
-    return refuse(Refusal::NOTHING_TO_DO, R"(That is all of {}. Leave it a unit, or use "rename".)",
-                  formation.name());
+    return with_untyped_message(
+        refuse(Refusal::NOTHING_TO_DO, R"(That is all of {}. Leave it a unit, or use "rename".)",
+               formation.name()),
+        "That is all of {}. Leave it a unit, or rename it instead.", formation.name());
   }
   return kAllowed;
 }

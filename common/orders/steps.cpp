@@ -260,16 +260,23 @@ MaybeRefusal check_turn(const SideKnowledge& knowledge) {
     return refusal;
   }
   if (knowledge.table.phase() == wire::Table::DEPLOYMENT) {
-    return refuse(Refusal::WRONG_PHASE, "No card is turned until both sides have said \"ready\".");
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE, "No card is turned until both sides have said \"ready\"."),
+        "No card is turned until both sides are ready.");
   }
   if (knowledge.table.phase() == wire::Table::ORDERS) {
-    return refuse(
-        Refusal::WRONG_PHASE,
-        R"(This campaign is played by written orders. Give them with "march", and then "seal".)");
+    return with_untyped_message(
+        refuse(
+            Refusal::WRONG_PHASE,
+            R"(This campaign is played by written orders. Give them with "march", and then "seal".)"),
+        "This campaign is played by written orders. Give your formations their marches, and then "
+        "seal your orders.");
   }
   if (knowledge.table.resting()) {
-    return refuse(Refusal::WRONG_PHASE,
-                  R"(The cards have stopped while both sides are away. Say "away off".)");
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE,
+               R"(The cards have stopped while both sides are away. Say "away off".)"),
+        "The cards have stopped while both sides are away. They go on when one side is back.");
   }
   if (knowledge.table.phase() == wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");

@@ -38,6 +38,13 @@ Refusal with_typing_advice(Refusal refusal, fmt::format_string<Args...> advice, 
   return refusal;
 }
 
+/// Gives a refusal whose message says what to type other words, which a page shows instead.
+template <typename... Args>
+Refusal with_untyped_message(Refusal refusal, fmt::format_string<Args...> text, Args&&... args) {
+  refusal.set_untyped_message(fmt::format(text, std::forward<Args>(args)...));
+  return refusal;
+}
+
 /// `what` completes "There is no ...", as in "Red formation".
 Refusal refuse_unknown(std::string_view what, std::string_view name,
                        std::span<const std::string> known);

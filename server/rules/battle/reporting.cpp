@@ -69,14 +69,13 @@ MaybeRefusal agree(Play& play, const Battle& battle, Settlement::Means means,
 /// With no result, it is an offer of dice. To offer what the enemy has offered is to agree to it.
 MaybeRefusal offer(Play& play, Side side, const Battle& battle, const Result* result) {
   const wire::Offer& standing = battle.offer();
-  const bool same = result == nullptr
-                        ? !standing.has_result()
-                        : standing.result().SerializeAsString() == result->SerializeAsString();
-  if (same && standing.side() == enemy_of(side)) {
+  const bool is_same =
+      result == nullptr ? !standing.has_result() : same(standing.result(), *result);
+  if (is_same && standing.side() == enemy_of(side)) {
     return agree(play, battle, result == nullptr ? Settlement::AGREED_DICE : Settlement::CONFIRMED,
                  result);
   }
-  if (same && standing.side() == side) {
+  if (is_same && standing.side() == side) {
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
                   team_name(battle, enemy_of(side)));
   }
@@ -209,10 +208,12 @@ MaybeRefusal draft_amendment(Play& play, const ClosedBattle& closed, const Battl
   if (order.verb() == BattleOrder::CLEAR) {
     return save_draft(play, wire::NO_SIDE, closed.battle, closed.result, {});
   }
-  return refuse(
-      Refusal::WRONG_PHASE,
-      R"(Battle {0} is over. Draft a change with "result {0} ..." and apply it with "amend {0} REASON".)",
-      order.battle());
+  return with_untyped_message(
+      refuse(
+          Refusal::WRONG_PHASE,
+          R"(Battle {0} is over. Draft a change with "result {0} ..." and apply it with "amend {0} REASON".)",
+          order.battle()),
+      "Battle {} is over. To change its result, amend it.", order.battle());
 }
 
 }  // namespace
@@ -238,8 +239,10 @@ MaybeRefusal report_as_side(Play& play, const Actor& actor, const BattleOrder& o
 
 MaybeRefusal report_as_umpire(Play& play, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
-    return refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
-                  proxy_words(play.board().mode()));
+    return with_untyped_message(
+        refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
+               proxy_words(play.board().mode())),
+        "Only a side can do that. Act for one of the players to do it.");
   }
   if (const ClosedBattle* closed = find_closed(play.position(), order.battle())) {
     return draft_amendment(play, *closed, order);

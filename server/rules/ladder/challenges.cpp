@@ -76,9 +76,11 @@ MaybeRefusal handle_challenge(Play& play, const std::string& platoon, const Chal
     return refusal;
   }
   if (!play.position().has_begun) {
-    return refuse(
-        Refusal::WRONG_PHASE,
-        "The ladder starts when every player has said \"ready\", or when the umpire starts it.");
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE,
+               "The ladder starts when every player has said \"ready\", or when the umpire starts "
+               "it."),
+        "The ladder starts when every player is ready, or when the umpire starts it.");
   }
   switch (given.verb()) {
     case Challenge::ISSUE: return issue_challenge(play, platoon, given.opponent());

@@ -117,10 +117,14 @@ MaybeRefusal pair_round(Play& play, const umpire::PairRound& ruling) {
   wire::RoundPaired paired;
   paired.set_round(rounds_played(play.position()) + 1);
   if (const int rounds = play.board().rules().rounds(); rounds > 0 && paired.round() > rounds) {
-    return refuse(Refusal::WRONG_PHASE,
-                  "Round {} is the last. The ladder ends once everyone has had their games. Make "
-                  "up any that were postponed with \"fixture\", or end it with \"finish\".",
-                  rounds);
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE,
+               "Round {} is the last. The ladder ends once everyone has had their games. Make "
+               "up any that were postponed with \"fixture\", or end it with \"finish\".",
+               rounds),
+        "Round {} is the last. The ladder ends once everyone has had their games. Make a fixture "
+        "for any game that was postponed, or end the ladder now.",
+        rounds);
   }
   Strings free;
   for (const Career& career : play.position().careers) {

@@ -82,17 +82,22 @@ MaybeRefusal set_marching(Play& play, const Actor& actor, const wire::AutoMarch&
     return refusal;
   }
   if (is_by_orders(play.rules())) {
-    return refuse(
-        Refusal::WRONG_PHASE,
-        R"(At this pace your marches start with the next run. Say "seal" when they are written.)");
+    return with_untyped_message(
+        refuse(
+            Refusal::WRONG_PHASE,
+            R"(At this pace your marches start with the next run. Say "seal" when they are written.)"),
+        "At this pace your marches start with the next run. Seal your orders when they are "
+        "written.");
   }
   if (order.on() == is_automatic(play.army(actor.side), actor.command)) {
     return refuse(Refusal::NOTHING_TO_DO, "Automatic marching is already {}.",
                   order.on() ? "on" : "off");
   }
   if (order.on() && !has_marches(play.knowledge(actor))) {
-    return refuse(Refusal::NOTHING_TO_DO,
-                  R"(No formation has a march. Give one with "march FORMATION AREA".)");
+    return with_untyped_message(
+        refuse(Refusal::NOTHING_TO_DO,
+               R"(No formation has a march. Give one with "march FORMATION AREA".)"),
+        "No formation has a march. Order one to march first.");
   }
   play.emit(facts::marching_changed(actor.side, actor.command,
                                     order.on() ? wire::AUTOMATIC : wire::BY_HAND));

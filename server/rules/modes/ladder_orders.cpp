@@ -28,8 +28,10 @@ MaybeRefusal give_ladder_order(Play& play, const Actor& actor, const wire::Order
     case Order::kReady: return declare_platoon_ready(play, actor.platoon, order.ready());
     case Order::kBattle: return report_as_platoon(play, actor.platoon, order.battle());
     case Order::kResign:
-      return refuse(Refusal::NOT_ALLOWED,
-                    R"(A ladder goes on without you. To leave it, say "retire".)");
+      return with_untyped_message(
+          refuse(Refusal::NOT_ALLOWED,
+                 R"(A ladder goes on without you. To leave it, say "retire".)"),
+          "A ladder goes on without you. To leave it, retire your platoon.");
     case Order::kPlace:
     case Order::kTransfer:
     case Order::kStep:

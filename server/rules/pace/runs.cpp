@@ -23,11 +23,13 @@ MaybeRefusal run_now(Play& play) {
   if (auto refusal = check_running(play.table())) {
     return refusal;
   }
+  if (play.table().phase() == wire::Table::DEPLOYMENT) {
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE, R"(The sides are still deploying. Say "start" first.)"),
+        "The sides are still deploying. Start the campaign first.");
+  }
   if (!awaits_players(play.position()) && !play.table().resting()) {
-    return refuse(Refusal::WRONG_PHASE, "{}",
-                  play.table().phase() == wire::Table::DEPLOYMENT
-                      ? R"(The sides are still deploying. Say "start" first.)"
-                      : "The cards have stopped until every battle has a result.");
+    return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
   }
   begin_run(play, wire::Run::RULING);
   return kAllowed;

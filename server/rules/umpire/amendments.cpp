@@ -55,15 +55,16 @@ MaybeRefusal replace_result(Play& play, const ClosedBattle& old, const wire::Res
 MaybeRefusal amend(Play& play, const umpire::Amend& ruling) {
   const int number = ruling.result().battle();
   if (find_battle(play.position().battles, number) != nullptr) {
-    return refuse(Refusal::WRONG_PHASE,
-                  R"(Battle {0} is still open. Settle it with "result {0} send".)", number);
+    return with_untyped_message(
+        refuse(Refusal::WRONG_PHASE,
+               R"(Battle {0} is still open. Settle it with "result {0} send".)", number),
+        "Battle {} is still open, so it has no result to amend. Give it a result instead.", number);
   }
   const ClosedBattle* closed = find_closed(play.position(), number);
   if (closed == nullptr) {
     return refuse_unknown_battle(play.position(), number);
   }
-  if (ruling.has_replaces() &&
-      ruling.replaces().SerializeAsString() != closed->result.SerializeAsString()) {
+  if (ruling.has_replaces() && !same(ruling.replaces(), closed->result)) {
     return refuse(Refusal::LATE,
                   "The result of battle {} has just been changed, so nothing was amended. Look at "
                   "it again.",
@@ -76,11 +77,13 @@ MaybeRefusal amend(Play& play, const umpire::Amend& ruling) {
   if (auto refusal = check_result(closed->battle, result)) {
     return refusal;
   }
-  if (result.SerializeAsString() == closed->result.SerializeAsString()) {
-    return refuse(
-        Refusal::NOTHING_TO_DO,
-        R"(That is the result as it stands. Draft a change first, with "result {0} winner" or "result {0} {1}".)",
-        number, is_platoon_battle(closed->battle) ? "lost" : "sp");
+  if (same(result, closed->result)) {
+    return with_untyped_message(
+        refuse(
+            Refusal::NOTHING_TO_DO,
+            R"(That is the result as it stands. Draft a change first, with "result {0} winner" or "result {0} {1}".)",
+            number, is_platoon_battle(closed->battle) ? "lost" : "sp"),
+        "That is the result as it stands. Change the winner or the losses first.");
   }
   return replace_result(play, ClosedBattle{*closed}, result);
 }

@@ -30,8 +30,10 @@ MaybeRefusal check_reason(const Ruling& ruling) {
     return check_text("reason", ruling.reason());
   }
   if (traits_of(ruling.kind_case()).reason == Reason::kNeeded && !ruling.preview()) {
-    return refuse(Refusal::REASON_NEEDED,
-                  "Give a reason at the end of the command. It is kept in the history.");
+    return with_untyped_message(
+        refuse(Refusal::REASON_NEEDED,
+               "Give a reason at the end of the command. It is kept in the history."),
+        "Give a reason. It is kept in the history.");
   }
   return kAllowed;
 }
