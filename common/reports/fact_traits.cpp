@@ -107,6 +107,7 @@ FactTraits row_for(const wire::PlatoonRevised& revised) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 FactTraits traits_of(const wire::Fact& fact, Side hearer) {
   using wire::Fact;
   using enum Tone;

@@ -122,6 +122,13 @@ TEST(CampaignRule10, AShareOfTheLossesComesBackAtTheNextTurn) {
   EXPECT_EQ(world->red().army(), "Van B2 5 1; Rear A1 9");
 }
 
+TEST(CampaignRule10, StragglersStillReturnOnceTheUmpireHasEndedRecovery) {
+  const auto world = after_losses(4, 0, "recover_percent = 50");
+  world->umpire()("rule recover_percent 0");
+  end_cards_until(*world, 5);
+  EXPECT_EQ(world->red().army(), "Van B2 5 1; Rear A1 9");
+}
+
 TEST(CampaignRule11, AFormationDrawsOnThePoolAtARate) {
   const auto world = after_losses(1, 0, "replacement_rate = 4", "[red]; replacements = 6");
   Peer& red = world->red();

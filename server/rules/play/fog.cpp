@@ -127,6 +127,7 @@ Telling telling_of(const Position& position, const wire::Amended& amended) {
   return telling;
 }
 
+// NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 Telling telling_of(const Board& board, const Position& position, const Fact& fact) {
   using News = wire::BattleNews;
   switch (fact.kind_case()) {

@@ -63,6 +63,10 @@ void apply_fact(Position& position, const wire::CardTurned& turned) {
   apply_allowance(position, turned.allowance(), turned.frozen());
 }
 
+void apply_fact(Position& position, const wire::JokerRolled& rolled) {
+  apply_allowance(position, rolled.allowance(), rolled.frozen());
+}
+
 void close_card(Position& position) {
   position.between_cards = true;
   for (const Side side : kSides) {
@@ -133,6 +137,18 @@ void apply_fact(Position& position, const wire::Scouted& scouted) {
   record_sighting(army, scouted.sighting());
 }
 
+void apply_fact(Position& position, const wire::Disclosed& disclosed) {
+  record_sighting(position.armies[disclosed.side()], disclosed.sighting());
+}
+
+void apply_fact(Position& position, const wire::Freed& freed) {
+  set_status(formation_in(position.armies[freed.side()], freed.formation()), Formation::FREE);
+}
+
+void apply_fact(Position& position, const wire::RuleChanged& changed) {
+  *position.table.mutable_rules() = changed.rules();
+}
+
 void apply_town(const Board& board, Position& position, const journal::Event& event) {
   const wire::TownChanged& changed = event.fact().town_changed();
   const std::size_t town = board.town_place(changed.area());
@@ -169,6 +185,7 @@ void apply_reopened(Position& position) {
   position.table.set_phase(position.has_begun ? wire::Table::BATTLES : wire::Table::DEPLOYMENT);
 }
 
+// NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
 void apply_any(const Board& board, Position& position, const journal::Event& event) {
   using wire::Fact;
   const Fact& fact = event.fact();
@@ -178,20 +195,14 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kReadied: return apply_fact(position, fact.readied());
     case Fact::kPlayBegan: return apply_began(position);
     case Fact::kCardTurned: return apply_fact(position, fact.card_turned());
-    case Fact::kJokerRolled:
-      return apply_allowance(position, fact.joker_rolled().allowance(),
-                             fact.joker_rolled().frozen());
+    case Fact::kJokerRolled: return apply_fact(position, fact.joker_rolled());
     case Fact::kCardEnded: return close_card(position);
     case Fact::kMoved: return apply_fact(position, fact.moved());
     case Fact::kPartPaid: return apply_fact(position, fact.part_paid());
     case Fact::kAdvanceBlocked: return apply_fact(position, fact.advance_blocked());
     case Fact::kScouted: return apply_fact(position, fact.scouted());
-    case Fact::kDisclosed:
-      return record_sighting(position.armies[fact.disclosed().side()], fact.disclosed().sighting());
-    case Fact::kFreed:
-      return set_status(
-          formation_in(position.armies[fact.freed().side()], fact.freed().formation()),
-          Formation::FREE);
+    case Fact::kDisclosed: return apply_fact(position, fact.disclosed());
+    case Fact::kFreed: return apply_fact(position, fact.freed());
     case Fact::kTownChanged: return apply_town(board, position, event);
     case Fact::kBattleOpened: return apply_opened(position, fact.battle_opened());
     case Fact::kBattleJoined: return apply_fact(position, fact.battle_joined());
@@ -221,8 +232,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
     case Fact::kRoundPaired: return apply_fact(position, fact.round_paired());
     case Fact::kChallenged: return apply_fact(position, fact.challenged());
     case Fact::kRetired: return apply_fact(position, fact.retired());
-    case Fact::kRuleChanged:
-      return position.table.mutable_rules()->CopyFrom(fact.rule_changed().rules());
+    case Fact::kRuleChanged: return apply_fact(position, fact.rule_changed());
     case Fact::kMarchOrdered: return apply_fact(position, fact.march_ordered());
     case Fact::kMarchingChanged: return apply_fact(position, fact.marching_changed());
     case Fact::kBriefed: return apply_fact(position, fact.briefed());
