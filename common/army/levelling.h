@@ -7,11 +7,11 @@
 
 namespace vedette {
 
-/// Takes `count` in all, one at a time from whichever amount is then the largest, and on a tie from
-/// the first. It stops when nothing is left.
+/// Subtracts `count` in all, one at a time from whichever amount is then the largest, and on a tie
+/// from the first. It stops when nothing is left.
 std::vector<int> levelled(std::vector<int> amounts, int count);
 
-/// The same for an amount of each item.
+/// Levels the amounts that `amount_of` reads from the items.
 template <typename Items, typename Amount>
 std::vector<int> levelled(const Items& items, Amount amount_of, int count) {
   std::vector<int> amounts;

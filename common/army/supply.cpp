@@ -9,9 +9,9 @@ Supply::Supply(const Board& board, const wire::Army& army) : range_(board.rules(
     return;
   }
   std::vector<Area> towns;
-  for (int place = 0; place < army.town_owners_size(); ++place) {
-    if (army.town_owners(place) == army.side()) {
-      towns.push_back(board.towns()[place].area());
+  for (int index = 0; index < army.town_owners_size(); ++index) {
+    if (army.town_owners(index) == army.side()) {
+      towns.push_back(board.towns()[index].area());
     }
   }
   steps_ = board.distances(towns);

@@ -7,8 +7,8 @@
 
 namespace vedette {
 
-/// Campaign rule 12: where a side is in supply. It goes by the towns that the side believes it
-/// holds, and so can show it nothing.
+/// Says which areas are in supply for a side (campaign rule 12). It uses the towns that the side
+/// believes it holds, and so reveals nothing.
 class Supply {
  public:
   Supply(const Board& board, const wire::Army& army);
@@ -17,7 +17,7 @@ class Supply {
 
  private:
   int range_;
-  /// From the nearest town. Nothing if supply has no limit.
+  /// Each area's steps from the nearest town, or nothing if supply has no limit.
   std::optional<PerArea<int>> steps_;
 };
 

@@ -20,74 +20,77 @@
 
 namespace vedette {
 namespace {
-using Line = std::vector<const wire::Exhibit*>;
+/// One line of play in the evidence, from the first report to a last one.
+using Branch = std::vector<const wire::Exhibit*>;
 
-/// From the first report to each last one. The line that was stored last comes first.
-std::vector<Line> lines_of(const Evidence& evidence) {
+/// Returns each path from the first report to a last one. The branch that was stored last comes
+/// first.
+std::vector<Branch> branches_of(const Evidence& evidence) {
   std::map<std::string, const wire::Exhibit*> by_digest;
   std::set<std::string> followed;
-  Line stored;
+  Branch stored;
   for (const wire::Exhibit& exhibit : evidence) {
     if (exhibit.has_report() && by_digest.emplace(digest_of(exhibit), &exhibit).second) {
       stored.push_back(&exhibit);
       followed.insert(exhibit.follows());
     }
   }
-  std::vector<Line> lines;
+  std::vector<Branch> branches;
   for (const wire::Exhibit* last : stored | std::views::reverse) {
     if (followed.contains(digest_of(*last))) {
       continue;
     }
-    Line& line = lines.emplace_back(Line{last});
-    while (by_digest.contains(line.back()->follows())) {
-      line.push_back(by_digest.at(line.back()->follows()));
+    Branch& branch = branches.emplace_back(Branch{last});
+    while (by_digest.contains(branch.back()->follows())) {
+      branch.push_back(by_digest.at(branch.back()->follows()));
     }
-    std::ranges::reverse(line);
+    std::ranges::reverse(branch);
   }
-  return lines;
+  return branches;
 }
 
 bool is_restore(const wire::Exhibit* exhibit) {
   return exhibit->report().fact().has_restored();
 }
 
+/// Checks each branch of the evidence against the revealed keys, and adds up the findings.
 class Auditor {
  public:
-  Auditor(const wire::Exhibit& founding, const Line& present)
+  Auditor(const wire::Exhibit& founding, const Branch& present)
       : founding_(founding), present_(present) {}
 
-  void check_line(const Line& line) {
+  void check_branch(const Branch& branch) {
     std::vector<wire::Report> log;
-    for (const wire::Exhibit* exhibit : line) {
+    for (const wire::Exhibit* exhibit : branch) {
       const wire::Fairness& fairness = log.emplace_back(exhibit->report()).fact().fairness();
       if (!fairness.key().empty()) {
         secrets_[sha256(fairness.key())] = fairness;
       }
       stored_at_.try_emplace(fairness.commitment(), exhibit->log_size());
     }
-    const auto [fork, other_way] = std::ranges::mismatch(line, present_);
+    const auto [fork, other_way] = std::ranges::mismatch(branch, present_);
     const auto restore = std::find_if(other_way, present_.end(), is_restore);
-    if (fork != line.end() && restore == present_.end()) {
+    if (fork != branch.end() && restore == present_.end()) {
       audit_.faults.push_back(fmt::format(
           "Report {} is no longer what this machine was told, and there has been no restore.",
           (*fork)->report().number()));
     }
     // Nonces that were given after the backup was made may be known to nobody now.
-    const bool may_lack_nonces = fork != line.end() && restore != present_.end() &&
-                                 std::none_of(line.begin(), fork, [](const wire::Exhibit* one) {
+    const bool may_lack_nonces = fork != branch.end() && restore != present_.end() &&
+                                 std::none_of(branch.begin(), fork, [](const wire::Exhibit* one) {
                                    return !one->report().fact().has_fairness();
                                  });
-    auto holder = line.begin();
+    auto holder = branch.begin();
 
-    for (const Drawn& drawn : draws_in(founding_.setting(), log)) {
-      holder = std::find_if(holder, line.end(), [&](const wire::Exhibit* one) {
+    for (const RandomDraw& drawn : draws_in(founding_.setting(), log)) {
+      holder = std::find_if(holder, branch.end(), [&](const wire::Exhibit* one) {
         return one->report().number() == drawn.report;
       });
       if (!checked_.contains(*holder)) {
         check_draw(drawn, holder >= fork, may_lack_nonces);
       }
     }
-    checked_.insert(line.begin(), line.end());
+    checked_.insert(branch.begin(), branch.end());
   }
 
   void check_nonce(const std::string& nonce) {
@@ -116,7 +119,7 @@ class Auditor {
   }
 
  private:
-  void check_draw(const Drawn& drawn, bool is_lost, bool may_lack_nonces) {
+  void check_draw(const RandomDraw& drawn, bool is_lost, bool may_lack_nonces) {
     if (drawn.scripted || drawn.by_hand) {
       ++(drawn.scripted ? audit_.scripted : audit_.by_hand);
       return;
@@ -146,36 +149,36 @@ class Auditor {
   }
 
   const wire::Exhibit& founding_;
-  const Line& present_;
-  /// Both by commitment.
+  const Branch& present_;
+  /// Both maps are keyed by commitment.
   std::map<std::string, wire::Fairness> secrets_;
   std::map<std::string, int> stored_at_;
   std::set<const wire::Exhibit*> checked_;
   Audit audit_;
 };
 
-bool has_ended(const Line& line) {
-  const auto last = std::find_if(line.rbegin(), line.rend(), [](const wire::Exhibit* one) {
+bool has_ended(const Branch& branch) {
+  const auto last = std::find_if(branch.rbegin(), branch.rend(), [](const wire::Exhibit* one) {
     return one->report().fact().has_fairness();
   });
-  return last != line.rend() && !(*last)->report().fact().fairness().key().empty();
+  return last != branch.rend() && !(*last)->report().fact().fairness().key().empty();
 }
 }  // namespace
 
 Audit audit(const Evidence& evidence) {
   const wire::Exhibit* founding = find_by(evidence, &wire::Exhibit::has_setting, true);
-  const std::vector<Line> lines = lines_of(evidence);
-  if (founding == nullptr || lines.empty()) {
+  const std::vector<Branch> branches = branches_of(evidence);
+  if (founding == nullptr || branches.empty()) {
     throw Failure(
         "This machine has stored nothing for that seat. Run the audit where the seat was played.");
   }
-  if (!has_ended(lines.front())) {
+  if (!has_ended(branches.front())) {
     throw Failure(
         R"(The key is revealed only when the campaign ends. Until then, the command "rolls" lists every card and die.)");
   }
-  Auditor auditor{*founding, lines.front()};
-  for (const Line& line : lines) {
-    auditor.check_line(line);
+  Auditor auditor{*founding, branches.front()};
+  for (const Branch& branch : branches) {
+    auditor.check_branch(branch);
   }
   for (const wire::Exhibit& exhibit : evidence) {
     if (exhibit.has_nonce()) {
@@ -189,7 +192,7 @@ Strings audit_text(const Audit& audit) {
   Strings lines{fmt::format("{} and {} {} came from the key that the server had committed to.",
                             count_of(audit.cards, "card"), audit.dice,
                             audit.dice == 1 ? "die" : "dice")};
-  for (const auto& [count, remark] :
+  for (const auto& [count, label] :
        {std::pair{audit.without_nonce,
                   "Of those, drawn under a key that no player added a nonce to"},
         {audit.before_commitment, "Of those, drawn before this machine stored the commitment"},
@@ -199,7 +202,7 @@ Strings audit_text(const Audit& audit) {
         {audit.rewinds, "Rewinds"},
         {audit.restores, "Restores and imports"}}) {
     if (count > 0) {
-      lines.push_back(fmt::format("{}: {}.", remark, count));
+      lines.push_back(fmt::format("{}: {}.", label, count));
     }
   }
   lines.emplace_back(audit.faults.empty() ? "The audit is passed." : "The audit has FAILED.");

@@ -5,23 +5,24 @@
 
 namespace vedette {
 
-/// What a seat's stored evidence shows, once the keys have been revealed.
+/// The findings from checking a seat's stored evidence against the revealed keys.
 struct Audit {
-  /// Each of these came from the key that was committed to.
+  /// The numbers of cards and dice that came from the key that the server had committed to.
   int cards = 0;
   int dice = 0;
-  /// Of those, how many were made under a key that no player had added a nonce to.
+  /// The number of those that were drawn under a key to which no player had added a nonce.
   int without_nonce = 0;
-  /// And how many had been made by the time that this machine first stored the commitment.
+  /// The number of those that were drawn before this machine first stored the commitment.
   int before_commitment = 0;
 
   int scripted = 0;
   int by_hand = 0;
-  /// A spectator misses some dice, and a restore can lose a key or its nonces.
+  /// The number of draws that cannot be checked. A spectator misses some dice, and a restore can
+  /// lose a key or its nonces.
   int unchecked = 0;
   int rewinds = 0;
   int restores = 0;
-  /// Each is proof that something was tampered with.
+  /// Each fault is proof that something was tampered with.
   Strings faults;
 };
 

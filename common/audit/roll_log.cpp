@@ -14,10 +14,10 @@
 
 namespace vedette {
 namespace {
-/// For each size of die, how often each face came. Only the server's own dice count.
-std::map<int, std::vector<int>> totals_of(const std::vector<Drawn>& draws) {
+/// Counts how often each face came, for each size of die. Only the server's own dice count.
+std::map<int, std::vector<int>> totals_of(const std::vector<RandomDraw>& draws) {
   std::map<int, std::vector<int>> totals;
-  for (const Drawn& drawn : draws) {
+  for (const RandomDraw& drawn : draws) {
     if (drawn.stream == Stream::kDeck || drawn.scripted || drawn.by_hand || drawn.choice < 0 ||
         drawn.choice >= drawn.choices) {
       continue;
@@ -28,10 +28,10 @@ std::map<int, std::vector<int>> totals_of(const std::vector<Drawn>& draws) {
   return totals;
 }
 
-bool breaks_the_run(const wire::Report& report) {
+bool is_rewind_or_restore(const wire::Report& report) {
   return report.fact().has_rewound() || report.fact().has_restored();
 }
-std::string_view source_phrase(const Drawn& drawn) {
+std::string_view source_phrase(const RandomDraw& drawn) {
   if (drawn.by_hand) {
     return " (entered by hand)";
   }
@@ -40,7 +40,7 @@ std::string_view source_phrase(const Drawn& drawn) {
 
 }  // namespace
 
-std::string outcome_text(const Drawn& drawn) {
+std::string outcome_text(const RandomDraw& drawn) {
   if (drawn.stream == Stream::kDeck) {
     return card_code(drawn.card);
   }
@@ -50,12 +50,12 @@ std::string outcome_text(const Drawn& drawn) {
 }
 
 Strings roll_log_text(const wire::Setting& setting, std::span<const wire::Report> log) {
-  const std::vector<Drawn> draws = draws_in(setting, log);
+  const std::vector<RandomDraw> draws = draws_in(setting, log);
   const Board board{setting};
   Strings lines;
   std::size_t listed = 0;
   for (const wire::Report& report : log) {
-    if (breaks_the_run(report)) {
+    if (is_rewind_or_restore(report)) {
       lines.push_back("      " + fact_text(board, report.fact()));
     }
     for (; listed < draws.size() && draws[listed].report == report.number(); ++listed) {
@@ -70,9 +70,9 @@ Strings roll_log_text(const wire::Setting& setting, std::span<const wire::Report
 }
 
 Json roll_log_json(const wire::Setting& setting, std::span<const wire::Report> log) {
-  const std::vector<Drawn> draws = draws_in(setting, log);
+  const std::vector<RandomDraw> draws = draws_in(setting, log);
   Json json{{"rolls", Json::array()}, {"totals", Json::object()}, {"breaks", Json::array()}};
-  for (const Drawn& drawn : draws) {
+  for (const RandomDraw& drawn : draws) {
     Json entry{{"number", json["rolls"].size() + 1},
                {"report", drawn.report},
                {"purpose", drawn.purpose},
@@ -87,7 +87,7 @@ Json roll_log_json(const wire::Setting& setting, std::span<const wire::Report> l
     json["totals"][fmt::format("d{}", faces)] = counts;
   }
   for (const wire::Report& report : log) {
-    if (breaks_the_run(report)) {
+    if (is_rewind_or_restore(report)) {
       json["breaks"].push_back({{"report", report.number()}, {"kind", kind_name(report.fact())}});
     }
   }

@@ -28,6 +28,7 @@ int faces_of(const wire::Faction& faction, const wire::Note& note) {
       .faces();
 }
 
+/// Reads a log report by report, and collects its draws with their counters.
 class DrawReader {
  public:
   explicit DrawReader(const wire::Setting& setting) : setting_(setting) {
@@ -37,7 +38,8 @@ class DrawReader {
   void read(const wire::Report& report) {
     const wire::Fact& fact = report.fact();
     report_ = report.number();
-    // A scripted campaign that was begun before reports said which draws were scripted.
+    // Scripted campaigns that were stored before reports counted their scripted draws have no
+    // count.
     scripted_left_ = setting_.scripted() && !fact.has_scripted_draws()
                          ? std::numeric_limits<int>::max()
                          : fact.scripted_draws();
@@ -69,19 +71,19 @@ class DrawReader {
     }
   }
 
-  std::vector<Drawn> take() { return std::move(draws_); }
+  std::vector<RandomDraw> take() { return std::move(draws_); }
 
  private:
-  Drawn& add(Stream stream, int choice, int choices, std::string purpose) {
+  RandomDraw& add(Stream stream, int choice, int choices, std::string purpose) {
     const bool scripted = scripted_left_-- > 0;
-    return draws_.emplace_back(Drawn{.report = report_,
-                                     .stream = stream,
-                                     .counter = scripted ? 0 : counters_[stream]++,
-                                     .choices = choices,
-                                     .choice = choice,
-                                     .purpose = std::move(purpose),
-                                     .scripted = scripted,
-                                     .commitment = commitment_});
+    return draws_.emplace_back(RandomDraw{.report = report_,
+                                          .stream = stream,
+                                          .counter = scripted ? 0 : counters_[stream]++,
+                                          .choices = choices,
+                                          .choice = choice,
+                                          .purpose = std::move(purpose),
+                                          .scripted = scripted,
+                                          .commitment = commitment_});
   }
 
   void add_die(Stream stream, int die, int faces, std::string purpose) {
@@ -93,8 +95,8 @@ class DrawReader {
       table_.clear_discards();
     }
     const std::vector<Card> left = cards_left(table_.rules(), table_);
-    Drawn& drawn = add(Stream::kDeck, 0, static_cast<int>(left.size()),
-                       fmt::format("card {}", turned.number()));
+    RandomDraw& drawn = add(Stream::kDeck, 0, static_cast<int>(left.size()),
+                            fmt::format("card {}", turned.number()));
     drawn.card = turned.card();
     drawn.pack = left;
     table_.add_discards(turned.card());
@@ -157,7 +159,7 @@ class DrawReader {
   const wire::Setting& setting_;
   Repeated<wire::Faction> factions_ = setting_.platoons().factions();
   std::shared_ptr<const Layout> layout_ = make_layout(setting_.map(), setting_.rules());
-  /// Its rules and discards.
+  /// Only the table's rules and discards are used.
   wire::Table table_;
   std::map<int, wire::Table> as_turned_;
   std::map<Stream, std::uint64_t> counters_;
@@ -165,11 +167,11 @@ class DrawReader {
   std::string commitment_;
   int report_ = 0;
   int scripted_left_ = 0;
-  std::vector<Drawn> draws_;
+  std::vector<RandomDraw> draws_;
 };
 }  // namespace
 
-std::vector<Drawn> draws_in(const wire::Setting& setting, std::span<const wire::Report> log) {
+std::vector<RandomDraw> draws_in(const wire::Setting& setting, std::span<const wire::Report> log) {
   DrawReader reader{setting};
   for (const wire::Report& report : log) {
     reader.read(report);

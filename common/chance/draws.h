@@ -12,10 +12,10 @@
 
 namespace vedette {
 
-/// The cards and dice in a log, and how each must have come from the key. Counters are worked out
-/// from the log, so a server cannot skip a draw that it dislikes.
+/// This file lists the cards and dice in a log, and how each must have come from the key. Counters
+/// are worked out from the log, so a server cannot skip a draw that it dislikes.
 
-/// For rolls that only that side hears of. With no side, they are open.
+/// Returns the stream for rolls that only that side hears of, or the open stream for NO_SIDE.
 constexpr Stream dice_stream_of(Side side) {
   if (!is_side(side)) {
     return Stream::kOpenDice;
@@ -23,31 +23,32 @@ constexpr Stream dice_stream_of(Side side) {
   return side == wire::RED ? Stream::kRedDice : Stream::kBlackDice;
 }
 
-struct Drawn {
-  /// The number of the report that holds it.
+/// One card or die in a log, with what is needed to draw it again from the key.
+struct RandomDraw {
+  /// The number of the report that holds the draw.
   int report = 0;
   Stream stream{};
   std::uint64_t counter = 0;
-  /// The faces of a die, or the cards that were left.
+  /// The number of faces on the die, or of cards that were left.
   int choices = 0;
-  /// The face of a die, from 0.
+  /// The face that the die showed, from 0.
   int choice = 0;
   Card card = wire::NO_CARD;
-  /// What the card was drawn from. It may hold two jokers that are alike.
+  /// The cards that this one was drawn from. They may include two jokers that are alike.
   std::vector<Card> pack{};
-  /// "Red's joker"
+  /// A phrase such as "Red's joker".
   std::string purpose{};
   bool scripted = false;
-  /// A person rolled it, so it took nothing from the key.
+  /// True if a person rolled the die, so that it took nothing from the key.
   bool by_hand = false;
-  /// Of the key that was in use.
+  /// The commitment to the key that was in use.
   std::string commitment{};
 };
 
-/// `setting` is as the campaign was founded.
-std::vector<Drawn> draws_in(const wire::Setting& setting, std::span<const wire::Report> log);
+/// Returns every draw in the log. `setting` must be as the campaign was founded.
+std::vector<RandomDraw> draws_in(const wire::Setting& setting, std::span<const wire::Report> log);
 
-/// From a revealed key and its nonces.
+/// Returns the key that draws came from, given the revealed key and its nonces.
 std::string mixed_key_of(const wire::Fairness& secrets);
 
 }  // namespace vedette

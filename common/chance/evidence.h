@@ -7,11 +7,11 @@
 
 namespace vedette {
 
-/// The reports in it form a tree: one line of play, and a branch wherever the server has since told
-/// it differently.
+/// Everything that a client has stored for the audit. Its reports form a tree: one line of play,
+/// and a branch wherever the server has since told it differently.
 using Evidence = std::vector<wire::Exhibit>;
 
-/// What the next report on that line `follows`.
+/// Returns the digest that the next report on the same branch has as `follows`.
 std::string digest_of(const wire::Exhibit& exhibit);
 
 }  // namespace vedette

@@ -6,12 +6,12 @@
 
 namespace vedette {
 
-/// An id, which only its board can name. Ids rise in reading order.
+/// An area is an id, which only its board can name. Ids rise in reading order.
 using wire::Area;
 
 }  // namespace vedette
 
-/// Without this an area would be formatted as a number. Use `Board::name`.
+/// This deleted formatter stops an area from being printed as a number. Use `Board::name`.
 template <>
 struct fmt::formatter<vedette::wire::Area> : formatter<int> {
   constexpr auto parse(format_parse_context& context) -> decltype(context.begin()) = delete;

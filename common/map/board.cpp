@@ -16,7 +16,7 @@ Board::Board(wire::Setting setting)
       layout_(make_layout(map(), rules())),
       network_(std::make_shared<Network>(*layout_, map(), rules())),
       town_indices_(*layout_, std::nullopt) {
-  *setting_.mutable_rules() = with_usual_tables(setting_.rules());
+  *setting_.mutable_rules() = with_default_tables(setting_.rules());
   for (int index = 0; index < towns().size(); ++index) {
     town_indices_[towns()[index].area()] = index;
   }
@@ -58,9 +58,9 @@ bool Board::adjacent(Area one, Area other) const {
 
 Way Board::way(Area from, Area to) const {
   const std::span<const Area> areas = neighbours(from);
-  const auto place = static_cast<std::size_t>(std::ranges::find(areas, to) - areas.begin());
-  ensure(place < areas.size(), "a way joins neighbours");
-  return network_->ways(from)[place];
+  const auto index = static_cast<std::size_t>(std::ranges::find(areas, to) - areas.begin());
+  ensure(index < areas.size(), "a way joins neighbours");
+  return network_->ways(from)[index];
 }
 
 int Board::crow_steps(Area one, Area other) const {
@@ -70,23 +70,23 @@ int Board::crow_steps(Area one, Area other) const {
 template <typename Cost>
 PerArea<int> Board::search(std::span<const Area> goals, const std::function<bool(Area)>& open,
                            Cost cost_of_way) const {
-  PerArea<int> least{*layout_, kUnreachable};
-  Frontier frontier{least.size()};
+  PerArea<int> lowest{*layout_, kUnreachable};
+  Frontier frontier{lowest.size()};
   for (const Area goal : goals) {
-    least[goal] = 0;
+    lowest[goal] = 0;
     frontier.add(goal, 0);
   }
   frontier.drain([&](Area area, int so_far) {
     const std::span<const Way> ways = network_->ways(area);
-    for (std::size_t place = 0; const Area next : neighbours(area)) {
-      const int further = so_far + cost_of_way(ways[place++]);
-      if (further < least[next] && (!open || open(next))) {
-        least[next] = further;
+    for (std::size_t index = 0; const Area next : neighbours(area)) {
+      const int further = so_far + cost_of_way(ways[index++]);
+      if (further < lowest[next] && (!open || open(next))) {
+        lowest[next] = further;
         frontier.add(next, further);
       }
     }
   });
-  return least;
+  return lowest;
 }
 
 PerArea<int> Board::distances(std::span<const Area> goals,

@@ -26,7 +26,7 @@ namespace vedette {
 
 inline constexpr int kUnreachable = std::numeric_limits<int>::max();
 
-/// A setting's map as a graph of named areas, with its towns and rules.
+/// A campaign's map as a graph of named areas, together with its towns and house rules.
 class Board {
  public:
   explicit Board(wire::Setting setting);
@@ -35,7 +35,8 @@ class Board {
   const wire::Rules& rules() const { return setting_.rules(); }
   const Mode& mode() const { return mode_of(setting_); }
   const Layout& layout() const { return *layout_; }
-  /// Copies of a board share it, so it also tells whether the steps are still the same.
+  /// Copies of a board share the graph, so comparing the pointers tells whether cached routes still
+  /// hold.
   const std::shared_ptr<const Network>& network() const { return network_; }
   const wire::Map& map() const { return setting_.map(); }
   const Repeated<wire::Town>& towns() const { return setting_.map().towns(); }
@@ -45,18 +46,18 @@ class Board {
   bool contains(Area area) const { return layout_->contains(area); }
   wire::Terrain terrain(Area area) const;
   bool passable(Area area) const;
-  /// Says why no formation can stand there.
+  /// Checks that the area is on the map and that a formation can stand there.
   MaybeRefusal check_passable(Area area) const;
-  /// In reading order.
+  /// Returns the passable areas in reading order.
   std::vector<Area> passable_areas() const;
 
-  /// Whether a step leads from the one to the other.
+  /// Returns whether one step leads from the first area to the second.
   bool adjacent(Area one, Area other) const;
-  /// Where a step leads, in reading order.
+  /// Returns the areas that one step leads to, in reading order.
   std::span<const Area> neighbours(Area area) const { return network_->neighbours(area); }
-  /// They must be adjacent.
+  /// The two areas must be adjacent.
   Way way(Area from, Area to) const;
-  /// The steps between them if nothing were in the way.
+  /// Returns the number of steps between two areas if nothing were in the way.
   int crow_steps(Area one, Area other) const;
   template <typename Wanted>
   std::vector<Area> neighbours_if(Area area, Wanted wanted) const {
@@ -64,23 +65,24 @@ class Board {
     std::ranges::copy_if(neighbours(area), std::back_inserter(found), wanted);
     return found;
   }
-  /// Steps to the nearest goal, through areas that are `open` (by default, all passable ones).
+  /// Returns each area's number of steps to the nearest goal, through areas that are `open` (by
+  /// default, all passable ones).
   PerArea<int> distances(std::span<const Area> goals,
                          const std::function<bool(Area)>& open = {}) const;
-  /// The same in points.
+  /// Returns each area's cost in points to the nearest goal, through areas that are `open`.
   PerArea<int> points_to(std::span<const Area> goals,
                          const std::function<bool(Area)>& open = {}) const;
 
-  /// Its place in `towns()`.
+  /// Returns the index in `towns()` of the area's town, if it has one.
   std::optional<int> town_index(Area area) const;
-  /// The same, for an area that is known to have a town.
+  /// Returns the index in `towns()` for an area that is known to have a town.
   std::size_t town_place(Area town) const;
   const wire::Town* town_at(Area area) const;
   std::vector<Area> capitals(Side side) const;
-  /// Says which passable area cannot be reached from the first, or has too many neighbours.
+  /// Checks that all passable areas are connected, and that none has too many neighbours.
   MaybeRefusal check_playable() const;
 
-  /// The same map under other house rules.
+  /// Returns a board with the same map and other house rules.
   Board with_rules(const wire::Rules& rules) const;
   Board with_faction(const wire::Faction& faction) const;
 
@@ -103,7 +105,7 @@ inline bool has_platoons(const Board& board) {
   return board.mode().has_platoons;
 }
 
-/// Rule 26 and campaign rule 17: what it scores for that side.
+/// Returns what the town scores for that side (rule 26 and campaign rule 17).
 int town_points(const wire::Town& town, Side side);
 
 }  // namespace vedette

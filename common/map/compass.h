@@ -9,22 +9,23 @@
 
 namespace vedette {
 
-/// The eight bearings as steps on a grid of squares, in reading order.
+/// The eight bearings are given as steps on a grid of squares, in reading order.
 inline constexpr std::array<Point, 8> kBearings{
     {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
-/// "north-west": where the other lies, as the map is drawn.
+/// Returns where `other` lies as the map is drawn, such as "north-west".
 std::string_view bearing_name(const Layout& layout, Area from, Area other);
 
-/// What lies around an area, each at the bearing that suits it best.
+/// The areas around one area, each assigned to the bearing that suits it best.
 struct Environs {
-  /// NO_AREA where there is nothing.
+  /// The area at each of `kBearings`, or NO_AREA where there is none.
   std::array<Area, kBearings.size()> ring{};
-  /// Neighbours for which no bearing was left.
+  /// The neighbours for which no bearing was left.
   std::vector<Area> others;
 };
 
-/// Its neighbours, and at any bearing that is left what touches it but cannot be reached.
+/// Assigns bearings to the area's neighbours, and any that are left to areas that touch it but
+/// cannot be reached.
 Environs environs_of(const Board& board, Area area);
 
 }  // namespace vedette

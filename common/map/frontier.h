@@ -9,8 +9,8 @@
 
 namespace vedette {
 
-/// The areas that a search has yet to go on from, cheapest first. Steps cost so little that a list
-/// for each cost does the work of a heap (Dial's algorithm).
+/// A priority queue of areas for a shortest-path search, cheapest first. Steps cost so little that
+/// a list for each cost does the work of a heap (Dial's algorithm).
 class Frontier {
  public:
   explicit Frontier(std::size_t areas) {
@@ -18,12 +18,12 @@ class Frontier {
     newest_.fill(kNone);
   }
 
-  /// `cost` is at most one step more than that of the area being visited.
+  /// `cost` must be at most one step more than that of the area being visited.
   void add(Area area, int cost) {
     entries_.push_back({area, std::exchange(list_for(cost), entries_.size())});
   }
 
-  /// Calls `visit` with each area and its cost, those that it adds included.
+  /// Calls `visit` with each area and its cost, including the areas that `visit` adds.
   template <typename Visit>
   void drain(Visit visit) {
     std::size_t visited = 0;
@@ -39,6 +39,7 @@ class Frontier {
  private:
   static constexpr std::size_t kNone = ~std::size_t{0};
 
+  /// An area in a bucket, with the index of the one that was added to that bucket before it.
   struct Entry {
     Area area;
     std::size_t older;

@@ -4,13 +4,13 @@
 
 namespace vedette {
 
-/// From 0 at the top left.
+/// A column and a row of a grid, counted from 0 at the top left.
 struct Cell {
   int column = 0;
   int row = 0;
 };
 
-/// A map in columns and rows, whose areas are named like a spreadsheet's cells.
+/// The layout of a map in columns and rows, whose areas are named like a spreadsheet's cells.
 class Grid : public Layout {
  public:
   explicit Grid(const wire::Map& map)
@@ -29,14 +29,14 @@ class Grid : public Layout {
   int columns() const { return columns_; }
   int rows() const { return rows_; }
   Cell cell_of(Area area) const;
-  /// How many half cells it lies from the left and from the top.
+  /// Returns how many half cells the area lies from the left and from the top.
   virtual Point in_halves(Area area) const = 0;
-  /// NO_AREA if that is off the map.
+  /// Returns NO_AREA if the cell is off the map.
   Area at(Cell cell) const;
   Area beside(Area area, int across, int down) const;
 
  private:
-  /// They are in the same block of three by three.
+  /// Returns whether two areas touch. They must lie in the same block of three by three.
   virtual bool touch(Area one, Area other) const = 0;
 
   int columns_;

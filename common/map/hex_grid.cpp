@@ -6,7 +6,7 @@
 namespace vedette {
 namespace {
 
-// Whole numbers that make a regular hex to within one part in a hundred.
+// These whole numbers make a regular hex to within one part in a hundred.
 constexpr int kToCorner = 24;
 constexpr int kToSide = 21;
 constexpr int kBetweenFiles = kToCorner * 3 / 2;
@@ -23,20 +23,20 @@ int HexGrid::crow_steps(Area one, Area other) const {
 }
 
 Size HexGrid::dimensions() const {
-  const auto [files, length] = turned({columns(), rows()});
+  const auto [files, length] = transposed({columns(), rows()});
   const auto [width, height] =
-      turned({files * kBetweenFiles + kToCorner / 2, (2 * length + 1) * kToSide});
+      transposed({files * kBetweenFiles + kToCorner / 2, (2 * length + 1) * kToSide});
   return {width, height};
 }
 
 Point HexGrid::in_halves(Area area) const {
-  const Point place = in_file(area);
-  return turned({2 * place.x, place.y});
+  const Point offset = in_file(area);
+  return transposed({2 * offset.x, offset.y});
 }
 
 Point HexGrid::middle(Area area) const {
-  const Point place = in_file(area);
-  return turned({place.x * kBetweenFiles + kToCorner, (place.y + 1) * kToSide});
+  const Point offset = in_file(area);
+  return transposed({offset.x * kBetweenFiles + kToCorner, (offset.y + 1) * kToSide});
 }
 
 std::vector<Point> HexGrid::outline(Area area) const {
@@ -44,15 +44,15 @@ std::vector<Point> HexGrid::outline(Area area) const {
                              {kToCorner / 2, -kToSide}, {kToCorner, 0},
                              {kToCorner / 2, kToSide},  {-kToCorner / 2, kToSide}};
   for (const Point centre = middle(area); Point & corner : corners) {
-    corner = centre + turned(corner);
+    corner = centre + transposed(corner);
   }
   return corners;
 }
 
 Point HexGrid::in_file(Area area) const {
-  const auto [file, place] = turned({column_of(area), row_of(area)});
+  const auto [file, offset] = transposed({column_of(area), row_of(area)});
   const bool is_shifted = (file % 2 == 1) != shifts_odd_;
-  return {file, 2 * place + (is_shifted ? 1 : 0)};
+  return {file, 2 * offset + (is_shifted ? 1 : 0)};
 }
 
 }  // namespace vedette

@@ -4,8 +4,8 @@
 
 namespace vedette {
 
-/// Flat hexes stand in files, every other one of them half a hex lower. Pointy hexes are the same
-/// with columns and rows exchanged.
+/// The layout of a map of hexes. Flat hexes stand in files, with every other file half a hex lower.
+/// Pointy hexes have columns and rows exchanged.
 class HexGrid final : public Grid {
  public:
   explicit HexGrid(const wire::Map& map)
@@ -21,9 +21,9 @@ class HexGrid final : public Grid {
  private:
   bool touch(Area one, Area other) const override { return crow_steps(one, other) == 1; }
 
-  /// Between the drawing and that of flat hexes, either way.
-  Point turned(Point point) const { return is_flat_ ? point : Point{point.y, point.x}; }
-  /// Its file, and how many half hexes along that it lies.
+  /// Converts a point between this grid's drawing and a drawing of flat hexes, in either direction.
+  Point transposed(Point point) const { return is_flat_ ? point : Point{point.y, point.x}; }
+  /// Returns the area's file, and how many half hexes along that file it lies.
   Point in_file(Area area) const;
 
   bool is_flat_;

@@ -8,36 +8,37 @@
 namespace vedette {
 namespace {
 
-struct Joint {
+/// A border, link, road or barrier between an area and another.
+struct MapConnection {
   Area to;
-  /// With none, it is a barrier.
+  /// A barrier has no kind.
   std::optional<Way::Kind> kind;
 };
 
-/// Of two for one pair, the later counts.
-PerArea<std::vector<Joint>> joints_of(const Layout& layout, const wire::Map& map) {
-  PerArea<std::vector<Joint>> joints{layout, {}};
+/// Returns the links, roads and barriers at each area. If one pair has several, the last counts.
+PerArea<std::vector<MapConnection>> connections_of(const Layout& layout, const wire::Map& map) {
+  PerArea<std::vector<MapConnection>> connections{layout, {}};
   const auto add = [&](const auto& chains, std::optional<Way::Kind> kind) {
     for_each_pair(chains, [&](Area one, Area other) {
-      joints[one].push_back({other, kind});
-      joints[other].push_back({one, kind});
+      connections[one].push_back({other, kind});
+      connections[other].push_back({one, kind});
     });
   };
   add(map.links(), Way::Kind::kLink);
   add(map.roads(), Way::Kind::kRoad);
   add(map.barriers(), std::nullopt);
-  return joints;
+  return connections;
 }
 
 }  // namespace
 
 Network::Network(const Layout& layout, const wire::Map& map, const wire::Rules& rules)
-    : stretches_(layout, {}) {
+    : ranges_(layout, {}) {
   const auto terrain = [&](Area area) {
     return map.terrain(static_cast<int>(layout.index_of(area)));
   };
   const auto is_open = [&](Area area) { return is_passable(terrain(area)); };
-  // Rule 2.
+  // Rule 2 says when a diagonal step is allowed.
   const auto may_cross = [&](Area from, Area to) {
     const Area one_side = area_at(column_of(from), row_of(to));
     const Area other_side = area_at(column_of(to), row_of(from));
@@ -50,28 +51,29 @@ Network::Network(const Layout& layout, const wire::Map& map, const wire::Rules& 
     return static_cast<std::uint8_t>(kind == Way::Kind::kRoad ? 1 : cost_of(terrain(to), rules));
   };
 
-  const PerArea<std::vector<Joint>> given = joints_of(layout, map);
-  std::vector<Joint> joints;
+  const PerArea<std::vector<MapConnection>> given = connections_of(layout, map);
+  std::vector<MapConnection> connections;
   for (const Area area : layout.areas()) {
     if (!is_open(area)) {
       continue;
     }
-    joints.assign(given[area].rbegin(), given[area].rend());
+    connections.assign(given[area].rbegin(), given[area].rend());
     for (const Area other : layout.touching(area)) {
       if (may_cross(area, other)) {
-        joints.push_back({other, Way::Kind::kBorder});
+        connections.push_back({other, Way::Kind::kBorder});
       }
     }
     if (!given[area].empty()) {
-      std::ranges::stable_sort(joints, {}, &Joint::to);
-      joints.erase(std::ranges::unique(joints, {}, &Joint::to).begin(), joints.end());
+      std::ranges::stable_sort(connections, {}, &MapConnection::to);
+      connections.erase(std::ranges::unique(connections, {}, &MapConnection::to).begin(),
+                        connections.end());
     }
-    Stretch& stretch = stretches_[area] = {.first = static_cast<std::uint32_t>(ways_.size())};
-    for (const auto& [to, kind] : joints) {
+    EdgeRange& range = ranges_[area] = {.first = static_cast<std::uint32_t>(ways_.size())};
+    for (const auto& [to, kind] : connections) {
       if (kind && is_open(to)) {
         neighbours_.push_back(to);
         ways_.push_back({*kind, cost(*kind, to), cost(*kind, area)});
-        ++stretch.count;
+        ++range.count;
       }
     }
   }

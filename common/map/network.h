@@ -9,38 +9,39 @@
 
 namespace vedette {
 
-/// How a step leads from an area to a neighbour.
+/// One step from an area to a neighbour: what joins the two, and what the step costs.
 struct Way {
   enum class Kind : std::uint8_t { kBorder, kLink, kRoad };
   Kind kind = Kind::kBorder;
-  /// In points.
+  /// The points that the step costs, going out and coming back.
   std::uint8_t cost = 1;
   std::uint8_t cost_back = 1;
 };
 
-/// Where each step leads, and what it costs (rules 2 and 27 to 29).
+/// The graph of a map: where each step leads, and what it costs (rules 2 and 27 to 29).
 class Network {
  public:
   Network(const Layout& layout, const wire::Map& map, const wire::Rules& rules);
 
-  /// In reading order.
-  std::span<const Area> neighbours(Area area) const { return stretch_of(neighbours_, area); }
-  /// In the same order.
-  std::span<const Way> ways(Area area) const { return stretch_of(ways_, area); }
+  /// Returns the area's neighbours in reading order.
+  std::span<const Area> neighbours(Area area) const { return range_of(neighbours_, area); }
+  /// Returns the edge to each of the area's neighbours, in the same order.
+  std::span<const Way> ways(Area area) const { return range_of(ways_, area); }
 
  private:
-  struct Stretch {
+  /// The part of `neighbours_` and `edges_` that belongs to one area.
+  struct EdgeRange {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
   };
 
   template <typename T>
-  std::span<const T> stretch_of(const std::vector<T>& all, Area area) const {
-    const auto [first, count] = stretches_[area];
+  std::span<const T> range_of(const std::vector<T>& all, Area area) const {
+    const auto [first, count] = ranges_[area];
     return std::span{all}.subspan(first, count);
   }
 
-  PerArea<Stretch> stretches_;
+  PerArea<EdgeRange> ranges_;
   std::vector<Area> neighbours_;
   std::vector<Way> ways_;
 };

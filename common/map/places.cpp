@@ -10,14 +10,14 @@
 namespace vedette {
 namespace {
 
-/// In the scenario's unit.
+/// A bounding box, in the scenario's own unit of length.
 struct Bounds {
   double left = std::numeric_limits<double>::max();
   double top = left;
   double right = -left;
   double bottom = -left;
 
-  void take_in(double x, double y) {
+  void include(double x, double y) {
     left = std::min(left, x);
     top = std::min(top, y);
     right = std::max(right, x);
@@ -28,19 +28,20 @@ struct Bounds {
 Bounds bounds_of(const wire::Map& map) {
   Bounds bounds;
   for (const wire::Site& place : map.places()) {
-    bounds.take_in(place.spot().x(), place.spot().y());
+    bounds.include(place.spot().x(), place.spot().y());
     for (const wire::Spot& corner : place.outline()) {
-      bounds.take_in(corner.x(), corner.y());
+      bounds.include(corner.x(), corner.y());
     }
   }
   if (map.has_picture() || map.places().empty()) {
-    bounds.take_in(0, 0);
-    bounds.take_in(map.picture().width(), map.picture().height());
+    bounds.include(0, 0);
+    bounds.include(map.picture().width(), map.picture().height());
   }
   return bounds;
 }
 
-/// A quarter of the ways are shorter than this. It is 0 if there are none.
+/// Returns the length that a quarter of the roads and links are shorter than, or 0 if there are
+/// none.
 double short_way(const wire::Map& map) {
   std::vector<double> lengths;
   for (const auto* chains : {&map.roads(), &map.links()}) {

@@ -7,12 +7,13 @@
 
 namespace vedette {
 
-/// The id of a map's place, by its position in the list.
+/// Returns the id of the place with that index in the map's list.
 constexpr Area place_area(int index) {
   return static_cast<Area>(index + 1);
 }
 
-/// A map of named places, or with outlines of regions. None of them touches another.
+/// The layout of a map of named places, which may have outlines. No place touches another, so only
+/// roads and links join them.
 class Places final : public Layout {
  public:
   explicit Places(const wire::Map& map);
@@ -29,12 +30,12 @@ class Places final : public Layout {
   std::vector<Point> outline(Area area) const override { return outlines_.at(index_of(area)); }
   Rect frame_for(const wire::Backdrop& /*picture*/) const override { return picture_; }
 
-  /// How far apart the closer neighbours are drawn, which leaves room for a counter and a name.
+  /// The closer neighbours are drawn this far apart, which leaves room for a counter and a name.
   static constexpr int kSpacing = 2 * kAreaSize;
 
  private:
   Strings names_;
-  /// By the name in folded case.
+  /// The keys are the names in folded case.
   std::unordered_map<std::string, Area> named_;
   std::vector<Point> middles_;
   std::vector<std::vector<Point>> outlines_;

@@ -4,6 +4,7 @@
 
 namespace vedette {
 
+/// The layout of a map of squares.
 class SquareGrid final : public Grid {
  public:
   SquareGrid(const wire::Map& map, bool has_corners) : Grid(map), has_corners_(has_corners) {}

@@ -12,8 +12,8 @@
 
 namespace vedette {
 
-/// How the areas of a grid are numbered and named, whatever its size. Ask a `Layout` instead,
-/// unless there is no map yet.
+/// These functions number and name the areas of a grid of any size. Ask a `Layout` instead, unless
+/// there is no map yet.
 
 /// Columns and rows count from 0 at the top left.
 constexpr Area area_at(int column, int row) {
@@ -26,11 +26,11 @@ constexpr int row_of(Area area) {
   return (area - 1) / limits::kMapSide;
 }
 
-/// "A", "Z", "AA"
+/// Returns "A", "Z", "AA" or the like.
 std::string column_name(int column);
-/// "C5", or "?" for a value that names no area.
+/// Returns a name such as "C5", or "?" for a value that names no area.
 std::string area_name(Area area);
-/// Accepts any letter case. Empty unless the area could be on the largest map.
+/// Accepts any letter case. Returns nothing unless the area could be on the largest map.
 std::optional<Area> parse_area(std::string_view text);
 
 }  // namespace vedette

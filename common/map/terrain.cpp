@@ -9,7 +9,7 @@
 namespace vedette {
 namespace {
 
-/// In the order of wire::Terrain.
+/// The symbols are in the order of wire::Terrain.
 constexpr std::u32string_view kTerrainSymbols = U".*=~^";
 
 }  // namespace
@@ -55,9 +55,9 @@ char terrain_symbol(wire::Terrain terrain) {
 }
 
 std::optional<wire::Terrain> parse_terrain(char32_t symbol) {
-  const std::size_t place = kTerrainSymbols.find(symbol);
-  return place == std::u32string_view::npos ? std::nullopt
-                                            : std::optional{static_cast<wire::Terrain>(place)};
+  const std::size_t index = kTerrainSymbols.find(symbol);
+  return index == std::u32string_view::npos ? std::nullopt
+                                            : std::optional{static_cast<wire::Terrain>(index)};
 }
 
 }  // namespace vedette

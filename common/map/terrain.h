@@ -9,12 +9,12 @@
 namespace vedette {
 
 bool is_passable(wire::Terrain terrain);
-/// Rule 29: the points that it takes to enter it.
+/// Returns the points that it takes to enter the terrain (rule 29).
 int cost_of(wire::Terrain terrain, const wire::Rules& rules);
 std::string_view terrain_name(wire::Terrain terrain);
-/// As a place has it.
+/// Returns the word that a scenario gives as a place's terrain.
 std::string terrain_word(wire::Terrain terrain);
-/// As in a scenario's map.
+/// Returns the character that a scenario's map uses for the terrain.
 char terrain_symbol(wire::Terrain terrain);
 std::optional<wire::Terrain> parse_terrain(char32_t symbol);
 

@@ -14,14 +14,14 @@ bool leads_in(const SideKnowledge& knowledge, const Battle& battle) {
   });
 }
 
-Refusal refuse_anothers(const Formation& formation) {
+Refusal refuse_not_own(const Formation& formation) {
   return refuse(Refusal::NOT_ALLOWED, "{} takes its orders from {}.", formation.name(),
                 formation.has_command() ? formation.command() : "your side's own seat");
 }
 
 MaybeRefusal check_own(const SideKnowledge& knowledge, std::string_view formation) {
   if (const Formation* found = find_formation(knowledge.army, formation)) {
-    return leads(knowledge, *found) ? kAllowed : MaybeRefusal{refuse_anothers(*found)};
+    return leads(knowledge, *found) ? kAllowed : MaybeRefusal{refuse_not_own(*found)};
   }
   if (find_by(knowledge.army.awaited(), &Formation::name, formation) != nullptr) {
     return refuse(Refusal::NOT_ALLOWED, "{} has yet to arrive.", formation);

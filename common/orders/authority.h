@@ -7,24 +7,25 @@
 
 namespace vedette {
 
-/// Campaign rule 1: what is a seat's to order.
+/// These functions say which formations a seat may give orders to (campaign rule 1).
 
 inline bool leads(const SideKnowledge& knowledge, const Formation& formation) {
   return leads(knowledge.command, formation.command());
 }
-/// Whether it is the outlook's, and is not a garrison.
+/// Returns whether the seat leads the formation and the formation can move, which a garrison
+/// cannot.
 inline bool manoeuvres(const SideKnowledge& knowledge, const Formation& formation) {
   return leads(knowledge, formation) && !formation.garrison();
 }
 
 bool leads_platoon(const SideKnowledge& knowledge, std::string_view platoon);
-/// Whether any of the side's troops in the battle are the outlook's.
+/// Returns whether the seat leads any of its side's troops in the battle.
 bool leads_in(const SideKnowledge& knowledge, const Battle& battle);
 
-Refusal refuse_anothers(const Formation& formation);
-/// Whether the side has such a formation on the map, and it is the outlook's.
+Refusal refuse_not_own(const Formation& formation);
+/// Checks that the side has that formation on the map, and that the seat leads it.
 MaybeRefusal check_own(const SideKnowledge& knowledge, std::string_view formation);
-/// The same while the campaign is running.
+/// Checks that the campaign is running and that the seat leads the formation.
 MaybeRefusal check_may_order(const SideKnowledge& knowledge, std::string_view formation);
 
 Refusal refuse_engaged(const Formation& formation);

@@ -13,7 +13,7 @@
 namespace vedette {
 namespace {
 
-/// On or next to the side's towns, in reading order.
+/// Returns the areas on or next to the side's towns, in reading order.
 std::vector<Area> around_towns(const Board& board, Side side) {
   std::vector<Area> areas;
   for (const wire::Town& town : board.towns()) {

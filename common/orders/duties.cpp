@@ -18,7 +18,7 @@ void add_choices(Duties& duties, const SideKnowledge& knowledge, const Repeated<
     if (!own.empty() ? platoon.name() != own : !leads_platoon(knowledge, platoon.name())) {
       continue;
     }
-    // Nothing else can be decided for it meanwhile.
+    // Nothing else can be decided for a platoon while it has a question.
     if (platoon.has_question()) {
       duties.push_back(
           {.kind = platoon.question().dice() > 0 ? Duty::Kind::kRollDice : Duty::Kind::kAnswerTable,

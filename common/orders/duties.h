@@ -7,7 +7,7 @@
 
 namespace vedette {
 
-/// Something that a seat has to decide.
+/// A decision that play is waiting for from one seat.
 struct Duty {
   enum class Kind : std::uint8_t {
     kDeploy,
@@ -23,9 +23,9 @@ struct Duty {
     kAnswerChallenge
   };
   Kind kind{};
-  /// The open battle that it concerns, if any.
+  /// The open battle that the duty concerns, or 0.
   int battle = 0;
-  /// Whose choice it is; or for a challenge, the challenger.
+  /// The platoon that must choose, or for a challenge the challenger.
   std::string platoon{};
   /// The serial of the offer that is to be answered.
   int offer = 0;
@@ -37,19 +37,22 @@ struct Duty {
 MaybeRefusal check_running(const wire::Table& table);
 MaybeRefusal check_not_over(const wire::Table& table);
 
-/// For any audience. A side's seat with no platoon or command decides for all of the side's. Empty
-/// while the server has something to do first, such as a forced advance.
+/// Returns the duties of a seat of any audience. A side's seat with no platoon or command decides
+/// for the whole side. The list is empty while the server has something to do first, such as a
+/// forced advance.
 std::vector<Duty> duties_of(const Board& board, const wire::View& view,
                             const wire::Seat& seat = {});
-/// The same for one that is known to play. In a ladder its outlook has an empty army.
+/// Returns the duties of a seat that is known to be a player's. In a ladder its knowledge has an
+/// empty army.
 std::vector<Duty> players_duties(const SideKnowledge& knowledge, std::string_view platoon);
 std::vector<Duty> umpires_duties(const Board& board, const wire::Table& table,
                                  const Battles& battles);
 
-/// Whether play waits for the outlook's seat, or in a ladder that platoon's, to say "ready".
+/// Returns whether play waits for the seat, or in a ladder that platoon's seat, to say that it is
+/// ready.
 bool has_yet_to_be_ready(const SideKnowledge& knowledge, std::string_view platoon = {});
 
-/// Whether the server spends the outlook's points on its standing orders.
+/// Returns whether the server spends the seat's points on its standing orders.
 bool marches_by_itself(const SideKnowledge& knowledge);
 
 }  // namespace vedette

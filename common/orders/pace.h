@@ -5,9 +5,11 @@
 
 namespace vedette {
 
-/// Campaign rules 20, 22 and 23: who has sealed, who is away, and why play is paused.
+/// These functions say who has sealed, who is away, and why play is paused (campaign rules 20, 22
+/// and 23).
 
-/// Whether the campaign has paused by itself. Players may still give orders, and so end the pause.
+/// Returns whether the campaign has paused by itself. Players may still give orders, and so end the
+/// pause.
 inline bool is_unattended(const wire::Table& table) {
   return table.deadline().is_unattended();
 }
@@ -16,22 +18,23 @@ inline bool is_paused_by_umpire(const wire::Table& table) {
   return table.paused() && !is_unattended(table);
 }
 
-/// Whether the outlook's own orders are sealed.
+/// Returns whether the seat's own orders are sealed.
 bool has_sealed(const SideKnowledge& knowledge);
 
-/// Whether its side's seal waits for the outlook's. That of a command with nothing to move does
-/// not.
+/// Returns whether the side waits for this seat to seal. It does not wait for a command with
+/// nothing to move.
 bool is_awaited(const SideKnowledge& knowledge);
 
 MaybeRefusal check_seal(const SideKnowledge& knowledge, bool on);
 
-/// By its own seat's word, or that of all its commands.
+/// Returns whether the side's own seat is away, or all of its commands are.
 bool is_side_away(const wire::Setting& setting, const wire::Army& army);
 
-/// Whether the outlook's own formations are left to their orders in live play.
+/// Returns whether the seat's formations are left to their standing orders in live play.
 bool is_away(const SideKnowledge& knowledge);
 
-/// The same, or at the orders pace always.
+/// Returns whether the seat's formations act on standing orders, because it is away or the pace is
+/// orders.
 bool acts_on_orders(const SideKnowledge& knowledge);
 
 MaybeRefusal check_away(const SideKnowledge& knowledge, bool on);

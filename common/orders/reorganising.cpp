@@ -51,7 +51,7 @@ MaybeRefusal check_at_liberty(const SideKnowledge& knowledge, std::string_view n
   return kAllowed;
 }
 
-/// Whether units may pass between the two.
+/// Checks that units may pass between the two formations.
 MaybeRefusal check_pair(const SideKnowledge& knowledge, std::string_view giver,
                         std::string_view taker) {
   for (const std::string_view name : {giver, taker}) {
@@ -109,7 +109,7 @@ int formations_in_field(const wire::Army& army) {
                                         [](const Formation& one) { return !one.garrison(); }));
 }
 
-int most_formations(const wire::Rules& rules, const wire::Army& army) {
+int formation_limit(const wire::Rules& rules, const wire::Army& army) {
   const int garrisons = army.formations_size() + army.awaited_size() - formations_in_field(army);
   return std::min(rules.has_max_formations()
                       ? rules.max_formations()
@@ -195,10 +195,10 @@ MaybeRefusal check_detach(const SideKnowledge& knowledge, const wire::Detach& de
   if (is_full(knowledge.board.rules(), knowledge.army, formation.area())) {
     return refuse_full(knowledge.board, formation.area());
   }
-  if (const int most = most_formations(knowledge.board.rules(), knowledge.army);
-      formations_in_field(knowledge.army) >= most) {
+  if (const int max = formation_limit(knowledge.board.rules(), knowledge.army);
+      formations_in_field(knowledge.army) >= max) {
     return refuse(Refusal::OVER_LIMIT, "{} may have {}{}. Merge two first.",
-                  side_name(knowledge.army.side()), count_of(most, "formation"),
+                  side_name(knowledge.army.side()), count_of(max, "formation"),
                   knowledge.army.awaited().empty() ? "" : ", counting those to come");
   }
   return kAllowed;

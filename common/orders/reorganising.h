@@ -7,17 +7,18 @@
 
 namespace vedette {
 
-/// Rule 6 and campaign rules 5 to 7: which changes a side may make to its formations, and why not.
+/// These functions say which changes a side may make to its formations (rule 6 and campaign rules 5
+/// to 7).
 
-/// Without garrisons, and with those that have yet to arrive.
+/// Counts the army's formations, with those that have yet to arrive and without garrisons.
 int formations_in_field(const wire::Army& army);
-int most_formations(const wire::Rules& rules, const wire::Army& army);
-/// The SP that the formation may still be given, once its stragglers are back.
+int formation_limit(const wire::Rules& rules, const wire::Army& army);
+/// Returns the SP that the formation may still be given, once its stragglers are back.
 int room_in(const wire::Rules& rules, const Formation& formation);
-/// Whether the formation has room for that many more units and SP.
+/// Checks that the formation has room for that many more units and SP.
 MaybeRefusal check_takes(const wire::Rules& rules, const Formation& formation, int units, int sp);
 
-/// The formations that it could now exchange units with.
+/// Returns the formations that this one could exchange units with now.
 Strings partners_of(const SideKnowledge& knowledge, const Formation& formation);
 
 MaybeRefusal check_transfer(const SideKnowledge& knowledge, const wire::Transfer& transfer);
@@ -25,7 +26,7 @@ MaybeRefusal check_detach(const SideKnowledge& knowledge, const wire::Detach& de
 MaybeRefusal check_merge(const SideKnowledge& knowledge, const wire::Merge& merge);
 MaybeRefusal check_rename(const SideKnowledge& knowledge, const wire::Rename& rename);
 
-/// Whether none of the army's formations has the name, but for `bearer`.
+/// Checks that the name is valid, and that no formation of the army but `bearer` has it.
 MaybeRefusal check_formation_name(const wire::Army& army, std::string_view name,
                                   std::string_view bearer = {});
 

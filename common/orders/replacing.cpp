@@ -14,7 +14,7 @@ int sp_wanted(const Formation& formation) {
   return std::max(0, sp_missing(formation) - formation.stragglers());
 }
 
-/// For a draft that is too large: the first limit that it breaks.
+/// Refuses a draft that is too large, naming the first limit that it breaks.
 Refusal refuse_draft(const SideKnowledge& knowledge, const Formation& formation, int sp) {
   const wire::Rules& rules = knowledge.board.rules();
   if (const int wanted = sp_wanted(formation); sp > wanted) {

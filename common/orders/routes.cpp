@@ -53,7 +53,7 @@ std::vector<Area> Routes::route_through(const SideKnowledge& knowledge, const Fo
   *walker.mutable_part_step() = formation.part_step();
   std::vector<Area> route;
   for (const Area stop : stops) {
-    look_again(knowledge);
+    drop_stale_caches(knowledge);
     const PerArea<int>& points = points_to(knowledge.board, walker.area(), stop, obstacles);
     while (walker.area() != stop) {
       walker.set_area(
@@ -64,9 +64,9 @@ std::vector<Area> Routes::route_through(const SideKnowledge& knowledge, const Fo
   return route;
 }
 
-std::vector<Area> Routes::ways_on(const SideKnowledge& knowledge, const Formation& formation,
-                                  const Obstacles& obstacles) {
-  look_again(knowledge);
+std::vector<Area> Routes::next_areas(const SideKnowledge& knowledge, const Formation& formation,
+                                     const Obstacles& obstacles) {
+  drop_stale_caches(knowledge);
   const Area goal = next_stop(formation);
   return nearer_neighbours(knowledge.board,
                            points_to(knowledge.board, formation.area(), goal, obstacles), formation,
@@ -74,30 +74,30 @@ std::vector<Area> Routes::ways_on(const SideKnowledge& knowledge, const Formatio
 }
 
 std::optional<Step> Routes::next_step(const SideKnowledge& knowledge) {
-  look_again(knowledge);
+  drop_stale_caches(knowledge);
   const Obstacles obstacles = obstacles_known(knowledge);
   if (std::exchange(obstacles_of_legs_, obstacles) != obstacles) {
     legs_.clear();
   }
   const Repeated<Formation>& formations = knowledge.army.formations();
   legs_.resize(static_cast<std::size_t>(formations.size()));
-  // Each one's priority and points to go. Those that cannot march have neither.
+  // A claim is a formation's priority and its points to go. One that cannot march has neither.
   std::vector<std::pair<int, int>> claims(legs_.size());
-  for (std::size_t place = 0; const Formation& formation : formations) {
+  for (std::size_t index = 0; const Formation& formation : formations) {
     if (formation.has_destination() && !formation.finished()) {
-      Leg& leg = legs_[place];
+      Leg& leg = legs_[index];
       if (const Area from = formation.area(), goal = next_stop(formation);
           leg.from != from || leg.goal != goal) {
         leg = {from, goal, points_to(knowledge.board, from, goal, obstacles)[from]};
       }
-      claims[place] = {formation.orders().priority(), leg.points};
+      claims[index] = {formation.orders().priority(), leg.points};
     }
-    ++place;
+    ++index;
   }
   for (auto best = std::ranges::max_element(claims); best != claims.end() && best->second > 0;
        best = std::ranges::max_element(claims)) {
     const Formation& formation = formations[static_cast<int>(best - claims.begin())];
-    for (const Area area : ways_on(knowledge, formation, obstacles)) {
+    for (const Area area : next_areas(knowledge, formation, obstacles)) {
       if (can_step(knowledge, formation, Step::MOVE, area)) {
         return make_step(Step::MOVE, formation.name(), area);
       }
@@ -107,15 +107,15 @@ std::optional<Step> Routes::next_step(const SideKnowledge& knowledge) {
   return std::nullopt;
 }
 
-void Routes::look_again(const SideKnowledge& knowledge) {
+void Routes::drop_stale_caches(const SideKnowledge& knowledge) {
   if (knowledge.board.network() != network_) {
     network_ = knowledge.board.network();
-    known_.clear();
+    distances_.clear();
     legs_.clear();
   }
-  // A formation needs two at most, so any more are for marches or obstacles that are gone.
-  if (std::ssize(known_) > 3L * knowledge.army.formations_size()) {
-    known_.clear();
+  // A formation needs two tables at most, so any more are for marches or obstacles that are gone.
+  if (std::ssize(distances_) > 3L * knowledge.army.formations_size()) {
+    distances_.clear();
   }
 }
 
@@ -128,12 +128,13 @@ const PerArea<int>& Routes::points_to(const Board& board, Area from, Area goal,
 
 const PerArea<int>& Routes::distances(const Board& board, Area goal, const Obstacles& obstacles) {
   std::pair key{goal, obstacles};
-  auto found = known_.find(key);
-  if (found == known_.end()) {
+  auto found = distances_.find(key);
+  if (found == distances_.end()) {
     const auto seems_clear = [&](Area area) {
       return !std::ranges::binary_search(obstacles, area);
     };
-    found = known_.emplace(std::move(key), board.points_to(std::array{goal}, seems_clear)).first;
+    found =
+        distances_.emplace(std::move(key), board.points_to(std::array{goal}, seems_clear)).first;
   }
   return found->second;
 }

@@ -7,21 +7,21 @@
 
 namespace vedette {
 
-/// What a ruling's command does about the umpire's reason.
+/// Says whether a ruling's command takes a reason from the umpire.
 enum class Reason : std::uint8_t {
-  /// The rest of the line has another use.
+  /// The command takes no reason, since the rest of its line has another use.
   kNone,
-  /// It is kept if it is typed, and no help or form mentions it.
+  /// A reason is kept if it is typed, but no help or form mentions it.
   kUnasked,
   kOptional,
   kNeeded,
 };
 
-/// All that the server and the clients ask of every kind of ruling.
+/// The properties of one kind of ruling that both the server and the clients need.
 struct RulingTraits {
   Scope scope;
   Reason reason;
-  /// It may be given once the campaign has ended.
+  /// True if the ruling may be given once the campaign has ended.
   bool outlasts_the_end;
   bool has_preview;
 };

@@ -7,7 +7,8 @@
 
 namespace vedette {
 
-/// Rule 26 and campaign rule 17, with the towns' owners as `owner_of` gives them.
+/// Returns the side's score, with the towns' owners as `owner_of` gives them (rule 26 and campaign
+/// rule 17).
 template <typename OwnerOf>
 int points_scored(const Board& board, const wire::Table& table, Side side, OwnerOf owner_of) {
   int points = part_of(table.wins(), side) * board.rules().battle_points();
@@ -17,10 +18,10 @@ int points_scored(const Board& board, const wire::Table& table, Side side, Owner
   return points;
 }
 
-/// As far as the view knows who holds the towns.
+/// Returns the score as far as the view knows who holds the towns.
 wire::Tally known_score(const Board& board, const wire::View& view);
 
-/// Campaign rule 17: those that win the side the campaign. Most scenarios have none.
+/// Returns the towns that win the side the campaign (campaign rule 17). Most scenarios have none.
 std::vector<Area> decisive_towns(const wire::Setting& setting, Side side);
 
 }  // namespace vedette

@@ -8,13 +8,14 @@
 
 namespace vedette {
 
-/// All that one side knows. Legality is a function of this alone, so a refusal cannot leak.
+/// Refers to everything that one side knows. Legality is a function of this alone, so a refusal
+/// cannot leak a secret.
 struct SideKnowledge {
   const Board& board;
   const wire::Table& table;
   const wire::Army& army;
   const Battles& battles;
-  /// The only one whose formations may be given orders. With none, all may.
+  /// The only command whose formations may be given orders. If it is empty, all may.
   std::string_view command{};
 };
 

@@ -7,7 +7,7 @@
 namespace vedette {
 namespace {
 
-std::vector<Area> in_turn(const google::protobuf::RepeatedField<int>& via, Area last) {
+std::vector<Area> stops_in_order(const google::protobuf::RepeatedField<int>& via, Area last) {
   std::vector<Area> stops;
   if (last != wire::NO_AREA) {
     for (const int area : via) {
@@ -41,11 +41,11 @@ MaybeRefusal check_stops(const Board& board, const Formation& formation,
 }  // namespace
 
 std::vector<Area> stops_of(const Formation& formation) {
-  return in_turn(formation.orders().via(), formation.destination());
+  return stops_in_order(formation.orders().via(), formation.destination());
 }
 
 std::vector<Area> stops_of(const wire::March& march) {
-  return in_turn(march.via(), march.area());
+  return stops_in_order(march.via(), march.area());
 }
 
 wire::March make_march(const std::string& formation, std::span<const Area> stops) {

@@ -10,25 +10,26 @@
 
 namespace vedette {
 
-/// Campaign rule 19: what a formation may be told.
+/// These functions say which standing orders a formation may be given (campaign rule 19).
 
-/// Its waypoints, and then where it ends. Empty if it has no march.
+/// Returns the formation's waypoints and then its destination. The list is empty if it has no
+/// march.
 std::vector<Area> stops_of(const Formation& formation);
 std::vector<Area> stops_of(const wire::March& march);
 
-/// With no stops, it cancels the march.
+/// Returns a march through the stops. A march with no stops cancels the present one.
 wire::March make_march(const std::string& formation, std::span<const Area> stops);
 
-/// The first of them. It must have a march.
+/// Returns the first of the formation's stops. The formation must have a march.
 Area next_stop(const Formation& formation);
 
-/// 0 if no formation has been given first call on the points.
+/// Returns 0 if no formation has been given first call on the points.
 int highest_priority(const wire::Army& army);
 
-/// Whether the formation is the outlook's to give standing orders to now.
+/// Checks that the seat may give the formation standing orders now.
 MaybeRefusal check_may_instruct(const SideKnowledge& knowledge, std::string_view formation);
 
-/// Whether the outlook's seat is at the orders pace, has deployed and has yet to seal.
+/// Returns whether the pace is orders, and the seat has deployed and has yet to seal.
 bool is_writing_orders(const SideKnowledge& knowledge);
 
 MaybeRefusal check_march(const SideKnowledge& knowledge, const wire::March& march);

@@ -12,10 +12,11 @@
 namespace vedette {
 namespace {
 
-/// Found without building a sentence, since most candidate steps are illegal.
-enum class Obstacle : std::uint8_t {
+/// The reason why a step is illegal. Most candidate steps are, so it is found without building a
+/// sentence.
+enum class StepBlocker : std::uint8_t {
   kNone,
-  kAnothers,
+  kNotOwn,
   kGarrison,
   kPassed,
   kNotItsCard,
@@ -41,69 +42,72 @@ bool is_turn(const SideKnowledge& knowledge) {
   return has_points_to_spend(knowledge) && (knowledge.army.has_rota() || !goes_by_rota(knowledge));
 }
 
-/// Campaign rules 1 and 3.
-Obstacle obstacle_of_command(const SideKnowledge& knowledge, const Formation& formation) {
+/// Applies campaign rules 1 and 3.
+StepBlocker blocker_of_command(const SideKnowledge& knowledge, const Formation& formation) {
   const wire::Army& army = knowledge.army;
   if (!leads(knowledge, formation)) {
-    return Obstacle::kAnothers;
+    return StepBlocker::kNotOwn;
   }
   if (contains(army.passed(), formation.command())) {
-    return Obstacle::kPassed;
+    return StepBlocker::kPassed;
   }
   return army.has_rota() && army.rota() != formation.command() && goes_by_rota(knowledge)
-             ? Obstacle::kNotItsCard
-             : Obstacle::kNone;
+             ? StepBlocker::kNotItsCard
+             : StepBlocker::kNone;
 }
 
-Obstacle obstacle_of_state(const wire::Army& army, const Formation& formation) {
+StepBlocker blocker_of_state(const wire::Army& army, const Formation& formation) {
   if (formation.garrison()) {
-    return Obstacle::kGarrison;
+    return StepBlocker::kGarrison;
   }
   if (formation.status() == Formation::ENGAGED) {
-    return Obstacle::kEngaged;
+    return StepBlocker::kEngaged;
   }
   if (formation.status() == Formation::COMMITTED) {
-    return Obstacle::kCommitted;
+    return StepBlocker::kCommitted;
   }
   if (formation.finished()) {
-    return Obstacle::kFinished;
+    return StepBlocker::kFinished;
   }
-  return army.points() > 0 || has_free_point(formation) ? Obstacle::kNone : Obstacle::kNoPoint;
+  return army.points() > 0 || has_free_point(formation) ? StepBlocker::kNone
+                                                        : StepBlocker::kNoPoint;
 }
 
-Obstacle obstacle_of(const SideKnowledge& knowledge, const Formation& formation) {
-  const Obstacle of_command = obstacle_of_command(knowledge, formation);
-  return of_command == Obstacle::kNone ? obstacle_of_state(knowledge.army, formation) : of_command;
+StepBlocker blocker_of(const SideKnowledge& knowledge, const Formation& formation) {
+  const StepBlocker of_command = blocker_of_command(knowledge, formation);
+  return of_command == StepBlocker::kNone ? blocker_of_state(knowledge.army, formation)
+                                          : of_command;
 }
 
-Obstacle obstacle_on_way(const SideKnowledge& knowledge, const Formation& formation,
-                         Step::Verb verb, Area area) {
+StepBlocker blocker_on_way(const SideKnowledge& knowledge, const Formation& formation,
+                           Step::Verb verb, Area area) {
   if (!knowledge.board.passable(area)) {
-    return Obstacle::kImpassable;
+    return StepBlocker::kImpassable;
   }
   if (!knowledge.board.adjacent(formation.area(), area)) {
-    return Obstacle::kNotAdjacent;
+    return StepBlocker::kNotAdjacent;
   }
   if (formation.status() == Formation::PINNED &&
       (verb != Step::MOVE || area != formation.target())) {
-    return Obstacle::kPinned;
+    return StepBlocker::kPinned;
   }
   if (verb == Step::ATTACK && joinable_battle(knowledge, area) != nullptr) {
-    return Obstacle::kNone;
+    return StepBlocker::kNone;
   }
   if (is_locked(knowledge.battles, area)) {
-    return Obstacle::kLocked;
+    return StepBlocker::kLocked;
   }
   if (verb == Step::ATTACK && !watches(knowledge.army, area)) {
-    return Obstacle::kNotWatched;
+    return StepBlocker::kNotWatched;
   }
-  return is_full(knowledge.board.rules(), knowledge.army, area) ? Obstacle::kFull : Obstacle::kNone;
+  return is_full(knowledge.board.rules(), knowledge.army, area) ? StepBlocker::kFull
+                                                                : StepBlocker::kNone;
 }
 
-Obstacle obstacle_to(const SideKnowledge& knowledge, const Formation& formation, Step::Verb verb,
-                     Area area) {
-  const Obstacle own = obstacle_of(knowledge, formation);
-  return own == Obstacle::kNone ? obstacle_on_way(knowledge, formation, verb, area) : own;
+StepBlocker blocker_to(const SideKnowledge& knowledge, const Formation& formation, Step::Verb verb,
+                       Area area) {
+  const StepBlocker own = blocker_of(knowledge, formation);
+  return own == StepBlocker::kNone ? blocker_on_way(knowledge, formation, verb, area) : own;
 }
 
 Refusal refuse_rota(const SideKnowledge& knowledge) {
@@ -111,64 +115,65 @@ Refusal refuse_rota(const SideKnowledge& knowledge) {
                 knowledge.army.rota().empty() ? "your side's own seat" : knowledge.army.rota());
 }
 
-MaybeRefusal explain(Obstacle obstacle, const SideKnowledge& knowledge, const Formation& formation,
-                     Area area) {
+MaybeRefusal explain(StepBlocker blocker, const SideKnowledge& knowledge,
+                     const Formation& formation, Area area) {
   const std::string& name = formation.name();
-  switch (obstacle) {
-    case Obstacle::kNone: break;
-    case Obstacle::kAnothers: return refuse_anothers(formation);
-    case Obstacle::kGarrison: return refuse_garrison(formation);
-    case Obstacle::kPassed:
+  switch (blocker) {
+    case StepBlocker::kNone: break;
+    case StepBlocker::kNotOwn: return refuse_not_own(formation);
+    case StepBlocker::kGarrison: return refuse_garrison(formation);
+    case StepBlocker::kPassed:
       return refuse(Refusal::FORMATION_FINISHED, "{} has passed on this card.",
                     formation.command());
-    case Obstacle::kNotItsCard: return refuse_rota(knowledge);
-    case Obstacle::kEngaged: return refuse_engaged(formation);
-    case Obstacle::kFinished:
+    case StepBlocker::kNotItsCard: return refuse_rota(knowledge);
+    case StepBlocker::kEngaged: return refuse_engaged(formation);
+    case StepBlocker::kFinished:
       return refuse(Refusal::FORMATION_FINISHED, "{} has finished for this card.", name);
-    case Obstacle::kNoPoint:
+    case StepBlocker::kNoPoint:
       return refuse(Refusal::FORMATION_FINISHED,
                     "The card's points are spent, and {} has no free one.", name);
-    case Obstacle::kCommitted:
+    case StepBlocker::kCommitted:
       return refuse(Refusal::FORMATION_COMMITTED,
                     "{} is committed: it will advance into {} on your next card.", name,
                     knowledge.board.name(formation.target()));
-    case Obstacle::kImpassable: return knowledge.board.check_passable(area);
-    case Obstacle::kNotAdjacent:
+    case StepBlocker::kImpassable: return knowledge.board.check_passable(area);
+    case StepBlocker::kNotAdjacent:
       if (area == formation.area()) {
         return refuse(Refusal::NOT_ADJACENT, "{} is already at {}.", name,
                       knowledge.board.name(area));
       }
       return refuse_not_adjacent(knowledge.board, formation, area);
-    case Obstacle::kPinned:
+    case StepBlocker::kPinned:
       return refuse(Refusal::FORMATION_PINNED, "{} is pinned: it can only try {} again.", name,
                     knowledge.board.name(formation.target()));
-    case Obstacle::kLocked: return refuse_locked(knowledge.board, area);
-    case Obstacle::kNotWatched:
+    case StepBlocker::kLocked: return refuse_locked(knowledge.board, area);
+    case StepBlocker::kNotWatched:
       return refuse(Refusal::NOT_WATCHED,
                     "Nobody is watching {}. Move towards it to scout it first.",
                     knowledge.board.name(area));
-    case Obstacle::kFull: return refuse_full(knowledge.board, area);
+    case StepBlocker::kFull: return refuse_full(knowledge.board, area);
   }
   return kAllowed;
 }
 
-/// Offers each of the formation's legal steps to `wanted`, until it takes one. The formation
+/// Calls `wanted` with each of the formation's legal steps until it returns true. The formation
 /// must be able to step now.
 template <typename Wanted>
 bool any_step(const SideKnowledge& knowledge, const Formation& formation, Wanted wanted) {
   return any_of(knowledge.board.neighbours(formation.area()), [&](Area area) {
     return any_of(std::array{Step::MOVE, Step::ATTACK}, [&](Step::Verb verb) {
-      return obstacle_on_way(knowledge, formation, verb, area) == Obstacle::kNone &&
+      return blocker_on_way(knowledge, formation, verb, area) == StepBlocker::kNone &&
              wanted(verb, area);
     });
   });
 }
 
-bool has_a_way(const SideKnowledge& knowledge, const Formation& formation) {
+bool has_open_step(const SideKnowledge& knowledge, const Formation& formation) {
   return any_step(knowledge, formation, [](Step::Verb /*verb*/, Area /*area*/) { return true; });
 }
 
-/// " Van can move to ...", or failing that, what else the side can do.
+/// Returns a sentence such as " Van can move to ...", or failing that one about what else the side
+/// can do.
 std::string advice(const SideKnowledge& knowledge, const Formation& formation) {
   if (const std::string options = describe_options(knowledge, formation); !options.empty()) {
     return fmt::format(" {} can {}.", formation.name(), options);
@@ -204,7 +209,7 @@ const Formation* advance_due(const wire::Army& army) {
   }
   const Formation* oldest = nullptr;
   for (const Formation& formation : army.formations()) {
-    // One that was committed on this card is finished, and waits for the next.
+    // A formation that was committed on this card is finished, and waits for the next.
     const bool due = formation.status() == Formation::COMMITTED && !formation.finished();
     if (due && (oldest == nullptr || formation.commitment_order() < oldest->commitment_order())) {
       oldest = &formation;
@@ -234,8 +239,8 @@ bool could_spend(const SideKnowledge& knowledge, std::string_view command) {
   return has_points_to_spend(knowledge) && !contains(knowledge.army.passed(), command) &&
          any_of(knowledge.army.formations(), [&](const Formation& formation) {
            return formation.command() == command &&
-                  obstacle_of_state(knowledge.army, formation) == Obstacle::kNone &&
-                  has_a_way(knowledge, formation);
+                  blocker_of_state(knowledge.army, formation) == StepBlocker::kNone &&
+                  has_open_step(knowledge, formation);
          });
 }
 
@@ -290,7 +295,7 @@ MaybeRefusal check_can_step(const SideKnowledge& knowledge, const Formation& for
     return refusal;
   }
   if (auto refusal =
-          explain(obstacle_of(knowledge, formation), knowledge, formation, wire::NO_AREA)) {
+          explain(blocker_of(knowledge, formation), knowledge, formation, wire::NO_AREA)) {
     return refusal;
   }
   if (has_legal_step(knowledge, formation)) {
@@ -316,7 +321,7 @@ MaybeRefusal check_step(const SideKnowledge& knowledge, const Step& step) {
   if (formation == nullptr) {
     return check_own(knowledge, step.formation());
   }
-  MaybeRefusal refusal = explain(obstacle_to(knowledge, *formation, step.verb(), step.area()),
+  MaybeRefusal refusal = explain(blocker_to(knowledge, *formation, step.verb(), step.area()),
                                  knowledge, *formation, step.area());
   if (refusal) {
     refusal->mutable_message()->append(advice(knowledge, *formation));
@@ -326,12 +331,12 @@ MaybeRefusal check_step(const SideKnowledge& knowledge, const Step& step) {
 
 bool can_step(const SideKnowledge& knowledge, const Formation& formation, Step::Verb verb,
               Area area) {
-  return is_turn(knowledge) && obstacle_to(knowledge, formation, verb, area) == Obstacle::kNone;
+  return is_turn(knowledge) && blocker_to(knowledge, formation, verb, area) == StepBlocker::kNone;
 }
 
 std::vector<Step> legal_steps(const SideKnowledge& knowledge, const Formation& formation) {
   std::vector<Step> steps;
-  if (is_turn(knowledge) && obstacle_of(knowledge, formation) == Obstacle::kNone) {
+  if (is_turn(knowledge) && blocker_of(knowledge, formation) == StepBlocker::kNone) {
     any_step(knowledge, formation, [&](Step::Verb verb, Area area) {
       steps.push_back(make_step(verb, formation.name(), area));
       return false;
@@ -349,14 +354,14 @@ std::vector<Step> legal_steps(const SideKnowledge& knowledge) {
 }
 
 bool has_legal_step(const SideKnowledge& knowledge, const Formation& formation) {
-  return is_turn(knowledge) && obstacle_of(knowledge, formation) == Obstacle::kNone &&
-         has_a_way(knowledge, formation);
+  return is_turn(knowledge) && blocker_of(knowledge, formation) == StepBlocker::kNone &&
+         has_open_step(knowledge, formation);
 }
 
 bool has_legal_step(const SideKnowledge& knowledge) {
   return is_turn(knowledge) && any_of(knowledge.army.formations(), [&](const Formation& formation) {
-           return obstacle_of(knowledge, formation) == Obstacle::kNone &&
-                  has_a_way(knowledge, formation);
+           return blocker_of(knowledge, formation) == StepBlocker::kNone &&
+                  has_open_step(knowledge, formation);
          });
 }
 

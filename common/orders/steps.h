@@ -6,37 +6,40 @@
 #include "common/orders/side_knowledge.h"
 #include "proto/wire/order.pb.h"
 
-/// Which steps a side may take (rules 12 to 20), and why not.
+/// These functions say which steps a side may take (rules 12 to 20).
 namespace vedette {
 
 using wire::Step;
 
 Step make_step(Step::Verb verb, std::string_view formation, Area area);
 
-/// Rule 29: what the step into an adjacent area still costs.
+/// Returns what the step into an adjacent area still costs (rule 29).
 int points_owed(const Board& board, const Formation& formation, Area area,
                 Step::Verb verb = Step::MOVE);
 
-/// Rule 15: the committed formation that the server must advance before any order.
+/// Returns the committed formation that the server must advance before any order, or null (rule
+/// 15).
 const Formation* advance_due(const wire::Army& army);
-/// Rule 19 and campaign rule 14: the battle for that area, if this side may still join it.
+/// Returns the battle for that area if this side may still join it, or null (rule 19 and campaign
+/// rule 14).
 const wire::Battle* joinable_battle(const SideKnowledge& knowledge, Area area);
 
-/// Whether the side may give orders on the current card.
+/// Checks that the side may give orders on the current card.
 MaybeRefusal check_turn(const SideKnowledge& knowledge);
-/// Campaign rule 3: the same, and a command must have something to pass up.
+/// Checks that the seat may end the card. A command must also have a step to pass up (campaign rule
+/// 3).
 MaybeRefusal check_may_end(const SideKnowledge& knowledge);
-/// Whether the side's commands take this card one at a time.
+/// Returns whether the side's commands take this card one at a time.
 bool goes_by_rota(const SideKnowledge& knowledge);
-/// Whether the command would have a step if the card were its own.
+/// Returns whether the command would have a legal step if the card were its own.
 bool could_spend(const SideKnowledge& knowledge, std::string_view command);
 
-/// Why the formation has no legal step on its side's turn.
+/// Checks that the formation has some legal step now.
 MaybeRefusal check_can_step(const SideKnowledge& knowledge, const Formation& formation);
-/// A refusal goes on to say what would be legal.
+/// Checks one step. Its refusal also says what would be legal.
 MaybeRefusal check_step(const SideKnowledge& knowledge, const Step& step);
 
-/// Like `check_step`, without the cost of explaining.
+/// Returns whether `check_step` would allow the step, without the cost of wording a refusal.
 bool can_step(const SideKnowledge& knowledge, const Formation& formation, Step::Verb verb,
               Area area);
 
@@ -45,7 +48,8 @@ std::vector<Step> legal_steps(const SideKnowledge& knowledge);
 bool has_legal_step(const SideKnowledge& knowledge, const Formation& formation);
 bool has_legal_step(const SideKnowledge& knowledge);
 
-/// "move to A1 or B1, or attack C2", or empty if the formation can do nothing.
+/// Returns a phrase such as "move to A1 or B1, or attack C2". It is empty if the formation can do
+/// nothing.
 std::string describe_options(const SideKnowledge& knowledge, const Formation& formation);
 
 }  // namespace vedette

@@ -16,14 +16,14 @@ wire::Stance stance_of(const Formation& formation) {
   return formation.orders().stance();
 }
 
-/// Whether it would join a friend's attack that it is next to.
+/// Returns whether the formation would join a friend's attack that it is next to.
 bool is_willing(const SideKnowledge& knowledge, const Formation& formation) {
   return manoeuvres(knowledge, formation) && stance_of(formation) != wire::CAUTIOUS &&
          (formation.status() == Formation::FREE || formation.status() == Formation::WATCHING);
 }
 
-/// Those that would join its attack, the strongest first. Under a rota, an ally's may never have
-/// the card.
+/// Returns the formations that would join the leader's attack, the strongest first. Under a rota
+/// another command's are left out, since it may never have the card.
 std::vector<const Formation*> helpers_of(const SideKnowledge& knowledge, const Formation& leader,
                                          Area area) {
   const bool is_rota = knowledge.board.rules().purse() == wire::Rules::ROTA;
@@ -59,7 +59,7 @@ bool shuns(const SideKnowledge& knowledge, const Formation& formation,
          !is_match_for(knowledge, formation, sighting);
 }
 
-/// Where friends who are going nowhere have left no room.
+/// Returns the areas that are full of friends who have no march.
 std::vector<Area> areas_filled(const SideKnowledge& knowledge) {
   std::map<Area, int> standing;
   std::vector<Area> filled;
@@ -81,7 +81,8 @@ Obstacles obstacles_to(const SideKnowledge& knowledge, const Formation& formatio
   return obstacles;
 }
 
-Intention::Kind course_into(const SideKnowledge& knowledge, const Formation& formation, Area area) {
+Intention::Kind intention_towards(const SideKnowledge& knowledge, const Formation& formation,
+                                  Area area) {
   using enum Intention::Kind;
   if (is_locked(knowledge.battles, area)) {
     return kLocked;
@@ -98,11 +99,11 @@ Intention::Kind course_into(const SideKnowledge& knowledge, const Formation& for
   return would_attack && watches(knowledge.army, area) ? kAttack : kScout;
 }
 
-bool goes_on(Intention::Kind kind) {
+bool is_active(Intention::Kind kind) {
   return kind <= Intention::Kind::kAttack;
 }
 
-/// Whether this card pays for enough of its neighbours to join.
+/// Returns whether this card pays for enough of the leader's neighbours to join its attack.
 bool can_strike(const SideKnowledge& knowledge, const Formation& leader, Area area) {
   int sp = sp_of(leader.units());
   int points = knowledge.army.points() - (has_free_point(leader) ? 0 : 1);
@@ -117,24 +118,25 @@ bool can_strike(const SideKnowledge& knowledge, const Formation& leader, Area ar
 
 std::optional<Step> step_to_join(const SideKnowledge& knowledge) {
   std::optional<Step> best;
-  int most = 0;
+  int best_sp = 0;
   for (const Battle& battle : knowledge.battles) {
     if (joinable_battle(knowledge, battle.area()) != &battle) {
       continue;
     }
     for (const Formation& formation : knowledge.army.formations()) {
       if (const int sp = sp_of(formation.units());
-          sp > most && is_willing(knowledge, formation) &&
+          sp > best_sp && is_willing(knowledge, formation) &&
           can_step(knowledge, formation, Step::ATTACK, battle.area())) {
         best = make_step(Step::ATTACK, formation.name(), battle.area());
-        most = sp;
+        best_sp = sp;
       }
     }
   }
   return best;
 }
 
-/// In the order of their call on the points. One that has found the enemy acts before it is gone.
+/// Returns the marching formations in the order of their call on the points. One that has found the
+/// enemy acts before the enemy is gone.
 std::vector<const Formation*> marchers_in_turn(const SideKnowledge& knowledge) {
   std::vector<const Formation*> marchers;
   for (const Formation& formation : knowledge.army.formations()) {
@@ -160,11 +162,11 @@ Intention intention_of(const SideKnowledge& knowledge, const Formation& formatio
     return {tries_again ? kScout : kPinned, formation.target()};
   }
   const std::vector<Area> ways =
-      routes.ways_on(knowledge, formation, obstacles_to(knowledge, formation));
+      routes.next_areas(knowledge, formation, obstacles_to(knowledge, formation));
   const auto open = std::ranges::find_if(
-      ways, [&](Area area) { return goes_on(course_into(knowledge, formation, area)); });
+      ways, [&](Area area) { return is_active(intention_towards(knowledge, formation, area)); });
   const Area area = open == ways.end() ? ways.at(0) : *open;
-  return {course_into(knowledge, formation, area), area};
+  return {intention_towards(knowledge, formation, area), area};
 }
 
 std::vector<Area> planned_route(const SideKnowledge& knowledge, const Formation& formation,
@@ -190,7 +192,7 @@ std::optional<Step> step_on_orders(const SideKnowledge& knowledge, Routes& route
   for (const Formation* formation : marchers_in_turn(knowledge)) {
     const auto [kind, area] = intention_of(knowledge, *formation, routes);
     const Step::Verb verb = kind == Intention::Kind::kAttack ? Step::ATTACK : Step::MOVE;
-    if (goes_on(kind) && can_step(knowledge, *formation, verb, area) &&
+    if (is_active(kind) && can_step(knowledge, *formation, verb, area) &&
         (verb == Step::MOVE || can_strike(knowledge, *formation, area))) {
       return make_step(verb, formation->name(), area);
     }

@@ -9,18 +9,19 @@
 
 namespace vedette {
 
-/// Campaign rule 19: what formations make of their standing orders, from the side's view alone.
+/// These functions decide what formations do on their standing orders, from the side's knowledge
+/// alone (campaign rule 19).
 
-/// What a formation with a march means to do next, whoever's card it is.
+/// The next thing that a formation with a march means to do, whoever's card it is.
 struct Intention {
   enum class Kind : std::uint8_t {
     kMarch,
     kScout,
     kAttack,
-    // With the rest, it waits.
-    /// It is cautious, and there is no way round.
+    // The formation waits in each of the remaining cases.
+    /// The formation is cautious, and there is no way round an enemy.
     kShun,
-    /// The same for a steady one, and an enemy that is too strong.
+    /// The formation is steady, and there is no way round an enemy that is too strong.
     kOutnumbered,
     kPinned,
     kLocked,
@@ -34,14 +35,15 @@ struct Intention {
 /// The formation must have a march, and be neither engaged nor committed.
 Intention intention_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes);
 
-/// The way through the stops that its stance would have it take, as things are known now.
+/// Returns the route through the stops that the formation's stance calls for, as things are known
+/// now.
 std::vector<Area> planned_route(const SideKnowledge& knowledge, const Formation& formation,
                                 std::span<const Area> stops, Routes& routes);
 
-/// The SP of it and of the neighbours of that area that would join its attack.
+/// Returns the SP of the formation and of the friends next to that area that would join its attack.
 int strength_to_bring(const SideKnowledge& knowledge, const Formation& formation, Area area);
 
-/// Empty if none of the outlook's formations has one now.
+/// Returns the next step that the seat's standing orders call for, if there is one now.
 std::optional<Step> step_on_orders(const SideKnowledge& knowledge, Routes& routes);
 
 }  // namespace vedette

@@ -9,32 +9,33 @@
 
 namespace vedette {
 
-/// Reading a faction's tables.
+/// These functions read a faction's dice tables.
 
 using TableEntry = wire::DiceTable::Entry;
 
-/// As a scenario and an entry call them.
+/// Scenario files and table entries call the two main tables by these keys.
 inline constexpr std::string_view kFirstTable = "table1";
 inline constexpr std::string_view kSecondTable = "table2";
 
-/// The first, the second, and then the further ones.
+/// Returns the first table, the second, and then any further ones.
 std::vector<const wire::DiceTable*> tables_of(const wire::Faction& faction);
 /// The table must be one of the faction's own.
 std::string_view table_key(const wire::Faction& faction, const wire::DiceTable& table);
-/// Null if it has none of that key.
+/// Returns null if the faction has no table with that key.
 const wire::DiceTable* find_table(const wire::Faction& faction, std::string_view key);
-/// The key of the table that a roll was made on, or that asked for it.
+/// Returns the key of the table that the roll was made on, or that asked for the roll.
 std::string_view table_of(const wire::Roll& roll);
 
-/// All that its dice can give, in rising order.
+/// Returns every total that the table's dice can give, in rising order.
 std::vector<int> rolls_of(const wire::DiceTable& table);
-/// Of every table, each followed by its options.
+/// Returns the entries of every table, each followed by its options.
 std::vector<const TableEntry*> entries_and_options(const wire::Faction& faction);
-/// Those that the question offers. Empty if it offers none.
+/// Returns the table entries that the question offers as options. The list is empty if it offers
+/// none.
 const Repeated<TableEntry>& options_behind(const wire::Faction& faction,
                                            const wire::Question& question);
 
-/// `total` is that of its dice.
+/// Returns the amount's value when its dice add up to `total`.
 int value_of(const wire::Amount& amount, int total);
 inline int least_of(const wire::Amount& amount) {
   return value_of(amount, amount.dice());

@@ -57,7 +57,7 @@ wire::Class lasting_class(const Item& item) {
   return item.usual_class() == wire::NO_CLASS ? item.class_() : item.usual_class();
 }
 
-bool answers_to(const Item& item, std::string_view which) {
+bool matches_selector(const Item& item, std::string_view which) {
   Strings words{fold_case(item.name()), fold_case(item.model()), kind_name(item.kind())};
   if (item.kind() != Item::COMMANDER) {
     append(words, {"any", class_name(item.class_())});

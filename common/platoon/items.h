@@ -13,13 +13,13 @@ namespace vedette {
 
 using wire::Item;
 
-/// Until a player gives another.
+/// A commander has this name until a player gives another.
 inline constexpr std::string_view kCommanderName = "Commander";
 inline constexpr std::array kClasses{wire::RAW, wire::IRREGULAR, wire::REGULAR, wire::VETERAN};
 inline constexpr std::array kKitKinds{Item::VEHICLE, Item::TRANSPORT, Item::MORTAR,
                                       Item::HMG,     Item::ARTILLERY, Item::OTHER};
 
-/// As it is typed, and as JSON has it.
+/// Returns the word that commands and JSON use for the class.
 std::string class_name(wire::Class rank);
 std::string kind_name(Item::Kind kind);
 
@@ -27,28 +27,29 @@ Item make_item(std::string_view name, Item::Kind kind, wire::Class rank = wire::
 
 bool is_kit(const Item& item);
 bool has_class(const Item& item);
-/// Whether it would be on the table if the platoon played now.
+/// Returns whether the item would be on the table if the platoon played now.
 bool is_fielded(const Item& item);
 
-/// Its class once anything that lasts one game has passed.
+/// Returns the item's class once any change for one game has ended.
 wire::Class lasting_class(const Item& item);
-/// Whether `which` is the item's name, its kind, its class or "any", whatever the letter case.
-bool answers_to(const Item& item, std::string_view which);
-/// A D66 is read as tens and units.
+/// Returns whether `which` is the item's name, its kind, its class or "any", in any letter case.
+bool matches_selector(const Item& item, std::string_view which);
+/// Adds up the roll's dice. A D66 is read as tens and units.
 int total_of(const wire::Roll& roll);
-/// Platoon rule 3: it stops at raw and at veteran.
+/// Moves a class up or down, stopping at raw and at veteran (platoon rule 3).
 wire::Class shifted(wire::Class rank, int steps);
 
-/// Platoon rule 15.
+/// Returns the SP that the item is worth on the map (platoon rule 15).
 int sp_of(const wire::Worth& worth, const Item& item);
-/// The fielded items that have SP. A formation is never empty, so at worst the commander counts 1.
+/// Returns a unit for each fielded item that has SP. A formation is never empty, so at worst the
+/// commander counts 1.
 Repeated<wire::Unit> units_of(const wire::Worth& worth, const Repeated<Item>& items);
 
-/// Keeps the commander, sections, kit and specialists in that order, and within kit the platoon's
-/// own first.
+/// Sorts the items into commander, sections, the platoon's own kit, captured kit and specialists.
 void sort_roster(Repeated<Item>& items);
 
-/// The item's name, with its old owner or a number added if the roster has that name already.
+/// Returns the item's name, with its old owner or a number added if the roster has that name
+/// already.
 std::string free_name(const Repeated<Item>& items, const Item& item);
 
 }  // namespace vedette

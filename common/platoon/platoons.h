@@ -13,32 +13,34 @@ namespace vedette {
 
 using wire::Platoon;
 
-/// Null if the scenario has none of that name.
+/// Returns null if the scenario has no faction of that name.
 const wire::Faction* find_faction(const Board& board, std::string_view name);
 
 const Item* find_item(const Platoon& platoon, std::string_view name);
 Refusal refuse_unknown_item(const Platoon& platoon, std::string_view name);
 Strings names_of(const Platoon& platoon, Item::Kind kind);
 
-/// Platoon rules 5 and 7: those that the owner picked, made up from the last listed.
+/// Returns the sections that arrive late: those that the owner picked, and then the last listed
+/// (platoon rules 5 and 7).
 Strings late_sections(const Platoon& platoon);
 
-/// The oldest of that kind, or null.
+/// Returns the oldest choice of that kind that the platoon has yet to make, or null.
 const wire::Choice* owed_choice(const Platoon& platoon, wire::Choice::Kind kind);
-/// The battle that left the oldest choice of that kind, or 0.
+/// Returns the battle that led to the oldest choice of that kind, or 0.
 int battle_owed_for(const Platoon& platoon, wire::Choice::Kind kind);
-/// Whether it has a choice to make or a question to answer before it can muster.
+/// Returns whether the platoon's player must make a choice or answer a question before it can
+/// muster.
 inline bool awaits_player(const Platoon& platoon) {
   return !platoon.owed().empty() || platoon.has_question();
 }
 
 wire::Reward make_reward(wire::Reward::Kind kind, const std::string& name = "");
-/// Platoon rule 10: all that a winner could pick.
+/// Returns every reward that a winner could pick (platoon rule 10).
 std::vector<wire::Reward> reward_options(const wire::Faction& faction, const Platoon& platoon);
-/// Platoon rule 12: the sections that a third defeat could take.
+/// Returns the sections that a third defeat could take (platoon rule 12).
 Strings veteran_sections(const Platoon& platoon);
 
-// These judge the roster alone, and not whether the choice is owed.
+// These checks look at the roster alone, and not at whether the choice is owed.
 MaybeRefusal check_reward(const wire::Faction& faction, const Platoon& platoon,
                           const wire::Reward& reward);
 MaybeRefusal check_demotion(const Platoon& platoon, const wire::Demotion& demotion);

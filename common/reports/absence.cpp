@@ -6,8 +6,8 @@
 namespace vedette {
 namespace {
 
-/// Whether the side was there to do it, unless it was done on its orders.
-bool is_deed_of(Side side, const wire::Fact& fact) {
+/// Returns whether the fact shows the side acting, in person or on its standing orders.
+bool is_action_of(Side side, const wire::Fact& fact) {
   return fact.sealed().side() == side || fact.has_march_ordered() || fact.has_instructed() ||
          fact.has_part_paid() || fact.has_scouted() || fact.has_card_ended() ||
          (fact.has_moved() && fact.moved().cause() == wire::Moved::STEP);
@@ -24,7 +24,7 @@ Absence latest_absence(Side side, std::string_view command, std::span<const wire
   bool is_running = false;
   bool is_away = false;
   bool has_been_back = true;
-  // Those between two runs, which belong only if a further one follows unseen.
+  // Reports between two runs belong to the absence only if a further run follows unseen.
   Absence::Reports between;
   for (const wire::Report* report : standing_reports(log)) {
     const wire::Fact& fact = report->fact();
@@ -44,7 +44,7 @@ Absence latest_absence(Side side, std::string_view command, std::span<const wire
     is_away = concerns(command, fact) ? fact.went_away().on()
                                       : is_away && !fact.has_orders_called() && !fact.has_rewound();
     has_been_back = has_been_back || (!is_running && !is_away &&
-                                      (concerns(command, fact) || is_deed_of(side, fact)));
+                                      (concerns(command, fact) || is_action_of(side, fact)));
   }
   std::erase_if(between, [&](const wire::Report* one) {
     return absence.during.empty() || one->card() != absence.during.back()->card();

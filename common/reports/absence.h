@@ -8,19 +8,19 @@
 
 namespace vedette {
 
-/// A stretch of cards that were played on standing orders.
+/// The reports from a period in which a side's cards were played on its standing orders.
 struct Absence {
   using Reports = std::vector<const wire::Report*>;
 
-  /// What happened while the cards stood still before it, such as the results of battles.
+  /// The reports from while the cards stood still beforehand, such as the results of battles.
   Reports before;
   Reports during;
-  /// The same since, until another card is turned.
+  /// The reports from after the period, until another card is turned.
   Reports after;
 };
 
-/// The latest for the side, or for that command of it: every run since it last did anything itself,
-/// or its time away. Nothing is `during` if there has been none.
+/// Returns the latest absence of the side, or of that command: every run since it last acted
+/// itself, or its time away. `during` is empty if there has been none.
 Absence latest_absence(Side side, std::string_view command, std::span<const wire::Report> log);
 
 }  // namespace vedette

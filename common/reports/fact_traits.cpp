@@ -72,7 +72,7 @@ FactTraits row_for_fixture(const Battle& fixture) {
           kNo,
           kNo,
           Tone::kPlain,
-          fixture.has_ends_bye_of() ? DirtyScope::kAll : DirtyScope::kPapers};
+          fixture.has_ends_bye_of() ? DirtyScope::kAll : DirtyScope::kForces};
 }
 
 FactTraits row_for(const wire::AftermathRevised& revised) {
@@ -98,7 +98,7 @@ FactTraits row_for(const wire::PlatoonChanged& changed) {
           kNo,
           has_roll(chapter) || chapter.enlistment().has_new_faction(),
           chapter.has_enlistment() ? Tone::kRoutine : Tone::kPlain,
-          chapter.has_muster() || chapter.has_reward() ? DirtyScope::kPapers : DirtyScope::kAll};
+          chapter.has_muster() || chapter.has_reward() ? DirtyScope::kForces : DirtyScope::kAll};
 }
 
 FactTraits row_for(const wire::PlatoonRevised& revised) {
@@ -115,7 +115,7 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
   // clang-format off
   // NOLINTBEGIN(bugprone-branch-clone): each kind has its own row.
   switch (fact.kind_case()) {
-    //                                   late  alarm keep  copy  audit tone      stir
+    //                                   late  alarm keep  copy  audit tone      dirty
     case Fact::kFairness:        return {kNo,  kNo,  kNo,  kNo,  kYes, kRoutine, kAll};
     case Fact::kTroopsSet:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kTransferred:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
@@ -133,8 +133,8 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kBattleJoined:    return {kYes, kNo,  kYes, kNo,  kNo,  kPlain,   kAll};
     case Fact::kBattleNews:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kHalted:          return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
-    case Fact::kDrafted:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kRoutine, kPapers};
-    case Fact::kOffered:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kDrafted:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kRoutine, kForces};
+    case Fact::kOffered:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kDisputed:        return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kAgreed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kDestroyed:       return {kYes, kNo,  kNo,  kNo,  kNo,  kUrgent,  kAll};
@@ -147,7 +147,7 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kFinished:        return {kYes, kNo,  kYes, kYes, kNo,  kWeighty, kAll};
     case Fact::kReopened:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kSaid:            return {kNo,  kNo,  kNo,  kNo,  kNo,  kTalk,    kCounters};
-    case Fact::kLinedUp:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kLinedUp:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kRoundPaired:     return {kYes, kNo,  kNo,  kYes, kNo,  kPlain,   kAll};
     case Fact::kChallenged:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kRetired:         return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
@@ -158,18 +158,18 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kBriefed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kAwaited:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kAll};
     case Fact::kArrived:         return {kYes, kYes, kNo,  kNo,  kNo,  kWeighty, kAll};
-    case Fact::kTurnBegan:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kWeighty, kPapers};
-    case Fact::kReorganised:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
-    case Fact::kRenamed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
-    case Fact::kAssigned:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kTurnBegan:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kWeighty, kForces};
+    case Fact::kReorganised:     return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
+    case Fact::kRenamed:         return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
+    case Fact::kAssigned:        return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kCommandReadied:  return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kCommandPassed:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kCardHanded:      return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
-    case Fact::kStrengthChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
-    case Fact::kStraggled:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
-    case Fact::kRetreatChosen:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kStrengthChanged: return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
+    case Fact::kStraggled:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
+    case Fact::kRetreatChosen:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kUnamended:       return {kNo,  kNo,  kNo,  kNo,  kNo,  kUrgent,  kCounters};
-    case Fact::kRecounted:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kPapers};
+    case Fact::kRecounted:       return {kYes, kNo,  kNo,  kNo,  kNo,  kPlain,   kForces};
     case Fact::kPoolRecounted:   return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kInstructed:      return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
     case Fact::kSealed:          return {kNo,  kNo,  kNo,  kNo,  kNo,  kPlain,   kCounters};
@@ -179,7 +179,7 @@ FactTraits traits_of(const wire::Fact& fact, Side hearer) {
     case Fact::kRunBegan:        return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
     case Fact::kRunEnded:        return {kYes, kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
     case Fact::kRested:          return {kYes, kNo,  kNo,  kNo,  kNo,  kWeighty, kCounters};
-    case Fact::kPlatoonAsked:    return {kNo,  kNo,  kNo,  kNo,  kYes, kPlain,   kPapers};
+    case Fact::kPlatoonAsked:    return {kNo,  kNo,  kNo,  kNo,  kYes, kPlain,   kForces};
     case Fact::kContinued:       return {kNo,  kNo,  kNo,  kYes, kNo,  kWeighty, kCounters};
     case Fact::kDeadlineSet:     return row_for(fact.deadline_set());
     case Fact::kSeatChanged:     return row_for(fact.seat_changed());

@@ -7,11 +7,11 @@
 
 namespace vedette {
 
-/// How a report stands in a log.
+/// Says how prominently a report is shown in a log.
 enum class Tone : std::uint8_t {
-  /// Bookkeeping, which tells a player nothing.
+  /// The report is bookkeeping, and tells a player nothing.
   kRoutine,
-  /// The same before the first card, and plain afterwards.
+  /// The report is routine before the first card, and plain afterwards.
   kSetup,
   kFaint,
   kPlain,
@@ -21,36 +21,37 @@ enum class Tone : std::uint8_t {
   kUrgent,
 };
 
-/// How much of a view a fact can change. Each includes those before it.
+/// Says how much of a view a fact can change. Each value includes those before it.
 enum class DirtyScope : std::uint8_t {
-  /// No unit, roster, battle or draft. It can only remove a sighting.
+  /// The fact changes no unit, roster, battle or draft, and it adds no sighting.
   kCounters,
-  /// Anything but the standings.
-  kPapers,
+  /// The fact may change anything but the standings.
+  kForces,
   kAll,
 };
 
-/// All that is asked of every kind of fact, but for who is told of it, how it changes the position
-/// and how it reads.
+/// The properties of one kind of fact. Who is told of it, how it changes the position and how it
+/// reads are decided elsewhere.
 struct FactTraits {
-  /// An order that was given before the side heard of it comes too late. Frozen.
+  /// True if an order that was given before the side heard of the fact comes too late. Replays
+  /// depend on this, so it must never change.
   bool outdates_orders;
-  /// It stops the side's automatic marching. Frozen.
+  /// True if the fact stops the side's automatic marching. Replays depend on this too.
   bool alarms;
-  /// Whoever heard of it cannot be made to forget, so a rewind's preview lists it.
+  /// True if a rewind's preview lists the fact, since whoever heard of it cannot be made to forget.
   bool is_unforgettable;
-  /// It calls for a backup.
+  /// True if the fact calls for a backup.
   bool is_milestone;
-  /// The audit needs it.
+  /// True if the audit needs the fact.
   bool bears_on_chance;
   Tone tone;
   DirtyScope dirty_scope;
 };
 
-/// As it strikes that side, if it is told.
+/// Returns the fact's traits for the side that is told of it.
 FactTraits traits_of(const wire::Fact& fact, Side hearer = wire::NO_SIDE);
 
-/// Whether it is where a ruling of the umpire's on the game begins.
+/// Returns whether the fact is the first of an umpire's ruling on the game.
 bool is_ruling(const wire::Fact& fact);
 
 }  // namespace vedette

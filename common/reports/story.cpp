@@ -22,27 +22,27 @@ Area scene_of_action(const wire::Fact& fact) {
 }
 
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log) {
-  std::vector<const wire::Report*> standing;
+  std::vector<const wire::Report*> live;
   for (const wire::Report& report : log) {
     if (report.fact().has_rewound()) {
       const int card = report.fact().rewound().card();
-      std::erase_if(standing, [card](const wire::Report* earlier) {
+      std::erase_if(live, [card](const wire::Report* earlier) {
         return earlier->card() > card ||
                (earlier->card() == card && !earlier->fact().has_card_turned());
       });
     }
-    standing.push_back(&report);
+    live.push_back(&report);
   }
-  return standing;
+  return live;
 }
 
 void add_town_news(wire::View& view, const Board& board,
-                   std::span<const wire::Report* const> standing) {
+                   std::span<const wire::Report* const> live) {
   auto& owners = *view.mutable_army()->mutable_town_owners();
   for (const wire::Town& town : board.towns()) {
     owners.Add(town.owner());
   }
-  for (const wire::Report* report : standing) {
+  for (const wire::Report* report : live) {
     if (const wire::TownChanged& changed = report->fact().town_changed();
         report->fact().has_town_changed()) {
       owners.Set(static_cast<int>(board.town_place(changed.area())), changed.owner());
@@ -51,20 +51,20 @@ void add_town_news(wire::View& view, const Board& board,
 }
 
 std::vector<Episode> story_of(std::span<const wire::Report> log, std::string_view platoon) {
-  std::vector<Episode> story;
+  std::vector<Episode> history;
   for (const wire::Report* report : standing_reports(log)) {
     const wire::Fact& fact = report->fact();
     if (fact.has_platoon_changed() && fact.platoon_changed().platoon().name() == platoon) {
-      story.push_back({fact.platoon_changed().chapter(), fact.reason()});
+      history.push_back({fact.platoon_changed().chapter(), fact.reason()});
     } else if (fact.has_platoon_revised() && fact.platoon_revised().platoon().name() == platoon) {
-      // A revision keeps every chapter in its place.
-      story.resize(static_cast<std::size_t>(fact.platoon_revised().chapters_size()));
-      for (int place = 0; Episode & episode : story) {
-        episode.chapter = fact.platoon_revised().chapters(place++);
+      // A revision keeps every chapter at its index.
+      history.resize(static_cast<std::size_t>(fact.platoon_revised().chapters_size()));
+      for (int index = 0; Episode & entry : history) {
+        entry.chapter = fact.platoon_revised().chapters(index++);
       }
     }
   }
-  return story;
+  return history;
 }
 
 }  // namespace vedette

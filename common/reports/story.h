@@ -10,25 +10,26 @@
 
 namespace vedette {
 
-/// Whether it is bookkeeping, and tells a player nothing.
+/// Returns whether the report is bookkeeping, which tells a player nothing.
 bool is_routine(const wire::Report& report);
 
-/// Where it happened, if anywhere.
+/// Returns the area where the fact happened, or NO_AREA.
 Area scene_of_action(const wire::Fact& fact);
 
-/// The reports that no rewind has taken back.
+/// Returns the reports that no rewind has taken back.
 std::vector<const wire::Report*> standing_reports(std::span<const wire::Report> log);
 
-/// The public's view holds no towns. This gives it those that its standing reports tell of.
-void add_town_news(wire::View& view, const Board& board,
-                   std::span<const wire::Report* const> standing);
+/// Adds the towns' owners to the public's view, which holds none, as far as its live reports tell
+/// of them.
+void add_town_news(wire::View& view, const Board& board, std::span<const wire::Report* const> live);
 
-/// A platoon's chapters as far as the log tells of them, with those of its sacked forerunners.
+/// One chapter of a platoon's history, with the reason for it if it was a ruling.
 struct Episode {
   wire::Chapter chapter;
-  /// The umpire's.
   std::string reason;
 };
+/// Returns a platoon's chapters as far as the log tells of them, with those from before any
+/// sacking.
 std::vector<Episode> story_of(std::span<const wire::Report> log, std::string_view platoon);
 
 }  // namespace vedette

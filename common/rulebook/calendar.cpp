@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 12> kMonths{"January",   "February", "Mar
 
 constexpr std::size_t kYearDigits = 4;
 
-/// From 1. Its first three letters will do.
+/// Returns the month's number, from 1. The first three letters of its name are enough.
 std::optional<int> month_named(std::string_view word) {
   const std::string start = lower_case(word);
   const auto* const month = std::ranges::find_if(
@@ -39,7 +39,7 @@ std::optional<Date> make_date(std::optional<int> year, std::optional<int> month,
   return date.ok() ? std::optional<Date>{date} : std::nullopt;
 }
 
-/// Spring is March to May.
+/// Returns an index into `kSeasons`. Spring is March to May.
 int season_of(Date date) {
   const std::chrono::months since_march =
       std::chrono::year_month_day{date}.month() - std::chrono::March;
@@ -54,7 +54,7 @@ wire::Turn make_turn(int number, int first_card, int cards) {
   return turn;
 }
 
-/// Walks through the turns, with the calendar's start read once.
+/// Steps through a campaign's turns, parsing the calendar's start date only once.
 class TurnCounter {
  public:
   explicit TurnCounter(const wire::Setting& setting)
@@ -90,7 +90,10 @@ std::optional<Date> parse_date(std::string_view text) {
   std::string spaced{text};
   std::ranges::replace_if(
       spaced,
-      [](char mark) { return std::string_view{"-/.,"}.find(mark) != std::string_view::npos; }, ' ');
+      [](char character) {
+        return std::string_view{"-/.,"}.find(character) != std::string_view::npos;
+      },
+      ' ');
   Strings words = split(spaced, ' ');
   std::erase(words, "");
   if (words.size() != 3) {

@@ -11,33 +11,34 @@
 
 namespace vedette {
 
-/// Campaign rule 8: turns, and the days that they stand for.
+/// This file implements campaign rule 8: turns, and the days that they stand for.
 
 using Date = std::chrono::sys_days;
 
-/// In the order of `Calendar::cards_per_turn`.
+/// The seasons are in the order of `Calendar::cards_per_turn`.
 inline constexpr std::array<std::string_view, 4> kSeasons{"spring", "summer", "autumn", "winter"};
 
-/// Reads "1815-06-16", "16 June 1815", "16/06/1815" and the like. Nothing for "05/06/1815", which
-/// could be either of two days.
+/// Reads "1815-06-16", "16 June 1815", "16/06/1815" and the like. Returns nothing for "05/06/1815",
+/// which could be either of two days.
 std::optional<Date> parse_date(std::string_view text);
-/// "1815-06-16"
+/// Formats the date like "1815-06-16".
 std::string iso_text(Date date);
-/// "16 June 1815"
+/// Formats the date like "16 June 1815".
 std::string date_text(Date date);
 
-/// The turn's first day. Nothing if turns have only numbers.
+/// Returns the turn's first day, or nothing if turns have only numbers.
 std::optional<Date> date_of(const wire::Calendar& calendar, int turn);
-/// The calendar must have a start, which must not be later.
+/// Returns the number of the turn that includes the day. The calendar must start on or before that
+/// day.
 int turn_holding(const wire::Calendar& calendar, Date day);
-/// Nothing if the calendar has no end.
+/// Returns the number of the last turn, or nothing if the calendar has no end.
 std::optional<int> last_turn(const wire::Calendar& calendar);
 
-/// Before the first card it is turn 0, which has no cards.
+/// Returns the current card's turn. Before the first card that is turn 0, which has no cards.
 wire::Turn current_turn(const wire::Table& table);
 wire::Turn turn_after(const wire::Setting& setting, const wire::Turn& turn);
 wire::Turn turn_of_card(const wire::Setting& setting, int card);
-/// Nothing if the calendar has no end.
+/// Returns the number of the last turn's last card, or nothing if the calendar has no end.
 std::optional<int> last_card_of(const wire::Setting& setting);
 
 }  // namespace vedette

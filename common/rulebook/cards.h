@@ -17,31 +17,31 @@ using wire::Card;
 enum class Suit : std::uint8_t { kHearts, kDiamonds, kClubs, kSpades };
 
 bool is_joker(Card card);
-/// Not for a joker.
+/// The card must not be a joker.
 Suit suit_of(Card card);
-/// "A", "10", "K". Not for a joker.
+/// Returns "A", "10", "K" or the like. The card must not be a joker.
 std::string_view rank_symbol(Card card);
 
-/// Not for a joker.
+/// The card must not be a joker.
 std::string_view suit_symbol(Card card);
-/// "Q♦", "R★"
+/// Formats the card like "Q♦" or "R★".
 std::string short_card(Card card);
-/// Rule 7: the side that acts on the card.
+/// Returns the side that acts on the card (rule 7).
 Side side_of(Card card);
-/// Rule 9: what the card gives a side that is not frozen.
+/// Returns what the card gives a side that is not frozen (rule 9).
 wire::Allowance allowance_of(const wire::Rules& rules, Card card);
 wire::Allowance allowance_of(const wire::Grant& grant);
 
 int pack_size(const wire::Rules& rules);
-/// Rule 8, in the order of wire::Card.
+/// Returns every card of the pack, in the order of wire::Card (rule 8).
 std::vector<Card> full_pack(const wire::Rules& rules);
 std::vector<Card> cards_left(const wire::Rules& rules, const wire::Table& table);
 
-/// "QD", "red-joker"
+/// Formats the card like "QD" or "red-joker".
 std::string card_code(Card card);
-/// "Queen of Diamonds", "Red Joker"
+/// Formats the card like "Queen of Diamonds" or "Red Joker".
 std::string card_title(Card card);
-/// Reads a code, in any letter case.
+/// Reads what `card_code` writes, in any letter case.
 std::optional<Card> parse_card(std::string_view text);
 
 }  // namespace vedette

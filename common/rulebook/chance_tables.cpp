@@ -67,7 +67,7 @@ MaybeRefusal set_row(Rules& rules, std::string_view key, int row, const std::str
 }
 }  // namespace
 
-Rules with_usual_tables(Rules rules) {
+Rules with_default_tables(Rules rules) {
   if (rules.card_points().empty()) {
     *rules.add_card_points() = grant_of(Grant::EACH);
     for (const int points : {1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 3, 5}) {
@@ -107,7 +107,7 @@ std::string finding_word(Rules::Finding finding) {
 }
 
 std::vector<ChanceTable> chance_tables(const Rules& rules) {
-  const Rules whole = with_usual_tables(rules);
+  const Rules whole = with_default_tables(rules);
   const Strings rolls = row_names("joker");
   return {{"card_points", row_names("card_points"), texts_of(whole.card_points(), grant_word)},
           {"joker", rolls, texts_of(whole.joker(), grant_word)},
@@ -140,29 +140,29 @@ ChanceTable in_runs(const ChanceTable& table) {
 
 std::vector<std::size_t> rows_named(std::string_view key, std::string_view rows) {
   const Strings names = texts_of(row_names(key), lower_case);
-  const auto place_of = [&names](std::string_view row) {
+  const auto index_of = [&names](std::string_view row) {
     return static_cast<std::size_t>(std::ranges::find(names, lower_case(trim(row))) -
                                     names.begin());
   };
   const std::size_t dash = rows.find('-');
-  const std::size_t first = place_of(rows.substr(0, dash));
-  const std::size_t last = dash == std::string_view::npos ? first : place_of(rows.substr(dash + 1));
-  std::vector<std::size_t> places(first > last || last == names.size() ? 0 : last - first + 1);
-  std::iota(places.begin(), places.end(), first);
-  return places;
+  const std::size_t first = index_of(rows.substr(0, dash));
+  const std::size_t last = dash == std::string_view::npos ? first : index_of(rows.substr(dash + 1));
+  std::vector<std::size_t> indexes(first > last || last == names.size() ? 0 : last - first + 1);
+  std::iota(indexes.begin(), indexes.end(), first);
+  return indexes;
 }
 
 MaybeRefusal set_rows(Rules& rules, std::string_view key, std::string_view rows,
                       std::string_view value) {
-  const std::vector<std::size_t> places = rows_named(key, rows);
-  if (places.empty()) {
+  const std::vector<std::size_t> indexes = rows_named(key, rows);
+  if (indexes.empty()) {
     return refuse(Refusal::BAD_REQUEST,
                   R"({} has no row {}. Give one of {}, or a range such as "2-4".)", key,
                   quote(rows), list_of(row_names(key), "or"));
   }
-  rules = with_usual_tables(rules);
-  for (const std::size_t place : places) {
-    if (auto refusal = set_row(rules, key, static_cast<int>(place), lower_case(tidy(value)))) {
+  rules = with_default_tables(rules);
+  for (const std::size_t index : indexes) {
+    if (auto refusal = set_row(rules, key, static_cast<int>(index), lower_case(tidy(value)))) {
       return refusal;
     }
   }

@@ -11,36 +11,38 @@
 
 namespace vedette {
 
-/// Rules 9, 10 and 13: what each card and each die gives, as the house has it.
+/// The chance tables say what each card and each die gives (rules 9, 10 and 13). House rules can
+/// change them.
 
 inline constexpr std::array<std::string_view, 13> kRankSymbols{"A", "2", "3",  "4", "5", "6", "7",
                                                                "8", "9", "10", "J", "Q", "K"};
 
-/// Fills in each table that is empty.
-wire::Rules with_usual_tables(wire::Rules rules);
+/// Returns the rules with each empty table replaced by its default.
+wire::Rules with_default_tables(wire::Rules rules);
 
-/// The chance that a reconnaissance ends so.
+/// Returns the probability that a reconnaissance has that finding.
 double share_of_findings(const wire::Rules& rules, wire::Rules::Finding finding);
 
-/// As it is typed: "3", "each", "freeze 4".
+/// Formats the grant as it is typed: "3", "each" or "freeze 4".
 std::string grant_word(const wire::Grant& grant);
 std::string finding_word(wire::Rules::Finding finding);
 
-/// One table as text.
+/// The table for cards, jokers or reconnaissance, as text that can be shown and edited.
 struct ChanceTable {
   std::string key;
-  /// Cards, or rolls.
+  /// The rank or the die roll that names each row.
   Strings rows;
-  /// What each row gives.
+  /// The outcome of each row.
   Strings values;
 };
 std::vector<ChanceTable> chance_tables(const wire::Rules& rules);
-/// What its rows may be, as a sentence.
+/// Returns a sentence that says what values the table's rows may have.
 std::string_view table_purpose(std::string_view key);
-/// With neighbours that give the same run together, as "2-10".
+/// Returns the table with neighbouring rows of equal value joined into one, such as "2-10".
 ChanceTable in_runs(const ChanceTable& table);
 
-/// The places of one row, or of a range, in the table that has that key. Empty if there is none.
+/// Returns the indexes of one row, or of a range of rows, in the table with that key. The list is
+/// empty if there is no such row.
 std::vector<std::size_t> rows_named(std::string_view key, std::string_view rows);
 MaybeRefusal set_rows(wire::Rules& rules, std::string_view key, std::string_view rows,
                       std::string_view value);

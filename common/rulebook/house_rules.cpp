@@ -30,17 +30,17 @@ constexpr HouseRule step_cost_rule(int field, std::string_view key, std::string_
   return {.field = field,
           .purpose = purpose,
           .scope = Scope::kOnMap,
-          .usual = 1,
+          .default_value = 1,
           .range = {1, limits::kStepCost},
           .key = key};
 }
 
 constexpr HouseRule points_rule(int field, std::string_view key, std::string_view purpose,
-                                int usual, Scope scope = Scope::kWithPlatoons) {
+                                int default_value, Scope scope = Scope::kWithPlatoons) {
   return {.field = field,
           .purpose = purpose,
           .scope = scope,
-          .usual = usual,
+          .default_value = default_value,
           .range = {0, kMaxTablePoints},
           .key = key};
 }
@@ -56,63 +56,63 @@ constexpr std::array kHouseRules{
         .purpose =
             R"(Whether a step on squares may be diagonal; "gaps" if only between two impassable ones)",
         .scope = Scope::kOnMap,
-        .usual = 1,
+        .default_value = 1,
         .other_choice = Rules::kGapsFieldNumber},
     HouseRule{.field = Rules::kStackLimitFieldNumber,
               .purpose = "How many formations of a side an area holds",
               .scope = Scope::kOnMap,
-              .usual = 2,
+              .default_value = 2,
               .range = {1, limits::kFormations}},
     HouseRule{
         .field = Rules::kDeploymentFieldNumber,
         .purpose = "Whether armies deploy in secret near their towns, or start where they are put",
         .scope = Scope::kOnMap,
-        .usual = Rules::SECRET,
+        .default_value = Rules::SECRET,
         .may_change_in_play = false},
     HouseRule{.field = Rules::kJokersFieldNumber,
               .purpose = "How many jokers the pack has: 0, 2 or 4",
               .scope = Scope::kOnMap,
-              .usual = 2,
+              .default_value = 2,
               .range = {.least = 0, .most = 4, .step = 2}},
     HouseRule{.field = Rules::kFreezeCountsJokerFieldNumber,
               .purpose = "Whether the joker is the first card of its freeze",
               .scope = Scope::kOnMap,
-              .usual = 1},
+              .default_value = 1},
     HouseRule{.field = Rules::kBattlesFieldNumber,
               .purpose = "Whether battles are fought with figures, or settled by dice",
               .scope = Scope::kOnMap,
-              .usual = Rules::TABLE},
+              .default_value = Rules::TABLE},
     HouseRule{.field = Rules::kBattlesPerHaltFieldNumber,
               .purpose = "The cards stop when this many battles are open",
               .scope = Scope::kOnMap,
-              .usual = 1,
+              .default_value = 1,
               .default_with_platoons = 3,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kHaltAfterCardsFieldNumber,
               .purpose = "The cards stop this many cards after the oldest battle opened",
               .scope = Scope::kOnMap,
-              .usual = 12,
+              .default_value = 12,
               .range = {0, kMaxOfAnything}},
     HouseRule{.field = Rules::kMaxBattlesFieldNumber,
               .purpose = "The campaign ends after this many battles",
               .scope = Scope::kOnMap,
-              .usual = 10,
+              .default_value = 10,
               .default_with_platoons = 18,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kMaxPacksFieldNumber,
               .purpose = "The campaign ends after this many packs of cards",
               .scope = Scope::kOnMap,
-              .usual = 2,
+              .default_value = 2,
               .default_with_platoons = 3,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kTownNewsFieldNumber,
               .purpose = "Who hears that a town has fallen",
               .scope = Scope::kOnMap,
-              .usual = Rules::OWNER},
+              .default_value = Rules::OWNER},
     HouseRule{.field = Rules::kBreakPercentFieldNumber,
               .purpose = "An army down to this percentage of its SP loses",
               .scope = Scope::kWithUnits,
-              .usual = 50,
+              .default_value = 50,
               .range = {0, 99}},
     step_cost_rule(Rules::kOpenCostFieldNumber, "step_cost.open",
                    "The points that it takes to enter open ground, off a road"),
@@ -124,88 +124,88 @@ constexpr std::array kHouseRules{
               .purpose = "Types of unit, such as cavalry. A formation of only these has a free "
                          "point after its first on a card",
               .scope = Scope::kWithUnits,
-              .usual = 0},
+              .default_value = 0},
     HouseRule{.field = Rules::kPurseFieldNumber,
               .purpose = "Whether any command may spend a card, or the cards go to each in turn",
               .scope = Scope::kOnMap,
-              .usual = Rules::SHARED},
+              .default_value = Rules::SHARED},
     HouseRule{.field = Rules::kCommandsFieldNumber,
               .purpose = "Whether the commands are those listed, or each platoon is one",
               .scope = Scope::kCombined,
-              .usual = Rules::LISTED,
+              .default_value = Rules::LISTED,
               .may_change_in_play = false},
     HouseRule{.field = Rules::kReorganiseFieldNumber,
               .purpose = "Whether formations may detach, merge and transfer units in play",
               .scope = Scope::kWithUnits,
-              .usual = 0},
+              .default_value = 0},
     HouseRule{.field = Rules::kMaxFormationsFieldNumber,
               .purpose = "How many formations a side may detach up to; usually half as many again "
                          "as it starts with",
               .scope = Scope::kWithUnits,
-              .usual = kUnset,
+              .default_value = kUnset,
               .range = {1, limits::kFormations},
               .unset = "usual"},
     HouseRule{.field = Rules::kMaxFormationSpFieldNumber,
               .purpose = "The most SP that a player may put in one formation",
               .scope = Scope::kWithUnits,
-              .usual = kUnset,
+              .default_value = kUnset,
               .range = {1, limits::kUnits* limits::kUnitSp},
               .unset = kNoWords},
     HouseRule{.field = Rules::kRecoverPercentFieldNumber,
               .purpose = "The percentage of a battle's losses that come back at the next turn",
               .scope = Scope::kWithUnits,
-              .usual = 0,
+              .default_value = 0,
               .range = {0, 100}},
     HouseRule{.field = Rules::kReplacementRateFieldNumber,
               .purpose = "The SP that a formation may draw from its side's pool in a turn",
               .scope = Scope::kWithUnits,
-              .usual = kDefaultReplacementRate,
+              .default_value = kDefaultReplacementRate,
               .range = {1, kMaxOfAnything}},
     HouseRule{.field = Rules::kSupplyRangeFieldNumber,
               .purpose = "How many steps from its side's towns a formation is still in supply",
               .scope = Scope::kWithUnits,
-              .usual = kUnset,
+              .default_value = kUnset,
               .range = {0, kMaxOfAnything},
               .unset = kNoWords},
     HouseRule{.field = Rules::kAttritionFieldNumber,
               .purpose = "The SP that a formation loses each turn out of supply",
               .scope = Scope::kWithUnits,
-              .usual = 0,
+              .default_value = 0,
               .range = {0, kMaxOfAnything}},
     HouseRule{
         .field = Rules::kMarchToTheGunsFieldNumber,
         .purpose = "Whether either side may join a battle next to it until its result is agreed",
         .scope = Scope::kWithUnits,
-        .usual = 0},
+        .default_value = 0},
     HouseRule{.field = Rules::kWinnerAdvancesFieldNumber,
               .purpose = "Whether attackers who win enter the area",
               .scope = Scope::kOnMap,
-              .usual = 1},
+              .default_value = 1},
     HouseRule{.field = Rules::kBattlePointsFieldNumber,
               .purpose = "The points scored for each battle won",
               .scope = Scope::kOnMap,
-              .usual = 0,
+              .default_value = 0,
               .range = {0, kMaxOfAnything}},
     HouseRule{.field = Rules::kPaceFieldNumber,
               .purpose = "Whether cards are played one by one, or in runs on sealed orders",
               .scope = Scope::kOnMap,
-              .usual = Rules::LIVE},
+              .default_value = Rules::LIVE},
     HouseRule{.field = Rules::kCardsPerRunFieldNumber,
               .purpose = "The most cards that the server plays on standing orders at one go",
               .scope = Scope::kOnMap,
-              .usual = kDefaultCardsPerRun,
+              .default_value = kDefaultCardsPerRun,
               .range = {1, limits::kCardsPerRun}},
     HouseRule{.field = Rules::kDeadlineFieldNumber,
               .purpose = "How long orders or a card are waited for, such as 48h",
               .scope = Scope::kOnMap,
-              .usual = kUnset,
+              .default_value = kUnset,
               .range = {1, static_cast<int>(std::chrono::seconds{limits::kDeadline}.count())},
               .unset = kNoWords,
               .is_duration = true},
     HouseRule{.field = Rules::kRoundsFieldNumber,
               .purpose = "With 0, the umpire ends the ladder",
               .scope = Scope::kLadder,
-              .usual = 0,
+              .default_value = 0,
               .range = {0, kMaxOfAnything}},
     points_rule(Rules::kWinPointsFieldNumber, "points.win", "What a win scores in the standings",
                 kWinPoints),
@@ -219,17 +219,17 @@ constexpr std::array kHouseRules{
         .field = Rules::kKeepApartFieldNumber,
         .purpose = "Which platoons a round avoids pairing: those of one faction, or of one team",
         .scope = Scope::kLadder,
-        .usual = Rules::NOBODY,
+        .default_value = Rules::NOBODY,
         .words = kKeepApartWords},
     HouseRule{.field = Rules::kPairingFieldNumber,
               .purpose = "Whether everyone meets everyone, or neighbours in the standings meet",
               .scope = Scope::kLadder,
-              .usual = Rules::ROUND_ROBIN,
+              .default_value = Rules::ROUND_ROBIN,
               .words = kPairingWords},
     HouseRule{.field = Rules::kDiceFieldNumber,
               .purpose = "Who rolls a platoon's dice between games: the server, or its player",
               .scope = Scope::kWithPlatoons,
-              .usual = Rules::SERVER},
+              .default_value = Rules::SERVER},
 
 };
 
@@ -237,7 +237,7 @@ const FieldDescriptor& field_of(const HouseRule& rule) {
   return *Rules::descriptor()->FindFieldByNumber(rule.field);
 }
 
-/// Null if it has none.
+/// Returns null if the rule has no second flag.
 const FieldDescriptor* other_choice_of(const HouseRule& rule) {
   return Rules::descriptor()->FindFieldByNumber(rule.other_choice);
 }
@@ -246,7 +246,7 @@ void set_number(Rules& rules, const HouseRule& rule, int number) {
   const google::protobuf::Reflection& access = *Rules::GetReflection();
   const FieldDescriptor& field = field_of(rule);
   // A rule that is newer than the first release is left out until it is used.
-  if (field.has_presence() && number == rule.usual) {
+  if (field.has_presence() && number == rule.default_value) {
     access.ClearField(&rules, &field);
   } else if (field.type() == FieldDescriptor::TYPE_BOOL) {
     access.SetBool(&rules, &field, number != 0);
@@ -341,11 +341,11 @@ std::string default_value_of(const HouseRule& rule) {
     return std::string{is_list(rule) ? kNoWords : rule.unset};
   }
   if (field_of(rule).type() == FieldDescriptor::TYPE_BOOL) {
-    return rule.usual == 0 ? "false" : "true";
+    return rule.default_value == 0 ? "false" : "true";
   }
   const Strings choices = choices_of(rule);
-  return choices.empty() ? std::to_string(rule.usual)
-                         : choices.at(static_cast<std::size_t>(rule.usual));
+  return choices.empty() ? std::to_string(rule.default_value)
+                         : choices.at(static_cast<std::size_t>(rule.default_value));
 }
 
 }  // namespace
@@ -366,9 +366,10 @@ Rules default_rules(const Mode& mode) {
   Rules rules;
   for (const HouseRule& rule : house_rules_of(mode)) {
     set_number(rules, rule,
-               mode.has_platoons ? rule.default_with_platoons.value_or(rule.usual) : rule.usual);
+               mode.has_platoons ? rule.default_with_platoons.value_or(rule.default_value)
+                                 : rule.default_value);
   }
-  return mode.has_map ? with_usual_tables(rules) : rules;
+  return mode.has_map ? with_default_tables(rules) : rules;
 }
 
 Strings choices_of(const HouseRule& rule) {
@@ -379,10 +380,10 @@ Strings choices_of(const HouseRule& rule) {
                             : Strings{"true", "false", std::string{other->name()}};
   }
   Strings choices{rule.words.begin(), rule.words.end()};
-  for (int place = 0; rule.words.empty() && field.enum_type() != nullptr &&
-                      place < field.enum_type()->value_count();
-       ++place) {
-    choices.push_back(lower_case(field.enum_type()->value(place)->name()));
+  for (int index = 0; rule.words.empty() && field.enum_type() != nullptr &&
+                      index < field.enum_type()->value_count();
+       ++index) {
+    choices.push_back(lower_case(field.enum_type()->value(index)->name()));
   }
   return choices;
 }

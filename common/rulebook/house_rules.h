@@ -15,9 +15,10 @@
 
 namespace vedette {
 
-/// The keys of a scenario's [rules], which the umpire can also change in play.
+/// House rules are the keys of a scenario's [rules], which the umpire can also change in play.
 
-/// One that has a single value.
+/// Describes a house rule that has a single value: its key, its default and the values that it
+/// allows.
 struct HouseRule {
   struct Range {
     int least = 0;
@@ -25,26 +26,27 @@ struct HouseRule {
     int step = 1;
   };
 
-  /// The field of wire::Rules, which gives its key and its type. Text is a list of words.
+  /// The number of the field of wire::Rules, which gives the rule its key and type. A text field
+  /// holds a list of words.
   int field;
   std::string_view purpose;
   Scope scope;
-  /// A flag or a choice is given by its number.
-  int usual;
-  /// If that differs.
+  /// The default value. A flag or a choice is given by its number.
+  int default_value;
+  /// The default in campaigns with platoons, if that differs.
   std::optional<int> default_with_platoons{};
-  /// For a number.
+  /// The limits of a numeric rule.
   Range range{};
   bool may_change_in_play = true;
-  /// If it is not the field's name.
+  /// The rule's key, if that is not the field's name.
   std::string_view key{};
-  /// For a flag: another flag, whose name is a third choice.
+  /// A flag may name the field of a second flag here, whose name becomes a third choice.
   int other_choice = 0;
-  /// For a number that may be left out: the word for that, which is then its usual value.
+  /// A number that may be left out has a word for that here. The word is then its default.
   std::string_view unset{};
-  /// The number is of seconds, and is typed with a unit.
+  /// True if the number counts seconds and is typed with a unit.
   bool is_duration = false;
-  /// For a choice: how it is typed, if that is not as its values are named.
+  /// The words for a choice's values, if they differ from the names in the enum.
   std::span<const std::string_view> words{};
 };
 
@@ -52,26 +54,27 @@ std::string key_of(const HouseRule& rule);
 std::vector<HouseRule> house_rules_of(const Mode& mode);
 wire::Rules default_rules(const Mode& mode);
 
-/// What may be typed for it. Empty for a number or a list.
+/// Returns the values that the rule allows. The list is empty if the rule is a number or a list.
 Strings choices_of(const HouseRule& rule);
 bool is_list(const HouseRule& rule);
-/// A list has commas between its words, or is "none".
+/// Formats the rule's value as it is typed. A list has commas between its words, or is "none".
 std::string value_of(const wire::Rules& rules, const HouseRule& rule);
-/// Of a list's value.
+/// Splits the value of a list rule into its words.
 Strings words_in(std::string_view value);
 
-/// Every key with its value, the rows of the tables too.
+/// Returns every key with its value, including the rows of the chance tables.
 std::vector<std::pair<std::string, std::string>> rule_settings(const wire::Setting& setting);
 
-/// A table's key is like "joker.1" or "card_points.2-10".
+/// Parses the value and sets the rule. The key of a table's rows looks like "joker.1" or
+/// "card_points.2-10".
 MaybeRefusal set_house_rule(wire::Rules& rules, const Mode& mode, std::string_view key,
                             std::string_view value);
-/// Whether the umpire may go from the one to the other.
+/// Checks that the umpire may make this change once the campaign exists.
 MaybeRefusal check_change_in_play(const wire::Rules& before, const wire::Rules& after);
-/// Whether a campaign could be played by them all together.
+/// Checks that a campaign could be played under all of these rules together.
 MaybeRefusal check_playable(const wire::Rules& rules);
 
-// These are absent while they have their usual values, which are not zero.
+// The fields behind these accessors are absent while they have their defaults, which are not zero.
 inline bool winner_advances(const wire::Rules& rules) {
   return !rules.has_winner_advances() || rules.winner_advances();
 }
@@ -90,7 +93,7 @@ inline bool players_roll(const wire::Rules& rules) {
   return rules.dice() == wire::Rules::PLAYERS;
 }
 
-/// Platoon rule 14.
+/// The points that each kind of result scores in the standings (platoon rule 14).
 struct TablePoints {
   int win;
   int draw;

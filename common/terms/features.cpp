@@ -9,12 +9,14 @@
 namespace vedette {
 namespace {
 
+/// A feature's name, and the test for whether a campaign uses it.
 struct Feature {
   std::string_view name;
   bool (*is_used_by)(const wire::Setting&);
 };
 
-/// Garrisons, arrivals and replacements. They are secret, so a setting never shows them.
+/// This feature covers garrisons, arrivals and replacements. They are secret, so only an army shows
+/// them.
 constexpr std::string_view kReservesFeature = "reserves";
 
 bool is_elaborate(const wire::DiceTable& table) {

@@ -9,21 +9,23 @@
 
 namespace vedette {
 
-/// What a program must know to take part in a campaign. Each has a name that never changes.
+/// A feature is something that a program must know to take part in a campaign. Its name never
+/// changes.
 
-/// Ways of being sent things, which a client may ask for and no campaign needs.
+/// These two features only change how frames are sent. A client may ask for them, and no campaign
+/// needs them.
 inline constexpr const char* kViewChanges = "view-changes";
 inline constexpr const char* kLargeFrames = "large-frames";
 
-/// All that this program knows.
+/// Returns the names of all the features that this program knows.
 Strings known_features();
-/// A bit for each that a campaign can need.
+/// The features that a client knows, with a bit for each one that a campaign can need.
 using Features = std::bitset<32>;
 Features features_of(const wire::Hello& hello);
-/// Those that are not known, of the campaign and of the armies that a seat sees.
+/// Returns the features that the setting or the given armies use and that are not `known`.
 Strings features_lacked(Features known, const wire::Setting& setting,
                         std::span<const wire::Army* const> armies = {});
-/// Those that a stored campaign must name, so that a server without them refuses it.
+/// Returns the features that a stored campaign must list, so that a server without them refuses it.
 Strings features_to_store(const wire::Setting& setting);
 
 }  // namespace vedette

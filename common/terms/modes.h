@@ -8,25 +8,27 @@
 
 namespace vedette {
 
-/// What a kind of campaign has. Nothing else compares one mode with another.
+/// Describes what one mode of campaign (map, ladder or combined) has. Code asks these traits, and
+/// never compares one mode with another.
 struct Mode {
-  /// As a scenario and JSON have it.
+  /// The mode's name in scenario files and JSON.
   std::string_view keyword;
-  /// With sides and cards. Without one, it is a ladder.
+  /// True if the campaign has a map, two sides and cards. A campaign without a map is a ladder.
   bool has_map;
   bool has_fog;
-  /// Without them, armies are of units whose losses last.
+  /// True if players have platoons with rosters. Otherwise armies consist of units whose losses
+  /// last.
   bool has_platoons;
 };
 
 const Mode& mode_of(const wire::Setting& setting);
 
-/// The campaigns in which an order, a ruling or a house rule has a meaning.
+/// Says in which modes an order, a ruling or a house rule has a meaning.
 enum class Scope : std::uint8_t { kAll, kOnMap, kWithUnits, kWithPlatoons, kLadder, kCombined };
 
 MaybeRefusal check_scope(Scope scope, const Mode& mode);
 
-/// What the umpire types to give a player's order.
+/// Returns the words that the umpire types before a player's order to give it on their behalf.
 inline std::string_view proxy_words(const Mode& mode) {
   return mode.has_map ? R"("as red" or "as black")" : R"("as PLATOON")";
 }

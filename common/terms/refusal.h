@@ -14,7 +14,7 @@ namespace vedette {
 
 using wire::Refusal;
 
-/// Empty when the request is allowed.
+/// The outcome of a check: the refusal, or nothing if the request is allowed.
 using MaybeRefusal = std::optional<Refusal>;
 inline constexpr std::nullopt_t kAllowed = std::nullopt;
 
@@ -45,17 +45,18 @@ Refusal with_untyped_message(Refusal refusal, fmt::format_string<Args...> text, 
   return refusal;
 }
 
-/// `what` completes "There is no ...", as in "Red formation".
+/// Refuses a name that is not among the `known`, and suggests one. `what` completes "There is no
+/// ...", as in "Red formation".
 Refusal refuse_unknown(std::string_view what, std::string_view name,
                        std::span<const std::string> known);
 
-/// For a name that will be kept: not empty, not too long, and safe to show.
+/// Checks a name that will be stored: it must not be empty or too long, or hold control characters.
 MaybeRefusal check_name(std::string_view what, std::string_view name);
 MaybeRefusal check_new_name(std::string_view what, std::string_view name,
                             std::span<const std::string> taken);
-/// For a platoon or a command, whose name is typed where a side's could be.
+/// Checks the name of a platoon or a command, which is typed where a side's name could be.
 MaybeRefusal check_seat_name(std::string_view what, std::string_view name);
-/// For chat and reasons.
+/// Checks the length of free text, such as chat or an umpire's reason.
 MaybeRefusal check_text(std::string_view what, std::string_view text);
 
 }  // namespace vedette

@@ -7,13 +7,13 @@
 
 #include <google/protobuf/repeated_ptr_field.h>
 
-/// Helpers for protobuf's lists, whose iterators do not satisfy the std::ranges concepts.
+/// These helpers serve protobuf's lists, whose iterators do not satisfy the std::ranges concepts.
 namespace vedette {
 
 template <typename T>
 using Repeated = google::protobuf::RepeatedPtrField<T>;
 
-/// The first item whose `field` equals `value`, or null.
+/// Returns the first item whose `field` equals `value`, or null.
 template <typename Items, typename Field, typename Value>
 auto* find_by(Items& items, Field field, const Value& value) {
   const auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) {
@@ -32,7 +32,7 @@ void erase_where(Repeated<T>& items, Predicate predicate) {
   items.erase(std::remove_if(items.begin(), items.end(), predicate), items.end());
 }
 
-/// For comparing messages, which have no `==`.
+/// Returns whether two messages are equal. Protobuf gives them no `==`.
 template <typename Message>
 bool same(const Message& one, const Message& other) {
   return one.SerializeAsString() == other.SerializeAsString();

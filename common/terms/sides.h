@@ -27,7 +27,7 @@ constexpr wire::Outcome win_for(Side side) {
   return side == wire::RED ? wire::RED_WINS : wire::BLACK_WINS;
 }
 
-/// NO_SIDE for the umpire and the public.
+/// Returns NO_SIDE for the umpire and the public.
 constexpr Side side_of(Audience audience) {
   if (audience == wire::RED_SIDE) {
     return wire::RED;
@@ -35,7 +35,7 @@ constexpr Side side_of(Audience audience) {
   return audience == wire::BLACK_SIDE ? wire::BLACK : wire::NO_SIDE;
 }
 
-/// NO_SIDE unless one side won.
+/// Returns NO_SIDE unless one side won.
 constexpr Side winner_of(wire::Outcome outcome) {
   if (outcome == wire::RED_WINS) {
     return wire::RED;
@@ -43,7 +43,7 @@ constexpr Side winner_of(wire::Outcome outcome) {
   return outcome == wire::BLACK_WINS ? wire::BLACK : wire::NO_SIDE;
 }
 
-/// As it stands in a sentence.
+/// Returns the side's name as it is written in a sentence.
 constexpr std::string_view side_name(Side side) {
   if (side == wire::RED) {
     return "Red";
@@ -51,7 +51,7 @@ constexpr std::string_view side_name(Side side) {
   return side == wire::BLACK ? "Black" : "nobody";
 }
 
-/// As it is typed, and as JSON has it.
+/// Returns the word that commands and JSON use for the audience.
 constexpr std::string_view keyword(Audience audience) {
   constexpr std::array<std::string_view, 4> kWords{"spectator", "red", "black", "umpire"};
   return kWords.at(static_cast<std::size_t>(audience));
@@ -68,12 +68,13 @@ constexpr std::string_view keyword(wire::Outcome outcome) {
   return outcome == wire::DRAW ? "draw" : keyword(winner_of(outcome));
 }
 
-/// For a message that has a field called `red` and one called `black`.
+/// Returns the side's field of a message that has one field called `red` and one called `black`.
 template <typename Message>
 decltype(auto) part_of(const Message& message, Side side) {
   return side == wire::RED ? message.red() : message.black();
 }
 
+/// Holds a value for Red and one for Black.
 template <typename T>
 class PerSide {
  public:
@@ -86,6 +87,7 @@ class PerSide {
   std::array<T, kSides.size()> values_{};
 };
 
+/// Holds a value for each audience.
 template <typename T>
 class PerAudience {
  public:

@@ -95,7 +95,7 @@ TEST(CampaignRule15, ADefenderGoesWhereItChose) {
   EXPECT_THAT(world->red().news(), Not(HasSubstr("C3")));
 }
 
-TEST(CampaignRule15, IfThatAreaIsNotOpenTheUsualRulePicks) {
+TEST(CampaignRule15, IfThatAreaIsNotOpenTheDefaultRulePicks) {
   const auto world = one_battle();
   world->black()("retreat Foe C3");
   world->umpire()("relocate red Rear C3 why");

@@ -27,7 +27,7 @@ journal::Founding with_every_option(std::uint32_t seed, RandomPlayer& random) {
   return founding;
 }
 
-/// On the map, to come, and in the pool.
+/// Adds up the SP on the map, yet to arrive, and in the pool.
 int all_sp_of(const wire::Army& army) {
   int sp = sp_of(army) + army.replacements();
   for (const Formation& awaited : army.awaited()) {

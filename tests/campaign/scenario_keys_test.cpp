@@ -11,7 +11,7 @@
 namespace vedette::test {
 namespace {
 
-std::string complaint_of(const Plot& plot) {
+std::string error_of(const Plot& plot) {
   return failure_of([&] { founding_of(scenario_text(plot)); });
 }
 
@@ -54,7 +54,7 @@ TEST(CampaignKeys, EachMistakeIsNamed) {
            {{.rules = "max_formation_sp = 3"}, "Van has 4 SP, and max_formation_sp is 3"},
            {{.more = "[red]; decisive = ['Eastly']"}, "There is no town called"},
            {{.more = "[red]; decisive = 'Westbury'"}, "would win after one turn"}}) {
-    EXPECT_THAT(complaint_of(plot), HasSubstr(words));
+    EXPECT_THAT(error_of(plot), HasSubstr(words));
   }
 }
 
@@ -68,7 +68,7 @@ TEST(CampaignKeys, ADateIsReadAsASpreadsheetSavesItUnlessThatIsAmbiguous) {
   }
 }
 
-TEST(CampaignKeys, ACalendarsEndOutlastsTheUsualPacks) {
+TEST(CampaignKeys, ACalendarsEndOutlastsTheDefaultPacks) {
   const auto packs = [](const std::string& rules) {
     return founding_of(scenario_text({.rules = rules,
                                       .more = "[calendar]; start = 1810-01-01; end = 1810-02-10"}))

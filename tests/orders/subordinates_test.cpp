@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* kCorridor = "~~~~~~ ...... ~~~~~~";
 
-/// One run of those cards, for which Black does nothing.
+/// Plays one run of those cards, in which Black does nothing.
 std::unique_ptr<World> run_on(Plot plot, const std::string& orders) {
   plot.rules =
       fmt::format("pace = 'orders'; battles = 'table'; cards_per_run = {}{}{}",

@@ -14,7 +14,7 @@
 namespace vedette::test {
 namespace {
 
-/// What is wrong with the drill ladder once `from` is replaced.
+/// Returns the error that the drill ladder has once `from` is replaced.
 std::string fault_with(const std::string& from, const std::string& to) {
   std::string text = source_file("tests/fixtures/ladder.toml");
   text.replace(text.find(from), from.size(), to);

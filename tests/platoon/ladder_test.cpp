@@ -21,7 +21,7 @@ std::string order_of(const Peer& peer) {
               ", ");
 }
 
-/// Draws every game of the round, and gives their pairs.
+/// Draws every game of the round, and returns their pairs.
 Strings draw_round(World& world, const std::string& command = "round") {
   world.umpire()(command);
   Strings pairs;

@@ -21,7 +21,7 @@ journal::ControlReply try_to_begin(World& world, const host::NextSeason& season)
   return begin_season(season, "", std::bind_front(&World::administer, &world));
 }
 
-/// In the same server. Gives the new codes.
+/// Begins the season on the same server, and returns the new codes.
 std::map<std::string, std::string> begin(World& world, const host::NextSeason& season) {
   const journal::ControlReply reply = try_to_begin(world, season);
   EXPECT_EQ(reply.error(), "");
@@ -32,11 +32,11 @@ std::map<std::string, std::string> begin(World& world, const host::NextSeason& s
   return codes;
 }
 
-Peer& go_on(World& world, Peer& earlier) {
+Peer& claim_next_seat(World& world, Peer& earlier) {
   return world.take_seat(earlier("next-season").next_code);
 }
 
-/// Gives the seat's new holder.
+/// Returns the seat's new holder.
 Peer& reissue(World& world, Peer& umpire, const std::string& seat) {
   return world.take_seat(umpire.send(umpire.request_for("seat reissue " + seat)).value().code());
 }
@@ -170,12 +170,12 @@ TEST(NextSeason, IsStillKnownAfterARestore) {
 TEST(NextSeason, AReissueEndsTheCodesThatTheLostSlipClaimedInEveryLaterSeason) {
   const auto world = finished_ladder();
   begin(*world, season_after(*world));
-  Peer& second = go_on(*world, world->seat("Alpha"));
-  const Peer& bravo = go_on(*world, world->seat("Bravo"));
-  go_on(*world, world->umpire())("start; finish");
+  Peer& second = claim_next_seat(*world, world->seat("Alpha"));
+  const Peer& bravo = claim_next_seat(*world, world->seat("Bravo"));
+  claim_next_seat(*world, world->umpire())("start; finish");
   begin(*world, next_season_of(*host::Campaign::load(world->storage().stored(host::CampaignId{2})),
                                std::nullopt, true, "another secret"));
-  const Peer& third = go_on(*world, second);
+  const Peer& third = claim_next_seat(*world, second);
   ASSERT_TRUE(third.is_connected());
 
   Peer& owner = reissue(*world, world->umpire(), "Alpha");
@@ -184,12 +184,12 @@ TEST(NextSeason, AReissueEndsTheCodesThatTheLostSlipClaimedInEveryLaterSeason) {
   EXPECT_TRUE(bravo.is_connected());
   world->restart();
   EXPECT_FALSE(world->take_seat(third.code()).is_connected());
-  const Peer& owners_third = go_on(*world, go_on(*world, owner));
+  const Peer& owners_third = claim_next_seat(*world, claim_next_seat(*world, owner));
   EXPECT_TRUE(owners_third.is_connected());
 
   world->umpire()("seat revoke Alpha");
   EXPECT_FALSE(owners_third.is_connected());
-  EXPECT_TRUE(go_on(*world, reissue(*world, world->umpire(), "Alpha")).is_connected());
+  EXPECT_TRUE(claim_next_seat(*world, reissue(*world, world->umpire(), "Alpha")).is_connected());
 }
 
 TEST(NextSeason, OnlyAReissueEndsACodeThatWasPutInThePlaceOfTheClaimedOne) {
@@ -198,12 +198,12 @@ TEST(NextSeason, OnlyAReissueEndsACodeThatWasPutInThePlaceOfTheClaimedOne) {
   const auto replace_code = [&](Peer& peer) -> Peer& {
     return world->take_seat(peer.send(peer.request_for("new-code")).value().code());
   };
-  const Peer& holder = replace_code(go_on(*world, world->seat("Alpha")));
+  const Peer& holder = replace_code(claim_next_seat(*world, world->seat("Alpha")));
   replace_code(world->seat("Alpha"));
   EXPECT_TRUE(holder.is_connected()) << "an old slip cannot take the seat back";
   Peer& owner = reissue(*world, world->umpire(), "Alpha");
   EXPECT_FALSE(holder.is_connected());
-  const Peer& owners_second = replace_code(go_on(*world, owner));
+  const Peer& owners_second = replace_code(claim_next_seat(*world, owner));
   world->restart();
   EXPECT_TRUE(owners_second.is_connected());
 }
@@ -211,10 +211,10 @@ TEST(NextSeason, OnlyAReissueEndsACodeThatWasPutInThePlaceOfTheClaimedOne) {
 TEST(NextSeason, AReissueLeavesAloneASeatThatWasGivenItsOwnCodeThere) {
   const auto world = finished_ladder();
   begin(*world, season_after(*world));
-  const Peer& newcomer = reissue(*world, go_on(*world, world->umpire()), "Alpha");
+  const Peer& newcomer = reissue(*world, claim_next_seat(*world, world->umpire()), "Alpha");
   Peer& former = reissue(*world, world->umpire(), "Alpha");
   EXPECT_TRUE(newcomer.is_connected());
-  EXPECT_FALSE(go_on(*world, former).is_connected());
+  EXPECT_FALSE(claim_next_seat(*world, former).is_connected());
 }
 
 TEST(NextSeason, AReissueIsNotAcknowledgedUntilTheClaimedCodeHasEnded) {

@@ -61,7 +61,8 @@ TEST(People, APlayerRenamesTheirOwnAndTheTablesStillKnowIt) {
   alpha("rename Alpha commander Major Major; rename Alpha S2 The Lads");
   EXPECT_THAT(roster_words(alpha, "Alpha"), AllOf(HasSubstr("Major Major regular commander"),
                                                   HasSubstr("The Lads regular section")));
-  EXPECT_TRUE(answers_to(*find_item(*known_platoon(alpha.view(), "Alpha"), "The Lads"), "S2"));
+  EXPECT_TRUE(
+      matches_selector(*find_item(*known_platoon(alpha.view(), "Alpha"), "The Lads"), "S2"));
   EXPECT_EQ(alpha.refused("rename Bravo S1 Mine").code(), Refusal::NOT_ALLOWED);
   EXPECT_EQ(alpha.refused("rename Alpha S1 the lads").code(), Refusal::NAME_TAKEN);
   world->umpire()("fixture Alpha vs Bravo");

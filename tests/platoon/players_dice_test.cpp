@@ -81,7 +81,7 @@ TEST(PlayersDice, WhatADieCannotShowIsRefusedAndNothingIsEntered) {
   EXPECT_THAT(alpha.refused("roll Alpha 11").message(), HasSubstr("has been entered stands"));
 }
 
-TEST(PlayersDice, AutoLeavesTheRestOfTheDeedToTheServerEvenPastAChoice) {
+TEST(PlayersDice, AutoLeavesTheRestOfTheActionToTheServerEvenPastAChoice) {
   const auto world = own_dice_ladder("2 6  8");
   Peer& alpha = world->seat("Alpha");
   alpha("roll Alpha 11; roll Alpha auto; choose Alpha 2");

@@ -25,7 +25,7 @@ journal::Founding default_season(const std::string& name) {
   return founding_of(source_file("server/scenarios/" + name + ".toml"));
 }
 
-/// The same with the factions that use every kind of entry, and that kind of dice.
+/// Returns a built-in season with the factions that use every kind of entry, and that kind of dice.
 journal::Founding with_printed_tables(const std::string& name, wire::Rules::Dice dice) {
   const std::string text =
       std::regex_replace(source_file("server/scenarios/" + name + ".toml"),
@@ -57,7 +57,7 @@ void expect_audit_passes(const Peer& peer) {
   EXPECT_GT(result.dice + result.by_hand, 0);
 }
 
-/// With no ruling to disturb them, results and rosters must add up.
+/// Expects results and rosters to add up, as they must when no ruling disturbs them.
 void expect_season_adds_up(const Peer& umpire) {
   for (const wire::Standing& row : umpire.view().standings()) {
     int musters = 0;
@@ -80,8 +80,8 @@ void expect_season_adds_up(const Peer& umpire) {
   }
 }
 
-/// The server checks the invariants after each order, and logs a fault if one fails. Gives the
-/// journal.
+/// Plays a season and returns its journal. The server checks the invariants after each order, and
+/// logs a fault if one fails.
 Strings play_season(journal::Founding founding, std::uint32_t seed, bool with_rulings) {
   RandomPlayer random{seed};
 

@@ -220,8 +220,8 @@ TEST(RosterText, SaysWhenEachLineMayReturnAndShowsItsDie) {
                                               HasSubstr("Table 1, rolled 3: A quiet week.")));
 }
 
-/// Alpha's roster at its first muster, which rolls that entry, and at its second, which rolls
-/// nothing.
+/// Returns Alpha's roster at its first muster, which rolls that entry, and at its second, which
+/// rolls nothing.
 std::pair<std::string, std::string> with_entry(const std::string& effects) {
   std::string text = drill_ladder_text(typed_platoon("Alpha", "specialists = ['Medic', 'Medic']") +
                                        typed_platoon("Bravo"));
@@ -243,7 +243,7 @@ std::pair<std::string, std::string> with_entry(const std::string& effects) {
 }
 
 TEST(TableEntries, LastForGoodUnlessTheySayOneGame) {
-  const std::string usual = "Reg Vet/Reg/Irr; extra Medic Medic; 20 SP";
+  const std::string unchanged = "Reg Vet/Reg/Irr; extra Medic Medic; 20 SP";
   for (const auto& [effects, roster] : std::vector<std::pair<std::string, std::string>>{
            {"add_section = { name = 'S1', class = 'raw' }",
             "Reg Vet/Reg/Irr/Raw; extra Medic Medic; 22 SP"},
@@ -254,10 +254,11 @@ TEST(TableEntries, LastForGoodUnlessTheySayOneGame) {
            {"change_class = { of = 'veteran', to = 'raw' }",
             "Reg Raw/Reg/Irr; extra Medic Medic; 17 SP"}}) {
     EXPECT_EQ(with_entry(effects), std::pair(roster, roster));
-    EXPECT_EQ(with_entry(effects + ", one_game = true"), std::pair(roster, usual));
+    EXPECT_EQ(with_entry(effects + ", one_game = true"), std::pair(roster, unchanged));
   }
-  EXPECT_EQ(with_entry("withhold_kit = ['vehicle', 'T2'], one_game = true"),
-            std::pair(std::string{"Reg Vet/Reg/Irr; out AC1 T2; extra Medic Medic; 17 SP"}, usual));
+  EXPECT_EQ(
+      with_entry("withhold_kit = ['vehicle', 'T2'], one_game = true"),
+      std::pair(std::string{"Reg Vet/Reg/Irr; out AC1 T2; extra Medic Medic; 17 SP"}, unchanged));
   EXPECT_EQ(with_entry("withhold_kit = 'vehicle'").second,
             "Reg Vet/Reg/Irr; extra Medic Medic; 17 SP");
   EXPECT_EQ(with_entry("withhold_section = ['any', 'any', 'any']").second,

@@ -35,7 +35,7 @@ Strings play_round(World& world, const std::string& command = "round") {
   return pairs;
 }
 
-/// What the command saves, given a file's name.
+/// Returns what the command saves when it is given a file's name.
 std::string saved_by(Peer& peer, const std::string& command) {
   const TemporaryFolder folder;
   peer(fmt::format("{} {}", command, (folder.path() / "saved").string()));
@@ -44,49 +44,49 @@ std::string saved_by(Peer& peer, const std::string& command) {
 
 using Costs = std::vector<std::int64_t>;
 
-Costs least_by_brute_force(std::vector<std::size_t> players,
-                           const std::vector<rules::Reluctance>& reluctances) {
-  std::optional<Costs> least;
-  for (std::size_t place = 1; place < players.size(); ++place) {
+Costs min_by_brute_force(std::vector<std::size_t> players,
+                         const std::vector<rules::PairingCriterion>& criteria) {
+  std::optional<Costs> best;
+  for (std::size_t index = 1; index < players.size(); ++index) {
     std::vector<std::size_t> rest{players.begin() + 1, players.end()};
-    std::erase(rest, players[place]);
-    Costs costs = least_by_brute_force(rest, reluctances);
+    std::erase(rest, players[index]);
+    Costs costs = min_by_brute_force(rest, criteria);
     for (std::size_t level = 0; level < costs.size(); ++level) {
-      costs[level] += reluctances[level](players[0], players[place]);
+      costs[level] += criteria[level](players[0], players[index]);
     }
-    least = std::min(least.value_or(costs), costs);
+    best = std::min(best.value_or(costs), costs);
   }
-  return least.value_or(Costs(reluctances.size()));
+  return best.value_or(Costs(criteria.size()));
 }
 
-std::vector<std::size_t> first_places(std::size_t count) {
-  std::vector<std::size_t> places(count);
-  std::iota(places.begin(), places.end(), 0);
-  return places;
+std::vector<std::size_t> first_indexes(std::size_t count) {
+  std::vector<std::size_t> indexes(count);
+  std::iota(indexes.begin(), indexes.end(), 0);
+  return indexes;
 }
 
 TEST(Matching, AgreesWithBruteForceForUpToTenPlayers) {
   for (std::size_t trial = 0; trial < 200; ++trial) {
     std::mt19937 random{trial};
     const std::size_t players = 2 + 2 * (trial % 5);
-    std::vector<rules::Reluctance> reluctances;
+    std::vector<rules::PairingCriterion> criteria;
     for (const unsigned limit : {2U, 4U, 2U, 50U}) {
       Costs table(players * players);
       std::ranges::generate(table, [&] { return static_cast<std::int64_t>(random() % limit); });
-      reluctances.emplace_back([table, players](std::size_t one, std::size_t other) {
+      criteria.emplace_back([table, players](std::size_t one, std::size_t other) {
         return table[one * players + other];
       });
     }
-    Costs costs(reluctances.size());
+    Costs costs(criteria.size());
     std::set<std::size_t> paired;
-    for (const auto& [one, other] : rules::best_matching(players, reluctances)) {
+    for (const auto& [one, other] : rules::best_matching(players, criteria)) {
       paired.insert({one, other});
       for (std::size_t level = 0; level < costs.size(); ++level) {
-        costs[level] += reluctances[level](one, other);
+        costs[level] += criteria[level](one, other);
       }
     }
     ASSERT_EQ(paired.size(), players);
-    ASSERT_EQ(costs, least_by_brute_force(first_places(players), reluctances)) << trial;
+    ASSERT_EQ(costs, min_by_brute_force(first_indexes(players), criteria)) << trial;
   }
 }
 
@@ -104,11 +104,11 @@ TEST(Pairing, MakesNoRematchThatCouldBeAvoidedWhoeverComes) {
         away.push_back(here[random() % here.size()]);
         std::erase(here, away.back());
       }
-      const rules::Reluctance times_met = [&](std::size_t one, std::size_t other) {
+      const rules::PairingCriterion times_met = [&](std::size_t one, std::size_t other) {
         return other < here.size() ? met[here[one] + "-" + here[other]] : 0;
       };
       const std::int64_t fewest =
-          least_by_brute_force(first_places(here.size() + here.size() % 2), {times_met}).front();
+          min_by_brute_force(first_indexes(here.size() + here.size() % 2), {times_met}).front();
       std::int64_t rematches = 0;
       for (const std::string& pair : play_round(*world, "round without " + join(away, ", "))) {
         rematches += met[pair]++;

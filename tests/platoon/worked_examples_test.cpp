@@ -11,16 +11,17 @@
 namespace vedette::test {
 namespace {
 
+/// One game of a worked example: its dice, its result and the roster that is expected.
 struct ExampleGame {
   std::string muster_dice;
-  /// After that muster.
+  /// Alpha's roster after that muster.
   std::string roster;
-  /// The example ends with the muster of a game that has none.
+  /// The example ends with the muster of a game that has no result.
   std::string result{};
   std::string result_dice{};
   std::string reward{};
   std::string reward_dice{};
-  /// Two other platoons play first, and then Alpha's roster is still this.
+  /// If this is set, two other platoons play first, and Alpha's roster must then still be this.
   std::string after_absence{};
 };
 
@@ -38,7 +39,7 @@ void play_example(const std::vector<ExampleGame>& games, const std::string& alph
     dice += fmt::format(" {} {} 3 {} {}", game.after_absence.empty() ? "" : "3 3", game.muster_dice,
                         game.result_dice, game.reward_dice);
   }
-  // One die more than the example has, to show that it is not used.
+  // The script has one die more than the example, to show that it is not used.
   const journal::Founding founding =
       founding_of(drill_ladder_text(platoons), script_text({.dice = dice + " 1"}));
   World world{founding, 1};

@@ -4,9 +4,9 @@
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/text/view_json.h"
 #include "server/rules/play/fog.h"
-#include "server/rules/umpire/alternative.h"
+#include "server/rules/umpire/alternative_history.h"
 #include "server/scenario/files/built_ins.h"
-#include "tests/properties/books_text.h"
+#include "tests/properties/armies_text.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/testing.h"
 
@@ -65,12 +65,12 @@ void check_throughout(int default_seeds, const Check& check) {
   }
 }
 
-/// The first two are the sides, or a ladder's first two players.
+/// The first two seats are the sides, or a ladder's first two players.
 std::array<Peer*, 4> seats_of(World& world) {
   return {&world.red(), &world.black(), &world.umpire(), &world.seat("Gallery")};
 }
 
-/// Null if no battle has been fought.
+/// Returns null if no battle has been fought.
 const Battle* any_closed_battle(const Peer& umpire, RandomPlayer& random) {
   const int number = 1 + random.below(umpire.table().battles_fought() + 1);
   return find_battle(umpire.view().battles(), number) == nullptr
@@ -103,7 +103,7 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
     const Battle battle = *closed;
     umpire("pause");
     umpire.news();
-    const Strings before = books_text(umpire);
+    const Strings before = armies_text(umpire);
     wire::Result standing = client::standing_result(umpire.state(), battle.number());
     standing.set_battle(battle.number());
     for (const std::string& command :
@@ -117,13 +117,13 @@ TEST(RandomCampaigns, AmendingThereAndBackChangesNothing) {
       ++tried;
       amend_to(umpire, standing);
     }
-    EXPECT_EQ(difference_between(books_text(umpire), before), "") << umpire.news();
+    EXPECT_EQ(difference_between(armies_text(umpire), before), "") << umpire.news();
     umpire("resume");
   });
   EXPECT_GT(tried, 20);
 }
 
-TEST(RandomCampaigns, TheirHistoryGivesTheBooksAsTheyStand) {
+TEST(RandomCampaigns, TheirHistoryGivesTheArmiesAsTheyStand) {
   int tried = 0;
   check_throughout(10, [&tried](World& world, RandomPlayer& random) {
     if (!random.one_in(20) || has_platoons(world.umpire().state().board)) {
@@ -133,9 +133,9 @@ TEST(RandomCampaigns, TheirHistoryGivesTheBooksAsTheyStand) {
     const rules::Game& game = stored->game();
     if (!game.position().closed_battles.empty()) {
       ++tried;
-      const rules::Alternative retold{game, game.position().closed_battles.front().result};
-      EXPECT_EQ(difference_between(books_text(game.board(), rules::truth_of(retold.position())),
-                                   books_text(game.board(), rules::truth_of(game.position()))),
+      const rules::AlternativeHistory replayed{game, game.position().closed_battles.front().result};
+      EXPECT_EQ(difference_between(armies_text(game.board(), rules::truth_of(replayed.position())),
+                                   armies_text(game.board(), rules::truth_of(game.position()))),
                 "");
     }
   });
@@ -155,7 +155,8 @@ TEST(RandomCampaigns, AConnectedClientHasTheViewOfAFreshOne) {
   });
 }
 
-/// With no arguments, and with each first argument that the seat would be offered.
+/// Returns each query with no arguments, and with one of the first arguments that the seat would be
+/// offered.
 Strings queries_for(const Peer& peer, RandomPlayer& random) {
   Strings queries;
   for (const client::Command* command : client::within_scope(

@@ -12,7 +12,7 @@
 #include "common/orders/steps.h"
 #include "common/rulebook/cards.h"
 #include "server/scenario/files/built_ins.h"
-#include "tests/properties/books_text.h"
+#include "tests/properties/armies_text.h"
 #include "tests/support/random_play.h"
 #include "tests/support/testing.h"
 
@@ -49,7 +49,8 @@ journal::Founding crowded_founding(std::uint32_t seed, RandomPlayer& random) {
   return founding;
 }
 
-/// Where a formation entered the map stands, even if another result would have turned it aside.
+/// Returns the areas where formations entered the map. An arrival stands even if another result
+/// would have turned it aside.
 std::vector<Area> arrivals_in(World& world) {
   std::vector<Area> areas;
   for (const wire::Report& report : world.umpire().state().log) {
@@ -60,9 +61,10 @@ std::vector<Area> arrivals_in(World& world) {
   return areas;
 }
 
-/// The two campaigns can no longer be given the same play.
-struct Parted {};
+/// This is thrown when the two campaigns can no longer be given the same play.
+struct Diverged {};
 
+/// Two campaigns that get the same random play, except for one battle's result.
 class Twins {
  public:
   explicit Twins(std::uint32_t seed)
@@ -73,7 +75,7 @@ class Twins {
     both("start");
   }
 
-  /// False if the campaigns parted before there was anything to compare.
+  /// Returns false if the campaigns diverged before there was anything to compare.
   bool play_and_amend() {
     try {
       play(random_.below(8));
@@ -81,7 +83,7 @@ class Twins {
         fight(true);
       }
       play(random_.below(40));
-    } catch (const Parted&) {
+    } catch (const Diverged&) {
       return false;
     }
     if (amendment_.empty()) {
@@ -92,9 +94,9 @@ class Twins {
     return true;
   }
 
-  Strings amended_books() { return books_text(amended_.umpire()); }
-  Strings reported_books() { return books_text(reported_.umpire()); }
-  std::string story() const { return join(story_, "\n") + "\nThen: " + amendment_; }
+  Strings amended_armies() { return armies_text(amended_.umpire()); }
+  Strings reported_armies() { return armies_text(reported_.umpire()); }
+  std::string transcript() const { return join(transcript_, "\n") + "\nThen: " + amendment_; }
 
  private:
   using UnitKey = std::tuple<Side, std::string, std::string>;
@@ -114,7 +116,7 @@ class Twins {
   void both(const std::string& commands) { each(commands, commands); }
 
   void each(const std::string& first, const std::string& second) {
-    story_.push_back(first == second ? first : first + " | " + second);
+    transcript_.push_back(first == second ? first : first + " | " + second);
     amended_.umpire()(first);
     if (!second.empty()) {
       reported_.umpire()(second);
@@ -123,7 +125,7 @@ class Twins {
     const wire::Table& other = reported_.umpire().table();
     if (one.has_ending() || other.has_ending() || one.card_number() != other.card_number() ||
         one.phase() != other.phase() || arrivals_in(amended_) != arrivals_in(reported_)) {
-      throw Parted{};
+      throw Diverged{};
     }
   }
 
@@ -164,8 +166,9 @@ class Twins {
     const std::string subject = fmt::format("{} {}", keyword(side), as_typed(formation.name()));
     const std::string unit = as_typed(any(formation.units()).name());
     const std::string sp = any(Strings{"0", "2", "7", "+1", "-1"});
-    rule(random_.one_in(4) ? fmt::format("add-unit {} New{}a foot 2 why", subject, story_.size())
-                           : fmt::format("sp {} {} {} why", subject, unit, sp));
+    rule(random_.one_in(4)
+             ? fmt::format("add-unit {} New{}a foot 2 why", subject, transcript_.size())
+             : fmt::format("sp {} {} {} why", subject, unit, sp));
   }
 
   void step() {
@@ -188,9 +191,9 @@ class Twins {
     }
   }
 
-  /// The second campaign draws as much of it as fits.
+  /// Draws replacements, of which the second campaign takes as many as fit.
   void draw_replacements(Side side, const Formation& formation) {
-    const auto most = [&](World& world) {
+    const auto max = [&](World& world) {
       const Formation* own = find(world, side, formation.name());
       const SideKnowledge seen = knowledge(world, side);
       return own != nullptr && Supply{seen.board, seen.army}.reaches(own->area())
@@ -202,9 +205,9 @@ class Twins {
                      : fmt::format("as {} replace {} {}", keyword(side), as_typed(formation.name()),
                                    sp);
     };
-    if (const int limit = most(amended_); limit > 0) {
+    if (const int limit = max(amended_); limit > 0) {
       const int sp = 1 + random_.below(limit);
-      each(order(sp), order(std::min(sp, most(reported_))));
+      each(order(sp), order(std::min(sp, max(reported_))));
     }
   }
 
@@ -212,7 +215,7 @@ class Twins {
     wire::Detach order;
     order.set_formation(formation.name());
     // No name may be the start of another, which it would stand for where its own bearer is lost.
-    order.set_name(fmt::format("Part{}a", story_.size()));
+    order.set_name(fmt::format("Part{}a", transcript_.size()));
     order.add_units(any(formation.units()).name());
     if (is_allowed(check_detach(knowledge(amended_, side), order)) &&
         is_allowed(check_detach(knowledge(reported_, side), order))) {
@@ -245,7 +248,7 @@ class Twins {
     }
   }
 
-  /// Whether the same formations, in the same places, would be in the battle in both campaigns.
+  /// Returns whether the area has the same formations in both campaigns.
   bool have_same_stack(Side side, Area area) {
     const auto names = [&](World& world) {
       return texts_of(stack_at(world.side(side).view().army(), area), &Formation::name);
@@ -284,9 +287,9 @@ class Twins {
       const bool is_routed = random_.one_in(4);
       for (bool is_spared = true; const wire::Strength& unit : strengths_of(first, side)) {
         const Repeated<wire::Unit>& others = find_troops(second, side, unit.formation())->units();
-        int most = std::min(unit.sp(), sp_of_unit(others, unit.unit()));
-        most -= most > 0 && std::exchange(is_spared, false) ? 1 : 0;
-        losses[{side, unit.formation(), unit.unit()}] = is_routed ? most : random_.below(most + 1);
+        int max = std::min(unit.sp(), sp_of_unit(others, unit.unit()));
+        max -= max > 0 && std::exchange(is_spared, false) ? 1 : 0;
+        losses[{side, unit.formation(), unit.unit()}] = is_routed ? max : random_.below(max + 1);
       }
     }
     return losses;
@@ -322,27 +325,28 @@ class Twins {
                                       : draft(battle, winner, random_losses(battle, battle));
     each(wrong + send, right + send);
     if (wrong == right) {
-      throw Parted{};
+      throw Diverged{};
     }
     amendment_ = is_void ? fmt::format("void {} why", number)
                          : fmt::format("{};amend {} why", right, number);
   }
 
-  /// A later battle's retreat stands, so the campaigns part if it goes another way in the second.
+  /// A later battle's retreat stands, so the campaigns diverge if it goes another way in the
+  /// second.
   void report_alike(const Battle& first, const Battle& second) {
     const wire::Outcome winner = any_outcome();
     const std::map<UnitKey, int> losses = random_losses(first, second);
     const std::string send = fmt::format(";result {} send", first.number());
     each(draft(first, winner, losses) + send, draft(second, winner, losses) + send);
-    const auto place = [](const Formation* one) {
+    const auto area_of = [](const Formation* one) {
       return one == nullptr ? wire::NO_AREA : one->area();
     };
     for (const Side side : kSides) {
       for (const wire::Troops& troops : force_of(first, side)) {
         if (winner == win_for(first.attacker()) &&
-            place(find(amended_, side, troops.formation())) !=
-                place(find(reported_, side, troops.formation()))) {
-          throw Parted{};
+            area_of(find(amended_, side, troops.formation())) !=
+                area_of(find(reported_, side, troops.formation()))) {
+          throw Diverged{};
         }
       }
     }
@@ -353,9 +357,10 @@ class Twins {
   World amended_;
   World reported_;
   std::string amendment_;
-  /// The two then have their units in different formations, so no battle is the same in both.
+  /// After a refused merger the campaigns' units are in different formations, so no battle is the
+  /// same in both.
   bool has_refused_merger_ = false;
-  Strings story_;
+  Strings transcript_;
 };
 
 TEST(Amendments, LeaveWhatTheResultWouldHaveLeftAtTheTime) {
@@ -365,9 +370,9 @@ TEST(Amendments, LeaveWhatTheResultWouldHaveLeftAtTheTime) {
     Twins twins{static_cast<std::uint32_t>(seed)};
     if (twins.play_and_amend()) {
       ++compared;
-      ASSERT_EQ(difference_between(twins.amended_books(), twins.reported_books()), "")
+      ASSERT_EQ(difference_between(twins.amended_armies(), twins.reported_armies()), "")
           << "seed " << seed << "\n"
-          << twins.story();
+          << twins.transcript();
     }
   }
   RecordProperty("compared", compared);

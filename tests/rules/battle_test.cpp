@@ -5,13 +5,13 @@
 namespace vedette::test {
 namespace {
 
-/// Van scouts C2 with a 4 and attacks. Every one of the dice must be used.
+/// Has Van scout C2 with a 4 and attack. Every one of the dice must be used.
 void fight(World& world, const std::string& dice) {
   world.red()("move Van C2; attack Van C2");
   EXPECT_EQ(world.scripted_dice_used(), std::ssize(split(dice, ' ')) + 1);
 }
 
-/// Both armies after that battle, and who won it.
+/// Returns the winner of that battle, and both armies after it.
 std::string outcome_of(Plot plot) {
   const std::string dice = plot.dice;
   plot.cards = "2H 3H 4H";
@@ -149,7 +149,7 @@ TEST(Rule23, IfBothAreWipedOutItIsADraw) {
             "draw: Far A1 9 / Far F1 9");
 }
 
-// In these the attacker scores one hit, and the last die is a 1.
+// In these tests the attacker scores one hit, and the last die is a 1.
 
 TEST(Rule24, TheRetreatAvoidsAttackersBeforeItSeeksTheCapital) {
   EXPECT_EQ(outcome_of({.red = "Van D2 2", .black = "Foe C2 6", .dice = "5 1 1 1 1"}),

@@ -26,7 +26,7 @@ std::vector<Card> cards_turned(const Peer& peer) {
   return cards;
 }
 
-/// All 52, Red's first.
+/// Returns all 52 cards, Red's first.
 std::string plain_pack() {
   return join(texts_of(full_pack({}), card_code), " ");
 }

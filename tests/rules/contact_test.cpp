@@ -5,7 +5,7 @@
 namespace vedette::test {
 namespace {
 
-/// Red's Van tries C2, where two formations have 3 units and 12 SP.
+/// A campaign in which Red's Van has scouted C2, where two formations have 3 units and 12 SP.
 struct Scouting {
   explicit Scouting(const std::string& die)
       : world{{.black = "Foe C2 5 4; Aid C2 3", .cards = "2H 2S", .dice = die}} {

@@ -6,7 +6,7 @@
 namespace vedette::test {
 namespace {
 
-/// What Red, Black and the umpire each believe.
+/// Returns the town's owner as Red, Black and the umpire each believe it.
 std::string beliefs(World& world, const std::string& town) {
   return fmt::format("{} {} {}", world.red().owner(town), world.black().owner(town),
                      world.umpire().owner(town));

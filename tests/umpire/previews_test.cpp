@@ -8,7 +8,7 @@
 namespace vedette::test {
 namespace {
 
-/// The lines that the preview of that ruling marks as grave.
+/// Returns the lines that the preview of that ruling marks as grave.
 std::string warnings_of(World& world, const std::string& ruling) {
   Strings lines = world.umpire()("preview " + ruling).text;
   std::erase_if(lines, [](const std::string& line) { return !line.starts_with("! "); });

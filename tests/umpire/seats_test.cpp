@@ -165,7 +165,7 @@ TEST(Seats, TheHostCanAddAnUmpireToACampaignThatHasNone) {
   EXPECT_THAT(world.black().news(), HasSubstr("The host adds a seat: Umpire.\nThe umpire starts"));
 }
 
-/// One command for each kind of ruling, all of which the umpire could give in `one_battle`.
+/// This list has a command for each kind of ruling that the umpire could give in `one_battle`.
 constexpr std::array kRulings{"start",
                               "pause",
                               "resume",
@@ -190,19 +190,19 @@ constexpr std::array kRulings{"start",
                               "as black view",
                               "as black log"};
 
-/// The same for a ladder.
+/// This list has a command for each of a ladder's rulings.
 constexpr std::array kLadderRulings{
     "fixture Alpha vs Bravo",      "round",        "add-platoon Charlie Drill",
     "correct Bravo remove T1 why", "retire Bravo", "as Bravo challenge Alpha"};
 
-/// Gives the kinds of ruling that it tried.
+/// Returns the kinds of ruling that it tried.
 std::set<int> expect_all_refused(World* world, std::span<const char* const> commands,
                                  Peer& player) {
   Peer& spectator = world->add_seat("spectator", "Gallery");
   const std::size_t stored = world->storage().stored().size();
   std::set<int> kinds;
   for (const char* command : commands) {
-    // Built by the umpire's client, and sent down another seat's connection.
+    // The request is built by the umpire's client, and sent down another seat's connection.
     const wire::Request request = world->umpire().request_for(command);
     if (umpire::Ruling ruling; request.has_ruling() && ruling.ParseFromString(request.ruling())) {
       kinds.insert(ruling.kind_case());

@@ -4,7 +4,8 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 9. One for which the whole map is too full waits for the next turn.
-void bring_on_arrivals(Play& play, Side side, int turn);
+/// Brings on the formations that are due (campaign rule 9). One for which the whole map is too full
+/// waits for the next turn.
+void bring_on_arrivals(Play& context, Side side, int turn);
 
 }  // namespace vedette::rules

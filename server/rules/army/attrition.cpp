@@ -8,20 +8,20 @@
 
 namespace vedette::rules {
 
-void suffer_attrition(Play& play, Side side, const std::set<int>& engaged) {
-  const Supply supply{play.board(), play.army(side)};
-  for (const Formation& formation : play.army(side).formations()) {
-    const int sp = std::min(play.rules().attrition(), sp_of(formation.units()) - 1);
+void suffer_attrition(Play& context, Side side, const std::set<int>& engaged) {
+  const Supply supply{context.board(), context.army(side)};
+  for (const Formation& formation : context.army(side).formations()) {
+    const int sp = std::min(context.rules().attrition(), sp_of(formation.units()) - 1);
     if (sp == 0 || engaged.contains(formation.number()) || supply.reaches(formation.area())) {
       continue;
     }
     wire::Troops troops = troops_of(formation);
     Repeated<wire::Unit>& units = *troops.mutable_units();
-    for (int place = 0; const int left : levelled(units, &wire::Unit::sp, sp)) {
-      units[place++].set_sp(left);
+    for (int index = 0; const int left : levelled(units, &wire::Unit::sp, sp)) {
+      units[index++].set_sp(left);
     }
     erase_by(units, &wire::Unit::sp, 0);
-    play.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, sp));
+    context.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, sp));
   }
 }
 

@@ -6,8 +6,9 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 12. Each SP comes off the unit that is then strongest. The `engaged` formations,
-/// by number, are spared, since their battles have been drawn up.
-void suffer_attrition(Play& play, Side side, const std::set<int>& engaged);
+/// Weakens the formations that are out of supply, taking each SP from the unit that is then
+/// strongest (campaign rule 12). The `engaged` formations, by number, are spared, since their
+/// battles have been drawn up.
+void suffer_attrition(Play& context, Side side, const std::set<int>& engaged);
 
 }  // namespace vedette::rules

@@ -17,7 +17,7 @@ std::set<std::string> folded_names(const Strings& names) {
   return folded;
 }
 
-/// Adds the name that it gives to those that are taken.
+/// Returns a name that is not in `taken`, and adds it there.
 std::string take_name(const std::string& name, std::set<std::string>& taken) {
   std::string candidate = name;
   for (int count = 2; !taken.insert(fold_case(candidate)).second; ++count) {
@@ -34,17 +34,17 @@ std::string name_apart(const std::string& name, const Strings& taken) {
   return take_name(name, folded);
 }
 
-wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised::Kind kind,
+wire::Reorganised reorganisation(const Play& context, Side side, wire::Reorganised::Kind kind,
                                  const std::string& from, const std::string& to,
                                  const Strings& units) {
   std::set<std::string> taken =
-      folded_names(kind == wire::Reorganised::DETACH ? Strings{} : all_units_of(play, side, to));
+      folded_names(kind == wire::Reorganised::DETACH ? Strings{} : all_units_of(context, side, to));
   wire::Reorganised change;
   change.set_side(side);
   change.set_kind(kind);
   change.set_from(from);
   change.set_to(to);
-  const Formation& giver = *find_formation(play.army(side), from);
+  const Formation& giver = *find_formation(context.army(side), from);
   for (const std::string& unit : units) {
     wire::Reorganised::Posting& posting = *change.add_postings();
     posting.set_unit(unit);
@@ -54,14 +54,14 @@ wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised:
   return change;
 }
 
-void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
+void post_units(Play& context, Side side, wire::Reorganised::Kind kind, const std::string& from,
                 const std::string& to, const Strings& units) {
-  play.emit(facts::reorganised(reorganisation(play, side, kind, from, to, units)));
+  context.emit(facts::reorganised(reorganisation(context, side, kind, from, to, units)));
 }
 
-Strings all_units_of(const Play& play, Side side, const std::string& formation) {
-  const int number = find_formation(play.army(side), formation)->number();
-  return texts_of(play.position().rolls[side].page(number).lines, unit_name);
+Strings all_units_of(const Play& context, Side side, const std::string& formation) {
+  const int number = find_formation(context.army(side), formation)->number();
+  return texts_of(context.position().rolls[side].formation_entry(number).unit_entries, unit_name);
 }
 
 }  // namespace vedette::rules

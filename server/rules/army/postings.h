@@ -6,20 +6,22 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 5: moves units between formations, once an order has been checked.
+/// These functions move units between formations, once an order has been checked (campaign rule 5).
 
-/// "Hussars 2", if "Hussars" is taken.
+/// Returns the name, with a number added if it is taken, as in "Hussars 2".
 std::string name_apart(const std::string& name, const Strings& taken);
 
-/// `to` is a new formation if `kind` is DETACH. A unit whose name is taken there gets a number.
-wire::Reorganised reorganisation(const Play& play, Side side, wire::Reorganised::Kind kind,
+/// Describes the move of these units. `to` is a new formation if `kind` is DETACH. A unit whose
+/// name is taken there gets a number.
+wire::Reorganised reorganisation(const Play& context, Side side, wire::Reorganised::Kind kind,
                                  const std::string& from, const std::string& to,
                                  const Strings& units);
-/// Emits that reorganisation.
-void post_units(Play& play, Side side, wire::Reorganised::Kind kind, const std::string& from,
+/// Emits the fact that `reorganisation` describes.
+void post_units(Play& context, Side side, wire::Reorganised::Kind kind, const std::string& from,
                 const std::string& to, const Strings& units);
 
-/// Every unit on the formation's page of the roll, so that the destroyed can still be rebuilt.
-Strings all_units_of(const Play& play, Side side, const std::string& formation);
+/// Returns every unit that the muster roll has for the formation, so that destroyed ones can still
+/// be rebuilt.
+Strings all_units_of(const Play& context, Side side, const std::string& formation);
 
 }  // namespace vedette::rules

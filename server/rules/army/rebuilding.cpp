@@ -9,20 +9,24 @@
 namespace vedette::rules {
 namespace {
 
+/// A unit at full strength, and the SP that it is short of that.
 struct Shortfall {
   const wire::Unit* full;
   int sp;
 };
 
-/// Without those that were destroyed, once there is no room to bring them back.
-std::vector<Shortfall> shortfalls_of(const MusterRoll::Page& page, const Formation& formation) {
+/// Returns how far each unit is below full strength. Destroyed units are left out once there is no
+/// room to bring them back.
+std::vector<Shortfall> shortfalls_of(const MusterRoll::FormationEntry& entry,
+                                     const Formation& formation) {
   std::vector<Shortfall> all;
   int room = limits::kUnits - formation.units_size();
-  for (const MusterRoll::Line& line : page.lines) {
-    if (const wire::Unit* living = find_by(formation.units(), &wire::Unit::name, unit_name(line))) {
-      all.push_back({&line.unit(), line.unit().sp() - living->sp()});
-    } else if (line.unit().sp() > 0 && room-- > 0) {
-      all.push_back({&line.unit(), line.unit().sp()});
+  for (const MusterRoll::UnitEntry& unit_entry : entry.unit_entries) {
+    if (const wire::Unit* living =
+            find_by(formation.units(), &wire::Unit::name, unit_name(unit_entry))) {
+      all.push_back({&unit_entry.unit(), unit_entry.unit().sp() - living->sp()});
+    } else if (unit_entry.unit().sp() > 0 && room-- > 0) {
+      all.push_back({&unit_entry.unit(), unit_entry.unit().sp()});
     }
   }
   return all;
@@ -30,20 +34,20 @@ std::vector<Shortfall> shortfalls_of(const MusterRoll::Page& page, const Formati
 
 }  // namespace
 
-void rebuild(Play& play, Side side, const Formation& formation, int sp,
+void rebuild(Play& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause) {
   const std::vector<Shortfall> shortfalls =
-      shortfalls_of(play.position().rolls[side].page(formation.number()), formation);
+      shortfalls_of(context.position().rolls[side].formation_entry(formation.number()), formation);
 
   wire::Troops troops = troops_of(formation);
   troops.clear_units();
-  for (std::size_t place = 0; const int missing : levelled(shortfalls, &Shortfall::sp, sp)) {
-    const wire::Unit& full = *shortfalls[place++].full;
+  for (std::size_t index = 0; const int missing : levelled(shortfalls, &Shortfall::sp, sp)) {
+    const wire::Unit& full = *shortfalls[index++].full;
     (*troops.add_units() = full).set_sp(full.sp() - missing);
   }
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
-  play.emit(facts::strength_changed(side, troops, cause,
-                                    sp_of(troops.units()) - sp_of(formation.units())));
+  context.emit(facts::strength_changed(side, troops, cause,
+                                       sp_of(troops.units()) - sp_of(formation.units())));
 }
 
 }  // namespace vedette::rules

@@ -4,9 +4,9 @@
 
 namespace vedette::rules {
 
-/// Campaign rules 10 and 11: gives the formation up to `sp`, each to the unit that is then furthest
-/// below its starting SP, or the first on the roll among equals.
-void rebuild(Play& play, Side side, const Formation& formation, int sp,
+/// Gives the formation up to `sp`, each to the unit that is then furthest below its starting SP, or
+/// the first on the roll among equals (campaign rules 10 and 11).
+void rebuild(Play& context, Side side, const Formation& formation, int sp,
              wire::StrengthChanged::Cause cause);
 
 }  // namespace vedette::rules

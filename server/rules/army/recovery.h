@@ -6,13 +6,13 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 10.
+/// These functions bring stragglers back after a battle (campaign rule 10).
 
-/// The formation has survived a battle in which it lost that many SP.
-void expect_stragglers(Play& play, Side side, const Formation& formation, int sp_lost);
+/// Records the stragglers of a formation that has survived a battle in which it lost that many SP.
+void expect_stragglers(Play& context, Side side, const Formation& formation, int sp_lost);
 
-/// The `engaged` formations, by number, wait for the next turn. One that is out of supply never
-/// sees its stragglers again.
-void recover_stragglers(Play& play, Side side, const std::set<int>& engaged);
+/// Returns stragglers to their formations. The `engaged` ones, by number, wait for the next turn,
+/// and one that is out of supply loses its stragglers for good.
+void recover_stragglers(Play& context, Side side, const std::set<int>& engaged);
 
 }  // namespace vedette::rules

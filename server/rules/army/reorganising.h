@@ -5,11 +5,11 @@
 
 namespace vedette::rules {
 
-/// Rule 6 and campaign rules 5 to 7.
+/// These functions carry out a side's orders to reorganise (rule 6 and campaign rules 5 to 7).
 
-MaybeRefusal transfer(Play& play, const Actor& actor, const wire::Transfer& order);
-MaybeRefusal detach(Play& play, const Actor& actor, const wire::Detach& order);
-MaybeRefusal merge(Play& play, const Actor& actor, const wire::Merge& order);
-MaybeRefusal rename(Play& play, const Actor& actor, const wire::Rename& order);
+MaybeRefusal transfer(Play& context, const Actor& actor, const wire::Transfer& order);
+MaybeRefusal detach(Play& context, const Actor& actor, const wire::Detach& order);
+MaybeRefusal merge(Play& context, const Actor& actor, const wire::Merge& order);
+MaybeRefusal rename(Play& context, const Actor& actor, const wire::Rename& order);
 
 }  // namespace vedette::rules

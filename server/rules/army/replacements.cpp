@@ -5,12 +5,12 @@
 
 namespace vedette::rules {
 
-MaybeRefusal draw_replacements(Play& play, const Actor& actor, const wire::Replace& order) {
-  if (auto refusal = check_replace(play.knowledge(actor), order)) {
+MaybeRefusal draw_replacements(Play& context, const Actor& actor, const wire::Replace& order) {
+  if (auto refusal = check_replace(context.knowledge(actor), order)) {
     return refusal;
   }
-  rebuild(play, actor.side, *find_formation(play.army(actor.side), order.formation()), order.sp(),
-          wire::StrengthChanged::REPLACEMENTS);
+  rebuild(context, actor.side, *find_formation(context.army(actor.side), order.formation()),
+          order.sp(), wire::StrengthChanged::REPLACEMENTS);
   return kAllowed;
 }
 

@@ -5,7 +5,7 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 11.
-MaybeRefusal draw_replacements(Play& play, const Actor& actor, const wire::Replace& order);
+/// Draws replacements from the side's pool (campaign rule 11).
+MaybeRefusal draw_replacements(Play& context, const Actor& actor, const wire::Replace& order);
 
 }  // namespace vedette::rules

@@ -15,7 +15,7 @@
 namespace vedette::rules {
 namespace {
 
-wire::BattleClosed closing_of(Play& play, const Battle& battle) {
+wire::BattleClosed closing_of(Play& context, const Battle& battle) {
   wire::BattleClosed closed;
   *closed.mutable_battle() = battle;
   if (moves_map_only(battle)) {
@@ -25,70 +25,73 @@ wire::BattleClosed closing_of(Play& play, const Battle& battle) {
     *closed.mutable_result() = battle.settlement().result();
     return closed;
   }
-  *closed.mutable_dice() = roll_battle(play.board(), battle, play.chance());
+  *closed.mutable_dice() = roll_battle(context.board(), battle, context.chance());
   *closed.mutable_result() = result_of(battle, closed.dice());
   if (is_platoon_battle(battle)) {
-    *closed.mutable_result() = as_platoon_result(closed.battle(), closed.result(), play.chance());
+    *closed.mutable_result() =
+        as_platoon_result(closed.battle(), closed.result(), context.chance());
   }
   return closed;
 }
 
-void remove_destroyed(Play& play, const Battle& fought) {
+void remove_destroyed(Play& context, const Battle& fought) {
   for (const Side side : {fought.attacker(), enemy_of(fought.attacker())}) {
     for (const wire::Troops& troops : force_of(fought, side)) {
-      if (find_formation(play.army(side), troops.formation()) == nullptr) {
-        destroy(play, side, troops, false);
+      if (find_formation(context.army(side), troops.formation()) == nullptr) {
+        destroy(context, side, troops, false);
       }
     }
   }
 }
 
-void count_all_stragglers(Play& play, const Battle& fought) {
+void count_all_stragglers(Play& context, const Battle& fought) {
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(fought, side)) {
-      if (const Formation* survivor = find_formation(play.army(side), troops.formation())) {
-        expect_stragglers(play, side, *survivor, sp_of(troops.units()) - sp_of(survivor->units()));
+      if (const Formation* survivor = find_formation(context.army(side), troops.formation())) {
+        expect_stragglers(context, side, *survivor,
+                          sp_of(troops.units()) - sp_of(survivor->units()));
       }
     }
   }
 }
 
-/// As its settlement says, or by dice if it has no result.
-void settle(Play& play, int battle) {
-  const wire::BattleClosed closed = closing_of(play, *find_battle(play.position().battles, battle));
-  play.emit(facts::battle_closed(closed));
+/// Closes the battle with its settlement's result, or by dice if there is none.
+void settle(Play& context, int battle) {
+  const wire::BattleClosed closed =
+      closing_of(context, *find_battle(context.position().battles, battle));
+  context.emit(facts::battle_closed(closed));
   const Battle& fought = closed.battle();
   if (is_platoon_battle(fought)) {
-    record_game(play, fought, closed.result());
+    record_game(context, fought, closed.result());
   } else {
-    remove_destroyed(play, fought);
+    remove_destroyed(context, fought);
   }
   if (!is_fixture(fought) && closed.result().winner() == win_for(fought.attacker())) {
-    yield_ground(play, fought);
+    yield_ground(context, fought);
   }
   if (!is_platoon_battle(fought)) {
-    count_all_stragglers(play, fought);
+    count_all_stragglers(context, fought);
   }
 }
 
 }  // namespace
 
-Progress settle_next_battle(Play& play) {
-  const Position& position = play.position();
+AutoStepResult settle_next_battle(Play& context) {
+  const Position& position = context.position();
   if (!position.between_cards) {
-    return Progress::kNotDue;
+    return AutoStepResult::kNotDue;
   }
   const Battle* ready_for_dice = find_by(
       position.battles,
       [](const Battle& battle) { return battle.mustered() || !is_platoon_battle(battle); }, true);
   if (!position.agreed_battles.empty()) {
-    settle(play, position.agreed_battles.front());
-  } else if (ready_for_dice != nullptr && play.rules().battles() == wire::Rules::AUTO) {
-    settle(play, ready_for_dice->number());
+    settle(context, position.agreed_battles.front());
+  } else if (ready_for_dice != nullptr && context.rules().battles() == wire::Rules::AUTO) {
+    settle(context, ready_for_dice->number());
   } else {
-    return Progress::kNotDue;
+    return AutoStepResult::kNotDue;
   }
-  return Progress::kMade;
+  return AutoStepResult::kActed;
 }
 
 }  // namespace vedette::rules

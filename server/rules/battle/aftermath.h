@@ -5,7 +5,7 @@
 
 namespace vedette::rules {
 
-/// Rule 21: between cards, closes one battle that is agreed or that dice settle by themselves.
-Progress settle_next_battle(Play& play);
+/// Closes one battle that is agreed or that dice settle automatically, between cards (rule 21).
+AutoStepResult settle_next_battle(Play& context);
 
 }  // namespace vedette::rules

@@ -13,11 +13,11 @@
 namespace vedette::rules {
 namespace {
 
-/// Each SP comes off the strongest unit at that moment, and on a tie the first listed.
+/// Takes each SP from the unit that is then strongest, and on a tie from the first listed.
 void take_losses(const Battle& battle, Side side, int losses, wire::Result& result) {
   std::vector<wire::Strength> units = strengths_of(battle, side);
-  for (std::size_t place = 0; const int sp : levelled(units, &wire::Strength::sp, losses)) {
-    units[place++].set_sp(sp);
+  for (std::size_t index = 0; const int sp : levelled(units, &wire::Strength::sp, losses)) {
+    units[index++].set_sp(sp);
   }
   result.mutable_remaining()->Add(units.begin(), units.end());
 }
@@ -34,7 +34,7 @@ std::vector<wire::Loss> possible_losses(const Battle& battle, Side side) {
   return losses;
 }
 
-/// A draw if they are equal.
+/// Returns a win for the side with the greater number, or a draw.
 wire::Outcome greater_wins(Side attacker, int attackers, int defenders) {
   if (attackers == defenders) {
     return wire::DRAW;

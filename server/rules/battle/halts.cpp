@@ -4,26 +4,27 @@
 #include "server/rules/map/victory.h"
 
 namespace vedette::rules {
-/// A battle that dice have yet to settle by themselves waits for a platoon's choice.
-bool must_halt(const Play& play) {
-  const Battles& open = play.position().battles;
+/// Under automatic dice any open battle halts the cards, since it is waiting for a platoon's
+/// choice.
+bool must_halt(const Play& context) {
+  const Battles& open = context.position().battles;
   const auto overdue = [&](const Battle& battle) {
-    return play.table().card_number() - battle.card() >= play.rules().halt_after_cards();
+    return context.table().card_number() - battle.card() >= context.rules().halt_after_cards();
   };
   return !open.empty() &&
-         (open.size() >= play.rules().battles_per_halt() || any_of(open, overdue) ||
-          play.rules().battles() == wire::Rules::AUTO || limit_reached(play));
+         (open.size() >= context.rules().battles_per_halt() || any_of(open, overdue) ||
+          context.rules().battles() == wire::Rules::AUTO || limit_reached(context));
 }
 
-Progress halt_for_battles(Play& play) {
-  if (play.table().phase() == wire::Table::BATTLES && !play.position().battles.empty()) {
-    return Progress::kWaiting;
+AutoStepResult halt_for_battles(Play& context) {
+  if (context.table().phase() == wire::Table::BATTLES && !context.position().battles.empty()) {
+    return AutoStepResult::kWaiting;
   }
-  if (!must_halt(play)) {
-    return Progress::kNotDue;
+  if (!must_halt(context)) {
+    return AutoStepResult::kNotDue;
   }
-  play.emit(facts::halted());
-  return Progress::kMade;
+  context.emit(facts::halted());
+  return AutoStepResult::kActed;
 }
 
 }  // namespace vedette::rules

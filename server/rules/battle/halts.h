@@ -4,10 +4,10 @@
 
 namespace vedette::rules {
 
-/// Rule 22: whether the cards are to stop once this one has ended.
-bool must_halt(const Play& play);
+/// Returns whether the cards must stop once this one has ended (rule 22).
+bool must_halt(const Play& context);
 
 /// Stops the cards, and keeps them stopped until every battle has a result.
-Progress halt_for_battles(Play& play);
+AutoStepResult halt_for_battles(Play& context);
 
 }  // namespace vedette::rules

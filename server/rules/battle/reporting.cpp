@@ -22,11 +22,11 @@ const Result& draft_in(const Repeated<Result>& drafts, int battle, const Result&
   return draft == nullptr ? otherwise : *draft;
 }
 
-MaybeRefusal check_awaits_result(const Play& play, const Battle& battle) {
-  if (awaits_result(play.board(), play.table(), battle)) {
+MaybeRefusal check_awaits_result(const Play& context, const Battle& battle) {
+  if (awaits_result(context.board(), context.table(), battle)) {
     return kAllowed;
   }
-  if (play.rules().battles() == wire::Rules::AUTO) {
+  if (context.rules().battles() == wire::Rules::AUTO) {
     return refuse(Refusal::NOT_ALLOWED,
                   "In this campaign dice settle each battle when its card ends.");
   }
@@ -34,7 +34,7 @@ MaybeRefusal check_awaits_result(const Play& play, const Battle& battle) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "Battle {} is agreed, and takes effect when this card ends.", battle.number());
   }
-  if (card_has_ended(play.table(), battle)) {
+  if (card_has_ended(context.table(), battle)) {
     return refuse(Refusal::WRONG_PHASE,
                   "Battle {} has yet to muster. One of its platoons must first pick a reward or a "
                   "section to give up.",
@@ -45,51 +45,52 @@ MaybeRefusal check_awaits_result(const Play& play, const Battle& battle) {
                 battle.number());
 }
 
-MaybeRefusal save_draft(Play& play, Side side, const Battle& battle, const Result& base,
+MaybeRefusal save_draft(Play& context, Side side, const Battle& battle, const Result& base,
                         const Result& changes) {
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
   }
-  play.emit(facts::drafted(side, merge_results(battle, base, changes)));
+  context.emit(facts::drafted(side, merge_results(battle, base, changes)));
   return kAllowed;
 }
 
-/// With no result, dice will decide.
-MaybeRefusal agree(Play& play, const Battle& battle, Settlement::Means means,
+/// Settles the battle on that result, or on dice if `result` is null.
+MaybeRefusal agree(Play& context, const Battle& battle, Settlement::Means means,
                    const Result* result) {
   Settlement settlement;
   settlement.set_means(means);
   if (result != nullptr) {
     *settlement.mutable_result() = *result;
   }
-  play.emit(facts::agreed(battle.number(), settlement));
+  context.emit(facts::agreed(battle.number(), settlement));
   return kAllowed;
 }
 
-/// With no result, it is an offer of dice. To offer what the enemy has offered is to agree to it.
-MaybeRefusal offer(Play& play, Side side, const Battle& battle, const Result* result) {
+/// Offers the result, or dice if `result` is null. To offer what the enemy has offered is to agree
+/// to it.
+MaybeRefusal offer(Play& context, Side side, const Battle& battle, const Result* result) {
   const wire::Offer& standing = battle.offer();
   const bool is_same =
       result == nullptr ? !standing.has_result() : same(standing.result(), *result);
   if (is_same && standing.side() == enemy_of(side)) {
-    return agree(play, battle, result == nullptr ? Settlement::AGREED_DICE : Settlement::CONFIRMED,
-                 result);
+    return agree(context, battle,
+                 result == nullptr ? Settlement::AGREED_DICE : Settlement::CONFIRMED, result);
   }
   if (is_same && standing.side() == side) {
     return refuse(Refusal::NOTHING_TO_DO, "You have already offered that. It is for {} to answer.",
                   team_name(battle, enemy_of(side)));
   }
   wire::Offer made;
-  made.set_serial(play.position().offers_made + 1);
+  made.set_serial(context.position().offers_made + 1);
   made.set_side(side);
   if (result != nullptr) {
     *made.mutable_result() = *result;
   }
-  play.emit(facts::offered(battle.number(), made));
+  context.emit(facts::offered(battle.number(), made));
   return kAllowed;
 }
 
-MaybeRefusal send_result(Play& play, Side side, const Battle& battle, const Result& draft,
+MaybeRefusal send_result(Play& context, Side side, const Battle& battle, const Result& draft,
                          const Result& changes) {
   if (auto refusal = check_draft(battle, changes)) {
     return refusal;
@@ -98,11 +99,11 @@ MaybeRefusal send_result(Play& play, Side side, const Battle& battle, const Resu
   if (auto refusal = check_result(battle, result)) {
     return refusal;
   }
-  return is_side(side) ? offer(play, side, battle, &result)
-                       : agree(play, battle, Settlement::RULED, &result);
+  return is_side(side) ? offer(context, side, battle, &result)
+                       : agree(context, battle, Settlement::RULED, &result);
 }
 
-/// Nobody may answer an offer that they have not seen.
+/// Refuses an answer to an offer that the player has not seen.
 MaybeRefusal check_seen(const Battle& battle, const BattleOrder& order) {
   if (order.offer() == battle.offer().serial()) {
     return kAllowed;
@@ -124,19 +125,19 @@ MaybeRefusal check_answerable(Side side, const Battle& battle, const BattleOrder
   return check_seen(battle, order);
 }
 
-MaybeRefusal confirm(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal confirm(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
   if (auto refusal = check_answerable(side, battle, order)) {
     return refusal;
   }
   if (!battle.offer().has_result()) {
-    return agree(play, battle, is_side(side) ? Settlement::AGREED_DICE : Settlement::IMPOSED_DICE,
-                 nullptr);
+    return agree(context, battle,
+                 is_side(side) ? Settlement::AGREED_DICE : Settlement::IMPOSED_DICE, nullptr);
   }
-  return agree(play, battle, is_side(side) ? Settlement::CONFIRMED : Settlement::RULED,
+  return agree(context, battle, is_side(side) ? Settlement::CONFIRMED : Settlement::RULED,
                &battle.offer().result());
 }
 
-MaybeRefusal dispute(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal dispute(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
   if (auto refusal = check_answerable(side, battle, order)) {
     return refusal;
   }
@@ -149,22 +150,22 @@ MaybeRefusal dispute(Play& play, Side side, const Battle& battle, const BattleOr
   if (battle.offer().has_result()) {
     *raised.mutable_result() = battle.offer().result();
   }
-  play.emit(facts::disputed(battle.number(), raised));
+  context.emit(facts::disputed(battle.number(), raised));
   return kAllowed;
 }
 
-MaybeRefusal choose_dice(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+MaybeRefusal choose_dice(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
   if (!is_side(side)) {
-    return agree(play, battle, Settlement::IMPOSED_DICE, nullptr);
+    return agree(context, battle, Settlement::IMPOSED_DICE, nullptr);
   }
   if (auto refusal = check_seen(battle, order); refusal && battle.offer().has_result()) {
     return refusal;
   }
-  return offer(play, side, battle, nullptr);
+  return offer(context, side, battle, nullptr);
 }
 
-/// Conceding is no way to dodge the losses of a defeat that the enemy has reported.
-MaybeRefusal concede(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+/// Concedes the battle. The losses of a defeat that the enemy has reported still apply.
+MaybeRefusal concede(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
   Result result;
   if (const Result* reported = defeat_reported_to(side, battle)) {
     if (auto refusal = check_seen(battle, order)) {
@@ -174,39 +175,39 @@ MaybeRefusal concede(Play& play, Side side, const Battle& battle, const BattleOr
   }
   result.set_battle(battle.number());
   result.set_winner(win_for(enemy_of(side)));
-  return agree(play, battle, Settlement::CONCEDED, &result);
+  return agree(context, battle, Settlement::CONCEDED, &result);
 }
 
-/// NO_SIDE is the umpire.
-MaybeRefusal report_open(Play& play, Side side, const Battle& battle, const BattleOrder& order) {
+/// NO_SIDE stands for the umpire.
+MaybeRefusal report_open(Play& context, Side side, const Battle& battle, const BattleOrder& order) {
   const Result blank;
   const Result& draft = order.whole() ? blank
-                                      : draft_in(is_side(side) ? play.army(side).drafts()
-                                                               : play.position().umpire_drafts,
+                                      : draft_in(is_side(side) ? context.army(side).drafts()
+                                                               : context.position().umpire_drafts,
                                                  battle.number(), blank);
   switch (order.verb()) {
-    case BattleOrder::DRAFT: return save_draft(play, side, battle, draft, order.changes());
-    case BattleOrder::CLEAR: return save_draft(play, side, battle, blank, blank);
-    case BattleOrder::SEND: return send_result(play, side, battle, draft, order.changes());
-    case BattleOrder::CONFIRM: return confirm(play, side, battle, order);
-    case BattleOrder::DISPUTE: return dispute(play, side, battle, order);
-    case BattleOrder::DICE: return choose_dice(play, side, battle, order);
-    case BattleOrder::CONCEDE: return concede(play, side, battle, order);
+    case BattleOrder::DRAFT: return save_draft(context, side, battle, draft, order.changes());
+    case BattleOrder::CLEAR: return save_draft(context, side, battle, blank, blank);
+    case BattleOrder::SEND: return send_result(context, side, battle, draft, order.changes());
+    case BattleOrder::CONFIRM: return confirm(context, side, battle, order);
+    case BattleOrder::DISPUTE: return dispute(context, side, battle, order);
+    case BattleOrder::DICE: return choose_dice(context, side, battle, order);
+    case BattleOrder::CONCEDE: return concede(context, side, battle, order);
     case VEDETTE_UNLISTED(BattleOrder::Verb): break;
   }
   return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-MaybeRefusal draft_amendment(Play& play, const ClosedBattle& closed, const BattleOrder& order) {
+MaybeRefusal draft_amendment(Play& context, const ClosedBattle& closed, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DRAFT) {
-    return save_draft(play, wire::NO_SIDE, closed.battle,
-                      order.whole()
-                          ? Result{}
-                          : draft_in(play.position().umpire_drafts, order.battle(), closed.result),
-                      order.changes());
+    return save_draft(
+        context, wire::NO_SIDE, closed.battle,
+        order.whole() ? Result{}
+                      : draft_in(context.position().umpire_drafts, order.battle(), closed.result),
+        order.changes());
   }
   if (order.verb() == BattleOrder::CLEAR) {
-    return save_draft(play, wire::NO_SIDE, closed.battle, closed.result, {});
+    return save_draft(context, wire::NO_SIDE, closed.battle, closed.result, {});
   }
   return with_untyped_message(
       refuse(
@@ -218,52 +219,52 @@ MaybeRefusal draft_amendment(Play& play, const ClosedBattle& closed, const Battl
 
 }  // namespace
 
-MaybeRefusal report_as_side(Play& play, const Actor& actor, const BattleOrder& order) {
-  if (auto refusal = check_running(play.table())) {
+MaybeRefusal report_as_side(Play& context, const Actor& actor, const BattleOrder& order) {
+  if (auto refusal = check_running(context.table())) {
     return refusal;
   }
-  const Battle* battle = find_battle(play.position().battles, order.battle());
+  const Battle* battle = find_battle(context.position().battles, order.battle());
   if (battle == nullptr) {
-    return refuse_unknown_battle(play.position(), order.battle());
+    return refuse_unknown_battle(context.position(), order.battle());
   }
-  if (!actor.command.empty() && !leads_in(play.knowledge(actor), *battle)) {
+  if (!actor.command.empty() && !leads_in(context.knowledge(actor), *battle)) {
     return refuse(Refusal::NOT_ALLOWED,
                   "{} has no formation in battle {}, so it is not yours to report.", actor.command,
                   battle->number());
   }
-  if (auto refusal = check_awaits_result(play, *battle)) {
+  if (auto refusal = check_awaits_result(context, *battle)) {
     return refusal;
   }
-  return report_open(play, actor.side, *battle, order);
+  return report_open(context, actor.side, *battle, order);
 }
 
-MaybeRefusal report_as_umpire(Play& play, const BattleOrder& order) {
+MaybeRefusal report_as_umpire(Play& context, const BattleOrder& order) {
   if (order.verb() == BattleOrder::DISPUTE || order.verb() == BattleOrder::CONCEDE) {
     return with_untyped_message(
         refuse(Refusal::NOT_ALLOWED, "Only a side can do that. Put {} in front.",
-               proxy_words(play.board().mode())),
+               proxy_words(context.board().mode())),
         "Only a side can do that. Act for one of the players to do it.");
   }
-  if (const ClosedBattle* closed = find_closed(play.position(), order.battle())) {
-    return draft_amendment(play, *closed, order);
+  if (const ClosedBattle* closed = find_closed(context.position(), order.battle())) {
+    return draft_amendment(context, *closed, order);
   }
-  if (auto refusal = check_not_over(play.table())) {
+  if (auto refusal = check_not_over(context.table())) {
     return refusal;
   }
-  const Battle* battle = find_battle(play.position().battles, order.battle());
+  const Battle* battle = find_battle(context.position().battles, order.battle());
   if (battle == nullptr) {
-    return refuse_unknown_battle(play.position(), order.battle());
+    return refuse_unknown_battle(context.position(), order.battle());
   }
   // Dice that move the map only need no muster, so a player who is away holds nobody up.
   const bool needs_no_muster = order.verb() == BattleOrder::DICE && is_platoon_battle(*battle) &&
-                               !is_fixture(*battle) && card_has_ended(play.table(), *battle);
+                               !is_fixture(*battle) && card_has_ended(context.table(), *battle);
   const bool overrules =
       battle->has_settlement() && (battle->mustered() || !is_platoon_battle(*battle));
-  if (auto refusal = check_awaits_result(play, *battle);
+  if (auto refusal = check_awaits_result(context, *battle);
       refusal && !overrules && !needs_no_muster) {
     return refusal;
   }
-  return report_open(play, wire::NO_SIDE, *battle, order);
+  return report_open(context, wire::NO_SIDE, *battle, order);
 }
 
 Refusal refuse_unknown_battle(const Position& position, int number) {

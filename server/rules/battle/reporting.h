@@ -4,12 +4,12 @@
 #include "proto/wire/order.pb.h"
 #include "server/rules/play/play.h"
 
-/// Rule 21: how a tabletop battle comes by its result.
+/// These functions take the reports and answers that give a tabletop battle its result (rule 21).
 namespace vedette::rules {
 
-MaybeRefusal report_as_side(Play& play, const Actor& actor, const wire::BattleOrder& order);
+MaybeRefusal report_as_side(Play& context, const Actor& actor, const wire::BattleOrder& order);
 /// The umpire needs nobody's agreement, and may also draft an amendment to a closed battle.
-MaybeRefusal report_as_umpire(Play& play, const wire::BattleOrder& order);
+MaybeRefusal report_as_umpire(Play& context, const wire::BattleOrder& order);
 
 Refusal refuse_unknown_battle(const Position& position, int number);
 

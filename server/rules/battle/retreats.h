@@ -5,11 +5,11 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 15.
-MaybeRefusal choose_retreat(Play& play, const Actor& actor, const wire::Retreat& order);
+/// Records a defender's chosen line of retreat (campaign rule 15).
+MaybeRefusal choose_retreat(Play& context, const Actor& actor, const wire::Retreat& order);
 
-/// Rule 24, for an attacker's win: the defenders retreat and the attackers enter. Only formations
-/// that still stand where the battle lists them take part.
-void yield_ground(Play& play, const Battle& battle);
+/// Makes the defenders retreat and the attackers enter after an attacker's win (rule 24). Only
+/// formations that still stand where the battle lists them take part.
+void yield_ground(Play& context, const Battle& battle);
 
 }  // namespace vedette::rules

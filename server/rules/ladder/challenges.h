@@ -7,8 +7,9 @@
 
 namespace vedette::rules {
 
-/// `given.opponent` is the other platoon, whichever of the two issued it. A platoon has one
-/// challenge out at a time.
-MaybeRefusal handle_challenge(Play& play, const std::string& platoon, const wire::Challenge& given);
+/// Issues, answers or withdraws a challenge. `given.opponent` is the other platoon, whichever of
+/// the two issued it. A platoon has one challenge out at a time.
+MaybeRefusal handle_challenge(Play& context, const std::string& platoon,
+                              const wire::Challenge& given);
 
 }  // namespace vedette::rules

@@ -15,19 +15,19 @@
 
 namespace vedette::rules {
 namespace {
-Side side_of_platoon(const Play& play, const std::string& name) {
-  return find_career(play.position(), name)->side;
+Side side_of_platoon(const Play& context, const std::string& name) {
+  return find_career(context.position(), name)->side;
 }
 
-/// Platoon rule 15.
-MaybeRefusal check_off_map(const Play& play, const Strings& first, const Strings& second) {
-  if (play.table().phase() != wire::Table::BATTLES) {
+/// Checks a fixture in a campaign that has a map (platoon rule 15).
+MaybeRefusal check_off_map(const Play& context, const Strings& first, const Strings& second) {
+  if (context.table().phase() != wire::Table::BATTLES) {
     return refuse(Refusal::WRONG_PHASE,
                   "An off-map fixture can be made only while the cards have stopped for battles.");
   }
-  const Side side = side_of_platoon(play, first.front());
+  const Side side = side_of_platoon(context, first.front());
   const auto is_with_first = [&](const std::string& name) {
-    return side_of_platoon(play, name) == side;
+    return side_of_platoon(context, name) == side;
   };
   if (!std::ranges::all_of(first, is_with_first) || any_of(second, is_with_first)) {
     return refuse(Refusal::NOT_ALLOWED, "A fixture sets Red's platoons against Black's.");
@@ -35,14 +35,14 @@ MaybeRefusal check_off_map(const Play& play, const Strings& first, const Strings
   return kAllowed;
 }
 
-MaybeRefusal check_teams(const Play& play, const Strings& first, const Strings& second) {
+MaybeRefusal check_teams(const Play& context, const Strings& first, const Strings& second) {
   if (first.empty() || second.empty()) {
     return refuse(Refusal::BAD_REQUEST, "A fixture has a platoon on each side.");
   }
   std::set<std::string> named;
   for (const Strings* team : {&first, &second}) {
     for (const std::string& name : *team) {
-      if (auto refusal = check_free_to_play(play, name)) {
+      if (auto refusal = check_free_to_play(context, name)) {
         return refusal;
       }
       if (!named.insert(name).second) {
@@ -50,27 +50,27 @@ MaybeRefusal check_teams(const Play& play, const Strings& first, const Strings& 
       }
     }
   }
-  return is_side(side_of_platoon(play, first.front())) ? check_off_map(play, first, second)
-                                                       : kAllowed;
+  return is_side(side_of_platoon(context, first.front())) ? check_off_map(context, first, second)
+                                                          : kAllowed;
 }
 
-/// The umpire's first fixture starts a ladder.
-void begin_if_need_be(Play& play) {
-  if (!play.position().has_begun) {
-    begin_play(play, true);
+/// Starts the ladder if it has not begun, as the umpire's first fixture does.
+void begin_unless_begun(Play& context) {
+  if (!context.position().has_begun) {
+    begin_play(context, true);
   }
 }
 
 }  // namespace
 
-MaybeRefusal check_free_to_play(const Play& play, const std::string& platoon) {
-  if (auto refusal = check_platoon(play, platoon)) {
+MaybeRefusal check_free_to_play(const Play& context, const std::string& platoon) {
+  if (auto refusal = check_platoon(context, platoon)) {
     return refusal;
   }
-  if (find_career(play.position(), platoon)->retired) {
+  if (find_career(context.position(), platoon)->retired) {
     return refuse(Refusal::NOT_ALLOWED, "{} has retired.", platoon);
   }
-  if (const Battle* open = battle_of(play.position().battles, platoon)) {
+  if (const Battle* open = battle_of(context.position().battles, platoon)) {
     return refuse(Refusal::ALREADY_PLAYING,
                   "{} is already in battle {}. A platoon has one open game at a time.", platoon,
                   open->number());
@@ -78,45 +78,45 @@ MaybeRefusal check_free_to_play(const Play& play, const std::string& platoon) {
   return kAllowed;
 }
 
-void open_fixture(Play& play, const Strings& first, const Strings& second) {
-  const Side side = side_of_platoon(play, first.front());
+void open_fixture(Play& context, const Strings& first, const Strings& second) {
+  const Side side = side_of_platoon(context, first.front());
   Battle battle;
-  battle.set_number(play.position().battles_opened + 1);
-  battle.set_card(play.table().card_number());
+  battle.set_number(context.position().battles_opened + 1);
+  battle.set_card(context.table().card_number());
   battle.set_attacker(is_side(side) ? side : wire::RED);
   battle.set_mustered(false);
   for (const std::string& name : first) {
-    *battle.add_attackers() = platoon_troops(play, name);
+    *battle.add_attackers() = platoon_troops(context, name);
   }
   for (const std::string& name : second) {
-    *battle.add_defenders() = platoon_troops(play, name);
+    *battle.add_defenders() = platoon_troops(context, name);
   }
-  if (const std::string& bye = play.position().bye; is_side(side_in(battle, bye))) {
+  if (const std::string& bye = context.position().bye; is_side(side_in(battle, bye))) {
     battle.set_ends_bye_of(bye);
   }
-  play.emit(facts::fixture_made(std::move(battle)));
+  context.emit(facts::fixture_made(std::move(battle)));
 }
 
-MaybeRefusal make_fixture(Play& play, const umpire::Fixture& ruling) {
+MaybeRefusal make_fixture(Play& context, const umpire::Fixture& ruling) {
   const Strings first{ruling.first().begin(), ruling.first().end()};
   const Strings second{ruling.second().begin(), ruling.second().end()};
-  if (auto refusal = check_teams(play, first, second)) {
+  if (auto refusal = check_teams(context, first, second)) {
     return refusal;
   }
-  begin_if_need_be(play);
-  open_fixture(play, first, second);
+  begin_unless_begun(context);
+  open_fixture(context, first, second);
   return kAllowed;
 }
 
-MaybeRefusal pair_round(Play& play, const umpire::PairRound& ruling) {
+MaybeRefusal pair_round(Play& context, const umpire::PairRound& ruling) {
   for (const std::string& name : ruling.absent()) {
-    if (auto refusal = check_platoon(play, name)) {
+    if (auto refusal = check_platoon(context, name)) {
       return refusal;
     }
   }
   wire::RoundPaired paired;
-  paired.set_round(rounds_played(play.position()) + 1);
-  if (const int rounds = play.board().rules().rounds(); rounds > 0 && paired.round() > rounds) {
+  paired.set_round(rounds_played(context.position()) + 1);
+  if (const int rounds = context.board().rules().rounds(); rounds > 0 && paired.round() > rounds) {
     return with_untyped_message(
         refuse(Refusal::WRONG_PHASE,
                "Round {} is the last. The ladder ends once everyone has had their games. Make "
@@ -127,9 +127,9 @@ MaybeRefusal pair_round(Play& play, const umpire::PairRound& ruling) {
         rounds);
   }
   Strings free;
-  for (const Career& career : play.position().careers) {
+  for (const Career& career : context.position().careers) {
     if (!contains(ruling.absent(), career.name) &&
-        is_allowed(check_free_to_play(play, career.name))) {
+        is_allowed(check_free_to_play(context, career.name))) {
       free.push_back(career.name);
     } else if (!career.retired) {
       paired.add_left_out(career.name);
@@ -138,20 +138,21 @@ MaybeRefusal pair_round(Play& play, const umpire::PairRound& ruling) {
   if (free.size() < 2) {
     return refuse(Refusal::NOTHING_TO_DO,
                   "A round needs two platoons that are here and have no open game. {}",
-                  open_battles_sentence(play.position().battles));
+                  open_battles_sentence(context.position().battles));
   }
 
-  std::vector<Pair> pairs = pair_off(play.rules(), play.position(), free);
-  if (const auto bye = std::ranges::find(pairs, free.size(), &Pair::second); bye != pairs.end()) {
+  std::vector<PlayerPair> pairs = pair_off(context.rules(), context.position(), free);
+  if (const auto bye = std::ranges::find(pairs, free.size(), &PlayerPair::second);
+      bye != pairs.end()) {
     paired.set_bye(free[bye->first]);
     pairs.erase(bye);
   }
-  play.emit(facts::round_paired(paired));
+  context.emit(facts::round_paired(paired));
   for (const auto& [one, other] : pairs) {
-    open_fixture(play, {free[one]}, {free[other]});
+    open_fixture(context, {free[one]}, {free[other]});
   }
-  // Last, so that a preview shows the pairs before it stops at the first die.
-  begin_if_need_be(play);
+  // This comes last, so that a preview shows the pairs before it stops at the first die.
+  begin_unless_begun(context);
   return kAllowed;
 }
 

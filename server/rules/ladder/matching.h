@@ -8,15 +8,16 @@
 
 namespace vedette::rules {
 
-/// The lower place first.
-using Pair = std::pair<std::size_t, std::size_t>;
+/// The indexes of two players who meet, with the lower one first.
+using PlayerPair = std::pair<std::size_t, std::size_t>;
 
-/// How much it is to be avoided that two players meet, from 0. It is given the lower place first.
-using Reluctance = std::function<std::int64_t(std::size_t, std::size_t)>;
+/// Returns how undesirable it is that two players meet, from 0. It is given the lower index first.
+using PairingCriterion = std::function<std::int64_t(std::size_t, std::size_t)>;
 
-/// Pairs off an even number of players so that the first reluctance adds up to as little as it can,
-/// then the second, and so on. The pairs are in order. The greatest sums of them all, multiplied
-/// together, must be far within 64 bits.
-std::vector<Pair> best_matching(std::size_t players, const std::vector<Reluctance>& reluctances);
+/// Pairs off an even number of players so that the first criterion's costs add up to as little as
+/// they can, then the second's, and so on. The pairs are in order. The greatest sums of all the
+/// criteria, multiplied together, must be far within 64 bits.
+std::vector<PlayerPair> best_matching(std::size_t players,
+                                      const std::vector<PairingCriterion>& criteria);
 
 }  // namespace vedette::rules

@@ -15,7 +15,7 @@
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal take_people(const wire::Enlistment& ruling, wire::Enlistment& enlistment) {
+MaybeRefusal copy_player_and_team(const wire::Enlistment& ruling, wire::Enlistment& enlistment) {
   if (ruling.has_player()) {
     enlistment.set_player(tidy(ruling.player()));
   }
@@ -31,8 +31,8 @@ MaybeRefusal take_people(const wire::Enlistment& ruling, wire::Enlistment& enlis
 
 }  // namespace
 
-MaybeRefusal add_platoon(Play& play, const wire::Enlistment& ruling) {
-  if (std::ssize(play.position().careers) >= limits::kPlatoons) {
+MaybeRefusal add_platoon(Play& context, const wire::Enlistment& ruling) {
+  if (std::ssize(context.position().careers) >= limits::kPlatoons) {
     return refuse(Refusal::OVER_LIMIT, "A campaign has at most {} platoons.", limits::kPlatoons);
   }
   wire::Enlistment enlistment;
@@ -42,38 +42,38 @@ MaybeRefusal add_platoon(Play& play, const wire::Enlistment& ruling) {
     return refusal;
   }
   if (auto refusal =
-          check_new_name("platoon", enlistment.platoon(), platoon_names(play.position()))) {
+          check_new_name("platoon", enlistment.platoon(), platoon_names(context.position()))) {
     return refusal;
   }
-  if (auto refusal = take_people(ruling, enlistment)) {
+  if (auto refusal = copy_player_and_team(ruling, enlistment)) {
     return refusal;
   }
   if (ruling.has_new_faction()) {
     *enlistment.mutable_new_faction() = ruling.new_faction();
-  } else if (find_faction(play.board(), ruling.faction()) == nullptr) {
+  } else if (find_faction(context.board(), ruling.faction()) == nullptr) {
     return refuse_unknown(
         "faction", ruling.faction(),
-        texts_of(play.board().setting().platoons().factions(), &wire::Faction::name));
+        texts_of(context.board().setting().platoons().factions(), &wire::Faction::name));
   }
-  if (auto refusal = check_room_for_rosters(play.board(), play.position(),
+  if (auto refusal = check_room_for_rosters(context.board(), context.position(),
                                             std::array{&std::as_const(enlistment)})) {
     return refusal;
   }
-  enlist(play, enlistment);
+  enlist(context, enlistment);
   return kAllowed;
 }
 
-MaybeRefusal retire(Play& play, const std::string& platoon, bool returns) {
-  if (auto refusal = check_scope(Scope::kLadder, play.board().mode())) {
+MaybeRefusal retire(Play& context, const std::string& platoon, bool returns) {
+  if (auto refusal = check_scope(Scope::kLadder, context.board().mode())) {
     return refusal;
   }
-  if (returns && !find_career(play.position(), platoon)->retired) {
+  if (returns && !find_career(context.position(), platoon)->retired) {
     return refuse(Refusal::NOTHING_TO_DO, "{} has not retired.", platoon);
   }
-  if (auto refusal = check_free_to_play(play, platoon); refusal && !returns) {
+  if (auto refusal = check_free_to_play(context, platoon); refusal && !returns) {
     return refusal;
   }
-  play.emit(facts::retired(platoon, returns));
+  context.emit(facts::retired(platoon, returns));
   return kAllowed;
 }
 

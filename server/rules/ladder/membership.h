@@ -8,10 +8,10 @@
 
 namespace vedette::rules {
 
-/// Who is in a ladder.
+/// These functions add platoons to a ladder and retire them.
 
-MaybeRefusal add_platoon(Play& play, const wire::Enlistment& ruling);
+MaybeRefusal add_platoon(Play& context, const wire::Enlistment& ruling);
 /// A platoon that retires keeps its record, and can return.
-MaybeRefusal retire(Play& play, const std::string& platoon, bool returns);
+MaybeRefusal retire(Play& context, const std::string& platoon, bool returns);
 
 }  // namespace vedette::rules

@@ -6,9 +6,9 @@
 
 namespace vedette::rules {
 
-/// Platoon rule 14: the best pairing of those platoons, by their places in the list. If they are
-/// odd in number, the place after the last is the bye.
-std::vector<Pair> pair_off(const wire::Rules& rules, const Position& position,
-                           const Strings& platoons);
+/// Returns the best pairing of those platoons, as indexes into the list (platoon rule 14). If they
+/// are odd in number, the index after the last stands for the bye.
+std::vector<PlayerPair> pair_off(const wire::Rules& rules, const Position& position,
+                                 const Strings& platoons);
 
 }  // namespace vedette::rules

@@ -7,17 +7,17 @@
 
 namespace vedette::rules {
 
-/// When a ladder starts and ends.
+/// These functions start and end a ladder.
 
-MaybeRefusal declare_platoon_ready(Play& play, const std::string& platoon,
+MaybeRefusal declare_platoon_ready(Play& context, const std::string& platoon,
                                    const wire::Ready& order);
-/// Play begins once every platoon is ready.
-Progress await_players(Play& play);
+/// Begins play once every platoon is ready.
+AutoStepResult await_players(Play& context);
 
-/// The standings decide it, so a winner is refused.
-MaybeRefusal finish_ladder(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
-/// Platoon rule 14.
-Progress finish_after_last_round(Play& play);
-MaybeRefusal check_ladder_may_reopen(const Play& play);
+/// Ends the ladder. The standings decide it, so a given winner is refused.
+MaybeRefusal finish_ladder(Play& context, wire::Ending::Cause cause, wire::Outcome winner);
+/// Ends the ladder once every round is complete (platoon rule 14).
+AutoStepResult finish_after_last_round(Play& context);
+MaybeRefusal check_ladder_may_reopen(const Play& context);
 
 }  // namespace vedette::rules

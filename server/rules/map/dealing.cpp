@@ -13,7 +13,7 @@ wire::Allowance frozen_allowance() {
   return allowance;
 }
 
-/// Rules 10 and 11: the cards after the joker that the roll freezes.
+/// Returns how many cards after the joker the roll freezes (rules 10 and 11).
 int cards_frozen_by(const wire::Grant& grant, const wire::Rules& rules) {
   if (grant.kind() != wire::Grant::FREEZE) {
     return 0;
@@ -27,7 +27,7 @@ wire::Freezes freezes_after_card(wire::Freezes frozen) {
   return frozen;
 }
 
-/// The longer freeze stands.
+/// Freezes the side, unless it is already frozen for longer.
 wire::Freezes with_freeze(wire::Freezes frozen, Side side, int cards) {
   if (side == wire::RED) {
     frozen.set_red(std::max(frozen.red(), cards));
@@ -39,14 +39,14 @@ wire::Freezes with_freeze(wire::Freezes frozen, Side side, int cards) {
 
 }  // namespace
 
-Progress turn_card(Play& play) {
-  const wire::Table& table = play.table();
-  std::vector<Card> pack = cards_left(play.rules(), table);
+AutoStepResult turn_card(Play& context) {
+  const wire::Table& table = context.table();
+  std::vector<Card> pack = cards_left(context.rules(), table);
   const bool reshuffled = pack.empty();
   if (reshuffled) {
-    pack = full_pack(play.rules());
+    pack = full_pack(context.rules());
   }
-  const Card card = play.chance().draw_card(pack);
+  const Card card = context.chance().draw_card(pack);
   const bool frozen = part_of(table.frozen(), side_of(card)) > 0;
 
   wire::CardTurned turned;
@@ -56,33 +56,33 @@ Progress turn_card(Play& play) {
   turned.set_reshuffled(reshuffled);
   turned.set_side_was_frozen(frozen);
   *turned.mutable_allowance() =
-      frozen && !is_joker(card) ? frozen_allowance() : allowance_of(play.rules(), card);
+      frozen && !is_joker(card) ? frozen_allowance() : allowance_of(context.rules(), card);
   *turned.mutable_frozen() = freezes_after_card(table.frozen());
-  play.emit(facts::card_turned(turned));
-  return Progress::kMade;
+  context.emit(facts::card_turned(turned));
+  return AutoStepResult::kActed;
 }
 
-Progress roll_for_joker(Play& play) {
-  if (play.position().between_cards ||
-      play.table().allowance().kind() != wire::Allowance::JOKER_ROLL) {
-    return Progress::kNotDue;
+AutoStepResult roll_for_joker(Play& context) {
+  if (context.position().between_cards ||
+      context.table().allowance().kind() != wire::Allowance::JOKER_ROLL) {
+    return AutoStepResult::kNotDue;
   }
-  const Side side = side_of(play.table().card());
-  const int die = play.chance().roll(Stream::kOpenDice);
-  const wire::Grant& grant = play.rules().joker(die - 1);
-  play.emit(facts::joker_rolled(
-      side, die, play.position().card_is_frozen ? frozen_allowance() : allowance_of(grant),
-      with_freeze(play.table().frozen(), side, cards_frozen_by(grant, play.rules()))));
-  return Progress::kMade;
+  const Side side = side_of(context.table().card());
+  const int die = context.chance().roll(Stream::kOpenDice);
+  const wire::Grant& grant = context.rules().joker(die - 1);
+  context.emit(facts::joker_rolled(
+      side, die, context.position().card_is_frozen ? frozen_allowance() : allowance_of(grant),
+      with_freeze(context.table().frozen(), side, cards_frozen_by(grant, context.rules()))));
+  return AutoStepResult::kActed;
 }
 
-void end_card(Play& play, bool by_order) {
-  const Side side = side_of(play.table().card());
-  play.emit(facts::card_ended(side, points_left(play.army(side)), by_order));
+void end_card(Play& context, bool by_order) {
+  const Side side = side_of(context.table().card());
+  context.emit(facts::card_ended(side, points_left(context.army(side)), by_order));
 }
 
-int packs_played(const Play& play) {
-  return play.table().pack() - (cards_left(play.rules(), play.table()).empty() ? 0 : 1);
+int packs_played(const Play& context) {
+  return context.table().pack() - (cards_left(context.rules(), context.table()).empty() ? 0 : 1);
 }
 
 }  // namespace vedette::rules

@@ -2,13 +2,13 @@
 
 #include "server/rules/play/play.h"
 
-/// Rules 7 to 12.
+/// These functions turn and end cards, and roll for jokers (rules 7 to 12).
 namespace vedette::rules {
 
-Progress turn_card(Play& play);
-Progress roll_for_joker(Play& play);
-void end_card(Play& play, bool by_order);
+AutoStepResult turn_card(Play& context);
+AutoStepResult roll_for_joker(Play& context);
+void end_card(Play& context, bool by_order);
 
-int packs_played(const Play& play);
+int packs_played(const Play& context);
 
 }  // namespace vedette::rules

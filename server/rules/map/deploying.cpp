@@ -14,7 +14,8 @@
 namespace vedette::rules {
 namespace {
 
-/// Those of the areas that are on or next to the command's towns, or failing any, all of them.
+/// Returns those of the areas that are on or next to the command's towns, or all of them if none
+/// is.
 std::vector<Area> near_home(const Board& board, const std::string& command,
                             const std::vector<Area>& areas) {
   std::vector<Area> near;
@@ -27,15 +28,15 @@ std::vector<Area> near_home(const Board& board, const std::string& command,
   return near.empty() ? areas : near;
 }
 
-/// The server's suggestion for a secret deployment. Those that the scenario puts where they may
-/// deploy keep their places, as far as there is room.
-std::vector<wire::Troops> deployed(Play& play, Side side, const Repeated<wire::Troops>& army) {
+/// Returns the server's suggestion for a secret deployment. Formations that the scenario puts in
+/// legal areas stay there, as far as there is room.
+std::vector<wire::Troops> deployed(Play& context, Side side, const Repeated<wire::Troops>& army) {
   std::vector<wire::Troops> all{army.begin(), army.end()};
-  std::vector<Area> vacant = deployment_zone(play.board(), side);
+  std::vector<Area> vacant = deployment_zone(context.board(), side);
   std::map<Area, int> stacks;
   for (wire::Troops& troops : all) {
     if (deploys(troops) && (!std::ranges::binary_search(vacant, troops.area()) ||
-                            ++stacks[troops.area()] > play.rules().stack_limit())) {
+                            ++stacks[troops.area()] > context.rules().stack_limit())) {
       troops.clear_area();
     }
   }
@@ -44,10 +45,10 @@ std::vector<wire::Troops> deployed(Play& play, Side side, const Repeated<wire::T
       continue;
     }
     std::erase_if(vacant, [&](Area area) {
-      return stacks.contains(area) && stacks.at(area) >= play.rules().stack_limit();
+      return stacks.contains(area) && stacks.at(area) >= context.rules().stack_limit();
     });
-    const std::vector<Area> choices = near_home(play.board(), troops.command(), vacant);
-    troops.set_area(choices[play.chance().pick(
+    const std::vector<Area> choices = near_home(context.board(), troops.command(), vacant);
+    troops.set_area(choices[context.chance().pick(
         side == wire::RED ? Stream::kRedDeployment : Stream::kBlackDeployment, choices.size())]);
     ++stacks[troops.area()];
   }
@@ -56,65 +57,65 @@ std::vector<wire::Troops> deployed(Play& play, Side side, const Repeated<wire::T
 
 }  // namespace
 
-void raise_armies(Play& play, const journal::Scenario& scenario) {
+void raise_armies(Play& context, const journal::Scenario& scenario) {
   for (const Side side : kSides) {
     if (const wire::Briefed* briefing = find_by(scenario.briefings(), &wire::Briefed::side, side)) {
-      play.emit(facts::briefed(*briefing));
+      context.emit(facts::briefed(*briefing));
     }
     const Repeated<wire::Troops>& army = part_of(scenario, side);
-    for (const wire::Troops& troops : play.rules().deployment() == wire::Rules::SECRET
-                                          ? deployed(play, side, army)
+    for (const wire::Troops& troops : context.rules().deployment() == wire::Rules::SECRET
+                                          ? deployed(context, side, army)
                                           : std::vector<wire::Troops>{army.begin(), army.end()}) {
       if (troops.has_arrives()) {
-        play.emit(facts::awaited(side, troops));
+        context.emit(facts::awaited(side, troops));
       } else {
-        set_troops(play, side, troops);
+        set_troops(context, side, troops);
       }
     }
   }
 }
 
-MaybeRefusal place(Play& play, const Actor& actor, const wire::Place& order) {
-  if (auto refusal = check_place(play.knowledge(actor), order)) {
+MaybeRefusal place(Play& context, const Actor& actor, const wire::Place& order) {
+  if (auto refusal = check_place(context.knowledge(actor), order)) {
     return refusal;
   }
-  relocate(play, actor.side, order.formation(), order.area(), wire::Moved::DEPLOYMENT);
+  relocate(context, actor.side, order.formation(), order.area(), wire::Moved::DEPLOYMENT);
   return kAllowed;
 }
 
-MaybeRefusal declare_ready(Play& play, const Actor& actor, const wire::Ready& order) {
-  if (auto refusal = check_ready(play.knowledge(actor))) {
+MaybeRefusal declare_ready(Play& context, const Actor& actor, const wire::Ready& order) {
+  if (auto refusal = check_ready(context.knowledge(actor))) {
     return refusal;
   }
   if (auto refusal = check_nonce(order)) {
     return refusal;
   }
   const bool is_side_seat = actor.command.empty();
-  play.emit(is_side_seat ? facts::readied(actor.side)
-                         : facts::command_readied(actor.side, actor.command));
+  context.emit(is_side_seat ? facts::readied(actor.side)
+                            : facts::command_readied(actor.side, actor.command));
   if (!order.nonce().empty()) {
-    play.emit(is_side_seat ? facts::nonce_given(actor.side, order.nonce())
-                           : facts::platoon_nonce_given(order.nonce()));
+    context.emit(is_side_seat ? facts::nonce_given(actor.side, order.nonce())
+                              : facts::platoon_nonce_given(order.nonce()));
   }
   return kAllowed;
 }
 
-Progress await_deployment(Play& play) {
-  if (play.table().phase() != wire::Table::DEPLOYMENT) {
-    return Progress::kNotDue;
+AutoStepResult await_deployment(Play& context) {
+  if (context.table().phase() != wire::Table::DEPLOYMENT) {
+    return AutoStepResult::kNotDue;
   }
   for (const Side side : kSides) {
-    if (!play.army(side).ready().empty() && !contains(play.table().ready(), side) &&
-        unready_commands(play.board().setting(), play.army(side)).empty()) {
-      play.emit(facts::readied(side));
-      return Progress::kMade;
+    if (!context.army(side).ready().empty() && !contains(context.table().ready(), side) &&
+        unready_commands(context.board().setting(), context.army(side)).empty()) {
+      context.emit(facts::readied(side));
+      return AutoStepResult::kActed;
     }
   }
-  if (play.table().ready_size() != std::ssize(kSides)) {
-    return Progress::kWaiting;
+  if (context.table().ready_size() != std::ssize(kSides)) {
+    return AutoStepResult::kWaiting;
   }
-  begin_play(play, false);
-  return Progress::kMade;
+  begin_play(context, false);
+  return AutoStepResult::kActed;
 }
 
 }  // namespace vedette::rules

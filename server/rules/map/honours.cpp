@@ -3,7 +3,7 @@
 namespace vedette::rules {
 namespace {
 
-/// A formation that was trapped has lost everything.
+/// A formation that was trapped has lost all its SP.
 int sp_lost_by(const ClosedBattle& closed, Side side, const wire::Troops& troops) {
   return sp_of(troops.units()) - (fielded_as(closed, side, troops.formation()).was_trapped
                                       ? 0

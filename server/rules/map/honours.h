@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 4: a line for each command, in the scenario's order.
+/// Returns an honour for each command, in the scenario's order (campaign rule 4).
 Repeated<wire::Honour> honours_of(const Board& board, const Position& position);
 
 }  // namespace vedette::rules

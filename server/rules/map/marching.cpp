@@ -12,7 +12,7 @@
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "server/rules/map/dealing.h"
-#include "server/rules/map/purse.h"
+#include "server/rules/map/rota.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/play/order_facts.h"
 
@@ -34,19 +34,20 @@ bool is_automatic(const wire::Army& army, const std::string& command) {
                          : contains(army.marching_commands(), command);
 }
 
-/// Those that march automatically. The side is last, since its stopping ends an alarm.
-std::vector<Actor> marchers_of(const Play& play, Side side) {
+/// Returns the actors that march automatically. The side is last, since stopping it ends an alarm.
+std::vector<Actor> marchers_of(const Play& context, Side side) {
   std::vector<Actor> marchers;
-  for (const std::string& command : play.army(side).marching_commands()) {
+  for (const std::string& command : context.army(side).marching_commands()) {
     marchers.push_back({.side = side, .command = command});
   }
-  if (play.army(side).marching() == wire::AUTOMATIC) {
+  if (context.army(side).marching() == wire::AUTOMATIC) {
     marchers.push_back({.side = side});
   }
   return marchers;
 }
 
-/// Whether the rota has given the card to a command with no step to march, ahead of one that has.
+/// Returns whether the rota has given the card to a command with no step to march, ahead of one
+/// that has a step.
 bool is_card_better_passed(const SideKnowledge& knowledge) {
   return knowledge.command.empty() && goes_by_rota(knowledge) &&
          any_marcher(knowledge, [&](const Formation& formation) {
@@ -57,31 +58,31 @@ bool is_card_better_passed(const SideKnowledge& knowledge) {
 
 }  // namespace
 
-MaybeRefusal order_march(Play& play, const Actor& actor, const wire::March& order) {
-  const SideKnowledge knowledge = play.knowledge(actor);
+MaybeRefusal order_march(Play& context, const Actor& actor, const wire::March& order) {
+  const SideKnowledge knowledge = context.knowledge(actor);
   if (auto refusal = check_march(knowledge, order)) {
     return refusal;
   }
-  play.emit(facts::march_ordered(
+  context.emit(facts::march_ordered(
       actor.side, order,
       planned_route(knowledge, *find_formation(knowledge.army, order.formation()), stops_of(order),
-                    play.routes(actor.side))));
+                    context.routes(actor.side))));
   return kAllowed;
 }
 
-MaybeRefusal instruct(Play& play, const Actor& actor, const wire::Instruction& order) {
-  if (auto refusal = check_instruction(play.knowledge(actor), order)) {
+MaybeRefusal instruct(Play& context, const Actor& actor, const wire::Instruction& order) {
+  if (auto refusal = check_instruction(context.knowledge(actor), order)) {
     return refusal;
   }
-  play.emit(facts::instructed(actor.side, order));
+  context.emit(facts::instructed(actor.side, order));
   return kAllowed;
 }
 
-MaybeRefusal set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order) {
-  if (auto refusal = check_running(play.table())) {
+MaybeRefusal set_marching(Play& context, const Actor& actor, const wire::AutoMarch& order) {
+  if (auto refusal = check_running(context.table())) {
     return refusal;
   }
-  if (is_by_orders(play.rules())) {
+  if (is_by_orders(context.rules())) {
     return with_untyped_message(
         refuse(
             Refusal::WRONG_PHASE,
@@ -89,60 +90,60 @@ MaybeRefusal set_marching(Play& play, const Actor& actor, const wire::AutoMarch&
         "At this pace your marches start with the next run. Seal your orders when they are "
         "written.");
   }
-  if (order.on() == is_automatic(play.army(actor.side), actor.command)) {
+  if (order.on() == is_automatic(context.army(actor.side), actor.command)) {
     return refuse(Refusal::NOTHING_TO_DO, "Automatic marching is already {}.",
                   order.on() ? "on" : "off");
   }
-  if (order.on() && !has_marches(play.knowledge(actor))) {
+  if (order.on() && !has_marches(context.knowledge(actor))) {
     return with_untyped_message(
         refuse(Refusal::NOTHING_TO_DO,
                R"(No formation has a march. Give one with "march FORMATION AREA".)"),
         "No formation has a march. Order one to march first.");
   }
-  play.emit(facts::marching_changed(actor.side, actor.command,
-                                    order.on() ? wire::AUTOMATIC : wire::BY_HAND));
+  context.emit(facts::marching_changed(actor.side, actor.command,
+                                       order.on() ? wire::AUTOMATIC : wire::BY_HAND));
   return kAllowed;
 }
 
-Progress stop_marches(Play& play) {
+AutoStepResult stop_marches(Play& context) {
   for (const Side side : kSides) {
-    const bool alarmed = play.position().alarmed[side];
-    for (const Actor& marcher : marchers_of(play, side)) {
-      if (alarmed || !has_marches(play.knowledge(marcher))) {
-        play.emit(facts::marching_changed(side, marcher.command,
-                                          alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED));
-        return Progress::kMade;
+    const bool alarmed = context.position().alarmed[side];
+    for (const Actor& marcher : marchers_of(context, side)) {
+      if (alarmed || !has_marches(context.knowledge(marcher))) {
+        context.emit(facts::marching_changed(side, marcher.command,
+                                             alarmed ? wire::MET_SOMETHING : wire::ALL_ARRIVED));
+        return AutoStepResult::kActed;
       }
     }
   }
-  return Progress::kNotDue;
+  return AutoStepResult::kNotDue;
 }
 
-std::optional<Actor> next_to_march(const Play& play, Side side) {
-  const std::vector<Actor> marchers = marchers_of(play, side);
+std::optional<Actor> next_to_march(const Play& context, Side side) {
+  const std::vector<Actor> marchers = marchers_of(context, side);
   const auto found = std::find_if(marchers.rbegin(), marchers.rend(), [&](const Actor& marcher) {
-    return has_legal_step(play.knowledge(marcher));
+    return has_legal_step(context.knowledge(marcher));
   });
   return found == marchers.rend() ? std::nullopt : std::optional{*found};
 }
 
-void march_on(Play& play, const Actor& actor) {
-  const SideKnowledge knowledge = play.knowledge(actor);
+void march_on(Play& context, const Actor& actor) {
+  const SideKnowledge knowledge = context.knowledge(actor);
   const wire::Army& army = knowledge.army;
   const auto has_had_its_step = [&army](const Formation& formation) {
     return formation.finished() || contains(army.passed(), formation.command());
   };
   const bool has_only_free_points = army.points() == 0 && points_left(army) > 0;
-  if (const std::optional<Step> step = play.routes(actor.side).next_step(knowledge)) {
-    ensure(is_allowed(take_step(play, actor, *step)), "a march takes only legal steps");
+  if (const std::optional<Step> step = context.routes(actor.side).next_step(knowledge)) {
+    ensure(is_allowed(take_step(context, actor, *step)), "a march takes only legal steps");
   } else if (is_card_better_passed(knowledge)) {
-    pass(play, actor.side, army.rota());
+    pass(context, actor.side, army.rota());
   } else if (!has_only_free_points && !any_marcher(knowledge, has_had_its_step)) {
-    play.emit(facts::marching_changed(actor.side, actor.command, wire::HELD_UP));
+    context.emit(facts::marching_changed(actor.side, actor.command, wire::HELD_UP));
   } else if (actor.command.empty()) {
-    end_card(play, true);
+    end_card(context, true);
   } else {
-    pass(play, actor.side, actor.command);
+    pass(context, actor.side, actor.command);
   }
 }
 

@@ -8,18 +8,19 @@
 
 namespace vedette::rules {
 
-/// Standing orders.
+/// These functions take standing orders, and march automatically in live play.
 
-MaybeRefusal order_march(Play& play, const Actor& actor, const wire::March& order);
-MaybeRefusal instruct(Play& play, const Actor& actor, const wire::Instruction& order);
-MaybeRefusal set_marching(Play& play, const Actor& actor, const wire::AutoMarch& order);
+MaybeRefusal order_march(Play& context, const Actor& actor, const wire::March& order);
+MaybeRefusal instruct(Play& context, const Actor& actor, const wire::Instruction& order);
+MaybeRefusal set_marching(Play& context, const Actor& actor, const wire::AutoMarch& order);
 
-/// Hands play back to a side or a command that has met something, or has no march left.
-Progress stop_marches(Play& play);
-/// The side, or else one of its commands, if it marches automatically and has a legal step.
-std::optional<Actor> next_to_march(const Play& play, Side side);
+/// Returns control to a side or a command that has met something, or has no march left.
+AutoStepResult stop_marches(Play& context);
+/// Returns the side, or else one of its commands, if that marches automatically and has a legal
+/// step.
+std::optional<Actor> next_to_march(const Play& context, Side side);
 
-/// For such a one: takes the step, gives up the card, or hands play back.
-void march_on(Play& play, const Actor& actor);
+/// Acts for an actor from `next_to_march`: takes its step, gives up the card, or returns control.
+void march_on(Play& context, const Actor& actor);
 
 }  // namespace vedette::rules

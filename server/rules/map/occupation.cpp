@@ -11,122 +11,123 @@
 namespace vedette::rules {
 namespace {
 
-/// Rule 16.
-void after_leaving(Play& play, Side side, Area area) {
-  free_all(play, enemy_of(side), Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
+/// Frees the enemies that the area had pinned (rule 16).
+void after_leaving(Play& context, Side side, Area area) {
+  free_all(context, enemy_of(side), Formation::PINNED, area, wire::Freed::ENEMY_MOVED);
 }
 
-/// Rule 17.
-void after_entering(Play& play, Side side, Area area) {
-  free_all(play, side, Formation::WATCHING, area, wire::Freed::FRIEND_ENTERED);
+/// Ends the side's watches on the area (rule 17).
+void after_entering(Play& context, Side side, Area area) {
+  free_all(context, side, Formation::WATCHING, area, wire::Freed::FRIEND_ENTERED);
 }
 
-/// Rule 25.
-void take_any_town(Play& play, Side side, Area area) {
-  if (play.board().town_at(area) != nullptr && town_owner(play, area) != side) {
-    play.emit(facts::town_changed(area, side));
+/// Captures the area's town, if it has one (rule 25).
+void take_any_town(Play& context, Side side, Area area) {
+  if (context.board().town_at(area) != nullptr && town_owner(context, area) != side) {
+    context.emit(facts::town_changed(area, side));
   }
 }
 
-void after_setting(Play& play, Side side, const wire::Troops& troops, bool is_new) {
+void after_setting(Play& context, Side side, const wire::Troops& troops, bool is_new) {
   if (is_new) {
-    after_entering(play, side, troops.area());
+    after_entering(context, side, troops.area());
   } else if (troops.units().empty()) {
-    after_leaving(play, side, troops.area());
+    after_leaving(context, side, troops.area());
   }
 }
 
 }  // namespace
 
-void relocate(Play& play, Side side, const std::string& formation, Area to,
+void relocate(Play& context, Side side, const std::string& formation, Area to,
               wire::Moved::Cause cause) {
-  const Formation& mover = *find_formation(play.army(side), formation);
+  const Formation& mover = *find_formation(context.army(side), formation);
   const Area from = mover.area();
-  play.emit(facts::moved(side, formation, from, to, cause,
-                         cause == wire::Moved::STEP && earns_free_point(play.rules(), mover)));
-  after_leaving(play, side, from);
-  after_entering(play, side, to);
+  context.emit(
+      facts::moved(side, formation, from, to, cause,
+                   cause == wire::Moved::STEP && earns_free_point(context.rules(), mover)));
+  after_leaving(context, side, from);
+  after_entering(context, side, to);
 
   if (cause != wire::Moved::DEPLOYMENT && cause != wire::Moved::RULING) {
-    take_any_town(play, side, to);
+    take_any_town(context, side, to);
   }
 }
 
-void bring_on(Play& play, Side side, const Formation& awaited, Area area) {
-  play.emit(facts::arrived(side, awaited.name(), area, sp_of(awaited.units())));
-  after_entering(play, side, area);
-  take_any_town(play, side, area);
+void bring_on(Play& context, Side side, const Formation& awaited, Area area) {
+  context.emit(facts::arrived(side, awaited.name(), area, sp_of(awaited.units())));
+  after_entering(context, side, area);
+  take_any_town(context, side, area);
 }
 
-void set_troops(Play& play, Side side, const wire::Troops& troops, wire::TroopsSet details) {
-  const bool raised = find_formation(play.army(side), troops.formation()) == nullptr;
+void set_troops(Play& context, Side side, const wire::Troops& troops, wire::TroopsSet details) {
+  const bool raised = find_formation(context.army(side), troops.formation()) == nullptr;
   details.set_side(side);
   *details.mutable_troops() = troops;
   details.set_raised(raised);
-  if (raised && play.position().rolls[side].number_of(troops.formation()) != 0) {
+  if (raised && context.position().rolls[side].number_of(troops.formation()) != 0) {
     details.set_is_namesake(true);
   }
-  play.emit(facts::troops_set(std::move(details)));
-  after_setting(play, side, troops, raised);
+  context.emit(facts::troops_set(std::move(details)));
+  after_setting(context, side, troops, raised);
 }
 
-void set_books(Play& play, const wire::Recounted& books) {
-  play.emit(facts::recounted(books));
-  after_setting(play, books.side(), troops_of(books.formation()), books.returns());
+void set_strength_record(Play& context, const wire::Recounted& record) {
+  context.emit(facts::recounted(record));
+  after_setting(context, record.side(), troops_of(record.formation()), record.returns());
 }
 
-void destroy(Play& play, Side side, const wire::Troops& troops, bool trapped) {
-  play.emit(facts::destroyed(side, troops, trapped));
-  after_leaving(play, side, troops.area());
+void destroy(Play& context, Side side, const wire::Troops& troops, bool trapped) {
+  context.emit(facts::destroyed(side, troops, trapped));
+  after_leaving(context, side, troops.area());
 }
 
-Side town_owner(const Play& play, Area town) {
-  return play.position().town_owners.at(play.board().town_place(town));
+Side town_owner(const Play& context, Area town) {
+  return context.position().town_owners.at(context.board().town_place(town));
 }
 
-std::vector<Area> towns_lacked(const Play& play, Side side) {
+std::vector<Area> towns_lacked(const Play& context, Side side) {
   std::vector<Area> towns;
-  for (int place = 0; const wire::Town& town : play.board().towns()) {
-    if (play.army(side).town_owners(place++) != side) {
+  for (int index = 0; const wire::Town& town : context.board().towns()) {
+    if (context.army(side).town_owners(index++) != side) {
       towns.push_back(town.area());
     }
   }
   return towns;
 }
 
-void free_all(Play& play, Side side, Formation::Status status, Area area,
+void free_all(Play& context, Side side, Formation::Status status, Area area,
               wire::Freed::Cause cause) {
-  for (const Formation& formation : play.army(side).formations()) {
+  for (const Formation& formation : context.army(side).formations()) {
     if (formation.status() == status && formation.target() == area) {
-      play.emit(facts::freed(side, formation.name(), cause));
+      context.emit(facts::freed(side, formation.name(), cause));
     }
   }
 }
 
-MaybeRefusal check_vacancy(const Play& play, Side side, Area area, bool is_garrison) {
-  if (auto refusal = play.board().check_passable(area)) {
+MaybeRefusal check_vacancy(const Play& context, Side side, Area area, bool is_garrison) {
+  if (auto refusal = context.board().check_passable(area)) {
     return refusal;
   }
-  if (count_at(play.army(enemy_of(side)), area) > 0) {
-    return refuse(Refusal::AREA_HELD, "{} is held by {}.", play.board().name(area),
+  if (count_at(context.army(enemy_of(side)), area) > 0) {
+    return refuse(Refusal::AREA_HELD, "{} is held by {}.", context.board().name(area),
                   side_name(enemy_of(side)));
   }
-  if (is_locked(play.position().battles, area)) {
-    return refuse_locked(play.board(), area);
+  if (is_locked(context.position().battles, area)) {
+    return refuse_locked(context.board(), area);
   }
-  if (!is_garrison && is_full(play.rules(), play.army(side), area)) {
-    return refuse_full(play.board(), area);
+  if (!is_garrison && is_full(context.rules(), context.army(side), area)) {
+    return refuse_full(context.board(), area);
   }
   return kAllowed;
 }
 
-Area nearest_vacancy(const Play& play, Side side, std::span<const Area> wanted,
+Area nearest_vacancy(const Play& context, Side side, std::span<const Area> wanted,
                      std::span<const Area> shunned) {
-  const PerArea<int> steps = play.board().distances(wanted);
-  std::vector<Area> areas = play.board().passable_areas();
+  const PerArea<int> steps = context.board().distances(wanted);
+  std::vector<Area> areas = context.board().passable_areas();
   std::ranges::stable_sort(areas, {}, [&](Area area) { return steps[area]; });
   const auto found = std::ranges::find_if(areas, [&](Area area) {
-    return !contains(shunned, area) && is_allowed(check_vacancy(play, side, area));
+    return !contains(shunned, area) && is_allowed(check_vacancy(context, side, area));
   });
   return found == areas.end() ? wire::NO_AREA : *found;
 }

@@ -4,36 +4,36 @@
 #include "common/rulebook/cards.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/marching.h"
-#include "server/rules/map/purse.h"
+#include "server/rules/map/rota.h"
 #include "server/rules/map/stepping.h"
 
 namespace vedette::rules {
 
-Progress spend_card(Play& play) {
-  if (play.position().between_cards) {
-    return Progress::kNotDue;
+AutoStepResult spend_card(Play& context) {
+  if (context.position().between_cards) {
+    return AutoStepResult::kNotDue;
   }
-  const Side side = side_of(play.table().card());
-  if (const std::optional<Actor> marcher = next_to_march(play, side)) {
-    march_on(play, *marcher);
-  } else if (has_legal_step(play.knowledge(side))) {
-    return Progress::kWaiting;
-  } else if (const Formation* committed = advance_due(play.army(side))) {
-    advance(play, side, *committed);
+  const Side side = side_of(context.table().card());
+  if (const std::optional<Actor> marcher = next_to_march(context, side)) {
+    march_on(context, *marcher);
+  } else if (has_legal_step(context.knowledge(side))) {
+    return AutoStepResult::kWaiting;
+  } else if (const Formation* committed = advance_due(context.army(side))) {
+    advance(context, side, *committed);
   } else {
-    end_card(play, !play.army(side).passed().empty());
+    end_card(context, !context.army(side).passed().empty());
   }
-  return Progress::kMade;
+  return AutoStepResult::kActed;
 }
 
-MaybeRefusal end_card_early(Play& play, const Actor& actor) {
-  if (auto refusal = check_may_end(play.knowledge(actor))) {
+MaybeRefusal end_card_early(Play& context, const Actor& actor) {
+  if (auto refusal = check_may_end(context.knowledge(actor))) {
     return refusal;
   }
   if (actor.command.empty()) {
-    end_card(play, true);
+    end_card(context, true);
   } else {
-    pass(play, actor.side, actor.command);
+    pass(context, actor.side, actor.command);
   }
   return kAllowed;
 }

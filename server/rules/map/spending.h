@@ -4,9 +4,9 @@
 
 namespace vedette::rules {
 
-/// Rules 12 and 15: waits for the card's side, or takes a step for it, or ends the card.
-Progress spend_card(Play& play);
-/// A command only passes.
-MaybeRefusal end_card_early(Play& play, const Actor& actor);
+/// Waits for the card's side, or takes a step for it, or ends the card (rules 12 and 15).
+AutoStepResult spend_card(Play& context);
+/// Ends the card for a side. A single command only passes.
+MaybeRefusal end_card_early(Play& context, const Actor& actor);
 
 }  // namespace vedette::rules

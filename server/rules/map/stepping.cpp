@@ -11,60 +11,61 @@
 namespace vedette::rules {
 namespace {
 
+/// What a scout sees on one finding, and the status that it is left with.
 struct Reconnaissance {
-  Detail detail;
+  SightingDetail detail;
   Formation::Status status;
 };
 
-/// Rule 13, in the order of wire::Rules::Finding.
+/// The outcomes of scouting are in the order of wire::Rules::Finding (rule 13).
 constexpr std::array<Reconnaissance, wire::Rules::Finding_ARRAYSIZE> kReconnaissance{{
-    {Detail::kHeld, Formation::COMMITTED},
-    {Detail::kHeld, Formation::PINNED},
-    {Detail::kHeld, Formation::WATCHING},
-    {Detail::kUnits, Formation::WATCHING},
-    {Detail::kSp, Formation::WATCHING},
-    {Detail::kTroops, Formation::WATCHING},
+    {SightingDetail::kHeld, Formation::COMMITTED},
+    {SightingDetail::kHeld, Formation::PINNED},
+    {SightingDetail::kHeld, Formation::WATCHING},
+    {SightingDetail::kUnits, Formation::WATCHING},
+    {SightingDetail::kSp, Formation::WATCHING},
+    {SightingDetail::kTroops, Formation::WATCHING},
 }};
 
-bool enemy_holds(const Play& play, Side side, Area area) {
-  return count_at(play.army(enemy_of(side)), area) > 0;
+bool enemy_holds(const Play& context, Side side, Area area) {
+  return count_at(context.army(enemy_of(side)), area) > 0;
 }
 
-void reconnoitre(Play& play, Side side, const Formation& scout, Area area) {
-  const int die = play.chance().roll(dice_stream_of(side));
+void reconnoitre(Play& context, Side side, const Formation& scout, Area area) {
+  const int die = context.chance().roll(dice_stream_of(side));
   const Reconnaissance result =
-      kReconnaissance.at(static_cast<std::size_t>(play.rules().reconnaissance(die - 1)));
-  play.emit(facts::scouted(side, scout.name(), die, result.status,
-                           sight(play.position(), enemy_of(side), area, result.detail)));
+      kReconnaissance.at(static_cast<std::size_t>(context.rules().reconnaissance(die - 1)));
+  context.emit(facts::scouted(side, scout.name(), die, result.status,
+                              sight(context.position(), enemy_of(side), area, result.detail)));
   if (result.status == Formation::WATCHING) {
-    free_all(play, side, Formation::PINNED, area, wire::Freed::FRIEND_SCOUTED);
+    free_all(context, side, Formation::PINNED, area, wire::Freed::FRIEND_SCOUTED);
   }
 }
 
-/// Rule 29.
-void pay_towards(Play& play, Side side, const Formation& formation, Area area) {
-  const int cost = play.board().way(formation.area(), area).cost;
-  play.emit(facts::part_paid(side, formation.name(), area,
-                             cost - points_owed(play.board(), formation, area) + 1, cost,
-                             earns_free_point(play.rules(), formation)));
+/// Pays one point towards a step that costs more (rule 29).
+void pay_towards(Play& context, Side side, const Formation& formation, Area area) {
+  const int cost = context.board().way(formation.area(), area).cost;
+  context.emit(facts::part_paid(side, formation.name(), area,
+                                cost - points_owed(context.board(), formation, area) + 1, cost,
+                                earns_free_point(context.rules(), formation)));
 }
 
-Battle battle_for(const Play& play, Side side, const Formation& attacker, Area area,
+Battle battle_for(const Play& context, Side side, const Formation& attacker, Area area,
                   bool by_umpire) {
   Battle battle;
-  battle.set_number(play.position().battles_opened + 1);
-  battle.set_card(play.table().card_number());
+  battle.set_number(context.position().battles_opened + 1);
+  battle.set_card(context.table().card_number());
   battle.set_area(area);
   battle.set_attacker(side);
   battle.set_blunder(attacker.status() == Formation::COMMITTED && !by_umpire);
   if (by_umpire) {
     battle.set_by_umpire(true);
   }
-  if (has_platoons(play.board())) {
+  if (has_platoons(context.board())) {
     battle.set_mustered(false);
   }
   *battle.add_attackers() = troops_of(attacker);
-  for (const Formation* defender : stack_at(play.army(enemy_of(side)), area)) {
+  for (const Formation* defender : stack_at(context.army(enemy_of(side)), area)) {
     *battle.add_defenders() = troops_of(*defender);
   }
   return battle;
@@ -72,49 +73,50 @@ Battle battle_for(const Play& play, Side side, const Formation& attacker, Area a
 
 }  // namespace
 
-MaybeRefusal take_step(Play& play, const Actor& actor, const Step& step) {
-  if (auto refusal = check_step(play.knowledge(actor), step)) {
+MaybeRefusal take_step(Play& context, const Actor& actor, const Step& step) {
+  if (auto refusal = check_step(context.knowledge(actor), step)) {
     return refusal;
   }
   const Side side = actor.side;
-  const bool joins =
-      step.verb() == Step::ATTACK && joinable_battle(play.knowledge(side), step.area()) != nullptr;
-  const Formation& formation = *find_formation(play.army(side), step.formation());
-  if (points_owed(play.board(), formation, step.area(), step.verb()) > 1) {
-    pay_towards(play, side, formation, step.area());
-  } else if (!joins && !enemy_holds(play, side, step.area())) {
-    relocate(play, side, step.formation(), step.area(), wire::Moved::STEP);
+  const bool joins = step.verb() == Step::ATTACK &&
+                     joinable_battle(context.knowledge(side), step.area()) != nullptr;
+  const Formation& formation = *find_formation(context.army(side), step.formation());
+  if (points_owed(context.board(), formation, step.area(), step.verb()) > 1) {
+    pay_towards(context, side, formation, step.area());
+  } else if (!joins && !enemy_holds(context, side, step.area())) {
+    relocate(context, side, step.formation(), step.area(), wire::Moved::STEP);
   } else if (step.verb() == Step::ATTACK) {
-    engage(play, side, formation, step.area());
+    engage(context, side, formation, step.area());
   } else {
-    reconnoitre(play, side, formation, step.area());
+    reconnoitre(context, side, formation, step.area());
   }
   return kAllowed;
 }
 
-void advance(Play& play, Side side, const Formation& committed) {
+void advance(Play& context, Side side, const Formation& committed) {
   const Area area = committed.target();
-  const bool can_attack = joinable_battle(play.knowledge(side), area) != nullptr ||
-                          !is_locked(play.position().battles, area);
-  if (enemy_holds(play, side, area) && can_attack) {
-    engage(play, side, committed, area);
-  } else if (is_allowed(check_vacancy(play, side, area))) {
-    relocate(play, side, committed.name(), area, wire::Moved::ADVANCE);
+  const bool can_attack = joinable_battle(context.knowledge(side), area) != nullptr ||
+                          !is_locked(context.position().battles, area);
+  if (enemy_holds(context, side, area) && can_attack) {
+    engage(context, side, committed, area);
+  } else if (is_allowed(check_vacancy(context, side, area))) {
+    relocate(context, side, committed.name(), area, wire::Moved::ADVANCE);
   } else {
-    play.emit(facts::advance_blocked(side, committed.name(), area));
+    context.emit(facts::advance_blocked(side, committed.name(), area));
   }
 }
 
-void engage(Play& play, Side side, const Formation& formation, Area area, bool by_umpire) {
-  const Battle* open = find_by(play.position().battles, &Battle::area, area);
+void engage(Play& context, Side side, const Formation& formation, Area area, bool by_umpire) {
+  const Battle* open = find_by(context.position().battles, &Battle::area, area);
   if (open == nullptr) {
-    return play.emit(facts::battle_opened(battle_for(play, side, formation, area, by_umpire)));
+    return context.emit(
+        facts::battle_opened(battle_for(context, side, formation, area, by_umpire)));
   }
   wire::Troops troops = troops_of(formation);
-  if (side != open->attacker() || open->card() != play.table().card_number()) {
-    troops.set_joined_on(play.table().card_number());
+  if (side != open->attacker() || open->card() != context.table().card_number()) {
+    troops.set_joined_on(context.table().card_number());
   }
-  play.emit(facts::battle_joined(open->number(), side, troops, by_umpire));
+  context.emit(facts::battle_joined(open->number(), side, troops, by_umpire));
 }
 
 }  // namespace vedette::rules

@@ -3,16 +3,18 @@
 #include "common/orders/steps.h"
 #include "server/rules/play/play.h"
 
-/// Rules 13 to 19: what a step meets.
+/// These functions resolve a step into a move, a reconnaissance or a battle (rules 13 to 19).
 namespace vedette::rules {
 
-/// It is refused on what the side knows, and resolved on the truth.
-MaybeRefusal take_step(Play& play, const Actor& actor, const Step& step);
+/// Checks the step against what the side knows, and resolves it against the truth.
+MaybeRefusal take_step(Play& context, const Actor& actor, const Step& step);
 
-/// Rule 15.
-void advance(Play& play, Side side, const Formation& committed);
+/// Makes a committed formation's forced advance (rule 15).
+void advance(Play& context, Side side, const Formation& committed);
 
-/// Rule 19: opens a battle for the area, or joins the one that is there. It has been checked.
-void engage(Play& play, Side side, const Formation& formation, Area area, bool by_umpire = false);
+/// Opens a battle for the area, or joins the one that is there (rule 19). The caller has checked
+/// that the formation may.
+void engage(Play& context, Side side, const Formation& formation, Area area,
+            bool by_umpire = false);
 
 }  // namespace vedette::rules

@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// Rule 30: whether the point that the formation is about to spend gives it a free one.
+/// Returns whether the point that the formation is about to spend earns it a free one (rule 30).
 bool earns_free_point(const wire::Rules& rules, const Formation& formation);
 
 }  // namespace vedette::rules

@@ -4,15 +4,15 @@
 
 #include "server/rules/play/play.h"
 
-/// Rule 26, and campaign rules 8 and 17.
+/// These functions end a campaign on the map (rule 26, and campaign rules 8 and 17).
 namespace vedette::rules {
 
-/// The limit that has been reached, or will be once the open battles are fought.
-std::optional<wire::Ending::Cause> limit_reached(const Play& play);
+/// Returns the limit that has been reached, or that will be once the open battles are fought.
+std::optional<wire::Ending::Cause> limit_reached(const Play& context);
 
-/// With no winner given, the armies and the towns decide.
-MaybeRefusal finish_on_map(Play& play, wire::Ending::Cause cause, wire::Outcome winner);
-Progress finish_at_limit(Play& play);
-MaybeRefusal resign(Play& play, const Actor& actor);
+/// Ends the campaign. If no winner is given, the armies and the towns decide.
+MaybeRefusal finish_on_map(Play& context, wire::Ending::Cause cause, wire::Outcome winner);
+AutoStepResult finish_at_limit(Play& context);
+MaybeRefusal resign(Play& context, const Actor& actor);
 
 }  // namespace vedette::rules

@@ -5,27 +5,27 @@
 namespace vedette::rules {
 namespace {
 
-Progress take_next_step(Play& play, const ModeRules& mode_rules) {
+AutoStepResult take_next_step(Play& context, const ModeRules& mode_rules) {
   for (const auto step : mode_rules.steps) {
-    if (const Progress progress = step(play); progress != Progress::kNotDue) {
-      return progress;
+    if (const AutoStepResult result = step(context); result != AutoStepResult::kNotDue) {
+      return result;
     }
   }
-  return Progress::kWaiting;
+  return AutoStepResult::kWaiting;
 }
 
 }  // namespace
 
-bool play_on(Play& play) {
-  const ModeRules& mode_rules = mode_rules_of(play);
-  while (play.table().phase() != wire::Table::FINISHED) {
-    for (const auto chore : mode_rules.upkeep) {
-      chore(play);
+bool play_on(Play& context) {
+  const ModeRules& mode_rules = mode_rules_of(context);
+  while (context.table().phase() != wire::Table::FINISHED) {
+    for (const auto task : mode_rules.upkeep) {
+      task(context);
     }
-    if (play.has_had_its_ration()) {
+    if (context.is_budget_spent()) {
       return false;
     }
-    if (take_next_step(play, mode_rules) == Progress::kWaiting) {
+    if (take_next_step(context, mode_rules) == AutoStepResult::kWaiting) {
       break;
     }
   }

@@ -8,25 +8,25 @@
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal report_as_platoon(Play& play, const std::string& platoon,
+MaybeRefusal report_as_platoon(Play& context, const std::string& platoon,
                                const wire::BattleOrder& order) {
-  const Battle* battle = find_battle(play.position().battles, order.battle());
+  const Battle* battle = find_battle(context.position().battles, order.battle());
   if (battle == nullptr) {
-    return refuse_unknown_battle(play.position(), order.battle());
+    return refuse_unknown_battle(context.position(), order.battle());
   }
   if (!is_side(side_in(*battle, platoon))) {
     return refuse(Refusal::NOT_ALLOWED, "{} is not in battle {}.", platoon, battle->number());
   }
-  return report_as_side(play, {side_in(*battle, platoon)}, order);
+  return report_as_side(context, {side_in(*battle, platoon)}, order);
 }
 
 }  // namespace
 
-MaybeRefusal give_ladder_order(Play& play, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_ladder_order(Play& context, const Actor& actor, const wire::Order& order) {
   using wire::Order;
   switch (order.kind_case()) {
-    case Order::kReady: return declare_platoon_ready(play, actor.platoon, order.ready());
-    case Order::kBattle: return report_as_platoon(play, actor.platoon, order.battle());
+    case Order::kReady: return declare_platoon_ready(context, actor.platoon, order.ready());
+    case Order::kBattle: return report_as_platoon(context, actor.platoon, order.battle());
     case Order::kResign:
       return with_untyped_message(
           refuse(Refusal::NOT_ALLOWED,
@@ -49,14 +49,14 @@ MaybeRefusal give_ladder_order(Play& play, const Actor& actor, const wire::Order
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }
-  return check_scope(Scope::kOnMap, play.board().mode());
+  return check_scope(Scope::kOnMap, context.board().mode());
 }
 
-MaybeRefusal act_for_platoon(Play& play, const umpire::ActFor& ruling) {
-  if (auto refusal = check_platoon(play, ruling.platoon())) {
+MaybeRefusal act_for_platoon(Play& context, const umpire::ActFor& ruling) {
+  if (auto refusal = check_platoon(context, ruling.platoon())) {
     return refusal;
   }
-  return give_order(play, {.platoon = ruling.platoon()}, ruling.order());
+  return give_order(context, {.platoon = ruling.platoon()}, ruling.order());
 }
 
 }  // namespace vedette::rules

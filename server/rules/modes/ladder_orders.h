@@ -5,7 +5,8 @@
 
 namespace vedette::rules {
 
-MaybeRefusal give_ladder_order(Play& play, const Actor& actor, const wire::Order& order);
-MaybeRefusal act_for_platoon(Play& play, const umpire::ActFor& ruling);
+/// Passes a ladder player's order to the rule that handles it.
+MaybeRefusal give_ladder_order(Play& context, const Actor& actor, const wire::Order& order);
+MaybeRefusal act_for_platoon(Play& context, const umpire::ActFor& ruling);
 
 }  // namespace vedette::rules

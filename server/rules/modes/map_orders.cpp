@@ -15,49 +15,50 @@
 
 namespace vedette::rules {
 
-MaybeRefusal give_map_order(Play& play, const Actor& actor, const wire::Order& order) {
+MaybeRefusal give_map_order(Play& context, const Actor& actor, const wire::Order& order) {
   using wire::Order;
-  // For an order that would mean something else in another position.
+  // This refusal is for the orders that would mean something else in another position.
   const MaybeRefusal late =
-      order.revision() == play.revision(actor.side)
+      order.revision() == context.revision(actor.side)
           ? kAllowed
           : MaybeRefusal{refuse(Refusal::LATE,
                                 "Your position changed before that order arrived, so "
                                 "it was not carried out. Look again.")};
   switch (order.kind_case()) {
-    case Order::kPlace: return late ? late : place(play, actor, order.place());
+    case Order::kPlace: return late ? late : place(context, actor, order.place());
     case Order::kTransfer:
-      return late && !play.rules().reorganise() ? late : transfer(play, actor, order.transfer());
-    case Order::kReady: return late ? late : declare_ready(play, actor, order.ready());
-    case Order::kStep: return late ? late : take_step(play, actor, order.step());
-    case Order::kEndCard: return late ? late : end_card_early(play, actor);
-    case Order::kBattle: return report_as_side(play, actor, order.battle());
-    case Order::kResign: return resign(play, actor);
-    case Order::kMarch: return order_march(play, actor, order.march());
-    case Order::kAutoMarch: return set_marching(play, actor, order.auto_march());
-    case Order::kInstruction: return instruct(play, actor, order.instruction());
-    case Order::kSeal: return seal(play, actor, order.seal());
-    case Order::kAway: return set_away(play, actor, order.away());
-    case Order::kDetach: return detach(play, actor, order.detach());
-    case Order::kMerge: return merge(play, actor, order.merge());
-    case Order::kRename: return rename(play, actor, order.rename());
-    case Order::kReplace: return draw_replacements(play, actor, order.replace());
-    case Order::kRetreat: return choose_retreat(play, actor, order.retreat());
+      return late && !context.rules().reorganise() ? late
+                                                   : transfer(context, actor, order.transfer());
+    case Order::kReady: return late ? late : declare_ready(context, actor, order.ready());
+    case Order::kStep: return late ? late : take_step(context, actor, order.step());
+    case Order::kEndCard: return late ? late : end_card_early(context, actor);
+    case Order::kBattle: return report_as_side(context, actor, order.battle());
+    case Order::kResign: return resign(context, actor);
+    case Order::kMarch: return order_march(context, actor, order.march());
+    case Order::kAutoMarch: return set_marching(context, actor, order.auto_march());
+    case Order::kInstruction: return instruct(context, actor, order.instruction());
+    case Order::kSeal: return seal(context, actor, order.seal());
+    case Order::kAway: return set_away(context, actor, order.away());
+    case Order::kDetach: return detach(context, actor, order.detach());
+    case Order::kMerge: return merge(context, actor, order.merge());
+    case Order::kRename: return rename(context, actor, order.rename());
+    case Order::kReplace: return draw_replacements(context, actor, order.replace());
+    case Order::kRetreat: return choose_retreat(context, actor, order.retreat());
     case Order::kPlatoon:
     case Order::KIND_NOT_SET: break;
   }
   return late ? late : refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
 }
 
-MaybeRefusal act_for_side(Play& play, const umpire::ActFor& ruling) {
+MaybeRefusal act_for_side(Play& context, const umpire::ActFor& ruling) {
   if (!is_side(ruling.side())) {
     return refuse(Refusal::BAD_REQUEST, "Give an order as red or as black.");
   }
-  if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command());
+  if (auto refusal = check_command(context.board().setting(), ruling.side(), ruling.command());
       refusal && !ruling.command().empty()) {
     return refusal;
   }
-  return give_order(play, {.side = ruling.side(), .command = ruling.command()}, ruling.order());
+  return give_order(context, {.side = ruling.side(), .command = ruling.command()}, ruling.order());
 }
 
 }  // namespace vedette::rules

@@ -5,7 +5,8 @@
 
 namespace vedette::rules {
 
-MaybeRefusal give_map_order(Play& play, const Actor& actor, const wire::Order& order);
-MaybeRefusal act_for_side(Play& play, const umpire::ActFor& ruling);
+/// Passes a side's order to the rule that handles it.
+MaybeRefusal give_map_order(Play& context, const Actor& actor, const wire::Order& order);
+MaybeRefusal act_for_side(Play& context, const umpire::ActFor& ruling);
 
 }  // namespace vedette::rules

@@ -2,14 +2,14 @@
 
 #include <array>
 
-#include "server/rules/army/turns.h"
+#include "server/rules/army/turn_start.h"
 #include "server/rules/battle/aftermath.h"
 #include "server/rules/battle/halts.h"
 #include "server/rules/ladder/season.h"
 #include "server/rules/map/dealing.h"
 #include "server/rules/map/deploying.h"
 #include "server/rules/map/marching.h"
-#include "server/rules/map/purse.h"
+#include "server/rules/map/rota.h"
 #include "server/rules/map/spending.h"
 #include "server/rules/map/victory.h"
 #include "server/rules/modes/ladder_orders.h"
@@ -23,45 +23,45 @@
 namespace vedette::rules {
 namespace {
 
-Progress await_resumption(Play& play) {
-  return play.table().paused() ? Progress::kWaiting : Progress::kNotDue;
+AutoStepResult await_resumption(Play& context) {
+  return context.table().paused() ? AutoStepResult::kWaiting : AutoStepResult::kNotDue;
 }
 
-ModeRules map_course() {
+ModeRules map_mode_rules() {
   return {.upkeep = {},
           .steps = {stop_marches, complete_seals, await_deployment, roll_for_joker,
-                    settle_next_battle, await_resumption, await_orders_in_mid_card, hand_on_card,
-                    play_on_orders, spend_card, end_run, halt_for_battles, finish_at_limit,
-                    begin_turn, await_orders, rest_cards, turn_card},
+                    settle_next_battle, await_resumption, await_orders_in_mid_card,
+                    give_card_by_rota, play_on_orders, spend_card, end_run, halt_for_battles,
+                    finish_at_limit, begin_turn, await_orders, rest_cards, turn_card},
           .give_order = give_map_order,
           .act_for = act_for_side,
           .limit_reached = limit_reached,
           .finish = finish_on_map};
 }
 
-ModeRules ladder_course() {
+ModeRules ladder_mode_rules() {
   return {
-      .upkeep = {resume_deeds, line_up_fixtures},
+      .upkeep = {resume_actions, line_up_fixtures},
       .steps = {await_players, settle_next_battle, await_resumption, finish_after_last_round},
       .give_order = give_ladder_order,
       .act_for = act_for_platoon,
-      .limit_reached = [](const Play& /*play*/) { return std::optional<wire::Ending::Cause>{}; },
+      .limit_reached = [](const Play& /*context*/) { return std::optional<wire::Ending::Cause>{}; },
       .finish = finish_ladder};
 }
 
-ModeRules combined_course() {
-  ModeRules mode_rules = map_course();
-  mode_rules.upkeep = {resume_deeds, line_up_battles};
+ModeRules combined_mode_rules() {
+  ModeRules mode_rules = map_mode_rules();
+  mode_rules.upkeep = {resume_actions, line_up_battles};
   return mode_rules;
 }
 
 }  // namespace
 
-const ModeRules& mode_rules_of(const Play& play) {
-  static const std::array courses{map_course(), ladder_course(), combined_course()};
-  static_assert(std::tuple_size_v<decltype(courses)> == wire::Setting::Mode_ARRAYSIZE,
-                "a course for each mode, in order");
-  return courses.at(static_cast<std::size_t>(play.board().setting().mode()));
+const ModeRules& mode_rules_of(const Play& context) {
+  static const std::array all_modes{map_mode_rules(), ladder_mode_rules(), combined_mode_rules()};
+  static_assert(std::tuple_size_v<decltype(all_modes)> == wire::Setting::Mode_ARRAYSIZE,
+                "a row for each mode, in order");
+  return all_modes.at(static_cast<std::size_t>(context.board().setting().mode()));
 }
 
 }  // namespace vedette::rules

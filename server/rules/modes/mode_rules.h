@@ -8,22 +8,23 @@
 
 namespace vedette::rules {
 
-/// How a mode is played. What differs between modes is chosen here, and the rules do not ask.
+/// The functions by which one mode is played. What differs between modes is chosen here, so that
+/// the rules need not ask.
 struct ModeRules {
-  /// Done before every step, even by a play that has had its ration.
+  /// These run before every step, even once the work budget is spent.
   std::vector<void (*)(Play&)> upkeep;
-  /// All that happens by itself. The first that is due goes on or waits, and then the list is
-  /// gone through again.
-  std::vector<Progress (*)(Play&)> steps;
+  /// These are the automatic steps. The first that is due acts or waits, and then the list is tried
+  /// again from its start.
+  std::vector<AutoStepResult (*)(Play&)> steps;
 
   MaybeRefusal (*give_order)(Play&, const Actor&, const wire::Order&);
   MaybeRefusal (*act_for)(Play&, const umpire::ActFor&);
-  /// The limit that will end the campaign once its open battles are fought.
+  /// Returns the limit that will end the campaign once its open battles are fought.
   std::optional<wire::Ending::Cause> (*limit_reached)(const Play&);
-  /// With no winner given, the score or the standings decide.
+  /// Ends the campaign. If no winner is given, the score or the standings decide.
   MaybeRefusal (*finish)(Play&, wire::Ending::Cause, wire::Outcome winner);
 };
 
-const ModeRules& mode_rules_of(const Play& play);
+const ModeRules& mode_rules_of(const Play& context);
 
 }  // namespace vedette::rules

@@ -7,7 +7,7 @@
 
 namespace vedette::rules {
 
-/// Carries out an order, or refuses it and emits nothing. `play_on` comes next.
-MaybeRefusal give_order(Play& play, const Actor& actor, const wire::Order& order);
+/// Carries out an order, or refuses it and emits nothing. Call `run_automatic_steps` next.
+MaybeRefusal give_order(Play& context, const Actor& actor, const wire::Order& order);
 
 }  // namespace vedette::rules

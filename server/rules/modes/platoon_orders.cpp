@@ -20,9 +20,9 @@ MaybeRefusal check_still_owed(const Platoon& platoon, wire::Choice::Kind kind, i
                 platoon.name(), battle);
 }
 
-/// A change to the forces would withdraw it.
-MaybeRefusal check_no_result_sent(const Play& play, const std::string& platoon) {
-  const Battle* open = battle_of(play.position().battles, platoon);
+/// Refuses while a result is pending, since a change to the forces would withdraw it.
+MaybeRefusal check_no_result_sent(const Play& context, const std::string& platoon) {
+  const Battle* open = battle_of(context.position().battles, platoon);
   if (open == nullptr || !(open->has_offer() || open->has_dispute() || open->has_settlement())) {
     return kAllowed;
   }
@@ -32,24 +32,24 @@ MaybeRefusal check_no_result_sent(const Play& play, const std::string& platoon) 
 
 }  // namespace
 
-MaybeRefusal give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
-  // What the last games have earned or cost is still owed.
-  if (auto refusal = check_not_over(play.table());
+MaybeRefusal give_platoon_order(Play& context, const wire::PlatoonOrder& order) {
+  // The choices that the last games led to are still owed after the end.
+  if (auto refusal = check_not_over(context.table());
       refusal && !order.has_reward() && !order.has_demotion() && !order.has_response()) {
     return refusal;
   }
-  const Platoon& platoon = platoon_in(play.position(), order.platoon());
-  wire::Chapter deed;
+  const Platoon& platoon = platoon_in(context.position(), order.platoon());
+  wire::Chapter action;
   switch (order.kind_case()) {
     case wire::PlatoonOrder::kChallenge:
-      return handle_challenge(play, order.platoon(), order.challenge());
+      return handle_challenge(context, order.platoon(), order.challenge());
     case wire::PlatoonOrder::kRetirement:
-      return retire(play, order.platoon(), order.retirement().returns());
+      return retire(context, order.platoon(), order.retirement().returns());
     case wire::PlatoonOrder::kReward:
       if (auto refusal = check_still_owed(platoon, wire::Choice::REWARD, order.reward().battle())) {
         return refusal;
       }
-      (*deed.mutable_reward() = order.reward())
+      (*action.mutable_reward() = order.reward())
           .set_battle(battle_owed_for(platoon, wire::Choice::REWARD));
       break;
     case wire::PlatoonOrder::kDemotion:
@@ -57,20 +57,20 @@ MaybeRefusal give_platoon_order(Play& play, const wire::PlatoonOrder& order) {
               check_still_owed(platoon, wire::Choice::DEMOTION, order.demotion().battle())) {
         return refusal;
       }
-      (*deed.mutable_demotion() = order.demotion())
+      (*action.mutable_demotion() = order.demotion())
           .set_battle(battle_owed_for(platoon, wire::Choice::DEMOTION));
       break;
-    case wire::PlatoonOrder::kLateness: *deed.mutable_lateness() = order.lateness(); break;
-    case wire::PlatoonOrder::kResponse: return respond(play, order.platoon(), order.response());
+    case wire::PlatoonOrder::kLateness: *action.mutable_lateness() = order.lateness(); break;
+    case wire::PlatoonOrder::kResponse: return respond(context, order.platoon(), order.response());
     case wire::PlatoonOrder::kRenaming:
-      if (auto refusal = check_no_result_sent(play, order.platoon())) {
+      if (auto refusal = check_no_result_sent(context, order.platoon())) {
         return refusal;
       }
-      (*deed.mutable_renaming() = order.renaming()).set_name(tidy(order.renaming().name()));
+      (*action.mutable_renaming() = order.renaming()).set_name(tidy(order.renaming().name()));
       break;
     case wire::PlatoonOrder::KIND_NOT_SET: break;
   }
-  return write_chapter(play, order.platoon(), deed);
+  return perform_action(context, order.platoon(), action);
 }
 
 }  // namespace vedette::rules

@@ -6,7 +6,7 @@
 
 namespace vedette::rules {
 
-/// Carries out what a platoon's player decides. The caller has checked whose it is to decide.
-MaybeRefusal give_platoon_order(Play& play, const wire::PlatoonOrder& order);
+/// Carries out what a platoon's player decides. The caller has checked who may decide it.
+MaybeRefusal give_platoon_order(Play& context, const wire::PlatoonOrder& order);
 
 }  // namespace vedette::rules

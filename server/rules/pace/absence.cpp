@@ -5,32 +5,33 @@
 #include "common/orders/subordinates.h"
 #include "common/rulebook/house_rules.h"
 #include "server/rules/map/dealing.h"
-#include "server/rules/map/purse.h"
+#include "server/rules/map/rota.h"
 #include "server/rules/map/stepping.h"
 #include "server/rules/play/order_facts.h"
 
 namespace vedette::rules {
 namespace {
 
-bool is_side_away(const Play& play, Side side) {
-  return vedette::is_side_away(play.board().setting(), play.army(side));
+bool is_side_away(const Play& context, Side side) {
+  return vedette::is_side_away(context.board().setting(), context.army(side));
 }
 
-/// The side, or else one of its commands, if it is left to its orders and has a legal step.
-std::optional<Actor> next_absentee(const Play& play, Side side) {
-  const Repeated<std::string>& away = play.army(side).away();
-  for (const std::string& command : play.table().has_run() || is_side_away(play, side)
+/// Returns the side, or else one of its commands, if that is left to its orders and has a legal
+/// step.
+std::optional<Actor> next_absentee(const Play& context, Side side) {
+  const Repeated<std::string>& away = context.army(side).away();
+  for (const std::string& command : context.table().has_run() || is_side_away(context, side)
                                         ? Strings{""}
                                         : Strings{away.begin(), away.end()}) {
     if (const Actor actor{.side = side, .command = command};
-        has_legal_step(play.knowledge(actor))) {
+        has_legal_step(context.knowledge(actor))) {
       return actor;
     }
   }
   return std::nullopt;
 }
 
-/// Whether a command that has yet to be handed this card might use it.
+/// Returns whether a command that has yet to be given this card might use it.
 bool might_serve_an_ally(const SideKnowledge& knowledge) {
   return goes_by_rota(knowledge) &&
          any_of(knowledge.army.formations(), [&](const Formation& formation) {
@@ -42,45 +43,46 @@ bool might_serve_an_ally(const SideKnowledge& knowledge) {
 
 }  // namespace
 
-MaybeRefusal set_away(Play& play, const Actor& actor, const wire::Away& order) {
-  if (auto refusal = check_away(play.knowledge(actor), order.on())) {
+MaybeRefusal set_away(Play& context, const Actor& actor, const wire::Away& order) {
+  if (auto refusal = check_away(context.knowledge(actor), order.on())) {
     return refusal;
   }
-  play.emit(facts::went_away(actor.side, actor.command, order.on()));
+  context.emit(facts::went_away(actor.side, actor.command, order.on()));
   return kAllowed;
 }
 
-Progress play_on_orders(Play& play) {
-  const std::optional<Actor> actor = play.position().between_cards
+AutoStepResult play_on_orders(Play& context) {
+  const std::optional<Actor> actor = context.position().between_cards
                                          ? std::nullopt
-                                         : next_absentee(play, side_of(play.table().card()));
+                                         : next_absentee(context, side_of(context.table().card()));
   if (!actor) {
-    return Progress::kNotDue;
+    return AutoStepResult::kNotDue;
   }
-  const SideKnowledge knowledge = play.knowledge(*actor);
-  if (const std::optional<Step> step = step_on_orders(knowledge, play.routes(actor->side))) {
-    ensure(is_allowed(take_step(play, *actor, *step)), "orders lead only to legal steps");
+  const SideKnowledge knowledge = context.knowledge(*actor);
+  if (const std::optional<Step> step = step_on_orders(knowledge, context.routes(actor->side))) {
+    ensure(is_allowed(take_step(context, *actor, *step)), "orders lead only to legal steps");
   } else if (!actor->command.empty()) {
-    pass(play, actor->side, actor->command);
+    pass(context, actor->side, actor->command);
   } else if (might_serve_an_ally(knowledge)) {
-    pass(play, actor->side, knowledge.army.rota());
+    pass(context, actor->side, knowledge.army.rota());
   } else {
-    end_card(play, true);
+    end_card(context, true);
   }
-  return Progress::kMade;
+  return AutoStepResult::kActed;
 }
 
-Progress rest_cards(Play& play) {
-  const wire::Table& table = play.table();
-  if (table.has_run() || !is_side_away(play, wire::RED) || !is_side_away(play, wire::BLACK) ||
-      table.card_number() - play.position().last_attended_card < cards_per_run(play.rules())) {
-    return Progress::kNotDue;
+AutoStepResult rest_cards(Play& context) {
+  const wire::Table& table = context.table();
+  if (table.has_run() || !is_side_away(context, wire::RED) || !is_side_away(context, wire::BLACK) ||
+      table.card_number() - context.position().last_attended_card <
+          cards_per_run(context.rules())) {
+    return AutoStepResult::kNotDue;
   }
   if (table.resting()) {
-    return Progress::kWaiting;
+    return AutoStepResult::kWaiting;
   }
-  play.emit(facts::rested());
-  return Progress::kMade;
+  context.emit(facts::rested());
+  return AutoStepResult::kActed;
 }
 
 }  // namespace vedette::rules

@@ -5,14 +5,15 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 22: cards that nobody is there to play.
+/// These functions play the cards that nobody is there to play (campaign rule 22).
 
-MaybeRefusal set_away(Play& play, const Actor& actor, const wire::Away& order);
+MaybeRefusal set_away(Play& context, const Actor& actor, const wire::Away& order);
 
-/// In a run, or for a side or a command that is away: takes a step on orders, or gives up the card.
-Progress play_on_orders(Play& play);
+/// Takes a step on standing orders or gives up the card, in a run or for a side or command that is
+/// away.
+AutoStepResult play_on_orders(Play& context);
 
-/// Stops the cards once both sides have been away for a run's worth.
-Progress rest_cards(Play& play);
+/// Stops the cards once both sides have been away for as many as a run has.
+AutoStepResult rest_cards(Play& context);
 
 }  // namespace vedette::rules

@@ -8,43 +8,44 @@
 
 namespace vedette::rules {
 
-void begin_run(Play& play, wire::Run::Cause cause) {
-  const bool is_mid_card = !play.position().between_cards;
-  const int cards = is_mid_card && !is_by_orders(play.rules()) ? 1 : cards_per_run(play.rules());
+void begin_run(Play& context, wire::Run::Cause cause) {
+  const bool is_mid_card = !context.position().between_cards;
+  const int cards =
+      is_mid_card && !is_by_orders(context.rules()) ? 1 : cards_per_run(context.rules());
   wire::Run run;
-  run.set_number(play.table().runs() + 1);
+  run.set_number(context.table().runs() + 1);
   run.set_cause(cause);
-  run.set_first_card(play.table().card_number() + (is_mid_card ? 0 : 1));
+  run.set_first_card(context.table().card_number() + (is_mid_card ? 0 : 1));
   run.set_last_card(run.first_card() + cards - 1);
-  play.emit(facts::run_began(run));
+  context.emit(facts::run_began(run));
 }
 
-MaybeRefusal run_now(Play& play) {
-  if (auto refusal = check_running(play.table())) {
+MaybeRefusal run_now(Play& context) {
+  if (auto refusal = check_running(context.table())) {
     return refusal;
   }
-  if (play.table().phase() == wire::Table::DEPLOYMENT) {
+  if (context.table().phase() == wire::Table::DEPLOYMENT) {
     return with_untyped_message(
         refuse(Refusal::WRONG_PHASE, R"(The sides are still deploying. Say "start" first.)"),
         "The sides are still deploying. Start the campaign first.");
   }
-  if (!awaits_players(play.position()) && !play.table().resting()) {
+  if (!awaits_players(context.position()) && !context.table().resting()) {
     return refuse(Refusal::WRONG_PHASE, "The cards have stopped until every battle has a result.");
   }
-  begin_run(play, wire::Run::RULING);
+  begin_run(context, wire::Run::RULING);
   return kAllowed;
 }
 
-Progress end_run(Play& play) {
-  const wire::Table& table = play.table();
-  if (!table.has_run() ||
-      (table.card_number() < table.run().last_card() && !must_halt(play) && !limit_reached(play))) {
-    return Progress::kNotDue;
+AutoStepResult end_run(Play& context) {
+  const wire::Table& table = context.table();
+  if (!table.has_run() || (table.card_number() < table.run().last_card() && !must_halt(context) &&
+                           !limit_reached(context))) {
+    return AutoStepResult::kNotDue;
   }
   wire::Run played = table.run();
   played.set_last_card(table.card_number());
-  play.emit(facts::run_ended(played));
-  return Progress::kMade;
+  context.emit(facts::run_ended(played));
+  return AutoStepResult::kActed;
 }
 
 bool awaits_players(const Position& position) {

@@ -4,18 +4,18 @@
 
 namespace vedette::rules {
 
-/// Campaign rules 20 and 23: cards that are played on both sides' orders.
+/// A run is a series of cards that are played on both sides' orders (campaign rules 20 and 23).
 
-void begin_run(Play& play, wire::Run::Cause cause);
+void begin_run(Play& context, wire::Run::Cause cause);
 
-/// The umpire's ruling that play goes on without those that it waits for. In live play that is for
-/// the waiting card alone.
-MaybeRefusal run_now(Play& play);
+/// Carries out the umpire's ruling that play goes on without those that it waits for. In live play
+/// that is for the waiting card alone.
+MaybeRefusal run_now(Play& context);
 
-/// After its last card, or sooner for a halt or the campaign's end.
-Progress end_run(Play& play);
+/// Ends the run after its last card, or sooner for a halt or the campaign's end.
+AutoStepResult end_run(Play& context);
 
-/// Whether play waits for orders or for a card's side, which is what a deadline times.
+/// Returns whether play waits for orders or for a card's side, which is what a deadline times.
 bool awaits_players(const Position& position);
 
 }  // namespace vedette::rules

@@ -9,68 +9,68 @@
 namespace vedette::rules {
 namespace {
 
-/// Those of the actor's commands that have yet to do it.
-Strings commands_to_change(const Play& play, const Actor& actor, bool on) {
-  Strings commands = commands_of(play.board().setting(), actor.side);
+/// Returns the actor's commands that have yet to seal, or to unseal if `on` is false.
+Strings commands_to_change(const Play& context, const Actor& actor, bool on) {
+  Strings commands = commands_of(context.board().setting(), actor.side);
   std::erase_if(commands, [&](const std::string& command) {
     return !leads(actor.command, command) ||
-           contains(play.army(actor.side).sealed(), command) == on;
+           contains(context.army(actor.side).sealed(), command) == on;
   });
   return commands;
 }
 
-bool have_all_commands_sealed(const Play& play, Side side) {
-  const wire::Army& army = play.army(side);
+bool have_all_commands_sealed(const Play& context, Side side) {
+  const wire::Army& army = context.army(side);
   return !army.sealed().empty() &&
-         commands_left(play.board().setting(), army, army.sealed()).empty();
+         commands_left(context.board().setting(), army, army.sealed()).empty();
 }
 
 }  // namespace
 
-MaybeRefusal seal(Play& play, const Actor& actor, const wire::Seal& order) {
-  if (auto refusal = check_seal(play.knowledge(actor), order.on())) {
+MaybeRefusal seal(Play& context, const Actor& actor, const wire::Seal& order) {
+  if (auto refusal = check_seal(context.knowledge(actor), order.on())) {
     return refusal;
   }
   const Side side = actor.side;
-  const Strings commands = commands_to_change(play, actor, order.on());
+  const Strings commands = commands_to_change(context, actor, order.on());
   if (!commands.empty()) {
-    play.emit(facts::sealed(side, order.on(), commands));
+    context.emit(facts::sealed(side, order.on(), commands));
   }
   const bool is_sealed =
-      (order.on() && actor.command.empty()) || have_all_commands_sealed(play, side);
-  if (is_sealed != contains(play.table().sealed(), side)) {
-    play.emit(facts::sealed(side, is_sealed));
+      (order.on() && actor.command.empty()) || have_all_commands_sealed(context, side);
+  if (is_sealed != contains(context.table().sealed(), side)) {
+    context.emit(facts::sealed(side, is_sealed));
   }
   return kAllowed;
 }
 
-Progress complete_seals(Play& play) {
+AutoStepResult complete_seals(Play& context) {
   for (const Side side : kSides) {
-    if (!contains(play.table().sealed(), side) && have_all_commands_sealed(play, side)) {
-      play.emit(facts::sealed(side, true));
-      return Progress::kMade;
+    if (!contains(context.table().sealed(), side) && have_all_commands_sealed(context, side)) {
+      context.emit(facts::sealed(side, true));
+      return AutoStepResult::kActed;
     }
   }
-  return Progress::kNotDue;
+  return AutoStepResult::kNotDue;
 }
 
-Progress await_orders(Play& play) {
-  const wire::Table& table = play.table();
-  if (!is_by_orders(play.rules()) || table.has_run()) {
-    return Progress::kNotDue;
+AutoStepResult await_orders(Play& context) {
+  const wire::Table& table = context.table();
+  if (!is_by_orders(context.rules()) || table.has_run()) {
+    return AutoStepResult::kNotDue;
   }
   if (table.phase() != wire::Table::ORDERS) {
-    play.emit(facts::orders_called());
+    context.emit(facts::orders_called());
   } else if (table.sealed_size() == std::ssize(kSides)) {
-    begin_run(play, wire::Run::SEALED);
+    begin_run(context, wire::Run::SEALED);
   } else {
-    return Progress::kWaiting;
+    return AutoStepResult::kWaiting;
   }
-  return Progress::kMade;
+  return AutoStepResult::kActed;
 }
 
-Progress await_orders_in_mid_card(Play& play) {
-  return play.position().between_cards ? Progress::kNotDue : await_orders(play);
+AutoStepResult await_orders_in_mid_card(Play& context) {
+  return context.position().between_cards ? AutoStepResult::kNotDue : await_orders(context);
 }
 
 }  // namespace vedette::rules

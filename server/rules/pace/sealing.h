@@ -5,17 +5,18 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 20: the sides write their orders.
+/// These functions wait for the sides to write and seal their orders (campaign rule 20).
 
-MaybeRefusal seal(Play& play, const Actor& actor, const wire::Seal& order);
+MaybeRefusal seal(Play& context, const Actor& actor, const wire::Seal& order);
 
-/// For a side whose last unsealed command has been left with nothing to move.
-Progress complete_seals(Play& play);
+/// Seals a side whose last unsealed command has been left with nothing to move.
+AutoStepResult complete_seals(Play& context);
 
-/// At the orders pace, turns no card until both sides have sealed.
-Progress await_orders(Play& play);
+/// Turns no card at the orders pace until both sides have sealed.
+AutoStepResult await_orders(Play& context);
 
-/// The same for the rest of a card, which a rewind or a change of pace has left on the table.
-Progress await_orders_in_mid_card(Play& play);
+/// Waits for orders before the rest of a card, which a rewind or a change of pace has left
+/// unfinished.
+AutoStepResult await_orders_in_mid_card(Play& context);
 
 }  // namespace vedette::rules

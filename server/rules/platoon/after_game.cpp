@@ -14,8 +14,8 @@ namespace vedette::rules {
 namespace {
 using wire::Engagement;
 
-/// What was for one game ends, and every timer moves on.
-void let_game_pass(Platoon& platoon) {
+/// Ends whatever lasted for one game, and ages the kit that is out or captured.
+void age_roster(Platoon& platoon) {
   erase_by(*platoon.mutable_items(), &Item::origin, Item::LENT);
   for (Item& item : *platoon.mutable_items()) {
     if (item.withheld() || item.has_usual_men() || item.usual_class() != wire::NO_CLASS ||
@@ -39,11 +39,11 @@ void let_game_pass(Platoon& platoon) {
   platoon.clear_late_choice();
 }
 
-/// Rules 4, 5 and 7.
+/// Applies platoon rules 4, 5 and 7 to the kit that was lost.
 void lose_kit(RosterEditor& editor, const Engagement& game) {
   int transports = 0;
   for (const std::string& name : game.lost()) {
-    editor.note(wire::Note::LOST, name);
+    editor.add_note(wire::Note::LOST, name);
     Item* item = editor.item(name);
     if (item != nullptr && item->origin() == Item::CAPTURED) {
       editor.remove(name);
@@ -56,18 +56,18 @@ void lose_kit(RosterEditor& editor, const Engagement& game) {
   }
   editor.platoon().set_late(std::clamp(transports - 1, 0, kMaxLate));
   if (editor.platoon().late() > 0) {
-    editor.note(wire::Note::LATE).set_count(editor.platoon().late());
+    editor.add_note(wire::Note::LATE).set_count(editor.platoon().late());
   }
 }
 
-/// Rule 9. Any other class comes back as it was.
+/// Rolls for each lost veteran (platoon rule 9). Any other class comes back as it was.
 void replace_veterans(RosterEditor& editor, const Engagement& game) {
   for (Item& item : *editor.platoon().mutable_items()) {
     if (item.class_() != wire::VETERAN || !contains(game.lost(), item.name())) {
       continue;
     }
-    if (!editor.favours(item, wire::Roll::REPLACEMENT, game.battle(), wire::Note::REPLACED,
-                        wire::Note::REPLACED)) {
+    if (!editor.roll_favours(item, wire::Roll::REPLACEMENT, game.battle(), wire::Note::REPLACED,
+                             wire::Note::REPLACED)) {
       item.set_class_(wire::REGULAR);
     }
     editor.chapter().mutable_notes()->rbegin()->set_class_(item.class_());
@@ -91,7 +91,7 @@ void owe(Platoon& platoon, wire::Choice::Kind kind, int battle) {
 void sack(RosterEditor& editor, int battle) {
   Platoon& platoon = editor.platoon();
   const Platoon& old = *editor.chapter().mutable_sacked() = platoon;
-  editor.note(wire::Note::SACKED);
+  editor.add_note(wire::Note::SACKED);
   *platoon.mutable_items() = editor.faction().base();
   platoon.clear_streak();
   platoon.clear_late();
@@ -100,11 +100,11 @@ void sack(RosterEditor& editor, int battle) {
   draw_up(editor, battle);
 }
 
-/// Rule 11.
+/// Applies platoon rule 11.
 void suffer_defeat(RosterEditor& editor, int battle) {
   Platoon& platoon = editor.platoon();
   platoon.set_streak(platoon.streak() + 1);
-  editor.note(wire::Note::DEFEATS).set_count(platoon.streak());
+  editor.add_note(wire::Note::DEFEATS).set_count(platoon.streak());
   if (platoon.streak() == kDefeatsToSack) {
     return sack(editor, battle);
   }
@@ -119,8 +119,8 @@ void suffer_defeat(RosterEditor& editor, int battle) {
 
 }  // namespace
 
-void count_the_cost(RosterEditor& editor, const Engagement& game) {
-  let_game_pass(editor.platoon());
+void apply_engagement(RosterEditor& editor, const Engagement& game) {
+  age_roster(editor.platoon());
   lose_kit(editor, game);
   replace_veterans(editor, game);
   take_captures(editor, game);

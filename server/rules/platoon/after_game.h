@@ -6,10 +6,10 @@
 
 namespace vedette::rules {
 
-/// Platoon rules 9 to 13: what a game's result does to one of its platoons.
-void count_the_cost(RosterEditor& editor, const wire::Engagement& game);
+/// Applies a game's result to one of its platoons (platoon rules 9 to 13).
+void apply_engagement(RosterEditor& editor, const wire::Engagement& game);
 
-/// A battle's result as it concerns that platoon.
+/// Returns the battle's result as it concerns that platoon.
 wire::Engagement engagement_of(const Battle& battle, const wire::Result& result,
                                const std::string& platoon);
 

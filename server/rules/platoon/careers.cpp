@@ -9,50 +9,51 @@
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
+#include "server/rules/platoon/action_runner.h"
 #include "server/rules/platoon/after_game.h"
-#include "server/rules/platoon/deeds.h"
 
 namespace vedette::rules {
 namespace {
 using wire::Chapter;
 
-Repeated<wire::Unit> formation_units(const Play& play, const Platoon& platoon) {
-  return is_side(platoon.side()) ? units_of(play.board().setting().platoons().sp(), platoon.items())
-                                 : Repeated<wire::Unit>{};
+Repeated<wire::Unit> formation_units(const Play& context, const Platoon& platoon) {
+  return is_side(platoon.side())
+             ? units_of(context.board().setting().platoons().sp(), platoon.items())
+             : Repeated<wire::Unit>{};
 }
 
-/// Its new deed, after the whole story if that is to be told again.
-std::vector<Chapter> deeds_for(const Play& play, const std::string& name,
-                               const wire::Unfinished& work) {
-  std::vector<Chapter> deeds;
+/// Returns the actions to run: the new one, after the whole history if an amendment replays that.
+std::vector<Chapter> actions_for(const Play& context, const std::string& name,
+                                 const wire::Unfinished& work) {
+  std::vector<Chapter> actions;
   if (!work.amendments().empty()) {
-    deeds = find_career(play.position(), name)->chapters;
+    actions = find_career(context.position(), name)->chapters;
   }
   if (work.has_deed()) {
-    deeds.push_back(work.deed());
+    actions.push_back(work.deed());
   }
-  for (Chapter& deed : deeds) {
+  for (Chapter& action : actions) {
     if (const wire::Engagement* amended =
-            find_by(work.amendments(), &wire::Engagement::battle, deed.engagement().battle())) {
-      *deed.mutable_engagement() = *amended;
+            find_by(work.amendments(), &wire::Engagement::battle, action.engagement().battle())) {
+      *action.mutable_engagement() = *amended;
     }
   }
-  return deeds;
+  return actions;
 }
 
-wire::Fact stop_for(const Play& play, const Narration& narration, const wire::Unfinished& work,
+wire::Fact stop_for(const Play& context, const ActionRunner& runner, const wire::Unfinished& work,
                     const wire::Question& question) {
   wire::PlatoonAsked asked;
-  asked.set_platoon(narration.platoon().name());
-  asked.set_side(narration.platoon().side());
-  asked.set_faction(narration.platoon().faction());
+  asked.set_platoon(runner.platoon().name());
+  asked.set_side(runner.platoon().side());
+  asked.set_faction(runner.platoon().faction());
   *asked.mutable_unfinished() = work;
   *asked.mutable_question() = question;
-  *asked.mutable_question()->mutable_so_far() = narration.chapters().rbegin()->notes();
-  for (const Chapter& chapter : narration.chapters()) {
+  *asked.mutable_question()->mutable_so_far() = runner.chapters().rbegin()->notes();
+  for (const Chapter& chapter : runner.chapters()) {
     for (const wire::Note& note : chapter.notes()) {
       if (note.has_roll() &&
-          play.position().dice_book.find(asked.platoon(), note.roll()) == nullptr) {
+          context.position().dice_history.find(asked.platoon(), note.roll()) == nullptr) {
         *asked.add_notes() = note;
       }
     }
@@ -60,66 +61,67 @@ wire::Fact stop_for(const Play& play, const Narration& narration, const wire::Un
   return facts::platoon_asked(std::move(asked));
 }
 
-wire::Fact outcome_of(const Play& play, const Narration& narration, const wire::Unfinished& work) {
+wire::Fact outcome_of(const Play& context, const ActionRunner& runner,
+                      const wire::Unfinished& work) {
   if (work.amendments().empty()) {
     wire::PlatoonChanged changed;
-    *changed.mutable_platoon() = narration.platoon();
-    *changed.mutable_chapter() = narration.chapters()[0];
-    *changed.mutable_units() = formation_units(play, narration.platoon());
+    *changed.mutable_platoon() = runner.platoon();
+    *changed.mutable_chapter() = runner.chapters()[0];
+    *changed.mutable_units() = formation_units(context, runner.platoon());
     return facts::platoon_changed(std::move(changed));
   }
   wire::PlatoonRevised revised;
   revised.set_battle(work.amendments().rbegin()->battle());
-  *revised.mutable_was() = platoon_in(play.position(), narration.platoon().name());
-  *revised.mutable_platoon() = narration.platoon();
-  *revised.mutable_chapters() = narration.chapters();
-  *revised.mutable_units() = formation_units(play, narration.platoon());
+  *revised.mutable_was() = platoon_in(context.position(), runner.platoon().name());
+  *revised.mutable_platoon() = runner.platoon();
+  *revised.mutable_chapters() = runner.chapters();
+  *revised.mutable_units() = formation_units(context, runner.platoon());
   return facts::platoon_revised(std::move(revised));
 }
 
 /// Emits what came of the work, or the question that has stopped it.
-MaybeRefusal carry_out_work(Play& play, const std::string& name, const wire::Unfinished& work,
-                            const wire::Response& response = {}) {
-  const bool retells = !work.amendments().empty();
+MaybeRefusal run_actions(Play& context, const std::string& name, const wire::Unfinished& work,
+                         const wire::Response& response = {}) {
+  const bool replays = !work.amendments().empty();
   Platoon start =
-      retells || work.deed().has_enlistment() ? Platoon{} : platoon_in(play.position(), name);
+      replays || work.deed().has_enlistment() ? Platoon{} : platoon_in(context.position(), name);
   start.clear_question();
-  Answers answers{play, work.server_rolls(), response};
-  Narration narration{play.board(), answers, std::move(start)};
+  AnswerSource answers{context, work.server_rolls(), response};
+  ActionRunner runner{context.board(), answers, std::move(start)};
   wire::Fact fact;
   try {
-    for (const Chapter& deed : deeds_for(play, name, work)) {
-      if (auto refusal = narration.enact(deed); refusal && !retells) {
+    for (const Chapter& action : actions_for(context, name, work)) {
+      if (auto refusal = runner.run(action); refusal && !replays) {
         return refusal;
       }
     }
-    fact = outcome_of(play, narration, work);
-  } catch (const Unanswered& stop) {
-    fact = stop_for(play, narration, work, stop.question);
+    fact = outcome_of(context, runner, work);
+  } catch (const AnswerNeeded& stop) {
+    fact = stop_for(context, runner, work, stop.question);
   }
   if (auto refusal = answers.check_dice()) {
     return refusal;
   }
-  play.emit(std::move(fact));
+  context.emit(std::move(fact));
   return kAllowed;
 }
 
-void draw_up_unless_typed(Play& play, const Career& career) {
+void draw_up_unless_typed(Play& context, const Career& career) {
   if (const wire::Enlistment& enlistment = enlistment_of(career);
       enlistment.roster().empty() && !enlistment.has_heritage()) {
-    Chapter deed;
-    deed.mutable_drawing_up();
-    write_chapter(play, std::string{career.name}, deed);
+    Chapter action;
+    action.mutable_drawing_up();
+    perform_action(context, std::string{career.name}, action);
   }
 }
 }  // namespace
 
-MaybeRefusal check_platoon(const Play& play, std::string_view name) {
-  if (auto refusal = check_scope(Scope::kWithPlatoons, play.board().mode())) {
+MaybeRefusal check_platoon(const Play& context, std::string_view name) {
+  if (auto refusal = check_scope(Scope::kWithPlatoons, context.board().mode())) {
     return refusal;
   }
-  if (find_career(play.position(), name) == nullptr) {
-    return refuse_unknown("platoon", name, platoon_names(play.position()));
+  if (find_career(context.position(), name) == nullptr) {
+    return refuse_unknown("platoon", name, platoon_names(context.position()));
   }
   return kAllowed;
 }
@@ -128,36 +130,36 @@ Strings platoon_names(const Position& position) {
   return texts_of(position.careers, &Career::name);
 }
 
-MaybeRefusal write_chapter(Play& play, const std::string& platoon, const Chapter& deed) {
-  if (!deed.has_enlistment() && platoon_in(play.position(), platoon).has_question()) {
-    const bool is_dice = platoon_in(play.position(), platoon).question().dice() > 0;
+MaybeRefusal perform_action(Play& context, const std::string& platoon, const Chapter& action) {
+  if (!action.has_enlistment() && platoon_in(context.position(), platoon).has_question()) {
+    const bool is_dice = platoon_in(context.position(), platoon).question().dice() > 0;
     return refuse(Refusal::WRONG_PHASE, "{} must first {}.", platoon,
                   is_dice ? "roll its dice, or leave them to the server"
                           : "make the choice that its table has left it");
   }
   wire::Unfinished work;
-  *work.mutable_deed() = deed;
-  return carry_out_work(play, platoon, work);
+  *work.mutable_deed() = action;
+  return run_actions(context, platoon, work);
 }
 
-MaybeRefusal respond(Play& play, const std::string& platoon, const wire::Response& response) {
-  if (auto refusal = check_response(platoon_in(play.position(), platoon), response)) {
+MaybeRefusal respond(Play& context, const std::string& platoon, const wire::Response& response) {
+  if (auto refusal = check_response(platoon_in(context.position(), platoon), response)) {
     return refusal;
   }
-  wire::Unfinished work = find_career(play.position(), platoon)->unfinished;
+  wire::Unfinished work = find_career(context.position(), platoon)->unfinished;
   work.set_server_rolls(work.server_rolls() || response.by_server());
-  return carry_out_work(play, platoon, work, response);
+  return run_actions(context, platoon, work, response);
 }
 
-void resume_deeds(Play& play) {
-  for (const Career& career : play.position().careers) {
+void resume_actions(Play& context) {
+  for (const Career& career : context.position().careers) {
     if (!career.unfinished.has_deed() && career.unfinished.amendments().empty()) {
       continue;
     }
-    const wire::Question& question = platoon_in(play.position(), career.name).question();
-    if (play.position().dice_book.find(career.name, question.roll()) != nullptr ||
-        (question.dice() > 0 && !players_roll(play.rules()))) {
-      carry_out_work(play, career.name, wire::Unfinished{career.unfinished});
+    const wire::Question& question = platoon_in(context.position(), career.name).question();
+    if (context.position().dice_history.find(career.name, question.roll()) != nullptr ||
+        (question.dice() > 0 && !players_roll(context.rules()))) {
+      run_actions(context, career.name, wire::Unfinished{career.unfinished});
     }
   }
 }
@@ -181,48 +183,48 @@ MaybeRefusal check_room_for_rosters(const Board& board, const Position& position
       limits::kRosterBytes / limits::kMebibyte);
 }
 
-void enlist(Play& play, const wire::Enlistment& enlistment) {
-  Chapter deed;
-  *deed.mutable_enlistment() = enlistment;
-  write_chapter(play, enlistment.platoon(), deed);
-  if (play.position().has_begun) {
-    draw_up_unless_typed(play, play.position().careers.back());
+void enlist(Play& context, const wire::Enlistment& enlistment) {
+  Chapter action;
+  *action.mutable_enlistment() = enlistment;
+  perform_action(context, enlistment.platoon(), action);
+  if (context.position().has_begun) {
+    draw_up_unless_typed(context, context.position().careers.back());
   }
 }
 
-void begin_play(Play& play, bool by_umpire) {
-  for (const Career& career : play.position().careers) {
-    draw_up_unless_typed(play, career);
+void begin_play(Play& context, bool by_umpire) {
+  for (const Career& career : context.position().careers) {
+    draw_up_unless_typed(context, career);
   }
-  play.emit(facts::play_began(by_umpire));
+  context.emit(facts::play_began(by_umpire));
 }
 
-void record_game(Play& play, const Battle& battle, const wire::Result& result) {
+void record_game(Play& context, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
-    Chapter deed;
-    *deed.mutable_engagement() = engagement_of(battle, result, name);
-    ensure(is_allowed(write_chapter(play, name, deed)), "a platoon with a question plays no game");
+    Chapter action;
+    *action.mutable_engagement() = engagement_of(battle, result, name);
+    ensure(is_allowed(perform_action(context, name, action)),
+           "a platoon with a question plays no game");
   }
 }
 
-void revise_game(Play& play, const Battle& battle, const wire::Result& result) {
+void revise_game(Play& context, const Battle& battle, const wire::Result& result) {
   for (const std::string& name : texts_of(battle.lineups(), &wire::Lineup::platoon)) {
-    wire::Unfinished work = find_career(play.position(), name)->unfinished;
+    wire::Unfinished work = find_career(context.position(), name)->unfinished;
     erase_by(*work.mutable_amendments(), &wire::Engagement::battle, battle.number());
     *work.add_amendments() = engagement_of(battle, result, name);
-    carry_out_work(play, name, work);
+    run_actions(context, name, work);
   }
 }
 
-std::vector<int> strengths_as_retold(Play& play, std::string_view name) {
+std::vector<int> strengths_as_retold(Play& context, std::string_view name) {
   std::vector<int> strengths;
-  Answers answers{play, false};
-  Narration narration{play.board(), answers, {}};
-  for (const Chapter& chapter : find_career(play.position(), name)->chapters) {
-    if (is_allowed(narration.enact(chapter)) &&
-        (chapter.has_enlistment() || chapter.has_muster())) {
+  AnswerSource answers{context, false};
+  ActionRunner runner{context.board(), answers, {}};
+  for (const Chapter& chapter : find_career(context.position(), name)->chapters) {
+    if (is_allowed(runner.run(chapter)) && (chapter.has_enlistment() || chapter.has_muster())) {
       strengths.push_back(
-          sp_of(units_of(play.board().setting().platoons().sp(), narration.platoon().items())));
+          sp_of(units_of(context.board().setting().platoons().sp(), runner.platoon().items())));
     }
   }
   return strengths;

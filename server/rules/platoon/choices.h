@@ -7,17 +7,18 @@
 
 namespace vedette::rules {
 
-/// Platoon rules 5, 10 and 12: what a platoon's player decides. Each is refused, changing nothing,
-/// unless it is owed.
+/// These functions apply a player's choices (platoon rules 5, 10 and 12). Each refuses, and changes
+/// nothing, unless the choice is owed.
 
 MaybeRefusal take_reward(RosterEditor& editor, const wire::Reward& reward);
 MaybeRefusal demote(RosterEditor& editor, const wire::Demotion& demotion);
 MaybeRefusal choose_late(RosterEditor& editor, const wire::Lateness& lateness);
-/// With one veteran section or none, there is nothing to choose.
+/// Makes an owed demotion if the platoon has one veteran section or none, since there is then
+/// nothing to choose.
 void demote_if_forced(RosterEditor& editor);
 
-/// An amendment can move a third defeat to before a game that has been played since. The section is
-/// then the one that the owner picked before, or else the last listed.
+/// Makes a demotion that an amendment has moved to before a game that was played since. It takes
+/// the section that the owner picked before, or else the last listed.
 void demote_if_overdue(RosterEditor& editor, const std::string& earlier_pick);
 
 }  // namespace vedette::rules

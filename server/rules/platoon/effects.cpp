@@ -27,17 +27,17 @@ bool may_withhold(const Platoon& platoon, const Item& item, Effect::Verb verb, b
          });
 }
 
-/// It takes the last listed that fits.
+/// Withholds the last listed item that fits.
 bool withhold(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   Repeated<Item>& items = *editor.platoon().mutable_items();
   const auto item = std::find_if(items.rbegin(), items.rend(), [&](const Item& one) {
-    return answers_to(one, effect.which()) &&
+    return matches_selector(one, effect.which()) &&
            may_withhold(editor.platoon(), one, effect.verb(), entry.one_game());
   });
   if (item == items.rend()) {
     return false;
   }
-  editor.note(wire::Note::LEAVES, item->name()).set_one_game(entry.one_game());
+  editor.add_note(wire::Note::LEAVES, item->name()).set_one_game(entry.one_game());
   if (entry.one_game()) {
     item->set_withheld(true);
     *item->mutable_roll() = entry.roll();
@@ -47,7 +47,7 @@ bool withhold(RosterEditor& editor, const Effect& effect, const wire::Note& entr
   return true;
 }
 
-/// Of those that fit, a rise goes to the worst and a fall to the best.
+/// Raises the worst item that fits, or lowers the best.
 bool change_class(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   const auto before = [&](const Item& item) {
     return entry.one_game() ? item.class_() : lasting_class(item);
@@ -57,7 +57,7 @@ bool change_class(RosterEditor& editor, const Effect& effect, const wire::Note& 
   };
   std::vector<Item*> candidates;
   for (Item& item : *editor.platoon().mutable_items()) {
-    if (has_class(item) && answers_to(item, effect.which()) && after(item) != before(item)) {
+    if (has_class(item) && matches_selector(item, effect.which()) && after(item) != before(item)) {
       candidates.push_back(&item);
     }
   }
@@ -72,12 +72,12 @@ bool change_class(RosterEditor& editor, const Effect& effect, const wire::Note& 
   return true;
 }
 
-/// Of those that fit, more men go to the smallest and a loss falls on the largest.
+/// Adds men to the smallest section that fits, or takes them from the largest.
 bool add_men(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   const int men = least_of(effect.men());
   std::vector<Item*> candidates;
   for (Item& item : *editor.platoon().mutable_items()) {
-    if (item.has_men() && answers_to(item, effect.which()) &&
+    if (item.has_men() && matches_selector(item, effect.which()) &&
         (is_fielded(item) || !entry.one_game())) {
       candidates.push_back(&item);
     }
@@ -95,14 +95,14 @@ bool add_men(RosterEditor& editor, const Effect& effect, const wire::Note& entry
   }
   item.set_men(changed(item.men()));
   *item.mutable_roll() = entry.roll();
-  wire::Note& note = editor.note(wire::Note::CHANGES_MEN, item.name());
+  wire::Note& note = editor.add_note(wire::Note::CHANGES_MEN, item.name());
   note.set_count(item.men());
   note.set_one_game(entry.one_game());
   return true;
 }
 
-/// False if the roster has nothing that it could touch.
-bool touch_roster(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
+/// Returns false if the roster has nothing that the effect could change.
+bool try_effect(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
   if (effect.verb() == Effect::CHANGE_CLASS) {
     return change_class(editor, effect, entry);
   }
@@ -122,10 +122,10 @@ bool touch_roster(RosterEditor& editor, const Effect& effect, const wire::Note& 
 }  // namespace
 
 void take_effect(RosterEditor& editor, const Effect& effect, const wire::Note& entry) {
-  if (touch_roster(editor, effect, entry)) {
+  if (try_effect(editor, effect, entry)) {
     return;
   }
-  wire::Note& note = editor.note(wire::Note::NO_EFFECT, effect.which());
+  wire::Note& note = editor.add_note(wire::Note::NO_EFFECT, effect.which());
   if (effect.verb() == Effect::ADD_MEN) {
     note.set_text("No section that fits has a headcount to change.");
   }

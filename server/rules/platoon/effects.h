@@ -4,9 +4,9 @@
 
 namespace vedette::rules {
 
-/// What a table's entry does to a roster. `entry` is the note of its roll.
+/// This file applies a table's entry to a roster. `entry` is the note of the entry's roll.
 
-/// For an effect whose dice and names are settled: `men` is a plain number.
+/// Applies an effect whose dice and names are settled, so that its `men` is a plain number.
 void take_effect(RosterEditor& editor, const wire::Effect& effect, const wire::Note& entry);
 
 }  // namespace vedette::rules

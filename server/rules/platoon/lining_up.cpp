@@ -12,27 +12,27 @@
 
 namespace vedette::rules {
 namespace {
-bool is_due_to_muster(const Play& play, const Battle& battle) {
+bool is_due_to_muster(const Play& context, const Battle& battle) {
   const bool card_ended =
-      play.position().between_cards || battle.card() < play.table().card_number();
+      context.position().between_cards || battle.card() < context.table().card_number();
   const auto owes_choice = [&](const std::string& name) {
-    return awaits_player(platoon_in(play.position(), name));
+    return awaits_player(platoon_in(context.position(), name));
   };
   return card_ended && !battle.has_settlement() && !any_of(platoons_of(battle), owes_choice);
 }
 
-void muster_platoons(Play& play, const Battle& battle) {
+void muster_platoons(Play& context, const Battle& battle) {
   for (const std::string& name : platoons_of(battle)) {
-    if (const Platoon& platoon = platoon_in(play.position(), name); !platoon.mustered()) {
-      wire::Chapter deed;
-      deed.mutable_muster()->set_number(platoon.musters() + 1);
-      deed.mutable_muster()->set_battle(battle.number());
-      write_chapter(play, name, deed);
+    if (const Platoon& platoon = platoon_in(context.position(), name); !platoon.mustered()) {
+      wire::Chapter action;
+      action.mutable_muster()->set_number(platoon.musters() + 1);
+      action.mutable_muster()->set_battle(battle.number());
+      perform_action(context, name, action);
     }
   }
 }
 
-/// Only what the enemy will see on the table.
+/// Returns only what the enemy will see on the table.
 wire::Lineup lineup_of(const Platoon& platoon, Side side) {
   wire::Lineup lineup;
   lineup.set_platoon(platoon.name());
@@ -48,10 +48,10 @@ wire::Lineup lineup_of(const Platoon& platoon, Side side) {
   return lineup;
 }
 
-Battle with_platoons_as_they_are(const Play& play, Battle battle) {
+Battle with_platoons_as_they_are(const Play& context, Battle battle) {
   for (Repeated<wire::Troops>* force : {battle.mutable_attackers(), battle.mutable_defenders()}) {
     for (wire::Troops& troops : *force) {
-      *troops.mutable_units() = platoon_troops(play, troops.formation()).units();
+      *troops.mutable_units() = platoon_troops(context, troops.formation()).units();
     }
   }
   battle.clear_lineups();
@@ -59,55 +59,56 @@ Battle with_platoons_as_they_are(const Play& play, Battle battle) {
   battle.set_mustered(std::ranges::all_of(names,
                                           [&](const std::string& name) {
                                             const Platoon& platoon =
-                                                platoon_in(play.position(), name);
+                                                platoon_in(context.position(), name);
                                             return platoon.mustered() && !platoon.has_question();
                                           }) &&
-                      (battle.mustered() || is_due_to_muster(play, battle)));
+                      (battle.mustered() || is_due_to_muster(context, battle)));
   if (battle.mustered()) {
     for (const std::string& name : names) {
-      *battle.add_lineups() = lineup_of(platoon_in(play.position(), name), side_in(battle, name));
+      *battle.add_lineups() =
+          lineup_of(platoon_in(context.position(), name), side_in(battle, name));
     }
   }
   return battle;
 }
-void line_up(Play& play, const Battle& battle) {
-  if (is_due_to_muster(play, battle)) {
-    muster_platoons(play, battle);
+void line_up(Play& context, const Battle& battle) {
+  if (is_due_to_muster(context, battle)) {
+    muster_platoons(context, battle);
   }
-  Battle lined_up = with_platoons_as_they_are(play, battle);
+  Battle lined_up = with_platoons_as_they_are(context, battle);
   if (same(lined_up, battle)) {
     return;
   }
-  // What was said of other forces no longer holds, but the umpire's dice need no roster.
+  // A result for other forces no longer holds, but the umpire's dice need no roster.
   lined_up.clear_offer();
   lined_up.clear_dispute();
   if (battle.settlement().has_result() || !(lined_up.mustered() || moves_map_only(battle))) {
     lined_up.clear_settlement();
   }
-  play.emit(facts::lined_up(std::move(lined_up)));
+  context.emit(facts::lined_up(std::move(lined_up)));
 }
 
 }  // namespace
 
-void line_up_battles(Play& play) {
-  for (const Battle& battle : Battles{play.position().battles}) {
-    line_up(play, battle);
+void line_up_battles(Play& context) {
+  for (const Battle& battle : Battles{context.position().battles}) {
+    line_up(context, battle);
   }
 }
 
-void line_up_fixtures(Play& play) {
-  for (const Battle& battle : Battles{play.position().battles}) {
-    if (!play.has_had_its_ration()) {
-      line_up(play, battle);
+void line_up_fixtures(Play& context) {
+  for (const Battle& battle : Battles{context.position().battles}) {
+    if (!context.is_budget_spent()) {
+      line_up(context, battle);
     }
   }
 }
 
-wire::Troops platoon_troops(const Play& play, const std::string& platoon) {
+wire::Troops platoon_troops(const Play& context, const std::string& platoon) {
   wire::Troops troops;
   troops.set_formation(platoon);
-  *troops.mutable_units() = units_of(play.board().setting().platoons().sp(),
-                                     platoon_in(play.position(), platoon).items());
+  *troops.mutable_units() = units_of(context.board().setting().platoons().sp(),
+                                     platoon_in(context.position(), platoon).items());
   return troops;
 }
 

@@ -6,14 +6,14 @@
 
 namespace vedette::rules {
 
-/// Platoon rule 8: musters each battle that is due, and keeps what every open battle shows true to
-/// its platoons.
-void line_up_battles(Play& play);
-/// The same within the play's ration. A ladder's round is long work, and its fixtures have nothing
-/// to do with each other.
-void line_up_fixtures(Play& play);
+/// Musters each battle that is due, and keeps every open battle's line-ups true to its platoons
+/// (platoon rule 8).
+void line_up_battles(Play& context);
+/// Lines up a ladder's battles as far as the work budget allows. A round is long work, and its
+/// fixtures do not depend on each other.
+void line_up_fixtures(Play& context);
 
-/// A platoon as a battle lists it. It has no area.
-wire::Troops platoon_troops(const Play& play, const std::string& platoon);
+/// Returns the platoon as a battle lists it, without an area.
+wire::Troops platoon_troops(const Play& context, const std::string& platoon);
 
 }  // namespace vedette::rules

@@ -11,21 +11,21 @@ namespace vedette::rules {
 namespace {
 constexpr std::string_view kLentMortar = "Lent mortar";
 
-/// Says whether a mortar is lent in its place.
+/// Decides whether lost kit returns. Returns true if a mortar is lent in its place.
 bool muster_lost_kit(RosterEditor& editor, Item& item, int number) {
   const bool just_lost = item.age() == 1;
   if (item.kind() == Item::ARTILLERY && just_lost) {
-    return editor.favours(item, wire::Roll::LOAN, number, wire::Note::LOAN_GRANTED,
-                          wire::Note::LOAN_REFUSED);
+    return editor.roll_favours(item, wire::Roll::LOAN, number, wire::Note::LOAN_GRANTED,
+                               wire::Note::LOAN_REFUSED);
   }
   if (item.kind() == Item::MORTAR || item.kind() == Item::HMG ||
       (item.kind() == Item::VEHICLE && !just_lost)) {
-    item.set_out(!editor.favours(item, wire::Roll::RETURN, number, wire::Note::RETURNS,
-                                 wire::Note::STAYS_OUT));
+    item.set_out(!editor.roll_favours(item, wire::Roll::RETURN, number, wire::Note::RETURNS,
+                                      wire::Note::STAYS_OUT));
   } else {
     item.set_out(just_lost);
     item.clear_roll();
-    editor.note(just_lost ? wire::Note::STAYS_OUT : wire::Note::RETURNS, item.name());
+    editor.add_note(just_lost ? wire::Note::STAYS_OUT : wire::Note::RETURNS, item.name());
   }
   if (!item.out()) {
     item.clear_age();
@@ -44,8 +44,8 @@ void muster(RosterEditor& editor, int number) {
       *mortar.mutable_roll() = item.roll();
       editor.add(mortar);
     } else if (item.origin() == Item::CAPTURED && item.age() > 1 &&
-               !editor.favours(item, wire::Roll::KEEP, number, wire::Note::KEPT,
-                               wire::Note::CONFISCATED)) {
+               !editor.roll_favours(item, wire::Roll::KEEP, number, wire::Note::KEPT,
+                                    wire::Note::CONFISCATED)) {
       editor.remove(name);
     }
   }

@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// Platoon rules 4, 6 and 8: the rolls before a game.
+/// Makes the rolls before a game (platoon rules 4, 6 and 8).
 void muster(RosterEditor& editor, int number);
 
 }  // namespace vedette::rules

@@ -52,7 +52,7 @@ MaybeRefusal remove_line(RosterEditor& editor, const Item& item) {
   if (has_class(item) && !has_fellow) {
     return refuse(Refusal::NOT_ALLOWED, "A platoon keeps its commander and at least one section.");
   }
-  editor.note(wire::Note::LEAVES, item.name());
+  editor.add_note(wire::Note::LEAVES, item.name());
   editor.remove(item.name());
   return kAllowed;
 }
@@ -81,7 +81,7 @@ MaybeRefusal reclass_line(RosterEditor& editor, Item& item, wire::Class rank) {
   return kAllowed;
 }
 
-/// As if it had been lost in the last game.
+/// Puts the item out as if it had been lost in the last game.
 MaybeRefusal put_out(Item& item) {
   if (!is_kit(item) || item.kind() == Item::OTHER || item.origin() != Item::OWN) {
     return refuse(Refusal::NOT_ALLOWED,
@@ -112,9 +112,9 @@ MaybeRefusal bring_back(Item& item) {
 
 MaybeRefusal set_count(Platoon& platoon, const Correction& correction) {
   const bool defeats = correction.verb() == Correction::DEFEATS;
-  const int most = defeats ? kDefeatsToSack - 1 : kMaxLate;
-  if (correction.count() < 0 || correction.count() > most) {
-    return refuse(Refusal::OVER_LIMIT, "Give a number from 0 to {}, not {}.", most,
+  const int max = defeats ? kDefeatsToSack - 1 : kMaxLate;
+  if (correction.count() < 0 || correction.count() > max) {
+    return refuse(Refusal::OVER_LIMIT, "Give a number from 0 to {}, not {}.", max,
                   correction.count());
   }
   if (correction.count() == (defeats ? platoon.streak() : platoon.late())) {

@@ -5,10 +5,10 @@
 
 namespace vedette::rules {
 
-/// The umpire's change to a roster. If it is refused, nothing has changed.
+/// Applies the umpire's change to a roster. If it is refused, nothing has changed.
 MaybeRefusal correct_roster(RosterEditor& editor, const wire::Correction& correction);
 
-/// A player's own. The tables still know the line by the name that it had.
+/// Renames a line for its own player. The tables still know the line by its old name.
 MaybeRefusal rename_own_line(RosterEditor& editor, const wire::Renaming& renaming);
 
 }  // namespace vedette::rules

@@ -9,15 +9,15 @@
 
 namespace vedette::rules {
 
-wire::Note& RosterEditor::note(wire::Note::Kind kind, const std::string& item) {
+wire::Note& RosterEditor::add_note(wire::Note::Kind kind, const std::string& item) {
   wire::Note& made = *chapter_.add_notes();
   made.set_kind(kind);
   made.set_item(item);
   return made;
 }
 
-bool RosterEditor::favours(Item& item, wire::Roll::Purpose purpose, int occasion,
-                           wire::Note::Kind yes, wire::Note::Kind no) {
+bool RosterEditor::roll_favours(Item& item, wire::Roll::Purpose purpose, int occasion,
+                                wire::Note::Kind yes, wire::Note::Kind no) {
   wire::Question question;
   question.mutable_roll()->set_purpose(purpose);
   question.mutable_roll()->set_occasion(occasion);
@@ -27,18 +27,18 @@ bool RosterEditor::favours(Item& item, wire::Roll::Purpose purpose, int occasion
   *question.mutable_item() = make_item(item.name(), item.kind());
   *item.mutable_roll() = ask(question);
   const bool favoured = total_of(item.roll()) >= kLowestFavour;
-  *note(favoured ? yes : no, item.name()).mutable_roll() = item.roll();
+  *add_note(favoured ? yes : no, item.name()).mutable_roll() = item.roll();
   return favoured;
 }
 
 void RosterEditor::add(Item item, wire::Note::Kind kind) {
   if (const MaybeRefusal refusal = check_room_for_item(platoon_)) {
-    note(wire::Note::NO_EFFECT, item.name()).set_text(refusal->message());
+    add_note(wire::Note::NO_EFFECT, item.name()).set_text(refusal->message());
     return;
   }
   item.set_model(item.name());
   item.set_name(free_name(platoon_.items(), item));
-  wire::Note& joined = note(kind, item.name());
+  wire::Note& joined = add_note(kind, item.name());
   joined.set_class_(item.class_());
   joined.set_text(item.taken_from());
   joined.set_one_game(item.origin() == Item::LENT);
@@ -59,7 +59,7 @@ void RosterEditor::set_class(Item& item, wire::Class rank, bool one_game) {
   }
   item.set_class_(rank);
   item.clear_roll();
-  wire::Note& changed = note(wire::Note::CHANGES_CLASS, item.name());
+  wire::Note& changed = add_note(wire::Note::CHANGES_CLASS, item.name());
   changed.set_class_(rank);
   changed.set_one_game(one_game);
 }

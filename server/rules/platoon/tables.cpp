@@ -8,14 +8,15 @@
 namespace vedette::rules {
 namespace {
 
-/// Platoon rule 17: a roll on a table, and all that it leads to. Its steps depend on the answers
-/// alone and never on the roster, so a retelling finds each in the book under the same number.
-class Chain {
+/// Makes one roll on a table and all the rolls that it leads to (platoon rule 17). Its steps depend
+/// on the answers alone and never on the roster, so a replay finds each in the dice history under
+/// the same number.
+class RollChain {
  public:
-  Chain(RosterEditor& editor, wire::Roll::Purpose purpose, int occasion)
+  RollChain(RosterEditor& editor, wire::Roll::Purpose purpose, int occasion)
       : editor_(editor), purpose_(purpose), occasion_(occasion) {}
 
-  /// With `one_game`, nothing that comes of it lasts longer.
+  /// If `one_game` is true, nothing that comes of the roll lasts longer than one game.
   void roll_on(std::string_view key, bool one_game) {
     const wire::DiceTable& table = *find_table(editor_.faction(), key);
     wire::Question question = next_question(wire::Roll::TABLE, key, table.faces());
@@ -34,13 +35,13 @@ class Chain {
     ensure(entry != nullptr, "a table has no gap");
     rolled.set_text(entry->text());
     rolled.set_one_game(one_game || entry->one_game());
-    tell(rolled);
+    record_note(rolled);
     ++rolls_;
     follow(*entry, rolled, one_game);
   }
 
  private:
-  /// `was_one_game` is how its table was reached.
+  /// Applies the entry. `was_one_game` says whether its table was reached for one game only.
   void follow(const TableEntry& entry, const wire::Note& rolled, bool was_one_game) {
     for (int left = entry.has_count() ? settle(entry.count(), wire::Roll::COUNT, rolled) : 1;
          left > 0; --left) {
@@ -70,7 +71,7 @@ class Chain {
       wire::Note note;
       note.set_kind(wire::Note::CHAIN_ENDS);
       note.set_count(kLongestChain);
-      tell(note);
+      record_note(note);
     }
     return !has_ended_;
   }
@@ -83,11 +84,11 @@ class Chain {
     wire::Note note = answer(question, wire::Note::CHOSEN);
     const TableEntry& option = entry.options(note.roll().option() - 1);
     note.set_text(option.text());
-    tell(note);
+    record_note(note);
     return option;
   }
 
-  /// With its men counted, or what it adds named.
+  /// Returns the effect with its men counted, or with the item that it adds named.
   wire::Effect settled(wire::Effect effect, bool player_names, const wire::Note& rolled) {
     if (effect.has_men()) {
       const int men = settle(effect.men(), wire::Roll::MEN, rolled);
@@ -98,7 +99,7 @@ class Chain {
       *question.mutable_item() = effect.item();
       question.add_options(effect.item().name());
       const wire::Note note = answer(question, wire::Note::NAMED);
-      tell(note);
+      record_note(note);
       effect.mutable_item()->set_name(note.roll().name());
     }
     return effect;
@@ -112,7 +113,7 @@ class Chain {
     question.set_dice(amount.dice());
     wire::Note note = answer(question, wire::Note::COUNTED);
     note.set_count(value_of(amount, total_of(note.roll())));
-    tell(note);
+    record_note(note);
     return note.count();
   }
 
@@ -145,8 +146,8 @@ class Chain {
     return note;
   }
 
-  /// In the story, and on the next muster sheet.
-  void tell(const wire::Note& note) {
+  /// Adds the note to the platoon's history and to its next muster sheet.
+  void record_note(const wire::Note& note) {
     *editor_.chapter().add_notes() = note;
     *editor_.platoon().add_tidings() = note;
   }
@@ -162,7 +163,7 @@ class Chain {
 }  // namespace
 
 void roll_on_table(RosterEditor& editor, wire::Roll::Purpose purpose, int occasion) {
-  Chain{editor, purpose, occasion}.roll_on(
+  RollChain{editor, purpose, occasion}.roll_on(
       purpose == wire::Roll::SECOND_TABLE ? kSecondTable : kFirstTable, false);
 }
 

@@ -88,9 +88,9 @@ wire::Fact retreat_chosen(Side side, const std::string& formation, Area area) {
   return fact;
 }
 
-wire::Fact recounted(wire::Recounted books) {
+wire::Fact recounted(wire::Recounted record) {
   wire::Fact fact;
-  *fact.mutable_recounted() = std::move(books);
+  *fact.mutable_recounted() = std::move(record);
   return fact;
 }
 

@@ -6,7 +6,7 @@
 
 namespace vedette::rules::facts {
 
-/// The facts of turns, reorganising and commands, from their parts. These decide nothing.
+/// These functions build the facts of turns, reorganising and commands. They decide nothing.
 
 wire::Fact briefed(const wire::Briefed& briefing);
 wire::Fact awaited(Side side, const wire::Troops& troops);
@@ -18,7 +18,7 @@ wire::Fact strength_changed(Side side, const wire::Troops& troops,
                             wire::StrengthChanged::Cause cause, int sp);
 wire::Fact straggled(Side side, const std::string& formation, int sp);
 wire::Fact retreat_chosen(Side side, const std::string& formation, Area area);
-wire::Fact recounted(wire::Recounted books);
+wire::Fact recounted(wire::Recounted record);
 wire::Fact pool_recounted(Side side, int sp);
 wire::Fact aftermath_revised(wire::AftermathRevised revised);
 wire::Fact unamended(Side side, const std::string& formation, const std::string& unit, int sp);

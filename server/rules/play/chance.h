@@ -20,22 +20,23 @@ inline MaybeRefusal check_nonce(const wire::Ready& order) {
   return refuse(Refusal::BAD_REQUEST, "A nonce has {} bytes.", kNonceBytes);
 }
 
-/// Where the rules get their cards and dice.
+/// The source from which the rules get their cards and dice.
 class Chance {
  public:
   virtual ~Chance() = default;
 
-  /// From 1 to 6.
+  /// Returns a roll from 1 to 6.
   int roll(Stream stream) { return roll_die(stream, kDefaultFaces); }
   virtual int roll_die(Stream stream, int faces) = 0;
   virtual Card draw_card(std::span<const Card> left) = 0;
-  /// In [0, choices), for what is random without being a die.
+  /// Returns a number in [0, choices), for a random choice that is not a die.
   virtual std::size_t pick(Stream stream, std::size_t choices) = 0;
 
-  /// How many cards and dice have come from a script since this was last asked. Nothing if none has
-  /// been drawn, or there is no script.
+  /// Returns how many cards and dice have come from a script since the last call. Returns nothing
+  /// if none has been drawn, or there is no script.
   virtual std::optional<int> take_scripted_count() { return std::nullopt; }
-  /// Whether it also gives the dice and decisions that would be asked of a person.
+  /// Returns whether this source also gives the dice and decisions that a person would be asked
+  /// for.
   virtual bool stands_in_for_players() const { return false; }
 };
 

@@ -17,7 +17,7 @@ bool may_address(Audience speaker, Audience to) {
 
 }  // namespace
 
-MaybeRefusal say(Play& play, wire::Said said) {
+MaybeRefusal say(Play& context, wire::Said said) {
   if (!may_address(said.speaker().audience(), said.to())) {
     return refuse(Refusal::NOT_ALLOWED,
                   "A player can speak to everyone, their own side or the umpire, and a spectator "
@@ -27,7 +27,7 @@ MaybeRefusal say(Play& play, wire::Said said) {
     return refusal;
   }
   said.set_text(printable(trim(said.text())));
-  play.emit(facts::said(said));
+  context.emit(facts::said(said));
   return kAllowed;
 }
 

@@ -4,6 +4,7 @@
 
 namespace vedette::rules {
 
-MaybeRefusal say(Play& play, wire::Said said);
+/// Emits a chat message, if its speaker may address that audience.
+MaybeRefusal say(Play& context, wire::Said said);
 
 }  // namespace vedette::rules

@@ -10,7 +10,8 @@
 
 namespace vedette::rules::facts {
 
-/// A fact from its parts, so that a rule reads like its sentence. These decide nothing.
+/// Each of these functions builds a fact from its parts, so that a rule reads like a sentence. They
+/// decide nothing.
 
 wire::Fact key_sealed(const std::string& commitment);
 wire::Fact key_revealed(const wire::Fairness& secrets);
@@ -29,7 +30,7 @@ wire::Fact rule_changed(const std::string& key, const std::string& value, const 
 wire::Fact finished(const wire::Ending& ending);
 wire::Fact reopened();
 
-// The map.
+// These facts happen on the map.
 wire::Fact troops_set(wire::TroopsSet set);
 wire::Fact transferred(Side side, const wire::Transfer& transfer);
 wire::Fact card_turned(const wire::CardTurned& turned);
@@ -48,7 +49,7 @@ wire::Fact disclosed(Side side, const wire::Sighting& sighting);
 wire::Fact freed(Side side, const std::string& formation, wire::Freed::Cause cause);
 wire::Fact town_changed(Area area, Side owner);
 
-// Battles.
+// These facts concern battles.
 wire::Fact battle_opened(const wire::Battle& battle);
 wire::Fact battle_joined(int battle, Side side, const wire::Troops& troops, bool by_umpire);
 wire::Fact battle_news(int battle, wire::BattleNews::State state, wire::Outcome winner);
@@ -63,7 +64,7 @@ wire::Fact battle_reset(const wire::Battle& battle);
 wire::Fact called_off(int battle);
 wire::Fact amended(const wire::Result& result);
 
-// Platoons.
+// These facts concern platoons.
 wire::Fact platoon_changed(wire::PlatoonChanged change);
 wire::Fact platoon_revised(wire::PlatoonRevised revision);
 wire::Fact platoon_asked(wire::PlatoonAsked asked);

@@ -15,29 +15,31 @@ namespace vedette::rules {
 namespace {
 
 using wire::Fact;
-using Told = std::vector<Audience>;
+using Recipients = std::vector<Audience>;
 
-Told everyone() {
+Recipients everyone() {
   return {kAudiences.begin(), kAudiences.end()};
 }
 
-Told both_sides() {
+Recipients both_sides() {
   return {wire::RED_SIDE, wire::BLACK_SIDE, wire::UMPIRE};
 }
 
-Told only(Side side) {
-  return is_side(side) ? Told{audience_of(side), wire::UMPIRE} : Told{wire::UMPIRE};
+Recipients only(Side side) {
+  return is_side(side) ? Recipients{audience_of(side), wire::UMPIRE} : Recipients{wire::UMPIRE};
 }
 
-/// Rule 25. A side that already believes it is told nothing, or the telling would be news itself.
-Told told_of_town(const Board& board, const Position& position, const wire::TownChanged& changed) {
+/// Applies rule 25. A side that already believes in the new owner is told nothing, or the report
+/// would itself be news.
+Recipients recipients_of_town(const Board& board, const Position& position,
+                              const wire::TownChanged& changed) {
   if (changed.has_believed_by()) {
     return {audience_of(changed.believed_by())};
   }
   const std::size_t town = board.town_place(changed.area());
   const Side loser = position.town_owners.at(town);
   const wire::Rules::TownNews news = board.rules().town_news();
-  Told told;
+  Recipients told;
   for (const Side side : kSides) {
     const bool hears = side == changed.owner() || news == wire::Rules::PUBLIC ||
                        (news == wire::Rules::OWNER && side == loser);
@@ -52,14 +54,14 @@ Told told_of_town(const Board& board, const Position& position, const wire::Town
   return told;
 }
 
-Told told_of_chat(const wire::Said& said) {
+Recipients recipients_of_chat(const wire::Said& said) {
   if (said.to() == wire::PUBLIC) {
     return everyone();
   }
   return only(side_of(said.to() == wire::UMPIRE ? said.speaker().audience() : said.to()));
 }
 
-Told told_of_fairness(const wire::Fairness& fairness) {
+Recipients recipients_of_fairness(const wire::Fairness& fairness) {
   if (!fairness.commitment().empty() || !fairness.key().empty()) {
     return everyone();
   }
@@ -70,66 +72,68 @@ Told told_of_fairness(const wire::Fairness& fairness) {
   return only(fairness.red_nonce().empty() ? wire::BLACK : wire::RED);
 }
 
-/// The enemy knows the names of those that it is fighting.
-Told told_of_renaming(const Position& position, const wire::Renamed& renamed) {
+/// Includes the enemy during a battle, since it knows the names of the formations that it is
+/// fighting.
+Recipients recipients_of_renaming(const Position& position, const wire::Renamed& renamed) {
   return battle_engaging(position.battles, renamed.side(), renamed.from()) == nullptr
              ? only(renamed.side())
              : both_sides();
 }
 
-/// Only the umpire's own paperwork is kept from the players.
-Told told_without_fog(const Fact& fact) {
+/// Returns the recipients in a mode without fog, where only the umpire's drafts are kept from the
+/// players.
+Recipients recipients_without_fog(const Fact& fact) {
   const bool is_private = fact.has_drafted() && !is_side(fact.drafted().side());
-  return is_private ? Told{wire::UMPIRE} : Told{wire::PUBLIC, wire::UMPIRE};
+  return is_private ? Recipients{wire::UMPIRE} : Recipients{wire::PUBLIC, wire::UMPIRE};
 }
 
-journal::Event addressed(Fact fact, const Told& told) {
+journal::Event addressed(Fact fact, const Recipients& told) {
   journal::Event event;
   *event.mutable_fact() = std::move(fact);
   event.mutable_told()->Add(told.begin(), told.end());
   return event;
 }
 
-/// How a fact is told under fog.
-struct Telling {
-  Told told;
-  /// Something smaller, for others.
+/// Says who is told of a fact under fog, and what others hear in its place.
+struct Delivery {
+  Recipients told;
+  /// A smaller report for other audiences.
   std::optional<journal::Event> notice{};
-  /// The battle that it names by number alone.
+  /// The battle that the fact names only by its number, or 0.
   int battle = 0;
 };
 
-Telling with_public_news(int battle, wire::BattleNews::State state,
-                         wire::Outcome winner = wire::UNDECIDED) {
+Delivery with_public_news(int battle, wire::BattleNews::State state,
+                          wire::Outcome winner = wire::UNDECIDED) {
   return {both_sides(), addressed(facts::battle_news(battle, state, winner), {wire::PUBLIC})};
 }
 
-/// Rule 14.
-Telling telling_of(const wire::Scouted& scouted) {
-  Telling telling{only(scouted.side())};
+/// Tells the scouted side too if anything was seen of it (rule 14).
+Delivery delivery_of(const wire::Scouted& scouted) {
+  Delivery delivery{only(scouted.side())};
   if (scouted.sighting().detail_case() != wire::Sighting::DETAIL_NOT_SET) {
     const Side seen = enemy_of(scouted.side());
-    telling.notice = addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
+    delivery.notice = addressed(facts::observed(seen, scouted.sighting()), {audience_of(seen)});
   }
-  return telling;
+  return delivery;
 }
 
-Telling telling_of(const Position& position, const wire::Amended& amended) {
+Delivery delivery_of(const Position& position, const wire::Amended& amended) {
   const wire::Result& result = amended.result();
-  Telling telling = with_public_news(
+  Delivery delivery = with_public_news(
       result.battle(),
       result.winner() == wire::UNDECIDED ? wire::BattleNews::VOID : wire::BattleNews::CLOSED,
       result.winner());
   if (find_closed(position, result.battle())->result.winner() == result.winner()) {
-    telling.notice.reset();
+    delivery.notice.reset();
   }
-  telling.battle = result.battle();
-  return telling;
+  delivery.battle = result.battle();
+  return delivery;
 }
 
 // NOLINTNEXTLINE(readability-function-size): one switch lets the compiler name any missing fact.
-Telling telling_of(const Board& board, const Position& position, const Fact& fact) {
-  using News = wire::BattleNews;
+Delivery delivery_of(const Board& board, const Position& position, const Fact& fact) {
+  using wire::BattleNews;
   switch (fact.kind_case()) {
     case Fact::kSeatChanged:
     case Fact::kReadied:
@@ -158,13 +162,15 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kDestroyed:
     case Fact::kBattleReset:
     case Fact::kLinedUp: return {both_sides()};
-    case Fact::kBattleOpened: return with_public_news(fact.battle_opened().number(), News::OPEN);
-    case Fact::kFixtureMade: return with_public_news(fact.fixture_made().number(), News::OPEN);
+    case Fact::kBattleOpened:
+      return with_public_news(fact.battle_opened().number(), BattleNews::OPEN);
+    case Fact::kFixtureMade:
+      return with_public_news(fact.fixture_made().number(), BattleNews::OPEN);
     case Fact::kBattleClosed:
-      return with_public_news(fact.battle_closed().battle().number(), News::CLOSED,
+      return with_public_news(fact.battle_closed().battle().number(), BattleNews::CLOSED,
                               fact.battle_closed().result().winner());
-    case Fact::kCalledOff: return with_public_news(fact.called_off().battle(), News::VOID);
-    case Fact::kAmended: return telling_of(position, fact.amended());
+    case Fact::kCalledOff: return with_public_news(fact.called_off().battle(), BattleNews::VOID);
+    case Fact::kAmended: return delivery_of(position, fact.amended());
     case Fact::kOffered: return {.told = both_sides(), .battle = fact.offered().battle()};
     case Fact::kDisputed: return {.told = both_sides(), .battle = fact.disputed().battle()};
     case Fact::kAgreed: return {.told = both_sides(), .battle = fact.agreed().battle()};
@@ -197,21 +203,21 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
     case Fact::kWentAway: return {only(fact.went_away().side())};
     case Fact::kSealed:
       return {fact.sealed().commands().empty() ? everyone() : only(fact.sealed().side())};
-    case Fact::kRenamed: return {told_of_renaming(position, fact.renamed())};
+    case Fact::kRenamed: return {recipients_of_renaming(position, fact.renamed())};
     case Fact::kRecounted: return {only(fact.recounted().side())};
     case Fact::kPoolRecounted: return {only(fact.pool_recounted().side())};
     case Fact::kAftermathRevised:
     case Fact::kUnamended: return {{wire::UMPIRE}};
-    // Without a calendar, that a turn needs keeping at all is a secret.
-    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Told{}};
-    case Fact::kScouted: return telling_of(fact.scouted());
-    // A card that has been spent goes without saying.
+    // Without a calendar, it is a secret that turns are needed at all.
+    case Fact::kTurnBegan: return {board.setting().has_calendar() ? everyone() : Recipients{}};
+    case Fact::kScouted: return delivery_of(fact.scouted());
+    // Nobody is told that a card has ended when all its points were spent.
     case Fact::kCardEnded:
-      return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Told{}};
-    case Fact::kTownChanged: return {told_of_town(board, position, fact.town_changed())};
-    case Fact::kSaid: return {told_of_chat(fact.said())};
-    case Fact::kFairness: return {told_of_fairness(fact.fairness())};
-    // These are only ever notices.
+      return {fact.card_ended().unused() > 0 ? only(fact.card_ended().side()) : Recipients{}};
+    case Fact::kTownChanged: return {recipients_of_town(board, position, fact.town_changed())};
+    case Fact::kSaid: return {recipients_of_chat(fact.said())};
+    case Fact::kFairness: return {recipients_of_fairness(fact.fairness())};
+    // These facts are only ever notices.
     case Fact::kObserved:
     case Fact::kBattleNews:
     case Fact::KIND_NOT_SET: break;
@@ -219,7 +225,7 @@ Telling telling_of(const Board& board, const Position& position, const Fact& fac
   return {};
 }
 
-/// So that a report which gives only a fixture's number can still name its teams.
+/// Adds a fixture's teams to a fact that gives only its number, so that a report can name them.
 void name_teams(const Position& position, int number, Fact& fact) {
   const ClosedBattle* closed = find_closed(position, number);
   const Battle& battle =
@@ -229,7 +235,7 @@ void name_teams(const Position& position, int number, Fact& fact) {
   }
 }
 
-/// It is built up from the side's own outlook, and never sees the enemy's army.
+/// Builds a side's view from that side's own knowledge, and never sees the enemy's army.
 ViewParts side_view(const SideKnowledge& knowledge, std::uint64_t revision) {
   ViewParts parts{&knowledge.table, &knowledge.army, &knowledge.battles};
   parts.rest.set_revision(revision);
@@ -250,32 +256,34 @@ bool sees_everything(const Position& position, Audience audience) {
 
 }  // namespace
 
-std::vector<journal::Event> disclose(const Board& board, const Position& position, Fact fact) {
-  Telling telling = telling_of(board, position, fact);
-  if (telling.battle != 0) {
-    name_teams(position, telling.battle, fact);
+std::vector<journal::Event> address_fact(const Board& board, const Position& position, Fact fact) {
+  Delivery delivery = delivery_of(board, position, fact);
+  if (delivery.battle != 0) {
+    name_teams(position, delivery.battle, fact);
   }
   if (!board.mode().has_fog && !fact.has_said()) {
-    telling = {told_without_fog(fact)};
+    delivery = {recipients_without_fog(fact)};
   }
   std::vector<journal::Event> events;
-  events.push_back(addressed(std::move(fact), telling.told));
-  if (telling.notice) {
-    events.push_back(std::move(*telling.notice));
+  events.push_back(addressed(std::move(fact), delivery.told));
+  if (delivery.notice) {
+    events.push_back(std::move(*delivery.notice));
   }
   return events;
 }
 
-wire::Sighting sight(const Position& position, Side side, Area area, Detail detail) {
+wire::Sighting sight(const Position& position, Side side, Area area, SightingDetail detail) {
   wire::Sighting sighting;
   sighting.set_area(area);
   sighting.set_card(position.table.card_number());
   for (const Formation* formation : stack_at(position.armies[side], area)) {
     switch (detail) {
-      case Detail::kHeld: break;
-      case Detail::kUnits: sighting.set_units(sighting.units() + formation->units_size()); break;
-      case Detail::kSp: sighting.set_sp(sighting.sp() + sp_of(formation->units())); break;
-      case Detail::kTroops:
+      case SightingDetail::kHeld: break;
+      case SightingDetail::kUnits:
+        sighting.set_units(sighting.units() + formation->units_size());
+        break;
+      case SightingDetail::kSp: sighting.set_sp(sighting.sp() + sp_of(formation->units())); break;
+      case SightingDetail::kTroops:
         *sighting.mutable_troops()->add_formations() = troops_of(*formation);
         break;
     }

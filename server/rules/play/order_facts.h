@@ -11,7 +11,7 @@
 
 namespace vedette::rules::facts {
 
-/// Like facts.h, for standing orders and the pace of play.
+/// These functions build the facts of standing orders and the pace of play. They decide nothing.
 
 wire::Fact marching_changed(Side side, const std::string& command, wire::Marching marching);
 wire::Fact march_ordered(Side side, const wire::March& march, std::span<const Area> route);

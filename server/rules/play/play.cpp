@@ -13,7 +13,7 @@ void Play::emit(wire::Fact fact) {
   if (const std::optional<int> scripted = chance_.take_scripted_count()) {
     fact.set_scripted_draws(*scripted);
   }
-  for (journal::Event& event : disclose(board(), position(), std::move(fact))) {
+  for (journal::Event& event : address_fact(board(), position(), std::move(fact))) {
     event.set_aftermath_of(aftermath_of_);
     game_.apply(event);
     observer_(std::move(event));

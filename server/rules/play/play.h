@@ -11,33 +11,34 @@
 
 namespace vedette::rules {
 
-/// How much may happen before `play_on` stops for breath. By default it never does.
+/// Limits how much `run_automatic_steps` does in one call. By default there is no limit.
 struct WorkBudget {
   std::size_t events = std::numeric_limits<std::size_t>::max();
   std::size_t bytes = std::numeric_limits<std::size_t>::max();
 };
 
-/// What came of asking one of a mode's steps to go on.
-enum class Progress : std::uint8_t {
+/// The result of trying one of a mode's automatic steps.
+enum class AutoStepResult : std::uint8_t {
   kNotDue,
-  /// It did one thing.
-  kMade,
+  /// The step did one thing.
+  kActed,
   /// Nothing more can happen until somebody decides something.
   kWaiting,
 };
 
-/// Whose order it is. In a ladder there is no side; a side with no platoon decides for all of its
-/// own, and one with no command orders every formation.
+/// The player who gives an order. In a ladder there is no side. A side with no platoon decides for
+/// all of its platoons, and one with no command orders every formation.
 struct Actor {
   Side side = wire::NO_SIDE;
   std::string platoon{};
   std::string command{};
 };
 
-/// What a rule works with: the position to read, chance to draw on, and facts to emit.
+/// Gives a rule all that it works with: the position to read, the source of cards and dice, and a
+/// way to emit facts.
 class Play {
  public:
-  /// Given each event, once the game has applied it.
+  /// The observer is given each event once the game has applied it.
   using Observer = std::function<void(journal::Event&&)>;
 
   Play(Game& game, Chance& chance, Observer observer, WorkBudget budget = {})
@@ -56,16 +57,17 @@ class Play {
   std::uint64_t revision(Side side) const { return game_.revision(side); }
   Chance& chance() { return chance_; }
   Routes& routes(Side side) { return game_.routes(side); }
-  bool has_had_its_ration() const {
+  bool is_budget_spent() const {
     return game_.event_count() - first_event_ >= budget_.events ||
            game_.event_bytes() - first_byte_ >= budget_.bytes;
   }
 
-  /// The next fact carries the umpire's reason to whoever is told of it.
-  void explain(std::string reason) { reason_ = std::move(reason); }
-  /// Until it is called with 0, facts are recorded as following from that battle.
+  /// Attaches the umpire's reason to the next fact, for whoever is told of that.
+  void set_reason(std::string reason) { reason_ = std::move(reason); }
+  /// Records later facts as following from that battle, until it is called with 0.
   void set_aftermath_of(int battle) { aftermath_of_ = battle; }
-  /// Takes effect at once, so references into the position may not survive it.
+  /// Addresses the fact and applies it at once, so references into the position may not survive the
+  /// call.
   void emit(wire::Fact fact);
 
  private:

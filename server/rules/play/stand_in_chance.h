@@ -8,10 +8,11 @@
 
 namespace vedette::rules {
 
-/// Has nothing to do with the campaign's key, so a preview can show nothing of what is to come.
+/// Gives fixed cards and dice that have nothing to do with the campaign's key, so that a preview
+/// shows nothing of what is to come.
 class StandInChance final : public Chance {
  public:
-  /// Called before each draw. It may throw.
+  /// This hook is called before each draw. It may throw.
   std::function<void()> on_draw = [] {};
 
   int roll_die(Stream /*stream*/, int /*faces*/) override {

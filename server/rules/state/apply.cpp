@@ -11,7 +11,7 @@
 #include "server/rules/state/apply_pace.h"
 #include "server/rules/state/apply_platoons.h"
 #include "server/rules/state/apply_reorganising.h"
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {
 namespace {
@@ -79,7 +79,8 @@ void close_card(Position& position) {
   }
 }
 
-/// On an Ace that finishes the formation, unless it has a free point to come.
+/// Spends a point on a step. On an Ace that finishes the formation, unless it has a free point to
+/// come.
 void pay_for_step(Position& position, Side side, Formation& formation, bool earns_free_point) {
   const bool is_ace = position.table.allowance().kind() == wire::Allowance::EACH_FORMATION;
   spend_point(position.armies[side], formation, is_ace && !earns_free_point);
@@ -273,7 +274,7 @@ void apply_any(const Board& board, Position& position, const journal::Event& eve
 }  // namespace
 
 void apply(const Board& board, Position& position, const journal::Event& event) {
-  note_alarms(position, event);
+  raise_alarms(position, event);
   apply_any(board, position, event);
 }
 

@@ -5,8 +5,9 @@
 
 namespace vedette::rules {
 
-/// The only way a position changes. It rolls nothing and reads no house rule. What it works out
-/// from a stored fact is frozen: see docs/architecture.md. Rewinding is Game's work.
+/// Applies one event, which is the only way that a position changes. It rolls nothing and reads no
+/// house rule. What it works out from a stored fact must never change, or stored campaigns would
+/// replay differently. `Game` handles rewinds.
 void apply(const Board& board, Position& position, const journal::Event& event);
 
 }  // namespace vedette::rules

@@ -4,13 +4,13 @@
 
 #include "common/base/failure.h"
 #include "common/orders/replacing.h"
-#include "server/rules/state/armies.h"
-#include "server/rules/state/books.h"
+#include "server/rules/state/army_changes.h"
+#include "server/rules/state/strength_records.h"
 
 namespace vedette::rules {
 namespace {
 
-/// It has no units yet.
+/// Returns a new formation with a number from the muster roll, and with no units yet.
 Formation raised_from(Position& position, Side side, const wire::Troops& troops,
                       bool is_namesake = false) {
   MusterRoll& roll = position.rolls[side];
@@ -18,7 +18,7 @@ Formation raised_from(Position& position, Side side, const wire::Troops& troops,
   const int lost = is_namesake ? 0 : roll.number_of(troops.formation());
   Formation formation = formation_of(troops);
   formation.clear_units();
-  formation.set_number(lost == 0 ? roll.open(troops.formation()) : lost);
+  formation.set_number(lost == 0 ? roll.add_formation(troops.formation()) : lost);
   if (!troops.garrison() && !position.has_begun) {
     position.armies[side].set_first_formations(position.armies[side].first_formations() + 1);
   }
@@ -30,12 +30,12 @@ void enrol_units(MusterRoll& roll, Formation& formation, const Repeated<wire::Un
   formation.set_full_sp(roll.full_sp(formation.number()));
 }
 
-/// A removed unit takes its share of the formation's stragglers with it.
+/// Reduces the formation's stragglers by the share that belongs to a removed unit.
 void drop_stragglers_of(const MusterRoll& roll, Formation& formation,
                         const MusterRoll::Correction& removal) {
   const int missing = sp_missing(formation);
   const int its_own =
-      roll.find_line(formation.number(), removal.unit)->unit().sp() - removal.sp_before;
+      roll.find_unit_entry(formation.number(), removal.unit)->unit().sp() - removal.sp_before;
   const int left = missing == 0 ? 0 : formation.stragglers() * (missing - its_own) / missing;
   left > 0 ? formation.set_stragglers(left) : formation.clear_stragglers();
 }
@@ -67,8 +67,9 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
       }
       roll.correct(formation.number(), *correction);
     } else if (set.raised() && !fact.reason().empty()) {
-      // A stored fact may have given the umpire's new formation a lost one's page.
-      for (const std::string& unit : texts_of(roll.page(formation.number()).lines, unit_name)) {
+      // A stored fact may have given the umpire's new formation a lost one's entry.
+      for (const std::string& unit :
+           texts_of(roll.formation_entry(formation.number()).unit_entries, unit_name)) {
         roll.correct(formation.number(), {.unit = unit});
       }
     }
@@ -80,7 +81,7 @@ void apply_troops(const Board& board, Position& position, const wire::Fact& fact
 void apply_fact(Position& position, const wire::Recounted& recounted) {
   wire::Army& army = position.armies[recounted.side()];
   const Formation& given = recounted.formation();
-  position.rolls[recounted.side()].restate(given.number(), {given.name(), recounted.lines()});
+  position.rolls[recounted.side()].replace_entry(given.number(), {given.name(), recounted.lines()});
   Formation* formation = find_by(*army.mutable_formations(), &Formation::number, given.number());
   if (given.units().empty()) {
     erase_by(*army.mutable_formations(), &Formation::number, given.number());
@@ -142,7 +143,8 @@ void apply_fact(Position& position, const wire::StrengthChanged& changed) {
   wire::Army& army = position.armies[changed.side()];
   Formation& formation = formation_in(army, changed.troops().formation());
   *formation.mutable_units() = changed.troops().units();
-  // Stored campaigns have facts that rebuild a unit beyond what a correction left it.
+  // The first release stored facts that rebuild a unit beyond its corrected full strength, and the
+  // roll must rise to match them. For any other fact this changes nothing.
   enrol_units(position.rolls[changed.side()], formation, formation.units());
   if (changed.cause() == wire::StrengthChanged::RECOVERY) {
     formation.clear_stragglers();

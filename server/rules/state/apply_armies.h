@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// The part of `apply` that raises formations, and changes their strength from turn to turn.
+/// This part of `apply` raises formations, and changes their strength from turn to turn.
 
 void apply_troops(const Board& board, Position& position, const wire::Fact& fact);
 void apply_fact(Position& position, const wire::Recounted& recounted);

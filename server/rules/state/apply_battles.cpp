@@ -7,7 +7,7 @@
 #include "common/battle/lineups.h"
 #include "common/terms/sides.h"
 #include "server/rules/state/apply_pace.h"
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {
 namespace {
@@ -36,7 +36,7 @@ void set_status_of_all(Position& position, const Battle& battle, Formation::Stat
   }
 }
 
-void drop_paperwork(Position& position, int battle) {
+void drop_pending_results(Position& position, int battle) {
   for (const Side side : kSides) {
     erase_by(*position.armies[side].mutable_drafts(), &wire::Result::battle, battle);
   }
@@ -44,7 +44,7 @@ void drop_paperwork(Position& position, int battle) {
   std::erase(position.agreed_battles, battle);
 }
 
-/// NO_SIDE is the umpire.
+/// NO_SIDE stands for the umpire.
 void keep_draft(Position& position, Side side, const wire::Result& result) {
   Repeated<wire::Result>& drafts =
       is_side(side) ? *position.armies[side].mutable_drafts() : position.umpire_drafts;
@@ -55,7 +55,7 @@ void keep_draft(Position& position, Side side, const wire::Result& result) {
 void remove_open(Position& position, int number) {
   set_status_of_all(position, battle_in(position, number), Formation::FREE);
   erase_by(position.battles, &Battle::number, number);
-  drop_paperwork(position, number);
+  drop_pending_results(position, number);
 }
 
 void count_battles(Position& position) {
@@ -93,7 +93,7 @@ ClosedBattle record_of(const Position& position, const wire::BattleClosed& close
       std::vector<int> identities;
       for (const wire::Unit& unit : troops.units()) {
         if (!is_platoon_battle(closed.battle())) {
-          identities.push_back(roll.find_line(number, unit.name())->identity());
+          identities.push_back(roll.find_unit_entry(number, unit.name())->identity());
         }
       }
       record.fielded.push_back({side, troops.formation(), number, std::move(identities)});
@@ -127,7 +127,7 @@ void apply_opened(Position& position, const Battle& battle) {
 }
 
 void apply_reset(Position& position, const Battle& battle) {
-  drop_paperwork(position, battle.number());
+  drop_pending_results(position, battle.number());
   erase_by(position.battles, &Battle::number, battle.number());
   *position.battles.Add() = battle;
   std::sort(position.battles.pointer_begin(), position.battles.pointer_end(),
@@ -145,7 +145,7 @@ void apply_lineups(Position& position, const Battle& battle) {
 void apply_fact(Position& position, const wire::BattleJoined& joined) {
   Battle& battle = battle_in(position, joined.battle());
   *mutable_force_of(battle, joined.side()).Add() = joined.troops();
-  // Whatever was said of the result was said of other forces.
+  // Any result that was reported so far was for other forces.
   battle.clear_offer();
   battle.clear_dispute();
   battle.clear_settlement();
@@ -216,7 +216,7 @@ void apply_fact(Position& position, const wire::CalledOff& called_off) {
 
 void apply_fact(Position& position, const wire::Amended& amended) {
   const wire::Result& result = amended.result();
-  drop_paperwork(position, result.battle());
+  drop_pending_results(position, result.battle());
   ClosedBattle* closed = find_closed(position, result.battle());
   ensure(closed != nullptr, "a fact names a battle that is closed");
   closed->result = result;

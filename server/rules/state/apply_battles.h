@@ -3,7 +3,7 @@
 #include "proto/wire/report.pb.h"
 #include "server/rules/state/position.h"
 
-/// The part of `apply` that concerns battles.
+/// This part of `apply` opens, reports, closes and amends battles.
 namespace vedette::rules {
 
 void apply_opened(Position& position, const wire::Battle& battle);

@@ -1,6 +1,6 @@
 #include "server/rules/state/apply_commands.h"
 
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {
 

@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// The part of `apply` that concerns a side's commands.
+/// This part of `apply` concerns a side's commands.
 
 void apply_fact(Position& position, const wire::Assigned& assigned);
 void apply_readied(Position& position, const wire::Command& command);

@@ -6,7 +6,7 @@
 #include "common/reports/fact_traits.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {
 
@@ -43,7 +43,8 @@ void apply_fact(Position& position, const wire::Instructed& instructed) {
 
 void follow_march(Formation& formation, const wire::Moved& moved) {
   if (formation.orders().holds() && moved.cause() != wire::Moved::STEP) {
-    // It goes back to a post that it has left to follow up, and holds any other where it is put.
+    // A holding formation returns to a post that it left to follow up a win. Moved in any other
+    // way, it holds its new area.
     if (moved.cause() != wire::Moved::VICTORY) {
       end_march(formation);
     } else if (!formation.has_destination()) {
@@ -85,7 +86,7 @@ void apply_fact(Position& position, const wire::MarchingChanged& changed) {
   }
 }
 
-void note_alarms(Position& position, const journal::Event& event) {
+void raise_alarms(Position& position, const journal::Event& event) {
   for (const Side side : kSides) {
     if (contains(event.told(), audience_of(side)) && traits_of(event.fact(), side).alarms) {
       position.alarmed[side] = true;

@@ -5,18 +5,19 @@
 
 namespace vedette::rules {
 
-/// The part of `apply` that concerns standing orders.
+/// This part of `apply` concerns standing orders.
 
 void apply_fact(Position& position, const wire::MarchOrdered& ordered);
 void apply_fact(Position& position, const wire::MarchingChanged& changed);
 void apply_fact(Position& position, const wire::Instructed& instructed);
 
-/// Crosses off the stop that the formation has reached.
+/// Updates the formation's march after a move, removing any stop that it has reached.
 void follow_march(Formation& formation, const wire::Moved& moved);
 
-/// From now on each march counts the points that it is given.
+/// Resets the count of points that each marching formation has been given.
 void share_points_afresh(wire::Army& army);
-/// For every event. It goes by what each side is told, so a march never stops for a secret.
-void note_alarms(Position& position, const journal::Event& event);
+/// Marks each side that the event alarms. It goes by what each side is told, so a march never stops
+/// for a secret.
+void raise_alarms(Position& position, const journal::Event& event);
 
 }  // namespace vedette::rules

@@ -14,13 +14,13 @@ void break_seals(Position& position) {
   }
 }
 
-/// A pause for want of players belongs to the deadline, and ends with it.
+/// Removes the deadline, and with it any pause that the deadline caused for want of players.
 void remove_deadline(wire::Table& table) {
   table.set_paused(is_paused_by_umpire(table));
   table.clear_deadline();
 }
 
-void stop_acting_unbidden(Position& position) {
+void stop_automatic_play(Position& position) {
   position.table.clear_run();
   position.table.clear_resting();
   remove_deadline(position.table);
@@ -55,7 +55,7 @@ void apply_fact(Position& position, const wire::WentAway& away) {
     army.add_away(away.command());
     share_points_afresh(army);
   } else {
-    // Whoever comes back ends the whole side's absence, and its own seat ends everyone's.
+    // Whoever comes back ends the whole side's absence, and the side's own seat ends everyone's.
     erase_where(*army.mutable_away(), [&](const std::string& name) {
       return name.empty() || leads(away.command(), name);
     });
@@ -74,7 +74,7 @@ void apply_fact(Position& position, const wire::Deadline& deadline) {
 }
 
 void apply_orders_called(Position& position) {
-  stop_acting_unbidden(position);
+  stop_automatic_play(position);
   position.table.set_phase(wire::Table::ORDERS);
 }
 
@@ -111,8 +111,8 @@ void apply_halted(Position& position) {
   position.last_attended_card = position.table.card_number();
 }
 
-void stand_down(Position& position) {
-  stop_acting_unbidden(position);
+void reset_pace(Position& position) {
+  stop_automatic_play(position);
   break_seals(position);
 }
 

@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// The part of `apply` that concerns seals, runs, absences and deadlines.
+/// This part of `apply` concerns seals, runs, absences and deadlines.
 
 void apply_fact(Position& position, const wire::Sealed& sealed);
 void apply_fact(Position& position, const wire::WentAway& away);
@@ -15,10 +15,11 @@ void apply_run_began(Position& position, const wire::Run& run);
 void apply_rested(Position& position);
 void apply_halted(Position& position);
 
-/// Nothing moves by itself, and nothing is sealed or timed, until somebody says so again.
-void stand_down(Position& position);
+/// Ends all automatic play, seals and deadlines, until somebody starts them again.
+void reset_pace(Position& position);
 
-/// Whether nobody is there to give it fresh orders, so that its march outlasts a battle.
+/// Returns whether nobody is there to give the formation fresh orders, so that its march outlasts a
+/// battle.
 bool is_left_to_orders(const Position& position, Side side, const Formation& formation);
 
 }  // namespace vedette::rules

@@ -9,7 +9,7 @@
 #include "common/platoon/platoons.h"
 #include "common/terms/repeated.h"
 #include "common/terms/sides.h"
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 #include "server/rules/state/career.h"
 
 namespace vedette::rules {
@@ -51,7 +51,7 @@ void apply_fact(Position& position, const wire::PlatoonChanged& changed) {
     *rosters_of(position, platoon.side()).Add() = platoon;
   }
   career_in(position, platoon.name()).chapters.push_back(changed.chapter());
-  position.dice_book.enter(platoon.name(), changed.chapter().notes());
+  position.dice_history.record(platoon.name(), changed.chapter().notes());
   set_roster(position, platoon, changed.units());
 }
 
@@ -60,14 +60,14 @@ void apply_fact(Position& position, const wire::PlatoonRevised& revised) {
   career_in(position, platoon.name())
       .chapters.assign(revised.chapters().begin(), revised.chapters().end());
   for (const wire::Chapter& chapter : revised.chapters()) {
-    position.dice_book.enter(platoon.name(), chapter.notes());
+    position.dice_history.record(platoon.name(), chapter.notes());
   }
   set_roster(position, platoon, revised.units());
 }
 
 void apply_fact(Position& position, const wire::PlatoonAsked& asked) {
   career_in(position, asked.platoon()).unfinished = asked.unfinished();
-  position.dice_book.enter(asked.platoon(), asked.notes());
+  position.dice_history.record(asked.platoon(), asked.notes());
   *find_by(rosters_of(position, asked.side()), &Platoon::name, asked.platoon())
        ->mutable_question() = asked.question();
 }
@@ -79,7 +79,7 @@ void apply_fact(Position& position, const wire::RoundPaired& paired) {
     ++career_in(position, paired.bye()).byes;
   }
   for (const std::string& name : paired.left_out()) {
-    // A game that is still open stands as its game for this round.
+    // A game that is still open counts as the platoon's game for this round.
     if (battle_of(position.battles, name) == nullptr) {
       ++career_in(position, name).rounds_missed;
     }

@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// The part of `apply` that concerns platoons and their ladder.
+/// This part of `apply` concerns platoons and their ladder.
 
 void apply_fact(Position& position, const wire::PlatoonChanged& changed);
 void apply_fact(Position& position, const wire::PlatoonRevised& revised);

@@ -5,12 +5,12 @@
 
 #include "common/orders/replacing.h"
 #include "common/rulebook/cards.h"
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 
 namespace vedette::rules {
 namespace {
 
-/// One that was destroyed moves on the roll alone.
+/// Moves a unit to another formation. A destroyed unit moves on the muster roll alone.
 void post_unit(MusterRoll& roll, Formation& from, const std::string& unit, Formation& to,
                const std::string& name) {
   if (const wire::Unit* living = find_by(from.units(), &wire::Unit::name, unit)) {
@@ -44,7 +44,8 @@ Formation detachment_of(const Formation& parent, const std::string& name, int nu
   return detachment;
 }
 
-/// Campaign rule 5: a formation that takes in units has done whatever they have.
+/// Makes a formation that receives units count as having done whatever they did on this card
+/// (campaign rule 5).
 void absorb_efforts(Formation& to, const Formation& from, bool is_ace) {
   const bool has_stepped = std::max(to.free_point(), from.free_point()) != Formation::NOT_EARNED;
   if (has_stepped && to.free_point() != from.free_point()) {
@@ -59,7 +60,7 @@ void absorb_efforts(Formation& to, const Formation& from, bool is_ace) {
   }
 }
 
-/// Campaign rule 11: the two, with their draft groups, now draw replacements as one.
+/// Makes the two formations, with their draft groups, draw replacements as one (campaign rule 11).
 void join_draft_groups(wire::Army& army, const Formation& one, const Formation& other) {
   const int replaced = replaced_together(one, other);
   const std::array joined{draft_group_of(one), draft_group_of(other)};
@@ -73,7 +74,8 @@ void join_draft_groups(wire::Army& army, const Formation& one, const Formation& 
   }
 }
 
-/// Those that `from` has no room for belong to the units that have left it.
+/// Moves the stragglers that `from` has no room for, since they belong to the units that have left
+/// it.
 void send_stragglers_after(Formation& from, Formation& to) {
   const int room = sp_missing(from);
   if (const int theirs = from.stragglers() - room; theirs > 0) {
@@ -82,7 +84,7 @@ void send_stragglers_after(Formation& from, Formation& to) {
   }
 }
 
-/// What would otherwise go with the formation that is no more.
+/// Passes the status and commander of a merged formation to its heir, if the heir has none.
 void inherit_from(Formation& heir, const Formation& gone) {
   if (heir.status() == Formation::FREE && heir.area() == gone.area()) {
     set_status(heir, gone.status(), gone.target());
@@ -100,10 +102,10 @@ void rename_in(wire::Result& result, const wire::Renamed& renamed) {
   }
 }
 
-template <typename Paper>
-void rename_in_paper(Paper& paper, const wire::Renamed& renamed) {
-  if (paper.has_result()) {
-    rename_in(*paper.mutable_result(), renamed);
+template <typename Holder>
+void rename_in_result_of(Holder& holder, const wire::Renamed& renamed) {
+  if (holder.has_result()) {
+    rename_in(*holder.mutable_result(), renamed);
   }
 }
 
@@ -111,13 +113,13 @@ void rename_in(Position& position, Battle& battle, const wire::Renamed& renamed)
   find_by(mutable_force_of(battle, renamed.side()), &wire::Troops::formation, renamed.from())
       ->set_formation(renamed.to());
   if (battle.has_offer()) {
-    rename_in_paper(*battle.mutable_offer(), renamed);
+    rename_in_result_of(*battle.mutable_offer(), renamed);
   }
   if (battle.has_dispute()) {
-    rename_in_paper(*battle.mutable_dispute(), renamed);
+    rename_in_result_of(*battle.mutable_dispute(), renamed);
   }
   if (battle.has_settlement()) {
-    rename_in_paper(*battle.mutable_settlement(), renamed);
+    rename_in_result_of(*battle.mutable_settlement(), renamed);
   }
   for (Repeated<wire::Result>* drafts :
        {position.armies[wire::RED].mutable_drafts(), position.armies[wire::BLACK].mutable_drafts(),
@@ -143,7 +145,8 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
   const int steps_before = formations_to_step(army);
   Formation& from = formation_in(army, reorganised.from());
   if (reorganised.kind() == wire::Reorganised::DETACH) {
-    *army.add_formations() = detachment_of(from, reorganised.to(), roll.open(reorganised.to()));
+    *army.add_formations() =
+        detachment_of(from, reorganised.to(), roll.add_formation(reorganised.to()));
   }
   Formation& to = formation_in(army, reorganised.to());
   for (const wire::Reorganised::Posting& posting : reorganised.postings()) {
@@ -156,7 +159,7 @@ void apply_fact(Position& position, const wire::Reorganised& reorganised) {
   }
   if (reorganised.kind() == wire::Reorganised::MERGE) {
     inherit_from(to, from);
-    roll.close(from.number());
+    roll.remove_formation(from.number());
     erase_by(*army.mutable_formations(), &Formation::name, reorganised.from());
   }
   if (is_ace) {

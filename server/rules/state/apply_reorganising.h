@@ -4,7 +4,7 @@
 
 namespace vedette::rules {
 
-/// The part of `apply` that moves units between formations, and changes names.
+/// This part of `apply` moves units between formations, and changes names.
 
 void apply_fact(Position& position, const wire::Transferred& transferred);
 void apply_fact(Position& position, const wire::Reorganised& reorganised);

@@ -29,7 +29,7 @@ const wire::Enlistment& enlistment_of(const Career& career) {
       .enlistment();
 }
 
-void DiceBook::enter(const std::string& platoon, const Repeated<wire::Note>& notes) {
+void DiceHistory::record(const std::string& platoon, const Repeated<wire::Note>& notes) {
   for (const wire::Note& note : notes) {
     if (note.has_roll()) {
       rolls_.emplace(key_of(platoon, note.roll()), note.roll());
@@ -37,12 +37,12 @@ void DiceBook::enter(const std::string& platoon, const Repeated<wire::Note>& not
   }
 }
 
-const wire::Roll* DiceBook::find(const std::string& platoon, const wire::Roll& wanted) const {
+const wire::Roll* DiceHistory::find(const std::string& platoon, const wire::Roll& wanted) const {
   const auto found = rolls_.find(key_of(platoon, wanted));
   return found == rolls_.end() ? nullptr : &found->second;
 }
 
-DiceBook::Key DiceBook::key_of(const std::string& platoon, const wire::Roll& roll) {
+DiceHistory::Key DiceHistory::key_of(const std::string& platoon, const wire::Roll& roll) {
   return {platoon, roll.purpose(), roll.occasion(), roll.item(), roll.step()};
 }
 

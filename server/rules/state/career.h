@@ -11,39 +11,39 @@
 
 namespace vedette::rules {
 
-/// A seat's platoons, from the first to the one that it has now. The roster itself is kept with
-/// whoever may know it.
+/// The history of one player's platoon, through any sackings. The present roster is kept elsewhere,
+/// with whoever may know it.
 struct Career {
   std::string name;
   Side side = wire::NO_SIDE;
   std::vector<wire::Chapter> chapters{};
-  /// Empty unless the platoon has a question.
+  /// The action that is waiting for an answer. It is empty unless the platoon has a question.
   wire::Unfinished unfinished{};
 
-  // In a ladder only.
+  // Only a ladder uses the remaining members.
   bool retired = false;
   int byes = 0;
-  /// Those that were played while it was away, or before it joined.
+  /// The rounds that were played while the platoon was away, or before it joined.
   int rounds_missed = 0;
 };
 
 wire::Engagement::Fortune fortune_of(wire::Outcome outcome, Side side);
 
-/// Games with a result that stands.
+/// Counts the platoon's games whose results are not void.
 int games_played(const Career& career);
 
 const wire::Enlistment& enlistment_of(const Career& career);
-/// Empty if it has none.
+/// Returns an empty name if the platoon has no team.
 inline const std::string& team_of(const Career& career) {
   return enlistment_of(career).team();
 }
 
-/// Every roll that a platoon has made, and all that its tables had it decide. Nothing is ever taken
-/// out, so nobody can roll again.
-class DiceBook {
+/// Remembers every roll that each platoon has made, and every decision that its tables asked for.
+/// Nothing is ever removed, so nobody can roll again.
+class DiceHistory {
  public:
-  void enter(const std::string& platoon, const Repeated<wire::Note>& notes);
-  /// The earlier roll for the same purpose, occasion, item and step, or null.
+  void record(const std::string& platoon, const Repeated<wire::Note>& notes);
+  /// Returns the earlier roll for the same purpose, occasion, item and step, or null.
   const wire::Roll* find(const std::string& platoon, const wire::Roll& wanted) const;
 
  private:

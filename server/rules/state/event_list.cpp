@@ -18,8 +18,8 @@ void EventList::add(const journal::Event& event) {
   const std::size_t start = last_block_.size();
   ensure(event.AppendToString(&last_block_), "an event can be written");
   bytes_ += last_block_.size() - start;
-  places_.push_back({static_cast<std::uint32_t>(full_blocks_.size()),
-                     static_cast<std::uint32_t>(last_block_.size())});
+  locations_.push_back({static_cast<std::uint32_t>(full_blocks_.size()),
+                        static_cast<std::uint32_t>(last_block_.size())});
 }
 
 journal::Event EventList::at(std::size_t index) const {
@@ -43,9 +43,9 @@ std::string_view EventList::fact_bytes(std::size_t index) const {
 }
 
 std::string_view EventList::bytes_of(std::size_t index) const {
-  const auto [block, end] = places_.at(index);
+  const auto [block, end] = locations_.at(index);
   const std::uint32_t start =
-      index > 0 && places_[index - 1].block == block ? places_[index - 1].end : 0;
+      index > 0 && locations_[index - 1].block == block ? locations_[index - 1].end : 0;
   const std::string_view bytes = block < full_blocks_.size() ? *full_blocks_[block] : last_block_;
   return bytes.substr(start, end - start);
 }

@@ -99,7 +99,7 @@ void Game::rewind(int card) {
     rules::apply(*board_, earlier, event(index));
   }
   // A pause outlasts a rewind, numbers are never used twice, and no platoon rolls again.
-  earlier.dice_book = std::move(position_.dice_book);
+  earlier.dice_history = std::move(position_.dice_history);
   earlier.table.set_paused(position_.table.paused());
   earlier.battles_opened = position_.battles_opened;
   earlier.offers_made = position_.offers_made;
@@ -111,7 +111,7 @@ void Game::rewind(int card) {
   if (position_.table.has_rules() && !earlier.table.has_rules()) {
     *earlier.table.mutable_rules() = first_board_->rules();
   }
-  stand_down(earlier);
+  reset_pace(earlier);
   position_ = std::move(earlier);
 }
 

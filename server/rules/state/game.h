@@ -14,19 +14,21 @@
 
 namespace vedette::rules {
 
-/// A position and every event that led to it, those that were rewound included.
+/// The state of one campaign: its position and every event that led to it, including those that
+/// were rewound.
 class Game {
  public:
   explicit Game(const wire::Setting& setting) : Game(std::make_shared<const Board>(setting)) {}
 
-  /// Under the house rules that are in force, and with any late joiners' factions.
+  /// Returns the board with the house rules that are now in force, and any late joiners' factions.
   const Board& board() const { return *board_; }
   const Board& first_board() const { return *first_board_; }
   const Position& position() const { return position_; }
-  /// Changes whenever the side is told of something that could change its next order on the map.
+  /// Returns a number that changes whenever the side is told of something that could change its
+  /// next order on the map.
   std::uint64_t revision(Side side) const { return revisions_[side]; }
 
-  /// Only a saving of work: nothing depends on what it holds.
+  /// Returns the side's route planner. It is only a cache, so nothing depends on what it holds.
   Routes& routes(Side side) { return routes_[side]; }
 
   void apply(const journal::Event& event);
@@ -35,16 +37,16 @@ class Game {
   std::size_t event_bytes() const { return events_.bytes(); }
   journal::Event event(std::size_t index) const { return events_.at(index); }
   std::string_view fact_bytes(std::size_t index) const { return events_.fact_bytes(index); }
-  /// The game as it was after its first `count` events.
+  /// Returns the game as it was after its first `count` events.
   Game after(std::size_t count) const;
-  /// The same position, with no events behind it to copy or to rewind.
+  /// Returns a game in the same position, with no events to copy or to rewind.
   Game without_history() const;
   /// Calls `visit` with the game as each card left it, starting with the deployment. Cards that
   /// were rewound are left out.
   void for_each_card(const std::function<void(const Game&)>& visit) const;
-  /// The indexes of the events that no rewind has taken back.
+  /// Returns the indexes of the events that no rewind has taken back.
   const std::vector<std::size_t>& live_events() const { return live_; }
-  /// What a rewind to that card would take back.
+  /// Returns the events that a rewind to that card would take back.
   std::vector<journal::Event> events_since_card(int card) const;
 
  private:
@@ -60,7 +62,7 @@ class Game {
   bool was_restored_ = false;
   EventList events_;
   std::vector<std::size_t> live_;
-  /// For each card, how many live events there were once it was turned.
+  /// The number of live events just after each card was turned.
   std::vector<std::size_t> card_starts_;
 };
 

@@ -41,7 +41,7 @@ void ensure_status(const Board& board, const Position& position, Side side,
          "nobody watches a friend");
 }
 
-/// One for each formation, in rising order.
+/// Returns the area of each formation, in rising order.
 std::vector<Area> areas_of(const wire::Army& army) {
   std::vector<Area> areas;
   areas.reserve(static_cast<std::size_t>(army.formations_size()));
@@ -79,7 +79,7 @@ void ensure_army(const Board& board, const Position& position, Side side,
     ensure(!formation.garrison() || formation.target() == wire::NO_AREA, "a garrison faces nobody");
     ensure(!formation.has_full_sp() || sp_of(formation.units()) <= formation.full_sp(),
            "no formation is above full strength");
-    ensure(position.rolls[side].page(formation.number()).formation == formation.name(),
+    ensure(position.rolls[side].formation_entry(formation.number()).formation == formation.name(),
            "a formation is on the roll under its number");
     ensure(!std::ranges::binary_search(areas[enemy_of(side)], formation.area()),
            "enemies never share an area");

@@ -4,7 +4,8 @@
 
 namespace vedette::rules {
 
-/// What holds after every order and every ruling. Throws std::logic_error if something does not.
+/// Checks what must hold after every order and every ruling. Throws std::logic_error if something
+/// does not.
 void ensure_invariants(const Board& board, const Position& position);
 
 }  // namespace vedette::rules

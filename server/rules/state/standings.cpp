@@ -13,6 +13,7 @@
 
 namespace vedette::rules {
 namespace {
+/// The standings by platoon name, before they are sorted.
 using Rows = std::map<std::string, wire::Standing, std::less<>>;
 
 using Fortune = wire::Engagement::Fortune;

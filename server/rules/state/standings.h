@@ -5,7 +5,8 @@
 
 namespace vedette::rules {
 
-/// Platoon rule 14, best first. Outside a ladder it holds results alone, since sackings are secret.
+/// Returns the standings, best first (platoon rule 14). Outside a ladder they hold results alone,
+/// since sackings are secret.
 Repeated<wire::Standing> standings_of(const wire::Rules& rules, const Position& position);
 
 }  // namespace vedette::rules

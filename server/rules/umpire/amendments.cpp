@@ -5,64 +5,65 @@
 #include "server/rules/battle/reporting.h"
 #include "server/rules/platoon/careers.h"
 #include "server/rules/state/position.h"
-#include "server/rules/umpire/alternative.h"
+#include "server/rules/umpire/alternative_history.h"
 #include "server/rules/umpire/corrections.h"
-#include "server/rules/umpire/restating.h"
+#include "server/rules/umpire/reconciling.h"
 
 namespace vedette::rules {
 namespace {
 
-/// A mistyped result may be what ended the campaign. An ending by choice stands.
-MaybeRefusal check_may_reopen(const Play& play) {
-  const wire::Ending::Cause cause = play.table().ending().cause();
+/// Allows a campaign to reopen unless it was ended by choice, since a mistyped result may be what
+/// ended it.
+MaybeRefusal check_may_reopen(const Play& context) {
+  const wire::Ending::Cause cause = context.table().ending().cause();
   if (cause != wire::Ending::RESIGNATION && cause != wire::Ending::RULING) {
     return kAllowed;
   }
   return refuse(Refusal::WRONG_PHASE, "{}",
-                is_ladder(play.board())
+                is_ladder(context.board())
                     ? "The umpire has ended the ladder. Reopen it first."
                     : "The campaign was ended by choice. Only a rewind reopens it.");
 }
 
-void announce_result(Play& play, const Battle& battle, const wire::Result& result) {
-  play.emit(facts::amended(result));
-  if (play.table().has_ending()) {
-    play.emit(facts::reopened());
+void announce_result(Play& context, const Battle& battle, const wire::Result& result) {
+  context.emit(facts::amended(result));
+  if (context.table().has_ending()) {
+    context.emit(facts::reopened());
   }
   if (is_platoon_battle(battle)) {
-    revise_game(play, battle, result);
+    revise_game(context, battle, result);
   }
 }
 
 /// A result with no winner voids the battle. `old` is a copy, since the original will change.
-MaybeRefusal replace_result(Play& play, const ClosedBattle& old, const wire::Result& result) {
-  if (auto refusal = check_may_reopen(play)) {
+MaybeRefusal replace_result(Play& context, const ClosedBattle& old, const wire::Result& result) {
+  if (auto refusal = check_may_reopen(context)) {
     return refusal;
   }
   if (is_fixture(old.battle)) {
-    announce_result(play, old.battle, result);
+    announce_result(context, old.battle, result);
     return kAllowed;
   }
-  const Alternative was{play.game(), old.result};
-  Alternative should_be{play.game(), result};
-  announce_result(play, old.battle, result);
-  restate(play, old, was, should_be);
+  const AlternativeHistory was{context.game(), old.result};
+  AlternativeHistory should_be{context.game(), result};
+  announce_result(context, old.battle, result);
+  reconcile(context, old, was, should_be);
   return kAllowed;
 }
 
 }  // namespace
 
-MaybeRefusal amend(Play& play, const umpire::Amend& ruling) {
+MaybeRefusal amend(Play& context, const umpire::Amend& ruling) {
   const int number = ruling.result().battle();
-  if (find_battle(play.position().battles, number) != nullptr) {
+  if (find_battle(context.position().battles, number) != nullptr) {
     return with_untyped_message(
         refuse(Refusal::WRONG_PHASE,
                R"(Battle {0} is still open. Settle it with "result {0} send".)", number),
         "Battle {} is still open, so it has no result to amend. Give it a result instead.", number);
   }
-  const ClosedBattle* closed = find_closed(play.position(), number);
+  const ClosedBattle* closed = find_closed(context.position(), number);
   if (closed == nullptr) {
-    return refuse_unknown_battle(play.position(), number);
+    return refuse_unknown_battle(context.position(), number);
   }
   if (ruling.has_replaces() && !same(ruling.replaces(), closed->result)) {
     return refuse(Refusal::LATE,
@@ -85,29 +86,29 @@ MaybeRefusal amend(Play& play, const umpire::Amend& ruling) {
             number, is_platoon_battle(closed->battle) ? "lost" : "sp"),
         "That is the result as it stands. Change the winner or the losses first.");
   }
-  return replace_result(play, ClosedBattle{*closed}, result);
+  return replace_result(context, ClosedBattle{*closed}, result);
 }
 
-MaybeRefusal void_result(Play& play, const umpire::Void& ruling) {
-  if (const ClosedBattle* closed = find_closed(play.position(), ruling.battle())) {
+MaybeRefusal void_result(Play& context, const umpire::Void& ruling) {
+  if (const ClosedBattle* closed = find_closed(context.position(), ruling.battle())) {
     if (closed->result.winner() == wire::UNDECIDED) {
       return refuse(Refusal::NOTHING_TO_DO, "Battle {} is already void.", ruling.battle());
     }
     wire::Result none;
     none.set_battle(ruling.battle());
-    return replace_result(play, ClosedBattle{*closed}, none);
+    return replace_result(context, ClosedBattle{*closed}, none);
   }
-  const Battle* open = find_battle(play.position().battles, ruling.battle());
+  const Battle* open = find_battle(context.position().battles, ruling.battle());
   if (open == nullptr) {
-    return refuse_unknown_battle(play.position(), ruling.battle());
+    return refuse_unknown_battle(context.position(), ruling.battle());
   }
-  if (auto refusal = check_not_over(play.table())) {
+  if (auto refusal = check_not_over(context.table())) {
     return refusal;
   }
   if (open->has_settlement()) {
-    reset_battle(play, *open);
+    reset_battle(context, *open);
   } else {
-    play.emit(facts::called_off(ruling.battle()));
+    context.emit(facts::called_off(ruling.battle()));
   }
   return kAllowed;
 }

@@ -22,28 +22,29 @@ MaybeRefusal check_side(Side side) {
   return refuse(Refusal::BAD_REQUEST, "A formation belongs to red or black.");
 }
 
-wire::Troops troops_named(const Play& play, Side side, const std::string& formation) {
-  return troops_of(*find_formation(play.army(side), formation));
+wire::Troops troops_named(const Play& context, Side side, const std::string& formation) {
+  return troops_of(*find_formation(context.army(side), formation));
 }
 
-MaybeRefusal check_standing_room(const Play& play, Side side, Area area, bool is_garrison = false) {
-  if (auto refusal = check_vacancy(play, side, area, is_garrison)) {
+MaybeRefusal check_standing_room(const Play& context, Side side, Area area,
+                                 bool is_garrison = false) {
+  if (auto refusal = check_vacancy(context, side, area, is_garrison)) {
     return refusal;
   }
-  // Outside its zone the enemy could still deploy on top of it.
-  const bool deploying = play.table().phase() == wire::Table::DEPLOYMENT &&
-                         play.rules().deployment() == wire::Rules::SECRET;
-  return deploying ? check_in_zone(play.board(), side, area) : kAllowed;
+  // Outside the side's zone the enemy could still deploy on top of the formation.
+  const bool deploying = context.table().phase() == wire::Table::DEPLOYMENT &&
+                         context.rules().deployment() == wire::Rules::SECRET;
+  return deploying ? check_in_zone(context.board(), side, area) : kAllowed;
 }
 
-MaybeRefusal check_sp(std::int64_t sp, int least) {
-  if (sp >= least && sp <= limits::kUnitSp) {
+MaybeRefusal check_sp(std::int64_t sp, int min) {
+  if (sp >= min && sp <= limits::kUnitSp) {
     return kAllowed;
   }
-  return refuse(Refusal::OVER_LIMIT, "Give from {} to {} SP, not {}.", least, limits::kUnitSp, sp);
+  return refuse(Refusal::OVER_LIMIT, "Give from {} to {} SP, not {}.", min, limits::kUnitSp, sp);
 }
 
-wire::Unit tidied(wire::Unit unit) {
+wire::Unit normalised(wire::Unit unit) {
   unit.set_name(tidy(unit.name()));
   set_unit_type(unit, tidy(unit.type()));
   unit.set_quality(unit.quality().empty() ? std::string{kDefaultQuality}
@@ -64,11 +65,11 @@ MaybeRefusal check_unit(const wire::Unit& unit) {
   return check_sp(unit.sp(), 1);
 }
 
-MaybeRefusal raise_formation(Play& play, const umpire::AddUnit& ruling, const wire::Unit& unit) {
+MaybeRefusal raise_formation(Play& context, const umpire::AddUnit& ruling, const wire::Unit& unit) {
   if (auto refusal = check_side(ruling.side())) {
     return refusal;
   }
-  const wire::Army& army = play.army(ruling.side());
+  const wire::Army& army = context.army(ruling.side());
   if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
     return refuse(Refusal::OVER_LIMIT, "{} already has the limit of {} formations.",
                   side_name(ruling.side()), limits::kFormations);
@@ -77,18 +78,18 @@ MaybeRefusal raise_formation(Play& play, const umpire::AddUnit& ruling, const wi
   troops.set_formation(tidy(ruling.formation()));
   troops.set_area(ruling.area());
   *troops.add_units() = unit;
-  // Otherwise it would wait for the side's own seat, which nobody may hold.
-  if (const Strings commands = commands_of(play.board().setting(), ruling.side());
+  // Without a command the formation would wait for the side's own seat, which nobody may hold.
+  if (const Strings commands = commands_of(context.board().setting(), ruling.side());
       !commands.empty()) {
     troops.set_command(commands.front());
   }
   if (auto refusal = check_formation_name(army, troops.formation())) {
     return refusal;
   }
-  if (auto refusal = check_standing_room(play, ruling.side(), ruling.area())) {
+  if (auto refusal = check_standing_room(context, ruling.side(), ruling.area())) {
     return refusal;
   }
-  set_troops(play, ruling.side(), troops);
+  set_troops(context, ruling.side(), troops);
   return kAllowed;
 }
 
@@ -111,49 +112,49 @@ wire::TroopsSet correction_of(const std::string& unit) {
   return details;
 }
 
-void correct_troops(Play& play, Side side, const wire::Troops& troops,
+void correct_troops(Play& context, Side side, const wire::Troops& troops,
                     const wire::TroopsSet& details = {}) {
-  set_troops(play, side, troops, details);
-  update_battle(play, side, troops);
+  set_troops(context, side, troops, details);
+  update_battle(context, side, troops);
 }
 
 }  // namespace
 
-MaybeRefusal check_exists(const Play& play, Side side, const std::string& formation) {
+MaybeRefusal check_exists(const Play& context, Side side, const std::string& formation) {
   if (auto refusal = check_side(side)) {
     return refusal;
   }
-  if (find_formation(play.army(side), formation) == nullptr) {
-    return refuse_unknown_formation(play.army(side), formation);
+  if (find_formation(context.army(side), formation) == nullptr) {
+    return refuse_unknown_formation(context.army(side), formation);
   }
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& play, const umpire::Relocate& ruling) {
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+MaybeRefusal correct(Play& context, const umpire::Relocate& ruling) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
-  const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
+  const Formation& formation = *find_formation(context.army(ruling.side()), ruling.formation());
   if (auto refusal = check_disengaged(formation)) {
     return refusal;
   }
   if (formation.area() == ruling.area()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already at {}.", formation.name(),
-                  play.board().name(ruling.area()));
+                  context.board().name(ruling.area()));
   }
   if (auto refusal =
-          check_standing_room(play, ruling.side(), ruling.area(), formation.garrison())) {
+          check_standing_room(context, ruling.side(), ruling.area(), formation.garrison())) {
     return refusal;
   }
-  relocate(play, ruling.side(), ruling.formation(), ruling.area(), wire::Moved::RULING);
+  relocate(context, ruling.side(), ruling.formation(), ruling.area(), wire::Moved::RULING);
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& play, const wire::Strength& ruling) {
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+MaybeRefusal correct(Play& context, const wire::Strength& ruling) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
-  wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  wire::Troops troops = troops_named(context, ruling.side(), ruling.formation());
   wire::Unit* unit = find_by(*troops.mutable_units(), &wire::Unit::name, ruling.unit());
   if (unit == nullptr) {
     return refuse_unknown_unit(troops.formation(), troops.units(), ruling.unit());
@@ -172,66 +173,66 @@ MaybeRefusal correct(Play& play, const wire::Strength& ruling) {
   }
   unit->set_sp(static_cast<int>(sp));
   erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
-  correct_troops(play, ruling.side(), troops, details);
+  correct_troops(context, ruling.side(), troops, details);
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& play, const umpire::AddUnit& ruling) {
-  const wire::Unit unit = tidied(ruling.unit());
+MaybeRefusal correct(Play& context, const umpire::AddUnit& ruling) {
+  const wire::Unit unit = normalised(ruling.unit());
   if (auto refusal = check_unit(unit)) {
     return refusal;
   }
   if (ruling.area() != wire::NO_AREA) {
-    return raise_formation(play, ruling, unit);
+    return raise_formation(context, ruling, unit);
   }
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
   if (auto refusal = check_room_for_unit(
-          *find_formation(play.army(ruling.side()), ruling.formation()), unit.name())) {
+          *find_formation(context.army(ruling.side()), ruling.formation()), unit.name())) {
     return refusal;
   }
-  wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  wire::Troops troops = troops_named(context, ruling.side(), ruling.formation());
   *troops.add_units() = unit;
-  correct_troops(play, ruling.side(), troops, correction_of(unit.name()));
+  correct_troops(context, ruling.side(), troops, correction_of(unit.name()));
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& play, const umpire::RemoveFormation& ruling) {
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+MaybeRefusal correct(Play& context, const umpire::RemoveFormation& ruling) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
-  wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
+  wire::Troops troops = troops_named(context, ruling.side(), ruling.formation());
   troops.clear_units();
-  correct_troops(play, ruling.side(), troops);
+  correct_troops(context, ruling.side(), troops);
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& play, const umpire::SetTown& ruling) {
-  const wire::Town* town = play.board().town_at(ruling.area());
+MaybeRefusal correct(Play& context, const umpire::SetTown& ruling) {
+  const wire::Town* town = context.board().town_at(ruling.area());
   if (town == nullptr) {
     return refuse(Refusal::NO_SUCH_AREA, "There is no town at {}.",
-                  play.board().name(ruling.area()));
+                  context.board().name(ruling.area()));
   }
   if (!wire::Side_IsValid(ruling.owner())) {
     return refuse(Refusal::BAD_REQUEST, "A town is red, black or neutral.");
   }
-  if (town_owner(play, ruling.area()) == ruling.owner()) {
+  if (town_owner(context, ruling.area()) == ruling.owner()) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already {}.", town->name(),
                   keyword(ruling.owner()));
   }
-  play.emit(facts::town_changed(ruling.area(), ruling.owner()));
+  context.emit(facts::town_changed(ruling.area(), ruling.owner()));
   return kAllowed;
 }
 
-MaybeRefusal correct(Play& play, const wire::Assigned& ruling) {
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+MaybeRefusal correct(Play& context, const wire::Assigned& ruling) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
-  if (auto refusal = check_command(play.board().setting(), ruling.side(), ruling.command())) {
+  if (auto refusal = check_command(context.board().setting(), ruling.side(), ruling.command())) {
     return refusal;
   }
-  const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
+  const Formation& formation = *find_formation(context.army(ruling.side()), ruling.formation());
   if (auto refusal = check_disengaged(formation)) {
     return refusal;
   }
@@ -239,23 +240,24 @@ MaybeRefusal correct(Play& play, const wire::Assigned& ruling) {
     return refuse(Refusal::NOTHING_TO_DO, "{} is already under {}.", formation.name(),
                   ruling.command());
   }
-  play.emit(facts::assigned(ruling));
+  context.emit(facts::assigned(ruling));
   return kAllowed;
 }
 
-MaybeRefusal disclose_formation(Play& play, const umpire::Disclose& ruling) {
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+MaybeRefusal disclose_formation(Play& context, const umpire::Disclose& ruling) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
-  const wire::Troops troops = troops_named(play, ruling.side(), ruling.formation());
-  wire::Sighting sighting = sight(play.position(), ruling.side(), troops.area(), Detail::kHeld);
+  const wire::Troops troops = troops_named(context, ruling.side(), ruling.formation());
+  wire::Sighting sighting =
+      sight(context.position(), ruling.side(), troops.area(), SightingDetail::kHeld);
   *sighting.mutable_troops()->add_formations() = troops;
-  play.emit(facts::disclosed(enemy_of(ruling.side()), sighting));
+  context.emit(facts::disclosed(enemy_of(ruling.side()), sighting));
   return kAllowed;
 }
 
-void update_battle(Play& play, Side side, const wire::Troops& troops) {
-  for (Battle battle : Battles{play.position().battles}) {
+void update_battle(Play& context, Side side, const wire::Troops& troops) {
+  for (Battle battle : Battles{context.position().battles}) {
     Repeated<wire::Troops>& force = mutable_force_of(battle, side);
     wire::Troops* shown = find_by(force, &wire::Troops::formation, troops.formation());
     if (shown == nullptr || same_units(*shown, troops)) {
@@ -265,19 +267,19 @@ void update_battle(Play& play, Side side, const wire::Troops& troops) {
     erase_by(force, &wire::Troops::units_size, 0);
     if (force.empty() ||
         find_by(battle.defenders(), &wire::Troops::area, battle.area()) == nullptr) {
-      play.emit(facts::called_off(battle.number()));
+      context.emit(facts::called_off(battle.number()));
     } else {
-      reset_battle(play, battle);
+      reset_battle(context, battle);
     }
   }
 }
 
-void reset_battle(Play& play, const Battle& battle) {
+void reset_battle(Play& context, const Battle& battle) {
   Battle reset = battle;
   reset.clear_offer();
   reset.clear_dispute();
   reset.clear_settlement();
-  play.emit(facts::battle_reset(reset));
+  context.emit(facts::battle_reset(reset));
 }
 
 }  // namespace vedette::rules

@@ -7,9 +7,9 @@
 namespace vedette::rules {
 namespace {
 
-MaybeRefusal check_can_fight_for(const Play& play, Side side, const Formation& formation,
+MaybeRefusal check_can_fight_for(const Play& context, Side side, const Formation& formation,
                                  Area area) {
-  const Board& board = play.board();
+  const Board& board = context.board();
   if (formation.garrison()) {
     return refuse_garrison(formation);
   }
@@ -22,13 +22,13 @@ MaybeRefusal check_can_fight_for(const Play& play, Side side, const Formation& f
   if (!board.adjacent(formation.area(), area)) {
     return refuse_not_adjacent(board, formation, area);
   }
-  if (find_by(play.position().battles, &Battle::area, area) != nullptr) {
+  if (find_by(context.position().battles, &Battle::area, area) != nullptr) {
     return kAllowed;
   }
-  if (is_locked(play.position().battles, area)) {
+  if (is_locked(context.position().battles, area)) {
     return refuse_locked(board, area);
   }
-  if (count_at(play.army(enemy_of(side)), area) == 0) {
+  if (count_at(context.army(enemy_of(side)), area) == 0) {
     return refuse(Refusal::NOTHING_TO_DO, "There is no enemy and no battle at {}.",
                   board.name(area));
   }
@@ -37,18 +37,18 @@ MaybeRefusal check_can_fight_for(const Play& play, Side side, const Formation& f
 
 }  // namespace
 
-MaybeRefusal force_engagement(Play& play, const umpire::Engage& ruling) {
-  if (play.table().phase() == wire::Table::DEPLOYMENT) {
+MaybeRefusal force_engagement(Play& context, const umpire::Engage& ruling) {
+  if (context.table().phase() == wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "There is no battle before the campaign has started.");
   }
-  if (auto refusal = check_exists(play, ruling.side(), ruling.formation())) {
+  if (auto refusal = check_exists(context, ruling.side(), ruling.formation())) {
     return refusal;
   }
-  const Formation& formation = *find_formation(play.army(ruling.side()), ruling.formation());
-  if (auto refusal = check_can_fight_for(play, ruling.side(), formation, ruling.area())) {
+  const Formation& formation = *find_formation(context.army(ruling.side()), ruling.formation());
+  if (auto refusal = check_can_fight_for(context, ruling.side(), formation, ruling.area())) {
     return refusal;
   }
-  engage(play, ruling.side(), formation, ruling.area(), true);
+  engage(context, ruling.side(), formation, ruling.area(), true);
   return kAllowed;
 }
 

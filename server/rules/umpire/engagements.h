@@ -5,7 +5,7 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 16.
-MaybeRefusal force_engagement(Play& play, const umpire::Engage& ruling);
+/// Opens or joins a battle by the umpire's ruling (campaign rule 16).
+MaybeRefusal force_engagement(Play& context, const umpire::Engage& ruling);
 
 }  // namespace vedette::rules

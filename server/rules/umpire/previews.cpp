@@ -16,9 +16,10 @@
 namespace vedette::rules {
 namespace {
 
+/// This exception stops a preview at the first card or die.
 struct ChanceNeeded : std::exception {};
 
-/// What somebody has seen or decided, and cannot be made to forget.
+/// Returns whether somebody has seen or decided this, and cannot be made to forget it.
 bool is_worth_listing(const journal::Event& event) {
   return is_ruling(event.fact()) || any_of(kSides, [&event](Side side) {
            return contains(event.told(), audience_of(side)) &&
@@ -26,7 +27,7 @@ bool is_worth_listing(const journal::Event& event) {
          });
 }
 
-/// By battle: how many defeats in a row it made.
+/// Returns how many defeats in a row each of the platoon's battles made, by the battle's number.
 std::map<int, int> defeats_of(const Career* career) {
   std::map<int, int> defeats;
   for (const wire::Chapter& chapter :
@@ -39,7 +40,8 @@ std::map<int, int> defeats_of(const Career* career) {
   return defeats;
 }
 
-/// Platoon rule 11. Results alone decide these, so they hold whatever the dice.
+/// Adds the changes to runs of defeats (platoon rule 11). Results alone decide these, so they hold
+/// whatever the dice.
 void foresee_fates(const Position& before, const Position& after, umpire::Preview& preview) {
   for (const Career& career : after.careers) {
     std::map<int, int> were = defeats_of(find_career(before, career.name));
@@ -55,25 +57,27 @@ void foresee_fates(const Position& before, const Position& after, umpire::Previe
   }
 }
 
-std::optional<wire::Ending::Cause> limit_ahead(const Play& play) {
-  return play.table().has_ending() ? std::nullopt : mode_rules_of(play).limit_reached(play);
+std::optional<wire::Ending::Cause> limit_ahead(const Play& context) {
+  return context.table().has_ending() ? std::nullopt
+                                      : mode_rules_of(context).limit_reached(context);
 }
 
-/// Goes on until chance is needed. `limit_before` had been reached without the ruling.
-void foresee_ending(Play& play, std::optional<wire::Ending::Cause> limit_before,
+/// Plays on until chance is needed, and adds any ending. `limit_before` had been reached without
+/// the ruling.
+void foresee_ending(Play& context, std::optional<wire::Ending::Cause> limit_before,
                     umpire::Preview& preview) {
   try {
-    play_on(play);
+    play_on(context);
   } catch (const ChanceNeeded&) {
-    play.set_aftermath_of(0);
+    context.set_aftermath_of(0);
   }
-  if (const std::optional<wire::Ending::Cause> limit = limit_ahead(play);
+  if (const std::optional<wire::Ending::Cause> limit = limit_ahead(context);
       limit && limit != limit_before) {
-    mode_rules_of(play).finish(play, *limit, wire::UNDECIDED);
+    mode_rules_of(context).finish(context, *limit, wire::UNDECIDED);
     preview.set_ends_later(true);
   }
-  if (play.table().has_ending()) {
-    *preview.mutable_ending() = play.table().ending();
+  if (context.table().has_ending()) {
+    *preview.mutable_ending() = context.table().ending();
   }
 }
 
@@ -96,22 +100,23 @@ MaybeRefusal preview_ruling(const Game& game, const umpire::Ruling& ruling,
     preview.set_stops_at_dice(true);
     stop_showing();
   };
-  Play play{copy, chance, [&preview](const journal::Event& event) {
-              if (!preview.has_after() && contains(event.told(), wire::UMPIRE)) {
-                *preview.add_facts() = event.fact();
-              }
-            }};
-  const std::optional<wire::Ending::Cause> limit_before = limit_ahead(play);
-  if (auto refusal = give_ruling(play, ruling)) {
+  Play context{copy, chance, [&preview](const journal::Event& event) {
+                 if (!preview.has_after() && contains(event.told(), wire::UMPIRE)) {
+                   *preview.add_facts() = event.fact();
+                 }
+               }};
+  const std::optional<wire::Ending::Cause> limit_before = limit_ahead(context);
+  if (auto refusal = give_ruling(context, ruling)) {
     return refusal;
   }
   stop_showing();
   *preview.mutable_before() = truth_of(game.position());
-  if (!play.table().has_ending()) {
+  if (!context.table().has_ending()) {
     chance.on_draw = [] { throw ChanceNeeded{}; };
-    foresee_ending(play, limit_before, preview);
+    foresee_ending(context, limit_before, preview);
   }
-  if (play.table().has_ending() && !preview.ends_later() && !game.position().table.has_ending()) {
+  if (context.table().has_ending() && !preview.ends_later() &&
+      !game.position().table.has_ending()) {
     *preview.mutable_left_open() = copy.position().battles;
   }
   foresee_fates(game.position(), copy.position(), preview);

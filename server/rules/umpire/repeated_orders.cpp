@@ -11,7 +11,7 @@
 #include "server/rules/army/rebuilding.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/play/army_facts.h"
-#include "server/rules/state/books.h"
+#include "server/rules/state/strength_records.h"
 
 namespace vedette::rules {
 namespace {
@@ -22,32 +22,34 @@ int real_number(const Position& real, Side side, const std::string& formation) {
   return find_formation(real.armies[side], formation)->number();
 }
 
-/// The formation that has that name in the real position. Null if it is not on the map here.
-const Formation* counterpart(const Play& play, const Position& real, Side side,
+/// Returns the formation that has that name in the real position, or null if it is not on the map
+/// here.
+const Formation* counterpart(const Play& context, const Position& real, Side side,
                              const std::string& formation) {
-  return find_numbered(play.army(side), real_number(real, side, formation));
+  return find_numbered(context.army(side), real_number(real, side, formation));
 }
 
-void repeat_draft(Play& play, const Position& real, const wire::StrengthChanged& draft) {
+void repeat_draft(Play& context, const Position& real, const wire::StrengthChanged& draft) {
   const Side side = draft.side();
-  const Formation* formation = counterpart(play, real, side, draft.troops().formation());
-  if (formation == nullptr || !Supply{play.board(), play.army(side)}.reaches(formation->area())) {
+  const Formation* formation = counterpart(context, real, side, draft.troops().formation());
+  if (formation == nullptr ||
+      !Supply{context.board(), context.army(side)}.reaches(formation->area())) {
     return;
   }
-  if (const int sp = std::min(draft.sp(), most_replacements(play.knowledge(side), *formation));
+  if (const int sp = std::min(draft.sp(), most_replacements(context.knowledge(side), *formation));
       sp > 0) {
-    rebuild(play, side, *formation, sp, wire::StrengthChanged::REPLACEMENTS);
+    rebuild(context, side, *formation, sp, wire::StrengthChanged::REPLACEMENTS);
   }
 }
 
-/// Those of the posted units that the giver has here, under the names that they have here.
-Repeated<wire::Unit> units_to_post(const Play& play, const Position& real,
+/// Returns the posted units that the giver has here, under the names that they have here.
+Repeated<wire::Unit> units_to_post(const Play& context, const Position& real,
                                    const Reorganised& change, const Formation& giver) {
   if (change.kind() == Reorganised::MERGE && !change.by_transfer()) {
     return giver.units();
   }
-  const Repeated<MusterRoll::Line>& lines =
-      play.position().rolls[change.side()].page(giver.number()).lines;
+  const Repeated<MusterRoll::UnitEntry>& unit_entries =
+      context.position().rolls[change.side()].formation_entry(giver.number()).unit_entries;
   Repeated<wire::Unit> units;
   for (const Reorganised::Posting& posting : change.postings()) {
     // Destroyed units went along only because their formation was left with no others.
@@ -55,61 +57,63 @@ Repeated<wire::Unit> units_to_post(const Play& play, const Position& real,
       continue;
     }
     const int identity =
-        real.rolls[change.side()].find_line(giver.number(), posting.unit())->identity();
-    const MusterRoll::Line* line = find_by(lines, &MusterRoll::Line::identity, identity);
-    if (const wire::Unit* unit =
-            line == nullptr ? nullptr
-                            : find_by(giver.units(), &wire::Unit::name, unit_name(*line))) {
+        real.rolls[change.side()].find_unit_entry(giver.number(), posting.unit())->identity();
+    const MusterRoll::UnitEntry* unit_entry =
+        find_by(unit_entries, &MusterRoll::UnitEntry::identity, identity);
+    if (const wire::Unit* unit = unit_entry == nullptr ? nullptr
+                                                       : find_by(giver.units(), &wire::Unit::name,
+                                                                 unit_name(*unit_entry))) {
       *units.Add() = *unit;
     }
   }
   return units;
 }
 
-/// Closes the formation's page of the roll, or uses its number up if it never had one.
-void strike_off(Play& play, Side side, int number) {
-  wire::Recounted books;
-  books.set_side(side);
-  books.mutable_formation()->set_number(number);
-  set_books(play, books);
+/// Removes the formation from the muster roll, or uses its number up if it was never on it.
+void strike_off(Play& context, Side side, int number) {
+  wire::Recounted record;
+  record.set_side(side);
+  record.mutable_formation()->set_number(number);
+  set_strength_record(context, record);
 }
 
-void repeat_reorganisation(Play& play, const Position& real, const Reorganised& change) {
+void repeat_reorganisation(Play& context, const Position& real, const Reorganised& change) {
   const Side side = change.side();
-  const Formation* giver = counterpart(play, real, side, change.from());
+  const Formation* giver = counterpart(context, real, side, change.from());
   const Repeated<wire::Unit> units =
-      giver == nullptr ? Repeated<wire::Unit>{} : units_to_post(play, real, change, *giver);
+      giver == nullptr ? Repeated<wire::Unit>{} : units_to_post(context, real, change, *giver);
   if (giver == nullptr || units.empty()) {
     if (change.kind() == Reorganised::DETACH) {
-      strike_off(play, side, real.rolls[side].next_number());
+      strike_off(context, side, real.rolls[side].next_number());
     }
     return;
   }
   const Formation from = *giver;
   const bool takes_all = units.size() == from.units_size();
   const Strings names =
-      takes_all ? all_units_of(play, side, from.name()) : texts_of(units, &wire::Unit::name);
+      takes_all ? all_units_of(context, side, from.name()) : texts_of(units, &wire::Unit::name);
   if (change.kind() == Reorganised::DETACH) {
-    post_units(play, side, change.kind(), from.name(), free_name(play.army(side), change.to()),
-               names);
+    post_units(context, side, change.kind(), from.name(),
+               free_name(context.army(side), change.to()), names);
     if (takes_all) {
-      strike_off(play, side, from.number());
+      strike_off(context, side, from.number());
     }
-  } else if (const Formation* taker = counterpart(play, real, side, change.to());
+  } else if (const Formation* taker = counterpart(context, real, side, change.to());
              taker != nullptr &&
-             is_allowed(check_takes(play.rules(), *taker, units.size(),
+             is_allowed(check_takes(context.rules(), *taker, units.size(),
                                     sp_of(units) + (takes_all ? from.stragglers() : 0)))) {
-    post_units(play, side, takes_all ? Reorganised::MERGE : Reorganised::TRANSFER, from.name(),
+    post_units(context, side, takes_all ? Reorganised::MERGE : Reorganised::TRANSFER, from.name(),
                std::string{taker->name()}, names);
   }
 }
 
-/// False if the unit's formation is lost here, so that the correction has no effect.
-bool repeat_unit_correction(Play& play, const wire::TroopsSet& set, int identity,
+/// Returns false if the unit's formation is lost here, so that the correction has no effect.
+bool repeat_unit_correction(Play& context, const wire::TroopsSet& set, int identity,
                             const MusterRoll::Correction& correction) {
-  const MusterRoll& roll = play.position().rolls[set.side()];
-  const std::optional<MusterRoll::Whereabouts> where = roll.find_unit(identity);
-  const Formation* holder = where ? find_numbered(play.army(set.side()), where->number) : nullptr;
+  const MusterRoll& roll = context.position().rolls[set.side()];
+  const std::optional<MusterRoll::UnitLocation> where = roll.find_unit(identity);
+  const Formation* holder =
+      where ? find_numbered(context.army(set.side()), where->number) : nullptr;
   if (holder == nullptr) {
     return false;
   }
@@ -132,11 +136,11 @@ bool repeat_unit_correction(Play& play, const wire::TroopsSet& set, int identity
   if (!correction.is_outright) {
     details.set_change(correction.sp - correction.sp_before);
   }
-  set_troops(play, set.side(), troops, details);
+  set_troops(context, set.side(), troops, details);
   return true;
 }
 
-std::vector<int> repeat_troops_correction(Play& play, const Position& real,
+std::vector<int> repeat_troops_correction(Play& context, const Position& real,
                                           const wire::Fact& fact) {
   const wire::TroopsSet& set = fact.troops_set();
   if (set.raised()) {
@@ -147,82 +151,85 @@ std::vector<int> repeat_troops_correction(Play& play, const Position& real,
   const std::optional<MusterRoll::Correction> correction = correction_in(fact, corrected);
   if (!correction) {
     std::vector<int> identities;
-    for (const MusterRoll::Line& line : roll.page(corrected.number()).lines) {
-      identities.push_back(line.identity());
+    for (const MusterRoll::UnitEntry& unit_entry :
+         roll.formation_entry(corrected.number()).unit_entries) {
+      identities.push_back(unit_entry.identity());
     }
-    if (const Formation* removed = find_numbered(play.army(set.side()), corrected.number())) {
-      destroy(play, set.side(), troops_of(*removed), false);
+    if (const Formation* removed = find_numbered(context.army(set.side()), corrected.number())) {
+      destroy(context, set.side(), troops_of(*removed), false);
     }
     return identities;
   }
-  const MusterRoll::Line* line = roll.find_line(corrected.number(), correction->unit);
-  const bool stands =
-      line != nullptr && repeat_unit_correction(play, set, line->identity(), *correction);
-  return stands && !set.has_change() ? std::vector{line->identity()} : std::vector<int>{};
+  const MusterRoll::UnitEntry* unit_entry =
+      roll.find_unit_entry(corrected.number(), correction->unit);
+  const bool stands = unit_entry != nullptr &&
+                      repeat_unit_correction(context, set, unit_entry->identity(), *correction);
+  return stands && !set.has_change() ? std::vector{unit_entry->identity()} : std::vector<int>{};
 }
 
 }  // namespace
 
-void repeat_order(Play& play, const Position& real, const wire::Fact& fact) {
+void repeat_order(Play& context, const Position& real, const wire::Fact& fact) {
   if (fact.strength_changed().cause() == wire::StrengthChanged::REPLACEMENTS) {
-    repeat_draft(play, real, fact.strength_changed());
+    repeat_draft(context, real, fact.strength_changed());
   } else if (fact.has_reorganised()) {
-    repeat_reorganisation(play, real, fact.reorganised());
+    repeat_reorganisation(context, real, fact.reorganised());
   } else if (const wire::Renamed& renamed = fact.renamed(); fact.has_renamed()) {
-    if (const Formation* formation = counterpart(play, real, renamed.side(), renamed.from())) {
-      play.emit(
-          facts::renamed(renamed.side(), formation->name(),
-                         free_name(play.army(renamed.side()), renamed.to(), formation->number())));
+    if (const Formation* formation = counterpart(context, real, renamed.side(), renamed.from())) {
+      context.emit(facts::renamed(
+          renamed.side(), formation->name(),
+          free_name(context.army(renamed.side()), renamed.to(), formation->number())));
     }
   }
 }
 
-std::vector<int> repeat_correction(Play& play, const Position& real, const wire::Fact& fact) {
+std::vector<int> repeat_correction(Play& context, const Position& real, const wire::Fact& fact) {
   if (fact.has_troops_set()) {
-    return repeat_troops_correction(play, real, fact);
+    return repeat_troops_correction(context, real, fact);
   }
   if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
-    if (const Formation* formation = counterpart(play, real, moved.side(), moved.formation())) {
-      relocate(play, moved.side(), std::string{formation->name()}, moved.to(), moved.cause());
+    if (const Formation* formation = counterpart(context, real, moved.side(), moved.formation())) {
+      relocate(context, moved.side(), std::string{formation->name()}, moved.to(), moved.cause());
     }
   } else if (wire::Assigned assigned = fact.assigned(); fact.has_assigned()) {
     if (const Formation* formation =
-            counterpart(play, real, assigned.side(), assigned.formation())) {
+            counterpart(context, real, assigned.side(), assigned.formation())) {
       assigned.set_formation(formation->name());
-      play.emit(facts::assigned(assigned));
+      context.emit(facts::assigned(assigned));
     }
   } else if (fact.has_town_changed() &&
-             town_owner(play, fact.town_changed().area()) != fact.town_changed().owner()) {
-    play.emit(fact);
+             town_owner(context, fact.town_changed().area()) != fact.town_changed().owner()) {
+    context.emit(fact);
   }
   return {};
 }
 
-void repeat_addition(Play& play, const Position& real, const wire::TroopsSet& set) {
+void repeat_addition(Play& context, const Position& real, const wire::TroopsSet& set) {
   const Side side = set.side();
   if (set.troops().units().empty()) {
     return;
   }
   const int number = real_number(real, side, set.troops().formation());
-  wire::Recounted added = books_of(real, side, number);
+  wire::Recounted added = strength_record_of(real, side, number);
   if (set.raised()) {
     added.mutable_formation()->set_name(
-        free_name(play.army(side), added.formation().name(), number));
-    set_books(play, added);
+        free_name(context.army(side), added.formation().name(), number));
+    set_strength_record(context, added);
     return;
   }
-  wire::Recounted books = books_of(play.position(), side, number);
-  Formation& formation = *books.mutable_formation();
-  MusterRoll::Line line = *added.lines().rbegin();
+  wire::Recounted record = strength_record_of(context.position(), side, number);
+  Formation& formation = *record.mutable_formation();
+  MusterRoll::UnitEntry unit_entry = *added.lines().rbegin();
   if (formation.units().empty() || formation.units_size() >= limits::kUnits ||
-      play.position().rolls[side].find_unit(line.identity())) {
+      context.position().rolls[side].find_unit(unit_entry.identity())) {
     return;
   }
-  line.mutable_unit()->set_name(name_apart(unit_name(line), texts_of(books.lines(), unit_name)));
-  *books.add_lines() = line;
-  *formation.add_units() = line.unit();
-  formation.set_full_sp(formation.full_sp() + line.unit().sp());
-  set_books(play, books);
+  unit_entry.mutable_unit()->set_name(
+      name_apart(unit_name(unit_entry), texts_of(record.lines(), unit_name)));
+  *record.add_lines() = unit_entry;
+  *formation.add_units() = unit_entry.unit();
+  formation.set_full_sp(formation.full_sp() + unit_entry.unit().sp());
+  set_strength_record(context, record);
 }
 
 std::string free_name(const wire::Army& army, const std::string& name, int bearer) {

@@ -27,54 +27,54 @@ MaybeRefusal check_army_fits(const Board& board, const wire::Army& army) {
   return kAllowed;
 }
 
-MaybeRefusal check_position_fits(const Play& play, const wire::Rules& rules) {
-  if (auto refusal = check_change_in_play(play.rules(), rules)) {
+MaybeRefusal check_position_fits(const Play& context, const wire::Rules& rules) {
+  if (auto refusal = check_change_in_play(context.rules(), rules)) {
     return refusal;
   }
-  if (is_ladder(play.board())) {
+  if (is_ladder(context.board())) {
     return kAllowed;
   }
-  const Board board = play.board().with_rules(rules);
-  for (const MaybeRefusal& refusal :
-       {check_playable(rules), board.check_playable(), check_army_fits(board, play.army(wire::RED)),
-        check_army_fits(board, play.army(wire::BLACK))}) {
+  const Board board = context.board().with_rules(rules);
+  for (const MaybeRefusal& refusal : {check_playable(rules), board.check_playable(),
+                                      check_army_fits(board, context.army(wire::RED)),
+                                      check_army_fits(board, context.army(wire::BLACK))}) {
     if (refusal) {
       return refusal;
     }
   }
   return kAllowed;
 }
-/// Whether it gives more rounds to a ladder that ended for want of them.
-bool prolongs_ladder(const Play& play, const wire::Rules& rules) {
-  return play.table().ending().cause() == wire::Ending::ROUND_LIMIT &&
-         (rules.rounds() == 0 || rules.rounds() > play.rules().rounds());
+/// Returns whether the new rules give more rounds to a ladder that ended for want of them.
+bool prolongs_ladder(const Play& context, const wire::Rules& rules) {
+  return context.table().ending().cause() == wire::Ending::ROUND_LIMIT &&
+         (rules.rounds() == 0 || rules.rounds() > context.rules().rounds());
 }
 
 }  // namespace
 
-MaybeRefusal change_rule(Play& play, const umpire::ChangeRule& ruling) {
-  wire::Rules rules = play.rules();
-  if (auto refusal = set_house_rule(rules, play.board().mode(), ruling.key(), ruling.value())) {
+MaybeRefusal change_rule(Play& context, const umpire::ChangeRule& ruling) {
+  wire::Rules rules = context.rules();
+  if (auto refusal = set_house_rule(rules, context.board().mode(), ruling.key(), ruling.value())) {
     return refusal;
   }
-  const bool reopens = prolongs_ladder(play, rules);
-  if (auto refusal = check_not_over(play.table()); refusal && !reopens) {
+  const bool reopens = prolongs_ladder(context, rules);
+  if (auto refusal = check_not_over(context.table()); refusal && !reopens) {
     return refusal;
   }
-  if (same(rules, play.rules())) {
+  if (same(rules, context.rules())) {
     return refuse(Refusal::NOTHING_TO_DO, "That is the rule as it stands.");
   }
-  if (auto refusal = check_position_fits(play, rules)) {
+  if (auto refusal = check_position_fits(context, rules)) {
     return refusal;
   }
-  const bool goes_live = is_by_orders(play.rules()) && !is_by_orders(rules);
-  play.emit(facts::rule_changed(printable(tidy(ruling.key())),
-                                printable(lower_case(tidy(ruling.value()))), rules));
+  const bool goes_live = is_by_orders(context.rules()) && !is_by_orders(rules);
+  context.emit(facts::rule_changed(printable(tidy(ruling.key())),
+                                   printable(lower_case(tidy(ruling.value()))), rules));
   if (reopens) {
-    play.emit(facts::reopened());
+    context.emit(facts::reopened());
   }
   if (goes_live) {
-    play.emit(facts::orders_called_off());
+    context.emit(facts::orders_called_off());
   }
   return kAllowed;
 }

@@ -6,7 +6,7 @@
 
 namespace vedette::rules {
 
-/// It holds from now on. The card that is being played keeps its points.
-MaybeRefusal change_rule(Play& play, const umpire::ChangeRule& ruling);
+/// Changes a house rule from now on. The card that is being played keeps its points.
+MaybeRefusal change_rule(Play& context, const umpire::ChangeRule& ruling);
 
 }  // namespace vedette::rules

@@ -38,47 +38,47 @@ MaybeRefusal check_reason(const Ruling& ruling) {
   return kAllowed;
 }
 
-MaybeRefusal start(Play& play) {
-  if (play.table().phase() != wire::Table::DEPLOYMENT) {
+MaybeRefusal start(Play& context) {
+  if (context.table().phase() != wire::Table::DEPLOYMENT) {
     return refuse(Refusal::WRONG_PHASE, "The campaign has already started.");
   }
-  if (auto refusal = check_running(play.table())) {
+  if (auto refusal = check_running(context.table())) {
     return refusal;
   }
-  begin_play(play, true);
+  begin_play(context, true);
   return kAllowed;
 }
 
-MaybeRefusal set_paused(Play& play, bool paused) {
-  if (play.table().paused() == paused) {
+MaybeRefusal set_paused(Play& context, bool paused) {
+  if (context.table().paused() == paused) {
     return refuse(Refusal::NOTHING_TO_DO, "The campaign is {} paused.", paused ? "already" : "not");
   }
-  play.emit(paused ? facts::paused() : facts::resumed());
+  context.emit(paused ? facts::paused() : facts::resumed());
   return kAllowed;
 }
 
-MaybeRefusal rule_for_platoon(Play& play, const wire::PlatoonOrder& order) {
-  if (auto refusal = check_platoon(play, order.platoon())) {
+MaybeRefusal rule_for_platoon(Play& context, const wire::PlatoonOrder& order) {
+  if (auto refusal = check_platoon(context, order.platoon())) {
     return refusal;
   }
-  return give_platoon_order(play, order);
+  return give_platoon_order(context, order);
 }
 
-MaybeRefusal correct(Play& play, const umpire::CorrectRoster& ruling) {
-  if (auto refusal = check_platoon(play, ruling.platoon())) {
+MaybeRefusal correct(Play& context, const umpire::CorrectRoster& ruling) {
+  if (auto refusal = check_platoon(context, ruling.platoon())) {
     return refusal;
   }
-  wire::Chapter deed;
-  *deed.mutable_correction() = ruling.correction();
-  return write_chapter(play, ruling.platoon(), deed);
+  wire::Chapter action;
+  *action.mutable_correction() = ruling.correction();
+  return perform_action(context, ruling.platoon(), action);
 }
 
-MaybeRefusal rewind_to(Play& play, int card) {
-  const int current = play.table().card_number();
+MaybeRefusal rewind_to(Play& context, int card) {
+  const int current = context.table().card_number();
   if (current == 0) {
-    if (!play.table().has_ending()) {
+    if (!context.table().has_ending()) {
       return refuse(Refusal::WRONG_PHASE, "{}",
-                    is_ladder(play.board())
+                    is_ladder(context.board())
                         ? "The ladder has not ended. To change its past, amend or void a battle."
                         : "No card has been turned yet.");
     }
@@ -86,60 +86,60 @@ MaybeRefusal rewind_to(Play& play, int card) {
       return refuse(Refusal::BAD_REQUEST,
                     "No card was turned before it ended. Rewind to 0 to reopen it.");
     }
-    if (auto refusal = check_ladder_may_reopen(play); refusal && is_ladder(play.board())) {
+    if (auto refusal = check_ladder_may_reopen(context); refusal && is_ladder(context.board())) {
       return refusal;
     }
-    play.emit(facts::reopened());
+    context.emit(facts::reopened());
     return kAllowed;
   }
   if (card < 1 || card > current) {
     return refuse(Refusal::BAD_REQUEST, "There is no card {} to go back to. Choose from 1 to {}.",
                   card, current);
   }
-  play.emit(facts::rewound(card));
+  context.emit(facts::rewound(card));
   return kAllowed;
 }
 
 }  // namespace
 
-MaybeRefusal give_ruling(Play& play, const Ruling& ruling) {
+MaybeRefusal give_ruling(Play& context, const Ruling& ruling) {
   const RulingTraits traits = traits_of(ruling.kind_case());
-  if (auto refusal = check_not_over(play.table()); refusal && !traits.outlasts_the_end) {
+  if (auto refusal = check_not_over(context.table()); refusal && !traits.outlasts_the_end) {
     return refusal;
   }
-  if (auto refusal = check_scope(traits.scope, play.board().mode())) {
+  if (auto refusal = check_scope(traits.scope, context.board().mode())) {
     return refusal;
   }
   if (auto refusal = check_reason(ruling)) {
     return refusal;
   }
-  play.explain(printable(trim(ruling.reason())));
+  context.set_reason(printable(trim(ruling.reason())));
   switch (ruling.kind_case()) {
-    case Ruling::kStart: return start(play);
-    case Ruling::kPause: return set_paused(play, true);
-    case Ruling::kResume: return set_paused(play, false);
-    case Ruling::kActFor: return mode_rules_of(play).act_for(play, ruling.act_for());
-    case Ruling::kDisclose: return disclose_formation(play, ruling.disclose());
+    case Ruling::kStart: return start(context);
+    case Ruling::kPause: return set_paused(context, true);
+    case Ruling::kResume: return set_paused(context, false);
+    case Ruling::kActFor: return mode_rules_of(context).act_for(context, ruling.act_for());
+    case Ruling::kDisclose: return disclose_formation(context, ruling.disclose());
     case Ruling::kFinish:
-      return mode_rules_of(play).finish(play, wire::Ending::RULING, ruling.finish().winner());
-    case Ruling::kBattle: return report_as_umpire(play, ruling.battle());
-    case Ruling::kRelocate: return correct(play, ruling.relocate());
-    case Ruling::kSetStrength: return correct(play, ruling.set_strength());
-    case Ruling::kAddUnit: return correct(play, ruling.add_unit());
-    case Ruling::kRemoveFormation: return correct(play, ruling.remove_formation());
-    case Ruling::kSetTown: return correct(play, ruling.set_town());
-    case Ruling::kAmend: return amend(play, ruling.amend());
-    case Ruling::kVoidResult: return void_result(play, ruling.void_result());
-    case Ruling::kRewind: return rewind_to(play, ruling.rewind().card());
-    case Ruling::kChangeRule: return change_rule(play, ruling.change_rule());
-    case Ruling::kPlatoon: return rule_for_platoon(play, ruling.platoon());
-    case Ruling::kFixture: return make_fixture(play, ruling.fixture());
-    case Ruling::kPairRound: return pair_round(play, ruling.pair_round());
-    case Ruling::kAddPlatoon: return add_platoon(play, ruling.add_platoon());
-    case Ruling::kCorrectRoster: return correct(play, ruling.correct_roster());
-    case Ruling::kEngage: return force_engagement(play, ruling.engage());
-    case Ruling::kAssign: return correct(play, ruling.assign());
-    case Ruling::kRun: return run_now(play);
+      return mode_rules_of(context).finish(context, wire::Ending::RULING, ruling.finish().winner());
+    case Ruling::kBattle: return report_as_umpire(context, ruling.battle());
+    case Ruling::kRelocate: return correct(context, ruling.relocate());
+    case Ruling::kSetStrength: return correct(context, ruling.set_strength());
+    case Ruling::kAddUnit: return correct(context, ruling.add_unit());
+    case Ruling::kRemoveFormation: return correct(context, ruling.remove_formation());
+    case Ruling::kSetTown: return correct(context, ruling.set_town());
+    case Ruling::kAmend: return amend(context, ruling.amend());
+    case Ruling::kVoidResult: return void_result(context, ruling.void_result());
+    case Ruling::kRewind: return rewind_to(context, ruling.rewind().card());
+    case Ruling::kChangeRule: return change_rule(context, ruling.change_rule());
+    case Ruling::kPlatoon: return rule_for_platoon(context, ruling.platoon());
+    case Ruling::kFixture: return make_fixture(context, ruling.fixture());
+    case Ruling::kPairRound: return pair_round(context, ruling.pair_round());
+    case Ruling::kAddPlatoon: return add_platoon(context, ruling.add_platoon());
+    case Ruling::kCorrectRoster: return correct(context, ruling.correct_roster());
+    case Ruling::kEngage: return force_engagement(context, ruling.engage());
+    case Ruling::kAssign: return correct(context, ruling.assign());
+    case Ruling::kRun: return run_now(context);
     case Ruling::kAnnounce:
     case Ruling::kChangeSeat:
     case Ruling::KIND_NOT_SET: break;

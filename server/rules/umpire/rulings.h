@@ -5,8 +5,8 @@
 
 namespace vedette::rules {
 
-/// Carries out a ruling on the game, or refuses it and emits nothing. `play_on` comes next.
-/// Seats and announcements are the host's business.
-MaybeRefusal give_ruling(Play& play, const umpire::Ruling& ruling);
+/// Carries out a ruling on the game, or refuses it and emits nothing. Call `run_automatic_steps`
+/// next. The host handles seats and announcements.
+MaybeRefusal give_ruling(Play& context, const umpire::Ruling& ruling);
 
 }  // namespace vedette::rules

@@ -1,5 +1,5 @@
-// A campaign in which the first release got the books wrong keeps its past, and is right from now
-// on.
+// A campaign in which the first release got the strengths wrong keeps its past, and is right from
+// now on.
 
 #include "server/store/database.h"
 #include "tests/support/testing.h"
@@ -10,7 +10,7 @@ namespace {
 
 /// Battle 1 was voided after recovery, which left Van 1 SP short. Rear's U2 was removed, and then
 /// recovered 1 SP. Wing was removed, and another was added under its name.
-class StoredBooks : public testing::Test {
+class StoredStrengths : public testing::Test {
  public:
   store::Database database{source_path("tests/fixtures/release-1-books.db"),
                            store::Database::Access::kRead};
@@ -19,13 +19,13 @@ class StoredBooks : public testing::Test {
   Peer& umpire = world.take_seat("FT5YX-B6C4M-C2CDH-6D7KS");
 };
 
-TEST_F(StoredBooks, OpenAsTheyWereLeft) {
+TEST_F(StoredStrengths, OpenAsTheyWereLeft) {
   EXPECT_EQ(red.army(), "Van B2 3 6; Rear C3 3 1; Wing A1 2; Part B2 4");
   EXPECT_EQ(find_formation(red.view().army(), "Wing")->number(), 3);
   EXPECT_EQ(umpire.army(wire::BLACK), "Foe C2 6; Aid D3 6");
 }
 
-TEST_F(StoredBooks, AnAmendmentChangesOnlyWhatDependsOnItsBattle) {
+TEST_F(StoredStrengths, AnAmendmentChangesOnlyWhatDependsOnItsBattle) {
   umpire("result 2 sp black Aid U1 2; amend 2 misread");
   EXPECT_EQ(umpire.army(wire::BLACK), "Foe C2 6; Aid D3 4");
   EXPECT_EQ(red.army(), "Van B2 3 6; Rear C3 3 1; Wing A1 2; Part B2 4");
@@ -34,7 +34,7 @@ TEST_F(StoredBooks, AnAmendmentChangesOnlyWhatDependsOnItsBattle) {
   EXPECT_THAT(world.server_log(), IsEmpty());
 }
 
-TEST_F(StoredBooks, WhatWasRemovedIsRebuiltNoFurther) {
+TEST_F(StoredStrengths, WhatWasRemovedIsRebuiltNoFurther) {
   red("replace Rear 3");
   EXPECT_THAT(red.army(), HasSubstr("Rear C3 6 1"));
   EXPECT_EQ(red.refused("replace Wing 1").message(), "Wing is at full strength.");

@@ -1,4 +1,4 @@
-#include "server/rules/platoon/answers.h"
+#include "server/rules/platoon/answer_source.h"
 
 #include "common/base/unicode.h"
 #include "common/chance/draws.h"
@@ -7,7 +7,7 @@
 namespace vedette::rules {
 namespace {
 
-/// A D66 may be given as it is read.
+/// Splits an entered value into dice, since a D66 may be given as one number.
 std::vector<int> dice_in(int value, const wire::Roll& roll) {
   return roll.tens_and_units() && roll.dice().empty() && value >= 10
              ? std::vector{value / 10, value % 10}
@@ -28,9 +28,9 @@ Refusal refuse_value(int value, const wire::Question& question) {
 
 }  // namespace
 
-wire::Roll Answers::to(const Platoon& platoon, const wire::Question& question) {
+wire::Roll AnswerSource::answer(const Platoon& platoon, const wire::Question& question) {
   if (const wire::Roll* earlier =
-          play_.position().dice_book.find(platoon.name(), question.roll())) {
+          context_.position().dice_history.find(platoon.name(), question.roll())) {
     return *earlier;
   }
   wire::Roll roll = question.roll();
@@ -38,17 +38,17 @@ wire::Roll Answers::to(const Platoon& platoon, const wire::Question& question) {
     add_decision(roll, platoon, question);
   } else if (values_used_ < response_.dice().values_size()) {
     add_entered_dice(roll, question);
-  } else if (server_rolls_ || play_.chance().stands_in_for_players()) {
+  } else if (server_rolls_ || context_.chance().stands_in_for_players()) {
     while (roll.dice_size() < question.dice()) {
-      roll.add_dice(play_.chance().roll_die(dice_stream_of(platoon.side()), question.faces()));
+      roll.add_dice(context_.chance().roll_die(dice_stream_of(platoon.side()), question.faces()));
     }
   } else {
-    throw Unanswered{question};
+    throw AnswerNeeded{question};
   }
   return roll;
 }
 
-void Answers::add_entered_dice(wire::Roll& roll, const wire::Question& question) {
+void AnswerSource::add_entered_dice(wire::Roll& roll, const wire::Question& question) {
   roll.set_by_hand(true);
   while (roll.dice_size() < question.dice()) {
     if (values_used_ == response_.dice().values_size()) {
@@ -56,36 +56,36 @@ void Answers::add_entered_dice(wire::Roll& roll, const wire::Question& question)
                       "That roll has {} dice. Give each by itself, and all of them together. "
                       "Nothing was entered.",
                       question.dice());
-      throw Unanswered{question};
+      throw AnswerNeeded{question};
     }
     const int value = response_.dice().values(values_used_++);
     for (const int die : dice_in(value, roll)) {
       if (die < 1 || die > question.faces()) {
         fault_ = refuse_value(value, question);
-        throw Unanswered{question};
+        throw AnswerNeeded{question};
       }
       roll.add_dice(die);
     }
   }
 }
 
-void Answers::add_decision(wire::Roll& roll, const Platoon& platoon,
-                           const wire::Question& question) {
+void AnswerSource::add_decision(wire::Roll& roll, const Platoon& platoon,
+                                const wire::Question& question) {
   if (response_.has_option()) {
     roll.set_option(std::exchange(response_, {}).option());
   } else if (response_.has_name()) {
     roll.set_name(tidy(std::exchange(response_, {}).name()));
-  } else if (play_.chance().stands_in_for_players()) {
-    const std::size_t place = play_.chance().pick(
+  } else if (context_.chance().stands_in_for_players()) {
+    const std::size_t index = context_.chance().pick(
         dice_stream_of(platoon.side()), static_cast<std::size_t>(question.options_size()));
-    roll.set_option(static_cast<int>(place) + 1);
-    roll.set_name(question.options(static_cast<int>(place)));
+    roll.set_option(static_cast<int>(index) + 1);
+    roll.set_name(question.options(static_cast<int>(index)));
   } else {
-    throw Unanswered{question};
+    throw AnswerNeeded{question};
   }
 }
 
-MaybeRefusal Answers::check_dice() const {
+MaybeRefusal AnswerSource::check_dice() const {
   if (fault_ || values_used_ == response_.dice().values_size()) {
     return fault_;
   }

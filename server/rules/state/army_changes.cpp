@@ -1,4 +1,4 @@
-#include "server/rules/state/armies.h"
+#include "server/rules/state/army_changes.h"
 
 #include "common/base/failure.h"
 

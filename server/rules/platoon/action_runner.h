@@ -4,23 +4,24 @@
 
 namespace vedette::rules {
 
-/// Carries out a platoon's deeds in turn, on a copy of its roster. Nothing is emitted.
-class Narration {
+/// Runs a platoon's actions in turn on a copy of its roster, and collects their chapters. It emits
+/// nothing.
+class ActionRunner {
  public:
-  /// `platoon` is empty if the story is told from its start.
-  Narration(const Board& board, Answers& answers, Platoon platoon)
+  /// `platoon` is empty if the history is replayed from its start.
+  ActionRunner(const Board& board, AnswerSource& answers, Platoon platoon)
       : board_(board), answers_(answers), platoon_(std::move(platoon)) {}
 
-  /// Writes the chapter's notes afresh. One that is refused is kept, as withdrawn, and one that
-  /// throws Unanswered is kept as far as it got.
-  MaybeRefusal enact(const wire::Chapter& deed);
+  /// Runs the action and writes its chapter's notes afresh. A refused chapter is kept as withdrawn,
+  /// and one that throws AnswerNeeded is kept as far as it got.
+  MaybeRefusal run(const wire::Chapter& action);
 
   const Platoon& platoon() const { return platoon_; }
   const Repeated<wire::Chapter>& chapters() const { return chapters_; }
 
  private:
   const Board& board_;
-  Answers& answers_;
+  AnswerSource& answers_;
   Platoon platoon_;
   Repeated<wire::Chapter> chapters_;
   std::string last_demoted_;

@@ -1,11 +1,11 @@
-#include "server/rules/state/books.h"
+#include "server/rules/state/strength_records.h"
 
 #include <algorithm>
 
 namespace vedette::rules {
 namespace {
 
-/// Empty if the two lists give every unit the same SP.
+/// Returns an empty name if the two lists give every unit the same SP.
 std::string first_unit_to_differ(const Repeated<wire::Unit>& before,
                                  const Repeated<wire::Unit>& after) {
   for (const Repeated<wire::Unit>* units : {&before, &after}) {
@@ -18,28 +18,28 @@ std::string first_unit_to_differ(const Repeated<wire::Unit>& before,
   return "";
 }
 
-wire::Recounted strength_in(const wire::Recounted& books) {
+wire::Recounted strength_in(const wire::Recounted& record) {
   wire::Recounted strength;
-  copy_strength(books.formation(), *strength.mutable_formation());
-  *strength.mutable_lines() = books.lines();
+  copy_strength(record.formation(), *strength.mutable_formation());
+  *strength.mutable_lines() = record.lines();
   return strength;
 }
 
 }  // namespace
 
-wire::Recounted books_of(const Position& position, Side side, int number) {
-  wire::Recounted books;
-  books.set_side(side);
-  Formation& kept = *books.mutable_formation();
+wire::Recounted strength_record_of(const Position& position, Side side, int number) {
+  wire::Recounted record;
+  record.set_side(side);
+  Formation& kept = *record.mutable_formation();
   if (const Formation* formation = find_numbered(position.armies[side], number)) {
     kept = formation_of(troops_of(*formation));
     copy_strength(*formation, kept);
   }
-  if (const MusterRoll& roll = position.rolls[side]; roll.pages().contains(number)) {
-    *books.mutable_lines() = roll.page(number).lines;
+  if (const MusterRoll& roll = position.rolls[side]; roll.formation_entries().contains(number)) {
+    *record.mutable_lines() = roll.formation_entry(number).unit_entries;
   }
   kept.set_number(number);
-  return books;
+  return record;
 }
 
 bool same_strength(const wire::Recounted& one, const wire::Recounted& other) {

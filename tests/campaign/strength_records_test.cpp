@@ -1,4 +1,4 @@
-// Campaign rules 7, 10 and 11: an army's books through amendments, corrections and regrouping.
+// Campaign rules 7, 10 and 11: an army's strengths through amendments, corrections and regrouping.
 
 #include "common/rulebook/cards.h"
 #include "server/scenario/files/built_ins.h"
@@ -44,7 +44,7 @@ const Formation& named_in(const Peer& peer, const std::string& name) {
   return *find_formation(peer.view().army(), name);
 }
 
-TEST(Books, AVoidAfterRecoveryGivesEveryUnitBackItsLosses) {
+TEST(StrengthRecords, AVoidAfterRecoveryGivesEveryUnitBackItsLosses) {
   World world{founding_of(std::string{scenario::built_in_text("hundred-days")}), 1};
   world.umpire()("start");
   const Formation corps = named_in(world.red(), "II Corps");
@@ -72,7 +72,7 @@ TEST(Books, AVoidAfterRecoveryGivesEveryUnitBackItsLosses) {
             texts_of(corps.units(), one_line));
 }
 
-TEST(Books, ReplacementsThatNoLongerFitGoBackToThePool) {
+TEST(StrengthRecords, ReplacementsThatNoLongerFitGoBackToThePool) {
   const auto world = after_draw(2, 3, "replacement_rate = 4");
   world->red()("replace Van 4");
   world->umpire()("result 1 sp red Van U1 5; amend 1 misread");
@@ -82,7 +82,7 @@ TEST(Books, ReplacementsThatNoLongerFitGoBackToThePool) {
   EXPECT_THAT(world->black().news(), Not(HasSubstr("pool")));
 }
 
-TEST(Books, ALaterBattlesLossesStand) {
+TEST(StrengthRecords, ALaterBattlesLossesStand) {
   const auto world = after_draw(2, 3, "");
   world->umpire()("engage red Van C2 why");
   world->red()("end");
@@ -93,7 +93,7 @@ TEST(Books, ALaterBattlesLossesStand) {
   EXPECT_EQ(world->red().army(), "Van B2 4; Rear B2 4");
 }
 
-TEST(Books, SupplyGoesByWhereTheNewResultWouldHaveLeftEveryone) {
+TEST(StrengthRecords, SupplyGoesByWhereTheNewResultWouldHaveLeftEveryone) {
   const auto world = after_result("result 1 winner red", "supply_range = 0; attrition = 1");
   pass_cards(*world, 6);
   ASSERT_THAT(world->black().army(), StartsWith("Foe D1 2 2"));
@@ -102,7 +102,7 @@ TEST(Books, SupplyGoesByWhereTheNewResultWouldHaveLeftEveryone) {
   EXPECT_THAT(world->red().army(), StartsWith("Van B2 4 3"));
 }
 
-TEST(Books, AVoidUndoesAMergerThatWouldHaveBeenOverTheLimit) {
+TEST(StrengthRecords, AVoidUndoesAMergerThatWouldHaveBeenOverTheLimit) {
   const auto world = after_draw(2, 1, "max_formation_sp = 10");
   world->red()("merge Van Rear");
   world->umpire()("void 1 never fought");
@@ -113,7 +113,7 @@ TEST(Books, AVoidUndoesAMergerThatWouldHaveBeenOverTheLimit) {
   EXPECT_EQ(world->red().army(), "Rear B2 4 2 1");
 }
 
-TEST(Books, AUnitThatTheNewResultDestroysIsNotDetachedAndCanBeRebuilt) {
+TEST(StrengthRecords, AUnitThatTheNewResultDestroysIsNotDetachedAndCanBeRebuilt) {
   const auto world = after_draw(6, 3, "recover_percent = 50");
   world->red()("detach Van Scouts U2");
   pass_cards(*world, 2);
@@ -121,7 +121,7 @@ TEST(Books, AUnitThatTheNewResultDestroysIsNotDetachedAndCanBeRebuilt) {
   EXPECT_EQ(world->red().army(), "Van B2 6 1; Rear B2 4");
 }
 
-TEST(Books, ATransferOfTheLastUnitLeavesBehindThoseThatWouldHaveLived) {
+TEST(StrengthRecords, ATransferOfTheLastUnitLeavesBehindThoseThatWouldHaveLived) {
   const auto world = after_draw(0, 3, "");
   world->red()("transfer U2 Van Rear");
   ASSERT_EQ(world->red().army(), "Rear B2 4 3");
@@ -130,13 +130,13 @@ TEST(Books, ATransferOfTheLastUnitLeavesBehindThoseThatWouldHaveLived) {
   EXPECT_EQ(world->red().army(), "Van B2 6; Rear B2 4 3");
 }
 
-TEST(Books, AnSpThatTheUmpireHasSetSinceStands) {
+TEST(StrengthRecords, AnSpThatTheUmpireHasSetSinceStands) {
   const auto world = after_draw(2, 2, "");
   world->umpire()("sp red Van U1 5 miscounted; sp red Van U2 -1 fever; void 1 never fought");
   EXPECT_EQ(world->red().army(), "Van B2 5 2; Rear B2 4");
 }
 
-TEST(Books, ACorrectionMadeAfterLossesLeavesTheFullStrengthThroughAVoid) {
+TEST(StrengthRecords, ACorrectionMadeAfterLossesLeavesTheFullStrengthThroughAVoid) {
   const auto world = after_draw(2, 3, "replacement_rate = 4");
   world->umpire()("sp red Van U1 3 miscounted");
   world->red()("replace Van 3");
@@ -144,13 +144,13 @@ TEST(Books, ACorrectionMadeAfterLossesLeavesTheFullStrengthThroughAVoid) {
   EXPECT_EQ(world->red().army(), "Van B2 6 3; Rear B2 4");
 }
 
-TEST(Books, AnSpThatTheUmpireHasSetStandsForAUnitThatTheNewResultDestroys) {
+TEST(StrengthRecords, AnSpThatTheUmpireHasSetStandsForAUnitThatTheNewResultDestroys) {
   const auto world = after_draw(6, 3, "");
   world->umpire()("sp red Van U2 5 miscounted; result 1 sp red Van U2 0; amend 1 misread");
   EXPECT_EQ(world->red().army(), "Van B2 6 5; Rear B2 4");
 }
 
-TEST(Books, AnAmendmentNeverTellsTheEnemyANameGivenSince) {
+TEST(StrengthRecords, AnAmendmentNeverTellsTheEnemyANameGivenSince) {
   World world{{.black = "Foe C2 4; One D2 9; Two D2 9",
                .cards = "2H 3H 2S",
                .dice = "4",
@@ -164,7 +164,7 @@ TEST(Books, AnAmendmentNeverTellsTheEnemyANameGivenSince) {
   EXPECT_THAT(join(world.red().frames(), ""), Not(HasSubstr("Phantom")));
 }
 
-TEST(Books, AnAmendmentThatLeavesADecisiveTownWithItsHolderKeepsTheCount) {
+TEST(StrengthRecords, AnAmendmentThatLeavesADecisiveTownWithItsHolderKeepsTheCount) {
   const auto world = after_result("result 1 winner red", "",
                                   "[calendar]; cards_per_turn = 4; [red]; decisive = ['Ford']");
   pass_cards(*world, 3);
@@ -174,7 +174,7 @@ TEST(Books, AnAmendmentThatLeavesADecisiveTownWithItsHolderKeepsTheCount) {
   EXPECT_EQ(world->red().card(), 8);
 }
 
-TEST(Books, ATownThatAnAmendmentGivesCountsFromTheBattle) {
+TEST(StrengthRecords, ATownThatAnAmendmentGivesCountsFromTheBattle) {
   const auto world = after_result("result 1 winner draw", "",
                                   "[calendar]; cards_per_turn = 4; [red]; decisive = ['Ford']");
   pass_cards(*world, 3);

@@ -6,12 +6,12 @@
 
 namespace vedette::rules {
 
-/// Campaign rule 8: just before a turn's first card come arrivals, recovery and attrition.
-Progress begin_turn(Play& play);
+/// Plays arrivals, recovery and attrition just before a turn's first card (campaign rule 8).
+AutoStepResult begin_turn(Play& context);
 
-/// The turn that must begin before another card is turned, if one must.
+/// Returns the turn that must begin before another card is turned, if there is one.
 std::optional<wire::Turn> turn_due(const Board& board, const Position& position);
 /// Plays the turn's recovery and attrition. `battles_of` says which formations are engaged.
-void recover_and_waste(Play& play, const Position& battles_of);
+void apply_recovery_and_attrition(Play& context, const Position& battles_of);
 
 }  // namespace vedette::rules

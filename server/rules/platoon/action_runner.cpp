@@ -1,4 +1,4 @@
-#include "server/rules/platoon/deeds.h"
+#include "server/rules/platoon/action_runner.h"
 
 #include "server/rules/platoon/after_game.h"
 #include "server/rules/platoon/choices.h"
@@ -26,27 +26,27 @@ void raise_platoon(RosterEditor& editor, const wire::Enlistment& enlistment) {
   }
 }
 
-MaybeRefusal carry_out_deed(RosterEditor& editor, const Chapter& deed) {
-  switch (deed.deed_case()) {
-    case Chapter::kEnlistment: raise_platoon(editor, deed.enlistment()); break;
+MaybeRefusal apply_action(RosterEditor& editor, const Chapter& action) {
+  switch (action.deed_case()) {
+    case Chapter::kEnlistment: raise_platoon(editor, action.enlistment()); break;
     case Chapter::kDrawingUp: draw_up(editor, 0); break;
     case Chapter::kMuster:
-      editor.platoon().set_musters(deed.muster().number());
+      editor.platoon().set_musters(action.muster().number());
       if (editor.platoon().mustered()) {
         return refuse(Refusal::NOTHING_TO_DO, "A voided game keeps its muster.");
       }
-      muster(editor, deed.muster().number());
+      muster(editor, action.muster().number());
       break;
     case Chapter::kEngagement:
-      if (deed.engagement().fortune() != wire::Engagement::VOID) {
-        count_the_cost(editor, deed.engagement());
+      if (action.engagement().fortune() != wire::Engagement::VOID) {
+        apply_engagement(editor, action.engagement());
       }
       break;
-    case Chapter::kReward: return take_reward(editor, deed.reward());
-    case Chapter::kDemotion: return demote(editor, deed.demotion());
-    case Chapter::kLateness: return choose_late(editor, deed.lateness());
-    case Chapter::kCorrection: return correct_roster(editor, deed.correction());
-    case Chapter::kRenaming: return rename_own_line(editor, deed.renaming());
+    case Chapter::kReward: return take_reward(editor, action.reward());
+    case Chapter::kDemotion: return demote(editor, action.demotion());
+    case Chapter::kLateness: return choose_late(editor, action.lateness());
+    case Chapter::kCorrection: return correct_roster(editor, action.correction());
+    case Chapter::kRenaming: return rename_own_line(editor, action.renaming());
     case Chapter::DEED_NOT_SET:
       return refuse(Refusal::BAD_REQUEST, "This server does not know that order.");
   }
@@ -55,17 +55,17 @@ MaybeRefusal carry_out_deed(RosterEditor& editor, const Chapter& deed) {
 
 }  // namespace
 
-MaybeRefusal Narration::enact(const Chapter& deed) {
-  Chapter& chapter = *chapters_.Add() = deed;
+MaybeRefusal ActionRunner::run(const Chapter& action) {
+  Chapter& chapter = *chapters_.Add() = action;
   chapter.clear_notes();
   chapter.clear_sacked();
   RosterEditor editor{board_, answers_, platoon_, chapter};
-  if (deed.has_demotion()) {
-    last_demoted_ = deed.demotion().section();
-  } else if (deed.engagement().fortune() != wire::Engagement::VOID) {
+  if (action.has_demotion()) {
+    last_demoted_ = action.demotion().section();
+  } else if (action.engagement().fortune() != wire::Engagement::VOID) {
     demote_if_overdue(editor, last_demoted_);
   }
-  MaybeRefusal refusal = carry_out_deed(editor, deed);
+  MaybeRefusal refusal = apply_action(editor, action);
   chapter.set_withdrawn(refusal.has_value());
   if (!refusal) {
     demote_if_forced(editor);

@@ -7,22 +7,23 @@
 
 namespace vedette {
 
-/// Which ids a map's areas have. A list of places is numbered as the widest grid would be.
-class Numbering {
+/// Maps a map's area ids to indexes from 0. A list of places is numbered as the widest grid would
+/// be.
+class AreaNumbering {
  public:
-  Numbering(int columns, int size) : columns_(columns), size_(size) {}
+  AreaNumbering(int columns, int size) : columns_(columns), size_(size) {}
 
   int size() const { return size_; }
   bool contains(Area area) const {
     return area > wire::NO_AREA && column_of(area) < columns_ &&
            index_of(area) < static_cast<std::size_t>(size_);
   }
-  /// Its place in reading order.
+  /// Returns the area's index in reading order.
   std::size_t index_of(Area area) const {
     const int index = row_of(area) * columns_ + column_of(area);
     return static_cast<std::size_t>(index);
   }
-  /// In reading order.
+  /// Returns every area in reading order.
   std::vector<Area> areas() const {
     std::vector<Area> all;
     all.reserve(static_cast<std::size_t>(size_));
@@ -37,11 +38,11 @@ class Numbering {
   int size_;
 };
 
-/// A value for each area of a map.
+/// Holds a value for each area of a map.
 template <typename T>
 class PerArea {
  public:
-  PerArea(const Numbering& numbering, const T& initial)
+  PerArea(const AreaNumbering& numbering, const T& initial)
       : numbering_(numbering), values_(static_cast<std::size_t>(numbering.size()), initial) {}
 
   T& operator[](Area area) { return values_.at(numbering_.index_of(area)); }
@@ -49,7 +50,7 @@ class PerArea {
   std::size_t size() const { return values_.size(); }
 
  private:
-  Numbering numbering_;
+  AreaNumbering numbering_;
   std::vector<T> values_;
 };
 

@@ -1,4 +1,4 @@
-#include "server/rules/umpire/alternative.h"
+#include "server/rules/umpire/alternative_history.h"
 
 #include <algorithm>
 #include <vector>
@@ -6,26 +6,27 @@
 #include "common/base/limits.h"
 #include "common/battle/lineups.h"
 #include "server/rules/army/recovery.h"
-#include "server/rules/army/turns.h"
+#include "server/rules/army/turn_start.h"
 #include "server/rules/battle/retreats.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/play/army_facts.h"
-#include "server/rules/state/books.h"
+#include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/repeated_orders.h"
 
 namespace vedette::rules {
 namespace {
 
-/// No amendment has touched what came before the first battle that this is true of.
+/// Returns whether the fact closes an amended battle. No amendment has touched what came before the
+/// first such fact.
 bool closes_amended_battle(const wire::Fact& fact, const Position& present, int battle) {
   const int number = fact.battle_closed().battle().number();
   return fact.has_battle_closed() &&
          (number == battle || find_closed(present, number)->was_amended);
 }
 
-/// The facts that carry out an amendment come after the one that bears its reason, so a ruling's
-/// fact with no reason is an amendment's. Those are left out, since the alternative has every
-/// result right from the start.
+/// Returns whether the fact is the umpire's own correction. An amendment's facts follow the one
+/// that bears its reason and have none, so they are left out: the alternative has every result
+/// right from the start.
 bool is_correction(const wire::Fact& fact) {
   return !fact.reason().empty();
 }
@@ -35,7 +36,7 @@ bool may_follow_arrival(const wire::Fact& fact) {
          (fact.has_town_changed() && !is_correction(fact));
 }
 
-/// What each of the side's units lost in the battle, by its identity.
+/// Returns the SP that each of the side's units lost in the battle, by its identity.
 std::map<int, int> losses_in(const ClosedBattle& closed, const wire::Result& result, Side side) {
   std::map<int, int> losses;
   for (const wire::Troops& troops : force_of(closed.battle, side)) {
@@ -48,7 +49,8 @@ std::map<int, int> losses_in(const ClosedBattle& closed, const wire::Result& res
   return losses;
 }
 
-/// The result says only who won, and which formations have not survived in `position`.
+/// Returns a closing whose result says only who won, and which formations have not survived in
+/// `position`.
 wire::BattleClosed closing_in(const Position& position, const ClosedBattle& closed,
                               wire::Outcome winner) {
   wire::BattleClosed closing;
@@ -69,7 +71,7 @@ wire::BattleClosed closing_in(const Position& position, const ClosedBattle& clos
 
 }  // namespace
 
-Alternative::Alternative(const Game& history, const wire::Result& result)
+AlternativeHistory::AlternativeHistory(const Game& history, const wire::Result& result)
     : battle_(result.battle()), game_(history.after(0)) {
   const Position& present = history.position();
   Game real = history.after(0);
@@ -90,30 +92,30 @@ Alternative::Alternative(const Game& history, const wire::Result& result)
     }
     real.apply(event);
     if (has_branched && fact.has_troops_set() && is_correction(fact)) {
-      repeat_addition(play_, real.position(), fact.troops_set());
+      repeat_addition(context_, real.position(), fact.troops_set());
     }
   }
   follow_turn(real, {});
 }
 
-void Alternative::divert(const wire::AftermathRevised::Diversion& diversion) {
+void AlternativeHistory::divert(const wire::AftermathRevised::Diversion& diversion) {
   const Side side = diversion.formation().side();
-  const Formation* formation = find_numbered(play_.army(side), diversion.formation().number());
+  const Formation* formation = find_numbered(context_.army(side), diversion.formation().number());
   if (formation == nullptr || formation->area() != diversion.wanted()) {
     return;
   }
   if (diversion.area() == wire::NO_AREA) {
-    destroy(play_, side, troops_of(*formation), false);
+    destroy(context_, side, troops_of(*formation), false);
   } else {
     enter(side, formation->number(), diversion.area());
   }
 }
 
-void Alternative::follow(const Game& real, const journal::Event& event) {
+void AlternativeHistory::follow(const Game& real, const journal::Event& event) {
   const wire::Fact& fact = event.fact();
   follow_turn(real, fact);
   if (fact.has_card_turned() || fact.has_rule_changed()) {
-    play_.emit(fact);
+    context_.emit(fact);
   } else if (fact.has_aftermath_revised()) {
     for (const auto& diversion : fact.aftermath_revised().diversions()) {
       divert(diversion);
@@ -127,43 +129,43 @@ void Alternative::follow(const Game& real, const journal::Event& event) {
             moved.to());
     }
   } else {
-    repeat_order(play_, real.position(), fact);
+    repeat_order(context_, real.position(), fact);
     if (is_correction(fact)) {
-      for (const int identity : repeat_correction(play_, real.position(), fact)) {
+      for (const int identity : repeat_correction(context_, real.position(), fact)) {
         overruled_.emplace(fact.troops_set().side(), identity);
       }
     }
   }
 }
 
-void Alternative::follow_turn(const Game& real, const wire::Fact& fact) {
+void AlternativeHistory::follow_turn(const Game& real, const wire::Fact& fact) {
   // The real game passes over a turn in which it has nothing to do.
   if (fact.has_turn_began() || fact.has_card_turned()) {
     if (const std::optional<wire::Turn> turn = turn_due(game_.board(), position())) {
-      play_.emit(facts::turn_began(*turn));
+      context_.emit(facts::turn_began(*turn));
       is_turn_beginning_ = true;
     }
   }
   if (const wire::Arrived& arrived = fact.arrived(); fact.has_arrived()) {
-    const wire::Army& army = play_.army(arrived.side());
-    bring_on(play_, arrived.side(),
+    const wire::Army& army = context_.army(arrived.side());
+    bring_on(context_, arrived.side(),
              Formation{*find_by(army.awaited(), &Formation::name, arrived.formation())},
              arrived.area());
   }
   if (is_turn_beginning_ && !fact.has_turn_began() && !may_follow_arrival(fact)) {
     is_turn_beginning_ = false;
-    recover_and_waste(play_, real.position());
+    apply_recovery_and_attrition(context_, real.position());
   }
 }
 
-void Alternative::follow_battle(const Game& real, const ClosedBattle& closed,
-                                const wire::Result& result) {
+void AlternativeHistory::follow_battle(const Game& real, const ClosedBattle& closed,
+                                       const wire::Result& result) {
   if (closed.battle.number() == battle_) {
     overruled_.clear();
   }
   for (const ClosedBattle::Fielded& fielded : closed.fielded) {
     const Area area = find_troops(closed.battle, fielded.side, fielded.formation)->area();
-    if (const Formation* formation = find_numbered(play_.army(fielded.side), fielded.number);
+    if (const Formation* formation = find_numbered(context_.army(fielded.side), fielded.number);
         formation != nullptr && formation->area() != area) {
       enter(fielded.side, fielded.number, area);
     }
@@ -176,27 +178,28 @@ void Alternative::follow_battle(const Game& real, const ClosedBattle& closed,
   }
 }
 
-/// The retreat is played on a copy of the real game, whose other formations and battles were then
-/// in the way.
-void Alternative::follow_aftermath(const Game& real, const ClosedBattle& closed,
-                                   wire::Outcome winner) {
+/// Plays the retreat on a copy of the real game, whose other formations and battles were then in
+/// the way.
+void AlternativeHistory::follow_aftermath(const Game& real, const ClosedBattle& closed,
+                                          wire::Outcome winner) {
   Game copy = real.without_history();
-  Play play{copy, chance_, [&](journal::Event&& event) {
-              const wire::Fact& fact = event.fact();
-              if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
-                enter(moved.side(), fielded_as(closed, moved.side(), moved.formation()).number,
-                      moved.to());
-              } else if (const wire::Destroyed& lost = fact.destroyed(); fact.has_destroyed()) {
-                lose_trapped(closed, fielded_as(closed, lost.side(), lost.formation()));
-              }
-            }};
-  play.emit(facts::battle_closed(closing_in(position(), closed, winner)));
-  yield_ground(play, closed.battle);
+  Play context{copy, chance_, [&](journal::Event&& event) {
+                 const wire::Fact& fact = event.fact();
+                 if (const wire::Moved& moved = fact.moved(); fact.has_moved()) {
+                   enter(moved.side(), fielded_as(closed, moved.side(), moved.formation()).number,
+                         moved.to());
+                 } else if (const wire::Destroyed& lost = fact.destroyed(); fact.has_destroyed()) {
+                   lose_trapped(closed, fielded_as(closed, lost.side(), lost.formation()));
+                 }
+               }};
+  context.emit(facts::battle_closed(closing_in(position(), closed, winner)));
+  yield_ground(context, closed.battle);
 }
 
-void Alternative::lose_trapped(const ClosedBattle& closed, const ClosedBattle::Fielded& trapped) {
-  destroy(play_, trapped.side, troops_of(*find_numbered(play_.army(trapped.side), trapped.number)),
-          true);
+void AlternativeHistory::lose_trapped(const ClosedBattle& closed,
+                                      const ClosedBattle::Fielded& trapped) {
+  destroy(context_, trapped.side,
+          troops_of(*find_numbered(context_.army(trapped.side), trapped.number)), true);
   // Some of its units may be in another formation here.
   std::map<int, int> losses;
   for (const int identity : trapped.identities) {
@@ -210,12 +213,12 @@ void Alternative::lose_trapped(const ClosedBattle& closed, const ClosedBattle::F
   }
 }
 
-void Alternative::take_losses(Side side, const std::map<int, int>& losses) {
+void AlternativeHistory::take_losses(Side side, const std::map<int, int>& losses) {
   const MusterRoll& roll = position().rolls[side];
   std::map<int, wire::Troops> weakened;
   for (const auto& [identity, sp] : losses) {
-    const std::optional<MusterRoll::Whereabouts> where = roll.find_unit(identity);
-    const Formation* holder = where ? find_numbered(play_.army(side), where->number) : nullptr;
+    const std::optional<MusterRoll::UnitLocation> where = roll.find_unit(identity);
+    const Formation* holder = where ? find_numbered(context_.army(side), where->number) : nullptr;
     if (holder == nullptr || sp == 0) {
       continue;
     }
@@ -225,22 +228,22 @@ void Alternative::take_losses(Side side, const std::map<int, int>& losses) {
     }
   }
   for (auto& [number, troops] : weakened) {
-    const Formation& holder = *find_numbered(play_.army(side), number);
+    const Formation& holder = *find_numbered(context_.army(side), number);
     const int lost = sp_of(holder.units()) - sp_of(troops.units());
     erase_by(*troops.mutable_units(), &wire::Unit::sp, 0);
     if (troops.units().empty()) {
-      destroy(play_, side, troops, false);
+      destroy(context_, side, troops, false);
     } else {
-      play_.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, lost));
-      expect_stragglers(play_, side, holder, lost);
+      context_.emit(facts::strength_changed(side, troops, wire::StrengthChanged::ATTRITION, lost));
+      expect_stragglers(context_, side, holder, lost);
     }
   }
 }
 
-void Alternative::enter(Side side, int number, Area area) {
-  if (const Formation* formation = find_numbered(play_.army(side), number)) {
+void AlternativeHistory::enter(Side side, int number, Area area) {
+  if (const Formation* formation = find_numbered(context_.army(side), number)) {
     // A retreat takes a town as a step does, and costs no point.
-    relocate(play_, side, std::string{formation->name()}, area, wire::Moved::RETREAT);
+    relocate(context_, side, std::string{formation->name()}, area, wire::Moved::RETREAT);
   }
 }
 

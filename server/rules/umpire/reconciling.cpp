@@ -1,4 +1,4 @@
-#include "server/rules/umpire/restating.h"
+#include "server/rules/umpire/reconciling.h"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #include "common/base/limits.h"
 #include "server/rules/map/occupation.h"
 #include "server/rules/play/army_facts.h"
-#include "server/rules/state/books.h"
+#include "server/rules/state/strength_records.h"
 #include "server/rules/umpire/corrections.h"
 #include "server/rules/umpire/repeated_orders.h"
 
@@ -23,15 +23,16 @@ using wire::AftermathRevised;
 void add_those_sharing_units(std::set<int>& numbers, const Position& real,
                              const Position& should_be, Side side) {
   std::map<int, int> holders;
-  for (const auto& [number, page] : should_be.rolls[side].pages()) {
-    for (const MusterRoll::Line& line : page.lines) {
-      holders[line.identity()] = number;
+  for (const auto& [number, entry] : should_be.rolls[side].formation_entries()) {
+    for (const MusterRoll::UnitEntry& unit_entry : entry.unit_entries) {
+      holders[unit_entry.identity()] = number;
     }
   }
   std::set<std::pair<int, int>> sharing;
   for (const Formation& formation : real.armies[side].formations()) {
-    for (const MusterRoll::Line& line : real.rolls[side].page(formation.number()).lines) {
-      if (const auto holder = holders.find(line.identity()); holder != holders.end()) {
+    for (const MusterRoll::UnitEntry& unit_entry :
+         real.rolls[side].formation_entry(formation.number()).unit_entries) {
+      if (const auto holder = holders.find(unit_entry.identity()); holder != holders.end()) {
         sharing.emplace(formation.number(), holder->second);
       }
     }
@@ -45,18 +46,20 @@ void add_those_sharing_units(std::set<int>& numbers, const Position& real,
   }
 }
 
-class Restatement {
+/// Emits the facts that apply the difference between two alternative histories to the real game.
+class Reconciler {
  public:
-  Restatement(Play& play, const ClosedBattle& old, const Alternative& was, Alternative& should_be)
-      : play_(play), old_(old), was_(was), should_be_(should_be) {}
+  Reconciler(Play& context, const ClosedBattle& old, const AlternativeHistory& was,
+             AlternativeHistory& should_be)
+      : context_(context), old_(old), was_(was), should_be_(should_be) {}
 
   void carry_out() {
     for (const Side side : kSides) {
       recount(side);
     }
     move_formations();
-    for (wire::Recounted& books : returning_) {
-      bring_back(books);
+    for (wire::Recounted& record : returning_) {
+      bring_back(record);
     }
     for (const Side side : kSides) {
       recount_pool(side);
@@ -66,10 +69,11 @@ class Restatement {
     change_towns();
     revised_.set_battle(old_.battle.number());
     *revised_.mutable_trapped() = should_be_.trapped();
-    play_.emit(facts::aftermath_revised(revised_));
+    context_.emit(facts::aftermath_revised(revised_));
   }
 
  private:
+  /// An area that the new result would have left a formation in.
   struct Move {
     Side side;
     int number;
@@ -83,31 +87,32 @@ class Restatement {
     std::set<int> numbers;
     for (const Position* position : {&before(), &after()}) {
       for (const Formation& formation : position->armies[side].formations()) {
-        if (!same_strength(books_of(before(), side, formation.number()),
-                           books_of(after(), side, formation.number()))) {
+        if (!same_strength(strength_record_of(before(), side, formation.number()),
+                           strength_record_of(after(), side, formation.number()))) {
           numbers.insert(formation.number());
         }
       }
     }
-    add_those_sharing_units(numbers, play_.position(), after(), side);
+    add_those_sharing_units(numbers, context_.position(), after(), side);
     return numbers;
   }
 
-  /// Those that are not on the map wait until the others have made room.
+  /// Corrects the side's strengths. Formations that are not on the map wait until the others have
+  /// made room.
   void recount(Side side) {
     for (const int number : formations_to_recount(side)) {
-      wire::Recounted books = books_of(after(), side, number);
-      const Formation* now = find_numbered(play_.army(side), number);
+      wire::Recounted record = strength_record_of(after(), side, number);
+      const Formation* now = find_numbered(context_.army(side), number);
       if (now == nullptr) {
-        if (!books.formation().units().empty()) {
-          returning_.push_back(std::move(books));
+        if (!record.formation().units().empty()) {
+          returning_.push_back(std::move(record));
         }
-      } else if (wire::Recounted current = books_of(play_.position(), side, number);
-                 !same_strength(current, books)) {
-        copy_strength(books.formation(), *current.mutable_formation());
-        *current.mutable_lines() = books.lines();
-        set_books(play_, current);
-        update_battle(play_, side, troops_of(current.formation()));
+      } else if (wire::Recounted current = strength_record_of(context_.position(), side, number);
+                 !same_strength(current, record)) {
+        copy_strength(record.formation(), *current.mutable_formation());
+        *current.mutable_lines() = record.lines();
+        set_strength_record(context_, current);
+        update_battle(context_, side, troops_of(current.formation()));
       }
     }
   }
@@ -115,7 +120,7 @@ class Restatement {
   std::vector<Move> moves_wanted() const {
     std::vector<Move> moves;
     for (const Side side : kSides) {
-      for (const Formation& now : play_.army(side).formations()) {
+      for (const Formation& now : context_.army(side).formations()) {
         const Formation* was = find_numbered(before().armies[side], now.number());
         const Formation* wanted = find_numbered(after().armies[side], now.number());
         if (was != nullptr && wanted != nullptr && wanted->area() != was->area() &&
@@ -127,21 +132,21 @@ class Restatement {
     return moves;
   }
 
-  /// An area that a battle is only fought from has room, since the formation may have been in it
-  /// before the battle locked it.
+  /// An area that a battle is only fought from counts as having room, since the formation may have
+  /// been in it before the battle locked it.
   bool has_room(Side side, const Formation& formation, Area area) const {
-    return count_at(play_.army(enemy_of(side)), area) == 0 &&
-           find_by(play_.position().battles, &Battle::area, area) == nullptr &&
-           (formation.garrison() || !is_full(play_.rules(), play_.army(side), area));
+    return count_at(context_.army(enemy_of(side)), area) == 0 &&
+           find_by(context_.position().battles, &Battle::area, area) == nullptr &&
+           (formation.garrison() || !is_full(context_.rules(), context_.army(side), area));
   }
 
   bool try_move(const Move& move) {
-    const Formation& formation = *find_numbered(play_.army(move.side), move.number);
+    const Formation& formation = *find_numbered(context_.army(move.side), move.number);
     if (formation.status() == Formation::ENGAGED || move.to == wire::NO_AREA ||
         !has_room(move.side, formation, move.to)) {
       return false;
     }
-    relocate(play_, move.side, std::string{formation.name()}, move.to, wire::Moved::RULING);
+    relocate(context_, move.side, std::string{formation.name()}, move.to, wire::Moved::RULING);
     return true;
   }
 
@@ -155,31 +160,33 @@ class Restatement {
   void move_formations() {
     std::vector<Move> moves = moves_wanted();
     make_possible_moves(moves);
-    // One that cannot go to its place still gives way to an enemy that is due in its present one.
+    // A formation that cannot go to its area still gives way to an enemy that is due in its present
+    // one.
     for (const Move& move : moves) {
-      const Area area = find_numbered(play_.army(move.side), move.number)->area();
+      const Area area = find_numbered(context_.army(move.side), move.number)->area();
       if (count_at(after().armies[enemy_of(move.side)], area) > 0) {
         try_move({move.side, move.number, room_near(move.side, move.to)});
       }
     }
     make_possible_moves(moves);
     for (const Move& move : moves) {
-      divert(move, find_numbered(play_.army(move.side), move.number)->area());
+      divert(move, find_numbered(context_.army(move.side), move.number)->area());
     }
   }
 
-  /// A formation that is turned aside must not take a town by it.
+  /// Returns the nearest area with room. A formation that is turned aside must not take a town by
+  /// it.
   Area room_near(Side side, Area wanted) const {
     std::vector<Area> shunned;
-    for (const wire::Town& town : play_.board().towns()) {
-      if (after().town_owners.at(play_.board().town_place(town.area())) != side) {
+    for (const wire::Town& town : context_.board().towns()) {
+      if (after().town_owners.at(context_.board().town_place(town.area())) != side) {
         shunned.push_back(town.area());
       }
     }
     for (const Formation& enemy : after().armies[enemy_of(side)].formations()) {
       shunned.push_back(enemy.area());
     }
-    return nearest_vacancy(play_, side, std::array{wanted}, shunned);
+    return nearest_vacancy(context_, side, std::array{wanted}, shunned);
   }
 
   void divert(const Move& wanted, Area area) {
@@ -191,9 +198,9 @@ class Restatement {
     should_be_.divert(diversion);
   }
 
-  /// NO_AREA if there is none. A garrison is nothing without its post.
-  Area place_for(Side side, const Formation& formation) const {
-    const wire::Army& army = play_.army(side);
+  /// Returns the area for a returning formation, or NO_AREA. A garrison returns only to its post.
+  Area area_for(Side side, const Formation& formation) const {
+    const wire::Army& army = context_.army(side);
     if (army.formations_size() + army.awaited_size() >= limits::kFormations) {
       return wire::NO_AREA;
     }
@@ -203,37 +210,37 @@ class Restatement {
     return formation.garrison() ? wire::NO_AREA : room_near(side, formation.area());
   }
 
-  void bring_back(wire::Recounted& books) {
-    const Side side = books.side();
-    Formation& formation = *books.mutable_formation();
-    const Area area = place_for(side, formation);
+  void bring_back(wire::Recounted& record) {
+    const Side side = record.side();
+    Formation& formation = *record.mutable_formation();
+    const Area area = area_for(side, formation);
     if (area != formation.area()) {
       divert({side, formation.number(), formation.area()}, area);
     }
     if (area == wire::NO_AREA) {
       for (const wire::Unit& unit : formation.units()) {
-        play_.emit(facts::unamended(side, formation.name(), unit.name(), unit.sp()));
+        context_.emit(facts::unamended(side, formation.name(), unit.name(), unit.sp()));
       }
       return;
     }
     formation.set_area(area);
-    formation.set_name(free_name(play_.army(side), formation.name()));
-    books.set_returns(true);
-    set_books(play_, books);
+    formation.set_name(free_name(context_.army(side), formation.name()));
+    record.set_returns(true);
+    set_strength_record(context_, record);
   }
 
   void recount_pool(Side side) {
     if (const int returned =
             after().armies[side].replacements() - before().armies[side].replacements();
         returned != 0) {
-      play_.emit(
-          facts::pool_recounted(side, std::max(0, play_.army(side).replacements() + returned)));
+      context_.emit(
+          facts::pool_recounted(side, std::max(0, context_.army(side).replacements() + returned)));
     }
   }
 
-  /// The umpire is told where a later correction leaves the new result without effect.
+  /// Tells the umpire where a later correction leaves the new result without effect.
   void report_overruled_losses(Side side) {
-    const wire::Result result = find_closed(play_.position(), old_.battle.number())->result;
+    const wire::Result result = find_closed(context_.position(), old_.battle.number())->result;
     for (const wire::Troops& troops : force_of(old_.battle, side)) {
       const std::string& name = troops.formation();
       for (int index = 0; const int identity : fielded_as(old_, side, name).identities) {
@@ -241,13 +248,13 @@ class Restatement {
         if (const int sp =
                 sp_left(result, side, name, unit) - sp_left(old_.result, side, name, unit);
             sp != 0 && should_be_.is_overruled(side, identity)) {
-          play_.emit(facts::unamended(side, name, unit.name(), sp));
+          context_.emit(facts::unamended(side, name, unit.name(), sp));
         }
       }
     }
   }
 
-  /// Both sides are told, so the formation goes by the name that it fought under.
+  /// Tells both sides of each newly trapped formation, by the name that it fought under.
   void report_trapped() {
     for (const ClosedBattle::Fielded& fielded : old_.fielded) {
       const auto is_it = [&fielded](const AftermathRevised::Counter& counter) {
@@ -257,14 +264,14 @@ class Restatement {
         wire::Fact fact = facts::destroyed(
             fielded.side, *find_troops(old_.battle, fielded.side, fielded.formation), true);
         fact.mutable_destroyed()->set_amended(true);
-        play_.emit(std::move(fact));
+        context_.emit(std::move(fact));
       }
     }
   }
 
   void change_towns() {
-    std::map<std::string, int> totals = play_.position().towns_taken;
-    for (int index = 0; index < play_.board().towns().size(); ++index) {
+    std::map<std::string, int> totals = context_.position().towns_taken;
+    for (int index = 0; index < context_.board().towns().size(); ++index) {
       change_town(index);
     }
     for (const auto& [command, towns] : before().towns_taken) {
@@ -280,43 +287,44 @@ class Restatement {
     }
   }
 
-  /// Each side comes to believe what it would have heard, and no more.
+  /// Corrects the town's owner. Each side comes to believe what it would have heard, and no more.
   void change_town(int index) {
     const auto town = static_cast<std::size_t>(index);
-    const Area area = play_.board().towns()[index].area();
+    const Area area = context_.board().towns()[index].area();
     if (const Side owner = after().town_owners.at(town);
-        owner != before().town_owners.at(town) && owner != town_owner(play_, area)) {
+        owner != before().town_owners.at(town) && owner != town_owner(context_, area)) {
       AftermathRevised::Holding& holding = *revised_.add_towns();
       holding.set_town(area);
       holding.set_owner(owner);
       holding.set_since(after().towns_held_since.at(town));
-      if (play_.rules().town_news() == wire::Rules::PUBLIC) {
-        play_.emit(facts::town_changed(area, owner));
+      if (context_.rules().town_news() == wire::Rules::PUBLIC) {
+        context_.emit(facts::town_changed(area, owner));
       }
     }
     for (const Side side : kSides) {
       if (const Side belief = after().armies[side].town_owners(index);
           belief != before().armies[side].town_owners(index) &&
-          belief != play_.army(side).town_owners(index)) {
+          belief != context_.army(side).town_owners(index)) {
         wire::Fact fact = facts::town_changed(area, belief);
         fact.mutable_town_changed()->set_believed_by(side);
-        play_.emit(std::move(fact));
+        context_.emit(std::move(fact));
       }
     }
   }
 
-  Play& play_;
+  Play& context_;
   const ClosedBattle& old_;
-  const Alternative& was_;
-  Alternative& should_be_;
+  const AlternativeHistory& was_;
+  AlternativeHistory& should_be_;
   std::vector<wire::Recounted> returning_;
   AftermathRevised revised_;
 };
 
 }  // namespace
 
-void restate(Play& play, const ClosedBattle& old, const Alternative& was, Alternative& should_be) {
-  Restatement{play, old, was, should_be}.carry_out();
+void reconcile(Play& context, const ClosedBattle& old, const AlternativeHistory& was,
+               AlternativeHistory& should_be) {
+  Reconciler{context, old, was, should_be}.carry_out();
 }
 
 }  // namespace vedette::rules

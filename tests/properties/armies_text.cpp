@@ -1,4 +1,4 @@
-#include "tests/properties/books_text.h"
+#include "tests/properties/armies_text.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ std::string formation_line(const Board& board, const Formation& formation) {
 
 }  // namespace
 
-Strings books_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
+Strings armies_text(const Board& board, const wire::Truth& truth, const wire::League& league) {
   Strings lines = texts_of(league.platoons(), one_line);
   for (const Side side : kSides) {
     const wire::Army& army = part_of(truth, side);
