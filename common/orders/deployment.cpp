@@ -13,7 +13,7 @@
 namespace vedette {
 namespace {
 
-/// On or next to the side's towns, in reading order.
+/// Returns the areas on or next to the side's towns, in reading order.
 std::vector<Area> around_towns(const Board& board, Side side) {
   std::vector<Area> areas;
   for (const wire::Town& town : board.towns()) {
@@ -73,8 +73,9 @@ MaybeRefusal check_may_deploy(const SideKnowledge& knowledge) {
     return refusal;
   }
   if (knowledge.board.rules().deployment() == wire::Rules::FIXED) {
-    return refuse(Refusal::NOT_ALLOWED,
-                  "This scenario fixes the deployment. Say \"ready\" to begin.");
+    return with_untyped_message(
+        refuse(Refusal::NOT_ALLOWED, "This scenario fixes the deployment. Say \"ready\" to begin."),
+        "This scenario fixes the deployment. Play begins once both sides are ready.");
   }
   return kAllowed;
 }

@@ -51,7 +51,7 @@ MaybeRefusal check_at_liberty(const SideKnowledge& knowledge, std::string_view n
   return kAllowed;
 }
 
-/// Whether units may pass between the two.
+/// Checks that units may pass between the two formations.
 MaybeRefusal check_pair(const SideKnowledge& knowledge, std::string_view giver,
                         std::string_view taker) {
   for (const std::string_view name : {giver, taker}) {
@@ -93,8 +93,10 @@ MaybeRefusal check_units_to_detach(const Formation& formation, const Repeated<st
     return refuse(Refusal::BAD_REQUEST, "Name at least one unit to detach.");
   }
   if (units.size() == formation.units_size()) {
-    return refuse(Refusal::NOTHING_TO_DO, R"(That is all of {}. Leave it a unit, or use "rename".)",
-                  formation.name());
+    return with_untyped_message(
+        refuse(Refusal::NOTHING_TO_DO, R"(That is all of {}. Leave it a unit, or use "rename".)",
+               formation.name()),
+        "That is all of {}. Leave it a unit, or rename it instead.", formation.name());
   }
   return kAllowed;
 }
@@ -107,7 +109,7 @@ int formations_in_field(const wire::Army& army) {
                                         [](const Formation& one) { return !one.garrison(); }));
 }
 
-int most_formations(const wire::Rules& rules, const wire::Army& army) {
+int formation_limit(const wire::Rules& rules, const wire::Army& army) {
   const int garrisons = army.formations_size() + army.awaited_size() - formations_in_field(army);
   return std::min(rules.has_max_formations()
                       ? rules.max_formations()
@@ -193,10 +195,10 @@ MaybeRefusal check_detach(const SideKnowledge& knowledge, const wire::Detach& de
   if (is_full(knowledge.board.rules(), knowledge.army, formation.area())) {
     return refuse_full(knowledge.board, formation.area());
   }
-  if (const int most = most_formations(knowledge.board.rules(), knowledge.army);
-      formations_in_field(knowledge.army) >= most) {
+  if (const int max = formation_limit(knowledge.board.rules(), knowledge.army);
+      formations_in_field(knowledge.army) >= max) {
     return refuse(Refusal::OVER_LIMIT, "{} may have {}{}. Merge two first.",
-                  side_name(knowledge.army.side()), count_of(most, "formation"),
+                  side_name(knowledge.army.side()), count_of(max, "formation"),
                   knowledge.army.awaited().empty() ? "" : ", counting those to come");
   }
   return kAllowed;
