@@ -23,7 +23,7 @@ const std::initializer_list<EmbeddedFile> admin_page{
 #include "server/admin_page.inc"
 };
 
-constexpr std::string_view kApi = "/api/";
+constexpr std::string_view kApiPrefix = "/api/";
 
 web::HttpOptions admin_http_options(
     decltype(web::HttpOptions::answer_from_header) answer_from_header) {
@@ -33,7 +33,7 @@ web::HttpOptions admin_http_options(
               "connect-src 'self'; "
               "img-src data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
           .max_connections = 32,
-          // A scenario, two rosters and a picture, in hexadecimal.
+          // This allows for a scenario, its rosters and a picture, in hexadecimal.
           .max_body_bytes = 2 * (4 * limits::kFileBytes + limits::kPictureBytes),
           .is_rate_limited = false,
           .answer_from_header = std::move(answer_from_header)};
@@ -60,7 +60,7 @@ asio::ip::tcp::acceptor listen_on_loopback(asio::io_context& io, const store::Da
   if (port) {
     return listen(*port);
   }
-  // The last one comes before any other, so that a bookmark goes on working.
+  // The port last used is preferred to a random one, so that a bookmark goes on working.
   for (const std::uint16_t number : {kDefaultPort, last_port(folder).value_or(0)}) {
     try {
       return listen(number);
@@ -75,8 +75,9 @@ std::string link_to(std::uint16_t port, const std::string& key) {
   return fmt::format("http://127.0.0.1:{}/#{}", port, key);
 }
 
-/// It is kept, so that a bookmark goes on working. A folder that cannot keep it gets one for now.
-std::string key_in(const store::DataFolder& folder) {
+/// The key is stored so that a bookmark goes on working. If the folder cannot store it, the key
+/// lasts until the server stops.
+std::string load_or_create_key(const store::DataFolder& folder) {
   constexpr std::size_t kKeyBytes = 16;
   const std::filesystem::path file = key_file(folder);
   std::string key;
@@ -90,36 +91,38 @@ std::string key_in(const store::DataFolder& folder) {
 
 }  // namespace
 
-class AdminServer::Counter {
+/// Holds the sockets and the thread, so that the header needs no Asio.
+class AdminServer::Impl {
  public:
-  Counter(const AdminServices& services, std::optional<std::uint16_t> port)
-      : key_(key_in(services.folder)),
-        routes_(services),
-        site_(listen_on_loopback(io_, services.folder, port),
-              admin_http_options(std::bind_front(&Counter::answer_unless_keyed, this)),
-              [this](const web::ExchangePtr& exchange) {
-                const web::Request& request = exchange->request();
-                exchange->respond(routes_.answer(request.path.substr(kApi.size()), request.body));
-              }),
-        link_(link_to(site_.address().port, key_)),
+  Impl(const AdminServices& services, std::optional<std::uint16_t> port)
+      : key_(load_or_create_key(services.folder)),
+        router_(services),
+        http_server_(listen_on_loopback(io_, services.folder, port),
+                     admin_http_options(std::bind_front(&Impl::answer_unless_authorized, this)),
+                     [this](const web::ExchangePtr& exchange) {
+                       const web::Request& request = exchange->request();
+                       exchange->respond(
+                           router_.answer(request.path.substr(kApiPrefix.size()), request.body));
+                     }),
+        link_(link_to(http_server_.address().port, key_)),
         thread_([this] {
           lower_thread_priority();
           io_.run();
         }) {
     if_possible([&] {
-      write_private_file(port_file(services.folder), std::to_string(site_.address().port));
+      write_private_file(port_file(services.folder), std::to_string(http_server_.address().port));
     });
   }
-  ~Counter() { io_.stop(); }
-  Counter(const Counter&) = delete;
-  Counter& operator=(const Counter&) = delete;
+  ~Impl() { io_.stop(); }
+  Impl(const Impl&) = delete;
+  Impl& operator=(const Impl&) = delete;
 
   const std::string& link() const { return link_; }
 
  private:
-  /// Only a request that has the key gets its body read.
-  std::optional<web::Response> answer_unless_keyed(const web::Request& request) const {
-    if (!request.is_post || !request.path.starts_with(kApi)) {
+  /// Answers from the header alone, so that only a request that has the key gets its body read.
+  std::optional<web::Response> answer_unless_authorized(const web::Request& request) const {
+    if (!request.is_post || !request.path.starts_with(kApiPrefix)) {
       return files_.respond_to(request);
     }
     if (request.code.size() != key_.size() ||
@@ -131,12 +134,12 @@ class AdminServer::Counter {
     return std::nullopt;
   }
 
-  // Sockets are held by the members below, so this must be the last to go.
+  // The members below hold sockets, so the context must be destroyed after them.
   asio::io_context io_{1};
   std::string key_;
   web::Files files_{admin_page, "Vedette: the host's page", {}};
-  Router routes_;
-  web::HttpServer site_;
+  Router router_;
+  web::HttpServer http_server_;
   std::string link_;
   std::jthread thread_;
 };
@@ -152,12 +155,12 @@ std::string last_link(const store::DataFolder& folder) {
 }
 
 AdminServer::AdminServer(const AdminServices& services, std::optional<std::uint16_t> port)
-    : counter_(std::make_unique<Counter>(services, port)) {}
+    : impl_(std::make_unique<Impl>(services, port)) {}
 
 AdminServer::~AdminServer() = default;
 
 std::string AdminServer::link() const {
-  return counter_->link();
+  return impl_->link();
 }
 
 }  // namespace vedette::admin

@@ -5,6 +5,8 @@
 #include "common/base/files.h"
 #include "common/base/unicode.h"
 #include "common/net/web_link.h"
+#include "server/admin/refusals.h"
+#include "server/admin/string_lists.h"
 #include "server/host/storage/campaign_cache.h"
 #include "server/publish/chronicle.h"
 #include "server/publish/history.h"
@@ -16,113 +18,132 @@
 namespace vedette::admin {
 namespace {
 
-constexpr auto kToRead = store::Database::Access::kRead;
+constexpr auto kReadOnly = store::Database::Access::kRead;
 
-Json campaign_json(host::CampaignCache& cache, host::CampaignId id) {
-  Json json{{"name", cache.names().at(id)}, {"seats", Json::array()}};
+CampaignSummary campaign_summary(host::CampaignCache& cache, host::CampaignId id) {
+  CampaignSummary summary;
+  summary.set_name(cache.names().at(id));
   try {
     const host::Campaign& campaign = cache.open(id);
-    json["status"] = publish::standing_text(campaign);
+    summary.set_status(publish::standing_text(campaign));
     const wire::Table& table = campaign.game().position().table;
-    json["mayContinue"] =
-        has_platoons(campaign.game().board()) && table.has_ending() && !table.has_sequel();
+    summary.set_may_continue(has_platoons(campaign.game().board()) && table.has_ending() &&
+                             !table.has_sequel());
     if (table.has_sequel()) {
-      json["nextSeason"] = table.sequel().campaign();
+      summary.set_next_season(table.sequel().campaign());
     }
     for (const host::Seats::Entry& entry : campaign.seats().all()) {
-      json["seats"].push_back(entry.seat.name());
+      summary.add_seats(entry.seat.name());
     }
     cache.close(id);
   } catch (const Failure& failure) {
-    json["status"] = failure.what();
+    summary.set_status(failure.what());
   }
-  return json;
+  return summary;
 }
 
-Json slips_json(const AdminServices& services, journal::ControlReply issued, Strings warnings) {
+IssuedSlips issued_slips(const AdminServices& services, journal::ControlReply issued,
+                         const Strings& warnings) {
+  IssuedSlips slips;
+  *slips.mutable_warnings() = to_repeated(warnings);
   if (const Strings withheld = publish::withhold_spare_codes(issued); !withheld.empty()) {
-    warnings.push_back(fmt::format(
+    slips.add_warnings(fmt::format(
         R"(Nobody needs to command a whole side here, so there is no slip for {}. "Reissue slips" makes one.)",
         list_of(withheld, "or")));
   }
   const std::string link = services.players_link();
-  Json links = Json::array();
   for (const journal::IssuedCode& code : issued.codes()) {
-    links.push_back({{"seat", code.seat()}, {"link", seat_link(link, code.code())}});
+    SeatLink& seat = *slips.add_links();
+    seat.set_seat(code.seat());
+    seat.set_link(seat_link(link, code.code()));
   }
-  return {{"campaign", issued.campaign()},
-          {"page", publish::slips_page(issued, link)},
-          {"links", links},
-          {"warnings", warnings}};
+  slips.set_campaign(issued.campaign());
+  slips.set_page(publish::slips_page(issued, link));
+  return slips;
+}
+
+/// Sends a request that founds a campaign, and blames the name field if its name is refused.
+journal::ControlReply administer_founding(const AdminServices& services,
+                                          const journal::ControlRequest& request) {
+  try {
+    return services.administer(request);
+  } catch (const Failure& failure) {
+    throw FieldFailure{RequestRefusal::NAME, failure};
+  }
 }
 
 }  // namespace
 
-Json campaigns_json(const store::DataFolder& folder) {
-  store::Database database{folder, kToRead};
+CampaignList list_campaigns(const store::DataFolder& folder) {
+  store::Database database{folder, kReadOnly};
   host::CampaignCache cache{database};
-  Json campaigns = Json::array();
+  CampaignList list;
   for (const auto& [id, name] : cache.names()) {
-    campaigns.push_back(campaign_json(cache, id));
+    *list.add_campaigns() = campaign_summary(cache, id);
   }
-  return {{"campaigns", campaigns}, {"builtIns", scenario::built_in_names()}};
+  *list.mutable_built_in_scenarios() = to_repeated(scenario::built_in_names());
+  return list;
 }
 
-Json found_from(const AdminServices& services, const scenario::LoadedScenario& reading,
-                const std::string& name) {
+IssuedSlips found_campaign(const AdminServices& services, const scenario::LoadedScenario& loaded,
+                           const std::string& name) {
   journal::ControlRequest request;
   journal::Found& found = *request.mutable_found();
   found.set_umpire(true);
   found.set_may_rename(tidy(name).empty());
-  found.mutable_founding()->set_name(found.may_rename() ? reading.scenario.setting().name()
+  found.mutable_founding()->set_name(found.may_rename() ? loaded.scenario.setting().name()
                                                         : tidy(name));
-  *found.mutable_founding()->mutable_scenario() = reading.scenario;
-  return slips_json(services, services.administer(request),
-                    texts_of(reading.warnings, scenario::remark_text));
+  *found.mutable_founding()->mutable_scenario() = loaded.scenario;
+  IssuedSlips slips = issued_slips(services, administer_founding(services, request), {});
+  *slips.mutable_scenario_warnings() = file_diagnostics(loaded.warnings);
+  return slips;
 }
 
-Json continue_from(const AdminServices& services, const std::string& campaign,
-                   const std::string& name) {
-  host::NextSeason season = store::plan_next_season(services.folder, campaign, std::nullopt, true);
-  const journal::ControlReply issued = begin_season(season, name, services.administer);
+IssuedSlips continue_campaign(const AdminServices& services, const ContinueCampaign& request) {
+  host::NextSeason season =
+      store::plan_next_season(services.folder, request.campaign(), std::nullopt, true);
+  const journal::ControlReply issued =
+      begin_season(season, request.name(), std::bind_front(administer_founding, services));
   season.warnings.emplace_back(
       "Whoever had a seat last season is offered this one there, and needs no new slip.");
-  return slips_json(services, issued, season.warnings);
+  return issued_slips(services, issued, season.warnings);
 }
 
-Json reissue(const AdminServices& services, const std::string& campaign, const Strings& seats) {
-  journal::ControlRequest request;
-  request.mutable_change_seat()->set_campaign(campaign);
-  umpire::ChangeSeat& change = *request.mutable_change_seat()->mutable_change();
+IssuedSlips reissue_slips(const AdminServices& services, const ReissueSlips& request) {
+  journal::ControlRequest control;
+  control.mutable_change_seat()->set_campaign(request.campaign());
+  umpire::ChangeSeat& change = *control.mutable_change_seat()->mutable_change();
   change.set_change(wire::SeatChanged::REISSUED);
   journal::ControlReply issued;
   Strings problems;
-  for (const std::string& seat : seats) {
+  for (const std::string& seat : request.seats()) {
     change.mutable_seat()->set_name(seat);
-    // The codes that have been made must be shown, whatever becomes of the rest.
+    // The codes that have been made must be shown, even if other seats are refused.
     try {
-      issued.MergeFrom(services.administer(request));
+      issued.MergeFrom(services.administer(control));
     } catch (const Failure& failure) {
       problems.emplace_back(failure.what());
     }
   }
   if (issued.codes().empty()) {
-    throw Failure("{}", problems.empty() ? "Tick at least one seat." : problems.front());
+    throw FieldFailure{
+        RequestRefusal::SEATS,
+        Failure("{}", problems.empty() ? "Tick at least one seat." : problems.front())};
   }
-  return slips_json(services, issued, problems);
+  return issued_slips(services, issued, problems);
 }
 
 std::string backup_of(const store::DataFolder& folder) {
   const std::filesystem::path file = folder.path() / "download.db";
   std::filesystem::remove(file);
-  store::Database{folder, kToRead}.back_up(file);
+  store::Database{folder, kReadOnly}.back_up(file);
   std::string bytes = read_file(file, std::numeric_limits<std::size_t>::max());
   std::filesystem::remove(file);
   return bytes;
 }
 
 std::string chronicle_of(const store::DataFolder& folder, const std::string& campaign) {
-  store::Database database{folder, kToRead};
+  store::Database database{folder, kReadOnly};
   host::CampaignCache cache{database};
   return publish::chronicle_page(cache.open(cache.find(campaign)), wire::PUBLIC);
 }

@@ -5,6 +5,7 @@
 
 #include "common/base/failure.h"
 #include "common/base/files.h"
+#include "common/base/unicode.h"
 #include "common/crypto/digest.h"
 #include "common/formats/json_parsing.h"
 #include "server/scenario/pictures/picture_cleaning.h"
@@ -16,8 +17,8 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMaxDraftBytes = 4 * limits::kFileBytes;
 
-/// A few are kept, so that opening a picture can be undone.
-void thin_out_pictures(const fs::path& folder) {
+/// A few pictures are kept, so that opening a picture can be undone.
+void remove_old_pictures(const fs::path& folder) {
   constexpr std::size_t kPicturesKept = 8;
   std::vector<fs::path> files{fs::directory_iterator{folder}, fs::directory_iterator{}};
   std::ranges::sort(files, std::greater{},
@@ -31,15 +32,18 @@ std::string revision_of(std::string_view text) {
   return to_hex(sha256(text));
 }
 
-/// Gives the notice that says where it went.
-std::string rename_damaged_draft(const fs::path& file) {
+/// Returns a status whose notice says where the draft went.
+DraftStatus rename_damaged_draft(const fs::path& file) {
   fs::path unused = file;
   for (int number = 1; fs::exists(unused); ++number) {
     unused.replace_filename(fmt::format("damaged-draft-{}.json", number));
   }
   fs::rename(file, unused);
-  return fmt::format("The draft on this machine was damaged. It has been set aside as {}.",
-                     unused.string());
+  DraftStatus status;
+  status.set_notice(
+      fmt::format("The draft on this machine was damaged. It has been set aside as {}.",
+                  printable(unused.string())));
+  return status;
 }
 
 }  // namespace
@@ -53,10 +57,12 @@ StoredDraft DraftStore::load_draft() const {
     Json draft;
     if_possible([&] { draft = parse_json(text); });
     if (draft.contains("scenario") && draft.at("scenario").is_object()) {
-      return {.draft = std::move(draft), .revision = revision_of(text)};
+      StoredDraft stored{.draft = std::move(draft)};
+      stored.status.set_revision(revision_of(text));
+      return stored;
     }
   }
-  return {.notice = rename_damaged_draft(draft_file())};
+  return {.status = rename_damaged_draft(draft_file())};
 }
 
 std::string DraftStore::store_draft(const Json& draft) const {
@@ -69,25 +75,28 @@ std::string DraftStore::store_draft(const Json& draft) const {
   return revision_of(text);
 }
 
-std::string DraftStore::set_draft_aside(const std::string& revision) const {
+DraftStatus DraftStore::set_draft_aside(const std::string& revision) const {
   const StoredDraft stored = load_draft();
-  return stored.draft.is_null() || stored.revision != revision ? stored.notice
-                                                               : rename_damaged_draft(draft_file());
+  return stored.draft.is_null() || stored.status.revision() != revision
+             ? stored.status
+             : rename_damaged_draft(draft_file());
 }
 
-Json DraftStore::take_picture(const scenario::Attachment& picture) const {
+PictureInfo DraftStore::store_picture(const scenario::Attachment& picture) const {
   scenario::check_picture_is_whole(picture);
   const wire::Backdrop backdrop = scenario::describe_picture(picture);
-  write_private_file(place_ / "pictures" / to_hex(backdrop.hash()),
+  write_private_file(folder_ / "pictures" / to_hex(backdrop.hash()),
                      scenario::clean_picture(picture.bytes));
-  thin_out_pictures(place_ / "pictures");
-  return {{"hash", to_hex(backdrop.hash())},
-          {"width", backdrop.width()},
-          {"height", backdrop.height()}};
+  remove_old_pictures(folder_ / "pictures");
+  PictureInfo info;
+  info.set_hash(to_hex(backdrop.hash()));
+  info.set_width(backdrop.width());
+  info.set_height(backdrop.height());
+  return info;
 }
 
-std::string DraftStore::picture(const std::string& hash) const {
-  const fs::path file = place_ / "pictures" / to_hex(from_hex(hash).value_or(""));
+std::string DraftStore::load_picture(const std::string& hash) const {
+  const fs::path file = folder_ / "pictures" / to_hex(from_hex(hash).value_or(""));
   if (!fs::is_regular_file(file)) {
     throw Failure("The map's picture is not here. Open it again, or take it away.");
   }

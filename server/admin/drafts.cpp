@@ -1,8 +1,14 @@
 #include "server/admin/drafts.h"
 
 #include "common/army/forces.h"
+#include "common/formats/json_parsing.h"
+#include "server/admin/refusals.h"
+#include "server/admin/rule_books.h"
 #include "server/admin/scenario_text.h"
+#include "server/admin/string_lists.h"
 #include "server/admin/uploads.h"
+#include "server/scenario/factions/faction_reader.h"
+#include "server/scenario/files/built_ins.h"
 #include "server/scenario/sides/army_sheet.h"
 
 namespace vedette::admin {
@@ -10,39 +16,10 @@ namespace {
 
 using scenario::Attachment;
 
-scenario::LoadedScenario read_text(const std::string& text, const Json& draft,
-                                   const DraftStore& store) {
-  if (text.size() > limits::kFileBytes) {
-    throw Failure("The scenario is larger than the limit of {} MiB.",
-                  limits::kFileBytes / limits::kMebibyte);
-  }
-  return scenario::read_scenario(
-      text, "scenario", [&](const std::string& named, Attachment::Kind /*kind*/) {
-        return Attachment{named, store.picture(draft.value("/picture/hash"_json_pointer, ""))};
-      });
-}
-
-/// The workshop keeps armies in the scenario itself.
-void take_in_roster(Json& army, const Repeated<wire::Troops>& force, const wire::Setting& setting) {
-  const std::shared_ptr<const Layout> layout = make_layout(setting.map(), setting.rules());
-  for (const std::string& key : scenario::roster_keys()) {
-    army.erase(key);
-  }
-  for (const wire::Troops& troops : force) {
-    // A roster has none, so it is a town's.
-    if (troops.garrison()) {
-      continue;
-    }
-    army["formations"].push_back(formation_json(troops));
-    if (troops.area() != wire::NO_AREA) {
-      army["formations"].back()["at"] = layout->name(troops.area());
-    }
-  }
-}
-
-/// Every draft has a map and two sides, which a ladder's file may not.
-std::string file_text_of(const Json& draft) {
+/// Returns the file that the draft would be saved as.
+std::string draft_toml(const Json& draft) {
   Json scenario = draft.at("scenario");
+  // Every draft has a map and two sides, which a ladder's file must not have.
   if (scenario.value("mode", "") == "ladder") {
     for (const char* key : {"map", "red", "black"}) {
       scenario.erase(key);
@@ -51,46 +28,130 @@ std::string file_text_of(const Json& draft) {
   return toml_of(scenario);
 }
 
+/// The workshop's user never sees the file, so its lines and what to type in it would only confuse.
+std::vector<scenario::Diagnostic> with_text_only(std::vector<scenario::Diagnostic> diagnostics) {
+  for (scenario::Diagnostic& diagnostic : diagnostics) {
+    diagnostic = {"", 0, diagnostic.text};
+  }
+  return diagnostics;
+}
+
+scenario::LoadedScenario read_draft_toml(const std::string& toml, const Json& draft,
+                                         const DraftStore& drafts) {
+  check_file_size("The scenario", toml);
+  const auto open_picture = [&](const std::string& name, Attachment::Kind /*kind*/) {
+    return Attachment{name, drafts.load_picture(draft.value("/picture/hash"_json_pointer, ""))};
+  };
+  try {
+    scenario::LoadedScenario loaded = scenario::read_scenario(toml, "scenario", open_picture);
+    loaded.warnings = with_text_only(loaded.warnings);
+    return loaded;
+  } catch (const scenario::Faults& faults) {
+    throw scenario::Faults{with_text_only(faults.problems())};
+  }
+}
+
+DraftCheck draft_check(const Json& draft, const DraftStore& drafts) {
+  DraftCheck check;
+  check.set_toml(draft_toml(draft));
+  try {
+    *check.mutable_warnings() = to_repeated(texts_of(
+        read_draft_toml(check.toml(), draft, drafts).warnings, &scenario::Diagnostic::text));
+  } catch (const Failure& failure) {
+    *check.mutable_problems() =
+        to_repeated(texts_of(refusal_of(failure).problems(), &FileDiagnostic::text));
+  }
+  return check;
+}
+
+/// Returns the formation under the keys that a scenario file gives it.
+Json formation_table(const wire::Troops& troops, const Layout& layout) {
+  Json table{{"name", troops.formation()}, {"units", Json::array()}};
+  if (troops.has_commander()) {
+    table["commander"] = troops.commander();
+  }
+  if (troops.has_command()) {
+    table["command"] = troops.command();
+  }
+  if (troops.has_arrives()) {
+    table["arrives"] = troops.arrives();
+  }
+  if (troops.area() != wire::NO_AREA) {
+    table["at"] = layout.name(troops.area());
+  }
+  for (const wire::Unit& unit : troops.units()) {
+    Json& listed = table["units"].emplace_back(
+        Json{{"name", unit.name()},
+             {"type", unit.has_type_as_typed() ? unit.type_as_typed() : unit.type()},
+             {"sp", unit.sp()}});
+    if (unit.quality() != kDefaultQuality) {
+      listed["quality"] = unit.quality();
+    }
+  }
+  return table;
+}
+
+/// Replaces a side's roster file with its formations, since a draft holds its armies itself.
+void inline_roster(Json& army, const Repeated<wire::Troops>& force, const wire::Setting& setting) {
+  const std::shared_ptr<const Layout> layout = make_layout(setting.map(), setting.rules());
+  for (const std::string& key : scenario::roster_keys()) {
+    army.erase(key);
+  }
+  for (const wire::Troops& troops : force) {
+    // A roster has no garrisons, so any garrison is a town's, and the town lists it already.
+    if (!troops.garrison()) {
+      army["formations"].push_back(formation_table(troops, *layout));
+    }
+  }
+}
+
 }  // namespace
 
-scenario::LoadedScenario read_draft(const Json& draft, const DraftStore& store) {
-  return read_text(file_text_of(draft), draft, store);
-}
-
-Json check_draft(const Json& draft, const DraftStore& store) {
-  const std::string text = file_text_of(draft);
-  Strings problems;
-  Strings warnings;
-  try {
-    warnings = texts_of(read_text(text, draft, store).warnings, &scenario::Diagnostic::text);
-  } catch (const scenario::Faults& faults) {
-    problems = texts_of(faults.problems(), &scenario::Diagnostic::text);
-  } catch (const Failure& failure) {
-    problems = {failure.what()};
+WorkshopData load_workshop(const DraftStore& drafts) {
+  const StoredDraft stored = drafts.load_draft();
+  WorkshopData data;
+  if (!stored.draft.is_null()) {
+    data.set_draft_json(stored.draft.dump());
   }
-  return {{"text", text}, {"problems", problems}, {"warnings", warnings}};
+  *data.mutable_status() = stored.status;
+  *data.mutable_rule_books() = describe_rule_books();
+  *data.mutable_built_in_scenarios() = to_repeated(scenario::built_in_names());
+  *data.mutable_built_in_factions() =
+      to_repeated(texts_of(scenario::built_in_factions(), &wire::Faction::name));
+  return data;
 }
 
-Json keep_draft(const Json& draft, const std::string& revision, const DraftStore& store) {
-  const Json verdict = check_draft(draft, store);
-  const StoredDraft stored = store.load_draft();
-  Json answer{{"verdict", verdict}, {"revision", stored.revision}, {"notice", stored.notice}};
+scenario::LoadedScenario read_draft(std::string_view draft_json, const DraftStore& drafts) {
+  const Json draft = parse_json(draft_json);
+  return read_draft_toml(draft_toml(draft), draft, drafts);
+}
+
+DraftCheck check_draft(const CheckDraft& request, const DraftStore& drafts) {
+  return draft_check(parse_json(request.draft_json()), drafts);
+}
+
+StoreDraftResult store_draft(const StoreDraft& request, const DraftStore& drafts) {
+  const Json draft = parse_json(request.draft_json());
+  StoreDraftResult result;
+  *result.mutable_check() = draft_check(draft, drafts);
+  const StoredDraft stored = drafts.load_draft();
+  *result.mutable_status() = stored.status;
   // A tab that has just opened sends what is stored already, and so does one that lost an answer.
   if (stored.draft == draft) {
-    return answer;
+    return result;
   }
-  if (stored.draft.is_null() || stored.revision == revision) {
-    answer["revision"] = store.store_draft(draft);
+  if (stored.draft.is_null() || stored.status.revision() == request.revision()) {
+    result.mutable_status()->set_revision(drafts.store_draft(draft));
   } else {
-    answer["conflict"] = stored.draft;
+    result.set_conflicting_draft_json(stored.draft.dump());
   }
-  return answer;
+  return result;
 }
 
-Json open_draft(const Json& query, const DraftStore& store) {
-  const Upload upload = upload_in(query);
-  scenario::Document document{upload.scenario.bytes, upload.scenario.file};
-  const journal::Scenario read = scenario::read_as_far_as_possible(document, upload.open);
+OpenedScenario open_scenario(const ScenarioSource& source, const DraftStore& drafts) {
+  const ScenarioFiles files = scenario_files(source);
+  scenario::Document document{files.scenario.bytes, files.scenario.file};
+  const journal::Scenario read = scenario::read_as_far_as_possible(document, files.open);
 
   const auto has_roster = [&](Side side) {
     return document.root()[keyword(side)]["roster"].is_value();
@@ -99,41 +160,29 @@ Json open_draft(const Json& query, const DraftStore& store) {
   if (!document.is_well_formed() || any_of(kSides, has_roster)) {
     document.stop_if_faulty();
   }
-  Json draft{{"scenario", json_of(document.root())}};
+  Json editable = json_of(document.root());
   for (const Side side : kSides) {
     if (has_roster(side)) {
-      take_in_roster(draft["scenario"][std::string{keyword(side)}], part_of(read, side),
-                     read.setting());
+      inline_roster(editable[std::string{keyword(side)}], part_of(read, side), read.setting());
     }
   }
+  OpenedScenario opened;
+  opened.set_scenario_json(editable.dump(-1, ' ', false, Json::error_handler_t::replace));
   if (!read.picture().empty()) {
-    draft["picture"] = store.take_picture({"The picture", read.picture()});
+    *opened.mutable_picture() = drafts.store_picture({"The picture", read.picture()});
   }
-  return {{"draft", draft},
-          {"warnings", texts_of(document.diagnostics().warnings(), scenario::remark_text)}};
+  std::vector<scenario::Diagnostic> warnings = document.diagnostics().warnings();
+  std::erase_if(warnings, [&](const scenario::Diagnostic& warning) {
+    return warning.file.empty() || warning.file == document.file();
+  });
+  *opened.mutable_roster_warnings() = file_diagnostics(warnings);
+  return opened;
 }
 
-Json formation_json(const wire::Troops& troops) {
-  Json json{{"name", troops.formation()}, {"units", Json::array()}};
-  if (troops.has_commander()) {
-    json["commander"] = troops.commander();
-  }
-  if (troops.has_command()) {
-    json["command"] = troops.command();
-  }
-  if (troops.has_arrives()) {
-    json["arrives"] = troops.arrives();
-  }
-  for (const wire::Unit& unit : troops.units()) {
-    Json& listed = json["units"].emplace_back(
-        Json{{"name", unit.name()},
-             {"type", unit.has_type_as_typed() ? unit.type_as_typed() : unit.type()},
-             {"sp", unit.sp()}});
-    if (unit.quality() != kDefaultQuality) {
-      listed["quality"] = unit.quality();
-    }
-  }
-  return json;
+ExportedFaction export_faction(const ExportFaction& request) {
+  ExportedFaction file;
+  file.set_toml(toml_of({{"factions", Json::array({parse_json(request.faction_json())})}}));
+  return file;
 }
 
 }  // namespace vedette::admin

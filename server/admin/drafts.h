@@ -1,24 +1,26 @@
 #pragma once
 
+#include <string_view>
+
+#include "proto/admin/drafts.pb.h"
 #include "server/admin/draft_store.h"
 #include "server/scenario/scenario_reader.h"
 
+/// These functions carry out the requests of proto/admin/drafts.proto. A draft has a "scenario",
+/// and perhaps a "picture" whose bytes are in the DraftStore. It is always read through the file
+/// that it would be saved as, so that what is saved is what was checked.
 namespace vedette::admin {
 
-/// A draft has a "scenario", and perhaps a "picture" that is on the bench. It is always read
-/// through the text that it would be saved as.
+WorkshopData load_workshop(const DraftStore& drafts);
 
-/// Throws a Failure if it has a mistake.
-scenario::LoadedScenario read_draft(const Json& draft, const DraftStore& store);
-/// That text, and what is wrong with it.
-Json check_draft(const Json& draft, const DraftStore& store);
-/// Checks the draft, and stores it unless the stored one has changed since that revision. The
-/// answer then has the stored one as its "conflict".
-Json keep_draft(const Json& draft, const std::string& revision, const DraftStore& store);
-/// Makes a draft of an upload, even an unfinished one. Throws a Failure if anything would be lost.
-Json open_draft(const Json& query, const DraftStore& store);
+/// Throws a Failure if the draft has a mistake.
+scenario::LoadedScenario read_draft(std::string_view draft_json, const DraftStore& drafts);
+DraftCheck check_draft(const CheckDraft& request, const DraftStore& drafts);
+StoreDraftResult store_draft(const StoreDraft& request, const DraftStore& drafts);
 
-/// As a scenario has it, without where it stands.
-Json formation_json(const wire::Troops& troops);
+/// Converts a scenario for editing, even an unfinished one. Throws a Failure if anything would be
+/// lost.
+OpenedScenario open_scenario(const ScenarioSource& source, const DraftStore& drafts);
+ExportedFaction export_faction(const ExportFaction& request);
 
 }  // namespace vedette::admin

@@ -9,13 +9,13 @@
 namespace vedette::admin {
 namespace {
 
-/// Takes the parts of a roll from the start of a line, one after another.
+/// Reads the parts of a roll from the start of a line, one after another.
 class RollScanner {
  public:
   explicit RollScanner(std::string_view line) : rest_(line) {}
 
-  /// If the pattern matches here, this moves past it and keeps its groups.
-  bool take(const std::regex& pattern) {
+  /// Moves past the pattern and keeps its groups, if it matches here.
+  bool consume(const std::regex& pattern) {
     // No part of a roll is longer, and a pattern must not be run over a whole page.
     constexpr std::size_t kMaxPartBytes = 40;
     if (!std::regex_search(rest_.data(), rest_.data() + std::min(rest_.size(), kMaxPartBytes),
@@ -34,35 +34,35 @@ class RollScanner {
   std::cmatch groups_;
 };
 
-/// On percentile dice "00" is 100.
-int roll_in(const std::string& digits) {
+/// Reads "00" as 100, as percentile dice do.
+int parse_roll(const std::string& digits) {
   return digits == "00" ? limits::kDieFaces : parse_integer(digits).value_or(0);
 }
 
-/// On a d66, 21 comes after 16.
+/// Allows for a d66, on which 21 comes after 16.
 bool is_next_roll(int roll, int next) {
   return next == roll + 1 || (roll > 10 && roll % 10 == 6 && next == roll + 5);
 }
 
-/// Takes the rest of "2-4", "2 to 4" or "2, 3 or 4", if that is what comes next.
-void take_range(RollScanner& scanner, PastedEntry& entry) {
+/// Consumes the rest of "2-4", "2 to 4" or "2, 3 or 4", if that is what comes next.
+void consume_range(RollScanner& scanner, PastedEntry& entry) {
   static const std::regex range{R"(( *(?:-|‐|‑|‒|–|—|−|to|\.\.) *)(\d{1,3})\b)", std::regex::icase};
   static const std::regex listed{R"((, or | *(?:or|,|/) *)(\d{1,3})\b)", std::regex::icase};
-  if (RollScanner ahead = scanner; ahead.take(range)) {
+  if (RollScanner ahead = scanner; ahead.consume(range)) {
     // A d10 has a 0 for its 10.
-    const int highest = ahead.group(2) == "0" ? 10 : roll_in(ahead.group(2));
+    const int high = ahead.group(2) == "0" ? 10 : parse_roll(ahead.group(2));
     const bool is_spaced = ahead.group(1).starts_with(' ');
-    if (!is_spaced || highest > entry.lowest) {
-      entry.highest = highest;
+    if (!is_spaced || high > entry.low) {
+      entry.high = high;
       entry.is_doubtful_range = is_spaced;
       scanner = ahead;
     }
     return;
   }
   for (RollScanner ahead = scanner;
-       ahead.take(listed) && is_next_roll(entry.highest, roll_in(ahead.group(2)));
+       ahead.consume(listed) && is_next_roll(entry.high, parse_roll(ahead.group(2)));
        scanner = ahead) {
-    entry.highest = roll_in(ahead.group(2));
+    entry.high = parse_roll(ahead.group(2));
     entry.is_doubtful_range = true;
   }
 }
@@ -81,29 +81,29 @@ std::optional<PastedEntry> read_entry(const std::string& line, Ranges ranges) {
   static const std::regex punctuation{R"([.:,;)\]*| ]*(?:(?:-|–|—|=) +(?!d?\d))?)",
                                       std::regex::icase};
   RollScanner scanner{line};
-  if (!scanner.take(first)) {
+  if (!scanner.consume(first)) {
     return std::nullopt;
   }
-  PastedEntry entry{.whole = line};
-  entry.lowest = entry.highest = roll_in(scanner.group(1));
+  PastedEntry entry{.line = line};
+  entry.low = entry.high = parse_roll(scanner.group(1));
   if (ranges == Ranges::kRead) {
-    take_range(scanner, entry);
+    consume_range(scanner, entry);
   }
-  entry.is_open_above = scanner.take(above);
-  entry.is_open_below = scanner.take(below);
-  scanner.take(punctuation);
+  entry.is_open_above = scanner.consume(above);
+  entry.is_open_below = scanner.consume(below);
+  scanner.consume(punctuation);
   entry.text = scanner.rest();
   return entry;
 }
 
 }  // namespace
 
-std::optional<PastedEntry> entry_in(const std::string& line) {
+std::optional<PastedEntry> parse_entry(const std::string& line) {
   return read_entry(line, Ranges::kRead);
 }
 
 PastedEntry without_range(const PastedEntry& entry) {
-  return read_entry(entry.whole, Ranges::kIgnored).value();
+  return read_entry(entry.line, Ranges::kIgnored).value();
 }
 
 }  // namespace vedette::admin

@@ -12,33 +12,33 @@
 namespace vedette::admin {
 namespace {
 
-/// Any other keys follow these, as they come.
+/// Keys are written in this order. Any others follow, in the draft's order.
 constexpr auto kKeyOrder = std::to_array<std::string_view>(
     {"format",   "name",       "roll",         "text",  "mode",      "briefing", "calendar",
      "start",    "end",        "rules",        "map",   "red",       "black",    "shape",
      "shift",    "picture",    "picture_grid", "rows",  "commander", "x",        "y",
      "at",       "places",     "towns",        "roads", "links",     "barriers", "labels",
      "commands", "formations", "dice"});
-/// These are left out while they are empty.
+/// These keys are left out while they are empty.
 constexpr auto kOptionalKeys = std::to_array<std::string_view>(
     {"roads", "links", "barriers", "labels", "outline", "swift", "rules", "step_cost", "commands",
      "decisive", "points", "factions", "tables"});
-/// Each of their entries has a heading of its own.
+/// Each entry of these lists is written under a heading of its own.
 constexpr auto kHeadedLists =
     std::to_array<std::string_view>({"commands", "formations", "platoons", "factions"});
 constexpr std::size_t kLineWidth = 100;
 
-using Entry = std::pair<std::string, const Json*>;
+using KeyValue = std::pair<std::string, const Json*>;
 
-std::vector<Entry> entries_in(const Json& table) {
-  std::vector<Entry> entries;
+std::vector<KeyValue> ordered_entries(const Json& table) {
+  std::vector<KeyValue> entries;
   for (const auto& [key, value] : table.items()) {
     if (!value.is_null() && !(value.empty() && contains(kOptionalKeys, key))) {
       entries.emplace_back(key, &value);
     }
   }
   std::ranges::stable_sort(
-      entries, {}, [](const Entry& entry) { return std::ranges::find(kKeyOrder, entry.first); });
+      entries, {}, [](const KeyValue& entry) { return std::ranges::find(kKeyOrder, entry.first); });
   return entries;
 }
 
@@ -60,8 +60,8 @@ std::string inline_text(const Json& value) {
     return fmt::format("[{}]", join(texts_of(value, inline_text), ", "));
   }
   if (value.is_object()) {
-    return fmt::format("{{ {} }}", join(texts_of(entries_in(value),
-                                                 [](const Entry& entry) {
+    return fmt::format("{{ {} }}", join(texts_of(ordered_entries(value),
+                                                 [](const KeyValue& entry) {
                                                    return key_text(entry.first) + " = " +
                                                           inline_text(*entry.second);
                                                  }),
@@ -84,18 +84,18 @@ std::string setting_text(const std::string& key, const Json& value) {
                      join(texts_of(value, inline_text), ",\n  "));
 }
 
-bool has_heading(const Entry& entry) {
+bool has_heading(const KeyValue& entry) {
   const Json& value = *entry.second;
   return value.is_object() ? entry.first != "picture_grid" && entry.first != "cards_per_turn"
                            : contains(kHeadedLists, entry.first) && value.is_array() &&
                                  !value.empty() && std::ranges::all_of(value, &Json::is_object);
 }
 
-/// `path` is empty, or ends with a dot.
+/// Writes a table's values and then its tables. `path` is empty, or ends with a dot.
 std::string table_text(const Json& table, const std::string& path) {
   std::string settings;
   std::string tables;
-  for (const Entry& entry : entries_in(table)) {
+  for (const KeyValue& entry : ordered_entries(table)) {
     const auto& [key, value] = entry;
     const std::string name = path + key_text(key);
     if (!has_heading(entry)) {

@@ -2,17 +2,16 @@
 
 #include <string>
 
-#include "common/text/reports/message_json.h"
+#include "common/formats/json.h"
 #include "server/scenario/toml/toml.h"
-
-namespace vedette::admin {
 
 /// The workshop holds a scenario as JSON with the file's own keys, so that it keeps whatever it has
 /// no form for. Only comments are lost.
+namespace vedette::admin {
 
-/// In the file's order.
+/// Converts TOML to JSON, with its keys in the file's order.
 Json json_of(const toml::node& node);
-/// Laid out as a person would write it.
+/// Writes a scenario file, laid out as a person would write it.
 std::string toml_of(const Json& scenario);
 
 }  // namespace vedette::admin

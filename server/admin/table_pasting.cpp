@@ -11,14 +11,16 @@
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
 #include "server/admin/pasted_roll.h"
-#include "server/admin/pasting.h"
+#include "server/admin/string_lists.h"
+#include "server/admin/uploads.h"
 #include "server/scenario/spreadsheets/spreadsheet.h"
 
 namespace vedette::admin {
 namespace {
 
+/// A table as far as it has been parsed.
 struct PastedTable {
-  /// What its heading says, if anything.
+  /// The dice are empty unless a heading names them.
   std::string dice;
   std::vector<PastedEntry> entries;
   Strings warnings;
@@ -42,7 +44,7 @@ std::vector<scenario::SheetRow> spreadsheet_rows(std::string_view text) {
   return std::move(sheet.rows);
 }
 
-/// Markdown has such a line under a table's headings.
+/// Recognises the line of dashes that Markdown has under a table's headings.
 bool is_markdown_rule(std::string_view line) {
   return line.find('-') != std::string_view::npos &&
          line.find_first_not_of("|-:+ \r") == std::string_view::npos;
@@ -75,13 +77,13 @@ bool is_unsigned_number(std::string_view cell) {
   return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-PastedTable table_in_cells(const std::vector<scenario::SheetRow>& rows) {
+PastedTable parse_cells(const std::vector<scenario::SheetRow>& rows) {
   PastedTable table;
   for (const auto& [line, cells, suspects] : rows) {
     const bool has_from_and_to =
         cells.size() > 2 && is_unsigned_number(cells[0]) && is_unsigned_number(cells[1]);
     const std::optional<PastedEntry> entry =
-        entry_in(has_from_and_to ? cells[0] + "-" + cells[1] : cells[0]);
+        parse_entry(has_from_and_to ? cells[0] + "-" + cells[1] : cells[0]);
     if (!entry && table.entries.empty()) {
       read_heading(join(cells, " "), table);
       continue;
@@ -105,8 +107,9 @@ bool starts_in_lower_case(std::string_view text) {
   return !text.empty() && text.front() >= 'a' && text.front() <= 'z';
 }
 
-void run_on(PastedEntry& entry, const std::string& line) {
-  for (std::string* text : {&entry.text, &entry.whole}) {
+/// Adds a wrapped line to an entry, and rejoins a word that a hyphen has split.
+void append_line(PastedEntry& entry, const std::string& line) {
+  for (std::string* text : {&entry.text, &entry.line}) {
     if (text->ends_with('-') && starts_in_lower_case(line)) {
       text->pop_back();
     } else {
@@ -116,130 +119,131 @@ void run_on(PastedEntry& entry, const std::string& line) {
   }
 }
 
-/// In "1 -2 to morale" the 2 is no roll if the next line's is. That line may instead be the rest of
-/// a sentence, which its lower case gives away unless the whole table is in lower case.
+/// Returns true if the next line shows that a doubtful range is not one: "1 -2 to morale" does not
+/// cover a 2 if the next entry does. A line in lower case proves nothing, since it may be the rest
+/// of a sentence, unless the whole table is in lower case.
 bool disproves_range(const PastedEntry& next, const PastedEntry& entry) {
-  return entry.is_doubtful_range && next.lowest == entry.lowest + 1 &&
+  return entry.is_doubtful_range && next.low == entry.low + 1 &&
          (!starts_in_lower_case(next.text) || starts_in_lower_case(entry.text));
 }
 
 /// A book's long entry runs over several lines, and one of those may start with a number.
-PastedTable table_in_lines(std::string_view text) {
+PastedTable parse_lines(std::string_view text) {
   PastedTable table;
   std::vector<PastedEntry>& entries = table.entries;
-  constexpr int kMaxDoubtsListed = 20;
-  int doubts = 0;
-  const auto doubt = [&](const std::string& line) {
-    if (++doubts <= kMaxDoubtsListed) {
+  constexpr int kMaxGuessesListed = 20;
+  int guess_count = 0;
+  const auto warn_of_guess = [&](const std::string& line) {
+    if (++guess_count <= kMaxGuessesListed) {
       table.warnings.push_back(
           fmt::format("{} was taken for the rest of the entry before it.", quote(line)));
     }
   };
   for (const std::string& line : texts_of(split(text, '\n'), tidy)) {
-    const std::optional<PastedEntry> entry = entry_in(line);
+    const std::optional<PastedEntry> entry = parse_entry(line);
     if (entry && !entries.empty() && disproves_range(*entry, entries.back())) {
       entries.back() = without_range(entries.back());
     }
-    if (entry && entries.size() > 1 && entry->lowest <= entries.back().lowest &&
-        entry->lowest > entries.rbegin()[1].highest && starts_in_lower_case(entries.back().text)) {
-      doubt(entries.back().whole);
-      run_on(entries.rbegin()[1], entries.back().whole);
+    if (entry && entries.size() > 1 && entry->low <= entries.back().low &&
+        entry->low > entries.rbegin()[1].high && starts_in_lower_case(entries.back().text)) {
+      warn_of_guess(entries.back().line);
+      append_line(entries.rbegin()[1], entries.back().line);
       entries.pop_back();
     }
-    if (entry && (entries.empty() || entry->lowest > entries.back().highest)) {
+    if (entry && (entries.empty() || entry->low > entries.back().high)) {
       entries.push_back(*entry);
     } else if (entries.empty()) {
       read_heading(line, table);
     } else {
-      run_on(entries.back(), line);
+      append_line(entries.back(), line);
       if (entry) {
-        doubt(line);
+        warn_of_guess(line);
       }
     }
   }
-  if (doubts > kMaxDoubtsListed) {
+  if (guess_count > kMaxGuessesListed) {
     table.warnings.push_back(
-        fmt::format("... and {}.", count_of(doubts - kMaxDoubtsListed, "more such line")));
+        fmt::format("... and {}.", count_of(guess_count - kMaxGuessesListed, "more such line")));
   }
   return table;
 }
 
-PastedTable table_in(std::string_view pasted) {
+PastedTable parse_table(std::string_view pasted) {
   // A web page or a PDF gives spaces that only look like the usual one.
   std::string text{pasted};
   for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2009", "\u202F"}) {
     boost::algorithm::replace_all(text, space, " ");
   }
   if (is_markdown_table(text)) {
-    return table_in_cells(markdown_rows(text));
+    return parse_cells(markdown_rows(text));
   }
-  return text.find('\t') == std::string::npos ? table_in_lines(text)
-                                              : table_in_cells(spreadsheet_rows(text));
+  return text.find('\t') == std::string::npos ? parse_lines(text)
+                                              : parse_cells(spreadsheet_rows(text));
 }
 
-struct UsualDice {
+/// Dice that tables are commonly rolled with, and the range of their rolls.
+struct StandardDice {
   std::string_view name;
-  int lowest;
-  int highest;
+  int low;
+  int high;
 };
 
-constexpr std::array<UsualDice, 12> kDefaultDice{{{"d3", 1, 3},
-                                                  {"d4", 1, 4},
-                                                  {"d6", 1, 6},
-                                                  {"d8", 1, 8},
-                                                  {"d10", 1, 10},
-                                                  {"d12", 1, 12},
-                                                  {"d20", 1, 20},
-                                                  {"d100", 1, 100},
-                                                  {"2d6", 2, 12},
-                                                  {"2d10", 2, 20},
-                                                  {"3d6", 3, 18},
-                                                  {"d66", 11, 66}}};
+constexpr std::array<StandardDice, 12> kStandardDice{{{"d3", 1, 3},
+                                                      {"d4", 1, 4},
+                                                      {"d6", 1, 6},
+                                                      {"d8", 1, 8},
+                                                      {"d10", 1, 10},
+                                                      {"d12", 1, 12},
+                                                      {"d20", 1, 20},
+                                                      {"d100", 1, 100},
+                                                      {"2d6", 2, 12},
+                                                      {"2d10", 2, 20},
+                                                      {"3d6", 3, 18},
+                                                      {"d66", 11, 66}}};
 
-/// Without a heading, the smallest that could give its rolls. Null if none that is usual is meant.
-const UsualDice* default_dice_of(const PastedTable& table) {
+/// Returns the dice that the heading names, or else the smallest that could give the table's rolls.
+/// Returns null if no standard dice fit.
+const StandardDice* standard_dice_of(const PastedTable& table) {
   const PastedEntry& first = table.entries.front();
   const PastedEntry& last = table.entries.back();
-  const auto fits = [&](const UsualDice& dice) {
+  const auto fits = [&](const StandardDice& dice) {
     return table.dice.empty()
-               ? (dice.lowest == first.lowest ||
-                  (first.is_open_below && dice.lowest < first.lowest)) &&
-                     dice.highest >= last.highest + (last.is_open_above ? 1 : 0)
+               ? (dice.low == first.low || (first.is_open_below && dice.low < first.low)) &&
+                     dice.high >= last.high + (last.is_open_above ? 1 : 0)
                : dice.name == table.dice || "1" + std::string{dice.name} == table.dice;
   };
-  return find_by(kDefaultDice, fits, true);
+  return find_by(kStandardDice, fits, true);
 }
 
 std::string single_spaced(std::string text) {
   std::ranges::replace_if(
-      text, [](char mark) { return mark == '\n' || mark == '\r'; }, ' ');
+      text, [](char character) { return character == '\n' || character == '\r'; }, ' ');
   Strings words = split(text, ' ');
   std::erase(words, "");
   return join(words, " ");
 }
 
-std::string roll_text(const PastedEntry& entry, const UsualDice* dice) {
-  const int lowest = entry.is_open_below && dice != nullptr ? dice->lowest : entry.lowest;
+std::string roll_text(const PastedEntry& entry, const StandardDice* dice) {
+  const int low = entry.is_open_below && dice != nullptr ? dice->low : entry.low;
   if (entry.is_open_above) {
-    return fmt::format("{}+", lowest);
+    return fmt::format("{}+", low);
   }
-  return lowest == entry.highest ? std::to_string(lowest)
-                                 : fmt::format("{}-{}", lowest, entry.highest);
+  return low == entry.high ? std::to_string(low) : fmt::format("{}-{}", low, entry.high);
 }
 
 }  // namespace
 
-Json read_pasted_table(std::string_view text) {
-  check_pasted_size(text);
-  PastedTable table = table_in(text);
+DiceTablePreview preview_dice_table(std::string_view text) {
+  check_file_size(kPastedTextName, text);
+  PastedTable table = parse_table(text);
   if (table.entries.empty()) {
     throw Failure(
         R"(No line starts with a roll. Paste two columns, with rolls such as "2-4" in the first.)");
   }
-  const UsualDice* dice = default_dice_of(table);
+  const StandardDice* dice = standard_dice_of(table);
   // No line follows the last to disprove its range, but the dice may.
   if (PastedEntry& last = table.entries.back();
-      last.is_doubtful_range && dice != nullptr && last.highest > dice->highest) {
+      last.is_doubtful_range && dice != nullptr && last.high > dice->high) {
     last = without_range(last);
   }
   if (table.dice.empty()) {
@@ -247,11 +251,15 @@ Json read_pasted_table(std::string_view text) {
     table.warnings.push_back(
         fmt::format("No heading names its dice, so they were taken to be {}.", table.dice));
   }
-  Json rows = Json::array();
+  DiceTablePreview preview;
+  preview.set_dice(table.dice);
   for (const PastedEntry& entry : table.entries) {
-    rows.push_back({{"roll", roll_text(entry, dice)}, {"text", single_spaced(entry.text)}});
+    PreviewEntry& row = *preview.add_entries();
+    row.set_roll(roll_text(entry, dice));
+    row.set_text(single_spaced(entry.text));
   }
-  return {{"dice", table.dice}, {"entries", rows}, {"warnings", table.warnings}};
+  *preview.mutable_warnings() = to_repeated(table.warnings);
+  return preview;
 }
 
 }  // namespace vedette::admin

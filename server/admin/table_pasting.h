@@ -2,12 +2,12 @@
 
 #include <string_view>
 
-#include "common/text/reports/message_json.h"
+#include "proto/admin/pasting.pb.h"
 
 namespace vedette::admin {
 
-/// A faction's table as it is copied from a spreadsheet, a book or Markdown: two columns, of rolls
-/// and text. Gives its "dice", its "entries" and any "warnings". Throws a Failure.
-Json read_pasted_table(std::string_view text);
+/// Reads a faction's table as it is copied from a spreadsheet, a book or Markdown: two columns, of
+/// rolls and text. Throws a Failure if no table can be made of it.
+DiceTablePreview preview_dice_table(std::string_view text);
 
 }  // namespace vedette::admin

@@ -1,24 +1,31 @@
 #pragma once
 
-#include "common/text/reports/message_json.h"
+#include <string_view>
+
+#include "proto/admin/files.pb.h"
 #include "server/scenario/scenario_reader.h"
 
+/// These functions read what the host has chosen or pasted in the browser. Each may throw a
+/// Failure.
 namespace vedette::admin {
 
-/// Files that the host has chosen in the browser. Each function throws a Failure.
+/// Messages call pasted text by this name, where they would give a file's.
+inline constexpr std::string_view kPastedTextName = "What was pasted";
 
-/// From its "name", and its bytes in "hex".
-scenario::Attachment uploaded_file(const Json& file);
+/// Refuses a scenario, a roster or pasted text that is too large to read.
+void check_file_size(std::string_view name, std::string_view bytes);
 
-/// A scenario with the files that it names, or a built-in one.
-struct Upload {
+scenario::Attachment decode_upload(const UploadedFile& file);
+
+/// A scenario's file, and access to the files that it names.
+struct ScenarioFiles {
   scenario::Attachment scenario;
-  /// It reaches nothing on this machine.
+  /// The opener looks only among the uploads, and never on this machine's disk.
   scenario::Opener open;
 };
 
-/// From "builtIn" or "files".
-Upload upload_in(const Json& query);
-scenario::LoadedScenario read_upload(const Json& query);
+/// Finds the scenario among the uploaded files or the built-in ones.
+ScenarioFiles scenario_files(const ScenarioSource& source);
+scenario::LoadedScenario read_source(const ScenarioSource& source);
 
 }  // namespace vedette::admin

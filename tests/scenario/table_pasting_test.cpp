@@ -1,4 +1,4 @@
-// Tables as they come out of books and spreadsheets.
+// Reading dice tables as they are copied from books and spreadsheets.
 #include "server/admin/table_pasting.h"
 
 #include "common/terms/repeated.h"
@@ -8,14 +8,13 @@
 namespace vedette::test {
 namespace {
 
-/// "2d6: 2-6 Nothing | 7+ Gun", with how many warnings it has.
+/// Returns text such as "2d6: 2-6 Nothing | 7+ Gun (0)", which ends with the count of warnings.
 std::string pasted(const std::string& text) {
-  const Json table = admin::read_pasted_table(text);
-  const Strings entries = texts_of(table["entries"], [](const Json& entry) {
-    return entry["roll"].get<std::string>() + " " + entry["text"].get<std::string>();
+  const admin::DiceTablePreview table = admin::preview_dice_table(text);
+  const Strings entries = texts_of(table.entries(), [](const admin::PreviewEntry& entry) {
+    return entry.roll() + " " + entry.text();
   });
-  return fmt::format("{}: {} ({})", table["dice"].get<std::string>(), join(entries, " | "),
-                     table["warnings"].size());
+  return fmt::format("{}: {} ({})", table.dice(), join(entries, " | "), table.warnings_size());
 }
 
 TEST(PastedTables, TakeTheirDiceFromAHeadingOrElseSayWhatWasAssumed) {
@@ -34,8 +33,9 @@ TEST(PastedTables, JoinABooksWrappedLinesAndSayWhereThatWasAGuess) {
                    "gun with\n6 rounds\n6 Roll again"),
             "d6: 1 Nothing happens | 2 It gains 3 men | 3 A lorry and 2D6 crates | 4-5 A gun with "
             "6 rounds | 6 Roll again (2)");
-  EXPECT_EQ(admin::read_pasted_table("D6\n1-6 Rain\n" + repeat("2 men\n", 25))["warnings"].back(),
-            "... and 5 more such lines.");
+  EXPECT_EQ(
+      *admin::preview_dice_table("D6\n1-6 Rain\n" + repeat("2 men\n", 25)).warnings().rbegin(),
+      "... and 5 more such lines.");
 }
 
 TEST(PastedTables, LeaveASignOrANumberThatStartsTheTextInTheText) {

@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { Host } from "./host_page.mjs";
+import { HostPage, postToAdmin, serveAdmin } from "./host_page.mjs";
 
 const NAME = "Name of the scenario";
 const MEBIBYTE = 2 ** 20;
@@ -15,16 +15,16 @@ const storedIn = (club) => JSON.parse(readFileSync(join(folderOf(club), "draft.j
 
 async function openWorkshop(t, start) {
   const club = new Club(t);
-  const host = await Host.open(club);
+  const host = await HostPage.open(club);
   await host.press("Workshop");
-  await host.settle();
+  await host.waitUntilStored();
   if (start) {
-    const opened = host.page.waitForResponse("**/api/keep");
+    const opened = host.page.waitForResponse("**/api/storeDraft");
     await host.page.getByLabel("Start again from").selectOption(start);
     await opened;
   }
   const stored = async () => {
-    await host.settle();
+    await host.waitUntilStored();
     return storedIn(club);
   };
   return { club, host, stored };
@@ -45,28 +45,28 @@ test("two tabs never overwrite each other's changes", async (t) => {
   const { host: first, stored, club } = await openWorkshop(t);
   const second = await first.openAnotherTab();
   await second.press("Workshop");
-  await second.settle();
+  await second.waitUntilStored();
   await first.type(NAME, "First");
-  await first.settle();
+  await first.waitUntilStored();
 
   await second.type(NAME, "Second");
-  await second.desk.sees("changed in another tab too");
-  await second.desk.isSound("workshop-conflict");
+  await second.device.sees("changed in another tab too");
+  await second.device.isSound("workshop-conflict");
   assert.equal(storedIn(club).name, "First");
   assert.match(String(await second.download("Save as a file")), /name = "Second"/);
   assert.equal(storedIn(club).name, "First");
   await second.press("Use the other tab's");
-  await second.settle();
+  await second.waitUntilStored();
   assert.equal(await second.page.getByLabel(NAME).inputValue(), "First");
   await second.press("Undo");
-  await second.settle();
+  await second.waitUntilStored();
   assert.equal(storedIn(club).name, "Second");
 
   await first.page.evaluate(() => dispatchEvent(new Event("focus")));
-  await first.desk.sees("this one has caught up");
+  await first.device.sees("this one has caught up");
   assert.equal(await first.page.getByLabel(NAME).inputValue(), "Second");
   await second.type(NAME, "Third");
-  await second.settle();
+  await second.waitUntilStored();
   await first.type(NAME, "Fourth");
   await first.press("Keep this tab's");
   assert.equal((await stored()).name, "Fourth");
@@ -80,16 +80,16 @@ test("a change whose answer was lost is not taken for another tab's", async (t) 
     await route.fetch();
     await route.abort();
   };
-  await host.page.route("**/api/keep", loseAnswer, { times: 1 });
+  await host.page.route("**/api/storeDraft", loseAnswer, { times: 1 });
   await host.type(NAME, "One");
-  await host.desk.sees("The server cannot be reached");
+  await host.device.sees("The server cannot be reached");
   await host.type(NAME, "Two");
   assert.equal((await stored()).name, "Two");
 });
 
 test("a damaged draft is set aside whole, and the page says where", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club);
+  const host = await HostPage.open(club);
   mkdirSync(folderOf(club), { recursive: true });
   const deep = `{"scenario":{"a":${"[".repeat(300_000)}${"]".repeat(300_000)},"b":1,"c":2}}`;
   const misshapen = '{"scenario":{"name":"Ours","map":7}}';
@@ -100,11 +100,11 @@ test("a damaged draft is set aside whole, and the page says where", async (t) =>
     else await host.page.reload();
     if (text === misshapen) await host.press("Set it aside");
     const name = `damaged-draft-${index + 1}.json`;
-    await host.desk.sees(name);
-    await host.settle();
+    await host.device.sees(name);
+    await host.waitUntilStored();
     assert.equal(readFileSync(join(folderOf(club), name), "utf8"), text);
   }
-  await host.desk.isSound("workshop-damaged");
+  await host.device.isSound("workshop-damaged");
   assert.equal(readdirSync(folderOf(club)).length, damaged.length + 1);
 });
 
@@ -114,33 +114,33 @@ test("a town or a command is renamed everywhere, but never to a name in use", as
   await host.press("Towns");
   await clickArea(host, "Brussels");
   await host.type("Name of the place", "GHENT");
-  await host.desk.sees("The name Ghent is already in use");
+  assert.match(await host.problemsAt("Name of the place"), /The name Ghent is already in use/);
   await host.type("Name of the place", "Bruxelles");
   assert.deepEqual((await stored()).red.decisive, ["Bruxelles"]);
-  await host.desk.sees("it is ready to play");
-  await host.hold("none");
+  await host.device.sees("it is ready to play");
+  await host.setHolder("none");
   assert.deepEqual((await stored()).red.decisive, []);
-  await host.desk.sees("Bruxelles is no longer a town, so France no longer wins by holding it.");
+  await host.device.sees("Bruxelles is no longer a town, so France no longer wins by holding it.");
   await host.press("Undo", "Undo");
 
   await goTo(host, "Campaign");
   for (const { name } of [before.red.commands[1], before.black.commands[0]]) {
     await host.type("Name of the command", name.toUpperCase());
-    await host.desk.sees(`The name ${name} is already in use`);
+    await host.device.sees(`The name ${name} is already in use`);
   }
-  await host.desk.isSound("workshop-name-in-use");
+  await host.device.isSound("workshop-name-in-use");
   await host.type("Name of the command", "");
-  await host.desk.sees("It needs a name");
+  await host.device.sees("It needs a name");
   assert.deepEqual(await stored(), before);
   await host.press("Remove");
   assert.doesNotMatch(
     JSON.stringify(await stored()),
     new RegExp(`"command":"${before.red.commands[0].name}"`),
   );
-  await host.desk.sees("it is ready to play");
+  await host.device.sees("it is ready to play");
 });
 
-test("a town on a grid takes its place among the decisive ones to its new name", async (t) => {
+test("a town on a grid stays decisive under its new name", async (t) => {
   const { host, stored } = await openWorkshop(t, "drill");
   const town = (await stored()).map.towns.find(({ owner }) => owner === "black");
   await goTo(host, "Campaign");
@@ -155,10 +155,10 @@ test("a platoon or a faction cannot take another's name", async (t) => {
   const { host, stored } = await openWorkshop(t, "a blank ladder");
   await host.press("Factions", "Add a faction", "Add a faction");
   await host.type("Name of the faction", "faction 1");
-  await host.desk.sees("The name Faction 1 is already in use");
+  await host.device.sees("The name Faction 1 is already in use");
   await host.press("Platoons", "Add a platoon", "Add a platoon");
   await host.type("Platoon", "Platoon 2");
-  await host.desk.sees("The name Platoon 2 is already in use");
+  await host.device.sees("The name Platoon 2 is already in use");
   const { factions, platoons } = await stored();
   assert.deepEqual(
     [...factions, ...platoons].map(({ name }) => name),
@@ -175,8 +175,8 @@ map = { rows = "......\\n......\\n", towns = [{ name = "West", at = "A1", owner 
 red.formations = [{ name = "Late", arrives = 2, ${units} }, { name = "Fort", garrison = true, ${units} }, { name = "Van", ${units} }]
 black.formations = [{ name = "Guard", ${units} }]
 calendar = {}`;
-  await host.give("Open files", club.write("late.toml", text));
-  await host.desk.sees("Fort has nowhere to start");
+  await host.upload("Open files", club.write("late.toml", text));
+  await host.device.sees("Fort has nowhere to start");
   await host.press("Formations");
   await clickArea(host, "A1");
   await clickArea(host, "A1");
@@ -185,7 +185,7 @@ calendar = {}`;
     [placed.rules.deployment, ...placed.red.formations.map(({ at }) => at)],
     [undefined, "A1", "A1", undefined],
   );
-  await host.desk.sees("it is ready to play");
+  await host.device.sees("it is ready to play");
   await host.press("Guard");
   await clickArea(host, "F2");
   assert.equal((await stored()).rules.deployment, "fixed");
@@ -212,7 +212,7 @@ test("in a table that is pasted again, effects stay with their words", async (t)
     await entry.getByLabel("Add an effect").selectOption(effect);
   }
   await paste("D6\n1-3 Lose a lorry\n4-5 Rain\n6 A medic joins", "Rain");
-  await host.desk.sees('"Gain a lorry" is no longer in the table');
+  await host.device.sees('"Gain a lorry" is no longer in the table');
   assert.deepEqual((await stored()).factions[0].table1.entries, [
     { roll: "1-3", text: "Lose a lorry" },
     { roll: "4-5", text: "Rain" },
@@ -222,33 +222,29 @@ test("in a table that is pasted again, effects stay with their words", async (t)
 
 test("the key is checked before a body is read, and a body has limits", async (t) => {
   const club = new Club(t);
-  const lines = await club.serve("--host-port", "0");
-  const link = new URL(Host.linkIn(lines));
+  const link = new URL(await serveAdmin(club));
   const key = link.hash.slice(1);
-  const announce = async (path, proof, bytes) => {
+  const announce = async (path, bearer, bytes) => {
     const socket = connect(link.port, link.hostname);
     socket.write(
-      `POST ${path} HTTP/1.1\r\nAuthorization: Bearer ${proof}\r\nContent-Length: ${bytes}\r\n\r\n`,
+      `POST ${path} HTTP/1.1\r\nAuthorization: Bearer ${bearer}\r\nContent-Length: ${bytes}\r\n\r\n`,
     );
     return (await socket.toArray()).join("").split(" ")[1];
   };
-  assert.equal(await announce("/api/keep", "", 40 * MEBIBYTE), "401");
+  assert.equal(await announce("/api/storeDraft", "", 40 * MEBIBYTE), "401");
   assert.equal(await announce("/", "", 40 * MEBIBYTE), "404");
-  assert.equal(await announce("/api/keep", key, 49 * MEBIBYTE), "413");
+  assert.equal(await announce("/api/storeDraft", key, 49 * MEBIBYTE), "413");
 
-  const keep = async (scenario) => {
-    const answer = await fetch(`${link.origin}/api/keep`, {
-      method: "POST",
-      headers: { Authorization: `Bearer ${key}` },
-      body: `{"revision":"","draft":{"scenario":${scenario}}}`,
-    });
-    return answer.text();
-  };
+  const store = async (scenario) =>
+    (await postToAdmin(link, "storeDraft", { draftJson: `{"scenario":${scenario}}` })).text();
   const nested = `${"[".repeat(300_000)}${"]".repeat(300_000)}`;
-  assert.match(await keep(`{"a":${nested},"b":1,"c":2}`), /the limit is 32 levels/);
-  assert.match(await keep(`[${"[],".repeat(1_000_000)}[]]`), /too many values/);
-  assert.match(await keep(`{},"a":"${"a".repeat(16 * MEBIBYTE)}"`), /limit of 16 MiB/);
-  assert.match(await keep("{}"), /"revision"/);
+  assert.match(await store(`{"a":${nested},"b":1,"c":2}`), /the limit is 32 levels/);
+  assert.match(await store(`[${"[],".repeat(1_000_000)}[]]`), /too many values/);
+  assert.match(await store(`{},"a":"${"a".repeat(16 * MEBIBYTE)}"`), /limit of 16 MiB/);
+  // The limits hold for the message around the draft too.
+  const wide = { seats: Array(1_000_000).fill("") };
+  assert.match(await (await postToAdmin(link, "reissueSlips", wide)).text(), /too many values/);
+  assert.match(await store("{}"), /"revision"/);
 });
 
 test("a draft is replaced only once that is agreed, and half-typed text is kept", async (t) => {

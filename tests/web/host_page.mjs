@@ -1,13 +1,15 @@
-// The host's page in a browser with a mouse.
+// Drives the host's page in a browser with a mouse, and calls its routes directly.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Phone } from "./club.mjs";
 
-export const DESK = { viewport: { width: 1366, height: 768 } };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const MAPS = fileURLToPath(new URL("../maps/", import.meta.url));
+/** The tests draw over plain.png, which has this size. */
 const PICTURE = { width: 160, height: 100 };
 
-/** Safari 15 or Chrome 90 lacks each of these, and the manual promises both. */
+/** Safari 15 or Chrome 90 lacks each of these features, and the manual promises both. */
 function removeNewerFeatures() {
   delete window.structuredClone;
   delete window.reportError;
@@ -20,21 +22,45 @@ function removeNewerFeatures() {
   delete HTMLFormElement.prototype.requestSubmit;
 }
 
-export class Host {
-  static linkIn(lines) {
-    return lines
-      .find((line) => line.startsWith("The host's page"))
-      .split(" ")
-      .pop();
-  }
+/** Finds the link to the host's page among the lines that the server printed. */
+export function adminLinkIn(lines) {
+  return lines
+    .find((line) => line.startsWith("The host's page"))
+    .split(" ")
+    .pop();
+}
 
-  static async open(club, ...more) {
-    const lines = await club.serve("--host-port", "0", ...more);
-    const host = new Host();
+/** Starts a server with the host's page, and returns the page's link. */
+export async function serveAdmin(club) {
+  return adminLinkIn(await club.serve("--host-port", "0"));
+}
+
+/** Posts a message to one of the routes in proto/admin/routes.proto, and returns the response. */
+export function postToAdmin(link, route, message) {
+  const { origin, hash } = new URL(link);
+  return fetch(`${origin}/api/${route}`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${hash.slice(1)}` },
+    body: JSON.stringify(message),
+  });
+}
+
+/** Returns a route's result, and fails the test if the request is refused. */
+export async function callAdmin(link, route, message) {
+  const response = await (await postToAdmin(link, route, message)).json();
+  assert.deepEqual(response.refusal, undefined);
+  return response[route];
+}
+
+/** One browser tab that has the host's page open. */
+export class HostPage {
+  static async open(club, ...flags) {
+    const lines = await club.serve("--host-port", "0", ...flags);
+    const host = new HostPage();
     host.lines = lines;
-    host.link = Host.linkIn(lines);
-    host.desk = await club.device(DESK);
-    host.page = host.desk.page;
+    host.link = adminLinkIn(lines);
+    host.device = await club.device(LAPTOP);
+    host.page = host.device.page;
     await host.page.context().addInitScript(removeNewerFeatures);
     // A test that does not listen for a question agrees to it.
     host.page.on("dialog", (dialog) => host.page.listenerCount("dialog") > 1 || dialog.accept());
@@ -45,7 +71,7 @@ export class Host {
   async openAnotherTab() {
     const page = await this.page.context().newPage();
     await page.goto(this.link);
-    return Object.assign(new Host(), { link: this.link, page, desk: new Phone(page) });
+    return Object.assign(new HostPage(), { link: this.link, page, device: new Phone(page) });
   }
 
   async press(...names) {
@@ -57,34 +83,36 @@ export class Host {
     await this.page.keyboard.press("Tab");
   }
 
-  /** On the screen, for a pixel of the picture. */
-  async spot([x, y]) {
-    const box = await this.page.locator(".paper").boundingBox();
+  /** Returns where a pixel of the picture is on the screen. */
+  async screenPoint([x, y]) {
+    const box = await this.page.locator(".map-background").boundingBox();
     return [box.x + (x * box.width) / PICTURE.width, box.y + (y * box.height) / PICTURE.height];
   }
 
   async click(point) {
-    await this.page.mouse.click(...(await this.spot(point)));
+    await this.page.mouse.click(...(await this.screenPoint(point)));
   }
 
   async drag(first, ...rest) {
-    await this.page.mouse.move(...(await this.spot(first)));
+    await this.page.mouse.move(...(await this.screenPoint(first)));
     await this.page.mouse.down();
-    for (const point of rest) await this.page.mouse.move(...(await this.spot(point)), { steps: 6 });
+    for (const point of rest)
+      await this.page.mouse.move(...(await this.screenPoint(point)), { steps: 6 });
     await this.page.mouse.up();
   }
 
-  async name(point, name) {
+  /** Clicks the map, and types a name for the place or town that the click adds. */
+  async addNamed(point, name) {
     await this.click(point);
     await this.page.locator("input:focus").waitFor();
     await this.page.keyboard.type(`${name}\n`);
   }
 
-  async hold(holder) {
+  async setHolder(holder) {
     await this.page.getByLabel("Town", { exact: true }).selectOption(holder);
   }
 
-  async give(label, files) {
+  async upload(label, files) {
     await this.page.getByLabel(label).setInputFiles(files);
   }
 
@@ -93,11 +121,17 @@ export class Host {
     return readFileSync(await file.path());
   }
 
-  async settle() {
-    await this.page.locator("main[data-kept=true]").waitFor();
+  /** Waits until a field is marked as invalid, and returns the problems that are tied to it. */
+  async problemsAt(label) {
+    const field = this.page.getByLabel(label).and(this.page.locator("[aria-invalid=true]"));
+    return this.page.locator(`[id="${await field.getAttribute("aria-describedby")}"]`).innerText();
   }
 
-  /** From the slips on show. */
+  async waitUntilStored() {
+    await this.page.locator("main[data-stored=true]").waitFor();
+  }
+
+  /** Returns each seat's code, from the slips that are shown. */
   async codes() {
     const slips = this.page.frameLocator("iframe").locator("article");
     await slips.first().waitFor();

@@ -1,9 +1,8 @@
-// The host's page: bookmarks, the slips that it holds back, and the next season.
+// The host's page: bookmarks, the slips that it holds back, the next season, and its refusals.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-
-const LAPTOP = { viewport: { width: 1280, height: 800 } };
+import { callAdmin, HostPage, LAPTOP, postToAdmin, serveAdmin } from "./host_page.mjs";
 
 async function openHostsPage(club) {
   await club.serve("--host-port", "0");
@@ -53,4 +52,71 @@ test("a second tab cannot start a second next season", async (t) => {
   await tabs[1].getByText("Its next season is Winter 2.").waitFor();
   assert.equal(await tabs[1].getByText("Start the next season").count(), 0);
   assert.equal(JSON.parse(club.run("vedette-server", ["list", "--json"])).campaigns.length, 2);
+});
+
+test("a name that is taken is refused at its field, with no word of flags", async (t) => {
+  const club = new Club(t).found("ladder", undefined, "--name", "Winter");
+  const host = await HostPage.open(club);
+  club.type("umpire", "start", "finish");
+  await host.page.reload();
+  await host.type("Its name, if not", "winter");
+  await host.press("Start it");
+  assert.match(await host.problemsAt("Its name, if not"), /winter/i);
+  await host.page.getByText("Start the next season").click();
+  await host.type("Its name, or leave", "Winter");
+  await host.press("Start the season");
+  assert.match(await host.problemsAt("Its name, or leave"), /Winter/);
+  await host.device.isSound("host-name-taken");
+  assert.doesNotMatch(await host.device.text(), /--name/);
+});
+
+test("a refusal names its field, and gives each problem's file and line as data", async (t) => {
+  const link = await serveAdmin(new Club(t).found("drill", undefined, "--name", "Ours"));
+  const refusalOf = async (route, message) => {
+    const response = await postToAdmin(link, route, message);
+    assert.equal(response.status, 400, route);
+    return (await response.json()).refusal;
+  };
+  const file = { name: "bad.toml", hex: Buffer.from("format = 1\nname = Ours").toString("hex") };
+  const text = 'Words need quotes around them. Type: name = "Ours"';
+  assert.deepEqual(await refusalOf("foundCampaign", { source: { files: [file] } }), {
+    field: "FILES",
+    problems: [{ file: "bad.toml", line: 2, text, advice: "" }],
+  });
+  const { scenarioJson } = await callAdmin(link, "openScenario", { builtIn: "drill" });
+  const draftJson = `{"scenario":${scenarioJson}}`;
+  for (const [field, route, message] of [
+    ["NAME", "foundCampaign", { name: "Ours", source: { builtIn: "drill" } }],
+    ["SEATS", "reissueSlips", { campaign: "Ours", seats: ["nobody"] }],
+    ["FILES", "openScenario", { files: [] }],
+    ["FILES", "uploadPicture", file],
+    [
+      "FILES",
+      "readArmyList",
+      { file: { name: "army.pdf", hex: Buffer.from("%PDF-1.4").toString("hex") } },
+    ],
+    ["PASTED_TEXT", "readDiceTable", { text: "No rolls" }],
+    ["GAME_COUNT", "startSimulation", { draftJson, gameCount: 0 }],
+    ["NONE", "continueCampaign", { campaign: "Ours" }],
+    ["NONE", "checkDraft", { draftJson: "[]" }],
+    ["NONE", "listCampaigns", { unknown: 1 }],
+    ["NONE", "unknown", {}],
+  ]) {
+    const refusal = await refusalOf(route, message);
+    assert.equal(refusal.field, field, route);
+    assert.match(refusal.problems[0].text, /\w/, route);
+  }
+});
+
+test("a draft's warnings are shown without the lines of a file that nobody has seen", async (t) => {
+  const host = await HostPage.open(new Club(t));
+  await host.press("Workshop");
+  await host.page.getByLabel("Start again from").selectOption("drill");
+  await host.device.sees("it is ready to play");
+  await host.press("Rules");
+  await host.type("Types of unit", "camels");
+  await host.device.sees('"camels" is swift');
+  await host.press("Start a campaign");
+  await host.device.sees("Slips for");
+  assert.match(await host.page.getByRole("status").innerText(), /^"camels" is swift/);
 });

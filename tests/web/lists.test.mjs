@@ -4,41 +4,31 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Club } from "./club.mjs";
+import { HostPage } from "./host_page.mjs";
 
 const LISTS = fileURLToPath(new URL("../fixtures/lists/", import.meta.url));
 
 async function openArmies(t) {
-  const club = new Club(t);
-  const lines = await club.serve("--host-port", "0");
-  const desk = await club.device({ viewport: { width: 1366, height: 768 } });
-  const { page } = desk;
-  await page.goto(
-    lines
-      .find((line) => line.startsWith("The host's page"))
-      .split(" ")
-      .pop(),
-  );
-  const press = (name) => page.getByRole("button", { name }).first().click();
-  await press("Workshop");
-  await press("Armies");
+  const host = await HostPage.open(new Club(t));
+  const { device, page } = host;
+  await host.press("Workshop", "Armies");
   const red = page.getByRole("region", { name: "The red army" });
   return {
-    desk,
+    device,
     page,
     red,
-    press,
+    press: (name) => host.press(name),
     paste: (text) => red.getByLabel("Paste the army").fill(text),
     open: (file) => red.getByLabel("Or open a workbook").setInputFiles(file),
     async saved() {
-      await page.locator("main[data-kept=true]").waitFor();
-      const [file] = await Promise.all([page.waitForEvent("download"), press("Save as a file")]);
-      return readFileSync(await file.path(), "utf8");
+      await host.waitUntilStored();
+      return String(await host.download("Save as a file"));
     },
   };
 }
 
 test("pasting an army again keeps what the list does not say", async (t) => {
-  const { desk, page, red, press, paste, saved } = await openArmies(t);
+  const { device, page, red, press, paste, saved } = await openArmies(t);
   await paste(
     "Formation\tUnit\tType\tSP\tCommand\nVan\tFoot\tpikes\t4\tLeft\nRear\tCarts\twagons\t1",
   );
@@ -54,7 +44,7 @@ test("pasting an army again keeps what the list does not say", async (t) => {
   }
   const before = await saved();
   await paste("Formation\tUnit\tSP\nVan.\tFoot\t6\nGuard\tHorse\t2");
-  await desk.sees("Not in this list, and so removed: Rear.");
+  await device.sees("Not in this list, and so removed: Rear.");
   await press("Put the list away");
   assert.equal(await saved(), before);
   await paste("Formation\tUnit\tSP\nVan.\tFoot\t6\nGuard\tHorse\t2");
@@ -72,51 +62,51 @@ test("pasting an army again keeps what the list does not say", async (t) => {
   assert.doesNotMatch(after, /Rear/);
   await paste("Formation\tCommander\tUnit\tSP\nVan\tCrag\tFoot\t7");
   await press("Use this army of 7 SP");
-  await desk.sees("Van under Crag");
+  await device.sees("Van under Crag");
 });
 
 test("a workbook is opened, and its sheets are chosen", async (t) => {
-  const { desk, red, press, open } = await openArmies(t);
+  const { device, red, press, open } = await openArmies(t);
   await open({ name: "host.ros", mimeType: "text/xml", buffer: Buffer.from("<roster></roster>") });
-  await desk.sees("host.ros is an army builder's own file");
+  await device.sees("host.ros is an army builder's own file");
   for (const format of ["xlsx", "ods"]) {
     await open(`${LISTS}armies.${format}`);
-    await desk.sees(`From armies.${format}`);
-    await desk.sees("First, 7 SP; Second, 10 SP");
+    await device.sees(`From armies.${format}`);
+    await device.sees("First, 7 SP; Second, 10 SP");
     await red.getByLabel("Last year").check();
-    await desk.sees("Row 8 (Uplanders): This row is a total");
-    await desk.isSound(`workshop-${format}`);
+    await device.sees("Row 8 (Uplanders): This row is a total");
+    await device.isSound(`workshop-${format}`);
     await press("Use this army of 26 SP");
   }
   await red.getByRole("heading", { name: "Red, 26 SP" }).waitFor();
 });
 
 test("advice is followed with one press, and no army is offered with troops missing", async (t) => {
-  const { desk, page, red, press, paste } = await openArmies(t);
+  const { device, page, red, press, paste } = await openArmies(t);
   await paste(
     "Army\tCorps\tBrigade\tBayonets\tSabres\nNorth\tI\tMarsh\t2,000\nNorth\tI\tDale\t\t1,500\nSouth\tII\tMoor\t2,500",
   );
-  await desk.sees('Strength from "Bayonets" plus "Sabres", 500 men for one SP');
-  await desk.isSound("workshop-advice");
+  await device.sees('Strength from "Bayonets" plus "Sabres", 500 men for one SP');
+  await device.isSound("workshop-advice");
   await press("Read it that way");
-  await desk.sees("none is a side's name");
+  await device.sees("none is a side's name");
   await red.getByLabel("North", { exact: true }).check();
-  await desk.sees("I, 7 SP");
+  await device.sees("I, 7 SP");
   // Until the server has answered, the army on show is not the one that was chosen.
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/api/paste", (route) => held.then(() => route.continue()));
+  await page.route("**/api/readArmyList", (route) => held.then(() => route.continue()));
   await red.getByRole("checkbox", { name: "Sabres" }).uncheck();
   assert.ok(await red.getByRole("button", { name: "Use this army" }).isDisabled());
   release();
-  await desk.sees('"Dale" has no strength under "Bayonets", but has "1,500" under "Sabres"');
+  await device.sees('"Dale" has no strength under "Bayonets", but has "1,500" under "Sabres"');
   assert.equal(await red.getByRole("button", { name: "Use this army" }).count(), 0);
 });
 
 test("a scenario is opened with the workbook that it names", async (t) => {
-  const { desk, page, press } = await openArmies(t);
+  const { device, page, press } = await openArmies(t);
   const scenario = `format = 1
 name = "Spring"
 calendar.start = 1915-06-14
@@ -135,9 +125,9 @@ towns = [
       file("spring.toml", Buffer.from(scenario)),
       file("spring.xlsx", readFileSync(`${LISTS}spring.xlsx`)),
     ]);
-  await desk.sees("it is ready to play");
+  await device.sees("it is ready to play");
   await press("Armies");
-  await desk.sees("First, 7 SP: Marsh, Dale");
+  await device.sees("First, 7 SP: Marsh, Dale");
 });
 
 test("a list that has yet to be used outlasts another step and a reload", async (t) => {

@@ -1,21 +1,20 @@
-// Maps as their readers get them: pictures without their secrets, and a chronicle's zoom.
+// Maps as their readers get them: pictures without their metadata, and a chronicle's zoom.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { DESK, Host, MAPS } from "./host_page.mjs";
+import { adminLinkIn, callAdmin, HostPage, LAPTOP, MAPS, postToAdmin } from "./host_page.mjs";
 
 const LOCATED = readFileSync(join(MAPS, "located.jpg"));
 
-async function post(site, proof, route, query = {}) {
-  const answer = await fetch(`${site}api/${route}`, {
-    method: "POST",
-    headers: { Authorization: `Bearer ${proof}` },
-    body: JSON.stringify(query),
-  });
-  return Buffer.from(await answer.arrayBuffer());
+async function bytesOf(response) {
+  return Buffer.from(await (await response).arrayBuffer());
+}
+
+function storedPicture(link, hash) {
+  return bytesOf(postToAdmin(link, "downloadPicture", { hash }));
 }
 
 function withPicture(club, picture) {
@@ -28,7 +27,7 @@ test("a photograph's position leaves the server by no way", async (t) => {
   const club = new Club(t);
   const scenario = withPicture(club, LOCATED);
   const lines = await club.found(scenario).serve("--board", "127.0.0.1:0", "--host-port", "0");
-  const [admin, key] = Host.linkIn(lines).split("#");
+  const link = adminLinkIn(lines);
   const inPage = (words) => {
     club.run("vedette-server", [...words, join(club.home, `${words[0]}.html`)]);
     const page = readFileSync(join(club.home, `${words[0]}.html`), "utf8");
@@ -37,18 +36,24 @@ test("a photograph's position leaves the server by no way", async (t) => {
   const board = `http://${lines[1].split(" ").pop()}`;
   const [, path] = (await (await fetch(board)).text()).match(/<image [^>]*href="([^"]+)"/);
   const upload = { name: "map.jpg", hex: LOCATED.toString("hex") };
-  const { hash } = JSON.parse(await post(admin, key, "picture", upload));
+  const { hash } = await callAdmin(link, "uploadPicture", upload);
   // An earlier release kept a draft's picture as it was uploaded.
   const pictures = join(club.home, ".local/share/vedette/workshop/pictures");
   writeFileSync(join(pictures, "abcd"), LOCATED);
 
   const copies = {
-    page: await post(club.link, club.codes.red, "picture"),
-    board: Buffer.from(await (await fetch(board + path)).arrayBuffer()),
+    page: await bytesOf(
+      fetch(`${club.link}api/picture`, {
+        method: "POST",
+        headers: { Authorization: `Bearer ${club.codes.red}` },
+        body: "{}",
+      }),
+    ),
+    board: await bytesOf(fetch(board + path)),
     chronicle: inPage(["chronicle"]),
     report: inPage(["simulate", scenario, "--games", "2", "--html"]),
-    workshop: await post(admin, key, "download/picture", { hash }),
-    oldDraft: await post(admin, key, "download/picture", { hash: "abcd" }),
+    workshop: await storedPicture(link, hash),
+    oldDraft: await storedPicture(link, "abcd"),
   };
   assert.ok(LOCATED.includes("Exif"));
   for (const [way, copy] of Object.entries(copies)) {
@@ -60,8 +65,8 @@ test("a photograph's position leaves the server by no way", async (t) => {
 
 test("a browser draws a cleaned picture as it draws the file, at the server's size", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club);
-  const [admin, key] = host.link.split("#");
+  const host = await HostPage.open(club);
+  const { link } = host;
   const drawn = (bytes) =>
     host.page.evaluate(async (base64) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
@@ -81,11 +86,8 @@ test("a browser draws a cleaned picture as it draws the file, at the server's si
   for (const name of names) {
     const file = readFileSync(join(MAPS, name));
     const upload = { name, hex: file.toString("hex") };
-    const { hash, width, height } = JSON.parse(await post(admin, key, "picture", upload));
-    const [before, after] = [
-      await drawn(file),
-      await drawn(await post(admin, key, "download/picture", { hash })),
-    ];
+    const { hash, width, height } = await callAdmin(link, "uploadPicture", upload);
+    const [before, after] = [await drawn(file), await drawn(await storedPicture(link, hash))];
     assert.deepEqual([after.width, after.height], [width, height], name);
     assert.ok(before.pixels === after.pixels, name);
   }
@@ -99,7 +101,7 @@ test("a chronicle and a report open on the towns, and zoom", async (t) => {
   );
   club.found(scenario).run("vedette-server", ["chronicle", chronicle]);
   club.run("vedette-server", ["simulate", scenario, "--games", "2", "--html", report]);
-  for (const options of [DESK, { viewport: { width: 390, height: 664 } }]) {
+  for (const options of [LAPTOP, { viewport: { width: 390, height: 664 } }]) {
     const reader = await club.device(options);
     const { page } = reader;
     const inSight = (selector) =>

@@ -1,10 +1,10 @@
-// The host's page: a map made with a mouse, played on a phone; and what keeps others out.
+// Scenarios are made in the workshop and played on a phone, and only the host can open the page.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { Host, MAPS } from "./host_page.mjs";
+import { HostPage, MAPS } from "./host_page.mjs";
 
 const RED_LIST =
   "Corps\tDivision\tArm\tSP\nVan\tLevy\tinfantry\t5 SP\n\tLevy\tinfantry\t3\n\tTotal\t\t8";
@@ -13,7 +13,7 @@ const BLACK_LIST = "Detachment\tTroops\tMen\nWatch <b>\tPikes\t4,200";
 async function pasteArmies(host) {
   await host.press("Armies");
   await host.page.getByLabel("Paste the army of Red").fill(RED_LIST);
-  await host.desk.sees("Row 4: This row is a total");
+  await host.device.sees("Row 4: This row is a total");
   await host.press("Use this army of 8 SP");
   await host.page.getByLabel("Paste the army of Black").fill(BLACK_LIST);
   for (const [role, heading] of [
@@ -21,12 +21,15 @@ async function pasteArmies(host) {
     ["Unit", "Troops"],
     ["Strength", "Men"],
   ]) {
-    await host.page.locator(".matching").getByLabel(role, { exact: true }).selectOption(heading);
+    await host.page
+      .locator(".column-choices")
+      .getByLabel(role, { exact: true })
+      .selectOption(heading);
   }
-  await host.desk.sees("looks like a number of men");
+  await host.device.sees("looks like a number of men");
   await host.type("Men for one SP", "1000");
-  await host.desk.sees("Watch <b>, 4 SP");
-  await host.desk.isSound("workshop-armies");
+  await host.device.sees("Watch <b>, 4 SP");
+  await host.device.isSound("workshop-armies");
   await host.press("Use this army of 4 SP");
 }
 
@@ -53,17 +56,17 @@ async function moveOnPhone(club, steps) {
 
 test("places and roads over a picture, two pasted armies, a campaign, and a step", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club, "--board", "127.0.0.1:0");
+  const host = await HostPage.open(club, "--board", "127.0.0.1:0");
   await host.press("Workshop");
-  await host.give("Open a picture", {
+  await host.upload("Open a picture", {
     name: "map.png",
     mimeType: "image/png",
     buffer: Buffer.from("BM"),
   });
-  await host.desk.sees("map.png is not a PNG or a JPEG");
-  await host.give("Open a picture", join(MAPS, "too-wide.png"));
-  await host.desk.sees("the limit is 8192 a side");
-  await host.give("Open a picture", join(MAPS, "plain.png"));
+  await host.device.sees("map.png is not a PNG or a JPEG");
+  await host.upload("Open a picture", join(MAPS, "too-wide.png"));
+  await host.device.sees("the limit is 8192 a side");
+  await host.upload("Open a picture", join(MAPS, "plain.png"));
   await host.page.locator("image").waitFor();
   await host.page.getByLabel("Shape").selectOption("places");
   const places = {
@@ -73,16 +76,16 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
     Elmgate: [140, 50],
   };
   for (const [name, point] of Object.entries(places)) {
-    await host.name(point, name);
+    await host.addNamed(point, name);
     if (name === "Oakhithe" || name === "Elmgate")
-      await host.hold(name === "Elmgate" ? "black" : "red");
+      await host.setHolder(name === "Elmgate" ? "black" : "red");
   }
-  await host.desk.sees("cannot be reached from Oakhithe");
+  await host.device.sees("cannot be reached from Oakhithe");
   await host.press("Roads");
   await host.drag(...Object.values(places));
   await host.press("Erase");
   await host.click([80, 47]);
-  await host.desk.sees("King's Wood cannot be reached");
+  await host.device.sees("King's Wood cannot be reached");
   await host.page.keyboard.press("Control+z");
   await pasteArmies(host);
   await host.press("Map", "Formations");
@@ -90,13 +93,13 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
   await host.click(places.Elmgate);
   await host.press("Rules");
   await host.type("enter woods", "2");
-  await host.desk.isSound("workshop-rules");
-  await host.settle();
+  await host.device.isSound("workshop-rules");
+  await host.waitUntilStored();
   await host.page.reload();
-  await host.desk.sees("it is ready to play");
+  await host.device.sees("it is ready to play");
   await host.press("Balance", "Run the simulator");
   await host.page.frameLocator("iframe").getByText("200 campaigns").waitFor();
-  await host.desk.photograph("workshop-balance");
+  await host.device.photograph("workshop-balance");
 
   const saved = await host.download("Save as a file");
   assert.match(
@@ -114,12 +117,12 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
   );
   assert.equal(checked.rules.step_cost.woods, 2);
   await host.page.getByLabel("Start again from").selectOption("blank");
-  await host.desk.sees("Red has no capital");
-  await host.give("Open files", files);
-  await host.desk.sees("it is ready to play");
+  await host.device.sees("Red has no capital");
+  await host.upload("Open files", files);
+  await host.device.sees("it is ready to play");
   assert.equal((await host.download("Save as a file")).toString(), saved.toString());
   await host.press("Map");
-  await host.desk.isSound("workshop-map");
+  await host.device.isSound("workshop-map");
 
   await host.press("Start a campaign");
   club.codes = await host.codes();
@@ -143,9 +146,9 @@ test("places and roads over a picture, two pasted armies, a campaign, and a step
 
 test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club);
+  const host = await HostPage.open(club);
   await host.press("Workshop");
-  await host.give("Open a picture", join(MAPS, "plain.png"));
+  await host.upload("Open a picture", join(MAPS, "plain.png"));
   await host.page.getByLabel("Shape").selectOption("flat-hexes");
   await host.type("Columns", "7");
   await host.type("Rows", "4");
@@ -157,10 +160,10 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   await host.press("Barriers");
   await host.drag([60, 15], [80, 25]);
   await host.press("Towns");
-  await host.name([20, 15], "Oakhithe");
-  await host.hold("red");
-  await host.name([140, 75], "Elmgate");
-  await host.hold("black");
+  await host.addNamed([20, 15], "Oakhithe");
+  await host.setHolder("red");
+  await host.addNamed([140, 75], "Elmgate");
+  await host.setHolder("black");
   // The answer is no, so the seventh column and its town stay.
   host.page.once("dialog", (dialog) => dialog.dismiss());
   await host.type("Columns", "3");
@@ -168,8 +171,8 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
   await host.press("Map", "Formations");
   await host.click([20, 15]);
   await host.click([140, 75]);
-  await host.desk.sees("it is ready to play");
-  await host.desk.photograph("workshop-hexes");
+  await host.device.sees("it is ready to play");
+  await host.device.photograph("workshop-hexes");
   const text = (await host.download("Save as a file")).toString();
   assert.match(text, /picture_grid = { first = \[20, 15\], last = \[140, 75\] }/);
   assert.match(text, /\.{7}\n\.{7}\n~\.{6}\n~\.{6}\n/);
@@ -180,31 +183,30 @@ test("hexes are laid over a picture by two clicks, and painted", async (t) => {
 });
 
 test("a link among places takes in those that it is dragged through", async (t) => {
-  const host = await Host.open(new Club(t));
+  const host = await HostPage.open(new Club(t));
   await host.press("Workshop");
   await host.page.getByLabel("Shape").selectOption("places");
-  await host.give("Open a picture", join(MAPS, "plain.png"));
-  const spots = { A: [20, 15], B: [80, 70], C: [140, 15] };
-  for (const [name, spot] of Object.entries(spots)) await host.name(spot, name);
+  await host.upload("Open a picture", join(MAPS, "plain.png"));
+  const points = { A: [20, 15], B: [80, 70], C: [140, 15] };
+  for (const [name, point] of Object.entries(points)) await host.addNamed(point, name);
   await host.press("Links");
-  await host.drag(spots.A, spots.B, spots.C);
+  await host.drag(points.A, points.B, points.C);
   const text = (await host.download("Save as a file")).toString();
   assert.match(text, /links = \[\["A", "B", "C"\]\]/);
 });
 
 test("commands, dates and objectives are kept, and changed without a text editor", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club);
-  const understood = (scenario) =>
+  const host = await HostPage.open(club);
+  const checked = (scenario) =>
     JSON.parse(club.run("vedette-server", ["check", scenario, "--json"]));
-  const saved = async () =>
-    understood(club.write("ours.toml", await host.download("Save as a file")));
+  const saved = async () => checked(club.write("ours.toml", await host.download("Save as a file")));
   await host.press("Workshop");
   await host.page.getByLabel("Start again from").selectOption("hundred-days");
   await host.page.getByRole("button", { name: "Campaign", exact: true }).click();
   await host.page.getByLabel("Last day").waitFor();
-  await host.settle();
-  assert.deepEqual(await saved(), understood("hundred-days"));
+  await host.waitUntilStored();
+  assert.deepEqual(await saved(), checked("hundred-days"));
 
   await host.type("Last day", "20 June 1815");
   await host.page.getByLabel("The seasons differ").check();
@@ -213,15 +215,15 @@ test("commands, dates and objectives are kept, and changed without a text editor
   await host.type("A new red command", "Davout");
   await host.type("Its secret briefing", "March.\nDo not stop.");
   await host.page.getByLabel("The red campaign").getByLabel("Ghent").check();
-  await host.desk.isSound("workshop-campaign");
+  await host.device.isSound("workshop-campaign");
   await host.press("Armies");
   const corps = host.page.locator("details", { hasText: "VI Corps" });
   await corps.locator("summary").click();
   await corps.getByLabel("Its command", { exact: true }).selectOption("Davout");
   await corps.getByLabel("If it comes later").fill("17 June 1815");
   await host.page.keyboard.press("Tab");
-  await host.desk.isSound("workshop-arrival");
-  await host.settle();
+  await host.device.isSound("workshop-arrival");
+  await host.waitUntilStored();
   const { calendar, red, map } = await saved();
   assert.deepEqual([calendar.end, calendar.cards_per_turn.summer], ["1815-06-20", 6]);
   assert.deepEqual([red.briefing, red.decisive], ["March.\nDo not stop.", ["Brussels", "Ghent"]]);
@@ -238,26 +240,26 @@ test("commands, dates and objectives are kept, and changed without a text editor
 
 test("the host starts campaigns and reissues slips, and nobody else can", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club);
-  await host.give("Start from files", club.write("bad.toml", "format = 1\nname = Ours"));
-  await host.desk.sees('bad.toml:2: Words need quotes around them. Type: name = "Ours"');
+  const host = await HostPage.open(club);
+  await host.upload("Start from files", club.write("bad.toml", "format = 1\nname = Ours"));
+  await host.device.sees('bad.toml, line 2: Words need quotes around them. Type: name = "Ours"');
   const prying = readFileSync(join(MAPS, "tracks.toml"), "utf8").replace(
     "[map]",
     `[map]\npicture = "${MAPS}plain.png"`,
   );
-  await host.give("Start from files", club.write("prying.toml", prying));
-  await host.desk.sees("Choose all of its files at once");
+  await host.upload("Start from files", club.write("prying.toml", prying));
+  await host.device.sees("Choose all of its files at once");
   await host.type("Its name", "<i>Ours</i>");
   await host.press("Start it");
   const first = await host.codes();
   await host.page.reload();
   assert.deepEqual(await host.codes(), first);
-  await host.desk.photograph("host-slips");
+  await host.device.photograph("host-slips");
   await host.press("Done");
   await host.page.getByText("Reissue slips").click();
   await host.page.getByLabel("red", { exact: true }).check();
-  await host.desk.sees("<i>Ours</i>");
-  await host.desk.isSound("host-campaigns");
+  await host.device.sees("<i>Ours</i>");
+  await host.device.isSound("host-campaigns");
   await host.press("Reissue");
   club.codes = await host.codes();
   assert.deepEqual(Object.keys(club.codes), ["red"]);
@@ -267,20 +269,20 @@ test("the host starts campaigns and reissues slips, and nobody else can", async 
 
   const [site, key] = host.link.split("#");
   assert.match(site, /^http:\/\/127\.0\.0\.1:/);
-  const ask = (address, proof) =>
-    fetch(`${address}api/download/backup`, {
+  const requestBackup = (address, bearer) =>
+    fetch(`${address}api/downloadBackup`, {
       method: "POST",
-      headers: { Authorization: `Bearer ${proof}` },
+      headers: { Authorization: `Bearer ${bearer}` },
       body: "{}",
     });
-  assert.equal((await ask(site, key)).status, 200);
-  for (const proof of ["", first.umpire, "0".repeat(key.length)])
-    assert.equal((await ask(site, proof)).status, 401);
-  for (const proof of [key, first.umpire])
-    assert.doesNotMatch(await (await ask(club.link, proof)).text(), /SQLite/);
+  assert.equal((await requestBackup(site, key)).status, 200);
+  for (const bearer of ["", first.umpire, "0".repeat(key.length)])
+    assert.equal((await requestBackup(site, bearer)).status, 401);
+  for (const bearer of [key, first.umpire])
+    assert.doesNotMatch(await (await requestBackup(club.link, bearer)).text(), /SQLite/);
 });
 
-const PRINTED = `D66 Result
+const PRINTED_TABLE = `D66 Result
 11\u201316 A lorry of your choice, and
 2 days' rations.
 21-55. Nothing happens
@@ -288,7 +290,7 @@ const PRINTED = `D66 Result
 
 test("a ladder and a faction are made from a pasted table, played, and carried on", async (t) => {
   const club = new Club(t);
-  const host = await Host.open(club);
+  const host = await HostPage.open(club);
   await host.press("Workshop");
   await host.page.getByLabel("Start again from").selectOption("a blank ladder");
   await host.press("Factions", "Add a faction");
@@ -296,11 +298,11 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
   await host.type("Men", "9");
   await host.page.getByLabel("Paste Table 2").fill("Roll\tText\n02-Apr\tOops");
   await host.press("Use this table");
-  await host.desk.sees("made a date of a range");
+  assert.match(await host.problemsAt("Paste Table 2"), /made a date of a range/);
   await host.page.getByLabel("Paste Table 2").fill('Roll\tText\n2-11\t"Two\nlines"\n12\tLuck');
   await host.press("Use this table");
-  await host.desk.sees("2-11 Two lines");
-  await host.page.getByLabel("Paste Table 1").fill(PRINTED);
+  await host.device.sees("2-11 Two lines");
+  await host.page.getByLabel("Paste Table 1").fill(PRINTED_TABLE);
   await host.press("Use this table");
   const entry = async (text) => {
     const details = host.page.locator("details", { hasText: text }).first();
@@ -313,24 +315,24 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
   await lorry.getByLabel("The player names").check();
   await (await entry("Roll again")).getByLabel("More rolls on this table").fill("1");
   await host.page.keyboard.press("Tab");
-  await host.desk.isSound("workshop-faction");
+  await host.device.isSound("workshop-faction");
   assert.match(String(await host.download("Save it alone")), /\[factions\.table2\]\ndice = "2d6"/);
 
   await host.press("Platoons", "Add a platoon", "Add a platoon");
   await host.type("Platoon", "Walmington");
   await host.type("Player", "George");
-  await host.desk.isSound("workshop-platoons");
+  await host.device.isSound("workshop-platoons");
   await host.press("Rules");
   await host.page.getByLabel("Who rolls").selectOption("players");
-  await host.settle();
-  await host.desk.sees("it is ready to play");
+  await host.waitUntilStored();
+  await host.device.sees("it is ready to play");
   const file = club.write("league.toml", await host.download("Save as a file"));
   assert.match(
     club.run("vedette-server", ["check", file]),
     /56-66 +Roll again \[roll again once\]/,
   );
-  await host.give("Open files", file);
-  await host.settle();
+  await host.upload("Open files", file);
+  await host.waitUntilStored();
   assert.deepEqual(await host.download("Save as a file"), readFileSync(file));
 
   await host.press("Start a campaign");
@@ -350,6 +352,6 @@ test("a ladder and a faction are made from a pasted table, played, and carried o
   await host.press("Done: they are handed out");
   await host.page.getByText("Start the next season").click();
   await host.press("Start the season");
-  await host.desk.sees("needs no new slip");
+  await host.device.sees("needs no new slip");
   assert.equal(club.type("walmington", "view")[0].view.next_season, "Our league 2");
 });

@@ -1,21 +1,21 @@
 // The host's page: campaigns, the workshop, and any slips that are waiting to be handed out.
+import type { IssuedSlips } from "proto/admin/campaigns";
 import { createRoot } from "react-dom/client";
-import type { Slips } from "./api";
-import { Campaigns } from "./campaigns";
-import { Press } from "./controls";
-import { useKept } from "./kept";
-import { SlipsView } from "./slips";
-import { Workshop } from "./workshop/workshop";
+import { CampaignsScreen } from "./campaigns";
+import { Button } from "./controls";
+import { useSessionState } from "./session_state";
+import { SlipsScreen } from "./slips";
+import { WorkshopScreen } from "./workshop/workshop";
 
-const ROOMS = ["Campaigns", "Workshop"] as const;
+const SCREENS = ["Campaigns", "Workshop"] as const;
 
 function App(): JSX.Element {
-  const [room, setRoom] = useKept<(typeof ROOMS)[number]>("room", "Campaigns");
+  const [screen, setScreen] = useSessionState<(typeof SCREENS)[number]>("room", "Campaigns");
   // Codes are stored nowhere else, so they must outlast a reload.
-  const [slips, setSlips] = useKept<Slips | null>("slips", null);
-  const putAway = (): void => {
+  const [slips, setSlips] = useSessionState<IssuedSlips | null>("slips", null);
+  const closeSlips = (): void => {
     setSlips(null);
-    setRoom("Campaigns");
+    setScreen("Campaigns");
   };
   return (
     <>
@@ -23,17 +23,17 @@ function App(): JSX.Element {
         <h1>Vedette</h1>
         <nav aria-label="Rooms">
           {!slips &&
-            ROOMS.map((name) => (
-              <Press key={name} isOn={name === room} press={() => setRoom(name)}>
+            SCREENS.map((name) => (
+              <Button key={name} isPressed={name === screen} onClick={() => setScreen(name)}>
                 {name}
-              </Press>
+              </Button>
             ))}
         </nav>
         <span>The host's page. It opens on this machine alone.</span>
       </header>
-      {slips && <SlipsView slips={slips} done={putAway} />}
-      {!slips && room === "Campaigns" && <Campaigns issued={setSlips} />}
-      {!slips && room === "Workshop" && <Workshop issued={setSlips} />}
+      {slips && <SlipsScreen slips={slips} onDone={closeSlips} />}
+      {!slips && screen === "Campaigns" && <CampaignsScreen onIssued={setSlips} />}
+      {!slips && screen === "Workshop" && <WorkshopScreen onIssued={setSlips} />}
     </>
   );
 }

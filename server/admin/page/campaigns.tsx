@@ -1,127 +1,154 @@
-// The folder's campaigns, and the making of another.
+// Lists the data folder's campaigns, and starts new ones.
+import type { CampaignList, CampaignSummary } from "proto/admin/campaigns";
+import type { ScenarioSource } from "proto/admin/files";
 import { useEffect, useState } from "react";
-import { ask, type Campaign, download, type Slips, type Source, save, uploadOf } from "./api";
-import { Choose, Entry, FileButton, Outcome, Press, Tick, useTask } from "./controls";
+import { download, request } from "./api";
+import { Button, Checkbox, FileButton, Problems, SelectField, TextField } from "./controls";
+import { encodeScenarioFiles, saveFile } from "./files";
+import type { IssuerProps } from "./slips";
+import { useTask } from "./task";
 
-type Issued = (slips: Slips) => void;
-
-function Listed({ campaign, issued }: { campaign: Campaign; issued: Issued }): JSX.Element {
-  const task = useTask();
+function CampaignCard({
+  campaign,
+  onIssued,
+}: IssuerProps & { campaign: CampaignSummary }): JSX.Element {
+  const task = useTask("NAME", "SEATS");
   const [seats, setSeats] = useState<string[]>([]);
+  const [seasonName, setSeasonName] = useState("");
   const { name } = campaign;
-  const [sequel, setSequel] = useState("");
-  const carryOn = async (): Promise<void> =>
-    issued(await ask("continue", { campaign: name, name: sequel }));
+  const startSeason = async (): Promise<void> =>
+    onIssued(await request("continueCampaign", { campaign: name, name: seasonName }));
   const saveChronicle = async (): Promise<void> =>
-    save(`${name} chronicle.html`, await download("chronicle", { campaign: name }));
+    saveFile(`${name} chronicle.html`, await download("downloadChronicle", { campaign: name }));
   const reissue = async (): Promise<void> =>
-    issued(await ask("reissue", { campaign: name, seats }));
+    onIssued(await request("reissueSlips", { campaign: name, seats }));
   return (
     <li className="campaign">
       <h3>{name}</h3>
       <p>{campaign.status}</p>
       {campaign.nextSeason && <p>Its next season is {campaign.nextSeason}.</p>}
-      <Press isOff={task.isBusy} press={() => task.run(saveChronicle)}>
+      <Button isDisabled={task.isBusy} onClick={() => task.run(saveChronicle)}>
         Download its chronicle
-      </Press>
+      </Button>
       <details>
         <summary>Reissue slips</summary>
         <p>The old slips of the seats that you tick stop working, and every seat is told.</p>
         <div className="buttons">
           {campaign.seats.map((seat) => (
-            <Tick
+            <Checkbox
               key={seat}
               label={seat}
-              isOn={seats.includes(seat)}
-              change={(isOn) =>
-                setSeats(isOn ? [...seats, seat] : seats.filter((one) => one !== seat))
+              isChecked={seats.includes(seat)}
+              onChange={(isChecked) =>
+                setSeats(isChecked ? [...seats, seat] : seats.filter((one) => one !== seat))
               }
             />
           ))}
-          <Press
-            look="main"
-            isOff={task.isBusy || seats.length === 0}
-            press={() => task.run(reissue)}
+          <Button
+            className="main"
+            isDisabled={task.isBusy || seats.length === 0}
+            onClick={() => task.run(reissue)}
           >
             Reissue
-          </Press>
+          </Button>
         </div>
+        <Problems messages={task.problemsAt("SEATS")} />
       </details>
       {campaign.mayContinue && (
         <details>
           <summary>Start the next season</summary>
           <p>A new ladder, with these platoons as they stand and an empty table.</p>
           <div className="fields">
-            <Entry label="Its name, or leave it to be numbered" value={sequel} change={setSequel} />
-            <Press look="main" isOff={task.isBusy} press={() => task.run(carryOn)}>
+            <TextField
+              label="Its name, or leave it to be numbered"
+              value={seasonName}
+              onChange={setSeasonName}
+              problems={task.problemsAt("NAME")}
+            />
+            <Button className="main" isDisabled={task.isBusy} onClick={() => task.run(startSeason)}>
               Start the season
-            </Press>
+            </Button>
           </div>
         </details>
       )}
-      <Outcome task={task} />
+      <Problems messages={task.otherProblems} />
     </li>
   );
 }
 
-function Founding({ builtIns, issued }: { builtIns: string[]; issued: Issued }): JSX.Element {
-  const task = useTask();
+function NewCampaignForm({
+  builtIns,
+  onIssued,
+}: IssuerProps & { builtIns: string[] }): JSX.Element {
+  const task = useTask("NAME", "FILES");
   const [name, setName] = useState("");
   const [builtIn, setBuiltIn] = useState(builtIns[0] ?? "");
-  const found = async (source: Source): Promise<void> =>
-    issued(await ask("found", { ...source, name }));
-  const foundFrom = (files: File[]): Promise<void> =>
-    task.run(async () => found({ files: await Promise.all(files.map(uploadOf)) }));
+  const found = async (source: Partial<ScenarioSource>): Promise<void> =>
+    onIssued(await request("foundCampaign", { name, source }));
   return (
     <section>
       <h2>A new campaign</h2>
       <div className="fields">
-        <Entry label="Its name, if not the scenario's" value={name} change={setName} />
-        <Choose
+        <TextField
+          label="Its name, if not the scenario's"
+          value={name}
+          onChange={setName}
+          problems={task.problemsAt("NAME")}
+        />
+        <SelectField
           label="Built-in scenario"
           value={builtIn}
           options={builtIns.map((one) => [one, one])}
-          change={setBuiltIn}
+          onChange={setBuiltIn}
         />
-        <Press look="main" isOff={task.isBusy} press={() => task.run(() => found({ builtIn }))}>
+        <Button
+          className="main"
+          isDisabled={task.isBusy}
+          onClick={() => task.run(() => found({ builtIn }))}
+        >
           Start it
-        </Press>
+        </Button>
       </div>
       <p>
         Or choose a scenario of your own, together with any picture and rosters that it names. The
         workshop makes one.
       </p>
-      <FileButton label="Start from files…" take={foundFrom} />
-      <Outcome task={task} />
+      <FileButton
+        label="Start from files…"
+        onChoose={(files) => task.run(async () => found(await encodeScenarioFiles(files)))}
+      />
+      <Problems messages={[...task.problemsAt("FILES"), ...task.otherProblems]} />
     </section>
   );
 }
 
-export function Campaigns({ issued }: { issued: Issued }): JSX.Element {
-  const task = useTask();
-  const { run } = task;
-  const [folder, setFolder] = useState<{ campaigns: Campaign[]; builtIns: string[] }>();
-  useEffect(() => void run(async () => setFolder(await ask("campaigns", {}))), [run]);
-  const backUp = async (): Promise<void> =>
-    save(`vedette ${new Date().toISOString().slice(0, 10)}.db`, await download("backup", {}));
+export function CampaignsScreen({ onIssued }: IssuerProps): JSX.Element {
+  const { run, isBusy, otherProblems } = useTask();
+  const [list, setList] = useState<CampaignList>();
+  useEffect(() => void run(async () => setList(await request("listCampaigns", {}))), [run]);
+  const saveBackup = async (): Promise<void> =>
+    saveFile(
+      `vedette ${new Date().toISOString().slice(0, 10)}.db`,
+      await download("downloadBackup", {}),
+    );
   return (
     <main className="page">
-      <Outcome task={task} />
-      {folder && (
+      <Problems messages={otherProblems} />
+      {list && (
         <>
           <h2>Campaigns</h2>
-          {folder.campaigns.length === 0 && <p>There is none yet.</p>}
+          {list.campaigns.length === 0 && <p>There is none yet.</p>}
           <ul>
-            {folder.campaigns.map((campaign) => (
-              <Listed key={campaign.name} campaign={campaign} issued={issued} />
+            {list.campaigns.map((campaign) => (
+              <CampaignCard key={campaign.name} campaign={campaign} onIssued={onIssued} />
             ))}
           </ul>
-          <Founding builtIns={folder.builtIns} issued={issued} />
+          <NewCampaignForm builtIns={list.builtInScenarios} onIssued={onIssued} />
           <h2>Backup</h2>
           <p>One file has every campaign, with its picture and the secrets of both sides.</p>
-          <Press isOff={task.isBusy} press={() => run(backUp)}>
+          <Button isDisabled={isBusy} onClick={() => run(saveBackup)}>
             Download a backup
-          </Press>
+          </Button>
         </>
       )}
     </main>

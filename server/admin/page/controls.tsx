@@ -1,108 +1,110 @@
-// The small parts that the page's forms are made of.
-import { type ReactNode, useCallback, useEffect, useId, useRef, useState } from "react";
+// The controls that the page's forms are made of.
+import { type AriaAttributes, type ReactNode, useEffect, useId, useRef } from "react";
 
-export interface Task {
-  run: (work: () => Promise<unknown>) => Promise<void>;
-  isBusy: boolean;
-  problem: string;
+interface MessagesProps {
+  messages: string[];
+  id?: string;
 }
 
-/** Work that takes a moment and may be refused. */
-export function useTask(): Task {
-  const [isBusy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
-  const run = useCallback(async (work: () => Promise<unknown>) => {
-    setBusy(true);
-    setProblem("");
-    try {
-      await work();
-    } catch (error) {
-      setProblem(error instanceof Error ? error.message : String(error));
-    }
-    setBusy(false);
-  }, []);
-  return { run, isBusy, problem };
-}
-
-export function Remarks({
-  lines,
-  look,
-}: {
-  lines: string[];
-  look: "problem" | "warning";
-}): JSX.Element | null {
-  const shown = [...new Set(lines)].filter(Boolean);
+function MessageList({
+  messages,
+  id,
+  severity,
+}: MessagesProps & { severity: "problem" | "warning" }): JSX.Element | null {
+  const shown = [...new Set(messages)].filter(Boolean);
   return shown.length === 0 ? null : (
-    <div role={look === "problem" ? "alert" : "status"}>
-      <ul className={`remarks ${look}`}>
-        {shown.map((line) => (
-          <li key={line}>{line}</li>
+    <div id={id} role={severity === "problem" ? "alert" : "status"}>
+      <ul className={`messages ${severity}`}>
+        {shown.map((message) => (
+          <li key={message}>{message}</li>
         ))}
       </ul>
     </div>
   );
 }
 
-export function Outcome({ task }: { task: Task }): JSX.Element {
-  return <Remarks lines={task.problem.split("\n")} look="problem" />;
+export function Problems(props: MessagesProps): JSX.Element {
+  return <MessageList {...props} severity="problem" />;
 }
 
-export function Press({
-  press,
-  look,
-  isOff,
-  isOn,
+export function Warnings(props: MessagesProps): JSX.Element {
+  return <MessageList {...props} severity="warning" />;
+}
+
+export function Button({
+  onClick,
+  className,
+  isDisabled,
+  isPressed,
   children,
 }: {
-  press: () => unknown;
-  look?: string;
-  isOff?: boolean;
-  isOn?: boolean;
+  onClick: () => unknown;
+  className?: string;
+  isDisabled?: boolean;
+  isPressed?: boolean;
   children: ReactNode;
 }): JSX.Element {
   return (
-    <button type="button" className={look} disabled={isOff} aria-pressed={isOn} onClick={press}>
+    <button
+      type="button"
+      className={className}
+      disabled={isDisabled}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
       {children}
     </button>
   );
 }
 
-interface Labelled {
+interface FieldProps {
   label: string;
-  /** In a table, the heading shows it. */
-  isBare?: boolean;
+  /** A label is hidden from sight where a column's heading says the same. */
+  hidesLabel?: boolean;
+  /** The problems with the field's value are shown under it. */
+  problems?: string[];
 }
 
-function Row({
+/** Lays out a control with its label and its problems, and ties the three together. */
+function LabelledField({
   label,
-  isBare,
-  id,
+  hidesLabel,
+  problems = [],
+  className = "field",
   children,
-}: Labelled & { id: string; children: ReactNode }): JSX.Element {
+}: FieldProps & {
+  className?: string;
+  children: (attributes: AriaAttributes & { id: string }) => ReactNode;
+}): JSX.Element {
+  const [id, problemsId] = [useId(), useId()];
+  const invalid = problems.length > 0 && { "aria-invalid": true, "aria-describedby": problemsId };
   return (
-    <div className="field">
-      <label htmlFor={id} className={isBare ? "unseen" : ""}>
-        {label}
-      </label>
-      {children}
-    </div>
+    <>
+      <div className={className}>
+        <label htmlFor={id} className={hidesLabel ? "visually-hidden" : ""}>
+          {label}
+        </label>
+        {children({ id, ...invalid })}
+      </div>
+      <Problems id={problemsId} messages={problems} />
+    </>
   );
 }
 
-/** It takes effect on Enter or on leaving it, so that a half-typed value changes nothing. */
-export function Entry({
+/** Edits one line. A change takes effect on Enter or on leaving the field, never half-typed. */
+export function TextField({
   value,
-  change,
+  onChange,
   range,
   takesFocus,
-  ...labelled
-}: Labelled & {
+  ...field
+}: FieldProps & {
   value: string | number;
-  change: (typed: string) => void;
-  range?: { least: number; most: number; step?: number };
+  onChange: (typed: string) => void;
+  /** A field that has a range is for a number. */
+  range?: { min: number; max: number; step?: number };
   takesFocus?: boolean;
 }): JSX.Element {
-  const id = useId();
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const box = input.current;
@@ -110,7 +112,7 @@ export function Entry({
     box.onchange = () => {
       const typed = box.value.trim();
       box.value = String(value);
-      if (typed !== String(value)) change(typed);
+      if (typed !== String(value)) onChange(typed);
     };
   });
   useEffect(() => {
@@ -122,79 +124,114 @@ export function Entry({
     input.current?.select();
   }, [takesFocus]);
   return (
-    <Row id={id} {...labelled}>
-      <input
-        id={id}
-        ref={input}
-        type={range ? "number" : "text"}
-        min={range?.least}
-        max={range?.most}
-        step={range?.step}
-      />
-    </Row>
+    <LabelledField {...field}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          ref={input}
+          type={range ? "number" : "text"}
+          min={range?.min}
+          max={range?.max}
+          step={range?.step}
+        />
+      )}
+    </LabelledField>
   );
 }
 
-/** For text of several lines. It takes effect on leaving it. */
-export function Prose({
+/** Edits several lines. A change takes effect on leaving the field. */
+export function TextArea({
   value,
-  change,
-  ...labelled
-}: Labelled & { value: string; change: (typed: string) => void }): JSX.Element {
-  const id = useId();
+  onChange,
+  ...field
+}: FieldProps & { value: string; onChange: (typed: string) => void }): JSX.Element {
   return (
-    <Row id={id} {...labelled}>
-      <textarea
-        id={id}
-        key={value}
-        rows={4}
-        defaultValue={value}
-        onBlur={({ target }) => target.value.trim() !== value.trim() && change(target.value.trim())}
-      />
-    </Row>
+    <LabelledField {...field}>
+      {(attributes) => (
+        <textarea
+          key={value}
+          {...attributes}
+          rows={4}
+          defaultValue={value}
+          onBlur={({ target }) =>
+            target.value.trim() !== value.trim() && onChange(target.value.trim())
+          }
+        />
+      )}
+    </LabelledField>
   );
 }
 
-export function Choose<T extends string>({
+/** Takes rows from a spreadsheet or a book, and reports every change at once. */
+export function PasteField({
+  value,
+  onChange,
+  ...field
+}: FieldProps & { value: string; onChange: (text: string) => void }): JSX.Element {
+  return (
+    <LabelledField {...field} className="paste-field">
+      {(attributes) => (
+        <textarea
+          {...attributes}
+          rows={value ? 6 : 2}
+          wrap="off"
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
+    </LabelledField>
+  );
+}
+
+export function SelectField<T extends string>({
   value,
   options,
-  change,
-  ...labelled
-}: Labelled & {
+  onChange,
+  ...field
+}: FieldProps & {
   value: T;
   options: [value: T, label: string][];
-  change: (value: T) => void;
+  onChange: (value: T) => void;
 }): JSX.Element {
-  const id = useId();
-  const pick = (place: number): void => {
-    const option = options[place];
-    if (option) change(option[0]);
+  const select = (index: number): void => {
+    const option = options[index];
+    if (option) onChange(option[0]);
   };
   return (
-    <Row id={id} {...labelled}>
-      <select id={id} value={value} onChange={({ target }) => pick(target.selectedIndex)}>
-        {options.map(([option, label]) => (
-          <option key={option} value={option}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </Row>
+    <LabelledField {...field}>
+      {(attributes) => (
+        <select
+          {...attributes}
+          value={value}
+          onChange={({ target }) => select(target.selectedIndex)}
+        >
+          {options.map(([option, label]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </LabelledField>
   );
 }
 
-export function Tick({
+export function Checkbox({
   label,
-  isOn,
-  change,
+  isChecked,
+  onChange,
 }: {
   label: string;
-  isOn: boolean;
-  change: (isOn: boolean) => void;
+  isChecked: boolean;
+  onChange: (isChecked: boolean) => void;
 }): JSX.Element {
   return (
     <label className="tick">
-      <input type="checkbox" checked={isOn} onChange={({ target }) => change(target.checked)} />
+      <input
+        type="checkbox"
+        checked={isChecked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
       {label}
     </label>
   );
@@ -203,31 +240,31 @@ export function Tick({
 export function FileButton({
   label,
   isSingle,
-  take,
+  onChoose,
 }: {
   label: string;
   isSingle?: boolean;
-  take: (files: File[]) => void;
+  onChoose: (files: File[]) => void;
 }): JSX.Element {
   return (
     <label className="button">
       {label}
       <input
         type="file"
-        className="unseen"
+        className="visually-hidden"
         multiple={!isSingle}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           target.value = "";
-          if (files.length > 0) take(files);
+          if (files.length > 0) onChoose(files);
         }}
       />
     </label>
   );
 }
 
-/** A page that the server has made, shown without its script. */
-export function Framed({
+/** Shows an HTML page that the server has made, without its script. */
+export function EmbeddedPage({
   title,
   page,
   canPrint,
@@ -240,9 +277,9 @@ export function Framed({
   return (
     <>
       {canPrint && (
-        <Press look="main" press={() => frame.current?.contentWindow?.print()}>
+        <Button className="main" onClick={() => frame.current?.contentWindow?.print()}>
           Print
-        </Press>
+        </Button>
       )}
       <iframe
         ref={frame}

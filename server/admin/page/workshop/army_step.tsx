@@ -1,21 +1,21 @@
-// Both armies, to paste or to type.
+// The step for both armies, which are pasted or typed.
 
-import { Entry, Press, Tick } from "../controls";
+import { Button, Checkbox, TextField } from "../controls";
+import { ArmyImport } from "./army_import";
 import { strengthOf } from "./army_list";
-import { CommandChoice } from "./command_choice";
-import { freeName } from "./map_edits";
-import { Paste } from "./paste";
+import { CommandField } from "./command_field";
+import { useDraft } from "./draft_editor";
+import { unusedName } from "./references";
 import { type Formation, SIDES, type Side, sideName, type Unit } from "./scenario";
-import { useDraft } from "./store";
 
-const SP = { least: 1, most: 999 };
+const SP_RANGE = { min: 1, max: 999 };
 
-function newUnit(fellows: Unit[]): Unit {
+function newUnit(siblings: Unit[]): Unit {
   return {
     type: "infantry",
     sp: 4,
-    ...fellows[fellows.length - 1],
-    name: freeName("Unit", fellows),
+    ...siblings[siblings.length - 1],
+    name: unusedName("Unit", siblings),
   };
 }
 
@@ -23,15 +23,15 @@ function FormationForm({
   side,
   formation,
   edit,
-  remove,
+  onRemove,
 }: {
   side: Side;
   formation: Formation;
-  edit: (change: (changed: Formation) => unknown) => void;
-  remove: () => void;
+  edit: (mutate: (changed: Formation) => unknown) => void;
+  onRemove: () => void;
 }): JSX.Element {
-  const editUnit = (index: number, news: Partial<Unit>): void =>
-    edit(({ units }) => Object.assign(units[index] ?? {}, news));
+  const editUnit = (index: number, changes: Partial<Unit>): void =>
+    edit(({ units }) => Object.assign(units[index] ?? {}, changes));
   return (
     <details className="formation">
       <summary>
@@ -40,114 +40,114 @@ function FormationForm({
         {formation.units.map(({ name }) => name).join(", ")}
       </summary>
       <div className="fields">
-        <Entry
+        <TextField
           label="Name of the formation"
           value={formation.name ?? ""}
-          change={(name) => edit((changed) => Object.assign(changed, { name }))}
+          onChange={(name) => edit((changed) => Object.assign(changed, { name }))}
         />
-        <Entry
+        <TextField
           label="Its commander"
           value={formation.commander ?? ""}
-          change={(name) =>
+          onChange={(name) =>
             edit((changed) => Object.assign(changed, { commander: name || undefined }))
           }
         />
-        <CommandChoice
+        <CommandField
           side={side}
           command={formation.command}
-          change={(command) => edit((changed) => Object.assign(changed, { command }))}
+          onChange={(command) => edit((changed) => Object.assign(changed, { command }))}
         />
-        <Entry
+        <TextField
           label="If it comes later, the date or turn"
           value={formation.arrives ?? ""}
-          change={(when) =>
+          onChange={(when) =>
             edit((changed) => Object.assign(changed, { arrives: when || undefined }))
           }
         />
-        <Tick
+        <Checkbox
           label="It is a garrison, and never moves"
-          isOn={formation.garrison === true}
-          change={(isOn) =>
-            edit((changed) => Object.assign(changed, { garrison: isOn || undefined }))
+          isChecked={formation.garrison === true}
+          onChange={(isChecked) =>
+            edit((changed) => Object.assign(changed, { garrison: isChecked || undefined }))
           }
         />
       </div>
       {formation.units.map((unit, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a unit's name may change or be repeated.
         <div key={index} className="unit">
-          <Entry
+          <TextField
             label="Unit"
-            isBare={index > 0}
+            hidesLabel={index > 0}
             value={unit.name ?? ""}
-            change={(name) => editUnit(index, { name })}
+            onChange={(name) => editUnit(index, { name })}
           />
-          <Entry
+          <TextField
             label="Type"
-            isBare={index > 0}
+            hidesLabel={index > 0}
             value={unit.type ?? ""}
-            change={(type) => editUnit(index, { type })}
+            onChange={(type) => editUnit(index, { type })}
           />
-          <Entry
+          <TextField
             label="SP"
-            isBare={index > 0}
+            hidesLabel={index > 0}
             value={unit.sp ?? ""}
-            range={SP}
-            change={(sp) => editUnit(index, { sp: Math.round(Number(sp)) })}
+            range={SP_RANGE}
+            onChange={(sp) => editUnit(index, { sp: Math.round(Number(sp)) })}
           />
-          <Entry
+          <TextField
             label="Quality"
-            isBare={index > 0}
+            hidesLabel={index > 0}
             value={unit.quality ?? ""}
-            change={(quality) => editUnit(index, { quality: quality || undefined })}
+            onChange={(quality) => editUnit(index, { quality: quality || undefined })}
           />
-          <Press press={() => edit(({ units }) => units.splice(index, 1))}>Remove</Press>
+          <Button onClick={() => edit(({ units }) => units.splice(index, 1))}>Remove</Button>
         </div>
       ))}
       <div className="buttons">
-        <Press press={() => edit(({ units }) => units.push(newUnit(units)))}>Add a unit</Press>
-        <Press press={remove}>Remove the formation</Press>
+        <Button onClick={() => edit(({ units }) => units.push(newUnit(units)))}>Add a unit</Button>
+        <Button onClick={onRemove}>Remove the formation</Button>
       </div>
     </details>
   );
 }
 
 function ArmyForm({ side }: { side: Side }): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   const { formations } = draft.scenario[side];
-  const edit = (change: (all: Formation[]) => unknown): void =>
-    store.edit(({ scenario }) => change(scenario[side].formations ?? []));
+  const edit = (mutate: (all: Formation[]) => unknown): void =>
+    editor.edit(({ scenario }) => mutate(scenario[side].formations ?? []));
   return (
     <section aria-label={`The ${side} army`}>
       <h2 className={`mark-${side}`}>
         {sideName(draft.scenario, side)}
         {formations && `, ${strengthOf(formations)} SP`}
       </h2>
-      <Entry
+      <TextField
         label={`Name of the ${side} side`}
         value={draft.scenario[side].name ?? ""}
-        change={(name) =>
-          store.edit(({ scenario }) => Object.assign(scenario[side], { name: name || undefined }))
+        onChange={(name) =>
+          editor.edit(({ scenario }) => Object.assign(scenario[side], { name: name || undefined }))
         }
       />
-      {formations ? <Paste side={side} /> : <p>Its platoons are in the next step.</p>}
+      {formations ? <ArmyImport side={side} /> : <p>Its platoons are in the next step.</p>}
       {formations?.map((formation, index) => (
         <FormationForm
-          // biome-ignore lint/suspicious/noArrayIndexKey: as for units.
+          // biome-ignore lint/suspicious/noArrayIndexKey: its name may change or be repeated.
           key={index}
           side={side}
           formation={formation}
-          edit={(change) => edit((all) => all[index] && change(all[index]))}
-          remove={() => edit((all) => all.splice(index, 1))}
+          edit={(mutate) => edit((all) => all[index] && mutate(all[index]))}
+          onRemove={() => edit((all) => all.splice(index, 1))}
         />
       ))}
       {formations && (
-        <Press
-          press={() =>
-            edit((all) => all.push({ name: freeName("Formation", all), units: [newUnit([])] }))
+        <Button
+          onClick={() =>
+            edit((all) => all.push({ name: unusedName("Formation", all), units: [newUnit([])] }))
           }
         >
           Add a formation
-        </Press>
+        </Button>
       )}
     </section>
   );

@@ -1,32 +1,32 @@
-// The calendar, and each side's commands, briefing, pool and decisive towns.
+// The step for the calendar, and for each side's commands, briefing, pool and decisive towns.
 
-import { Entry, Press, Prose, Tick } from "../controls";
-import { NameEntry } from "./name_entry";
-import { reassignCommand, seatNames } from "./names";
-import { type Army, type Calendar, SEASONS, SIDES, type Side, sideName } from "./scenario";
-import { useDraft } from "./store";
+import { Button, Checkbox, TextArea, TextField } from "../controls";
+import { useDraft } from "./draft_editor";
+import { NameField } from "./name_field";
+import { reassignCommand, seatNames } from "./references";
+import { type Calendar, SEASONS, SIDES, type Side, type SideData, sideName } from "./scenario";
 
-const USUAL_CARDS = 4;
-const CARDS = { least: 1, most: 54 };
+const DEFAULT_CARDS = 4;
+const CARDS_RANGE = { min: 1, max: 54 };
 
-function whole(typed: string): number | undefined {
+function parseWholeNumber(typed: string): number | undefined {
   return Math.round(Number(typed)) || undefined;
 }
 
 function CardsPerTurn({
-  cards = USUAL_CARDS,
-  change,
+  cards = DEFAULT_CARDS,
+  onChange,
 }: {
   cards: Calendar["cards_per_turn"];
-  change: (cards: Calendar["cards_per_turn"]) => void;
+  onChange: (cards: Calendar["cards_per_turn"]) => void;
 }): JSX.Element {
   return (
     <>
-      <Tick
+      <Checkbox
         label="The seasons differ"
-        isOn={typeof cards === "object"}
-        change={() =>
-          change(
+        isChecked={typeof cards === "object"}
+        onChange={() =>
+          onChange(
             typeof cards === "object"
               ? cards.summer
               : { spring: cards, summer: cards, autumn: cards, winter: cards },
@@ -36,20 +36,22 @@ function CardsPerTurn({
       <div className="fields">
         {typeof cards === "object" ? (
           SEASONS.map((season) => (
-            <Entry
+            <TextField
               key={season}
               label={`Cards a turn in ${season}`}
               value={cards[season] ?? ""}
-              range={CARDS}
-              change={(typed) => change({ ...cards, [season]: whole(typed) ?? USUAL_CARDS })}
+              range={CARDS_RANGE}
+              onChange={(typed) =>
+                onChange({ ...cards, [season]: parseWholeNumber(typed) ?? DEFAULT_CARDS })
+              }
             />
           ))
         ) : (
-          <Entry
+          <TextField
             label="Cards a turn"
             value={cards}
-            range={CARDS}
-            change={(typed) => change(whole(typed))}
+            range={CARDS_RANGE}
+            onChange={(typed) => onChange(parseWholeNumber(typed))}
           />
         )}
       </div>
@@ -58,43 +60,43 @@ function CardsPerTurn({
 }
 
 function CalendarForm(): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   const { calendar } = draft.scenario;
-  const edit = (news: Calendar | undefined): void =>
-    store.edit(({ scenario }) =>
-      Object.assign(scenario, { calendar: news && { ...calendar, ...news } }),
+  const edit = (changes: Calendar | undefined): void =>
+    editor.edit(({ scenario }) =>
+      Object.assign(scenario, { calendar: changes && { ...calendar, ...changes } }),
     );
   return (
     <section aria-label="The calendar">
       <h2>The calendar</h2>
-      <Tick
+      <Checkbox
         label="The campaign keeps a calendar"
-        isOn={calendar !== undefined}
-        change={(isOn) => edit(isOn ? {} : undefined)}
+        isChecked={calendar !== undefined}
+        onChange={(isChecked) => edit(isChecked ? {} : undefined)}
       />
       {calendar && (
         <>
           <div className="fields">
-            <Entry
+            <TextField
               label="First day, such as 15 June 1815"
               value={calendar.start ?? ""}
-              change={(typed) => edit({ start: typed || undefined })}
+              onChange={(typed) => edit({ start: typed || undefined })}
             />
-            <Entry
+            <TextField
               label="Last day, if it has one"
               value={calendar.end ?? ""}
-              change={(typed) => edit({ end: typed || undefined })}
+              onChange={(typed) => edit({ end: typed || undefined })}
             />
-            <Entry
+            <TextField
               label="Days a turn"
               value={calendar.days_per_turn ?? 1}
-              range={{ least: 1, most: 366 }}
-              change={(typed) => edit({ days_per_turn: whole(typed) })}
+              range={{ min: 1, max: 366 }}
+              onChange={(typed) => edit({ days_per_turn: parseWholeNumber(typed) })}
             />
           </div>
           <CardsPerTurn
             cards={calendar.cards_per_turn}
-            change={(cards) => edit({ cards_per_turn: cards })}
+            onChange={(cards) => edit({ cards_per_turn: cards })}
           />
         </>
       )}
@@ -102,14 +104,14 @@ function CalendarForm(): JSX.Element {
   );
 }
 
-function Commands({ side }: { side: Side }): JSX.Element {
-  const { draft, store } = useDraft();
+function CommandsForm({ side }: { side: Side }): JSX.Element {
+  const { draft, editor } = useDraft();
   const commands = draft.scenario[side].commands ?? [];
   const names = seatNames(draft.scenario);
-  const set = (changed: Army["commands"]): void =>
-    store.edit(({ scenario }) => Object.assign(scenario[side], { commands: changed }));
+  const set = (changed: SideData["commands"]): void =>
+    editor.edit(({ scenario }) => Object.assign(scenario[side], { commands: changed }));
   const rename = (old: string, name: string): void =>
-    store.edit(({ scenario }) => {
+    editor.edit(({ scenario }) => {
       reassignCommand(scenario, side, old, name);
       scenario[side].commands = commands.map((one) => (one.name === old ? { name } : one));
     });
@@ -118,60 +120,64 @@ function Commands({ side }: { side: Side }): JSX.Element {
       <legend>Commands: one for each player, if the side has several</legend>
       {commands.map(({ name }) => (
         <div key={name} className="fields">
-          <NameEntry
+          <NameField
             names={names}
             label="Name of the command"
-            isBare
+            hidesLabel
             value={name}
-            change={(typed) => rename(name, typed)}
+            onChange={(typed) => rename(name, typed)}
           />
-          <Press press={() => set(commands.filter((other) => other.name !== name))}>Remove</Press>
+          <Button onClick={() => set(commands.filter((other) => other.name !== name))}>
+            Remove
+          </Button>
         </div>
       ))}
-      <NameEntry
+      <NameField
         names={names}
         label={`A new ${side} command`}
         value=""
-        change={(name) => set([...commands, { name }])}
+        onChange={(name) => set([...commands, { name }])}
       />
     </fieldset>
   );
 }
 
 function SideForm({ side }: { side: Side }): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   const { scenario } = draft;
   const { briefing = "", replacements = "", decisive = [] } = scenario[side];
-  const edit = (news: Army): void =>
-    store.edit((changed) => Object.assign(changed.scenario[side], news));
+  const edit = (changes: SideData): void =>
+    editor.edit((changed) => Object.assign(changed.scenario[side], changes));
   const towns = new Set([...scenario.map.towns.map(({ name }) => name), ...decisive]);
   return (
     <section aria-label={`The ${side} campaign`}>
       <h2 className={`mark-${side}`}>{sideName(scenario, side)}</h2>
-      {scenario.rules.commands !== "platoons" && <Commands side={side} />}
-      <Prose
+      {scenario.rules.commands !== "platoons" && <CommandsForm side={side} />}
+      <TextArea
         label="Its secret briefing"
         value={briefing}
-        change={(text) => edit({ briefing: text || undefined })}
+        onChange={(text) => edit({ briefing: text || undefined })}
       />
       {!scenario.platoons && (
-        <Entry
+        <TextField
           label="SP in its pool of replacements"
           value={replacements}
-          range={{ least: 0, most: 99_999 }}
-          change={(typed) => edit({ replacements: whole(typed) })}
+          range={{ min: 0, max: 99_999 }}
+          onChange={(typed) => edit({ replacements: parseWholeNumber(typed) })}
         />
       )}
       <fieldset className="decisive">
         <legend>It wins by holding all of these for a turn</legend>
         {[...towns].map((town) => (
-          <Tick
+          <Checkbox
             key={town}
             label={town}
-            isOn={decisive.includes(town)}
-            change={(isOn) =>
+            isChecked={decisive.includes(town)}
+            onChange={(isChecked) =>
               edit({
-                decisive: isOn ? [...decisive, town] : decisive.filter((other) => other !== town),
+                decisive: isChecked
+                  ? [...decisive, town]
+                  : decisive.filter((other) => other !== town),
               })
             }
           />
@@ -182,16 +188,16 @@ function SideForm({ side }: { side: Side }): JSX.Element {
 }
 
 export function CampaignStep(): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   return (
     <div className="step armies">
       <section>
         <h2>The situation</h2>
-        <Prose
+        <TextArea
           label="A briefing for everyone"
           value={draft.scenario.briefing ?? ""}
-          change={(text) =>
-            store.edit(({ scenario }) => Object.assign(scenario, { briefing: text || undefined }))
+          onChange={(text) =>
+            editor.edit(({ scenario }) => Object.assign(scenario, { briefing: text || undefined }))
           }
         />
       </section>

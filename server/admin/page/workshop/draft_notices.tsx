@@ -1,61 +1,61 @@
-// What the workshop says and offers when a draft could otherwise be lost.
+// The notices and choices that the workshop shows when a draft could otherwise be lost.
 import { Component, type ReactNode } from "react";
-import { Outcome, Press, Remarks, useTask } from "../controls";
-import { useDraft } from "./store";
+import { Button, Problems, Warnings } from "../controls";
+import { useTask } from "../task";
+import { useDraft } from "./draft_editor";
 
 export function DraftNotices(): JSX.Element {
-  const { conflict, notice, store } = useDraft();
+  const { conflict, notice, editor } = useDraft();
   return (
     <div className="draft-notices">
       {notice && (
         <div className="fields">
-          <Remarks lines={[notice]} look="warning" />
-          <Press press={() => store.dismissNotice()}>OK</Press>
+          <Warnings messages={[notice]} />
+          <Button onClick={() => editor.dismissNotice()}>OK</Button>
         </div>
       )}
       {conflict && (
         <div className="fields">
-          <Remarks
-            lines={[
+          <Problems
+            messages={[
               "The draft has been changed in another tab too, so this tab's changes are not kept yet. Whichever version you choose, Undo brings back the other.",
             ]}
-            look="problem"
           />
-          <Press press={() => store.resolveConflict("theirs")}>Use the other tab's</Press>
-          <Press press={() => store.resolveConflict("ours")}>Keep this tab's</Press>
+          <Button onClick={() => editor.resolveConflict("theirs")}>Use the other tab's</Button>
+          <Button onClick={() => editor.resolveConflict("ours")}>Keep this tab's</Button>
         </div>
       )}
     </div>
   );
 }
 
-function UnshownDraft({ retry }: { retry: () => void }): JSX.Element {
-  const { canUndo, store } = useDraft();
+function DamagedDraftScreen({ onRetry }: { onRetry: () => void }): JSX.Element {
+  const { canUndo, editor } = useDraft();
   const task = useTask();
   const undo = (): void => {
-    store.undo();
-    retry();
+    editor.undo();
+    onRetry();
   };
   const startAgain = async (): Promise<void> => {
-    await store.setAside();
-    retry();
+    await editor.setAside();
+    onRetry();
   };
   return (
     <main className="page">
-      <Remarks lines={["This draft is damaged, and cannot be shown."]} look="problem" />
+      <Problems messages={["This draft is damaged, and cannot be shown."]} />
       <div className="buttons">
-        {canUndo && <Press press={undo}>Undo the last change</Press>}
-        <Press isOff={task.isBusy} press={() => task.run(startAgain)}>
+        {canUndo && <Button onClick={undo}>Undo the last change</Button>}
+        <Button isDisabled={task.isBusy} onClick={() => task.run(startAgain)}>
           Set it aside, and start again
-        </Press>
+        </Button>
       </div>
-      <Outcome task={task} />
+      <Problems messages={task.otherProblems} />
     </main>
   );
 }
 
-/** A draft of the wrong shape would otherwise blank the page at every visit. */
-export class DraftBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+/** Catches the errors of a misshapen draft, which would otherwise blank the page at every visit. */
+export class DraftErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -64,7 +64,7 @@ export class DraftBoundary extends Component<{ children: ReactNode }, { hasFaile
 
   override render(): ReactNode {
     return this.state.hasFailed ? (
-      <UnshownDraft retry={() => this.setState({ hasFailed: false })} />
+      <DamagedDraftScreen onRetry={() => this.setState({ hasFailed: false })} />
     ) : (
       this.props.children
     );

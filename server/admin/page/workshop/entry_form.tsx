@@ -1,32 +1,32 @@
-// What one entry of a table does.
-import { Choose, Entry, Press, Tick } from "../controls";
+// The form that says what one entry of a faction's table does.
+import { Button, Checkbox, SelectField, TextField } from "../controls";
 import {
   CLASSES,
   EFFECTS,
   type EffectKey,
   fileValue,
   listOf,
-  type Parts,
+  type RowValues,
   type TableEntry,
 } from "./faction";
-import { type Column, KIT, PartsList, SECTION } from "./parts_list";
+import { KIT_COLUMNS, type RowColumn, RowEditor, SECTION_COLUMNS } from "./row_editor";
 
-const WHICH = 'a name, a kind, a class or "any"';
+const TARGET_HINT = 'a name, a kind, a class or "any"';
 
-/** An effect that the file gives as a bare name is edited as its one part. */
-const NAME = "name alone";
+/** An effect that the file gives as a bare name is edited as a row with this one key. */
+const BARE_NAME = "name alone";
 
-const KINDS: Record<EffectKey, { label: string; columns: Column[]; blank: Parts }> = {
-  add_kit: { label: "adds kit", columns: KIT, blank: { name: "New kit", kind: "vehicle" } },
+const EFFECT_FORMS: Record<EffectKey, { label: string; columns: RowColumn[]; blank: RowValues }> = {
+  add_kit: { label: "adds kit", columns: KIT_COLUMNS, blank: { name: "New kit", kind: "vehicle" } },
   add_section: {
     label: "adds a section",
-    columns: SECTION,
+    columns: SECTION_COLUMNS,
     blank: { name: "New section", class: "raw" },
   },
   add_specialist: {
     label: "adds a specialist",
-    columns: [{ key: NAME, label: "Specialist" }],
-    blank: { [NAME]: "Medic" },
+    columns: [{ key: BARE_NAME, label: "Specialist" }],
+    blank: { [BARE_NAME]: "Medic" },
   },
   add_men: {
     label: "changes a headcount",
@@ -47,24 +47,24 @@ const KINDS: Record<EffectKey, { label: string; columns: Column[]; blank: Parts 
   },
   withhold_kit: {
     label: "takes kit",
-    columns: [{ key: NAME, label: `Kit that goes: ${WHICH}` }],
-    blank: { [NAME]: "any" },
+    columns: [{ key: BARE_NAME, label: `Kit that goes: ${TARGET_HINT}` }],
+    blank: { [BARE_NAME]: "any" },
   },
   withhold_section: {
     label: "takes a section",
-    columns: [{ key: NAME, label: `Section that goes: ${WHICH}` }],
-    blank: { [NAME]: "any" },
+    columns: [{ key: BARE_NAME, label: `Section that goes: ${TARGET_HINT}` }],
+    blank: { [BARE_NAME]: "any" },
   },
   withhold_specialist: {
     label: "takes a specialist",
-    columns: [{ key: NAME, label: 'Specialist who goes: a name or "any"' }],
-    blank: { [NAME]: "any" },
+    columns: [{ key: BARE_NAME, label: 'Specialist who goes: a name or "any"' }],
+    blank: { [BARE_NAME]: "any" },
   },
 };
 
 function effectsOf(entry: TableEntry): unknown[] {
   return [
-    ...EFFECTS.filter((key) => entry[key]).map((key) => KINDS[key].label),
+    ...EFFECTS.filter((key) => entry[key]).map((key) => EFFECT_FORMS[key].label),
     entry.choose && "offers a choice",
     entry.roll_on && `rolls on ${entry.roll_on}`,
     entry.again && "rolls again",
@@ -79,117 +79,119 @@ export function summaryOf(entry: TableEntry): string {
   return effectsOf(entry).join(", ") || "words only";
 }
 
-interface Props {
+interface EntryFormProps {
   entry: TableEntry;
-  /** Those that it could roll on. */
+  /** The entry may roll on any of the tables named here. */
   tables: string[];
-  change: (news: Partial<TableEntry>) => void;
+  onChange: (changes: Partial<TableEntry>) => void;
 }
 
-function Effects({ entry, change }: Omit<Props, "tables">): JSX.Element {
-  const rowsOf = (key: EffectKey): Parts[] =>
-    listOf(entry[key]).map((effect) => (typeof effect === "string" ? { [NAME]: effect } : effect));
-  const set = (key: EffectKey, rows: Parts[]): void =>
-    change({
+function EffectFields({ entry, onChange }: Omit<EntryFormProps, "tables">): JSX.Element {
+  const rowsOf = (key: EffectKey): RowValues[] =>
+    listOf(entry[key]).map((effect) =>
+      typeof effect === "string" ? { [BARE_NAME]: effect } : effect,
+    );
+  const set = (key: EffectKey, rows: RowValues[]): void =>
+    onChange({
       [key]:
         rows.length === 0
           ? undefined
-          : rows.map((row) => (NAME in row ? String(row[NAME] ?? "") : row)),
+          : rows.map((row) => (BARE_NAME in row ? String(row[BARE_NAME] ?? "") : row)),
     });
   return (
     <>
       {EFFECTS.map((key) => (
-        <PartsList
+        <RowEditor
           key={key}
-          columns={KINDS[key].columns}
+          columns={EFFECT_FORMS[key].columns}
           rows={rowsOf(key)}
-          change={(rows) => set(key, rows)}
+          onChange={(rows) => set(key, rows)}
         />
       ))}
-      <Choose<EffectKey | "">
+      <SelectField<EffectKey | "">
         label="Add an effect"
         value=""
         options={[
           ["", "Choose…"],
-          ...EFFECTS.map((key): [EffectKey, string] => [key, KINDS[key].label]),
+          ...EFFECTS.map((key): [EffectKey, string] => [key, EFFECT_FORMS[key].label]),
         ]}
-        change={(key) => key && set(key, [...rowsOf(key), KINDS[key].blank])}
+        onChange={(key) => key && set(key, [...rowsOf(key), EFFECT_FORMS[key].blank])}
       />
     </>
   );
 }
 
-function Choices({ entry: { choose = [] }, tables, change }: Props): JSX.Element {
+function ChoiceFields({ entry: { choose = [] }, tables, onChange }: EntryFormProps): JSX.Element {
   const set = (options: TableEntry[]): void =>
-    change({ choose: options.length > 0 ? options : undefined });
+    onChange({ choose: options.length > 0 ? options : undefined });
   const added = (): TableEntry[] =>
     (choose.length > 0 ? ["Another choice"] : ["One choice", "The other"]).map((text) => ({
       text,
     }));
   return (
     <>
-      {choose.map((option, place) => {
-        const edit = (news: Partial<TableEntry>): void =>
-          set(choose.map((other) => (other === option ? { ...option, ...news } : other)));
+      {choose.map((option, index) => {
+        const edit = (changes: Partial<TableEntry>): void =>
+          set(choose.map((other) => (other === option ? { ...option, ...changes } : other)));
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: its text may change or be repeated.
-          <fieldset key={place} className="option">
-            <legend>Choice {place + 1}</legend>
+          <fieldset key={index} className="option">
+            <legend>Choice {index + 1}</legend>
             <div className="fields">
-              <Entry
+              <TextField
                 label="What the player is offered"
                 value={option.text ?? ""}
-                change={(text) => edit({ text })}
+                onChange={(text) => edit({ text })}
               />
-              <Press press={() => set(choose.filter((other) => other !== option))}>
+              <Button onClick={() => set(choose.filter((other) => other !== option))}>
                 Remove the choice
-              </Press>
+              </Button>
             </div>
-            <Consequences entry={option} tables={tables} change={edit} />
+            <EntryOutcomeFields entry={option} tables={tables} onChange={edit} />
           </fieldset>
         );
       })}
-      <Press press={() => set([...choose, ...added()])}>Offer the player a choice</Press>
+      <Button onClick={() => set([...choose, ...added()])}>Offer the player a choice</Button>
     </>
   );
 }
 
-function Consequences({ entry, tables, change }: Props): JSX.Element {
+function EntryOutcomeFields({ entry, tables, onChange }: EntryFormProps): JSX.Element {
   const amount = (key: "count" | "again" | "times", label: string): JSX.Element => (
-    <Entry
+    <TextField
       label={label}
       value={entry[key] ?? ""}
-      change={(typed) => change({ [key]: fileValue(typed) })}
+      onChange={(typed) => onChange({ [key]: fileValue(typed) })}
     />
   );
-  const onward = [...new Set([...tables, entry.roll_on ?? ""])].filter(Boolean);
+  const rollTargets = [...new Set([...tables, entry.roll_on ?? ""])].filter(Boolean);
   return (
     <>
-      <Effects entry={entry} change={change} />
+      <EffectFields entry={entry} onChange={onChange} />
       <div className="buttons">
-        <Tick
+        <Checkbox
           label="For one game"
-          isOn={entry.one_game === true}
-          change={(isOn) => change({ one_game: isOn || undefined })}
+          isChecked={entry.one_game === true}
+          onChange={(isChecked) => onChange({ one_game: isChecked || undefined })}
         />
-        <Tick
+        <Checkbox
           label="The player names what is added"
-          isOn={entry.player_names === true}
-          change={(isOn) => change({ player_names: isOn || undefined })}
+          isChecked={entry.player_names === true}
+          onChange={(isChecked) => onChange({ player_names: isChecked || undefined })}
         />
       </div>
       <div className="fields">
         {amount("count", "Times over, such as 2 or d3")}
         {amount("again", "More rolls on this table")}
-        <Choose
+        <SelectField
           label="Then roll on"
           value={entry.roll_on ?? ""}
           options={[
             ["", "No other table"],
-            ...onward.map((name): [string, string] => [name, name]),
+            ...rollTargets.map((name): [string, string] => [name, name]),
           ]}
-          change={(name) =>
-            change(name ? { roll_on: name } : { roll_on: undefined, times: undefined })
+          onChange={(name) =>
+            onChange(name ? { roll_on: name } : { roll_on: undefined, times: undefined })
           }
         />
         {entry.roll_on && amount("times", "How many times, if not once")}
@@ -198,11 +200,11 @@ function Consequences({ entry, tables, change }: Props): JSX.Element {
   );
 }
 
-export function EntryForm(props: Props): JSX.Element {
+export function EntryForm(props: EntryFormProps): JSX.Element {
   return (
     <>
-      <Consequences {...props} />
-      <Choices {...props} />
+      <EntryOutcomeFields {...props} />
+      <ChoiceFields {...props} />
     </>
   );
 }

@@ -1,12 +1,12 @@
-// A faction as the workshop holds it: the file's own keys.
+// The workshop holds a faction under the file's own keys, as it does the rest of a scenario.
 
 export const CLASSES = ["raw", "irregular", "regular", "veteran"];
 export const KIT_KINDS = ["vehicle", "transport", "mortar", "hmg", "artillery", "other"];
 
-/** A line of a roster, or an effect that has several parts. */
-export type Parts = Record<string, string | number | undefined>;
-/** A file may give one by itself. */
-export type Several<T> = T | T[];
+/** The values of a roster's line, or of an effect that has several, by their keys. */
+export type RowValues = Record<string, string | number | undefined>;
+/** A file may give a single item in place of a list. */
+export type OneOrMany<T> = T | T[];
 
 export const EFFECTS = [
   "add_kit",
@@ -21,7 +21,7 @@ export const EFFECTS = [
 export type EffectKey = (typeof EFFECTS)[number];
 
 /** An entry of a table, or one of its choices. */
-export interface TableEntry extends Partial<Record<EffectKey, Several<string | Parts>>> {
+export interface TableEntry extends Partial<Record<EffectKey, OneOrMany<string | RowValues>>> {
   roll?: string | number;
   text: string;
   one_game?: boolean;
@@ -33,6 +33,7 @@ export interface TableEntry extends Partial<Record<EffectKey, Several<string | P
   choose?: TableEntry[];
 }
 
+/** A table that a faction's platoons roll on. */
 export interface DiceTable {
   dice: string;
   entries: TableEntry[];
@@ -42,20 +43,20 @@ export interface Faction {
   name: string;
   description?: string;
   commander?: string;
-  sections?: Several<Parts>;
-  kit?: Several<Parts>;
-  specialists?: Several<string>;
+  sections?: OneOrMany<RowValues>;
+  kit?: OneOrMany<RowValues>;
+  specialists?: OneOrMany<string>;
   table1?: DiceTable;
   table2?: DiceTable;
   tables?: Record<string, DiceTable | undefined>;
 }
 
-export function listOf<T>(given: Several<T> | undefined): T[] {
+export function listOf<T>(given: OneOrMany<T> | undefined): T[] {
   if (given === undefined) return [];
   return Array.isArray(given) ? given : [given];
 }
 
-/** As the file should have it: a number without quotes, and nothing for nothing. */
+/** Converts typed text for the file, in which a number has no quotes and a blank is left out. */
 export function fileValue(typed: string): string | number | undefined {
   return /^-?\d+$/.test(typed) ? Number(typed) : typed || undefined;
 }

@@ -1,34 +1,39 @@
-// The scenario's own factions: each one's base platoon and its tables.
+// The step for the scenario's own factions, each with its base platoon and its tables.
 import { useState } from "react";
-import { ask, save } from "../api";
-import { Choose, Entry, Outcome, Press, useTask } from "../controls";
+import { request } from "../api";
+import { Button, Problems, SelectField, TextField } from "../controls";
+import { saveToml } from "../files";
+import { useTask } from "../task";
+import { useDraft } from "./draft_editor";
 import { blankTable, CLASSES, type Faction, listOf } from "./faction";
-import { freeName } from "./map_edits";
-import { NameEntry } from "./name_entry";
-import { isSameName } from "./names";
-import { KIT, PartsList, SECTION } from "./parts_list";
-import { useDraft } from "./store";
+import { NameField } from "./name_field";
+import { isSameName, unusedName } from "./references";
+import { KIT_COLUMNS, RowEditor, SECTION_COLUMNS } from "./row_editor";
 import { TableForm } from "./table_form";
 
-interface Props {
+interface FactionFormProps {
   faction: Faction;
-  edit: (news: Partial<Faction>) => void;
+  edit: (changes: Partial<Faction>) => void;
 }
 
-function BasePlatoon({ faction, edit }: Props): JSX.Element {
+function BasePlatoonForm({ faction, edit }: FactionFormProps): JSX.Element {
   const [sections, kit] = [listOf(faction.sections), listOf(faction.kit)];
   return (
     <section aria-label="The base platoon">
       <h3>The base platoon</h3>
-      <Choose
+      <SelectField
         label="Its commander"
         value={faction.commander?.toLowerCase() ?? "regular"}
         options={CLASSES.map((name) => [name, name])}
-        change={(commander) => edit({ commander })}
+        onChange={(commander) => edit({ commander })}
       />
-      <PartsList columns={SECTION} rows={sections} change={(rows) => edit({ sections: rows })} />
-      <Press
-        press={() =>
+      <RowEditor
+        columns={SECTION_COLUMNS}
+        rows={sections}
+        onChange={(rows) => edit({ sections: rows })}
+      />
+      <Button
+        onClick={() =>
           edit({
             sections: [
               ...sections,
@@ -42,17 +47,19 @@ function BasePlatoon({ faction, edit }: Props): JSX.Element {
         }
       >
         Add a section
-      </Press>
-      <PartsList columns={KIT} rows={kit} change={(rows) => edit({ kit: rows })} />
-      <Press
-        press={() => edit({ kit: [...kit, { name: `Kit ${kit.length + 1}`, kind: "transport" }] })}
+      </Button>
+      <RowEditor columns={KIT_COLUMNS} rows={kit} onChange={(rows) => edit({ kit: rows })} />
+      <Button
+        onClick={() =>
+          edit({ kit: [...kit, { name: `Kit ${kit.length + 1}`, kind: "transport" }] })
+        }
       >
         Add kit
-      </Press>
-      <Entry
+      </Button>
+      <TextField
         label="Specialists that a winner may pick, with commas"
         value={listOf(faction.specialists).join(", ")}
-        change={(typed) =>
+        onChange={(typed) =>
           edit({
             specialists: typed
               .split(",")
@@ -65,7 +72,7 @@ function BasePlatoon({ faction, edit }: Props): JSX.Element {
   );
 }
 
-function Tables({ faction, edit }: Props): JSX.Element {
+function FactionTables({ faction, edit }: FactionFormProps): JSX.Element {
   const { table1 = blankTable(), table2 = blankTable(), tables: further = {} } = faction;
   const names = ["table1", "table2", ...Object.keys(further)];
   return (
@@ -78,13 +85,13 @@ function Tables({ faction, edit }: Props): JSX.Element {
         title="Table 1"
         table={table1}
         tables={names}
-        change={(table) => edit({ table1: table })}
+        onChange={(table) => edit({ table1: table })}
       />
       <TableForm
         title="Table 2"
         table={table2}
         tables={names}
-        change={(table) => edit({ table2: table })}
+        onChange={(table) => edit({ table2: table })}
       />
       {Object.entries(further).map(([name, table = blankTable()]) => (
         <TableForm
@@ -92,21 +99,21 @@ function Tables({ faction, edit }: Props): JSX.Element {
           title={name}
           table={table}
           tables={names}
-          change={(changed) => edit({ tables: { ...further, [name]: changed } })}
-          remove={() => edit({ tables: { ...further, [name]: undefined } })}
+          onChange={(changed) => edit({ tables: { ...further, [name]: changed } })}
+          onRemove={() => edit({ tables: { ...further, [name]: undefined } })}
         />
       ))}
-      <Entry
+      <TextField
         label="Name of a further table, for an entry to roll on"
         value=""
-        change={(name) => edit({ tables: { ...further, [name]: further[name] ?? blankTable() } })}
+        onChange={(name) => edit({ tables: { ...further, [name]: further[name] ?? blankTable() } })}
       />
     </>
   );
 }
 
 export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   const task = useTask();
   const { factions = [], platoons = [] } = draft.scenario;
   const namesInUse = [
@@ -114,22 +121,22 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
     ...builtIns.filter((name) => platoons.some((platoon) => isSameName(platoon.faction, name))),
   ];
   const [chosen, setChosen] = useState(0);
-  const place = Math.min(chosen, factions.length - 1);
-  const faction = factions[place];
+  const index = Math.min(chosen, factions.length - 1);
+  const faction = factions[index];
   const set = (changed: Faction[]): void =>
-    store.edit(({ scenario }) => Object.assign(scenario, { factions: changed }));
-  const edit = (news: Partial<Faction>): void =>
-    store.edit(({ scenario }) => {
+    editor.edit(({ scenario }) => Object.assign(scenario, { factions: changed }));
+  const edit = (changes: Partial<Faction>): void =>
+    editor.edit(({ scenario }) => {
       for (const platoon of scenario.platoons ?? [])
-        if (news.name !== undefined && isSameName(platoon.faction, faction?.name))
-          platoon.faction = news.name;
-      Object.assign(scenario.factions?.[place] ?? {}, news);
+        if (changes.name !== undefined && isSameName(platoon.faction, faction?.name))
+          platoon.faction = changes.name;
+      Object.assign(scenario.factions?.[index] ?? {}, changes);
     });
   const add = (): void => {
     set([
       ...factions,
       {
-        name: freeName("Faction", factions),
+        name: unusedName("Faction", factions),
         sections: [{ name: "Section 1", class: "regular" }],
         table1: blankTable(),
         table2: blankTable(),
@@ -137,45 +144,44 @@ export function FactionsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
     ]);
     setChosen(factions.length);
   };
-  const saveAlone = async (one: Faction): Promise<void> =>
-    save(
-      `${one.name}.toml`,
-      new Blob([(await ask("faction", one)).text], { type: "application/toml" }),
-    );
+  const saveAlone = async (one: Faction): Promise<void> => {
+    const { toml } = await request("exportFaction", { factionJson: JSON.stringify(one) });
+    saveToml(one.name, toml);
+  };
   return (
     <div className="step factions">
       <div className="buttons">
         {factions.map(({ name }, other) => (
-          <Press key={name} isOn={other === place} press={() => setChosen(other)}>
+          <Button key={name} isPressed={other === index} onClick={() => setChosen(other)}>
             {name}
-          </Press>
+          </Button>
         ))}
-        <Press press={add}>Add a faction</Press>
+        <Button onClick={add}>Add a faction</Button>
       </div>
       {faction ? (
-        <div key={place}>
+        <div key={index}>
           <div className="fields">
-            <NameEntry
+            <NameField
               names={namesInUse}
               label="Name of the faction"
               value={faction.name ?? ""}
-              change={(name) => edit({ name })}
+              onChange={(name) => edit({ name })}
             />
-            <Press press={() => task.run(() => saveAlone(faction))}>
+            <Button onClick={() => task.run(() => saveAlone(faction))}>
               Save it alone, for a late joiner
-            </Press>
-            <Press press={() => set(factions.filter((other) => other !== faction))}>
+            </Button>
+            <Button onClick={() => set(factions.filter((other) => other !== faction))}>
               Remove the faction
-            </Press>
+            </Button>
           </div>
-          <Outcome task={task} />
-          <Entry
+          <Problems messages={task.otherProblems} />
+          <TextField
             label="A line about it"
             value={faction.description ?? ""}
-            change={(typed) => edit({ description: typed || undefined })}
+            onChange={(typed) => edit({ description: typed || undefined })}
           />
-          <BasePlatoon faction={faction} edit={edit} />
-          <Tables faction={faction} edit={edit} />
+          <BasePlatoonForm faction={faction} edit={edit} />
+          <FactionTables faction={faction} edit={edit} />
         </div>
       ) : (
         <p>

@@ -1,8 +1,14 @@
-// The choices of how an army list is read: its sheets, its columns, and what its figures mean.
-import { Choose, Entry, Press, Tick } from "../controls";
-import type { ArmyList, Choices, ColumnChoices, UserChoices } from "./army_list";
+// The form that says how an army list is read: its sheets, its columns, and what its figures mean.
 
-const ROLES = {
+import type { ArmyListChoices, ArmyListPreview } from "proto/admin/pasting";
+import { Button, Checkbox, SelectField, TextField } from "../controls";
+
+type OnChoose = (changes: Partial<ArmyListChoices>) => void;
+
+const MEN_PER_SP_RANGE = { min: 1, max: 1_000_000 };
+
+/** The keys are those of a scenario's "columns". */
+const COLUMN_LABELS = {
   formation: "Formation",
   unit: "Unit",
   sp: "Strength",
@@ -22,28 +28,28 @@ const FIGURES: [string, string][] = [
   ["3", "The third"],
 ];
 
-function Ticks({
+function CheckboxGroup({
   legend,
   names,
-  ticked,
-  change,
+  checked,
+  onChange,
 }: {
   legend: string;
   names: string[];
-  ticked: string[];
-  change: (ticked: string[]) => void;
+  checked: string[];
+  onChange: (checked: string[]) => void;
 }): JSX.Element {
   return (
     <fieldset>
       <legend>{legend}</legend>
       <div className="buttons">
         {names.map((name) => (
-          <Tick
+          <Checkbox
             key={name}
             label={name}
-            isOn={ticked.includes(name)}
-            change={(isOn) =>
-              change(names.filter((one) => (one === name ? isOn : ticked.includes(one))))
+            isChecked={checked.includes(name)}
+            onChange={(isChecked) =>
+              onChange(names.filter((one) => (one === name ? isChecked : checked.includes(one))))
             }
           />
         ))}
@@ -52,94 +58,105 @@ function Ticks({
   );
 }
 
-export function Advice({
+/** Describes the choices that the server advises, and offers to make them. */
+export function AdvisedChoices({
   advised,
-  follow,
+  onChoose,
 }: {
-  advised: ColumnChoices;
-  follow: () => void;
+  advised: ArmyListChoices;
+  onChoose: OnChoose;
 }): JSX.Element {
   const { columns, moreStrengths, menPerSp, spFigure } = advised;
-  const parts = Object.entries(ROLES).flatMap(([role, label]) => {
-    const headings = [columns[role], ...(role === "sp" ? moreStrengths : [])];
-    return columns[role] ? `${label} from ${headings.map((one) => `"${one}"`).join(" plus ")}` : [];
+  const parts = Object.entries(COLUMN_LABELS).flatMap(([column, label]) => {
+    const headings = [columns[column], ...(column === "sp" ? moreStrengths : [])];
+    return columns[column]
+      ? `${label} from ${headings.map((one) => `"${one}"`).join(" plus ")}`
+      : [];
   });
   if (spFigure) parts.push(`figure ${spFigure} of each strength`);
   if (menPerSp) parts.push(`${menPerSp} men for one SP`);
   return (
     <>
       <p>This would suit the list: {parts.join(", ")}.</p>
-      <Press look="main" press={follow}>
+      <Button
+        className="main"
+        onClick={() => onChoose({ columns, moreStrengths, menPerSp, spFigure })}
+      >
         Read it that way
-      </Press>
+      </Button>
     </>
   );
 }
 
-export function ListChoices({
+export function ListChoicesForm({
   list,
   used,
   choices,
-  choose,
+  onChoose,
 }: {
-  list: ArmyList;
-  used: Choices;
-  choices: UserChoices;
-  choose: (news: UserChoices) => void;
+  list: ArmyListPreview;
+  used: ArmyListChoices;
+  /** The user has made these choices, and the server works out the rest. */
+  choices: Partial<ArmyListChoices>;
+  onChoose: OnChoose;
 }): JSX.Element {
   // A choice shows at once, though the server's answer to it may be slow.
   const shown = { ...used, ...choices, columns: { ...used.columns, ...choices.columns } };
   const headings = [...new Set(list.headings)].filter(Boolean);
   const options = headings.map((heading): [string, string] => [heading, heading]);
   const unread = headings.filter((heading) => !Object.values(shown.columns).includes(heading));
-  const pick = (role: string, heading: string): void =>
-    choose({
-      columns: { ...choices.columns, [role]: heading },
-      ...(role === "sp" && { moreStrengths: [] }),
-      ...(role === "side" && { armies: undefined }),
+  const chooseHeading = (column: string, heading: string): void =>
+    onChoose({
+      columns: { ...choices.columns, [column]: heading },
+      ...(column === "sp" && { moreStrengths: [] }),
+      ...(column === "side" && { armies: undefined }),
     });
   return (
     <>
       {list.sheets.length > 1 && (
-        <Ticks
+        <CheckboxGroup
           legend="Sheets to read"
           names={list.sheets}
-          ticked={shown.sheets}
-          change={(sheets) => choose({ sheets })}
+          checked={shown.sheets}
+          onChange={(sheets) => onChoose({ sheets })}
         />
       )}
       {headings.length > 0 && (
         <>
-          <div className="matching">
-            {Object.entries(ROLES).map(([role, label]) => (
-              <Choose
-                key={role}
+          <div className="column-choices">
+            {Object.entries(COLUMN_LABELS).map(([column, label]) => (
+              <SelectField
+                key={column}
                 label={label}
-                value={shown.columns[role] ?? ""}
+                value={shown.columns[column] ?? ""}
                 options={[["", "No column"], ...options]}
-                change={(heading) => pick(role, heading)}
+                onChange={(heading) => chooseHeading(column, heading)}
               />
             ))}
-            <Entry
+            <TextField
               label="Men for one SP"
               value={shown.menPerSp || ""}
-              range={{ least: 1, most: 1_000_000 }}
-              change={(typed) => choose({ menPerSp: Math.round(Number(typed)) })}
+              range={MEN_PER_SP_RANGE}
+              onChange={(typed) =>
+                onChoose({
+                  menPerSp: Math.min(Math.max(Math.round(Number(typed)), 0), MEN_PER_SP_RANGE.max),
+                })
+              }
             />
-            <Choose
+            <SelectField
               label="From 5-4-3, take"
               value={String(shown.spFigure)}
               options={FIGURES}
-              change={(figure) => choose({ spFigure: Number(figure) })}
+              onChange={(figure) => onChoose({ spFigure: Number(figure) })}
             />
           </div>
           {shown.columns.sp && unread.length > 0 && (
-            <Ticks
+            <CheckboxGroup
               legend="Columns to add to the strength"
               names={unread}
-              ticked={shown.moreStrengths}
-              change={(moreStrengths) =>
-                choose({
+              checked={shown.moreStrengths}
+              onChange={(moreStrengths) =>
+                onChoose({
                   moreStrengths,
                   columns: { ...choices.columns, sp: shown.columns.sp ?? "" },
                 })
@@ -147,17 +164,17 @@ export function ListChoices({
             />
           )}
           {list.armies.length > 1 && (
-            <Ticks
+            <CheckboxGroup
               legend="Armies on this side"
               names={list.armies}
-              ticked={shown.armies ?? used.armies}
-              change={(armies) => choose({ armies })}
+              checked={shown.armies ?? used.armies}
+              onChange={(armies) => onChoose({ armies })}
             />
           )}
-          <Tick
+          <Checkbox
             label="Leave out rows that have no strength"
-            isOn={choices.skipNoStrength === true}
-            change={(skipNoStrength) => choose({ skipNoStrength })}
+            isChecked={choices.skipNoStrength === true}
+            onChange={(skipNoStrength) => onChoose({ skipNoStrength })}
           />
         </>
       )}

@@ -1,12 +1,13 @@
-// Changes to a draft's map. Each alters the copy that it is given.
-import { frameOfPlaces, geometryOf, gridSize, pairsOf } from "./geometry";
+// Changes to a draft's map. Each function alters the copy that it is given.
+import { frameOfPlaces, geometryOf, pairsOf } from "./geometry";
+import { gridSize } from "./grid_layout";
 import {
   blankRows,
   copyOf,
   type Draft,
+  type DraftPicture,
   type Frame,
   forcesOf,
-  type Picture,
   type Point,
   type Scenario,
   type Shape,
@@ -17,40 +18,40 @@ import {
   type Way,
 } from "./scenario";
 
-/** No finer than can be seen, so that the file stays readable. */
-export function tidyPoint([x, y]: Point, frame: Frame): Point {
+/** Keeps a point inside the frame, and drops digits that would only clutter the file. */
+export function roundPoint([x, y]: Point, frame: Frame): Point {
   const decimals = Math.max(0, Math.ceil(Math.log10(300 / Math.max(frame.width, frame.height))));
-  const within = (value: number, start: number, length: number): number =>
+  const clamp = (value: number, start: number, length: number): number =>
     Number(Math.min(Math.max(value, start), start + length).toFixed(Math.min(decimals, 20)));
-  return [within(x, frame.x, frame.width), within(y, frame.y, frame.height)];
+  return [clamp(x, frame.x, frame.width), clamp(y, frame.y, frame.height)];
 }
 
-function cutChains(chains: string[][], isCut: (from: string, to: string) => boolean): string[][] {
-  const pieces: string[][] = [];
+function splitChains(chains: string[][], isCut: (from: string, to: string) => boolean): string[][] {
+  const chainParts: string[][] = [];
   for (const chain of chains) {
-    let piece: string[] | undefined;
+    let chainPart: string[] | undefined;
     for (const [from, to] of pairsOf([chain])) {
-      if (isCut(from, to)) piece = undefined;
-      else if (piece) piece.push(to);
+      if (isCut(from, to)) chainPart = undefined;
+      else if (chainPart) chainPart.push(to);
       else {
-        piece = [from, to];
-        pieces.push(piece);
+        chainPart = [from, to];
+        chainParts.push(chainPart);
       }
     }
   }
-  return pieces;
+  return chainParts;
 }
 
-/** Takes away whatever names an area that has gone. */
-function sweep(draft: Draft): void {
-  const { named } = geometryOf(draft);
+/** Removes every reference to an area that no longer exists. */
+function dropMissingAreas(draft: Draft): void {
+  const { byName } = geometryOf(draft);
   const { map } = draft.scenario;
-  map.towns = map.towns.filter(({ at }) => named.has(at));
-  map.labels = map.labels.filter(({ at }) => named.has(at));
+  map.towns = map.towns.filter(({ at }) => byName.has(at));
+  map.labels = map.labels.filter(({ at }) => byName.has(at));
   for (const way of WAYS)
-    map[way] = cutChains(map[way], (from, to) => !named.has(from) || !named.has(to));
+    map[way] = splitChains(map[way], (from, to) => !byName.has(from) || !byName.has(to));
   for (const force of SIDES.flatMap((side) => forcesOf(draft.scenario, side))) {
-    if (!named.has(force.at ?? "")) force.at = undefined;
+    if (!byName.has(force.at ?? "")) force.at = undefined;
   }
 }
 
@@ -61,7 +62,7 @@ export function setShape(draft: Draft, shape: Shape): void {
   map.rows = shape === "places" ? undefined : (map.rows ?? blankRows(12, 8));
   if (shape === "places") map.picture_grid = undefined;
   if (!shape.endsWith("hexes")) map.shift = undefined;
-  sweep(draft);
+  dropMissingAreas(draft);
 }
 
 export function resize(draft: Draft, columns: number, rows: number): void {
@@ -70,10 +71,10 @@ export function resize(draft: Draft, columns: number, rows: number): void {
   map.rows = Array.from({ length: rows }, (_, row) =>
     (lines[row] ?? "").slice(0, columns).padEnd(columns, SYMBOLS.open),
   ).join("\n");
-  sweep(draft);
+  dropMissingAreas(draft);
 }
 
-/** Whether anything that was drawn lies outside a grid of this size. */
+/** Returns true if anything that was drawn lies outside a grid of this size. */
 export function wouldCutOff(draft: Draft, columns: number, rows: number): boolean {
   const drawn = ({ scenario: { map } }: Draft): string =>
     JSON.stringify({ ...map, rows: map.rows?.replaceAll(SYMBOLS.open, "").replaceAll("\n", "") });
@@ -82,11 +83,11 @@ export function wouldCutOff(draft: Draft, columns: number, rows: number): boolea
   return drawn(cut) !== drawn(draft);
 }
 
-/** Places keep their positions on the sheet, whatever its size. */
+/** Sets or removes the picture. Places keep their relative positions, whatever its size. */
 export function setPicture(
   draft: Draft,
   name: string | undefined,
-  picture: Picture | undefined,
+  picture: DraftPicture | undefined,
 ): void {
   const { map } = draft.scenario;
   // A file that was opened without its picture has that picture's pixels already.
@@ -98,7 +99,7 @@ export function setPicture(
   if (!picture || fitsAlready) return;
   const to = frameOfPlaces(draft);
   const moved = ([x, y]: Point): Point =>
-    tidyPoint(
+    roundPoint(
       [((x - from.x) * to.width) / from.width, ((y - from.y) * to.height) / from.height],
       to,
     );
@@ -120,24 +121,17 @@ export function paint(draft: Draft, area: string, terrain: Terrain): void {
   map.rows = map.rows.slice(0, at) + SYMBOLS[terrain] + map.rows.slice(at + 1);
 }
 
-export function freeName(stem: string, taken: { name: string }[]): string {
-  const names = new Set(taken.map(({ name }) => name));
-  let number = taken.length + 1;
-  while (names.has(`${stem} ${number}`)) number++;
-  return `${stem} ${number}`;
-}
-
 export function removePlace(draft: Draft, area: string): void {
   const { map } = draft.scenario;
   map.places = map.places?.filter(({ name }) => name !== area);
-  sweep(draft);
+  dropMissingAreas(draft);
 }
 
 export function removeWay({ map }: Scenario, way: Way, pair: string[]): void {
-  map[way] = cutChains(map[way], (from, to) => pair.includes(from) && pair.includes(to));
+  map[way] = splitChains(map[way], (from, to) => pair.includes(from) && pair.includes(to));
 }
 
-/** It replaces whatever joined or parted those areas, and carries on a chain that it meets. */
+/** Adds a way in place of any others between its areas. It extends a chain that it meets. */
 export function addWay(scenario: Scenario, way: Way, chain: string[]): void {
   for (const pair of pairsOf([chain])) for (const kind of WAYS) removeWay(scenario, kind, pair);
   const leading = scenario.map[way].find((other) => other[other.length - 1] === chain[0]);

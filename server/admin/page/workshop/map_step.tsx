@@ -1,15 +1,15 @@
-// The map with its tools.
+// The step for drawing the map, with its tools.
 import { useMemo, useState } from "react";
-import { Press } from "../controls";
-import { Easel } from "./easel";
+import { Button } from "../controls";
+import { AreaInspector } from "./area_inspector";
+import { useDraft } from "./draft_editor";
 import { geometryOf } from "./geometry";
-import { Inspector } from "./inspector";
+import { MapCanvas } from "./map_canvas";
+import { defaultTool, MapSettings } from "./map_settings";
 import { forcesOf, SIDES, TERRAINS } from "./scenario";
-import { firstTool, SheetForm } from "./sheet_form";
-import { useDraft } from "./store";
-import { nextToPlace, type Selection, type Tool } from "./tools";
+import { type AreaSelection, nextToPlace, type Tool } from "./tools";
 
-const WAY_ADVICE = {
+const WAY_HINTS = {
   roads:
     "Drag along the road, through each area that it passes. Every step along a road costs 1 point.",
   links:
@@ -17,7 +17,7 @@ const WAY_ADVICE = {
   barriers: "Drag from an area to its neighbour, across the cliff or river that no step may cross.",
 };
 
-function adviceOn(tool: Tool): string {
+function hintFor(tool: Tool): string {
   switch (tool.kind) {
     case "grid":
       return `Click the middle of the ${tool.first ? "bottom right" : "top left"} area. Afterwards, set the columns and rows until it fits.`;
@@ -28,7 +28,7 @@ function adviceOn(tool: Tool): string {
     case "terrain":
       return `Click or drag to paint it.${["sea", "mountains"].includes(tool.terrain) ? " No formation can enter it." : ""}`;
     case "way":
-      return WAY_ADVICE[tool.way];
+      return WAY_HINTS[tool.way];
     case "towns":
       return "Click an area to make it a town, and say who holds it. Each side needs a capital.";
     case "labels":
@@ -40,7 +40,7 @@ function adviceOn(tool: Tool): string {
   }
 }
 
-function Forces({
+function ForcePicker({
   tool,
   setTool,
 }: {
@@ -55,14 +55,14 @@ function Forces({
     <div className="buttons palette">
       {all.length === 0 && <p>There are none yet. Add them under Armies.</p>}
       {all.map(({ name, at, side, index }) => (
-        <Press
+        <Button
           key={`${side} ${index}`}
-          look={`mark-${side}`}
-          isOn={side === tool.side && index === tool.index}
-          press={() => setTool({ kind: "forces", side, index })}
+          className={`mark-${side}`}
+          isPressed={side === tool.side && index === tool.index}
+          onClick={() => setTool({ kind: "forces", side, index })}
         >
           {at ? `${name}, at ${at}` : name}
-        </Press>
+        </Button>
       ))}
     </div>
   );
@@ -72,50 +72,52 @@ export function MapStep(): JSX.Element {
   const { draft } = useDraft();
   const { map } = draft.scenario;
   const geometry = useMemo(() => geometryOf(draft), [draft]);
-  const [chosen, setTool] = useState(firstTool(map.shape));
-  const [selection, select] = useState<Selection>();
+  const [chosen, setTool] = useState(defaultTool(map.shape));
+  const [selection, select] = useState<AreaSelection>();
   // An undo may take away what a tool was for.
-  const suits = map.places ? chosen.kind !== "grid" : !["places", "outline"].includes(chosen.kind);
-  const tool = suits ? chosen : firstTool(map.shape);
-  const button = (label: string, offered: Tool, look?: string): JSX.Element => (
-    <Press
+  const isApplicable = map.places
+    ? chosen.kind !== "grid"
+    : !["places", "outline"].includes(chosen.kind);
+  const tool = isApplicable ? chosen : defaultTool(map.shape);
+  const toolButton = (label: string, offered: Tool, className?: string): JSX.Element => (
+    <Button
       key={label}
-      look={look}
-      isOn={
+      className={className}
+      isPressed={
         offered.kind === "forces"
           ? tool.kind === "forces"
           : JSON.stringify(offered) === JSON.stringify(tool)
       }
-      press={() => setTool(offered)}
+      onClick={() => setTool(offered)}
     >
       {label}
-    </Press>
+    </Button>
   );
   return (
     <div className="map-step">
       <div className="tools">
-        <SheetForm tool={tool} setTool={setTool} />
+        <MapSettings tool={tool} setTool={setTool} />
         <h2>Tools</h2>
         <div className="buttons palette">
-          {map.places && button("Places", { kind: "places" })}
-          {button("Roads", { kind: "way", way: "roads" })}
-          {button("Links", { kind: "way", way: "links" })}
+          {map.places && toolButton("Places", { kind: "places" })}
+          {toolButton("Roads", { kind: "way", way: "roads" })}
+          {toolButton("Links", { kind: "way", way: "links" })}
           {map.places
-            ? button("Outlines", { kind: "outline" })
-            : button("Barriers", { kind: "way", way: "barriers" })}
-          {button("Towns", { kind: "towns" })}
-          {button("Labels", { kind: "labels" })}
-          {button("Formations", nextToPlace(draft))}
-          {button("Erase", { kind: "erase" })}
+            ? toolButton("Outlines", { kind: "outline" })
+            : toolButton("Barriers", { kind: "way", way: "barriers" })}
+          {toolButton("Towns", { kind: "towns" })}
+          {toolButton("Labels", { kind: "labels" })}
+          {toolButton("Formations", nextToPlace(draft))}
+          {toolButton("Erase", { kind: "erase" })}
         </div>
         <div className="buttons palette">
           {TERRAINS.map((terrain) =>
-            button(terrain, { kind: "terrain", terrain }, `swatch of-${terrain}`),
+            toolButton(terrain, { kind: "terrain", terrain }, `swatch of-${terrain}`),
           )}
         </div>
-        {tool.kind === "forces" && <Forces tool={tool} setTool={setTool} />}
-        {selection && geometry.named.has(selection.area) && (
-          <Inspector
+        {tool.kind === "forces" && <ForcePicker tool={tool} setTool={setTool} />}
+        {selection && geometry.byName.has(selection.area) && (
+          <AreaInspector
             key={selection.area}
             selection={selection}
             select={select}
@@ -123,10 +125,10 @@ export function MapStep(): JSX.Element {
           />
         )}
       </div>
-      <p className="advice" aria-live="polite">
-        {adviceOn(tool)}
+      <p className="tool-hint" aria-live="polite">
+        {hintFor(tool)}
       </p>
-      <Easel geometry={geometry} tool={tool} hand={{ selection, select, setTool }} />
+      <MapCanvas geometry={geometry} tool={tool} selectionState={{ selection, select, setTool }} />
     </div>
   );
 }

@@ -1,24 +1,23 @@
-// Who plays, and with what.
-import { Choose, Entry, Press } from "../controls";
-import { freeName } from "./map_edits";
-import { NameEntry } from "./name_entry";
-import { reassignCommand, seatNames } from "./names";
+// The step that lists the platoons, with their players and factions.
+import { Button, SelectField, TextField } from "../controls";
+import { useDraft } from "./draft_editor";
+import { NameField } from "./name_field";
+import { reassignCommand, seatNames, unusedName } from "./references";
 import { type Platoon, SIDES, sideName } from "./scenario";
-import { useDraft } from "./store";
 
 export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   const { scenario } = draft;
   const { platoons = [], factions = [], mode } = scenario;
   const names = [...new Set([...factions.map(({ name }) => name), ...builtIns])];
   const set = (changed: Platoon[]): void =>
-    store.edit((edited) => Object.assign(edited.scenario, { platoons: changed }));
+    editor.edit((edited) => Object.assign(edited.scenario, { platoons: changed }));
   const add = (): void => {
     const last = platoons[platoons.length - 1];
     set([
       ...platoons,
       {
-        name: freeName("Platoon", platoons),
+        name: unusedName("Platoon", platoons),
         faction: last?.faction ?? names[0] ?? "",
         side: mode === "ladder" ? undefined : (last?.side ?? "red"),
       },
@@ -27,21 +26,24 @@ export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
   return (
     <div className="step">
       <p>Each platoon gets a seat, and is drawn up by its faction's dice when play starts.</p>
-      {platoons.map((platoon, place) => {
-        const edit = (news: Partial<Platoon>): void =>
-          set(platoons.map((other) => (other === platoon ? { ...platoon, ...news } : other)));
+      {platoons.map((platoon, index) => {
+        const edit = (changes: Partial<Platoon>): void =>
+          set(platoons.map((other) => (other === platoon ? { ...platoon, ...changes } : other)));
         const rename = (name: string): void =>
-          store.edit(({ scenario: changed }) => {
+          editor.edit(({ scenario: changed }) => {
             // Under one house rule, each platoon is a command.
             if (platoon.side) reassignCommand(changed, platoon.side, platoon.name, name);
-            Object.assign(changed.platoons?.[place] ?? {}, { name });
+            Object.assign(changed.platoons?.[index] ?? {}, { name });
           });
-        const text = (key: "player" | "commander_name" | "team", label: string): JSX.Element => (
-          <Entry
+        const textField = (
+          key: "player" | "commander_name" | "team",
+          label: string,
+        ): JSX.Element => (
+          <TextField
             label={label}
-            isBare={place > 0}
+            hidesLabel={index > 0}
             value={platoon[key] ?? ""}
-            change={(typed) => edit({ [key]: typed || undefined })}
+            onChange={(typed) => edit({ [key]: typed || undefined })}
           />
         );
         const faction = names.find((name) => name.toLowerCase() === platoon.faction?.toLowerCase());
@@ -51,39 +53,41 @@ export function PlatoonsStep({ builtIns }: { builtIns: string[] }): JSX.Element 
         ]);
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a name may change or be repeated.
-          <div key={place} className="fields">
-            <NameEntry
+          <div key={index} className="fields">
+            <NameField
               label="Platoon"
-              isBare={place > 0}
+              hidesLabel={index > 0}
               value={platoon.name ?? ""}
               names={seatNames(scenario)}
-              change={rename}
+              onChange={rename}
             />
-            {text("player", "Player")}
-            <Choose
+            {textField("player", "Player")}
+            <SelectField
               label="Faction"
-              isBare={place > 0}
+              hidesLabel={index > 0}
               value={faction ?? ""}
               options={options}
-              change={(name) => edit({ faction: name })}
+              onChange={(name) => edit({ faction: name })}
             />
-            {text("commander_name", "Commander")}
+            {textField("commander_name", "Commander")}
             {platoon.side ? (
-              <Choose
+              <SelectField
                 label="Side"
-                isBare={place > 0}
+                hidesLabel={index > 0}
                 value={platoon.side}
                 options={SIDES.map((side) => [side, sideName(scenario, side)])}
-                change={(side) => edit({ side, at: undefined, command: undefined })}
+                onChange={(side) => edit({ side, at: undefined, command: undefined })}
               />
             ) : (
-              text("team", "Team")
+              textField("team", "Team")
             )}
-            <Press press={() => set(platoons.filter((other) => other !== platoon))}>Remove</Press>
+            <Button onClick={() => set(platoons.filter((other) => other !== platoon))}>
+              Remove
+            </Button>
           </div>
         );
       })}
-      <Press press={add}>Add a platoon</Press>
+      <Button onClick={add}>Add a platoon</Button>
     </div>
   );
 }

@@ -1,10 +1,11 @@
-// The house rules, as the server describes them. A rule with its usual value is left out of the file.
-import type { ChanceTable, HouseRule, RuleBook } from "../api";
-import { Choose, Entry } from "../controls";
+// The step for the house rules, which the server describes. A rule that has its default value is
+// left out of the file.
+import type { ChanceTableInfo, HouseRuleInfo, RuleBook } from "proto/admin/rule_books";
+import { SelectField, TextField } from "../controls";
+import { useDraft } from "./draft_editor";
 import type { RuleTable, RuleValue, Scenario } from "./scenario";
-import { useDraft } from "./store";
 
-const WORDS: Record<string, string> = {
+const CHOICE_LABELS: Record<string, string> = {
   true: "yes",
   false: "no",
   gaps: "only through gaps",
@@ -17,56 +18,60 @@ const WORDS: Record<string, string> = {
   rota: "to each in turn",
 };
 
-function typedValue(text: string): RuleValue {
+function parseRuleValue(text: string): RuleValue {
   if (text === "true" || text === "false") return text === "true";
   return /^-?\d+$/.test(text) ? Number(text) : text;
 }
 
-/** "step_cost.woods" is under a table of its own. */
-function holderOf({ rules }: Scenario, key: string): [table: RuleTable, key: string] {
+/** Returns the table that holds a rule. A key such as "step_cost.woods" is in a nested one. */
+function ruleLocation({ rules }: Scenario, key: string): [table: RuleTable, key: string] {
   const [first = key, second] = key.split(".");
   return second ? [(rules[first] ?? {}) as RuleTable, second] : [rules as RuleTable, first];
 }
 
-function RuleField({ rule }: { rule: HouseRule }): JSX.Element {
-  const { draft, store } = useDraft();
-  const [table, key] = holderOf(draft.scenario, rule.key);
-  const value = [table[key] ?? rule.usual]
+function RuleField({ rule }: { rule: HouseRuleInfo }): JSX.Element {
+  const { draft, editor } = useDraft();
+  const [table, key] = ruleLocation(draft.scenario, rule.key);
+  const value = [table[key] ?? rule.defaultValue]
     .flat()
-    .filter((word) => word !== rule.unset)
+    .filter((word) => word !== rule.unsetWord)
     .join(", ");
-  const change = (text: string): void =>
-    store.edit(({ scenario }) => {
-      const [changed] = holderOf(scenario, rule.key);
+  const setValue = (text: string): void =>
+    editor.edit(({ scenario }) => {
+      const [changed] = ruleLocation(scenario, rule.key);
       const given = rule.isList
         ? text
             .split(",")
             .map((word) => word.trim())
             .filter(Boolean)
-        : typedValue(text);
-      changed[key] = text === rule.usual || text === "" ? undefined : given;
+        : parseRuleValue(text);
+      changed[key] = text === rule.defaultValue || text === "" ? undefined : given;
       if (key !== rule.key) scenario.rules[rule.key.slice(0, -key.length - 1)] = changed;
     });
   return rule.choices.length > 0 ? (
-    <Choose
+    <SelectField
       label={rule.purpose}
       value={value.toLowerCase()}
-      options={rule.choices.map((choice) => [choice, WORDS[choice] ?? choice])}
-      change={change}
+      options={rule.choices.map((choice) => [choice, CHOICE_LABELS[choice] ?? choice])}
+      onChange={setValue}
     />
   ) : (
-    <Entry
+    <TextField
       label={rule.purpose}
       value={value}
-      range={rule.isList || rule.isDuration ? undefined : rule}
-      change={change}
+      range={
+        rule.isList || rule.isDuration
+          ? undefined
+          : { min: rule.min, max: rule.max, step: rule.step }
+      }
+      onChange={setValue}
     />
   );
 }
 
 /** A file may give several rows at once, as "2-10". */
-function valuesOf({ rows, usual }: ChanceTable, given: RuleTable): string[] {
-  const values = [...usual];
+function valuesOf({ rows, defaultValues }: ChanceTableInfo, given: RuleTable): string[] {
+  const values = [...defaultValues];
   for (const [range, value] of Object.entries(given)) {
     const [first = -1, last = first] = range
       .split("-")
@@ -76,15 +81,15 @@ function valuesOf({ rows, usual }: ChanceTable, given: RuleTable): string[] {
   return values;
 }
 
-function TableFields({ table }: { table: ChanceTable }): JSX.Element {
-  const { draft, store } = useDraft();
+function ChanceTableFields({ table }: { table: ChanceTableInfo }): JSX.Element {
+  const { draft, editor } = useDraft();
   const values = valuesOf(table, (draft.scenario.rules[table.key] ?? {}) as RuleTable);
-  const change = (changed: number, text: string): void => {
-    const rows = table.rows.flatMap((row, place): [string, RuleValue][] => {
-      const value = (place === changed ? text : values[place]) || table.usual[place] || "";
-      return value === table.usual[place] ? [] : [[row, typedValue(value)]];
+  const setValue = (changed: number, text: string): void => {
+    const rows = table.rows.flatMap((row, index): [string, RuleValue][] => {
+      const value = (index === changed ? text : values[index]) || table.defaultValues[index] || "";
+      return value === table.defaultValues[index] ? [] : [[row, parseRuleValue(value)]];
     });
-    store.edit(({ scenario }) =>
+    editor.edit(({ scenario }) =>
       Object.assign(scenario.rules, {
         [table.key]: rows.length ? Object.fromEntries(rows) : undefined,
       }),
@@ -93,13 +98,13 @@ function TableFields({ table }: { table: ChanceTable }): JSX.Element {
   return (
     <fieldset>
       <legend>{table.purpose}</legend>
-      <div className="table">
-        {table.rows.map((row, place) => (
-          <Entry
+      <div className="chance-table">
+        {table.rows.map((row, index) => (
+          <TextField
             key={row}
             label={row}
-            value={values[place] ?? ""}
-            change={(text) => change(place, text)}
+            value={values[index] ?? ""}
+            onChange={(text) => setValue(index, text)}
           />
         ))}
       </div>
@@ -116,7 +121,7 @@ export function RulesStep({ book }: { book: RuleBook }): JSX.Element {
         ))}
       </div>
       {book.tables.map((table) => (
-        <TableFields key={table.key} table={table} />
+        <ChanceTableFields key={table.key} table={table} />
       ))}
     </div>
   );

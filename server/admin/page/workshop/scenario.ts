@@ -1,4 +1,5 @@
-// A scenario as the workshop holds it: the file's own keys, so that nothing is lost on the way.
+// The workshop holds a scenario under the file's own keys, so that nothing is lost on the way.
+// tests/web/draft_format.test.mjs checks that the server's reader accepts every key named here.
 import type { Faction } from "./faction";
 
 export const SIDES = ["red", "black"] as const;
@@ -10,6 +11,7 @@ export const SYMBOLS = { open: ".", woods: "*", river: "=", sea: "~", mountains:
 export type Terrain = keyof typeof SYMBOLS;
 export const TERRAINS = Object.keys(SYMBOLS) as Terrain[];
 
+/** A way joins or parts areas. The map lists each kind as chains of areas' names. */
 export const WAYS = ["roads", "links", "barriers"] as const;
 export type Way = (typeof WAYS)[number];
 
@@ -31,12 +33,13 @@ export interface Town {
   garrison?: number;
 }
 
+/** The scenario's [map] table. */
 export interface MapData extends Record<Way, string[][]> {
   shape: Shape;
   shift?: "odd";
   picture?: string;
   picture_grid?: { first: Point; last: Point };
-  /** A line for each row. */
+  /** A grid has a line of terrain symbols for each row. */
   rows?: string;
   places?: Place[];
   towns: Town[];
@@ -50,22 +53,23 @@ export interface Unit {
   quality?: string;
 }
 
-/** A formation, or in a combined campaign a platoon. */
-export interface Placed {
+/** A force stands on the map. It is a formation, or in a combined campaign a platoon. */
+export interface Force {
   name: string;
   at?: string;
   command?: string;
 }
 
-export interface Formation extends Placed {
+export interface Formation extends Force {
   commander?: string;
   garrison?: boolean;
-  /** A date, or a turn's number. */
+  /** An arrival is a date or a turn's number. */
   arrives?: string | number;
   units: Unit[];
 }
 
-export interface Army {
+/** The scenario's [red] or [black] table. */
+export interface SideData {
   name?: string;
   commands?: { name: string }[];
   briefing?: string;
@@ -88,7 +92,7 @@ export type RuleTable = Record<string, RuleValue | undefined>;
 
 export type Mode = "map" | "ladder" | "combined";
 
-export interface Platoon extends Placed {
+export interface Platoon extends Force {
   faction: string;
   side?: Side;
   player?: string;
@@ -97,7 +101,7 @@ export interface Platoon extends Placed {
 }
 
 /** A ladder has a map and sides here too, but they are not saved. */
-export interface Scenario extends Record<Side, Army> {
+export interface Scenario extends Record<Side, SideData> {
   format: number;
   name: string;
   mode?: Mode;
@@ -109,12 +113,14 @@ export interface Scenario extends Record<Side, Army> {
   factions?: Faction[];
 }
 
-export interface Picture {
+/** Identifies the map's picture, whose bytes the server stores, and gives its size in pixels. */
+export interface DraftPicture {
   hash: string;
   width: number;
   height: number;
 }
 
+/** The rectangle that a map is drawn in. */
 export interface Frame {
   x: number;
   y: number;
@@ -122,14 +128,15 @@ export interface Frame {
   height: number;
 }
 
+/** The workshop's unfinished work. It is stored under these keys, so they must not change. */
 export interface Draft {
   scenario: Scenario;
-  picture?: Picture;
-  /** What places are drawn on while there is no picture. */
+  picture?: DraftPicture;
+  /** Places are drawn in this frame while there is no picture. */
   paper?: Frame;
 }
 
-/** Safari 15.0 and Chrome 90 have no structuredClone. */
+/** Copies through JSON, since Safari 15.0 and Chrome 90 have no structuredClone. */
 export function copyOf(draft: Draft): Draft {
   return JSON.parse(JSON.stringify(draft));
 }
@@ -169,14 +176,14 @@ export function sideName(scenario: Scenario, side: Side): string {
   return scenario[side].name ?? (side === "red" ? "Red" : "Black");
 }
 
-export function forcesOf(scenario: Scenario, side: Side): Placed[] {
+export function forcesOf(scenario: Scenario, side: Side): Force[] {
   return (
     scenario.platoons?.filter((platoon) => platoon.side === side) ?? scenario[side].formations ?? []
   );
 }
 
-/** All that stands in an area or names one. */
-export function standing(scenario: Scenario): { at?: string }[] {
+/** Returns the towns, labels and forces, each of which may be at an area. */
+export function locatedItems(scenario: Scenario): { at?: string }[] {
   return [
     ...scenario.map.towns,
     ...scenario.map.labels,
@@ -184,7 +191,7 @@ export function standing(scenario: Scenario): { at?: string }[] {
   ];
 }
 
-/** Those that the side lists, or its platoons if each is one. */
+/** Returns the side's commands, which are its platoons if the house rules say so. */
 export function commandsOf(scenario: Scenario, side: Side): string[] {
   const all =
     scenario.rules.commands === "platoons" ? forcesOf(scenario, side) : scenario[side].commands;

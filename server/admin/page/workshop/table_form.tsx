@@ -1,19 +1,20 @@
-// One of a faction's tables, pasted from a book or typed.
-import { useId, useState } from "react";
-import { ask } from "../api";
-import { Entry, Outcome, Press, Remarks, useTask } from "../controls";
-import { useKept } from "../kept";
+// The form for one of a faction's tables, which is pasted from a book or typed.
+import { useState } from "react";
+import { request } from "../api";
+import { Button, PasteField, Problems, TextField, Warnings } from "../controls";
+import { useSessionState } from "../session_state";
+import { useTask } from "../task";
 import { EntryForm, hasEffects, summaryOf } from "./entry_form";
 import type { DiceTable, TableEntry } from "./faction";
-import { isSameName } from "./names";
+import { isSameName } from "./references";
 
-interface Props {
+interface TableFormProps {
   title: string;
   table: DiceTable;
-  /** Those that an entry could roll on. */
+  /** An entry may roll on any of the tables named here. */
   tables: string[];
-  change: (table: DiceTable) => void;
-  remove?: () => void;
+  onChange: (table: DiceTable) => void;
+  onRemove?: () => void;
 }
 
 /** Effects go with an entry's words and not with its roll, since one word can reverse them. */
@@ -22,84 +23,99 @@ function sameEntryIn(entries: TableEntry[], { roll, text }: TableEntry): TableEn
   return alike.find((entry) => String(entry.roll) === roll) ?? alike[0];
 }
 
-function TablePaste({ title, table, change }: Omit<Props, "tables">): JSX.Element {
-  const id = useId();
-  const task = useTask();
-  const [text, setText] = useKept(`pasted ${title}`, "");
-  const [notes, setNotes] = useState<string[]>([]);
-  const use = async (): Promise<void> => {
-    const { dice, entries, warnings } = await ask("paste-table", { text });
+function TablePaste({ title, table, onChange }: Omit<TableFormProps, "tables">): JSX.Element {
+  const task = useTask("PASTED_TEXT");
+  const [text, setText] = useSessionState(`pasted ${title}`, "");
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const accept = async (): Promise<void> => {
+    const preview = await request("readDiceTable", { text });
+    const { dice, entries } = preview;
     const old = table.entries ?? [];
     const sources = entries.map((entry) => sameEntryIn(old, entry));
     const dropped = old.filter((entry) => hasEffects(entry) && !sources.includes(entry));
-    setNotes([
-      ...warnings,
+    setWarnings([
+      ...preview.warnings,
       ...dropped.map(
         (entry) =>
           `"${entry.text}" is no longer in the table, so its effects have gone too (${summaryOf(entry)}). Undo brings them back.`,
       ),
     ]);
-    change({ dice, entries: entries.map((entry, index) => ({ ...sources[index], ...entry })) });
+    onChange({
+      dice,
+      entries: entries.map(({ roll, text }, index) => ({ ...sources[index], roll, text })),
+    });
     setText("");
   };
   return (
     <div className="paste">
-      <label htmlFor={id}>Paste {title} as two columns, of rolls and text</label>
-      <textarea
-        id={id}
-        rows={text ? 6 : 2}
-        wrap="off"
+      <PasteField
+        label={`Paste ${title} as two columns, of rolls and text`}
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={setText}
+        problems={task.problemsAt("PASTED_TEXT")}
       />
       {text.trim() && (
-        <Press look="main" isOff={task.isBusy} press={() => task.run(use)}>
+        <Button className="main" isDisabled={task.isBusy} onClick={() => task.run(accept)}>
           Use this table
-        </Press>
+        </Button>
       )}
-      <Outcome task={task} />
-      <Remarks lines={notes} look="warning" />
+      <Problems messages={task.otherProblems} />
+      <Warnings messages={warnings} />
     </div>
   );
 }
 
-export function TableForm({ title, table, tables, change, remove }: Props): JSX.Element {
+export function TableForm({
+  title,
+  table,
+  tables,
+  onChange,
+  onRemove,
+}: TableFormProps): JSX.Element {
   const { dice = "", entries = [] } = table;
-  const set = (changed: TableEntry[]): void => change({ dice, entries: changed });
+  const set = (changed: TableEntry[]): void => onChange({ dice, entries: changed });
   return (
     <section aria-label={title}>
       <h3>{title}</h3>
-      <TablePaste title={title} table={table} change={change} />
-      <Entry
+      <TablePaste title={title} table={table} onChange={onChange} />
+      <TextField
         label="Its dice, such as d6, 2d6 or d66"
         value={dice}
-        change={(typed) => change({ dice: typed, entries })}
+        onChange={(typed) => onChange({ dice: typed, entries })}
       />
-      {entries.map((entry, place) => {
-        const edit = (news: Partial<TableEntry>): void =>
-          set(entries.map((other) => (other === entry ? { ...entry, ...news } : other)));
+      {entries.map((entry, index) => {
+        const edit = (changes: Partial<TableEntry>): void =>
+          set(entries.map((other) => (other === entry ? { ...entry, ...changes } : other)));
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: its roll may change or be repeated.
-          <details key={place} className="formation">
+          <details key={index} className="formation">
             <summary>
               <b>{entry.roll}</b> {entry.text} <small>({summaryOf(entry)})</small>
             </summary>
             <div className="fields entry">
-              <Entry label="Roll" value={entry.roll ?? ""} change={(roll) => edit({ roll })} />
-              <Entry label="Text" value={entry.text ?? ""} change={(text) => edit({ text })} />
-              <Press press={() => set(entries.filter((other) => other !== entry))}>
+              <TextField
+                label="Roll"
+                value={entry.roll ?? ""}
+                onChange={(roll) => edit({ roll })}
+              />
+              <TextField
+                label="Text"
+                value={entry.text ?? ""}
+                onChange={(text) => edit({ text })}
+              />
+              <Button onClick={() => set(entries.filter((other) => other !== entry))}>
                 Remove the entry
-              </Press>
+              </Button>
             </div>
-            <EntryForm entry={entry} tables={tables} change={edit} />
+            <EntryForm entry={entry} tables={tables} onChange={edit} />
           </details>
         );
       })}
       <div className="buttons">
-        <Press press={() => set([...entries, { roll: "", text: "A new entry" }])}>
+        <Button onClick={() => set([...entries, { roll: "", text: "A new entry" }])}>
           Add an entry
-        </Press>
-        {remove && <Press press={remove}>Remove the table</Press>}
+        </Button>
+        {onRemove && <Button onClick={onRemove}>Remove the table</Button>}
       </div>
     </section>
   );

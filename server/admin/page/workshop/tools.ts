@@ -1,14 +1,16 @@
-// What the mouse does on the map, tool by tool.
+// What each of the map's tools does with the mouse.
 import { placeForce } from "./deployment";
+import type { DraftEditor } from "./draft_editor";
 import {
   type Area,
   distance,
   distanceFromLine,
-  type Geometry,
+  type MapGeometry,
   nearestArea,
   pairsOf,
 } from "./geometry";
-import { addWay, freeName, paint, removePlace, removeWay, tidyPoint } from "./map_edits";
+import { addWay, paint, removePlace, removeWay, roundPoint } from "./map_edits";
+import { unusedName } from "./references";
 import {
   type Draft,
   forcesOf,
@@ -19,7 +21,6 @@ import {
   WAYS,
   type Way,
 } from "./scenario";
-import type { Store } from "./store";
 
 export type Tool =
   | { kind: "places" | "outline" | "towns" | "labels" | "erase" }
@@ -28,63 +29,71 @@ export type Tool =
   | { kind: "way"; way: Way }
   | { kind: "forces"; side: Side; index: number };
 
-export interface Selection {
+/** The area that the inspector shows. */
+export interface AreaSelection {
   area: string;
-  /** Something there has just been made, and wants its name. */
+  /** True if something has just been added there, so that its name should get the focus. */
   isNew?: boolean;
 }
 
-export interface Bench {
-  store: Store;
-  geometry: Geometry;
-  /** One of the screen's, in the map's units. */
-  pixel: number;
-  selection: Selection | undefined;
-  select: (selection: Selection | undefined) => void;
+/** Everything that a tool may read or change. */
+export interface ToolContext {
+  editor: DraftEditor;
+  geometry: MapGeometry;
+  /** A pixel of the screen has this size in the map's units. */
+  pixelSize: number;
+  selection: AreaSelection | undefined;
+  select: (selection: AreaSelection | undefined) => void;
   setTool: (tool: Tool) => void;
   /** Shows a line that is being drawn. */
   trace: (points: Point[]) => void;
 }
 
-/** What follows a press. */
+/** The handlers for the rest of a click or a drag, after the button has gone down. */
 export interface Gesture {
   move?: (point: Point) => void;
   end?: (point: Point) => void;
 }
 
-const NEAR_PX = 14;
+const HIT_RADIUS_PX = 14;
 
+/** Returns the area under a point. On a grid, its middle must be within `share` of the pitch. */
 export function areaUnder(
-  { geometry, pixel }: Pick<Bench, "geometry" | "pixel">,
+  { geometry, pixelSize }: Pick<ToolContext, "geometry" | "pixelSize">,
   point: Point,
   share = 0.75,
 ): Area | undefined {
-  return nearestArea(geometry, point, geometry.pitch ? geometry.pitch * share : NEAR_PX * pixel);
+  return nearestArea(
+    geometry,
+    point,
+    geometry.pitch ? geometry.pitch * share : HIT_RADIUS_PX * pixelSize,
+  );
 }
 
-function layGrid(bench: Bench, point: Point, first: Point | undefined): void {
-  const spot = tidyPoint(point, bench.geometry.frame);
+function setGridCorner(context: ToolContext, point: Point, first: Point | undefined): void {
+  const corner = roundPoint(point, context.geometry.frame);
   if (first)
-    bench.store.edit(({ scenario }) =>
-      Object.assign(scenario.map, { picture_grid: { first, last: spot } }),
+    context.editor.edit(({ scenario }) =>
+      Object.assign(scenario.map, { picture_grid: { first, last: corner } }),
     );
-  bench.setTool(first ? { kind: "terrain", terrain: "woods" } : { kind: "grid", first: spot });
+  context.setTool(first ? { kind: "terrain", terrain: "woods" } : { kind: "grid", first: corner });
 }
 
-function paintFrom(bench: Bench, start: Point, terrain: Terrain): Gesture {
+function paintFrom(context: ToolContext, start: Point, terrain: Terrain): Gesture {
   const gesture: Gesture = {};
   let last = start;
   gesture.move = (point) => {
-    // A quick hand jumps over areas.
-    const steps = Math.ceil((2 * distance(last, point)) / (bench.geometry.pitch ?? Infinity)) || 1;
+    // A fast drag skips areas, so the points between two events are painted too.
+    const steps =
+      Math.ceil((2 * distance(last, point)) / (context.geometry.pitch ?? Infinity)) || 1;
     const passed = Array.from({ length: steps }, (_, step) =>
-      areaUnder(bench, [
+      areaUnder(context, [
         point[0] + ((last[0] - point[0]) * step) / steps,
         point[1] + ((last[1] - point[1]) * step) / steps,
       ]),
     );
     last = point;
-    bench.store.edit((draft) => {
+    context.editor.edit((draft) => {
       for (const area of new Set(passed)) if (area) paint(draft, area.name, terrain);
     }, gesture);
   };
@@ -92,49 +101,52 @@ function paintFrom(bench: Bench, start: Point, terrain: Terrain): Gesture {
   return gesture;
 }
 
-function placeAt(bench: Bench, start: Point): Gesture {
-  const found = areaUnder(bench, start);
-  const name = found?.name ?? freeName("Place", bench.geometry.areas);
-  const gesture: Gesture = { end: () => bench.select({ area: name, isNew: !found }) };
-  const put = (point: Point): void =>
-    bench.store.edit(({ scenario: { map } }) => {
-      const [x, y] = tidyPoint(point, bench.geometry.frame);
+function addOrMovePlace(context: ToolContext, start: Point): Gesture {
+  const found = areaUnder(context, start);
+  const name = found?.name ?? unusedName("Place", context.geometry.areas);
+  const gesture: Gesture = { end: () => context.select({ area: name, isNew: !found }) };
+  const moveTo = (point: Point): void =>
+    context.editor.edit(({ scenario: { map } }) => {
+      const [x, y] = roundPoint(point, context.geometry.frame);
       const place = map.places?.find((one) => one.name === name);
       if (place) Object.assign(place, { x, y });
       else map.places?.push({ name, x, y });
     }, gesture);
   let isDragging = false;
   gesture.move = (point) => {
-    isDragging ||= distance(start, point) > (NEAR_PX / 3) * bench.pixel;
-    if (isDragging) put(point);
+    isDragging ||= distance(start, point) > (HIT_RADIUS_PX / 3) * context.pixelSize;
+    if (isDragging) moveTo(point);
   };
-  if (!found) put(start);
+  if (!found) moveTo(start);
   return gesture;
 }
 
 /** A corner goes onto a neighbour's if it is near one, so that regions meet. */
-function addCorner(bench: Bench, point: Point): void {
-  const found = areaUnder(bench, point);
+function addCorner(context: ToolContext, point: Point): void {
+  const found = areaUnder(context, point);
   if (found) {
-    bench.select({ area: found.name });
+    context.select({ area: found.name });
     return;
   }
-  const shared = bench.geometry.areas
+  const shared = context.geometry.areas
     .flatMap(({ outline }) => outline)
-    .find((corner) => distance(corner, point) < (NEAR_PX / 2) * bench.pixel);
-  bench.store.edit(({ scenario }) => {
-    const place = scenario.map.places?.find(({ name }) => name === bench.selection?.area);
+    .find((corner) => distance(corner, point) < (HIT_RADIUS_PX / 2) * context.pixelSize);
+  context.editor.edit(({ scenario }) => {
+    const place = scenario.map.places?.find(({ name }) => name === context.selection?.area);
     if (place)
-      place.outline = [...(place.outline ?? []), shared ?? tidyPoint(point, bench.geometry.frame)];
+      place.outline = [
+        ...(place.outline ?? []),
+        shared ?? roundPoint(point, context.geometry.frame),
+      ];
   });
 }
 
-/** It takes in what the mouse passes through, but a barrier or a grid's link has only its two ends. */
-function dragWay(bench: Bench, start: Point, way: Way): Gesture {
-  const chain = [areaUnder(bench, start)].flatMap((area) => area ?? []);
-  const isOnPlaces = bench.store.current().draft.scenario.map.places !== undefined;
+/** Draws a way through each area under the mouse. A barrier or a grid's link joins only two. */
+function dragWay(context: ToolContext, start: Point, way: Way): Gesture {
+  const chain = [areaUnder(context, start)].flatMap((area) => area ?? []);
+  const isOnPlaces = context.editor.current().draft.scenario.map.places !== undefined;
   const isChain = way === "roads" || (way === "links" && isOnPlaces);
-  const reach = (area: Area | undefined): void => {
+  const extendTo = (area: Area | undefined): void => {
     if (!area || chain.length === 0 || area === chain[chain.length - 1]) return;
     if (area === chain[chain.length - 2]) chain.pop();
     else chain.push(area);
@@ -142,14 +154,14 @@ function dragWay(bench: Bench, start: Point, way: Way): Gesture {
   return {
     move: (point) => {
       // Only the middle of a square counts, so that a road can cut a corner.
-      if (isChain) reach(areaUnder(bench, point, 0.45));
-      bench.trace([...chain.map(({ middle }) => middle), point]);
+      if (isChain) extendTo(areaUnder(context, point, 0.45));
+      context.trace([...chain.map(({ middle }) => middle), point]);
     },
     end: (point) => {
-      reach(areaUnder(bench, point));
-      bench.trace([]);
+      extendTo(areaUnder(context, point));
+      context.trace([]);
       if (chain.length > 1)
-        bench.store.edit(({ scenario }) =>
+        context.editor.edit(({ scenario }) =>
           addWay(
             scenario,
             way,
@@ -160,18 +172,20 @@ function dragWay(bench: Bench, start: Point, way: Way): Gesture {
   };
 }
 
-function name(bench: Bench, area: string, kind: "towns" | "labels"): void {
-  const { map } = bench.store.current().draft.scenario;
+function addOrSelect(context: ToolContext, area: string, kind: "towns" | "labels"): void {
+  const { map } = context.editor.current().draft.scenario;
   const isNew = !map[kind].some(({ at }) => at === area);
   if (isNew) {
-    bench.store.edit(({ scenario: { map: changed } }) => {
+    context.editor.edit(({ scenario: { map: changed } }) => {
       if (kind === "labels") changed.labels.push({ text: "Label", at: area });
-      else changed.towns.push({ name: map.places ? area : freeName("Town", map.towns), at: area });
+      else
+        changed.towns.push({ name: map.places ? area : unusedName("Town", map.towns), at: area });
     });
   }
-  bench.select({ area, isNew: isNew && (kind === "labels" || !map.places) });
+  context.select({ area, isNew: isNew && (kind === "labels" || !map.places) });
 }
 
+/** Returns the tool that places the first force which has no area yet. */
 export function nextToPlace({ scenario }: Draft): Tool {
   for (const side of SIDES) {
     const index = forcesOf(scenario, side).findIndex(({ at }) => !at);
@@ -180,19 +194,19 @@ export function nextToPlace({ scenario }: Draft): Tool {
   return { kind: "forces", side: "red", index: -1 };
 }
 
-function putForce(bench: Bench, area: string, side: Side, index: number): void {
-  bench.store.edit(({ scenario }) => {
+function placeForceAt(context: ToolContext, area: string, side: Side, index: number): void {
+  context.editor.edit(({ scenario }) => {
     const force = forcesOf(scenario, side)[index];
     if (force) placeForce(scenario, force, area);
   });
-  bench.setTool(nextToPlace(bench.store.current().draft));
+  context.setTool(nextToPlace(context.editor.current().draft));
 }
 
-/** One thing at a time, from the top. */
-function erase(bench: Bench, point: Point, draft: Draft): void {
+/** Removes only the topmost thing under the point. */
+function erase(context: ToolContext, point: Point, draft: Draft): void {
   const { scenario } = draft;
-  const { named } = bench.geometry;
-  const area = areaUnder(bench, point, 0.3)?.name;
+  const { byName } = context.geometry;
+  const area = areaUnder(context, point, 0.3)?.name;
   const force = SIDES.flatMap((side) => forcesOf(scenario, side)).find(
     ({ at }) => area && at === area,
   );
@@ -200,39 +214,41 @@ function erase(bench: Bench, point: Point, draft: Draft): void {
     force.at = undefined;
     return;
   }
-  for (const things of [scenario.map.labels, scenario.map.towns]) {
-    const index = things.findIndex(({ at }) => at === area);
-    if (index >= 0) return void things.splice(index, 1);
+  for (const items of [scenario.map.labels, scenario.map.towns]) {
+    const index = items.findIndex(({ at }) => at === area);
+    if (index >= 0) return void items.splice(index, 1);
   }
   if (area && scenario.map.places) return void removePlace(draft, area);
   for (const way of WAYS) {
     const pair = pairsOf(scenario.map[way]).find((ends) => {
-      const [from, to] = ends.map((end) => named.get(end)?.middle);
-      return from && to && distanceFromLine(point, from, to) < NEAR_PX * bench.pixel;
+      const [from, to] = ends.map((end) => byName.get(end)?.middle);
+      return from && to && distanceFromLine(point, from, to) < HIT_RADIUS_PX * context.pixelSize;
     });
     if (pair) return void removeWay(scenario, way, pair);
   }
 }
 
-export function press(tool: Tool, bench: Bench, point: Point): Gesture {
-  const area = areaUnder(bench, point)?.name;
+export function beginGesture(tool: Tool, context: ToolContext, point: Point): Gesture {
+  const area = areaUnder(context, point)?.name;
   switch (tool.kind) {
     case "terrain":
-      return paintFrom(bench, point, tool.terrain);
+      return paintFrom(context, point, tool.terrain);
     case "places":
-      return placeAt(bench, point);
+      return addOrMovePlace(context, point);
     case "way":
-      return dragWay(bench, point, tool.way);
+      return dragWay(context, point, tool.way);
     case "grid":
-      return { end: () => layGrid(bench, point, tool.first) };
+      return { end: () => setGridCorner(context, point, tool.first) };
     case "outline":
-      return { end: () => addCorner(bench, point) };
+      return { end: () => addCorner(context, point) };
     case "towns":
     case "labels":
-      return { end: () => area && name(bench, area, tool.kind === "towns" ? "towns" : "labels") };
+      return {
+        end: () => area && addOrSelect(context, area, tool.kind === "towns" ? "towns" : "labels"),
+      };
     case "forces":
-      return { end: () => area && putForce(bench, area, tool.side, tool.index) };
+      return { end: () => area && placeForceAt(context, area, tool.side, tool.index) };
     case "erase":
-      return { end: () => bench.store.edit((draft) => erase(bench, point, draft)) };
+      return { end: () => context.editor.edit((draft) => erase(context, point, draft)) };
   }
 }

@@ -1,19 +1,20 @@
-// Puts a file, which may be unfinished and in any letter case, into the one form that is edited.
-import { areaNamer, paperAround } from "./geometry";
-import { isSameName } from "./names";
-import { blankDraft, type Draft, SIDES, standing, WAYS } from "./scenario";
+// Puts an opened scenario, which may be unfinished and in any letter case, into the one form that
+// the workshop edits.
+import { areaNamer, frameAround } from "./geometry";
+import { isSameName } from "./references";
+import { blankDraft, type Draft, locatedItems, SIDES, WAYS } from "./scenario";
 
-function plain<T extends string>(word: T): T {
+function normalizeKeyword<T extends string>(word: T): T {
   return word.trim().toLowerCase() as T;
 }
 
-export function opened(draft: Draft): Draft {
+export function normalizeDraft(draft: Draft): Draft {
   const blank = blankDraft().scenario;
   const scenario = { ...blank, ...draft.scenario };
   const map = { ...blank.map, ...scenario.map };
   scenario.map = map;
-  map.shape = plain(map.shape);
-  map.shift = plain(map.shift ?? "") === "odd" ? "odd" : undefined;
+  map.shape = normalizeKeyword(map.shape);
+  map.shift = normalizeKeyword(map.shift ?? "") === "odd" ? "odd" : undefined;
   if (map.shape === "places") {
     map.rows = undefined;
     map.places ??= [];
@@ -23,16 +24,17 @@ export function opened(draft: Draft): Draft {
     place.name ??= "";
     place.x ??= 0;
     place.y ??= 0;
-    place.terrain &&= plain(place.terrain);
+    place.terrain &&= normalizeKeyword(place.terrain);
   }
   for (const town of map.towns) {
     town.at ??= town.name;
-    town.owner = SIDES.find((side) => side === plain(town.owner ?? ""));
+    town.owner = SIDES.find((side) => side === normalizeKeyword(town.owner ?? ""));
   }
-  scenario.mode &&= plain(scenario.mode);
+  scenario.mode &&= normalizeKeyword(scenario.mode);
   if (scenario.mode && scenario.mode !== "map") scenario.platoons ??= [];
   if (scenario.mode !== "ladder")
-    for (const platoon of scenario.platoons ?? []) platoon.side = plain(platoon.side ?? "red");
+    for (const platoon of scenario.platoons ?? [])
+      platoon.side = normalizeKeyword(platoon.side ?? "red");
   for (const side of SIDES) {
     scenario[side] = {
       ...scenario[side],
@@ -44,7 +46,7 @@ export function opened(draft: Draft): Draft {
       .map((typed) => map.towns.find(({ name }) => isSameName(name, typed))?.name ?? typed);
   }
   const nameOf = areaNamer(map);
-  for (const thing of standing(scenario)) thing.at &&= nameOf(thing.at);
+  for (const item of locatedItems(scenario)) item.at &&= nameOf(item.at);
   for (const way of WAYS) map[way] = map[way].map((chain) => chain.map(nameOf));
-  return { ...draft, scenario, paper: map.places?.length ? paperAround(map.places) : undefined };
+  return { ...draft, scenario, paper: map.places?.length ? frameAround(map.places) : undefined };
 }

@@ -1,27 +1,27 @@
-import { Choose } from "../controls";
+import { SelectField } from "../controls";
+import { useDraft } from "./draft_editor";
 import { commandsOf, type Side } from "./scenario";
-import { useDraft } from "./store";
 
-/** Nothing is shown for a side that has no commands. */
-export function CommandChoice({
+/** Chooses one of a side's commands, and shows nothing if the side has none. */
+export function CommandField({
   side,
   command,
-  change,
+  onChange,
 }: {
   side: Side;
   command: string | undefined;
-  change: (command: string | undefined) => void;
+  onChange: (command: string | undefined) => void;
 }): JSX.Element | null {
   const names = commandsOf(useDraft().draft.scenario, side);
   if (names.length === 0 && !command) return null;
   const value =
     names.find((name) => name.toLowerCase() === command?.toLowerCase()) ?? command ?? "";
   return (
-    <Choose
+    <SelectField
       label="Its command"
       value={value}
       options={[...new Set(["", ...names, value])].map((name) => [name, name || "None"])}
-      change={(name) => change(name || undefined)}
+      onChange={(name) => onChange(name || undefined)}
     />
   );
 }

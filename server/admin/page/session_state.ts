@@ -1,9 +1,9 @@
 import { useState } from "react";
 
-/** Holds the values too, because a large file may not fit in the tab's storage. */
+/** Values are held in memory too, because a large file may not fit in the tab's storage. */
 const values = new Map<string, unknown>();
 
-function keep(key: string, value: unknown): void {
+function storeValue(key: string, value: unknown): void {
   values.set(key, value);
   try {
     sessionStorage.setItem(key, JSON.stringify(value ?? null));
@@ -12,18 +12,18 @@ function keep(key: string, value: unknown): void {
   }
 }
 
-function kept<T>(key: string): T | undefined {
+function loadValue<T>(key: string): T | undefined {
   if (!values.has(key)) values.set(key, JSON.parse(sessionStorage.getItem(key) ?? "null"));
   return (values.get(key) as T | null) ?? undefined;
 }
 
 /** Works like `useState`, but the value outlasts its component and a reload of the tab. */
-export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
+export function useSessionState<T>(key: string, initial: T): [T, (value: T) => void] {
   const [, setVersion] = useState(0);
   const [fallback] = useState(initial);
-  const change = (next: T): void => {
-    keep(key, next);
+  const setValue = (next: T): void => {
+    storeValue(key, next);
     setVersion((version) => version + 1);
   };
-  return [kept<T>(key) ?? fallback, change];
+  return [loadValue<T>(key) ?? fallback, setValue];
 }

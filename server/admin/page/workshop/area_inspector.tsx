@@ -1,64 +1,64 @@
-// What can be said of the area that is selected.
+// The form for the selected area: its name, its town and its label.
 
-import { Choose, Entry, Press, Tick } from "../controls";
-import { CommandChoice } from "./command_choice";
-import { NameEntry } from "./name_entry";
-import { renamePlace, renameTown } from "./names";
+import { Button, Checkbox, SelectField, TextField } from "../controls";
+import { CommandField } from "./command_field";
+import { useDraft } from "./draft_editor";
+import { NameField } from "./name_field";
+import { renamePlace, renameTown } from "./references";
 import { type Scenario, SIDES, type Side, sideName, type Town } from "./scenario";
-import { useDraft } from "./store";
-import type { Selection } from "./tools";
+import type { AreaSelection } from "./tools";
 
 type Holder = Side | "neutral" | "none";
 
-const POINTS = { least: 0, most: 9999 };
-const GARRISON = { least: 0, most: 999 };
+const POINTS_RANGE = { min: 0, max: 9999 };
+const GARRISON_RANGE = { min: 0, max: 999 };
 
-/** What a town scores, and who holds it. */
-function TownStakes({
+/** Edits a town's command, points and garrison. */
+function TownDetails({
   town,
   edit,
 }: {
   town: Town;
-  edit: (news: Partial<Town>) => void;
+  edit: (changes: Partial<Town>) => void;
 }): JSX.Element {
   const { scenario } = useDraft().draft;
-  const usual = town.capital ? 3 : 1;
+  const defaultPoints = town.capital ? 3 : 1;
   const pointsFor = (side: Side): number =>
-    typeof town.points === "object" ? town.points[side] : (town.points ?? usual);
-  const score = (side: Side, typed: string): void => {
+    typeof town.points === "object" ? town.points[side] : (town.points ?? defaultPoints);
+  const setPoints = (side: Side, typed: string): void => {
     const points = {
       red: pointsFor("red"),
       black: pointsFor("black"),
-      [side]: typed ? Math.round(Number(typed)) : usual,
+      [side]: typed ? Math.round(Number(typed)) : defaultPoints,
     };
-    const both = points.red === usual ? undefined : points.red;
+    const both = points.red === defaultPoints ? undefined : points.red;
     edit({ points: points.red === points.black ? both : points });
   };
   return (
     <>
       {town.owner && (
-        <CommandChoice
+        <CommandField
           side={town.owner}
           command={town.command}
-          change={(command) => edit({ command })}
+          onChange={(command) => edit({ command })}
         />
       )}
       <div className="fields">
         {SIDES.map((side) => (
-          <Entry
+          <TextField
             key={side}
             label={`Points for ${sideName(scenario, side)}`}
             value={pointsFor(side)}
-            range={POINTS}
-            change={(typed) => score(side, typed)}
+            range={POINTS_RANGE}
+            onChange={(typed) => setPoints(side, typed)}
           />
         ))}
         {town.owner && !scenario.platoons && (
-          <Entry
+          <TextField
             label="SP of its garrison"
             value={town.garrison ?? ""}
-            range={GARRISON}
-            change={(typed) => edit({ garrison: Math.round(Number(typed)) || undefined })}
+            range={GARRISON_RANGE}
+            onChange={(typed) => edit({ garrison: Math.round(Number(typed)) || undefined })}
           />
         )}
       </div>
@@ -66,16 +66,16 @@ function TownStakes({
   );
 }
 
-export function Inspector({
+export function AreaInspector({
   selection: { area, isNew },
   select,
   isLabelling,
 }: {
-  selection: Selection;
-  select: (selection: Selection) => void;
+  selection: AreaSelection;
+  select: (selection: AreaSelection) => void;
   isLabelling: boolean;
 }): JSX.Element {
-  const { draft, store } = useDraft();
+  const { draft, editor } = useDraft();
   const { scenario } = draft;
   const { places, towns, labels } = scenario.map;
   const here = ({ at }: { at: string }): boolean => at === area;
@@ -84,10 +84,10 @@ export function Inspector({
     labels.find(here),
     places?.find(({ name }) => name === area),
   ];
-  const edit = (change: (changed: Scenario) => unknown): void =>
-    store.edit((copy) => change(copy.scenario));
-  const editTown = (news: Partial<Town>): void =>
-    edit(({ map }) => Object.assign(map.towns.find(here) ?? {}, news));
+  const edit = (mutate: (changed: Scenario) => unknown): void =>
+    editor.edit((copy) => mutate(copy.scenario));
+  const editTown = (changes: Partial<Town>): void =>
+    edit(({ map }) => Object.assign(map.towns.find(here) ?? {}, changes));
   const namesElsewhere = [...(places ?? []), ...towns]
     .filter((other) => other !== place && other !== town)
     .map(({ name }) => name);
@@ -126,53 +126,55 @@ export function Inspector({
     <section className="inspector">
       <h2>{area}</h2>
       {place && (
-        <NameEntry
+        <NameField
           names={namesElsewhere}
           label="Name of the place"
           value={area}
-          change={rename}
+          onChange={rename}
           takesFocus={isNew && !isLabelling}
         />
       )}
       {town && town.name !== place?.name && (
-        <NameEntry
+        <NameField
           names={namesElsewhere}
           label="Name of the town"
           value={town.name}
-          change={(name) => edit((changed) => renameTown(changed, town.name, name))}
+          onChange={(name) => edit((changed) => renameTown(changed, town.name, name))}
           takesFocus={isNew && !isLabelling}
         />
       )}
-      <Choose
+      <SelectField
         label="Town"
         value={town ? (town.owner ?? "neutral") : "none"}
         options={holders}
-        change={setHolder}
+        onChange={setHolder}
       />
       {town && (
-        <Tick
+        <Checkbox
           label="It is a capital"
-          isOn={town.capital === true}
-          change={(isOn) => editTown({ capital: isOn || undefined })}
+          isChecked={town.capital === true}
+          onChange={(isChecked) => editTown({ capital: isChecked || undefined })}
         />
       )}
-      {town && <TownStakes town={town} edit={editTown} />}
+      {town && <TownDetails town={town} edit={editTown} />}
       {label && (
-        <Entry
+        <TextField
           label="Text of the label"
           value={label.text}
-          change={(text) => edit(({ map }) => Object.assign(map.labels.find(here) ?? {}, { text }))}
+          onChange={(text) =>
+            edit(({ map }) => Object.assign(map.labels.find(here) ?? {}, { text }))
+          }
           takesFocus={isNew && isLabelling}
         />
       )}
       {place?.outline && (
-        <Press
-          press={() =>
+        <Button
+          onClick={() =>
             edit(({ map }) => delete map.places?.find(({ name }) => name === area)?.outline)
           }
         >
           Clear its outline
-        </Press>
+        </Button>
       )}
     </section>
   );

@@ -3,18 +3,26 @@
 import {
   commandsOf,
   forcesOf,
+  locatedItems,
   type Scenario,
   SIDES,
   type Side,
   sideName,
-  standing,
   WAYS,
 } from "./scenario";
 
-/** The server takes no notice of letter case, of spaces at the ends, or of how accents are typed. */
+/** Compares as the server does, ignoring letter case, outer spaces and how accents are typed. */
 export function isSameName(one: string | undefined, other: string | undefined): boolean {
   const folded = (name = ""): string => name.trim().normalize().toUpperCase();
   return folded(one) === folded(other);
+}
+
+/** Returns a name such as "Unit 3" that none of the others has. */
+export function unusedName(stem: string, taken: { name: string }[]): string {
+  const names = new Set(taken.map(({ name }) => name));
+  let number = taken.length + 1;
+  while (names.has(`${stem} ${number}`)) number++;
+  return `${stem} ${number}`;
 }
 
 export function renameTown(scenario: Scenario, old: string, name: string): void {
@@ -27,13 +35,13 @@ export function renameTown(scenario: Scenario, old: string, name: string): void 
     );
 }
 
-/** A town that has the place's name follows it. */
+/** Renames a place, and its town too if that has the same name. */
 export function renamePlace(scenario: Scenario, old: string, name: string): void {
   const { map } = scenario;
   for (const place of map.places ?? []) if (place.name === old) place.name = name;
   const namesake = map.towns.find((town) => town.at === old && isSameName(town.name, old));
   if (namesake) renameTown(scenario, namesake.name, name);
-  for (const thing of standing(scenario)) if (thing.at === old) thing.at = name;
+  for (const item of locatedItems(scenario)) if (item.at === old) item.at = name;
   for (const way of WAYS)
     map[way] = map[way].map((chain) => chain.map((area) => (area === old ? name : area)));
 }
@@ -46,11 +54,11 @@ export function reassignCommand(
   name: string | undefined,
 ): void {
   const towns = scenario.map.towns.filter(({ owner }) => owner === side);
-  for (const thing of [...forcesOf(scenario, side), ...towns])
-    if (thing.command && isSameName(thing.command, old)) thing.command = name;
+  for (const item of [...forcesOf(scenario, side), ...towns])
+    if (item.command && isSameName(item.command, old)) item.command = name;
 }
 
-/** Commands and platoons are all seats, so no two of them may share a name. */
+/** Lists the commands and platoons, which are all seats, so that no two may share a name. */
 export function seatNames(scenario: Scenario): string[] {
   return [
     ...SIDES.flatMap((side) => scenario[side].commands ?? []),
@@ -58,7 +66,7 @@ export function seatNames(scenario: Scenario): string[] {
   ].map(({ name }) => name);
 }
 
-/** Drops each reference to a town or command that an edit removed, and says which aims went. */
+/** Drops references to towns and commands that an edit removed, and lists the aims lost. */
 export function dropStaleNames(before: Scenario, scenario: Scenario): string[] {
   const notices: string[] = [];
   const removed = (old: string[], now: string[]): string[] => {

@@ -1,14 +1,22 @@
-// The draft's map, with marks that stay the same size on the screen however it is zoomed.
+// Draws the draft's map, with markers that stay the same size on the screen however it is zoomed.
 import { memo } from "react";
-import { type Area, distance, type Geometry, pairsOf } from "./geometry";
-import { forcesOf, type Point, type Scenario, SIDES, standing, TERRAINS, WAYS } from "./scenario";
+import { type Area, distance, type MapGeometry, pairsOf } from "./geometry";
+import {
+  forcesOf,
+  locatedItems,
+  type Point,
+  type Scenario,
+  SIDES,
+  TERRAINS,
+  WAYS,
+} from "./scenario";
 
 export function pathOf(points: Point[], isClosed = false): string {
   return points.length === 0 ? "" : `M${points.join("L")}${isClosed ? "z" : ""}`;
 }
 
-/** It lies across the way. */
-function barrier(from: Point, to: Point, length: number): Point[] {
+/** Returns a line that lies across the step between two areas. */
+function barrierLine(from: Point, to: Point, length: number): Point[] {
   const share = length / 2 / (distance(from, to) || 1);
   const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
   const [across, down] = [(from[1] - to[1]) * share, (to[0] - from[0]) * share];
@@ -18,7 +26,7 @@ function barrier(from: Point, to: Point, length: number): Point[] {
   ];
 }
 
-function Pieces({ scenario, area }: { scenario: Scenario; area: Area }): JSX.Element {
+function AreaMarkers({ scenario, area }: { scenario: Scenario; area: Area }): JSX.Element {
   const here = ({ at }: { at?: string }): boolean => at === area.name;
   const town = scenario.map.towns.find(here);
   const label = scenario.map.labels.find(here);
@@ -40,7 +48,7 @@ function Pieces({ scenario, area }: { scenario: Scenario; area: Area }): JSX.Ele
           rx={town.owner === "black" ? 0 : size}
         />
       ) : (
-        scenario.map.places && <circle className={`spot of-${area.terrain}`} r={5} />
+        scenario.map.places && <circle className={`place of-${area.terrain}`} r={5} />
       )}
       {town?.capital && (
         <text className={town.owner ? "star" : ""} y={4}>
@@ -49,12 +57,12 @@ function Pieces({ scenario, area }: { scenario: Scenario; area: Area }): JSX.Ele
       )}
       <text y={21}>{town?.name ?? (scenario.map.places ? area.name : "")}</text>
       {label && (
-        <text className="landmark" y={town || scenario.map.places ? 35 : 4}>
+        <text className="map-label" y={town || scenario.map.places ? 35 : 4}>
           {label.text}
         </text>
       )}
-      {forces.map(({ side, name }, place) => (
-        <text key={`${side} ${name}`} className={`force ${side}`} y={-13 - 14 * place}>
+      {forces.map(({ side, name }, index) => (
+        <text key={`${side} ${name}`} className={`force ${side}`} y={-13 - 14 * index}>
           {name}
         </text>
       ))}
@@ -62,26 +70,26 @@ function Pieces({ scenario, area }: { scenario: Scenario; area: Area }): JSX.Ele
   );
 }
 
-export const Drawing = memo(function Drawing({
+export const MapDrawing = memo(function MapDrawing({
   scenario,
   geometry,
-  pixel,
+  pixelSize,
 }: {
   scenario: Scenario;
-  geometry: Geometry;
-  pixel: number;
+  geometry: MapGeometry;
+  pixelSize: number;
 }): JSX.Element {
   const { map } = scenario;
-  const { areas, named, pitch } = geometry;
+  const { areas, byName, pitch } = geometry;
   const outlines = (some: Area[]): string =>
     some.map(({ outline }) => pathOf(outline, true)).join("");
-  const marked = new Set(standing(scenario).map(({ at }) => at));
+  const marked = new Set(locatedItems(scenario).map(({ at }) => at));
   return (
     <>
       {TERRAINS.map((terrain) => (
         <path
           key={terrain}
-          className={`ground of-${terrain}`}
+          className={`terrain of-${terrain}`}
           d={outlines(areas.filter((area) => area.terrain === terrain))}
         />
       ))}
@@ -91,11 +99,11 @@ export const Drawing = memo(function Drawing({
           className={way}
           d={pairsOf(map[way])
             .map((ends) => {
-              const [from, to] = ends.map((end) => named.get(end)?.middle);
+              const [from, to] = ends.map((end) => byName.get(end)?.middle);
               if (!from || !to) return "";
               return pathOf(
                 way === "barriers"
-                  ? barrier(from, to, pitch ? pitch * 0.8 : 24 * pixel)
+                  ? barrierLine(from, to, pitch ? pitch * 0.8 : 24 * pixelSize)
                   : [from, to],
               );
             })
@@ -108,9 +116,9 @@ export const Drawing = memo(function Drawing({
           <g
             key={area.name}
             data-area={area.name}
-            transform={`translate(${area.middle}) scale(${pixel})`}
+            transform={`translate(${area.middle}) scale(${pixelSize})`}
           >
-            <Pieces scenario={scenario} area={area} />
+            <AreaMarkers scenario={scenario} area={area} />
           </g>
         ))}
     </>

@@ -1,0 +1,34 @@
+// Reading files from the host's disk, and saving files to it.
+import type { ScenarioSource, UploadedFile } from "proto/admin/files";
+
+const MEBIBYTE = 2 ** 20;
+const MAX_FILE_MIB = 8;
+
+export async function encodeUpload(file: File): Promise<UploadedFile> {
+  if (file.size > MAX_FILE_MIB * MEBIBYTE) {
+    const size = Math.ceil((10 * file.size) / MEBIBYTE) / 10;
+    throw new Error(
+      `${file.name} is ${size} MiB, and the limit is ${MAX_FILE_MIB} MiB. Shrink it, or save it as a JPEG.`,
+    );
+  }
+  const digits = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, hex: Array.from(bytes, (byte) => digits[byte]).join("") };
+}
+
+export async function encodeScenarioFiles(files: File[]): Promise<Partial<ScenarioSource>> {
+  return { files: await Promise.all(files.map(encodeUpload)) };
+}
+
+/** Saves the content among the browser's downloads. */
+export function saveFile(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function saveToml(name: string, toml: string): void {
+  saveFile(`${name}.toml`, new Blob([toml], { type: "application/toml" }));
+}

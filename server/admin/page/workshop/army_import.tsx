@@ -1,0 +1,144 @@
+// Imports an army that is pasted from a spreadsheet or opened from a file, after a preview.
+import type { ArmyListChoices, ArmyListPreview, ReadArmyList } from "proto/admin/pasting";
+import { useEffect, useState } from "react";
+import { request } from "../api";
+import { Button, FileButton, PasteField, Problems, Warnings } from "../controls";
+import { describeRowDiagnostic, type FormError, formErrorOf } from "../diagnostics";
+import { encodeUpload } from "../files";
+import { useSessionState } from "../session_state";
+import { useTask } from "../task";
+import { droppedBy, importArmy, strengthOf } from "./army_list";
+import { useDraft } from "./draft_editor";
+import { AdvisedChoices, ListChoicesForm } from "./list_choices";
+import { type Side, sideName } from "./scenario";
+
+type ListSource = Pick<ReadArmyList, "text" | "file">;
+
+/** The server's latest answer about a list. */
+interface PreviewState {
+  list?: ArmyListPreview;
+  error?: FormError;
+  /** False if the source or the choices have changed since that answer. */
+  isCurrent: boolean;
+}
+
+function useListPreview(
+  side: Side,
+  source: ListSource | undefined,
+  choices: Partial<ArmyListChoices>,
+): PreviewState {
+  const { scenario } = useDraft().draft;
+  const [redName, blackName] = [sideName(scenario, "red"), sideName(scenario, "black")];
+  const [state, setState] = useState<PreviewState>({ isCurrent: false });
+  useEffect(() => {
+    let isWanted = true;
+    setState((last) => ({ ...(source && last), isCurrent: false }));
+    if (source)
+      request("readArmyList", {
+        ...source,
+        side: side === "red" ? "RED" : "BLACK",
+        redName,
+        blackName,
+        choices,
+      }).then(
+        (list) => isWanted && setState({ list, isCurrent: true }),
+        (error) => isWanted && setState({ error: formErrorOf(error), isCurrent: true }),
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [source, side, redName, blackName, choices]);
+  return state;
+}
+
+function ImportSummary({ side, list }: { side: Side; list: ArmyListPreview }): JSX.Element {
+  const before = useDraft().draft.scenario[side].formations ?? [];
+  const dropped = droppedBy(list, before).map(({ name }) => name);
+  return (
+    <>
+      <p>
+        {list.formations
+          .map((formation) => `${formation.name}, ${strengthOf([formation])} SP`)
+          .join("; ")}
+      </p>
+      {dropped.length < before.length && (
+        <p>
+          Formations keep any commander, command, place and arrival that the list does not give.
+        </p>
+      )}
+      {dropped.length > 0 && (
+        <Warnings messages={[`Not in this list, and so removed: ${dropped.join(", ")}.`]} />
+      )}
+    </>
+  );
+}
+
+export function ArmyImport({ side }: { side: Side }): JSX.Element {
+  const { draft, editor } = useDraft();
+  const task = useTask();
+  const [source, setSource] = useSessionState<ListSource | undefined>(`${side} list`, undefined);
+  const [choices, setChoices] = useSessionState<Partial<ArmyListChoices>>(
+    `${side} list choices`,
+    {},
+  );
+  const { list, error, isCurrent } = useListPreview(side, source, choices);
+  const name = sideName(draft.scenario, side);
+  const text = source?.text ?? "";
+  const reset = (newSource?: ListSource): void => {
+    setSource(newSource);
+    setChoices({});
+  };
+  const changeText = (typed: string): void => {
+    // A list whose first line is the same has only been corrected, so the choices still fit.
+    if (text && typed.split("\n", 1)[0] === text.split("\n", 1)[0]) setSource({ text: typed });
+    else reset(typed ? { text: typed } : undefined);
+  };
+  const openFile = ([file]: File[]): Promise<void> =>
+    task.run(async () => reset(file && { file: await encodeUpload(file) }));
+  const choose = (changes: Partial<ArmyListChoices>): void =>
+    setChoices({ ...choices, ...changes });
+  const accept = (preview: ArmyListPreview): void => {
+    editor.edit(({ scenario }) => importArmy(scenario, side, preview));
+    reset();
+  };
+  return (
+    <div className="paste">
+      <PasteField
+        label={`Paste the army of ${name} from a spreadsheet, with its row of headings`}
+        value={text}
+        onChange={changeText}
+        problems={error?.field === "PASTED_TEXT" ? error.problems : []}
+      />
+      <div className="buttons">
+        <FileButton
+          label={`Or open a workbook or list for ${name}…`}
+          isSingle
+          onChoose={openFile}
+        />
+        {source && <Button onClick={() => reset()}>Put the list away</Button>}
+      </div>
+      <Problems messages={task.otherProblems} />
+      {source?.file && <p>From {source.file.name}:</p>}
+      {error && error.field !== "PASTED_TEXT" && <Problems messages={error.problems} />}
+      {list && (
+        <>
+          <Problems messages={list.problems.map(describeRowDiagnostic)} />
+          {list.advised && <AdvisedChoices advised={list.advised} onChoose={choose} />}
+          {list.used && (
+            <ListChoicesForm list={list} used={list.used} choices={choices} onChoose={choose} />
+          )}
+          <Warnings messages={list.warnings.map(describeRowDiagnostic)} />
+          {list.armies.length > 1 && <p>For the other side's rows, give it the list too.</p>}
+          {list.problems.length === 0 && (
+            <>
+              <ImportSummary side={side} list={list} />
+              <Button className="main" isDisabled={!isCurrent} onClick={() => accept(list)}>
+                Use this army of {strengthOf(list.formations)} SP
+              </Button>
+            </>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
