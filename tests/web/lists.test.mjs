@@ -105,9 +105,7 @@ test("advice is followed with one press, and no army is offered with troops miss
   assert.equal(await red.getByRole("button", { name: "Use this army" }).count(), 0);
 });
 
-test("a scenario is opened with the workbook that it names", async (t) => {
-  const { device, page, press } = await openArmies(t);
-  const scenario = `format = 1
+const SPRING = `format = 1
 name = "Spring"
 calendar.start = 1915-06-14
 red.roster = "spring.xlsx"
@@ -118,16 +116,32 @@ towns = [
   { name = "West", at = "A1", owner = "red", capital = true },
   { name = "East", at = "F1", owner = "black", capital = true },
 ]`;
-  const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+
+function uploaded(name, content) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+}
+
+test("a scenario is opened with the workbook that it names", async (t) => {
+  const { device, page, press } = await openArmies(t);
   await page
     .getByLabel("Open files")
     .setInputFiles([
-      file("spring.toml", Buffer.from(scenario)),
-      file("spring.xlsx", readFileSync(`${LISTS}spring.xlsx`)),
+      uploaded("spring.toml", SPRING),
+      uploaded("spring.xlsx", readFileSync(`${LISTS}spring.xlsx`)),
     ]);
   await device.sees("it is ready to play");
   await press("Armies");
   await device.sees("First, 7 SP: Marsh, Dale");
+});
+
+test("opening a scenario shows its rosters' warnings, each with its file and line", async (t) => {
+  const { device, page } = await openArmies(t);
+  const scenario = SPRING.replace("spring.xlsx", "spring.txt");
+  const roster = "Formation,Unit,SP\nVan,Foot,4\n,Horse,3\n,Total,7";
+  await page
+    .getByLabel("Open files")
+    .setInputFiles([uploaded("spring.toml", scenario), uploaded("spring.txt", roster)]);
+  await device.sees("spring.txt, line 4: This row is a total");
 });
 
 test("a list that has yet to be used outlasts another step and a reload", async (t) => {
