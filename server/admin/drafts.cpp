@@ -10,6 +10,7 @@
 #include "server/scenario/factions/faction_reader.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/sides/army_sheet.h"
+#include "server/scenario/toml/document.h"
 
 namespace vedette::admin {
 namespace {
