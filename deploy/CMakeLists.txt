@@ -14,7 +14,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
 # The licences of the libraries that are linked in.
 foreach(library libprotobuf-dev libutf8proc-dev libfmt-dev libtomlplusplus-dev libsqlitecpp-dev
                 libcli11-dev nlohmann-json3-dev libqrcodegencpp-dev node-react-dom
-                libpng-dev libturbojpeg0-dev libexif-dev)
+                libpng-dev libturbojpeg0-dev libexif-dev libicu-dev)
   file(REAL_PATH /usr/share/doc/${library}/copyright licence)
   install(FILES ${licence} OPTIONAL
     DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette/libraries RENAME ${library})

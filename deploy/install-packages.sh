@@ -3,15 +3,15 @@
 set -euo pipefail
 
 # Debian 12's usual Boost is older than the HTTP server needs.
-boost=libboost-dev
+boost="libboost-dev libboost-locale-dev"
 if grep -qs '^12\.' /etc/debian_version; then
-  boost=libboost1.81-dev
+  boost="libboost1.81-dev libboost-locale1.81-dev"
 fi
 
 declare -A packages=(
   [build]="g++ cmake ninja-build pkg-config protobuf-compiler libprotobuf-dev $boost
            libssl-dev libsqlitecpp-dev libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev
-           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev
+           libutf8proc-dev libfmt-dev libcli11-dev libedit-dev libncurses-dev libcsv-dev libicu-dev
            libpng-dev libturbojpeg0-dev libexif-dev libqrcodegencpp-dev zlib1g-dev
            libcurl4-openssl-dev liblemon-dev libminizip-dev libpugixml-dev esbuild node-react-dom"
   [test]="libgtest-dev libgmock-dev tmux chromium iproute2 openssl zbar-tools"

@@ -5,6 +5,8 @@ find_library(csv_library csv REQUIRED)
 find_library(exif_library NAMES libexif.a exif REQUIRED)
 find_library(jpeg_library NAMES libturbojpeg.a turbojpeg REQUIRED)
 find_library(lemon_library NAMES liblemon.a lemon REQUIRED)
+find_library(locale_library NAMES libboost_locale.a boost_locale REQUIRED)
+find_library(icu_library NAMES libicuuc.a icuuc REQUIRED)
 find_library(minizip_library NAMES libminizip.a minizip REQUIRED)
 find_library(pugixml_library NAMES libpugixml.a pugixml REQUIRED)
 find_library(png_library NAMES libpng.a png REQUIRED)
@@ -23,7 +25,12 @@ vedette_layer(server/rules/umpire USES server/rules/modes)
 
 vedette_layer(server/scenario/spreadsheets USES common/text
   LIBRARIES ${csv_library} ${minizip_library} ${pugixml_library} ZLIB::ZLIB)
-vedette_layer(server/scenario/files USES server/scenario/spreadsheets)
+vedette_layer(server/scenario/files USES server/scenario/spreadsheets
+  LIBRARIES Boost::headers ${locale_library} ${icu_library})
+if(icu_library MATCHES "\\.a$")
+  add_library(empty_icu_data STATIC scenario/files/empty_icu_data.c)
+  target_link_libraries(server_scenario_files PUBLIC empty_icu_data)
+endif()
 vedette_embed(server_scenario_files built_in_scenarios
   scenarios/drill.toml scenarios/frontier.toml scenarios/europe.toml scenarios/ladder.toml
   scenarios/county.toml scenarios/hundred-days.toml scenarios/empires.toml scenarios/factions.toml)

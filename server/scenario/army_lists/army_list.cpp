@@ -63,7 +63,9 @@ class ListReader {
     if (text_.guessed_at) {
       list.diagnostics.warn(
           *text_.guessed_at,
-          R"(This file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it as UTF-8, or name its encoding beside "roster", as in encoding = "windows-1250".)");
+          "This file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it "
+          "as UTF-8.",
+          R"(Or name its encoding beside "roster", as in encoding = "windows-1250".)");
     }
     list.formations = read_table(find_table(text_.text, options), file_, options, list);
     return list;

@@ -16,8 +16,8 @@ void ListDiagnostics::complain(int line, std::string text, std::string advice, K
   add(kind, Severity::kProblem, {file_, line, std::move(text), std::move(advice)});
 }
 
-void ListDiagnostics::warn(int line, std::string text, Kind kind) {
-  add(kind, Severity::kWarning, {file_, line, std::move(text)});
+void ListDiagnostics::warn(int line, std::string text, std::string advice, Kind kind) {
+  add(kind, Severity::kWarning, {file_, line, std::move(text), std::move(advice)});
 }
 
 void ListDiagnostics::advise(int line, std::string text, const SheetOptions& better, Kind kind) {

@@ -20,7 +20,7 @@ class ListDiagnostics {
   void set_file(std::string file) { file_ = std::move(file); }
 
   void complain(int line, std::string text, std::string advice = "", Kind kind = Kind::current());
-  void warn(int line, std::string text, Kind kind = Kind::current());
+  void warn(int line, std::string text, std::string advice = "", Kind kind = Kind::current());
   /// Complains of something that `better` options would mend.
   void advise(int line, std::string text, const SheetOptions& better, Kind kind = Kind::current());
 

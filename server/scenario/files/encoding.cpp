@@ -1,9 +1,9 @@
 #include "server/scenario/files/encoding.h"
 
 #include <algorithm>
-#include <memory>
 
-#include <iconv.h>
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/encoding.hpp>
 
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
@@ -13,44 +13,23 @@
 namespace vedette::scenario {
 namespace {
 
-std::string convert(std::string bytes, const char* encoding, std::string_view file) {
-  iconv_t converter = ::iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+std::string to_utf8(std::string_view bytes, const std::string& encoding, std::string_view file) {
+  namespace conv = boost::locale::conv;
+  try {
+    return conv::to_utf<char>(std::string{bytes}, encoding, conv::stop);
+  } catch (const conv::invalid_charset_error&) {
     throw Failure(
         R"({} cannot be read as {}. Name an encoding such as "windows-1250", or save it as UTF-8.)",
         file, quote(encoding));
+  } catch (const conv::conversion_error&) {
+    throw Failure("{} is not text in UTF-8 or {}. Save it as UTF-8.", file, printable(encoding));
   }
-  const std::unique_ptr<void, decltype(&::iconv_close)> owner{converter, &::iconv_close};
-  std::string text(bytes.size() * 3, '\0');
-  char* input = bytes.data();
-  char* output = text.data();
-  std::size_t input_left = bytes.size();
-  std::size_t output_left = text.size();
-  ::iconv(converter, &input, &input_left, &output, &output_left);
-  text.resize(text.size() - output_left);
-  if (input_left > 0) {
-    throw Failure("{}:{}: This is not text in any usual encoding. Save the file as UTF-8.", file,
-                  std::ranges::count(text, '\n') + 1);
-  }
-  return text;
 }
 
-DecodedText to_utf8(std::string_view bytes, std::string_view file, const std::string& encoding) {
-  // A scenario starts with an ASCII character, which UTF-16 pairs with a zero.
-  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) {
-    return {convert(std::string{bytes}, "UTF-16BE", file)};
-  }
-  if (bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1) {
-    return {convert(std::string{bytes}, "UTF-16LE", file)};
-  }
-  if (is_utf8(bytes) || !encoding.empty()) {
-    return {is_utf8(bytes) ? std::string{bytes}
-                           : convert(std::string{bytes}, encoding.c_str(), file)};
-  }
+int first_line_beyond_ascii(std::string_view text) {
   const auto* const first =
-      std::ranges::find_if(bytes, [](unsigned char byte) { return byte > 0x7F; });
-  return {convert(std::string{bytes}, "WINDOWS-1252", file),
-          static_cast<int>(std::count(bytes.begin(), first, '\n')) + 1};
+      std::ranges::find_if(text, [](unsigned char byte) { return byte > 0x7F; });
+  return static_cast<int>(std::count(text.begin(), first, '\n')) + 1;
 }
 
 }  // namespace
@@ -63,19 +42,28 @@ DecodedText decode_file(std::string_view bytes, std::string_view file,
         "names or the workshop opens.",
         file, format->name);
   }
-  constexpr std::string_view kByteOrderMark = "\uFEFF";
-  const DecodedText raw = to_utf8(bytes, file, encoding);
-  std::u32string characters = decode(raw.text);
-  std::ranges::replace(characters, U'\u00A0', U' ');  // Word processors and web pages leave these.
-  const std::string text = encode(characters);
-  std::string plain;
-  for (std::size_t index = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
-       index < text.size(); ++index) {
-    if (text.compare(index, 2, "\r\n") != 0) {
-      plain += text[index] == '\r' ? '\n' : text[index];
-    }
+  DecodedText decoded;
+  std::string source_encoding = encoding;
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    source_encoding = "UTF-16";
+  } else if (is_utf8(bytes)) {
+    source_encoding = "UTF-8";
+  } else if (encoding.empty()) {
+    source_encoding = "Windows-1252";
+    decoded.guessed_at = first_line_beyond_ascii(bytes);
   }
-  return {plain, raw.guessed_at};
+  std::string& text = decoded.text = to_utf8(bytes, source_encoding, file);
+  if (text.find('\0') != std::string::npos) {
+    throw Failure("{} is not plain text, or is UTF-16 without a byte-order mark. Save it as UTF-8.",
+                  file);
+  }
+
+  constexpr std::string_view kByteOrderMark = "\uFEFF";
+  text.erase(0, text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  boost::replace_all(text, "\u00A0", " ");  // Word processors and web pages leave these.
+  boost::replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  return decoded;
 }
 
 }  // namespace vedette::scenario

@@ -6,15 +6,16 @@
 
 namespace vedette::scenario {
 
+/// The contents of a text file, whatever encoding it was saved in.
 struct DecodedText {
-  /// Plain UTF-8, with line feeds.
+  /// The text is UTF-8 with no byte-order mark, and its lines end in line feeds.
   std::string text;
-  /// If it was taken for Windows-1252, the first line on which that matters.
+  /// If the file was assumed to be Windows-1252, this is the first line on which that matters.
   std::optional<int> guessed_at{};
 };
 
-/// A text file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else in
-/// `encoding`, which is by default Windows-1252. Throws a Failure.
+/// Decodes a file as UTF-16 if it has that byte-order mark, as UTF-8 if it is valid as such, and
+/// otherwise as `encoding`, which is by default Windows-1252. Throws a Failure if it is not text.
 DecodedText decode_file(std::string_view bytes, std::string_view file,
                         const std::string& encoding = "");
 
