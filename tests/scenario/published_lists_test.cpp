@@ -227,6 +227,18 @@ TEST(PublishedLists, FollowingTheAdviceOnceGivesTheRightArmy) {
   }
 }
 
+TEST(PublishedLists, AdviceOnAVeryLongListIsTriedOnlyOnItsStart) {
+  const auto with_empty_rows = [](int count) {
+    return "Formation,Unit,Werte\nVan,Foot,4\n" + repeat(repeat(",", 199) + "\n", count) +
+           "Van,Horse,3-2-7\n";
+  };
+  const std::string columns = "columns = { sp = \"Werte\" }\n";
+  EXPECT_EQ(settings_advised(read_list(with_empty_rows(1))), columns + "sp_figure = 1\n");
+  const std::string sheet = with_empty_rows(1250);
+  EXPECT_EQ(settings_advised(read_list(sheet)), columns);
+  EXPECT_EQ(settings_advised(read_list(sheet, columns)), "sp_figure = 1\n");
+}
+
 TEST(PublishedLists, AWrongChoiceOfColumnIsPutRight) {
   const std::string sheet =
       "County,Corps,Brigade,Men\nNorthshire,First,Marsh,800\nSouthshire,First,Dale,400";

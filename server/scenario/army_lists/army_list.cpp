@@ -12,6 +12,7 @@
 #include "server/scenario/army_lists/vocabulary.h"
 #include "server/scenario/files/encoding.h"
 #include "server/scenario/files/foreign_formats.h"
+#include "server/scenario/spreadsheets/cell_grid.h"
 #include "server/scenario/spreadsheets/workbook.h"
 
 namespace vedette::scenario {
@@ -69,6 +70,19 @@ class ListReader {
     }
     list.formations = read_table(find_table(text_.text, options), file_, options, list);
     return list;
+  }
+
+  /// Drops the lines that follow the first `max_cells` cells of a text file. Every character that
+  /// could separate two cells counts as one.
+  void truncate(int max_cells) {
+    std::string& text = text_.text;
+    const auto is_past_limit = [&max_cells](char character) {
+      return std::string_view{",;\t|\n"}.find(character) != std::string_view::npos &&
+             --max_cells < 0;
+    };
+    if (const auto excess = std::ranges::find_if(text, is_past_limit); excess != text.end()) {
+      text.resize(text.rfind('\n', static_cast<std::size_t>(excess - text.begin())) + 1);
+    }
   }
 
  private:
@@ -240,9 +254,12 @@ void try_advice(const ListReader& reader, const SheetOptions& given, ListDiagnos
 }  // namespace
 
 ArmyList read_army_list(const Attachment& file, const SheetOptions& options) {
-  const ListReader reader{file, options.encoding};
+  ListReader reader{file, options.encoding};
   ArmyList list = reader.read(options);
   if (list.diagnostics.advised()) {
+    // Advice takes several more readings, so a text file is cut to the size that a workbook may
+    // have.
+    reader.truncate(CellGrid::kMaxCells);
     try_advice(reader, options, list.diagnostics);
     list.formations.clear();
   }

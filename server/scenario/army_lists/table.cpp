@@ -150,7 +150,8 @@ bool is_ditto(const std::string& cell) {
   constexpr auto kMarks = std::to_array<std::string_view>(
       {kDittoMark, "\"", "\"\"", "''", "\u201D", "\u201C", "\u201E", "-\"-", "- \" -", ",,",
        "ditto", "do.", "-do-", "idem", "id.", "same"});
-  return contains(kMarks, fold_case(cell));
+  // Every cell of a table comes here, and folding its case is slow.
+  return !cell.empty() && !parse_integer(cell) && contains(kMarks, fold_case(cell));
 }
 
 /// False if the row is not to be read.
