@@ -47,7 +47,8 @@ vedette_layer(server/simulation USES server/rules/modes common/bot LIBRARIES Thr
 vedette_layer(server/store USES server/host LIBRARIES SQLiteCpp)
 vedette_layer(server/publish USES server/host server/simulation common/drawing)
 vedette_bundle(server_publish assets publish/assets
-  page.css document.css board.css board.ts chronicle.css chronicle.ts slips.css survey.css survey.ts)
+  page.css document.css scoreboard.css scoreboard.ts chronicle.css chronicle.ts slips.css
+  survey.css survey.ts)
 vedette_layer(server/net USES server/publish server/store common/http)
 vedette_layer(server/admin USES server/publish server/store server/scenario common/http
   LIBRARIES proto_admin)

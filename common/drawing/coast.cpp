@@ -16,9 +16,9 @@ bool is_land(const Board& board, int column, int row) {
                                 std::clamp(row, 0, grid.rows() - 1)})) != wire::SEA;
 }
 
-/// Always the same for one place, so that the pieces of a shore meet. A filter could do this, but
-/// a phone cannot pan one smoothly.
-Point astray(Point dot) {
+/// Moves a point a little, by an amount that depends only on the point, so that the pieces of a
+/// shore meet. An SVG filter could do this, but a phone cannot pan one smoothly.
+Point jittered(Point dot) {
   constexpr std::uint32_t kSpread = 13;
   auto bits = static_cast<std::uint32_t>(dot.x) * 0x9E3779B1U +
               static_cast<std::uint32_t>(dot.y) * 0x85EBCA77U;
@@ -30,16 +30,16 @@ Point astray(Point dot) {
 }
 
 Html shore_curve(Point from, Point to) {
-  const Point first = astray({(2 * from.x + to.x) / 3, (2 * from.y + to.y) / 3});
-  const Point second = astray({(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3});
+  const Point first = jittered({(2 * from.x + to.x) / 3, (2 * from.y + to.y) / 3});
+  const Point second = jittered({(from.x + 2 * to.x) / 3, (from.y + 2 * to.y) / 3});
   return markup("C{} {} {} {} {} {}", first.x, first.y, second.x, second.y, to.x, to.y);
 }
 
-/// The land between the middles of four areas, by marching squares, which turns the steps of a
-/// coast into slopes. It covers the corners that are land.
+/// Adds the land between the middles of four areas, covering the corners that are land. It uses
+/// marching squares, which turns the steps of a coast into slopes.
 void add_square(Coast& coast, const Board& board, int column, int row) {
   constexpr std::array<Point, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-  const auto corner = [&](std::size_t place) { return kCorners.at(place % kCorners.size()); };
+  const auto corner = [&](std::size_t index) { return kCorners.at(index % kCorners.size()); };
   const auto has_land = [&](Point at) { return is_land(board, column + at.x, row + at.y); };
   const auto between = [&](Point from, Point to) {
     return Point{(2 * column + 1 + from.x + to.x) * kAreaSize / 2,
@@ -50,21 +50,21 @@ void add_square(Coast& coast, const Board& board, int column, int row) {
   if (first == kCorners.size()) {
     return;
   }
-  Point put_to_sea{};
-  for (std::size_t place = first; place < first + kCorners.size(); ++place) {
-    const Point here = corner(place);
-    const Point next = corner(place + 1);
-    const Point crossing = astray(between(here, next));
+  Point shore_start{};
+  for (std::size_t index = first; index < first + kCorners.size(); ++index) {
+    const Point here = corner(index);
+    const Point next = corner(index + 1);
+    const Point crossing = jittered(between(here, next));
     if (const Point middle = between(here, here); has_land(here)) {
-      coast.land += markup("{}{} {}", place == first ? "M" : "L", middle.x, middle.y);
+      coast.land += markup("{}{} {}", index == first ? "M" : "L", middle.x, middle.y);
     }
     if (has_land(here) && !has_land(next)) {
-      put_to_sea = crossing;
+      shore_start = crossing;
       coast.land += markup("L{} {}", crossing.x, crossing.y);
     } else if (!has_land(here) && has_land(next)) {
-      coast.land += shore_curve(put_to_sea, crossing);
+      coast.land += shore_curve(shore_start, crossing);
       coast.shore +=
-          markup("M{} {}{}", put_to_sea.x, put_to_sea.y, shore_curve(put_to_sea, crossing));
+          markup("M{} {}{}", shore_start.x, shore_start.y, shore_curve(shore_start, crossing));
     }
   }
   coast.land += markup("z");

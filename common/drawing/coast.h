@@ -5,15 +5,15 @@
 
 namespace vedette {
 
-/// Two paths of SVG.
+/// The land and its shoreline on a map of squares, as the data of two SVG paths.
 struct Coast {
-  /// To be filled.
+  /// This path is to be filled.
   Html land;
-  /// Where that meets the sea, to be stroked.
+  /// This path runs where the land meets the sea, and is to be stroked.
   Html shore;
 };
 
-/// For a map of squares.
+/// Traces the coast of a map of squares.
 Coast coast_of(const Board& board);
 
 }  // namespace vedette

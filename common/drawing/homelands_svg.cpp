@@ -11,8 +11,8 @@
 namespace vedette {
 namespace {
 
-/// Null at sea and deep in the mountains. Of towns that are as many steps away, the nearest on the
-/// page.
+/// Finds the nearest town to each area, which is null at sea and deep in the mountains. Of towns
+/// that are as many steps away, it takes the nearest on the page.
 PerArea<const wire::Town*> nearest_towns(const Board& board) {
   const Layout& layout = board.layout();
   std::vector<Area> towns;
@@ -56,7 +56,7 @@ Html homelands_svg(const Board& board) {
   }
   const PerArea<const wire::Town*> nearest = nearest_towns(board);
   std::map<std::string, Html> lands;
-  // By an edge's two ends: the command on the side of it that was met first.
+  // This maps an edge's two ends to the command on the side of it that was met first.
   std::map<std::pair<std::pair<int, int>, std::pair<int, int>>, std::string_view> edges;
   Html borders;
   for (const Area area : board.layout().areas()) {

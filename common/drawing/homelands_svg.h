@@ -8,11 +8,11 @@
 
 namespace vedette {
 
-/// The classes that give a thing its side's colour, or its command's.
+/// Returns the CSS classes that give a thing its side's colour, or its command's.
 std::string colour_classes(const Board& board, Side side, std::string_view command);
 
 /// Tints each area for the command whose starting town is nearest, and draws the borders between
-/// them. Empty unless some town has a command.
+/// them. The result is empty unless some town has a command.
 Html homelands_svg(const Board& board);
 
 }  // namespace vedette

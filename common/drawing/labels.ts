@@ -1,6 +1,7 @@
-// Writes the names of a map's towns and counters at a size that can be read, where they cover
-// nothing. Those that find no room at this scale are left out, the least important first.
+// This module writes the names of a map's towns and counters at a size that can be read, where they
+// cover nothing. Those that find no room at this scale are left out, the least important first.
 
+/** A rectangle in the map's own units. */
 export interface Box {
   x: number;
   y: number;
@@ -8,7 +9,7 @@ export interface Box {
   height: number;
 }
 
-const BUCKET = 80;
+const BUCKET_SIZE = 80;
 const KINDS = [
   { selector: ".town.capital", style: "capital" },
   { selector: ".counter.red", style: "formation red" },
@@ -17,7 +18,7 @@ const KINDS = [
   { selector: ".place, .label", style: "landmark" },
 ];
 
-const FACES: Record<string, string> = { capital: "bold", landmark: "italic" };
+const FONT_STYLES: Record<string, string> = { capital: "bold", landmark: "italic" };
 
 function overlaps(one: Box, other: Box): boolean {
   return (
@@ -28,7 +29,7 @@ function overlaps(one: Box, other: Box): boolean {
   );
 }
 
-function holds(outer: Box, inner: Box): boolean {
+function contains(outer: Box, inner: Box): boolean {
   return (
     inner.x >= outer.x &&
     inner.x + inner.width <= outer.x + outer.width &&
@@ -37,7 +38,7 @@ function holds(outer: Box, inner: Box): boolean {
   );
 }
 
-function around(one: Box, other: Box): Box {
+function union(one: Box, other: Box): Box {
   const [x, y] = [Math.min(one.x, other.x), Math.min(one.y, other.y)];
   return {
     x,
@@ -47,11 +48,13 @@ function around(one: Box, other: Box): Box {
   };
 }
 
-/** What is taken, kept by neighbourhood so that a crowded map costs no more for each name. */
-class Room {
+/**
+ * Records which boxes are occupied, in buckets so that a crowded map costs no more for each name.
+ */
+class OccupiedSpace {
   private readonly buckets = new Map<string, Box[]>();
 
-  take(box: Box): void {
+  add(box: Box): void {
     for (const bucket of this.bucketsOf(box)) bucket.push(box);
   }
 
@@ -61,8 +64,8 @@ class Room {
 
   private bucketsOf(box: Box): Box[][] {
     const found: Box[][] = [];
-    for (let x = Math.floor(box.x / BUCKET); x * BUCKET <= box.x + box.width; x++) {
-      for (let y = Math.floor(box.y / BUCKET); y * BUCKET <= box.y + box.height; y++) {
+    for (let x = Math.floor(box.x / BUCKET_SIZE); x * BUCKET_SIZE <= box.x + box.width; x++) {
+      for (let y = Math.floor(box.y / BUCKET_SIZE); y * BUCKET_SIZE <= box.y + box.height; y++) {
         const bucket = this.buckets.get(`${x} ${y}`) ?? [];
         this.buckets.set(`${x} ${y}`, bucket);
         found.push(bucket);
@@ -83,7 +86,7 @@ function boxOf(piece: SVGGraphicsElement, holder: Element = piece): Box {
   return { x: x + spot.x, y: y + spot.y, width, height };
 }
 
-function placesBeside(piece: Box, width: number, height: number, aboveFirst: boolean): Box[] {
+function boxesBeside(piece: Box, width: number, height: number, aboveFirst: boolean): Box[] {
   const gap = height / 8;
   const middle = piece.x + (piece.width - width) / 2;
   const level = piece.y + (piece.height - height) / 2;
@@ -101,52 +104,52 @@ function placesBeside(piece: Box, width: number, height: number, aboveFirst: boo
   ].map((corner) => ({ ...corner, width, height }));
 }
 
-/** `pixels` is the height of the type on the screen. Only what is `within` is named. */
+/** Places the labels of what is `within`. `pixels` is the height of the type on the screen. */
 export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): void {
   const names = map.querySelector(".names");
   const frame = map.querySelector<SVGGraphicsElement>(".frame");
   const scale = map.getScreenCTM()?.a;
-  const ruler = document.createElement("canvas").getContext("2d");
-  if (!names || !frame || !scale || !ruler) return;
+  const context = document.createElement("canvas").getContext("2d");
+  if (!names || !frame || !scale || !context) return;
 
   const size = pixels / scale;
   const bounds = frame.getBBox();
   const serif = getComputedStyle(names).fontFamily;
-  const room = new Room();
-  const heaps = new Map<string | null, Box>();
+  const occupied = new OccupiedSpace();
+  const stacks = new Map<string | null, Box>();
   for (const piece of map.querySelectorAll<SVGGraphicsElement>(
     ".town, .counter, .sighting, .battle",
   )) {
     const [spot, box] = [piece.getAttribute("transform"), boxOf(piece)];
-    heaps.set(spot, around(box, heaps.get(spot) ?? box));
-    room.take(box);
+    stacks.set(spot, union(box, stacks.get(spot) ?? box));
+    occupied.add(box);
   }
   for (const cost of map.querySelectorAll<SVGGraphicsElement>(".target text"))
-    room.take(boxOf(cost, cost.parentElement ?? cost));
+    occupied.add(boxOf(cost, cost.parentElement ?? cost));
 
   const labels: SVGTextElement[] = [];
   for (const { selector, style } of KINDS) {
     const isCounter = style.startsWith("formation");
-    ruler.font = isCounter
+    context.font = isCounter
       ? "italic 100px system-ui, sans-serif"
-      : `${FACES[style] ?? ""} 100px ${serif}`;
+      : `${FONT_STYLES[style] ?? ""} 100px ${serif}`;
     for (const piece of map.querySelectorAll<SVGGraphicsElement>(selector)) {
       const text = piece.dataset.label ?? "";
       // Measuring is slow, and a large map has thousands out of sight.
-      if (within && !holds(within, spotOf(piece))) continue;
+      if (within && !contains(within, spotOf(piece))) continue;
       const anchor = boxOf(piece);
-      const width = (ruler.measureText(text).width / 100) * size;
+      const width = (context.measureText(text).width / 100) * size;
       // In a battle, there is room only beside all that stands in the area.
-      const heap = heaps.get(piece.getAttribute("transform")) ?? anchor;
-      const place = [anchor, heap]
-        .flatMap((box) => placesBeside(box, width, size * 1.2, isCounter))
-        .find((box) => holds(bounds, box) && holds(within ?? bounds, box) && room.isFree(box));
-      if (!place) continue;
-      room.take({ ...place, x: place.x - size / 2, width: width + size });
+      const stack = stacks.get(piece.getAttribute("transform")) ?? anchor;
+      const position = [anchor, stack]
+        .flatMap((box) => boxesBeside(box, width, size * 1.2, isCounter))
+        .find((box) => contains(bounds, box) && contains(within ?? bounds, box) && occupied.isFree(box));
+      if (!position) continue;
+      occupied.add({ ...position, x: position.x - size / 2, width: width + size });
       const label = document.createElementNS("http://www.w3.org/2000/svg", "text");
       label.setAttribute("class", style);
-      label.setAttribute("x", String(place.x + width / 2));
-      label.setAttribute("y", String(place.y + size * 0.93));
+      label.setAttribute("x", String(position.x + width / 2));
+      label.setAttribute("y", String(position.y + size * 0.93));
       label.textContent = text;
       labels.push(label);
     }
@@ -155,10 +158,12 @@ export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): v
   names.replaceChildren(...labels);
 }
 
-/** For a page's one map, if it has one. The type grows with the map, up to the page's own. */
+/**
+ * Labels a page's one map, if it has one. The type grows with the map, up to the page's own size.
+ */
 export function labelPage(): void {
   const map = document.querySelector<SVGSVGElement>("svg.map");
   if (!map) return;
-  const usual = Number.parseFloat(getComputedStyle(map).fontSize);
-  placeLabels(map, Math.max(11, Math.min(usual * 0.8, 14 * (map.getScreenCTM()?.a ?? 1))));
+  const pageSize = Number.parseFloat(getComputedStyle(map).fontSize);
+  placeLabels(map, Math.max(11, Math.min(pageSize * 0.8, 14 * (map.getScreenCTM()?.a ?? 1))));
 }

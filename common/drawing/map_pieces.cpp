@@ -20,7 +20,7 @@
 
 namespace vedette {
 namespace {
-/// labels.ts writes `label` beside it, if there is room.
+/// Puts a drawing in an area, with a tooltip. labels.ts writes `label` beside it, if there is room.
 Html piece(const Board& board, Area area, std::string_view classes, std::string_view tip,
            const Html& svg, std::string_view label = "") {
   return markup(R"svg(<g class="{}" transform="translate({})"{}>{}{}</g>)svg", classes,
@@ -30,15 +30,15 @@ Html piece(const Board& board, Area area, std::string_view classes, std::string_
 }
 
 /// Red's things are round and Black's square, for those who cannot tell the colours apart.
-Html tile(Side side, int x, int y, int width, int height) {
+Html token_shape(Side side, int x, int y, int width, int height) {
   return markup(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="{}"/>)", x, y, width, height,
                 side == wire::BLACK ? 0 : 8);
 }
 
 Html counter(Side side, std::string_view caption, std::string_view figure, bool stacked) {
   return markup(R"({}{}<text y="-10" class="tag">{}</text><text y="3">{}</text>)",
-                stacked ? tile(side, -12, -21, 30, 25) : Html{}, tile(side, -15, -18, 30, 25),
-                caption, figure);
+                stacked ? token_shape(side, -12, -21, 30, 25) : Html{},
+                token_shape(side, -15, -18, 30, 25), caption, figure);
 }
 
 Html town_piece(const Board& board, const wire::Town& town, Side owner) {
@@ -48,8 +48,9 @@ Html town_piece(const Board& board, const wire::Town& town, Side owner) {
                   colour_classes(board, owner, owner == town.owner() ? town.command() : ""),
                   town.capital() ? " capital" : ""),
       fmt::format("{}, {}", town.name(), keyword(owner)),
-      town.capital() ? tile(owner, -8, 2, 16, 16) + markup(R"(<use href="#capital" y="10.500"/>)")
-                     : tile(owner, -5, 5, 10, 10),
+      town.capital()
+          ? token_shape(owner, -8, 2, 16, 16) + markup(R"(<use href="#capital" y="10.500"/>)")
+          : token_shape(owner, -5, 5, 10, 10),
       town.name());
 }
 
@@ -77,7 +78,8 @@ Html stack_piece(const Board& board, const wire::Army& army,
                label);
 }
 
-/// Without the table, it is the card that it dates from.
+/// Says how old a sighting is. If the view has no table, it gives the card that the sighting dates
+/// from.
 std::string sighting_age(const wire::Sighting& sighting, const wire::View& view) {
   const int age = view.table().card_number() - sighting.card();
   if (!view.has_table()) {

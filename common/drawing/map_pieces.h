@@ -9,11 +9,11 @@
 
 namespace vedette {
 
-/// What stands on the map, as pieces of SVG.
+/// These functions draw what stands on the map, as SVG.
 
-/// Towns, sightings, formations and open battles, as far as the view knows them.
+/// Draws the towns, sightings, formations and open battles, as far as the view knows them.
 std::vector<Html> pieces_of(const Board& board, const wire::View& view);
-/// The arrow of a move, or the mark of a battle. Empty for any other fact.
+/// Draws the arrow of a move or the mark of a battle. Any other fact gives nothing.
 Html trace_of(const Board& board, const wire::Fact& fact);
 
 }  // namespace vedette

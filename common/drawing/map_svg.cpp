@@ -42,7 +42,7 @@ Html edge_labels(const Grid& grid) {
                 columns, rows);
 }
 
-/// Places that are no towns, and labels. labels.ts writes their names.
+/// Marks the labels, and the places that are not towns. labels.ts writes their names.
 Html landmarks(const Board& board) {
   const auto landmark = [&board](std::string_view kind, Area area, const std::string& name,
                                  int radius) {
@@ -61,7 +61,7 @@ Html landmarks(const Board& board) {
          });
 }
 
-/// As they stand until the page's script has placed them.
+/// Writes the towns' names where they stand until the page's script has placed them.
 Html town_names(const Board& board) {
   return markup_of(board.towns(), [&board](const wire::Town& town) {
     return markup(R"svg(<text y="27" transform="translate({})">{}</text>)svg",
@@ -70,10 +70,10 @@ Html town_names(const Board& board) {
 }
 
 Html picture_svg(const Board& board, const Html& frame, std::string_view address) {
-  const Rect place = board.layout().frame_for(board.map().picture());
+  const Rect bounds = board.layout().frame_for(board.map().picture());
   return markup(
       R"(<rect {} class="land"/><image class="picture" x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none"{}/>{})",
-      frame, place.x, place.y, place.width, place.height,
+      frame, bounds.x, bounds.y, bounds.width, bounds.height,
       address.empty() ? Html{} : markup(R"( href="{}")", address), tints_svg(board));
 }
 

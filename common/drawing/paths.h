@@ -7,14 +7,14 @@
 
 namespace vedette {
 
-/// Pieces of SVG's paths.
+/// These functions write the data of SVG paths.
 
-/// "140 60": the middle of the area.
+/// Returns the middle of the area, such as "140 60".
 std::string centre_of(const Board& board, Area area);
-/// Empty if there are no corners.
+/// Returns an empty path if there are no corners.
 Html polygon_path(std::span<const Point> corners);
 Html line_path(Point from, Point to);
-/// Nothing if the path is empty.
+/// Returns a path element, or nothing if the path is empty.
 Html path_element(std::string_view classes, const Html& path);
 
 }  // namespace vedette

@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-/// A picture of the link for a phone's camera, which fills whatever holds it.
+/// Draws the link as a QR code, which fills whatever element holds it.
 Html qr_svg(const std::string& link);
 
 }  // namespace vedette

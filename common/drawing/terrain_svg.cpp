@@ -12,8 +12,8 @@
 namespace vedette {
 namespace {
 
-/// Where a river leaves the area, from its middle. It joins the river areas around, and where it
-/// ends it runs into any sea, or off a map of squares.
+/// Returns where a river leaves the area, relative to its middle. It joins the river areas around,
+/// and where it ends it runs into any sea, or off a map of squares.
 std::vector<Point> river_ends(const Board& board, Area area) {
   const Layout& layout = board.layout();
   const bool is_square = board.map().shape() == wire::Map::SQUARES;

@@ -5,12 +5,12 @@
 
 namespace vedette {
 
-/// The ground, drawn from the areas' terrain. `frame` is the attributes of a rectangle that covers
-/// the map.
+/// Draws the ground from the areas' terrain. `frame` holds the attributes of a rectangle that
+/// covers the map.
 Html terrain_svg(const Board& board, const Html& frame);
-/// What goes over a picture, which shows the ground itself: a tint for what the rules make of it.
+/// Draws a tint for each area's terrain, to go over a picture that shows the ground itself.
 Html tints_svg(const Board& board);
-/// The lines between squares, hexes or regions.
+/// Draws the lines between squares, hexes or regions.
 Html borders_svg(const Board& board, const Html& frame);
 
 }  // namespace vedette

@@ -7,7 +7,7 @@
 namespace vedette {
 namespace {
 
-/// Across the way between two areas, about as long as their border.
+/// Returns a line across the step between two areas, about as long as their border.
 Html barrier_path(const Board& board, Point from, Point to) {
   const Point way = to - from;
   const bool is_side_of_square =

@@ -29,7 +29,7 @@ void CharGrid::stroke(Point point, Mark::Kind kind, char glyph) {
   }
 }
 
-void CharGrid::join(Point from, Point to, Mark::Kind kind) {
+void CharGrid::draw_line(Point from, Point to, Mark::Kind kind) {
   const Point way = to - from;
   if (!window_.overlaps({std::min(from.x, to.x), std::min(from.y, to.y), std::abs(way.x) + 1,
                          std::abs(way.y) + 1})) {
@@ -48,7 +48,7 @@ void CharGrid::join(Point from, Point to, Mark::Kind kind) {
 }
 
 void CharGrid::take(Rect rect) {
-  for_each_point(rect, [this](Point point) { stroke(point, Mark::Kind::kTaken, ' '); });
+  for_each_point(rect, [this](Point point) { stroke(point, Mark::Kind::kReserved, ' '); });
 }
 
 std::optional<Rect> CharGrid::take_room_beside(Rect box, int width) {
@@ -66,14 +66,14 @@ std::optional<Rect> CharGrid::take_room_beside(Rect box, int width) {
                                       {box.middle().x - width + 1, below},
                                       {box.middle().x - width + 1, box.y - 1}}};
   std::optional<Rect> best;
-  std::optional<int> least;
+  std::optional<int> min;
   for (const Point corner : corners) {
     const Rect row{corner.x, corner.y, width, 1};
-    const std::optional<int> harm = harm_of(row);
+    const std::optional<int> hidden = count_hidden(row);
     // In its own area, a name cannot be taken for a neighbour's.
-    if (harm && (!least || (*harm < *least && !best->overlaps(box)))) {
+    if (hidden && (!min || (*hidden < *min && !best->overlaps(box)))) {
       best = row;
-      least = harm;
+      min = hidden;
     }
   }
   if (best) {
@@ -87,15 +87,15 @@ std::size_t CharGrid::index_of(Point point) const {
   return static_cast<std::size_t>(index);
 }
 
-std::optional<int> CharGrid::harm_of(Rect row) const {
-  int harm = 0;
+std::optional<int> CharGrid::count_hidden(Rect row) const {
+  int hidden = 0;
   for (Point point = row.corner(); point.x < row.x + row.width; ++point.x) {
-    if (!window_.contains(point) || at(point).kind == Mark::Kind::kTaken) {
+    if (!window_.contains(point) || at(point).kind == Mark::Kind::kReserved) {
       return std::nullopt;
     }
-    harm += at(point).kind > Mark::Kind::kOutline ? 1 : 0;
+    hidden += at(point).kind > Mark::Kind::kOutline ? 1 : 0;
   }
-  return harm;
+  return hidden;
 }
 
 }  // namespace vedette

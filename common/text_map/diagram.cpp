@@ -9,23 +9,23 @@
 namespace vedette {
 namespace {
 
-/// A symbol and a counter.
+/// A box has room for a symbol and a counter.
 constexpr int kBoxWidth = 4;
-/// In characters, of a short way.
-constexpr Size kShortestWay{9, 2};
-constexpr Size kLongestWay{18, 6};
+/// These limit the distance between neighbouring places, in characters.
+constexpr Size kMinPitch{9, 2};
+constexpr Size kMaxPitch{18, 6};
 /// Lines that are shorter than this would only blot the overview.
 constexpr int kColumnsForLines = 3;
 
 Rect bounds_of_middles(const Layout& layout) {
-  Point least = layout.middle(place_area(0));
-  Point most = least;
+  Point min = layout.middle(place_area(0));
+  Point max = min;
   for (const Area area : layout.areas()) {
     const Point middle = layout.middle(area);
-    least = {std::min(least.x, middle.x), std::min(least.y, middle.y)};
-    most = {std::max(most.x, middle.x), std::max(most.y, middle.y)};
+    min = {std::min(min.x, middle.x), std::min(min.y, middle.y)};
+    max = {std::max(max.x, middle.x), std::max(max.y, middle.y)};
   }
-  return {least.x, least.y, std::max(most.x - least.x, 1), std::max(most.y - least.y, 1)};
+  return {min.x, min.y, std::max(max.x - min.x, 1), std::max(max.y - min.y, 1)};
 }
 
 }  // namespace
@@ -38,14 +38,13 @@ Diagram::Diagram(const Board& board, Size room, Scale scale)
   const int box_width = is_whole ? 1 : kBoxWidth;
   // The columns at each side leave room for the names of the outermost places.
   const int margin = is_whole ? 1 : 2;
-  const auto way_for = [&](int characters, int extent, int shortest, int longest) {
+  const auto pitch_for = [&](int characters, int extent, int shortest, int longest) {
     return std::clamp<double>(1.0 * characters * Places::kSpacing / extent, is_whole ? 0 : shortest,
                               longest);
   };
-  const double across = way_for(room.width - box_width - 2 * margin, bounds.width,
-                                kShortestWay.width, kLongestWay.width);
-  const double down =
-      way_for(room.height - 1, bounds.height, kShortestWay.height, kLongestWay.height);
+  const double across = pitch_for(room.width - box_width - 2 * margin, bounds.width,
+                                  kMinPitch.width, kMaxPitch.width);
+  const double down = pitch_for(room.height - 1, bounds.height, kMinPitch.height, kMaxPitch.height);
   pitch_ = {std::max(rounded(across), 1), std::max(rounded(down), 1)};
   for (const Area area : layout.areas()) {
     const Point spot = layout.middle(area) - bounds.corner();
@@ -63,11 +62,11 @@ Diagram::Diagram(const Board& board, Size room, Scale scale)
 }
 
 CharGrid Diagram::plate(Rect window) const {
-  CharGrid plate{window};
+  CharGrid char_grid{window};
   if (pitch_.width >= kColumnsForLines) {
-    draw_ways(board_.map(), *this, plate);
+    draw_ways(board_.map(), *this, char_grid);
   }
-  return plate;
+  return char_grid;
 }
 
 void Diagram::spread_out() {

@@ -6,9 +6,10 @@
 
 namespace vedette {
 
-/// Places, with lines between them.
+/// A text layout for a map of places, which draws them with lines between.
 class Diagram final : public TextLayout {
  public:
+  /// A playable layout has room for a counter at each place. A whole one always fits the room.
   enum class Scale : std::uint8_t { kPlayable, kWhole };
 
   Diagram(const Board& board, Size room, Scale scale);

@@ -1,7 +1,7 @@
 #include "common/text_map/text_layout.h"
 
 #include "common/text_map/diagram.h"
-#include "common/text_map/miniature.h"
+#include "common/text_map/shrunken_grid_layout.h"
 #include "common/text_map/tiling.h"
 
 namespace vedette {
@@ -17,21 +17,23 @@ std::unique_ptr<TextLayout> overview_sketch(const Board& board, Size room) {
   if (board.layout().grid() == nullptr) {
     return std::make_unique<Diagram>(board, room, Diagram::Scale::kWhole);
   }
-  return std::make_unique<Miniature>(*board.layout().grid(), room);
+  return std::make_unique<ShrunkenGridLayout>(*board.layout().grid(), room);
 }
 
-void draw_ways(const wire::Map& map, const TextLayout& sketch, CharGrid& plate) {
+void draw_ways(const wire::Map& map, const TextLayout& layout, CharGrid& char_grid) {
   using Kind = CharGrid::Mark::Kind;
-  const auto middle = [&sketch](Area area) { return sketch.box(area).middle(); };
-  for_each_pair(map.links(),
-                [&](Area one, Area other) { plate.join(middle(one), middle(other), Kind::kLink); });
-  for_each_pair(map.roads(),
-                [&](Area one, Area other) { plate.join(middle(one), middle(other), Kind::kRoad); });
+  const auto middle = [&layout](Area area) { return layout.box(area).middle(); };
+  for_each_pair(map.links(), [&](Area one, Area other) {
+    char_grid.draw_line(middle(one), middle(other), Kind::kLink);
+  });
+  for_each_pair(map.roads(), [&](Area one, Area other) {
+    char_grid.draw_line(middle(one), middle(other), Kind::kRoad);
+  });
   for_each_pair(map.barriers(), [&](Area one, Area other) {
     // Between two rows there may be none to spare, and the middle of each has its symbol.
     const Point between = halfway(middle(one), middle(other));
     const bool is_on_symbol = between == middle(one) || between == middle(other);
-    plate.stroke(between + Point{is_on_symbol ? 1 : 0, 0}, Kind::kBarrier, '%');
+    char_grid.stroke(between + Point{is_on_symbol ? 1 : 0, 0}, Kind::kBarrier, '%');
   });
 }
 

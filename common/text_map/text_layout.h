@@ -7,26 +7,26 @@
 
 namespace vedette {
 
-/// A map laid out in characters. It refers to its board.
+/// A map laid out in characters, for a terminal or for plain text. Its board must outlive it.
 class TextLayout {
  public:
   virtual ~TextLayout() = default;
 
   virtual Size size() const = 0;
-  /// From one area to the next, or about that.
+  /// Returns the distance from one area to the next, or about that.
   virtual Size pitch() const = 0;
-  /// Where what stands in the area is written.
+  /// Returns the box in which an area's town and counters are written.
   virtual Rect box(Area area) const = 0;
-  /// The ground, the outlines and the ways.
+  /// Draws the ground, outlines, links, roads and barriers that are in the window.
   virtual CharGrid plate(Rect window) const = 0;
 };
 
-/// The largest that fits the room, or else the smallest that can be played on.
+/// Returns the largest layout that fits fits the room, or else the smallest that can be played on.
 std::unique_ptr<TextLayout> close_sketch(const Board& board, Size room);
-/// It fits the room, and each box is one character.
+/// Returns a layout that fits the room, with one character for each box.
 std::unique_ptr<TextLayout> overview_sketch(const Board& board, Size room);
 
-/// Draws the links, roads and barriers between the sketch's boxes.
-void draw_ways(const wire::Map& map, const TextLayout& sketch, CharGrid& plate);
+/// Draws the links, roads and barriers between the layout's boxes.
+void draw_ways(const wire::Map& map, const TextLayout& layout, CharGrid& char_grid);
 
 }  // namespace vedette

@@ -13,41 +13,41 @@ std::string run_of(int count, char character) {
 }
 
 Tile square_tile(const Grid& grid, Size room) {
-  constexpr int kNarrowest = 4;
-  const int most_rows = std::clamp(room.height / grid.rows(), 1, 3);
-  const int most_columns = room.width / grid.columns();
+  constexpr int kMinWidth = 4;
+  const int max_rows = std::clamp(room.height / grid.rows(), 1, 3);
+  const int max_columns = room.width / grid.columns();
   // Areas look square at a little over twice as many columns as rows.
-  const int height = std::clamp((most_columns - 2) / 2, 1, most_rows);
-  const int width = std::clamp(most_columns, kNarrowest, 4 + 3 * height);
+  const int height = std::clamp((max_columns - 2) / 2, 1, max_rows);
+  const int width = std::clamp(max_columns, kMinWidth, 4 + 3 * height);
   return {{width, height},
           {0, 0, width, height},
           Strings(static_cast<std::size_t>(height), run_of(width, ' '))};
 }
 
-/// Each of its slopes is `slope` rows high.
+/// Returns a flat-topped hex, each of whose slopes is `slope` rows high.
 Tile flat_tile(int width, int slope) {
   const auto row = [&](int indent, char left, char inside, char right) {
     const std::string margin = run_of(indent, kOutside);
     return margin + left + run_of(width + 2 * (slope - indent - 1), inside) + right + margin;
   };
-  Strings stamp{row(slope - 1, kOutside, '_', kOutside)};
+  Strings pattern{row(slope - 1, kOutside, '_', kOutside)};
   for (int indent = slope - 1; indent >= 0; --indent) {
-    stamp.push_back(row(indent, '/', ' ', '\\'));
+    pattern.push_back(row(indent, '/', ' ', '\\'));
   }
   for (int indent = 0; indent < slope; ++indent) {
-    stamp.push_back(row(indent, '\\', indent == slope - 1 ? '_' : ' ', '/'));
+    pattern.push_back(row(indent, '\\', indent == slope - 1 ? '_' : ' ', '/'));
   }
-  return {{width + slope, 2 * slope}, {slope, 1, width, 2 * slope - 1}, stamp};
+  return {{width + slope, 2 * slope}, {slope, 1, width, 2 * slope - 1}, pattern};
 }
 
-/// `rise` is one of its slopes, from left to right.
+/// Returns a pointed hex. `rise` is one of its slopes, from left to right.
 Tile pointy_tile(const std::string& rise, int height) {
   const std::string fall{rise.rbegin(), rise.rend()};
   const int inside = 2 * static_cast<int>(rise.size()) + 1;
-  Strings stamp{kOutside + rise + ' ' + fall + kOutside};
-  stamp.insert(stamp.end(), static_cast<std::size_t>(height), '|' + run_of(inside, ' ') + '|');
-  stamp.push_back(kOutside + fall + ' ' + rise + kOutside);
-  return {{inside + 1, height + 1}, {1, 1, inside, height}, stamp};
+  Strings pattern{kOutside + rise + ' ' + fall + kOutside};
+  pattern.insert(pattern.end(), static_cast<std::size_t>(height), '|' + run_of(inside, ' ') + '|');
+  pattern.push_back(kOutside + fall + ' ' + rise + kOutside);
+  return {{inside + 1, height + 1}, {1, 1, inside, height}, pattern};
 }
 
 }  // namespace
@@ -72,14 +72,14 @@ Tile text_tile_for(const Board& board) {
 
 Size Tiling::size() const {
   Size size;
-  // One of the last two files is the shifted one.
+  // One of the last two columns or rows is the shifted one.
   for (const int back : {1, 2}) {
     for (const Cell cell : {Cell{grid_.columns() - back, grid_.rows() - 1},
                             Cell{grid_.columns() - 1, grid_.rows() - back}}) {
       if (const Area area = grid_.at(cell); area != wire::NO_AREA) {
         const Point corner = corner_of(area);
-        size.width = std::max(size.width, corner.x + static_cast<int>(tile_.stamp[0].size()));
-        size.height = std::max(size.height, corner.y + static_cast<int>(tile_.stamp.size()));
+        size.width = std::max(size.width, corner.x + static_cast<int>(tile_.pattern[0].size()));
+        size.height = std::max(size.height, corner.y + static_cast<int>(tile_.pattern.size()));
       }
     }
   }
@@ -87,17 +87,17 @@ Size Tiling::size() const {
 }
 
 CharGrid Tiling::plate(Rect window) const {
-  CharGrid plate{window};
+  CharGrid char_grid{window};
   const auto [width, height] = tile_.pitch;
   for_each_point({window.x / width - 2, window.y / height - 2, window.width / width + 4,
                   window.height / height + 4},
                  [&](Point cell) {
                    if (const Area area = grid_.at({cell.x, cell.y}); area != wire::NO_AREA) {
-                     stamp(area, plate);
+                     pattern(area, char_grid);
                    }
                  });
-  draw_ways(board_.map(), *this, plate);
-  return plate;
+  draw_ways(board_.map(), *this, char_grid);
+  return char_grid;
 }
 
 Point Tiling::corner_of(Area area) const {
@@ -105,17 +105,17 @@ Point Tiling::corner_of(Area area) const {
   return {halves.x * tile_.pitch.width / 2, halves.y * tile_.pitch.height / 2};
 }
 
-void Tiling::stamp(Area area, CharGrid& plate) const {
+void Tiling::pattern(Area area, CharGrid& char_grid) const {
   const Point corner = corner_of(area);
-  for (int y = 0; const std::string& row : tile_.stamp) {
+  for (int y = 0; const std::string& row : tile_.pattern) {
     for (int x = 0; const char glyph : row) {
       const Point point = corner + Point{x++, y};
       // The underscores along the top lie at the foot of the hex above.
       if (glyph != kOutside && (y > 0 || glyph != '_')) {
-        plate.paint(point, area);
+        char_grid.paint(point, area);
       }
       if (glyph != kOutside && glyph != ' ') {
-        plate.stroke(point, CharGrid::Mark::Kind::kOutline, glyph);
+        char_grid.stroke(point, CharGrid::Mark::Kind::kOutline, glyph);
       }
     }
     ++y;

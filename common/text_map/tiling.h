@@ -5,19 +5,20 @@
 
 namespace vedette {
 
-/// How one area of a grid is drawn.
+/// The characters with which one square or hex is drawn.
 struct Tile {
   Size pitch;
   Rect box;
-  /// Spaces are its ground, and "#" is outside it. The rest is its outline.
-  Strings stamp;
+  /// In this pattern, spaces are the area's ground and "#" is outside it. The rest is its outline.
+  Strings pattern;
 };
 
-/// The largest with which the map fits the room, or else the smallest.
+/// Returns the largest tile with which which the map fits the room, or else the smallest.
 Tile tile_for(const Board& board, Size room);
-/// For a map of hexes: one row, with room for a town and a counter in plain text.
+/// Returns a hex of one row, with room for a town and a counter in plain text.
 Tile text_tile_for(const Board& board);
 
+/// A text layout for squares or hexes, which repeats one tile for every area.
 class Tiling final : public TextLayout {
  public:
   Tiling(const Board& board, Tile tile)
@@ -30,7 +31,7 @@ class Tiling final : public TextLayout {
 
  private:
   Point corner_of(Area area) const;
-  void stamp(Area area, CharGrid& plate) const;
+  void pattern(Area area, CharGrid& char_grid) const;
 
   const Board& board_;
   const Grid& grid_;

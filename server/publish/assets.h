@@ -6,7 +6,8 @@
 
 namespace vedette::publish {
 
-/// A file of server/publish/assets, as the build put it into the program. Empty if there is none.
+/// Returns a file of server/publish/assets, which the build puts into the program. It is empty if
+/// there is no such file.
 Html asset(std::string_view name);
 
 }  // namespace vedette::publish

@@ -34,14 +34,15 @@
 
 namespace vedette::publish {
 namespace {
-constexpr std::size_t kMaxNews = 6;
+constexpr std::size_t kMaxResults = 6;
 constexpr std::size_t kMaxAnnouncements = 3;
 
 using wire::Fact;
-using News = std::vector<const wire::Report*>;
+/// The reports that a scoreboard draws on, without those that a rewind has taken back.
+using ScoreboardReports = std::vector<const wire::Report*>;
 
-/// The reports that a board is made from, without what it never shows of them.
-std::vector<wire::Report> board_log(const host::Campaign& campaign, Audience audience) {
+/// Returns the reports that a scoreboard is made from, without those that it never shows.
+std::vector<wire::Report> scoreboard_log(const host::Campaign& campaign, Audience audience) {
   constexpr std::array kKinds{Fact::kBattleClosed, Fact::kAmended,     Fact::kBattleNews,
                               Fact::kRewound,      Fact::kRuleChanged, Fact::kRestored,
                               Fact::kTownChanged,  Fact::kSaid};
@@ -125,7 +126,7 @@ Html state_html(const Board& board, const wire::Table& table) {
   return text_element("strong", round_phrase(board, table));
 }
 
-/// Of a battle that has closed or been amended, as far as the public is told.
+/// Returns the result of a battle that has closed or been amended, as far as the public is told.
 wire::Result result_in(const wire::Fact& fact) {
   if (!fact.has_battle_news()) {
     return fact.has_amended() ? fact.amended().result() : fact.battle_closed().result();
@@ -136,10 +137,11 @@ wire::Result result_in(const wire::Fact& fact) {
   return result;
 }
 
-/// By their numbers, as far as the news tells where and between whom they were.
-std::map<int, const Battle*> closed_battles(const News& news) {
+/// Returns the closed battles by number, as far as the reports tell where and between whom they
+/// were.
+std::map<int, const Battle*> closed_battles(const ScoreboardReports& reports) {
   std::map<int, const Battle*> battles;
-  for (const wire::Report* report : news) {
+  for (const wire::Report* report : reports) {
     if (const Battle& battle = report->fact().battle_closed().battle(); battle.number() > 0) {
       battles[battle.number()] = &battle;
     }
@@ -157,8 +159,8 @@ std::string result_line(const Board& board, const wire::Result& result, const Ba
           : outcome_phrase(result.winner(), battle == nullptr ? wire::Teams{} : teams_of(*battle)));
 }
 
-/// The open ones, and then the latest results.
-Strings battle_lines(const Board& board, const wire::View& view, const News& news) {
+/// Lists the open battles, and then the latest results.
+Strings battle_lines(const Board& board, const wire::View& view, const ScoreboardReports& reports) {
   std::set<int> listed;
   Strings lines;
   for (const Battle& battle : view.battles()) {
@@ -169,9 +171,9 @@ Strings battle_lines(const Board& board, const wire::View& view, const News& new
                                 has_teams ? ": " + versus_phrase(battle) : "",
                                 view.table().has_ending() ? " was left unfought" : state));
   }
-  const std::map<int, const Battle*> closed = closed_battles(news);
-  const std::size_t most = lines.size() + kMaxNews;
-  for (auto report = news.rbegin(); report != news.rend() && lines.size() < most; ++report) {
+  const std::map<int, const Battle*> closed = closed_battles(reports);
+  const std::size_t max = lines.size() + kMaxResults;
+  for (auto report = reports.rbegin(); report != reports.rend() && lines.size() < max; ++report) {
     const wire::Result result = result_in((*report)->fact());
     if (result.battle() > 0 && listed.insert(result.battle()).second) {
       lines.push_back(result_line(
@@ -181,9 +183,10 @@ Strings battle_lines(const Board& board, const wire::View& view, const News& new
   return lines;
 }
 
-/// The newest first. What the umpire has said stands, though the card is taken back.
+/// Lists the announcements, newest first. What the umpire has said stands, even if the card is
+/// taken back.
 Strings announcements_in(const Board& board, const std::vector<wire::Report>& log,
-                         const News& news) {
+                         const ScoreboardReports& reports) {
   Strings lines;
   for (auto report = log.rbegin(); report != log.rend() && lines.size() < kMaxAnnouncements;
        ++report) {
@@ -191,25 +194,26 @@ Strings announcements_in(const Board& board, const std::vector<wire::Report>& lo
     if (fact.has_said()) {
       lines.push_back(fact.said().text());
     } else if (fact.has_rewound() || fact.has_restored() ||
-               (fact.has_rule_changed() && contains(news, &*report))) {
+               (fact.has_rule_changed() && contains(reports, &*report))) {
       lines.push_back(fact_text(board, fact));
     }
   }
   return lines;
 }
 
-Html map_html(const Board& board, wire::View view, const News& news, const std::string& picture) {
-  std::string_view remark = "The fog has lifted.";
+Html map_html(const Board& board, wire::View view, const ScoreboardReports& reports,
+              const std::string& picture) {
+  std::string_view caption = "The fog has lifted.";
   if (!view.has_truth()) {
-    add_town_news(view, board, news);
-    remark = board.rules().town_news() == wire::Rules::PUBLIC
-                 ? "The armies are hidden."
-                 : "Towns are shown as they began. The armies are hidden.";
+    add_town_news(view, board, reports);
+    caption = board.rules().town_news() == wire::Rules::PUBLIC
+                  ? "The armies are hidden."
+                  : "Towns are shown as they began. The armies are hidden.";
   }
-  const Html battles =
-      markup_of(news, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
+  const Html battles = markup_of(
+      reports, [&](const wire::Report* report) { return trace_of(board, report->fact()); });
   return map_svg(board, battles + markup_of(pieces_of(board, view)), picture) +
-         text_element("p", remark, "faint");
+         text_element("p", caption, "faint");
 }
 
 }  // namespace
@@ -218,10 +222,11 @@ std::string board_html(const host::Campaign& campaign, host::CampaignId id) {
   const Board& board = campaign.game().board();
   const wire::View view = rules::view_of(campaign.game(), wire::PUBLIC);
   const std::vector<wire::Report> log =
-      board_log(campaign, view.has_truth() ? wire::UMPIRE : wire::PUBLIC);
-  const News news = standing_reports(log);
+      scoreboard_log(campaign, view.has_truth() ? wire::UMPIRE : wire::PUBLIC);
+  const ScoreboardReports reports = standing_reports(log);
   Html header = text_element("h1", campaign.name());
-  Html stage = section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
+  Html main_panel =
+      section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
   Html aside = markup(R"(<div class="state">{}</div>)", state_html(board, view.table()));
   if (const std::string today = board.mode().has_map ? today_phrase(board, view) : "";
       !today.empty() && !view.table().has_ending()) {
@@ -238,18 +243,18 @@ std::string board_html(const host::Campaign& campaign, host::CampaignId id) {
   if (board.setting().scripted()) {
     aside += text_element("p", "The cards and dice are scripted.", "faint");
   }
-  aside += section_html("Announcements", list_html(announcements_in(board, log, news)));
-  aside += section_html("Battles", list_html(battle_lines(board, view, news)));
+  aside += section_html("Announcements", list_html(announcements_in(board, log, reports)));
+  aside += section_html("Battles", list_html(battle_lines(board, view, reports)));
   if (board.mode().has_map) {
     header +=
         markup(R"(<p>{} against {}</p>)", text_element("span", side_title(board, wire::RED), "red"),
                text_element("span", side_title(board, wire::BLACK), "black"));
-    aside += std::exchange(stage, map_html(board, view, news, picture_path(board, id)));
+    aside += std::exchange(main_panel, map_html(board, view, reports, picture_path(board, id)));
   }
   // The path keeps the page on this campaign when there come to be others.
   return markup(
-             R"(<header>{}</header><div class="stage">{}</div><aside>{}</aside><span hidden data-path="/{}"></span>)",
-             header, stage, aside, static_cast<std::int64_t>(id))
+             R"(<header>{}</header><div class="main-panel">{}</div><aside>{}</aside><span hidden data-path="/{}"></span>)",
+             header, main_panel, aside, static_cast<std::int64_t>(id))
       .str();
 }
 
@@ -263,9 +268,9 @@ std::string picture_path(const Board& board, host::CampaignId id) {
 
 std::string board_page(std::string_view title, std::string part) {
   return whole_page(
-      title, "board",
+      title, "scoreboard",
       markup(
-          R"(<main id="board">{}</main><p id="away" hidden>The server is away. Trying again…</p>)",
+          R"(<main id="scoreboard">{}</main><p id="offline" hidden>The server is away. Trying again…</p>)",
           Html::trusted(std::move(part))));
 }
 

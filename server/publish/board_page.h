@@ -9,15 +9,17 @@
 
 namespace vedette::publish {
 
-/// The page for the projector. It is made from the public's view and log alone.
+/// These functions make the public scoreboard, which is a page for a projector. It uses only the
+/// public's view and log.
 
-/// What changes as play goes on.
+/// Returns the part of the scoreboard that changes as play goes on.
 std::string board_html(const host::Campaign& campaign, host::CampaignId id);
-/// Where a board asks for its map's picture. Empty if it has none.
+/// Returns the path at which a scoreboard asks for its map's picture, or an empty text if it has
+/// none.
 std::string picture_path(const Board& board, host::CampaignId id);
-/// A board or the index, with the script that keeps it live.
+/// Wraps a scoreboard or the index in a page, with the script that keeps it up to date.
 std::string board_page(std::string_view title, std::string part);
-/// Links to each campaign's board.
+/// Returns the index, which links to each campaign's scoreboard.
 std::string board_index_html(const std::map<host::CampaignId, std::string>& campaigns);
 
 }  // namespace vedette::publish

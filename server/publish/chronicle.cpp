@@ -38,47 +38,51 @@
 
 namespace vedette::publish {
 namespace {
-using Standing = std::vector<const wire::Report*>;
+/// The reports of a log that no rewind has taken back.
+using CurrentReports = std::vector<const wire::Report*>;
 
-/// Most pieces stand unchanged from card to card, so each is kept once and named by its place.
-class Pool {
+/// Stores each different fragment of markup once, under an index, since most stay unchanged from
+/// card to card.
+class MarkupPool {
  public:
-  using Place = std::uint32_t;
+  using Index = std::uint32_t;
 
-  Place place_of(const Html& piece) {
+  Index index_of(const Html& piece) {
     const auto [entry, is_new] =
-        places_.try_emplace(piece.str(), static_cast<Place>(pieces_.size()));
+        indexes_.try_emplace(piece.str(), static_cast<Index>(fragments_.size()));
     if (is_new) {
-      pieces_.push_back(piece.str());
+      fragments_.push_back(piece.str());
     }
     return entry->second;
   }
 
-  const Strings& pieces() const { return pieces_; }
+  const Strings& fragments() const { return fragments_; }
 
  private:
-  std::unordered_map<std::string, Place> places_;
-  Strings pieces_;
+  std::unordered_map<std::string, Index> indexes_;
+  Strings fragments_;
 };
 
-struct CardPage {
-  std::vector<Pool::Place> pieces;
-  std::vector<Pool::Place> reports;
+/// The map's pieces and the reports that the chronicle shows for one card, as indexes in the pool.
+struct CardSnapshot {
+  std::vector<MarkupPool::Index> pieces;
+  std::vector<MarkupPool::Index> reports;
 };
 
-/// What one audience knew at the end of each card.
-struct Viewpoint {
+/// A record of what one audience knew at the end of each card.
+struct AudienceTimeline {
   Audience audience;
-  std::vector<CardPage> cards{};
+  std::vector<CardSnapshot> cards{};
 };
 
-std::vector<Viewpoint> viewpoints_for(Audience known) {
+std::vector<AudienceTimeline> timelines_for(Audience known) {
   return known == wire::UMPIRE
-             ? std::vector<Viewpoint>{{wire::RED_SIDE}, {wire::BLACK_SIDE}, {wire::UMPIRE}}
-             : std::vector<Viewpoint>{{known}};
+             ? std::vector<AudienceTimeline>{{wire::RED_SIDE}, {wire::BLACK_SIDE}, {wire::UMPIRE}}
+             : std::vector<AudienceTimeline>{{known}};
 }
 
-/// Every report of a platoon or a fixture repeats whole rosters, and most of those are never shown.
+/// Returns the log without its rosters. Every report of a platoon or a fixture repeats whole
+/// rosters, and most of those are never shown.
 std::vector<wire::Report> abridged_log(const host::Campaign& campaign, Audience audience) {
   const wire::Worth& worth = campaign.game().board().setting().platoons().sp();
   std::vector<wire::Report> log;
@@ -100,14 +104,14 @@ std::vector<wire::Report> abridged_log(const host::Campaign& campaign, Audience 
   return log;
 }
 
-/// What a map shows of the army, with one unit standing for each formation's strength.
-wire::Army outline_of(const wire::Army& army) {
-  wire::Army outline;
-  outline.set_side(army.side());
-  *outline.mutable_sightings() = army.sightings();
-  *outline.mutable_town_owners() = army.town_owners();
+/// Returns what a map shows of the army, with one unit standing for each formation's strength.
+wire::Army map_summary_of(const wire::Army& army) {
+  wire::Army summary;
+  summary.set_side(army.side());
+  *summary.mutable_sightings() = army.sightings();
+  *summary.mutable_town_owners() = army.town_owners();
   for (const Formation& formation : army.formations()) {
-    Formation& counter = *outline.add_formations();
+    Formation& counter = *summary.add_formations();
     counter.set_name(formation.name());
     counter.set_number(formation.number());
     counter.set_command(formation.command());
@@ -115,30 +119,31 @@ wire::Army outline_of(const wire::Army& army) {
     counter.set_area(formation.area());
     counter.add_units()->set_sp(sp_of(formation.units()));
   }
-  return outline;
+  return summary;
 }
 
-/// A whole view for every card would copy every unit each time.
-wire::View outline_of(const rules::Game& game, Audience audience) {
+/// Returns only what a map shows of a view, since a whole view for every card would copy every unit
+/// each time.
+wire::View map_summary_of(const rules::Game& game, Audience audience) {
   rules::ViewParts parts = rules::view_parts_of(game, audience);
   wire::View& view = parts.rest;
   if (parts.battles != nullptr) {
     *view.mutable_battles() = *parts.battles;
   }
   if (parts.army != nullptr) {
-    *view.mutable_army() = outline_of(*parts.army);
+    *view.mutable_army() = map_summary_of(*parts.army);
   }
   // A side's own view stays its own on the card that lifts the fog.
   if (audience == wire::UMPIRE) {
-    *view.mutable_truth()->mutable_red() = outline_of(*parts.true_armies[wire::RED]);
-    *view.mutable_truth()->mutable_black() = outline_of(*parts.true_armies[wire::BLACK]);
+    *view.mutable_truth()->mutable_red() = map_summary_of(*parts.true_armies[wire::RED]);
+    *view.mutable_truth()->mutable_black() = map_summary_of(*parts.true_armies[wire::BLACK]);
   } else {
     view.clear_truth();
   }
   return std::move(view);
 }
 
-std::string viewpoint_title(Audience audience) {
+std::string audience_title(Audience audience) {
   if (audience == wire::UMPIRE) {
     return "The truth";
   }
@@ -152,34 +157,35 @@ std::string brief_report(const Board& board, const wire::Report& report) {
                                   : report_text(board, report);
 }
 
-void add_reports(const host::Campaign& campaign, Viewpoint& viewpoint, Pool& pool) {
-  const std::vector<wire::Report> log = campaign.log(viewpoint.audience);
+void add_reports(const host::Campaign& campaign, AudienceTimeline& timeline, MarkupPool& pool) {
+  const std::vector<wire::Report> log = campaign.log(timeline.audience);
   for (const wire::Report* report : standing_reports(log)) {
-    CardPage& page = viewpoint.cards.at(static_cast<std::size_t>(report->card()));
+    CardSnapshot& snapshot = timeline.cards.at(static_cast<std::size_t>(report->card()));
     if (!is_routine(*report) && !report->fact().has_lined_up()) {
-      page.reports.push_back(
-          pool.place_of(text_element("li", brief_report(campaign.game().board(), *report))));
+      snapshot.reports.push_back(
+          pool.index_of(text_element("li", brief_report(campaign.game().board(), *report))));
     }
-    // Under the counters.
+    // Traces go first, so that they are drawn under the counters.
     if (const Html trace = trace_of(campaign.game().board(), report->fact()); !trace.empty()) {
-      page.pieces.insert(page.pieces.begin(), pool.place_of(trace));
+      snapshot.pieces.insert(snapshot.pieces.begin(), pool.index_of(trace));
     }
   }
 }
 
-Html player_html(const host::Campaign& campaign, Audience known, std::vector<Series>& strengths) {
+Html replay_html(const host::Campaign& campaign, Audience known,
+                 std::vector<ChartSeries>& strengths) {
   const Board& board = campaign.game().board();
-  std::vector<Viewpoint> viewpoints = viewpoints_for(known);
+  std::vector<AudienceTimeline> timelines = timelines_for(known);
   PerSide<std::vector<int>> sp;
-  Pool pool;
+  MarkupPool pool;
   campaign.game().for_each_card([&](const rules::Game& game) {
-    for (Viewpoint& viewpoint : viewpoints) {
-      const wire::View view = outline_of(game, viewpoint.audience);
-      CardPage& page = viewpoint.cards.emplace_back();
+    for (AudienceTimeline& timeline : timelines) {
+      const wire::View view = map_summary_of(game, timeline.audience);
+      CardSnapshot& snapshot = timeline.cards.emplace_back();
       for (const Html& piece : pieces_of(board, view)) {
-        page.pieces.push_back(pool.place_of(piece));
+        snapshot.pieces.push_back(pool.index_of(piece));
       }
-      if (viewpoint.audience == known) {
+      if (timeline.audience == known) {
         for (const wire::Army* army : known_armies(view)) {
           sp[army->side()].push_back(sp_of(*army));
         }
@@ -192,27 +198,27 @@ Html player_html(const host::Campaign& campaign, Audience known, std::vector<Ser
     }
   }
 
-  // As text, since a tree of JSON takes several times the memory.
+  // The data is built as text, since a tree of JSON takes several times the memory.
   Strings views;
   Html buttons;
-  for (Viewpoint& viewpoint : viewpoints) {
-    add_reports(campaign, viewpoint, pool);
-    const std::string key{viewpoint.audience == wire::UMPIRE ? "truth"
-                                                             : keyword(viewpoint.audience)};
-    const auto page_json = [](const CardPage& page) {
-      return fmt::format("[[{}],[{}]]", fmt::join(page.pieces, ","), fmt::join(page.reports, ","));
+  for (AudienceTimeline& timeline : timelines) {
+    add_reports(campaign, timeline, pool);
+    const std::string key{timeline.audience == wire::UMPIRE ? "truth" : keyword(timeline.audience)};
+    const auto snapshot_json = [](const CardSnapshot& snapshot) {
+      return fmt::format("[[{}],[{}]]", fmt::join(snapshot.pieces, ","),
+                         fmt::join(snapshot.reports, ","));
     };
     views.push_back(
-        fmt::format(R"("{}":[{}])", key, join(texts_of(viewpoint.cards, page_json), ",")));
+        fmt::format(R"("{}":[{}])", key, join(texts_of(timeline.cards, snapshot_json), ",")));
     buttons +=
-        markup(R"(<button data-view="{}">{}</button>)", key, viewpoint_title(viewpoint.audience));
+        markup(R"(<button data-view="{}">{}</button>)", key, audience_title(timeline.audience));
   }
-  const Html data = Html::json(
-      fmt::format(R"({{"pool":{},"views":{{{}}}}})", json_line(pool.pieces()), join(views, ",")));
+  const Html data = Html::json(fmt::format(R"({{"pool":{},"views":{{{}}}}})",
+                                           json_line(pool.fragments()), join(views, ",")));
   return markup(
-      R"(<section class="player"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="on" aria-label="Next card">▶</button><button id="play">Play</button></div>
-<div><div class="scroller">{}</div></div><div class="told"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
-      buttons, viewpoints.front().cards.size() - 1,
+      R"(<section class="replay"><div class="controls"><div class="views">{}</div><button id="back" aria-label="Previous card">◀</button><input id="card" type="range" min="0" max="{}" aria-label="Card"><button id="next" aria-label="Next card">▶</button><button id="play">Play</button></div>
+<div><div class="scroller">{}</div></div><div class="reports"><h2 id="when"></h2><ul id="reports"></ul></div></section><script id="data" type="application/json">{}</script>)",
+      buttons, timelines.front().cards.size() - 1,
       map_svg(board, {}, inline_picture(board, campaign.picture())), data);
 }
 
@@ -254,7 +260,7 @@ Html battle_html(const Board& board, const wire::BattleClosed& closed, const wir
           : table_html(rows, "units"));
 }
 
-Html battles_html(const Board& board, const Standing& log) {
+Html battles_html(const Board& board, const CurrentReports& log) {
   std::map<int, wire::Result> amended;
   for (const wire::Report* report : log) {
     if (const wire::Fact& fact = report->fact(); fact.has_amended()) {
@@ -272,11 +278,11 @@ Html battles_html(const Board& board, const Standing& log) {
   return html.empty() ? html : markup(R"(<div class="cards">{}</div>)", html);
 }
 
-/// What each platoon brought to each of its games, after what it had at the start.
-std::vector<Series> platoon_strengths(const rules::Game& game, const wire::View& view,
-                                      const Standing& log) {
+/// Returns the SP that each platoon had at the start, and then brought to each of its games.
+std::vector<ChartSeries> platoon_strengths(const rules::Game& game, const wire::View& view,
+                                           const CurrentReports& log) {
   constexpr int kColours = 8;
-  std::vector<Series> all;
+  std::vector<ChartSeries> all;
   for (const Platoon* platoon : known_platoons(view)) {
     all.push_back({platoon->name(), fmt::format("c{}", all.size() % kColours)});
   }
@@ -284,7 +290,7 @@ std::vector<Series> platoon_strengths(const rules::Game& game, const wire::View&
   for (const wire::Report* report : log) {
     const wire::PlatoonChanged& changed = report->fact().platoon_changed();
     if (changed.chapter().has_enlistment() || changed.chapter().has_muster()) {
-      find_by(all, &Series::name, changed.platoon().name())
+      find_by(all, &ChartSeries::name, changed.platoon().name())
           ->values.push_back(sp_of(changed.units()));
     } else if (report->fact().has_platoon_revised()) {
       revised.insert(report->fact().platoon_revised().platoon().name());
@@ -295,7 +301,7 @@ std::vector<Series> platoon_strengths(const rules::Game& game, const wire::View&
     rules::StandInChance chance;
     rules::Play play{copy, chance, [](journal::Event&& /*event*/) {}};
     for (const std::string& name : revised) {
-      find_by(all, &Series::name, name)->values = rules::strengths_as_retold(play, name);
+      find_by(all, &ChartSeries::name, name)->values = rules::strengths_as_retold(play, name);
     }
   }
   return all;
@@ -329,7 +335,7 @@ Html header_html(const host::Campaign& campaign, const wire::View& view, Audienc
     html += markup("<p>{} against {}</p>", side_title(board, wire::RED),
                    side_title(board, wire::BLACK));
     verdict += fmt::format(" This page holds {}.",
-                           known == wire::UMPIRE ? "both sides' secrets" : viewpoint_title(known));
+                           known == wire::UMPIRE ? "both sides' secrets" : audience_title(known));
   }
   html += text_element("p",
                        view.table().has_ending()
@@ -350,20 +356,20 @@ std::string chronicle_page(const host::Campaign& campaign, Audience reader) {
       rules::may_read(campaign.game().position(), reader, wire::UMPIRE) ? wire::UMPIRE : reader;
   const wire::View view = rules::view_of(campaign.game(), known);
   const std::vector<wire::Report> log = abridged_log(campaign, known);
-  const Standing standing = standing_reports(log);
+  const CurrentReports current = standing_reports(log);
 
   Html html = header_html(campaign, view, known);
-  std::vector<Series> strengths;
+  std::vector<ChartSeries> strengths;
   if (is_ladder(board)) {
-    strengths = platoon_strengths(campaign.game(), view, standing);
+    strengths = platoon_strengths(campaign.game(), view, current);
   } else {
-    html += player_html(campaign, known, strengths);
+    html += replay_html(campaign, known, strengths);
   }
   html += section_html("Honours", list_html(honours_text(view.table().ending())));
   html += section_html("Standings", table_html(standings_rows(view.standings()), "standings"));
   html += section_html("Strength",
                        line_chart_html(strengths, is_ladder(board) ? "Game" : "Card", "SP"));
-  html += section_html("Battles", battles_html(board, standing));
+  html += section_html("Battles", battles_html(board, current));
   html += section_html("Platoons", platoons_html(board, view, log));
   return document_page("Chronicle of " + campaign.name(), "chronicle", html);
 }

@@ -12,13 +12,13 @@ namespace vedette::publish {
 
 enum class Format : std::uint8_t { kText, kJson, kCsv };
 
-/// An audience's log, as `seat` may read it.
+/// Writes an audience's log, as `seat` may read it.
 void write_history(std::ostream& out, const host::Campaign& campaign, Audience audience,
                    Format format, std::string_view seat = {});
 
-/// Where a campaign stands, in public facts.
+/// Says how far a campaign has got, in public facts.
 std::string standing_text(const host::Campaign& campaign);
-/// The same, after its name.
+/// Returns the campaign's name and scenario, followed by its progress.
 std::string status_text(const host::Campaign& campaign);
 Json status_json(const host::Campaign& campaign);
 

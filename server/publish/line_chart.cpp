@@ -11,7 +11,7 @@ namespace {
 constexpr int kPlotWidth = 640;
 constexpr int kPlotHeight = 200;
 
-/// 1, 2 or 5 times a power of ten, so that an axis has at most six steps.
+/// Returns 1, 2 or 5 times a power of ten, so that an axis has at most six steps.
 int tick_step(int highest) {
   constexpr int kMaxSteps = 6;
   for (int power = 1;; power *= 10) {
@@ -24,10 +24,11 @@ int tick_step(int highest) {
 }
 }  // namespace
 
-Html line_chart_html(const std::vector<Series>& all, std::string_view across, std::string_view up) {
+Html line_chart_html(const std::vector<ChartSeries>& all, std::string_view across,
+                     std::string_view up) {
   int last = 0;
   int highest = 1;
-  for (const Series& series : all) {
+  for (const ChartSeries& series : all) {
     last = std::max(last, static_cast<int>(series.values.size()) - 1);
     for (const int value : series.values) {
       highest = std::max(highest, value);
@@ -38,7 +39,7 @@ Html line_chart_html(const std::vector<Series>& all, std::string_view across, st
   }
   const int step = tick_step(highest);
   const int top = (highest / step + 1) * step;
-  const auto x_of = [last](int place) { return static_cast<double>(place) * kPlotWidth / last; };
+  const auto x_of = [last](int index) { return static_cast<double>(index) * kPlotWidth / last; };
   const auto y_of = [top](int value) {
     return kPlotHeight - static_cast<double>(value) * kPlotHeight / top;
   };
@@ -49,15 +50,15 @@ Html line_chart_html(const std::vector<Series>& all, std::string_view across, st
         R"(<path class="rule" d="M0 {0:.1f}h{1}"/><text x="-8" y="{0:.1f}" dy="4" text-anchor="end">{2}</text>)",
         y_of(value), kPlotWidth, value);
   }
-  for (int place = 0; place <= last; place += tick_step(last)) {
-    svg += markup(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", x_of(place),
-                  kPlotHeight + 20, place);
+  for (int index = 0; index <= last; index += tick_step(last)) {
+    svg += markup(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", x_of(index),
+                  kPlotHeight + 20, index);
   }
   Html legend;
-  for (const Series& series : all) {
+  for (const ChartSeries& series : all) {
     Html points;
-    for (int place = 0; const int value : series.values) {
-      points += markup("{:.1f},{:.1f} ", x_of(place++), y_of(value));
+    for (int index = 0; const int value : series.values) {
+      points += markup("{:.1f},{:.1f} ", x_of(index++), y_of(value));
     }
     svg += markup(R"(<polyline class="{}" points="{}">{}</polyline>)", series.colour, points,
                   text_element("title", series.name));

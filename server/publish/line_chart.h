@@ -8,15 +8,17 @@
 
 namespace vedette::publish {
 
-struct Series {
+/// One line of a chart.
+struct ChartSeries {
   std::string name;
-  /// A class of the page's style, which gives its colour.
+  /// This is the CSS class that gives the line its colour.
   std::string colour;
-  /// From 0 along the bottom.
+  /// The values are for x = 0, 1, 2 and so on.
   std::vector<int> values{};
 };
 
-/// With a legend. Empty if there is nothing to draw.
-Html line_chart_html(const std::vector<Series>& all, std::string_view across, std::string_view up);
+/// Draws a line chart with a legend. It is empty if there is nothing to draw.
+Html line_chart_html(const std::vector<ChartSeries>& all, std::string_view across,
+                     std::string_view up);
 
 }  // namespace vedette::publish

@@ -9,13 +9,13 @@
 
 namespace vedette::publish {
 
-/// What the pages are put together from.
+/// The published pages are put together from these parts.
 
-/// With the shared style, and the style and script that have that name.
+/// Returns a whole page with the shared style, and with the style and script that have that name.
 std::string whole_page(std::string_view title, std::string_view name, const Html& html);
-/// The same for a page that is read from top to bottom.
+/// Returns a whole page that is laid out to be read from top to bottom.
 std::string document_page(std::string_view title, std::string_view name, const Html& html);
-/// Empty if there is no content.
+/// Returns a section under a heading, or nothing if it has no content.
 Html section_html(std::string_view heading, const Html& html);
 Html list_html(const Strings& items);
 /// The first row is the headings.

@@ -163,7 +163,7 @@ std::string troops_line(const Board& board, const wire::Troops& troops) {
                      troops_phrase(troops));
 }
 
-/// Under the keys that a scenario has.
+/// Returns the house rules under the keys that a scenario's file has.
 Json map_rules_json(const wire::Rules& rules) {
   Json json = message_json(rules);
   for (const char* field : {"rounds", "gaps", "open_cost", "woods_cost", "river_cost"}) {

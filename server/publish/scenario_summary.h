@@ -4,11 +4,11 @@
 #include "common/text/reports/message_json.h"
 #include "proto/journal/record.pb.h"
 
-/// A scenario as it was understood.
 namespace vedette::publish {
 
+/// Describes a scenario as it was understood.
 Strings scenario_text(const journal::Scenario& scenario);
-/// With the keys of the file, and every default filled in.
+/// Returns a scenario under the keys of its file, with every default filled in.
 Json scenario_json(const journal::Scenario& scenario, int format);
 
 }  // namespace vedette::publish

@@ -7,11 +7,12 @@
 
 namespace vedette::publish {
 
-/// Takes out the codes that command a whole side whose players have seats of their own, since a
-/// slip for one could go astray. Gives the names of those seats.
+/// Removes the codes that command a whole side whose players have seats of their own, since a slip
+/// for one could reach the wrong person. Returns the names of those seats.
 Strings withhold_spare_codes(journal::ControlReply& issued);
 
-/// A page of invitations to cut apart, one for each code. `link` is the browser's page.
+/// Returns a page of invitations to cut apart, one for each code. `link` is the address of the
+/// players' page.
 std::string slips_page(const journal::ControlReply& issued, const std::string& link);
 
 }  // namespace vedette::publish

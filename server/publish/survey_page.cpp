@@ -15,7 +15,7 @@
 namespace vedette::publish {
 namespace {
 
-/// Each side's share as a bar with its interval, against the band in which it is fair.
+/// Draws each side's share as a bar with its interval, against the band in which it is fair.
 Html wins_chart(const simulation::Survey& survey) {
   constexpr double kPerPercent = 4;
   Html svg = markup(R"(<rect class="fair" x="{:.0f}" y="0" width="{:.0f}" height="70"/>)",
@@ -37,12 +37,12 @@ Html wins_chart(const simulation::Survey& survey) {
       svg);
 }
 
-Html histogram(const Figure& figure) {
+Html histogram(const SurveyStatistic& statistic) {
   constexpr int kMaxBars = 24;
   constexpr int kMaxLabels = 8;
   constexpr double kWidth = 300;
   constexpr double kHeight = 100;
-  const simulation::Spread& spread = *figure.spread;
+  const simulation::Spread& spread = *statistic.spread;
   const int each = (spread.percentile(100) - spread.percentile(0)) / kMaxBars + 1;
   const int first = spread.percentile(0) / each;
   std::vector<int> counts(static_cast<std::size_t>(spread.percentile(100) / each - first + 1));
@@ -69,17 +69,17 @@ Html histogram(const Figure& figure) {
   }
   return markup(
       R"(<article><h3>{0}</h3><p class="faint">Median {1}; 80% have {2} to {3}</p><svg class="bars" role="img" aria-label="{0}" viewBox="-10 -6 320 128">{4}<path class="axis" d="M0 100h300"/></svg></article>)",
-      figure.title, spread.percentile(50), spread.percentile(10), spread.percentile(90), svg);
+      statistic.title, spread.percentile(50), spread.percentile(10), spread.percentile(90), svg);
 }
 
 Html battles_map(const SurveyReport& report) {
-  constexpr double kWidest = kAreaSize * 0.7;
-  const int most = most_battles_in_an_area(report.survey);
+  constexpr double kMaxRadius = kAreaSize * 0.7;
+  const int max = max_battles_in_an_area(report.survey);
   Html overlay;
   for (const auto& [area, count] : report.survey.battlefields) {
     overlay +=
         markup(R"svg(<circle class="heat" r="{:.1f}" transform="translate({})">{}</circle>)svg",
-               kWidest * std::sqrt(1.0 * count / most), centre_of(report.board, area),
+               kMaxRadius * std::sqrt(1.0 * count / max), centre_of(report.board, area),
                text_element("title", fmt::format("{}: {}", place_phrase(report.board, area),
                                                  count_of(count, "battle"))));
   }
@@ -93,8 +93,8 @@ Html battles_map(const SurveyReport& report) {
 std::string survey_page(const SurveyReport& report) {
   const std::string& name = report.board.setting().name();
   Html charts;
-  for (const Figure& figure : figures_of(report)) {
-    charts += histogram(figure);
+  for (const SurveyStatistic& statistic : statistics_of(report)) {
+    charts += histogram(statistic);
   }
   Html html = markup(R"(<header><h1>{}</h1><p>{}</p><p class="verdict">{}</p></header>)", name,
                      method_sentence(report), balance_sentence(report.survey));
@@ -106,7 +106,7 @@ std::string survey_page(const SurveyReport& report) {
                        "faint"));
   html += section_html("How long it lasts",
                        markup(R"(<div class="cards">{}</div>)", charts) +
-                           text_element("p", join(figure_notes(report), " "), "faint"));
+                           text_element("p", join(statistic_notes(report), " "), "faint"));
   html += section_html("How it ends", table_html(ending_rows(report.survey), "figures"));
   html += section_html(
       "Where battles happen",

@@ -6,7 +6,8 @@
 
 namespace vedette::publish {
 
-/// Self-contained, with charts and a map of the battles.
+/// Returns the results of `simulate` as a self-contained page, with charts and a map of the
+/// battles.
 std::string survey_page(const SurveyReport& report);
 
 }  // namespace vedette::publish

@@ -46,7 +46,7 @@ int without_contact(const Survey& survey) {
   return survey.games - static_cast<int>(survey.first_contact.values().size());
 }
 
-/// Over all the campaigns. Empty in live play, or if there was no club night.
+/// Returns the ratio over all the campaigns, or nothing in live play or if there was no club night.
 std::optional<double> sittings_per_night(const SurveyReport& report) {
   const double nights = report.survey.club_nights.mean();
   return is_by_orders(report.board.rules()) && nights > 0
@@ -65,23 +65,23 @@ std::string_view ending_title(wire::Ending::Cause cause) {
                                              : "The last card was played";
 }
 
-std::vector<Strings> figure_rows(const SurveyReport& report) {
+std::vector<Strings> statistic_rows(const SurveyReport& report) {
   std::vector<Strings> rows{{"", "Median", "Middle 80%"}};
-  for (const auto& [title, spread] : figures_of(report)) {
+  for (const auto& [title, spread] : statistics_of(report)) {
     rows.push_back({title, std::to_string(spread->percentile(50)),
                     fmt::format("{} to {}", spread->percentile(10), spread->percentile(90))});
   }
   return rows;
 }
 
-/// A column's name runs down the page, so that a wide map fits a terminal.
+/// Draws a grid in text. A column's name runs down the page, so that a wide map fits a terminal.
 Strings compact_figure(const Grid& grid, const std::function<std::string(Area)>& mark_for) {
   const int width = grid.columns() > 26 ? 2 : 3;
   Strings lines(column_name(grid.columns() - 1).size(), "   ");
   for (int column = 0; column < grid.columns(); ++column) {
     const std::string name = fmt::format("{:>{}}", column_name(column), lines.size());
-    for (std::size_t place = 0; place < lines.size(); ++place) {
-      lines[place] += fmt::format("{:>{}}", name[place], width);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      lines[index] += fmt::format("{:>{}}", name[index], width);
     }
   }
   for (int row = 0; row < grid.rows(); ++row) {
@@ -94,13 +94,13 @@ Strings compact_figure(const Grid& grid, const std::function<std::string(Area)>&
 }
 
 Strings battle_map(const SurveyReport& report) {
-  constexpr int kHottest = 9;
+  constexpr int kMaxHeat = 9;
   const Board& board = report.board;
-  const auto mark_for = [&, most = most_battles_in_an_area(report.survey)](Area area) {
+  const auto mark_for = [&, max = max_battles_in_an_area(report.survey)](Area area) {
     const auto fought = report.survey.battlefields.find(area);
     const auto heat = fought == report.survey.battlefields.end()
                           ? 0
-                          : std::lround(1.0 * kHottest * fought->second / most);
+                          : std::lround(1.0 * kMaxHeat * fought->second / max);
     const std::string mark = fmt::format("{}{}", board.town_at(area) == nullptr ? "" : "#",
                                          heat > 0 ? std::to_string(heat) : "");
     return mark.empty() ? std::string{terrain_symbol(board.terrain(area))} : mark;
@@ -176,23 +176,23 @@ std::vector<Strings> battlefield_rows(const SurveyReport& report) {
   return rows;
 }
 
-std::vector<Figure> figures_of(const SurveyReport& report) {
+std::vector<SurveyStatistic> statistics_of(const SurveyReport& report) {
   const Survey& survey = report.survey;
-  std::vector<Figure> figures{{"Cards", &survey.cards}};
+  std::vector<SurveyStatistic> statistics{{"Cards", &survey.cards}};
   if (!survey.first_contact.values().empty()) {
-    figures.push_back({"Card of first contact", &survey.first_contact});
+    statistics.push_back({"Card of first contact", &survey.first_contact});
   }
-  figures.push_back({"Battles", &survey.battles});
+  statistics.push_back({"Battles", &survey.battles});
   if (report.board.rules().battles() == wire::Rules::TABLE) {
-    figures.push_back({"Club nights", &survey.club_nights});
+    statistics.push_back({"Club nights", &survey.club_nights});
   }
   if (is_by_orders(report.board.rules())) {
-    figures.push_back({"Sittings", &survey.sittings});
+    statistics.push_back({"Sittings", &survey.sittings});
   }
-  return figures;
+  return statistics;
 }
 
-Strings figure_notes(const SurveyReport& report) {
+Strings statistic_notes(const SurveyReport& report) {
   Strings notes{report.board.rules().battles() == wire::Rules::TABLE
                     ? "A club night is one halt of the cards for battles."
                     : R"(It needs no club nights, since it has battles = "auto".)"};
@@ -208,12 +208,12 @@ Strings figure_notes(const SurveyReport& report) {
   return notes;
 }
 
-int most_battles_in_an_area(const Survey& survey) {
-  int most = 0;
+int max_battles_in_an_area(const Survey& survey) {
+  int max = 0;
   for (const auto& [area, count] : survey.battlefields) {
-    most = std::max(most, count);
+    max = std::max(max, count);
   }
-  return most;
+  return max;
 }
 
 Json survey_json(const SurveyReport& report) {
@@ -265,7 +265,7 @@ Strings survey_text(const SurveyReport& report) {
     append(lines, below);
   };
   add_table(win_rows(report), {balance_sentence(report.survey)});
-  add_table(figure_rows(report), figure_notes(report));
+  add_table(statistic_rows(report), statistic_notes(report));
   add_table(ending_rows(report.survey), {});
   if (!report.survey.battlefields.empty()) {
     add_table(battlefield_rows(report), {""});

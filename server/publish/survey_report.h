@@ -10,20 +10,20 @@
 
 namespace vedette::publish {
 
-/// What `simulate` found, and what it was asked.
+/// The results of `simulate`, with the settings that it was run with.
 struct SurveyReport {
   Board board;
   std::uint32_t seed = 0;
   PerSide<bot::Level> levels;
   simulation::Survey survey;
-  /// The file under the map, if any.
+  /// This holds the bytes of the map's picture, if it has one.
   std::string picture{};
 };
 
 Json survey_json(const SurveyReport& report);
 Strings survey_text(const SurveyReport& report);
 
-// What the text and the page have in common. The first row of a table is its headings.
+// The text and the page share what follows. The first row of a table is its headings.
 
 /// A scenario is balanced if each side wins this much, draws aside.
 inline constexpr double kFairPercent = 45;
@@ -34,14 +34,15 @@ std::vector<Strings> win_rows(const SurveyReport& report);
 std::vector<Strings> ending_rows(const simulation::Survey& survey);
 std::vector<Strings> battlefield_rows(const SurveyReport& report);
 
-struct Figure {
+/// One quantity that was measured in every simulated campaign, such as its number of battles.
+struct SurveyStatistic {
   std::string title;
   const simulation::Spread* spread;
 };
-/// Those that mean something for the scenario.
-std::vector<Figure> figures_of(const SurveyReport& report);
-/// What the figures leave out, if anything.
-Strings figure_notes(const SurveyReport& report);
-int most_battles_in_an_area(const simulation::Survey& survey);
+/// Returns the statistics that mean something for the scenario.
+std::vector<SurveyStatistic> statistics_of(const SurveyReport& report);
+/// Returns notes that explain the statistics and say what they leave out.
+Strings statistic_notes(const SurveyReport& report);
+int max_battles_in_an_area(const simulation::Survey& survey);
 
 }  // namespace vedette::publish

@@ -6,7 +6,8 @@
 
 namespace vedette::scenario {
 
-/// The file of that name if there is one, and otherwise a built-in scenario. Throws a Failure.
+/// Reads the file of that name if there is one, and otherwise a built-in scenario. Throws a
+/// Failure.
 LoadedScenario open_scenario(const std::string& file_or_name);
 
 }  // namespace vedette::scenario

@@ -6,7 +6,7 @@
 
 namespace vedette::scenario {
 
-/// Opens a scenario's attachments from the disk, relative to that scenario.
+/// Returns an opener that reads attachments from the disk, relative to the scenario's file.
 Opener files_beside(const std::string& scenario);
 
 }  // namespace vedette::scenario

@@ -11,43 +11,44 @@
 #include "common/terms/modes.h"
 #include "server/scenario/disk_files.h"
 #include "server/scenario/forces/forces_reader.h"
+#include "server/scenario/forces/formation_placer.h"
 #include "server/scenario/forces/platoons_reader.h"
 #include "server/scenario/map/map_reader.h"
 #include "server/scenario/rules/calendar_reader.h"
 #include "server/scenario/rules/rules_reader.h"
 #include "server/scenario/sides/aims_reader.h"
-#include "server/scenario/sides/placement.h"
 #include "server/scenario/sides/sides_reader.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 namespace {
 using wire::Setting;
 
-/// A file for another format or mode would otherwise be buried in complaints about its keys.
-Setting::Mode read_kind(Document& document) {
-  const toml::node* format = document.root().get("format");
+/// Reads the format and the mode first, and throws if either is wrong. Such a file would otherwise
+/// get a problem for each of its keys.
+Setting::Mode read_kind(Document& toml_file) {
+  const toml::node* format = toml_file.root().get("format");
   if (format != nullptr && format->value_or(std::int64_t{0}) > kScenarioFormat) {
-    document.complain(line_of(*format),
-                      fmt::format("This scenario is in a newer format than {}. Update Vedette.",
-                                  kScenarioFormat));
-    document.stop_if_faulty();
+    toml_file.add_problem(line_of(*format),
+                          fmt::format("This scenario is in a newer format than {}. Update Vedette.",
+                                      kScenarioFormat));
+    toml_file.stop_if_faulty();
   }
   Strings keys;
-  for (const auto& [key, value] : document.root()) {
+  for (const auto& [key, value] : toml_file.root()) {
     keys.emplace_back(key.str());
   }
-  const Section any_keys{document, document.root(), {"The scenario", {}, keys}};
+  const TomlTable any_keys{toml_file, toml_file.root(), {"The scenario", {}, keys}};
   const int mode = any_keys.choice("mode", {"map", "ladder", "combined"}).value_or(Setting::MAP);
   if (any_keys.node("mode") == nullptr && any_keys.node("platoons") != nullptr) {
-    any_keys.complain("platoons",
-                      R"(A scenario with platoons needs mode = "ladder" or mode = "combined".)");
+    any_keys.add_problem("platoons",
+                         R"(A scenario with platoons needs mode = "ladder" or mode = "combined".)");
   }
-  document.stop_if_faulty();
+  toml_file.stop_if_faulty();
   return static_cast<Setting::Mode>(mode);
 }
 
-Section::Shape shape_of(const Mode& mode) {
+TomlTable::Schema schema_of(const Mode& mode) {
   if (!mode.has_map) {
     return {"A ladder", {"format", "name", "platoons"}, {"mode", "rules", "factions"}};
   }
@@ -61,8 +62,8 @@ Section::Shape shape_of(const Mode& mode) {
           {"mode", "briefing", "calendar", "rules"}};
 }
 
-/// They would otherwise do nothing, all season.
-void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) {
+/// Warns of house rules that can have no effect in this scenario.
+void warn_of_ineffective_rules(const TomlTable& root, const journal::Scenario& scenario) {
   std::set<std::string> types;
   for (const Side side : kSides) {
     for (const wire::Troops& troops : part_of(scenario, side)) {
@@ -73,22 +74,24 @@ void warn_of_idle_rules(const Section& root, const journal::Scenario& scenario) 
   }
   for (const std::string& type : words_in(scenario.setting().rules().swift())) {
     if (!types.contains(type) && !types.empty()) {
-      root.warn("rules", fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
-                                     suggestion(type, Strings{types.begin(), types.end()})));
+      root.add_warning("rules",
+                       fmt::format("{} is swift, but no unit is of that type.{}", quote(type),
+                                   suggestion(type, Strings{types.begin(), types.end()})));
     }
   }
   const wire::Rules& rules = scenario.setting().rules();
   if (rules.has_attrition() && !rules.has_supply_range()) {
-    root.warn("rules", "attrition does nothing without a supply_range.");
+    root.add_warning("rules", "attrition does nothing without a supply_range.");
   }
   if (rules.purse() == wire::Rules::ROTA && scenario.setting().commands().empty()) {
-    root.warn("rules", "A rota does nothing, since neither side has commands.");
+    root.add_warning("rules", "A rota does nothing, since neither side has commands.");
   }
   if (rules.march_to_the_guns() &&
       (rules.battles_per_halt() == 1 || rules.battles() == wire::Rules::AUTO)) {
-    root.warn("rules",
-              "march_to_the_guns needs cards to be turned while a battle is open, so battles must "
-              "be fought on the table, with battles_per_halt above 1.");
+    root.add_warning(
+        "rules",
+        "march_to_the_guns needs cards to be turned while a battle is open, so battles must "
+        "be fought on the table, with battles_per_halt above 1.");
   }
 }
 
@@ -99,22 +102,22 @@ LoadedScenario read_scenario(std::string_view bytes, const std::string& file) {
 }
 
 LoadedScenario read_scenario(std::string_view bytes, const std::string& file, const Opener& open) {
-  Document document{bytes, file};
-  journal::Scenario scenario = read_as_far_as_possible(document, open);
-  document.stop_if_faulty();
-  return {std::move(scenario), document.diagnostics().warnings()};
+  Document toml_file{bytes, file};
+  journal::Scenario scenario = read_as_far_as_possible(toml_file, open);
+  toml_file.stop_if_faulty();
+  return {std::move(scenario), toml_file.diagnostics().warnings()};
 }
 
-journal::Scenario read_as_far_as_possible(Document& document, const Opener& open) {
+journal::Scenario read_as_far_as_possible(Document& toml_file, const Opener& open) {
   journal::Scenario scenario;
   Setting& setting = *scenario.mutable_setting();
-  setting.set_mode(read_kind(document));
-  const Section root{document, document.root(), shape_of(mode_of(setting))};
+  setting.set_mode(read_kind(toml_file));
+  const TomlTable root{toml_file, toml_file.root(), schema_of(mode_of(setting))};
   root.integer("format", 1, kScenarioFormat);
   setting.set_name(root.name("name").value_or(""));
   read_rules(root, setting);
 
-  SideSections sides;
+  SideTables sides;
   std::vector<TownGarrison> garrisons;
   std::optional<Board> board;
   if (mode_of(setting).has_map) {
@@ -125,13 +128,13 @@ journal::Scenario read_as_far_as_possible(Document& document, const Opener& open
   if (board) {
     read_aims(root, sides, scenario);
   }
-  Placement placement{setting, board ? &*board : nullptr, document.diagnostics()};
+  FormationPlacer placer{setting, board ? &*board : nullptr, toml_file.diagnostics()};
   if (mode_of(setting).has_platoons) {
-    read_platoons(root, placement, scenario);
+    read_platoons(root, placer, scenario);
   } else {
-    read_forces(sides, garrisons, open, placement, scenario);
+    read_forces(sides, garrisons, open, placer, scenario);
   }
-  warn_of_idle_rules(root, scenario);
+  warn_of_ineffective_rules(root, scenario);
   return scenario;
 }
 

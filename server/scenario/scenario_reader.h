@@ -14,16 +14,18 @@ class Document;
 
 inline constexpr int kScenarioFormat = 1;
 
+/// A scenario that has been read without problems, and any warnings about its files.
 struct LoadedScenario {
   journal::Scenario scenario;
   std::vector<Diagnostic> warnings;
 };
 
-/// Throws a Failure that lists every problem, with `file` and its line.
+/// Reads a scenario, with its attachments from the disk beside `file`. Throws a Failure that lists
+/// every problem, with its file and line.
 LoadedScenario read_scenario(std::string_view bytes, const std::string& file);
-/// The same, with what it names from `open`.
+/// Reads a scenario whose attachments come from `open`.
 LoadedScenario read_scenario(std::string_view bytes, const std::string& file, const Opener& open);
-/// As much as can be made of it, leaving its problems in the document.
-journal::Scenario read_as_far_as_possible(Document& document, const Opener& open);
+/// Reads as much of a scenario as it can, and leaves the problems in the file's diagnostics.
+journal::Scenario read_as_far_as_possible(Document& toml_file, const Opener& open);
 
 }  // namespace vedette::scenario

@@ -50,13 +50,13 @@ std::string toml_list(const Strings& words) {
 }
 
 std::string commented_rules(const wire::Setting& setting) {
-  const wire::Rules usual = default_rules(mode_of(setting));
+  const wire::Rules defaults = default_rules(mode_of(setting));
   std::vector<Strings> rows;
   for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
     const std::string value = value_of(setting.rules(), rule);
     const Strings choices = choices_of(rule);
     rows.push_back(
-        {fmt::format("{}{} = {}", value == value_of(usual, rule) ? "# " : "", key_of(rule),
+        {fmt::format("{}{} = {}", value == value_of(defaults, rule) ? "# " : "", key_of(rule),
                      is_list(rule) ? toml_list(words_in(value)) : toml_value(value)),
          fmt::format(
              "# {}{}", rule.purpose,
@@ -80,11 +80,11 @@ std::string commented_rules(const wire::Setting& setting) {
 }
 
 void insert_before(std::string& text, std::string_view heading, std::string_view note) {
-  if (const std::size_t place = text.find(heading); place != std::string::npos) {
-    text.insert(place + 1, note);
+  if (const std::size_t index = text.find(heading); index != std::string::npos) {
+    text.insert(index + 1, note);
   }
 }
-/// The built-in factions that it uses, as their file has them.
+/// Returns the built-in factions that the setting uses, as their file has them.
 std::string factions_text(const wire::Setting& setting) {
   std::string_view all = built_in_factions_text();
   const auto take_block = [&all] {

@@ -4,8 +4,8 @@
 
 namespace vedette::scenario {
 
-/// A built-in scenario with comments that explain it, every house rule ready to be set, and any
-/// factions that it uses. Throws a Failure.
+/// Returns a built-in scenario with comments that explain it, every house rule ready to be set, and
+/// any factions that it uses. Throws a Failure.
 std::string starter_text(const std::string& built_in);
 
 }  // namespace vedette::scenario

@@ -14,7 +14,7 @@
 namespace vedette::test {
 namespace {
 
-/// What the reader accepts must be fit to show and to play.
+/// Checks that any scenario that the reader accepts is fit to show and to play.
 void try_scenario(std::string_view text, std::string_view roster) {
   static const std::string picture = source_file("tests/maps/plain.png");
   const auto open = [roster](const std::string& named, scenario::Attachment::Kind kind) {

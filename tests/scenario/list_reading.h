@@ -10,9 +10,10 @@
 
 namespace vedette::test {
 
-struct ReadList {
+/// The outcome of reading an army list, as text for tests to compare.
+struct ListOutcome {
   std::string army;
-  /// Warnings, or else the problems.
+  /// These are the warnings, or else the problems.
   std::string diagnostics;
   /// This is the army in short, as in "Van: Foot 5, Horse 3; Rear: Guns 2".
   std::string outline = army;
@@ -28,42 +29,42 @@ inline std::string outline_of(const wire::Troops& troops) {
 }
 
 /// Reads the list as the roster of Red, who are the Uplanders.
-inline ReadList read_list(const std::string& sheet, const std::string& options = "") {
+inline ListOutcome read_list(const std::string& sheet, const std::string& options = "") {
   const std::string text =
       scenario_text({.red = "", .rules = "deployment = 'secret';stack_limit = 200"}) +
       "[red]\nname = 'Uplanders'\nroster = 'red.csv'\n" + options;
   try {
-    scenario::LoadedScenario reading =
+    scenario::LoadedScenario loaded =
         scenario::read_scenario(text, "my.toml", [&](const std::string& named, auto /*kind*/) {
           return scenario::Attachment{named, sheet};
         });
-    std::erase_if(reading.warnings,
+    std::erase_if(loaded.warnings,
                   [](const scenario::Diagnostic& one) { return one.file == "my.toml"; });
-    return {join(texts_of(reading.scenario.red(), troops_phrase), "; "),
-            join(texts_of(reading.warnings, scenario::remark_text), "\n"),
-            join(texts_of(reading.scenario.red(), outline_of), "; ")};
+    return {join(texts_of(loaded.scenario.red(), troops_phrase), "; "),
+            join(texts_of(loaded.warnings, scenario::remark_text), "\n"),
+            join(texts_of(loaded.scenario.red(), outline_of), "; ")};
   } catch (const Failure& failure) {
     return {"refused", failure.what()};
   }
 }
 
-inline void expect_read(const ReadList& read, const std::string& army,
-                        const std::string& remark = "") {
+inline void expect_read(const ListOutcome& read, const std::string& army,
+                        const std::string& expected = "") {
   EXPECT_EQ(read.army, army) << read.diagnostics;
-  if (remark.empty()) {
+  if (expected.empty()) {
     EXPECT_EQ(read.diagnostics, "");
   } else {
-    EXPECT_THAT(read.diagnostics, HasSubstr(remark));
+    EXPECT_THAT(read.diagnostics, HasSubstr(expected));
   }
 }
 
-inline void expect_outline(const ReadList& read, const std::string& outline,
-                           const std::string& remark = "") {
+inline void expect_outline(const ListOutcome& read, const std::string& outline,
+                           const std::string& expected = "") {
   EXPECT_EQ(read.outline, outline) << read.diagnostics;
-  EXPECT_THAT(read.diagnostics, HasSubstr(remark));
+  EXPECT_THAT(read.diagnostics, HasSubstr(expected));
 }
 
-inline void expect_list_refused(const ReadList& read, const std::string& problem) {
+inline void expect_list_refused(const ListOutcome& read, const std::string& problem) {
   expect_read(read, "refused", problem);
 }
 

@@ -1,5 +1,5 @@
-// Orders of battle in the forms that books, web pages and games give them. Each loads whole, or
-// comes with advice that makes it do so.
+// These tests read orders of battle in the forms that books, web pages and games give them. Each
+// loads whole, or comes with advice that makes it do so.
 #include <random>
 
 #include "tests/scenario/list_reading.h"
@@ -8,7 +8,7 @@ namespace vedette::test {
 namespace {
 
 /// Gives the lines that a refusal says to put beside "roster".
-std::string settings_advised(const ReadList& read) {
+std::string settings_advised(const ListOutcome& read) {
   const std::string& text = read.diagnostics;
   EXPECT_EQ(read.army, "refused") << text;
   const std::size_t advice = text.find("Beside \"roster\", set ");
@@ -24,7 +24,7 @@ std::string settings_advised(const ReadList& read) {
   return settings;
 }
 
-ReadList read_as_advised(const std::string& sheet, const std::string& options = "") {
+ListOutcome read_as_advised(const std::string& sheet, const std::string& options = "") {
   return read_list(sheet, settings_advised(read_list(sheet, options)));
 }
 
@@ -40,7 +40,7 @@ TEST(PublishedLists, TroopsWhoseStrengthIsInAnotherColumnAreNeverLost) {
   const std::string sheet =
       "Formation,Unit,SP,Sabres\n" +
       numbered_rows("Wing {0},Foot,4,0\nWing {0},Hussars,0,3\nWing {0},Lancers,,2\n", 60);
-  const ReadList refused = read_list(sheet);
+  const ListOutcome refused = read_list(sheet);
   expect_list_refused(
       refused, R"(red.csv:3: "Hussars" has no strength under "SP", but has "3" under "Sabres")");
   EXPECT_THAT(refused.diagnostics, AllOf(HasSubstr("119 more rows"), Not(HasSubstr("\n"))));
@@ -66,12 +66,12 @@ TEST(PublishedLists, ATypedLineThatStandsForSeveralUnitsIsRefused) {
 TEST(PublishedLists, ANumberAfterANumberSignIsNeverAStrength) {
   expect_outline(read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3 2\n"),
                  "X Corps: Guard 5, Line 4, Battery No. 3 2");
-  const ReadList read = read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3\n");
+  const ListOutcome read = read_list("X Corps\n  Guard 5\n  Line 4\n  Battery No. 3\n");
   EXPECT_THAT(read.diagnostics, HasSubstr("Battery No. 3"));
 }
 
 TEST(PublishedLists, NoAdviceTakesOneOfTwoNumbersOfMen) {
-  const ReadList read =
+  const ListOutcome read =
       read_list("Formation,Unit,Men\nVan,Legion,\"800 foot, 400 horse\"", "men_per_sp = 200");
   expect_list_refused(read, "has several figures");
   EXPECT_THAT(read.diagnostics, Not(HasSubstr("sp_figure")));
@@ -125,7 +125,7 @@ TEST(PublishedLists, TotalsAtEachLevelAreCountedOnce) {
       ",,Marsh,Reed,\"2,500\"\n,,Dale,Thorn,\"1,500\"\n,Light Division,,Flint,\"2,300\"\n"
       "II Corps,,,Stone,\"3,000\"\n,1st "
       "Division,Moor,Ling,\"1,000\"\n,,Heath,Gorse,\"2,000\"\n,,,,\"3,000\"\n";
-  const ReadList read = read_list(sheet, "men_per_sp = 500");
+  const ListOutcome read = read_list(sheet, "men_per_sp = 500");
   expect_outline(read, "I Corps: Marsh 5, Dale 3, Light Division 5; II Corps: Moor 2, Heath 4",
                  "It says 6350, but they make 6300.");
   EXPECT_THAT(read.army, StartsWith("I Corps under Moss"));
@@ -269,7 +269,7 @@ TEST(PublishedLists, AFormationThatIsTooLargeIsNamedWithItsColumn) {
   expect_list_refused(
       read_list("Formation,Unit,SP\n" + numbered_rows("Column,Company {0},1\n", 120)),
       R"(red.csv:2: "Column", under "Formation", has 120 units)");
-  const ReadList read =
+  const ListOutcome read =
       read_as_advised("Corps,Division,Regiment,SP\n" + numbered_rows("I,Div {1},R{0},1\n", 120) +
                       "II,,Guns,2\nII,Div 1,Foot,4");
   EXPECT_THAT(read.outline, AllOf(StartsWith("Div 1 (I): R1 1, R3 1"),
@@ -336,7 +336,7 @@ TEST(PublishedLists, CorpsMayBeSectionsOrIndents) {
 }
 
 TEST(PublishedLists, ASectionRowGivesItsFormationsDetails) {
-  const ReadList read = read_list(
+  const ListOutcome read = read_list(
       "Unit,Commander,SP,Arrives\nI Corps,Moss,,\nMarsh,Reed,4,\nDale,Thorn,3,\nII "
       "Corps,Crag,,3\nMoor,Ling,5,");
   expect_outline(read, "I Corps: Marsh 4, Dale 3; II Corps on turn 3: Moor 5");
@@ -365,7 +365,7 @@ TEST(PublishedLists, AUnitWithNoFigureIsNotTakenForASection) {
 /// Writes one random army in several layouts.
 struct RandomList {
   explicit RandomList(std::mt19937 random) {
-    const auto draw = [&random](unsigned most) { return static_cast<int>(random() % most) + 1; };
+    const auto draw = [&random](unsigned max) { return static_cast<int>(random() % max) + 1; };
     Strings formations;
     for (int corps = draw(3) + 1; corps > 0; --corps) {
       Strings units;
@@ -403,13 +403,13 @@ TEST(PublishedLists, RandomArmiesAreTheSameInEveryLayout) {
   for (int seed = 0; seed < trials("VEDETTE_LISTS", 40); ++seed) {
     const RandomList list{std::mt19937{static_cast<unsigned>(seed)}};
     for (const std::string& sheet : list.sheets) {
-      const ReadList read = read_list(sheet);
+      const ListOutcome read = read_list(sheet);
       ASSERT_EQ(read.outline, list.army) << sheet << read.diagnostics;
     }
   }
 }
 
-TEST(PublishedLists, ALongListOfRemarksCountsWhatItLeavesOut) {
+TEST(PublishedLists, ALongListOfDiagnosticsCountsWhatItLeavesOut) {
   scenario::Diagnostics diagnostics{"my.toml"};
   for (int line = 130; line > 0; --line) {
     diagnostics.warn({"my.toml", line, "Odd."});

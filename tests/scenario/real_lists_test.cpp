@@ -1,4 +1,4 @@
-// Orders of battle as people keep them. Each is read rightly, or says why not.
+// These tests read orders of battle as people keep them. Each is read rightly, or says why not.
 
 #include "tests/scenario/list_reading.h"
 
@@ -40,15 +40,15 @@ TEST(RealLists, AUnitThatOnlyLooksLikeATotalStays) {
               StartsWith("Van, 16 SP"));
 }
 
-TEST(RealLists, ANamedRowThatAddsUpIsKeptAndDoubted) {
-  for (const auto& [rows, doubt] :
+TEST(RealLists, ANamedRowThatAddsUpIsKeptWithAWarning) {
+  for (const auto& [rows, warning] :
        {std::pair{"Van,Van,foot,4\n,A,foot,2\n,B,foot,2",
                   "2: \"Van\" is as strong as the rows below"},
         {"Van,Ney,,4\n,A,foot,2\n,B,foot,2", "2: \"Ney\" is as strong as the rows below"},
         {"Van,A,foot,2\n,B,foot,2\n,Wagons,-,4", "4: \"Wagons\" is as strong as the rows above"}}) {
-    const ReadList read = read_list(std::string{"Formation,Unit,Type,SP\n"} + rows);
+    const ListOutcome read = read_list(std::string{"Formation,Unit,Type,SP\n"} + rows);
     EXPECT_THAT(read.army, StartsWith("Van, 8 SP"));
-    EXPECT_THAT(read.diagnostics, HasSubstr(doubt));
+    EXPECT_THAT(read.diagnostics, HasSubstr(warning));
   }
 }
 
@@ -64,7 +64,7 @@ TEST(RealLists, ProperQuotingIsNeverTakenForAMistake) {
               StartsWith("Van, 6 SP"));
 }
 
-TEST(RealLists, TheManualsHeadingsComeBeforeTheirLikes) {
+TEST(RealLists, TheManualsHeadingsComeBeforeSimilarOnes) {
   expect_read(read_list(std::string{"Formation,Name,Points\nVan,Picton,8\n"} + kPlainList),
               kPlainArmy);
   EXPECT_EQ(read_list("Formation,Unit.,Unit,SP\nVan,2,A,3").army, "Van, 3 SP: A (troops, 3 SP)");
@@ -160,7 +160,7 @@ TEST(RealLists, ARowWithNoStrengthIsAGeneral) {
               "red.csv:2: \"Staff\" has no strength at all");
 }
 
-TEST(RealLists, AGuessAtTheEncodingIsOwnedUpTo) {
+TEST(RealLists, AnAssumedEncodingGetsAWarning) {
   const std::string sheet = "Formation,Unit,SP\nVan,Pu\xB3k,5";
   expect_read(read_list(sheet), "Van, 5 SP: Pu³k (troops, 5 SP)",
               "red.csv:2: This file is not UTF-8, so it was read as Windows-1252.");

@@ -1,4 +1,4 @@
-// Reading scenario and chance files.
+// These tests read scenario and chance files.
 #include <algorithm>
 
 #include "common/army/forces.h"
@@ -19,9 +19,9 @@ std::string drill() {
 
 std::string replaced(std::string text, const std::string& from, const std::string& to) {
   ensure(text.find(from) != std::string::npos, "the text to replace is there");
-  for (std::size_t place = 0; (place = text.find(from, place)) != std::string::npos;
-       place += to.size()) {
-    text.replace(place, from.size(), to);
+  for (std::size_t index = 0; (index = text.find(from, index)) != std::string::npos;
+       index += to.size()) {
+    text.replace(index, from.size(), to);
   }
   return text;
 }
@@ -126,7 +126,7 @@ TEST(Scenario, WhatIsNotAScenarioSaysSo) {
   EXPECT_THAT(problems_in(repeat("a.", 100'000) + "a = 1"), HasSubstr("nested too deeply"));
 }
 
-TEST(Scenario, AnyLetterOutsideQuotesIsOnlyASlip) {
+TEST(Scenario, AnyLetterOutsideQuotesIsOnlyATypingError) {
   // This compiles only if the parser's answer is defined.
   static_assert(!toml::impl::is_non_ascii_horizontal_whitespace(U'É'));
   for (const std::string name : {"État-major", "Живые", "さきがけ"}) {
@@ -135,7 +135,7 @@ TEST(Scenario, AnyLetterOutsideQuotesIsOnlyASlip) {
   }
 }
 
-TEST(Scenario, ASlipOfTheKeysGetsItsLineAndWhatToType) {
+TEST(Scenario, ATypingErrorGetsItsLineAndWhatToType) {
   for (const auto& [from, to, advice] :
        std::vector<std::tuple<std::string, std::string, std::string>>{
            {"battles = \"auto\"", "corners = no", R"(7: In place of "no", type: corners = false)"},

@@ -1,5 +1,5 @@
-// Armies in workbooks, and files of kinds that are not read. LibreOffice saved the two fixtures
-// called "armies".
+// These tests cover armies in workbooks, and files of kinds that are not read. LibreOffice saved
+// the two fixtures called "armies".
 #include "server/scenario/spreadsheets/workbook.h"
 
 #include "tests/scenario/list_reading.h"
@@ -22,7 +22,7 @@ TEST(Workbook, BothFormatsGiveWhatTheSpreadsheetShows) {
   for (const std::string format : {"xlsx", "ods"}) {
     SCOPED_TRACE(format);
     const std::string book = source_file("tests/fixtures/lists/armies." + format);
-    const ReadList read = read_list(book, "[calendar]\nstart = 1815-06-15");
+    const ListOutcome read = read_list(book, "[calendar]\nstart = 1815-06-15");
     expect_outline(read,
                    "First: Marsh Guard 4, Chevau-légers & Dale 3; Second on turn 2: Moor 5, Fen 5",
                    "red.csv (Uplanders):8: This row is a total");
@@ -84,10 +84,10 @@ TEST(Workbook, ADamagedOneIsRefusedOrReadWhole) {
   const std::string book = source_file("tests/fixtures/lists/spring.xlsx");
   const std::string army = read_list(book).outline;
   expect_list_refused(read_list(book.substr(0, book.size() / 2)), "is damaged, cut short");
-  for (std::size_t place = 0; place < book.size(); place += 37) {
+  for (std::size_t index = 0; index < book.size(); index += 37) {
     std::string damaged = book;
-    damaged[place] = static_cast<char>(~damaged[place]);
-    EXPECT_THAT(read_list(damaged).outline, testing::AnyOf(army, "refused")) << place;
+    damaged[index] = static_cast<char>(~damaged[index]);
+    EXPECT_THAT(read_list(damaged).outline, testing::AnyOf(army, "refused")) << index;
   }
 }
 

@@ -41,7 +41,7 @@ inline std::string xlsx_rows(const std::string& text) {
   return rows;
 }
 
-/// `sheets` has each one's name and rows. Style 1 is a date.
+/// Writes an Excel workbook. `sheets` has each one's name and rows. Style 1 is a date.
 inline std::string xlsx_of(const ZipParts& sheets, const std::string& properties = "",
                            const std::string& strings = "") {
   ZipParts parts{

@@ -1,13 +1,14 @@
-// Shows one card from one point of view. The address keeps the place, as in #red/12.
+// The chronicle shows one card from one point of view. The address records both, as in #red/12.
 import { labelPage } from "common/drawing/labels";
 import { MapZoom } from "./zoom";
 
-/** A card's pieces and its reports, as places in the pool. */
-type CardPage = [number[], number[]];
+/** A card's pieces and its reports, as indexes in the pool. */
+type CardSnapshot = [number[], number[]];
 
-interface Story {
+/** The data that the server embeds in the page: fragments of markup, and each view's cards. */
+interface ReplayData {
   pool: string[];
-  views: Record<string, CardPage[]>;
+  views: Record<string, CardSnapshot[]>;
 }
 
 const CARD_MS = 600;
@@ -18,10 +19,10 @@ function byId(id: string): HTMLElement {
   return element;
 }
 
-function startPlayer({ pool, views }: Story): void {
+function startReplay({ pool, views }: ReplayData): void {
   const slider = byId("card") as HTMLInputElement;
   const buttons = document.querySelectorAll<HTMLElement>("[data-view]");
-  const markup = (places: number[]): string => places.map((place) => pool[place]).join("");
+  const markup = (indexes: number[]): string => indexes.map((index) => pool[index]).join("");
   const names = Object.keys(views);
   const zoom = MapZoom.start();
   let view = names[names.length - 1] ?? "";
@@ -51,9 +52,9 @@ function startPlayer({ pool, views }: Story): void {
 
   function setPlaying(playing: boolean): void {
     clearInterval(timer);
-    const goOn = (): void =>
+    const advance = (): void =>
       slider.value === slider.max ? setPlaying(false) : show(slider.valueAsNumber + 1);
-    timer = playing ? setInterval(goOn, CARD_MS) : undefined;
+    timer = playing ? setInterval(advance, CARD_MS) : undefined;
     byId("play").textContent = playing ? "Stop" : "Play";
   }
 
@@ -65,14 +66,14 @@ function startPlayer({ pool, views }: Story): void {
   }
   slider.oninput = () => show(slider.valueAsNumber);
   byId("back").onclick = () => show(slider.valueAsNumber - 1);
-  byId("on").onclick = () => show(slider.valueAsNumber + 1);
+  byId("next").onclick = () => show(slider.valueAsNumber + 1);
   byId("play").onclick = () => {
     if (slider.value === slider.max) show(0);
     setPlaying(timer === undefined);
   };
   addEventListener("hashchange", () => {
     showAddressed();
-    document.querySelector(".player")?.scrollIntoView();
+    document.querySelector(".replay")?.scrollIntoView();
   });
   showAddressed();
   // The towns are among the pieces, so they can be found only now.
@@ -82,4 +83,4 @@ function startPlayer({ pool, views }: Story): void {
 
 // A ladder has no map.
 const data = document.getElementById("data")?.textContent;
-if (data) startPlayer(JSON.parse(data));
+if (data) startReplay(JSON.parse(data));

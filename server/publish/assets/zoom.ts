@@ -1,4 +1,4 @@
-// Zooms a document's map within its frame, and keeps what matters in sight.
+// This module zooms a published page's map within its frame, and keeps what matters in sight.
 import { labelPage } from "common/drawing/labels";
 
 const ZOOM_STEP = 1.5;
@@ -21,10 +21,11 @@ function middleOf({ x, y, width, height }: DOMRect): [x: number, y: number] {
   return [x + width / 2, y + height / 2];
 }
 
+/** Adds zoom buttons to a map, and controls its scale and scrolling. */
 export class MapZoom {
   private scale = 1;
 
-  /** Gives nothing if the page has no map. */
+  /** Returns nothing if the page has no map. */
   static start(): MapZoom | undefined {
     const map = document.querySelector<SVGSVGElement>(".scroller .map");
     return map?.parentElement ? new MapZoom(map, map.parentElement) : undefined;
@@ -50,7 +51,9 @@ export class MapZoom {
     this.zoomTo(0);
   }
 
-  /** If they are too far apart to be read together, it shows those nearest the middle. */
+  /**
+   * Shows all the towns, or those nearest the middle if they are too far apart to be read together.
+   */
   showTowns(): void {
     const towns = [...this.map.querySelectorAll(".town")];
     if (towns.length === 0) return;
@@ -68,7 +71,10 @@ export class MapZoom {
     );
   }
 
-  /** It scrolls only if it must, so that the map stays where its reader has put it. */
+  /**
+   * Brings a piece into sight. It scrolls only if it must, so that the map stays where its reader
+   * has put it.
+   */
   reveal(piece: Element): void {
     if (!this.shows(piece)) this.centreOn(piece.getBoundingClientRect());
   }
@@ -97,7 +103,10 @@ export class MapZoom {
     );
   }
 
-  /** What is in the middle stays there. The map never gets smaller than fills its frame. */
+  /**
+   * Zooms about the middle of the frame. The map never gets smaller than the size that just fits
+   * it.
+   */
   private zoomTo(wanted: number): void {
     const { frame, map } = this;
     const { width, height } = map.viewBox.baseVal;

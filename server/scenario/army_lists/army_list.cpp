@@ -5,14 +5,15 @@
 
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
-#include "server/scenario/army_lists/advice.h"
 #include "server/scenario/army_lists/outline.h"
 #include "server/scenario/army_lists/side_column.h"
+#include "server/scenario/army_lists/strength_advice.h"
 #include "server/scenario/army_lists/table.h"
+#include "server/scenario/army_lists/table_cleaning.h"
 #include "server/scenario/army_lists/vocabulary.h"
 #include "server/scenario/files/encoding.h"
-#include "server/scenario/files/foreign_formats.h"
-#include "server/scenario/spreadsheets/cell_grid.h"
+#include "server/scenario/files/unsupported_formats.h"
+#include "server/scenario/spreadsheets/sheet_builder.h"
 #include "server/scenario/spreadsheets/workbook.h"
 
 namespace vedette::scenario {
@@ -29,23 +30,23 @@ std::string quoted_names(const Strings& names) {
 }
 
 void name_after_sheet(ListedFormation& listed, const std::string& sheet,
-                      std::set<std::string>& taken, ListDiagnostics& diagnostics) {
+                      std::set<std::string>& taken, ArmyListDiagnostics& diagnostics) {
   const std::string shared =
       fmt::format("Another sheet has {} too", quote(listed.troops.formation()));
   const std::string name = fmt::format("{} ({})", listed.troops.formation(), sheet);
   if (is_allowed(check_name("name", name)) && taken.insert(name_key(name)).second) {
     listed.troops.set_formation(name);
-    diagnostics.warn(listed.line,
-                     fmt::format("{}, so this one is called {}.", shared, quote(name)));
+    diagnostics.add_warning(listed.line,
+                            fmt::format("{}, so this one is called {}.", shared, quote(name)));
   } else {
-    diagnostics.complain(listed.line, shared + ". Rename one.");
+    diagnostics.add_problem(listed.line, shared + ". Rename one.");
   }
 }
 
-/// Holds a file's contents, so that it can be read under several sets of options.
-class ListReader {
+/// Holds an army list's decoded file, so that it can be read under several sets of options.
+class ArmyListReader {
  public:
-  ListReader(const Attachment& file, const std::string& encoding)
+  ArmyListReader(const Attachment& file, const std::string& encoding)
       : file_(file.file), workbook_(read_workbook(file.bytes, file.file)) {
     if (!workbook_) {
       refuse(binary_format_of(file.bytes, file_));
@@ -62,7 +63,7 @@ class ListReader {
       return list;
     }
     if (text_.guessed_at) {
-      list.diagnostics.warn(
+      list.diagnostics.add_warning(
           *text_.guessed_at,
           "This file is not UTF-8, so it was read as Windows-1252. If a name looks wrong, save it "
           "as UTF-8.",
@@ -86,21 +87,21 @@ class ListReader {
   }
 
  private:
-  void refuse(const std::optional<ForeignFormat>& format) const {
+  void refuse(const std::optional<UnsupportedFormat>& format) const {
     if (format) {
       throw Failure("{} is {}, which Vedette does not read. {}", file_, format->name,
                     format->remedy);
     }
   }
 
-  static std::vector<ListedFormation> read_table(SheetTable table, const std::string& file,
+  static std::vector<ListedFormation> read_table(ArmyListTable table, const std::string& file,
                                                  const SheetOptions& options, ArmyList& list) {
     list.diagnostics.set_file(file);
     if (has_headings(table)) {
-      if (!tidy_table(table, options, list.diagnostics)) {
+      if (!clean_table(table, options, list.diagnostics)) {
         return {};
       }
-      unfold_outline(table, options, list.diagnostics);
+      convert_outline(table, options, list.diagnostics);
       find_side_column(table, options);
     }
     std::vector<ListedFormation> formations = read_army(table, options, list.diagnostics);
@@ -141,8 +142,9 @@ class ListReader {
       const Worksheet* sheet = find_by(
           *workbook_, [](const Worksheet& one) { return fold_case(one.name); }, fold_case(name));
       if (sheet == nullptr) {
-        list.diagnostics.complain(1, fmt::format("There is no sheet called {}. The sheets are {}.",
-                                                 quote(name), quoted_names(list.sheets)));
+        list.diagnostics.add_problem(
+            1, fmt::format("There is no sheet called {}. The sheets are {}.", quote(name),
+                           quoted_names(list.sheets)));
       } else if (!contains(sheets, sheet)) {
         sheets.push_back(sheet);
       }
@@ -150,16 +152,17 @@ class ListReader {
     return sheets;
   }
 
-  /// Of the sheets that list anything, it takes the one that has the side's name, or else the only
-  /// one that is not the enemy's, or else the only one with an army's headings.
-  Sheets find_sheet(const SheetOptions& options, ListDiagnostics& diagnostics) const {
+  /// Chooses among the sheets that list anything. It takes the one that has the side's name, or
+  /// else the only one that is not the enemy's, or else the only one with an army's headings.
+  Sheets find_sheet(const SheetOptions& options, ArmyListDiagnostics& diagnostics) const {
     Sheets lists;
     Sheets headed;
     for (const Worksheet& sheet : *workbook_) {
-      const SheetTable table = sheet.is_hidden ? SheetTable{} : find_table(sheet.rows, options);
+      const ArmyListTable table =
+          sheet.is_hidden ? ArmyListTable{} : find_table(sheet.rows, options);
       if (has_headings(table) && !table.body.rows.empty()) {
         lists.push_back(&sheet);
-        if (table.places[kFormation] || (table.places[kUnit] && table.places[kSp])) {
+        if (table.columns[kFormation] || (table.columns[kUnit] && table.columns[kSp])) {
           headed.push_back(&sheet);
         }
       }
@@ -177,29 +180,29 @@ class ListReader {
     narrow([&](const Worksheet* one) { return side_of(one) != enemy_of(options.side); });
     narrow([&](const Worksheet* one) { return contains(headed, one); });
     if (likely.size() != 1) {
-      complain_of_sheets(sheet_names(likely), options, diagnostics);
+      report_sheet_choice(sheet_names(likely), options, diagnostics);
       return {};
     }
     std::erase_if(lists, [&](const Worksheet* one) {
       return one == likely[0] || side_of(one) == enemy_of(options.side);
     });
     if (!lists.empty()) {
-      diagnostics.warn(1, fmt::format("The army is read from the sheet {}, and not from {}.",
-                                      quote(likely[0]->name),
-                                      list_of(texts_of(sheet_names(lists), quote), "or")));
+      diagnostics.add_warning(1, fmt::format("The army is read from the sheet {}, and not from {}.",
+                                             quote(likely[0]->name),
+                                             list_of(texts_of(sheet_names(lists), quote), "or")));
     }
     return likely;
   }
 
-  static void complain_of_sheets(const Strings& likely, const SheetOptions& options,
-                                 ListDiagnostics& diagnostics) {
+  static void report_sheet_choice(const Strings& likely, const SheetOptions& options,
+                                  ArmyListDiagnostics& diagnostics) {
     if (likely.empty()) {
-      return diagnostics.complain(
+      return diagnostics.add_problem(
           1,
           "No sheet has a list of units with their strengths. A roster needs a "
           "row with the headings Formation, Unit and SP.");
     }
-    diagnostics.complain(
+    diagnostics.add_problem(
         1,
         fmt::format("The sheets {} could each be meant. Say which belong to {}.",
                     quoted_names(likely), quote(options.side_names[options.side])),
@@ -222,8 +225,10 @@ std::string how_to_type(const SheetOptions& tried, const SheetOptions& given) {
                          : "");
 }
 
-/// Each reading may advise something more, so the advice is followed until none is left.
-void try_advice(const ListReader& reader, const SheetOptions& given, ListDiagnostics& diagnostics) {
+/// Reads the list again under the advised options. Each reading may advise something more, so the
+/// advice is followed until none is left.
+void try_advice(const ArmyListReader& reader, const SheetOptions& given,
+                ArmyListDiagnostics& diagnostics) {
   constexpr int kMaxReadings = 10;
   SheetOptions options = diagnostics.advised().value();
   for (int reading = 0; reading < kMaxReadings; ++reading) {
@@ -238,28 +243,28 @@ void try_advice(const ListReader& reader, const SheetOptions& given, ListDiagnos
       options = *more;
     } else if (is_usable) {
       // A heading that was given wrongly is replaced by the one that was found without it.
-      for (const Column column : kColumns) {
-        if (given.headings.at(column) && !options.headings.at(column)) {
-          options.headings.at(column) = trial.table.heading_of(column);
+      for (const Column role : kColumns) {
+        if (given.headings.at(role) && !options.headings.at(role)) {
+          options.headings.at(role) = trial.table.heading_of(role);
         }
       }
-      return diagnostics.settle_advice(options, how_to_type(options, given));
+      return diagnostics.replace_advice(options, how_to_type(options, given));
     } else {
       break;
     }
   }
-  diagnostics.settle_advice(std::nullopt, "");
+  diagnostics.replace_advice(std::nullopt, "");
 }
 
 }  // namespace
 
 ArmyList read_army_list(const Attachment& file, const SheetOptions& options) {
-  ListReader reader{file, options.encoding};
+  ArmyListReader reader{file, options.encoding};
   ArmyList list = reader.read(options);
   if (list.diagnostics.advised()) {
     // Advice takes several more readings, so a text file is cut to the size that a workbook may
     // have.
-    reader.truncate(CellGrid::kMaxCells);
+    reader.truncate(SheetBuilder::kMaxCells);
     try_advice(reader, options, list.diagnostics);
     list.formations.clear();
   }

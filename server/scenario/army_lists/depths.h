@@ -4,9 +4,9 @@
 
 namespace vedette::scenario {
 
-/// A list that a program wrote may give each row's depth under Level, or its superior's name or ID
-/// under Parent. This turns either into indents of the column `names`, with each row put below its
-/// superior.
-void indent_by_depth(SheetTable& table, std::size_t names);
+/// Turns a Level or Parent column into indents of the column `names`, with each row put below its
+/// superior. A list that a program wrote may give each row's depth, or its superior's name or ID,
+/// in such a column.
+void indent_by_depth(ArmyListTable& table, std::size_t names);
 
 }  // namespace vedette::scenario

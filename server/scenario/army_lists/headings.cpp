@@ -4,6 +4,7 @@
 #include <span>
 
 #include "common/base/unicode.h"
+#include "common/map/squares.h"
 #include "common/terms/repeated.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
@@ -23,157 +24,164 @@ constexpr auto kTypeWords =
     std::to_array<std::string_view>({"type", "unit type", "troop type", "arm", "branch", "kind"});
 constexpr auto kCommanderWords =
     std::to_array<std::string_view>({"commander", "general", "leader"});
-/// From the top of an army down.
+/// These levels run from the top of an army down.
 constexpr auto kLevels = std::to_array<std::string_view>(
     {"corps", "wing", "column", "division", "brigade", "regiment", "battalion", "company"});
 
-class Matcher {
+/// Finds the column for each role, from the scenario's options and then from the usual headings.
+class HeadingMatcher {
  public:
-  explicit Matcher(SheetTable& table)
-      : table_(table), plain_(texts_of(table.headings.cells, plainly)) {}
+  explicit HeadingMatcher(ArmyListTable& table)
+      : table_(table), normalised_(texts_of(table.headings.cells, normalised)) {}
 
   void match(const SheetOptions& options) && {
-    take_given(options);
-    seek(kFormation, kFormationWords);
-    seek(kUnit, kUnitWords);
-    seek_levels();
-    seek(kSp, kMenWords, options.men_per_sp.has_value());
-    seek(kSp, kSpWords);
-    seek(kType, kTypeWords);
-    for (const Column column : {kQuality, kAt, kSide, kArrives}) {
-      seek(column, std::span{kColumnKeys}.subspan(column, 1));
+    assign_from_options(options);
+    assign(kFormation, kFormationWords);
+    assign(kUnit, kUnitWords);
+    assign_levels();
+    assign(kSp, kMenWords, options.men_per_sp.has_value());
+    assign(kSp, kSpWords);
+    assign(kType, kTypeWords);
+    for (const Column role : {kQuality, kAt, kSide, kArrives}) {
+      assign(role, std::span{kColumnKeys}.subspan(role, 1));
     }
-    seek(kCommand, std::span{kColumnKeys}.subspan(kCommand, 1), options.has_commands);
-    if (const std::optional<std::size_t> formation = table_.places[kFormation]) {
-      const std::string own = plain_[*formation] + " commander";
-      seek(kCommander, std::array<std::string_view, 1>{own});
+    assign(kCommand, std::span{kColumnKeys}.subspan(kCommand, 1), options.has_commands);
+    if (const std::optional<std::size_t> formation = table_.columns[kFormation]) {
+      const std::string own = normalised_[*formation] + " commander";
+      assign(kCommander, std::array<std::string_view, 1>{own});
     }
-    seek(kCommander, kCommanderWords);
-    if (table_.strengths.empty() && table_.places[kSp]) {
-      table_.strengths.push_back(*table_.places[kSp]);
+    assign(kCommander, kCommanderWords);
+    if (table_.strengths.empty() && table_.columns[kSp]) {
+      table_.strengths.push_back(*table_.columns[kSp]);
     }
   }
 
-  static std::string plainly(std::string_view heading) {
+  static std::string normalised(std::string_view heading) {
     std::string plain = fold_case(heading);
     std::ranges::replace(plain, '_', ' ');
     return plain.erase(plain.find_last_not_of(".: ") + 1);
   }
 
  private:
-  /// A scenario may give one column for two purposes, such as formations of one unit each.
-  void take_given(const SheetOptions& options) {
-    table_.places = {};
+  /// Applies the headings that the options name. They may give one column two roles, as when each
+  /// formation has one unit.
+  void assign_from_options(const SheetOptions& options) {
+    table_.columns = {};
     table_.strengths.clear();
-    PerColumn<std::optional<std::size_t>> given{};
-    for (const Column column : kColumns) {
-      const std::optional<std::string>& heading = options.headings.at(column);
-      is_settled_.at(column) = heading.has_value();
+    PerRole<std::optional<std::size_t>> given{};
+    for (const Column role : kColumns) {
+      const std::optional<std::string>& heading = options.headings.at(role);
+      is_given_.at(role) = heading.has_value();
       if (heading && !heading->empty()) {
-        given.at(column) = unused_place_of(plainly(*heading));
+        given.at(role) = unused_column_headed(normalised(*heading));
       }
     }
     for (const std::string& heading : given[kSp] ? options.strength_headings() : Strings{}) {
-      if (const std::optional<std::size_t> place = unused_place_of(plainly(heading))) {
-        table_.strengths.push_back(*place);
+      if (const std::optional<std::size_t> column = unused_column_headed(normalised(heading))) {
+        table_.strengths.push_back(*column);
       }
     }
-    table_.places = given;
+    table_.columns = given;
   }
 
-  std::optional<std::size_t> unused_place_of(std::string_view word) const {
-    std::optional<std::size_t> likest;
-    for (std::size_t place = 0; place < plain_.size(); ++place) {
-      if (plain_[place] != word || table_.reads(place)) {
+  std::optional<std::size_t> unused_column_headed(std::string_view word) const {
+    std::optional<std::size_t> closest;
+    for (std::size_t column = 0; column < normalised_.size(); ++column) {
+      if (normalised_[column] != word || table_.has_role(column)) {
         continue;
       }
-      if (fold_case(table_.headings.cells[place]) == word) {
-        return place;
+      if (fold_case(table_.headings.cells[column]) == word) {
+        return column;
       }
-      likest = likest.value_or(place);
+      closest = closest.value_or(column);
     }
-    return likest;
+    return closest;
   }
 
-  void seek(Column column, Vocabulary words, bool is_wanted = true) {
+  void assign(Column role, WordList words, bool is_wanted = true) {
     for (const std::string_view word : words) {
-      if (is_wanted && !is_settled_.at(column) && !table_.places.at(column)) {
-        table_.places.at(column) = unused_place_of(word);
+      if (is_wanted && !is_given_.at(role) && !table_.columns.at(role)) {
+        table_.columns.at(role) = unused_column_headed(word);
       }
     }
   }
 
-  /// Of an order of battle's levels, the highest moves as one and the lowest is a unit.
-  void seek_levels() {
-    seek(kFormation, kLevels);
+  /// Takes the highest level of an order of battle for the formations, and the lowest for the
+  /// units.
+  void assign_levels() {
+    assign(kFormation, kLevels);
     std::vector<std::string_view> upwards{kLevels.rbegin(), kLevels.rend()};
-    seek(kUnit, upwards);
+    assign(kUnit, upwards);
   }
 
-  SheetTable& table_;
-  Strings plain_;
-  PerColumn<bool> is_settled_{};
+  ArmyListTable& table_;
+  Strings normalised_;
+  PerRole<bool> is_given_{};
 };
 
 }  // namespace
 
-bool SheetTable::reads(std::size_t place) const {
-  return contains(places, place) || contains(strengths, place);
+bool ArmyListTable::has_role(std::size_t column) const {
+  return contains(columns, column) || contains(strengths, column);
 }
 
-std::string SheetTable::heading_of(Column column) const {
-  return cell_of(headings, places.at(column));
+std::string ArmyListTable::heading_of(Column role) const {
+  return cell_of(headings, columns.at(role));
 }
 
-Strings SheetTable::strength_headings() const {
-  return texts_of(strengths, [this](std::size_t place) { return headings.cells[place]; });
+Strings ArmyListTable::strength_headings() const {
+  return texts_of(strengths, [this](std::size_t column) { return headings.cells[column]; });
 }
 
-std::vector<std::size_t> SheetTable::levels() const {
-  const auto rank_at = [this](std::size_t place) {
-    return place < outline_levels ? std::optional{-1} : rank_of_level(headings.cells[place]);
+std::vector<std::size_t> ArmyListTable::levels() const {
+  const auto rank_at = [this](std::size_t column) {
+    return column < outline_levels ? std::optional{-1} : rank_of_level(headings.cells[column]);
   };
-  const std::size_t formation = places[kFormation].value();
-  const std::optional<int> unit_rank = rank_at(places[kUnit].value());
+  const std::size_t formation = columns[kFormation].value();
+  const std::optional<int> unit_rank = rank_at(columns[kUnit].value());
   std::vector<std::size_t> found;
-  for (std::size_t place = 0; place < headings.cells.size(); ++place) {
-    const std::optional<int> rank = rank_at(place);
-    const bool is_free = !reads(place) || place == places[kSide];
-    if (rank && (place == formation || (is_free && (!unit_rank || rank < unit_rank)))) {
-      found.push_back(place);
+  for (std::size_t column = 0; column < headings.cells.size(); ++column) {
+    const std::optional<int> rank = rank_at(column);
+    const bool is_free = !has_role(column) || column == columns[kSide];
+    if (rank && (column == formation || (is_free && (!unit_rank || rank < unit_rank)))) {
+      found.push_back(column);
     }
   }
   std::ranges::stable_sort(found, {}, rank_at);
   if (!contains(found, formation)) {
     // Its heading gives no rank, so the levels to its left are taken to be above it.
-    const auto below =
-        std::ranges::stable_partition(found, [&](std::size_t place) { return place < formation; });
+    const auto below = std::ranges::stable_partition(
+        found, [&](std::size_t column) { return column < formation; });
     found.insert(below.begin(), formation);
   }
   return found;
 }
 
-const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> place) {
+const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> column) {
   static const std::string none;
-  return place && *place < row.cells.size() ? row.cells[*place] : none;
+  return column && *column < row.cells.size() ? row.cells[*column] : none;
 }
 
-void match_headings(SheetTable& table, const SheetOptions& options) {
-  Matcher{table}.match(options);
+void match_headings(ArmyListTable& table, const SheetOptions& options) {
+  HeadingMatcher{table}.match(options);
 }
 
-SheetTable table_headed_by(const SheetRow& row, const SheetOptions& options) {
-  SheetTable table{row};
+ArmyListTable table_headed_by(const SheetRow& row, const SheetOptions& options) {
+  ArmyListTable table{row};
   match_headings(table, options);
   return table;
 }
 
+std::string default_heading(std::size_t column) {
+  return "Column " + column_name(static_cast<int>(column));
+}
+
 bool is_same_heading(std::string_view one, std::string_view other) {
-  return Matcher::plainly(one) == Matcher::plainly(other);
+  return HeadingMatcher::normalised(one) == HeadingMatcher::normalised(other);
 }
 
 bool may_count_men(std::string_view heading) {
-  return contains(kMenWords, Matcher::plainly(heading));
+  return contains(kMenWords, HeadingMatcher::normalised(heading));
 }
 
 }  // namespace vedette::scenario

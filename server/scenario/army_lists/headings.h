@@ -6,44 +6,49 @@
 #include <vector>
 
 #include "server/scenario/army_lists/options.h"
-#include "server/scenario/spreadsheets/spreadsheet.h"
+#include "server/scenario/spreadsheets/sheet_rows.h"
 
 namespace vedette::scenario {
 
-/// The table in a spreadsheet, and what each of its columns is taken for.
-struct SheetTable {
+/// The table in an army list: its headings, its rows, and the role of each column.
+struct ArmyListTable {
   SheetRow headings{1, {}};
-  PerColumn<std::optional<std::size_t>> places{};
-  /// These columns are added up. The first of them is `places[kSp]`.
+  /// This gives the index of the column that has each role, if any has.
+  PerRole<std::optional<std::size_t>> columns{};
+  /// These columns are added up. The first of them is `columns[kSp]`.
   std::vector<std::size_t> strengths{};
-  /// The first so many columns are not in the file. They were made from its section rows.
+  /// This many columns at the left are not in the file. They were made from its section rows.
   std::size_t outline_levels = 0;
   /// These rows stand above the headings.
   std::vector<SheetRow> titles{};
-  /// Those below the headings.
+  /// These rows stand below the headings.
   SheetRows body{};
   /// These lines of a typed list each stand for more than one unit.
-  std::vector<int> crowded_lines{};
+  std::vector<int> multi_unit_lines{};
 
-  /// Whether it has the three columns that an army needs.
-  bool is_usable() const { return places[kFormation] && places[kUnit] && places[kSp]; }
-  bool reads(std::size_t place) const;
-  /// Gives an empty text if the table has no such column.
-  std::string heading_of(Column column) const;
+  /// Returns true if the table has the three columns that an army needs.
+  bool is_usable() const { return columns[kFormation] && columns[kUnit] && columns[kSp]; }
+  /// Returns true if the column has a role.
+  bool has_role(std::size_t column) const;
+  /// Returns an empty text if the table has no such column.
+  std::string heading_of(Column role) const;
   Strings strength_headings() const;
   /// Lists the columns of the levels above the units from the top down, with the formations'.
   std::vector<std::size_t> levels() const;
 };
 
-/// Gives an empty text if the row has no such cell.
-const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> place);
+/// Returns an empty text if the row has no such cell.
+const std::string& cell_of(const SheetRow& row, std::optional<std::size_t> column);
 
-/// Works out what each of the table's columns holds, from its headings.
-void match_headings(SheetTable& table, const SheetOptions& options);
-/// Does the same for a row that may be one of headings.
-SheetTable table_headed_by(const SheetRow& row, const SheetOptions& options);
+/// Returns each of the table's columns its role, from its heading.
+void match_headings(ArmyListTable& table, const SheetOptions& options);
+/// Returns a table with no body, whose columns have the roles that this row would give them as
+/// headings.
+ArmyListTable table_headed_by(const SheetRow& row, const SheetOptions& options);
+/// Returns the name of a column that has no heading, such as "Column C".
+std::string default_heading(std::size_t column);
 bool is_same_heading(std::string_view one, std::string_view other);
-/// Whether the heading could be over a number of men as well as over SP.
+/// Returns true if the heading could be over a number of men as well as over SP.
 bool may_count_men(std::string_view heading);
 
 }  // namespace vedette::scenario

@@ -12,31 +12,32 @@ constexpr std::size_t kMaxListedOfKind = 3;
 
 }  // namespace
 
-void ListDiagnostics::complain(int line, std::string text, std::string advice, Kind kind) {
+void ArmyListDiagnostics::add_problem(int line, std::string text, std::string advice, Kind kind) {
   add(kind, Severity::kProblem, {file_, line, std::move(text), std::move(advice)});
 }
 
-void ListDiagnostics::warn(int line, std::string text, std::string advice, Kind kind) {
+void ArmyListDiagnostics::add_warning(int line, std::string text, std::string advice, Kind kind) {
   add(kind, Severity::kWarning, {file_, line, std::move(text), std::move(advice)});
 }
 
-void ListDiagnostics::advise(int line, std::string text, const SheetOptions& better, Kind kind) {
+void ArmyListDiagnostics::advise(int line, std::string text, const SheetOptions& better,
+                                 Kind kind) {
   add(kind, Severity::kAdvised, {file_, line, std::move(text)});
   if (!advised_) {
     advised_ = better;
   }
 }
 
-bool ListDiagnostics::has_problems() const {
+bool ArmyListDiagnostics::has_problems() const {
   return any_of(groups_, [](const Group& group) { return group.severity != Severity::kWarning; });
 }
 
-void ListDiagnostics::settle_advice(std::optional<SheetOptions> tried, std::string advice) {
+void ArmyListDiagnostics::replace_advice(std::optional<SheetOptions> tried, std::string advice) {
   advised_ = std::move(tried);
   advice_ = std::move(advice);
 }
 
-void ListDiagnostics::pass_on(Diagnostics& diagnostics) const {
+void ArmyListDiagnostics::pass_on(Diagnostics& diagnostics) const {
   for (const Group& group : groups_) {
     const bool is_advised = group.severity == Severity::kAdvised;
     if (advised_ && !is_advised) {
@@ -49,26 +50,26 @@ void ListDiagnostics::pass_on(Diagnostics& diagnostics) const {
           fmt::format(" The same goes for {}: {}.", count_of(std::ssize(lines) - 1, "more row"),
                       list_of(std::span{lines}.subspan(1)));
     }
-    for (Diagnostic& remark : listed) {
-      remark.advice = is_advised ? advice_ : remark.advice;
-      group.severity == Severity::kWarning ? diagnostics.warn(remark)
-                                           : diagnostics.complain(remark);
+    for (Diagnostic& diagnostic : listed) {
+      diagnostic.advice = is_advised ? advice_ : diagnostic.advice;
+      group.severity == Severity::kWarning ? diagnostics.add_warning(diagnostic)
+                                           : diagnostics.add_problem(diagnostic);
     }
   }
 }
 
-void ListDiagnostics::add(Kind kind, Severity severity, Diagnostic remark) {
+void ArmyListDiagnostics::add(Kind kind, Severity severity, Diagnostic diagnostic) {
   auto group = std::ranges::find_if(groups_, [&](const Group& one) {
     return one.kind.line() == kind.line() &&
            std::string_view{one.kind.file_name()} == kind.file_name() &&
-           one.diagnostics.front().file == remark.file;
+           one.diagnostics.front().file == diagnostic.file;
   });
   if (group == groups_.end()) {
     group = groups_.insert(group, {kind, severity});
   }
-  group->lines.push_back(std::to_string(remark.line));
+  group->lines.push_back(std::to_string(diagnostic.line));
   if (group->diagnostics.size() < kMaxListedOfKind) {
-    group->diagnostics.push_back(std::move(remark));
+    group->diagnostics.push_back(std::move(diagnostic));
   }
 }
 

@@ -10,32 +10,37 @@
 
 namespace vedette::scenario {
 
-/// Collects the remarks on one army list. Those that are made at one place in the code are of one
-/// kind, and many of a kind are passed on as one line that counts them.
-class ListDiagnostics {
+/// Collects the problems and warnings of one army list. Those that are added by one line of the
+/// code are of one kind, and many of a kind are reported as one that counts them.
+class ArmyListDiagnostics {
  public:
   using Kind = std::source_location;
 
-  /// Later remarks are on this file, or this sheet of it.
+  /// Names the file, or the sheet of it, that later diagnostics are about.
   void set_file(std::string file) { file_ = std::move(file); }
 
-  void complain(int line, std::string text, std::string advice = "", Kind kind = Kind::current());
-  void warn(int line, std::string text, std::string advice = "", Kind kind = Kind::current());
-  /// Complains of something that `better` options would mend.
+  void add_problem(int line, std::string text, std::string advice = "",
+                   Kind kind = Kind::current());
+  void add_warning(int line, std::string text, std::string advice = "",
+                   Kind kind = Kind::current());
+  /// Adds a problem that the `better` options would mend.
   void advise(int line, std::string text, const SheetOptions& better, Kind kind = Kind::current());
 
   bool has_problems() const;
-  /// Gives the first options that were advised.
+  /// Returns the first options that were advised.
   const std::optional<SheetOptions>& advised() const { return advised_; }
-  /// Replaces those by options that were tried, and how to type them, or withdraws them.
-  void settle_advice(std::optional<SheetOptions> tried, std::string advice);
+  /// Replaces the advised options by ones that were tried, with the text that says how to type
+  /// them. With no options, it withdraws the advice.
+  void replace_advice(std::optional<SheetOptions> tried, std::string advice);
 
-  /// While there is advice, nothing else is passed on, since it may come of the wrong columns.
+  /// Adds these to a scenario's diagnostics. While there is advice, it adds nothing else, since the
+  /// rest may come of reading the wrong columns.
   void pass_on(Diagnostics& diagnostics) const;
 
  private:
   enum class Severity : std::uint8_t { kWarning, kProblem, kAdvised };
 
+  /// The diagnostics of one kind in one file.
   struct Group {
     Kind kind;
     Severity severity;
@@ -44,7 +49,7 @@ class ListDiagnostics {
     Strings lines{};
   };
 
-  void add(Kind kind, Severity severity, Diagnostic remark);
+  void add(Kind kind, Severity severity, Diagnostic diagnostic);
 
   std::string file_;
   std::vector<Group> groups_;

@@ -1,5 +1,8 @@
 #include "server/scenario/army_lists/options.h"
 
+#include <iomanip>
+#include <sstream>
+
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
@@ -9,12 +12,7 @@ namespace vedette::scenario {
 namespace {
 
 std::string toml_string(std::string_view text) {
-  std::string written = "\"";
-  for (const char character : printable(text)) {
-    written += character == '"' || character == '\\' ? "\\" : "";
-    written += character;
-  }
-  return written + '"';
+  return (std::ostringstream{} << std::quoted(printable(text))).str();
 }
 
 }  // namespace
@@ -37,11 +35,11 @@ std::string toml_names(const Strings& names) {
 
 Strings column_settings(const SheetOptions& options) {
   Strings pairs;
-  for (const Column column : kColumns) {
-    if (const std::optional<std::string>& heading = options.headings.at(column)) {
+  for (const Column role : kColumns) {
+    if (const std::optional<std::string>& heading = options.headings.at(role)) {
       pairs.push_back(
-          fmt::format("{} = {}", kColumnKeys.at(column),
-                      toml_names(column == kSp ? options.strength_headings() : Strings{*heading})));
+          fmt::format("{} = {}", kColumnKeys.at(role),
+                      toml_names(role == kSp ? options.strength_headings() : Strings{*heading})));
     }
   }
   Strings settings;

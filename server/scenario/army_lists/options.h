@@ -11,7 +11,7 @@
 
 namespace vedette::scenario {
 
-/// What a column of an army's spreadsheet can hold.
+/// The role that a column can have in an army list.
 enum Column : std::uint8_t {
   kFormation,
   kUnit,
@@ -27,33 +27,34 @@ enum Column : std::uint8_t {
 
 inline constexpr std::array kColumns{kFormation, kUnit,      kSp,   kType,    kQuality,
                                      kAt,        kCommander, kSide, kCommand, kArrives};
-/// As "columns" has them, in the same order.
+/// These are the roles' keys under a scenario's "columns", in the same order.
 inline constexpr std::array<std::string_view, kColumns.size()> kColumnKeys{
     "formation", "unit", "sp", "type", "quality", "at", "commander", "side", "command", "arrives"};
 
 template <typename T>
-using PerColumn = std::array<T, kColumns.size()>;
+using PerRole = std::array<T, kColumns.size()>;
 
-/// What a scenario says of how its spreadsheet is to be read.
+/// The options by which a scenario says how its army list is to be read.
 struct SheetOptions {
   Side side = wire::RED;
   PerSide<std::string> side_names{};
-  /// Headings that the scenario has matched. An empty one says that there is no such column.
-  PerColumn<std::optional<std::string>> headings{};
+  /// The scenario names these headings. An empty one says that there is no such column.
+  PerRole<std::optional<std::string>> headings{};
   /// The figures under these headings are added to those under `headings[kSp]`.
   Strings more_strengths{};
-  /// If strengths are in men.
+  /// This is set if the list gives strengths in men.
   std::optional<int> men_per_sp{};
   /// This picks one of the figures in a cell such as 5-4-3, counting from 1.
   std::optional<int> sp_figure{};
-  /// Any number of rows may then have no strength, and are left out.
+  /// This lets any number of rows have no strength, and leaves them out.
   bool skip_no_strength = false;
   /// These sheets of a workbook are read. If there are none, the army's sheet is looked for.
   Strings sheets{};
   /// These entries in the column of sides are this side's. If there are none, its name is.
   Strings armies{};
   std::string encoding{};
-  /// Without them, a column headed Command may mean anything.
+  /// This is true if the side has commands. Without them, a column headed Command may mean
+  /// anything.
   bool has_commands = false;
   bool has_calendar = false;
 

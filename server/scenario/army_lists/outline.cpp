@@ -9,7 +9,6 @@
 #include "server/scenario/army_lists/sections.h"
 #include "server/scenario/army_lists/side_column.h"
 #include "server/scenario/army_lists/strengths.h"
-#include "server/scenario/army_lists/table.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
 namespace vedette::scenario {
@@ -25,27 +24,30 @@ std::size_t first_filled(const SheetRow& row) {
                                   row.cells.begin());
 }
 
-class Outline {
+/// Finds the section rows of one table, and rewrites the table with a column for each level.
+class OutlineConverter {
  public:
-  Outline(SheetTable& table, const SheetOptions& options, ListDiagnostics& diagnostics)
+  OutlineConverter(ArmyListTable& table, const SheetOptions& options,
+                   ArmyListDiagnostics& diagnostics)
       : table_(table),
         rows_(table.body.rows),
         options_(options),
         diagnostics_(diagnostics),
         has_formations_(table.is_usable()),
-        names_(table.places[kUnit] ? *table.places[kUnit] : table.places[kFormation].value()) {}
+        names_column_(table.columns[kUnit] ? *table.columns[kUnit]
+                                           : table.columns[kFormation].value()) {}
 
-  void unfold() && {
+  void convert() && {
     if (!has_formations_) {
-      indent_by_depth(table_, names_);
+      indent_by_depth(table_, names_column_);
     }
-    find_staircase();
+    find_indent_columns();
     std::ranges::transform(rows_, std::back_inserter(outline_),
                            [this](const SheetRow& row) { return describe(row); });
     has_formations_ ? mark_sections_over_formations() : mark_sections(outline_);
     drop_notes();
     const auto unnamed = std::ranges::count_if(
-        rows_, [this](const SheetRow& row) { return cell_of(row, name_place(row)).empty(); });
+        rows_, [this](const SheetRow& row) { return cell_of(row, name_column(row)).empty(); });
     const bool is_outline = has_formations_
                                 ? any_of(outline_, std::mem_fn(&OutlineRow::is_section))
                                 : starts_with_section() && 2 * unnamed < std::ssize(rows_);
@@ -55,66 +57,67 @@ class Outline {
   }
 
  private:
-  /// Names may be indented by moving them into the next columns, which then have no headings.
-  void find_staircase() {
+  /// Finds the columns that names are indented into. A name may be indented by moving it into the
+  /// next column, which then has no heading.
+  void find_indent_columns() {
     const Strings& headings = table_.headings.cells;
-    const auto is_step = [&](std::size_t place) {
-      return place < headings.size() && !table_.reads(place) &&
-             (headings[place].empty() || headings[place] == stand_in_heading(place));
+    const auto is_indent_column = [&](std::size_t column) {
+      return column < headings.size() && !table_.has_role(column) &&
+             (headings[column].empty() || headings[column] == default_heading(column));
     };
-    first_step_ = last_step_ = names_;
-    while (!has_formations_ && is_step(first_step_ - 1)) {
-      --first_step_;
+    first_indent_column_ = last_indent_column_ = names_column_;
+    while (!has_formations_ && is_indent_column(first_indent_column_ - 1)) {
+      --first_indent_column_;
     }
-    while (!has_formations_ && is_step(last_step_ + 1)) {
-      ++last_step_;
+    while (!has_formations_ && is_indent_column(last_indent_column_ + 1)) {
+      ++last_indent_column_;
     }
     const auto has_two_names = [this](const SheetRow& row) {
-      for (std::size_t place = name_place(row) + 1; place <= last_step_; ++place) {
-        if (!cell_of(row, place).empty()) {
+      for (std::size_t column = name_column(row) + 1; column <= last_indent_column_; ++column) {
+        if (!cell_of(row, column).empty()) {
           return true;
         }
       }
       return false;
     };
     if (any_of(rows_, has_two_names)) {
-      first_step_ = last_step_ = names_;
+      first_indent_column_ = last_indent_column_ = names_column_;
     }
   }
 
-  std::size_t name_place(const SheetRow& row) const {
-    std::size_t place = first_step_;
-    while (place < last_step_ && cell_of(row, place).empty()) {
-      ++place;
+  std::size_t name_column(const SheetRow& row) const {
+    std::size_t column = first_indent_column_;
+    while (column < last_indent_column_ && cell_of(row, column).empty()) {
+      ++column;
     }
-    return place;
+    return column;
   }
 
   /// A section's name may stand in the first column, whatever that is for.
-  std::size_t label_place(const SheetRow& row) const {
-    return cell_of(row, name_place(row)).empty() ? std::min(first_filled(row), name_place(row))
-                                                 : name_place(row);
+  std::size_t label_column(const SheetRow& row) const {
+    return cell_of(row, name_column(row)).empty() ? std::min(first_filled(row), name_column(row))
+                                                  : name_column(row);
   }
 
   OutlineRow describe(const SheetRow& row) const {
-    const std::size_t label = label_place(row);
+    const std::size_t label = label_column(row);
     OutlineRow described{row.line, cell_of(row, label), indent_at(row, label)};
     described.is_total = total_wording_of(described.name) != TotalWording::kNone;
     const std::string strength = strength_text(row, table_, options_);
     described.figure = parse_figure(strength);
     bool has_figures = !strength.empty();
-    for (std::size_t place = 0; place < row.cells.size(); ++place) {
-      if (place != label && !described.rank) {
-        described.rank = rank_of_level(row.cells[place]);
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+      if (column != label && !described.rank) {
+        described.rank = rank_of_level(row.cells[column]);
       }
-      has_figures = has_figures ||
-                    (place > label && !table_.reads(place) && parse_figure(row.cells[place]) > 0);
+      has_figures = has_figures || (column > label && !table_.has_role(column) &&
+                                    parse_figure(row.cells[column]) > 0);
     }
     described.rank = described.rank ? described.rank : rank_in_name(described.name);
-    const std::string& type = cell_of(row, table_.places[kType]);
-    const bool is_marked_unknown = !cell_of(row, table_.places[kSp]).empty() && !described.rank;
+    const std::string& type = cell_of(row, table_.columns[kType]);
+    const bool is_marked_unknown = !cell_of(row, table_.columns[kSp]).empty() && !described.rank;
     described.is_bare = !described.name.empty() && !has_figures && !is_marked_unknown &&
-                        (type.empty() || label == table_.places[kType] || rank_of_level(type));
+                        (type.empty() || label == table_.columns[kType] || rank_of_level(type));
     return described;
   }
 
@@ -123,23 +126,25 @@ class Outline {
       return 0;
     }
     const auto spaces = table_.body.indents.find({row.line, label});
-    const int steps = static_cast<int>(std::max(label, first_step_) - first_step_);
+    const int steps =
+        static_cast<int>(std::max(label, first_indent_column_) - first_indent_column_);
     return steps * 2 * kMaxIndent + (spaces == table_.body.indents.end() ? 0 : spaces->second);
   }
 
-  /// Beside a column of formations, a section names no unit, and the next row has another name in
-  /// the same column. One with a figure could be a formation, unless its rank is higher.
+  /// Marks the sections of a table that has a column of formations. There a section names no unit,
+  /// and the next row has another name in the same column. A row with a figure could be a
+  /// formation, unless its rank is higher.
   void mark_sections_over_formations() {
-    const std::size_t formations = table_.places[kFormation].value();
+    const std::size_t formations = table_.columns[kFormation].value();
     const int own_rank = rank_of_level(table_.heading_of(kFormation)).value_or(kDivisionRank);
     for (std::size_t index = 0; index + 1 < rows_.size(); ++index) {
       OutlineRow& row = outline_[index];
-      const std::size_t label = label_place(rows_[index]);
+      const std::size_t label = label_column(rows_[index]);
       const std::string& below = cell_of(rows_[index + 1], label);
       const bool is_first_column = label < formations && label == first_filled(table_.headings) &&
-                                   label != table_.places[kSide] &&
+                                   label != table_.columns[kSide] &&
                                    cell_of(rows_[index], formations).empty();
-      row.may_be_section = (label == formations || is_first_column) && label != names_ &&
+      row.may_be_section = (label == formations || is_first_column) && label != names_column_ &&
                            !row.is_total && !below.empty() && name_key(below) != name_key(row.name);
       row.is_section = row.may_be_section &&
                        (row.is_bare || (label == formations && row.rank && row.rank < own_rank));
@@ -171,10 +176,10 @@ class Outline {
 
   void drop(std::size_t start, std::size_t end) {
     for (const OutlineRow& row : std::span{outline_}.subspan(start, end - start)) {
-      diagnostics_.warn(row.line,
-                        fmt::format("{} has no strength and nothing under it, so it is taken "
-                                    "for a note.",
-                                    quote(row.name)));
+      diagnostics_.add_warning(
+          row.line, fmt::format("{} has no strength and nothing under it, so it is taken "
+                                "for a note.",
+                                quote(row.name)));
     }
     const auto erase = [&](auto& items) {
       items.erase(items.begin() + static_cast<std::ptrdiff_t>(start),
@@ -184,7 +189,8 @@ class Outline {
     erase(rows_);
   }
 
-  /// Indents leave no doubt, so troops may then come before the first section.
+  /// Returns true if the rows start as an outline does. Indents leave no doubt, so troops may then
+  /// come before the first section.
   bool starts_with_section() const {
     const auto first = std::ranges::find_if(outline_, &OutlineRow::is_section);
     return first != outline_.end() &&
@@ -202,9 +208,9 @@ class Outline {
         names.push_back(quote(outline_[index].name));
       }
     }
-    diagnostics_.warn(sections_.front().front()->line,
-                      names.size() == 1
-                          ? names[0] + " is read as a heading over the rows below it."
+    diagnostics_.add_warning(
+        sections_.front().front()->line,
+        names.size() == 1 ? names[0] + " is read as a heading over the rows below it."
                           : list_of(names) + " are read as headings over the rows below them.");
     for (std::size_t index = 0; index < rows_.size(); ++index) {
       rewrite(rows_[index], outline_[index], paths[index]);
@@ -213,21 +219,22 @@ class Outline {
   }
 
   void rewrite(SheetRow& row, const OutlineRow& described, const std::vector<std::size_t>& path) {
-    const std::size_t label = label_place(row);
-    row.cells.resize(std::max(row.cells.size(), last_step_ + 1));
-    if (described.is_section || label >= first_step_) {
+    const std::size_t label = label_column(row);
+    row.cells.resize(std::max(row.cells.size(), last_indent_column_ + 1));
+    if (described.is_section || label >= first_indent_column_) {
       row.cells[label].clear();
-      row.cells[names_] = described.is_section ? "" : described.name;
+      row.cells[names_column_] = described.is_section ? "" : described.name;
     }
-    for (const std::optional<std::size_t> place : {table_.places[kType], table_.places[kQuality]}) {
-      if (described.is_section && !cell_of(row, place).empty()) {
-        row.cells[*place].clear();
+    for (const std::optional<std::size_t> column :
+         {table_.columns[kType], table_.columns[kQuality]}) {
+      if (described.is_section && !cell_of(row, column).empty()) {
+        row.cells[*column].clear();
       }
     }
     Strings levels = texts_of(path, [this](std::size_t index) { return outline_[index].name; });
     // A unit that belongs straight to a corps counts as that corps at the levels below.
     const std::string& own =
-        has_formations_ ? cell_of(row, table_.places[kFormation]) : described.name;
+        has_formations_ ? cell_of(row, table_.columns[kFormation]) : described.name;
     const std::string lowest = levels.empty() ? own : levels.back();
     levels.resize(sections_.size(), described.is_section ? "" : lowest);
     row.cells.insert(row.cells.begin(), levels.begin(), levels.end());
@@ -235,8 +242,8 @@ class Outline {
 
   void rewrite_headings() {
     Strings& headings = table_.headings.cells;
-    for (std::size_t place = first_step_; place <= last_step_; ++place) {
-      headings[place] = place == names_ ? headings[place] : "";
+    for (std::size_t column = first_indent_column_; column <= last_indent_column_; ++column) {
+      headings[column] = column == names_column_ ? headings[column] : "";
     }
     const std::optional<int> own_rank = rank_of_level(table_.heading_of(kFormation));
     const std::size_t count = table_.outline_levels = sections_.size();
@@ -244,11 +251,11 @@ class Outline {
       headings.insert(headings.begin(), fmt::format("Level {}", level));
     }
     match_headings(table_, options_);
-    table_.places[kUnit] = names_ + count;
+    table_.columns[kUnit] = names_column_ + count;
     std::size_t level = first_branching(0);
     if (level < count && are_armies(level)) {
-      table_.places[kSide] =
-          table_.places[kSide] || options_.headings[kSide] ? table_.places[kSide] : level;
+      table_.columns[kSide] =
+          table_.columns[kSide] || options_.headings[kSide] ? table_.columns[kSide] : level;
       level = first_branching(level + 1);
     }
     const auto outranks = [own_rank](const OutlineRow* section) {
@@ -256,12 +263,12 @@ class Outline {
     };
     if (!options_.headings[kFormation] &&
         (!has_formations_ || (level < count && any_of(sections_[level], outranks)))) {
-      table_.places[kFormation] = std::min(level, count - 1);
+      table_.columns[kFormation] = std::min(level, count - 1);
     }
   }
 
-  /// A level with no more sections than the one above is only a title. Gives the number of levels
-  /// if all are.
+  /// Returns the first level from `level` down that has more sections than the one above, or else
+  /// the number of levels. Any other level is only a title.
   std::size_t first_branching(std::size_t level) const {
     while (level < sections_.size() &&
            sections_[level].size() <= (level == 0 ? 1 : sections_[level - 1].size())) {
@@ -279,16 +286,16 @@ class Outline {
            });
   }
 
-  SheetTable& table_;
+  ArmyListTable& table_;
   std::vector<SheetRow>& rows_;
   const SheetOptions& options_;
-  ListDiagnostics& diagnostics_;
+  ArmyListDiagnostics& diagnostics_;
   bool has_formations_;
   /// This is the column of units, and those around it that its names may be moved into.
-  std::size_t names_;
-  std::size_t first_step_ = 0;
-  std::size_t last_step_ = 0;
-  /// It has one item for each of `rows_`.
+  std::size_t names_column_;
+  std::size_t first_indent_column_ = 0;
+  std::size_t last_indent_column_ = 0;
+  /// This has one item for each of `rows_`.
   std::vector<OutlineRow> outline_;
   /// The sections are listed by their depth.
   std::vector<std::vector<const OutlineRow*>> sections_;
@@ -296,12 +303,13 @@ class Outline {
 
 }  // namespace
 
-void unfold_outline(SheetTable& table, const SheetOptions& options, ListDiagnostics& diagnostics) {
+void convert_outline(ArmyListTable& table, const SheetOptions& options,
+                     ArmyListDiagnostics& diagnostics) {
   const bool has_names =
-      table.places[kUnit] ||
-      (table.places[kFormation] && !options.headings[kFormation] && !options.headings[kUnit]);
-  if (has_names && table.places[kSp] && !table.body.rows.empty()) {
-    Outline{table, options, diagnostics}.unfold();
+      table.columns[kUnit] ||
+      (table.columns[kFormation] && !options.headings[kFormation] && !options.headings[kUnit]);
+  if (has_names && table.columns[kSp] && !table.body.rows.empty()) {
+    OutlineConverter{table, options, diagnostics}.convert();
   }
 }
 

@@ -5,8 +5,9 @@
 
 namespace vedette::scenario {
 
-/// A list may show its levels by section rows or by indents, and not by columns. This gives such a
-/// table a column for each level, headed "Level 1" and so on, and picks the formations' among them.
-void unfold_outline(SheetTable& table, const SheetOptions& options, ListDiagnostics& diagnostics);
+/// Converts a list that shows its levels by section rows or by indents. It adds a column for each
+/// level, headed "Level 1" and so on, and picks the formations' among them.
+void convert_outline(ArmyListTable& table, const SheetOptions& options,
+                     ArmyListDiagnostics& diagnostics);
 
 }  // namespace vedette::scenario

@@ -14,39 +14,41 @@
 namespace vedette::scenario {
 namespace {
 
-int least_indent(std::span<const OutlineRow> rows) {
+int min_indent(std::span<const OutlineRow> rows) {
   return std::ranges::min(rows, {}, &OutlineRow::indent).indent;
 }
 
-/// A stray space or two does not make an outline.
+/// Returns true if enough rows are indented to make an outline, which a stray space or two does
+/// not.
 bool is_indented(std::span<const OutlineRow> rows) {
-  const int least = least_indent(rows);
+  const int min = min_indent(rows);
   const auto deeper =
-      std::ranges::count_if(rows, [least](const OutlineRow& row) { return row.indent > least; });
+      std::ranges::count_if(rows, [min](const OutlineRow& row) { return row.indent > min; });
   return 3 * deeper >= std::ssize(rows);
 }
 
 void mark_by_indents(std::span<OutlineRow> rows) {
-  const int least = least_indent(rows);
+  const int min = min_indent(rows);
   for (std::size_t index = rows.size() - 1; index-- > 0;) {
     OutlineRow& row = rows[index];
     const OutlineRow& next = rows[index + 1];
-    const bool outranks = row.rank && next.rank ? row.rank < next.rank : row.indent == least;
+    const bool outranks = row.rank && next.rank ? row.rank < next.rank : row.indent == min;
     row.is_section = !row.is_total && !next.is_total &&
                      (next.indent > row.indent ||
                       (row.is_bare && next.is_section && next.indent == row.indent && outranks));
   }
 }
 
-struct Membership {
+/// The number of units that follow a possible section, and whether they add up to its figure.
+struct SectionMembers {
   int units = 0;
   bool adds_up = false;
 };
 
-/// The first row is compared with the units that follow it, up to the next row of its rank.
-Membership members_of(std::span<const OutlineRow> rest) {
+/// Compares the first row with the units that follow it, up to the next row of its rank.
+SectionMembers members_of(std::span<const OutlineRow> rest) {
   const OutlineRow& head = rest.front();
-  Membership members;
+  SectionMembers members;
   std::int64_t sum = 0;
   for (const OutlineRow& row : rest.subspan(1)) {
     if (row.rank && row.rank <= head.rank) {
@@ -65,13 +67,14 @@ Membership members_of(std::span<const OutlineRow> rest) {
   return members;
 }
 
-/// Small figures add up by chance, so most rows of a rank must do so before any is a section.
+/// Marks the rows of one rank as sections if they total the rows below. Small figures add up by
+/// chance, so most rows of the rank must do so.
 void mark_rank_with_totals(std::span<OutlineRow> rows, int rank) {
   std::vector<std::size_t> heads;
   int balance = 0;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     if (rows[index].rank == rank && rows[index].figure && !rows[index].is_total) {
-      const Membership members = members_of(rows.subspan(index));
+      const SectionMembers members = members_of(rows.subspan(index));
       balance += members.adds_up ? 2 : -1;
       if (members.units > 0) {
         heads.push_back(index);
@@ -96,7 +99,8 @@ bool is_sum_of_next(std::span<const OutlineRow> rest) {
   return units > 1 && sum == rest.front().figure;
 }
 
-/// A bare row may be a unit whose strength is missing, as it is if others of its rank are units.
+/// Marks bare rows as sections. A bare row may instead be a unit whose strength is missing, as it
+/// is if others of its rank are units.
 void mark_bare_rows(std::span<OutlineRow> rows) {
   constexpr auto kUnitNouns = std::to_array<std::string_view>({"battery", "bty"});
   std::map<std::optional<int>, int> lead_of_units;
@@ -115,12 +119,12 @@ void mark_bare_rows(std::span<OutlineRow> rows) {
 }
 
 /// Keeps the sections that are open as the rows are read from the top.
-class Nesting {
+class SectionStack {
  public:
-  Nesting(std::span<const OutlineRow> rows, std::size_t max_depth)
+  SectionStack(std::span<const OutlineRow> rows, std::size_t max_depth)
       : rows_(rows), max_depth_(max_depth), is_indented_(is_indented(rows)), sums_(rows.size()) {}
 
-  const std::vector<std::size_t>& take(std::size_t index) {
+  const std::vector<std::size_t>& advance(std::size_t index) {
     const OutlineRow& row = rows_[index];
     if (row.is_section) {
       const bool follows_gap = index > 0 && row.line > rows_[index - 1].line + 1;
@@ -169,32 +173,32 @@ class Nesting {
 
   std::size_t depth_of(std::size_t index, bool follows_gap) const {
     const OutlineRow& row = rows_[index];
-    const std::size_t least = is_indented_ ? count_shallower(row.indent) : 0;
-    const std::size_t most = is_indented_ ? count_shallower(row.indent + 1) : open_.size();
-    if (least == most || is_level_with(index - 1, row)) {
-      return most;
+    const std::size_t min = is_indented_ ? count_shallower(row.indent) : 0;
+    const std::size_t max = is_indented_ ? count_shallower(row.indent + 1) : open_.size();
+    if (min == max || is_level_with(index - 1, row)) {
+      return max;
     }
     const std::size_t peer =
-        first_open(least, [&](const OutlineRow& one) { return row.rank && one.rank >= row.rank; });
-    if (peer < most) {
+        first_open(min, [&](const OutlineRow& one) { return row.rank && one.rank >= row.rank; });
+    if (peer < max) {
       return peer;
     }
-    if (row.rank && rows_[open_[most - 1]].rank && !is_indented_) {
-      return most;
+    if (row.rank && rows_[open_[max - 1]].rank && !is_indented_) {
+      return max;
     }
-    if (const std::size_t full = first_full(); full < most) {
+    if (const std::size_t full = first_full(); full < max) {
       return full;
     }
-    // So many sections in a row take the place of as many open ones, but not of a title.
+    // A run of sections replaces as many open ones, but never a title.
     std::size_t run = 1;
-    while (run < most - least && is_level_with(index + run, row)) {
+    while (run < max - min && is_level_with(index + run, row)) {
       ++run;
     }
     const std::size_t top =
-        first_open(least, [](const OutlineRow& one) { return one.rank > kArmyRank; });
+        first_open(min, [](const OutlineRow& one) { return one.rank > kArmyRank; });
     const std::size_t depth =
-        follows_gap ? std::min(depth_after_gap_.value_or(top), most - run) : most - run;
-    return std::max(depth, top < most ? top : least);
+        follows_gap ? std::min(depth_after_gap_.value_or(top), max - run) : max - run;
+    return std::max(depth, top < max ? top : min);
   }
 
   std::span<const OutlineRow> rows_;
@@ -247,10 +251,10 @@ void mark_sections(std::span<OutlineRow> rows) {
 
 std::vector<std::vector<std::size_t>> nest_sections(std::span<const OutlineRow> rows,
                                                     std::size_t max_depth) {
-  Nesting nesting{rows, max_depth};
+  SectionStack stack{rows, max_depth};
   std::vector<std::vector<std::size_t>> paths;
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    paths.push_back(nesting.take(index));
+    paths.push_back(stack.advance(index));
   }
   return paths;
 }

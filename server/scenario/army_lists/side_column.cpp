@@ -24,12 +24,12 @@ std::string without_fillers(std::string_view text) {
   return join(words, " ");
 }
 
-/// It stops one past the most armies that a list could have.
-Strings values_under(const SheetTable& table, std::optional<std::size_t> place) {
+/// Lists a column's different values. It stops one past the most armies that a list could have.
+Strings values_under(const ArmyListTable& table, std::optional<std::size_t> column) {
   Strings values;
   std::set<std::string> seen;
   for (const SheetRow& row : table.body.rows) {
-    if (const std::string& cell = cell_of(row, place);
+    if (const std::string& cell = cell_of(row, column);
         !cell.empty() && !is_dash(cell) && seen.insert(name_key(cell)).second &&
         total_wording_of(cell) == TotalWording::kNone) {
       values.push_back(cell);
@@ -45,12 +45,13 @@ bool is_among(const Strings& names, const std::string& name) {
   return find_by(names, name_key, name_key(name)) != nullptr;
 }
 
-bool tells_armies_apart(const SheetTable& table, std::size_t place, const SheetOptions& options) {
+bool tells_armies_apart(const ArmyListTable& table, std::size_t column,
+                        const SheetOptions& options) {
   constexpr auto kAllegiances = std::to_array<std::string_view>(
       {"nation", "nationality", "country", "faction", "force", "allegiance", "team", "player"});
 
-  const std::string& heading = table.headings.cells[place];
-  const Strings values = values_under(table, place);
+  const std::string& heading = table.headings.cells[column];
+  const Strings values = values_under(table, column);
   if (values.size() > kMaxArmies) {
     return false;
   }
@@ -70,11 +71,12 @@ bool tells_armies_apart(const SheetTable& table, std::size_t place, const SheetO
          (has_only_names || has_word(heading, kAllegiances));
 }
 
-/// Gives the first line that is left to the enemy only because the row above is.
-std::optional<int> fill_in_sides(std::vector<SheetEntry>& entries, const SheetOptions& options) {
+/// Fills each empty side from the row above. Returns the first line that is left to the enemy only
+/// for that reason.
+std::optional<int> fill_in_sides(std::vector<ArmyListEntry>& entries, const SheetOptions& options) {
   std::string above;
   std::optional<int> guessed;
-  for (SheetEntry& entry : entries) {
+  for (ArmyListEntry& entry : entries) {
     std::string& cell = entry.cells[kSide];
     if (cell.empty() && !entry.cells[kFormation].empty() && !guessed &&
         side_named(above, options) == enemy_of(options.side)) {
@@ -89,33 +91,36 @@ std::optional<int> fill_in_sides(std::vector<SheetEntry>& entries, const SheetOp
   return guessed;
 }
 
+/// Keeps one side's entries of a list that has several armies, and reports any doubt about whose
+/// they are.
 class SideFilter {
  public:
-  SideFilter(const SheetTable& table, const SheetOptions& options, ListDiagnostics& diagnostics)
+  SideFilter(const ArmyListTable& table, const SheetOptions& options,
+             ArmyListDiagnostics& diagnostics)
       : heading_(printable(table.heading_of(kSide))),
         armies_(armies_in(table)),
         options_(options),
         diagnostics_(diagnostics) {}
 
-  void keep(std::vector<SheetEntry>& entries) {
+  void keep(std::vector<ArmyListEntry>& entries) {
     const int first = entries.front().line;
     const std::optional<int> guessed = fill_in_sides(entries, options_);
     if (!options_.armies.empty()) {
       return keep_chosen(entries);
     }
     if (!any_of(armies_, [&](const std::string& name) { return is_side(side_of(name)); })) {
-      return review_unnamed(first);
+      return check_unnamed(first);
     }
     if (guessed) {
-      diagnostics_.warn(*guessed,
-                        "This row names no side, so it is left to the other, like the row above.");
+      diagnostics_.add_warning(
+          *guessed, "This row names no side, so it is left to the other, like the row above.");
     }
     const std::size_t others = keep_named(entries);
     if (others > 0 && !options_.headings[kSide] && !is_same_heading(heading_, "side")) {
-      diagnostics_.warn(first,
-                        fmt::format("{} says whose each row is, so {} left to {}.", quote(heading_),
-                                    others == 1 ? "1 row is" : fmt::format("{} rows are", others),
-                                    quote(options_.side_names[enemy_of(options_.side)])));
+      diagnostics_.add_warning(
+          first, fmt::format("{} says whose each row is, so {} left to {}.", quote(heading_),
+                             others == 1 ? "1 row is" : fmt::format("{} rows are", others),
+                             quote(options_.side_names[enemy_of(options_.side)])));
     }
   }
 
@@ -129,26 +134,26 @@ class SideFilter {
                        toml_names({own == armies_.end() ? armies_.front() : *own}));
   }
 
-  void keep_chosen(std::vector<SheetEntry>& entries) {
+  void keep_chosen(std::vector<ArmyListEntry>& entries) {
     std::set<std::string> chosen;
     for (const std::string& army : options_.armies) {
       chosen.insert(name_key(army));
       if (!is_among(armies_, army)) {
-        diagnostics_.complain(entries.front().line,
-                              fmt::format("No row says {} under {}. They say {}.", quote(army),
-                                          heading_, list_of(texts_of(armies_, quote), "or")));
+        diagnostics_.add_problem(entries.front().line,
+                                 fmt::format("No row says {} under {}. They say {}.", quote(army),
+                                             heading_, list_of(texts_of(armies_, quote), "or")));
       }
     }
-    std::erase_if(entries, [&](const SheetEntry& entry) {
+    std::erase_if(entries, [&](const ArmyListEntry& entry) {
       if (entry.cells[kSide].empty() && !entry.cells[kUnit].empty()) {
-        diagnostics_.complain(entry.line,
-                              fmt::format("This row needs an army under {}.", heading_));
+        diagnostics_.add_problem(entry.line,
+                                 fmt::format("This row needs an army under {}.", heading_));
       }
       return !chosen.contains(name_key(entry.cells[kSide]));
     });
   }
 
-  void review_unnamed(int line) {
+  void check_unnamed(int line) {
     constexpr auto kWings =
         std::to_array<std::string_view>({"left", "right", "centre", "center", "reserve"});
     if (armies_.size() < 2) {
@@ -156,26 +161,26 @@ class SideFilter {
     }
     if (std::ranges::all_of(armies_,
                             [&](const std::string& one) { return has_word(one, kWings); })) {
-      return diagnostics_.warn(
+      return diagnostics_.add_warning(
           line,
           fmt::format("Nothing under {} is a side's name, so every row is taken for this army.",
                       heading_));
     }
-    diagnostics_.complain(
+    diagnostics_.add_problem(
         line,
         fmt::format("The list has {}, and none is a side's name. Say which belong to {}.",
                     list_of(texts_of(armies_, quote)), quote(options_.side_names[options_.side])),
         how_to_choose());
   }
 
-  std::size_t keep_named(std::vector<SheetEntry>& entries) {
+  std::size_t keep_named(std::vector<ArmyListEntry>& entries) {
     std::set<std::string> unknown;
-    return std::erase_if(entries, [&](const SheetEntry& entry) {
+    return std::erase_if(entries, [&](const ArmyListEntry& entry) {
       const std::string& cell = entry.cells[kSide];
       const Side side = side_of(cell);
       const bool is_note = entry.cells[kUnit].empty() && entry.cells[kFormation].empty();
       if (!is_side(side) && !is_note && unknown.insert(fold_case(cell)).second) {
-        diagnostics_.complain(
+        diagnostics_.add_problem(
             entry.line,
             fmt::format("Under {}, {} is neither {} nor {}. Write Red or Black there, or say which "
                         "armies are this side's.",
@@ -190,7 +195,7 @@ class SideFilter {
   std::string heading_;
   Strings armies_;
   const SheetOptions& options_;
-  ListDiagnostics& diagnostics_;
+  ArmyListDiagnostics& diagnostics_;
 };
 
 }  // namespace
@@ -218,26 +223,26 @@ Side side_named(std::string_view text, const SheetOptions& options) {
   return wire::NO_SIDE;
 }
 
-void find_side_column(SheetTable& table, const SheetOptions& options) {
-  for (std::size_t place = table.outline_levels; place < table.headings.cells.size(); ++place) {
-    if (!table.places[kSide] && !options.headings[kSide] && !table.reads(place) &&
-        tells_armies_apart(table, place, options)) {
-      table.places[kSide] = place;
+void find_side_column(ArmyListTable& table, const SheetOptions& options) {
+  for (std::size_t column = table.outline_levels; column < table.headings.cells.size(); ++column) {
+    if (!table.columns[kSide] && !options.headings[kSide] && !table.has_role(column) &&
+        tells_armies_apart(table, column, options)) {
+      table.columns[kSide] = column;
     }
   }
 }
 
-Strings armies_in(const SheetTable& table) {
-  return values_under(table, table.places[kSide]);
+Strings armies_in(const ArmyListTable& table) {
+  return values_under(table, table.columns[kSide]);
 }
 
-void keep_to_side(std::vector<SheetEntry>& entries, const SheetTable& table,
-                  const SheetOptions& options, ListDiagnostics& diagnostics) {
-  if (table.places[kSide] && !entries.empty()) {
+void keep_to_side(std::vector<ArmyListEntry>& entries, const ArmyListTable& table,
+                  const SheetOptions& options, ArmyListDiagnostics& diagnostics) {
+  if (table.columns[kSide] && !entries.empty()) {
     SideFilter{table, options, diagnostics}.keep(entries);
-  } else if (!table.places[kSide] && !options.armies.empty()) {
-    diagnostics.complain(table.headings.line, fmt::format("No column has an army called {}.",
-                                                          quote(options.armies.front())));
+  } else if (!table.columns[kSide] && !options.armies.empty()) {
+    diagnostics.add_problem(table.headings.line, fmt::format("No column has an army called {}.",
+                                                             quote(options.armies.front())));
   }
 }
 

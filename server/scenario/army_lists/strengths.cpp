@@ -12,27 +12,27 @@
 namespace vedette::scenario {
 namespace {
 
-constexpr std::size_t kLongestFigure = 80;
+constexpr std::size_t kMaxFigureBytes = 80;
 constexpr std::string_view kDigits = "0123456789";
 
-/// "12 400" becomes "12400", but "2.5" stays as it is.
+/// Turns "12 400" into "12400", but leaves "2.5" as it is.
 std::string without_thousands_marks(std::string_view figure) {
   const std::u32string characters = decode(figure);
   std::u32string bare;
-  for (std::size_t place = 0; place < characters.size(); ++place) {
-    const bool is_mark = std::u32string_view{U",.' \u202F\u2009"}.find(characters[place]) !=
+  for (std::size_t index = 0; index < characters.size(); ++index) {
+    const bool is_mark = std::u32string_view{U",.' \u202F\u2009"}.find(characters[index]) !=
                          std::u32string_view::npos;
     const std::size_t digits =
-        std::min(characters.find_first_not_of(U"0123456789", place + 1), characters.size()) -
-        place - 1;
-    if (!is_mark || digits != 3 || place == 0) {
-      bare += characters[place];
+        std::min(characters.find_first_not_of(U"0123456789", index + 1), characters.size()) -
+        index - 1;
+    if (!is_mark || digits != 3 || index == 0) {
+      bare += characters[index];
     }
   }
   return encode(bare);
 }
 
-/// A table that was copied from a web page or a book has marks such as "[3]" after its figures.
+/// Removes a mark such as "[3]", which a table from a web page or a book may have after a figure.
 std::string_view without_footnote(std::string_view text) {
   if (text.ends_with(']')) {
     text = text.substr(0, text.find('[', 1));
@@ -48,7 +48,7 @@ std::string_view without_footnote(std::string_view text) {
 }  // namespace
 
 std::optional<int> parse_strength(std::string_view cell, bool is_in_men) {
-  const std::string text = lower_case(narrowed(cell.substr(0, kLongestFigure)));
+  const std::string text = lower_case(to_half_width(cell.substr(0, kMaxFigureBytes)));
   std::string_view figure = without_footnote(text);
   for (const std::string& unit : is_in_men ? Strings{"men"} : Strings{"sp", "sps"}) {
     figure = trim(figure.substr(0, figure.size() - (figure.ends_with(unit) ? unit.size() : 0)));
@@ -78,7 +78,7 @@ std::optional<int> parse_figure(std::string_view cell) {
 
 Strings figures_in(std::string_view cell) {
   const std::string text =
-      without_thousands_marks(without_footnote(cell.substr(0, kLongestFigure)));
+      without_thousands_marks(without_footnote(cell.substr(0, kMaxFigureBytes)));
   Strings figures;
   std::size_t end = 0;
   for (std::size_t start = text.find_first_of(kDigits); start != std::string::npos;
@@ -133,10 +133,10 @@ std::string picked_figure(const std::string& cell, const SheetOptions& options) 
              : figures[std::min(static_cast<std::size_t>(*options.sp_figure), figures.size()) - 1];
 }
 
-std::string strength_text(const SheetRow& row, const SheetTable& table,
+std::string strength_text(const SheetRow& row, const ArmyListTable& table,
                           const SheetOptions& options) {
-  Strings cells = texts_of(table.strengths, [&](std::size_t place) {
-    return picked_figure(cell_of(row, place), options);
+  Strings cells = texts_of(table.strengths, [&](std::size_t index) {
+    return picked_figure(cell_of(row, index), options);
   });
   std::erase(cells, "");
   if (cells.size() < 2) {

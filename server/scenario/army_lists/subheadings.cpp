@@ -12,10 +12,10 @@
 namespace vedette::scenario {
 namespace {
 
-OutlineRow unit_row_of(const SheetEntry& entry, const SheetTable& table) {
+OutlineRow unit_row_of(const ArmyListEntry& entry, const ArmyListTable& table) {
   const std::string& name = entry.cells[kUnit];
   const auto indent =
-      table.body.indents.find({entry.line, table.places[kUnit].value() - table.outline_levels});
+      table.body.indents.find({entry.line, table.columns[kUnit].value() - table.outline_levels});
   return {.line = entry.line,
           .name = name,
           .indent = indent == table.body.indents.end() ? 0 : indent->second,
@@ -76,10 +76,10 @@ void unmark_coincidences(std::span<OutlineRow> rows) {
 
 }  // namespace
 
-void clear_subheadings(std::span<SheetEntry> entries, const SheetTable& table,
-                       ListDiagnostics& diagnostics) {
+void clear_subheadings(std::span<ArmyListEntry> entries, const ArmyListTable& table,
+                       ArmyListDiagnostics& diagnostics) {
   std::vector<OutlineRow> rows;
-  for (const SheetEntry& entry : entries) {
+  for (const ArmyListEntry& entry : entries) {
     rows.push_back(unit_row_of(entry, table));
   }
   // The lower levels are found first, so that their totals are not added in.
@@ -91,10 +91,11 @@ void clear_subheadings(std::span<SheetEntry> entries, const SheetTable& table,
   }
   unmark_coincidences(rows);
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    if (PerColumn<std::string>& cells = entries[index].cells; rows[index].is_section) {
-      diagnostics.warn(rows[index].line,
-                       fmt::format("{} is a heading over the units below it, so it is not counted.",
-                                   quote(cells[kUnit])));
+    if (PerRole<std::string>& cells = entries[index].cells; rows[index].is_section) {
+      diagnostics.add_warning(
+          rows[index].line,
+          fmt::format("{} is a heading over the units below it, so it is not counted.",
+                      quote(cells[kUnit])));
       cells[kUnit] = cells[kType] = cells[kSp] = cells[kCommander] = "";
     }
   }

@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "server/scenario/army_lists/entries.h"
+#include "server/scenario/army_lists/list_entries.h"
 
 namespace vedette::scenario {
 
-/// The column of units may have a row for a division, with its brigades below. This empties such a
-/// row, if ranks or indents show what it is and any figure in it is their total.
-void clear_subheadings(std::span<SheetEntry> entries, const SheetTable& table,
-                       ListDiagnostics& diagnostics);
+/// Empties each row in the column of units that is only a heading, such as a division over its
+/// brigades. Ranks or indents must show what it is, and any figure in it must be their total.
+void clear_subheadings(std::span<ArmyListEntry> entries, const ArmyListTable& table,
+                       ArmyListDiagnostics& diagnostics);
 
 }  // namespace vedette::scenario

@@ -14,7 +14,8 @@
 namespace vedette::scenario {
 namespace {
 
-struct Sum {
+/// The sum of some rows' figures, and the number of those rows.
+struct RowSum {
   std::int64_t figure = 0;
   int rows = 0;
 
@@ -27,11 +28,11 @@ struct Sum {
 constexpr const char* kTotalOfThoseBelow =
     "This row's figure is the total of those below it, so it is not counted.";
 
-std::optional<int> figure_of(const SheetEntry& entry) {
+std::optional<int> figure_of(const ArmyListEntry& entry) {
   return parse_figure(entry.cells[kSp]);
 }
 
-TotalWording wording_in(const SheetEntry& entry) {
+TotalWording wording_in(const ArmyListEntry& entry) {
   // A formation with units may be called what it likes.
   const TotalWording formation = total_wording_of(entry.cells[kFormation]);
   const bool is_name = formation == TotalWording::kMentionsTotal &&
@@ -40,32 +41,32 @@ TotalWording wording_in(const SheetEntry& entry) {
                    total_wording_of(entry.cells[kType])});
 }
 
-bool is_unnamed_figure(const SheetEntry& entry) {
+bool is_unnamed_figure(const ArmyListEntry& entry) {
   return entry.cells[kUnit].empty() && !entry.cells[kSp].empty();
 }
 
-/// A heading whose figure is this near to the sum is taken for a total, with a word on the
+/// A heading whose figure is this near to the sum is taken for a total, with a warning about the
 /// difference.
 bool is_near(std::int64_t figure, std::int64_t sum) {
   return 5 * figure >= 4 * sum && 4 * figure <= 5 * sum;
 }
 
 /// Decides what the figure means in a row that opens a corps or a division and names no unit.
-class HeadingFigures {
+class HeadingFigureResolver {
  public:
-  HeadingFigures(std::span<SheetEntry> entries, const SheetTable& table,
-                 ListDiagnostics& diagnostics)
+  HeadingFigureResolver(std::span<ArmyListEntry> entries, const ArmyListTable& table,
+                        ArmyListDiagnostics& diagnostics)
       : entries_(entries),
         diagnostics_(diagnostics),
         formation_level_(formation_level(table)),
         are_formations_levels_(rank_of_level(table.heading_of(kFormation)).has_value()),
         all_(sum_of_units(entries)) {}
 
-  void settle() && {
+  void resolve() && {
     // The lower levels are settled first, so that their totals are not added in.
     for (std::size_t index = entries_.size(); index-- > 0;) {
-      if (SheetEntry& entry = entries_[index]; entry.opens && is_unnamed_figure(entry)) {
-        settle(entry, members_of(index));
+      if (ArmyListEntry& entry = entries_[index]; entry.opens && is_unnamed_figure(entry)) {
+        resolve(entry, members_of(index));
       }
     }
     std::ranges::reverse(totals_);
@@ -75,15 +76,16 @@ class HeadingFigures {
   }
 
  private:
+  /// A heading's figure, and the sum of the units under it.
   struct HeadingTotal {
     int line = 0;
     std::optional<int> figure;
-    Sum sum;
+    RowSum sum;
   };
 
-  static Sum sum_of_units(std::span<const SheetEntry> entries) {
-    Sum sum;
-    for (const SheetEntry& entry : entries) {
+  static RowSum sum_of_units(std::span<const ArmyListEntry> entries) {
+    RowSum sum;
+    for (const ArmyListEntry& entry : entries) {
       if (!entry.cells[kUnit].empty() && wording_in(entry) == TotalWording::kNone) {
         sum.add(figure_of(entry).value_or(0));
       }
@@ -91,17 +93,17 @@ class HeadingFigures {
     return sum;
   }
 
-  Sum members_of(std::size_t index) const {
-    const SheetEntry& head = entries_[index];
-    const auto is_outside = [&head](const SheetEntry& entry) {
+  RowSum members_of(std::size_t index) const {
+    const ArmyListEntry& head = entries_[index];
+    const auto is_outside = [&head](const ArmyListEntry& entry) {
       return !std::ranges::equal(std::span{entry.path}.first(*head.opens + 1),
                                  std::span{head.path}.first(*head.opens + 1));
     };
-    const std::span<SheetEntry> rest = entries_.subspan(index + 1);
+    const std::span<ArmyListEntry> rest = entries_.subspan(index + 1);
     return sum_of_units({rest.begin(), std::ranges::find_if(rest, is_outside)});
   }
 
-  void settle(SheetEntry& entry, const Sum& members) {
+  void resolve(ArmyListEntry& entry, const RowSum& members) {
     const std::string& name = entry.path[*entry.opens];
     const std::optional<int> figure = figure_of(entry);
     if (total_wording_of(name) != TotalWording::kNone) {
@@ -116,15 +118,15 @@ class HeadingFigures {
     }
   }
 
-  void report(int line, std::optional<int> figure, const Sum& sum) {
+  void report(int line, std::optional<int> figure, const RowSum& sum) {
     // One row that equals one other shows nothing, unless the list has more such headings.
     if (figure <= 0 || (figure == sum.figure && (sum.rows > 1 || totals_.size() > 1))) {
-      diagnostics_.warn(line, kTotalOfThoseBelow);
+      diagnostics_.add_warning(line, kTotalOfThoseBelow);
     } else if (is_near(*figure, sum.figure) && sum.rows > 1) {
-      diagnostics_.warn(line, fmt::format("{} It says {}, but they make {}.", kTotalOfThoseBelow,
-                                          *figure, sum.figure));
+      diagnostics_.add_warning(line, fmt::format("{} It says {}, but they make {}.",
+                                                 kTotalOfThoseBelow, *figure, sum.figure));
     } else {
-      diagnostics_.complain(
+      diagnostics_.add_problem(
           line,
           fmt::format("This row has a figure of {}, and {} under it with {}. If it is a "
                       "total, delete the figure. If not, give those troops a row of their own.",
@@ -132,23 +134,25 @@ class HeadingFigures {
     }
   }
 
-  std::span<SheetEntry> entries_;
-  ListDiagnostics& diagnostics_;
+  std::span<ArmyListEntry> entries_;
+  ArmyListDiagnostics& diagnostics_;
   std::size_t formation_level_;
   bool are_formations_levels_;
-  Sum all_;
+  RowSum all_;
   std::vector<HeadingTotal> totals_;
 };
 
-class Adder {
+/// Recognises totals and subtotals, by keeping running sums as the rows are read from the top.
+class TotalDetector {
  public:
-  Adder(bool has_unnamed_subtotals, ListDiagnostics& diagnostics)
+  TotalDetector(bool has_unnamed_subtotals, ArmyListDiagnostics& diagnostics)
       : has_unnamed_subtotals_(has_unnamed_subtotals), diagnostics_(diagnostics) {}
 
-  /// `rest` starts with the row. It may be left as its formation's heading, without its figure.
-  /// Small strengths often add up by chance, so a row with a name of its own is only doubted.
-  bool is_total(std::span<SheetEntry> rest) {
-    SheetEntry& entry = rest.front();
+  /// Returns true if the first row of `rest` is a total. A total over its formation is kept as a
+  /// heading, without its figure. Small strengths often add up by chance, so a row with a name of
+  /// its own only gets a warning.
+  bool is_total(std::span<ArmyListEntry> rest) {
+    ArmyListEntry& entry = rest.front();
     const std::optional<int> figure = figure_of(entry);
     const bool has_unit = !entry.cells[kUnit].empty();
     const bool looks_like_unit =
@@ -156,67 +160,68 @@ class Adder {
     const TotalWording wording = wording_in(entry);
     const bool is_nameless =
         !has_unit || fold_case(entry.cells[kUnit]) == fold_case(entry.cells[kFormation]);
-    const Sum below =
-        wording == TotalWording::kNone && starts_formation(entry) ? sum_below(rest) : Sum{};
+    const RowSum below =
+        wording == TotalWording::kNone && starts_formation(entry) ? sum_below(rest) : RowSum{};
     const int rows_below = figure == below.figure ? below.rows : 0;
     if (is_nameless && !looks_like_unit && rows_below > 1) {
-      diagnostics_.warn(entry.line, kTotalOfThoseBelow);
+      diagnostics_.add_warning(entry.line, kTotalOfThoseBelow);
       entry.cells[kUnit] = entry.cells[kType] = entry.cells[kSp] = "";
       count(entry);
       return false;
     }
-    const bool is_told_so =
+    const bool is_labelled_total =
         wording == TotalWording::kIsTotal ||
         (wording == TotalWording::kMentionsTotal && !looks_like_unit && !is_too_small(rest));
     const bool may_total_one =
-        is_told_so || (!has_unit && has_unnamed_subtotals_ && !starts_formation(entry));
+        is_labelled_total || (!has_unit && has_unnamed_subtotals_ && !starts_formation(entry));
     const bool adds_up = figure && is_sum_above(*figure, may_total_one ? 1 : 2);
     const bool is_implied = adds_up && (wording != TotalWording::kNone || !has_unit);
-    if (!is_told_so && !is_implied) {
-      doubt(entry, rows_below, looks_like_unit && !is_nameless ? 3 : 2);
+    if (!is_labelled_total && !is_implied) {
+      warn_if_like_total(entry, rows_below, looks_like_unit && !is_nameless ? 3 : 2);
       count(entry);
       return false;
     }
     if (adds_up || !figure) {
-      diagnostics_.warn(entry.line, "This row is a total, so it is skipped.");
+      diagnostics_.add_warning(entry.line, "This row is a total, so it is skipped.");
     } else {
-      diagnostics_.warn(entry.line,
-                        fmt::format("This row is a total, so it is skipped. It says {}, but the "
-                                    "rows above it make {}.",
-                                    *figure, (since_total_.rows > 0 ? since_total_ : all_).figure));
+      diagnostics_.add_warning(
+          entry.line, fmt::format("This row is a total, so it is skipped. It says {}, but the "
+                                  "rows above it make {}.",
+                                  *figure, (since_total_.rows > 0 ? since_total_ : all_).figure));
     }
     since_total_ = {};
     return true;
   }
 
  private:
-  /// With nothing above it, the first of these rows could only be the total of the others.
-  bool is_too_small(std::span<const SheetEntry> rest) const {
+  /// Returns true if the first row is too small to be a total. With nothing above it, it could only
+  /// be the total of the others.
+  bool is_too_small(std::span<const ArmyListEntry> rest) const {
     const std::optional<int> figure = figure_of(rest.front());
     return !rest.front().cells[kUnit].empty() && figure && all_.rows == 0 &&
            2 * std::int64_t{*figure} < sum_below(rest).figure;
   }
 
-  void doubt(const SheetEntry& entry, int rows_below, int least_rows) {
+  void warn_if_like_total(const ArmyListEntry& entry, int rows_below, int min_rows) {
     const int figure = figure_of(entry).value_or(0);
-    if (figure > 0 && (rows_below >= least_rows || is_sum_above(figure, least_rows))) {
-      diagnostics_.warn(
+    if (figure > 0 && (rows_below >= min_rows || is_sum_above(figure, min_rows))) {
+      diagnostics_.add_warning(
           entry.line,
           fmt::format("{} is as strong as the rows {} it together. If it is a total, delete it.",
-                      quote(entry.cells[kUnit]), rows_below >= least_rows ? "below" : "above"));
+                      quote(entry.cells[kUnit]), rows_below >= min_rows ? "below" : "above"));
     }
   }
 
-  bool starts_formation(const SheetEntry& entry) const {
+  bool starts_formation(const ArmyListEntry& entry) const {
     return !entry.cells[kFormation].empty() &&
            fold_case(entry.cells[kFormation]) != formation_name_;
   }
 
-  /// The units of the formation that the first row starts.
-  static Sum sum_below(std::span<const SheetEntry> rest) {
+  /// Adds up the units of the formation that the first row starts.
+  static RowSum sum_below(std::span<const ArmyListEntry> rest) {
     const std::string name = fold_case(rest.front().cells[kFormation]);
-    Sum sum;
-    for (const SheetEntry& entry :
+    RowSum sum;
+    for (const ArmyListEntry& entry :
          rest.subspan(1, std::min<std::size_t>(rest.size() - 1, limits::kUnits))) {
       if (!entry.cells[kFormation].empty() && fold_case(entry.cells[kFormation]) != name) {
         break;
@@ -226,12 +231,12 @@ class Adder {
     return sum;
   }
 
-  bool is_sum_above(int figure, int least_rows) const {
+  bool is_sum_above(int figure, int min_rows) const {
     return any_of(std::array{since_total_, group_, formation_, parent_, all_},
-                  [&](const Sum& sum) { return sum.figure == figure && sum.rows >= least_rows; });
+                  [&](const RowSum& sum) { return sum.figure == figure && sum.rows >= min_rows; });
   }
 
-  void count(const SheetEntry& entry) {
+  void count(const ArmyListEntry& entry) {
     if (starts_formation(entry)) {
       formation_name_ = fold_case(entry.cells[kFormation]);
       formation_ = {};
@@ -243,34 +248,34 @@ class Adder {
       parent_ = {};
     }
     if (const std::optional<int> figure = figure_of(entry); figure > 0) {
-      for (Sum* sum : {&since_total_, &group_, &formation_, &parent_, &all_}) {
+      for (RowSum* sum : {&since_total_, &group_, &formation_, &parent_, &all_}) {
         sum->add(*figure);
       }
     }
   }
 
   bool has_unnamed_subtotals_;
-  ListDiagnostics& diagnostics_;
+  ArmyListDiagnostics& diagnostics_;
   std::string formation_name_;
   std::string parent_name_;
-  Sum since_total_;
-  /// This is of the rows since any level last changed.
-  Sum group_;
-  Sum formation_;
-  Sum parent_;
-  Sum all_;
+  RowSum since_total_;
+  /// This sum covers the rows since any level last changed.
+  RowSum group_;
+  RowSum formation_;
+  RowSum parent_;
+  RowSum all_;
 };
 
 }  // namespace
 
-void drop_totals(std::vector<SheetEntry>& entries, const SheetTable& table,
-                 ListDiagnostics& diagnostics) {
-  HeadingFigures{entries, table, diagnostics}.settle();
-  Adder adder{std::ranges::count_if(entries, is_unnamed_figure) > 1, diagnostics};
-  std::vector<SheetEntry> kept;
-  for (std::size_t place = 0; place < entries.size(); ++place) {
-    if (!adder.is_total(std::span{entries}.subspan(place))) {
-      kept.push_back(entries[place]);
+void drop_totals(std::vector<ArmyListEntry>& entries, const ArmyListTable& table,
+                 ArmyListDiagnostics& diagnostics) {
+  HeadingFigureResolver{entries, table, diagnostics}.resolve();
+  TotalDetector detector{std::ranges::count_if(entries, is_unnamed_figure) > 1, diagnostics};
+  std::vector<ArmyListEntry> kept;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    if (!detector.is_total(std::span{entries}.subspan(index))) {
+      kept.push_back(entries[index]);
     }
   }
   entries = std::move(kept);

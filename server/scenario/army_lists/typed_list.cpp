@@ -20,36 +20,38 @@ constexpr auto kStrengthLabels = std::to_array<std::string_view>(
     {"men", "sp", "sps", "pts", "points", "bases", "stands", "sabres", "bayonets"});
 
 /// This says how surely a number is a strength, and not part of a name such as "Battery 4".
-enum class Marking : std::uint8_t { kNoFigure, kBare, kSetOff, kLabelled };
+enum class StrengthMarking : std::uint8_t { kNoFigure, kBare, kSetOff, kLabelled };
 
+/// One line of a typed list, split into a name and a figure if it has one.
 struct TypedLine {
   int line = 0;
   int indent = 0;
-  /// The indent and any bullet are taken off.
+  /// The text has no indent or bullet.
   std::string text{};
-  Marking marking = Marking::kNoFigure;
+  StrengthMarking marking = StrengthMarking::kNoFigure;
   std::string name{};
   std::string figure{};
 };
 
-bool take_prefix(std::string_view& text, Vocabulary prefixes) {
+bool take_prefix(std::string_view& text, WordList prefixes) {
   const auto found = std::ranges::find_if(
       prefixes, [&](std::string_view prefix) { return text.starts_with(prefix); });
   text.remove_prefix(found == prefixes.end() ? 0 : found->size());
   return found != prefixes.end();
 }
 
-/// A Markdown heading stands above everything that is not one.
+/// Removes a line's indent and bullet, and returns their width. A Markdown heading stands above
+/// every line that is not one.
 int take_indent(std::string_view& text) {
   constexpr auto kColumnMarks = std::to_array<std::string_view>({"\t", ",", ";"});
   constexpr auto kSpaceMarks = std::to_array<std::string_view>(
       {" ", "\"", "-", "*", "+", ">", "|", "\u2022", "\u00B7", "\u25E6", "\u25AA", "\u2013",
        "\u2014", "\u2502", "\u251C", "\u2514", "\u2500"});
-  constexpr int kDeepestHeading = 6;
+  constexpr int kMaxHeadingLevel = 6;
   if (const std::size_t marks = text.find_first_not_of('#');
-      marks > 0 && marks <= kDeepestHeading) {
+      marks > 0 && marks <= kMaxHeadingLevel) {
     text.remove_prefix(marks);
-    return static_cast<int>(marks) - kDeepestHeading - 1;
+    return static_cast<int>(marks) - kMaxHeadingLevel - 1;
   }
   for (int indent = 0;;) {
     if (take_prefix(text, kColumnMarks)) {
@@ -62,7 +64,7 @@ int take_indent(std::string_view& text) {
   }
 }
 
-/// Takes off the spaces, dashes, brackets and the like that lead from a name to its figure.
+/// Removes the spaces, dashes, brackets and the like that lead from a name to its figure.
 std::string_view without_leader(std::string_view text) {
   constexpr auto kLeaders = std::to_array<std::string_view>(
       {" c.", "(c.", " ca.", " about", "(about", "..", " ", "\t", ":",      ";",      ",",
@@ -96,7 +98,7 @@ std::size_t end_of_number(std::string_view text, std::size_t start, bool is_set_
   return end;
 }
 
-/// True of "Battery No.", whose number is part of its name.
+/// Returns true for "Battery No.", whose number is part of its name.
 bool ends_in_number_sign(std::string_view name) {
   constexpr auto kSigns =
       std::to_array<std::string_view>({" no", " no.", " nr", " nr.", " n\u00B0", " n\u00BA", "#"});
@@ -110,7 +112,7 @@ void find_strength(TypedLine& typed) {
   int numbers = 0;
   std::size_t end = 0;
   for (std::size_t start = text.find_first_of(kNumerals, 1);
-       start != kNone && ++numbers <= kMaxNumbers && typed.marking != Marking::kLabelled;
+       start != kNone && ++numbers <= kMaxNumbers && typed.marking != StrengthMarking::kLabelled;
        start = text.find_first_of(kNumerals, end)) {
     const std::string_view name = without_leader(text.substr(0, start));
     const std::string_view leader = text.substr(name.size(), start - name.size());
@@ -123,8 +125,9 @@ void find_strength(TypedLine& typed) {
     if (leader.empty() || name.empty() || (!is_labelled && !is_last) || ends_in_number_sign(name)) {
       continue;
     }
-    const Marking unlabelled = is_set_off ? Marking::kSetOff : Marking::kBare;
-    typed.marking = is_labelled ? Marking::kLabelled : unlabelled;
+    const StrengthMarking unlabelled =
+        is_set_off ? StrengthMarking::kSetOff : StrengthMarking::kBare;
+    typed.marking = is_labelled ? StrengthMarking::kLabelled : unlabelled;
     const bool is_open = std::ranges::count(name, '(') > std::ranges::count(name, ')');
     typed.name = tidy(name) + (is_open ? ")" : "");
     typed.figure = text.substr(start, end - start);
@@ -139,7 +142,7 @@ bool has_several_cells(const TypedLine& typed) {
          (comma != kNone && typed.name.compare(comma, 2, ", ") != 0);
 }
 
-/// True of "3 x Foot (4 SP)", of "Foot (4 SP) x3", and of "Foot (4 SP), Horse (2 SP)".
+/// Returns true for "3 x Foot (4 SP)", "Foot (4 SP) x3" and "Foot (4 SP), Horse (2 SP)".
 bool has_several_units(const TypedLine& typed) {
   static const std::regex multiplied{"^[0-9]+ ?(x|\u00D7) .*|.*[ )\\]](x|\u00D7) ?[0-9]+[)\\]]?$",
                                      std::regex::icase};
@@ -160,30 +163,30 @@ void add_line(std::vector<TypedLine>& lines, int line, std::string_view text) {
   }
 }
 
-std::optional<SheetTable> table_of(const std::vector<TypedLine>& lines,
-                                   const SheetOptions& options) {
-  const auto count = [&lines](Marking marking) {
+std::optional<ArmyListTable> table_of(const std::vector<TypedLine>& lines,
+                                      const SheetOptions& options) {
+  const auto count = [&lines](StrengthMarking marking) {
     return std::ranges::count(lines, marking, &TypedLine::marking);
   };
-  const auto marked = count(Marking::kSetOff) + count(Marking::kLabelled);
-  const bool takes_bare = count(Marking::kBare) > marked;
-  const auto figures = marked + (takes_bare ? count(Marking::kBare) : 0);
+  const auto marked = count(StrengthMarking::kSetOff) + count(StrengthMarking::kLabelled);
+  const bool takes_bare = count(StrengthMarking::kBare) > marked;
+  const auto figures = marked + (takes_bare ? count(StrengthMarking::kBare) : 0);
   if (5 * figures <= std::ssize(lines) ||
       2 * std::ranges::count_if(lines, has_several_cells) > figures) {
     return std::nullopt;
   }
-  SheetTable table = table_headed_by({lines.front().line, {"Unit", "Strength"}}, options);
+  ArmyListTable table = table_headed_by({lines.front().line, {"Unit", "Strength"}}, options);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const TypedLine& typed = lines[index];
     const bool is_over_others = index + 1 < lines.size() && lines[index + 1].indent > typed.indent;
-    const bool has_strength =
-        typed.marking > Marking::kBare || (typed.marking == Marking::kBare && takes_bare &&
-                                           !is_over_others && !rank_of_level(typed.name));
+    const bool has_strength = typed.marking > StrengthMarking::kBare ||
+                              (typed.marking == StrengthMarking::kBare && takes_bare &&
+                               !is_over_others && !rank_of_level(typed.name));
     table.body.rows.push_back({typed.line, has_strength
                                                ? Strings{tidy_cell(typed.name), typed.figure}
                                                : Strings{tidy_cell(without_leader(typed.text))}});
     if (has_strength && has_several_units(typed)) {
-      table.crowded_lines.push_back(typed.line);
+      table.multi_unit_lines.push_back(typed.line);
     }
     table.body.indents[{typed.line, 0}] = typed.indent;
   }
@@ -192,7 +195,7 @@ std::optional<SheetTable> table_of(const std::vector<TypedLine>& lines,
 
 }  // namespace
 
-std::optional<SheetTable> read_typed_list(std::string_view text, const SheetOptions& options) {
+std::optional<ArmyListTable> read_typed_list(std::string_view text, const SheetOptions& options) {
   std::vector<TypedLine> lines;
   int number = 0;
   for (const std::string& line : split(text, '\n')) {
@@ -201,7 +204,7 @@ std::optional<SheetTable> read_typed_list(std::string_view text, const SheetOpti
   return table_of(lines, options);
 }
 
-std::optional<SheetTable> read_typed_list(const SheetRows& sheet, const SheetOptions& options) {
+std::optional<ArmyListTable> read_typed_list(const SheetRows& sheet, const SheetOptions& options) {
   std::vector<TypedLine> lines;
   for (const SheetRow& row : sheet.rows) {
     const auto indent = sheet.indents.lower_bound({row.line, 0});

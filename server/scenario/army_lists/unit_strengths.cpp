@@ -5,7 +5,7 @@
 
 #include "common/base/limits.h"
 #include "common/terms/repeated.h"
-#include "server/scenario/army_lists/advice.h"
+#include "server/scenario/army_lists/strength_advice.h"
 #include "server/scenario/army_lists/strengths.h"
 #include "server/scenario/army_lists/vocabulary.h"
 
@@ -15,9 +15,11 @@ namespace {
 constexpr const char* kSkipAdvice =
     R"(To leave out all such rows, add skip_no_strength = true beside "roster".)";
 
+/// Turns the entries' strengths into SP, and advises better options where they cannot be read.
 class StrengthReader {
  public:
-  StrengthReader(const SheetTable& table, const SheetOptions& options, ListDiagnostics& diagnostics)
+  StrengthReader(const ArmyListTable& table, const SheetOptions& options,
+                 ArmyListDiagnostics& diagnostics)
       : table_(table),
         options_(options),
         diagnostics_(diagnostics),
@@ -27,15 +29,15 @@ class StrengthReader {
     if (better_) {
       std::ranges::copy_if(table_headed_by(table.headings, *better_).strengths,
                            std::back_inserter(unread_),
-                           [&table](std::size_t place) { return !table.reads(place); });
+                           [&table](std::size_t column) { return !table.has_role(column); });
     }
   }
 
-  void read(std::span<SheetEntry> entries) {
-    std::vector<SheetEntry*> lacking;
+  void read(std::span<ArmyListEntry> entries) {
+    std::vector<ArmyListEntry*> lacking;
     std::set<std::string> formations;
     std::size_t units = 0;
-    for (SheetEntry& entry : entries) {
+    for (ArmyListEntry& entry : entries) {
       formations.insert(entry.cells[kFormation]);
       if (entry.cells[kUnit].empty() && entry.cells[kSp].empty()) {
         continue;
@@ -51,13 +53,13 @@ class StrengthReader {
     }
     formations.erase("");
     const bool are_too_many = lacking.size() > formations.size() && 4 * lacking.size() > units;
-    for (SheetEntry* entry : lacking) {
-      review_lacking(*entry, are_too_many);
+    for (ArmyListEntry* entry : lacking) {
+      check_missing_strength(*entry, are_too_many);
     }
   }
 
  private:
-  std::optional<int> sp_of(const SheetEntry& entry) {
+  std::optional<int> sp_of(const ArmyListEntry& entry) {
     const std::string& cell = entry.cells[kSp];
     const std::optional<int> men_per_sp = options_.men_per_sp;
     const std::optional<int> figure = parse_strength(cell, men_per_sp.has_value());
@@ -72,7 +74,7 @@ class StrengthReader {
     if (better_ && (is_wrong_column || !figures_in(cell).empty())) {
       diagnostics_.advise(entry.line, problem, *better_);
     } else {
-      diagnostics_.complain(entry.line, problem);
+      diagnostics_.add_problem(entry.line, problem);
     }
     return std::nullopt;
   }
@@ -106,16 +108,16 @@ class StrengthReader {
                              limits::kUnitSp, quote(cell));
   }
 
-  void review_lacking(SheetEntry& entry, bool are_too_many) {
+  void check_missing_strength(ArmyListEntry& entry, bool are_too_many) {
     const bool is_zero = !entry.cells[kSp].empty();
     const std::string lack =
         fmt::format("{} has no strength under {}", quote(entry.cells[kUnit]), headings_);
-    const auto elsewhere = std::ranges::find_if(unread_, [&entry](std::size_t place) {
-      const Strings figures = figures_in(cell_of(*entry.row, place));
+    const auto elsewhere = std::ranges::find_if(unread_, [&entry](std::size_t column) {
+      const Strings figures = figures_in(cell_of(*entry.row, column));
       return !figures.empty() && parse_figure(figures.front()) > 0;
     });
     if (options_.skip_no_strength && (!is_zero || are_too_many || elsewhere != unread_.end())) {
-      diagnostics_.warn(entry.line, lack + ", so it is left out.");
+      diagnostics_.add_warning(entry.line, lack + ", so it is left out.");
     } else if (elsewhere != unread_.end()) {
       diagnostics_.advise(entry.line,
                           fmt::format("{}, but has {} under {}. Say which columns to add up.", lack,
@@ -123,10 +125,10 @@ class StrengthReader {
                                       quote(table_.headings.cells[*elsewhere])),
                           *better_);
     } else if (!is_zero) {
-      diagnostics_.complain(entry.line, lack + ". Give it one, or 0 if it is a general.",
-                            kSkipAdvice);
+      diagnostics_.add_problem(entry.line, lack + ". Give it one, or 0 if it is a general.",
+                               kSkipAdvice);
     } else if (are_too_many) {
-      diagnostics_.complain(
+      diagnostics_.add_problem(
           entry.line,
           lack +
               ", and too many rows have none for all to be taken for generals. If it "
@@ -134,15 +136,15 @@ class StrengthReader {
           kSkipAdvice);
     } else {
       entry.sp = 0;
-      diagnostics_.warn(entry.line,
-                        fmt::format("{} has 0 SP, so it is taken for a general and not for a unit.",
-                                    quote(entry.cells[kUnit])));
+      diagnostics_.add_warning(
+          entry.line, fmt::format("{} has 0 SP, so it is taken for a general and not for a unit.",
+                                  quote(entry.cells[kUnit])));
     }
   }
 
-  const SheetTable& table_;
+  const ArmyListTable& table_;
   const SheetOptions& options_;
-  ListDiagnostics& diagnostics_;
+  ArmyListDiagnostics& diagnostics_;
   std::string heading_;
   std::string headings_;
   std::optional<SheetOptions> better_;
@@ -152,8 +154,8 @@ class StrengthReader {
 
 }  // namespace
 
-void read_strengths(std::span<SheetEntry> entries, const SheetTable& table,
-                    const SheetOptions& options, ListDiagnostics& diagnostics) {
+void read_strengths(std::span<ArmyListEntry> entries, const ArmyListTable& table,
+                    const SheetOptions& options, ArmyListDiagnostics& diagnostics) {
   StrengthReader{table, options, diagnostics}.read(entries);
 }
 

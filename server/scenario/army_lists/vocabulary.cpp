@@ -38,7 +38,7 @@ std::optional<int> rank_of_word(std::string_view word) {
 
 }  // namespace
 
-std::string narrowed(std::string_view text) {
+std::string to_half_width(std::string_view text) {
   constexpr char32_t kFirst = U'\uFF01';
   constexpr char32_t kLast = U'\uFF5E';
   std::u32string characters = decode(text);
@@ -58,7 +58,7 @@ Strings cell_words(std::string_view cell) {
   return words;
 }
 
-bool has_word(std::string_view cell, Vocabulary words) {
+bool has_word(std::string_view cell, WordList words) {
   return any_of(cell_words(cell),
                 [words](const std::string& word) { return contains(words, word); });
 }
@@ -67,7 +67,7 @@ std::string name_key(std::string_view name) {
   const auto is_digit = [](char character) { return character >= '0' && character <= '9'; };
   std::string key;
   bool follows_gap = false;
-  for (const char character : strip_accents(fold_case(narrowed(name)))) {
+  for (const char character : strip_accents(fold_case(to_half_width(name)))) {
     const bool is_gap = std::string_view{" .,:;-_"}.find(character) != std::string_view::npos;
     if (!is_gap) {
       // "1.2 Brigade" is not "12 Brigade".

@@ -22,13 +22,13 @@ std::string with_plain_hyphens(std::string_view text) {
   return encode(written);
 }
 
-/// A whole number, or text. Otherwise empty.
+/// Returns a whole number or a string as text. Any other value comes out empty.
 std::string as_given(const toml::node& node) {
   return with_plain_hyphens(node.is_integer() ? std::to_string(node.as_integer()->get())
                                               : node.value_or(std::string{}));
 }
 
-/// "d6" or "2d6", within the limits.
+/// Reads "d6" or "2d6", if it is within the limits.
 std::optional<wire::Amount> parse_dice(std::string_view text) {
   const Strings parts = split(text, 'd');
   if (parts.size() != 2) {
@@ -65,15 +65,15 @@ std::optional<wire::Amount> parse_amount(std::string text) {
 
 }  // namespace
 
-bool read_dice(const Section& section, wire::DiceTable& table) {
-  const std::optional<std::string> given = section.text("dice");
+bool read_dice(const TomlTable& source, wire::DiceTable& table) {
+  const std::optional<std::string> given = source.text("dice");
   if (!given) {
     return false;
   }
   const std::optional<wire::Amount> dice = parse_dice(lower_case(tidy(*given)));
   constexpr int kD66 = 66;
   if (!dice || (dice->faces() == kD66 && dice->dice() > 1)) {
-    section.complain(
+    source.add_problem(
         "dice",
         fmt::format(
             R"({} is not dice. Write "d6", "2d6" or "d66": up to {} dice, of 2 to {} faces.)",
@@ -88,9 +88,9 @@ bool read_dice(const Section& section, wire::DiceTable& table) {
   return true;
 }
 
-bool read_range(const Section& section, const wire::DiceTable& table,
+bool read_range(const TomlTable& source, const wire::DiceTable& table,
                 wire::DiceTable::Entry& entry) {
-  const toml::node* roll = section.node("roll");
+  const toml::node* roll = source.node("roll");
   if (roll == nullptr) {
     return false;
   }
@@ -105,25 +105,25 @@ bool read_range(const Section& section, const wire::DiceTable& table,
   entry.set_highest(has_ends ? parse_integer(trim(ends.back())).value_or(0) : 0);
   const bool usable = entry.lowest() >= 1 && entry.lowest() <= entry.highest();
   if (!usable) {
-    section.complain("roll",
-                     R"("roll" must be a number, or a range from low to high such as "2-4".)");
+    source.add_problem("roll",
+                       R"("roll" must be a number, or a range from low to high such as "2-4".)");
   }
   return usable;
 }
 
-std::optional<wire::Amount> read_amount(const Section& section, std::string_view key, int most,
+std::optional<wire::Amount> read_amount(const TomlTable& source, std::string_view key, int max,
                                         bool may_be_negative) {
-  if (section.node(key) == nullptr) {
+  if (source.node(key) == nullptr) {
     return std::nullopt;
   }
-  std::optional<wire::Amount> amount = parse_amount(lower_case(tidy(as_given(*section.node(key)))));
-  if (!amount || most_of(*amount) == 0 || std::abs(most_of(*amount)) > most ||
+  std::optional<wire::Amount> amount = parse_amount(lower_case(tidy(as_given(*source.node(key)))));
+  if (!amount || most_of(*amount) == 0 || std::abs(most_of(*amount)) > max ||
       (amount->is_negative() && !may_be_negative)) {
-    section.complain(
+    source.add_problem(
         key,
         fmt::format(
             R"({} must be a number from 1 to {}, or dice such as "d3" or "d6+1" that give no more.{})",
-            quote(key), most, may_be_negative ? R"( To take men away, write "-2" or "-d3".)" : ""));
+            quote(key), max, may_be_negative ? R"( To take men away, write "-2" or "-d3".)" : ""));
     return std::nullopt;
   }
   return amount;

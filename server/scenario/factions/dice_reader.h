@@ -4,19 +4,19 @@
 #include <string_view>
 
 #include "proto/wire/platoon.pb.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
-/// Dice as a rule book writes them.
+/// These functions read dice as a rule book writes them.
 
-/// Reads "dice". False after a complaint.
-bool read_dice(const Section& section, wire::DiceTable& table);
-/// Reads "roll". False after a complaint.
-bool read_range(const Section& section, const wire::DiceTable& table,
+/// Reads "dice". Returns false if it has reported a problem.
+bool read_dice(const TomlTable& source, wire::DiceTable& table);
+/// Reads "roll". Returns false if it has reported a problem.
+bool read_range(const TomlTable& source, const wire::DiceTable& table,
                 wire::DiceTable::Entry& entry);
-/// A number, or dice such as "d3" or "2d6+1", that can give no more than `most`.
-std::optional<wire::Amount> read_amount(const Section& section, std::string_view key, int most,
+/// Reads a number, or dice such as "d3" or "2d6+1", that can give no more than `max`.
+std::optional<wire::Amount> read_amount(const TomlTable& source, std::string_view key, int max,
                                         bool may_be_negative = false);
 
 }  // namespace vedette::scenario

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "common/base/limits.h"
+#include "server/scenario/factions/dice_table_reader.h"
 #include "server/scenario/factions/roster_reader.h"
-#include "server/scenario/factions/table_reader.h"
 #include "server/scenario/files/built_ins.h"
 #include "server/scenario/toml/entries.h"
 
@@ -15,10 +15,10 @@ constexpr int kMaxFactions = limits::kPlatoons;
 
 }  // namespace
 
-Repeated<wire::Faction> read_factions(const Section& root) {
+Repeated<wire::Faction> read_factions(const TomlTable& root) {
   Repeated<wire::Faction> factions;
   std::set<std::string> names;
-  for (const Section& entry :
+  for (const TomlTable& entry :
        entries_of(root, "The scenario", "factions",
                   {"A faction",
                    {"name", "sections", "table1", "table2"},
@@ -37,16 +37,16 @@ Repeated<wire::Faction> read_factions(const Section& root) {
 }
 
 Repeated<wire::Faction> read_faction_file(std::string_view bytes, const std::string& file) {
-  Document document{bytes, file};
-  Section::Shape shape{"The file", {"factions"}, {}};
+  Document toml_file{bytes, file};
+  TomlTable::Schema schema{"The file", {"factions"}, {}};
   // The rest of a scenario is not wanted here, but is no mistake.
-  if (document.root().contains("format")) {
-    for (const auto& [key, value] : document.root()) {
-      shape.optional.emplace_back(key.str());
+  if (toml_file.root().contains("format")) {
+    for (const auto& [key, value] : toml_file.root()) {
+      schema.optional.emplace_back(key.str());
     }
   }
-  Repeated<wire::Faction> factions = read_factions({document, document.root(), shape});
-  document.stop_if_faulty();
+  Repeated<wire::Faction> factions = read_factions({toml_file, toml_file.root(), schema});
+  toml_file.stop_if_faulty();
   return factions;
 }
 

@@ -14,40 +14,40 @@
 namespace vedette::scenario {
 namespace {
 
-void check_roster(const Section& owner, const Repeated<Item>& roster) {
+void check_roster(const TomlTable& owner, const Repeated<Item>& roster) {
   std::set<std::string> names;
   for (const Item& item : roster) {
     if (!names.insert(fold_case(item.name())).second && item.name() != "?") {
-      owner.complain("name", fmt::format("This roster has two lines called {}. Number them, so "
-                                         "that a result can tell them apart.",
-                                         quote(item.name())));
+      owner.add_problem("name", fmt::format("This roster has two lines called {}. Number them, so "
+                                            "that a result can tell them apart.",
+                                            quote(item.name())));
     }
   }
   if (find_by(roster, &Item::kind, Item::SECTION) == nullptr && owner.node("sections") != nullptr) {
-    owner.complain("sections", "A platoon needs at least one section.");
+    owner.add_problem("sections", "A platoon needs at least one section.");
   }
   if (roster.size() > limits::kRosterLines) {
-    owner.complain("name", fmt::format("This roster has {} lines; the limit is {}.", roster.size(),
-                                       limits::kRosterLines));
+    owner.add_problem("name", fmt::format("This roster has {} lines; the limit is {}.",
+                                          roster.size(), limits::kRosterLines));
   }
 }
-Section::Shape shape_of_line(Section::Shape shape, bool player_names) {
-  Strings& keys = player_names ? shape.optional : shape.required;
+TomlTable::Schema schema_of_line(TomlTable::Schema schema, bool player_names) {
+  Strings& keys = player_names ? schema.optional : schema.required;
   keys.insert(keys.begin(), "name");
-  return shape;
+  return schema;
 }
 
 }  // namespace
 
-std::optional<wire::Class> read_class(const Section& owner, std::string_view key) {
-  const std::optional<int> place = owner.choice(key, texts_of(kClasses, class_name));
-  return place ? std::optional{kClasses.at(static_cast<std::size_t>(*place))} : std::nullopt;
+std::optional<wire::Class> read_class(const TomlTable& owner, std::string_view key) {
+  const std::optional<int> index = owner.choice(key, texts_of(kClasses, class_name));
+  return index ? std::optional{kClasses.at(static_cast<std::size_t>(*index))} : std::nullopt;
 }
 
-std::vector<Item> read_sections(const Section& owner, std::string_view key, bool player_names) {
+std::vector<Item> read_sections(const TomlTable& owner, std::string_view key, bool player_names) {
   std::vector<Item> items;
-  for (const Section& entry :
-       owner.one_or_more(key, shape_of_line({"A section", {"class"}, {"men"}}, player_names))) {
+  for (const TomlTable& entry :
+       owner.one_or_more(key, schema_of_line({"A section", {"class"}, {"men"}}, player_names))) {
     Item& item = items.emplace_back(
         make_item(entry.name("name").value_or(player_names ? "Section" : "?"), Item::SECTION,
                   read_class(entry, "class").value_or(wire::RAW)));
@@ -58,10 +58,10 @@ std::vector<Item> read_sections(const Section& owner, std::string_view key, bool
   return items;
 }
 
-std::vector<Item> read_kit(const Section& owner, std::string_view key, bool player_names) {
+std::vector<Item> read_kit(const TomlTable& owner, std::string_view key, bool player_names) {
   std::vector<Item> items;
-  for (const Section& entry :
-       owner.one_or_more(key, shape_of_line({"A piece of kit", {"kind"}, {}}, player_names))) {
+  for (const TomlTable& entry :
+       owner.one_or_more(key, schema_of_line({"A piece of kit", {"kind"}, {}}, player_names))) {
     const int kind =
         entry.choice("kind", texts_of(kKitKinds, [](Item::Kind one) { return kind_name(one); }))
             .value_or(0);
@@ -72,7 +72,7 @@ std::vector<Item> read_kit(const Section& owner, std::string_view key, bool play
   return items;
 }
 
-std::vector<Item> read_specialists(const Section& owner, std::string_view key) {
+std::vector<Item> read_specialists(const TomlTable& owner, std::string_view key) {
   std::vector<Item> items;
   for (const std::string& name : owner.names(key)) {
     items.push_back(make_item(name, Item::SPECIALIST));
@@ -80,7 +80,7 @@ std::vector<Item> read_specialists(const Section& owner, std::string_view key) {
   return items;
 }
 
-Repeated<Item> read_roster(const Section& owner, const Repeated<Item>& base,
+Repeated<Item> read_roster(const TomlTable& owner, const Repeated<Item>& base,
                            const std::vector<Item>& specialists) {
   Repeated<Item> roster;
   *roster.Add() = make_item(

@@ -6,12 +6,12 @@
 
 namespace vedette::scenario {
 
-/// The files of server/scenarios, as the build put them into the program.
+/// These functions give the files of server/scenarios, which the build puts into the program.
 
 Strings built_in_names();
-/// Empty if there is no scenario of that name.
+/// Returns an empty text if there is no scenario of that name.
 std::string_view built_in_text(std::string_view name);
-/// Any scenario may name these.
+/// Returns the file of the factions that any scenario may name.
 std::string_view built_in_factions_text();
 
 }  // namespace vedette::scenario

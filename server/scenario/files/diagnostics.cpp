@@ -12,12 +12,12 @@ constexpr std::size_t kMaxListed = 100;
 
 }  // namespace
 
-std::string remark_text(const Diagnostic& remark) {
-  if (remark.file.empty()) {
-    return remark.text;
+std::string remark_text(const Diagnostic& diagnostic) {
+  if (diagnostic.file.empty()) {
+    return diagnostic.text;
   }
-  return fmt::format("{}:{}: {}{}{}", remark.file, remark.line, remark.text,
-                     remark.advice.empty() ? "" : " ", remark.advice);
+  return fmt::format("{}:{}: {}{}{}", diagnostic.file, diagnostic.line, diagnostic.text,
+                     diagnostic.advice.empty() ? "" : " ", diagnostic.advice);
 }
 
 Faults::Faults(const std::vector<Diagnostic>& problems)
@@ -35,8 +35,9 @@ void Diagnostics::stop_if_faulty() const {
 
 std::vector<Diagnostic> Diagnostics::listed(std::vector<Diagnostic> diagnostics,
                                             std::string_view noun) const {
-  std::ranges::stable_sort(diagnostics, {}, [this](const Diagnostic& remark) {
-    return std::pair{remark.file == scenario_ ? std::string_view{} : remark.file, remark.line};
+  std::ranges::stable_sort(diagnostics, {}, [this](const Diagnostic& diagnostic) {
+    return std::pair{diagnostic.file == scenario_ ? std::string_view{} : diagnostic.file,
+                     diagnostic.line};
   });
   if (diagnostics.size() > kMaxListed) {
     const auto unlisted = static_cast<std::int64_t>(diagnostics.size() - kMaxListed);

@@ -8,23 +8,31 @@
 
 namespace vedette::scenario {
 
+/// A problem or a warning about one line of a user's file.
 struct Diagnostic {
   std::string file;
   int line = 0;
   std::string text;
-  /// What to type in a file, which means nothing to the workshop's user.
+  /// This says what to type in the file. It is kept apart because it means nothing in the workshop.
   std::string advice{};
+};
 
-  /// Another remark on the same line.
-  Diagnostic saying(std::string other, std::string other_advice = "") const {
-    return {file, line, std::move(other), std::move(other_advice)};
+/// A piece of text from a user's file, with the line where it stands.
+struct SourceText {
+  std::string file;
+  int line = 0;
+  std::string text;
+
+  /// Returns a diagnostic about that line.
+  Diagnostic diagnostic(std::string message, std::string advice = "") const {
+    return {file, line, std::move(message), std::move(advice)};
   }
 };
 
-/// Gives "FILE:LINE: text advice", or only the text of a remark that has no file.
-std::string remark_text(const Diagnostic& remark);
+/// Returns "FILE:LINE: text advice", or only the text of a diagnostic that has no file.
+std::string remark_text(const Diagnostic& diagnostic);
 
-/// Files cannot be used. Its message has a line for each problem.
+/// The exception for a user's files that have problems. Its message has a line for each one.
 class Faults : public Failure {
  public:
   explicit Faults(const std::vector<Diagnostic>& problems);
@@ -35,24 +43,26 @@ class Faults : public Failure {
   std::vector<Diagnostic> problems_;
 };
 
-/// All that is found in a scenario and the files that it names, so that one reading reports it all.
+/// Collects the problems and warnings of a scenario and of the files that it names, so that one
+/// reading reports them all.
 class Diagnostics {
  public:
-  /// The scenario's own remarks come first.
+  /// The diagnostics of the file `scenario` are listed first.
   explicit Diagnostics(std::string scenario) : scenario_(std::move(scenario)) {}
 
-  void complain(Diagnostic problem) { problems_.push_back(std::move(problem)); }
-  /// For what can be used, but perhaps not as its author meant.
-  void warn(Diagnostic warning) { warnings_.push_back(std::move(warning)); }
+  void add_problem(Diagnostic problem) { problems_.push_back(std::move(problem)); }
+  /// Adds a warning about something that can be used, but perhaps not as its author meant.
+  void add_warning(Diagnostic warning) { warnings_.push_back(std::move(warning)); }
 
   bool has_problems() const { return !problems_.empty(); }
   std::size_t problem_count() const { return problems_.size(); }
-  /// Whether another problem would go unlisted, so that slow advice on it would be wasted.
+  /// Returns true if another problem would go unlisted, so that slow advice on it would be wasted.
   bool is_full() const;
-  /// These are in the order of their lines. A long list ends with a count of what it leaves out.
+  /// These lists are in the order of their lines. A long list ends with a count of what it leaves
+  /// out.
   std::vector<Diagnostic> warnings() const { return listed(warnings_, "warning"); }
   std::vector<Diagnostic> problems() const { return listed(problems_, "problem"); }
-  /// Throws Faults if there are any problems.
+  /// Throws an InvalidFileError if there are any problems.
   void stop_if_faulty() const;
 
  private:

@@ -8,7 +8,7 @@
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
-#include "server/scenario/files/foreign_formats.h"
+#include "server/scenario/files/unsupported_formats.h"
 
 namespace vedette::scenario {
 namespace {
@@ -36,7 +36,7 @@ int first_line_beyond_ascii(std::string_view text) {
 
 DecodedText decode_file(std::string_view bytes, std::string_view file,
                         const std::string& encoding) {
-  if (const std::optional<ForeignFormat> format = binary_format_of(bytes, std::string{file})) {
+  if (const std::optional<UnsupportedFormat> format = binary_format_of(bytes, std::string{file})) {
     throw Failure(
         "{} is {}. Save it as plain text, unless it is an army list or a map, which a scenario "
         "names or the workshop opens.",

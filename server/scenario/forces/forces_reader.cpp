@@ -12,14 +12,15 @@
 #include "common/base/unicode.h"
 #include "common/terms/modes.h"
 #include "common/terms/sides.h"
+#include "server/scenario/forces/listed_forces_reader.h"
 #include "server/scenario/sides/army_sheet.h"
 #include "server/scenario/toml/entries.h"
 
 namespace vedette::scenario {
 namespace {
-void read_units(const Section& formation, wire::Troops& troops) {
+void read_units(const TomlTable& formation, wire::Troops& troops) {
   std::set<std::string> names;
-  for (const Section& entry :
+  for (const TomlTable& entry :
        entries_of(formation, troops.formation(), "units",
                   {"A unit", {"name", "type", "sp"}, {"quality"}}, limits::kUnits)) {
     wire::Unit& unit = *troops.add_units();
@@ -30,27 +31,27 @@ void read_units(const Section& formation, wire::Troops& troops) {
   }
 }
 
-Repeated<wire::Troops> read_formations(const Section& army, const SheetOptions& options,
-                                       const Opener& open, Placement& placement) {
+Repeated<wire::Troops> read_formations(const TomlTable& army, const SheetOptions& options,
+                                       const Opener& open, FormationPlacer& placer) {
   const Side side = options.side;
-  const bool has_sheet = army.node("roster") != nullptr;
-  if (has_sheet == (army.node("formations") != nullptr)) {
-    army.complain("roster", fmt::format(R"([{}] needs "formations" or a "roster" file{}.)",
-                                        keyword(side), has_sheet ? ", and not both" : ""));
+  const bool has_list = army.node("roster") != nullptr;
+  if (has_list == (army.node("formations") != nullptr)) {
+    army.add_problem("roster", fmt::format(R"([{}] needs "formations" or a "roster" file{}.)",
+                                           keyword(side), has_list ? ", and not both" : ""));
     return {};
   }
   for (const std::string& key : roster_keys()) {
-    if (!has_sheet && army.node(key) != nullptr) {
-      army.complain(key, fmt::format(R"({} goes with a "roster" file.)", quote(key)));
+    if (!has_list && army.node(key) != nullptr) {
+      army.add_problem(key, fmt::format(R"({} goes with a "roster" file.)", quote(key)));
     }
   }
-  Repeated<wire::Troops> formations = read_army_sheet(army, options, open, placement);
+  Repeated<wire::Troops> formations = read_listed_forces(army, options, open, placer);
   std::set<std::string> names;
-  for (const Section& entry : entries_of(army, side_name(side), "formations",
-                                         {"A formation",
-                                          {"name", "units"},
-                                          {"at", "commander", "command", "garrison", "arrives"}},
-                                         limits::kFormations)) {
+  for (const TomlTable& entry : entries_of(army, side_name(side), "formations",
+                                           {"A formation",
+                                            {"name", "units"},
+                                            {"at", "commander", "command", "garrison", "arrives"}},
+                                           limits::kFormations)) {
     wire::Troops& troops = *formations.Add();
     troops.set_formation(distinct_name(entry, fmt::format("{} formation", side_name(side)), names));
     if (const std::optional<std::string> commander = entry.name("commander")) {
@@ -60,19 +61,19 @@ Repeated<wire::Troops> read_formations(const Section& army, const SheetOptions& 
     if (entry.boolean("garrison").value_or(false)) {
       troops.set_garrison(true);
     }
-    placement.post(posting_in(entry, troops.formation()), side, troops);
+    placer.place(read_formation_start(entry, troops.formation()), side, troops);
   }
   return formations;
 }
 
-void add_garrison(const TownGarrison& garrison, Placement& placement, Diagnostics& diagnostics,
+void add_garrison(const TownGarrison& garrison, FormationPlacer& placer, Diagnostics& diagnostics,
                   Repeated<wire::Troops>& formations) {
-  const Diagnostic& town = garrison.posting.entry;
+  const SourceText& town = garrison.start.entry;
   wire::Troops troops;
   troops.set_formation(town.text + " garrison");
   if (const MaybeRefusal refusal = check_new_name("formation", troops.formation(),
                                                   texts_of(formations, &wire::Troops::formation))) {
-    return diagnostics.complain(town.saying(refusal->message()));
+    return diagnostics.add_problem(town.diagnostic(refusal->message()));
   }
   troops.set_garrison(true);
   wire::Unit& unit = *troops.add_units();
@@ -80,35 +81,35 @@ void add_garrison(const TownGarrison& garrison, Placement& placement, Diagnostic
   unit.set_type("garrison");
   unit.set_quality(std::string{kDefaultQuality});
   unit.set_sp(garrison.sp);
-  placement.post(garrison.posting, garrison.side, troops);
+  placer.place(garrison.start, garrison.side, troops);
   *formations.Add() = std::move(troops);
 }
 
-void check_sizes(const Section& army, Side side, const wire::Rules& rules,
+void check_sizes(const TomlTable& army, Side side, const wire::Rules& rules,
                  const Repeated<wire::Troops>& formations) {
-  if (formations.size() > limits::kFormations && !army.document().has_problems()) {
-    army.complain("", fmt::format("{} has {} formations with its garrisons; the limit is {}.",
-                                  side_name(side), formations.size(), limits::kFormations));
+  if (formations.size() > limits::kFormations && !army.toml_file().has_problems()) {
+    army.add_problem("", fmt::format("{} has {} formations with its garrisons; the limit is {}.",
+                                     side_name(side), formations.size(), limits::kFormations));
   }
   for (const wire::Troops& troops : formations) {
     if (const int sp = sp_of(troops.units());
         rules.has_max_formation_sp() && !troops.garrison() && sp > rules.max_formation_sp()) {
-      army.complain("", fmt::format("{} has {} SP, and max_formation_sp is {}.", troops.formation(),
-                                    sp, rules.max_formation_sp()));
+      army.add_problem("", fmt::format("{} has {} SP, and max_formation_sp is {}.",
+                                       troops.formation(), sp, rules.max_formation_sp()));
     }
   }
 }
 }  // namespace
 
-void read_forces(const SideSections& sides, std::span<const TownGarrison> garrisons,
-                 const Opener& open, Placement& placement, journal::Scenario& scenario) {
+void read_forces(const SideTables& sides, std::span<const TownGarrison> garrisons,
+                 const Opener& open, FormationPlacer& placer, journal::Scenario& scenario) {
   const wire::Setting& setting = scenario.setting();
   SheetOptions options;
   options.has_calendar = setting.has_calendar();
   options.side_names[wire::RED] = setting.red_name();
   options.side_names[wire::BLACK] = setting.black_name();
   for (const Side side : kSides) {
-    const std::optional<Section>& army = sides[side];
+    const std::optional<TomlTable>& army = sides[side];
     if (!army) {
       continue;
     }
@@ -116,14 +117,14 @@ void read_forces(const SideSections& sides, std::span<const TownGarrison> garris
     options.has_commands = !commands_of(setting, side).empty();
     Repeated<wire::Troops>& formations =
         *(side == wire::RED ? scenario.mutable_red() : scenario.mutable_black()) =
-            read_formations(*army, options, open, placement);
+            read_formations(*army, options, open, placer);
     for (const TownGarrison& garrison : garrisons) {
       if (garrison.side == side) {
-        add_garrison(garrison, placement, army->document().diagnostics(), formations);
+        add_garrison(garrison, placer, army->toml_file().diagnostics(), formations);
       }
     }
     check_sizes(*army, side, setting.rules(), formations);
-    placement.check_army(*army, side, formations);
+    placer.check_army(*army, side, formations);
   }
 }
 

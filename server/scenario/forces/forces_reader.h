@@ -4,15 +4,15 @@
 
 #include "proto/journal/record.pb.h"
 #include "server/scenario/files/attachments.h"
+#include "server/scenario/forces/formation_placer.h"
 #include "server/scenario/map/map_reader.h"
-#include "server/scenario/sides/placement.h"
 #include "server/scenario/sides/sides_reader.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
 /// Reads the formations of [red] and [black]. Their towns' garrisons come last.
-void read_forces(const SideSections& sides, std::span<const TownGarrison> garrisons,
-                 const Opener& open, Placement& placement, journal::Scenario& scenario);
+void read_forces(const SideTables& sides, std::span<const TownGarrison> garrisons,
+                 const Opener& open, FormationPlacer& placer, journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

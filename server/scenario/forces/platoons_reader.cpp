@@ -22,9 +22,9 @@
 namespace vedette::scenario {
 namespace {
 
-/// The scenario's own, or failing that a built-in one, which is then added to them. Null after a
-/// complaint.
-const wire::Faction* faction_of(const Section& entry, Repeated<wire::Faction>& factions) {
+/// Returns the entry's faction: one of the scenario's own, or else a built-in one, which is then
+/// added to them. Returns null if it has reported a problem.
+const wire::Faction* faction_of(const TomlTable& entry, Repeated<wire::Faction>& factions) {
   const std::optional<std::string> name = entry.name("faction");
   if (!name) {
     return nullptr;
@@ -42,16 +42,16 @@ const wire::Faction* faction_of(const Section& entry, Repeated<wire::Faction>& f
       known.push_back(faction.name());
     }
   }
-  entry.complain("faction", refuse_unknown("faction", *name, known).message());
+  entry.add_problem("faction", refuse_unknown("faction", *name, known).message());
   return nullptr;
 }
 
-bool is_typed(const Section& entry) {
+bool is_typed(const TomlTable& entry) {
   return any_of(std::array{"commander", "sections", "kit", "specialists"},
                 [&](const char* key) { return entry.node(key) != nullptr; });
 }
 
-void read_people(const Section& entry, wire::Enlistment& enlistment) {
+void read_people(const TomlTable& entry, wire::Enlistment& enlistment) {
   if (const std::optional<std::string> team = entry.name("team")) {
     enlistment.set_team(*team);
   }
@@ -60,59 +60,60 @@ void read_people(const Section& entry, wire::Enlistment& enlistment) {
   }
 }
 
-void read_commander_name(const Section& entry, const Repeated<Item>& roster,
+void read_commander_name(const TomlTable& entry, const Repeated<Item>& roster,
                          wire::Enlistment& enlistment) {
   if (const std::optional<std::string> name = entry.name("commander_name")) {
     const Strings lines = texts_of(roster, &Item::name);
     if (const MaybeRefusal refusal = check_new_name("line", *name, std::span{lines}.subspan(1))) {
-      entry.complain("commander_name", refusal->message());
+      entry.add_problem("commander_name", refusal->message());
     }
     enlistment.set_commander_name(*name);
   }
 }
 
-void check_sides(const Section& root, const Placement& placement,
+void check_sides(const TomlTable& root, const FormationPlacer& placer,
                  const journal::Scenario& scenario) {
   for (const Side side : kSides) {
     const int count = part_of(scenario, side).size();
-    if (count == 0 && !root.document().has_problems()) {
-      root.complain("platoons", fmt::format(R"({} has no platoon. Give one side = "{}".)",
-                                            side_name(side), keyword(side)));
+    if (count == 0 && !root.toml_file().has_problems()) {
+      root.add_problem("platoons", fmt::format(R"({} has no platoon. Give one side = "{}".)",
+                                               side_name(side), keyword(side)));
     }
     if (count > limits::kFormations) {
-      root.complain("platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
-                                            side_name(side), count, limits::kFormations));
+      root.add_problem("platoons", fmt::format("{} has {} platoons; the limit for a side is {}.",
+                                               side_name(side), count, limits::kFormations));
     }
-    placement.check_army(root, side, part_of(scenario, side));
+    placer.check_army(root, side, part_of(scenario, side));
   }
 }
 }  // namespace
 
-void read_platoons(const Section& root, Placement& placement, journal::Scenario& scenario) {
+void read_platoons(const TomlTable& root, FormationPlacer& placer, journal::Scenario& scenario) {
   const bool on_map = mode_of(scenario.setting()).has_map;
   wire::PlatoonRules& rules = *scenario.mutable_setting()->mutable_platoons();
   *rules.mutable_factions() = read_factions(root);
-  Section::Shape shape{"A platoon",
-                       {"name", "faction"},
-                       {"player", "commander_name", "commander", "sections", "kit", "specialists"}};
+  TomlTable::Schema schema{
+      "A platoon",
+      {"name", "faction"},
+      {"player", "commander_name", "commander", "sections", "kit", "specialists"}};
   if (on_map) {
-    shape.required.emplace_back("side");
-    shape.optional.emplace_back("at");
+    schema.required.emplace_back("side");
+    schema.optional.emplace_back("at");
   } else {
-    shape.optional.emplace_back("team");
+    schema.optional.emplace_back("team");
   }
   const bool are_commands = scenario.setting().rules().commands() == wire::Rules::PLATOONS;
   if (on_map && !are_commands) {
-    shape.optional.emplace_back("command");
+    schema.optional.emplace_back("command");
   }
 
   std::set<std::string> names;
-  for (const Section& entry :
-       entries_of(root, "The scenario", "platoons", shape, limits::kPlatoons)) {
+  for (const TomlTable& entry :
+       entries_of(root, "The scenario", "platoons", schema, limits::kPlatoons)) {
     wire::Enlistment& enlistment = *scenario.add_platoons();
     enlistment.set_platoon(distinct_name(entry, "platoon", names));
     if (const MaybeRefusal refusal = check_seat_name("platoon", enlistment.platoon())) {
-      entry.complain("name", refusal->message());
+      entry.add_problem("name", refusal->message());
     }
     const wire::Faction* faction = faction_of(entry, *rules.mutable_factions());
     if (faction == nullptr) {
@@ -134,13 +135,13 @@ void read_platoons(const Section& root, Placement& placement, journal::Scenario&
       if (are_commands) {
         troops.set_command(enlistment.platoon());
       }
-      placement.post(posting_in(entry, enlistment.platoon()), enlistment.side(), troops);
+      placer.place(read_formation_start(entry, enlistment.platoon()), enlistment.side(), troops);
       *troops.mutable_units() =
           units_of(rules.sp(), is_typed(entry) ? enlistment.roster() : faction->base());
     }
   }
   if (on_map) {
-    check_sides(root, placement, scenario);
+    check_sides(root, placer, scenario);
   }
 }
 

@@ -13,9 +13,10 @@
 namespace vedette::scenario {
 namespace {
 
-constexpr double kFurthestSpot = 1e9;
+constexpr double kMaxCoordinate = 1e9;
 
-/// A row may have blanks between all of its areas. One that has only some may mean them for areas.
+/// Removes the blanks from a row that has them between all of its areas. A row that has only some
+/// may mean them for areas.
 std::string without_gaps(const std::string& row) {
   std::string spaced = row;
   std::ranges::replace(spaced, '\t', ' ');
@@ -61,35 +62,35 @@ std::optional<std::string> read_row(std::string_view row, wire::Map& map) {
   return std::nullopt;
 }
 
-bool read_rows_of_areas(const Section& section, wire::Map& map) {
-  const std::optional<std::string> text = section.text("rows");
+bool read_rows_of_areas(const TomlTable& table, wire::Map& map) {
+  const std::optional<std::string> text = table.text("rows");
   if (!text) {
     return false;
   }
-  // Counted from the end, since TOML drops a line break after the opening quotes.
-  int line = static_cast<int>(section.node("rows")->source().end.line) -
+  // The line is counted from the end, since TOML drops a line break after the opening quotes.
+  int line = static_cast<int>(table.node("rows")->source().end.line) -
              static_cast<int>(std::ranges::count(*text, '\n'));
   bool usable = true;
   for (const std::string& written : split(*text, '\n')) {
     const std::string row = without_gaps(tidy(written));
     if (const std::optional<std::string> problem =
             row.empty() ? std::nullopt : read_row(row, map)) {
-      section.document().complain_of_form(std::max(line, section.line("rows")), *problem);
+      table.toml_file().add_schema_problem(std::max(line, table.line("rows")), *problem);
       usable = false;
     }
     ++line;
   }
   if (usable && map.rows() == 0) {
-    section.complain("rows", "The map has no rows.");
+    table.add_problem("rows", "The map has no rows.");
   }
   return usable && map.rows() > 0;
 }
 
-std::optional<wire::Spot> spot_at(double x, double y, int line, Document& document) {
-  // Put this way round, it refuses nan too.
-  const bool is_near = std::abs(x) <= kFurthestSpot && std::abs(y) <= kFurthestSpot;
+std::optional<wire::Spot> spot_at(double x, double y, int line, Document& toml_file) {
+  // The comparison is this way round so that it refuses nan too.
+  const bool is_near = std::abs(x) <= kMaxCoordinate && std::abs(y) <= kMaxCoordinate;
   if (!is_near) {
-    document.complain(line, fmt::format("A point must be within {:.0f} of 0.", kFurthestSpot));
+    toml_file.add_problem(line, fmt::format("A point must be within {:.0f} of 0.", kMaxCoordinate));
     return std::nullopt;
   }
   wire::Spot spot;
@@ -98,29 +99,29 @@ std::optional<wire::Spot> spot_at(double x, double y, int line, Document& docume
   return spot;
 }
 
-void read_outline(const Section& entry, wire::Site& place) {
+void read_outline(const TomlTable& entry, wire::Site& place) {
   const toml::array& points = entry.list("outline");
   if (entry.node("outline") != nullptr &&
       (points.size() < 3 || points.size() > limits::kOutlinePoints)) {
-    return entry.complain(
+    return entry.add_problem(
         "outline", fmt::format("The outline of {} has {}. It needs from 3 to {}.", place.name(),
                                count_of(std::ssize(points), "point"), limits::kOutlinePoints));
   }
   for (const toml::node& point : points) {
-    if (const std::optional<wire::Spot> corner = read_spot(point, entry.document())) {
+    if (const std::optional<wire::Spot> corner = read_spot(point, entry.toml_file())) {
       *place.add_outline() = *corner;
     }
   }
 }
 
-bool read_places(const Section& section, wire::Map& map) {
+bool read_places(const TomlTable& table, wire::Map& map) {
   const Strings terrains = texts_of(
       std::array{wire::OPEN, wire::WOODS, wire::RIVER, wire::SEA, wire::MOUNTAINS}, terrain_word);
   std::set<std::string> names;
   std::map<std::pair<double, double>, std::string> spots;
   bool are_named = true;
-  for (const Section& entry :
-       entries_of(section, "The map", "places",
+  for (const TomlTable& entry :
+       entries_of(table, "The map", "places",
                   {"A place", {"name", "x", "y"}, {"terrain", "outline"}}, limits::kAreas)) {
     wire::Site& place = *map.add_places();
     place.set_name(distinct_name(entry, "place", names));
@@ -131,14 +132,14 @@ bool read_places(const Section& section, wire::Map& map) {
     const std::optional<double> x = entry.number("x");
     const std::optional<double> y = entry.number("y");
     const std::optional<wire::Spot> spot =
-        x && y ? spot_at(*x, *y, entry.line("x"), entry.document()) : std::nullopt;
+        x && y ? spot_at(*x, *y, entry.line("x"), entry.toml_file()) : std::nullopt;
     if (!spot) {
       continue;
     }
     *place.mutable_spot() = *spot;
     if (const auto [other, is_new] = spots.try_emplace({*x, *y}, place.name()); !is_new) {
-      entry.complain("x", fmt::format("{} and {} are at the same point. Move one of them.",
-                                      other->second, place.name()));
+      entry.add_problem("x", fmt::format("{} and {} are at the same point. Move one of them.",
+                                         other->second, place.name()));
     }
   }
   return are_named && !map.places().empty() && map.places_size() <= limits::kAreas;
@@ -146,31 +147,31 @@ bool read_places(const Section& section, wire::Map& map) {
 
 }  // namespace
 
-bool read_areas(const Section& section, wire::Map& map) {
+bool read_areas(const TomlTable& table, wire::Map& map) {
   const bool has_places = map.shape() == wire::Map::PLACES;
   const char* const wanted = has_places ? "places" : "rows";
   if (const char* const unwanted = has_places ? "rows" : "places";
-      section.node(unwanted) != nullptr) {
-    section.complain(unwanted, has_places ? R"(A map of places has no "rows".)"
-                                          : R"(A map with "places" needs shape = "places".)");
+      table.node(unwanted) != nullptr) {
+    table.add_problem(unwanted, has_places ? R"(A map of places has no "rows".)"
+                                           : R"(A map with "places" needs shape = "places".)");
     return false;
   }
-  if (section.node(wanted) == nullptr) {
-    section.complain("", fmt::format("[map] needs {}.", quote(wanted)));
+  if (table.node(wanted) == nullptr) {
+    table.add_problem("", fmt::format("[map] needs {}.", quote(wanted)));
     return false;
   }
-  return has_places ? read_places(section, map) : read_rows_of_areas(section, map);
+  return has_places ? read_places(table, map) : read_rows_of_areas(table, map);
 }
 
-std::optional<wire::Spot> read_spot(const toml::node& node, Document& document) {
+std::optional<wire::Spot> read_spot(const toml::node& node, Document& toml_file) {
   const toml::array* pair = node.as_array();
   if (pair == nullptr || pair->size() != 2 || !pair->front().is_number() ||
       !pair->back().is_number()) {
-    document.complain_of_form(line_of(node), "A point is two numbers, such as [120, 45].");
+    toml_file.add_schema_problem(line_of(node), "A point is two numbers, such as [120, 45].");
     return std::nullopt;
   }
-  const auto number = [](const toml::node& one) { return one.value_or(2 * kFurthestSpot); };
-  return spot_at(number(pair->front()), number(pair->back()), line_of(node), document);
+  const auto number = [](const toml::node& one) { return one.value_or(2 * kMaxCoordinate); };
+  return spot_at(number(pair->front()), number(pair->back()), line_of(node), toml_file);
 }
 
 }  // namespace vedette::scenario

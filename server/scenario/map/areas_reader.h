@@ -1,13 +1,14 @@
 #pragma once
 
 #include "proto/wire/setting.pb.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
-/// Reads the rows or the places of [map], whichever its shape has. False if they cannot be used.
-bool read_areas(const Section& section, wire::Map& map);
-/// A list of two numbers.
-std::optional<wire::Spot> read_spot(const toml::node& node, Document& document);
+/// Reads the rows or the places of [map], whichever its shape has. Returns false if they cannot be
+/// used.
+bool read_areas(const TomlTable& table, wire::Map& map);
+/// Reads a point, which is a list of two numbers.
+std::optional<wire::Spot> read_spot(const toml::node& node, Document& toml_file);
 
 }  // namespace vedette::scenario

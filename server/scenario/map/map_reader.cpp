@@ -14,20 +14,21 @@
 namespace vedette::scenario {
 namespace {
 
-void read_shape(const Section& section, wire::Map& map) {
-  map.set_shape(static_cast<wire::Map::Shape>(
-      section.choice("shape", {kShapeWords.begin(), kShapeWords.end()})
-          .value_or(wire::Map::SQUARES)));
+void read_shape(const TomlTable& table, wire::Map& map) {
+  map.set_shape(
+      static_cast<wire::Map::Shape>(table.choice("shape", {kShapeWords.begin(), kShapeWords.end()})
+                                        .value_or(wire::Map::SQUARES)));
   const bool has_hexes =
       map.shape() == wire::Map::FLAT_HEXES || map.shape() == wire::Map::POINTY_HEXES;
-  if (section.choice("shift", {"even", "odd"}) == 1) {
+  if (table.choice("shift", {"even", "odd"}) == 1) {
     has_hexes ? map.set_shifts_odd(true)
-              : section.complain("shift", R"(Only hexes have a "shift".)");
+              : table.add_problem("shift", R"(Only hexes have a "shift".)");
   }
 }
 
-/// On a map of places, a town that does not say where it is stands at the place of its name.
-std::optional<Area> area_of_town(const Section& entry, const Layout& layout) {
+/// Reads a town's area. On a map of places, a town that does not say where it is stands at the
+/// place of its name.
+std::optional<Area> area_of_town(const TomlTable& entry, const Layout& layout) {
   if (layout.grid() != nullptr || entry.node("name") == nullptr) {
     return entry.area("at", layout);
   }
@@ -35,12 +36,12 @@ std::optional<Area> area_of_town(const Section& entry, const Layout& layout) {
   const std::string name = entry.node("name")->value_or(std::string{});
   if (const std::optional<Area> namesake = layout.parse(name);
       area && namesake && namesake != area) {
-    entry.complain("name", fmt::format("{} is the name of another place.", quote(name)));
+    entry.add_problem("name", fmt::format("{} is the name of another place.", quote(name)));
   }
   return area;
 }
 
-void read_points(const Section& entry, wire::Town& town) {
+void read_points(const TomlTable& entry, wire::Town& town) {
   constexpr int kMaxPoints = 9999;
   const toml::node* given = entry.node("points");
   if (given == nullptr) {
@@ -48,7 +49,8 @@ void read_points(const Section& entry, wire::Town& town) {
   }
   wire::Tally& points = *town.mutable_points();
   if (given->is_table()) {
-    const Section each = entry.section("points", {quote("points"), {"red", "black"}, {}}).value();
+    const TomlTable each =
+        entry.subtable("points", {quote("points"), {"red", "black"}, {}}).value();
     points.set_red(each.integer("red", 0, kMaxPoints).value_or(0));
     points.set_black(each.integer("black", 0, kMaxPoints).value_or(0));
   } else {
@@ -57,48 +59,48 @@ void read_points(const Section& entry, wire::Town& town) {
   }
 }
 
-/// Its command, and its garrison if it has one.
-std::optional<TownGarrison> read_holders(const Section& entry, const Board& ground,
-                                         wire::Town& town) {
+/// Reads a town's command, and returns its garrison if it has one.
+std::optional<TownGarrison> read_command_and_garrison(const TomlTable& entry, const Board& ground,
+                                                      wire::Town& town) {
   const std::optional<std::string> command = entry.name("command");
   const std::optional<int> sp = entry.integer("garrison", 0, limits::kUnitSp);
   if (!is_side(town.owner())) {
     if (command || sp > 0) {
-      entry.complain(command ? "command" : "garrison",
-                     fmt::format("{} needs an owner, since it has a {}.", town.name(),
-                                 command ? "command" : "garrison"));
+      entry.add_problem(command ? "command" : "garrison",
+                        fmt::format("{} needs an owner, since it has a {}.", town.name(),
+                                    command ? "command" : "garrison"));
     }
     return std::nullopt;
   }
   if (const std::optional<std::string> named =
-          command ? command_named(entry.remark("command", *command), town.owner(), ground.setting(),
-                                  entry.document().diagnostics())
+          command ? command_named(entry.source_text("command", *command), town.owner(),
+                                  ground.setting(), entry.toml_file().diagnostics())
                   : std::nullopt) {
     town.set_command(*named);
   }
   if (sp.value_or(0) == 0) {
     return std::nullopt;
   }
-  Posting posting{entry.remark("garrison", town.name()),
-                  entry.remark("garrison", ground.name(town.area()))};
+  FormationStart start{entry.source_text("garrison", town.name()),
+                       entry.source_text("garrison", ground.name(town.area()))};
   if (town.has_command()) {
-    posting.command = entry.remark("command", town.command());
+    start.command = entry.source_text("command", town.command());
   }
-  return TownGarrison{town.owner(), std::move(posting), sp.value_or(0)};
+  return TownGarrison{town.owner(), std::move(start), sp.value_or(0)};
 }
 
-void read_towns(const Section& section, const Board& ground, wire::Map& map,
+void read_towns(const TomlTable& table, const Board& ground, wire::Map& map,
                 std::vector<TownGarrison>& garrisons) {
-  Section::Shape shape = ground.layout().grid() == nullptr
-                             ? Section::Shape{"A town", {"name"}, {"at"}}
-                             : Section::Shape{"A town", {"name", "at"}, {}};
-  append(shape.optional, {"owner", "capital", "command", "points"});
+  TomlTable::Schema schema = ground.layout().grid() == nullptr
+                                 ? TomlTable::Schema{"A town", {"name"}, {"at"}}
+                                 : TomlTable::Schema{"A town", {"name", "at"}, {}};
+  append(schema.optional, {"owner", "capital", "command", "points"});
   if (!has_platoons(ground)) {
-    shape.optional.emplace_back("garrison");
+    schema.optional.emplace_back("garrison");
   }
   std::set<std::string> names;
   PerArea<std::string> occupied{ground.layout(), ""};
-  for (const Section& entry : section.sections("towns", shape)) {
+  for (const TomlTable& entry : table.subtables("towns", schema)) {
     wire::Town town;
     town.set_name(distinct_name(entry, "town", names));
     town.set_owner(static_cast<Side>(
@@ -109,15 +111,16 @@ void read_towns(const Section& section, const Board& ground, wire::Map& map,
       continue;
     }
     if (const MaybeRefusal refusal = ground.check_passable(*area)) {
-      entry.complain("at", fmt::format("{} cannot be there: {}", town.name(), refusal->message()));
+      entry.add_problem("at",
+                        fmt::format("{} cannot be there: {}", town.name(), refusal->message()));
     } else if (!occupied[*area].empty()) {
-      entry.complain("at", fmt::format("{} and {} are both at {}.", occupied[*area], town.name(),
-                                       ground.name(*area)));
+      entry.add_problem("at", fmt::format("{} and {} are both at {}.", occupied[*area], town.name(),
+                                          ground.name(*area)));
     } else {
       occupied[*area] = town.name();
       town.set_area(*area);
       read_points(entry, town);
-      if (std::optional<TownGarrison> garrison = read_holders(entry, ground, town)) {
+      if (std::optional<TownGarrison> garrison = read_command_and_garrison(entry, ground, town)) {
         garrisons.push_back(std::move(*garrison));
       }
       *map.add_towns() = town;
@@ -125,13 +128,13 @@ void read_towns(const Section& section, const Board& ground, wire::Map& map,
   }
 }
 
-void read_labels(const Section& section, const Layout& layout, wire::Map& map) {
-  for (const Section& entry : section.sections("labels", {"A label", {"text", "at"}, {}})) {
+void read_labels(const TomlTable& table, const Layout& layout, wire::Map& map) {
+  for (const TomlTable& entry : table.subtables("labels", {"A label", {"text", "at"}, {}})) {
     const std::optional<std::string> text = entry.name("text");
     const std::optional<Area> area = entry.area("at", layout);
     if (area && !layout.contains(*area)) {
-      entry.complain("at", fmt::format("{} is off the map, which runs {}.", layout.name(*area),
-                                       layout.extent()));
+      entry.add_problem("at", fmt::format("{} is off the map, which runs {}.", layout.name(*area),
+                                          layout.extent()));
     } else if (text && area) {
       wire::Label& label = *map.add_labels();
       label.set_text(*text);
@@ -140,14 +143,14 @@ void read_labels(const Section& section, const Layout& layout, wire::Map& map) {
   }
 }
 
-/// A part of the map that no step leaves.
-struct Island {
+/// A set of areas that are joined to each other and to no others.
+struct ConnectedComponent {
   Area first;
   std::size_t size;
 };
 
-std::vector<Island> islands_of(const Board& board) {
-  std::vector<Island> islands;
+std::vector<ConnectedComponent> components_of(const Board& board) {
+  std::vector<ConnectedComponent> components;
   std::set<Area> seen;
   for (const Area first : board.passable_areas()) {
     if (!seen.insert(first).second) {
@@ -161,65 +164,66 @@ std::vector<Island> islands_of(const Board& board) {
         }
       }
     }
-    islands.push_back({first, reached.size()});
+    components.push_back({first, reached.size()});
   }
-  return islands;
+  return components;
 }
 
-void check_network(const Section& section, const Board& board) {
+void check_network(const TomlTable& table, const Board& board) {
   const char* const key = board.layout().grid() == nullptr ? "places" : "rows";
-  if (std::vector<Island> islands = islands_of(board); islands.size() > 1) {
-    const auto largest = std::ranges::max_element(islands, {}, &Island::size);
-    const std::string mainland = board.name(largest->first);
-    islands.erase(largest);
-    const Strings names =
-        texts_of(islands, [&board](const Island& island) { return board.name(island.first); });
-    section.complain(
+  if (std::vector<ConnectedComponent> components = components_of(board); components.size() > 1) {
+    const auto largest = std::ranges::max_element(components, {}, &ConnectedComponent::size);
+    const std::string largest_name = board.name(largest->first);
+    components.erase(largest);
+    const Strings names = texts_of(components, [&board](const ConnectedComponent& component) {
+      return board.name(component.first);
+    });
+    table.add_problem(
         key, fmt::format("All passable areas must connect, but {} cannot be reached from {}. Add a "
                          "link to {}.",
-                         list_of(names), mainland, names.size() == 1 ? "it" : "each"));
+                         list_of(names), largest_name, names.size() == 1 ? "it" : "each"));
   } else if (const MaybeRefusal refusal = board.check_playable()) {
-    section.complain(key, refusal->message());
+    table.add_problem(key, refusal->message());
   }
 }
 
 }  // namespace
 
-std::optional<Board> read_map(const Section& root, const Opener& open, journal::Scenario& scenario,
-                              std::vector<TownGarrison>& garrisons) {
-  const std::optional<Section> section =
-      root.section("map", {"[map]",
-                           {"towns"},
-                           {"rows", "shape", "shift", "places", "links", "roads", "barriers",
-                            "labels", "picture", "picture_grid"}});
-  if (!section) {
+std::optional<Board> read_map(const TomlTable& root, const Opener& open,
+                              journal::Scenario& scenario, std::vector<TownGarrison>& garrisons) {
+  const std::optional<TomlTable> table =
+      root.subtable("map", {"[map]",
+                            {"towns"},
+                            {"rows", "shape", "shift", "places", "links", "roads", "barriers",
+                             "labels", "picture", "picture_grid"}});
+  if (!table) {
     return std::nullopt;
   }
-  const Diagnostics& diagnostics = root.document().diagnostics();
+  const Diagnostics& diagnostics = root.toml_file().diagnostics();
   wire::Map& map = *scenario.mutable_setting()->mutable_map();
-  read_shape(*section, map);
-  if (!read_areas(*section, map)) {
+  read_shape(*table, map);
+  if (!read_areas(*table, map)) {
     return std::nullopt;
   }
   const Board ground{scenario.setting()};
-  // What is missing because of a problem above needs no second complaint.
+  // What is missing because of an earlier problem is not reported again.
   const std::size_t before_ways = diagnostics.problem_count();
-  read_ways(*section, ground, map);
+  read_ways(*table, ground, map);
   const std::size_t before_towns = diagnostics.problem_count();
-  read_towns(*section, ground, map, garrisons);
+  read_towns(*table, ground, map, garrisons);
   const bool has_all_towns =
-      diagnostics.problem_count() == before_towns && section->node("towns") != nullptr;
-  read_labels(*section, ground.layout(), map);
-  read_map_picture(*section, open, scenario);
+      diagnostics.problem_count() == before_towns && table->node("towns") != nullptr;
+  read_labels(*table, ground.layout(), map);
+  read_map_picture(*table, open, scenario);
 
   Board board{scenario.setting()};
   if (before_towns == before_ways) {
-    check_network(*section, board);
+    check_network(*table, board);
   }
   for (const Side side : kSides) {
     if (has_all_towns && board.capitals(side).empty()) {
-      section->complain("towns", fmt::format("{} has no capital.", side_name(side)),
-                        "Give one of its towns capital = true.");
+      table->add_problem("towns", fmt::format("{} has no capital.", side_name(side)),
+                         "Give one of its towns capital = true.");
     }
   }
   return board;

@@ -6,21 +6,21 @@
 #include "common/map/board.h"
 #include "proto/journal/record.pb.h"
 #include "server/scenario/files/attachments.h"
-#include "server/scenario/sides/placement.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/sides/formation_start.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
 /// A town's `garrison`, which is to join its owner's army.
 struct TownGarrison {
   Side side;
-  Posting posting;
+  FormationStart start;
   int sp;
 };
 
-/// Reads [map] into a scenario whose rules and commands are already there. Empty if there is no
-/// usable map.
-std::optional<Board> read_map(const Section& root, const Opener& open, journal::Scenario& scenario,
-                              std::vector<TownGarrison>& garrisons);
+/// Reads [map] into a scenario whose rules and commands are already there. Returns nothing if there
+/// is no usable map.
+std::optional<Board> read_map(const TomlTable& root, const Opener& open,
+                              journal::Scenario& scenario, std::vector<TownGarrison>& garrisons);
 
 }  // namespace vedette::scenario

@@ -17,11 +17,11 @@ std::string off_picture_problem(std::string_view what, const wire::Backdrop& pic
                      picture.height());
 }
 
-void read_picture_grid(const Section& section, wire::Map& map) {
-  const std::optional<Section> grid =
-      section.section("picture_grid", {"\"picture_grid\"", {"first", "last"}, {}});
+void read_picture_grid(const TomlTable& table, wire::Map& map) {
+  const std::optional<TomlTable> grid =
+      table.subtable("picture_grid", {"\"picture_grid\"", {"first", "last"}, {}});
   const auto spot = [&](const char* key) {
-    return grid && grid->node(key) != nullptr ? read_spot(*grid->node(key), section.document())
+    return grid && grid->node(key) != nullptr ? read_spot(*grid->node(key), table.toml_file())
                                               : std::nullopt;
   };
   const std::optional<wire::Spot> first = spot("first");
@@ -31,11 +31,11 @@ void read_picture_grid(const Section& section, wire::Map& map) {
   }
   wire::Backdrop& picture = *map.mutable_picture();
   if (!is_on(picture, *first) || !is_on(picture, *last)) {
-    section.complain("picture_grid", off_picture_problem("A corner of the grid", picture));
+    table.add_problem("picture_grid", off_picture_problem("A corner of the grid", picture));
   } else if ((map.columns() > 1 && last->x() - first->x() < map.columns()) ||
              (map.rows() > 1 && last->y() - first->y() < map.rows())) {
-    section.complain("picture_grid",
-                     "The grid's last area must be well below and to the right of its first.");
+    table.add_problem("picture_grid",
+                      "The grid's last area must be well below and to the right of its first.");
   } else {
     *picture.mutable_first() = *first;
     *picture.mutable_last() = *last;
@@ -44,15 +44,15 @@ void read_picture_grid(const Section& section, wire::Map& map) {
 
 }  // namespace
 
-void read_map_picture(const Section& section, const Opener& open, journal::Scenario& scenario) {
+void read_map_picture(const TomlTable& table, const Opener& open, journal::Scenario& scenario) {
   wire::Map& map = *scenario.mutable_setting()->mutable_map();
-  if (section.node("picture_grid") != nullptr &&
-      (section.node("picture") == nullptr || !map.places().empty())) {
-    return section.document().complain_of_form(
-        section.line("picture_grid"),
+  if (table.node("picture_grid") != nullptr &&
+      (table.node("picture") == nullptr || !map.places().empty())) {
+    return table.toml_file().add_schema_problem(
+        table.line("picture_grid"),
         R"("picture_grid" goes with a "picture" under squares or hexes.)");
   }
-  const std::optional<std::string> named = section.path("picture");
+  const std::optional<std::string> named = table.path("picture");
   if (!named) {
     return;
   }
@@ -61,14 +61,14 @@ void read_map_picture(const Section& section, const Opener& open, journal::Scena
     *map.mutable_picture() = describe_picture(picture);
     scenario.set_picture(clean_picture(picture.bytes));
   } catch (const Failure& failure) {
-    return section.complain("picture", failure.what());
+    return table.add_problem("picture", failure.what());
   }
-  read_picture_grid(section, map);
+  read_picture_grid(table, map);
   for (std::size_t index = 0; const wire::Site& place : map.places()) {
-    const toml::node* entry = section.list("places").get(index++);
+    const toml::node* entry = table.list("places").get(index++);
     if (!is_on(map.picture(), place.spot())) {
-      section.document().complain(line_of(*entry),
-                                  off_picture_problem(place.name(), map.picture()));
+      table.toml_file().add_problem(line_of(*entry),
+                                    off_picture_problem(place.name(), map.picture()));
     }
   }
 }

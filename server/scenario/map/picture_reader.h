@@ -2,11 +2,11 @@
 
 #include "proto/journal/record.pb.h"
 #include "server/scenario/files/attachments.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
 /// Reads the picture of [map], once the map has its areas.
-void read_map_picture(const Section& section, const Opener& open, journal::Scenario& scenario);
+void read_map_picture(const TomlTable& table, const Opener& open, journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

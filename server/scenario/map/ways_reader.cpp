@@ -7,15 +7,15 @@
 namespace vedette::scenario {
 namespace {
 
-using Pairs = std::set<std::pair<Area, Area>>;
+using AreaPairs = std::set<std::pair<Area, Area>>;
 
-/// Empty after a complaint.
+/// Reads one link, road or barrier. Returns nothing if it has reported a problem.
 std::optional<wire::Chain> read_chain(const toml::node& item, std::string_view what,
-                                      const Board& ground, Document& document) {
+                                      const Board& ground, Document& toml_file) {
   const toml::array* names = item.as_array();
   if (names == nullptr || !any_of(*names, std::mem_fn(&toml::node::is_string)) ||
       !names->is_homogeneous()) {
-    document.complain_of_form(
+    toml_file.add_schema_problem(
         line_of(item),
         fmt::format(
             R"(Each {0} is a list of its own, in quotes. Type it like this: {0}s = [["{1}", "{2}"]])",
@@ -26,42 +26,43 @@ std::optional<wire::Chain> read_chain(const toml::node& item, std::string_view w
   wire::Chain chain;
   for (const toml::node& name : *names) {
     const std::optional<Area> area =
-        area_named({document.file(), line_of(name), name.value_or(std::string{})}, ground.layout(),
-                   document.diagnostics());
+        area_named({toml_file.file(), line_of(name), name.value_or(std::string{})}, ground.layout(),
+                   toml_file.diagnostics());
     if (!area) {
       return std::nullopt;
     }
     // A barrier may run along a coast, where it does nothing.
     const bool may_be_impassable = what == "barrier" && ground.contains(*area);
     if (const MaybeRefusal refusal = may_be_impassable ? kAllowed : ground.check_passable(*area)) {
-      document.complain(line_of(name),
-                        fmt::format("A {} cannot go there: {}", what, refusal->message()));
+      toml_file.add_problem(line_of(name),
+                            fmt::format("A {} cannot go there: {}", what, refusal->message()));
       return std::nullopt;
     }
     if (!chain.areas().empty() && *chain.areas().rbegin() == *area) {
-      document.complain(line_of(name),
-                        fmt::format("A {} cannot go from {} to itself.", what, ground.name(*area)));
+      toml_file.add_problem(line_of(name), fmt::format("A {} cannot go from {} to itself.", what,
+                                                       ground.name(*area)));
       return std::nullopt;
     }
     chain.add_areas(*area);
   }
   if (chain.areas_size() < 2) {
-    document.complain(line_of(item), fmt::format("A {} needs at least two areas.", what));
+    toml_file.add_problem(line_of(item), fmt::format("A {} needs at least two areas.", what));
     return std::nullopt;
   }
   return chain;
 }
 
-/// `review` is given each pair, in rising order, and its line.
+/// Reads all the chains of one kind. It calls `check_pair` with each pair of areas, lower first,
+/// and its line.
 template <typename Review>
-Repeated<wire::Chain> read_chains(const Section& section, const std::string& what,
-                                  const Board& ground, Review review) {
+Repeated<wire::Chain> read_chains(const TomlTable& table, const std::string& what,
+                                  const Board& ground, Review check_pair) {
   Repeated<wire::Chain> chains;
-  for (const toml::node& item : section.list(what + "s")) {
+  for (const toml::node& item : table.list(what + "s")) {
     if (const std::optional<wire::Chain> chain =
-            read_chain(item, what, ground, section.document())) {
+            read_chain(item, what, ground, table.toml_file())) {
       for_each_pair(std::array{*chains.Add() = *chain}, [&](Area one, Area other) {
-        review(std::min(one, other), std::max(one, other), line_of(item));
+        check_pair(std::min(one, other), std::max(one, other), line_of(item));
       });
     }
   }
@@ -70,31 +71,33 @@ Repeated<wire::Chain> read_chains(const Section& section, const std::string& wha
 
 }  // namespace
 
-void read_ways(const Section& section, const Board& ground, wire::Map& map) {
-  Document& document = section.document();
+void read_ways(const TomlTable& table, const Board& ground, wire::Map& map) {
+  Document& toml_file = table.toml_file();
   const auto touch = [&](Area one, Area other) {
     return contains(ground.layout().touching(one), other);
   };
-  Pairs joined;
+  AreaPairs joined;
   *map.mutable_links() =
-      read_chains(section, "link", ground,
+      read_chains(table, "link", ground,
                   [&](Area one, Area other, int /*line*/) { joined.emplace(one, other); });
-  *map.mutable_roads() = read_chains(section, "road", ground, [&](Area one, Area other, int line) {
+  *map.mutable_roads() = read_chains(table, "road", ground, [&](Area one, Area other, int line) {
     joined.emplace(one, other);
     if (ground.layout().grid() != nullptr && !touch(one, other)) {
-      document.warn(line, fmt::format("This road makes {} and {} one step apart. If it passes "
-                                      "through other areas, list them too.",
-                                      ground.name(one), ground.name(other)));
+      toml_file.add_warning(line,
+                            fmt::format("This road makes {} and {} one step apart. If it passes "
+                                        "through other areas, list them too.",
+                                        ground.name(one), ground.name(other)));
     }
   });
   *map.mutable_barriers() =
-      read_chains(section, "barrier", ground, [&](Area one, Area other, int line) {
+      read_chains(table, "barrier", ground, [&](Area one, Area other, int line) {
         if (joined.contains({one, other})) {
-          document.warn(line, fmt::format("This barrier shuts the road or link between {} and {}. "
-                                          "For a bridge, leave the barrier out there.",
-                                          ground.name(one), ground.name(other)));
+          toml_file.add_warning(
+              line, fmt::format("This barrier shuts the road or link between {} and {}. "
+                                "For a bridge, leave the barrier out there.",
+                                ground.name(one), ground.name(other)));
         } else if (!touch(one, other)) {
-          document.warn(
+          toml_file.add_warning(
               line,
               fmt::format(
                   "{} and {} are not next to each other, so a barrier between them does nothing.",

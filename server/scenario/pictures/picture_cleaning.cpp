@@ -22,13 +22,14 @@ constexpr int kUpright = 1;
 constexpr int kFirstSideways = 5;
 constexpr int kLastOrientation = 8;
 
+/// A picture's file without its metadata, and the orientation that was found in it.
 struct CleanPicture {
   std::string bytes;
   /// The first Exif block before the pixels decides, as it does in a browser.
   std::optional<int> orientation{};
 };
 
-/// Removes that many bytes from the front, or as many as there are, and gives them.
+/// Removes that many bytes from the front, or as many as there are, and returns them.
 std::string_view take_bytes(std::string_view& bytes, std::size_t count) {
   const std::string_view taken = bytes.substr(0, count);
   bytes.remove_prefix(taken.size());
@@ -65,7 +66,7 @@ int orientation_in(std::string_view exif) {
   return orientation > kUpright && orientation <= kLastOrientation ? orientation : kUpright;
 }
 
-/// Notes the block's orientation, and gives a block with that tag alone. It is empty if none is
+/// Records the block's orientation, and returns a block with that tag alone, or nothing if none is
 /// needed.
 std::string reduce_exif(std::string_view exif, CleanPicture& picture) {
   // These are a big-endian header, a directory of one entry, and that entry's tag, type and count.
@@ -132,7 +133,7 @@ constexpr unsigned char kAdobe = 0xEE;
 constexpr unsigned char kPadding = 0xFF;
 }  // namespace jpeg_marker
 
-/// Removes and gives all that comes before the next segment, or before the end of the image.
+/// Removes and returns all that comes before the next segment, or before the end of the image.
 std::string_view take_until_segment(std::string_view& file) {
   using namespace jpeg_marker;
   for (std::size_t index = file.find('\xFF'); index < file.size() - 1;
@@ -145,7 +146,7 @@ std::string_view take_until_segment(std::string_view& file) {
   return take_bytes(file, file.size());
 }
 
-/// Gives what is to be kept of a segment's data, which is empty if the whole segment is to go.
+/// Returns what is to be kept of a segment's data, which is empty if the whole segment is to go.
 std::string reduce_segment(unsigned char code, std::string_view data, CleanPicture& picture) {
   using namespace jpeg_marker;
   // JFIF's and Adobe's segments say how the colours are encoded. The first may have a thumbnail.

@@ -11,11 +11,13 @@ namespace vedette::scenario {
 bool is_png(std::string_view file);
 bool is_jpeg(std::string_view file);
 
-/// Gives the file with only its pixels, their orientation and their colours. Nothing is compressed
-/// again, and a file that is clean comes out the same. What is no PNG or JPEG comes out empty.
+/// Returns the file with only its pixels, their orientation and their colours. Nothing is
+/// compressed again, and a file that is clean comes out the same. Anything but a PNG or a JPEG
+/// comes out empty.
 std::string clean_picture(std::string_view file);
 
-/// True if the file asks to be shown with its width and height exchanged, as a phone's often does.
+/// Returns true if the file asks to be shown with its width and height exchanged, as a phone's
+/// often does.
 bool is_on_its_side(std::string_view file);
 
 }  // namespace vedette::scenario

@@ -15,7 +15,8 @@
 namespace vedette::scenario {
 namespace {
 
-enum class Depth : std::uint8_t { kHeader, kWhole };
+/// This says how much of a picture's file to decode.
+enum class DecodeDepth : std::uint8_t { kHeader, kWhole };
 
 const unsigned char* bytes_of(const Attachment& picture) {
   return reinterpret_cast<const unsigned char*>(picture.bytes.data());
@@ -35,7 +36,7 @@ Size within_limit(const Attachment& picture, std::int64_t width, std::int64_t he
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-Size read_png(const Attachment& picture, Depth depth) {
+Size read_png(const Attachment& picture, DecodeDepth depth) {
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
   const std::unique_ptr<png_image, decltype(&::png_image_free)> owner{&image, &::png_image_free};
@@ -44,9 +45,9 @@ Size read_png(const Attachment& picture, Depth depth) {
   }
   const Size size = within_limit(picture, image.width, image.height);
   image.format = PNG_FORMAT_GRAY;
-  std::vector<unsigned char> pixels(depth == Depth::kWhole ? std::size_t{image.width} * image.height
-                                                           : 0);
-  if (depth == Depth::kWhole &&
+  std::vector<unsigned char> pixels(
+      depth == DecodeDepth::kWhole ? std::size_t{image.width} * image.height : 0);
+  if (depth == DecodeDepth::kWhole &&
       ::png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) == 0) {
     throw damaged(picture);
   }
@@ -60,7 +61,7 @@ bool found_only_padding(void* reader) {
          std::string_view::npos;
 }
 
-Size read_jpeg(const Attachment& picture, Depth depth) {
+Size read_jpeg(const Attachment& picture, DecodeDepth depth) {
   constexpr std::string_view kEndOfImage = "\xFF\xD9";
   const std::unique_ptr<void, decltype(&::tjDestroy)> reader{::tjInitDecompress(), &::tjDestroy};
   int width = 0;
@@ -83,7 +84,7 @@ Size read_jpeg(const Attachment& picture, Depth depth) {
                            TJFLAG_LIMITSCANS) == 0 ||
            (found_only_padding(reader.get()) && picture.bytes.ends_with(kEndOfImage));
   };
-  if (width == 0 || (depth == Depth::kWhole && !decodes())) {
+  if (width == 0 || (depth == DecodeDepth::kWhole && !decodes())) {
     throw damaged(picture);
   }
   return size;
@@ -103,7 +104,7 @@ Attachment clean_copy_of(const Attachment& picture) {
   return {picture.file, clean_picture(picture.bytes)};
 }
 
-Size read_picture(const Attachment& picture, Depth depth) {
+Size read_picture(const Attachment& picture, DecodeDepth depth) {
   return is_png(picture.bytes) ? read_png(picture, depth) : read_jpeg(picture, depth);
 }
 
@@ -111,7 +112,7 @@ Size read_picture(const Attachment& picture, Depth depth) {
 
 wire::Backdrop describe_picture(const Attachment& picture) {
   const Attachment clean = clean_copy_of(picture);
-  const Size size = read_picture(clean, Depth::kHeader);
+  const Size size = read_picture(clean, DecodeDepth::kHeader);
   const bool is_turned = is_on_its_side(clean.bytes);
   wire::Backdrop backdrop;
   backdrop.set_hash(sha256(clean.bytes));
@@ -122,7 +123,7 @@ wire::Backdrop describe_picture(const Attachment& picture) {
 }
 
 void check_picture_is_whole(const Attachment& picture) {
-  read_picture(clean_copy_of(picture), Depth::kWhole);
+  read_picture(clean_copy_of(picture), DecodeDepth::kWhole);
 }
 
 wire::Setting with_picture_hash(wire::Setting setting, std::string_view picture) {

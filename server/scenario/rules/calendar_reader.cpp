@@ -13,87 +13,87 @@ namespace {
 constexpr int kMaxDaysPerTurn = 366;
 constexpr int kMaxCardsPerTurn = 54;
 
-std::optional<Date> date_named(const Diagnostic& given, Diagnostics& diagnostics) {
+std::optional<Date> date_named(const SourceText& given, Diagnostics& diagnostics) {
   const std::optional<Date> date = parse_date(given.text);
   if (!date) {
-    diagnostics.complain(given.saying(fmt::format(
+    diagnostics.add_problem(given.diagnostic(fmt::format(
         "{} is not a date, or could be either of two. Write it like 1815-06-16 or 16 June 1815.",
         quote(given.text))));
   }
   return date;
 }
 
-std::optional<Date> read_date(const Section& section, std::string_view key) {
-  const std::optional<Diagnostic> given = section.as_written(key);
-  return given ? date_named(*given, section.document().diagnostics()) : std::nullopt;
+std::optional<Date> read_date(const TomlTable& table, std::string_view key) {
+  const std::optional<SourceText> given = table.as_written(key);
+  return given ? date_named(*given, table.toml_file().diagnostics()) : std::nullopt;
 }
 
-void read_days(const Section& section, wire::Calendar& calendar) {
-  calendar.set_days_per_turn(section.integer("days_per_turn", 1, kMaxDaysPerTurn).value_or(1));
-  const std::optional<Date> start = read_date(section, "start");
-  const std::optional<Date> end = read_date(section, "end");
+void read_days(const TomlTable& table, wire::Calendar& calendar) {
+  calendar.set_days_per_turn(table.integer("days_per_turn", 1, kMaxDaysPerTurn).value_or(1));
+  const std::optional<Date> start = read_date(table, "start");
+  const std::optional<Date> end = read_date(table, "end");
   if (start) {
     calendar.set_start(iso_text(*start));
   }
-  if (end && section.node("start") == nullptr) {
-    section.complain("end", "A calendar with an end needs a start.");
+  if (end && table.node("start") == nullptr) {
+    table.add_problem("end", "A calendar with an end needs a start.");
   } else if (start && end && *end < *start) {
-    section.complain(
+    table.add_problem(
         "end", fmt::format("The campaign would end before it starts, on {}.", date_text(*start)));
   } else if (start && end && turn_holding(calendar, *end) > limits::kTurns) {
-    section.complain("end", fmt::format("That is turn {}; the limit is {}.",
-                                        turn_holding(calendar, *end), limits::kTurns));
+    table.add_problem("end", fmt::format("That is turn {}; the limit is {}.",
+                                         turn_holding(calendar, *end), limits::kTurns));
   } else if (start && end) {
     calendar.set_end(iso_text(*end));
   }
 }
 
-void read_cards_per_turn(const Section& section, wire::Calendar& calendar) {
+void read_cards_per_turn(const TomlTable& table, wire::Calendar& calendar) {
   constexpr std::string_view kKey = "cards_per_turn";
-  const bool has_seasons = section.node(kKey) != nullptr && section.node(kKey)->is_table();
+  const bool has_seasons = table.node(kKey) != nullptr && table.node(kKey)->is_table();
   if (!has_seasons) {
     calendar.mutable_cards_per_turn()->Resize(
-        kSeasons.size(), section.integer(kKey, 1, kMaxCardsPerTurn).value_or(kDefaultCardsPerTurn));
+        kSeasons.size(), table.integer(kKey, 1, kMaxCardsPerTurn).value_or(kDefaultCardsPerTurn));
     return;
   }
-  if (section.node("start") == nullptr) {
-    section.complain(kKey, "A calendar with seasons needs a start.");
+  if (table.node("start") == nullptr) {
+    table.add_problem(kKey, "A calendar with seasons needs a start.");
   }
-  const Section seasons =
-      section.section(kKey, {quote(kKey), {kSeasons.begin(), kSeasons.end()}, {}}).value();
+  const TomlTable seasons =
+      table.subtable(kKey, {quote(kKey), {kSeasons.begin(), kSeasons.end()}, {}}).value();
   for (const std::string_view season : kSeasons) {
     calendar.add_cards_per_turn(seasons.integer(season, 1, kMaxCardsPerTurn).value_or(1));
   }
 }
 
-/// The usual limit on packs must not cut short a campaign that says when it ends.
-void make_cards_last(const Section& root, int cards, wire::Setting& setting) {
+/// Raises the default limit on packs, which must not cut short a campaign that says when it ends.
+void extend_pack_limit(const TomlTable& root, int cards, wire::Setting& setting) {
   const int packs = (cards - 1) / pack_size(setting.rules()) + 1;
   if (packs <= setting.rules().max_packs()) {
     return;
   }
-  if (root.document().root().at_path("rules.max_packs")) {
-    root.warn("calendar",
-              fmt::format("The calendar takes {}, but max_packs ends the campaign after {}.",
-                          count_of(packs, "pack"), setting.rules().max_packs()));
+  if (root.toml_file().root().at_path("rules.max_packs")) {
+    root.add_warning("calendar",
+                     fmt::format("The calendar takes {}, but max_packs ends the campaign after {}.",
+                                 count_of(packs, "pack"), setting.rules().max_packs()));
   } else if (const MaybeRefusal refusal = set_house_rule(*setting.mutable_rules(), mode_of(setting),
                                                          "max_packs", std::to_string(packs))) {
-    root.complain("calendar", fmt::format("The calendar is too long: {}", refusal->message()));
+    root.add_problem("calendar", fmt::format("The calendar is too long: {}", refusal->message()));
   }
 }
 
 }  // namespace
 
-void read_calendar(const Section& root, wire::Setting& setting) {
-  const std::optional<Section> section = root.section(
+void read_calendar(const TomlTable& root, wire::Setting& setting) {
+  const std::optional<TomlTable> table = root.subtable(
       "calendar", {"[calendar]", {}, {"start", "end", "days_per_turn", "cards_per_turn"}});
-  if (!section) {
+  if (!table) {
     return;
   }
-  read_days(*section, *setting.mutable_calendar());
-  read_cards_per_turn(*section, *setting.mutable_calendar());
+  read_days(*table, *setting.mutable_calendar());
+  read_cards_per_turn(*table, *setting.mutable_calendar());
   if (const std::optional<int> cards = last_card_of(setting)) {
-    make_cards_last(root, *cards, setting);
+    extend_pack_limit(root, *cards, setting);
   }
 }
 
@@ -102,10 +102,10 @@ std::optional<int> turn_number_in(std::string_view text) {
   return parse_integer(trim(text.substr(lower_case(text).starts_with(kWord) ? kWord.size() : 0)));
 }
 
-std::optional<int> turn_named(const Diagnostic& given, const wire::Setting& setting,
+std::optional<int> turn_named(const SourceText& given, const wire::Setting& setting,
                               Diagnostics& diagnostics) {
-  const auto complain = [&](std::string problem) {
-    diagnostics.complain(given.saying(std::move(problem)));
+  const auto refuse = [&](std::string problem) {
+    diagnostics.add_problem(given.diagnostic(std::move(problem)));
     return std::nullopt;
   };
   const wire::Calendar& calendar = setting.calendar();
@@ -117,18 +117,18 @@ std::optional<int> turn_named(const Diagnostic& given, const wire::Setting& sett
       return std::nullopt;
     }
     if (!start) {
-      return complain(
+      return refuse(
           "There is no calendar with a start, so an arrival needs a turn's number, not a date.");
     }
     if (*date < *start) {
-      return complain(fmt::format("{} is before the campaign starts, on {}.", date_text(*date),
-                                  date_text(*start)));
+      return refuse(fmt::format("{} is before the campaign starts, on {}.", date_text(*date),
+                                date_text(*start)));
     }
     turn = turn_holding(calendar, *date);
   }
   if (const int last = last_turn(calendar).value_or(limits::kTurns); *turn < 1 || *turn > last) {
-    return complain(fmt::format("{} is not in the campaign, whose turns run from 1 to {}.",
-                                quote(given.text), last));
+    return refuse(fmt::format("{} is not in the campaign, whose turns run from 1 to {}.",
+                              quote(given.text), last));
   }
   return turn;
 }

@@ -22,13 +22,14 @@
 namespace vedette::scenario {
 namespace {
 
-Section section_or_empty(const Section& owner, std::string_view key, const Section::Shape& shape) {
+TomlTable subtable_or_empty(const TomlTable& owner, std::string_view key,
+                            const TomlTable::Schema& schema) {
   static const toml::table none;
-  return owner.section(key, shape).value_or(Section{owner.document(), none, shape});
+  return owner.subtable(key, schema).value_or(TomlTable{owner.toml_file(), none, schema});
 }
 
-/// As text, once it is known to be of the right type.
-std::optional<std::string> read_value(const Section& given, const std::string& key,
+/// Returns a house rule's value as text, once it is known to be of the right type.
+std::optional<std::string> read_value(const TomlTable& given, const std::string& key,
                                       const HouseRule& rule) {
   const Strings choices = choices_of(rule);
   if (is_list(rule)) {
@@ -48,7 +49,7 @@ std::optional<std::string> read_value(const Section& given, const std::string& k
     return flag ? std::optional{fmt::to_string(*flag)} : std::nullopt;
   }
   if (is_flag && lower_case(tidy(node->value_or(std::string{}))) != choices.back()) {
-    given.document().complain_of_form(
+    given.toml_file().add_schema_problem(
         given.line(key), fmt::format("{} must be true or false, without quotes, or {}.", quote(key),
                                      quote(choices.back())));
     return std::nullopt;
@@ -56,13 +57,14 @@ std::optional<std::string> read_value(const Section& given, const std::string& k
   return given.choice(key, choices) ? given.text(key) : std::nullopt;
 }
 
-/// "step_cost" for "step_cost.woods", or else all of it.
+/// Returns "step_cost" for "step_cost.woods", and the whole of a key that has no dot.
 std::string first_part_of(const std::string& key) {
   return key.substr(0, key.find('.'));
 }
 
-/// Reads those whose keys are under `table`, or with none directly under [rules].
-void read_house_rules(const Section& given, const std::string& table, wire::Setting& setting) {
+/// Reads the house rules whose keys are under `table`. If that is empty, it reads those directly
+/// under [rules].
+void read_house_rules(const TomlTable& given, const std::string& table, wire::Setting& setting) {
   for (const HouseRule& rule : house_rules_of(mode_of(setting))) {
     const std::string whole = key_of(rule);
     const std::string key = whole.substr(whole.find('.') + 1);
@@ -72,19 +74,19 @@ void read_house_rules(const Section& given, const std::string& table, wire::Sett
     if (const MaybeRefusal refusal =
             value ? set_house_rule(*setting.mutable_rules(), mode_of(setting), whole, *value)
                   : kAllowed) {
-      given.complain(key, refusal->message());
+      given.add_problem(key, refusal->message());
     }
   }
 }
 
-/// Rows that are left out keep their usual values.
-void read_chance_table(const Section& given, const std::string& key, wire::Rules& rules) {
+/// Reads a table of cards or dice. Rows that are left out keep their defaults.
+void read_chance_table(const TomlTable& given, const std::string& key, wire::Rules& rules) {
   const toml::node* node = given.node(key);
   if (node == nullptr) {
     return;
   }
   if (!node->is_table()) {
-    return given.document().complain_of_form(
+    return given.toml_file().add_schema_problem(
         given.line(key), fmt::format("{} must be a table, under [rules.{}].", quote(key), key));
   }
   std::set<std::size_t> rows_given;
@@ -92,26 +94,26 @@ void read_chance_table(const Section& given, const std::string& key, wire::Rules
     const std::string text = value.is_integer() ? std::to_string(value.as_integer()->get())
                                                 : value.value_or(std::string{"?"});
     if (const MaybeRefusal refusal = set_rows(rules, key, rows.str(), text)) {
-      given.document().complain(line_of(value), refusal->message());
+      given.toml_file().add_problem(line_of(value), refusal->message());
     } else if (!std::ranges::all_of(rows_named(key, rows.str()), [&](std::size_t row) {
                  return rows_given.insert(row).second;
                })) {
-      given.document().complain(
+      given.toml_file().add_problem(
           line_of(value), fmt::format("{} overlaps another row of {}.", quote(rows.str()), key));
     }
   }
 }
 
-/// Platoon rule 15.
-wire::Worth read_worth(const Section& rules) {
-  const Section given =
-      section_or_empty(rules, "sp",
-                       {"[rules.sp]",
-                        {},
-                        {"raw", "irregular", "regular", "veteran", "commander", "specialist",
-                         "vehicle", "transport", "mortar", "hmg", "artillery", "other"}});
-  const auto sp = [&](std::string_view key, int usual) {
-    return given.integer(key, 0, limits::kUnitSp).value_or(usual);
+/// Reads what each line of a roster is worth in SP, under platoon rule 15.
+wire::Worth read_worth(const TomlTable& rules) {
+  const TomlTable given =
+      subtable_or_empty(rules, "sp",
+                        {"[rules.sp]",
+                         {},
+                         {"raw", "irregular", "regular", "veteran", "commander", "specialist",
+                          "vehicle", "transport", "mortar", "hmg", "artillery", "other"}});
+  const auto sp = [&](std::string_view key, int fallback) {
+    return given.integer(key, 0, limits::kUnitSp).value_or(fallback);
   };
   wire::Worth worth;
   worth.set_raw(sp("raw", 2));
@@ -130,7 +132,7 @@ wire::Worth read_worth(const Section& rules) {
 }
 }  // namespace
 
-void read_rules(const Section& root, wire::Setting& setting) {
+void read_rules(const TomlTable& root, wire::Setting& setting) {
   wire::Rules& rules = *setting.mutable_rules() = default_rules(mode_of(setting));
   const Strings tables =
       !mode_of(setting).has_map ? Strings{} : texts_of(chance_tables(rules), &ChanceTable::key);
@@ -148,18 +150,18 @@ void read_rules(const Section& root, wire::Setting& setting) {
   if (mode_of(setting).has_platoons) {
     keys.emplace_back("sp");
   }
-  const Section given = section_or_empty(root, "rules", {"[rules]", {}, keys});
+  const TomlTable given = subtable_or_empty(root, "rules", {"[rules]", {}, keys});
 
   read_house_rules(given, "", setting);
   for (const auto& [table, rows] : groups) {
-    read_house_rules(section_or_empty(given, table, {fmt::format("[rules.{}]", table), {}, rows}),
+    read_house_rules(subtable_or_empty(given, table, {fmt::format("[rules.{}]", table), {}, rows}),
                      table, setting);
   }
   for (const std::string& key : tables) {
     read_chance_table(given, key, rules);
   }
   if (const MaybeRefusal refusal = check_playable(rules)) {
-    given.complain("card_points", refusal->message());
+    given.add_problem("card_points", refusal->message());
   }
   if (mode_of(setting).has_platoons) {
     *setting.mutable_platoons()->mutable_sp() = read_worth(given);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
 /// Reads [rules] for the setting's mode, and fills in every default.
-void read_rules(const Section& root, wire::Setting& setting);
+void read_rules(const TomlTable& root, wire::Setting& setting);
 
 }  // namespace vedette::scenario

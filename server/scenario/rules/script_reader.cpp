@@ -5,7 +5,7 @@
 #include "common/platoon/dice_tables.h"
 #include "common/rulebook/cards.h"
 #include "common/rulebook/numbers.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
@@ -32,8 +32,8 @@ int largest_die(const wire::Setting& setting) {
 
 journal::Script read_script(std::string_view bytes, const std::string& file,
                             const wire::Setting& setting) {
-  Document document{bytes, file};
-  const Section root{document, document.root(), {"A chance file", {}, {"cards", "dice"}}};
+  Document toml_file{bytes, file};
+  const TomlTable root{toml_file, toml_file.root(), {"A chance file", {}, {"cards", "dice"}}};
   journal::Script script;
   std::vector<Card> pack;
   for (const toml::node& item : root.list("cards")) {
@@ -43,14 +43,14 @@ journal::Script read_script(std::string_view bytes, const std::string& file,
     const std::string code = item.value_or(std::string{});
     const std::optional<Card> card = parse_card(code);
     if (!card) {
-      document.complain(
+      toml_file.add_problem(
           line_of(item),
           fmt::format(R"({} is not a card. Write one like "AH", "10S" or "red-joker".)",
                       item.is_string() ? quote(code) : "That"));
     } else if (const auto left = std::ranges::find(pack, *card); left == pack.end()) {
-      document.complain(line_of(item),
-                        fmt::format("Card {} cannot be the {}: there is none left in the pack.",
-                                    script.cards_size() + 1, card_title(*card)));
+      toml_file.add_problem(line_of(item),
+                            fmt::format("Card {} cannot be the {}: there is none left in the pack.",
+                                        script.cards_size() + 1, card_title(*card)));
     } else {
       pack.erase(left);
       script.add_cards(*card);
@@ -59,12 +59,13 @@ journal::Script read_script(std::string_view bytes, const std::string& file,
   for (const toml::node& item : root.list("dice")) {
     const std::int64_t die = item.value_exact<std::int64_t>().value_or(0);
     if (die < 1 || die > largest_die(setting)) {
-      document.complain(line_of(item), fmt::format("Die {} must be a whole number from 1 to {}.",
-                                                   script.dice_size() + 1, largest_die(setting)));
+      toml_file.add_problem(line_of(item),
+                            fmt::format("Die {} must be a whole number from 1 to {}.",
+                                        script.dice_size() + 1, largest_die(setting)));
     }
     script.add_dice(static_cast<int>(die));
   }
-  document.stop_if_faulty();
+  toml_file.stop_if_faulty();
   return script;
 }
 

@@ -6,6 +6,6 @@
 namespace vedette::scenario {
 
 /// Reads the briefings, and each side's decisive towns and pool, once the towns are there.
-void read_aims(const Section& root, const SideSections& sides, journal::Scenario& scenario);
+void read_aims(const TomlTable& root, const SideTables& sides, journal::Scenario& scenario);
 
 }  // namespace vedette::scenario

@@ -12,10 +12,11 @@
 namespace vedette::scenario {
 namespace {
 
-/// Whatever is wrong with a platoon's entry is for its own reader to say.
-std::vector<wire::Command> platoons_listed(const Section& root) {
+/// Lists the platoons as commands. It reports no problems, since the platoons' own reader does
+/// that.
+std::vector<wire::Command> platoons_listed(const TomlTable& root) {
   std::vector<wire::Command> platoons;
-  if (const toml::array* entries = root.document().root()["platoons"].as_array()) {
+  if (const toml::array* entries = root.toml_file().root()["platoons"].as_array()) {
     for (const toml::node& entry : *entries) {
       wire::Command& platoon = platoons.emplace_back();
       platoon.set_name(tidy(entry.at_path("name").value_or(std::string{})));
@@ -27,29 +28,30 @@ std::vector<wire::Command> platoons_listed(const Section& root) {
   return platoons;
 }
 
-/// Each is a seat, so it may not share a name with a platoon or with the enemy's.
-void read_commands(const Section& section, Side side, std::set<std::string>& taken,
+/// Reads a side's commands. Each is a seat, so it may not share a name with a platoon or with one
+/// of the enemy's commands.
+void read_commands(const TomlTable& table, Side side, std::set<std::string>& taken,
                    wire::Setting& setting) {
-  if (section.node("commands") != nullptr && setting.rules().commands() == wire::Rules::PLATOONS) {
-    return section.complain(
+  if (table.node("commands") != nullptr && setting.rules().commands() == wire::Rules::PLATOONS) {
+    return table.add_problem(
         "commands",
         R"(With commands = "platoons" under [rules], each platoon is a command and none is listed.)");
   }
-  for (const Section& entry : entries_of(section, side_name(side), "commands",
-                                         {"A command", {"name"}, {}}, limits::kCommands)) {
+  for (const TomlTable& entry : entries_of(table, side_name(side), "commands",
+                                           {"A command", {"name"}, {}}, limits::kCommands)) {
     wire::Command& command = *setting.add_commands();
     command.set_side(side);
     command.set_name(distinct_name(
         entry, mode_of(setting).has_platoons ? "command or platoon" : "command", taken));
     if (const MaybeRefusal refusal = check_seat_name("command", command.name())) {
-      entry.complain("name", refusal->message());
+      entry.add_problem("name", refusal->message());
     }
   }
 }
 
 }  // namespace
 
-SideSections read_sides(const Section& root, wire::Setting& setting) {
+SideTables read_sides(const TomlTable& root, wire::Setting& setting) {
   Strings keys{"name", "commands", "briefing", "decisive"};
   if (!mode_of(setting).has_platoons) {
     append(keys, {"replacements", "formations"});
@@ -62,32 +64,33 @@ SideSections read_sides(const Section& root, wire::Setting& setting) {
       *setting.add_commands() = platoon;
     }
   }
-  SideSections sections;
+  SideTables tables;
   for (const Side side : kSides) {
-    const std::optional<Section>& section = sections[side] =
-        root.section(keyword(side), {fmt::format("[{}]", keyword(side)), {}, keys});
+    const std::optional<TomlTable>& table = tables[side] =
+        root.subtable(keyword(side), {fmt::format("[{}]", keyword(side)), {}, keys});
     *(side == wire::RED ? setting.mutable_red_name() : setting.mutable_black_name()) =
-        (section ? section->name("name") : std::nullopt).value_or(std::string{side_name(side)});
-    if (section) {
-      read_commands(*section, side, taken, setting);
+        (table ? table->name("name") : std::nullopt).value_or(std::string{side_name(side)});
+    if (table) {
+      read_commands(*table, side, taken, setting);
     }
   }
-  return sections;
+  return tables;
 }
 
-std::optional<std::string> command_named(const Diagnostic& given, Side side,
+std::optional<std::string> command_named(const SourceText& given, Side side,
                                          const wire::Setting& setting, Diagnostics& diagnostics) {
   const Strings commands = commands_of(setting, side);
   if (const std::string* found = find_by(commands, fold_case, fold_case(given.text))) {
     return *found;
   }
   if (commands.empty()) {
-    diagnostics.complain(given.saying(
+    diagnostics.add_problem(given.diagnostic(
         fmt::format("{} has no commands, so none is called {}.", side_name(side),
                     quote(given.text)),
         fmt::format("List each under a heading [[{}.commands]], with its name.", keyword(side))));
   } else {
-    diagnostics.complain(given.saying(check_command(setting, side, given.text).value().message()));
+    diagnostics.add_problem(
+        given.diagnostic(check_command(setting, side, given.text).value().message()));
   }
   return std::nullopt;
 }

@@ -5,18 +5,19 @@
 
 #include "common/terms/sides.h"
 #include "proto/wire/setting.pb.h"
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
-/// [red] and [black]. In a combined campaign they may be absent.
-using SideSections = PerSide<std::optional<Section>>;
+/// The tables [red] and [black] of a scenario. In a combined campaign they may be absent.
+using SideTables = PerSide<std::optional<TomlTable>>;
 
 /// Reads the sides' names and commands, which the map and the armies refer to.
-SideSections read_sides(const Section& root, wire::Setting& setting);
+SideTables read_sides(const TomlTable& root, wire::Setting& setting);
 
-/// The command as its side lists it, whatever the letter case. Nothing after a complaint.
-std::optional<std::string> command_named(const Diagnostic& given, Side side,
+/// Returns the command's name as its side lists it, whatever the letter case, or nothing if it has
+/// reported a problem.
+std::optional<std::string> command_named(const SourceText& given, Side side,
                                          const wire::Setting& setting, Diagnostics& diagnostics);
 
 }  // namespace vedette::scenario

@@ -6,14 +6,14 @@
 
 #include <fmt/format.h>
 
-#include "server/scenario/spreadsheets/cell_grid.h"
+#include "server/scenario/spreadsheets/sheet_builder.h"
 #include "server/scenario/spreadsheets/workbook_formats.h"
 #include "server/scenario/spreadsheets/xml.h"
 
 namespace vedette::scenario {
 namespace {
 
-/// Gives the text that a cell shows, without its comment or any drawing.
+/// Returns the text that a cell shows, without its comment or any drawing.
 std::string shown_text(xml::Node cell) {
   std::string text;
   xml::walk(cell, [&](xml::Node node) {
@@ -33,7 +33,8 @@ std::string shown_text(xml::Node cell) {
   return text;
 }
 
-/// Numbers and dates are shown in the writer's own language, so their values are taken.
+/// Returns a cell's text. Numbers and dates are shown in the writer's own language, so their values
+/// are taken.
 std::string value_text(xml::Node cell) {
   const std::string_view type = xml::attribute(cell, "value-type");
   if (type == "date") {
@@ -51,10 +52,11 @@ std::int64_t count_in(xml::Node node, std::string_view name) {
   return std::max(1, xml::number(node, name, 1));
 }
 
+/// Reads the sheets of an OpenDocument workbook.
 class OdsReader {
  public:
   explicit OdsReader(ZipArchive& archive)
-      : content_(xml::parse(archive, "content.xml")), grid_(archive.file()) {}
+      : content_(xml::parse(archive, "content.xml")), builder_(archive.file()) {}
 
   std::vector<Worksheet> read() && {
     const xml::Node root = content_.document_element();
@@ -101,9 +103,9 @@ class OdsReader {
       line += repeats;
     }
     for (const auto& [first, last_row] : std::exchange(merges_, {})) {
-      grid_.merge_down(first, last_row);
+      builder_.merge_down(first, last_row);
     }
-    return grid_.take_sheet();
+    return builder_.take_sheet();
   }
 
   void read_row(xml::Node row, std::int64_t line, std::int64_t repeats) {
@@ -117,10 +119,10 @@ class OdsReader {
       const std::string text = xml::name_of(cell) == "table-cell" ? value_text(cell) : "";
       const int indent = indent_at(cell, column);
       for (std::int64_t copy = 0; !text.empty() && copy < repeats * width; ++copy) {
-        grid_.put({line + copy / width, column + copy % width}, text, indent);
+        builder_.put({line + copy / width, column + copy % width}, text, indent);
       }
       if (const std::int64_t height = count_in(cell, "number-rows-spanned"); height > 1) {
-        merges_.emplace_back(CellGrid::Position{line, column}, line + height - 1);
+        merges_.emplace_back(SheetBuilder::Position{line, column}, line + height - 1);
       }
       column += width;
     }
@@ -137,12 +139,12 @@ class OdsReader {
   }
 
   pugi::xml_document content_;
-  CellGrid grid_;
+  SheetBuilder builder_;
   std::set<std::string_view> hidden_styles_;
   std::map<std::string_view, int> indents_;
   /// Each style is kept under the first column that is past its run.
   std::map<std::int64_t, std::string_view> column_styles_;
-  std::vector<std::pair<CellGrid::Position, std::int64_t>> merges_;
+  std::vector<std::pair<SheetBuilder::Position, std::int64_t>> merges_;
 };
 
 }  // namespace

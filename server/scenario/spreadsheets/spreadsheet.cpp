@@ -12,26 +12,26 @@
 namespace vedette::scenario {
 namespace {
 
-/// One row, as libcsv reads it.
-class RowParser {
+/// Parses one row of a CSV file with libcsv.
+class CsvRowParser {
  public:
-  RowParser(char separator, bool is_strict) {
+  CsvRowParser(char separator, bool is_strict) {
     ensure(::csv_init(&parser_, CSV_REPALL_NL | (is_strict ? CSV_STRICT : 0)) == 0,
            "the CSV parser starts");
     ::csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     ::csv_set_space_func(&parser_,
                          [](unsigned char character) { return character == ' ' ? 1 : 0; });
   }
-  ~RowParser() { ::csv_free(&parser_); }
-  RowParser(const RowParser&) = delete;
-  RowParser& operator=(const RowParser&) = delete;
+  ~CsvRowParser() { ::csv_free(&parser_); }
+  CsvRowParser(const CsvRowParser&) = delete;
+  CsvRowParser& operator=(const CsvRowParser&) = delete;
 
-  /// False if it has a quote where none may stand.
-  bool take(const std::string& line) {
+  /// Parses the row's next line. Returns false if it has a quote where none may stand.
+  bool parse_line(const std::string& line) {
     const std::string whole = line + '\n';
     // Its buffer grows by this much at a time.
-    ::csv_set_blk_size(&parser_, taken_ += whole.size());
-    return ::csv_parse(&parser_, whole.data(), whole.size(), take_cell, end_row, this) ==
+    ::csv_set_blk_size(&parser_, parsed_bytes_ += whole.size());
+    return ::csv_parse(&parser_, whole.data(), whole.size(), on_cell, on_row_end, this) ==
            whole.size();
   }
 
@@ -39,21 +39,22 @@ class RowParser {
   const Strings& cells() const { return cells_; }
 
  private:
-  static void take_cell(void* bytes, std::size_t size, void* self) {
-    static_cast<RowParser*>(self)->cells_.emplace_back(
+  static void on_cell(void* bytes, std::size_t size, void* self) {
+    static_cast<CsvRowParser*>(self)->cells_.emplace_back(
         size == 0 ? "" : std::string_view{static_cast<const char*>(bytes), size});
   }
-  static void end_row(int /*ending*/, void* self) {
-    static_cast<RowParser*>(self)->is_done_ = true;
+  static void on_row_end(int /*ending*/, void* self) {
+    static_cast<CsvRowParser*>(self)->is_done_ = true;
   }
 
   csv_parser parser_{};
   Strings cells_;
-  std::size_t taken_ = 0;
+  std::size_t parsed_bytes_ = 0;
   bool is_done_ = false;
 };
 
-/// A quote that is a cell by itself says "the same as above", and opens nothing.
+/// Replaces each quote that is a cell by itself with a ditto mark, since it means "as above" and
+/// opens nothing.
 std::string with_ditto_marks(const std::string& line, char separator) {
   Strings cells = split(line, separator);
   bool is_in_quotes = false;
@@ -66,63 +67,70 @@ std::string with_ditto_marks(const std::string& line, char separator) {
   return join(cells, {&separator, 1}) + (line.ends_with(separator) ? std::string{separator} : "");
 }
 
-struct Record {
+/// The raw cells of one CSV row, the number of lines that it took, and whether it was quoted
+/// properly.
+struct CsvRecord {
   Strings cells;
   std::size_t lines = 1;
   bool is_proper = false;
 };
 
-/// Only a row that is quoted properly may run over several lines. Empty if it never ends.
-std::optional<Record> record_from(const std::string& first, std::span<const std::string> lines,
-                                  char separator) {
-  RowParser strict{separator, true};
+/// Parses the row that starts with `first`, or returns nothing if it never ends. Only a row that is
+/// quoted properly may run over several lines.
+std::optional<CsvRecord> record_from(const std::string& first, std::span<const std::string> lines,
+                                     char separator) {
+  CsvRowParser strict{separator, true};
   std::size_t count = 0;
-  while (count < lines.size() && strict.take(count == 0 ? first : lines[count])) {
+  while (count < lines.size() && strict.parse_line(count == 0 ? first : lines[count])) {
     ++count;
     if (strict.is_done()) {
-      return Record{strict.cells(), count, true};
+      return CsvRecord{strict.cells(), count, true};
     }
   }
   if (count == lines.size()) {
     return std::nullopt;
   }
   // Its quotes are part of a name, as in 6" guns or "Black" Watch.
-  RowParser lenient{separator, false};
-  lenient.take(first);
-  return Record{lenient.is_done() ? lenient.cells() : split(first, separator)};
+  CsvRowParser lenient{separator, false};
+  lenient.parse_line(first);
+  return CsvRecord{lenient.is_done() ? lenient.cells() : split(first, separator)};
 }
 
-/// Between two stray quotes in one column stand a whole row's separators. In different columns,
-/// they leave the record with a wrong number of cells.
-std::vector<std::size_t> suspects_in(const Record& record, char separator, std::size_t width) {
-  const auto least = static_cast<std::ptrdiff_t>(
+/// Lists the cells that seem to hold a whole row. Two stray quotes in one column have a whole row's
+/// separators between them. In different columns, they leave the record with a wrong number of
+/// cells.
+std::vector<std::size_t> suspect_columns_in(const CsvRecord& record, char separator,
+                                            std::size_t width) {
+  const auto min = static_cast<std::ptrdiff_t>(
       record.cells.size() == width ? std::max<std::size_t>(width, 3) - 1 : 2);
   std::vector<std::size_t> suspects;
-  for (std::size_t place = 0; place < record.cells.size(); ++place) {
-    const std::string& cell = record.cells[place];
-    if (cell.find('\n') != std::string::npos && std::ranges::count(cell, separator) >= least) {
-      suspects.push_back(place);
+  for (std::size_t column = 0; column < record.cells.size(); ++column) {
+    const std::string& cell = record.cells[column];
+    if (cell.find('\n') != std::string::npos && std::ranges::count(cell, separator) >= min) {
+      suspects.push_back(column);
     }
   }
   return suspects;
 }
 
-/// A lone quote opens a cell if that makes a row of the table's width. If not, it is a ditto mark.
-std::optional<Record> first_record(std::span<const std::string> lines, char separator,
-                                   std::size_t width) {
+/// Parses the first row of `lines`. A lone quote opens a cell if that makes a row of the table's
+/// width. If not, it is a ditto mark.
+std::optional<CsvRecord> first_record(std::span<const std::string> lines, char separator,
+                                      std::size_t width) {
   const std::string marked = with_ditto_marks(lines.front(), separator);
   if (marked != lines.front()) {
-    if (std::optional<Record> plain = record_from(lines.front(), lines, separator);
+    if (std::optional<CsvRecord> plain = record_from(lines.front(), lines, separator);
         plain && plain->is_proper && plain->cells.size() == width &&
-        suspects_in(*plain, separator, width).empty()) {
+        suspect_columns_in(*plain, separator, width).empty()) {
       return plain;
     }
   }
   return record_from(marked, lines, separator);
 }
 
-SheetRow tidied_row(int line, const Record& record, char separator, std::size_t width) {
-  SheetRow row{line, texts_of(record.cells, tidy_cell), suspects_in(record, separator, width)};
+SheetRow normalised_row(int line, const CsvRecord& record, char separator, std::size_t width) {
+  SheetRow row{line, texts_of(record.cells, tidy_cell),
+               suspect_columns_in(record, separator, width)};
   while (!row.cells.empty() && row.cells.back().empty()) {
     row.cells.pop_back();
   }
@@ -130,8 +138,8 @@ SheetRow tidied_row(int line, const Record& record, char separator, std::size_t 
 }
 
 /// The parser trims a cell that has no quotes, so its indent is looked for in the line as typed.
-void note_indents(int line, const Record& record, const Strings& typed,
-                  SheetRows::Indents& indents) {
+void record_indents(int line, const CsvRecord& record, const Strings& typed,
+                    SheetRows::Indents& indents) {
   for (std::size_t column = 0; column < record.cells.size(); ++column) {
     const std::string& cell = record.cells[column];
     const bool is_bare = column < typed.size() && trim(typed[column]) == cell;
@@ -143,33 +151,21 @@ void note_indents(int line, const Record& record, const Strings& typed,
 
 }  // namespace
 
-std::string tidy_cell(std::string_view text) {
-  std::string cell{text};
-  std::ranges::replace_if(
-      cell, [](char mark) { return mark == '\n' || mark == '\r' || mark == '\t'; }, ' ');
-  return tidy(cell);
-}
-
-int indent_of(std::string_view text) {
-  const std::u32string start = decode(text.substr(0, kMaxIndent));
-  return static_cast<int>(std::min(start.find_first_not_of(U" \t\u00A0"), start.size()));
-}
-
 SheetRows read_rows(std::string_view text, char separator) {
   const Strings lines = split(text, '\n');
   SheetRows sheet;
   std::size_t width = 0;
   for (std::size_t next = 0; next < lines.size();) {
     const int line = static_cast<int>(next) + 1;
-    const std::optional<Record> record =
+    const std::optional<CsvRecord> record =
         first_record(std::span{lines}.subspan(next), separator, width);
     if (!record) {
       sheet.unclosed = line;
       break;
     }
-    if (SheetRow row = tidied_row(line, *record, separator, width); !row.cells.empty()) {
+    if (SheetRow row = normalised_row(line, *record, separator, width); !row.cells.empty()) {
       sheet.rows.push_back(std::move(row));
-      note_indents(line, *record, split(lines[next], separator), sheet.indents);
+      record_indents(line, *record, split(lines[next], separator), sheet.indents);
     }
     width = std::max(width, record->cells.size());
     next += record->lines;

@@ -5,10 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "server/scenario/spreadsheets/spreadsheet.h"
+#include "server/scenario/spreadsheets/sheet_rows.h"
 
 namespace vedette::scenario {
 
+/// One sheet of a workbook.
 struct Worksheet {
   std::string name;
   bool is_hidden = false;
@@ -17,7 +18,7 @@ struct Worksheet {
   SheetRows rows{};
 };
 
-/// Reads an .xlsx or .ods file, whatever it is called. Gives nothing for any other kind of file.
+/// Reads an .xlsx or .ods file, whatever it is called. Returns nothing for any other kind of file.
 /// Throws a Failure if it is damaged or too large.
 std::optional<std::vector<Worksheet>> read_workbook(std::string_view bytes,
                                                     const std::string& file);

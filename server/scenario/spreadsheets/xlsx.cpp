@@ -7,15 +7,17 @@
 
 #include "common/base/unicode.h"
 #include "common/rulebook/calendar.h"
-#include "server/scenario/spreadsheets/cell_grid.h"
+#include "server/scenario/spreadsheets/sheet_builder.h"
 #include "server/scenario/spreadsheets/workbook_formats.h"
 #include "server/scenario/spreadsheets/xml.h"
 
 namespace vedette::scenario {
 namespace {
 
+/// This says how a cell's style shows a number.
 enum class NumberFormat : std::uint8_t { kPlain, kWhole, kDate };
 
+/// The parts of a cell's style that change what is read from it.
 struct CellStyle {
   NumberFormat format = NumberFormat::kPlain;
   int indent = 0;
@@ -70,7 +72,7 @@ std::string text_of_runs(xml::Node item) {
 }
 
 /// Reads a reference such as "C12".
-std::optional<CellGrid::Position> position_named(std::string_view name) {
+std::optional<SheetBuilder::Position> position_named(std::string_view name) {
   constexpr std::size_t kMaxLetters = 3;
   const std::size_t letters = name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
   const std::optional<int> row =
@@ -82,12 +84,13 @@ std::optional<CellGrid::Position> position_named(std::string_view name) {
   for (const char letter : name.substr(0, letters)) {
     column = column * 26 + (letter - 'A' + 1);
   }
-  return CellGrid::Position{*row, column - 1};
+  return SheetBuilder::Position{*row, column - 1};
 }
 
+/// Reads the sheets of an Excel workbook.
 class XlsxReader {
  public:
-  explicit XlsxReader(ZipArchive& archive) : archive_(archive), grid_(archive.file()) {}
+  explicit XlsxReader(ZipArchive& archive) : archive_(archive), builder_(archive.file()) {}
 
   std::vector<Worksheet> read() && {
     read_relationships();
@@ -151,7 +154,7 @@ class XlsxReader {
   SheetRows read_sheet(const std::string& part) {
     const pugi::xml_document sheet = xml::parse(archive_, part);
     // A row or a cell that does not say where it is follows the one before.
-    CellGrid::Position next{0, 0};
+    SheetBuilder::Position next{0, 0};
     for (const xml::Node row :
          xml::find_all(xml::child(sheet.document_element(), "sheetData"), "row")) {
       const std::optional<int> number = parse_integer(xml::attribute(row, "r"));
@@ -160,7 +163,7 @@ class XlsxReader {
         next = position_named(xml::attribute(cell, "r")).value_or(next);
         const auto index = static_cast<std::size_t>(xml::number(cell, "s", 0));
         const CellStyle style = index < styles_.size() ? styles_[index] : CellStyle{};
-        grid_.put(next, text_of(cell, style.format), style.indent);
+        builder_.put(next, text_of(cell, style.format), style.indent);
         ++next.column;
       }
     }
@@ -168,10 +171,10 @@ class XlsxReader {
       const std::string_view range = xml::attribute(merge, "ref");
       const auto first = position_named(range.substr(0, range.find(':')));
       if (const auto last = position_named(range.substr(range.find(':') + 1)); first && last) {
-        grid_.merge_down(*first, last->row);
+        builder_.merge_down(*first, last->row);
       }
     }
-    return grid_.take_sheet();
+    return builder_.take_sheet();
   }
 
   std::string text_of(xml::Node cell, NumberFormat format) const {
@@ -227,7 +230,7 @@ class XlsxReader {
   }
 
   ZipArchive& archive_;
-  CellGrid grid_;
+  SheetBuilder builder_;
   std::map<std::string, std::string> sheet_parts_;
   Strings strings_;
   std::vector<CellStyle> styles_;

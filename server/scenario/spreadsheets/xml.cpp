@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/scenario/spreadsheets/cell_grid.h"
+#include "server/scenario/spreadsheets/sheet_builder.h"
 
 namespace vedette::scenario::xml {
 namespace {
@@ -17,8 +17,8 @@ pugi::xml_document parse(ZipArchive& archive, const std::string& name) {
   const std::string bytes = archive.unpack(name);
   // A parsed tag takes many times its own size, so their number is limited too.
   constexpr std::ptrdiff_t kTagsPerCell = 6;
-  if (std::ranges::count(bytes, '<') > kTagsPerCell * CellGrid::kMaxCells) {
-    CellGrid::fail_as_too_large(archive.file());
+  if (std::ranges::count(bytes, '<') > kTagsPerCell * SheetBuilder::kMaxCells) {
+    SheetBuilder::fail_as_too_large(archive.file());
   }
   pugi::xml_document document;
   if (!document.load_buffer(bytes.data(), bytes.size(),

@@ -17,10 +17,10 @@ using Node = pugi::xml_node;
 pugi::xml_document parse(ZipArchive& archive, const std::string& name);
 
 std::string_view name_of(Node node);
-/// Gives an empty text if there is no such attribute.
+/// Returns an empty text if there is no such attribute.
 std::string_view attribute(Node node, std::string_view name);
 int number(Node node, std::string_view name, int fallback);
-/// Gives a null node if there is no such child.
+/// Returns a null node if there is no such child.
 Node child(Node node, std::string_view name);
 
 /// Visits all that is inside `root`, in order. It enters a node only if `visit` returns true.

@@ -9,7 +9,7 @@
 
 namespace vedette::scenario {
 
-/// The most that is unpacked from one archive, however small the file is.
+/// No more than this is unpacked from one archive, however small the file is.
 inline constexpr std::size_t kMaxUnpackedBytes = 16 * limits::kMebibyte;
 
 /// A ZIP file in memory. Its functions throw a Failure if it is damaged or unpacks to too much.

@@ -5,17 +5,17 @@
 #include <string_view>
 #include <vector>
 
-#include "server/scenario/toml/document.h"
+#include "server/scenario/toml/toml_table.h"
 
 namespace vedette::scenario {
 
-/// What the readers of formations, platoons and factions share.
+/// The readers of formations, platoons and factions share these functions.
 
-/// Reads an entry's name, which must differ from those of its fellows whatever the letter case.
-std::string distinct_name(const Section& entry, std::string_view what,
+/// Reads an entry's name, which must differ from those in `taken` whatever the letter case.
+std::string distinct_name(const TomlTable& entry, std::string_view what,
                           std::set<std::string>& taken);
-/// The entries under `key`, of which there must be from one to `limit`.
-std::vector<Section> entries_of(const Section& owner, std::string_view owner_name,
-                                std::string_view key, const Section::Shape& shape, int limit);
+/// Returns the entries under `key`, of which there must be from one to `limit`.
+std::vector<TomlTable> entries_of(const TomlTable& owner, std::string_view owner_name,
+                                  std::string_view key, const TomlTable::Schema& schema, int limit);
 
 }  // namespace vedette::scenario

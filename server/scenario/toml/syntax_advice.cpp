@@ -13,12 +13,12 @@
 namespace vedette::scenario {
 namespace {
 
-using Advice = std::optional<std::string>;
+using MaybeAdvice = std::optional<std::string>;
 
 constexpr std::string_view kMarks = "=,{}[]";
 
-/// A mark, text in quotes, or all that stands between those.
-struct Token {
+/// One token of a TOML line: a punctuation mark, text in quotes, or all that stands between those.
+struct TomlToken {
   std::string text;
 
   bool is(char mark) const { return text.size() == 1 && text[0] == mark; }
@@ -44,9 +44,10 @@ std::size_t end_of_token(std::string_view line) {
   return std::min(end + 1, line.size());
 }
 
-/// With an empty one before, and three after.
-std::vector<Token> tokens_of(std::string_view line) {
-  std::vector<Token> tokens(1);
+/// Splits a line into tokens. It adds an empty one before and three after, so that callers can look
+/// at neighbours freely.
+std::vector<TomlToken> tokens_of(std::string_view line) {
+  std::vector<TomlToken> tokens(1);
   for (line = trim(line); !line.empty() && line.front() != '#';) {
     const std::size_t end =
         kMarks.find(line.front()) == std::string_view::npos ? end_of_token(line) : 1;
@@ -66,7 +67,7 @@ bool is_value(const std::string& text) {
 }
 
 /// `setting` is "key = ", or empty in a list.
-Advice advice_on_bare_value(const std::string& setting, const std::string& value) {
+MaybeAdvice advice_on_bare_value(const std::string& setting, const std::string& value) {
   const std::string word = lower_case(value);
   if (value.find_first_not_of(".*~^ \t") == std::string::npos) {
     return "A map's rows stand between two lines of three quotes. Type rows = ''' above them, and "
@@ -89,7 +90,7 @@ Advice advice_on_bare_value(const std::string& setting, const std::string& value
   return fmt::format("Words need quotes around them. Type: {}{}", setting, quote(value));
 }
 
-Advice advice_on_quoted(const Token& token, const Token& next) {
+MaybeAdvice advice_on_quoted(const TomlToken& token, const TomlToken& next) {
   if (token.text.starts_with("'''") || token.text.starts_with(R"(""")")) {
     return std::nullopt;
   }
@@ -109,10 +110,10 @@ Advice advice_on_quoted(const Token& token, const Token& next) {
   return std::nullopt;
 }
 
-Advice advice_on_token(std::span<const Token> tokens, std::size_t place) {
-  const Token& token = tokens[place];
-  const Token& before = tokens[place - 1];
-  const Token& next = tokens[place + 1];
+MaybeAdvice advice_on_token(std::span<const TomlToken> tokens, std::size_t index) {
+  const TomlToken& token = tokens[index];
+  const TomlToken& before = tokens[index - 1];
+  const TomlToken& next = tokens[index + 1];
   if (token.is_quoted()) {
     return advice_on_quoted(token, next);
   }
@@ -148,23 +149,23 @@ Advice advice_on_token(std::span<const Token> tokens, std::size_t place) {
   if (before.text.empty() && next.text.empty() && token.text.find_first_of(".*~^") != 0) {
     return "A line is a key, = and a value. If this one is a note, type # before it.";
   }
-  return advice_on_bare_value(before.is('=') ? printable(tokens[place - 2].text) + " = " : "",
+  return advice_on_bare_value(before.is('=') ? printable(tokens[index - 2].text) + " = " : "",
                               token.text);
 }
 
-Advice advice_on_line(const std::string& line) {
-  const std::vector<Token> tokens = tokens_of(line);
+MaybeAdvice advice_on_line(const std::string& line) {
+  const std::vector<TomlToken> tokens = tokens_of(line);
   const auto count = [&tokens](char mark) {
-    return std::ranges::count_if(tokens, [mark](const Token& token) { return token.is(mark); });
+    return std::ranges::count_if(tokens, [mark](const TomlToken& token) { return token.is(mark); });
   };
   if (tokens[1].is('[') && count('=') + count(',') == 0 &&
-      !any_of(tokens, std::mem_fn(&Token::is_quoted))) {
+      !any_of(tokens, std::mem_fn(&TomlToken::is_quoted))) {
     return count('[') == count(']') && line.find_first_of(' ', line.find('[')) > line.rfind(']')
                ? std::nullopt
-               : Advice{"A heading is like [map] or [[red.formations]], with no spaces."};
+               : MaybeAdvice{"A heading is like [map] or [[red.formations]], with no spaces."};
   }
-  for (std::size_t place = 1; place + 1 < tokens.size(); ++place) {
-    if (Advice advice = advice_on_token(tokens, place)) {
+  for (std::size_t index = 1; index + 1 < tokens.size(); ++index) {
+    if (MaybeAdvice advice = advice_on_token(tokens, index)) {
       return advice;
     }
   }
@@ -175,15 +176,16 @@ Advice advice_on_line(const std::string& line) {
   return std::nullopt;
 }
 
-/// For a line that is sound by itself, so that the fault lies in what came before it.
+/// Explains an error on a line that is valid by itself, so that the fault lies in what came before
+/// it.
 Diagnostic explain_context(const Strings& lines, std::size_t number, const std::string& file) {
-  const std::vector<Token> tokens = tokens_of(lines[number - 1]);
+  const std::vector<TomlToken> tokens = tokens_of(lines[number - 1]);
   std::size_t earlier = number - 1;
   while (earlier > 0 && tokens_of(lines[earlier - 1])[1].text.empty()) {
     --earlier;
   }
-  const std::vector<Token> above = tokens_of(earlier == 0 ? "" : lines[earlier - 1]);
-  const Token& last = above[above.size() - 4];
+  const std::vector<TomlToken> above = tokens_of(earlier == 0 ? "" : lines[earlier - 1]);
+  const TomlToken& last = above[above.size() - 4];
   const bool is_heading =
       tokens[1].is('[') && (tokens[2].is_bare() || (tokens[2].is('[') && tokens[3].is_bare()));
   const bool starts_anew = is_heading || (tokens[1].is_bare() && tokens[2].is('='));
@@ -199,7 +201,7 @@ Diagnostic explain_context(const Strings& lines, std::size_t number, const std::
       R"(This line cannot be read. A line is a key, = and a value, such as name = "Van". A list is in [ ], with commas between.)"};
 }
 
-/// The line of a set of three quotes that has no partner.
+/// Returns the line of a set of three quotes that has no partner.
 std::optional<int> unclosed_block(const Strings& lines) {
   std::optional<int> open;
   for (int number = 1; const std::string& line : lines) {
@@ -240,8 +242,8 @@ Diagnostic explain_syntax(std::string_view text, const std::string& file,
             "row."};
   }
   // Each value is parsed again to be judged, and nobody types a line this long.
-  constexpr std::size_t kLongestExplained = 4000;
-  const Advice advice = line.size() > kLongestExplained ? std::nullopt : advice_on_line(line);
+  constexpr std::size_t kMaxExplainedBytes = 4000;
+  const MaybeAdvice advice = line.size() > kMaxExplainedBytes ? std::nullopt : advice_on_line(line);
   return advice ? here(*advice) : explain_context(lines, number, file);
 }
 

@@ -7,7 +7,7 @@
 namespace vedette::scenario {
 namespace {
 
-/// Gives the length of the string that starts `text`, with its quotes.
+/// Returns the length of the string that starts `text`, with its quotes.
 std::size_t toml_string_length(std::string_view text) {
   constexpr std::size_t kLongQuote = 3;
   const char mark = text.front();
@@ -27,7 +27,7 @@ std::size_t toml_string_length(std::string_view text) {
   return text.size();
 }
 
-/// Gives the length of the string, the comment or else the single character that starts `text`.
+/// Returns the length of the string, the comment or else the single character that starts `text`.
 std::size_t toml_token_length(std::string_view text) {
   if (text.front() == '#') {
     return std::min(text.find('\n'), text.size());

@@ -9,7 +9,7 @@ namespace vedette::scenario {
 /// brackets. Text must pass this check before it is parsed, or it could overflow the stack.
 inline constexpr int kMaxTomlDepth = 32;
 
-/// Gives the first line, if any, at which brackets and dotted keys together pass that depth.
+/// Returns the first line, if any, at which brackets and dotted keys together pass that depth.
 std::optional<int> line_nested_too_deeply(std::string_view toml);
 
 }  // namespace vedette::scenario

@@ -1,4 +1,4 @@
-#include "server/scenario/army_lists/entries.h"
+#include "server/scenario/army_lists/list_entries.h"
 
 #include <algorithm>
 #include <span>
@@ -6,7 +6,7 @@
 
 #include "common/base/unicode.h"
 #include "common/terms/repeated.h"
-#include "server/scenario/army_lists/advice.h"
+#include "server/scenario/army_lists/column_advice.h"
 #include "server/scenario/army_lists/strengths.h"
 #include "server/scenario/army_lists/table.h"
 #include "server/scenario/army_lists/vocabulary.h"
@@ -17,25 +17,24 @@ namespace {
 constexpr std::string_view kHeadingsNeeded =
     "A roster needs a row with the headings Formation, Unit and SP.";
 
-std::string quoted_headings(const SheetTable& table) {
+std::string quoted_headings(const ArmyListTable& table) {
   Strings headings = table.headings.cells;
   std::erase(headings, "");
   return list_of(texts_of(headings, quote));
 }
 
-/// False if the options name a heading that the table lacks.
-bool check_given_headings(const SheetTable& table, const SheetOptions& options,
-                          ListDiagnostics& diagnostics) {
+/// Returns false if the options name a heading that the table lacks.
+bool check_given_headings(const ArmyListTable& table, const SheetOptions& options,
+                          ArmyListDiagnostics& diagnostics) {
   SheetOptions without = options;
   Strings missing;
-  for (const Column column : kColumns) {
-    for (const std::string& given : column == kSp
-                                        ? options.strength_headings()
-                                        : Strings{options.headings.at(column).value_or("")}) {
+  for (const Column role : kColumns) {
+    for (const std::string& given : role == kSp ? options.strength_headings()
+                                                : Strings{options.headings.at(role).value_or("")}) {
       const auto is_it = [&given](const std::string& one) { return is_same_heading(one, given); };
       if (!given.empty() && !any_of(table.headings.cells, is_it)) {
         missing.push_back(quote(given));
-        without.headings.at(column).reset();
+        without.headings.at(role).reset();
       }
     }
   }
@@ -49,12 +48,12 @@ bool check_given_headings(const SheetTable& table, const SheetOptions& options,
   return missing.empty();
 }
 
-void complain_of_missing_headings(const SheetTable& table, const SheetOptions& options,
-                                  ListDiagnostics& diagnostics) {
+void report_missing_headings(const ArmyListTable& table, const SheetOptions& options,
+                             ArmyListDiagnostics& diagnostics) {
   Strings missing;
-  for (const auto& [column, heading] :
+  for (const auto& [role, heading] :
        {std::pair{kFormation, "Formation"}, {kUnit, "Unit"}, {kSp, "SP"}}) {
-    if (!table.places.at(column)) {
+    if (!table.columns.at(role)) {
       missing.emplace_back(heading);
     }
   }
@@ -63,40 +62,41 @@ void complain_of_missing_headings(const SheetTable& table, const SheetOptions& o
   if (const std::optional<SheetOptions> better = advise_on_missing_columns(table, options)) {
     diagnostics.advise(table.headings.line, text, *better);
   } else {
-    diagnostics.complain(table.headings.line,
-                         fmt::format("{} No other column has {}, so add one.", text,
-                                     table.places[kSp] ? "names" : "strengths"));
+    diagnostics.add_problem(table.headings.line,
+                            fmt::format("{} No other column has {}, so add one.", text,
+                                        table.columns[kSp] ? "names" : "strengths"));
   }
 }
 
-void review_unread_columns(const SheetTable& table, const SheetOptions& options,
-                           ListDiagnostics& diagnostics) {
+void check_unread_columns(const ArmyListTable& table, const SheetOptions& options,
+                          ArmyListDiagnostics& diagnostics) {
   const Strings& cells = table.headings.cells;
   const int line = table.headings.line;
   Strings ignored;
-  for (std::size_t place = table.outline_levels; place < cells.size(); ++place) {
-    const std::string& heading = cells[place];
-    const auto is_twin = [&](Column column) {
-      return column < kCommander && fold_case(table.heading_of(column)) == fold_case(heading);
+  for (std::size_t column = table.outline_levels; column < cells.size(); ++column) {
+    const std::string& heading = cells[column];
+    const auto is_duplicate = [&](Column role) {
+      return role < kCommander && fold_case(table.heading_of(role)) == fold_case(heading);
     };
-    if (heading.empty() || table.reads(place)) {
+    if (heading.empty() || table.has_role(column)) {
       continue;
     }
     const bool may_be_quality = !options.headings[kQuality] && fold_case(heading) != "quantity";
-    if (const auto* const twin = std::ranges::find_if(kColumns, is_twin); twin != kColumns.end()) {
-      diagnostics.complain(line,
-                           fmt::format("There are two columns headed {}. Rename one, or if two "
-                                       "lists stand side by side, put one below the other.",
-                                       printable(table.heading_of(*twin))));
+    if (const auto* const duplicate = std::ranges::find_if(kColumns, is_duplicate);
+        duplicate != kColumns.end()) {
+      diagnostics.add_problem(line,
+                              fmt::format("There are two columns headed {}. Rename one, or if two "
+                                          "lists stand side by side, put one below the other.",
+                                          printable(table.heading_of(*duplicate))));
     } else if (const std::string hint = suggestion(heading, Strings{"Quality"});
                may_be_quality && !hint.empty()) {
-      diagnostics.complain(line, fmt::format("There is no column {}.{}", quote(heading), hint));
+      diagnostics.add_problem(line, fmt::format("There is no column {}.{}", quote(heading), hint));
     } else {
       ignored.push_back(quote(heading));
     }
   }
   if (!ignored.empty()) {
-    diagnostics.warn(
+    diagnostics.add_warning(
         line,
         fmt::format(
             "The {} {} ignored. Formations are read from {}, units from {} and strengths from {}.",
@@ -106,35 +106,38 @@ void review_unread_columns(const SheetTable& table, const SheetOptions& options,
   }
 }
 
-std::string text_at(const SheetRow& row, std::optional<std::size_t> place) {
-  return is_dash(cell_of(row, place)) ? "" : cell_of(row, place);
+std::string text_at(const SheetRow& row, std::optional<std::size_t> column) {
+  return is_dash(cell_of(row, column)) ? "" : cell_of(row, column);
 }
 
+/// A column that names one level of an order of battle, such as the corps.
 struct LevelColumn {
-  std::size_t place = 0;
-  /// Its names are repeated on each of their rows, so an empty cell means that there is none.
+  std::size_t column = 0;
+  /// This is true if its names are repeated on each of their rows, so an empty cell means that
+  /// there is none.
   bool is_written_out = false;
 };
 
-LevelColumn level_column(const SheetTable& table, std::size_t place) {
+LevelColumn level_column(const ArmyListTable& table, std::size_t column) {
   int lead_of_repeats = 0;
   std::string_view above;
   for (const SheetRow& row : table.body.rows) {
-    const std::string& cell = cell_of(row, place);
+    const std::string& cell = cell_of(row, column);
     lead_of_repeats -= cell.empty() ? 1 : 0;
     lead_of_repeats += std::exchange(above, cell) == cell && !cell.empty() ? 1 : 0;
   }
-  return {place, lead_of_repeats > 0 && rank_of_level(table.headings.cells[place])};
+  return {column, lead_of_repeats > 0 && rank_of_level(table.headings.cells[column])};
 }
 
-/// An empty cell has the name above it, unless a higher level has just changed.
+/// Updates the path for a row, and returns the lowest level that changed. An empty cell has the
+/// name above it, unless a higher level has just changed.
 std::optional<std::size_t> follow_path(const SheetRow& row, std::span<const LevelColumn> levels,
                                        Strings& path) {
   std::optional<std::size_t> opened;
   for (std::size_t level = 0; level < levels.size(); ++level) {
-    const std::string name = text_at(row, levels[level].place);
+    const std::string name = text_at(row, levels[level].column);
     if (name.empty() && levels[level].is_written_out && level > 0 &&
-        !text_at(row, levels[level - 1].place).empty()) {
+        !text_at(row, levels[level - 1].column).empty()) {
       path[level].clear();
     } else if (!name.empty() && name != path[level] && name_key(name) != name_key(path[level])) {
       path.resize(level);
@@ -148,47 +151,47 @@ std::optional<std::size_t> follow_path(const SheetRow& row, std::span<const Leve
 
 }  // namespace
 
-bool review_headings(const SheetTable& table, const SheetOptions& options,
-                     ListDiagnostics& diagnostics) {
+bool check_headings(const ArmyListTable& table, const SheetOptions& options,
+                    ArmyListDiagnostics& diagnostics) {
   const int line = table.headings.line;
   if (!has_headings(table)) {
-    diagnostics.complain(line, std::string{kHeadingsNeeded});
+    diagnostics.add_problem(line, std::string{kHeadingsNeeded});
     return false;
   }
   if (!check_given_headings(table, options, diagnostics)) {
     return false;
   }
   if (!table.is_usable()) {
-    complain_of_missing_headings(table, options, diagnostics);
+    report_missing_headings(table, options, diagnostics);
     return false;
   }
   if (parse_figure(table.heading_of(kSp))) {
-    diagnostics.complain(
+    diagnostics.add_problem(
         line,
         "This row is a unit's. Put a row of headings above it, such as Formation, Unit and SP.");
     return false;
   }
-  review_unread_columns(table, options, diagnostics);
+  check_unread_columns(table, options, diagnostics);
   return true;
 }
 
-std::vector<SheetEntry> entries_in(const SheetTable& table, const SheetOptions& options) {
+std::vector<ArmyListEntry> entries_in(const ArmyListTable& table, const SheetOptions& options) {
   std::vector<LevelColumn> levels;
-  for (const std::size_t place : table.levels()) {
-    levels.push_back(level_column(table, place));
+  for (const std::size_t column : table.levels()) {
+    levels.push_back(level_column(table, column));
   }
   const std::size_t above_formation = formation_level(table);
-  std::vector<SheetEntry> entries;
+  std::vector<ArmyListEntry> entries;
   Strings path(levels.size());
   for (const SheetRow& row : table.body.rows) {
-    SheetEntry& entry = entries.emplace_back(SheetEntry{.line = row.line, .row = &row});
+    ArmyListEntry& entry = entries.emplace_back(ArmyListEntry{.line = row.line, .row = &row});
     std::ranges::transform(
-        table.places, entry.cells.begin(),
-        [&row](std::optional<std::size_t> place) { return text_at(row, place); });
+        table.columns, entry.cells.begin(),
+        [&row](std::optional<std::size_t> column) { return text_at(row, column); });
     entry.cells[kSp] = strength_text(row, table, options);
     // Troops with a type are a unit, even with a dash for a name.
     if (!entry.cells[kType].empty()) {
-      entry.cells[kUnit] = cell_of(row, table.places[kUnit]);
+      entry.cells[kUnit] = cell_of(row, table.columns[kUnit]);
     }
     entry.opens = follow_path(row, levels, path);
     entry.path = path;
@@ -199,9 +202,9 @@ std::vector<SheetEntry> entries_in(const SheetTable& table, const SheetOptions& 
   return entries;
 }
 
-std::size_t formation_level(const SheetTable& table) {
+std::size_t formation_level(const ArmyListTable& table) {
   const std::vector<std::size_t> levels = table.levels();
-  return static_cast<std::size_t>(std::ranges::find(levels, table.places[kFormation].value()) -
+  return static_cast<std::size_t>(std::ranges::find(levels, table.columns[kFormation].value()) -
                                   levels.begin());
 }
 

@@ -1,4 +1,4 @@
-#include "server/scenario/spreadsheets/cell_grid.h"
+#include "server/scenario/spreadsheets/sheet_builder.h"
 
 #include <algorithm>
 #include <limits>
@@ -10,11 +10,11 @@
 
 namespace vedette::scenario {
 
-void CellGrid::put(Position position, std::string_view text, int indent) {
+void SheetBuilder::put(Position position, std::string_view text, int indent) {
   if (text.empty()) {
     return;
   }
-  spend(1, text.size());
+  count_toward_limits(1, text.size());
   std::string cell = tidy_cell(text);
   if (cell.empty()) {
     return;
@@ -29,7 +29,7 @@ void CellGrid::put(Position position, std::string_view text, int indent) {
   }
 }
 
-void CellGrid::merge_down(Position first, std::int64_t last_row) {
+void SheetBuilder::merge_down(Position first, std::int64_t last_row) {
   auto row = rows_.find(static_cast<int>(first.row));
   if (row == rows_.end() || first.column < 0 || first.column >= std::ssize(row->second)) {
     return;
@@ -39,12 +39,12 @@ void CellGrid::merge_down(Position first, std::int64_t last_row) {
     return;
   }
   for (++row; row != rows_.end() && row->first <= last_row; ++row) {
-    spend(1, text.size());
+    count_toward_limits(1, text.size());
     cell_at(row->second, first.column) = text;
   }
 }
 
-SheetRows CellGrid::take_sheet() {
+SheetRows SheetBuilder::take_sheet() {
   if (++sheets_ > kMaxSheets) {
     fail_as_too_large(file_);
   }
@@ -55,14 +55,14 @@ SheetRows CellGrid::take_sheet() {
   return sheet;
 }
 
-void CellGrid::fail_as_too_large(const std::string& file) {
+void SheetBuilder::fail_as_too_large(const std::string& file) {
   throw Failure(
       "{} has more than the limit of {} cells, {} sheets or {} MiB of text. Copy the army into a "
       "workbook of its own.",
       file, kMaxCells, kMaxSheets, kMaxUnpackedBytes / limits::kMebibyte);
 }
 
-void CellGrid::spend(std::int64_t cells, std::size_t bytes) {
+void SheetBuilder::count_toward_limits(std::int64_t cells, std::size_t bytes) {
   cells_ += cells;
   bytes_ += bytes;
   if (cells_ > kMaxCells || bytes_ > kMaxUnpackedBytes) {
@@ -70,9 +70,9 @@ void CellGrid::spend(std::int64_t cells, std::size_t bytes) {
   }
 }
 
-std::string& CellGrid::cell_at(Strings& row, std::int64_t column) {
+std::string& SheetBuilder::cell_at(Strings& row, std::int64_t column) {
   if (column >= std::ssize(row)) {
-    spend(column - std::ssize(row), 0);
+    count_toward_limits(column - std::ssize(row), 0);
     row.resize(static_cast<std::size_t>(column) + 1);
   }
   return row[static_cast<std::size_t>(column)];

@@ -5,10 +5,11 @@
 
 namespace vedette {
 
-/// A grid squeezed into the room, so that a character may stand for several areas.
-class Miniature final : public TextLayout {
+/// A text layout that shrinks a grid of areas to fit the room, so that a character may stand for
+/// several areas.
+class ShrunkenGridLayout final : public TextLayout {
  public:
-  Miniature(const Grid& grid, Size room);
+  ShrunkenGridLayout(const Grid& grid, Size room);
 
   Size size() const override { return size_; }
   Size pitch() const override { return {1, 1}; }

@@ -1,4 +1,4 @@
-#include "server/scenario/sides/placement.h"
+#include "server/scenario/forces/formation_placer.h"
 
 #include <algorithm>
 
@@ -9,15 +9,8 @@
 
 namespace vedette::scenario {
 
-Posting posting_in(const Section& entry, const std::string& name) {
-  const auto given = [&entry](std::string_view key, const std::optional<std::string>& text) {
-    return text ? std::optional{entry.remark(key, *text)} : std::nullopt;
-  };
-  return {entry.remark("name", name), given("at", entry.text("at")),
-          given("command", entry.name("command")), entry.as_written("arrives")};
-}
-
-Placement::Placement(const wire::Setting& setting, const Board* board, Diagnostics& diagnostics)
+FormationPlacer::FormationPlacer(const wire::Setting& setting, const Board* board,
+                                 Diagnostics& diagnostics)
     : setting_(setting), board_(board), diagnostics_(diagnostics) {
   if (board_ != nullptr && !is_fixed()) {
     for (const Side side : kSides) {
@@ -26,36 +19,38 @@ Placement::Placement(const wire::Setting& setting, const Board* board, Diagnosti
   }
 }
 
-void Placement::post(const Posting& posting, Side side, wire::Troops& troops) {
+void FormationPlacer::place(const FormationStart& start, Side side, wire::Troops& troops) {
   if (const std::optional<std::string> command =
-          posting.command ? command_named(*posting.command, side, setting_, diagnostics_)
-                          : std::nullopt) {
+          start.command ? command_named(*start.command, side, setting_, diagnostics_)
+                        : std::nullopt) {
     troops.set_command(*command);
   }
-  if (posting.arrives && troops.garrison()) {
-    diagnostics_.complain(posting.arrives->saying(
+  if (start.arrives && troops.garrison()) {
+    diagnostics_.add_problem(start.arrives->diagnostic(
         fmt::format("{} is a garrison, which cannot arrive later.", troops.formation())));
-  } else if (posting.arrives) {
-    troops.set_arrives(turn_named(*posting.arrives, setting_, diagnostics_).value_or(1));
+  } else if (start.arrives) {
+    troops.set_arrives(turn_named(*start.arrives, setting_, diagnostics_).value_or(1));
   }
   if (board_ == nullptr) {
     return;
   }
-  if (!posting.at) {
-    return troops.set_area(default_area(posting, side, troops));
+  if (!start.at) {
+    return troops.set_area(default_area(start, side, troops));
   }
-  const std::optional<Area> area = area_named(*posting.at, board_->layout(), diagnostics_);
+  const std::optional<Area> area = area_named(*start.at, board_->layout(), diagnostics_);
   const std::optional<std::string> obstacle = area ? occupy(*area, side, troops) : std::nullopt;
   if (!obstacle) {
     troops.set_area(area.value_or(wire::NO_AREA));
   } else if (is_fixed() || !deploys(troops)) {
-    diagnostics_.complain(posting.at->saying(*obstacle));
+    diagnostics_.add_problem(start.at->diagnostic(*obstacle));
   } else {
-    diagnostics_.warn(posting.at->saying(*obstacle + " The server will suggest another area."));
+    diagnostics_.add_warning(
+        start.at->diagnostic(*obstacle + " The server will suggest another area."));
   }
 }
 
-Area Placement::default_area(const Posting& posting, Side side, const wire::Troops& troops) {
+Area FormationPlacer::default_area(const FormationStart& start, Side side,
+                                   const wire::Troops& troops) {
   if (troops.has_arrives()) {
     const std::vector<Area> capitals = board_->capitals(side);
     const auto own = std::ranges::find(capitals, troops.command(), [this](Area capital) {
@@ -67,7 +62,7 @@ Area Placement::default_area(const Posting& posting, Side side, const wire::Troo
     return capitals.empty() ? wire::NO_AREA : capitals.front();
   }
   if (troops.garrison() || is_fixed()) {
-    diagnostics_.complain(posting.entry.saying(
+    diagnostics_.add_problem(start.entry.diagnostic(
         fmt::format("{} has nowhere to start, and {}.", troops.formation(),
                     troops.garrison() ? "a garrison is not deployed" : "the deployment is fixed"),
         R"(Give it an "at".)"));
@@ -75,8 +70,9 @@ Area Placement::default_area(const Posting& posting, Side side, const wire::Troo
   return wire::NO_AREA;
 }
 
-std::optional<std::string> Placement::occupy(Area area, Side side, const wire::Troops& troops) {
-  const std::string start =
+std::optional<std::string> FormationPlacer::occupy(Area area, Side side,
+                                                   const wire::Troops& troops) {
+  const std::string prefix =
       fmt::format("{} cannot start at {}", troops.formation(), board_->name(area));
   if (const MaybeRefusal refusal = board_->check_passable(area)) {
     return fmt::format("{} cannot start there: {}", troops.formation(), refusal->message());
@@ -85,46 +81,48 @@ std::optional<std::string> Placement::occupy(Area area, Side side, const wire::T
     return std::nullopt;
   }
   if (!is_fixed() && !troops.garrison() && !std::ranges::binary_search(zones_[side], area)) {
-    return start + ": the armies deploy in secret, on and next to their own towns.";
+    return prefix + ": the armies deploy in secret, on and next to their own towns.";
   }
   if (std::ranges::binary_search(zones_[enemy_of(side)], area)) {
-    return start + ", where the enemy may deploy.";
+    return prefix + ", where the enemy may deploy.";
   }
   if (stacks_[enemy_of(side)].contains(area)) {
-    return start + ", which the enemy holds.";
+    return prefix + ", which the enemy holds.";
   }
   if (int& stack = stacks_[side][area];
       !troops.garrison() && ++stack > board_->rules().stack_limit()) {
-    return fmt::format("{}: the stack limit is {}.", start, board_->rules().stack_limit());
+    return fmt::format("{}: the stack limit is {}.", prefix, board_->rules().stack_limit());
   }
   return std::nullopt;
 }
 
-void Placement::check_army(const Section& army, Side side,
-                           const Repeated<wire::Troops>& formations) const {
-  if (board_ == nullptr || army.document().has_problems()) {
+void FormationPlacer::check_army(const TomlTable& army, Side side,
+                                 const Repeated<wire::Troops>& formations) const {
+  if (board_ == nullptr || army.toml_file().has_problems()) {
     return;
   }
   const auto deployed = std::ranges::count_if(formations, deploys);
   if (const auto room = std::ssize(zones_[side]) * board_->rules().stack_limit();
       !is_fixed() && deployed > room) {
-    army.complain("", fmt::format("{} has {} formations, and room for {} on and next to its towns.",
-                                  side_name(side), deployed, room));
+    army.add_problem("",
+                     fmt::format("{} has {} formations, and room for {} on and next to its towns.",
+                                 side_name(side), deployed, room));
   } else if (deployed == 0) {
-    army.complain(
+    army.add_problem(
         "",
         fmt::format("{} needs a formation that is on the map from the start and is not a garrison.",
                     side_name(side)));
   }
-  Strings leaderless;
+  Strings without_command;
   for (const wire::Troops& troops : formations) {
     if (!troops.has_command() && !troops.garrison()) {
-      leaderless.push_back(troops.formation());
+      without_command.push_back(troops.formation());
     }
   }
-  if (!leaderless.empty() && !commands_of(setting_, side).empty()) {
-    army.warn("", fmt::format("No command is named for {}, which only the {} seat can then order.",
-                              list_of(leaderless), keyword(side)));
+  if (!without_command.empty() && !commands_of(setting_, side).empty()) {
+    army.add_warning(
+        "", fmt::format("No command is named for {}, which only the {} seat can then order.",
+                        list_of(without_command), keyword(side)));
   }
 }
 

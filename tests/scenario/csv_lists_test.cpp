@@ -1,4 +1,4 @@
-// Armies from a spreadsheet, and the files that "init" writes.
+// These tests cover armies from a CSV file.
 #include <string>
 #include <utility>
 #include <vector>
@@ -7,13 +7,9 @@
 #include <gmock/gmock.h>
 
 #include "common/base/unicode.h"
-#include "common/rulebook/house_rules.h"
 #include "common/text/phrases/phrases.h"
-#include "server/publish/scenario_summary.h"
 #include "server/scenario/catalogue.h"
-#include "server/scenario/files/built_ins.h"
 #include "server/scenario/scenario_reader.h"
-#include "server/scenario/starter.h"
 #include "tests/support/process.h"
 #include "tests/support/setup.h"
 #include "tests/support/testing.h"
@@ -25,7 +21,7 @@ constexpr const char* kCleanSheet =
     "Formation,Unit,Type,SP,Quality,At\nVan,Chevau-légers,cavalry,3,elite,B2\nVan,\"King’s Own, "
     "1st\",infantry,5,,B2\nRear,Guns,artillery,2,,A1\n";
 
-/// Red's army as it was understood, or what is wrong with the file.
+/// Returns Red's army as it was understood, or what is wrong with the file.
 std::string army_from(const std::string& sheet, const std::string& named = "red.csv") {
   const TemporaryFolder folder;
   folder.write("armies/red.csv", sheet);
@@ -51,7 +47,7 @@ std::string as_utf16(const std::string& text) {
   return bytes;
 }
 
-TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
+TEST(CsvLists, GivesTheSameArmyHoweverItWasSaved) {
   const std::string army =
       "B2 Van, 8 SP: Chevau-légers (elite cavalry, 3 SP), King’s Own, 1st (infantry, 5 SP); A1 "
       "Rear, 2 SP: Guns (artillery, 2 SP)";
@@ -72,7 +68,7 @@ TEST(ArmySheet, GivesTheSameArmyHoweverItWasSaved) {
               HasSubstr("Гвардия, 4 SP: 近衛"));
 }
 
-TEST(ArmySheet, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
+TEST(CsvLists, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
   const std::string headings = "Formation,Unit,Type,SP,At\n";
   for (const auto& [sheet, cause] : std::vector<std::pair<std::string, std::string>>{
            {"Formation,Unit,Type\nVan,A,foot", "red.csv:1: A roster needs a row with the headings"},
@@ -96,24 +92,6 @@ TEST(ArmySheet, WhatIsAmbiguousOrWrongIsNamedWithItsLine) {
   EXPECT_THAT(army_from(headings + "Van,A,foot,x,A1\nRear,B,foot,3,Q"),
               AllOf(HasSubstr("red.csv:2:"), HasSubstr("red.csv:3:")));
   EXPECT_THAT(army_from(kCleanSheet, "blue.csv"), HasSubstr("blue.csv: No such file"));
-}
-
-TEST(Starter, MeansTheSameAsItsBuiltInWithOrWithoutItsCommentedRules) {
-  for (const std::string& name : scenario::built_in_names()) {
-    const auto meaning = [](const std::string& text) {
-      return publish::scenario_json(scenario::read_scenario(text, "my.toml").scenario, 1);
-    };
-    std::string text = scenario::starter_text(name);
-    const Json built_in = meaning(std::string{scenario::built_in_text(name)});
-    EXPECT_EQ(meaning(text), built_in) << name;
-    for (const HouseRule& rule : house_rules_of(mode_of({}))) {
-      if (const std::size_t place = text.find(fmt::format("# {} = ", key_of(rule)));
-          place != std::string::npos) {
-        text.erase(place, 2);
-      }
-    }
-    EXPECT_EQ(meaning(text), built_in) << name;
-  }
 }
 
 }  // namespace

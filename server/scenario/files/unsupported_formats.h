@@ -6,8 +6,8 @@
 
 namespace vedette::scenario {
 
-/// A kind of file that is not plain text or rows.
-struct ForeignFormat {
+/// A kind of file that cannot be read as a scenario or an army list, such as a PDF.
+struct UnsupportedFormat {
   /// This completes "The file is ...", as in "a PDF".
   std::string name;
   /// This tells somebody who has an army in such a file what to do.
@@ -16,8 +16,8 @@ struct ForeignFormat {
 
 /// Recognises archives, documents and pictures by their contents. Throws a Failure for an archive
 /// that is damaged.
-std::optional<ForeignFormat> binary_format_of(std::string_view bytes, const std::string& file);
+std::optional<UnsupportedFormat> binary_format_of(std::string_view bytes, const std::string& file);
 /// Recognises XML, HTML and JSON, in text that has been decoded.
-std::optional<ForeignFormat> markup_format_of(std::string_view text);
+std::optional<UnsupportedFormat> markup_format_of(std::string_view text);
 
 }  // namespace vedette::scenario

@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "server/scenario/spreadsheets/spreadsheet.h"
+#include "server/scenario/spreadsheets/sheet_rows.h"
 
 namespace vedette::scenario {
 
 /// Collects a workbook's cells, one sheet after another. A few bytes of a file can stand for
 /// millions of cells, so it throws a Failure once the whole workbook has too many.
-class CellGrid {
+class SheetBuilder {
  public:
   static constexpr int kMaxCells = 250'000;
   static constexpr int kMaxSheets = 200;
@@ -22,20 +22,20 @@ class CellGrid {
     std::int64_t column = 0;
   };
 
-  explicit CellGrid(std::string file) : file_(std::move(file)) {}
+  explicit SheetBuilder(std::string file) : file_(std::move(file)) {}
 
-  /// Each step of `indent` counts as two spaces, besides any that start the text.
+  /// Stores a cell. Each step of `indent` counts as two spaces, besides any that start the text.
   void put(Position position, std::string_view text, int indent);
-  /// Repeats a merged cell's words down to `last_row`. A figure would be counted twice, so it
-  /// stays.
+  /// Repeats a merged cell's words down to `last_row`. A figure is not repeated, since it would be
+  /// counted twice.
   void merge_down(Position first, std::int64_t last_row);
-  /// Gives the sheet, and starts the next.
+  /// Returns the sheet, and starts the next.
   SheetRows take_sheet();
 
   [[noreturn]] static void fail_as_too_large(const std::string& file);
 
  private:
-  void spend(std::int64_t cells, std::size_t bytes);
+  void count_toward_limits(std::int64_t cells, std::size_t bytes);
   std::string& cell_at(Strings& row, std::int64_t column);
 
   std::string file_;

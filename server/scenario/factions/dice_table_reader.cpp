@@ -1,4 +1,4 @@
-#include "server/scenario/factions/table_reader.h"
+#include "server/scenario/factions/dice_table_reader.h"
 
 #include <algorithm>
 #include <map>
@@ -22,24 +22,24 @@ namespace {
 using wire::Effect;
 using Entry = TableEntry;
 
-void read_class_changes(const Section& section, Entry& entry) {
+void read_class_changes(const TomlTable& source, Entry& entry) {
   constexpr int kMaxSteps = static_cast<int>(kClasses.size()) - 1;
-  for (const Section& change :
-       section.one_or_more("change_class", {"A change of class", {"of"}, {"by", "to"}})) {
+  for (const TomlTable& change :
+       source.one_or_more("change_class", {"A change of class", {"of"}, {"by", "to"}})) {
     Effect& effect = *entry.add_effects();
     effect.set_verb(Effect::CHANGE_CLASS);
     effect.set_which(change.name("of").value_or("any"));
     effect.set_by(change.integer("by", -kMaxSteps, kMaxSteps).value_or(0));
     effect.set_to(read_class(change, "to").value_or(wire::NO_CLASS));
     if ((change.node("by") == nullptr) == (change.node("to") == nullptr)) {
-      change.complain("of", R"(A change of class needs "by" or "to", and not both.)");
+      change.add_problem("of", R"(A change of class needs "by" or "to", and not both.)");
     }
   }
 }
 
-void read_headcounts(const Section& section, Entry& entry) {
-  for (const Section& change :
-       section.one_or_more("add_men", {"A change of headcount", {"to", "men"}, {}})) {
+void read_headcounts(const TomlTable& source, Entry& entry) {
+  for (const TomlTable& change :
+       source.one_or_more("add_men", {"A change of headcount", {"to", "men"}, {}})) {
     Effect& effect = *entry.add_effects();
     effect.set_verb(Effect::ADD_MEN);
     effect.set_which(change.name("to").value_or("any"));
@@ -47,39 +47,39 @@ void read_headcounts(const Section& section, Entry& entry) {
   }
 }
 
-/// What is taken goes first, so that an entry can swap one thing for another of its kind.
-void read_effects(const Section& section, Entry& entry) {
+/// Reads an entry's effects. Removals go first, so that an entry can swap one thing for another of
+/// its kind.
+void read_effects(const TomlTable& source, Entry& entry) {
   for (const auto& [key, verb] : {std::pair{"withhold_kit", Effect::WITHHOLD_KIT},
                                   {"withhold_section", Effect::WITHHOLD_SECTION},
                                   {"withhold_specialist", Effect::WITHHOLD_SPECIALIST}}) {
-    for (const std::string& which : section.names(key)) {
+    for (const std::string& which : source.names(key)) {
       Effect& effect = *entry.add_effects();
       effect.set_verb(verb);
       effect.set_which(which);
     }
   }
-  read_class_changes(section, entry);
-  for (const std::vector<Item>& items :
-       {read_sections(section, "add_section", entry.player_names()),
-        read_kit(section, "add_kit", entry.player_names()),
-        read_specialists(section, "add_specialist")}) {
+  read_class_changes(source, entry);
+  for (const std::vector<Item>& items : {read_sections(source, "add_section", entry.player_names()),
+                                         read_kit(source, "add_kit", entry.player_names()),
+                                         read_specialists(source, "add_specialist")}) {
     for (const Item& item : items) {
       *entry.add_effects()->mutable_item() = item;
     }
   }
 
-  read_headcounts(section, entry);
+  read_headcounts(source, entry);
 }
 
-void check_coverage(const Section& section, const std::string& title, const wire::DiceTable& table,
-                    const std::vector<Section>& entries) {
+void check_coverage(const TomlTable& source, const std::string& title, const wire::DiceTable& table,
+                    const std::vector<TomlTable>& entries) {
   const std::vector<int> rolls = rolls_of(table);
   std::set<int> covered;
-  for (std::size_t place = 0; const Entry& entry : table.entries()) {
-    const Section& written = entries[place++];
+  for (std::size_t index = 0; const Entry& entry : table.entries()) {
+    const TomlTable& written = entries[index++];
     if (const int end = contains(rolls, entry.highest()) ? entry.lowest() : entry.highest();
         !contains(rolls, end)) {
-      written.complain(
+      written.add_problem(
           "roll", fmt::format("{} has an entry for a roll of {}, but its dice give {} to {}{}.",
                               title, end, rolls.front(), rolls.back(),
                               table.tens_and_units() ? ", with each figure from 1 to 6" : ""));
@@ -92,7 +92,7 @@ void check_coverage(const Section& section, const std::string& title, const wire
       }
     }
     if (!twice.empty()) {
-      written.complain(
+      written.add_problem(
           "roll", fmt::format("{} has an overlap: more than one entry for a roll of {}.", title,
                               list_of(twice, "or")));
     }
@@ -104,46 +104,48 @@ void check_coverage(const Section& section, const std::string& title, const wire
     }
   }
   if (!missing.empty()) {
-    section.complain("entries", fmt::format("{} has a gap: no entry for a roll of {}.", title,
-                                            list_of(missing, "or")));
+    source.add_problem("entries", fmt::format("{} has a gap: no entry for a roll of {}.", title,
+                                              list_of(missing, "or")));
   }
 }
 
-/// Whether a chain could end after it, given the tables that one is known to be able to end on.
+/// Returns true if a chain of rolls could end after this entry, given the tables on which chains
+/// are known to be able to end.
 bool may_stop(const Entry& entry, std::string_view own,
               const std::set<std::string_view>& stoppable) {
-  const auto must_go_on = [&](const wire::DiceTable::Onward& onward) {
+  const auto must_continue = [&](const wire::DiceTable::Onward& onward) {
     return least_of(onward.times()) > 0 &&
            !stoppable.contains(onward.table().empty() ? own : onward.table());
   };
-  return !any_of(entry.onward(), must_go_on) &&
+  return !any_of(entry.onward(), must_continue) &&
          (entry.options().empty() || any_of(entry.options(), [&](const Entry& option) {
             return may_stop(option, own, stoppable);
           }));
 }
 
-class TablesReader {
+/// Reads one faction's dice tables, and checks the references between them.
+class DiceTablesReader {
  public:
-  TablesReader(const Section& section, wire::Faction& faction)
-      : section_(section), faction_(faction) {}
+  DiceTablesReader(const TomlTable& source, wire::Faction& faction)
+      : source_(source), faction_(faction) {}
 
   void read() {
-    const std::optional<Section> further = open_further_tables();
-    read_table(section_, kFirstTable, *faction_.mutable_table1());
-    read_table(section_, kSecondTable, *faction_.mutable_table2());
-    for (std::size_t place = 0; further && place < further_keys_.size(); ++place) {
+    const std::optional<TomlTable> further = open_further_tables();
+    read_table(source_, kFirstTable, *faction_.mutable_table1());
+    read_table(source_, kSecondTable, *faction_.mutable_table2());
+    for (std::size_t index = 0; further && index < further_keys_.size(); ++index) {
       wire::DiceTable& table = *faction_.add_tables();
-      table.set_name(tidy(further_keys_[place]));
-      read_table(*further, further_keys_[place], table);
+      table.set_name(tidy(further_keys_[index]));
+      read_table(*further, further_keys_[index], table);
     }
-    check_mentions();
+    check_references();
     check_chains();
   }
 
  private:
   /// An entry may name a table that comes later, so their names are read first.
-  std::optional<Section> open_further_tables() {
-    const toml::node* node = section_.node("tables");
+  std::optional<TomlTable> open_further_tables() {
+    const toml::node* node = source_.node("tables");
     Strings written;
     if (node != nullptr && node->is_table()) {
       for (const auto& [key, table] : *node->as_table()) {
@@ -151,15 +153,15 @@ class TablesReader {
       }
     }
     if (std::ssize(written) > limits::kFurtherTables) {
-      section_.complain("tables",
-                        fmt::format("{} has {} further tables; the limit is {}.", faction_.name(),
-                                    written.size(), limits::kFurtherTables));
+      source_.add_problem("tables",
+                          fmt::format("{} has {} further tables; the limit is {}.", faction_.name(),
+                                      written.size(), limits::kFurtherTables));
       return std::nullopt;
     }
-    std::optional<Section> further = section_.section("tables", {"The tables", {}, written});
+    std::optional<TomlTable> further = source_.subtable("tables", {"The tables", {}, written});
     for (const std::string& key : written) {
       if (const MaybeRefusal refusal = check_new_name("table", tidy(key), keys_)) {
-        further->complain(key, refusal->message());
+        further->add_problem(key, refusal->message());
       } else {
         keys_.push_back(tidy(key));
         further_keys_.push_back(key);
@@ -172,28 +174,29 @@ class TablesReader {
     return fmt::format("{} of {}", table_title(key), faction_.name());
   }
 
-  void read_table(const Section& owner, std::string_view key, wire::DiceTable& table) {
+  void read_table(const TomlTable& owner, std::string_view key, wire::DiceTable& table) {
     const std::string title = title_of(tidy(key));
-    const std::optional<Section> section = owner.section(key, {title, {"dice", "entries"}, {}});
-    if (!section) {
+    const std::optional<TomlTable> source = owner.subtable(key, {title, {"dice", "entries"}, {}});
+    if (!source) {
       return;
     }
-    lines_[tidy(key)] = section->line();
-    bool usable = read_dice(*section, table) && section->node("entries") != nullptr;
-    const std::vector<Section> entries =
-        section->sections("entries", shape_of_entry("An entry", {"roll", "text"}, {"choose"}));
-    for (const Section& written : entries) {
+    lines_[tidy(key)] = source->line();
+    bool usable = read_dice(*source, table) && source->node("entries") != nullptr;
+    const std::vector<TomlTable> entries =
+        source->subtables("entries", schema_of_entry("An entry", {"roll", "text"}, {"choose"}));
+    for (const TomlTable& written : entries) {
       Entry& entry = *table.add_entries();
       usable = read_range(written, table, entry) && usable;
       read_entry(written, entry);
       read_options(written, entry);
     }
     if (usable) {
-      check_coverage(*section, title, table, entries);
+      check_coverage(*source, title, table, entries);
     }
   }
 
-  static Section::Shape shape_of_entry(std::string what, Strings required, const Strings& extra) {
+  static TomlTable::Schema schema_of_entry(std::string what, Strings required,
+                                           const Strings& extra) {
     Strings optional{"one_game",     "add_kit",      "add_section",      "add_specialist",
                      "add_men",      "withhold_kit", "withhold_section", "withhold_specialist",
                      "change_class", "count",        "player_names",     "again",
@@ -202,7 +205,7 @@ class TablesReader {
     return {std::move(what), std::move(required), std::move(optional)};
   }
 
-  void read_entry(const Section& written, Entry& entry) {
+  void read_entry(const TomlTable& written, Entry& entry) {
     entry.set_text(written.paragraph("text").value_or(""));
     entry.set_one_game(written.boolean("one_game").value_or(false));
     if (written.boolean("player_names").value_or(false)) {
@@ -211,7 +214,7 @@ class TablesReader {
     read_effects(written, entry);
     for (const Effect& effect : entry.effects()) {
       if (effect.verb() != Effect::ADD) {
-        mentions_.push_back({written.line(), effect.which()});
+        references_.push_back({written.line(), effect.which()});
       }
     }
     if (const std::optional<wire::Amount> count = read_amount(written, "count", kLongestChain)) {
@@ -220,36 +223,36 @@ class TablesReader {
     read_onward(written, entry);
   }
 
-  void read_options(const Section& written, Entry& entry) {
-    int most_effects = 0;
-    for (const Section& choice :
-         written.sections("choose", shape_of_entry("A choice", {"text"}, {}))) {
+  void read_options(const TomlTable& written, Entry& entry) {
+    int max_effects = 0;
+    for (const TomlTable& choice :
+         written.subtables("choose", schema_of_entry("A choice", {"text"}, {}))) {
       Entry& option = *entry.add_options();
       if (entry.player_names()) {
         option.set_player_names(true);
       }
       read_entry(choice, option);
-      most_effects = std::max(
-          most_effects, option.effects_size() * (option.has_count() ? most_of(option.count()) : 1));
+      max_effects = std::max(
+          max_effects, option.effects_size() * (option.has_count() ? most_of(option.count()) : 1));
     }
     if (written.node("choose") != nullptr &&
         (entry.options_size() < 2 || entry.options_size() > limits::kOptions)) {
-      written.complain(
+      written.add_problem(
           "choose", fmt::format(R"("choose" must list from 2 to {} choices.)", limits::kOptions));
     }
-    most_effects =
-        (most_effects + entry.effects_size()) * (entry.has_count() ? most_of(entry.count()) : 1);
-    if (most_effects > limits::kRosterLines && (entry.has_count() || !entry.options().empty())) {
-      written.complain("text", fmt::format("This entry could have {} effects; the limit is {}.",
-                                           most_effects, limits::kRosterLines));
+    max_effects =
+        (max_effects + entry.effects_size()) * (entry.has_count() ? most_of(entry.count()) : 1);
+    if (max_effects > limits::kRosterLines && (entry.has_count() || !entry.options().empty())) {
+      written.add_problem("text", fmt::format("This entry could have {} effects; the limit is {}.",
+                                              max_effects, limits::kRosterLines));
     }
   }
 
-  void read_onward(const Section& written, Entry& entry) const {
+  void read_onward(const TomlTable& written, Entry& entry) const {
     if (const std::optional<std::string> name = written.name("roll_on")) {
       const std::string* key = find_by(keys_, fold_case, fold_case(*name));
       if (key == nullptr) {
-        return written.complain(
+        return written.add_problem(
             "roll_on", refuse_unknown("table of " + faction_.name(), *name, keys_).message());
       }
       wire::DiceTable::Onward& onward = *entry.add_onward();
@@ -258,7 +261,7 @@ class TablesReader {
       *onward.mutable_times() =
           read_amount(written, "times", kLongestChain).value_or(onward.times());
     } else if (written.node("times") != nullptr && written.node("roll_on") == nullptr) {
-      written.complain(
+      written.add_problem(
           "times",
           R"("times" goes with "roll_on". To repeat an entry's own effects, use "count".)");
     }
@@ -267,8 +270,8 @@ class TablesReader {
     }
   }
 
-  /// A misspelt name would otherwise do nothing, all season.
-  void check_mentions() const {
+  /// Checks the names that effects refer to. A misspelt one would otherwise do nothing, all season.
+  void check_references() const {
     Strings known{"any"};
     append(known, texts_of(kClasses, class_name));
     append(known, texts_of(kKitKinds, [](Item::Kind kind) { return kind_name(kind); }));
@@ -286,7 +289,7 @@ class TablesReader {
       }
     }
     if (changes_headcounts && !has_headcounts) {
-      section_.warn(
+      source_.add_warning(
           "sections",
           fmt::format(
               R"({} has an entry with "add_men", which changes only a section that has "men".)",
@@ -294,9 +297,9 @@ class TablesReader {
     }
     const Strings folded = texts_of(known, fold_case);
     const std::set<std::string> lookup{folded.begin(), folded.end()};
-    for (const auto& [line, which] : mentions_) {
+    for (const auto& [line, which] : references_) {
       if (!lookup.contains(fold_case(which))) {
-        section_.document().complain(
+        source_.toml_file().add_problem(
             line,
             fmt::format(R"({} has nothing called {}. Give a name, a kind, a class or "any".{})",
                         faction_.name(), quote(which), suggestion(which, known)));
@@ -325,36 +328,36 @@ class TablesReader {
     }
     for (const auto& [key, line] : lines_) {
       if (!stoppable.contains(key)) {
-        section_.document().complain(
+        source_.toml_file().add_problem(
             line, fmt::format("{} can never stop: whatever is rolled leads to yet another roll.",
                               title_of(key)));
       } else if (!reached.contains(key)) {
-        section_.document().warn(
+        source_.toml_file().add_warning(
             line, fmt::format("{} is never rolled on. Give an entry roll_on = {}.", title_of(key),
                               quote(key)));
       }
     }
   }
 
-  /// A name that an effect gives, to be checked once the whole faction is known.
-  struct Mention {
+  /// A name that an effect refers to, which is checked once the whole faction is known.
+  struct NameReference {
     int line;
     std::string which;
   };
 
-  const Section& section_;
+  const TomlTable& source_;
   wire::Faction& faction_;
   Strings keys_{std::string{kFirstTable}, std::string{kSecondTable}};
-  /// As they are written.
+  /// These keys are spelt as in the file.
   Strings further_keys_;
   std::map<std::string, int> lines_;
-  std::vector<Mention> mentions_;
+  std::vector<NameReference> references_;
 };
 
 }  // namespace
 
-void read_tables(const Section& section, wire::Faction& faction) {
-  TablesReader{section, faction}.read();
+void read_tables(const TomlTable& source, wire::Faction& faction) {
+  DiceTablesReader{source, faction}.read();
 }
 
 }  // namespace vedette::scenario

@@ -1,18 +1,18 @@
-// Asks for the page's changing part every two seconds, and swaps it in if it differs.
+// The scoreboard asks for its changing part every two seconds, and swaps it in if it differs.
 import { labelPage } from "common/drawing/labels";
 
 const REFRESH_MS = 2000;
-const PATIENCE_MS = 8000;
-const SMALLEST_PERCENT = 45;
+const TIMEOUT_MS = 8000;
+const MIN_PERCENT = 45;
 
-const board = document.querySelector("main");
-const away = document.getElementById("away");
+const scoreboard = document.querySelector("main");
+const offlineNotice = document.getElementById("offline");
 let shown = "";
 
 /** Nobody can scroll a projector, so a panel's type shrinks until all of it is in sight. */
 function fit(panel: HTMLElement): void {
   panel.style.fontSize = "";
-  for (let percent = 95; percent >= SMALLEST_PERCENT && overflows(panel); percent -= 5) {
+  for (let percent = 95; percent >= MIN_PERCENT && overflows(panel); percent -= 5) {
     panel.style.fontSize = `${percent}%`;
   }
 }
@@ -22,10 +22,10 @@ function overflows(panel: HTMLElement): boolean {
 }
 
 function panels(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(".stage, aside")];
+  return [...document.querySelectorAll<HTMLElement>(".main-panel, aside")];
 }
 
-/** What is too long even then goes by in pages. */
+/** Scrolls by a page through any panel that is still too long. */
 function turnPages(): void {
   for (const panel of panels().filter(overflows)) {
     const atEnd = panel.scrollTop + panel.clientHeight >= panel.scrollHeight - 1;
@@ -42,18 +42,18 @@ function arrange(): void {
 }
 
 async function refresh(): Promise<void> {
-  const impatience = new AbortController();
-  const timer = setTimeout(() => impatience.abort(), PATIENCE_MS);
-  const html = await fetch(`${location.pathname}?part`, { signal: impatience.signal })
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
+  const html = await fetch(`${location.pathname}?part`, { signal: request.signal })
     .then((response) => (response.status === 200 ? response.text() : undefined))
     .catch(() => undefined);
   clearTimeout(timer);
-  if (board && html !== undefined && html !== shown) {
+  if (scoreboard && html !== undefined && html !== shown) {
     shown = html;
-    board.innerHTML = html;
+    scoreboard.innerHTML = html;
     arrange();
   }
-  if (away) away.hidden = html !== undefined;
+  if (offlineNotice) offlineNotice.hidden = html !== undefined;
   setTimeout(refresh, REFRESH_MS);
 }
 

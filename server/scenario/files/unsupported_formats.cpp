@@ -1,4 +1,4 @@
-#include "server/scenario/files/foreign_formats.h"
+#include "server/scenario/files/unsupported_formats.h"
 
 #include <algorithm>
 #include <array>
@@ -17,7 +17,7 @@ constexpr std::string_view kCopyOut =
     "Copy its table into a spreadsheet, or its list into a plain text file, and use that.";
 constexpr std::string_view kSaveAgain = "Save it as .xlsx, .ods or CSV, with no password.";
 
-ForeignFormat format_of_archive(ZipArchive& archive) {
+UnsupportedFormat format_of_archive(ZipArchive& archive) {
   const Strings names = texts_of(archive.names(), lower_case);
   const auto has = [&names](std::string_view ending) {
     return any_of(names, [ending](const std::string& name) { return name.ends_with(ending); });
@@ -40,7 +40,7 @@ ForeignFormat format_of_archive(ZipArchive& archive) {
 
 }  // namespace
 
-std::optional<ForeignFormat> binary_format_of(std::string_view bytes, const std::string& file) {
+std::optional<UnsupportedFormat> binary_format_of(std::string_view bytes, const std::string& file) {
   if (ZipArchive::is_archive(bytes)) {
     ZipArchive archive{bytes, file};
     return format_of_archive(archive);
@@ -60,29 +60,29 @@ std::optional<ForeignFormat> binary_format_of(std::string_view bytes, const std:
        {"\x1F\x8B", "a compressed file", "Unpack it first."}});
   for (const auto& [start, name, remedy] : kSignatures) {
     if (bytes.starts_with(start)) {
-      return ForeignFormat{std::string{name}, remedy};
+      return UnsupportedFormat{std::string{name}, remedy};
     }
   }
   return std::nullopt;
 }
 
-std::optional<ForeignFormat> markup_format_of(std::string_view text) {
+std::optional<UnsupportedFormat> markup_format_of(std::string_view text) {
   text = trim(text);
   const std::string head = lower_case(text.substr(0, limits::kKibibyte));
   const auto has = [&head](std::string_view part) { return head.find(part) != std::string::npos; };
   if (head.starts_with("<?xml") || (text.starts_with('<') && text.ends_with('>'))) {
     if (has("<html") || has("<!doctype html") || head.starts_with("<table")) {
-      return ForeignFormat{"a web page", kCopyOut};
+      return UnsupportedFormat{"a web page", kCopyOut};
     }
     if (has("office:spreadsheet") || has("<office:document")) {
-      return ForeignFormat{"in a spreadsheet's own format", kSaveAgain};
+      return UnsupportedFormat{"in a spreadsheet's own format", kSaveAgain};
     }
-    return ForeignFormat{has("<roster") ? "an army builder's own file (XML)" : "XML", kRetype};
+    return UnsupportedFormat{has("<roster") ? "an army builder's own file (XML)" : "XML", kRetype};
   }
   const bool is_bracketed = (text.starts_with('{') && text.ends_with('}')) ||
                             (text.starts_with('[') && text.ends_with(']'));
   if (is_bracketed && has("\":")) {
-    return ForeignFormat{"JSON, as an army builder may write", kRetype};
+    return UnsupportedFormat{"JSON, as an army builder may write", kRetype};
   }
   return std::nullopt;
 }

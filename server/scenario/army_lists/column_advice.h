@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "server/scenario/army_lists/headings.h"
+
+namespace vedette::scenario {
+
+/// Proposes options that bring the table one step nearer to being usable. Returns nothing if no
+/// column would serve.
+std::optional<SheetOptions> advise_on_missing_columns(const ArmyListTable& table,
+                                                      const SheetOptions& options);
+
+}  // namespace vedette::scenario
