@@ -143,7 +143,9 @@ export function placeLabels(map: SVGSVGElement, pixels: number, within?: Box): v
       const stack = stacks.get(piece.getAttribute("transform")) ?? anchor;
       const position = [anchor, stack]
         .flatMap((box) => boxesBeside(box, width, size * 1.2, isCounter))
-        .find((box) => contains(bounds, box) && contains(within ?? bounds, box) && occupied.isFree(box));
+        .find(
+          (box) => contains(bounds, box) && contains(within ?? bounds, box) && occupied.isFree(box),
+        );
       if (!position) continue;
       occupied.add({ ...position, x: position.x - size / 2, width: width + size });
       const label = document.createElementNS("http://www.w3.org/2000/svg", "text");

@@ -7,7 +7,7 @@
 namespace vedette::test {
 namespace {
 
-/// Gives the lines that a refusal says to put beside "roster".
+/// Returns the lines that a refusal says to put beside "roster".
 std::string settings_advised(const ListOutcome& read) {
   const std::string& text = read.diagnostics;
   EXPECT_EQ(read.army, "refused") << text;
@@ -412,8 +412,8 @@ TEST(PublishedLists, RandomArmiesAreTheSameInEveryLayout) {
 TEST(PublishedLists, ALongListOfDiagnosticsCountsWhatItLeavesOut) {
   scenario::Diagnostics diagnostics{"my.toml"};
   for (int line = 130; line > 0; --line) {
-    diagnostics.warn({"my.toml", line, "Odd."});
-    diagnostics.complain({"my.toml", line, "Wrong."});
+    diagnostics.add_warning({"my.toml", line, "Odd."});
+    diagnostics.add_problem({"my.toml", line, "Wrong."});
   }
   EXPECT_EQ(remark_text(diagnostics.warnings().front()), "my.toml:1: Odd.");
   EXPECT_EQ(remark_text(diagnostics.warnings().back()), "... and 30 more warnings.");

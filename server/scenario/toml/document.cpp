@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "common/base/failure.h"
 #include "server/scenario/files/encoding.h"
 #include "server/scenario/toml/syntax_advice.h"
 #include "server/scenario/toml/toml_depth.h"
@@ -21,8 +20,9 @@ Document::Document(std::string_view bytes, std::string file)
         "file as UTF-8.");
   }
   if (const std::optional<int> line = line_nested_too_deeply(decoded.text)) {
-    throw Failure("{}:{}: This line is nested too deeply; the limit is {} levels.", file_, *line,
-                  kMaxTomlDepth);
+    throw Faults{
+        {{file_, *line,
+          fmt::format("This line is nested too deeply; the limit is {} levels.", kMaxTomlDepth)}}};
   }
   try {
     root_ = toml::parse(decoded.text);
