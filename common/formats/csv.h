@@ -11,10 +11,11 @@ namespace vedette {
 /// Excel reads a file as UTF-8 only if it starts with this.
 inline constexpr std::string_view kCsvByteOrderMark = "\xEF\xBB\xBF";
 
-/// Quoted, and with an apostrophe before anything that a spreadsheet would take for a formula.
+/// Returns the text in quotes, with an apostrophe before anything that a spreadsheet would take for
+/// a formula.
 std::string csv_cell(std::string_view text);
 
-/// A whole file, with its byte order mark.
+/// Returns a whole CSV file, with its byte order mark.
 std::string csv_file(std::span<const Strings> rows);
 
 }  // namespace vedette

@@ -11,15 +11,16 @@
 
 namespace vedette {
 
-/// Markup, of HTML or SVG. Text cannot get into it without being escaped.
+/// A fragment of HTML or SVG. Text cannot get into it without being escaped.
 class Html {
  public:
   Html() = default;
-  /// The text as it may stand in an element or in a quoted attribute.
+  /// Escapes the text, so that it may stand in an element or in a quoted attribute.
   explicit Html(std::string_view text);
-  /// Only for what the program itself holds, such as a style sheet.
+  /// Wraps markup without escaping it. This is only for what the program itself holds, such as a
+  /// style sheet.
   static Html trusted(std::string markup);
-  /// As it may stand in a script element.
+  /// Escapes JSON so that it may stand in a script element.
   static Html json(std::string_view json);
 
   Html& operator+=(const Html& more) {
@@ -63,7 +64,7 @@ Html markup(fmt::format_string<html_detail::InMarkup<Values>...> pattern, const 
   return Html::trusted(fmt::format(pattern, html_detail::in_markup(values)...));
 }
 
-/// The markup that `make` gives for each item, end to end.
+/// Returns the markup that `make` gives for each item, end to end.
 template <typename Items, typename Make = std::identity>
 Html markup_of(const Items& items, Make make = {}) {
   Html html;

@@ -11,10 +11,12 @@
 
 namespace vedette {
 
+/// This converts between JSON and C++ values as the library does, except for `int`.
 template <typename Value, typename = void>
 struct JsonConversion : nlohmann::adl_serializer<Value> {};
 
-/// The library casts a number without looking at its size, and a page may send any.
+/// This clamps a number to an `int`, since the library casts one without looking at its size and a
+/// page may send any.
 template <>
 struct JsonConversion<int> : nlohmann::adl_serializer<int> {
   static void from_json(const auto& number, int& nearest) {
@@ -24,7 +26,7 @@ struct JsonConversion<int> : nlohmann::adl_serializer<int> {
   }
 };
 
-/// Keeps its keys in the order that they were given.
+/// A JSON value whose objects keep their keys in the order that they were given.
 using Json =
     nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::string, bool, std::int64_t,
                          std::uint64_t, double, std::allocator, JsonConversion>;
