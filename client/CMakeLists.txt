@@ -7,14 +7,15 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 # All that a seat knows and can do, with no socket and no terminal.
 vedette_layer(client/seat/state USES common/orders common/reports
   PRECOMPILE <proto/umpire/monitor.pb.h> <proto/wire/frame.pb.h>)
-vedette_layer(client/seat/text USES common/text)
+vedette_layer(client/seat/text USES common/text common/audit)
 vedette_embed(client_seat_text sheet_style seat/text/sheet.css)
 vedette_layer(client/seat/grammar USES client/seat/state client/seat/text)
-vedette_layer(client/seat/commands USES client/seat/grammar common/audit)
+vedette_layer(client/seat/commands USES client/seat/grammar)
+vedette_layer(client/seat/view_models USES client/seat/commands)
 
 vedette_layer(client/link USES client/seat/state common/audit common/net)
 
-vedette_layer(client/screen USES client/seat/commands)
+vedette_layer(client/screen USES client/seat/view_models)
 vedette_layer(client/screen/draw USES client/screen)
 vedette_layer(client/screen/control USES client/screen/draw)
 vedette_layer(client/screen/terminal USES client/screen)

@@ -102,9 +102,9 @@ class PlainConsole {
     return line;
   }
 
-  void confirm(const Strings& details, const std::string& question,
+  void confirm(const RichText& details, const std::string& question,
                const std::function<void(bool)>& answered) {
-    print(details);
+    print(plain_lines(details));
     print({question});
     answered(lower_case(editor_->read("y or n? ").value_or("")).starts_with('y'));
   }
@@ -139,7 +139,7 @@ class PlainConsole {
     Strings lines;
     for (const wire::Report& report : news) {
       if (dispatch && report.number() == dispatch->last_report) {
-        append(lines, dispatch_text(*dispatch));
+        append(lines, plain_lines(dispatch_text(*dispatch)));
         lines.emplace_back();
       }
       const bool is_in_dispatch = dispatch && report.number() >= dispatch->first_report &&

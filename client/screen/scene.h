@@ -8,39 +8,22 @@
 #include <vector>
 
 #include "client/screen/ui_state.h"
+#include "client/seat/state/displayed_view.h"
 #include "client/seat/state/result_form.h"
 #include "common/orders/steps.h"
 #include "common/reports/story.h"
 
 namespace vedette::screen {
 
-/// The picture as the user is looking at it, through a lens or not.
-struct Scene {
-  const ClientState& state;
+/// Everything that a screen is drawn from: the displayed view, and where the user is in it.
+struct Scene : client::DisplayedView {
   const UiState& ui;
   const Board& board;
-  const wire::View& view;
-  std::span<const wire::Report> log;
-  /// The one that the seat commands, if any.
+  /// The platoon is the one that the seat commands, if any.
   std::string_view platoon;
 };
 
 Scene scene_of(const ClientState& state, const UiState& ui);
-
-bool is_replay(const Scene& scene);
-bool is_umpire(const Scene& scene);
-/// The side whose view an umpire has on show, or none.
-Side side_on_show(const Scene& scene);
-/// What the side on show knows, with the seat's own part of it to order.
-SideKnowledge knowledge_of(const Scene& scene);
-std::vector<Duty> duties_in(const Scene& scene);
-/// Whether the side on show may place its formations now.
-bool can_deploy(const Scene& scene);
-/// Whether the side on show may take a step now.
-bool can_step(const Scene& scene);
-
-/// Whether the side on show has orders to write and seal.
-bool can_write_orders(const Scene& scene);
 
 struct Listed {
   Side side;
@@ -60,9 +43,6 @@ bool is_selected(const Scene& scene, const Listed& listed);
 const Formation* selected_formation(const Scene& scene);
 /// The selected formation's legal steps.
 std::vector<Step> offered_steps(const Scene& scene);
-
-/// Of a battle's page.
-int last_row_of(const wire::Battle& battle);
 
 /// The one after `current`, going round. If `current` is not among them, the first.
 template <typename T>

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -14,6 +13,7 @@
 #include "client/seat/commands/form.h"
 #include "client/seat/commands/menu.h"
 #include "client/seat/state/client_state.h"
+#include "client/seat/state/view_loader.h"
 #include "common/base/words.h"
 
 /// Where the user is in the console. With the picture, it is all that a screen is drawn from.
@@ -90,16 +90,6 @@ struct Prompt {
   std::optional<wire::Result> amendment{};
 };
 
-/// Another audience's eyes, or an earlier moment, in place of the seat's own view.
-struct Lens {
-  Audience audience = wire::PUBLIC;
-  /// Never null. Each step of a replay shares it.
-  std::shared_ptr<const std::vector<wire::Report>> log;
-  wire::View view{};
-  /// The report that a replay is at. Without one the lens is live.
-  std::optional<int> report{};
-};
-
 struct Notice {
   std::string text;
   bool is_refusal = false;
@@ -120,7 +110,8 @@ struct UiState {
   std::size_t new_from = 0;
   std::size_t new_until = 0;
 
-  std::optional<Lens> lens;
+  /// Another audience's view, or a past one, is shown in place of the seat's own.
+  std::optional<client::ViewSelection> selection;
   std::variant<std::monostate, Pager, Menu, Form, BattlePage> page;
   std::optional<Question> question;
   std::optional<Prompt> prompt;

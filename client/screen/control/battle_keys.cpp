@@ -11,6 +11,7 @@
 #include "client/screen/keys.h"
 #include "client/screen/scene.h"
 #include "client/seat/state/recollection.h"
+#include "client/seat/state/result_entry.h"
 #include "client/seat/text/battle_text.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
@@ -26,55 +27,53 @@ namespace {
 BattlePage page_for(const ConsoleSession& session, int number) {
   const ClientState& state = session.state();
   return {.number = number,
-          .result = result_on_show(state, number, side_on_show(session.scene())),
+          .result = result_on_show(state, number, displayed_side(session.scene())),
           .was_open = find_battle(state.view.battles(), number) != nullptr};
 }
 
-/// An item goes from kept to lost, then to captured by each enemy in turn, and round again.
-wire::Loss next_fate(const Battle& battle, const BattlePage& page, bool backwards) {
-  wire::Loss loss = client::fielded_items(battle).at(static_cast<std::size_t>(page.row - 1));
-  std::vector<std::optional<std::string>> captors{std::nullopt, ""};
-  std::ranges::copy(client::possible_captors(battle, loss), std::back_inserter(captors));
-  const wire::Loss* ticked = find_loss(page.result, loss.platoon(), loss.item());
-  const std::optional<std::string> next = next_among(
-      captors, ticked == nullptr ? std::nullopt : std::optional{ticked->captor()}, backwards);
-  loss.set_undone(!next);
-  loss.set_captor(next.value_or(""));
-  return loss;
+/// Row 0 is the winner, so this is also the number of units or items.
+int last_row_of(const Battle& battle) {
+  return static_cast<int>(client::max_values(battle).size());
 }
 
-/// The change that the key makes to the current row, if it makes one.
-std::optional<wire::Result> edit_for(const Battle& battle, const BattlePage& page, Key key) {
+wire::Outcome next_winner(wire::Outcome winner, bool backwards) {
+  return next_among(std::vector{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}, winner, backwards);
+}
+
+/// Changes the current row as the key asks. Returns false if the key does not edit.
+bool edit_row(ConsoleSession& session, const Battle& battle, BattlePage& page, Key key) {
   const bool less = key == key::kLeft || key == U'-';
   const bool more = key == key::kRight || key == U'+' || key == U' ';
   const bool is_digit = key >= U'0' && key <= U'9' && page.row > 0 && !is_platoon_battle(battle);
   if (!less && !more && !is_digit) {
-    return std::nullopt;
+    return false;
   }
-  wire::Result edit;
+  page.edited = true;
+  client::ResultEntry entry = client::entry_of(battle, page.result);
   if (page.row == 0) {
-    // By the present winner, starting from none.
-    constexpr std::array kNext{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW, wire::RED_WINS};
-    constexpr std::array kPrevious{wire::DRAW, wire::DRAW, wire::RED_WINS, wire::BLACK_WINS};
-    edit.set_winner((more ? kNext : kPrevious).at(static_cast<std::size_t>(page.result.winner())));
-    return edit;
+    entry.winner = next_winner(entry.winner, less);
+    page.result = result_of(battle, entry);
+    return true;
   }
-  if (is_platoon_battle(battle)) {
-    *edit.add_losses() = next_fate(battle, page, less);
-    return edit;
-  }
-  wire::Strength& unit = *edit.add_remaining() =
-      client::fielded_units(battle).at(static_cast<std::size_t>(page.row - 1));
-  int sp = sp_left(page.result, unit);
+  const auto row = static_cast<std::size_t>(page.row - 1);
+  const int max = client::max_values(battle).at(row);
+  int& value = entry.values.at(row);
   if (is_digit) {
-    // It is added to the figure if the unit can be that strong, and otherwise replaces it.
+    // The digit is added to the figure if the unit can be that strong, and otherwise replaces it.
     const auto digit = static_cast<int>(key - U'0');
-    sp = sp * 10 + digit <= unit.sp() ? sp * 10 + digit : digit;
+    value = value * 10 + digit <= max ? value * 10 + digit : digit;
+    if (digit > max) {
+      session.refuse(
+          fmt::format("{} fielded only {} SP.", client::fielded_units(battle).at(row).unit(), max));
+    }
+  } else if (is_platoon_battle(battle)) {
+    // An item goes from kept to lost, then to captured by each enemy in turn, and round again.
+    value = (value + (more ? 1 : max)) % (max + 1);
   } else {
-    sp += more ? 1 : -1;
+    value += more ? 1 : -1;
   }
-  unit.set_sp(std::clamp(sp, 0, unit.sp()));
-  return edit;
+  page.result = result_of(battle, entry);
+  return true;
 }
 
 /// An open battle's form is kept on the server as the seat's draft, so that closing it loses
@@ -95,7 +94,7 @@ void go_on_from(ConsoleSession& session, int sent) {
       waiting.push_back(battle.number());
     }
   }
-  if (is_umpire(session.scene()) && !waiting.empty() &&
+  if (is_umpire(session.state()) && !waiting.empty() &&
       std::holds_alternative<BattlePage>(session.ui().page)) {
     const auto later = std::ranges::upper_bound(waiting, sent);
     open_battle(session, later == waiting.end() ? waiting.front() : *later);
@@ -131,7 +130,7 @@ void submit(ConsoleSession& session, const Battle& battle, BattlePage& page) {
         client::plan_whole_result(session.state(), battle, page.result, wire::BattleOrder::SEND),
         [&session, sent = page.number] { go_on_from(session, sent); });
   }
-  require_truth_on_show(client::context_of(session.state(), side_on_show(session.scene())));
+  require_truth_on_show(client::context_of(session.state(), displayed_side(session.scene())));
   session.begin_command("", "Type the reason, and press Enter for a preview.");
   Prompt& prompt = session.ui().prompt.value();
   prompt.insists = true;
@@ -159,7 +158,7 @@ void open_battle(ConsoleSession& session, int number) {
     number = state.view.battles().empty() ? numbers.back() : state.view.battles(0).number();
   }
   // The page is live, so it cannot stand over a replay.
-  if (is_replay(session.scene())) {
+  if (session.scene().is_replay) {
     return_to_present(session);
   }
   session.ui().page = page_for(session, number);
@@ -169,14 +168,7 @@ void press_in_battle(ConsoleSession& session, BattlePage& page, Key key) {
   const int number = page.number;
   const Battle battle = *client::known_battle(session.state(), number);
   const bool editable = can_edit_result(session.state(), number);
-  if (const std::optional<wire::Result> edit =
-          editable ? edit_for(battle, page, key) : std::nullopt) {
-    page.result = merge_results(battle, page.result, *edit);
-    page.edited = true;
-    if (const Repeated<wire::Strength>& units = edit->remaining();
-        key >= U'0' && key <= U'9' && units[0].sp() < static_cast<int>(key - U'0')) {
-      session.refuse(fmt::format("{} fielded only {} SP.", units[0].unit(), units[0].sp()));
-    }
+  if (editable && edit_row(session, battle, page, key)) {
     return;
   }
 
@@ -208,7 +200,7 @@ void press_in_battle(ConsoleSession& session, BattlePage& page, Key key) {
       return session.begin_command(fmt::format("dispute {} ", number),
                                    "Say what is wrong, and press Enter.");
     case U'v':
-      return is_umpire(session.scene())
+      return is_umpire(session.state())
                  ? session.begin_command(fmt::format("void {} ", number),
                                          "Type the reason, and press Enter for a preview.")
                  : void();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/screen/control/lens.h"
+#include "client/seat/text/refusal_text.h"
 #include "common/base/unicode.h"
 
 namespace vedette::screen {
@@ -15,18 +16,19 @@ ConsoleSession::ConsoleSession(const ClientState& state, client::Interpreter::Se
                                          const client::Interpreter::OnAnswer& on_answer) {
             ++requests_out_;
             send(request,
-                 [this, on_answer, asked_in = side_on_show(scene())](const wire::Answer& answer) {
+                 [this, on_answer, asked_in = displayed_side(scene())](const wire::Answer& answer) {
                    --requests_out_;
                    if (answer.preview().empty() || !has_turned_from(asked_in)) {
                      on_answer(answer);
                    }
                  });
           },
-          [this](const Strings& details, const std::string& question,
+          [this](const RichText& details, const std::string& question,
                  std::function<void(bool)> answered) {
-            ui_.question = Question{details, question};
+            ui_.question = Question{plain_lines(details), question};
             answered_ = std::move(answered);
-          }) {}
+          }),
+      view_loader_(state, std::bind_front(&ConsoleSession::ask_server, this)) {}
 
 void ConsoleSession::run(const std::string& typed, const Then& then, const Then& if_refused) {
   run_form(typed, {}, then, if_refused);
@@ -34,7 +36,7 @@ void ConsoleSession::run(const std::string& typed, const Then& then, const Then&
 
 void ConsoleSession::run_form(const std::string& command, const std::vector<client::Field>& fields,
                               const Then& then, const Then& if_refused) {
-  interpreter_.run(client::CommandInput{command, fields, side_on_show(scene())},
+  interpreter_.run(client::CommandInput{command, fields, displayed_side(scene())},
                    on_reply(command, then, if_refused));
 }
 
@@ -45,7 +47,7 @@ void ConsoleSession::run(const client::Plan& plan, const Then& then, const Then&
 client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, const Then& then,
                                                    const Then& if_refused) {
   return [this, title, then, if_refused,
-          asked_in = side_on_show(scene())](const client::Reply& reply) {
+          asked_in = displayed_side(scene())](const client::Reply& reply) {
     if (then && !reply.refusal) {
       then();
     } else if (if_refused && reply.refusal && reply.refusal->code() != Refusal::NOTHING_TO_DO) {
@@ -60,21 +62,24 @@ client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, con
 }
 
 bool ConsoleSession::has_turned_from(Side asked_in) const {
-  const Side on_show = side_on_show(scene());
+  const Side on_show = displayed_side(scene());
   return is_side(on_show) && on_show != asked_in;
 }
 
-std::string ConsoleSession::for_side_on_show(const std::string& line) const {
-  const Side side = side_on_show(scene());
-  return is_side(side) ? fmt::format("as {} {}", keyword(side), line) : line;
+void ConsoleSession::ask_server(const wire::Request& request,
+                                const client::Interpreter::OnAnswer& on_answer) {
+  run(client::Plan{.request = request, .present = [on_answer](const wire::Answer& answer) {
+                     on_answer(answer);
+                     return client::Reply{};
+                   }});
 }
 
 void ConsoleSession::order(const std::string& line, const std::string& question, const Then& then) {
   try {
-    client::Plan plan = client::plan_line(state_, for_side_on_show(line));
+    client::Plan plan = client::plan_line(state_, for_displayed_side(scene(), line));
     if (plan.question.empty()) {
-      plan.question = is_umpire(scene())
-                          ? fmt::format("Give the order \"{}\"?", for_side_on_show(line))
+      plan.question = is_umpire(state_)
+                          ? fmt::format("Give the order \"{}\"?", for_displayed_side(scene(), line))
                           : question;
     }
     // Whoever gives an order has caught up with the news.
@@ -114,9 +119,8 @@ void ConsoleSession::take_alternative() {
 void ConsoleSession::show(const client::Reply& reply, const std::string& title) {
   if (reply.refusal) {
     // Whoever is filling in a form has no use for the command's syntax.
-    const std::string& message = reply.refusal->message();
-    refuse(std::holds_alternative<Form>(ui_.page) ? message.substr(0, message.find(" Type: "))
-                                                  : message);
+    refuse(std::holds_alternative<Form>(ui_.page) ? client::message_without_advice(*reply.refusal)
+                                                  : reply.refusal->message());
   } else if (reply.then == client::Reply::Then::kQuit || !reply.next_code.empty()) {
     next_code_ = reply.next_code;
     quit();

@@ -6,6 +6,7 @@
 
 #include "client/screen/scene.h"
 #include "client/seat/commands/interpreter.h"
+#include "client/seat/state/view_loader.h"
 
 namespace vedette::screen {
 
@@ -22,6 +23,7 @@ class ConsoleSession {
   const ClientState& state() const { return state_; }
   UiState& ui() { return ui_; }
   const UiState& ui() const { return ui_; }
+  client::ViewLoader& view_loader() { return view_loader_; }
   Scene scene() const { return scene_of(state_, ui_); }
 
   /// Shows the reply or the refusal. `then` runs only if it was carried out.
@@ -32,9 +34,6 @@ class ConsoleSession {
   void run(const client::Plan& plan, const Then& then = {}, const Then& if_refused = {});
   /// An order for the side on show. An umpire who is looking through its eyes is asked first.
   void order(const std::string& line, const std::string& question = "", const Then& then = {});
-  /// The line as it would be typed to give that order.
-  std::string for_side_on_show(const std::string& line) const;
-
   /// Closes the question with its answer.
   void answer(bool yes);
   /// Lets the open question be answered with another command.
@@ -57,11 +56,14 @@ class ConsoleSession {
                                      const Then& if_refused);
   /// Whether another side's view is now on show, where a slow answer could give something away.
   bool has_turned_from(Side asked_in) const;
+  /// Sends a request as a command would, so that a refusal is shown.
+  void ask_server(const wire::Request& request, const client::Interpreter::OnAnswer& on_answer);
   void show(const client::Reply& reply, const std::string& title);
 
   const ClientState& state_;
   UiState ui_;
   client::Interpreter interpreter_;
+  client::ViewLoader view_loader_;
   std::function<void(bool)> answered_;
   std::string alternative_;
   std::string next_code_;

@@ -68,7 +68,7 @@ void Controller::offer_dispatch(std::size_t reports_read) {
       client::unread_dispatch(knowledge_of(state), state.log, reports_read);
   // What the user is busy with stays, and the key for it is among the hints.
   if (const UiState& ui = session_.ui();
-      dispatch && std::holds_alternative<std::monostate>(ui.page) && !ui.prompt && !ui.lens) {
+      dispatch && std::holds_alternative<std::monostate>(ui.page) && !ui.prompt && !ui.selection) {
     show_dispatch(session_, *dispatch);
   }
 }
@@ -219,7 +219,7 @@ void Controller::press_in_prompt(Prompt& prompt, Key key) {
     prompt.input.press(key);
   } else if (key == key::kTab) {
     const client::Completion completion =
-        client::complete_line(session_.state(), line, side_on_show(session_.scene()));
+        client::complete_line(session_.state(), line, displayed_side(session_.scene()));
     prompt.input = LineInput{client::apply_completion(line, completion)};
     if (completion.candidates.size() > 1) {
       prompt.candidates = completion.candidates;
@@ -336,12 +336,13 @@ void Controller::catch_up() {
   if (std::exchange(online_, state.online) != state.online) {
     ui.notice = {};
     if (!state.online) {
+      session_.view_loader().clear();
       lost_at_ = state.log.size();
     } else if (state.log.size() > lost_at_) {
       std::tie(ui.new_from, ui.new_until) = std::pair{lost_at_, state.log.size()};
     } else {
       // A view that was chosen during the outage is still blank.
-      refresh_lens(session_);
+      refresh_live_view(session_);
     }
   }
   // The cursor goes along with a formation that moves while it is picked.
@@ -365,14 +366,15 @@ void Controller::catch_up() {
     ui.selected.reset();
     session_.refuse("Things changed while you were being asked, so nothing was sent.");
   }
-  // A lens holds a log that may be gone.
+  // A restore may have rewritten the logs that other views were made from.
   if (const auto restore = std::ranges::find_if(
           news, [](const wire::Report& report) { return report.fact().has_restored(); });
       restore != news.end()) {
+    session_.view_loader().clear();
     return_to_present(session_);
     ui.notice = {fact_text(state.board, restore->fact()), true};
   }
-  refresh_lens(session_);
+  refresh_live_view(session_);
   if (std::ranges::any_of(
           news, [](const wire::Report& report) { return report.fact().has_run_ended(); })) {
     offer_dispatch(0);
@@ -382,7 +384,7 @@ void Controller::catch_up() {
   }
   // Whoever has been looking around with the arrows must not find that they now take steps.
   if (std::exchange(card_, state.view.table().card_number()) != state.view.table().card_number() &&
-      !is_replay(session_.scene()) && selected_at != ui.cursor) {
+      !session_.scene().is_replay && selected_at != ui.cursor) {
     ui.selected.reset();
   }
 }

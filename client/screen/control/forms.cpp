@@ -65,8 +65,7 @@ void open_form(ConsoleSession& session, const Menu::Item& item) {
 }
 
 void open_order_form(ConsoleSession& session, const std::string& title, const std::string& order) {
-  const std::string line = session.for_side_on_show(order);
-  open_form(session, {title, "", line, client::fields_after(session.state(), line)});
+  open_form(session, form_item(session.state(), title, for_displayed_side(session.scene(), order)));
 }
 
 void change_choice(const ClientState& state, Form& form, bool backwards) {

@@ -5,50 +5,23 @@
 namespace vedette::screen {
 namespace {
 
-using client::Stride;
-using Reports = std::vector<wire::Report>;
-using Log = decltype(Lens::log);
+using client::ViewLoader;
+using client::ViewSelection;
 
-void with_answer(ConsoleSession& session, const wire::Request& request,
-                 const std::function<void(const wire::Answer&)>& use) {
-  session.run(client::Plan{.request = request, .present = [use](const wire::Answer& answer) {
-                             use(answer);
-                             return client::Reply{};
-                           }});
+ViewLoader::Callbacks when_loaded(ConsoleSession& session,
+                                  std::function<void(const ViewSelection&)> loaded) {
+  return {std::move(loaded),
+          [&session](const Refusal& refusal) { session.refuse(refusal.message()); }};
 }
 
-/// Fetches only what `held` lacks.
-void with_log(ConsoleSession& session, Audience audience, const Log& held,
-              const std::function<void(const Log&)>& use) {
-  wire::Request request;
-  request.mutable_read_log()->set_audience(audience);
-  request.mutable_read_log()->set_after(static_cast<int>(held->size()));
-  with_answer(session, request, [held, use](const wire::Answer& answer) {
-    if (answer.reports().empty()) {
-      return use(held);
-    }
-    const auto log = std::make_shared<Reports>(*held);
-    log->insert(log->end(), answer.reports().begin(), answer.reports().end());
-    use(log);
-  });
-}
-
-/// Report 0 is the present.
-void with_view(ConsoleSession& session, Audience audience, int report,
-               const std::function<void(const wire::View&)>& use) {
-  wire::Request request;
-  request.mutable_recall()->set_audience(audience);
-  request.mutable_recall()->set_report(report);
-  with_answer(session, request, [use](const wire::Answer& answer) { use(answer.view()); });
-}
-
-void replay_at(ConsoleSession& session, Audience audience, const Log& log, int report) {
-  with_view(session, audience, report, [&session, audience, log, report](const wire::View& view) {
+ViewLoader::Callbacks show_as_replay(ConsoleSession& session) {
+  return when_loaded(session, [&session](const ViewSelection& selection) {
     UiState& ui = session.ui();
-    ui.lens = Lens{audience, log, view, report};
+    ui.selection = selection;
     ui.log_scroll = 0;
     ui.selected.reset();
-    if (const Area area = scene_of_action(log->at(static_cast<std::size_t>(report - 1)).fact());
+    const std::span<const wire::Report> log = session.scene().log;
+    if (const Area area = log.empty() ? wire::NO_AREA : scene_of_action(log.back().fact());
         area != wire::NO_AREA) {
       ui.cursor = area;
     }
@@ -57,30 +30,27 @@ void replay_at(ConsoleSession& session, Audience audience, const Log& log, int r
 
 /// Opens the audience's replay as that card was first turned.
 void replay_from_card(ConsoleSession& session, Audience audience, int card) {
-  with_log(session, audience, std::make_shared<Reports>(),
-           [&session, audience, card](const Log& log) {
-             replay_at(session, audience, log, client::turning_of(*log, card));
-           });
+  session.view_loader().load({.audience = audience, .card = std::max(card, 1)},
+                             show_as_replay(session));
 }
-
 }  // namespace
 
 void look_through(ConsoleSession& session, Audience audience) {
   UiState& ui = session.ui();
   ui.selected.reset();
   if (audience == session.state().seat.audience()) {
-    return ui.lens.reset();
+    return ui.selection.reset();
   }
-  // Until the server answers, only what is public is on show.
-  ui.lens = Lens{audience, std::make_shared<Reports>()};
-  ui.lens->view.set_audience(audience);
-  *ui.lens->view.mutable_table() = session.state().view.table();
-  *ui.lens->view.mutable_standings() = session.state().view.standings();
-  refresh_lens(session);
+  // Until the server answers, only what is public is shown.
+  ui.selection = ViewSelection{audience};
+  ui.selection->view.set_audience(audience);
+  *ui.selection->view.mutable_table() = session.state().view.table();
+  *ui.selection->view.mutable_standings() = session.state().view.standings();
+  refresh_live_view(session);
 }
 
 void return_to_present(ConsoleSession& session) {
-  const Side side = side_on_show(session.scene());
+  const Side side = displayed_side(session.scene());
   look_through(session, is_side(side) ? audience_of(side) : session.state().seat.audience());
 }
 
@@ -92,28 +62,27 @@ void switch_view(ConsoleSession& session) {
   const Audience next = scene.view.audience() == wire::UMPIRE
                             ? wire::RED_SIDE
                             : static_cast<Audience>(scene.view.audience() + 1);
-  if (is_replay(scene)) {
+
+  if (scene.is_replay) {
     replay_from_card(session, next, scene.view.table().card_number());
-  } else if (is_umpire(scene)) {
+  } else if (is_umpire(scene.state)) {
     look_through(session, next);
   }
 }
 
-void refresh_lens(ConsoleSession& session) {
-  const std::optional<Lens>& lens = session.ui().lens;
-  if (!lens || lens->report) {
+void refresh_live_view(ConsoleSession& session) {
+  const std::optional<ViewSelection>& selection = session.ui().selection;
+  if (!selection || selection->report) {
     return;
   }
-  with_log(session, lens->audience, lens->log,
-           [&session, audience = lens->audience](const Log& log) {
-             with_view(session, audience, 0, [&session, audience, log](const wire::View& view) {
-               // The user may have looked elsewhere meanwhile.
-               if (std::optional<Lens>& current = session.ui().lens;
-                   current && current->audience == audience && !current->report) {
-                 current = Lens{audience, log, view};
-               }
-             });
-           });
+  session.view_loader().load(
+      {selection->audience}, when_loaded(session, [&session](const ViewSelection& fresh) {
+        // The user may have looked elsewhere meanwhile.
+        if (std::optional<ViewSelection>& current = session.ui().selection;
+            current && current->audience == fresh.audience && !current->report) {
+          current = fresh;
+        }
+      }));
 }
 
 void start_replay(ConsoleSession& session) {
@@ -121,27 +90,26 @@ void start_replay(ConsoleSession& session) {
 }
 
 void replay_from_report(ConsoleSession& session, int report) {
-  const Audience audience = session.scene().view.audience();
-  with_log(
-      session, audience, std::make_shared<Reports>(),
-      [&session, audience, report](const Log& log) { replay_at(session, audience, log, report); });
+  session.view_loader().load({session.scene().view.audience(), report}, show_as_replay(session));
 }
 
 bool press_in_replay(ConsoleSession& session, Key key) {
-  const Lens& lens = session.ui().lens.value();
-  const auto go = [&](int from, int direction, Stride stride) {
-    replay_at(session, lens.audience, lens.log, seek(*lens.log, from, direction, stride));
+  const ViewSelection& selection = session.ui().selection.value();
+  const client::ReplayPosition position =
+      client::replay_position(selection.log, selection.report.value());
+  const auto go_to = [&](int report) {
+    session.view_loader().seek_to(selection, report, show_as_replay(session));
     return true;
   };
-  const int report = lens.report.value();
   switch (key) {
     case key::kRight:
-    case U' ': return go(report, 1, Stride::kReport);
-    case key::kLeft: return go(report, -1, Stride::kReport);
-    case key::kDown: return go(report, 1, Stride::kCard);
-    case key::kUp: return go(report, -1, Stride::kCard);
-    case key::kHome: return go(0, 1, Stride::kCard);
-    case key::kEnd: return go(static_cast<int>(lens.log->size()), 1, Stride::kCard);
+    case U' ': return go_to(position.next);
+    case key::kLeft: return go_to(position.previous);
+    case key::kDown: return go_to(position.next_card);
+    case key::kUp: return go_to(position.previous_card);
+    case key::kHome: return go_to(position.first_card);
+    case key::kEnd: return go_to(position.last);
+
     case key::kEscape:
     case U'h':
     case U'q': return_to_present(session); return true;

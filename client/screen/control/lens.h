@@ -12,7 +12,7 @@ void return_to_present(ConsoleSession& session);
 /// From the truth to Red, to Black, and back, in a replay or live.
 void switch_view(ConsoleSession& session);
 /// Brings a live lens up to date.
-void refresh_lens(ConsoleSession& session);
+void refresh_live_view(ConsoleSession& session);
 
 void start_replay(ConsoleSession& session);
 void replay_from_report(ConsoleSession& session, int report);

@@ -15,6 +15,7 @@
 #include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/text/view_text.h"
+#include "client/seat/view_models/next_actions.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/map/compass.h"
@@ -127,8 +128,8 @@ void act_on_cursor(ConsoleSession& session) {
   }
   session.ui().selected.reset();
   for (const Battle& battle : scene.view.battles()) {
-    if (!is_replay(scene) && (battle.area() == area ||
-                              find_by(battle.attackers(), &wire::Troops::area, area) != nullptr)) {
+    if (!scene.is_replay && (battle.area() == area ||
+                             find_by(battle.attackers(), &wire::Troops::area, area) != nullptr)) {
       open_battle(session, battle.number());
     }
   }
@@ -136,7 +137,7 @@ void act_on_cursor(ConsoleSession& session) {
 
 void press_done(ConsoleSession& session) {
   const Scene scene = session.scene();
-  if (!scene.view.has_army() || is_replay(scene)) {
+  if (!scene.view.has_army() || scene.is_replay) {
     return;
   }
   const SideKnowledge knowledge = knowledge_of(scene);
@@ -147,8 +148,7 @@ void press_done(ConsoleSession& session) {
   if (const MaybeRefusal refusal = deploying ? check_ready(knowledge) : check_may_end(knowledge)) {
     session.refuse(refusal->message());
   } else {
-    session.order(deploying ? "ready" : "end",
-                  can_deploy(scene) ? "Begin with your army as it stands?" : "");
+    session.order(deploying ? "ready" : "end", ready_question(scene));
   }
 }
 
@@ -177,7 +177,7 @@ Pager stakes_page(const Scene& scene) {
                                    : stakes_text(scene.board, scene.view)};
   append(lines, honours_text(table.ending()));
   lines.emplace_back();
-  append(lines, briefing_text(scene.board, scene.log));
+  append(lines, plain_lines(briefing_text(scene.board, scene.log)));
   return {"The stakes", lines};
 }
 
@@ -206,15 +206,15 @@ bool open_page(ConsoleSession& session, Key key) {
   const Scene scene = session.scene();
   UiState& ui = session.ui();
   if (key == U'u') {
-    ui.page = Pager{"Units", client::forces_text(scene.board, scene.view)};
+    ui.page = Pager{"Units", plain_lines(client::forces_text(scene.board, scene.view))};
   } else if (key == U'p') {
     ui.page = played_page(scene);
   } else if (key == U'n') {
     ui.page = stakes_page(scene);
-  } else if (key == U'g' && scene.view.has_army() && !is_replay(scene)) {
+  } else if (key == U'g' && scene.view.has_army() && !scene.is_replay) {
     regroup(session);
 
-  } else if (key == U'o' && has_platoons(scene.board) && !is_replay(scene)) {
+  } else if (key == U'o' && has_platoons(scene.board) && !scene.is_replay) {
     show_platoons(session);
   } else {
     return press_anywhere(session, key);
@@ -226,7 +226,7 @@ bool open_page(ConsoleSession& session, Key key) {
 
 void press_on_map(ConsoleSession& session, Key key) {
   UiState& ui = session.ui();
-  if ((is_replay(session.scene()) && press_in_replay(session, key)) ||
+  if ((session.scene().is_replay && press_in_replay(session, key)) ||
       press_order_key(session, key) || open_page(session, key)) {
     return;
   }

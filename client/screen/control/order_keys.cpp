@@ -46,10 +46,10 @@ void press_seal(ConsoleSession& session) {
 
 bool press_order_key(ConsoleSession& session, Key key) {
   const Scene scene = session.scene();
-  if (!scene.view.has_army() || is_replay(scene)) {
+  if (!scene.view.has_army() || scene.is_replay) {
     return false;
   }
-  if (key == U'm' && !is_umpire(scene)) {
+  if (key == U'm' && !is_umpire(scene.state)) {
     open_march_form(session);
   } else if (key == U'z') {
     press_initiative(session);
@@ -68,7 +68,7 @@ bool press_order_key(ConsoleSession& session, Key key) {
 
 void show_dispatch(ConsoleSession& session, const client::Dispatch& dispatch) {
   session.ui().page = Pager{.title = dispatch.title,
-                            .lines = sections_text(dispatch),
+                            .lines = plain_lines(sections_text(dispatch)),
                             .replay_from = dispatch.first_report};
 }
 

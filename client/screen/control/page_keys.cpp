@@ -38,10 +38,10 @@ bool press_anywhere(ConsoleSession& session, Key key) {
                     std::numeric_limits<int>::max()};
   } else if (key == U'b') {
     open_battle(session);
-  } else if (key == U'm' && is_umpire(scene)) {
-    require_truth_on_show(client::context_of(scene.state, side_on_show(scene)));
+  } else if (key == U'm' && is_umpire(scene.state)) {
+    require_truth_on_show(client::context_of(scene.state, displayed_side(scene)));
     ui.page = shown(client::rulings_menu(scene.state));
-  } else if (key == U'i' && is_umpire(scene)) {
+  } else if (key == U'i' && is_umpire(scene.state)) {
     session.run("status");
   } else if (key == U't') {
     ui.prompt = Prompt{.input = LineInput{},

@@ -14,7 +14,7 @@ namespace vedette::screen {
 namespace {
 void open_platoon_menu(ConsoleSession& session, const Platoon& platoon) {
   session.ui().page =
-      shown(client::platoon_menu(session.state(), platoon, side_on_show(session.scene())));
+      shown(client::platoon_menu(session.state(), platoon, displayed_side(session.scene())));
 }
 
 /// False if the seat owes no choice and has no challenge to answer.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 #include <fmt/format.h>
@@ -8,19 +9,21 @@
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
 #include "client/seat/state/recollection.h"
-#include "client/seat/text/battle_text.h"
+#include "client/seat/state/result_entry.h"
 #include "client/seat/text/sheet.h"
+#include "client/seat/view_models/battle_form.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/platoon/items.h"
 #include "common/rulebook/numbers.h"
+#include "common/terms/repeated.h"
 #include "common/terms/sides.h"
 #include "common/text/phrases/phrases.h"
-#include "common/text/reports/battle_sentences.h"
 
 namespace vedette::screen {
 namespace {
+
+using client::BattleForm;
 
 /// A line of the page, and the row of the form that it is, if it is one.
 struct PageLine {
@@ -33,44 +36,41 @@ Span row_marker(bool current) {
 }
 
 /// A hit stands in brackets.
-StyledLine dice_line(const Battle& battle, const wire::BattleDice& dice, Side side) {
-  const auto& own = side == battle.attacker() ? dice.attacker() : dice.defender();
-  const auto& other = side == battle.attacker() ? dice.defender() : dice.attacker();
+StyledLine dice_line(const BattleForm::Dice& dice) {
   StyledLine line{
-      {fmt::format("  {} (a {} hits):", count_of(hits_in(own), "hit"), hitting_faces_phrase())}};
-  for (int die = 0; die < std::min(own.size(), limits::kMapSide); ++die) {
-    line.push_back(own[die] >= kLowestHit ? Span{fmt::format(" [{}]", own[die]), kAccent}
-                                          : Span{fmt::format(" {}", own[die]), kFaint});
+      {fmt::format("  {} (a {} hits):", count_of(dice.hits, "hit"), hitting_faces_phrase())}};
+  for (const int face : dice.faces | std::views::take(limits::kMapSide)) {
+    line.push_back(face >= kLowestHit ? Span{fmt::format(" [{}]", face), kAccent}
+                                      : Span{fmt::format(" {}", face), kFaint});
   }
-  if (hits_in(own) < hits_in(other)) {
-    line.push_back(
-        {fmt::format("; then a {} costs it {} SP", dice.pursuit(), pursuit_loss(dice.pursuit())),
-         kAlert});
+  if (!dice.pursuit.empty()) {
+    line.push_back({"; " + dice.pursuit, kAlert});
   }
   return line;
 }
 
-StyledLine unit_line(const wire::Unit& unit, int left, int name_width, bool current) {
+StyledLine unit_line(const BattleForm::Row& unit, int name_width, bool current) {
   const auto boxes = [&](int count, const char* box) {
-    return unit.sp() > client::kMaxBoxes ? ""
-                                         : join(Strings(static_cast<std::size_t>(count), box), "");
+    return unit.sp > client::kMaxBoxes ? ""
+                                       : join(Strings(static_cast<std::size_t>(count), box), "");
   };
-  const std::string name = "  " + unit.name();
+  const std::string name = "  " + unit.name;
+  const int left = unit.value;
   return {row_marker(current),
           {name, current ? kStrong : Style{}},
-          {pad(" " + unit_kind_phrase(unit), name_width - display_width(name)), kFaint},
-          {fmt::format("{:>3} of {:<3}", left, unit.sp()), current ? kCursor : Style{}},
+          {pad(" " + unit.kind, name_width - display_width(name)), kFaint},
+          {fmt::format("{:>3} of {:<3}", left, unit.sp), current ? kCursor : Style{}},
           {boxes(left, " ■"), kGood},
-          {boxes(unit.sp() - left, " □"), kAlert},
+          {boxes(unit.sp - left, " □"), kAlert},
           {left == 0 ? " destroyed" : "", kAlert}};
 }
 
-int name_width_of(const Battle& battle) {
+int name_width_of(const BattleForm& form) {
   int width = 0;
-  for (const Side side : kSides) {
-    for (const wire::Troops& troops : force_of(battle, side)) {
-      for (const wire::Unit& unit : troops.units()) {
-        width = std::max(width, display_width(unit.name() + unit_kind_phrase(unit)));
+  for (const BattleForm::Force& force : form.forces) {
+    for (const BattleForm::Group& group : force.groups) {
+      for (const BattleForm::Row& unit : group.rows) {
+        width = std::max(width, display_width(unit.name + unit.kind));
       }
     }
   }
@@ -78,15 +78,17 @@ int name_width_of(const Battle& battle) {
   return width + kSpacing;
 }
 
-PageLine winner_line(const Battle& battle, const BattlePage& page, int current) {
-  const Side side = winner_of(page.result.winner());
-  return {{row_marker(current == 0),
-           {"Winner: ", kStrong},
-           {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
-                        is_side(side) ? team_name(battle, side)
-                                      : capitalised(keyword(page.result.winner()))),
-            current == 0 ? kCursor : kStrong}},
-          0};
+/// `current` is the row that is being edited, or -1 if the seat cannot edit.
+PageLine winner_line(const BattleForm& form, int current) {
+  const BattleForm::Force* winner =
+      find_by(form.forces, &BattleForm::Force::side, winner_of(form.result.winner()));
+  return {
+      {row_marker(current == 0),
+       {"Winner: ", kStrong},
+       {fmt::format(fmt::runtime(current < 0 ? "{}" : "◀ {} ▶"),
+                    winner != nullptr ? winner->team : capitalised(keyword(form.result.winner()))),
+        current == 0 ? kCursor : kStrong}},
+      0};
 }
 
 /// Keeps the line for `row` in sight. Says whether there is more below.
@@ -106,89 +108,99 @@ bool draw_lines(Canvas& canvas, Rect rect, const std::vector<PageLine>& lines, i
   return has_more;
 }
 
-StyledLine tick_line(const Item& item, const wire::Loss* loss, bool current) {
+StyledLine tick_line(const BattleForm::Row& item, bool current) {
+  using client::ResultEntry;
   StyledLine line{row_marker(current),
-                  {loss == nullptr ? "[ ]" : "[x]", current ? kCursor : Style{}},
-                  {" " + item.name(), current ? kStrong : Style{}}};
-  if (loss == nullptr) {
-    line.push_back(
-        {" " + (has_class(item) ? class_name(item.class_()) : item_kind_phrase(item)), kFaint});
+                  {item.value == ResultEntry::kKept ? "[ ]" : "[x]", current ? kCursor : Style{}},
+                  {" " + item.name, current ? kStrong : Style{}}};
+  if (item.value == ResultEntry::kKept) {
+    line.push_back({" " + item.short_kind, kFaint});
+  } else if (item.value == ResultEntry::kLost) {
+    line.push_back({" lost", kAlert});
   } else {
-    line.push_back(loss->captor().empty() ? Span{" lost", kAlert}
-                                          : Span{" taken by " + loss->captor(), kAccent});
+    const auto captor = static_cast<std::size_t>(item.value - ResultEntry::kFirstCaptor);
+    line.push_back({" taken by " + item.captors.at(captor), kAccent});
   }
   return line;
 }
 
-/// The two teams stand side by side.
-bool draw_tick_boxes(Canvas& canvas, Rect rect, const ClientState& state, const Battle& battle,
-                     const BattlePage& page) {
-  const int current = can_edit_result(state, page.number) ? page.row : -1;
-  draw_lines(canvas, rect.cut_top(1), {winner_line(battle, page, current)}, 0);
+std::vector<PageLine> team_lines(const BattleForm::Force& force, Style name_style, int current) {
+  std::vector<PageLine> lines;
+  for (const BattleForm::Group& platoon : force.groups) {
+    lines.push_back({{{"  " + platoon.name, name_style}}});
+    for (const BattleForm::Row& item : platoon.rows) {
+      lines.push_back({tick_line(item, item.index + 1 == current), item.index + 1});
+    }
+  }
+  return lines;
+}
+
+/// Draws the two teams side by side. Returns whether there is more below.
+bool draw_tick_boxes(Canvas& canvas, Rect rect, const Board& board, const Battle& battle,
+                     const BattleForm& form, int row) {
+  const int current = form.can_edit ? row : -1;
+  draw_lines(canvas, rect.cut_top(1), {winner_line(form, current)}, 0);
   if (battle.lineups().empty()) {
     draw_paragraph(canvas, rect, versus_phrase(battle) + ".");
   }
-  if (const wire::BattleClosed* closed = client::closing_of(state, page.number);
-      closed != nullptr && closed->has_dice() &&
-      find_battle(state.view.battles(), page.number) == nullptr) {
-    for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
+  for (const BattleForm::Force& force : form.forces) {
+    if (force.dice) {
       Rect line = rect.cut_top(1);
-      line.cut_left(canvas.write(line, "  " + team_name(battle, side), kStrong));
-      canvas.write(line, dice_line(battle, closed->dice(), side));
+      line.cut_left(canvas.write(line, "  " + force.team, kStrong));
+      canvas.write(line, dice_line(*force.dice));
     }
   }
-  PerSide<std::vector<PageLine>> columns;
-  int row = 0;
-  for (const wire::Lineup& lineup : battle.lineups()) {
-    columns[lineup.side()].push_back(
-        {{{"  " + lineup.platoon(),
-           is_ladder(state.board) ? kStrong : side_style(lineup.side())}}});
-    for (const Item& item : lineup.items()) {
-      ++row;
-      columns[lineup.side()].push_back(
-          {tick_line(item, find_loss(page.result, lineup.platoon(), item.name()), row == current),
-           row});
-    }
-  }
-  const bool left_has_more =
-      draw_lines(canvas, rect.cut_left(rect.width / 2), columns[battle.attacker()], page.row);
-  return draw_lines(canvas, rect, columns[enemy_of(battle.attacker())], page.row) || left_has_more;
+  const auto draw_team = [&](Rect column, const BattleForm::Force& force) {
+    return draw_lines(
+        canvas, column,
+        team_lines(force, is_ladder(board) ? kStrong : side_style(force.side), current), row);
+  };
+  const bool left_has_more = draw_team(rect.cut_left(rect.width / 2), form.forces.front());
+  return draw_team(rect, form.forces.back()) || left_has_more;
 }
 
-std::vector<PageLine> page_lines(const ClientState& state, const Battle& battle,
-                                 const BattlePage& page) {
-  const int current = can_edit_result(state, page.number) ? page.row : -1;
-  const wire::BattleClosed* closed = find_battle(state.view.battles(), page.number) == nullptr
-                                         ? client::closing_of(state, page.number)
-                                         : nullptr;
-  const int name_width = name_width_of(battle);
-  std::vector<PageLine> lines{winner_line(battle, page, current)};
-  int row = 0;
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
-    const Repeated<wire::Troops>& force = force_of(battle, side);
-    lines.push_back(
-        {{{side_title(state.board, side), side_style(side)},
-          {fmt::format(" {}: {} of {} SP left", side == battle.attacker() ? "attacks" : "defends",
-                       sp_left(battle, page.result, side), sp_of(force))},
-          {fmt::format(", exhausted at {} lost", exhaustion_point(force)), kFaint}}});
-    if (closed != nullptr && closed->has_dice()) {
-      lines.push_back({dice_line(battle, closed->dice(), side)});
+std::vector<PageLine> unit_lines(const BattleForm& form, int row) {
+  const int current = form.can_edit ? row : -1;
+  const int name_width = name_width_of(form);
+  std::vector<PageLine> lines{winner_line(form, current)};
+  for (const BattleForm::Force& force : form.forces) {
+    lines.push_back({{{force.title, side_style(force.side)},
+                      {fmt::format(" {}: {} of {} SP left", force.role, force.sp_left, force.sp)},
+                      {fmt::format(", exhausted at {} lost", force.exhaustion_point), kFaint}}});
+    if (force.dice) {
+      lines.push_back({dice_line(*force.dice)});
     }
-    for (const wire::Troops& troops : force) {
-      lines.push_back(
-          {{{fmt::format("  {}, at {}", troops.formation(), state.board.name(troops.area())),
-             kStrong}}});
-      for (const wire::Unit& unit : troops.units()) {
-        ++row;
-        lines.push_back({unit_line(unit, sp_left(page.result, side, troops.formation(), unit),
-                                   name_width, row == current),
-                         row});
+    for (const BattleForm::Group& formation : force.groups) {
+      lines.push_back({{{"  " + formation.name, kStrong}}});
+      for (const BattleForm::Row& unit : formation.rows) {
+        lines.push_back({unit_line(unit, name_width, unit.index + 1 == current), unit.index + 1});
       }
     }
   }
   return lines;
 }
 
+/// Takes the rows that it needs from the top of `rect`.
+void draw_battle_status(Canvas& canvas, Rect& rect, const Battle& battle, const BattleForm& form,
+                        bool is_edited) {
+  if (form.is_open && battle.offer().has_result() && !is_edited) {
+    canvas.write(rect.cut_top(1),
+                 fmt::format("This is the result that {} has sent.",
+                             team_name(battle, battle.offer().side())),
+                 kAccent);
+  } else if (form.is_open) {
+    Rect top = rect;
+    top.height = std::min(rect.height, 2);
+    const int room = top.height;
+    draw_paragraph(canvas, top, form.status, form.is_disputed ? kAlert : Style{Ink::kAccent});
+    rect.cut_top(room - top.height);
+  } else if (is_edited) {
+    canvas.write(rect.cut_top(1), "Not amended yet. Enter goes on, and Esc drops these changes.",
+                 kAlert);
+  } else if (form.is_void) {
+    canvas.write(rect.cut_top(1), form.status, kAlert);
+  }
+}
 }  // namespace
 
 void draw_battle(Canvas& canvas, Rect rect, const ClientState& state, const BattlePage& page) {
@@ -196,37 +208,15 @@ void draw_battle(Canvas& canvas, Rect rect, const ClientState& state, const Batt
   if (battle == nullptr) {
     return;
   }
-  Rect inside = draw_box(
-      canvas, rect,
-      client::battle_title(state.board, *battle) + (battle->blunder() ? ": a blunder" : ""));
-  const bool is_open = find_battle(state.view.battles(), page.number) != nullptr;
-  if (is_open && battle->offer().has_result() && !page.edited) {
-    canvas.write(inside.cut_top(1),
-                 fmt::format("This is the result that {} has sent.",
-                             team_name(*battle, battle->offer().side())),
-                 kAccent);
-  } else if (is_open) {
-    Rect top = inside;
-    top.height = std::min(inside.height, 2);
-    const int room = top.height;
-    draw_paragraph(canvas, top, battle_state_sentence(state.board, state.view.table(), *battle),
-                   battle->has_dispute() ? kAlert : Style{Ink::kAccent});
-    inside.cut_top(room - top.height);
+  const BattleForm form = battle_form_with(state, *battle, page.result);
+  Rect inside = draw_box(canvas, rect, form.title);
+  draw_battle_status(canvas, inside, *battle, form, page.edited);
+  if (page.edited || (form.is_open && form.result.winner() != wire::UNDECIDED)) {
+    canvas.write(inside.cut_bottom(1), form.consequence, form.can_stand ? kGood : kAlert);
   }
-  if (!is_open && page.edited) {
-    canvas.write(inside.cut_top(1), "Not amended yet. Enter goes on, and Esc drops these changes.",
-                 kAlert);
-  } else if (!is_open && client::standing_result(state, page.number).winner() == wire::UNDECIDED) {
-    canvas.write(inside.cut_top(1), "The umpire has voided this battle.", kAlert);
-  }
-  if (page.edited || (is_open && page.result.winner() != wire::UNDECIDED)) {
-    canvas.write(inside.cut_bottom(1), client::consequence_text(state.board, *battle, page.result),
-                 check_result(*battle, page.result) ? kAlert : kGood);
-  }
-
-  if (is_platoon_battle(*battle)
-          ? draw_tick_boxes(canvas, inside, state, *battle, page)
-          : draw_lines(canvas, inside, page_lines(state, *battle, page), page.row)) {
+  if (form.is_between_platoons
+          ? draw_tick_boxes(canvas, inside, state.board, *battle, form, page.row)
+          : draw_lines(canvas, inside, unit_lines(form, page.row), page.row)) {
     canvas.write(rect.cut_bottom(1).cut_right(10), " ↓ more ", kAccent);
   }
 }

@@ -12,6 +12,7 @@
 #include "client/screen/draw/widgets.h"
 #include "client/screen/scene.h"
 #include "client/seat/commands/talk.h"
+#include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
 #include "common/terms/sides.h"
 #include "common/text/phrases/campaign_text.h"
@@ -23,15 +24,6 @@ namespace {
 constexpr Size kSmallestScreen{50, 16};
 constexpr int kWideScreen = 110;
 constexpr int kTallScreen = 36;
-
-std::string viewpoint_of(const Scene& scene) {
-  if (scene.view.audience() == wire::UMPIRE) {
-    return "the truth";
-  }
-  return scene.view.audience() == wire::PUBLIC
-             ? "the public's view"
-             : fmt::format("{}'s view", side_name(side_of(scene.view.audience())));
-}
 
 std::string presence_summary(const umpire::Monitor& monitor) {
   const auto seats_where = [&](const auto& holds) {
@@ -81,12 +73,13 @@ void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
   const Side side = side_of(state.seat.audience());
   canvas.clear(row, kBar);
   const std::string flags = fmt::format(
-      " {}{}{}", is_umpire(scene) ? presence_summary(state.monitor) : "",
+      " {}{}{}", is_umpire(scene.state) ? presence_summary(state.monitor) : "",
       state.board.setting().scripted() ? "scripted chance  " : "", state.online ? "" : "OFFLINE ");
   canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
-  const std::string lens =
-      scene.ui.lens || (is_umpire(scene) && !is_ladder(scene.board))
-          ? fmt::format(" {}{} ", is_replay(scene) ? "replay of " : "", viewpoint_of(scene))
+  const std::string viewpoint =
+      scene.ui.selection || (is_umpire(scene.state) && !is_ladder(scene.board))
+          ? fmt::format(" {}{} ", scene.is_replay ? "replay of " : "",
+                        client::viewpoint_phrase(scene.view.audience()))
           : "";
   const bool is_whole_side =
       is_side(side) && !state.seat.has_platoon() && !state.seat.has_command();
@@ -96,7 +89,7 @@ void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
              is_side(side) ? counter_style(side, colour_of_command(state.board.setting(),
                                                                    state.seat.command()))
                            : kBar},
-            {lens, kCursor}}));
+            {viewpoint, kCursor}}));
   draw_progress(canvas, row, scene);
 }
 
@@ -107,7 +100,7 @@ void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {
   rect.cut_left(1);
   const bool is_tall = rect.height >= kTallScreen;
   draw_card(canvas, rect, scene);
-  if (is_umpire(scene) && !scene.ui.lens) {
+  if (is_umpire(scene.state) && !scene.ui.selection) {
     draw_attention(canvas, rect, scene.state.monitor, now);
     if (is_tall) {
       draw_health(canvas, rect, scene.state.monitor, now);
@@ -120,8 +113,6 @@ int notice_height(const std::string& text, int width) {
   return text.empty() ? 0 : std::min(static_cast<int>(wrap(text, width).size()), 4);
 }
 
-/// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
-/// under the side bar too, unless the umpire needs the side bar's full height.
 int lesson_rows(const Scene& scene) {
   return scene.ui.lesson.empty() ? 0 : 4;
 }
@@ -133,6 +124,8 @@ void draw_lesson(Canvas& canvas, Rect rect, const Scene& scene) {
   }
 }
 
+/// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
+/// under the side bar too, unless the umpire needs the side bar's full height.
 void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
   constexpr int kMinSideBar = 13;
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
@@ -145,7 +138,7 @@ void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
       scene, {rect.width - side_bar_width, rect.height - inspector_height - least_below});
   const int upper_height =
       std::max(map_rows + inspector_height, std::min(rect.height - least_below, kMinSideBar));
-  const bool full_height = rect.width >= kWideScreen || is_umpire(scene);
+  const bool full_height = rect.width >= kWideScreen || is_umpire(scene.state);
   Rect side_bar = full_height ? rect.cut_right(side_bar_width) : Rect{};
   Rect upper = rect.cut_top(upper_height);
   if (!full_height) {
@@ -173,7 +166,7 @@ void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
       left.cut_top(std::min(standings_height(scene, left.width), left.height - kMinGames));
   draw_standings(frame.canvas, standings, scene);
   draw_games(frame.canvas, left, scene);
-  if (is_umpire(scene) && !scene.ui.lens && left.height >= kMinGames) {
+  if (is_umpire(scene.state) && !scene.ui.selection && left.height >= kMinGames) {
     draw_attention(frame.canvas, left, scene.state.monitor, now);
   }
   draw_roster(frame.canvas, rect, scene);

@@ -4,6 +4,8 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/state/recollection.h"
 #include "client/seat/text/situation_text.h"
+#include "client/seat/view_models/battle_form.h"
+#include "client/seat/view_models/next_actions.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
@@ -12,7 +14,6 @@
 #include "common/orders/retreats.h"
 #include "common/rulebook/house_rules.h"
 #include "common/terms/repeated.h"
-#include "common/text/phrases/campaign_text.h"
 
 namespace vedette::screen {
 namespace {
@@ -45,29 +46,28 @@ std::string next_action(const Scene& scene) {
 }
 
 Hints battle_hints(const Scene& scene, const BattlePage& page) {
-  const Battle* open = find_battle(scene.state.view.battles(), page.number);
+  const client::BattleForm form =
+      battle_form_with(scene.state, *known_battle(scene.state, page.number), page.result);
   Hints hints;
-  if (can_edit_result(scene.state, page.number)) {
-    const bool answerable = open != nullptr && has_offer_for(scene.state, *open);
-    if (answerable && open->offer().has_result()) {
-      hints.push_back({"c", "confirm", U'c'});
-    }
-    if (answerable && !is_umpire(scene)) {
-      hints.push_back({"x", "dispute", U'x'});
-    }
+  if (form.can_confirm) {
+    hints.push_back({"c", "confirm", U'c'});
+  }
+  if (form.can_dispute) {
+    hints.push_back({"x", "dispute", U'x'});
+  }
+  if (form.can_edit) {
     add(hints,
-        {is_platoon_battle(*known_battle(scene.state, page.number)) ? Hint{"↑↓ Space", "tick", U' '}
-                                                                    : Hint{"↑↓←→ 0-9", "edit"},
-         {"Enter", open == nullptr ? "amend" : "send", key::kEnter}});
-    if (open != nullptr) {
+        {form.is_between_platoons ? Hint{"↑↓ Space", "tick", U' '} : Hint{"↑↓←→ 0-9", "edit"},
+         {"Enter", form.is_open ? "send" : "amend", key::kEnter}});
+    if (form.is_open) {
       hints.push_back({"d", "dice", U'd'});
     }
-    hints.push_back(is_umpire(scene) ? Hint{"v", "void", U'v'} : Hint{"g", "give up", U'g'});
+    hints.push_back(is_umpire(scene.state) ? Hint{"v", "void", U'v'} : Hint{"g", "give up", U'g'});
   }
   if (viewable_battles(scene.state).size() > 1) {
     hints.push_back({"Tab", "next", key::kTab});
   }
-  if (is_umpire(scene) && viewable_battles(scene.state).size() > 1) {
+  if (is_umpire(scene.state) && viewable_battles(scene.state).size() > 1) {
     hints.push_back({"j", "jump", U'j'});
   }
   add(hints, {{"p", "print", U'p'}, {"s", "sheet", U's'}, {"Esc", "back", key::kEscape}});
@@ -82,7 +82,7 @@ Hints platoon_hints(const Scene& scene) {
   if (!is_ladder(scene.board)) {
     hints.push_back({"o", "map", U'o'});
   }
-  if (is_umpire(scene)) {
+  if (is_umpire(scene.state)) {
     add(hints, {{"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }
   if (!viewable_battles(scene.state).empty()) {
@@ -110,7 +110,7 @@ Hints campaign_hints(const Scene& scene) {
        may_have_to_retreat(knowledge_of(scene), *selected))) {
     hints.push_back({"g", "regroup", U'g'});
   }
-  if (scene.view.table().card_number() == 0 && !briefing_text(scene.board, scene.log).empty()) {
+  if (has_fresh_briefing(scene)) {
     hints.push_back({"n", "briefing", U'n'});
   }
   return hints;
@@ -133,14 +133,11 @@ Hints pace_hints(const Scene& scene) {
   if (!scene.view.has_army()) {
     return hints;
   }
-  if (has_sealed(knowledge)) {
-    hints.push_back({"d", "unseal", U'd'});
-  } else if (is_away(knowledge)) {
-    hints.push_back({"z", "I am back", U'z'});
-  } else if (!is_by_orders(scene.board.rules()) &&
-             any_of(knowledge.army.formations(), std::mem_fn(&Formation::has_destination))) {
-    hints.push_back({"z", marches_by_itself(knowledge) ? "stop marching" : "march on", U'z'});
+  if (const std::optional<client::PaceOrder> order = client::pace_order(knowledge)) {
+    hints.push_back(order->is_about_seal ? Hint{"d", order->label, U'd'}
+                                         : Hint{"z", order->label, U'z'});
   }
+
   if (knowledge.table.has_runs() || is_away(knowledge)) {
     hints.push_back({"y", "dispatch", U'y'});
   }
@@ -154,7 +151,7 @@ Hints map_hints(const Scene& scene) {
                   "pick", key::kTab};
   const bool selected = selected_formation(scene) != nullptr;
   Hints hints;
-  if (is_umpire(scene)) {
+  if (is_umpire(scene.state)) {
     add(hints, {{"a", "switch view", U'a'}, {"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }
   if (can_deploy(scene)) {
@@ -194,7 +191,7 @@ Hints map_hints(const Scene& scene) {
               {"l", "log", U'l'},
               {"p", "played", U'p'},
               {"?", "help", U'?'}});
-  if (scene.view.has_army() && !is_umpire(scene) && !scene.view.table().has_ending()) {
+  if (scene.view.has_army() && !is_umpire(scene.state) && !scene.view.table().has_ending()) {
     hints.insert(hints.end() - 1, {"m", "march", U'm'});
   }
   return hints;
@@ -206,15 +203,15 @@ Span situation_line(const Scene& scene) {
   if (!scene.state.online) {
     return {"The server is away. Reconnecting… You can still look around.", kAlert};
   }
-  if (is_replay(scene)) {
+  if (scene.is_replay) {
     return {fmt::format("Replay: card {}, step {} of {}.", scene.view.table().card_number(),
-                        scene.log.size(), scene.ui.lens->log->size()),
+                        scene.log.size(), scene.ui.selection->log.size()),
             kAccent};
   }
   const bool on_the_map =
       std::holds_alternative<std::monostate>(scene.ui.page) && !scene.ui.question;
   const bool to_decide = !duties_in(scene).empty();
-  return {(scene.ui.lens ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
+  return {(scene.ui.selection ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
               client::situation_text(scene.board, scene.view, scene.state.seat) +
               (on_the_map ? next_action(scene) : ""),
           to_decide ? kGood : kStrong};
@@ -250,7 +247,7 @@ Hints key_hints(const Scene& scene) {
   if (const auto* battle = std::get_if<BattlePage>(&ui.page)) {
     return battle_hints(scene, *battle);
   }
-  if (!is_replay(scene)) {
+  if (!scene.is_replay) {
     return ui.shows_platoons ? platoon_hints(scene) : map_hints(scene);
   }
   Hints hints{{"←", "back", key::kLeft},

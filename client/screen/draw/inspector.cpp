@@ -1,6 +1,7 @@
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
 #include "client/screen/step_keys.h"
+#include "client/seat/text/area_text.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/orders/knowledge.h"
@@ -15,8 +16,7 @@ StyledLine ground_title(const Scene& scene, Area area) {
   StyledLine title{{scene.board.name(area) + " ", kAccent}};
   const wire::Town* town = scene.board.town_at(area);
   if (town == nullptr) {
-    title.push_back({fmt::format("{}{}", terrain_name(scene.board.terrain(area)),
-                                 scene.board.passable(area) ? "" : ", impassable")});
+    title.push_back({client::terrain_phrase(scene.board, area)});
     return title;
   }
   const Side owner = known_owner(scene.board, scene.view, *town);
@@ -90,22 +90,15 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
                                progress.empty() ? "" : ", " + progress, join(units, ", ")));
     rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }
-  for (const Battle& battle : scene.view.battles()) {
-    for (const Side side : kSides) {
-      for (const wire::Troops& troops : force_of(battle, side)) {
-        if (troops.area() == area && !is_side(known_army(scene.view, side).side())) {
-          draw_paragraph(canvas, rect,
-                         fmt::format("In battle {}: {}'s {}", battle.number(), side_name(side),
-                                     troops_phrase(troops)));
-        }
-      }
+  for (const client::AreaNote& note : client::enemy_troops_notes(scene.view)) {
+    if (note.area == area) {
+      draw_paragraph(canvas, rect, note.text);
     }
   }
+
   if (const wire::Sighting* sighting =
           find_by(known_sightings(scene.view), &wire::Sighting::area, area)) {
-    draw_paragraph(canvas, rect,
-                   fmt::format("Sighted {}: {}", age_phrase(*sighting, scene.view.table()),
-                               sighting_phrase(*sighting)));
+    draw_paragraph(canvas, rect, client::sighting_note(*sighting, scene.view.table()));
   }
   if (const std::string ways = ways_sentence(scene.board, area); steps.empty() && !ways.empty()) {
     draw_paragraph(canvas, rect, ways, kFaint);

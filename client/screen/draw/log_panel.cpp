@@ -27,7 +27,7 @@ Style report_style(const wire::Fact& fact, Side own) {
 }
 
 bool is_new(const Scene& scene, std::size_t index) {
-  return !scene.ui.lens && index >= scene.ui.new_from && index < scene.ui.new_until;
+  return !scene.ui.selection && index >= scene.ui.new_from && index < scene.ui.new_until;
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
       continue;
     }
     const Strings wrapped = wrap(client::brief_report_text(scene.board, report), rect.width - 3);
-    const bool marked = is_new(scene, index) || (is_replay(scene) && index + 1 == scene.log.size());
+    const bool marked = is_new(scene, index) || (scene.is_replay && index + 1 == scene.log.size());
     for (std::size_t line = wrapped.size(); line-- > 0;) {
       lines.push_back({{marked ? "▌" : " ", kAccent},
                        {(line == 0 ? "" : "  ") + wrapped[line],

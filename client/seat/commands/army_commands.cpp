@@ -26,6 +26,7 @@ std::string read_unit_and_holder(ParseState& parse) {
   const wire::Army& army = knowledge_of(parse.context).army;
   const std::string typed =
       parse.arguments.phrase("unit", every_unit_of(army), parse.reserve() + 1);
+  const std::optional<std::size_t> unit_field = parse.arguments.current_field();
   Strings holders;
   for (const Formation& formation : army.formations()) {
     if (find_by(formation.units(), &wire::Unit::name, typed) != nullptr) {
@@ -36,7 +37,11 @@ std::string read_unit_and_holder(ParseState& parse) {
     parse.arguments.offer(holders);
   }
   const Formation& from = takes::own_formation().read(parse);
-  return resolve_name("unit of " + from.name(), typed, texts_of(from.units(), &wire::Unit::name));
+  try {
+    return resolve_name("unit of " + from.name(), typed, texts_of(from.units(), &wire::Unit::name));
+  } catch (const BadCommand& bad) {
+    throw BadCommand{bad.refusal(), unit_field};
+  }
 }
 
 Parameter<wire::Transfer> unit_to_transfer() {

@@ -66,41 +66,42 @@ Reply result_reply(const Context& context, int number) {
   if (battle == nullptr) {
     return {};
   }
-  Reply reply;
+  const Board& board = context.state.board;
+  const wire::Table& table = context.state.view.table();
+  RichText text;
   const bool open = is_open(context, *battle);
   if (!open || battle->offer().has_result()) {
-    reply.text.push_back(fmt::format(
-        "{}, {}:", battle_title(context.state.board, *battle),
+    text.push_back(block::heading(fmt::format(
+        "{}, {}:", battle_title(board, *battle),
         open ? fmt::format("as {} reports it", team_name(*battle, battle->offer().side()))
-             : "as it stands"));
-    append(reply.text, result_preview(context.state.board, *battle,
-                                      open ? battle->offer().result()
-                                           : standing_result(context.state, number)));
+             : "as it stands")));
+    append_blocks(text, result_preview(board, *battle,
+                                       open ? battle->offer().result()
+                                            : standing_result(context.state, number)));
   }
   if (open && battle->dispute().has_result()) {
-    reply.text.push_back(
-        battle_state_sentence(context.state.board, context.state.view.table(), *battle));
-    append(reply.text, result_preview(context.state.board, *battle, battle->dispute().result()));
+    text.push_back(block::paragraph(battle_state_sentence(board, table, *battle)));
+    append_blocks(text, result_preview(board, *battle, battle->dispute().result()));
   }
   if (const wire::Result* draft = draft_of(context, *battle)) {
-    reply.text.push_back(fmt::format(
-        "Your draft, which \"{}\" sends:",
-        open ? fmt::format("result {} send", number) : fmt::format("amend {} REASON", number)));
-    append(reply.text, result_preview(context.state.board, *battle, *draft));
+    const std::string command =
+        open ? fmt::format("result {} send", number) : fmt::format("amend {} REASON", number);
+    text.push_back(with_console_lines(block::heading("Your draft:"),
+                                      {fmt::format(R"(Your draft, which "{}" sends:)", command)}));
+    append_blocks(text, result_preview(board, *battle, *draft));
   }
-  if (reply.text.empty()) {
-    reply.text.push_back(fmt::format(
-        "{}. {}", battle_title(context.state.board, *battle),
-        battle_state_sentence(context.state.board, context.state.view.table(), *battle)));
+  if (text.empty()) {
+    return sentence_reply(fmt::format("{}. {}", battle_title(board, *battle),
+                                      battle_state_sentence(board, table, *battle)));
   }
-  return reply;
+  return text_reply(std::move(text));
 }
 
 /// What the result does to the forces, after any demotion or sacking that it brings.
-Strings consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
-  Strings lines = defeat_warnings(rosters_of(context), battle, result.winner());
-  append(lines, result_preview(context.state.board, battle, result));
-  return lines;
+RichText consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
+  RichText text = defeat_warnings(rosters_of(context), battle, result.winner());
+  append_blocks(text, result_preview(context.state.board, battle, result));
+  return text;
 }
 
 /// It sends the very result that it shows, whatever a team-mate does to the draft meanwhile.
@@ -153,11 +154,11 @@ Plan plan_dice(const Context& context, const Battle& battle) {
   const Side side = side_for(context, battle);
   const bool settles =
       !is_side(side) || (battle.offer().side() == enemy_of(side) && !battle.offer().has_result());
-  Strings warnings;
+  RichText warnings;
   // Platoon rule 16: the umpire's dice on a map cost a platoon nothing.
   if (is_side(side) || is_fixture(battle)) {
     for (const Side winner : kSides) {
-      append(warnings, defeat_warnings(rosters_of(context), battle, win_for(winner)));
+      append_blocks(warnings, defeat_warnings(rosters_of(context), battle, win_for(winner)));
     }
   }
   return {.request = battle_request(context, order_for(battle, BattleOrder::DICE)),

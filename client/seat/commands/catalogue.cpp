@@ -28,18 +28,18 @@ Refusal refuse_command(const std::string& name, const Strings& names, const Clie
   const Grammar others = is_umpire ? grammar_of<map_commands, order_commands, army_commands>()
                                    : grammar_for(wire::UMPIRE);
   if (find_command(others, name) == nullptr) {
-    return refuse(Refusal::UNKNOWN_COMMAND, "There is no command {}.{} Type help for a list.",
-                  quote(name), suggestion(name, names));
+    return with_typing_advice(refuse(Refusal::UNKNOWN_COMMAND, "There is no command {}.{}",
+                                     quote(name), suggestion(name, names)),
+                              "Type help for a list.");
   }
   if (!is_umpire) {
     return refuse(Refusal::NOT_ALLOWED, "Only the umpire can do that.");
   }
   return is_ladder(state.board)
-             ? refuse(Refusal::NOT_ALLOWED,
-                      R"(That is a player's order. Type "as PLATOON {} ...".)", name)
-             : refuse(Refusal::NOT_ALLOWED,
-                      R"(That is a side's order. Type "as red {0} ..." or "as black {0} ...".)",
-                      name);
+             ? with_typing_advice(refuse(Refusal::NOT_ALLOWED, "That is a player's order."),
+                                  R"(Type "as PLATOON {} ...".)", name)
+             : with_typing_advice(refuse(Refusal::NOT_ALLOWED, "That is a side's order."),
+                                  R"(Type "as red {0} ..." or "as black {0} ...".)", name);
 }
 
 /// Any of a side's platoons can move any other, and a slip of the finger should not.

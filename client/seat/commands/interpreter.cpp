@@ -45,7 +45,11 @@ Plan plan_input(const ClientState& state, const CommandInput& input) {
   Arguments arguments{
       is_for_side ? fmt::format("as {} {}", keyword(context.on_show), input.line) : input.line,
       Arguments::Mode::kRun, input.fields};
-  return arguments.empty() ? Plan{} : plan_arguments(context, arguments);
+  try {
+    return arguments.empty() ? Plan{} : plan_arguments(context, arguments);
+  } catch (const BadCommand& bad) {
+    throw BadCommand{bad.refusal(), bad.field() ? bad.field() : arguments.current_field()};
+  }
 }
 
 Plan plan_line(const ClientState& state, std::string_view line) {

@@ -48,7 +48,7 @@ class Interpreter {
   using Send = std::function<void(const wire::Request&, const OnAnswer&)>;
   using Done = std::function<void(const Reply&)>;
   /// Puts a question to the user, and calls back with the answer.
-  using Confirm = std::function<void(const Strings& details, const std::string& question,
+  using Confirm = std::function<void(const RichText& details, const std::string& question,
                                      std::function<void(bool)> answered)>;
 
   /// Given each reply, for any page that it has.

@@ -25,6 +25,10 @@ MenuItem item_for(const ClientState& state, const std::string& line, const MenuE
 
 }  // namespace
 
+MenuItem form_item(const ClientState& state, const std::string& label, const std::string& line) {
+  return {label, "", line, fields_after(state, line)};
+}
+
 std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
                                const std::string& subject) {
   std::multimap<int, MenuItem> ranked;

@@ -19,12 +19,19 @@ struct MenuItem {
   int battle = 0;
   /// In a list to tick.
   bool is_ticked = false;
+  /// A front end asks this before it runs the command, if the command's plan asks nothing.
+  std::string question{};
+  /// An item with no command may open this platoon's page.
+  std::string platoon{};
 };
 
 struct Menu {
   std::string title;
   std::vector<MenuItem> items;
 };
+
+/// Makes an item whose form asks for whatever the command line leaves out.
+MenuItem form_item(const ClientState& state, const std::string& label, const std::string& line);
 
 /// What the seat's commands offer on that menu. `subject` is typed after each command's name.
 std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,

@@ -96,9 +96,9 @@ Parameter<std::string> rival_for(Challenge::Verb verb) {
   shape.is_optional = verb != Challenge::ISSUE;
   return {shape, [verb, read_named = takes::platoon().read](ParseState& parse) {
             if (parse.context.platoon.empty()) {
-              throw BadCommand{refuse(
-                  Refusal::NOT_ALLOWED,
-                  R"(Challenges are between players. The umpire has "fixture" and "as PLATOON".)")};
+              throw BadCommand{with_typing_advice(
+                  refuse(Refusal::NOT_ALLOWED, "Challenges are between players."),
+                  R"(The umpire has "fixture" and "as PLATOON".)")};
             }
             const Strings rivals = rivals_for(parse.context, verb);
             if (!parse.arguments.empty() || verb == Challenge::ISSUE || rivals.size() > 1) {

@@ -14,7 +14,6 @@
 #include "common/base/unicode.h"
 #include "common/base/words.h"
 #include "common/battle/lineups.h"
-#include "common/formats/columns.h"
 #include "common/formats/csv.h"
 #include "common/platoon/platoons.h"
 #include "common/reports/story.h"
@@ -30,14 +29,13 @@ namespace {
 
 Plan plan_roster(const Context& context, const std::optional<std::string>& named) {
   const std::string name = named.value_or(context.platoon);
-  Strings text;
+  RichText text;
   for (const Platoon* platoon :
        name.empty() ? rosters_of(context) : std::vector{&roster_of(context, name)}) {
-    append(text, roster_text(context.state.board, *platoon));
+    append_blocks(text, describe_roster(context.state.board, *platoon));
   }
-  return show({.text = text.empty()
-                           ? Strings{"A spectator sees no rosters until the campaign ends."}
-                           : text});
+  return show(text.empty() ? sentence_reply("A spectator sees no rosters until the campaign ends.")
+                           : text_reply(std::move(text)));
 }
 
 std::string night_title(const ClientState& state) {
@@ -81,9 +79,12 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
   if (const std::string bye = sitting_out(state); !bye.empty()) {
     fixtures.push_back(bye + " has the bye");
   }
-  return show(
-      file ? Reply{.page = Reply::Page{*file, night_html(night_title(state), fixtures, sheets)}}
-           : Reply{.text = fixtures});
+  if (file) {
+    return show({.page = Reply::Page{*file, night_html(night_title(state), fixtures, sheets)}});
+  }
+  RichText list;
+  append_list(list, fixtures, 0);
+  return show(text_reply(std::move(list)));
 }
 
 /// Null for all of them.
@@ -117,19 +118,21 @@ Reply saved_table(const std::string& file, const std::vector<Strings>& rows) {
 Plan plan_standings(const Context& context, const std::optional<std::string>& file) {
   const Repeated<wire::Standing>& standings = context.state.view.standings();
   return show(file ? saved_table(*file, standings_table(standings))
-                   : Reply{.text = in_columns(standings_rows(standings))});
+                   : text_reply({block::headed_table(standings_rows(standings))}));
 }
 
 Plan plan_results(const Context& context, const std::optional<std::string>& file) {
   const std::vector<Strings> rows = results_table(context.state.log);
-  return show(file ? saved_table(*file, rows)
-                   : Reply{.text = rows.size() == 1 ? Strings{"You have seen no game played."}
-                                                    : in_columns(rows)});
+  if (file) {
+    return show(saved_table(*file, rows));
+  }
+  return show(rows.size() == 1 ? sentence_reply("You have seen no game played.")
+                               : text_reply({block::headed_table(rows)}));
 }
 
 Reply history_reply(const std::string& platoon, std::span<const wire::Report> log) {
   const std::vector<Episode> story = story_of(log, platoon);
-  Reply reply{.text = history_text(platoon, story)};
+  Reply reply = text_reply(describe_history(platoon, story));
   reply.data = {{"text", reply.text}, {"history", Json::array()}};
   for (const Episode& episode : story) {
     reply.data["history"].push_back(message_json(episode.chapter));
@@ -153,7 +156,7 @@ Parameter<std::string> faction_or_own() {
 }
 
 Plan plan_faction(const Context& context, const std::string& name) {
-  return show({.text = faction_text(*find_faction(context.state.board, name))});
+  return show(text_reply(describe_faction(*find_faction(context.state.board, name))));
 }
 
 Plan plan_next_season(const Context& context) {
@@ -164,9 +167,11 @@ Plan plan_next_season(const Context& context) {
   request.mutable_claim_seat();
   return {.request = request, .present = [&state = context.state](const wire::Answer& answer) {
             const std::string& campaign = state.view.table().sequel().campaign();
-            return Reply{.text = {fmt::format("Your code for {} is {}", campaign, answer.code())},
-                         .data = {{"meta", {{"next_season", campaign}, {"code", answer.code()}}}},
-                         .next_code = answer.code()};
+            Reply reply =
+                sentence_reply(fmt::format("Your code for {} is {}", campaign, answer.code()),
+                               {{"meta", {{"next_season", campaign}, {"code", answer.code()}}}});
+            reply.next_code = answer.code();
+            return reply;
           }};
 }
 

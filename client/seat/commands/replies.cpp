@@ -6,6 +6,7 @@
 #include "common/base/failure.h"
 #include "common/base/files.h"
 #include "common/base/limits.h"
+#include "common/terms/repeated.h"
 #include "common/text/reports/sentences.h"
 
 namespace vedette::client {
@@ -16,6 +17,15 @@ std::filesystem::path path_as_typed(const std::string& name) {
 }
 
 }  // namespace
+
+Reply text_reply(RichText body, Json data) {
+  Strings text = plain_lines(body);
+  return {.body = std::move(body), .text = std::move(text), .data = std::move(data)};
+}
+
+Reply sentence_reply(std::string sentence, Json data) {
+  return text_reply({block::paragraph(std::move(sentence))}, std::move(data));
+}
 
 Plan show(Reply reply) {
   return {.present = [reply = std::move(reply)](const wire::Answer& /*answer*/) { return reply; }};
@@ -61,10 +71,10 @@ Reply save_page(Reply reply) {
     return {.refusal = refuse(Refusal::FILE_ERROR, "{}", failure.what())};
   }
   const std::string path = std::filesystem::absolute(file).string();
-  return {
-      .text = {fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ",
-                           is_spreadsheet ? "a spreadsheet" : "a browser to read or print it")},
-      .data = {{"meta", {{"file", path}}}}};
+  return sentence_reply(
+      fmt::format("Saved {}. {}{}Open it in {}.", path, remark, remark.empty() ? "" : " ",
+                  is_spreadsheet ? "a spreadsheet" : "a browser to read or print it"),
+      {{"meta", {{"file", path}}}});
 }
 
 std::string fetch_file(const std::string& name) {
@@ -73,22 +83,25 @@ std::string fetch_file(const std::string& name) {
 
 Reply code_reply(const std::string& seat, const std::string& code) {
   if (code.empty()) {
-    return {.text = {fmt::format(
-                "The server restarted before the code for {} could be shown. Reissue it.", seat)}};
+    return sentence_reply(fmt::format(
+        "The server restarted before the code for {} could be shown. Reissue it.", seat));
   }
-  return {.text = {fmt::format("The code for {} is {}", seat, code),
-                   "It is shown only once. Give it to its holder and nobody else."},
-          .data = {{"meta", {{"seat", seat}, {"code", code}}}}};
+  return text_reply(
+      {block::paragraph(fmt::format("The code for {} is {}", seat, code)),
+       block::paragraph("It is shown only once. Give it to its holder and nobody else.")},
+      {{"meta", {{"seat", seat}, {"code", code}}}});
 }
 
 Reply log_reply(const Board& board, std::span<const wire::Report> reports) {
-  Reply reply{.data = {{"log", Json::array()}}};
+  std::vector<Strings> rows;
+  Json data{{"log", Json::array()}};
   for (const wire::Report& report : reports) {
-    reply.text.push_back(
-        fmt::format("{}  {}", local_text(from_seconds(report.time())), report_text(board, report)));
-    reply.data["log"].push_back(report_json(board, report));
+    rows.push_back({local_text(from_seconds(report.time())), report_text(board, report)});
+    data["log"].push_back(report_json(board, report));
   }
-  return reply;
+  Strings lines = texts_of(rows, [](const Strings& row) { return join(row, "  "); });
+  return text_reply({with_console_lines(block::table(std::move(rows)), std::move(lines))},
+                    std::move(data));
 }
 
 }  // namespace vedette::client

@@ -12,6 +12,11 @@ namespace vedette::client {
 
 /// Plans and replies that several commands share.
 
+/// Makes a reply that shows the text. Scripts get the data instead, unless it is null.
+Reply text_reply(RichText body, Json data = {});
+/// Makes a reply that shows one paragraph.
+Reply sentence_reply(std::string sentence, Json data = {});
+
 /// A plan that needs nothing from the server.
 Plan show(Reply reply);
 /// A plan that shows something of that audience's log, which it fetches if need be.

@@ -30,12 +30,13 @@ wire::Outcome read_winner(ParseState& parse) {
       kOutcomes.at(static_cast<std::size_t>(std::ranges::find(words, winner) - words.begin()));
   for (const std::string& name : names_starting_with(winner, platoons)) {
     if (win_for(side_in(battle, name)) != outcome) {
-      throw BadCommand{refuse(
-          Refusal::AMBIGUOUS_NAME, "{} could mean {}, or {}. Type more of the winner's name{}.",
-          quote(winner), name,
+      const Refusal refusal = refuse(
+          Refusal::AMBIGUOUS_NAME, "{} could mean {}, or {}.", quote(winner), name,
           outcome == wire::DRAW ? "a draw"
                                 : fmt::format("the {} side, which is {}", winner,
-                                              list_of(platoons_of(battle, winner_of(outcome)))),
+                                              list_of(platoons_of(battle, winner_of(outcome)))));
+      throw BadCommand{with_typing_advice(
+          refusal, "Type more of the winner's name{}.",
           outcome == wire::DRAW ? fmt::format(R"(, or "result {} drawn")", battle.number()) : "")};
     }
   }

@@ -6,8 +6,8 @@
 #include "client/seat/commands/replies.h"
 #include "client/seat/state/client_state.h"
 #include "client/seat/text/dispatch.h"
+#include "client/seat/text/roll_log_text.h"
 #include "client/seat/text/view_text.h"
-#include "common/audit/roll_log.h"
 #include "common/base/unicode.h"
 #include "common/text/descriptions/rules_text.h"
 #include "common/text/phrases/campaign_text.h"
@@ -32,7 +32,7 @@ Plan plan_view(const Context& context) {
 
 Plan plan_forces(const Context& context) {
   return from_view(context, [&board = context.state.board](const wire::View& view) {
-    return Reply{.text = forces_text(board, view)};
+    return text_reply(forces_text(board, view));
   });
 }
 
@@ -47,40 +47,38 @@ Plan plan_log(const Context& context, std::optional<int> wanted) {
 
 Plan plan_rules(const Context& context) {
   const wire::Setting& setting = context.state.board.setting();
-  return show({.text = rules_text(setting),
-               .data = {{"setting", message_json(setting, &context.state.board)}}});
+  return show(text_reply(describe_rules(setting),
+                         {{"setting", message_json(setting, &context.state.board)}}));
 }
 
 Plan plan_briefing(const Context& context) {
   return from_log(context.state, asker_of(context),
                   [&board = context.state.board](std::span<const wire::Report> log) {
-                    const Strings text = briefing_text(board, log);
-                    return Reply{
-                        .text = text.empty() ? Strings{"This campaign has no briefing."} : text,
-                        .data = {{"briefing", join(text, "\n")}}};
+                    const RichText text = briefing_text(board, log);
+                    const Json data{{"briefing", join(plain_lines(text), "\n")}};
+                    return text.empty() ? sentence_reply("This campaign has no briefing.", data)
+                                        : text_reply(text, data);
                   });
 }
 
 Plan plan_dispatch(const Context& context) {
   if (!is_side(context.side)) {
-    throw BadCommand{
-        refuse(Refusal::NOT_ALLOWED,
-               R"(Only a side has dispatches. The umpire reads one with "as red dispatch".)")};
+    throw BadCommand{with_typing_advice(refuse(Refusal::NOT_ALLOWED, "Only a side has dispatches."),
+                                        R"(The umpire reads one with "as red dispatch".)")};
   }
   return from_log(context.state, asker_of(context), [context](std::span<const wire::Report> log) {
     const std::optional<Dispatch> dispatch = latest_dispatch(knowledge_of(context), log);
-    return dispatch ? Reply{.text = dispatch_text(*dispatch),
-                            .data = {{"dispatch", dispatch_json(context.state.board, *dispatch)}}}
-                    : Reply{.text = {"No card has been played on your orders yet."},
-                            .data = {{"dispatch", nullptr}}};
+    return dispatch ? text_reply(dispatch_text(*dispatch),
+                                 {{"dispatch", dispatch_json(context.state.board, *dispatch)}})
+                    : sentence_reply("No card has been played on your orders yet.",
+                                     {{"dispatch", nullptr}});
   });
 }
 
 Plan plan_rolls(const Context& context) {
   return from_log(context.state, asker_of(context),
                   [setting = first_setting(context.state)](std::span<const wire::Report> log) {
-                    return Reply{.text = roll_log_text(setting, log),
-                                 .data = roll_log_json(setting, log)};
+                    return text_reply(describe_rolls(setting, log), rolls_json(setting, log));
                   });
 }
 
@@ -126,7 +124,8 @@ Parameter<Audience> private_listener() {
   return {named.shape, [named](ParseState& parse) {
             const Audience to = named.read(parse).value_or(parse.context.state.seat.audience());
             if (to == wire::PUBLIC) {
-              throw BadCommand{refuse(Refusal::NOT_ALLOWED, "A spectator has no side. Use say.")};
+              throw BadCommand{with_typing_advice(
+                  refuse(Refusal::NOT_ALLOWED, "A spectator has no side."), "Use say.")};
             }
             return to;
           }};
@@ -137,14 +136,16 @@ Plan plan_new_code() {
   request.mutable_replace_code();
   return {.request = request,
           .question = "Make a new code for this seat?",
-          .details = {"Once the new code is used, the old one stops working: on its slip, on every "
-                      "other device, and in any browser's history. So does any code that it has "
-                      "claimed in a later season."},
+          .details = {block::paragraph(
+              "Once the new code is used, the old one stops working: on its slip, on every "
+              "other device, and in any browser's history. So does any code that it has "
+              "claimed in a later season.")},
           .present = [](const wire::Answer& answer) {
-            return Reply{.text = {"Your new code is " + answer.code(),
-                                  "Note it down, quit, and join with it. The old code works until "
-                                  "you do."},
-                         .data = {{"meta", {{"code", answer.code()}}}}};
+            return text_reply(
+                {block::paragraph("Your new code is " + answer.code()),
+                 block::console_only(
+                     "Note it down, quit, and join with it. The old code works until you do.")},
+                {{"meta", {{"code", answer.code()}}}});
           }};
 }
 
@@ -161,17 +162,20 @@ Parameter<const Command*> usable_command() {
 
 Plan plan_help(const Context& context, std::optional<const Command*> only) {
   constexpr int kUsageWidth = 30;
-  Reply reply;
+  std::vector<Strings> rows;
+  Strings lines;
   for (const Command* command : only ? Grammar{*only} : usable_by(context.state)) {
     std::string usage = usage_of(*command);
+    rows.push_back({usage, std::string{command->purpose}});
     if (display_width(usage) >= kUsageWidth) {
-      reply.text.push_back(std::exchange(usage, ""));
+      lines.push_back(std::exchange(usage, ""));
     }
-    reply.text.push_back(pad(usage, kUsageWidth) + std::string{command->purpose});
+    lines.push_back(pad(usage, kUsageWidth) + std::string{command->purpose});
   }
-  reply.text.emplace_back(
-      "Names may be shortened or quoted, and a town stands for its area. Tab completes.");
-  return show(reply);
+  const std::string advice = "Names may be shortened or quoted, and a town stands for its area.";
+  return show(
+      text_reply({with_console_lines(block::table(std::move(rows)), std::move(lines)),
+                  with_console_lines(block::paragraph(advice), {advice + " Tab completes."})}));
 }
 
 }  // namespace

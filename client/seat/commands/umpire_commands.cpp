@@ -21,7 +21,7 @@ using umpire::Ruling;
 
 Plan plan_status(const Context& context) {
   const umpire::Monitor& monitor = context.state.monitor;
-  return show({.text = monitor_text(monitor, now()), .data = {{"status", monitor_json(monitor)}}});
+  return show(text_reply(describe_monitor(monitor, now()), {{"status", monitor_json(monitor)}}));
 }
 
 /// A side or a part of one, or in a ladder a platoon, and then what it would type.
@@ -97,8 +97,12 @@ umpire::ChangeRule read_rule_change(ParseState& parse) {
 Plan plan_rule(const Context& context, const std::optional<umpire::ChangeRule>& change,
                const std::string& reason) {
   if (!change) {
-    return show({.text = texts_of(rule_settings(context.state.board.setting()),
-                                  [](const auto& one) { return one.first + " = " + one.second; })});
+    std::vector<Strings> rows;
+    for (const auto& [key, value] : rule_settings(context.state.board.setting())) {
+      rows.push_back({key, value});
+    }
+    Strings lines = texts_of(rows, [](const Strings& row) { return join(row, " = "); });
+    return show(text_reply({with_console_lines(block::table(std::move(rows)), std::move(lines))}));
   }
   Ruling ruling;
   *ruling.mutable_change_rule() = *change;
@@ -116,10 +120,10 @@ Plan plan_preview(const Context& context, const Plan& meant) {
   return {.request = ruling_request(ruling), .present = [context](const wire::Answer& answer) {
             umpire::Preview preview;
             std::ignore = preview.ParseFromString(answer.preview());
-            const Strings text = preview_text(context.state.board, preview);
-            return Reply{
-                .text = text,
-                .data = {{"text", text}, {"preview", message_json(preview, &context.state.board)}}};
+            Reply reply = text_reply(preview_text(context.state.board, preview));
+            reply.data = {{"text", reply.text},
+                          {"preview", message_json(preview, &context.state.board)}};
+            return reply;
           }};
 }
 

@@ -79,26 +79,25 @@ bool is_faction_file(const std::string& typed) {
 
 /// A name, or a file's.
 Parameter<std::string> joiners_faction() {
-  return {
-      takes::faction().shown_as("FACTION|FILE.toml").shape, [](ParseState& parse) {
-        const ClientState& state = parse.context.state;
-        Strings names = texts_of(state.board.setting().platoons().factions(), &wire::Faction::name);
-        std::ranges::copy_if(state.built_in_factions, std::back_inserter(names),
-                             [own = texts_of(names, fold_case)](const std::string& name) {
-                               return !contains(own, fold_case(name));
-                             });
-        std::string typed = parse.arguments.phrase("faction", names, 0);
-        if (is_faction_file(typed)) {
-          return typed;
-        }
-        if (names_starting_with(typed, names).empty() && !parse.arguments.empty()) {
-          throw BadCommand{refuse(
-              Refusal::UNKNOWN_NAME,
-              "There is no faction called {}. If the platoon's name has spaces, put it in quotes.",
-              quote(typed))};
-        }
-        return resolve_name("faction", typed, names);
-      }};
+  return {takes::faction().shown_as("FACTION|FILE.toml").shape, [](ParseState& parse) {
+            const ClientState& state = parse.context.state;
+            Strings names =
+                texts_of(state.board.setting().platoons().factions(), &wire::Faction::name);
+            std::ranges::copy_if(state.built_in_factions, std::back_inserter(names),
+                                 [own = texts_of(names, fold_case)](const std::string& name) {
+                                   return !contains(own, fold_case(name));
+                                 });
+            std::string typed = parse.arguments.phrase("faction", names, 0);
+            if (is_faction_file(typed)) {
+              return typed;
+            }
+            if (names_starting_with(typed, names).empty() && !parse.arguments.empty()) {
+              throw BadCommand{with_typing_advice(
+                  refuse(Refusal::UNKNOWN_NAME, "There is no faction called {}.", quote(typed)),
+                  "If the platoon's name has spaces, put it in quotes.")};
+            }
+            return resolve_name("faction", typed, names);
+          }};
 }
 
 /// A name that follows its keyword, or nothing.

@@ -128,20 +128,21 @@ Arguments::Arguments(std::string_view line, Mode mode, std::span<const Field> fi
     : line_(encode(decode(line))), mode_(fields.empty() ? mode : Mode::kRun) {
   read_words(0, "");
   mode_ = mode;
-  for (const Field& field : fields) {
-    add_field(field);
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    add_field(fields[index], index);
   }
   // Blank fields at the end are arguments that were left out.
-  while (mode == Mode::kRun && !empty() && words_.back().is_field && words_.back().text.empty()) {
+  while (mode == Mode::kRun && !empty() && words_.back().field && words_.back().text.empty()) {
+    first_blank_field_ = words_.back().field;
     words_.pop_back();
   }
 }
 
-void Arguments::add_field(const Field& field) {
+void Arguments::add_field(const Field& field, std::size_t index) {
   const std::string value{trim(encode(decode(field.start)))};
-  const auto add = [this](std::string text, bool is_keyword = false) {
+  const auto add = [this, index](std::string text, bool is_keyword = false) {
     words_.push_back(
-        {.text = std::move(text), .start = line_.size(), .quoted = !is_keyword, .is_field = true});
+        {.text = std::move(text), .start = line_.size(), .quoted = !is_keyword, .field = index});
   };
   if (!field.lead.empty()) {
     // A word that has a keyword of its own may be left out.
@@ -211,10 +212,16 @@ void Arguments::offer(const Strings& candidates) {
   throw BadCommand{{}};
 }
 
-void Arguments::expect(std::string_view what) const {
+void Arguments::expect(std::string_view what) {
+  current_field_ = empty() ? first_blank_field_ : words_[next_].field;
   if (empty() || (mode_ == Mode::kRun && is_at_field() && peek().empty())) {
-    throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} is missing. Type: {}", what, usage_)};
+    throw usage_error(fmt::format("The {} is missing.", what));
   }
+}
+
+BadCommand Arguments::usage_error(const std::string& message) const {
+  return BadCommand{
+      with_typing_advice(refuse(Refusal::BAD_REQUEST, "{}", message), "Type: {}", usage_)};
 }
 
 std::string Arguments::word(std::string_view what, const Strings& suggestions) {
@@ -226,8 +233,8 @@ std::string Arguments::word(std::string_view what, const Strings& suggestions) {
 std::size_t Arguments::choice(std::string_view what, const Strings& choices) {
   const std::string typed = word(what, choices);
   if (starting_with(typed, choices, loosely).empty()) {
-    throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be {}, not {}. Type: {}", what,
-                            list_of(choices, "or"), quote(typed), usage_)};
+    throw usage_error(
+        fmt::format("The {} must be {}, not {}.", what, list_of(choices, "or"), quote(typed)));
   }
   return static_cast<std::size_t>(std::ranges::find(choices, resolve_name(what, typed, choices)) -
                                   choices.begin());
@@ -286,7 +293,7 @@ std::string Arguments::last_name(std::string_view what, const Strings& names,
 
 Strings Arguments::name_list(std::string_view what, const Strings& names, const Aliases& aliases) {
   // A form's list has been split at its commas already.
-  if (!empty() && !words_.back().is_field) {
+  if (!empty() && !words_.back().field) {
     const std::size_t start = words_[next_].start;
     words_.resize(next_);
     read_words(start, ",");
@@ -303,8 +310,7 @@ int Arguments::number(std::string_view what, const Strings& suggestions) {
   if (const std::optional<int> value = parse_integer(typed)) {
     return *value;
   }
-  throw BadCommand{refuse(Refusal::BAD_REQUEST, "The {} must be a whole number, not {}. Type: {}",
-                          what, quote(typed), usage_)};
+  throw usage_error(fmt::format("The {} must be a whole number, not {}.", what, quote(typed)));
 }
 
 Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
@@ -388,10 +394,10 @@ std::string Arguments::text(std::string_view what) {
   return rest();
 }
 
-void Arguments::finish() const {
+void Arguments::finish() {
   if (!empty()) {
-    throw BadCommand{refuse(Refusal::BAD_REQUEST, "{} is one word too many. Type: {}",
-                            quote(words_[next_].text), usage_)};
+    current_field_ = words_[next_].field;
+    throw usage_error(fmt::format("{} is one word too many.", quote(words_[next_].text)));
   }
 }
 

@@ -17,12 +17,16 @@ namespace vedette::client {
 /// A line that cannot be made into a request. It unwinds the parse and is shown as a refusal.
 class BadCommand : public std::exception {
  public:
-  explicit BadCommand(Refusal refusal) : refusal_(std::move(refusal)) {}
+  explicit BadCommand(Refusal refusal, std::optional<std::size_t> field = std::nullopt)
+      : refusal_(std::move(refusal)), field_(field) {}
   const Refusal& refusal() const { return refusal_; }
+  /// Returns the index of the form's field that is at fault, if one is.
+  std::optional<std::size_t> field() const { return field_; }
   const char* what() const noexcept override { return refusal_.message().c_str(); }
 
  private:
   Refusal refusal_;
+  std::optional<std::size_t> field_;
 };
 
 struct Completion {
@@ -69,7 +73,11 @@ class Arguments {
   /// The next word, which stays unread. Empty if there is none.
   std::string_view peek() const { return empty() ? std::string_view{} : words_[next_].text; }
   /// Whether the next word is a form's field, which is all of its argument.
-  bool is_at_field() const { return !empty() && words_[next_].is_field; }
+  bool is_at_field() const { return !empty() && words_[next_].field.has_value(); }
+  /// Returns the index of the form's field that is being read, which a refusal is blamed on.
+  std::optional<std::size_t> current_field() const { return current_field_; }
+  /// Says that what follows is no longer the reading of any one field.
+  void leave_field() { current_field_.reset(); }
   const Completion& completion() const { return completion_; }
 
   /// Narrows what completion offers for the next argument. It reads nothing.
@@ -97,30 +105,36 @@ class Arguments {
   /// The rest of the line, which may not.
   std::string text(std::string_view what);
   /// Fails if anything is left.
-  void finish() const;
+  void finish();
 
  private:
   struct Word {
     std::string text;
     std::size_t start = 0;
     bool quoted = false;
-    bool is_field = false;
+    /// A word that came from a form has the index of its field.
+    std::optional<std::size_t> field{};
   };
 
   /// From that place to the end of the line. Each of `marks` is a word by itself.
   void read_words(std::size_t place, std::string_view marks);
-  void add_field(const Field& field);
+  void add_field(const Field& field, std::size_t index);
   // `area` on a map of places, and on a grid.
   Area place(const Board& board, const std::vector<Area>& suggestions);
   Area cell(const Board& board, const std::vector<Area>& suggestions);
   std::string joined(std::size_t count) const;
 
-  void expect(std::string_view what) const;
+  /// Starts on the next argument, and throws if it is missing.
+  void expect(std::string_view what);
+  BadCommand usage_error(const std::string& message) const;
 
   std::string line_;
   Mode mode_;
   std::vector<Word> words_;
   std::size_t next_ = 0;
+  std::optional<std::size_t> current_field_;
+  /// This is the first of any blank fields that were dropped from the end of a form.
+  std::optional<std::size_t> first_blank_field_;
   std::string usage_;
   Completion completion_;
 };

@@ -76,6 +76,7 @@ auto in_turn(Make make, const Parameter<T>&... parts) {
     parse.expect(std::array<const Shape*, sizeof...(T)>{&parts.shape...});
     // Braces fix the order.
     const std::tuple<T...> values{(parse.begin_next(), parts.read(parse))...};
+    parse.arguments.leave_field();
     return std::apply([&](const T&... value) { return make_from(make, parse.context, value...); },
                       values);
   };

@@ -7,6 +7,7 @@
 
 #include "client/seat/text/sheet.h"
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/terms/refusal.h"
 #include "common/text/reports/message_json.h"
 #include "proto/umpire/ruling.pb.h"
@@ -28,6 +29,8 @@ struct Reply {
   };
 
   MaybeRefusal refusal{};
+  /// A page shows the body, and a console the text. `text_reply` makes both.
+  RichText body{};
   Strings text{};
   /// For --json, in place of the text.
   Json data{};
@@ -46,7 +49,7 @@ struct Plan {
   std::optional<wire::Request> request{};
   /// Asked of a person first, with the details above it. Scripts are never asked.
   std::string question{};
-  Strings details{};
+  RichText details{};
   /// The server's preview of this ruling supplies the details.
   std::optional<umpire::Ruling> previewed{};
   /// The name of a file that is to go with the ruling.

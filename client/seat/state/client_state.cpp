@@ -53,6 +53,10 @@ std::vector<Duty> duties_of(const ClientState& state) {
   return vedette::duties_of(state.board, state.view, state.seat);
 }
 
+bool is_umpire(const ClientState& state) {
+  return state.seat.audience() == wire::UMPIRE;
+}
+
 bool decides_for(const ClientState& state, const wire::Platoon& platoon) {
   const wire::Seat& seat = state.seat;
   if (!seat.platoon().empty()) {

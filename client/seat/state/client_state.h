@@ -32,6 +32,7 @@ void take_in(ClientState& state, const wire::ServerFrame& frame);
 /// What the seat's side knows, with the seat's own part of it to order.
 SideKnowledge knowledge_of(const ClientState& state);
 std::vector<Duty> duties_of(const ClientState& state);
+bool is_umpire(const ClientState& state);
 /// Whether the seat may make that platoon's choices.
 bool decides_for(const ClientState& state, const wire::Platoon& platoon);
 /// Whether the seat has something to decide, or the campaign is over.

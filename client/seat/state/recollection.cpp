@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "common/battle/battles.h"
+#include "common/terms/repeated.h"
 
 namespace vedette::client {
 
@@ -41,6 +42,13 @@ wire::Result standing_result(const ClientState& state, int battle) {
     }
   }
   return {};
+}
+
+bool was_called_off(const ClientState& state, int battle) {
+  return known_battle(state, battle) == nullptr &&
+         any_of(state.log, [battle](const wire::Report& report) {
+           return report.fact().has_called_off() && report.fact().called_off().battle() == battle;
+         });
 }
 
 }  // namespace vedette::client

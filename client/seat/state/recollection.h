@@ -12,4 +12,7 @@ const wire::Battle* known_battle(const ClientState& state, int battle);
 /// After any amendments. It has no winner if it is void, and is empty if it was rewound.
 wire::Result standing_result(const ClientState& state, int battle);
 
+/// Tells whether the battle was called off before it had a result.
+bool was_called_off(const ClientState& state, int battle);
+
 }  // namespace vedette::client

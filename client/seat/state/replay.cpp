@@ -7,6 +7,8 @@
 namespace vedette::client {
 namespace {
 
+/// Returns the nearest wanted report after `from`, or before it if the direction is -1. If there is
+/// none, returns that end of the log.
 template <typename Wanted>
 int nearest(std::span<const wire::Report> log, int from, int direction, const Wanted& wanted) {
   const auto last = static_cast<int>(log.size());
@@ -17,21 +19,35 @@ int nearest(std::span<const wire::Report> log, int from, int direction, const Wa
   return std::min(std::max(report, 1), last);
 }
 
-}  // namespace
-
-int seek(std::span<const wire::Report> log, int from, int direction, Stride stride) {
-  return nearest(log, from, direction, [stride](const wire::Report& report) {
-    if (stride == Stride::kAction) {
-      return scene_of_action(report.fact()) != wire::NO_AREA;
-    }
-    return stride == Stride::kCard ? report.fact().has_card_turned() : !is_routine(report);
-  });
+bool is_worth_a_step(const wire::Report& report) {
+  return !is_routine(report);
 }
+
+bool shows_on_the_map(const wire::Report& report) {
+  return scene_of_action(report.fact()) != wire::NO_AREA;
+}
+
+bool turns_a_card(const wire::Report& report) {
+  return report.fact().has_card_turned();
+}
+}  // namespace
 
 int turning_of(std::span<const wire::Report> log, int card) {
   return nearest(log, 0, 1, [card](const wire::Report& report) {
     return report.fact().has_card_turned() && report.card() >= card;
   });
+}
+
+ReplayPosition replay_position(std::span<const wire::Report> log, int report) {
+  return {.report = report,
+          .card = log[static_cast<std::size_t>(report - 1)].card(),
+          .first_card = nearest(log, 0, 1, turns_a_card),
+          .previous_card = nearest(log, report, -1, turns_a_card),
+          .previous = nearest(log, report, -1, is_worth_a_step),
+          .next = nearest(log, report, 1, is_worth_a_step),
+          .next_action = nearest(log, report, 1, shows_on_the_map),
+          .next_card = nearest(log, report, 1, turns_a_card),
+          .last = static_cast<int>(log.size())};
 }
 
 }  // namespace vedette::client

@@ -1,24 +1,29 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "proto/wire/report.pb.h"
 
+// These functions step through a log, whose reports are numbered from 1.
 namespace vedette::client {
 
-/// Stepping through a log, whose reports count from 1.
+/// Returns the number of the report in which the card was first turned.
+int turning_of(std::span<const wire::Report> log, int card);
 
-enum class Stride : std::uint8_t {
-  kReport,
-  /// To something that shows on the map.
-  kAction,
-  kCard
+/// Where a replay is, and the number of the report to which each of its controls leads.
+struct ReplayPosition {
+  int report;
+  int card;
+  int first_card;
+  int previous_card;
+  int previous;
+  int next;
+  int next_action;
+  int next_card;
+  int last;
 };
 
-/// The nearest stop after `from`, or with a direction of -1 before it; or else the log's end.
-int seek(std::span<const wire::Report> log, int from, int direction, Stride stride);
-/// Where that card was first turned.
-int turning_of(std::span<const wire::Report> log, int card);
+/// The log must hold the report.
+ReplayPosition replay_position(std::span<const wire::Report> log, int report);
 
 }  // namespace vedette::client

@@ -15,9 +15,9 @@ class ReportLog {
  public:
   using Store = std::shared_ptr<std::vector<wire::Report>>;
 
-  /// It starts empty, whatever the store holds.
-  explicit ReportLog(Store store = std::make_shared<Store::element_type>())
-      : store_(std::move(store)) {}
+  ReportLog() = default;
+  /// The log starts empty, whatever the store holds.
+  explicit ReportLog(Store store) : store_(std::move(store)) {}
 
   /// It replaces any report with its number, and all after that.
   void take(const wire::Report& report);
@@ -32,7 +32,7 @@ class ReportLog {
   bool empty() const { return size_ == 0; }
 
  private:
-  Store store_;
+  Store store_ = std::make_shared<Store::element_type>();
   std::size_t size_ = 0;
 };
 

@@ -71,28 +71,4 @@ wire::Result result_on_show(const ClientState& state, int battle, Side on_show) 
   return draft == nullptr ? open->dispute().result() : *draft;
 }
 
-std::vector<wire::Strength> fielded_units(const Battle& battle) {
-  std::vector<wire::Strength> units;
-  for (const Side side : {battle.attacker(), enemy_of(battle.attacker())}) {
-    std::ranges::move(strengths_of(battle, side), std::back_inserter(units));
-  }
-  return units;
-}
-
-std::vector<wire::Loss> fielded_items(const Battle& battle) {
-  std::vector<wire::Loss> items;
-  for (const wire::Lineup& lineup : battle.lineups()) {
-    for (const Item& item : lineup.items()) {
-      items.push_back(make_loss(lineup.platoon(), item.name()));
-    }
-  }
-  return items;
-}
-
-Strings possible_captors(const Battle& battle, const wire::Loss& loss) {
-  return is_kit(*find_fielded(battle, loss.platoon(), loss.item()))
-             ? platoons_of(battle, enemy_of(side_in(battle, loss.platoon())))
-             : Strings{};
-}
-
 }  // namespace vedette::client

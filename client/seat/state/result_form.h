@@ -22,11 +22,4 @@ bool has_offer_for(const ClientState& state, const wire::Battle& open);
 /// else the seat's own draft, or else what was disputed. No side's view shows the umpire's draft.
 wire::Result result_on_show(const ClientState& state, int battle, Side on_show = wire::NO_SIDE);
 
-/// The attacker's and then the defender's, at the strength that they were fielded with.
-std::vector<wire::Strength> fielded_units(const wire::Battle& battle);
-/// The same for a battle between platoons, as losses that have yet to be ticked.
-std::vector<wire::Loss> fielded_items(const wire::Battle& battle);
-/// The platoons that could capture a fielded item.
-Strings possible_captors(const wire::Battle& battle, const wire::Loss& loss);
-
 }  // namespace vedette::client

@@ -37,23 +37,25 @@ std::string battle_title(const Board& board, const Battle& battle) {
                      is_side(battle.attacker()) ? " " + venue_phrase(board, battle) : "");
 }
 
-Strings result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
-  Strings lines{fmt::format("  {}. {}",
-                            capitalised(outcome_phrase(result.winner(), teams_of(battle))),
-                            strengths_sentence(battle, result))};
+RichText result_preview(const Board& board, const Battle& battle, const wire::Result& result) {
+  RichText text{block::paragraph(
+      fmt::format("{}. {}", capitalised(outcome_phrase(result.winner(), teams_of(battle))),
+                  strengths_sentence(battle, result)),
+      1)};
   for (const Side side : kSides) {
     for (const wire::Troops& troops : force_of(battle, side)) {
       for (const wire::Unit& unit : troops.units()) {
         if (const int left = sp_left(result, side, troops.formation(), unit); left != unit.sp()) {
-          lines.push_back(fmt::format("    {}'s {}, {}: {} -> {} SP{}", side_name(side),
-                                      troops.formation(), unit.name(), unit.sp(), left,
-                                      left == 0 ? ", destroyed" : ""));
+          text.push_back(block::list_item(
+              fmt::format("{}'s {}, {}: {} -> {} SP{}", side_name(side), troops.formation(),
+                          unit.name(), unit.sp(), left, left == 0 ? ", destroyed" : ""),
+              2));
         }
       }
     }
   }
-  lines.push_back("  " + consequence_text(board, battle, result));
-  return lines;
+  text.push_back(block::paragraph(consequence_text(board, battle, result), 1));
+  return text;
 }
 
 std::string consequence_text(const Board& board, const Battle& battle, const wire::Result& result) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/map/board.h"
 #include "proto/wire/view.pb.h"
 
@@ -12,7 +13,7 @@ namespace vedette::client {
 std::string battle_title(const Board& board, const wire::Battle& battle);
 
 /// A result unit by unit, and what it would lead to or why it cannot stand.
-Strings result_preview(const Board& board, const wire::Battle& battle, const wire::Result& result);
+RichText result_preview(const Board& board, const wire::Battle& battle, const wire::Result& result);
 /// One sentence of that: what would follow on the map.
 std::string consequence_text(const Board& board, const wire::Battle& battle,
                              const wire::Result& result);

@@ -225,23 +225,23 @@ std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
   return is_wanted ? std::move(dispatch) : std::nullopt;
 }
 
-Strings dispatch_text(const Dispatch& dispatch) {
-  Strings lines{dispatch.title};
-  append(lines, sections_text(dispatch));
-  return lines;
+RichText dispatch_text(const Dispatch& dispatch) {
+  RichText text{block::heading(dispatch.title)};
+  append_blocks(text, sections_text(dispatch));
+  return text;
 }
 
-Strings sections_text(const Dispatch& dispatch) {
-  Strings lines;
+RichText sections_text(const Dispatch& dispatch) {
+  RichText text;
   for (const Dispatch::Section& section : dispatch.sections) {
     if (!section.items.empty()) {
-      lines.push_back(fmt::format("{}:", section.heading));
-      append(lines, texts_of(section.items, [](const Dispatch::Item& item) {
-               return "  " + printable(item.text);
-             }));
+      text.push_back(block::heading(fmt::format("{}:", section.heading)));
+    }
+    for (const Dispatch::Item& item : section.items) {
+      text.push_back(block::list_item(printable(item.text)));
     }
   }
-  return lines;
+  return text;
 }
 
 Json dispatch_json(const Board& board, const Dispatch& dispatch) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/formats/rich_text.h"
 #include "common/orders/side_knowledge.h"
 #include "common/text/reports/message_json.h"
 #include "proto/wire/report.pb.h"
@@ -47,9 +48,9 @@ std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
                                         std::span<const wire::Report> log,
                                         std::size_t reports_read);
 
-Strings dispatch_text(const Dispatch& dispatch);
+RichText dispatch_text(const Dispatch& dispatch);
 /// The same without its title.
-Strings sections_text(const Dispatch& dispatch);
+RichText sections_text(const Dispatch& dispatch);
 Json dispatch_json(const Board& board, const Dispatch& dispatch);
 
 }  // namespace vedette::client

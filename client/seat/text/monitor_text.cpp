@@ -80,17 +80,20 @@ Strings health_text(const umpire::Health& health, Time now) {
           "Last backup: " + ago_phrase(health.last_backup(), now)};
 }
 
-Strings monitor_text(const umpire::Monitor& monitor, Time now) {
-  Strings lines{monitor.waits().empty() ? "Nobody is holding things up." : "Waiting for:"};
+RichText describe_monitor(const umpire::Monitor& monitor, Time now) {
+  RichText text{monitor.waits().empty() ? block::paragraph("Nobody is holding things up.")
+                                        : block::heading("Waiting for:")};
   for (const umpire::Wait& wait : monitor.waits()) {
-    lines.push_back("  " + wait_text(wait, now));
+    text.push_back(block::list_item(wait_text(wait, now)));
   }
-  lines.emplace_back("Seats:");
-  for (const umpire::Presence& presence : monitor.seats()) {
-    lines.push_back("  " + presence_text(presence));
-  }
-  lines.push_back(fmt::format("Server: {}.", join(health_text(monitor.health(), now), ". ")));
-  return lines;
+  text.push_back(block::heading("Seats:"));
+  append_list(text, texts_of(monitor.seats(), presence_text));
+  text.push_back(block::definition("Server", join(health_text(monitor.health(), now), ". ") + "."));
+  return text;
+}
+
+Strings monitor_text(const umpire::Monitor& monitor, Time now) {
+  return plain_lines(describe_monitor(monitor, now));
 }
 
 Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {

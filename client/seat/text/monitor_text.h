@@ -5,6 +5,7 @@
 
 #include "common/base/clock.h"
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/text/reports/message_json.h"
 #include "proto/umpire/monitor.pb.h"
 
@@ -20,6 +21,8 @@ std::string wait_text(const umpire::Wait& wait, Time now);
 /// "Red: connected from 192.0.2.7"
 std::string presence_text(const umpire::Presence& presence);
 Strings health_text(const umpire::Health& health, Time now);
+/// Lists who is awaited and who is connected, and ends with the server's health.
+RichText describe_monitor(const umpire::Monitor& monitor, Time now);
 Strings monitor_text(const umpire::Monitor& monitor, Time now);
 
 /// Who has connected or left between the two.

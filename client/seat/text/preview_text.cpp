@@ -33,13 +33,12 @@ void compare_armies(const Board& board, const wire::Army& before, const wire::Ar
     const std::string will_be = standing_phrase(board, find_formation(after, name));
     if (was != will_be) {
       lines.push_back(
-          fmt::format("  {}'s {}: {} -> {}", side_name(before.side()), name, was, will_be));
+          fmt::format("{}'s {}: {} -> {}", side_name(before.side()), name, was, will_be));
     }
   }
   if (before.replacements() != after.replacements()) {
-    lines.push_back(fmt::format("  {}'s pool of replacements: {} -> {} SP",
-                                side_name(before.side()), before.replacements(),
-                                after.replacements()));
+    lines.push_back(fmt::format("{}'s pool of replacements: {} -> {} SP", side_name(before.side()),
+                                before.replacements(), after.replacements()));
   }
 }
 
@@ -50,7 +49,7 @@ Strings differences(const Board& board, const wire::Truth& before, const wire::T
   }
   for (int town = 0; town < board.towns().size(); ++town) {
     if (before.town_owners(town) != after.town_owners(town)) {
-      lines.push_back(fmt::format("  {}: {} -> {}", place_phrase(board, board.towns()[town].area()),
+      lines.push_back(fmt::format("{}: {} -> {}", place_phrase(board, board.towns()[town].area()),
                                   keyword(before.town_owners(town)),
                                   keyword(after.town_owners(town))));
     }
@@ -99,64 +98,69 @@ std::string left_open_sentence(const Board& board, const Battle& battle) {
                      is_reported ? "has a result that has yet to take effect" : "is still open");
 }
 
-std::string as_warning(const std::string& line) {
-  return "! " + line;
+/// Adds nothing if there are no items.
+void append_section(RichText& text, const std::string& heading, const Strings& items) {
+  if (!items.empty()) {
+    text.push_back(block::heading(heading));
+    append_list(text, items);
+  }
 }
 
 }  // namespace
 
-Strings defeat_warnings(const std::vector<const wire::Platoon*>& known, const Battle& battle,
-                        wire::Outcome outcome) {
-  Strings warnings;
+RichText defeat_warnings(const std::vector<const wire::Platoon*>& known, const Battle& battle,
+                         wire::Outcome outcome) {
+  RichText warnings;
   for (const wire::Platoon* platoon : known) {
     const Side side = side_in(battle, platoon->name());
     if (is_side(side) && outcome == win_for(enemy_of(side)) && platoon->streak() > 0) {
       const int defeats = platoon->streak() + 1;
       warnings.push_back(
-          as_warning(fmt::format("Losing makes {} defeats in a row for {}: {}.", defeats,
-                                 platoon->name(), cost_of_defeats(defeats))));
+          block::warning(fmt::format("Losing makes {} defeats in a row for {}: {}.", defeats,
+                                     platoon->name(), cost_of_defeats(defeats))));
     }
   }
   return warnings;
 }
 
-Strings preview_text(const Board& board, const umpire::Preview& preview) {
-  const auto indented = [&](const wire::Fact& fact) { return "  " + fact_text(board, fact); };
-  Strings lines{"If you go ahead:"};
+RichText preview_text(const Board& board, const umpire::Preview& preview) {
+  RichText text{block::heading("If you go ahead:")};
   // What matters most comes first, since a small window shows only the start.
-  Strings grave = preview.has_ending() ? ending_sentences(preview) : Strings{};
-  append(grave, texts_of(preview.fates(), fate_sentence));
-  append(grave, texts_of(preview.left_open(),
-                         [&](const Battle& battle) { return left_open_sentence(board, battle); }));
-  append(lines, texts_of(grave, as_warning));
-  append(lines, texts_of(preview.facts(), indented));
+  Strings warnings = preview.has_ending() ? ending_sentences(preview) : Strings{};
+  append(warnings, texts_of(preview.fates(), fate_sentence));
+  append(warnings, texts_of(preview.left_open(), [&](const Battle& battle) {
+           return left_open_sentence(board, battle);
+         }));
+  for (const std::string& warning : warnings) {
+    text.push_back(block::warning(warning));
+  }
+  for (const wire::Fact& fact : preview.facts()) {
+    text.push_back(block::list_item(fact_text(board, fact)));
+  }
   if (preview.stops_at_dice()) {
-    lines.emplace_back("  The rest depends on dice that have yet to be rolled.");
+    text.push_back(block::list_item("The rest depends on dice that have yet to be rolled."));
   }
   if (!is_ladder(board)) {
     const Strings changes = differences(board, preview.before(), preview.after());
-    lines.emplace_back(changes.empty() ? "No formation or town changes at once."
-                                       : "Before and after:");
-    append(lines, changes);
+    append_section(text, "Before and after:", changes);
+    if (changes.empty()) {
+      text.push_back(block::paragraph("No formation or town changes at once."));
+    }
   }
   Strings rulings;
   Strings others;
   for (const wire::Fact& fact : preview.crossed()) {
-    (is_ruling(fact) ? rulings : others).push_back(indented(fact));
+    (is_ruling(fact) ? rulings : others).push_back(fact_text(board, fact));
   }
-  if (!rulings.empty()) {
-    lines.emplace_back("This takes back your own rulings, so make again any that should stand:");
-    append(lines, rulings);
-  }
-  if (!others.empty()) {
-    lines.emplace_back("This takes back the following, which those who saw it will remember:");
-    append(lines, others);
-  }
+  append_section(text,
+                 "This takes back your own rulings, so make again any that should stand:", rulings);
+  append_section(text,
+                 "This takes back the following, which those who saw it will remember:", others);
   if (!is_ladder(board) && (any_of(preview.facts(), std::mem_fn(&wire::Fact::has_reopened)) ||
                             any_of(preview.crossed(), std::mem_fn(&wire::Fact::has_finished)))) {
-    lines.emplace_back("The campaign had ended, so both sides have seen everything.");
+    text.push_back(block::paragraph("The campaign had ended, so both sides have seen everything."));
   }
-  return lines;
+  return text;
 }
 
 }  // namespace vedette::client

@@ -3,17 +3,18 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/map/board.h"
 #include "proto/umpire/ruling.pb.h"
 
 namespace vedette::client {
 
 /// What a ruling would do: its reports, the map before and after, and what a rewind crosses.
-Strings preview_text(const Board& board, const umpire::Preview& preview);
+RichText preview_text(const Board& board, const umpire::Preview& preview);
 
 /// What that outcome of the battle would cost the beaten platoons, of those whose rosters are
 /// known. Each line starts with "!".
-Strings defeat_warnings(const std::vector<const wire::Platoon*>& known, const wire::Battle& battle,
-                        wire::Outcome outcome);
+RichText defeat_warnings(const std::vector<const wire::Platoon*>& known, const wire::Battle& battle,
+                         wire::Outcome outcome);
 
 }  // namespace vedette::client

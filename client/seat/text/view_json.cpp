@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "client/seat/text/formation_summary.h"
 #include "client/seat/text/situation_text.h"
 #include "common/base/clock.h"
 #include "common/base/unicode.h"
@@ -29,15 +30,16 @@ Json text_or_null(const std::string& text) {
   return text.empty() ? Json{} : Json(text);
 }
 
-Json formation_json(const Board& board, const wire::Army& army, const Formation& formation) {
+Json formation_json(const Board& board, const FormationSummary& summary) {
+  const Formation& formation = summary.formation;
   Json json{{"name", formation.name()},
-            {"number", counter_number(army, formation)},
-            {"side", keyword(army.side())},
+            {"number", summary.number},
+            {"side", keyword(summary.side)},
             {"command", text_or_null(formation.command())},
             {"commander", text_or_null(formation.commander())},
             {"garrison", formation.garrison()},
-            {"stance", stance_word(formation.orders().stance())},
-            {"area", board.name(formation.area())},
+            {"stance", summary.stance},
+            {"area", summary.area},
             {"status", lower_case(Formation::Status_Name(formation.status()))}};
   if (formation.target() != wire::NO_AREA) {
     json["target"] = board.name(formation.target());
@@ -45,8 +47,8 @@ Json formation_json(const Board& board, const wire::Army& army, const Formation&
   if (formation.has_destination()) {
     json["destination"] = board.name(formation.destination());
   }
-  if (const std::vector<Area> stops = stops_of(formation); stops.size() > 1) {
-    json["via"] = board.names(std::span{stops}.first(stops.size() - 1));
+  if (summary.stops.size() > 1) {
+    json["via"] = Strings{summary.stops.begin(), summary.stops.end() - 1};
   }
   if (formation.orders().holds()) {
     json["holds"] = true;
@@ -75,12 +77,11 @@ Json formation_json(const Board& board, const wire::Army& army, const Formation&
 }
 
 Json formations_json(const Board& board, const std::vector<const wire::Army*>& armies,
-                     const Repeated<Formation>& (wire::Army::*listed)()
-                         const = &wire::Army::formations) {
+                     decltype(&summarise_formations) summarise_army = summarise_formations) {
   Json list = Json::array();
   for (const wire::Army* army : armies) {
-    for (const Formation& formation : std::invoke(listed, army)) {
-      list.push_back(formation_json(board, *army, formation));
+    for (const FormationSummary& summary : summarise_army(board, *army)) {
+      list.push_back(formation_json(board, summary));
     }
   }
   return list;
@@ -94,9 +95,8 @@ void add_campaign(Json& json, const Board& board, const wire::View& view, const 
   json["score"] = message_json(known_score(board, view));
   json["command"] = text_or_null(seat.command());
   json["replacements"] = view.has_army() ? Json(view.army().replacements()) : Json{};
-  json["awaited"] =
-      formations_json(board, view.has_army() ? std::vector{&view.army()} : known_armies(view),
-                      &wire::Army::awaited);
+  json["awaited"] = formations_json(
+      board, view.has_army() ? std::vector{&view.army()} : known_armies(view), summarise_awaited);
   if (view.army().has_rota()) {
     json["rota"] = text_or_null(view.army().rota());
   }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "client/seat/text/battle_text.h"
-#include "common/army/supply.h"
+#include "client/seat/text/formation_summary.h"
 #include "common/battle/battles.h"
 #include "common/formats/columns.h"
 #include "common/orders/deployment.h"
@@ -28,36 +28,44 @@ Strings heading_lines(const Board& board, const wire::View& view) {
   if (table.card_number() == 0) {
     return {"Deployment"};
   }
-  Strings lines{fmt::format("Card {}, for {}. {}. Pack {} of {}, {} left.", table.card_number(),
-                            side_name(side_of(table.card())), card_text(table), table.pack(),
-                            board.rules().max_packs(),
-                            count_of(std::ssize(cards_left(board.rules(), table)), "card"))};
+  Strings lines{fmt::format("Card {}, for {}. {}. {}.", table.card_number(),
+                            side_name(side_of(table.card())), card_text(table),
+                            pack_phrase(board, table))};
+
   append(lines, freeze_text(table));
   return lines;
 }
 
-std::string formation_line(const Board& board, const wire::Army& army, const Supply& supply,
-                           const Formation& formation) {
-  const std::string progress = progress_phrase(board, formation);
-  const std::string orders = orders_phrase(board, formation);
-  return fmt::format("{} {}{}{} at {}, {} SP{}{}{}{}", formation_tag(army, formation),
-                     formation.name(), commander_phrase(formation.commander()),
+std::string formation_line(const Board& board, const wire::Army& army,
+                           const FormationSummary& summary) {
+  const Formation& formation = summary.formation;
+  return fmt::format("{} {}{}{} at {}, {} SP{}{}{}{}", summary.tag, formation.name(),
+                     commander_phrase(formation.commander()),
                      allegiance_phrase(formation.name(), formation.command()),
-                     place_phrase(board, formation.area()), sp_of(formation.units()),
-                     progress.empty() ? "" : ", " + progress,
-                     supply.reaches(formation.area()) ? "" : ", out of supply",
-                     orders.empty() ? "" : ", " + orders,
+                     place_phrase(board, formation.area()), summary.sp,
+                     summary.progress.empty() ? "" : ", " + summary.progress,
+                     summary.is_supplied ? "" : ", out of supply",
+                     summary.orders.empty() ? "" : ", " + summary.orders,
                      formation.finished() && points_left(army) > 0 ? ", finished" : "");
+}
+
+TextBlock units_table(const Formation& formation) {
+  std::vector<Strings> rows{{"Unit", "Kind", "SP"}};
+  Strings lines;
+  for (const wire::Unit& unit : formation.units()) {
+    rows.push_back({unit.name(), unit_kind_phrase(unit), std::to_string(unit.sp())});
+    lines.push_back("       " + unit_phrase(unit));
+  }
+  return with_console_lines(block::headed_table(std::move(rows), 2), std::move(lines));
 }
 
 Strings army_lines(const Board& board, const wire::View& view, const wire::Army& army,
                    std::string_view command) {
-  const Supply supply{board, army};
   Strings lines{fmt::format("{}, {} SP:", side_title(board, army.side()), sp_of(army))};
-  for (const Formation& formation : army.formations()) {
+  for (const FormationSummary& summary : summarise_formations(board, army)) {
     const std::string options =
-        describe_options({board, view.table(), army, view.battles(), command}, formation);
-    lines.push_back(fmt::format("  {}{}", formation_line(board, army, supply, formation),
+        describe_options({board, view.table(), army, view.battles(), command}, summary.formation);
+    lines.push_back(fmt::format("  {}{}", formation_line(board, army, summary),
                                 options.empty() ? "" : ": can " + options));
   }
   append(lines,
@@ -104,6 +112,19 @@ std::string card_text(const wire::Table& table) {
   return fmt::format("{}: {}", card_title(table.card()), allowance_phrase(table.allowance()));
 }
 
+std::string pack_phrase(const Board& board, const wire::Table& table) {
+  return fmt::format("Pack {} of {}, {} left", table.pack(), board.rules().max_packs(),
+                     count_of(std::ssize(cards_left(board.rules(), table)), "card"));
+}
+
+std::string viewpoint_phrase(Audience audience) {
+  if (audience == wire::UMPIRE) {
+    return "the truth";
+  }
+  return audience == wire::PUBLIC ? "the public's view"
+                                  : fmt::format("{}'s view", side_name(side_of(audience)));
+}
+
 Strings freeze_text(const wire::Table& table) {
   Strings lines;
   for (const Side side : kSides) {
@@ -134,7 +155,7 @@ Strings view_text(const Board& board, const wire::View& view, const wire::Seat& 
   Strings lines =
       is_ladder(board) ? ladder_lines(board, view) : map_lines(board, view, seat, in_full);
   if (const Platoon* own = known_platoon(view, seat.platoon()); own != nullptr && in_full) {
-    append(lines, roster_text(board, *own));
+    append(lines, plain_lines(describe_roster(board, *own)));
   }
   for (const Battle& battle : view.battles()) {
     lines.push_back(battle_title(board, battle) +
@@ -154,24 +175,21 @@ Strings view_text(const Board& board, const wire::View& view, const wire::Seat& 
   return lines;
 }
 
-Strings forces_text(const Board& board, const wire::View& view) {
-  Strings lines;
+RichText forces_text(const Board& board, const wire::View& view) {
+  RichText text;
   for (const wire::Army* army : known_armies(view)) {
-    lines.push_back(fmt::format("{}, {} SP:", side_title(board, army->side()), sp_of(*army)));
-    const Supply supply{board, *army};
-    for (const Formation& formation : army->formations()) {
-      lines.push_back("  " + formation_line(board, *army, supply, formation));
-      for (const wire::Unit& unit : formation.units()) {
-        lines.push_back("       " + unit_phrase(unit));
-      }
+    text.push_back(
+        block::heading(fmt::format("{}, {} SP:", side_title(board, army->side()), sp_of(*army))));
+    for (const FormationSummary& summary : summarise_formations(board, *army)) {
+      text.push_back(block::paragraph(formation_line(board, *army, summary), 1));
+      text.push_back(units_table(summary.formation));
     }
-    append(lines, texts_of(reserves_text(board, *army),
-                           [](const std::string& line) { return "  " + line; }));
+    append_list(text, reserves_text(board, *army));
   }
-  if (lines.empty()) {
-    lines.emplace_back("A spectator sees no forces until the campaign ends.");
+  if (text.empty()) {
+    text.push_back(block::paragraph("A spectator sees no forces until the campaign ends."));
   }
-  return lines;
+  return text;
 }
 
 }  // namespace vedette::client

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/map/board.h"
 #include "proto/wire/view.pb.h"
 
@@ -11,6 +12,10 @@ namespace vedette::client {
 
 /// "King of Hearts: 5 points"
 std::string card_text(const wire::Table& table);
+/// Returns a phrase such as "Pack 1 of 2, 51 cards left".
+std::string pack_phrase(const Board& board, const wire::Table& table);
+/// Returns a phrase such as "the truth" or "Red's view".
+std::string viewpoint_phrase(Audience audience);
 /// One for each side that is frozen for further cards.
 Strings freeze_text(const wire::Table& table);
 
@@ -21,6 +26,6 @@ Strings reserves_text(const Board& board, const wire::Army& army);
 /// standings and games. In full, it adds the map's key and the platoon's roster.
 Strings view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full);
 /// Every known formation with its units.
-Strings forces_text(const Board& board, const wire::View& view);
+RichText forces_text(const Board& board, const wire::View& view);
 
 }  // namespace vedette::client

@@ -22,7 +22,7 @@ std::string commands_rule(const wire::Setting& setting) {
       sides.push_back(fmt::format("{} has {}.", side_name(side), list_of(commands)));
     }
   }
-  return fmt::format("Commands: {} Each orders only its own formations. {}", join(sides, " "),
+  return fmt::format("{} Each orders only its own formations. {}", join(sides, " "),
                      setting.rules().purse() == wire::Rules::ROTA
                          ? "A side's cards go to its commands in turn, and an Ace moves them all."
                          : "Any may spend the card's points, and the card ends when all that could "
@@ -43,7 +43,7 @@ std::string calendar_rule(const wire::Calendar& calendar) {
       *fewest == *most ? count_of(*most, "card") : "so many cards: " + list_of(seasons);
   const std::optional<Date> start = date_of(calendar, 1);
   return fmt::format(
-      "Calendar: {}a turn has {}. Before its first card come arrivals, recovery and attrition.",
+      "{}a turn has {}. Before its first card come arrivals, recovery and attrition.",
       start ? fmt::format("from {}, with {} to a turn; ", date_text(*start),
                           count_of(calendar.days_per_turn(), "day"))
             : "",
@@ -63,12 +63,12 @@ std::string reorganising_rule(const wire::Rules& rules) {
     sentences.push_back(fmt::format("{} formation may be given more than {} SP.",
                                     sentences.empty() ? "no" : "No", rules.max_formation_sp()));
   }
-  return sentences.empty() ? "" : "Reorganising: " + join(sentences, " ");
+  return join(sentences, " ");
 }
 
 std::string recovery_rule(const wire::Rules& rules) {
   return rules.has_recover_percent() ? fmt::format(
-                                           "Recovery: {}% of what a formation loses in a battle "
+                                           "{}% of what a formation loses in a battle "
                                            "comes back at the next turn, if it survives.",
                                            rules.recover_percent())
                                      : "";
@@ -77,7 +77,7 @@ std::string recovery_rule(const wire::Rules& rules) {
 std::string supply_rule(const wire::Rules& rules) {
   return rules.has_supply_range()
              ? fmt::format(
-                   "Supply: a formation more than {} from its side's towns gets no recovery or "
+                   "a formation more than {} from its side's towns gets no recovery or "
                    "replacements{}.",
                    count_of(rules.supply_range(), "step"),
                    rules.has_attrition()
@@ -88,7 +88,7 @@ std::string supply_rule(const wire::Rules& rules) {
 
 std::string pace_rule(const wire::Rules& rules) {
   return is_by_orders(rules) ? fmt::format(
-                                   "Pace: both sides write standing orders and seal them. The "
+                                   "both sides write standing orders and seal them. The "
                                    "server then plays up to {} on them, stopping early at a halt.",
                                    count_of(cards_per_run(rules), "card"))
                              : "";
@@ -96,31 +96,34 @@ std::string pace_rule(const wire::Rules& rules) {
 
 std::string deadline_rule(const wire::Rules& rules) {
   return rules.has_deadline()
-             ? fmt::format(
-                   "Deadline: after {}, {} on the orders as they stand. Results never time out.",
-                   exact_duration_text(std::chrono::seconds{rules.deadline()}),
-                   is_by_orders(rules) ? "the run is played" : "a card is played")
+             ? fmt::format("after {}, {} on the orders as they stand. Results never time out.",
+                           exact_duration_text(std::chrono::seconds{rules.deadline()}),
+                           is_by_orders(rules) ? "the run is played" : "a card is played")
              : "";
 }
 
 }  // namespace
 
-Strings campaign_rules(const wire::Setting& setting) {
+RichText campaign_rules(const wire::Setting& setting) {
+  using block::definition;
   const wire::Rules& rules = setting.rules();
-  Strings lines{
-      pace_rule(rules),
-      deadline_rule(rules),
-      commands_rule(setting),
-      calendar_rule(setting.calendar()),
-      reorganising_rule(rules),
-      recovery_rule(rules),
-      supply_rule(rules),
-      rules.march_to_the_guns() ? "Marching to the guns: until a battle's result is agreed, a free "
-                                  "or watching formation next to it may join it for a point."
-                                : "",
-      winner_advances(rules) ? "" : "After a battle: attackers who win stay where they are."};
-  std::erase(lines, "");
-  return lines;
+  RichText text{definition("Pace", pace_rule(rules)),
+                definition("Deadline", deadline_rule(rules)),
+                definition("Commands", commands_rule(setting)),
+                definition("Calendar", calendar_rule(setting.calendar())),
+                definition("Reorganising", reorganising_rule(rules)),
+                definition("Recovery", recovery_rule(rules)),
+                definition("Supply", supply_rule(rules)),
+                definition("Marching to the guns",
+                           rules.march_to_the_guns()
+                               ? "until a battle's result is agreed, a free or watching formation "
+                                 "next to it may join it for a point."
+                               : ""),
+                definition("After a battle",
+                           winner_advances(rules) ? "" : "attackers who win stay where they are.")};
+  // A rule that is not in force has no text.
+  std::erase_if(text, [](const TextBlock& rule) { return rule.text.empty(); });
+  return text;
 }
 
 }  // namespace vedette

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
 
-/// For `rules_text`: a paragraph for each of the campaign rules that the setting uses.
-Strings campaign_rules(const wire::Setting& setting);
+/// Returns a definition for each of the campaign rules that the setting uses.
+RichText campaign_rules(const wire::Setting& setting);
 
 }  // namespace vedette

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
-#include "common/formats/columns.h"
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
@@ -75,6 +74,12 @@ std::string purpose_phrase(const wire::Roll& roll) {
     case VEDETTE_UNLISTED(wire::Roll::Purpose): break;
   }
   return lower_case(table_title(table_of(roll)));
+}
+
+std::string sacked_item_phrase(const Item& item) {
+  return kit_state(item) == State::kReady
+             ? item_phrase(item)
+             : fmt::format("{} ({})", item.name(), state_word(kit_state(item)));
 }
 
 /// Platoon rule 11.
@@ -156,44 +161,38 @@ Strings platoon_notices(const Platoon& platoon) {
   return notices;
 }
 
-Strings roster_text(const Board& board, const Platoon& platoon) {
+RichText describe_roster(const Board& board, const Platoon& platoon) {
   std::vector<Strings> rows;
   for (const RosterLine& line : roster_lines(platoon)) {
     rows.push_back({line.name, line.kind,
                     line.state == State::kReady ? "" : std::string{state_word(line.state)},
                     explanation_of(line)});
   }
-  Strings lines{platoon_title(board, platoon)};
-  append(lines, in_columns(rows, "  "));
-  for (const std::string& notice : platoon_notices(platoon)) {
-    lines.push_back("  " + notice);
-  }
-  return lines;
+  RichText text{block::heading(platoon_title(board, platoon)), block::table(std::move(rows), 1)};
+  append_list(text, platoon_notices(platoon));
+  return text;
 }
 
-Strings history_text(std::string_view platoon, std::span<const Episode> story) {
-  Strings lines;
+RichText describe_history(std::string_view platoon, std::span<const Episode> story) {
+  RichText text;
   for (const auto& [chapter, reason] : story) {
-    lines.push_back(fmt::format("{}{}{}", chapter.withdrawn() ? "Withdrawn: " : "",
-                                deed_sentence(platoon, chapter),
-                                reason.empty() ? "" : " Umpire's reason: " + reason));
+    text.push_back(block::paragraph(fmt::format(
+        "{}{}{}", chapter.withdrawn() ? "Withdrawn: " : "", deed_sentence(platoon, chapter),
+        reason.empty() ? "" : " Umpire's reason: " + reason)));
     for (const wire::Note& note : chapter.notes()) {
-      lines.push_back("  " + note_sentence(note));
+      text.push_back(block::list_item(note_sentence(note)));
       if (note.kind() == wire::Note::SACKED) {
-        lines.push_back(fmt::format("  The sacked platoon had {}.",
-                                    join(texts_of(chapter.sacked().items(),
-                                                  [](const Item& item) {
-                                                    return kit_state(item) == State::kReady
-                                                               ? item_phrase(item)
-                                                               : fmt::format(
-                                                                     "{} ({})", item.name(),
-                                                                     state_word(kit_state(item)));
-                                                  }),
-                                         ", ")));
+        text.push_back(block::list_item(
+            fmt::format("The sacked platoon had {}.",
+                        join(texts_of(chapter.sacked().items(), sacked_item_phrase), ", "))));
       }
     }
   }
-  return lines;
+  return text;
+}
+
+Strings history_text(std::string_view platoon, std::span<const Episode> story) {
+  return plain_lines(describe_history(platoon, story));
 }
 
 std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings) {

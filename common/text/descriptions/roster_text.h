@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/map/board.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
@@ -39,7 +40,10 @@ std::string explanation_of(const RosterLine& line);
 std::string platoon_title(const Board& board, const Platoon& platoon);
 /// Its run of defeats and what the next would cost, and any choices that it owes.
 Strings platoon_notices(const Platoon& platoon);
-Strings roster_text(const Board& board, const Platoon& platoon);
+/// Returns the platoon's title, a table of its items, and its notices.
+RichText describe_roster(const Board& board, const Platoon& platoon);
+/// Returns a paragraph for each episode, with a list of what came of it.
+RichText describe_history(std::string_view platoon, std::span<const Episode> story);
 
 Strings history_text(std::string_view platoon, std::span<const Episode> story);
 /// With a row of headings first.

@@ -45,7 +45,7 @@ std::string pairing_sentence(const wire::Rules& rules) {
   if (rules.has_pairing()) {
     ways.emplace_back("neighbours in the standings meet, unless they have met already");
   }
-  return ways.empty() ? "" : fmt::format("Rounds: {}.", list_of(ways));
+  return ways.empty() ? "" : list_of(ways) + ".";
 }
 
 /// "1: committed to advance. 4-5: their SP."
@@ -73,13 +73,13 @@ std::string battles_rule(const wire::Rules& rules) {
   if (rules.battles() == wire::Rules::AUTO) {
     static_assert(kDiceForTown == 1 && kDiceLostToBlunder == 1, "the sentence has these in words");
     return fmt::format(
-        "Battles: dice settle them when the card ends. Each side rolls a die for every {} SP, "
+        "dice settle them when the card ends. Each side rolls a die for every {} SP, "
         "and each {} removes an enemy SP. A defender in a town adds a die, and a blunder "
         "drops one. The side with fewer hits loses, and a last die costs it {} to {} more SP.",
         kSpPerDie, hitting_faces_phrase(), pursuit_loss(1), pursuit_loss(kDefaultFaces));
   }
   return fmt::format(
-      "Battles: fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
+      "fought on the table, or by dice if both sides agree. Cards stop at {}, or {} after "
       "the oldest opened.",
       count_of(rules.battles_per_halt(), "open battle"),
       count_of(rules.halt_after_cards(), "card"));
@@ -104,7 +104,7 @@ std::string victory_rule(const wire::Setting& setting) {
   if (const std::optional<int> last = last_turn(setting.calendar())) {
     limits.push_back(turn_phrase(setting, *last));
   }
-  Strings sentences{fmt::format("Victory: {} after {}, a town scores {} and a capital {}.", opening,
+  Strings sentences{fmt::format("{} after {}, a town scores {} and a capital {}.", opening,
                                 list_of(limits, "or"), kTownPoints, kCapitalPoints)};
   for (const wire::Town& town : setting.map().towns()) {
     if (town.has_points()) {
@@ -118,42 +118,58 @@ std::string victory_rule(const wire::Setting& setting) {
   return join(sentences, " ");
 }
 
-Strings platoon_rules(const wire::Setting& setting) {
-  static_assert(kMaxLate == 2 && kDefeatsToSack == 4, "the sentences have these in words");
-  const auto with_favour = [](fmt::format_string<const int&> text) {
-    return fmt::format(text, kLowestFavour);
-  };
-  const Strings always{
-      with_favour("Muster: before each game a platoon rolls for lost and captured kit, and then on "
-                  "table 1. {0} or more favours the player."),
-      with_favour(
-          "Lost kit: a vehicle misses a game and then returns on {0}+. Transport and artillery "
-          "miss one game, and on {0}+ a mortar is lent for the gun. Mortars and HMGs return on "
-          "{0}+. Two lost transports make a section late, and three make two."),
-      with_favour("Captured kit: it plays the next game, and is then kept on {0}+ before each."),
-      with_favour("Lost sections: they come back as they were, but a veteran only on {0}+, and "
-                  "otherwise regular."),
-      "A win: upgrade the commander or a section, add a specialist, or roll on table 1.",
-      std::string{"Defeats in a row: the second costs the commander a class, the third another and "
-                  "a veteran section, and the fourth is the sack."}};
+TextBlock platoon_mode_rule(const wire::Setting& setting) {
+  if (mode_of(setting).has_map) {
+    return block::definition(
+        "Platoons",
+        "each formation is one, and its SP comes from what its roster can field. A beaten platoon "
+        "with nowhere to go re-forms near its capital.");
+  }
   const int rounds = setting.rules().rounds();
-  Strings lines{
-      !mode_of(setting).has_map
-          ? fmt::format(
-                "Ladder: {}. Ties go to head-to-head results, then to fewer sackings. It ends {}.",
-                scoring_phrase(setting.rules()),
-                rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says")
-          : "Platoons: each formation is one, and its SP comes from what its roster can field. A "
-            "beaten platoon with nowhere to go re-forms near its capital."};
+  return block::definition(
+      "Ladder",
+      fmt::format("{}. Ties go to head-to-head results, then to fewer sackings. It ends {}.",
+                  scoring_phrase(setting.rules()),
+                  rounds > 0 ? "after " + count_of(rounds, "round") : "when the umpire says"));
+}
+
+RichText platoon_rules(const wire::Setting& setting) {
+  using block::definition;
+  static_assert(kMaxLate == 2 && kDefeatsToSack == 4, "the sentences have these in words");
+  RichText text{platoon_mode_rule(setting)};
   if (const std::string pairing = pairing_sentence(setting.rules()); !pairing.empty()) {
-    lines.push_back(pairing);
+    text.push_back(definition("Rounds", pairing));
   }
   if (players_roll(setting.rules())) {
-    lines.emplace_back(
-        "Dice: each player rolls their own platoon's between games, and enters them.");
+    text.push_back(definition(
+        "Dice", "each player rolls their own platoon's between games, and enters them."));
   }
-  append(lines, always);
-  return lines;
+  const auto with_favour = [](fmt::format_string<const int&> rule) {
+    return fmt::format(rule, kLowestFavour);
+  };
+  append_blocks(
+      text,
+      {definition("Muster",
+                  with_favour("before each game a platoon rolls for lost and captured kit, and "
+                              "then on table 1. {0} or more favours the player.")),
+       definition(
+           "Lost kit",
+           with_favour(
+               "a vehicle misses a game and then returns on {0}+. Transport and artillery miss one "
+               "game, and on {0}+ a mortar is lent for the gun. Mortars and HMGs return on {0}+. "
+               "Two lost transports make a section late, and three make two.")),
+       definition("Captured kit",
+                  with_favour("it plays the next game, and is then kept on {0}+ before each.")),
+       definition(
+           "Lost sections",
+           with_favour(
+               "they come back as they were, but a veteran only on {0}+, and otherwise regular.")),
+       definition("A win",
+                  "upgrade the commander or a section, add a specialist, or roll on table 1."),
+       definition("Defeats in a row",
+                  "the second costs the commander a class, the third another and a veteran "
+                  "section, and the fourth is the sack.")});
+  return text;
 }
 
 std::string_view adjacency_phrase(const wire::Setting& setting) {
@@ -170,7 +186,7 @@ std::string_view adjacency_phrase(const wire::Setting& setting) {
 std::string steps_rule(const wire::Setting& setting) {
   const wire::Rules& rules = setting.rules();
   std::string text =
-      fmt::format("Steps: a point moves a formation one area, {}. An area holds {} of a side.",
+      fmt::format("a point moves a formation one area, {}. An area holds {} of a side.",
                   adjacency_phrase(setting), count_of(rules.stack_limit(), "formation"));
   Strings costs;
   for (const wire::Terrain terrain : {wire::OPEN, wire::WOODS, wire::RIVER}) {
@@ -193,45 +209,53 @@ std::string steps_rule(const wire::Setting& setting) {
   return text;
 }
 
-Strings map_rules(const wire::Setting& setting) {
+RichText map_rules(const wire::Setting& setting) {
+  using block::definition;
   const wire::Rules& rules = setting.rules();
-  Strings lines{
-      "Cards: hearts and diamonds move Red, clubs and spades Black. " +
-          table_rule(rules, "card_points"),
-      steps_rule(setting),
-      fmt::format("Scouting: a step into the enemy rolls a die instead. {} Unless it is committed "
-                  "or pinned, the formation is then watching, and its side may attack. A pinned "
-                  "one can only try the same area again. A committed one must advance on its next "
-                  "card, and a battle that it starts so is a blunder.",
-                  table_rule(rules, "reconnaissance")),
-      battles_rule(rules),
-      fmt::format("Towns: each belongs to the last side that entered it. {}",
-                  town_news_rule(rules)),
-      victory_rule(setting),
-      rules.deployment() == wire::Rules::FIXED
-          ? "Deployment: fixed by the scenario."
-          : "Deployment: secret, on or next to a side's own towns."};
+  RichText text{
+      definition("Cards", "hearts and diamonds move Red, clubs and spades Black. " +
+                              table_rule(rules, "card_points")),
+      definition("Steps", steps_rule(setting)),
+      definition(
+          "Scouting",
+          fmt::format("a step into the enemy rolls a die instead. {} Unless it is committed or "
+                      "pinned, the formation is then watching, and its side may attack. A pinned "
+                      "one can only try the same area again. A committed one must advance on its "
+                      "next card, and a battle that it starts so is a blunder.",
+                      table_rule(rules, "reconnaissance"))),
+      definition("Battles", battles_rule(rules)),
+      definition("Towns", fmt::format("each belongs to the last side that entered it. {}",
+                                      town_news_rule(rules))),
+      definition("Victory", victory_rule(setting)),
+      definition("Deployment", rules.deployment() == wire::Rules::FIXED
+                                   ? "fixed by the scenario."
+                                   : "secret, on or next to a side's own towns.")};
   if (rules.jokers() > 0) {
-    lines.insert(
-        lines.begin() + 1,
-        fmt::format("Jokers ({}): roll a die. {} A freeze lasts that many cards, {}.",
-                    rules.jokers(), table_rule(rules, "joker"),
-                    rules.freeze_counts_joker() ? "counting the joker" : "after the joker"));
+    text.insert(text.begin() + 1,
+                definition(fmt::format("Jokers ({})", rules.jokers()),
+                           fmt::format("roll a die. {} A freeze lasts that many cards, {}.",
+                                       table_rule(rules, "joker"),
+                                       rules.freeze_counts_joker() ? "counting the joker"
+                                                                   : "after the joker")));
   }
-  append(lines, campaign_rules(setting));
-  return lines;
+  append_blocks(text, campaign_rules(setting));
+  return text;
 }
 }  // namespace
 
-Strings rules_text(const wire::Setting& setting) {
-  Strings lines = !mode_of(setting).has_map ? Strings{} : map_rules(setting);
+RichText describe_rules(const wire::Setting& setting) {
+  RichText text = mode_of(setting).has_map ? map_rules(setting) : RichText{};
   if (mode_of(setting).has_platoons) {
-    append(lines, platoon_rules(setting));
+    append_blocks(text, platoon_rules(setting));
   }
   if (setting.scripted()) {
-    lines.emplace_back("Chance: this campaign's cards and dice are scripted.");
+    text.push_back(block::definition("Chance", "this campaign's cards and dice are scripted."));
   }
-  return lines;
+  return text;
+}
+
+Strings rules_text(const wire::Setting& setting) {
+  return plain_lines(describe_rules(setting));
 }
 
 }  // namespace vedette

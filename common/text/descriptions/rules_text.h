@@ -1,11 +1,14 @@
 #pragma once
 
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "proto/wire/setting.pb.h"
 
 namespace vedette {
 
-/// The rules in force, with a scenario's options filled in. Each line is a paragraph.
+/// Returns a definition for each rule in force, with the scenario's options filled in.
+RichText describe_rules(const wire::Setting& setting);
+/// Returns each rule in force as one line.
 Strings rules_text(const wire::Setting& setting);
 
 }  // namespace vedette

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/base/unicode.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/score.h"
 #include "common/rulebook/calendar.h"
@@ -19,12 +20,17 @@ bool minds_turns(const Board& board, const wire::View& view) {
          });
 }
 
-void add_briefing(Strings& lines, const std::string& heading, const std::string& text) {
-  if (text.empty()) {
+void add_briefing(RichText& text, const std::string& heading, const std::string& briefing) {
+  if (briefing.empty()) {
     return;
   }
-  append(lines, lines.empty() ? Strings{heading} : Strings{"", heading});
-  append(lines, split(text, '\n'));
+  if (!text.empty()) {
+    text.push_back(block::console_only(""));
+  }
+  text.push_back(block::heading(heading));
+  for (const std::string& line : split(briefing, '\n')) {
+    text.push_back(trim(line).empty() ? block::console_only(line) : block::paragraph(line));
+  }
 }
 
 std::string score_phrase(const Board& board, const wire::View& view) {
@@ -127,9 +133,9 @@ std::string town_description(const Board& board, const wire::Town& town) {
   return town_kind_phrase(board, town) + (town.has_points() ? ", " + worth_phrase(town) : "");
 }
 
-Strings briefing_text(const Board& board, std::span<const wire::Report> log) {
-  Strings lines;
-  add_briefing(lines, "To everyone", board.setting().briefing());
+RichText briefing_text(const Board& board, std::span<const wire::Report> log) {
+  RichText text;
+  add_briefing(text, "To everyone", board.setting().briefing());
   // A side is briefed before anything else happens to it.
   for (const wire::Report& report : log) {
     if (report.card() > 0) {
@@ -137,11 +143,11 @@ Strings briefing_text(const Board& board, std::span<const wire::Report> log) {
     }
     const wire::Briefed& briefed = report.fact().briefed();
     if (report.fact().has_briefed()) {
-      add_briefing(lines, fmt::format("To {} alone", side_title(board, briefed.side())),
+      add_briefing(text, fmt::format("To {} alone", side_title(board, briefed.side())),
                    briefed.text());
     }
   }
-  return lines;
+  return text;
 }
 
 Strings honours_text(const wire::Ending& ending) {

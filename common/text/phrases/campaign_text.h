@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "common/formats/rich_text.h"
 #include "common/map/board.h"
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
@@ -29,8 +30,9 @@ std::string stakes_text(const Board& board, const wire::View& view);
 std::string worth_phrase(const wire::Town& town);
 /// "capital, woods", with its worth if that is not the usual one.
 std::string town_description(const Board& board, const wire::Town& town);
-/// The scenario's, and those of the sides that the log holds. Each line is a paragraph.
-Strings briefing_text(const Board& board, std::span<const wire::Report> log);
+/// Returns the scenario's briefing and any side's briefing that the log holds. It may be empty.
+RichText briefing_text(const Board& board, std::span<const wire::Report> log);
+
 /// A line for each command.
 Strings honours_text(const wire::Ending& ending);
 

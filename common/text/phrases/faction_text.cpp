@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "common/base/unicode.h"
-#include "common/formats/columns.h"
 #include "common/platoon/items.h"
 #include "common/terms/repeated.h"
 #include "common/terms/unlisted.h"
@@ -62,7 +61,7 @@ std::string entry_text(const TableEntry& entry) {
   return consequences.empty() ? entry.text() : fmt::format("{} [{}]", entry.text(), consequences);
 }
 
-Strings table_text(std::string_view key, const wire::DiceTable& table) {
+RichText describe_dice_table(std::string_view key, const wire::DiceTable& table) {
   std::vector<Strings> rows;
   for (const TableEntry& entry : table.entries()) {
     rows.push_back({range_text(entry), entry_text(entry)});
@@ -70,12 +69,11 @@ Strings table_text(std::string_view key, const wire::DiceTable& table) {
       rows.push_back({"", fmt::format("({}) {}", number++, entry_text(option))});
     }
   }
-  Strings lines{
-      fmt::format("  {} ({})", table_title(key),
-                  table.tens_and_units() ? "d66" : dice_name(table.dice(), table.faces()))};
-  append(lines, in_columns(rows, "    "));
-  return lines;
+  const std::string dice = table.tens_and_units() ? "d66" : dice_name(table.dice(), table.faces());
+  return {block::heading(fmt::format("{} ({})", table_title(key), dice), 1),
+          block::table(std::move(rows), 2)};
 }
+
 }  // namespace
 
 std::string table_title(std::string_view key) {
@@ -107,18 +105,23 @@ std::string consequences_phrase(const TableEntry& entry) {
   return join(parts, "; ");
 }
 
-Strings faction_text(const wire::Faction& faction) {
-  Strings lines{faction.description().empty()
-                    ? faction.name()
-                    : fmt::format("{}: {}", faction.name(), faction.description()),
-                "  Base platoon: " + join(texts_of(faction.base(), item_phrase), ", ")};
+RichText describe_faction(const wire::Faction& faction) {
+  RichText text{
+      faction.description().empty() ? block::paragraph(faction.name())
+                                    : block::definition(faction.name(), faction.description()),
+      block::list_item("Base platoon: " + join(texts_of(faction.base(), item_phrase), ", "))};
   if (!faction.specialists().empty()) {
-    lines.push_back(fmt::format("  Specialists: {}", fmt::join(faction.specialists(), ", ")));
+    text.push_back(
+        block::list_item(fmt::format("Specialists: {}", fmt::join(faction.specialists(), ", "))));
   }
   for (const wire::DiceTable* table : tables_of(faction)) {
-    append(lines, table_text(table_key(faction, *table), *table));
+    append_blocks(text, describe_dice_table(table_key(faction, *table), *table));
   }
-  return lines;
+  return text;
+}
+
+Strings faction_text(const wire::Faction& faction) {
+  return plain_lines(describe_faction(faction));
 }
 
 }  // namespace vedette

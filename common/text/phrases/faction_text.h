@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/base/words.h"
+#include "common/formats/rich_text.h"
 #include "common/platoon/dice_tables.h"
 
 namespace vedette {
@@ -12,7 +13,8 @@ namespace vedette {
 std::string table_title(std::string_view key);
 /// "adds Lorry, transport; for one game". Empty if it is only words.
 std::string consequences_phrase(const TableEntry& entry);
-/// Its base platoon, its specialists and its tables, with what each entry does.
+/// Returns the faction's base platoon, its specialists and its tables, with what each entry does.
+RichText describe_faction(const wire::Faction& faction);
 Strings faction_text(const wire::Faction& faction);
 
 }  // namespace vedette

@@ -90,8 +90,8 @@ Json message_json(const Message& message, const Board* board) {
   Json object = Json::object();
   for (int number = 0; number < message.GetDescriptor()->field_count(); ++number) {
     const FieldDescriptor* field = message.GetDescriptor()->field(number);
-    // Programs are to see one type, however it was typed.
-    if (field->name() == "type_as_typed") {
+    // Scripts see one type however it was typed, and one message in a refusal.
+    if (field->name() == "type_as_typed" || field->name() == "untyped_message") {
       continue;
     }
     if (field->is_repeated()) {

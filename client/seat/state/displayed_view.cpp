@@ -1,0 +1,59 @@
+#include "client/seat/state/displayed_view.h"
+
+#include <fmt/format.h>
+
+#include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/standing_orders.h"
+#include "common/orders/steps.h"
+
+namespace vedette::client {
+
+DisplayedView own_view(const ClientState& state) {
+  return {state, state.view, state.log};
+}
+
+Side displayed_side(const DisplayedView& displayed) {
+  return is_umpire(displayed.state) ? side_of(displayed.view.audience()) : wire::NO_SIDE;
+}
+
+SideKnowledge knowledge_of(const DisplayedView& displayed) {
+  return vedette::knowledge_of(displayed.state.board, displayed.view,
+                               displayed.state.seat.command());
+}
+
+std::vector<Duty> duties_in(const DisplayedView& displayed) {
+  return displayed.is_replay
+             ? std::vector<Duty>{}
+             : vedette::duties_of(displayed.state.board, displayed.view, displayed.state.seat);
+}
+
+bool can_give_orders(const DisplayedView& displayed) {
+  return !displayed.is_replay && displayed.view.has_army() && !displayed.view.table().has_ending();
+}
+
+bool can_deploy(const DisplayedView& displayed) {
+  return !displayed.is_replay && displayed.view.has_army() && may_deploy(knowledge_of(displayed));
+}
+
+bool can_step(const DisplayedView& displayed) {
+  return !displayed.is_replay && has_legal_step(knowledge_of(displayed));
+}
+
+bool can_write_orders(const DisplayedView& displayed) {
+  return !displayed.is_replay && is_writing_orders(knowledge_of(displayed));
+}
+
+std::string for_displayed_side(const DisplayedView& displayed, const std::string& line) {
+  const Side side = displayed_side(displayed);
+  return is_side(side) ? fmt::format("as {} {}", keyword(side), line) : line;
+}
+
+std::vector<Audience> viewable_audiences(const ClientState& state) {
+  if (!state.view.has_truth() || is_ladder(state.board)) {
+    return {state.seat.audience()};
+  }
+  return {wire::UMPIRE, wire::RED_SIDE, wire::BLACK_SIDE};
+}
+
+}  // namespace vedette::client
