@@ -6,20 +6,21 @@
 #include "client/link/session.h"
 #include "client/seat/commands/interpreter.h"
 
-/// For consoles that take one line at a time.
+/// These functions serve the consoles that take one line at a time.
 namespace vedette::client {
 
-/// Returns once the picture holds all that the server had stored when it was called. Refuses if the
-/// server stays away for a minute.
+/// Returns once the state holds all that the server had stored at the time of the call. Refuses if
+/// the server stays away for a minute.
 MaybeRefusal catch_up(Session& session);
 
-/// An order that has been sent is waited for however long it takes, since it may have been stored.
+/// Runs the command and returns its reply. Once an order has been sent, this waits however long it
+/// takes, since the order may have been stored.
 Reply run_to_end(Session& session, Interpreter& interpreter, std::string_view line);
 
 /// Returns when the seat `is_wanted`. `meanwhile` is called as news arrives.
 void wait_until_wanted(Session& session, const std::function<void()>& meanwhile);
 
-/// The next line of standard input, or nothing at its end. The session is kept going meanwhile.
+/// Reads standard input line by line, and keeps the session going while it waits.
 class InputLines {
  public:
   std::optional<std::string> next(Session& session, const std::function<void()>& meanwhile);
@@ -29,7 +30,7 @@ class InputLines {
   bool ended_ = false;
 };
 
-/// Pumps the session until standard input can be read, or the other descriptor.
+/// Pumps the session until standard input or the other descriptor can be read.
 void wait_for_input(Session& session, const std::function<void()>& meanwhile, int other = -1);
 
 }  // namespace vedette::client

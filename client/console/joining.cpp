@@ -6,7 +6,7 @@
 
 #include "client/console/json_console.h"
 #include "client/console/plain_console.h"
-#include "client/link/finder.h"
+#include "client/link/server_discovery.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/base/words.h"
@@ -39,9 +39,9 @@ std::string choose_code(const std::vector<RememberedSeat>& seats, bool may_ask,
   if (seats.empty()) {
     return ask_line("Your seat's code: ");
   }
-  for (std::size_t place = 0; place < seats.size(); ++place) {
-    std::cout << printable(fmt::format("  {}. {}, as {}, at {}", place + 1, seats[place].campaign,
-                                       seats[place].seat, seats[place].server))
+  for (std::size_t index = 0; index < seats.size(); ++index) {
+    std::cout << printable(fmt::format("  {}. {}, as {}, at {}", index + 1, seats[index].campaign,
+                                       seats[index].seat, seats[index].server))
               << '\n';
   }
   const std::string answer = ask_line(question);
@@ -53,7 +53,7 @@ std::string choose_code(const std::vector<RememberedSeat>& seats, bool may_ask,
   return number ? seats[static_cast<std::size_t>(*number - 1)].code : answer;
 }
 
-Invitation locate(const SeatCode& code, const std::string& server) {
+JoinTarget locate(const SeatCode& code, const std::string& server) {
   if (!server.empty()) {
     return {code, parse_address(server)};
   }
@@ -65,13 +65,14 @@ Invitation locate(const SeatCode& code, const std::string& server) {
   return {code, last.empty() ? Address{.host = "127.0.0.1"} : parse_address(last), true, true};
 }
 
-void forget(const std::string& code, bool all, Program program) {
+void forget(const std::string& code, bool all, ClientProgram program) {
   if (all && !code.empty()) {
     throw UsageError("Give a code or --all, not both.");
   }
-  std::vector<RememberedSeat> seats = remembered_seats(program == Program::kUmpire);
+  std::vector<RememberedSeat> seats = remembered_seats(program == ClientProgram::kUmpire);
   if (all) {
-    std::ranges::move(remembered_seats(program != Program::kUmpire), std::back_inserter(seats));
+    std::ranges::move(remembered_seats(program != ClientProgram::kUmpire),
+                      std::back_inserter(seats));
   } else if (!code.empty() || !seats.empty()) {
     const std::optional<RememberedSeat> chosen = remembered_seat(SeatCode::parse(
         code.empty() ? choose_code(seats, true, "The number of the seat to forget: ") : code));
@@ -91,23 +92,23 @@ void forget(const std::string& code, bool all, Program program) {
   }
 }
 
-/// Gives what `run_console` does.
-std::string sit_at(const Invitation& invitation, const JoinOptions& options, Program program) {
-  Session session = take_seat(invitation);
+/// Takes the seat and runs a console for it. Returns what `run_console` returns.
+std::string run_seat(const JoinTarget& target, const JoinOptions& options, ClientProgram program) {
+  Session session = take_seat(target);
   const bool is_umpire = session.state().seat.audience() == wire::UMPIRE;
-  if (is_umpire != (program == Program::kUmpire)) {
+  if (is_umpire != (program == ClientProgram::kUmpire)) {
     throw Failure("That is {} code. Use it with \"{} join\".",
                   is_umpire ? "an umpire's" : "not an umpire's",
                   is_umpire ? "vedette-umpire" : "vedette");
   }
-  if (!invitation.is_remembered && remembered_seat(invitation.code)) {
+  if (!target.is_remembered && remembered_seat(target.code)) {
     std::cerr << "This seat is remembered from an earlier visit. \"vedette forget\" removes it.\n";
   }
-  Bookmark bookmark =
-      invitation.is_remembered
-          ? Bookmark{invitation.code, address_text(invitation.server), session.state()}
-          : Bookmark{};
-  return run_console(session, bookmark, options);
+  SeatProgressFile progress =
+      target.is_remembered
+          ? SeatProgressFile{target.code, address_text(target.server), session.state()}
+          : SeatProgressFile{};
+  return run_console(session, progress, options);
 }
 
 }  // namespace
@@ -126,7 +127,7 @@ Subcommand declare_join(Subcommand command, JoinOptions& options) {
       options);
 }
 
-void declare_forget(CommandLine& command_line, Program program) {
+void declare_forget(CommandLine& command_line, ClientProgram program) {
   const auto wanted = std::make_shared<std::pair<std::string, bool>>();
   command_line
       .add("forget", "Remove a remembered seat, and its notes of the dice, from this machine",
@@ -135,50 +136,50 @@ void declare_forget(CommandLine& command_line, Program program) {
       .flag("--all", wanted->second, "Every seat, a player's or an umpire's");
 }
 
-Invitation find_seat(const JoinOptions& options, Program program) {
+JoinTarget find_seat(const JoinOptions& options, ClientProgram program) {
   if (options.plain && options.json) {
     throw UsageError("Choose --plain or --json, not both.");
   }
   std::string code = options.code;
   if (code.empty()) {
     code = choose_code(options.no_remember ? std::vector<RememberedSeat>{}
-                                           : remembered_seats(program == Program::kUmpire),
+                                           : remembered_seats(program == ClientProgram::kUmpire),
                        !options.json, kWhichSeat);
   }
-  Invitation invitation = locate(SeatCode::parse(code), options.server);
-  invitation.is_remembered = !options.no_remember;
-  return invitation;
+  JoinTarget target = locate(SeatCode::parse(code), options.server);
+  target.is_remembered = !options.no_remember;
+  return target;
 }
 
-Session take_seat(const Invitation& invitation) {
+Session take_seat(const JoinTarget& target) {
   try {
-    return Session{invitation.server,
-                   invitation.code,
-                   {.may_move = invitation.may_move, .keeps_evidence = invitation.is_remembered}};
-  } catch (const Unreachable&) {
-    if (invitation.is_guess) {
+    return Session{target.server,
+                   target.code,
+                   {.may_move = target.may_move, .keeps_evidence = target.is_remembered}};
+  } catch (const ServerUnreachable&) {
+    if (target.is_guess) {
       throw Failure("{}", finding_advice());
     }
     throw;
   }
 }
 
-void join_campaign(const JoinOptions& options, Program program) {
-  Invitation invitation = find_seat(options, program);
-  for (std::string next = sit_at(invitation, options, program); !next.empty();
-       next = sit_at(invitation, options, program)) {
-    invitation.code = SeatCode::parse(next);
+void join_campaign(const JoinOptions& options, ClientProgram program) {
+  JoinTarget target = find_seat(options, program);
+  for (std::string next = run_seat(target, options, program); !next.empty();
+       next = run_seat(target, options, program)) {
+    target.code = SeatCode::parse(next);
   }
 }
 
-std::string run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
+std::string run_console(Session& session, SeatProgressFile& progress, const JoinOptions& options,
                         const ScreenOptions& screen) {
   if (options.json) {
     run_json_console(session);
     return "";
   }
-  return options.plain || !can_use_screen() ? run_plain_console(session, bookmark)
-                                            : run_screen_console(session, bookmark, screen);
+  return options.plain || !can_use_screen() ? run_plain_console(session, progress)
+                                            : run_screen_console(session, progress, screen);
 }
 
 }  // namespace vedette::client

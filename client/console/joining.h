@@ -4,15 +4,17 @@
 #include <string>
 
 #include "client/console/screen_console.h"
-#include "client/link/seat_book.h"
+#include "client/link/remembered_seats.h"
 #include "client/link/session.h"
 #include "common/cli/command_line.h"
 
-/// What `vedette` and `vedette-umpire` share: finding a seat, and choosing a console for it.
+/// Both `vedette` and `vedette-umpire` use these functions to find a seat and choose a console.
 namespace vedette::client {
 
-enum class Program : std::uint8_t { kPlayer, kUmpire };
+/// The two programs that join campaigns: `vedette` and `vedette-umpire`.
+enum class ClientProgram : std::uint8_t { kPlayer, kUmpire };
 
+/// The options of the subcommand "join", as they were given on the command line.
 struct JoinOptions {
   std::string code{};
   std::string server{};
@@ -25,28 +27,29 @@ Subcommand declare_console(Subcommand command, JoinOptions& options);
 Subcommand declare_join(Subcommand command, JoinOptions& options);
 
 /// Adds the subcommand "forget".
-void declare_forget(CommandLine& command_line, Program program);
+void declare_forget(CommandLine& command_line, ClientProgram program);
 
-struct Invitation {
+/// A seat's code, with the address at which to join it.
+struct JoinTarget {
   SeatCode code;
   Address server;
   /// No address was given, so the server is wherever it is found.
   bool may_move = false;
-  /// Nothing has answered, and this is where it last was, or this machine.
+  /// No server has answered, so the address is the last known one or this machine's.
   bool is_guess = false;
-  /// Otherwise nothing of the seat is written on this machine.
+  /// The seat may be remembered on this machine. If not, nothing about it is written here.
   bool is_remembered = true;
 };
 
 /// Fills in what the options leave out, from remembered seats, the LAN or by asking.
-Invitation find_seat(const JoinOptions& options, Program program);
+JoinTarget find_seat(const JoinOptions& options, ClientProgram program);
 
-/// Throws a Failure that says what to check.
-Session take_seat(const Invitation& invitation);
+/// Connects to the server, or throws a Failure that says what to check.
+Session take_seat(const JoinTarget& target);
 /// Takes the seat and runs the console that the options ask for, until the user leaves.
-void join_campaign(const JoinOptions& options, Program program);
-/// Gives the code of the seat that the user has gone on to, or nothing.
-std::string run_console(Session& session, Bookmark& bookmark, const JoinOptions& options,
+void join_campaign(const JoinOptions& options, ClientProgram program);
+/// Returns the code of the seat that the user has gone on to, or an empty string.
+std::string run_console(Session& session, SeatProgressFile& progress, const JoinOptions& options,
                         const ScreenOptions& screen = {});
 
 }  // namespace vedette::client

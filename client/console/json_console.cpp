@@ -13,7 +13,8 @@
 namespace vedette::client {
 namespace {
 
-/// The reply must still say whether its command was carried out.
+/// Returns null if `make` throws, since the reply must still say whether its command was carried
+/// out.
 Json or_null(const std::function<Json()>& make) {
   try {
     return make();

@@ -4,7 +4,7 @@
 
 namespace vedette::client {
 
-/// Gives one line of JSON for each line of standard input.
+/// Prints one line of JSON for each line of standard input.
 void run_json_console(Session& session);
 
 }  // namespace vedette::client

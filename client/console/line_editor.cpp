@@ -17,6 +17,7 @@
 
 namespace vedette::client {
 
+/// The editor's implementation, which wraps libedit.
 class LineEditor::Editline {
  public:
   explicit Editline(Hooks hooks) : hooks_(std::move(hooks)) {
@@ -80,14 +81,14 @@ class LineEditor::Editline {
     return *static_cast<Editline*>(owner);
   }
 
-  /// 1 for a key, 0 at the end of input. An exception must not pass through libedit's C.
+  /// Returns 1 for a key, or 0 at the end of input. An exception must not pass through libedit's C.
   int read_key(wchar_t& key) noexcept {
     try {
       std::mbstate_t shift_state{};
       while (true) {
         hooks_.wait_for_key(signals_->descriptor());
         if (const std::optional<int> signal = signals_->take()) {
-          obey(*signal);
+          handle_signal(*signal);
           continue;
         }
         char byte = 0;
@@ -108,13 +109,13 @@ class LineEditor::Editline {
     }
   }
 
-  void obey(int signal) {
+  void handle_signal(int signal) {
     EditLine* editor = editor_.get();
     if (signal != SIGWINCH) {
       // With the terminal as it was, the signal does to this process what it usually would.
       ::el_set(editor, EL_PREP_TERM, 0);
       if (signal == SIGTSTP) {
-        screen::Signals::suspend();
+        screen::SignalPipe::suspend();
       } else {
         signals_.reset();
         std::ignore = std::raise(signal);
@@ -148,8 +149,9 @@ class LineEditor::Editline {
   std::unique_ptr<EditLine, decltype(&::el_end)> editor_{
       ::el_init("vedette", stdin, stdout, stderr), &::el_end};
   std::string prompt_;
-  /// Only while a line is being read, when the terminal is not in its usual mode.
-  std::optional<screen::Signals> signals_;
+  /// Signals are caught only while a line is being read, when the terminal is not in its normal
+  /// mode.
+  std::optional<screen::SignalPipe> signals_;
   std::exception_ptr error_;
 };
 

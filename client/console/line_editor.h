@@ -13,9 +13,10 @@ namespace vedette::client {
 /// Reads lines from the terminal with editing, history and completion.
 class LineEditor {
  public:
+  /// The functions that the editor calls while it reads a line.
   struct Hooks {
-    /// Returns when standard input can be read, or the other descriptor. It may call `print`, and
-    /// may throw.
+    /// This hook returns when standard input or the other descriptor can be read. It may call
+    /// `print`, and may throw.
     std::function<void(int other)> wait_for_key;
     std::function<Completion(std::string_view line)> complete;
   };
@@ -25,7 +26,7 @@ class LineEditor {
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
 
-  /// Nothing at the end of input.
+  /// Returns the next line, or nothing at the end of input.
   std::optional<std::string> read(std::string prompt);
   void remember(const std::string& line);
   /// Puts text above a line that is being typed.

@@ -26,10 +26,11 @@
 namespace vedette::client {
 namespace {
 
+/// The loop that reads commands and prints reports, line by line.
 class PlainConsole {
  public:
-  PlainConsole(Session& session, Bookmark& bookmark)
-      : session_(session), state_(session.state()), bookmark_(bookmark), monitor_(state_.monitor) {
+  PlainConsole(Session& session, SeatProgressFile& progress)
+      : session_(session), state_(session.state()), progress_(progress), monitor_(state_.monitor) {
     if (is_terminal()) {
       editor_ = std::make_unique<LineEditor>(LineEditor::Hooks{
           .wait_for_key =
@@ -71,9 +72,9 @@ class PlainConsole {
     }
     const bool has_begun = state_.view.table().card_number() > 0;
     read_on(state_, shown_);
-    shown_.reports = bookmark_.seen_before().value_or(has_begun ? 0 : state_.log.size());
+    shown_.reports = progress_.seen_before().value_or(has_begun ? 0 : state_.log.size());
     if (shown_.reports < state_.log.size()) {
-      print({bookmark_.seen_before() ? "Since you were last here:" : "So far:"});
+      print({progress_.seen_before() ? "Since you were last here:" : "So far:"});
     }
     guarded([this] { print_reports(true); });
     guarded([this] { print_view(state_.view, true); });
@@ -124,7 +125,7 @@ class PlainConsole {
     print_news();
   }
 
-  /// A dispatch stands for the reports of a run, which wait for it to end.
+  /// Prints the new reports. Those of a run wait for it to end, and its dispatch replaces them.
   void print_reports(bool is_arriving = false) {
     if (state_.view.table().has_run() && state_.view.has_army()) {
       return;
@@ -152,12 +153,12 @@ class PlainConsole {
     for (const Setback& setback :
          news.empty() && !is_arriving
              ? std::vector<Setback>{}
-             : setbacks_of(state_.log, state_.seat.platoon(), bookmark_.setback_seen())) {
+             : setbacks_of(state_.log, state_.seat.platoon(), progress_.setback_seen())) {
       lines.push_back("Bad news. " + setback.text);
-      bookmark_.mark_setback_seen(setback.report);
+      progress_.mark_setback_seen(setback.report);
     }
     print(lines);
-    bookmark_.mark_seen(state_);
+    progress_.mark_seen(state_);
   }
 
   void print_news() {
@@ -215,7 +216,7 @@ class PlainConsole {
 
   Session& session_;
   const ClientState& state_;
-  Bookmark& bookmark_;
+  SeatProgressFile& progress_;
   std::unique_ptr<LineEditor> editor_;
   InputLines input_;
   umpire::Monitor monitor_;
@@ -226,8 +227,8 @@ class PlainConsole {
 
 }  // namespace
 
-std::string run_plain_console(Session& session, Bookmark& bookmark) {
-  return PlainConsole{session, bookmark}.run();
+std::string run_plain_console(Session& session, SeatProgressFile& progress) {
+  return PlainConsole{session, progress}.run();
 }
 
 bool is_terminal() {

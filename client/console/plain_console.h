@@ -1,15 +1,15 @@
 #pragma once
 
-#include "client/link/seat_book.h"
+#include "client/link/remembered_seats.h"
 #include "client/link/session.h"
 
 namespace vedette::client {
 
-/// Commands and sentences, line by line, with no colour. It suits pipes and screen readers.
-/// Gives the code of the seat that the user has gone on to, or nothing.
-std::string run_plain_console(Session& session, Bookmark& bookmark);
+/// Runs a console of plain lines with no colour, which suits pipes and screen readers. Returns the
+/// code of the seat that the user has gone on to, or an empty string.
+std::string run_plain_console(Session& session, SeatProgressFile& progress);
 
-/// Whether a person is at both standard input and standard output.
+/// Tells whether a person is at both standard input and standard output.
 bool is_terminal();
 
 }  // namespace vedette::client

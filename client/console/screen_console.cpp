@@ -19,16 +19,17 @@ constexpr std::chrono::milliseconds kTypeAheadWait{1000};
 /// The umpire's screen shows how long things have taken.
 constexpr std::chrono::seconds kUmpireRefresh{10};
 
+/// The loop that connects a session and a terminal to the full screen.
 class ScreenConsole {
  public:
-  ScreenConsole(Session& session, Bookmark& bookmark, const ScreenOptions& options)
+  ScreenConsole(Session& session, SeatProgressFile& progress, const ScreenOptions& options)
       : session_(session),
-        bookmark_(bookmark),
+        progress_(progress),
         options_(options),
-        controller_(session.state(), sender_for(session), bookmark.seen_before()),
+        controller_(session.state(), sender_for(session), progress.seen_before()),
         was_wanted_(is_wanted(session.state())) {
     controller_.session().ui().notice = {options.greeting};
-    controller_.session().ui().setback_seen = bookmark.setback_seen();
+    controller_.session().ui().setback_seen = progress.setback_seen();
   }
 
   std::string run() {
@@ -36,7 +37,7 @@ class ScreenConsole {
       draw();
       if (const std::optional<Terminal::Input> input =
               holds_input() ? std::nullopt : terminal_.read()) {
-        take(*input);
+        handle_input(*input);
       } else {
         sleep();
       }
@@ -50,7 +51,7 @@ class ScreenConsole {
            Clock::now() < sent_ + kTypeAheadWait;
   }
 
-  void take(const Terminal::Input& input) {
+  void handle_input(const Terminal::Input& input) {
     const bool was_busy = controller_.session().is_busy();
     if (const auto* key = std::get_if<screen::Key>(&input)) {
       controller_.press(*key);
@@ -62,11 +63,11 @@ class ScreenConsole {
     if (!was_busy) {
       sent_ = Clock::now();
     }
-    bookmark_.mark_setback_seen(controller_.session().ui().setback_seen);
+    progress_.mark_setback_seen(controller_.session().ui().setback_seen);
   }
 
   void sleep() {
-    bookmark_.mark_seen(session_.state());
+    progress_.mark_seen(session_.state());
     Terminal::Wait wait{.other = session_.descriptor()};
     if (controller_.session().is_busy()) {
       wait = {.for_input = !holds_input(), .other = wait.other, .limit = kTypeAheadWait};
@@ -92,10 +93,10 @@ class ScreenConsole {
   }
 
   Session& session_;
-  Bookmark& bookmark_;
+  SeatProgressFile& progress_;
   const ScreenOptions& options_;
   Terminal terminal_;
-  screen::Controller controller_;
+  screen::ScreenController controller_;
   Clock::time_point sent_;
   bool was_wanted_;
 };
@@ -106,8 +107,9 @@ bool can_use_screen() {
   return is_terminal() && Terminal::is_capable();
 }
 
-std::string run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options) {
-  return ScreenConsole{session, bookmark, options}.run();
+std::string run_screen_console(Session& session, SeatProgressFile& progress,
+                               const ScreenOptions& options) {
+  return ScreenConsole{session, progress, options}.run();
 }
 
 }  // namespace vedette::client

@@ -3,24 +3,26 @@
 #include <functional>
 #include <string>
 
-#include "client/link/seat_book.h"
+#include "client/link/remembered_seats.h"
 #include "client/link/session.h"
 
 namespace vedette::client {
 
+/// The ways in which a solo game or the tutorial changes the full-screen console.
 struct ScreenOptions {
-  /// Rings when the turn comes. Against the bot that would be every other second.
+  /// The bell rings when the seat's turn comes. Against the bot that would be every other second.
   bool bell = true;
-  /// For the tutorial: what to try next.
+  /// The tutorial supplies this function, which says what to try next.
   std::function<std::string(const ClientState&)> coach{};
-  /// Shown until the first key.
+  /// The greeting is shown until the first key is pressed.
   std::string greeting{};
 };
 
-/// Whether a person is at a terminal that can show the full screen.
+/// Tells whether a person is at a terminal that can show the full screen.
 bool can_use_screen();
 
-/// Gives the code of the seat that the user has gone on to, or nothing.
-std::string run_screen_console(Session& session, Bookmark& bookmark, const ScreenOptions& options);
+/// Returns the code of the seat that the user has gone on to, or an empty string.
+std::string run_screen_console(Session& session, SeatProgressFile& progress,
+                               const ScreenOptions& options);
 
 }  // namespace vedette::client

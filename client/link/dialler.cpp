@@ -11,67 +11,71 @@ namespace {
 
 using asio::ip::tcp;
 
-constexpr std::chrono::milliseconds kHeadStart{250};
-constexpr std::chrono::seconds kTimeToConnect{5};
+constexpr std::chrono::milliseconds kAttemptDelay{250};
+constexpr std::chrono::seconds kConnectTimeout{5};
 
-struct Race : std::enable_shared_from_this<Race> {
-  struct Runner {
+/// Concurrent attempts to connect to each of a server's addresses. The first to succeed is kept.
+struct ConnectionRace : std::enable_shared_from_this<ConnectionRace> {
+  struct Attempt {
     tcp::endpoint address;
     tcp::socket socket;
     asio::steady_timer timer;
     std::weak_ptr<Channel> channel{};
   };
 
-  Race(const Tls& key, std::function<void(std::shared_ptr<Channel>)> on_chosen,
-       Channel::Handlers events)
+  ConnectionRace(const Tls& key, std::function<void(std::shared_ptr<Channel>)> on_chosen,
+                 Channel::Handlers events)
       : tls(key), chosen(std::move(on_chosen)), handlers(std::move(events)) {}
 
   void start_next() {
-    if (winner != nullptr || started == runners.size()) {
+    if (winner != nullptr || started == attempts.size()) {
       return;
     }
-    Runner& runner = runners[started++];
-    runner.socket.async_connect(
-        runner.address, [self = shared_from_this(), &runner](const ErrorCode& error) {
-          runner.timer.cancel();
+    Attempt& attempt = attempts[started++];
+    attempt.socket.async_connect(
+        attempt.address, [self = shared_from_this(), &attempt](const ErrorCode& error) {
+          attempt.timer.cancel();
           if (error) {
             self->fail({Closure::Cause::kLost,
                         error == asio::error::operation_aborted ? "no answer" : error.message()});
           } else if (self->winner == nullptr) {
-            self->shake_hands(runner);
+            self->start_handshake(attempt);
           }
         });
-    runner.timer.expires_after(kTimeToConnect);
-    runner.timer.async_wait([self = shared_from_this(), &runner](const ErrorCode& cancelled) {
+    attempt.timer.expires_after(kConnectTimeout);
+    attempt.timer.async_wait([self = shared_from_this(), &attempt](const ErrorCode& cancelled) {
       if (ErrorCode ignored; !cancelled) {
-        runner.socket.close(ignored);
+        attempt.socket.close(ignored);
       }
     });
-    const auto gun = std::make_shared<asio::steady_timer>(runner.timer.get_executor(), kHeadStart);
-    gun->async_wait([self = shared_from_this(), gun, place = started](const ErrorCode& /*error*/) {
-      if (self->started == place) {
-        self->start_next();
-      }
-    });
+    const auto delay =
+        std::make_shared<asio::steady_timer>(attempt.timer.get_executor(), kAttemptDelay);
+    delay->async_wait(
+        [self = shared_from_this(), delay, index = started](const ErrorCode& /*error*/) {
+          if (self->started == index) {
+            self->start_next();
+          }
+        });
   }
 
-  void shake_hands(Runner& runner) {
+  void start_handshake(Attempt& attempt) {
     const auto self = shared_from_this();
-    const auto if_it_won = [self, &runner](auto handler) {
-      return [self, &runner, handler](std::string_view text) {
-        if (self->winner == &runner) {
+    const auto if_it_won = [self, &attempt](auto handler) {
+      return [self, &attempt, handler](std::string_view text) {
+        if (self->winner == &attempt) {
           handler(text);
         }
       };
     };
-    runner.channel = Channel::open(
-        std::move(runner.socket), tls, Channel::Role::kClient,
-        {.opened = [self, &runner](const std::string& identity) { self->finish(runner, identity); },
+    attempt.channel = Channel::open(
+        std::move(attempt.socket), tls, Channel::Role::kClient,
+        {.opened = [self,
+                    &attempt](const std::string& identity) { self->finish(attempt, identity); },
          .received = if_it_won(handlers.received),
          .overflowed = if_it_won(handlers.overflowed),
          .closed =
-             [self, &runner](const Closure& closure) {
-               if (self->winner == &runner) {
+             [self, &attempt](const Closure& closure) {
+               if (self->winner == &attempt) {
                  self->handlers.closed(closure);
                } else {
                  self->fail(closure);
@@ -79,12 +83,12 @@ struct Race : std::enable_shared_from_this<Race> {
              }});
   }
 
-  void finish(Runner& first, const std::string& identity) {
+  void finish(Attempt& first, const std::string& identity) {
     if (winner != nullptr) {
       return;
     }
     winner = &first;
-    for (Runner& other : runners) {
+    for (Attempt& other : attempts) {
       ErrorCode ignored;
       other.socket.close(ignored);
       if (const std::shared_ptr<Channel> channel = other.channel.lock();
@@ -101,7 +105,7 @@ struct Race : std::enable_shared_from_this<Race> {
         (worst.cause != Closure::Cause::kKeyRefused && closure.cause != Closure::Cause::kLost)) {
       worst = closure;
     }
-    if (winner == nullptr && failures == runners.size()) {
+    if (winner == nullptr && failures == attempts.size()) {
       handlers.closed(worst);
     }
     start_next();
@@ -110,10 +114,10 @@ struct Race : std::enable_shared_from_this<Race> {
   const Tls& tls;
   std::function<void(std::shared_ptr<Channel>)> chosen;
   Channel::Handlers handlers;
-  std::deque<Runner> runners;
+  std::deque<Attempt> attempts;
   std::size_t started = 0;
   std::size_t failures = 0;
-  const Runner* winner = nullptr;
+  const Attempt* winner = nullptr;
   Closure worst{};
 };
 
@@ -121,9 +125,9 @@ struct Race : std::enable_shared_from_this<Race> {
 
 void dial(asio::io_context& io, const std::vector<tcp::endpoint>& addresses, const Tls& tls,
           std::function<void(std::shared_ptr<Channel>)> chosen, Channel::Handlers handlers) {
-  const auto race = std::make_shared<Race>(tls, std::move(chosen), std::move(handlers));
+  const auto race = std::make_shared<ConnectionRace>(tls, std::move(chosen), std::move(handlers));
   for (const tcp::endpoint& address : addresses) {
-    race->runners.push_back({address, tcp::socket{io}, asio::steady_timer{io}});
+    race->attempts.push_back({address, tcp::socket{io}, asio::steady_timer{io}});
   }
   race->start_next();
 }

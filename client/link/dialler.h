@@ -8,9 +8,10 @@
 
 namespace vedette::client {
 
-/// Opens a channel to whichever of a server's addresses first proves the key. Each gets a moment's
-/// start on the next, so that a silent one hides nothing. The handlers hear of that channel alone,
-/// or once, through `closed`, of the most telling failure.
+/// Opens a channel to whichever of a server's addresses first proves that it has the key. Each
+/// attempt starts a moment after the last, so that a silent address delays nothing for long. The
+/// handlers hear only of the chosen channel. If every attempt fails, `closed` is called once, with
+/// the most informative failure.
 void dial(asio::io_context& io, const std::vector<asio::ip::tcp::endpoint>& addresses,
           const Tls& tls, std::function<void(std::shared_ptr<Channel>)> chosen,
           Channel::Handlers handlers);

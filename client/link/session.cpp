@@ -13,20 +13,20 @@
 namespace vedette::client {
 namespace {
 
-constexpr std::chrono::milliseconds kFirstRetry{100};
-constexpr std::chrono::milliseconds kSlowestRetry{2000};
+constexpr std::chrono::milliseconds kMinRetryDelay{100};
+constexpr std::chrono::milliseconds kMaxRetryDelay{2000};
 
 }  // namespace
 
 Session::Session(const Address& address, const SeatCode& code, const SessionOptions& options)
     : server_(address_text(address)),
-      link_(address, code),
-      conversation_(std::bind_front(&Link::send, &link_), last_heard(code)),
+      connection_(address, code),
+      conversation_(std::bind_front(&ServerConnection::send, &connection_), last_heard(code)),
       may_move_(options.may_move) {
   if (options.keeps_evidence) {
     witness_.emplace(evidence_file(code));
   }
-  link_.connect({});
+  connection_.connect({});
   while (!has_been_online_) {
     wait();
   }
@@ -46,11 +46,11 @@ void Session::request(wire::Request request, OnAnswer on_answer) {
 }
 
 void Session::pump() {
-  std::ranges::move(link_.take_events(), std::back_inserter(arrived_));
+  std::ranges::move(connection_.take_events(), std::back_inserter(arrived_));
   while (!arrived_.empty()) {
-    const Link::Event event = std::move(arrived_.front());
+    const ServerConnection::Event event = std::move(arrived_.front());
     arrived_.pop_front();
-    take(event);
+    handle_event(event);
   }
 }
 
@@ -60,23 +60,25 @@ void Session::wait(std::optional<std::chrono::milliseconds> limit) {
   pump();
 }
 
-void Session::take(const Link::Event& event) {
+void Session::handle_event(const ServerConnection::Event& event) {
   switch (event.kind) {
-    case Link::Event::Kind::kOpened: server_ = event.data; return conversation_.opened();
-    case Link::Event::Kind::kFrame: return take_frame(event.data);
-    case Link::Event::Kind::kLost: return lose(event.data);
-    case Link::Event::Kind::kCodeRefused:
-      throw Unreachable(
+    case ServerConnection::Event::Kind::kOpened:
+      server_ = event.data;
+      return conversation_.opened();
+    case ServerConnection::Event::Kind::kFrame: return handle_frame(event.data);
+    case ServerConnection::Event::Kind::kLost: return lose(event.data);
+    case ServerConnection::Event::Kind::kCodeRefused:
+      throw ServerUnreachable(
           "The server at {} does not know that code. Check that it is the right server, serving "
           "the folder that the campaign was made in.",
           server_);
-    case Link::Event::Kind::kStranger:
-      throw Unreachable("What answers at {} is not this campaign's Vedette server ({}).", server_,
-                        event.data);
+    case ServerConnection::Event::Kind::kStranger:
+      throw ServerUnreachable("What answers at {} is not this campaign's Vedette server ({}).",
+                              server_, event.data);
   }
 }
 
-void Session::take_frame(const std::string& bytes) {
+void Session::handle_frame(const std::string& bytes) {
   wire::ServerFrame frame;
   if (!frame.ParseFromString(bytes)) {
     throw Failure("The server at {} sent something that is not a Vedette message.", server_);
@@ -98,7 +100,7 @@ void Session::take_frame(const std::string& bytes) {
 
 void Session::lose(const std::string& cause) {
   if (!has_been_online_) {
-    throw Unreachable(
+    throw ServerUnreachable(
         "Cannot reach a Vedette server at {} ({}). Check that \"vedette-server serve\" is running, "
         "and give its address with --server HOST:PORT.",
         server_, lower_case(cause));
@@ -107,8 +109,8 @@ void Session::lose(const std::string& cause) {
     conversation_.lost();
     on_notice_(fmt::format("Lost the server ({}). Reconnecting...", lower_case(cause)));
   }
-  retry_delay_ = std::clamp(retry_delay_ * 2, kFirstRetry, kSlowestRetry);
-  link_.connect(retry_delay_, may_move_ && retry_delay_ > kFirstRetry);
+  retry_delay_ = std::clamp(retry_delay_ * 2, kMinRetryDelay, kMaxRetryDelay);
+  connection_.connect(retry_delay_, may_move_ && retry_delay_ > kMinRetryDelay);
 }
 
 }  // namespace vedette::client

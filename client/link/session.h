@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "client/link/link.h"
+#include "client/link/server_connection.h"
 #include "client/link/witness.h"
 #include "client/seat/state/conversation.h"
 #include "common/base/failure.h"
@@ -18,24 +18,25 @@ namespace vedette::client {
 struct SessionOptions {
   /// The server is looked for on the LAN whenever it has been lost for a while.
   bool may_move = false;
-  /// What "vedette audit" needs is stored as it arrives.
+  /// The evidence that "vedette audit" needs is stored as it arrives.
   bool keeps_evidence = false;
 };
 
 /// The campaign's server is not at that address.
-class Unreachable : public Failure {
+class ServerUnreachable : public Failure {
  public:
   using Failure::Failure;
 };
 
-/// A seat at a campaign, which reconnects by itself. Callbacks run inside `pump` and `wait`.
+/// A console's session at one seat of a campaign, which reconnects by itself. Callbacks run inside
+/// `pump` and `wait`.
 class Session {
  public:
   using OnAnswer = Conversation::OnAnswer;
-  /// For news about the connection, in a sentence.
+  /// This callback is given news about the connection, as a sentence.
   using OnNotice = std::function<void(const std::string&)>;
 
-  /// Returns once the picture is whole. Throws a Failure that says why the seat cannot be had.
+  /// Returns once the state is complete. Throws a Failure that says why the seat cannot be taken.
   Session(const Address& address, const SeatCode& code, const SessionOptions& options = {});
 
   const ClientState& state() const { return conversation_.state(); }
@@ -43,25 +44,25 @@ class Session {
 
   void request(wire::Request request, OnAnswer on_answer);
 
-  /// Takes in what has arrived. Throws a Failure if the seat is lost for good.
+  /// Handles the events that have arrived. Throws a Failure if the seat is lost for good.
   void pump();
   /// Blocks until something arrives, and pumps.
   void wait(std::optional<std::chrono::milliseconds> limit = std::nullopt);
-  /// Readable when there is something to pump.
-  int descriptor() const { return link_.descriptor(); }
-  /// Ends a `wait`. Safe from any thread.
-  void interrupt() { link_.wake(); }
+  /// Returns a descriptor that is readable when there is something to pump.
+  int descriptor() const { return connection_.descriptor(); }
+  /// Ends a `wait`. Any thread may call this.
+  void interrupt() { connection_.wake(); }
 
  private:
-  void take(const Link::Event& event);
-  void take_frame(const std::string& bytes);
+  void handle_event(const ServerConnection::Event& event);
+  void handle_frame(const std::string& bytes);
   void lose(const std::string& cause);
 
   std::string server_;
-  Link link_;
+  ServerConnection connection_;
   Conversation conversation_;
   std::optional<Witness> witness_;
-  std::deque<Link::Event> arrived_;
+  std::deque<ServerConnection::Event> arrived_;
 
   OnNotice on_notice_ = [](const std::string& /*notice*/) {};
   bool may_move_;
@@ -69,7 +70,7 @@ class Session {
   std::chrono::milliseconds retry_delay_{};
 };
 
-/// The session's `request`, as a function.
+/// Returns the session's `request` as a function object.
 inline auto sender_for(Session& session) {
   return std::bind_front(&Session::request, &session);
 }

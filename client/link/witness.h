@@ -11,12 +11,12 @@
 
 namespace vedette::client {
 
-/// Where this machine keeps a seat's evidence.
+/// Returns the file in which this machine keeps a seat's evidence.
 std::filesystem::path evidence_file(const SeatCode& code);
-/// Empty if there is none.
+/// Returns the evidence in the file, which is empty if there is no file.
 Evidence read_evidence(const std::filesystem::path& file);
 
-/// The newest report that this machine has had for the seat, if any.
+/// Returns the newest report that this machine has had for the seat, if any.
 wire::Heard last_heard(const SeatCode& code);
 void discard_evidence(const SeatCode& code);
 
@@ -26,8 +26,8 @@ class Witness {
  public:
   explicit Witness(std::filesystem::path file);
 
-  /// For the last `count` reports of the log. If that is all of them, they may differ from what is
-  /// stored.
+  /// Records the last `count` reports of the log. If that is all of them, they may differ from
+  /// those that are stored.
   void note(const ClientState& state, std::size_t count);
   void note_heard(const wire::Heard& heard) const;
   void note_nonce(const std::string& nonce) const;

@@ -10,16 +10,16 @@
 namespace vedette::client {
 
 void run_audit(const JoinOptions& options) {
-  const Invitation invitation = find_seat(options, Program::kPlayer);
+  const JoinTarget target = find_seat(options, ClientProgram::kPlayer);
   try {
-    const Session session = take_seat(invitation);
+    const Session session = take_seat(target);
   } catch (const Failure&) {
-    if (read_evidence(evidence_file(invitation.code)).empty()) {
+    if (read_evidence(evidence_file(target.code)).empty()) {
       throw;
     }
     std::cerr << "The seat cannot be had now, so this goes by what is stored here.\n";
   }
-  const Audit result = audit(read_evidence(evidence_file(invitation.code)));
+  const Audit result = audit(read_evidence(evidence_file(target.code)));
   if (options.json) {
     std::cout << json_line({{"ok", result.faults.empty()},
                             {"cards", result.cards},

@@ -12,12 +12,12 @@
 namespace vedette::client {
 namespace {
 
-/// It prints public facts only, since whoever starts it may be its opponent.
+/// Prints public facts only, since whoever starts the bot may be its opponent.
 void join_as_bot(const JoinOptions& options, bot::Level level) {
   if (options.plain || options.json) {
     throw UsageError("--bot goes with neither --plain nor --json.");
   }
-  Session session = take_seat(find_seat(options, Program::kPlayer));
+  Session session = take_seat(find_seat(options, ClientProgram::kPlayer));
   const auto print = [](const std::string& line) { std::cout << printable(line) << std::endl; };
   session.on_notice(print);
   check_bot_can_play(session.state());
@@ -34,7 +34,7 @@ void join_seat(const JoinOptions& options, bool as_bot, const std::string& level
   if (!level.empty()) {
     throw UsageError("--level goes with --bot.");
   }
-  join_campaign(options, Program::kPlayer);
+  join_campaign(options, ClientProgram::kPlayer);
 }
 
 const Tutorial& chapter_named(const std::string& name) {
@@ -81,7 +81,7 @@ int main(int argc, char** argv) {
       .secret("CODE", options.code, "The seat's code (default: choose a remembered seat)")
       .optional("--server", options.server, "HOST or HOST:PORT (default: look for it on the LAN)")
       .flag("--json", options.json, "Print JSON");
-  declare_forget(program, Program::kPlayer);
+  declare_forget(program, ClientProgram::kPlayer);
   program
       .add("tutorial", "Learn the game on scripted cards",
            [&] { play_tutorial(chapter_named(chapter), solo.on_web); })

@@ -28,7 +28,7 @@ Strings server_command(const fs::path& folder, const Strings& arguments) {
   return command;
 }
 
-/// If it fails, it has said why on standard error.
+/// Throws if the server prints nothing, in which case it has said why on standard error.
 std::string first_line(ChildProcess& server) {
   if (const std::optional<std::string> line = server.read_line()) {
     return *line;
@@ -60,8 +60,8 @@ bool is_unfinished(const fs::path& folder, const Json& game) {
   });
 }
 
-/// The campaign's name, both codes, the player's side and perhaps the bot's level. Null unless it
-/// is unfinished.
+/// Returns the campaign's name, both codes, the player's side and perhaps the bot's level. Returns
+/// null if the game is finished.
 Json resumed_game(const fs::path& file) {
   const Json game = Json::parse(read_file(file), nullptr, false);
   if (!game.contains("codes")) {
@@ -153,8 +153,8 @@ void play_in(const fs::path& folder, const SoloOptions& options, const JoinOptio
   if (options.on_web) {
     offer_link(server, session, code_of(side));
   }
-  Bookmark bookmark{code_of(side), "", session.state()};
-  run_console(session, bookmark, console, screen);
+  SeatProgressFile progress{code_of(side), "", session.state()};
+  run_console(session, progress, console, screen);
 }
 
 }  // namespace

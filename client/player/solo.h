@@ -7,15 +7,16 @@
 
 namespace vedette::client {
 
+/// The options of the subcommand "solo".
 struct SoloOptions {
   std::string scenario = "frontier";
   std::string side = "red";
-  /// If empty, as it was last time.
+  /// An empty level means the same as last time.
   std::string level{};
   std::string chance{};
   std::string data{};
   bool afresh = false;
-  /// The player uses a browser, and this prints its link.
+  /// The player uses a browser, so the program prints a link.
   bool on_web = false;
 };
 
@@ -23,7 +24,7 @@ struct SoloOptions {
 /// is resumed.
 void play_solo(const SoloOptions& options, const JoinOptions& console);
 
-/// A solo game on scripted cards, with a lesson beside the map.
+/// Plays a solo game on scripted cards, with a lesson beside the map.
 void play_tutorial(const Tutorial& chapter, bool on_web);
 
 }  // namespace vedette::client

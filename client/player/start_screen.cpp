@@ -15,16 +15,16 @@
 namespace vedette::client {
 namespace {
 
-using screen::Form;
-using screen::Outcome;
-using screen::Start;
+using screen::DialogOutcome;
+using screen::FormDialog;
+using screen::StartScreen;
 using screen::Terminal;
 using Choice = std::function<void()>;
 
 constexpr int kSoloRow = 2;
 constexpr int kJoinRow = 3;
 
-constexpr auto kFirstSeatRow = static_cast<std::size_t>(Start::kFirstSeatRow);
+constexpr auto kFirstSeatRow = static_cast<std::size_t>(StartScreen::kFirstSeatRow);
 constexpr int kRememberRow = 0;
 constexpr int kCodeRow = 1;
 constexpr int kAddressRow = 2;
@@ -33,12 +33,12 @@ constexpr std::string_view kDoNotRemember = "No: others use this machine";
 
 Choice joining(const std::string& code, const std::string& server, bool remember = true) {
   return [options = JoinOptions{.code = code, .server = server, .no_remember = !remember}] {
-    join_campaign(options, Program::kPlayer);
+    join_campaign(options, ClientProgram::kPlayer);
   };
 }
 
 /// Fills the menu, and returns the seats that its last rows resume.
-std::vector<RememberedSeat> offer_choices(Start& start) {
+std::vector<RememberedSeat> offer_choices(StartScreen& start) {
   start.menu.items = {{"Tutorial", "New here? Learn the game in five minutes"},
                       {"Platoon tutorial", "How a league's platoons live from game to game"},
                       {"Play solo", "Against the bot; an unfinished game resumes"},
@@ -52,18 +52,19 @@ std::vector<RememberedSeat> offer_choices(Start& start) {
   return seats;
 }
 
-void open_join_form(Start& start) {
+void open_join_form(StartScreen& start) {
   start.menu.row = kJoinRow;
-  start.form = Form{"Join with a code",
-                    "",
-                    {{"Remember this seat", Field::Type::kChoice, screen::LineInput{kRemember}},
-                     {"Your code"},
-                     {"Address, if needed"}},
-                    kCodeRow};
+  start.form =
+      FormDialog{"Join with a code",
+                 "",
+                 {{"Remember this seat", Field::Type::kChoice, screen::LineInput{kRemember}},
+                  {"Your code"},
+                  {"Address, if needed"}},
+                 kCodeRow};
 }
 
 /// Only a code is worth pasting here.
-void paste_into(Start& start, const std::string& text) {
+void paste_into(StartScreen& start, const std::string& text) {
   if (!start.form) {
     open_join_form(start);
   }
@@ -72,49 +73,49 @@ void paste_into(Start& start, const std::string& text) {
   }
 }
 
-/// Null until the user has chosen.
-Choice press_in_join_form(Start& start, screen::Key key) {
-  std::vector<Form::Field>& fields = start.form->fields;
+/// Returns null until the user has chosen.
+Choice press_in_join_form(StartScreen& start, screen::Key key) {
+  std::vector<FormDialog::Field>& fields = start.form->fields;
   screen::LineInput& remember = fields[kRememberRow].input;
   if (start.form->row == kRememberRow &&
       (key == screen::key::kLeft || key == screen::key::kRight || key == U' ')) {
     remember = screen::LineInput{remember.text() == kRemember ? kDoNotRemember : kRemember};
   }
-  const Outcome outcome = press_in(*start.form, key);
-  if (outcome == Outcome::kAccepted && !fields[kCodeRow].input.text().empty()) {
+  const DialogOutcome outcome = press_in(*start.form, key);
+  if (outcome == DialogOutcome::kAccepted && !fields[kCodeRow].input.text().empty()) {
     return joining(fields[kCodeRow].input.text(), fields[kAddressRow].input.text(),
                    remember.text() == kRemember);
   }
-  if (outcome == Outcome::kAccepted) {
+  if (outcome == DialogOutcome::kAccepted) {
     start.form->row = kCodeRow;
-  } else if (outcome == Outcome::kCancelled) {
+  } else if (outcome == DialogOutcome::kCancelled) {
     start.form.reset();
   }
   return nullptr;
 }
 
-/// The same. To leave is a choice that does nothing.
-Choice press_in_start_menu(Start& start, screen::Key key) {
+/// Returns null until the user has chosen. Leaving is a choice that does nothing.
+Choice press_in_start_menu(StartScreen& start, screen::Key key) {
   const std::vector<RememberedSeat> seats = offer_choices(start);
-  const Outcome outcome = press_in(start.menu, key);
+  const DialogOutcome outcome = press_in(start.menu, key);
   const auto row = static_cast<std::size_t>(start.menu.row);
-  if (outcome == Outcome::kCancelled) {
+  if (outcome == DialogOutcome::kCancelled) {
     return [] {};
   }
   if (row >= kFirstSeatRow && key == screen::key::kDelete) {
     const RememberedSeat& seat = seats.at(row - kFirstSeatRow);
-    if (start.doomed == seat.code) {
+    if (start.code_to_forget == seat.code) {
       forget_seat(SeatCode::parse(seat.code));
       offer_choices(start);
     } else {
       start.problem =
           "Press Delete again to forget this seat. You will need its code to come back.";
     }
-    start.doomed = seat.code;
+    start.code_to_forget = seat.code;
     return nullptr;
   }
-  start.doomed.clear();
-  if (outcome != Outcome::kAccepted) {
+  start.code_to_forget.clear();
+  if (outcome != DialogOutcome::kAccepted) {
     return nullptr;
   }
   if (row == kJoinRow) {
@@ -131,7 +132,7 @@ Choice press_in_start_menu(Start& start, screen::Key key) {
 }
 
 /// A click on a row of the menu is the same as moving to it and pressing Enter.
-std::optional<screen::Key> key_for(Start& start, const Terminal::Input& input,
+std::optional<screen::Key> key_for(StartScreen& start, const Terminal::Input& input,
                                    const screen::Canvas& canvas) {
   if (const auto* key = std::get_if<screen::Key>(&input)) {
     return *key;
@@ -140,19 +141,20 @@ std::optional<screen::Key> key_for(Start& start, const Terminal::Input& input,
     paste_into(start, paste->text);
     return std::nullopt;
   }
-  const screen::Target target = canvas.target_at(std::get<Point>(input)).value_or(wire::NO_AREA);
+  const screen::ClickTarget target =
+      canvas.target_at(std::get<Point>(input)).value_or(wire::NO_AREA);
   if (const auto* key = std::get_if<screen::Key>(&target)) {
     return *key;
   }
-  const auto* row = std::get_if<screen::Row>(&target);
+  const auto* row = std::get_if<screen::ClickedRow>(&target);
   if (row != nullptr) {
     (start.form ? start.form->row : start.menu.row) = row->index;
   }
   return row != nullptr && !start.form ? std::optional{screen::key::kEnter} : std::nullopt;
 }
 
-/// Null if the terminal is closed.
-Choice choose(Start& start) {
+/// Returns the user's choice, or null if the terminal is closed.
+Choice choose(StartScreen& start) {
   offer_choices(start);
   Terminal terminal;
   while (!terminal.is_closing()) {
@@ -181,9 +183,9 @@ void run_start_screen() {
   if (!can_use_screen()) {
     throw UsageError("Give a command: solo, tutorial or join.");
   }
-  Start start;
+  StartScreen start;
   if (!remembered_seats(false).empty()) {
-    start.menu.row = Start::kFirstSeatRow;
+    start.menu.row = StartScreen::kFirstSeatRow;
   }
   while (const Choice choice = choose(start)) {
     try {

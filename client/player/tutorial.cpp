@@ -19,7 +19,7 @@ cards = ["JH", "black-joker", "KS", "7D", "QH"]
 dice = [4, 3, 6, 5, 5, 4, 3, 2, 1, 6, 5, 4, 2, 2, 1, 3]
 )";
 
-/// 0 if the side has not scouted.
+/// Returns 0 if the side has not scouted.
 int last_scouting_die(const ClientState& state) {
   for (const wire::Report& report : state.log | std::views::reverse) {
     if (report.fact().has_scouted()) {

@@ -8,17 +8,18 @@
 
 namespace vedette::client {
 
-/// One chapter: a solo game on scripted cards, with a coach.
+/// One chapter of the tutorial: a solo game on scripted cards, with a coach.
 struct Tutorial {
   std::string_view name;
-  /// A built-in name, or a scenario's whole text.
+  /// The scenario is a built-in name, or a scenario's whole text.
   std::string_view scenario;
   std::string_view chance;
-  /// What to try next. It goes by the position, so it still makes sense if the player strays.
+  /// The lesson says what to try next. It goes by the position, so it still makes sense if the
+  /// player strays.
   std::string (*lesson)(const ClientState&);
 };
 
-/// The map, and then platoons.
+/// Returns the chapter on the map, and then the one on platoons.
 std::span<const Tutorial> tutorials();
 
 }  // namespace vedette::client

@@ -71,7 +71,7 @@ int Canvas::write(Rect rect, std::string_view text, Style style) {
 
 int Canvas::write(Rect rect, const StyledLine& line) {
   const int start = rect.x;
-  for (const Span& span : line) {
+  for (const StyledText& span : line) {
     rect.cut_left(write(rect, span.text, span.style));
   }
   return rect.x - start;
@@ -85,7 +85,7 @@ void Canvas::paste(Point corner, const Canvas& other) {
   });
 }
 
-std::optional<Target> Canvas::target_at(Point point) const {
+std::optional<ClickTarget> Canvas::target_at(Point point) const {
   for (const auto& [rect, target] : targets_ | std::views::reverse) {
     if (rect.contains(point)) {
       return target;
@@ -113,8 +113,8 @@ std::string ascii_for(std::u32string_view cell) {
   if (cell.empty()) {
     return "";
   }
-  if (const std::size_t place = kFancy.find(cell.front()); place != std::u32string_view::npos) {
-    return {kPlain[place]};
+  if (const std::size_t index = kFancy.find(cell.front()); index != std::u32string_view::npos) {
+    return {kPlain[index]};
   }
   const std::string bare = strip_accents(encode(cell.substr(0, 1)));
   return bare.size() == 1 ? bare

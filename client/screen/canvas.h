@@ -15,8 +15,8 @@
 
 namespace vedette::screen {
 
-/// Colours go by what they mean. The terminal picks the nearest that it has.
-enum class Ink : std::uint8_t {
+/// The colour of a character, named by its meaning. The terminal picks the nearest that it has.
+enum class Foreground : std::uint8_t {
   kPlain,
   kFaint,
   kAccent,
@@ -30,7 +30,8 @@ enum class Ink : std::uint8_t {
   kWoods,
   kWater
 };
-enum class Paper : std::uint8_t {
+/// The colour behind a character, named by its meaning.
+enum class Background : std::uint8_t {
   kNone,
   kBar,
   kCard,
@@ -41,7 +42,7 @@ enum class Paper : std::uint8_t {
   kSea,
   kMountains,
   kZone,
-  // Each side's is followed by those of its further commands.
+  // Each side's colour is followed by those of its further commands.
   kRedCounter,
   kBlackCounter = kRedCounter + kCommandColours,
   kSighting = kBlackCounter + kCommandColours,
@@ -51,36 +52,38 @@ enum class Paper : std::uint8_t {
 };
 
 struct Style {
-  Ink ink = Ink::kPlain;
-  Paper paper = Paper::kNone;
+  Foreground foreground = Foreground::kPlain;
+  Background background = Background::kNone;
   bool bold = false;
 };
 
-struct Span {
+/// A run of text in one style.
+struct StyledText {
   std::string text;
   Style style{};
 };
-using StyledLine = std::vector<Span>;
+using StyledLine = std::vector<StyledText>;
 
+/// Identifies a formation by its side and its name, which stay valid when the view changes.
 struct FormationName {
   wire::Side side = wire::NO_SIDE;
   std::string name;
   bool operator==(const FormationName&) const = default;
 };
 
-/// A line of a menu or a form.
-struct Row {
+/// The row of a menu or a form that a click selects.
+struct ClickedRow {
   int index = 0;
 };
 
-/// What a click means.
-using Target = std::variant<Key, wire::Area, FormationName, Row>;
+/// The key, area, formation or row that a click stands for.
+using ClickTarget = std::variant<Key, wire::Area, FormationName, ClickedRow>;
 
 /// A screenful of characters. Whatever is drawn is clipped to it and is safe for a terminal.
 class Canvas {
  public:
   struct Cell {
-    /// A character with any accents. Empty in the second column of a wide one.
+    /// A cell holds a character with any accents. The second cell of a wide character is empty.
     std::u32string text = U" ";
     Style style{};
   };
@@ -91,23 +94,26 @@ class Canvas {
   Rect whole() const { return {0, 0, size_.width, size_.height}; }
   const Cell& at(Point point) const { return cells_.at(index_of(point)); }
 
-  /// Also covers whatever could be clicked there.
+  /// Blanks the rectangle, and covers whatever could be clicked there.
   void clear(Rect rect, Style style = {});
-  /// On the rectangle's first row, ending in an ellipsis if it is too long. Returns the width used.
+  /// Writes on the rectangle's first row, ending with an ellipsis if the text is too long. Returns
+  /// the width used.
   int write(Rect rect, std::string_view text, Style style = {});
   int write(Rect rect, const StyledLine& line);
 
-  void tint(Point point, Paper paper) { cells_.at(index_of(point)).style.paper = paper; }
-  /// Copies the other's characters, with its top left at `corner`.
+  void tint(Point point, Background background) {
+    cells_.at(index_of(point)).style.background = background;
+  }
+  /// Copies the other canvas's characters, with its top left at `corner`.
   void paste(Point corner, const Canvas& other);
-  void on_click(Rect rect, Target target) { targets_.emplace_back(rect, std::move(target)); }
-  std::optional<Target> target_at(Point point) const;
+  void on_click(Rect rect, ClickTarget target) { targets_.emplace_back(rect, std::move(target)); }
+  std::optional<ClickTarget> target_at(Point point) const;
 
   void place_cursor(Point point) { cursor_ = point; }
-  /// Where text is being typed, if it is.
+  /// Returns where text is being typed, if any is.
   std::optional<Point> cursor() const { return cursor_; }
 
-  /// Without styles or trailing spaces.
+  /// Returns the characters without styles or trailing spaces.
   std::string text() const;
 
  private:
@@ -116,11 +122,11 @@ class Canvas {
 
   Size size_;
   std::vector<Cell> cells_;
-  std::vector<std::pair<Rect, std::optional<Target>>> targets_;
+  std::vector<std::pair<Rect, std::optional<ClickTarget>>> targets_;
   std::optional<Point> cursor_;
 };
 
-/// Of the same width, for a terminal that has no UTF-8.
+/// Returns ASCII of the same width as the cell, for a terminal that has no UTF-8.
 std::string ascii_for(std::u32string_view cell);
 
 }  // namespace vedette::screen

@@ -2,7 +2,7 @@
 
 namespace vedette::screen {
 
-/// A character, or one of the constants below.
+/// A key is a character, or one of the constants below.
 using Key = char32_t;
 
 namespace key {

@@ -16,7 +16,7 @@ class LineInput {
   /// Ignores a key that does not edit.
   void press(Key key);
 
-  /// As if it were typed, but a line break or a tab is a space.
+  /// Inserts the text as if it were typed, but turns a line break or a tab into a space.
   void insert(std::string_view text);
   std::string text() const;
   std::string before_cursor() const;

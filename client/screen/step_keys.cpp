@@ -13,14 +13,14 @@ std::vector<StepKey> keys_around(const Board& board, Area area) {
   static_assert(kSpareKeys.size() + 3 >= limits::kNeighbours, "three bearings suit any neighbour");
   const Environs environs = environs_of(board, area);
   std::vector<StepKey> keys;
-  for (std::size_t place = 0; place < environs.ring.size(); ++place) {
-    if (environs.ring.at(place) != wire::NO_AREA) {
-      keys.push_back({kRingKeys[place], environs.ring.at(place)});
+  for (std::size_t index = 0; index < environs.ring.size(); ++index) {
+    if (environs.ring.at(index) != wire::NO_AREA) {
+      keys.push_back({kRingKeys[index], environs.ring.at(index)});
     }
   }
-  for (std::size_t place = 0; place < std::min(environs.others.size(), kSpareKeys.size());
-       ++place) {
-    keys.push_back({kSpareKeys[place], environs.others[place]});
+  for (std::size_t index = 0; index < std::min(environs.others.size(), kSpareKeys.size());
+       ++index) {
+    keys.push_back({kSpareKeys[index], environs.others[index]});
   }
   return keys;
 }
@@ -31,14 +31,14 @@ Area next_area(const Board& board, Area from, Point way) {
     return layout.grid()->beside(from, way.x, way.y);
   }
   Area nearest = wire::NO_AREA;
-  int least = kUnreachable;
+  int min_distance = kUnreachable;
   for (const Area area : layout.areas()) {
     const Point apart = layout.middle(area) - layout.middle(from);
     const int ahead = apart.x * way.x + apart.y * way.y;
-    const int aside = std::abs(apart.x * way.y + apart.y * way.x);
-    if (ahead > 0 && ahead + 2 * aside < least) {
+    const int sideways = std::abs(apart.x * way.y + apart.y * way.x);
+    if (ahead > 0 && ahead + 2 * sideways < min_distance) {
       nearest = area;
-      least = ahead + 2 * aside;
+      min_distance = ahead + 2 * sideways;
     }
   }
   return nearest;

@@ -16,27 +16,28 @@
 #include "client/seat/state/view_loader.h"
 #include "common/base/words.h"
 
-/// Where the user is in the console. With the picture, it is all that a screen is drawn from.
+/// These types say where the user is in the console. A screen is drawn from them and the
+/// `ClientState` alone.
 namespace vedette::screen {
 
 using client::ClientState;
 
-/// A page of text.
+/// A scrolling page of text.
 struct Pager {
   std::string title;
   Strings lines;
   int top = 0;
-  /// The report from which "h" replays what it tells of, or 0.
+  /// The key "h" starts a replay at this report, unless it is 0.
   int replay_from = 0;
 };
 
-/// Fills in a command, one argument to a field.
-struct Form {
+/// A dialog that fills in a command, one argument to a field.
+struct FormDialog {
   struct Field {
     std::string label;
     client::Field::Type type = client::Field::Type::kText;
     LineInput input{};
-    /// A word of the command that comes before it.
+    /// This word of the command comes before the field.
     std::string lead{};
   };
   std::string title;
@@ -45,64 +46,69 @@ struct Form {
   int row = 0;
 };
 
-struct Menu {
+/// A menu that is open on the screen.
+struct MenuDialog {
   using Item = client::MenuItem;
 
   std::string title;
   std::vector<Item> items;
   int row = 0;
-  /// If it is a list to tick: the item whose one field takes the ticked items' commands.
-  std::optional<Item> gathers{};
+  /// A checklist has the item whose one field takes the ticked items' commands.
+  std::optional<Item> checklist_for{};
 };
 
-inline Menu shown(client::Menu menu) {
+inline MenuDialog open_menu(client::Menu menu) {
   return {std::move(menu.title), std::move(menu.items)};
 }
 
-/// A battle, with its result as the user has set it so far.
+/// The page of one battle, with its result as the user has set it so far.
 struct BattlePage {
   int number = 0;
   wire::Result result{};
-  /// 0 is the winner, and the rest are the units or the platoons' items.
+  /// ClickedRow 0 is the winner, and the rest are the units or the platoons' items.
   int row = 0;
   bool was_open = false;
   bool edited = false;
 };
 
-struct Question {
+/// A dialog that asks for yes or no before a command is sent.
+struct ConfirmDialog {
   Strings details;
   std::string text;
-  /// A third answer, given with "s".
+  /// The key "s" gives this third answer, if there is one.
   std::string alternative{};
   int top = 0;
 };
 
-struct Prompt {
+/// The bottom line of the screen, while a command, a message or a reason is typed in it.
+struct InputPrompt {
   LineInput input;
-  /// Counting back from the newest line of the history; 0 is the line being typed.
-  std::size_t recalled = 0;
+  /// This counts back from the newest line of the history. It is 0 for the line being typed.
+  std::size_t history_offset = 0;
   Strings candidates{};
-  /// It opens again after a refusal, so that what is typed next is not taken for keys.
-  bool insists = false;
-  /// In the talk box, who is to hear. The line is then a message, and not a command.
+  /// The prompt opens again after a refusal, so that what is typed next is not taken for keys.
+  bool reopens_if_refused = false;
+  /// The talk box has a listener. The line is then a message, and not a command.
   std::optional<Audience> listener{};
   /// The line is the reason for amending a closed battle to this result.
   std::optional<wire::Result> amendment{};
 };
 
-struct Notice {
+/// A passing message at the foot of the screen.
+struct StatusMessage {
   std::string text;
   bool is_refusal = false;
 };
 
+/// The cursor, the selection and whatever is open on the full screen.
 struct UiState {
   Area cursor = wire::NO_AREA;
-  /// The character at the top left of a map that scrolls, once it has been drawn.
+  /// A map that scrolls has this character at its top left, once it has been drawn.
   std::optional<Point> origin;
-  /// Whether the whole map is shown, however small.
+  /// The whole map is shown, however small.
   bool shows_overview = false;
   std::optional<FormationName> selected;
-  /// Whether the standings and a roster are in place of the map, as they always are in a ladder.
+  /// The standings and a roster are shown in place of the map, as they always are in a ladder.
   bool shows_platoons = false;
   std::string platoon;
   int log_scroll = 0;
@@ -112,14 +118,15 @@ struct UiState {
 
   /// Another audience's view, or a past one, is shown in place of the seat's own.
   std::optional<client::ViewSelection> selection;
-  std::variant<std::monostate, Pager, Menu, Form, BattlePage> page;
-  std::optional<Question> question;
-  std::optional<Prompt> prompt;
-  /// It lasts until the next key.
-  Notice notice;
-  /// The report of the last setback that the user has acknowledged. Later ones stay on show.
+  std::variant<std::monostate, Pager, MenuDialog, FormDialog, BattlePage> page;
+  std::optional<ConfirmDialog> question;
+  std::optional<InputPrompt> prompt;
+  /// The notice lasts until the next key.
+  StatusMessage notice;
+  /// This is the report of the last setback that the user has acknowledged. Later ones stay on the
+  /// screen.
   int setback_seen = 0;
-  /// In the tutorial, what to try next.
+  /// The tutorial's lesson says what to try next.
   std::string lesson;
 };
 

@@ -5,9 +5,9 @@ int main(int argc, char** argv) {
   using namespace vedette::client;
   JoinOptions options;
   CommandLine program{"vedette-umpire", "Monitors and corrects a double-blind wargame campaign."};
-  const auto join = [&] { join_campaign(options, Program::kUmpire); };
+  const auto join = [&] { join_campaign(options, ClientProgram::kUmpire); };
   declare_join(program.add("join", "Take the umpire's seat at a campaign", join), options);
-  declare_forget(program, Program::kUmpire);
+  declare_forget(program, ClientProgram::kUmpire);
   program.otherwise(join);
   return program.run(argc, argv);
 }

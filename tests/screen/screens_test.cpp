@@ -14,7 +14,7 @@ void expect_golden(const std::string& name, const std::string& screen) {
   EXPECT_EQ(screen, golden(name, screen));
 }
 
-/// Red's King, with Van watching D2, Rear pinned by it, and Black frozen.
+/// Plays to Red's King, with Van watching D2, Rear pinned by it, and Black frozen.
 std::unique_ptr<World> in_contact() {
   auto world = std::make_unique<World>(Plot{.red = "Van C2 5 4; Rear C1 3; Jäger A2 2; 近衛兵 A2 6",
                                             .black = "Foe D2 9",
@@ -27,8 +27,8 @@ std::unique_ptr<World> in_contact() {
   return world;
 }
 
-TEST(Screens, Start) {
-  screen::Start start;
+TEST(Screens, StartScreen) {
+  screen::StartScreen start;
   start.menu.items = {{"Play solo", "Against the bot"}, {"Tutorial", "Learn the game"}};
   start.problem = "That code is mistyped.";
   expect_golden("start", screen::draw_start(start, {80, 24}).text());
@@ -164,10 +164,10 @@ TEST(Screens, RandomKeysAndClicksBreakNothing) {
 }
 
 TEST(Screens, ATerminalOfDirectColourGetsTheSameColoursAsRedGreenAndBlue) {
-  const screen::Style red{.ink = screen::Ink::kRed};
-  ASSERT_EQ(screen::look_of(red, 256).foreground, 167);
-  EXPECT_EQ(screen::look_of(red, 1 << 24).foreground, 0xD75F5F);
-  EXPECT_EQ(screen::look_of(red, 1 << 24).background, -1);
+  const screen::Style red{.foreground = screen::Foreground::kRed};
+  ASSERT_EQ(screen::terminal_style(red, 256).foreground, 167);
+  EXPECT_EQ(screen::terminal_style(red, 1 << 24).foreground, 0xD75F5F);
+  EXPECT_EQ(screen::terminal_style(red, 1 << 24).background, -1);
 }
 
 }  // namespace

@@ -25,13 +25,14 @@ std::string kind_of_screen(const screen::UiState& ui) {
   if (ui.page.index() != 0) {
     return kPages.at(ui.page.index());
   }
-  if (ui.lens) {
-    return ui.lens->report ? "replay" : "lens";
+  if (ui.selection) {
+    return ui.selection->report ? "replay" : "live view";
   }
   return ui.selected ? "steps" : "map";
 }
 
-/// Wanders at random, and wherever it is types a line. Gives the kinds of screen that it typed on.
+/// Wanders at random, and types a line wherever it is. Returns the kinds of screen that it typed
+/// on.
 std::set<std::string> type_on_every_screen(World& world, Peer& peer) {
   const Strings named{"<Enter>", "<Esc>", "<Tab>", "<Up>", "<Down>", "<Right>"};
   Strings keys = split("1 2 ? a b c d f g h i l m p r s t u x z :", ' ');
@@ -45,7 +46,7 @@ std::set<std::string> type_on_every_screen(World& world, Peer& peer) {
     for (int count = 1 + random.below(4); count > 0; --count) {
       // Straight after a letter that went into a line, a colon belongs to that line.
       const Strings& choices =
-          ui.prompt || std::holds_alternative<screen::Form>(ui.page) ? named : keys;
+          ui.prompt || std::holds_alternative<screen::FormDialog>(ui.page) ? named : keys;
       const std::string& key =
           choices.at(static_cast<std::size_t>(random.below(static_cast<int>(choices.size()))));
       console.press(key);
@@ -79,8 +80,8 @@ TEST(Slips, OnEveryScreenATypedLineHasItsCommandsEffectAndNoOther) {
     ladder->umpire()("round");
     kinds.merge(type_on_every_screen(*ladder, ladder->seat(seat)));
   }
-  EXPECT_THAT(kinds, ElementsAre("battle", "command line", "form", "lens", "map", "menu", "pager",
-                                 "question", "replay", "steps", "talk"));
+  EXPECT_THAT(kinds, ElementsAre("battle", "command line", "form", "live view", "map", "menu",
+                                 "pager", "question", "replay", "steps", "talk"));
 }
 
 TEST(Slips, ALineTypedOverAPanelReachesNoEnemyAndMovesNothing) {

@@ -12,7 +12,7 @@
 namespace vedette::test {
 namespace {
 
-std::string screen_text(screen::Controller& controller) {
+std::string screen_text(screen::ScreenController& controller) {
   return controller.draw({80, 24}, {}).text();
 }
 
@@ -33,7 +33,7 @@ TEST(UmpireKeys, AnAmendmentThatIsCancelledLeavesNoDraft) {
 TEST(UmpireKeys, ASidesViewIsBlankUntilTheServerAnswers) {
   World world{{.cards = "JH"}};
   std::deque<std::pair<wire::Request, client::Interpreter::OnAnswer>> waiting;
-  screen::Controller controller{
+  screen::ScreenController controller{
       world.umpire().state(),
       [&](const auto& request, const auto& on_answer) { waiting.emplace_back(request, on_answer); },
       std::nullopt};
@@ -98,7 +98,7 @@ TEST(Keys, AClickToLookKeepsAWrittenMarch) {
 
 TEST(Keys, AFailureIsShownAndTheConsoleGoesOn) {
   World world{{.cards = "KH"}};
-  screen::Controller controller{
+  screen::ScreenController controller{
       world.red().state(),
       [](const auto& /*request*/, const auto& /*on_answer*/) { throw std::logic_error{"broken"}; },
       std::nullopt};
@@ -107,7 +107,7 @@ TEST(Keys, AFailureIsShownAndTheConsoleGoesOn) {
   EXPECT_THAT(screen_text(controller), AllOf(HasSubstr("shown: broken"), HasSubstr("Van")));
   // A form with no fields cannot be drawn.
   controller.session().ui().notice = {};
-  controller.session().ui().page = screen::Form{};
+  controller.session().ui().page = screen::FormDialog{};
   EXPECT_THAT(screen_text(controller), HasSubstr("A bug in Vedette"));
   controller.press(screen::key::kEscape);
   EXPECT_THAT(screen_text(controller), HasSubstr("Van"));

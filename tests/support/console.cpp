@@ -27,11 +27,12 @@ Console& Console::press(const std::string& keys) {
       {U"Right", key::kRight},   {U"PgUp", key::kPageUp}, {U"End", key::kEnd},
       {U"Back", key::kBackspace}};
   const std::u32string all = decode(keys);
-  for (std::size_t place = 0; place < all.size(); ++place) {
+  for (std::size_t offset = 0; offset < all.size(); ++offset) {
     canvas();
-    const std::size_t end = all[place] == U'<' ? all.find(U'>', place) : place;
-    controller_.press(end == place ? all[place] : named.at(all.substr(place + 1, end - place - 1)));
-    place = end;
+    const std::size_t end = all[offset] == U'<' ? all.find(U'>', offset) : offset;
+    controller_.press(end == offset ? all[offset]
+                                    : named.at(all.substr(offset + 1, end - offset - 1)));
+    offset = end;
   }
   return *this;
 }
@@ -39,8 +40,8 @@ Console& Console::press(const std::string& keys) {
 Console& Console::click(const std::string& text) {
   int y = 0;
   for (const std::string& line : split(canvas().text(), '\n')) {
-    if (const std::size_t place = line.find(text); place != std::string::npos) {
-      controller_.click({display_width(line.substr(0, place)), y});
+    if (const std::size_t offset = line.find(text); offset != std::string::npos) {
+      controller_.click({display_width(line.substr(0, offset)), y});
       return *this;
     }
     ++y;

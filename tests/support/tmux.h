@@ -17,11 +17,11 @@ class Tmux {
   /// Types the line and presses Enter.
   void enter(const std::string& line) const;
   void paste(const std::string& text) const;
-  /// By tmux's names for them, with spaces between.
+  /// Presses the keys, which are given by tmux's names for them, with spaces between.
   void press(const std::string& keys) const;
   /// Returns the screen once it holds the text. Throws if it never does.
   std::string await(const std::string& text) const;
-  /// The same for one of tmux's formats, such as "#{pane_title}".
+  /// Waits until one of tmux's formats, such as "#{pane_title}", holds the text.
   void await_value(const std::string& format, const std::string& text) const;
   std::string run(const Strings& arguments) const;
 

@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "client/screen/control/lens.h"
+#include "client/screen/control/view_switching.h"
 #include "client/screen/keys.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/state/recollection.h"
 #include "client/seat/state/result_entry.h"
 #include "client/seat/text/battle_text.h"
@@ -27,11 +27,11 @@ namespace {
 BattlePage page_for(const ConsoleSession& session, int number) {
   const ClientState& state = session.state();
   return {.number = number,
-          .result = result_on_show(state, number, displayed_side(session.scene())),
+          .result = result_on_show(state, number, displayed_side(session.model())),
           .was_open = find_battle(state.view.battles(), number) != nullptr};
 }
 
-/// Row 0 is the winner, so this is also the number of units or items.
+/// ClickedRow 0 is the winner, so this is also the number of units or items.
 int last_row_of(const Battle& battle) {
   return static_cast<int>(client::max_values(battle).size());
 }
@@ -85,8 +85,8 @@ void save_form(ConsoleSession& session, const Battle& battle, const BattlePage& 
   }
 }
 
-/// An umpire with a night's results on paper goes straight on to the next.
-void go_on_from(ConsoleSession& session, int sent) {
+/// Opens the next battle that awaits a result, for an umpire who has a night's results on paper.
+void open_battle_after(ConsoleSession& session, int sent) {
   const ClientState& state = session.state();
   std::vector<int> waiting;
   for (const Battle& battle : state.view.battles()) {
@@ -101,8 +101,8 @@ void go_on_from(ConsoleSession& session, int sent) {
   }
 }
 
-/// Those that are open, and then the rest from the latest.
-Menu battles_menu(const ClientState& state) {
+/// Lists the open battles, and then the rest from the latest.
+MenuDialog battles_menu(const ClientState& state) {
   std::vector<int> numbers = viewable_battles(state);
   const auto is_open = [&state](int number) {
     return find_battle(state.view.battles(), number) != nullptr;
@@ -110,7 +110,7 @@ Menu battles_menu(const ClientState& state) {
   std::ranges::sort(numbers, {}, [&](int number) {
     return is_open(number) ? std::pair{0, number} : std::pair{1, -number};
   });
-  Menu menu{"Battles", {}};
+  MenuDialog menu{"Battles", {}};
   for (const int number : numbers) {
     menu.items.push_back(
         {.label = client::battle_title(state.board, *client::known_battle(state, number)),
@@ -128,12 +128,12 @@ void submit(ConsoleSession& session, const Battle& battle, BattlePage& page) {
   if (find_battle(session.state().view.battles(), page.number) != nullptr) {
     return session.run(
         client::plan_whole_result(session.state(), battle, page.result, wire::BattleOrder::SEND),
-        [&session, sent = page.number] { go_on_from(session, sent); });
+        [&session, sent = page.number] { open_battle_after(session, sent); });
   }
-  require_truth_on_show(client::context_of(session.state(), displayed_side(session.scene())));
+  require_truth_on_show(client::context_of(session.state(), displayed_side(session.model())));
   session.begin_command("", "Type the reason, and press Enter for a preview.");
-  Prompt& prompt = session.ui().prompt.value();
-  prompt.insists = true;
+  InputPrompt& prompt = session.ui().prompt.value();
+  prompt.reopens_if_refused = true;
   prompt.amendment.emplace(page.result).set_battle(page.number);
 }
 
@@ -158,7 +158,7 @@ void open_battle(ConsoleSession& session, int number) {
     number = state.view.battles().empty() ? numbers.back() : state.view.battles(0).number();
   }
   // The page is live, so it cannot stand over a replay.
-  if (session.scene().is_replay) {
+  if (session.model().is_replay) {
     return_to_present(session);
   }
   session.ui().page = page_for(session, number);

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/screen/control/lens.h"
+#include "client/screen/control/view_switching.h"
 #include "client/seat/text/refusal_text.h"
 #include "common/base/unicode.h"
 
@@ -16,44 +16,46 @@ ConsoleSession::ConsoleSession(const ClientState& state, client::Interpreter::Se
                                          const client::Interpreter::OnAnswer& on_answer) {
             ++requests_out_;
             send(request,
-                 [this, on_answer, asked_in = displayed_side(scene())](const wire::Answer& answer) {
+                 [this, on_answer, asked_in = displayed_side(model())](const wire::Answer& answer) {
                    --requests_out_;
-                   if (answer.preview().empty() || !has_turned_from(asked_in)) {
+                   if (answer.preview().empty() || !has_view_changed_from(asked_in)) {
                      on_answer(answer);
                    }
                  });
           },
           [this](const RichText& details, const std::string& question,
                  std::function<void(bool)> answered) {
-            ui_.question = Question{plain_lines(details), question};
+            ui_.question = ConfirmDialog{plain_lines(details), question};
             answered_ = std::move(answered);
           }),
       view_loader_(state, std::bind_front(&ConsoleSession::ask_server, this)) {}
 
-void ConsoleSession::run(const std::string& typed, const Then& then, const Then& if_refused) {
+void ConsoleSession::run(const std::string& typed, const Callback& then,
+                         const Callback& if_refused) {
   run_form(typed, {}, then, if_refused);
 }
 
 void ConsoleSession::run_form(const std::string& command, const std::vector<client::Field>& fields,
-                              const Then& then, const Then& if_refused) {
-  interpreter_.run(client::CommandInput{command, fields, displayed_side(scene())},
+                              const Callback& then, const Callback& if_refused) {
+  interpreter_.run(client::CommandInput{command, fields, displayed_side(model())},
                    on_reply(command, then, if_refused));
 }
 
-void ConsoleSession::run(const client::Plan& plan, const Then& then, const Then& if_refused) {
+void ConsoleSession::run(const client::Plan& plan, const Callback& then,
+                         const Callback& if_refused) {
   interpreter_.run(plan, on_reply("", then, if_refused));
 }
 
-client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, const Then& then,
-                                                   const Then& if_refused) {
+client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, const Callback& then,
+                                                   const Callback& if_refused) {
   return [this, title, then, if_refused,
-          asked_in = displayed_side(scene())](const client::Reply& reply) {
+          asked_in = displayed_side(model())](const client::Reply& reply) {
     if (then && !reply.refusal) {
       then();
     } else if (if_refused && reply.refusal && reply.refusal->code() != Refusal::NOTHING_TO_DO) {
       if_refused();
     }
-    if (!has_turned_from(asked_in)) {
+    if (!has_view_changed_from(asked_in)) {
       show(reply, title);
     } else if (reply.refusal || !reply.text.empty()) {
       refuse("An answer came after the view had changed, so it is not shown.");
@@ -61,8 +63,8 @@ client::Interpreter::Done ConsoleSession::on_reply(const std::string& title, con
   };
 }
 
-bool ConsoleSession::has_turned_from(Side asked_in) const {
-  const Side on_show = displayed_side(scene());
+bool ConsoleSession::has_view_changed_from(Side asked_in) const {
+  const Side on_show = displayed_side(model());
   return is_side(on_show) && on_show != asked_in;
 }
 
@@ -74,12 +76,13 @@ void ConsoleSession::ask_server(const wire::Request& request,
                    }});
 }
 
-void ConsoleSession::order(const std::string& line, const std::string& question, const Then& then) {
+void ConsoleSession::order(const std::string& line, const std::string& question,
+                           const Callback& then) {
   try {
-    client::Plan plan = client::plan_line(state_, for_displayed_side(scene(), line));
+    client::Plan plan = client::plan_line(state_, for_displayed_side(model(), line));
     if (plan.question.empty()) {
       plan.question = is_umpire(state_)
-                          ? fmt::format("Give the order \"{}\"?", for_displayed_side(scene(), line))
+                          ? fmt::format("Give the order \"{}\"?", for_displayed_side(model(), line))
                           : question;
     }
     // Whoever gives an order has caught up with the news.
@@ -92,7 +95,7 @@ void ConsoleSession::order(const std::string& line, const std::string& question,
 }
 
 void ConsoleSession::begin_command(const std::string& line, const std::string& advice) {
-  ui_.prompt = Prompt{.input = LineInput{line}, .insists = !line.empty()};
+  ui_.prompt = InputPrompt{.input = LineInput{line}, .reopens_if_refused = !line.empty()};
   ui_.notice = {advice};
 }
 
@@ -119,13 +122,14 @@ void ConsoleSession::take_alternative() {
 void ConsoleSession::show(const client::Reply& reply, const std::string& title) {
   if (reply.refusal) {
     // Whoever is filling in a form has no use for the command's syntax.
-    refuse(std::holds_alternative<Form>(ui_.page) ? client::message_without_advice(*reply.refusal)
-                                                  : reply.refusal->message());
-  } else if (reply.then == client::Reply::Then::kQuit || !reply.next_code.empty()) {
+    refuse(std::holds_alternative<FormDialog>(ui_.page)
+               ? client::message_without_advice(*reply.refusal)
+               : reply.refusal->message());
+  } else if (reply.then == client::Reply::Callback::kQuit || !reply.next_code.empty()) {
     next_code_ = reply.next_code;
     quit();
   } else if (reply.view) {
-    look_through(*this, reply.view->audience());
+    show_view_of(*this, reply.view->audience());
   } else if (reply.text.size() == 1) {
     ui_.notice = {reply.text.front()};
   } else if (!reply.text.empty()) {

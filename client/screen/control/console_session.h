@@ -4,16 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/state/view_loader.h"
 
 namespace vedette::screen {
 
-/// What keys act on: the console's state, and the way to the server.
+/// The object that the full screen's keys act on. It holds the `UiState` and runs commands.
 class ConsoleSession {
  public:
-  using Then = std::function<void()>;
+  using Callback = std::function<void()>;
 
   ConsoleSession(const ClientState& state, client::Interpreter::Send send);
   // Requests that are out hold this object's address.
@@ -24,16 +24,17 @@ class ConsoleSession {
   UiState& ui() { return ui_; }
   const UiState& ui() const { return ui_; }
   client::ViewLoader& view_loader() { return view_loader_; }
-  Scene scene() const { return scene_of(state_, ui_); }
+  ScreenModel model() const { return screen_model(state_, ui_); }
 
-  /// Shows the reply or the refusal. `then` runs only if it was carried out.
-  void run(const std::string& typed, const Then& then = {}, const Then& if_refused = {});
-  /// The same for a form, whose fields follow the start of its command.
+  /// Runs a command, and shows its reply or refusal. `then` runs only if it was carried out.
+  void run(const std::string& typed, const Callback& then = {}, const Callback& if_refused = {});
+  /// Runs a form's command as `run` does. The fields follow the start of the command.
   void run_form(const std::string& command, const std::vector<client::Field>& fields,
-                const Then& then = {}, const Then& if_refused = {});
-  void run(const client::Plan& plan, const Then& then = {}, const Then& if_refused = {});
-  /// An order for the side on show. An umpire who is looking through its eyes is asked first.
-  void order(const std::string& line, const std::string& question = "", const Then& then = {});
+                const Callback& then = {}, const Callback& if_refused = {});
+  void run(const client::Plan& plan, const Callback& then = {}, const Callback& if_refused = {});
+  /// Gives an order for the displayed side. An umpire who is looking at a side's view is asked
+  /// first.
+  void order(const std::string& line, const std::string& question = "", const Callback& then = {});
   /// Closes the question with its answer.
   void answer(bool yes);
   /// Lets the open question be answered with another command.
@@ -44,18 +45,19 @@ class ConsoleSession {
   void begin_command(const std::string& line, const std::string& advice);
   void close_page() { ui_.page = {}; }
   void refuse(std::string why) { ui_.notice = {std::move(why), true}; }
-  /// Whether an answer is awaited from the server.
+  /// Tells whether an answer is awaited from the server.
   bool is_busy() const { return requests_out_ > 0; }
   void quit() { has_quit_ = true; }
   bool has_quit() const { return has_quit_; }
-  /// Of the seat that it has quit for, if any.
+  /// Returns the code of the seat that the user has quit this one for, if any.
   const std::string& next_code() const { return next_code_; }
 
  private:
-  client::Interpreter::Done on_reply(const std::string& title, const Then& then,
-                                     const Then& if_refused);
-  /// Whether another side's view is now on show, where a slow answer could give something away.
-  bool has_turned_from(Side asked_in) const;
+  client::Interpreter::Done on_reply(const std::string& title, const Callback& then,
+                                     const Callback& if_refused);
+  /// Tells whether another side's view is now displayed, where a slow answer could give something
+  /// away.
+  bool has_view_changed_from(Side asked_in) const;
   /// Sends a request as a command would, so that a refusal is shown.
   void ask_server(const wire::Request& request, const client::Interpreter::OnAnswer& on_answer);
   void show(const client::Reply& reply, const std::string& title);

@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "client/screen/control/battle_keys.h"
+#include "client/screen/control/common_keys.h"
 #include "client/screen/control/dialog_keys.h"
 #include "client/screen/control/forms.h"
-#include "client/screen/control/lens.h"
 #include "client/screen/control/map_keys.h"
 #include "client/screen/control/order_keys.h"
-#include "client/screen/control/page_keys.h"
 #include "client/screen/control/platoon_keys.h"
+#include "client/screen/control/view_switching.h"
 #include "client/screen/keys.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/commands/interpreter.h"
 #include "client/seat/commands/talk.h"
 #include "client/seat/state/client_state.h"
@@ -39,8 +39,8 @@ bool changes_things(const wire::Report& report) {
 
 }  // namespace
 
-Controller::Controller(const ClientState& state, client::Interpreter::Send send,
-                       std::optional<std::size_t> seen)
+ScreenController::ScreenController(const ClientState& state, client::Interpreter::Send send,
+                                   std::optional<std::size_t> seen)
     : session_(state, std::move(send)),
 
       card_(state.view.table().card_number()) {
@@ -48,10 +48,10 @@ Controller::Controller(const ClientState& state, client::Interpreter::Send send,
   client::read_on(state, read_);
   ui.new_from = seen.value_or(state.log.size());
   ui.new_until = state.log.size();
-  const std::vector<Listed> formations = listed_formations(session_.scene());
+  const std::vector<ListedFormation> formations = listed_formations(session_.model());
   ui.shows_platoons = is_ladder(state.board);
   if (!ui.shows_platoons) {
-    const auto own = std::ranges::find_if(formations, [&state](const Listed& listed) {
+    const auto own = std::ranges::find_if(formations, [&state](const ListedFormation& listed) {
       return leads(state.seat.command(), listed.formation->command());
     });
     ui.cursor = own == formations.end() ? state.board.towns()[0].area() : own->formation->area();
@@ -62,7 +62,7 @@ Controller::Controller(const ClientState& state, client::Interpreter::Send send,
   guarded([&] { offer_dispatch(ui.new_from); });
 }
 
-void Controller::offer_dispatch(std::size_t reports_read) {
+void ScreenController::offer_dispatch(std::size_t reports_read) {
   const ClientState& state = session_.state();
   const std::optional<client::Dispatch> dispatch =
       client::unread_dispatch(knowledge_of(state), state.log, reports_read);
@@ -73,7 +73,7 @@ void Controller::offer_dispatch(std::size_t reports_read) {
   }
 }
 
-void Controller::guarded(const std::function<void()>& act) {
+void ScreenController::guarded(const std::function<void()>& act) {
   try {
     act();
   } catch (const client::BadCommand& bad) {
@@ -83,7 +83,7 @@ void Controller::guarded(const std::function<void()>& act) {
   }
 }
 
-void Controller::press(Key key) {
+void ScreenController::press(Key key) {
   // The page or the replay may be what cannot be drawn, so the way back must not go through it.
   if (UiState& ui = session_.ui();
       has_failed_ && key == key::kEscape && !ui.prompt && !ui.question) {
@@ -91,14 +91,14 @@ void Controller::press(Key key) {
     ui.selected.reset();
     return guarded([this] { return_to_present(session_); });
   }
-  guarded([&] { take_key(key); });
+  guarded([&] { handle_key(key); });
 }
 
-void Controller::click(Point point) {
-  guarded([&] { take_click(point); });
+void ScreenController::click(Point point) {
+  guarded([&] { handle_click(point); });
 }
 
-const Canvas& Controller::draw(Size size, Time now) {
+const Canvas& ScreenController::draw(Size size, Time now) {
   try {
     redraw(size, now);
     has_failed_ = false;
@@ -109,8 +109,8 @@ const Canvas& Controller::draw(Size size, Time now) {
   return canvas_;
 }
 
-void Controller::take_key(Key key) {
-  catch_up();
+void ScreenController::handle_key(Key key) {
+  sync_with_state();
   UiState& ui = session_.ui();
   ui.notice = {};
   const LineInput* const line = line_in_focus();
@@ -130,8 +130,8 @@ void Controller::take_key(Key key) {
                !line->text().empty() && (is_typing_ || line->text() != before);
 }
 
-void Controller::paste(std::string_view text) {
-  guarded([this] { catch_up(); });
+void ScreenController::paste(std::string_view text) {
+  guarded([this] { sync_with_state(); });
   session_.ui().notice = {};
   text = trim(text);
   if (line_in_focus() == nullptr) {
@@ -142,56 +142,56 @@ void Controller::paste(std::string_view text) {
   is_typing_ = true;
 }
 
-void Controller::open_command_line() {
+void ScreenController::open_command_line() {
   UiState& ui = session_.ui();
   if (ui.question) {
     session_.answer(false);
   }
   // A form stays, since it holds the user's work.
-  if (std::holds_alternative<Pager>(ui.page) || std::holds_alternative<Menu>(ui.page)) {
+  if (std::holds_alternative<Pager>(ui.page) || std::holds_alternative<MenuDialog>(ui.page)) {
     session_.close_page();
   }
-  ui.prompt = Prompt{LineInput{}};
+  ui.prompt = InputPrompt{LineInput{}};
   is_typing_ = false;
 }
 
-LineInput* Controller::line_in_focus() {
+LineInput* ScreenController::line_in_focus() {
   UiState& ui = session_.ui();
   if (ui.prompt) {
     return &ui.prompt->input;
   }
-  Form* form = ui.question ? nullptr : std::get_if<Form>(&ui.page);
+  FormDialog* form = ui.question ? nullptr : std::get_if<FormDialog>(&ui.page);
   return form == nullptr ? nullptr : screen::line_in_focus(*form);
 }
 
-void Controller::press_in_question(Question& question, Key key) {
-  const Outcome outcome = press_in(question, key, page_height());
-  if (outcome != Outcome::kStillOpen) {
-    session_.answer(outcome == Outcome::kAccepted);
+void ScreenController::press_in_question(ConfirmDialog& question, Key key) {
+  const DialogOutcome outcome = press_in(question, key, page_height());
+  if (outcome != DialogOutcome::kStillOpen) {
+    session_.answer(outcome == DialogOutcome::kAccepted);
   } else if (key == U's' && !question.alternative.empty()) {
     session_.take_alternative();
   }
 }
 
-void Controller::press_in_page(Key key) {
+void ScreenController::press_in_page(Key key) {
   auto& page = session_.ui().page;
   if (auto* pager = std::get_if<Pager>(&page)) {
     if (const int report = pager->replay_from; report != 0 && key == U'h') {
       page = {};
       replay_from_report(session_, report);
-    } else if (press_in(*pager, key, page_height()) == Outcome::kCancelled) {
+    } else if (press_in(*pager, key, page_height()) == DialogOutcome::kCancelled) {
       page = {};
     }
-  } else if (auto* menu = std::get_if<Menu>(&page)) {
-    const Outcome outcome = press_in(*menu, key);
-    if (outcome == Outcome::kAccepted && menu->gathers) {
+  } else if (auto* menu = std::get_if<MenuDialog>(&page)) {
+    const DialogOutcome outcome = press_in(*menu, key);
+    if (outcome == DialogOutcome::kAccepted && menu->checklist_for) {
       send_ticks(session_, *menu);
-    } else if (outcome == Outcome::kAccepted) {
+    } else if (outcome == DialogOutcome::kAccepted) {
       choose_from(session_, *menu, menu->row);
-    } else if (outcome == Outcome::kCancelled) {
+    } else if (outcome == DialogOutcome::kCancelled) {
       page = {};
     }
-  } else if (auto* form = std::get_if<Form>(&page)) {
+  } else if (auto* form = std::get_if<FormDialog>(&page)) {
     press_in_form(session_, *form, key);
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
     press_in_battle(session_, *battle, key);
@@ -202,45 +202,45 @@ void Controller::press_in_page(Key key) {
   }
 }
 
-void Controller::press_in_prompt(Prompt& prompt, Key key) {
+void ScreenController::press_in_prompt(InputPrompt& prompt, Key key) {
   prompt.candidates.clear();
   const std::string line = prompt.input.text();
   if (key == key::kEscape || key == key::kEnter || (key == key::kBackspace && line.empty())) {
-    const Prompt closed = *std::exchange(session_.ui().prompt, std::nullopt);
+    const InputPrompt closed = *std::exchange(session_.ui().prompt, std::nullopt);
     if (key == key::kEnter && !trim(line).empty()) {
       submit(closed);
     }
   } else if (prompt.listener || prompt.amendment) {
     if (prompt.listener && (key == key::kTab || key == key::kBackTab)) {
       prompt.listener =
-          next_among(listeners_for(session_.state(), session_.scene().view.audience()),
+          next_among(listeners_for(session_.state(), session_.model().view.audience()),
                      *prompt.listener, key == key::kBackTab);
     }
     prompt.input.press(key);
   } else if (key == key::kTab) {
     const client::Completion completion =
-        client::complete_line(session_.state(), line, displayed_side(session_.scene()));
+        client::complete_line(session_.state(), line, displayed_side(session_.model()));
     prompt.input = LineInput{client::apply_completion(line, completion)};
     if (completion.candidates.size() > 1) {
       prompt.candidates = completion.candidates;
     }
-  } else if ((key == key::kUp && prompt.recalled < history_.size()) ||
-             (key == key::kDown && prompt.recalled > 0)) {
-    prompt.recalled = key == key::kUp ? prompt.recalled + 1 : prompt.recalled - 1;
-    prompt.input =
-        LineInput{prompt.recalled == 0 ? "" : history_[history_.size() - prompt.recalled]};
+  } else if ((key == key::kUp && prompt.history_offset < history_.size()) ||
+             (key == key::kDown && prompt.history_offset > 0)) {
+    prompt.history_offset = key == key::kUp ? prompt.history_offset + 1 : prompt.history_offset - 1;
+    prompt.input = LineInput{
+        prompt.history_offset == 0 ? "" : history_[history_.size() - prompt.history_offset]};
   } else {
     prompt.input.press(key);
   }
 }
 
-void Controller::submit(const Prompt& prompt) {
+void ScreenController::submit(const InputPrompt& prompt) {
   if (session_.ui().question) {
     session_.answer(false);
   }
   const std::string line = prompt.input.text();
   const auto reopen = [this, prompt] {
-    if (prompt.insists && !session_.ui().prompt) {
+    if (prompt.reopens_if_refused && !session_.ui().prompt) {
       session_.ui().prompt = prompt;
     }
   };
@@ -258,8 +258,8 @@ void Controller::submit(const Prompt& prompt) {
   }
 }
 
-void Controller::take_click(Point point) {
-  const std::optional<Target> target = canvas_.target_at(point);
+void ScreenController::handle_click(Point point) {
+  const std::optional<ClickTarget> target = canvas_.target_at(point);
   if (!target) {
     return;
   }
@@ -267,12 +267,12 @@ void Controller::take_click(Point point) {
   const bool is_modal = ui.question || ui.prompt;
   const bool on_the_map = !is_modal && std::holds_alternative<std::monostate>(ui.page);
   const bool is_hint = point.y == canvas_.size().height - 1;
-  catch_up();
+  sync_with_state();
   ui.notice = {};
   is_typing_ = false;
   if (const auto* key = std::get_if<Key>(&*target); key != nullptr && (is_hint || on_the_map)) {
     press(*key);
-  } else if (const auto* row = std::get_if<Row>(&*target); row != nullptr && !is_modal) {
+  } else if (const auto* row = std::get_if<ClickedRow>(&*target); row != nullptr && !is_modal) {
     click_row(row->index);
   } else if (const auto* area = std::get_if<Area>(&*target); area != nullptr && on_the_map) {
     click_area(session_, *area);
@@ -282,19 +282,19 @@ void Controller::take_click(Point point) {
   }
 }
 
-void Controller::click_row(int index) {
+void ScreenController::click_row(int index) {
   auto& page = session_.ui().page;
   if (std::holds_alternative<std::monostate>(page)) {
     pick_platoon(session_, index);
-  } else if (auto* menu = std::get_if<Menu>(&page);
+  } else if (auto* menu = std::get_if<MenuDialog>(&page);
              menu != nullptr && index < std::ssize(menu->items)) {
     menu->row = index;
-    if (!menu->gathers) {
+    if (!menu->checklist_for) {
       choose_from(session_, *menu, index);
     } else {
       press_in(*menu, U' ');
     }
-  } else if (auto* form = std::get_if<Form>(&page);
+  } else if (auto* form = std::get_if<FormDialog>(&page);
              form != nullptr && index < std::ssize(form->fields)) {
     form->row = index;
   } else if (auto* battle = std::get_if<BattlePage>(&page)) {
@@ -307,15 +307,15 @@ void Controller::click_row(int index) {
   }
 }
 
-void Controller::redraw(Size size, Time now) {
-  catch_up();
+void ScreenController::redraw(Size size, Time now) {
+  sync_with_state();
   UiState& ui = session_.ui();
   const bool is_idle = ui.notice.text.empty() && !ui.prompt && !ui.question &&
                        std::holds_alternative<std::monostate>(ui.page);
   if (is_idle) {
     ui.notice = setback_notice(session_);
   }
-  Frame frame = draw_frame(session_.state(), ui, size, now);
+  ScreenFrame frame = draw_frame(session_.state(), ui, size, now);
   if (is_idle) {
     ui.notice = {};
   }
@@ -330,7 +330,7 @@ void Controller::redraw(Size size, Time now) {
   canvas_ = std::move(frame.canvas);
 }
 
-void Controller::catch_up() {
+void ScreenController::sync_with_state() {
   const ClientState& state = session_.state();
   UiState& ui = session_.ui();
   if (std::exchange(online_, state.online) != state.online) {
@@ -346,11 +346,11 @@ void Controller::catch_up() {
     }
   }
   // The cursor goes along with a formation that moves while it is picked.
-  const Formation* selected = selected_formation(session_.scene());
+  const Formation* selected = selected_formation(session_.model());
   const std::optional<Area> selected_at =
       selected == nullptr ? std::nullopt : std::optional{selected->area()};
   if (std::exchange(selected_at_, selected_at) != selected_at && selected_at &&
-      !can_deploy(session_.scene())) {
+      !can_deploy(session_.model())) {
     ui.cursor = *selected_at;
   }
   const std::span<const wire::Report> news = client::read_on(state, read_);
@@ -384,12 +384,12 @@ void Controller::catch_up() {
   }
   // Whoever has been looking around with the arrows must not find that they now take steps.
   if (std::exchange(card_, state.view.table().card_number()) != state.view.table().card_number() &&
-      !session_.scene().is_replay && selected_at != ui.cursor) {
+      !session_.model().is_replay && selected_at != ui.cursor) {
     ui.selected.reset();
   }
 }
 
-int Controller::page_height() const {
+int ScreenController::page_height() const {
   constexpr int kRowsAroundPage = 6;
   return std::max(canvas_.size().height - kRowsAroundPage, 1);
 }

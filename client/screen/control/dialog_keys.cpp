@@ -6,7 +6,7 @@
 namespace vedette::screen {
 namespace {
 
-/// Drawing cuts the result down to what there is.
+/// Returns the new top line, which drawing later clamps to the text.
 int scrolled(int top, Key key, int page_height) {
   constexpr int kWheelRows = 3;
   constexpr int kFarDown = std::numeric_limits<int>::max() / 2;
@@ -35,52 +35,53 @@ int moved_row(int row, std::size_t rows, Key key) {
 
 }  // namespace
 
-Outcome press_in(Pager& pager, Key key, int page_height) {
+DialogOutcome press_in(Pager& pager, Key key, int page_height) {
   pager.top = scrolled(pager.top, key, page_height);
   // Any letter closes it, so the key that opened it does too.
   return key == key::kEscape || key == key::kEnter || (key::is_text(key) && key != U' ')
-             ? Outcome::kCancelled
-             : Outcome::kStillOpen;
+             ? DialogOutcome::kCancelled
+             : DialogOutcome::kStillOpen;
 }
 
-Outcome press_in(Question& question, Key key, int page_height) {
+DialogOutcome press_in(ConfirmDialog& question, Key key, int page_height) {
   question.top = scrolled(question.top, key, page_height);
   if (key == U'y' || key == U'Y') {
-    return Outcome::kAccepted;
+    return DialogOutcome::kAccepted;
   }
-  return key == U'n' || key == U'N' || key == U'q' || key == key::kEscape ? Outcome::kCancelled
-                                                                          : Outcome::kStillOpen;
+  return key == U'n' || key == U'N' || key == U'q' || key == key::kEscape
+             ? DialogOutcome::kCancelled
+             : DialogOutcome::kStillOpen;
 }
 
-Outcome press_in(Menu& menu, Key key) {
+DialogOutcome press_in(MenuDialog& menu, Key key) {
   menu.row = moved_row(menu.row, menu.items.size(), key);
-  if (key == U' ' && menu.gathers) {
+  if (key == U' ' && menu.checklist_for) {
     bool& is_ticked = menu.items.at(static_cast<std::size_t>(menu.row)).is_ticked;
     is_ticked = !is_ticked;
   }
   if (key == key::kEnter) {
-    return Outcome::kAccepted;
+    return DialogOutcome::kAccepted;
   }
-  return key == key::kEscape || key == U'q' ? Outcome::kCancelled : Outcome::kStillOpen;
+  return key == key::kEscape || key == U'q' ? DialogOutcome::kCancelled : DialogOutcome::kStillOpen;
 }
 
-LineInput* line_in_focus(Form& form) {
-  Form::Field& field = form.fields.at(static_cast<std::size_t>(form.row));
+LineInput* line_in_focus(FormDialog& form) {
+  FormDialog::Field& field = form.fields.at(static_cast<std::size_t>(form.row));
   return client::is_chosen(field.type) ? nullptr : &field.input;
 }
 
-Outcome press_in(Form& form, Key key) {
+DialogOutcome press_in(FormDialog& form, Key key) {
   if (key == key::kEscape) {
-    return Outcome::kCancelled;
+    return DialogOutcome::kCancelled;
   }
   if (key == key::kEnter && form.row + 1 == std::ssize(form.fields)) {
-    return Outcome::kAccepted;
+    return DialogOutcome::kAccepted;
   }
   form.row = moved_row(form.row, form.fields.size(), key == key::kEnter ? key::kDown : key);
   if (LineInput* line = line_in_focus(form)) {
     line->press(key);
   }
-  return Outcome::kStillOpen;
+  return DialogOutcome::kStillOpen;
 }
 
 }  // namespace vedette::screen

@@ -4,17 +4,18 @@
 
 #include "client/screen/ui_state.h"
 
-/// Keys in the dialogs that need no campaign.
+/// These functions handle keys in the dialogs that need no campaign.
 namespace vedette::screen {
 
-enum class Outcome : std::uint8_t { kStillOpen, kAccepted, kCancelled };
+/// Says whether a key has closed a dialog, and how.
+enum class DialogOutcome : std::uint8_t { kStillOpen, kAccepted, kCancelled };
 
-Outcome press_in(Pager& pager, Key key, int page_height);
-Outcome press_in(Question& question, Key key, int page_height);
-Outcome press_in(Menu& menu, Key key);
-/// Null if the current field is not typed.
-LineInput* line_in_focus(Form& form);
+DialogOutcome press_in(Pager& pager, Key key, int page_height);
+DialogOutcome press_in(ConfirmDialog& question, Key key, int page_height);
+DialogOutcome press_in(MenuDialog& menu, Key key);
+/// Returns the current field's text, or null if that field is a choice.
+LineInput* line_in_focus(FormDialog& form);
 /// Moves between fields and edits those that are typed.
-Outcome press_in(Form& form, Key key);
+DialogOutcome press_in(FormDialog& form, Key key);
 
 }  // namespace vedette::screen

@@ -4,44 +4,44 @@
 
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/control/dialog_keys.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 
 namespace vedette::screen {
 namespace {
 
 using client::Field;
 
-std::vector<Field> filled_in(const Form& form) {
+std::vector<Field> filled_in(const FormDialog& form) {
   std::vector<Field> fields;
   fields.reserve(form.fields.size());
-  for (const Form::Field& field : form.fields) {
+  for (const FormDialog::Field& field : form.fields) {
     fields.push_back({field.label, field.type, field.input.text(), field.lead});
   }
   return fields;
 }
 
-void settle(const ClientState& state, Form& form) {
+void settle(const ClientState& state, FormDialog& form) {
   std::vector<Field> fields = filled_in(form);
   settle_choices(state, form.command, fields);
-  for (std::size_t place = 0; place < fields.size(); ++place) {
-    if (is_chosen(fields[place].type)) {
-      form.fields[place].input = LineInput{fields[place].start};
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    if (is_chosen(fields[index].type)) {
+      form.fields[index].input = LineInput{fields[index].start};
     }
   }
 }
 
-/// What is picked or under the cursor, if that is of the type.
-std::string picked_text(const Scene& scene, Field::Type type) {
+/// Returns the name of whatever of that type is selected or under the cursor, or nothing.
+std::string picked_text(const ScreenModel& model, Field::Type type) {
   using enum Field::Type;
-  const std::optional<FormationName>& selected = scene.ui.selected;
-  const Formation* formation = selected_formation(scene);
-  const wire::Town* town = scene.board.town_at(scene.ui.cursor);
+  const std::optional<FormationName>& selected = model.ui.selected;
+  const Formation* formation = selected_formation(model);
+  const wire::Town* town = model.board.town_at(model.ui.cursor);
   switch (type) {
     case kSide: return selected ? std::string{keyword(selected->side)} : "";
     case kFormation: return selected ? client::as_typed(selected->name) : "";
     case kUnit: return formation == nullptr ? "" : client::as_typed(formation->units(0).name());
     case kTown: return town == nullptr ? "" : client::as_typed(town->name());
-    case kArea: return scene.board.name(scene.ui.cursor);
+    case kArea: return model.board.name(model.ui.cursor);
     case kChoice:
     case kCard:
     case kWord:
@@ -52,12 +52,12 @@ std::string picked_text(const Scene& scene, Field::Type type) {
   return "";
 }
 
-void open_form(ConsoleSession& session, const Menu::Item& item) {
-  const Scene scene = session.scene();
-  Form form{item.label, item.command, {}};
+void open_form(ConsoleSession& session, const MenuDialog::Item& item) {
+  const ScreenModel model = session.model();
+  FormDialog form{item.label, item.command, {}};
   for (const Field& field : item.fields) {
-    const std::string picked = picked_text(scene, field.type);
-    form.fields.push_back({field_label(field, scene.view.table()), field.type,
+    const std::string picked = picked_text(model, field.type);
+    form.fields.push_back({field_label(field, model.view.table()), field.type,
                            LineInput{picked.empty() ? field.start : picked}, field.lead});
   }
   settle(session.state(), form);
@@ -65,23 +65,23 @@ void open_form(ConsoleSession& session, const Menu::Item& item) {
 }
 
 void open_order_form(ConsoleSession& session, const std::string& title, const std::string& order) {
-  open_form(session, form_item(session.state(), title, for_displayed_side(session.scene(), order)));
+  open_form(session, form_item(session.state(), title, for_displayed_side(session.model(), order)));
 }
 
-void change_choice(const ClientState& state, Form& form, bool backwards) {
-  const auto place = static_cast<std::size_t>(form.row);
-  const Strings choices = form_choices(state, form.command, filled_in(form), place);
+void change_choice(const ClientState& state, FormDialog& form, bool backwards) {
+  const auto index = static_cast<std::size_t>(form.row);
+  const Strings choices = form_choices(state, form.command, filled_in(form), index);
   if (choices.empty()) {
     return;
   }
-  form.fields[place].input =
-      LineInput{next_among(choices, form.fields[place].input.text(), backwards)};
+  form.fields[index].input =
+      LineInput{next_among(choices, form.fields[index].input.text(), backwards)};
   settle(state, form);
 }
 
-/// For an item whose one field is a list that starts with every platoon in it.
-void open_ticks(ConsoleSession& session, const Menu::Item& item) {
-  Menu list{.title = item.fields.front().label + "?", .items = {}, .gathers = item};
+/// Opens a checklist for an item whose one field is a list that starts with every platoon in it.
+void open_ticks(ConsoleSession& session, const MenuDialog::Item& item) {
+  MenuDialog list{.title = item.fields.front().label + "?", .items = {}, .checklist_for = item};
   for (const std::string& typed : form_choices(session.state(), item.command, item.fields, 0)) {
     const std::string name = client::name_from_typed(typed);
     const wire::Standing* row =
@@ -96,8 +96,8 @@ void open_ticks(ConsoleSession& session, const Menu::Item& item) {
 
 }  // namespace
 
-void choose_from(ConsoleSession& session, const Menu& menu, int row) {
-  const Menu::Item item = menu.items.at(static_cast<std::size_t>(row));
+void choose_from(ConsoleSession& session, const MenuDialog& menu, int row) {
+  const MenuDialog::Item item = menu.items.at(static_cast<std::size_t>(row));
   session.close_page();
   if (item.command.empty()) {
     open_battle(session, item.battle);
@@ -111,16 +111,16 @@ void choose_from(ConsoleSession& session, const Menu& menu, int row) {
   }
 }
 
-void send_ticks(ConsoleSession& session, const Menu& list) {
+void send_ticks(ConsoleSession& session, const MenuDialog& list) {
   Strings ticked;
-  for (const Menu::Item& item : list.items) {
+  for (const MenuDialog::Item& item : list.items) {
     if (item.is_ticked) {
       ticked.push_back(item.command);
     }
   }
-  std::vector<Field> fields = list.gathers->fields;
+  std::vector<Field> fields = list.checklist_for->fields;
   fields.front().start = join(ticked, ", ");
-  session.run_form(list.gathers->command, fields, [&session] { session.close_page(); });
+  session.run_form(list.checklist_for->command, fields, [&session] { session.close_page(); });
 }
 
 void open_transfer_form(ConsoleSession& session) {
@@ -130,24 +130,24 @@ void open_transfer_form(ConsoleSession& session) {
 void open_march_form(ConsoleSession& session) {
   open_order_form(session, "Standing order", "march");
   // With a formation picked the cursor is on it, which is nowhere to march to.
-  if (Form& form = std::get<Form>(session.ui().page);
-      selected_formation(session.scene()) != nullptr) {
+  if (FormDialog& form = std::get<FormDialog>(session.ui().page);
+      selected_formation(session.model()) != nullptr) {
     form.fields.back().input = LineInput{};
     form.row = 1;
   }
 }
 
-void press_in_form(ConsoleSession& session, Form& form, Key key) {
+void press_in_form(ConsoleSession& session, FormDialog& form, Key key) {
   const bool is_choice = is_chosen(form.fields.at(static_cast<std::size_t>(form.row)).type);
   if (is_choice && (key == key::kLeft || key == key::kRight || key == U' ')) {
     return change_choice(session.state(), form, key == key::kLeft);
   }
-  const Outcome outcome = press_in(form, key);
-  if (outcome == Outcome::kCancelled) {
+  const DialogOutcome outcome = press_in(form, key);
+  if (outcome == DialogOutcome::kCancelled) {
     session.ui().page = {};
   }
   // A refusal leaves the form open, to be put right.
-  else if (outcome == Outcome::kAccepted) {
+  else if (outcome == DialogOutcome::kAccepted) {
     session.run_form(form.command, filled_in(form), [&session] { session.ui().page = {}; });
   }
 }

@@ -4,13 +4,13 @@
 #include <limits>
 
 #include "client/screen/control/battle_keys.h"
+#include "client/screen/control/common_keys.h"
 #include "client/screen/control/forms.h"
-#include "client/screen/control/lens.h"
 #include "client/screen/control/order_keys.h"
-#include "client/screen/control/page_keys.h"
 #include "client/screen/control/platoon_keys.h"
+#include "client/screen/control/view_switching.h"
 #include "client/screen/draw/widgets.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/screen/step_keys.h"
 #include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/catalogue.h"
@@ -29,12 +29,12 @@
 namespace vedette::screen {
 namespace {
 
-/// Picks the one after the selected one among those that `fit`, or the first. False if none does.
+/// Selects the next formation that `fits`, or the first. Returns false if none fits.
 template <typename Fits>
 bool select_next(ConsoleSession& session, const Fits& fits, bool backwards = false) {
-  const Scene scene = session.scene();
+  const ScreenModel model = session.model();
   std::vector<FormationName> choices;
-  for (const Listed& listed : listed_formations(scene)) {
+  for (const ListedFormation& listed : listed_formations(model)) {
     if (fits(listed)) {
       choices.push_back({listed.side, listed.formation->name()});
     }
@@ -42,25 +42,26 @@ bool select_next(ConsoleSession& session, const Fits& fits, bool backwards = fal
   if (choices.empty()) {
     return false;
   }
-  select(session, next_among(choices, scene.ui.selected.value_or(FormationName{}), backwards));
+  select(session, next_among(choices, model.ui.selected.value_or(FormationName{}), backwards));
   return true;
 }
 
 bool select_at(ConsoleSession& session, Area area) {
-  return select_next(session,
-                     [area](const Listed& listed) { return listed.formation->area() == area; });
+  return select_next(
+      session, [area](const ListedFormation& listed) { return listed.formation->area() == area; });
 }
 
-/// A watched area is attacked, after a question that also offers to scout it again.
+/// Steps to the area. A watched area is attacked, after a question that also offers to scout it
+/// again.
 void step_to(ConsoleSession& session, Area area) {
-  const Scene scene = session.scene();
-  const Formation& formation = *selected_formation(scene);
-  const SideKnowledge knowledge = knowledge_of(scene);
+  const ScreenModel model = session.model();
+  const Formation& formation = *selected_formation(model);
+  const SideKnowledge knowledge = knowledge_of(model);
   const auto check = [&](Step::Verb verb) {
     return check_step(knowledge, make_step(verb, formation.name(), area));
   };
   const std::string words = fmt::format("{} {}", client::as_typed(formation.name()),
-                                        client::as_typed(scene.board.name(area)));
+                                        client::as_typed(model.board.name(area)));
   const MaybeRefusal move_refusal = check(Step::MOVE);
   if (is_allowed(check(Step::ATTACK))) {
     session.order("attack " + words);
@@ -74,12 +75,12 @@ void step_to(ConsoleSession& session, Area area) {
   }
 }
 
-/// Steps the selected formation, or else moves the cursor. False if the key leads nowhere.
+/// Steps the selected formation, or else moves the cursor. Returns false if the key leads nowhere.
 bool press_step_key(ConsoleSession& session, Key key) {
-  const Scene scene = session.scene();
-  const Formation* formation = can_step(scene) ? selected_formation(scene) : nullptr;
+  const ScreenModel model = session.model();
+  const Formation* formation = can_step(model) ? selected_formation(model) : nullptr;
   const std::vector<StepKey> keys =
-      keys_around(scene.board, formation == nullptr ? scene.ui.cursor : formation->area());
+      keys_around(model.board, formation == nullptr ? model.ui.cursor : formation->area());
   const StepKey* found = find_by(keys, &StepKey::key, key);
   const bool is_in_ring = kRingKeys.find(key) != std::u32string_view::npos;
   if (found != nullptr && formation != nullptr) {
@@ -87,7 +88,7 @@ bool press_step_key(ConsoleSession& session, Key key) {
   } else if (found != nullptr) {
     session.ui().cursor = found->area;
   } else if (is_in_ring && formation != nullptr) {
-    session.refuse(scene.board.map().shape() == wire::Map::SQUARES
+    session.refuse(model.board.map().shape() == wire::Map::SQUARES
                        ? "That is off the map."
                        : "No step leads that way. Press a marked letter.");
   }
@@ -95,40 +96,40 @@ bool press_step_key(ConsoleSession& session, Key key) {
 }
 
 void press_arrow(ConsoleSession& session, Point way) {
-  const Scene scene = session.scene();
-  if (!offered_steps(scene).empty()) {
+  const ScreenModel model = session.model();
+  if (!offered_steps(model).empty()) {
     const auto bearing = std::ranges::find(kBearings, way) - kBearings.begin();
     press_step_key(session, kRingKeys.at(static_cast<std::size_t>(bearing)));
-  } else if (const Area area = next_area(scene.board, scene.ui.cursor, way);
+  } else if (const Area area = next_area(model.board, model.ui.cursor, way);
              area != wire::NO_AREA) {
     session.ui().cursor = area;
   }
 }
 
 void place_selected(ConsoleSession& session, Area area) {
-  const Scene scene = session.scene();
-  session.order(fmt::format("place {} {}", client::as_typed(selected_formation(scene)->name()),
-                            client::as_typed(scene.board.name(area))),
+  const ScreenModel model = session.model();
+  session.order(fmt::format("place {} {}", client::as_typed(selected_formation(model)->name()),
+                            client::as_typed(model.board.name(area))),
                 "", [&session] { session.ui().selected.reset(); });
 }
 
-/// Enter and a click do the same to the area under the cursor.
+/// Does what Enter or a click does to the area under the cursor.
 void act_on_cursor(ConsoleSession& session) {
-  const Scene scene = session.scene();
-  const Area area = scene.ui.cursor;
-  const Formation* formation = selected_formation(scene);
-  if (formation != nullptr && can_deploy(scene) && formation->area() != area) {
+  const ScreenModel model = session.model();
+  const Area area = model.ui.cursor;
+  const Formation* formation = selected_formation(model);
+  if (formation != nullptr && can_deploy(model) && formation->area() != area) {
     return place_selected(session, area);
   }
-  if (formation != nullptr && can_write_orders(scene) && formation->area() != area) {
+  if (formation != nullptr && can_write_orders(model) && formation->area() != area) {
     return march_selected(session, area);
   }
   if (select_at(session, area)) {
     return;
   }
   session.ui().selected.reset();
-  for (const Battle& battle : scene.view.battles()) {
-    if (!scene.is_replay && (battle.area() == area ||
+  for (const Battle& battle : model.view.battles()) {
+    if (!model.is_replay && (battle.area() == area ||
                              find_by(battle.attackers(), &wire::Troops::area, area) != nullptr)) {
       open_battle(session, battle.number());
     }
@@ -136,25 +137,25 @@ void act_on_cursor(ConsoleSession& session) {
 }
 
 void press_done(ConsoleSession& session) {
-  const Scene scene = session.scene();
-  if (!scene.view.has_army() || scene.is_replay) {
+  const ScreenModel model = session.model();
+  if (!model.view.has_army() || model.is_replay) {
     return;
   }
-  const SideKnowledge knowledge = knowledge_of(scene);
+  const SideKnowledge knowledge = knowledge_of(model);
   if (is_allowed(check_seal(knowledge, !has_sealed(knowledge)))) {
     return press_seal(session);
   }
-  const bool deploying = scene.view.table().phase() == wire::Table::DEPLOYMENT;
+  const bool deploying = model.view.table().phase() == wire::Table::DEPLOYMENT;
   if (const MaybeRefusal refusal = deploying ? check_ready(knowledge) : check_may_end(knowledge)) {
     session.refuse(refusal->message());
   } else {
-    session.order(deploying ? "ready" : "end", ready_question(scene));
+    session.order(deploying ? "ready" : "end", ready_question(model));
   }
 }
 
-Pager played_page(const Scene& scene) {
-  const wire::Table& table = scene.view.table();
-  const std::vector<Card> left = cards_left(scene.board.rules(), table);
+Pager played_page(const ScreenModel& model) {
+  const wire::Table& table = model.view.table();
+  const std::vector<Card> left = cards_left(model.board.rules(), table);
   Strings lines{"Still in the pack:"};
   for (const Side side : kSides) {
     std::vector<Card> own = left;
@@ -163,58 +164,58 @@ Pager played_page(const Scene& scene) {
                                 join(texts_of(own, short_card), " ")));
   }
   append(lines, {"", "Played, the newest first:"});
-  for (int place = table.discards_size() - 1; place >= 0; --place) {
+  for (int index = table.discards_size() - 1; index >= 0; --index) {
     lines.push_back(
-        fmt::format("  {:>3}  {} {}", table.card_number() - table.discards_size() + place + 1,
-                    pad(short_card(table.discards(place)), 3), card_title(table.discards(place))));
+        fmt::format("  {:>3}  {} {}", table.card_number() - table.discards_size() + index + 1,
+                    pad(short_card(table.discards(index)), 3), card_title(table.discards(index))));
   }
   return {fmt::format("Pack {}", table.pack()), lines};
 }
 
-Pager stakes_page(const Scene& scene) {
-  const wire::Table& table = scene.view.table();
-  Strings lines{table.has_ending() ? score_sentence(scene.board, table.ending())
-                                   : stakes_text(scene.board, scene.view)};
+Pager stakes_page(const ScreenModel& model) {
+  const wire::Table& table = model.view.table();
+  Strings lines{table.has_ending() ? score_sentence(model.board, table.ending())
+                                   : stakes_text(model.board, model.view)};
   append(lines, honours_text(table.ending()));
   lines.emplace_back();
-  append(lines, plain_lines(briefing_text(scene.board, scene.log)));
+  append(lines, plain_lines(briefing_text(model.board, model.log)));
   return {"The stakes", lines};
 }
 
 void regroup(ConsoleSession& session) {
-  const Scene scene = session.scene();
-  const Formation* formation = selected_formation(scene);
-  if (can_deploy(scene) && offers(scene.state, "transfer") && !scene.board.rules().reorganise()) {
+  const ScreenModel model = session.model();
+  const Formation* formation = selected_formation(model);
+  if (can_deploy(model) && offers(model.state, "transfer") && !model.board.rules().reorganise()) {
     return open_transfer_form(session);
   }
   if (formation == nullptr) {
     return session.refuse("Pick a formation first.");
   }
   const client::Menu menu =
-      army_menu(context_for(scene.state, scene.view.army().side()), *formation);
+      army_menu(context_for(model.state, model.view.army().side()), *formation);
   if (menu.items.empty()) {
-    return session.refuse(check_may_order(knowledge_of(scene), formation->name())
+    return session.refuse(check_may_order(knowledge_of(model), formation->name())
                               .value_or(refuse(Refusal::NOTHING_TO_DO, "{} has nothing to regroup.",
                                                formation->name()))
                               .message());
   }
-  session.ui().page = shown(menu);
+  session.ui().page = open_menu(menu);
 }
 
-/// False if the key opens nothing.
+/// Returns false if the key opens nothing.
 bool open_page(ConsoleSession& session, Key key) {
-  const Scene scene = session.scene();
+  const ScreenModel model = session.model();
   UiState& ui = session.ui();
   if (key == U'u') {
-    ui.page = Pager{"Units", plain_lines(client::forces_text(scene.board, scene.view))};
+    ui.page = Pager{"Units", plain_lines(client::forces_text(model.board, model.view))};
   } else if (key == U'p') {
-    ui.page = played_page(scene);
+    ui.page = played_page(model);
   } else if (key == U'n') {
-    ui.page = stakes_page(scene);
-  } else if (key == U'g' && scene.view.has_army() && !scene.is_replay) {
+    ui.page = stakes_page(model);
+  } else if (key == U'g' && model.view.has_army() && !model.is_replay) {
     regroup(session);
 
-  } else if (key == U'o' && has_platoons(scene.board) && !scene.is_replay) {
+  } else if (key == U'o' && has_platoons(model.board) && !model.is_replay) {
     show_platoons(session);
   } else {
     return press_anywhere(session, key);
@@ -226,7 +227,7 @@ bool open_page(ConsoleSession& session, Key key) {
 
 void press_on_map(ConsoleSession& session, Key key) {
   UiState& ui = session.ui();
-  if ((session.scene().is_replay && press_in_replay(session, key)) ||
+  if ((session.model().is_replay && press_in_replay(session, key)) ||
       press_order_key(session, key) || open_page(session, key)) {
     return;
   }
@@ -243,7 +244,7 @@ void press_on_map(ConsoleSession& session, Key key) {
     case key::kTab:
     case key::kBackTab:
       select_next(
-          session, [](const Listed& /*any*/) { return true; }, key == key::kBackTab);
+          session, [](const ListedFormation& /*any*/) { return true; }, key == key::kBackTab);
       return;
     case key::kEnter: return act_on_cursor(session);
     case key::kEscape: return ui.selected.reset();
@@ -252,7 +253,7 @@ void press_on_map(ConsoleSession& session, Key key) {
     case U'h': return start_replay(session);
 
     default:
-      if (!select_next(session, [key](const Listed& listed) {
+      if (!select_next(session, [key](const ListedFormation& listed) {
             return static_cast<Key>(listed.key) == key;
           })) {
         ui.notice = {"That key does nothing here. Press ? for the keys."};
@@ -261,7 +262,7 @@ void press_on_map(ConsoleSession& session, Key key) {
 }
 
 void click_area(ConsoleSession& session, Area area) {
-  if (const std::vector<Step> steps = offered_steps(session.scene());
+  if (const std::vector<Step> steps = offered_steps(session.model());
       find_by(steps, &Step::area, area) != nullptr) {
     return step_to(session, area);
   }
@@ -270,9 +271,9 @@ void click_area(ConsoleSession& session, Area area) {
   if (select_at(session, area)) {
     return;
   }
-  const Scene scene = session.scene();
-  if (const Formation* formation = selected_formation(scene);
-      formation != nullptr && can_write_orders(scene) &&
+  const ScreenModel model = session.model();
+  if (const Formation* formation = selected_formation(model);
+      formation != nullptr && can_write_orders(model) &&
       (formation->has_destination() || formation->orders().holds())) {
     session.ui().notice = {fmt::format("{} keeps its orders. Press Enter to march it here instead.",
                                        formation->name())};
@@ -283,7 +284,7 @@ void click_area(ConsoleSession& session, Area area) {
 
 void select(ConsoleSession& session, const FormationName& formation) {
   session.ui().selected = formation;
-  if (const Formation* picked = selected_formation(session.scene())) {
+  if (const Formation* picked = selected_formation(session.model())) {
     session.ui().cursor = picked->area();
   }
 }

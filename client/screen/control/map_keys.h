@@ -2,7 +2,7 @@
 
 #include "client/screen/control/console_session.h"
 
-/// Keys and clicks while nothing is open over the map.
+/// These functions handle keys and clicks while nothing is open over the map.
 namespace vedette::screen {
 
 void press_on_map(ConsoleSession& session, Key key);

@@ -10,12 +10,12 @@
 namespace vedette::screen {
 namespace {
 
-/// At the orders pace it changes the stance, and in live play who spends the cards.
+/// Changes the stance at the orders pace, and in live play changes who spends the cards.
 void press_initiative(ConsoleSession& session) {
-  const Scene scene = session.scene();
-  const SideKnowledge knowledge = knowledge_of(scene);
-  const Formation* formation = selected_formation(scene);
-  if (!is_by_orders(scene.board.rules())) {
+  const ScreenModel model = session.model();
+  const SideKnowledge knowledge = knowledge_of(model);
+  const Formation* formation = selected_formation(model);
+  if (!is_by_orders(model.board.rules())) {
     session.order(is_away(knowledge)
                       ? "away off"
                       : fmt::format("auto {}", marches_by_itself(knowledge) ? "off" : "on"));
@@ -32,33 +32,33 @@ void press_initiative(ConsoleSession& session) {
 }  // namespace
 
 void march_selected(ConsoleSession& session, Area area, bool as_next_stop) {
-  const Scene scene = session.scene();
-  const Formation& formation = *selected_formation(scene);
+  const ScreenModel model = session.model();
+  const Formation& formation = *selected_formation(model);
   std::vector<Area> stops = as_next_stop ? stops_of(formation) : std::vector<Area>{};
   stops.push_back(area);
   session.order(fmt::format("march {} {}", client::as_typed(formation.name()),
-                            join(texts_of(scene.board.names(stops), client::as_typed), " ")));
+                            join(texts_of(model.board.names(stops), client::as_typed), " ")));
 }
 
 void press_seal(ConsoleSession& session) {
-  session.order(has_sealed(knowledge_of(session.scene())) ? "unseal" : "seal");
+  session.order(has_sealed(knowledge_of(session.model())) ? "unseal" : "seal");
 }
 
 bool press_order_key(ConsoleSession& session, Key key) {
-  const Scene scene = session.scene();
-  if (!scene.view.has_army() || scene.is_replay) {
+  const ScreenModel model = session.model();
+  if (!model.view.has_army() || model.is_replay) {
     return false;
   }
-  if (key == U'm' && !is_umpire(scene.state)) {
+  if (key == U'm' && !is_umpire(model.state)) {
     open_march_form(session);
   } else if (key == U'z') {
     press_initiative(session);
-  } else if (key == U'>' && selected_formation(scene) != nullptr) {
-    march_selected(session, scene.ui.cursor, true);
+  } else if (key == U'>' && selected_formation(model) != nullptr) {
+    march_selected(session, model.ui.cursor, true);
   } else if (key != U'y') {
     return false;
   } else if (const std::optional<client::Dispatch> dispatch =
-                 client::latest_dispatch(knowledge_of(scene), scene.log)) {
+                 client::latest_dispatch(knowledge_of(model), model.log)) {
     show_dispatch(session, *dispatch);
   } else {
     session.refuse("No card has been played on your orders yet.");

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "client/screen/control/page_keys.h"
-#include "client/screen/scene.h"
+#include "client/screen/control/common_keys.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/commands/platoon_menu.h"
 #include "client/seat/grammar/arguments.h"
 #include "common/orders/knowledge.h"
@@ -14,14 +14,14 @@ namespace vedette::screen {
 namespace {
 void open_platoon_menu(ConsoleSession& session, const Platoon& platoon) {
   session.ui().page =
-      shown(client::platoon_menu(session.state(), platoon, displayed_side(session.scene())));
+      open_menu(client::platoon_menu(session.state(), platoon, displayed_side(session.model())));
 }
 
-/// False if the seat owes no choice and has no challenge to answer.
+/// Returns false if the seat owes no choice and has no challenge to answer.
 bool open_choice(ConsoleSession& session) {
-  const Scene scene = session.scene();
-  for (const Duty& duty : duties_in(scene)) {
-    if (const Platoon* platoon = known_platoon(scene.view, duty.platoon)) {
+  const ScreenModel model = session.model();
+  for (const Duty& duty : duties_in(model)) {
+    if (const Platoon* platoon = known_platoon(model.view, duty.platoon)) {
       session.ui().platoon = platoon->name();
       if (duty.kind == Duty::Kind::kRollDice) {
         session.begin_command(fmt::format("roll {} ", client::as_typed(platoon->name())),
@@ -57,17 +57,17 @@ void show_platoons(ConsoleSession& session) {
 }
 
 void press_on_platoons(ConsoleSession& session, Key key) {
-  const Scene scene = session.scene();
+  const ScreenModel model = session.model();
   UiState& ui = session.ui();
   if (press_anywhere(session, key)) {
     return;
   }
   if (key == key::kUp || key == key::kDown || key == key::kTab || key == key::kBackTab) {
-    ui.platoon = next_among(texts_of(scene.view.standings(), &wire::Standing::platoon), ui.platoon,
+    ui.platoon = next_among(texts_of(model.view.standings(), &wire::Standing::platoon), ui.platoon,
                             key == key::kUp || key == key::kBackTab);
   } else if (key == key::kEscape || key == U'o') {
-    ui.shows_platoons = is_ladder(scene.board);
-    ui.platoon = scene.platoon.empty() ? ui.platoon : std::string{scene.platoon};
+    ui.shows_platoons = is_ladder(model.board);
+    ui.platoon = model.platoon.empty() ? ui.platoon : std::string{model.platoon};
   } else if (key == U'r') {
     if (!open_choice(session)) {
       session.refuse("You have no choice to make now.");
@@ -76,7 +76,7 @@ void press_on_platoons(ConsoleSession& session, Key key) {
     session.run("ready");
   } else if (key == U's') {
     session.run("standings");
-  } else if (const Platoon* platoon = known_platoon(scene.view, ui.platoon)) {
+  } else if (const Platoon* platoon = known_platoon(model.view, ui.platoon)) {
     press_on_roster(session, *platoon, key);
   } else {
     session.refuse("Only its own side knows that platoon's roster.");
@@ -84,7 +84,7 @@ void press_on_platoons(ConsoleSession& session, Key key) {
 }
 
 void pick_platoon(ConsoleSession& session, int row) {
-  if (const auto& standings = session.scene().view.standings(); row < standings.size()) {
+  if (const auto& standings = session.model().view.standings(); row < standings.size()) {
     session.ui().platoon = standings[row].platoon();
   }
 }

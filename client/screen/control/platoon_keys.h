@@ -5,12 +5,12 @@
 
 namespace vedette::screen {
 
-/// Keys and clicks on the standings and rosters.
+/// These functions handle keys and clicks on the standings and rosters.
 
-/// Puts them in place of the map, with any choice that is owed on top.
+/// Shows the standings and rosters in place of the map, with any choice that is owed on top.
 void show_platoons(ConsoleSession& session);
 void press_on_platoons(ConsoleSession& session, Key key);
-/// By its row in the standings.
+/// Selects the platoon in that row of the standings.
 void pick_platoon(ConsoleSession& session, int row);
 
 }  // namespace vedette::screen

@@ -7,7 +7,7 @@
 
 #include "client/screen/draw/dialogs.h"
 #include "client/screen/draw/widgets.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/state/recollection.h"
 #include "client/seat/state/result_entry.h"
 #include "client/seat/text/sheet.h"
@@ -25,23 +25,23 @@ namespace {
 
 using client::BattleForm;
 
-/// A line of the page, and the row of the form that it is, if it is one.
+/// A line of the battle page, with the number of the form's row that it shows, if any.
 struct PageLine {
   StyledLine text;
   std::optional<int> row{};
 };
 
-Span row_marker(bool current) {
+StyledText row_marker(bool current) {
   return {current ? "▶ " : "  ", kAccent};
 }
 
-/// A hit stands in brackets.
+/// Shows each hit in brackets.
 StyledLine dice_line(const BattleForm::Dice& dice) {
   StyledLine line{
       {fmt::format("  {} (a {} hits):", count_of(dice.hits, "hit"), hitting_faces_phrase())}};
   for (const int face : dice.faces | std::views::take(limits::kMapSide)) {
-    line.push_back(face >= kLowestHit ? Span{fmt::format(" [{}]", face), kAccent}
-                                      : Span{fmt::format(" {}", face), kFaint});
+    line.push_back(face >= kLowestHit ? StyledText{fmt::format(" [{}]", face), kAccent}
+                                      : StyledText{fmt::format(" {}", face), kFaint});
   }
   if (!dice.pursuit.empty()) {
     line.push_back({"; " + dice.pursuit, kAlert});
@@ -91,7 +91,7 @@ PageLine winner_line(const BattleForm& form, int current) {
       0};
 }
 
-/// Keeps the line for `row` in sight. Says whether there is more below.
+/// Keeps the line for `row` in sight. Returns whether there is more below.
 bool draw_lines(Canvas& canvas, Rect rect, const std::vector<PageLine>& lines, int row) {
   const auto found = std::ranges::find(lines, std::optional{row}, &PageLine::row);
   const int current = found == lines.end() ? 0 : static_cast<int>(found - lines.begin());
@@ -99,10 +99,10 @@ bool draw_lines(Canvas& canvas, Rect rect, const std::vector<PageLine>& lines, i
                                  rect.height);
   const bool has_more = top + rect.height < std::ssize(lines);
   for (auto line = lines.begin() + top; line != lines.end() && rect.height > 0; ++line) {
-    const Rect place = rect.cut_top(1);
-    canvas.write(place, line->text);
+    const Rect target = rect.cut_top(1);
+    canvas.write(target, line->text);
     if (line->row) {
-      canvas.on_click(place, Row{*line->row});
+      canvas.on_click(target, ClickedRow{*line->row});
     }
   }
   return has_more;
@@ -192,7 +192,8 @@ void draw_battle_status(Canvas& canvas, Rect& rect, const Battle& battle, const 
     Rect top = rect;
     top.height = std::min(rect.height, 2);
     const int room = top.height;
-    draw_paragraph(canvas, top, form.status, form.is_disputed ? kAlert : Style{Ink::kAccent});
+    draw_paragraph(canvas, top, form.status,
+                   form.is_disputed ? kAlert : Style{Foreground::kAccent});
     rect.cut_top(room - top.height);
   } else if (is_edited) {
     canvas.write(rect.cut_top(1), "Not amended yet. Enter goes on, and Esc drops these changes.",

@@ -17,28 +17,30 @@ std::string_view corner_of(Card card) {
 }
 
 void draw_face(Canvas& canvas, Rect rect, Card card) {
-  const Style ink{side_of(card) == wire::RED ? Ink::kDarkRed : Ink::kDark, Paper::kCard, true};
+  const Style foreground{side_of(card) == wire::RED ? Foreground::kDarkRed : Foreground::kDark,
+                         Background::kCard, true};
   for (const std::string& line :
        {std::string{"┌─────┐"}, fmt::format("│{:<5}│", corner_of(card)),
         is_joker(card) ? std::string{"│JOKER│"} : fmt::format("│  {}  │", suit_symbol(card)),
         fmt::format("│{:>5}│", corner_of(card)), std::string{"└─────┘"}}) {
-    canvas.write(rect.cut_top(1), line, ink);
+    canvas.write(rect.cut_top(1), line, foreground);
   }
 }
 
-/// The newest first, as far as there is room.
+/// Draws the newest discards first, as far as there is room.
 void draw_discards(Canvas& canvas, Rect row, const wire::Table& table) {
   canvas.on_click(row, U'p');
   row.cut_left(canvas.write(row, "Played", kFaint));
-  for (int place = table.discards_size() - 2; place >= 0 && row.width >= 4; --place) {
-    const Card card = table.discards(place);
-    row.cut_left(canvas.write(row, " " + short_card(card),
-                              {side_of(card) == wire::RED ? Ink::kRed : Ink::kPlain}));
+  for (int index = table.discards_size() - 2; index >= 0 && row.width >= 4; --index) {
+    const Card card = table.discards(index);
+    row.cut_left(
+        canvas.write(row, " " + short_card(card),
+                     {side_of(card) == wire::RED ? Foreground::kRed : Foreground::kPlain}));
   }
 }
 
-void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
-  const wire::Table& table = scene.view.table();
+void draw_turned(Canvas& canvas, Rect& rect, const ScreenModel& model) {
+  const wire::Table& table = model.view.table();
   const Side side = side_of(table.card());
   draw_heading(canvas, rect,
                {{fmt::format("Card {}: ", table.card_number()), kStrong},
@@ -49,16 +51,16 @@ void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
   canvas.write(words.cut_top(1),
                fits_a_line ? client::card_text(table) : card_title(table.card()) + ":", kStrong);
   canvas.write(words.cut_bottom(1),
-               fmt::format("pack {} of {}", table.pack(), scene.board.rules().max_packs()), kFaint);
+               fmt::format("pack {} of {}", table.pack(), model.board.rules().max_packs()), kFaint);
   canvas.write(words.cut_bottom(1),
-               count_of(std::ssize(cards_left(scene.board.rules(), table)), "card") + " left",
+               count_of(std::ssize(cards_left(model.board.rules(), table)), "card") + " left",
                kFaint);
   const bool is_ace = table.allowance().kind() == wire::Allowance::EACH_FORMATION;
   if (!fits_a_line) {
     canvas.write(words.cut_top(1), is_ace ? "one step each" : allowance_phrase(table.allowance()),
                  kStrong);
   }
-  if (const wire::Army& army = known_army(scene.view, side); points_left(army) > 0) {
+  if (const wire::Army& army = known_army(model.view, side); points_left(army) > 0) {
     canvas.write(words, points_phrase(army) + (points_left(army) == army.points() ? " left" : ""),
                  kGood);
   }
@@ -70,31 +72,31 @@ void draw_turned(Canvas& canvas, Rect& rect, const Scene& scene) {
                    kAlert);
     }
   }
-  if (const std::string roll = client::last_roll_text(scene.board, table, scene.log);
+  if (const std::string roll = client::last_roll_text(model.board, table, model.log);
       !roll.empty()) {
     canvas.write(rect.cut_top(1), roll, kAccent);
   }
 }
 
-void draw_deployment(Canvas& canvas, Rect& rect, const Scene& scene) {
+void draw_deployment(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   draw_heading(canvas, rect, {{"Deployment", kStrong}});
-  if (can_deploy(scene)) {
+  if (can_deploy(model)) {
     draw_paragraph(canvas, rect,
                    "Pick a formation, move the cursor to an area marked + and press Enter. The "
                    "enemy sees nothing.");
-  } else if (scene.board.rules().deployment() == wire::Rules::FIXED) {
+  } else if (model.board.rules().deployment() == wire::Rules::FIXED) {
     draw_paragraph(canvas, rect, "The scenario has placed both armies.");
   }
   for (const Side side : kSides) {
-    const bool ready = contains(scene.view.table().ready(), side);
+    const bool ready = contains(model.view.table().ready(), side);
     canvas.write(rect.cut_top(1),
                  {{std::string{side_name(side)}, side_style(side)},
                   {ready ? " is ready" : " is not ready", ready ? kGood : kFaint}});
   }
 }
 
-void draw_score(Canvas& canvas, Rect& rect, const Scene& scene) {
-  const wire::Ending& ending = scene.view.table().ending();
+void draw_score(Canvas& canvas, Rect& rect, const ScreenModel& model) {
+  const wire::Ending& ending = model.view.table().ending();
   draw_heading(canvas, rect,
                {{"The end: ", kStrong},
                 {outcome_phrase(ending.winner()), side_style(winner_of(ending.winner()))}});
@@ -105,7 +107,7 @@ void draw_score(Canvas& canvas, Rect& rect, const Scene& scene) {
                   {fmt::format("{:>9}", cell(wire::BLACK)), side_style(wire::BLACK)}});
   };
   row("", side_name);
-  row(scene.board.rules().has_battle_points() ? "Score" : "Towns",
+  row(model.board.rules().has_battle_points() ? "Score" : "Towns",
       [&](Side side) { return count_of(part_of(ending, side).points(), "pt"); });
   row("SP", [&](Side side) {
     return fmt::format("{}/{}", part_of(ending, side).sp(), part_of(ending, side).starting_sp());
@@ -116,13 +118,13 @@ void draw_score(Canvas& canvas, Rect& rect, const Scene& scene) {
 
 }  // namespace
 
-void draw_card(Canvas& canvas, Rect& rect, const Scene& scene) {
-  if (scene.view.table().has_ending()) {
-    draw_score(canvas, rect, scene);
-  } else if (scene.view.table().card_number() == 0) {
-    draw_deployment(canvas, rect, scene);
+void draw_card(Canvas& canvas, Rect& rect, const ScreenModel& model) {
+  if (model.view.table().has_ending()) {
+    draw_score(canvas, rect, model);
+  } else if (model.view.table().card_number() == 0) {
+    draw_deployment(canvas, rect, model);
   } else {
-    draw_turned(canvas, rect, scene);
+    draw_turned(canvas, rect, model);
   }
 }
 

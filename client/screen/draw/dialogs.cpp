@@ -24,7 +24,7 @@ int draw_scrolled(Canvas& canvas, Rect rect, const Strings& lines, int wanted_to
   return top;
 }
 
-/// A choice is held as it would be typed.
+/// Removes the quotes from a choice, which is held as it would be typed.
 std::string unquoted(const std::string& typed) {
   return typed.starts_with('"') ? typed.substr(1, typed.size() - 2) : typed;
 }
@@ -46,7 +46,7 @@ void draw_rows(Canvas& canvas, Rect rect, const Rows& rows, int current, const D
        index < std::ssize(rows) && rect.height > 0; ++index) {
     const auto& row = rows[static_cast<std::size_t>(index)];
     Rect line = rect.cut_top(1);
-    canvas.on_click(line, Row{index});
+    canvas.on_click(line, ClickedRow{index});
     line.cut_left(
         canvas.write(line, {{index == current ? "▶ " : "  ", kAccent},
                             {pad(row.label, label_width), index == current ? kCursor : Style{}}}) +
@@ -62,7 +62,7 @@ int draw_pager(Canvas& canvas, Rect rect, const Pager& pager) {
   return draw_scrolled(canvas, inside, wrap_all(pager.lines, inside.width), pager.top);
 }
 
-int draw_question(Canvas& canvas, Rect rect, const Question& question) {
+int draw_question(Canvas& canvas, Rect rect, const ConfirmDialog& question) {
   const Strings lines = wrap_all(question.details, rect.width - kBoxColumns);
   const Strings asked = wrap(question.text, rect.width - kBoxColumns);
   const Rect inside =
@@ -74,21 +74,22 @@ int draw_question(Canvas& canvas, Rect rect, const Question& question) {
   return draw_scrolled(canvas, details, lines, question.top);
 }
 
-void draw_menu(Canvas& canvas, Rect rect, const Menu& menu) {
+void draw_menu(Canvas& canvas, Rect rect, const MenuDialog& menu) {
   draw_rows(
       canvas,
       draw_box(canvas, rect.cut_bottom(static_cast<int>(menu.items.size()) + kBoxRows), menu.title),
-      menu.items, menu.row, [&](Rect line, const Menu::Item& item, bool /*current*/) {
+      menu.items, menu.row, [&](Rect line, const MenuDialog::Item& item, bool /*current*/) {
         const std::string_view box = item.is_ticked ? "[x] " : "[ ] ";
-        canvas.write(line, {{std::string{menu.gathers ? box : ""}, kStrong}, {item.help, kFaint}});
+        canvas.write(line,
+                     {{std::string{menu.checklist_for ? box : ""}, kStrong}, {item.help, kFaint}});
       });
 }
 
-void draw_form(Canvas& canvas, Rect rect, const Form& form) {
+void draw_form(Canvas& canvas, Rect rect, const FormDialog& form) {
   draw_rows(canvas,
             draw_box(canvas, rect.cut_bottom(static_cast<int>(form.fields.size()) + kBoxRows),
                      form.title),
-            form.fields, form.row, [&](Rect line, const Form::Field& field, bool current) {
+            form.fields, form.row, [&](Rect line, const FormDialog::Field& field, bool current) {
               if (client::is_chosen(field.type)) {
                 canvas.write(line, {{"◀ ", current ? kAccent : kFaint},
                                     {unquoted(field.input.text()), kStrong},

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 
-/// What opens over the map.
+/// These functions draw what opens over the map.
 namespace vedette::screen {
 
-/// These two return the scroll, cut to what there is.
+/// A pager and a question each return their top line, clamped to their text.
 int draw_pager(Canvas& canvas, Rect rect, const Pager& pager);
-int draw_question(Canvas& canvas, Rect rect, const Question& question);
+int draw_question(Canvas& canvas, Rect rect, const ConfirmDialog& question);
 
-void draw_menu(Canvas& canvas, Rect rect, const Menu& menu);
-void draw_form(Canvas& canvas, Rect rect, const Form& form);
+void draw_menu(Canvas& canvas, Rect rect, const MenuDialog& menu);
+void draw_form(Canvas& canvas, Rect rect, const FormDialog& form);
 void draw_battle(Canvas& canvas, Rect rect, const ClientState& state, const BattlePage& page);
 
 }  // namespace vedette::screen

@@ -13,24 +13,25 @@
 namespace vedette::screen {
 namespace {
 
+/// One line of the list of forces, which shows a formation or one of its units.
 struct ForceRow {
   StyledLine name;
-  Span figure;
+  StyledText figure;
   FormationName owner;
 };
 
-/// The longest form that leaves room for the name.
-std::string status_words(const Scene& scene, const Listed& listed, int room) {
+/// Returns the longest wording of the status that leaves room for the name.
+std::string status_words(const ScreenModel& model, const ListedFormation& listed, int room) {
   const Formation& formation = *listed.formation;
   if (formation.status() == Formation::FREE && formation.has_part_step()) {
-    return fmt::format(" … {}", scene.board.name(formation.part_step().area()));
+    return fmt::format(" … {}", model.board.name(formation.part_step().area()));
   }
   if (const wire::StandingOrders& orders = formation.orders();
       formation.status() == Formation::FREE &&
       (formation.has_destination() || orders.holds() || orders.stance() != wire::STEADY)) {
     const std::string_view held = orders.holds() ? " holds" : "";
     const std::string brief = formation.has_destination()
-                                  ? " → " + scene.board.name(formation.destination())
+                                  ? " → " + model.board.name(formation.destination())
                                   : std::string{held};
     const std::string whole = orders.stance() == wire::STEADY
                                   ? brief
@@ -38,25 +39,25 @@ std::string status_words(const Scene& scene, const Listed& listed, int room) {
     return display_width(formation.name() + whole) <= room ? whole : brief;
   }
   if (formation.status() == Formation::FREE) {
-    return formation.finished() && points_left(known_army(scene.view, listed.side)) > 0 ? " done"
+    return formation.finished() && points_left(known_army(model.view, listed.side)) > 0 ? " done"
                                                                                         : "";
   }
-  const std::string full = " " + status_phrase(scene.board, formation);
+  const std::string full = " " + status_phrase(model.board, formation);
   return display_width(formation.name() + full) <= room
              ? full
              : " " + lower_case(Formation::Status_Name(formation.status()));
 }
 
-void add_rows(std::vector<ForceRow>& rows, const Scene& scene, const Listed& listed,
+void add_rows(std::vector<ForceRow>& rows, const ScreenModel& model, const ListedFormation& listed,
               bool with_units, int width) {
   constexpr int kTagAndFigure = 6;
   const Formation& formation = *listed.formation;
   const FormationName owner{listed.side, formation.name()};
-  const bool selected = is_selected(scene, listed);
+  const bool selected = is_selected(model, listed);
   rows.push_back({{{tag_of(listed), selected ? kCursor : counter_style(listed.side, listed.colour)},
                    {(selected ? "▶" : " ") + formation.name(),
-                    manoeuvres(knowledge_of(scene), formation) ? kStrong : kFaint},
-                   {status_words(scene, listed, width - kTagAndFigure), {Ink::kAccent}}},
+                    manoeuvres(knowledge_of(model), formation) ? kStrong : kFaint},
+                   {status_words(model, listed, width - kTagAndFigure), {Foreground::kAccent}}},
                   {std::to_string(sp_of(formation.units())), kStrong},
                   owner});
   if (!with_units) {
@@ -72,9 +73,9 @@ void add_rows(std::vector<ForceRow>& rows, const Scene& scene, const Listed& lis
   }
 }
 
-StyledLine forces_title(const Scene& scene) {
+StyledLine forces_title(const ScreenModel& model) {
   StyledLine title;
-  for (const wire::Army* army : known_armies(scene.view)) {
+  for (const wire::Army* army : known_armies(model.view)) {
     title.push_back(
         {fmt::format("{}{} {} SP", title.empty() ? "" : " ", side_name(army->side()), sp_of(*army)),
          side_style(army->side())});
@@ -84,33 +85,33 @@ StyledLine forces_title(const Scene& scene) {
 
 }  // namespace
 
-void draw_forces(Canvas& canvas, Rect rect, const Scene& scene) {
-  draw_heading(canvas, rect, forces_title(scene));
-  std::vector<Listed> formations = listed_formations(scene);
+void draw_forces(Canvas& canvas, Rect rect, const ScreenModel& model) {
+  draw_heading(canvas, rect, forces_title(model));
+  std::vector<ListedFormation> formations = listed_formations(model);
   // There may not be room for all, so what the seat can move comes first.
-  std::ranges::stable_partition(formations, [&scene](const Listed& listed) {
-    return manoeuvres(knowledge_of(scene), *listed.formation);
+  std::ranges::stable_partition(formations, [&model](const ListedFormation& listed) {
+    return manoeuvres(knowledge_of(model), *listed.formation);
   });
-  if (known_armies(scene.view).empty()) {
+  if (known_armies(model.view).empty()) {
     draw_paragraph(canvas, rect, "A spectator sees none until the end.", kFaint);
   }
   int all_rows = 0;
-  for (const Listed& listed : formations) {
+  for (const ListedFormation& listed : formations) {
     all_rows += 1 + listed.formation->units_size();
   }
 
   // Without room for every unit the selected formation shows its own, unless that would push
   // another formation out of sight. The inspector has them in any case.
-  const Formation* selected = selected_formation(scene);
+  const Formation* selected = selected_formation(model);
   const bool selected_fits =
       selected != nullptr && std::ssize(formations) + selected->units_size() <= rect.height;
   std::vector<ForceRow> rows;
   int top = 0;
-  for (const Listed& listed : formations) {
+  for (const ListedFormation& listed : formations) {
     const auto first = static_cast<int>(rows.size());
-    add_rows(rows, scene, listed,
-             all_rows <= rect.height || (selected_fits && is_selected(scene, listed)), rect.width);
-    if (is_selected(scene, listed)) {
+    add_rows(rows, model, listed,
+             all_rows <= rect.height || (selected_fits && is_selected(model, listed)), rect.width);
+    if (is_selected(model, listed)) {
       top = scroll_to_show(first, std::min(first + 1, static_cast<int>(formations.size()) - 1),
                            rect.height);
     }

@@ -10,7 +10,7 @@
 #include "client/screen/draw/map_panel.h"
 #include "client/screen/draw/panels.h"
 #include "client/screen/draw/widgets.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/commands/talk.h"
 #include "client/seat/text/view_text.h"
 #include "common/base/unicode.h"
@@ -47,16 +47,16 @@ std::string presence_summary(const umpire::Monitor& monitor) {
   return text;
 }
 
-/// The campaign's name gives way to the score and the date, and the rest is shown as far as there
-/// is room.
-void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
+/// Draws the score and the date, cutting the campaign's name if need be. The rest is shown as far
+/// as there is room.
+void draw_progress(Canvas& canvas, Rect row, const ScreenModel& model) {
   row.cut_right(1);
-  const std::string name = " " + scene.state.campaign;
+  const std::string name = " " + model.state.campaign;
   std::string shown;
-  int essentials = scene.board.setting().has_calendar() ? 2 : 1;
-  for (const std::string& phrase : is_ladder(scene.board) || scene.view.table().has_ending()
+  int essentials = model.board.setting().has_calendar() ? 2 : 1;
+  for (const std::string& phrase : is_ladder(model.board) || model.view.table().has_ending()
                                        ? Strings{}
-                                       : progress_phrases(scene.board, scene.view)) {
+                                       : progress_phrases(model.board, model.view)) {
     if (const std::string longer = fmt::format("{} · {}", shown, phrase);
         essentials-- > 0 || display_width(name + longer) < row.width) {
       shown = longer;
@@ -68,18 +68,18 @@ void draw_progress(Canvas& canvas, Rect row, const Scene& scene) {
   canvas.write(row, shown, kBar);
 }
 
-void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
-  const ClientState& state = scene.state;
+void draw_title_bar(Canvas& canvas, Rect row, const ScreenModel& model) {
+  const ClientState& state = model.state;
   const Side side = side_of(state.seat.audience());
   canvas.clear(row, kBar);
   const std::string flags = fmt::format(
-      " {}{}{}", is_umpire(scene.state) ? presence_summary(state.monitor) : "",
+      " {}{}{}", is_umpire(model.state) ? presence_summary(state.monitor) : "",
       state.board.setting().scripted() ? "scripted chance  " : "", state.online ? "" : "OFFLINE ");
   canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
   const std::string viewpoint =
-      scene.ui.selection || (is_umpire(scene.state) && !is_ladder(scene.board))
-          ? fmt::format(" {}{} ", scene.is_replay ? "replay of " : "",
-                        client::viewpoint_phrase(scene.view.audience()))
+      model.ui.selection || (is_umpire(model.state) && !is_ladder(model.board))
+          ? fmt::format(" {}{} ", model.is_replay ? "replay of " : "",
+                        client::viewpoint_phrase(model.view.audience()))
           : "";
   const bool is_whole_side =
       is_side(side) && !state.seat.has_platoon() && !state.seat.has_command();
@@ -90,111 +90,111 @@ void draw_title_bar(Canvas& canvas, Rect row, const Scene& scene) {
                                                                    state.seat.command()))
                            : kBar},
             {viewpoint, kCursor}}));
-  draw_progress(canvas, row, scene);
+  draw_progress(canvas, row, model);
 }
 
-void draw_side_bar(Canvas& canvas, Rect rect, const Scene& scene, Time now) {
+void draw_side_bar(Canvas& canvas, Rect rect, const ScreenModel& model, Time now) {
   for (Rect edge = rect.cut_left(1); edge.height > 0;) {
     canvas.write(edge.cut_top(1), "│", kFaint);
   }
   rect.cut_left(1);
   const bool is_tall = rect.height >= kTallScreen;
-  draw_card(canvas, rect, scene);
-  if (is_umpire(scene.state) && !scene.ui.selection) {
-    draw_attention(canvas, rect, scene.state.monitor, now);
+  draw_card(canvas, rect, model);
+  if (is_umpire(model.state) && !model.ui.selection) {
+    draw_attention(canvas, rect, model.state.monitor, now);
     if (is_tall) {
-      draw_health(canvas, rect, scene.state.monitor, now);
+      draw_health(canvas, rect, model.state.monitor, now);
     }
   }
-  draw_forces(canvas, rect, scene);
+  draw_forces(canvas, rect, model);
 }
 
 int notice_height(const std::string& text, int width) {
   return text.empty() ? 0 : std::min(static_cast<int>(wrap(text, width).size()), 4);
 }
 
-int lesson_rows(const Scene& scene) {
-  return scene.ui.lesson.empty() ? 0 : 4;
+int lesson_rows(const ScreenModel& model) {
+  return model.ui.lesson.empty() ? 0 : 4;
 }
 
-void draw_lesson(Canvas& canvas, Rect rect, const Scene& scene) {
-  if (!scene.ui.lesson.empty()) {
+void draw_lesson(Canvas& canvas, Rect rect, const ScreenModel& model) {
+  if (!model.ui.lesson.empty()) {
     draw_heading(canvas, rect, {{"Tutorial", kAccent}});
-    draw_paragraph(canvas, rect, scene.ui.lesson, {Ink::kAccent});
+    draw_paragraph(canvas, rect, model.ui.lesson, {Foreground::kAccent});
   }
 }
 
 /// The map gets the room that it can use, and the log the rest. On a narrow screen the log runs
 /// under the side bar too, unless the umpire needs the side bar's full height.
-void draw_table(Frame& frame, Rect rect, const Scene& scene, Time now) {
+void draw_table(ScreenFrame& frame, Rect rect, const ScreenModel& model, Time now) {
   constexpr int kMinSideBar = 13;
   const int side_bar_width = std::clamp(rect.width * 3 / 10, 28, 46);
   const int inspector_height = rect.height >= kTallScreen ? 5 : 3;
-  const int lesson_height = lesson_rows(scene);
+  const int lesson_height = lesson_rows(model);
   const int log_share = lesson_height > 0 ? 5 : 4;
-  const int least_below =
-      lesson_height + (scene.ui.shows_overview ? 2 : std::max(rect.height / log_share, 3));
-  const int map_rows = map_height(
-      scene, {rect.width - side_bar_width, rect.height - inspector_height - least_below});
+  const int min_below =
+      lesson_height + (model.ui.shows_overview ? 2 : std::max(rect.height / log_share, 3));
+  const int map_rows =
+      map_height(model, {rect.width - side_bar_width, rect.height - inspector_height - min_below});
   const int upper_height =
-      std::max(map_rows + inspector_height, std::min(rect.height - least_below, kMinSideBar));
-  const bool full_height = rect.width >= kWideScreen || is_umpire(scene.state);
+      std::max(map_rows + inspector_height, std::min(rect.height - min_below, kMinSideBar));
+  const bool full_height = rect.width >= kWideScreen || is_umpire(model.state);
   Rect side_bar = full_height ? rect.cut_right(side_bar_width) : Rect{};
   Rect upper = rect.cut_top(upper_height);
   if (!full_height) {
     side_bar = upper.cut_right(side_bar_width);
   }
 
-  draw_side_bar(frame.canvas, side_bar, scene, now);
-  frame.origin = draw_map(frame.canvas, upper.cut_top(map_rows), scene);
-  draw_inspector(frame.canvas, upper, scene);
-  draw_lesson(frame.canvas, rect.cut_top(lesson_height), scene);
-  rect.cut_bottom(notice_height(scene.ui.notice.text, frame.canvas.size().width));
-  frame.log_scroll = draw_log(frame.canvas, rect, scene);
+  draw_side_bar(frame.canvas, side_bar, model, now);
+  frame.origin = draw_map(frame.canvas, upper.cut_top(map_rows), model);
+  draw_inspector(frame.canvas, upper, model);
+  draw_lesson(frame.canvas, rect.cut_top(lesson_height), model);
+  rect.cut_bottom(notice_height(model.ui.notice.text, frame.canvas.size().width));
+  frame.log_scroll = draw_log(frame.canvas, rect, model);
 }
 
-void draw_platoons(Frame& frame, Rect rect, const Scene& scene, Time now) {
+void draw_platoons(ScreenFrame& frame, Rect rect, const ScreenModel& model, Time now) {
   constexpr int kMinGames = 3;
   constexpr int kRosterRows = 26;
   Rect log = rect.cut_bottom(std::max({rect.height / 4, rect.height - kRosterRows, 4}));
-  draw_lesson(frame.canvas, log.cut_top(lesson_rows(scene)), scene);
+  draw_lesson(frame.canvas, log.cut_top(lesson_rows(model)), model);
   Rect left = rect.cut_left(std::clamp(rect.width * 2 / 5, 28, 44));
   for (Rect edge = rect.cut_left(3); edge.height > 0;) {
     frame.canvas.write(edge.cut_top(1), " │", kFaint);
   }
   Rect standings =
-      left.cut_top(std::min(standings_height(scene, left.width), left.height - kMinGames));
-  draw_standings(frame.canvas, standings, scene);
-  draw_games(frame.canvas, left, scene);
-  if (is_umpire(scene.state) && !scene.ui.selection && left.height >= kMinGames) {
-    draw_attention(frame.canvas, left, scene.state.monitor, now);
+      left.cut_top(std::min(standings_height(model, left.width), left.height - kMinGames));
+  draw_standings(frame.canvas, standings, model);
+  draw_games(frame.canvas, left, model);
+  if (is_umpire(model.state) && !model.ui.selection && left.height >= kMinGames) {
+    draw_attention(frame.canvas, left, model.state.monitor, now);
   }
-  draw_roster(frame.canvas, rect, scene);
-  log.cut_bottom(notice_height(scene.ui.notice.text, frame.canvas.size().width));
-  frame.log_scroll = draw_log(frame.canvas, log, scene);
+  draw_roster(frame.canvas, rect, model);
+  log.cut_bottom(notice_height(model.ui.notice.text, frame.canvas.size().width));
+  frame.log_scroll = draw_log(frame.canvas, log, model);
 }
 
-void draw_page(Frame& frame, Rect rect, const Scene& scene) {
-  const auto& page = scene.ui.page;
+void draw_page(ScreenFrame& frame, Rect rect, const ScreenModel& model) {
+  const auto& page = model.ui.page;
   if (const auto* pager = std::get_if<Pager>(&page)) {
     frame.page_top = draw_pager(frame.canvas, rect, *pager);
-  } else if (const auto* menu = std::get_if<Menu>(&page)) {
+  } else if (const auto* menu = std::get_if<MenuDialog>(&page)) {
     draw_menu(frame.canvas, rect, *menu);
-  } else if (const auto* form = std::get_if<Form>(&page)) {
+  } else if (const auto* form = std::get_if<FormDialog>(&page)) {
     draw_form(frame.canvas, rect, *form);
   } else if (const auto* battle = std::get_if<BattlePage>(&page)) {
-    draw_battle(frame.canvas, rect, scene.state, *battle);
+    draw_battle(frame.canvas, rect, model.state, *battle);
   }
 }
 
-/// Takes its rows from the bottom of `rect`, over whatever was drawn there.
+/// Takes rows from the bottom of `rect`, and covers whatever was drawn there.
 void draw_notice(Canvas& canvas, Rect& rect, const std::string& text, Style style) {
-  Rect place = rect.cut_bottom(notice_height(text, rect.width));
-  canvas.clear(place);
-  draw_paragraph(canvas, place, text, style);
+  Rect target = rect.cut_bottom(notice_height(text, rect.width));
+  canvas.clear(target);
+  draw_paragraph(canvas, target, text, style);
 }
 
-void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
+void draw_prompt(Canvas& canvas, Rect row, const InputPrompt& prompt) {
   if (!prompt.listener) {
     row.cut_left(canvas.write(row, prompt.amendment ? "Reason: " : ":", kAccent));
   }
@@ -203,26 +203,26 @@ void draw_prompt(Canvas& canvas, Rect row, const Prompt& prompt) {
 
 }  // namespace
 
-Frame draw_frame(const ClientState& state, const UiState& ui, Size size, Time now) {
-  const Scene scene = scene_of(state, ui);
-  Frame frame{.canvas = Canvas{size}, .origin = ui.origin};
+ScreenFrame draw_frame(const ClientState& state, const UiState& ui, Size size, Time now) {
+  const ScreenModel model = screen_model(state, ui);
+  ScreenFrame frame{.canvas = Canvas{size}, .origin = ui.origin};
   Canvas& canvas = frame.canvas;
   Rect rect = canvas.whole();
-  const Span situation = situation_line(scene);
+  const StyledText situation = situation_line(model);
   if (size.width < kSmallestScreen.width || size.height < kSmallestScreen.height) {
     draw_paragraph(canvas, rect, "Make the window larger: 80 by 24 is enough.", kAlert);
     draw_paragraph(canvas, rect, situation.text);
     return frame;
   }
-  draw_title_bar(canvas, rect.cut_top(1), scene);
+  draw_title_bar(canvas, rect.cut_top(1), model);
   Rect last_row = rect.cut_bottom(1);
   const Rect situation_row = rect.cut_bottom(1);
-  (ui.shows_platoons ? draw_platoons : draw_table)(frame, rect, scene, now);
+  (ui.shows_platoons ? draw_platoons : draw_table)(frame, rect, model, now);
   if (ui.prompt) {
-    draw_notice(canvas, rect, join(ui.prompt->candidates, "  "), {Ink::kAccent});
+    draw_notice(canvas, rect, join(ui.prompt->candidates, "  "), {Foreground::kAccent});
   }
   draw_notice(canvas, rect, ui.notice.text, ui.notice.is_refusal ? kAlert : kAccent);
-  draw_page(frame, rect, scene);
+  draw_page(frame, rect, model);
   if (ui.question) {
     frame.question_top = draw_question(canvas, rect, *ui.question);
   }
@@ -230,11 +230,11 @@ Frame draw_frame(const ClientState& state, const UiState& ui, Size size, Time no
   const std::optional<Audience> listener = ui.prompt ? ui.prompt->listener : std::nullopt;
   if (listener) {
     const bool is_open = listener == wire::PUBLIC;
-    const std::string label = fmt::format(" {}: ", listener_label(scene.state, *listener));
+    const std::string label = fmt::format(" {}: ", listener_label(model.state, *listener));
     canvas.write(
         situation_row,
-        who_hears_sentence(scene.state, *listener) +
-            (listeners_for(scene.state, wire::PUBLIC).size() > 1 ? " Tab changes who." : ""),
+        who_hears_sentence(model.state, *listener) +
+            (listeners_for(model.state, wire::PUBLIC).size() > 1 ? " Tab changes who." : ""),
         is_open ? kAlert : kGood);
     canvas.write(last_row.cut_left(display_width(label) + 1), label, is_open ? kCursor : kBar);
   } else {
@@ -243,7 +243,7 @@ Frame draw_frame(const ClientState& state, const UiState& ui, Size size, Time no
   if (ui.prompt) {
     draw_prompt(canvas, last_row, *ui.prompt);
   } else {
-    draw_hints(canvas, last_row, key_hints(scene));
+    draw_hints(canvas, last_row, key_hints(model));
   }
   return frame;
 }

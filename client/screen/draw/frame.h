@@ -5,8 +5,8 @@
 
 namespace vedette::screen {
 
-/// A whole screen, and how far each part of it turned out to be able to scroll.
-struct Frame {
+/// A whole drawn screen, with the scroll positions that its parts were clamped to.
+struct ScreenFrame {
   Canvas canvas;
   std::optional<Point> origin{};
   int log_scroll = 0;
@@ -14,9 +14,9 @@ struct Frame {
   int question_top = 0;
 };
 
-/// A pure function: the same arguments always give the same frame.
-Frame draw_frame(const ClientState& state, const UiState& ui, Size size, Time now);
-/// Stands in for a frame that could not be drawn. Commands can still be typed and answered.
+/// Draws the screen. The same arguments always give the same frame.
+ScreenFrame draw_frame(const ClientState& state, const UiState& ui, Size size, Time now);
+/// Draws a stand-in for a frame that could not be drawn. Commands can still be typed and answered.
 Canvas draw_failure(const UiState& ui, Size size, const std::string& message);
 
 }  // namespace vedette::screen

@@ -18,36 +18,36 @@
 namespace vedette::screen {
 namespace {
 
-using Hints = std::vector<Hint>;
+using Hints = std::vector<KeyHint>;
 
 void add(Hints& hints, const Hints& more) {
   hints.insert(hints.end(), more.begin(), more.end());
 }
 
-std::string next_action(const Scene& scene) {
-  const std::vector<Duty> duties = duties_in(scene);
+std::string next_action(const ScreenModel& model) {
+  const std::vector<Duty> duties = duties_in(model);
   if (any_of(duties, [](const Duty& duty) { return !duty.platoon.empty(); })) {
-    return scene.ui.shows_platoons ? " Press r." : " Press o.";
+    return model.ui.shows_platoons ? " Press r." : " Press o.";
   }
 
-  if (scene.ui.shows_platoons && !duties.empty() && duties.front().battle == 0) {
-    return is_ladder(scene.board) ? " Press d." : " Press o for the map.";
+  if (model.ui.shows_platoons && !duties.empty() && duties.front().battle == 0) {
+    return is_ladder(model.board) ? " Press d." : " Press o for the map.";
   }
-  const Formation* selected = selected_formation(scene);
-  if ((can_deploy(scene) || can_write_orders(scene)) && selected != nullptr) {
+  const Formation* selected = selected_formation(model);
+  if ((can_deploy(model) || can_write_orders(model)) && selected != nullptr) {
     return fmt::format(" Where does {} go?", selected->name());
   }
-  if (can_step(scene)) {
-    return selected == nullptr || offered_steps(scene).empty()
+  if (can_step(model)) {
+    return selected == nullptr || offered_steps(model).empty()
                ? " Pick a formation by its number."
                : fmt::format(" Press a marked letter to move {}.", selected->name());
   }
   return any_of(duties, [](const Duty& duty) { return duty.battle != 0; }) ? " Press b." : "";
 }
 
-Hints battle_hints(const Scene& scene, const BattlePage& page) {
+Hints battle_hints(const ScreenModel& model, const BattlePage& page) {
   const client::BattleForm form =
-      battle_form_with(scene.state, *known_battle(scene.state, page.number), page.result);
+      battle_form_with(model.state, *known_battle(model.state, page.number), page.result);
   Hints hints;
   if (form.can_confirm) {
     hints.push_back({"c", "confirm", U'c'});
@@ -57,35 +57,36 @@ Hints battle_hints(const Scene& scene, const BattlePage& page) {
   }
   if (form.can_edit) {
     add(hints,
-        {form.is_between_platoons ? Hint{"↑↓ Space", "tick", U' '} : Hint{"↑↓←→ 0-9", "edit"},
+        {form.is_between_platoons ? KeyHint{"↑↓ Space", "tick", U' '} : KeyHint{"↑↓←→ 0-9", "edit"},
          {"Enter", form.is_open ? "send" : "amend", key::kEnter}});
     if (form.is_open) {
       hints.push_back({"d", "dice", U'd'});
     }
-    hints.push_back(is_umpire(scene.state) ? Hint{"v", "void", U'v'} : Hint{"g", "give up", U'g'});
+    hints.push_back(is_umpire(model.state) ? KeyHint{"v", "void", U'v'}
+                                           : KeyHint{"g", "give up", U'g'});
   }
-  if (viewable_battles(scene.state).size() > 1) {
+  if (viewable_battles(model.state).size() > 1) {
     hints.push_back({"Tab", "next", key::kTab});
   }
-  if (is_umpire(scene.state) && viewable_battles(scene.state).size() > 1) {
+  if (is_umpire(model.state) && viewable_battles(model.state).size() > 1) {
     hints.push_back({"j", "jump", U'j'});
   }
   add(hints, {{"p", "print", U'p'}, {"s", "sheet", U's'}, {"Esc", "back", key::kEscape}});
   return hints;
 }
 
-Hints platoon_hints(const Scene& scene) {
+Hints platoon_hints(const ScreenModel& model) {
   Hints hints{{"↑↓", "platoon", key::kDown}, {"Enter", "actions", key::kEnter}};
-  if (has_next_season(scene.view.table(), scene.state.seat)) {
+  if (has_next_season(model.view.table(), model.state.seat)) {
     hints.insert(hints.begin(), {"N", "next season", U'N'});
   }
-  if (!is_ladder(scene.board)) {
+  if (!is_ladder(model.board)) {
     hints.push_back({"o", "map", U'o'});
   }
-  if (is_umpire(scene.state)) {
+  if (is_umpire(model.state)) {
     add(hints, {{"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }
-  if (!viewable_battles(scene.state).empty()) {
+  if (!viewable_battles(model.state).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
   add(hints, {{"h", "history", U'h'},
@@ -99,24 +100,24 @@ Hints platoon_hints(const Scene& scene) {
   return hints;
 }
 
-Hints campaign_hints(const Scene& scene) {
+Hints campaign_hints(const ScreenModel& model) {
   Hints hints;
-  if (has_next_season(scene.view.table(), scene.state.seat)) {
+  if (has_next_season(model.view.table(), model.state.seat)) {
     hints.push_back({"N", "next season", U'N'});
   }
-  const Formation* selected = selected_formation(scene);
-  if (selected != nullptr && scene.view.has_army() && !can_deploy(scene) &&
-      (scene.board.rules().reorganise() || scene.view.army().has_replacements() ||
-       may_have_to_retreat(knowledge_of(scene), *selected))) {
+  const Formation* selected = selected_formation(model);
+  if (selected != nullptr && model.view.has_army() && !can_deploy(model) &&
+      (model.board.rules().reorganise() || model.view.army().has_replacements() ||
+       may_have_to_retreat(knowledge_of(model), *selected))) {
     hints.push_back({"g", "regroup", U'g'});
   }
-  if (has_fresh_briefing(scene)) {
+  if (has_fresh_briefing(model)) {
     hints.push_back({"n", "briefing", U'n'});
   }
   return hints;
 }
 
-Hints writing_hints(const Hint& pick, bool is_one_picked) {
+Hints writing_hints(const KeyHint& pick, bool is_one_picked) {
   if (!is_one_picked) {
     return {pick, {"←↑↓→", "look"}, {"d", "seal", U'd'}};
   }
@@ -127,15 +128,15 @@ Hints writing_hints(const Hint& pick, bool is_one_picked) {
           {"d", "seal", U'd'}};
 }
 
-Hints pace_hints(const Scene& scene) {
-  const SideKnowledge knowledge = knowledge_of(scene);
+Hints pace_hints(const ScreenModel& model) {
+  const SideKnowledge knowledge = knowledge_of(model);
   Hints hints;
-  if (!scene.view.has_army()) {
+  if (!model.view.has_army()) {
     return hints;
   }
   if (const std::optional<client::PaceOrder> order = client::pace_order(knowledge)) {
-    hints.push_back(order->is_about_seal ? Hint{"d", order->label, U'd'}
-                                         : Hint{"z", order->label, U'z'});
+    hints.push_back(order->is_about_seal ? KeyHint{"d", order->label, U'd'}
+                                         : KeyHint{"z", order->label, U'z'});
   }
 
   if (knowledge.table.has_runs() || is_away(knowledge)) {
@@ -144,43 +145,44 @@ Hints pace_hints(const Scene& scene) {
   return hints;
 }
 
-Hints map_hints(const Scene& scene) {
+Hints map_hints(const ScreenModel& model) {
   const std::size_t formations =
-      scene.view.has_army() ? static_cast<std::size_t>(scene.view.army().formations_size()) : 0;
-  const Hint pick{formations == 1 ? "1" : fmt::format("1-{}", std::min<std::size_t>(formations, 9)),
-                  "pick", key::kTab};
-  const bool selected = selected_formation(scene) != nullptr;
+      model.view.has_army() ? static_cast<std::size_t>(model.view.army().formations_size()) : 0;
+  const KeyHint pick{
+      formations == 1 ? "1" : fmt::format("1-{}", std::min<std::size_t>(formations, 9)), "pick",
+      key::kTab};
+  const bool selected = selected_formation(model) != nullptr;
   Hints hints;
-  if (is_umpire(scene.state)) {
+  if (is_umpire(model.state)) {
     add(hints, {{"a", "switch view", U'a'}, {"m", "rulings", U'm'}, {"i", "seats", U'i'}});
   }
-  if (can_deploy(scene)) {
+  if (can_deploy(model)) {
     add(hints, {pick,
                 {"←↑↓→", "cursor"},
                 {"Enter", selected ? "place" : "pick", key::kEnter},
                 {"d", "done", U'd'}});
-    if (offers(scene.state, "transfer")) {
+    if (offers(model.state, "transfer")) {
       hints.insert(hints.end() - 1,
-                   {"g", scene.board.rules().reorganise() ? "regroup" : "give a unit", U'g'});
+                   {"g", model.board.rules().reorganise() ? "regroup" : "give a unit", U'g'});
     }
-  } else if (scene.view.has_army() && is_allowed(check_ready(knowledge_of(scene)))) {
+  } else if (model.view.has_army() && is_allowed(check_ready(knowledge_of(model)))) {
     hints.push_back({"d", "done: I am ready", U'd'});
-  } else if (can_write_orders(scene)) {
+  } else if (can_write_orders(model)) {
     add(hints, writing_hints(pick, selected));
-  } else if (!offered_steps(scene).empty()) {
+  } else if (!offered_steps(model).empty()) {
     add(hints,
         {{"letter/arrow", "step"}, pick, {"Esc", "unpick", key::kEscape}, {"d", "done", U'd'}});
-  } else if (can_step(scene)) {
+  } else if (can_step(model)) {
     add(hints, {pick, {"←↑↓→", "look"}, {"d", "done", U'd'}});
   } else {
     hints.push_back({"←↑↓→", "look"});
   }
-  add(hints, campaign_hints(scene));
-  add(hints, pace_hints(scene));
-  if (!viewable_battles(scene.state).empty()) {
+  add(hints, campaign_hints(model));
+  add(hints, pace_hints(model));
+  if (!viewable_battles(model.state).empty()) {
     hints.push_back({"b", "battles", U'b'});
   }
-  if (has_platoons(scene.board)) {
+  if (has_platoons(model.board)) {
     hints.push_back({"o", "platoons", U'o'});
   }
   add(hints, {{"q", "quit", U'q'},
@@ -191,7 +193,7 @@ Hints map_hints(const Scene& scene) {
               {"l", "log", U'l'},
               {"p", "played", U'p'},
               {"?", "help", U'?'}});
-  if (scene.view.has_army() && !is_umpire(scene.state) && !scene.view.table().has_ending()) {
+  if (model.view.has_army() && !is_umpire(model.state) && !model.view.table().has_ending()) {
     hints.insert(hints.end() - 1, {"m", "march", U'm'});
   }
   return hints;
@@ -199,26 +201,26 @@ Hints map_hints(const Scene& scene) {
 
 }  // namespace
 
-Span situation_line(const Scene& scene) {
-  if (!scene.state.online) {
+StyledText situation_line(const ScreenModel& model) {
+  if (!model.state.online) {
     return {"The server is away. Reconnecting… You can still look around.", kAlert};
   }
-  if (scene.is_replay) {
-    return {fmt::format("Replay: card {}, step {} of {}.", scene.view.table().card_number(),
-                        scene.log.size(), scene.ui.selection->log.size()),
+  if (model.is_replay) {
+    return {fmt::format("Replay: card {}, step {} of {}.", model.view.table().card_number(),
+                        model.log.size(), model.ui.selection->log.size()),
             kAccent};
   }
   const bool on_the_map =
-      std::holds_alternative<std::monostate>(scene.ui.page) && !scene.ui.question;
-  const bool to_decide = !duties_in(scene).empty();
-  return {(scene.ui.selection ? fmt::format("As {}: ", side_name(scene.view.army().side())) : "") +
-              client::situation_text(scene.board, scene.view, scene.state.seat) +
-              (on_the_map ? next_action(scene) : ""),
+      std::holds_alternative<std::monostate>(model.ui.page) && !model.ui.question;
+  const bool to_decide = !duties_in(model).empty();
+  return {(model.ui.selection ? fmt::format("As {}: ", side_name(model.view.army().side())) : "") +
+              client::situation_text(model.board, model.view, model.state.seat) +
+              (on_the_map ? next_action(model) : ""),
           to_decide ? kGood : kStrong};
 }
 
-Hints key_hints(const Scene& scene) {
-  const UiState& ui = scene.ui;
+Hints key_hints(const ScreenModel& model) {
+  const UiState& ui = model.ui;
   if (ui.question) {
     Hints hints{{"y", "yes", U'y'}, {"n", "no", U'n'}};
     if (!ui.question->alternative.empty()) {
@@ -234,28 +236,28 @@ Hints key_hints(const Scene& scene) {
     add(hints, pager->replay_from == 0 ? Hints{} : Hints{{"h", "replay it on the map", U'h'}});
     return hints;
   }
-  if (const auto* menu = std::get_if<Menu>(&ui.page)) {
+  if (const auto* menu = std::get_if<MenuDialog>(&ui.page)) {
     Hints hints = menu_hints();
-    if (menu->gathers) {
+    if (menu->checklist_for) {
       hints.insert(hints.begin() + 1, {"Space", "tick", U' '});
     }
     return hints;
   }
-  if (const auto* form = std::get_if<Form>(&ui.page)) {
+  if (const auto* form = std::get_if<FormDialog>(&ui.page)) {
     return form_hints(*form);
   }
   if (const auto* battle = std::get_if<BattlePage>(&ui.page)) {
-    return battle_hints(scene, *battle);
+    return battle_hints(model, *battle);
   }
-  if (!scene.is_replay) {
-    return ui.shows_platoons ? platoon_hints(scene) : map_hints(scene);
+  if (!model.is_replay) {
+    return ui.shows_platoons ? platoon_hints(model) : map_hints(model);
   }
   Hints hints{{"←", "back", key::kLeft},
               {"→", "on", key::kRight},
               {"↑↓", "by card", key::kDown},
               {"Home", "start", key::kHome},
               {"End", "now", key::kEnd}};
-  if (scene.state.view.has_truth()) {
+  if (model.state.view.has_truth()) {
     hints.push_back({"a", "switch view", U'a'});
   }
   hints.push_back({"Esc", "leave", key::kEscape});
@@ -266,9 +268,9 @@ Hints menu_hints() {
   return {{"↑↓", "choose"}, {"Enter", "go", key::kEnter}, {"Esc", "back", key::kEscape}};
 }
 
-Hints form_hints(const Form& form) {
+Hints form_hints(const FormDialog& form) {
   const bool is_choice = client::is_chosen(form.fields.at(static_cast<std::size_t>(form.row)).type);
-  return {is_choice ? Hint{"←→", "change", key::kRight} : Hint{"type", "to fill in"},
+  return {is_choice ? KeyHint{"←→", "change", key::kRight} : KeyHint{"type", "to fill in"},
           {"↑↓", "field", key::kTab},
           {"Enter", form.row + 1 == std::ssize(form.fields) ? "send" : "next", key::kEnter},
           {"Esc", "cancel", key::kEscape}};

@@ -4,19 +4,18 @@
 #include <vector>
 
 #include "client/screen/draw/widgets.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 
-/// The two lines at the foot of the screen.
+/// These functions supply the two lines at the foot of the screen, and the window's title.
 namespace vedette::screen {
 
-/// What the user can do now, or whom they wait for.
-Span situation_line(const Scene& scene);
-/// The keys that work now, the most useful first.
-std::vector<Hint> key_hints(const Scene& scene);
-std::vector<Hint> menu_hints();
-std::vector<Hint> form_hints(const Form& form);
+/// Says what the user can do now, or whom they wait for.
+StyledText situation_line(const ScreenModel& model);
+/// Returns the keys that work now, the most useful first.
+std::vector<KeyHint> key_hints(const ScreenModel& model);
+std::vector<KeyHint> menu_hints();
+std::vector<KeyHint> form_hints(const FormDialog& form);
 
-/// For the terminal's title bar.
 std::string window_title(const ClientState& state);
 
 }  // namespace vedette::screen

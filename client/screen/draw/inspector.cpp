@@ -12,48 +12,48 @@
 namespace vedette::screen {
 namespace {
 
-StyledLine ground_title(const Scene& scene, Area area) {
-  StyledLine title{{scene.board.name(area) + " ", kAccent}};
-  const wire::Town* town = scene.board.town_at(area);
+StyledLine ground_title(const ScreenModel& model, Area area) {
+  StyledLine title{{model.board.name(area) + " ", kAccent}};
+  const wire::Town* town = model.board.town_at(area);
   if (town == nullptr) {
-    title.push_back({client::terrain_phrase(scene.board, area)});
+    title.push_back({client::terrain_phrase(model.board, area)});
     return title;
   }
-  const Side owner = known_owner(scene.board, scene.view, *town);
-  if (town->name() != scene.board.name(area)) {
+  const Side owner = known_owner(model.board, model.view, *town);
+  if (town->name() != model.board.name(area)) {
     title.push_back({town->name() + ", ", kStrong});
   }
   title.push_back(
       {is_side(owner) ? fmt::format("{}'s", side_name(owner)) : "neutral", side_style(owner)});
-  title.push_back({" " + town_description(scene.board, *town)});
+  title.push_back({" " + town_description(model.board, *town)});
   return title;
 }
 
-/// Why the selected formation cannot move on its side's turn, or nothing.
-std::string hindrance(const Scene& scene) {
-  const Formation* formation = selected_formation(scene);
-  if (formation == nullptr || !can_step(scene)) {
+/// Says why the selected formation cannot move on its side's turn, or returns nothing.
+std::string hindrance(const ScreenModel& model) {
+  const Formation* formation = selected_formation(model);
+  if (formation == nullptr || !can_step(model)) {
     return "";
   }
-  return check_can_step(knowledge_of(scene), *formation).value_or(Refusal{}).message();
+  return check_can_step(knowledge_of(model), *formation).value_or(Refusal{}).message();
 }
 
-/// The selected formation's steps, where the map may not show their keys or their costs.
-std::string steps_text(const Scene& scene) {
-  const std::vector<Step> steps = offered_steps(scene);
+/// Lists those of the selected formation's steps whose keys or costs the map may not show.
+std::string steps_text(const ScreenModel& model) {
+  const std::vector<Step> steps = offered_steps(model);
   if (steps.empty()) {
     return "";
   }
-  const Formation& formation = *selected_formation(scene);
-  const std::vector<Area> touching = scene.board.layout().touching(formation.area());
+  const Formation& formation = *selected_formation(model);
+  const std::vector<Area> touching = model.board.layout().touching(formation.area());
   Strings parts;
-  for (const auto& [key, area] : keys_around(scene.board, formation.area())) {
+  for (const auto& [key, area] : keys_around(model.board, formation.area())) {
     if (find_by(steps, &Step::area, area) == nullptr) {
       continue;
     }
-    if (const int owed = points_owed(scene.board, formation, area);
+    if (const int owed = points_owed(model.board, formation, area);
         owed > 1 || !contains(touching, area)) {
-      parts.push_back(fmt::format("{} {}{}", encode(std::u32string(1, key)), scene.board.name(area),
+      parts.push_back(fmt::format("{} {}{}", encode(std::u32string(1, key)), model.board.name(area),
                                   owed > 1 ? fmt::format(" ({})", count_of(owed, "pt")) : ""));
     }
   }
@@ -62,24 +62,25 @@ std::string steps_text(const Scene& scene) {
 
 }  // namespace
 
-void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
-  const Area area = scene.ui.cursor;
-  draw_heading(canvas, rect, ground_title(scene, area));
-  if (const std::string why = hindrance(scene); !why.empty()) {
+void draw_inspector(Canvas& canvas, Rect rect, const ScreenModel& model) {
+  const Area area = model.ui.cursor;
+  draw_heading(canvas, rect, ground_title(model, area));
+  if (const std::string why = hindrance(model); !why.empty()) {
     draw_paragraph(canvas, rect, why, kAlert);
   }
-  const std::string steps = steps_text(scene);
+  const std::string steps = steps_text(model);
   if (!steps.empty()) {
     draw_paragraph(canvas, rect, steps, kGood);
   }
-  std::vector<Listed> stack = listed_formations(scene);
-  std::erase_if(stack, [area](const Listed& listed) { return listed.formation->area() != area; });
-  for (const Listed& listed : stack) {
+  std::vector<ListedFormation> stack = listed_formations(model);
+  std::erase_if(stack,
+                [area](const ListedFormation& listed) { return listed.formation->area() != area; });
+  for (const ListedFormation& listed : stack) {
     const Formation& formation = *listed.formation;
     const Strings units = texts_of(formation.units(), [](const wire::Unit& unit) {
       return fmt::format("{} {}", unit.name(), unit.sp());
     });
-    const std::string progress = progress_phrase(scene.board, formation);
+    const std::string progress = progress_phrase(model.board, formation);
     // Each formation of a stack gets its share of the rows.
     Rect share =
         rect.cut_top(std::max(rect.height / static_cast<int>(&stack.back() - &listed + 1), 1));
@@ -90,17 +91,17 @@ void draw_inspector(Canvas& canvas, Rect rect, const Scene& scene) {
                                progress.empty() ? "" : ", " + progress, join(units, ", ")));
     rect = {rect.x, share.y, rect.width, rect.height + share.height};
   }
-  for (const client::AreaNote& note : client::enemy_troops_notes(scene.view)) {
+  for (const client::AreaNote& note : client::enemy_troops_notes(model.view)) {
     if (note.area == area) {
       draw_paragraph(canvas, rect, note.text);
     }
   }
 
   if (const wire::Sighting* sighting =
-          find_by(known_sightings(scene.view), &wire::Sighting::area, area)) {
-    draw_paragraph(canvas, rect, client::sighting_note(*sighting, scene.view.table()));
+          find_by(known_sightings(model.view), &wire::Sighting::area, area)) {
+    draw_paragraph(canvas, rect, client::sighting_note(*sighting, model.view.table()));
   }
-  if (const std::string ways = ways_sentence(scene.board, area); steps.empty() && !ways.empty()) {
+  if (const std::string ways = ways_sentence(model.board, area); steps.empty() && !ways.empty()) {
     draw_paragraph(canvas, rect, ways, kFaint);
   }
 }

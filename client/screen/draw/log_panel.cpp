@@ -15,47 +15,47 @@ Style report_style(const wire::Fact& fact, Side own) {
   const bool is_ruled = !fact.reason().empty();
   switch (traits_of(fact, own).tone) {
     case Tone::kFaint: return kFaint;
-    case Tone::kTalk: return {Ink::kGood};
-    case Tone::kDice: return {Ink::kAccent};
-    case Tone::kUrgent: return {Ink::kAlert};
-    case Tone::kWeighty: return is_ruled ? Style{Ink::kAlert} : kStrong;
+    case Tone::kTalk: return {Foreground::kGood};
+    case Tone::kDice: return {Foreground::kAccent};
+    case Tone::kUrgent: return {Foreground::kAlert};
+    case Tone::kWeighty: return is_ruled ? Style{Foreground::kAlert} : kStrong;
     case Tone::kRoutine:
     case Tone::kSetup:
     case Tone::kPlain: break;
   }
-  return is_ruled ? Style{Ink::kAlert} : Style{};
+  return is_ruled ? Style{Foreground::kAlert} : Style{};
 }
 
-bool is_new(const Scene& scene, std::size_t index) {
-  return !scene.ui.selection && index >= scene.ui.new_from && index < scene.ui.new_until;
+bool is_new(const ScreenModel& model, std::size_t index) {
+  return !model.ui.selection && index >= model.ui.new_from && index < model.ui.new_until;
 }
 
 }  // namespace
 
-int draw_log(Canvas& canvas, Rect rect, const Scene& scene) {
+int draw_log(Canvas& canvas, Rect rect, const ScreenModel& model) {
   const int height = std::max(rect.height - 1, 0);
   // Newest first, and no more of a long log than can be seen.
   std::vector<StyledLine> lines;
-  for (std::size_t index = scene.log.size();
-       index-- > 0 && std::ssize(lines) < height + scene.ui.log_scroll;) {
-    const wire::Report& report = scene.log[index];
+  for (std::size_t index = model.log.size();
+       index-- > 0 && std::ssize(lines) < height + model.ui.log_scroll;) {
+    const wire::Report& report = model.log[index];
     if (is_routine(report)) {
       continue;
     }
-    const Strings wrapped = wrap(client::brief_report_text(scene.board, report), rect.width - 3);
-    const bool marked = is_new(scene, index) || (scene.is_replay && index + 1 == scene.log.size());
+    const Strings wrapped = wrap(client::brief_report_text(model.board, report), rect.width - 3);
+    const bool marked = is_new(model, index) || (model.is_replay && index + 1 == model.log.size());
     for (std::size_t line = wrapped.size(); line-- > 0;) {
       lines.push_back({{marked ? "▌" : " ", kAccent},
                        {(line == 0 ? "" : "  ") + wrapped[line],
-                        report_style(report.fact(), scene.view.army().side())}});
+                        report_style(report.fact(), model.view.army().side())}});
     }
   }
-  const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, scene.ui.log_scroll);
+  const int scroll = std::clamp(static_cast<int>(lines.size()) - height, 0, model.ui.log_scroll);
 
   int news = 0;
-  for (std::size_t index = scene.ui.new_from; is_new(scene, index) && index < scene.log.size();
+  for (std::size_t index = model.ui.new_from; is_new(model, index) && index < model.log.size();
        ++index) {
-    news += is_routine(scene.log[index]) ? 0 : 1;
+    news += is_routine(model.log[index]) ? 0 : 1;
   }
   draw_heading(canvas, rect,
                {{"Log", kStrong},

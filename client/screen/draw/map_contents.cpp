@@ -30,21 +30,22 @@ std::string_view status_mark(const Formation& formation) {
   return formation.garrison() ? "#" : " ";
 }
 
-Counter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
+MapCounter sighting_counter(const wire::Sighting& sighting, const wire::Table& table) {
   constexpr int kFreshCards = 6;
   const int age = table.card_number() - sighting.card();
   return {fmt::format("?{:<2}", std::min(age, 99)),
           brief_sighting_phrase(sighting),
-          {age <= kFreshCards ? Ink::kDark : Ink::kGround, Paper::kSighting, age <= kFreshCards}};
+          {age <= kFreshCards ? Foreground::kDark : Foreground::kGround, Background::kSighting,
+           age <= kFreshCards}};
 }
 
-/// Later ones cover earlier ones, since they are newer news.
-std::map<Area, Counter> counters_of(const Scene& scene) {
-  std::map<Area, Counter> counters;
-  for (const wire::Sighting& sighting : known_sightings(scene.view)) {
-    counters[sighting.area()] = sighting_counter(sighting, scene.view.table());
+/// Later counters cover earlier ones, since they are newer news.
+std::map<Area, MapCounter> counters_of(const ScreenModel& model) {
+  std::map<Area, MapCounter> counters;
+  for (const wire::Sighting& sighting : known_sightings(model.view)) {
+    counters[sighting.area()] = sighting_counter(sighting, model.view.table());
   }
-  for (const Battle& battle : scene.view.battles()) {
+  for (const Battle& battle : model.view.battles()) {
     if (is_fixture(battle)) {
       continue;
     }
@@ -52,20 +53,20 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
       for (const wire::Troops& troops : force_of(battle, side)) {
         counters[troops.area()] = {
             fmt::format("×{:<2}", battle.number() % 100), "enemy",
-            counter_style(side, colour_of_command(scene.board.setting(), troops.command()))};
+            counter_style(side, colour_of_command(model.board.setting(), troops.command()))};
       }
     }
   }
-  std::map<Area, std::vector<Listed>> stacks;
-  for (const Listed& listed : listed_formations(scene)) {
+  std::map<Area, std::vector<ListedFormation>> stacks;
+  for (const ListedFormation& listed : listed_formations(model)) {
     stacks[listed.formation->area()].push_back(listed);
   }
   for (const auto& [area, stack] : stacks) {
     const auto picked = std::ranges::find_if(
-        stack, [&](const Listed& listed) { return is_selected(scene, listed); });
-    const Listed& top = picked == stack.end() ? stack.front() : *picked;
+        stack, [&](const ListedFormation& listed) { return is_selected(model, listed); });
+    const ListedFormation& top = picked == stack.end() ? stack.front() : *picked;
     int sp = 0;
-    for (const Listed& listed : stack) {
+    for (const ListedFormation& listed : stack) {
       sp += sp_of(listed.formation->units());
     }
     counters[area] = {
@@ -76,73 +77,74 @@ std::map<Area, Counter> counters_of(const Scene& scene) {
   return counters;
 }
 
-/// The keys of the selected formation's steps.
-std::map<Area, Span> step_marks(const Scene& scene) {
-  const std::vector<Step> steps = offered_steps(scene);
+/// Returns the keys of the selected formation's steps.
+std::map<Area, StyledText> step_marks(const ScreenModel& model) {
+  const std::vector<Step> steps = offered_steps(model);
   if (steps.empty()) {
     return {};
   }
-  const std::vector<StepKey> keys = keys_around(scene.board, selected_formation(scene)->area());
-  std::map<Area, Span> marks;
+  const std::vector<StepKey> keys = keys_around(model.board, selected_formation(model)->area());
+  std::map<Area, StyledText> marks;
   for (const Step& step : steps) {
     if (const StepKey* key = find_by(keys, &StepKey::area, step.area())) {
       marks[step.area()] = {
           encode(std::u32string(1, key->key)),
-          {Ink::kLight, step.verb() == Step::ATTACK ? Paper::kAttack : Paper::kStep, true}};
+          {Foreground::kLight,
+           step.verb() == Step::ATTACK ? Background::kAttack : Background::kStep, true}};
     }
   }
   return marks;
 }
 
-/// Where the selected formation's standing order will take it.
-std::vector<Area> planned_route(const Scene& scene) {
-  const Formation* formation = selected_formation(scene);
+/// Returns the route that the selected formation's standing order will take.
+std::vector<Area> planned_route(const ScreenModel& model) {
+  const Formation* formation = selected_formation(model);
   if (formation == nullptr || !formation->has_destination()) {
     return {};
   }
   Routes routes;
   return vedette::planned_route(
-      {scene.board, scene.view.table(), known_army(scene.view, scene.ui.selected->side),
-       scene.view.battles()},
+      {model.board, model.view.table(), known_army(model.view, model.ui.selected->side),
+       model.view.battles()},
       *formation, stops_of(*formation), routes);
 }
 
 }  // namespace
 
-MapContents::MapContents(const Scene& scene)
-    : scene_(scene), counters_(counters_of(scene)), marks_(step_marks(scene)) {
-  for (const Area area : planned_route(scene)) {
+MapContents::MapContents(const ScreenModel& model)
+    : model_(model), counters_(counters_of(model)), marks_(step_marks(model)) {
+  for (const Area area : planned_route(model)) {
     if (!counters_.contains(area)) {
-      marks_.try_emplace(area, Span{"●", {Ink::kDark, Paper::kZone, true}});
+      marks_.try_emplace(area, StyledText{"●", {Foreground::kDark, Background::kZone, true}});
     }
   }
-  if (can_deploy(scene)) {
-    zone_ = deployment_zone(scene.board, scene.view.army().side());
+  if (can_deploy(model)) {
+    zone_ = deployment_zone(model.board, model.view.army().side());
   }
 }
 
-Contents MapContents::at(Area area) const {
+AreaContents MapContents::at(Area area) const {
   const auto entry = [area](const auto& entries) {
     return entries.contains(area) ? std::optional{entries.at(area)} : std::nullopt;
   };
-  const Board& board = scene_.board;
+  const Board& board = model_.board;
   const wire::Town* town = board.town_at(area);
-  Contents contents{.ground = terrain_of(board, area),
-                    .is_town = town != nullptr,
-                    .in_zone = std::ranges::binary_search(zone_, area),
-                    .counter = entry(counters_),
-                    .step = entry(marks_)};
-  Span& ground = contents.ground;
-  if (area == scene_.ui.cursor) {
+  AreaContents contents{.ground = terrain_of(board, area),
+                        .is_town = town != nullptr,
+                        .in_zone = std::ranges::binary_search(zone_, area),
+                        .counter = entry(counters_),
+                        .step = entry(marks_)};
+  StyledText& ground = contents.ground;
+  if (area == model_.ui.cursor) {
     ground.style = kCursor;
   } else if (contents.in_zone) {
-    ground.style.paper = Paper::kZone;
+    ground.style.background = Background::kZone;
   }
   if (town != nullptr) {
-    const Side owner = known_owner(board, scene_.view, *town);
+    const Side owner = known_owner(board, model_.view, *town);
     ground = {fmt::format("{}{}", town->capital() ? "★" : "■",
                           is_side(owner) ? keyword(owner).substr(0, 1) : ""),
-              town_style(owner, ground.style.paper)};
+              town_style(owner, ground.style.background)};
   } else if (board.terrain(area) != wire::OPEN) {
     ground.text += " " + ground.text;
   } else if (contents.in_zone) {
@@ -151,29 +153,29 @@ Contents MapContents::at(Area area) const {
   return contents;
 }
 
-Span terrain_of(const Board& board, Area area) {
+StyledText terrain_of(const Board& board, Area area) {
   switch (board.terrain(area)) {
-    case wire::WOODS: return {"*", {Ink::kWoods, Paper::kWoods}};
-    case wire::RIVER: return {"=", {Ink::kWater, Paper::kRiver}};
-    case wire::SEA: return {"~", {Ink::kWater, Paper::kSea}};
-    case wire::MOUNTAINS: return {"▲", {Ink::kGround, Paper::kMountains}};
+    case wire::WOODS: return {"*", {Foreground::kWoods, Background::kWoods}};
+    case wire::RIVER: return {"=", {Foreground::kWater, Background::kRiver}};
+    case wire::SEA: return {"~", {Foreground::kWater, Background::kSea}};
+    case wire::MOUNTAINS: return {"▲", {Foreground::kGround, Background::kMountains}};
     case wire::OPEN:
     case VEDETTE_UNLISTED(wire::Terrain): break;
   }
   if (board.layout().grid() == nullptr) {
-    return {"○", {Ink::kGround, Paper::kLandShaded}};
+    return {"○", {Foreground::kGround, Background::kLandShaded}};
   }
   // Squares have no outlines, so they are chequered.
   const bool is_shaded =
       board.map().shape() == wire::Map::SQUARES && (column_of(area) + row_of(area)) % 2 == 1;
-  return {"·", {Ink::kGround, is_shaded ? Paper::kLandShaded : Paper::kLand}};
+  return {"·", {Foreground::kGround, is_shaded ? Background::kLandShaded : Background::kLand}};
 }
 
-Style town_style(Side owner, Paper paper) {
+Style town_style(Side owner, Background background) {
   if (!is_side(owner)) {
-    return {Ink::kGround, paper, true};
+    return {Foreground::kGround, background, true};
   }
-  return {owner == wire::RED ? Ink::kDarkRed : Ink::kDark, paper, true};
+  return {owner == wire::RED ? Foreground::kDarkRed : Foreground::kDark, background, true};
 }
 
 }  // namespace vedette::screen

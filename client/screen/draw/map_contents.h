@@ -6,43 +6,44 @@
 #include <vector>
 
 #include "client/screen/canvas.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 
 namespace vedette::screen {
 
-/// What stands in an area: a tag of up to three columns, and a line more where there is room.
-struct Counter {
+/// A counter as the map draws it: a tag of up to three columns, and a second line where there is
+/// room.
+struct MapCounter {
   std::string tag;
   std::string detail;
   Style style;
 };
 
 /// All that is drawn in one area.
-struct Contents {
-  /// The terrain, or a town's symbol and owner.
-  Span ground;
+struct AreaContents {
+  /// The ground is the terrain's symbol, or a town's symbol and owner.
+  StyledText ground;
   bool is_town = false;
   bool in_zone = false;
-  std::optional<Counter> counter{};
-  /// The key of a step, or a mark of a planned route.
-  std::optional<Span> step{};
+  std::optional<MapCounter> counter{};
+  /// The step is the key that leads here, or a mark of a planned route.
+  std::optional<StyledText> step{};
 };
 
-/// What a scene has on its map, area by area.
+/// Works out what the map has in each area.
 class MapContents {
  public:
-  explicit MapContents(const Scene& scene);
+  explicit MapContents(const ScreenModel& model);
 
-  Contents at(Area area) const;
+  AreaContents at(Area area) const;
 
  private:
-  const Scene& scene_;
-  std::map<Area, Counter> counters_;
-  std::map<Area, Span> marks_;
+  const ScreenModel& model_;
+  std::map<Area, MapCounter> counters_;
+  std::map<Area, StyledText> marks_;
   std::vector<Area> zone_;
 };
 
-Span terrain_of(const Board& board, Area area);
-Style town_style(Side owner, Paper paper);
+StyledText terrain_of(const Board& board, Area area);
+Style town_style(Side owner, Background background);
 
 }  // namespace vedette::screen

@@ -30,59 +30,62 @@ std::string fine_glyph(const CharGrid::Mark& mark) {
   return {mark.glyph};
 }
 
-/// Of areas that share a character, the one with most to show is drawn last.
-int prominence(const Contents& contents) {
+/// Ranks areas that share a character, so that the one with most to show is drawn last.
+int prominence(const AreaContents& contents) {
   if (contents.counter || contents.step) {
     return contents.counter ? 4 : 3;
   }
   return contents.is_town ? 2 : static_cast<int>(contents.in_zone);
 }
 
-/// All points are the sketch's.
-class Painter {
+/// Paints one window of the map. All of its points are in the coordinates of the text layout.
+class MapPainter {
  public:
-  Painter(const Scene& scene, const TextLayout& sketch, Rect window)
-      : scene_(scene), sketch_(sketch), plate_(sketch.plate(window)), canvas_(window.size()) {
-    const MapContents contents{scene};
-    for (const Area area : scene.board.layout().areas()) {
-      if (sketch.box(area).overlaps(window)) {
+  MapPainter(const ScreenModel& model, const TextLayout& text_layout, Rect window)
+      : model_(model),
+        text_layout_(text_layout),
+        chars_(text_layout.plate(window)),
+        canvas_(window.size()) {
+    const MapContents contents{model};
+    for (const Area area : model.board.layout().areas()) {
+      if (text_layout.box(area).overlaps(window)) {
         shown_.emplace_back(area, contents.at(area));
       }
     }
     std::ranges::stable_sort(shown_, {}, [&](const Shown& one) {
-      return std::pair{prominence(one.second), one.first == scene.ui.cursor};
+      return std::pair{prominence(one.second), one.first == model.ui.cursor};
     });
   }
 
   void paint_on(Canvas& screen, Point corner) {
     draw_ground();
     for (const auto& [area, contents] : shown_) {
-      const Rect box = sketch_.box(area);
+      const Rect box = text_layout_.box(area);
       box.width == 1 ? draw_dot(area, contents) : draw_area(box, contents);
-      if (const wire::Terrain terrain = scene_.board.terrain(area);
+      if (const wire::Terrain terrain = model_.board.terrain(area);
           terrain != wire::OPEN && terrain != wire::SEA) {
-        for_each_point(box, [this](Point point) { plate_.stroke(point, Kind::kTerrain, ' '); });
+        for_each_point(box, [this](Point point) { chars_.stroke(point, Kind::kTerrain, ' '); });
       }
     }
     draw_lines(Kind::kLink, Kind::kBarrier);
     draw_names();
     screen.paste(corner, canvas_);
-    take_clicks(screen, corner);
+    register_clicks(screen, corner);
   }
 
  private:
-  using Shown = std::pair<Area, Contents>;
+  using Shown = std::pair<Area, AreaContents>;
 
-  Rect on_canvas(Rect rect) const { return rect.moved(Point{} - plate_.window().corner()); }
-  Paper paper_at(Point point) const {
-    return canvas_.at(point - plate_.window().corner()).style.paper;
+  Rect on_canvas(Rect rect) const { return rect.moved(Point{} - chars_.window().corner()); }
+  Background background_at(Point point) const {
+    return canvas_.at(point - chars_.window().corner()).style.background;
   }
 
-  /// `is_kept` bars lines and names from covering it.
+  /// Writes the text. If `is_kept` is set, lines and names may not cover it.
   void write(Rect row, std::string_view text, Style style, bool is_kept) {
     if (row.height > 0) {
       const int width = canvas_.write(on_canvas(row), text, style);
-      plate_.take({row.x, row.y, is_kept ? width : 0, 1});
+      chars_.take({row.x, row.y, is_kept ? width : 0, 1});
     }
   }
 
@@ -92,20 +95,21 @@ class Painter {
   }
 
   /// An overview is too small to be chequered.
-  Paper ground_paper(Area area) const {
-    const Paper paper = terrain_of(scene_.board, area).style.paper;
-    return scene_.ui.shows_overview && paper == Paper::kLandShaded ? Paper::kLand : paper;
+  Background ground_background(Area area) const {
+    const Background background = terrain_of(model_.board, area).style.background;
+    return model_.ui.shows_overview && background == Background::kLandShaded ? Background::kLand
+                                                                             : background;
   }
 
   void draw_ground() {
-    const bool is_grid = scene_.board.layout().grid() != nullptr;
-    canvas_.clear(canvas_.whole(), {.paper = is_grid ? Paper::kNone : Paper::kLand});
-    for_each_point(plate_.window(), [this](Point point) {
-      if (const Area area = plate_.at(point).area; area != wire::NO_AREA) {
-        Span ground = terrain_of(scene_.board, area);
-        const bool is_open = scene_.board.terrain(area) == wire::OPEN;
-        ground.style.paper = ground_paper(area);
-        write({point.x, point.y, 1, 1}, scene_.ui.shows_overview && !is_open ? ground.text : " ",
+    const bool is_grid = model_.board.layout().grid() != nullptr;
+    canvas_.clear(canvas_.whole(), {.background = is_grid ? Background::kNone : Background::kLand});
+    for_each_point(chars_.window(), [this](Point point) {
+      if (const Area area = chars_.at(point).area; area != wire::NO_AREA) {
+        StyledText ground = terrain_of(model_.board, area);
+        const bool is_open = model_.board.terrain(area) == wire::OPEN;
+        ground.style.background = ground_background(area);
+        write({point.x, point.y, 1, 1}, model_.ui.shows_overview && !is_open ? ground.text : " ",
               ground.style, false);
       }
     });
@@ -113,39 +117,43 @@ class Painter {
   }
 
   void draw_lines(Kind first, Kind last) {
-    for_each_point(plate_.window(), [&](Point point) {
-      if (const CharGrid::Mark& mark = plate_.at(point); mark.kind >= first && mark.kind <= last) {
-        const Paper paper = paper_at(point);
-        const Ink ink = mark.kind == Kind::kOutline ? Ink::kFaint : Ink::kGround;
+    for_each_point(chars_.window(), [&](Point point) {
+      if (const CharGrid::Mark& mark = chars_.at(point); mark.kind >= first && mark.kind <= last) {
+        const Background background = background_at(point);
+        const Foreground foreground =
+            mark.kind == Kind::kOutline ? Foreground::kFaint : Foreground::kGround;
         write({point.x, point.y, 1, 1}, fine_glyph(mark),
-              {paper == Paper::kNone ? Ink::kFaint : ink, paper, mark.kind == Kind::kRoad}, false);
+              {background == Background::kNone ? Foreground::kFaint : foreground, background,
+               mark.kind == Kind::kRoad},
+              false);
       }
     });
   }
 
-  /// In an overview, an area has one character, or two for a counter.
-  void draw_dot(Area area, const Contents& contents) {
-    Rect dot = sketch_.box(area);
-    const bool is_cursor = area == scene_.ui.cursor;
+  /// Draws an area of an overview, which has one character, or two for a counter.
+  void draw_dot(Area area, const AreaContents& contents) {
+    Rect dot = text_layout_.box(area);
+    const bool is_cursor = area == model_.ui.cursor;
     if (contents.step) {
       write(dot, contents.step->text, contents.step->style, true);
     } else if (contents.counter) {
       dot.width = 2;
-      dot.x = std::min(dot.x, sketch_.size().width - dot.width);
+      dot.x = std::min(dot.x, text_layout_.size().width - dot.width);
       write(dot, trim(encode(decode(contents.counter->tag).substr(0, 2))),
             is_cursor ? kCursor : contents.counter->style, true);
-    } else if (prominence(contents) > 0 || is_cursor || scene_.board.layout().grid() == nullptr) {
+    } else if (prominence(contents) > 0 || is_cursor || model_.board.layout().grid() == nullptr) {
       write(dot, first_character(contents.ground.text), contents.ground.style, true);
     }
   }
 
-  void draw_bare_area(Rect box, const Contents& contents) {
-    const Span& ground = contents.ground;
+  void draw_bare_area(Rect box, const AreaContents& contents) {
+    const StyledText& ground = contents.ground;
     const bool is_kept = contents.is_town || contents.in_zone ||
-                         ground.style.paper == kCursor.paper ||
-                         scene_.board.layout().grid() == nullptr;
+                         ground.style.background == kCursor.background ||
+                         model_.board.layout().grid() == nullptr;
     if (contents.in_zone && ground.text != "+") {
-      write(Rect{box}.cut_top(1).cut_right(1), "+", {Ink::kDark, ground.style.paper}, true);
+      write(Rect{box}.cut_top(1).cut_right(1), "+", {Foreground::kDark, ground.style.background},
+            true);
     }
     if (box.height == 1) {
       box.cut_left(std::max((box.width - 2) / 2, 1) - (display_width(ground.text) > 2 ? 1 : 0));
@@ -159,8 +167,8 @@ class Painter {
   }
 
   /// A counter or a step's key covers the ground, whose symbol moves to the column on its left.
-  void draw_area(Rect box, const Contents& contents) {
-    const Span& ground = contents.ground;
+  void draw_area(Rect box, const AreaContents& contents) {
+    const StyledText& ground = contents.ground;
     canvas_.clear(on_canvas(box), ground.style);
     if (!contents.counter && !contents.step) {
       return draw_bare_area(box, contents);
@@ -194,9 +202,9 @@ class Painter {
   }
 
   void draw_name(Area area, const std::string& name, Style style) {
-    const Rect box = sketch_.box(area);
-    const std::optional<Rect> room = box.overlaps(plate_.window())
-                                         ? plate_.take_room_beside(box, display_width(name))
+    const Rect box = text_layout_.box(area);
+    const std::optional<Rect> room = box.overlaps(chars_.window())
+                                         ? chars_.take_room_beside(box, display_width(name))
                                          : std::nullopt;
     if (!room) {
       return;
@@ -204,60 +212,60 @@ class Painter {
     write(*room, name, style, true);
     // The ground's colour shows through, so that no terrain is hidden.
     for_each_point(*room, [this](Point point) {
-      const Area under = plate_.at(point).area;
-      canvas_.tint(point - plate_.window().corner(),
-                   under == wire::NO_AREA ? Paper::kLand : ground_paper(under));
+      const Area under = chars_.at(point).area;
+      canvas_.tint(point - chars_.window().corner(),
+                   under == wire::NO_AREA ? Background::kLand : ground_background(under));
     });
   }
 
   /// Capitals come first, then other towns, other places, and labels.
   void draw_names() {
-    const Board& board = scene_.board;
+    const Board& board = model_.board;
     for (const bool are_capitals : {true, false}) {
       for (const wire::Town& town : board.towns()) {
         if (town.capital() == are_capitals) {
           draw_name(town.area(), town.name(),
-                    town_style(known_owner(board, scene_.view, town), Paper::kLand));
+                    town_style(known_owner(board, model_.view, town), Background::kLand));
         }
       }
     }
     for (const auto& [area, contents] : shown_ | std::views::reverse) {
       if (board.layout().grid() == nullptr && !contents.is_town) {
-        draw_name(area, board.name(area), {Ink::kGround});
+        draw_name(area, board.name(area), {Foreground::kGround});
       }
     }
     for (const wire::Label& label : board.map().labels()) {
-      draw_name(label.area(), label.text(), {Ink::kWater});
+      draw_name(label.area(), label.text(), {Foreground::kWater});
     }
   }
 
-  void take_clicks(Canvas& screen, Point corner) const {
-    const Rect window = plate_.window();
+  void register_clicks(Canvas& screen, Point corner) const {
+    const Rect window = chars_.window();
     const auto take = [&](Point point, Area area) {
       if (area != wire::NO_AREA && window.contains(point)) {
         screen.on_click(Rect{point.x, point.y, 1, 1}.moved(corner - window.corner()), area);
       }
     };
-    for_each_point(window, [&](Point point) { take(point, plate_.at(point).area); });
+    for_each_point(window, [&](Point point) { take(point, chars_.at(point).area); });
     for (const Shown& one : shown_) {
-      if (scene_.board.layout().grid() == nullptr || prominence(one.second) > 0) {
-        for_each_point(sketch_.box(one.first), [&](Point point) { take(point, one.first); });
+      if (model_.board.layout().grid() == nullptr || prominence(one.second) > 0) {
+        for_each_point(text_layout_.box(one.first), [&](Point point) { take(point, one.first); });
       }
     }
   }
 
-  const Scene& scene_;
-  const TextLayout& sketch_;
-  CharGrid plate_;
+  const ScreenModel& model_;
+  const TextLayout& text_layout_;
+  CharGrid chars_;
   Canvas canvas_;
   std::vector<Shown> shown_;
 };
 
 }  // namespace
 
-void paint_map(Canvas& canvas, Point corner, const Scene& scene, const TextLayout& sketch,
-               Rect window) {
-  Painter{scene, sketch, window}.paint_on(canvas, corner);
+void paint_map(Canvas& canvas, Point corner, const ScreenModel& model,
+               const TextLayout& text_layout, Rect window) {
+  MapPainter{model, text_layout, window}.paint_on(canvas, corner);
 }
 
 }  // namespace vedette::screen

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 
 namespace vedette::screen {
 
-/// The rows that the map would use of that much room, at the largest scale that shows all of it.
-int map_height(const Scene& scene, Size room);
+/// Returns the rows that the map would use of that much room, at the largest scale that shows all
+/// of it.
+int map_height(const ScreenModel& model, Size room);
 
-/// Returns the origin, moved as far as it takes to keep the cursor in sight.
-std::optional<Point> draw_map(Canvas& canvas, Rect rect, const Scene& scene);
+/// Draws the map. Returns the origin, moved as far as it takes to keep the cursor in sight.
+std::optional<Point> draw_map(Canvas& canvas, Rect rect, const ScreenModel& model);
 
 }  // namespace vedette::screen

@@ -25,7 +25,7 @@ Style state_style(RosterLine::State state) {
   return state == RosterLine::State::kLate ? kAccent : kGood;
 }
 
-/// What explains a line goes beside it where it fits, and otherwise under it.
+/// Puts each line's explanation beside it where it fits, and otherwise under it.
 void add_roster_rows(std::vector<StyledLine>& rows, const Platoon& platoon, int width) {
   const std::vector<RosterLine> lines = roster_lines(platoon);
   int name_width = 0;
@@ -51,17 +51,17 @@ void add_roster_rows(std::vector<StyledLine>& rows, const Platoon& platoon, int 
   }
 }
 
-Span game_state(const Battle& battle) {
+StyledText game_state(const Battle& battle) {
   if (battle.has_dispute()) {
     return {" disputed", kAlert};
   }
   if (battle.has_offer()) {
-    return {battle.offer().has_result() ? " reported" : " dice?", {Ink::kAccent}};
+    return {battle.offer().has_result() ? " reported" : " dice?", {Foreground::kAccent}};
   }
   return {battle.mustered() ? "" : " to muster", kFaint};
 }
 
-/// The last row that fits says what key shows the rest.
+/// Draws the rows that fit. If some do not, the last row says which key shows the rest.
 void draw_as_many(Canvas& canvas, Rect& rect, const std::vector<StyledLine>& rows, Key more) {
   for (auto row = rows.begin(); row != rows.end() && rect.height > 0; ++row) {
     const Rect line = rect.cut_top(1);
@@ -76,10 +76,10 @@ void draw_as_many(Canvas& canvas, Rect& rect, const std::vector<StyledLine>& row
 constexpr int kFiguresWidth = 16;
 constexpr int kPlaceWidth = 3;
 
-/// With its player, if there is room on the same line.
-Strings name_lines(const Scene& scene, const wire::Standing& row, int table_width) {
+/// Returns the platoon's name, with its player's if there is room on the same line.
+Strings name_lines(const ScreenModel& model, const wire::Standing& row, int table_width) {
   const int width = table_width - kFiguresWidth - kPlaceWidth;
-  const std::string star = row.platoon() == scene.platoon ? " ★" : "";
+  const std::string star = row.platoon() == model.platoon ? " ★" : "";
   const std::string with_player = fmt::format("{} ({}){}", row.platoon(), row.player(), star);
   return row.has_player() && display_width(with_player) <= width
              ? Strings{with_player}
@@ -88,11 +88,11 @@ Strings name_lines(const Scene& scene, const wire::Standing& row, int table_widt
 
 }  // namespace
 
-void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
-  const Repeated<wire::Standing>& standings = scene.view.standings();
+void draw_standings(Canvas& canvas, Rect& rect, const ScreenModel& model) {
+  const Repeated<wire::Standing>& standings = model.view.standings();
   draw_heading(
       canvas, rect,
-      {{is_ladder(scene.board) ? round_phrase(scene.board, scene.view.table()) : "Standings",
+      {{is_ladder(model.board) ? round_phrase(model.board, model.view.table()) : "Standings",
         kStrong}});
   canvas.write(rect.cut_top(1).cut_right(kFiguresWidth), "  P  W  D  L Pts", kFaint);
   // A name that is cut short may look like another, so a long one runs on to the next line.
@@ -100,10 +100,10 @@ void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
   std::pair<int, int> picked_lines{};
   for (int index = 0; const wire::Standing& row : standings) {
     const auto first = static_cast<int>(lines.size());
-    for (const std::string& part : name_lines(scene, row, rect.width)) {
+    for (const std::string& part : name_lines(model, row, rect.width)) {
       lines.emplace_back(index, part);
     }
-    if (row.platoon() == scene.ui.platoon) {
+    if (row.platoon() == model.ui.platoon) {
       picked_lines = {first, static_cast<int>(lines.size()) - 1};
     }
     ++index;
@@ -112,37 +112,37 @@ void draw_standings(Canvas& canvas, Rect& rect, const Scene& scene) {
            lines.begin() + scroll_to_show(picked_lines.first, picked_lines.second, rect.height);
        part != lines.end() && rect.height > 0; ++part) {
     const wire::Standing& row = standings[part->first];
-    const bool is_picked = row.platoon() == scene.ui.platoon;
+    const bool is_picked = row.platoon() == model.ui.platoon;
     const bool is_first = part == lines.begin() || std::prev(part)->first != part->first;
     Rect line = rect.cut_top(1);
-    canvas.on_click(line, Row{part->first});
+    canvas.on_click(line, ClickedRow{part->first});
     if (is_first) {
       canvas.write(
           line.cut_right(kFiguresWidth),
           {{fmt::format("{:>3}{:>3}{:>3}{:>3}", row.played(), row.won(), row.drawn(), row.lost())},
            {fmt::format("{:>4}", row.points()), kStrong}});
     }
-    const Style usual = row.retired() ? kFaint : side_style(row.side());
+    const Style unpicked = row.retired() ? kFaint : side_style(row.side());
     canvas.write(line, {{is_first ? fmt::format("{:>2}", row.place()) : "  ", kFaint},
                         {is_picked && is_first ? "▶" : " ", kAccent},
-                        {part->second, is_picked ? kCursor : usual}});
+                        {part->second, is_picked ? kCursor : unpicked}});
   }
 }
 
-int standings_height(const Scene& scene, int width) {
+int standings_height(const ScreenModel& model, int width) {
   constexpr int kHeadings = 2;
   int height = kHeadings;
-  for (const wire::Standing& row : scene.view.standings()) {
-    height += static_cast<int>(name_lines(scene, row, width).size());
+  for (const wire::Standing& row : model.view.standings()) {
+    height += static_cast<int>(name_lines(model, row, width).size());
   }
   return height;
 }
 
-void draw_games(Canvas& canvas, Rect& rect, const Scene& scene) {
+void draw_games(Canvas& canvas, Rect& rect, const ScreenModel& model) {
   draw_heading(canvas, rect, {{"Games", kStrong}});
   std::vector<StyledLine> rows;
-  for (const Battle& battle : scene.view.battles()) {
-    const bool is_own = is_side(side_in(battle, scene.platoon));
+  for (const Battle& battle : model.view.battles()) {
+    const bool is_own = is_side(side_in(battle, model.platoon));
     const std::string teams = is_side(battle.attacker())
                                   ? join(platoons_of(battle, wire::RED), "+") + " v " +
                                         join(platoons_of(battle, wire::BLACK), "+")
@@ -152,10 +152,10 @@ void draw_games(Canvas& canvas, Rect& rect, const Scene& scene) {
                  {teams, is_own ? kStrong : Style{}},
                  game_state(battle)});
   }
-  for (const wire::Challenge& challenge : scene.view.table().league().challenges()) {
+  for (const wire::Challenge& challenge : model.view.table().league().challenges()) {
     rows.push_back(
         {{fmt::format("   {} challenges {}", challenge.challenger(), challenge.opponent()),
-          {Ink::kAccent}}});
+          {Foreground::kAccent}}});
   }
   if (rows.empty()) {
     rows.push_back({{"None is open.", kFaint}});
@@ -164,11 +164,11 @@ void draw_games(Canvas& canvas, Rect& rect, const Scene& scene) {
   draw_as_many(canvas, rect, rows, U'b');
 }
 
-void draw_roster(Canvas& canvas, Rect rect, const Scene& scene) {
-  const Platoon* platoon = known_platoon(scene.view, scene.ui.platoon);
+void draw_roster(Canvas& canvas, Rect rect, const ScreenModel& model) {
+  const Platoon* platoon = known_platoon(model.view, model.ui.platoon);
   draw_heading(
       canvas, rect,
-      {{platoon == nullptr ? scene.ui.platoon : platoon_title(scene.board, *platoon), kStrong}});
+      {{platoon == nullptr ? model.ui.platoon : platoon_title(model.board, *platoon), kStrong}});
   if (platoon == nullptr) {
     return draw_paragraph(canvas, rect,
                           "Until the campaign ends, only its own side knows its roster.", kFaint);
@@ -176,7 +176,7 @@ void draw_roster(Canvas& canvas, Rect rect, const Scene& scene) {
   std::vector<StyledLine> rows;
   add_roster_rows(rows, *platoon, rect.width);
   for (const std::string& line : wrap_all(platoon_notices(*platoon), rect.width)) {
-    rows.push_back({{line, {Ink::kAccent}}});
+    rows.push_back({{line, {Foreground::kAccent}}});
   }
   draw_as_many(canvas, rect, rows, U'u');
 }

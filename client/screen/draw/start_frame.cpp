@@ -7,15 +7,15 @@
 
 namespace vedette::screen {
 
-Canvas draw_start(const Start& start, Size size) {
+Canvas draw_start(const StartScreen& start, Size size) {
   constexpr Size kPanel{72, 18};
   constexpr int kProblemRows = 6;
   Canvas canvas{size};
   Rect rect = canvas.whole();
-  std::vector<Hint> hints = start.form ? form_hints(*start.form) : menu_hints();
+  std::vector<KeyHint> hints = start.form ? form_hints(*start.form) : menu_hints();
   if (!start.form) {
     hints.back().action = "quit";
-    if (start.menu.row >= Start::kFirstSeatRow) {
+    if (start.menu.row >= StartScreen::kFirstSeatRow) {
       hints.push_back({"Delete", "forget this seat", key::kDelete});
     }
   }

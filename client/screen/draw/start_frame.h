@@ -7,20 +7,20 @@
 
 namespace vedette::screen {
 
-/// The screen before there is a campaign.
-struct Start {
-  /// From here on, the menu's rows are remembered seats.
+/// The state of the screen that is shown before there is a campaign.
+struct StartScreen {
+  /// The menu's rows from this one on are remembered seats.
   static constexpr int kFirstSeatRow = 4;
 
-  Menu menu{"What would you like to do?", {}};
-  /// Shown in place of the menu.
-  std::optional<Form> form{};
-  /// Why the last choice failed.
+  MenuDialog menu{"What would you like to do?", {}};
+  /// The form is shown in place of the menu.
+  std::optional<FormDialog> form{};
+  /// This says why the last choice failed.
   std::string problem{};
-  /// The code of the seat that one more Delete would forget.
-  std::string doomed{};
+  /// This is the code of the seat that one more Delete would forget.
+  std::string code_to_forget{};
 };
 
-Canvas draw_start(const Start& start, Size size);
+Canvas draw_start(const StartScreen& start, Size size);
 
 }  // namespace vedette::screen

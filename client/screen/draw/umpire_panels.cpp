@@ -24,8 +24,8 @@ void draw_attention(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, 
 void draw_health(Canvas& canvas, Rect& rect, const umpire::Monitor& monitor, Time now) {
   draw_heading(canvas, rect, {{"Seats and server", kStrong}});
   constexpr int kMaxSeatsShown = 6;
-  for (int place = 0; place < std::min(monitor.seats_size(), kMaxSeatsShown); ++place) {
-    const umpire::Presence& presence = monitor.seats(place);
+  for (int index = 0; index < std::min(monitor.seats_size(), kMaxSeatsShown); ++index) {
+    const umpire::Presence& presence = monitor.seats(index);
     canvas.write(rect.cut_top(1), client::presence_text(presence),
                  presence.addresses().empty() ? kFaint : Style{});
   }

@@ -15,12 +15,13 @@ std::string rule_of(int width) {
 }  // namespace
 
 Style side_style(Side side) {
-  return {side == wire::RED ? Ink::kRed : Ink::kPlain, Paper::kNone, is_side(side)};
+  return {side == wire::RED ? Foreground::kRed : Foreground::kPlain, Background::kNone,
+          is_side(side)};
 }
 
 Style counter_style(Side side, int colour) {
-  const Paper first = side == wire::RED ? Paper::kRedCounter : Paper::kBlackCounter;
-  return {Ink::kLight, static_cast<Paper>(static_cast<int>(first) + colour), true};
+  const Background first = side == wire::RED ? Background::kRedCounter : Background::kBlackCounter;
+  return {Foreground::kLight, static_cast<Background>(static_cast<int>(first) + colour), true};
 }
 
 void draw_heading(Canvas& canvas, Rect& rect, const StyledLine& title) {
@@ -85,19 +86,19 @@ int scroll_to_show(int first, int last, int height) {
   return std::clamp(last - height + 1, 0, first);
 }
 
-void draw_hints(Canvas& canvas, Rect rect, const std::vector<Hint>& hints) {
+void draw_hints(Canvas& canvas, Rect rect, const std::vector<KeyHint>& hints) {
   constexpr int kGap = 2;
-  const auto width_of = [](const Hint& hint) {
+  const auto width_of = [](const KeyHint& hint) {
     return display_width(hint.keys) + 1 + display_width(hint.action);
   };
-  for (const Hint& hint : hints) {
+  for (const KeyHint& hint : hints) {
     if (&hint != &hints.back() && width_of(hint) + kGap + width_of(hints.back()) > rect.width) {
       continue;
     }
-    const Rect place = rect.cut_left(width_of(hint));
-    canvas.write(place, {{hint.keys, kAccent}, {" " + hint.action}});
+    const Rect target = rect.cut_left(width_of(hint));
+    canvas.write(target, {{hint.keys, kAccent}, {" " + hint.action}});
     if (hint.key != 0) {
-      canvas.on_click(place, hint.key);
+      canvas.on_click(target, hint.key);
     }
     rect.cut_left(kGap);
   }

@@ -5,7 +5,7 @@
 namespace vedette::screen {
 namespace {
 
-/// By its number among 256 colours and among the 8 of ANSI.
+/// A colour, by its number among 256 colours and among the 8 of ANSI.
 struct Colour {
   int rich;
   int basic;
@@ -13,8 +13,8 @@ struct Colour {
 
 enum Ansi : int { kOwn = -1, kBlack, kRed, kGreen, kYellow, kBlue, kMagenta, kCyan, kWhite };
 
-// Inks for the terminal's own background are mid-tones, which can be read on dark and on light.
-constexpr auto kInks = std::to_array<Colour>({
+// Colours on the terminal's own background are mid-tones, which can be read on dark and on light.
+constexpr auto kForegrounds = std::to_array<Colour>({
     {kOwn, kOwn},     // kPlain
     {244, kOwn},      // kFaint
     {172, kYellow},   // kAccent
@@ -29,7 +29,7 @@ constexpr auto kInks = std::to_array<Colour>({
     {25, kBlue},      // kWater
 });
 
-constexpr auto kPapers = std::to_array<Colour>({
+constexpr auto kBackgrounds = std::to_array<Colour>({
     {kOwn, kOwn},     // kNone
     {238, kBlue},     // kBar
     {231, kWhite},    // kCard
@@ -58,10 +58,10 @@ constexpr auto kPapers = std::to_array<Colour>({
     {127, kMagenta},  // kAttack
 });
 
-/// A terminal with this many takes a colour's number for its red, green and blue.
+/// A terminal with this many colours takes a colour's number as its red, green and blue.
 constexpr int kDirectColours = 1 << 24;
 
-/// For one of the 256, past the first 16: a cube of colours, and then greys.
+/// Converts one of the 256 colours past the first 16, which are a cube of colours and then greys.
 int rgb_of(int colour) {
   constexpr int kFirstInCube = 16;
   constexpr int kFirstGrey = 232;
@@ -73,39 +73,45 @@ int rgb_of(int colour) {
     return (8 + 10 * (colour - kFirstGrey)) * kGreyStep;
   }
   int rgb = 0;
-  for (const int place : {36, 6, 1}) {
-    const int level = (colour - kFirstInCube) / place % 6;
+  for (const int weight : {36, 6, 1}) {
+    const int level = (colour - kFirstInCube) / weight % 6;
     rgb = rgb * 256 + (level == 0 ? 0 : 55 + 40 * level);
   }
   return rgb;
 }
 
-static_assert(kInks.size() == static_cast<std::size_t>(Ink::kWater) + 1);
-static_assert(kPapers.size() == static_cast<std::size_t>(Paper::kAttack) + 1);
+static_assert(kForegrounds.size() == static_cast<std::size_t>(Foreground::kWater) + 1);
+static_assert(kBackgrounds.size() == static_cast<std::size_t>(Background::kAttack) + 1);
 
 }  // namespace
 
-Look look_of(Style style, int colours) {
-  const bool is_faint = style.ink == Ink::kFaint;
+TerminalStyle terminal_style(Style style, int colours) {
+  const bool is_faint = style.foreground == Foreground::kFaint;
   if (colours < 8) {
-    const bool is_mark = style.paper == Paper::kStep || style.paper == Paper::kAttack;
+    const bool is_mark =
+        style.background == Background::kStep || style.background == Background::kAttack;
     return {.bold = style.bold,
             .dim = is_faint,
-            .reverse = is_mark || style.paper == Paper::kCursor || style.paper == Paper::kBar,
+            .reverse = is_mark || style.background == Background::kCursor ||
+                       style.background == Background::kBar,
             .underline = is_mark};
   }
-  const Colour ink = kInks.at(static_cast<std::size_t>(style.ink));
-  const Colour paper = kPapers.at(static_cast<std::size_t>(style.paper));
+  const Colour foreground = kForegrounds.at(static_cast<std::size_t>(style.foreground));
+  const Colour background = kBackgrounds.at(static_cast<std::size_t>(style.background));
   if (colours >= kDirectColours) {
-    return {.foreground = rgb_of(ink.rich), .background = rgb_of(paper.rich), .bold = style.bold};
+    return {.foreground = rgb_of(foreground.rich),
+            .background = rgb_of(background.rich),
+            .bold = style.bold};
   }
   if (colours >= 256) {
-    return {.foreground = ink.rich, .background = paper.rich, .bold = style.bold};
+    return {.foreground = foreground.rich, .background = background.rich, .bold = style.bold};
   }
   // Bold black comes out grey on many such terminals.
-  return {.foreground = ink.basic == paper.basic && paper.basic != kOwn ? kCyan : ink.basic,
-          .background = paper.basic,
-          .bold = style.bold && ink.basic != kBlack,
+  return {.foreground = foreground.basic == background.basic && background.basic != kOwn
+                            ? kCyan
+                            : foreground.basic,
+          .background = background.basic,
+          .bold = style.bold && foreground.basic != kBlack,
           .dim = is_faint};
 }
 

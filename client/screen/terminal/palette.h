@@ -5,7 +5,7 @@
 namespace vedette::screen {
 
 /// A style as a terminal can show it. A colour of -1 is the terminal's own.
-struct Look {
+struct TerminalStyle {
   int foreground = -1;
   int background = -1;
   bool bold = false;
@@ -14,7 +14,8 @@ struct Look {
   bool underline = false;
 };
 
-/// For a terminal with that many colours. With none, highlights become attributes.
-Look look_of(Style style, int colours);
+/// Adapts the style to a terminal with that many colours. If it has none, highlights become
+/// attributes.
+TerminalStyle terminal_style(Style style, int colours);
 
 }  // namespace vedette::screen

@@ -37,7 +37,7 @@ struct sigaction action_for(void (*handler)(int)) {
 
 }  // namespace
 
-Signals::Signals() {
+SignalPipe::SignalPipe() {
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC | O_NONBLOCK) != 0) {
     throw Failure("Cannot watch for signals: {}.", system_error_text());
@@ -45,31 +45,31 @@ Signals::Signals() {
   output_ = Descriptor{ends[0]};
   input_ = Descriptor{signal_pipe = ends[1]};
   const struct sigaction forwarding = action_for(forward_signal);
-  for (std::size_t place = 0; place < kCaught.size(); ++place) {
-    ::sigaction(kCaught.at(place), &forwarding, &earlier_.at(place));
+  for (std::size_t index = 0; index < kCaught.size(); ++index) {
+    ::sigaction(kCaught.at(index), &forwarding, &earlier_.at(index));
   }
 }
 
-Signals::~Signals() {
-  for (std::size_t place = 0; place < kCaught.size(); ++place) {
-    ::sigaction(kCaught.at(place), &earlier_.at(place), nullptr);
+SignalPipe::~SignalPipe() {
+  for (std::size_t index = 0; index < kCaught.size(); ++index) {
+    ::sigaction(kCaught.at(index), &earlier_.at(index), nullptr);
   }
 }
 
-std::optional<int> Signals::take() const {
+std::optional<int> SignalPipe::take() const {
   char byte = 0;
   return ::read(output_.get(), &byte, 1) == 1 ? std::optional<int>{byte} : std::nullopt;
 }
 
-void Signals::suspend() {
+void SignalPipe::suspend() {
   // Under a script the shell takes the terminal back at once, so the process may have been stopped
   // for touching it, and continued since. Nobody would continue it a second time.
   if (!stop_is_wanted) {
     return;
   }
-  const struct sigaction usual = action_for(SIG_DFL);
+  const struct sigaction default_action = action_for(SIG_DFL);
   struct sigaction forwarding {};
-  ::sigaction(SIGTSTP, &usual, &forwarding);
+  ::sigaction(SIGTSTP, &default_action, &forwarding);
   std::ignore = std::raise(SIGTSTP);
   ::sigaction(SIGTSTP, &forwarding, nullptr);
 }

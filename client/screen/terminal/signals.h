@@ -8,13 +8,14 @@
 
 namespace vedette::screen {
 
-/// Turns the signals that concern a program on a terminal into something to poll. One at a time.
-class Signals {
+/// Turns the signals that concern a program on a terminal into a descriptor to poll. Only one may
+/// exist at a time.
+class SignalPipe {
  public:
-  Signals();
-  ~Signals();
-  Signals(const Signals&) = delete;
-  Signals& operator=(const Signals&) = delete;
+  SignalPipe();
+  ~SignalPipe();
+  SignalPipe(const SignalPipe&) = delete;
+  SignalPipe& operator=(const SignalPipe&) = delete;
 
   int descriptor() const { return output_.get(); }
   std::optional<int> take() const;

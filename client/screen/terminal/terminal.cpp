@@ -31,7 +31,7 @@ namespace {
 // A terminal that is asked to puts these marks round whatever is pasted.
 constexpr int kPasteBegins = KEY_MAX + 1000;
 constexpr int kPasteEnds = kPasteBegins + 1;
-/// A paste whose last mark was lost must not swallow the keyboard.
+/// A paste whose closing mark was lost must not swallow the keyboard.
 constexpr std::chrono::seconds kLongestGapInPaste{2};
 
 void define_mark(const char* sequence, int code) {
@@ -79,10 +79,10 @@ std::optional<Terminal::Input> mouse_input() {
 }
 
 void use_style(Style style, int colours) {
-  const Look look = look_of(style, colours);
-  const attr_t attributes = (look.bold ? A_BOLD : 0) | (look.dim ? A_DIM : 0) |
-                            (look.reverse ? A_REVERSE : 0) | (look.underline ? A_UNDERLINE : 0);
-  int pair = colours > 0 ? std::max(::alloc_pair(look.foreground, look.background), 0) : 0;
+  const TerminalStyle shown = terminal_style(style, colours);
+  const attr_t attributes = (shown.bold ? A_BOLD : 0) | (shown.dim ? A_DIM : 0) |
+                            (shown.reverse ? A_REVERSE : 0) | (shown.underline ? A_UNDERLINE : 0);
+  int pair = colours > 0 ? std::max(::alloc_pair(shown.foreground, shown.background), 0) : 0;
   ::wattr_set(stdscr, attributes, 0, &pair);
 }
 
@@ -198,7 +198,7 @@ void Terminal::wait(const Wait& wait) {
       resize();
     } else if (*signal == SIGTSTP) {
       leave();
-      Signals::suspend();
+      SignalPipe::suspend();
       enter();
     } else {
       is_closing_ = true;

@@ -19,10 +19,10 @@ class Terminal {
   struct Paste {
     std::string text;
   };
-  /// A key, a click, or a paste.
+  /// An input is a key, a click or a paste.
   using Input = std::variant<Key, Point, Paste>;
 
-  /// Whether the terminal can place a cursor at all.
+  /// Tells whether the terminal can place a cursor at all.
   static bool is_capable();
 
   Terminal();
@@ -35,34 +35,35 @@ class Terminal {
   void set_title(const std::string& title);
   static void ring();
 
+  /// Says what `wait` watches, and for how long.
   struct Wait {
     bool for_input = true;
-    /// Another descriptor to watch.
+    /// This descriptor is watched too.
     int other = -1;
     std::optional<std::chrono::milliseconds> limit{};
   };
   /// Sleeps until something happens, and deals with resizing and Ctrl-Z.
   void wait(const Wait& wait);
-  /// Never blocks.
+  /// Returns the next input, if one has come. It never blocks.
   std::optional<Input> read();
-  /// Whether Ctrl-C, a signal or a hang-up has asked the program to end.
+  /// Tells whether Ctrl-C, a signal or a hang-up has asked the program to end.
   bool is_closing() const { return is_closing_; }
 
  private:
   void enter();
   void leave() const;
   void resize();
-  /// Gives the paste once it is whole.
+  /// Returns the paste once it is complete.
   std::optional<Input> take_pasted(bool is_character, char32_t code);
 
-  Signals signals_;
+  SignalPipe signals_;
   ::screen* screen_;
   bool is_utf8_;
   bool has_title_bar_;
   int colours_ = 0;
   Size size_;
   std::string title_;
-  /// What has come so far of a paste, and when.
+  /// These hold the part of a paste that has come so far, and when it came.
   std::optional<std::u32string> pasted_;
   std::chrono::steady_clock::time_point last_pasted_;
   bool is_closing_ = false;

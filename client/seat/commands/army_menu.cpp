@@ -14,10 +14,10 @@ namespace vedette::client {
 namespace {
 
 bool may_replace(const SideKnowledge& knowledge, const Formation& formation) {
-  wire::Replace least;
-  least.set_formation(formation.name());
-  least.set_sp(1);
-  return is_allowed(check_replace(knowledge, least));
+  wire::Replace smallest;
+  smallest.set_formation(formation.name());
+  smallest.set_sp(1);
+  return is_allowed(check_replace(knowledge, smallest));
 }
 
 std::string proxy_words_of(const Context& context) {

@@ -5,8 +5,8 @@
 
 namespace vedette::client {
 
-/// What the context's side can do with one of its formations now, besides moving it. It may have no
-/// items.
+/// Lists what the context's side can do with one of its formations now, besides moving it. The menu
+/// may be empty.
 Menu army_menu(const Context& context, const wire::Formation& formation);
 
 }  // namespace vedette::client

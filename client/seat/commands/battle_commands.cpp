@@ -25,7 +25,8 @@ namespace {
 
 using wire::BattleOrder;
 
-/// In a ladder a player's side is that of their platoon in this battle.
+/// Returns the side that the context reports for. In a ladder that is its platoon's side in this
+/// battle.
 Side side_for(const Context& context, const Battle& battle) {
   return is_ladder(context.state.board) ? side_in(battle, context.platoon) : context.side;
 }
@@ -42,7 +43,7 @@ BattleOrder order_for(const Battle& battle, BattleOrder::Verb verb) {
   return order;
 }
 
-/// It replaces the draft, where an ordinary change is merged into it.
+/// Makes an order that replaces the draft, whereas an ordinary change is merged into it.
 BattleOrder whole_order(const Battle& battle, BattleOrder::Verb verb, const wire::Result& result) {
   BattleOrder order = order_for(battle, verb);
   *order.mutable_changes() = result;
@@ -60,7 +61,7 @@ const wire::Result* draft_of(const Context& context, const Battle& battle) {
   return find_draft(context.state.view, side_for(context, battle), battle.number());
 }
 
-/// The result that stands or is offered, and this seat's draft.
+/// Shows the result that stands or is offered, and this seat's draft.
 Reply result_reply(const Context& context, int number) {
   const Battle* battle = known_battle(context.state, number);
   if (battle == nullptr) {
@@ -97,14 +98,14 @@ Reply result_reply(const Context& context, int number) {
   return text_reply(std::move(text));
 }
 
-/// What the result does to the forces, after any demotion or sacking that it brings.
+/// Lists any demotion or sacking that the result brings, and then what it does to the forces.
 RichText consequences_of(const Context& context, const Battle& battle, const wire::Result& result) {
   RichText text = defeat_warnings(rosters_of(context), battle, result.winner());
   append_blocks(text, result_preview(context.state.board, battle, result));
   return text;
 }
 
-/// It sends the very result that it shows, whatever a team-mate does to the draft meanwhile.
+/// Sends exactly the result that it shows, whatever a team-mate does to the draft meanwhile.
 Plan plan_send(const Context& context, const Battle& battle, const wire::Result& result) {
   Plan plan{.request = battle_request(context, whole_order(battle, BattleOrder::SEND, result))};
   if (is_open(context, battle) && is_allowed(check_result(battle, result))) {

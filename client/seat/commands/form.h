@@ -4,20 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "client/seat/grammar/shape.h"
+#include "client/seat/grammar/parameter_syntax.h"
 #include "client/seat/state/client_state.h"
 
 namespace vedette::client {
 
-/// A form is the start of a command, and fields that each hold the next of its arguments in
-/// `start`.
+/// A form is the start of a command, and fields that each hold the next of its arguments.
 
 std::string field_label(const Field& field, const wire::Table& table);
 
-/// What that field could hold, given those before it.
+/// Returns what the field at that index could hold, given the fields before it.
 Strings form_choices(const ClientState& state, const std::string& command,
-                     std::span<const Field> fields, std::size_t place);
-/// Gives each chosen field its first choice, unless what it holds is one.
+                     std::span<const Field> fields, std::size_t index);
+/// Sets each chosen field to its first choice, unless it already holds one of its choices.
 void settle_choices(const ClientState& state, const std::string& command, std::span<Field> fields);
 
 }  // namespace vedette::client

@@ -11,12 +11,12 @@
 namespace vedette::client {
 namespace {
 
-Plan plan_arguments(const Context& context, Arguments& arguments, bool wants_fields = false) {
+Plan plan_arguments(const Context& context, ArgumentReader& arguments, bool wants_fields = false) {
   return plan_command(grammar_for(context.state.seat.audience()),
                       {arguments, context, wants_fields});
 }
 
-Completion completion_of(const Context& context, Arguments arguments) {
+Completion completion_of(const Context& context, ArgumentReader arguments) {
   try {
     plan_arguments(context, arguments);
     return {};
@@ -25,10 +25,10 @@ Completion completion_of(const Context& context, Arguments arguments) {
   }
 }
 
-/// Whether the line's command only shows or saves what a seat knows.
+/// Tells whether the line's command only shows or saves what a seat knows.
 bool is_query(std::string_view line) {
-  const Command* command =
-      find_command(proxy_commands(), lower_case(Arguments{line, Arguments::Mode::kRun}.peek()));
+  const Command* command = find_command(
+      proxy_commands(), lower_case(ArgumentReader{line, ArgumentReader::Mode::kRun}.peek()));
   return command != nullptr && command->is_query;
 }
 
@@ -42,9 +42,9 @@ Reply server_away_reply() {
 Plan plan_input(const ClientState& state, const CommandInput& input) {
   const Context context = context_of(state, input.on_show);
   const bool is_for_side = is_side(context.on_show) && is_query(input.line);
-  Arguments arguments{
+  ArgumentReader arguments{
       is_for_side ? fmt::format("as {} {}", keyword(context.on_show), input.line) : input.line,
-      Arguments::Mode::kRun, input.fields};
+      ArgumentReader::Mode::kRun, input.fields};
   try {
     return arguments.empty() ? Plan{} : plan_arguments(context, arguments);
   } catch (const BadCommand& bad) {
@@ -56,7 +56,7 @@ Plan plan_line(const ClientState& state, std::string_view line) {
   return plan_input(state, {std::string{line}});
 }
 
-Plan with_attachment(Plan plan, const Fetch& fetch) {
+Plan with_attachment(Plan plan, const FileReader& fetch) {
   if (plan.attachment.empty()) {
     return plan;
   }
@@ -73,17 +73,17 @@ Plan with_attachment(Plan plan, const Fetch& fetch) {
 }
 
 Completion complete_line(const ClientState& state, std::string_view line, Side on_show) {
-  return completion_of(context_of(state, on_show), {line, Arguments::Mode::kComplete});
+  return completion_of(context_of(state, on_show), {line, ArgumentReader::Mode::kComplete});
 }
 
 Strings next_arguments(const ClientState& state, std::string_view line,
                        std::span<const Field> fields) {
-  return completion_of(context_of(state), {line, Arguments::Mode::kNextArgument, fields})
+  return completion_of(context_of(state), {line, ArgumentReader::Mode::kNextArgument, fields})
       .candidates;
 }
 
 std::vector<Field> fields_after(const ClientState& state, std::string_view line) {
-  Arguments arguments{line, Arguments::Mode::kRun};
+  ArgumentReader arguments{line, ArgumentReader::Mode::kRun};
   try {
     plan_arguments(context_of(state), arguments, true);
     return {};
@@ -168,7 +168,7 @@ void Interpreter::ask(const Plan& plan, const Done& done) {
 
 Reply Interpreter::reply_to(const Plan& plan, const wire::Answer& answer) const {
   try {
-    return plan.present ? keep_(plan.present(answer)) : Reply{};
+    return plan.present ? handle_file_(plan.present(answer)) : Reply{};
   } catch (const std::exception& error) {
     return {.refusal = display_failure(error)};
   }

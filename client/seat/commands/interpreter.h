@@ -16,28 +16,28 @@ struct CommandInput {
   std::string line;
   /// A form's fields hold the arguments that follow the line.
   std::vector<Field> fields{};
-  /// The side whose view the umpire has on show. Queries are answered from what that side knows.
+  /// The umpire is looking at this side's view, so queries are answered from what that side knows.
   Side on_show = wire::NO_SIDE;
 };
 
-/// Both throw BadCommand.
+/// Both functions throw BadCommand.
 Plan plan_input(const ClientState& state, const CommandInput& input);
 Plan plan_line(const ClientState& state, std::string_view line);
-/// Gives the bytes of a file that a command names. Throws a Failure.
-using Fetch = std::function<std::string(const std::string& name)>;
-/// With the file that it names, if any, put into its request. Throws BadCommand.
-Plan with_attachment(Plan plan, const Fetch& fetch);
+/// This function returns the bytes of a file that a command names, or throws a Failure.
+using FileReader = std::function<std::string(const std::string& name)>;
+/// Puts any file that the plan names into its request. Throws BadCommand.
+Plan with_attachment(Plan plan, const FileReader& fetch);
 
-/// What could be typed at the end of the line.
+/// Returns what could be typed at the end of the line.
 Completion complete_line(const ClientState& state, std::string_view line,
                          Side on_show = wire::NO_SIDE);
-/// Everything that could be the next argument after this much of a command. Of any fields, the last
-/// is blank, and is the one that is asked about.
+/// Returns everything that could be the next argument after this much of a command. If there are
+/// fields, the last is blank, and is the one that is asked about.
 Strings next_arguments(const ClientState& state, std::string_view line,
                        std::span<const Field> fields = {});
-/// What a form should ask for, to finish this much of a command.
+/// Returns the fields that a form needs to finish this much of a command.
 std::vector<Field> fields_after(const ClientState& state, std::string_view line);
-/// The line with as much filled in as all the candidates share.
+/// Returns the line with as much filled in as all the candidates share.
 std::string apply_completion(std::string_view line, const Completion& completion);
 
 /// Carries out commands for any front end. It never blocks: `done` may be called at once, or later
@@ -47,19 +47,20 @@ class Interpreter {
   using OnAnswer = std::function<void(const wire::Answer&)>;
   using Send = std::function<void(const wire::Request&, const OnAnswer&)>;
   using Done = std::function<void(const Reply&)>;
-  /// Puts a question to the user, and calls back with the answer.
+  /// This function puts a question to the user, and calls back with the answer.
   using Confirm = std::function<void(const RichText& details, const std::string& question,
                                      std::function<void(bool)> answered)>;
 
-  /// Given each reply, for any page that it has.
-  using Keep = std::function<Reply(Reply)>;
+  /// This function is given each reply, and deals with any file in it.
+  using FileHandler = std::function<Reply(Reply)>;
 
-  /// With no way to confirm, nothing is asked.
-  Interpreter(const ClientState& state, Send send, Confirm confirm, Keep keep = save_page)
+  /// If `confirm` is null, no question is ever asked.
+  Interpreter(const ClientState& state, Send send, Confirm confirm,
+              FileHandler handle_file = save_page)
       : state_(state),
         send_(std::move(send)),
         confirm_(std::move(confirm)),
-        keep_(std::move(keep)) {}
+        handle_file_(std::move(handle_file)) {}
 
   void run(std::string_view line, const Done& done);
   void run(const CommandInput& input, const Done& done);
@@ -74,7 +75,7 @@ class Interpreter {
   const ClientState& state_;
   Send send_;
   Confirm confirm_;
-  Keep keep_;
+  FileHandler handle_file_;
 };
 
 }  // namespace vedette::client

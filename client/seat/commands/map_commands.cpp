@@ -14,7 +14,7 @@ namespace vedette::client {
 namespace {
 
 Parameter<Area> deployment_area() {
-  return {takes::area().shape, [](ParseState& parse) {
+  return {takes::area().syntax, [](ParseState& parse) {
             const Board& board = parse.context.state.board;
             return parse.arguments.area(board, deployment_zone(board, parse.side));
           }};
@@ -72,7 +72,7 @@ std::vector<Area> areas_open_to(const Context& context, const Formation& formati
 }
 
 Parameter<Area> step_area(Step::Verb verb) {
-  return {takes::area().shape, [verb](ParseState& parse) {
+  return {takes::area().syntax, [verb](ParseState& parse) {
             return parse.arguments.area(parse.context.state.board,
                                         areas_open_to(parse.context, *parse.formation, verb));
           }};

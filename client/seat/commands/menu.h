@@ -7,17 +7,18 @@
 
 namespace vedette::client {
 
+/// An action that a front end offers, as a line of a menu or as a button.
 struct MenuItem {
   std::string label;
   std::string help;
-  /// What choosing it runs, once any fields are filled in.
+  /// Choosing the item runs this, once any fields are filled in.
   std::string command{};
   std::vector<Field> fields{};
-  /// It settles a choice that is owed, for good.
+  /// The item settles a choice that is owed, for good.
   bool is_final = false;
-  /// In place of a command, the battle whose page it opens.
+  /// An item with no command may open this battle's page.
   int battle = 0;
-  /// In a list to tick.
+  /// The item is ticked, in a checklist.
   bool is_ticked = false;
   /// A front end asks this before it runs the command, if the command's plan asks nothing.
   std::string question{};
@@ -25,6 +26,7 @@ struct MenuItem {
   std::string platoon{};
 };
 
+/// A list of actions with a title.
 struct Menu {
   std::string title;
   std::vector<MenuItem> items;
@@ -33,10 +35,11 @@ struct Menu {
 /// Makes an item whose form asks for whatever the command line leaves out.
 MenuItem form_item(const ClientState& state, const std::string& label, const std::string& line);
 
-/// What the seat's commands offer on that menu. `subject` is typed after each command's name.
+/// Returns what the seat's commands offer on that menu. `subject` is typed after each command's
+/// name.
 std::vector<MenuItem> items_of(const ClientState& state, MenuEntry::Menu menu,
                                const std::string& subject = "");
-/// The first item has no command, and stands for the battles' own page.
+/// Returns the umpire's menu. Its first item has no command, and stands for the battles' own page.
 Menu rulings_menu(const ClientState& state);
 
 }  // namespace vedette::client

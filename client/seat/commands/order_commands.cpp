@@ -17,7 +17,7 @@ Parameter<std::vector<Area>> stops() {
   return {takes::area()
               .shown_as("AREA...")
               .asked_as({{"To an area or a town", Field::Type::kArea}})
-              .shape,
+              .syntax,
           [](ParseState& parse) {
             std::vector<Area> areas{parse.arguments.area(parse.context.state.board)};
             while (!parse.arguments.empty()) {
@@ -83,7 +83,7 @@ Plan plan_auto(const Context& context, std::optional<bool> on) {
   return {.request = order_request(context, order)};
 }
 
-/// "3 of your 5 formations will march."
+/// Returns text such as "3 of your 5 formations will march."
 std::string marches_sentence(const SideKnowledge& knowledge) {
   int all = 0;
   int marching = 0;

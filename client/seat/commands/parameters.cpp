@@ -11,7 +11,8 @@
 namespace vedette::client::takes {
 namespace {
 
-/// By what is on its counter, or by a later word of its name. Null unless just one goes by that.
+/// Finds a formation by what is on its counter, or by a later word of its name. Returns null unless
+/// exactly one matches.
 const Formation* formation_known_as(const wire::Army& army, const std::string& typed) {
   const std::string word = fold_case(typed);
   std::vector<const Formation*> found;
@@ -40,7 +41,7 @@ const Formation& read_formation(ParseState& parse, const wire::Army& army, std::
   return *parse.formation;
 }
 
-const Battle& read_battle(Arguments& arguments, const ClientState& state) {
+const Battle& read_battle(ArgumentReader& arguments, const ClientState& state) {
   const Strings open = texts_of(
       state.view.battles(), [](const Battle& battle) { return std::to_string(battle.number()); });
   const int number = arguments.number("battle's number", open);
@@ -93,7 +94,7 @@ Parameter<const Formation&> formation() {
 }
 
 Parameter<const Formation&> own_formation() {
-  return {formation().shape, [](ParseState& parse) -> const Formation& {
+  return {formation().syntax, [](ParseState& parse) -> const Formation& {
             const SideKnowledge knowledge = knowledge_of(parse.context);
             // An ally's is read too, so that the refusal can say whose it is.
             Strings own;
@@ -167,7 +168,7 @@ Parameter<std::string> roster_line() {
 }
 
 Parameter<const Platoon&> roster() {
-  return {platoon().shape, [read_name = platoon().read](ParseState& parse) -> const Platoon& {
+  return {platoon().syntax, [read_name = platoon().read](ParseState& parse) -> const Platoon& {
             parse.platoon = &roster_of(parse.context, read_name(parse));
             return *parse.platoon;
           }};

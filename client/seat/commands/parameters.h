@@ -6,45 +6,45 @@
 
 namespace vedette::client::takes {
 
-/// The parameters that several commands take. `what` names one in a refusal, and `label` in a form.
+/// Several commands take these parameters. `what` names one in a refusal, and `label` in a form.
 
 using Type = Field::Type;
 
 Parameter<std::string> word(const std::string& usage, const std::string& what,
                             const std::string& label);
 Parameter<int> number(const std::string& usage, const std::string& what, const std::string& label);
-/// The rest of the line.
+/// Reads the rest of the line.
 Parameter<std::string> text(const std::string& usage, const std::string& what,
                             const std::string& label);
 Parameter<std::string> page_file();
 
 Parameter<Side> side();
-/// Of the side that the line has named.
+/// Reads a formation of the side that the line has named.
 Parameter<const wire::Formation&> formation();
-/// Of the side whose order it is.
+/// Reads a formation of the side whose order it is.
 Parameter<const wire::Formation&> own_formation();
-/// Of the formation that the line has named.
+/// Reads a unit of the formation that the line has named.
 Parameter<std::string> unit();
 Parameter<Area> area();
 
-/// One that the seat knows more of than its number.
+/// Reads a battle that the seat knows more of than its number.
 Parameter<const wire::Battle&> battle();
 
-/// Any of the campaign, whether or not its roster is known.
+/// Reads any platoon of the campaign, whether or not its roster is known.
 Parameter<std::string> platoon();
 Strings all_platoons(const Context& context);
-/// Players' names, which stand for their platoons.
+/// Returns the players' names, which stand for their platoons.
 Aliases players_of(const Context& context);
-/// One of these, by its own name or its player's.
+/// Reads one of these platoons, by its own name or its player's.
 std::string read_platoon(ParseState& parse, std::string_view what, const Strings& platoons,
                          std::size_t reserve);
-/// Of a roster or a lineup, where "commander" stands for whoever that is.
+/// Returns "commander" as an alias for whoever commands that roster or lineup.
 Aliases commander_in(const Repeated<Item>& items);
-/// Of the platoon that the line has named.
+/// Reads an item of the platoon that the line has named.
 Parameter<std::string> roster_line();
-/// A platoon whose roster is known.
+/// Reads a platoon whose roster is known.
 Parameter<const Platoon&> roster();
-/// It may be left out by a seat that has a platoon.
+/// Reads a platoon whose roster is known. A seat that has a platoon may leave it out.
 Parameter<const Platoon&> roster_or_own();
 Parameter<std::string> faction();
 

@@ -41,10 +41,10 @@ Parameter<wire::Reward> chosen_reward() {
   };
   return one_of<Reward>(
       "reward",
-      {{"commander", in_turn([] { return make_reward(Reward::COMMANDER); })},
-       {"section", in_turn(named(Reward::SECTION), section_of_platoon().shown_as("NAME"))},
-       {"specialist", in_turn(named(Reward::SPECIALIST), listed_specialist())},
-       {"roll", in_turn([] { return make_reward(Reward::ROLL); })}});
+      {{"commander", sequence([] { return make_reward(Reward::COMMANDER); })},
+       {"section", sequence(named(Reward::SECTION), section_of_platoon().shown_as("NAME"))},
+       {"specialist", sequence(named(Reward::SPECIALIST), listed_specialist())},
+       {"roll", sequence([] { return make_reward(Reward::ROLL); })}});
 }
 
 Plan plan_reward(const Context& context, const Platoon& platoon, const wire::Reward& reward) {
@@ -60,9 +60,9 @@ Plan plan_demote(const Context& context, const Platoon& platoon, const std::stri
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
-/// With commas between, or without.
+/// Reads several sections, with or without commas between.
 Parameter<Strings> sections_of_platoon() {
-  return {section_of_platoon().shown_as("SECTION...").shape, [](ParseState& parse) {
+  return {section_of_platoon().shown_as("SECTION...").syntax, [](ParseState& parse) {
             Strings sections;
             do {
               append(sections, parse.arguments.name_list("section of " + parse.platoon->name(),
@@ -78,7 +78,7 @@ Plan plan_late(const Context& context, const Platoon& platoon, const Strings& se
   return {.request = platoon_request(context, platoon.name(), order)};
 }
 
-/// Those with an open challenge that the verb could concern.
+/// Returns the platoons with an open challenge that the verb could concern.
 Strings rivals_for(const Context& context, Challenge::Verb verb) {
   Strings rivals;
   for (const Challenge& open : context.state.view.table().league().challenges()) {
@@ -92,9 +92,9 @@ Strings rivals_for(const Context& context, Challenge::Verb verb) {
 
 /// An open challenge needs no name if it is the only one.
 Parameter<std::string> rival_for(Challenge::Verb verb) {
-  Shape shape = takes::platoon().shape;
-  shape.is_optional = verb != Challenge::ISSUE;
-  return {shape, [verb, read_named = takes::platoon().read](ParseState& parse) {
+  ParameterSyntax syntax = takes::platoon().syntax;
+  syntax.is_optional = verb != Challenge::ISSUE;
+  return {syntax, [verb, read_named = takes::platoon().read](ParseState& parse) {
             if (parse.context.platoon.empty()) {
               throw BadCommand{with_typing_advice(
                   refuse(Refusal::NOT_ALLOWED, "Challenges are between players."),
@@ -131,9 +131,10 @@ Plan plan_retire(const Context& context, const Platoon& platoon) {
                                              platoon.name())};
 }
 
-/// A player may go straight on to the answer.
+/// Reads the platoon that answers. A player may leave out their own, and go straight on to the
+/// answer.
 Parameter<const Platoon&> answering_platoon() {
-  return {takes::roster().shape,
+  return {takes::roster().syntax,
           [read_named = takes::roster().read](ParseState& parse) -> const Platoon& {
             const std::string next{parse.arguments.peek()};
             const bool begins_a_name =
@@ -183,12 +184,12 @@ Parameter<wire::Response> dice_as_they_fell() {
       });
 }
 
-/// The number of the only one that has those words, or 0.
+/// Returns the number of the only option that has those words, or 0.
 int option_with(const std::string& words, const wire::Question& question) {
   std::vector<int> numbers;
-  for (int place = 0; place < question.options_size(); ++place) {
-    if (fold_case(question.options(place)).find(fold_case(words)) != std::string::npos) {
-      numbers.push_back(place + 1);
+  for (int index = 0; index < question.options_size(); ++index) {
+    if (fold_case(question.options(index)).find(fold_case(words)) != std::string::npos) {
+      numbers.push_back(index + 1);
     }
   }
   return numbers.size() == 1 ? numbers.front() : 0;

@@ -44,7 +44,7 @@ std::string night_title(const ClientState& state) {
              : state.campaign;
 }
 
-/// Who was given the latest round's bye, unless it has played after all. Otherwise empty.
+/// Returns the platoon that has the latest round's bye. Returns nothing if it has played after all.
 std::string sitting_out(const ClientState& state) {
   for (const wire::Report& report : state.log | std::views::reverse) {
     if (const wire::Fact& fact = report.fact();
@@ -55,11 +55,11 @@ std::string sitting_out(const ClientState& state) {
   return "";
 }
 
-/// Of every open game that the seat knows the platoons of.
+/// Shows or saves the sheets of every open game whose platoons the seat knows.
 Plan plan_night(const Context& context, const std::optional<std::string>& file) {
   const ClientState& state = context.state;
   Strings fixtures;
-  std::vector<Sheet> sheets;
+  std::vector<GameSheet> sheets;
   for (const Battle& battle : state.view.battles()) {
     if (!is_side(battle.attacker())) {
       continue;
@@ -87,10 +87,10 @@ Plan plan_night(const Context& context, const std::optional<std::string>& file) 
   return show(text_reply(std::move(list)));
 }
 
-/// Null for all of them.
+/// Reads a platoon, or null for "all".
 Parameter<const Platoon*> mustered_platoon() {
   const Parameter<const Platoon&> one = takes::roster_or_own();
-  return {one.shown_as("PLATOON|all").shape, [one](ParseState& parse) -> const Platoon* {
+  return {one.shown_as("PLATOON|all").syntax, [one](ParseState& parse) -> const Platoon* {
             const bool is_a_name =
                 contains(texts_of(takes::all_platoons(parse.context), fold_case), "all");
             return !is_a_name && parse.arguments.accept("all") ? nullptr : &one.read(parse);

@@ -93,7 +93,7 @@ const wire::Standing& standing_of(const ClientState& state, std::string_view pla
   return *find_by(state.view.standings(), &wire::Standing::platoon, platoon);
 }
 
-/// Whether a challenge could give the platoon a game now.
+/// Tells whether a challenge could give the platoon a game now.
 bool can_play(const ClientState& state, std::string_view platoon) {
   const wire::Standing& standing = standing_of(state, platoon);
   const int rounds = state.board.rules().rounds();
@@ -102,7 +102,7 @@ bool can_play(const ClientState& state, std::string_view platoon) {
          (rounds == 0 || standing.played() < rounds);
 }
 
-/// A result that has been sent lists the platoon's items by their names.
+/// Tells whether a result has been sent that lists the platoon's items by their names.
 bool has_result_pending(const ClientState& state, const Platoon& platoon) {
   const Battle* open = battle_of(state.view.battles(), platoon.name());
   return open != nullptr && (open->has_offer() || open->has_dispute() || open->has_settlement());

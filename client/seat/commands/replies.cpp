@@ -54,7 +54,7 @@ Plan from_view(const Context& context, const std::function<Reply(const wire::Vie
           .present = [present](const wire::Answer& answer) { return present(answer.view()); }};
 }
 
-Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file) {
+Plan show_or_save(const GameSheet& sheet, const std::optional<std::string>& file) {
   return show(file ? Reply{.page = Reply::Page{*file, sheet_html(sheet)}}
                    : Reply{.text = sheet_text(sheet), .sheet = sheet});
 }

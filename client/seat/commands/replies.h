@@ -10,24 +10,24 @@
 
 namespace vedette::client {
 
-/// Plans and replies that several commands share.
+/// Several commands share these plans and replies.
 
 /// Makes a reply that shows the text. Scripts get the data instead, unless it is null.
 Reply text_reply(RichText body, Json data = {});
 /// Makes a reply that shows one paragraph.
 Reply sentence_reply(std::string sentence, Json data = {});
 
-/// A plan that needs nothing from the server.
+/// Makes a plan that needs nothing from the server.
 Plan show(Reply reply);
-/// A plan that shows something of that audience's log, which it fetches if need be.
+/// Makes a plan that shows something of that audience's log, which it fetches if need be.
 Plan from_log(const ClientState& state, Audience audience,
               const std::function<Reply(std::span<const wire::Report>)>& present);
-/// The same for the context's view.
+/// Makes a plan that shows something of the context's view, which it fetches if need be.
 Plan from_view(const Context& context, const std::function<Reply(const wire::View&)>& present);
 /// Shows the sheet, or saves it in the file.
-Plan show_or_save(const Sheet& sheet, const std::optional<std::string>& file);
+Plan show_or_save(const GameSheet& sheet, const std::optional<std::string>& file);
 
-/// Saves the reply's page on this machine, if it has one, and says so. It never replaces a file.
+/// Saves the reply's file on this machine, if it has one, and says so. It never replaces a file.
 Reply save_page(Reply reply);
 /// Reads a file on this machine, to go with a ruling. Throws a Failure.
 std::string fetch_file(const std::string& name);

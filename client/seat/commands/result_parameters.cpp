@@ -11,7 +11,7 @@ namespace {
 using wire::BattleOrder;
 
 wire::Outcome read_winner(ParseState& parse) {
-  Arguments& arguments = parse.arguments;
+  ArgumentReader& arguments = parse.arguments;
   const Battle& battle = *parse.battle;
   Strings words{"red", "black", "draw"};
   constexpr std::array kOutcomes{wire::RED_WINS, wire::BLACK_WINS, wire::DRAW};
@@ -47,7 +47,7 @@ Parameter<wire::Outcome> battle_winner(const std::string& usage) {
   return parameter(usage, {"Winner", Field::Type::kChoice}, read_winner);
 }
 
-/// Of the side that the line has named, as it was fielded.
+/// Reads a unit that the side named on the line has fielded.
 Parameter<wire::Strength> fielded_unit() {
   return {
       {"FORMATION UNIT", {{"Formation", Field::Type::kChoice}, {"Unit", Field::Type::kChoice}}, 2},
@@ -139,23 +139,23 @@ BattleOrder draft_capture(const std::string& captor, const wire::Loss& loss) {
 
 Parameter<BattleOrder> units_result_part() {
   return one_of<BattleOrder>(
-      "next word", {{"winner", in_turn(draft_winner, battle_winner("red|black|draw"))},
-                    {"sp", in_turn(draft_strength, takes::side(), fielded_unit(),
-                                   takes::number("LEFT", "number of SP left", "SP left"))},
-                    {"send", in_turn(order_to<BattleOrder::SEND>)},
-                    {"clear", in_turn(order_to<BattleOrder::CLEAR>)}});
+      "next word", {{"winner", sequence(draft_winner, battle_winner("red|black|draw"))},
+                    {"sp", sequence(draft_strength, takes::side(), fielded_unit(),
+                                    takes::number("LEFT", "number of SP left", "SP left"))},
+                    {"send", sequence(order_to<BattleOrder::SEND>)},
+                    {"clear", sequence(order_to<BattleOrder::CLEAR>)}});
 }
 
 Parameter<BattleOrder> platoons_result_part() {
   return one_of<BattleOrder>("next word",
-                             {{"winner", in_turn(draft_winner, battle_winner("PLATOON|draw"))},
-                              {"lost", in_turn(draft_loss<false>, fielded_item())},
-                              {"captured", in_turn(draft_capture, captor_of_item(),
-                                                   fielded_item().shown_as("OWNER ITEM"))},
-                              {"kept", in_turn(draft_loss<true>, fielded_item())},
-                              {"drawn", in_turn([] { return draft_winner(wire::DRAW); })},
-                              {"send", in_turn(order_to<BattleOrder::SEND>)},
-                              {"clear", in_turn(order_to<BattleOrder::CLEAR>)}});
+                             {{"winner", sequence(draft_winner, battle_winner("PLATOON|draw"))},
+                              {"lost", sequence(draft_loss<false>, fielded_item())},
+                              {"captured", sequence(draft_capture, captor_of_item(),
+                                                    fielded_item().shown_as("OWNER ITEM"))},
+                              {"kept", sequence(draft_loss<true>, fielded_item())},
+                              {"drawn", sequence([] { return draft_winner(wire::DRAW); })},
+                              {"send", sequence(order_to<BattleOrder::SEND>)},
+                              {"clear", sequence(order_to<BattleOrder::CLEAR>)}});
 }
 
 }  // namespace vedette::client

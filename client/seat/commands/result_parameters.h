@@ -4,7 +4,7 @@
 
 namespace vedette::client {
 
-/// What can follow "result N" in a battle of units, or of platoons.
+/// These read what follows "result N", in a battle of units and in one of platoons.
 Parameter<wire::BattleOrder> units_result_part();
 Parameter<wire::BattleOrder> platoons_result_part();
 

@@ -9,13 +9,14 @@
 
 namespace vedette::client {
 
-/// The rest of the line, as that kind of ruling treats it.
+/// Reads the rest of the line as the reason, in the way that the kind of ruling requires.
 Parameter<std::string> reason_for(umpire::Ruling::KindCase kind);
-/// A person is asked the question, if there is one, under the server's preview.
+/// Plans the ruling. A person is first asked the question, if there is one, under the server's
+/// preview.
 Plan plan_ruling(const umpire::Ruling& ruling, std::string_view question);
 
-/// Like `declare`, with its scope and its reason from the ruling's traits. `make` gives the message
-/// that `part` holds.
+/// Declares a ruling as `declare` does a command, taking its scope and its reason from the ruling's
+/// traits. `make` returns the message that `part` holds.
 template <typename Message, typename Make, typename... T>
 Command declare_ruling(Command command, Message* (umpire::Ruling::*part)(),
                        std::string_view question, Make make, const Parameter<T>&... parameters) {
@@ -35,7 +36,7 @@ Command declare_ruling(Command command, Message* (umpire::Ruling::*part)(),
   return declare(std::move(command), plan, parameters..., reason_for(blank.kind_case()));
 }
 
-/// For a ruling that has no parts.
+/// Makes the message of a ruling that has no parameters.
 template <typename Message>
 Message bare() {
   return {};

@@ -121,7 +121,7 @@ Parameter<Audience> private_listener() {
                                        {"umpire", wire::UMPIRE},
                                        {"red", wire::RED_SIDE},
                                        {"black", wire::BLACK_SIDE}});
-  return {named.shape, [named](ParseState& parse) {
+  return {named.syntax, [named](ParseState& parse) {
             const Audience to = named.read(parse).value_or(parse.context.state.seat.audience());
             if (to == wire::PUBLIC) {
               throw BadCommand{with_typing_advice(

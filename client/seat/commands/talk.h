@@ -7,10 +7,10 @@
 
 namespace vedette::client {
 
-/// Whom the seat can talk to. Under the fog, the side whose view is on show comes first, so that a
-/// plan is not told to the enemy by a slip.
+/// Returns whom the seat can talk to. Under the fog, the side whose view is displayed comes first,
+/// so that a plan is not told to the enemy by mistake.
 std::vector<Audience> listeners_for(const ClientState& state, Audience on_show);
-/// "To Red only"
+/// Returns text such as "To Red only".
 std::string listener_label(const ClientState& state, Audience listener);
 std::string who_hears_sentence(const ClientState& state, Audience listener);
 std::string talk_command(Audience listener, const std::string& message);

@@ -24,16 +24,16 @@ Plan plan_status(const Context& context) {
   return show(text_reply(describe_monitor(monitor, now()), {{"status", monitor_json(monitor)}}));
 }
 
-/// A side or a part of one, or in a ladder a platoon, and then what it would type.
+/// Reads a side, one of its commands or a ladder's platoon, and then what that would type.
 Plan read_proxy_command(ParseState& parse) {
   Context proxy{parse.context.state, wire::NO_SIDE};
   if (is_ladder(proxy.state.board)) {
     proxy.platoon = takes::read_platoon(parse, "platoon", takes::all_platoons(proxy), 1);
   } else if (const auto& commands = proxy.state.board.setting().commands(); !commands.empty()) {
     Strings names{"red", "black"};
-    append(names, texts_of(commands, &wire::Command::name));
+    append(names, texts_of(commands, [](const auto& command) { return command.name(); }));
     const std::string name = parse.arguments.name("side or command", names, 1);
-    const wire::Command* command = vedette::find_command(proxy.state.board.setting(), name);
+    const auto* command = vedette::find_command(proxy.state.board.setting(), name);
     proxy.side = name == "red" ? wire::RED : wire::BLACK;
     if (command != nullptr) {
       proxy.side = command->side();
@@ -42,7 +42,7 @@ Plan read_proxy_command(ParseState& parse) {
   } else {
     proxy.side = takes::side().read(parse);
   }
-  // Asking for the other side's view changes the one that is on show.
+  // Asking for the other side's view changes the one that is displayed.
   if (proxy.side != parse.context.on_show && parse.arguments.peek() != "view") {
     require_truth_on_show(parse.context);
   }
@@ -66,8 +66,8 @@ umpire::Finish finishing(std::optional<wire::Outcome> winner) {
   return ruling;
 }
 
-/// A ladder has no winner to name. One goes to the server to be refused, and is not taken for the
-/// reason.
+/// Reads a winner, though a ladder has none to name. The server then refuses it, and it is not
+/// taken for the reason.
 std::optional<wire::Outcome> read_stray_winner(ParseState& parse) {
   std::optional<wire::Outcome> named;
   for (const wire::Outcome winner : {wire::RED_WINS, wire::BLACK_WINS, wire::DRAW}) {
@@ -79,7 +79,7 @@ std::optional<wire::Outcome> read_stray_winner(ParseState& parse) {
 
 umpire::ChangeRule read_rule_change(ParseState& parse) {
   const wire::Setting& setting = parse.context.state.board.setting();
-  Arguments& arguments = parse.arguments;
+  ArgumentReader& arguments = parse.arguments;
   umpire::ChangeRule change;
   change.set_key(arguments.word(
       "rule", texts_of(rule_settings(setting), [](const auto& one) { return one.first; })));
@@ -158,15 +158,15 @@ Parameter<Plan> seat_change() {
   });
   return one_of<Plan>(
       "next word",
-      {{"add", in_turn(std::bind_front(plan_seat_change, SeatChanged::ADDED), role,
-                       takes::text("NAME", "seat's name", "Name"))},
+      {{"add", sequence(std::bind_front(plan_seat_change, SeatChanged::ADDED), role,
+                        takes::text("NAME", "seat's name", "Name"))},
        {"reissue",
-        in_turn(std::bind_front(plan_seat_change, SeatChanged::REISSUED, wire::PUBLIC), seat)},
+        sequence(std::bind_front(plan_seat_change, SeatChanged::REISSUED, wire::PUBLIC), seat)},
        {"revoke",
-        in_turn(std::bind_front(plan_seat_change, SeatChanged::REVOKED, wire::PUBLIC), seat)}});
+        sequence(std::bind_front(plan_seat_change, SeatChanged::REVOKED, wire::PUBLIC), seat)}});
 }
 
-/// For a command whose one parameter is itself a plan.
+/// Returns the plan as it is, for a command whose one parameter is itself a plan.
 Plan as_read(const Plan& plan) {
   return plan;
 }

@@ -46,7 +46,7 @@ Parameter<int> unit_sp() {
   return takes::number("SP", "number of SP", "SP");
 }
 
-/// With a sign, it is added to what the unit has.
+/// A number of SP. If it was typed with a sign, it is added to what the unit has.
 struct SpFigure {
   int sp;
   bool is_change;
@@ -107,7 +107,7 @@ Parameter<wire::Unit> new_unit(const std::string& name_usage) {
     unit.set_sp(sp);
     return unit;
   };
-  return in_turn(make, takes::word(name_usage, "unit's name", "Unit"), kind, unit_sp());
+  return sequence(make, takes::word(name_usage, "unit's name", "Unit"), kind, unit_sp());
 }
 
 umpire::AddUnit added_unit(Side side, const Formation& formation, const wire::Unit& unit) {

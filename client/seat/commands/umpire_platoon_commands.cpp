@@ -42,7 +42,7 @@ umpire::Fixture fixture_between(const Strings& first, const Strings& second) {
   return ruling;
 }
 
-/// They are named, or else those who are here are.
+/// Reads the absent platoons, from a list either of them or of those who are here.
 Parameter<Strings> absentees() {
   return parameter(
       "among|without A[,B...]",
@@ -77,9 +77,9 @@ bool is_faction_file(const std::string& typed) {
   return lower_case(typed).ends_with(".toml");
 }
 
-/// A name, or a file's.
+/// Reads a faction's name, or a file's.
 Parameter<std::string> joiners_faction() {
-  return {takes::faction().shown_as("FACTION|FILE.toml").shape, [](ParseState& parse) {
+  return {takes::faction().shown_as("FACTION|FILE.toml").syntax, [](ParseState& parse) {
             const ClientState& state = parse.context.state;
             Strings names =
                 texts_of(state.board.setting().platoons().factions(), &wire::Faction::name);
@@ -100,7 +100,7 @@ Parameter<std::string> joiners_faction() {
           }};
 }
 
-/// A name that follows its keyword, or nothing.
+/// Reads a name that follows its keyword, if the keyword is there.
 Parameter<std::optional<std::string>> labelled(const std::string& keyword,
                                                const std::string& label) {
   return {{.usage = keyword + " NAME",
@@ -149,23 +149,23 @@ Parameter<Item> new_item() {
   const auto without_class = [&name](Item::Kind kind) {
     return std::pair{
         kind_name(kind),
-        in_turn([kind](const std::string& given) { return make_item(given, kind); }, name)};
+        sequence([kind](const std::string& given) { return make_item(given, kind); }, name)};
   };
   const auto section = [](const std::string& given, wire::Class rank) {
     return make_item(given, Item::SECTION, rank);
   };
-  Branches<Item> kinds{{kind_name(Item::SECTION), in_turn(section, name, item_class())},
+  Branches<Item> kinds{{kind_name(Item::SECTION), sequence(section, name, item_class())},
                        without_class(Item::SPECIALIST)};
   std::ranges::transform(kKitKinds, std::back_inserter(kinds), without_class);
   return one_of("kind", kinds)
       .shown_as("KIND NAME [CLASS]")
-      .asked_as({{"Kind", Field::Type::kChoice, "vehicle"}, name.shape.fields.front()});
+      .asked_as({{"Kind", Field::Type::kChoice, "vehicle"}, name.syntax.fields.front()});
 }
 
-/// Only its name is filled in.
+/// Reads an item of the roster, and fills in only its name.
 Parameter<Item> roster_item() {
-  return in_turn([](const std::string& name) { return make_item(name, Item::OTHER); },
-                 takes::roster_line());
+  return sequence([](const std::string& name) { return make_item(name, Item::OTHER); },
+                  takes::roster_line());
 }
 
 template <Correction::Verb kVerb>
@@ -200,14 +200,14 @@ Parameter<Correction> roster_change() {
   const auto item = roster_item();
   const auto count = takes::number("N", "number", "Number");
   return one_of<Correction>(
-      "change", {{"add", in_turn(correction_of<Correction::ADD>, new_item())},
-                 {"remove", in_turn(correction_of<Correction::REMOVE>, item)},
-                 {"rename", in_turn(renaming, item, takes::word("NAME", "new name", "Name"))},
-                 {"class", in_turn(reclassing, item, item_class())},
-                 {"out", in_turn(correction_of<Correction::OUT>, item)},
-                 {"back", in_turn(correction_of<Correction::BACK>, item)},
-                 {"defeats", in_turn(recounting<Correction::DEFEATS>, count)},
-                 {"late", in_turn(recounting<Correction::LATE>, count)}});
+      "change", {{"add", sequence(correction_of<Correction::ADD>, new_item())},
+                 {"remove", sequence(correction_of<Correction::REMOVE>, item)},
+                 {"rename", sequence(renaming, item, takes::word("NAME", "new name", "Name"))},
+                 {"class", sequence(reclassing, item, item_class())},
+                 {"out", sequence(correction_of<Correction::OUT>, item)},
+                 {"back", sequence(correction_of<Correction::BACK>, item)},
+                 {"defeats", sequence(recounting<Correction::DEFEATS>, count)},
+                 {"late", sequence(recounting<Correction::LATE>, count)}});
 }
 
 std::vector<MenuEntry> roster_change_entries() {

@@ -22,8 +22,8 @@ Strings starting_with(std::string_view typed, const Strings& names,
   return matches;
 }
 
-/// Whether the next apostrophe is a closing quote. If not, the first was part of a name, as in
-/// 's-Hertogenbosch or 'Arry's gun.
+/// Tells whether the next apostrophe is a closing quote. If not, the first was part of a name, as
+/// in 's-Hertogenbosch or 'Arry's gun.
 bool closes_a_word(std::string_view rest) {
   std::size_t mark = rest.find('\'');
   while (mark != std::string_view::npos && mark > 0 && rest[mark - 1] == '\\') {
@@ -34,22 +34,22 @@ bool closes_a_word(std::string_view rest) {
 }
 
 /// Reads from an opening quote to the closing one, or to the end. A backslash escapes either.
-std::string read_quoted(std::string_view line, std::size_t& place) {
-  const char quote_mark = line[place++];
+std::string read_quoted(std::string_view line, std::size_t& offset) {
+  const char quote_mark = line[offset++];
   std::string text;
-  for (; place < line.size() && line[place] != quote_mark; ++place) {
-    if (line[place] == '\\' && place + 1 < line.size() &&
-        (line[place + 1] == quote_mark || line[place + 1] == '\\')) {
-      ++place;
+  for (; offset < line.size() && line[offset] != quote_mark; ++offset) {
+    if (line[offset] == '\\' && offset + 1 < line.size() &&
+        (line[offset + 1] == quote_mark || line[offset + 1] == '\\')) {
+      ++offset;
     }
-    text += line[place];
+    text += line[offset];
   }
-  place = std::min(place + 1, line.size());
+  offset = std::min(offset + 1, line.size());
   return text;
 }
 
-/// A whole name comes first, then a whole alias, then the start of a name, and then of an alias's
-/// word.
+/// Prefers a whole name, then a whole alias, then the start of a name, and then the start of a word
+/// of an alias.
 std::string resolve_alias(std::string_view what, std::string_view typed, const Strings& names,
                           const Aliases& aliases) {
   if (aliases.empty() || typed.empty() || contains(texts_of(names, loosely), loosely(typed))) {
@@ -124,7 +124,7 @@ std::string name_from_typed(const std::string& typed) {
   return typed.starts_with('"') ? read_quoted(typed, start) : typed;
 }
 
-Arguments::Arguments(std::string_view line, Mode mode, std::span<const Field> fields)
+ArgumentReader::ArgumentReader(std::string_view line, Mode mode, std::span<const Field> fields)
     : line_(encode(decode(line))), mode_(fields.empty() ? mode : Mode::kRun) {
   read_words(0, "");
   mode_ = mode;
@@ -138,7 +138,7 @@ Arguments::Arguments(std::string_view line, Mode mode, std::span<const Field> fi
   }
 }
 
-void Arguments::add_field(const Field& field, std::size_t index) {
+void ArgumentReader::add_field(const Field& field, std::size_t index) {
   const std::string value{trim(encode(decode(field.start)))};
   const auto add = [this, index](std::string text, bool is_keyword = false) {
     words_.push_back(
@@ -154,7 +154,7 @@ void Arguments::add_field(const Field& field, std::size_t index) {
   if (field.type != Field::Type::kList) {
     return add(is_chosen(field.type) ? name_from_typed(value) : value);
   }
-  Arguments list{value, Mode::kRun};
+  ArgumentReader list{value, Mode::kRun};
   list.words_.clear();
   list.read_words(0, ",");
   Strings name;
@@ -169,24 +169,24 @@ void Arguments::add_field(const Field& field, std::size_t index) {
   add(join(name, " "));
 }
 
-void Arguments::read_words(std::size_t place, std::string_view marks) {
+void ArgumentReader::read_words(std::size_t offset, std::string_view marks) {
   std::size_t last_end = 0;
-  while ((place = line_.find_first_not_of(kBlanks, place)) != std::string::npos) {
-    const std::size_t start = place;
+  while ((offset = line_.find_first_not_of(kBlanks, offset)) != std::string::npos) {
+    const std::size_t start = offset;
 
     const bool quoted =
         line_[start] == '"' ||
         (line_[start] == '\'' && closes_a_word(std::string_view{line_}.substr(start + 1)));
     if (!quoted) {
-      place = std::clamp(line_.find_first_of(std::string{kBlanks}.append(marks), start), start + 1,
-                         line_.size());
+      offset = std::clamp(line_.find_first_of(std::string{kBlanks}.append(marks), start), start + 1,
+                          line_.size());
       if (marks.find(line_[start]) != std::string_view::npos) {
-        place = start + 1;
+        offset = start + 1;
       }
     }
     words_.push_back(
-        {quoted ? read_quoted(line_, place) : line_.substr(start, place - start), start, quoted});
-    last_end = place;
+        {quoted ? read_quoted(line_, offset) : line_.substr(start, offset - start), start, quoted});
+    last_end = offset;
   }
   if (mode_ == Mode::kNextArgument ||
       (mode_ == Mode::kComplete && (words_.size() == next_ || last_end < line_.size() ||
@@ -195,11 +195,11 @@ void Arguments::read_words(std::size_t place, std::string_view marks) {
   }
 }
 
-std::string Arguments::joined(std::size_t count) const {
+std::string ArgumentReader::joined(std::size_t count) const {
   return join(texts_of(std::span{words_}.subspan(next_, count), &Word::text), " ");
 }
 
-void Arguments::offer(const Strings& candidates) {
+void ArgumentReader::offer(const Strings& candidates) {
   if (mode_ == Mode::kRun || empty()) {
     return;
   }
@@ -212,25 +212,25 @@ void Arguments::offer(const Strings& candidates) {
   throw BadCommand{{}};
 }
 
-void Arguments::expect(std::string_view what) {
+void ArgumentReader::expect(std::string_view what) {
   current_field_ = empty() ? first_blank_field_ : words_[next_].field;
   if (empty() || (mode_ == Mode::kRun && is_at_field() && peek().empty())) {
     throw usage_error(fmt::format("The {} is missing.", what));
   }
 }
 
-BadCommand Arguments::usage_error(const std::string& message) const {
+BadCommand ArgumentReader::usage_error(const std::string& message) const {
   return BadCommand{
       with_typing_advice(refuse(Refusal::BAD_REQUEST, "{}", message), "Type: {}", usage_)};
 }
 
-std::string Arguments::word(std::string_view what, const Strings& suggestions) {
+std::string ArgumentReader::word(std::string_view what, const Strings& suggestions) {
   offer(suggestions);
   expect(what);
   return words_[next_++].text;
 }
 
-std::size_t Arguments::choice(std::string_view what, const Strings& choices) {
+std::size_t ArgumentReader::choice(std::string_view what, const Strings& choices) {
   const std::string typed = word(what, choices);
   if (starting_with(typed, choices, loosely).empty()) {
     throw usage_error(
@@ -240,14 +240,15 @@ std::size_t Arguments::choice(std::string_view what, const Strings& choices) {
                                   choices.begin());
 }
 
-bool Arguments::accept(std::string_view keyword) {
+bool ArgumentReader::accept(std::string_view keyword) {
   const bool present =
       !empty() && !words_[next_].quoted && lower_case(words_[next_].text) == keyword;
   next_ += present ? 1 : 0;
   return present;
 }
 
-std::string Arguments::phrase(std::string_view what, const Strings& names, std::size_t reserve) {
+std::string ArgumentReader::phrase(std::string_view what, const Strings& names,
+                                   std::size_t reserve) {
   offer(names);
   expect(what);
   const auto is_exact = [&](std::size_t count) {
@@ -273,16 +274,16 @@ std::string Arguments::phrase(std::string_view what, const Strings& names, std::
   return typed;
 }
 
-std::string Arguments::name(std::string_view what, const Strings& names, std::size_t reserve,
-                            const Aliases& aliases) {
+std::string ArgumentReader::name(std::string_view what, const Strings& names, std::size_t reserve,
+                                 const Aliases& aliases) {
   offer(names);
   Strings all = names;
   append(all, texts_of(aliases, &Aliases::value_type::first));
   return resolve_alias(what, phrase(what, all, reserve), names, aliases);
 }
 
-std::string Arguments::last_name(std::string_view what, const Strings& names,
-                                 const Aliases& aliases) {
+std::string ArgumentReader::last_name(std::string_view what, const Strings& names,
+                                      const Aliases& aliases) {
   offer(names);
   expect(what);
   const std::size_t count = is_at_field() ? 1 : words_.size() - next_;
@@ -291,7 +292,8 @@ std::string Arguments::last_name(std::string_view what, const Strings& names,
   return resolve_alias(what, typed, names, aliases);
 }
 
-Strings Arguments::name_list(std::string_view what, const Strings& names, const Aliases& aliases) {
+Strings ArgumentReader::name_list(std::string_view what, const Strings& names,
+                                  const Aliases& aliases) {
   // A form's list has been split at its commas already.
   if (!empty() && !words_.back().field) {
     const std::size_t start = words_[next_].start;
@@ -305,7 +307,7 @@ Strings Arguments::name_list(std::string_view what, const Strings& names, const 
   return list;
 }
 
-int Arguments::number(std::string_view what, const Strings& suggestions) {
+int ArgumentReader::number(std::string_view what, const Strings& suggestions) {
   const std::string typed = word(what, suggestions);
   if (const std::optional<int> value = parse_integer(typed)) {
     return *value;
@@ -313,11 +315,12 @@ int Arguments::number(std::string_view what, const Strings& suggestions) {
   throw usage_error(fmt::format("The {} must be a whole number, not {}.", what, quote(typed)));
 }
 
-Area Arguments::area(const Board& board, const std::vector<Area>& suggestions) {
-  return board.layout().grid() == nullptr ? place(board, suggestions) : cell(board, suggestions);
+Area ArgumentReader::area(const Board& board, const std::vector<Area>& suggestions) {
+  return board.layout().grid() == nullptr ? named_place(board, suggestions)
+                                          : cell(board, suggestions);
 }
 
-Area Arguments::place(const Board& board, const std::vector<Area>& suggestions) {
+Area ArgumentReader::named_place(const Board& board, const std::vector<Area>& suggestions) {
   const Layout& layout = board.layout();
   const auto all_names = [&] {
     Strings names = board.names(layout.areas());
@@ -349,7 +352,7 @@ Area Arguments::place(const Board& board, const std::vector<Area>& suggestions) 
   return area ? *area : find_by(board.towns(), &wire::Town::name, name)->area();
 }
 
-Area Arguments::cell(const Board& board, const std::vector<Area>& suggestions) {
+Area ArgumentReader::cell(const Board& board, const std::vector<Area>& suggestions) {
   const Strings towns = texts_of(board.towns(), &wire::Town::name);
   offer(suggestions.empty() ? towns : board.names(suggestions));
   expect("area");
@@ -376,7 +379,7 @@ Area Arguments::cell(const Board& board, const std::vector<Area>& suggestions) {
   return find_by(board.towns(), &wire::Town::name, resolve_name("town", typed, towns))->area();
 }
 
-std::string Arguments::rest() {
+std::string ArgumentReader::rest() {
   if (empty()) {
     return "";
   }
@@ -389,12 +392,12 @@ std::string Arguments::rest() {
              : std::string{trim(std::string_view{line_}.substr(first.start))};
 }
 
-std::string Arguments::text(std::string_view what) {
+std::string ArgumentReader::text(std::string_view what) {
   expect(what);
   return rest();
 }
 
-void Arguments::finish() {
+void ArgumentReader::finish() {
   if (!empty()) {
     current_field_ = words_[next_].field;
     throw usage_error(fmt::format("{} is one word too many.", quote(words_[next_].text)));

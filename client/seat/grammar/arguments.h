@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "client/seat/grammar/shape.h"
+#include "client/seat/grammar/parameter_syntax.h"
 #include "common/base/words.h"
 #include "common/map/board.h"
 
@@ -29,31 +29,33 @@ class BadCommand : public std::exception {
   std::optional<std::size_t> field_;
 };
 
+/// The words that could finish a command line that is being typed.
 struct Completion {
-  /// Where in the line the candidates would begin.
+  /// The candidates would begin at this offset in the line.
   std::size_t start = 0;
-  /// As they should be typed.
+  /// Each candidate is as it should be typed.
   Strings candidates;
 };
 
-/// Other words for some names, each with the name that it stands for. Completion offers none.
+/// Aliases are other words for some names, each with the name that it stands for. Completion offers
+/// none.
 using Aliases = std::vector<std::pair<std::string, std::string>>;
 
-/// The exact name, or else the only one that starts so, whatever the letter case. Accents may be
-/// left out. Throws BadCommand.
+/// Returns the exact name, or else the only one that starts with what was typed. Letter case and
+/// accents may differ. Throws BadCommand.
 std::string resolve_name(std::string_view what, std::string_view typed, const Strings& names);
-/// Whatever the letter case and accents.
+/// Returns the names that start with what was typed, whatever the letter case and accents.
 Strings names_starting_with(std::string_view typed, const Strings& names);
-/// In quotes if it needs them.
+/// Returns the name, in quotes if it needs them.
 std::string as_typed(const std::string& name);
 /// Undoes `as_typed`.
 std::string name_from_typed(const std::string& typed);
 
-/// The words of a command, read from left to right. Each reader throws BadCommand.
+/// Reads the words of a command from left to right. Each reading method throws BadCommand.
 ///
-/// The same readers drive completion: a parse in that mode stops at the word under the cursor,
-/// and `completion` holds what could stand there.
-class Arguments {
+/// The same methods drive completion: a parse in that mode stops at the word under the cursor, and
+/// `completion` holds what could stand there.
+class ArgumentReader {
  public:
   enum class Mode : std::uint8_t {
     kRun,
@@ -65,14 +67,14 @@ class Arguments {
 
   /// A form's fields follow the line. Each is one argument, or one list of names, whatever it
   /// holds. With kNextArgument, the last field is the blank one that is being asked about.
-  Arguments(std::string_view line, Mode mode, std::span<const Field> fields = {});
+  ArgumentReader(std::string_view line, Mode mode, std::span<const Field> fields = {});
 
-  /// Shown when words are missing or left over.
+  /// Sets the usage that is shown when words are missing or left over.
   void set_usage(std::string usage) { usage_ = std::move(usage); }
   bool empty() const { return next_ == words_.size(); }
-  /// The next word, which stays unread. Empty if there is none.
+  /// Returns the next word without reading it, or nothing if there is none.
   std::string_view peek() const { return empty() ? std::string_view{} : words_[next_].text; }
-  /// Whether the next word is a form's field, which is all of its argument.
+  /// Tells whether the next word is a form's field, which is all of its argument.
   bool is_at_field() const { return !empty() && words_[next_].field.has_value(); }
   /// Returns the index of the form's field that is being read, which a refusal is blamed on.
   std::optional<std::size_t> current_field() const { return current_field_; }
@@ -80,31 +82,31 @@ class Arguments {
   void leave_field() { current_field_.reset(); }
   const Completion& completion() const { return completion_; }
 
-  /// Narrows what completion offers for the next argument. It reads nothing.
+  /// Narrows what completion offers for the next argument, and reads nothing.
   void offer(const Strings& candidates);
 
-  /// One word, whatever it is.
+  /// Reads one word, whatever it is.
   std::string word(std::string_view what, const Strings& suggestions = {});
-  /// The place in `choices` of one word.
+  /// Reads one word, and returns its index in `choices`.
   std::size_t choice(std::string_view what, const Strings& choices);
   /// Takes the next word only if it is exactly this.
   bool accept(std::string_view keyword);
-  /// As many words as could begin one of the names, leaving `reserve` for what follows.
+  /// Reads as many words as could begin one of the names, leaving `reserve` words for what follows.
   std::string phrase(std::string_view what, const Strings& names, std::size_t reserve);
   std::string name(std::string_view what, const Strings& names, std::size_t reserve,
                    const Aliases& aliases = {});
-  /// One that takes all the words that are left.
+  /// Reads a name that takes all the words that are left.
   std::string last_name(std::string_view what, const Strings& names, const Aliases& aliases = {});
-  /// One name, or several with commas between.
+  /// Reads one name, or several with commas between.
   Strings name_list(std::string_view what, const Strings& names, const Aliases& aliases = {});
   int number(std::string_view what, const Strings& suggestions = {});
-  /// An area's name, or a town's.
+  /// Reads an area's name, or a town's.
   Area area(const Board& board, const std::vector<Area>& suggestions = {});
-  /// The rest of the line, which may be empty.
+  /// Reads the rest of the line, which may be empty.
   std::string rest();
-  /// The rest of the line, which may not.
+  /// Reads the rest of the line, which must not be empty.
   std::string text(std::string_view what);
-  /// Fails if anything is left.
+  /// Throws if any word is left.
   void finish();
 
  private:
@@ -116,11 +118,11 @@ class Arguments {
     std::optional<std::size_t> field{};
   };
 
-  /// From that place to the end of the line. Each of `marks` is a word by itself.
-  void read_words(std::size_t place, std::string_view marks);
+  /// Splits the line into words from that offset to its end. Each of `marks` is a word by itself.
+  void read_words(std::size_t offset, std::string_view marks);
   void add_field(const Field& field, std::size_t index);
-  // `area` on a map of places, and on a grid.
-  Area place(const Board& board, const std::vector<Area>& suggestions);
+  // These implement `area` for a map of places and for a grid.
+  Area named_place(const Board& board, const std::vector<Area>& suggestions);
   Area cell(const Board& board, const std::vector<Area>& suggestions);
   std::string joined(std::size_t count) const;
 

@@ -11,37 +11,38 @@
 
 namespace vedette::client {
 
-/// Whose command it is.
+/// Says on whose behalf a command is given.
 struct Context {
   const ClientState& state;
-  /// The seat's own side, or the one that the umpire is acting for, or none.
+  /// The side is the seat's own, or the one that the umpire is acting for, or none.
   Side side;
-  /// The same for a platoon.
+  /// The platoon is the seat's own, or the one that the umpire is acting for, or empty.
   std::string platoon{};
-  /// The same for a command.
+  /// The command is the part of the side that the seat leads or the umpire is acting for, or empty.
   std::string command{};
-  /// The side whose view the umpire has on the screen, where nothing more may be shown.
+  /// The umpire is looking at this side's view, so nothing more than that side knows may be shown.
   Side on_show = wire::NO_SIDE;
 };
 
 Context context_of(const ClientState& state, Side on_show = wire::NO_SIDE);
-/// The same, but that an umpire stands in for the side.
+/// Returns the seat's context, but with an umpire standing in for the side.
 Context context_for(const ClientState& state, Side side);
 
-/// What the context's side knows.
+/// Returns what the context's side knows. Throws BadCommand for a spectator.
 SideKnowledge knowledge_of(const Context& context);
-/// Whether it is the umpire's "as".
+/// Tells whether the umpire is acting for a side or a platoon, with "as".
 bool is_proxy(const Context& context);
-/// Whose knowledge a query is answered from.
+/// Returns the audience from whose knowledge a query is answered.
 Audience asker_of(const Context& context);
-/// Those that the context may know.
+/// Returns the rosters that the context may know.
 std::vector<const Platoon*> rosters_of(const Context& context);
-/// Throws BadCommand if it is hidden from this seat.
+/// Returns the platoon's roster. Throws BadCommand if it is hidden from this seat.
 const Platoon& roster_of(const Context& context, std::string_view platoon);
-/// Throws BadCommand while the umpire has a side's view on show.
+/// Throws BadCommand while the umpire is looking at a side's view.
 void require_truth_on_show(const Context& context);
 
-/// Based on the position that is on show. From the umpire, it is given on the side's behalf.
+/// Makes the request for an order, based on the position that the seat has now. An umpire's is
+/// given on the side's behalf.
 wire::Request order_request(const Context& context, wire::Order order);
 wire::Request ruling_request(const umpire::Ruling& ruling);
 

@@ -9,31 +9,31 @@
 #include <utility>
 #include <vector>
 
-#include "client/seat/grammar/reading.h"
+#include "client/seat/grammar/parse_state.h"
 
 namespace vedette::client {
 
 /// A part of a command, which is read as a `T`. Usage, completion and forms all come from it.
 template <typename T>
 struct Parameter {
-  Shape shape;
-  /// Throws BadCommand.
+  ParameterSyntax syntax;
+  /// This function throws BadCommand.
   std::function<T(ParseState&)> read;
 
   Parameter shown_as(const std::string& usage) const {
     Parameter changed = *this;
-    changed.shape.usage = usage;
-    changed.shape.has_branches = false;
+    changed.syntax.usage = usage;
+    changed.syntax.has_branches = false;
     return changed;
   }
   Parameter asked_as(const std::vector<Field>& fields) const {
     Parameter changed = *this;
-    changed.shape.fields = fields;
+    changed.syntax.fields = fields;
     return changed;
   }
 };
 
-/// One that a form asks for in a single field.
+/// Makes a parameter that a form asks for in a single field.
 template <typename Read>
 auto parameter(const std::string& usage, const Field& field, Read read) {
   return Parameter<std::invoke_result_t<Read, ParseState&>>{{usage, {field}}, read};
@@ -41,20 +41,20 @@ auto parameter(const std::string& usage, const Field& field, Read read) {
 
 template <typename T>
 Parameter<std::optional<T>> optionally(const Parameter<T>& inner) {
-  Shape shape = inner.shape;
-  shape.is_optional = true;
-  return {shape, [read = inner.read](ParseState& parse) {
+  ParameterSyntax syntax = inner.syntax;
+  syntax.is_optional = true;
+  return {syntax, [read = inner.read](ParseState& parse) {
             return parse.arguments.empty() ? std::nullopt : std::optional<T>{read(parse)};
           }};
 }
 
-/// It may be left out where `usual` gives a value for it.
-template <typename T, typename Usual>
-Parameter<T> or_else(const Parameter<T>& inner, Usual usual) {
-  Shape shape = inner.shape;
-  shape.is_optional = true;
-  return {shape, [read = inner.read, usual](ParseState& parse) -> T {
-            const auto value = parse.arguments.empty() ? usual(parse.context) : nullptr;
+/// Makes a parameter that may be left out wherever `find_default` returns a value for it.
+template <typename T, typename FindDefault>
+Parameter<T> or_else(const Parameter<T>& inner, FindDefault find_default) {
+  ParameterSyntax syntax = inner.syntax;
+  syntax.is_optional = true;
+  return {syntax, [read = inner.read, find_default](ParseState& parse) -> T {
+            const auto value = parse.arguments.empty() ? find_default(parse.context) : nullptr;
             return value == nullptr ? read(parse) : *value;
           }};
 }
@@ -71,9 +71,9 @@ auto make_from(const Make& make, const Context& context, const T&... values) {
 
 /// Reads each part in turn, and gives them to `make`.
 template <typename Make, typename... T>
-auto in_turn(Make make, const Parameter<T>&... parts) {
+auto sequence(Make make, const Parameter<T>&... parts) {
   const auto read = [make, parts...](ParseState& parse) {
-    parse.expect(std::array<const Shape*, sizeof...(T)>{&parts.shape...});
+    parse.expect(std::array<const ParameterSyntax*, sizeof...(T)>{&parts.syntax...});
     // Braces fix the order.
     const std::tuple<T...> values{(parse.begin_next(), parts.read(parse))...};
     parse.arguments.leave_field();
@@ -81,27 +81,27 @@ auto in_turn(Make make, const Parameter<T>&... parts) {
                       values);
   };
   return Parameter<decltype(read(std::declval<ParseState&>()))>{
-      shape_in_turn(std::array<const Shape*, sizeof...(T)>{&parts.shape...}), read};
+      syntax_of_sequence(std::array<const ParameterSyntax*, sizeof...(T)>{&parts.syntax...}), read};
 }
 
 template <typename T>
 using Branches = std::vector<std::pair<std::string, Parameter<T>>>;
 
-/// A keyword says which of them follows.
+/// Makes a parameter in which a keyword says which branch follows.
 template <typename T>
 Parameter<T> one_of(const std::string& what, const Branches<T>& branches) {
   Strings keywords;
-  std::vector<Shape> shapes;
+  std::vector<ParameterSyntax> syntaxes;
   for (const auto& [keyword, branch] : branches) {
     keywords.push_back(keyword);
-    shapes.push_back(branch.shape);
+    syntaxes.push_back(branch.syntax);
   }
-  return {shape_of_branches(keywords, shapes), [what, keywords, branches](ParseState& parse) {
+  return {syntax_of_branches(keywords, syntaxes), [what, keywords, branches](ParseState& parse) {
             return branches.at(parse.arguments.choice(what, keywords)).second.read(parse);
           }};
 }
 
-/// One word, which stands for a value.
+/// Makes a parameter of one word, which stands for a value.
 template <typename T>
 Parameter<T> choice(const std::string& what, const Field& field,
                     const std::vector<std::pair<std::string, T>>& values) {

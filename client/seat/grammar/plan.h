@@ -15,16 +15,17 @@
 
 namespace vedette::client {
 
-/// What a command has to show, beyond the reports that it caused.
+/// The things that a command has to show, beyond the reports that it caused.
 struct Reply {
-  enum class Then : std::uint8_t { kGoOn, kShowView, kWait, kQuit };
+  /// Says what a console does after it has shown the reply.
+  enum class Then : std::uint8_t { kContinue, kShowView, kWait, kQuit };
 
-  /// One that is to be kept. `remark` is a sentence on what it holds.
+  /// A file for the user to keep. `remark` is a sentence on what it holds.
   struct Page {
     std::string file;
     std::string content;
     std::string remark{};
-    /// Otherwise it is HTML.
+    /// The content is CSV, and not HTML.
     bool is_spreadsheet = false;
   };
 
@@ -32,29 +33,29 @@ struct Reply {
   /// A page shows the body, and a console the text. `text_reply` makes both.
   RichText body{};
   Strings text{};
-  /// For --json, in place of the text.
+  /// The --json console prints the data in place of the text.
   Json data{};
-  /// Another seat's view, which the umpire asked for.
+  /// The view is another seat's, which the umpire asked for.
   std::optional<wire::View> view{};
-  /// What the text shows, for a client that can lay it out.
-  std::optional<Sheet> sheet{};
+  /// The text shows this sheet, which a page lays out for itself.
+  std::optional<GameSheet> sheet{};
   std::optional<Page> page{};
-  /// Of the seat's own place in the next season, which a person is then taken to.
+  /// This is the seat's code in the next season, to which a person is then taken.
   std::string next_code{};
-  Then then = Then::kGoOn;
+  Then then = Then::kContinue;
 };
 
-/// What a line asks for. Making a plan has no effect.
+/// The request, question and reply that a command line leads to. Making a plan has no effect.
 struct Plan {
   std::optional<wire::Request> request{};
-  /// Asked of a person first, with the details above it. Scripts are never asked.
+  /// A person is asked the question first, with the details above it. Scripts are never asked.
   std::string question{};
   RichText details{};
   /// The server's preview of this ruling supplies the details.
   std::optional<umpire::Ruling> previewed{};
-  /// The name of a file that is to go with the ruling.
+  /// The file with this name is to go with the ruling.
   std::string attachment{};
-  /// Runs once the request has been answered and not refused.
+  /// This makes the reply, once the request has been answered and not refused.
   std::function<Reply(const wire::Answer&)> present{};
 };
 

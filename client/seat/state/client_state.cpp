@@ -75,7 +75,7 @@ wire::Setting first_setting(const ClientState& state) {
   return state.board.with_rules(state.first_rules).setting();
 }
 
-std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& place) {
+std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& cursor) {
   if (!state.online) {
     return {};
   }
@@ -84,10 +84,10 @@ std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& pl
     return report.fact().has_restored();
   });
   if (restore != log.rend() &&
-      std::exchange(place.restore_seen, restore->time()) != restore->time()) {
-    place.reports = std::min(place.reports, static_cast<std::size_t>(restore->number() - 1));
+      std::exchange(cursor.restore_seen, restore->time()) != restore->time()) {
+    cursor.reports = std::min(cursor.reports, static_cast<std::size_t>(restore->number() - 1));
   }
-  return log.subspan(std::min(std::exchange(place.reports, log.size()), log.size()));
+  return log.subspan(std::min(std::exchange(cursor.reports, log.size()), log.size()));
 }
 
 }  // namespace vedette::client

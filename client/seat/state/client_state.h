@@ -17,11 +17,11 @@ struct ClientState {
   std::string campaign;
   wire::Seat seat;
   Board board{wire::Setting{}};
-  /// As the campaign was founded.
+  /// These are the rules as the campaign was founded.
   wire::Rules first_rules;
   wire::View view;
   ReportLog log;
-  /// Empty except for the umpire.
+  /// The monitor is empty except for the umpire.
   umpire::Monitor monitor;
   Strings built_in_factions;
   bool online = false;
@@ -29,25 +29,26 @@ struct ClientState {
 
 void take_in(ClientState& state, const wire::ServerFrame& frame);
 
-/// What the seat's side knows, with the seat's own part of it to order.
+/// Returns what the seat's side knows, limited to the seat's own command for giving orders.
 SideKnowledge knowledge_of(const ClientState& state);
 std::vector<Duty> duties_of(const ClientState& state);
 bool is_umpire(const ClientState& state);
-/// Whether the seat may make that platoon's choices.
+/// Tells whether the seat may make that platoon's choices.
 bool decides_for(const ClientState& state, const wire::Platoon& platoon);
-/// Whether the seat has something to decide, or the campaign is over.
+/// Tells whether the seat has something to decide, or the campaign is over.
 bool is_wanted(const ClientState& state);
 
 wire::Setting first_setting(const ClientState& state);
 
-/// How far a log has been read. A restore rewrites the log, and puts this back to the report that
-/// says so.
+/// A record of how far a log has been read. A restore rewrites the log, and moves the cursor back
+/// to the report that says so.
 struct ReadingPlace {
   std::size_t reports = 0;
-  /// The time of the last restore that has been read of, or 0.
+  /// This is the time of the last restore that has been read of, or 0.
   std::int64_t restore_seen = 0;
 };
-/// Gives what is new, and moves the place past it. While the log is still arriving, nothing is.
-std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& place);
+/// Returns the new reports, and moves the cursor past them. While the log is still arriving, it
+/// returns none.
+std::span<const wire::Report> read_on(const ClientState& state, ReadingPlace& cursor);
 
 }  // namespace vedette::client

@@ -46,7 +46,7 @@ void Conversation::received(const wire::ServerFrame& frame) {
     heard_.set_time(state_.log.back().time());
   }
   if (frame.has_answer()) {
-    take_answer(frame.answer());
+    handle_answer(frame.answer());
   } else if (frame.has_update() && !is_live(frame.update())) {
     follow();
   } else if (frame.has_update() && !std::exchange(state_.online, true)) {
@@ -56,7 +56,7 @@ void Conversation::received(const wire::ServerFrame& frame) {
   }
 }
 
-void Conversation::take_answer(const wire::Answer& answer) {
+void Conversation::handle_answer(const wire::Answer& answer) {
   const auto found = std::ranges::find(pending_, answer.id(),
                                        [](const Pending& pending) { return pending.request.id(); });
   if (found == pending_.end()) {

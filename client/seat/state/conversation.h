@@ -10,14 +10,14 @@
 
 namespace vedette::client {
 
-/// A client's half of the protocol, with no socket. It keeps the picture current, and on each new
-/// connection sends again any request that was not answered.
+/// A client's half of the protocol, with no socket. It keeps the `ClientState` current, and on each
+/// new connection sends again any request that was not answered.
 class Conversation {
  public:
   using OnAnswer = std::function<void(const wire::Answer&)>;
   using Send = std::function<void(std::string frame)>;
 
-  /// `heard` is from an earlier run.
+  /// `heard` names the newest report that an earlier run of the program had.
   explicit Conversation(Send send, wire::Heard heard = {})
       : send_(std::move(send)), heard_(std::move(heard)) {}
 
@@ -27,14 +27,14 @@ class Conversation {
   /// The request must have its id.
   void request(wire::Request request, OnAnswer on_answer);
 
-  /// Only before any report has come.
+  /// Keeps the log in a shared store. Call this only before any report has come.
   void keep_log_in(ReportLog::Store store) { state_.log = ReportLog{std::move(store)}; }
 
   void opened();
-  /// Throws a Failure if it is a farewell.
+  /// Applies a frame from the server. Throws a Failure if it is a farewell.
   void received(const wire::ServerFrame& frame);
   void lost() { state_.online = false; }
-  /// No request that is still unanswered will be sent again, or called back.
+  /// Forgets the unanswered requests, so that none is sent again or called back.
   void drop_requests() { pending_.clear(); }
 
  private:
@@ -43,7 +43,7 @@ class Conversation {
     OnAnswer on_answer;
   };
 
-  void take_answer(const wire::Answer& answer);
+  void handle_answer(const wire::Answer& answer);
   void follow();
   void transmit(const wire::Request& request);
 

@@ -2,14 +2,16 @@
 
 #include "client/seat/state/client_state.h"
 
-/// What a seat's log says of battles that its view no longer holds.
+/// These functions find what a seat's log says of battles that its view no longer holds.
 namespace vedette::client {
 
-/// Null if the seat has not heard it close.
+/// Returns null if the seat has not heard the battle close.
 const wire::BattleClosed* closing_of(const ClientState& state, int battle);
-/// Open, or failing that as it was when it closed. Null if the seat knows no more than its number.
+/// Returns the open battle, or else the battle as it was when it closed. Returns null if the seat
+/// knows no more than its number.
 const wire::Battle* known_battle(const ClientState& state, int battle);
-/// After any amendments. It has no winner if it is void, and is empty if it was rewound.
+/// Returns the result after any amendments. It has no winner if it is void, and is empty if it was
+/// rewound.
 wire::Result standing_result(const ClientState& state, int battle);
 
 /// Tells whether the battle was called off before it had a result.

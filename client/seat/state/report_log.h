@@ -9,8 +9,9 @@
 
 namespace vedette::client {
 
-/// The reports that a seat has been sent, oldest first. Logs may share a store for as far as they
-/// were sent the very same, so that a gateway holds a ladder's once and not once for each player.
+/// The reports that a seat has been sent, oldest first. Logs may share a store for as long as they
+/// were sent the same reports, so a copy is cheap, and a gateway holds a ladder's log once and not
+/// once for each player.
 class ReportLog {
  public:
   using Store = std::shared_ptr<std::vector<wire::Report>>;
@@ -19,13 +20,13 @@ class ReportLog {
   /// The log starts empty, whatever the store holds.
   explicit ReportLog(Store store) : store_(std::move(store)) {}
 
-  /// It replaces any report with its number, and all after that.
+  /// Adds the report, in place of any report with its number and all after that.
   void take(const wire::Report& report);
 
-  /// These last until any log that shares the store takes a report.
+  /// The pointers are valid until any log that shares the store is given a report.
   const wire::Report* begin() const { return store_->data(); }
   const wire::Report* end() const { return store_->data() + size_; }
-  const wire::Report& operator[](std::size_t place) const { return begin()[place]; }
+  const wire::Report& operator[](std::size_t index) const { return begin()[index]; }
   const wire::Report& back() const { return begin()[size_ - 1]; }
 
   std::size_t size() const { return size_; }

@@ -8,15 +8,15 @@
 
 namespace vedette::client {
 
-/// What any client's form for a battle's result holds and offers.
+/// These functions say what a seat may see and edit in the form for a battle's result.
 
-/// The battles that this seat knows more of than their numbers, oldest first.
+/// Returns the battles that this seat knows more of than their numbers, oldest first.
 std::vector<int> viewable_battles(const ClientState& state);
-/// The side that the seat reports an open battle for, or none.
+/// Returns the side for which the seat reports an open battle, or NO_SIDE.
 Side side_in_battle(const ClientState& state, int battle);
-/// Whether this seat can give the battle a result, or as the umpire amend it.
+/// Tells whether this seat can give the battle a result, or as the umpire amend it.
 bool can_edit_result(const ClientState& state, int battle);
-/// Whether it has an offer that is not the seat's own.
+/// Tells whether the battle has an offer that is not the seat's own.
 bool has_offer_for(const ClientState& state, const wire::Battle& open);
 /// A closed battle shows the result that stands. An open one shows what is agreed or on offer, or
 /// else the seat's own draft, or else what was disputed. No side's view shows the umpire's draft.

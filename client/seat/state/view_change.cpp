@@ -19,14 +19,14 @@ void splice_into(Repeated<Item>& items, const Splice& splice, Repeated<Item>& ad
     throw Failure("The server sent a change that does not fit what came before.");
   }
   const int replaced = std::min(splice.removed(), splice.added());
-  for (int place = splice.start(); place < splice.start() + replaced; ++place) {
+  for (int index = splice.start(); index < splice.start() + replaced; ++index) {
     Item& item = added[taken++];
     if constexpr (std::is_same_v<Item, wire::Formation>) {
       if (item.units().empty()) {
-        item.mutable_units()->Swap(items[place].mutable_units());
+        item.mutable_units()->Swap(items[index].mutable_units());
       }
     }
-    items[place].Swap(&item);
+    items[index].Swap(&item);
   }
   items.DeleteSubrange(splice.start() + replaced, splice.removed() - replaced);
   const int size = items.size();
@@ -37,7 +37,7 @@ void splice_into(Repeated<Item>& items, const Splice& splice, Repeated<Item>& ad
               items.pointer_end());
 }
 
-/// `next` comes holding what is added, and leaves holding the whole list.
+/// `next` holds the added items on entry, and the whole list on return.
 template <typename Item>
 void carry_over(const wire::ViewChange& change, Splice::List list, Side in_truth,
                 Repeated<Item>* last, Repeated<Item>* next) {

@@ -4,7 +4,7 @@
 
 namespace vedette::client {
 
-/// Whether it brings the view up to date, as a page of the backlog does not.
+/// Tells whether the update brings the view up to date, which a page of older reports does not.
 inline bool is_live(const wire::Update& update) {
   return update.has_view() || update.has_change();
 }

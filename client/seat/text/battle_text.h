@@ -9,12 +9,12 @@
 
 namespace vedette::client {
 
-/// "Battle 1 at Midford (D2)", or only the number for the public.
+/// Returns a title such as "Battle 1 at Midford (D2)". The public's has only the number.
 std::string battle_title(const Board& board, const wire::Battle& battle);
 
-/// A result unit by unit, and what it would lead to or why it cannot stand.
+/// Describes a result unit by unit, and what it would lead to or why it cannot stand.
 RichText result_preview(const Board& board, const wire::Battle& battle, const wire::Result& result);
-/// One sentence of that: what would follow on the map.
+/// Says in one sentence what would follow from the result, or why it cannot stand.
 std::string consequence_text(const Board& board, const wire::Battle& battle,
                              const wire::Result& result);
 

@@ -28,7 +28,7 @@ Reports joined(Reports first, const Reports& second) {
   return first;
 }
 
-/// By formation, where it started and every area that it entered.
+/// Returns, for each formation, where it started and every area that it entered.
 std::map<std::string, std::vector<Area>> trails_in(const Reports& reports) {
   std::map<std::string, std::vector<Area>> trails;
   for (const wire::Report* report : reports) {
@@ -115,7 +115,7 @@ std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& rep
   return items;
 }
 
-/// Empty if nothing is amiss with it.
+/// Returns nothing if nothing is amiss with the formation.
 std::string trouble_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes) {
   return may_have_to_retreat(knowledge, formation) && !formation.has_retreat()
              ? "is defending, and you may choose where it goes if it is beaten"

@@ -12,11 +12,11 @@
 
 namespace vedette::client {
 
-/// Campaign rule 21: what came of a side's standing orders.
+/// A summary of what came of a side's standing orders (campaign rule 21).
 struct Dispatch {
   struct Item {
     std::string text;
-    /// What it is about, where there is any such thing.
+    /// An item names the area, formation and battle that it is about, if any.
     Area area = wire::NO_AREA;
     std::string formation{};
     int battle = 0;
@@ -29,27 +29,27 @@ struct Dispatch {
   };
 
   std::string title;
-  /// For a replay.
+  /// A replay of the dispatch covers these reports.
   int first_report = 0;
   int last_report = 0;
   int first_card = 0;
-  /// False if the side's formations neither did nor met anything.
+  /// The side's formations did or met something.
   bool is_eventful = false;
-  /// What needs deciding as things stand now, what was met, and where each formation went.
+  /// The sections say what needs deciding now, what was met, and where each formation went.
   std::vector<Section> sections{};
 };
 
-/// Empty if no card has been played on the side's orders.
+/// Returns nothing if no card has been played on the side's orders.
 std::optional<Dispatch> latest_dispatch(const SideKnowledge& knowledge,
                                         std::span<const wire::Report> log);
 
-/// The same, if it should be put before the seat unasked, having news after that many reports.
+/// Returns the latest dispatch if it has news after that many reports and should be shown unasked.
 std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
                                         std::span<const wire::Report> log,
                                         std::size_t reports_read);
 
 RichText dispatch_text(const Dispatch& dispatch);
-/// The same without its title.
+/// Returns the dispatch's text without its title.
 RichText sections_text(const Dispatch& dispatch);
 Json dispatch_json(const Board& board, const Dispatch& dispatch);
 

@@ -10,6 +10,7 @@
 namespace vedette::client {
 namespace {
 
+/// The reports that say how one game went, and the round that it was in.
 struct PlayedGame {
   int round = 0;
   const wire::Report* closing = nullptr;

@@ -9,11 +9,11 @@
 
 namespace vedette::client {
 
-/// A league in rows with a heading, one fact to a cell.
+/// These tables have a row of headings and then one fact to a cell, to suit a spreadsheet.
 
 std::vector<Strings> standings_table(const Repeated<wire::Standing>& standings);
 
-/// Each game that the log has seen played, as any amendment has left it.
+/// Lists each game that the log has seen played, as any amendment has left it.
 std::vector<Strings> results_table(std::span<const wire::Report> log);
 
 }  // namespace vedette::client

@@ -98,9 +98,9 @@ Strings monitor_text(const umpire::Monitor& monitor, Time now) {
 
 Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after) {
   Strings lines;
-  for (int place = 0; place < std::min(before.seats_size(), after.seats_size()); ++place) {
-    const umpire::Presence& presence = after.seats(place);
-    if (presence.addresses().empty() != before.seats(place).addresses().empty()) {
+  for (int index = 0; index < std::min(before.seats_size(), after.seats_size()); ++index) {
+    const umpire::Presence& presence = after.seats(index);
+    if (presence.addresses().empty() != before.seats(index).addresses().empty()) {
       lines.push_back(fmt::format("{} has {}.", seat_phrase(presence.seat()),
                                   presence.addresses().empty() ? "left" : "connected"));
     }

@@ -11,21 +11,21 @@
 
 namespace vedette::client {
 
-/// Without the sides' part in a disputed battle. That is one job, and the umpire's, though either
-/// side could also report again.
+/// Returns the waits without the sides' part in a disputed battle. That is one job, and the
+/// umpire's, though either side could also report again.
 std::vector<const umpire::Wait*> distinct_waits(const umpire::Monitor& monitor);
-/// "Red to play the card"
+/// Returns text such as "Red to play the card".
 std::string awaited_text(const umpire::Wait& wait);
-/// "Red to play the card, for 3 minutes"
+/// Returns text such as "Red to play the card, for 3 minutes".
 std::string wait_text(const umpire::Wait& wait, Time now);
-/// "Red: connected from 192.0.2.7"
+/// Returns text such as "Red: connected from 192.0.2.7".
 std::string presence_text(const umpire::Presence& presence);
 Strings health_text(const umpire::Health& health, Time now);
 /// Lists who is awaited and who is connected, and ends with the server's health.
 RichText describe_monitor(const umpire::Monitor& monitor, Time now);
 Strings monitor_text(const umpire::Monitor& monitor, Time now);
 
-/// Who has connected or left between the two.
+/// Says who has connected or left between the two.
 Strings presence_changes(const umpire::Monitor& before, const umpire::Monitor& after);
 
 Json monitor_json(const umpire::Monitor& monitor);

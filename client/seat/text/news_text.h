@@ -9,12 +9,13 @@
 
 namespace vedette::client {
 
-/// As a small log has it. A battle's units would fill one, and have a page of their own.
+/// Words a report for a small log. A battle's units are left out, since they have a page of their
+/// own.
 std::string brief_report_text(const Board& board, const wire::Report& report);
-/// The same without a battle's dice, which are on that page too.
+/// Words a report as `brief_report_text` does, and leaves out a battle's dice too.
 std::string headline_text(const Board& board, const wire::Report& report);
 
-/// The last joker or scouting die of the past few cards, with its meaning. Empty if there is none.
+/// Describes the last joker or scouting die of the past few cards, or returns nothing.
 std::string last_roll_text(const Board& board, const wire::Table& table,
                            std::span<const wire::Report> log);
 

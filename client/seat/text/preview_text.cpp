@@ -57,7 +57,7 @@ Strings differences(const Board& board, const wire::Truth& before, const wire::T
   return lines;
 }
 
-/// Platoon rule 11.
+/// Words platoon rule 11.
 std::string cost_of_defeats(int defeats) {
   if (defeats == kDefeatsToSack) {
     return "its commander is sacked, and the platoon is drawn up afresh";

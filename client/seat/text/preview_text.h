@@ -9,11 +9,11 @@
 
 namespace vedette::client {
 
-/// What a ruling would do: its reports, the map before and after, and what a rewind crosses.
+/// Describes what a ruling would do: its reports, the map before and after, and what a rewind
+/// crosses.
 RichText preview_text(const Board& board, const umpire::Preview& preview);
 
-/// What that outcome of the battle would cost the beaten platoons, of those whose rosters are
-/// known. Each line starts with "!".
+/// Warns of what that outcome of the battle would cost the beaten platoons whose rosters are known.
 RichText defeat_warnings(const std::vector<const wire::Platoon*>& known, const wire::Battle& battle,
                          wire::Outcome outcome);
 

@@ -11,7 +11,7 @@
 namespace vedette::client {
 namespace {
 
-/// Null unless it gives that platoon's roster.
+/// Returns null unless the fact gives that platoon's roster.
 const Platoon* roster_in(const wire::Fact& fact, const std::string& name) {
   const Platoon& platoon = fact.has_platoon_revised() ? fact.platoon_revised().platoon()
                                                       : fact.platoon_changed().platoon();
@@ -22,7 +22,7 @@ bool only_renames(const wire::Chapter& chapter) {
   return chapter.has_renaming() || chapter.correction().verb() == wire::Correction::RENAME;
 }
 
-/// Empty if it is no worse off for good, or for more than the next game.
+/// Returns nothing unless the platoon is worse off for good, or for more than the next game.
 std::string setback_between(const Platoon& was, const Platoon& now) {
   if (now.sackings() > was.sackings()) {
     return fmt::format("{} was sacked after a fourth defeat in a row. You have a new platoon.",

@@ -14,7 +14,8 @@ struct Setback {
   std::string text;
 };
 
-/// Gives the platoon's latest few after that report, oldest first. One that recurs is given once.
+/// Returns the platoon's latest few setbacks after that report, oldest first. One that recurs is
+/// given once.
 std::vector<Setback> setbacks_of(std::span<const wire::Report> log, const std::string& platoon,
                                  int seen = 0);
 

@@ -31,14 +31,14 @@ std::string ground_description(const Board& board, Area area) {
          town_kind_phrase(board, *town);
 }
 
-Sheet::Ground ground_at(const Board& board, const Battle& battle, Area area) {
+GameSheet::AreaCell ground_at(const Board& board, const Battle& battle, Area area) {
   if (area == wire::NO_AREA) {
     return {.area = "",
             .description = board.map().shape() == wire::Map::SQUARES ? "off the map" : ""};
   }
-  Sheet::Ground ground{.area = board.name(area),
-                       .description = ground_description(board, area),
-                       .terrain = board.terrain(area)};
+  GameSheet::AreaCell ground{.area = board.name(area),
+                             .description = ground_description(board, area),
+                             .terrain = board.terrain(area)};
   for (const Side side : kSides) {
     if (find_by(force_of(battle, side), &wire::Troops::area, area) != nullptr) {
       ground.held_by = side;
@@ -53,7 +53,7 @@ Strings situation_of(const Board& board, const Battle& battle) {
                             board.name(battle.area()), ground_description(board, battle.area()))};
   const auto add_approach = [&](Side side, const wire::Troops& troops, std::string_view verb) {
     lines.push_back(fmt::format(
-        "{} {} from the {}, out of {} ({}).", owned(side, troops.formation()),
+        "{} {} from the {}, out of {} ({}).", owned_phrase(side, troops.formation()),
         troops.has_joined_on() ? fmt::format("comes late, on card {},", troops.joined_on()) : verb,
         bearing_name(board.layout(), battle.area(), troops.area()), board.name(troops.area()),
         ground_description(board, troops.area())));
@@ -65,7 +65,7 @@ Strings situation_of(const Board& board, const Battle& battle) {
     if (troops.area() != battle.area()) {
       add_approach(enemy_of(attacker), troops, "comes to help");
     } else if (troops.garrison()) {
-      lines.push_back(owned(enemy_of(attacker), troops.formation()) +
+      lines.push_back(owned_phrase(enemy_of(attacker), troops.formation()) +
                       " surrenders if it is beaten.");
     }
   }
@@ -84,7 +84,7 @@ Strings ticks_for(const Item& item) {
   return is_kit(item) ? Strings{"lost", "captured"} : Strings{"lost"};
 }
 
-void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
+void add_orders(GameSheet::Group& group, std::span<const Platoon* const> rosters,
                 const std::string& name) {
   const auto known = std::ranges::find(rosters, name, &Platoon::name);
   if (known == rosters.end()) {
@@ -92,19 +92,19 @@ void add_orders(Sheet::Group& group, std::span<const Platoon* const> rosters,
     return;
   }
   const Strings late = late_sections(**known);
-  for (Sheet::Line& line : group.lines) {
+  for (GameSheet::Line& line : group.lines) {
     line.remark = contains(late, line.name) ? "late: arrives on foot" : "";
   }
   group.notes = texts_of((*known)->tidings(), note_sentence);
 }
 
-Sheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
-  Sheet::Group group{is_fixture(battle)
-                         ? troops.formation()
-                         : fmt::format("{}{}{}, at {}", troops.formation(),
-                                       commander_phrase(troops.commander()),
-                                       allegiance_phrase(troops.formation(), troops.command()),
-                                       board.name(troops.area()))};
+GameSheet::Group group_of(const Board& board, const Battle& battle, const wire::Troops& troops) {
+  GameSheet::Group group{is_fixture(battle)
+                             ? troops.formation()
+                             : fmt::format("{}{}{}, at {}", troops.formation(),
+                                           commander_phrase(troops.commander()),
+                                           allegiance_phrase(troops.formation(), troops.command()),
+                                           board.name(troops.area()))};
   if (const wire::Lineup* lineup =
           find_by(battle.lineups(), &wire::Lineup::platoon, troops.formation())) {
     for (const Item& item : lineup->items()) {
@@ -130,12 +130,12 @@ std::string force_heading(const Board& board, const Battle& battle, Side side) {
                      side == battle.attacker() ? "attacking" : "defending");
 }
 
-Sheet::Force force_for(const Board& board, const Battle& battle, Side side,
-                       std::span<const Platoon* const> rosters) {
+GameSheet::Force force_for(const Board& board, const Battle& battle, Side side,
+                           std::span<const Platoon* const> rosters) {
   const Repeated<wire::Troops>& troops = force_of(battle, side);
-  Sheet::Force force{.side = is_ladder(board) ? wire::NO_SIDE : side,
-                     .heading = force_heading(board, battle, side),
-                     .strength = fmt::format("{} SP.", sp_of(troops))};
+  GameSheet::Force force{.side = is_ladder(board) ? wire::NO_SIDE : side,
+                         .heading = force_heading(board, battle, side),
+                         .strength = fmt::format("{} SP.", sp_of(troops))};
   if (!is_platoon_battle(battle)) {
     force.strength += fmt::format(" Exhaustion point: {} SP lost.", exhaustion_point(troops));
   }
@@ -148,13 +148,13 @@ Sheet::Force force_for(const Board& board, const Battle& battle, Side side,
   return force;
 }
 
-void add_ground(Sheet& sheet, const Board& board, const Battle& battle) {
+void add_ground(GameSheet& sheet, const Board& board, const Battle& battle) {
   sheet.situation = situation_of(board, battle);
   sheet.shape = board.map().shape();
   auto& rows = sheet.ground.emplace(decltype(sheet.ground)::value_type{});
   rows[1][1] = ground_at(board, battle, battle.area());
-  for (std::size_t place = 0; const Area area : environs_of(board, battle.area()).ring) {
-    const Point cell = kBearings.at(place++) + Point{1, 1};
+  for (std::size_t index = 0; const Area area : environs_of(board, battle.area()).ring) {
+    const Point cell = kBearings.at(index++) + Point{1, 1};
     rows.at(static_cast<std::size_t>(cell.y)).at(static_cast<std::size_t>(cell.x)) =
         ground_at(board, battle, area);
   }
@@ -167,9 +167,9 @@ std::string day_of(const Board& board, const Battle& battle) {
 
 }  // namespace
 
-Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
-                 const Battle& battle, std::span<const Platoon* const> rosters) {
-  Sheet sheet;
+GameSheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
+                     const Battle& battle, std::span<const Platoon* const> rosters) {
+  GameSheet sheet;
   sheet.title = battle_title(board, battle);
   sheet.subtitle = is_ladder(board)
                        ? campaign
@@ -197,9 +197,9 @@ Sheet make_sheet(const Board& board, const std::string& campaign, Audience reade
   return sheet;
 }
 
-Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
-                        const Battle* battle) {
-  Sheet sheet;
+GameSheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
+                            const Battle* battle) {
+  GameSheet sheet;
   sheet.title = "Muster of " + platoon.name();
   sheet.subtitle =
       fmt::format("{}. {}", campaign,
@@ -209,8 +209,8 @@ Sheet make_muster_sheet(const Board& board, const std::string& campaign, const P
     sheet.situation.emplace_back(
         "The dice for its next game have yet to be rolled, so this may change.");
   }
-  Sheet::Group present{"On the table"};
-  Sheet::Group absent{"Missing this game"};
+  GameSheet::Group present{"On the table"};
+  GameSheet::Group absent{"Missing this game"};
   for (const RosterLine& line : roster_lines(platoon)) {
     const bool is_out = line.state == RosterLine::State::kOut;
     const std::string state = is_out || line.state == RosterLine::State::kReady

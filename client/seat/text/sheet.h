@@ -14,16 +14,19 @@
 
 namespace vedette::client {
 
-/// What players take to the table: a battle as both of its sides know it, or one platoon's muster.
-struct Sheet {
-  struct Ground {
-    /// Empty if there is none that way.
+/// The sheet that players take to the table: a battle as both of its sides know it, or one
+/// platoon's muster.
+struct GameSheet {
+  /// One area in the diagram of the ground.
+  struct AreaCell {
+    /// The name is empty if there is no area that way.
     std::string area;
     std::string description;
     wire::Terrain terrain = wire::OPEN;
-    /// The side that has troops of this battle there, if one has.
+    /// This side has troops of the battle in the area.
     Side held_by = wire::NO_SIDE;
   };
+  /// One unit, or one item of a platoon.
   struct Line {
     std::string name;
     std::string kind;
@@ -33,6 +36,7 @@ struct Sheet {
     Strings ticks{};
     std::string remark{};
   };
+  /// One formation or platoon, or one part of a muster.
   struct Group {
     std::string heading;
     std::vector<Line> lines{};
@@ -48,12 +52,12 @@ struct Sheet {
   std::string title;
   std::string subtitle;
   Strings situation;
-  /// The battle's area and those around it, with north at the top.
-  std::optional<std::array<std::array<Ground, 3>, 3>> ground;
+  /// The ground is the battle's area and those around it, with north at the top.
+  std::optional<std::array<std::array<AreaCell, 3>, 3>> ground;
   wire::Map::Shape shape = wire::Map::SQUARES;
-  /// The reader's own first.
+  /// The reader's own force comes first.
   std::vector<Force> forces;
-  /// The boxes for the winner.
+  /// Each outcome has a box to tick.
   Strings outcomes;
   std::string footer;
 };
@@ -62,19 +66,19 @@ struct Sheet {
 inline constexpr int kMaxBoxes = 20;
 
 /// `rosters` are those that the reader knows, and say who comes late and what the tables gave.
-Sheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
-                 const wire::Battle& battle, std::span<const Platoon* const> rosters = {});
-/// `battle` is its open game, or null.
-Sheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
-                        const wire::Battle* battle);
-Strings sheet_text(const Sheet& sheet);
-/// To go in a page that has sheet.css.
-Html sheet_markup(const Sheet& sheet);
-/// A self-contained page for A4 or Letter paper.
-std::string sheet_html(const Sheet& sheet);
+GameSheet make_sheet(const Board& board, const std::string& campaign, Audience reader,
+                     const wire::Battle& battle, std::span<const Platoon* const> rosters = {});
+/// `battle` is the platoon's open game, or null.
+GameSheet make_muster_sheet(const Board& board, const std::string& campaign, const Platoon& platoon,
+                            const wire::Battle* battle);
+Strings sheet_text(const GameSheet& sheet);
+/// Returns markup for a page that has sheet.css.
+Html sheet_markup(const GameSheet& sheet);
+/// Returns a self-contained page for A4 or Letter paper.
+std::string sheet_html(const GameSheet& sheet);
 
-/// The same for a whole night: the fixtures, and then a page for each game.
+/// Returns a self-contained page for a whole night: the fixtures, and then a sheet for each game.
 std::string night_html(const std::string& title, const Strings& fixtures,
-                       std::span<const Sheet> sheets);
+                       std::span<const GameSheet> sheets);
 
 }  // namespace vedette::client

@@ -16,14 +16,14 @@ constexpr double kPageHeight = 705;
 constexpr double kBodyType = 10.5;
 constexpr double kLeading = 1.35;
 
-/// In the widest of the fonts that the style names.
+/// Estimates the height in the widest of the fonts that the style names.
 double text_height(std::string_view text, double type, double width) {
   constexpr double kLetterWidth = 0.57;
   const int letters = std::max(1, static_cast<int>(width / (type * kLetterWidth)));
   return text.empty() ? 0 : static_cast<double>(wrap(text, letters).size()) * type * kLeading;
 }
 
-double line_height(const Sheet::Line& line, double type, double width) {
+double line_height(const GameSheet::Line& line, double type, double width) {
   constexpr int kBoxesInRow = 5;
   const double room = width - 13.5 * type;
   const int rows_of_boxes = line.sp > kMaxBoxes ? 1 : (line.sp + kBoxesInRow - 1) / kBoxesInRow;
@@ -32,12 +32,12 @@ double line_height(const Sheet::Line& line, double type, double width) {
   return std::max(words, rows_of_boxes * 1.4 * type) + 0.5 * type + 1;
 }
 
-double force_height(const Sheet::Force& force, double type, double width) {
+double force_height(const GameSheet::Force& force, double type, double width) {
   double height = text_height(force.heading, 1.35 * type, width) +
                   text_height(force.strength, type, width) + type;
-  for (const Sheet::Group& group : force.groups) {
+  for (const GameSheet::Group& group : force.groups) {
     height += text_height(group.heading, 1.15 * type, width - 3 * type) + type;
-    for (const Sheet::Line& line : group.lines) {
+    for (const GameSheet::Line& line : group.lines) {
       height += line_height(line, type, width);
     }
     for (const std::string& note : group.notes) {
@@ -47,7 +47,7 @@ double force_height(const Sheet::Force& force, double type, double width) {
   return height;
 }
 
-double height_without_forces(const Sheet& sheet) {
+double height_without_forces(const GameSheet& sheet) {
   constexpr double kGroundHeight = 160;
   constexpr double kRulesAndGaps = 80;
   double situation = 0;
@@ -63,11 +63,11 @@ double height_without_forces(const Sheet& sheet) {
 
 }  // namespace
 
-std::size_t type_that_fits(const Sheet& sheet) {
+std::size_t type_that_fits(const GameSheet& sheet) {
   const double room = kPageHeight - height_without_forces(sheet);
   const double width = sheet.forces.size() > 1 ? kColumnWidth : kPageWidth;
   const auto fits = [&](double type) {
-    return std::ranges::all_of(sheet.forces, [&](const Sheet::Force& force) {
+    return std::ranges::all_of(sheet.forces, [&](const GameSheet::Force& force) {
       return force_height(force, type, width) <= room;
     });
   };

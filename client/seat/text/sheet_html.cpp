@@ -22,11 +22,11 @@ Html ticks_html(const Strings& labels) {
       labels, [](const std::string& label) { return markup("<span><i></i> {}</span>", label); });
 }
 
-Html ground_html(const Sheet& sheet) {
+Html ground_html(const GameSheet& sheet) {
   if (!sheet.ground) {
     return {};
   }
-  const auto cell = [](const Sheet::Ground& ground) {
+  const auto cell = [](const GameSheet::AreaCell& ground) {
     if (ground.description.empty()) {
       return markup("<td></td>");
     }
@@ -42,7 +42,7 @@ Html ground_html(const Sheet& sheet) {
                 }));
 }
 
-Html line_html(const Sheet::Line& line) {
+Html line_html(const GameSheet::Line& line) {
   const Html label = markup(
       "<td>{} <small>{}</small>{}</td>", line.name, line.kind,
       line.remark.empty() ? Html{} : markup(R"(<span class="remark">{}</span>)", line.remark));
@@ -58,10 +58,10 @@ Html line_html(const Sheet::Line& line) {
           : markup_of(std::vector(static_cast<std::size_t>(line.sp), markup("<i></i>"))));
 }
 
-Html force_html(const Sheet::Force& force) {
+Html force_html(const GameSheet::Force& force) {
   Html html = markup("<section><h2 class=\"{}\">{}</h2><p>{}</p><table>\n", keyword(force.side),
                      force.heading, force.strength);
-  for (const Sheet::Group& group : force.groups) {
+  for (const GameSheet::Group& group : force.groups) {
     html += markup(
         R"(<tr><th colspan="3">{}</th>{}</tr>)", group.heading,
         group.lines.front().sp > 0 ? text_element("th", "left", "left") : text_element("td", ""));
@@ -84,7 +84,7 @@ std::string printable_page(const std::string& title, const Html& body) {
 
 }  // namespace
 
-Html sheet_markup(const Sheet& sheet) {
+Html sheet_markup(const GameSheet& sheet) {
   const auto paragraph = [](const std::string& text) { return text_element("p", text); };
   return markup(R"(<div class="sheet"><header><h1>{}</h1><p>{}</p></header>
 <div class="setting"><div>{}</div>{}</div>
@@ -96,12 +96,12 @@ Html sheet_markup(const Sheet& sheet) {
                 ticks_html(sheet.outcomes), sheet.footer);
 }
 
-std::string sheet_html(const Sheet& sheet) {
+std::string sheet_html(const GameSheet& sheet) {
   return printable_page(sheet.title, sheet_markup(sheet));
 }
 
 std::string night_html(const std::string& title, const Strings& fixtures,
-                       std::span<const Sheet> sheets) {
+                       std::span<const GameSheet> sheets) {
   const Html cover = markup(
       R"(<div class="sheet"><header><h1>{}</h1></header><ul class="fixtures">{}</ul></div>)", title,
       markup_of(fixtures, [](const std::string& fixture) { return text_element("li", fixture); }));

@@ -15,15 +15,15 @@ std::string tick_boxes(const Strings& labels) {
   return join(texts_of(labels, [](const std::string& label) { return "[ ] " + label; }), "   ");
 }
 
-Strings ground_lines(const Sheet& sheet) {
-  const auto cell = [](const Sheet::Ground& ground) {
+Strings ground_lines(const GameSheet& sheet) {
+  const auto cell = [](const GameSheet::AreaCell& ground) {
     return std::string{trim(fmt::format(
         "{} {}{}", ground.area, ground.description,
         is_side(ground.held_by) ? fmt::format(" [{}]", side_name(ground.held_by)) : ""))};
   };
   int width = 0;
   for (const auto& row : *sheet.ground) {
-    for (const Sheet::Ground& ground : row) {
+    for (const GameSheet::AreaCell& ground : row) {
       width = std::max(width, display_width(cell(ground)));
     }
   }
@@ -33,7 +33,7 @@ Strings ground_lines(const Sheet& sheet) {
   });
 }
 
-std::string boxes_text(const Sheet::Line& line) {
+std::string boxes_text(const GameSheet::Line& line) {
   if (line.sp == 0) {
     return " " + tick_boxes(line.ticks);
   }
@@ -43,21 +43,21 @@ std::string boxes_text(const Sheet::Line& line) {
                          : join(Strings(static_cast<std::size_t>(line.sp), "[ ]"), ""));
 }
 
-Strings force_lines(const Sheet::Force& force) {
-  const auto label = [](const Sheet::Line& line) {
+Strings force_lines(const GameSheet::Force& force) {
+  const auto label = [](const GameSheet::Line& line) {
     return fmt::format("{} ({})", line.name, line.kind);
   };
   int width = 0;
-  for (const Sheet::Group& group : force.groups) {
-    for (const Sheet::Line& line : group.lines) {
+  for (const GameSheet::Group& group : force.groups) {
+    for (const GameSheet::Line& line : group.lines) {
       width = std::max(width, display_width(label(line)));
     }
   }
   Strings lines{"", force.strength.empty() ? force.heading
                                            : fmt::format("{}: {}", force.heading, force.strength)};
-  for (const Sheet::Group& group : force.groups) {
+  for (const GameSheet::Group& group : force.groups) {
     lines.push_back("  " + group.heading);
-    for (const Sheet::Line& line : group.lines) {
+    for (const GameSheet::Line& line : group.lines) {
       lines.push_back(fmt::format("    {}", trim(pad(label(line), width + 1) + boxes_text(line))));
       if (!line.remark.empty()) {
         lines.push_back("      " + line.remark);
@@ -69,7 +69,7 @@ Strings force_lines(const Sheet::Force& force) {
 }
 }  // namespace
 
-Strings sheet_text(const Sheet& sheet) {
+Strings sheet_text(const GameSheet& sheet) {
   Strings lines{sheet.title, sheet.subtitle};
   if (!sheet.situation.empty()) {
     lines.emplace_back();
@@ -79,7 +79,7 @@ Strings sheet_text(const Sheet& sheet) {
     append(lines, {"", "The ground, with north at the top:"});
     append(lines, ground_lines(sheet));
   }
-  for (const Sheet::Force& force : sheet.forces) {
+  for (const GameSheet::Force& force : sheet.forces) {
     append(lines, force_lines(force));
   }
   append(lines, {"", "Winner:  " + tick_boxes(sheet.outcomes), sheet.footer});

@@ -60,7 +60,7 @@ std::string duty_text(const Board& board, const wire::View& view, const Duty& du
   return fmt::format("Battle {} is disputed.", duty.battle);
 }
 
-/// The commands of it that are awaited, if the view shows any. Otherwise the side.
+/// Returns the side's awaited commands if the view shows any, and otherwise the side's name.
 Strings awaited_of(Side side, const Strings& commands) {
   return commands.empty() ? Strings{std::string{side_name(side)}} : commands;
 }
@@ -82,7 +82,7 @@ std::string unready_text(const Board& board, const wire::View& view) {
                          : fmt::format("Waiting for {} to be ready.", list_of(unready));
 }
 
-/// Empty unless a choice that the seat knows of holds up a muster.
+/// Returns nothing unless a choice that the seat knows of holds up a muster.
 std::string held_up_text(const wire::View& view) {
   Strings owing;
   for (const Platoon* platoon : known_platoons(view)) {
@@ -115,7 +115,7 @@ std::string idle_text(const wire::View& view, std::string_view platoon) {
                         : fmt::format("Waiting for {} to answer your challenge.", out->opponent());
 }
 
-/// Those of the seat's allies that it waits for on its side's own card.
+/// Returns the allies that the seat waits for on its side's own card.
 Strings commands_to_move(const Board& board, const wire::View& view) {
   Strings commands = commands_of(board.setting(), view.army().side());
   std::erase_if(commands, [&](const std::string& command) {
@@ -142,7 +142,7 @@ std::string card_waiting_text(const Board& board, const wire::View& view, const 
                          : "");
 }
 
-/// By their commands, where the view holds those.
+/// Names the sides that have yet to seal, by their commands where the view holds those.
 std::string unsealed_text(const Board& board, const wire::View& view) {
   Strings unsealed;
   for (const Side side : kSides) {

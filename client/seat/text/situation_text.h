@@ -7,9 +7,9 @@
 
 namespace vedette::client {
 
-/// What this seat can do now, or whom it waits for.
+/// Says what this seat can do now, or whom it waits for.
 std::string situation_text(const Board& board, const wire::View& view, const wire::Seat& seat);
-/// The commands that would do it. Empty if there is nothing to do.
+/// Says what to type at a console to do the seat's first duty. Returns nothing if it has none.
 std::string command_hint(const Board& board, const wire::View& view, const wire::Seat& seat);
 
 }  // namespace vedette::client

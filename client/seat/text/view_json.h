@@ -7,7 +7,8 @@
 
 namespace vedette::client {
 
-/// The `view` of a --json reply. Scripts rely on its fields, so they are only ever added to.
+/// Returns the `view` of a --json reply. Scripts rely on its fields, so they are only ever added
+/// to.
 Json view_json(const Board& board, const wire::View& view, const wire::Seat& seat);
 
 }  // namespace vedette::client

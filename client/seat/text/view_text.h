@@ -10,22 +10,23 @@
 
 namespace vedette::client {
 
-/// "King of Hearts: 5 points"
+/// Returns text such as "King of Hearts: 5 points".
 std::string card_text(const wire::Table& table);
 /// Returns a phrase such as "Pack 1 of 2, 51 cards left".
 std::string pack_phrase(const Board& board, const wire::Table& table);
 /// Returns a phrase such as "the truth" or "Red's view".
 std::string viewpoint_phrase(Audience audience);
-/// One for each side that is frozen for further cards.
+/// Returns a sentence for each side that is frozen for further cards.
 Strings freeze_text(const wire::Table& table);
 
-/// A line for each formation that has yet to arrive, and one for the pool.
+/// Returns a line for each formation that has yet to arrive, and one for the pool.
 Strings reserves_text(const Board& board, const wire::Army& army);
 
-/// The card, the map, the formations and what they can do, sightings and battles; or a ladder's
-/// standings and games. In full, it adds the map's key and the platoon's roster.
+/// Lays out for a console the card, the map, the formations and what they can do, sightings and
+/// battles; or else a ladder's standings and games. `in_full` adds the map's key and the platoon's
+/// roster.
 Strings view_text(const Board& board, const wire::View& view, const wire::Seat& seat, bool in_full);
-/// Every known formation with its units.
+/// Lists every known formation with its units.
 RichText forces_text(const Board& board, const wire::View& view);
 
 }  // namespace vedette::client

@@ -18,40 +18,40 @@ std::string without_trailing_spaces(std::string line) {
   return line.erase(line.find_last_not_of(' ') + 1);
 }
 
-/// A plate with words on it.
-class Figure {
+/// A grid of characters with words written over it.
+class TextFigure {
  public:
-  explicit Figure(CharGrid plate) : plate_(std::move(plate)) {
-    for_each_point(plate_.window(),
-                   [this](Point point) { cells_.emplace_back(1, plate_.at(point).glyph); });
+  explicit TextFigure(CharGrid plate) : chars_(std::move(plate)) {
+    for_each_point(chars_.window(),
+                   [this](Point point) { cells_.emplace_back(1, chars_.at(point).glyph); });
   }
 
-  CharGrid& plate() { return plate_; }
+  CharGrid& plate() { return chars_; }
 
   void write(Point start, const std::string& text) {
     const Rect row{start.x, start.y, display_width(text), 1};
-    const Rect window = plate_.window();
+    const Rect window = chars_.window();
     if (!window.contains(start) || !window.contains(start + Point{row.width - 1, 0})) {
       return;
     }
-    plate_.take(row);
+    chars_.take(row);
     const auto first = cells_.begin() + index_of(start);
     std::fill_n(first, row.width, "");
     *first = text;
   }
 
   std::string line(int y) const {
-    const auto first = cells_.begin() + index_of({plate_.window().x, y});
-    return join(std::span{first, first + plate_.window().width}, "");
+    const auto first = cells_.begin() + index_of({chars_.window().x, y});
+    return join(std::span{first, first + chars_.window().width}, "");
   }
 
  private:
   int index_of(Point point) const {
-    return (point.y - plate_.window().y) * plate_.window().width + point.x - plate_.window().x;
+    return (point.y - chars_.window().y) * chars_.window().width + point.x - chars_.window().x;
   }
 
-  CharGrid plate_;
-  /// What is written lies whole in its first column, and leaves the others empty.
+  CharGrid chars_;
+  /// A word lies whole in its first cell, and leaves its other cells empty.
   Strings cells_;
 };
 
@@ -84,7 +84,7 @@ Strings hexes_figure(const Board& board, const Symbols& symbols_for) {
   Strings lines;
   for (int first = 0; first < grid.columns(); first += in_band) {
     const int columns = std::min(in_band, grid.columns() - first);
-    Figure figure{
+    TextFigure figure{
         tiling.plate({first * pitch, -1, columns * pitch + overhang, tiling.size().height + 1})};
     Strings margin(static_cast<std::size_t>(tiling.size().height));
     for_each_point({first, 0, columns, grid.rows()}, [&](Point cell) {
@@ -115,7 +115,7 @@ Strings places_figure(const Board& board, const Symbols& symbols_for) {
   if (std::max(width, height) > kMaxDiagramColumns) {
     return {};
   }
-  Figure figure{diagram.plate({0, 0, std::max(width + 4, kPageColumns), height})};
+  TextFigure figure{diagram.plate({0, 0, std::max(width + 4, kPageColumns), height})};
   PerArea<Rect> written{board.layout(), {}};
   for (const Area area : board.layout().areas()) {
     // A dot would be lost among those of the links.

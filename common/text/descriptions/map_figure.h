@@ -8,8 +8,8 @@
 
 namespace vedette {
 
-/// The map in plain text, with a few characters of ASCII for each area. A wide grid comes in bands
-/// of columns. Too many places for a diagram give no lines at all.
+/// Draws the map in plain text, with a few characters of ASCII for each area. A wide grid comes in
+/// bands of columns. Too many places for a diagram give no lines at all.
 Strings map_figure(const Board& board, const std::function<std::string(Area)>& symbols_for);
 
 }  // namespace vedette

@@ -20,7 +20,7 @@ namespace vedette {
 namespace {
 using State = RosterLine::State;
 
-/// Platoon rule 4.
+/// Words platoon rule 4.
 std::string return_phrase(const Platoon& platoon, const Item& item) {
   const bool rolls_at_once = item.kind() == Item::MORTAR || item.kind() == Item::HMG;
   const std::string comes =
@@ -51,14 +51,14 @@ std::string remark_on(const Platoon& platoon, const Item& item) {
                            ? "plays the next game, then kept on 4+"
                            : "kept on 4+ at the next muster");
   }
-  Strings usual;
+  Strings originals;
   if (item.usual_class() != wire::NO_CLASS) {
-    usual.push_back(class_name(item.usual_class()));
+    originals.push_back(class_name(item.usual_class()));
   }
   if (item.has_usual_men()) {
-    usual.push_back(men_phrase(item.usual_men()));
+    originals.push_back(men_phrase(item.usual_men()));
   }
-  return usual.empty() ? "" : list_of(usual) + " again after one game";
+  return originals.empty() ? "" : list_of(originals) + " again after one game";
 }
 
 std::string purpose_phrase(const wire::Roll& roll) {
@@ -82,7 +82,7 @@ std::string sacked_item_phrase(const Item& item) {
              : fmt::format("{} ({})", item.name(), state_word(kit_state(item)));
 }
 
-/// Platoon rule 11.
+/// Words platoon rule 11.
 std::string streak_sentence(int streak) {
   constexpr std::array kNextCosts{"the commander drops a class",
                                   "the commander drops a class and a veteran section goes",

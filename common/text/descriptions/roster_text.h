@@ -21,24 +21,25 @@ struct RosterLine {
   enum class State : std::uint8_t { kReady, kOut, kLent, kCaptured, kLate };
 
   std::string name;
-  /// "veteran section"
+  /// The kind is a phrase such as "veteran section".
   std::string kind;
   State state = State::kReady;
-  /// Why it is so, and when that may change.
+  /// The remark says why the item is in that state, and when that may change.
   std::string remark;
-  /// "return roll: 3", or empty if no die lies behind it.
+  /// The die is a phrase such as "return roll: 3", or is empty if no die lies behind the state.
   std::string die;
 };
 
 std::string_view state_word(RosterLine::State state);
 RosterLine::State kit_state(const Item& item);
 std::vector<RosterLine> roster_lines(const Platoon& platoon);
-/// The remark and the die together.
+/// Returns the remark and the die together.
 std::string explanation_of(const RosterLine& line);
 
-/// "Alpha (Drill), 22 SP"
+/// Returns text such as "Alpha (Drill), 22 SP".
 std::string platoon_title(const Board& board, const Platoon& platoon);
-/// Its run of defeats and what the next would cost, and any choices that it owes.
+/// Describes the platoon's run of defeats and what the next would cost, and any choices that it
+/// owes.
 Strings platoon_notices(const Platoon& platoon);
 /// Returns the platoon's title, a table of its items, and its notices.
 RichText describe_roster(const Board& board, const Platoon& platoon);
@@ -46,7 +47,7 @@ RichText describe_roster(const Board& board, const Platoon& platoon);
 RichText describe_history(std::string_view platoon, std::span<const Episode> story);
 
 Strings history_text(std::string_view platoon, std::span<const Episode> story);
-/// With a row of headings first.
+/// Returns the standings, with a row of headings first.
 std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings);
 
 }  // namespace vedette

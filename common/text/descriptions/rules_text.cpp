@@ -35,7 +35,7 @@ std::string scoring_phrase(const wire::Rules& rules) {
   return list_of(scores);
 }
 
-/// Empty for a plain round robin.
+/// Returns nothing for a plain round robin.
 std::string pairing_sentence(const wire::Rules& rules) {
   Strings ways;
   if (rules.has_keep_apart()) {
@@ -48,7 +48,7 @@ std::string pairing_sentence(const wire::Rules& rules) {
   return ways.empty() ? "" : list_of(ways) + ".";
 }
 
-/// "1: committed to advance. 4-5: their SP."
+/// Returns text such as "1: committed to advance. 4-5: their SP."
 std::string table_rule(const wire::Rules& rules, std::string_view key) {
   const std::map<std::string, std::string> phrases{{"each", "a step for each formation"},
                                                    {"0", "no move"},

@@ -10,30 +10,32 @@
 
 namespace vedette {
 
-/// The date, the score, and what a campaign is being fought for.
+/// These functions word the date, the score, and what a campaign is being fought for.
 
-/// "16 June 1815 (turn 3)", or "turn 3".
+/// Returns text such as "16 June 1815 (turn 3)", or "turn 3".
 std::string turn_phrase(const wire::Setting& setting, int turn);
-/// The same for the turn that holds the card. Empty if there is no calendar.
+/// Returns the `turn_phrase` of the turn that holds the card, or nothing if there is no calendar.
 std::string day_phrase(const wire::Setting& setting, int card);
-/// "16 June 1815, turn 3 of 8". Empty if turns make no difference to what the view holds.
+/// Returns text such as "16 June 1815, turn 3 of 8", or nothing if turns make no difference to what
+/// the view holds.
 std::string today_phrase(const Board& board, const wire::View& view);
 
-/// "Red wins by holding Brussels for a turn." One for each side that has decisive towns.
+/// Returns a sentence such as "Red wins by holding Brussels for a turn." for each side that has
+/// decisive towns.
 Strings objective_sentences(const wire::Setting& setting);
-/// In a few words each, the weightiest first: the score, the day, and how near the end is.
+/// Gives the score, the day and how near the end is, in a few words each, the most important first.
 Strings progress_phrases(const Board& board, const wire::View& view);
-/// The score, the limits and the objectives.
+/// Describes the score, the limits and the objectives.
 std::string stakes_text(const Board& board, const wire::View& view);
 
-/// "10 points", or "10 points for Red, 0 for Black".
+/// Returns text such as "10 points", or "10 points for Red, 0 for Black".
 std::string worth_phrase(const wire::Town& town);
-/// "capital, woods", with its worth if that is not the usual one.
+/// Returns text such as "capital, woods", with the town's worth if that is not the default.
 std::string town_description(const Board& board, const wire::Town& town);
 /// Returns the scenario's briefing and any side's briefing that the log holds. It may be empty.
 RichText briefing_text(const Board& board, std::span<const wire::Report> log);
 
-/// A line for each command.
+/// Returns a line for each command.
 Strings honours_text(const wire::Ending& ending);
 
 }  // namespace vedette

@@ -13,12 +13,12 @@
 
 namespace vedette {
 namespace {
-/// "d6", "2d6"
+/// Returns text such as "d6" or "2d6".
 std::string dice_name(int dice, int faces) {
   return fmt::format("{}d{}", dice == 1 ? "" : std::to_string(dice), faces);
 }
 
-/// Without its sign.
+/// Returns the amount without its sign.
 std::string amount_text(const wire::Amount& amount) {
   if (amount.dice() == 0) {
     return std::to_string(amount.plus());

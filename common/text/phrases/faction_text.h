@@ -9,9 +9,10 @@
 
 namespace vedette {
 
-/// "Table 1", or a further table's own name.
+/// Returns "Table 1", "Table 2", or a further table's own name.
 std::string table_title(std::string_view key);
-/// "adds Lorry, transport; for one game". Empty if it is only words.
+/// Returns text such as "adds Lorry, transport; for one game", or nothing if the entry is only
+/// words.
 std::string consequences_phrase(const TableEntry& entry);
 /// Returns the faction's base platoon, its specialists and its tables, with what each entry does.
 RichText describe_faction(const wire::Faction& faction);

@@ -20,7 +20,7 @@ std::string side_title(const Board& board, Side side) {
   return name == side_name(side) ? name : fmt::format("{} ({})", side_name(side), name);
 }
 
-std::string owned(Side side, std::string_view formation) {
+std::string owned_phrase(Side side, std::string_view formation) {
   return fmt::format("{}'s {}", side_name(side), formation);
 }
 

@@ -6,68 +6,69 @@
 #include "proto/wire/report.pb.h"
 #include "proto/wire/view.pb.h"
 
-/// The pieces that reports, screens and sheets are put together from.
+/// Reports, screens and sheets are put together from these phrases.
 namespace vedette {
 
-/// "Red (France)"
+/// Returns text such as "Red (France)".
 std::string side_title(const Board& board, Side side);
-/// "Red's Vanguard"
-std::string owned(Side side, std::string_view formation);
-/// Its name, or words for the formations that are in none.
+/// Returns text such as "Red's Vanguard".
+std::string owned_phrase(Side side, std::string_view formation);
+/// Returns the command's name, or words for the formations that are in no command.
 std::string command_phrase(std::string_view command);
-/// "C5", or for a town "Paris (C5)".
+/// Returns text such as "C5", or for a town "Paris (C5)".
 std::string place_phrase(const Board& board, Area area);
-/// "B2 C3 D3", or with commas between places.
+/// Returns text such as "B2 C3 D3". The names of places have commas between.
 std::string areas_phrase(const Board& board, std::span<const Area> areas);
-/// "capital", "town, woods"
+/// Returns text such as "capital" or "town, woods".
 std::string town_kind_phrase(const Board& board, const wire::Town& town);
-/// "Ann (red)", or "Red" for a seat that is named after its role.
+/// Returns text such as "Ann (red)", or "Red" for a seat that is named after its role.
 std::string seat_phrase(const wire::Seat& seat);
 
-/// "Militia (poor infantry, 4 SP)"
+/// Returns text such as "Militia (poor infantry, 4 SP)".
 std::string unit_phrase(const wire::Unit& unit);
-/// "poor infantry", leaving out the usual quality.
+/// Returns text such as "poor infantry", leaving out the default quality.
 std::string unit_kind_phrase(const wire::Unit& unit);
-/// "Garrison, 9 SP: Fencibles (infantry, 5 SP), ..."
+/// Returns text such as "Garrison, 9 SP: Fencibles (infantry, 5 SP), ..."
 std::string troops_phrase(const wire::Troops& troops);
-/// " under Ney", or nothing.
+/// Returns text such as " under Ney", or nothing.
 std::string commander_phrase(std::string_view commander);
-/// " (Prussia)". Nothing if the formation has no command, or is one.
+/// Returns text such as " (Prussia)", or nothing if the formation has no command or is one.
 std::string allegiance_phrase(std::string_view formation, std::string_view command);
-/// "9 SP", "3 units", "an enemy of unknown strength"
+/// Returns text such as "9 SP", "3 units" or "an enemy of unknown strength".
 std::string sighting_phrase(const wire::Sighting& sighting);
-/// In two words or so, even for troops.
+/// Describes a sighting in two words or so, even one that saw the troops.
 std::string brief_sighting_phrase(const wire::Sighting& sighting);
-/// "on this card", "3 cards ago"
+/// Returns text such as "on this card" or "3 cards ago".
 std::string age_phrase(const wire::Sighting& sighting, const wire::Table& table);
-/// "watching D2"
+/// Returns text such as "watching D2".
 std::string status_phrase(const Board& board, const wire::Formation& formation);
-/// The same unless it is free, with any step that is part paid and any free point. It may be empty.
+/// Gives the status unless it is free, with any step that is part paid and any free point. The text
+/// may be empty.
 std::string progress_phrase(const Board& board, const wire::Formation& formation);
-/// "2 points", "1 free point": what the side has left on this card.
+/// Says what the side has left on this card, such as "2 points" or "1 free point".
 std::string points_phrase(const wire::Army& army);
 
-/// "5 points", "one step for each formation"
+/// Returns text such as "5 points" or "one step for each formation".
 std::string allowance_phrase(const wire::Allowance& allowance);
-/// "Red", unless the teams are a fixture's.
+/// Returns the side's name, or in a fixture the names of its platoons.
 std::string team_phrase(const wire::Teams& teams, Side side);
-/// "Red wins", "a draw"
+/// Returns text such as "Red wins" or "a draw".
 std::string outcome_phrase(wire::Outcome outcome, const wire::Teams& teams = {});
-/// "Alpha and Bravo against Charlie"
+/// Returns text such as "Alpha and Bravo against Charlie".
 std::string versus_phrase(const wire::Battle& battle);
-/// "at Paris (C5)", or for a fixture "(Alpha against Bravo)".
+/// Returns text such as "at Paris (C5)", or for a fixture "(Alpha against Bravo)".
 std::string venue_phrase(const Board& board, const wire::Battle& battle);
-/// "veteran section", "HMG"
+/// Returns text such as "veteran section" or "HMG".
 std::string item_kind_phrase(const wire::Item& item);
-/// "S1 (veteran)", "AC1"
+/// Returns text such as "S1 (veteran)" or "AC1".
 std::string item_phrase(const wire::Item& item);
-/// "1 man", "8 men"
+/// Returns text such as "1 man" or "8 men".
 std::string men_phrase(int men);
 
-/// "Round 2 of 7"
+/// Returns text such as "Round 2 of 7".
 std::string round_phrase(const Board& board, const wire::Table& table);
 
-/// "5 or 6"
+/// Returns text such as "5 or 6".
 std::string hitting_faces_phrase();
 
 }  // namespace vedette

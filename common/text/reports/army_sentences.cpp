@@ -13,7 +13,7 @@ namespace {
 
 using Posting = wire::Reorganised::Posting;
 
-/// Without the destroyed units, which go along only so that they can be rebuilt.
+/// Leaves out the destroyed units, which go along only so that they can be rebuilt.
 std::string postings_phrase(const Repeated<Posting>& postings) {
   Strings names;
   for (const Posting& posting : postings) {
@@ -51,13 +51,15 @@ std::string army_sentence(const wire::Briefed& briefed) {
 
 std::string army_sentence(const Board& board, const wire::Awaited& awaited) {
   const wire::Troops& troops = awaited.troops();
-  return fmt::format("{}, {} SP, is due at {} on {}.", owned(awaited.side(), troops.formation()),
-                     sp_of(troops.units()), place_phrase(board, troops.area()),
+  return fmt::format("{}, {} SP, is due at {} on {}.",
+                     owned_phrase(awaited.side(), troops.formation()), sp_of(troops.units()),
+                     place_phrase(board, troops.area()),
                      turn_phrase(board.setting(), troops.arrives()));
 }
 
 std::string army_sentence(const Board& board, const wire::Arrived& arrived) {
-  return fmt::format("{} arrives at {} with {} SP.", owned(arrived.side(), arrived.formation()),
+  return fmt::format("{} arrives at {} with {} SP.",
+                     owned_phrase(arrived.side(), arrived.formation()),
                      place_phrase(board, arrived.area()), arrived.sp());
 }
 
@@ -69,7 +71,7 @@ std::string army_sentence(const Board& board, const wire::Turn& turn) {
 }
 
 std::string army_sentence(const wire::Reorganised& reorganised) {
-  const std::string from = owned(reorganised.side(), reorganised.from());
+  const std::string from = owned_phrase(reorganised.side(), reorganised.from());
   const std::string units = postings_phrase(reorganised.postings());
   const int sp = sp_posted(reorganised.postings());
   if (reorganised.kind() == wire::Reorganised::DETACH) {
@@ -82,12 +84,13 @@ std::string army_sentence(const wire::Reorganised& reorganised) {
 }
 
 std::string army_sentence(const wire::Renamed& renamed) {
-  return fmt::format("{} is now called {}.", owned(renamed.side(), renamed.from()), renamed.to());
+  return fmt::format("{} is now called {}.", owned_phrase(renamed.side(), renamed.from()),
+                     renamed.to());
 }
 
 std::string army_sentence(const wire::Assigned& assigned) {
-  return fmt::format("The umpire gives {} to {}.", owned(assigned.side(), assigned.formation()),
-                     assigned.command());
+  return fmt::format("The umpire gives {} to {}.",
+                     owned_phrase(assigned.side(), assigned.formation()), assigned.command());
 }
 
 std::string army_sentence(const wire::CardHanded& handed) {
@@ -96,7 +99,7 @@ std::string army_sentence(const wire::CardHanded& handed) {
 }
 
 std::string army_sentence(const wire::StrengthChanged& changed) {
-  const std::string who = owned(changed.side(), changed.troops().formation());
+  const std::string who = owned_phrase(changed.side(), changed.troops().formation());
   const int now = sp_of(changed.troops().units());
   if (changed.cause() == wire::StrengthChanged::ATTRITION) {
     return fmt::format("{} is out of supply and loses {} SP, leaving {}.", who, changed.sp(), now);
@@ -110,7 +113,7 @@ std::string army_sentence(const wire::StrengthChanged& changed) {
 }
 
 std::string army_sentence(const wire::Straggled& straggled) {
-  const std::string who = owned(straggled.side(), straggled.formation());
+  const std::string who = owned_phrase(straggled.side(), straggled.formation());
   return straggled.sp() == 0 ? who + " expects no stragglers."
                              : fmt::format("{} expects {} SP of stragglers back at the next turn.",
                                            who, straggled.sp());
@@ -118,12 +121,13 @@ std::string army_sentence(const wire::Straggled& straggled) {
 
 std::string army_sentence(const Board& board, const wire::RetreatChosen& chosen) {
   return fmt::format("{} is to fall back on {} if it is beaten.",
-                     owned(chosen.side(), chosen.formation()), place_phrase(board, chosen.area()));
+                     owned_phrase(chosen.side(), chosen.formation()),
+                     place_phrase(board, chosen.area()));
 }
 
 std::string army_sentence(const Board& board, const wire::Recounted& recounted) {
   const Formation& formation = recounted.formation();
-  const std::string who = owned(recounted.side(), formation.name());
+  const std::string who = owned_phrase(recounted.side(), formation.name());
   if (formation.units().empty()) {
     return fmt::format("Under the amended result, {} is no longer on the map.", who);
   }
@@ -165,7 +169,7 @@ std::string army_sentence(const Board& board, const wire::AftermathRevised& revi
 std::string army_sentence(const wire::Unamended& unamended) {
   return fmt::format(
       "{}, which fought in {}, cannot be {} {} SP, so that part of the amendment is not made.",
-      unamended.unit(), owned(unamended.side(), unamended.formation()),
+      unamended.unit(), owned_phrase(unamended.side(), unamended.formation()),
       unamended.sp() > 0 ? "given back" : "made to lose", std::abs(unamended.sp()));
 }
 

@@ -7,7 +7,7 @@
 
 namespace vedette {
 
-/// For `fact_text`: commands, turns, and what becomes of an army between its battles.
+/// `fact_text` uses these for commands, turns, and what becomes of an army between its battles.
 
 std::string army_sentence(const wire::Briefed& briefed);
 std::string army_sentence(const Board& board, const wire::Awaited& awaited);

@@ -47,7 +47,7 @@ std::string dice_sentence(const Battle& battle, const wire::BattleDice& dice) {
   return text;
 }
 
-/// "Alpha loses AC1 (to Bravo) and S1."
+/// Returns text such as "Alpha loses AC1 (to Bravo) and S1."
 std::string losses_sentence(const wire::Result& result) {
   Strings sentences;
   for (auto first = result.losses().begin(); first != result.losses().end();) {
@@ -212,7 +212,8 @@ std::string battle_sentence(const Board& board, const wire::BattleClosed& closed
 
 std::string battle_sentence(const Board& board, const wire::Destroyed& destroyed) {
   if (destroyed.surrendered()) {
-    return fmt::format("{} surrenders at {}.", owned(destroyed.side(), destroyed.formation()),
+    return fmt::format("{} surrenders at {}.",
+                       owned_phrase(destroyed.side(), destroyed.formation()),
                        place_phrase(board, destroyed.area()));
   }
   return fmt::format("{}'s {} {}is destroyed at {}.", side_name(destroyed.side()),

@@ -8,17 +8,17 @@
 
 namespace vedette {
 
-/// "Red wins. SP left in Red's Van: 1st Foot 3, Dragoons 0."
+/// Returns text such as "Red wins. SP left in Red's Van: 1st Foot 3, Dragoons 0."
 std::string result_sentence(const wire::Result& result, const wire::Teams& teams);
-/// "Red has 12 of 14 SP left, Black 4 of 9."
+/// Returns text such as "Red has 12 of 14 SP left, Black 4 of 9."
 std::string strengths_sentence(const wire::Battle& battle, const wire::Result& result);
-/// Where an open battle stands: what is offered, disputed or agreed.
+/// Says where an open battle stands: what is offered, disputed or agreed.
 std::string battle_state_sentence(const Board& board, const wire::Table& table,
                                   const wire::Battle& battle);
 
-/// With each side's SP in place of its units.
+/// Announces the battle with each side's SP in place of its units.
 std::string brief_opened_sentence(const Board& board, const wire::Battle& battle);
-// For `fact_text`.
+// `fact_text` uses these.
 std::string opened_sentence(const Board& board, const wire::Battle& battle);
 std::string reset_sentence(const Board& board, const wire::Battle& battle);
 std::string battle_sentence(const Board& board, const wire::BattleJoined& joined);

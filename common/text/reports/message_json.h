@@ -10,8 +10,8 @@
 
 namespace vedette {
 
-/// Every field under its own name, with areas, cards and sides as they are typed and bytes in hex.
-/// Parts that are absent are left out. A message that can hold an area needs its board.
+/// Returns every field under its own name, with areas, cards and sides as they are typed and bytes
+/// in hex. Parts that are absent are left out. A message that can hold an area needs its board.
 Json message_json(const google::protobuf::Message& message, const Board* board = nullptr);
 
 template <typename Message>
@@ -23,15 +23,15 @@ Json list_json(const Repeated<Message>& messages, const Board* board = nullptr) 
   return list;
 }
 
-/// Null for neither side.
+/// Returns null for neither side.
 Json side_json(Side side);
-/// The name of the fact's kind, as in "card_turned".
+/// Returns the name of the fact's kind, as in "card_turned".
 std::string kind_name(const wire::Fact& fact);
-/// A side, a ladder's champion, or "draw".
+/// Returns a side, a ladder's champion, or "draw".
 std::string winner_word(const wire::Ending& ending);
 Json report_json(const Board& board, const wire::Report& report);
 
-/// One line of valid UTF-8, whatever the strings hold.
+/// Returns one line of valid UTF-8, whatever the strings hold.
 std::string json_line(const Json& json);
 
 }  // namespace vedette

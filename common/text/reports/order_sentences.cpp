@@ -11,7 +11,7 @@
 namespace vedette {
 
 std::string order_sentence(const Board& board, const wire::MarchOrdered& ordered) {
-  const std::string who = owned(ordered.side(), ordered.formation());
+  const std::string who = owned_phrase(ordered.side(), ordered.formation());
   if (ordered.route().empty()) {
     return who + " has its march cancelled.";
   }
@@ -44,7 +44,7 @@ std::string order_sentence(const wire::MarchingChanged& changed) {
 
 std::string order_sentence(const wire::Instructed& instructed) {
   const wire::Instruction& instruction = instructed.instruction();
-  const std::string who = owned(instructed.side(), instruction.formation());
+  const std::string who = owned_phrase(instructed.side(), instruction.formation());
   if (instruction.has_stance()) {
     return fmt::format("{} is to be {}: it {}.", who, stance_word(instruction.stance()),
                        stance_meaning(instruction.stance()));

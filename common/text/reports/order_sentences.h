@@ -7,7 +7,7 @@
 
 namespace vedette {
 
-/// For `fact_text`: standing orders, seals and runs.
+/// `fact_text` uses these for standing orders, seals and runs.
 
 std::string order_sentence(const Board& board, const wire::MarchOrdered& ordered);
 std::string order_sentence(const wire::MarchingChanged& changed);

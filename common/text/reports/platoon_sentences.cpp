@@ -49,7 +49,7 @@ std::string counted_sentence(const Note& note) {
                      count == total_of(note.roll()) ? "" : fmt::format(", which makes {}", count));
 }
 
-/// What the dice are for, and what is needed.
+/// Says what the dice are for, and what is needed.
 std::string stake_phrase(const wire::Question& question) {
   const wire::Roll& roll = question.roll();
   const std::string table = table_title(table_of(roll));

@@ -53,14 +53,14 @@ std::string sentence(const Board& board, const wire::TroopsSet& set) {
   const wire::Troops& troops = set.troops();
   if (troops.units().empty()) {
     return fmt::format("{} has no units left and is removed.",
-                       owned(set.side(), troops.formation()));
+                       owned_phrase(set.side(), troops.formation()));
   }
   if (set.raised()) {
-    return fmt::format("{} {} {} with {} SP.", owned(set.side(), troops.formation()),
+    return fmt::format("{} {} {} with {} SP.", owned_phrase(set.side(), troops.formation()),
                        troops.garrison() ? "holds" : "musters at",
                        place_phrase(board, troops.area()), sp_of(troops.units()));
   }
-  return fmt::format("The umpire corrects {}.", owned(set.side(), troops_phrase(troops)));
+  return fmt::format("The umpire corrects {}.", owned_phrase(set.side(), troops_phrase(troops)));
 }
 
 std::string sentence(const wire::CardTurned& turned) {
@@ -93,12 +93,13 @@ std::string_view free_point_remark(bool is_earned) {
 
 std::string sentence(const Board& board, const wire::PartPaid& paid) {
   return fmt::format("{} presses on towards {}: {} of {} points paid.{}",
-                     owned(paid.side(), paid.formation()), place_phrase(board, paid.step().area()),
-                     paid.step().paid(), paid.cost(), free_point_remark(paid.earns_free_point()));
+                     owned_phrase(paid.side(), paid.formation()),
+                     place_phrase(board, paid.step().area()), paid.step().paid(), paid.cost(),
+                     free_point_remark(paid.earns_free_point()));
 }
 
 std::string sentence(const Board& board, const wire::Moved& moved) {
-  const std::string who = owned(moved.side(), moved.formation());
+  const std::string who = owned_phrase(moved.side(), moved.formation());
   const std::string to = place_phrase(board, moved.to());
   switch (moved.cause()) {
     case wire::Moved::ADVANCE:
@@ -129,13 +130,13 @@ std::string_view consequence_of(Formation::Status status) {
 
 std::string sentence(const Board& board, const wire::Scouted& scouted) {
   return fmt::format("{} scouts {}, rolls a {} and finds {}. {}",
-                     owned(scouted.side(), scouted.formation()),
+                     owned_phrase(scouted.side(), scouted.formation()),
                      place_phrase(board, scouted.sighting().area()), scouted.die(),
                      sighting_phrase(scouted.sighting()), consequence_of(scouted.status()));
 }
 
 std::string sentence(const wire::Freed& freed) {
-  const std::string who = owned(freed.side(), freed.formation());
+  const std::string who = owned_phrase(freed.side(), freed.formation());
   if (freed.cause() == wire::Freed::FRIEND_ENTERED) {
     return who + " stops watching: a friend has entered the area.";
   }
@@ -188,8 +189,9 @@ std::string sentence(const wire::Said& said) {
 }
 
 std::string sentence(const wire::Transferred& transferred) {
-  return fmt::format("{} transfers from {} to {}.", owned(transferred.side(), transferred.unit()),
-                     transferred.from(), transferred.to());
+  return fmt::format("{} transfers from {} to {}.",
+                     owned_phrase(transferred.side(), transferred.unit()), transferred.from(),
+                     transferred.to());
 }
 
 std::string sentence(const wire::Readied& readied) {
@@ -199,7 +201,7 @@ std::string sentence(const wire::Readied& readied) {
 
 std::string sentence(const Board& board, const wire::AdvanceBlocked& blocked) {
   return fmt::format("{} cannot advance into {}, which is locked or full. Its commitment ends.",
-                     owned(blocked.side(), blocked.formation()), board.name(blocked.area()));
+                     owned_phrase(blocked.side(), blocked.formation()), board.name(blocked.area()));
 }
 
 std::string sentence(const Board& board, const wire::Observed& observed) {

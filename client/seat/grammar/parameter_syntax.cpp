@@ -1,4 +1,4 @@
-#include "client/seat/grammar/shape.h"
+#include "client/seat/grammar/parameter_syntax.h"
 
 #include <algorithm>
 
@@ -6,29 +6,11 @@
 
 namespace vedette::client {
 
-bool is_chosen(Field::Type type) {
-  using enum Field::Type;
-  switch (type) {
-    case kChoice:
-    case kSide:
-    case kFormation:
-    case kUnit:
-    case kTown: return true;
-    case kArea:
-    case kCard:
-    case kWord:
-    case kFile:
-    case kList:
-    case kText: break;
-  }
-  return false;
-}
-
-Shape shape_in_turn(std::span<const Shape* const> parts) {
-  Shape whole{.words = 0};
+ParameterSyntax syntax_of_sequence(std::span<const ParameterSyntax* const> parts) {
+  ParameterSyntax whole{.words = 0};
   Strings usages;
   std::size_t brackets = 0;
-  for (const Shape* part : parts) {
+  for (const ParameterSyntax* part : parts) {
     whole.fields.insert(whole.fields.end(), part->fields.begin(), part->fields.end());
     brackets += part->is_optional ? 1 : 0;
     whole.words += brackets == 0 ? part->words : 0;
@@ -42,13 +24,14 @@ Shape shape_in_turn(std::span<const Shape* const> parts) {
   return whole;
 }
 
-Shape shape_of_branches(std::span<const std::string> keywords, std::span<const Shape> branches) {
+ParameterSyntax syntax_of_branches(std::span<const std::string> keywords,
+                                   std::span<const ParameterSyntax> branches) {
   Strings usages{keywords.begin(), keywords.end()};
-  for (std::size_t place = 0; place < branches.size(); ++place) {
-    usages[place] += branches[place].usage.empty() ? "" : " " + branches[place].usage;
+  for (std::size_t index = 0; index < branches.size(); ++index) {
+    usages[index] += branches[index].usage.empty() ? "" : " " + branches[index].usage;
   }
   return {.usage = join(usages, " | "),
-          .words = 1 + std::ranges::min(branches, {}, &Shape::words).words,
+          .words = 1 + std::ranges::min(branches, {}, &ParameterSyntax::words).words,
           .has_branches = true};
 }
 

@@ -1,10 +1,10 @@
-#include "client/screen/control/page_keys.h"
+#include "client/screen/control/common_keys.h"
 
 #include <algorithm>
 
 #include "client/screen/control/battle_keys.h"
 #include "client/screen/draw/help_page.h"
-#include "client/screen/scene.h"
+#include "client/screen/screen_model.h"
 #include "client/seat/commands/menu.h"
 #include "client/seat/commands/replies.h"
 #include "client/seat/commands/talk.h"
@@ -21,32 +21,33 @@ std::vector<client::Setback> unseen_setbacks(const ConsoleSession& session) {
 
 }  // namespace
 
-Notice setback_notice(const ConsoleSession& session) {
+StatusMessage setback_notice(const ConsoleSession& session) {
   const Strings texts = texts_of(unseen_setbacks(session), &client::Setback::text);
-  return texts.empty() ? Notice{}
-                       : Notice{join(texts, " ") + " Press ! once you have read this.", true};
+  return texts.empty()
+             ? StatusMessage{}
+             : StatusMessage{join(texts, " ") + " Press ! once you have read this.", true};
 }
 
 bool press_anywhere(ConsoleSession& session, Key key) {
   constexpr int kLogScrollStep = 3;
-  const Scene scene = session.scene();
+  const ScreenModel model = session.model();
   UiState& ui = session.ui();
   if (key == U'?') {
-    ui.page = help_page(scene.state);
+    ui.page = help_page(model.state);
   } else if (key == U'l') {
-    ui.page = Pager{"Log", client::log_reply(scene.board, scene.log).text,
+    ui.page = Pager{"Log", client::log_reply(model.board, model.log).text,
                     std::numeric_limits<int>::max()};
   } else if (key == U'b') {
     open_battle(session);
-  } else if (key == U'm' && is_umpire(scene.state)) {
-    require_truth_on_show(client::context_of(scene.state, displayed_side(scene)));
-    ui.page = shown(client::rulings_menu(scene.state));
-  } else if (key == U'i' && is_umpire(scene.state)) {
+  } else if (key == U'm' && is_umpire(model.state)) {
+    require_truth_on_show(client::context_of(model.state, displayed_side(model)));
+    ui.page = open_menu(client::rulings_menu(model.state));
+  } else if (key == U'i' && is_umpire(model.state)) {
     session.run("status");
   } else if (key == U't') {
-    ui.prompt = Prompt{.input = LineInput{},
-                       .insists = true,
-                       .listener = listeners_for(scene.state, scene.view.audience()).front()};
+    ui.prompt = InputPrompt{.input = LineInput{},
+                            .reopens_if_refused = true,
+                            .listener = listeners_for(model.state, model.view.audience()).front()};
   } else if (key == key::kPageUp || key == key::kWheelUp) {
     ui.log_scroll += kLogScrollStep;
   } else if (key == key::kPageDown || key == key::kWheelDown) {
@@ -55,7 +56,7 @@ bool press_anywhere(ConsoleSession& session, Key key) {
     for (const client::Setback& setback : unseen_setbacks(session)) {
       ui.setback_seen = setback.report;
     }
-  } else if (key == U'N' && has_next_season(scene.view.table(), scene.state.seat)) {
+  } else if (key == U'N' && has_next_season(model.view.table(), model.state.seat)) {
     session.run("next-season");
   } else if (key == U'q') {
     session.quit();

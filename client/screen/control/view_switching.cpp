@@ -1,4 +1,4 @@
-#include "client/screen/control/lens.h"
+#include "client/screen/control/view_switching.h"
 
 #include "client/seat/state/replay.h"
 
@@ -20,7 +20,7 @@ ViewLoader::Callbacks show_as_replay(ConsoleSession& session) {
     ui.selection = selection;
     ui.log_scroll = 0;
     ui.selected.reset();
-    const std::span<const wire::Report> log = session.scene().log;
+    const std::span<const wire::Report> log = session.model().log;
     if (const Area area = log.empty() ? wire::NO_AREA : scene_of_action(log.back().fact());
         area != wire::NO_AREA) {
       ui.cursor = area;
@@ -35,7 +35,7 @@ void replay_from_card(ConsoleSession& session, Audience audience, int card) {
 }
 }  // namespace
 
-void look_through(ConsoleSession& session, Audience audience) {
+void show_view_of(ConsoleSession& session, Audience audience) {
   UiState& ui = session.ui();
   ui.selected.reset();
   if (audience == session.state().seat.audience()) {
@@ -50,23 +50,23 @@ void look_through(ConsoleSession& session, Audience audience) {
 }
 
 void return_to_present(ConsoleSession& session) {
-  const Side side = displayed_side(session.scene());
-  look_through(session, is_side(side) ? audience_of(side) : session.state().seat.audience());
+  const Side side = displayed_side(session.model());
+  show_view_of(session, is_side(side) ? audience_of(side) : session.state().seat.audience());
 }
 
 void switch_view(ConsoleSession& session) {
-  const Scene scene = session.scene();
-  if (!scene.state.view.has_truth()) {
+  const ScreenModel model = session.model();
+  if (!model.state.view.has_truth()) {
     return session.refuse("The other side's view, and the truth, open when the campaign ends.");
   }
-  const Audience next = scene.view.audience() == wire::UMPIRE
+  const Audience next = model.view.audience() == wire::UMPIRE
                             ? wire::RED_SIDE
-                            : static_cast<Audience>(scene.view.audience() + 1);
+                            : static_cast<Audience>(model.view.audience() + 1);
 
-  if (scene.is_replay) {
-    replay_from_card(session, next, scene.view.table().card_number());
-  } else if (is_umpire(scene.state)) {
-    look_through(session, next);
+  if (model.is_replay) {
+    replay_from_card(session, next, model.view.table().card_number());
+  } else if (is_umpire(model.state)) {
+    show_view_of(session, next);
   }
 }
 
@@ -86,11 +86,11 @@ void refresh_live_view(ConsoleSession& session) {
 }
 
 void start_replay(ConsoleSession& session) {
-  replay_from_card(session, session.scene().view.audience(), 1);
+  replay_from_card(session, session.model().view.audience(), 1);
 }
 
 void replay_from_report(ConsoleSession& session, int report) {
-  session.view_loader().load({session.scene().view.audience(), report}, show_as_replay(session));
+  session.view_loader().load({session.model().view.audience(), report}, show_as_replay(session));
 }
 
 bool press_in_replay(ConsoleSession& session, Key key) {

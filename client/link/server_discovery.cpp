@@ -1,4 +1,4 @@
-#include "client/link/finder.h"
+#include "client/link/server_discovery.h"
 
 #include <algorithm>
 #include <array>
@@ -25,16 +25,16 @@ namespace vedette::client {
 namespace {
 using asio::ip::udp;
 
-/// Hosts to ask in place of the usual ones, with commas between, for a network that passes no
-/// broadcasts.
-constexpr const char* kPlacesVariable = "VEDETTE_FIND";
-constexpr std::chrono::milliseconds kPatienceHere{60};
-constexpr std::chrono::milliseconds kPatienceAbroad{600};
+/// This variable lists hosts to ask, with commas between, for a network that passes no broadcasts.
+constexpr const char* kHostsVariable = "VEDETTE_FIND";
+constexpr std::chrono::milliseconds kLocalTimeout{60};
+constexpr std::chrono::milliseconds kNetworkTimeout{600};
 constexpr int kTries = 3;
 
-class Search {
+/// Sends discovery queries over UDP, and waits for the server that knows a code to reply.
+class DiscoveryClient {
  public:
-  explicit Search(const SeatCode& code) : key_(code.key()), query_(make_query(code)) {
+  explicit DiscoveryClient(const SeatCode& code) : key_(code.key()), query_(make_query(code)) {
     // A machine may lack either kind of network.
     ErrorCode ignored;
     sockets_[0].open(udp::v4(), ignored);
@@ -42,18 +42,18 @@ class Search {
     sockets_[1].open(udp::v6(), ignored);
   }
 
-  std::optional<Address> ask(const Strings& hosts, std::chrono::milliseconds patience) {
+  std::optional<Address> ask(const Strings& hosts, std::chrono::milliseconds timeout) {
     ErrorCode ignored;
     udp::resolver resolver{io_};
     for (const std::string& host : hosts) {
-      for (const auto& place : resolver.resolve(trim(host), std::to_string(kDiscoveryPort),
+      for (const auto& entry : resolver.resolve(trim(host), std::to_string(kDiscoveryPort),
                                                 udp::resolver::numeric_service, ignored)) {
-        sockets_.at(place.endpoint().address().is_v4() ? 0 : 1)
-            .send_to(asio::buffer(query_datagram(query_)), place.endpoint(), 0, ignored);
+        sockets_.at(entry.endpoint().address().is_v4() ? 0 : 1)
+            .send_to(asio::buffer(query_datagram(query_)), entry.endpoint(), 0, ignored);
       }
     }
     using Clock = std::chrono::steady_clock;
-    for (const Clock::time_point end = Clock::now() + patience; Clock::now() < end;) {
+    for (const Clock::time_point end = Clock::now() + timeout; Clock::now() < end;) {
       std::array<pollfd, 2> watched{
           {{sockets_[0].native_handle(), POLLIN, 0}, {sockets_[1].native_handle(), POLLIN, 0}}};
       const auto left = std::chrono::ceil<std::chrono::milliseconds>(end - Clock::now());
@@ -87,10 +87,10 @@ class Search {
 }  // namespace
 
 std::optional<Address> find_server(const SeatCode& code) {
-  Search search{code};
-  Strings hosts = split(environment(kPlacesVariable), ',');
+  DiscoveryClient search{code};
+  Strings hosts = split(environment(kHostsVariable), ',');
   if (hosts.empty()) {
-    if (std::optional<Address> here = search.ask({"127.0.0.1", "::1"}, kPatienceHere)) {
+    if (std::optional<Address> here = search.ask({"127.0.0.1", "::1"}, kLocalTimeout)) {
       return here;
     }
     for (const Interface& interface : interfaces()) {
@@ -100,7 +100,7 @@ std::optional<Address> find_server(const SeatCode& code) {
     }
   }
   for (int tries = 0; tries < kTries; ++tries) {
-    if (std::optional<Address> found = search.ask(hosts, kPatienceAbroad)) {
+    if (std::optional<Address> found = search.ask(hosts, kNetworkTimeout)) {
       return found;
     }
   }

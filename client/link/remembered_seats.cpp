@@ -1,24 +1,29 @@
-#include "client/link/seat_book.h"
+#include "client/link/remembered_seats.h"
 
 #include <algorithm>
 #include <utility>
-
-#include <nlohmann/json.hpp>
 
 #include "client/link/witness.h"
 #include "common/base/clock.h"
 #include "common/base/failure.h"
 #include "common/base/files.h"
+#include "common/formats/json_parsing.h"
 
 namespace vedette::client {
 
-// The macro serves only the library's own type, so this file is not read as `Json`.
-// NOLINTNEXTLINE(misc-const-correctness): the macro is the library's.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RememberedSeat, code, server, campaign, seat,
-                                                umpire, reports_seen, restore_seen, setback_seen,
-                                                last_used)
-
 namespace {
+/// Calls `visit` with each key of a seat's file, and the member that holds its value.
+void for_each_stored_member(auto& seat, const auto& visit) {
+  visit("campaign", seat.campaign);
+  visit("code", seat.code);
+  visit("last_used", seat.last_used);
+  visit("reports_seen", seat.reports_seen);
+  visit("restore_seen", seat.restore_seen);
+  visit("seat", seat.seat);
+  visit("server", seat.server);
+  visit("setback_seen", seat.setback_seen);
+  visit("umpire", seat.umpire);
+}
 
 std::filesystem::path seats_folder() {
   return state_folder() / "seats";
@@ -29,7 +34,19 @@ std::filesystem::path file_for(const SeatCode& code) {
 }
 
 RememberedSeat read_seat(const std::filesystem::path& file) {
-  return nlohmann::json::parse(read_file(file)).get<RememberedSeat>();
+  const Json json = parse_json(read_file(file));
+  RememberedSeat seat;
+  // A file that an earlier release wrote may lack some keys.
+  for_each_stored_member(
+      seat, [&json](const char* key, auto& member) { member = json.value(key, member); });
+  return seat;
+}
+
+std::string stored_text(const RememberedSeat& seat) {
+  Json json;
+  for_each_stored_member(seat,
+                         [&json](const char* key, const auto& member) { json[key] = member; });
+  return json.dump(2) + "\n";
 }
 
 }  // namespace
@@ -61,7 +78,8 @@ void forget_seat(const SeatCode& code) {
   discard_evidence(code);
 }
 
-Bookmark::Bookmark(const SeatCode& code, std::string server, const ClientState& state)
+SeatProgressFile::SeatProgressFile(const SeatCode& code, std::string server,
+                                   const ClientState& state)
     : seat_{.code = code.text(),
             .server = std::move(server),
             .campaign = state.campaign,
@@ -69,40 +87,39 @@ Bookmark::Bookmark(const SeatCode& code, std::string server, const ClientState& 
             .umpire = state.seat.audience() == wire::UMPIRE,
             .last_used = to_seconds(now())} {
   if (const std::optional<RememberedSeat> earlier = remembered_seat(code)) {
-    ReadingPlace place{earlier->reports_seen, earlier->restore_seen};
-    seen_before_ = seat_.reports_seen = state.log.size() - read_on(state, place).size();
+    ReadingPlace cursor{earlier->reports_seen, earlier->restore_seen};
+    seen_before_ = seat_.reports_seen = state.log.size() - read_on(state, cursor).size();
     // A restore may have given its number to a later report.
     seat_.setback_seen = std::min(earlier->setback_seen, static_cast<int>(seat_.reports_seen));
   }
   save();
 }
 
-void Bookmark::mark_seen(const ClientState& state) {
-  ReadingPlace place{seat_.reports_seen, seat_.restore_seen};
-  if (!read_on(state, place).empty() || place.restore_seen != seat_.restore_seen) {
-    seat_.reports_seen = place.reports;
-    seat_.restore_seen = place.restore_seen;
+void SeatProgressFile::mark_seen(const ClientState& state) {
+  ReadingPlace cursor{seat_.reports_seen, seat_.restore_seen};
+  if (!read_on(state, cursor).empty() || cursor.restore_seen != seat_.restore_seen) {
+    seat_.reports_seen = cursor.reports;
+    seat_.restore_seen = cursor.restore_seen;
     save_unless_forgotten();
   }
 }
 
-void Bookmark::mark_setback_seen(int report) {
+void SeatProgressFile::mark_setback_seen(int report) {
   if (std::exchange(seat_.setback_seen, report) != report) {
     save_unless_forgotten();
   }
 }
 
-/// It may have been, from another window.
-void Bookmark::save_unless_forgotten() const {
+/// Another window may have forgotten the seat.
+void SeatProgressFile::save_unless_forgotten() const {
   if (!seat_.code.empty() && remembered_seat(SeatCode::parse(seat_.code))) {
     save();
   }
 }
 
-void Bookmark::save() const {
-  if_possible([this] {
-    write_private_file(file_for(SeatCode::parse(seat_.code)), nlohmann::json(seat_).dump(2) + "\n");
-  });
+void SeatProgressFile::save() const {
+  if_possible(
+      [this] { write_private_file(file_for(SeatCode::parse(seat_.code)), stored_text(seat_)); });
 }
 
 }  // namespace vedette::client

@@ -1,15 +1,15 @@
-#include "client/seat/grammar/reading.h"
+#include "client/seat/grammar/parse_state.h"
 
 namespace vedette::client {
 
-void ParseState::expect(std::span<const Shape* const> parts) {
+void ParseState::expect(std::span<const ParameterSyntax* const> parts) {
   later.insert(later.end(), parts.rbegin(), parts.rend());
 }
 
 void ParseState::begin_next() {
   if (wants_fields && arguments.empty()) {
-    const std::vector<const Shape*> in_turn{later.rbegin(), later.rend()};
-    throw FieldsFound{shape_in_turn(in_turn).fields};
+    const std::vector<const ParameterSyntax*> in_order{later.rbegin(), later.rend()};
+    throw FieldsFound{syntax_of_sequence(in_order).fields};
   }
   later.pop_back();
 }

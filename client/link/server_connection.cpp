@@ -1,4 +1,4 @@
-#include "client/link/link.h"
+#include "client/link/server_connection.h"
 
 #include <mutex>
 #include <thread>
@@ -11,7 +11,7 @@
 #include <sys/eventfd.h>
 
 #include "client/link/dialler.h"
-#include "client/link/finder.h"
+#include "client/link/server_discovery.h"
 #include "common/base/descriptor.h"
 #include "common/base/failure.h"
 #include "common/net/asio.h"
@@ -19,7 +19,8 @@
 
 namespace vedette::client {
 
-class Link::Worker {
+/// The connection's thread, with its socket and its queue of events.
+class ServerConnection::Worker {
  public:
   Worker(Address address, const SeatCode& code)
       : address_(std::move(address)), code_(code), tls_(code) {
@@ -28,11 +29,11 @@ class Link::Worker {
     }
     // Signals are for the thread that owns the terminal, and a new thread inherits this mask.
     sigset_t all;
-    sigset_t usual;
+    sigset_t old_mask;
     ::sigfillset(&all);
-    ::pthread_sigmask(SIG_BLOCK, &all, &usual);
+    ::pthread_sigmask(SIG_BLOCK, &all, &old_mask);
     thread_ = std::jthread{[this] { io_.run(); }};
-    ::pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+    ::pthread_sigmask(SIG_SETMASK, &old_mask, nullptr);
   }
 
   ~Worker() { io_.stop(); }
@@ -131,28 +132,28 @@ class Link::Worker {
   std::jthread thread_;
 };
 
-Link::Link(Address address, const SeatCode& code)
+ServerConnection::ServerConnection(Address address, const SeatCode& code)
     : worker_(std::make_unique<Worker>(std::move(address), code)) {}
 
-Link::~Link() = default;
+ServerConnection::~ServerConnection() = default;
 
-void Link::connect(std::chrono::milliseconds delay, bool search) {
+void ServerConnection::connect(std::chrono::milliseconds delay, bool search) {
   worker_->connect(delay, search);
 }
 
-void Link::send(std::string frame) {
+void ServerConnection::send(std::string frame) {
   worker_->send(std::move(frame));
 }
 
-int Link::descriptor() const {
+int ServerConnection::descriptor() const {
   return worker_->descriptor();
 }
 
-std::vector<Link::Event> Link::take_events() {
+std::vector<ServerConnection::Event> ServerConnection::take_events() {
   return worker_->take_events();
 }
 
-void Link::wake() {
+void ServerConnection::wake() {
   worker_->wake();
 }
 

@@ -9,40 +9,42 @@
 #include "client/seat/state/client_state.h"
 #include "common/crypto/seat_code.h"
 
-/// The seats that this user has taken, one file each in the state folder.
+/// This machine remembers the seats that its user has taken, one file each in the state folder.
 namespace vedette::client {
 
+/// A seat as its file holds it.
 struct RememberedSeat {
   std::string code;
-  /// Empty for a solo game, which is resumed another way.
+  /// The address is empty for a solo game, which is resumed another way.
   std::string server;
   std::string campaign;
   std::string seat;
   bool umpire = false;
   std::size_t reports_seen = 0;
   std::int64_t restore_seen = 0;
-  /// The report of the last setback that the user has acknowledged.
+  /// This is the number of the report of the last setback that the user has acknowledged.
   int setback_seen = 0;
   std::int64_t last_used = 0;
 };
 
-/// Those that can be joined, the most recently used first.
+/// Returns the seats that can be joined, the most recently used first.
 std::vector<RememberedSeat> remembered_seats(bool umpire);
 std::optional<RememberedSeat> remembered_seat(const SeatCode& code);
 
 /// Removes the code from this machine, and with it all that the seat has seen. Throws if it cannot.
 void forget_seat(const SeatCode& code);
 
-/// Remembers a seat, and how far its user has read. Play goes on even if it cannot be saved.
-class Bookmark {
+/// Saves a seat on this machine, with how far its user has read. Play goes on even if it cannot be
+/// saved.
+class SeatProgressFile {
  public:
-  /// One that remembers nothing.
-  Bookmark() = default;
-  Bookmark(const SeatCode& code, std::string server, const ClientState& state);
+  /// Makes one that saves nothing.
+  SeatProgressFile() = default;
+  SeatProgressFile(const SeatCode& code, std::string server, const ClientState& state);
 
-  /// When this client started. Empty on a first visit.
+  /// Returns how many reports had been read when this client started, or nothing on a first visit.
   std::optional<std::size_t> seen_before() const { return seen_before_; }
-  /// Up to the end of the log.
+  /// Marks the whole log as read.
   void mark_seen(const ClientState& state);
   int setback_seen() const { return seat_.setback_seen; }
   void mark_setback_seen(int report);

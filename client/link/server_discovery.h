@@ -12,7 +12,7 @@ namespace vedette::client {
 /// blocks for up to two seconds.
 std::optional<Address> find_server(const SeatCode& code);
 
-/// What to check when nothing answers.
+/// Returns advice on what to check when no server answers.
 std::string finding_advice();
 
 }  // namespace vedette::client

@@ -1,0 +1,52 @@
+#include "client/screen/screen_model.h"
+
+#include "common/battle/battles.h"
+#include "common/battle/lineups.h"
+#include "common/orders/deployment.h"
+#include "common/orders/knowledge.h"
+#include "common/orders/standing_orders.h"
+#include "common/terms/sides.h"
+
+namespace vedette::screen {
+
+ScreenModel screen_model(const ClientState& state, const UiState& ui) {
+  return {ui.selection ? displayed_view(state, *ui.selection) : own_view(state), ui, state.board,
+          state.seat.platoon()};
+}
+
+std::vector<ListedFormation> listed_formations(const ScreenModel& model) {
+  constexpr std::string_view kKeys = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ*";
+  std::vector<ListedFormation> listed;
+  for (const wire::Army* army : known_armies(model.view)) {
+    for (const Formation& formation : army->formations()) {
+      const auto index = static_cast<std::size_t>(counter_number(*army, formation) - 1);
+      listed.push_back({army->side(), &formation, kKeys[std::min(index, kKeys.size() - 1)],
+                        colour_of_command(model.board.setting(), formation.command())});
+    }
+  }
+  return listed;
+}
+
+std::string tag_of(const ListedFormation& listed) {
+  return {side_name(listed.side).front(), listed.key};
+}
+
+bool is_selected(const ScreenModel& model, const ListedFormation& listed) {
+  return model.ui.selected == FormationName{listed.side, listed.formation->name()};
+}
+
+const Formation* selected_formation(const ScreenModel& model) {
+  const std::optional<FormationName>& selected = model.ui.selected;
+  return selected ? find_formation(known_army(model.view, selected->side), selected->name)
+                  : nullptr;
+}
+
+std::vector<Step> offered_steps(const ScreenModel& model) {
+  const Formation* formation = selected_formation(model);
+  if (formation == nullptr || model.is_replay) {
+    return {};
+  }
+  return legal_steps(knowledge_of(model), *formation);
+}
+
+}  // namespace vedette::screen

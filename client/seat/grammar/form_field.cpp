@@ -1,0 +1,23 @@
+#include "client/seat/grammar/form_field.h"
+
+namespace vedette::client {
+
+bool is_chosen(Field::Type type) {
+  using enum Field::Type;
+  switch (type) {
+    case kChoice:
+    case kSide:
+    case kFormation:
+    case kUnit:
+    case kTown: return true;
+    case kArea:
+    case kCard:
+    case kWord:
+    case kFile:
+    case kList:
+    case kText: break;
+  }
+  return false;
+}
+
+}  // namespace vedette::client

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace vedette::client {
+
+/// One field of a form, which holds one argument of a command.
+struct Field {
+  enum class Type : std::uint8_t {
+    // These hold one of the words that completion offers. All but kChoice can start at what is
+    // selected on the map.
+    kChoice,
+    kSide,
+    kFormation,
+    kUnit,
+    kTown,
+    // The rest are typed.
+    kArea,
+    kCard,
+    kWord,
+    /// The field holds the name of a file on the user's own machine.
+    kFile,
+    /// The field holds names, with commas between.
+    kList,
+    /// The field holds the rest of the line.
+    kText,
+  };
+
+  std::string label;
+  Type type;
+  /// A chosen value, and each name of a list, is quoted as it would be typed.
+  std::string start{};
+  /// This word of the command comes before the field.
+  std::string lead{};
+  /// A list has this label where a form asks for a single choice instead.
+  std::string label_for_one{};
+};
+
+/// Tells whether such a field holds one of the words that completion offers, and is not typed.
+bool is_chosen(Field::Type type);
+
+}  // namespace vedette::client
