@@ -125,7 +125,7 @@ void ConsoleSession::show(const client::Reply& reply, const std::string& title) 
     refuse(std::holds_alternative<FormDialog>(ui_.page)
                ? client::message_without_advice(*reply.refusal)
                : reply.refusal->message());
-  } else if (reply.then == client::Reply::Callback::kQuit || !reply.next_code.empty()) {
+  } else if (reply.then == client::Reply::Then::kQuit || !reply.next_code.empty()) {
     next_code_ = reply.next_code;
     quit();
   } else if (reply.view) {

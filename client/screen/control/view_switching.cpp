@@ -62,7 +62,6 @@ void switch_view(ConsoleSession& session) {
   const Audience next = model.view.audience() == wire::UMPIRE
                             ? wire::RED_SIDE
                             : static_cast<Audience>(model.view.audience() + 1);
-
   if (model.is_replay) {
     replay_from_card(session, next, model.view.table().card_number());
   } else if (is_umpire(model.state)) {
@@ -109,7 +108,6 @@ bool press_in_replay(ConsoleSession& session, Key key) {
     case key::kUp: return go_to(position.previous_card);
     case key::kHome: return go_to(position.first_card);
     case key::kEnd: return go_to(position.last);
-
     case key::kEscape:
     case U'h':
     case U'q': return_to_present(session); return true;

@@ -138,7 +138,6 @@ Hints pace_hints(const ScreenModel& model) {
     hints.push_back(order->is_about_seal ? KeyHint{"d", order->label, U'd'}
                                          : KeyHint{"z", order->label, U'z'});
   }
-
   if (knowledge.table.has_runs() || is_away(knowledge)) {
     hints.push_back({"y", "dispatch", U'y'});
   }

@@ -96,7 +96,6 @@ void draw_inspector(Canvas& canvas, Rect rect, const ScreenModel& model) {
       draw_paragraph(canvas, rect, note.text);
     }
   }
-
   if (const wire::Sighting* sighting =
           find_by(known_sightings(model.view), &wire::Sighting::area, area)) {
     draw_paragraph(canvas, rect, client::sighting_note(*sighting, model.view.table()));

@@ -31,7 +31,6 @@ Strings heading_lines(const Board& board, const wire::View& view) {
   Strings lines{fmt::format("Card {}, for {}. {}. {}.", table.card_number(),
                             side_name(side_of(table.card())), card_text(table),
                             pack_phrase(board, table))};
-
   append(lines, freeze_text(table));
   return lines;
 }
