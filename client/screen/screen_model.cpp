@@ -10,7 +10,7 @@
 namespace vedette::screen {
 
 ScreenModel screen_model(const ClientState& state, const UiState& ui) {
-  return {ui.selection ? displayed_view(state, *ui.selection) : own_view(state), ui, state.board,
+  return {ui.other_view ? displayed_view(state, *ui.other_view) : own_view(state), ui, state.board,
           state.seat.platoon()};
 }
 

@@ -57,7 +57,7 @@ struct MenuDialog {
   std::optional<Item> checklist_for{};
 };
 
-inline MenuDialog open_menu(client::Menu menu) {
+inline MenuDialog menu_dialog(client::Menu menu) {
   return {std::move(menu.title), std::move(menu.items)};
 }
 
@@ -65,7 +65,7 @@ inline MenuDialog open_menu(client::Menu menu) {
 struct BattlePage {
   int number = 0;
   wire::Result result{};
-  /// ClickedRow 0 is the winner, and the rest are the units or the platoons' items.
+  /// Row 0 is the winner, and the rest are the units or the platoons' items.
   int row = 0;
   bool was_open = false;
   bool edited = false;
@@ -117,7 +117,7 @@ struct UiState {
   std::size_t new_until = 0;
 
   /// Another audience's view, or a past one, is shown in place of the seat's own.
-  std::optional<client::ViewSelection> selection;
+  std::optional<client::ViewSelection> other_view;
   std::variant<std::monostate, Pager, MenuDialog, FormDialog, BattlePage> page;
   std::optional<ConfirmDialog> question;
   std::optional<InputPrompt> prompt;

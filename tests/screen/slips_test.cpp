@@ -25,8 +25,8 @@ std::string kind_of_screen(const screen::UiState& ui) {
   if (ui.page.index() != 0) {
     return kPages.at(ui.page.index());
   }
-  if (ui.selection) {
-    return ui.selection->report ? "replay" : "live view";
+  if (ui.other_view) {
+    return ui.other_view->report ? "replay" : "live view";
   }
   return ui.selected ? "steps" : "map";
 }

@@ -31,7 +31,7 @@ BattlePage page_for(const ConsoleSession& session, int number) {
           .was_open = find_battle(state.view.battles(), number) != nullptr};
 }
 
-/// ClickedRow 0 is the winner, so this is also the number of units or items.
+/// Row 0 is the winner, so this is also the number of units or items.
 int last_row_of(const Battle& battle) {
   return static_cast<int>(client::max_values(battle).size());
 }

@@ -41,7 +41,7 @@ bool press_anywhere(ConsoleSession& session, Key key) {
     open_battle(session);
   } else if (key == U'm' && is_umpire(model.state)) {
     require_truth_on_show(client::context_of(model.state, displayed_side(model)));
-    ui.page = open_menu(client::rulings_menu(model.state));
+    ui.page = menu_dialog(client::rulings_menu(model.state));
   } else if (key == U'i' && is_umpire(model.state)) {
     session.run("status");
   } else if (key == U't') {

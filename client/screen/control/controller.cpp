@@ -68,7 +68,7 @@ void ScreenController::offer_dispatch(std::size_t reports_read) {
       client::unread_dispatch(knowledge_of(state), state.log, reports_read);
   // What the user is busy with stays, and the key for it is among the hints.
   if (const UiState& ui = session_.ui();
-      dispatch && std::holds_alternative<std::monostate>(ui.page) && !ui.prompt && !ui.selection) {
+      dispatch && std::holds_alternative<std::monostate>(ui.page) && !ui.prompt && !ui.other_view) {
     show_dispatch(session_, *dispatch);
   }
 }

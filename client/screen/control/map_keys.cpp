@@ -199,7 +199,7 @@ void regroup(ConsoleSession& session) {
                                                formation->name()))
                               .message());
   }
-  session.ui().page = open_menu(menu);
+  session.ui().page = menu_dialog(menu);
 }
 
 /// Returns false if the key opens nothing.

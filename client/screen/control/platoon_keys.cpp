@@ -14,7 +14,7 @@ namespace vedette::screen {
 namespace {
 void open_platoon_menu(ConsoleSession& session, const Platoon& platoon) {
   session.ui().page =
-      open_menu(client::platoon_menu(session.state(), platoon, displayed_side(session.model())));
+      menu_dialog(client::platoon_menu(session.state(), platoon, displayed_side(session.model())));
 }
 
 /// Returns false if the seat owes no choice and has no challenge to answer.

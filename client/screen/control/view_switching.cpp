@@ -17,7 +17,7 @@ ViewLoader::Callbacks when_loaded(ConsoleSession& session,
 ViewLoader::Callbacks show_as_replay(ConsoleSession& session) {
   return when_loaded(session, [&session](const ViewSelection& selection) {
     UiState& ui = session.ui();
-    ui.selection = selection;
+    ui.other_view = selection;
     ui.log_scroll = 0;
     ui.selected.reset();
     const std::span<const wire::Report> log = session.model().log;
@@ -39,13 +39,13 @@ void show_view_of(ConsoleSession& session, Audience audience) {
   UiState& ui = session.ui();
   ui.selected.reset();
   if (audience == session.state().seat.audience()) {
-    return ui.selection.reset();
+    return ui.other_view.reset();
   }
   // Until the server answers, only what is public is shown.
-  ui.selection = ViewSelection{audience};
-  ui.selection->view.set_audience(audience);
-  *ui.selection->view.mutable_table() = session.state().view.table();
-  *ui.selection->view.mutable_standings() = session.state().view.standings();
+  ui.other_view = ViewSelection{audience};
+  ui.other_view->view.set_audience(audience);
+  *ui.other_view->view.mutable_table() = session.state().view.table();
+  *ui.other_view->view.mutable_standings() = session.state().view.standings();
   refresh_live_view(session);
 }
 
@@ -70,14 +70,14 @@ void switch_view(ConsoleSession& session) {
 }
 
 void refresh_live_view(ConsoleSession& session) {
-  const std::optional<ViewSelection>& selection = session.ui().selection;
+  const std::optional<ViewSelection>& selection = session.ui().other_view;
   if (!selection || selection->report) {
     return;
   }
   session.view_loader().load(
       {selection->audience}, when_loaded(session, [&session](const ViewSelection& fresh) {
         // The user may have looked elsewhere meanwhile.
-        if (std::optional<ViewSelection>& current = session.ui().selection;
+        if (std::optional<ViewSelection>& current = session.ui().other_view;
             current && current->audience == fresh.audience && !current->report) {
           current = fresh;
         }
@@ -93,7 +93,7 @@ void replay_from_report(ConsoleSession& session, int report) {
 }
 
 bool press_in_replay(ConsoleSession& session, Key key) {
-  const ViewSelection& selection = session.ui().selection.value();
+  const ViewSelection& selection = session.ui().other_view.value();
   const client::ReplayPosition position =
       client::replay_position(selection.log, selection.report.value());
   const auto go_to = [&](int report) {

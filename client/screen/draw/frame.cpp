@@ -77,7 +77,7 @@ void draw_title_bar(Canvas& canvas, Rect row, const ScreenModel& model) {
       state.board.setting().scripted() ? "scripted chance  " : "", state.online ? "" : "OFFLINE ");
   canvas.write(row.cut_right(display_width(flags) - 1), flags.substr(0, flags.size() - 1), kBar);
   const std::string viewpoint =
-      model.ui.selection || (is_umpire(model.state) && !is_ladder(model.board))
+      model.ui.other_view || (is_umpire(model.state) && !is_ladder(model.board))
           ? fmt::format(" {}{} ", model.is_replay ? "replay of " : "",
                         client::viewpoint_phrase(model.view.audience()))
           : "";
@@ -100,7 +100,7 @@ void draw_side_bar(Canvas& canvas, Rect rect, const ScreenModel& model, Time now
   rect.cut_left(1);
   const bool is_tall = rect.height >= kTallScreen;
   draw_card(canvas, rect, model);
-  if (is_umpire(model.state) && !model.ui.selection) {
+  if (is_umpire(model.state) && !model.ui.other_view) {
     draw_attention(canvas, rect, model.state.monitor, now);
     if (is_tall) {
       draw_health(canvas, rect, model.state.monitor, now);
@@ -166,7 +166,7 @@ void draw_platoons(ScreenFrame& frame, Rect rect, const ScreenModel& model, Time
       left.cut_top(std::min(standings_height(model, left.width), left.height - kMinGames));
   draw_standings(frame.canvas, standings, model);
   draw_games(frame.canvas, left, model);
-  if (is_umpire(model.state) && !model.ui.selection && left.height >= kMinGames) {
+  if (is_umpire(model.state) && !model.ui.other_view && left.height >= kMinGames) {
     draw_attention(frame.canvas, left, model.state.monitor, now);
   }
   draw_roster(frame.canvas, rect, model);

@@ -27,7 +27,7 @@ Style report_style(const wire::Fact& fact, Side own) {
 }
 
 bool is_new(const ScreenModel& model, std::size_t index) {
-  return !model.ui.selection && index >= model.ui.new_from && index < model.ui.new_until;
+  return !model.ui.other_view && index >= model.ui.new_from && index < model.ui.new_until;
 }
 
 }  // namespace

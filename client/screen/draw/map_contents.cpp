@@ -8,6 +8,7 @@
 #include "client/screen/step_keys.h"
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
+#include "common/battle/lineups.h"
 #include "common/orders/deployment.h"
 #include "common/orders/knowledge.h"
 #include "common/orders/standing_orders.h"
