@@ -241,15 +241,15 @@ class MapPainter {
 
   void register_clicks(Canvas& screen, Point corner) const {
     const Rect window = chars_.window();
-    const auto take = [&](Point point, Area area) {
+    const auto add = [&](Point point, Area area) {
       if (area != wire::NO_AREA && window.contains(point)) {
         screen.on_click(Rect{point.x, point.y, 1, 1}.moved(corner - window.corner()), area);
       }
     };
-    for_each_point(window, [&](Point point) { take(point, chars_.at(point).area); });
+    for_each_point(window, [&](Point point) { add(point, chars_.at(point).area); });
     for (const Shown& one : shown_) {
       if (model_.board.layout().grid() == nullptr || prominence(one.second) > 0) {
-        for_each_point(text_layout_.box(one.first), [&](Point point) { take(point, one.first); });
+        for_each_point(text_layout_.box(one.first), [&](Point point) { add(point, one.first); });
       }
     }
   }

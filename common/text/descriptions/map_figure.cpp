@@ -21,12 +21,12 @@ std::string without_trailing_spaces(std::string line) {
 /// A grid of characters with words written over it.
 class TextFigure {
  public:
-  explicit TextFigure(CharGrid plate) : chars_(std::move(plate)) {
+  explicit TextFigure(CharGrid chars) : chars_(std::move(chars)) {
     for_each_point(chars_.window(),
                    [this](Point point) { cells_.emplace_back(1, chars_.at(point).glyph); });
   }
 
-  CharGrid& plate() { return chars_; }
+  CharGrid& chars() { return chars_; }
 
   void write(Point start, const std::string& text) {
     const Rect row{start.x, start.y, display_width(text), 1};
@@ -128,7 +128,7 @@ Strings places_figure(const Board& board, const Symbols& symbols_for) {
   for (const Area area : board.layout().areas()) {
     const std::string name = board.name(area);
     if (const std::optional<Rect> room =
-            figure.plate().take_room_beside(written[area], display_width(name))) {
+            figure.chars().take_room_beside(written[area], display_width(name))) {
       figure.write(room->corner(), name);
     }
   }
