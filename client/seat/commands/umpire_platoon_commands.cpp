@@ -42,7 +42,7 @@ umpire::Fixture fixture_between(const Strings& first, const Strings& second) {
   return ruling;
 }
 
-/// They are named, or else those who are here are.
+/// Reads the absent platoons, from a list either of them or of those who are here.
 Parameter<Strings> absentees() {
   return parameter(
       "among|without A[,B...]",
@@ -77,31 +77,30 @@ bool is_faction_file(const std::string& typed) {
   return lower_case(typed).ends_with(".toml");
 }
 
-/// A name, or a file's.
+/// Reads a faction's name, or a file's.
 Parameter<std::string> joiners_faction() {
-  return {
-      takes::faction().shown_as("FACTION|FILE.toml").shape, [](ParseState& parse) {
-        const ClientState& state = parse.context.state;
-        Strings names = texts_of(state.board.setting().platoons().factions(), &wire::Faction::name);
-        std::ranges::copy_if(state.built_in_factions, std::back_inserter(names),
-                             [own = texts_of(names, fold_case)](const std::string& name) {
-                               return !contains(own, fold_case(name));
-                             });
-        std::string typed = parse.arguments.phrase("faction", names, 0);
-        if (is_faction_file(typed)) {
-          return typed;
-        }
-        if (names_starting_with(typed, names).empty() && !parse.arguments.empty()) {
-          throw BadCommand{refuse(
-              Refusal::UNKNOWN_NAME,
-              "There is no faction called {}. If the platoon's name has spaces, put it in quotes.",
-              quote(typed))};
-        }
-        return resolve_name("faction", typed, names);
-      }};
+  return {takes::faction().shown_as("FACTION|FILE.toml").syntax, [](ParseState& parse) {
+            const ClientState& state = parse.context.state;
+            Strings names =
+                texts_of(state.board.setting().platoons().factions(), &wire::Faction::name);
+            std::ranges::copy_if(state.built_in_factions, std::back_inserter(names),
+                                 [own = texts_of(names, fold_case)](const std::string& name) {
+                                   return !contains(own, fold_case(name));
+                                 });
+            std::string typed = parse.arguments.phrase("faction", names, 0);
+            if (is_faction_file(typed)) {
+              return typed;
+            }
+            if (names_starting_with(typed, names).empty() && !parse.arguments.empty()) {
+              throw BadCommand{with_typing_advice(
+                  refuse(Refusal::UNKNOWN_NAME, "There is no faction called {}.", quote(typed)),
+                  "If the platoon's name has spaces, put it in quotes.")};
+            }
+            return resolve_name("faction", typed, names);
+          }};
 }
 
-/// A name that follows its keyword, or nothing.
+/// Reads a name that follows its keyword, if the keyword is there.
 Parameter<std::optional<std::string>> labelled(const std::string& keyword,
                                                const std::string& label) {
   return {{.usage = keyword + " NAME",
@@ -150,23 +149,23 @@ Parameter<Item> new_item() {
   const auto without_class = [&name](Item::Kind kind) {
     return std::pair{
         kind_name(kind),
-        in_turn([kind](const std::string& given) { return make_item(given, kind); }, name)};
+        sequence([kind](const std::string& given) { return make_item(given, kind); }, name)};
   };
   const auto section = [](const std::string& given, wire::Class rank) {
     return make_item(given, Item::SECTION, rank);
   };
-  Branches<Item> kinds{{kind_name(Item::SECTION), in_turn(section, name, item_class())},
+  Branches<Item> kinds{{kind_name(Item::SECTION), sequence(section, name, item_class())},
                        without_class(Item::SPECIALIST)};
   std::ranges::transform(kKitKinds, std::back_inserter(kinds), without_class);
   return one_of("kind", kinds)
       .shown_as("KIND NAME [CLASS]")
-      .asked_as({{"Kind", Field::Type::kChoice, "vehicle"}, name.shape.fields.front()});
+      .asked_as({{"Kind", Field::Type::kChoice, "vehicle"}, name.syntax.fields.front()});
 }
 
-/// Only its name is filled in.
+/// Reads an item of the roster, and fills in only its name.
 Parameter<Item> roster_item() {
-  return in_turn([](const std::string& name) { return make_item(name, Item::OTHER); },
-                 takes::roster_line());
+  return sequence([](const std::string& name) { return make_item(name, Item::OTHER); },
+                  takes::roster_line());
 }
 
 template <Correction::Verb kVerb>
@@ -201,14 +200,14 @@ Parameter<Correction> roster_change() {
   const auto item = roster_item();
   const auto count = takes::number("N", "number", "Number");
   return one_of<Correction>(
-      "change", {{"add", in_turn(correction_of<Correction::ADD>, new_item())},
-                 {"remove", in_turn(correction_of<Correction::REMOVE>, item)},
-                 {"rename", in_turn(renaming, item, takes::word("NAME", "new name", "Name"))},
-                 {"class", in_turn(reclassing, item, item_class())},
-                 {"out", in_turn(correction_of<Correction::OUT>, item)},
-                 {"back", in_turn(correction_of<Correction::BACK>, item)},
-                 {"defeats", in_turn(recounting<Correction::DEFEATS>, count)},
-                 {"late", in_turn(recounting<Correction::LATE>, count)}});
+      "change", {{"add", sequence(correction_of<Correction::ADD>, new_item())},
+                 {"remove", sequence(correction_of<Correction::REMOVE>, item)},
+                 {"rename", sequence(renaming, item, takes::word("NAME", "new name", "Name"))},
+                 {"class", sequence(reclassing, item, item_class())},
+                 {"out", sequence(correction_of<Correction::OUT>, item)},
+                 {"back", sequence(correction_of<Correction::BACK>, item)},
+                 {"defeats", sequence(recounting<Correction::DEFEATS>, count)},
+                 {"late", sequence(recounting<Correction::LATE>, count)}});
 }
 
 std::vector<MenuEntry> roster_change_entries() {

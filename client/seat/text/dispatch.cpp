@@ -28,7 +28,7 @@ Reports joined(Reports first, const Reports& second) {
   return first;
 }
 
-/// By formation, where it started and every area that it entered.
+/// Returns, for each formation, where it started and every area that it entered.
 std::map<std::string, std::vector<Area>> trails_in(const Reports& reports) {
   std::map<std::string, std::vector<Area>> trails;
   for (const wire::Report* report : reports) {
@@ -115,7 +115,7 @@ std::vector<Dispatch::Item> encounters_in(const Board& board, const Reports& rep
   return items;
 }
 
-/// Empty if nothing is amiss with it.
+/// Returns nothing if nothing is amiss with the formation.
 std::string trouble_of(const SideKnowledge& knowledge, const Formation& formation, Routes& routes) {
   return may_have_to_retreat(knowledge, formation) && !formation.has_retreat()
              ? "is defending, and you may choose where it goes if it is beaten"
@@ -225,23 +225,23 @@ std::optional<Dispatch> unread_dispatch(const SideKnowledge& knowledge,
   return is_wanted ? std::move(dispatch) : std::nullopt;
 }
 
-Strings dispatch_text(const Dispatch& dispatch) {
-  Strings lines{dispatch.title};
-  append(lines, sections_text(dispatch));
-  return lines;
+RichText dispatch_text(const Dispatch& dispatch) {
+  RichText text{block::heading(dispatch.title)};
+  append_blocks(text, sections_text(dispatch));
+  return text;
 }
 
-Strings sections_text(const Dispatch& dispatch) {
-  Strings lines;
+RichText sections_text(const Dispatch& dispatch) {
+  RichText text;
   for (const Dispatch::Section& section : dispatch.sections) {
     if (!section.items.empty()) {
-      lines.push_back(fmt::format("{}:", section.heading));
-      append(lines, texts_of(section.items, [](const Dispatch::Item& item) {
-               return "  " + printable(item.text);
-             }));
+      text.push_back(block::heading(fmt::format("{}:", section.heading)));
+    }
+    for (const Dispatch::Item& item : section.items) {
+      text.push_back(block::list_item(printable(item.text)));
     }
   }
-  return lines;
+  return text;
 }
 
 Json dispatch_json(const Board& board, const Dispatch& dispatch) {

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "common/base/unicode.h"
-#include "common/formats/columns.h"
 #include "common/platoon/dice_tables.h"
 #include "common/platoon/items.h"
 #include "common/platoon/platoons.h"
@@ -21,7 +20,7 @@ namespace vedette {
 namespace {
 using State = RosterLine::State;
 
-/// Platoon rule 4.
+/// Words platoon rule 4.
 std::string return_phrase(const Platoon& platoon, const Item& item) {
   const bool rolls_at_once = item.kind() == Item::MORTAR || item.kind() == Item::HMG;
   const std::string comes =
@@ -52,14 +51,14 @@ std::string remark_on(const Platoon& platoon, const Item& item) {
                            ? "plays the next game, then kept on 4+"
                            : "kept on 4+ at the next muster");
   }
-  Strings usual;
+  Strings originals;
   if (item.usual_class() != wire::NO_CLASS) {
-    usual.push_back(class_name(item.usual_class()));
+    originals.push_back(class_name(item.usual_class()));
   }
   if (item.has_usual_men()) {
-    usual.push_back(men_phrase(item.usual_men()));
+    originals.push_back(men_phrase(item.usual_men()));
   }
-  return usual.empty() ? "" : list_of(usual) + " again after one game";
+  return originals.empty() ? "" : list_of(originals) + " again after one game";
 }
 
 std::string purpose_phrase(const wire::Roll& roll) {
@@ -77,7 +76,13 @@ std::string purpose_phrase(const wire::Roll& roll) {
   return lower_case(table_title(table_of(roll)));
 }
 
-/// Platoon rule 11.
+std::string sacked_item_phrase(const Item& item) {
+  return kit_state(item) == State::kReady
+             ? item_phrase(item)
+             : fmt::format("{} ({})", item.name(), state_word(kit_state(item)));
+}
+
+/// Words platoon rule 11.
 std::string streak_sentence(int streak) {
   constexpr std::array kNextCosts{"the commander drops a class",
                                   "the commander drops a class and a veteran section goes",
@@ -156,44 +161,38 @@ Strings platoon_notices(const Platoon& platoon) {
   return notices;
 }
 
-Strings roster_text(const Board& board, const Platoon& platoon) {
+RichText describe_roster(const Board& board, const Platoon& platoon) {
   std::vector<Strings> rows;
   for (const RosterLine& line : roster_lines(platoon)) {
     rows.push_back({line.name, line.kind,
                     line.state == State::kReady ? "" : std::string{state_word(line.state)},
                     explanation_of(line)});
   }
-  Strings lines{platoon_title(board, platoon)};
-  append(lines, in_columns(rows, "  "));
-  for (const std::string& notice : platoon_notices(platoon)) {
-    lines.push_back("  " + notice);
-  }
-  return lines;
+  RichText text{block::heading(platoon_title(board, platoon)), block::table(std::move(rows), 1)};
+  append_list(text, platoon_notices(platoon));
+  return text;
 }
 
-Strings history_text(std::string_view platoon, std::span<const Episode> story) {
-  Strings lines;
+RichText describe_history(std::string_view platoon, std::span<const Episode> story) {
+  RichText text;
   for (const auto& [chapter, reason] : story) {
-    lines.push_back(fmt::format("{}{}{}", chapter.withdrawn() ? "Withdrawn: " : "",
-                                deed_sentence(platoon, chapter),
-                                reason.empty() ? "" : " Umpire's reason: " + reason));
+    text.push_back(block::paragraph(fmt::format(
+        "{}{}{}", chapter.withdrawn() ? "Withdrawn: " : "", deed_sentence(platoon, chapter),
+        reason.empty() ? "" : " Umpire's reason: " + reason)));
     for (const wire::Note& note : chapter.notes()) {
-      lines.push_back("  " + note_sentence(note));
+      text.push_back(block::list_item(note_sentence(note)));
       if (note.kind() == wire::Note::SACKED) {
-        lines.push_back(fmt::format("  The sacked platoon had {}.",
-                                    join(texts_of(chapter.sacked().items(),
-                                                  [](const Item& item) {
-                                                    return kit_state(item) == State::kReady
-                                                               ? item_phrase(item)
-                                                               : fmt::format(
-                                                                     "{} ({})", item.name(),
-                                                                     state_word(kit_state(item)));
-                                                  }),
-                                         ", ")));
+        text.push_back(block::list_item(
+            fmt::format("The sacked platoon had {}.",
+                        join(texts_of(chapter.sacked().items(), sacked_item_phrase), ", "))));
       }
     }
   }
-  return lines;
+  return text;
+}
+
+Strings history_text(std::string_view platoon, std::span<const Episode> story) {
+  return plain_lines(describe_history(platoon, story));
 }
 
 std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings) {
