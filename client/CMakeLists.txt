@@ -28,7 +28,7 @@ vedette_layer(client/console USES client/link client/screen/control client/scree
 vedette_layer(client/player PROGRAM vedette USES client/console common/bot)
 vedette_layer(client/umpire PROGRAM vedette-umpire USES client/console)
 
-vedette_layer(client/web/api USES client/seat/commands common/drawing LIBRARIES proto_page)
+vedette_layer(client/web/api USES client/seat/view_models common/drawing LIBRARIES proto_page)
 if(NOT EXISTS ${VEDETTE_NODE_PATH}/react-dom)
   message(WARNING "There is no React in ${VEDETTE_NODE_PATH}, so browsers will not be served.")
   add_custom_target(vedette-web)

@@ -1,7 +1,7 @@
 // Measures the gateway and its page: VEDETTE_BIN=build/bin node tests/bench/web.mjs
 import { readFileSync } from "node:fs";
 import { Club } from "../web/club.mjs";
-import { order, post } from "../web/http.mjs";
+import { ask, etagsAfter, order, post } from "../web/http.mjs";
 
 const LOADS = 5;
 const STEPS = 300;
@@ -15,13 +15,15 @@ function serveHttps(club) {
   return club.serve("--web-cert", certificate, "--web-key", key);
 }
 
-function share(figures, fraction) {
+function percentile(figures, fraction) {
   return Math.round(
     [...figures].sort((one, other) => one - other)[Math.ceil(figures.length * fraction) - 1],
   );
 }
 
-/** From the link to a map with its names and a formation to tap, with nothing cached. */
+/**
+ * Times the way from the link to a map with its names and a formation to tap, with nothing cached.
+ */
 async function timeOpening() {
   const club = new Club();
   await serveHttps(club.found("europe", 'cards = ["KH"]'));
@@ -43,7 +45,7 @@ async function timeOpening() {
     const ready = await page.waitForFunction(
       () =>
         document.querySelector(".names text") &&
-        document.querySelector(".willing") &&
+        document.querySelector(".movable") &&
         performance.now(),
     );
     times.push(await ready.jsonValue());
@@ -51,18 +53,24 @@ async function timeOpening() {
   }
   await club.close();
   console.log(
-    `Opening europe at 4x slowdown: median ${share(times, 0.5)} ms, worst ${share(times, 1)} ms, ${Math.round(bytes / 1024)} KiB`,
+    `Opening europe at 4x slowdown: median ${percentile(times, 0.5)} ms, worst ${percentile(times, 1)} ms, ${Math.round(bytes / 1024)} KiB`,
   );
 }
 
-/** What a page does, without drawing. */
+/** Polls as a page does, without drawing. */
 async function keepWatching(club, code) {
-  for (let marks = "", status = 200; status < 400; ) {
-    const answer = await post(club, code, "watch", marks).catch(() => ({ status: 500 }));
+  const held = new Map();
+  for (let etags = "", status = 200; status < 400; ) {
+    const answer = await post(club, code, "watch", etags).catch(() => ({ status: 500 }));
     status = answer.status;
-    if (status === 200) marks = answer.text.split('"')[3];
+    if (status === 200) etags = etagsAfter(answer, held);
     if (status === 429) status = await new Promise((resolve) => setTimeout(resolve, 100, 204));
   }
+}
+
+async function battlefieldFor(club, code) {
+  const parts = await ask(club, code, "poll", "");
+  return parts.find(({ name }) => name === "SITUATION").situation.battlefield;
 }
 
 /** Each step ends a card, so the other side's real page and every other seat has news of it. */
@@ -83,7 +91,7 @@ async function timeSteps(name, makeCrowd) {
   club.type("umpire", "start");
   const crowd = makeCrowd(club);
   for (const code of crowd) {
-    await post(club, code, "glance");
+    await post(club, code, "poll");
     keepWatching(club, code);
   }
   club.codes = codes;
@@ -91,10 +99,8 @@ async function timeSteps(name, makeCrowd) {
   const cameFrom = {};
   const times = [];
   for (let step = 0; step < STEPS; step++) {
-    const { parts } = JSON.parse((await post(club, codes.umpire, "glance")).text);
-    const { side, number } = parts.scene.field.card;
-    const { formations } = JSON.parse((await post(club, codes[side], "glance")).text).parts.scene
-      .field;
+    const { side, number } = (await battlefieldFor(club, codes.umpire)).card;
+    const { formations } = await battlefieldFor(club, codes[side]);
     // The same formation goes to and fro, and so meets nobody.
     const mover = formations.find(({ moves }) => moves.length > 0);
     const area = mover.moves.find((to) => to === cameFrom[side]) ?? mover.moves[0];
@@ -115,15 +121,15 @@ async function timeSteps(name, makeCrowd) {
       `Card ${number + 1}:`,
     );
     const start = Date.now();
-    const { refusal } = await order(club, codes[side], `move ${mover.typed} ${area}`);
-    if (refusal) throw new Error(refusal);
+    const { refusal } = await order(club, codes[side], `move ${mover.fieldValue} ${area}`);
+    if (refusal) throw new Error(refusal.message);
     times.push((await other.evaluate("shown")) - start);
     await new Promise((resolve) => setTimeout(resolve, 150));
   }
   const peak = readFileSync(`/proc/${club.gatewayId}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
   await club.close();
   console.log(
-    `${name}: a step shows in ${share(times, 0.5)} ms, p99 ${share(times, 0.99)} ms; the gateway peaks at ${Math.round(peak / 1024)} MiB`,
+    `${name}: a step shows in ${percentile(times, 0.5)} ms, p99 ${percentile(times, 0.99)} ms; the gateway peaks at ${Math.round(peak / 1024)} MiB`,
   );
 }
 
@@ -131,7 +137,7 @@ const others = [...Array(BROWSERS - 2).keys()];
 await timeOpening();
 await timeSteps("200 browsers in 100 campaigns", (club) =>
   others
-    .filter((place) => place % 2)
+    .filter((index) => index % 2)
     .flatMap(() => [club.found("europe").codes.red, club.codes.black]),
 );
 await timeSteps("200 browsers in one campaign", (club) =>
@@ -139,7 +145,7 @@ await timeSteps("200 browsers in one campaign", (club) =>
     .type(
       "umpire",
       ...others.map(
-        (place) => `seat add ${["red", "black", "spectator"][place % 3]} Member ${place}`,
+        (index) => `seat add ${["red", "black", "spectator"][index % 3]} Member ${index}`,
       ),
     )
     .map(({ meta }) => meta.code),

@@ -1,4 +1,4 @@
-// What a page's forms send, and what a side's view shows an umpire.
+// Checks what a page's forms send, and what a side's view shows an umpire.
 #include <stdexcept>
 
 #include <gmock/gmock.h>
@@ -16,26 +16,53 @@ Strings labels_of(const Json& actions) {
   return texts_of(actions, [](const Json& action) { return action.value("label", ""); });
 }
 
-/// The action of that label, with its first fields holding the values.
+/// Returns a request to plan the action of that label, with its first fields holding the values.
 Json filled(const Json& actions, const std::string& label, const Strings& values) {
   const auto found = std::find_if(actions.begin(), actions.end(),
                                   [&](const Json& action) { return action["label"] == label; });
   ensure(found != actions.end(), "the action is offered");
   Json action = *found;
-  for (std::size_t place = 0; place < values.size(); ++place) {
-    action["fields"][place]["value"] = values[place];
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    action["fields"][index]["value"] = values[index];
   }
-  return action;
+  return {{"action", action}};
 }
 
-/// Gives the refusal, or nothing if the action was carried out.
-std::string submit(WebPage& page, const Json& action) {
-  const Json plan = page.ask("plan", action);
-  return (plan.contains("ticket") ? page.send(plan) : plan).value("refusal", "");
+/// Returns the refusal's message, or an empty string if the request was carried out.
+std::string submit(WebPage& page, const Json& request) {
+  const Json plan = page.ask("plan", request);
+  return refusal_in(plan.contains("ticket") ? page.send(plan) : plan);
 }
 
 Json rulings_on(World& world) {
   return WebPage{world.umpire()}.new_parts()["umpire"]["rulings"];
+}
+
+Json form_of(WebPage& page, int battle) {
+  return page.ask("battle", {{"battle", battle}}).at("form");
+}
+
+TEST(WebFields, ARefusalNamesTheFieldThatItConcerns) {
+  World world{{.cards = "KH"}};
+  WebPage page{world.umpire()};
+  const auto refusal_of_move = [&](const std::string& area, const std::string& reason) {
+    const Json plan = page.ask(
+        "plan", filled(rulings_on(world), "Move a formation", {"black", "Foe", area, reason}));
+    return (plan.contains("ticket") ? page.send(plan) : plan).at("refusal");
+  };
+  EXPECT_EQ(refusal_of_move("", "Lost").at("field"), 2);
+  EXPECT_EQ(refusal_of_move("Nowhere", "Lost").at("field"), 2);
+  const Json no_reason = refusal_of_move("F1", "");
+  EXPECT_EQ(no_reason.at("concernsReason"), true);
+  EXPECT_THAT(no_reason.at("message").get<std::string>(), Not(HasSubstr("command")));
+}
+
+TEST(WebFields, OnlyATypedCommandIsToldWhatToType) {
+  World world{{.cards = "KH"}};
+  WebPage page{world.red()};
+  const Json menu = page.new_parts()["seat"]["menu"];
+  EXPECT_THAT(submit(page, filled(menu, "Type a command", {"move"})), HasSubstr("Type: move"));
+  EXPECT_THAT(refusal_in(page.plan("move")), AllOf(HasSubstr("missing"), Not(HasSubstr("Type"))));
 }
 
 TEST(WebFields, ABlankFieldIsMissingAndTakesNothingFromTheNext) {
@@ -63,8 +90,10 @@ TEST(WebFields, ABlankFieldIsMissingAndTakesNothingFromTheNext) {
 TEST(WebFields, WhatIsTypedArrivesAsItWasTyped) {
   const auto world = drill_ladder("Alpha Bravo");
   WebPage page{world->umpire()};
-  const Json listeners = page.new_parts()["seat"]["listeners"];
-  EXPECT_EQ(submit(page, filled(listeners, "To everyone", {R"("Charge \\ now")"})), "");
+  const Json listener = page.new_parts()["seat"]["listeners"][0];
+  EXPECT_EQ(submit(page, filled(Json::array({listener["action"]}), "To everyone",
+                                {R"("Charge \\ now")"})),
+            "");
   EXPECT_THAT(world->seat("Alpha").news(), HasSubstr(R"("Charge \\ now")"));
   EXPECT_EQ(submit(page, filled(rulings_on(*world), "End the ladder", {"Red Lion has shut"})), "");
   EXPECT_THAT(world->seat("Alpha").news(), HasSubstr("Red Lion has shut"));
@@ -82,14 +111,15 @@ TEST(WebFields, ANameDoesNotRunOnIntoTheReason) {
   EXPECT_EQ(world.red().army(), "Van C1 4");
 }
 
-/// The form's amendment, to a win for Black in which the first unit is left with that much.
+/// Returns a request for the form's amendment, to a win for Black in which the first unit is left
+/// with that much.
 Json amendment_on(WebPage& page, int first_unit) {
-  const Json form = page.ask("battle", {{"battle", 1}});
+  const Json form = form_of(page, 1);
   Json action = filled(Json::array({form["amendment"]}), "Amend the result", {"Misheard"});
-  action["amended"] = {{"battle", 1}, {"entry", form["entry"]}};
-  action["amended"]["entry"]["winner"] = "black";
+  action["result"] = {{"battle", 1}, {"entry", form["entry"]}};
+  action["result"]["entry"]["winner"] = "black";
   if (first_unit > 0) {
-    action["amended"]["entry"]["values"][0] = first_unit;
+    action["result"]["entry"]["values"][0] = first_unit;
   }
   return action;
 }
@@ -98,15 +128,15 @@ TEST(WebAmendment, NothingIsStoredUntilItIsConfirmed) {
   const auto world = one_battle();
   report_game(*world, 1, "winner red");
   WebPage page{world->umpire()};
-  const Json before = page.ask("battle", {{"battle", 1}});
+  const Json before = form_of(page, 1);
   EXPECT_TRUE(before["isRepeat"]);
   world->umpire().news();
   const Json cancelled = amendment_on(page, 1);
-  EXPECT_THAT(page.ask("plan", cancelled)["details"].dump(), HasSubstr("red -> black"));
-  EXPECT_THAT(page.ask("plan", cancelled["amended"]).value("refusal", ""), HasSubstr("closed"));
+  EXPECT_THAT(page.ask("plan", cancelled)["ticket"]["details"].dump(), HasSubstr("red -> black"));
+  EXPECT_THAT(refusal_in(page.ask("plan", {{"result", cancelled["result"]}})), HasSubstr("closed"));
   EXPECT_EQ(world->umpire().news(), "");
   EXPECT_THAT(world->umpire().view().truth().drafts(), IsEmpty());
-  EXPECT_EQ(page.ask("battle", {{"battle", 1}}), before);
+  EXPECT_EQ(form_of(page, 1), before);
 }
 
 TEST(WebAmendment, AStoredDraftIsNeitherShownAsTheResultNorApplied) {
@@ -115,11 +145,11 @@ TEST(WebAmendment, AStoredDraftIsNeitherShownAsTheResultNorApplied) {
   world->umpire()("result 1 winner draw; result 1 sp red Van U1 1");
   world->restart();
   WebPage page{world->umpire()};
-  const Json entry = page.ask("battle", {{"battle", 1}})["entry"];
+  const Json entry = form_of(page, 1)["entry"];
   EXPECT_EQ(entry["winner"], "red");
   EXPECT_EQ(entry["values"], Json({5, 3, 4, 2}));
   EXPECT_EQ(submit(page, amendment_on(page, 0)), "");
-  EXPECT_EQ(page.ask("battle", {{"battle", 1}})["entry"]["winner"], "black");
+  EXPECT_EQ(form_of(page, 1)["entry"]["winner"], "black");
   EXPECT_THAT(world->red().army(), HasSubstr(" 5 3"));
 }
 
@@ -127,20 +157,21 @@ TEST(WebViews, ASidesViewAnswersOnlyWithWhatThatSideKnows) {
   const auto world = drill_combined({.red = "Alpha B2", .black = "Foe E2", .cards = "KH"});
   WebPage page{world->umpire()};
   EXPECT_THAT(page.ask("platoon", {{"platoon", "Foe"}}).dump(), HasSubstr("AC1"));
-  EXPECT_THAT(page.ask("platoon", {{"platoon", "Foe"}, {"view", "red"}}).dump(),
+  EXPECT_THAT(page.ask("platoon", {{"platoon", "Foe"}, {"viewedSide", "red"}}).dump(),
               AllOf(HasSubstr("only its own side"), Not(HasSubstr("AC1"))));
-  EXPECT_THAT(labels_of(page.ask("platoon", {{"platoon", "Alpha"}, {"view", "red"}})["actions"]),
-              AllOf(Contains("History"), Not(Contains("Add a section"))));
+  EXPECT_THAT(
+      labels_of(page.ask("platoon", {{"platoon", "Alpha"}, {"viewedSide", "red"}})["actions"]),
+      AllOf(Contains("History"), Not(Contains("Add a section"))));
   const Json menu = page.new_parts()["seat"]["menu"];
   const auto type = [&](const std::string& command) {
     Json action = filled(menu, "Type a command", {command});
-    action["view"] = "red";
+    action["viewedSide"] = "red";
     return page.ask("plan", action);
   };
   EXPECT_THAT(type("forces").dump(), AllOf(HasSubstr("Alpha"), Not(HasSubstr("Foe"))));
   for (const char* command : {"as black forces", "status", "roster Foe", "preview finish",
                               "relocate red Alpha E2 lost", "late Foe S1"}) {
-    EXPECT_EQ(type(command).value("code", ""), "not_allowed") << command;
+    EXPECT_EQ(type(command)["refusal"]["code"], "not_allowed") << command;
   }
   EXPECT_TRUE(type("as red move Alpha C2").contains("ticket"));
 }
@@ -149,12 +180,12 @@ TEST(WebViews, ASidesViewHasNoneOfTheUmpiresDraftsOrPreviews) {
   const auto world = one_battle();
   world->umpire()("result 1 winner black");
   WebPage page{world->umpire()};
-  const Json query{{"battle", 1}, {"view", "red"}};
-  EXPECT_EQ(page.ask("battle", {{"battle", 1}})["entry"]["winner"], "black");
-  EXPECT_NE(page.ask("battle", query)["entry"]["winner"], "black");
+  const Json query{{"battle", 1}, {"viewedSide", "red"}};
+  EXPECT_EQ(form_of(page, 1)["entry"]["winner"], "black");
+  EXPECT_NE(page.ask("battle", query)["form"]["entry"]["winner"], "black");
   world->umpire()("result 1 send");
-  const Json form = page.ask("battle", query);
-  EXPECT_TRUE(form["amendment"].is_null());
+  const Json form = page.ask("battle", query)["form"];
+  EXPECT_FALSE(form.contains("amendment"));
   EXPECT_THAT(labels_of(form["actions"]), ElementsAre("Battle sheet"));
 }
 
@@ -164,13 +195,11 @@ TEST(WebOffers, AGameThatHasNotMusteredCanBeCalledOff) {
   world->umpire()("fixture Alpha vs Bravo");
   ASSERT_FALSE(world->umpire().view().battles(0).mustered());
   WebPage page{world->umpire()};
-  EXPECT_EQ(
-      submit(page, filled(page.ask("battle", {{"battle", 2}})["actions"], "Call it off", {"Snow"})),
-      "");
+  EXPECT_EQ(submit(page, filled(form_of(page, 2)["actions"], "Call it off", {"Snow"})), "");
   EXPECT_THAT(world->umpire().view().battles(), IsEmpty());
-  EXPECT_TRUE(page.ask("battle", {{"battle", 2}}).value("isCalledOff", false));
+  EXPECT_EQ(page.ask("battle", {{"battle", 2}}), Json::object());
   world->umpire()("finish");
-  const Json over = page.ask("battle", {{"battle", 1}});
+  const Json over = form_of(page, 1);
   EXPECT_FALSE(over["canEdit"]);
   EXPECT_THAT(labels_of(over["actions"]), ElementsAre("Battle sheet"));
 }
@@ -187,8 +216,7 @@ TEST(WebOffers, WhatThePhaseForbidsIsNotOffered) {
   EXPECT_THAT(offers_for("Charlie"), Not(Contains("Challenge it")));
   EXPECT_THAT(offers_for("Alpha"), Not(Contains("Retire")));
   world->umpire()("pause");
-  EXPECT_THAT(labels_of(page.ask("battle", {{"battle", 1}})["actions"]),
-              ElementsAre("Battle sheet"));
+  EXPECT_THAT(labels_of(form_of(page, 1)["actions"]), ElementsAre("Battle sheet"));
   EXPECT_THAT(offers_for("Alpha"), Not(Contains("Rename")));
   world->umpire()("finish");
   EXPECT_THAT(labels_of(rulings_on(*world)),
@@ -223,7 +251,8 @@ TEST(WebNews, WeightyNewsThatHasLeftTheLogCanBeAskedFor) {
 TEST(Showing, TheRulesOfEveryMapShapeHaveTheirTextAndTheirJson) {
   for (const char* name : kTestMaps) {
     World world{test_map(name), 1};
-    EXPECT_THAT(WebPage{world.red()}.plan("rules")["text"], Not(IsEmpty())) << name;
+    EXPECT_THAT(WebPage{world.red()}.plan("rules")["outcome"]["document"]["blocks"], Not(IsEmpty()))
+        << name;
   }
   World places{test_map("places"), 1};
   EXPECT_TRUE(places.red()("rules").data["setting"]["map"]["places"][0]["spot"]["x"].is_number());
@@ -238,8 +267,10 @@ TEST(Showing, AFailureIsSaidAndTheClientGoesOn) {
       }},
       [&](const client::Reply& reply) { said = reply.refusal.value().message(); });
   EXPECT_THAT(said, AllOf(StartsWith(std::string{client::kDisplayFailure}), EndsWith("such form")));
-  const web::Part part{"scene", []() -> Json { throw std::logic_error{"no such form"}; }};
-  EXPECT_EQ(Json::parse(part.json)["failure"], said);
+  web::EncodedParts parts;
+  web::update_part(parts, page::Part::LOG,
+                   [](page::Part& /*part*/) { throw std::logic_error{"no such form"}; });
+  EXPECT_EQ(Json::parse(parts.at(page::Part::LOG)->json)["failure"], said);
 }
 
 }  // namespace

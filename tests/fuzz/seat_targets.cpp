@@ -20,10 +20,10 @@ namespace vedette::test {
 namespace {
 
 constexpr std::size_t kModes = 3;
-/// Not that of a world which is loaded, or that would issue the same codes again.
+/// This differs from the seed of a world that is loaded, which would issue the same codes again.
 constexpr std::uint32_t kFoundingSeed = 7;
 
-/// A campaign of each mode in which Alpha faces Bravo.
+/// Makes a campaign of that mode in which Alpha faces Bravo.
 std::unique_ptr<World> world_of_mode(std::size_t mode) {
   static const Plot plot{.red = "Alpha B2 5 3; Able A1 9",
                          .black = "Bravo C2 4 2; Baker F1 9",
@@ -41,7 +41,7 @@ std::unique_ptr<World> world_of_mode(std::size_t mode) {
   return world;
 }
 
-/// Founded once, since loading a campaign costs much less than playing up to it.
+/// Each world is founded once, since loading a campaign costs much less than playing up to it.
 World& founded(std::size_t mode) {
   static const std::array worlds{world_of_mode(0), world_of_mode(1), world_of_mode(2)};
   return *worlds.at(mode % kModes);
@@ -55,8 +55,8 @@ Peer& seat_for(World& world, char letter) {
   return letter == 'r' ? world.red() : world.black();
 }
 
-/// The request of a command, with whatever bytes follow "|" merged over it. That reaches the rules
-/// with values that no client would send.
+/// Sends the request of a command, with whatever bytes follow "|" merged over it. That reaches the
+/// rules with values that no client would send.
 void send_line(Peer& peer, std::string_view line) {
   const std::size_t bar = std::min(line.find('|'), line.size());
   const std::string extra{line.substr(std::min(bar + 1, line.size()))};
@@ -110,12 +110,12 @@ void play_lines(std::string_view input, Send send) {
   }
 }
 
-/// As the page does, it sends any order that it has had planned.
+/// Posts a body to a route. As a page does, it then sends any order that was planned.
 void ask_gateway(Peer& peer, std::string_view line) {
   const std::size_t space = std::min(line.find(' '), line.size());
   const std::string body{line.substr(std::min(space + 1, line.size()))};
   WebPage page{peer};
-  if (const Json answer = page.take(std::string{line.substr(0, space)}, body);
+  if (const Json answer = page.post(std::string{line.substr(0, space)}, body);
       answer.contains("ticket")) {
     page.send(answer);
   }

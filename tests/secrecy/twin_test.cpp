@@ -15,6 +15,7 @@
 namespace vedette::test {
 namespace {
 
+/// Holds every byte that Red and a spectator were sent in one campaign.
 struct Transcripts {
   Strings red;
   Strings spectator;
@@ -38,18 +39,19 @@ void expect_same(const Transcripts& one, const Transcripts& other) {
   expect_same(one.spectator, other.spectator);
 }
 
-/// By the server, and by the gateway to the seat's browser as it watches and then pries.
+/// Returns what the server sent the seat, and what the gateway would send a browser that polls
+/// throughout and then asks for everything.
 Strings all_sent_to(Peer& peer) {
   WebPage page{peer};
-  page.pry();
+  page.request_everything();
   Strings sent = peer.frames();
   append(sent, watched_bytes(peer.frames()));
   append(sent, page.received());
   return sent;
 }
 
-/// Everything else that a seat can ask for, and a reconnection.
-void pry(Peer& peer) {
+/// Asks the server for every log, view and page that a seat can name, and then reconnects.
+void request_everything(Peer& peer) {
   for (const Audience audience : kAudiences) {
     wire::Request request;
     request.mutable_read_log()->set_audience(audience);
@@ -64,7 +66,7 @@ void pry(Peer& peer) {
   peer.connect();
 }
 
-/// With a shape, the map has step costs, swift troops, roads and a barrier too.
+/// If a shape is given, the map has step costs, swift troops, roads and a barrier too.
 Plot plot_apart(std::uint32_t seed, const std::string& black_army, const std::string& shape) {
   return {
       .red = "Van B2 5 3; Rear A1 4",
@@ -103,7 +105,7 @@ Transcripts play_apart(std::uint32_t seed, const std::string& black_army, std::u
         world.red().attempt(wild);
       }
       if (open.one_in(8)) {
-        pry(open.one_in(2) ? world.red() : spectator);
+        request_everything(open.one_in(2) ? world.red() : spectator);
       }
       world.red()(open.legal_command(world.red(), [&](Area area) { return column(area) < 5; }));
       continue;
@@ -160,9 +162,10 @@ TEST(Twins, PartPaidStepsAndFreePointsLeaveNoTraceOnAnyShape) {
   }
 }
 
-/// Black's two commands and the umpire do those things, over three turns in which Red stands still.
+/// Black's two commands and the umpire give those orders, over three turns in which Red stands
+/// still.
 Transcripts reserves_apart(const std::string& black_army, const std::string& aims,
-                           const std::vector<std::pair<std::string, std::string>>& deeds) {
+                           const std::vector<std::pair<std::string, std::string>>& seat_orders) {
   World world{{.red = "Van B2 5",
                .black = black_army,
                .cards = "2H 3H QS 4H QC 5H 6H 7H 8H 9H",
@@ -173,22 +176,22 @@ Transcripts reserves_apart(const std::string& black_army, const std::string& aim
                .start = false}};
   Peer& spectator = world.add_seat("spectator", "Gallery");
   world.red()("ready");
-  deeds.empty() ? world.black()("ready")
-                : (world.seat("East")("ready"), world.seat("West")("ready"));
+  seat_orders.empty() ? world.black()("ready")
+                      : (world.seat("East")("ready"), world.seat("West")("ready"));
   world.red()("move Van C2; attack Van C2");
-  if (!deeds.empty()) {
+  if (!seat_orders.empty()) {
     world.seat("West")("retreat Foe D3");
   }
   world.umpire()("result 1 winner red; result 1 sp black Foe U1 2; result 1 send");
-  for (const auto& [seat, orders] : deeds) {
+  for (const auto& [seat, orders] : seat_orders) {
     world.seat(seat)(orders);
   }
   while (world.red().card() < 10) {
     world.side(side_of(world.red().table().card()))("end");
   }
   world.umpire()("result 1 sp black Foe U2 1; amend 1 misread");
-  pry(world.red());
-  pry(spectator);
+  request_everything(world.red());
+  request_everything(spectator);
   return {all_sent_to(world.red()), all_sent_to(spectator)};
 }
 
@@ -207,7 +210,7 @@ TEST(Twins, GarrisonsArrivalsPoolsRotasAndRegroupingLeaveNoTrace) {
 /// Black's commands write and seal those orders, far from Red. Then come a run, a missed deadline
 /// and some live play.
 Transcripts orders_apart(const std::string& black_army,
-                         const std::vector<std::pair<std::string, std::string>>& deeds,
+                         const std::vector<std::pair<std::string, std::string>>& seat_orders,
                          bool goes_away) {
   World world{{.red = "Van B2 5; Rear A1 3",
                .black = black_army,
@@ -218,13 +221,13 @@ Transcripts orders_apart(const std::string& black_army,
   world.restart();
   Peer& spectator = world.add_seat("spectator", "Gallery");
   world.red()("march Van D4 D1; stance Van bold; hold Rear");
-  for (const auto& [seat, orders] : deeds) {
+  for (const auto& [seat, orders] : seat_orders) {
     world.seat(seat)(orders);
   }
   world.red()("seal; dispatch");
   world.pass_time(std::chrono::hours{20});
   world.pass_time(std::chrono::hours{4});
-  // Later ones go out whenever play comes to wait, and how long a side takes is no secret.
+  // Later notices go out whenever play comes to wait, and how long a side takes is no secret.
   const Strings notices = world.notices();
   world.umpire()("rule pace live");
   world.black()(goes_away ? "away" : "end");
@@ -233,8 +236,8 @@ Transcripts orders_apart(const std::string& black_army,
     world.black()("end");
   }
   EXPECT_EQ(world.red().card(), 10);
-  pry(world.red());
-  pry(spectator);
+  request_everything(world.red());
+  request_everything(spectator);
   Transcripts sent{all_sent_to(world.red()), all_sent_to(spectator)};
   append(sent.red, world.red()("dispatch").text);
   append(sent.spectator, notices);
@@ -259,13 +262,13 @@ TEST(Twins, PayingTowardsAnAreaDoesNotShowWhoIsThere) {
                  .rules = "step_cost = { woods = 3 }",
                  .rows = "...... ..*... ......"}};
     world.red()("move Van C2; move Van C2");
-    pry(world.red());
+    request_everything(world.red());
     return all_sent_to(world.red());
   };
   expect_same(pay("Foe C2 4"), pay("Foe F1 4"));
 }
 
-/// Red scouts C2 with that die, on a card with points to spare, and then pries.
+/// Red scouts C2 with that die, on a card with points to spare, and then asks for everything.
 Transcripts scout(const std::string& die, const std::string& black_army) {
   World world{{.red = "Van B2 4; Rear B1 4", .black = black_army, .cards = "QH", .dice = die}};
   Peer& spectator = world.add_seat("spectator", "Gallery");
@@ -273,8 +276,8 @@ Transcripts scout(const std::string& die, const std::string& black_army) {
   for (const char* refused : {"move Van C1", "attack Rear C1", "move Rear D1"}) {
     world.red().refused(refused);
   }
-  pry(world.red());
-  pry(spectator);
+  request_everything(world.red());
+  request_everything(spectator);
   return {all_sent_to(world.red()), all_sent_to(spectator)};
 }
 
@@ -294,7 +297,7 @@ TEST(Twins, TheComparisonNoticesWhatRedMayKnow) {
   EXPECT_EQ(scout("4", "Foe C2 6").spectator, scout("4", "Foe C2 7").spectator);
 }
 
-/// What Red is sent while Black plays these orders, each of which may roll one of the dice.
+/// Returns what Red is sent while Black plays these orders, each of which may roll one of the dice.
 Transcripts black_plays(const std::string& black_army, const std::string& dice,
                         const std::string& orders) {
   World world{
@@ -302,7 +305,7 @@ Transcripts black_plays(const std::string& black_army, const std::string& dice,
   Peer& spectator = world.add_seat("spectator", "Gallery");
   world.black()(orders);
   EXPECT_EQ(world.red().card(), world.red().view().battles().empty() ? 3 : 2);
-  pry(world.red());
+  request_everything(world.red());
   return {all_sent_to(world.red()), all_sent_to(spectator)};
 }
 
@@ -336,7 +339,7 @@ TEST(Twins, TheWinnerDoesNotLearnWhereTheLoserWent) {
       world.black()("result 1 winner black");
     }
     world.black()("concede 1");
-    pry(world.red());
+    request_everything(world.red());
     return Transcripts{all_sent_to(world.red()), all_sent_to(spectator)};
   };
   expect_same(win("Foe C2 4"), win("Foe C2 4; Aid D1 1; Mob D2 1"));
@@ -393,8 +396,8 @@ Transcripts platoons_apart(const std::string& black_orders, const std::string& r
   request.mutable_order()->mutable_platoon()->mutable_reward();
   player.send(request);
   world->red().send(request);
-  pry(player);
-  pry(spectator);
+  request_everything(player);
+  request_everything(spectator);
   Strings frames = all_sent_to(player);
   append(frames, all_sent_to(world->red()));
   return {frames, all_sent_to(spectator)};

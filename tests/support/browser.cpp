@@ -13,7 +13,7 @@
 namespace vedette::test {
 
 Browser::Browser(const Club& club, const std::string& url, int width, int height) {
-  // It reads descriptor 3 and writes 4. No name is resolved, so nothing leaves this machine.
+  // Chromium reads descriptor 3 and writes 4. No name is resolved, so nothing leaves this machine.
   Strings command{"sh",
                   "-c",
                   R"(exec "$0" "$@" 3<&0 4>&1 </dev/null >&2)",

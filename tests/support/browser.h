@@ -3,21 +3,21 @@
 #include <memory>
 #include <string>
 
-#include "common/text/reports/message_json.h"
+#include "common/formats/json.h"
 #include "tests/support/process.h"
 
 namespace vedette::test {
 
-/// Headless Chromium with one page open, driven over its debugging pipe.
+/// Drives a headless Chromium, with one page open, over its debugging pipe.
 class Browser {
  public:
   Browser(const Club& club, const std::string& url, int width, int height);
 
-  /// The value of a JavaScript expression.
+  /// Returns the value of a JavaScript expression.
   Json evaluate(const std::string& expression);
-  /// The page's text, once it holds that. Throws if it never does.
+  /// Returns the page's text once it contains `text`. Throws if it never does.
   std::string await(const std::string& text);
-  /// Whether anything sticks out sideways.
+  /// Tells whether anything sticks out sideways.
   bool overflows() {
     return evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth");
   }

@@ -8,10 +8,21 @@
 namespace vedette::test {
 namespace {
 
-/// The desk goes on after a bug, and a test must not.
+/// The gateway carries on after a bug, but a test must not.
 Json parse_without_failure(const std::string& json) {
   ensure(json.find(client::kDisplayFailure) == std::string::npos, json);
   return Json::parse(json);
+}
+
+/// Returns the JSON of the parts that differ from `etags`, and records their new etags there.
+std::string poll_parts(web::SeatPresenter& presenter, std::map<std::string, std::string>& etags) {
+  presenter.on_state_changed();
+  std::string changes = presenter.changed_parts(
+      join(texts_of(etags, [](const auto& held) { return held.second; }), " "));
+  for (const Json& part : changes.empty() ? Json::array() : parse_without_failure(changes)) {
+    etags[part.at("name")] = part.at("etag");
+  }
+  return changes;
 }
 
 }  // namespace
@@ -27,34 +38,34 @@ WebPage::WebPage(Peer& peer)
 }
 
 Json WebPage::ask(const std::string& route, const Json& query) {
-  return take(route, query.dump());
+  return post(route, query.dump());
 }
 
 Json WebPage::plan(const std::string& line) {
-  return ask("plan", {{"line", line}, {"fields", Json::array()}});
+  return ask("plan", {{"action", {{"line", line}}}});
 }
 
 Json WebPage::send(const Json& plan) {
-  return take("send", plan.at("ticket"));
+  return ask("send", {{"requestHex", plan.at("ticket").at("requestHex")}});
 }
 
 Json WebPage::new_parts() {
-  presenter_.picture_changed();
-  const std::string& changes = received_.emplace_back(presenter_.changes(marks_));
-  if (changes.empty()) {
-    return Json::object();
+  const std::string& changes = received_.emplace_back(poll_parts(presenter_, etags_));
+  Json contents = Json::object();
+  for (const Json& part : changes.empty() ? Json::array() : Json::parse(changes)) {
+    contents.update(part);
   }
-  const Json news = parse_without_failure(changes);
-  marks_ = news.at("marks");
-  return news.at("parts");
+  contents.erase("name");
+  contents.erase("etag");
+  return contents;
 }
 
-void WebPage::pry() {
+void WebPage::request_everything() {
   new_parts();
   for (const Audience audience : kAudiences) {
-    ask("look", {{"audience", keyword(audience)}});
-    ask("look", {{"audience", keyword(audience)}, {"card", 1}});
-    ask("look", {{"audience", keyword(audience)}, {"report", peer_.state().log.size() / 2}});
+    ask("view", {{"audience", keyword(audience)}});
+    ask("view", {{"audience", keyword(audience)}, {"card", 1}});
+    ask("view", {{"audience", keyword(audience)}, {"report", peer_.state().log.size() / 2}});
   }
   for (const char* side : {"red", "black"}) {
     for (const char* name : {"Van", "Foe"}) {
@@ -74,17 +85,23 @@ void WebPage::pry() {
                            "attack Van C2", "end", "rules"}) {
     plan(line);
   }
-  const Json choice{{"label", ""}, {"type", "choice"}, {"lead", ""}, {"value", ""}};
+  const Json choice{{"label", ""}, {"type", "CHOICE"}, {"lead", ""}, {"value", ""}};
   for (const char* line : {"move", "attack", "result", "roster", "relocate black"}) {
     ask("form", {{"line", line}, {"fields", {choice, choice}}});
   }
 }
 
-Json WebPage::take(const std::string& route, const std::string& body) {
+Json WebPage::post(const std::string& route, const std::string& body) {
   const std::size_t before = received_.size();
-  presenter_.ask(route, body, [this](std::string json) { received_.push_back(std::move(json)); });
-  ensure(received_.size() == before + 1, "a question has one answer");
-  return parse_without_failure(received_.back());
+  presenter_.handle(route, body,
+                    [this](std::string json) { received_.push_back(std::move(json)); });
+  ensure(received_.size() == before + 1, "a request has one response");
+  const Json response = parse_without_failure(received_.back());
+  return response.contains("refusal") ? response : response.at(route);
+}
+
+std::string refusal_in(const Json& answer) {
+  return answer.contains("refusal") ? answer.at("refusal").at("message").get<std::string>() : "";
 }
 
 Strings watched_bytes(std::span<const std::string> frames) {
@@ -92,15 +109,13 @@ Strings watched_bytes(std::span<const std::string> frames) {
   state.online = true;
   web::SeatPresenter presenter{state, nullptr, nullptr};
   Strings sent;
-  std::string marks;
+  std::map<std::string, std::string> etags;
   for (const std::string& bytes : frames) {
     wire::ServerFrame frame;
     ensure(frame.ParseFromString(bytes), "a frame can be read");
     client::take_in(state, frame);
     if (client::is_live(frame.update())) {
-      presenter.picture_changed();
-      const std::string& changes = sent.emplace_back(presenter.changes(marks));
-      marks = changes.empty() ? marks : changes.substr(0, changes.find("parts"));
+      sent.push_back(poll_parts(presenter, etags));
     }
   }
   return sent;

@@ -1,4 +1,4 @@
-// Commands on phones: a briefing, a detachment, a shared card, a line of retreat and the honours.
+// Plays commands on phones: a briefing, a detachment, a shared card, a retreat and the honours.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

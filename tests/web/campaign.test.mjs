@@ -1,4 +1,4 @@
-// By taps alone, at the size of a phone.
+// Plays campaigns by taps alone, at the size of a phone.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -248,7 +248,7 @@ test("a card is played by the keyboard alone, and the map by drag and pinch", as
   await phone.isSound("europe");
   const touch = await phone.page.context().newCDPSession(phone.page);
   const sight = async () =>
-    (await phone.page.locator(".chart .map").getAttribute("viewBox")).split(" ").map(Number);
+    (await phone.page.locator(".map-view .map").getAttribute("viewBox")).split(" ").map(Number);
   const gesture = async (...moments) => {
     for (const [place, fingers] of moments.entries()) {
       await touch.send("Input.dispatchTouchEvent", {

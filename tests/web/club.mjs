@@ -1,4 +1,4 @@
-// A real server and gateway on loopback, and phones in headless Chromium.
+// Runs a real server and gateway on loopback, and phones in headless Chromium.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -11,19 +11,20 @@ import { chromium } from "playwright-core";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** A data folder with its server, its seats' codes and the devices that use it. */
 export class Club {
   home = mkdtempSync(join(tmpdir(), "vedette-web-"));
   environment = { PATH: process.env.PATH, HOME: this.home };
   codes = {};
   address = "127.0.0.1:0";
   web = "127.0.0.1:0";
-  /** All that any server has printed. */
+  /** This holds all that any server has printed. */
   output = "";
   faults = [];
   #children = [];
   #browser;
 
-  /** It is cleared away after the test, which fails if any page had an error. */
+  /** The club is cleared away after the test, which fails if any page had an error. */
   constructor(test) {
     test?.after(async () => {
       await this.close();
@@ -48,7 +49,7 @@ export class Club {
     });
   }
 
-  /** Gives the process, and its lines up to the first that matches. */
+  /** Starts a program, and returns the process and its lines up to the first that matches. */
   async start(program, words, last) {
     const child = spawn(resolve(process.env.VEDETTE_BIN, program), words, {
       env: this.environment,
@@ -77,7 +78,7 @@ export class Club {
     return this;
   }
 
-  /** For --web-cert and --web-key. */
+  /** Makes the files for --web-cert and --web-key. */
   makeCertificate(name) {
     const [certificate, key] = [`${name}.crt`, `${name}.key`].map((file) => join(this.home, file));
     const words = "req -x509 -newkey rsa:2048 -nodes -subj /CN=club".split(" ");
@@ -85,7 +86,7 @@ export class Club {
     return { certificate, key };
   }
 
-  /** Always on the ports that it got the first time. */
+  /** Starts the server, always on the ports that it got the first time. */
   async serve(...more) {
     const words = ["serve", "--listen", this.address, "--web", this.web, ...more];
     const { child, lines } = await this.start(
@@ -111,7 +112,7 @@ export class Club {
     return Number(readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim());
   }
 
-  /** Types commands at a seat's console, and gives the replies. All must be accepted. */
+  /** Types commands at a seat's console, and returns the replies. All must be accepted. */
   type(seat, ...commands) {
     const program = seat === "umpire" ? "vedette-umpire" : "vedette";
     const words = ["join", this.codes[seat], "--server", this.address, "--json", "--no-remember"];
@@ -123,7 +124,7 @@ export class Club {
     return replies;
   }
 
-  /** A device of its own, which has opened nothing. */
+  /** Returns a new device, which has opened nothing. */
   async device(options = PHONE) {
     // No name is resolved, so nothing leaves this machine.
     this.#browser ??= await chromium.launch({
@@ -160,12 +161,13 @@ export class Club {
   }
 }
 
+/** Works one browser page by touch, as a player would. */
 export class Phone {
   constructor(page) {
     this.page = page;
   }
 
-  /** The dialog on top, or else the page. */
+  /** Returns the dialog on top, or else the page. */
   async front() {
     const dialogs = this.page.getByRole("dialog");
     return (await dialogs.count()) > 0 ? dialogs.last() : this.page;
@@ -223,22 +225,22 @@ export class Phone {
     return this.page.locator("body").innerText();
   }
 
-  /** With VEDETTE_PICTURES set to a folder, it saves this screen there at three widths. */
+  /** Saves this screen at three widths, if VEDETTE_PICTURES names a folder. */
   async photograph(name) {
     const folder = process.env.VEDETTE_PICTURES;
-    const usual = this.page.viewportSize();
+    const original = this.page.viewportSize();
     for (const size of folder
-      ? [usual, { width: 768, height: 1024 }, { width: 1920, height: 1080 }]
+      ? [original, { width: 768, height: 1024 }, { width: 1920, height: 1080 }]
       : []) {
       await this.page.setViewportSize(size);
       await this.page.waitForTimeout(250);
       await this.page.screenshot({ path: join(folder, `${size.width}-${name}.png`) });
     }
-    await this.page.setViewportSize(usual);
+    await this.page.setViewportSize(original);
     await this.page.waitForTimeout(folder ? 250 : 0);
   }
 
-  /** Axe finds nothing serious, and nothing sticks out sideways. */
+  /** Asserts that Axe finds nothing serious, and that nothing sticks out sideways. */
   async isSound(name) {
     await this.photograph(name);
     await this.page.evaluate(axe.source);

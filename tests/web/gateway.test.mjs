@@ -1,4 +1,4 @@
-// Starting it, its certificates, and its limits.
+// Checks how the gateway starts, its certificates and its limits.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { X509Certificate } from "node:crypto";
@@ -7,12 +7,12 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { openSocket, order, post, rawAnswer } from "./http.mjs";
+import { etagsAfter, openSocket, order, post, rawAnswer } from "./http.mjs";
 import { OPENING } from "./scenarios.mjs";
 
 const LOOPBACK = ["--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"];
 
-/** Serves every address of a network namespace that has none but loopback, until it has started. */
+/** Starts a server on every address of a network namespace that has only loopback, and stops it. */
 async function startAlone(club, ...more) {
   const server = join(process.env.VEDETTE_BIN, "vedette-server");
   const words = [
@@ -188,14 +188,14 @@ test("wrong codes are soon made to wait, and right ones and other addresses are 
   const club = new Club(t);
   await club.found("drill").serve();
   const wrong = new Club(t).found("drill").codes.red;
-  await post(club, club.codes.red, "glance");
+  await post(club, club.codes.red, "poll");
   const statuses = [];
   for (let tries = 0; tries < 60 && !statuses.includes(429); tries++) {
-    statuses.push((await post(club, wrong, "glance")).status);
+    statuses.push((await post(club, wrong, "poll")).status);
   }
   assert.deepEqual([...new Set(statuses)], [401, 429]);
-  assert.equal((await post(club, club.codes.red, "glance")).status, 200);
-  const asBlack = `POST /api/glance HTTP/1.1\r\nAuthorization: Bearer ${club.codes.black}\r\n\r\n`;
+  assert.equal((await post(club, club.codes.red, "poll")).status, 200);
+  const asBlack = `POST /api/poll HTTP/1.1\r\nAuthorization: Bearer ${club.codes.black}\r\n\r\n`;
   assert.match(await rawAnswer(club, asBlack, "127.0.0.2"), /^HTTP\/1.1 200/);
 });
 
@@ -214,18 +214,13 @@ test("oversized, silent and flooding connections are turned away, and play goes 
   );
   assert.equal((await fetch(`${club.link}../vedette.db`)).status, 404);
 
-  const watching = post(
-    club,
-    black,
-    "watch",
-    JSON.parse((await post(club, black, "glance")).text).marks,
-  );
+  const watching = post(club, black, "watch", etagsAfter(await post(club, black, "poll")));
   const silent = [];
   for (let count = 0; count < 1600; count++)
     silent.push((await openSocket(club, "127.0.0.2")).resume());
   const flooder = (await openSocket(club, "127.0.0.3")).resume();
   flooder.write("GET /version HTTP/1.1\r\n\r\n".repeat(50_000));
-  assert.deepEqual(await order(club, red, "say still here"), { text: [] });
+  assert.deepEqual(await order(club, red, "say still here"), { send: {} });
   assert.match((await watching).text, /still here/);
   if (!silent[0].closed) await once(silent[0], "close");
   for (const socket of [...silent, flooder]) socket.destroy();

@@ -1,4 +1,4 @@
-// The gateway without a browser.
+// Talks to the gateway without a browser.
 import { once } from "node:events";
 import { connect } from "node:net";
 
@@ -11,10 +11,22 @@ export async function post(club, code, route, body = "") {
   return { status: answer.status, headers: [...answer.headers], text: await answer.text() };
 }
 
-/** Plans a line, and sends it. */
+/** Returns the gateway's response to a request. */
+export async function ask(club, code, route, query) {
+  return JSON.parse((await post(club, code, route, query)).text);
+}
+
+/** Plans a command and sends it. Returns the last response. */
 export async function order(club, code, line) {
-  const plan = JSON.parse((await post(club, code, "plan", { line, fields: [] })).text);
-  return plan.ticket ? JSON.parse((await post(club, code, "send", plan.ticket)).text) : plan;
+  const planned = await ask(club, code, "plan", { action: { line } });
+  const requestHex = planned.plan?.ticket?.requestHex;
+  return requestHex ? ask(club, code, "send", { requestHex }) : planned;
+}
+
+/** Records the etags of the parts in a poll's answer, and returns the body of the next poll. */
+export function etagsAfter({ text }, etags = new Map()) {
+  for (const { name, etag } of JSON.parse(text || "[]")) etags.set(name, etag);
+  return [...etags.values()].join(" ");
 }
 
 export async function openSocket(club, localAddress = "127.0.0.1") {
@@ -28,7 +40,7 @@ export async function openSocket(club, localAddress = "127.0.0.1") {
   return socket;
 }
 
-/** The start of whatever answers those bytes. */
+/** Returns the start of whatever answers those bytes. */
 export async function rawAnswer(club, bytes, localAddress) {
   const socket = await openSocket(club, localAddress);
   socket.write(bytes);

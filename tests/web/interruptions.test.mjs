@@ -1,4 +1,4 @@
-// Acts that are cancelled, slow or cut short by a reload, and what a side's view shows meanwhile.
+// Checks orders that are cancelled, slow or cut short by a reload, and what a side's view shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
@@ -53,7 +53,7 @@ test("an amendment that is cancelled leaves no trace", async (t) => {
   await umpire.isSound("not-amended");
   const { release } = await hold(umpire, "battle");
   await umpire.tap("Drop my changes");
-  assert.equal(await umpire.page.locator(".verdict").innerText(), "Red wins");
+  assert.equal(await umpire.page.locator(".winner").innerText(), "Red wins");
   assert.equal(await umpire.page.locator(".changed").count(), 0);
   release();
   assert.deepEqual(club.type("umpire", "log")[0].log, before);
@@ -214,7 +214,7 @@ test("a player who comes back is told what was lost, however much has been said 
   assert.match(told, /Red wins/);
   assert.doesNotMatch(told, /attacks/);
   await black.page.reload();
-  await black.page.locator(".chart").waitFor();
+  await black.page.locator(".map-view").waitFor();
   assert.equal(await news.innerText(), "");
 });
 
@@ -267,8 +267,12 @@ test("what cannot be shown leaves the rest of the page working", async (t) => {
     "**/api/watch",
     async (route) => {
       const json = await (await route.fetch()).json();
-      json.parts.battles = { failure: "The battles cannot be shown." };
-      json.parts.scene.field.score = null;
+      const part = (name) => json.find((one) => one.name === name);
+      Object.assign(part("BATTLES"), {
+        battles: undefined,
+        failure: "The battles cannot be shown.",
+      });
+      part("SITUATION").situation.battlefield.scores = null;
       await route.fulfill({ json });
     },
     { times: 1 },
@@ -292,7 +296,7 @@ test("an amendment from another device comes before a half-changed form", async 
   await umpire.tick("Black");
   club.type("umpire", "result 1 winner draw", "amend 1 misheard");
   await umpire.sees("Go back to my own result");
-  assert.equal(await umpire.page.locator(".verdict").innerText(), "A draw");
+  assert.equal(await umpire.page.locator(".winner").innerText(), "A draw");
 });
 
 test("a word with the umpire stays private, on a team-mate's page and after a look at the map", async (t) => {

@@ -1,4 +1,4 @@
-// A club night for seven from phones alone, with the players' own dice, and the season after it.
+// Plays a club night for seven from phones alone, with the players' own dice, and the next season.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";

@@ -1,4 +1,4 @@
-// Posts to a club's channel, against a mock of each service on loopback.
+// Checks the posts to a club's channel, against a mock of each service on loopback.
 
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
 
-/** `answer` is given each post's number and its response. */
+/** Starts a mock service, which calls `answer` with each post's number and its response. */
 async function channel(context, answer) {
   const posts = [];
   const news = new EventEmitter();

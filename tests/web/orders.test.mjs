@@ -1,4 +1,5 @@
-// A week between club nights, on a phone: orders by taps, the seal, the dispatch and its replay.
+// Plays a week between club nights on a phone: orders by taps, the seal, the dispatch and its
+// replay.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// The board, the chronicle and the sheets, as they are laid out.
+// Checks how the board, the chronicle and the sheets are laid out.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -10,7 +10,7 @@ const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 async function openBoard(club, options) {
   const lines = await club.serve("--board", "127.0.0.1:0");
   const screen = await club.device(options);
-  // As in Safari 15.
+  // Safari 15 lacks this function.
   await screen.page.addInitScript(() => delete AbortSignal.timeout);
   await screen.page.goto(`http://${lines[1].split(" ").pop()}/`);
   return screen;

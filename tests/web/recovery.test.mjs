@@ -1,4 +1,4 @@
-// Getting in, and all that can go wrong between a phone and the server.
+// Checks taking a seat, and all that can go wrong between a phone and the server.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
@@ -130,7 +130,7 @@ test("a half-filled result outlasts a reload, and Back leaves the battle", async
   await red.page.reload();
   await red.sees("8 of 9 SP left");
   await red.page.goBack();
-  await red.page.locator(".chart").waitFor();
+  await red.page.locator(".map-view").waitFor();
 });
 
 test("a revoked code is cut off at once", async (t) => {
@@ -184,4 +184,23 @@ test("an umpire who replaces their own code keeps the seat", async (t) => {
   await umpire.page.reload();
   await umpire.sees("Waiting for Red");
   assert.throws(() => club.type("umpire", "view"));
+});
+
+test("a form shows a refusal at the field that it concerns", async (t) => {
+  const club = await started(t);
+  const umpire = await club.phone("umpire");
+  const faultyField = () => umpire.page.locator(".field", { has: umpire.page.getByRole("alert") });
+  await umpire.tap("Umpire", "Move a formation");
+  await umpire.fill("Area", "Nowhere");
+  await umpire.tap("Go on");
+  assert.match(await faultyField().innerText(), /^Area\n.*Nowhere/s);
+  assert.equal(
+    await umpire.page.getByLabel("Area", { exact: true }).getAttribute("aria-invalid"),
+    "true",
+  );
+  await umpire.isSound("refused-field");
+  await umpire.fill("Area", "A1");
+  await umpire.tap("Go on");
+  assert.match(await faultyField().innerText(), /^Reason\n.*reason/s);
+  assert.doesNotMatch(await faultyField().innerText(), /command/);
 });

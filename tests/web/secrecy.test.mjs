@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { Club } from "./club.mjs";
-import { order, post } from "./http.mjs";
+import { ask, etagsAfter, order, post } from "./http.mjs";
 import { TABLETOP } from "./scenarios.mjs";
 
 const MARKUP = `<img src=x onerror="document.title='hacked'"></text></script><!--`;
@@ -12,11 +12,11 @@ const MARKUP = `<img src=x onerror="document.title='hacked'"></text></script><!-
 function masked({ status, headers, text }) {
   const steady = text
     .replace(/\b[0-9a-f]{16,}\b/g, "#")
-    .replace(/"time":\d+|\d{4}-\d\d-\d\d \d\d:\d\d/g, "#");
+    .replace(/"time":"\d+"|\d{4}-\d\d-\d\d \d\d:\d\d/g, "#");
   return { status, headers, steady };
 }
 
-/** All that Red's browser is sent, while Black and the umpire use the same gateway. */
+/** Returns all that Red's browser is sent, while Black and the umpire use the same gateway. */
 async function redsBytes(t, scenario, blacksOrders) {
   const club = new Club(t);
   await club
@@ -24,31 +24,32 @@ async function redsBytes(t, scenario, blacksOrders) {
     .serve();
   const { red, black, umpire } = club.codes;
   const sent = [];
-  let marks = "";
-  const pull = async (route) => {
-    const answer = await post(club, red, route, marks);
-    marks = answer.text ? JSON.parse(answer.text).marks : marks;
+  const held = new Map();
+  let etags = "";
+  const poll = async (route) => {
+    const answer = await post(club, red, route, etags);
+    etags = etagsAfter(answer, held);
     sent.push(masked(answer));
   };
   await order(club, umpire, "start");
-  await pull("glance");
+  await poll("poll");
   for (const line of blacksOrders) {
     assert.equal((await order(club, black, line)).refusal, undefined);
-    await post(club, umpire, "look", { audience: "black" });
-    assert.equal((await post(club, red, "glance", marks)).status, 204, line);
+    await post(club, umpire, "view", { audience: "black" });
+    assert.equal((await post(club, red, "poll", etags)).status, 204, line);
   }
   await order(club, black, "end");
   // Black's answer can overtake Red's card, and an order given before that comes is refused.
-  await pull("watch");
+  await poll("watch");
   for (const line of ["move Van C2", "move Van C1"]) {
     assert.equal((await order(club, red, line)).refusal, undefined);
   }
-  await pull("glance");
+  await poll("poll");
   for (const audience of ["red", "black", "umpire", "spectator"]) {
-    sent.push(masked(await post(club, red, "look", { audience, card: 1 })));
+    sent.push(masked(await post(club, red, "view", { audience, card: 1 })));
   }
   for (const line of ["log", "forces", "chronicle page.html", "as black forces"]) {
-    sent.push(masked(await post(club, red, "plan", { line, fields: [] })));
+    sent.push(masked(await post(club, red, "plan", { action: { line } })));
   }
   const page = await fetch(club.link);
   sent.push((await page.text()).replace(club.web, "#"));
@@ -100,13 +101,12 @@ test("users' text stays text on every screen", async (t) => {
   assert.match(await red.page.title(), /^Your turn - <img/);
 });
 
-test("another site's page can neither give an order nor frame the table", async (t) => {
+test("another site's page can neither give an order nor frame the page", async (t) => {
   const club = new Club(t);
   await club.found("drill").serve();
   const red = await club.phone("red");
-  const { ticket } = JSON.parse(
-    (await post(club, club.codes.red, "plan", { line: "resign", fields: [] })).text,
-  );
+  const { plan } = await ask(club, club.codes.red, "plan", { action: { line: "resign" } });
+  const ticket = JSON.stringify({ requestHex: plan.ticket.requestHex });
   const site = createServer((_, response) =>
     response.end("<!DOCTYPE html><title>Elsewhere</title>"),
   ).listen(0, "127.0.0.1");

@@ -1,60 +1,55 @@
 #include "client/web/api/actions.h"
 
-#include <algorithm>
-#include <array>
 #include <span>
 #include <vector>
 
 #include "client/seat/commands/army_menu.h"
 #include "client/seat/commands/form.h"
 #include "common/rulebook/house_rules.h"
-#include "common/terms/repeated.h"
 
 namespace vedette::web {
 namespace {
 
 using client::Field;
 
-/// As the page knows them, in the order of Field::Type.
-constexpr std::array<std::string_view, 11> kFieldTypes{
-    "choice", "side", "formation", "unit", "town", "area", "card", "word", "file", "list", "text"};
-static_assert(kFieldTypes.size() == static_cast<std::size_t>(Field::Type::kText) + 1);
-
-Json field_json(const Field& field, const std::string& label) {
-  return {{"label", label},
-          {"type", kFieldTypes.at(static_cast<std::size_t>(field.type))},
-          {"isChosen", client::is_chosen(field.type)},
-          {"lead", field.lead},
-          {"value", field.start}};
+constexpr bool is_same_type(Field::Type type, page::Field::Type message) {
+  return static_cast<int>(type) == message;
 }
+static_assert(is_same_type(Field::Type::kChoice, page::Field::CHOICE) &&
+              is_same_type(Field::Type::kSide, page::Field::SIDE) &&
+              is_same_type(Field::Type::kFormation, page::Field::FORMATION) &&
+              is_same_type(Field::Type::kArea, page::Field::AREA) &&
+              is_same_type(Field::Type::kCard, page::Field::CARD) &&
+              is_same_type(Field::Type::kFile, page::Field::FILE) &&
+              is_same_type(Field::Type::kList, page::Field::LIST) &&
+              is_same_type(Field::Type::kText, page::Field::TEXT));
 
-std::vector<Field> fields_of(const Json& action) {
+std::vector<Field> fields_from(const Repeated<page::Field>& messages) {
+  // The work of finding a form's choices grows with the square of its fields.
+  constexpr int kMaxFields = 28;
+  if (messages.size() > kMaxFields) {
+    throw client::BadCommand{refuse(Refusal::OVER_LIMIT, "That request has too many parts.")};
+  }
   std::vector<Field> fields;
-  for (const Json& field : action.at("fields")) {
-    const auto* type = std::ranges::find(kFieldTypes, field.at("type").get<std::string>());
-    fields.push_back({.label = field.at("label"),
-                      .type = type == kFieldTypes.end()
-                                  ? Field::Type::kText
-                                  : static_cast<Field::Type>(type - kFieldTypes.begin()),
-                      .start = field.at("value"),
-                      .lead = field.at("lead")});
+  for (const page::Field& field : messages) {
+    fields.push_back({.label = field.label(),
+                      .type = page::Field::Type_IsValid(field.type())
+                                  ? static_cast<Field::Type>(field.type())
+                                  : Field::Type::kText,
+                      .start = field.value(),
+                      .lead = field.lead()});
   }
   return fields;
 }
 
-/// Whoever ticks platoons is looking at their players.
-Json choices_json(const ClientState& state, const Strings& choices, bool with_players) {
-  Json list = Json::array();
-  for (const std::string& typed : choices) {
-    std::string label = client::name_from_typed(typed);
-    if (const wire::Standing* row =
-            find_by(state.view.standings(), &wire::Standing::platoon, label);
-        with_players && row != nullptr && row->has_player()) {
-      label += fmt::format(" ({})", row->player());
-    }
-    list.push_back({{"value", typed}, {"label", label}});
-  }
-  return list;
+/// A platoon in a list to tick has its player's name too, since the umpire is looking at the
+/// players.
+std::string choice_label(const ClientState& state, const std::string& value, Field::Type type) {
+  const std::string name = client::name_from_typed(value);
+  const wire::Standing* row = find_by(state.view.standings(), &wire::Standing::platoon, name);
+  return type == Field::Type::kList && row != nullptr && row->has_player()
+             ? fmt::format("{} ({})", name, row->player())
+             : name;
 }
 
 std::string rule_hint(const Board& board, const std::string& key) {
@@ -71,79 +66,62 @@ std::string rule_hint(const Board& board, const std::string& key) {
 
 }  // namespace
 
-Json action_json(const ClientState& state, const client::MenuItem& item) {
-  Json action = plain_action(item.label, item.command,
-                             item.is_final && item.fields.empty()
-                                 ? fmt::format("{}? It cannot be taken back.", item.label)
-                                 : "");
-  action["help"] = item.help;
+page::Action action_message(const ClientState& state, const client::MenuItem& item) {
+  page::Action action = plain_action(item.label, item.command);
+  action.set_help(item.help);
+  action.set_question(item.is_final && item.fields.empty()
+                          ? fmt::format("{}? It cannot be taken back.", item.label)
+                          : item.question);
   for (const Field& field : item.fields) {
-    // A list is ticked here, and has no commas to speak of.
-    action["fields"].push_back(field_json(
-        field, field.type == Field::Type::kList ? field.label
-                                                : client::field_label(field, state.view.table())));
+    page::Field& added = *action.add_fields();
+    // The console's label for a list speaks of commas, but a page has boxes to tick.
+    added.set_label(field.type == Field::Type::kList
+                        ? field.label
+                        : client::field_label(field, state.view.table()));
+    added.set_type(static_cast<page::Field::Type>(field.type));
+    added.set_is_chosen(client::is_chosen(field.type));
+    added.set_lead(field.lead);
+    added.set_value(field.start);
   }
   return action;
 }
 
-Json form_action(const ClientState& state, const std::string& label, const std::string& line) {
-  return action_json(state, {label, "", line, client::fields_after(state, line)});
+page::Action plain_action(const std::string& label, const std::string& line) {
+  page::Action action;
+  action.set_label(label);
+  action.set_line(line);
+  return action;
 }
 
-Json plain_action(const std::string& label, const std::string& line, const std::string& question) {
-  return {{"label", label},
-          {"help", ""},
-          {"line", line},
-          {"question", question},
-          {"fields", Json::array()}};
+bool is_typed_command(const page::Action& action) {
+  return action.line().empty() && action.fields_size() == 1;
 }
 
-std::string for_side_on_show(const Sight& sight, const std::string& line) {
-  return is_umpire(sight.state) && is_side(side_of(sight.view.audience()))
-             ? fmt::format("as {} {}", keyword(sight.view.audience()), line)
-             : line;
-}
-
-Json battle_link(const std::string& label, int battle) {
-  return {{"label", label}, {"battle", battle}};
-}
-
-Json platoon_link(const std::string& label, const std::string& platoon) {
-  return {{"label", label}, {"platoon", platoon}};
-}
-
-Side side_on_show(const ClientState& state, const Json& query) {
-  for (const Side side : kSides) {
-    if (is_umpire(state) && query.contains("view") && query.at("view") == keyword(side)) {
-      return side;
-    }
+client::CommandInput command_input(const page::Action& action, Side viewed) {
+  if (is_typed_command(action)) {
+    return {action.fields(0).value(), {}, viewed};
   }
-  return wire::NO_SIDE;
+  return {action.line(), fields_from(action.fields()), viewed};
 }
 
-client::CommandInput input_of(const ClientState& state, const Json& action) {
-  client::CommandInput input{action.at("line"), fields_of(action), side_on_show(state, action)};
-  // "Type a command" has no line but what is typed in its one field.
-  if (input.line.empty() && input.fields.size() == 1) {
-    input.line = input.fields.front().start;
-    input.fields.clear();
-  }
-  return input;
-}
-
-Json settled_fields(const ClientState& state, const Json& action) {
-  const std::string line = action.at("line");
-  std::vector<Field> fields = fields_of(action);
-  Json list = Json::array();
-  for (std::size_t place = 0; place < fields.size(); ++place) {
-    Field& field = fields[place];
-    client::settle_choices(state, line, std::span{fields}.first(place + 1));
+page::FormResponse form_options(const ClientState& state, const page::FormRequest& request) {
+  const std::string& line = request.line();
+  std::vector<Field> fields = fields_from(request.fields());
+  page::FormResponse response;
+  for (std::size_t index = 0; index < fields.size(); ++index) {
+    Field& field = fields[index];
+    client::settle_choices(state, line, std::span{fields}.first(index + 1));
     const Strings choices = field.type == Field::Type::kText || field.type == Field::Type::kFile
                                 ? Strings{}
-                                : client::form_choices(state, line, fields, place);
-    Json& json = list.emplace_back(field_json(field, field.label));
-    json["choices"] = choices_json(state, choices, field.type == Field::Type::kList);
-    json["hint"] = line == "rule" && place == 0 ? rule_hint(state.board, field.start) : "";
+                                : client::form_choices(state, line, fields, index);
+    page::FieldOptions& options = *response.add_options();
+    options.set_default_value(field.start);
+    options.set_hint(line == "rule" && index == 0 ? rule_hint(state.board, field.start) : "");
+    for (const std::string& value : choices) {
+      page::Choice& choice = *options.add_choices();
+      choice.set_value(value);
+      choice.set_label(choice_label(state, value, field.type));
+    }
     // Later fields have no choices until this one holds something.
     if (field.start.empty()) {
       const std::string first = choices.empty() ? "1" : choices.front();
@@ -151,20 +129,19 @@ Json settled_fields(const ClientState& state, const Json& action) {
       field.start = is_quoted ? first : client::name_from_typed(first);
     }
   }
-  return list;
+  return response;
 }
 
-Json formation_actions(const ClientState& state, const Json& query) {
+page::ActionMenu formation_menu(const ClientState& state, const page::FormationRequest& request) {
   const client::Context context =
-      context_for(state, query.at("side") == keyword(wire::RED) ? wire::RED : wire::BLACK);
-  Json actions = Json::array();
-  if (const Formation* formation =
-          find_formation(knowledge_of(context).army, query.at("name").get<std::string>())) {
+      context_for(state, request.side() == page::red ? wire::RED : wire::BLACK);
+  page::ActionMenu menu;
+  if (const Formation* formation = find_formation(knowledge_of(context).army, request.name())) {
     for (const client::MenuItem& item : army_menu(context, *formation).items) {
-      actions.push_back(action_json(state, item));
+      *menu.add_actions() = action_message(state, item);
     }
   }
-  return {{"actions", actions}};
+  return menu;
 }
 
 }  // namespace vedette::web

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ranges>
 #include <set>
 
@@ -8,40 +9,37 @@
 #include "common/base/unicode.h"
 #include "common/battle/battles.h"
 #include "common/battle/lineups.h"
-#include "common/terms/repeated.h"
 #include "common/text/phrases/phrases.h"
 #include "common/text/reports/battle_sentences.h"
 
 namespace vedette::web {
 namespace {
 
-Json open_battles_json(const ClientState& state) {
+/// The battle of the seat's own platoon comes first.
+void add_open_battles(page::BattleList& list, const ClientState& state) {
   const std::vector<Duty> duties = duties_of(state);
-  Json list = Json::array();
+  Repeated<page::BattleList::OpenBattle>& open = *list.mutable_open();
   for (const Battle& battle : state.view.battles()) {
     const bool is_known = is_side(battle.attacker());
-    const bool is_own = is_side(side_in(battle, state.seat.platoon()));
-    list.insert(
-        is_own ? list.begin() : list.end(),
-        Json{{"number", battle.number()},
-             {"title", client::battle_title(state.board, battle)},
-             {"state", is_known ? battle_state_sentence(state.board, state.view.table(), battle)
-                                : "A spectator hears only who wins."},
-             {"area", battle.area() == wire::NO_AREA ? "" : state.board.name(battle.area())},
-             {"isKnown", is_known},
-             {"isWanted", find_by(duties, &Duty::battle, battle.number()) != nullptr},
-             {"takesResult", is_known && !battle.has_settlement() &&
-                                 client::can_edit_result(state, battle.number())}});
+    page::BattleList::OpenBattle& added = *open.Add();
+    added.set_number(battle.number());
+    added.set_title(client::battle_title(state.board, battle));
+    added.set_state(is_known ? battle_state_sentence(state.board, state.view.table(), battle)
+                             : "A spectator hears only who wins.");
+    added.set_area(area_name_or_empty(state.board, battle.area()));
+    added.set_is_known(is_known);
+    added.set_awaits_seat(find_by(duties, &Duty::battle, battle.number()) != nullptr);
+    added.set_takes_result(is_known && !battle.has_settlement() &&
+                           client::can_edit_result(state, battle.number()));
+    if (is_side(side_in(battle, state.seat.platoon()))) {
+      std::rotate(open.begin(), open.end() - 1, open.end());
+    }
   }
-  return list;
 }
 
-}  // namespace
-
-Json battles_part(const ClientState& state) {
+void add_closed_battles(page::BattleList& list, const ClientState& state) {
   // A long ladder has hundreds, and the page can ask for any by its number.
-  constexpr std::size_t kMaxListed = 40;
-  Json closed = Json::array();
+  constexpr int kMaxListed = 40;
   std::set<int> listed;
   for (const wire::Report& report : state.log | std::views::reverse) {
     const int number = report.fact().battle_closed().battle().number();
@@ -51,20 +49,27 @@ Json battles_part(const ClientState& state) {
     }
     if (const Battle* battle = client::known_battle(state, number)) {
       const wire::Outcome winner = client::standing_result(state, number).winner();
-      closed.push_back(
-          {{"number", number},
-           {"title", client::battle_title(state.board, *battle)},
-           {"state", winner == wire::UNDECIDED
-                         ? "Void."
-                         : capitalised(outcome_phrase(winner, teams_of(*battle))) + "."}});
+      page::BattleList::ClosedBattle& added = *list.add_closed();
+      added.set_number(number);
+      added.set_title(client::battle_title(state.board, *battle));
+      added.set_outcome(winner == wire::UNDECIDED
+                            ? "Void."
+                            : capitalised(outcome_phrase(winner, teams_of(*battle))) + ".");
     }
-    if (closed.size() == kMaxListed) {
-      break;
+    if (list.closed_size() == kMaxListed) {
+      list.set_has_older(true);
+      return;
     }
   }
-  const bool has_older = closed.size() == kMaxListed;
-  return {
-      {"open", open_battles_json(state)}, {"closed", std::move(closed)}, {"hasOlder", has_older}};
+}
+
+}  // namespace
+
+page::BattleList battles_part(const ClientState& state) {
+  page::BattleList list;
+  add_open_battles(list, state);
+  add_closed_battles(list, state);
+  return list;
 }
 
 }  // namespace vedette::web

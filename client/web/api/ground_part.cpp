@@ -1,54 +1,70 @@
+#include <map>
+
 #include "client/web/api/parts.h"
 #include "common/crypto/digest.h"
 #include "common/drawing/map_svg.h"
 #include "common/map/terrain.h"
 
 namespace vedette::web {
-
 namespace {
 
-Json points_json(const std::vector<Point>& points, Point from) {
-  Json list = Json::array();
+void add_points(Repeated<page::Point>& list, const std::vector<Point>& points, Point origin) {
   for (const Point point : points) {
-    list.push_back(Json::array({point.x - from.x, point.y - from.y}));
+    page::Point& added = *list.Add();
+    added.set_x(point.x - origin.x);
+    added.set_y(point.y - origin.y);
   }
-  return list;
 }
 
-Json area_json(const Board& board, Area area) {
-  const Layout& layout = board.layout();
-  Json json = Json::array({board.name(area), layout.middle(area).x, layout.middle(area).y,
-                           fmt::format("{}{}", terrain_name(board.terrain(area)),
-                                       board.passable(area) ? "" : ", impassable")});
-  if (layout.grid() == nullptr && !layout.outline(area).empty()) {
-    json.push_back(points_json(layout.outline(area), {}));
+page::Ground::Shape shape_message(wire::Map::Shape shape) {
+  if (shape == wire::Map::PLACES) {
+    return page::Ground::PLACES;
   }
-  return json;
+  return shape == wire::Map::SQUARES ? page::Ground::SQUARES : page::Ground::HEXES;
+}
+
+void add_areas(page::Ground& ground, const Board& board) {
+  const Layout& layout = board.layout();
+  std::map<std::pair<wire::Terrain, bool>, int> terrain_indexes;
+  page::Ground::AreaColumns& columns = *ground.mutable_areas();
+  for (const Area area : layout.areas()) {
+    const auto [terrain, is_new] = terrain_indexes.try_emplace(
+        {board.terrain(area), board.passable(area)}, ground.terrains_size());
+    if (is_new) {
+      page::Ground::Terrain& added = *ground.add_terrains();
+      added.set_name(std::string{terrain_name(board.terrain(area))});
+      added.set_is_passable(board.passable(area));
+    }
+    columns.add_names(board.name(area));
+    columns.add_xs(layout.middle(area).x);
+    columns.add_ys(layout.middle(area).y);
+    columns.add_terrain_indexes(terrain->second);
+    if (layout.grid() == nullptr && !layout.outline(area).empty()) {
+      page::Ground::Region& region = *ground.add_regions();
+      region.set_area(board.name(area));
+      add_points(*region.mutable_corners(), layout.outline(area), {});
+    }
+  }
 }
 
 }  // namespace
 
-Json ground_part(const Board& board) {
-  if (is_ladder(board)) {
-    return nullptr;
-  }
+page::Ground ground_part(const Board& board) {
   const Layout& layout = board.layout();
-  const std::vector<Area> all = layout.areas();
-  Json areas = Json::array();
-  for (const Area area : all) {
-    areas.push_back(area_json(board, area));
+  page::Ground ground;
+  ground.set_markup(ground_svg(board).str());
+  ground.set_width(layout.dimensions().width);
+  ground.set_height(layout.dimensions().height);
+  ground.set_margin(kMapMargin);
+  ground.set_area_size(kAreaSize);
+  ground.set_shape(shape_message(board.map().shape()));
+  ground.set_picture_hash(to_hex(board.map().picture().hash()));
+  if (layout.grid() != nullptr) {
+    const Area first = layout.areas().front();
+    add_points(*ground.mutable_tile(), layout.outline(first), layout.middle(first));
   }
-  return {
-      {"markup", ground_svg(board).str()},
-      {"width", layout.dimensions().width},
-      {"height", layout.dimensions().height},
-      {"margin", kMapMargin},
-      {"areaSize", kAreaSize},
-      {"shape", keyword(board.map().shape())},
-      {"tile", points_json(layout.grid() == nullptr ? std::vector<Point>{} : layout.outline(all[0]),
-                           layout.middle(all[0]))},
-      {"picture", to_hex(board.map().picture().hash())},
-      {"areas", std::move(areas)}};
+  add_areas(ground, board);
+  return ground;
 }
 
 }  // namespace vedette::web

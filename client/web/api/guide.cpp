@@ -12,7 +12,7 @@ namespace {
 
 using DutyKind = Duty::Kind;
 
-std::string deployment_lesson(const Board& board, const wire::View& view) {
+std::string deployment_advice(const Board& board, const wire::View& view) {
   if (is_ladder(board)) {
     return "Your platoon carries its losses, captures and promotions from game to game. Look over "
            "its roster, and then tap I am ready.";
@@ -27,7 +27,7 @@ std::string deployment_lesson(const Board& board, const wire::View& view) {
           : "Look around. ");
 }
 
-std::string card_lesson(const Board& board, const wire::Army& army) {
+std::string card_advice(const Board& board, const wire::Army& army) {
   if (const Formation* watcher =
           find_by(army.formations(), &Formation::status, Formation::WATCHING)) {
     return fmt::format(
@@ -44,10 +44,10 @@ std::string card_lesson(const Board& board, const wire::Army& army) {
          "is there, you stay put and roll to scout. Towns that you enter score at the end.";
 }
 
-std::string duty_lesson(const Board& board, const wire::View& view, DutyKind kind) {
+std::string duty_advice(const Board& board, const wire::View& view, DutyKind kind) {
   switch (kind) {
-    case DutyKind::kDeploy: return deployment_lesson(board, view);
-    case DutyKind::kPlayCard: return card_lesson(board, view.army());
+    case DutyKind::kDeploy: return deployment_advice(board, view);
+    case DutyKind::kPlayCard: return card_advice(board, view.army());
     case DutyKind::kWriteOrders:
       return "Tap a formation, and then where it should go. Its stance says what it does about the "
              "enemy. When both sides have sealed, the cards are played for you.";
@@ -71,16 +71,16 @@ std::string duty_lesson(const Board& board, const wire::View& view, DutyKind kin
 
 }  // namespace
 
-std::string guide_text(const Sight& sight) {
-  const Board& board = sight.state.board;
-  const wire::Table& table = sight.view.table();
-  const wire::Seat& seat = sight.state.seat;
+std::string guide_text(const DisplayedView& displayed) {
+  const Board& board = displayed.state.board;
+  const wire::Table& table = displayed.view.table();
+  const wire::Seat& seat = displayed.state.seat;
   const bool plays = is_side(side_of(seat.audience())) || !seat.platoon().empty();
-  if (sight.is_past || !plays) {
+  if (displayed.is_replay || !plays) {
     return "";
   }
-  if (const std::vector<Duty> duties = duties_of(sight.state); !duties.empty()) {
-    return duty_lesson(board, sight.view, duties.front().kind);
+  if (const std::vector<Duty> duties = duties_of(displayed.state); !duties.empty()) {
+    return duty_advice(board, displayed.view, duties.front().kind);
   }
   if (is_ladder(board)) {
     return table.has_ending() ? ""

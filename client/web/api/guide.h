@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "client/web/api/sight.h"
+#include "client/web/api/conversions.h"
 
 namespace vedette::web {
 
-/// For a first game: what is happening and what to tap. It goes by the position, so it suits any
-/// campaign. Empty if there is nothing to teach.
-std::string guide_text(const Sight& sight);
+/// Tells a new player what is happening and what to tap, or returns an empty string. The advice
+/// depends only on the position, so it suits any campaign.
+std::string guide_text(const DisplayedView& displayed);
 
 }  // namespace vedette::web

@@ -3,36 +3,45 @@
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::web {
+namespace {
 
-Json league_part(const ClientState& state) {
-  if (!has_platoons(state.board)) {
-    return nullptr;
+page::League::Standing standing_message(const wire::Standing& row) {
+  page::League::Standing standing;
+  standing.set_place(row.place());
+  standing.set_platoon(row.platoon());
+  standing.set_player(row.player());
+  if (is_side(row.side())) {
+    standing.set_side(side_message(row.side()));
   }
+  standing.set_played(row.played());
+  standing.set_won(row.won());
+  standing.set_drawn(row.drawn());
+  standing.set_lost(row.lost());
+  standing.set_points(row.points());
+  standing.set_is_retired(row.retired());
+  return standing;
+}
+
+}  // namespace
+
+page::League league_part(const ClientState& state) {
   const wire::Table& table = state.view.table();
-  Json standings = Json::array();
+  page::League league;
+  league.set_title(is_ladder(state.board) ? round_phrase(state.board, table) : "Standings");
   for (const wire::Standing& row : state.view.standings()) {
-    standings.push_back({{"place", row.place()},
-                         {"platoon", row.platoon()},
-                         {"player", row.player()},
-                         {"side", is_side(row.side()) ? keyword(row.side()) : ""},
-                         {"played", row.played()},
-                         {"won", row.won()},
-                         {"drawn", row.drawn()},
-                         {"lost", row.lost()},
-                         {"points", row.points()},
-                         {"isRetired", row.retired()}});
+    *league.add_standings() = standing_message(row);
   }
-  Json files = Json::array({plain_action("Save the standings", "standings standings.csv"),
-                            plain_action("Save the results", "results results.csv")});
+  for (const wire::Challenge& challenge : table.league().challenges()) {
+    page::League::Challenge& added = *league.add_challenges();
+    added.set_challenger(challenge.challenger());
+    added.set_opponent(challenge.opponent());
+  }
   if (any_of(state.view.battles(), std::mem_fn(&Battle::mustered))) {
-    files.insert(files.begin(), plain_action("Print the night's sheets", "muster all sheets.html"));
+    *league.add_downloads() = plain_action("Print the night's sheets", "muster all sheets.html");
   }
-  return {{"files", std::move(files)},
-          {"title", is_ladder(state.board) ? round_phrase(state.board, table) : "Standings"},
-          {"standings", std::move(standings)},
-          {"challenges", texts_of(table.league().challenges(), [](const wire::Challenge& open) {
-             return fmt::format("{} has challenged {}.", open.challenger(), open.opponent());
-           })}};
+  *league.add_downloads() = plain_action("Save the standings", "standings standings.csv");
+  *league.add_downloads() = plain_action("Save the results", "results results.csv");
+  return league;
 }
 
 }  // namespace vedette::web

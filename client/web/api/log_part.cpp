@@ -11,87 +11,88 @@
 namespace vedette::web {
 namespace {
 
-std::string_view tone_word(const wire::Fact& fact, Side hearer) {
+using page::LogEntry;
+
+LogEntry::Tone tone_message(const DisplayedView& displayed, const wire::Fact& fact) {
   if (!fact.reason().empty()) {
-    return "urgent";
+    return LogEntry::URGENT;
   }
-  switch (traits_of(fact, hearer).tone) {
-    case Tone::kFaint: return "faint";
-    case Tone::kTalk: return "talk";
-    case Tone::kDice: return "dice";
-    case Tone::kUrgent: return "urgent";
-    case Tone::kWeighty: return "weighty";
+  switch (traits_of(fact, displayed.view.army().side()).tone) {
+    case Tone::kFaint: return LogEntry::FAINT;
+    case Tone::kTalk: return LogEntry::TALK;
+    case Tone::kDice: return LogEntry::DICE;
+    case Tone::kUrgent: return LogEntry::URGENT;
+    case Tone::kWeighty: return LogEntry::WEIGHTY;
     case Tone::kRoutine:
     case Tone::kSetup:
     case Tone::kPlain: break;
   }
-  return "plain";
+  return LogEntry::PLAIN;
 }
 
-Json log_entry_json(const Sight& sight, wire::Report report) {
-  // Team-mates' pages share the log, so a word with the umpire is left to the talk.
-  if (report.fact().said().to() == wire::UMPIRE && sight.view.has_army()) {
+LogEntry log_entry(const DisplayedView& displayed, wire::Report report) {
+  // Team-mates' pages share the log, so a private word with the umpire is shown only in the talk.
+  if (report.fact().said().to() == wire::UMPIRE && displayed.view.has_army()) {
     report.mutable_fact()->mutable_said()->clear_text();
   }
-  const Board& board = sight.state.board;
-  const Area area = scene_of_action(report.fact());
-  return {{"number", report.number()},
-          {"text", client::headline_text(board, report)},
-          {"battle", report.fact().battle_closed().battle().number()},
-          {"tone", tone_word(report.fact(), sight.view.army().side())},
-          {"area", area == wire::NO_AREA ? "" : board.name(area)}};
+  const Board& board = displayed.state.board;
+  LogEntry entry;
+  entry.set_number(report.number());
+  entry.set_text(client::headline_text(board, report));
+  entry.set_tone(tone_message(displayed, report.fact()));
+  entry.set_area(area_name_or_empty(board, scene_of_action(report.fact())));
+  entry.set_battle(report.fact().battle_closed().battle().number());
+  return entry;
+}
+
+template <typename Predicate>
+page::Log latest_entries(const DisplayedView& displayed, int max_entries, Predicate is_included) {
+  page::Log log;
+  for (const wire::Report& report : displayed.log | std::views::reverse |
+                                        std::views::filter(is_included) |
+                                        std::views::take(max_entries)) {
+    *log.add_entries() = log_entry(displayed, report);
+  }
+  return log;
 }
 
 }  // namespace
 
-Json older_news(const Sight& sight, int after, int before) {
-  constexpr std::size_t kMaxNews = 100;
-  const auto is_wanted = [&](const wire::Report& report) {
-    const std::string_view tone = tone_word(report.fact(), sight.view.army().side());
-    return report.number() > after && report.number() < before &&
-           (tone == "urgent" || tone == "weighty");
-  };
-  Json entries = Json::array();
-  for (const wire::Report& report : sight.log | std::views::reverse |
-                                        std::views::filter(is_wanted) |
-                                        std::views::take(kMaxNews)) {
-    entries.push_back(log_entry_json(sight, report));
-  }
-  return {{"entries", std::move(entries)}};
+page::Log older_news(const DisplayedView& displayed, const page::NewsRequest& request) {
+  constexpr int kMaxNews = 100;
+  return latest_entries(displayed, kMaxNews, [&](const wire::Report& report) {
+    const LogEntry::Tone tone = tone_message(displayed, report.fact());
+    return report.number() > request.after() && report.number() < request.before() &&
+           (tone == LogEntry::URGENT || tone == LogEntry::WEIGHTY);
+  });
 }
 
-Json log_part(const Sight& sight) {
-  constexpr std::size_t kMaxEntries = 50;
-  Json entries = Json::array();
-  for (const wire::Report& report : sight.log | std::views::reverse |
-                                        std::views::filter(std::not_fn(is_routine)) |
-                                        std::views::take(kMaxEntries)) {
-    entries.push_back(log_entry_json(sight, report));
+page::Log log_part(const DisplayedView& displayed) {
+  constexpr int kMaxEntries = 50;
+  page::Log log = latest_entries(displayed, kMaxEntries, std::not_fn(is_routine));
+  if (log.entries_size() == kMaxEntries && !displayed.is_replay) {
+    *log.mutable_show_all() = plain_action("The whole log", for_displayed_side(displayed, "log"));
   }
-  const bool has_older = entries.size() == kMaxEntries;
-  return {{"entries", std::move(entries)},
-          {"whole", has_older && !sight.is_past
-                        ? plain_action("The whole log", for_side_on_show(sight, "log"))
-                        : Json{}}};
+  return log;
 }
 
-Json talk_part(const ClientState& state, std::span<const int> said) {
-  constexpr std::size_t kMaxMessages = 100;
-  Json messages = Json::array();
-  for (const int number : said | std::views::reverse | std::views::take(kMaxMessages)) {
+page::Talk talk_part(const ClientState& state, std::span<const int> talk_reports) {
+  constexpr int kMaxMessages = 100;
+  page::Talk talk;
+  for (const int number : talk_reports | std::views::reverse | std::views::take(kMaxMessages)) {
     const wire::Report& report = state.log[static_cast<std::size_t>(number - 1)];
-    const wire::Said& message = report.fact().said();
-    messages.push_back(
-        {{"number", report.number()},
-         {"time", report.time()},
-         {"speaker", seat_phrase(message.speaker())},
-         {"audience", keyword(message.to())},
-         {"to",
-          message.announcement() ? "Announcement" : client::listener_label(state, message.to())},
-         {"text", message.text()},
-         {"isOwn", message.speaker().name() == state.seat.name()}});
+    const wire::Said& said = report.fact().said();
+    page::Talk::ChatMessage& message = *talk.add_messages();
+    message.set_number(report.number());
+    message.set_time(report.time());
+    message.set_speaker(seat_phrase(said.speaker()));
+    message.set_audience(audience_message(said.to()));
+    message.set_audience_label(said.announcement() ? "Announcement"
+                                                   : client::listener_label(state, said.to()));
+    message.set_text(said.text());
+    message.set_is_own(said.speaker().name() == state.seat.name());
   }
-  return messages;
+  return talk;
 }
 
 }  // namespace vedette::web

@@ -5,7 +5,7 @@
 #include "client/web/api/actions.h"
 #include "client/web/api/battle_form.h"
 #include "client/web/api/parts.h"
-#include "client/web/api/platoon_page.h"
+#include "client/web/api/platoon_details.h"
 #include "common/base/failure.h"
 #include "common/base/unicode.h"
 #include "common/crypto/digest.h"
@@ -24,7 +24,7 @@ bool only_reads(const wire::Request& request) {
          request.has_claim_seat() || ruling_in(request).preview();
 }
 
-/// Empty if it issues no code.
+/// Returns the name of the seat that the ruling issues a code for, or an empty string.
 std::string seat_issued_by(const umpire::Ruling& ruling) {
   if (ruling.has_add_platoon()) {
     return ruling.add_platoon().platoon();
@@ -34,35 +34,40 @@ std::string seat_issued_by(const umpire::Ruling& ruling) {
              : ruling.change_seat().seat().name();
 }
 
-Json reply_json(const client::Reply& reply) {
-  if (reply.refusal) {
-    return refusal_json(*reply.refusal);
-  }
+page::Outcome outcome_of_reply(const client::Reply& reply) {
+  page::Outcome outcome;
   if (!reply.next_code.empty()) {
-    return {{"nextCode", reply.next_code}};
+    outcome.set_next_season_code(reply.next_code);
+  } else if (reply.page) {
+    page::Outcome::Download& download = *outcome.mutable_download();
+    download.set_name(reply.page->file);
+    download.set_content(reply.page->content);
+    download.set_is_spreadsheet(reply.page->is_spreadsheet);
+    download.set_remark(reply.page->remark);
+  } else if (reply.sheet) {
+    outcome.set_sheet_markup(sheet_markup(*reply.sheet).str());
+  } else if (page::Document body = document_message(reply.body); !body.blocks().empty()) {
+    *outcome.mutable_document() = std::move(body);
   }
-  if (reply.page) {
-    return {{"file",
-             {{"name", reply.page->file},
-              {"content", reply.page->content},
-              {"isSpreadsheet", reply.page->is_spreadsheet},
-              {"remark", reply.page->remark}}}};
-  }
-  return reply.sheet ? Json{{"sheet", sheet_markup(*reply.sheet).str()}}
-                     : Json{{"text", reply.text}};
+  return outcome;
 }
 
-client::Plan plan_for(const ClientState& state, const Json& query) {
-  if ((query.contains("position") && query.at("position") != position_mark(state)) ||
-      (query.contains("decision") && !is_still_owed(state, query.at("decision")))) {
-    throw client::BadCommand{
-        refuse(Refusal::LATE, "Things have just moved on, so nothing was sent. Look again.")};
+page::Outcome outcome_of_answer(const ClientState& state, const wire::Request& request,
+                                const wire::Answer& answer) {
+  page::Outcome outcome;
+  const std::string seat = seat_issued_by(ruling_in(request));
+  if (request.has_replace_code()) {
+    outcome.mutable_replacement_code()->set_new_code(answer.code());
+    outcome.mutable_replacement_code()->set_seat(state.seat.name());
+  } else if (!answer.code().empty()) {
+    page::Outcome::IssuedCode& issued = *outcome.mutable_issued_code();
+    issued.set_seat(seat);
+    issued.set_code(answer.code());
+    issued.set_is_own(fold_case(seat) == fold_case(state.seat.name()));
+  } else if (!seat.empty()) {
+    return outcome_of_reply(client::code_reply(seat, ""));
   }
-  if (query.contains("amended")) {
-    return plan_amended_entry(state, query);
-  }
-  return query.contains("battle") ? plan_entry(state, query)
-                                  : client::plan_input(state, input_of(state, query));
+  return outcome;
 }
 
 std::string uploaded_file(const std::string& hex, const std::string& name) {
@@ -74,62 +79,91 @@ std::string uploaded_file(const std::string& hex, const std::string& name) {
   return *bytes;
 }
 
-}  // namespace
-
-void plan_order(const ClientState& state, const Json& query, const Send& send, std::uint64_t id,
-                const Respond& respond) {
-  const auto planned = std::make_shared<Json>(Json{{"question", ""}, {"details", Json::array()}});
-  const auto send_or_issue = [=](wire::Request request,
-                                 const client::Interpreter::OnAnswer& on_answer) {
-    if (only_reads(request)) {
-      return send(request, on_answer);
-    }
-    request.set_id(id);
-    (*planned)["ticket"] = to_hex(request.SerializeAsString());
-    respond(*planned);
-  };
-  const auto note_question = [planned](const Strings& details, const std::string& question,
-                                       const std::function<void(bool)>& answered) {
-    *planned = {{"question", question}, {"details", details}};
-    answered(true);
-  };
-  // Files go to the browser, and come from it. None on this machine is ever written or read.
-  const auto interpreter =
-      std::make_shared<client::Interpreter>(state, send_or_issue, note_question, std::identity{});
-  interpreter->run(
-      with_attachment(plan_for(state, query),
-                      std::bind_front(uploaded_file, query.value("file", ""))),
-      [interpreter, respond](const client::Reply& reply) { respond(reply_json(reply)); });
+client::Plan plan_for(const ClientState& state, const page::PlanRequest& request) {
+  const page::Action& action = request.action();
+  if ((request.has_position_etag() && request.position_etag() != position_etag(state)) ||
+      (action.has_decision() && !is_still_owed(state, action.decision()))) {
+    throw client::BadCommand{
+        refuse(Refusal::LATE, "Things have just moved on, so nothing was sent. Look again.")};
+  }
+  if (request.has_result()) {
+    return request.has_action() ? plan_entered_amendment(state, request)
+                                : plan_entered_result(state, request.result());
+  }
+  const Side viewed = viewed_side(state, request.viewed_side());
+  // Files come from the browser and go to it. None on this machine is ever read or written.
+  return with_attachment(client::plan_input(state, command_input(action, viewed)),
+                         std::bind_front(uploaded_file, request.file_hex()));
 }
 
-void hand_in(const ClientState& state, std::string_view ticket, const Send& send,
-             const Respond& respond) {
-  wire::Request request;
-  if (!request.ParseFromString(from_hex(ticket).value_or("")) || request.id() == 0) {
-    throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "That is not an order.")};
+/// Only a user who has typed a command is given the refusal's advice on what to type.
+page::Response plan_refusal(const Refusal& refusal, bool is_typed) {
+  page::Response response = refusal_response(refusal);
+  if (is_typed) {
+    response.mutable_refusal()->set_message(refusal.message());
   }
-  send(request, [&state, seat = seat_issued_by(ruling_in(request)),
-                 is_replacement = request.has_replace_code(), respond](const wire::Answer& answer) {
-    if (answer.has_refusal()) {
-      return respond(refusal_json(answer.refusal()));
+  return response;
+}
+
+}  // namespace
+
+void plan_order(const ClientState& state, const page::PlanRequest& request, const Send& send,
+                std::uint64_t id, const Respond& respond) {
+  const bool is_typed = is_typed_command(request.action());
+  client::Plan plan;
+  try {
+    plan = plan_for(state, request);
+  } catch (const client::BadCommand& bad) {
+    page::Response response = plan_refusal(bad.refusal(), is_typed);
+    if (const std::optional<std::size_t> field = bad.field()) {
+      response.mutable_refusal()->set_field(static_cast<int>(*field));
     }
-    if (is_replacement) {
-      return respond({{"newCode", answer.code()}, {"seat", state.seat.name()}});
+    return respond(response);
+  }
+  const auto planned = std::make_shared<page::Response>();
+  const auto send_or_issue_ticket = [=](wire::Request order,
+                                        const client::Interpreter::OnAnswer& on_answer) {
+    if (only_reads(order)) {
+      return send(order, on_answer);
     }
-    if (answer.code().empty()) {
-      return respond({{"text", seat.empty() ? Strings{} : client::code_reply(seat, "").text}});
+    order.set_id(id);
+    planned->mutable_plan()->mutable_ticket()->set_request_hex(to_hex(order.SerializeAsString()));
+    respond(*planned);
+  };
+  const auto put_question_in_ticket = [planned](const RichText& details,
+                                                const std::string& question,
+                                                const std::function<void(bool)>& answered) {
+    page::Ticket& ticket = *planned->mutable_plan()->mutable_ticket();
+    ticket.set_question(question);
+    *ticket.mutable_details() = document_message(details);
+    answered(true);
+  };
+  const auto interpreter = std::make_shared<client::Interpreter>(
+      state, send_or_issue_ticket, put_question_in_ticket, std::identity{});
+  interpreter->run(plan, [interpreter, is_typed, respond](const client::Reply& reply) {
+    if (reply.refusal) {
+      return respond(plan_refusal(*reply.refusal, is_typed));
     }
-    respond({{"issued",
-              {{"seat", seat},
-               {"code", answer.code()},
-               {"isOwn", fold_case(seat) == fold_case(state.seat.name())}}}});
+    page::Response response;
+    *response.mutable_plan()->mutable_outcome() = outcome_of_reply(reply);
+    respond(response);
   });
 }
 
-Json refusal_json(const Refusal& refusal) {
-  // Whoever taps has no use for a command's syntax.
-  return {{"refusal", refusal.message().substr(0, refusal.message().find(" Type: "))},
-          {"code", lower_case(Refusal::Code_Name(refusal.code()))}};
+void send_order(const ClientState& state, const page::SendRequest& ticket, const Send& send,
+                const Respond& respond) {
+  wire::Request request;
+  if (!request.ParseFromString(from_hex(ticket.request_hex()).value_or("")) || request.id() == 0) {
+    throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "That is not an order.")};
+  }
+  send(request, [&state, request, respond](const wire::Answer& answer) {
+    if (answer.has_refusal()) {
+      return respond(refusal_response(answer.refusal()));
+    }
+    page::Response response;
+    *response.mutable_send() = outcome_of_answer(state, request, answer);
+    respond(response);
+  });
 }
 
 }  // namespace vedette::web

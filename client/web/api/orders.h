@@ -1,28 +1,22 @@
 #pragma once
 
-#include <functional>
-#include <string_view>
+#include <cstdint>
 
 #include "client/seat/commands/interpreter.h"
-#include "client/web/api/sight.h"
-#include "common/text/reports/message_json.h"
+#include "client/web/api/conversions.h"
 
+// An order takes two steps. Planning has no effect, and gives a ticket that holds the request with
+// its id. The page sends that as often as it must, and the server carries it out once.
 namespace vedette::web {
 
-/// An order takes two steps. Planning has no effect, and gives a ticket: the very request, with its
-/// id. The page hands that in as often as it must, and the server takes it once.
-
 using Send = client::Interpreter::Send;
-using Respond = std::function<void(const Json&)>;
 
-/// `query` is an action, or a battle's entry. What only reads is carried out at once. Throws
-/// BadCommand.
-void plan_order(const ClientState& state, const Json& query, const Send& send, std::uint64_t id,
+/// Responds with a ticket whose request has the given id. A command that only reads is carried out
+/// at once instead.
+void plan_order(const ClientState& state, const page::PlanRequest& request, const Send& send,
+                std::uint64_t id, const Respond& respond);
+/// Passes a ticket's request to the server. Throws BadCommand.
+void send_order(const ClientState& state, const page::SendRequest& ticket, const Send& send,
                 const Respond& respond);
-/// Throws BadCommand.
-void hand_in(const ClientState& state, std::string_view ticket, const Send& send,
-             const Respond& respond);
-
-Json refusal_json(const Refusal& refusal);
 
 }  // namespace vedette::web

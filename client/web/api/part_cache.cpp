@@ -5,43 +5,47 @@
 #include "client/seat/text/display_failure.h"
 #include "client/web/api/parts.h"
 #include "common/crypto/digest.h"
+#include "common/formats/proto_json.h"
 
 namespace vedette::web {
 
-Part::Part(const std::string& name, const std::function<Json()>& make) {
+using page::Part;
+
+void update_part(EncodedParts& parts, Part::Name name, const std::function<void(Part&)>& fill) {
+  Part part;
+  part.set_name(name);
   try {
-    json = json_text(make());
+    fill(part);
   } catch (const std::exception& error) {
-    json = json_text({{"failure", client::display_failure(error).message()}});
+    part.set_failure(client::display_failure(error).message());
   }
-  mark = mark_of(name + json);
+  part.set_etag(etag_of(part.SerializeAsString()));
+  if (!parts.contains(name) || parts.at(name)->etag != part.etag()) {
+    parts[name] = std::make_shared<EncodedPart>(EncodedPart{part.etag(), to_proto_json(part)});
+  }
 }
 
-std::string mark_of(const std::string& bytes) {
-  return to_hex(sha256(bytes).substr(0, sizeof(std::uint64_t)));
-}
-
-std::string json_text(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-const Parts& PartCache::parts_for(const ClientState& state) {
-  std::string source = sha256(state.view.SerializeAsString() +
-                              (state.log.empty() ? "" : state.log.back().SerializeAsString()));
-  if (source == source_) {
+const EncodedParts& PartCache::parts_for(const ClientState& state) {
+  std::string hash = sha256(state.view.SerializeAsString() +
+                            (state.log.empty() ? "" : state.log.back().SerializeAsString()));
+  if (hash == state_hash_) {
     return parts_;
   }
-  const auto put = [this](const std::string& name, const std::function<Json()>& make) {
-    parts_[name] = std::make_shared<Part>(name, make);
-  };
-  if (parts_.empty()) {
-    put("ground", [&] { return ground_part(state.board); });
+  const DisplayedView own = own_view(state);
+  if (!is_ladder(state.board) && !parts_.contains(Part::GROUND)) {
+    update_part(parts_, Part::GROUND,
+                [&](Part& part) { *part.mutable_ground() = ground_part(state.board); });
   }
-  put("scene", [&] { return scene_part(own_sight(state)); });
-  put("battles", [&] { return battles_part(state); });
-  put("league", [&] { return league_part(state); });
-  put("log", [&] { return log_part(own_sight(state)); });
-  source_ = std::move(source);
+  if (has_platoons(state.board)) {
+    update_part(parts_, Part::LEAGUE,
+                [&](Part& part) { *part.mutable_league() = league_part(state); });
+  }
+  update_part(parts_, Part::SITUATION,
+              [&](Part& part) { *part.mutable_situation() = situation_part(own); });
+  update_part(parts_, Part::BATTLES,
+              [&](Part& part) { *part.mutable_battles() = battles_part(state); });
+  update_part(parts_, Part::LOG, [&](Part& part) { *part.mutable_log() = log_part(own); });
+  state_hash_ = std::move(hash);
   return parts_;
 }
 

@@ -5,37 +5,33 @@
 #include <memory>
 #include <string>
 
-#include "client/web/api/sight.h"
-#include "common/text/reports/message_json.h"
+#include "client/web/api/conversions.h"
 
 namespace vedette::web {
 
-/// A part of a page as it is sent, with the hash that names it.
-struct Part {
-  /// If `make` throws, the part holds only a `failure`, so that the others are still shown.
-  Part(const std::string& name, const std::function<Json()>& make);
-
+/// A `page::Part` as it is sent.
+struct EncodedPart {
+  std::string etag;
   std::string json;
-  std::string mark;
 };
 
-using Parts = std::map<std::string, std::shared_ptr<const Part>>;
+using EncodedParts = std::map<page::Part::Name, std::shared_ptr<const EncodedPart>>;
 
-/// A short hash, which changes whenever the bytes do.
-std::string mark_of(const std::string& bytes);
-/// Valid UTF-8, whatever the strings hold.
-std::string json_text(const Json& json);
+/// Makes the named part again, and encodes it if it has changed. If `fill` throws, the part holds
+/// only its failure, so that the page can still show the others.
+void update_part(EncodedParts& parts, page::Part::Name name,
+                 const std::function<void(page::Part&)>& fill);
 
-/// The parts that are the same for team-mates, or for spectators. They are made again unless the
-/// picture has the same view and newest report as the last one that asked.
+/// Holds the parts that are the same for team-mates, or for spectators, so that they are made once.
+/// Only seats of one campaign, audience, command and platoon may share a cache.
 class PartCache {
  public:
-  /// Only for seats of one campaign, audience and platoon.
-  const Parts& parts_for(const ClientState& state);
+  /// Makes the parts again, unless the state has the same view and newest report as the last one.
+  const EncodedParts& parts_for(const ClientState& state);
 
  private:
-  std::string source_;
-  Parts parts_;
+  std::string state_hash_;
+  EncodedParts parts_;
 };
 
 }  // namespace vedette::web

@@ -3,36 +3,27 @@
 #include <span>
 #include <string>
 
-#include "client/web/api/sight.h"
-#include "common/text/reports/message_json.h"
+#include "client/web/api/conversions.h"
 
+// These functions make the parts that a page is drawn from, which proto/page/parts.proto describes.
 namespace vedette::web {
 
-/// The parts that a page is drawn from. page/parts.ts has their types, and each is made in the file
-/// of its name.
+page::Seat seat_part(const ClientState& state);
+/// The campaign must have a map.
+page::Ground ground_part(const Board& board);
+page::Situation situation_part(const DisplayedView& displayed);
+page::BattleList battles_part(const ClientState& state);
+page::League league_part(const ClientState& state);
+page::UmpireTools umpire_part(const ClientState& state);
+page::Log log_part(const DisplayedView& displayed);
+/// `talk_reports` has the numbers of the reports that are talk.
+page::Talk talk_part(const ClientState& state, std::span<const int> talk_reports);
 
-Json seat_part(const ClientState& state);
-/// Null without a map. It never changes.
-Json ground_part(const Board& board);
-/// What the seat is to do, with the map's pieces.
-Json scene_part(const Sight& sight);
-Json field_part(const Sight& sight);
-/// Null unless the side on show has one to read.
-Json dispatch_part(const Sight& sight);
-Json battles_part(const ClientState& state);
-/// Null without platoons.
-Json league_part(const ClientState& state);
-/// Null for any other seat.
-Json umpire_part(const ClientState& state);
-Json log_part(const Sight& sight);
-/// The weighty entries between two reports, for a page whose unread news is older than its log.
-Json older_news(const Sight& sight, int after, int before);
-/// `said` has the numbers of the reports that are talk.
-Json talk_part(const ClientState& state, std::span<const int> said);
-
-/// False once a ladder has had its last round.
-bool has_round_to_pair(const ClientState& state);
-/// Changes whenever an order on the map might mean something else.
-std::string position_mark(const ClientState& state);
+/// Makes the situation's map, in a campaign that has one.
+page::Battlefield battlefield_message(const DisplayedView& displayed);
+/// Returns the weighty entries between two reports.
+page::Log older_news(const DisplayedView& displayed, const page::NewsRequest& request);
+/// Returns a value that changes whenever an order on the map might mean something else.
+std::string position_etag(const ClientState& state);
 
 }  // namespace vedette::web

@@ -1,5 +1,6 @@
 #include "client/seat/commands/catalogue.h"
 #include "client/seat/commands/talk.h"
+#include "client/seat/text/view_text.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
 #include "common/base/unicode.h"
@@ -26,72 +27,64 @@ std::string role_phrase(const ClientState& state) {
              : fmt::format("{}: {}", seat.name(), role);
 }
 
-Json listeners_json(const ClientState& state) {
-  Json listeners = Json::array();
-  for (const Audience listener : client::listeners_for(state, state.seat.audience())) {
-    Json action = action_json(state, {client::listener_label(state, listener),
-                                      client::who_hears_sentence(state, listener),
-                                      client::talk_command(listener, ""),
-                                      {{"Message", client::Field::Type::kText}}});
-    action["audience"] = keyword(listener);
-    listeners.push_back(std::move(action));
+void add_listeners(page::Seat& seat, const ClientState& state) {
+  for (const Audience audience : client::listeners_for(state, state.seat.audience())) {
+    page::Seat::Listener& listener = *seat.add_listeners();
+    listener.set_audience(audience_message(audience));
+    *listener.mutable_action() = action_message(state, {client::listener_label(state, audience),
+                                                        client::who_hears_sentence(state, audience),
+                                                        client::talk_command(audience, ""),
+                                                        {{"Message", client::Field::Type::kText}}});
   }
-  return listeners;
 }
 
-/// Its own first.
-Json views_json(const ClientState& state) {
-  const auto view = [](Audience audience, const std::string& label) {
-    return Json{{"audience", keyword(audience)}, {"label", label}};
+void add_view_choices(page::Seat& seat, const ClientState& state) {
+  const std::vector<Audience> audiences = viewable_audiences(state);
+  for (const Audience audience : audiences) {
+    page::Seat::ViewChoice& view = *seat.add_views();
+    view.set_audience(audience_message(audience));
+    view.set_label(audiences.size() == 1 ? "Your view"
+                                         : capitalised(client::viewpoint_phrase(audience)));
+  }
+}
+
+void add_main_menu(page::Seat& seat, const ClientState& state) {
+  const auto add = [&](const client::MenuItem& item) {
+    *seat.add_menu() = action_message(state, item);
   };
-  const Audience own = state.seat.audience();
-  Json views = Json::array();
-  if (!state.view.has_truth() || is_ladder(state.board)) {
-    views.push_back(view(own, "Your view"));
-    return views;
-  }
-  views.push_back(view(wire::UMPIRE, "The truth"));
-  for (const Side side : kSides) {
-    views.push_back(view(audience_of(side), fmt::format("{}'s view", side_name(side))));
-  }
-  return views;
-}
-
-Json menu_json(const ClientState& state) {
-  Json menu =
-      Json::array({plain_action("The rules", "rules"), plain_action("Every card and die", "rolls"),
-                   plain_action("Save the chronicle", "chronicle chronicle.html")});
   if (!briefing_text(state.board, state.log).empty()) {
-    menu.insert(menu.begin(), plain_action("Your briefing", "briefing"));
+    add({"Your briefing", "", "briefing"});
   }
+  add({"The rules", "", "rules"});
+  add({"Every card and die", "", "rolls"});
+  add({"Save the chronicle", "", "chronicle chronicle.html"});
   if (state.view.has_army() && is_allowed(check_away(knowledge_of(state), true))) {
-    menu.push_back(
-        action_json(state, {"Go away", "Your cards are played on your standing orders", "away"}));
+    add({"Go away", "Your cards are played on your standing orders", "away"});
   }
   if (is_side(side_of(state.seat.audience())) && !state.seat.has_command() &&
       !state.view.table().has_ending()) {
-    menu.push_back(plain_action("Resign the campaign", "resign"));
+    add({"Resign the campaign", "", "resign"});
   }
-  menu.push_back(
-      action_json(state, {"Replace my code", "The old one stops working everywhere", "new-code"}));
-  menu.push_back(action_json(state, {"Type a command",
-                                     R"(As at a console. "help" lists them)",
-                                     "",
-                                     {{"Command", client::Field::Type::kText}}}));
-  return menu;
+  add({"Replace my code", "The old one stops working everywhere", "new-code"});
+  add({"Type a command",
+       R"(As at a console. "help" lists them)",
+       "",
+       {{"Command", client::Field::Type::kText}}});
 }
 
 }  // namespace
 
-Json seat_part(const ClientState& state) {
-  return {{"campaign", state.campaign},
-          {"role", role_phrase(state)},
-          {"audience", keyword(state.seat.audience())},
-          {"platoon", state.seat.platoon()},
-          {"isOnline", state.online},
-          {"listeners", listeners_json(state)},
-          {"views", views_json(state)},
-          {"menu", menu_json(state)}};
+page::Seat seat_part(const ClientState& state) {
+  page::Seat seat;
+  seat.set_campaign(state.campaign);
+  seat.set_role(role_phrase(state));
+  seat.set_audience(audience_message(state.seat.audience()));
+  seat.set_platoon(state.seat.platoon());
+  seat.set_is_online(state.online);
+  add_listeners(seat, state);
+  add_view_choices(seat, state);
+  add_main_menu(seat, state);
+  return seat;
 }
 
 }  // namespace vedette::web

@@ -7,31 +7,39 @@
 #include "client/web/api/actions.h"
 #include "client/web/api/battle_form.h"
 #include "client/web/api/parts.h"
-#include "client/web/api/platoon_page.h"
+#include "client/web/api/platoon_details.h"
+#include "client/web/api/views.h"
+#include "common/base/failure.h"
 #include "common/base/limits.h"
 #include "common/drawing/qr_code.h"
+#include "common/formats/proto_json.h"
 
 namespace vedette::web {
 namespace {
 
-constexpr std::size_t kMaxQueryBytes = 24 * limits::kKibibyte;
+/// An uploaded file does not count towards this limit.
+constexpr std::size_t kMaxRequestBytes = 24 * limits::kKibibyte;
 constexpr std::size_t kMaxLinkBytes = 512;
 
-Json parse_query(std::string_view route, std::string_view body) {
-  constexpr int kMaxParts = 200;
-  if (body.size() > kMaxQueryBytes && route != "attach") {
+/// Reads the body into the request's field that has the route's name. Throws BadCommand.
+page::Request parse_page_request(const std::string& route, std::string_view body) {
+  const auto* field = page::Request::descriptor()->FindFieldByName(route);
+  if (field == nullptr) {
+    throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "There is nothing at that address.")};
+  }
+  page::Request request;
+  try {
+    read_proto_json(body, *page::Request::GetReflection()->MutableMessage(&request, field));
+  } catch (const Failure&) {
+    throw client::BadCommand{
+        refuse(Refusal::BAD_REQUEST, "That request makes no sense. Load the page again.")};
+  }
+  if (body.size() > kMaxRequestBytes + request.plan().file_hex().size()) {
     throw client::BadCommand{refuse(Refusal::OVER_LIMIT,
                                     "That is too long: a message is limited to {} characters.",
                                     limits::kTextCharacters)};
   }
-  // The parser's work grows with the square of these.
-  int parts = 0;
-  return Json::parse(body, [&parts](int /*depth*/, Json::parse_event_t event, Json& /*value*/) {
-    if (event != Json::parse_event_t::value && ++parts > kMaxParts) {
-      throw client::BadCommand{refuse(Refusal::OVER_LIMIT, "That request has too many parts.")};
-    }
-    return true;
-  });
+  return request;
 }
 
 }  // namespace
@@ -42,104 +50,107 @@ SeatPresenter::SeatPresenter(const ClientState& state, Send send, Entropy entrop
       send_([this, send = std::move(send)](wire::Request request,
                                            const client::Interpreter::OnAnswer& on_answer) {
         if (request.id() == 0) {
-          request.set_id(new_id());
+          request.set_id(new_request_id());
         }
         send(request, on_answer);
       }),
-      lens_(state, send_) {}
+      view_loader_(state, send_) {}
 
-void SeatPresenter::picture_changed() {
-  is_stale_ = true;
+void SeatPresenter::on_state_changed() {
+  are_parts_stale_ = true;
   if (!state_.online) {
-    lens_.forget();
+    view_loader_.clear();
   }
 }
 
-std::string SeatPresenter::changes(std::string_view marks) {
-  if (std::exchange(is_stale_, false)) {
-    refresh();
+std::string SeatPresenter::changed_parts(std::string_view etags) {
+  if (std::exchange(are_parts_stale_, false)) {
+    update_parts();
   }
-  Strings parts;
+  std::vector<std::string_view> changed;
   for (const auto& [name, part] : parts_) {
-    if (marks.find(part->mark) == std::string_view::npos) {
-      parts.push_back(fmt::format(R"("{}":{})", name, part->json));
+    if (etags.find(part->etag) == std::string_view::npos) {
+      changed.emplace_back(part->json);
     }
   }
-  if (parts.empty()) {
-    return "";
-  }
-  return fmt::format(
-      R"({{"marks":"{}","parts":{{{}}}}})",
-      join(texts_of(parts_, [](const auto& entry) { return entry.second->mark; }), " "),
-      join(parts, ","));
+  return changed.empty() ? "" : fmt::format("[{}]", fmt::join(changed, ","));
 }
 
-void SeatPresenter::refresh() {
-  const auto put = [this](const std::string& name, const std::function<Json()>& make) {
-    parts_[name] = std::make_shared<Part>(name, make);
-  };
-  put("seat", [this] { return seat_part(state_); });
-  // While the log is arriving again it may not fit the view, so the rest stay as they were.
+void SeatPresenter::update_parts() {
+  using page::Part;
+  update_part(parts_, Part::SEAT, [this](Part& part) { *part.mutable_seat() = seat_part(state_); });
+  // While the log is arriving again it may not fit the view, so the other parts stay as they were.
   if (!state_.online) {
     return;
   }
-  for (const auto& [name, part] : edition_->parts_for(state_)) {
+  for (const auto& [name, part] : cache_->parts_for(state_)) {
     parts_[name] = part;
   }
-  put("umpire", [this] { return umpire_part(state_); });
-  note_talk();
-  put("talk", [this] { return talk_part(state_, said_); });
+  if (is_umpire(state_)) {
+    update_part(parts_, Part::UMPIRE,
+                [this](Part& part) { *part.mutable_umpire() = umpire_part(state_); });
+  }
+  index_new_talk();
+  update_part(parts_, Part::TALK,
+              [this](Part& part) { *part.mutable_talk() = talk_part(state_, talk_reports_); });
 }
 
-void SeatPresenter::note_talk() {
-  for (const wire::Report& report : client::read_on(state_, read_)) {
+void SeatPresenter::index_new_talk() {
+  for (const wire::Report& report : client::read_on(state_, log_position_)) {
     // After a restore, some numbers come again.
-    said_.erase(std::ranges::lower_bound(said_, report.number()), said_.end());
+    talk_reports_.erase(std::ranges::lower_bound(talk_reports_, report.number()),
+                        talk_reports_.end());
     if (!report.fact().said().text().empty()) {
-      said_.push_back(report.number());
+      talk_reports_.push_back(report.number());
     }
   }
 }
 
-void SeatPresenter::ask(std::string_view route, std::string_view body, const Answered& answered) {
-  const Respond respond = [answered](const Json& json) { answered(json_text(json)); };
+void SeatPresenter::handle(const std::string& route, std::string_view body,
+                           const OnResponse& on_response) {
+  const Respond respond = [on_response](const page::Response& response) {
+    on_response(to_proto_json(response));
+  };
   try {
-    route == "send" ? hand_in(state_, body, send_, respond)
-                    : take(route, parse_query(route, body), respond);
+    route_request(parse_page_request(route, body), respond);
   } catch (const client::BadCommand& bad) {
-    respond(refusal_json(bad.refusal()));
-  } catch (const Json::exception&) {
-    respond(refusal_json(
-        refuse(Refusal::BAD_REQUEST, "That request makes no sense. Load the page again.")));
+    respond(refusal_response(bad.refusal()));
   } catch (const std::exception& error) {
-    respond(refusal_json(client::display_failure(error)));
+    respond(refusal_response(client::display_failure(error)));
   }
 }
 
-void SeatPresenter::take(std::string_view route, const Json& query, const Respond& respond) {
-  if (route == "plan" || route == "attach") {
-    plan_order(state_, query, send_, new_id(), respond);
-  } else if (route == "look") {
-    lens_.look(query, respond);
-  } else if (route == "form") {
-    respond({{"fields", settled_fields(state_, query)}});
-  } else if (route == "battle") {
-    respond(battle_form(state_, query));
-  } else if (route == "platoon") {
-    respond(platoon_page(state_, query));
-  } else if (route == "formation") {
-    respond(formation_actions(state_, query));
-  } else if (route == "news") {
-    respond(older_news(own_sight(state_), query.at("after"), query.at("before")));
-  } else if (route == "qr") {
-    respond(
-        {{"markup", qr_svg(query.at("link").get<std::string>().substr(0, kMaxLinkBytes)).str()}});
-  } else {
-    respond(refusal_json(refuse(Refusal::BAD_REQUEST, "There is nothing at that address.")));
+void SeatPresenter::route_request(const page::Request& request, const Respond& respond) {
+  using page::Request;
+  page::Response response;
+  switch (request.route_case()) {
+    // These three may have to wait for the server, so they respond by themselves.
+    case Request::kPlan:
+      return plan_order(state_, request.plan(), send_, new_request_id(), respond);
+    case Request::kSend: return send_order(state_, request.send(), send_, respond);
+    case Request::kView: return load_view(state_, view_loader_, request.view(), respond);
+    case Request::kForm: *response.mutable_form() = form_options(state_, request.form()); break;
+    case Request::kBattle:
+      *response.mutable_battle() = battle_response(state_, request.battle());
+      break;
+    case Request::kPlatoon:
+      *response.mutable_platoon() = platoon_details(state_, request.platoon());
+      break;
+    case Request::kFormation:
+      *response.mutable_formation() = formation_menu(state_, request.formation());
+      break;
+    case Request::kNews:
+      *response.mutable_news() = older_news(own_view(state_), request.news());
+      break;
+    case Request::kQr:
+      response.mutable_qr()->set_markup(qr_svg(request.qr().link().substr(0, kMaxLinkBytes)).str());
+      break;
+    case Request::ROUTE_NOT_SET: ensure(false, "a parsed request has a route");
   }
+  respond(response);
 }
 
-std::uint64_t SeatPresenter::new_id() const {
+std::uint64_t SeatPresenter::new_request_id() const {
   return leading_integer(entropy_(sizeof(std::uint64_t))) | 1U;
 }
 

@@ -6,49 +6,51 @@
 #include <string_view>
 #include <vector>
 
-#include "client/web/api/lens.h"
+#include "client/seat/state/view_loader.h"
+#include "client/web/api/orders.h"
 #include "client/web/api/part_cache.h"
 #include "common/crypto/digest.h"
 
 namespace vedette::web {
 
-/// All that a seat's browsers are told and can ask, with no socket. It is made from the picture and
-/// the server's answers alone, so it can show nothing that the seat may not know.
+/// Answers the polls and requests of one seat's browsers, with no socket. It works only from the
+/// seat's state and the server's answers, so it can show nothing that the seat may not know.
 class SeatPresenter {
  public:
-  using Answered = std::function<void(std::string json)>;
+  using OnResponse = std::function<void(std::string json)>;
 
-  /// `send` is given requests that have their ids.
+  /// Each request has its id by the time that it is given to `send`.
   SeatPresenter(const ClientState& state, Send send, Entropy entropy);
 
-  void share(std::shared_ptr<PartCache> edition) { edition_ = std::move(edition); }
-  void picture_changed();
+  void use_cache(std::shared_ptr<PartCache> cache) { cache_ = std::move(cache); }
+  void on_state_changed();
 
-  /// False if the server went away before anything was asked.
-  bool has_a_page() const { return state_.online || !parts_.empty(); }
-  /// `marks` has the mark of each part that a page holds. Gives the parts that it lacks, with their
-  /// marks; empty if there are none.
-  std::string changes(std::string_view marks);
+  /// Returns false if the server went away before the first poll.
+  bool has_parts() const { return state_.online || !parts_.empty(); }
+  /// Returns a JSON array of the parts whose etags are not among those given, or an empty string if
+  /// there are no such parts.
+  std::string changed_parts(std::string_view etags);
 
-  /// Calls back once, now or when the server has answered.
-  void ask(std::string_view route, std::string_view body, const Answered& answered);
+  /// Answers a request to one of the routes of `page::Request`. It calls back once, either now or
+  /// when the server has answered.
+  void handle(const std::string& route, std::string_view body, const OnResponse& on_response);
 
  private:
-  void refresh();
-  void note_talk();
-  void take(std::string_view route, const Json& query, const Respond& respond);
-  std::uint64_t new_id() const;
+  void update_parts();
+  void index_new_talk();
+  void route_request(const page::Request& request, const Respond& respond);
+  std::uint64_t new_request_id() const;
 
   const ClientState& state_;
   Entropy entropy_;
   Send send_;
-  Lens lens_;
-  std::shared_ptr<PartCache> edition_ = std::make_shared<PartCache>();
-  Parts parts_;
-  client::ReadingPlace read_;
-  /// The numbers of the reports that are talk.
-  std::vector<int> said_;
-  bool is_stale_ = true;
+  client::ViewLoader view_loader_;
+  std::shared_ptr<PartCache> cache_ = std::make_shared<PartCache>();
+  EncodedParts parts_;
+  bool are_parts_stale_ = true;
+  /// These are the numbers of the reports that are talk, as far as `log_position_`.
+  std::vector<int> talk_reports_;
+  client::ReadingPlace log_position_;
 };
 
 }  // namespace vedette::web

@@ -1,92 +1,57 @@
-#include <map>
-
 #include "client/seat/grammar/arguments.h"
 #include "client/seat/text/monitor_text.h"
+#include "client/seat/view_models/next_actions.h"
 #include "client/web/api/actions.h"
 #include "client/web/api/parts.h"
-#include "common/terms/repeated.h"
 #include "common/text/phrases/phrases.h"
 
 namespace vedette::web {
 namespace {
 
-/// Whether the ruling could be given in this phase of the campaign.
-bool is_timely(const std::string& ruling, const ClientState& state) {
-  const wire::Table& table = state.view.table();
-  const wire::Table::Phase phase = table.phase();
-  const bool is_running = is_allowed(check_running(table));
-  const std::map<std::string, bool> conditions{
-      {"pause", !table.paused()},
-      {"resume", table.paused()},
-      {"start", is_running && phase == wire::Table::DEPLOYMENT},
-      {"run", is_running && !table.has_run() &&
-                  (phase == wire::Table::ORDERS || phase == wire::Table::CARDS || table.resting())},
-      {"engage", phase != wire::Table::DEPLOYMENT},
-      {"rewind", table.card_number() > 0 || table.has_ending()},
-      {"reopen", table.ending().cause() == wire::Ending::RULING && !table.has_sequel()},
-      {"fixture", is_ladder(state.board) || phase == wire::Table::BATTLES},
-      {"round", has_round_to_pair(state)},
-      {"add-platoon", !table.has_ending()},
-      // More rounds reopen a ladder.
-      {"rule", !table.has_ending() || table.ending().cause() == wire::Ending::ROUND_LIMIT}};
-  return !conditions.contains(ruling) || conditions.at(ruling);
+page::UmpireTools::Wait wait_message(const umpire::Wait& wait) {
+  page::UmpireTools::Wait message;
+  message.set_text(client::awaited_text(wait));
+  message.set_since(wait.since());
+  message.set_is_own(wait.who() == wire::UMPIRE);
+  message.set_battle(wait.battle());
+  message.set_platoon(wait.platoon());
+  return message;
 }
 
-bool is_needless(const client::MenuItem& ruling, const ClientState& state) {
-  // Talk has a page of its own, and each seat its own buttons.
-  return contains(Strings{"tell", "seat reissue", "seat revoke"}, ruling.command) ||
-         !is_timely(ruling.command, state);
-}
-
-Json waits_json(const umpire::Monitor& monitor) {
-  Json waits = Json::array();
-  for (const umpire::Wait* wait : client::distinct_waits(monitor)) {
-    waits.push_back({{"text", client::awaited_text(*wait)},
-                     {"since", wait->since()},
-                     {"isOwn", wait->who() == wire::UMPIRE},
-                     {"battle", wait->battle()},
-                     {"platoon", wait->platoon()}});
+page::UmpireTools::SeatStatus seat_status(const umpire::Presence& presence, const wire::Seat& own) {
+  const std::string name = client::as_typed(presence.seat().name());
+  const char* const connection = presence.addresses().empty() ? "away" : "connected";
+  page::UmpireTools::SeatStatus status;
+  status.set_name(seat_phrase(presence.seat()));
+  status.set_state(presence.revoked() ? "revoked" : connection);
+  *status.add_actions() = plain_action("New QR code", "seat reissue " + name);
+  if (!presence.revoked() && presence.seat().name() != own.name()) {
+    *status.add_actions() = plain_action("Revoke", "seat revoke " + name);
   }
-  return waits;
-}
-
-Json seats_json(const umpire::Monitor& monitor, const wire::Seat& own) {
-  Json seats = Json::array();
-  for (const umpire::Presence& presence : monitor.seats()) {
-    const std::string name = client::as_typed(presence.seat().name());
-    Json actions = Json::array({plain_action("New QR code", "seat reissue " + name)});
-    if (!presence.revoked() && presence.seat().name() != own.name()) {
-      actions.push_back(plain_action("Revoke", "seat revoke " + name));
-    }
-    const std::string_view link = presence.addresses().empty() ? "away" : "connected";
-    seats.push_back({{"name", seat_phrase(presence.seat())},
-                     {"state", presence.revoked() ? "revoked" : link},
-                     {"actions", std::move(actions)}});
-  }
-  return seats;
+  return status;
 }
 
 }  // namespace
 
-bool has_round_to_pair(const ClientState& state) {
-  const int rounds = state.board.rules().rounds();
-  return rounds == 0 || state.view.table().league().round() < rounds;
-}
-
-Json umpire_part(const ClientState& state) {
-  if (!is_umpire(state)) {
-    return nullptr;
+page::UmpireTools umpire_part(const ClientState& state) {
+  page::UmpireTools tools;
+  for (const umpire::Wait* wait : client::distinct_waits(state.monitor)) {
+    *tools.add_waits() = wait_message(*wait);
   }
-  Json rulings = Json::array();
-  for (const client::MenuItem& item : items_of(state, client::MenuEntry::Menu::kRulings)) {
-    if (!is_needless(item, state)) {
-      rulings.push_back(action_json(state, item));
+  for (const umpire::Presence& presence : state.monitor.seats()) {
+    *tools.add_seats() = seat_status(presence, state.seat);
+  }
+  // Talk has a panel of its own, and each seat has its own buttons.
+  const Strings offered_elsewhere{"tell", "seat reissue", "seat revoke"};
+  for (const client::MenuItem& item : client::timely_rulings(state)) {
+    if (!contains(offered_elsewhere, item.command)) {
+      *tools.add_rulings() = action_message(state, item);
     }
   }
-  return {{"waits", waits_json(state.monitor)},
-          {"seats", seats_json(state.monitor, state.seat)},
-          {"rulings", std::move(rulings)},
-          {"lastBackup", state.monitor.health().last_backup()}};
+  if (const std::int64_t time = state.monitor.health().last_backup(); time != 0) {
+    tools.set_last_backup(time);
+  }
+  return tools;
 }
 
 }  // namespace vedette::web

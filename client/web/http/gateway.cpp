@@ -4,7 +4,7 @@
 
 #include <boost/asio/signal_set.hpp>
 
-#include "client/web/http/seats.h"
+#include "client/web/http/session_registry.h"
 #include "common/base/failure.h"
 #include "common/http/files.h"
 #include "common/http/server.h"
@@ -15,14 +15,14 @@ namespace vedette::web {
 namespace {
 
 constexpr std::size_t kMaxConnections = 1536;
-constexpr std::chrono::seconds kTidyEvery{5};
+constexpr std::chrono::seconds kIdleCheckInterval{5};
 
-/// The script and the style.
+/// The build bundles the page's script and style sheet into this list.
 constexpr std::array kPageFiles{
 #include "client/page.inc"
 };
 
-Seat::Endpoints endpoints_of(asio::io_context& io, const Address& server) {
+SeatSession::Endpoints endpoints_of(asio::io_context& io, const Address& server) {
   ErrorCode error;
   const auto found =
       asio::ip::tcp::resolver{io}.resolve(server.host, std::to_string(server.port), error);
@@ -32,11 +32,12 @@ Seat::Endpoints endpoints_of(asio::io_context& io, const Address& server) {
   return {found.begin(), found.end()};
 }
 
+/// Serves the page's files, and passes each request under api/ to the session of its seat.
 class Gateway {
  public:
   explicit Gateway(const GatewayOptions& options)
-      : seats_(io_, endpoints_of(io_, options.server)),
-        site_(listen_at(io_, options.listen, "--web"),
+      : sessions_(io_, endpoints_of(io_, options.server)),
+        http_(listen_at(io_, options.listen, "--web"),
               {.keys = options.keys, .policy = kStrictPolicy, .max_connections = kMaxConnections},
               [this](const ExchangePtr& exchange) { route(exchange); }),
         files_(
@@ -45,36 +46,36 @@ class Gateway {
                    options.link.value_or(web_links({address(), options.keys.has_value()}).front()),
                    options.is_plain)) {}
 
-  Address address() const { return site_.address(); }
+  Address address() const { return http_.address(); }
 
   void run() {
     signals_.async_wait([this](const ErrorCode& /*error*/, int /*signal*/) { io_.stop(); });
-    tidy_up();
+    close_idle_sessions();
     io_.run();
-    seats_.leave_all();
+    sessions_.close_all();
   }
 
  private:
   void route(const ExchangePtr& exchange) {
     const Request& request = exchange->request();
     request.is_post&& request.path.starts_with("/api/")
-        ? seats_.take(exchange)
+        ? sessions_.handle(exchange)
         : exchange->respond(files_.respond_to(request));
   }
 
-  void tidy_up() {
-    seats_.tidy_up();
-    tidying_.expires_after(kTidyEvery);
-    tidying_.async_wait([this](const ErrorCode& /*error*/) { tidy_up(); });
+  void close_idle_sessions() {
+    sessions_.close_idle_sessions();
+    idle_timer_.expires_after(kIdleCheckInterval);
+    idle_timer_.async_wait([this](const ErrorCode& /*error*/) { close_idle_sessions(); });
   }
 
-  // Sockets are held by the members below, so this must be the last to go.
+  // Sockets are held by the members below, so the context must outlive them.
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
-  Seats seats_;
-  HttpServer site_;
+  SessionRegistry sessions_;
+  HttpServer http_;
   Files files_;
-  asio::steady_timer tidying_{io_};
+  asio::steady_timer idle_timer_{io_};
 };
 
 }  // namespace

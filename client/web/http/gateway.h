@@ -9,19 +9,20 @@
 
 namespace vedette::web {
 
+/// Says where the gateway finds the campaigns' server, and how browsers reach the gateway.
 struct GatewayOptions {
   Address server;
   Address listen;
-  /// With none it speaks HTTP.
+  /// Without keys the gateway speaks plain HTTP.
   std::optional<HttpOptions::Keys> keys;
-  /// It was told to, so the page says so.
+  /// True if the host has turned encryption off, which the page then warns of.
   bool is_plain = false;
-  /// Players reach the page here, if the host has said so.
+  /// Players reach the page at this address, if the host has given one.
   std::optional<std::string> link{};
 };
 
-/// Serves browsers until a signal stops it. `listening` is given its real address first. Throws a
-/// Failure.
+/// Serves browsers until a signal stops it. It first calls `listening` with the address that it
+/// has bound. Throws a Failure.
 void run_gateway(const GatewayOptions& options,
                  const std::function<void(const Address&)>& listening);
 

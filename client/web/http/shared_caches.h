@@ -13,32 +13,33 @@
 
 namespace vedette::web {
 
-/// What seats of one audience of one campaign can share, since the server tells them the same.
+/// Hands out the log, parts and picture that seats of one audience of one campaign can share, since
+/// the server tells them the same. Each lasts as long as some session holds it.
 class SharedCaches {
  public:
   client::ReportLog::Store log_for(const wire::Welcome& welcome) {
-    return shared_in(logs_, {campaign_of(welcome), welcome.seat().audience(), ""});
+    return find_or_make(logs_, {campaign_key(welcome), welcome.seat().audience(), ""});
   }
-  std::shared_ptr<PartCache> edition_for(const wire::Welcome& welcome) {
-    return shared_in(editions_, {campaign_of(welcome), welcome.seat().audience(),
-                                 welcome.seat().platoon() + '\n' + welcome.seat().command()});
+  std::shared_ptr<PartCache> part_cache_for(const wire::Welcome& welcome) {
+    return find_or_make(part_caches_, {campaign_key(welcome), welcome.seat().audience(),
+                                       welcome.seat().platoon() + '\n' + welcome.seat().command()});
   }
 
-  /// It is null until a seat has fetched it.
+  /// The buffer is null until a session has fetched the picture.
   std::shared_ptr<SharedBuffer> picture_for(const wire::Welcome& welcome) {
-    return shared_in(pictures_, {welcome.setting().map().picture().hash(), wire::PUBLIC, ""});
+    return find_or_make(pictures_, {welcome.setting().map().picture().hash(), wire::PUBLIC, ""});
   }
 
  private:
   using Key = std::tuple<std::string, wire::Audience, std::string>;
 
   /// A server that has been given another folder may have another campaign of the same name.
-  static std::string campaign_of(const wire::Welcome& welcome) {
+  static std::string campaign_key(const wire::Welcome& welcome) {
     return welcome.campaign() + sha256(welcome.setting().map().SerializeAsString());
   }
 
   template <typename T>
-  static std::shared_ptr<T> shared_in(std::map<Key, std::weak_ptr<T>>& all, const Key& key) {
+  static std::shared_ptr<T> find_or_make(std::map<Key, std::weak_ptr<T>>& all, const Key& key) {
     std::erase_if(all, [](const auto& entry) { return entry.second.expired(); });
     std::shared_ptr<T> shared = all.contains(key) ? all[key].lock() : std::make_shared<T>();
     all[key] = shared;
@@ -46,7 +47,7 @@ class SharedCaches {
   }
 
   std::map<Key, std::weak_ptr<std::vector<wire::Report>>> logs_;
-  std::map<Key, std::weak_ptr<PartCache>> editions_;
+  std::map<Key, std::weak_ptr<PartCache>> part_caches_;
   std::map<Key, std::weak_ptr<SharedBuffer>> pictures_;
 };
 

@@ -1,7 +1,10 @@
-// Chooses a seat: from the link, from this tab's last, or at the gate.
+// Chooses a seat: from the link, from this tab's last, or on the sign-in screen.
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { createRoot } from "react-dom/client";
-import { Connection } from "./link/connection";
+import { Connection } from "./gateway/connection";
+import { ErrorBoundary } from "./shell/error_boundary";
+import { SeatPage } from "./shell/seat_page";
+import { SignIn, type TakeSeat, WelcomeScreen } from "./shell/sign_in";
 import {
   isUnsaved,
   outlastsReload,
@@ -10,13 +13,10 @@ import {
   setTabSeat,
   stopSaving,
   tabSeat,
-} from "./link/memory";
-import { ErrorBoundary } from "./shell/error_boundary";
-import { Gate, type Take, Welcome } from "./shell/gate";
-import { Table } from "./shell/table";
+} from "./storage/memory";
 
-/** From a code as it is typed, or a whole link. The gateway says if it is not one. */
-function tidyCode(typed: string): string {
+/** Extracts the code from what was typed, which may be a whole link. The gateway checks it. */
+function normaliseCode(typed: string): string {
   const code = typed.slice(typed.lastIndexOf("#") + 1).replace(/%../g, "");
   return code
     .toUpperCase()
@@ -24,8 +24,8 @@ function tidyCode(typed: string): string {
     .slice(0, 40);
 }
 
-/** Each tab keeps to its own seat, and through a reload to its place in the page. */
-function sit(code: string, isSaved: boolean): string {
+/** Makes the seat this tab's own. The tab keeps its place in the page if the seat is the same. */
+function setSeatOfTab(code: string, isSaved: boolean): string {
   const isSame = code === tabSeat();
   history.replaceState(isSame ? history.state : null, "", location.pathname);
   if (isSaved) resumeSaving(code);
@@ -35,22 +35,23 @@ function sit(code: string, isSaved: boolean): string {
 }
 
 /**
- * Gives nothing if the page is about to load again. A browser's history lists an address whose code
- * was only wiped from the bar, but not one that has redirected to another.
+ * Returns undefined if the page is about to load again. It does so because a browser's history
+ * lists an address whose code was only wiped from the bar, but not one that has redirected to
+ * another.
  */
 function firstCode(): string | undefined {
-  if (!location.hash) return sit(tabSeat(), true);
-  const code = tidyCode(location.hash);
+  if (!location.hash) return setSeatOfTab(tabSeat(), true);
+  const code = normaliseCode(location.hash);
   resumeSaving(code);
   setTabSeat(code);
-  if (!outlastsReload()) return sit(code, true);
+  if (!outlastsReload()) return setSeatOfTab(code, true);
   location.replace(location.pathname);
   return undefined;
 }
 
-function Seated({ code, take }: { code: string; take: Take }): JSX.Element {
+function ConnectedSeat({ code, takeSeat }: { code: string; takeSeat: TakeSeat }): JSX.Element {
   const connection = useMemo(() => new Connection(code), [code]);
-  const { parts, marks, trouble, failure, dismissal } = useSyncExternalStore(
+  const { parts, etags, outage, failure, rejection } = useSyncExternalStore(
     connection.subscribe,
     connection.current,
   );
@@ -60,8 +61,9 @@ function Seated({ code, take }: { code: string; take: Take }): JSX.Element {
   }, [code, campaign, role]);
 
   // A code that replaces this one is saved only if this one is.
-  const change = (next: string): void => take(next, !isUnsaved(code));
-  if (dismissal) return <Gate problem={dismissal} wasSaved={!isUnsaved(code)} take={take} />;
+  const change = (next: string): void => takeSeat(next, !isUnsaved(code));
+  if (rejection)
+    return <SignIn problem={rejection} wasSaved={!isUnsaved(code)} takeSeat={takeSeat} />;
   const leave = (
     <button type="button" onClick={() => change("")}>
       Use another code
@@ -70,29 +72,29 @@ function Seated({ code, take }: { code: string; take: Take }): JSX.Element {
   if (parts)
     return (
       <ErrorBoundary
-        retryOn={marks}
+        retryOn={etags}
         frame={(message) => (
-          <Welcome>
+          <WelcomeScreen>
             {message}
             {leave}
-          </Welcome>
+          </WelcomeScreen>
         )}
       >
-        <Table
+        <SeatPage
           connection={connection}
           parts={parts}
-          marks={marks}
-          trouble={trouble}
+          etags={etags}
+          outage={outage}
           failure={failure}
-          take={change}
+          takeSeat={change}
         />
       </ErrorBoundary>
     );
   return (
-    <Welcome>
-      <p role="status">{trouble ? `${trouble} Trying again…` : "Taking your seat…"}</p>
-      {trouble && leave}
-    </Welcome>
+    <WelcomeScreen>
+      <p role="status">{outage ? `${outage} Trying again…` : "Taking your seat…"}</p>
+      {outage && leave}
+    </WelcomeScreen>
   );
 }
 
@@ -105,10 +107,14 @@ function App(): JSX.Element | null {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const take: Take = (typed, isSaved) =>
-    setSeat({ code: sit(tidyCode(typed), isSaved), attempt: attempt + 1 });
+  const takeSeat: TakeSeat = (typed, isSaved) =>
+    setSeat({ code: setSeatOfTab(normaliseCode(typed), isSaved), attempt: attempt + 1 });
   if (code === undefined) return null;
-  return code ? <Seated key={attempt} code={code} take={take} /> : <Gate take={take} />;
+  return code ? (
+    <ConnectedSeat key={attempt} code={code} takeSeat={takeSeat} />
+  ) : (
+    <SignIn takeSeat={takeSeat} />
+  );
 }
 
 const root = document.getElementById("root");

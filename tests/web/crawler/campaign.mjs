@@ -1,4 +1,4 @@
-// One campaign on the server, with a console that steers it and says what each side knows.
+// Holds one campaign on the server, with a console that steers it and says what each side knows.
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { post } from "../http.mjs";
@@ -23,7 +23,7 @@ function chanceScript({ hasMap }, random) {
 }
 
 export class Campaign {
-  /** The seat that is crawled for each kind, as `status` describes it. */
+  /** This maps each kind of seat to the one that is crawled, as `status` describes it. */
   seats;
   #club;
   #codes;
@@ -69,16 +69,16 @@ export class Campaign {
     };
   }
 
-  /** The seat's code. The host issues a new one if the crawl has revoked or replaced it. */
+  /** Returns the seat's code. The host issues a new one if the crawl has revoked or replaced it. */
   async codeFor(seat) {
-    if ((await post(this.#club, this.#codes[seat], "glance")).status === UNAUTHORIZED) {
+    if ((await post(this.#club, this.#codes[seat], "poll")).status === UNAUTHORIZED) {
       const words = ["reissue", seat, "--campaign", this.name, "--json"];
       Object.assign(this.#codes, JSON.parse(this.#club.run("vedette-server", words)).codes);
     }
     return this.#codes[seat];
   }
 
-  /** Gives the reply to an umpire's command, which may be a refusal. */
+  /** Returns the reply to an umpire's command, which may be a refusal. */
   async ask(line) {
     let reply = await this.#console?.ask(line);
     if (!reply) {
@@ -98,7 +98,7 @@ export class Campaign {
     return reply;
   }
 
-  /** The umpire's view. It is up to date, because a preview goes to the server and back. */
+  /** Returns the umpire's view. It is up to date, because a preview goes to the server and back. */
   async view() {
     return (await this.ask("preview pause")).view;
   }
@@ -116,8 +116,8 @@ export class Campaign {
     }
   }
 
-  /** Notes that somebody with that view has typed the text, and so knows it. */
-  noteTyped(audience, text) {
+  /** Records that somebody with that view has typed the text, and so knows it. */
+  recordTyped(audience, text) {
     for (const tag of tagsIn(text)) this.#known[audience]?.add(tag);
   }
 
@@ -135,7 +135,7 @@ export class Campaign {
     return seemsSecret();
   }
 
-  /** How many records are stored. The server adds one for each request that changes anything. */
+  /** Counts the stored records. The server adds one for each request that changes anything. */
   records() {
     const log = statSync(join(this.#club.home, ".local/share/vedette/vedette.db-wal"));
     const stamp = `${log.size} ${log.mtimeMs}`;

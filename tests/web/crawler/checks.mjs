@@ -1,14 +1,23 @@
 // Says what is wrong with a screen, and with the answers that led to it.
-import { CLOSE, ORDER_ROUTES } from "./page.mjs";
+import { CLOSE, COMMAND_FORM, ORDER_ROUTES } from "./page.mjs";
 
 const UNAUTHORIZED = 401;
-const TOO_MANY = 429;
+const TOO_MANY_REQUESTS = 429;
 const OK = 200;
 
 /** Nothing that a user could type or choose in a form avoids a refusal with one of these codes. */
-const HOPELESS = ["paused", "wrong_phase", "not_your_turn", "unknown_command", "no_such_battle"];
+const UNAVOIDABLE_CODES = [
+  "paused",
+  "wrong_phase",
+  "not_your_turn",
+  "unknown_command",
+  "no_such_battle",
+];
 
-/** What a script prints in place of a value that it lacks. */
+/** This matches advice that only a console's user can follow. */
+const CONSOLE_ADVICE = /\bType(:| help| ")|end of the command| --[a-z]/;
+
+/** This matches what a script prints in place of a value that it lacks. */
 const MISSING_VALUE = /\bundefined\b|\bNaN\b|\[object \w+\]/;
 
 /**
@@ -18,12 +27,13 @@ const MISSING_VALUE = /\bundefined\b|\bNaN\b|\[object \w+\]/;
 export function* answerFaults(answers, freedom) {
   for (const { route, status, text, code } of answers) {
     // The umpire may replace a code, and a user may mistype one.
-    if (status === UNAUTHORIZED || status === TOO_MANY) continue;
+    if (status === UNAUTHORIZED || status === TOO_MANY_REQUESTS) continue;
     if (status !== OK) yield `Error: ${route} answers ${status}: ${text}`;
     else if (freedom === "any") continue;
     else if (!ORDER_ROUTES.includes(route))
       yield `Error: the page's own ${route} is refused: ${text}`;
-    else if (freedom === "none" || HOPELESS.includes(code)) yield `Offered, but refused: ${text}`;
+    else if (freedom === "none" || UNAVOIDABLE_CODES.includes(code))
+      yield `Offered, but refused: ${text}`;
   }
 }
 
@@ -31,6 +41,8 @@ export function* screenFaults({ dialogs, controls, text, isBusy }, network) {
   const enabled = controls.filter(({ isEnabled }) => isEnabled);
   if (text.trim() === "") yield "Error: the page is blank.";
   if (MISSING_VALUE.test(text)) yield `Error: the page shows "${text.match(MISSING_VALUE)[0]}".`;
+  if (CONSOLE_ADVICE.test(text) && !dialogs.includes(COMMAND_FORM))
+    yield `Error: the page says "${text.match(CONSOLE_ADVICE)[0]}", as if it were a console.`;
   for (const { role } of controls.filter(({ name }) => name === ""))
     yield `Error: a ${role} has no name.`;
   if (network !== "fast") return;

@@ -18,7 +18,7 @@ export class Console {
     this.#replies = createInterface(this.#child.stdout)[Symbol.asyncIterator]();
   }
 
-  /** Gives the reply, or undefined if the console has ended. */
+  /** Returns the reply, or undefined if the console has ended. */
   async ask(line) {
     this.#child.stdin.write(`${line}\n`);
     const { value } = await this.#replies.next();

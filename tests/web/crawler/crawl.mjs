@@ -24,7 +24,7 @@ export class Crawl {
   #director;
   #seats = new Map();
   #phase;
-  /** How many records there were when the campaign was last found to be in the phase. */
+  /** This is the number of records when the campaign was last found to be in the phase. */
   #records;
 
   constructor({ club, browser, scenario, seed, steps, report }) {

@@ -1,4 +1,4 @@
-// One phone, worked through the probe. Each method that acts leaves the next screen in `screen`.
+// Works one phone through the probe. Each method that acts leaves the next screen in `screen`.
 import { chromium } from "playwright-core";
 import { hasTakenCode, PROBE } from "./page.mjs";
 import { installProbe } from "./probe.mjs";
@@ -28,7 +28,7 @@ export function launchBrowser() {
 
 export class Device {
   screen;
-  /** What has gone wrong in the page's scripts since this was last emptied. */
+  /** This lists what has gone wrong in the page's scripts since this was last emptied. */
   errors = [];
   #page;
 
@@ -103,9 +103,9 @@ export class Device {
     await this.#settle(0, "deliver", index);
   }
 
-  /** Where to tap the control, or null if it is covered. `place` is in fractions of its size. */
-  async aim({ index, point }, ...place) {
-    return point && place.length === 0 ? point : this.#call("aim", index, ...place);
+  /** Returns where to tap the control, or null if it is covered. `fractions` are of its size. */
+  async aim({ index, point }, ...fractions) {
+    return point && fractions.length === 0 ? point : this.#call("aim", index, ...fractions);
   }
 
   /** The map follows the pointer itself. Elsewhere a click is enough, and costs far less. */

@@ -1,15 +1,16 @@
-// All that the crawler knows of the page. Everything else it finds by role and accessible name.
+// This file holds all that the crawler knows of the page. It finds everything else by role and
+// accessible name.
 
-/** What the probe needs. These are strings, because they are sent to the browser. */
+/** The probe's settings are strings, because they are sent to the browser. */
 export const PROBE = {
-  routes: { longPoll: "api/watch", poll: "api/glance", send: "api/send", roundTrip: "api/look" },
+  routes: { longPoll: "api/watch", poll: "api/poll", send: "api/send", roundTrip: "api/view" },
   roundTripQuery: '{"audience":"spectator"}',
-  /** The umpire's choice of view, as a pressed button or a status names it. */
+  /** This matches the umpire's choice of view, as a pressed button or a status names it. */
   viewName: "(Red|Black)'s view|The truth",
 };
 
 /** These routes carry what the user asked for. The page asks the others by itself. */
-export const ORDER_ROUTES = ["api/plan", "api/attach", "api/send"];
+export const ORDER_ROUTES = ["api/plan", "api/send"];
 
 /** The page of a seat has this button, and the page that asks for a code does not. */
 export const MENU = /^Menu$/;
@@ -27,7 +28,9 @@ export const RULINGS = { opener: /^Umpire( \d+)?$/, heading: "Rulings" };
 
 /** A walk is unlikely to get this far by chance, so the umpire is led there. */
 export const TRAILS = {
-  /** To a form that changes a closed battle, or to the question that comes before one. */
+  /**
+   * This leads to a form that changes a closed battle, or to the question that comes before one.
+   */
   amendment: [
     /^Battles( \d+)?$/,
     { heading: "Fought" },
@@ -36,7 +39,7 @@ export const TRAILS = {
     { role: "radio", isChecked: false },
     /^Amend the result$/,
   ],
-  /** To a screen with the secrets of a platoon, which is given by its name. */
+  /** This leads to a screen with the secrets of a platoon, which is given by its name. */
   roster: (platoon) => [/^Platoons$/, { name: platoon }],
 };
 
@@ -44,7 +47,7 @@ export const TRAILS = {
 export const COMMAND_FORM = "Type a command";
 export const COMMANDS = ["help", "view", "forces", "log", "rules", "standings", "dispatch", "end"];
 
-/** The labels of text fields that want a number. */
+/** This matches the labels of text fields that want a number. */
 export const NUMBER_FIELD = /\b(SP|Card|Value|Number|Dice|Die)\b/i;
 
 /** The page wipes the code from a link that it has followed, perhaps by loading again. */
@@ -52,7 +55,7 @@ export function hasTakenCode(url) {
   return url.hash === "";
 }
 
-/** "red", "black" or "umpire", from a text that names a view. */
+/** Returns "red", "black" or "umpire" for a text that names a view. */
 export function viewNamedBy(text) {
   const match = text?.match(PROBE.viewName);
   return match ? (match[1]?.toLowerCase() ?? "umpire") : undefined;

@@ -1,7 +1,7 @@
 // Runs in the browser before the page's own code. It holds the page's clock and network, so that
 // what happens depends on the seed and never on the machine's load, and it reads the screen.
 
-/** It is sent to the browser as text, so it can use nothing from outside itself. */
+/** This function is sent to the browser as text, so it can use nothing from outside itself. */
 export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   const real = { fetch: fetch.bind(window), setTimeout, setInterval, clearTimeout };
   /** Counts requests and changes to the screen, to tell when the page is at rest. */
@@ -33,20 +33,20 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   let longPoll;
   /** False once the gateway has said that it has no news, until something may have made some. */
   let mayHaveNews = true;
-  /** How many polls have brought news. */
+  /** This counts the polls that have brought news. */
   let updates = 0;
   const held = [];
-  const working = new Set();
+  const inFlight = new Set();
   const answers = [];
 
   function track(promise) {
-    const done = promise.catch(() => {}).then(() => working.delete(done));
-    working.add(done);
+    const done = promise.catch(() => {}).then(() => inFlight.delete(done));
+    inFlight.add(done);
     activity++;
     return promise;
   }
 
-  async function cross(signal) {
+  async function crossNetwork(signal) {
     if (network === "slow") {
       await new Promise((resolve) => {
         held.push(resolve);
@@ -63,9 +63,14 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     const text = await answer.clone().text();
     mayHaveNews ||= route === routes.send;
     if ([routes.poll, routes.longPoll].includes(route) && answer.status === 200) updates++;
-    const { refusal, code } = text.startsWith("{") ? JSON.parse(text) : {};
+    const { refusal } = text.startsWith("{") ? JSON.parse(text) : {};
     if (refusal || !answer.ok)
-      answers.push({ route, status: answer.status, text: refusal ?? text, code });
+      answers.push({
+        route,
+        status: answer.status,
+        text: refusal?.message ?? text,
+        code: refusal?.code,
+      });
     return answer;
   }
 
@@ -86,11 +91,11 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   }
 
   window.fetch = async (route, options = {}) => {
-    await cross(options.signal);
+    await crossNetwork(options.signal);
     const answer = await (route === routes.longPoll
       ? startLongPoll(options)
       : track(exchange(route, options)));
-    await cross(options.signal);
+    await crossNetwork(options.signal);
     return answer;
   };
   for (const { prototype } of [Response, Blob]) {
@@ -106,10 +111,10 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   const idle = () => scheduler.postTask(() => {}, { priority: "background" });
 
   /** Waits until nothing is under way but a long poll, and the gateway has no news for that. */
-  async function rest() {
-    for (let before = -1; before !== activity || working.size > 0; ) {
+  async function waitForRest() {
+    for (let before = -1; before !== activity || inFlight.size > 0; ) {
       before = activity;
-      await Promise.all(working);
+      await Promise.all(inFlight);
       await idle();
       if (before !== activity || !longPoll || !mayHaveNews) continue;
       const { options, done } = longPoll;
@@ -142,7 +147,7 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
   }
 
   /** Every state of the screen is searched, however briefly it stands. */
-  const sightings = new Map();
+  const seenTags = new Map();
   new MutationObserver(() => {
     activity++;
     if (!document.body) return;
@@ -153,12 +158,12 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     const view = namedView();
     for (const tag of text.match(new RegExp(tagPattern, "g")) ?? []) {
       const line = () => text.split("\n").find((one) => one.split(/\b/).includes(tag));
-      if (!sightings.has(`${view} ${tag}`))
-        sightings.set(`${view} ${tag}`, { view, tag, line: line() });
+      if (!seenTags.has(`${view} ${tag}`))
+        seenTags.set(`${view} ${tag}`, { view, tag, line: line() });
     }
   }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 
-  /** That place on the element, unless it is off the screen or covered. */
+  /** Returns that point of the element, unless it is off the screen or covered. */
   function pointOn(element, across = 0.5, down = 0.5) {
     const { x, y, width, height } = element.getBoundingClientRect();
     const point = { x: x + width * across, y: y + height * down };
@@ -188,7 +193,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     };
   }
 
-  /** The text that only an action should change, so not the news or the map's moving labels. */
+  /**
+   * Returns the text that only an action should change, so not the news or the map's moving labels.
+   */
   function steadyText() {
     const moving = all("[role=status], [role=alert], [role=application]");
     const texts = moving.map((one) => one.textContent).join("\n");
@@ -211,9 +218,9 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
       held: held.length,
       updates,
       answers: answers.splice(0),
-      sightings: [...sightings.values()],
+      seenTags: [...seenTags.values()],
     };
-    sightings.clear();
+    seenTags.clear();
     return screen;
   }
 
@@ -221,16 +228,16 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
     /** Takes any action, lets that much of the page's time pass, and reads the screen at rest. */
     async settle(milliseconds, action, ...values) {
       if (action) await this[action](...values);
-      await rest();
+      await waitForRest();
       advance(milliseconds);
       await new Promise(requestAnimationFrame);
-      await rest();
+      await waitForRest();
       return read();
     },
 
     /** After a round trip to the server, the gateway has heard of all that was done elsewhere. */
     async catchUp() {
-      await rest();
+      await waitForRest();
       mayHaveNews = true;
       if (longPoll)
         await real.fetch(routes.roundTrip, { ...longPoll.options, body: roundTripQuery });
@@ -250,12 +257,12 @@ export function installProbe({ routes, roundTripQuery, viewName, tagPattern }) {
 
     element: (index) => controls[index],
 
-    /** A point of the control that a finger can reach, by scrolling if need be. */
-    aim(index, ...place) {
+    /** Returns a point of the control that a finger can reach, by scrolling if need be. */
+    aim(index, ...fractions) {
       const element = controls[index];
-      if (!pointOn(element, ...place))
+      if (!pointOn(element, ...fractions))
         element.scrollIntoView({ block: "center", inline: "center" });
-      return pointOn(element, ...place);
+      return pointOn(element, ...fractions);
     },
 
     click({ x, y }) {

@@ -9,7 +9,7 @@ export class Random {
     this.#seed = seed;
   }
 
-  /** From 0 up to 1. */
+  /** Returns a number from 0 up to 1. */
   fraction() {
     const digest = createHash("sha256")
       .update(`${this.#seed} ${this.#count++}`)
@@ -21,8 +21,8 @@ export class Random {
     return this.fraction() < probability;
   }
 
-  between(least, most) {
-    return least + Math.floor(this.fraction() * (most - least + 1));
+  between(min, max) {
+    return min + Math.floor(this.fraction() * (max - min + 1));
   }
 
   pick(items) {

@@ -1,4 +1,4 @@
-// What a crawl has done and covered, and the message for a fault.
+// Records what a crawl has done and covered, and words the message for a fault.
 import { createHash } from "node:crypto";
 
 const ACTIONS_SHOWN = 14;
@@ -17,11 +17,11 @@ export class Report {
     this.#keepsGoing = keepsGoing;
   }
 
-  note(action) {
+  log(action) {
     this.#actions.push(action);
   }
 
-  /** Counts it for the whole crawl, and for where the crawl is. */
+  /** Counts the event for the whole crawl, and for where the crawl is. */
   count(what) {
     for (const key of [what, `${what}: ${this.where}`])
       this.counts.set(key, (this.counts.get(key) ?? 0) + 1);

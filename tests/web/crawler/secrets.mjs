@@ -2,7 +2,9 @@
 
 export const TAG_PATTERN = "zq\\d+";
 
-/** The end of a unit's, formation's or commander's name, and the start of a briefing. */
+/**
+ * This matches the end of a unit's, formation's or commander's name, and the start of a briefing.
+ */
 const SECRET_TEXTS =
   /name = "[^"]*(?=", type = )|formations\]\]\nname = "[^"]*|^commander = "[^"]*|^briefing = """\n/gm;
 
@@ -17,7 +19,7 @@ export function numberOf(tag) {
 export class Tags {
   #count = 0;
 
-  /** How many have been made, which is also the number of the latest. */
+  /** Returns how many tags have been made, which is also the number of the latest. */
   get count() {
     return this.#count;
   }

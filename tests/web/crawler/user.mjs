@@ -1,4 +1,4 @@
-// Somebody at one seat. Each action is noted, and whatever comes of it is checked.
+// Plays a user at one seat. Each action is logged, and whatever comes of it is checked.
 import { CAMPAIGN_NAME } from "./campaign.mjs";
 import { answerFaults, screenFaults } from "./checks.mjs";
 import { CANCEL, CLOSE, COMMAND_FORM, MENU, ORDER_ROUTES, viewNamedBy } from "./page.mjs";
@@ -13,7 +13,7 @@ export class User {
   #seat;
   /** The view that an umpire last chose. It must hold until another is chosen. */
   #chosenView;
-  /** How things stood before the action that opened the dialogs, if that is known. */
+  /** This records how things stood before the action that opened the dialogs, if that is known. */
   #beforeDialogs;
   /** True while what is on the screen may be older than the campaign. */
   #isBehind = false;
@@ -43,7 +43,9 @@ export class User {
     return Boolean(named) && named !== this.#campaign.name;
   }
 
-  /** The first enabled control whose name matches the pattern, or that has those properties. */
+  /**
+   * Returns the first enabled control whose name matches the pattern, or that has those properties.
+   */
   find(wanted) {
     const fits = (control) =>
       wanted instanceof RegExp
@@ -71,20 +73,20 @@ export class User {
     if (!this.isSeated) this.#report.fault("Dead end: a good link does not lead to its seat.");
   }
 
-  /** False if the control cannot be reached. The place is given only for the map. */
-  async tap(control, ...place) {
-    const point = await this.#device.aim(control, ...place);
+  /** Returns false if the control cannot be reached. `fractions` say where to tap the map. */
+  async tap(control, ...fractions) {
+    const point = await this.#device.aim(control, ...fractions);
     if (!point) return false;
     const { controls, dialogs } = this.screen;
     const isInForm = dialogs.length > 0 && controls.some(({ type }) => type);
     const isCancel = CANCEL.test(control.name) || (CLOSE.test(control.name) && this.#canCancel);
-    this.#noteStart();
+    this.#recordStart();
     const view = viewNamedBy(control.name);
     if (view) this.#chosenView = undefined;
     await this.#do(
-      `taps "${control.name}"${place.map((part) => ` ${part.toFixed(2)}`).join("")}`,
+      `taps "${control.name}"${fractions.map((part) => ` ${part.toFixed(2)}`).join("")}`,
       () => this.#device.tap(control, point),
-      isInForm || place.length > 0 || dialogs.length > 1 ? "fields" : "none",
+      isInForm || fractions.length > 0 || dialogs.length > 1 ? "fields" : "none",
     );
     if (view && this.kind === "umpire") this.#chosenView = view;
     if (isCancel) await this.#checkCancel(dialogs.length > 0);
@@ -92,8 +94,8 @@ export class User {
   }
 
   async enter(control, value) {
-    this.#campaign.noteTyped(this.#audience(this.screen.view), String(value));
-    this.#noteStart();
+    this.#campaign.recordTyped(this.#audience(this.screen.view), String(value));
+    this.#recordStart();
     await this.#do(`enters "${value.name ?? value}" as "${control.name}"`, () =>
       this.#device.enter(control, value),
     );
@@ -144,7 +146,7 @@ export class User {
     return view && view !== "umpire" ? view : (this.#chosenView ?? this.#seat.audience);
   }
 
-  #noteStart() {
+  #recordStart() {
     const { dialogs, steadyText, updates } = this.screen;
     // On a bad network an earlier order may still be on its way.
     const isKnown = this.network === "fast" || this.#actionsOnThisNetwork === 0;
@@ -155,7 +157,10 @@ export class User {
       : undefined;
   }
 
-  /** Nothing has been stored since the first of the dialogs opened, and the page is as it was. */
+  /**
+   * Checks that nothing has been stored since the first dialog opened, and that the page is as it
+   * was.
+   */
   async #checkCancel(isSameScreen) {
     const before = this.#beforeDialogs;
     const wasBehind = this.#isBehind;
@@ -175,7 +180,7 @@ export class User {
 
   async #do(description, action, freedom = "none") {
     const before = this.screen;
-    this.#report.note(`${this.kind} ${description}`);
+    this.#report.log(`${this.kind} ${description}`);
     await action();
     const { answers, controls, dialogs } = this.screen;
     const isFree = this.#isBehind || before?.dialogs.includes(COMMAND_FORM);
@@ -197,7 +202,7 @@ export class User {
 
   async #leaks() {
     const leaks = new Map();
-    for (const { view, tag, line } of this.screen.sightings) {
+    for (const { view, tag, line } of this.screen.seenTags) {
       const audience = this.#audience(view);
       if (audience === "umpire" || leaks.has(audience)) continue;
       this.#report.count(this.kind === "umpire" ? "tags in a side's view" : "tags at a seat");

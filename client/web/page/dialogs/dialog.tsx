@@ -1,4 +1,4 @@
-// Dialogs, one above another. Safari 15 has no element for them.
+// Shows dialogs, one above another. Safari 15 has no <dialog> element.
 import {
   type KeyboardEvent,
   type ReactNode,
@@ -11,21 +11,23 @@ import {
 import { ErrorBoundary } from "../shell/error_boundary";
 import { IconButton } from "../shell/icons";
 
-/** With no answer, it was called off. */
-export type Close<T = never> = (answer?: T) => void;
+/** Closes a dialog. Without an answer, the dialog counts as cancelled. */
+export type CloseDialog<T = never> = (answer?: T) => void;
 
+/** The stack of open dialogs. */
 export interface Dialogs {
-  show: <T = never>(draw: (close: Close<T>) => ReactNode) => Promise<T | undefined>;
+  /** Opens a dialog, and resolves with its answer once it closes. */
+  show: <T = never>(draw: (close: CloseDialog<T>) => ReactNode) => Promise<T | undefined>;
 }
 
-interface Open {
+interface OpenDialog {
   id: number;
   content: ReactNode;
-  close: Close;
+  close: CloseDialog;
 }
 
 export function useDialogs(): [Dialogs, JSX.Element[]] {
-  const [stack, setStack] = useState<Open[]>([]);
+  const [stack, setStack] = useState<OpenDialog[]>([]);
   const dialogs = useMemo((): Dialogs => {
     let count = 0;
     return {
@@ -80,14 +82,14 @@ function keepFocusIn(event: KeyboardEvent<HTMLElement>): void {
 
 interface Props {
   title: string;
-  look?: string;
-  close: Close;
+  className?: string;
+  close: CloseDialog;
   children?: ReactNode;
-  /** Its buttons, which stay in sight. */
+  /** The footer holds the dialog's buttons, which stay visible while the body scrolls. */
   footer?: ReactNode;
 }
 
-export function Dialog({ title, look = "", close, children, footer }: Props): JSX.Element {
+export function Dialog({ title, className = "", close, children, footer }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const heading = useId();
   useEffect(() => {
@@ -103,7 +105,7 @@ export function Dialog({ title, look = "", close, children, footer }: Props): JS
     if (event.key === "Tab") keepFocusIn(event);
   };
   return (
-    <div className={`veil ${look}`}>
+    <div className={`backdrop ${className}`}>
       <div
         ref={box}
         className="dialog"

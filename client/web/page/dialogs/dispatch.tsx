@@ -1,35 +1,39 @@
-// What came of the side's standing orders. It is put before a player who has yet to read it.
+// Shows what came of the side's standing orders, by itself if the player has yet to read it.
 
 import { useEffect, useRef } from "react";
-import { useRemembered } from "../link/memory";
+import type { DispatchItem } from "../gateway/messages";
 import { idOf } from "../map/picking";
-import type { DispatchItem } from "../parts";
-import { Item } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
-import { type Close, Dialog } from "./dialog";
+import { ListItem } from "../shell/buttons";
+import { useSeat } from "../shell/seat_context";
+import { useRemembered } from "../storage/memory";
+import { type CloseDialog, Dialog } from "./dialog";
 
-function DispatchDialog({ close }: { close: Close }): JSX.Element | null {
-  const { sight, look, setPick, go } = useDesk();
-  // There is none while a further run is being played.
-  const latest = useRef(sight.scene.dispatch);
-  latest.current = sight.scene.dispatch ?? latest.current;
+function DispatchDialog({ close }: { close: CloseDialog }): JSX.Element | null {
+  const { displayed, selectView, setPick, navigate } = useSeat();
+  // There is no dispatch while a further run is being played.
+  const latest = useRef(displayed.situation.dispatch);
+  latest.current = displayed.situation.dispatch ?? latest.current;
   const dispatch = latest.current;
   if (!dispatch) return null;
-  const side = sight.scene.field?.orders?.side;
+  const side = displayed.situation.battlefield?.orders?.side;
   const follow = ({ area, formation, battle }: DispatchItem): void => {
     close();
     setPick(
       formation && side
         ? { formation: idOf({ side, name: formation }) }
-        : { area: area ?? undefined },
+        : { area: area || undefined },
     );
-    go(battle ? { tab: "battles", battle } : { tab: "map" });
+    navigate(battle ? { tab: "battles", battle } : { tab: "map" });
   };
   const replay = (): void => {
     close();
     setPick({});
-    look({ audience: sight.audience, report: dispatch.from, playsTo: dispatch.to });
-    go({ tab: "map" });
+    selectView({
+      audience: displayed.audience,
+      report: dispatch.firstReport,
+      playsTo: dispatch.lastReport,
+    });
+    navigate({ tab: "map" });
   };
   const footer = (
     <>
@@ -49,7 +53,7 @@ function DispatchDialog({ close }: { close: Close }): JSX.Element | null {
           <ul className="items">
             {items.map((item) =>
               item.area || item.battle ? (
-                <Item key={item.text} title={item.text} press={() => follow(item)} />
+                <ListItem key={item.text} title={item.text} press={() => follow(item)} />
               ) : (
                 <li key={item.text}>{item.text}</li>
               ),
@@ -62,7 +66,7 @@ function DispatchDialog({ close }: { close: Close }): JSX.Element | null {
 }
 
 export function DispatchButton(): JSX.Element {
-  const { dialogs } = useDesk();
+  const { dialogs } = useSeat();
   return (
     <button type="button" onClick={() => dialogs.show((close) => <DispatchDialog close={close} />)}>
       Dispatch
@@ -70,18 +74,21 @@ export function DispatchButton(): JSX.Element {
   );
 }
 
-/** Opens it on coming back, and after a run. That of a side which is away grows with every card, and opens only once. */
+/**
+ * Opens the dispatch when the player comes back, and after a run. The dispatch of a side that is
+ * away grows with every card, and opens only once.
+ */
 export function UnreadDispatch(): null {
-  const { connection, parts, dialogs, setPick } = useDesk();
-  const { dispatch } = parts.scene;
+  const { connection, parts, dialogs, setPick } = useSeat();
+  const { dispatch } = parts.situation;
   const [read, setRead] = useRemembered(`${connection.code} dispatch`, 0);
   const runsShown = useRef<number>();
   const isOpen = useRef(false);
   useEffect(() => {
-    if (!dispatch || dispatch.to === read || runsShown.current === dispatch.runs) return;
+    if (!dispatch || dispatch.lastReport === read || runsShown.current === dispatch.runs) return;
     runsShown.current = dispatch.runs;
-    setRead(dispatch.to);
-    // A stray tap must not give an order to one that was picked before the run.
+    setRead(dispatch.lastReport);
+    // A stray tap must not give an order to a formation that was picked before the run.
     setPick({});
     if (isOpen.current) return;
     isOpen.current = true;

@@ -1,134 +1,74 @@
 // Asks for an action's fields. The gateway says what each can hold, given those before it.
-import { type FormEvent, useId, useState } from "react";
-import { isRefused, useAnswer } from "../link/answers";
-import type { Action, Field } from "../parts";
-import { useDesk } from "../shell/desk";
-import type { Fate } from "../shell/orders";
-import { type Close, Dialog } from "./dialog";
+import { type FormEvent, useEffect, useId, useRef, useState } from "react";
+import { unlessRefused, useAnswer } from "../gateway/answers";
+import { refuse } from "../gateway/connection";
+import type { Action, Field, FieldOptions, Refusal } from "../gateway/messages";
+import type { Order, SubmitResult } from "../shell/orders";
+import { useSeat } from "../shell/seat_context";
+import { type CloseDialog, Dialog } from "./dialog";
+import { FormField, Problem } from "./form_fields";
 
-interface InputProps {
-  field: Field;
-  change: (value: string, file?: File) => void;
-}
-
-function TickList({ field, change }: InputProps): JSX.Element {
-  const choices = field.choices ?? [];
-  const isTicked = (value: string): boolean => `, ${field.value}, `.includes(`, ${value}, `);
-  const toggle = (toggled: string): void =>
-    change(
-      choices
-        .map(({ value }) => value)
-        .filter((value) => isTicked(value) !== (value === toggled))
-        .join(", "),
-    );
-  return (
-    <fieldset className="ticks">
-      <legend>{field.label}</legend>
-      {choices.map(({ value, label }) => (
-        <label key={value} className="tick">
-          <input type="checkbox" checked={isTicked(value)} onChange={() => toggle(value)} /> {label}
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
-const MOST_FILE_KIB = 30;
+const MAX_FILE_KIB = 30;
 
 async function hexOf(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function Input({ field, change }: InputProps): JSX.Element {
-  const id = useId();
-  const { label, type, value, choices = [] } = field;
-  if (type === "list" && choices.length > 0) return <TickList field={field} change={change} />;
-  if (type === "file")
-    return (
-      <div className="field">
-        <label htmlFor={id}>{label}</label>
-        <input
-          id={id}
-          type="file"
-          required
-          onChange={({ target }) => change(target.files?.[0]?.name ?? "", target.files?.[0])}
-        />
-      </div>
-    );
-  const options = choices.map((choice) => (
-    <option key={choice.value} value={field.isChosen ? choice.value : choice.label}>
-      {choice.label}
-    </option>
-  ));
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      {field.isChosen ? (
-        <select id={id} value={value} onChange={(event) => change(event.target.value)}>
-          {options}
-        </select>
-      ) : (
-        <>
-          <input
-            id={id}
-            value={value}
-            list={choices.length > 0 ? `${id}-list` : undefined}
-            inputMode={type === "card" ? "numeric" : "text"}
-            autoComplete="off"
-            onChange={(event) => change(event.target.value)}
-          />
-          <datalist id={`${id}-list`}>{options}</datalist>
-        </>
-      )}
-      {field.hint && <small>{field.hint}</small>}
-    </div>
-  );
+/** Replaces a chosen value that is no longer on offer. */
+function withValidChoice(field: Field, options: FieldOptions | undefined): Field {
+  const isValid =
+    !field.isChosen || !options || options.choices.some(({ value }) => value === field.value);
+  return isValid ? field : { ...field, value: options.defaultValue };
+}
+
+/** Returns the index of the field that the refusal concerns, or undefined if there is none. */
+function fieldAtFault(refusal: Refusal | undefined, fields: Field[]): number | undefined {
+  const index = refusal?.concernsReason ? fields.length - 1 : refusal?.field;
+  return index !== undefined && fields[index] ? index : undefined;
 }
 
 interface Props {
   action: Action;
-  attempt: (action: Action) => Promise<Fate>;
-  close: Close<boolean>;
+  submit: (order: Order) => Promise<SubmitResult>;
+  close: CloseDialog<boolean>;
 }
 
-export function Form({ action, attempt, close }: Props): JSX.Element {
-  const { connection, orders } = useDesk();
+export function ActionForm({ action, submit, close }: Props): JSX.Element {
+  const { connection, orders } = useSeat();
   const id = useId();
-  const [typed, setTyped] = useState(action.fields);
-  const [refusal, setRefusal] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  const [entered, setEntered] = useState(action.fields);
+  const [refusal, setRefusal] = useState<Refusal>();
   const [file, setFile] = useState<File>();
-  // Free text bears on no other field, so typing it asks nothing.
-  const bearing = typed.map((field) => (field.type === "text" ? { ...field, value: "" } : field));
-  const answer = useAnswer(connection, "form", { ...action, fields: bearing });
-  const settled = answer && !isRefused(answer) ? answer.fields : [];
-  const fields = typed.map((field, place): Field => {
-    const { choices, hint, value = "" } = settled[place] ?? {};
-    const stands =
-      !field.isChosen || !choices || choices.some((choice) => choice.value === field.value);
-    return { ...field, choices, hint, value: stands ? field.value : value };
+  const answer = useAnswer(connection, "form", {
+    line: action.line,
+    // Free text bears on no other field, so typing it sends no request.
+    fields: entered.map((field) => (field.type === "TEXT" ? { ...field, value: "" } : field)),
   });
-  const bare = (field: Field): Field => ({ ...field, choices: undefined, hint: undefined });
+  const options = unlessRefused(answer)?.options ?? [];
+  const fields = entered.map((field, index) => withValidChoice(field, options[index]));
+  const faultIndex = fieldAtFault(refusal, fields);
+  useEffect(() => {
+    if (refusal) form.current?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
 
-  const submit = async (event: FormEvent): Promise<void> => {
+  const sendFields = async (): Promise<SubmitResult> => {
+    if (file && file.size > MAX_FILE_KIB * 1024) {
+      const index = fields.findIndex(({ type }) => type === "FILE");
+      return refuse(`${file.name} is over the limit of ${MAX_FILE_KIB} KiB.`, index);
+    }
+    return submit({ action: { ...action, fields }, fileHex: file && (await hexOf(file)) });
+  };
+  const onSubmit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    if (file && file.size > MOST_FILE_KIB * 1024)
-      return setRefusal(`${file.name} is over the limit of ${MOST_FILE_KIB} KiB.`);
-    const fate = await attempt({
-      ...action,
-      fields: fields.map(bare),
-      file: file && (await hexOf(file)),
-    });
-    if (fate === true) close(true);
-    setRefusal(typeof fate === "object" ? fate.refusal : "");
+    const result = await sendFields();
+    if (result === true) close(true);
+    setRefusal(typeof result === "object" ? result.refusal : undefined);
   };
   const footer = (
     <>
-      {refusal && (
-        <p role="alert" className="problem">
-          {refusal}
-        </p>
-      )}
+      {faultIndex === undefined && <Problem message={refusal?.message} />}
       <button type="button" disabled={!orders.canCancel} onClick={() => close()}>
         Cancel
       </button>
@@ -139,7 +79,7 @@ export function Form({ action, attempt, close }: Props): JSX.Element {
         // A disabled button would lose the focus, and with it the dialog's keys.
         aria-disabled={orders.isBusy || undefined}
         disabled={
-          !answer || fields.some(({ type, lead, value }) => type === "list" && !lead && !value)
+          !answer || fields.some(({ type, lead, value }) => type === "LIST" && !lead && !value)
         }
       >
         Go on
@@ -148,16 +88,18 @@ export function Form({ action, attempt, close }: Props): JSX.Element {
   );
   return (
     <Dialog title={action.label} close={close} footer={footer}>
-      <form id={id} onSubmit={submit}>
+      <form ref={form} id={id} onSubmit={onSubmit}>
         {action.help && <p className="faint">{action.help}.</p>}
-        {fields.map((field, place) => (
-          <Input
+        {fields.map((field, index) => (
+          <FormField
             // biome-ignore lint/suspicious/noArrayIndexKey: two fields may have one label, and none ever moves.
-            key={place}
+            key={index}
             field={field}
+            options={options[index]}
+            problem={index === faultIndex ? refusal?.message : undefined}
             change={(value, picked) => {
-              if (field.type === "file") setFile(picked);
-              setTyped(fields.map((other) => bare(other === field ? { ...field, value } : other)));
+              if (field.type === "FILE") setFile(picked);
+              setEntered(fields.map((other) => (other === field ? { ...field, value } : other)));
             }}
           />
         ))}

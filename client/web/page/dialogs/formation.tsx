@@ -1,33 +1,33 @@
-// What can be done with a formation besides moving it.
+// Lists what can be done with a formation besides moving it.
 
-import { isRefused, useAnswer } from "../link/answers";
-import type { Formation } from "../parts";
+import { unlessRefused, useAnswer } from "../gateway/answers";
+import type { Formation } from "../gateway/messages";
 import { ActionList } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
-import { type Close, Dialog } from "./dialog";
+import { useSeat } from "../shell/seat_context";
+import { type CloseDialog, Dialog } from "./dialog";
 
 export function FormationMenu({
   formation,
   close,
 }: {
   formation: Formation;
-  close: Close;
+  close: CloseDialog;
 }): JSX.Element {
-  const { connection, marks, orders } = useDesk();
+  const { connection, etags, orders } = useSeat();
   const answer = useAnswer(
     connection,
     "formation",
     { side: formation.side, name: formation.name },
-    marks,
+    etags,
   );
-  const actions = answer && !isRefused(answer) ? answer.actions : [];
+  const actions = unlessRefused(answer)?.actions ?? [];
   return (
     <Dialog title={formation.name} close={close}>
       <ActionList
         actions={actions}
         run={(action) => {
           close();
-          void orders.run(action);
+          void orders.run({ action });
         }}
       />
       {answer && actions.length === 0 && <p>There is nothing more that it can do now.</p>}

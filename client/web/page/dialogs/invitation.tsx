@@ -1,7 +1,7 @@
-import { isRefused, useAnswer } from "../link/answers";
-import type { Connection } from "../link/connection";
-import { type Close, Dialog } from "./dialog";
-import { Markup, PrintButton } from "./reading";
+import { unlessRefused, useAnswer } from "../gateway/answers";
+import type { Connection } from "../gateway/connection";
+import { type CloseDialog, Dialog } from "./dialog";
+import { Markup, PrintButton } from "./outcomes";
 
 /** On the host's own machine, this page's address would lead a phone nowhere. */
 function pageLink(): string {
@@ -14,18 +14,31 @@ interface Props {
   seat: string;
   code: string;
   isNew: boolean;
-  close: Close;
-  /** A sentence on what to do with the code. */
+  close: CloseDialog;
+  /** The children are a sentence on what to do with the code. */
   children?: string;
 }
 
-export function Invitation({ connection, seat, code, isNew, close, children }: Props): JSX.Element {
+/** Shows a seat's link and its QR code. */
+export function InvitationDialog({
+  connection,
+  seat,
+  code,
+  isNew,
+  close,
+  children,
+}: Props): JSX.Element {
   const link = `${pageLink()}#${code}`;
-  const qr = useAnswer(connection, "qr", { link });
+  const qr = unlessRefused(useAnswer(connection, "qr", { link }));
   return (
-    <Dialog title={`The seat of ${seat}`} look="printed" close={close} footer={<PrintButton />}>
+    <Dialog
+      title={`The seat of ${seat}`}
+      className="printed"
+      close={close}
+      footer={<PrintButton />}
+    >
       <div className="invitation">
-        {qr && !isRefused(qr) && <Markup markup={qr.markup} />}
+        {qr && <Markup markup={qr.markup} />}
         <p>Point a phone's camera at the square, or open:</p>
         <code>{link}</code>
         <p>Whoever has this has the seat.{isNew && " It is shown only once."}</p>

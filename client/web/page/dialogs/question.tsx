@@ -1,29 +1,31 @@
 import { useEffect, useState } from "react";
-import { type Close, Dialog } from "./dialog";
-import { TextLines } from "./reading";
+import type { TextDocument } from "../gateway/messages";
+import { type CloseDialog, Dialog } from "./dialog";
+import { DocumentView } from "./document";
 
-/** So that the second of two quick taps cannot answer it. */
-const DEAF_MS = 350;
+/** The dialog ignores taps for this long, so that the second of two quick ones cannot answer it. */
+const INPUT_DELAY_MS = 350;
 
 interface Props {
   question: string;
-  details: string[];
+  details: TextDocument;
+  /** The label of a third answer, besides yes and no. */
   other: string | undefined;
-  close: Close<"yes" | "other">;
+  close: CloseDialog<"yes" | "other">;
 }
 
-export function Question({ question, details, other, close }: Props): JSX.Element {
-  const [isDeaf, setDeaf] = useState(true);
+export function QuestionDialog({ question, details, other, close }: Props): JSX.Element {
+  const [isLocked, setLocked] = useState(true);
   useEffect(() => {
-    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
+    const timer = setTimeout(() => setLocked(false), INPUT_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
   const answer = (label: string, value: "yes" | "other" | undefined): JSX.Element => (
     <button
       type="button"
       className={value === "yes" ? "main" : ""}
-      aria-disabled={isDeaf}
-      onClick={() => isDeaf || close(value)}
+      aria-disabled={isLocked}
+      onClick={() => isLocked || close(value)}
     >
       {label}
     </button>
@@ -37,7 +39,7 @@ export function Question({ question, details, other, close }: Props): JSX.Elemen
   );
   return (
     <Dialog title={question} close={close} footer={footer}>
-      {details.length > 0 && <TextLines lines={details} />}
+      {details.blocks.length > 0 && <DocumentView document={details} />}
     </Dialog>
   );
 }

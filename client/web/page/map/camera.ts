@@ -1,14 +1,9 @@
 // Pans and zooms the map by drag, pinch and wheel. It sets the viewBox itself, so a gesture draws
 // nothing else again.
 import type { Box } from "common/drawing/labels";
-import type { Ground } from "../parts";
+import type { Ground, Point } from "../gateway/messages";
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** The side of an area on the screen. */
+// These four are sizes of an area on the screen.
 const TAPPABLE_PX = 46;
 const LEGIBLE_PX = 36;
 const SMALLEST_FOR_STEPS_PX = 20;
@@ -16,32 +11,33 @@ const LARGEST_PX = 170;
 const RULER_INSET = 3;
 const DRAG_PX = 8;
 const SETTLE_MS = 90;
-/** After a gesture, the map is the user's for this long. */
-const LEFT_ALONE_MS = 4000;
+/** After a gesture, the camera does not follow the action for this long. */
+const FOLLOW_DELAY_MS = 4000;
 
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
 }
 
+/** Decides which part of the map is on the screen, and at what scale. */
 export class Camera {
-  /** Whether the last touch moved the map, and so was not a tap. */
+  /** True if the last touch moved the map, and so was not a tap. */
   wasDragged = false;
   private centre: Point;
-  /** What was last brought into sight, until the user moves the map. */
+  /** The point that was last brought into view, until the user moves the map. */
   private subject: Point | undefined;
-  /** Pixels to each of the drawing's units. It is 0 until the map has a size. */
+  /** The scale is in pixels to each of the drawing's units. It is 0 until the map has a size. */
   private scale = 0;
   private readonly fingers = new Map<number, Point>();
   private touchedAt = Number.NEGATIVE_INFINITY;
-  private settling = 0;
+  private settleTimer = 0;
   private readonly resizes = new ResizeObserver(() => this.resize());
 
-  /** `settled` is told what is in sight, once it has stopped changing. */
+  /** The camera calls `onSettled` with what is in view, once that has stopped changing. */
   constructor(
     private readonly svg: SVGSVGElement,
     private readonly ground: Ground,
     opening: Point | undefined,
-    private readonly settled: (sight: Box) => void,
+    private readonly onSettled: (viewBox: Box) => void,
   ) {
     this.centre = opening ?? { x: ground.width / 2, y: ground.height / 2 };
     this.subject = this.centre;
@@ -65,10 +61,10 @@ export class Camera {
 
   stop(): void {
     this.resizes.disconnect();
-    clearTimeout(this.settling);
+    clearTimeout(this.settleTimer);
   }
 
-  /** From the screen to the drawing. */
+  /** Converts a point on the screen to the drawing's units. */
   pointAt({ x, y }: Point): Point {
     const box = this.svg.getBoundingClientRect();
     return {
@@ -81,7 +77,7 @@ export class Camera {
     return pixels / this.scale;
   }
 
-  /** What is `about`, on the screen, stays where it is. */
+  /** Zooms so that the screen's point `about`, or else the centre, stays where it is. */
   zoom(factor: number, about?: Point): void {
     const fixed = about ? this.pointAt(about) : this.centre;
     const before = this.scale;
@@ -94,7 +90,7 @@ export class Camera {
     this.pan(0, 0);
   }
 
-  /** In pixels. */
+  /** Moves the view by that many pixels. */
   pan(across: number, down: number): void {
     this.centre = { x: this.centre.x + across / this.scale, y: this.centre.y + down / this.scale };
     this.touchedAt = performance.now();
@@ -102,28 +98,28 @@ export class Camera {
     this.show();
   }
 
-  /** Brings the point and its neighbours into sight, large enough to tap. */
+  /** Brings the point and its neighbours into view, large enough to tap. */
   approach(point: Point, neighbours: Point[] = []): void {
     if (this.scale * this.ground.areaSize < LEGIBLE_PX) {
       this.scale = this.scale && TAPPABLE_PX / this.ground.areaSize;
       this.centre = point;
     }
     this.include(point);
-    if (this.scale && !neighbours.every((one) => this.isInSight(one)))
+    if (this.scale && !neighbours.every((one) => this.isVisible(one)))
       this.frame([point, ...neighbours]);
   }
 
-  /** The same at the present scale, unless the user is looking elsewhere. */
+  /** Brings the point into view at the present scale, unless the user has just moved the map. */
   follow(point: Point): void {
-    if (performance.now() > this.touchedAt + LEFT_ALONE_MS) this.include(point);
+    if (performance.now() > this.touchedAt + FOLLOW_DELAY_MS) this.include(point);
   }
 
-  /** The first, unless one is in sight already. */
+  /** Brings the first point into view, unless any of them is visible already. */
   showOneOf(points: Point[]): void {
-    if (points[0] && !points.some((point) => this.isInSight(point))) this.include(points[0]);
+    if (points[0] && !points.some((point) => this.isVisible(point))) this.include(points[0]);
   }
 
-  private isInSight(point: Point): boolean {
+  private isVisible(point: Point): boolean {
     const { x, y, width, height } = this.svg.viewBox.baseVal;
     const edge = this.ground.areaSize / 2;
     return (
@@ -134,7 +130,7 @@ export class Camera {
     );
   }
 
-  /** Draws back as far as it takes to show them all, unless they would be too small to tap. */
+  /** Zooms out as far as it takes to show all the points, unless they would be too small to tap. */
   private frame(points: Point[]): void {
     const { areaSize } = this.ground;
     const { width, height } = this.svg.getBoundingClientRect();
@@ -195,7 +191,7 @@ export class Camera {
     }
   }
 
-  /** At least enough for the whole map to fit. */
+  /** Clamps the scale, so that the view is never wider than it takes to fit the whole map. */
   private allowedScale(wanted: number): number {
     const { width, height, margin, areaSize } = this.ground;
     const box = this.svg.getBoundingClientRect();
@@ -218,16 +214,16 @@ export class Camera {
       x: within(this.centre.x, width, this.ground.width),
       y: within(this.centre.y, height, this.ground.height),
     };
-    const sight = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
-    this.svg.setAttribute("viewBox", `${sight.x} ${sight.y} ${width} ${height}`);
-    // The names of the columns and rows stay in sight.
+    const viewBox = { x: this.centre.x - width / 2, y: this.centre.y - height / 2, width, height };
+    this.svg.setAttribute("viewBox", `${viewBox.x} ${viewBox.y} ${width} ${height}`);
+    // The names of the columns and rows stay in view.
     this.svg
       .querySelector(".column-names")
-      ?.setAttribute("transform", `translate(0 ${Math.max(sight.y + margin - RULER_INSET, 0)})`);
+      ?.setAttribute("transform", `translate(0 ${Math.max(viewBox.y + margin - RULER_INSET, 0)})`);
     this.svg
       .querySelector(".row-names")
-      ?.setAttribute("transform", `translate(${Math.max(sight.x + margin - RULER_INSET, 0)} 0)`);
-    clearTimeout(this.settling);
-    this.settling = window.setTimeout(() => this.settled(sight), SETTLE_MS);
+      ?.setAttribute("transform", `translate(${Math.max(viewBox.x + margin - RULER_INSET, 0)} 0)`);
+    clearTimeout(this.settleTimer);
+    this.settleTimer = window.setTimeout(() => this.onSettled(viewBox), SETTLE_MS);
   }
 }

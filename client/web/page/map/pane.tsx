@@ -1,26 +1,28 @@
-// The map with its tray, whose view it is, and the controls of a replay.
+// Lays out the map with its tray, the choice of view and the controls of a replay.
 import { useEffect } from "react";
-import type { Ground, Moment, Replay } from "../parts";
-import { useDesk } from "../shell/desk";
+import type { Audience, Ground, ReplayPosition } from "../gateway/messages";
 import { ErrorBoundary } from "../shell/error_boundary";
 import { IconButton, type IconName } from "../shell/icons";
-import { Chart } from "./chart";
-import { Chips, Inspector } from "./tray";
+import { useSeat } from "../shell/seat_context";
+import type { ViewSelection } from "../shell/views";
+import { MapView } from "./map_view";
+import { FormationChips, Inspector } from "./tray";
 
-/** How long a replay that goes on by itself shows each thing. */
+/** A replay that plays by itself shows each step for this long. */
 const STEP_MS = 800;
 
-function Views(): JSX.Element | null {
-  const { parts, sight, moment, isPast, look, setPick, orders } = useDesk();
+function ViewSwitcher(): JSX.Element | null {
+  const { parts, displayed, selection, isReplay, selectView, setPick, orders } = useSeat();
   const { views } = parts.seat;
-  const usual = views[0]?.audience;
+  const defaultAudience = views[0]?.audience;
   // A player is shown the other views only in a replay.
-  if (views.length < 2 || !(parts.seat.audience === "umpire" || isPast)) return null;
-  const choose = (audience: Moment["audience"]): void => {
+  if (views.length < 2 || !(parts.seat.audience === "umpire" || isReplay)) return null;
+  const choose = (audience: Audience): void => {
     setPick({});
     orders.dismiss();
-    if (isPast) look({ audience, card: Math.max(sight.replay?.card ?? moment?.card ?? 1, 1) });
-    else look(audience === usual ? undefined : { audience });
+    if (isReplay)
+      selectView({ audience, card: Math.max(displayed.replay?.card ?? selection?.card ?? 1, 1) });
+    else selectView(audience === defaultAudience ? undefined : { audience });
   };
   return (
     <div className="views">
@@ -28,7 +30,7 @@ function Views(): JSX.Element | null {
         <button
           key={audience}
           type="button"
-          aria-pressed={audience === (moment?.audience ?? usual)}
+          aria-pressed={audience === (selection?.audience ?? defaultAudience)}
           // The answer to what was asked in one view must not arrive in another.
           disabled={orders.isBusy}
           onClick={() => choose(audience)}
@@ -40,66 +42,72 @@ function Views(): JSX.Element | null {
   );
 }
 
-function ReplayControls({ replay, moment }: { replay: Replay; moment: Moment }): JSX.Element {
-  const { look, endReplay, setPick } = useDesk();
+function ReplayControls({
+  replay,
+  selection,
+}: {
+  replay: ReplayPosition;
+  selection: ViewSelection;
+}): JSX.Element {
+  const { selectView, endReplay, setPick } = useSeat();
   const jump = (report: number): void => {
     // With nothing picked, the tray tells of each step.
     setPick({});
-    look({ audience: moment.audience, report });
+    selectView({ audience: selection.audience, report });
   };
-  const { audience, playsTo } = moment;
-  const hasArrived = moment.report === replay.report;
+  const { audience, playsTo } = selection;
+  const hasArrived = selection.report === replay.report;
   useEffect(() => {
     if (!playsTo || !hasArrived) return;
-    const isOver = replay.action > playsTo || replay.action === replay.report;
+    const isOver = replay.nextAction > playsTo || replay.nextAction === replay.report;
     const timer = setTimeout(
-      () => (isOver ? endReplay() : look({ audience, report: replay.action, playsTo })),
+      () => (isOver ? endReplay() : selectView({ audience, report: replay.nextAction, playsTo })),
       isOver ? 2 * STEP_MS : STEP_MS,
     );
     return () => clearTimeout(timer);
-  }, [audience, playsTo, hasArrived, replay.action, replay.report, look, endReplay]);
-  const step = (name: IconName & keyof Replay, label: string): JSX.Element => (
+  }, [audience, playsTo, hasArrived, replay.nextAction, replay.report, selectView, endReplay]);
+  const step = (name: IconName & keyof ReplayPosition, label: string): JSX.Element => (
     <IconButton
       name={name}
       label={label}
-      isOff={replay[name] === replay.report}
+      isDisabled={replay[name] === replay.report}
       press={() => jump(replay[name])}
     />
   );
   return (
     <div className="replay">
-      {step("cardBack", "Previous card")}
-      {step("back", "Previous step")}
+      {step("previousCard", "Previous card")}
+      {step("previousStep", "Previous step")}
       <input
         type="range"
         aria-label="Place in the campaign"
         min={1}
-        max={replay.last}
-        value={moment.report ?? replay.report}
+        max={replay.lastReport}
+        value={selection.report ?? replay.report}
         onChange={(event) => jump(event.target.valueAsNumber)}
       />
-      {step("on", "Next step")}
-      {step("cardOn", "Next card")}
+      {step("nextStep", "Next step")}
+      {step("nextCard", "Next card")}
     </div>
   );
 }
 
 export function MapPane({ ground, isShown }: { ground: Ground; isShown: boolean }): JSX.Element {
-  const { sight, moment, marks } = useDesk();
-  const { field } = sight.scene;
+  const { displayed, selection, etags } = useSeat();
+  const { battlefield } = displayed.situation;
   // The formations come before the map, so that the keyboard goes from one to its steps.
   return (
     <div className="home map-pane" hidden={!isShown}>
-      <Views />
-      {field && (
-        <ErrorBoundary retryOn={`${marks} ${sight.audience} ${sight.replay?.report}`}>
-          {sight.replay && moment ? (
-            <ReplayControls replay={sight.replay} moment={moment} />
+      <ViewSwitcher />
+      {battlefield && (
+        <ErrorBoundary retryOn={`${etags} ${displayed.audience} ${displayed.replay?.report}`}>
+          {displayed.replay && selection ? (
+            <ReplayControls replay={displayed.replay} selection={selection} />
           ) : (
-            <Chips field={field} />
+            <FormationChips battlefield={battlefield} />
           )}
-          <Chart ground={ground} field={field} />
-          <Inspector ground={ground} field={field} />
+          <MapView ground={ground} battlefield={battlefield} />
+          <Inspector ground={ground} battlefield={battlefield} />
         </ErrorBoundary>
       )}
     </div>

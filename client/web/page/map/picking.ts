@@ -1,23 +1,28 @@
-// What a tap on the map means, from the steps that the gateway has listed.
-import type { Battlefield, Formation, Ground, Side } from "../parts";
-import type { Desk, Pick } from "../shell/desk";
-import { filled } from "../shell/orders";
+// Works out what a tap on the map means, from the steps that the gateway has listed.
+import type { Audience, Battlefield, Formation } from "../gateway/messages";
+import { withValues } from "../shell/orders";
+import type { MapPick, SeatContext } from "../shell/seat_context";
+import { areasOf } from "./areas";
 
+/** An area that the picked formation can be sent to with one tap. */
 export interface Target {
   area: string;
-  verb: "move" | "attack" | "place";
+  verb: "move" | "attack" | "deploy";
 }
 
-export function idOf({ side, name }: { side: Side; name: string }): string {
+export function idOf({ side, name }: { side: Audience; name: string }): string {
   return `${side} ${name}`;
 }
 
-export function pickOf(formation: Formation): Pick {
+export function pickOf(formation: Formation): MapPick {
   return { formation: idOf(formation) };
 }
 
-export function formationOf(field: Battlefield, id: string | undefined): Formation | undefined {
-  return field.formations.find((formation) => idOf(formation) === id);
+export function formationOf(
+  battlefield: Battlefield,
+  id: string | undefined,
+): Formation | undefined {
+  return battlefield.formations.find((formation) => idOf(formation) === id);
 }
 
 export function canStep({ moves, attacks }: Formation): boolean {
@@ -28,9 +33,9 @@ export function targetsOf({ orders }: Battlefield, formation: Formation | undefi
   if (!formation || orders?.side !== formation.side) return [];
   const { moves, attacks, isOwn, isGarrison } = formation;
   return [
-    ...(isOwn && !isGarrison ? orders.zone : [])
+    ...(isOwn && !isGarrison ? orders.deploymentZone : [])
       .filter((area) => area !== formation.area)
-      .map((area): Target => ({ area, verb: "place" })),
+      .map((area): Target => ({ area, verb: "deploy" })),
     ...moves
       .filter((area) => !attacks.includes(area))
       .map((area): Target => ({ area, verb: "move" })),
@@ -38,71 +43,76 @@ export function targetsOf({ orders }: Battlefield, formation: Formation | undefi
   ];
 }
 
+/** Gives the order that takes the formation to the target. */
 export async function goTo(
-  desk: Desk,
+  context: SeatContext,
   formation: Formation,
   { area, verb }: Target,
 ): Promise<void> {
-  const { field, position } = desk.sight.scene;
-  if (!field?.orders) return;
+  const { battlefield, positionEtag } = context.displayed.situation;
+  if (!battlefield?.orders) return;
   const canScout = verb === "attack" && formation.moves.includes(area);
-  const alternative = canScout ? filled(field.orders.move, formation.typed, area) : undefined;
-  const hasGone = await desk.orders.give(filled(field.orders[verb], formation.typed, area), {
-    position,
-    alternative,
-  });
-  if (hasGone) desk.setPick(verb === "place" ? {} : pickOf(formation));
+  const alternative = canScout
+    ? withValues(battlefield.orders.move, formation.fieldValue, area).action
+    : undefined;
+  const order = withValues(battlefield.orders[verb], formation.fieldValue, area);
+  if (await context.orders.give(order, { positionEtag, alternative }))
+    context.setPick(verb === "deploy" ? {} : pickOf(formation));
 }
 
-/** Whether the seat is writing orders, and may give it some. */
+/** Tells whether the seat is writing orders, and may give some to this formation. */
 export function takesOrders({ orders }: Battlefield, formation: Formation): boolean {
   return Boolean(orders?.isWriting) && formation.takesOrders;
 }
 
-/** Whether the area could be its next stop. */
-export function canMarchTo({ parts, pick }: Desk, formation: Formation, area: string): boolean {
+/** Tells whether the area could be the formation's next stop. */
+export function canMarchTo(
+  { parts, pick }: SeatContext,
+  formation: Formation,
+  area: string,
+): boolean {
   const from = pick.isExtending ? formation.stops[formation.stops.length - 1] : formation.area;
-  return (
-    formation.canMarch && area !== from && !terrainOf(parts.ground, area)?.endsWith("impassable")
-  );
-}
-
-export function terrainOf(ground: Ground | null, area: string): string | undefined {
-  return ground?.areas.find(([name]) => name === area)?.[3];
+  const terrain = parts.ground && areasOf(parts.ground).get(area)?.terrain;
+  return formation.canMarch && area !== from && terrain?.isPassable !== false;
 }
 
 export function hasOrders({ stops, isHolding }: Formation): boolean {
   return stops.length > 0 || isHolding;
 }
 
-/** To that area, or on to it if the pick says so. */
-export async function marchTo(desk: Desk, formation: Formation, area: string): Promise<void> {
-  const march = desk.sight.scene.field?.orders?.march;
-  const stops = [...(desk.pick.isExtending ? formation.stops : []), area];
-  if (march && (await desk.orders.give(filled(march, formation.typed, ...stops))))
-    desk.setPick(pickOf(formation));
+/** Orders a march to the area, or adds the area to the present march if the pick says so. */
+export async function marchTo(
+  context: SeatContext,
+  formation: Formation,
+  area: string,
+): Promise<void> {
+  const march = context.displayed.situation.battlefield?.orders?.march;
+  const stops = [...(context.pick.isExtending ? formation.stops : []), area];
+  if (march && (await context.orders.give(withValues(march, formation.fieldValue, ...stops))))
+    context.setPick(pickOf(formation));
 }
 
-export function tap(desk: Desk, field: Battlefield, area: string): void {
-  const picked = formationOf(field, desk.pick.formation);
-  const target = targetsOf(field, picked).find((one) => one.area === area);
-  const stack = field.formations.filter((formation) => formation.area === area);
-  // A tap on another of its own picks that one, and the tray offers to stack them.
+/** Handles a tap on an area, which gives an order or changes the pick. */
+export function tap(context: SeatContext, battlefield: Battlefield, area: string): void {
+  const picked = formationOf(battlefield, context.pick.formation);
+  const target = targetsOf(battlefield, picked).find((one) => one.area === area);
+  const stack = battlefield.formations.filter((formation) => formation.area === area);
+  // A tap on a friendly formation picks it, and the tray offers to stack them.
   if (picked && target && stack.length === 0) {
-    void goTo(desk, picked, target);
+    void goTo(context, picked, target);
   } else if (
     picked &&
-    takesOrders(field, picked) &&
-    canMarchTo(desk, picked, area) &&
+    takesOrders(battlefield, picked) &&
+    canMarchTo(context, picked, area) &&
     // A tap may be only a look, so it never replaces orders. The tray offers to do that.
-    (desk.pick.isExtending || (stack.length === 0 && !hasOrders(picked)))
+    (context.pick.isExtending || (stack.length === 0 && !hasOrders(picked)))
   ) {
-    void marchTo(desk, picked, area);
+    void marchTo(context, picked, area);
   } else if (stack.length === 0) {
-    const isAgain = desk.pick.area === area;
-    desk.setPick(isAgain ? {} : { area, formation: desk.pick.formation });
+    const isAgain = context.pick.area === area;
+    context.setPick(isAgain ? {} : { area, formation: context.pick.formation });
   } else {
     const next = stack[picked ? stack.indexOf(picked) + 1 : 0];
-    desk.setPick(next ? { ...pickOf(next), former: desk.pick.formation } : {});
+    context.setPick(next ? { ...pickOf(next), previous: context.pick.formation } : {});
   }
 }

@@ -1,11 +1,13 @@
-// Under the map: the formations to pick from, and what is known of whatever is picked.
+// The tray lies under the map. It lists the formations, and describes whatever is picked.
 
 import { useEffect, useRef } from "react";
 import { FormationMenu } from "../dialogs/formation";
-import type { Battlefield, Formation, Ground } from "../parts";
+import type { Battlefield, Ground } from "../gateway/messages";
 import { Buttons } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
-import { filled } from "../shell/orders";
+import { withValues } from "../shell/orders";
+import { useSeat } from "../shell/seat_context";
+import { areasOf } from "./areas";
+import { CounterTag, moversFirst, stateOf, titleOf, unitsOf } from "./formation_labels";
 import {
   canMarchTo,
   canStep,
@@ -17,33 +19,11 @@ import {
   pickOf,
   takesOrders,
   targetsOf,
-  terrainOf,
 } from "./picking";
 
-export function Tag({ formation }: { formation: Formation }): JSX.Element {
-  return (
-    <span className={`counter-tag ${formation.colour}`}>
-      <span>{formation.tag}</span>
-    </span>
-  );
-}
-
-export function titleOf({ name, command }: Formation): string {
-  return command ? `${name} (${command})` : name;
-}
-
-export function stateOf({ status, orders, isSupplied }: Formation): string {
-  return [status, orders, !isSupplied && "out of supply"].filter(Boolean).join(", ");
-}
-
-/** The seat's own, then its allies', and garrisons last. */
-export function moversFirst(formations: Formation[]): Formation[] {
-  const rank = ({ isOwn, isGarrison }: Formation): number => (isGarrison ? 2 : Number(!isOwn));
-  return [...formations].sort((one, other) => rank(one) - rank(other));
-}
-
-export function Chips({ field }: { field: Battlefield }): JSX.Element {
-  const { pick, setPick } = useDesk();
+/** A row with a button for each formation, which picks it. */
+export function FormationChips({ battlefield }: { battlefield: Battlefield }): JSX.Element {
+  const { pick, setPick } = useSeat();
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (pick.formation)
@@ -53,21 +33,21 @@ export function Chips({ field }: { field: Battlefield }): JSX.Element {
   }, [pick.formation]);
   return (
     <div className="chips" ref={row}>
-      {moversFirst(field.formations).map((formation) => {
+      {moversFirst(battlefield.formations).map((formation) => {
         const isPicked = idOf(formation) === pick.formation;
         return (
           <button
             key={idOf(formation)}
             type="button"
             className={
-              canStep(formation) || (takesOrders(field, formation) && !formation.orders)
+              canStep(formation) || (takesOrders(battlefield, formation) && !formation.orders)
                 ? "lit"
                 : ""
             }
             aria-pressed={isPicked}
             onClick={() => setPick(isPicked ? {} : pickOf(formation))}
           >
-            <Tag formation={formation} /> {formation.name}
+            <CounterTag formation={formation} /> {formation.name}
           </button>
         );
       })}
@@ -75,15 +55,30 @@ export function Chips({ field }: { field: Battlefield }): JSX.Element {
   );
 }
 
-/** What the seat can order, beyond the steps that are lit. */
-function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Element {
-  const desk = useDesk();
-  const { pick, orders, parts, sight } = desk;
-  const [picked, former] = [formationOf(field, pick.formation), formationOf(field, pick.former)];
-  const stacking = targetsOf(field, former).find((target) => target.area === area);
-  const own = picked?.isOwn && picked.side === field.orders?.side && !stacking ? picked : undefined;
-  const standing = own?.takesOrders && field.orders?.zone.length === 0 ? field.orders : undefined;
-  const battles = sight.replay ? [] : parts.battles.open.filter((battle) => battle.area === area);
+/** Offers what the seat can order at the area, beyond the steps that are highlighted. */
+function AreaActions({
+  battlefield,
+  area,
+}: {
+  battlefield: Battlefield;
+  area: string;
+}): JSX.Element {
+  const context = useSeat();
+  const { pick, orders, parts, displayed } = context;
+  const [picked, previous] = [
+    formationOf(battlefield, pick.formation),
+    formationOf(battlefield, pick.previous),
+  ];
+  const stacking = targetsOf(battlefield, previous).find((target) => target.area === area);
+  const own =
+    picked?.isOwn && picked.side === battlefield.orders?.side && !stacking ? picked : undefined;
+  const standing =
+    own?.takesOrders && battlefield.orders?.deploymentZone.length === 0
+      ? battlefield.orders
+      : undefined;
+  const battles = displayed.replay
+    ? []
+    : parts.battles.open.filter((battle) => battle.area === area);
   const offer = (label: string, press: () => unknown): JSX.Element => (
     <button type="button" onClick={press}>
       {label}
@@ -91,21 +86,25 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
   );
   // A tap on a friend's area picks the friend, so the march there is offered.
   const joining =
-    former && takesOrders(field, former) && canMarchTo(desk, former, area) ? former : undefined;
+    previous && takesOrders(battlefield, previous) && canMarchTo(context, previous, area)
+      ? previous
+      : undefined;
   return (
     <div className="offers">
       <Buttons
         buttons={battles.map(({ number }) => ({ label: `Battle ${number}`, battle: number }))}
       />
-      {former && stacking && offer(`Bring ${former.name} here`, () => goTo(desk, former, stacking))}
+      {previous &&
+        stacking &&
+        offer(`Bring ${previous.name} here`, () => goTo(context, previous, stacking))}
       {picked &&
         standing &&
         pick.area &&
-        canMarchTo(desk, picked, area) &&
+        canMarchTo(context, picked, area) &&
         offer(`March ${picked.name} here${hasOrders(picked) ? " instead" : ""}`, () =>
-          marchTo(desk, picked, area),
+          marchTo(context, picked, area),
         )}
-      {joining && offer(`March ${joining.tag} here`, () => marchTo(desk, joining, area))}
+      {joining && offer(`March ${joining.tag} here`, () => marchTo(context, joining, area))}
       {picked &&
         standing &&
         !pick.area &&
@@ -113,48 +112,61 @@ function Offers({ field, area }: { field: Battlefield; area: string }): JSX.Elem
         picked.stops.length === 0 &&
         !standing.isWriting &&
         battles.length === 0 &&
-        offer("March…", () => orders.run(filled(standing.march, picked.typed)))}
+        offer("March…", () => orders.run(withValues(standing.march, picked.fieldValue)))}
       {picked &&
         picked.stops.length > 0 &&
         standing &&
         !pick.area &&
         !joining &&
-        offer("Halt", () => orders.give(filled(standing.halt, picked.typed)))}
+        offer("Halt", () => orders.give(withValues(standing.halt, picked.fieldValue)))}
       {own &&
         !pick.area &&
         offer("More…", () =>
-          desk.dialogs.show((close) => <FormationMenu formation={own} close={close} />),
+          context.dialogs.show((close) => <FormationMenu formation={own} close={close} />),
         )}
     </div>
   );
 }
 
-export function Inspector({ ground, field }: { ground: Ground; field: Battlefield }): JSX.Element {
-  const { pick, sight } = useDesk();
-  const picked = pick.area ? undefined : formationOf(field, pick.formation);
+/** Returns the notes on the area, or else its terrain, and then any sightings there. */
+function factsAbout(area: string, ground: Ground, { notes, sightings }: Battlefield): string[] {
+  const textsOf = (all: Battlefield["notes"]): string[] =>
+    all.filter((note) => note.area === area).map(({ text }) => text);
+  const terrain = areasOf(ground).get(area)?.terrain;
+  const facts = textsOf(notes);
+  if (facts.length === 0 && terrain)
+    facts.push(terrain.isPassable ? terrain.name : `${terrain.name}, impassable`);
+  return [...facts, ...textsOf(sightings)];
+}
+
+/** Describes the picked formation or area, or says what to tap if nothing is picked. */
+export function Inspector({
+  ground,
+  battlefield,
+}: {
+  ground: Ground;
+  battlefield: Battlefield;
+}): JSX.Element {
+  const { pick, displayed } = useSeat();
+  const picked = pick.area ? undefined : formationOf(battlefield, pick.formation);
   const area = pick.area ?? picked?.area;
   if (!area) {
-    const isDeploying = Boolean(field.orders?.zone.length);
+    const isDeploying = Boolean(battlefield.orders?.deploymentZone.length);
     const stepping =
-      isDeploying || field.formations.some(canStep)
+      isDeploying || battlefield.formations.some(canStep)
         ? "Tap a lit formation to see where it can go."
         : undefined;
-    const hint = field.orders?.isWriting
+    const hint = battlefield.orders?.isWriting
       ? "Tap a formation, and then where it should go."
       : stepping;
-    const lastEvent = sight.log.entries.find(({ tone }) => tone !== "talk");
+    const lastEvent = displayed.log.entries.find(({ tone }) => tone !== "TALK");
     return (
       <div className="inspector">
         <p>{hint ?? lastEvent?.text}</p>
       </div>
     );
   }
-  const terrain = terrainOf(ground, area);
-  const sightings = field.sightings
-    .filter((sighting) => sighting.area === area)
-    .map(({ text }) => text);
-  const notes = Object.entries(field.notes).find(([name]) => name === area)?.[1];
-  const known = [...(notes ?? [terrain]), ...sightings].join(". ");
+  const known = factsAbout(area, ground, battlefield).join(". ");
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div className="inspector" tabIndex={0}>
@@ -174,9 +186,9 @@ export function Inspector({ ground, field }: { ground: Ground; field: Battlefiel
         {picked && pick.isExtending && <em>Tap its next stop. </em>}
         {picked?.hindrance && <em>{picked.hindrance} </em>}
         {picked ? area : <b>{area}</b>} · {known}.{" "}
-        {picked && <span className="faint">{picked.units.join(", ")}.</span>}
+        {picked && <span className="faint">{unitsOf(picked)}.</span>}
       </p>
-      <Offers field={field} area={area} />
+      <AreaActions battlefield={battlefield} area={area} />
     </div>
   );
 }

@@ -1,10 +1,17 @@
-// The score, the forces, what has been sighted, and the pack.
+// Shows the score, the forces, what has been sighted, and the pack.
+
+import type { Card, Score } from "../gateway/messages";
+import { CounterTag, moversFirst, stateOf, titleOf, unitsOf } from "../map/formation_labels";
 import { pickOf } from "../map/picking";
-import { moversFirst, stateOf, Tag, titleOf } from "../map/tray";
-import type { Card } from "../parts";
-import { Buttons, Item } from "../shell/buttons";
-import { type Pick, useDesk } from "../shell/desk";
+import { ActionButtons, ListItem } from "../shell/buttons";
 import { CardFace } from "../shell/prompt";
+import { type MapPick, useSeat } from "../shell/seat_context";
+import { countOf } from "../shell/wording";
+
+function strengthOf({ sp, startingSp }: Score): string {
+  if (sp === undefined) return "unknown";
+  return startingSp === 0 ? `${sp} SP` : `${sp} of ${startingSp} SP`;
+}
 
 function Pack({ card }: { card: Card }): JSX.Element {
   return (
@@ -16,7 +23,7 @@ function Pack({ card }: { card: Card }): JSX.Element {
           <b>
             {card.title}: {card.allowance}.
           </b>{" "}
-          {card.pack} {card.notes.join(" ")}
+          Card {card.number}. {card.pack}. {card.notes.join(" ")}
         </p>
       </div>
       <p className="faint">Played, the newest first: {[...card.played].reverse().join(" ")}</p>
@@ -25,12 +32,12 @@ function Pack({ card }: { card: Card }): JSX.Element {
 }
 
 export function ArmyPanel(): JSX.Element | null {
-  const { sight, setPick, go } = useDesk();
-  const { field } = sight.scene;
-  if (!field) return null;
-  const show = (pick: Pick): void => {
+  const { displayed, setPick, navigate } = useSeat();
+  const { battlefield } = displayed.situation;
+  if (!battlefield) return null;
+  const show = (pick: MapPick): void => {
     setPick(pick);
-    go({ tab: "map" });
+    navigate({ tab: "map" });
   };
   return (
     <>
@@ -45,36 +52,36 @@ export function ArmyPanel(): JSX.Element | null {
             </tr>
           </thead>
           <tbody>
-            {field.score.map(({ side, title, towns, army }) => (
-              <tr key={side}>
-                <th scope="row" className={side}>
-                  {title}
+            {battlefield.scores.map((score) => (
+              <tr key={score.side}>
+                <th scope="row" className={score.side}>
+                  {score.title}
                 </th>
-                <td>{towns}</td>
-                <td>{army}</td>
+                <td>{countOf(score.points, "point")}</td>
+                <td>{strengthOf(score)}</td>
               </tr>
             ))}
           </tbody>
         </table>
-        {field.isFoggy && <p className="faint">As far as you know.</p>}
-        {field.stakes.map((line) => (
+        {battlefield.isFoggy && <p className="faint">As far as you know.</p>}
+        {battlefield.stakes.map((line) => (
           <p key={line}>{line}</p>
         ))}
       </section>
       <section>
         <h2>Formations</h2>
-        {field.formations.length === 0 && (
+        {battlefield.formations.length === 0 && (
           <p className="faint">A spectator sees none until the end.</p>
         )}
-        {field.orders?.transfer && <Buttons buttons={[field.orders.transfer]} />}
+        {battlefield.orders?.transfer && <ActionButtons actions={[battlefield.orders.transfer]} />}
         <ul className="items">
-          {moversFirst(field.formations).map((formation) => (
-            <Item
+          {moversFirst(battlefield.formations).map((formation) => (
+            <ListItem
               key={formation.tag}
               press={() => show(pickOf(formation))}
               title={
                 <>
-                  <Tag formation={formation} />{" "}
+                  <CounterTag formation={formation} />{" "}
                   {[
                     `${titleOf(formation)} at ${formation.area}`,
                     `${formation.sp} SP`,
@@ -85,32 +92,32 @@ export function ArmyPanel(): JSX.Element | null {
                 </>
               }
             >
-              {formation.units.join(", ")}
-            </Item>
+              {unitsOf(formation)}
+            </ListItem>
           ))}
         </ul>
       </section>
-      {field.reserves.length > 0 && (
+      {battlefield.reserves.length > 0 && (
         <section>
           <h2>To come</h2>
-          {field.reserves.map((line) => (
+          {battlefield.reserves.map((line) => (
             <p key={line}>{line}</p>
           ))}
         </section>
       )}
-      {field.sightings.length > 0 && (
+      {battlefield.sightings.length > 0 && (
         <section>
           <h2>The enemy</h2>
           <ul className="items">
-            {field.sightings.map(({ area, text }) => (
-              <Item key={area} title={area} press={() => show({ area })}>
+            {battlefield.sightings.map(({ area, text }) => (
+              <ListItem key={area} title={area} press={() => show({ area })}>
                 {text}
-              </Item>
+              </ListItem>
             ))}
           </ul>
         </section>
       )}
-      {field.card && <Pack card={field.card} />}
+      {battlefield.card && <Pack card={battlefield.card} />}
     </>
   );
 }

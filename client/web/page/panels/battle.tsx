@@ -1,9 +1,11 @@
-// One battle: where it stands, its result or the form for one, and what can be done about it.
-import { isRefused, useAnswer } from "../link/answers";
-import { type Store, useRemembered } from "../link/memory";
-import type { BattleForm, Entry } from "../parts";
-import { BackButton, Buttons } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
+// Shows one battle: where it stands, its result or the form for one, and what can be done about it.
+import { unlessRefused, useAnswer } from "../gateway/answers";
+import { isRefused } from "../gateway/connection";
+import type { BattleForm, ResultEntry } from "../gateway/messages";
+import { ActionButtons, BackButton } from "../shell/buttons";
+import type { DraftKey } from "../shell/orders";
+import { useSeat } from "../shell/seat_context";
+import { useRemembered } from "../storage/memory";
 import { ForceRows } from "./result_rows";
 
 function Winner({
@@ -17,7 +19,7 @@ function Winner({
 }): JSX.Element | null {
   if (!change) {
     const label = form.winners.find(({ value }) => value === winner)?.label;
-    return label ? <p className="verdict">{winner === "draw" ? label : `${label} wins`}</p> : null;
+    return label ? <p className="winner">{winner === "draw" ? label : `${label} wins`}</p> : null;
   }
   return (
     <fieldset className="winners">
@@ -37,11 +39,11 @@ function Winner({
   );
 }
 
-/** What the user has changed, and what stood when they last did. */
-interface Changes {
-  entry: Entry;
+/** A result that the user has changed, with the offer and the result that stood at the time. */
+interface ResultDraft {
+  entry: ResultEntry;
   offer: number;
-  standing: Entry;
+  standing: ResultEntry;
 }
 
 function standingText({ winners, entry }: BattleForm): string {
@@ -51,55 +53,54 @@ function standingText({ winners, entry }: BattleForm): string {
 }
 
 export function BattlePanel({ number }: { number: number }): JSX.Element {
-  const { connection, marks, view, go } = useDesk();
-  const form = useAnswer(connection, "battle", { battle: number, view }, marks);
+  const { connection, etags, viewedSide, navigate } = useSeat();
+  const answer = useAnswer(connection, "battle", { battle: number, viewedSide }, etags);
+  const form = unlessRefused(answer)?.form;
   return (
     <div className="battle-page">
-      <BackButton label="All battles" press={() => go({ tab: "battles" })} />
-      {form && isRefused(form) && <p>{form.refusal}</p>}
-      {form && "isCalledOff" in form && <p>Battle {number} has been called off.</p>}
-      {form && "entry" in form && (
-        <BattlePage key={String(form.isOpen)} number={number} stored={form} />
-      )}
+      <BackButton label="All battles" press={() => navigate({ tab: "battles" })} />
+      {answer && isRefused(answer) && <p>{answer.refusal.message}</p>}
+      {answer && !isRefused(answer) && !form && <p>Battle {number} has been called off.</p>}
+      {form && <BattleDetails key={String(form.isOpen)} number={number} stored={form} />}
     </div>
   );
 }
 
 /** `stored` is the battle as the server has it, with none of the user's changes. */
-function BattlePage({ number, stored }: { number: number; stored: BattleForm }): JSX.Element {
-  const { connection, parts, marks, view, keyOf, orders, go } = useDesk();
+function BattleDetails({ number, stored }: { number: number; stored: BattleForm }): JSX.Element {
+  const { connection, parts, etags, viewedSide, storageKey, orders, navigate } = useSeat();
   const { isOpen } = stored;
-  // A half-filled result keeps on the device. An amendment that was not made goes with the tab.
-  const draft: [string, Store] = isOpen
-    ? [keyOf(`battle ${number}`), "localStorage"]
-    : [keyOf(`amendment ${number}`), "sessionStorage"];
-  const [kept, keep] = useRemembered<Changes | undefined>(draft[0], undefined, draft[1]);
+  // A half-filled result stays on the device. An amendment that was not made ends with the tab.
+  const draft: DraftKey = isOpen
+    ? [storageKey(`battle ${number}`), "localStorage"]
+    : [storageKey(`amendment ${number}`), "sessionStorage"];
+  const [kept, keep] = useRemembered<ResultDraft | undefined>(draft[0], undefined, draft[1]);
   const own = stored.canEdit && kept?.entry.rows === stored.entry.rows ? kept : undefined;
   // A result that has been sent or amended since comes first, and the user's own waits behind it.
   const isSetAside =
     own &&
     (isOpen
-      ? stored.answers.length > 0 && !stored.needsResult && own.offer !== stored.offer
+      ? stored.answers.length > 0 && !stored.needsResult && own.offer !== stored.offerSerial
       : JSON.stringify(own.standing) !== JSON.stringify(stored.entry));
   const edited = isSetAside ? undefined : own?.entry;
   const tried = useAnswer(
     connection,
     "battle",
-    edited && { battle: number, view, entry: edited },
-    marks,
+    edited && { battle: number, viewedSide, entry: edited },
+    etags,
   );
-  const form = tried && "entry" in tried ? tried : stored;
+  const form = unlessRefused(tried)?.form ?? stored;
   const entry = edited ?? stored.entry;
   const isEditing = Boolean(edited) || stored.needsResult;
-  const edit = (changes: Partial<Entry>): void =>
-    keep({ entry: { ...entry, ...changes }, offer: stored.offer, standing: stored.entry });
-  const editRow = (place: number, value: number): void =>
-    edit({ values: entry.values.map((old, row) => (row === place ? value : old)) });
+  const edit = (changes: Partial<ResultEntry>): void =>
+    keep({ entry: { ...entry, ...changes }, offer: stored.offerSerial, standing: stored.entry });
+  const editRow = (index: number, value: number): void =>
+    edit({ values: entry.values.map((old, row) => (row === index ? value : old)) });
   const send = async (): Promise<void> => {
     const result = { battle: number, entry };
     const isSent = await (stored.amendment
-      ? orders.run({ ...stored.amendment, amended: result }, { draft })
-      : orders.give(result, { draft }));
+      ? orders.run({ action: stored.amendment, result }, { draft })
+      : orders.give({ result }, { draft }));
     // An umpire with a night's results on paper goes straight on to the next.
     if (isSent && parts.umpire && isOpen) {
       const waiting =
@@ -107,7 +108,7 @@ function BattlePage({ number, stored }: { number: number; stored: BattleForm }):
           .current()
           .parts?.battles.open.filter((battle) => battle.takesResult && battle.number !== number) ??
         [];
-      go({
+      navigate({
         tab: "battles",
         battle: (waiting.find((battle) => battle.number > number) ?? waiting[0])?.number,
       });
@@ -118,7 +119,7 @@ function BattlePage({ number, stored }: { number: number; stored: BattleForm }):
     <>
       <h2 className="title">{form.title}</h2>
       <p className={stored.isDisputed ? "problem" : ""}>{stored.state}</p>
-      <Buttons buttons={stored.actions} />
+      <ActionButtons actions={stored.actions} />
       <Winner
         form={form}
         winner={entry.winner}
@@ -141,20 +142,20 @@ function BattlePage({ number, stored }: { number: number; stored: BattleForm }):
         />
       )}
       {stored.canEdit && (
-        <div className="footing">
+        <div className="panel-footer">
           {edited && !isOpen && (
             <p className="problem">
               Not amended yet. Until you confirm these changes, {standingText(stored)}.
             </p>
           )}
-          {(isEditing || form.canStand) && isOpen && <p aria-live="polite">{form.consequence}</p>}
-          {(!edited || stored.needsResult) && <Buttons buttons={stored.answers} leads />}
+          {(isEditing || form.isValid) && isOpen && <p aria-live="polite">{form.consequence}</p>}
+          {(!edited || stored.needsResult) && <ActionButtons actions={stored.answers} hasMain />}
           <div className="buttons">
             {isEditing ? (
               <button
                 type="button"
                 className="main"
-                disabled={!form.canStand || form.isRepeat}
+                disabled={!form.isValid || form.isRepeat}
                 onClick={send}
               >
                 {isOpen ? "Send the result" : "Amend the result"}

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { Item } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
+import { ListItem } from "../shell/buttons";
+import { useSeat } from "../shell/seat_context";
 
 function OlderBattle({ open }: { open: (battle: number) => void }): JSX.Element {
   const [number, setNumber] = useState(1);
@@ -28,24 +28,24 @@ function OlderBattle({ open }: { open: (battle: number) => void }): JSX.Element 
 }
 
 export function BattlesPanel(): JSX.Element {
-  const { parts, go } = useDesk();
+  const { parts, navigate } = useSeat();
   const { open, closed, hasOlder } = parts.battles;
-  const show = (battle: number): void => go({ tab: "battles", battle });
+  const show = (battle: number): void => navigate({ tab: "battles", battle });
   return (
     <>
       <section>
         <h2>Open battles</h2>
         {open.length === 0 && <p className="faint">None is open.</p>}
         <ul className="items">
-          {open.map(({ number, title, state, isKnown, isWanted }) => (
-            <Item
+          {open.map(({ number, title, state, isKnown, awaitsSeat }) => (
+            <ListItem
               key={number}
               title={title}
-              look={isWanted ? "lit" : ""}
+              className={awaitsSeat ? "lit" : ""}
               press={isKnown ? () => show(number) : undefined}
             >
               {state}
-            </Item>
+            </ListItem>
           ))}
         </ul>
       </section>
@@ -53,10 +53,10 @@ export function BattlesPanel(): JSX.Element {
         <section>
           <h2>Fought</h2>
           <ul className="items">
-            {closed.map(({ number, title, state }) => (
-              <Item key={number} title={title} press={() => show(number)}>
-                {state}
-              </Item>
+            {closed.map(({ number, title, outcome }) => (
+              <ListItem key={number} title={title} press={() => show(number)}>
+                {outcome}
+              </ListItem>
             ))}
           </ul>
           {hasOlder && <OlderBattle open={show} />}

@@ -1,11 +1,11 @@
-// Takes down the dice that a player has rolled on the table.
+// Asks for the dice that a player has rolled on the table.
 import { type FormEvent, useState } from "react";
-import type { DiceWanted } from "../parts";
-import { useDesk } from "../shell/desk";
-import { filled } from "../shell/orders";
+import type { DiceRequest } from "../gateway/messages";
+import { withValues } from "../shell/orders";
+import { useSeat } from "../shell/seat_context";
 
-/** A die with more is typed. */
-const MOST_FACES_TO_TAP = 12;
+/** A die with more faces than this is typed, and not tapped. */
+const MAX_FACES_TO_TAP = 12;
 
 interface DieProps {
   label: string;
@@ -15,7 +15,7 @@ interface DieProps {
 }
 
 function Die({ label, faces, value, change }: DieProps): JSX.Element {
-  if (faces > MOST_FACES_TO_TAP) {
+  if (faces > MAX_FACES_TO_TAP) {
     return (
       <label className="field">
         {label}
@@ -33,7 +33,7 @@ function Die({ label, faces, value, change }: DieProps): JSX.Element {
   return (
     <fieldset className="faces">
       <legend>{label}</legend>
-      {Array.from({ length: faces }, (_, place) => String(place + 1)).map((face) => (
+      {Array.from({ length: faces }, (_, index) => String(index + 1)).map((face) => (
         <button
           key={face}
           type="button"
@@ -49,31 +49,31 @@ function Die({ label, faces, value, change }: DieProps): JSX.Element {
 }
 
 export function DicePad({
-  wanted: { action, labels, faces },
+  request: { action, labels, faces },
 }: {
-  wanted: DiceWanted;
+  request: DiceRequest;
 }): JSX.Element {
-  const { orders } = useDesk();
+  const { orders } = useSeat();
   const blank = labels.map(() => "");
   const [values, setValues] = useState(blank);
-  const isWhole = values.every(Boolean);
+  const isComplete = values.every(Boolean);
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    if (await orders.give(filled(action, values.join(" ")))) setValues(blank);
+    if (await orders.give(withValues(action, values.join(" ")))) setValues(blank);
   };
   return (
     <form onSubmit={submit}>
-      {labels.map((label, place) => (
+      {labels.map((label, index) => (
         <Die
           key={label}
           label={label}
           faces={faces}
-          value={values[place] ?? ""}
-          change={(value) => setValues(values.map((old, die) => (die === place ? value : old)))}
+          value={values[index] ?? ""}
+          change={(value) => setValues(values.map((old, die) => (die === index ? value : old)))}
         />
       ))}
-      <button type="submit" className="main" disabled={!isWhole || orders.isBusy}>
-        {isWhole ? `Enter ${values.join(" and ")}` : "Enter the dice"}
+      <button type="submit" className="main" disabled={!isComplete || orders.isBusy}>
+        {isComplete ? `Enter ${values.join(" and ")}` : "Enter the dice"}
       </button>
     </form>
   );

@@ -1,5 +1,5 @@
-import { Buttons, Item } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
+import { ActionButtons, ListItem } from "../shell/buttons";
+import { useSeat } from "../shell/seat_context";
 
 const COLUMNS = [
   ["played", "P", "Played"],
@@ -10,17 +10,17 @@ const COLUMNS = [
 ] as const;
 
 export function LeaguePanel(): JSX.Element | null {
-  const { parts, go } = useDesk();
+  const { parts, navigate } = useSeat();
   const { league, seat } = parts;
   if (!league) return null;
-  const show = (platoon: string): void => go({ tab: "league", platoon });
+  const show = (platoon: string): void => navigate({ tab: "league", platoon });
   return (
     <section>
       {seat.platoon && (
         <ul className="items">
-          <Item title={`Your platoon: ${seat.platoon}`} press={() => show(seat.platoon)}>
+          <ListItem title={`Your platoon: ${seat.platoon}`} press={() => show(seat.platoon)}>
             Its roster, muster sheet and history
-          </Item>
+          </ListItem>
         </ul>
       )}
       <h2>{league.title}</h2>
@@ -43,7 +43,7 @@ export function LeaguePanel(): JSX.Element | null {
               <td>
                 <button
                   type="button"
-                  className={`link ${row.side && `mark-${row.side}`}`}
+                  className={row.side ? `link mark-${row.side}` : "link"}
                   onClick={() => show(row.platoon)}
                 >
                   {row.platoon}
@@ -58,10 +58,12 @@ export function LeaguePanel(): JSX.Element | null {
           ))}
         </tbody>
       </table>
-      {league.challenges.map((text) => (
-        <p key={text}>{text}</p>
+      {league.challenges.map(({ challenger, opponent }) => (
+        <p key={`${challenger} ${opponent}`}>
+          {challenger} has challenged {opponent}.
+        </p>
       ))}
-      <Buttons buttons={league.files} />
+      <ActionButtons actions={league.downloads} />
     </section>
   );
 }

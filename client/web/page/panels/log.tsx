@@ -1,26 +1,26 @@
-import type { LogEntry } from "../parts";
-import { Buttons } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
+import type { LogEntry } from "../gateway/messages";
+import { ActionButtons } from "../shell/buttons";
+import { useSeat } from "../shell/seat_context";
 
-/** `leave` is called when one of their links is followed. */
+/** Lists log entries, and calls `onFollow` when the user follows one's link. */
 export function LogRows({
   entries,
-  leave,
+  onFollow,
 }: {
   entries: LogEntry[];
-  leave?: () => void;
+  onFollow?: () => void;
 }): JSX.Element {
-  const { setPick, go } = useDesk();
+  const { setPick, navigate } = useSeat();
   const follow = ({ area, battle }: LogEntry): void => {
-    leave?.();
+    onFollow?.();
     if (area) setPick({ area });
-    go(battle ? { tab: "battles", battle } : { tab: "map" });
+    navigate(battle ? { tab: "battles", battle } : { tab: "map" });
   };
   return (
     <ul className="rows log">
       {entries.map((entry) => (
-        <li key={entry.number} className={`tone-${entry.tone}`}>
-          <span className="what">{entry.text}</span>
+        <li key={entry.number} className={`tone-${entry.tone.toLowerCase()}`}>
+          <span className="row-text">{entry.text}</span>
           {(entry.battle > 0 || entry.area) && (
             <button type="button" className="link" onClick={() => follow(entry)}>
               {entry.battle ? "Details" : entry.area}
@@ -33,13 +33,13 @@ export function LogRows({
 }
 
 export function LogPanel(): JSX.Element {
-  const { entries, whole } = useDesk().sight.log;
+  const { entries, showAll } = useSeat().displayed.log;
   return (
     <section>
       <h2>The log, newest first</h2>
       {entries.length === 0 && <p className="faint">Nothing has happened yet.</p>}
       <LogRows entries={entries} />
-      {whole && <Buttons buttons={[whole]} />}
+      {showAll && <ActionButtons actions={[showAll]} />}
     </section>
   );
 }

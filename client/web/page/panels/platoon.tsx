@@ -1,41 +1,46 @@
-import { TextLines } from "../dialogs/reading";
-import { isRefused, useAnswer } from "../link/answers";
-import { ActionList, BackButton, Buttons } from "../shell/buttons";
-import { useDesk } from "../shell/desk";
+import { useAnswer } from "../gateway/answers";
+import { isRefused } from "../gateway/connection";
+import { ActionButtons, ActionList, BackButton } from "../shell/buttons";
+import { useSeat } from "../shell/seat_context";
 import { DicePad } from "./dice";
 
 export function PlatoonPanel({ name }: { name: string }): JSX.Element {
-  const { connection, parts, marks, view, go } = useDesk();
-  const page = useAnswer(connection, "platoon", { platoon: name, view }, marks);
+  const { connection, parts, etags, viewedSide, navigate } = useSeat();
+  const details = useAnswer(connection, "platoon", { platoon: name, viewedSide }, etags);
   return (
     <>
-      <BackButton label="Standings" press={() => go({ tab: "league" })} />
-      {!page || isRefused(page) ? (
-        <p>{page?.refusal}</p>
+      <BackButton label="Standings" press={() => navigate({ tab: "league" })} />
+      {!details || isRefused(details) ? (
+        <p>{details?.refusal.message}</p>
       ) : (
         <>
-          <h2 className="title">{page.title}</h2>
-          {page.choices.length > 0 && (
+          <h2 className="title">{details.title}</h2>
+          {details.choices.length > 0 && (
             <section className="decision">
-              {page.decision && <h3>{page.decision}</h3>}
-              {page.dice && <DicePad key={page.dice.action.decision?.mark} wanted={page.dice} />}
-              <ActionList actions={page.choices} />
+              {details.decisionTitle && <h3>{details.decisionTitle}</h3>}
+              {details.dice && (
+                <DicePad key={details.dice.action.decision?.etag} request={details.dice} />
+              )}
+              <ActionList actions={details.choices} />
             </section>
           )}
-          <TextLines lines={page.notices} />
-          {!parts.umpire && <Buttons buttons={page.actions} />}
+          {details.notices.map((notice, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: two notices may be the same.
+            <p key={index}>{notice}</p>
+          ))}
+          {!parts.umpire && <ActionButtons actions={details.actions} />}
           <ul className="rows roster">
-            {page.roster.map(({ name: item, kind, state, why }) => (
+            {details.roster.map(({ name: item, kind, state, explanation }) => (
               <li key={item}>
-                <span className="what">
-                  <b>{item}</b> {kind} {why && <small>{why}</small>}
+                <span className="row-text">
+                  <b>{item}</b> {kind} {explanation && <small>{explanation}</small>}
                 </span>
                 {state && <span className="state">{state}</span>}
               </li>
             ))}
           </ul>
 
-          {parts.umpire && <ActionList actions={page.actions} />}
+          {parts.umpire && <ActionList actions={details.actions} />}
         </>
       )}
     </>

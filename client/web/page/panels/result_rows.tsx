@@ -1,35 +1,37 @@
-// One side's part of a result form: a stepper for each unit, or tick boxes for each item.
-import type { Force, Row } from "../parts";
+// Shows one side's part of a result form: a stepper for each unit, or tick boxes for each item.
+import type { Force, ResultRow } from "../gateway/messages";
 import { IconButton } from "../shell/icons";
+import { countOf } from "../shell/wording";
 
 const KEPT = 0;
 const LOST = 1;
 
-interface RowProps<R> {
-  row: R;
+interface RowProps {
+  row: ResultRow;
   value: number;
-  /** With none, the row is only read. */
+  /** Without this, the row is read-only. */
   change: ((value: number) => void) | undefined;
 }
 
-function Name({ row }: { row: Row }): JSX.Element {
+function RowName({ row }: { row: ResultRow }): JSX.Element {
   return (
-    <span className="what">
+    <span className="row-text">
       <b>{row.name}</b> <small>{row.kind}</small>
     </span>
   );
 }
 
-function UnitRow({ row, value, change }: RowProps<Row & { sp: number }>): JSX.Element {
-  const set = (wanted: number): void => change?.(Math.min(Math.max(wanted || 0, 0), row.sp));
+function UnitRow({ row, value, change }: RowProps): JSX.Element {
+  const { sp = 0 } = row;
+  const set = (wanted: number): void => change?.(Math.min(Math.max(wanted || 0, 0), sp));
   return (
-    <li className={value === row.sp ? "" : "changed"}>
-      <Name row={row} />
+    <li className={value === sp ? "" : "changed"}>
+      <RowName row={row} />
       {change && (
         <IconButton
           name="minus"
           label={`${row.name}: one SP fewer`}
-          isOff={value === 0}
+          isDisabled={value === 0}
           press={() => set(value - 1)}
         />
       )}
@@ -45,13 +47,13 @@ function UnitRow({ row, value, change }: RowProps<Row & { sp: number }>): JSX.El
         ) : (
           <b>{value}</b>
         )}{" "}
-        <small>of {row.sp}</small>
+        <small>of {sp}</small>
       </span>
       {change && (
         <IconButton
           name="plus"
           label={`${row.name}: one SP more`}
-          isOff={value === row.sp}
+          isDisabled={value === sp}
           press={() => set(value + 1)}
         />
       )}
@@ -59,14 +61,14 @@ function UnitRow({ row, value, change }: RowProps<Row & { sp: number }>): JSX.El
   );
 }
 
-function ItemRow({ row, value, change }: RowProps<Row & { captors: string[] }>): JSX.Element {
+function ItemRow({ row, value, change }: RowProps): JSX.Element {
   const captures = row.captors.map((captor) =>
     row.captors.length > 1 ? `Taken by ${captor}` : "Captured",
   );
-  const fates = ["Lost", ...captures].map((label, place) => ({ label, fate: LOST + place }));
+  const fates = ["Lost", ...captures].map((label, index) => ({ label, fate: LOST + index }));
   return (
     <li className={value === KEPT ? "" : "changed"}>
-      <Name row={row} />
+      <RowName row={row} />
       {change ? (
         fates.reverse().map(({ label, fate }) => (
           <label key={fate} className="tick">
@@ -86,16 +88,16 @@ function ItemRow({ row, value, change }: RowProps<Row & { captors: string[] }>):
   );
 }
 
-function Dice({ faces, lowestHit, text }: NonNullable<Force["dice"]>): JSX.Element {
+function Dice({ faces, lowestHit, hits, pursuit }: NonNullable<Force["dice"]>): JSX.Element {
   return (
     <p className="dice">
-      {faces.map((face, place) => (
+      {faces.map((face, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: dice have nothing else to tell them apart.
-        <span key={place} className={face >= lowestHit ? "die hit" : "die"}>
+        <span key={index} className={face >= lowestHit ? "die hit" : "die"}>
           {face}
         </span>
       ))}{" "}
-      {text}
+      {[countOf(hits, "hit"), pursuit].filter(Boolean).join("; ")}
     </p>
   );
 }
@@ -103,14 +105,20 @@ function Dice({ faces, lowestHit, text }: NonNullable<Force["dice"]>): JSX.Eleme
 interface Props {
   force: Force;
   values: number[];
-  change: ((place: number, value: number) => void) | undefined;
+  change: ((index: number, value: number) => void) | undefined;
 }
 
 export function ForceRows({ force, values, change }: Props): JSX.Element {
+  const { strength } = force;
   return (
     <section className="force" aria-label={force.title}>
       <h3 className={force.side}>{force.title}</h3>
-      {force.summary && <p className="faint">{force.summary}</p>}
+      {strength && (
+        <p className="faint">
+          {strength.spLeft} of {strength.spFielded} SP left. Exhausted at {strength.exhaustionPoint}{" "}
+          lost.
+        </p>
+      )}
       {force.dice && <Dice {...force.dice} />}
       {force.groups.map(({ name, rows }) => (
         <div key={name}>
@@ -118,13 +126,13 @@ export function ForceRows({ force, values, change }: Props): JSX.Element {
           <ul className="rows">
             {rows.map((row) => {
               const props = {
-                value: values[row.place] ?? 0,
-                change: change && ((value: number) => change(row.place, value)),
+                value: values[row.index] ?? 0,
+                change: change && ((value: number) => change(row.index, value)),
               };
-              return "sp" in row ? (
-                <UnitRow key={row.place} row={row} {...props} />
+              return row.sp !== undefined ? (
+                <UnitRow key={row.index} row={row} {...props} />
               ) : (
-                <ItemRow key={row.place} row={row} {...props} />
+                <ItemRow key={row.index} row={row} {...props} />
               );
             })}
           </ul>

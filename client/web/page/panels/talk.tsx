@@ -1,22 +1,23 @@
-// Who will read a message is said on the choice, under it, and on the button that sends it.
+// Shows the talk. The composer says three times who will read a message, since a slip can give a
+// plan away: on the choice of audience, under it, and on the button that sends.
 import { type FormEvent, useEffect, useRef, useState } from "react";
-import { useRemembered } from "../link/memory";
-import type { Audience } from "../parts";
-import { useDesk } from "../shell/desk";
-import { filled } from "../shell/orders";
+import type { Audience } from "../gateway/messages";
+import { withValues } from "../shell/orders";
+import { useSeat } from "../shell/seat_context";
+import { useRemembered } from "../storage/memory";
 
-const CLOCK = new Intl.DateTimeFormat(undefined, {
+const TIME_FORMAT = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
   hour: "numeric",
   minute: "2-digit",
 });
 
 function Composer(): JSX.Element | null {
-  const { parts, orders, keyOf } = useDesk();
+  const { parts, orders, storageKey } = useSeat();
   const { listeners } = parts.seat;
-  const [text, setText] = useRemembered(keyOf("message"), "");
+  const [text, setText] = useRemembered(storageKey("message"), "");
   // A message leaves the box as it is sent, and comes back if it has not been delivered.
-  const [outgoing, setOutgoing] = useRemembered(keyOf("outgoing"), "", "sessionStorage");
+  const [outgoing, setOutgoing] = useRemembered(storageKey("outgoing"), "", "sessionStorage");
   const isUndelivered = outgoing !== "" && !orders.isBusy;
   useEffect(() => {
     if (!isUndelivered) return;
@@ -24,30 +25,32 @@ function Composer(): JSX.Element | null {
     setOutgoing("");
   }, [isUndelivered, outgoing, text, setText, setOutgoing]);
   // A private conversation stays private when the player looks at the map and comes back.
-  const [confidant, setConfidant] = useRemembered<Audience | undefined>(
-    keyOf("confidant"),
+  const [privateAudience, setPrivateAudience] = useRemembered<Audience | undefined>(
+    storageKey("confidant"),
     undefined,
     "sessionStorage",
   );
-  const [chosen, setChosen] = useState(confidant);
+  const [chosen, setChosen] = useState(privateAudience);
   // Words stay with the audience that they were written for, whichever tab shows them.
-  const [addressed, setAddressed] = useRemembered(keyOf("audience"), chosen);
+  const [addressed, setAddressed] = useRemembered(storageKey("audience"), chosen);
   const audience = text || outgoing ? addressed : chosen;
   const listener = listeners.find((one) => one.audience === audience) ?? listeners[0];
   if (!listener) return null;
   const address = (to: Audience): void => {
     setAddressed(to);
     setChosen(to);
-    setConfidant(to === "spectator" ? undefined : to);
+    setPrivateAudience(to === "spectator" ? undefined : to);
   };
   const send = (event: FormEvent): void => {
     event.preventDefault();
     setOutgoing(text);
     setText("");
-    void orders.give(filled(listener, text), { draft: [keyOf("outgoing"), "sessionStorage"] });
+    void orders.give(withValues(listener.action, text), {
+      draft: [storageKey("outgoing"), "sessionStorage"],
+    });
   };
   return (
-    <form className={`footing composer to-${listener.audience}`} onSubmit={send}>
+    <form className={`panel-footer composer to-${listener.audience}`} onSubmit={send}>
       {listeners.length > 1 && (
         <div className="views">
           {listeners.map((one) => (
@@ -58,13 +61,13 @@ function Composer(): JSX.Element | null {
               disabled={outgoing !== ""}
               onClick={() => address(one.audience)}
             >
-              {one.label}
+              {one.action.label}
             </button>
           ))}
         </div>
       )}
       <label>
-        {listener.help}
+        {listener.action.help}
         <input
           value={text}
           onChange={(event) => {
@@ -77,32 +80,34 @@ function Composer(): JSX.Element | null {
         />
       </label>
       <button type="submit" className="main" disabled={orders.isBusy}>
-        Send {listener.label.replace("To", "to")}
+        Send {listener.action.label.replace("To", "to")}
       </button>
     </form>
   );
 }
 
 export function TalkPanel(): JSX.Element {
-  const { talk } = useDesk().parts;
+  const { messages } = useSeat().parts.talk;
   const page = useRef<HTMLDivElement>(null);
-  const newest = talk[0]?.number;
+  const newest = messages[0]?.number;
   useEffect(() => {
     if (newest) page.current?.parentElement?.scrollTo(0, page.current.scrollHeight);
   }, [newest]);
   return (
     <div className="talk" ref={page}>
       <h2>Talk</h2>
-      {talk.length === 0 && <p className="faint">Nothing has been said yet.</p>}
+      {messages.length === 0 && <p className="faint">Nothing has been said yet.</p>}
       <ul className="messages">
-        {[...talk].reverse().map(({ number, time, speaker, audience, to, text, isOwn }) => (
-          <li key={number} className={`to-${audience} ${isOwn ? "own" : ""}`}>
-            <small>
-              <b>{speaker}</b> · {to} · {CLOCK.format(time * 1000)}
-            </small>
-            <p>{text}</p>
-          </li>
-        ))}
+        {[...messages]
+          .reverse()
+          .map(({ number, time, speaker, audience, audienceLabel, text, isOwn }) => (
+            <li key={number} className={`to-${audience} ${isOwn ? "own" : ""}`}>
+              <small>
+                <b>{speaker}</b> · {audienceLabel} · {TIME_FORMAT.format(Number(time) * 1000)}
+              </small>
+              <p>{text}</p>
+            </li>
+          ))}
       </ul>
       <Composer />
     </div>

@@ -1,9 +1,9 @@
-// What needs attention, the rulings and the seats.
+// Shows the umpire what needs attention, the rulings and the seats.
 import { useEffect, useState } from "react";
+import type { Action, Field, Wait } from "../gateway/messages";
 import { formationOf } from "../map/picking";
-import type { Action, Field, Umpire } from "../parts";
-import { ActionList, Buttons, Item } from "../shell/buttons";
-import { type Desk, useDesk } from "../shell/desk";
+import { ActionButtons, ActionList, ListItem } from "../shell/buttons";
+import { type SeatContext, useSeat } from "../shell/seat_context";
 
 const MINUTE = 60;
 const UNITS = [
@@ -12,8 +12,9 @@ const UNITS = [
   ["minute", MINUTE],
 ] as const;
 
-/** Times are in seconds. */
-function ago(time: number, now: number): string {
+/** Both times are in seconds since 1970. JSON holds the gateway's 64-bit numbers as strings. */
+function ago(seconds: string, now: number): string {
+  const time = Number(seconds);
   const unit = UNITS.find(([, length]) => now - time >= length);
   return unit
     ? new Intl.RelativeTimeFormat("en").format(-Math.floor((now - time) / unit[1]), unit[0])
@@ -30,12 +31,13 @@ function useNow(): number {
 }
 
 /** A ruling's form starts at whatever is picked on the map. */
-function atPick(action: Action, { sight, pick }: Desk): Action {
-  const formation = sight.scene.field && formationOf(sight.scene.field, pick.formation);
+function startingAtPick(action: Action, { displayed, pick }: SeatContext): Action {
+  const formation =
+    displayed.situation.battlefield && formationOf(displayed.situation.battlefield, pick.formation);
   const picked: Partial<Record<Field["type"], string>> = {
-    side: formation?.side,
-    formation: formation?.typed,
-    area: pick.area,
+    SIDE: formation?.side,
+    FORMATION: formation?.fieldValue,
+    AREA: pick.area,
   };
   return {
     ...action,
@@ -43,11 +45,11 @@ function atPick(action: Action, { sight, pick }: Desk): Action {
   };
 }
 
-function Waits({ waits, now }: { waits: Umpire["waits"]; now: number }): JSX.Element {
-  const { go } = useDesk();
-  const opener = ({ battle, platoon }: Umpire["waits"][number]): (() => void) | undefined => {
-    if (battle) return () => go({ tab: "battles", battle });
-    return platoon ? () => go({ tab: "league", platoon }) : undefined;
+function Waits({ waits, now }: { waits: Wait[]; now: number }): JSX.Element {
+  const { navigate } = useSeat();
+  const opener = ({ battle, platoon }: Wait): (() => void) | undefined => {
+    if (battle) return () => navigate({ tab: "battles", battle });
+    return platoon ? () => navigate({ tab: "league", platoon }) : undefined;
   };
   return (
     <section>
@@ -55,14 +57,14 @@ function Waits({ waits, now }: { waits: Umpire["waits"]; now: number }): JSX.Ele
       {waits.length === 0 && <p className="faint">Nobody is holding things up.</p>}
       <ul className="items">
         {waits.map((wait) => (
-          <Item
+          <ListItem
             key={wait.text}
             title={wait.text}
-            look={wait.isOwn ? "lit" : ""}
+            className={wait.isOwn ? "lit" : ""}
             press={opener(wait)}
           >
             Since {ago(wait.since, now)}
-          </Item>
+          </ListItem>
         ))}
       </ul>
     </section>
@@ -70,9 +72,9 @@ function Waits({ waits, now }: { waits: Umpire["waits"]; now: number }): JSX.Ele
 }
 
 export function UmpirePanel(): JSX.Element | null {
-  const desk = useDesk();
+  const context = useSeat();
   const now = useNow();
-  const { umpire } = desk.parts;
+  const { umpire } = context.parts;
   if (!umpire) return null;
   return (
     <>
@@ -81,13 +83,13 @@ export function UmpirePanel(): JSX.Element | null {
         <h2>Rulings</h2>
         <p className="faint">
           To settle, amend or void a result, open its battle.
-          {desk.parts.ground
+          {context.parts.ground
             ? " To order for a side, look through its view."
             : " To correct a roster, open its platoon."}
         </p>
         <ActionList
           actions={umpire.rulings}
-          run={(action) => desk.orders.run(atPick(action, desk))}
+          run={(action) => context.orders.run({ action: startingAtPick(action, context) })}
         />
       </section>
       <section>
@@ -95,10 +97,10 @@ export function UmpirePanel(): JSX.Element | null {
         <ul className="rows">
           {umpire.seats.map(({ name, state, actions }) => (
             <li key={name}>
-              <span className="what">
+              <span className="row-text">
                 <b>{name}</b> <small>{state}</small>
               </span>
-              <Buttons buttons={actions} />
+              <ActionButtons actions={actions} />
             </li>
           ))}
         </ul>

@@ -1,31 +1,32 @@
 import type { ReactNode } from "react";
-import type { Action, Button } from "../parts";
-import { useDesk } from "./desk";
+import type { Action, Button } from "../gateway/messages";
+import { useSeat } from "./seat_context";
 
-/** In a row. With `leads`, the first stands out. */
+interface RowOptions {
+  /** True if the first button should stand out. */
+  hasMain?: boolean;
+  positionEtag?: string;
+}
+
+/** A row of buttons, each of which gives an order or opens a battle or a platoon. */
 export function Buttons({
   buttons,
-  leads,
-  position,
-}: {
-  buttons: Button[];
-  leads?: boolean;
-  position?: string;
-}): JSX.Element | null {
-  const { orders, go } = useDesk();
-  const press = (button: Button): void => {
-    if ("battle" in button) go({ tab: "battles", battle: button.battle });
-    else if ("platoon" in button) go({ tab: "league", platoon: button.platoon });
-    else void orders.run(button, { position });
+  hasMain,
+  positionEtag,
+}: RowOptions & { buttons: Button[] }): JSX.Element | null {
+  const { orders, navigate } = useSeat();
+  const press = ({ action, battle, platoon }: Button): void => {
+    if (action) void orders.run({ action }, { positionEtag });
+    else navigate(battle ? { tab: "battles", battle } : { tab: "league", platoon });
   };
   if (buttons.length === 0) return null;
   return (
     <div className="buttons">
-      {buttons.map((button, place) => (
+      {buttons.map((button, index) => (
         <button
           key={button.label}
           type="button"
-          className={leads && place === 0 ? "main" : ""}
+          className={hasMain && index === 0 ? "main" : ""}
           onClick={() => press(button)}
         >
           {button.label}
@@ -35,21 +36,30 @@ export function Buttons({
   );
 }
 
+export function ActionButtons({
+  actions,
+  ...options
+}: RowOptions & { actions: Action[] }): JSX.Element {
+  return (
+    <Buttons buttons={actions.map((action) => ({ label: action.label, action }))} {...options} />
+  );
+}
+
 /** A line of a list, which can be tapped. */
-export function Item({
+export function ListItem({
   title,
   children,
-  look = "",
+  className = "",
   press,
 }: {
   title: ReactNode;
   children?: ReactNode;
-  look?: string;
+  className?: string;
   press?: () => void;
 }): JSX.Element {
   return (
     <li>
-      <button type="button" className={`item ${look}`} disabled={!press} onClick={press}>
+      <button type="button" className={`item ${className}`} disabled={!press} onClick={press}>
         <b>{title}</b> {children && <small>{children}</small>}
       </button>
     </li>
@@ -63,13 +73,17 @@ export function ActionList({
   actions: Action[];
   run?: (action: Action) => void;
 }): JSX.Element {
-  const { orders } = useDesk();
+  const { orders } = useSeat();
   return (
     <ul className="items">
       {actions.map((action) => (
-        <Item key={action.label} title={action.label} press={() => (run ?? orders.run)(action)}>
+        <ListItem
+          key={action.label}
+          title={action.label}
+          press={() => (run ? run(action) : orders.run({ action }))}
+        >
           {action.help}
-        </Item>
+        </ListItem>
       ))}
     </ul>
   );

@@ -4,7 +4,7 @@ interface Props {
   children: ReactNode;
   /** The children are tried again when this changes. */
   retryOn?: string;
-  /** Puts the message where the children would have been. */
+  /** This wraps the message, which goes where the children would have been. */
   frame?: (message: ReactNode) => ReactNode;
 }
 

@@ -11,10 +11,10 @@ const PATHS = {
   plus: "M5 12h14M12 5v14",
   minus: "M5 12h14",
   whole: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
-  back: "M15 5l-7 7 7 7",
-  on: "M9 5l7 7-7 7",
-  cardBack: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
-  cardOn: "M12 5l7 7-7 7M5 5l7 7-7 7",
+  previousStep: "M15 5l-7 7 7 7",
+  nextStep: "M9 5l7 7-7 7",
+  previousCard: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
+  nextCard: "M12 5l7 7-7 7M5 5l7 7-7 7",
 };
 
 export type IconName = keyof typeof PATHS;
@@ -30,23 +30,23 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 export function IconButton({
   name,
   label,
-  isOff,
+  isDisabled,
   press,
 }: {
   name: IconName;
   label: string;
-  isOff?: boolean;
+  isDisabled?: boolean;
   press: () => void;
 }): JSX.Element {
-  // It stays in reach of the keyboard when it is off, so that the focus is not lost.
+  // The button stays in reach of the keyboard when it is disabled, so that the focus is not lost.
   return (
     <button
       type="button"
       className="square"
       aria-label={label}
       title={label}
-      aria-disabled={isOff}
-      onClick={isOff ? undefined : press}
+      aria-disabled={isDisabled}
+      onClick={isDisabled ? undefined : press}
     >
       <Icon name={name} />
     </button>

@@ -1,9 +1,9 @@
 import { Dialog } from "../dialogs/dialog";
-import { Invitation } from "../dialogs/invitation";
-import { isUnsaved, stopSaving } from "../link/memory";
+import { InvitationDialog } from "../dialogs/invitation";
 import { MapKey } from "../map/key";
-import { ActionList, Item } from "./buttons";
-import { useDesk } from "./desk";
+import { isUnsaved, stopSaving } from "../storage/memory";
+import { ActionList, ListItem } from "./buttons";
+import { useSeat } from "./seat_context";
 
 interface Props {
   isGuided: boolean;
@@ -13,15 +13,15 @@ interface Props {
 }
 
 export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element {
-  const { connection, parts, view, startReplay, dialogs, orders } = useDesk();
+  const { connection, parts, viewedSide, startReplay, dialogs, orders } = useSeat();
   const { seat, ground } = parts;
-  const then = (next: () => unknown) => (): void => {
+  const closeAnd = (next: () => unknown) => (): void => {
     close();
     next();
   };
   const share = (): unknown =>
     dialogs.show((done) => (
-      <Invitation
+      <InvitationDialog
         connection={connection}
         seat={seat.role}
         code={connection.code}
@@ -33,30 +33,35 @@ export function Menu({ isGuided, setGuided, leave, close }: Props): JSX.Element 
     <Dialog title="Menu" close={close}>
       <ul className="items">
         {seat.audience !== "umpire" && (
-          <Item
+          <ListItem
             title={isGuided ? "Hide the guide" : "Show the guide"}
-            press={then(() => setGuided(!isGuided))}
+            press={closeAnd(() => setGuided(!isGuided))}
           >
             It explains each step of a first game
-          </Item>
+          </ListItem>
         )}
         {ground && (
-          <Item
+          <ListItem
             title="Key to the map"
-            press={then(() => dialogs.show((done) => <MapKey close={done} />))}
+            press={closeAnd(() => dialogs.show((done) => <MapKey close={done} />))}
           />
         )}
-        {ground && <Item title="Replay the campaign" press={then(startReplay)} />}
+        {ground && <ListItem title="Replay the campaign" press={closeAnd(startReplay)} />}
       </ul>
-      <ActionList actions={seat.menu} run={(action) => then(() => orders.run(action))()} />
+      <ActionList actions={seat.menu} run={(action) => closeAnd(() => orders.run({ action }))()} />
       <ul className="items">
-        {!view && <Item title="Use this seat on another device" press={then(share)} />}
-        {!isUnsaved(connection.code) && (
-          <Item title="Do not remember this seat" press={then(() => stopSaving(connection.code))}>
-            You keep it until this page is closed or reloaded
-          </Item>
+        {!viewedSide && (
+          <ListItem title="Use this seat on another device" press={closeAnd(share)} />
         )}
-        <Item title="Change or forget seats" press={leave} />
+        {!isUnsaved(connection.code) && (
+          <ListItem
+            title="Do not remember this seat"
+            press={closeAnd(() => stopSaving(connection.code))}
+          >
+            You keep it until this page is closed or reloaded
+          </ListItem>
+        )}
+        <ListItem title="Change or forget seats" press={leave} />
       </ul>
     </Dialog>
   );

@@ -1,60 +1,68 @@
-// What has happened since the seat's last order, over the map. The gravest comes first.
+// Shows over the map what has happened since the seat's last order, with the gravest news first.
 import { useEffect, useRef, useState } from "react";
 import { Dialog } from "../dialogs/dialog";
-import { isRefused, useAnswer } from "../link/answers";
-import { useRemembered } from "../link/memory";
+import { unlessRefused, useAnswer } from "../gateway/answers";
+import type { LogEntry } from "../gateway/messages";
 import { LogRows } from "../panels/log";
-import type { LogEntry } from "../parts";
-import { useDesk } from "./desk";
+import { useRemembered } from "../storage/memory";
 import { IconButton } from "./icons";
+import { useSeat } from "./seat_context";
 
-/** A single piece of news goes by itself. More wait, as does any that came while the page was shut. */
+/**
+ * A single piece of news is dismissed after this long, unless it came while the page was closed.
+ */
 const SHOWN_MS = 7000;
-const GRAVITY: LogEntry["tone"][] = ["urgent", "weighty", "dice", "talk"];
+/** Entries of these tones are news. The gravest tone comes first. */
+const NEWS_TONES: LogEntry["tone"][] = ["URGENT", "WEIGHTY", "DICE", "TALK"];
 
-/** The last report that has been read. An umpire who turns to a side's view has none to catch up on. */
+/**
+ * Tracks the last report that was read. An umpire who turns to a side's view has none to catch up
+ * on.
+ */
 function useLastRead(newest: number): [number, (report: number) => void] {
-  const { view, keyOf } = useDesk();
-  const remembered = useRemembered(keyOf("news"), 0);
+  const { viewedSide, storageKey } = useSeat();
+  const remembered = useRemembered(storageKey("news"), 0);
   const passing = useState(newest);
-  return view ? passing : remembered;
+  return viewedSide ? passing : remembered;
 }
 
-/** Newest first. The log holds only its latest entries, so any that are older are asked for. */
+/** Returns the unread news, newest first. It asks for any that is older than the log's entries. */
 function useUnread(lastRead: number): LogEntry[] {
-  const { connection, parts, view } = useDesk();
-  const { entries, whole } = parts.log;
+  const { connection, parts, viewedSide } = useSeat();
+  const { entries, showAll } = parts.log;
   const before = entries[entries.length - 1]?.number ?? 0;
-  const isCutShort = whole && !view && lastRead + 1 < before;
+  const isCutShort = showAll && !viewedSide && lastRead + 1 < before;
   const answer = useAnswer(
     connection,
     "news",
     isCutShort ? { after: lastRead, before } : undefined,
   );
-  const older = answer && !isRefused(answer) ? answer.entries : [];
-  const ownTalk = new Set(parts.talk.filter(({ isOwn }) => isOwn).map(({ number }) => number));
-  const { from, to } = parts.scene.dispatch ?? { from: 0, to: 0 };
+  const older = unlessRefused(answer)?.entries ?? [];
+  const ownTalk = new Set(
+    parts.talk.messages.filter(({ isOwn }) => isOwn).map(({ number }) => number),
+  );
+  const { firstReport = 0, lastReport = 0 } = parts.situation.dispatch ?? {};
   // A dispatch tells of its own reports.
   return [...entries, ...older.filter(({ number }) => number < before)].filter(
     ({ number, tone }) =>
       number > lastRead &&
-      (number < from || number > to) &&
-      GRAVITY.includes(tone) &&
+      (number < firstReport || number > lastReport) &&
+      NEWS_TONES.includes(tone) &&
       !ownTalk.has(number),
   );
 }
 
 export function News({ isShown }: { isShown: boolean }): JSX.Element {
-  const { parts, orders, dialogs, isPast } = useDesk();
+  const { parts, orders, dialogs, isReplay } = useSeat();
   const newest = parts.log.entries[0]?.number ?? 0;
   const [lastRead, setLastRead] = useLastRead(newest);
   const news = useUnread(lastRead);
-  const ordersSeen = useRef(orders.count);
+  const ordersSeen = useRef(orders.sentCount);
   useEffect(() => {
     // Whoever gives an order has caught up.
-    if (ordersSeen.current !== orders.count) setLastRead(newest);
-    ordersSeen.current = orders.count;
-  }, [orders.count, newest, setLastRead]);
+    if (ordersSeen.current !== orders.sentCount) setLastRead(newest);
+    ordersSeen.current = orders.sentCount;
+  }, [orders.sentCount, newest, setLastRead]);
   const newestSeen = useRef(Math.max(newest, lastRead));
   useEffect(() => {
     // A server that was restored numbers its reports again, and the last of them says so.
@@ -62,11 +70,11 @@ export function News({ isShown }: { isShown: boolean }): JSX.Element {
     newestSeen.current = newest;
   }, [newest, lastRead, setLastRead]);
 
-  const [gravest] = GRAVITY.flatMap((tone) => news.filter((entry) => entry.tone === tone));
+  const [headline] = NEWS_TONES.flatMap((tone) => news.filter((entry) => entry.tone === tone));
   const [newestAtOpening] = useState(newest);
-  const isInSight = isShown && !isPast;
-  const isBrief = news.length === 1 && (gravest?.number ?? 0) > newestAtOpening;
-  const passing = isInSight && (isBrief || parts.umpire) ? gravest?.number : undefined;
+  const isVisible = isShown && !isReplay;
+  const isBrief = news.length === 1 && (headline?.number ?? 0) > newestAtOpening;
+  const passing = isVisible && (isBrief || parts.umpire) ? headline?.number : undefined;
   useEffect(() => {
     if (!passing || document.hidden) return;
     const timer = setTimeout(() => document.hidden || setLastRead(newest), SHOWN_MS);
@@ -78,16 +86,16 @@ export function News({ isShown }: { isShown: boolean }): JSX.Element {
     dismiss();
     void dialogs.show((close) => (
       <Dialog title="What has happened" close={close}>
-        <LogRows entries={[...news].reverse()} leave={close} />
+        <LogRows entries={[...news].reverse()} onFollow={close} />
       </Dialog>
     ));
   };
   return (
     <div className="news" role="status">
-      {gravest && isInSight && (
+      {headline && isVisible && (
         <>
           <button type="button" onClick={readAll}>
-            <span>{gravest.text}</span> {news.length > 1 && <b>and {news.length - 1} more</b>}
+            <span>{headline.text}</span> {news.length > 1 && <b>and {news.length - 1} more</b>}
           </button>
           <IconButton name="close" label="Dismiss the news" press={dismiss} />
         </>

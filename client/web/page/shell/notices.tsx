@@ -1,9 +1,10 @@
-// What floats over the page: a refusal, or that an order is slow to go.
-import { useDesk } from "./desk";
+// Floats a notice over the page: a refusal, or that an order is slow to go.
+
 import { IconButton } from "./icons";
+import { useSeat } from "./seat_context";
 
 export function Notices(): JSX.Element {
-  const { orders } = useDesk();
+  const { orders } = useSeat();
   return (
     <>
       {orders.refusal && (

@@ -1,10 +1,12 @@
-// Always in sight: the card, what the seat can do now, and the buttons that do it.
-import { useRemembered } from "../link/memory";
-import type { Button, Card } from "../parts";
+// The prompt is always visible. It has the card, what the seat can do now, and the buttons that do
+// it.
+
+import type { Button, Card } from "../gateway/messages";
+import { useRemembered } from "../storage/memory";
 import { Buttons } from "./buttons";
-import { useDesk } from "./desk";
 import { IconButton } from "./icons";
-import type { Place } from "./places";
+import type { PageLocation } from "./navigation";
+import { useSeat } from "./seat_context";
 
 export function CardFace({ card }: { card: Card }): JSX.Element {
   return (
@@ -15,18 +17,18 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
   );
 }
 
-function leadsTo(button: Button, place: Place): boolean {
+function leadsTo(button: Button, pageLocation: PageLocation): boolean {
   return (
-    ("battle" in button && button.battle === place.battle) ||
-    ("platoon" in button && button.platoon === place.platoon)
+    (button.battle !== undefined && button.battle === pageLocation.battle) ||
+    (button.platoon !== undefined && button.platoon === pageLocation.platoon)
   );
 }
 
-/** Bad news stays in sight until the player has put it away. */
+/** Bad news stays on the screen until the player dismisses it. */
 function Setbacks(): JSX.Element | null {
-  const { connection, parts } = useDesk();
+  const { connection, parts } = useSeat();
   const [seen, setSeen] = useRemembered(`${connection.code} setback`, 0);
-  const unseen = parts.scene.setbacks.filter(({ report }) => report > seen);
+  const unseen = parts.situation.setbacks.filter(({ report }) => report > seen);
   if (unseen.length === 0) return null;
   return (
     <div className="setbacks" role="alert">
@@ -42,41 +44,42 @@ function Setbacks(): JSX.Element | null {
 }
 
 interface Props {
-  absence: string | undefined;
+  outage: string | undefined;
   failure: string | undefined;
   isGuided: boolean;
   hideGuide: () => void;
-  place: Place;
+  pageLocation: PageLocation;
 }
 
-export function Prompt({ absence, failure, isGuided, hideGuide, place }: Props): JSX.Element {
-  const { parts, sight, moment, isPast, startReplay, endReplay } = useDesk();
-  const { scene, replay } = sight;
-  const card = scene.isOver || scene.field?.isBetweenRuns ? null : scene.field?.card;
-  const view = parts.seat.views.find(({ audience }) => audience === moment?.audience);
+export function Prompt({ outage, failure, isGuided, hideGuide, pageLocation }: Props): JSX.Element {
+  const { parts, displayed, selection, isReplay, startReplay, endReplay } = useSeat();
+  const { situation, replay } = displayed;
+  const card =
+    situation.isOver || situation.battlefield?.isBetweenRuns ? null : situation.battlefield?.card;
+  const view = parts.seat.views.find(({ audience }) => audience === selection?.audience);
   // While there are steps to take, they are what should catch the eye.
-  const canStep = scene.field?.formations.some(
+  const canStep = situation.battlefield?.formations.some(
     ({ moves, attacks }) => moves.length + attacks.length > 0,
   );
   return (
     <div className="top">
-      {absence && (
-        <p role="alert" className="absence">
-          {absence} Reconnecting…
+      {outage && (
+        <p role="alert" className="outage">
+          {outage} Reconnecting…
         </p>
       )}
       {failure && (
-        <p role="alert" className="absence">
+        <p role="alert" className="outage">
           {failure}
         </p>
       )}
-      <div className={`prompt ${scene.isWanted ? "wanted" : ""}`}>
+      <div className={`prompt ${situation.awaitsSeat ? "wanted" : ""}`}>
         {card && <CardFace card={card} />}
         <p role="status">
           <b>
             {replay
               ? `Replay: ${replay.card > 0 ? `card ${replay.card}` : "deployment"}`
-              : scene.prompt}
+              : situation.prompt}
           </b>{" "}
           <small>
             {[view?.label, card && `Card ${card.number}: ${card.allowance}`]
@@ -85,28 +88,28 @@ export function Prompt({ absence, failure, isGuided, hideGuide, place }: Props):
           </small>
         </p>
         <Buttons
-          buttons={scene.buttons.filter((button) => !leadsTo(button, place))}
-          leads={!canStep}
-          position={scene.position}
+          buttons={situation.buttons.filter((button) => !leadsTo(button, pageLocation))}
+          hasMain={!canStep}
+          positionEtag={situation.positionEtag}
         />
-        {scene.isOver && scene.field && !isPast && (
+        {situation.isOver && situation.battlefield && !isReplay && (
           <button type="button" className="main" onClick={startReplay}>
             Replay
           </button>
         )}
-        {isPast && (
+        {isReplay && (
           <button type="button" className="main" onClick={endReplay}>
             Back to now
           </button>
         )}
       </div>
-      {scene.field && scene.field.progress.length > 0 && (
-        <p className="progress">{scene.field.progress.join(" · ")}</p>
+      {situation.battlefield && situation.battlefield.progress.length > 0 && (
+        <p className="progress">{situation.battlefield.progress.join(" · ")}</p>
       )}
       <Setbacks />
-      {isGuided && scene.guide && (
+      {isGuided && situation.guide && (
         <div className="guide">
-          <p>{scene.guide}</p>
+          <p>{situation.guide}</p>
           <IconButton name="close" label="Hide the guide" press={hideGuide} />
         </div>
       )}

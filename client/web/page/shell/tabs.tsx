@@ -1,9 +1,9 @@
 import { useEffect } from "react";
-import { useRemembered } from "../link/memory";
-import type { Parts } from "../parts";
-import { useDesk } from "./desk";
+import type { Parts } from "../gateway/messages";
+import { useRemembered } from "../storage/memory";
 import { Icon } from "./icons";
-import type { Tab } from "./places";
+import type { Tab } from "./navigation";
+import { useSeat } from "./seat_context";
 
 const TITLES: Record<Tab, string> = {
   map: "Map",
@@ -16,23 +16,24 @@ const TITLES: Record<Tab, string> = {
 };
 
 export function tabsOf({ ground, league, umpire }: Parts): Tab[] {
-  const first: (Tab | null)[] = ground
+  const first: (Tab | undefined)[] = ground
     ? ["map", umpire && "umpire", "army", league && "league"]
     : ["league", umpire && "umpire"];
-  return [...first.filter((tab) => tab !== null), "battles", "log", "talk"];
+  return [...first.filter((tab) => tab !== undefined), "battles", "log", "talk"];
 }
 
 export function Tabs({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Element {
-  const { parts, go, keyOf } = useDesk();
-  const [lastRead, setLastRead] = useRemembered(keyOf("read"), 0);
-  const newest = parts.talk[0]?.number ?? 0;
+  const { parts, navigate, storageKey } = useSeat();
+  const [lastRead, setLastRead] = useRemembered(storageKey("read"), 0);
+  const newest = parts.talk.messages[0]?.number ?? 0;
   useEffect(() => {
     if (current === "talk") setLastRead(newest);
   }, [current, newest, setLastRead]);
   const waiting: Partial<Record<Tab, number>> = {
-    battles: parts.battles.open.filter((battle) => battle.isWanted).length,
+    battles: parts.battles.open.filter((battle) => battle.awaitsSeat).length,
     umpire: parts.umpire?.waits.filter((wait) => wait.isOwn).length,
-    talk: parts.talk.filter((message) => message.number > lastRead && !message.isOwn).length,
+    talk: parts.talk.messages.filter((message) => message.number > lastRead && !message.isOwn)
+      .length,
   };
   return (
     <nav aria-label="Pages">
@@ -41,7 +42,7 @@ export function Tabs({ tabs, current }: { tabs: Tab[]; current: Tab }): JSX.Elem
           key={tab}
           type="button"
           aria-current={tab === current ? "page" : undefined}
-          onClick={() => go({ tab })}
+          onClick={() => navigate({ tab })}
         >
           <Icon name={tab} />
           {TITLES[tab]} {Boolean(waiting[tab]) && <span className="count">{waiting[tab]}</span>}

@@ -1,58 +1,99 @@
-// Whose view is on the screen, and at what moment.
+// Decides whose view is on the screen, and at what point in the campaign.
 import { useCallback, useState } from "react";
-import { isRefused, useAnswer } from "../link/answers";
-import { BLANK_PARTS } from "../link/blanks";
-import type { Connection } from "../link/connection";
-import { recall, remember } from "../link/memory";
-import type { Audience, Moment, Parts, Side, Sight } from "../parts";
-import type { Desk } from "./desk";
+import { useAnswer } from "../gateway/answers";
+import { BLANK_PARTS } from "../gateway/blanks";
+import { type Connection, isRefused } from "../gateway/connection";
+import type { Audience, DisplayedView, Parts, Side } from "../gateway/messages";
+import { recall, remember } from "../storage/memory";
 
-type Viewing = Pick<Desk, "parts" | "sight" | "moment" | "isPast" | "view" | "look" | "endReplay">;
+/** A view that the user has chosen. It is of the present unless it has a report or a card. */
+export interface ViewSelection {
+  audience: Audience;
+  report?: number;
+  card?: number;
+  /** A replay plays by itself until it reaches this report. */
+  playsTo?: number;
+}
+
+/** The view that is on the screen, and the ways to change it. */
+export interface ViewState {
+  /** These parts leave out whatever the viewed side may not know. */
+  parts: Parts;
+  /** This is the seat's own view of the present, unless there is a selection. */
+  displayed: DisplayedView;
+  selection: ViewSelection | undefined;
+  /** True if the selection is in the past, even if its view has yet to come. */
+  isReplay: boolean;
+  /**
+   * The side whose view an umpire has chosen. Nothing on the screen may show more than it knows.
+   */
+  viewedSide: Side | undefined;
+  selectView: (selection: ViewSelection | undefined) => void;
+  /** Returns to the present, and keeps the viewed side. */
+  endReplay: () => void;
+}
 
 function sideOf(audience: Audience | undefined): Side | undefined {
   return audience === "red" || audience === "black" ? audience : undefined;
 }
 
-function blankSight(audience: Audience, prompt: string): Sight {
-  return { audience, scene: { ...BLANK_PARTS.scene, prompt }, log: BLANK_PARTS.log, replay: null };
+function blankView(audience: Audience, prompt: string): DisplayedView {
+  return { audience, situation: { ...BLANK_PARTS.situation, prompt }, log: BLANK_PARTS.log };
 }
 
-/** So that an umpire can show the screen to that side. */
-function asSeenBy(side: Side, parts: Parts, { log, replay }: Sight): Parts {
-  const talk = parts.talk.filter(({ audience }) => audience === side || audience === "spectator");
-  return { ...parts, umpire: null, league: null, talk, log: replay ? BLANK_PARTS.log : log };
+/** Hides the umpire's own parts, so that the screen can be shown to that side. */
+function asSeenBy(side: Side, parts: Parts, { log, replay }: DisplayedView): Parts {
+  const messages = parts.talk.messages.filter(
+    ({ audience }) => audience === side || audience === "spectator",
+  );
+  return {
+    ...parts,
+    umpire: undefined,
+    league: undefined,
+    talk: { messages },
+    log: replay ? BLANK_PARTS.log : log,
+  };
 }
 
-export function useViewing(connection: Connection, parts: Parts, marks: string): Viewing {
+export function useViewSelection(connection: Connection, parts: Parts, etags: string): ViewState {
   const { seat } = parts;
   const isUmpire = seat.audience === "umpire";
   const key = `${connection.code} view`;
-  const [moment, setMoment] = useState((): Moment | undefined => {
+  const [selection, setSelection] = useState((): ViewSelection | undefined => {
     const audience = recall<Side | undefined>(key, undefined, "sessionStorage");
     return audience && { audience };
   });
-  const look = useCallback(
-    (next: Moment | undefined) => {
+  const selectView = useCallback(
+    (next: ViewSelection | undefined) => {
       // A reload must not turn a side's view into the truth.
       if (isUmpire) remember(key, sideOf(next?.audience), "sessionStorage");
-      setMoment(next);
+      setSelection(next);
     },
     [isUmpire, key],
   );
-  const view = isUmpire ? sideOf(moment?.audience) : undefined;
-  const endReplay = useCallback(() => look(view && { audience: view }), [look, view]);
-  const isPast = Boolean(moment?.report ?? moment?.card);
-  const seen = useAnswer(connection, "look", moment, isPast ? "" : marks);
+  const viewedSide = isUmpire ? sideOf(selection?.audience) : undefined;
+  const endReplay = useCallback(
+    () => selectView(viewedSide && { audience: viewedSide }),
+    [selectView, viewedSide],
+  );
+  const isReplay = Boolean(selection?.report ?? selection?.card);
+  const answer = useAnswer(
+    connection,
+    "view",
+    selection && { audience: selection.audience, report: selection.report, card: selection.card },
+    isReplay ? "" : etags,
+  );
 
-  // The last answer stands until the next comes, and it may be of another audience.
-  const currentSight = (): Sight => {
-    if (moment && seen && isRefused(seen)) return blankSight(moment.audience, seen.refusal);
-    if (seen && !isRefused(seen) && seen.audience === moment?.audience) return seen;
-    return moment && moment.audience !== seat.views[0]?.audience
-      ? blankSight(moment.audience, "Fetching this view…")
-      : { audience: seat.audience, scene: parts.scene, log: parts.log, replay: null };
+  // The last answer stands until the next comes, so it may be of another audience.
+  const currentView = (): DisplayedView => {
+    if (selection && answer && isRefused(answer))
+      return blankView(selection.audience, answer.refusal.message);
+    if (answer && !isRefused(answer) && answer.audience === selection?.audience) return answer;
+    return selection && selection.audience !== seat.views[0]?.audience
+      ? blankView(selection.audience, "Fetching this view…")
+      : { audience: seat.audience, situation: parts.situation, log: parts.log };
   };
-  const sight = currentSight();
-  const shown = view ? asSeenBy(view, parts, sight) : parts;
-  return { parts: shown, sight, moment, isPast, view, look, endReplay };
+  const displayed = currentView();
+  const shown = viewedSide ? asSeenBy(viewedSide, parts, displayed) : parts;
+  return { parts: shown, displayed, selection, isReplay, viewedSide, selectView, endReplay };
 }

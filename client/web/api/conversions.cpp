@@ -1,0 +1,94 @@
+#include "client/web/api/conversions.h"
+
+#include "client/seat/grammar/arguments.h"
+#include "client/seat/text/refusal_text.h"
+#include "common/base/unicode.h"
+#include "common/crypto/digest.h"
+
+namespace vedette::web {
+namespace {
+
+static_assert(int{page::spectator} == wire::PUBLIC && int{page::red} == wire::RED_SIDE &&
+              int{page::black} == wire::BLACK_SIDE && int{page::umpire} == wire::UMPIRE);
+
+page::Block& add_block(page::Document& document, const TextBlock& source) {
+  page::Block& added = *document.add_blocks();
+  added.set_depth(source.depth);
+  return added;
+}
+
+/// Definitions that follow each other share a list, so that their terms line up.
+void add_definition(page::Document& document, const TextBlock& source) {
+  Repeated<page::Block>& blocks = *document.mutable_blocks();
+  page::Block& list = !blocks.empty() && blocks.rbegin()->has_definition_list()
+                          ? *blocks.rbegin()
+                          : add_block(document, source);
+  page::Definition& definition = *list.mutable_definition_list()->add_definitions();
+  definition.set_term(source.term);
+  definition.set_meaning(source.text);
+}
+
+void add_table(page::Document& document, const TextBlock& source) {
+  page::Table& table = *add_block(document, source).mutable_table();
+  add_all(table.mutable_headings(), source.headings);
+  for (const Strings& cells : source.rows) {
+    add_all(table.add_rows()->mutable_cells(), cells);
+  }
+}
+
+}  // namespace
+
+page::Audience audience_message(Audience audience) {
+  return static_cast<page::Audience>(audience);
+}
+
+page::Audience side_message(Side side) {
+  return audience_message(audience_of(side));
+}
+
+Audience audience_from(page::Audience audience) {
+  if (!page::Audience_IsValid(audience)) {
+    throw client::BadCommand{refuse(Refusal::BAD_REQUEST, "There is no such view.")};
+  }
+  return static_cast<Audience>(audience);
+}
+
+Side viewed_side(const ClientState& state, page::Audience claimed) {
+  return is_umpire(state) ? side_of(audience_from(claimed)) : wire::NO_SIDE;
+}
+
+page::Document document_message(const RichText& text) {
+  page::Document document;
+  for (const TextBlock& source : text) {
+    using enum TextBlock::Kind;
+    switch (source.kind) {
+      case kHeading: add_block(document, source).set_heading(source.text); break;
+      case kParagraph:
+      case kListItem: add_block(document, source).set_paragraph(source.text); break;
+      case kWarning: add_block(document, source).set_warning(source.text); break;
+      case kDefinition: add_definition(document, source); break;
+      case kTable: add_table(document, source); break;
+      case kConsoleOnly: break;
+    }
+  }
+  return document;
+}
+
+page::Response refusal_response(const Refusal& refusal) {
+  page::Response response;
+  page::Refusal& message = *response.mutable_refusal();
+  message.set_message(client::message_without_advice(refusal));
+  message.set_code(lower_case(Refusal::Code_Name(refusal.code())));
+  message.set_concerns_reason(refusal.code() == Refusal::REASON_NEEDED);
+  return response;
+}
+
+std::string area_name_or_empty(const Board& board, Area area) {
+  return area == wire::NO_AREA ? "" : board.name(area);
+}
+
+std::string etag_of(const std::string& bytes) {
+  return to_hex(sha256(bytes).substr(0, sizeof(std::uint64_t)));
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,226 @@
+#include "client/web/http/seat_session.h"
+
+#include <utility>
+
+#include <boost/asio/post.hpp>
+
+#include "client/link/dialler.h"
+#include "common/base/failure.h"
+
+namespace vedette::web {
+namespace {
+
+constexpr std::chrono::milliseconds kRetryAfter{500};
+constexpr std::chrono::seconds kIdleAfter{30};
+constexpr int kMaxPendingRequests = 16;
+
+Response server_away() {
+  return text_response(Status::kServiceUnavailable, "The server is away.");
+}
+
+bool is_finished(const ExchangePtr& exchange) {
+  return !exchange->is_waiting();
+}
+
+}  // namespace
+
+SeatSession::SeatSession(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
+                         const SeatCode& code, OnCodeChecked on_code_checked)
+    : io_(io),
+      server_(server),
+      caches_(caches),
+      identity_(code.identity()),
+      tls_(code),
+      on_code_checked_(std::move(on_code_checked)),
+      conversation_([this](const std::string& frame) {
+        if (channel_ != nullptr) {
+          channel_->send(frame);
+        }
+      }),
+      presenter_(
+          conversation_.state(),
+          [this](const wire::Request& request, const client::Conversation::OnAnswer& on_answer) {
+            ++pending_requests_;
+            conversation_.request(request, [this, on_answer](const wire::Answer& answer) {
+              --pending_requests_;
+              on_answer(answer);
+            });
+          },
+          random_bytes),
+      retry_(io) {}
+
+void SeatSession::connect() {
+  const std::shared_ptr<SeatSession> self = shared_from_this();
+  client::dial(io_, server_, tls_,
+               [self](std::shared_ptr<Channel> chosen) { self->channel_ = std::move(chosen); },
+               {.opened =
+                    [self](const std::string& /*identity*/) {
+                      self->is_closed_ ? self->close(server_away()) : self->conversation_.opened();
+                    },
+                .received = [self](std::string_view frame) { self->receive(frame); },
+                .overflowed =
+                    [self](std::string_view cause) {
+                      self->close(text_response(Status::kServiceUnavailable, std::string{cause}));
+                    },
+                .closed = [self](const Closure& closure) { self->on_disconnected(closure); }});
+}
+
+void SeatSession::handle(const ExchangePtr& exchange) {
+  last_used_ = Clock::now();
+  if (!try_to_serve(exchange)) {
+    std::erase_if(held_, is_finished);
+    held_.push_back(exchange);
+  }
+}
+
+void SeatSession::close(const Response& response) {
+  is_closed_ = true;
+  retry_.cancel();
+  if (const std::shared_ptr<Channel> channel = std::exchange(channel_, nullptr)) {
+    channel->close();
+  }
+  if (on_code_checked_) {
+    std::exchange(on_code_checked_, nullptr)(
+        response.status == Status::kUnauthorized ? CodeCheck::kRefused : CodeCheck::kUnanswered);
+  }
+  for (std::vector<ExchangePtr>* exchanges : {&held_, &forwarded_}) {
+    for (const ExchangePtr& exchange : std::exchange(*exchanges, {})) {
+      exchange->respond(response);
+    }
+  }
+}
+
+bool SeatSession::is_idle(Clock::time_point now) {
+  std::erase_if(held_, is_finished);
+  return held_.empty() && now > last_used_ + kIdleAfter;
+}
+
+void SeatSession::receive(std::string_view bytes) {
+  if (is_closed_) {
+    return;
+  }
+  wire::ServerFrame frame;
+  try {
+    ensure(frame.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())),
+           "the server sends frames");
+    if (frame.has_welcome() && !has_been_online_) {
+      conversation_.keep_log_in(caches_.log_for(frame.welcome()));
+      presenter_.use_cache(caches_.part_cache_for(frame.welcome()));
+      map_picture_ = caches_.picture_for(frame.welcome());
+    }
+    conversation_.received(frame);
+  } catch (const std::exception& error) {
+    return close(text_response(frame.farewell().cause() == wire::Farewell::CODE_REVOKED
+                                   ? Status::kUnauthorized
+                                   : Status::kServiceUnavailable,
+                               error.what()));
+  }
+  if (conversation_.state().online && !std::exchange(has_been_online_, true)) {
+    std::exchange(on_code_checked_, nullptr)(CodeCheck::kAccepted);
+  }
+  if (!frame.has_answer()) {
+    on_state_changed();
+  }
+}
+
+void SeatSession::on_disconnected(const Closure& closure) {
+  channel_ = nullptr;
+  if (closure.cause == Closure::Cause::kKeyRefused) {
+    return close(text_response(
+        Status::kUnauthorized,
+        "This server does not know that code. It may have been replaced: ask your umpire."));
+  }
+  if (is_closed_ || !has_been_online_) {
+    return close(server_away());
+  }
+  conversation_.lost();
+  // Only the page knows whether an order is still wanted, so it is for the page to send it again.
+  conversation_.drop_requests();
+  pending_requests_ = 0;
+  for (const ExchangePtr& exchange : std::exchange(forwarded_, {})) {
+    exchange->respond(server_away());
+  }
+  on_state_changed();
+  retry_.expires_after(kRetryAfter);
+  retry_.async_wait([self = shared_from_this()](const ErrorCode& /*cancelled*/) {
+    if (!self->is_closed_) {
+      self->connect();
+    }
+  });
+}
+
+/// Frames come in bursts, and a browser needs only the state after the last of them.
+void SeatSession::on_state_changed() {
+  presenter_.on_state_changed();
+  if (!std::exchange(is_flush_posted_, true)) {
+    asio::post(io_, [self = shared_from_this()] { self->flush_held(); });
+  }
+}
+
+void SeatSession::flush_held() {
+  is_flush_posted_ = false;
+  for (const ExchangePtr& exchange : std::exchange(held_, {})) {
+    if (exchange->is_waiting() && !try_to_serve(exchange)) {
+      held_.push_back(exchange);
+    }
+  }
+}
+
+void SeatSession::send_map_picture(const ExchangePtr& exchange) {
+  const wire::Backdrop& backdrop = conversation_.state().board.map().picture();
+  const auto respond = [this, exchange, type = backdrop.media_type()] {
+    exchange->respond(*map_picture_ == nullptr
+                          ? text_response(Status::kNotFound, "The map has no picture.")
+                          : Response{.type = type, .body = *map_picture_});
+  };
+  if (*map_picture_ != nullptr) {
+    return respond();
+  }
+  wire::Request request;
+  request.set_id(leading_integer(random_bytes(sizeof(std::uint64_t))) | 1U);
+  request.set_picture(backdrop.hash());
+  ++pending_requests_;
+  conversation_.request(request, [this, respond](const wire::Answer& answer) {
+    --pending_requests_;
+    if (*map_picture_ == nullptr && !answer.picture().empty()) {
+      *map_picture_ = share_bytes(answer.picture());
+    }
+    respond();
+  });
+}
+
+bool SeatSession::try_to_serve(const ExchangePtr& exchange) {
+  if (!has_been_online_) {
+    return false;
+  }
+  exchange->prove(identity_);
+  const Request& request = exchange->request();
+  const std::string route = request.path.substr(request.path.rfind('/') + 1);
+  try {
+    if ((route == "watch" || route == "poll") && presenter_.has_parts()) {
+      std::string changes = presenter_.changed_parts(request.body);
+      if (changes.empty() && route == "watch") {
+        return false;
+      }
+      exchange->respond(changes.empty() ? Response{.status = Status::kNoContent}
+                                        : json_response(std::move(changes)));
+    } else if (!conversation_.state().online) {
+      exchange->respond(server_away());
+    } else if (pending_requests_ >= kMaxPendingRequests) {
+      exchange->respond(
+          text_response(Status::kTooManyRequests, "This seat is asking too much at once."));
+    } else {
+      std::erase_if(forwarded_, is_finished);
+      forwarded_.push_back(exchange);
+      route == "picture" ? send_map_picture(exchange)
+                         : presenter_.handle(route, request.body, [exchange](std::string json) {
+                             exchange->respond(json_response(std::move(json)));
+                           });
+    }
+  } catch (const std::exception& error) {
+    exchange->respond(text_response(Status::kBadRequest, error.what()));
+  }
+  return true;
+}
+
+}  // namespace vedette::web

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <boost/asio/steady_timer.hpp>
+
+#include "client/seat/state/conversation.h"
+#include "client/web/api/seat_presenter.h"
+#include "client/web/http/shared_caches.h"
+#include "common/http/exchange.h"
+#include "common/http/rate_limiter.h"
+#include "common/net/channel.h"
+
+namespace vedette::web {
+
+/// One seat's connection to the server, which all the browsers that give its code share. It
+/// reconnects by itself until it is closed or the server refuses the code.
+class SeatSession : public std::enable_shared_from_this<SeatSession> {
+ public:
+  using Endpoints = std::vector<asio::ip::tcp::endpoint>;
+  /// What the server made of the seat's code.
+  enum class CodeCheck : std::uint8_t { kAccepted, kRefused, kUnanswered };
+  /// The session calls this once, after its first attempt to connect.
+  using OnCodeChecked = std::function<void(CodeCheck)>;
+
+  SeatSession(asio::io_context& io, const Endpoints& server, SharedCaches& caches,
+              const SeatCode& code, OnCodeChecked on_code_checked);
+
+  void connect();
+  /// Answers a request whose path is "/api/" and a route.
+  void handle(const ExchangePtr& exchange);
+  /// Disconnects, and gives the response to every request that is still unanswered.
+  void close(const Response& response);
+
+  bool is_closed() const { return is_closed_; }
+  bool is_idle(Clock::time_point now);
+
+ private:
+  void receive(std::string_view bytes);
+  void on_disconnected(const Closure& closure);
+  void on_state_changed();
+  /// Returns false if the request must be held until the state changes.
+  bool try_to_serve(const ExchangePtr& exchange);
+  void flush_held();
+  void send_map_picture(const ExchangePtr& exchange);
+
+  asio::io_context& io_;
+  const Endpoints& server_;
+  SharedCaches& caches_;
+  std::string identity_;
+  Tls tls_;
+  OnCodeChecked on_code_checked_;
+  std::shared_ptr<Channel> channel_;
+  client::Conversation conversation_;
+  SeatPresenter presenter_;
+  std::shared_ptr<SharedBuffer> map_picture_;
+  asio::steady_timer retry_;
+  /// These requests are long polls, or came before the server had accepted the code.
+  std::vector<ExchangePtr> held_;
+  /// The server has yet to answer these requests.
+  std::vector<ExchangePtr> forwarded_;
+  int pending_requests_ = 0;
+  Clock::time_point last_used_ = Clock::now();
+  bool has_been_online_ = false;
+  bool is_flush_posted_ = false;
+  bool is_closed_ = false;
+};
+
+}  // namespace vedette::web

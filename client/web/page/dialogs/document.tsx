@@ -1,0 +1,62 @@
+// Shows text that has structure, such as the rules or the preview of a ruling.
+// biome-ignore-all lint/suspicious/noArrayIndexKey: blocks, rows and cells may repeat, and never move.
+import { Fragment } from "react";
+import type { Block, TextDocument } from "../gateway/messages";
+
+function Table({ headings, rows }: NonNullable<Block["table"]>): JSX.Element {
+  return (
+    <table>
+      {headings.length > 0 && (
+        <thead>
+          <tr>
+            {headings.map((heading, column) =>
+              heading ? <th key={column}>{heading}</th> : <td key={column} />,
+            )}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map(({ cells }, row) => (
+          <tr key={row}>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function BlockView({ block }: { block: Block }): JSX.Element {
+  const { depth, heading, paragraph, warning, definitionList, table } = block;
+  if (table) return <Table {...table} />;
+  if (definitionList)
+    return (
+      <dl>
+        {definitionList.definitions.map(({ term, meaning }, index) => (
+          <Fragment key={index}>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    );
+  if (warning) return <p className="problem">{warning}</p>;
+  const className = `depth-${depth}`;
+  return heading ? (
+    <h3 className={className}>{heading}</h3>
+  ) : (
+    <p className={className}>{paragraph}</p>
+  );
+}
+
+export function DocumentView({ document }: { document: TextDocument }): JSX.Element {
+  return (
+    <div className="document">
+      {document.blocks.map((block, index) => (
+        <BlockView key={index} block={block} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Parts } from "./messages";
+
+/** These stand in for parts that the gateway could not make, or that have yet to come. */
+export const BLANK_PARTS: Parts = {
+  seat: {
+    campaign: "",
+    role: "",
+    audience: "spectator",
+    platoon: "",
+    isOnline: true,
+    listeners: [],
+    views: [],
+    menu: [],
+  },
+  situation: {
+    prompt: "",
+    awaitsSeat: false,
+    isOver: false,
+    buttons: [],
+    guide: "",
+    setbacks: [],
+    positionEtag: "",
+  },
+  battles: { open: [], closed: [], hasOlder: false },
+  log: { entries: [] },
+  talk: { messages: [] },
+};

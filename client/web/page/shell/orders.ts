@@ -1,0 +1,56 @@
+// The interface through which any part of the page gives an order. use_orders.tsx implements it.
+import type { Refused } from "../gateway/connection";
+import type { Action, EnteredResult } from "../gateway/messages";
+import type { StorageName } from "../storage/memory";
+
+/**
+ * An action with its fields filled in, a battle's result, or the action that amends to a result.
+ */
+export interface Order {
+  action?: Action;
+  result?: EnteredResult;
+  /** The content of the file that the action names, in hexadecimal. */
+  fileHex?: string;
+}
+
+/** True if an order was carried out, false if the user called it off, or else its refusal. */
+export type SubmitResult = boolean | Refused;
+
+/** Where the browser keeps the draft of an order. */
+export type DraftKey = [key: string, storage: StorageName];
+
+export interface SubmitOptions {
+  /** With this, the order is refused if the position is no longer the one on the screen. */
+  positionEtag?: string;
+  /** The order's question offers this action as a third answer. */
+  alternative?: Action;
+  /** The draft is deleted once the order has been carried out, even after a reload. */
+  draft?: DraftKey;
+}
+
+/** Gives the seat's orders, one at a time, and tells how the latest is going. */
+export interface Orders {
+  isBusy: boolean;
+  canCancel: boolean;
+  cancel: () => void;
+  sentCount: number;
+  /** The message of the latest refusal, until it is dismissed. */
+  refusal: string;
+  dismiss: () => void;
+  /** Gives an order that is complete. Returns true if it was carried out. */
+  give: (order: Order, options?: SubmitOptions) => Promise<boolean>;
+  /** Gives an order after a form has asked for the fields of its action, if it has any. */
+  run: (order: Order & { action: Action }, options?: SubmitOptions) => Promise<boolean>;
+}
+
+/**
+ * Returns an order for the action with those values. Its last field is repeated for extra values.
+ */
+export function withValues(action: Action, ...values: string[]): { action: Action } {
+  const extra = values.slice(action.fields.length).flatMap(() => action.fields.slice(-1));
+  const fields = [...action.fields, ...extra].map((field, index) => ({
+    ...field,
+    value: values[index] ?? field.value,
+  }));
+  return { action: { ...action, fields } };
+}

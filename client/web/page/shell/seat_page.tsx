@@ -1,0 +1,180 @@
+// Lays out a seat's whole page: the prompt, the map or the standings, and a panel.
+
+import { useEffect, useState } from "react";
+import { useDialogs } from "../dialogs/dialog";
+import { UnreadDispatch } from "../dialogs/dispatch";
+import type { Connection } from "../gateway/connection";
+import type { Parts } from "../gateway/messages";
+import { MapPane } from "../map/pane";
+import { ArmyPanel } from "../panels/army";
+import { BattlePanel } from "../panels/battle";
+import { BattlesPanel } from "../panels/battles";
+import { LeaguePanel } from "../panels/league";
+import { LogPanel } from "../panels/log";
+import { PlatoonPanel } from "../panels/platoon";
+import { TalkPanel } from "../panels/talk";
+import { UmpirePanel } from "../panels/umpire";
+import { useRemembered } from "../storage/memory";
+import { ErrorBoundary } from "./error_boundary";
+import { IconButton } from "./icons";
+import { Menu } from "./menu";
+import { type PageLocation, type Tab, useIsWide, usePageLocation } from "./navigation";
+import { News } from "./news";
+import { Notices } from "./notices";
+import { Prompt } from "./prompt";
+import { type MapPick, type SeatContext, SeatProvider, useSeat } from "./seat_context";
+import { PlainWarning } from "./sign_in";
+import { Tabs, tabsOf } from "./tabs";
+import { useOrders } from "./use_orders";
+import { useViewSelection } from "./views";
+
+const PANELS = {
+  army: ArmyPanel,
+  league: LeaguePanel,
+  battles: BattlesPanel,
+  umpire: UmpirePanel,
+  log: LogPanel,
+  talk: TalkPanel,
+};
+
+function Panel({
+  tab,
+  pageLocation,
+}: {
+  tab: Exclude<Tab, "map">;
+  pageLocation: PageLocation;
+}): JSX.Element {
+  const { etags } = useSeat();
+  const Chosen = PANELS[tab];
+  let content = <Chosen />;
+  if (pageLocation.battle) content = <BattlePanel number={pageLocation.battle} />;
+  else if (pageLocation.platoon) content = <PlatoonPanel name={pageLocation.platoon} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <div className="panel" tabIndex={0}>
+      <ErrorBoundary retryOn={etags}>{content}</ErrorBoundary>
+    </div>
+  );
+}
+
+interface Props {
+  connection: Connection;
+  parts: Parts;
+  etags: string;
+  outage: string | undefined;
+  failure: string | undefined;
+  /** This changes to another code, or leaves the seat if the code is empty. */
+  takeSeat: (code: string) => void;
+}
+
+function useNewSeatContext(
+  { connection, parts, etags, takeSeat }: Props,
+  visit: SeatContext["navigate"],
+  dialogs: SeatContext["dialogs"],
+): SeatContext {
+  const viewState = useViewSelection(connection, parts, etags);
+  const { viewedSide, selection, selectView } = viewState;
+  const [pick, setPick] = useState<MapPick>({});
+  const orders = useOrders(connection, dialogs, takeSeat, viewedSide);
+  const navigate = (pageLocation: PageLocation): void => {
+    orders.dismiss();
+    visit(pageLocation);
+  };
+  const startReplay = (): void => {
+    const { views, audience } = parts.seat;
+    selectView({ audience: selection?.audience ?? views[0]?.audience ?? audience, card: 1 });
+    navigate({ tab: "map" });
+  };
+  const storageKey = (name: string): string =>
+    [connection.code, viewedSide, name].filter(Boolean).join(" ");
+  return {
+    ...viewState,
+    connection,
+    etags,
+    startReplay,
+    storageKey,
+    pick,
+    setPick,
+    navigate,
+    dialogs,
+    orders,
+  };
+}
+
+export function SeatPage(props: Props): JSX.Element {
+  const { parts, etags, failure, takeSeat } = props;
+  const { seat, situation } = parts;
+  const [pageLocation, navigate] = usePageLocation();
+  const [dialogs, openDialogs] = useDialogs();
+  const context = useNewSeatContext(props, navigate, dialogs);
+  const [isGuided, setGuided] = useRemembered("guide", true);
+  const isWide = useIsWide();
+
+  useEffect(() => {
+    document.title = `${situation.awaitsSeat ? "Your turn - " : ""}${seat.campaign} - Vedette`;
+  }, [situation.awaitsSeat, seat.campaign]);
+
+  // The first tab is always visible where there is room for two.
+  const [home = "log", ...others] = tabsOf(context.parts);
+  const tabs = isWide ? others : [home, ...others];
+  const tab =
+    pageLocation.tab && (tabs.includes(pageLocation.tab) || pageLocation.platoon)
+      ? pageLocation.tab
+      : (tabs[0] ?? home);
+  const isHomeShown = isWide || (tab === home && !pageLocation.platoon);
+  const outage = props.outage ?? (seat.isOnline ? undefined : "The server is away.");
+  const openMenu = (): void =>
+    void dialogs.show((close) => (
+      <Menu isGuided={isGuided} setGuided={setGuided} leave={() => takeSeat("")} close={close} />
+    ));
+
+  return (
+    <SeatProvider value={context}>
+      <div
+        className={`seat-page seat-${seat.audience}`}
+        aria-hidden={openDialogs.length > 0 || undefined}
+      >
+        <header>
+          <h1>{seat.campaign}</h1>
+          <span className={`role mark-${seat.audience}`}>{seat.role}</span>
+          <IconButton name="menu" label="Menu" press={openMenu} />
+          <PlainWarning />
+        </header>
+        <main aria-busy={context.orders.isBusy}>
+          <ErrorBoundary retryOn={etags} frame={(message) => <div className="top">{message}</div>}>
+            <Prompt
+              outage={outage}
+              failure={failure}
+              isGuided={isGuided && isHomeShown}
+              hideGuide={() => setGuided(false)}
+              pageLocation={pageLocation}
+            />
+          </ErrorBoundary>
+          {parts.ground && <MapPane ground={parts.ground} isShown={isWide || tab === "map"} />}
+          {!parts.ground && isWide && (
+            <div className="home panel">
+              <ErrorBoundary retryOn={etags}>
+                <LeaguePanel />
+              </ErrorBoundary>
+            </div>
+          )}
+          {tab !== "map" && (
+            // A panel holds its last answers, which belong to the view that they were asked in.
+            <Panel
+              key={`${context.viewedSide} ${tab} ${pageLocation.battle} ${pageLocation.platoon}`}
+              tab={tab}
+              pageLocation={pageLocation}
+            />
+          )}
+          <Tabs tabs={tabs} current={tab} />
+          {context.parts.log.entries.length > 0 && (
+            <News key={context.viewedSide} isShown={isHomeShown} />
+          )}
+          <Notices />
+          <UnreadDispatch />
+        </main>
+      </div>
+      {openDialogs}
+    </SeatProvider>
+  );
+}
