@@ -8,10 +8,10 @@ install(TARGETS ${programs})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/server/scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+  ${PROJECT_SOURCE_DIR}/CONTRIBUTING.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette RENAME copyright)
-# The licences of the libraries that are linked in.
+# The package must carry the licences of the libraries that are linked into it.
 foreach(library libprotobuf-dev libutf8proc-dev libfmt-dev libtomlplusplus-dev libsqlitecpp-dev
                 libcli11-dev nlohmann-json3-dev libqrcodegencpp-dev node-react-dom
                 libpng-dev libturbojpeg0-dev libexif-dev)

@@ -1,4 +1,5 @@
-// What comes from a command's one declaration, and that nothing lacks one.
+// Checks that a command's declaration gives its help, form and menu entry, and that every order,
+// ruling and house rule is declared and is in the manual.
 #include <set>
 #include <string>
 
@@ -47,14 +48,14 @@ TEST(Declarations, GiveEachModeItsMenuOfRulings) {
                   "Change a house rule", "End the ladder", "Reopen the ladder"));
 }
 
-/// The kinds that none of the lines gives.
+/// Returns the names of the kinds of `Message` that are not among the given messages.
 template <typename Message>
 Strings kinds_lacking(const std::vector<Message>& given) {
   const google::protobuf::OneofDescriptor& kinds = *Message::descriptor()->FindOneofByName("kind");
   Strings lacking;
-  for (int place = 0; place < kinds.field_count(); ++place) {
-    if (find_by(given, &Message::kind_case, kinds.field(place)->number()) == nullptr) {
-      lacking.emplace_back(kinds.field(place)->name());
+  for (int index = 0; index < kinds.field_count(); ++index) {
+    if (find_by(given, &Message::kind_case, kinds.field(index)->number()) == nullptr) {
+      lacking.emplace_back(kinds.field(index)->name());
     }
   }
   return lacking;
@@ -91,10 +92,8 @@ TEST(Declarations, EveryKindOfOrderAndRulingCanBeTyped) {
 }
 
 TEST(Declarations, EveryCommandIsInTheManual) {
-  std::string manual;
-  for (const char* page : {"playing", "umpiring", "platoons", "campaigns", "between-nights"}) {
-    manual += source_file(fmt::format("docs/{}.md", page));
-  }
+  const std::string manual = source_file("docs/reference/player-commands.md") +
+                             source_file("docs/reference/umpire-commands.md");
   for (const Audience audience : {wire::RED_SIDE, wire::UMPIRE}) {
     for (const client::Command* command : client::grammar_for(audience)) {
       EXPECT_TRUE(manual.find(fmt::format("`{}", command->name)) != std::string::npos)
@@ -116,10 +115,9 @@ TEST(Declarations, EveryHouseRuleHasARowAndIsInTheManual) {
       fields.insert({rule.field, rule.other_choice});
     }
   }
-  const std::string manual = source_file("docs/scenarios.md") + source_file("docs/platoons.md") +
-                             source_file("docs/factions.md");
-  for (int place = 0; place < wire::Rules::descriptor()->field_count(); ++place) {
-    const auto* field = wire::Rules::descriptor()->field(place);
+  const std::string manual = source_file("docs/reference/house-rules.md");
+  for (int index = 0; index < wire::Rules::descriptor()->field_count(); ++index) {
+    const auto* field = wire::Rules::descriptor()->field(index);
     EXPECT_TRUE(keys.contains(std::string{field->name()}) || fields.contains(field->number()))
         << field->name() << " has no row in house_rules.cpp";
   }

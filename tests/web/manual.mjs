@@ -10,13 +10,13 @@ const LAPTOP = { viewport: { width: 1140, height: 660 } };
 const CHANCE = `cards = ["2H", "QH", "JH", "2S", "3S", "4S", "3H", "5S", "6S", "4H", "7S", "8S"]
 dice = [4]`;
 
-async function shoot(device) {
-  // Long enough for the map to settle.
+async function screenshot(device) {
+  // The map needs this long to settle.
   await device.page.waitForTimeout(600);
   return device.page.screenshot();
 }
 
-/** Side by side. */
+/** Saves the screenshots side by side as one picture. */
 async function save(club, name, ...shots) {
   const { page } = await club.device({ viewport: { width: 1600, height: 900 } });
   const images = shots.map(
@@ -40,37 +40,37 @@ async function mapCampaign(club) {
   club.type("red", "move rhine M13", "move rhine N14");
   const red = await seat(club, "red");
   await red.tap("R2 Army of the Rhine", "Move to O14");
-  const steps = await shoot(red);
+  const steps = await screenshot(red);
   await red.tap("Move to P14", "Move to Q14");
-  const scouted = await shoot(red);
+  const scouted = await screenshot(red);
   club.type("red", "end");
   await red.tap("Attack Q14");
-  await save(club, "moving", steps, scouted, await shoot(red));
+  await save(club, "moving", steps, scouted, await screenshot(red));
 
   await red.tap("Yes");
   club.type("red", "end");
   await red.tap("Battles", "Battle 1", "Battle sheet");
-  const sheet = await shoot(red);
+  const sheet = await screenshot(red);
   await red.tap("Close");
   await red.tick("Red");
   await red.tap("1st Division: one SP fewer", "1st Division: one SP fewer");
-  const result = await shoot(red);
+  const result = await screenshot(red);
   await red.tap("Send the result", "Yes");
   const black = await seat(club, "black");
   await black.tap("Battles", "Battle 1");
-  await save(club, "battle", sheet, result, await shoot(black));
+  await save(club, "battle", sheet, result, await screenshot(black));
 
   const umpire = await club.phone("umpire", TALL);
   await umpire.tap("Show the whole map");
-  const truth = await shoot(umpire);
+  const truth = await screenshot(umpire);
   await umpire.tap("Umpire");
-  const attention = await shoot(umpire);
+  const attention = await screenshot(umpire);
   await umpire.tap("Battles", "Battle 1");
-  await save(club, "umpiring", truth, attention, await shoot(umpire));
+  await save(club, "umpiring", truth, attention, await screenshot(umpire));
 
   const projector = await club.device(LAPTOP);
   await projector.page.goto(`http://${lines[1].split(" ").pop()}/`);
-  await save(club, "board", await shoot(projector));
+  await save(club, "board", await screenshot(projector));
   return [scouted, result];
 }
 
@@ -80,13 +80,13 @@ async function writtenOrders(club) {
   club.type("red", "march rhine Ulm Salzburg", "stance rhine bold", "march north Hamburg");
   const red = await seat(club, "red");
   await red.tap("R2 Army of the Rhine");
-  const march = await shoot(red);
+  const march = await screenshot(red);
   await red.tap("Seal orders");
-  const seal = await shoot(red);
+  const seal = await screenshot(red);
   await red.tap("Yes");
   club.type("black", "march danube Ulm", "seal");
   await red.sees("Dispatch: cards");
-  await save(club, "orders", march, seal, await shoot(red));
+  await save(club, "orders", march, seal, await screenshot(red));
 }
 
 async function ladder(club) {
@@ -95,19 +95,19 @@ async function ladder(club) {
   club.type("umpire", "fixture Ashby vs Dengie");
   const ashby = await club.phone("Ashby", TALL);
   await ashby.tap("Platoons", "Your platoon");
-  const roster = await shoot(ashby);
+  const roster = await screenshot(ashby);
   await ashby.tap("Open battle 2");
   await ashby.tick("Ashby");
   await ashby.page
     .getByLabel(/: Lost/)
     .nth(1)
     .tap();
-  const ticks = await shoot(ashby);
+  const ticks = await screenshot(ashby);
   await ashby.tap("Send the result", "Yes");
   club.type("Dengie", "confirm 2");
   await ashby.tap("Ashby's reward");
-  await save(club, "platoon", roster, ticks, await shoot(ashby));
-  return shoot(await club.phone("Ashby", TALL));
+  await save(club, "platoon", roster, ticks, await screenshot(ashby));
+  return screenshot(await club.phone("Ashby", TALL));
 }
 
 async function hosting(club) {
@@ -116,7 +116,7 @@ async function hosting(club) {
   const lines = await club.serve("--host-port", "0");
   const laptop = await club.device(LAPTOP);
   await laptop.page.goto(pathToFileURL(slips).href);
-  await save(club, "slips", await shoot(laptop));
+  await save(club, "slips", await screenshot(laptop));
   await laptop.page.goto(
     lines
       .find((line) => line.startsWith("The host's page"))
@@ -124,13 +124,14 @@ async function hosting(club) {
       .pop(),
   );
   await laptop.page.setViewportSize({ width: 1280, height: 760 });
-  await save(club, "host", await shoot(laptop));
+  await save(club, "host", await screenshot(laptop));
   await laptop.page.getByRole("button", { name: "Workshop" }).click();
   await laptop.page.getByLabel("Start again from").selectOption("frontier");
   await laptop.page.getByText("Lille").first().waitFor();
-  await save(club, "workshop", await shoot(laptop));
+  await save(club, "workshop", await screenshot(laptop));
 }
 
+/** Runs the scene in a new club, which it then closes. */
 async function inClub(scene) {
   const club = new Club();
   try {
