@@ -61,7 +61,9 @@ function assertNoFaults(files, faultsOf) {
 test("every link leads to a file, and to a heading if it names one", () => {
   assertNoFaults(PAGES, (page) =>
     linksOf(page)
-      .filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)))
+      .filter(
+        ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)),
+      )
       .map(({ target }) => target),
   );
 });
@@ -75,7 +77,9 @@ test("every path and source file that a page names exists", () => {
 });
 
 test("every page that a source file or a man page names exists", () => {
-  const sources = FILES.filter((file) => SOURCE_FILE_NAME.test(basename(file)) || file.endsWith(".6"));
+  const sources = FILES.filter(
+    (file) => SOURCE_FILE_NAME.test(basename(file)) || file.endsWith(".6"),
+  );
   assertNoFaults(sources, (source) =>
     (read(source).match(/docs\/[\w/-]+\.md/g) ?? []).filter((page) => !existsSync(page)),
   );
