@@ -61,7 +61,7 @@ fetch() {
   cat <&4
 }
 fetch "GET /$(fetch "GET /" | grep -oP 'src="\K[^"]+')" | grep "Take a seat" >/dev/null
-fetch "POST /api/glance" | grep "The campaign is over" >/dev/null
+fetch "POST /api/poll" | grep "The campaign is over" >/dev/null
 vedette-server chronicle chronicle.html
 echo view | vedette solo drill --json | grep '"ok":true' >/dev/null
 echo "The $1 runs a campaign."

@@ -67,7 +67,7 @@ journal::ControlReply administer_founding(const AdminServices& services,
                                           const journal::ControlRequest& request) {
   try {
     return services.administer(request);
-  } catch (const Failure& failure) {
+  } catch (const host::NameRefused& failure) {
     throw FieldFailure{RequestRefusal::NAME, failure};
   }
 }

@@ -317,8 +317,9 @@ Html platoons_html(const Board& board, const wire::View& view, std::span<const w
            line.state == RosterLine::State::kReady ? "" : std::string{state_word(line.state)}});
     }
     Html story;
-    for (const std::string& line : history_text(platoon->name(), story_of(log, platoon->name()))) {
-      story += text_element("p", line, line.starts_with(' ') ? "note" : "");
+    for (const TextBlock& entry :
+         describe_history(platoon->name(), story_of(log, platoon->name()))) {
+      story += text_element("p", entry.text, entry.depth > 0 ? "note" : "");
     }
     html += markup(R"(<details>{}<div class="story"><div>{}</div><div>{}</div></div></details>)",
                    text_element("summary", platoon_title(board, *platoon)),

@@ -2,6 +2,7 @@
 // now on.
 
 #include "server/store/database.h"
+#include "tests/support/process.h"
 #include "tests/support/testing.h"
 #include "tests/support/world.h"
 
@@ -12,8 +13,11 @@ namespace {
 /// recovered 1 SP. Wing was removed, and another was added under its name.
 class StoredStrengths : public testing::Test {
  public:
-  store::Database database{source_path("tests/fixtures/release-1-books.db"),
-                           store::Database::Access::kRead};
+  /// Even a reader leaves files beside a database, so it reads a copy.
+  TemporaryFolder folder;
+  store::Database database{
+      folder.write("vedette.db", source_file("tests/fixtures/release-1/wrong-strengths.db")),
+      store::Database::Access::kRead};
   World world{database};
   Peer& red = world.take_seat("A0DY6-5JGCC-BX6Z9-A986Z");
   Peer& umpire = world.take_seat("FT5YX-B6C4M-C2CDH-6D7KS");

@@ -23,7 +23,7 @@ TEST(AFourthDefeat, IsAnnouncedByConcedeAndConfirm) {
   }
   world->umpire()("fixture Alpha vs Bravo");
   const auto details_of = [&](const std::string& seat, const std::string& line) {
-    return client::plan_line(world->seat(seat).state(), line).details;
+    return plain_lines(client::plan_line(world->seat(seat).state(), line).details);
   };
   const auto warning =
       AllOf(StartsWith("! Losing makes 4 defeats in a row for Bravo"), HasSubstr("sacked"));

@@ -1,4 +1,5 @@
-// Crawls the players' page in each scenario. docs/architecture.md lists the variables.
+// Crawls the players' page in each scenario.
+// Its variables are in docs/development/testing.md.
 import assert from "node:assert/strict";
 import { relative } from "node:path";
 import { after, test } from "node:test";

@@ -191,10 +191,6 @@ RichText describe_history(std::string_view platoon, std::span<const Episode> sto
   return text;
 }
 
-Strings history_text(std::string_view platoon, std::span<const Episode> story) {
-  return plain_lines(describe_history(platoon, story));
-}
-
 std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings) {
   const bool has_sides = !standings.empty() && is_side(standings[0].side());
   std::vector<Strings> rows{{"", "Platoon", "P", "W", "D", "L", "Pts", has_sides ? "Side" : ""}};

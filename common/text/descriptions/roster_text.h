@@ -46,7 +46,6 @@ RichText describe_roster(const Board& board, const Platoon& platoon);
 /// Returns a paragraph for each episode, with a list of what came of it.
 RichText describe_history(std::string_view platoon, std::span<const Episode> story);
 
-Strings history_text(std::string_view platoon, std::span<const Episode> story);
 /// Returns the standings, with a row of headings first.
 std::vector<Strings> standings_rows(const Repeated<wire::Standing>& standings);
 
